@@ -1,0 +1,22 @@
+# Each folder is a layer, built as one library. A layer may include only the layers that it USES, directly or through
+# them; tests/check_layers.cmake holds it to that.
+function(hardwood_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_options(${name} PRIVATE ${HARDWOOD_WARNINGS} -Wconversion)
+    target_link_libraries(${name} PUBLIC ${layer_USES} ${layer_LIBRARIES})
+endfunction()
+
+file(GLOB embedded_paths CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/shaders/*.glsl
+    ${PROJECT_SOURCE_DIR}/assets/textures/*.png
+    ${PROJECT_SOURCE_DIR}/assets/sounds/*.wav
+    ${PROJECT_SOURCE_DIR}/assets/sounds/*.ogg
+    ${PROJECT_SOURCE_DIR}/assets/music/*.ogg)
+hardwood_embed(embedded_files ${HARDWOOD_FONT} ${embedded_paths})
+
+hardwood_layer(base LIBRARIES embedded_files m)
+hardwood_layer(frame USES base)

@@ -1,0 +1,14 @@
+/* The shaders, textures, sounds and font that the build compiles into the program. */
+#pragma once
+
+typedef struct {
+    const char *name;           /* without its folder, such as "maple.png" */
+    const unsigned char *bytes; /* followed by a zero, so a text file is also a string */
+    int size;
+} EmbeddedFile;
+
+/* Written by cmake/Embed.cmake. A row with no name ends it. */
+extern const EmbeddedFile EMBEDDED_FILES[];
+
+/* Asking for a file that was not embedded is a programmer's mistake. */
+const EmbeddedFile *embedded_file(const char *name);

@@ -1,0 +1,16 @@
+/* Why something failed, as one line for the player. A function that can fail takes an Error and returns false. */
+#pragma once
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+typedef struct {
+    char text[512];
+} Error;
+
+/* Always returns false, for `return error_set(...)`. Control characters become '?', so quoted input stays one line. */
+PRINTF_LIKE(2) bool error_set(Error *error, const char *format, ...);
+
+/* Prints the line on standard error, after the program's name. */
+void error_print(const Error *error);

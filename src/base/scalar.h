@@ -1,0 +1,63 @@
+/* Arithmetic on single numbers. Like all of base/, it gives the same bits on every platform: it uses only + - * /,
+ * sqrt and exact operations such as floor, never the C library's sin, cos or exp. */
+#pragma once
+
+#include <math.h>
+
+#define PI 3.14159265358979323846
+#define DEGREES (PI / 180)
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+static inline double lesser(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static inline double greater(double a, double b)
+{
+    return a > b ? a : b;
+}
+
+static inline double clamp(double value, double low, double high)
+{
+    return lesser(greater(value, low), high);
+}
+
+static inline double square(double value)
+{
+    return value * value;
+}
+
+/* -1 or +1; zero counts as positive. */
+static inline double sign_of(double value)
+{
+    return value < 0 ? -1 : 1;
+}
+
+static inline double lerp(double from, double to, double share)
+{
+    return from + (to - from) * share;
+}
+
+/* Where `value` lies between `from` (0) and `to` (1), held within those ends. */
+static inline double ramp(double value, double from, double to)
+{
+    return clamp((value - from) / (to - from), 0, 1);
+}
+
+/* A ramp that starts and ends gently. */
+static inline double ease(double value, double from, double to)
+{
+    const double share = ramp(value, from, to);
+    return share * share * (3 - 2 * share);
+}
+
+/* Moves `value` toward `goal` by at most `step`. */
+static inline double approach(double value, double goal, double step)
+{
+    return value + clamp(goal - value, -step, step);
+}
+
+/* Within 1e-11 of the true values for angles of a few turns. */
+double sine(double radians);
+double cosine(double radians);

@@ -1,0 +1,9 @@
+/* Game time advances in fixed ticks. */
+#pragma once
+
+enum { TICKS_PER_SECOND = 120 };
+
+#define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
+
+/* The whole number of ticks nearest to a duration that is not negative. */
+#define TICKS(seconds) ((int)((seconds)*TICKS_PER_SECOND + 0.5))

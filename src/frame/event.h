@@ -1,0 +1,75 @@
+/* What happened during a tick. A step appends events to a list that its caller owns; sound, effects and the event log
+ * read them afterwards. */
+#pragma once
+
+#include "frame/court.h"
+#include "frame/roster.h"
+
+typedef enum {
+    EVENT_LAUNCH,  /* ball, position, velocity */
+    EVENT_QUEUED,  /* ball */
+    EVENT_CONTACT, /* ball, surface, position, normal, velocity_in, velocity, spin; seat and power for a stroke */
+    EVENT_DEAD,    /* ball */
+    EVENT_SERVE,   /* seat; box in squash */
+    EVENT_SHOT,    /* seat, ball, position, power */
+    EVENT_BASKET,  /* seat, ball, position, points, score; call is CALL_SWISH if it touched nothing */
+    EVENT_POINT,   /* seat, position, call, score; against in pong */
+    EVENT_GAME,    /* seat; score holds the games won */
+
+    /* The rest exist only to be heard and seen, and are not logged. */
+    EVENT_COUNTDOWN, /* one of the last seconds before the start or the buzzer */
+    EVENT_GO,        /* play begins */
+    EVENT_BUZZER,    /* time is up */
+    EVENT_CATCH,     /* seat, position: a pass arrived */
+    EVENT_MISS,      /* seat, position: a shot will not go in */
+    EVENT_IGNITE,    /* seat, position: a player is on fire */
+    EVENT_SWING,     /* seat, position: a racket or paddle cut through the air */
+    EVENT_SQUEAK,    /* seat, position: a sharp turn on the floor */
+    EVENT_FINISH,    /* seat, the winner or NO_SEAT: the match is over */
+} EventKind;
+
+/* A verdict that the players are told. */
+typedef enum {
+    CALL_NONE,
+    CALL_SWISH,
+    CALL_BASKET,
+    CALL_FROZEN, /* a basket from frost, worth nothing */
+    CALL_PERFECT,
+    CALL_EARLY,
+    CALL_LATE,
+    CALL_FAULT,
+    CALL_TIN,
+    CALL_DOWN, /* the floor before the front wall */
+    CALL_OUT,
+    CALL_NOT_UP,
+    CALL_GOAL,
+    CALL_SMASH,
+    CALL_COUNT
+} CallKind;
+
+typedef enum { BOX_NONE, BOX_LEFT, BOX_RIGHT } ServiceBox;
+
+typedef struct {
+    EventKind kind;
+    double time; /* seconds of game time */
+    int seat, against;
+    int ball;
+    Surface surface;
+    CallKind call;
+    ServiceBox box;
+    Vec3 position, normal, velocity_in, velocity, spin;
+    double power; /* how well a player struck or released the ball, from 0 to 1 */
+    int points;
+    int score[MAX_SEATS];
+} Event;
+
+enum { MAX_EVENTS = 256 };
+
+/* Kept in time order. */
+typedef struct {
+    Event items[MAX_EVENTS];
+    int count;
+} Events;
+
+/* Inserts an event after every one that is no later. A full list drops it. */
+void events_add(Events *events, Event event);

@@ -1,0 +1,127 @@
+/* Everything there is to see at one instant. The game fills a Frame after each tick; the renderer, the HUD and the
+ * sound read nothing else but events. It holds no pointers, so it outlives the game that made it. */
+#pragma once
+
+#include "base/quat.h"
+#include "frame/event.h"
+
+#include <stdbool.h>
+
+enum { MAX_WAYPOINTS = 4, MAX_MARKERS = 16 };
+
+/* Where a ball touched something during the last tick. */
+typedef struct {
+    double share; /* of the tick, from 0 to 1 */
+    Vec3 position;
+} Waypoint;
+
+typedef struct {
+    bool visible;
+    bool carried; /* in a hand or the launcher, so not flying */
+    bool on_fire;
+    int seat;    /* whose colour it wears, or NO_SEAT */
+    int cut;     /* changes when the ball is moved by hand; frames do not blend across a cut */
+    double size; /* from 0 to 1 as it appears or is taken away */
+    double radius;
+    Vec3 position, velocity, spin;
+    Quat orientation;
+    Waypoint waypoints[MAX_WAYPOINTS];
+    int waypoint_count;
+} BallView;
+
+typedef enum {
+    ACTION_READY,
+    ACTION_CARRY,          /* the ball is in hand, at the focus */
+    ACTION_WIND_UP,        /* rising to shoot, or holding the racket back */
+    ACTION_SWING,          /* at phase 1 the racket is at the focus */
+    ACTION_FOLLOW_THROUGH, /* the ball left from the focus */
+    ACTION_CELEBRATE,
+    ACTION_SULK,
+} Action;
+
+/* A bar that fills while a button is held, with the stretch in which to let go. All from 0 to 1. */
+typedef struct {
+    bool visible;
+    double fill, sweet_from, sweet_to;
+} Meter;
+
+typedef struct {
+    bool visible;
+    int cut;
+    Vec3 position; /* between the feet; above the floor in a jump */
+    Vec3 velocity;
+    Vec3 facing;
+    double stride; /* metres run so far */
+    Action action;
+    double phase; /* through the action, from 0 to 1; in seconds for celebrating and sulking */
+    Vec3 focus;
+    Meter meter;
+} PlayerView;
+
+typedef struct {
+    bool visible;
+    bool bumper;   /* its player is out, and its side is a wall */
+    Vec3 position; /* its centre */
+    Vec3 half_size;
+    double charge; /* from 1 down to 0 while a smash is armed */
+} PaddleView;
+
+typedef struct {
+    CallKind kind;
+    int points;
+    Vec3 position;
+    double age; /* seconds */
+} Call;
+
+typedef struct {
+    bool human;
+    bool on_fire;
+    int score;
+    int games;
+    int tried, made; /* shots at the basket */
+    int streak;      /* baskets in a row */
+    int hits;        /* returns with a racket or paddle */
+    int winners;     /* rallies won by a shot that was not returned */
+    Call call;       /* the last verdict on this seat's play */
+    PlayerView player;
+    PaddleView paddle;
+} SeatView;
+
+typedef enum { MARKER_STAND, MARKER_BONUS, MARKER_FROST, MARKER_LAUNCH } MarkerKind;
+
+/* A circle on the floor. */
+typedef struct {
+    MarkerKind kind;
+    int seat;
+    Vec3 position;
+    double radius;
+    double remaining; /* of its life, from 1 down to 0 */
+} Marker;
+
+typedef enum { PHASE_COUNTDOWN, PHASE_SERVE, PHASE_PLAY, PHASE_BREAK, PHASE_OVER } Phase;
+
+typedef struct {
+    double time; /* seconds of game time */
+    Mode mode;
+    GameKind game;
+    Phase phase;
+    double phase_seconds; /* since the phase began */
+    double clock;         /* seconds left in a countdown or a timed game */
+    int turn;             /* the seat that must serve or hit next, or NO_SEAT */
+    int winner;           /* of the match, or in a break of the game just ended; otherwise NO_SEAT */
+    int game_point;       /* the seat one rally from winning the game, or NO_SEAT */
+    int rally, best_rally;
+    int target; /* the points, games or lives that decide the match */
+    bool counts_lives;
+
+    SeatView seats[MAX_SEATS];
+    int seat_count;
+    BallView balls[MAX_BALLS];
+    Marker markers[MAX_MARKERS];
+    int marker_count;
+} Frame;
+
+void frame_add_marker(Frame *frame, Marker marker);
+
+/* The picture a `share` of the way from one tick's frame to the next. Balls travel by way of their contacts. */
+Frame frame_blend(const Frame *from, const Frame *to, double share);

@@ -1,0 +1,11 @@
+/* What can be played, and how many can play it. */
+#pragma once
+
+enum { MAX_SEATS = 4, NO_SEAT = -1 };
+enum { MAX_BALLS = 16, NO_BALL = -1 };
+
+/* A mode is a sport, with its own venue, music and card in the menu. */
+typedef enum { MODE_SHOOTOUT, MODE_SQUASH, MODE_PONG, MODE_COUNT } Mode;
+
+/* A game is one set of rules within a mode. */
+typedef enum { GAME_ARCADE, GAME_SQUASH_MATCH, GAME_VERSUS, GAME_COUNT } GameKind;
