@@ -1,0 +1,131 @@
+/* The sounds that tell the players something: the clock, the score and the menus. */
+#include "filter.h"
+#include "instruments.h"
+#include "recipe.h"
+
+static const Room STAGE = {.metres = 14, .seconds = 1.3, .treble_hz = 6000, .wet = 0.35};
+static const Room DESK = {.metres = 5, .seconds = 0.3, .treble_hz = 6000, .wet = 0.15};
+
+static void add_beep(Clip clip, double note, double seconds)
+{
+    add_tone(clip, (Tone){WAVE_SQUARE, note_hz(note), .gain = 1, .attack = 0.004, .decay = 0.5, .hold = seconds,
+                          .release = 0.025, .cutoff = 2.2 * note_hz(note)});
+}
+
+static void add_tick(Clip clip, Random *random, double note, double decay)
+{
+    const double depth = random_between(random, 0.6, 1.1);
+    add_tone(clip, (Tone){.hz = note_hz(note),
+                          .gain = 1,
+                          .attack = 0.001,
+                          .decay = decay,
+                          .fm = depth,
+                          .fm_ratio = 3,
+                          .bright_decay = 0.008});
+    add_hiss(clip, random, (Hiss){.hz = 4000, .q = 1, .decay = 0.001, .gain = 0.12});
+}
+
+static void countdown_beep(Clip take, Random *random)
+{
+    add_beep(take, 76, 0.11);
+    add_tick(take, random, 76, 0.01);
+}
+
+static void go_beep(Clip take, Random *random)
+{
+    add_beep(take, 88, 0.36);
+    add_beep(take, 76, 0.36);
+    add_tick(take, random, 88, 0.01);
+}
+
+/* Reeds that are not in tune with one another, through a horn. */
+static void buzzer_horn(Clip take, Random *random)
+{
+    static const double REEDS[] = {220, 222.3, 277, 331.5, 110.4};
+    for (int i = 0; i < COUNT_OF(REEDS); i++)
+        add_tone(take,
+                 (Tone){WAVE_SAW, REEDS[i], .gain = 1, .attack = 0.012, .hold = 0.85, .release = 0.03, .bend = -1.5,
+                        .bend_decay = 0.02, .cutoff = 2100, .resonance = 1.6, .phase = random_between(random, 0, 1)});
+    filter_clip(take, HIGH_PASS, 260, 1);
+}
+
+static void point_chime(Clip take, Random *random)
+{
+    play_bell(take, random, (Note){74, 0.1, 0.7});
+    play_bell(clip_from(take, 0.075), random, (Note){81, 0.25, 1});
+}
+
+typedef struct {
+    double at, seconds;
+    double notes[4];
+} Stab;
+
+static void add_stabs(Clip clip, Random *random, const Stab stabs[], int count)
+{
+    for (const Stab *stab = stabs; stab < stabs + count; stab++) {
+        const Clip from = clip_from(clip, stab->at);
+        for (int i = 0; i < COUNT_OF(stab->notes); i++)
+            play_brass(from, random, (Note){stab->notes[i], stab->seconds, i == 0 ? 1 : 0.6});
+        play_bell(from, random, (Note){stab->notes[0] + 12, stab->seconds, 0.25});
+    }
+    const Clip last = clip_from(clip, stabs[count - 1].at);
+    play_kick(last, random, (Note){.force = 1});
+    play_crash(last, random, (Note){.force = 0.45});
+}
+
+static void game_jingle(Clip take, Random *random)
+{
+    static const Stab STABS[] = {
+        {0, 0.09, {69, 66, 62, 50}}, {0.13, 0.09, {74, 69, 66, 50}}, {0.26, 0.5, {78, 74, 69, 50}}};
+    add_stabs(take, random, STABS, COUNT_OF(STABS));
+}
+
+/* D major, climbing home by way of B flat and C. */
+static void finish_fanfare(Clip take, Random *random)
+{
+    static const Stab STABS[] = {
+        {0, 0.09, {69, 66, 62, 50}},    {0.13, 0.09, {74, 69, 66, 50}}, {0.26, 0.09, {76, 69, 64, 50}},
+        {0.39, 0.3, {78, 74, 69, 50}},  {0.78, 0.22, {77, 74, 70, 46}}, {1.04, 0.09, {74, 70, 65, 46}},
+        {1.17, 0.22, {79, 76, 72, 48}}, {1.43, 0.09, {76, 72, 67, 48}}, {1.56, 1, {81, 78, 74, 50}}};
+    add_stabs(take, random, STABS, COUNT_OF(STABS));
+    for (int beat = 0; beat < 12; beat++)
+        play_snare(clip_from(take, 0.78 + 0.065 * beat), random, (Note){.force = 0.15 + 0.04 * beat});
+}
+
+static void menu_move(Clip take, Random *random)
+{
+    add_tick(take, random, 81, 0.014);
+}
+
+static void menu_change(Clip take, Random *random)
+{
+    add_tick(take, random, 83, 0.007);
+    add_tick(clip_from(take, 0.028), random, 86, 0.014);
+}
+
+static void menu_accept(Clip take, Random *random)
+{
+    add_tick(take, random, 74, 0.03);
+    add_tick(clip_from(take, 0.05), random, 81, 0.035);
+    add_tick(clip_from(take, 0.1), random, 86, 0.07);
+}
+
+static void menu_back(Clip take, Random *random)
+{
+    add_tick(take, random, 76, 0.022);
+    add_tick(clip_from(take, 0.06), random, 69, 0.045);
+}
+
+const Recipe SIGNAL_RECIPES[] = {
+    {SOUND_COUNTDOWN, 0.6, &STAGE, 0.3, .mono = countdown_beep},
+    {SOUND_GO, 1, &STAGE, 0.3, .mono = go_beep},
+    {SOUND_BUZZER, 1.7, &STAGE, 2, .mono = buzzer_horn},
+    {SOUND_POINT, 0.9, &STAGE, 0.2, .mono = point_chime},
+    {SOUND_GAME, 1.7, &STAGE, 1, .mono = game_jingle},
+    {SOUND_FANFARE, 3.6, &STAGE, 1, .mono = finish_fanfare},
+    {SOUND_MENU_MOVE, 0.15, &DESK, 0.2, .mono = menu_move},
+    {SOUND_MENU_CHANGE, 0.18, &DESK, 0.2, .mono = menu_change},
+    {SOUND_MENU_ACCEPT, 0.5, &DESK, 0.2, .mono = menu_accept},
+    {SOUND_MENU_BACK, 0.35, &DESK, 0.2, .mono = menu_back},
+    {0},
+};

@@ -1,0 +1,101 @@
+/* The sounds of the squash court, a small hard box that rings. */
+#include "recipe.h"
+
+static const Room COURT = {.metres = 6.5, .seconds = 1.15, .treble_hz = 9000, .wet = 0.8};
+static const Room UNDERFOOT = {.metres = 8, .seconds = 0.8, .treble_hz = 8000, .wet = 0.35};
+
+/* The hollow "pock" of soft rubber that flattens and springs back. */
+static void add_pock(Clip clip, Random *random, double hz, double gain)
+{
+    const double pitch = hz * random_between(random, 0.93, 1.07);
+    add_tone(clip, (Tone){.hz = pitch, .gain = gain, .decay = 0.008, .bend = 7, .bend_decay = 0.003});
+}
+
+static void racket_thwack(Clip take, Random *random)
+{
+    /* The strings ring like a drum skin, over the bending of the frame. */
+    static const Resonance RACKET[] = {{165, 0.022, 0.5},   {455, 0.016, 0.4},   {640, 0.032, 0.7},
+                                       {1020, 0.026, 0.45}, {1367, 0.022, 0.35}, {1470, 0.02, 0.25},
+                                       {1870, 0.016, 0.2},  {2630, 0.012, 0.15}};
+    add_resonances(take, random, RACKET, COUNT_OF(RACKET), 0.8);
+    add_pock(take, random, 380, 0.9);
+    add_hiss(take, random, (Hiss){.hz = 3000, .q = 0.5, .decay = 0.005, .gain = 0.55});
+}
+
+static void plaster_crack(Clip take, Random *random)
+{
+    add_pock(take, random, 520, 1);
+    add_pock(take, random, 210, 0.6);
+    add_hiss(take, random, (Hiss){.hz = 1250, .q = 1.1, .decay = 0.012, .gain = 0.65});
+    add_hiss(take, random, (Hiss){.hz = 3600, .q = 0.5, .decay = 0.005, .gain = 0.6});
+}
+
+static void glass_boom(Clip take, Random *random)
+{
+    add_pock(take, random, 430, 0.9);
+    add_plate(take, random, (Plate){85, 520, 12, 0.085, 0.7});
+    add_plate(take, random, (Plate){1400, 5200, 12, 0.035, 0.2});
+    add_hiss(take, random, (Hiss){.hz = 2400, .q = 0.7, .decay = 0.002, .gain = 0.3});
+}
+
+static void floor_tap(Clip take, Random *random)
+{
+    add_pock(take, random, 310, 1);
+    add_plate(take, random, (Plate){160, 1100, 12, 0.02, 0.7});
+    add_hiss(take, random, (Hiss){.hz = 1500, .q = 0.7, .decay = 0.003, .gain = 0.25});
+}
+
+/* A thin sheet that buzzes against its screws. */
+static void tin_rattle(Clip take, Random *random)
+{
+    add_pock(take, random, 300, 0.9);
+    add_plate(take, random, (Plate){190, 6500, 70, 0.17, 1});
+    add_hiss(take, random, (Hiss){.hz = 3200, .q = 0.5, .decay = 0.006, .gain = 0.5});
+    double at = 0;
+    for (int buzz = 1; buzz <= 14; buzz++) {
+        at += random_between(random, 0.014, 0.03);
+        add_plate(clip_from(take, at), random, (Plate){1100, 7500, 18, 0.014, 0.8 * pow(0.83, buzz)});
+    }
+}
+
+static void body_thud(Clip take, Random *random)
+{
+    add_pock(take, random, 170, 1);
+    add_hiss(take, random, (Hiss){.hz = 650, .q = 0.7, .decay = 0.012, .gain = 0.3, .attack = 0.002});
+}
+
+/* The frame's rush of air, and the thinner whistle of the strings. */
+static void swing_whoosh(Clip take, Random *random)
+{
+    const double hz = random_between(random, 420, 560);
+    add_hiss(take, random, (Hiss){.hz = hz, .q = 2, .decay = 0.03, .gain = 1, .attack = 0.07, .to_hz = 2.2 * hz});
+    add_hiss(take, random, (Hiss){.hz = 4 * hz, .q = 4, .decay = 0.02, .gain = 0.35, .attack = 0.075, .to_hz = 8 * hz});
+}
+
+/* Rubber sticks and slips about two thousand times a second, unsteadily. */
+static void shoe_squeak(Clip take, Random *random)
+{
+    const double seconds = random_between(random, 0.07, 0.15), hz = random_between(random, 1700, 2500);
+    const double glide = random_between(random, -0.12, 0.3), judder_hz = random_between(random, 55, 110);
+    double turns = 0, wander = 0;
+    for (int i = 0; i < samples_in(seconds); i++) {
+        const double share = seconds_at(i) / seconds, judder = sin(2 * PI * judder_hz * seconds_at(i));
+        wander = 0.995 * wander + random_spread(random, 0.0022);
+        turns += hz * (1 + glide * share + 0.16 * sin(PI * share) + 0.012 * judder + wander) / SAMPLE_RATE;
+        const double wave = sin(2 * PI * turns) + 0.5 * sin(4 * PI * turns) + 0.2 * sin(6 * PI * turns);
+        take.samples[i] += ease(share, 0, 0.2) * ease(share, 1, 0.75) * (0.8 + 0.2 * judder) * wave;
+    }
+    add_hiss(take, random, (Hiss){.hz = 220, .q = 0.8, .decay = 0.015, .gain = 0.4, .attack = 0.003});
+}
+
+const Recipe SQUASH_RECIPES[] = {
+    {SOUND_RACKET, 0.8, &COURT, 2.2, .mono = racket_thwack},
+    {SOUND_PLASTER, 0.8, &COURT, 3, .mono = plaster_crack},
+    {SOUND_GLASS, 0.8, &COURT, 1.4, .mono = glass_boom},
+    {SOUND_SQUASH_FLOOR, 0.6, &COURT, 1.5, .mono = floor_tap},
+    {SOUND_TIN, 1, &COURT, 1.8, .mono = tin_rattle},
+    {SOUND_BODY, 0.4, &UNDERFOOT, 1.2, .mono = body_thud},
+    {SOUND_SWING, 0.4, &UNDERFOOT, 0.5, .mono = swing_whoosh},
+    {SOUND_SQUEAK, 0.45, &UNDERFOOT, 0.2, .mono = shoe_squeak},
+    {0},
+};
