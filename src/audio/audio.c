@@ -41,6 +41,21 @@ static void finish_mix(void *context, Uint8 *stream, int bytes)
     SDL_UnlockMutex(audio->lock);
 }
 
+static SDL_RWops *open_embedded(const char *name)
+{
+    const EmbeddedFile *file = embedded_file(name);
+    return SDL_RWFromConstMem(file->bytes, file->size);
+}
+
+/* A sound is decoded when it is first wanted, which keeps the launch quick. It is empty if memory ran out. */
+static Recording recording_of(Audio *audio, Sound sound)
+{
+    if (!audio->chunks[sound]) audio->chunks[sound] = Mix_LoadWAV_RW(open_embedded(SOUNDS[sound].file), SDL_TRUE);
+    const Mix_Chunk *chunk = audio->chunks[sound];
+    if (!chunk) return (Recording){NULL, 0};
+    return (Recording){(const int16_t *)chunk->abuf, (int)(chunk->alen / FRAME_BYTES)};
+}
+
 static void explain(Error *error)
 {
     error_set(error, "cannot open the sound card: %s", SDL_GetError());
@@ -69,6 +84,12 @@ Audio *audio_open(Error *error)
         audio_close(audio);
         return NULL;
     }
+    /* SDL2_mixer stops mixing while it decodes. These take longer than the card's buffer lasts, so they are decoded
+     * now, while there is nothing to interrupt. */
+    recording_of(audio, SOUND_MURMUR);
+    recording_of(audio, SOUND_APPLAUSE);
+    recording_of(audio, SOUND_CHEER);
+
     audio->variety.random = random_seeded(SDL_GetPerformanceCounter(), 0);
     mixer_set_volumes(&audio->mixer, (Volumes){100, 100, 100});
     Mix_SetPostMix(finish_mix, audio);
@@ -95,21 +116,6 @@ void audio_set_volumes(Audio *audio, Volumes volumes)
     SDL_LockMutex(audio->lock);
     mixer_set_volumes(&audio->mixer, volumes);
     SDL_UnlockMutex(audio->lock);
-}
-
-static SDL_RWops *open_embedded(const char *name)
-{
-    const EmbeddedFile *file = embedded_file(name);
-    return SDL_RWFromConstMem(file->bytes, file->size);
-}
-
-/* A sound is decoded when it is first wanted, which keeps the launch quick. It is empty if memory ran out. */
-static Recording recording_of(Audio *audio, Sound sound)
-{
-    if (!audio->chunks[sound]) audio->chunks[sound] = Mix_LoadWAV_RW(open_embedded(SOUNDS[sound].file), SDL_TRUE);
-    const Mix_Chunk *chunk = audio->chunks[sound];
-    if (!chunk) return (Recording){NULL, 0};
-    return (Recording){(const int16_t *)chunk->abuf, (int)(chunk->alen / FRAME_BYTES)};
 }
 
 static void hold(Audio *audio, bool held)

@@ -26,7 +26,8 @@ void audio_close(Audio *audio);
 
 void audio_set_volumes(Audio *audio, Volumes volumes);
 
-/* Each loops its tune, with the mode's crowd if it has one. Asking for what is already playing changes nothing. */
+/* Each loops its tune, with the mode's crowd if it has one. Asking for what is already playing changes nothing;
+ * any other scene also ends a pause. */
 void audio_enter_menu(Audio *audio);
 void audio_enter_match(Audio *audio, Mode mode);
 

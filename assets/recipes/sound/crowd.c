@@ -78,7 +78,7 @@ static void yell(Clip clip, Random *random, double seconds)
 
 static void clap(Clip clip, Random *random, double seconds)
 {
-    const double at = random_between(random, 0, 0.4);
+    const double at = random_between(random, 0.04, 0.4);
     spectator_clap(clip_from(clip, at), random, (seconds - at) * random_between(random, 0.5, 1), 1);
 }
 
