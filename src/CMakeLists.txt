@@ -20,3 +20,9 @@ hardwood_embed(embedded_files ${HARDWOOD_FONT} ${embedded_paths})
 
 hardwood_layer(base LIBRARIES embedded_files m)
 hardwood_layer(frame USES base)
+hardwood_layer(physics USES base)
+# One translation unit lets the compiler inline a whole ball step.
+set_target_properties(physics PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+hardwood_layer(entity USES physics frame)
+hardwood_layer(game USES entity frame)
+hardwood_layer(bot USES game)

@@ -48,6 +48,7 @@ typedef enum {
 #define POLE_RADIUS 0.2
 #define POLE_ARM_Y 3.3
 #define POLE_ARM_RADIUS 0.09
+#define LAUNCHER_MUZZLE ((Vec3){14.55, 1.0, 0}) /* the ball machine under the hoop */
 
 /* Squash, after the World Squash singles specification. A line's figure is its lower or front edge. */
 #define SQUASH_HALF_X 3.2
@@ -64,7 +65,7 @@ typedef enum {
 
 /* Pong is played on the top face of a cube. */
 #define TABLE_HALF 5.0
-#define TABLE_POST_RADIUS 0.8 /* the posts that round off the corners */
+#define TABLE_POST_RADIUS 0.8 /* the posts that round off the corners when three or four play */
 
 /* The height of the squash court's out line at a distance along the court. */
 static inline double squash_out_height(double z)

@@ -20,6 +20,7 @@ typedef enum {
     EVENT_COUNTDOWN, /* one of the last seconds before the start or the buzzer */
     EVENT_GO,        /* play begins */
     EVENT_BUZZER,    /* time is up */
+    EVENT_DRIBBLE,   /* seat, position: a carried ball met the floor */
     EVENT_CATCH,     /* seat, position: a pass arrived */
     EVENT_MISS,      /* seat, position: a shot will not go in */
     EVENT_IGNITE,    /* seat, position: a player is on fire */

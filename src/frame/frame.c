@@ -32,7 +32,7 @@ static void blend_ball(BallView *ball, const BallView *from, double share)
 
 static void blend_player(PlayerView *player, const PlayerView *from, double share)
 {
-    if (!from->visible || from->cut != player->cut) return;
+    if (!from->visible) return;
     player->position = v3_lerp(from->position, player->position, share);
     player->velocity = v3_lerp(from->velocity, player->velocity, share);
     player->facing = v3_unit_or(v3_lerp(from->facing, player->facing, share), player->facing);

@@ -39,15 +39,14 @@ typedef enum {
     ACTION_SULK,
 } Action;
 
-/* A bar that fills while a button is held, with the stretch in which to let go. All from 0 to 1. */
+/* A bar that fills from 0 to 1 while a button is held. The time to let go is when it is above `sweet_from`. */
 typedef struct {
     bool visible;
-    double fill, sweet_from, sweet_to;
+    double fill, sweet_from;
 } Meter;
 
 typedef struct {
     bool visible;
-    int cut;
     Vec3 position; /* between the feet; above the floor in a jump */
     Vec3 velocity;
     Vec3 facing;
@@ -111,8 +110,8 @@ typedef struct {
     int winner;           /* of the match, or in a break of the game just ended; otherwise NO_SEAT */
     int game_point;       /* the seat one rally from winning the game, or NO_SEAT */
     int rally, best_rally;
-    int target; /* the points, games or lives that decide the match */
-    bool counts_lives;
+    int target;        /* the points, games or lives that decide the match */
+    bool counts_lives; /* scores are lives, and the table has corner posts */
 
     SeatView seats[MAX_SEATS];
     int seat_count;

@@ -1,0 +1,20 @@
+#include "bot/bot.h"
+
+#include <string.h>
+
+void bot_start(Bot *bot, Level level, int seat, uint64_t seed)
+{
+    memset(bot, 0, sizeof *bot);
+    bot->wits = wits_make(level, seat, seed);
+}
+
+Input bot_think(Bot *bot, const Game *game)
+{
+    switch (game->match.setup.game) {
+    case GAME_ARCADE: return shootout_think(&bot->shootout, &bot->wits, game);
+    case GAME_SQUASH_MATCH: return squash_think(&bot->squash, &bot->wits, game);
+    case GAME_VERSUS: return pong_think(&bot->pong, &bot->wits, game);
+    case GAME_COUNT: break;
+    }
+    return (Input){0};
+}

@@ -1,0 +1,19 @@
+/* A computer player. It reads the game and returns an Input, and has no other power over it. Its memory and its random
+ * numbers are its own, and it must be asked exactly once for each new tick. */
+#pragma once
+
+#include "bot/pong.h"
+#include "bot/shootout.h"
+#include "bot/squash.h"
+
+typedef struct {
+    Wits wits;
+    union {
+        ShootoutBot shootout;
+        SquashBot squash;
+        PongBot pong;
+    };
+} Bot;
+
+void bot_start(Bot *bot, Level level, int seat, uint64_t seed);
+Input bot_think(Bot *bot, const Game *game);

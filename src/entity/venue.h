@@ -1,0 +1,22 @@
+/* The places where games are played, as worlds for the physics: their fixed shapes, their materials and their ball.
+ * Every shape's tag is a Surface, and its owner a seat or NO_SEAT. */
+#pragma once
+
+#include "frame/court.h"
+#include "physics/world.h"
+
+#define GRAVITY 9.81
+#define PONG_BALL_RADIUS 0.17
+
+/* From the liveliest to the match ball. */
+typedef enum { SQUASH_BALL_BLUE, SQUASH_BALL_RED, SQUASH_BALL_DOUBLE_YELLOW, SQUASH_BALL_COUNT } SquashBall;
+
+/* The hall, with both hoops. */
+void venue_basketball(World *world);
+
+/* The closed court. */
+void venue_squash(World *world, SquashBall ball);
+
+/* The pong table, with no gravity and no floor: the ball glides. Its sides are open until they are walled. */
+void venue_table(World *world, bool corner_posts);
+void venue_wall_table_side(World *world, int seat);

@@ -1,0 +1,74 @@
+#include "game/game.h"
+
+#include <assert.h>
+#include <string.h>
+
+const Rules *game_rules(GameKind kind)
+{
+    static const Rules TABLE[GAME_COUNT] = {
+        [GAME_ARCADE] = {MODE_SHOOTOUT, "arcade", .min_seats = 1, .max_seats = 4, .max_balls = 1, .timed = true,
+                         arcade_start, arcade_step, arcade_draw, arcade_hash},
+        [GAME_SQUASH_MATCH] = {MODE_SQUASH, "match", .min_seats = 2, .max_seats = 2, .max_balls = 1, .timed = false,
+                               singles_start, singles_step, singles_draw, singles_hash},
+        [GAME_VERSUS] = {MODE_PONG, "versus", .min_seats = 2, .max_seats = 4, .max_balls = MAX_BALLS, .timed = false,
+                         versus_start, versus_step, versus_draw, versus_hash},
+    };
+    return &TABLE[kind];
+}
+
+const char *game_mode_name(Mode mode)
+{
+    static const char *const NAMES[MODE_COUNT] = {"shootout", "squash", "pong"};
+    return NAMES[mode];
+}
+
+GameKind game_default_for(Mode mode)
+{
+    GameKind kind = 0;
+    while (game_rules(kind)->mode != mode)
+        kind++;
+    return kind;
+}
+
+void game_start(Game *game, const Setup *setup)
+{
+    const Rules *rules = game_rules(setup->game);
+    assert(setup->seat_count >= rules->min_seats && setup->seat_count <= rules->max_seats);
+    assert(setup->ball_count >= 1 && setup->ball_count <= rules->max_balls);
+
+    const Match match = {.setup = *setup, .random = random_seeded(setup->seed, 0), .winner = NO_SEAT};
+    memset(game, 0, sizeof *game);
+    game->match = match;
+    rules->start(game);
+}
+
+void game_step(Game *game, const Input inputs[], Events *events)
+{
+    Match *match = &game->match;
+    Controls controls[MAX_SEATS] = {{0}};
+    for (int seat = 0; seat < match->setup.seat_count && match->phase != PHASE_OVER; seat++) {
+        controls[seat] = input_controls(inputs[seat], match->held[seat]);
+        match->held[seat] = inputs[seat].buttons;
+    }
+
+    events->count = 0;
+    match->phase_ticks++;
+    game_rules(match->setup.game)->step(game, controls, (Moment){match->tick, events});
+    match->tick++;
+}
+
+void game_draw(const Game *game, Frame *frame)
+{
+    const Rules *rules = game_rules(game->match.setup.game);
+    *frame = (Frame){.mode = rules->mode};
+    match_draw(&game->match, frame);
+    rules->draw(game, frame);
+}
+
+uint64_t game_hash(const Game *game)
+{
+    Hash hash = hash_start();
+    match_hash(&hash, &game->match);
+    game_rules(game->match.setup.game)->hash(&hash, game);
+    return hash.value;
+}

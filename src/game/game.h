@@ -1,0 +1,48 @@
+/* A whole game as one plain struct: fixed in size, with no pointers. Saving and restoring it is assignment. A step
+ * reads nothing but the struct and the inputs, allocates nothing, and gives the same bits on every platform. */
+#pragma once
+
+#include "game/pong/versus.h"
+#include "game/shootout/arcade.h"
+#include "game/squash/singles.h"
+
+/* Raised by any change that alters a match's outcome or hash. */
+enum { RULES_VERSION = 1 };
+
+struct Game {
+    Match match;
+    union {
+        Arcade arcade;
+        Singles singles;
+        Versus versus;
+    };
+};
+
+/* One row in the table of games. */
+typedef struct {
+    Mode mode;
+    const char *name;
+    int min_seats, max_seats, max_balls;
+    bool timed; /* it ends by the clock, however well everyone plays */
+    void (*start)(Game *game);
+    void (*step)(Game *game, const Controls controls[], Moment moment);
+    void (*draw)(const Game *game, Frame *frame);
+    void (*hash)(Hash *hash, const Game *game);
+} Rules;
+
+const Rules *game_rules(GameKind kind);
+
+/* The mode's name, as on the command line. */
+const char *game_mode_name(Mode mode);
+
+/* The first of a mode's games. */
+GameKind game_default_for(Mode mode);
+
+/* The setup must be within its rules' limits. */
+void game_start(Game *game, const Setup *setup);
+
+/* Advances one tick, with one Input a seat, and replaces the contents of `events` with what happened. */
+void game_step(Game *game, const Input inputs[], Events *events);
+
+void game_draw(const Game *game, Frame *frame);
+uint64_t game_hash(const Game *game);

@@ -1,0 +1,70 @@
+/* What every game has: how it was set up, its clock, its random numbers, its phase and its score. */
+#pragma once
+
+#include "base/random.h"
+#include "base/tick.h"
+#include "entity/ball.h"
+#include "entity/venue.h"
+#include "game/input.h"
+
+/* How much a seat is helped, so that unequal friends can compete. */
+typedef enum { ASSIST_HIGH, ASSIST_NORMAL, ASSIST_LOW, ASSIST_COUNT } Assist;
+
+typedef struct {
+    bool human; /* affects only what is shown */
+    Assist assist;
+} SeatSetup;
+
+/* With the inputs, this decides a match entirely. */
+typedef struct {
+    GameKind game;
+    uint64_t seed;
+    int seat_count, ball_count;
+    SeatSetup seats[MAX_SEATS];
+    int squash_games; /* the match is the best of this many */
+    SquashBall squash_ball;
+} Setup;
+
+typedef struct {
+    CallKind kind;
+    int points, tick;
+    Vec3 position;
+} Verdict;
+
+typedef struct {
+    Setup setup;
+    int tick; /* the number completed */
+    Random random;
+    Phase phase;
+    int phase_ticks;
+    int winner;
+    int score[MAX_SEATS];
+    uint8_t held[MAX_SEATS];
+    Verdict verdicts[MAX_SEATS];
+} Match;
+
+/* Defined in game.h, once every mode has declared its part. */
+typedef struct Game Game;
+
+/* A seat that does not serve within this long is served for. */
+#define SERVE_TIMEOUT TICKS(10)
+
+void match_enter(Match *match, Phase phase);
+
+/* Ends the match in favour of the highest of `standings`, or as a draw. */
+void match_finish(Match *match, const int standings[], Moment moment);
+
+/* Tells the players a verdict on one seat's play. */
+void match_call(Match *match, int seat, CallKind kind, int points, Vec3 position);
+
+/* Reports an event, with the score as it now stands. */
+void match_report_score(const Match *match, Event event, Moment moment);
+
+/* Reports something that is only heard or seen. */
+void match_cue(Moment moment, EventKind kind, int seat, Vec3 position);
+
+/* Once the match is over, has a player celebrate or sulk. */
+void match_show_result(const Match *match, int seat, PlayerView *player);
+
+void match_draw(const Match *match, Frame *frame);
+void match_hash(Hash *hash, const Match *match);

@@ -1,0 +1,68 @@
+#include "game/shootout/jump_shot.h"
+
+#include "entity/hoop.h"
+#include "physics/aim.h"
+
+static const double PERFECT_WINDOW[ASSIST_COUNT] = {0.130, 0.085, 0.050}; /* seconds, in all */
+static const double RISE_SECONDS = 0.33;                                  /* from take-off to the top */
+static const double BACKSPIN = 2 * PI * 2.5;                              /* rad/s */
+
+/* The ball comes down at about this angle, steep enough for it to clear the ring with room to spare. */
+static const double ENTRY_ANGLE = 49 * DEGREES;
+
+/* From 5 m, a shot that only just misses the window lands this far short or long, in metres; each further second adds
+ * ERROR_GROWTH; and any such shot scatters. */
+static const double ERROR_AT_EDGE = 0.16;
+static const double ERROR_GROWTH = 2.2;
+static const double SCATTER = 0.07;
+static const double WORST_ERROR = 0.75;
+
+double jump_shot_height(int ticks)
+{
+    const double from_top = (ticks - METER_TICKS) * TICK_SECONDS;
+    return greater(GRAVITY / 2 * (square(RISE_SECONDS) - square(from_top)), 0);
+}
+
+Meter jump_shot_meter(int held_ticks, Assist assist)
+{
+    const double top = METER_TICKS * TICK_SECONDS;
+    return (Meter){
+        .visible = true,
+        .fill = 1 - fabs(held_ticks * TICK_SECONDS - top) / top,
+        .sweet_from = 1 - PERFECT_WINDOW[assist] / 2 / top,
+    };
+}
+
+static Vec3 solve(const World *world, Vec3 from, Vec3 target, Vec3 spin)
+{
+    /* In a vacuum, a ball that comes down at angle e over distance d and rise h flies for sqrt(2 (d tan e + h) / g). */
+    const double drop = v3_floor_distance(from, target) * sine(ENTRY_ANGLE) / cosine(ENTRY_ANGLE);
+    const double rise = target.y - from.y;
+    const double seconds = sqrt(2 * (greater(drop, 2 * rise) + rise) / world->gravity);
+    Vec3 velocity = V3_ZERO; /* no hoop is out of reach from within the hall */
+    aim_by_time(&world->ball, (Aim){from, target, spin, world->gravity}, seconds, &velocity);
+    return velocity;
+}
+
+Release jump_shot_release(const World *world, Vec3 from, int held_ticks, Assist assist, Random *random)
+{
+    const double late_by = (held_ticks - METER_TICKS) * TICK_SECONDS;
+    const double outside_window = fabs(late_by) - PERFECT_WINDOW[assist] / 2;
+    Vec3 target = hoop_nearest(from);
+    Release release = {.timing = CALL_PERFECT, .quality = 1, .spin = aim_backspin(from, target, BACKSPIN)};
+
+    if (outside_window > 1e-9) {
+        release.timing = late_by < 0 ? CALL_EARLY : CALL_LATE;
+        release.quality = 0.8 * (1 - ramp(outside_window, 0, 0.3));
+
+        const Vec3 forward = v3_unit_or(v3_flat(v3_sub(target, from)), V3_X);
+        const double scale = 0.5 + v3_floor_distance(from, target) / 10;
+        const double error = lesser(ERROR_AT_EDGE + ERROR_GROWTH * outside_window, WORST_ERROR);
+        const double long_by = sign_of(late_by) * error + random_spread(random, SCATTER);
+        const double wide_by = random_spread(random, SCATTER);
+        target =
+            v3_add_scaled(target, v3_add_scaled(v3_scale(forward, long_by), v3_cross(forward, V3_UP), wide_by), scale);
+    }
+    release.velocity = solve(world, from, target, release.spin);
+    return release;
+}

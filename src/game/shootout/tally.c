@@ -1,0 +1,50 @@
+#include "game/shootout/tally.h"
+
+#include "entity/hoop.h"
+
+enum { FIRE_STREAK = 3, BONUS_POINTS = 2 };
+
+bool tally_on_fire(const Tally *tally)
+{
+    return tally->streak >= FIRE_STREAK;
+}
+
+bool tally_is_frosted(const Tally *tally, Vec3 spot)
+{
+    for (int i = 0; i < tally->frost_count; i++)
+        if (v3_floor_distance(spot, tally->frost[i]) <= FROST_RADIUS) return true;
+    return false;
+}
+
+int tally_worth(const Tally *tally, Vec3 spot, bool from_bonus)
+{
+    if (tally_is_frosted(tally, spot)) return 0;
+    const int points = (hoop_is_three_from(spot) ? 3 : 2) + (from_bonus ? BONUS_POINTS : 0);
+    return tally_on_fire(tally) ? 2 * points : points;
+}
+
+void tally_basket(Tally *tally, Vec3 spot, int points)
+{
+    tally->made++;
+    tally->streak = points > 0 ? tally->streak + 1 : 0;
+    if (points == 0) return;
+
+    for (int i = FROST_SPOTS - 1; i > 0; i--)
+        tally->frost[i] = tally->frost[i - 1];
+    tally->frost[0] = spot;
+    if (tally->frost_count < FROST_SPOTS) tally->frost_count++;
+}
+
+void tally_miss(Tally *tally)
+{
+    tally->streak = 0;
+}
+
+void tally_hash(Hash *hash, const Tally *tally)
+{
+    hash_int(hash, tally->tried);
+    hash_int(hash, tally->made);
+    hash_int(hash, tally->streak);
+    for (int i = 0; i < tally->frost_count; i++)
+        hash_vec3(hash, tally->frost[i]);
+}

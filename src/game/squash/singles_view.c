@@ -1,0 +1,72 @@
+/* What the outside sees of squash `match`: its frame and its hash. */
+#include "game/game.h"
+
+static void draw_server(const Singles *singles, PlayerView *view)
+{
+    const int to_contact = TOSS_TICKS - singles->toss_ticks;
+    view->focus = singles->toss_ticks > 0 ? singles_serve_point(singles) : singles->ball.body.position;
+    view->action = singles->toss_ticks == 0 ? ACTION_CARRY : to_contact > SWING_TICKS ? ACTION_WIND_UP : ACTION_SWING;
+    view->phase = view->action == ACTION_SWING ? ramp(to_contact, SWING_TICKS, 0) : 1;
+}
+
+static PlayerView draw_player(const Game *game, int seat, int ticks_in_flight)
+{
+    const Singles *singles = &game->singles;
+    const Striker *striker = &singles->strikers[seat];
+    PlayerView view = striker_view(striker, singles->ball.body.position, striker->intercept.tick - ticks_in_flight);
+    if (game->match.phase == PHASE_SERVE && seat == singles->card.server) draw_server(singles, &view);
+    if (game->match.phase == PHASE_BREAK && game->match.phase_ticks < REACTION_TICKS) {
+        view.action = seat == singles->card.server ? ACTION_CELEBRATE : ACTION_SULK;
+        view.phase = game->match.phase_ticks * TICK_SECONDS;
+    }
+    match_show_result(&game->match, seat, &view);
+    return view;
+}
+
+void singles_draw(const Game *game, Frame *frame)
+{
+    const Singles *singles = &game->singles;
+    const int ticks_in_flight = game->match.tick - 1 - singles->stroke_tick;
+    frame->turn = singles_turn(game);
+    frame->rally = singles->strokes;
+    frame->best_rally = singles->best_rally;
+    frame->target = singles->card.games_to_win;
+    if (frame->turn != NO_SEAT) frame->game_point = scorecard_game_point(&singles->card);
+    if (frame->phase == PHASE_BREAK && singles->last_won == WON_GAME) frame->winner = singles->card.server;
+
+    for (int seat = 0; seat < 2; seat++) {
+        SeatView *view = &frame->seats[seat];
+        view->games = singles->card.games[seat];
+        view->hits = singles->strikers[seat].hits;
+        view->winners = singles->strikers[seat].winners;
+        view->player = draw_player(game, seat, ticks_in_flight);
+    }
+    frame->balls[0] = ball_view(&singles->ball, SQUASH_BALL_RADIUS);
+    frame->balls[0].carried = frame->phase == PHASE_SERVE;
+    frame->balls[0].seat = frame->turn;
+
+    const Intercept *marker = &singles->marker;
+    if (frame->phase == PHASE_PLAY && marker->tick > 0 && game->match.setup.seats[frame->turn].assist != ASSIST_LOW)
+        frame_add_marker(
+            frame, (Marker){MARKER_STAND, frame->turn, marker->stand, 0.55, ramp(ticks_in_flight, marker->tick, 0)});
+}
+
+void singles_hash(Hash *hash, const Game *game)
+{
+    const Singles *singles = &game->singles;
+    for (int seat = 0; seat < 2; seat++) {
+        striker_hash(hash, &singles->strikers[seat]);
+        hash_int(hash, singles->card.games[seat]);
+    }
+    ball_hash(hash, &singles->ball);
+    hash_int(hash, singles->card.server);
+    hash_int(hash, singles->card.box);
+    hash_int(hash, singles->card.may_choose_box);
+    hash_int(hash, singles->toss_ticks);
+    hash_int(hash, singles->strokes);
+    hash_int(hash, singles->stroke_tick);
+    hash_int(hash, singles->referee.striker);
+    hash_int(hash, singles->referee.box);
+    hash_int(hash, singles->referee.reached_front);
+    hash_int(hash, singles->referee.bounces);
+}

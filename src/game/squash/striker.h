@@ -1,0 +1,52 @@
+/* A squash player. They steer on the floor and choose a stroke early; near the ball they take the last step by
+ * themselves, the direction keys aim, and the swing fires at the ball's best moment. */
+#pragma once
+
+#include "game/match.h"
+#include "game/squash/footwork.h"
+#include "game/squash/stroke.h"
+
+#define SWING_TICKS TICKS(0.14)
+
+typedef struct {
+    Player player;
+    uint8_t button;     /* the stroke that is prepared, or 0 */
+    int prepared_ticks; /* since it first was */
+    bool stepping_in;   /* the last step has taken over, toward `intercept` */
+    Intercept intercept;
+    int ticks_since_stroke;
+    Vec3 struck_at;
+    int hits, winners;
+} Striker;
+
+/* What a striker whose turn it is knows of the ball. */
+typedef struct {
+    const Forecast *forecast;
+    int now; /* the tick of the forecast that the ball is at */
+    const Intercept *marker;
+    Assist assist;
+} Incoming;
+
+/* Long rallies tire the legs. */
+Legs striker_legs(int strokes_in_rally);
+
+Striker striker_at(Vec3 position);
+
+/* Remembers a press of drive, drop or lob. */
+void striker_prepare(Striker *striker, Controls controls);
+void striker_relax(Striker *striker);
+
+/* Decides whether to step in. Returns true if the swing meets the ball now. */
+bool striker_watch(Striker *striker, Legs legs, Vec3 wish, Incoming incoming);
+
+/* The stroke that the prepared button and the direction held ask for. */
+Stroke striker_choose(const Striker *striker, Vec3 aim, const Body *ball);
+
+void striker_follow_through(Striker *striker, Vec3 ball);
+
+/* Runs for a tick, as wished unless stepping in. */
+void striker_move(Striker *striker, int seat, Legs legs, Vec3 wish, Moment moment);
+
+/* `ticks_to_contact` matters only while stepping in. */
+PlayerView striker_view(const Striker *striker, Vec3 ball, int ticks_to_contact);
+void striker_hash(Hash *hash, const Striker *striker);

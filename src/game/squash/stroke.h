@@ -1,0 +1,25 @@
+/* Turns the shot that a player chose into the velocity and spin with which the ball leaves the racket. */
+#pragma once
+
+#include "base/random.h"
+#include "game/squash/forecast.h"
+
+typedef enum {
+    STROKE_DRIVE,
+    STROKE_KILL,
+    STROKE_BOAST,
+    STROKE_DROP,
+    STROKE_LOB,
+    STROKE_SERVE,
+    STROKE_LOB_SERVE,
+    STROKE_COUNT
+} StrokeKind;
+
+typedef struct {
+    StrokeKind kind;
+    double side;    /* of the court that the ball should end on: -1 for left, 1 for right */
+    double quality; /* from 0, a desperate stretch, to 1 */
+} Stroke;
+
+/* Gives the ball its new motion. `referee` is as it will be after the stroke. */
+void stroke_play(const World *world, Body *body, Stroke stroke, Referee referee, Random *random);

@@ -1,0 +1,31 @@
+/* Flies one ball alone through a world, and notes what it does. */
+#pragma once
+
+#include "base/tick.h"
+#include "entity/hoop.h"
+#include "entity/venue.h"
+
+typedef struct {
+    Ball ball;
+    Passage passage;
+    int tick;
+    int baskets;
+    double basket_time;
+    int contacts[SURFACE_COUNT];
+    Event first_contact;
+    Events events; /* of the last tick */
+} Flight;
+
+void flight_launch(Flight *flight, Vec3 position, Vec3 velocity, Vec3 spin);
+
+/* Hoops count only for a basketball. */
+void flight_tick(Flight *flight, const World *world);
+void flight_run(Flight *flight, const World *world, double seconds);
+
+int flight_contacts(const Flight *flight);
+
+/* Per unit of mass: motion, spin and height. */
+double flight_energy(const World *world, const Body *body);
+
+/* How many random cases a property test tries: `usual`, unless HARDWOOD_CASES asks for a longer run. */
+int property_cases(int usual);

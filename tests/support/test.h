@@ -1,0 +1,26 @@
+/* cmocka, with the headers that it needs first, and assertions for real numbers. */
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include <stdbool.h>
+#include <stdlib.h>
+
+/* Declares a test that needs no fixture. */
+#define TEST(name) static void name(__attribute__((unused)) void **state)
+
+#define assert_between(actual, low, high) check_between(actual, low, high, #actual, __FILE__, __LINE__)
+#define assert_near(actual, expected, tolerance) \
+    assert_between(actual, (expected) - (tolerance), (expected) + (tolerance))
+
+static inline void check_between(double actual, double low, double high, const char *text, const char *file, int line)
+{
+    if (actual >= low && actual <= high) return;
+    print_error("%s is %.9g, not between %.9g and %.9g\n", text, actual, low, high);
+    _fail(file, line);
+}
