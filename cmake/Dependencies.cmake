@@ -34,7 +34,8 @@ hardwood_require("${HARDWOOD_GLAD}" "glad 2" python3-glad)
 set(glad_folder ${PROJECT_BINARY_DIR}/glad)
 add_custom_command(
     OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h
-    COMMAND ${HARDWOOD_GLAD} --quiet --reproducible --api gl:core=3.3 --extensions= --out-path ${glad_folder} c
+    COMMAND ${HARDWOOD_GLAD} --quiet --reproducible --api gl:core=3.3 --extensions GL_EXT_texture_filter_anisotropic
+            --out-path ${glad_folder} c
     COMMENT "Generating the OpenGL loader"
     VERBATIM)
 add_library(glad STATIC ${glad_folder}/src/gl.c)

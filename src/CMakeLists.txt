@@ -26,3 +26,6 @@ set_target_properties(physics PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
 hardwood_layer(entity USES physics frame)
 hardwood_layer(game USES entity frame)
 hardwood_layer(bot USES game)
+hardwood_layer(ui USES base LIBRARIES PkgConfig::stb)
+hardwood_layer(render USES frame ui LIBRARIES glad PkgConfig::cglm PkgConfig::stb)
+hardwood_layer(audio USES frame LIBRARIES PkgConfig::sdl2 PkgConfig::SDL2_mixer)

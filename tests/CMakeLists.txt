@@ -1,4 +1,5 @@
-# Each tests/<layer>/test_<name>.c is one program and one CTest test, run in a scratch folder of its own.
+# Each tests/<layer>/test_<name>.c is one program and one CTest test, run in a scratch folder of its own. It is linked
+# with its layer, with the other files in its folder, and with tests/support.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -6,11 +7,14 @@ target_link_libraries(test_support PUBLIC bot PkgConfig::cmocka)
 target_compile_options(test_support PUBLIC ${HARDWOOD_WARNINGS})
 target_compile_definitions(test_support PUBLIC _POSIX_C_SOURCE=200809L)
 
-file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} physics/test_*.c entity/test_*.c)
+file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(source ${test_sources})
+    cmake_path(GET source PARENT_PATH layer)
     string(REGEX REPLACE "(.*)/test_(.*)\\.c" "\\1.\\2" name ${source})
-    add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE test_support)
+    file(GLOB fixtures CONFIGURE_DEPENDS ${layer}/*.c)
+    list(FILTER fixtures EXCLUDE REGEX "/test_[^/]*$")
+    add_executable(${name} ${source} ${fixtures})
+    target_link_libraries(${name} PRIVATE ${layer} test_support)
     set(scratch ${CMAKE_CURRENT_BINARY_DIR}/scratch/${name})
     file(MAKE_DIRECTORY ${scratch})
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${scratch})

@@ -1,0 +1,89 @@
+// Goes before every shader. One file holds both stages, which VERTEX and FRAGMENT tell apart.
+// Everything here is valid in GLSL 330 and in GLSL ES 300.
+
+precision highp float;
+precision highp sampler2DShadow;
+
+#ifdef VERTEX
+#define VARYING out
+#else
+#define VARYING in
+out vec4 fragment;
+#endif
+
+// Matches SceneUniforms in src/render/gpu/programs.h.
+layout(std140) uniform Scene {
+    mat4 view_projection;
+    mat4 to_shadow_map;
+    mat4 from_mirror;  // back from the mirror's clip space to the world
+    vec4 eye;
+    vec4 sun;          // toward the key light; w is the size of a shadow texel
+    vec4 sun_light;
+    vec4 sky_light;    // ambient, from above
+    vec4 ground_light; // and from below
+    vec4 viewport;     // x, y, 1 / width, 1 / height
+    vec4 lamp;         // the pong ball's position; w is its brightness
+    vec4 lamp_light;
+    vec4 mood;         // seconds, the crowd's excitement, opacity
+};
+
+// Colours are stored as the square root of light, which is within a few percent of sRGB and far cheaper.
+vec3 to_light(vec3 stored)
+{
+    return stored * stored;
+}
+
+// Linear in the shadows, with a soft shoulder in place of clipping.
+vec3 to_display(vec3 light)
+{
+    return sqrt(1.1 * light * inversesqrt(1.0 + light * light));
+}
+
+// The signed distance to a seat's badge (circle, diamond, square or triangle) of about unit radius.
+float badge_distance(vec2 p, float badge)
+{
+    vec2 a = abs(p);
+    float rounded = badge < 0.5 ? length(p) - 1.0 : (a.x + a.y - 1.2) * 0.7071;
+    float angular = badge < 2.5 ? max(a.x, a.y) - 0.88 : max(a.x * 0.866 + p.y * 0.5, -p.y) - 0.62;
+    return badge < 1.5 ? rounded : angular;
+}
+
+#ifdef FRAGMENT
+uniform sampler2D albedo_map;
+uniform sampler2DShadow shadow_map;
+
+// Points spread evenly over the unit disc.
+vec2 spiral(int index, int count)
+{
+    float angle = float(index) * 2.39996;
+    return vec2(cos(angle), sin(angle)) * sqrt((float(index) + 0.5) / float(count));
+}
+
+// How much of the key light reaches a point, given in the shadow map's space.
+float sunlit(vec3 place)
+{
+#if SHADOW_TAPS == 0
+    return 1.0;
+#elif SHADOW_TAPS == 1
+    return texture(shadow_map, place);
+#else
+    float sum = 0.0;
+    for (int i = 0; i < SHADOW_TAPS; i++)
+        sum += texture(shadow_map, place + vec3(spiral(i, SHADOW_TAPS) * sun.w * sqrt(float(SHADOW_TAPS)) * 0.75, 0.0));
+    return sum / float(SHADOW_TAPS);
+#endif
+}
+
+// How much of a pixel `size` across lies on a line, at this distance from its middle.
+float stripe(float from_middle, float half_width, float size)
+{
+    float d = abs(from_middle);
+    return clamp((min(d + 0.5 * size, half_width) - max(d - 0.5 * size, -half_width)) / size, 0.0, 1.0);
+}
+
+// The same for the negative side of an edge.
+float inside(float from_edge, float size)
+{
+    return clamp(0.5 - from_edge / size, 0.0, 1.0);
+}
+#endif

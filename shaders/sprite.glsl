@@ -1,0 +1,32 @@
+// Flat, soft-edged shapes in the world: marks on the floor, trails, sparks, glows and the strands of the net.
+
+VARYING vec2 place;
+VARYING vec4 colour;
+VARYING vec3 form; // badge, the width of a hollow shape's edge, softness
+
+#ifdef VERTEX
+layout(location = 0) in vec3 in_position;
+layout(location = 1) in vec3 in_normal;
+layout(location = 2) in vec2 in_uv;
+layout(location = 3) in vec4 in_colour;
+layout(location = 4) in vec4 in_finish;
+
+void main()
+{
+    place = in_uv;
+    form = in_normal;
+    // Alpha is premultiplied, so a sprite that glows adds its light and hides nothing.
+    colour = vec4(in_colour.rgb, 1.0 - in_finish.y) * in_colour.a;
+    gl_Position = view_projection * vec4(in_position, 1.0);
+}
+#else
+void main()
+{
+    float d = badge_distance(place, form.x);
+    vec2 size = fwidth(place);
+    float pixel = dot(size, abs(place)) / (length(place) + 1e-4) + 1e-4;
+    float soft = clamp(-d / (form.z + 1e-4), 0.0, 1.0);
+    float cover = stripe(d + form.y * 0.5, form.y * 0.5, pixel);
+    fragment = colour * (form.z > 0.0 ? soft * soft : cover);
+}
+#endif

@@ -1,0 +1,19 @@
+/* The players: rounded and big-headed, built from smooth shapes on a pose. Each seat has its own face and hair. */
+#pragma once
+
+#include "render/actors/pose.h"
+#include "render/geometry/solids.h"
+
+typedef struct {
+    int seat;
+    Vec3 position;
+    const Pose *pose;
+    bool has_racket;
+    double time; /* for blinking */
+} Character;
+
+/* `roundness` is the number of sides round the head. Below 10 there is no face, which suits shadows and reflections. */
+void character_build(Mesh *mesh, const Character *character, int roundness);
+
+/* The racket's strings, which are too fine to be solids. */
+void character_string_racket(Mesh *sprites, const Character *character, Vec3 eye);

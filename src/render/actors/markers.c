@@ -1,0 +1,73 @@
+/* The circles on the floor that tell a player where to go, and where not to. */
+#include "render/actors/actors.h"
+
+static void add_stand(Mesh *marks, const Marker *marker)
+{
+    const Colour colour = theme_seat_colour(marker->seat);
+    sprite_on_floor(marks, marker->position, marker->radius,
+                    (Ink){colour_fade(colour, 0.42), .badge = theme_seat_badge(marker->seat)});
+    sprite_on_floor(marks, marker->position, marker->radius,
+                    (Ink){COLOUR_WHITE, .badge = theme_seat_badge(marker->seat), .outline = 0.09});
+    sprite_on_floor(marks, marker->position, marker->radius * (1 + 1.1 * marker->remaining),
+                    (Ink){colour_fade(colour, 0.9), .badge = theme_seat_badge(marker->seat), .outline = 0.05});
+}
+
+static void add_bonus(Mesh *marks, const Marker *marker, double time)
+{
+    const double radius = marker->radius * ease(marker->remaining, 1, 0.97), pulse = time - floor(time);
+    sprite_on_floor(marks, marker->position, radius, (Ink){.colour = colour_fade(COLOUR_GOLD, 0.55)});
+    sprite_on_floor(marks, marker->position, radius * (1 + 0.4 * pulse),
+                    (Ink){colour_fade(COLOUR_GOLD, 1 - pulse), .outline = 0.06});
+    sprite_floor_arc(marks, marker->position, radius, 0.05, marker->remaining, (Ink){.colour = COLOUR_WHITE});
+
+    /* A plus sign. */
+    for (int bar = 0; bar < 2; bar++)
+        sprite_flat(marks, marker->position, v3(0, 0, radius * (bar ? 0.5 : 0.14)),
+                    v3(radius * (bar ? 0.14 : 0.5), 0, 0), (Ink){COLOUR_WHITE, .badge = BADGE_SQUARE});
+}
+
+static void add_frost(Mesh *marks, const Marker *marker, bool human)
+{
+    /* The computer's own frost matters little to anyone watching, so it is fainter. */
+    const double strength = lerp(0.55, 1, marker->remaining) * (human ? 1 : 0.4);
+    const Colour colour = theme_seat_colour(marker->seat);
+    sprite_on_floor(marks, marker->position, marker->radius,
+                    (Ink){.colour = colour_fade(colour_mix(COLOUR_ICE, colour, 0.2), 0.55 * strength)});
+    sprite_on_floor(marks, marker->position, marker->radius, (Ink){colour_fade(colour, strength), .outline = 0.04});
+
+    /* A snowflake: six arms, each with a fork. */
+    const Vec3 above = v3_at_height(marker->position, 18);
+    const Ink ice = {.colour = colour_fade(COLOUR_WHITE, 0.8 * strength)};
+    for (int arm = 0; arm < 6; arm++) {
+        const double heading = arm * PI / 3 + marker->position.z;
+        const Vec3 fork = v3_add_scaled(marker->position, v3_heading(heading), 0.5);
+        sprite_line(marks, above, marker->position, v3_add_scaled(fork, v3_heading(heading), 0.4), 0.025, ice);
+        for (int side = -1; side <= 1; side += 2)
+            sprite_line(marks, above, fork, v3_add_scaled(fork, v3_heading(heading + side * 0.9), 0.26), 0.025, ice);
+    }
+}
+
+static void add_launch(Mesh *marks, const Marker *marker)
+{
+    const Colour colour = theme_seat_colour(marker->seat);
+    const Vec3 toward = table_side(marker->seat);
+    sprite_floor_arc(marks, marker->position, marker->radius, 0.05, marker->remaining, (Ink){colour, .glow = 0.5});
+    sprite_flat(marks, v3_add_scaled(marker->position, toward, marker->radius + 0.35),
+                v3_scale(table_slide(marker->seat), 0.24), v3_scale(toward, 0.24),
+                (Ink){colour, .glow = 0.5, .badge = BADGE_TRIANGLE});
+}
+
+void actors_add_markers(Actors *actors, const Scene *scene)
+{
+    const Frame *frame = scene->frame;
+    Mesh *marks = &actors->marks.mesh;
+    for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++)
+        switch (marker->kind) {
+        case MARKER_STAND:
+            if (frame->seats[marker->seat].human) add_stand(marks, marker);
+            break;
+        case MARKER_BONUS: add_bonus(marks, marker, frame->time); break;
+        case MARKER_FROST: add_frost(marks, marker, frame->seats[marker->seat].human); break;
+        case MARKER_LAUNCH: add_launch(marks, marker); break;
+        }
+}

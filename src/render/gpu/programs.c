@@ -1,0 +1,113 @@
+#include "render/gpu/programs.h"
+
+#include "base/embedded.h"
+
+#include <stdio.h>
+
+static const struct {
+    const char *file, *variant;
+} RECIPES[PROGRAM_COUNT] = {
+    [PROGRAM_DEPTH] = {"depth.glsl", "PLAIN"},
+    [PROGRAM_SOLID] = {"solid.glsl", "PLAIN"},
+    [PROGRAM_SOLID_TEXTURED] = {"solid.glsl", "TEXTURED"},
+    [PROGRAM_BACKDROP] = {"backdrop.glsl", "PLAIN"},
+    [PROGRAM_BACKDROP_TEXTURED] = {"backdrop.glsl", "TEXTURED"},
+    [PROGRAM_BASKETBALL_FLOOR] = {"floor.glsl", "BASKETBALL"},
+    [PROGRAM_SQUASH_FLOOR] = {"floor.glsl", "SQUASH"},
+    [PROGRAM_TABLE] = {"floor.glsl", "TABLE"},
+    [PROGRAM_WALL] = {"wall.glsl", "PLAIN"},
+    [PROGRAM_SPRITE] = {"sprite.glsl", "PLAIN"},
+    [PROGRAM_CROWD] = {"crowd.glsl", "PLAIN"},
+    [PROGRAM_CANVAS] = {"canvas.glsl", "PLAIN"},
+    [PROGRAM_GLYPHS] = {"canvas.glsl", "TEXTURED"},
+};
+
+void programs_create(Programs *programs)
+{
+    *programs = (Programs){0};
+    glGenBuffers(1, &programs->uniforms);
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, programs->uniforms);
+}
+
+static void forget_compiled(Programs *programs)
+{
+    for (int id = 0; id < PROGRAM_COUNT; id++) {
+        glDeleteProgram(programs->compiled[id]);
+        programs->compiled[id] = 0;
+    }
+}
+
+void programs_destroy(Programs *programs)
+{
+    forget_compiled(programs);
+    glDeleteBuffers(1, &programs->uniforms);
+}
+
+void programs_configure(Programs *programs, int shadow_taps, int mirror_taps)
+{
+    if (shadow_taps != programs->shadow_taps || mirror_taps != programs->mirror_taps) forget_compiled(programs);
+    programs->shadow_taps = shadow_taps;
+    programs->mirror_taps = mirror_taps;
+}
+
+void programs_set_scene(const Programs *programs, const SceneUniforms *scene)
+{
+    glBindBuffer(GL_UNIFORM_BUFFER, programs->uniforms);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof *scene, scene, GL_STREAM_DRAW);
+}
+
+void programs_source(const Programs *programs, ProgramId id, GLenum stage, char preamble[SHADER_PREAMBLE_SIZE],
+                     const char *parts[SHADER_PARTS])
+{
+    snprintf(preamble, SHADER_PREAMBLE_SIZE, "#define %s\n#define %s\n#define SHADOW_TAPS %d\n#define MIRROR_TAPS %d\n",
+             stage == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT", RECIPES[id].variant, programs->shadow_taps,
+             programs->mirror_taps);
+    parts[0] = preamble;
+    parts[1] = (const char *)embedded_file("common.glsl")->bytes;
+    parts[2] = (const char *)embedded_file(RECIPES[id].file)->bytes;
+}
+
+static void attach_stage(const Programs *programs, ProgramId id, GLuint program, GLenum stage)
+{
+    char preamble[SHADER_PREAMBLE_SIZE];
+    const char *parts[1 + SHADER_PARTS] = {"#version 330 core\n"};
+    programs_source(programs, id, stage, preamble, parts + 1);
+
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, 1 + SHADER_PARTS, parts, NULL);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    glDeleteShader(shader); /* it lives on with the program */
+}
+
+/* The tests validate every shader, so only a faulty driver gets here. The game goes on without that program. */
+static void report_failure(GLuint program, ProgramId id)
+{
+    char log[512];
+    glGetProgramInfoLog(program, sizeof log, NULL, log);
+    fprintf(stderr, "hardwood: the graphics driver rejected %s: %s\n", RECIPES[id].file, log);
+}
+
+static GLuint compile(const Programs *programs, ProgramId id)
+{
+    const GLuint program = glCreateProgram();
+    attach_stage(programs, id, program, GL_VERTEX_SHADER);
+    attach_stage(programs, id, program, GL_FRAGMENT_SHADER);
+    glLinkProgram(program);
+    GLint linked;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (!linked) report_failure(program, id);
+
+    glUseProgram(program);
+    glUniform1i(glGetUniformLocation(program, "albedo_map"), UNIT_ALBEDO);
+    glUniform1i(glGetUniformLocation(program, "shadow_map"), UNIT_SHADOW);
+    glUniform1i(glGetUniformLocation(program, "mirror_map"), UNIT_MIRROR);
+    glUniform1i(glGetUniformLocation(program, "mirror_depth"), UNIT_MIRROR_DEPTH);
+    return program;
+}
+
+void programs_use(Programs *programs, ProgramId id)
+{
+    if (!programs->compiled[id]) programs->compiled[id] = compile(programs, id);
+    glUseProgram(programs->compiled[id]);
+}

@@ -1,0 +1,74 @@
+#include "render/gpu/target.h"
+
+void target_destroy(Target *target)
+{
+    const GLuint attachments[] = {target->colour, target->depth};
+    if (target->shape.samples > 1)
+        glDeleteRenderbuffers(2, attachments);
+    else
+        glDeleteTextures(2, attachments);
+    glDeleteFramebuffers(1, &target->framebuffer);
+    *target = (Target){0};
+}
+
+static GLuint attach(TargetShape shape, GLenum attachment)
+{
+    const bool depth = attachment == GL_DEPTH_ATTACHMENT, shadow_map = depth && !shape.has_colour;
+    const GLenum format = !depth ? GL_RGBA8 : shadow_map ? GL_DEPTH_COMPONENT16 : GL_DEPTH_COMPONENT24;
+    GLuint name;
+    if (shape.samples > 1) {
+        glGenRenderbuffers(1, &name);
+        glBindRenderbuffer(GL_RENDERBUFFER, name);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, shape.samples, format, shape.width, shape.height);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, name);
+        return name;
+    }
+
+    const GLint filter = depth && !shadow_map ? GL_NEAREST : GL_LINEAR;
+    glGenTextures(1, &name);
+    glBindTexture(GL_TEXTURE_2D, name);
+    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, shape.width, shape.height, 0, depth ? GL_DEPTH_COMPONENT : GL_RGBA,
+                 depth ? GL_UNSIGNED_INT : GL_UNSIGNED_BYTE, 0);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    if (shadow_map) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, name, 0);
+    return name;
+}
+
+void target_fit(Target *target, TargetShape shape)
+{
+    const TargetShape old = target->shape;
+    if (old.width == shape.width && old.height == shape.height && old.samples == shape.samples) return;
+
+    target_destroy(target);
+    target->shape = shape;
+    glGenFramebuffers(1, &target->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    if (shape.has_depth) target->depth = attach(shape, GL_DEPTH_ATTACHMENT);
+    if (shape.has_colour) {
+        target->colour = attach(shape, GL_COLOR_ATTACHMENT0);
+    } else {
+        glDrawBuffers(1, (const GLenum[]){GL_NONE});
+        glReadBuffer(GL_NONE);
+    }
+}
+
+void target_begin(const Target *target)
+{
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glViewport(0, 0, target->shape.width, target->shape.height);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+void target_copy(const Target *target, GLuint framebuffer, int width, int height)
+{
+    const bool stretches = width != target->shape.width || height != target->shape.height;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+    glBlitFramebuffer(0, 0, target->shape.width, target->shape.height, 0, 0, width, height, GL_COLOR_BUFFER_BIT,
+                      stretches ? GL_LINEAR : GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+}

@@ -1,0 +1,28 @@
+/* Something to draw into, other than the window. */
+#pragma once
+
+#include <glad/gl.h>
+#include <stdbool.h>
+
+typedef struct {
+    int width, height;
+    int samples; /* more than 1 smooths edges, and then it can only be copied from, not sampled */
+    bool has_colour, has_depth;
+} TargetShape;
+
+/* Starts as all zeros. */
+typedef struct {
+    TargetShape shape;
+    GLuint framebuffer;
+    GLuint colour, depth; /* textures, or renderbuffers if it is multisampled */
+} Target;
+
+/* Makes it anew unless it already has this shape. A target with depth alone is set up as a shadow map. */
+void target_fit(Target *target, TargetShape shape);
+void target_destroy(Target *target);
+
+/* Starts drawing into the whole of it, cleared. */
+void target_begin(const Target *target);
+
+/* Stretches its colour over another framebuffer. */
+void target_copy(const Target *target, GLuint framebuffer, int width, int height);

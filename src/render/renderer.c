@@ -1,0 +1,213 @@
+#include "render/renderer.h"
+
+#include "render/canvas.h"
+#include "render/gpu/target.h"
+#include "render/passes.h"
+#include "render/sets/signs.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct Renderer {
+    Programs programs;
+    Textures textures;
+    Canvas canvas;
+    Set sets[MODE_COUNT];
+    Actors actors;
+    Target shadow_map, mirror, scene, signs, scoreboard;
+    Scoreboard shown;
+    DrawList sheet; /* scratch, for the signs and the scoreboard */
+};
+
+Renderer *renderer_create(void)
+{
+    Renderer *renderer = calloc(1, sizeof *renderer);
+    if (!renderer) abort();
+    programs_create(&renderer->programs);
+    canvas_create(&renderer->canvas);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthFunc(GL_LEQUAL);
+    return renderer;
+}
+
+void renderer_destroy(Renderer *renderer)
+{
+    if (!renderer) return;
+    target_destroy(&renderer->shadow_map);
+    target_destroy(&renderer->mirror);
+    target_destroy(&renderer->scene);
+    target_destroy(&renderer->signs);
+    target_destroy(&renderer->scoreboard);
+    for (int mode = 0; mode < MODE_COUNT; mode++)
+        set_destroy(&renderer->sets[mode]);
+    actors_destroy(&renderer->actors);
+    canvas_destroy(&renderer->canvas);
+    textures_destroy(&renderer->textures);
+    programs_destroy(&renderer->programs);
+    free(renderer);
+}
+
+bool renderer_is_software(void)
+{
+    static const char *const NAMES[] = {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        if (strstr((const char *)glGetString(GL_RENDERER), NAMES[i])) return true;
+    return false;
+}
+
+static void finish_pass(const Shot *shot, Pass pass)
+{
+    if (!shot->after_pass) return;
+    glFinish();
+    shot->after_pass(shot->context, pass);
+}
+
+static void paint_sheet(Renderer *renderer, Target *target, int width, int height)
+{
+    target_fit(target, (TargetShape){width, height, 1, .has_colour = true});
+    glClearColor(0, 0, 0, 0);
+    target_begin(target);
+    canvas_draw(&renderer->canvas, &renderer->programs, &renderer->sheet);
+    texture_bind(UNIT_ALBEDO, target->colour);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+}
+
+static const Set *prepare_set(Renderer *renderer, const Frame *frame)
+{
+    Set *set = &renderer->sets[frame->mode];
+    if (!set->built) set_build(set, frame->mode);
+    if (!renderer->signs.framebuffer) {
+        signs_draw_sheet(&renderer->sheet);
+        paint_sheet(renderer, &renderer->signs, SIGN_SHEET_WIDTH, SIGN_SHEET_HEIGHT);
+    }
+    const Scoreboard board = scoreboard_of(frame);
+    if (set->layers[LAYER_SCOREBOARD].mesh.index_count > 0 && memcmp(&board, &renderer->shown, sizeof board) != 0) {
+        renderer->shown = board;
+        scoreboard_draw(&renderer->sheet, &board);
+        paint_sheet(renderer, &renderer->scoreboard, SCOREBOARD_WIDTH, SCOREBOARD_HEIGHT);
+    }
+    return set;
+}
+
+static int scaled(int pixels, double scale)
+{
+    return (int)greater(ceil(pixels * scale), 1);
+}
+
+/* Starts drawing into one view's part of a target, cleared. */
+static void begin_view(const Target *target, const View *view, Colour background, Channels channels)
+{
+    const Rect area = view->area;
+    const int left = (int)round(area.x * target->shape.width),
+              right = (int)round((area.x + area.width) * target->shape.width);
+    const int top = (int)round((1 - area.y) * target->shape.height),
+              bottom = (int)round((1 - area.y - area.height) * target->shape.height);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glViewport(left, bottom, right - left, top - bottom);
+    glColorMask(channels != CHANNELS_CYAN, channels != CHANNELS_RED, channels != CHANNELS_RED, GL_TRUE);
+    glClearColor(background.r, background.g, background.b, 1);
+    glScissor(left, bottom, right - left, top - bottom);
+    glEnable(GL_SCISSOR_TEST);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+static void draw_view(Renderer *renderer, const Shot *shot, Passes *passes, const View *view)
+{
+    const Target *mirror = &renderer->mirror, *scene = &renderer->scene;
+    if (shot->picture.reflections) {
+        begin_view(mirror, view, passes->set->background, CHANNELS_ALL);
+        passes_draw_mirror(passes, view, mirror->shape.width, mirror->shape.height);
+        finish_pass(shot, PASS_MIRROR);
+    }
+    begin_view(scene, view, passes->set->background, view->channels);
+    texture_bind(UNIT_MIRROR, mirror->colour);
+    texture_bind(UNIT_MIRROR_DEPTH, mirror->depth);
+    passes_draw_scene(passes, view, scene->shape.width, scene->shape.height);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    finish_pass(shot, PASS_SCENE);
+}
+
+static void draw_pane(Renderer *renderer, const Shot *shot, const Set *set, const Pane *pane)
+{
+    const Scene scene = {shot->frame,   shot->stage,       &shot->picture,
+                         &pane->camera, set->lighting.sun, budget_for(shot->picture.quality).roundness};
+    Passes passes = {&renderer->programs, &renderer->textures, renderer->signs.colour, renderer->scoreboard.colour, set,
+                     &renderer->actors,   .scene = &scene};
+    actors_build(&renderer->actors, &scene);
+    passes_begin(&passes);
+    finish_pass(shot, PASS_BUILD);
+
+    if (shot->picture.shadows && pane == shot->panes) {
+        target_begin(&renderer->shadow_map);
+        passes_draw_shadows(&passes);
+        texture_bind(UNIT_SHADOW, renderer->shadow_map.depth);
+        finish_pass(shot, PASS_SHADOWS);
+    }
+
+    View views[MAX_VIEWS_OF_PANE];
+    const int count = views_of_pane(pane, (double)shot->width / shot->height, shot->picture.stereo, views);
+    for (int i = 0; i < count; i++)
+        draw_view(renderer, shot, &passes, &views[i]);
+}
+
+static void draw_panes(Renderer *renderer, const Shot *shot, GLuint framebuffer)
+{
+    const Budget budget = budget_for(shot->picture.quality);
+    const int width = scaled(shot->width, budget.scene_scale), height = scaled(shot->height, budget.scene_scale);
+    target_fit(&renderer->scene, (TargetShape){width, height, budget.samples, true, true});
+    target_fit(&renderer->mirror,
+               (TargetShape){scaled(width, budget.mirror_scale), scaled(height, budget.mirror_scale), 1, true, true});
+    target_fit(&renderer->shadow_map, (TargetShape){budget.shadow_size, budget.shadow_size, 1, false, true});
+
+    const Set *set = prepare_set(renderer, shot->frame);
+    for (int i = 0; i < shot->pane_count; i++)
+        draw_pane(renderer, shot, set, &shot->panes[i]);
+    target_copy(&renderer->scene, framebuffer, shot->width, shot->height);
+    finish_pass(shot, PASS_RESOLVE);
+}
+
+static void draw_into(Renderer *renderer, const Shot *shot, GLuint framebuffer)
+{
+    const Picture *picture = &shot->picture;
+    const Budget budget = budget_for(picture->quality);
+    programs_configure(&renderer->programs, picture->shadows ? budget.shadow_taps : 0,
+                       picture->reflections ? budget.mirror_taps : 0);
+    textures_configure(&renderer->textures, picture->quality, picture->texturing);
+    if (shot->pane_count > 0) {
+        draw_panes(renderer, shot, framebuffer);
+    } else {
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glClearColor(COLOUR_INK.r, COLOUR_INK.g, COLOUR_INK.b, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+
+    const int copies = picture->stereo == STEREO_SIDE_BY_SIDE ? 2 : 1;
+    for (int copy = 0; copy < copies; copy++) {
+        glViewport(copy * shot->width / copies, 0, shot->width / copies, shot->height);
+        canvas_draw(&renderer->canvas, &renderer->programs, shot->overlay);
+    }
+    finish_pass(shot, PASS_OVERLAY);
+}
+
+void renderer_draw(Renderer *renderer, const Shot *shot)
+{
+    draw_into(renderer, shot, 0);
+}
+
+uint8_t *renderer_capture(Renderer *renderer, const Shot *shot)
+{
+    Target target = {0};
+    target_fit(&target, (TargetShape){shot->width, shot->height, 1, .has_colour = true});
+    draw_into(renderer, shot, target.framebuffer);
+
+    const size_t stride = 4 * (size_t)shot->width;
+    uint8_t *pixels = malloc(stride * (size_t)shot->height);
+    if (!pixels) abort();
+    for (int row = 0; row < shot->height; row++)
+        glReadPixels(0, shot->height - 1 - row, shot->width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                     pixels + stride * (size_t)row);
+    target_destroy(&target);
+    return pixels;
+}

@@ -1,0 +1,37 @@
+/* Draws a frame with OpenGL 3.3. A context must be current, with its functions loaded, for as long as a Renderer lives.
+ */
+#pragma once
+
+#include "render/stage.h"
+#include "render/view.h"
+
+typedef struct Renderer Renderer;
+
+typedef enum { PASS_BUILD, PASS_SHADOWS, PASS_MIRROR, PASS_SCENE, PASS_RESOLVE, PASS_OVERLAY, PASS_COUNT } Pass;
+
+/* One whole picture. */
+typedef struct {
+    int width, height; /* pixels */
+    Picture picture;
+    const Frame *frame;
+    const Stage *stage;
+    const Pane *panes; /* drawn in order, so an inset comes after the main view; there may be none */
+    int pane_count;
+    const DrawList *overlay;
+
+    /* Optional, for timing: called as each pass is finished. */
+    void (*after_pass)(void *context, Pass pass);
+    void *context;
+} Shot;
+
+Renderer *renderer_create(void);
+void renderer_destroy(Renderer *renderer);
+
+/* Whether OpenGL is being done on the processor. */
+bool renderer_is_software(void);
+
+/* Draws into the window. */
+void renderer_draw(Renderer *renderer, const Shot *shot);
+
+/* Draws off screen, and returns RGBA rows from the top down, which the caller frees. */
+uint8_t *renderer_capture(Renderer *renderer, const Shot *shot);

@@ -1,0 +1,35 @@
+#include "render/sets/set.h"
+
+void set_build(Set *set, Mode mode)
+{
+    static void (*const BUILDERS[MODE_COUNT])(Set *) = {arena_build, squash_court_build, cube_build};
+    BUILDERS[mode](set);
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        batch_upload(&set->layers[layer]);
+    set->built = true;
+}
+
+void set_destroy(Set *set)
+{
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        batch_destroy(&set->layers[layer]);
+    set->built = false;
+}
+
+void set_add_floor(Set *set, double half_x, double half_z, double cell, double (*light)(Vec3 position, Vec3 normal))
+{
+    Mesh *mesh = set_mesh(set, LAYER_FLOOR);
+    solid_panel(mesh, v3(-half_x, 0, half_z), v3(2 * half_x, 0, 0), v3(0, 0, -2 * half_z), cell, 1,
+                paint_lit(COLOUR_WHITE, 0));
+    mesh_bake(mesh, 0, light);
+}
+
+void set_add_lamp(Set *set, Vec3 centre, Vec3 right, Vec3 up, Colour colour)
+{
+    static const double HALO = 0.55; /* m */
+    Mesh *mesh = set_mesh(set, LAYER_GLOWS);
+    sprite_flat(mesh, centre, v3_add_scaled(v3_scale(right, 1.4), v3_unit_or(right, V3_X), HALO),
+                v3_add_scaled(v3_scale(up, 1.4), v3_unit_or(up, V3_UP), HALO),
+                (Ink){colour_fade(colour, 0.7), .glow = 1, .softness = 1});
+    sprite_flat(mesh, centre, right, up, (Ink){colour_mix(colour, COLOUR_WHITE, 0.75), .badge = BADGE_SQUARE});
+}

@@ -1,0 +1,53 @@
+#include "render/stage.h"
+
+static const double SEE_THROUGH = 0.4, FADING_RATE = 7; /* opacity, and how much of it a second */
+static const double HARDEST_SHAKE = 0.011;              /* radians */
+
+void stage_reset(Stage *stage, Angle angle)
+{
+    effects_reset(&stage->effects);
+    stage->angle = angle;
+    stage->orbit = (Orbit){0, 0};
+    stage->settled = false;
+}
+
+static bool hides(Vec3 eye, const PlayerView *player, const BallView *ball)
+{
+    if (!ball->visible || ball->carried || ball->seat == NO_SEAT) return false;
+    const double to_player = v3_floor_distance(eye, player->position), to_ball = v3_floor_distance(eye, ball->position);
+    if (to_ball < to_player + 0.5) return false;
+    const Vec3 passing = v3_sub(v3_lerp(eye, ball->position, to_player / to_ball), player->position);
+    return v3_length(v3_flat(passing)) < 0.42 && passing.y > 0 && passing.y < 1.8;
+}
+
+void stage_advance(Stage *stage, const Frame *frame, double aspect, double seconds)
+{
+    const Camera goal = camera_for(frame, stage->angle, stage->orbit, aspect);
+    stage->camera =
+        stage->settled ? camera_glide(stage->camera, goal, stage->angle == ANGLE_ORBIT ? 3 * seconds : seconds) : goal;
+
+    for (int seat = 0; seat < frame->seat_count; seat++) {
+        const PlayerView *player = &frame->seats[seat].player;
+        if (!player->visible) continue;
+        bool in_the_way = false;
+        for (int ball = 0; ball < MAX_BALLS; ball++)
+            in_the_way |= hides(stage->camera.eye, player, &frame->balls[ball]);
+        const double opacity = in_the_way ? SEE_THROUGH : 1;
+
+        stage->opacities[seat] =
+            stage->settled ? approach(stage->opacities[seat], opacity, FADING_RATE * seconds) : opacity;
+        stage->poses[seat] = stage->settled
+                                 ? pose_follow(&stage->poses[seat], player, frame->mode, frame->time, seconds)
+                                 : pose_for(player, frame->mode, frame->time);
+    }
+    stage->settled = true;
+}
+
+Camera stage_shaken_camera(const Stage *stage, double time, double strength)
+{
+    const double size = HARDEST_SHAKE * strength * square(stage->effects.jolt);
+    Camera camera = stage->camera;
+    camera.yaw += size * sin(time * 83);
+    camera.pitch += size * sin(time * 107 + 1);
+    return camera;
+}

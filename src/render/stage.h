@@ -1,0 +1,25 @@
+/* What the picture remembers between frames: its effects, its camera and the players' poses. It needs no OpenGL. */
+#pragma once
+
+#include "render/actors/pose.h"
+#include "render/camera.h"
+#include "render/effects/effects.h"
+
+typedef struct {
+    Effects effects;
+    Angle angle;
+    Orbit orbit;
+
+    bool settled; /* until the first frame, there is nothing to ease from */
+    Camera camera;
+    Pose poses[MAX_SEATS];
+    double opacities[MAX_SEATS]; /* a player who hides the ball turns see-through */
+} Stage;
+
+void stage_reset(Stage *stage, Angle angle);
+
+/* Call once for each frame drawn, with the real time since the last. */
+void stage_advance(Stage *stage, const Frame *frame, double aspect, double seconds);
+
+/* The camera with its shake, of a strength from 0 to 1. */
+Camera stage_shaken_camera(const Stage *stage, double time, double strength);

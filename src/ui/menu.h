@@ -1,0 +1,64 @@
+/* A column of rows with one in focus, worked by keys, pad or mouse alike. A screen describes its rows afresh each
+ * frame; only the Focus lasts. */
+#pragma once
+
+#include "ui/draw_list.h"
+
+typedef enum {
+    NAV_NONE,
+    NAV_UP,
+    NAV_DOWN,
+    NAV_LEFT,
+    NAV_RIGHT,
+    NAV_ACCEPT,
+    NAV_BACK,
+    NAV_POINT,
+    NAV_CLICK,
+} NavKind;
+
+typedef struct {
+    NavKind kind;
+    double x, y; /* where the pointer is, in the page's units */
+} Nav;
+
+typedef struct {
+    const char *label;
+    char value[32];      /* a row with a value is changed by left and right; one without is a button */
+    const char *caption; /* a second line, which makes the row a tall card */
+    Colour accent;       /* if it has one of its own */
+    bool has_badge;
+    Badge badge;
+} Row;
+
+enum { MAX_ROWS = 16 };
+
+typedef struct {
+    double x, y, width, row_height;
+    Colour accent;
+    int count;
+    Row rows[MAX_ROWS];
+} Menu;
+
+typedef struct {
+    int row;
+    float glow[MAX_ROWS]; /* eases to 1 for the row in focus, and to 0 for the rest */
+} Focus;
+
+typedef enum { OUTCOME_NONE, OUTCOME_MOVED, OUTCOME_CHOSEN, OUTCOME_CHANGED, OUTCOME_BACK } OutcomeKind;
+
+typedef struct {
+    OutcomeKind kind;
+    int row;
+    int step; /* -1 or 1, for a change */
+} Outcome;
+
+/* Each returns the new row. */
+Row *menu_add_button(Menu *menu, const char *label);
+PRINTF_LIKE(3) Row *menu_add_choice(Menu *menu, const char *label, const char *format, ...);
+
+Rect menu_row_rect(const Menu *menu, int row);
+
+Outcome menu_navigate(const Menu *menu, Focus *focus, Nav nav);
+
+/* `seconds` is the time since it was last drawn. */
+void menu_draw(DrawList *list, const Menu *menu, Focus *focus, double seconds);

@@ -1,0 +1,32 @@
+#include "ui/prompt.h"
+
+#include "base/scalar.h"
+#include "ui/font.h"
+
+static const double KEY_SIZE = 10, ACTION_SIZE = 12, CAP_HEIGHT = 24, GAP = 8, SPACING = 20;
+
+static double cap_width(const char *key)
+{
+    return greater(font_text_width(key, KEY_SIZE) + 14, CAP_HEIGHT);
+}
+
+double prompts_width(const Prompt prompts[], int count)
+{
+    double width = -SPACING;
+    for (int i = 0; i < count; i++)
+        width += cap_width(prompts[i].key) + GAP + font_text_width(prompts[i].action, ACTION_SIZE) + SPACING;
+    return width;
+}
+
+void prompts_draw(DrawList *list, double x, double y, const Prompt prompts[], int count)
+{
+    for (int i = 0; i < count; i++) {
+        const double width = cap_width(prompts[i].key);
+        draw_box(list, (Rect){x, y - CAP_HEIGHT / 2, width, CAP_HEIGHT}, 6, HEX(0xe8ecf7));
+        draw_text(list, x + width / 2, y, (TextStyle){KEY_SIZE, COLOUR_INK, .align = ALIGN_CENTRE}, "%s",
+                  prompts[i].key);
+        draw_text(list, x + width + GAP, y, (TextStyle){ACTION_SIZE, COLOUR_WHITE, .shadowed = true}, "%s",
+                  prompts[i].action);
+        x += prompts_width(&prompts[i], 1) + SPACING;
+    }
+}

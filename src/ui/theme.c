@@ -1,0 +1,54 @@
+#include "ui/theme.h"
+
+#include "base/scalar.h"
+
+static const struct {
+    uint32_t rgb;
+    Badge badge;
+    const char *name;
+} SEATS[] = {
+    {0x2f9bff, BADGE_CIRCLE, "Blue"},
+    {0xff8324, BADGE_DIAMOND, "Orange"},
+    {0x2fdca0, BADGE_SQUARE, "Mint"},
+    {0xf65ad0, BADGE_TRIANGLE, "Pink"},
+};
+
+Colour theme_seat_colour(int seat)
+{
+    return HEX(SEATS[seat].rgb);
+}
+
+Badge theme_seat_badge(int seat)
+{
+    return SEATS[seat].badge;
+}
+
+const char *theme_seat_name(int seat)
+{
+    return SEATS[seat].name;
+}
+
+Colour colour_mix(Colour from, Colour to, double share)
+{
+    return (Colour){(float)lerp(from.r, to.r, share), (float)lerp(from.g, to.g, share),
+                    (float)lerp(from.b, to.b, share), (float)lerp(from.a, to.a, share)};
+}
+
+Colour colour_fade(Colour colour, double opacity)
+{
+    colour.a *= (float)opacity;
+    return colour;
+}
+
+Colour colour_light(Colour colour, double gain)
+{
+    const float scale = (float)sqrt(gain); /* like the shaders, this takes sRGB for the square root of light */
+    return (Colour){colour.r * scale, colour.g * scale, colour.b * scale, colour.a};
+}
+
+void colour_pack(Colour colour, uint8_t bytes[4])
+{
+    const float channels[4] = {colour.r, colour.g, colour.b, colour.a};
+    for (int i = 0; i < 4; i++)
+        bytes[i] = (uint8_t)(clamp(channels[i], 0, 1) * 255 + 0.5);
+}
