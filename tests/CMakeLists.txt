@@ -19,3 +19,7 @@ foreach(source ${test_sources})
     file(MAKE_DIRECTORY ${scratch})
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${scratch})
 endforeach()
+
+get_property(layers GLOBAL PROPERTY HARDWOOD_LAYERS)
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src ${layers}
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/check_layers.cmake)

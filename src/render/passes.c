@@ -142,11 +142,11 @@ void passes_draw_mirror(Passes *passes, const View *view, int width, int height)
     glDepthMask(GL_TRUE);
 }
 
-static void draw_player(Passes *passes, ProgramId program, int seat)
+static void draw_player(Passes *passes, int seat)
 {
     const int *starts = passes->actors->player_starts;
     if (starts[seat] == starts[seat + 1]) return;
-    programs_use(passes->programs, program);
+    programs_use(passes->programs, PROGRAM_SOLID);
     batch_draw_part(&passes->actors->solids, starts[seat], starts[seat + 1]);
 }
 
@@ -158,7 +158,7 @@ static void draw_see_through_player(Passes *passes, int seat)
     for (int round = 0; round < 2; round++) {
         passes->uniforms.opacity = (float)(round * passes->scene->stage->opacities[seat]);
         programs_set_scene(passes->programs, &passes->uniforms);
-        draw_player(passes, PROGRAM_SOLID, seat);
+        draw_player(passes, seat);
     }
     passes->uniforms.opacity = 1;
 }
@@ -181,7 +181,7 @@ void passes_draw_scene(Passes *passes, const View *view, int width, int height)
     programs_use(passes->programs, PROGRAM_SOLID);
     batch_draw_part(&actors->solids, 0, actors->player_starts[0]);
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        if (opacities[seat] == 1) draw_player(passes, PROGRAM_SOLID, seat);
+        if (opacities[seat] == 1) draw_player(passes, seat);
     draw_surroundings(passes, true);
 
     draw_layer(passes, PROGRAM_SPRITE, LAYER_GLASS);

@@ -47,11 +47,21 @@ void renderer_destroy(Renderer *renderer)
     free(renderer);
 }
 
+const char *renderer_name(void)
+{
+    return (const char *)glGetString(GL_RENDERER);
+}
+
+void renderer_finish(void)
+{
+    glFinish();
+}
+
 bool renderer_is_software(void)
 {
     static const char *const NAMES[] = {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
     for (int i = 0; i < COUNT_OF(NAMES); i++)
-        if (strstr((const char *)glGetString(GL_RENDERER), NAMES[i])) return true;
+        if (strstr(renderer_name(), NAMES[i])) return true;
     return false;
 }
 
@@ -202,11 +212,11 @@ uint8_t *renderer_capture(Renderer *renderer, const Shot *shot)
     target_fit(&target, (TargetShape){shot->width, shot->height, 1, .has_colour = true});
     draw_into(renderer, shot, target.framebuffer);
 
-    const size_t stride = 4 * (size_t)shot->width;
+    const size_t stride = 3 * (size_t)shot->width;
     uint8_t *pixels = malloc(stride * (size_t)shot->height);
     if (!pixels) abort();
     for (int row = 0; row < shot->height; row++)
-        glReadPixels(0, shot->height - 1 - row, shot->width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+        glReadPixels(0, shot->height - 1 - row, shot->width, 1, GL_RGB, GL_UNSIGNED_BYTE,
                      pixels + stride * (size_t)row);
     target_destroy(&target);
     return pixels;

@@ -27,11 +27,17 @@ typedef struct {
 Renderer *renderer_create(void);
 void renderer_destroy(Renderer *renderer);
 
+/* The driver's name for the graphics card. */
+const char *renderer_name(void);
+
+/* Waits until all that has been asked for is drawn. */
+void renderer_finish(void);
+
 /* Whether OpenGL is being done on the processor. */
 bool renderer_is_software(void);
 
 /* Draws into the window. */
 void renderer_draw(Renderer *renderer, const Shot *shot);
 
-/* Draws off screen, and returns RGBA rows from the top down, which the caller frees. */
+/* Draws off screen, and returns RGB rows from the top down, which the caller frees. */
 uint8_t *renderer_capture(Renderer *renderer, const Shot *shot);

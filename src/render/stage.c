@@ -8,7 +8,7 @@ void stage_reset(Stage *stage, Angle angle)
     effects_reset(&stage->effects);
     stage->angle = angle;
     stage->orbit = (Orbit){0, 0};
-    stage->settled = false;
+    stage->settled = stage->camera_is_placed = false;
 }
 
 static bool hides(Vec3 eye, const PlayerView *player, const BallView *ball)
@@ -23,8 +23,9 @@ static bool hides(Vec3 eye, const PlayerView *player, const BallView *ball)
 void stage_advance(Stage *stage, const Frame *frame, double aspect, double seconds)
 {
     const Camera goal = camera_for(frame, stage->angle, stage->orbit, aspect);
-    stage->camera =
-        stage->settled ? camera_glide(stage->camera, goal, stage->angle == ANGLE_ORBIT ? 3 * seconds : seconds) : goal;
+    stage->camera = stage->camera_is_placed
+                        ? camera_glide(stage->camera, goal, stage->angle == ANGLE_ORBIT ? 3 * seconds : seconds)
+                        : goal;
 
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const PlayerView *player = &frame->seats[seat].player;
@@ -40,7 +41,7 @@ void stage_advance(Stage *stage, const Frame *frame, double aspect, double secon
                                  ? pose_follow(&stage->poses[seat], player, frame->mode, frame->time, seconds)
                                  : pose_for(player, frame->mode, frame->time);
     }
-    stage->settled = true;
+    stage->settled = stage->camera_is_placed = true;
 }
 
 Camera stage_shaken_camera(const Stage *stage, double time, double strength)

@@ -10,7 +10,8 @@ typedef struct {
     Angle angle;
     Orbit orbit;
 
-    bool settled; /* until the first frame, there is nothing to ease from */
+    bool settled;          /* until the first frame, there is nothing to ease from */
+    bool camera_is_placed; /* the same, for the camera alone */
     Camera camera;
     Pose poses[MAX_SEATS];
     double opacities[MAX_SEATS]; /* a player who hides the ball turns see-through */

@@ -6,20 +6,20 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-static const double CARD_HEIGHT = 84, GAP_SHARE = 0.16, MARGIN = 24;
+static const double CARD_HEIGHT = 84, GAP_SHARE = 0.16, MARGIN = 24, INDENT = 28;
 static const double VALUE_WIDTH = 200; /* between and including the arrows */
 
-Row *menu_add_button(Menu *menu, const char *label)
+Row *menu_add_button(Menu *menu, int id, const char *label)
 {
     assert(menu->count < MAX_ROWS);
     Row *row = &menu->rows[menu->count++];
-    *row = (Row){.label = label, .accent = menu->accent};
+    *row = (Row){id, label, .accent = menu->accent};
     return row;
 }
 
-Row *menu_add_choice(Menu *menu, const char *label, const char *format, ...)
+Row *menu_add_choice(Menu *menu, int id, const char *label, const char *format, ...)
 {
-    Row *row = menu_add_button(menu, label);
+    Row *row = menu_add_button(menu, id, label);
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(row->value, sizeof row->value, format, arguments);
@@ -34,7 +34,17 @@ Rect menu_row_rect(const Menu *menu, int row)
         rect.y += rect.height * (1 + GAP_SHARE);
         rect.height = menu->rows[i].caption ? CARD_HEIGHT : menu->row_height;
     }
-    return rect;
+    const double indent = menu->rows[row].indented ? INDENT : 0;
+    return (Rect){rect.x + indent, rect.y, rect.width - indent, rect.height};
+}
+
+void menu_fit(Menu *menu, double height)
+{
+    int cards = 0;
+    for (int row = 0; row < menu->count; row++)
+        cards += menu->rows[row].caption != NULL;
+    menu->row_height =
+        lesser(menu->row_height, floor((height / (1 + GAP_SHARE) - cards * CARD_HEIGHT) / (menu->count - cards)));
 }
 
 static double value_centre(Rect rect)
@@ -44,14 +54,14 @@ static double value_centre(Rect rect)
 
 static Outcome activate(const Menu *menu, int row, int step)
 {
-    return (Outcome){menu->rows[row].value[0] ? OUTCOME_CHANGED : OUTCOME_CHOSEN, row, step};
+    return (Outcome){menu->rows[row].value[0] ? OUTCOME_CHANGED : OUTCOME_CHOSEN, menu->rows[row].id, step};
 }
 
-static Outcome move_focus(Focus *focus, int row)
+static Outcome move_focus(const Menu *menu, Focus *focus, int row)
 {
     const bool moved = row != focus->row;
     focus->row = row;
-    return (Outcome){moved ? OUTCOME_MOVED : OUTCOME_NONE, row, 0};
+    return (Outcome){moved ? OUTCOME_MOVED : OUTCOME_NONE, menu->rows[row].id, 0};
 }
 
 static Outcome point(const Menu *menu, Focus *focus, Nav nav)
@@ -59,11 +69,11 @@ static Outcome point(const Menu *menu, Focus *focus, Nav nav)
     for (int row = 0; row < menu->count; row++) {
         const Rect rect = menu_row_rect(menu, row);
         if (!rect_holds(rect, nav.x, nav.y)) continue;
-        const Outcome moved = move_focus(focus, row);
+        const Outcome moved = move_focus(menu, focus, row);
         const bool on_left_arrow = fabs(nav.x - (value_centre(rect) - VALUE_WIDTH * 0.4)) < VALUE_WIDTH * 0.2;
         return nav.kind == NAV_CLICK ? activate(menu, row, on_left_arrow ? -1 : 1) : moved;
     }
-    return (Outcome){OUTCOME_NONE, focus->row, 0};
+    return (Outcome){.kind = OUTCOME_NONE};
 }
 
 Outcome menu_navigate(const Menu *menu, Focus *focus, Nav nav)
@@ -71,19 +81,19 @@ Outcome menu_navigate(const Menu *menu, Focus *focus, Nav nav)
     if (focus->row >= menu->count) focus->row = menu->count - 1;
     const int row = focus->row;
     switch (nav.kind) {
-    case NAV_UP: return move_focus(focus, (row + menu->count - 1) % menu->count);
-    case NAV_DOWN: return move_focus(focus, (row + 1) % menu->count);
+    case NAV_UP: return move_focus(menu, focus, (row + menu->count - 1) % menu->count);
+    case NAV_DOWN: return move_focus(menu, focus, (row + 1) % menu->count);
     case NAV_LEFT:
     case NAV_RIGHT:
         if (menu->rows[row].value[0]) return activate(menu, row, nav.kind == NAV_LEFT ? -1 : 1);
         break;
     case NAV_ACCEPT: return activate(menu, row, 1);
-    case NAV_BACK: return (Outcome){OUTCOME_BACK, row, 0};
+    case NAV_BACK: return (Outcome){OUTCOME_BACK, menu->rows[row].id, 0};
     case NAV_POINT:
     case NAV_CLICK: return point(menu, focus, nav);
     case NAV_NONE: break;
     }
-    return (Outcome){OUTCOME_NONE, row, 0};
+    return (Outcome){.kind = OUTCOME_NONE};
 }
 
 static void draw_value(DrawList *list, const Row *row, Rect rect, TextStyle style, double glow)

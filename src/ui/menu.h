@@ -22,10 +22,12 @@ typedef struct {
 } Nav;
 
 typedef struct {
+    int id; /* the screen's own number for it */
     const char *label;
     char value[32];      /* a row with a value is changed by left and right; one without is a button */
     const char *caption; /* a second line, which makes the row a tall card */
     Colour accent;       /* if it has one of its own */
+    bool indented;       /* it belongs to the row above */
     bool has_badge;
     Badge badge;
 } Row;
@@ -48,13 +50,16 @@ typedef enum { OUTCOME_NONE, OUTCOME_MOVED, OUTCOME_CHOSEN, OUTCOME_CHANGED, OUT
 
 typedef struct {
     OutcomeKind kind;
-    int row;
+    int id;   /* of the row in focus */
     int step; /* -1 or 1, for a change */
 } Outcome;
 
 /* Each returns the new row. */
-Row *menu_add_button(Menu *menu, const char *label);
-PRINTF_LIKE(3) Row *menu_add_choice(Menu *menu, const char *label, const char *format, ...);
+Row *menu_add_button(Menu *menu, int id, const char *label);
+PRINTF_LIKE(4) Row *menu_add_choice(Menu *menu, int id, const char *label, const char *format, ...);
+
+/* Makes the rows lower, if that is needed for all of them to fit. */
+void menu_fit(Menu *menu, double height);
 
 Rect menu_row_rect(const Menu *menu, int row);
 

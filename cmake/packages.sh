@@ -1,0 +1,35 @@
+# The Debian and Ubuntu packages that Hardwood needs, and how to get them. The other scripts source this file.
+# shellcheck shell=bash disable=SC2034
+
+game_packages=(gcc libc6-dev cmake ninja-build pkg-config python3-glad fonts-inter libsdl2-dev libsdl2-mixer-dev
+    libcglm-dev libstb-dev libcjson-dev libgl1 libegl1 libgl1-mesa-dri)
+
+test_packages=(libcmocka-dev xvfb xauth xdotool glslang-tools clang gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+    qemu-user)
+
+# With no apt this does nothing, and CMake names whatever is missing.
+install_missing() {
+    command -v apt-get >/dev/null || return 0
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    echo "Installing with apt-get: ${missing[*]}" >&2
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    "${as_root[@]}" apt-get -qq update >&2 </dev/null
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -y --no-install-recommends install "${missing[@]}" \
+        >&2 </dev/null
+}
+
+# build FOLDER [CMAKE-OPTION...] configures and builds, and writes only to standard error. A folder that plain CMake
+# has already set up keeps its generator.
+build() {
+    local folder=$1
+    shift
+    CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$folder" --log-level=WARNING "$@" >&2
+    cmake --build "$folder" --parallel "$(nproc)" >&2
+}
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)

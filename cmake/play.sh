@@ -1,0 +1,8 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds the game and starts it with these arguments.
+set -euo pipefail
+source "$(dirname "$0")/packages.sh"
+
+install_missing "${game_packages[@]}"
+build "$root/build"
+exec "$root/build/hardwood" "$@"

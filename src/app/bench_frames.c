@@ -1,0 +1,75 @@
+#include "app/bench.h"
+
+#include "app/median.h"
+#include "app/show.h"
+#include "platform/clock.h"
+
+enum { FRAMES = 41 };
+
+static const double WARM_UP = 6, FRAME_GAP = 0.1; /* seconds of game time */
+
+typedef struct {
+    double seconds[PASS_COUNT][FRAMES];
+    int frame;
+    double last_mark;
+} Stopwatch;
+
+static void mark(void *context, Pass pass)
+{
+    Stopwatch *watch = context;
+    const double now = clock_seconds();
+    watch->seconds[pass][watch->frame] += now - watch->last_mark;
+    watch->last_mark = now;
+}
+
+static void print_row(Renderer *renderer, Size size, const Settings *settings, Mode mode, Quality quality)
+{
+    Show show = {0};
+    DrawList overlay;
+    Stopwatch watch = {0};
+    const Picture picture = settings_picture(settings, quality);
+    show_start_display(&show, mode, settings, 1, ANGLE_MAIN, WARM_UP);
+    for (; watch.frame < FRAMES; watch.frame++) {
+        show_advance(&show, FRAME_GAP, NO_LAST_TICK, NULL, NULL);
+        watch.last_mark = clock_seconds();
+        show_compose(&show, size, picture.shake, FRAME_GAP);
+        draw_list_begin(&overlay, size.width, size.height);
+        show_draw_hud(&show, NULL, false, &overlay);
+        Shot shot = show_shot(&show, picture, &overlay);
+        shot.after_pass = mark;
+        shot.context = &watch;
+        renderer_draw(renderer, &shot);
+    }
+
+    double total = 0;
+    printf("%-9s%-7s", game_mode_name(mode), setting_text(SETTING_QUALITY, (int)quality).text);
+    for (Pass pass = 0; pass < PASS_COUNT; pass++) {
+        const double milliseconds = median_of(watch.seconds[pass], FRAMES) * 1e3;
+        printf("%9.2f", milliseconds);
+        total += milliseconds;
+    }
+    printf("%9.2f\n", total);
+    fflush(stdout);
+}
+
+bool bench_frames(const Options *options, Error *error)
+{
+    const Settings settings = options_settings(options, error_print);
+    Window window;
+    if (!window_open(&window, (WindowPlan){options->size, .hidden = true, .uncapped = true}, error)) return false;
+    Renderer *renderer = renderer_create();
+    const Size size = window_pixels(&window);
+    printf("\nMedian milliseconds a frame at %dx%d, on %s\n", size.width, size.height, renderer_name());
+    puts("mode     quality    build  shadows   mirror    scene  resolve  overlay    total");
+
+    Settings trial = settings;
+    for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
+        if (options->overridden[SETTING_QUALITY] && settings_picture(&settings, quality).quality != quality) continue;
+        trial.values[SETTING_QUALITY] = (int)quality;
+        for (Mode mode = 0; mode < MODE_COUNT; mode++)
+            print_row(renderer, size, &trial, mode, quality);
+    }
+    renderer_destroy(renderer);
+    window_close(&window);
+    return true;
+}

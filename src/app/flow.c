@@ -1,0 +1,131 @@
+#include "app/flow.h"
+
+#include "app/settings_file.h"
+
+/* Seconds. */
+static const double DISPLAY_HEAD_START = 5, DISPLAY_ENDING = 4, BEFORE_RESULT = 1.6, TOAST_LIFE = 2.5;
+
+void flow_push(App *app, const Screen *screen)
+{
+    app->pages[app->depth++] = (Page){.screen = screen};
+}
+
+void flow_pop(App *app)
+{
+    if (--app->depth > 0) app->pages[app->depth - 1].age = 0;
+    devices_forget_buttons(&app->devices);
+}
+
+static bool rests_on(const App *app, const Screen *screen)
+{
+    return app->depth > 0 && app->pages[0].screen == screen;
+}
+
+bool flow_is_paused(const App *app)
+{
+    return rests_on(app, &PAUSE_SCREEN);
+}
+
+void flow_pause(App *app)
+{
+    if (app->depth == 0) flow_push(app, &PAUSE_SCREEN);
+}
+
+void flow_choose_mode(App *app, Mode mode)
+{
+    if (app->show.stage.settled) app->curtain = 1;
+    app->mode = mode;
+    play_stop(&app->show.play);
+    show_start_display(&app->show, mode, &app->settings, ~app->next_seed + (uint64_t)app->ticks_left, ANGLE_SHOWCASE,
+                       DISPLAY_HEAD_START);
+}
+
+void flow_open_menu(App *app)
+{
+    flow_choose_mode(app, app->mode);
+    app->depth = 0;
+    flow_push(app, &TITLE_SCREEN);
+    app->pages[0].focus.row = (int)app->mode;
+    audio_enter_menu(app->audio);
+}
+
+void flow_start_match(App *app)
+{
+    play_stop(&app->show.play);
+    play_start(&app->show.play, &app->line_ups[app->mode], &app->settings, app->next_seed++, app->log);
+    show_begin(&app->show, ANGLE_MAIN);
+    app->depth = 0;
+    app->ticks_left = app->options->last_tick;
+    devices_forget_buttons(&app->devices);
+    audio_enter_match(app->audio, app->mode);
+}
+
+void flow_begin(App *app)
+{
+    app->running = app->legend = true;
+    app->next_seed = app->options->seed;
+    app->ticks_left = app->options->last_tick;
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        app->line_ups[mode] = line_up_of_humans(game_default_for(mode), 1);
+        app->line_ups[mode].seat_count = 2;
+    }
+    if (app->options->command == COMMAND_MENU) {
+        flow_open_menu(app);
+        return;
+    }
+    app->mode = line_up_mode(&app->options->line_up);
+    app->line_ups[app->mode] = app->options->line_up;
+    flow_start_match(app);
+}
+
+void flow_advance(App *app, double seconds)
+{
+    if (flow_is_paused(app)) return;
+    const bool on_display = rests_on(app, &TITLE_SCREEN);
+    app->ticks_left -= show_advance(&app->show, seconds, app->ticks_left, app->depth == 0 ? &app->devices : NULL,
+                                    on_display ? NULL : app->audio);
+    if (app->ticks_left == 0) app->running = false;
+
+    const Frame *frame = &app->show.play.now;
+    if (frame->phase != PHASE_OVER) return;
+    if (on_display && frame->phase_seconds > DISPLAY_ENDING) flow_choose_mode(app, app->mode);
+    if (!on_display && app->options->headless) app->running = false;
+    if (app->depth == 0 && frame->phase_seconds > BEFORE_RESULT) {
+        flow_push(app, &RESULT_SCREEN);
+        app->show.stage.angle = ANGLE_SHOWCASE;
+    }
+}
+
+void flow_toast(App *app, Phrase phrase)
+{
+    app->toast = (Toast){phrase, TOAST_LIFE};
+}
+
+void flow_apply_settings(App *app)
+{
+    audio_set_volumes(app->audio, settings_volumes(&app->settings));
+    window_set_fullscreen(&app->window, app->settings.values[SETTING_FULLSCREEN]);
+}
+
+void flow_set(App *app, SettingId id, int value)
+{
+    app->settings.values[id] = value;
+    flow_apply_settings(app);
+
+    Error error;
+    if (settings_file_save(app->options->data_folder.text, id, value, error_print, &error) || app->told_of_failed_save)
+        return;
+    app->told_of_failed_save = true;
+    error_print(&error);
+    flow_toast(app, phrase_format("Settings will not be kept: %.120s", error.text));
+}
+
+void flow_settle_quality(App *app)
+{
+    /* The command line never changes what is saved, and its window or effects may not be the player's usual ones. */
+    bool usual = app->options->size.width == 0;
+    for (SettingId id = 0; id <= SETTING_FULLSCREEN; id++)
+        usual &= !app->options->overridden[id];
+    app->settings.values[SETTING_QUALITY] = (int)app->trial.quality;
+    if (usual) flow_set(app, SETTING_QUALITY, (int)app->trial.quality);
+}

@@ -1,0 +1,49 @@
+#include "app/line_up.h"
+
+LineUp line_up_of_humans(GameKind game, int humans)
+{
+    LineUp line_up = {game, (int)greater(humans, game_rules(game)->min_seats), .ball_count = 1};
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        line_up.seats[seat] = seat < humans ? LEVEL_HUMAN : LEVEL_EASY;
+    return line_up;
+}
+
+LineUp line_up_for_display(Mode mode)
+{
+    return (LineUp){game_default_for(mode), .seat_count = 2, .ball_count = 1, .seats = {LEVEL_HARD, LEVEL_HARD}};
+}
+
+Mode line_up_mode(const LineUp *line_up)
+{
+    return game_rules(line_up->game)->mode;
+}
+
+int line_up_count(const LineUp *line_up, Level level)
+{
+    int count = 0;
+    for (int seat = 0; seat < line_up->seat_count; seat++)
+        count += line_up->seats[seat] == level;
+    return count;
+}
+
+bool line_up_can_end(const LineUp *line_up)
+{
+    return game_rules(line_up->game)->timed || line_up_count(line_up, LEVEL_INVINCIBLE) < 2;
+}
+
+Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t seed)
+{
+    Setup setup = {
+        .game = line_up->game,
+        .seed = seed,
+        .seat_count = line_up->seat_count,
+        .ball_count = line_up->ball_count,
+        .squash_games = settings->values[SETTING_SQUASH_GAMES],
+        .squash_ball = (SquashBall)settings->values[SETTING_SQUASH_BALL],
+    };
+    for (int seat = 0; seat < line_up->seat_count; seat++) {
+        const bool human = line_up->seats[seat] == LEVEL_HUMAN;
+        setup.seats[seat] = (SeatSetup){human, human ? (Assist)settings->values[SETTING_ASSIST + seat] : ASSIST_NORMAL};
+    }
+    return setup;
+}

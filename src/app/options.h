@@ -1,0 +1,41 @@
+/* The command line, checked and turned into values. */
+#pragma once
+
+#include "app/line_up.h"
+#include "platform/files.h"
+#include "platform/window.h"
+
+#include <limits.h>
+
+typedef enum {
+    COMMAND_MENU,
+    COMMAND_PLAY,
+    COMMAND_TRACE,
+    COMMAND_BENCH,
+    COMMAND_HELP,
+    COMMAND_VERSION,
+    COMMAND_PRINT_SETTINGS
+} Command;
+
+enum { NO_LAST_TICK = INT_MAX };
+
+typedef struct {
+    Command command;
+    LineUp line_up;     /* to play */
+    bool traces_squash; /* or else basketball */
+    uint64_t seed;
+    int last_tick;
+    double sample_seconds; /* 0 for none */
+    bool headless, uncapped;
+    Size size;                       /* zeros if none was given */
+    const char *events, *screenshot; /* NULL if not asked for */
+    Path data_folder;
+    Settings overrides; /* only those that are `overridden` count */
+    bool overridden[SETTING_COUNT];
+} Options;
+
+/* Every failure is wrong usage. The options point into `arguments`. */
+bool options_parse(Options *options, int count, char *arguments[], Error *error);
+
+/* The saved settings with the overrides laid over them. */
+Settings options_settings(const Options *options, void (*complain)(const Error *error));

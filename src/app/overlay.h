@@ -1,0 +1,7 @@
+/* Everything that is drawn flat over the match: the HUD or the page on top, and the toast. */
+#pragma once
+
+#include "app/app.h"
+
+/* Fills the app's overlay, and moves its transitions on by `seconds`. */
+void overlay_draw(App *app, Size size, double seconds);

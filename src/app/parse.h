@@ -1,0 +1,29 @@
+/* Reads numbers and names from what a player typed. Each error says what was asked for and what is accepted. */
+#pragma once
+
+#include "base/error.h"
+
+#include <stdint.h>
+
+typedef struct {
+    char text[320];
+} Phrase;
+
+/* Text that is too long is cut short. */
+PRINTF_LIKE(1) Phrase phrase_format(const char *format, ...);
+
+/* A name as a menu shows it: "double_yellow" is "Double yellow". */
+Phrase phrase_as_title(const char *name);
+
+/* "a, b or c", from names that end in NULL. */
+Phrase phrase_of_names(const char *const names[]);
+
+bool parse_name(const char *text, const char *what, const char *const names[], int *index, Error *error);
+
+/* Digits alone. Sets no error. */
+bool parse_digits(const char *text, uint64_t *number);
+
+bool parse_count(const char *text, const char *what, int low, int high, int *count, Error *error);
+
+/* A finite number in decimal or scientific form. Sets no error. */
+bool parse_real(const char *text, double *number);

@@ -1,0 +1,19 @@
+/* Finds the quality that this machine can keep up, by timing the first frames that it draws. */
+#pragma once
+
+#include "render/picture.h"
+
+enum { TRIAL_FRAMES = 41 };
+
+typedef struct {
+    Quality quality; /* the one on trial */
+    bool came_down;  /* the one above it was too slow */
+    int count;
+    double seconds[TRIAL_FRAMES];
+} QualityTrial;
+
+/* A renderer on the processor starts from the bottom, and a graphics card from the top. */
+QualityTrial quality_trial_start(bool software);
+
+/* Takes the time that one frame took to draw. Returns true once `quality` is the answer. */
+bool quality_trial_add(QualityTrial *trial, double seconds);

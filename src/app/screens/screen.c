@@ -1,0 +1,54 @@
+#include "app/flow.h"
+
+static const double MENU_WIDTH = 420;
+
+Menu screen_menu(const Screen *screen, const App *app)
+{
+    Menu menu = {SCREEN_LEFT,
+                 screen->top + (app->overlay.height - 720) / 2,
+                 MENU_WIDTH,
+                 screen->row_height,
+                 hud_mode_colour(app->mode),
+                 .count = 0};
+    screen->list_rows(app, &menu);
+    return menu;
+}
+
+void screen_draw_heading(DrawList *list, const Menu *menu, const char *text)
+{
+    draw_plate(list, (Rect){menu->x + 8, menu->y - 70, 10, 44}, menu->accent);
+    draw_text(list, menu->x + 32, menu->y - 48, (TextStyle){38, COLOUR_WHITE, .italic = true, .shadowed = true}, "%s",
+              text);
+}
+
+void screen_draw_briefing(const App *app, DrawList *list)
+{
+    const LineUp *line_up = &app->line_ups[app->mode];
+    SeatLabels labels[MAX_SEATS];
+    bool humans[MAX_SEATS] = {false};
+    for (int seat = 0; seat < line_up->seat_count; seat++) {
+        labels[seat] = seating_labels(line_up, seat, &app->devices);
+        humans[seat] = line_up->seats[seat] == LEVEL_HUMAN;
+    }
+    hud_draw_briefing(list, app->mode, labels, humans);
+}
+
+Row *screen_add_setting(const App *app, Menu *menu, SettingId id)
+{
+    const Setting *setting = setting_info(id);
+    const int value = app->settings.values[id];
+    if (setting->kind == SETTING_IS_FLAG)
+        return menu_add_choice(menu, (int)id, setting->label, "%s", value ? "On" : "Off");
+    return menu_add_choice(menu, (int)id, setting->label, "%s%s", phrase_as_title(setting_text(id, value).text).text,
+                           setting->kind == SETTING_IS_PERCENT ? "%" : "");
+}
+
+bool screen_change_setting(App *app, Outcome outcome)
+{
+    if (outcome.kind != OUTCOME_CHANGED || outcome.id >= FIRST_OWN_ROW) return false;
+    const SettingId id = (SettingId)outcome.id;
+    int value = setting_stepped(id, app->settings.values[id], outcome.step);
+    if (id == SETTING_QUALITY && value == QUALITY_AUTO) value = setting_stepped(id, value, outcome.step);
+    flow_set(app, id, value);
+    return true;
+}

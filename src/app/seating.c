@@ -1,0 +1,57 @@
+#include "app/seating.h"
+
+#include <stdio.h>
+#include <string.h>
+
+DeviceSet seating_devices(const LineUp *line_up, int seat)
+{
+    if (line_up->seats[seat] != LEVEL_HUMAN) return 0;
+    const DeviceSet keys = 1U << seat;
+    if (line_up_count(line_up, LEVEL_HUMAN) == 1) return keys | 1U << 0 | 1U << 1 | ALL_PADS;
+    int pad = FIRST_PAD;
+    for (int earlier = 0; earlier < seat; earlier++)
+        pad += line_up->seats[earlier] == LEVEL_HUMAN;
+    return keys | 1U << pad;
+}
+
+Input seating_input(Hands hands, const Camera *camera)
+{
+    const Vec3 move =
+        v3_add_scaled(v3_scale(camera_right(camera), hands.move.x), v3_heading(camera->yaw), hands.move.y);
+    return input_moving(v3_limit(move, 1), hands.buttons);
+}
+
+/* Lists the labels of some controls. "Keypad" is said once. */
+static void write_label(char label[MAX_LABEL], const Devices *devices, int device, Control first, Control last,
+                        unsigned stride)
+{
+    label[0] = '\0';
+    for (Control control = first; control <= (device < FIRST_PAD ? last : first); control += stride) {
+        const char *text = devices_label(devices, device, control), *last_word = strrchr(text, ' ');
+        const size_t used = strlen(label);
+        snprintf(label + used, MAX_LABEL - used, "%s%s", used > 0 ? " " : "",
+                 used > 0 && last_word ? last_word + 1 : text);
+    }
+}
+
+SeatLabels seating_labels(const LineUp *line_up, int seat, const Devices *devices)
+{
+    SeatLabels labels = {.name = ""};
+    const Level level = line_up->seats[seat];
+    if (level != LEVEL_HUMAN) {
+        const bool has_twin = line_up_count(line_up, level) > 1;
+        snprintf(labels.name, sizeof labels.name, "%.16s CPU",
+                 has_twin ? theme_seat_name(seat) : phrase_as_title(LEVEL_NAMES[level]).text);
+        return labels;
+    }
+
+    const int device = devices_latest(devices, seating_devices(line_up, seat));
+    snprintf(labels.name, sizeof labels.name, "%s", theme_seat_name(seat));
+    write_label(labels.move, devices, device, CONTROL_UP, CONTROL_RIGHT, 1);
+    write_label(labels.across, devices, device, CONTROL_LEFT, CONTROL_RIGHT, 2);
+    write_label(labels.along, devices, device, CONTROL_UP, CONTROL_DOWN, 2);
+    write_label(labels.a, devices, device, CONTROL_A, CONTROL_A, 1);
+    write_label(labels.b, devices, device, CONTROL_B, CONTROL_B, 1);
+    write_label(labels.c, devices, device, CONTROL_C, CONTROL_C, 1);
+    return labels;
+}

@@ -1,0 +1,17 @@
+/* Which keys and pads play which seat. A seat has the keys of its number, and the humans take the pads in order. A lone
+ * human also has the first two sets of keys and every pad. */
+#pragma once
+
+#include "app/line_up.h"
+#include "hud/hud.h"
+#include "platform/devices.h"
+#include "render/camera.h"
+
+/* Empty for a computer's seat. */
+DeviceSet seating_devices(const LineUp *line_up, int seat);
+
+/* Turns directions on the screen into directions on the court. */
+Input seating_input(Hands hands, const Camera *camera);
+
+/* The seat's name, and the keys or buttons of the device that it used last. */
+SeatLabels seating_labels(const LineUp *line_up, int seat, const Devices *devices);

@@ -1,0 +1,159 @@
+#include "app/show.h"
+
+#include <string.h>
+
+static const double GOOD_CONTACT = 0.6;                         /* the least power that earns hit-stop */
+static const double SHORTEST_STOP = 0.03, LONGEST_STOP = 0.075; /* seconds */
+static const double STICK_TURNING = 2;                          /* of the orbit camera, in rad/s */
+static const Rect INSET_AREA = {0.765, 0.12, 0.22, 0.25};
+
+void show_begin(Show *show, Angle angle)
+{
+    /* The camera glides from where it was, unless that was another venue. */
+    const bool same_venue = show->stage.settled && show->frame.mode == show->play.now.mode;
+    stage_reset(&show->stage, angle);
+    show->stage.camera_is_placed = same_venue;
+    show->pacer = (Pacer){0};
+    show->inset = ANGLE_MAIN;
+    show->frame = show->play.now;
+    memset(show->held_poses, 0, sizeof show->held_poses);
+}
+
+void show_start_display(Show *show, Mode mode, const Settings *settings, uint64_t seed, Angle angle, double head_start)
+{
+    const LineUp line_up = line_up_for_display(mode);
+    play_start(&show->play, &line_up, settings, seed, NULL);
+    for (int tick = 0; tick < TICKS(head_start); tick++)
+        play_tick(&show->play, NULL);
+    show_begin(show, angle);
+}
+
+static double aspect_of(const Show *show)
+{
+    return show->size.height > 0 ? (double)show->size.width / show->size.height : 1;
+}
+
+/* Directions follow where the camera is going, so they do not swing round while it glides. */
+static void read_inputs(const Show *show, Devices *devices, Input inputs[MAX_SEATS])
+{
+    const Camera camera = camera_for(&show->play.now, show->stage.angle, show->stage.orbit, aspect_of(show));
+    for (int seat = 0; seat < show->play.line_up.seat_count; seat++)
+        inputs[seat] = seating_input(devices_read(devices, seating_devices(&show->play.line_up, seat)), &camera);
+    devices_forget_taps(devices);
+}
+
+/* Stopping the whole game would spoil a move that another human is timing. */
+static bool another_is_timing(const Play *play, int striker)
+{
+    for (int seat = 0; seat < play->now.seat_count; seat++) {
+        const SeatView *view = &play->now.seats[seat];
+        if (seat != striker && view->human && (view->player.meter.visible || play->line_up.ball_count > 1)) return true;
+    }
+    return false;
+}
+
+static void feel_strike(Show *show, const Event *event, const Devices *devices)
+{
+    const Play *play = &show->play;
+    const DeviceSet hands = seating_devices(&play->line_up, event->seat);
+    if (hands && devices) devices_rumble(devices, devices_latest(devices, hands), lerp(0.25, 0.9, event->power), 0.09);
+    if (event->power < GOOD_CONTACT) return;
+
+    const double stop = lerp(SHORTEST_STOP, LONGEST_STOP, ramp(event->power, GOOD_CONTACT, 1));
+    if (hands && !another_is_timing(play, event->seat))
+        pacer_hold(&show->pacer, stop);
+    else
+        show->held_poses[event->seat] = (HeldPose){play->now.time + stop, play->now.seats[event->seat].player};
+}
+
+int show_advance(Show *show, double seconds, int max_ticks, Devices *devices, Audio *audio)
+{
+    Play *play = &show->play;
+    pacer_add(&show->pacer, seconds);
+    int ticks = 0;
+    for (; ticks < max_ticks && pacer_take_tick(&show->pacer); ticks++) {
+        Input inputs[MAX_SEATS] = {{0}};
+        if (devices) read_inputs(show, devices, inputs);
+        play_tick(play, inputs);
+
+        effects_tick(&show->stage.effects, &play->now, &play->events);
+        audio_play_events(audio, &play->events, &play->now,
+                          (Listener){show->stage.camera.eye, camera_right(&show->stage.camera)});
+        for (const Event *event = play->events.items; event < play->events.items + play->events.count; event++) {
+            const bool struck =
+                event->kind == EVENT_CONTACT && (event->surface == SURFACE_RACKET || event->surface == SURFACE_PADDLE);
+            if (struck || event->kind == EVENT_SHOT) feel_strike(show, event, devices);
+        }
+    }
+
+    const Tilt look = devices ? devices_read(devices, ALL_PADS).look : (Tilt){0, 0};
+    show_turn_orbit(show, look.x * STICK_TURNING * seconds, -look.y * STICK_TURNING * seconds);
+    return ticks;
+}
+
+void show_compose(Show *show, Size size, double shake, double seconds)
+{
+    show->size = size;
+    show->frame = frame_blend(&show->play.before, &show->play.now, pacer_share(&show->pacer));
+    for (int seat = 0; seat < show->frame.seat_count; seat++) {
+        const HeldPose *held = &show->held_poses[seat];
+        PlayerView *player = &show->frame.seats[seat].player;
+        if (show->frame.time >= held->until) continue;
+        player->action = held->player.action;
+        player->phase = held->player.phase;
+    }
+
+    stage_advance(&show->stage, &show->frame, aspect_of(show), seconds);
+    show->panes[0] = (Pane){stage_shaken_camera(&show->stage, show->frame.time, shake), {0, 0, 1, 1}};
+    show->pane_count = show->inset != ANGLE_MAIN && show->stage.angle != ANGLE_SHOWCASE ? 2 : 1;
+    if (show->pane_count == 1) return;
+    const double aspect = aspect_of(show) * INSET_AREA.width / INSET_AREA.height;
+    show->panes[1] = (Pane){camera_for(&show->frame, show->inset, (Orbit){0, 0}, aspect), INSET_AREA};
+}
+
+void show_next_angle(Show *show)
+{
+    show->stage.angle = (show->stage.angle + 1) % PLAYER_ANGLES;
+}
+
+void show_next_inset(Show *show)
+{
+    show->inset = (show->inset + 1) % ANGLE_ORBIT;
+}
+
+void show_turn_orbit(Show *show, double yaw, double pitch)
+{
+    if (show->stage.angle == ANGLE_ORBIT) show->stage.orbit = orbit_turned(show->stage.orbit, yaw, pitch);
+}
+
+void show_list_labels(const Show *show, const Devices *devices, SeatLabels labels[MAX_SEATS])
+{
+    for (int seat = 0; seat < show->frame.seat_count; seat++)
+        labels[seat] = seating_labels(&show->play.line_up, seat, devices);
+}
+
+static Vec3 project(const void *context, Vec3 point)
+{
+    const Show *show = context;
+    return camera_project(&show->stage.camera, aspect_of(show), point);
+}
+
+void show_draw_hud(const Show *show, const Devices *devices, bool legend, DrawList *list)
+{
+    if (show->pane_count > 1) {
+        const Rect area = INSET_AREA;
+        draw_outline(list,
+                     (Rect){area.x * list->width - 2, area.y * list->height - 2, area.width * list->width + 4,
+                            area.height * list->height + 4},
+                     4, 3, COLOUR_WHITE);
+    }
+    SeatLabels labels[MAX_SEATS];
+    show_list_labels(show, devices, labels);
+    hud_draw(list, &(Hud){&show->frame, labels, legend, project, show});
+}
+
+Shot show_shot(const Show *show, Picture picture, const DrawList *overlay)
+{
+    return (Shot){show->size.width, show->size.height, picture,          &show->frame,
+                  &show->stage,     show->panes,       show->pane_count, .overlay = overlay};
+}

@@ -1,0 +1,39 @@
+/* How a mode is played, and with which keys, for the pages before and during a match. */
+#include "hud/parts.h"
+
+#include "ui/font.h"
+
+static const double MARGIN = 24, PADDING = 20, LINE = 24, SEAT_ROW = 32, BADGE_ROOM = 26, TEXT_SIZE = 11;
+
+void hud_draw_briefing(DrawList *list, Mode mode, const SeatLabels labels[], const bool humans[MAX_SEATS])
+{
+    const ModeHud *row = mode_hud(mode);
+    Prompt prompts[MAX_SEATS][MAX_PROMPTS];
+    int counts[MAX_SEATS] = {0};
+    double width = 0, height = MAX_TIPS * LINE + 2 * PADDING - 8;
+    for (int tip = 0; tip < MAX_TIPS; tip++)
+        width = greater(width, font_text_width(row->card.tips[tip], TEXT_SIZE) + BADGE_ROOM);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (!humans[seat]) continue;
+        counts[seat] = row->list_controls(&labels[seat], labels[seat].move, prompts[seat]);
+        width = greater(width, prompts_width(prompts[seat], counts[seat]) + BADGE_ROOM);
+        height += SEAT_ROW;
+    }
+
+    const Rect card = {list->width - MARGIN - width - 2 * PADDING, list->height - MARGIN - height, width + 2 * PADDING,
+                       height};
+    draw_box(list, card, 12, colour_fade(COLOUR_INK, 0.86));
+    const double x = card.x + PADDING;
+    double y = card.y + PADDING - 4;
+    for (int tip = 0; tip < MAX_TIPS; tip++, y += LINE) {
+        draw_plate(list, rect_centred(x + 7, y + LINE / 2, 5, 11), hud_mode_colour(mode));
+        draw_text(list, x + BADGE_ROOM, y + LINE / 2, (TextStyle){.size = TEXT_SIZE, .colour = HEX(0xd5dbee)}, "%s",
+                  row->card.tips[tip]);
+    }
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (!humans[seat]) continue;
+        draw_badge(list, theme_seat_badge(seat), x + 7, y + SEAT_ROW / 2 + 3, 7, 0, theme_seat_colour(seat));
+        prompts_draw(list, x + BADGE_ROOM, y + SEAT_ROW / 2 + 3, prompts[seat], counts[seat]);
+        y += SEAT_ROW;
+    }
+}

@@ -1,0 +1,54 @@
+#include "hud/parts.h"
+
+#include "ui/font.h"
+
+static const double POPUP_SECONDS = 1.1;
+
+void calls_draw_banner(DrawList *list, const char *text, const char *detail, Colour colour, double age, double life)
+{
+    static const double SIZE = 46;
+    if (age >= life) return;
+    const double x = list->width / 2, y = list->height * 0.3, opacity = list->opacity;
+    const double width = (font_text_width(text, SIZE) + 70) * lerp(0.6, 1, ease(age, 0, 0.12));
+    list->opacity *= ramp(age, -0.01, 0.06) * ramp(age, life, life - 0.15);
+    draw_plate(list, rect_centred(x, y, width, 80), colour_fade(COLOUR_INK, 0.86));
+    draw_text(list, x, y, (TextStyle){SIZE, colour, ALIGN_CENTRE, .italic = true, .swell = 0.35 * ease(age, 0.16, 0)},
+              "%s", text);
+    if (*detail) {
+        draw_plate(list, rect_centred(x - 10, y + 57, font_text_width(detail, 13) + 36, 28), colour);
+        draw_text(list, x - 10, y + 57, (TextStyle){13, COLOUR_INK, ALIGN_CENTRE, .italic = true}, "%s", detail);
+    }
+    list->opacity = opacity;
+}
+
+void calls_draw_popup(DrawList *list, Spot spot, const char *text, double size, Colour colour, double age)
+{
+    if (!spot.visible || age >= POPUP_SECONDS) return;
+    const double y = spot.y - 34 * (1 - square(1 - age / POPUP_SECONDS)), opacity = list->opacity;
+    list->opacity *= ramp(age, POPUP_SECONDS, POPUP_SECONDS - 0.25);
+    draw_plate(list, rect_centred(spot.x, y, font_text_width(text, size) + 1.2 * size, 1.8 * size),
+               colour_fade(COLOUR_INK, 0.8));
+    draw_text(list, spot.x, y,
+              (TextStyle){size, colour, ALIGN_CENTRE, .italic = true, .swell = 0.5 * ease(age, 0.14, 0)}, "%s", text);
+    list->opacity = opacity;
+}
+
+void calls_draw_hint(DrawList *list, Spot spot, int seat, const Prompt prompts[], int count, double opacity)
+{
+    static const double ROW = 28, PADDING = 10;
+    if (!spot.visible) return;
+    double width = 0;
+    for (int i = 0; i < count; i++)
+        width = greater(width, prompts_width(&prompts[i], 1) + 2 * PADDING);
+    const double height = count * ROW + PADDING, before = list->opacity;
+    const Rect box = {clamp(spot.x - width / 2, 8, list->width - width - 8), greater(spot.y - 14 - height, 8), width,
+                      height};
+
+    list->opacity *= opacity;
+    draw_box(list, box, 10, colour_fade(COLOUR_INK, 0.86));
+    draw_outline(list, box, 10, 2, theme_seat_colour(seat));
+    draw_badge(list, theme_seat_badge(seat), spot.x, box.y + height + 5, 6, 0, theme_seat_colour(seat));
+    for (int i = 0; i < count; i++)
+        prompts_draw(list, box.x + PADDING, box.y + PADDING / 2 + (i + 0.5) * ROW, &prompts[i], 1);
+    list->opacity = before;
+}

@@ -1,0 +1,46 @@
+/* What is written over a match: scores, meters, calls and the controls. It is drawn from a Frame alone. */
+#pragma once
+
+#include "frame/frame.h"
+#include "ui/draw_list.h"
+
+enum { MAX_LABEL = 40 };
+
+/* Who is in a seat, and what is printed on the keys or buttons that they are using. */
+typedef struct {
+    char name[MAX_LABEL];
+    char move[MAX_LABEL], across[MAX_LABEL], along[MAX_LABEL]; /* every direction; left and right; up and down */
+    char a[MAX_LABEL], b[MAX_LABEL], c[MAX_LABEL];
+} SeatLabels;
+
+typedef struct {
+    const Frame *frame;
+    const SeatLabels *labels; /* one for each seat */
+    bool legend;
+
+    /* Where a point in the world appears, from 0 to 1 across and down. z is not above 0 if it is behind the eye. */
+    Vec3 (*project)(const void *context, Vec3 point);
+    const void *context;
+} Hud;
+
+void hud_draw(DrawList *list, const Hud *hud);
+
+enum { MAX_TIPS = 3 };
+
+/* How the menus introduce a mode. */
+typedef struct {
+    const char *title, *caption, *goal;
+    const char *tips[MAX_TIPS];
+} ModeCard;
+
+const ModeCard *hud_mode_card(Mode mode);
+
+/* The mode's tips and each human's controls, in the lower right corner. */
+void hud_draw_briefing(DrawList *list, Mode mode, const SeatLabels labels[], const bool humans[MAX_SEATS]);
+
+/* The accent colour that a mode has in the menus. */
+Colour hud_mode_colour(Mode mode);
+
+/* The result and each seat's figures, in a column that stands on `foot`. */
+void hud_draw_summary(DrawList *list, const Frame *frame, const SeatLabels labels[], double x, double foot,
+                      double width);

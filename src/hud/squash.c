@@ -1,0 +1,95 @@
+#include "hud/parts.h"
+
+#include <stdio.h>
+
+static const double HEAD_ROOM = 1.85; /* m */
+enum { HITS_TO_LEARN = 3 };
+
+static const char *call_text(CallKind kind)
+{
+    switch (kind) {
+    case CALL_FAULT: return "Fault";
+    case CALL_TIN: return "Tin";
+    case CALL_DOWN: return "Short";
+    case CALL_OUT: return "Out";
+    default: return "Two bounces";
+    }
+}
+
+static void draw_verdict(DrawList *list, const Hud *hud)
+{
+    const Frame *frame = hud->frame;
+    const Call *first = &frame->seats[0].call, *second = &frame->seats[1].call;
+    const int loser = second->kind == CALL_NONE || (first->kind != CALL_NONE && first->age < second->age) ? 0 : 1;
+    const char *won = frame->phase == PHASE_OVER ? "Match" : frame->winner != NO_SEAT ? "Game" : "Point";
+    char detail[2 * MAX_LABEL];
+    snprintf(detail, sizeof detail, "%s to %s", won, hud->labels[1 - loser].name);
+    calls_draw_banner(list, call_text(frame->seats[loser].call.kind), detail, theme_seat_colour(1 - loser),
+                      frame->phase_seconds, frame->winner != NO_SEAT ? 2.8 : 1.35);
+}
+
+static void draw_turn(DrawList *list, const Hud *hud)
+{
+    const Frame *frame = hud->frame;
+    const SeatView *view = &frame->seats[frame->turn];
+    const SeatLabels *labels = &hud->labels[frame->turn];
+    const Spot spot = hud_spot(list, hud, v3_at_height(view->player.position, HEAD_ROOM));
+    const bool serving = frame->phase == PHASE_SERVE;
+
+    if (view->human && serving && view->player.action == ACTION_CARRY &&
+        (view->hits == 0 || frame->phase_seconds > 2.5)) {
+        calls_draw_hint(list, spot, frame->turn, (const Prompt[]){{labels->a, "Serve"}, {labels->c, "Lob serve"}}, 2,
+                        1);
+    } else if (view->human && !serving && view->hits < HITS_TO_LEARN && view->player.action == ACTION_READY) {
+        calls_draw_hint(list, spot, frame->turn, (const Prompt[]){{labels->a, "Press now, run to the mark"}}, 1, 1);
+    } else if (spot.visible) {
+        draw_badge(list, theme_seat_badge(frame->turn), spot.x, spot.y - 10, 10, 0, COLOUR_WHITE);
+        draw_badge(list, theme_seat_badge(frame->turn), spot.x, spot.y - 10, 7.5, 0, theme_seat_colour(frame->turn));
+    }
+}
+
+static void draw(DrawList *list, const Hud *hud)
+{
+    const Frame *frame = hud->frame;
+    for (int seat = 0; seat < frame->seat_count; seat++)
+        scoreboard_draw_pips(list, scoreboard_draw_seat(list, hud, seat, seat == frame->turn), seat,
+                             frame->seats[seat].games, frame->target);
+    scoreboard_draw_rally(list, frame);
+
+    if (frame->turn != NO_SEAT) draw_turn(list, hud);
+    if (frame->phase == PHASE_BREAK || frame->phase == PHASE_OVER) draw_verdict(list, hud);
+    if (frame->game_point != NO_SEAT) {
+        const bool for_match = frame->seats[frame->game_point].games == frame->target - 1;
+        scoreboard_draw_notice(list, for_match ? "MATCH BALL" : "GAME BALL", theme_seat_colour(frame->game_point));
+    }
+}
+
+static int list_controls(const SeatLabels *labels, const char *steering, Prompt prompts[MAX_PROMPTS])
+{
+    prompts[0] = (Prompt){steering, "Run, aim"};
+    prompts[1] = (Prompt){labels->a, "Drive"};
+    prompts[2] = (Prompt){labels->b, "Drop"};
+    prompts[3] = (Prompt){labels->c, "Lob"};
+    return 4;
+}
+
+static int list_figures(const Frame *frame, int seat, Figure figures[MAX_FIGURES])
+{
+    const SeatView *view = &frame->seats[seat];
+    figures[0] = figure_make("Games", "%d", view->games);
+    figures[1] = figure_make("Strokes", "%d", view->hits);
+    figures[2] = figure_make("Winners", "%d", view->winners);
+    return 3;
+}
+
+const ModeHud SQUASH_HUD = {
+    0x39e0c8,
+    {"Squash",
+     "Real court, real ball. 1 or 2 players",
+     "Games to 11, won by two clear points",
+     {"Press early and run to your mark: the swing times itself", "Once you are there, left and right aim the ball",
+      "Hit the front wall above the tin, before the second bounce"}},
+    draw,
+    list_controls,
+    list_figures,
+};

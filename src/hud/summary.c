@@ -1,0 +1,45 @@
+/* The result of a match, with a column of figures for each seat. */
+#include "hud/parts.h"
+
+static const double ROW = 32, NAMES_WIDTH = 150, PADDING = 22;
+
+static void draw_headline(DrawList *list, const Frame *frame, const SeatLabels labels[], double x, double y,
+                          double width)
+{
+    const Colour colour = frame->winner == NO_SEAT ? COLOUR_WHITE : theme_seat_colour(frame->winner);
+    const TextStyle style = {46, colour, .italic = true, .shadowed = true, .max_width = width};
+    if (frame->seat_count == 1)
+        draw_text(list, x, y, style, "%d points", frame->seats[0].score);
+    else if (frame->winner == NO_SEAT)
+        draw_text(list, x, y, style, "A draw");
+    else
+        draw_text(list, x, y, style, "%s wins", labels[frame->winner].name);
+}
+
+void hud_draw_summary(DrawList *list, const Frame *frame, const SeatLabels labels[], double x, double foot,
+                      double width)
+{
+
+    Figure figures[MAX_SEATS][MAX_FIGURES];
+    int rows = 0;
+    for (int seat = 0; seat < frame->seat_count; seat++)
+        rows = mode_hud(frame->mode)->list_figures(frame, seat, figures[seat]);
+    const double height = (rows + 1) * ROW + 24;
+    const Rect panel = {x, foot - height, width, height};
+    draw_headline(list, frame, labels, x, panel.y - 52, width);
+    draw_box(list, panel, 10, colour_fade(COLOUR_PANEL, 0.88));
+
+    const double column = (width - NAMES_WIDTH - PADDING) / frame->seat_count, top = panel.y + 12 + ROW / 2;
+    for (int row = 0; row < rows; row++)
+        draw_text(list, x + PADDING, top + (row + 1) * ROW, (TextStyle){.size = 12, .colour = COLOUR_MUTED}, "%s",
+                  figures[0][row].name);
+    for (int seat = 0; seat < frame->seat_count; seat++) {
+        const double middle = x + NAMES_WIDTH + (seat + 0.5) * column;
+        draw_badge(list, theme_seat_badge(seat), middle, top, 9, 0, theme_seat_colour(seat));
+        for (int row = 0; row < rows; row++)
+            draw_text(list, middle, top + (row + 1) * ROW,
+                      (TextStyle){row == 0 ? 19 : 14, row == 0 ? theme_seat_colour(seat) : COLOUR_WHITE, ALIGN_CENTRE,
+                                  .max_width = column - 8},
+                      "%s", figures[seat][row].value);
+    }
+}

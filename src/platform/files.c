@@ -1,0 +1,101 @@
+#include "platform/files.h"
+
+#include <errno.h>
+#include <stb_image_write.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool failed_to(Error *error, const char *verb, const char *path)
+{
+    return error_set(error, "cannot %s %s: %s", verb, path, strerror(errno));
+}
+
+Path path_format(const char *format, ...)
+{
+    Path path;
+    va_list arguments;
+    va_start(arguments, format);
+    if (vsnprintf(path.text, sizeof path.text, format, arguments) >= (int)sizeof path.text) path.text[0] = '\0';
+    va_end(arguments);
+    return path;
+}
+
+/* SDL_GetPrefPath gives the same answer, but makes the folder, which a headless run must not do. */
+Path path_of_user_folder(void)
+{
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    if (data && *data) return path_format("%s/hardwood", data);
+    return home && *home ? path_format("%s/.local/share/hardwood", home) : (Path){""};
+}
+
+bool file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+char *file_read_text(const char *path, size_t limit, Error *error)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        failed_to(error, "read", path);
+        return NULL;
+    }
+    char *bytes = calloc(limit + 1, 1);
+    if (!bytes) abort();
+    const size_t size = fread(bytes, 1, limit + 1, file);
+
+    bool whole = !ferror(file) || failed_to(error, "read", path);
+    if (memchr(bytes, 0, size)) whole = error_set(error, "%s is not UTF-8 text", path);
+    if (size > limit) whole = error_set(error, "%s is over the limit of %zu KiB", path, limit / 1024);
+    fclose(file);
+    if (whole) return bytes;
+    free(bytes);
+    return NULL;
+}
+
+bool file_replace(const char *path, const char *text, Error *error)
+{
+    const Path draft = path_format("%s.%ld.new", path, (long)getpid());
+    FILE *file = fopen(draft.text, "wb");
+    if (!file) return failed_to(error, "write", path);
+    const bool written = fprintf(file, "%s\n", text) > 0 && fflush(file) == 0 && fsync(fileno(file)) == 0;
+    if (fclose(file) == 0 && written && rename(draft.text, path) == 0) return true;
+    failed_to(error, "write", path);
+    remove(draft.text);
+    return false;
+}
+
+bool file_set_aside(const char *path, Path *moved_to, Error *error)
+{
+    *moved_to = path_format("%s.bad", path);
+    for (int number = 2; file_exists(moved_to->text); number++)
+        *moved_to = path_format("%s.bad%d", path, number);
+    return rename(path, moved_to->text) == 0 || failed_to(error, "rename", path);
+}
+
+static void write_bytes(void *file, void *bytes, int count)
+{
+    fwrite(bytes, 1, (size_t)count, file);
+}
+
+bool file_write_png(const char *path, int width, int height, const uint8_t *pixels, Error *error)
+{
+    FILE *file = fopen(path, "wb");
+    if (!file) return failed_to(error, "write", path);
+    const bool written = stbi_write_png_to_func(write_bytes, file, width, height, 3, pixels, 0) && !ferror(file);
+    return (fclose(file) == 0 && written) || failed_to(error, "write", path);
+}
+
+bool folder_make(const char *path, Error *error)
+{
+    for (size_t length = 1; length <= strlen(path); length++) {
+        if (path[length] != '/' && path[length] != '\0') continue;
+        const Path part = path_format("%.*s", (int)length, path);
+        if (mkdir(part.text, 0777) != 0 && !file_exists(part.text)) return failed_to(error, "make", path);
+    }
+    return true;
+}

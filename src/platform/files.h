@@ -1,0 +1,34 @@
+/* The player's files. */
+#pragma once
+
+#include "base/error.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    char text[4096];
+} Path;
+
+/* Where the game keeps its files for this user, or an empty path if there is no home. It may not exist yet. */
+Path path_of_user_folder(void);
+
+/* A path that is too long comes back empty, and so cannot be opened. */
+PRINTF_LIKE(1) Path path_format(const char *format, ...);
+
+bool file_exists(const char *path);
+
+/* Returns a string for the caller to free, or NULL. */
+char *file_read_text(const char *path, size_t limit, Error *error);
+
+/* Writes a new file and then renames it, so that a full disk or a crash leaves the old one whole. */
+bool file_replace(const char *path, const char *text, Error *error);
+
+/* Renames a file to the first of PATH.bad, PATH.bad2, ... that is free. */
+bool file_set_aside(const char *path, Path *moved_to, Error *error);
+
+/* `pixels` are RGB, from the top row down. */
+bool file_write_png(const char *path, int width, int height, const uint8_t *pixels, Error *error);
+
+/* Makes a folder and any that it lies in. */
+bool folder_make(const char *path, Error *error);

@@ -1,0 +1,32 @@
+# Fails if a file includes a layer that its own does not use, or a library that its layer must do without.
+# SOURCE is the src folder, and USES_<layer> lists the layers that each one names in src/CMakeLists.txt.
+cmake_minimum_required(VERSION 3.21)
+
+set(may_include_SDL audio platform app)
+set(may_include_glad render platform)
+
+file(GLOB_RECURSE files RELATIVE ${SOURCE} ${SOURCE}/*.c ${SOURCE}/*.h)
+if(NOT files)
+    message(FATAL_ERROR "${SOURCE} holds no sources")
+endif()
+foreach(path ${files})
+    string(REGEX MATCH "^[a-z]+" layer ${path})
+    set(allowed "")
+    set(pending ${layer})
+    while(pending)
+        list(POP_FRONT pending next)
+        list(APPEND allowed ${next})
+        string(REPLACE "," ";" used "${USES_${next}}")
+        list(APPEND pending ${used})
+    endwhile()
+
+    file(STRINGS ${SOURCE}/${path} lines REGEX "^#include")
+    foreach(line ${lines})
+        if(line MATCHES "\"([^/\"]*)" AND NOT CMAKE_MATCH_1 IN_LIST allowed)
+            message(SEND_ERROR "${path}: ${layer} may not ${line}")
+        endif()
+        if(line MATCHES "<(SDL|glad)" AND NOT layer IN_LIST may_include_${CMAKE_MATCH_1})
+            message(SEND_ERROR "${path}: ${layer} may not ${line}")
+        endif()
+    endforeach()
+endforeach()
