@@ -34,12 +34,15 @@ static inline Vec3 quat_rotate(Quat q, Vec3 v)
     return v3_add(v3_add_scaled(v, twice, q.w), v3_cross(q.axis, twice));
 }
 
-/* Turns `q` further by `turn`, whose length is the angle in radians. For half the angle, h, the Pade approximant
- * tan h = h (15 - h^2) / (15 - 6 h^2) stands in for a sine and a cosine: a turn of 1 radian is out by 1e-5. */
+/* Turns `q` further by `turn`, whose length is the angle in radians. With t the tangent of a quarter of that angle, the
+ * turn is (2 t, 1 - t^2) / (1 + t^2), a unit quaternion whatever t is, so no square root is needed. The Pade
+ * approximant tan a = a (15 - a^2) / (15 - 6 a^2) gives t: a turn of 2 radians is out by 2e-5. */
 static inline Quat quat_turn(Quat q, Vec3 turn)
 {
-    const double half_squared = v3_dot(turn, turn) / 4;
-    return quat_normalise(quat_then(q, (Quat){v3_scale(turn, (15 - half_squared) / 2), 15 - 6 * half_squared}));
+    const double quarter_squared = v3_dot(turn, turn) / 16;
+    const double rise = 15 - quarter_squared, run = 15 - 6 * quarter_squared;
+    const double rise_squared = quarter_squared * square(rise), scale = 1 / (square(run) + rise_squared);
+    return quat_then(q, (Quat){v3_scale(turn, rise * run / 2 * scale), (square(run) - rise_squared) * scale});
 }
 
 /* Blends the short way round. */

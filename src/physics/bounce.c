@@ -68,22 +68,41 @@ static void resist_rolling(const BallSpec *spec, Body *body, const Touch *suppor
                         wear_down(twist, support->material.friction * PATCH_SHARE * per_impulse));
 }
 
+/* The impulse that a support has given so far. */
+typedef struct {
+    double push;
+    Vec3 grip;
+} Hold;
+
+/* Corrects one support's impulse for the way that the ball is now moving. */
+static Hold correct_hold(const BallSpec *spec, Body *body, const Touch *support, Hold hold)
+{
+    const double push = greater(hold.push + touch_closing_speed(support, body), 0);
+    const Vec3 relative = v3_sub(velocity_at_contact(spec, body, support->normal), support->velocity);
+    const Vec3 wanted = v3_add(hold.grip, grip_impulse(spec, relative, support->normal));
+    const Vec3 grip = v3_limit(wanted, support->material.friction * push);
+    apply_impulse(spec, body, support->normal, push - hold.push, v3_sub(grip, hold.grip));
+    return (Hold){push, grip};
+}
+
+static Hold take_hold(const BallSpec *spec, Body *body, const Touch *support)
+{
+    resist_rolling(spec, body, support, greater(touch_closing_speed(support, body), 0));
+    return correct_hold(spec, body, support, (Hold){0, V3_ZERO});
+}
+
 void bounce_rest_on(const BallSpec *spec, Body *body, const Touch supports[], int count)
 {
-    /* Each support's impulse is corrected in turn until they agree (projected Gauss-Seidel). One agrees at once. */
-    double pushes[MAX_SUPPORTS] = {0};
-    Vec3 grips[MAX_SUPPORTS] = {{0, 0, 0}};
-    for (int round = 0; round < (count > 1 ? SUPPORT_ROUNDS : 1); round++)
-        for (int i = 0; i < count; i++) {
-            const Touch *support = &supports[i];
-            const double push = greater(pushes[i] + touch_closing_speed(support, body), 0);
-            if (round == 0) resist_rolling(spec, body, support, push);
+    if (count == 1) {
+        take_hold(spec, body, supports);
+        return;
+    }
 
-            const Vec3 relative = v3_sub(velocity_at_contact(spec, body, support->normal), support->velocity);
-            const Vec3 wanted = v3_add(grips[i], grip_impulse(spec, relative, support->normal));
-            const Vec3 grip = v3_limit(wanted, support->material.friction * push);
-            apply_impulse(spec, body, support->normal, push - pushes[i], v3_sub(grip, grips[i]));
-            pushes[i] = push;
-            grips[i] = grip;
-        }
+    /* Each support's impulse is corrected in turn until they agree (projected Gauss-Seidel). */
+    Hold holds[MAX_SUPPORTS];
+    for (int i = 0; i < count; i++)
+        holds[i] = take_hold(spec, body, &supports[i]);
+    for (int round = 1; round < SUPPORT_ROUNDS; round++)
+        for (int i = 0; i < count; i++)
+            holds[i] = correct_hold(spec, body, &supports[i], holds[i]);
 }

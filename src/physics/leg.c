@@ -9,9 +9,6 @@ static const double SKIN = 1e-4;
  * metres, it is stopped and lifted out. */
 static const double SINK = 4e-4;
 
-/* One support's friction cannot bend a leg by this much, in metres. */
-static const double SWERVE = 5e-3;
-
 Touch leg_touch(const Shape *shape, Gap gap, Vec3 position, double radius, double seconds)
 {
     const Vec3 point = v3_add_scaled(position, gap.normal, -radius);
@@ -21,7 +18,7 @@ Touch leg_touch(const Shape *shape, Gap gap, Vec3 position, double radius, doubl
 /* The broad test: lists the shapes whose bounds the leg might reach. */
 static int find_nearby(const World *world, const Leg *leg, const Shape *nearby[])
 {
-    const Bounds reach = sweep_bounds(&leg->arc, world->ball.radius + SWERVE, TICK_SECONDS - leg->start);
+    const Bounds reach = leg_reach(&leg->arc, world->ball.radius, TICK_SECONDS - leg->start);
     if (bounds_hold(&world->clear, &reach)) return 0;
 
     int count = 0;
@@ -75,7 +72,7 @@ static bool rests_on(const Leg *leg, const Shape *shape)
     return false;
 }
 
-void leg_plan(Leg *leg, const World *world, Body *body, double start)
+INLINES_ITS_CALLS void leg_plan(Leg *leg, const World *world, Body *body, double start)
 {
     leg->arc = flight_arc(&world->ball, world->gravity, body, TICK_SECONDS - start);
     leg->spin_change = V3_ZERO;

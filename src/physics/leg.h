@@ -5,6 +5,9 @@
 #include "physics/sweep.h"
 #include "physics/world.h"
 
+/* Keeps a hot function's vectors in registers. Passing them through memory costs more than the arithmetic does. */
+#define INLINES_ITS_CALLS __attribute__((flatten))
+
 typedef struct {
     Arc arc;
     Vec3 spin_change;      /* in rad/s^2, from the friction of its supports */
@@ -17,6 +20,12 @@ typedef struct {
 
 /* Finds what the ball rests on, the arc that it follows from `start`, and the first shape in its way. */
 void leg_plan(Leg *leg, const World *world, Body *body, double start);
+
+/* Holds a ball all along an arc, with 5 mm to spare: one support's friction cannot bend a leg by that much. */
+static inline Bounds leg_reach(const Arc *arc, double radius, double seconds)
+{
+    return sweep_bounds(arc, radius + 5e-3, seconds);
+}
 
 /* The ball's place on the leg, without moving it. */
 static inline Arc leg_at(const Leg *leg, double seconds)

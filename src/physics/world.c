@@ -94,7 +94,7 @@ static void meet_obstacle(const World *world, Body *body, int index, Leg *leg, I
 }
 
 /* Runs the last leg of the tick, and frees a ball that has lodged somewhere. */
-static void finish_tick(const World *world, Body *body, const Leg *leg)
+INLINES_ITS_CALLS static void finish_tick(const World *world, Body *body, const Leg *leg)
 {
     if (leg->end > TICK_SECONDS) travel(world, body, leg, TICK_SECONDS);
 
@@ -116,9 +116,20 @@ static bool is_asleep(const World *world, const Body *body)
            v3_dot(body->velocity, body->velocity) + v3_dot(body->spin, body->spin) == 0;
 }
 
+/* Most ticks are spent in the open, and need no leg. Returns false, with the ball unmoved, if this one might not be. */
+INLINES_ITS_CALLS static bool fly_in_the_open(const World *world, Body *body)
+{
+    if (body->on_floor) return false;
+    const Arc arc = flight_arc(&world->ball, world->gravity, body, TICK_SECONDS);
+    const Bounds reach = leg_reach(&arc, world->ball.radius, TICK_SECONDS);
+    if (!bounds_hold(&world->clear, &reach)) return false;
+    flight_follow(&world->ball, body, &arc, TICK_SECONDS);
+    return true;
+}
+
 void world_step_ball(const World *world, Body *body, Impacts *impacts)
 {
-    if (is_asleep(world, body)) return;
+    if (fly_in_the_open(world, body) || is_asleep(world, body)) return;
     Leg leg;
     leg_plan(&leg, world, body, 0);
     for (int contacts = 0; leg.end <= TICK_SECONDS && contacts < MAX_CONTACTS_PER_BALL; contacts++)
