@@ -14,7 +14,8 @@ struct Renderer {
     Canvas canvas;
     Set sets[MODE_COUNT];
     Actors actors;
-    Target shadow_map, mirror, scene, signs, scoreboard;
+    Target shadow_map, mirror, scene, resolved, signs, scoreboard;
+    GLuint no_vertices; /* an empty vertex array, for a shader that makes its own */
     Scoreboard shown;
     DrawList sheet; /* scratch, for the signs and the scoreboard */
 };
@@ -25,6 +26,7 @@ Renderer *renderer_create(void)
     if (!renderer) abort();
     programs_create(&renderer->programs);
     canvas_create(&renderer->canvas);
+    glGenVertexArrays(1, &renderer->no_vertices);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthFunc(GL_LEQUAL);
     return renderer;
@@ -36,6 +38,8 @@ void renderer_destroy(Renderer *renderer)
     target_destroy(&renderer->shadow_map);
     target_destroy(&renderer->mirror);
     target_destroy(&renderer->scene);
+    target_destroy(&renderer->resolved);
+    glDeleteVertexArrays(1, &renderer->no_vertices);
     target_destroy(&renderer->signs);
     target_destroy(&renderer->scoreboard);
     for (int mode = 0; mode < MODE_COUNT; mode++)
@@ -162,6 +166,20 @@ static void draw_pane(Renderer *renderer, const Shot *shot, const Set *set, cons
         draw_view(renderer, shot, &passes, &views[i]);
 }
 
+static void stretch_scene(Renderer *renderer, const Shot *shot, GLuint framebuffer)
+{
+    const bool multisampled = renderer->scene.shape.samples > 1;
+    if (multisampled) target_resolve(&renderer->scene, &renderer->resolved);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, shot->width, shot->height);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+    programs_use(&renderer->programs, PROGRAM_STRETCH);
+    texture_bind(UNIT_ALBEDO, multisampled ? renderer->resolved.colour : renderer->scene.colour);
+    glBindVertexArray(renderer->no_vertices);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
 static void draw_panes(Renderer *renderer, const Shot *shot, GLuint framebuffer)
 {
     const Budget budget = budget_for(shot->picture.quality);
@@ -174,7 +192,7 @@ static void draw_panes(Renderer *renderer, const Shot *shot, GLuint framebuffer)
     const Set *set = prepare_set(renderer, shot->frame);
     for (int i = 0; i < shot->pane_count; i++)
         draw_pane(renderer, shot, set, &shot->panes[i]);
-    target_copy(&renderer->scene, framebuffer, shot->width, shot->height);
+    stretch_scene(renderer, shot, framebuffer);
     finish_pass(shot, PASS_RESOLVE);
 }
 
@@ -185,13 +203,7 @@ static void draw_into(Renderer *renderer, const Shot *shot, GLuint framebuffer)
     programs_configure(&renderer->programs, picture->shadows ? budget.shadow_taps : 0,
                        picture->reflections ? budget.mirror_taps : 0);
     textures_configure(&renderer->textures, picture->quality, picture->texturing);
-    if (shot->pane_count > 0) {
-        draw_panes(renderer, shot, framebuffer);
-    } else {
-        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-        glClearColor(COLOUR_INK.r, COLOUR_INK.g, COLOUR_INK.b, 1);
-        glClear(GL_COLOR_BUFFER_BIT);
-    }
+    draw_panes(renderer, shot, framebuffer);
 
     const int copies = picture->stereo == STEREO_SIDE_BY_SIDE ? 2 : 1;
     for (int copy = 0; copy < copies; copy++) {

@@ -15,7 +15,7 @@ typedef struct {
     Picture picture;
     const Frame *frame;
     const Stage *stage;
-    const Pane *panes; /* drawn in order, so an inset comes after the main view; there may be none */
+    const Pane *panes; /* drawn in order, so an inset comes after the main view */
     int pane_count;
     const DrawList *overlay;
 

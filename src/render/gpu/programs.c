@@ -18,6 +18,7 @@ static const struct {
     [PROGRAM_WALL] = {"wall.glsl", "PLAIN"},
     [PROGRAM_SPRITE] = {"sprite.glsl", "PLAIN"},
     [PROGRAM_CROWD] = {"crowd.glsl", "PLAIN"},
+    [PROGRAM_STRETCH] = {"stretch.glsl", "PLAIN"},
     [PROGRAM_CANVAS] = {"canvas.glsl", "PLAIN"},
     [PROGRAM_GLYPHS] = {"canvas.glsl", "TEXTURED"},
 };

@@ -14,7 +14,8 @@ void target_destroy(Target *target)
 static GLuint attach(TargetShape shape, GLenum attachment)
 {
     const bool depth = attachment == GL_DEPTH_ATTACHMENT, shadow_map = depth && !shape.has_colour;
-    const GLenum format = !depth ? GL_RGBA8 : shadow_map ? GL_DEPTH_COMPONENT16 : GL_DEPTH_COMPONENT24;
+    /* Leaving the colour's size open lets the driver store it as BGRA, which shaders/stretch.glsl wants. */
+    const GLenum format = !depth ? GL_RGBA : shadow_map ? GL_DEPTH_COMPONENT16 : GL_DEPTH_COMPONENT24;
     GLuint name;
     if (shape.samples > 1) {
         glGenRenderbuffers(1, &name);
@@ -27,7 +28,7 @@ static GLuint attach(TargetShape shape, GLenum attachment)
     const GLint filter = depth && !shadow_map ? GL_NEAREST : GL_LINEAR;
     glGenTextures(1, &name);
     glBindTexture(GL_TEXTURE_2D, name);
-    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, shape.width, shape.height, 0, depth ? GL_DEPTH_COMPONENT : GL_RGBA,
+    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, shape.width, shape.height, 0, depth ? GL_DEPTH_COMPONENT : GL_BGRA,
                  depth ? GL_UNSIGNED_INT : GL_UNSIGNED_BYTE, 0);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
@@ -63,12 +64,11 @@ void target_begin(const Target *target)
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void target_copy(const Target *target, GLuint framebuffer, int width, int height)
+void target_resolve(const Target *target, Target *resolved)
 {
-    const bool stretches = width != target->shape.width || height != target->shape.height;
+    const int width = target->shape.width, height = target->shape.height;
+    target_fit(resolved, (TargetShape){width, height, 1, .has_colour = true});
     glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    glBlitFramebuffer(0, 0, target->shape.width, target->shape.height, 0, 0, width, height, GL_COLOR_BUFFER_BIT,
-                      stretches ? GL_LINEAR : GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved->framebuffer);
+    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }

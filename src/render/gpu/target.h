@@ -24,5 +24,5 @@ void target_destroy(Target *target);
 /* Starts drawing into the whole of it, cleared. */
 void target_begin(const Target *target);
 
-/* Stretches its colour over another framebuffer. */
-void target_copy(const Target *target, GLuint framebuffer, int width, int height);
+/* Averages the samples of a multisampled target into another, which is given its size. */
+void target_resolve(const Target *target, Target *resolved);
