@@ -23,3 +23,4 @@ endforeach()
 get_property(layers GLOBAL PROPERTY HARDWOOD_LAYERS)
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src ${layers}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/check_layers.cmake)
+add_subdirectory(portable)

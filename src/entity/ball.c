@@ -44,7 +44,8 @@ static Event contact_event(const Impact *impact, int ball)
 
 void balls_step(const World *world, Ball balls[], const int numbers[], int count, Moment moment)
 {
-    Body *bodies[MAX_BALLS] = {NULL};
+    if (count < 1) return;
+    Body *bodies[MAX_BALLS];
     for (int i = 0; i < count; i++) {
         Ball *ball = &balls[numbers[i]];
         ball->came_from = ball->body.position;
@@ -90,5 +91,6 @@ void ball_hash(Hash *hash, const Ball *ball)
     hash_vec3(hash, ball->body.spin);
     hash_vec3(hash, ball->body.orientation.axis);
     hash_real(hash, ball->body.orientation.w);
+    hash_int(hash, ball->body.on_floor);
     hash_int(hash, ball->body.lodged_ticks);
 }

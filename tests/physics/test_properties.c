@@ -2,11 +2,12 @@
 #include "support/test.h"
 
 #include "base/random.h"
+#include "physics/bounce.h"
 #include "support/flights.h"
 
 static const double FASTEST = 80;         /* m/s */
 static const double MAX_OVERLAP = 1e-3;   /* m */
-static const double MAX_TICK_GAIN = 5e-3; /* J/kg: lifting a ball by half a millimetre */
+static const double MAX_TICK_GAIN = 1e-3; /* J/kg: lifting a ball by a tenth of a millimetre */
 static const double RESTS_WITHIN = 60;    /* seconds */
 
 typedef struct {
@@ -141,6 +142,26 @@ TEST(basketballs_survive_the_edges_of_the_board)
     bombard(&world, board_edge, "board edges");
 }
 
+TEST(no_bounce_off_a_fixed_surface_adds_energy)
+{
+    const World world = hall();
+    for (int seed = 0; seed < property_cases(20000); seed++) {
+        Random random = random_seeded((uint64_t)seed, 4);
+        Touch touch = {.normal = random_direction(&random)};
+        touch.material.restitution = random_between(&random, 0, 1);
+        touch.material.friction = random_between(&random, 0, 1);
+        Body body = body_at(V3_ZERO, random_direction(&random), V3_ZERO);
+        body.velocity = v3_scale(body.velocity, sign_of(touch_closing_speed(&touch, &body)) * FASTEST);
+        body.spin = random_direction(&random);
+        body.spin = v3_scale(body.spin, random_between(&random, 0, FASTEST / world.ball.radius));
+
+        const double before = flight_energy(&world, &body);
+        bounce_off_surface(&world.ball, &body, &touch);
+        assert_between(flight_energy(&world, &body), 0, before * (1 + 1e-12));
+        assert_between(touch_closing_speed(&touch, &body), -FASTEST, 1e-9);
+    }
+}
+
 TEST(a_ball_set_down_anywhere_on_the_hoop_reaches_the_floor)
 {
     static Flight flight;
@@ -167,6 +188,7 @@ int main(void)
         cmocka_unit_test(basketballs_survive_the_corners_and_the_pole),
         cmocka_unit_test(basketballs_survive_the_rim_and_its_bridge),
         cmocka_unit_test(basketballs_survive_the_edges_of_the_board),
+        cmocka_unit_test(no_bounce_off_a_fixed_surface_adds_energy),
         cmocka_unit_test(a_ball_set_down_anywhere_on_the_hoop_reaches_the_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

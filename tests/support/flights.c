@@ -1,6 +1,5 @@
 #include "support/flights.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 void flight_launch(Flight *flight, Vec3 position, Vec3 velocity, Vec3 spin)
@@ -47,10 +46,4 @@ double flight_energy(const World *world, const Body *body)
     const double spinning = ball->inertia * square(ball->radius) * v3_dot(body->spin, body->spin);
     return (v3_dot(body->velocity, body->velocity) + spinning) / 2 +
            world->gravity * (1 - ball->buoyancy) * body->position.y;
-}
-
-int property_cases(int usual)
-{
-    const char *asked = getenv("HARDWOOD_CASES");
-    return asked ? (int)strtol(asked, NULL, 10) : usual;
 }

@@ -26,6 +26,3 @@ int flight_contacts(const Flight *flight);
 
 /* Per unit of mass: motion, spin and height. */
 double flight_energy(const World *world, const Body *body);
-
-/* How many random cases a property test tries: `usual`, unless HARDWOOD_CASES asks for a longer run. */
-int property_cases(int usual);

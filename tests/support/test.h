@@ -1,4 +1,4 @@
-/* cmocka, with the headers that it needs first, and assertions for real numbers. */
+/* cmocka, with the headers that it needs first, assertions for real numbers, and the length of property tests. */
 #pragma once
 
 #include <setjmp.h>
@@ -23,4 +23,11 @@ static inline void check_between(double actual, double low, double high, const c
     if (actual >= low && actual <= high) return;
     print_error("%s is %.9g, not between %.9g and %.9g\n", text, actual, low, high);
     _fail(file, line);
+}
+
+/* How many random cases a property test tries: `usual`, unless HARDWOOD_CASES asks for a longer run. */
+static inline int property_cases(int usual)
+{
+    const char *asked = getenv("HARDWOOD_CASES");
+    return asked ? (int)strtol(asked, NULL, 10) : usual;
 }

@@ -63,7 +63,9 @@ void versus_hash(Hash *hash, const Game *game)
         hash_int(hash, volley->serve_to);
         hash_int(hash, volley->hits);
         hash_int(hash, volley->last_seat);
+        hash_int(hash, volley->seat_before);
         hash_int(hash, volley->last_hit_tick);
+        hash_int(hash, volley->smashed);
     }
     launcher_hash(hash, &versus->launcher);
     hash_int(hash, versus->ticks_until_launch);

@@ -63,6 +63,7 @@ void arcade_hash(Hash *hash, const Game *game)
         hash_int(hash, trip->ticks);
         hash_int(hash, trip->seat);
         hash_int(hash, trip->worth);
+        hash_int(hash, trip->from_bonus);
         hash_int(hash, trip->passage);
         hash_vec3(hash, trip->spot);
     }

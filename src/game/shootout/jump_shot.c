@@ -12,7 +12,7 @@ static const double ENTRY_ANGLE = 49 * DEGREES;
 
 /* From 5 m, a shot that only just misses the window lands this far short or long, in metres; each further second adds
  * ERROR_GROWTH; and any such shot scatters. */
-static const double ERROR_AT_EDGE = 0.16;
+static const double ERROR_AT_EDGE = 0.28;
 static const double ERROR_GROWTH = 2.2;
 static const double SCATTER = 0.07;
 static const double WORST_ERROR = 0.75;

@@ -13,7 +13,7 @@ typedef struct {
 static const Technique TECHNIQUES[STROKE_COUNT] = {
     [STROKE_DRIVE] = {22, 0.55, 1.2, 3.4, 2.65, 1.9, 60},   [STROKE_KILL] = {22, 0.4, 0.66, 0.66, 2.7, -1.5, 120},
     [STROKE_BOAST] = {17, 1.3, 0.85, 1.3, 2.0, -3.2, 40},   [STROKE_DROP] = {9, 0.8, 0.74, 0.74, 2.7, -3.6, 150},
-    [STROKE_LOB] = {15.5, 0.9, 2.6, 4.1, 2.5, 3.3, 30},     [STROKE_SERVE] = {21, 0, 2.3, 3.2, 2.3, 2.2, 30},
+    [STROKE_LOB] = {15.5, 0.9, 2.6, 4.1, 2.5, 3.3, 30},     [STROKE_SERVE] = {21, 0, 2.3, 2.6, 2.3, 2.2, 30},
     [STROKE_LOB_SERVE] = {17.5, 0, 3.2, 4.1, 2.3, 2.6, 30},
 };
 

@@ -1,0 +1,157 @@
+/* What every game promises to the loop, to replays and to the network. */
+#include "support/expect.h"
+
+enum { ROLLBACK_TICKS = 24 };
+
+static const LineUp LINE_UPS[GAME_COUNT] = {
+    {GAME_ARCADE, 4, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}, 1},
+    {GAME_SQUASH_MATCH, 2, {LEVEL_NORMAL, LEVEL_EASY}, 1},
+    {GAME_VERSUS, 4, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}, MAX_BALLS},
+};
+
+static Play play;
+
+static uint64_t events_hash(const Events *events)
+{
+    Hash hash = hash_start();
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        const int whole[] = {event->kind,     event->seat,     event->against,  event->ball,
+                             event->surface,  event->call,     event->box,      event->score[0],
+                             event->score[1], event->score[2], event->score[3], event->points};
+        const Vec3 real[] = {event->position, event->normal, event->velocity_in,
+                             event->velocity, event->spin,   {event->time, event->power, 0}};
+        for (int i = 0; i < COUNT_OF(whole); i++)
+            hash_int(&hash, whole[i]);
+        for (int i = 0; i < COUNT_OF(real); i++)
+            hash_vec3(&hash, real[i]);
+    }
+    return hash.value;
+}
+
+/* Plays a stretch. Then a copy from before it runs once with wrong inputs, is restored, and must repeat the stretch. */
+static void check_rollback(void)
+{
+    static Game saved, copy;
+    static Events events;
+    struct {
+        Input inputs[MAX_SEATS];
+        uint64_t state, events;
+    } ticks[ROLLBACK_TICKS];
+
+    saved = play.game;
+    for (int tick = 0; tick < ROLLBACK_TICKS; tick++) {
+        play_tick(&play);
+        for (int seat = 0; seat < MAX_SEATS; seat++)
+            ticks[tick].inputs[seat] = play.inputs[seat];
+        ticks[tick].state = game_hash(&play.game);
+        ticks[tick].events = events_hash(&play.events);
+    }
+
+    copy = saved;
+    const Input wrong = input_moving(v3(1, 0, 1), BUTTON_A);
+    for (int tick = 0; tick < ROLLBACK_TICKS; tick++)
+        game_step(&copy, (const Input[]){wrong, wrong, wrong, wrong}, &events);
+
+    copy = saved;
+    for (int tick = 0; tick < ROLLBACK_TICKS; tick++) {
+        game_step(&copy, ticks[tick].inputs, &events);
+        assert_int_equal(game_hash(&copy), ticks[tick].state);
+        assert_int_equal(events_hash(&events), ticks[tick].events);
+    }
+}
+
+TEST(restoring_a_copy_and_running_24_ticks_again_gives_the_same_hash_and_events)
+{
+    for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
+        play_start(&play, LINE_UPS[kind], 1);
+        while (play.game.match.tick < TICKS(70))
+            check_rollback();
+    }
+}
+
+static uint64_t hash_after(GameKind kind, uint64_t seed)
+{
+    play_start(&play, LINE_UPS[kind], seed);
+    play_ticks(&play, TICKS(10));
+    return game_hash(&play.game);
+}
+
+TEST(the_seed_decides_the_match_whatever_was_played_before)
+{
+    for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
+        const uint64_t first = hash_after(kind, 1);
+        assert_int_not_equal(hash_after(kind, 2), first);
+        hash_after((kind + 1) % GAME_COUNT, 3);
+        assert_int_equal(hash_after(kind, 1), first);
+    }
+}
+
+TEST(events_come_in_time_order_each_within_its_tick)
+{
+    for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
+        play_start(&play, LINE_UPS[kind], 4);
+        int count = 0;
+        double last = 0;
+        for (int tick = 0; tick < TICKS(70); tick++) {
+            play_tick(&play);
+            for (int i = 0; i < play.events.count; i++, count++) {
+                assert_between(play.events.items[i].time, greater(last, tick * TICK_SECONDS),
+                               (tick + 1) * TICK_SECONDS);
+                last = play.events.items[i].time;
+            }
+        }
+        assert_true(count > 100);
+    }
+}
+
+/* Any byte is a possible input, as a damaged packet or recording could bring. */
+static Input any_input(Random *random)
+{
+    Input input = {.buttons = (uint8_t)random_below(random, 256)};
+    for (int axis = 0; axis < 3; axis++)
+        input.move[axis] = (int8_t)(random_below(random, 256) - 128);
+    return input;
+}
+
+static void check_picture(void)
+{
+    static Frame frame;
+    game_draw(&play.game, &frame);
+    for (int ball = 0; ball < MAX_BALLS; ball++)
+        if (frame.balls[ball].visible) {
+            assert_at(frame.balls[ball].position, V3_ZERO, frame.mode == MODE_SHOOTOUT ? 25 : 8.2);
+            assert_between(frame.balls[ball].position.y, frame.balls[ball].radius - 1e-3, HALL_HEIGHT);
+        }
+    for (int seat = 0; seat < frame.seat_count; seat++)
+        if (frame.mode == MODE_SQUASH) {
+            assert_near(frame.seats[seat].player.position.x, 0, SQUASH_HALF_X);
+            assert_near(frame.seats[seat].player.position.z, 0, SQUASH_HALF_Z);
+        }
+}
+
+TEST(mashing_every_control_keeps_balls_and_players_in_the_venue_and_ends_the_match)
+{
+    for (int seed = 0; seed < property_cases(6); seed++) {
+        Random random = random_seeded((uint64_t)seed, 9);
+        const LineUp *bots = &LINE_UPS[seed % GAME_COUNT];
+        play_start(&play, (LineUp){bots->game, bots->seat_count, .ball_count = bots->ball_count}, (uint64_t)seed);
+        while (play.game.match.phase != PHASE_OVER || play.game.match.phase_ticks < TICKS(3)) {
+            for (int seat = 0; seat < bots->seat_count; seat++)
+                if (random_chance(&random, 0.05)) play.inputs[seat] = any_input(&random);
+            play_tick(&play);
+            check_picture();
+            assert_between(play.game.match.tick, 0, TICKS(900));
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(restoring_a_copy_and_running_24_ticks_again_gives_the_same_hash_and_events),
+        cmocka_unit_test(the_seed_decides_the_match_whatever_was_played_before),
+        cmocka_unit_test(events_come_in_time_order_each_within_its_tick),
+        cmocka_unit_test(mashing_every_control_keeps_balls_and_players_in_the_venue_and_ends_the_match),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,302 @@
+#include "support/expect.h"
+
+#include "game/pong/rebound.h"
+
+static Play play;
+static Versus *const versus = &play.game.versus;
+static Body *const ball = &play.game.versus.balls[0].body;
+static Paddle *const paddle = &play.game.versus.defenders[0].paddle;
+
+static void start(int seats)
+{
+    play_start(&play, (LineUp){.game = GAME_VERSUS, .seat_count = seats}, 1);
+}
+
+/* Sends the ball straight at a seat's side, this far to that seat's right of the middle. */
+static void send_at(int seat, double offset, double speed)
+{
+    if (!versus->volleys[0].in_play) expect_event(&play, EVENT_LAUNCH, 2);
+    const Vec3 from = v3_add_scaled(v3_scale(table_side(seat), 2), table_slide(seat), offset);
+    ball_place(&versus->balls[0], v3_at_height(from, PONG_BALL_RADIUS), v3_scale(table_side(seat), speed));
+}
+
+static Event return_from(int seat, double offset)
+{
+    send_at(seat, offset, 8);
+    const Event contact = expect_event(&play, EVENT_CONTACT, 1);
+    assert_int_equal(contact.surface, SURFACE_PADDLE);
+    assert_int_equal(contact.seat, seat);
+    return contact;
+}
+
+static Event score_against(int seat)
+{
+    send_at(seat, 2.5, 8);
+    const Event point = expect_event(&play, EVENT_POINT, 1);
+    assert_int_equal(point.against, seat);
+    return point;
+}
+
+TEST(a_goal_scores_for_the_other_side_and_the_next_serve_goes_to_whoever_missed)
+{
+    start(2);
+    for (int seat = 0; seat < 2; seat++) {
+        const Event point = score_against(seat);
+        assert_int_equal(point.call, CALL_GOAL);
+        assert_int_equal(point.score[1 - seat], 1);
+        assert_int_equal(point.score[seat], seat);
+        const Event launch = expect_event(&play, EVENT_LAUNCH, 2);
+        assert_near(launch.time - point.time, 1.7, 2 * TICK_SECONDS);
+        assert_true(v3_dot(launch.velocity, table_side(seat)) > 0);
+    }
+}
+
+TEST(whoever_receives_may_call_for_the_serve_early)
+{
+    start(2);
+    score_against(1);
+    play_ticks(&play, TICKS(0.5));
+    play.inputs[0].buttons = BUTTON_A;
+    assert_null(play_until(&play, EVENT_LAUNCH, 0.2));
+    play.inputs[1].buttons = BUTTON_A;
+    expect_event(&play, EVENT_LAUNCH, TICK_SECONDS);
+}
+
+TEST(a_goal_is_credited_to_the_last_other_player_to_touch_the_ball)
+{
+    start(4);
+    assert_int_equal(score_against(0).seat, NO_SEAT);
+    return_from(2, 0);
+    return_from(3, 0);
+    assert_int_equal(score_against(0).seat, 3);
+    return_from(2, 0);
+    return_from(0, 0);
+    assert_int_equal(score_against(0).seat, 2);
+}
+
+TEST(two_play_to_eleven)
+{
+    start(2);
+    for (int goal = 0; goal < 20; goal++)
+        score_against(goal % 2);
+    assert_int_not_equal(play.game.match.phase, PHASE_OVER);
+    assert_int_equal(score_against(0).score[1], 11);
+    assert_int_equal(play.game.match.phase, PHASE_OVER);
+    assert_int_equal(play.game.match.winner, 1);
+}
+
+TEST(three_have_five_lives_each_and_the_last_one_left_wins)
+{
+    start(3);
+    for (int seat = 0; seat < 2; seat++)
+        for (int lives = 4; lives >= 0; lives--) {
+            assert_int_not_equal(play.game.match.phase, PHASE_OVER);
+            const Event point = score_against(seat);
+            assert_int_equal(point.score[seat], lives);
+            assert_int_equal(point.score[2], 5);
+        }
+    assert_int_equal(play.game.match.phase, PHASE_OVER);
+    assert_int_equal(play.game.match.winner, 2);
+}
+
+TEST(a_side_with_nobody_left_is_a_wall_with_a_bumper)
+{
+    start(3);
+    send_at(3, 0, 8);
+    assert_int_equal(expect_event(&play, EVENT_CONTACT, 1).surface, SURFACE_RIGHT);
+
+    for (int life = 0; life < VERSUS_LIVES; life++)
+        score_against(0);
+    assert_int_not_equal(expect_event(&play, EVENT_SERVE, 2).seat, 0);
+    send_at(0, 2.5, 8);
+    assert_int_equal(expect_event(&play, EVENT_CONTACT, 1).surface, SURFACE_BACK);
+    play.inputs[0] = input_moving(table_slide(0), 0);
+    play_ticks(&play, TICKS(0.15));
+    play.inputs[0] = (Input){0};
+    play_ticks(&play, TICKS(0.1));
+    assert_true(paddle->offset > 0.8);
+    return_from(0, paddle->offset);
+}
+
+static double angle_off(int seat, Vec3 velocity)
+{
+    return atan2(v3_dot(velocity, table_slide(seat)), -v3_dot(velocity, table_side(seat))) / DEGREES;
+}
+
+TEST(the_return_angle_comes_from_where_the_paddle_is_struck)
+{
+    for (int seat = 0; seat < 4; seat++)
+        for (int step = -4; step <= 4; step++) {
+            start(4);
+            const double reach = paddle->half_width + PONG_BALL_RADIUS;
+            assert_near(angle_off(seat, return_from(seat, reach * step / 5).velocity), 10 * step, 0.01);
+        }
+}
+
+TEST(the_return_angle_does_not_depend_on_the_way_in)
+{
+    start(2);
+    send_at(0, 0, 8);
+    const double to_face = paddle->line - PADDLE_HALF_DEPTH - PONG_BALL_RADIUS - ball->position.z;
+    ball->position.x = -to_face;
+    ball->velocity.x = ball->velocity.z;
+    assert_near(angle_off(0, expect_event(&play, EVENT_CONTACT, 1).velocity), 0, 0.01);
+}
+
+TEST(the_ball_speeds_up_on_the_fourth_and_twelfth_hit_then_creeps_and_resets_on_a_miss)
+{
+    start(2);
+    const double serve = v3_length(expect_event(&play, EVENT_LAUNCH, 2).velocity);
+    double last = serve;
+    for (int hit = 1; hit <= 80; hit++) {
+        const double speed = v3_length(return_from(hit % 2, 0).velocity);
+        if (hit <= 12)
+            assert_near(speed / serve, hit < 4 ? 1 : hit < 12 ? 1.5 : 2, 1e-9);
+        else
+            assert_between(speed, lesser(last + 0.1, PONG_TOP_SPEED) - 1e-9, lesser(last + 0.5, PONG_TOP_SPEED));
+        last = speed;
+    }
+    assert_near(last, PONG_TOP_SPEED, 1e-9);
+    score_against(0);
+    assert_near(v3_length(return_from(1, 0).velocity), serve, 1e-9);
+}
+
+static double pace_after_pressing(double seconds_early)
+{
+    start(2);
+    send_at(0, 0, 4);
+    const double to_face = paddle->line - PADDLE_HALF_DEPTH - PONG_BALL_RADIUS - ball->position.z;
+    play_ticks(&play, TICKS(to_face / 4 - seconds_early));
+    play.inputs[0].buttons = BUTTON_A;
+    return v3_length(expect_event(&play, EVENT_CONTACT, 1).velocity) / rebound_pace(1);
+}
+
+TEST(only_a_well_timed_press_smashes)
+{
+    assert_between(pace_after_pressing(0.1), 1.3, 1.6);
+    assert_near(pace_after_pressing(0.3), 1, 1e-9);
+}
+
+TEST(a_moving_paddle_curves_the_ball_and_a_still_one_does_not)
+{
+    for (int way = -1; way <= 1; way++) {
+        start(2);
+        send_at(0, way * 1.2, 13);
+        play.inputs[0] = input_moving(v3(way, 0, 0), 0);
+        const Event contact = expect_event(&play, EVENT_CONTACT, 1);
+        play_ticks(&play, TICKS(0.8));
+        const double turned = angle_off(0, ball->velocity) - angle_off(0, contact.velocity);
+        assert_between(fabs(turned), way ? 1.5 : 0, way ? 20 : 1e-9);
+    }
+}
+
+TEST(a_press_moves_the_paddle_on_that_tick_and_it_stops_at_the_wall)
+{
+    start(2);
+    play.inputs[0] = input_moving(V3_X, 0);
+    play_tick(&play);
+    assert_true(paddle->offset > 0);
+    play_ticks(&play, TICKS(1));
+    assert_near(paddle->offset + paddle->half_width, TABLE_HALF, 1e-9);
+}
+
+TEST(a_ball_going_straight_across_is_turned_down_the_table)
+{
+    start(2);
+    send_at(2, 0, 8);
+    expect_event(&play, EVENT_POINT, 10);
+}
+
+TEST(balls_leave_the_launcher_in_order)
+{
+    play_start(&play, (LineUp){GAME_VERSUS, 2, {LEVEL_HARD, LEVEL_HARD}, MAX_BALLS}, 1);
+    for (int number = 0; number < 10; number++)
+        assert_int_equal(expect_event(&play, EVENT_LAUNCH, 3).ball, number);
+}
+
+static void check_table(void)
+{
+    World table;
+    versus_table(&play.game.match, &table);
+    for (int seat = 0; seat < play.game.match.setup.seat_count; seat++)
+        world_add(&table, paddle_shape(&versus->defenders[seat].paddle));
+    for (int number = 0; number < MAX_BALLS; number++) {
+        if (!versus->volleys[number].in_play) continue;
+        const Body *body = &versus->balls[number].body;
+        const Shape *shape;
+        assert_between(world_overlap(&table, body->position, &shape), 0, 1e-3);
+        assert_near(body->position.y, PONG_BALL_RADIUS, 1e-6);
+        assert_between(v3_length(body->velocity), 1, PONG_TOP_SPEED * 1.05);
+    }
+}
+
+TEST(at_top_speed_a_ball_never_passes_through_a_paddle)
+{
+    for (int seed = 0; seed < property_cases(300); seed++) {
+        Random random = random_seeded((uint64_t)seed, 0);
+        start(2);
+        send_at(0, random_between(&random, -0.96, 0.96), PONG_TOP_SPEED);
+        ball->position.z += random_between(&random, 0, PONG_TOP_SPEED * TICK_SECONDS);
+        assert_int_equal(expect_event(&play, EVENT_CONTACT, 0.1).surface, SURFACE_PADDLE);
+        check_table();
+    }
+}
+
+TEST(a_paddle_that_chases_a_ball_into_a_corner_never_crushes_it)
+{
+    for (int seed = 0; seed < property_cases(300); seed++) {
+        Random random = random_seeded((uint64_t)seed, 0);
+        start(seed % 2 ? 2 : 4);
+        send_at(0, 3.3, 8);
+        paddle->offset = 2;
+        ball->position.z = paddle->line + random_between(&random, -0.5, 0.1);
+        ball->velocity = v3_scale(v3_heading(random_between(&random, -0.3, 0.3)), 10);
+        play.inputs[0] = input_moving(V3_X, 0);
+        for (int tick = 0; tick < TICKS(1); tick++) {
+            play_tick(&play);
+            check_table();
+        }
+    }
+}
+
+TEST(sixteen_balls_among_wild_paddles_overlap_nothing_and_keep_moving)
+{
+    for (int seed = 0; seed < property_cases(9); seed++) {
+        Random random = random_seeded((uint64_t)seed, 0);
+        const int seats = 2 + seed % 3;
+        play_start(&play, (LineUp){GAME_VERSUS, seats, .ball_count = MAX_BALLS}, (uint64_t)seed);
+        while (play.game.match.phase != PHASE_OVER) {
+            versus->ticks_until_launch = 0; /* crowd the table */
+            for (int seat = 0; seat < seats; seat++)
+                if (random_chance(&random, 0.03))
+                    play.inputs[seat] = input_moving(v3_scale(table_slide(seat), random_below(&random, 3) - 1), 0);
+            play_tick(&play);
+            check_table();
+            assert_between(play.game.match.tick, 0, TICKS(300));
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_goal_scores_for_the_other_side_and_the_next_serve_goes_to_whoever_missed),
+        cmocka_unit_test(whoever_receives_may_call_for_the_serve_early),
+        cmocka_unit_test(a_goal_is_credited_to_the_last_other_player_to_touch_the_ball),
+        cmocka_unit_test(two_play_to_eleven),
+        cmocka_unit_test(three_have_five_lives_each_and_the_last_one_left_wins),
+        cmocka_unit_test(a_side_with_nobody_left_is_a_wall_with_a_bumper),
+        cmocka_unit_test(the_return_angle_comes_from_where_the_paddle_is_struck),
+        cmocka_unit_test(the_return_angle_does_not_depend_on_the_way_in),
+        cmocka_unit_test(the_ball_speeds_up_on_the_fourth_and_twelfth_hit_then_creeps_and_resets_on_a_miss),
+        cmocka_unit_test(only_a_well_timed_press_smashes),
+        cmocka_unit_test(a_moving_paddle_curves_the_ball_and_a_still_one_does_not),
+        cmocka_unit_test(a_press_moves_the_paddle_on_that_tick_and_it_stops_at_the_wall),
+        cmocka_unit_test(a_ball_going_straight_across_is_turned_down_the_table),
+        cmocka_unit_test(balls_leave_the_launcher_in_order),
+        cmocka_unit_test(at_top_speed_a_ball_never_passes_through_a_paddle),
+        cmocka_unit_test(a_paddle_that_chases_a_ball_into_a_corner_never_crushes_it),
+        cmocka_unit_test(sixteen_balls_among_wild_paddles_overlap_nothing_and_keep_moving),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

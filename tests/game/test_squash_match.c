@@ -1,0 +1,235 @@
+#include "support/expect.h"
+
+static Play play;
+static Singles *const singles = &play.game.singles;
+
+static const LineUp HUMANS = {.game = GAME_SQUASH_MATCH, .seat_count = 2};
+
+static Event serve_with(uint8_t button)
+{
+    play.inputs[singles->card.server] = input_moving(V3_ZERO, button);
+    const Event serve = expect_event(&play, EVENT_SERVE, 4);
+    play.inputs[serve.seat].buttons = 0;
+    return serve;
+}
+
+/* Plays up to the ball's next contact with a surface, which must come while the rally lasts. */
+static Event next_contact(Surface surface)
+{
+    for (;;) {
+        play_tick(&play);
+        for (int i = 0; i < play.events.count; i++)
+            if (play.events.items[i].kind == EVENT_CONTACT && play.events.items[i].surface == surface)
+                return play.events.items[i];
+        assert_int_equal(play.game.match.phase, PHASE_PLAY);
+    }
+}
+
+TEST(a_seat_that_does_not_serve_is_served_for_after_ten_seconds)
+{
+    play_start(&play, HUMANS, 1);
+    const Event serve = expect_event(&play, EVENT_SERVE, 11);
+    assert_near(serve.time, 10, 2 * TICK_SECONDS);
+    assert_int_equal(serve.seat, 0);
+}
+
+TEST(only_the_server_can_serve)
+{
+    play_start(&play, HUMANS, 1);
+    play.inputs[1].buttons = BUTTON_A;
+    assert_null(play_until(&play, EVENT_SERVE, 9));
+}
+
+TEST(the_serve_is_announced_just_before_its_racket_contact)
+{
+    play_start(&play, HUMANS, 1);
+    serve_with(BUTTON_A);
+    const Event *last = &play.events.items[play.events.count - 1];
+    assert_int_equal(last[-1].kind, EVENT_SERVE);
+    assert_int_equal(last->kind, EVENT_CONTACT);
+    assert_int_equal(last->surface, SURFACE_RACKET);
+}
+
+TEST(a_server_picks_a_box_only_when_there_is_a_choice)
+{
+    play_start(&play, HUMANS, 1);
+    play.inputs[0] = input_moving(v3(-1, 0, 0), 0);
+    play_tick(&play);
+    assert_int_equal(serve_with(BUTTON_A).box, BOX_LEFT);
+    const Vec3 feet = singles->strikers[0].player.position;
+    assert_between(feet.x, -SQUASH_HALF_X, -SQUASH_HALF_X + SERVICE_BOX_SIZE);
+    assert_between(feet.z, SHORT_LINE_Z, SHORT_LINE_Z + SERVICE_BOX_SIZE);
+
+    assert_int_equal(expect_event(&play, EVENT_POINT, 5).seat, 0);
+    play.inputs[0] = input_moving(v3(-1, 0, 0), 0);
+    play_ticks(&play, TICKS(3));
+    assert_int_equal(serve_with(BUTTON_A).box, BOX_RIGHT);
+}
+
+TEST(hard_and_high_serves_land_in_the_far_quarter_with_every_ball)
+{
+    for (SquashBall ball = 0; ball < SQUASH_BALL_COUNT; ball++) {
+        double heights[2];
+        for (int high = 0; high < 2; high++) {
+            Setup setup = play_setup(HUMANS, 1);
+            setup.squash_ball = ball;
+            play_start_from(&play, &setup, HUMANS.levels);
+            serve_with(high ? BUTTON_C : BUTTON_A);
+            heights[high] = next_contact(SURFACE_FRONT).position.y;
+            const Vec3 landing = next_contact(SURFACE_FLOOR).position;
+            assert_true(landing.x < 0 && landing.z > SHORT_LINE_Z);
+        }
+        assert_true(heights[1] > heights[0] + 0.3);
+    }
+}
+
+TEST(a_receiver_who_prepared_no_stroke_lets_the_ball_go)
+{
+    play_start(&play, HUMANS, 1);
+    serve_with(BUTTON_A);
+    const Event point = expect_event(&play, EVENT_POINT, 5);
+    assert_int_equal(point.call, CALL_NOT_UP);
+    assert_int_equal(point.score[0], 1);
+    assert_int_equal(singles->strikers[1].hits, 0);
+}
+
+/* Seat 1 returns a serve from where the marker says. Gives the return's first contact with `surface`. */
+static Event return_serve(uint8_t button, Vec3 aim, Surface surface)
+{
+    play_start(&play, HUMANS, 1);
+    serve_with(BUTTON_A);
+    singles->strikers[1].player.position = singles->marker.stand;
+    play.inputs[1] = input_moving(V3_ZERO, button);
+    play_ticks(&play, 2);
+    play.inputs[1] = input_moving(aim, 0);
+    assert_int_equal(next_contact(SURFACE_RACKET).seat, 1);
+    return next_contact(surface);
+}
+
+TEST(an_early_press_swings_by_itself_and_the_direction_aims)
+{
+    assert_true(return_serve(BUTTON_A, V3_ZERO, SURFACE_FLOOR).position.x < -1);
+    assert_true(return_serve(BUTTON_A, V3_X, SURFACE_FLOOR).position.x > 1);
+    assert_true(return_serve(BUTTON_A, V3_Z, SURFACE_LEFT).velocity.z < 0);
+    assert_false(singles->referee.reached_front);
+}
+
+TEST(a_drop_lands_short_and_a_lob_goes_high)
+{
+    assert_true(return_serve(BUTTON_A, V3_ZERO, SURFACE_FLOOR).position.z > 0);
+    assert_true(return_serve(BUTTON_B, V3_ZERO, SURFACE_FLOOR).position.z < -2);
+    assert_true(return_serve(BUTTON_C, V3_ZERO, SURFACE_FRONT).position.y > 2.4);
+}
+
+TEST(a_lob_above_the_out_line_that_touches_nothing_there_is_good)
+{
+    World court;
+    venue_squash(&court, SQUASH_BALL_DOUBLE_YELLOW);
+    static Forecast forecast;
+    forecast_make(&forecast, &court, body_at(v3(0, 1, 3), v3(0, 9.5, -5), V3_ZERO), referee_after_stroke(0));
+    double highest = 0;
+    for (int tick = 0; tick < forecast.length; tick++)
+        highest = greater(highest, forecast.path[tick].y);
+    assert_between(highest, FRONT_OUT_LINE, SQUASH_HEIGHT - 0.1);
+    assert_true(forecast.good);
+}
+
+TEST(nothing_steers_the_ball_after_a_stroke)
+{
+    play_start(&play, (LineUp){GAME_SQUASH_MATCH, 2, .levels = {LEVEL_HARD, LEVEL_NORMAL}}, 1);
+    for (int tick = 0; tick < TICKS(90); tick++) {
+        play_tick(&play);
+        if (play.game.match.phase == PHASE_PLAY)
+            assert_at(singles->ball.body.position, singles->forecast.path[tick - singles->stroke_tick], 0);
+    }
+    assert_true(singles->best_rally > 4);
+}
+
+/* Someone who follows a match from its events alone. */
+typedef struct {
+    Referee referee;
+    Ruling ruling;
+    bool in_rally, serving;
+    Scorecard card;
+    int rallies;
+} Marking;
+
+static void mark_stroke(Marking *marking, const Event *stroke)
+{
+    assert_true(marking->in_rally && marking->ruling.call == CALL_NONE);
+    assert_int_equal(stroke->seat, marking->serving ? marking->referee.striker : 1 - marking->referee.striker);
+    if (!marking->serving) {
+        assert_true(referee_allows_return(&marking->referee));
+        marking->referee = referee_after_stroke(stroke->seat);
+    }
+    marking->serving = false;
+}
+
+static void mark_point(Marking *marking, const Event *point)
+{
+    assert_true(marking->in_rally);
+    assert_int_equal(point->call, marking->ruling.call);
+    assert_int_equal(point->seat, marking->ruling.winner);
+    const Won won = scorecard_award(&marking->card, point->seat);
+    assert_memory_equal(point->score, marking->card.points, sizeof marking->card.points);
+    assert_int_equal(play_event(&play, EVENT_GAME) != NULL, won != WON_RALLY);
+    if (won == WON_GAME) scorecard_next_game(&marking->card);
+    marking->in_rally = false;
+    marking->rallies++;
+}
+
+static void mark(Marking *marking, const Event *event)
+{
+    const bool undecided = marking->in_rally && marking->ruling.call == CALL_NONE;
+    if (event->kind == EVENT_SERVE) {
+        assert_int_equal(event->seat, marking->card.server);
+        marking->referee = referee_after_serve(event->seat, event->box);
+        marking->ruling.call = CALL_NONE;
+        marking->in_rally = marking->serving = true;
+    } else if (event->kind == EVENT_CONTACT && event->surface == SURFACE_RACKET) {
+        mark_stroke(marking, event);
+    } else if (event->kind == EVENT_CONTACT && undecided) {
+        marking->ruling = referee_contact(&marking->referee, event->surface, event->position);
+    } else if (event->kind == EVENT_DEAD && undecided) {
+        marking->ruling = referee_dead_ball(&marking->referee);
+    } else if (event->kind == EVENT_POINT) {
+        mark_point(marking, event);
+    }
+}
+
+TEST(every_point_of_a_match_can_be_worked_out_from_its_events)
+{
+    const LineUp line_up = {GAME_SQUASH_MATCH, 2, .levels = {LEVEL_NOVICE, LEVEL_EASY}};
+    for (int seed = 0; seed < property_cases(2); seed++) {
+        Setup setup = play_setup(line_up, (uint64_t)seed);
+        setup.squash_games = 3;
+        play_start_from(&play, &setup, line_up.levels);
+        Marking marking = {.card = scorecard_start(3, 0)};
+        while (play.game.match.phase != PHASE_OVER && play.game.match.tick < TICKS(3600)) {
+            play_tick(&play);
+            for (int i = 0; i < play.events.count; i++)
+                mark(&marking, &play.events.items[i]);
+        }
+        assert_true(marking.rallies >= 22);
+        assert_memory_equal(play.game.match.score, marking.card.games, sizeof marking.card.games);
+        assert_int_equal(marking.card.games[play.game.match.winner], 2);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_seat_that_does_not_serve_is_served_for_after_ten_seconds),
+        cmocka_unit_test(only_the_server_can_serve),
+        cmocka_unit_test(the_serve_is_announced_just_before_its_racket_contact),
+        cmocka_unit_test(a_server_picks_a_box_only_when_there_is_a_choice),
+        cmocka_unit_test(hard_and_high_serves_land_in_the_far_quarter_with_every_ball),
+        cmocka_unit_test(a_receiver_who_prepared_no_stroke_lets_the_ball_go),
+        cmocka_unit_test(an_early_press_swings_by_itself_and_the_direction_aims),
+        cmocka_unit_test(a_drop_lands_short_and_a_lob_goes_high),
+        cmocka_unit_test(a_lob_above_the_out_line_that_touches_nothing_there_is_good),
+        cmocka_unit_test(nothing_steers_the_ball_after_a_stroke),
+        cmocka_unit_test(every_point_of_a_match_can_be_worked_out_from_its_events),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
