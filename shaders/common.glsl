@@ -17,7 +17,7 @@ layout(std140) uniform Scene {
     mat4 to_shadow_map;
     mat4 from_mirror;  // back from the mirror's clip space to the world
     vec4 eye;
-    vec4 sun;          // toward the key light; w is the size of a shadow texel
+    vec4 sun;          // toward the key light; w is the spacing of taps in the shadow map
     vec4 sun_light;
     vec4 sky_light;    // ambient, from above
     vec4 ground_light; // and from below
@@ -33,10 +33,11 @@ vec3 to_light(vec3 stored)
     return stored * stored;
 }
 
-// Linear in the shadows, with a soft shoulder in place of clipping.
+// Nearly linear in the shadows, with a parabola for a shoulder in place of clipping. It reaches white at 1.8.
 vec3 to_display(vec3 light)
 {
-    return sqrt(1.1 * light * inversesqrt(1.0 + light * light));
+    vec3 exposure = min(light * 0.555, 1.0);
+    return sqrt(exposure * (2.0 - exposure));
 }
 
 // The signed distance to a seat's badge (circle, diamond, square or triangle) of about unit radius.
@@ -74,16 +75,15 @@ float sunlit(vec3 place)
 #endif
 }
 
-// How much of a pixel `size` across lies on a line, at this distance from its middle.
-float stripe(float from_middle, float half_width, float size)
+// How much of a pixel lies on a line, at this distance from its middle. `density` is pixels for each unit across it.
+float stripe(float from_middle, float half_width, float density)
 {
-    float d = abs(from_middle);
-    return clamp((min(d + 0.5 * size, half_width) - max(d - 0.5 * size, -half_width)) / size, 0.0, 1.0);
+    return clamp(0.5 + (half_width - abs(from_middle)) * density, 0.0, min(2.0 * half_width * density, 1.0));
 }
 
 // The same for the negative side of an edge.
-float inside(float from_edge, float size)
+float inside(float from_edge, float density)
 {
-    return clamp(0.5 - from_edge / size, 0.0, 1.0);
+    return clamp(0.5 - from_edge * density, 0.0, 1.0);
 }
 #endif

@@ -3,7 +3,7 @@
 VARYING vec2 place; // metres from the middle of the seat
 VARYING vec3 shirt;
 VARYING vec3 skin;
-VARYING vec4 look; // the hair's shade, the hairline, how far the arms are up, a pixel's size
+VARYING vec4 look; // the hair's shade, the hairline, the height of the hands, pixels a metre
 
 #ifdef VERTEX
 layout(location = 0) in vec3 in_position;
@@ -24,22 +24,26 @@ void main()
     shirt = in_colour.rgb * in_normal.x;
     skin = mix(vec3(0.98, 0.78, 0.64), vec3(0.45, 0.28, 0.19), other) * in_normal.x;
     float kind = fract(own * 17.0);
-    look = vec4(0.12 + 0.6 * kind * kind * kind, 0.68 + 0.1 * fract(own * 29.0), roused, gl_Position.w * viewport.w * 0.9);
+    look = vec4(0.12 + 0.6 * kind * kind * kind, 0.68 + 0.1 * fract(own * 29.0), mix(0.12, 0.86, roused),
+                1.0 / (gl_Position.w * viewport.w * 0.9));
 }
 #else
+// The negative side of a circle. Near its edge d - r is close to (d^2 - r^2) / 2 r, which needs no square root.
+float disc(vec2 offset, float radius)
+{
+    return inside((dot(offset, offset) - radius * radius) * (0.5 / radius), look.w);
+}
+
 void main()
 {
     vec2 p = vec2(abs(place.x), place.y);
-    float size = look.w;
-    float head = inside(length(p - vec2(0.0, 0.66)) - 0.155, size);
-    float body = inside(length(vec2(max(p.x - 0.07, 0.0), max(p.y - 0.36, 0.0))) - 0.16, size);
-    float hand_height = mix(0.12, 0.86, look.z);
-    float arm = inside(length(vec2(p.x - 0.235, p.y - clamp(p.y, min(0.36, hand_height), max(0.36, hand_height)))) - 0.045, size);
-    float eye_dot = inside(length(p - vec2(0.055, 0.655)) - 0.02, size);
-    float hair = inside(look.y - 0.9 * p.x * p.x / 0.155 + 0.04 - p.y, size);
+    float head = disc(p - vec2(0.0, 0.66), 0.155);
+    float body = disc(max(p - vec2(0.07, 0.36), 0.0), 0.16);
+    float arm = disc(p - vec2(0.235, clamp(p.y, min(0.36, look.z), max(0.36, look.z))), 0.045);
+    float eye_dot = disc(p - vec2(0.055, 0.655), 0.02);
+    float hair = inside(look.y - 5.8 * p.x * p.x + 0.04 - p.y, look.w);
 
-    vec3 face = skin * mix(1.0 - 0.7 * eye_dot, look.x, hair);
-    vec3 colour = mix(mix(skin * arm, shirt * (0.45 + 1.1 * p.y), body), face, head);
-    fragment = vec4(colour, max(max(head, body), arm));
+    float bare = mix(arm * (1.0 - body), mix(1.0 - 0.7 * eye_dot, look.x, hair), head);
+    fragment = vec4(skin * bare + shirt * (0.45 + 1.1 * p.y) * body * (1.0 - head), max(max(head, body), arm));
 }
 #endif

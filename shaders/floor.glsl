@@ -14,65 +14,60 @@ void main()
     position = in_position;
     shadow_place = (to_shadow_map * vec4(in_position, 1.0)).xyz;
     float grazing = 1.0 - normalize(eye.xyz - in_position).y;
-    glow = vec2(in_colour.r * in_colour.r, 0.07 + 0.6 * grazing * grazing * grazing * grazing); // Fresnel
+    glow = vec2(in_colour.r * in_colour.r, 0.12 + 0.5 * grazing * grazing * grazing * grazing); // Fresnel
     gl_Position = view_projection * vec4(in_position, 1.0);
 }
 #else
 uniform sampler2D mirror_map;
 uniform sampler2D mirror_depth;
 
-// `size` is a pixel's footprint along x and z.
+// `size` is a pixel's footprint along x and z, and `density` its inverse.
 #if defined(BASKETBALL)
 const float POLISH = 1.0;
 
-vec3 surface(vec2 p, vec2 size, vec3 wood)
+vec3 surface(vec2 p, vec2 size, vec2 density, vec3 wood)
 {
     p = abs(p);
-    vec2 from_hoop = p - vec2(12.425, 0.0), from_line = p - vec2(8.2, 0.0);
-    float to_hoop = length(from_hoop);
+    vec2 from_hoop = p - vec2(12.425, 0.0), radial = p.x < 4.0 ? p : p - vec2(8.2, 0.0); // the centre or the key
+    float to_hoop = length(from_hoop), radius = length(radial);
+    float round_density = radius / dot(abs(radial), size), arc_density = to_hoop / dot(abs(from_hoop), size);
 
-    // Three circles never overlap, so each pixel tests only the one that it could be on.
-    vec2 radial = p.x < 4.0 ? p : from_line;
-    float radius = length(radial), round_size = dot(abs(radial), size) / radius;
-    float arc_size = dot(abs(from_hoop), size) / to_hoop;
-
-    float on_court = inside(p.x - 14.0, size.x) * inside(p.y - 7.5, size.y);
-    float in_lane = inside(8.2 - p.x, size.x) * inside(p.y - 2.45, size.y);
+    // Each of these is the distance to a line's outer edge, in pixels.
+    vec2 court = (p - vec2(14.05, 7.55)) * density, lane = vec2(8.2 - p.x, p.y - 2.45) * density, line = 0.05 * density;
+    float on_court = inside(max(court.x + line.x, court.y + line.y), 1.0), in_lane = inside(max(lane.x, lane.y), 1.0);
     bool corner = p.x > 11.01;
-    float three = corner ? p.y - 6.575 : to_hoop - 6.725, three_size = corner ? size.y : arc_size;
+    float three = corner ? p.y - 6.575 : to_hoop - 6.725, three_density = corner ? density.y : arc_density;
 
-    float lines = stripe(three, 0.025, three_size) + stripe(p.x, 0.025, size.x);
-    lines += stripe(radius - 1.775, 0.025, round_size) * step(p.x, 8.2);
-    lines += stripe(to_hoop - 1.275, 0.025, arc_size) * step(p.x, 12.8);
-    lines += in_lane - inside(8.25 - p.x, size.x) * inside(p.y - 2.4, size.y);
-    lines = lines * on_court + inside(p.x - 14.05, size.x) * inside(p.y - 7.55, size.y) - on_court;
+    float lines = stripe(three, 0.025, three_density) + stripe(p.x, 0.025, density.x);
+    lines += p.x < 8.2 ? stripe(radius - 1.775, 0.025, round_density) : 0.0;
+    lines += p.x < 12.8 ? stripe(to_hoop - 1.275, 0.025, arc_density) : 0.0;
+    lines += in_lane - inside(max(lane.x + line.x, lane.y + line.y), 1.0);
+    lines = lines * on_court + inside(max(court.x, court.y), 1.0) - on_court;
 
-    float grain = 0.55 + 0.9 * wood.g;
-    vec3 colour = wood * mix(vec3(1.0), vec3(0.78, 0.6, 0.44), inside(three, three_size));
-    colour = mix(colour, vec3(0.02, 0.085, 0.3) * grain, max(in_lane, inside(radius - 1.8, round_size) * step(p.x, 4.0)));
-    colour = mix(vec3(0.014, 0.035, 0.12) * grain, colour, on_court);
-    return mix(colour, vec3(0.95), min(lines, 1.0));
+    // The edges of the paint and the stain lie under the lines, so they need no smoothing.
+    vec3 paint = mix(vec3(0.014, 0.035, 0.12), vec3(0.02, 0.085, 0.3), on_court) * (0.55 + 0.9 * wood.g);
+    bool painted = on_court < 0.5 || in_lane > 0.5 || (radius < 1.775 && p.x < 4.0);
+    return mix(painted ? paint : three < 0.0 ? wood * vec3(0.78, 0.6, 0.44) : wood, vec3(0.95), min(lines, 1.0));
 }
 #elif defined(SQUASH)
-const float POLISH = 0.75;
+const float POLISH = 0.7;
 
-vec3 surface(vec2 p, vec2 size, vec3 wood)
+vec3 surface(vec2 p, vec2 size, vec2 density, vec3 wood)
 {
-    p.x = abs(p.x);
-    float behind = inside(0.59 - p.y, size.y);
-    float box = inside(1.55 - p.x, size.x) * inside(p.y - 2.265, size.y) - inside(1.6 - p.x, size.x) * inside(p.y - 2.215, size.y);
-    float lines = stripe(p.y - 0.59, 0.025, size.y) + behind * (stripe(p.x, 0.025, size.x) + box);
-    return mix(mix(wood, vec3(0.8, 0.66, 0.46), 0.3), vec3(0.62, 0.025, 0.02), min(lines, 1.0));
+    vec2 box = vec2(1.55 - abs(p.x), p.y - 2.265) * density, line = 0.05 * density;
+    float behind = stripe(p.x, 0.025, density.x) + inside(max(box.x, box.y), 1.0) - inside(max(box.x + line.x, box.y + line.y), 1.0);
+    float lines = stripe(p.y - 0.59, 0.025, density.y) + behind * step(0.59, p.y);
+    return mix(mix(wood, vec3(0.8, 0.66, 0.46), 0.15), vec3(0.62, 0.025, 0.02), min(lines, 1.0));
 }
 #else
-const float POLISH = 2.6;
+const float POLISH = 1.3;
 
-vec3 surface(vec2 p, vec2 size, vec3 wood)
+vec3 surface(vec2 p, vec2 size, vec2 density, vec3 wood)
 {
     vec2 cell = fract(p + 0.5) - 0.5;
-    float radius = length(p), grid = max(stripe(cell.x, 0.008, size.x), stripe(cell.y, 0.008, size.y));
-    float ring = stripe(radius - 1.5, 0.02, dot(abs(p), size) / max(radius, 0.01));
-    return vec3(0.005, 0.006, 0.02) * (0.6 + wood.g) + vec3(0.04, 0.05, 0.2) * grid + vec3(0.1, 0.16, 0.5) * ring;
+    float radius = length(p), grid = max(stripe(cell.x, 0.008, density.x), stripe(cell.y, 0.008, density.y));
+    float ring = stripe(radius - 1.5, 0.02, radius / (dot(abs(p), size) + 1e-6));
+    return vec3(0.004, 0.005, 0.018) + vec3(0.04, 0.05, 0.2) * grid + vec3(0.1, 0.16, 0.5) * ring;
 }
 #endif
 
@@ -88,18 +83,21 @@ vec3 mirrored(vec2 place)
     for (int i = 0; i < MIRROR_TAPS; i++)
         seen += to_light(texture(mirror_map, place + spiral(i, MIRROR_TAPS) * spread).rgb) / float(MIRROR_TAPS);
 #endif
-    return seen * (1.0 + 2.5 * seen * seen); // gives lamps back some of what tone mapping took
+    return seen;
 }
 
 void main()
 {
     vec2 p = position.xz;
-#ifdef SQUASH
+#if defined(BASKETBALL)
+    vec3 wood = to_light(texture(albedo_map, p * 0.25).rgb);
+#elif defined(SQUASH)
     vec3 wood = to_light(texture(albedo_map, p.yx * 0.36).rgb);
 #else
-    vec3 wood = to_light(texture(albedo_map, p * 0.25).rgb);
+    vec3 wood = vec3(0.45);
 #endif
-    vec3 colour = surface(p, fwidth(p) + 1e-5, wood);
+    vec2 size = fwidth(p) + 1e-5;
+    vec3 colour = surface(p, size, 1.0 / size, wood);
     vec3 light = colour * glow.x * (sky_light.rgb + sun_light.rgb * sun.y * sunlit(shadow_place));
 #ifdef TABLE
     vec3 to_lamp = position - lamp.xyz;
@@ -107,8 +105,8 @@ void main()
 #endif
 #if MIRROR_TAPS > 0
     vec2 place = (gl_FragCoord.xy - viewport.xy) * viewport.zw;
-    place.y += (wood.g - 0.45) * 0.03 * (1.0 - POLISH / 2.6); // no two planks lie quite level
-    light = light * (1.0 - 0.6 * glow.y) + mirrored(place) * glow.y * POLISH;
+    place.y += (wood.g - 0.45) * 0.008; // no two planks lie quite level
+    light = light * (1.0 - 0.7 * glow.y) + mirrored(place) * glow.y * POLISH;
 #endif
     fragment = vec4(to_display(light), 1.0);
 }

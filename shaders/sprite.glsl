@@ -23,10 +23,9 @@ void main()
 void main()
 {
     float d = badge_distance(place, form.x);
-    vec2 size = fwidth(place);
-    float pixel = dot(size, abs(place)) / (length(place) + 1e-4) + 1e-4;
+    float density = (length(place) + 1e-4) / (dot(fwidth(place), abs(place)) + 1e-6);
     float soft = clamp(-d / (form.z + 1e-4), 0.0, 1.0);
-    float cover = stripe(d + form.y * 0.5, form.y * 0.5, pixel);
+    float cover = stripe(d + form.y * 0.5, form.y * 0.5, density);
     fragment = colour * (form.z > 0.0 ? soft * soft : cover);
 }
 #endif

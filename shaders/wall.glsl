@@ -23,10 +23,10 @@ void main()
 #else
 void main()
 {
-    float size = fwidth(above.x);
+    float density = 1.0 / fwidth(above.x);
     vec3 colour = to_light(texture(albedo_map, uv).rgb);
-    colour *= mix(vec3(0.035, 0.075, 0.11), vec3(1.0), inside(above.x, size)); // out of court is painted dark
-    colour = mix(colour, vec3(0.62, 0.025, 0.02), stripe(above.x, 0.025, size) + stripe(above.y, 0.025, size));
+    colour *= above.x < 0.0 ? vec3(1.0) : vec3(0.035, 0.075, 0.11); // out of court is painted dark
+    colour = mix(colour, vec3(0.62, 0.025, 0.02), stripe(min(abs(above.x), abs(above.y)), 0.025, density));
     float reaching = light.x + light.y * (sunlit(shadow_place) - 1.0);
     fragment = vec4(to_display(colour * reaching * (sky_light.rgb + sun_light.rgb)), 1.0);
 }

@@ -34,7 +34,7 @@ static const Rig RIGS[MODE_COUNT] = {
                       {"", AT_FRONT - 0.16, 13 * DEGREES, 0.48}},
                      {-12, 2.8, -12},
                      {12, 16, 11}},
-    [MODE_PONG] = {{{"Table", AT_FRONT, 31 * DEGREES, 0.45},
+    [MODE_PONG] = {{{"Table", AT_FRONT, 35 * DEGREES, 0.42},
                     {"Overhead", AT_FRONT, 80 * DEGREES, 0.4},
                     {"Low", AT_FRONT, 19 * DEGREES, 0.45},
                     {"Orbit", AT_FRONT, 30 * DEGREES, 0.45},
@@ -92,18 +92,19 @@ static void include_rectangle(Subject *subject, double half_x, double half_z)
         include(subject, v3(corner & 1 ? half_x : -half_x, 0, corner & 2 ? half_z : -half_z));
 }
 
-static Subject subject_of(const Frame *frame)
+static Subject subject_of(const Frame *frame, Angle angle)
 {
     Subject subject = {.count = 0};
     if (frame->mode == MODE_SQUASH) {
         include_rectangle(&subject, SQUASH_HALF_X - 0.2, SQUASH_HALF_Z - 0.25);
         include(&subject, v3(0, FRONT_OUT_LINE - 0.3, -SQUASH_HALF_Z));
     } else if (frame->mode == MODE_PONG) {
-        include_rectangle(&subject, TABLE_HALF + 0.3, TABLE_HALF + 0.3);
+        include_rectangle(&subject, TABLE_HALF + 0.1, TABLE_HALF + 0.1);
+        include(&subject, v3(0, 4, 0)); /* sets the table low in the picture, under its horizon */
     } else {
         include(&subject, v3(BOARD_X, BOARD_TOP + 0.9, 0));
         include(&subject, v3(RIM_X - THREE_POINT_RADIUS - 0.8, 0, 0));
-        for (int side = -1; side <= 1; side += 2)
+        for (int side = -1; side <= 1 && angle != ANGLE_SHOWCASE; side += 2)
             include(&subject, v3(RIM_X - 3, 0, side * THREE_POINT_CORNER));
         for (int seat = 0; seat < frame->seat_count; seat++) {
             const Vec3 feet = v3_flat(frame->seats[seat].player.position);
@@ -118,7 +119,7 @@ static Subject subject_of(const Frame *frame)
 static void frame_subject(Camera *camera, const Subject *subject, double aspect)
 {
     const Vec3 right = camera_right(camera), up = camera_up(camera), forward = camera_forward(camera);
-    const double side = camera->lens * aspect * (FILL_SIDE - camera->shift * 0.6);
+    const double side = camera->lens * aspect * (FILL_SIDE - camera->shift * 0.8);
     const double top = camera->lens * FILL_TOP, bottom = camera->lens * FILL_BOTTOM;
     double left_edge = INFINITY, right_edge = -INFINITY, bottom_edge = INFINITY, top_edge = -INFINITY, depth = 0;
     for (int i = 0; i < subject->count; i++) {
@@ -146,7 +147,7 @@ static void seat_pong_players(Camera *camera, const Frame *frame, Angle angle)
     if (humans == 1) camera->yaw += atan2(-side.z, -side.x) - AT_FRONT;
     if (humans > 1 && frame->seat_count == 2) camera->yaw -= PI / 2;
     if (angle == ANGLE_MAIN && frame->seat_count + humans > 3)
-        camera->pitch = (humans > 1 && frame->seat_count > 2 ? 60 : 40) * DEGREES;
+        camera->pitch = (humans > 1 && frame->seat_count > 2 ? 60 : 42) * DEGREES;
 }
 
 /* Where the rig holds the eye closer than it would like, the lens widens to keep the subject in. */
@@ -179,7 +180,7 @@ Camera camera_for(const Frame *frame, Angle angle, Orbit orbit, double aspect)
     Camera camera = {.yaw = setting->yaw, .pitch = setting->pitch, .lens = setting->lens * greater(1.35 / aspect, 1)};
     if (angle == ANGLE_SHOWCASE) {
         camera.yaw += 0.1 * sin(frame->time * 0.2);
-        camera.shift = 0.34;
+        camera.shift = 0.4;
     } else if (frame->mode == MODE_PONG) {
         seat_pong_players(&camera, frame, angle);
     }
@@ -188,7 +189,7 @@ Camera camera_for(const Frame *frame, Angle angle, Orbit orbit, double aspect)
         camera.pitch += orbit.pitch;
     }
 
-    const Subject subject = subject_of(frame);
+    const Subject subject = subject_of(frame, angle);
     frame_subject(&camera, &subject, aspect);
     keep_within(&camera, rig, &subject, aspect);
     return camera;

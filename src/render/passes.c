@@ -2,6 +2,8 @@
 
 static const TextureId BALL_TEXTURES[MODE_COUNT] = {TEXTURE_BASKETBALL, TEXTURE_SQUASH_BALL, TEXTURE_PONG_BALL};
 
+static const double PENUMBRA = 0.012; /* m between the taps that soften a shadow */
+
 static vec4s widen(Vec3 v, double w)
 {
     return glms_vec4(to_floats(v), (float)w);
@@ -22,7 +24,7 @@ void passes_begin(Passes *passes)
     const mat4s to_texture = glms_scale_uni(glms_translate_make((vec3s){{0.5F, 0.5F, 0.5F}}), 0.5F);
     passes->uniforms = (SceneUniforms){
         .to_shadow_map = glms_mat4_mul(to_texture, light_matrix(lighting)),
-        .sun = widen(lighting->sun, 1.0 / 1500),
+        .sun = widen(lighting->sun, PENUMBRA / (2 * lighting->shadow_reach)),
         .sun_light = widen(lighting->sun_light, 0),
         .sky_light = widen(lighting->sky_light, 0),
         .ground_light = widen(lighting->ground_light, 0),
@@ -60,7 +62,7 @@ static void draw(Passes *passes, ProgramId program, const Batch *batch)
 {
     if (batch->mesh.index_count == 0) return;
     programs_use(passes->programs, program);
-    batch_draw(batch);
+    batch_draw_in_view(batch, &passes->uniforms.view_projection);
 }
 
 static void draw_layer(Passes *passes, ProgramId program, Layer layer)
@@ -102,16 +104,19 @@ static void draw_equipment(Passes *passes)
     draw_layer(passes, PROGRAM_SOLID, LAYER_PROPS);
 }
 
-static void draw_surroundings(Passes *passes, bool with_crowd)
+static void draw_surroundings(Passes *passes, bool in_full)
 {
     const Batch *layers = passes->set->layers;
     draw_textured(passes, PROGRAM_WALL, TEXTURE_PLASTER, &layers[LAYER_WALLS]);
     draw_layer(passes, PROGRAM_BACKDROP, LAYER_BACKDROP);
-    draw_textured(passes, PROGRAM_BACKDROP_TEXTURED, TEXTURE_PANELS, &layers[LAYER_PANELS]);
+    if (in_full) {
+        draw_layer(passes, PROGRAM_BACKDROP, LAYER_STANDS);
+        draw_textured(passes, PROGRAM_BACKDROP_TEXTURED, TEXTURE_PANELS, &layers[LAYER_PANELS]);
+    }
 
     begin_phase(false);
     glEnable(GL_CULL_FACE);
-    if (with_crowd) draw_layer(passes, PROGRAM_CROWD, LAYER_CROWD);
+    if (in_full) draw_layer(passes, PROGRAM_CROWD, LAYER_CROWD);
     texture_bind(UNIT_ALBEDO, passes->signs);
     draw_layer(passes, PROGRAM_BACKDROP_TEXTURED, LAYER_SIGNS);
     texture_bind(UNIT_ALBEDO, passes->scoreboard);
@@ -136,7 +141,7 @@ void passes_draw_mirror(Passes *passes, const View *view, int width, int height)
     begin_phase(true);
     draw(passes, PROGRAM_SOLID, &passes->actors->rough);
     draw_equipment(passes);
-    draw_surroundings(passes, budget_for(passes->scene->picture->quality).mirrors_crowd);
+    draw_surroundings(passes, budget_for(passes->scene->picture->quality).mirrors_hall);
     draw(passes, PROGRAM_SPRITE, &passes->actors->sprites);
     glFrontFace(GL_CCW);
     glDepthMask(GL_TRUE);

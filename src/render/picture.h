@@ -18,6 +18,8 @@ typedef struct {
     double shake; /* from 0 to 1 */
 } Picture;
 
+typedef enum { FILTER_NEAREST, FILTER_BILINEAR, FILTER_TRILINEAR } Filter;
+
 /* What a quality level spends. */
 typedef struct {
     double scene_scale;  /* of the window's width and height; text is always drawn at full size */
@@ -25,19 +27,17 @@ typedef struct {
     int samples;
     int shadow_size, shadow_taps, mirror_taps;
     int roundness; /* the sides of a head */
-    bool smooth_mipmaps;
+    Filter filter;
     float anisotropy;
-    bool mirrors_crowd;
+    bool mirrors_hall; /* its stands, walls and ceiling, which are dark, and fill most of the mirror */
 } Budget;
 
 static inline Budget budget_for(Quality quality)
 {
     static const Budget BUDGETS[QUALITY_COUNT] = {
-        [QUALITY_LOW] = {0.75, 0.5, 1, 1024, 1, 1, 14, .smooth_mipmaps = false, .anisotropy = 1,
-                         .mirrors_crowd = false},
-        [QUALITY_MEDIUM] = {1, 0.5, 4, 1024, 1, 1, 20, .smooth_mipmaps = false, .anisotropy = 1,
-                            .mirrors_crowd = false},
-        [QUALITY_HIGH] = {1, 1, 4, 4096, 16, 16, 32, .smooth_mipmaps = true, .anisotropy = 8, .mirrors_crowd = true},
+        [QUALITY_LOW] = {0.75, 0.5, 1, 1024, 1, 1, 12, FILTER_NEAREST, .anisotropy = 1, .mirrors_hall = false},
+        [QUALITY_MEDIUM] = {0.9, 0.5, 4, 1024, 1, 1, 20, FILTER_BILINEAR, .anisotropy = 1, .mirrors_hall = false},
+        [QUALITY_HIGH] = {1, 1, 4, 4096, 16, 16, 32, FILTER_TRILINEAR, .anisotropy = 8, .mirrors_hall = true},
     };
     return BUDGETS[quality];
 }

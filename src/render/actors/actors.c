@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-enum { ROUGH_ROUNDNESS = 8 };
+enum { ROUGH_ROUNDNESS = 7 };
 
 static void for_each_batch(Actors *actors, void (*act)(Batch *batch))
 {

@@ -3,8 +3,8 @@
 
 #include "render/geometry/solids.h"
 
-/* The least radius on screen, as a share of half the picture's height: 6 pixels at 720. */
-static const double SMALLEST_ON_SCREEN = 6.0 / 360;
+/* The least radius on screen, as a share of half the picture's height: 7 pixels at 720. */
+static const double SMALLEST_ON_SCREEN = 7.0 / 360;
 static const double DENT_SECONDS = 0.09;
 static const double TRAIL_SECONDS[MODE_COUNT] = {0.33, 0.16, 0.26};
 

@@ -177,7 +177,7 @@ void character_build(Mesh *mesh, const Character *character, int roundness)
         .mesh = mesh,
         .character = character,
         .sides = roundness,
-        .thin_sides = roundness / 2,
+        .thin_sides = (roundness + 1) / 2,
         .detailed = roundness >= LEAST_ROUNDNESS_FOR_A_FACE,
         .skin = {HEX(LOOKS[character->seat].skin), 0.15, 0.02},
         .kit = {theme_seat_colour(character->seat), 0.22, 0.02},

@@ -28,22 +28,25 @@ static void add_bonus(Mesh *marks, const Marker *marker, double time)
 
 static void add_frost(Mesh *marks, const Marker *marker, bool human)
 {
-    /* The computer's own frost matters little to anyone watching, so it is fainter. */
-    const double strength = lerp(0.55, 1, marker->remaining) * (human ? 1 : 0.4);
-    const Colour colour = theme_seat_colour(marker->seat);
-    sprite_on_floor(marks, marker->position, marker->radius,
-                    (Ink){.colour = colour_fade(colour_mix(COLOUR_ICE, colour, 0.2), 0.55 * strength)});
-    sprite_on_floor(marks, marker->position, marker->radius, (Ink){colour_fade(colour, strength), .outline = 0.04});
+    /* The computer's own frost matters little to anyone watching, so it is only a faint outline. */
+    const double strength = lerp(0.6, 1, marker->remaining) * (human ? 1 : 0.45), size = human ? 1 : 0.45;
+    const Colour colour = theme_seat_colour(marker->seat), ice = colour_mix(COLOUR_ICE, colour, 0.2);
+    if (human)
+        sprite_on_floor(marks, marker->position, marker->radius, (Ink){.colour = colour_fade(ice, 0.6 * strength)});
+    sprite_floor_arc(marks, marker->position, marker->radius, 0.03 * size, 1,
+                     (Ink){.colour = colour_fade(colour, strength)});
 
     /* A snowflake: six arms, each with a fork. */
     const Vec3 above = v3_at_height(marker->position, 18);
-    const Ink ice = {.colour = colour_fade(COLOUR_WHITE, 0.8 * strength)};
+    const Ink white = {.colour = colour_fade(COLOUR_WHITE, 0.9 * strength)};
     for (int arm = 0; arm < 6; arm++) {
         const double heading = arm * PI / 3 + marker->position.z;
-        const Vec3 fork = v3_add_scaled(marker->position, v3_heading(heading), 0.5);
-        sprite_line(marks, above, marker->position, v3_add_scaled(fork, v3_heading(heading), 0.4), 0.025, ice);
+        const Vec3 fork = v3_add_scaled(marker->position, v3_heading(heading), 0.5 * size);
+        sprite_line(marks, above, marker->position, v3_add_scaled(fork, v3_heading(heading), 0.4 * size), 0.025 * size,
+                    white);
         for (int side = -1; side <= 1; side += 2)
-            sprite_line(marks, above, fork, v3_add_scaled(fork, v3_heading(heading + side * 0.9), 0.26), 0.025, ice);
+            sprite_line(marks, above, fork, v3_add_scaled(fork, v3_heading(heading + side * 0.9), 0.26 * size),
+                        0.025 * size, white);
     }
 }
 

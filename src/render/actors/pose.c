@@ -45,7 +45,7 @@ static Pose on_the_move(const PlayerView *player, double time)
         pose.feet[limb] = v3_add_scaled(near(&pose, side * lerp(0.19, 0.12, pace), lift, 0), travel, 0.4 * swing);
         pose.hands[limb] = near(&pose, side * 0.33, 0.76 + bob + 0.1 * pace - 0.08 * swing, 0.16 - 0.27 * swing);
     }
-    pose.racket = v3_unit_or(near(&pose, -0.1, 0.75, 0.7), V3_UP);
+    pose.racket = v3_unit_or(near(&pose, 0.55, 0.7, 0.45), V3_UP);
     pose.gaze = player->facing;
     return pose;
 }
@@ -88,7 +88,7 @@ static void handle_basketball(Pose *pose, const PlayerView *player, Vec3 ball)
     } else if (player->action == ACTION_FOLLOW_THROUGH) {
         const double held = ease(player->phase, 1, 0.65), flick = ease(player->phase, 0, 0.3);
         pose->hands[0] =
-            v3_lerp(pose->hands[0], v3_add(ball, near(pose, 0.08, -reach + 0.08 * flick, 0.14 * flick)), held);
+            v3_lerp(pose->hands[0], v3_add(ball, near(pose, 0.08, -reach - 0.06 * flick, 0.04 * flick)), held);
         pose->hands[1] = v3_lerp(pose->hands[1], near(pose, -0.36, 1.35, 0.25), held);
     }
     if (player->action != ACTION_CARRY) pose->gaze = v3_at_height(pose->facing, 0.2);

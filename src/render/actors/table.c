@@ -61,13 +61,18 @@ static void add_paddle(Actors *actors, const Scene *scene, int seat)
     const double flash = greater(scene->stage->effects.flashes[seat], paddle->charge);
     const Colour colour = theme_seat_colour(seat);
     const Paint paint = {colour_mix(colour, COLOUR_WHITE, 0.6 * flash), 0.8,
-                         paddle->bumper ? 0.05 : lerp(0.2, 0.6, flash)};
+                         paddle->bumper ? 0.05 : lerp(0.25, 0.7, flash)};
     const Vec3 centre = v3_add_scaled(paddle->position, table_side(seat), -0.16 * sin(PI * paddle->charge));
     solid_box(&actors->solids.mesh, centre, paddle->half_size, 0.1, paint);
     solid_box(&actors->rough.mesh, centre, paddle->half_size, 0.1, paint);
 
-    sprite_flat(&actors->sprites.mesh, v3_add(centre, v3(0, paddle->half_size.y + 0.01, 0)), v3(0.11, 0, 0),
-                v3(0, 0, -0.11), (Ink){COLOUR_WHITE, .badge = theme_seat_badge(seat)});
+    const Vec3 top = v3_add(centre, v3(0, paddle->half_size.y + 0.02, 0)), slide = table_slide(seat);
+    const double half_width = fabs(v3_dot(paddle->half_size, slide));
+    sprite_flat(&actors->sprites.mesh, top, v3(0.11, 0, 0), v3(0, 0, -0.11),
+                (Ink){COLOUR_WHITE, .badge = theme_seat_badge(seat)});
+    for (int end = -1; end <= 1; end += 2)
+        add_neon(&actors->sprites.mesh, scene->camera->eye, v3_add_scaled(top, slide, end * 0.2),
+                 v3_add_scaled(top, slide, end * (half_width - 0.12)), colour_mix(colour, COLOUR_WHITE, 0.4), 0.022);
     sprite_flat(&actors->marks.mesh, v3_flat(centre), v3(paddle->half_size.x * 1.4 + 0.55, 0, 0),
                 v3(0, 0, paddle->half_size.z * 1.4 + 0.55),
                 (Ink){colour_fade(colour, lerp(0.55, 1, flash)), .glow = 1, .softness = 1});

@@ -4,6 +4,7 @@
 
 /* A card is this much larger than its shape, to leave room for a badge's points and for smoothing its edge. */
 static const double CARD = 1.3;
+static const double CIRCLE_MARGIN = 0.06; /* m, which is all that a large circle needs */
 
 /* A ribbon's card is at least this wide for each metre from the eye, about two pixels, however thin its line. */
 static const double THINNEST_CARD = 0.0016;
@@ -16,7 +17,8 @@ static void add_corner(Mesh *mesh, Vec3 position, double u, double v, Ink ink, d
 
 void sprite_flat(Mesh *mesh, Vec3 centre, Vec3 right, Vec3 up, Ink ink)
 {
-    const double card = ink.badge == BADGE_CIRCLE && ink.softness > 0 ? 1 : CARD;
+    const double round_card = ink.softness > 0 ? 1 : lesser(1 + CIRCLE_MARGIN / v3_length(right), CARD);
+    const double card = ink.badge == BADGE_CIRCLE ? round_card : CARD;
     for (int corner = 0; corner < 4; corner++) {
         const double u = corner & 1 ? card : -card, v = corner & 2 ? card : -card;
         add_corner(mesh, v3_add_scaled(v3_add_scaled(centre, right, u), up, v), u, v, ink, 1);

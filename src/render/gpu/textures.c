@@ -4,16 +4,19 @@
 
 #include <stb_image.h>
 
+/* A faint pattern looks the same unfiltered, which with no GPU is much quicker. */
+typedef enum { PATTERN_FAINT, PATTERN_CLEAR, PATTERN_OF_BALL } Pattern;
+
 static const struct {
     const char *file;
-    bool of_ball;
+    Pattern pattern;
 } FILES[TEXTURE_COUNT] = {
-    [TEXTURE_MAPLE] = {"maple.png", false},
-    [TEXTURE_PLASTER] = {"plaster.png", false},
-    [TEXTURE_PANELS] = {"panels.png", false},
-    [TEXTURE_BASKETBALL] = {"basketball.png", true},
-    [TEXTURE_SQUASH_BALL] = {"squash_ball.png", true},
-    [TEXTURE_PONG_BALL] = {"pong_ball.png", true},
+    [TEXTURE_MAPLE] = {"maple.png", PATTERN_CLEAR},
+    [TEXTURE_PLASTER] = {"plaster.png", PATTERN_FAINT},
+    [TEXTURE_PANELS] = {"panels.png", PATTERN_CLEAR},
+    [TEXTURE_BASKETBALL] = {"basketball.png", PATTERN_OF_BALL},
+    [TEXTURE_SQUASH_BALL] = {"squash_ball.png", PATTERN_OF_BALL},
+    [TEXTURE_PONG_BALL] = {"pong_ball.png", PATTERN_OF_BALL},
 };
 
 void textures_destroy(Textures *textures)
@@ -51,7 +54,8 @@ static GLuint load(const Textures *textures, TextureId id)
     const EmbeddedFile *file = embedded_file(FILES[id].file);
     int width, height;
     stbi_uc *pixels = stbi_load_from_memory(file->bytes, file->size, &width, &height, NULL, 4);
-    if (textures->texturing == TEXTURES_OFF || (textures->texturing == TEXTURES_BALL && !FILES[id].of_ball)) {
+    if (textures->texturing == TEXTURES_OFF ||
+        (textures->texturing == TEXTURES_BALL && FILES[id].pattern != PATTERN_OF_BALL)) {
         average_into_first(pixels, width * height);
         width = height = 1;
     }
@@ -62,8 +66,12 @@ static GLuint load(const Textures *textures, TextureId id)
     glBindTexture(GL_TEXTURE_2D, texture);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     glGenerateMipmap(GL_TEXTURE_2D);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    budget.smooth_mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    const Filter filter = FILES[id].pattern == PATTERN_OF_BALL                                      ? FILTER_TRILINEAR
+                          : FILES[id].pattern == PATTERN_FAINT && budget.filter != FILTER_TRILINEAR ? FILTER_NEAREST
+                                                                                                    : budget.filter;
+    static const GLint SHRINKING[] = {GL_NEAREST_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_LINEAR};
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter == FILTER_NEAREST ? GL_NEAREST : GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, SHRINKING[filter]);
     if (GLAD_GL_EXT_texture_filter_anisotropic)
         glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, budget.anisotropy);
     stbi_image_free(pixels);

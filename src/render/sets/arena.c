@@ -100,7 +100,8 @@ static void add_side(Set *set, Vec3 facing)
     for (int i = 0; i < ribbons; i++) {
         const Vec3 middle = v3_add_scaled(v3_add_scaled(foot, facing, 0.03), right,
                                           (i - (ribbons - 1) / 2.0) * 2 * half_length / ribbons);
-        signs_hang(set, SIGN_RIBBON, v3_at_height(middle, 0.48), right, V3_UP, 0.77, HEX(0xd8d8d8));
+        signs_hang(set, i % 2 ? SIGN_STRIPES : SIGN_RIBBON, v3_at_height(middle, 0.48), right, V3_UP, 0.77,
+                   HEX(0xd8d8d8));
     }
 
     const double reach = half_length + STANDS_DEPTH, top_tier = BARRIER_HEIGHT + TIERS * TIER_RISE;
@@ -108,8 +109,8 @@ static void add_side(Set *set, Vec3 facing)
     solid_panel(set_mesh(set, LAYER_PANELS), v3_add_scaled(wall, right, -reach), v3_scale(right, 2 * reach),
                 v3(0, HALL_HEIGHT - top_tier, 0), 1.75, 5, paint_lit(HEX(0x35407a), 0));
     for (int i = -2; i < 2; i++) {
-        const Vec3 hook = v3_add_scaled(v3_add_scaled(wall, facing, 1.5), right, (i + 0.5) * 7);
-        signs_hang(set, (Sign)(SIGN_BANNER + i + 2), v3_at_height(hook, 9.2), right, V3_UP, 3.4, HEX(0x8c8c8c));
+        const Vec3 hook = v3_add_scaled(v3_add_scaled(wall, facing, 1.5), right, (i + 0.5) * 4 + sign_of(i) * 9);
+        signs_hang(set, (Sign)(SIGN_BANNER + i + 2), v3_at_height(hook, 9.2), right, V3_UP, 3.4, HEX(0x707070));
     }
 
     /* A truss of floodlights hangs over the front of each stand. */
@@ -128,9 +129,6 @@ static void add_end(Set *set, double end)
     const Vec3 right = v3(0, 0, end);
     add_board(set, end);
     add_stanchion(set, end);
-    for (int side = -1; side <= 1; side += 2)
-        signs_hang(set, SIGN_NAME, v3(end * 15.1, 0.01, side * 4.3), right, v3(end, 0, 0), 0.9,
-                   colour_fade(HEX(0xc8d2f0), 0.75));
 
     const Vec3 board = v3(end * (BOARD_X + 0.3), BOARD_TOP + 0.42, 0);
     solid_box(set_mesh(set, LAYER_PROPS), v3_add(board, v3(end * 0.1, 0, 0)), v3(0.09, 0.34, 0.57), 0.03,
@@ -152,7 +150,7 @@ void arena_build(Set *set)
     };
     set->background = HEX(0x080a16);
     set->floor_program = PROGRAM_BASKETBALL_FLOOR;
-    set_add_floor(set, HALL_HALF_X, HALL_HALF_Z, 2, pool_of_light);
+    set_add_floor(set, HALL_HALF_X, HALL_HALF_Z, 3.3, pool_of_light);
     signs_hang(set, SIGN_EMBLEM, v3(0, 0.01, 0), V3_X, v3(0, 0, -1), 3, colour_fade(HEX(0xd0d0d0), 0.85));
 
     for (int side = 0; side < COUNT_OF(TOWARD_COURT); side++)

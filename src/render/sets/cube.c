@@ -91,6 +91,16 @@ static void add_cube_sides(Set *set)
                 mesh, v3_at_height(v3_add_scaled(side, slide, corner & 1 ? 1 : -1), corner & 2 ? 0 : GROUND), V3_UP, 0,
                 0, paint_lit(corner & 2 ? (seat < 2 ? HEX(0x16184a) : HEX(0x10123a)) : HEX(0x04030e), 0));
         mesh_stitch(mesh, 1, 1);
+
+        const Vec3 face = v3_scale(side, 1.004), before = v3_scale(side, 4);
+        const Colour line = HEX(0x5a50e0);
+        for (int i = 1; i < 10; i++) {
+            const Vec3 top = v3_add_scaled(face, slide, i / 5.0 - 1), row = v3_at_height(face, -i);
+            const Knot down[] = {{top, 0.012, 0.5}, {v3_at_height(top, GROUND), 0.012, 0}};
+            sprite_ribbon(set_mesh(set, LAYER_GLOWS), before, down, 2, (Ink){line, .glow = 1});
+            sprite_line(set_mesh(set, LAYER_GLOWS), before, v3_sub(row, slide), v3_add(row, slide), 0.012,
+                        (Ink){colour_fade(line, 0.5 - 0.05 * i), .glow = 1});
+        }
     }
 }
 

@@ -4,8 +4,10 @@ void set_build(Set *set, Mode mode)
 {
     static void (*const BUILDERS[MODE_COUNT])(Set *) = {arena_build, squash_court_build, cube_build};
     BUILDERS[mode](set);
-    for (int layer = 0; layer < LAYER_COUNT; layer++)
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
         batch_upload(&set->layers[layer]);
+        batch_measure(&set->layers[layer]);
+    }
     set->built = true;
 }
 

@@ -15,6 +15,7 @@ typedef enum {
     LAYER_PANELS,     /* baked and textured */
     LAYER_SIGNS,      /* from the sheet of signs */
     LAYER_SCOREBOARD, /* from the live scoreboard */
+    LAYER_STANDS,     /* baked */
     LAYER_CROWD,
     LAYER_GLOWS, /* sprites far from play, which anything may pass in front of */
     LAYER_GLASS, /* sprites in the way of play, drawn last */

@@ -3,8 +3,9 @@
 static Rect place_of(Sign sign)
 {
     switch (sign) {
-    case SIGN_RIBBON: return (Rect){0, 0, 1280, 140};
-    case SIGN_NAME: return (Rect){0, 160, 1000, 150};
+    case SIGN_RIBBON: return (Rect){0, 0, 1000, 110};
+    case SIGN_STRIPES: return (Rect){0, 118, 1000, 110};
+    case SIGN_NAME: return (Rect){0, 236, 600, 86};
     case SIGN_EMBLEM: return (Rect){890, 330, 380, 380};
     case SIGN_SCOREBOARD: return (Rect){0, 0, SIGN_SHEET_WIDTH, SIGN_SHEET_HEIGHT};
     default: return (Rect){10 + 220 * (double)(sign - SIGN_BANNER), 330, 200, 380};
@@ -33,17 +34,16 @@ static void draw_name(DrawList *list, Rect place, double size)
               (TextStyle){size, COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .max_width = place.width - 60}, "HARDWOOD");
 }
 
-static void draw_ribbon(DrawList *list, Rect place)
+static void draw_ribbon(DrawList *list, Rect place, Colour bright, int chevrons)
 {
-    const Colour deep = HEX(0x0c1f5c), bright = HEX(0x1655c4);
+    const Colour deep = HEX(0x0c1f5c);
     draw_shade(list, (Rect){place.x, place.y, place.width / 2, place.height}, deep, bright);
     draw_shade(list, (Rect){place.x + place.width / 2, place.y, place.width / 2, place.height}, bright, deep);
-    draw_name(list, place, 66);
-    for (int stripe = 0; stripe < 8; stripe++) {
-        const int outward = stripe / 2;
-        const double x = place.width / 2 + (stripe % 2 ? 1 : -1) * (400 + 52 * outward);
-        draw_plate(list, rect_centred(x, place.height / 2, 30, 66),
-                   colour_fade(theme_seat_colour(1), 1 - 0.24 * outward));
+    for (int stripe = 0; stripe < 2 * chevrons; stripe++) {
+        const int inward = stripe / 2;
+        const double x = place.width / 2 + (stripe % 2 ? 1 : -1) * (440 - 42 * inward);
+        draw_plate(list, rect_centred(x, place.y + place.height / 2, 24, 52),
+                   colour_fade(theme_seat_colour(1), (inward + 1.0) / chevrons));
     }
 }
 
@@ -62,8 +62,10 @@ static void draw_banner(DrawList *list, Rect place, int seat)
 void signs_draw_sheet(DrawList *list)
 {
     draw_list_begin(list, SIGN_SHEET_WIDTH, SIGN_SHEET_HEIGHT);
-    draw_ribbon(list, place_of(SIGN_RIBBON));
-    draw_name(list, place_of(SIGN_NAME), 110);
+    draw_ribbon(list, place_of(SIGN_RIBBON), HEX(0x1655c4), 4);
+    draw_name(list, place_of(SIGN_RIBBON), 52);
+    draw_ribbon(list, place_of(SIGN_STRIPES), HEX(0x0c1f5c), 10);
+    draw_name(list, place_of(SIGN_NAME), 62);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         draw_banner(list, place_of((Sign)(SIGN_BANNER + seat)), seat);
 

@@ -5,7 +5,14 @@
 #include "render/sets/set.h"
 #include "ui/draw_list.h"
 
-typedef enum { SIGN_RIBBON, SIGN_NAME, SIGN_EMBLEM, SIGN_BANNER, SIGN_SCOREBOARD = SIGN_BANNER + MAX_SEATS } Sign;
+typedef enum {
+    SIGN_RIBBON,
+    SIGN_STRIPES,
+    SIGN_NAME,
+    SIGN_EMBLEM,
+    SIGN_BANNER,
+    SIGN_SCOREBOARD = SIGN_BANNER + MAX_SEATS
+} Sign;
 
 enum { SIGN_SHEET_WIDTH = 1280, SIGN_SHEET_HEIGHT = 720, SCOREBOARD_WIDTH = 256, SCOREBOARD_HEIGHT = 144 };
 

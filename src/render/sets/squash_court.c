@@ -1,9 +1,11 @@
-/* The squash court: three plaster walls and a glass one, with a gallery beyond it. Walls have only an inside, so a
- * camera that is outside looks straight in. */
+/* The squash court: plaster up to the out lines, and glass behind and above them, in a hall with a gallery all round.
+ * Walls have only an inside, so a camera that is outside looks straight in. */
 #include "render/sets/signs.h"
 #include "render/sets/stands.h"
 
-static const double LOBBY = 14; /* how far the floor outside runs */
+static const double LOBBY = 18; /* how far the floor outside runs */
+
+#define GLASS_EDGE ((Ink){colour_fade(HEX(0xbfeee6), 0.3), .glow = 0.4})
 
 /* Corners are darker, and the walls are brightest at about head height. */
 static double court_light(Vec3 position, Vec3 normal)
@@ -19,23 +21,50 @@ static double court_light(Vec3 position, Vec3 normal)
 static double spill_of_light(Vec3 position, Vec3 normal)
 {
     (void)normal;
-    return 0.08 +
-           0.92 / (1 + square(hypot(greater(fabs(position.x) - 3, 0), greater(position.z - SQUASH_HALF_Z, 0)) / 1.8));
+    const double out =
+        hypot(greater(fabs(position.x) - SQUASH_HALF_X, 0), greater(fabs(position.z) - SQUASH_HALF_Z, 0));
+    return 0.1 + 0.9 / (1 + square(out / 2));
+}
+
+/* It slopes with its out line. `side` is the sign of its x. */
+static void add_side_wall(Set *set, double side)
+{
+    enum { COLUMNS = 10, ROWS = 4 };
+    static const double COPING = 0.16; /* m above the line's lower edge */
+    Mesh *walls = set_mesh(set, LAYER_WALLS), *glass = set_mesh(set, LAYER_GLASS);
+    const double x = side * SQUASH_HALF_X;
+    for (int row = 0; row <= ROWS; row++)
+        for (int column = 0; column <= COLUMNS; column++) {
+            const double z = side * SQUASH_HALF_Z * (2.0 * column / COLUMNS - 1);
+            const double y = (squash_out_height(z) + COPING) * row / ROWS;
+            mesh_add_vertex(walls, v3(x, y, z), v3(-side, 0, 0), z / 3, y / 3, paint_lit(COLOUR_WHITE, 0));
+        }
+    mesh_stitch(walls, COLUMNS, ROWS);
+
+    const Vec3 before = v3(0, 5, 12), front = v3(x, FRONT_OUT_LINE + COPING, -SQUASH_HALF_Z);
+    const Vec3 back = v3(x, BACK_OUT_LINE + COPING, SQUASH_HALF_Z);
+    const Ink trim = {HEX(0x39e0c8), .glow = 0.3};
+    sprite_line(glass, before, front, back, 0.016, trim);
+    sprite_line(glass, before, v3_flat(back), back, 0.016, trim);
+    for (int joint = 1; joint <= 4; joint++) {
+        const Vec3 foot = v3_lerp(front, back, joint / 4.0);
+        sprite_line(glass, before, foot, v3_at_height(foot, SQUASH_HEIGHT), 0.006, GLASS_EDGE);
+    }
 }
 
 static void add_walls(Set *set)
 {
     Mesh *walls = set_mesh(set, LAYER_WALLS);
-    const Paint plaster = paint_lit(COLOUR_WHITE, 0);
-    const Vec3 up = v3(0, SQUASH_HEIGHT, 0), length = v3(0, 0, 2 * SQUASH_HALF_Z);
-    solid_panel(walls, v3(-SQUASH_HALF_X, 0, -SQUASH_HALF_Z), v3(2 * SQUASH_HALF_X, 0, 0), up, 0.8, 3, plaster);
-    solid_panel(walls, v3(-SQUASH_HALF_X, 0, SQUASH_HALF_Z), v3_scale(length, -1), up, 0.9, 3, plaster);
-    solid_panel(walls, v3(SQUASH_HALF_X, 0, -SQUASH_HALF_Z), length, up, 0.9, 3, plaster);
+    const Vec3 width = v3(2 * SQUASH_HALF_X, 0, 0);
+    solid_panel(walls, v3(-SQUASH_HALF_X, 0, -SQUASH_HALF_Z), width, v3(0, SQUASH_HEIGHT, 0), 0.8, 3,
+                paint_lit(COLOUR_WHITE, 0));
+    add_side_wall(set, -1);
+    add_side_wall(set, 1);
     mesh_bake(walls, 0, court_light);
-    signs_hang(set, SIGN_NAME, v3(0, 5.08, -SQUASH_HALF_Z + 0.01), V3_X, V3_UP, 0.55, colour_fade(COLOUR_WHITE, 0.85));
+    signs_hang(set, SIGN_NAME, v3(0, 3.5, -SQUASH_HALF_Z + 0.01), V3_X, V3_UP, 0.5, colour_fade(HEX(0x1c6e66), 0.16));
 
-    solid_panel(set_mesh(set, LAYER_PANELS), v3(-SQUASH_HALF_X, SQUASH_HEIGHT, -SQUASH_HALF_Z),
-                v3(2 * SQUASH_HALF_X, 0, 0), length, INFINITY, 3.2, paint_lit(HEX(0x27384a), 0));
+    solid_panel(set_mesh(set, LAYER_PANELS), v3(-SQUASH_HALF_X, SQUASH_HEIGHT, -SQUASH_HALF_Z), width,
+                v3(0, 0, 2 * SQUASH_HALF_Z), INFINITY, 3.2, paint_lit(HEX(0x27384a), 0));
     for (int lamp = 0; lamp < 6; lamp++) {
         const int row = lamp / 2;
         const Vec3 centre = v3(lamp % 2 ? 1.6 : -1.6, SQUASH_HEIGHT - 0.02, -3.4 + 3 * row);
@@ -60,41 +89,40 @@ static void add_glass_wall(Set *set)
 {
     Mesh *glass = set_mesh(set, LAYER_GLASS);
     const Vec3 before = v3(0, 3, 12), left = v3(-SQUASH_HALF_X, BACK_OUT_LINE, SQUASH_HALF_Z);
-    const Ink edge = {colour_fade(HEX(0xbfeee6), 0.3), .glow = 0.4};
-    sprite_line(glass, before, left, v3(SQUASH_HALF_X, BACK_OUT_LINE, SQUASH_HALF_Z), 0.008, edge);
+
+    sprite_line(glass, before, left, v3(SQUASH_HALF_X, BACK_OUT_LINE, SQUASH_HALF_Z), 0.008, GLASS_EDGE);
     for (int side = -1; side <= 1; side += 2) {
         const Vec3 joint = v3(side * 1.9, 0, SQUASH_HALF_Z);
-        sprite_line(glass, before, joint, v3_at_height(joint, BACK_OUT_LINE), 0.004, edge);
+        sprite_line(glass, before, joint, v3_at_height(joint, BACK_OUT_LINE), 0.004, GLASS_EDGE);
         sprite_flat(glass, v3(side * 2.55, BACK_OUT_LINE / 2, SQUASH_HALF_Z), v3(0.65 / 0.88, 0, 0),
                     v3(0, BACK_OUT_LINE / 2 / 0.88, 0), (Ink){colour_fade(HEX(0xa8e6e0), 0.07), .badge = BADGE_SQUARE});
-        for (int fixing = 0; fixing < 2; fixing++)
-            solid_box(set_mesh(set, LAYER_PROPS), v3(side * (SQUASH_HALF_X - 0.05), 0.35 + 1.5 * fixing, SQUASH_HALF_Z),
-                      v3(0.06, 0.06, 0.02), 0.015, (Paint){HEX(0xc9d0e0), 0.9, 0});
     }
 }
 
 static void add_gallery(Set *set)
 {
-    Mesh *backdrop = set_mesh(set, LAYER_BACKDROP), *panels = set_mesh(set, LAYER_PANELS);
-    const int first_floor = backdrop->vertex_count, first_wing = panels->vertex_count;
-    const Paint carpet = paint_lit(HEX(0x24505e), 0);
-    solid_panel(backdrop, v3(-LOBBY, 0, LOBBY), v3(2 * LOBBY, 0, 0), v3(0, 0, SQUASH_HALF_Z - LOBBY), 1.5, 1, carpet);
+    static const double BARRIER = 0.8;
+    Mesh *backdrop = set_mesh(set, LAYER_BACKDROP);
+    const int first = backdrop->vertex_count;
+    const Paint carpet = paint_lit(HEX(0x1f5560), 0);
     for (int side = -1; side <= 1; side += 2) {
-        const double left = side < 0 ? -LOBBY : SQUASH_HALF_X, width = LOBBY - SQUASH_HALF_X;
-        solid_panel(backdrop, v3(left, 0, SQUASH_HALF_Z), v3(width, 0, 0), v3(0, 0, -SQUASH_HALF_Z - LOBBY), 2.5, 1,
-                    carpet);
-        solid_panel(panels, v3(side < 0 ? -SQUASH_HALF_X - 3 : SQUASH_HALF_X, 0, SQUASH_HALF_Z), v3(3, 0, 0),
-                    v3(0, SQUASH_HEIGHT, 0), 1, 2, paint_lit(HEX(0x2c5566), 0));
-        set_add_lamp(set, v3(side * (SQUASH_HALF_X + 0.05), SQUASH_HEIGHT / 2, SQUASH_HALF_Z + 0.01), v3(0.022, 0, 0),
-                     v3(0, SQUASH_HEIGHT / 2 / 0.88, 0), colour_fade(HEX(0x39e0c8), 0.5));
+        solid_panel(backdrop, v3(side < 0 ? -LOBBY : SQUASH_HALF_X, 0, LOBBY), v3(LOBBY - SQUASH_HALF_X, 0, 0),
+                    v3(0, 0, -2 * LOBBY), 2.5, 1, carpet);
+        solid_panel(backdrop, v3(-SQUASH_HALF_X, 0, side < 0 ? -SQUASH_HALF_Z : LOBBY), v3(2 * SQUASH_HALF_X, 0, 0),
+                    v3(0, 0, SQUASH_HALF_Z - LOBBY), 2.5, 1, carpet);
     }
-    solid_panel(backdrop, v3(-SQUASH_HALF_X, 0, -SQUASH_HALF_Z), v3(2 * SQUASH_HALF_X, 0, 0),
-                v3(0, 0, SQUASH_HALF_Z - LOBBY), 2.5, 1, carpet);
-    mesh_bake(backdrop, first_floor, spill_of_light);
-    mesh_bake(panels, first_wing, spill_of_light);
+    mesh_bake(backdrop, first, spill_of_light);
 
-    const Vec3 facing = v3(0, 0, -1);
-    stands_add(set, v3(0, 0.02, 7.2), facing, 6, 0.5, 7);
+    /* Two stands are turned toward the back wall, where the cameras are. */
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec3 facing = v3_unit_or(v3(-side * 0.75, 0, 1), V3_Z), foot = v3(side * 7.4, 0, -3.6);
+        const Vec3 right = v3_cross(V3_UP, facing);
+        stands_add(set, v3_at_height(foot, BARRIER), facing, 5.2, 0.6, 9);
+        for (int half = -1; half <= 1; half += 2)
+            signs_hang(set, SIGN_STRIPES, v3_at_height(v3_add_scaled(foot, right, half * 3.6), BARRIER / 2), right,
+                       V3_UP, BARRIER, HEX(0x909090));
+    }
+    stands_add(set, v3(0, 0.02, 7.2), v3(0, 0, -1), 6, 0.5, 7);
     signs_hang(set, SIGN_RIBBON, v3(0, 4.4, 13.5), v3(-1, 0, 0), V3_UP, 1.2, HEX(0xa0a0a0));
 }
 
@@ -110,7 +138,7 @@ void squash_court_build(Set *set)
     };
     set->background = HEX(0x070e14);
     set->floor_program = PROGRAM_SQUASH_FLOOR;
-    set_add_floor(set, SQUASH_HALF_X, SQUASH_HALF_Z, 0.8, court_light);
+    set_add_floor(set, SQUASH_HALF_X, SQUASH_HALF_Z, 1.1, court_light);
     add_walls(set);
     add_tin(set);
     add_glass_wall(set);

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 
-static const double SEAT_WIDTH = 0.62, TAKEN = 0.9;
+static const double SEAT_WIDTH = 0.66, TAKEN = 0.9;
 enum { SEATS_BETWEEN_AISLES = 13 };
 
 static Colour any_shirt(Random *random)
@@ -19,24 +19,22 @@ static void add_spectator(Mesh *mesh, Vec3 seat, Vec3 right, double brightness, 
     Paint paint = {.colour = any_shirt(random)};
     paint.gloss = random_between(random, 0, 1);
     paint.glow = random_between(random, 0, 1);
-    const double size = random_between(random, 0.92, 1.15);
+    const double size = random_between(random, 0.92, 1.08);
     for (int corner = 0; corner < 4; corner++) {
-        const double u = corner & 1 ? 0.3 : -0.3, v = corner & 2 ? 0.93 : 0;
+        const double u = corner & 1 ? 0.29 : -0.29, v = corner & 2 ? 0.91 : 0;
         mesh_add_vertex(mesh, v3_add_scaled(v3_add_scaled(seat, right, u * size), V3_UP, v * size),
                         v3(brightness, 0, 0), u, v, paint);
     }
     mesh_stitch(mesh, 1, 1);
 }
 
+/* Only its riser is drawn: the tread is in shadow under the crowd. */
 static void add_tier(Set *set, Vec3 edge, Vec3 facing, double half_length, double brightness, Random *random)
 {
     const Vec3 right = v3_cross(V3_UP, facing), start = v3_add_scaled(edge, right, -half_length - TIER_DEPTH);
     const Vec3 length = v3_scale(right, 2 * (half_length + TIER_DEPTH)), back = v3_scale(facing, -TIER_DEPTH);
-    Mesh *concrete = set_mesh(set, LAYER_BACKDROP);
-    solid_panel(concrete, start, length, back, INFINITY, 1,
-                paint_lit(colour_light(HEX(0x2a3052), square(brightness)), 0));
-    solid_panel(concrete, v3_add(start, back), length, v3(0, TIER_RISE, 0), INFINITY, 1,
-                paint_lit(colour_light(HEX(0x1a1e38), square(brightness)), 0));
+    solid_panel(set_mesh(set, LAYER_STANDS), v3_add(start, back), length, v3(0, TIER_RISE, 0), INFINITY, 1,
+                paint_lit(colour_light(HEX(0x22284a), square(brightness)), 0));
 
     const int reach = (int)(half_length / SEAT_WIDTH);
     for (int seat = -reach; seat <= reach; seat++) {
