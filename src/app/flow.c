@@ -26,6 +26,11 @@ bool flow_is_paused(const App *app)
     return rests_on(app, &PAUSE_SCREEN);
 }
 
+bool flow_is_in_menu(const App *app)
+{
+    return rests_on(app, &TITLE_SCREEN);
+}
+
 void flow_pause(App *app)
 {
     if (app->depth == 0) flow_push(app, &PAUSE_SCREEN);
@@ -46,7 +51,6 @@ void flow_open_menu(App *app)
     app->depth = 0;
     flow_push(app, &TITLE_SCREEN);
     app->pages[0].focus.row = (int)app->mode;
-    audio_enter_menu(app->audio);
 }
 
 void flow_start_match(App *app)
@@ -57,7 +61,6 @@ void flow_start_match(App *app)
     app->depth = 0;
     app->ticks_left = app->options->last_tick;
     devices_forget_buttons(&app->devices);
-    audio_enter_match(app->audio, app->mode);
 }
 
 void flow_begin(App *app)
@@ -81,7 +84,7 @@ void flow_begin(App *app)
 void flow_advance(App *app, double seconds)
 {
     if (flow_is_paused(app)) return;
-    const bool on_display = rests_on(app, &TITLE_SCREEN);
+    const bool on_display = flow_is_in_menu(app);
     app->ticks_left -= show_advance(&app->show, seconds, app->ticks_left, app->depth == 0 ? &app->devices : NULL,
                                     on_display ? NULL : app->audio);
     if (app->ticks_left == 0) app->running = false;

@@ -13,6 +13,7 @@ void flow_push(App *app, const Screen *screen);
 void flow_pop(App *app);
 
 void flow_open_menu(App *app);
+bool flow_is_in_menu(const App *app);
 
 /* Puts a computer match of this mode behind the menu. */
 void flow_choose_mode(App *app, Mode mode);

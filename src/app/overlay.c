@@ -3,7 +3,7 @@
 #include "ui/font.h"
 #include "ui/prompt.h"
 
-static const double PAGE_ENTRY = 0.2, CURTAIN_FALL = 0.35; /* seconds */
+static const double CURTAIN_FALL = 0.35; /* seconds */
 
 /* Darkens the left of the picture, where the pages are. The curve is drawn as straight pieces. */
 static void draw_scrim(DrawList *list)
@@ -64,7 +64,8 @@ void overlay_draw(App *app, Size size, double seconds)
     DrawList *list = &app->overlay;
     draw_list_begin(list, size.width, size.height);
     draw_box(list, (Rect){0, 0, list->width, list->height}, 0, colour_fade(COLOUR_INK, ease(app->curtain, 0, 1)));
-    app->curtain = approach(app->curtain, 0, seconds / CURTAIN_FALL);
+    show_draw_inset_frame(&app->show, list);
+    app->curtain = approach(app->curtain, 0, greater(seconds, TICK_SECONDS) / CURTAIN_FALL);
 
     if (app->depth > 0)
         draw_page(app, list, seconds);

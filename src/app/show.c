@@ -138,15 +138,16 @@ static Vec3 project(const void *context, Vec3 point)
     return camera_project(&show->stage.camera, aspect_of(show), point);
 }
 
+void show_draw_inset_frame(const Show *show, DrawList *list)
+{
+    const Rect area = INSET_AREA;
+    const Rect edge = {area.x * list->width - 2, area.y * list->height - 2, area.width * list->width + 4,
+                       area.height * list->height + 4};
+    if (show->pane_count > 1) draw_outline(list, edge, 4, 3, COLOUR_WHITE);
+}
+
 void show_draw_hud(const Show *show, const Devices *devices, bool legend, DrawList *list)
 {
-    if (show->pane_count > 1) {
-        const Rect area = INSET_AREA;
-        draw_outline(list,
-                     (Rect){area.x * list->width - 2, area.y * list->height - 2, area.width * list->width + 4,
-                            area.height * list->height + 4},
-                     4, 3, COLOUR_WHITE);
-    }
     SeatLabels labels[MAX_SEATS];
     show_list_labels(show, devices, labels);
     hud_draw(list, &(Hud){&show->frame, labels, legend, project, show});

@@ -44,6 +44,7 @@ void show_next_inset(Show *show);
 void show_turn_orbit(Show *show, double yaw, double pitch);
 
 void show_list_labels(const Show *show, const Devices *devices, SeatLabels labels[MAX_SEATS]);
+void show_draw_inset_frame(const Show *show, DrawList *list);
 void show_draw_hud(const Show *show, const Devices *devices, bool legend, DrawList *list);
 
 /* The shot points into the show and the overlay. */

@@ -16,7 +16,7 @@ Rect scoreboard_draw_seat(DrawList *list, const Hud *hud, int seat, bool lit)
     const Rect score = {left ? x + PLATE_WIDTH - SCORE_WIDTH : x, TOP, SCORE_WIDTH, HEIGHT};
     const double text_x = x + 16 + (left ? 0 : SCORE_WIDTH), text_width = PLATE_WIDTH - SCORE_WIDTH - 28;
 
-    draw_plate(list, (Rect){x, TOP, PLATE_WIDTH, HEIGHT}, colour_fade(COLOUR_INK, 0.88));
+    draw_plate(list, (Rect){x, TOP, PLATE_WIDTH, HEIGHT}, colour_fade(HEX(0x1c2340), 0.94));
     draw_plate(list, score, theme_seat_colour(seat));
     if (lit) draw_plate(list, (Rect){x - 6, TOP + HEIGHT + 3, PLATE_WIDTH, 5}, COLOUR_WHITE);
     draw_text(list, score.x + SCORE_WIDTH / 2, TOP + HEIGHT / 2,

@@ -203,7 +203,8 @@ static void draw_into(Renderer *renderer, const Shot *shot, GLuint framebuffer)
     programs_configure(&renderer->programs, picture->shadows ? budget.shadow_taps : 0,
                        picture->reflections ? budget.mirror_taps : 0);
     textures_configure(&renderer->textures, picture->quality, picture->texturing);
-    draw_panes(renderer, shot, framebuffer);
+    if (shot->pane_count > 0) draw_panes(renderer, shot, framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 
     const int copies = picture->stereo == STEREO_SIDE_BY_SIDE ? 2 : 1;
     for (int copy = 0; copy < copies; copy++) {

@@ -15,7 +15,8 @@ typedef struct {
     Picture picture;
     const Frame *frame;
     const Stage *stage;
-    const Pane *panes; /* drawn in order, so an inset comes after the main view */
+    const Pane *
+        panes; /* drawn in order, so an inset comes after the main view; with none, the overlay must cover everything */
     int pane_count;
     const DrawList *overlay;
 

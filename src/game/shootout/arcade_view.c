@@ -44,7 +44,7 @@ void arcade_draw(const Game *game, Frame *frame)
         frame->balls[ball] = draw_ball(&arcade->balls[ball], &arcade->trips[ball]);
         if (frame->phase == PHASE_OVER && frame->balls[ball].carried) frame->balls[ball].visible = false;
     }
-    if (arcade->clock_ticks_left > 0)
+    if (frame->phase == PHASE_PLAY)
         frame_add_marker(frame, (Marker){MARKER_BONUS, NO_SEAT, arcade->bonus, BONUS_RADIUS,
                                          ramp(arcade->bonus_ticks_left, 0, BONUS_TICKS)});
 }

@@ -57,6 +57,6 @@ void stands_add(Set *set, Vec3 front, Vec3 facing, double half_length, double sp
     Random random = random_seeded(7, (uint64_t)set_mesh(set, LAYER_CROWD)->vertex_count);
     for (int tier = tiers - 1; tier >= 0; tier--) {
         const Vec3 edge = v3_add_scaled(v3_add_scaled(front, facing, -tier * TIER_DEPTH), V3_UP, tier * TIER_RISE);
-        add_tier(set, edge, facing, half_length + tier * splay, lerp(0.6, 0.2, sqrt((double)tier / tiers)), &random);
+        add_tier(set, edge, facing, half_length + tier * splay, lerp(0.72, 0.22, sqrt((double)tier / tiers)), &random);
     }
 }
