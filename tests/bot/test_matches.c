@@ -1,11 +1,11 @@
 #include "support/expect.h"
 
-static Play play;
+static Bout bout;
 
-static int winner_of(LineUp line_up, int seed)
+static int winner_of(Cast cast, int seed)
 {
-    play_start(&play, line_up, (uint64_t)seed);
-    return expect_event(&play, EVENT_FINISH, 1800).seat;
+    bout_start(&bout, cast, (uint64_t)seed);
+    return expect_event(&bout, EVENT_FINISH, 1800).seat;
 }
 
 TEST(computer_matches_finish_at_every_level_that_errs)
@@ -14,8 +14,8 @@ TEST(computer_matches_finish_at_every_level_that_errs)
         for (Level level = LEVEL_NOVICE; level <= LEVEL_HARD; level++)
             for (int seats = game_rules(kind)->min_seats; seats <= game_rules(kind)->max_seats; seats++)
                 for (int seed = 0; seed < property_cases(1); seed++) {
-                    winner_of((LineUp){kind, seats, .levels = {level, level, level, level}}, seed);
-                    assert_int_equal(play.game.match.phase, PHASE_OVER);
+                    winner_of((Cast){kind, seats, .levels = {level, level, level, level}}, seed);
+                    assert_int_equal(bout.game.match.phase, PHASE_OVER);
                 }
 }
 
@@ -24,7 +24,7 @@ TEST(a_match_of_idle_humans_finishes)
     for (GameKind kind = 0; kind < GAME_COUNT; kind++)
         for (int seats = game_rules(kind)->min_seats; seats <= game_rules(kind)->max_seats; seats++)
             for (int seed = 0; seed < property_cases(1); seed++) {
-                const int winner = winner_of((LineUp){.game = kind, .seat_count = seats}, seed);
+                const int winner = winner_of((Cast){.game = kind, .seat_count = seats}, seed);
                 assert_int_equal(winner == NO_SEAT, kind == GAME_ARCADE && seats > 1);
             }
 }
@@ -33,16 +33,16 @@ TEST(easy_beats_an_idle_human_from_either_seat)
 {
     for (GameKind kind = 0; kind < GAME_COUNT; kind++)
         for (int seat = 0; seat < 2; seat++) {
-            LineUp line_up = {.game = kind, .seat_count = 2};
-            line_up.levels[seat] = LEVEL_EASY;
-            assert_int_equal(winner_of(line_up, 1), seat);
+            Cast cast = {.game = kind, .seat_count = 2};
+            cast.levels[seat] = LEVEL_EASY;
+            assert_int_equal(winner_of(cast, 1), seat);
         }
 }
 
 TEST(invincible_beats_hard)
 {
     for (GameKind kind = 0; kind < GAME_COUNT; kind++)
-        assert_int_equal(winner_of((LineUp){kind, 2, .levels = {LEVEL_HARD, LEVEL_INVINCIBLE}}, 1), 1);
+        assert_int_equal(winner_of((Cast){kind, 2, .levels = {LEVEL_HARD, LEVEL_INVINCIBLE}}, 1), 1);
 }
 
 /* The two change seats from one seed to the next. */
@@ -52,9 +52,9 @@ static void check_ladder(GameKind kind)
     for (Level level = LEVEL_NORMAL; level <= LEVEL_HARD; level++) {
         int wins = 0;
         for (int seed = 0; seed < games; seed++) {
-            LineUp line_up = {kind, 2, .levels = {level - 1, level - 1}};
-            line_up.levels[seed % 2] = level;
-            wins += winner_of(line_up, seed) == seed % 2;
+            Cast cast = {kind, 2, .levels = {level - 1, level - 1}};
+            cast.levels[seed % 2] = level;
+            wins += winner_of(cast, seed) == seed % 2;
         }
         print_message("%s beats %s in %d of %d games\n", LEVEL_NAMES[level], LEVEL_NAMES[level - 1], wins, games);
         assert_between((double)wins / games, 0.7, 1);
@@ -80,9 +80,9 @@ TEST(a_novice_makes_30_to_60_percent_of_its_shots)
 {
     int tried = 0, made = 0;
     for (int seed = 0; seed < property_cases(100); seed++) {
-        winner_of((LineUp){GAME_ARCADE, 1, .levels = {LEVEL_NOVICE}}, seed);
-        tried += play.game.arcade.tallies[0].tried;
-        made += play.game.arcade.tallies[0].made;
+        winner_of((Cast){GAME_ARCADE, 1, .levels = {LEVEL_NOVICE}}, seed);
+        tried += bout.game.arcade.tallies[0].tried;
+        made += bout.game.arcade.tallies[0].made;
     }
     print_message("%d of %d\n", made, tried);
     assert_between((double)made / tried, 0.3, 0.6);
@@ -92,8 +92,8 @@ static double novices_share_of_points_against_easy(GameKind kind)
 {
     int won = 0, played = 0;
     for (int seed = 0; seed < property_cases(6); seed++) {
-        winner_of((LineUp){kind, 2, .levels = {LEVEL_NOVICE, LEVEL_EASY}}, seed);
-        const int *points = kind == GAME_VERSUS ? play.game.match.score : play.game.singles.card.points;
+        winner_of((Cast){kind, 2, .levels = {LEVEL_NOVICE, LEVEL_EASY}}, seed);
+        const int *points = kind == GAME_VERSUS ? bout.game.match.score : bout.game.singles.card.points;
         won += points[0];
         played += points[0] + points[1];
     }

@@ -1,7 +1,7 @@
 #include "support/expect.h"
 
-static Play play;
-static Arcade *const arcade = &play.game.arcade;
+static Bout bout;
+static Arcade *const arcade = &bout.game.arcade;
 
 /* Four places for a two, each clear of the others' frost, and one for a three. */
 static const Vec3 TWOS[] = {{8, 0, 0}, {9, 0, 3}, {9, 0, -3}, {11.5, 0, 4}};
@@ -12,35 +12,35 @@ static const int FAR_TOO_EARLY = TICKS(0.3);
 
 static void start(Assist assist)
 {
-    const LineUp alone = {.game = GAME_ARCADE, .seat_count = 1};
-    Setup setup = play_setup(alone, 1);
+    const Cast alone = {.game = GAME_ARCADE, .seat_count = 1};
+    Setup setup = bout_setup(alone, 1);
     setup.seats[0].assist = assist;
-    play_start_from(&play, &setup, alone.levels);
-    expect_event(&play, EVENT_GO, 3.1);
+    bout_start_from(&bout, &setup, alone.levels);
+    expect_event(&bout, EVENT_GO, 3.1);
 }
 
 static void stand_at(Vec3 spot)
 {
     arcade->shooters[0].player.position = spot;
-    play_ticks(&play, TICKS(0.6));
+    bout_ticks(&bout, TICKS(0.6));
 }
 
 static void hold_for(int ticks)
 {
-    play.inputs[0].buttons = BUTTON_A;
-    play_ticks(&play, ticks);
-    play.inputs[0].buttons = 0;
+    bout.inputs[0].buttons = BUTTON_A;
+    bout_ticks(&bout, ticks);
+    bout.inputs[0].buttons = 0;
 }
 
 /* Plays until the shot is decided, and gives its basket or its miss. */
 static Event outcome(void)
 {
     for (int tick = 0; tick < TICKS(7); tick++) {
-        play_tick(&play);
-        if (play_event(&play, EVENT_MISS)) return *play_event(&play, EVENT_MISS);
-        if (play_event(&play, EVENT_BASKET)) break;
+        bout_tick(&bout);
+        if (bout_event(&bout, EVENT_MISS)) return *bout_event(&bout, EVENT_MISS);
+        if (bout_event(&bout, EVENT_BASKET)) break;
     }
-    return check_event(play_event(&play, EVENT_BASKET), "outcome", __FILE__, __LINE__);
+    return check_event(bout_event(&bout, EVENT_BASKET), "outcome", __FILE__, __LINE__);
 }
 
 static Event shoot(Vec3 spot, int held_ticks, Vec3 bonus)
@@ -61,7 +61,7 @@ static int points_from(Vec3 spot)
 static Frame picture(void)
 {
     Frame frame;
-    game_draw(&play.game, &frame);
+    game_draw(&bout.game, &frame);
     return frame;
 }
 
@@ -74,7 +74,7 @@ TEST(the_feet_decide_between_two_and_three)
     for (int i = 0; i < COUNT_OF(shots); i++) {
         start(ASSIST_NORMAL);
         assert_int_equal(points_from(shots[i].spot), shots[i].points);
-        assert_int_equal(play.game.match.score[0], shots[i].points);
+        assert_int_equal(bout.game.match.score[0], shots[i].points);
     }
 }
 
@@ -89,8 +89,8 @@ TEST(a_release_anywhere_in_the_perfect_window_scores_from_anywhere)
         stand_at(spot);
 
         /* On the run, so that the shooter is still sliding and turning as the jump begins. */
-        play.inputs[0] = input_moving(v3_flat(random_direction(&random)), 0);
-        play_ticks(&play, random_below(&random, 40));
+        bout.inputs[0] = input_moving(v3_flat(random_direction(&random)), 0);
+        bout_ticks(&bout, random_below(&random, 40));
         hold_for(METER_TICKS - 7 + random_below(&random, 15));
         assert_int_equal(outcome().kind, EVENT_BASKET);
     }
@@ -100,7 +100,7 @@ static CallKind timing_of(Assist assist, int late_by)
 {
     start(assist);
     hold_for(METER_TICKS + late_by);
-    expect_event(&play, EVENT_SHOT, TICK_SECONDS);
+    expect_event(&bout, EVENT_SHOT, TICK_SECONDS);
     return picture().seats[0].call.kind;
 }
 
@@ -119,10 +119,10 @@ TEST(the_perfect_window_is_130_85_or_50_ms_by_assist)
 TEST(a_shooter_who_never_lets_go_shoots_once_before_landing)
 {
     start(ASSIST_NORMAL);
-    play.inputs[0].buttons = BUTTON_A;
-    expect_event(&play, EVENT_SHOT, 1);
+    bout.inputs[0].buttons = BUTTON_A;
+    expect_event(&bout, EVENT_SHOT, 1);
     assert_true(picture().seats[0].player.position.y > 0);
-    assert_null(play_until(&play, EVENT_SHOT, 8));
+    assert_null(bout_until(&bout, EVENT_SHOT, 8));
 }
 
 TEST(three_in_a_row_doubles_the_points_until_a_miss)
@@ -132,7 +132,7 @@ TEST(three_in_a_row_doubles_the_points_until_a_miss)
         assert_false(picture().seats[0].on_fire);
         assert_int_equal(points_from(TWOS[i]), 2);
     }
-    assert_non_null(play_event(&play, EVENT_IGNITE));
+    assert_non_null(bout_event(&bout, EVENT_IGNITE));
     assert_int_equal(points_from(TWOS[3]), 4);
     assert_int_equal(points_from(THREE), 6);
     assert_true(picture().seats[0].on_fire);
@@ -179,23 +179,23 @@ TEST(the_bonus_spot_adds_two_points_and_then_moves)
 
 TEST(nobody_shoots_during_the_countdown)
 {
-    play_start(&play, (LineUp){.game = GAME_ARCADE, .seat_count = 1}, 1);
-    play_ticks(&play, TICKS(1));
+    bout_start(&bout, (Cast){.game = GAME_ARCADE, .seat_count = 1}, 1);
+    bout_ticks(&bout, TICKS(1));
     hold_for(METER_TICKS);
-    assert_null(play_until(&play, EVENT_SHOT, 5));
+    assert_null(bout_until(&bout, EVENT_SHOT, 5));
 }
 
 TEST(the_game_lasts_sixty_seconds)
 {
     start(ASSIST_NORMAL);
-    assert_near(expect_event(&play, EVENT_BUZZER, 61).time, 3 + 60, 1e-9);
-    expect_event(&play, EVENT_FINISH, TICK_SECONDS);
+    assert_near(expect_event(&bout, EVENT_BUZZER, 61).time, 3 + 60, 1e-9);
+    expect_event(&bout, EVENT_FINISH, TICK_SECONDS);
 }
 
 static void release_with_ticks_left(int ticks)
 {
     start(ASSIST_NORMAL);
-    play_ticks(&play, ARCADE_TICKS - METER_TICKS - ticks);
+    bout_ticks(&bout, ARCADE_TICKS - METER_TICKS - ticks);
     arcade->bonus = OFF_COURT;
     hold_for(METER_TICKS);
 }
@@ -203,38 +203,38 @@ static void release_with_ticks_left(int ticks)
 TEST(a_shot_in_the_air_at_the_buzzer_counts)
 {
     release_with_ticks_left(1);
-    expect_event(&play, EVENT_BUZZER, TICK_SECONDS);
-    expect_event(&play, EVENT_FINISH, 4);
-    assert_int_equal(play.game.match.score[0], 2);
+    expect_event(&bout, EVENT_BUZZER, TICK_SECONDS);
+    expect_event(&bout, EVENT_FINISH, 4);
+    assert_int_equal(bout.game.match.score[0], 2);
 }
 
 TEST(a_ball_still_in_hand_at_the_buzzer_does_not)
 {
     release_with_ticks_left(0);
-    assert_null(play_until(&play, EVENT_SHOT, 4));
-    assert_int_equal(play.game.match.phase, PHASE_OVER);
-    assert_int_equal(play.game.match.score[0], 0);
+    assert_null(bout_until(&bout, EVENT_SHOT, 4));
+    assert_int_equal(bout.game.match.phase, PHASE_OVER);
+    assert_int_equal(bout.game.match.score[0], 0);
 }
 
 TEST(a_ball_is_back_in_hand_within_half_a_second_of_a_basket_or_a_miss)
 {
     start(ASSIST_NORMAL);
     assert_int_equal(shoot(THREE, METER_TICKS, OFF_COURT).kind, EVENT_BASKET);
-    expect_event(&play, EVENT_CATCH, 0.5);
+    expect_event(&bout, EVENT_CATCH, 0.5);
     assert_int_equal(shoot(THREE, FAR_TOO_EARLY, OFF_COURT).kind, EVENT_MISS);
-    expect_event(&play, EVENT_CATCH, 0.5);
+    expect_event(&bout, EVENT_CATCH, 0.5);
     assert_int_equal(picture().seats[0].player.action, ACTION_CARRY);
 }
 
 TEST(four_who_shoot_as_fast_as_they_can_never_wait_for_the_launcher)
 {
-    play_start(&play, (LineUp){.game = GAME_ARCADE, .seat_count = 4}, 1);
+    bout_start(&bout, (Cast){.game = GAME_ARCADE, .seat_count = 4}, 1);
     int shots = 0;
     for (int tick = 0; tick < ARCADE_TICKS; tick++) {
         for (int seat = 0; seat < 4; seat++)
-            play.inputs[seat].buttons = tick % 2 ? BUTTON_A : 0;
-        play_tick(&play);
-        shots += play_event(&play, EVENT_SHOT) != NULL;
+            bout.inputs[seat].buttons = tick % 2 ? BUTTON_A : 0;
+        bout_tick(&bout);
+        shots += bout_event(&bout, EVENT_SHOT) != NULL;
         assert_int_not_equal(launcher_next(&arcade->launcher), NO_BALL);
     }
     assert_true(shots > MAX_BALLS);
@@ -242,12 +242,12 @@ TEST(four_who_shoot_as_fast_as_they_can_never_wait_for_the_launcher)
 
 TEST(shots_that_meet_in_the_air_knock_each_other_away)
 {
-    play_start(&play, (LineUp){.game = GAME_ARCADE, .seat_count = 2}, 1);
-    expect_event(&play, EVENT_GO, 3.1);
-    play.inputs[1].buttons = BUTTON_A;
+    bout_start(&bout, (Cast){.game = GAME_ARCADE, .seat_count = 2}, 1);
+    expect_event(&bout, EVENT_GO, 3.1);
+    bout.inputs[1].buttons = BUTTON_A;
     hold_for(METER_TICKS);
-    play.inputs[1].buttons = 0;
-    assert_int_equal(expect_event(&play, EVENT_CONTACT, 3).surface, SURFACE_BALL);
+    bout.inputs[1].buttons = 0;
+    assert_int_equal(expect_event(&bout, EVENT_CONTACT, 3).surface, SURFACE_BALL);
 }
 
 /* Follows a ball from one picture to the next. Returns true when, having come in over the rim, it drops below it. */
@@ -272,11 +272,11 @@ static int check_baskets_of_a_game(void)
     Vec3 shot_from[MAX_BALLS] = {{0}};
     int baskets = 0, totals[MAX_SEATS] = {0};
     bool came_over[MAX_BALLS] = {false};
-    while (play.game.match.phase != PHASE_OVER) {
-        play_tick(&play);
+    while (bout.game.match.phase != PHASE_OVER) {
+        bout_tick(&bout);
         const Frame frame = picture();
         bool scored[MAX_BALLS] = {false};
-        for (const Event *event = play.events.items; event < play.events.items + play.events.count; event++) {
+        for (const Event *event = bout.events.items; event < bout.events.items + bout.events.count; event++) {
             if (event->kind == EVENT_SHOT) shot_from[event->ball] = frame.seats[event->seat].player.position;
             if (event->kind != EVENT_BASKET) continue;
             scored[event->ball] = true;
@@ -293,9 +293,9 @@ static int check_baskets_of_a_game(void)
 
 TEST(every_basket_agrees_with_the_balls_path_and_the_line)
 {
-    const LineUp four = {GAME_ARCADE, 4, .levels = {LEVEL_NOVICE, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD}};
+    const Cast four = {GAME_ARCADE, 4, .levels = {LEVEL_NOVICE, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD}};
     for (int seed = 0; seed < property_cases(5); seed++) {
-        play_start(&play, four, (uint64_t)seed);
+        bout_start(&bout, four, (uint64_t)seed);
         assert_true(check_baskets_of_a_game() > 15);
     }
 }

@@ -3,13 +3,13 @@
 
 enum { ROLLBACK_TICKS = 24 };
 
-static const LineUp LINE_UPS[GAME_COUNT] = {
+static const Cast CASTS[GAME_COUNT] = {
     {GAME_ARCADE, 4, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}, 1},
     {GAME_SQUASH_MATCH, 2, {LEVEL_NORMAL, LEVEL_EASY}, 1},
     {GAME_VERSUS, 4, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}, MAX_BALLS},
 };
 
-static Play play;
+static Bout bout;
 
 static uint64_t events_hash(const Events *events)
 {
@@ -38,13 +38,13 @@ static void check_rollback(void)
         uint64_t state, events;
     } ticks[ROLLBACK_TICKS];
 
-    saved = play.game;
+    saved = bout.game;
     for (int tick = 0; tick < ROLLBACK_TICKS; tick++) {
-        play_tick(&play);
+        bout_tick(&bout);
         for (int seat = 0; seat < MAX_SEATS; seat++)
-            ticks[tick].inputs[seat] = play.inputs[seat];
-        ticks[tick].state = game_hash(&play.game);
-        ticks[tick].events = events_hash(&play.events);
+            ticks[tick].inputs[seat] = bout.inputs[seat];
+        ticks[tick].state = game_hash(&bout.game);
+        ticks[tick].events = events_hash(&bout.events);
     }
 
     copy = saved;
@@ -63,17 +63,17 @@ static void check_rollback(void)
 TEST(restoring_a_copy_and_running_24_ticks_again_gives_the_same_hash_and_events)
 {
     for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
-        play_start(&play, LINE_UPS[kind], 1);
-        while (play.game.match.tick < TICKS(70))
+        bout_start(&bout, CASTS[kind], 1);
+        while (bout.game.match.tick < TICKS(70))
             check_rollback();
     }
 }
 
 static uint64_t hash_after(GameKind kind, uint64_t seed)
 {
-    play_start(&play, LINE_UPS[kind], seed);
-    play_ticks(&play, TICKS(10));
-    return game_hash(&play.game);
+    bout_start(&bout, CASTS[kind], seed);
+    bout_ticks(&bout, TICKS(10));
+    return game_hash(&bout.game);
 }
 
 TEST(the_seed_decides_the_match_whatever_was_played_before)
@@ -89,15 +89,15 @@ TEST(the_seed_decides_the_match_whatever_was_played_before)
 TEST(events_come_in_time_order_each_within_its_tick)
 {
     for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
-        play_start(&play, LINE_UPS[kind], 4);
+        bout_start(&bout, CASTS[kind], 4);
         int count = 0;
         double last = 0;
         for (int tick = 0; tick < TICKS(70); tick++) {
-            play_tick(&play);
-            for (int i = 0; i < play.events.count; i++, count++) {
-                assert_between(play.events.items[i].time, greater(last, tick * TICK_SECONDS),
+            bout_tick(&bout);
+            for (int i = 0; i < bout.events.count; i++, count++) {
+                assert_between(bout.events.items[i].time, greater(last, tick * TICK_SECONDS),
                                (tick + 1) * TICK_SECONDS);
-                last = play.events.items[i].time;
+                last = bout.events.items[i].time;
             }
         }
         assert_true(count > 100);
@@ -116,7 +116,7 @@ static Input any_input(Random *random)
 static void check_picture(void)
 {
     static Frame frame;
-    game_draw(&play.game, &frame);
+    game_draw(&bout.game, &frame);
     for (int ball = 0; ball < MAX_BALLS; ball++)
         if (frame.balls[ball].visible) {
             assert_at(frame.balls[ball].position, V3_ZERO, frame.mode == MODE_SHOOTOUT ? 25 : 8.2);
@@ -133,14 +133,14 @@ TEST(mashing_every_control_keeps_balls_and_players_in_the_venue_and_ends_the_mat
 {
     for (int seed = 0; seed < property_cases(6); seed++) {
         Random random = random_seeded((uint64_t)seed, 9);
-        const LineUp *bots = &LINE_UPS[seed % GAME_COUNT];
-        play_start(&play, (LineUp){bots->game, bots->seat_count, .ball_count = bots->ball_count}, (uint64_t)seed);
-        while (play.game.match.phase != PHASE_OVER || play.game.match.phase_ticks < TICKS(3)) {
+        const Cast *bots = &CASTS[seed % GAME_COUNT];
+        bout_start(&bout, (Cast){bots->game, bots->seat_count, .ball_count = bots->ball_count}, (uint64_t)seed);
+        while (bout.game.match.phase != PHASE_OVER || bout.game.match.phase_ticks < TICKS(3)) {
             for (int seat = 0; seat < bots->seat_count; seat++)
-                if (random_chance(&random, 0.05)) play.inputs[seat] = any_input(&random);
-            play_tick(&play);
+                if (random_chance(&random, 0.05)) bout.inputs[seat] = any_input(&random);
+            bout_tick(&bout);
             check_picture();
-            assert_between(play.game.match.tick, 0, TICKS(900));
+            assert_between(bout.game.match.tick, 0, TICKS(900));
         }
     }
 }

@@ -2,20 +2,20 @@
 
 #include "game/pong/rebound.h"
 
-static Play play;
-static Versus *const versus = &play.game.versus;
-static Body *const ball = &play.game.versus.balls[0].body;
-static Paddle *const paddle = &play.game.versus.defenders[0].paddle;
+static Bout bout;
+static Versus *const versus = &bout.game.versus;
+static Body *const ball = &bout.game.versus.balls[0].body;
+static Paddle *const paddle = &bout.game.versus.defenders[0].paddle;
 
 static void start(int seats)
 {
-    play_start(&play, (LineUp){.game = GAME_VERSUS, .seat_count = seats}, 1);
+    bout_start(&bout, (Cast){.game = GAME_VERSUS, .seat_count = seats}, 1);
 }
 
 /* Sends the ball straight at a seat's side, this far to that seat's right of the middle. */
 static void send_at(int seat, double offset, double speed)
 {
-    if (!versus->volleys[0].in_play) expect_event(&play, EVENT_LAUNCH, 2);
+    if (!versus->volleys[0].in_play) expect_event(&bout, EVENT_LAUNCH, 2);
     const Vec3 from = v3_add_scaled(v3_scale(table_side(seat), 2), table_slide(seat), offset);
     ball_place(&versus->balls[0], v3_at_height(from, PONG_BALL_RADIUS), v3_scale(table_side(seat), speed));
 }
@@ -23,7 +23,7 @@ static void send_at(int seat, double offset, double speed)
 static Event return_from(int seat, double offset)
 {
     send_at(seat, offset, 8);
-    const Event contact = expect_event(&play, EVENT_CONTACT, 1);
+    const Event contact = expect_event(&bout, EVENT_CONTACT, 1);
     assert_int_equal(contact.surface, SURFACE_PADDLE);
     assert_int_equal(contact.seat, seat);
     return contact;
@@ -32,7 +32,7 @@ static Event return_from(int seat, double offset)
 static Event score_against(int seat)
 {
     send_at(seat, 2.5, 8);
-    const Event point = expect_event(&play, EVENT_POINT, 1);
+    const Event point = expect_event(&bout, EVENT_POINT, 1);
     assert_int_equal(point.against, seat);
     return point;
 }
@@ -45,7 +45,7 @@ TEST(a_goal_scores_for_the_other_side_and_the_next_serve_goes_to_whoever_missed)
         assert_int_equal(point.call, CALL_GOAL);
         assert_int_equal(point.score[1 - seat], 1);
         assert_int_equal(point.score[seat], seat);
-        const Event launch = expect_event(&play, EVENT_LAUNCH, 2);
+        const Event launch = expect_event(&bout, EVENT_LAUNCH, 2);
         assert_near(launch.time - point.time, 1.7, 2 * TICK_SECONDS);
         assert_true(v3_dot(launch.velocity, table_side(seat)) > 0);
     }
@@ -55,11 +55,11 @@ TEST(whoever_receives_may_call_for_the_serve_early)
 {
     start(2);
     score_against(1);
-    play_ticks(&play, TICKS(0.5));
-    play.inputs[0].buttons = BUTTON_A;
-    assert_null(play_until(&play, EVENT_LAUNCH, 0.2));
-    play.inputs[1].buttons = BUTTON_A;
-    expect_event(&play, EVENT_LAUNCH, TICK_SECONDS);
+    bout_ticks(&bout, TICKS(0.5));
+    bout.inputs[0].buttons = BUTTON_A;
+    assert_null(bout_until(&bout, EVENT_LAUNCH, 0.2));
+    bout.inputs[1].buttons = BUTTON_A;
+    expect_event(&bout, EVENT_LAUNCH, TICK_SECONDS);
 }
 
 TEST(a_goal_is_credited_to_the_last_other_player_to_touch_the_ball)
@@ -79,10 +79,10 @@ TEST(two_play_to_eleven)
     start(2);
     for (int goal = 0; goal < 20; goal++)
         score_against(goal % 2);
-    assert_int_not_equal(play.game.match.phase, PHASE_OVER);
+    assert_int_not_equal(bout.game.match.phase, PHASE_OVER);
     assert_int_equal(score_against(0).score[1], 11);
-    assert_int_equal(play.game.match.phase, PHASE_OVER);
-    assert_int_equal(play.game.match.winner, 1);
+    assert_int_equal(bout.game.match.phase, PHASE_OVER);
+    assert_int_equal(bout.game.match.winner, 1);
 }
 
 TEST(three_have_five_lives_each_and_the_last_one_left_wins)
@@ -90,30 +90,30 @@ TEST(three_have_five_lives_each_and_the_last_one_left_wins)
     start(3);
     for (int seat = 0; seat < 2; seat++)
         for (int lives = 4; lives >= 0; lives--) {
-            assert_int_not_equal(play.game.match.phase, PHASE_OVER);
+            assert_int_not_equal(bout.game.match.phase, PHASE_OVER);
             const Event point = score_against(seat);
             assert_int_equal(point.score[seat], lives);
             assert_int_equal(point.score[2], 5);
         }
-    assert_int_equal(play.game.match.phase, PHASE_OVER);
-    assert_int_equal(play.game.match.winner, 2);
+    assert_int_equal(bout.game.match.phase, PHASE_OVER);
+    assert_int_equal(bout.game.match.winner, 2);
 }
 
 TEST(a_side_with_nobody_left_is_a_wall_with_a_bumper)
 {
     start(3);
     send_at(3, 0, 8);
-    assert_int_equal(expect_event(&play, EVENT_CONTACT, 1).surface, SURFACE_RIGHT);
+    assert_int_equal(expect_event(&bout, EVENT_CONTACT, 1).surface, SURFACE_RIGHT);
 
     for (int life = 0; life < VERSUS_LIVES; life++)
         score_against(0);
-    assert_int_not_equal(expect_event(&play, EVENT_SERVE, 2).seat, 0);
+    assert_int_not_equal(expect_event(&bout, EVENT_SERVE, 2).seat, 0);
     send_at(0, 2.5, 8);
-    assert_int_equal(expect_event(&play, EVENT_CONTACT, 1).surface, SURFACE_BACK);
-    play.inputs[0] = input_moving(table_slide(0), 0);
-    play_ticks(&play, TICKS(0.15));
-    play.inputs[0] = (Input){0};
-    play_ticks(&play, TICKS(0.1));
+    assert_int_equal(expect_event(&bout, EVENT_CONTACT, 1).surface, SURFACE_BACK);
+    bout.inputs[0] = input_moving(table_slide(0), 0);
+    bout_ticks(&bout, TICKS(0.15));
+    bout.inputs[0] = (Input){0};
+    bout_ticks(&bout, TICKS(0.1));
     assert_true(paddle->offset > 0.8);
     return_from(0, paddle->offset);
 }
@@ -140,13 +140,13 @@ TEST(the_return_angle_does_not_depend_on_the_way_in)
     const double to_face = paddle->line - PADDLE_HALF_DEPTH - PONG_BALL_RADIUS - ball->position.z;
     ball->position.x = -to_face;
     ball->velocity.x = ball->velocity.z;
-    assert_near(angle_off(0, expect_event(&play, EVENT_CONTACT, 1).velocity), 0, 0.01);
+    assert_near(angle_off(0, expect_event(&bout, EVENT_CONTACT, 1).velocity), 0, 0.01);
 }
 
 TEST(the_ball_speeds_up_on_the_fourth_and_twelfth_hit_then_creeps_and_resets_on_a_miss)
 {
     start(2);
-    const double serve = v3_length(expect_event(&play, EVENT_LAUNCH, 2).velocity);
+    const double serve = v3_length(expect_event(&bout, EVENT_LAUNCH, 2).velocity);
     double last = serve;
     for (int hit = 1; hit <= 80; hit++) {
         const double speed = v3_length(return_from(hit % 2, 0).velocity);
@@ -166,9 +166,9 @@ static double pace_after_pressing(double seconds_early)
     start(2);
     send_at(0, 0, 4);
     const double to_face = paddle->line - PADDLE_HALF_DEPTH - PONG_BALL_RADIUS - ball->position.z;
-    play_ticks(&play, TICKS(to_face / 4 - seconds_early));
-    play.inputs[0].buttons = BUTTON_A;
-    return v3_length(expect_event(&play, EVENT_CONTACT, 1).velocity) / rebound_pace(1);
+    bout_ticks(&bout, TICKS(to_face / 4 - seconds_early));
+    bout.inputs[0].buttons = BUTTON_A;
+    return v3_length(expect_event(&bout, EVENT_CONTACT, 1).velocity) / rebound_pace(1);
 }
 
 TEST(only_a_well_timed_press_smashes)
@@ -182,9 +182,9 @@ TEST(a_moving_paddle_curves_the_ball_and_a_still_one_does_not)
     for (int way = -1; way <= 1; way++) {
         start(2);
         send_at(0, way * 1.2, 13);
-        play.inputs[0] = input_moving(v3(way, 0, 0), 0);
-        const Event contact = expect_event(&play, EVENT_CONTACT, 1);
-        play_ticks(&play, TICKS(0.8));
+        bout.inputs[0] = input_moving(v3(way, 0, 0), 0);
+        const Event contact = expect_event(&bout, EVENT_CONTACT, 1);
+        bout_ticks(&bout, TICKS(0.8));
         const double turned = angle_off(0, ball->velocity) - angle_off(0, contact.velocity);
         assert_between(fabs(turned), way ? 1.5 : 0, way ? 20 : 1e-9);
     }
@@ -193,10 +193,10 @@ TEST(a_moving_paddle_curves_the_ball_and_a_still_one_does_not)
 TEST(a_press_moves_the_paddle_on_that_tick_and_it_stops_at_the_wall)
 {
     start(2);
-    play.inputs[0] = input_moving(V3_X, 0);
-    play_tick(&play);
+    bout.inputs[0] = input_moving(V3_X, 0);
+    bout_tick(&bout);
     assert_true(paddle->offset > 0);
-    play_ticks(&play, TICKS(1));
+    bout_ticks(&bout, TICKS(1));
     assert_near(paddle->offset + paddle->half_width, TABLE_HALF, 1e-9);
 }
 
@@ -204,21 +204,21 @@ TEST(a_ball_going_straight_across_is_turned_down_the_table)
 {
     start(2);
     send_at(2, 0, 8);
-    expect_event(&play, EVENT_POINT, 10);
+    expect_event(&bout, EVENT_POINT, 10);
 }
 
 TEST(balls_leave_the_launcher_in_order)
 {
-    play_start(&play, (LineUp){GAME_VERSUS, 2, {LEVEL_HARD, LEVEL_HARD}, MAX_BALLS}, 1);
+    bout_start(&bout, (Cast){GAME_VERSUS, 2, {LEVEL_HARD, LEVEL_HARD}, MAX_BALLS}, 1);
     for (int number = 0; number < 10; number++)
-        assert_int_equal(expect_event(&play, EVENT_LAUNCH, 3).ball, number);
+        assert_int_equal(expect_event(&bout, EVENT_LAUNCH, 3).ball, number);
 }
 
 static void check_table(void)
 {
     World table;
-    versus_table(&play.game.match, &table);
-    for (int seat = 0; seat < play.game.match.setup.seat_count; seat++)
+    versus_table(&bout.game.match, &table);
+    for (int seat = 0; seat < bout.game.match.setup.seat_count; seat++)
         world_add(&table, paddle_shape(&versus->defenders[seat].paddle));
     for (int number = 0; number < MAX_BALLS; number++) {
         if (!versus->volleys[number].in_play) continue;
@@ -237,7 +237,7 @@ TEST(at_top_speed_a_ball_never_passes_through_a_paddle)
         start(2);
         send_at(0, random_between(&random, -0.96, 0.96), PONG_TOP_SPEED);
         ball->position.z += random_between(&random, 0, PONG_TOP_SPEED * TICK_SECONDS);
-        assert_int_equal(expect_event(&play, EVENT_CONTACT, 0.1).surface, SURFACE_PADDLE);
+        assert_int_equal(expect_event(&bout, EVENT_CONTACT, 0.1).surface, SURFACE_PADDLE);
         check_table();
     }
 }
@@ -251,9 +251,9 @@ TEST(a_paddle_that_chases_a_ball_into_a_corner_never_crushes_it)
         paddle->offset = 2;
         ball->position.z = paddle->line + random_between(&random, -0.5, 0.1);
         ball->velocity = v3_scale(v3_heading(random_between(&random, -0.3, 0.3)), 10);
-        play.inputs[0] = input_moving(V3_X, 0);
+        bout.inputs[0] = input_moving(V3_X, 0);
         for (int tick = 0; tick < TICKS(1); tick++) {
-            play_tick(&play);
+            bout_tick(&bout);
             check_table();
         }
     }
@@ -264,15 +264,15 @@ TEST(sixteen_balls_among_wild_paddles_overlap_nothing_and_keep_moving)
     for (int seed = 0; seed < property_cases(9); seed++) {
         Random random = random_seeded((uint64_t)seed, 0);
         const int seats = 2 + seed % 3;
-        play_start(&play, (LineUp){GAME_VERSUS, seats, .ball_count = MAX_BALLS}, (uint64_t)seed);
-        while (play.game.match.phase != PHASE_OVER) {
+        bout_start(&bout, (Cast){GAME_VERSUS, seats, .ball_count = MAX_BALLS}, (uint64_t)seed);
+        while (bout.game.match.phase != PHASE_OVER) {
             versus->ticks_until_launch = 0; /* crowd the table */
             for (int seat = 0; seat < seats; seat++)
                 if (random_chance(&random, 0.03))
-                    play.inputs[seat] = input_moving(v3_scale(table_slide(seat), random_below(&random, 3) - 1), 0);
-            play_tick(&play);
+                    bout.inputs[seat] = input_moving(v3_scale(table_slide(seat), random_below(&random, 3) - 1), 0);
+            bout_tick(&bout);
             check_table();
-            assert_between(play.game.match.tick, 0, TICKS(300));
+            assert_between(bout.game.match.tick, 0, TICKS(300));
         }
     }
 }

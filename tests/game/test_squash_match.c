@@ -1,15 +1,15 @@
 #include "support/expect.h"
 
-static Play play;
-static Singles *const singles = &play.game.singles;
+static Bout bout;
+static Singles *const singles = &bout.game.singles;
 
-static const LineUp HUMANS = {.game = GAME_SQUASH_MATCH, .seat_count = 2};
+static const Cast HUMANS = {.game = GAME_SQUASH_MATCH, .seat_count = 2};
 
 static Event serve_with(uint8_t button)
 {
-    play.inputs[singles->card.server] = input_moving(V3_ZERO, button);
-    const Event serve = expect_event(&play, EVENT_SERVE, 4);
-    play.inputs[serve.seat].buttons = 0;
+    bout.inputs[singles->card.server] = input_moving(V3_ZERO, button);
+    const Event serve = expect_event(&bout, EVENT_SERVE, 4);
+    bout.inputs[serve.seat].buttons = 0;
     return serve;
 }
 
@@ -17,34 +17,34 @@ static Event serve_with(uint8_t button)
 static Event next_contact(Surface surface)
 {
     for (;;) {
-        play_tick(&play);
-        for (int i = 0; i < play.events.count; i++)
-            if (play.events.items[i].kind == EVENT_CONTACT && play.events.items[i].surface == surface)
-                return play.events.items[i];
-        assert_int_equal(play.game.match.phase, PHASE_PLAY);
+        bout_tick(&bout);
+        for (int i = 0; i < bout.events.count; i++)
+            if (bout.events.items[i].kind == EVENT_CONTACT && bout.events.items[i].surface == surface)
+                return bout.events.items[i];
+        assert_int_equal(bout.game.match.phase, PHASE_PLAY);
     }
 }
 
 TEST(a_seat_that_does_not_serve_is_served_for_after_ten_seconds)
 {
-    play_start(&play, HUMANS, 1);
-    const Event serve = expect_event(&play, EVENT_SERVE, 11);
+    bout_start(&bout, HUMANS, 1);
+    const Event serve = expect_event(&bout, EVENT_SERVE, 11);
     assert_near(serve.time, 10, 2 * TICK_SECONDS);
     assert_int_equal(serve.seat, 0);
 }
 
 TEST(only_the_server_can_serve)
 {
-    play_start(&play, HUMANS, 1);
-    play.inputs[1].buttons = BUTTON_A;
-    assert_null(play_until(&play, EVENT_SERVE, 9));
+    bout_start(&bout, HUMANS, 1);
+    bout.inputs[1].buttons = BUTTON_A;
+    assert_null(bout_until(&bout, EVENT_SERVE, 9));
 }
 
 TEST(the_serve_is_announced_just_before_its_racket_contact)
 {
-    play_start(&play, HUMANS, 1);
+    bout_start(&bout, HUMANS, 1);
     serve_with(BUTTON_A);
-    const Event *last = &play.events.items[play.events.count - 1];
+    const Event *last = &bout.events.items[bout.events.count - 1];
     assert_int_equal(last[-1].kind, EVENT_SERVE);
     assert_int_equal(last->kind, EVENT_CONTACT);
     assert_int_equal(last->surface, SURFACE_RACKET);
@@ -52,17 +52,17 @@ TEST(the_serve_is_announced_just_before_its_racket_contact)
 
 TEST(a_server_picks_a_box_only_when_there_is_a_choice)
 {
-    play_start(&play, HUMANS, 1);
-    play.inputs[0] = input_moving(v3(-1, 0, 0), 0);
-    play_tick(&play);
+    bout_start(&bout, HUMANS, 1);
+    bout.inputs[0] = input_moving(v3(-1, 0, 0), 0);
+    bout_tick(&bout);
     assert_int_equal(serve_with(BUTTON_A).box, BOX_LEFT);
     const Vec3 feet = singles->strikers[0].player.position;
     assert_between(feet.x, -SQUASH_HALF_X, -SQUASH_HALF_X + SERVICE_BOX_SIZE);
     assert_between(feet.z, SHORT_LINE_Z, SHORT_LINE_Z + SERVICE_BOX_SIZE);
 
-    assert_int_equal(expect_event(&play, EVENT_POINT, 5).seat, 0);
-    play.inputs[0] = input_moving(v3(-1, 0, 0), 0);
-    play_ticks(&play, TICKS(3));
+    assert_int_equal(expect_event(&bout, EVENT_POINT, 5).seat, 0);
+    bout.inputs[0] = input_moving(v3(-1, 0, 0), 0);
+    bout_ticks(&bout, TICKS(3));
     assert_int_equal(serve_with(BUTTON_A).box, BOX_RIGHT);
 }
 
@@ -71,9 +71,9 @@ TEST(hard_and_high_serves_land_in_the_far_quarter_with_every_ball)
     for (SquashBall ball = 0; ball < SQUASH_BALL_COUNT; ball++) {
         double heights[2];
         for (int high = 0; high < 2; high++) {
-            Setup setup = play_setup(HUMANS, 1);
+            Setup setup = bout_setup(HUMANS, 1);
             setup.squash_ball = ball;
-            play_start_from(&play, &setup, HUMANS.levels);
+            bout_start_from(&bout, &setup, HUMANS.levels);
             serve_with(high ? BUTTON_C : BUTTON_A);
             heights[high] = next_contact(SURFACE_FRONT).position.y;
             const Vec3 landing = next_contact(SURFACE_FLOOR).position;
@@ -85,9 +85,9 @@ TEST(hard_and_high_serves_land_in_the_far_quarter_with_every_ball)
 
 TEST(a_receiver_who_prepared_no_stroke_lets_the_ball_go)
 {
-    play_start(&play, HUMANS, 1);
+    bout_start(&bout, HUMANS, 1);
     serve_with(BUTTON_A);
-    const Event point = expect_event(&play, EVENT_POINT, 5);
+    const Event point = expect_event(&bout, EVENT_POINT, 5);
     assert_int_equal(point.call, CALL_NOT_UP);
     assert_int_equal(point.score[0], 1);
     assert_int_equal(singles->strikers[1].hits, 0);
@@ -96,12 +96,12 @@ TEST(a_receiver_who_prepared_no_stroke_lets_the_ball_go)
 /* Seat 1 returns a serve from where the marker says. Gives the return's first contact with `surface`. */
 static Event return_serve(uint8_t button, Vec3 aim, Surface surface)
 {
-    play_start(&play, HUMANS, 1);
+    bout_start(&bout, HUMANS, 1);
     serve_with(BUTTON_A);
     singles->strikers[1].player.position = singles->marker.stand;
-    play.inputs[1] = input_moving(V3_ZERO, button);
-    play_ticks(&play, 2);
-    play.inputs[1] = input_moving(aim, 0);
+    bout.inputs[1] = input_moving(V3_ZERO, button);
+    bout_ticks(&bout, 2);
+    bout.inputs[1] = input_moving(aim, 0);
     assert_int_equal(next_contact(SURFACE_RACKET).seat, 1);
     return next_contact(surface);
 }
@@ -136,10 +136,10 @@ TEST(a_lob_above_the_out_line_that_touches_nothing_there_is_good)
 
 TEST(nothing_steers_the_ball_after_a_stroke)
 {
-    play_start(&play, (LineUp){GAME_SQUASH_MATCH, 2, .levels = {LEVEL_HARD, LEVEL_NORMAL}}, 1);
+    bout_start(&bout, (Cast){GAME_SQUASH_MATCH, 2, .levels = {LEVEL_HARD, LEVEL_NORMAL}}, 1);
     for (int tick = 0; tick < TICKS(90); tick++) {
-        play_tick(&play);
-        if (play.game.match.phase == PHASE_PLAY)
+        bout_tick(&bout);
+        if (bout.game.match.phase == PHASE_PLAY)
             assert_at(singles->ball.body.position, singles->forecast.path[tick - singles->stroke_tick], 0);
     }
     assert_true(singles->best_rally > 4);
@@ -172,7 +172,7 @@ static void mark_point(Marking *marking, const Event *point)
     assert_int_equal(point->seat, marking->ruling.winner);
     const Won won = scorecard_award(&marking->card, point->seat);
     assert_memory_equal(point->score, marking->card.points, sizeof marking->card.points);
-    assert_int_equal(play_event(&play, EVENT_GAME) != NULL, won != WON_RALLY);
+    assert_int_equal(bout_event(&bout, EVENT_GAME) != NULL, won != WON_RALLY);
     if (won == WON_GAME) scorecard_next_game(&marking->card);
     marking->in_rally = false;
     marking->rallies++;
@@ -199,20 +199,20 @@ static void mark(Marking *marking, const Event *event)
 
 TEST(every_point_of_a_match_can_be_worked_out_from_its_events)
 {
-    const LineUp line_up = {GAME_SQUASH_MATCH, 2, .levels = {LEVEL_NOVICE, LEVEL_EASY}};
+    const Cast cast = {GAME_SQUASH_MATCH, 2, .levels = {LEVEL_NOVICE, LEVEL_EASY}};
     for (int seed = 0; seed < property_cases(2); seed++) {
-        Setup setup = play_setup(line_up, (uint64_t)seed);
+        Setup setup = bout_setup(cast, (uint64_t)seed);
         setup.squash_games = 3;
-        play_start_from(&play, &setup, line_up.levels);
+        bout_start_from(&bout, &setup, cast.levels);
         Marking marking = {.card = scorecard_start(3, 0)};
-        while (play.game.match.phase != PHASE_OVER && play.game.match.tick < TICKS(3600)) {
-            play_tick(&play);
-            for (int i = 0; i < play.events.count; i++)
-                mark(&marking, &play.events.items[i]);
+        while (bout.game.match.phase != PHASE_OVER && bout.game.match.tick < TICKS(3600)) {
+            bout_tick(&bout);
+            for (int i = 0; i < bout.events.count; i++)
+                mark(&marking, &bout.events.items[i]);
         }
         assert_true(marking.rallies >= 22);
-        assert_memory_equal(play.game.match.score, marking.card.games, sizeof marking.card.games);
-        assert_int_equal(marking.card.games[play.game.match.winner], 2);
+        assert_memory_equal(bout.game.match.score, marking.card.games, sizeof marking.card.games);
+        assert_int_equal(marking.card.games[bout.game.match.winner], 2);
     }
 }
 

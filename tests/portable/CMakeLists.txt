@@ -34,7 +34,7 @@ function(hardwood_golden_test name)
     set(program ${CMAKE_CURRENT_BINARY_DIR}/golden-${name})
     add_test(NAME portable.${name}.compile
         COMMAND ${test_COMPILER} -std=c${CMAKE_C_STANDARD} ${options} -I${PROJECT_SOURCE_DIR}/src
-                -I${PROJECT_SOURCE_DIR}/tests ${sources} ${PROJECT_SOURCE_DIR}/tests/support/play.c
+                -I${PROJECT_SOURCE_DIR}/tests ${sources} ${PROJECT_SOURCE_DIR}/tests/support/bout.c
                 ${CMAKE_CURRENT_SOURCE_DIR}/golden.c -lm -o ${program})
     add_test(NAME portable.${name} COMMAND ${test_EMULATOR} ${program})
     set_tests_properties(portable.${name}.compile PROPERTIES FIXTURES_SETUP golden-${name})

@@ -1,13 +1,13 @@
 /* Plays one computer match of each mode, and compares the final hashes with golden_hashes.h. With --print, writes that
  * file's text instead. It uses no test library, so that a bare cross compiler can build it. */
 #include "portable/golden_hashes.h"
-#include "support/play.h"
+#include "support/bout.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-static const LineUp LINE_UPS[MODE_COUNT] = {
+static const Cast CASTS[MODE_COUNT] = {
     [MODE_SHOOTOUT] = {GAME_ARCADE, 4, {LEVEL_NOVICE, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD}, 1},
     [MODE_SQUASH] = {GAME_SQUASH_MATCH, 2, {LEVEL_NOVICE, LEVEL_NORMAL}, 1},
     [MODE_PONG] = {GAME_VERSUS, 4, {LEVEL_NOVICE, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD}, 3},
@@ -15,10 +15,10 @@ static const LineUp LINE_UPS[MODE_COUNT] = {
 
 static uint64_t final_hash(Mode mode)
 {
-    static Play play;
-    play_start(&play, LINE_UPS[mode], 1);
-    play_until(&play, EVENT_FINISH, 1800);
-    return game_hash(&play.game);
+    static Bout bout;
+    bout_start(&bout, CASTS[mode], 1);
+    bout_until(&bout, EVENT_FINISH, 1800);
+    return game_hash(&bout.game);
 }
 
 static void print_header(void)

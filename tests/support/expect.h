@@ -1,13 +1,13 @@
 /* Assertions about vectors and about what a game does next. */
 #pragma once
 
-#include "support/play.h"
+#include "support/bout.h"
 #include "support/test.h"
 
 #define assert_at(actual, expected, tolerance) assert_between(v3_distance(actual, expected), 0, tolerance)
 
 /* Plays up to the next event of a kind, and gives it. The test fails if none comes within `seconds`. */
-#define expect_event(play, kind, seconds) check_event(play_until(play, kind, seconds), #kind, __FILE__, __LINE__)
+#define expect_event(bout, kind, seconds) check_event(bout_until(bout, kind, seconds), #kind, __FILE__, __LINE__)
 
 static inline Event check_event(const Event *event, const char *name, const char *file, int line)
 {

@@ -8,7 +8,7 @@ typedef struct {
     Bot bots[MAX_SEATS];
     Input inputs[MAX_SEATS]; /* a human seat's stays as it was last set */
     Events events;           /* of the last tick */
-} Play;
+} Bout;
 
 /* The seats that play, and at what level. Those left out of `levels` are human. */
 typedef struct {
@@ -16,19 +16,19 @@ typedef struct {
     int seat_count;
     Level levels[MAX_SEATS];
     int ball_count; /* 0 means one */
-} LineUp;
+} Cast;
 
 /* Every seat has the normal assist, and squash is one game with the blue dot. */
-Setup play_setup(LineUp line_up, uint64_t seed);
+Setup bout_setup(Cast cast, uint64_t seed);
 
-void play_start(Play *play, LineUp line_up, uint64_t seed);
-void play_start_from(Play *play, const Setup *setup, const Level levels[]);
+void bout_start(Bout *bout, Cast cast, uint64_t seed);
+void bout_start_from(Bout *bout, const Setup *setup, const Level levels[]);
 
-void play_tick(Play *play);
-void play_ticks(Play *play, int ticks);
+void bout_tick(Bout *bout);
+void bout_ticks(Bout *bout, int ticks);
 
 /* The last tick's first event of a kind, or NULL. It lasts until the next tick. */
-const Event *play_event(const Play *play, EventKind kind);
+const Event *bout_event(const Bout *bout, EventKind kind);
 
 /* Plays up to the next event of a kind. Returns NULL if none comes within `seconds`. */
-const Event *play_until(Play *play, EventKind kind, double seconds);
+const Event *bout_until(Bout *bout, EventKind kind, double seconds);

@@ -1,0 +1,119 @@
+/* Two virtual pads, through the menu into each game. */
+#include "app/rig.h"
+
+#include "app/flow.h"
+
+#define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
+
+static SDL_Joystick *pads[2];
+
+static int tear_down(void **state)
+{
+    return rig_close(state);
+}
+
+static App *enter_from_menu(Mode mode)
+{
+    App *app = rig_open("");
+    pads[0] = rig_plug_pad();
+    pads[1] = rig_plug_pad();
+    for (Mode card = 0; card < mode; card++)
+        rig_tap(pads[0], BUTTON(DPAD_DOWN));
+    rig_tap(pads[0], BUTTON(A));
+    const int rows_to_second_seat = mode == MODE_SQUASH ? 3 : 4;
+    for (int row = 0; row < rows_to_second_seat; row++)
+        rig_tap(pads[1], BUTTON(DPAD_DOWN));
+    rig_tap(pads[1], BUTTON(DPAD_LEFT));
+    rig_tap(pads[1], BUTTON(DPAD_LEFT));
+    for (int row = 0; row < rows_to_second_seat; row++)
+        rig_tap(pads[0], BUTTON(DPAD_UP));
+    rig_tap(pads[0], BUTTON(A));
+    assert_int_equal(app->depth, 0);
+    assert_int_equal(app->show.play.now.mode, mode);
+    assert_int_equal(line_up_count(&app->show.play.line_up, LEVEL_HUMAN), 2);
+    return app;
+}
+
+TEST(both_pads_run_and_shoot)
+{
+    enter_from_menu(MODE_SHOOTOUT);
+    rig_run(3);
+    const Sighting before = watcher_read(RIG_LOG);
+    rig_tilt(pads[0], -1, 0);
+    rig_tilt(pads[1], 0, 1);
+    rig_run(0.3);
+    rig_tap(pads[0], BUTTON(A));
+    rig_tap(pads[1], BUTTON(A));
+    rig_run(0.1);
+    const Sighting after = watcher_read(RIG_LOG);
+    assert_true(watcher_is_satisfied(&after));
+    assert_true(after.players[0].z < before.players[0].z - 0.5);
+    assert_true(after.players[1].x > before.players[1].x + 0.5);
+}
+
+TEST(both_pads_run_and_strike_at_squash)
+{
+    enter_from_menu(MODE_SQUASH);
+    rig_tap(pads[0], BUTTON(A));
+    rig_run(0.5);
+    rig_tilt(pads[0], -1, 0);
+    rig_tilt(pads[1], 0, 1);
+    rig_tap(pads[1], BUTTON(B));
+    rig_run(0.4);
+    rig_tilt(pads[1], 0, 0);
+    rig_run(1.2);
+    const Sighting seen = watcher_read(RIG_LOG);
+    assert_true(watcher_is_satisfied(&seen));
+}
+
+TEST(both_pads_slide_and_return_at_pong)
+{
+    enter_from_menu(MODE_PONG);
+    for (Sighting seen = watcher_read(RIG_LOG); !watcher_is_satisfied(&seen); seen = watcher_read(RIG_LOG)) {
+        assert_between(seen.time, 0, 20);
+        for (int seat = 0; seat < 2; seat++)
+            rig_tilt(pads[seat], 0, 0.6 * (seen.travelled[seat] > 0.5 ? watcher_pong_direction(&seen, seat) : 1));
+        rig_run(0.1);
+    }
+}
+
+TEST(a_resting_stick_moves_nothing_and_unplugging_pauses)
+{
+    const App *app = rig_open("pong");
+    pads[0] = rig_plug_pad();
+    rig_tap(pads[0], BUTTON(X));
+    rig_tilt(pads[0], 0.17, 0.1);
+    rig_run(0.5);
+    assert_near(watcher_read(RIG_LOG).travelled[0], 0, 0);
+    rig_unplug_pad(pads[0]);
+    assert_true(flow_is_paused(app));
+}
+
+TEST(a_result_ignores_mashed_buttons_and_then_one_press_is_a_rematch)
+{
+    App *app = rig_open("pong --seats novice,invincible");
+    pads[0] = rig_plug_pad();
+    while (!play_is_over(&app->show.play))
+        play_tick(&app->show.play, NULL);
+    while (app->depth == 0)
+        rig_run(0.1);
+    rig_tap(pads[0], BUTTON(A));
+    assert_true(play_is_over(&app->show.play));
+    rig_run(0.5);
+    rig_tap(pads[0], BUTTON(A));
+    assert_false(play_is_over(&app->show.play));
+    assert_int_equal(cJSON_GetArraySize(events_named(shell("cat " RIG_LOG).out, "start")), 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(both_pads_run_and_shoot, NULL, tear_down),
+        cmocka_unit_test_setup_teardown(both_pads_run_and_strike_at_squash, NULL, tear_down),
+        cmocka_unit_test_setup_teardown(both_pads_slide_and_return_at_pong, NULL, tear_down),
+        cmocka_unit_test_setup_teardown(a_resting_stick_moves_nothing_and_unplugging_pauses, NULL, tear_down),
+        cmocka_unit_test_setup_teardown(a_result_ignores_mashed_buttons_and_then_one_press_is_a_rematch, NULL,
+                                        tear_down),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,64 @@
+#include "support/test.h"
+
+#include "ui/font.h"
+#include "ui/menu.h"
+
+enum { PLAY = 10, VOLUME, QUIT };
+
+static Menu sample(void)
+{
+    Menu menu = {.x = 50, .y = 100, .width = 400, .row_height = 40};
+    menu_add_button(&menu, PLAY, "Play");
+    menu_add_choice(&menu, VOLUME, "Volume", "%d%%", 80);
+    menu_add_button(&menu, QUIT, "Quit");
+    return menu;
+}
+
+TEST(the_focus_wraps_and_only_a_choice_answers_left_and_right)
+{
+    const Menu menu = sample();
+    Focus focus = {0};
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){.kind = NAV_LEFT}).kind, OUTCOME_NONE);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){.kind = NAV_UP}).id, QUIT);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){.kind = NAV_UP}).id, VOLUME);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){.kind = NAV_LEFT}).step, -1);
+}
+
+TEST(a_click_chooses_a_button_or_steps_toward_the_arrow_under_it)
+{
+    const Menu menu = sample();
+    Focus focus = {0};
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 60, 210}).id, QUIT);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 252, 160}).step, -1);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 424, 160}).step, 1);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 600, 160}).kind, OUTCOME_NONE);
+}
+
+TEST(text_is_read_as_utf8_and_a_broken_byte_takes_nothing_with_it)
+{
+    const char *text = "é→\xe2z";
+    assert_int_equal(font_next_character(&text), 0xe9);
+    assert_int_equal(font_next_character(&text), 0x2192);
+    assert_int_equal(font_next_character(&text), 0xfffd);
+    assert_int_equal(font_next_character(&text), 'z');
+    assert_int_equal(font_next_character(&text), 0);
+}
+
+TEST(long_text_is_set_smaller_to_fit)
+{
+    static DrawList list;
+    draw_list_begin(&list, 1920, 1080);
+    const TextStyle style = {20, COLOUR_WHITE, .max_width = 200};
+    assert_between(draw_text(&list, 0, 0, style, "%s", "A very long name for a player"), 170, 200);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_focus_wraps_and_only_a_choice_answers_left_and_right),
+        cmocka_unit_test(a_click_chooses_a_button_or_steps_toward_the_arrow_under_it),
+        cmocka_unit_test(text_is_read_as_utf8_and_a_broken_byte_takes_nothing_with_it),
+        cmocka_unit_test(long_text_is_set_smaller_to_fit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
