@@ -7,7 +7,7 @@
 #include "app/screens/screen.h"
 #include "app/show.h"
 
-enum { MAX_PAGES = 3 };
+enum { MAX_PAGES = 4 };
 
 typedef struct {
     const Screen *screen;

@@ -4,7 +4,7 @@
 #include "app/show.h"
 #include "platform/clock.h"
 
-enum { FRAMES = 41 };
+enum { FRAMES = 21 };
 
 static const double WARM_UP = 6, FRAME_GAP = 0.1; /* seconds of game time */
 
@@ -22,13 +22,13 @@ static void mark(void *context, Pass pass)
     watch->last_mark = now;
 }
 
-static void print_row(Renderer *renderer, Size size, const Settings *settings, Mode mode, Quality quality)
+static void print_row(Renderer *renderer, Size size, const Settings *settings, GameKind game, Quality quality)
 {
     Show show = {0};
     DrawList overlay;
     Stopwatch watch = {0};
     const Picture picture = settings_picture(settings, quality);
-    show_start_display(&show, mode, settings, 1, ANGLE_MAIN, WARM_UP);
+    show_start_display(&show, game, settings, 1, ANGLE_MAIN, WARM_UP);
     for (; watch.frame < FRAMES; watch.frame++) {
         show_advance(&show, FRAME_GAP, NO_LAST_TICK, NULL, NULL);
         watch.last_mark = clock_seconds();
@@ -42,7 +42,7 @@ static void print_row(Renderer *renderer, Size size, const Settings *settings, M
     }
 
     double total = 0;
-    printf("%-9s%-7s", game_mode_name(mode), setting_text(SETTING_QUALITY, (int)quality).text);
+    printf("%-9s%-9s%-7s", game_mode_name(game_rules(game)->mode), game_rules(game)->name, setting_text(SETTING_QUALITY, (int)quality).text);
     for (Pass pass = 0; pass < PASS_COUNT; pass++) {
         const double milliseconds = median_of(watch.seconds[pass], FRAMES) * 1e3;
         printf("%9.2f", milliseconds);
@@ -60,14 +60,14 @@ bool bench_frames(const Options *options, Error *error)
     Renderer *renderer = renderer_create();
     const Size size = window_pixels(&window);
     printf("\nMedian milliseconds a frame at %dx%d, on %s\n", size.width, size.height, renderer_name());
-    puts("mode     quality    build  shadows   mirror    scene  resolve  overlay    total");
+    puts("mode     game     quality    build  shadows   mirror    scene  resolve  overlay    total");
 
     Settings trial = settings;
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
         if (options->overridden[SETTING_QUALITY] && settings_picture(&settings, quality).quality != quality) continue;
         trial.values[SETTING_QUALITY] = (int)quality;
-        for (Mode mode = 0; mode < MODE_COUNT; mode++)
-            print_row(renderer, size, &trial, mode, quality);
+        for (GameKind game = 0; game < GAME_COUNT; game++)
+ print_row(renderer, size, &trial, game, quality);
     }
     renderer_destroy(renderer);
     window_close(&window);

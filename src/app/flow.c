@@ -1,5 +1,6 @@
 #include "app/flow.h"
 
+#include "app/records.h"
 #include "app/settings_file.h"
 
 /* Seconds. */
@@ -41,7 +42,7 @@ void flow_choose_mode(App *app, Mode mode)
     if (app->show.stage.settled) app->curtain = 1;
     app->mode = mode;
     play_stop(&app->show.play);
-    show_start_display(&app->show, mode, &app->settings, ~app->next_seed + (uint64_t)app->ticks_left, ANGLE_SHOWCASE,
+    show_start_display(&app->show, app->line_ups[mode].game, &app->settings, ~app->next_seed + (uint64_t)app->ticks_left, ANGLE_SHOWCASE,
                        DISPLAY_HEAD_START);
 }
 
@@ -58,6 +59,7 @@ void flow_start_match(App *app)
     play_stop(&app->show.play);
     play_start(&app->show.play, &app->line_ups[app->mode], &app->settings, app->next_seed++, app->log);
     show_begin(&app->show, ANGLE_MAIN);
+app->show.record = records_best(app->options->data_folder.text, app->line_ups[app->mode].game, error_print);
     app->depth = 0;
     app->ticks_left = app->options->last_tick;
     devices_forget_buttons(&app->devices);
@@ -81,9 +83,28 @@ void flow_begin(App *app)
     flow_start_match(app);
 }
 
+static void tell_of_failed_save(App *app, const Error *error)
+{
+    if (app->told_of_failed_save) return;
+    app->told_of_failed_save = true;
+    error_print(error);
+    flow_toast(app, phrase_format("Nothing will be kept: %.120s", error->text));
+}
+
+static void keep_record(App *app)
+{
+    const Frame *frame = &app->show.play.now;
+    const int score = records_score_of(frame);
+    Error error;
+    if (score > app->show.record && !app->options->headless &&
+        !records_offer(app->options->data_folder.text, frame->game, score, error_print, &error))
+        tell_of_failed_save(app, &error);
+}
+
 void flow_advance(App *app, double seconds)
 {
     if (flow_is_paused(app)) return;
+    const bool was_over = play_is_over(&app->show.play);
     const bool on_display = flow_is_in_menu(app);
     app->ticks_left -= show_advance(&app->show, seconds, app->ticks_left, app->depth == 0 ? &app->devices : NULL,
                                     on_display ? NULL : app->audio);
@@ -91,11 +112,12 @@ void flow_advance(App *app, double seconds)
 
     const Frame *frame = &app->show.play.now;
     if (frame->phase != PHASE_OVER) return;
+if (!was_over) keep_record(app);
     if (on_display && frame->phase_seconds > DISPLAY_ENDING) flow_choose_mode(app, app->mode);
     if (!on_display && app->options->headless) app->running = false;
     if (app->depth == 0 && frame->phase_seconds > BEFORE_RESULT) {
         flow_push(app, &RESULT_SCREEN);
-        app->show.stage.angle = ANGLE_SHOWCASE;
+        app->show.stage.viewing.angle = ANGLE_SHOWCASE;
     }
 }
 
@@ -116,11 +138,7 @@ void flow_set(App *app, SettingId id, int value)
     flow_apply_settings(app);
 
     Error error;
-    if (settings_file_save(app->options->data_folder.text, id, value, error_print, &error) || app->told_of_failed_save)
-        return;
-    app->told_of_failed_save = true;
-    error_print(&error);
-    flow_toast(app, phrase_format("Settings will not be kept: %.120s", error.text));
+    if (!settings_file_save(app->options->data_folder.text, id, value, error_print, &error)) tell_of_failed_save(app, &error);
 }
 
 void flow_settle_quality(App *app)

@@ -8,9 +8,19 @@ LineUp line_up_of_humans(GameKind game, int humans)
     return line_up;
 }
 
-LineUp line_up_for_display(Mode mode)
+LineUp line_up_for_display(GameKind game)
 {
-    return (LineUp){game_default_for(mode), .seat_count = 2, .ball_count = 1, .seats = {LEVEL_HARD, LEVEL_HARD}};
+    const LineUp pair = {.seat_count = 2, .ball_count = 1, .seats = {LEVEL_HARD, LEVEL_HARD}};
+    return line_up_for_game(pair, game);
+}
+
+LineUp line_up_for_game(LineUp line_up, GameKind game)
+{
+    const Rules *rules = game_rules(game);
+    line_up.game = game;
+    line_up.seat_count = (int)clamp(line_up.seat_count, rules->min_seats, rules->max_seats);
+    line_up.ball_count = (int)lesser(line_up.ball_count, rules->max_balls);
+    return line_up;
 }
 
 Mode line_up_mode(const LineUp *line_up)
@@ -26,9 +36,12 @@ int line_up_count(const LineUp *line_up, Level level)
     return count;
 }
 
-bool line_up_can_end(const LineUp *line_up)
+bool line_up_can_end(const LineUp *line_up, const Settings *settings)
 {
-    return game_rules(line_up->game)->timed || line_up_count(line_up, LEVEL_INVINCIBLE) < 2;
+    const Setup setup = line_up_setup(line_up, settings, 0);
+    const Ending ending = game_rules(line_up->game)->ending(&setup);
+    const int flawless = line_up_count(line_up, LEVEL_INVINCIBLE);
+    return ending == ENDS_ANYWAY || (ending == ENDS_BY_ERRORS && flawless < 2 && flawless < line_up->seat_count);
 }
 
 Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t seed)
@@ -40,6 +53,8 @@ Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t se
         .ball_count = line_up->ball_count,
         .squash_games = settings->values[SETTING_SQUASH_GAMES],
         .squash_ball = (SquashBall)settings->values[SETTING_SQUASH_BALL],
+.power_ups = settings->values[SETTING_POWER_UPS],
+.wall_practice = settings->values[SETTING_WALL_PRACTICE],
     };
     for (int seat = 0; seat < line_up->seat_count; seat++) {
         const bool human = line_up->seats[seat] == LEVEL_HUMAN;

@@ -14,13 +14,15 @@ typedef struct {
 /* One ball and this many humans, with easy opponents in the seats that the game needs and in those not in use. */
 LineUp line_up_of_humans(GameKind game, int humans);
 
-/* Two computer players who are worth watching. */
-LineUp line_up_for_display(Mode mode);
+/* Computer players who are worth watching. */
+LineUp line_up_for_display(GameKind game);
+
+/* As many of the same players and balls as another game allows. */
+LineUp line_up_for_game(LineUp line_up, GameKind game);
 
 Mode line_up_mode(const LineUp *line_up);
 int line_up_count(const LineUp *line_up, Level level);
 
-/* False if only a clock could end it, and it has none. */
-bool line_up_can_end(const LineUp *line_up);
+bool line_up_can_end(const LineUp *line_up, const Settings *settings);
 
 Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t seed);

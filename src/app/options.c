@@ -119,13 +119,20 @@ static bool read_line_up(LineUp *line_up, Mode mode, const Arguments *given, Err
     return !given->values[FLAG_SEATS] || read_seats(line_up, given->values[FLAG_SEATS], error);
 }
 
+static void say_nothing(const Error *error)
+{
+(void)error;
+}
+
 static bool read_play(Options *options, Mode mode, const Arguments *given, Error *error)
 {
     options->command = COMMAND_PLAY;
     if (!arguments_check(given, 3, "MODE [PLAYERS [BALLS]]", EVERY_FLAG, error)) return false;
     if (!read_line_up(&options->line_up, mode, given, error)) return false;
-    if (!options->headless || given->values[FLAG_SECONDS] || line_up_can_end(&options->line_up)) return true;
-    return error_set(error, "a match between invincible players cannot end; add --seconds S");
+    if (!options->headless || given->values[FLAG_SECONDS] || given->values[FLAG_PRINT_SETTINGS]) return true;
+    const Settings settings = options_settings(options, say_nothing); /* the run itself will complain */
+    return line_up_can_end(&options->line_up, &settings) ||
+           error_set(error, "this game cannot end with these players and settings; add --seconds S");
 }
 
 static bool read_trace(Options *options, const Arguments *given, Error *error)
@@ -199,7 +206,7 @@ bool options_parse(Options *options, int count, char *arguments[], Error *error)
     return true;
 }
 
-Settings options_settings(const Options *options, void (*complain)(const Error *error))
+Settings options_settings(const Options *options, Complaint *complain)
 {
     Settings settings = settings_file_load(options->data_folder.text, complain);
     for (SettingId id = 0; id < SETTING_COUNT; id++)

@@ -1,6 +1,7 @@
 /* The command line, checked and turned into values. */
 #pragma once
 
+#include "app/json_file.h"
 #include "app/line_up.h"
 #include "platform/files.h"
 #include "platform/window.h"
@@ -38,4 +39,4 @@ typedef struct {
 bool options_parse(Options *options, int count, char *arguments[], Error *error);
 
 /* The saved settings with the overrides laid over them. */
-Settings options_settings(const Options *options, void (*complain)(const Error *error));
+Settings options_settings(const Options *options, Complaint *complain);

@@ -64,7 +64,7 @@ void overlay_draw(App *app, Size size, double seconds)
     DrawList *list = &app->overlay;
     draw_list_begin(list, size.width, size.height);
     draw_box(list, (Rect){0, 0, list->width, list->height}, 0, colour_fade(COLOUR_INK, ease(app->curtain, 0, 1)));
-    show_draw_inset_frame(&app->show, list);
+    show_draw_pane_edges(&app->show, list);
     app->curtain = approach(app->curtain, 0, greater(seconds, TICK_SECONDS) / CURTAIN_FALL);
 
     if (app->depth > 0)

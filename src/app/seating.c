@@ -14,12 +14,6 @@ DeviceSet seating_devices(const LineUp *line_up, int seat)
     return keys | 1U << pad;
 }
 
-Input seating_input(Hands hands, const Camera *camera)
-{
-    const Vec3 move =
-        v3_add_scaled(v3_scale(camera_right(camera), hands.move.x), v3_heading(camera->yaw), hands.move.y);
-    return input_moving(v3_limit(move, 1), hands.buttons);
-}
 
 /* Lists the labels of some controls. "Keypad" is said once. */
 static void write_label(char label[MAX_LABEL], const Devices *devices, int device, Control first, Control last,

@@ -5,13 +5,10 @@
 #include "app/line_up.h"
 #include "hud/hud.h"
 #include "platform/devices.h"
-#include "render/camera.h"
+
 
 /* Empty for a computer's seat. */
 DeviceSet seating_devices(const LineUp *line_up, int seat);
-
-/* Turns directions on the screen into directions on the court. */
-Input seating_input(Hands hands, const Camera *camera);
 
 /* The seat's name, and the keys or buttons of the device that it used last. */
 SeatLabels seating_labels(const LineUp *line_up, int seat, const Devices *devices);

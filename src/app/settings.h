@@ -20,7 +20,9 @@ typedef enum {
     SETTING_MUSIC_VOLUME,
     SETTING_SQUASH_GAMES,
     SETTING_SQUASH_BALL,
-    SETTING_ASSIST, /* the first seat's; the others follow */
+    SETTING_POWER_UPS,
+SETTING_WALL_PRACTICE,
+SETTING_ASSIST, /* the first seat's; the others follow */
     SETTING_COUNT = SETTING_ASSIST + MAX_SEATS
 } SettingId;
 
@@ -29,12 +31,16 @@ enum { QUALITY_AUTO = QUALITY_COUNT };
 
 typedef enum { SETTING_IS_FLAG, SETTING_IS_NAME, SETTING_IS_PERCENT, SETTING_IS_ODD_COUNT } SettingKind;
 
+/* One bit for each GameKind. */
+typedef unsigned GameSet;
+
 typedef struct {
-    const char *group, *name; /* its key is group.name */
+ const char *group, *name; /* its key is group.name */
     const char *label;
     SettingKind kind;
     int usual;
     const char *const *names; /* the values that it may take, ending in NULL; a percentage has none */
+GameSet games; /* those whose rules it is part of */
 } Setting;
 
 /* A flag is 0 or 1, a name is its place in the list, and a number is itself. */
@@ -43,6 +49,7 @@ typedef struct {
 } Settings;
 
 const Setting *setting_info(SettingId id);
+bool setting_is_in(SettingId id, GameKind game);
 
 bool setting_find(const char *key, SettingId *id, Error *error);
 

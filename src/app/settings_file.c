@@ -2,39 +2,16 @@
 
 #include "platform/files.h"
 
-#include <cJSON.h>
-#include <stdlib.h>
 #include <string.h>
 
-static Path path_in(const char *folder)
-{
-    return path_format("%s/settings.json", folder);
-}
+typedef struct {
+    SettingId id;
+    int value;
+} Change;
 
-static int line_at(const char *text, const char *place)
+static JsonFile file_in(const char *folder)
 {
-    int line = 1;
-    for (; text < place; text++)
-        line += *text == '\n';
-    return line;
-}
-
-/* A file that is missing or blank is an empty object. */
-static cJSON *read_object(const char *path, Error *error)
-{
-    if (!file_exists(path)) return cJSON_CreateObject();
-    char *text = file_read_text(path, SETTINGS_SIZE_LIMIT, error);
-    if (!text) return NULL;
-
-    const char *end = text;
-    cJSON *root = text[strspn(text, " \t\r\n")] ? cJSON_ParseWithOpts(text, &end, true) : cJSON_CreateObject();
-    if (!cJSON_IsObject(root)) {
-        error_set(error, "%s, line %d: this is not a JSON object", path, root ? 1 : line_at(text, end));
-        cJSON_Delete(root);
-        root = NULL;
-    }
-    free(text);
-    return root;
+    return (JsonFile){folder, "settings.json", SETTINGS_FORMAT};
 }
 
 /* A value is taken by its spelling, so "80" and 80.0 serve for 80. */
@@ -47,15 +24,14 @@ static bool read_value(SettingId id, const cJSON *item, int *value, Error *error
     return read;
 }
 
-Settings settings_file_load(const char *folder, void (*complain)(const Error *error))
+Settings settings_file_load(const char *folder, Complaint *complain)
 {
     Settings settings = settings_usual();
-    if (!*folder) return settings;
-    const Path path = path_in(folder);
+    const Path path = path_format("%s/%s", folder, file_in(folder).name);
     Error fault, message;
-    cJSON *root = read_object(path.text, &fault);
-    if (!root) {
-        error_set(&message, "%s; using the usual settings", fault.text);
+    cJSON *root = json_file_read(file_in(folder), &fault);
+ if (!root) {
+ error_set(&message, "%s; using the usual settings", fault.text);
         complain(&message);
     }
 
@@ -76,54 +52,26 @@ Settings settings_file_load(const char *folder, void (*complain)(const Error *er
     return settings;
 }
 
-static cJSON *put(cJSON *object, const char *name, cJSON *item)
+static void put_setting(cJSON *root, const void *context)
 {
-    if (cJSON_GetObjectItemCaseSensitive(object, name))
-        cJSON_ReplaceItemInObjectCaseSensitive(object, name, item);
-    else
-        cJSON_AddItemToObject(object, name, item);
-    return item;
-}
-
-static void put_setting(cJSON *root, SettingId id, int value)
-{
-    if (!cJSON_HasObjectItem(root, "version")) cJSON_AddNumberToObject(root, "version", SETTINGS_FORMAT);
-    const Setting *setting = setting_info(id);
-    cJSON *group = cJSON_GetObjectItemCaseSensitive(root, setting->group);
-    if (!cJSON_IsObject(group)) group = put(root, setting->group, cJSON_CreateObject());
-    const Phrase text = setting_text(id, value);
-    put(group, setting->name,
+    const Change *change = context;
+    const Setting *setting = setting_info(change->id);
+    const Phrase text = setting_text(change->id, change->value);
+    json_put(json_branch(root, setting->group), setting->name,
         setting->kind == SETTING_IS_NAME ? cJSON_CreateString(text.text) : cJSON_CreateRaw(text.text));
 }
 
-bool settings_file_save(const char *folder, SettingId id, int value, void (*complain)(const Error *error), Error *error)
+bool settings_file_save(const char *folder, SettingId id, int value, Complaint *complain, Error *error)
 {
-    if (!*folder) return error_set(error, "there is no home folder to save settings in; name one with --data-dir");
-    if (!folder_make(folder, error)) return false;
-    const Path path = path_in(folder);
-    Error fault;
-    cJSON *root = read_object(path.text, &fault);
-    if (!root) {
-        Path aside;
-        if (!file_set_aside(path.text, &aside, error)) return false;
-        error_set(&fault, "the settings that could not be read are kept in %s", aside.text);
-        complain(&fault);
-        root = cJSON_CreateObject();
-    }
-
-    put_setting(root, id, value);
-    char *text = cJSON_Print(root);
-    const bool saved = file_replace(path.text, text, error);
-    cJSON_free(text);
-    cJSON_Delete(root);
-    return saved;
+    return json_file_edit(file_in(folder), put_setting, &(Change){id, value}, complain, error);
 }
 
 void settings_print(const Settings *settings, FILE *file)
 {
     cJSON *root = cJSON_CreateObject();
+cJSON_AddNumberToObject(root, "version", SETTINGS_FORMAT);
     for (SettingId id = 0; id < SETTING_COUNT; id++)
-        put_setting(root, id, settings->values[id]);
+        put_setting(root, &(Change){id, settings->values[id]});
     char *text = cJSON_Print(root);
     fprintf(file, "%s\n", text);
     cJSON_free(text);

@@ -5,7 +5,7 @@
 static const double GOOD_CONTACT = 0.6;                         /* the least power that earns hit-stop */
 static const double SHORTEST_STOP = 0.03, LONGEST_STOP = 0.075; /* seconds */
 static const double STICK_TURNING = 2;                          /* of the orbit camera, in rad/s */
-static const Rect INSET_AREA = {0.765, 0.12, 0.22, 0.25};
+
 
 void show_begin(Show *show, Angle angle)
 {
@@ -14,14 +14,14 @@ void show_begin(Show *show, Angle angle)
     stage_reset(&show->stage, angle);
     show->stage.camera_is_placed = same_venue;
     show->pacer = (Pacer){0};
-    show->inset = ANGLE_MAIN;
+    
     show->frame = show->play.now;
     memset(show->held_poses, 0, sizeof show->held_poses);
 }
 
-void show_start_display(Show *show, Mode mode, const Settings *settings, uint64_t seed, Angle angle, double head_start)
+void show_start_display(Show *show, GameKind game, const Settings *settings, uint64_t seed, Angle angle, double head_start)
 {
-    const LineUp line_up = line_up_for_display(mode);
+    const LineUp line_up = line_up_for_display(game);
     play_start(&show->play, &line_up, settings, seed, NULL);
     for (int tick = 0; tick < TICKS(head_start); tick++)
         play_tick(&show->play, NULL);
@@ -36,10 +36,12 @@ static double aspect_of(const Show *show)
 /* Directions follow where the camera is going, so they do not swing round while it glides. */
 static void read_inputs(const Show *show, Devices *devices, Input inputs[MAX_SEATS])
 {
-    const Camera camera = camera_for(&show->play.now, show->stage.angle, show->stage.orbit, aspect_of(show));
-    for (int seat = 0; seat < show->play.line_up.seat_count; seat++)
-        inputs[seat] = seating_input(devices_read(devices, seating_devices(&show->play.line_up, seat)), &camera);
-    devices_forget_taps(devices);
+    Pane panes[MAX_PANES];
+const int count = layout_panes(&show->play.now, show->stage.viewing, aspect_of(show), panes);
+const Cockpit cockpit = {&show->play.line_up, &show->play.now, panes, count, aspect_of(show), devices};
+for (int seat = 0; seat < show->play.line_up.seat_count; seat++)
+if (show->play.line_up.seats[seat] == LEVEL_HUMAN) inputs[seat] = steering_input(&cockpit, seat);
+devices_forget_taps(devices);
 }
 
 /* Stopping the whole game would spoil a move that another human is timing. */
@@ -78,7 +80,7 @@ int show_advance(Show *show, double seconds, int max_ticks, Devices *devices, Au
 
         effects_tick(&show->stage.effects, &play->now, &play->events);
         audio_play_events(audio, &play->events, &play->now,
-                          (Listener){show->stage.camera.eye, camera_right(&show->stage.camera)});
+                          (Listener){show->stage.panes[0].camera.eye, camera_right(&show->stage.panes[0].camera)});
         for (const Event *event = play->events.items; event < play->events.items + play->events.count; event++) {
             const bool struck =
                 event->kind == EVENT_CONTACT && (event->surface == SURFACE_RACKET || event->surface == SURFACE_PADDLE);
@@ -104,26 +106,26 @@ void show_compose(Show *show, Size size, double shake, double seconds)
     }
 
     stage_advance(&show->stage, &show->frame, aspect_of(show), seconds);
-    show->panes[0] = (Pane){stage_shaken_camera(&show->stage, show->frame.time, shake), {0, 0, 1, 1}};
-    show->pane_count = show->inset != ANGLE_MAIN && show->stage.angle != ANGLE_SHOWCASE ? 2 : 1;
-    if (show->pane_count == 1) return;
-    const double aspect = aspect_of(show) * INSET_AREA.width / INSET_AREA.height;
-    show->panes[1] = (Pane){camera_for(&show->frame, show->inset, (Orbit){0, 0}, aspect), INSET_AREA};
+    for (int i = 0; i < show->stage.pane_count; i++) {
+Pane *pane = &show->panes[i];
+*pane = show->stage.panes[i];
+pane->camera = stage_shake(&show->stage, pane->camera, show->frame.time, pane->minor ? 0 : shake);
+}
 }
 
 void show_next_angle(Show *show)
 {
-    show->stage.angle = (show->stage.angle + 1) % PLAYER_ANGLES;
+    show->stage.viewing.angle = (show->stage.viewing.angle + 1) % PLAYER_ANGLES;
 }
 
 void show_next_inset(Show *show)
 {
-    show->inset = (show->inset + 1) % ANGLE_ORBIT;
+    show->stage.viewing.inset = (show->stage.viewing.inset + 1) % (layout_inset_count(show->frame.game) + 1);
 }
 
 void show_turn_orbit(Show *show, double yaw, double pitch)
 {
-    if (show->stage.angle == ANGLE_ORBIT) show->stage.orbit = orbit_turned(show->stage.orbit, yaw, pitch);
+    if (show->stage.viewing.angle == ANGLE_ORBIT) show->stage.viewing.orbit = orbit_turned(show->stage.viewing.orbit, yaw, pitch);
 }
 
 void show_list_labels(const Show *show, const Devices *devices, SeatLabels labels[MAX_SEATS])
@@ -135,26 +137,29 @@ void show_list_labels(const Show *show, const Devices *devices, SeatLabels label
 static Vec3 project(const void *context, Vec3 point)
 {
     const Show *show = context;
-    return camera_project(&show->stage.camera, aspect_of(show), point);
+    return pane_project(&show->stage.panes[0], aspect_of(show), point);
 }
 
-void show_draw_inset_frame(const Show *show, DrawList *list)
+void show_draw_pane_edges(const Show *show, DrawList *list)
 {
-    const Rect area = INSET_AREA;
-    const Rect edge = {area.x * list->width - 2, area.y * list->height - 2, area.width * list->width + 4,
-                       area.height * list->height + 4};
-    if (show->pane_count > 1) draw_outline(list, edge, 4, 3, COLOUR_WHITE);
+    if (show->stage.pane_count == 1) return;
+    const Rect area = show->panes[1].area;
+    const Rect edge = {area.x * list->width - 2, area.y * list->height - 2, area.width * list->width + 4, area.height * list->height + 4};
+    draw_outline(list, edge, 4, 2, HEX(0xd5dbee));
+    const int inset = show->stage.viewing.inset;
+    if (show->panes[1].minor && inset != NO_INSET)
+        draw_text(list, edge.x + 10, edge.y + 14, (TextStyle){9, COLOUR_WHITE, .shadowed = true}, "%s", layout_inset_name(show->frame.game, inset));
 }
 
 void show_draw_hud(const Show *show, const Devices *devices, bool legend, DrawList *list)
 {
     SeatLabels labels[MAX_SEATS];
     show_list_labels(show, devices, labels);
-    hud_draw(list, &(Hud){&show->frame, labels, legend, project, show});
+    hud_draw(list, &(Hud){&show->frame, labels, legend, project, show, show->record});
 }
 
 Shot show_shot(const Show *show, Picture picture, const DrawList *overlay)
 {
     return (Shot){show->size.width, show->size.height, picture,          &show->frame,
-                  &show->stage,     show->panes,       show->pane_count, .overlay = overlay};
+                  &show->stage,     show->panes, show->stage.pane_count, .overlay = overlay};
 }

@@ -3,7 +3,7 @@
 
 #include "app/pacer.h"
 #include "app/play.h"
-#include "app/seating.h"
+#include "app/steering.h"
 #include "platform/window.h"
 #include "render/renderer.h"
 
@@ -18,18 +18,18 @@ typedef struct {
     Pacer pacer;
     Stage stage;
     HeldPose held_poses[MAX_SEATS];
-    Angle inset; /* ANGLE_MAIN for none */
+    
     Frame frame; /* blended, for this instant */
-    Pane panes[2];
-    int pane_count;
-    Size size;
+    Pane panes[MAX_PANES]; /* the stage's, shaken */
+Size size;
+int record; /* the score to beat */
 } Show;
 
 /* Takes over the Play that has just been started in it, which may have run for a while. */
 void show_begin(Show *show, Angle angle);
 
 /* Starts a computer match, already `head_start` seconds old. */
-void show_start_display(Show *show, Mode mode, const Settings *settings, uint64_t seed, Angle angle, double head_start);
+void show_start_display(Show *show, GameKind game, const Settings *settings, uint64_t seed, Angle angle, double head_start);
 
 /* Runs the ticks that are due, up to a limit, and returns how many. `devices` and `audio` may be NULL. */
 int show_advance(Show *show, double seconds, int max_ticks, Devices *devices, Audio *audio);
@@ -44,7 +44,7 @@ void show_next_inset(Show *show);
 void show_turn_orbit(Show *show, double yaw, double pitch);
 
 void show_list_labels(const Show *show, const Devices *devices, SeatLabels labels[MAX_SEATS]);
-void show_draw_inset_frame(const Show *show, DrawList *list);
+void show_draw_pane_edges(const Show *show, DrawList *list);
 void show_draw_hud(const Show *show, const Devices *devices, bool legend, DrawList *list);
 
 /* The shot points into the show and the overlay. */

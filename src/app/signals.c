@@ -30,9 +30,8 @@ static void signal_page(App *app, Signal signal)
     Page *page = &app->pages[app->depth - 1];
     if (page->age < page->screen->guard_seconds || app->overlay.scale == 0) return;
 
-    const double to_page = window_density(&app->window) / app->overlay.scale;
     const bool resumes = signal.kind == SIGNAL_START && page->screen == &PAUSE_SCREEN;
-    const Nav nav = {resumes ? NAV_BACK : nav_for(signal.kind), signal.x * to_page, signal.y * to_page};
+    const Nav nav = {resumes ? NAV_BACK : nav_for(signal.kind), app->devices.pointer.x * app->overlay.width, app->devices.pointer.y * app->overlay.height};
     const Menu menu = screen_menu(page->screen, app);
     const Outcome outcome = menu_navigate(&menu, &page->focus, nav);
     if (outcome.kind == OUTCOME_NONE) return;
@@ -51,8 +50,8 @@ static void signal_match(App *app, Signal signal)
         break;
     case SIGNAL_CAMERA:
         show_next_angle(show);
-        flow_toast(app, phrase_format("Camera: %s%s", camera_angle_name(app->mode, show->stage.angle),
-                                      show->stage.angle == ANGLE_ORBIT
+        flow_toast(app, phrase_format("Camera: %s%s", framing_angle_name(show->frame.game, show->stage.viewing.angle),
+                                      show->stage.viewing.angle == ANGLE_ORBIT
                                           ? " (drag with the right button, or use the right stick)"
                                           : ""));
         break;

@@ -77,7 +77,8 @@ static Cue signal_cue(const Event *event, const Frame *frame)
     const bool human = cues_concern_a_human(event, frame);
     switch (event->kind) {
     case EVENT_COUNTDOWN: return (Cue){.sound = SOUND_COUNTDOWN, .gain = 1};
-    case EVENT_GO: return (Cue){.sound = SOUND_GO, .gain = 1};
+    case EVENT_POWER_UP: return (Cue){.sound = SOUND_POINT, .gain = 1, .pitch = human ? 7 : 0};
+case EVENT_GO: return (Cue){.sound = SOUND_GO, .gain = 1};
     case EVENT_BUZZER: return (Cue){.sound = SOUND_BUZZER, .gain = 1};
     case EVENT_BASKET: return basket_chime(event, frame);
     case EVENT_SHOT: return (Cue){.sound = SOUND_PERFECT, .gain = event->power < 1 ? 0 : human ? 1 : 0.3};

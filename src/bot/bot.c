@@ -13,7 +13,9 @@ Input bot_think(Bot *bot, const Game *game)
     switch (game->match.setup.game) {
     case GAME_ARCADE: return shootout_think(&bot->shootout, &bot->wits, game);
     case GAME_SQUASH_MATCH: return squash_think(&bot->squash, &bot->wits, game);
-    case GAME_VERSUS: return pong_think(&bot->pong, &bot->wits, game);
+    case GAME_VERSUS:
+case GAME_WALL: return pong_think(&bot->pong, &bot->wits, game);
+case GAME_TUNNEL: return tunnel_think(&bot->tunnel, &bot->wits, game);
     case GAME_COUNT: break;
     }
     return (Input){0};

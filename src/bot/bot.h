@@ -5,6 +5,7 @@
 #include "bot/pong.h"
 #include "bot/shootout.h"
 #include "bot/squash.h"
+#include "bot/tunnel.h"
 
 typedef struct {
     Wits wits;
@@ -12,6 +13,7 @@ typedef struct {
         ShootoutBot shootout;
         SquashBot squash;
         PongBot pong;
+TunnelBot tunnel;
     };
 } Bot;
 

@@ -34,5 +34,5 @@ Input wits_steer(const Wits *wits, Vec3 wish, uint8_t buttons)
 {
     if (!wits->skill.uses_keys) return input_moving(wish, buttons);
     const double length = v3_length(wish);
-    return input_moving(length < 0.35 ? V3_ZERO : v3(key_for(wish.x, length), 0, key_for(wish.z, length)), buttons);
+    return input_moving(length < 0.35 ? V3_ZERO : v3(key_for(wish.x, length), key_for(wish.y, length), key_for(wish.z, length)), buttons);
 }

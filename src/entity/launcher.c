@@ -11,10 +11,27 @@ Launcher launcher_loaded(int count)
     return launcher;
 }
 
-void launcher_take_back(Launcher *launcher, int ball, Moment moment)
+void launcher_load(Launcher *launcher, int ball)
 {
     assert(launcher->count < MAX_BALLS);
     launcher->queue[(launcher->first + launcher->count++) % MAX_BALLS] = ball;
+}
+
+int launcher_ball_at(const Launcher *launcher, int place)
+{
+    return launcher->queue[(launcher->first + place) % MAX_BALLS];
+}
+
+bool launcher_holds(const Launcher *launcher, int ball)
+{
+    for (int place = 0; place < launcher->count; place++)
+        if (launcher_ball_at(launcher, place) == ball) return true;
+    return false;
+}
+
+void launcher_take_back(Launcher *launcher, int ball, Moment moment)
+{
+    launcher_load(launcher, ball);
     moment_report(moment, (Event){.kind = EVENT_QUEUED, .seat = NO_SEAT, .ball = ball});
 }
 
@@ -40,5 +57,5 @@ void launcher_hash(Hash *hash, const Launcher *launcher)
 {
     hash_int(hash, launcher->count);
     for (int i = 0; i < launcher->count; i++)
-        hash_int(hash, launcher->queue[(launcher->first + i) % MAX_BALLS]);
+        hash_int(hash, launcher_ball_at(launcher, i));
 }

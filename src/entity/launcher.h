@@ -11,7 +11,11 @@ typedef struct {
 /* Holds balls 0 to count - 1, in that order. */
 Launcher launcher_loaded(int count);
 
-/* Puts a ball at the back of the queue, and reports it. */
+int launcher_ball_at(const Launcher *launcher, int place);
+bool launcher_holds(const Launcher *launcher, int ball);
+
+/* Each puts a ball at the back of the queue. The second reports it. */
+void launcher_load(Launcher *launcher, int ball);
 void launcher_take_back(Launcher *launcher, int ball, Moment moment);
 
 /* The ball that will leave next, or NO_BALL. */

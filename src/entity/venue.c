@@ -33,7 +33,7 @@ static const BallSpec SQUASH_BALL = {
 
 /* Pong has no drag, so that only the rules set the pace, and generous lift, so that spin visibly curves the ball. */
 static const BallSpec PONG_BALL = {
-    .radius = PONG_BALL_RADIUS, .inertia = 0.4, .lift = 0.045, .spin_decay = 0.1, .liveliness = 1};
+    .radius = PONG_BALL_RADIUS, .inertia = 0.4, .lift = 0.16, .spin_decay = 0.1, .liveliness = 1};
 
 static const Material MAPLE = {.restitution = 0.785, .friction = 0.6};
 static const Material HALL_WALL = {.restitution = 0.6, .friction = 0.6};
@@ -106,9 +106,15 @@ void venue_table(World *world, bool corner_posts)
     }
 }
 
-void venue_wall_table_side(World *world, int seat)
+void venue_wall_table_side(World *world, int seat, double distance)
 {
-    static const Surface SIDES[MAX_SEATS] = {SURFACE_BACK, SURFACE_FRONT, SURFACE_LEFT, SURFACE_RIGHT};
     const Vec3 side = table_side(seat);
-    world_add(world, shape_wall(v3_scale(side, TABLE_HALF), v3_scale(side, -1), fixed(SIDES[seat], PERFECT)));
+    world_add(world, shape_wall(v3_scale(side, distance), v3_scale(side, -1), fixed(table_side_surface(seat), PERFECT)));
+}
+
+void venue_tunnel(World *world)
+{
+    world_init(world, PONG_BALL, PERFECT, 0);
+    world->ball.radius = TUNNEL_BALL_RADIUS;
+    add_room(world, TUNNEL_HALF_X, TUNNEL_HEIGHT, 2 * TUNNEL_HALF_Z, PERFECT, PERFECT);
 }

@@ -19,4 +19,7 @@ void venue_squash(World *world, SquashBall ball);
 
 /* The pong table, with no gravity and no floor: the ball glides. Its sides are open until they are walled. */
 void venue_table(World *world, bool corner_posts);
-void venue_wall_table_side(World *world, int seat);
+void venue_wall_table_side(World *world, int seat, double distance);
+
+/* It has no gravity either. Its end walls are far behind the goals, where no ball goes. */
+void venue_tunnel(World *world);

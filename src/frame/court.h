@@ -66,6 +66,13 @@ typedef enum {
 /* Pong is played on the top face of a cube. */
 #define TABLE_HALF 5.0
 #define TABLE_POST_RADIUS 0.8 /* the posts that round off the corners when three or four play */
+#define SHIELD_LINE 5.25 /* leaves room for a ball to pass behind a paddle */
+
+/* The tunnel runs through the cube from back to front. A paddle's face lies at each end. */
+#define TUNNEL_HALF_X 4.0
+#define TUNNEL_HALF_Z TABLE_HALF
+#define TUNNEL_HEIGHT 5.0
+#define TUNNEL_BALL_RADIUS 0.24
 
 /* The height of the squash court's out line at a distance along the court. */
 static inline double squash_out_height(double z)
@@ -78,6 +85,12 @@ static inline Vec3 table_side(int seat)
 {
     static const Vec3 SIDES[] = {{0, 0, 1}, {0, 0, -1}, {-1, 0, 0}, {1, 0, 0}};
     return SIDES[seat];
+}
+
+static inline Surface table_side_surface(int seat)
+{
+    static const Surface SURFACES[] = {SURFACE_BACK, SURFACE_FRONT, SURFACE_LEFT, SURFACE_RIGHT};
+    return SURFACES[seat];
 }
 
 /* The direction in which that seat's paddle slides: to its right as it faces the table. */

@@ -15,6 +15,7 @@ typedef enum {
     EVENT_BASKET,  /* seat, ball, position, points, score; call is CALL_SWISH if it touched nothing */
     EVENT_POINT,   /* seat, position, call, score; against in pong */
     EVENT_GAME,    /* seat; score holds the games won */
+EVENT_POWER_UP, /* seat, ball, position; points holds the PowerUp */
 
     /* The rest exist only to be heard and seen, and are not logged. */
     EVENT_COUNTDOWN, /* one of the last seconds before the start or the buzzer */
@@ -45,6 +46,7 @@ typedef enum {
     CALL_NOT_UP,
     CALL_GOAL,
     CALL_SMASH,
+CALL_POWER_UP, /* its points hold the PowerUp */
     CALL_COUNT
 } CallKind;
 

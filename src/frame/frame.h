@@ -63,6 +63,7 @@ typedef struct {
     Vec3 position; /* its centre */
     Vec3 half_size;
     double charge; /* from 1 down to 0 while a smash is armed */
+bool shielded, curves;
 } PaddleView;
 
 typedef struct {
@@ -86,15 +87,16 @@ typedef struct {
     PaddleView paddle;
 } SeatView;
 
-typedef enum { MARKER_STAND, MARKER_BONUS, MARKER_FROST, MARKER_LAUNCH } MarkerKind;
+typedef enum { MARKER_STAND, MARKER_BONUS, MARKER_FROST, MARKER_LAUNCH, MARKER_GIFT, MARKER_ARRIVAL } MarkerKind;
 
-/* A circle on the floor. */
+/* A circle on the floor, or for an arrival across the tunnel's end. */
 typedef struct {
     MarkerKind kind;
     int seat;
     Vec3 position;
     double radius;
     double remaining; /* of its life, from 1 down to 0 */
+PowerUp power_up; /* in a gift */
 } Marker;
 
 typedef enum { PHASE_COUNTDOWN, PHASE_SERVE, PHASE_PLAY, PHASE_BREAK, PHASE_OVER } Phase;
@@ -112,6 +114,7 @@ typedef struct {
     int rally, best_rally;
     int target;        /* the points, games or lives that decide the match */
     bool counts_lives; /* scores are lives, and the table has corner posts */
+bool ranked; /* the score may set a record */
 
     SeatView seats[MAX_SEATS];
     int seat_count;

@@ -3,15 +3,27 @@
 #include <assert.h>
 #include <string.h>
 
+static Ending anyway(const Setup *setup)
+{
+    (void)setup;
+    return ENDS_ANYWAY;
+}
+
+static Ending by_errors(const Setup *setup)
+{
+    (void)setup;
+    return ENDS_BY_ERRORS;
+}
+
 const Rules *game_rules(GameKind kind)
 {
+    /* The mode and name; the fewest and most seats, and the most balls; then the functions. */
     static const Rules TABLE[GAME_COUNT] = {
-        [GAME_ARCADE] = {MODE_SHOOTOUT, "arcade", .min_seats = 1, .max_seats = 4, .max_balls = 1, .timed = true,
-                         arcade_start, arcade_step, arcade_draw, arcade_hash},
-        [GAME_SQUASH_MATCH] = {MODE_SQUASH, "match", .min_seats = 2, .max_seats = 2, .max_balls = 1, .timed = false,
-                               singles_start, singles_step, singles_draw, singles_hash},
-        [GAME_VERSUS] = {MODE_PONG, "versus", .min_seats = 2, .max_seats = 4, .max_balls = MAX_BALLS, .timed = false,
-                         versus_start, versus_step, versus_draw, versus_hash},
+        [GAME_ARCADE] = {MODE_SHOOTOUT, "arcade", 1, 4, 1, anyway, arcade_start, arcade_step, arcade_draw, arcade_hash},
+        [GAME_SQUASH_MATCH] = {MODE_SQUASH, "match", 2, 2, 1, by_errors, singles_start, singles_step, singles_draw, singles_hash},
+        [GAME_VERSUS] = {MODE_PONG, "versus", 2, 4, MAX_BALLS, by_errors, versus_start, versus_step, versus_draw, table_hash},
+        [GAME_WALL] = {MODE_PONG, "wall", 1, 1, 1, wall_ending, wall_start, wall_step, wall_draw, table_hash},
+        [GAME_TUNNEL] = {MODE_PONG, "tunnel", 2, 2, 1, by_errors, tunnel_start, tunnel_step, tunnel_draw, tunnel_hash},
     };
     return &TABLE[kind];
 }
@@ -28,6 +40,14 @@ GameKind game_default_for(Mode mode)
     while (game_rules(kind)->mode != mode)
         kind++;
     return kind;
+}
+
+int game_count_in(Mode mode)
+{
+    int count = 0;
+    for (GameKind kind = 0; kind < GAME_COUNT; kind++)
+        count += game_rules(kind)->mode == mode;
+    return count;
 }
 
 void game_start(Game *game, const Setup *setup)

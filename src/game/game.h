@@ -2,7 +2,9 @@
  * reads nothing but the struct and the inputs, allocates nothing, and gives the same bits on every platform. */
 #pragma once
 
+#include "game/pong/tunnel.h"
 #include "game/pong/versus.h"
+#include "game/pong/wall.h"
 #include "game/shootout/arcade.h"
 #include "game/squash/singles.h"
 
@@ -14,7 +16,8 @@ struct Game {
     union {
         Arcade arcade;
         Singles singles;
-        Versus versus;
+        Table table;
+Tunnel tunnel;
     };
 };
 
@@ -23,7 +26,7 @@ typedef struct {
     Mode mode;
     const char *name;
     int min_seats, max_seats, max_balls;
-    bool timed; /* it ends by the clock, however well everyone plays */
+    Ending (*ending)(const Setup *setup);
     void (*start)(Game *game);
     void (*step)(Game *game, const Controls controls[], Moment moment);
     void (*draw)(const Game *game, Frame *frame);
@@ -35,8 +38,9 @@ const Rules *game_rules(GameKind kind);
 /* The mode's name, as on the command line. */
 const char *game_mode_name(Mode mode);
 
-/* The first of a mode's games. */
+/* A mode's games are numbered together, with its usual one first. */
 GameKind game_default_for(Mode mode);
+int game_count_in(Mode mode);
 
 /* The setup must be within its rules' limits. */
 void game_start(Game *game, const Setup *setup);

@@ -26,7 +26,20 @@ typedef struct {
 typedef struct {
     uint8_t held, pressed;
     Vec3 move; /* no longer than 1 */
+ double turn[2]; /* from -1 to 1 */
+ bool has_target;
+ double target[2]; /* m */
+ int command, value;
 } Controls;
+
+/* Multiplies `move` where each axis counts by itself, so that a diagonal, as from two keys, still gives full speed. */
+#define DIAGONAL_GAIN 1.42
+
+/* For a value from -1 to 1. */
+int8_t input_axis(double value);
+
+/* Sets the target, in metres. */
+Input input_pointing(Input input, double first, double second);
 
 Input input_moving(Vec3 direction, uint8_t buttons);
 Controls input_controls(Input input, uint8_t held_before);

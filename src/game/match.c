@@ -32,6 +32,13 @@ void match_report_score(const Match *match, Event event, Moment moment)
     moment_report(moment, event);
 }
 
+void match_report_goal(Match *match, int ball, Vec3 position, int scorer, int against, Moment moment)
+{
+    const Event goal = {EVENT_POINT, .seat = scorer, .against = against, .ball = ball, .call = CALL_GOAL, .position = position};
+    match_call(match, against, CALL_GOAL, 0, position);
+    match_report_score(match, goal, moment);
+}
+
 void match_cue(Moment moment, EventKind kind, int seat, Vec3 position)
 {
     moment_report(moment, (Event){.kind = kind, .seat = seat, .ball = NO_BALL, .position = position});

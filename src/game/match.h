@@ -23,7 +23,11 @@ typedef struct {
     SeatSetup seats[MAX_SEATS];
     int squash_games; /* the match is the best of this many */
     SquashBall squash_ball;
+bool power_ups, wall_practice;
 } Setup;
+
+/* Whether a game comes to an end by itself, only if its players err, or never. */
+typedef enum { ENDS_ANYWAY, ENDS_BY_ERRORS, ENDS_NEVER } Ending;
 
 typedef struct {
     CallKind kind;
@@ -59,6 +63,9 @@ void match_call(Match *match, int seat, CallKind kind, int points, Vec3 position
 
 /* Reports an event, with the score as it now stands. */
 void match_report_score(const Match *match, Event event, Moment moment);
+
+/* Calls and reports a goal at pong, once the score has changed. */
+void match_report_goal(Match *match, int ball, Vec3 position, int scorer, int against, Moment moment);
 
 /* Reports something that is only heard or seen. */
 void match_cue(Moment moment, EventKind kind, int seat, Vec3 position);

@@ -1,13 +1,13 @@
-/* How a mode is played, and with which keys, for the pages before and during a match. */
+/* How a game is played, and with which keys, for the pages before and during a match. */
 #include "hud/parts.h"
 
 #include "ui/font.h"
 
 static const double MARGIN = 24, PADDING = 20, LINE = 24, SEAT_ROW = 32, BADGE_ROOM = 26, TEXT_SIZE = 11;
 
-void hud_draw_briefing(DrawList *list, Mode mode, const SeatLabels labels[], const bool humans[MAX_SEATS])
+void hud_draw_briefing(DrawList *list, GameKind game, Colour accent, const SeatLabels labels[], const bool humans[MAX_SEATS])
 {
-    const ModeHud *row = mode_hud(mode);
+    const GameHud *row = game_hud(game);
     Prompt prompts[MAX_SEATS][MAX_PROMPTS];
     int counts[MAX_SEATS] = {0};
     double width = 0, height = MAX_TIPS * LINE + 2 * PADDING - 8;
@@ -26,7 +26,7 @@ void hud_draw_briefing(DrawList *list, Mode mode, const SeatLabels labels[], con
     const double x = card.x + PADDING;
     double y = card.y + PADDING - 4;
     for (int tip = 0; tip < MAX_TIPS; tip++, y += LINE) {
-        draw_plate(list, rect_centred(x + 7, y + LINE / 2, 5, 11), hud_mode_colour(mode));
+        draw_plate(list, rect_centred(x + 7, y + LINE / 2, 5, 11), accent);
         draw_text(list, x + BADGE_ROOM, y + LINE / 2, (TextStyle){.size = TEXT_SIZE, .colour = HEX(0xd5dbee)}, "%s",
                   row->card.tips[tip]);
     }

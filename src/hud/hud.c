@@ -3,20 +3,34 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-const ModeHud *mode_hud(Mode mode)
+static const struct {
+    uint32_t accent;
+    Card card;
+} MODES[MODE_COUNT] = {
+    {0xffa53a, {"Shootout", .caption = "Five games of basketball. 1 to 4 players"}},
+    {0x39e0c8, {"Squash", .caption = "A real match, or the open court. 1 to 4 players"}},
+    {0xc49bff, {"Pong", .caption = "Neon paddles on a giant cube. 1 to 4 players"}},
+};
+
+const GameHud *game_hud(GameKind game)
 {
-    static const ModeHud *const TABLE[MODE_COUNT] = {&SHOOTOUT_HUD, &SQUASH_HUD, &PONG_HUD};
-    return TABLE[mode];
+    static const GameHud *const TABLE[GAME_COUNT] = {&ARCADE_HUD, &SQUASH_MATCH_HUD, &VERSUS_HUD, &WALL_HUD, &TUNNEL_HUD};
+    return TABLE[game];
 }
 
 Colour hud_mode_colour(Mode mode)
 {
-    return HEX(mode_hud(mode)->accent);
+    return HEX(MODES[mode].accent);
 }
 
-const ModeCard *hud_mode_card(Mode mode)
+const Card *hud_mode_card(Mode mode)
 {
-    return &mode_hud(mode)->card;
+    return &MODES[mode].card;
+}
+
+const Card *hud_game_card(GameKind game)
+{
+    return &game_hud(game)->card;
 }
 
 Figure figure_make(const char *name, const char *format, ...)
@@ -38,7 +52,7 @@ Spot hud_spot(const DrawList *list, const Hud *hud, Vec3 point)
 const char *hud_steering(const Hud *hud, int seat)
 {
     const SeatLabels *labels = &hud->labels[seat];
-    if (hud->frame->seats[seat].player.visible) return labels->move;
+    if (hud->frame->mode != MODE_PONG || hud->frame->game == GAME_TUNNEL) return labels->move;
     const Vec3 slide = v3_sub(hud->project(hud->context, table_slide(seat)), hud->project(hud->context, V3_ZERO));
     return fabs(slide.x) > fabs(slide.y) ? labels->across : labels->along;
 }
@@ -52,7 +66,7 @@ static void draw_legend(DrawList *list, const Hud *hud)
         if (!hud->frame->seats[seat].human) continue;
         Prompt prompts[MAX_PROMPTS];
         const int count =
-                      mode_hud(hud->frame->mode)->list_controls(&hud->labels[seat], hud_steering(hud, seat), prompts),
+                      game_hud(hud->frame->game)->list_controls(&hud->labels[seat], hud_steering(hud, seat), prompts),
                   row = place / 2;
         const double width = BADGE_ROOM + prompts_width(prompts, count) + 14;
         const Rect box = {place % 2 ? list->width - MARGIN - width : MARGIN,
@@ -66,6 +80,6 @@ static void draw_legend(DrawList *list, const Hud *hud)
 
 void hud_draw(DrawList *list, const Hud *hud)
 {
-    mode_hud(hud->frame->mode)->draw(list, hud);
+    game_hud(hud->frame->game)->draw(list, hud);
     if (hud->legend && hud->frame->phase != PHASE_OVER) draw_legend(list, hud);
 }

@@ -18,29 +18,33 @@ typedef struct {
     const SeatLabels *labels; /* one for each seat */
     bool legend;
 
+
     /* Where a point in the world appears, from 0 to 1 across and down. z is not above 0 if it is behind the eye. */
     Vec3 (*project)(const void *context, Vec3 point);
     const void *context;
+
+int record; /* the score to beat, or 0 */
 } Hud;
 
 void hud_draw(DrawList *list, const Hud *hud);
 
 enum { MAX_TIPS = 3 };
 
-/* How the menus introduce a mode. */
+/* How the menus introduce a mode, or one of its games. */
 typedef struct {
-    const char *title, *caption, *goal;
-    const char *tips[MAX_TIPS];
-} ModeCard;
+    const char *title, *caption;
+    const char *tips[MAX_TIPS]; /* a mode has none */
+} Card;
 
-const ModeCard *hud_mode_card(Mode mode);
+const Card *hud_mode_card(Mode mode);
+const Card *hud_game_card(GameKind game);
 
-/* The mode's tips and each human's controls, in the lower right corner. */
-void hud_draw_briefing(DrawList *list, Mode mode, const SeatLabels labels[], const bool humans[MAX_SEATS]);
+/* The game's tips and each human's controls, in the lower right corner. */
+void hud_draw_briefing(DrawList *list, GameKind game, Colour accent, const SeatLabels labels[], const bool humans[MAX_SEATS]);
 
 /* The accent colour that a mode has in the menus. */
 Colour hud_mode_colour(Mode mode);
 
-/* The result and each seat's figures, in a column that stands on `foot`. */
-void hud_draw_summary(DrawList *list, const Frame *frame, const SeatLabels labels[], double x, double foot,
+/* The result and each seat's figures, in a column that stands on `foot`. `note` may be empty. */
+void hud_draw_summary(DrawList *list, const Frame *frame, const SeatLabels labels[], const char *note, double x, double foot,
                       double width);

@@ -12,18 +12,17 @@ typedef struct {
     char value[16];
 } Figure;
 
-/* One row in the table of modes. Each list returns its length. */
+/* One row in the table of games. Each list returns its length. */
 typedef struct {
-    uint32_t accent;
-    ModeCard card;
+    Card card;
     void (*draw)(DrawList *list, const Hud *hud);
     int (*list_controls)(const SeatLabels *labels, const char *steering, Prompt prompts[MAX_PROMPTS]);
     int (*list_figures)(const Frame *frame, int seat, Figure figures[MAX_FIGURES]);
-} ModeHud;
+} GameHud;
 
-extern const ModeHud SHOOTOUT_HUD, SQUASH_HUD, PONG_HUD;
+extern const GameHud ARCADE_HUD, SQUASH_MATCH_HUD, VERSUS_HUD, WALL_HUD, TUNNEL_HUD;
 
-const ModeHud *mode_hud(Mode mode);
+const GameHud *game_hud(GameKind game);
 
 PRINTF_LIKE(2) Figure figure_make(const char *name, const char *format, ...);
 
@@ -40,6 +39,8 @@ Spot hud_spot(const DrawList *list, const Hud *hud, Vec3 point);
 
 /* Draws a seat's plate at the top of the page, with its name and score. Returns the room under the name. */
 Rect scoreboard_draw_seat(DrawList *list, const Hud *hud, int seat, bool lit);
+
+PRINTF_LIKE(3) void scoreboard_draw_detail(DrawList *list, Rect room, const char *format, ...);
 
 /* The box between the plates. */
 void scoreboard_draw_middle(DrawList *list, int seat_count, const char *caption, const char *text, Colour colour);

@@ -2,6 +2,7 @@
 
 #include "ui/font.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 
 static const double TOP = 14, HEIGHT = 54, PLATE_WIDTH = 226, SCORE_WIDTH = 72, MIDDLE_WIDTH = 116, GAP = 6;
@@ -26,6 +27,16 @@ Rect scoreboard_draw_seat(DrawList *list, const Hud *hud, int seat, bool lit)
     draw_text(list, text_x + 20, TOP + 18, (TextStyle){13, COLOUR_WHITE, .italic = true, .max_width = text_width - 20},
               "%s", hud->labels[seat].name);
     return (Rect){text_x - 2, TOP + 32, text_width, 14};
+}
+
+void scoreboard_draw_detail(DrawList *list, Rect room, const char *format, ...)
+{
+    char text[MAX_TEXT];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    draw_text(list, room.x, room.y + room.height / 2, (TextStyle){10, COLOUR_MUTED, .max_width = room.width}, "%s", text);
 }
 
 void scoreboard_draw_middle(DrawList *list, int seat_count, const char *caption, const char *text, Colour colour)

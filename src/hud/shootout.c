@@ -16,7 +16,7 @@ static void draw_scores(DrawList *list, const Hud *hud)
         const SeatView *view = &frame->seats[seat];
         const Rect room = scoreboard_draw_seat(list, hud, seat, false);
         const double y = room.y + room.height / 2;
-        draw_text(list, room.x, y, (TextStyle){.size = 10, .colour = COLOUR_MUTED}, "%d/%d  %d%%", view->made,
+        scoreboard_draw_detail(list, room, "%d/%d  %d%%", view->made,
                   view->tried, percentage(view));
         if (view->on_fire)
             draw_text(list, room.x + room.width + 4, y, (TextStyle){11, COLOUR_GOLD, ALIGN_RIGHT, .italic = true},
@@ -124,10 +124,8 @@ static int list_figures(const Frame *frame, int seat, Figure figures[MAX_FIGURES
     return 4;
 }
 
-const ModeHud SHOOTOUT_HUD = {
-    0xffa53a,
-    {"Shootout",
-     "Everyone shoots at one hoop. 1 to 4 players",
+const GameHud ARCADE_HUD = {
+{"Arcade",
      "Score the most in 60 seconds",
      {"Hold to rise, and let go while the meter is green", "A basket frosts the spot that it came from, so keep moving",
       "Three in a row sets the ball on fire, for double points"}},

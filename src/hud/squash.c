@@ -82,10 +82,8 @@ static int list_figures(const Frame *frame, int seat, Figure figures[MAX_FIGURES
     return 3;
 }
 
-const ModeHud SQUASH_HUD = {
-    0x39e0c8,
-    {"Squash",
-     "Real court, real ball. 1 or 2 players",
+const GameHud SQUASH_MATCH_HUD = {
+{"Match",
      "Games to 11, won by two clear points",
      {"Press early and run to your mark: the swing times itself", "Once you are there, left and right aim the ball",
       "Hit the front wall above the tin, before the second bounce"}},

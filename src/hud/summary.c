@@ -9,25 +9,25 @@ static void draw_headline(DrawList *list, const Frame *frame, const SeatLabels l
     const Colour colour = frame->winner == NO_SEAT ? COLOUR_WHITE : theme_seat_colour(frame->winner);
     const TextStyle style = {46, colour, .italic = true, .shadowed = true, .max_width = width};
     if (frame->seat_count == 1)
-        draw_text(list, x, y, style, "%d points", frame->seats[0].score);
+        draw_text(list, x, y, style, "%d point%s", frame->seats[0].score, frame->seats[0].score == 1 ? "" : "s");
     else if (frame->winner == NO_SEAT)
         draw_text(list, x, y, style, "A draw");
     else
         draw_text(list, x, y, style, "%s wins", labels[frame->winner].name);
 }
 
-void hud_draw_summary(DrawList *list, const Frame *frame, const SeatLabels labels[], double x, double foot,
-                      double width)
+void hud_draw_summary(DrawList *list, const Frame *frame, const SeatLabels labels[], const char *note, double x, double foot, double width)
 {
 
     Figure figures[MAX_SEATS][MAX_FIGURES];
     int rows = 0;
     for (int seat = 0; seat < frame->seat_count; seat++)
-        rows = mode_hud(frame->mode)->list_figures(frame, seat, figures[seat]);
+        rows = game_hud(frame->game)->list_figures(frame, seat, figures[seat]);
     const double height = (rows + 1) * ROW + 24;
     const Rect panel = {x, foot - height, width, height};
     draw_headline(list, frame, labels, x, panel.y - 52, width);
-    draw_box(list, panel, 10, colour_fade(COLOUR_PANEL, 0.88));
+    draw_text(list, x + 8, panel.y - 100, (TextStyle){16, COLOUR_GOLD, .italic = true, .shadowed = true}, "%s", note);
+draw_box(list, panel, 10, colour_fade(COLOUR_PANEL, 0.88));
 
     const double column = (width - NAMES_WIDTH - PADDING) / frame->seat_count, top = panel.y + 12 + ROW / 2;
     for (int row = 0; row < rows; row++)

@@ -191,7 +191,7 @@ static void meet_ball(const World *world, Body *const bodies[], Leg legs[], Meet
 
 void world_step_balls(const World *world, Body *const bodies[], int count, Impacts *impacts)
 {
-    assert(count <= MAX_BODIES);
+    assert(count >= 1 && count <= MAX_BODIES);
     if (count == 1) {
         world_step_ball(world, bodies[0], impacts);
         return;

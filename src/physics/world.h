@@ -50,5 +50,5 @@ double world_overlap(const World *world, Vec3 position, const Shape **shape);
 /* Steps one ball, and appends what it hit. */
 void world_step_ball(const World *world, Body *body, Impacts *impacts);
 
-/* Steps balls that also collide with each other. */
+/* Steps one or more balls that also collide with each other. */
 void world_step_balls(const World *world, Body *const bodies[], int count, Impacts *impacts);

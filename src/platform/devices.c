@@ -123,6 +123,14 @@ static Signal take_pad_axis(Devices *devices, const SDL_ControllerAxisEvent *axi
     return SILENCE;
 }
 
+static Signal point(Devices *devices, SignalKind kind, Uint32 window, int x, int y)
+{
+    int width = 1, height = 1;
+    SDL_GetWindowSize(SDL_GetWindowFromID(window), &width, &height);
+    devices->pointer = (Pointer){(double)x / width, (double)y / height, devices->pointer.held || kind == SIGNAL_CLICK, ++devices->uses};
+    return (Signal){.kind = kind};
+}
+
 Signal devices_take_event(Devices *devices, const SDL_Event *event)
 {
     switch (event->type) {
@@ -136,10 +144,11 @@ Signal devices_take_event(Devices *devices, const SDL_Event *event)
     case SDL_MOUSEMOTION:
         if (event->motion.state & (SDL_BUTTON_MMASK | SDL_BUTTON_RMASK))
             return (Signal){SIGNAL_DRAG, .x = event->motion.xrel, .y = event->motion.yrel};
-        return (Signal){SIGNAL_POINT, .x = event->motion.x, .y = event->motion.y};
+        return point(devices, SIGNAL_POINT, event->motion.windowID, event->motion.x, event->motion.y);
     case SDL_MOUSEBUTTONDOWN:
         if (event->button.button != SDL_BUTTON_LEFT) return SILENCE;
-        return (Signal){SIGNAL_CLICK, .x = event->button.x, .y = event->button.y};
+        return point(devices, SIGNAL_CLICK, event->button.windowID, event->button.x, event->button.y);
+case SDL_MOUSEBUTTONUP: devices->pointer.held = false; return SILENCE;
     case SDL_WINDOWEVENT:
         return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? (Signal){.kind = SIGNAL_FOCUS_LOST} : SILENCE;
     case SDL_QUIT: return (Signal){.kind = SIGNAL_QUIT};
@@ -207,6 +216,11 @@ int devices_latest(const Devices *devices, DeviceSet set)
     for (int i = 0; i < MAX_DEVICES; i++)
         if ((set >> i & 1) && (latest < 0 || devices->all[i].last_used > devices->all[latest].last_used)) latest = i;
     return latest;
+}
+
+bool devices_prefer_pointer(const Devices *devices, DeviceSet set)
+{
+    return set && devices->pointer.last_used > devices->all[devices_latest(devices, set)].last_used;
 }
 
 const char *devices_label(const Devices *devices, int device, Control control)

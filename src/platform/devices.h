@@ -29,14 +29,21 @@ typedef struct {
 } Device;
 
 typedef struct {
-    Device all[MAX_DEVICES];
-    unsigned uses;
+ double x, y; /* from 0 to 1 across and down the window */
+ bool held; /* its left button */
+ unsigned last_used;
+} Pointer;
+
+typedef struct {
+ Device all[MAX_DEVICES];
+    Pointer pointer;
+unsigned uses;
 } Devices;
 
 typedef struct {
     SignalKind kind;
     int device;  /* the pad that was added or lost */
-    double x, y; /* where the pointer is, or how far it was dragged, in the window's units */
+    double x, y; /* how far the pointer was dragged, in the window's units */
 } Signal;
 
 /* What one player's hands are doing. */
@@ -63,6 +70,9 @@ void devices_forget_buttons(Devices *devices);
 
 /* The member of the set that was used last, or its first if none has been. */
 int devices_latest(const Devices *devices, DeviceSet set);
+
+/* Whether the mouse was used more recently than any member of the set. */
+bool devices_prefer_pointer(const Devices *devices, DeviceSet set);
 
 /* It lasts until the next call. */
 const char *devices_label(const Devices *devices, int device, Control control);

@@ -1,11 +1,13 @@
 #include "platform/files.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stb_image_write.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -98,4 +100,16 @@ bool folder_make(const char *path, Error *error)
         if (mkdir(part.text, 0777) != 0 && !file_exists(part.text)) return failed_to(error, "make", path);
     }
     return true;
+}
+
+FolderLock folder_lock(const char *path)
+{
+    const FolderLock lock = {open(path, O_RDONLY)};
+    flock(lock.descriptor, LOCK_EX);
+    return lock;
+}
+
+void folder_unlock(FolderLock lock)
+{
+    close(lock.descriptor);
 }

@@ -32,3 +32,11 @@ bool file_write_png(const char *path, int width, int height, const uint8_t *pixe
 
 /* Makes a folder and any that it lies in. */
 bool folder_make(const char *path, Error *error);
+
+typedef struct {
+    int descriptor;
+} FolderLock;
+
+/* Waits until no other copy of the game holds the folder. */
+FolderLock folder_lock(const char *path);
+void folder_unlock(FolderLock lock);

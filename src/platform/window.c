@@ -78,12 +78,6 @@ Size window_pixels(const Window *window)
     return size;
 }
 
-double window_density(const Window *window)
-{
-    int width;
-    SDL_GetWindowSize(window->handle, &width, NULL);
-    return (double)window_pixels(window).width / width;
-}
 
 bool window_is_minimised(const Window *window)
 {

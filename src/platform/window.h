@@ -28,9 +28,6 @@ void window_close(Window *window);
 
 Size window_pixels(const Window *window);
 
-/* Pixels for each unit of the pointer's position, which is more than 1 on a dense display. */
-double window_density(const Window *window);
-
 bool window_is_minimised(const Window *window);
 void window_set_fullscreen(Window *window, bool fullscreen);
 

@@ -1,7 +1,8 @@
-/* Where each mode is watched from. Cameras frame the things that must be seen, so they suit any shape of window. */
+/* A camera, and the part of the picture that it fills. */
 #pragma once
 
-#include "frame/frame.h"
+#include "base/vec3.h"
+#include "ui/draw_list.h"
 
 typedef struct {
     Vec3 eye;
@@ -12,24 +13,11 @@ typedef struct {
     double focus; /* how far off the subject is, which is where the two eyes of a stereo view meet */
 } Camera;
 
-typedef enum {
-    ANGLE_MAIN,
-    ANGLE_SECOND,
-    ANGLE_THIRD,
-    ANGLE_ORBIT,
-    PLAYER_ANGLES,                  /* those above are the ones that a player cycles through */
-    ANGLE_SHOWCASE = PLAYER_ANGLES, /* behind the menus */
-} Angle;
-
-/* How far the player has turned the orbit camera, in radians. */
 typedef struct {
-    double yaw, pitch;
-} Orbit;
-
-Camera camera_for(const Frame *frame, Angle angle, Orbit orbit, double aspect);
-const char *camera_angle_name(Mode mode, Angle angle);
-
-Orbit orbit_turned(Orbit orbit, double yaw, double pitch);
+    Camera camera;
+    Rect area;  /* from 0 to 1 across and down */
+    bool minor; /* it is small, and does without reflections and the crowd */
+} Pane;
 
 /* Eases toward `goal` over `seconds`. */
 Camera camera_glide(Camera camera, Camera goal, double seconds);
@@ -40,3 +28,9 @@ Vec3 camera_up(const Camera *camera);
 
 /* Where a point appears, from 0 to 1 across and down. z is its distance ahead, which is negative behind the camera. */
 Vec3 camera_project(const Camera *camera, double aspect, Vec3 point);
+
+/* The same within the whole picture, whose `aspect` this is. */
+Vec3 pane_project(const Pane *pane, double aspect, Vec3 point);
+
+/* The way back: the direction from the eye through a place in the picture. */
+Vec3 pane_ray(const Pane *pane, double aspect, double x, double y);

@@ -33,7 +33,7 @@ static void add_shape(Mesh *mesh, const Draw *draw, double scale)
     const double half_x = badge ? draw->rect.width * scale / 2 : (right - left) / 2;
     const double half_y = badge ? half_x : (bottom - top) / 2;
     const Vec3 form = {half_x, half_y,
-                       badge ? -1.0 - draw->badge : lesser(draw->radius * scale, lesser(half_x, half_y))};
+                       badge ? -1.0 - (double)draw->badge : lesser(draw->radius * scale, lesser(half_x, half_y))};
     const double margin = badge ? 1 + 0.3 * half_x : 1;
     for (int corner = 0; corner < 4; corner++) {
         const double u = (corner & 1 ? 1 : -1) * (half_x + margin), v = (corner & 2 ? 1 : -1) * (half_y + margin);

@@ -187,7 +187,8 @@ void passes_draw_scene(Passes *passes, const View *view, int width, int height)
     batch_draw_part(&actors->solids, 0, actors->player_starts[0]);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         if (opacities[seat] == 1) draw_player(passes, seat);
-    draw_surroundings(passes, true);
+    draw_surroundings(passes, !passes->minor);
+draw(passes, PROGRAM_SPRITE, &actors->scenery);
 
     draw_layer(passes, PROGRAM_SPRITE, LAYER_GLASS);
     draw(passes, PROGRAM_SPRITE, &actors->sprites);

@@ -132,7 +132,7 @@ static void draw_view(Renderer *renderer, const Shot *shot, Passes *passes, cons
     const Target *mirror = &renderer->mirror, *scene = &renderer->scene;
     if (shot->picture.reflections) {
         begin_view(mirror, view, passes->set->background, CHANNELS_ALL);
-        passes_draw_mirror(passes, view, mirror->shape.width, mirror->shape.height);
+        if (!passes->minor) passes_draw_mirror(passes, view, mirror->shape.width, mirror->shape.height);
         finish_pass(shot, PASS_MIRROR);
     }
     begin_view(scene, view, passes->set->background, view->channels);
@@ -148,7 +148,7 @@ static void draw_pane(Renderer *renderer, const Shot *shot, const Set *set, cons
     const Scene scene = {shot->frame,   shot->stage,       &shot->picture,
                          &pane->camera, set->lighting.sun, budget_for(shot->picture.quality).roundness};
     Passes passes = {&renderer->programs, &renderer->textures, renderer->signs.colour, renderer->scoreboard.colour, set,
-                     &renderer->actors,   .scene = &scene};
+                     &renderer->actors,   .scene = &scene, .minor = pane->minor};
     actors_build(&renderer->actors, &scene);
     passes_begin(&passes);
     finish_pass(shot, PASS_BUILD);

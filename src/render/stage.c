@@ -6,8 +6,7 @@ static const double HARDEST_SHAKE = 0.011;              /* radians */
 void stage_reset(Stage *stage, Angle angle)
 {
     effects_reset(&stage->effects);
-    stage->angle = angle;
-    stage->orbit = (Orbit){0, 0};
+    stage->viewing = (Viewing){.angle = angle};
     stage->settled = stage->camera_is_placed = false;
 }
 
@@ -20,19 +19,28 @@ static bool hides(Vec3 eye, const PlayerView *player, const BallView *ball)
     return v3_length(v3_flat(passing)) < 0.42 && passing.y > 0 && passing.y < 1.8;
 }
 
+static void move_cameras(Stage *stage, const Frame *frame, double aspect, double seconds)
+{
+    Pane goals[MAX_PANES];
+    const int count = layout_panes(frame, stage->viewing, aspect, goals);
+    const bool at_hand = stage->viewing.angle == ANGLE_ORBIT || frame->game == GAME_TUNNEL;
+    for (int i = 0; i < count; i++) {
+        if (stage->camera_is_placed && i < stage->pane_count)
+            goals[i].camera = camera_glide(stage->panes[i].camera, goals[i].camera, at_hand || i > 0 ? 3 * seconds : seconds);
+        stage->panes[i] = goals[i];
+    }
+    stage->pane_count = count;
+}
+
 void stage_advance(Stage *stage, const Frame *frame, double aspect, double seconds)
 {
-    const Camera goal = camera_for(frame, stage->angle, stage->orbit, aspect);
-    stage->camera = stage->camera_is_placed
-                        ? camera_glide(stage->camera, goal, stage->angle == ANGLE_ORBIT ? 3 * seconds : seconds)
-                        : goal;
-
-    for (int seat = 0; seat < frame->seat_count; seat++) {
+    move_cameras(stage, frame, aspect, seconds);
+for (int seat = 0; seat < frame->seat_count; seat++) {
         const PlayerView *player = &frame->seats[seat].player;
         if (!player->visible) continue;
         bool in_the_way = false;
         for (int ball = 0; ball < MAX_BALLS; ball++)
-            in_the_way |= hides(stage->camera.eye, player, &frame->balls[ball]);
+            in_the_way |= hides(stage->panes[0].camera.eye, player, &frame->balls[ball]);
         const double opacity = in_the_way ? SEE_THROUGH : 1;
 
         stage->opacities[seat] =
@@ -44,10 +52,10 @@ void stage_advance(Stage *stage, const Frame *frame, double aspect, double secon
     stage->settled = stage->camera_is_placed = true;
 }
 
-Camera stage_shaken_camera(const Stage *stage, double time, double strength)
+Camera stage_shake(const Stage *stage, Camera camera, double time, double strength)
 {
     const double size = HARDEST_SHAKE * strength * square(stage->effects.jolt);
-    Camera camera = stage->camera;
+    
     camera.yaw += size * sin(time * 83);
     camera.pitch += size * sin(time * 107 + 1);
     return camera;

@@ -2,18 +2,18 @@
 #pragma once
 
 #include "render/actors/pose.h"
-#include "render/camera.h"
 #include "render/effects/effects.h"
+#include "render/layout.h"
 
 typedef struct {
     Effects effects;
-    Angle angle;
-    Orbit orbit;
+    Viewing viewing;
 
     bool settled;          /* until the first frame, there is nothing to ease from */
-    bool camera_is_placed; /* the same, for the camera alone */
-    Camera camera;
-    Pose poses[MAX_SEATS];
+    bool camera_is_placed; /* the same, for the cameras alone */
+    Pane panes[MAX_PANES];
+int pane_count;
+Pose poses[MAX_SEATS];
     double opacities[MAX_SEATS]; /* a player who hides the ball turns see-through */
 } Stage;
 
@@ -22,5 +22,5 @@ void stage_reset(Stage *stage, Angle angle);
 /* Call once for each frame drawn, with the real time since the last. */
 void stage_advance(Stage *stage, const Frame *frame, double aspect, double seconds);
 
-/* The camera with its shake, of a strength from 0 to 1. */
-Camera stage_shaken_camera(const Stage *stage, double time, double strength);
+/* A camera with the shake, of a strength from 0 to 1. */
+Camera stage_shake(const Stage *stage, Camera camera, double time, double strength);

@@ -3,15 +3,9 @@
 
 #include "render/camera.h"
 #include "render/picture.h"
-#include "ui/draw_list.h"
+
 
 #include <cglm/struct.h>
-
-/* A camera, and the part of the picture that it fills, from 0 to 1 across and down. */
-typedef struct {
-    Camera camera;
-    Rect area;
-} Pane;
 
 typedef enum { CHANNELS_ALL, CHANNELS_RED, CHANNELS_CYAN } Channels;
 

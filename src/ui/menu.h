@@ -32,7 +32,7 @@ typedef struct {
     Badge badge;
 } Row;
 
-enum { MAX_ROWS = 16 };
+enum { MAX_ROWS = 20 };
 
 typedef struct {
     double x, y, width, row_height;

@@ -28,6 +28,12 @@ const char *theme_seat_name(int seat)
     return SEATS[seat].name;
 }
 
+Colour theme_power_colour(int power_up)
+{
+    static const uint32_t COLOURS[] = {0x5cf29b, 0xffd23f, 0x7fe6ff, 0xff6ad5};
+    return HEX(COLOURS[power_up]);
+}
+
 Colour colour_mix(Colour from, Colour to, double share)
 {
     return (Colour){(float)lerp(from.r, to.r, share), (float)lerp(from.g, to.g, share),

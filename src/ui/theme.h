@@ -29,6 +29,9 @@ Colour theme_seat_colour(int seat);
 Badge theme_seat_badge(int seat);
 const char *theme_seat_name(int seat);
 
+/* For each of pong's power-ups, by number. */
+Colour theme_power_colour(int power_up);
+
 Colour colour_mix(Colour from, Colour to, double share);
 
 /* Multiplies its opacity. */

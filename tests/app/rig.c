@@ -77,3 +77,17 @@ void rig_tilt(SDL_Joystick *pad, double x, double y)
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, (Sint16)(x * SDL_JOYSTICK_AXIS_MAX));
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, (Sint16)(-y * SDL_JOYSTICK_AXIS_MAX));
 }
+
+void rig_key(SDL_Scancode key, bool down)
+{
+    SDL_PushEvent(&(SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym = {.scancode = key}}});
+}
+
+void rig_point(double x, double y, Uint8 button)
+{
+    const Uint32 window = SDL_GetWindowID(app->window.handle);
+    const int across = (int)round(x * 320), down = (int)round(y * 180);
+    SDL_PushEvent(&(SDL_Event){.motion = {SDL_MOUSEMOTION, .windowID = window, .x = across, .y = down}});
+    for (Uint32 type = SDL_MOUSEBUTTONDOWN; button && type <= SDL_MOUSEBUTTONUP; type++)
+        SDL_PushEvent(&(SDL_Event){.button = {type, .windowID = window, .button = button, .x = across, .y = down}});
+}

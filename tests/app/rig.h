@@ -21,3 +21,8 @@ void rig_tap(SDL_Joystick *pad, SDL_GameControllerButton button);
 
 /* x is to the right, and y up. */
 void rig_tilt(SDL_Joystick *pad, double x, double y);
+
+void rig_key(SDL_Scancode key, bool down);
+
+/* Moves the mouse to a place from 0 to 1 across and down, and clicks a button unless that is 0. */
+void rig_point(double x, double y, Uint8 button);

@@ -24,7 +24,7 @@ static int tear_down(void **state)
 
 TEST(both_keyboard_seats_run_and_shoot)
 {
-    enter_from_menu(0, 4, "shootout");
+    enter_from_menu(0, 5, "shootout");
     const Sighting before = window_driver_wait(3);
     xdotool("keydown a keydown Right");
     window_driver_wait(0.3);
@@ -38,7 +38,7 @@ TEST(both_keyboard_seats_run_and_shoot)
 
 TEST(both_keyboard_seats_run_and_strike_at_squash)
 {
-    enter_from_menu(1, 3, "squash");
+    enter_from_menu(1, 4, "squash");
     Sighting seen = window_driver_wait(0.1);
     while (seen.plays[0] == 0) {
         xdotool("key space");

@@ -20,7 +20,7 @@ static App *enter_from_menu(Mode mode)
     for (Mode card = 0; card < mode; card++)
         rig_tap(pads[0], BUTTON(DPAD_DOWN));
     rig_tap(pads[0], BUTTON(A));
-    const int rows_to_second_seat = mode == MODE_SQUASH ? 3 : 4;
+    const int rows_to_second_seat = mode == MODE_SHOOTOUT ? 5 : 4;
     for (int row = 0; row < rows_to_second_seat; row++)
         rig_tap(pads[1], BUTTON(DPAD_DOWN));
     rig_tap(pads[1], BUTTON(DPAD_LEFT));
@@ -112,8 +112,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(both_pads_run_and_strike_at_squash, NULL, tear_down),
         cmocka_unit_test_setup_teardown(both_pads_slide_and_return_at_pong, NULL, tear_down),
         cmocka_unit_test_setup_teardown(a_resting_stick_moves_nothing_and_unplugging_pauses, NULL, tear_down),
-        cmocka_unit_test_setup_teardown(a_result_ignores_mashed_buttons_and_then_one_press_is_a_rematch, NULL,
-                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_result_ignores_mashed_buttons_and_then_one_press_is_a_rematch, NULL, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

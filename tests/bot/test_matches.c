@@ -32,7 +32,7 @@ TEST(a_match_of_idle_humans_finishes)
 TEST(easy_beats_an_idle_human_from_either_seat)
 {
     for (GameKind kind = 0; kind < GAME_COUNT; kind++)
-        for (int seat = 0; seat < 2; seat++) {
+ for (int seat = 0; seat < 2 && game_rules(kind)->max_seats > 1; seat++) {
             Cast cast = {.game = kind, .seat_count = 2};
             cast.levels[seat] = LEVEL_EASY;
             assert_int_equal(winner_of(cast, 1), seat);
@@ -42,7 +42,7 @@ TEST(easy_beats_an_idle_human_from_either_seat)
 TEST(invincible_beats_hard)
 {
     for (GameKind kind = 0; kind < GAME_COUNT; kind++)
-        assert_int_equal(winner_of((Cast){kind, 2, .levels = {LEVEL_HARD, LEVEL_INVINCIBLE}}, 1), 1);
+        if (game_rules(kind)->max_seats > 1) assert_int_equal(winner_of((Cast){kind, 2, .levels = {LEVEL_HARD, LEVEL_INVINCIBLE}}, 1), 1);
 }
 
 /* The two change seats from one seed to the next. */
@@ -74,6 +74,7 @@ TEST(each_squash_level_beats_the_one_below)
 TEST(each_pong_level_beats_the_one_below)
 {
     check_ladder(GAME_VERSUS);
+check_ladder(GAME_TUNNEL);
 }
 
 TEST(a_novice_makes_30_to_60_percent_of_its_shots)
@@ -93,11 +94,11 @@ static double novices_share_of_points_against_easy(GameKind kind)
     int won = 0, played = 0;
     for (int seed = 0; seed < property_cases(6); seed++) {
         winner_of((Cast){kind, 2, .levels = {LEVEL_NOVICE, LEVEL_EASY}}, seed);
-        const int *points = kind == GAME_VERSUS ? bout.game.match.score : bout.game.singles.card.points;
+        const int *points = kind == GAME_SQUASH_MATCH ? bout.game.singles.card.points : bout.game.match.score;
         won += points[0];
         played += points[0] + points[1];
     }
-    print_message("%s: %d of %d\n", game_mode_name(game_rules(kind)->mode), won, played);
+    print_message("%s: %d of %d\n", game_rules(kind)->name, won, played);
     return (double)won / played;
 }
 
@@ -105,6 +106,21 @@ TEST(a_novice_holds_its_own_against_easy)
 {
     assert_between(novices_share_of_points_against_easy(GAME_SQUASH_MATCH), 0.35, 0.7);
     assert_between(novices_share_of_points_against_easy(GAME_VERSUS), 0.4, 0.75);
+assert_between(novices_share_of_points_against_easy(GAME_TUNNEL), 0.4, 0.75);
+}
+
+/* Each seat's wins must be within three standard deviations of an even share. */
+TEST(no_pong_seat_has_an_advantage)
+{
+    const int games = property_cases(60);
+    for (int seats = 2; seats <= MAX_SEATS; seats++) {
+        int wins[MAX_SEATS] = {0};
+        for (int seed = 0; seed < games; seed++)
+            wins[winner_of((Cast){GAME_VERSUS, seats, .levels = {LEVEL_EASY, LEVEL_EASY, LEVEL_EASY, LEVEL_EASY}}, seed)]++;
+        print_message("wins by seat: %d %d %d %d\n", wins[0], wins[1], wins[2], wins[3]);
+        for (int seat = 0; seat < seats; seat++)
+            assert_near(wins[seat], (double)games / seats, 3 * sqrt(games * (seats - 1.0)) / seats);
+    }
 }
 
 int main(void)
@@ -119,6 +135,7 @@ int main(void)
         cmocka_unit_test(each_pong_level_beats_the_one_below),
         cmocka_unit_test(a_novice_makes_30_to_60_percent_of_its_shots),
         cmocka_unit_test(a_novice_holds_its_own_against_easy),
+        cmocka_unit_test(no_pong_seat_has_an_advantage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

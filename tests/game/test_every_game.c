@@ -7,6 +7,8 @@ static const Cast CASTS[GAME_COUNT] = {
     {GAME_ARCADE, 4, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}, 1},
     {GAME_SQUASH_MATCH, 2, {LEVEL_NORMAL, LEVEL_EASY}, 1},
     {GAME_VERSUS, 4, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}, MAX_BALLS},
+{GAME_WALL, 1, {LEVEL_INVINCIBLE}, 1},
+{GAME_TUNNEL, 2, {LEVEL_HARD, LEVEL_NORMAL}, 1},
 };
 
 static Bout bout;
@@ -100,7 +102,7 @@ TEST(events_come_in_time_order_each_within_its_tick)
                 last = bout.events.items[i].time;
             }
         }
-        assert_true(count > 100);
+        assert_true(count > 40);
     }
 }
 
@@ -119,7 +121,7 @@ static void check_picture(void)
     game_draw(&bout.game, &frame);
     for (int ball = 0; ball < MAX_BALLS; ball++)
         if (frame.balls[ball].visible) {
-            assert_at(frame.balls[ball].position, V3_ZERO, frame.mode == MODE_SHOOTOUT ? 25 : 8.2);
+            assert_at(frame.balls[ball].position, V3_ZERO, frame.mode == MODE_SHOOTOUT ? 25 : 8.5);
             assert_between(frame.balls[ball].position.y, frame.balls[ball].radius - 1e-3, HALL_HEIGHT);
         }
     for (int seat = 0; seat < frame.seat_count; seat++)
@@ -131,7 +133,7 @@ static void check_picture(void)
 
 TEST(mashing_every_control_keeps_balls_and_players_in_the_venue_and_ends_the_match)
 {
-    for (int seed = 0; seed < property_cases(6); seed++) {
+    for (int seed = 0; seed < property_cases(2 * GAME_COUNT); seed++) {
         Random random = random_seeded((uint64_t)seed, 9);
         const Cast *bots = &CASTS[seed % GAME_COUNT];
         bout_start(&bout, (Cast){bots->game, bots->seat_count, .ball_count = bots->ball_count}, (uint64_t)seed);

@@ -3,9 +3,9 @@
 #include "game/pong/rebound.h"
 
 static Bout bout;
-static Versus *const versus = &bout.game.versus;
-static Body *const ball = &bout.game.versus.balls[0].body;
-static Paddle *const paddle = &bout.game.versus.defenders[0].paddle;
+static Table *const table = &bout.game.table;
+static Body *const ball = &bout.game.table.balls[0].body;
+static Paddle *const paddle = &bout.game.table.defenders[0].paddle;
 
 static void start(int seats)
 {
@@ -15,9 +15,9 @@ static void start(int seats)
 /* Sends the ball straight at a seat's side, this far to that seat's right of the middle. */
 static void send_at(int seat, double offset, double speed)
 {
-    if (!versus->volleys[0].in_play) expect_event(&bout, EVENT_LAUNCH, 2);
+    if (!table->volleys[0].in_play) expect_event(&bout, EVENT_LAUNCH, 2);
     const Vec3 from = v3_add_scaled(v3_scale(table_side(seat), 2), table_slide(seat), offset);
-    ball_place(&versus->balls[0], v3_at_height(from, PONG_BALL_RADIUS), v3_scale(table_side(seat), speed));
+    ball_place(&table->balls[0], v3_at_height(from, PONG_BALL_RADIUS), v3_scale(table_side(seat), speed));
 }
 
 static Event return_from(int seat, double offset)
@@ -186,7 +186,7 @@ TEST(a_moving_paddle_curves_the_ball_and_a_still_one_does_not)
         const Event contact = expect_event(&bout, EVENT_CONTACT, 1);
         bout_ticks(&bout, TICKS(0.8));
         const double turned = angle_off(0, ball->velocity) - angle_off(0, contact.velocity);
-        assert_between(fabs(turned), way ? 1.5 : 0, way ? 20 : 1e-9);
+        assert_between(fabs(turned), way ? 6 : 0, way ? 25 : 1e-9);
     }
 }
 
@@ -216,15 +216,15 @@ TEST(balls_leave_the_launcher_in_order)
 
 static void check_table(void)
 {
-    World table;
-    versus_table(&bout.game.match, &table);
+    World world;
+    table_world(&bout.game, &world);
     for (int seat = 0; seat < bout.game.match.setup.seat_count; seat++)
-        world_add(&table, paddle_shape(&versus->defenders[seat].paddle));
+        world_add(&world, paddle_shape(&table->defenders[seat].paddle));
     for (int number = 0; number < MAX_BALLS; number++) {
-        if (!versus->volleys[number].in_play) continue;
-        const Body *body = &versus->balls[number].body;
+        if (!table->volleys[number].in_play) continue;
+        const Body *body = &table->balls[number].body;
         const Shape *shape;
-        assert_between(world_overlap(&table, body->position, &shape), 0, 1e-3);
+        assert_between(world_overlap(&world, body->position, &shape), 0, 1e-3);
         assert_near(body->position.y, PONG_BALL_RADIUS, 1e-6);
         assert_between(v3_length(body->velocity), 1, PONG_TOP_SPEED * 1.05);
     }
@@ -264,9 +264,10 @@ TEST(sixteen_balls_among_wild_paddles_overlap_nothing_and_keep_moving)
     for (int seed = 0; seed < property_cases(9); seed++) {
         Random random = random_seeded((uint64_t)seed, 0);
         const int seats = 2 + seed % 3;
-        bout_start(&bout, (Cast){GAME_VERSUS, seats, .ball_count = MAX_BALLS}, (uint64_t)seed);
+        bout_start(&bout, (Cast){GAME_VERSUS, seats, .ball_count = seed % 2 ? 10 : MAX_BALLS}, (uint64_t)seed);
+bout.game.match.setup.power_ups = seed % 2;
         while (bout.game.match.phase != PHASE_OVER) {
-            versus->ticks_until_launch = 0; /* crowd the table */
+            table->ticks_until_launch = 0; /* crowd the table */
             for (int seat = 0; seat < seats; seat++)
                 if (random_chance(&random, 0.03))
                     bout.inputs[seat] = input_moving(v3_scale(table_slide(seat), random_below(&random, 3) - 1), 0);
@@ -275,6 +276,107 @@ TEST(sixteen_balls_among_wild_paddles_overlap_nothing_and_keep_moving)
             assert_between(bout.game.match.tick, 0, TICKS(300));
         }
     }
+}
+
+TEST(the_ball_turns_sharply_only_at_a_contact)
+{
+    bout_start(&bout, (Cast){GAME_VERSUS, 4, .levels = {LEVEL_HARD, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD}}, 2);
+    bout.game.match.setup.power_ups = true;
+    while (bout.game.match.phase != PHASE_OVER) {
+        const Body before = *ball;
+        bout_tick(&bout);
+        if (table->volleys[0].in_play && !bout_event(&bout, EVENT_CONTACT) && !bout_event(&bout, EVENT_LAUNCH))
+            assert_at(ball->velocity, before.velocity, v3_length(before.spin) > 0 ? 0.02 * v3_length(before.velocity) : 0);
+    }
+}
+
+/* Seat 0 returns the ball over a gift. */
+static void win(PowerUp kind)
+{
+    start(2);
+    bout.game.match.setup.power_ups = true;
+    return_from(0, 0);
+    table->gift = (Gift){true, kind, {0, 0, 2}, 0};
+    assert_int_equal(expect_event(&bout, EVENT_POWER_UP, 1).seat, 0);
+}
+
+TEST(gifts_appear_only_if_they_are_asked_for)
+{
+    for (int asked = 0; asked < 2; asked++) {
+        bout_start(&bout, (Cast){GAME_VERSUS, 2, .levels = {LEVEL_HARD, LEVEL_HARD}}, 1);
+        bout.game.match.setup.power_ups = asked;
+        assert_int_equal(bout_until(&bout, EVENT_POWER_UP, 120) != NULL, asked);
+    }
+}
+
+TEST(a_wide_paddle_grows_away_from_the_wall_and_shrinks_again)
+{
+    win(POWER_WIDE);
+    paddle->offset = TABLE_HALF - paddle->half_width;
+    bout_ticks(&bout, TICKS(0.5));
+    assert_near(paddle->half_width, 1.35, 1e-9);
+    assert_near(paddle->offset + paddle->half_width, TABLE_HALF, 1e-9);
+    bout.game.match.setup.power_ups = false;
+    bout_ticks(&bout, TICKS(13));
+    assert_near(paddle->half_width, 0.8, 1e-9);
+}
+
+TEST(a_shield_saves_one_goal)
+{
+    win(POWER_SHIELD);
+    send_at(0, 2.5, 8);
+    assert_int_equal(expect_event(&bout, EVENT_CONTACT, 1).surface, SURFACE_BACK);
+    score_against(0);
+}
+
+TEST(multi_ball_serves_two_more_at_the_opponent_and_they_do_not_come_back)
+{
+    win(POWER_MULTI_BALL);
+    bout.game.match.setup.power_ups = false;
+    for (int extra = 1; extra <= 2; extra++) {
+        const Event launch = expect_event(&bout, EVENT_LAUNCH, 1);
+        assert_int_equal(launch.ball, extra);
+        assert_true(launch.velocity.z < 0);
+    }
+    while (bout.game.match.phase != PHASE_OVER) {
+        bout_tick(&bout);
+        assert_false(launcher_holds(&table->launcher, 1) || launcher_holds(&table->launcher, 2));
+    }
+}
+
+TEST(curve_hooks_the_next_three_returns)
+{
+    win(POWER_CURVE);
+    for (int hit = 0; hit < 4; hit++) {
+        return_from(1, 0);
+        const double angle = angle_off(0, return_from(0, 0.3).velocity);
+        bout_ticks(&bout, TICKS(0.7));
+        assert_between(angle - angle_off(0, ball->velocity), hit < 3 ? 10 : -1e-9, hit < 3 ? 40 : 1e-9);
+    }
+}
+
+TEST(wall_scores_each_return_and_ends_at_the_first_miss)
+{
+    bout_start(&bout, (Cast){.game = GAME_WALL, .seat_count = 1}, 1);
+    for (int side = 1; side < MAX_SEATS; side++) {
+        return_from(0, 0);
+        send_at(side, 0, 8);
+        assert_int_equal(expect_event(&bout, EVENT_CONTACT, 1).surface, table_side_surface(side));
+    }
+    assert_int_equal(score_against(0).score[0], 3);
+    assert_int_equal(bout.game.match.phase, PHASE_OVER);
+}
+
+TEST(in_practice_a_missed_ball_comes_back_off_the_near_wall)
+{
+    Setup setup = bout_setup((Cast){.game = GAME_WALL, .seat_count = 1}, 1);
+    setup.wall_practice = true;
+    bout_start_from(&bout, &setup, (const Level[]){LEVEL_HUMAN});
+    return_from(0, 0);
+    send_at(0, 2.5, 8);
+    assert_int_equal(expect_event(&bout, EVENT_CONTACT, 1).surface, SURFACE_BACK);
+    assert_int_equal(table->volleys[0].hits, 0);
+    assert_null(bout_until(&bout, EVENT_POINT, 120));
 }
 
 int main(void)
@@ -297,6 +399,14 @@ int main(void)
         cmocka_unit_test(at_top_speed_a_ball_never_passes_through_a_paddle),
         cmocka_unit_test(a_paddle_that_chases_a_ball_into_a_corner_never_crushes_it),
         cmocka_unit_test(sixteen_balls_among_wild_paddles_overlap_nothing_and_keep_moving),
+        cmocka_unit_test(the_ball_turns_sharply_only_at_a_contact),
+        cmocka_unit_test(gifts_appear_only_if_they_are_asked_for),
+        cmocka_unit_test(a_wide_paddle_grows_away_from_the_wall_and_shrinks_again),
+        cmocka_unit_test(a_shield_saves_one_goal),
+        cmocka_unit_test(multi_ball_serves_two_more_at_the_opponent_and_they_do_not_come_back),
+        cmocka_unit_test(curve_hooks_the_next_three_returns),
+        cmocka_unit_test(wall_scores_each_return_and_ends_at_the_first_miss),
+        cmocka_unit_test(in_practice_a_missed_ball_comes_back_off_the_near_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,7 @@
 
 static Signal key(Devices *devices, SDL_Scancode code, bool down)
 {
-    const SDL_Event event = {.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym = {code}}};
+    const SDL_Event event = {.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym = {.scancode = code}}};
     return devices_take_event(devices, &event);
 }
 

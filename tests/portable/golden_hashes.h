@@ -8,5 +8,5 @@ enum { GOLDEN_RULES_VERSION = 1 };
 static const uint64_t GOLDEN_HASHES[] = {
     0x1bbb35793bcf8d68, /* shootout */
     0x5109d635a068d072, /* squash */
-    0x82dec6d682089a8f, /* pong */
+    0x68f4e8ce4652b0ef, /* pong */
 };

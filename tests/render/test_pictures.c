@@ -46,7 +46,7 @@ static void take(Image *image, const Frame *frame, Picture picture, Camera camer
 {
     stage_reset(&stage, ANGLE_MAIN);
     stage_advance(&stage, frame, ASPECT, 0);
-    const Pane pane = {camera, {0, 0, 1, 1}};
+    const Pane pane = {camera, .area = {0, 0, 1, 1}};
     uint8_t *pixels =
         renderer_capture(renderer, &(Shot){WIDTH, HEIGHT, picture, frame, &stage, &pane, 1, .overlay = &overlay});
     memcpy(image, pixels, sizeof *image);
@@ -134,7 +134,7 @@ TEST(a_reflection_lies_as_far_under_the_floor_as_the_ball_is_over_it)
 TEST(reflections_change_the_floor_alone)
 {
     const Frame frame = lone_ball(MODE_SQUASH, V3_UP, SQUASH_BALL_RADIUS);
-    const Camera camera = camera_for(&frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT);
+    const Camera camera = framing_camera(&frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT);
     take(&with, &frame, (Picture){.reflections = true}, camera);
     take(&without, &frame, (Picture){.reflections = false}, camera);
     const Vec3 far = pixel_of(&camera, v3(SQUASH_HALF_X, 0, -SQUASH_HALF_Z)),
@@ -154,7 +154,7 @@ TEST(helper_shadows_lie_straight_below_the_ball_and_straight_ahead_of_it)
 {
     const Vec3 ball = {1, 2.5, -1}, places[] = {v3_flat(ball), {ball.x, ball.y, -SQUASH_HALF_Z}};
     const Frame frame = lone_ball(MODE_SQUASH, ball, SQUASH_BALL_RADIUS);
-    const Camera camera = camera_for(&frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT);
+    const Camera camera = framing_camera(&frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT);
     Picture picture = EVERYTHING;
     picture.reflections = false;
     take(&with, &frame, picture, camera);
@@ -181,7 +181,7 @@ static Vec3 project(const void *camera, Vec3 point)
 static void take_with_hud(Image *image, const Frame *frame)
 {
     const SeatLabels labels[MAX_SEATS] = {{.name = "One"}, {.name = "Two"}};
-    const Camera camera = camera_for(frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT);
+    const Camera camera = framing_camera(frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT);
     hud_draw(&overlay, &(Hud){frame, labels, true, project, &camera});
     assert_in_range(overlay.count, 5, MAX_DRAWS);
     take(image, frame, EVERYTHING, camera);
@@ -219,7 +219,7 @@ TEST(every_stereo_view_draws_without_error_and_differs_from_the_last)
     Picture picture = EVERYTHING;
     for (; picture.stereo <= STEREO_WEDGE; picture.stereo++) {
         without = with;
-        take(&with, &frame, picture, camera_for(&frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT));
+        take(&with, &frame, picture, framing_camera(&frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT));
         assert_memory_not_equal(&with, &without, sizeof with);
     }
 }

@@ -33,7 +33,7 @@ TEST(the_main_camera_holds_every_player_in_any_shape_of_window)
                 tick(ASPECTS[i]);
                 for (const SeatView *seat = frame.seats; seat < frame.seats + frame.seat_count; seat++) {
                     const Vec3 seen =
-                        camera_project(&stage.camera, ASPECTS[i],
+                        camera_project(&stage.panes[0].camera, ASPECTS[i],
                                        seat->player.visible ? seat->player.position : seat->paddle.position);
                     assert_between(seen.x, 0, 1);
                     assert_between(seen.y, 0, 1);
@@ -66,8 +66,8 @@ TEST(the_racket_is_on_the_ball_when_it_is_struck)
 TEST(with_shake_at_zero_the_camera_is_still)
 {
     stage.effects.jolt = 1;
-    assert_near(stage_shaken_camera(&stage, 0.3, 0).yaw, stage.camera.yaw, 0);
-    assert_between(fabs(stage_shaken_camera(&stage, 0.3, 1).pitch - stage.camera.pitch), 1e-3, 0.02);
+    assert_near(stage_shake(&stage, stage.panes[0].camera, 0.3, 0).yaw, stage.panes[0].camera.yaw, 0);
+    assert_between(fabs(stage_shake(&stage, stage.panes[0].camera, 0.3, 1).pitch - stage.panes[0].camera.pitch), 1e-3, 0.02);
 }
 
 static double net_disturbance(const Net *net)
@@ -105,7 +105,7 @@ static Vec3 place_in(const View *view, Vec3 point)
 
 TEST(each_eyes_picture_is_continuous_across_the_wedges_seam)
 {
-    const Pane pane = {{{1, 3, 9}, -PI / 2 + 0.2, 0.3, 0.5, .focus = 8}, {0, 0, 1, 1}};
+    const Pane pane = {{{1, 3, 9}, -PI / 2 + 0.2, 0.3, 0.5, .focus = 8}, .area = {0, 0, 1, 1}};
     View views[MAX_VIEWS_OF_PANE];
     assert_int_equal(views_of_pane(&pane, 2, STEREO_WEDGE, views), 4);
     const Vec3 on_seam =

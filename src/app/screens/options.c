@@ -9,10 +9,6 @@ static void list_rows(const App *app, Menu *menu)
     menu_fit(menu, 520);
 }
 
-static void act(App *app, Outcome outcome)
-{
-    if (!screen_change_setting(app, outcome) && outcome.kind != OUTCOME_MOVED) flow_pop(app);
-}
 
 static void draw(const App *app, DrawList *list, const Menu *menu)
 {
@@ -20,4 +16,4 @@ static void draw(const App *app, DrawList *list, const Menu *menu)
     screen_draw_heading(list, menu, "Options");
 }
 
-const Screen OPTIONS_SCREEN = {.top = 130, .row_height = 42, .list_rows = list_rows, act, draw};
+const Screen OPTIONS_SCREEN = {.top = 130, .row_height = 42, .list_rows = list_rows, screen_change_or_leave, draw};

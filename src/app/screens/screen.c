@@ -30,7 +30,7 @@ void screen_draw_briefing(const App *app, DrawList *list)
         labels[seat] = seating_labels(line_up, seat, &app->devices);
         humans[seat] = line_up->seats[seat] == LEVEL_HUMAN;
     }
-    hud_draw_briefing(list, app->mode, labels, humans);
+    hud_draw_briefing(list, line_up->game, hud_mode_colour(app->mode), labels, humans);
 }
 
 Row *screen_add_setting(const App *app, Menu *menu, SettingId id)
@@ -51,4 +51,15 @@ bool screen_change_setting(App *app, Outcome outcome)
     if (id == SETTING_QUALITY && value == QUALITY_AUTO) value = setting_stepped(id, value, outcome.step);
     flow_set(app, id, value);
     return true;
+}
+
+void screen_change_or_leave(App *app, Outcome outcome)
+{
+    if (!screen_change_setting(app, outcome) && outcome.kind != OUTCOME_MOVED) flow_pop(app);
+}
+
+void screen_add_rules(const App *app, Menu *menu)
+{
+    for (SettingId id = 0; id < SETTING_ASSIST; id++)
+        if (setting_is_in(id, app->line_ups[app->mode].game)) screen_add_setting(app, menu, id);
 }

@@ -15,7 +15,7 @@ typedef struct {
     void (*draw)(const App *app, DrawList *list, const Menu *menu); /* all but the rows */
 } Screen;
 
-extern const Screen TITLE_SCREEN, SETUP_SCREEN, OPTIONS_SCREEN, PAUSE_SCREEN, RESULT_SCREEN;
+extern const Screen TITLE_SCREEN, SETUP_SCREEN, RULES_SCREEN, OPTIONS_SCREEN, PAUSE_SCREEN, RESULT_SCREEN;
 
 #define SCREEN_LEFT 64.0
 
@@ -24,7 +24,7 @@ Menu screen_menu(const Screen *screen, const App *app);
 /* A title above the rows. */
 void screen_draw_heading(DrawList *list, const Menu *menu, const char *text);
 
-/* A card in the lower right corner with each human's controls, and a few lines, ending in NULL, on how to play. */
+/* A card in the lower right corner with each human's controls, and a few lines on how to play. */
 void screen_draw_briefing(const App *app, DrawList *list);
 
 /* A setting's row has the SettingId for its id. A screen numbers its other rows from here. */
@@ -34,3 +34,9 @@ Row *screen_add_setting(const App *app, Menu *menu, SettingId id);
 
 /* Returns whether the outcome was a change to a setting, which it has made. */
 bool screen_change_setting(App *app, Outcome outcome);
+
+/* A Screen's `act`, for a page of settings whose only button is Back. */
+void screen_change_or_leave(App *app, Outcome outcome);
+
+/* Adds the settings of the chosen game that do not belong to one seat. */
+void screen_add_rules(const App *app, Menu *menu);

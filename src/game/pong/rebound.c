@@ -7,6 +7,8 @@ static const double CREEP = 0.35;      /* m/s for each hit after the twelfth */
 static const double SMASH_GAIN = 1.45;
 static const double WIDEST_ANGLE = 50 * DEGREES;
 static const double CURVE_SPIN = 26;        /* rad/s, from a paddle at top speed */
+static const double NEIGHBOURS_ROOM = 4.5; /* m */
+static const double HOOK_SPIN = 400; /* rad/s */
 static const double LEAST_ALONG_WALL = 0.4; /* of the ball's speed, so that no rally is trapped between two walls */
 static const double CLEARING_SPEED = 1;     /* m/s by which the ball must outrun a paddle's end */
 
@@ -40,6 +42,28 @@ void rebound_return(const Paddle *paddle, int hits, bool smash, Impact *impact)
     impact->velocity = v3_scale(direction, lesser(rebound_pace(hits) * (smash ? SMASH_GAIN : 1), PONG_TOP_SPEED));
     impact->spin = v3_scale(V3_UP, CURVE_SPIN * paddle->speed / PADDLE_TOP_SPEED);
     clear_surface(impact);
+}
+
+void rebound_spare_neighbour(const Paddle *paddle, int neighbour, Impact *impact)
+{
+    const Vec3 side = table_side(neighbour), forward = v3_scale(table_side(paddle->seat), -1);
+    const double across = greater(paddle->line - v3_dot(impact->position, side), 0);
+    if (v3_dot(impact->velocity, side) * NEIGHBOURS_ROOM <= v3_dot(impact->velocity, forward) * across) return;
+    const Vec3 direction = v3_unit_or(v3_add_scaled(v3_scale(side, across), forward, NEIGHBOURS_ROOM), forward);
+    impact->velocity = v3_scale(direction, v3_length(impact->velocity));
+    clear_surface(impact);
+}
+
+void rebound_out_of_corner(Impact *impact)
+{
+    impact->velocity = v3_scale(v3_unit_or(v3_flat(impact->position), V3_X), -SERVE_SPEED);
+    impact->spin = V3_ZERO;
+    clear_surface(impact);
+}
+
+void rebound_hook(const Paddle *paddle, Impact *impact)
+{
+    impact->spin = v3_scale(V3_UP, HOOK_SPIN * sign_of(v3_dot(impact->velocity, table_slide(paddle->seat))));
 }
 
 void rebound_glance(Impact *impact)

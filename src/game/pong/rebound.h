@@ -14,6 +14,16 @@ bool rebound_is_return(const Paddle *paddle, const Impact *impact);
 
 void rebound_return(const Paddle *paddle, int hits, bool smash, Impact *impact);
 
+/* Narrows a return that would go into the near half of the next player's side, where nobody could reach it in time.
+ * Without this, whoever has two neighbours in a game for three loses most. */
+void rebound_spare_neighbour(const Paddle *paddle, int neighbour, Impact *impact);
+
+/* Sends a ball that is rattling between two paddles toward the middle. */
+void rebound_out_of_corner(Impact *impact);
+
+/* Adds a hard curve to a return, back across the way that it is going. */
+void rebound_hook(const Paddle *paddle, Impact *impact);
+
 /* Any other contact: a mirror bounce that never leaves the ball too slow, too fast or going straight across. */
 void rebound_glance(Impact *impact);
 

@@ -29,13 +29,14 @@ static void draw_seat(const Game *game, int seat, Frame *frame)
 
     for (int i = 0; i < tally->frost_count && frame->phase == PHASE_PLAY; i++)
         frame_add_marker(frame,
-                         (Marker){MARKER_FROST, seat, tally->frost[i], FROST_RADIUS, 1 - (double)i / FROST_SPOTS});
+                         (Marker){MARKER_FROST, seat, tally->frost[i], FROST_RADIUS, .remaining = 1 - (double)i / FROST_SPOTS});
 }
 
 void arcade_draw(const Game *game, Frame *frame)
 {
     const Arcade *arcade = &game->arcade;
-    const bool counting_down = frame->phase == PHASE_COUNTDOWN;
+    frame->ranked = true;
+const bool counting_down = frame->phase == PHASE_COUNTDOWN;
     frame->clock =
         (counting_down ? ARCADE_COUNTDOWN_TICKS - game->match.phase_ticks : arcade->clock_ticks_left) * TICK_SECONDS;
     for (int seat = 0; seat < frame->seat_count; seat++)
@@ -46,7 +47,7 @@ void arcade_draw(const Game *game, Frame *frame)
     }
     if (frame->phase == PHASE_PLAY)
         frame_add_marker(frame, (Marker){MARKER_BONUS, NO_SEAT, arcade->bonus, BONUS_RADIUS,
-                                         ramp(arcade->bonus_ticks_left, 0, BONUS_TICKS)});
+                                         .remaining = ramp(arcade->bonus_ticks_left, 0, BONUS_TICKS)});
 }
 
 void arcade_hash(Hash *hash, const Game *game)

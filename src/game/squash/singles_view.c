@@ -48,7 +48,7 @@ void singles_draw(const Game *game, Frame *frame)
     const Intercept *marker = &singles->marker;
     if (frame->phase == PHASE_PLAY && marker->tick > 0 && game->match.setup.seats[frame->turn].assist != ASSIST_LOW)
         frame_add_marker(
-            frame, (Marker){MARKER_STAND, frame->turn, marker->stand, 0.55, ramp(ticks_in_flight, marker->tick, 0)});
+            frame, (Marker){MARKER_STAND, frame->turn, marker->stand, 0.55, .remaining = ramp(ticks_in_flight, marker->tick, 0)});
 }
 
 void singles_hash(Hash *hash, const Game *game)

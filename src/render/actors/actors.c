@@ -9,7 +9,7 @@ enum { ROUGH_ROUNDNESS = 7 };
 static void for_each_batch(Actors *actors, void (*act)(Batch *batch))
 {
     Batch *const batches[] = {&actors->solids, &actors->rough, &actors->cords,
-                              &actors->balls,  &actors->marks, &actors->sprites};
+                              &actors->balls,  &actors->marks, &actors->scenery, &actors->sprites};
     for (size_t i = 0; i < sizeof batches / sizeof(Batch *); i++)
         act(batches[i]);
 }
@@ -65,7 +65,7 @@ void actors_build(Actors *actors, const Scene *scene)
 
     effects_draw_ball_marks(effects, &actors->sprites.mesh);
     actors_add_markers(actors, scene);
-    if (frame->mode == MODE_PONG) actors_add_table(actors, scene);
+    if (frame->mode == MODE_PONG) (frame->game == GAME_TUNNEL ? actors_add_tunnel : actors_add_table)(actors, scene);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         actors->player_starts[seat] = actors->solids.mesh.index_count;
         if (seat < frame->seat_count && frame->seats[seat].player.visible) add_player(actors, scene, seat);

@@ -13,7 +13,8 @@ typedef struct {
     Batch cords;                      /* the nets, turned to the light for their shadows */
     Batch balls;
     Batch marks;   /* sprites that lie on the floor */
-    Batch sprites; /* and those in the air or on the walls */
+    Batch scenery; /* those that the rest are always in front of */
+Batch sprites; /* and those in the air or on the walls */
 } Actors;
 
 /* What the builders of actors work from. */
@@ -33,6 +34,9 @@ void actors_destroy(Actors *actors);
 void actors_add_balls(Actors *actors, const Scene *scene);
 void actors_add_markers(Actors *actors, const Scene *scene);
 void actors_add_table(Actors *actors, const Scene *scene);
+void actors_add_tunnel(Actors *actors, const Scene *scene);
+
+#define WIRE_COLOUR HEX(0x8f6bff)
 
 /* The radius that a ball is drawn with: larger than life when it would be too small to follow. */
 double actors_ball_radius(const BallView *ball, const Camera *camera);

@@ -4,14 +4,8 @@
 #include "render/geometry/solids.h"
 
 static const double WIRE_HEIGHT = 2 * TABLE_HALF;
-#define WIRE_COLOUR HEX(0x8f6bff)
 
-static void add_neon(Mesh *sprites, Vec3 eye, Vec3 from, Vec3 to, Colour colour, double radius)
-{
-    sprite_line(sprites, eye, from, to, 7 * radius, (Ink){colour_fade(colour, 0.55), .glow = 1, .softness = 1});
-    sprite_line(sprites, eye, from, to, radius,
-                (Ink){colour_mix(colour, colour_fade(COLOUR_WHITE, colour.a), 0.5), .glow = 0.5});
-}
+
 
 static void add_side(Actors *actors, const Scene *scene, int seat)
 {
@@ -24,20 +18,24 @@ static void add_side(Actors *actors, const Scene *scene, int seat)
     /* An edge that is near the camera would hide the table, so it fades. */
     const double nearness = ramp(v3_floor_distance(eye, left) - v3_floor_distance(eye, V3_ZERO), 2, -2);
     const Vec3 outside = v3_scale(left, 1.005);
-    add_neon(sprites, eye, v3_at_height(outside, -WIRE_HEIGHT), outside, colour_fade(WIRE_COLOUR, 0.7), 0.02);
-    add_neon(sprites, eye, left, v3_at_height(left, WIRE_HEIGHT), colour_fade(WIRE_COLOUR, lerp(0.9, 0.3, nearness)),
+    sprite_neon(sprites, eye, v3_at_height(outside, -WIRE_HEIGHT), outside, colour_fade(WIRE_COLOUR, 0.7), 0.02);
+    sprite_neon(sprites, eye, left, v3_at_height(left, WIRE_HEIGHT), colour_fade(WIRE_COLOUR, lerp(0.9, 0.3, nearness)),
              0.02);
     if (eye.y < WIRE_HEIGHT - 1)
-        add_neon(sprites, eye, v3_at_height(left, WIRE_HEIGHT), v3_at_height(right, WIRE_HEIGHT), WIRE_COLOUR, 0.02);
+        sprite_neon(sprites, eye, v3_at_height(left, WIRE_HEIGHT), v3_at_height(right, WIRE_HEIGHT), WIRE_COLOUR, 0.02);
 
     const bool open = seat < frame->seat_count && !frame->seats[seat].paddle.bumper;
     if (open) {
-        add_neon(sprites, eye, v3_at_height(left, 0.03), v3_at_height(right, 0.03), theme_seat_colour(seat), 0.025);
+        sprite_neon(sprites, eye, v3_at_height(left, 0.03), v3_at_height(right, 0.03), theme_seat_colour(seat), 0.025);
+for (int wire = 0; wire < 3 && frame->seats[seat].paddle.shielded; wire++) {
+const Vec3 out = v3_at_height(v3_scale(table_side(seat), SHIELD_LINE - TABLE_HALF), 0.08 + 0.14 * wire);
+sprite_neon(sprites, eye, v3_add(left, out), v3_add(right, out), colour_fade(theme_power_colour(POWER_SHIELD), 1 - 0.3 * wire), 0.02);
+}
         return;
     }
     for (int wire = 0; wire < 4; wire++) {
         const double y = 0.04 + 0.2 * wire;
-        add_neon(sprites, eye, v3_at_height(left, y), v3_at_height(right, y),
+        sprite_neon(sprites, eye, v3_at_height(left, y), v3_at_height(right, y),
                  colour_fade(WIRE_COLOUR, 1.0 / (1 + 1.3 * wire)), wire ? 0.012 : 0.03);
     }
 }
@@ -67,12 +65,13 @@ static void add_paddle(Actors *actors, const Scene *scene, int seat)
     solid_box(&actors->rough.mesh, centre, paddle->half_size, 0.1, paint);
 
     const Vec3 top = v3_add(centre, v3(0, paddle->half_size.y + 0.02, 0)), slide = table_slide(seat);
-    const double half_width = fabs(v3_dot(paddle->half_size, slide));
+    const Colour trim = paddle->curves ? theme_power_colour(POWER_CURVE) : colour_mix(colour, COLOUR_WHITE, 0.4);
+const double half_width = fabs(v3_dot(paddle->half_size, slide));
     sprite_flat(&actors->sprites.mesh, top, v3(0.11, 0, 0), v3(0, 0, -0.11),
                 (Ink){COLOUR_WHITE, .badge = theme_seat_badge(seat)});
     for (int end = -1; end <= 1; end += 2)
-        add_neon(&actors->sprites.mesh, scene->camera->eye, v3_add_scaled(top, slide, end * 0.2),
-                 v3_add_scaled(top, slide, end * (half_width - 0.12)), colour_mix(colour, COLOUR_WHITE, 0.4), 0.022);
+        sprite_neon(&actors->sprites.mesh, scene->camera->eye, v3_add_scaled(top, slide, end * 0.2),
+                 v3_add_scaled(top, slide, end * (half_width - 0.12)), trim, paddle->curves ? 0.045 : 0.022);
     sprite_flat(&actors->marks.mesh, v3_flat(centre), v3(paddle->half_size.x * 1.4 + 0.55, 0, 0),
                 v3(0, 0, paddle->half_size.z * 1.4 + 0.55),
                 (Ink){colour_fade(colour, lerp(0.55, 1, flash)), .glow = 1, .softness = 1});

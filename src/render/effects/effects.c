@@ -83,7 +83,8 @@ static void show_point(Effects *effects, const Frame *frame, const Event *event)
     if (event->call == CALL_GOAL) {
         sparks(effects, event->position, v3_at_height(v3_scale(table_side(event->against), -4), 3),
                theme_seat_colour(event->against), 60, 10);
-        ripple(effects, v3_flat(event->position), V3_UP, theme_seat_colour(event->against), 3.5);
+        const bool upright = frame->game == GAME_TUNNEL;
+ripple(effects, upright ? event->position : v3_flat(event->position), upright ? V3_Z : V3_UP, theme_seat_colour(event->against), 2.2);
     }
     stir(effects, lerp(0.45, 1, ramp(frame->rally, 2, 16)),
          event->call == CALL_GOAL  ? 0.8
@@ -104,7 +105,8 @@ static void show_event(Effects *effects, const Frame *frame, const Event *event)
         confetti(effects, event->position, event->points > 0 ? colour : COLOUR_ICE, 8 + 4 * event->points, 3.5);
         stir(effects, ramp(event->points, 0, 5), 0.4 * ramp(event->points, 3, 8));
         break;
-    case EVENT_IGNITE: ripple(effects, event->position, V3_UP, COLOUR_FIRE, 2.2); break;
+    case EVENT_POWER_UP: sparks(effects, event->position, v3(0, 3, 0), theme_power_colour(event->points), 30, 6); break;
+case EVENT_IGNITE: ripple(effects, event->position, V3_UP, COLOUR_FIRE, 2.2); break;
     case EVENT_FINISH:
         confetti(effects, frame->mode == MODE_SHOOTOUT ? v3(8, 4, 0) : v3(0, 3, 0), colour, 260, 11);
         break;

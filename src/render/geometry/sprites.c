@@ -18,7 +18,7 @@ static void add_corner(Mesh *mesh, Vec3 position, double u, double v, Ink ink, d
 void sprite_flat(Mesh *mesh, Vec3 centre, Vec3 right, Vec3 up, Ink ink)
 {
     const double round_card = ink.softness > 0 ? 1 : lesser(1 + CIRCLE_MARGIN / v3_length(right), CARD);
-    const double card = ink.badge == BADGE_CIRCLE ? round_card : CARD;
+    const double card = ink.badge == BADGE_CIRCLE ? round_card : ink.badge == BADGE_SQUARE ? lesser(round_card, 1) : CARD;
     for (int corner = 0; corner < 4; corner++) {
         const double u = corner & 1 ? card : -card, v = corner & 2 ? card : -card;
         add_corner(mesh, v3_add_scaled(v3_add_scaled(centre, right, u), up, v), u, v, ink, 1);
@@ -61,6 +61,12 @@ void sprite_ribbon(Mesh *mesh, Vec3 eye, const Knot knots[], int count, Ink ink)
 void sprite_line(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, double radius, Ink ink)
 {
     sprite_ribbon(mesh, eye, (const Knot[]){{from, radius, 1}, {to, radius, 1}}, 2, ink);
+}
+
+void sprite_neon(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, Colour colour, double radius)
+{
+    sprite_line(mesh, eye, from, to, 7 * radius, (Ink){colour_fade(colour, 0.55), .glow = 1, .softness = 1});
+    sprite_line(mesh, eye, from, to, radius, (Ink){colour_mix(colour, colour_fade(COLOUR_WHITE, colour.a), 0.5), .glow = 0.5});
 }
 
 void sprite_floor_arc(Mesh *mesh, Vec3 centre, double radius, double half_width, double share, Ink ink)

@@ -11,6 +11,9 @@ typedef struct {
     double softness; /* how far in from the edge it fades, over its radius; 0 is crisp */
 } Ink;
 
+/* A square badge reaches only this share of the way to its given edges. */
+#define SQUARE_BADGE 0.88
+
 /* `right` and `up` reach from the centre to its edges. */
 void sprite_flat(Mesh *mesh, Vec3 centre, Vec3 right, Vec3 up, Ink ink);
 
@@ -30,6 +33,9 @@ typedef struct {
 /* A ribbon through the knots that keeps its face to the eye. */
 void sprite_ribbon(Mesh *mesh, Vec3 eye, const Knot knots[], int count, Ink ink);
 void sprite_line(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, double radius, Ink ink);
+
+/* A bright line in a halo. */
+void sprite_neon(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, Colour colour, double radius);
 
 /* A `share` of a circular line on the floor. */
 void sprite_floor_arc(Mesh *mesh, Vec3 centre, double radius, double half_width, double share, Ink ink);

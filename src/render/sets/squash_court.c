@@ -94,8 +94,8 @@ static void add_glass_wall(Set *set)
     for (int side = -1; side <= 1; side += 2) {
         const Vec3 joint = v3(side * 1.9, 0, SQUASH_HALF_Z);
         sprite_line(glass, before, joint, v3_at_height(joint, BACK_OUT_LINE), 0.004, GLASS_EDGE);
-        sprite_flat(glass, v3(side * 2.55, BACK_OUT_LINE / 2, SQUASH_HALF_Z), v3(0.65 / 0.88, 0, 0),
-                    v3(0, BACK_OUT_LINE / 2 / 0.88, 0), (Ink){colour_fade(HEX(0xa8e6e0), 0.07), .badge = BADGE_SQUARE});
+        sprite_flat(glass, v3(side * 2.55, BACK_OUT_LINE / 2, SQUASH_HALF_Z), v3(0.65 / SQUARE_BADGE, 0, 0),
+                    v3(0, BACK_OUT_LINE / 2 / SQUARE_BADGE, 0), (Ink){colour_fade(HEX(0xa8e6e0), 0.07), .badge = BADGE_SQUARE});
     }
 }
 

@@ -1,0 +1,17 @@
+/* Turns what a player's hands are doing into an Input. Directions on the screen become directions on the court. */
+#pragma once
+
+#include "app/seating.h"
+#include "render/layout.h"
+
+/* What the players are steering by. */
+typedef struct {
+    const LineUp *line_up;
+    const Frame *frame;
+    const Pane *panes;
+    int pane_count;
+    double aspect;
+    const Devices *devices;
+} Cockpit;
+
+Input steering_input(const Cockpit *cockpit, int seat);

@@ -1,0 +1,191 @@
+#include "render/framing.h"
+
+/* Looking up the court for basketball, and at the front wall for the rest. */
+#define ALONG_X 0.0
+#define AT_FRONT (-PI / 2)
+
+
+
+/* The shares of the picture's half height and half width that subjects may fill. The HUD has the top. */
+static const double FILL_TOP = 0.76, FILL_BOTTOM = 0.86, FILL_SIDE = 0.92;
+
+typedef struct {
+    const char *name;
+    double yaw, pitch, lens;
+} Setting;
+
+typedef struct {
+    Setting settings[PLAYER_ANGLES + 1];
+    Vec3 low, high; /* the space that the eye keeps to, which is clear of scenery */
+} Rig;
+
+static const Rig HALF_COURT = {{{"Broadcast", ALONG_X, 19 * DEGREES, 0.36},
+                        {"Sideline", AT_FRONT + 0.5, 20 * DEGREES, 0.42},
+                        {"Rafters", ALONG_X, 46 * DEGREES, 0.56},
+                        {"Orbit", ALONG_X, 26 * DEGREES, 0.5},
+                        {"", ALONG_X - 0.5, 9 * DEGREES, 0.36}},
+                       {-17, 1.2, -11.2},
+                       {17.5, 10.2, 11.2}};
+
+static const Rig SQUASH_COURT = {{{"Back wall", AT_FRONT, 19 * DEGREES, 0.5},
+                      {"Overhead", AT_FRONT, 66 * DEGREES, 0.45},
+                      {"Front wall", -AT_FRONT, 20 * DEGREES, 0.5},
+                      {"Orbit", AT_FRONT, 26 * DEGREES, 0.5},
+                      {"", AT_FRONT - 0.16, 13 * DEGREES, 0.48}},
+                     {-12, 2.8, -12},
+                     {12, 16, 11}};
+
+static const Rig CUBE = {{{"Table", AT_FRONT, 35 * DEGREES, 0.42},
+                    {"Overhead", AT_FRONT, 80 * DEGREES, 0.4},
+                    {"Low", AT_FRONT, 19 * DEGREES, 0.45},
+                    {"Orbit", AT_FRONT, 30 * DEGREES, 0.45},
+                    {"", AT_FRONT - 0.55, 23 * DEGREES, 0.45}},
+                   {-30, 1, -30},
+                   {30, 30, 30}};
+
+static const Rig TUNNEL = {{{"Paddle", AT_FRONT, 0, 0.42},
+                    {"High", AT_FRONT, 22 * DEGREES, 0.4},
+                    {"Corner", AT_FRONT - 0.45, 10 * DEGREES, 0.4},
+                    {"Orbit", AT_FRONT, 14 * DEGREES, 0.45},
+                    {"", AT_FRONT - 0.35, 8 * DEGREES, 0.45}},
+                   {-30, 1, -30},
+                   {30, 30, 30}};
+
+static const Rig *const RIGS[GAME_COUNT] = {
+    [GAME_ARCADE] = &HALF_COURT, [GAME_SQUASH_MATCH] = &SQUASH_COURT, [GAME_VERSUS] = &CUBE, [GAME_WALL] = &CUBE, [GAME_TUNNEL] = &TUNNEL,
+};
+
+const char *framing_angle_name(GameKind game, Angle angle)
+{
+    return RIGS[game]->settings[angle].name;
+}
+
+Orbit orbit_turned(Orbit orbit, double yaw, double pitch)
+{
+    return (Orbit){orbit.yaw + yaw, clamp(orbit.pitch + pitch, -14 * DEGREES, 45 * DEGREES)};
+}
+
+typedef struct {
+    Vec3 points[16];
+    int count;
+} Subject;
+
+static void include(Subject *subject, Vec3 point)
+{
+    subject->points[subject->count++] = point;
+}
+
+static void include_rectangle(Subject *subject, double half_x, double half_z)
+{
+    for (int corner = 0; corner < 4; corner++)
+        include(subject, v3(corner & 1 ? half_x : -half_x, 0, corner & 2 ? half_z : -half_z));
+}
+
+static Subject subject_of(const Frame *frame, Angle angle)
+{
+    Subject subject = {.count = 0};
+    if (frame->mode == MODE_SQUASH) {
+        include_rectangle(&subject, SQUASH_HALF_X - 0.2, SQUASH_HALF_Z - 0.25);
+        include(&subject, v3(0, FRONT_OUT_LINE - 0.3, -SQUASH_HALF_Z));
+    } else if (frame->game == GAME_TUNNEL) {
+include_rectangle(&subject, TUNNEL_HALF_X, TUNNEL_HALF_Z);
+for (int corner = 0; corner < 4; corner++)
+include(&subject, v3_at_height(subject.points[corner], TUNNEL_HEIGHT));
+} else if (frame->mode == MODE_PONG) {
+ const double half = TABLE_HALF + (frame->counts_lives ? TABLE_POST_RADIUS : 0.1);
+include_rectangle(&subject, half, half);
+        include(&subject, v3(0, 4, 0)); /* sets the table low in the picture, under its horizon */
+    } else {
+        include(&subject, v3(BOARD_X, BOARD_TOP + 0.9, 0));
+        include(&subject, v3(RIM_X - THREE_POINT_RADIUS - 0.8, 0, 0));
+        for (int side = -1; side <= 1 && angle != ANGLE_SHOWCASE; side += 2)
+            include(&subject, v3(RIM_X - 3, 0, side * THREE_POINT_CORNER));
+        for (int seat = 0; seat < frame->seat_count; seat++) {
+            const Vec3 feet = v3_flat(frame->seats[seat].player.position);
+            include(&subject, v3_add(feet, v3(-0.8, 0, sign_of(feet.z) * 0.8)));
+            include(&subject, v3_add(feet, v3(0, 2.6, sign_of(feet.z) * 0.8)));
+        }
+    }
+    return subject;
+}
+
+/* Slides the four sides of the view inward until each pair holds the subject, and puts the eye where they meet. */
+static void frame_subject(Camera *camera, const Subject *subject, double aspect)
+{
+    const Vec3 right = camera_right(camera), up = camera_up(camera), forward = camera_forward(camera);
+    const double side = camera->lens * aspect * (FILL_SIDE - camera->shift * 0.8);
+    const double top = camera->lens * FILL_TOP, bottom = camera->lens * FILL_BOTTOM;
+    double left_edge = INFINITY, right_edge = -INFINITY, bottom_edge = INFINITY, top_edge = -INFINITY, depth = 0;
+    for (int i = 0; i < subject->count; i++) {
+        const Vec3 point = subject->points[i];
+        const double x = v3_dot(point, right), y = v3_dot(point, up), z = v3_dot(point, forward);
+        left_edge = lesser(left_edge, x + side * z);
+        right_edge = greater(right_edge, x - side * z);
+        bottom_edge = lesser(bottom_edge, y + bottom * z);
+        top_edge = greater(top_edge, y - top * z);
+        depth += z / subject->count;
+    }
+    const double z = lesser((left_edge - right_edge) / (2 * side), (bottom_edge - top_edge) / (top + bottom));
+    const double x = (left_edge + right_edge) / 2, y = (bottom_edge - bottom * z + top_edge + top * z) / 2;
+    camera->eye = v3_add_scaled(v3_add_scaled(v3_scale(right, x), up, y), forward, z);
+    camera->focus = depth - z;
+}
+
+/* A lone player looks from behind their paddle. Two face each other across the screen, and more look straight on. */
+static void seat_pong_players(Camera *camera, const Frame *frame, Angle angle)
+{
+    int humans = 0, lone = 0;
+    for (int seat = 0; seat < frame->seat_count; seat++)
+        if (frame->seats[seat].human && humans++ == 0) lone = seat;
+    const Vec3 side = table_side(lone);
+    if (humans == 1) camera->yaw += atan2(-side.z, -side.x) - AT_FRONT;
+    if (humans > 1 && frame->seat_count == 2 && frame->game != GAME_TUNNEL) camera->yaw -= PI / 2;
+    if (angle == ANGLE_MAIN && frame->seat_count + humans > 3 && frame->game != GAME_TUNNEL)
+        camera->pitch = (humans > 1 && frame->seat_count > 2 ? 60 : 42) * DEGREES;
+}
+
+/* Where the rig holds the eye closer than it would like, the lens widens to keep the subject in. */
+static void keep_within(Camera *camera, const Rig *rig, const Subject *subject, double aspect)
+{
+    const Vec3 forward = camera_forward(camera), eye = camera->eye;
+    const double overshoots[] = {
+        (clamp(eye.x, rig->low.x, rig->high.x) - eye.x) * forward.x / (square(forward.x) + 0.02),
+        (lesser(eye.y, rig->high.y) - eye.y) * forward.y / (square(forward.y) + 0.02),
+        (clamp(eye.z, rig->low.z, rig->high.z) - eye.z) * forward.z / (square(forward.z) + 0.02),
+    };
+    const double closer = clamp(greater(greater(overshoots[0], overshoots[1]), overshoots[2]), 0, camera->focus / 2);
+    const Vec3 moved = v3_add_scaled(eye, forward, closer);
+    camera->eye = v3(clamp(moved.x, rig->low.x, rig->high.x), clamp(moved.y, rig->low.y, rig->high.y),
+                     clamp(moved.z, rig->low.z, rig->high.z));
+    camera->focus -= closer;
+
+    double needed = 1;
+    for (int i = 0; i < subject->count; i++) {
+        const Vec3 seen = camera_project(camera, aspect, subject->points[i]);
+        needed = greater(needed, greater(fabs(2 * seen.x - 1 - camera->shift), fabs(2 * seen.y - 1)));
+    }
+    camera->lens *= lesser(needed, 2);
+}
+
+Camera framing_camera(const Frame *frame, Angle angle, Orbit orbit, double aspect)
+{
+    const Rig *rig = RIGS[frame->game];
+    const Setting *setting = &rig->settings[angle];
+    Camera camera = {.yaw = setting->yaw, .pitch = setting->pitch, .lens = setting->lens * greater(1.35 / aspect, 1)};
+    if (angle == ANGLE_SHOWCASE) {
+        camera.yaw += 0.1 * sin(frame->time * 0.2);
+        camera.shift = 0.4;
+    } else if (frame->mode == MODE_PONG) {
+        seat_pong_players(&camera, frame, angle);
+    }
+    if (angle == ANGLE_ORBIT) {
+        camera.yaw += orbit.yaw;
+        camera.pitch += orbit.pitch;
+    }
+
+    const Subject subject = subject_of(frame, angle);
+    frame_subject(&camera, &subject, aspect);
+    keep_within(&camera, rig, &subject, aspect);
+    return camera;
+}
+
