@@ -12,6 +12,7 @@ enum { MAX_PAGES = 4 };
 typedef struct {
     const Screen *screen;
     Focus focus;
+    Pointer opened_at;
     double age; /* seconds since it came to the top */
 } Page;
 

@@ -34,10 +34,8 @@ static double time_ball_step(uint64_t seed)
 static double time_rollback(GameKind kind)
 {
     const Rules *rules = game_rules(kind);
-    const LineUp line_up = {kind,
-                            rules->max_seats,
-                            rules->max_balls,
-                            {LEVEL_INVINCIBLE, LEVEL_INVINCIBLE, LEVEL_INVINCIBLE, LEVEL_INVINCIBLE}};
+    const LineUp line_up = {kind, rules->max_seats, rules->max_balls,
+                            .seats = {LEVEL_INVINCIBLE, LEVEL_INVINCIBLE, LEVEL_INVINCIBLE, LEVEL_INVINCIBLE}};
     const Settings settings = settings_usual();
     Play play;
     play_start(&play, &line_up, &settings, 1, NULL);

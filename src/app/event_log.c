@@ -131,7 +131,7 @@ static const char *reason_for(CallKind call)
 static void write_event(const EventLog *log, const Event *event, int seat_count)
 {
     static const char *const POWER_UPS[POWER_COUNT] = {"wide", "multi_ball", "shield", "curve"};
-enum { SEAT = 1, BALL = 2, POS = 4, VEL = 8, POINTS = 16, SCORE = 32, GAMES = 64, REASON = 128 };
+    enum { SEAT = 1, BALL = 2, POS = 4, VEL = 8, POINTS = 16, SCORE = 32, GAMES = 64, REASON = 128 };
     static const struct {
         const char *name;
         int fields;
@@ -144,7 +144,8 @@ enum { SEAT = 1, BALL = 2, POS = 4, VEL = 8, POINTS = 16, SCORE = 32, GAMES = 64
         [EVENT_BASKET] = {"basket", SEAT | BALL | POINTS | SCORE},
         [EVENT_POINT] = {"point", SEAT | SCORE | REASON},
         [EVENT_GAME] = {"game", SEAT | GAMES},
-[EVENT_POWER_UP] = {"power_up", SEAT | BALL},
+        [EVENT_LETTER] = {"letter", SEAT},
+        [EVENT_POWER_UP] = {"power_up", SEAT | BALL},
     };
     if (event->kind == EVENT_CONTACT) event_log_contact(log, event);
     if ((int)event->kind >= COUNT_OF(FORMS) || !FORMS[event->kind].name) return;
@@ -160,8 +161,9 @@ enum { SEAT = 1, BALL = 2, POS = 4, VEL = 8, POINTS = 16, SCORE = 32, GAMES = 64
     if (fields & (SCORE | GAMES)) put_scores(file, fields & GAMES ? "games" : "score", event->score, seat_count);
     if (fields & REASON) put_name(file, "reason", reason_for(event->call));
     if (event->call == CALL_GOAL) put_seat(file, "against", event->against);
+    if (event->kind == EVENT_LETTER) put_number(file, "letters", event->points);
     if (event->kind == EVENT_POWER_UP) put_name(file, "kind", POWER_UPS[event->points]);
-if (event->box != BOX_NONE) put_name(file, "box", event->box == BOX_LEFT ? "left" : "right");
+    if (event->box != BOX_NONE) put_name(file, "box", event->box == BOX_LEFT ? "left" : "right");
     finish(file);
 }
 
@@ -184,7 +186,7 @@ void event_log_tick(const EventLog *log, const Events *events, const Frame *fram
         const SeatView *view = &frame->seats[seat];
         begin(log->file, frame->time, "player");
         put_seat(log->file, "seat", seat);
-        put_vector(log->file, "pos", view->player.visible ? view->player.position : view->paddle.position);
+        put_vector(log->file, "pos", view->paddle.visible ? view->paddle.position : view->player.position);
         finish(log->file);
     }
 }
@@ -199,7 +201,7 @@ void event_log_end(const EventLog *log, const Game *game, const Frame *frame)
     put_scores(log->file, "score", scores, frame->seat_count);
     fprintf(log->file, ",\"finished\":%s", frame->phase == PHASE_OVER ? "true" : "false");
     put_seat(log->file, "winner", frame->phase == PHASE_OVER ? frame->winner : NO_SEAT);
-put_number(log->file, "ticks", game->match.tick);
+    put_number(log->file, "ticks", game->match.tick);
     fprintf(log->file, ",\"hash\":\"%016" PRIx64 "\"", game_hash(game));
     finish(log->file);
 }

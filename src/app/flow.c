@@ -8,7 +8,7 @@ static const double DISPLAY_HEAD_START = 5, DISPLAY_ENDING = 4, BEFORE_RESULT = 
 
 void flow_push(App *app, const Screen *screen)
 {
-    app->pages[app->depth++] = (Page){.screen = screen};
+    app->pages[app->depth++] = (Page){screen, .opened_at = app->devices.pointer};
 }
 
 void flow_pop(App *app)
@@ -27,6 +27,11 @@ bool flow_is_paused(const App *app)
     return rests_on(app, &PAUSE_SCREEN);
 }
 
+bool flow_is_playing(const App *app)
+{
+    return app->depth == 0 || app->pages[0].screen->popup_width > 0;
+}
+
 bool flow_is_in_menu(const App *app)
 {
     return rests_on(app, &TITLE_SCREEN);
@@ -34,7 +39,10 @@ bool flow_is_in_menu(const App *app)
 
 void flow_pause(App *app)
 {
-    if (app->depth == 0) flow_push(app, &PAUSE_SCREEN);
+    if (flow_is_playing(app)) {
+        app->depth = 0;
+        flow_push(app, &PAUSE_SCREEN);
+    }
 }
 
 void flow_choose_mode(App *app, Mode mode)
@@ -42,8 +50,8 @@ void flow_choose_mode(App *app, Mode mode)
     if (app->show.stage.settled) app->curtain = 1;
     app->mode = mode;
     play_stop(&app->show.play);
-    show_start_display(&app->show, app->line_ups[mode].game, &app->settings, ~app->next_seed + (uint64_t)app->ticks_left, ANGLE_SHOWCASE,
-                       DISPLAY_HEAD_START);
+    show_start_display(&app->show, app->line_ups[mode].game, &app->settings,
+                       ~app->next_seed + (uint64_t)app->ticks_left, ANGLE_SHOWCASE, DISPLAY_HEAD_START);
 }
 
 void flow_open_menu(App *app)
@@ -57,9 +65,10 @@ void flow_open_menu(App *app)
 void flow_start_match(App *app)
 {
     play_stop(&app->show.play);
+
     play_start(&app->show.play, &app->line_ups[app->mode], &app->settings, app->next_seed++, app->log);
     show_begin(&app->show, ANGLE_MAIN);
-app->show.record = records_best(app->options->data_folder.text, app->line_ups[app->mode].game, error_print);
+    app->show.record = records_best(app->options->data_folder.text, app->line_ups[app->mode].game, error_print);
     app->depth = 0;
     app->ticks_left = app->options->last_tick;
     devices_forget_buttons(&app->devices);
@@ -112,7 +121,7 @@ void flow_advance(App *app, double seconds)
 
     const Frame *frame = &app->show.play.now;
     if (frame->phase != PHASE_OVER) return;
-if (!was_over) keep_record(app);
+    if (!was_over) keep_record(app);
     if (on_display && frame->phase_seconds > DISPLAY_ENDING) flow_choose_mode(app, app->mode);
     if (!on_display && app->options->headless) app->running = false;
     if (app->depth == 0 && frame->phase_seconds > BEFORE_RESULT) {
@@ -138,7 +147,8 @@ void flow_set(App *app, SettingId id, int value)
     flow_apply_settings(app);
 
     Error error;
-    if (!settings_file_save(app->options->data_folder.text, id, value, error_print, &error)) tell_of_failed_save(app, &error);
+    if (!settings_file_save(app->options->data_folder.text, id, value, error_print, &error))
+        tell_of_failed_save(app, &error);
 }
 
 void flow_settle_quality(App *app)

@@ -15,6 +15,9 @@ void flow_pop(App *app);
 void flow_open_menu(App *app);
 bool flow_is_in_menu(const App *app);
 
+/* Whether the match has nothing over it but perhaps a popup. */
+bool flow_is_playing(const App *app);
+
 /* Puts a computer match of this mode behind the menu. */
 void flow_choose_mode(App *app, Mode mode);
 

@@ -39,9 +39,10 @@ int line_up_count(const LineUp *line_up, Level level)
 bool line_up_can_end(const LineUp *line_up, const Settings *settings)
 {
     const Setup setup = line_up_setup(line_up, settings, 0);
-    const Ending ending = game_rules(line_up->game)->ending(&setup);
+    const Ending ending = game_ending(&setup);
     const int flawless = line_up_count(line_up, LEVEL_INVINCIBLE);
-    return ending == ENDS_ANYWAY || (ending == ENDS_BY_ERRORS && flawless < 2 && flawless < line_up->seat_count);
+    return ending == ENDS_ANYWAY || (ending == ENDS_WITH_ONE_LEFT && flawless < 2) ||
+           (ending == ENDS_WITH_NONE_LEFT && flawless == 0);
 }
 
 Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t seed)
@@ -49,12 +50,13 @@ Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t se
     Setup setup = {
         .game = line_up->game,
         .seed = seed,
+        .unattended = line_up->unattended,
         .seat_count = line_up->seat_count,
         .ball_count = line_up->ball_count,
         .squash_games = settings->values[SETTING_SQUASH_GAMES],
         .squash_ball = (SquashBall)settings->values[SETTING_SQUASH_BALL],
-.power_ups = settings->values[SETTING_POWER_UPS],
-.wall_practice = settings->values[SETTING_WALL_PRACTICE],
+        .power_ups = settings->values[SETTING_POWER_UPS],
+        .wall_practice = settings->values[SETTING_WALL_PRACTICE],
     };
     for (int seat = 0; seat < line_up->seat_count; seat++) {
         const bool human = line_up->seats[seat] == LEVEL_HUMAN;

@@ -9,6 +9,7 @@ typedef struct {
     GameKind game;
     int seat_count, ball_count;
     Level seats[MAX_SEATS];
+    bool unattended; /* as in Setup */
 } LineUp;
 
 /* One ball and this many humans, with easy opponents in the seats that the game needs and in those not in use. */

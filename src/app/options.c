@@ -121,7 +121,7 @@ static bool read_line_up(LineUp *line_up, Mode mode, const Arguments *given, Err
 
 static void say_nothing(const Error *error)
 {
-(void)error;
+    (void)error;
 }
 
 static bool read_play(Options *options, Mode mode, const Arguments *given, Error *error)
@@ -129,6 +129,7 @@ static bool read_play(Options *options, Mode mode, const Arguments *given, Error
     options->command = COMMAND_PLAY;
     if (!arguments_check(given, 3, "MODE [PLAYERS [BALLS]]", EVERY_FLAG, error)) return false;
     if (!read_line_up(&options->line_up, mode, given, error)) return false;
+    options->line_up.unattended = options->headless;
     if (!options->headless || given->values[FLAG_SECONDS] || given->values[FLAG_PRINT_SETTINGS]) return true;
     const Settings settings = options_settings(options, say_nothing); /* the run itself will complain */
     return line_up_can_end(&options->line_up, &settings) ||

@@ -1,5 +1,6 @@
 #include "app/overlay.h"
 
+#include "app/flow.h"
 #include "ui/font.h"
 #include "ui/prompt.h"
 
@@ -36,13 +37,14 @@ static void draw_page(App *app, DrawList *list, double seconds)
     page->age += seconds;
     const double entry = 1 - square(1 - ramp(page->age, 0, PAGE_ENTRY));
     const bool over_match = app->depth == 1 && page->screen != &TITLE_SCREEN;
-    list->opacity = over_match ? entry : 1;
-    draw_scrim(list);
-
     Menu menu = screen_menu(page->screen, app);
-    draw_footer(app, list, menu.rows[(int)lesser(page->focus.row, menu.count - 1)].value[0]);
+    if (page->screen->popup_width == 0) {
+        list->opacity = over_match ? entry : 1;
+        draw_scrim(list);
+        draw_footer(app, list, menu.rows[(int)lesser(page->focus.row, menu.count - 1)].value[0]);
+        menu.x -= 36 * (1 - entry);
+    }
     list->opacity = entry;
-    menu.x -= 36 * (1 - entry);
     page->screen->draw(app, list, &menu);
     menu_draw(list, &menu, &page->focus, seconds);
     list->opacity = 1;
@@ -67,10 +69,11 @@ void overlay_draw(App *app, Size size, double seconds)
     show_draw_pane_edges(&app->show, list);
     app->curtain = approach(app->curtain, 0, greater(seconds, TICK_SECONDS) / CURTAIN_FALL);
 
-    if (app->depth > 0)
-        draw_page(app, list, seconds);
-    else
+    if (flow_is_playing(app))
         show_draw_hud(&app->show, &app->devices, app->legend, list);
+    else if (app->show.stage.panes[0].first_person)
+        panel_draw(list, &app->show.frame, 0, 0); /* no camera draws that corner */
+    if (app->depth > 0) draw_page(app, list, seconds);
     app->toast.seconds_left = approach(app->toast.seconds_left, 0, seconds);
     draw_toast(list, &app->toast);
 }

@@ -1,7 +1,8 @@
 #include "app/seating.h"
 
+#include "app/desk.h"
+
 #include <stdio.h>
-#include <string.h>
 
 DeviceSet seating_devices(const LineUp *line_up, int seat)
 {
@@ -14,18 +15,15 @@ DeviceSet seating_devices(const LineUp *line_up, int seat)
     return keys | 1U << pad;
 }
 
-
-/* Lists the labels of some controls. "Keypad" is said once. */
 static void write_label(char label[MAX_LABEL], const Devices *devices, int device, Control first, Control last,
                         unsigned stride)
 {
-    label[0] = '\0';
-    for (Control control = first; control <= (device < FIRST_PAD ? last : first); control += stride) {
-        const char *text = devices_label(devices, device, control), *last_word = strrchr(text, ' ');
-        const size_t used = strlen(label);
-        snprintf(label + used, MAX_LABEL - used, "%s%s", used > 0 ? " " : "",
-                 used > 0 && last_word ? last_word + 1 : text);
-    }
+    SDL_Scancode keys[CONTROL_COUNT];
+    int count = 0;
+    for (Control control = first; control <= last && device < FIRST_PAD; control += stride)
+        keys[count++] = bindings_key(device, control);
+    snprintf(label, MAX_LABEL, "%s",
+             count > 0 ? bindings_key_list(keys, count).text : devices_label(devices, device, first));
 }
 
 SeatLabels seating_labels(const LineUp *line_up, int seat, const Devices *devices)
@@ -47,5 +45,6 @@ SeatLabels seating_labels(const LineUp *line_up, int seat, const Devices *device
     write_label(labels.a, devices, device, CONTROL_A, CONTROL_A, 1);
     write_label(labels.b, devices, device, CONTROL_B, CONTROL_B, 1);
     write_label(labels.c, devices, device, CONTROL_C, CONTROL_C, 1);
+    desk_list_controls(line_up->game, devices, device, &labels);
     return labels;
 }

@@ -7,28 +7,33 @@
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 #define IN(game) (1U << GAME_##game)
-#define ASSISTED (IN(ARCADE) | IN(SQUASH_MATCH))
+#define ASSISTED (IN(ARCADE) | IN(CONTEST) | IN(HORSE) | IN(SQUASH_MATCH))
 
 static const char *const FLAGS[] = {"false", "true", NULL};
 static const char *const ASSISTS[] = {"high", "normal", "low", NULL};
 
 static const Setting TABLE[SETTING_COUNT] = {
-    [SETTING_QUALITY] = {"video", "quality", "Quality", SETTING_IS_NAME, QUALITY_AUTO, .names = NAMES("low", "medium", "high", "auto")},
+    [SETTING_QUALITY] = {"video", "quality", "Quality", SETTING_IS_NAME, QUALITY_AUTO,
+                         .names = NAMES("low", "medium", "high", "auto")},
     [SETTING_SHADOWS] = {"video", "shadows", "Shadows", SETTING_IS_FLAG, true, .names = FLAGS},
     [SETTING_REFLECTIONS] = {"video", "reflections", "Reflections", SETTING_IS_FLAG, true, .names = FLAGS},
     [SETTING_HELPER_SHADOWS] = {"video", "helper_shadows", "Helper shadows", SETTING_IS_FLAG, true, .names = FLAGS},
-    [SETTING_TEXTURES] = {"video", "textures", "Textures", SETTING_IS_NAME, TEXTURES_ALL, .names = NAMES("all", "ball", "off")},
-    [SETTING_STEREO] = {"video", "stereo", "Stereo view", SETTING_IS_NAME, STEREO_OFF, .names = NAMES("off", "anaglyph", "side_by_side", "wedge")},
+    [SETTING_TEXTURES] = {"video", "textures", "Textures", SETTING_IS_NAME, TEXTURES_ALL,
+                          .names = NAMES("all", "ball", "off")},
+    [SETTING_STEREO] = {"video", "stereo", "Stereo view", SETTING_IS_NAME, STEREO_OFF,
+                        .names = NAMES("off", "anaglyph", "side_by_side", "wedge")},
     [SETTING_SHAKE] = {"video", "shake", "Screen shake", SETTING_IS_PERCENT, 70, .names = NULL},
     [SETTING_FULLSCREEN] = {"video", "fullscreen", "Fullscreen", SETTING_IS_FLAG, false, .names = FLAGS},
     [SETTING_SOUND] = {"audio", "enabled", "Sound", SETTING_IS_FLAG, true, .names = FLAGS},
     [SETTING_VOLUME] = {"audio", "volume", "Volume", SETTING_IS_PERCENT, 80, .names = NULL},
     [SETTING_EFFECTS_VOLUME] = {"audio", "effects", "Effects", SETTING_IS_PERCENT, 100, .names = NULL},
     [SETTING_MUSIC_VOLUME] = {"audio", "music", "Music", SETTING_IS_PERCENT, 60, .names = NULL},
-    [SETTING_SQUASH_GAMES] = {"squash", "games", "Best of", SETTING_IS_ODD_COUNT, 3, .names = NAMES("1", "3", "5"), IN(SQUASH_MATCH)},
-    [SETTING_SQUASH_BALL] = {"squash", "ball", "Ball", SETTING_IS_NAME, SQUASH_BALL_BLUE, .names = NAMES("blue", "red", "double_yellow"), IN(SQUASH_MATCH)},
-[SETTING_POWER_UPS] = {"pong", "power_ups", "Power-ups", SETTING_IS_FLAG, false, FLAGS, IN(VERSUS)},
-[SETTING_WALL_PRACTICE] = {"pong", "practice", "Practice", SETTING_IS_FLAG, false, FLAGS, IN(WALL)},
+    [SETTING_SQUASH_GAMES] = {"squash", "games", "Best of", SETTING_IS_ODD_COUNT, 3, .names = NAMES("1", "3", "5"),
+                              IN(SQUASH_MATCH)},
+    [SETTING_SQUASH_BALL] = {"squash", "ball", "Ball", SETTING_IS_NAME, SQUASH_BALL_BLUE,
+                             .names = NAMES("blue", "red", "double_yellow"), IN(SQUASH_MATCH)},
+    [SETTING_POWER_UPS] = {"pong", "power_ups", "Power-ups", SETTING_IS_FLAG, false, FLAGS, IN(VERSUS)},
+    [SETTING_WALL_PRACTICE] = {"pong", "practice", "Practice", SETTING_IS_FLAG, false, FLAGS, IN(WALL)},
     [SETTING_ASSIST + 0] = {"assist", "seat0", "Assist", SETTING_IS_NAME, ASSIST_NORMAL, ASSISTS, ASSISTED},
     [SETTING_ASSIST + 1] = {"assist", "seat1", "Assist", SETTING_IS_NAME, ASSIST_NORMAL, ASSISTS, ASSISTED},
     [SETTING_ASSIST + 2] = {"assist", "seat2", "Assist", SETTING_IS_NAME, ASSIST_NORMAL, ASSISTS, ASSISTED},
@@ -42,7 +47,7 @@ const Setting *setting_info(SettingId id)
 
 bool setting_is_in(SettingId id, GameKind game)
 {
-return TABLE[id].games >> game & 1;
+    return TABLE[id].games >> game & 1;
 }
 
 static Phrase key_of(SettingId id)

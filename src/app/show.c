@@ -6,7 +6,6 @@ static const double GOOD_CONTACT = 0.6;                         /* the least pow
 static const double SHORTEST_STOP = 0.03, LONGEST_STOP = 0.075; /* seconds */
 static const double STICK_TURNING = 2;                          /* of the orbit camera, in rad/s */
 
-
 void show_begin(Show *show, Angle angle)
 {
     /* The camera glides from where it was, unless that was another venue. */
@@ -14,12 +13,14 @@ void show_begin(Show *show, Angle angle)
     stage_reset(&show->stage, angle);
     show->stage.camera_is_placed = same_venue;
     show->pacer = (Pacer){0};
-    
+    show->desk = (Desk){.count = 0};
+
     show->frame = show->play.now;
     memset(show->held_poses, 0, sizeof show->held_poses);
 }
 
-void show_start_display(Show *show, GameKind game, const Settings *settings, uint64_t seed, Angle angle, double head_start)
+void show_start_display(Show *show, GameKind game, const Settings *settings, uint64_t seed, Angle angle,
+                        double head_start)
 {
     const LineUp line_up = line_up_for_display(game);
     play_start(&show->play, &line_up, settings, seed, NULL);
@@ -34,14 +35,15 @@ static double aspect_of(const Show *show)
 }
 
 /* Directions follow where the camera is going, so they do not swing round while it glides. */
-static void read_inputs(const Show *show, Devices *devices, Input inputs[MAX_SEATS])
+static void read_inputs(Show *show, Devices *devices, Input inputs[MAX_SEATS])
 {
     Pane panes[MAX_PANES];
-const int count = layout_panes(&show->play.now, show->stage.viewing, aspect_of(show), panes);
-const Cockpit cockpit = {&show->play.line_up, &show->play.now, panes, count, aspect_of(show), devices};
-for (int seat = 0; seat < show->play.line_up.seat_count; seat++)
-if (show->play.line_up.seats[seat] == LEVEL_HUMAN) inputs[seat] = steering_input(&cockpit, seat);
-devices_forget_taps(devices);
+    const int count = layout_panes(&show->play.now, show->stage.viewing, aspect_of(show), panes);
+    const Cockpit cockpit = {&show->play.line_up,   &show->play.now, panes, count, aspect_of(show), devices,
+                             desk_take(&show->desk)};
+    for (int seat = 0; seat < show->play.line_up.seat_count; seat++)
+        if (show->play.line_up.seats[seat] == LEVEL_HUMAN) inputs[seat] = steering_input(&cockpit, seat);
+    devices_forget_taps(devices);
 }
 
 /* Stopping the whole game would spoil a move that another human is timing. */
@@ -72,6 +74,7 @@ int show_advance(Show *show, double seconds, int max_ticks, Devices *devices, Au
 {
     Play *play = &show->play;
     pacer_add(&show->pacer, seconds);
+    if (devices) desk_follow_mouse(&show->desk, devices, seconds);
     int ticks = 0;
     for (; ticks < max_ticks && pacer_take_tick(&show->pacer); ticks++) {
         Input inputs[MAX_SEATS] = {{0}};
@@ -107,10 +110,10 @@ void show_compose(Show *show, Size size, double shake, double seconds)
 
     stage_advance(&show->stage, &show->frame, aspect_of(show), seconds);
     for (int i = 0; i < show->stage.pane_count; i++) {
-Pane *pane = &show->panes[i];
-*pane = show->stage.panes[i];
-pane->camera = stage_shake(&show->stage, pane->camera, show->frame.time, pane->minor ? 0 : shake);
-}
+        Pane *pane = &show->panes[i];
+        *pane = show->stage.panes[i];
+        pane->camera = stage_shake(&show->stage, pane->camera, show->frame.time, pane->minor ? 0 : shake);
+    }
 }
 
 void show_next_angle(Show *show)
@@ -125,7 +128,8 @@ void show_next_inset(Show *show)
 
 void show_turn_orbit(Show *show, double yaw, double pitch)
 {
-    if (show->stage.viewing.angle == ANGLE_ORBIT) show->stage.viewing.orbit = orbit_turned(show->stage.viewing.orbit, yaw, pitch);
+    if (show->stage.viewing.angle == ANGLE_ORBIT)
+        show->stage.viewing.orbit = orbit_turned(show->stage.viewing.orbit, yaw, pitch);
 }
 
 void show_list_labels(const Show *show, const Devices *devices, SeatLabels labels[MAX_SEATS])
@@ -144,22 +148,25 @@ void show_draw_pane_edges(const Show *show, DrawList *list)
 {
     if (show->stage.pane_count == 1) return;
     const Rect area = show->panes[1].area;
-    const Rect edge = {area.x * list->width - 2, area.y * list->height - 2, area.width * list->width + 4, area.height * list->height + 4};
+    const Rect edge = {area.x * list->width - 2, area.y * list->height - 2, area.width * list->width + 4,
+                       area.height * list->height + 4};
     draw_outline(list, edge, 4, 2, HEX(0xd5dbee));
     const int inset = show->stage.viewing.inset;
     if (show->panes[1].minor && inset != NO_INSET)
-        draw_text(list, edge.x + 10, edge.y + 14, (TextStyle){9, COLOUR_WHITE, .shadowed = true}, "%s", layout_inset_name(show->frame.game, inset));
+        draw_text(list, edge.x + 10, edge.y + 14, (TextStyle){9, COLOUR_WHITE, .shadowed = true}, "%s",
+                  layout_inset_name(show->frame.game, inset));
 }
 
 void show_draw_hud(const Show *show, const Devices *devices, bool legend, DrawList *list)
 {
     SeatLabels labels[MAX_SEATS];
     show_list_labels(show, devices, labels);
-    hud_draw(list, &(Hud){&show->frame, labels, legend, project, show, show->record});
+    const Pointer pointer = devices ? devices->pointer : (Pointer){.held = false};
+    hud_draw(list, &(Hud){&show->frame, labels, legend, project, show, show->record, pointer.x, pointer.y});
 }
 
 Shot show_shot(const Show *show, Picture picture, const DrawList *overlay)
 {
-    return (Shot){show->size.width, show->size.height, picture,          &show->frame,
-                  &show->stage,     show->panes, show->stage.pane_count, .overlay = overlay};
+    return (Shot){show->size.width, show->size.height,      picture,           &show->frame, &show->stage,
+                  show->panes,      show->stage.pane_count, .overlay = overlay};
 }

@@ -17,19 +17,21 @@ typedef struct {
     Play play;
     Pacer pacer;
     Stage stage;
+    Desk desk;
     HeldPose held_poses[MAX_SEATS];
-    
-    Frame frame; /* blended, for this instant */
+
+    Frame frame;           /* blended, for this instant */
     Pane panes[MAX_PANES]; /* the stage's, shaken */
-Size size;
-int record; /* the score to beat */
+    Size size;
+    int record; /* the score to beat */
 } Show;
 
 /* Takes over the Play that has just been started in it, which may have run for a while. */
 void show_begin(Show *show, Angle angle);
 
 /* Starts a computer match, already `head_start` seconds old. */
-void show_start_display(Show *show, GameKind game, const Settings *settings, uint64_t seed, Angle angle, double head_start);
+void show_start_display(Show *show, GameKind game, const Settings *settings, uint64_t seed, Angle angle,
+                        double head_start);
 
 /* Runs the ticks that are due, up to a limit, and returns how many. `devices` and `audio` may be NULL. */
 int show_advance(Show *show, double seconds, int max_ticks, Devices *devices, Audio *audio);

@@ -31,17 +31,48 @@ static void signal_page(App *app, Signal signal)
     if (page->age < page->screen->guard_seconds || app->overlay.scale == 0) return;
 
     const bool resumes = signal.kind == SIGNAL_START && page->screen == &PAUSE_SCREEN;
-    const Nav nav = {resumes ? NAV_BACK : nav_for(signal.kind), app->devices.pointer.x * app->overlay.width, app->devices.pointer.y * app->overlay.height};
+    const Nav nav = {resumes ? NAV_BACK : nav_for(signal.kind), app->devices.pointer.x * app->overlay.width,
+                     app->devices.pointer.y * app->overlay.height};
     const Menu menu = screen_menu(page->screen, app);
     const Outcome outcome = menu_navigate(&menu, &page->focus, nav);
+    const bool clicked_away =
+        outcome.kind == OUTCOME_NONE && (signal.kind == SIGNAL_CLICK || signal.kind == SIGNAL_RIGHT_CLICK);
+    if (clicked_away && page->screen->popup_width > 0) flow_pop(app);
     if (outcome.kind == OUTCOME_NONE) return;
     audio_play_menu_sound(app->audio, SOUNDS[outcome.kind]);
     page->screen->act(app, outcome);
 }
 
+/* Returns whether the signal was an order. */
+static bool signal_desk(App *app, Signal signal)
+{
+    Show *show = &app->show;
+    Viewing *viewing = &show->stage.viewing;
+    const PanelPress press = desk_translate(&show->desk, &show->play.now, &app->devices, signal);
+    switch (press.order) {
+    case ORDER_NONE: return false;
+    case ORDER_NEW_GAME: flow_start_match(app); break;
+    case ORDER_QUIT: flow_open_menu(app); break;
+    case ORDER_SWITCH_ORBIT: viewing->angle = viewing->angle == ANGLE_ORBIT ? ANGLE_MAIN : ANGLE_ORBIT; break;
+    default: desk_add(&show->desk, press); break;
+    }
+    return true;
+}
+
+static void open_popup(App *app)
+{
+    const Pointer pointer = app->devices.pointer;
+    if (app->show.frame.game != GAME_CLASSIC) return;
+    if (pointer.y < CLASSIC_VIEW_HEIGHT)
+        flow_push(app, &PICTURE_POPUP);
+    else if (pointer.x < CLASSIC_ROOF_WIDTH)
+        flow_push(app, &SUBJECT_POPUP);
+}
+
 static void signal_match(App *app, Signal signal)
 {
     Show *show = &app->show;
+    if (signal_desk(app, signal)) return;
     switch (signal.kind) {
     case SIGNAL_ESCAPE:
     case SIGNAL_START: flow_pause(app); break;
@@ -55,6 +86,7 @@ static void signal_match(App *app, Signal signal)
                                           ? " (drag with the right button, or use the right stick)"
                                           : ""));
         break;
+    case SIGNAL_RIGHT_CLICK: open_popup(app); break;
     case SIGNAL_INSET: show_next_inset(show); break;
     case SIGNAL_LEGEND: app->legend = !app->legend; break;
     case SIGNAL_DRAG: show_turn_orbit(show, signal.x * DRAG_TURNING, signal.y * DRAG_TURNING); break;
@@ -92,7 +124,6 @@ static void take(App *app, Signal signal)
 {
     if (signal.kind != SIGNAL_NONE) app->idle_seconds = 0;
     switch (signal.kind) {
-    case SIGNAL_NONE: break;
     case SIGNAL_QUIT: app->running = false; break;
     case SIGNAL_FULLSCREEN: flow_set(app, SETTING_FULLSCREEN, !app->settings.values[SETTING_FULLSCREEN]); break;
     case SIGNAL_SCREENSHOT: save_screenshot(app); break;
@@ -104,6 +135,7 @@ static void take(App *app, Signal signal)
 
 void signals_poll(App *app, double seconds)
 {
+    devices_want_text(app->depth == 0 && app->show.frame.game == GAME_CLASSIC);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         if (event.type == SDL_WINDOWEVENT) app->idle_seconds = 0;
         take(app, devices_take_event(&app->devices, &event));

@@ -10,7 +10,8 @@ static bool is_first_human(const LineUp *line_up, int seat)
 /* Where the line through the pointer meets a plane. */
 static Vec3 pointed_at(const Cockpit *cockpit, const Pane *pane, Vec3 on_plane, Vec3 normal)
 {
-    const Vec3 eye = pane->camera.eye, ray = pane_ray(pane, cockpit->aspect, cockpit->devices->pointer.x, cockpit->devices->pointer.y);
+    const Vec3 eye = pane->camera.eye,
+               ray = pane_ray(pane, cockpit->aspect, cockpit->devices->pointer.x, cockpit->devices->pointer.y);
     const double gap = v3_dot(v3_sub(on_plane, eye), normal);
     return v3_add_scaled(eye, ray, fabs(gap) / greater(v3_dot(ray, normal) * sign_of(gap), 0.02));
 }
@@ -20,7 +21,8 @@ static Input tunnel_input(const Cockpit *cockpit, const Pane *pane, int seat, Ha
 {
     const Vec3 right = camera_right(&pane->camera);
     const Input input = input_moving(v3_limit(v3(sign_of(right.x) * hands.move.x, hands.move.y, 0), 1), hands.buttons);
-    if (!is_first_human(cockpit->line_up, seat) || !devices_prefer_pointer(cockpit->devices, seating_devices(cockpit->line_up, seat)))
+    if (!is_first_human(cockpit->line_up, seat) ||
+        !devices_prefer_pointer(cockpit->devices, seating_devices(cockpit->line_up, seat)))
         return input;
     const Vec3 target = pointed_at(cockpit, pane, v3_scale(table_side(seat), TUNNEL_HALF_Z), V3_Z);
     return input_pointing(input, target.x, target.y);
@@ -28,13 +30,53 @@ static Input tunnel_input(const Cockpit *cockpit, const Pane *pane, int seat, Ha
 
 static Vec3 across_the_floor(const Pane *pane, Tilt tilt)
 {
-    return v3_limit(v3_add_scaled(v3_scale(camera_right(&pane->camera), tilt.x), v3_heading(pane->camera.yaw), tilt.y), 1);
+    return v3_limit(v3_add_scaled(v3_scale(camera_right(&pane->camera), tilt.x), v3_heading(pane->camera.yaw), tilt.y),
+                    1);
+}
+
+static Input with_order(Input input, PanelPress order)
+{
+    input.command = (uint8_t)order.order;
+    input.value = (int16_t)order.value;
+    return input;
+}
+
+/* The keyboard gives only orders here, for whoever has the turn. */
+static Input classic_input(const Cockpit *cockpit, int seat)
+{
+    enum { SPEED_A_TICK = 12, TICKS_A_ZOOM = 4 };
+    const Hands pad = devices_read(cockpit->devices, seating_devices(cockpit->line_up, seat) & ALL_PADS);
+    const Pane *pane = &cockpit->panes[cockpit->frame->shootout.camera_chosen && cockpit->pane_count > 1];
+    Input input = input_moving(across_the_floor(pane, pad.move), pad.buttons);
+    input.turn[0] = input_axis(pad.look.y);
+    input.turn[1] = input_axis(pad.look.x);
+    if (cockpit->order.order != ORDER_NONE) return with_order(input, cockpit->order);
+    if (pad.triggers != 0)
+        return with_order(input, (PanelPress){ORDER_ADD_SPEED, (int)round(pad.triggers * SPEED_A_TICK), true});
+    const bool zooms = pad.shoulders != 0 && TICKS(cockpit->frame->time) % TICKS_A_ZOOM == 0;
+    return with_order(input, (PanelPress){zooms ? ORDER_ZOOM_IN : ORDER_NONE, (int)pad.shoulders, true});
+}
+
+/* The second set of keys rolls the ball, and the first sets the shot. */
+static Input practice_input(const Cockpit *cockpit, Hands all)
+{
+    const Hands rolling = devices_read(cockpit->devices, 1U << 1 | ALL_PADS),
+                setting = devices_read(cockpit->devices, 1U << 0);
+    const Vec3 heading = v3_heading(cockpit->panes[0].camera.yaw);
+    Input input = input_moving(across_the_floor(cockpit->panes, rolling.move), all.buttons);
+    input.turn[0] = input_axis(setting.move.y + all.triggers);
+    input.turn[1] = input_axis(setting.move.x + all.shoulders);
+    return with_order(input_pointing(input, 30 * heading.x, 30 * heading.z), cockpit->order);
 }
 
 Input steering_input(const Cockpit *cockpit, int seat)
 {
     const Hands hands = devices_read(cockpit->devices, seating_devices(cockpit->line_up, seat));
     const Pane *pane = &cockpit->panes[layout_pane_of_seat(cockpit->panes, cockpit->pane_count, seat)];
-    if (cockpit->line_up->game == GAME_TUNNEL) return tunnel_input(cockpit, pane, seat, hands);
-    return input_moving(across_the_floor(pane, hands.move), hands.buttons);
+    switch (cockpit->line_up->game) {
+    case GAME_CLASSIC: return classic_input(cockpit, seat);
+    case GAME_PRACTICE: return practice_input(cockpit, hands);
+    case GAME_TUNNEL: return tunnel_input(cockpit, pane, seat, hands);
+    default: return input_moving(across_the_floor(pane, hands.move), hands.buttons);
+    }
 }

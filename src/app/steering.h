@@ -1,6 +1,7 @@
 /* Turns what a player's hands are doing into an Input. Directions on the screen become directions on the court. */
 #pragma once
 
+#include "app/desk.h"
 #include "app/seating.h"
 #include "render/layout.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     int pane_count;
     double aspect;
     const Devices *devices;
+    PanelPress order; /* this tick's, from the desk */
 } Cockpit;
 
 Input steering_input(const Cockpit *cockpit, int seat);

@@ -37,7 +37,7 @@ static void fly(const Options *options, const World *world, const Launch *launch
     for (int tick = 0; tick < options->last_tick; tick++) {
         const Moment moment = {tick, &events};
         events.count = 0;
-        balls_step(world, &ball, (const int[]){0}, 1, moment);
+        ball_step(world, &ball, moment);
         double seconds;
         if (!options->traces_squash && hoop_follow(&passage, &ball, &seconds))
             moment_report(moment, (Event){EVENT_BASKET, .time = seconds});

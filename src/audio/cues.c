@@ -49,7 +49,7 @@ static Cue source_cue(const Event *event, const Frame *frame)
     switch (event->kind) {
     case EVENT_CONTACT: return contact_cue(event, frame);
     case EVENT_LAUNCH:
-        return (Cue){.sound = pong ? SOUND_PONG_LAUNCH : SOUND_LAUNCHER, .gain = frame->mode == MODE_SQUASH ? 0 : 1};
+        return (Cue){.sound = pong ? SOUND_PONG_LAUNCH : SOUND_LAUNCHER, .gain = frame->game == GAME_CONTEST ? 0 : 1};
     case EVENT_SHOT: return (Cue){.sound = SOUND_SHOT, .gain = own};
     case EVENT_DRIBBLE: return (Cue){.sound = SOUND_HALL_FLOOR, .gain = 0.6 * own, .muffle = 0.1};
     case EVENT_CATCH: return (Cue){.sound = SOUND_CATCH, .gain = own};
@@ -78,7 +78,8 @@ static Cue signal_cue(const Event *event, const Frame *frame)
     switch (event->kind) {
     case EVENT_COUNTDOWN: return (Cue){.sound = SOUND_COUNTDOWN, .gain = 1};
     case EVENT_POWER_UP: return (Cue){.sound = SOUND_POINT, .gain = 1, .pitch = human ? 7 : 0};
-case EVENT_GO: return (Cue){.sound = SOUND_GO, .gain = 1};
+    case EVENT_LETTER: return (Cue){.sound = SOUND_POINT, .gain = 1, .pitch = -12};
+    case EVENT_GO: return (Cue){.sound = SOUND_GO, .gain = 1};
     case EVENT_BUZZER: return (Cue){.sound = SOUND_BUZZER, .gain = 1};
     case EVENT_BASKET: return basket_chime(event, frame);
     case EVENT_SHOT: return (Cue){.sound = SOUND_PERFECT, .gain = event->power < 1 ? 0 : human ? 1 : 0.3};

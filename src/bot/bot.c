@@ -11,11 +11,15 @@ void bot_start(Bot *bot, Level level, int seat, uint64_t seed)
 Input bot_think(Bot *bot, const Game *game)
 {
     switch (game->match.setup.game) {
-    case GAME_ARCADE: return shootout_think(&bot->shootout, &bot->wits, game);
+    case GAME_ARCADE: return arcade_think(&bot->shootout, &bot->wits, game);
+    case GAME_CONTEST: return contest_think(&bot->shootout, &bot->wits, game);
+    case GAME_HORSE: return horse_think(&bot->shootout, &bot->wits, game);
+    case GAME_CLASSIC: return classic_think(&bot->hand_aim, &bot->wits, game);
+    case GAME_PRACTICE: return practice_think(&bot->hand_aim, &bot->wits, game);
     case GAME_SQUASH_MATCH: return squash_think(&bot->squash, &bot->wits, game);
     case GAME_VERSUS:
-case GAME_WALL: return pong_think(&bot->pong, &bot->wits, game);
-case GAME_TUNNEL: return tunnel_think(&bot->tunnel, &bot->wits, game);
+    case GAME_WALL: return pong_think(&bot->pong, &bot->wits, game);
+    case GAME_TUNNEL: return tunnel_think(&bot->tunnel, &bot->wits, game);
     case GAME_COUNT: break;
     }
     return (Input){0};

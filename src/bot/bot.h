@@ -2,6 +2,7 @@
  * numbers are its own, and it must be asked exactly once for each new tick. */
 #pragma once
 
+#include "bot/hand_aim.h"
 #include "bot/pong.h"
 #include "bot/shootout.h"
 #include "bot/squash.h"
@@ -11,9 +12,10 @@ typedef struct {
     Wits wits;
     union {
         ShootoutBot shootout;
+        HandAimBot hand_aim;
         SquashBot squash;
         PongBot pong;
-TunnelBot tunnel;
+        TunnelBot tunnel;
     };
 } Bot;
 

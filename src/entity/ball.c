@@ -66,6 +66,11 @@ void balls_step(const World *world, Ball balls[], const int numbers[], int count
     }
 }
 
+void ball_step(const World *world, Ball *ball, Moment moment)
+{
+    balls_step(world, ball, (const int[]){0}, 1, moment);
+}
+
 BallView ball_view(const Ball *ball, double radius)
 {
     BallView view = {

@@ -39,5 +39,8 @@ void ball_carry(Ball *ball, Vec3 position);
 /* Steps the balls whose numbers are listed, all colliding with each other, and reports each contact. */
 void balls_step(const World *world, Ball balls[], const int numbers[], int count, Moment moment);
 
+/* The same for a game's only ball, which is number 0. */
+void ball_step(const World *world, Ball *ball, Moment moment);
+
 BallView ball_view(const Ball *ball, double radius);
 void ball_hash(Hash *hash, const Ball *ball);

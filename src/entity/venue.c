@@ -80,12 +80,33 @@ static void add_hoop(World *world, double end)
               shape_capsule(v3(end * (board_back + POLE_ARM_RADIUS), POLE_ARM_Y, 0), elbow, POLE_ARM_RADIUS, pole));
 }
 
-void venue_basketball(World *world)
+static void begin_basketball(World *world)
 {
     world_init(world, BASKETBALL, (Material){.restitution = 0.75, .friction = 0.6}, GRAVITY);
-    add_room(world, HALL_HALF_X, HALL_HEIGHT, HALL_HALF_Z, MAPLE, HALL_WALL);
+}
+
+static void build_hall(World *world, double half_x, double half_z)
+{
+    begin_basketball(world);
+    add_room(world, half_x, HALL_HEIGHT, half_z, MAPLE, HALL_WALL);
     add_hoop(world, -1);
     add_hoop(world, 1);
+}
+
+void venue_basketball(World *world)
+{
+    build_hall(world, HALL_HALF_X, HALL_HALF_Z);
+}
+
+void venue_fenced_court(World *world)
+{
+    build_hall(world, BASKETBALL_HALF_X, BASKETBALL_HALF_Z);
+}
+
+void venue_bare_board(World *world, double end)
+{
+    begin_basketball(world);
+    world_add(world, shape_wall(v3(end * BOARD_X, 0, 0), v3(-end, 0, 0), fixed(SURFACE_BOARD, BOARD_GLASS)));
 }
 
 void venue_squash(World *world, SquashBall ball)
@@ -109,7 +130,8 @@ void venue_table(World *world, bool corner_posts)
 void venue_wall_table_side(World *world, int seat, double distance)
 {
     const Vec3 side = table_side(seat);
-    world_add(world, shape_wall(v3_scale(side, distance), v3_scale(side, -1), fixed(table_side_surface(seat), PERFECT)));
+    world_add(world,
+              shape_wall(v3_scale(side, distance), v3_scale(side, -1), fixed(table_side_surface(seat), PERFECT)));
 }
 
 void venue_tunnel(World *world)

@@ -14,6 +14,12 @@ typedef enum { SQUASH_BALL_BLUE, SQUASH_BALL_RED, SQUASH_BALL_DOUBLE_YELLOW, SQU
 /* The hall, with both hoops. */
 void venue_basketball(World *world);
 
+/* The same, with its walls at the court's edges. */
+void venue_fenced_court(World *world);
+
+/* For aiming: nothing but the plane of the board at the end with this sign. */
+void venue_bare_board(World *world, double end);
+
 /* The closed court. */
 void venue_squash(World *world, SquashBall ball);
 

@@ -6,16 +6,17 @@
 #include "frame/roster.h"
 
 typedef enum {
-    EVENT_LAUNCH,  /* ball, position, velocity */
-    EVENT_QUEUED,  /* ball */
-    EVENT_CONTACT, /* ball, surface, position, normal, velocity_in, velocity, spin; seat and power for a stroke */
-    EVENT_DEAD,    /* ball */
-    EVENT_SERVE,   /* seat; box in squash */
-    EVENT_SHOT,    /* seat, ball, position, power */
-    EVENT_BASKET,  /* seat, ball, position, points, score; call is CALL_SWISH if it touched nothing */
-    EVENT_POINT,   /* seat, position, call, score; against in pong */
-    EVENT_GAME,    /* seat; score holds the games won */
-EVENT_POWER_UP, /* seat, ball, position; points holds the PowerUp */
+    EVENT_LAUNCH,   /* ball, position, velocity */
+    EVENT_QUEUED,   /* ball */
+    EVENT_CONTACT,  /* ball, surface, position, normal, velocity_in, velocity, spin; seat and power for a stroke */
+    EVENT_DEAD,     /* ball */
+    EVENT_SERVE,    /* seat; box in squash */
+    EVENT_SHOT,     /* seat, ball, position, power */
+    EVENT_BASKET,   /* seat, ball, position, points, score; call is CALL_SWISH if it touched nothing */
+    EVENT_POINT,    /* seat, position, call, score; against in pong */
+    EVENT_GAME,     /* seat; score holds the games won */
+    EVENT_LETTER,   /* seat, position; points holds how many letters it now has at horse */
+    EVENT_POWER_UP, /* seat, ball, position; points holds the PowerUp */
 
     /* The rest exist only to be heard and seen, and are not logged. */
     EVENT_COUNTDOWN, /* one of the last seconds before the start or the buzzer */
@@ -39,6 +40,12 @@ typedef enum {
     CALL_PERFECT,
     CALL_EARLY,
     CALL_LATE,
+    CALL_SHORT,
+    CALL_LONG,
+    CALL_LEFT,
+    CALL_RIGHT,
+    CALL_NOT_AS_CALLED,
+    CALL_LETTER, /* its points hold how many the seat now has */
     CALL_FAULT,
     CALL_TIN,
     CALL_DOWN, /* the floor before the front wall */
@@ -46,7 +53,7 @@ typedef enum {
     CALL_NOT_UP,
     CALL_GOAL,
     CALL_SMASH,
-CALL_POWER_UP, /* its points hold the PowerUp */
+    CALL_POWER_UP, /* its points hold the PowerUp */
     CALL_COUNT
 } CallKind;
 

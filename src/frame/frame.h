@@ -4,6 +4,7 @@
 
 #include "base/quat.h"
 #include "frame/event.h"
+#include "frame/shootout.h"
 
 #include <stdbool.h>
 
@@ -19,6 +20,7 @@ typedef struct {
     bool visible;
     bool carried; /* in a hand or the launcher, so not flying */
     bool on_fire;
+    bool money;  /* it is worth more in the contest */
     int seat;    /* whose colour it wears, or NO_SEAT */
     int cut;     /* changes when the ball is moved by hand; frames do not blend across a cut */
     double size; /* from 0 to 1 as it appears or is taken away */
@@ -63,7 +65,7 @@ typedef struct {
     Vec3 position; /* its centre */
     Vec3 half_size;
     double charge; /* from 1 down to 0 while a smash is armed */
-bool shielded, curves;
+    bool shielded, curves;
 } PaddleView;
 
 typedef struct {
@@ -78,11 +80,12 @@ typedef struct {
     bool on_fire;
     int score;
     int games;
-    int tried, made; /* shots at the basket */
-    int streak;      /* baskets in a row */
-    int hits;        /* returns with a racket or paddle */
-    int winners;     /* rallies won by a shot that was not returned */
-    Call call;       /* the last verdict on this seat's play */
+    int tried, made;      /* shots at the basket */
+    int letters, credits; /* at horse, and in classic */
+    int streak;           /* baskets in a row */
+    int hits;             /* returns with a racket or paddle */
+    int winners;          /* rallies won by a shot that was not returned */
+    Call call;            /* the last verdict on this seat's play */
     PlayerView player;
     PaddleView paddle;
 } SeatView;
@@ -96,7 +99,7 @@ typedef struct {
     Vec3 position;
     double radius;
     double remaining; /* of its life, from 1 down to 0 */
-PowerUp power_up; /* in a gift */
+    PowerUp power_up; /* in a gift */
 } Marker;
 
 typedef enum { PHASE_COUNTDOWN, PHASE_SERVE, PHASE_PLAY, PHASE_BREAK, PHASE_OVER } Phase;
@@ -114,13 +117,14 @@ typedef struct {
     int rally, best_rally;
     int target;        /* the points, games or lives that decide the match */
     bool counts_lives; /* scores are lives, and the table has corner posts */
-bool ranked; /* the score may set a record */
+    bool ranked;       /* the score may set a record */
 
     SeatView seats[MAX_SEATS];
     int seat_count;
     BallView balls[MAX_BALLS];
     Marker markers[MAX_MARKERS];
     int marker_count;
+    ShootoutView shootout;
 } Frame;
 
 void frame_add_marker(Frame *frame, Marker marker);

@@ -8,6 +8,17 @@ enum { MAX_BALLS = 16, NO_BALL = -1 };
 typedef enum { MODE_SHOOTOUT, MODE_SQUASH, MODE_PONG, MODE_COUNT } Mode;
 
 /* A game is one set of rules within a mode. */
-typedef enum { GAME_ARCADE, GAME_SQUASH_MATCH, GAME_VERSUS, GAME_WALL, GAME_TUNNEL, GAME_COUNT } GameKind;
+typedef enum {
+    GAME_ARCADE,
+    GAME_CONTEST,
+    GAME_HORSE,
+    GAME_CLASSIC,
+    GAME_PRACTICE,
+    GAME_SQUASH_MATCH,
+    GAME_VERSUS,
+    GAME_WALL,
+    GAME_TUNNEL,
+    GAME_COUNT
+} GameKind;
 
 typedef enum { POWER_WIDE, POWER_MULTI_BALL, POWER_SHIELD, POWER_CURVE, POWER_COUNT } PowerUp;

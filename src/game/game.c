@@ -3,29 +3,28 @@
 #include <assert.h>
 #include <string.h>
 
-static Ending anyway(const Setup *setup)
-{
-    (void)setup;
-    return ENDS_ANYWAY;
-}
-
-static Ending by_errors(const Setup *setup)
-{
-    (void)setup;
-    return ENDS_BY_ERRORS;
-}
+#define FUNCTIONS(game, state) game##_start, game##_step, game##_draw, state##_hash
 
 const Rules *game_rules(GameKind kind)
 {
-    /* The mode and name; the fewest and most seats, and the most balls; then the functions. */
+    /* After the name come the fewest and most seats, and the most balls. */
     static const Rules TABLE[GAME_COUNT] = {
-        [GAME_ARCADE] = {MODE_SHOOTOUT, "arcade", 1, 4, 1, anyway, arcade_start, arcade_step, arcade_draw, arcade_hash},
-        [GAME_SQUASH_MATCH] = {MODE_SQUASH, "match", 2, 2, 1, by_errors, singles_start, singles_step, singles_draw, singles_hash},
-        [GAME_VERSUS] = {MODE_PONG, "versus", 2, 4, MAX_BALLS, by_errors, versus_start, versus_step, versus_draw, table_hash},
-        [GAME_WALL] = {MODE_PONG, "wall", 1, 1, 1, wall_ending, wall_start, wall_step, wall_draw, table_hash},
-        [GAME_TUNNEL] = {MODE_PONG, "tunnel", 2, 2, 1, by_errors, tunnel_start, tunnel_step, tunnel_draw, tunnel_hash},
+        [GAME_ARCADE] = {MODE_SHOOTOUT, "arcade", 1, 4, 1, ENDS_ANYWAY, FUNCTIONS(arcade, arcade)},
+        [GAME_CONTEST] = {MODE_SHOOTOUT, "contest", 1, 4, 1, ENDS_ANYWAY, FUNCTIONS(contest, contest)},
+        [GAME_HORSE] = {MODE_SHOOTOUT, "horse", 2, 4, 1, ENDS_WITH_ONE_LEFT, FUNCTIONS(horse, horse)},
+        [GAME_CLASSIC] = {MODE_SHOOTOUT, "classic", 1, 4, 1, ENDS_WITH_NONE_LEFT, FUNCTIONS(classic, classic)},
+        [GAME_PRACTICE] = {MODE_SHOOTOUT, "practice", 1, 1, 1, ENDS_NEVER, FUNCTIONS(practice, practice)},
+        [GAME_SQUASH_MATCH] = {MODE_SQUASH, "match", 2, 2, 1, ENDS_WITH_ONE_LEFT, FUNCTIONS(singles, singles)},
+        [GAME_VERSUS] = {MODE_PONG, "versus", 2, 4, MAX_BALLS, ENDS_WITH_ONE_LEFT, FUNCTIONS(versus, table)},
+        [GAME_WALL] = {MODE_PONG, "wall", 1, 1, 1, ENDS_WITH_NONE_LEFT, FUNCTIONS(wall, table)},
+        [GAME_TUNNEL] = {MODE_PONG, "tunnel", 2, 2, 1, ENDS_WITH_ONE_LEFT, FUNCTIONS(tunnel, tunnel)},
     };
     return &TABLE[kind];
+}
+
+Ending game_ending(const Setup *setup)
+{
+    return setup->game == GAME_WALL && setup->wall_practice ? ENDS_NEVER : game_rules(setup->game)->ending;
 }
 
 const char *game_mode_name(Mode mode)

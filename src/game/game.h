@@ -6,6 +6,10 @@
 #include "game/pong/versus.h"
 #include "game/pong/wall.h"
 #include "game/shootout/arcade.h"
+#include "game/shootout/classic.h"
+#include "game/shootout/contest.h"
+#include "game/shootout/horse.h"
+#include "game/shootout/practice.h"
 #include "game/squash/singles.h"
 
 /* Raised by any change that alters a match's outcome or hash. */
@@ -15,9 +19,13 @@ struct Game {
     Match match;
     union {
         Arcade arcade;
+        Contest contest;
+        Horse horse;
+        Classic classic;
+        Practice practice;
         Singles singles;
         Table table;
-Tunnel tunnel;
+        Tunnel tunnel;
     };
 };
 
@@ -26,7 +34,7 @@ typedef struct {
     Mode mode;
     const char *name;
     int min_seats, max_seats, max_balls;
-    Ending (*ending)(const Setup *setup);
+    Ending ending; /* unless its setup says otherwise */
     void (*start)(Game *game);
     void (*step)(Game *game, const Controls controls[], Moment moment);
     void (*draw)(const Game *game, Frame *frame);
@@ -34,6 +42,8 @@ typedef struct {
 } Rules;
 
 const Rules *game_rules(GameKind kind);
+
+Ending game_ending(const Setup *setup);
 
 /* The mode's name, as on the command line. */
 const char *game_mode_name(Mode mode);

@@ -8,6 +8,11 @@ void match_enter(Match *match, Phase phase)
     match->phase_ticks = 0;
 }
 
+bool match_turn_has_lapsed(const Match *match, int seat)
+{
+    return match->setup.unattended && match->setup.seats[seat].human && match->phase_ticks >= SERVE_TIMEOUT;
+}
+
 void match_finish(Match *match, const int standings[], Moment moment)
 {
     int best = standings[0];
@@ -16,7 +21,7 @@ void match_finish(Match *match, const int standings[], Moment moment)
         if (standings[seat] >= best) match->winner = standings[seat] > best ? seat : NO_SEAT;
         if (standings[seat] > best) best = standings[seat];
     }
-    memmove(match->score, standings, sizeof(int) * (size_t)match->setup.seat_count);
+
     match_enter(match, PHASE_OVER);
     match_cue(moment, EVENT_FINISH, match->winner, V3_ZERO);
 }
@@ -34,7 +39,8 @@ void match_report_score(const Match *match, Event event, Moment moment)
 
 void match_report_goal(Match *match, int ball, Vec3 position, int scorer, int against, Moment moment)
 {
-    const Event goal = {EVENT_POINT, .seat = scorer, .against = against, .ball = ball, .call = CALL_GOAL, .position = position};
+    const Event goal = {EVENT_POINT,  .seat = scorer,    .against = against,
+                        .ball = ball, .call = CALL_GOAL, .position = position};
     match_call(match, against, CALL_GOAL, 0, position);
     match_report_score(match, goal, moment);
 }

@@ -11,7 +11,7 @@
 typedef enum { ASSIST_HIGH, ASSIST_NORMAL, ASSIST_LOW, ASSIST_COUNT } Assist;
 
 typedef struct {
-    bool human; /* affects only what is shown */
+    bool human;
     Assist assist;
 } SeatSetup;
 
@@ -21,13 +21,14 @@ typedef struct {
     uint64_t seed;
     int seat_count, ball_count;
     SeatSetup seats[MAX_SEATS];
+    bool unattended;  /* nobody is at the controls, so a human's turn must not wait for ever */
     int squash_games; /* the match is the best of this many */
     SquashBall squash_ball;
-bool power_ups, wall_practice;
+    bool power_ups, wall_practice;
 } Setup;
 
-/* Whether a game comes to an end by itself, only if its players err, or never. */
-typedef enum { ENDS_ANYWAY, ENDS_BY_ERRORS, ENDS_NEVER } Ending;
+/* Whether a game comes to an end by itself, once all its players but one have erred, once all have, or never. */
+typedef enum { ENDS_ANYWAY, ENDS_WITH_ONE_LEFT, ENDS_WITH_NONE_LEFT, ENDS_NEVER } Ending;
 
 typedef struct {
     CallKind kind;
@@ -54,6 +55,9 @@ typedef struct Game Game;
 #define SERVE_TIMEOUT TICKS(10)
 
 void match_enter(Match *match, Phase phase);
+
+/* Whether the seat has had SERVE_TIMEOUT of this phase, and there is nobody to play it. */
+bool match_turn_has_lapsed(const Match *match, int seat);
 
 /* Ends the match in favour of the highest of `standings`, or as a draw. */
 void match_finish(Match *match, const int standings[], Moment moment);

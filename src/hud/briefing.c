@@ -3,9 +3,10 @@
 
 #include "ui/font.h"
 
-static const double MARGIN = 24, PADDING = 20, LINE = 24, SEAT_ROW = 32, BADGE_ROOM = 26, TEXT_SIZE = 11;
+static const double MARGIN = 24, PADDING = 20, LINE = 24, WIDEST = 620, BADGE_ROOM = 26, TEXT_SIZE = 11;
 
-void hud_draw_briefing(DrawList *list, GameKind game, Colour accent, const SeatLabels labels[], const bool humans[MAX_SEATS])
+void hud_draw_briefing(DrawList *list, GameKind game, Colour accent, const SeatLabels labels[],
+                       const bool humans[MAX_SEATS])
 {
     const GameHud *row = game_hud(game);
     Prompt prompts[MAX_SEATS][MAX_PROMPTS];
@@ -15,9 +16,10 @@ void hud_draw_briefing(DrawList *list, GameKind game, Colour accent, const SeatL
         width = greater(width, font_text_width(row->card.tips[tip], TEXT_SIZE) + BADGE_ROOM);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (!humans[seat]) continue;
-        counts[seat] = row->list_controls(&labels[seat], labels[seat].move, prompts[seat]);
-        width = greater(width, prompts_width(prompts[seat], counts[seat]) + BADGE_ROOM);
-        height += SEAT_ROW;
+        counts[seat] = hud_list_controls(game, &labels[seat], labels[seat].move, prompts[seat]);
+        const Rect block = prompts_measure(prompts[seat], counts[seat], WIDEST);
+        width = greater(width, block.width + BADGE_ROOM);
+        height += block.height;
     }
 
     const Rect card = {list->width - MARGIN - width - 2 * PADDING, list->height - MARGIN - height, width + 2 * PADDING,
@@ -32,8 +34,8 @@ void hud_draw_briefing(DrawList *list, GameKind game, Colour accent, const SeatL
     }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (!humans[seat]) continue;
-        draw_badge(list, theme_seat_badge(seat), x + 7, y + SEAT_ROW / 2 + 3, 7, 0, theme_seat_colour(seat));
-        prompts_draw(list, x + BADGE_ROOM, y + SEAT_ROW / 2 + 3, prompts[seat], counts[seat]);
-        y += SEAT_ROW;
+        draw_badge(list, theme_seat_badge(seat), x + 7, y + PROMPT_LINE / 2 + 3, 7, 0, theme_seat_colour(seat));
+        prompts_draw_block(list, (Rect){x + BADGE_ROOM, y + 3, WIDEST, 0}, prompts[seat], counts[seat]);
+        y += prompts_measure(prompts[seat], counts[seat], WIDEST).height;
     }
 }

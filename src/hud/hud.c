@@ -1,5 +1,6 @@
 #include "hud/parts.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -14,7 +15,9 @@ static const struct {
 
 const GameHud *game_hud(GameKind game)
 {
-    static const GameHud *const TABLE[GAME_COUNT] = {&ARCADE_HUD, &SQUASH_MATCH_HUD, &VERSUS_HUD, &WALL_HUD, &TUNNEL_HUD};
+    static const GameHud *const TABLE[GAME_COUNT] = {&ARCADE_HUD,  &CONTEST_HUD,  &HORSE_HUD,
+                                                     &CLASSIC_HUD, &PRACTICE_HUD, &SQUASH_MATCH_HUD,
+                                                     &VERSUS_HUD,  &WALL_HUD,     &TUNNEL_HUD};
     return TABLE[game];
 }
 
@@ -57,24 +60,43 @@ const char *hud_steering(const Hud *hud, int seat)
     return fabs(slide.x) > fabs(slide.y) ? labels->across : labels->along;
 }
 
-/* Humans take the bottom corners in turn, and a second row if there are more than two. */
+void seat_labels_add(SeatLabels *labels, const char *key, const char *action)
+{
+    assert(labels->own_count < MAX_PROMPTS);
+    snprintf(labels->own[labels->own_count].key, MAX_LABEL, "%s", key);
+    labels->own[labels->own_count++].action = action;
+}
+
+int hud_list_controls(GameKind game, const SeatLabels *labels, const char *steering, Prompt prompts[MAX_PROMPTS])
+{
+    if (game_hud(game)->list_controls) return game_hud(game)->list_controls(labels, steering, prompts);
+    for (int i = 0; i < labels->own_count; i++)
+        prompts[i] = (Prompt){labels->own[i].key, labels->own[i].action};
+    return labels->own_count;
+}
+
+/* Humans take the bottom corners in turn, and stack up if there are more than two. In classic they share one legend. */
 static void draw_legend(DrawList *list, const Hud *hud)
 {
-    static const double MARGIN = 14, HEIGHT = 34, BADGE_ROOM = 32;
-    int place = 0;
-    for (int seat = 0; seat < hud->frame->seat_count; seat++) {
-        if (!hud->frame->seats[seat].human) continue;
+    static const double MARGIN = 14, BADGE_ROOM = 32;
+    const Frame *frame = hud->frame;
+    const bool shared = frame->game == GAME_CLASSIC;
+    const double foot = list->height * (shared ? CLASSIC_VIEW_HEIGHT : 1) - MARGIN;
+    const double room = list->width * (shared ? 0.32 : frame->seat_count == 1 ? 1 : 0.5) - 3 * MARGIN - BADGE_ROOM;
+    double feet[2] = {foot, foot};
+    for (int seat = 0, side = 0; seat < frame->seat_count; seat++) {
+        if (!frame->seats[seat].human || (shared && seat != frame->turn)) continue;
         Prompt prompts[MAX_PROMPTS];
-        const int count =
-                      game_hud(hud->frame->game)->list_controls(&hud->labels[seat], hud_steering(hud, seat), prompts),
-                  row = place / 2;
-        const double width = BADGE_ROOM + prompts_width(prompts, count) + 14;
-        const Rect box = {place % 2 ? list->width - MARGIN - width : MARGIN,
-                          list->height - MARGIN - HEIGHT - row * (HEIGHT + 6), width, HEIGHT};
+        const int count = hud_list_controls(frame->game, &hud->labels[seat], hud_steering(hud, seat), prompts);
+        const Rect block = prompts_measure(prompts, count, room);
+        const double width = BADGE_ROOM + block.width + 14, height = block.height + 4;
+        const Rect box = {side ? list->width - MARGIN - width : MARGIN, feet[side] - height, width, height};
         draw_box(list, box, 9, colour_fade(COLOUR_INK, 0.72));
-        draw_badge(list, theme_seat_badge(seat), box.x + 17, box.y + HEIGHT / 2, 7, 0, theme_seat_colour(seat));
-        prompts_draw(list, box.x + BADGE_ROOM, box.y + HEIGHT / 2, prompts, count);
-        place++;
+        draw_badge(list, theme_seat_badge(seat), box.x + 17, box.y + 2 + PROMPT_LINE / 2, 7, 0,
+                   theme_seat_colour(seat));
+        prompts_draw_block(list, (Rect){box.x + BADGE_ROOM, box.y + 2, room, 0}, prompts, count);
+        feet[side] = box.y - 6;
+        side = 1 - side;
     }
 }
 

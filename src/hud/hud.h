@@ -4,26 +4,35 @@
 #include "frame/frame.h"
 #include "ui/draw_list.h"
 
-enum { MAX_LABEL = 40 };
+enum { MAX_LABEL = 40, MAX_PROMPTS = 10 };
 
 /* Who is in a seat, and what is printed on the keys or buttons that they are using. */
 typedef struct {
     char name[MAX_LABEL];
     char move[MAX_LABEL], across[MAX_LABEL], along[MAX_LABEL]; /* every direction; left and right; up and down */
     char a[MAX_LABEL], b[MAX_LABEL], c[MAX_LABEL];
+
+    /* In a game with controls of its own, these are listed instead. */
+    struct {
+        char key[MAX_LABEL];
+        const char *action;
+    } own[MAX_PROMPTS];
+    int own_count;
 } SeatLabels;
+
+void seat_labels_add(SeatLabels *labels, const char *key, const char *action);
 
 typedef struct {
     const Frame *frame;
     const SeatLabels *labels; /* one for each seat */
     bool legend;
 
-
     /* Where a point in the world appears, from 0 to 1 across and down. z is not above 0 if it is behind the eye. */
     Vec3 (*project)(const void *context, Vec3 point);
     const void *context;
 
-int record; /* the score to beat, or 0 */
+    int record;                  /* the score to beat, or 0 */
+    double pointer_x, pointer_y; /* from 0 to 1 across and down */
 } Hud;
 
 void hud_draw(DrawList *list, const Hud *hud);
@@ -40,11 +49,12 @@ const Card *hud_mode_card(Mode mode);
 const Card *hud_game_card(GameKind game);
 
 /* The game's tips and each human's controls, in the lower right corner. */
-void hud_draw_briefing(DrawList *list, GameKind game, Colour accent, const SeatLabels labels[], const bool humans[MAX_SEATS]);
+void hud_draw_briefing(DrawList *list, GameKind game, Colour accent, const SeatLabels labels[],
+                       const bool humans[MAX_SEATS]);
 
 /* The accent colour that a mode has in the menus. */
 Colour hud_mode_colour(Mode mode);
 
 /* The result and each seat's figures, in a column that stands on `foot`. `note` may be empty. */
-void hud_draw_summary(DrawList *list, const Frame *frame, const SeatLabels labels[], const char *note, double x, double foot,
-                      double width);
+void hud_draw_summary(DrawList *list, const Frame *frame, const SeatLabels labels[], const char *note, double x,
+                      double foot, double width);

@@ -4,7 +4,7 @@
 #include "hud/hud.h"
 #include "ui/prompt.h"
 
-enum { MAX_FIGURES = 4, MAX_PROMPTS = 5 };
+enum { MAX_FIGURES = 4 };
 
 /* One line of the summary. */
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
     char value[16];
 } Figure;
 
-/* One row in the table of games. Each list returns its length. */
+/* One row in the table of games. Each list returns its length. A game with controls of its own lists none. */
 typedef struct {
     Card card;
     void (*draw)(DrawList *list, const Hud *hud);
@@ -20,9 +20,12 @@ typedef struct {
     int (*list_figures)(const Frame *frame, int seat, Figure figures[MAX_FIGURES]);
 } GameHud;
 
-extern const GameHud ARCADE_HUD, SQUASH_MATCH_HUD, VERSUS_HUD, WALL_HUD, TUNNEL_HUD;
+extern const GameHud ARCADE_HUD, CONTEST_HUD, HORSE_HUD, CLASSIC_HUD, PRACTICE_HUD, SQUASH_MATCH_HUD, VERSUS_HUD,
+    WALL_HUD, TUNNEL_HUD;
 
 const GameHud *game_hud(GameKind game);
+
+int hud_list_controls(GameKind game, const SeatLabels *labels, const char *steering, Prompt prompts[MAX_PROMPTS]);
 
 PRINTF_LIKE(2) Figure figure_make(const char *name, const char *format, ...);
 

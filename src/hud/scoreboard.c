@@ -36,7 +36,8 @@ void scoreboard_draw_detail(DrawList *list, Rect room, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    draw_text(list, room.x, room.y + room.height / 2, (TextStyle){10, COLOUR_MUTED, .max_width = room.width}, "%s", text);
+    draw_text(list, room.x, room.y + room.height / 2, (TextStyle){10, COLOUR_MUTED, .max_width = room.width}, "%s",
+              text);
 }
 
 void scoreboard_draw_middle(DrawList *list, int seat_count, const char *caption, const char *text, Colour colour)
@@ -44,7 +45,8 @@ void scoreboard_draw_middle(DrawList *list, int seat_count, const char *caption,
     const double x = list->width / 2 + (seat_count % 2) * (PLATE_WIDTH + GAP) / 2;
     draw_plate(list, rect_centred(x, TOP + HEIGHT / 2, MIDDLE_WIDTH, HEIGHT), HEX(0xeef1fa));
     draw_text(list, x + 3, TOP + 12, (TextStyle){8, HEX(0x59627e), .align = ALIGN_CENTRE}, "%s", caption);
-    draw_text(list, x - 1, TOP + 34, (TextStyle){23, colour, ALIGN_CENTRE, .italic = true}, "%s", text);
+    draw_text(list, x - 1, TOP + 34,
+              (TextStyle){23, colour, ALIGN_CENTRE, .italic = true, .max_width = MIDDLE_WIDTH - 24}, "%s", text);
 }
 
 void scoreboard_draw_pips(DrawList *list, Rect room, int seat, int filled, int count)

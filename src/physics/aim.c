@@ -1,4 +1,4 @@
-/* Both solvers aim in a vacuum, fly that launch through the game's own air, and move the vacuum's target by as much as
+/* The solvers aim in a vacuum, fly that launch through the game's own air, and move the vacuum's target by as much as
  * the flight missed, until it no longer does. */
 #include "physics/aim.h"
 
@@ -44,6 +44,14 @@ bool aim_by_time(const BallSpec *spec, Aim aim, double seconds, Vec3 *velocity)
         offset = v3_add(offset, vacuum_correction(spec, miss, *velocity, seconds));
     }
     return false;
+}
+
+bool aim_by_fall(const BallSpec *spec, Aim aim, double fall, Vec3 *velocity)
+{
+    /* In a vacuum, a ball that comes down at angle e over distance d and rise h flies for sqrt(2 (d tan e + h) / g). */
+    const double drop = v3_floor_distance(aim.start, aim.target) * sine(fall) / cosine(fall);
+    const double rise = aim.target.y - aim.start.y;
+    return aim_by_time(spec, aim, sqrt(2 * (greater(drop, 2 * rise) + rise) / aim.gravity), velocity);
 }
 
 bool aim_by_arc(const BallSpec *spec, Aim aim, double elevation, Vec3 *velocity)

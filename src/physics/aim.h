@@ -24,5 +24,8 @@ Vec3 aim_backspin(Vec3 start, Vec3 target, double rate);
 /* Launches at `elevation` radians above the level. */
 bool aim_by_arc(const BallSpec *spec, Aim aim, double elevation, Vec3 *velocity);
 
+/* Comes down on the target at about `fall` radians below the level, or more steeply if it is close. */
+bool aim_by_fall(const BallSpec *spec, Aim aim, double fall, Vec3 *velocity);
+
 /* Arrives after `seconds`. */
 bool aim_by_time(const BallSpec *spec, Aim aim, double seconds, Vec3 *velocity);

@@ -68,6 +68,18 @@ const char *bindings_key_label(SDL_Scancode key)
     return *name ? name : SDL_GetScancodeName(key);
 }
 
+KeyList bindings_key_list(const SDL_Scancode keys[], int count)
+{
+    KeyList list = {""};
+    for (int i = 0; i < count; i++) {
+        if (keys[i] == SDL_SCANCODE_UNKNOWN) continue;
+        const char *label = bindings_key_label(keys[i]), *last_word = SDL_strrchr(label, ' ');
+        if (*list.text) SDL_strlcat(list.text, " ", sizeof list.text);
+        SDL_strlcat(list.text, last_word && SDL_strstr(list.text, "Keypad") ? last_word + 1 : label, sizeof list.text);
+    }
+    return list;
+}
+
 const char *bindings_pad_label(SDL_GameControllerType type, Control control)
 {
     static const char *const XBOX[] = {"A", "X", "B", "RT"}, *const NINTENDO[] = {"B", "Y", "A", "ZR"},

@@ -34,6 +34,7 @@ typedef enum {
     SIGNAL_POINT,
     SIGNAL_CLICK,
     SIGNAL_DRAG,
+    SIGNAL_RIGHT_CLICK,
     SIGNAL_PAD_ADDED,
     SIGNAL_PAD_LOST,
     SIGNAL_FOCUS_LOST,
@@ -53,6 +54,13 @@ SignalKind bindings_pad_signal(SDL_GameControllerButton button);
 
 /* What is printed on a key in the layout that is in use. It lasts until the next call. */
 const char *bindings_key_label(SDL_Scancode key);
+
+typedef struct {
+    char text[40];
+} KeyList;
+
+/* The labels of several keys, of which any that are unknown are left out. "Keypad" is said once. */
+KeyList bindings_key_list(const SDL_Scancode keys[], int count);
 
 /* For CONTROL_A to CONTROL_D. */
 const char *bindings_pad_label(SDL_GameControllerType type, Control control);

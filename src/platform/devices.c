@@ -43,12 +43,15 @@ static void set_control(Devices *devices, Device *device, Control control, bool 
 
 static Signal take_key(Devices *devices, const SDL_KeyboardEvent *key)
 {
-    if (key->repeat) return SILENCE;
+    Signal signal = {SIGNAL_NONE, .key = key->keysym.scancode, .shifted = key->keysym.mod & KMOD_SHIFT,
+                     .repeated = key->repeat};
+    if (key->repeat) return signal;
     for (int set = 0; set < KEY_SETS; set++)
         for (Control control = 0; control < CONTROL_COUNT; control++)
             if (bindings_key(set, control) == key->keysym.scancode)
                 set_control(devices, &devices->all[set], control, key->state);
-    return key->state ? (Signal){.kind = bindings_key_signal(key->keysym.scancode)} : SILENCE;
+    signal.kind = bindings_key_signal(signal.key);
+    return key->state ? signal : SILENCE;
 }
 
 /* The place that holds this pad, or with NULL the first empty one. */
@@ -88,7 +91,8 @@ static Signal take_pad_button(Devices *devices, const SDL_ControllerButtonEvent 
     if (!device) return SILENCE;
     const Control control = bindings_pad_control(button->button);
     if (control != CONTROL_COUNT) set_control(devices, device, control, button->state);
-    return button->state ? (Signal){.kind = bindings_pad_signal(button->button)} : SILENCE;
+    return button->state ? (Signal){bindings_pad_signal(button->button), .from_pad = true, .button = button->button}
+                         : SILENCE;
 }
 
 static Signal follow_stick(Devices *devices, Device *device)
@@ -127,7 +131,8 @@ static Signal point(Devices *devices, SignalKind kind, Uint32 window, int x, int
 {
     int width = 1, height = 1;
     SDL_GetWindowSize(SDL_GetWindowFromID(window), &width, &height);
-    devices->pointer = (Pointer){(double)x / width, (double)y / height, devices->pointer.held || kind == SIGNAL_CLICK, ++devices->uses};
+    devices->pointer = (Pointer){(double)x / width, (double)y / height, devices->pointer.held || kind == SIGNAL_CLICK,
+                                 ++devices->uses};
     return (Signal){.kind = kind};
 }
 
@@ -136,6 +141,7 @@ Signal devices_take_event(Devices *devices, const SDL_Event *event)
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: return take_key(devices, &event->key);
+    case SDL_TEXTINPUT: return (Signal){SIGNAL_NONE, .typed = event->text.text[0]};
     case SDL_CONTROLLERDEVICEADDED: return add_pad(devices, event->cdevice.which);
     case SDL_CONTROLLERDEVICEREMOVED: return remove_pad(devices, event->cdevice.which);
     case SDL_CONTROLLERBUTTONDOWN:
@@ -146,9 +152,10 @@ Signal devices_take_event(Devices *devices, const SDL_Event *event)
             return (Signal){SIGNAL_DRAG, .x = event->motion.xrel, .y = event->motion.yrel};
         return point(devices, SIGNAL_POINT, event->motion.windowID, event->motion.x, event->motion.y);
     case SDL_MOUSEBUTTONDOWN:
-        if (event->button.button != SDL_BUTTON_LEFT) return SILENCE;
-        return point(devices, SIGNAL_CLICK, event->button.windowID, event->button.x, event->button.y);
-case SDL_MOUSEBUTTONUP: devices->pointer.held = false; return SILENCE;
+        if (event->button.button != SDL_BUTTON_LEFT && event->button.button != SDL_BUTTON_RIGHT) return SILENCE;
+        return point(devices, event->button.button == SDL_BUTTON_LEFT ? SIGNAL_CLICK : SIGNAL_RIGHT_CLICK,
+                     event->button.windowID, event->button.x, event->button.y);
+    case SDL_MOUSEBUTTONUP: devices->pointer.held = false; return SILENCE;
     case SDL_WINDOWEVENT:
         return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? (Signal){.kind = SIGNAL_FOCUS_LOST} : SILENCE;
     case SDL_QUIT: return (Signal){.kind = SIGNAL_QUIT};
@@ -173,6 +180,11 @@ static void add_stick(Tilt *sum, Tilt stick)
     sum->y += stick.y / tilt * ramp(tilt, DEAD_ZONE, FULL_TILT);
 }
 
+static double pull_of(SDL_GameController *pad, SDL_GameControllerAxis trigger)
+{
+    return ramp((double)SDL_GameControllerGetAxis(pad, trigger) / SDL_JOYSTICK_AXIS_MAX, DEAD_ZONE / 2, FULL_TILT);
+}
+
 static int is_down(const Device *device, Control control)
 {
     return device->held[control] || device->tapped[control];
@@ -188,10 +200,22 @@ Hands devices_read(const Devices *devices, DeviceSet set)
         hands.move.y += is_down(device, CONTROL_UP) - is_down(device, CONTROL_DOWN);
         add_stick(&hands.move, device->sticks[0]);
         add_stick(&hands.look, device->sticks[1]);
+        if (device->pad) {
+            hands.triggers += pull_of(device->pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) -
+                              pull_of(device->pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT);
+            hands.shoulders += SDL_GameControllerGetButton(device->pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) -
+                               SDL_GameControllerGetButton(device->pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+        }
         for (Control control = CONTROL_A; control < CONTROL_COUNT; control++)
             hands.buttons |= (uint8_t)(is_down(device, control) << (control - CONTROL_A));
     }
     return hands;
+}
+
+void devices_want_text(bool wanted)
+{
+    if (wanted && !SDL_IsTextInputActive()) SDL_StartTextInput();
+    if (!wanted && SDL_IsTextInputActive()) SDL_StopTextInput();
 }
 
 void devices_forget_taps(Devices *devices)

@@ -29,27 +29,34 @@ typedef struct {
 } Device;
 
 typedef struct {
- double x, y; /* from 0 to 1 across and down the window */
- bool held; /* its left button */
- unsigned last_used;
+    double x, y; /* from 0 to 1 across and down the window */
+    bool held;   /* its left button */
+    unsigned last_used;
 } Pointer;
 
 typedef struct {
- Device all[MAX_DEVICES];
+    Device all[MAX_DEVICES];
     Pointer pointer;
-unsigned uses;
+    unsigned uses;
 } Devices;
 
 typedef struct {
     SignalKind kind;
     int device;  /* the pad that was added or lost */
     double x, y; /* how far the pointer was dragged, in the window's units */
+
+    /* What was pressed, for games with controls of their own. These may be set though the kind is SIGNAL_NONE. */
+    SDL_Scancode key;
+    bool shifted, repeated, from_pad;
+    SDL_GameControllerButton button;
+    char typed;
 } Signal;
 
 /* What one player's hands are doing. */
 typedef struct {
     Tilt move, look;
-    uint8_t buttons; /* A is the lowest bit */
+    double triggers, shoulders; /* the right one less the left */
+    uint8_t buttons;            /* A is the lowest bit */
 } Hands;
 
 void devices_open(Devices *devices);
@@ -61,6 +68,9 @@ Signal devices_take_event(Devices *devices, const SDL_Event *event);
 Signal devices_repeat(Devices *devices, double seconds);
 
 Hands devices_read(const Devices *devices, DeviceSet set);
+
+/* Typed characters are wanted only where a game asks for them, because they can bring up an input method. */
+void devices_want_text(bool wanted);
 
 /* Call after each tick has read them. */
 void devices_forget_taps(Devices *devices);

@@ -51,7 +51,7 @@ static bool create(Window *window, WindowPlan plan, Error *error)
 
     SDL_SetWindowMinimumSize(window->handle, SMALLEST.width, SMALLEST.height);
     SDL_GL_SetSwapInterval(plan.uncapped ? 0 : 1);
-    SDL_StopTextInput();
+
     return true;
 }
 
@@ -77,7 +77,6 @@ Size window_pixels(const Window *window)
     SDL_GL_GetDrawableSize(window->handle, &size.width, &size.height);
     return size;
 }
-
 
 bool window_is_minimised(const Window *window)
 {

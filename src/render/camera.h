@@ -15,8 +15,9 @@ typedef struct {
 
 typedef struct {
     Camera camera;
-    Rect area;  /* from 0 to 1 across and down */
-    bool minor; /* it is small, and does without reflections and the crowd */
+    Rect area;         /* from 0 to 1 across and down */
+    bool minor;        /* it is small, and does without reflections and the crowd */
+    bool first_person; /* it looks from the player whose turn it is, so their body is left out */
 } Pane;
 
 /* Eases toward `goal` over `seconds`. */

@@ -4,8 +4,6 @@
 #define ALONG_X 0.0
 #define AT_FRONT (-PI / 2)
 
-
-
 /* The shares of the picture's half height and half width that subjects may fill. The HUD has the top. */
 static const double FILL_TOP = 0.76, FILL_BOTTOM = 0.86, FILL_SIDE = 0.92;
 
@@ -20,39 +18,51 @@ typedef struct {
 } Rig;
 
 static const Rig HALF_COURT = {{{"Broadcast", ALONG_X, 19 * DEGREES, 0.36},
-                        {"Sideline", AT_FRONT + 0.5, 20 * DEGREES, 0.42},
-                        {"Rafters", ALONG_X, 46 * DEGREES, 0.56},
-                        {"Orbit", ALONG_X, 26 * DEGREES, 0.5},
-                        {"", ALONG_X - 0.5, 9 * DEGREES, 0.36}},
-                       {-17, 1.2, -11.2},
-                       {17.5, 10.2, 11.2}};
+                                {"Sideline", AT_FRONT + 0.5, 20 * DEGREES, 0.42},
+                                {"Rafters", ALONG_X, 46 * DEGREES, 0.56},
+                                {"Orbit", ALONG_X, 26 * DEGREES, 0.5},
+                                {"", ALONG_X - 0.5, 9 * DEGREES, 0.36}},
+                               {-17, 1.2, -11.2},
+                               {17.5, 10.2, 11.2}};
+
+static const Rig WHOLE_COURT = {{{"Sideline", AT_FRONT, 17 * DEGREES, 0.5},
+                                 {"Behind the ball", ALONG_X, 8 * DEGREES, 0.5},
+                                 {"Rafters", AT_FRONT, 48 * DEGREES, 0.6},
+                                 {"Orbit", ALONG_X, 16 * DEGREES, 0.55},
+                                 {"", ALONG_X - 0.9, 9 * DEGREES, 0.42}},
+                                {-17.5, 1.2, -11.2},
+                                {17.5, 10.2, 11.2}};
 
 static const Rig SQUASH_COURT = {{{"Back wall", AT_FRONT, 19 * DEGREES, 0.5},
-                      {"Overhead", AT_FRONT, 66 * DEGREES, 0.45},
-                      {"Front wall", -AT_FRONT, 20 * DEGREES, 0.5},
-                      {"Orbit", AT_FRONT, 26 * DEGREES, 0.5},
-                      {"", AT_FRONT - 0.16, 13 * DEGREES, 0.48}},
-                     {-12, 2.8, -12},
-                     {12, 16, 11}};
+                                  {"Overhead", AT_FRONT, 66 * DEGREES, 0.45},
+                                  {"Front wall", -AT_FRONT, 20 * DEGREES, 0.5},
+                                  {"Orbit", AT_FRONT, 26 * DEGREES, 0.5},
+                                  {"", AT_FRONT - 0.16, 13 * DEGREES, 0.48}},
+                                 {-12, 2.8, -12},
+                                 {12, 16, 11}};
 
 static const Rig CUBE = {{{"Table", AT_FRONT, 35 * DEGREES, 0.42},
-                    {"Overhead", AT_FRONT, 80 * DEGREES, 0.4},
-                    {"Low", AT_FRONT, 19 * DEGREES, 0.45},
-                    {"Orbit", AT_FRONT, 30 * DEGREES, 0.45},
-                    {"", AT_FRONT - 0.55, 23 * DEGREES, 0.45}},
-                   {-30, 1, -30},
-                   {30, 30, 30}};
+                          {"Overhead", AT_FRONT, 80 * DEGREES, 0.4},
+                          {"Low", AT_FRONT, 19 * DEGREES, 0.45},
+                          {"Orbit", AT_FRONT, 30 * DEGREES, 0.45},
+                          {"", AT_FRONT - 0.55, 23 * DEGREES, 0.45}},
+                         {-30, 1, -30},
+                         {30, 30, 30}};
 
 static const Rig TUNNEL = {{{"Paddle", AT_FRONT, 0, 0.42},
-                    {"High", AT_FRONT, 22 * DEGREES, 0.4},
-                    {"Corner", AT_FRONT - 0.45, 10 * DEGREES, 0.4},
-                    {"Orbit", AT_FRONT, 14 * DEGREES, 0.45},
-                    {"", AT_FRONT - 0.35, 8 * DEGREES, 0.45}},
-                   {-30, 1, -30},
-                   {30, 30, 30}};
+                            {"High", AT_FRONT, 22 * DEGREES, 0.4},
+                            {"Corner", AT_FRONT - 0.45, 10 * DEGREES, 0.4},
+                            {"Orbit", AT_FRONT, 14 * DEGREES, 0.45},
+                            {"", AT_FRONT - 0.35, 8 * DEGREES, 0.45}},
+                           {-30, 1, -30},
+                           {30, 30, 30}};
 
 static const Rig *const RIGS[GAME_COUNT] = {
-    [GAME_ARCADE] = &HALF_COURT, [GAME_SQUASH_MATCH] = &SQUASH_COURT, [GAME_VERSUS] = &CUBE, [GAME_WALL] = &CUBE, [GAME_TUNNEL] = &TUNNEL,
+    [GAME_ARCADE] = &HALF_COURT,    [GAME_CONTEST] = &HALF_COURT,
+    [GAME_HORSE] = &HALF_COURT,     [GAME_CLASSIC] = &HALF_COURT,
+    [GAME_PRACTICE] = &WHOLE_COURT, [GAME_SQUASH_MATCH] = &SQUASH_COURT,
+    [GAME_VERSUS] = &CUBE,          [GAME_WALL] = &CUBE,
+    [GAME_TUNNEL] = &TUNNEL,
 };
 
 const char *framing_angle_name(GameKind game, Angle angle)
@@ -66,7 +76,7 @@ Orbit orbit_turned(Orbit orbit, double yaw, double pitch)
 }
 
 typedef struct {
-    Vec3 points[16];
+    Vec3 points[24];
     int count;
 } Subject;
 
@@ -81,26 +91,42 @@ static void include_rectangle(Subject *subject, double half_x, double half_z)
         include(subject, v3(corner & 1 ? half_x : -half_x, 0, corner & 2 ? half_z : -half_z));
 }
 
+/* The ball's spot, the hoop and the top of a shot between them. The orbit camera goes round the ball alone. */
+static void include_practice(Subject *subject, const Frame *frame, Angle angle)
+{
+    const Vec3 spot = frame->seats[0].player.position, hoop = frame->shootout.hoop;
+    const double room = angle == ANGLE_ORBIT ? 3 : 1.6;
+    for (int corner = 0; corner < 4; corner++)
+        include(subject, v3_add_scaled(spot, v3_heading(corner * PI / 2), room));
+    include(subject, angle == ANGLE_ORBIT ? v3_at_height(spot, 4.5) : v3_at_height(v3_lerp(spot, hoop, 0.6), 6.2));
+    if (angle != ANGLE_ORBIT) include(subject, v3(1.2 * hoop.x, 0, 0));
+}
+
 static Subject subject_of(const Frame *frame, Angle angle)
 {
     Subject subject = {.count = 0};
     if (frame->mode == MODE_SQUASH) {
         include_rectangle(&subject, SQUASH_HALF_X - 0.2, SQUASH_HALF_Z - 0.25);
         include(&subject, v3(0, FRONT_OUT_LINE - 0.3, -SQUASH_HALF_Z));
+    } else if (frame->game == GAME_PRACTICE) {
+        include_practice(&subject, frame, angle);
     } else if (frame->game == GAME_TUNNEL) {
-include_rectangle(&subject, TUNNEL_HALF_X, TUNNEL_HALF_Z);
-for (int corner = 0; corner < 4; corner++)
-include(&subject, v3_at_height(subject.points[corner], TUNNEL_HEIGHT));
-} else if (frame->mode == MODE_PONG) {
- const double half = TABLE_HALF + (frame->counts_lives ? TABLE_POST_RADIUS : 0.1);
-include_rectangle(&subject, half, half);
+        include_rectangle(&subject, TUNNEL_HALF_X, TUNNEL_HALF_Z);
+        for (int corner = 0; corner < 4; corner++)
+            include(&subject, v3_at_height(subject.points[corner], TUNNEL_HEIGHT));
+    } else if (frame->mode == MODE_PONG) {
+        const double half = TABLE_HALF + (frame->counts_lives ? TABLE_POST_RADIUS : 0.1);
+        include_rectangle(&subject, half, half);
         include(&subject, v3(0, 4, 0)); /* sets the table low in the picture, under its horizon */
     } else {
         include(&subject, v3(BOARD_X, BOARD_TOP + 0.9, 0));
         include(&subject, v3(RIM_X - THREE_POINT_RADIUS - 0.8, 0, 0));
         for (int side = -1; side <= 1 && angle != ANGLE_SHOWCASE; side += 2)
             include(&subject, v3(RIM_X - 3, 0, side * THREE_POINT_CORNER));
+        for (int i = 0; i < frame->shootout.rack_count && angle != ANGLE_SHOWCASE; i++)
+            include(&subject, v3_add(v3_flat(frame->shootout.racks[i].position), v3(-1.2, 0, 0)));
         for (int seat = 0; seat < frame->seat_count; seat++) {
+            if (!frame->seats[seat].player.visible) continue;
             const Vec3 feet = v3_flat(frame->seats[seat].player.position);
             include(&subject, v3_add(feet, v3(-0.8, 0, sign_of(feet.z) * 0.8)));
             include(&subject, v3_add(feet, v3(0, 2.6, sign_of(feet.z) * 0.8)));
@@ -178,6 +204,10 @@ Camera framing_camera(const Frame *frame, Angle angle, Orbit orbit, double aspec
     } else if (frame->mode == MODE_PONG) {
         seat_pong_players(&camera, frame, angle);
     }
+    if (frame->game == GAME_PRACTICE && angle == ANGLE_SECOND) {
+        const Vec3 ahead = v3_sub(frame->shootout.hoop, frame->seats[0].player.position);
+        camera.yaw = atan2(ahead.z, ahead.x);
+    }
     if (angle == ANGLE_ORBIT) {
         camera.yaw += orbit.yaw;
         camera.pitch += orbit.pitch;
@@ -188,4 +218,3 @@ Camera framing_camera(const Frame *frame, Angle angle, Orbit orbit, double aspec
     keep_within(&camera, rig, &subject, aspect);
     return camera;
 }
-

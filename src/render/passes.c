@@ -9,12 +9,18 @@ static vec4s widen(Vec3 v, double w)
     return glms_vec4(to_floats(v), (float)w);
 }
 
-static mat4s light_matrix(const Lighting *lighting)
+/* The map covers half of the arena, so in games that roam the whole court it follows the ball, in steps. */
+static mat4s light_matrix(const Passes *passes)
 {
+    const Lighting *lighting = &passes->set->lighting;
+    const Frame *frame = passes->scene->frame;
+    Vec3 centre = lighting->shadow_centre;
+    if (frame->game == GAME_CLASSIC || frame->game == GAME_PRACTICE)
+        centre.x = clamp(round(frame->balls[0].position.x / 4) * 4, -8, 8);
     const float reach = (float)lighting->shadow_reach;
-    const Vec3 from = v3_add_scaled(lighting->shadow_centre, lighting->sun, 16);
-    return glms_mat4_mul(glms_ortho(-reach, reach, -reach, reach, 1, 28),
-                         glms_lookat(to_floats(from), to_floats(lighting->shadow_centre), to_floats(V3_X)));
+    return glms_mat4_mul(
+        glms_ortho(-reach, reach, -reach, reach, 1, 28),
+        glms_lookat(to_floats(v3_add_scaled(centre, lighting->sun, 16)), to_floats(centre), to_floats(V3_X)));
 }
 
 void passes_begin(Passes *passes)
@@ -23,7 +29,7 @@ void passes_begin(Passes *passes)
     const Frame *frame = passes->scene->frame;
     const mat4s to_texture = glms_scale_uni(glms_translate_make((vec3s){{0.5F, 0.5F, 0.5F}}), 0.5F);
     passes->uniforms = (SceneUniforms){
-        .to_shadow_map = glms_mat4_mul(to_texture, light_matrix(lighting)),
+        .to_shadow_map = glms_mat4_mul(to_texture, light_matrix(passes)),
         .sun = widen(lighting->sun, PENUMBRA / (2 * lighting->shadow_reach)),
         .sun_light = widen(lighting->sun_light, 0),
         .sky_light = widen(lighting->sky_light, 0),
@@ -86,7 +92,7 @@ static void look_from(Passes *passes, const View *view, int width, int height)
 
 void passes_draw_shadows(Passes *passes)
 {
-    passes->uniforms.view_projection = light_matrix(&passes->set->lighting);
+    passes->uniforms.view_projection = light_matrix(passes);
     programs_set_scene(passes->programs, &passes->uniforms);
     begin_phase(true);
     glCullFace(GL_FRONT); /* a lit surface is never in the map, so it cannot shadow itself */
@@ -188,7 +194,7 @@ void passes_draw_scene(Passes *passes, const View *view, int width, int height)
     for (int seat = 0; seat < MAX_SEATS; seat++)
         if (opacities[seat] == 1) draw_player(passes, seat);
     draw_surroundings(passes, !passes->minor);
-draw(passes, PROGRAM_SPRITE, &actors->scenery);
+    draw(passes, PROGRAM_SPRITE, &actors->scenery);
 
     draw_layer(passes, PROGRAM_SPRITE, LAYER_GLASS);
     draw(passes, PROGRAM_SPRITE, &actors->sprites);

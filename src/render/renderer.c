@@ -145,10 +145,11 @@ static void draw_view(Renderer *renderer, const Shot *shot, Passes *passes, cons
 
 static void draw_pane(Renderer *renderer, const Shot *shot, const Set *set, const Pane *pane)
 {
-    const Scene scene = {shot->frame,   shot->stage,       &shot->picture,
-                         &pane->camera, set->lighting.sun, budget_for(shot->picture.quality).roundness};
+    const Scene scene = {shot->frame,       shot->stage,       &shot->picture,
+                         &pane->camera,     set->lighting.sun, budget_for(shot->picture.quality).roundness,
+                         pane->first_person};
     Passes passes = {&renderer->programs, &renderer->textures, renderer->signs.colour, renderer->scoreboard.colour, set,
-                     &renderer->actors,   .scene = &scene, .minor = pane->minor};
+                     &renderer->actors,   .scene = &scene,     .minor = pane->minor};
     actors_build(&renderer->actors, &scene);
     passes_begin(&passes);
     finish_pass(shot, PASS_BUILD);

@@ -23,10 +23,12 @@ static void move_cameras(Stage *stage, const Frame *frame, double aspect, double
 {
     Pane goals[MAX_PANES];
     const int count = layout_panes(frame, stage->viewing, aspect, goals);
-    const bool at_hand = stage->viewing.angle == ANGLE_ORBIT || frame->game == GAME_TUNNEL;
+    const bool at_hand =
+        stage->viewing.angle == ANGLE_ORBIT || frame->game == GAME_TUNNEL || stage->panes[0].first_person;
     for (int i = 0; i < count; i++) {
         if (stage->camera_is_placed && i < stage->pane_count)
-            goals[i].camera = camera_glide(stage->panes[i].camera, goals[i].camera, at_hand || i > 0 ? 3 * seconds : seconds);
+            goals[i].camera =
+                camera_glide(stage->panes[i].camera, goals[i].camera, at_hand || i > 0 ? 3 * seconds : seconds);
         stage->panes[i] = goals[i];
     }
     stage->pane_count = count;
@@ -35,12 +37,13 @@ static void move_cameras(Stage *stage, const Frame *frame, double aspect, double
 void stage_advance(Stage *stage, const Frame *frame, double aspect, double seconds)
 {
     move_cameras(stage, frame, aspect, seconds);
-for (int seat = 0; seat < frame->seat_count; seat++) {
+    for (int seat = 0; seat < frame->seat_count; seat++) {
         const PlayerView *player = &frame->seats[seat].player;
         if (!player->visible) continue;
         bool in_the_way = false;
         for (int ball = 0; ball < MAX_BALLS; ball++)
-            in_the_way |= hides(stage->panes[0].camera.eye, player, &frame->balls[ball]);
+            in_the_way |=
+                !stage->panes[0].first_person && hides(stage->panes[0].camera.eye, player, &frame->balls[ball]);
         const double opacity = in_the_way ? SEE_THROUGH : 1;
 
         stage->opacities[seat] =
@@ -55,7 +58,7 @@ for (int seat = 0; seat < frame->seat_count; seat++) {
 Camera stage_shake(const Stage *stage, Camera camera, double time, double strength)
 {
     const double size = HARDEST_SHAKE * strength * square(stage->effects.jolt);
-    
+
     camera.yaw += size * sin(time * 83);
     camera.pitch += size * sin(time * 107 + 1);
     return camera;

@@ -22,7 +22,7 @@ typedef struct {
 
 typedef enum { DRAW_BOX, DRAW_BADGE, DRAW_TEXT } DrawKind;
 
-enum { MAX_DRAWS = 384, MAX_TEXT = 160 };
+enum { MAX_DRAWS = 512, MAX_TEXT = 160 };
 
 typedef struct {
     DrawKind kind;

@@ -30,3 +30,31 @@ void prompts_draw(DrawList *list, double x, double y, const Prompt prompts[], in
         x += prompts_width(&prompts[i], 1) + SPACING;
     }
 }
+
+static int fitting(const Prompt prompts[], int count, double room)
+{
+    while (count > 1 && prompts_width(prompts, count) > room)
+        count--;
+    return count;
+}
+
+Rect prompts_measure(const Prompt prompts[], int count, double room)
+{
+    Rect size = {0, 0, 0, 0};
+    for (int first = 0; first < count;) {
+        const int on_line = fitting(prompts + first, count - first, room);
+        size.width = greater(size.width, prompts_width(prompts + first, on_line));
+        size.height += PROMPT_LINE;
+        first += on_line;
+    }
+    return size;
+}
+
+void prompts_draw_block(DrawList *list, Rect block, const Prompt prompts[], int count)
+{
+    for (int first = 0, line = 0; first < count; line++) {
+        const int on_line = fitting(prompts + first, count - first, block.width);
+        prompts_draw(list, block.x, block.y + (line + 0.5) * PROMPT_LINE, prompts + first, on_line);
+        first += on_line;
+    }
+}

@@ -105,6 +105,42 @@ TEST(a_result_ignores_mashed_buttons_and_then_one_press_is_a_rematch)
     assert_int_equal(cJSON_GetArraySize(events_named(shell("cat " RIG_LOG).out, "start")), 2);
 }
 
+TEST(classic_can_be_played_with_a_pad)
+{
+    const App *app = rig_open("shootout --game classic");
+    const Marksman *marksman = &app->show.play.game.classic.marksmen[0];
+    const Marksman before = *marksman;
+    pads[0] = rig_plug_pad();
+    rig_tilt(pads[0], 0, -1);
+    SDL_JoystickSetVirtualAxis(pads[0], SDL_CONTROLLER_AXIS_RIGHTY, SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualAxis(pads[0], SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
+    rig_run(0.4);
+    assert_true(marksman->view.eye.x < before.view.eye.x - 1);
+    assert_true(marksman->elevation > before.elevation && marksman->speed > before.speed);
+    rig_unplug_pad(pads[0]);
+    pads[0] = rig_plug_pad();
+    rig_tap(pads[0], BUTTON(START));
+    rig_tap(pads[0], BUTTON(Y));
+    rig_tap(pads[0], BUTTON(A));
+    rig_run(2);
+    assert_int_equal(app->show.play.now.seats[0].score, 2);
+}
+
+TEST(practice_can_be_played_with_a_pad)
+{
+    const App *app = rig_open("shootout --game practice");
+    const Practice *practice = &app->show.play.game.practice;
+    pads[0] = rig_plug_pad();
+    rig_tilt(pads[0], 1, 0);
+    SDL_JoystickSetVirtualAxis(pads[0], SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MAX);
+    rig_run(0.8);
+    rig_tap(pads[0], BUTTON(A));
+    assert_true(practice->attempt.spot.x > 3 && practice->power < 9.5);
+    rig_tilt(pads[0], 0, 0);
+    rig_tap(pads[0], BUTTON(B));
+    assert_near(practice->ball.body.position.x, 0, 1e-9);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -112,7 +148,10 @@ int main(void)
         cmocka_unit_test_setup_teardown(both_pads_run_and_strike_at_squash, NULL, tear_down),
         cmocka_unit_test_setup_teardown(both_pads_slide_and_return_at_pong, NULL, tear_down),
         cmocka_unit_test_setup_teardown(a_resting_stick_moves_nothing_and_unplugging_pauses, NULL, tear_down),
-        cmocka_unit_test_setup_teardown(a_result_ignores_mashed_buttons_and_then_one_press_is_a_rematch, NULL, tear_down),
+        cmocka_unit_test_setup_teardown(a_result_ignores_mashed_buttons_and_then_one_press_is_a_rematch, NULL,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(classic_can_be_played_with_a_pad, NULL, tear_down),
+        cmocka_unit_test_setup_teardown(practice_can_be_played_with_a_pad, NULL, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

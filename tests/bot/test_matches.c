@@ -4,6 +4,7 @@ static Bout bout;
 
 static int winner_of(Cast cast, int seed)
 {
+    cast.unattended = true;
     bout_start(&bout, cast, (uint64_t)seed);
     return expect_event(&bout, EVENT_FINISH, 1800).seat;
 }
@@ -13,7 +14,7 @@ TEST(computer_matches_finish_at_every_level_that_errs)
     for (GameKind kind = 0; kind < GAME_COUNT; kind++)
         for (Level level = LEVEL_NOVICE; level <= LEVEL_HARD; level++)
             for (int seats = game_rules(kind)->min_seats; seats <= game_rules(kind)->max_seats; seats++)
-                for (int seed = 0; seed < property_cases(1); seed++) {
+                for (int seed = 0; seed < property_cases(1) && game_rules(kind)->ending != ENDS_NEVER; seed++) {
                     winner_of((Cast){kind, seats, .levels = {level, level, level, level}}, seed);
                     assert_int_equal(bout.game.match.phase, PHASE_OVER);
                 }
@@ -23,16 +24,16 @@ TEST(a_match_of_idle_humans_finishes)
 {
     for (GameKind kind = 0; kind < GAME_COUNT; kind++)
         for (int seats = game_rules(kind)->min_seats; seats <= game_rules(kind)->max_seats; seats++)
-            for (int seed = 0; seed < property_cases(1); seed++) {
+            for (int seed = 0; seed < property_cases(1) && game_rules(kind)->ending != ENDS_NEVER; seed++) {
                 const int winner = winner_of((Cast){.game = kind, .seat_count = seats}, seed);
-                assert_int_equal(winner == NO_SEAT, kind == GAME_ARCADE && seats > 1);
+                assert_int_equal(winner == NO_SEAT, game_rules(kind)->mode == MODE_SHOOTOUT && seats > 1);
             }
 }
 
 TEST(easy_beats_an_idle_human_from_either_seat)
 {
     for (GameKind kind = 0; kind < GAME_COUNT; kind++)
- for (int seat = 0; seat < 2 && game_rules(kind)->max_seats > 1; seat++) {
+        for (int seat = 0; seat < 2 && game_rules(kind)->max_seats > 1; seat++) {
             Cast cast = {.game = kind, .seat_count = 2};
             cast.levels[seat] = LEVEL_EASY;
             assert_int_equal(winner_of(cast, 1), seat);
@@ -42,7 +43,8 @@ TEST(easy_beats_an_idle_human_from_either_seat)
 TEST(invincible_beats_hard)
 {
     for (GameKind kind = 0; kind < GAME_COUNT; kind++)
-        if (game_rules(kind)->max_seats > 1) assert_int_equal(winner_of((Cast){kind, 2, .levels = {LEVEL_HARD, LEVEL_INVINCIBLE}}, 1), 1);
+        if (game_rules(kind)->ending <= ENDS_WITH_ONE_LEFT)
+            assert_int_equal(winner_of((Cast){kind, 2, .levels = {LEVEL_HARD, LEVEL_INVINCIBLE}}, 1), 1);
 }
 
 /* The two change seats from one seed to the next. */
@@ -64,6 +66,8 @@ static void check_ladder(GameKind kind)
 TEST(each_shootout_level_beats_the_one_below)
 {
     check_ladder(GAME_ARCADE);
+    check_ladder(GAME_CONTEST);
+    check_ladder(GAME_HORSE);
 }
 
 TEST(each_squash_level_beats_the_one_below)
@@ -74,7 +78,7 @@ TEST(each_squash_level_beats_the_one_below)
 TEST(each_pong_level_beats_the_one_below)
 {
     check_ladder(GAME_VERSUS);
-check_ladder(GAME_TUNNEL);
+    check_ladder(GAME_TUNNEL);
 }
 
 TEST(a_novice_makes_30_to_60_percent_of_its_shots)
@@ -82,11 +86,29 @@ TEST(a_novice_makes_30_to_60_percent_of_its_shots)
     int tried = 0, made = 0;
     for (int seed = 0; seed < property_cases(100); seed++) {
         winner_of((Cast){GAME_ARCADE, 1, .levels = {LEVEL_NOVICE}}, seed);
-        tried += bout.game.arcade.tallies[0].tried;
-        made += bout.game.arcade.tallies[0].made;
+        tried += bout.game.arcade.gym.tallies[0].tried;
+        made += bout.game.arcade.gym.tallies[0].made;
     }
     print_message("%d of %d\n", made, tried);
     assert_between((double)made / tried, 0.3, 0.6);
+}
+
+TEST(standing_still_scores_under_a_third_of_what_moving_does)
+{
+    for (Level level = LEVEL_NOVICE; level <= LEVEL_HARD; level++) {
+        int scores[2] = {0};
+        for (int game = 0; game < 2 * property_cases(3); game++) {
+            const bool still = game % 2;
+            bout_start(&bout, (Cast){GAME_ARCADE, 1, .levels = {level}}, (uint64_t)game / 2);
+            while (bout.game.match.phase != PHASE_OVER) {
+                const Input input = bot_think(&bout.bots[0], &bout.game);
+                game_step(&bout.game, still ? &(Input){.buttons = input.buttons} : &input, &bout.events);
+            }
+            scores[still] += bout.game.match.score[0];
+        }
+        print_message("%s scores %d moving and %d still\n", LEVEL_NAMES[level], scores[0], scores[1]);
+        assert_in_range(scores[1], 1, scores[0] / 3);
+    }
 }
 
 static double novices_share_of_points_against_easy(GameKind kind)
@@ -106,7 +128,7 @@ TEST(a_novice_holds_its_own_against_easy)
 {
     assert_between(novices_share_of_points_against_easy(GAME_SQUASH_MATCH), 0.35, 0.7);
     assert_between(novices_share_of_points_against_easy(GAME_VERSUS), 0.4, 0.75);
-assert_between(novices_share_of_points_against_easy(GAME_TUNNEL), 0.4, 0.75);
+    assert_between(novices_share_of_points_against_easy(GAME_TUNNEL), 0.4, 0.75);
 }
 
 /* Each seat's wins must be within three standard deviations of an even share. */
@@ -116,7 +138,8 @@ TEST(no_pong_seat_has_an_advantage)
     for (int seats = 2; seats <= MAX_SEATS; seats++) {
         int wins[MAX_SEATS] = {0};
         for (int seed = 0; seed < games; seed++)
-            wins[winner_of((Cast){GAME_VERSUS, seats, .levels = {LEVEL_EASY, LEVEL_EASY, LEVEL_EASY, LEVEL_EASY}}, seed)]++;
+            wins[winner_of((Cast){GAME_VERSUS, seats, .levels = {LEVEL_EASY, LEVEL_EASY, LEVEL_EASY, LEVEL_EASY}},
+                           seed)]++;
         print_message("wins by seat: %d %d %d %d\n", wins[0], wins[1], wins[2], wins[3]);
         for (int seat = 0; seat < seats; seat++)
             assert_near(wins[seat], (double)games / seats, 3 * sqrt(games * (seats - 1.0)) / seats);
@@ -134,6 +157,7 @@ int main(void)
         cmocka_unit_test(each_squash_level_beats_the_one_below),
         cmocka_unit_test(each_pong_level_beats_the_one_below),
         cmocka_unit_test(a_novice_makes_30_to_60_percent_of_its_shots),
+        cmocka_unit_test(standing_still_scores_under_a_third_of_what_moving_does),
         cmocka_unit_test(a_novice_holds_its_own_against_easy),
         cmocka_unit_test(no_pong_seat_has_an_advantage),
     };

@@ -21,7 +21,7 @@ static void start(Assist assist)
 
 static void stand_at(Vec3 spot)
 {
-    arcade->shooters[0].player.position = spot;
+    arcade->gym.shooters[0].player.position = spot;
     bout_ticks(&bout, TICKS(0.6));
 }
 
@@ -235,7 +235,7 @@ TEST(four_who_shoot_as_fast_as_they_can_never_wait_for_the_launcher)
             bout.inputs[seat].buttons = tick % 2 ? BUTTON_A : 0;
         bout_tick(&bout);
         shots += bout_event(&bout, EVENT_SHOT) != NULL;
-        assert_int_not_equal(launcher_next(&arcade->launcher), NO_BALL);
+        assert_int_not_equal(launcher_next(&arcade->gym.launcher), NO_BALL);
     }
     assert_true(shots > MAX_BALLS);
 }
@@ -259,11 +259,18 @@ static bool drops_through(bool *came_over, Vec3 ball)
     return drops;
 }
 
-/* With the bonus and fire, a two can be worth 2, 4 or 8, and a three 3, 5, 6 or 10. */
+/* With the bonus and fire, a two can be worth 2, 4 or 8, and a three 3, 5, 6 or 10. The contest and practice have their
+ * own values. */
 static void check_points(int points, Vec3 feet)
 {
     const bool three = fabs(feet.z) > 6.6 || hypot(feet.x - RIM_X, feet.z) > 6.75;
-    if (points > 0) assert_int_equal(points == 2 || points == 4 || points == 8, !three);
+    const GameKind game = bout.game.match.setup.game;
+    if (game == GAME_CONTEST)
+        assert_true(three);
+    else if (game == GAME_PRACTICE)
+        assert_int_equal(points, 2);
+    else if (points > 0)
+        assert_int_equal(points == 2 || points == 4 || points == 8, !three);
 }
 
 /* Returns the number of baskets. */
@@ -272,7 +279,7 @@ static int check_baskets_of_a_game(void)
     Vec3 shot_from[MAX_BALLS] = {{0}};
     int baskets = 0, totals[MAX_SEATS] = {0};
     bool came_over[MAX_BALLS] = {false};
-    while (bout.game.match.phase != PHASE_OVER) {
+    while (bout.game.match.phase != PHASE_OVER && bout.game.match.tick < TICKS(200)) {
         bout_tick(&bout);
         const Frame frame = picture();
         bool scored[MAX_BALLS] = {false};
@@ -291,13 +298,16 @@ static int check_baskets_of_a_game(void)
     return baskets;
 }
 
-TEST(every_basket_agrees_with_the_balls_path_and_the_line)
+TEST(in_every_game_each_basket_agrees_with_the_balls_path_and_the_line)
 {
-    const Cast four = {GAME_ARCADE, 4, .levels = {LEVEL_NOVICE, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD}};
-    for (int seed = 0; seed < property_cases(5); seed++) {
-        bout_start(&bout, four, (uint64_t)seed);
-        assert_true(check_baskets_of_a_game() > 15);
-    }
+    for (GameKind game = GAME_ARCADE; game <= GAME_PRACTICE; game++)
+        for (int seed = 0; seed < property_cases(3); seed++) {
+            bout_start(&bout,
+                       (Cast){game, game_rules(game)->max_seats,
+                              .levels = {LEVEL_HARD, LEVEL_EASY, LEVEL_NORMAL, LEVEL_NOVICE}},
+                       (uint64_t)seed);
+            assert_in_range(check_baskets_of_a_game(), 8, 200);
+        }
 }
 
 int main(void)
@@ -318,7 +328,7 @@ int main(void)
         cmocka_unit_test(a_ball_is_back_in_hand_within_half_a_second_of_a_basket_or_a_miss),
         cmocka_unit_test(four_who_shoot_as_fast_as_they_can_never_wait_for_the_launcher),
         cmocka_unit_test(shots_that_meet_in_the_air_knock_each_other_away),
-        cmocka_unit_test(every_basket_agrees_with_the_balls_path_and_the_line),
+        cmocka_unit_test(in_every_game_each_basket_agrees_with_the_balls_path_and_the_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,11 +4,15 @@
 enum { ROLLBACK_TICKS = 24 };
 
 static const Cast CASTS[GAME_COUNT] = {
-    {GAME_ARCADE, 4, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}, 1},
-    {GAME_SQUASH_MATCH, 2, {LEVEL_NORMAL, LEVEL_EASY}, 1},
-    {GAME_VERSUS, 4, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}, MAX_BALLS},
-{GAME_WALL, 1, {LEVEL_INVINCIBLE}, 1},
-{GAME_TUNNEL, 2, {LEVEL_HARD, LEVEL_NORMAL}, 1},
+    {GAME_ARCADE, 4, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}, .ball_count = 1},
+    {GAME_CONTEST, 2, .levels = {LEVEL_NORMAL, LEVEL_EASY}},
+    {GAME_HORSE, 3, .levels = {LEVEL_NORMAL, LEVEL_EASY, LEVEL_HARD}},
+    {GAME_CLASSIC, 2, .levels = {LEVEL_NORMAL, LEVEL_EASY}},
+    {GAME_PRACTICE, 1, .levels = {LEVEL_NORMAL}},
+    {GAME_SQUASH_MATCH, 2, {LEVEL_NORMAL, LEVEL_EASY}, .ball_count = 1},
+    {GAME_VERSUS, 4, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}, .ball_count = MAX_BALLS},
+    {GAME_WALL, 1, {LEVEL_INVINCIBLE}, .ball_count = 1},
+    {GAME_TUNNEL, 2, {LEVEL_HARD, LEVEL_NORMAL}, .ball_count = 1},
 };
 
 static Bout bout;
@@ -112,6 +116,14 @@ static Input any_input(Random *random)
     Input input = {.buttons = (uint8_t)random_below(random, 256)};
     for (int axis = 0; axis < 3; axis++)
         input.move[axis] = (int8_t)(random_below(random, 256) - 128);
+    for (int axis = 0; axis < 2; axis++) {
+        input.turn[axis] = (int8_t)(random_below(random, 256) - 128);
+        input.target[axis] = (int16_t)(random_below(random, 1 << 16) + INT16_MIN);
+    }
+    input.has_target = random_chance(random, 0.2);
+    input.command = (uint8_t)random_below(random, random_chance(random, 0.5) ? 256 : ORDER_ADD_CREDIT);
+    input.value = (int16_t)(random_below(random, 1 << 16) + INT16_MIN);
+    if (input.command == ORDER_ADD_CREDIT) input.command = ORDER_NONE; /* or classic would never end */
     return input;
 }
 
@@ -133,16 +145,18 @@ static void check_picture(void)
 
 TEST(mashing_every_control_keeps_balls_and_players_in_the_venue_and_ends_the_match)
 {
-    for (int seed = 0; seed < property_cases(2 * GAME_COUNT); seed++) {
+    for (int seed = 0; seed < property_cases(GAME_COUNT); seed++) {
         Random random = random_seeded((uint64_t)seed, 9);
         const Cast *bots = &CASTS[seed % GAME_COUNT];
         bout_start(&bout, (Cast){bots->game, bots->seat_count, .ball_count = bots->ball_count}, (uint64_t)seed);
-        while (bout.game.match.phase != PHASE_OVER || bout.game.match.phase_ticks < TICKS(3)) {
+        const bool endless = game_rules(bots->game)->ending == ENDS_NEVER;
+        while (endless ? bout.game.match.tick < TICKS(120)
+                       : bout.game.match.phase != PHASE_OVER || bout.game.match.phase_ticks < TICKS(3)) {
             for (int seat = 0; seat < bots->seat_count; seat++)
                 if (random_chance(&random, 0.05)) bout.inputs[seat] = any_input(&random);
             bout_tick(&bout);
             check_picture();
-            assert_between(bout.game.match.tick, 0, TICKS(900));
+            assert_between(bout.game.match.tick, 0, TICKS(2400));
         }
     }
 }

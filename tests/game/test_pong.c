@@ -209,7 +209,7 @@ TEST(a_ball_going_straight_across_is_turned_down_the_table)
 
 TEST(balls_leave_the_launcher_in_order)
 {
-    bout_start(&bout, (Cast){GAME_VERSUS, 2, {LEVEL_HARD, LEVEL_HARD}, MAX_BALLS}, 1);
+    bout_start(&bout, (Cast){GAME_VERSUS, 2, {LEVEL_HARD, LEVEL_HARD}, .ball_count = MAX_BALLS}, 1);
     for (int number = 0; number < 10; number++)
         assert_int_equal(expect_event(&bout, EVENT_LAUNCH, 3).ball, number);
 }
@@ -265,7 +265,7 @@ TEST(sixteen_balls_among_wild_paddles_overlap_nothing_and_keep_moving)
         Random random = random_seeded((uint64_t)seed, 0);
         const int seats = 2 + seed % 3;
         bout_start(&bout, (Cast){GAME_VERSUS, seats, .ball_count = seed % 2 ? 10 : MAX_BALLS}, (uint64_t)seed);
-bout.game.match.setup.power_ups = seed % 2;
+        bout.game.match.setup.power_ups = seed % 2;
         while (bout.game.match.phase != PHASE_OVER) {
             table->ticks_until_launch = 0; /* crowd the table */
             for (int seat = 0; seat < seats; seat++)
@@ -286,7 +286,8 @@ TEST(the_ball_turns_sharply_only_at_a_contact)
         const Body before = *ball;
         bout_tick(&bout);
         if (table->volleys[0].in_play && !bout_event(&bout, EVENT_CONTACT) && !bout_event(&bout, EVENT_LAUNCH))
-            assert_at(ball->velocity, before.velocity, v3_length(before.spin) > 0 ? 0.02 * v3_length(before.velocity) : 0);
+            assert_at(ball->velocity, before.velocity,
+                      v3_length(before.spin) > 0 ? 0.02 * v3_length(before.velocity) : 0);
     }
 }
 

@@ -6,7 +6,7 @@
 enum { GOLDEN_RULES_VERSION = 1 };
 
 static const uint64_t GOLDEN_HASHES[] = {
-    0x1bbb35793bcf8d68, /* shootout */
-    0x5109d635a068d072, /* squash */
-    0x68f4e8ce4652b0ef, /* pong */
+    0x14d5722af625ff5b, /* shootout */
+    0x4f762fa63397cc12, /* squash */
+    0x51376e7016e6a25c, /* pong */
 };

@@ -182,7 +182,7 @@ static void take_with_hud(Image *image, const Frame *frame)
 {
     const SeatLabels labels[MAX_SEATS] = {{.name = "One"}, {.name = "Two"}};
     const Camera camera = framing_camera(frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT);
-    hud_draw(&overlay, &(Hud){frame, labels, true, project, &camera});
+    hud_draw(&overlay, &(Hud){frame, labels, true, project, .context = &camera});
     assert_in_range(overlay.count, 5, MAX_DRAWS);
     take(image, frame, EVERYTHING, camera);
     draw_list_begin(&overlay, WIDTH, HEIGHT);

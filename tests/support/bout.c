@@ -7,6 +7,7 @@ Setup bout_setup(Cast cast, uint64_t seed)
     Setup setup = {
         .game = cast.game,
         .seed = seed,
+        .unattended = cast.unattended,
         .seat_count = cast.seat_count,
         .ball_count = cast.ball_count > 0 ? cast.ball_count : 1,
         .squash_games = 1,

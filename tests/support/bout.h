@@ -16,6 +16,7 @@ typedef struct {
     int seat_count;
     Level levels[MAX_SEATS];
     int ball_count; /* 0 means one */
+    bool unattended;
 } Cast;
 
 /* Every seat has the normal assist, and squash is one game with the blue dot. */

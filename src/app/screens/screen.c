@@ -11,6 +11,12 @@ Menu screen_menu(const Screen *screen, const App *app)
                  hud_mode_colour(app->mode),
                  .count = 0};
     screen->list_rows(app, &menu);
+    if (screen->popup_width == 0) return menu;
+
+    const Pointer at = app->pages[app->depth - 1].opened_at;
+    menu.width = screen->popup_width;
+    menu.x = clamp(at.x * app->overlay.width, 16, app->overlay.width - menu.width - 32);
+    menu.y = clamp(at.y * app->overlay.height, 16, app->overlay.height - menu.count * menu.row_height * 1.2 - 16);
     return menu;
 }
 

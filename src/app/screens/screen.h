@@ -7,7 +7,8 @@
 typedef struct App App;
 
 typedef struct {
-    double top; /* of its first row, on a page 720 high */
+    double top;         /* of its first row, on a page 720 high */
+    double popup_width; /* if it is a small menu at the pointer instead */
     double row_height;
     double guard_seconds; /* it takes no input for this long, because buttons may still be being mashed */
     void (*list_rows)(const App *app, Menu *menu);
@@ -16,6 +17,7 @@ typedef struct {
 } Screen;
 
 extern const Screen TITLE_SCREEN, SETUP_SCREEN, RULES_SCREEN, OPTIONS_SCREEN, PAUSE_SCREEN, RESULT_SCREEN;
+extern const Screen PICTURE_POPUP, SUBJECT_POPUP;
 
 #define SCREEN_LEFT 64.0
 

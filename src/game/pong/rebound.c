@@ -7,8 +7,8 @@ static const double CREEP = 0.35;      /* m/s for each hit after the twelfth */
 static const double SMASH_GAIN = 1.45;
 static const double WIDEST_ANGLE = 50 * DEGREES;
 static const double CURVE_SPIN = 26;        /* rad/s, from a paddle at top speed */
-static const double NEIGHBOURS_ROOM = 4.5; /* m */
-static const double HOOK_SPIN = 400; /* rad/s */
+static const double NEIGHBOURS_ROOM = 3.45; /* m */
+static const double HOOK_SPIN = 400;        /* rad/s */
 static const double LEAST_ALONG_WALL = 0.4; /* of the ball's speed, so that no rally is trapped between two walls */
 static const double CLEARING_SPEED = 1;     /* m/s by which the ball must outrun a paddle's end */
 

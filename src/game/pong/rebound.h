@@ -14,7 +14,7 @@ bool rebound_is_return(const Paddle *paddle, const Impact *impact);
 
 void rebound_return(const Paddle *paddle, int hits, bool smash, Impact *impact);
 
-/* Narrows a return that would go into the near half of the next player's side, where nobody could reach it in time.
+/* Narrows a return that would go into the near end of the next player's side, where nobody could reach it in time.
  * Without this, whoever has two neighbours in a game for three loses most. */
 void rebound_spare_neighbour(const Paddle *paddle, int neighbour, Impact *impact);
 

@@ -2,10 +2,10 @@
 
 static const Vec3 MIDDLE = {0, TUNNEL_HEIGHT / 2, 0};
 static const double FIRST_PACE = 6.5, PACE_GAIN = 0.55, TOP_PACE = 28; /* m/s along the tunnel, and more for each hit */
-static const double WIDEST_SLOPE = 0.5;                                /* sideways for each metre along, off a paddle's edge */
-static const double BRUSH_SPIN = 3.2;                                  /* rad/s for each m/s of the paddle */
-static const double ACCELERATION = 80, BRAKING = 240;                  /* m/s^2 */
-static const double EAGERNESS = 2.5;                                   /* full speed toward a pointer 1 / this metres off */
+static const double WIDEST_SLOPE = 0.5;               /* sideways for each metre along, off a paddle's edge */
+static const double BRUSH_SPIN = 3.2;                 /* rad/s for each m/s of the paddle */
+static const double ACCELERATION = 80, BRAKING = 240; /* m/s^2 */
+static const double EAGERNESS = 2.5;                  /* full speed toward a pointer 1 / this metres off */
 static const int LONGEST_CROSSING = TICKS(4);
 
 static double depth_toward(int seat, Vec3 position)
@@ -43,7 +43,8 @@ static void rule_on_rebound(void *context, Impact *impact)
         if (++tunnel->rally > tunnel->best_rally) tunnel->best_rally = tunnel->rally;
     }
     const Vec3 offset = v3_sub(impact->position, v3_add_scaled(bat->position, bat->velocity, impact->seconds));
-    const Vec3 slope = {offset.x / (BAT_HALF_SIZE.x + TUNNEL_BALL_RADIUS), offset.y / (BAT_HALF_SIZE.y + TUNNEL_BALL_RADIUS), 0};
+    const Vec3 slope = {offset.x / (BAT_HALF_SIZE.x + TUNNEL_BALL_RADIUS),
+                        offset.y / (BAT_HALF_SIZE.y + TUNNEL_BALL_RADIUS), 0};
     const double pace = lesser(FIRST_PACE + PACE_GAIN * tunnel->rally, TOP_PACE);
     impact->velocity = v3_scale(v3_sub(v3_scale(slope, WIDEST_SLOPE), table_side(seat)), pace);
     impact->spin = v3_scale(v3_cross(table_side(seat), bat->velocity), BRUSH_SPIN);
@@ -57,7 +58,8 @@ static void foresee_arrival(Game *game)
     Body body = tunnel->ball.body;
     const int seat = body.velocity.z > 0 ? 0 : 1;
     int ticks = 0;
-    for (; ticks < LONGEST_CROSSING && depth_toward(seat, body.position) < TUNNEL_HALF_Z - TUNNEL_BALL_RADIUS; ticks++) {
+    for (; ticks < LONGEST_CROSSING && depth_toward(seat, body.position) < TUNNEL_HALF_Z - TUNNEL_BALL_RADIUS;
+         ticks++) {
         Impacts impacts;
         impacts.count = 0;
         world_step_ball(&world, &body, &impacts);
@@ -76,7 +78,8 @@ static double steered(double place, double speed, double wish, double low, doubl
 static void steer(Tunnel *tunnel, int seat, Controls controls)
 {
     Bat *bat = &tunnel->bats[seat];
-    const Vec3 half = BAT_HALF_SIZE, pointed = {controls.target[0] - bat->position.x, controls.target[1] - bat->position.y, 0};
+    const Vec3 half = BAT_HALF_SIZE,
+               pointed = {controls.target[0] - bat->position.x, controls.target[1] - bat->position.y, 0};
     const Vec3 wish = controls.has_target ? v3_scale(pointed, EAGERNESS) : v3_scale(controls.move, DIAGONAL_GAIN);
     bat->velocity.x = steered(bat->position.x, bat->velocity.x, wish.x, half.x - TUNNEL_HALF_X, TUNNEL_HALF_X - half.x);
     bat->velocity.y = steered(bat->position.y, bat->velocity.y, wish.y, half.y, TUNNEL_HEIGHT - half.y);
@@ -97,7 +100,9 @@ static void serve(Game *game, Moment moment)
     direction.y = random_between(&game->match.random, -0.25, 0.25);
     tunnel->ball.body.velocity = v3_scale(direction, FIRST_PACE);
     moment_report(moment, (Event){.kind = EVENT_SERVE, .seat = tunnel->serve_to});
-    moment_report(moment, (Event){.kind = EVENT_LAUNCH, .seat = NO_SEAT, .position = MIDDLE, .velocity = tunnel->ball.body.velocity});
+    moment_report(
+        moment,
+        (Event){.kind = EVENT_LAUNCH, .seat = NO_SEAT, .position = MIDDLE, .velocity = tunnel->ball.body.velocity});
     match_enter(&game->match, PHASE_PLAY);
     foresee_arrival(game);
 }
@@ -109,10 +114,11 @@ static void fly_ball(Game *game, Moment moment)
     venue_tunnel(&world);
     world.rebound_rule = (ReboundRule){rule_on_rebound, tunnel};
     for (int seat = 0; seat < 2; seat++) {
-        const Shape bat = shape_box(tunnel->bats[seat].position, BAT_HALF_SIZE, 0, (Finish){{1, 0}, SURFACE_PADDLE, seat});
+        const Shape bat =
+            shape_box(tunnel->bats[seat].position, BAT_HALF_SIZE, 0, (Finish){{1, 0}, SURFACE_PADDLE, seat});
         world_add(&world, shape_moving(bat, QUAT_IDENTITY, tunnel->bats[seat].velocity, V3_ZERO));
     }
-    balls_step(&world, &tunnel->ball, (const int[]){0}, 1, moment);
+    ball_step(&world, &tunnel->ball, moment);
 
     for (Event *event = moment.events->items; event < moment.events->items + moment.events->count; event++) {
         if (event->kind != EVENT_CONTACT || event->surface != SURFACE_PADDLE) continue;
@@ -144,7 +150,8 @@ void tunnel_step(Game *game, const Controls controls[], Moment moment)
     Tunnel *tunnel = &game->tunnel;
     for (int seat = 0; seat < 2; seat++)
         steer(tunnel, seat, controls[seat]);
-    if (match->phase == PHASE_SERVE && (match->phase_ticks >= TABLE_LAUNCH_TICKS || table_serve_is_called(match, controls[tunnel->serve_to])))
+    if (match->phase == PHASE_SERVE &&
+        (match->phase_ticks >= TABLE_LAUNCH_TICKS || table_serve_is_called(match, controls[tunnel->serve_to])))
         serve(game, moment);
     if (match->phase == PHASE_PLAY) fly_ball(game, moment);
     for (Bat *bat = tunnel->bats; bat < tunnel->bats + 2; bat++)
@@ -162,7 +169,8 @@ void tunnel_draw(const Game *game, Frame *frame)
         SeatView *view = &frame->seats[seat];
         view->hits = tunnel->bats[seat].hits;
         view->winners = tunnel->bats[seat].goals;
-        view->paddle = (PaddleView){.visible = true, .position = tunnel->bats[seat].position, .half_size = BAT_HALF_SIZE};
+        view->paddle =
+            (PaddleView){.visible = true, .position = tunnel->bats[seat].position, .half_size = BAT_HALF_SIZE};
         if (view->score == TUNNEL_POINTS - 1 && frame->phase != PHASE_OVER) frame->game_point = seat;
     }
     if (frame->phase == PHASE_OVER) return;

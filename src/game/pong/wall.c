@@ -29,8 +29,3 @@ void wall_draw(const Game *game, Frame *frame)
     table_draw(game, frame);
     frame->ranked = !game->match.setup.wall_practice;
 }
-
-Ending wall_ending(const Setup *setup)
-{
-    return setup->wall_practice ? ENDS_NEVER : ENDS_BY_ERRORS;
-}

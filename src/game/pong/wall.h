@@ -7,4 +7,3 @@
 void wall_start(Game *game);
 void wall_step(Game *game, const Controls controls[], Moment moment);
 void wall_draw(const Game *game, Frame *frame);
-Ending wall_ending(const Setup *setup);

@@ -1,6 +1,7 @@
 #include "game/shootout/jump_shot.h"
 
 #include "entity/hoop.h"
+#include "game/shootout/bank.h"
 #include "physics/aim.h"
 
 static const double PERFECT_WINDOW[ASSIST_COUNT] = {0.130, 0.085, 0.050}; /* seconds, in all */
@@ -33,36 +34,36 @@ Meter jump_shot_meter(int held_ticks, Assist assist)
     };
 }
 
-static Vec3 solve(const World *world, Vec3 from, Vec3 target, Vec3 spin)
+static Vec3 solve(Vec3 from, Vec3 target, Vec3 spin)
 {
-    /* In a vacuum, a ball that comes down at angle e over distance d and rise h flies for sqrt(2 (d tan e + h) / g). */
-    const double drop = v3_floor_distance(from, target) * sine(ENTRY_ANGLE) / cosine(ENTRY_ANGLE);
-    const double rise = target.y - from.y;
-    const double seconds = sqrt(2 * (greater(drop, 2 * rise) + rise) / world->gravity);
+    World world;
+    venue_basketball(&world);
     Vec3 velocity = V3_ZERO; /* no hoop is out of reach from within the hall */
-    aim_by_time(&world->ball, (Aim){from, target, spin, world->gravity}, seconds, &velocity);
+    aim_by_fall(&world.ball, (Aim){from, target, spin, world.gravity}, ENTRY_ANGLE, &velocity);
     return velocity;
 }
 
-Release jump_shot_release(const World *world, Vec3 from, int held_ticks, Assist assist, Random *random)
+Release jump_shot_release(JumpShot shot, Random *random)
 {
-    const double late_by = (held_ticks - METER_TICKS) * TICK_SECONDS;
-    const double outside_window = fabs(late_by) - PERFECT_WINDOW[assist] / 2;
-    Vec3 target = hoop_nearest(from);
-    Release release = {.timing = CALL_PERFECT, .quality = 1, .spin = aim_backspin(from, target, BACKSPIN)};
+    const double late_by = (shot.held_ticks - METER_TICKS) * TICK_SECONDS;
+    const double outside_window = fabs(late_by) - PERFECT_WINDOW[shot.assist] / 2;
+    const Vec3 from = shot.from, hoop = hoop_nearest(from);
+    Release release = {.timing = CALL_PERFECT, .quality = 1, .spin = aim_backspin(from, hoop, BACKSPIN)};
+    release.velocity = (shot.banks ? bank_solve : solve)(from, hoop, release.spin);
+    if (outside_window <= 1e-9) return release;
 
-    if (outside_window > 1e-9) {
-        release.timing = late_by < 0 ? CALL_EARLY : CALL_LATE;
-        release.quality = 0.8 * (1 - ramp(outside_window, 0, 0.3));
+    release.timing = late_by < 0 ? CALL_EARLY : CALL_LATE;
+    release.quality = 0.8 * (1 - ramp(outside_window, 0, 0.3));
+    const Vec3 forward = v3_unit_or(v3_flat(v3_sub(hoop, from)), V3_X);
+    const double scale = 0.5 + v3_floor_distance(from, hoop) / 10;
+    const double error = lesser(ERROR_AT_EDGE + ERROR_GROWTH * outside_window, WORST_ERROR);
+    const double long_by = sign_of(late_by) * error + random_spread(random, SCATTER);
+    const double wide_by = random_spread(random, SCATTER);
+    const Vec3 astray =
+        v3_add_scaled(hoop, v3_add_scaled(v3_scale(forward, long_by), v3_cross(forward, V3_UP), wide_by), scale);
 
-        const Vec3 forward = v3_unit_or(v3_flat(v3_sub(target, from)), V3_X);
-        const double scale = 0.5 + v3_floor_distance(from, target) / 10;
-        const double error = lesser(ERROR_AT_EDGE + ERROR_GROWTH * outside_window, WORST_ERROR);
-        const double long_by = sign_of(late_by) * error + random_spread(random, SCATTER);
-        const double wide_by = random_spread(random, SCATTER);
-        target =
-            v3_add_scaled(target, v3_add_scaled(v3_scale(forward, long_by), v3_cross(forward, V3_UP), wide_by), scale);
-    }
-    release.velocity = solve(world, from, target, release.spin);
+    /* A bank takes the same error of the arm as a straight shot would. */
+    release.velocity =
+        v3_add(release.velocity, v3_sub(solve(from, astray, release.spin), solve(from, hoop, release.spin)));
     return release;
 }

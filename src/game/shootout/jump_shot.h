@@ -20,5 +20,12 @@ double jump_shot_height(int ticks);
 
 Meter jump_shot_meter(int held_ticks, Assist assist);
 
+typedef struct {
+    Vec3 from;
+    int held_ticks;
+    Assist assist;
+    bool banks;
+} JumpShot;
+
 /* Shoots at the nearer hoop. */
-Release jump_shot_release(const World *world, Vec3 from, int held_ticks, Assist assist, Random *random);
+Release jump_shot_release(JumpShot shot, Random *random);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/hash.h"
+#include "frame/frame.h"
 
 #include <stdbool.h>
 
@@ -17,13 +18,16 @@ typedef struct {
 } Tally;
 
 bool tally_on_fire(const Tally *tally);
-bool tally_is_frosted(const Tally *tally, Vec3 spot);
+bool tally_is_frosted(const Tally *tally, Vec3 spot, double margin);
 
-/* What a basket from this spot would earn. */
+/* What a basket from this spot would earn in the arcade. */
 int tally_worth(const Tally *tally, Vec3 spot, bool from_bonus);
 
-/* A basket that earned nothing neither thaws the floor nor keeps a streak alive. */
-void tally_basket(Tally *tally, Vec3 spot, int points);
+/* A basket that earned nothing does not keep a streak alive. */
+void tally_basket(Tally *tally, int points);
+void tally_frost(Tally *tally, Vec3 spot);
 void tally_miss(Tally *tally);
 
+/* In a game of turns, only the frost of the seat whose turn it is shows. */
+void tally_draw(const Tally *tally, int seat, Frame *frame);
 void tally_hash(Hash *hash, const Tally *tally);

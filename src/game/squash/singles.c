@@ -139,7 +139,7 @@ static void end_rally(Game *game, Ruling ruling, Vec3 position, Moment moment)
 
 static void fly_ball(Singles *singles, const World *world, Moment moment)
 {
-    balls_step(world, &singles->ball, (const int[]){0}, 1, moment);
+    ball_step(world, &singles->ball, moment);
 }
 
 static void referee_flight(Game *game, Moment moment)

@@ -8,8 +8,8 @@ enum { ROUGH_ROUNDNESS = 7 };
 
 static void for_each_batch(Actors *actors, void (*act)(Batch *batch))
 {
-    Batch *const batches[] = {&actors->solids, &actors->rough, &actors->cords,
-                              &actors->balls,  &actors->marks, &actors->scenery, &actors->sprites};
+    Batch *const batches[] = {&actors->solids, &actors->rough,   &actors->cords,  &actors->balls,
+                              &actors->marks,  &actors->scenery, &actors->sprites};
     for (size_t i = 0; i < sizeof batches / sizeof(Batch *); i++)
         act(batches[i]);
 }
@@ -39,7 +39,8 @@ static void add_player(Actors *actors, const Scene *scene, int seat)
     const Frame *frame = scene->frame;
     const Vec3 position = frame->seats[seat].player.position;
     const Character character = {seat, position, &scene->stage->poses[seat], frame->mode == MODE_SQUASH, frame->time};
-    character_build(&actors->solids.mesh, &character, scene->roundness);
+    if (!scene->first_person || seat != frame->turn)
+        character_build(&actors->solids.mesh, &character, scene->roundness);
     character_build(&actors->rough.mesh, &character,
                     scene->picture->quality == QUALITY_HIGH ? scene->roundness : ROUGH_ROUNDNESS);
 
@@ -65,6 +66,7 @@ void actors_build(Actors *actors, const Scene *scene)
 
     effects_draw_ball_marks(effects, &actors->sprites.mesh);
     actors_add_markers(actors, scene);
+    if (frame->mode == MODE_SHOOTOUT) actors_add_shootout(actors, scene);
     if (frame->mode == MODE_PONG) (frame->game == GAME_TUNNEL ? actors_add_tunnel : actors_add_table)(actors, scene);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         actors->player_starts[seat] = actors->solids.mesh.index_count;

@@ -14,7 +14,7 @@ typedef struct {
     Batch balls;
     Batch marks;   /* sprites that lie on the floor */
     Batch scenery; /* those that the rest are always in front of */
-Batch sprites; /* and those in the air or on the walls */
+    Batch sprites; /* and those in the air or on the walls */
 } Actors;
 
 /* What the builders of actors work from. */
@@ -25,6 +25,7 @@ typedef struct {
     const Camera *camera;
     Vec3 sun;
     int roundness;
+    bool first_person;
 } Scene;
 
 void actors_build(Actors *actors, const Scene *scene);
@@ -33,9 +34,11 @@ void actors_destroy(Actors *actors);
 /* The parts of actors_build. */
 void actors_add_balls(Actors *actors, const Scene *scene);
 void actors_add_markers(Actors *actors, const Scene *scene);
+void actors_add_shootout(Actors *actors, const Scene *scene);
 void actors_add_table(Actors *actors, const Scene *scene);
 void actors_add_tunnel(Actors *actors, const Scene *scene);
 
+#define MONEY_GLOW 1.0 /* turns the leather gold */
 #define WIRE_COLOUR HEX(0x8f6bff)
 
 /* The radius that a ball is drawn with: larger than life when it would be too small to follow. */

@@ -45,6 +45,7 @@ static void add_sphere(Mesh *mesh, const Scene *scene, int number, Vec3 centre, 
     const bool neon = scene->frame->mode == MODE_PONG;
     const Paint paint = {neon ? colour_mix(effects_ball_colour(ball), COLOUR_WHITE, 0.65) : COLOUR_WHITE, 0.4,
                          neon            ? 0.6
+                         : ball->money   ? MONEY_GLOW
                          : ball->on_fire ? 0.4
                                          : 0.06};
     const int first = mesh->vertex_count;

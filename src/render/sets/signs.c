@@ -78,7 +78,9 @@ void signs_draw_sheet(DrawList *list)
 
 Scoreboard scoreboard_of(const Frame *frame)
 {
-    Scoreboard board = {.seconds = (int)ceil(frame->clock), .seat_count = frame->seat_count};
+    const bool timed = frame->game == GAME_ARCADE || frame->game == GAME_CONTEST;
+    Scoreboard board = {.seconds = timed ? (int)ceil(frame->clock) : (int)frame->time % 3600,
+                        .seat_count = frame->seat_count};
     for (int seat = 0; seat < frame->seat_count; seat++)
         board.scores[seat] = frame->seats[seat].score;
     return board;

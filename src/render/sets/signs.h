@@ -18,7 +18,8 @@ enum { SIGN_SHEET_WIDTH = 1280, SIGN_SHEET_HEIGHT = 720, SCOREBOARD_WIDTH = 256,
 
 /* What the scoreboard shows. */
 typedef struct {
-    int seconds, seat_count;
+    int seconds; /* left, or in a game with no clock, played */
+    int seat_count;
     int scores[MAX_SEATS];
 } Scoreboard;
 

@@ -1,0 +1,150 @@
+/* The HUDs of the games that use the timed jump shot: `arcade`, `contest` and `horse`. */
+#include "hud/shootout.h"
+
+#include <stdio.h>
+
+static void draw_clock(DrawList *list, const Frame *frame)
+{
+    const int seconds = (int)ceil(frame->clock);
+    char clock[32];
+    snprintf(clock, sizeof clock, "%d:%02d", seconds / 60, seconds % 60);
+    const bool hurry = frame->phase != PHASE_COUNTDOWN && seconds <= 10;
+    scoreboard_draw_middle(list, frame->seat_count, frame->phase == PHASE_COUNTDOWN ? "STARTS IN" : "TIME", clock,
+                           hurry ? HEX(0xd8281f) : COLOUR_INK);
+}
+
+static void draw_meter(DrawList *list, const Hud *hud, int seat)
+{
+    static const double WIDTH = 14, HEIGHT = 92;
+    const PlayerView *player = &hud->frame->seats[seat].player;
+    const Spot spot = hud_spot(list, hud, v3_at_height(player->position, 1.3));
+    if (!player->meter.visible || !spot.visible) return;
+
+    /* The scale opens out toward the top, so that a window of a few hundredths of a second can be seen. */
+    const double fill = pow(greater(player->meter.fill, 0), 2.5), sweet_from = pow(player->meter.sweet_from, 2.5);
+    const Rect bar = rect_centred(spot.x + 46, spot.y - 12, WIDTH, HEIGHT);
+    const bool sweet = fill >= sweet_from;
+    draw_box(list, rect_centred(bar.x + WIDTH / 2, bar.y + HEIGHT / 2, WIDTH + 6, HEIGHT + 6), 7,
+             sweet ? COLOUR_WHITE : colour_fade(COLOUR_INK, 0.85));
+    draw_box(list, (Rect){bar.x, bar.y, WIDTH, HEIGHT * (1 - sweet_from)}, 4, COLOUR_GOOD);
+    draw_box(list, (Rect){bar.x, bar.y + HEIGHT * (1 - fill), WIDTH, HEIGHT * fill}, 4,
+             sweet ? COLOUR_GOOD : theme_seat_colour(seat));
+    draw_box(list, rect_centred(bar.x + WIDTH / 2, bar.y + HEIGHT * (1 - fill), WIDTH + 12, 4), 2, COLOUR_WHITE);
+}
+
+static void draw_clock_calls(DrawList *list, const Frame *frame)
+{
+    draw_clock(list, frame);
+    if (frame->phase == PHASE_COUNTDOWN) {
+        char number[16];
+        snprintf(number, sizeof number, "%d", (int)ceil(frame->clock));
+        calls_draw_banner(list, number, "", COLOUR_WHITE, ceil(frame->clock) - frame->clock, 0.95);
+    }
+    if (frame->phase == PHASE_PLAY) calls_draw_banner(list, "GO!", "", COLOUR_GOOD, frame->phase_seconds, 0.6);
+    if (frame->phase == PHASE_OVER && frame->clock == 0)
+        calls_draw_banner(list, "TIME!", "", COLOUR_GOLD, frame->phase_seconds, 1.4);
+}
+
+static int list_controls(const SeatLabels *labels, const char *steering, Prompt prompts[MAX_PROMPTS])
+{
+    prompts[0] = (Prompt){steering, "Run"};
+    prompts[1] = (Prompt){labels->a, "Shoot"};
+    return 2;
+}
+
+static int list_horse_controls(const SeatLabels *labels, const char *steering, Prompt prompts[MAX_PROMPTS])
+{
+    const int count = list_controls(labels, steering, prompts);
+    prompts[count] = (Prompt){labels->b, "Call bank or swish"};
+    return count + 1;
+}
+
+static Spot over_head(const DrawList *list, const Hud *hud, int seat)
+{
+    return hud_spot(list, hud, v3_at_height(hud->frame->seats[seat].player.position, HEAD_ROOM));
+}
+
+/* A human who has yet to shoot is told how. */
+static void draw_shooters(DrawList *list, const Hud *hud)
+{
+    const Frame *frame = hud->frame;
+    shootout_draw_seats(list, hud);
+    for (int seat = 0; seat < frame->seat_count; seat++) {
+        const SeatView *view = &frame->seats[seat];
+        const Prompt shoot[] = {{hud->labels[seat].a, "Hold, let go on green"}};
+        if (view->human && view->tried == 0 && view->player.action == ACTION_CARRY)
+            calls_draw_hint(list, over_head(list, hud, seat), seat, shoot, 1, ramp(frame->phase_seconds, 10, 9));
+        if (view->human) draw_meter(list, hud, seat);
+    }
+}
+
+static void draw_arcade(DrawList *list, const Hud *hud)
+{
+    draw_shooters(list, hud);
+    draw_clock_calls(list, hud->frame);
+}
+
+static void draw_contest(DrawList *list, const Hud *hud)
+{
+    const Frame *frame = hud->frame;
+    const ShootoutView *view = &frame->shootout;
+    draw_arcade(list, hud);
+    if (view->tie_breaks > 0 && frame->phase != PHASE_OVER) scoreboard_draw_notice(list, "TIE-BREAK", COLOUR_GOLD);
+    if (frame->phase != PHASE_SERVE) return;
+
+    const SeatLabels *labels = &hud->labels[frame->turn];
+    calls_draw_banner(list, labels->name, "to shoot", theme_seat_colour(frame->turn), frame->phase_seconds, 1.3);
+    if (frame->seats[frame->turn].human)
+        calls_draw_hint(list, hud_spot(list, hud, view->racks[view->money_rack].position), frame->turn,
+                        (const Prompt[]){{labels->across, "Choose the money rack"}, {labels->a, "Start"}}, 2, 1);
+}
+
+static void draw_horse(DrawList *list, const Hud *hud)
+{
+    static const char *const DARES[DARE_COUNT] = {"Any", "Bank", "Swish"};
+    const Frame *frame = hud->frame;
+    draw_shooters(list, hud);
+    scoreboard_draw_middle(list, frame->seat_count, "CALL", DARES[frame->shootout.dare], COLOUR_INK);
+    if (frame->turn != NO_SEAT)
+        scoreboard_draw_notice(list, frame->shootout.matching ? "MATCH THE SHOT" : "SET A SHOT",
+                               theme_seat_colour(frame->turn));
+    for (int seat = 0; seat < frame->seat_count; seat++) {
+        const Call *call = &frame->seats[seat].call;
+        if (call->kind != CALL_LETTER) continue;
+        char letters[16], detail[2 * MAX_LABEL];
+        snprintf(letters, sizeof letters, "%.*s", 2 * call->points - 1, "H-O-R-S-E");
+        snprintf(detail, sizeof detail, "%s %s", hud->labels[seat].name,
+                 call->points == HORSE_LETTERS ? "is out" : "takes a letter");
+        calls_draw_banner(list, letters, detail, theme_seat_colour(seat), call->age, 1.4);
+    }
+}
+
+const GameHud ARCADE_HUD = {
+    {"Arcade",
+     "Score the most in 60 seconds",
+     {"Hold to rise, and let go while the meter is green", "A basket frosts the spot that it came from, so keep moving",
+      "Three in a row sets the ball on fire, for double points"}},
+    draw_arcade,
+    list_controls,
+    shootout_list_figures,
+};
+
+const GameHud CONTEST_HUD = {
+    {"Contest",
+     "27 threes in 70 seconds, in turns",
+     {"Hold to rise, and let go while the meter is green", "When a rack is empty, run to the next mark",
+      "A golden ball is worth 2, and a deep one 3"}},
+    draw_contest,
+    list_controls,
+    shootout_list_figures,
+};
+
+const GameHud HORSE_HUD = {
+    {"Horse",
+     "Match the shot, or take a letter",
+     {"The leader shoots from anywhere, and may call a bank or a swish", "If it goes in, the others must do the same",
+      "Five letters and you are out"}},
+    draw_horse,
+    list_horse_controls,
+    shootout_list_figures,
+};

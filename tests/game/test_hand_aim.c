@@ -1,0 +1,175 @@
+/* Classic and practice. */
+#include "support/expect.h"
+
+static Bout bout;
+static Classic *const classic = &bout.game.classic;
+static Practice *const practice = &bout.game.practice;
+static Body *const ball = &bout.game.practice.ball.body;
+
+static void order(int seat, Order kind, int value)
+{
+    bout.inputs[seat] = (Input){.command = (uint8_t)kind, .value = (int16_t)value};
+    bout_tick(&bout);
+    bout.inputs[seat] = (Input){0};
+}
+
+static bool is_ranked(void)
+{
+    static Frame frame;
+    game_draw(&bout.game, &frame);
+    return frame.ranked;
+}
+
+static void pick_up(int seat)
+{
+    order(seat, ORDER_SHOOT, 0);
+    bout_ticks(&bout, TICKS(0.5));
+}
+
+TEST(the_demonstrations_are_a_swish_a_bank_and_a_long_one_and_set_no_record)
+{
+    bout_start(&bout, (Cast){.game = GAME_CLASSIC, .seat_count = 1}, 1);
+    for (int number = 0; number < DEMONSTRATIONS; number++) {
+        order(0, ORDER_DEMONSTRATE, number);
+        assert_int_equal(is_ranked(), number == 0);
+        order(0, ORDER_SHOOT, 0);
+        const Event basket = expect_event(&bout, EVENT_BASKET, 4);
+        assert_int_equal(basket.points, number == 2 ? 3 : 2);
+        assert_int_equal(basket.call, number == 1 ? CALL_BASKET : CALL_SWISH);
+        assert_int_equal(classic->attempt.banked, number == 1);
+        pick_up(0);
+    }
+    assert_int_equal(classic->credits[0], 10);
+}
+
+TEST(the_same_shot_again_earns_nothing_but_costs_nothing)
+{
+    bout_start(&bout, (Cast){.game = GAME_CLASSIC, .seat_count = 1}, 1);
+    order(0, ORDER_DEMONSTRATE, 0);
+    for (int again = 0; again < 2; again++) {
+        order(0, ORDER_SHOOT, 0);
+        assert_int_equal(expect_event(&bout, EVENT_BASKET, 4).points, again ? 0 : 2);
+        pick_up(0);
+    }
+    assert_int_equal(classic->credits[0], 10);
+}
+
+TEST(a_miss_costs_a_credit_and_passes_the_turn_until_nobody_has_any)
+{
+    bout_start(&bout, (Cast){.game = GAME_CLASSIC, .seat_count = 2}, 1);
+    order(0, ORDER_ADD_CREDIT, 0);
+    assert_false(is_ranked());
+    for (int shot = 0; shot < 21; shot++) {
+        assert_int_equal(bout.game.match.phase, PHASE_SERVE);
+        order(shot % 2, ORDER_SHOOT, 0);
+        assert_int_equal(expect_event(&bout, EVENT_MISS, 4).seat, shot % 2);
+        bout_ticks(&bout, TICKS(2));
+    }
+    assert_int_equal(bout.game.match.phase, PHASE_OVER);
+}
+
+TEST(a_miss_says_which_way_it_went)
+{
+    static const struct {
+        Order order;
+        int value;
+        CallKind call;
+    } CASES[] = {{ORDER_ADD_SPEED, -400, CALL_SHORT},
+                 {ORDER_ADD_SPEED, 900, CALL_LONG},
+                 {ORDER_AIM_RIGHT, -500, CALL_LEFT},
+                 {ORDER_AIM_RIGHT, 500, CALL_RIGHT}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        bout_start(&bout, (Cast){.game = GAME_CLASSIC, .seat_count = 1}, 1);
+        order(0, ORDER_DEMONSTRATE, 0);
+        order(0, CASES[i].order, CASES[i].value);
+        order(0, ORDER_SHOOT, 0);
+        expect_event(&bout, EVENT_MISS, 4);
+        assert_int_equal(bout.game.match.verdicts[0].kind, CASES[i].call);
+    }
+}
+
+TEST(a_basket_at_the_far_hoop_is_a_three_even_from_under_the_near_one)
+{
+    assert_int_equal(attempt_points_by_line(&(Attempt){.spot = {-10, 0, 0}, .came_down_at = {RIM_X, RIM_TOP, 0}}), 3);
+    assert_int_equal(attempt_points_by_line(&(Attempt){.spot = {-10, 0, 0}, .came_down_at = {-RIM_X, RIM_TOP, 0}}), 2);
+}
+
+static void practise_from(Vec3 spot, uint64_t seed)
+{
+    bout_start(&bout, (Cast){.game = GAME_PRACTICE, .seat_count = 1}, seed);
+    ball->position = v3_at_height(spot, BASKETBALL_RADIUS);
+}
+
+TEST(the_upward_speed_is_k_times_the_power_from_1_5_close_in_to_0_6_far_out)
+{
+    practise_from(v3(10.5, 0, 0), 1);
+    assert_near(practice_shot(practice, 10).velocity.y, 15, 1e-9);
+    practise_from(v3(-1, 0, 7), 1);
+    const Vec3 velocity = practice_shot(practice, 10).velocity;
+    assert_near(velocity.y, 6, 1e-9);
+    assert_near(velocity.z / velocity.x, 7 / (RIM_X - 1), 1e-9);
+}
+
+TEST(from_dead_centre_either_hoop_may_be_chosen)
+{
+    int forward = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        practise_from(V3_ZERO, seed);
+        forward += practice_shot(practice, 10).velocity.x > 0;
+    }
+    assert_in_range(forward, 10, 30);
+}
+
+TEST(some_power_scores_two_from_anywhere_clear_of_the_hoop)
+{
+    static const Vec3 SPOTS[] = {{9.8, 0, 0}, {12, 0, -7}, {0, 0, 0}, {0.5, 0, 7}, {-6, 0, 3}};
+    for (int i = 0; i < COUNT_OF(SPOTS); i++) {
+        const Event *basket = NULL;
+        for (int power = 5 * 20; !basket; power++) {
+            assert_between(power / 20.0, 0, MOST_POWER);
+            practise_from(SPOTS[i], 1);
+            practice->power = power / 20.0;
+            bout.inputs[0].buttons = BUTTON_A;
+            basket = bout_until(&bout, EVENT_BASKET, 3);
+        }
+        assert_int_equal(basket->points, 2);
+        assert_true(practice->chart[0].made);
+    }
+}
+
+TEST(the_ball_rebounds_at_the_courts_edge)
+{
+    practise_from(v3(0, 0, 5), 1);
+    bout.inputs[0] = input_moving(V3_Z, 0);
+    const Event contact = expect_event(&bout, EVENT_CONTACT, 2);
+    assert_near(contact.position.z + BASKETBALL_RADIUS, BASKETBALL_HALF_Z, 1e-4);
+    assert_true(contact.velocity.z < -2);
+}
+
+TEST(the_arc_shows_where_the_ball_will_be)
+{
+    static Frame frame;
+    practise_from(v3(5, 0, 2), 1);
+    bout_tick(&bout);
+    game_draw(&bout.game, &frame);
+    bout.inputs[0].buttons = BUTTON_A;
+    bout_ticks(&bout, 120);
+    assert_at(ball->position, frame.shootout.arc[19], 1e-9);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_demonstrations_are_a_swish_a_bank_and_a_long_one_and_set_no_record),
+        cmocka_unit_test(the_same_shot_again_earns_nothing_but_costs_nothing),
+        cmocka_unit_test(a_miss_costs_a_credit_and_passes_the_turn_until_nobody_has_any),
+        cmocka_unit_test(a_miss_says_which_way_it_went),
+        cmocka_unit_test(a_basket_at_the_far_hoop_is_a_three_even_from_under_the_near_one),
+        cmocka_unit_test(the_upward_speed_is_k_times_the_power_from_1_5_close_in_to_0_6_far_out),
+        cmocka_unit_test(from_dead_centre_either_hoop_may_be_chosen),
+        cmocka_unit_test(some_power_scores_two_from_anywhere_clear_of_the_hoop),
+        cmocka_unit_test(the_ball_rebounds_at_the_courts_edge),
+        cmocka_unit_test(the_arc_shows_where_the_ball_will_be),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
