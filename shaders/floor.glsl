@@ -1,5 +1,5 @@
-// The playing surface of the BASKETBALL court, the SQUASH court or the pong TABLE. Lines are worked out for each pixel
-// from the regulation figures, so they are exact and sharp at any distance. Its light is baked into its vertices.
+// The playing surface of the BASKETBALL court, SQUASH, the OPEN court or the pong TABLE. Lines are worked out for each
+// pixel from the regulation figures, so they are exact and sharp at any distance. Its light is baked in.
 
 VARYING vec3 position;
 VARYING vec3 shadow_place;
@@ -59,6 +59,14 @@ vec3 surface(vec2 p, vec2 size, vec2 density, vec3 wood)
     float lines = stripe(p.y - 0.59, 0.025, density.y) + behind * step(0.59, p.y);
     return mix(mix(wood, vec3(0.8, 0.66, 0.46), 0.15), vec3(0.62, 0.025, 0.02), min(lines, 1.0));
 }
+#elif defined(OPEN)
+const float POLISH = 0.6;
+
+vec3 surface(vec2 p, vec2 size, vec2 density, vec3 wood)
+{
+    vec2 cell = fract(p + 0.5) - 0.5; // a metre grid, to judge distance by
+    return wood * (1.0 - 0.35 * max(stripe(cell.x, 0.01, density.x), stripe(cell.y, 0.01, density.y)));
+}
 #else
 const float POLISH = 1.3;
 
@@ -91,7 +99,7 @@ void main()
     vec2 p = position.xz;
 #if defined(BASKETBALL)
     vec3 wood = to_light(texture(albedo_map, p * 0.25).rgb);
-#elif defined(SQUASH)
+#elif defined(SQUASH) || defined(OPEN)
     vec3 wood = to_light(texture(albedo_map, p.yx * 0.36).rgb);
 #else
     vec3 wood = vec3(0.45);

@@ -1,4 +1,4 @@
-// The squash court's plaster walls, with their lines. Their light is baked into their vertices.
+// The squash court's plaster walls, with their lines, or for the OPEN court a metre grid. Their light is baked in.
 
 VARYING vec2 uv;
 VARYING vec3 shadow_place;
@@ -18,15 +18,23 @@ void main()
     light = in_colour.r * in_colour.r * vec2(1.0, 0.3 * step(0.05, dot(in_normal, sun.xyz)));
     float out_line = mix(4.57, 2.13, in_position.z / 9.75 + 0.5);
     above = in_position.y - 0.025 - vec2(out_line, in_normal.z > 0.5 ? 1.78 : -9.0);
+#ifdef OPEN
+    above.y = in_position.y - 0.5; // the top of a painted band
+#endif
     gl_Position = view_projection * vec4(in_position, 1.0);
 }
 #else
 void main()
 {
-    float density = 1.0 / fwidth(above.x);
     vec3 colour = to_light(texture(albedo_map, uv).rgb);
+#ifdef OPEN
+    vec2 cell = fract(uv * 3.0 + 0.5) - 0.5, density = 1.0 / (3.0 * fwidth(uv));
+    colour *= mix(vec3(1.04, 0.98, 0.88), vec3(0.08, 0.42, 0.4), inside(above.y, density.y));
+    colour *= 1.0 - vec3(0.4, 0.22, 0.2) * max(stripe(cell.x, 0.008, density.x), stripe(cell.y, 0.008, density.y));
+#else
     colour *= above.x < 0.0 ? vec3(1.0) : vec3(0.035, 0.075, 0.11); // out of court is painted dark
-    colour = mix(colour, vec3(0.62, 0.025, 0.02), stripe(min(abs(above.x), abs(above.y)), 0.025, density));
+    colour = mix(colour, vec3(0.62, 0.025, 0.02), stripe(min(abs(above.x), abs(above.y)), 0.025, 1.0 / fwidth(above.x)));
+#endif
     float reaching = light.x + light.y * (sunlit(shadow_place) - 1.0);
     fragment = vec4(to_display(colour * reaching * (sky_light.rgb + sun_light.rgb)), 1.0);
 }

@@ -39,6 +39,8 @@ struct App {
     int depth;
     Mode mode;                   /* the one that is chosen, or being played */
     LineUp line_ups[MODE_COUNT]; /* as they were last set up */
+    int racket_seat;             /* whose racket is being set up */
+    SettingId binding;           /* the one that is waiting for a key, or SETTING_COUNT */
     uint64_t next_seed;
     int ticks_left; /* of --seconds */
     bool legend, running;

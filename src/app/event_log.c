@@ -123,6 +123,9 @@ static const char *reason_for(CallKind call)
     case CALL_TIN:
     case CALL_DOWN: return "down";
     case CALL_OUT: return "out";
+    case CALL_STROKE: return "stroke";
+    case CALL_HIT_PLAYER: return "hit_player";
+    case CALL_FRONT_WALL: return "front";
     case CALL_GOAL: return "goal";
     default: return "not_up";
     }
@@ -144,6 +147,7 @@ static void write_event(const EventLog *log, const Event *event, int seat_count)
         [EVENT_BASKET] = {"basket", SEAT | BALL | POINTS | SCORE},
         [EVENT_POINT] = {"point", SEAT | SCORE | REASON},
         [EVENT_GAME] = {"game", SEAT | GAMES},
+        [EVENT_LET] = {"let", 0},
         [EVENT_LETTER] = {"letter", SEAT},
         [EVENT_POWER_UP] = {"power_up", SEAT | BALL},
     };
@@ -186,7 +190,10 @@ void event_log_tick(const EventLog *log, const Events *events, const Frame *fram
         const SeatView *view = &frame->seats[seat];
         begin(log->file, frame->time, "player");
         put_seat(log->file, "seat", seat);
-        put_vector(log->file, "pos", view->paddle.visible ? view->paddle.position : view->player.position);
+        put_vector(log->file, "pos",
+                   view->paddle.visible   ? view->paddle.position
+                   : view->racket.visible ? view->racket.position
+                                          : view->player.position);
         finish(log->file);
     }
 }

@@ -1,5 +1,6 @@
 #include "app/flow.h"
 
+#include "app/open_settings.h"
 #include "app/records.h"
 #include "app/settings_file.h"
 
@@ -49,8 +50,13 @@ void flow_choose_mode(App *app, Mode mode)
 {
     if (app->show.stage.settled) app->curtain = 1;
     app->mode = mode;
+    flow_refresh_display(app);
+}
+
+void flow_refresh_display(App *app)
+{
     play_stop(&app->show.play);
-    show_start_display(&app->show, app->line_ups[mode].game, &app->settings,
+    show_start_display(&app->show, app->line_ups[app->mode].game, &app->settings,
                        ~app->next_seed + (uint64_t)app->ticks_left, ANGLE_SHOWCASE, DISPLAY_HEAD_START);
 }
 
@@ -67,7 +73,7 @@ void flow_start_match(App *app)
     play_stop(&app->show.play);
 
     play_start(&app->show.play, &app->line_ups[app->mode], &app->settings, app->next_seed++, app->log);
-    show_begin(&app->show, ANGLE_MAIN);
+    show_begin(&app->show, &app->settings, ANGLE_MAIN);
     app->show.record = records_best(app->options->data_folder.text, app->line_ups[app->mode].game, error_print);
     app->depth = 0;
     app->ticks_left = app->options->last_tick;
@@ -77,6 +83,7 @@ void flow_start_match(App *app)
 void flow_begin(App *app)
 {
     app->running = app->legend = true;
+    app->binding = SETTING_COUNT;
     app->next_seed = app->options->seed;
     app->ticks_left = app->options->last_tick;
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
@@ -138,10 +145,10 @@ void flow_toast(App *app, Phrase phrase)
 void flow_apply_settings(App *app)
 {
     audio_set_volumes(app->audio, settings_volumes(&app->settings));
-    window_set_fullscreen(&app->window, app->settings.values[SETTING_FULLSCREEN]);
+    window_set_fullscreen(&app->window, settings_whole(&app->settings, SETTING_FULLSCREEN));
 }
 
-void flow_set(App *app, SettingId id, int value)
+void flow_set(App *app, SettingId id, double value)
 {
     app->settings.values[id] = value;
     flow_apply_settings(app);
@@ -149,6 +156,20 @@ void flow_set(App *app, SettingId id, int value)
     Error error;
     if (!settings_file_save(app->options->data_folder.text, id, value, error_print, &error))
         tell_of_failed_save(app, &error);
+}
+
+void flow_bind(App *app, SDL_Scancode key)
+{
+    const SettingId id = app->binding, owner = open_settings_owner_of(&app->settings, key);
+    app->binding = SETTING_COUNT;
+    app->toast.seconds_left = 0;
+    if (key == SDL_SCANCODE_UNKNOWN || bindings_key_is_reserved(key)) return;
+    if (owner != SETTING_COUNT && owner != id) {
+        flow_set(app, owner, app->settings.values[id]);
+        flow_toast(app, phrase_format("Swapped with %s of racket %d", setting_info(owner)->label,
+                                      (int)(owner - SETTING_RACKETS) / RACKET_SETTINGS + 1));
+    }
+    flow_set(app, id, key == SDL_SCANCODE_DELETE ? SDL_SCANCODE_UNKNOWN : key);
 }
 
 void flow_settle_quality(App *app)

@@ -21,6 +21,9 @@ bool flow_is_playing(const App *app);
 /* Puts a computer match of this mode behind the menu. */
 void flow_choose_mode(App *app, Mode mode);
 
+/* Starts that match again, with the settings as they now are. */
+void flow_refresh_display(App *app);
+
 /* Starts the chosen mode's line-up, with a new seed. */
 void flow_start_match(App *app);
 
@@ -29,8 +32,11 @@ void flow_pause(App *app);
 bool flow_is_paused(const App *app);
 
 /* Applies the change at once, and saves it. */
-void flow_set(App *app, SettingId id, int value);
+void flow_set(App *app, SettingId id, double value);
 void flow_apply_settings(App *app);
+
+/* Ends the wait for a key. One that is in use is swapped, Delete clears, and a reserved key or none changes nothing. */
+void flow_bind(App *app, SDL_Scancode key);
 
 /* Adopts the answer of the quality trial. */
 void flow_settle_quality(App *app);

@@ -1,5 +1,7 @@
 #include "app/line_up.h"
 
+#include "app/open_settings.h"
+
 LineUp line_up_of_humans(GameKind game, int humans)
 {
     LineUp line_up = {game, (int)greater(humans, game_rules(game)->min_seats), .ball_count = 1};
@@ -45,6 +47,11 @@ bool line_up_can_end(const LineUp *line_up, const Settings *settings)
            (ending == ENDS_WITH_NONE_LEFT && flawless == 0);
 }
 
+int line_up_kit(const LineUp *line_up, const Settings *settings, int seat)
+{
+    return line_up->game == GAME_OPEN ? open_settings_kit(settings, seat) : seat;
+}
+
 Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t seed)
 {
     Setup setup = {
@@ -53,14 +60,19 @@ Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t se
         .unattended = line_up->unattended,
         .seat_count = line_up->seat_count,
         .ball_count = line_up->ball_count,
-        .squash_games = settings->values[SETTING_SQUASH_GAMES],
-        .squash_ball = (SquashBall)settings->values[SETTING_SQUASH_BALL],
-        .power_ups = settings->values[SETTING_POWER_UPS],
-        .wall_practice = settings->values[SETTING_WALL_PRACTICE],
+        .squash_games = settings_whole(settings, SETTING_SQUASH_GAMES),
+        .squash_ball = (SquashBall)settings_whole(settings, SETTING_SQUASH_BALL),
+        .squash_traditional = settings_whole(settings, SETTING_SCORING),
+        .squash_lets = settings_whole(settings, SETTING_LETS),
+        .open = open_settings_rules(settings),
+        .power_ups = settings_whole(settings, SETTING_POWER_UPS),
+        .wall_practice = settings_whole(settings, SETTING_WALL_PRACTICE),
     };
     for (int seat = 0; seat < line_up->seat_count; seat++) {
         const bool human = line_up->seats[seat] == LEVEL_HUMAN;
-        setup.seats[seat] = (SeatSetup){human, human ? (Assist)settings->values[SETTING_ASSIST + seat] : ASSIST_NORMAL};
+        setup.seats[seat] = (SeatSetup){
+            human, human ? (Assist)settings_whole(settings, SETTING_ASSIST + (SettingId)seat) : ASSIST_NORMAL,
+            line_up_kit(line_up, settings, seat), line_up->seats[seat] == LEVEL_INVINCIBLE};
     }
     return setup;
 }

@@ -26,4 +26,5 @@ int line_up_count(const LineUp *line_up, Level level);
 
 bool line_up_can_end(const LineUp *line_up, const Settings *settings);
 
+int line_up_kit(const LineUp *line_up, const Settings *settings, int seat);
 Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t seed);

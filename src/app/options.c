@@ -105,17 +105,21 @@ static bool read_seats(LineUp *line_up, const char *list, Error *error)
                      rules->max_seats, count);
 }
 
-static bool read_line_up(LineUp *line_up, Mode mode, const Arguments *given, Error *error)
+/* `counts` holds PLAYERS and BALLS, either of which may be NULL. */
+static bool read_line_up(LineUp *line_up, Mode mode, const char *const counts[2], const Arguments *given, Error *error)
 {
     GameKind game;
-    int humans = 1;
-    if (!read_game(mode, given->values[FLAG_GAME], &game, error)) return false;
-    if (given->words[1] && !parse_count(given->words[1], "PLAYERS", 1, game_rules(game)->max_seats, &humans, error))
-        return false;
+    uint64_t balls;
+    const bool short_form = counts == given->words;
+    const bool open = short_form || (mode == MODE_SQUASH && counts[1] && parse_digits(counts[1], &balls) && balls > 1);
+    const char *name = given->values[FLAG_GAME] ? given->values[FLAG_GAME] : open ? game_rules(GAME_OPEN)->name : NULL;
+    if (!read_game(mode, name, &game, error)) return false;
+
+    int humans = game == GAME_OPEN ? 2 : 1;
+    if (counts[0] && !parse_count(counts[0], "PLAYERS", 1, game_rules(game)->max_seats, &humans, error)) return false;
     *line_up = line_up_of_humans(game, humans);
-    if (given->words[2] &&
-        !parse_count(given->words[2], "BALLS", 1, game_rules(game)->max_balls, &line_up->ball_count, error))
-        return false;
+    const int max_balls = mode == MODE_SQUASH && !name ? MAX_BALLS : game_rules(game)->max_balls;
+    if (counts[1] && !parse_count(counts[1], "BALLS", 1, max_balls, &line_up->ball_count, error)) return false;
     return !given->values[FLAG_SEATS] || read_seats(line_up, given->values[FLAG_SEATS], error);
 }
 
@@ -124,11 +128,13 @@ static void say_nothing(const Error *error)
     (void)error;
 }
 
-static bool read_play(Options *options, Mode mode, const Arguments *given, Error *error)
+/* `named` tells whether the first word is the mode. */
+static bool read_play(Options *options, Mode mode, bool named, const Arguments *given, Error *error)
 {
     options->command = COMMAND_PLAY;
-    if (!arguments_check(given, 3, "MODE [PLAYERS [BALLS]]", EVERY_FLAG, error)) return false;
-    if (!read_line_up(&options->line_up, mode, given, error)) return false;
+    if (!arguments_check(given, 2 + named, named ? "MODE [PLAYERS [BALLS]]" : "PLAYERS [BALLS]", EVERY_FLAG, error))
+        return false;
+    if (!read_line_up(&options->line_up, mode, given->words + named, given, error)) return false;
     options->line_up.unattended = options->headless;
     if (!options->headless || given->values[FLAG_SECONDS] || given->values[FLAG_PRINT_SETTINGS]) return true;
     const Settings settings = options_settings(options, say_nothing); /* the run itself will complain */
@@ -163,12 +169,15 @@ static bool read_command(Options *options, const Arguments *given, Error *error)
                error_set(error, "--headless needs a MODE, or --seconds and --screenshot for a picture of the menu");
     }
 
+    double number;
+    if (parse_real(given->words[0], &number)) return read_play(options, MODE_SQUASH, false, given, error);
+
     const char *names[MODE_COUNT + 3] = {[MODE_COUNT] = "trace", "bench", NULL};
     for (Mode mode = 0; mode < MODE_COUNT; mode++)
         names[mode] = game_mode_name(mode);
     int place;
     if (!parse_name(given->words[0], "the mode or command", names, &place, error)) return false;
-    if (place < MODE_COUNT) return read_play(options, (Mode)place, given, error);
+    if (place < MODE_COUNT) return read_play(options, (Mode)place, true, given, error);
     if (place == MODE_COUNT) return read_trace(options, given, error);
     options->command = COMMAND_BENCH;
     return arguments_check(given, 1, "bench",

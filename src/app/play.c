@@ -8,7 +8,9 @@ void play_start(Play *play, const LineUp *line_up, const Settings *settings, uin
     play->events.count = 0;
     game_start(&play->game, &setup);
     for (int seat = 0; seat < setup.seat_count; seat++)
-        if (!setup.seats[seat].human) bot_start(&play->bots[seat], line_up->seats[seat], seat, seed);
+        if (!setup.seats[seat].human)
+            bot_start(&play->bots[seat], line_up->seats[seat], (Style)settings_whole(settings, SETTING_PERSONALITY),
+                      seat, seed);
     game_draw(&play->game, &play->now);
     play->before = play->now;
     event_log_start(&play->log, line_up, seed);

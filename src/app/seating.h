@@ -6,9 +6,8 @@
 #include "hud/hud.h"
 #include "platform/devices.h"
 
-
 /* Empty for a computer's seat. */
 DeviceSet seating_devices(const LineUp *line_up, int seat);
 
 /* The seat's name, and the keys or buttons of the device that it used last. */
-SeatLabels seating_labels(const LineUp *line_up, int seat, const Devices *devices);
+SeatLabels seating_labels(const LineUp *line_up, const Settings *settings, int seat, const Devices *devices);

@@ -1,58 +1,17 @@
 #include "app/settings.h"
 
-#include "game/match.h"
+#include "platform/bindings.h"
 
 #include <string.h>
 
-#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-#define IN(game) (1U << GAME_##game)
-#define ASSISTED (IN(ARCADE) | IN(CONTEST) | IN(HORSE) | IN(SQUASH_MATCH))
-
-static const char *const FLAGS[] = {"false", "true", NULL};
-static const char *const ASSISTS[] = {"high", "normal", "low", NULL};
-
-static const Setting TABLE[SETTING_COUNT] = {
-    [SETTING_QUALITY] = {"video", "quality", "Quality", SETTING_IS_NAME, QUALITY_AUTO,
-                         .names = NAMES("low", "medium", "high", "auto")},
-    [SETTING_SHADOWS] = {"video", "shadows", "Shadows", SETTING_IS_FLAG, true, .names = FLAGS},
-    [SETTING_REFLECTIONS] = {"video", "reflections", "Reflections", SETTING_IS_FLAG, true, .names = FLAGS},
-    [SETTING_HELPER_SHADOWS] = {"video", "helper_shadows", "Helper shadows", SETTING_IS_FLAG, true, .names = FLAGS},
-    [SETTING_TEXTURES] = {"video", "textures", "Textures", SETTING_IS_NAME, TEXTURES_ALL,
-                          .names = NAMES("all", "ball", "off")},
-    [SETTING_STEREO] = {"video", "stereo", "Stereo view", SETTING_IS_NAME, STEREO_OFF,
-                        .names = NAMES("off", "anaglyph", "side_by_side", "wedge")},
-    [SETTING_SHAKE] = {"video", "shake", "Screen shake", SETTING_IS_PERCENT, 70, .names = NULL},
-    [SETTING_FULLSCREEN] = {"video", "fullscreen", "Fullscreen", SETTING_IS_FLAG, false, .names = FLAGS},
-    [SETTING_SOUND] = {"audio", "enabled", "Sound", SETTING_IS_FLAG, true, .names = FLAGS},
-    [SETTING_VOLUME] = {"audio", "volume", "Volume", SETTING_IS_PERCENT, 80, .names = NULL},
-    [SETTING_EFFECTS_VOLUME] = {"audio", "effects", "Effects", SETTING_IS_PERCENT, 100, .names = NULL},
-    [SETTING_MUSIC_VOLUME] = {"audio", "music", "Music", SETTING_IS_PERCENT, 60, .names = NULL},
-    [SETTING_SQUASH_GAMES] = {"squash", "games", "Best of", SETTING_IS_ODD_COUNT, 3, .names = NAMES("1", "3", "5"),
-                              IN(SQUASH_MATCH)},
-    [SETTING_SQUASH_BALL] = {"squash", "ball", "Ball", SETTING_IS_NAME, SQUASH_BALL_BLUE,
-                             .names = NAMES("blue", "red", "double_yellow"), IN(SQUASH_MATCH)},
-    [SETTING_POWER_UPS] = {"pong", "power_ups", "Power-ups", SETTING_IS_FLAG, false, FLAGS, IN(VERSUS)},
-    [SETTING_WALL_PRACTICE] = {"pong", "practice", "Practice", SETTING_IS_FLAG, false, FLAGS, IN(WALL)},
-    [SETTING_ASSIST + 0] = {"assist", "seat0", "Assist", SETTING_IS_NAME, ASSIST_NORMAL, ASSISTS, ASSISTED},
-    [SETTING_ASSIST + 1] = {"assist", "seat1", "Assist", SETTING_IS_NAME, ASSIST_NORMAL, ASSISTS, ASSISTED},
-    [SETTING_ASSIST + 2] = {"assist", "seat2", "Assist", SETTING_IS_NAME, ASSIST_NORMAL, ASSISTS, ASSISTED},
-    [SETTING_ASSIST + 3] = {"assist", "seat3", "Assist", SETTING_IS_NAME, ASSIST_NORMAL, ASSISTS, ASSISTED},
-};
-
-const Setting *setting_info(SettingId id)
-{
-    return &TABLE[id];
-}
-
 bool setting_is_in(SettingId id, GameKind game)
 {
-    return TABLE[id].games >> game & 1;
+    return setting_info(id)->games >> game & 1;
 }
 
 static Phrase key_of(SettingId id)
 {
-    return phrase_format("%s.%s", TABLE[id].group, TABLE[id].name);
+    return phrase_format("%s.%s", setting_info(id)->group, setting_info(id)->name);
 }
 
 bool setting_find(const char *key, SettingId *id, Error *error)
@@ -67,31 +26,64 @@ static int value_at(const Setting *setting, int place)
     return setting->kind == SETTING_IS_ODD_COUNT ? 2 * place + 1 : place;
 }
 
-static int place_of(const Setting *setting, int value)
+static int place_of(const Setting *setting, double value)
 {
-    return setting->kind == SETTING_IS_ODD_COUNT ? value / 2 : value;
+    return (int)(setting->kind == SETTING_IS_ODD_COUNT ? value / 2 : value);
 }
 
-bool setting_parse(SettingId id, const char *text, int *value, Error *error)
+static bool parse_number(SettingId id, const char *text, double *value, Error *error)
 {
-    const Setting *setting = &TABLE[id];
-    if (setting->kind == SETTING_IS_PERCENT) return parse_count(text, key_of(id).text, 0, 100, value, error);
+    const Range range = setting_info(id)->range;
+    const bool whole = setting_info(id)->kind == SETTING_IS_WHOLE;
+    double number;
+    if (parse_real(text, &number) && (range.above_low ? number > range.low : number >= range.low) &&
+        number <= range.high && (!whole || number == floor(number))) {
+        *value = number + 0.0; /* never minus zero */
+        return true;
+    }
+    return error_set(error, "%s must be a %snumber %s %g %s %g, not '%s'", key_of(id).text, whole ? "whole " : "",
+                     range.above_low ? "above" : "from", range.low, range.above_low ? "and up to" : "to", range.high,
+                     text);
+}
+
+static bool parse_key(SettingId id, const char *text, double *value, Error *error)
+{
+    const SDL_Scancode key = SDL_GetScancodeFromName(text);
+    if (key == SDL_SCANCODE_UNKNOWN && strcmp(text, "none") != 0)
+        return error_set(error, "%s must be none or the name of a key, such as W, Space or Keypad 8, not '%s'",
+                         key_of(id).text, text);
+    if (bindings_key_is_reserved(key))
+        return error_set(error, "%s cannot be %s, which has the same job in every game", key_of(id).text, text);
+    *value = key;
+    return true;
+}
+
+bool setting_parse(SettingId id, const char *text, double *value, Error *error)
+{
+    const Setting *setting = setting_info(id);
+    if (!setting->names) return (setting->kind == SETTING_IS_KEY ? parse_key : parse_number)(id, text, value, error);
     int place;
     if (!parse_name(text, key_of(id).text, setting->names, &place, error)) return false;
     *value = value_at(setting, place);
     return true;
 }
 
-Phrase setting_text(SettingId id, int value)
+Phrase setting_text(SettingId id, double value)
 {
-    const Setting *setting = &TABLE[id];
-    return setting->names ? phrase_format("%s", setting->names[place_of(setting, value)]) : phrase_format("%d", value);
+    const Setting *setting = setting_info(id);
+    if (setting->kind == SETTING_IS_KEY)
+        return phrase_format("%s", value == 0 ? "none" : SDL_GetScancodeName((SDL_Scancode)value));
+    return setting->names ? phrase_format("%s", setting->names[place_of(setting, value)])
+                          : phrase_format("%.15g", value);
 }
 
-int setting_stepped(SettingId id, int value, int step)
+double setting_stepped(SettingId id, double value, int step)
 {
-    const Setting *setting = &TABLE[id];
-    if (setting->kind == SETTING_IS_PERCENT) return (int)clamp(value + 10 * step, 0, 100);
+    const Setting *setting = setting_info(id);
+    const Range range = setting->range;
+    if (!setting->names)
+        return clamp(round((value + range.step * step) * 1000) / 1000,
+                     range.above_low ? lesser(range.step, value) : range.low, range.high);
     int count = 1;
     while (setting->names[count])
         count++;
@@ -102,27 +94,27 @@ Settings settings_usual(void)
 {
     Settings settings;
     for (SettingId id = 0; id < SETTING_COUNT; id++)
-        settings.values[id] = TABLE[id].usual;
+        settings.values[id] = setting_info(id)->usual;
     return settings;
 }
 
 Picture settings_picture(const Settings *settings, Quality automatic)
 {
-    const int *values = settings->values;
     return (Picture){
-        .quality = values[SETTING_QUALITY] == QUALITY_AUTO ? automatic : (Quality)values[SETTING_QUALITY],
-        .shadows = values[SETTING_SHADOWS],
-        .reflections = values[SETTING_REFLECTIONS],
-        .helper_shadows = values[SETTING_HELPER_SHADOWS],
-        .texturing = (Texturing)values[SETTING_TEXTURES],
-        .stereo = (Stereo)values[SETTING_STEREO],
-        .shake = values[SETTING_SHAKE] / 100.0,
+        .quality = settings_whole(settings, SETTING_QUALITY) == QUALITY_AUTO
+                       ? automatic
+                       : (Quality)settings_whole(settings, SETTING_QUALITY),
+        .shadows = settings_whole(settings, SETTING_SHADOWS),
+        .reflections = settings_whole(settings, SETTING_REFLECTIONS),
+        .helper_shadows = settings_whole(settings, SETTING_HELPER_SHADOWS),
+        .texturing = (Texturing)settings_whole(settings, SETTING_TEXTURES),
+        .stereo = (Stereo)settings_whole(settings, SETTING_STEREO),
+        .shake = settings_whole(settings, SETTING_SHAKE) / 100.0,
     };
 }
 
 Volumes settings_volumes(const Settings *settings)
 {
-    const int *values = settings->values;
-    return (Volumes){values[SETTING_SOUND] ? values[SETTING_VOLUME] : 0, values[SETTING_EFFECTS_VOLUME],
-                     values[SETTING_MUSIC_VOLUME]};
+    return (Volumes){settings_whole(settings, SETTING_SOUND) ? settings_whole(settings, SETTING_VOLUME) : 0,
+                     settings_whole(settings, SETTING_EFFECTS_VOLUME), settings_whole(settings, SETTING_MUSIC_VOLUME)};
 }

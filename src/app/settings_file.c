@@ -6,7 +6,7 @@
 
 typedef struct {
     SettingId id;
-    int value;
+    double value;
 } Change;
 
 static JsonFile file_in(const char *folder)
@@ -15,7 +15,7 @@ static JsonFile file_in(const char *folder)
 }
 
 /* A value is taken by its spelling, so "80" and 80.0 serve for 80. */
-static bool read_value(SettingId id, const cJSON *item, int *value, Error *error)
+static bool read_value(SettingId id, const cJSON *item, double *value, Error *error)
 {
     if (cJSON_IsString(item)) return setting_parse(id, item->valuestring, value, error);
     char *text = cJSON_PrintUnformatted(item);
@@ -30,8 +30,8 @@ Settings settings_file_load(const char *folder, Complaint *complain)
     const Path path = path_format("%s/%s", folder, file_in(folder).name);
     Error fault, message;
     cJSON *root = json_file_read(file_in(folder), &fault);
- if (!root) {
- error_set(&message, "%s; using the usual settings", fault.text);
+    if (!root) {
+        error_set(&message, "%s; using the usual settings", fault.text);
         complain(&message);
     }
 
@@ -58,10 +58,11 @@ static void put_setting(cJSON *root, const void *context)
     const Setting *setting = setting_info(change->id);
     const Phrase text = setting_text(change->id, change->value);
     json_put(json_branch(root, setting->group), setting->name,
-        setting->kind == SETTING_IS_NAME ? cJSON_CreateString(text.text) : cJSON_CreateRaw(text.text));
+             setting->kind == SETTING_IS_NAME || setting->kind == SETTING_IS_KEY ? cJSON_CreateString(text.text)
+                                                                                 : cJSON_CreateRaw(text.text));
 }
 
-bool settings_file_save(const char *folder, SettingId id, int value, Complaint *complain, Error *error)
+bool settings_file_save(const char *folder, SettingId id, double value, Complaint *complain, Error *error)
 {
     return json_file_edit(file_in(folder), put_setting, &(Change){id, value}, complain, error);
 }
@@ -69,7 +70,7 @@ bool settings_file_save(const char *folder, SettingId id, int value, Complaint *
 void settings_print(const Settings *settings, FILE *file)
 {
     cJSON *root = cJSON_CreateObject();
-cJSON_AddNumberToObject(root, "version", SETTINGS_FORMAT);
+    cJSON_AddNumberToObject(root, "version", SETTINGS_FORMAT);
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         put_setting(root, &(Change){id, settings->values[id]});
     char *text = cJSON_Print(root);

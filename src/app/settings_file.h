@@ -13,7 +13,6 @@ enum { SETTINGS_FORMAT = 1 };
 Settings settings_file_load(const char *folder, Complaint *complain);
 
 /* Changes one key, as json_file_edit does. */
-bool settings_file_save(const char *folder, SettingId id, int value, Complaint *complain,
-                        Error *error);
+bool settings_file_save(const char *folder, SettingId id, double value, Complaint *complain, Error *error);
 
 void settings_print(const Settings *settings, FILE *file);

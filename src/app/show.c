@@ -6,12 +6,14 @@ static const double GOOD_CONTACT = 0.6;                         /* the least pow
 static const double SHORTEST_STOP = 0.03, LONGEST_STOP = 0.075; /* seconds */
 static const double STICK_TURNING = 2;                          /* of the orbit camera, in rad/s */
 
-void show_begin(Show *show, Angle angle)
+void show_begin(Show *show, const Settings *settings, Angle angle)
 {
-    /* The camera glides from where it was, unless that was another venue. */
-    const bool same_venue = show->stage.settled && show->frame.mode == show->play.now.mode;
+    /* The camera glides from where it was, unless that was another game. */
+    const bool same_venue = show->stage.settled && show->frame.game == show->play.now.game;
     stage_reset(&show->stage, angle);
     show->stage.camera_is_placed = same_venue;
+    show->stage.viewing.inset = layout_usual_inset(show->play.now.game);
+    show->settings = settings;
     show->pacer = (Pacer){0};
     show->desk = (Desk){.count = 0};
 
@@ -26,7 +28,7 @@ void show_start_display(Show *show, GameKind game, const Settings *settings, uin
     play_start(&show->play, &line_up, settings, seed, NULL);
     for (int tick = 0; tick < TICKS(head_start); tick++)
         play_tick(&show->play, NULL);
-    show_begin(show, angle);
+    show_begin(show, settings, angle);
 }
 
 static double aspect_of(const Show *show)
@@ -39,8 +41,8 @@ static void read_inputs(Show *show, Devices *devices, Input inputs[MAX_SEATS])
 {
     Pane panes[MAX_PANES];
     const int count = layout_panes(&show->play.now, show->stage.viewing, aspect_of(show), panes);
-    const Cockpit cockpit = {&show->play.line_up,   &show->play.now, panes, count, aspect_of(show), devices,
-                             desk_take(&show->desk)};
+    const Cockpit cockpit = {&show->play.line_up, show->settings, &show->play.now,       panes, count,
+                             aspect_of(show),     devices,        desk_take(&show->desk)};
     for (int seat = 0; seat < show->play.line_up.seat_count; seat++)
         if (show->play.line_up.seats[seat] == LEVEL_HUMAN) inputs[seat] = steering_input(&cockpit, seat);
     devices_forget_taps(devices);
@@ -91,7 +93,7 @@ int show_advance(Show *show, double seconds, int max_ticks, Devices *devices, Au
         }
     }
 
-    const Tilt look = devices ? devices_read(devices, ALL_PADS).look : (Tilt){0, 0};
+    const Tilt look = devices && play->now.game != GAME_OPEN ? devices_read(devices, ALL_PADS).look : (Tilt){0, 0};
     show_turn_orbit(show, look.x * STICK_TURNING * seconds, -look.y * STICK_TURNING * seconds);
     return ticks;
 }
@@ -134,8 +136,13 @@ void show_turn_orbit(Show *show, double yaw, double pitch)
 
 void show_list_labels(const Show *show, const Devices *devices, SeatLabels labels[MAX_SEATS])
 {
-    for (int seat = 0; seat < show->frame.seat_count; seat++)
-        labels[seat] = seating_labels(&show->play.line_up, seat, devices);
+    for (int seat = 0; seat < show->frame.seat_count; seat++) {
+        labels[seat] = seating_labels(&show->play.line_up, show->settings, seat, devices);
+        const Style style = show->play.bots[seat].wits.style;
+        if (show->frame.game != GAME_SQUASH_MATCH || show->frame.seats[seat].human || style == STYLE_ANY) continue;
+        char *cpu = strrchr(labels[seat].name, ' ');
+        if (cpu) snprintf(cpu, (size_t)(labels[seat].name + MAX_LABEL - cpu), " %s", STYLE_NAMES[style]);
+    }
 }
 
 static Vec3 project(const void *context, Vec3 point)

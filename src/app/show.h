@@ -18,6 +18,7 @@ typedef struct {
     Pacer pacer;
     Stage stage;
     Desk desk;
+    const Settings *settings;
     HeldPose held_poses[MAX_SEATS];
 
     Frame frame;           /* blended, for this instant */
@@ -26,8 +27,9 @@ typedef struct {
     int record; /* the score to beat */
 } Show;
 
-/* Takes over the Play that has just been started in it, which may have run for a while. */
-void show_begin(Show *show, Angle angle);
+/* Takes over the Play that has just been started in it, which may have run for a while. The settings must outlive it.
+ */
+void show_begin(Show *show, const Settings *settings, Angle angle);
 
 /* Starts a computer match, already `head_start` seconds old. */
 void show_start_display(Show *show, GameKind game, const Settings *settings, uint64_t seed, Angle angle,

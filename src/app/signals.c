@@ -27,6 +27,12 @@ static void signal_page(App *app, Signal signal)
                                        [OUTCOME_CHOSEN] = MENU_SOUND_ACCEPT,
                                        [OUTCOME_CHANGED] = MENU_SOUND_CHANGE,
                                        [OUTCOME_BACK] = MENU_SOUND_BACK};
+    if (app->binding != SETTING_COUNT) {
+        const bool pressed =
+            (signal.key != SDL_SCANCODE_UNKNOWN && !signal.repeated) || signal.from_pad || signal.kind == SIGNAL_CLICK;
+        if (pressed) flow_bind(app, signal.key);
+        return;
+    }
     Page *page = &app->pages[app->depth - 1];
     if (page->age < page->screen->guard_seconds || app->overlay.scale == 0) return;
 
@@ -116,7 +122,7 @@ static void lose_pad(App *app, int pad)
     for (int seat = 0; seat < line_up->seat_count; seat++) {
         if (devices_latest(&app->devices, seating_devices(line_up, seat)) != pad) continue;
         flow_pause(app);
-        flow_toast(app, phrase_format("%s's pad was unplugged", theme_seat_name(seat)));
+        flow_toast(app, phrase_format("%s's pad was unplugged", theme_kit_name(app->show.frame.seats[seat].kit)));
     }
 }
 
@@ -125,7 +131,9 @@ static void take(App *app, Signal signal)
     if (signal.kind != SIGNAL_NONE) app->idle_seconds = 0;
     switch (signal.kind) {
     case SIGNAL_QUIT: app->running = false; break;
-    case SIGNAL_FULLSCREEN: flow_set(app, SETTING_FULLSCREEN, !app->settings.values[SETTING_FULLSCREEN]); break;
+    case SIGNAL_FULLSCREEN:
+        flow_set(app, SETTING_FULLSCREEN, !settings_whole(&app->settings, SETTING_FULLSCREEN));
+        break;
     case SIGNAL_SCREENSHOT: save_screenshot(app); break;
     case SIGNAL_PAD_ADDED: flow_toast(app, phrase_format("Pad %d is ready", signal.device - FIRST_PAD + 1)); break;
     case SIGNAL_PAD_LOST: lose_pad(app, signal.device); break;

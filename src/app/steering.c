@@ -1,5 +1,7 @@
 #include "app/steering.h"
 
+#include "app/open_settings.h"
+
 static bool is_first_human(const LineUp *line_up, int seat)
 {
     for (int earlier = 0; earlier < seat; earlier++)
@@ -69,6 +71,31 @@ static Input practice_input(const Cockpit *cockpit, Hands all)
     return with_order(input_pointing(input, 30 * heading.x, 30 * heading.z), cockpit->order);
 }
 
+/* A lone human has the keys of the first two rackets as well as their own. The arrows go with the second. */
+static double racket_axis(const Cockpit *cockpit, int seat, RacketSetting plus)
+{
+    double sum = 0;
+    for (int racket = 0; racket < MAX_SEATS; racket++)
+        if (seating_devices(cockpit->line_up, seat) >> racket & 1)
+            sum += open_settings_axis(cockpit->settings, cockpit->devices, racket, plus);
+    return sum;
+}
+
+static Input racket_input(const Cockpit *cockpit, const Pane *pane, int seat)
+{
+    const Hands hands = devices_read(cockpit->devices, seating_devices(cockpit->line_up, seat) & (ALL_PADS | 1U << 1));
+    const Tilt tilt = {hands.move.x - racket_axis(cockpit, seat, RACKET_LEFT),
+                       hands.move.y + racket_axis(cockpit, seat, RACKET_FORWARD)};
+    Input input = input_moving(
+        v3_at_height(across_the_floor(pane, tilt), hands.triggers + racket_axis(cockpit, seat, RACKET_UP)), 0);
+    input.turn[0] = input_axis(hands.look.y + racket_axis(cockpit, seat, RACKET_TIP_UP));
+    input.turn[1] = input_axis(-hands.look.x + racket_axis(cockpit, seat, RACKET_TURN_LEFT));
+    if (settings_whole(cockpit->settings, SETTING_MOUSE) != seat + 1 || cockpit->devices->pointer.last_used == 0)
+        return input;
+    const Vec3 target = pointed_at(cockpit, pane, V3_ZERO, V3_UP);
+    return input_pointing(input, target.x, target.z);
+}
+
 Input steering_input(const Cockpit *cockpit, int seat)
 {
     const Hands hands = devices_read(cockpit->devices, seating_devices(cockpit->line_up, seat));
@@ -76,6 +103,7 @@ Input steering_input(const Cockpit *cockpit, int seat)
     switch (cockpit->line_up->game) {
     case GAME_CLASSIC: return classic_input(cockpit, seat);
     case GAME_PRACTICE: return practice_input(cockpit, hands);
+    case GAME_OPEN: return racket_input(cockpit, pane, seat);
     case GAME_TUNNEL: return tunnel_input(cockpit, pane, seat, hands);
     default: return input_moving(across_the_floor(pane, hands.move), hands.buttons);
     }

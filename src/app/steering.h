@@ -8,6 +8,7 @@
 /* What the players are steering by. */
 typedef struct {
     const LineUp *line_up;
+    const Settings *settings;
     const Frame *frame;
     const Pane *panes;
     int pane_count;

@@ -49,10 +49,10 @@ static Voicing pong_voicing(Surface surface)
     }
 }
 
-static Voicing voicing_of(const Event *contact, Mode mode)
+static Voicing voicing_of(const Event *contact, Mode mode, bool has_tin)
 {
     if (mode == MODE_SHOOTOUT) return hall_voicing(contact->surface);
-    if (mode == MODE_SQUASH) return squash_voicing(contact->surface, contact->position.y);
+    if (mode == MODE_SQUASH) return squash_voicing(contact->surface, has_tin ? contact->position.y : INFINITY);
     return pong_voicing(contact->surface);
 }
 
@@ -65,7 +65,7 @@ static Cue paddle_cue(double force, double power, int rally)
 
 Cue contact_cue(const Event *contact, const Frame *frame)
 {
-    const Voicing voicing = voicing_of(contact, frame->mode);
+    const Voicing voicing = voicing_of(contact, frame->mode, frame->game != GAME_OPEN);
     const double speed = fabs(v3_dot(v3_sub(contact->velocity, contact->velocity_in), contact->normal));
     const double force = ramp(speed, 0, voicing.full_speed);
 

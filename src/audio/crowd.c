@@ -54,7 +54,7 @@ static void react_to_rally(Cues *cues, const Event *point, int rally)
 
 void crowd_react(Cues *cues, const Event *event, const Frame *frame)
 {
-    if (crowd_murmur(frame->mode) <= 0) return;
+    if (crowd_murmur(frame->mode) <= 0 || event->call == CALL_FRONT_WALL) return;
     const double favour = cues_concern_a_human(event, frame) ? 1 : 0.5;
     switch (event->kind) {
     case EVENT_BASKET: react_to_basket(cues, event, frame, favour); break;

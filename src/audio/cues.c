@@ -79,6 +79,7 @@ static Cue signal_cue(const Event *event, const Frame *frame)
     case EVENT_COUNTDOWN: return (Cue){.sound = SOUND_COUNTDOWN, .gain = 1};
     case EVENT_POWER_UP: return (Cue){.sound = SOUND_POINT, .gain = 1, .pitch = human ? 7 : 0};
     case EVENT_LETTER: return (Cue){.sound = SOUND_POINT, .gain = 1, .pitch = -12};
+    case EVENT_LET: return (Cue){.sound = SOUND_COUNTDOWN, .gain = 0.7};
     case EVENT_GO: return (Cue){.sound = SOUND_GO, .gain = 1};
     case EVENT_BUZZER: return (Cue){.sound = SOUND_BUZZER, .gain = 1};
     case EVENT_BASKET: return basket_chime(event, frame);

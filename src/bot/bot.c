@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-void bot_start(Bot *bot, Level level, int seat, uint64_t seed)
+void bot_start(Bot *bot, Level level, Style style, int seat, uint64_t seed)
 {
     memset(bot, 0, sizeof *bot);
-    bot->wits = wits_make(level, seat, seed);
+    bot->wits = wits_make(level, style, seat, seed);
 }
 
 Input bot_think(Bot *bot, const Game *game)
@@ -17,6 +17,7 @@ Input bot_think(Bot *bot, const Game *game)
     case GAME_CLASSIC: return classic_think(&bot->hand_aim, &bot->wits, game);
     case GAME_PRACTICE: return practice_think(&bot->hand_aim, &bot->wits, game);
     case GAME_SQUASH_MATCH: return squash_think(&bot->squash, &bot->wits, game);
+    case GAME_OPEN: return open_think(&bot->open, &bot->wits, game);
     case GAME_VERSUS:
     case GAME_WALL: return pong_think(&bot->pong, &bot->wits, game);
     case GAME_TUNNEL: return tunnel_think(&bot->tunnel, &bot->wits, game);

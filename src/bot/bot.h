@@ -3,6 +3,7 @@
 #pragma once
 
 #include "bot/hand_aim.h"
+#include "bot/open.h"
 #include "bot/pong.h"
 #include "bot/shootout.h"
 #include "bot/squash.h"
@@ -14,10 +15,11 @@ typedef struct {
         ShootoutBot shootout;
         HandAimBot hand_aim;
         SquashBot squash;
+        OpenBot open;
         PongBot pong;
         TunnelBot tunnel;
     };
 } Bot;
 
-void bot_start(Bot *bot, Level level, int seat, uint64_t seed);
+void bot_start(Bot *bot, Level level, Style style, int seat, uint64_t seed);
 Input bot_think(Bot *bot, const Game *game);

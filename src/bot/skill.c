@@ -1,10 +1,13 @@
 #include "bot/skill.h"
 
 #include "base/tick.h"
+#include "frame/roster.h"
 
 #include <stddef.h>
 
 const char *const LEVEL_NAMES[LEVEL_COUNT + 1] = {"human", "novice", "easy", "normal", "hard", "invincible", NULL};
+
+const char *const STYLE_NAMES[STYLE_COUNT + 1] = {"any", "retriever", "attacker", "lobber", NULL};
 
 /* `novice` stands in for a first-time player. Its handicaps are fixed: if it cannot enjoy a game, tune the game. */
 static const Skill SKILLS[LEVEL_COUNT] = {
@@ -15,9 +18,12 @@ static const Skill SKILLS[LEVEL_COUNT] = {
     [LEVEL_INVINCIBLE] = {0, 0, 0, .guile = 1, .risk = 0},
 };
 
-Wits wits_make(Level level, int seat, uint64_t seed)
+Wits wits_make(Level level, Style style, int seat, uint64_t seed)
 {
-    return (Wits){seat, SKILLS[level], random_seeded(seed, (uint64_t)seat + 1)};
+    Random dice = random_seeded(seed, (uint64_t)(MAX_SEATS + seat) + 1);
+    if (style == STYLE_ANY) style = (Style)(1 + random_below(&dice, STYLE_COUNT - 1));
+    const bool plain = level == LEVEL_NOVICE || level == LEVEL_INVINCIBLE;
+    return (Wits){seat, SKILLS[level], plain ? STYLE_ANY : style, random_seeded(seed, (uint64_t)seat + 1)};
 }
 
 int wits_mistime(Wits *wits)
@@ -34,5 +40,7 @@ Input wits_steer(const Wits *wits, Vec3 wish, uint8_t buttons)
 {
     if (!wits->skill.uses_keys) return input_moving(wish, buttons);
     const double length = v3_length(wish);
-    return input_moving(length < 0.35 ? V3_ZERO : v3(key_for(wish.x, length), key_for(wish.y, length), key_for(wish.z, length)), buttons);
+    return input_moving(length < 0.35 ? V3_ZERO
+                                      : v3(key_for(wish.x, length), key_for(wish.y, length), key_for(wish.z, length)),
+                        buttons);
 }

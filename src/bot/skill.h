@@ -18,14 +18,21 @@ typedef struct {
 /* The names of the levels on the command line, ending in NULL. */
 extern const char *const LEVEL_NAMES[LEVEL_COUNT + 1];
 
+/* A squash player's personality. STYLE_ANY has one drawn from the seed. */
+typedef enum { STYLE_ANY, STYLE_RETRIEVER, STYLE_ATTACKER, STYLE_LOBBER, STYLE_COUNT } Style;
+
+/* Their names in the settings, ending in NULL. */
+extern const char *const STYLE_NAMES[STYLE_COUNT + 1];
+
 /* What every mode's bot starts from. */
 typedef struct {
     int seat;
     Skill skill;
+    Style style; /* STYLE_ANY for the novice and the invincible, who have none */
     Random random;
 } Wits;
 
-Wits wits_make(Level level, int seat, uint64_t seed);
+Wits wits_make(Level level, Style style, int seat, uint64_t seed);
 
 /* By how many ticks the next timed press will be late, or early if negative. */
 int wits_mistime(Wits *wits);

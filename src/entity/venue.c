@@ -118,6 +118,31 @@ void venue_squash(World *world, SquashBall ball)
     add_room(world, SQUASH_HALF_X, SQUASH_HEIGHT, SQUASH_HALF_Z, SQUASH_SURFACE, SQUASH_SURFACE);
 }
 
+void venue_open_court(World *world, const SquashCourt *court, double gravity, bool grips)
+{
+    static const double HALF_WALL = 0.25;
+    const Material material = {.restitution = 1, .friction = grips ? SQUASH_SURFACE.friction : 0};
+    world_init(world, (BallSpec){.radius = SQUASH_BALL_RADIUS, .inertia = SQUASH_BALL.inertia, .liveliness = 1},
+               material, gravity);
+    world_add(world, shape_wall(V3_ZERO, V3_UP, fixed(SURFACE_FLOOR, material)));
+
+    static const struct {
+        Surface surface;
+        Vec3 outward;
+    } WALLS[ALL_WALLS] = {{SURFACE_FRONT, {0, 0, -1}},
+                          {SURFACE_RIGHT, {1, 0, 0}},
+                          {SURFACE_LEFT, {-1, 0, 0}},
+                          {SURFACE_CEILING, {0, 1, 0}},
+                          {SURFACE_BACK, {0, 0, 1}}};
+    const Vec3 middle = {0, court->height / 2, 0}, half = {court->half_x, court->height / 2, court->half_z};
+    for (int wall = 0; wall < court->walls; wall++) {
+        const Vec3 outward = WALLS[wall].outward, axis = {fabs(outward.x), outward.y, fabs(outward.z)};
+        world_add(world, shape_box(v3_add_scaled(middle, outward, v3_dot(half, axis) + HALF_WALL),
+                                   v3_add_scaled(v3_across(half, axis), axis, HALF_WALL), 0,
+                                   fixed(WALLS[wall].surface, material)));
+    }
+}
+
 void venue_table(World *world, bool corner_posts)
 {
     world_init(world, PONG_BALL, PERFECT, 0);

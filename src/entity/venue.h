@@ -2,7 +2,7 @@
  * Every shape's tag is a Surface, and its owner a seat or NO_SEAT. */
 #pragma once
 
-#include "frame/court.h"
+#include "frame/squash.h"
 #include "physics/world.h"
 
 #define GRAVITY 9.81
@@ -22,6 +22,10 @@ void venue_bare_board(World *world, double end);
 
 /* The closed court. */
 void venue_squash(World *world, SquashBall ball);
+
+/* It has no air, and its bounces lose nothing until a rule makes them. Its walls end at the court's edges and height.
+ */
+void venue_open_court(World *world, const SquashCourt *court, double gravity, bool grips);
 
 /* The pong table, with no gravity and no floor: the ball glides. Its sides are open until they are walled. */
 void venue_table(World *world, bool corner_posts);

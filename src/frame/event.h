@@ -15,6 +15,7 @@ typedef enum {
     EVENT_BASKET,   /* seat, ball, position, points, score; call is CALL_SWISH if it touched nothing */
     EVENT_POINT,    /* seat, position, call, score; against in pong */
     EVENT_GAME,     /* seat; score holds the games won */
+    EVENT_LET,      /* position */
     EVENT_LETTER,   /* seat, position; points holds how many letters it now has at horse */
     EVENT_POWER_UP, /* seat, ball, position; points holds the PowerUp */
 
@@ -51,6 +52,10 @@ typedef enum {
     CALL_DOWN, /* the floor before the front wall */
     CALL_OUT,
     CALL_NOT_UP,
+    CALL_HIT_PLAYER,
+    CALL_STROKE,
+    CALL_LET,
+    CALL_FRONT_WALL, /* a hit on the open court got there */
     CALL_GOAL,
     CALL_SMASH,
     CALL_POWER_UP, /* its points hold the PowerUp */

@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+static const double LONGEST_STRIDE = 1; /* m in a tick; a player who went further was put there */
+
 void frame_add_marker(Frame *frame, Marker marker)
 {
     assert(frame->marker_count < MAX_MARKERS);
@@ -32,7 +34,7 @@ static void blend_ball(BallView *ball, const BallView *from, double share)
 
 static void blend_player(PlayerView *player, const PlayerView *from, double share)
 {
-    if (!from->visible) return;
+    if (!from->visible || v3_distance(from->position, player->position) > LONGEST_STRIDE) return;
     player->position = v3_lerp(from->position, player->position, share);
     player->velocity = v3_lerp(from->velocity, player->velocity, share);
     player->facing = v3_unit_or(v3_lerp(from->facing, player->facing, share), player->facing);
@@ -53,6 +55,8 @@ Frame frame_blend(const Frame *from, const Frame *to, double share)
         SeatView *view = &frame.seats[seat];
         blend_player(&view->player, &from->seats[seat].player, share);
         view->paddle.position = v3_lerp(from->seats[seat].paddle.position, view->paddle.position, share);
+        view->racket.position = v3_lerp(from->seats[seat].racket.position, view->racket.position, share);
+        view->racket.facing = v3_lerp(from->seats[seat].racket.facing, view->racket.facing, share);
     }
     return frame;
 }

@@ -5,6 +5,7 @@
 #include "base/quat.h"
 #include "frame/event.h"
 #include "frame/shootout.h"
+#include "frame/squash.h"
 
 #include <stdbool.h>
 
@@ -20,10 +21,10 @@ typedef struct {
     bool visible;
     bool carried; /* in a hand or the launcher, so not flying */
     bool on_fire;
-    bool money;  /* it is worth more in the contest */
-    int seat;    /* whose colour it wears, or NO_SEAT */
-    int cut;     /* changes when the ball is moved by hand; frames do not blend across a cut */
-    double size; /* from 0 to 1 as it appears or is taken away */
+    bool money;    /* it is worth more in the contest */
+    int seat, kit; /* whose it is, or NO_SEAT; and that seat's colour */
+    int cut;       /* changes when the ball is moved by hand; frames do not blend across a cut */
+    double size;   /* from 0 to 1 as it appears or is taken away */
     double radius;
     Vec3 position, velocity, spin;
     Quat orientation;
@@ -77,6 +78,7 @@ typedef struct {
 
 typedef struct {
     bool human;
+    int kit;
     bool on_fire;
     int score;
     int games;
@@ -88,6 +90,7 @@ typedef struct {
     Call call;            /* the last verdict on this seat's play */
     PlayerView player;
     PaddleView paddle;
+    RacketView racket;
 } SeatView;
 
 typedef enum { MARKER_STAND, MARKER_BONUS, MARKER_FROST, MARKER_LAUNCH, MARKER_GIFT, MARKER_ARRIVAL } MarkerKind;
@@ -125,6 +128,7 @@ typedef struct {
     Marker markers[MAX_MARKERS];
     int marker_count;
     ShootoutView shootout;
+    SquashView squash;
 } Frame;
 
 void frame_add_marker(Frame *frame, Marker marker);

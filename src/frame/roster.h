@@ -2,6 +2,7 @@
 #pragma once
 
 enum { MAX_SEATS = 4, NO_SEAT = -1 };
+enum { KIT_COUNT = 6 }; /* the colours that a seat can wear; each usually has that of its own number */
 enum { MAX_BALLS = 16, NO_BALL = -1 };
 
 /* A mode is a sport, with its own venue, music and card in the menu. */
@@ -15,6 +16,7 @@ typedef enum {
     GAME_CLASSIC,
     GAME_PRACTICE,
     GAME_SQUASH_MATCH,
+    GAME_OPEN,
     GAME_VERSUS,
     GAME_WALL,
     GAME_TUNNEL,

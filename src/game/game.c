@@ -14,7 +14,8 @@ const Rules *game_rules(GameKind kind)
         [GAME_HORSE] = {MODE_SHOOTOUT, "horse", 2, 4, 1, ENDS_WITH_ONE_LEFT, FUNCTIONS(horse, horse)},
         [GAME_CLASSIC] = {MODE_SHOOTOUT, "classic", 1, 4, 1, ENDS_WITH_NONE_LEFT, FUNCTIONS(classic, classic)},
         [GAME_PRACTICE] = {MODE_SHOOTOUT, "practice", 1, 1, 1, ENDS_NEVER, FUNCTIONS(practice, practice)},
-        [GAME_SQUASH_MATCH] = {MODE_SQUASH, "match", 2, 2, 1, ENDS_WITH_ONE_LEFT, FUNCTIONS(singles, singles)},
+        [GAME_SQUASH_MATCH] = {MODE_SQUASH, "match", 2, 4, 1, ENDS_WITH_ONE_LEFT, FUNCTIONS(singles, singles)},
+        [GAME_OPEN] = {MODE_SQUASH, "open", 1, 4, MAX_BALLS, ENDS_NEVER, FUNCTIONS(open, open)},
         [GAME_VERSUS] = {MODE_PONG, "versus", 2, 4, MAX_BALLS, ENDS_WITH_ONE_LEFT, FUNCTIONS(versus, table)},
         [GAME_WALL] = {MODE_PONG, "wall", 1, 1, 1, ENDS_WITH_NONE_LEFT, FUNCTIONS(wall, table)},
         [GAME_TUNNEL] = {MODE_PONG, "tunnel", 2, 2, 1, ENDS_WITH_ONE_LEFT, FUNCTIONS(tunnel, tunnel)},
@@ -24,6 +25,7 @@ const Rules *game_rules(GameKind kind)
 
 Ending game_ending(const Setup *setup)
 {
+    if (setup->game == GAME_OPEN && setup->open.seconds > 0) return ENDS_ANYWAY;
     return setup->game == GAME_WALL && setup->wall_practice ? ENDS_NEVER : game_rules(setup->game)->ending;
 }
 
@@ -82,6 +84,8 @@ void game_draw(const Game *game, Frame *frame)
     *frame = (Frame){.mode = rules->mode};
     match_draw(&game->match, frame);
     rules->draw(game, frame);
+    for (BallView *ball = frame->balls; ball < frame->balls + MAX_BALLS; ball++)
+        if (ball->seat != NO_SEAT) ball->kit = frame->seats[ball->seat].kit;
 }
 
 uint64_t game_hash(const Game *game)

@@ -10,6 +10,7 @@
 #include "game/shootout/contest.h"
 #include "game/shootout/horse.h"
 #include "game/shootout/practice.h"
+#include "game/squash/open.h"
 #include "game/squash/singles.h"
 
 /* Raised by any change that alters a match's outcome or hash. */
@@ -24,6 +25,7 @@ struct Game {
         Classic classic;
         Practice practice;
         Singles singles;
+        OpenCourt open;
         Table table;
         Tunnel tunnel;
     };

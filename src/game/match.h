@@ -6,6 +6,7 @@
 #include "entity/ball.h"
 #include "entity/venue.h"
 #include "game/input.h"
+#include "game/squash/open_rules.h"
 
 /* How much a seat is helped, so that unequal friends can compete. */
 typedef enum { ASSIST_HIGH, ASSIST_NORMAL, ASSIST_LOW, ASSIST_COUNT } Assist;
@@ -13,6 +14,8 @@ typedef enum { ASSIST_HIGH, ASSIST_NORMAL, ASSIST_LOW, ASSIST_COUNT } Assist;
 typedef struct {
     bool human;
     Assist assist;
+    int kit;
+    bool flawless; /* at squash, it neither tires nor sprays a stroke */
 } SeatSetup;
 
 /* With the inputs, this decides a match entirely. */
@@ -24,6 +27,8 @@ typedef struct {
     bool unattended;  /* nobody is at the controls, so a human's turn must not wait for ever */
     int squash_games; /* the match is the best of this many */
     SquashBall squash_ball;
+    bool squash_traditional, squash_lets;
+    OpenRules open;
     bool power_ups, wall_practice;
 } Setup;
 

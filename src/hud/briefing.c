@@ -34,7 +34,8 @@ void hud_draw_briefing(DrawList *list, GameKind game, Colour accent, const SeatL
     }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (!humans[seat]) continue;
-        draw_badge(list, theme_seat_badge(seat), x + 7, y + PROMPT_LINE / 2 + 3, 7, 0, theme_seat_colour(seat));
+        draw_badge(list, theme_seat_badge(seat), x + 7, y + PROMPT_LINE / 2 + 3, 7, 0,
+                   theme_kit_colour(labels[seat].kit));
         prompts_draw_block(list, (Rect){x + BADGE_ROOM, y + 3, WIDEST, 0}, prompts[seat], counts[seat]);
         y += prompts_measure(prompts[seat], counts[seat], WIDEST).height;
     }

@@ -8,7 +8,7 @@ void calls_draw_banner(DrawList *list, const char *text, const char *detail, Col
 {
     static const double SIZE = 46;
     if (age >= life) return;
-    const double x = list->width / 2, y = list->height * 0.3, opacity = list->opacity;
+    const double x = list->width / 2, y = list->height * 0.26, opacity = list->opacity;
     const double width = (font_text_width(text, SIZE) + 70) * lerp(0.6, 1, ease(age, 0, 0.12));
     list->opacity *= ramp(age, -0.01, 0.06) * ramp(age, life, life - 0.15);
     draw_plate(list, rect_centred(x, y, width, 80), colour_fade(COLOUR_INK, 0.86));

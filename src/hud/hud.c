@@ -15,9 +15,9 @@ static const struct {
 
 const GameHud *game_hud(GameKind game)
 {
-    static const GameHud *const TABLE[GAME_COUNT] = {&ARCADE_HUD,  &CONTEST_HUD,  &HORSE_HUD,
-                                                     &CLASSIC_HUD, &PRACTICE_HUD, &SQUASH_MATCH_HUD,
-                                                     &VERSUS_HUD,  &WALL_HUD,     &TUNNEL_HUD};
+    static const GameHud *const TABLE[GAME_COUNT] = {&ARCADE_HUD,   &CONTEST_HUD,      &HORSE_HUD, &CLASSIC_HUD,
+                                                     &PRACTICE_HUD, &SQUASH_MATCH_HUD, &OPEN_HUD,  &VERSUS_HUD,
+                                                     &WALL_HUD,     &TUNNEL_HUD};
     return TABLE[game];
 }
 
@@ -93,7 +93,7 @@ static void draw_legend(DrawList *list, const Hud *hud)
         const Rect box = {side ? list->width - MARGIN - width : MARGIN, feet[side] - height, width, height};
         draw_box(list, box, 9, colour_fade(COLOUR_INK, 0.72));
         draw_badge(list, theme_seat_badge(seat), box.x + 17, box.y + 2 + PROMPT_LINE / 2, 7, 0,
-                   theme_seat_colour(seat));
+                   theme_kit_colour(frame->seats[seat].kit));
         prompts_draw_block(list, (Rect){box.x + BADGE_ROOM, box.y + 2, room, 0}, prompts, count);
         feet[side] = box.y - 6;
         side = 1 - side;

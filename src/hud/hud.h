@@ -9,6 +9,7 @@ enum { MAX_LABEL = 40, MAX_PROMPTS = 10 };
 /* Who is in a seat, and what is printed on the keys or buttons that they are using. */
 typedef struct {
     char name[MAX_LABEL];
+    int kit;
     char move[MAX_LABEL], across[MAX_LABEL], along[MAX_LABEL]; /* every direction; left and right; up and down */
     char a[MAX_LABEL], b[MAX_LABEL], c[MAX_LABEL];
 

@@ -20,8 +20,8 @@ typedef struct {
     int (*list_figures)(const Frame *frame, int seat, Figure figures[MAX_FIGURES]);
 } GameHud;
 
-extern const GameHud ARCADE_HUD, CONTEST_HUD, HORSE_HUD, CLASSIC_HUD, PRACTICE_HUD, SQUASH_MATCH_HUD, VERSUS_HUD,
-    WALL_HUD, TUNNEL_HUD;
+extern const GameHud ARCADE_HUD, CONTEST_HUD, HORSE_HUD, CLASSIC_HUD, PRACTICE_HUD, SQUASH_MATCH_HUD, OPEN_HUD,
+    VERSUS_HUD, WALL_HUD, TUNNEL_HUD;
 
 const GameHud *game_hud(GameKind game);
 

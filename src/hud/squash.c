@@ -12,6 +12,9 @@ static const char *call_text(CallKind kind)
     case CALL_TIN: return "Tin";
     case CALL_DOWN: return "Short";
     case CALL_OUT: return "Out";
+    case CALL_HIT_PLAYER: return "Hit by the ball";
+    case CALL_STROKE: return "Stroke";
+    case CALL_LET: return "Let";
     default: return "Two bounces";
     }
 }
@@ -19,13 +22,13 @@ static const char *call_text(CallKind kind)
 static void draw_verdict(DrawList *list, const Hud *hud)
 {
     const Frame *frame = hud->frame;
-    const Call *first = &frame->seats[0].call, *second = &frame->seats[1].call;
-    const int loser = second->kind == CALL_NONE || (first->kind != CALL_NONE && first->age < second->age) ? 0 : 1;
-    const char *won = frame->phase == PHASE_OVER ? "Match" : frame->winner != NO_SEAT ? "Game" : "Point";
-    char detail[2 * MAX_LABEL];
-    snprintf(detail, sizeof detail, "%s to %s", won, hud->labels[1 - loser].name);
-    calls_draw_banner(list, call_text(frame->seats[loser].call.kind), detail, theme_seat_colour(1 - loser),
-                      frame->phase_seconds, frame->winner != NO_SEAT ? 2.8 : 1.35);
+    const int winner = frame->squash.call_winner;
+    const char *won = frame->phase == PHASE_OVER ? "Match" : frame->winner != NO_SEAT ? "Game" : "Rally";
+    char detail[2 * MAX_LABEL] = "Play it again";
+    if (winner != NO_SEAT) snprintf(detail, sizeof detail, "%s to %s", won, hud->labels[winner].name);
+    calls_draw_banner(list, call_text(frame->squash.call), detail,
+                      winner == NO_SEAT ? COLOUR_WHITE : theme_seat_colour(winner), frame->phase_seconds,
+                      frame->winner != NO_SEAT ? 2.8 : 1.35);
 }
 
 static void draw_turn(DrawList *list, const Hud *hud)
@@ -36,10 +39,13 @@ static void draw_turn(DrawList *list, const Hud *hud)
     const Spot spot = hud_spot(list, hud, v3_at_height(view->player.position, HEAD_ROOM));
     const bool serving = frame->phase == PHASE_SERVE;
 
-    if (view->human && serving && view->player.action == ACTION_CARRY &&
-        (view->hits == 0 || frame->phase_seconds > 2.5)) {
-        calls_draw_hint(list, spot, frame->turn, (const Prompt[]){{labels->a, "Serve"}, {labels->c, "Lob serve"}}, 2,
-                        1);
+    if (view->human && frame->squash.setting) {
+        calls_draw_hint(list, spot, frame->turn,
+                        (const Prompt[]){{labels->a, "Set one: play to 9"}, {labels->c, "Set two: play to 10"}}, 2, 1);
+    } else if (view->human && serving && view->player.action == ACTION_CARRY &&
+               (view->hits == 0 || frame->phase_seconds > 2.5)) {
+        const Prompt prompts[] = {{labels->a, "Serve"}, {labels->c, "Lob serve"}, {labels->across, "Choose a box"}};
+        calls_draw_hint(list, spot, frame->turn, prompts, 2 + frame->squash.may_choose_box, 1);
     } else if (view->human && !serving && view->hits < HITS_TO_LEARN && view->player.action == ACTION_READY) {
         calls_draw_hint(list, spot, frame->turn, (const Prompt[]){{labels->a, "Press now, run to the mark"}}, 1, 1);
     } else if (spot.visible) {
@@ -83,8 +89,8 @@ static int list_figures(const Frame *frame, int seat, Figure figures[MAX_FIGURES
 }
 
 const GameHud SQUASH_MATCH_HUD = {
-{"Match",
-     "Games to 11, won by two clear points",
+    {"Match",
+     "Singles. With more, the winner stays on",
      {"Press early and run to your mark: the swing times itself", "Once you are there, left and right aim the ball",
       "Hit the front wall above the tin, before the second bounce"}},
     draw,

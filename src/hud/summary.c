@@ -6,7 +6,7 @@ static const double ROW = 32, NAMES_WIDTH = 150, PADDING = 22;
 static void draw_headline(DrawList *list, const Frame *frame, const SeatLabels labels[], double x, double y,
                           double width)
 {
-    const Colour colour = frame->winner == NO_SEAT ? COLOUR_WHITE : theme_seat_colour(frame->winner);
+    const Colour colour = frame->winner == NO_SEAT ? COLOUR_WHITE : theme_kit_colour(frame->seats[frame->winner].kit);
     const TextStyle style = {46, colour, .italic = true, .shadowed = true, .max_width = width};
     if (frame->seat_count == 1)
         draw_text(list, x, y, style, "%d point%s", frame->seats[0].score, frame->seats[0].score == 1 ? "" : "s");
@@ -16,7 +16,8 @@ static void draw_headline(DrawList *list, const Frame *frame, const SeatLabels l
         draw_text(list, x, y, style, "%s wins", labels[frame->winner].name);
 }
 
-void hud_draw_summary(DrawList *list, const Frame *frame, const SeatLabels labels[], const char *note, double x, double foot, double width)
+void hud_draw_summary(DrawList *list, const Frame *frame, const SeatLabels labels[], const char *note, double x,
+                      double foot, double width)
 {
 
     Figure figures[MAX_SEATS][MAX_FIGURES];
@@ -27,7 +28,7 @@ void hud_draw_summary(DrawList *list, const Frame *frame, const SeatLabels label
     const Rect panel = {x, foot - height, width, height};
     draw_headline(list, frame, labels, x, panel.y - 52, width);
     draw_text(list, x + 8, panel.y - 100, (TextStyle){16, COLOUR_GOLD, .italic = true, .shadowed = true}, "%s", note);
-draw_box(list, panel, 10, colour_fade(COLOUR_PANEL, 0.88));
+    draw_box(list, panel, 10, colour_fade(COLOUR_PANEL, 0.88));
 
     const double column = (width - NAMES_WIDTH - PADDING) / frame->seat_count, top = panel.y + 12 + ROW / 2;
     for (int row = 0; row < rows; row++)
@@ -35,10 +36,11 @@ draw_box(list, panel, 10, colour_fade(COLOUR_PANEL, 0.88));
                   figures[0][row].name);
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const double middle = x + NAMES_WIDTH + (seat + 0.5) * column;
-        draw_badge(list, theme_seat_badge(seat), middle, top, 9, 0, theme_seat_colour(seat));
+        draw_badge(list, theme_seat_badge(seat), middle, top, 9, 0, theme_kit_colour(frame->seats[seat].kit));
         for (int row = 0; row < rows; row++)
             draw_text(list, middle, top + (row + 1) * ROW,
-                      (TextStyle){row == 0 ? 19 : 14, row == 0 ? theme_seat_colour(seat) : COLOUR_WHITE, ALIGN_CENTRE,
+                      (TextStyle){row == 0 ? 19 : 14,
+                                  row == 0 ? theme_kit_colour(frame->seats[seat].kit) : COLOUR_WHITE, ALIGN_CENTRE,
                                   .max_width = column - 8},
                       "%s", figures[seat][row].value);
     }

@@ -46,6 +46,12 @@ SignalKind bindings_key_signal(SDL_Scancode key)
     return SIGNAL_NONE;
 }
 
+bool bindings_key_is_reserved(SDL_Scancode key)
+{
+    const SignalKind signal = bindings_key_signal(key);
+    return signal >= SIGNAL_ESCAPE && signal != SIGNAL_NONE;
+}
+
 SignalKind bindings_pad_signal(SDL_GameControllerButton button)
 {
     if (button == SDL_CONTROLLER_BUTTON_START) return SIGNAL_START;

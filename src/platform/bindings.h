@@ -49,6 +49,9 @@ SDL_Scancode bindings_key(int set, Control control);
 /* CONTROL_COUNT if the button is none of them. CONTROL_D is the right trigger, which is an axis. */
 Control bindings_pad_control(SDL_GameControllerButton button);
 
+/* Whether a key pauses, changes the view or the like, and so cannot be bound. */
+bool bindings_key_is_reserved(SDL_Scancode key);
+
 SignalKind bindings_key_signal(SDL_Scancode key);
 SignalKind bindings_pad_signal(SDL_GameControllerButton button);
 

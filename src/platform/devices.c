@@ -46,6 +46,8 @@ static Signal take_key(Devices *devices, const SDL_KeyboardEvent *key)
     Signal signal = {SIGNAL_NONE, .key = key->keysym.scancode, .shifted = key->keysym.mod & KMOD_SHIFT,
                      .repeated = key->repeat};
     if (key->repeat) return signal;
+    devices->keys_held[signal.key] = key->state;
+    devices->keys_tapped[signal.key] |= key->state;
     for (int set = 0; set < KEY_SETS; set++)
         for (Control control = 0; control < CONTROL_COUNT; control++)
             if (bindings_key(set, control) == key->keysym.scancode)
@@ -212,6 +214,11 @@ Hands devices_read(const Devices *devices, DeviceSet set)
     return hands;
 }
 
+bool devices_key_is_down(const Devices *devices, SDL_Scancode key)
+{
+    return key != SDL_SCANCODE_UNKNOWN && (devices->keys_held[key] || devices->keys_tapped[key]);
+}
+
 void devices_want_text(bool wanted)
 {
     if (wanted && !SDL_IsTextInputActive()) SDL_StartTextInput();
@@ -220,6 +227,7 @@ void devices_want_text(bool wanted)
 
 void devices_forget_taps(Devices *devices)
 {
+    memset(devices->keys_tapped, 0, sizeof devices->keys_tapped);
     for (int i = 0; i < MAX_DEVICES; i++)
         memset(devices->all[i].tapped, 0, sizeof devices->all[i].tapped);
 }

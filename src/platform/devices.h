@@ -36,6 +36,7 @@ typedef struct {
 
 typedef struct {
     Device all[MAX_DEVICES];
+    bool keys_held[SDL_NUM_SCANCODES], keys_tapped[SDL_NUM_SCANCODES];
     Pointer pointer;
     unsigned uses;
 } Devices;
@@ -68,6 +69,7 @@ Signal devices_take_event(Devices *devices, const SDL_Event *event);
 Signal devices_repeat(Devices *devices, double seconds);
 
 Hands devices_read(const Devices *devices, DeviceSet set);
+bool devices_key_is_down(const Devices *devices, SDL_Scancode key);
 
 /* Typed characters are wanted only where a game asks for them, because they can bring up an input method. */
 void devices_want_text(bool wanted);

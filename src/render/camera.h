@@ -17,7 +17,8 @@ typedef struct {
     Camera camera;
     Rect area;         /* from 0 to 1 across and down */
     bool minor;        /* it is small, and does without reflections and the crowd */
-    bool first_person; /* it looks from the player whose turn it is, so their body is left out */
+    bool first_person; /* it looks through one seat's eyes, so that body is left out */
+    int eyes_of;
 } Pane;
 
 /* Eases toward `goal` over `seconds`. */

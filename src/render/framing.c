@@ -41,6 +41,14 @@ static const Rig SQUASH_COURT = {{{"Back wall", AT_FRONT, 19 * DEGREES, 0.5},
                                  {-12, 2.8, -12},
                                  {12, 16, 11}};
 
+static const Rig OPEN_COURT = {{{"Behind", AT_FRONT, 15 * DEGREES, 0.5},
+                                {"Overhead", AT_FRONT, 66 * DEGREES, 0.45},
+                                {"Corner", AT_FRONT - 0.5, 20 * DEGREES, 0.5},
+                                {"Orbit", AT_FRONT, 26 * DEGREES, 0.5},
+                                {"", AT_FRONT - 0.3, 10 * DEGREES, 0.48}},
+                               {-18, 1, -18},
+                               {18, 40, 18}};
+
 static const Rig CUBE = {{{"Table", AT_FRONT, 35 * DEGREES, 0.42},
                           {"Overhead", AT_FRONT, 80 * DEGREES, 0.4},
                           {"Low", AT_FRONT, 19 * DEGREES, 0.45},
@@ -58,10 +66,9 @@ static const Rig TUNNEL = {{{"Paddle", AT_FRONT, 0, 0.42},
                            {30, 30, 30}};
 
 static const Rig *const RIGS[GAME_COUNT] = {
-    [GAME_ARCADE] = &HALF_COURT,    [GAME_CONTEST] = &HALF_COURT,
-    [GAME_HORSE] = &HALF_COURT,     [GAME_CLASSIC] = &HALF_COURT,
-    [GAME_PRACTICE] = &WHOLE_COURT, [GAME_SQUASH_MATCH] = &SQUASH_COURT,
-    [GAME_VERSUS] = &CUBE,          [GAME_WALL] = &CUBE,
+    [GAME_ARCADE] = &HALF_COURT,  [GAME_CONTEST] = &HALF_COURT,   [GAME_HORSE] = &HALF_COURT,
+    [GAME_CLASSIC] = &HALF_COURT, [GAME_PRACTICE] = &WHOLE_COURT, [GAME_SQUASH_MATCH] = &SQUASH_COURT,
+    [GAME_OPEN] = &OPEN_COURT,    [GAME_VERSUS] = &CUBE,          [GAME_WALL] = &CUBE,
     [GAME_TUNNEL] = &TUNNEL,
 };
 
@@ -106,8 +113,9 @@ static Subject subject_of(const Frame *frame, Angle angle)
 {
     Subject subject = {.count = 0};
     if (frame->mode == MODE_SQUASH) {
-        include_rectangle(&subject, SQUASH_HALF_X - 0.2, SQUASH_HALF_Z - 0.25);
-        include(&subject, v3(0, FRONT_OUT_LINE - 0.3, -SQUASH_HALF_Z));
+        const SquashCourt *court = &frame->squash.court;
+        include_rectangle(&subject, court->half_x - 0.2, court->half_z - 0.25);
+        include(&subject, v3(0, frame->game == GAME_OPEN ? court->height : FRONT_OUT_LINE - 0.3, -court->half_z));
     } else if (frame->game == GAME_PRACTICE) {
         include_practice(&subject, frame, angle);
     } else if (frame->game == GAME_TUNNEL) {

@@ -19,4 +19,5 @@ int layout_panes(const Frame *frame, Viewing viewing, double aspect, Pane panes[
 int layout_pane_of_seat(const Pane panes[], int count, int seat);
 
 int layout_inset_count(GameKind game);
+int layout_usual_inset(GameKind game);
 const char *layout_inset_name(GameKind game, int inset);

@@ -113,7 +113,7 @@ static void draw_equipment(Passes *passes)
 static void draw_surroundings(Passes *passes, bool in_full)
 {
     const Batch *layers = passes->set->layers;
-    draw_textured(passes, PROGRAM_WALL, TEXTURE_PLASTER, &layers[LAYER_WALLS]);
+    draw_textured(passes, passes->set->wall_program, TEXTURE_PLASTER, &layers[LAYER_WALLS]);
     draw_layer(passes, PROGRAM_BACKDROP, LAYER_BACKDROP);
     if (in_full) {
         draw_layer(passes, PROGRAM_BACKDROP, LAYER_STANDS);
@@ -193,7 +193,7 @@ void passes_draw_scene(Passes *passes, const View *view, int width, int height)
     batch_draw_part(&actors->solids, 0, actors->player_starts[0]);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         if (opacities[seat] == 1) draw_player(passes, seat);
-    draw_surroundings(passes, !passes->minor);
+    draw_surroundings(passes, !passes->scene->pane->minor);
     draw(passes, PROGRAM_SPRITE, &actors->scenery);
 
     draw_layer(passes, PROGRAM_SPRITE, LAYER_GLASS);

@@ -15,8 +15,8 @@ typedef struct {
     const Set *set;
     const Actors *actors;
     const Scene *scene;
-    bool minor; /* as the pane is */
-SceneUniforms uniforms;
+
+    SceneUniforms uniforms;
 } Passes;
 
 /* Fills in the uniforms that hold for every pass. */

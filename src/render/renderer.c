@@ -12,7 +12,7 @@ struct Renderer {
     Programs programs;
     Textures textures;
     Canvas canvas;
-    Set sets[MODE_COUNT];
+    Set sets[SET_COUNT];
     Actors actors;
     Target shadow_map, mirror, scene, resolved, signs, scoreboard;
     GLuint no_vertices; /* an empty vertex array, for a shader that makes its own */
@@ -42,8 +42,8 @@ void renderer_destroy(Renderer *renderer)
     glDeleteVertexArrays(1, &renderer->no_vertices);
     target_destroy(&renderer->signs);
     target_destroy(&renderer->scoreboard);
-    for (int mode = 0; mode < MODE_COUNT; mode++)
-        set_destroy(&renderer->sets[mode]);
+    for (int i = 0; i < SET_COUNT; i++)
+        set_destroy(&renderer->sets[i]);
     actors_destroy(&renderer->actors);
     canvas_destroy(&renderer->canvas);
     textures_destroy(&renderer->textures);
@@ -89,8 +89,7 @@ static void paint_sheet(Renderer *renderer, Target *target, int width, int heigh
 
 static const Set *prepare_set(Renderer *renderer, const Frame *frame)
 {
-    Set *set = &renderer->sets[frame->mode];
-    if (!set->built) set_build(set, frame->mode);
+    const Set *set = set_for(renderer->sets, frame);
     if (!renderer->signs.framebuffer) {
         signs_draw_sheet(&renderer->sheet);
         paint_sheet(renderer, &renderer->signs, SIGN_SHEET_WIDTH, SIGN_SHEET_HEIGHT);
@@ -132,7 +131,7 @@ static void draw_view(Renderer *renderer, const Shot *shot, Passes *passes, cons
     const Target *mirror = &renderer->mirror, *scene = &renderer->scene;
     if (shot->picture.reflections) {
         begin_view(mirror, view, passes->set->background, CHANNELS_ALL);
-        if (!passes->minor) passes_draw_mirror(passes, view, mirror->shape.width, mirror->shape.height);
+        if (!passes->scene->pane->minor) passes_draw_mirror(passes, view, mirror->shape.width, mirror->shape.height);
         finish_pass(shot, PASS_MIRROR);
     }
     begin_view(scene, view, passes->set->background, view->channels);
@@ -145,11 +144,15 @@ static void draw_view(Renderer *renderer, const Shot *shot, Passes *passes, cons
 
 static void draw_pane(Renderer *renderer, const Shot *shot, const Set *set, const Pane *pane)
 {
-    const Scene scene = {shot->frame,       shot->stage,       &shot->picture,
-                         &pane->camera,     set->lighting.sun, budget_for(shot->picture.quality).roundness,
-                         pane->first_person};
+    const Scene scene = {shot->frame,
+                         shot->stage,
+                         &shot->picture,
+                         pane,
+                         &pane->camera,
+                         set->lighting.sun,
+                         budget_for(shot->picture.quality).roundness};
     Passes passes = {&renderer->programs, &renderer->textures, renderer->signs.colour, renderer->scoreboard.colour, set,
-                     &renderer->actors,   .scene = &scene,     .minor = pane->minor};
+                     &renderer->actors,   .scene = &scene};
     actors_build(&renderer->actors, &scene);
     passes_begin(&passes);
     finish_pass(shot, PASS_BUILD);

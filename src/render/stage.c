@@ -26,7 +26,8 @@ static void move_cameras(Stage *stage, const Frame *frame, double aspect, double
     const bool at_hand =
         stage->viewing.angle == ANGLE_ORBIT || frame->game == GAME_TUNNEL || stage->panes[0].first_person;
     for (int i = 0; i < count; i++) {
-        if (stage->camera_is_placed && i < stage->pane_count)
+        const bool cuts = goals[i].minor && frame->mode == MODE_SQUASH; /* its insets ride on the ball and players */
+        if (stage->camera_is_placed && i < stage->pane_count && !cuts)
             goals[i].camera =
                 camera_glide(stage->panes[i].camera, goals[i].camera, at_hand || i > 0 ? 3 * seconds : seconds);
         stage->panes[i] = goals[i];

@@ -4,28 +4,28 @@
 
 static const struct {
     uint32_t rgb;
-    Badge badge;
     const char *name;
-} SEATS[] = {
-    {0x2f9bff, BADGE_CIRCLE, "Blue"},
-    {0xff8324, BADGE_DIAMOND, "Orange"},
-    {0x2fdca0, BADGE_SQUARE, "Mint"},
-    {0xf65ad0, BADGE_TRIANGLE, "Pink"},
-};
+} KITS[] = {{0x2f9bff, "Blue"}, {0xff8324, "Orange"}, {0x2fdca0, "Mint"},
+            {0xf65ad0, "Pink"}, {0xf5d327, "Yellow"}, {0xa98bff, "Violet"}};
+
+Colour theme_kit_colour(int kit)
+{
+    return HEX(KITS[kit].rgb);
+}
+
+const char *theme_kit_name(int kit)
+{
+    return KITS[kit].name;
+}
 
 Colour theme_seat_colour(int seat)
 {
-    return HEX(SEATS[seat].rgb);
+    return theme_kit_colour(seat);
 }
 
 Badge theme_seat_badge(int seat)
 {
-    return SEATS[seat].badge;
-}
-
-const char *theme_seat_name(int seat)
-{
-    return SEATS[seat].name;
+    return (Badge)seat;
 }
 
 Colour theme_power_colour(int power_up)

@@ -25,9 +25,12 @@ typedef struct {
 /* The shaders know these by number. */
 typedef enum { BADGE_CIRCLE, BADGE_DIAMOND, BADGE_SQUARE, BADGE_TRIANGLE } Badge;
 
+Colour theme_kit_colour(int kit);
+const char *theme_kit_name(int kit);
+
+/* A seat's usual kit, in the games that offer no choice. */
 Colour theme_seat_colour(int seat);
 Badge theme_seat_badge(int seat);
-const char *theme_seat_name(int seat);
 
 /* For each of pong's power-ups, by number. */
 Colour theme_power_colour(int power_up);

@@ -38,7 +38,7 @@ TEST(both_keyboard_seats_run_and_shoot)
 
 TEST(both_keyboard_seats_run_and_strike_at_squash)
 {
-    enter_from_menu(1, 4, "squash");
+    enter_from_menu(1, 5, "squash");
     Sighting seen = window_driver_wait(0.1);
     while (seen.plays[0] == 0) {
         xdotool("key space");

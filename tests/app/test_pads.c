@@ -20,7 +20,7 @@ static App *enter_from_menu(Mode mode)
     for (Mode card = 0; card < mode; card++)
         rig_tap(pads[0], BUTTON(DPAD_DOWN));
     rig_tap(pads[0], BUTTON(A));
-    const int rows_to_second_seat = mode == MODE_SHOOTOUT ? 5 : 4;
+    const int rows_to_second_seat = mode == MODE_PONG ? 4 : 5;
     for (int row = 0; row < rows_to_second_seat; row++)
         rig_tap(pads[1], BUTTON(DPAD_DOWN));
     rig_tap(pads[1], BUTTON(DPAD_LEFT));

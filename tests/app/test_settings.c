@@ -27,7 +27,7 @@ TEST(a_file_of_format_1_opens_whole)
     assert_string_equal(run.err, "");
     cJSON *printed = cJSON_Parse(run.out), *saved = cJSON_Parse(shell("cat old/settings.json").out);
     const cJSON *group, *value;
-    assert_int_equal(cJSON_GetArraySize(saved), 5);
+    assert_int_equal(cJSON_GetArraySize(saved), 10);
     cJSON_ArrayForEach (group, saved)
         cJSON_ArrayForEach (value, group)
             assert_true(cJSON_Compare(
@@ -41,13 +41,17 @@ TEST(every_setting_comes_back_as_it_was_saved)
     Settings changed = load("");
     Error error;
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
-        const int usual = changed.values[id], lower = setting_stepped(id, usual, -1);
-        changed.values[id] = lower != usual ? lower : setting_stepped(id, usual, 1);
-        assert_int_not_equal(changed.values[id], usual);
+        const double usual = changed.values[id];
+        if (setting_info(id)->kind == SETTING_IS_KEY)
+            changed.values[id] = SDL_SCANCODE_BACKSLASH;
+        else
+            changed.values[id] = setting_stepped(id, usual, setting_stepped(id, usual, -1) != usual ? -1 : 1);
+        assert_true(changed.values[id] != usual);
         assert_true(settings_file_save("dätä", id, changed.values[id], note, &error));
     }
     const Settings loaded = settings_file_load("dätä", note);
-    assert_memory_equal(&loaded, &changed, sizeof loaded);
+    for (SettingId id = 0; id < SETTING_COUNT; id++)
+        assert_near(loaded.values[id], changed.values[id], 0);
     assert_int_equal(complaints, 0);
 }
 

@@ -33,7 +33,7 @@ TEST(a_match_of_idle_humans_finishes)
 TEST(easy_beats_an_idle_human_from_either_seat)
 {
     for (GameKind kind = 0; kind < GAME_COUNT; kind++)
-        for (int seat = 0; seat < 2 && game_rules(kind)->max_seats > 1; seat++) {
+        for (int seat = 0; seat < 2 && game_rules(kind)->max_seats > 1 && kind != GAME_OPEN; seat++) {
             Cast cast = {.game = kind, .seat_count = 2};
             cast.levels[seat] = LEVEL_EASY;
             assert_int_equal(winner_of(cast, 1), seat);

@@ -10,6 +10,7 @@ static const Cast CASTS[GAME_COUNT] = {
     {GAME_CLASSIC, 2, .levels = {LEVEL_NORMAL, LEVEL_EASY}},
     {GAME_PRACTICE, 1, .levels = {LEVEL_NORMAL}},
     {GAME_SQUASH_MATCH, 2, {LEVEL_NORMAL, LEVEL_EASY}, .ball_count = 1},
+    {GAME_OPEN, 3, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY}, .ball_count = MAX_BALLS},
     {GAME_VERSUS, 4, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}, .ball_count = MAX_BALLS},
     {GAME_WALL, 1, {LEVEL_INVINCIBLE}, .ball_count = 1},
     {GAME_TUNNEL, 2, {LEVEL_HARD, LEVEL_NORMAL}, .ball_count = 1},
@@ -133,8 +134,12 @@ static void check_picture(void)
     game_draw(&bout.game, &frame);
     for (int ball = 0; ball < MAX_BALLS; ball++)
         if (frame.balls[ball].visible) {
-            assert_at(frame.balls[ball].position, V3_ZERO, frame.mode == MODE_SHOOTOUT ? 25 : 8.5);
-            assert_between(frame.balls[ball].position.y, frame.balls[ball].radius - 1e-3, HALL_HEIGHT);
+            assert_at(frame.balls[ball].position, V3_ZERO,
+                      frame.game == GAME_OPEN       ? 400
+                      : frame.mode == MODE_SHOOTOUT ? 25
+                                                    : 8.5);
+            assert_between(frame.balls[ball].position.y, frame.balls[ball].radius - 1e-3,
+                           frame.game == GAME_OPEN ? 400 : HALL_HEIGHT);
         }
     for (int seat = 0; seat < frame.seat_count; seat++)
         if (frame.mode == MODE_SQUASH) {

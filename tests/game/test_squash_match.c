@@ -211,9 +211,39 @@ TEST(every_point_of_a_match_can_be_worked_out_from_its_events)
                 mark(&marking, &bout.events.items[i]);
         }
         assert_true(marking.rallies >= 22);
-        assert_memory_equal(bout.game.match.score, marking.card.games, sizeof marking.card.games);
+        assert_memory_equal(singles->games, marking.card.games, sizeof marking.card.games);
         assert_int_equal(marking.card.games[bout.game.match.winner], 2);
     }
+}
+
+TEST(with_three_or_four_the_winner_stays_on_and_the_loser_goes_to_the_back)
+{
+    for (int seats = 3; seats <= MAX_SEATS; seats++) {
+        const Cast cast = {GAME_SQUASH_MATCH, seats, .levels = {LEVEL_HUMAN, LEVEL_HUMAN, LEVEL_HARD, LEVEL_HUMAN}};
+        Setup setup = bout_setup(cast, 1);
+        setup.squash_games = 5;
+        bout_start_from(&bout, &setup, cast.levels);
+        assert_int_equal(expect_event(&bout, EVENT_GAME, 400).seat, 0);
+        const int opponents[] = {0, seats == 3 ? 1 : 3, seats == 3 ? 0 : 1};
+        for (int game = 0; game < 3; game++) {
+            const Event won = expect_event(&bout, EVENT_GAME, 400);
+            assert_true(won.seat == 2 && won.score[2] == game + 1 && won.score[0] == 1);
+            assert_int_equal(singles->seats[0] + singles->seats[1] - 2, opponents[game]);
+        }
+        assert_int_equal(bout.game.match.winner, 2);
+    }
+}
+
+TEST(at_eight_all_the_serve_waits_for_the_receiver_to_set)
+{
+    bout_start(&bout, HUMANS, 1);
+    singles->card.traditional = true;
+    singles->card.points[0] = singles->card.points[1] = 8;
+    bout.inputs[0].buttons = BUTTON_A;
+    assert_null(bout_until(&bout, EVENT_SERVE, 3));
+    bout.inputs[1].buttons = BUTTON_A;
+    assert_int_equal(expect_event(&bout, EVENT_GAME, 15).seat, 0);
+    assert_int_equal(singles->card.points[0], 9);
 }
 
 int main(void)
@@ -230,6 +260,8 @@ int main(void)
         cmocka_unit_test(a_lob_above_the_out_line_that_touches_nothing_there_is_good),
         cmocka_unit_test(nothing_steers_the_ball_after_a_stroke),
         cmocka_unit_test(every_point_of_a_match_can_be_worked_out_from_its_events),
+        cmocka_unit_test(with_three_or_four_the_winner_stays_on_and_the_loser_goes_to_the_back),
+        cmocka_unit_test(at_eight_all_the_serve_waits_for_the_receiver_to_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -83,6 +83,47 @@ TEST(a_match_goes_to_whoever_wins_most_of_one_three_or_five_games)
     }
 }
 
+TEST(a_let_keeps_the_score_the_server_and_the_box)
+{
+    Scorecard card = scorecard_start(3, 0);
+    award(&card, "1");
+    card.box = BOX_LEFT;
+    scorecard_let(&card);
+    assert_true(card.points[1] == 1 && card.server == 1 && card.box == BOX_LEFT && !card.may_choose_box);
+}
+
+/* Side 1 has served its way to 8, and side 0 has got to 7 and is serving. */
+static Scorecard traditional_seven_eight(void)
+{
+    Scorecard card = scorecard_start(3, 1);
+    card.traditional = true;
+    assert_int_equal(award(&card, "1111111100000000"), WON_RALLY);
+    assert_true(card.points[0] == 7 && card.points[1] == 8);
+    return card;
+}
+
+TEST(traditionally_a_receiver_on_eight_wins_only_the_serve_and_then_the_game)
+{
+    Scorecard card = traditional_seven_eight();
+    assert_int_equal(scorecard_game_point(&card), NO_SEAT);
+    assert_int_equal(award(&card, "1"), WON_RALLY);
+    assert_true(card.points[1] == 8 && card.server == 1);
+    assert_int_equal(award(&card, "1"), WON_GAME);
+}
+
+TEST(at_eight_all_the_receiver_sets_one_or_two)
+{
+    for (int set = 1; set <= 2; set++) {
+        Scorecard card = traditional_seven_eight();
+        award(&card, "0");
+        assert_true(scorecard_awaits_setting(&card));
+        scorecard_set(&card, set);
+        assert_false(scorecard_awaits_setting(&card));
+        assert_int_equal(award(&card, set == 1 ? "0" : "01100"), WON_GAME);
+        assert_true(card.points[0] == 8 + set && card.points[1] == 7 + set);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -92,6 +133,9 @@ int main(void)
         cmocka_unit_test(from_ten_all_a_game_needs_two_clear_points_with_no_cap),
         cmocka_unit_test(a_games_winner_serves_the_next_from_either_box),
         cmocka_unit_test(a_match_goes_to_whoever_wins_most_of_one_three_or_five_games),
+        cmocka_unit_test(a_let_keeps_the_score_the_server_and_the_box),
+        cmocka_unit_test(traditionally_a_receiver_on_eight_wins_only_the_serve_and_then_the_game),
+        cmocka_unit_test(at_eight_all_the_receiver_sets_one_or_two),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

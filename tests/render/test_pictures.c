@@ -92,6 +92,8 @@ static void assert_changed_only_at(const Camera *camera, const Vec3 places[], in
 static Frame lone_ball(Mode mode, Vec3 position, double radius)
 {
     Frame frame = {.mode = mode, .game = game_default_for(mode), .turn = NO_SEAT};
+    if (mode == MODE_SQUASH)
+        frame.squash.court = (SquashCourt){SQUASH_HALF_X, SQUASH_HALF_Z, SQUASH_HEIGHT, .walls = ALL_WALLS};
     frame.balls[0] = (BallView){
         true, .seat = NO_SEAT, .size = 1, .radius = radius, .position = position, .orientation = QUAT_IDENTITY};
     return frame;
@@ -103,12 +105,11 @@ static const Vec3 IN_THE_AIR = {5, 1.2, -4};
 
 TEST(a_shadow_lies_where_the_light_casts_it)
 {
-    static Set set;
-    set_build(&set, MODE_SHOOTOUT);
-    const Vec3 shadow = v3_add_scaled(IN_THE_AIR, set.lighting.sun, -IN_THE_AIR.y / set.lighting.sun.y);
-    set_destroy(&set);
-
+    static Set sets[SET_COUNT];
     const Frame frame = lone_ball(MODE_SHOOTOUT, IN_THE_AIR, BASKETBALL_RADIUS);
+    const Vec3 sun = set_for(sets, &frame)->lighting.sun,
+               shadow = v3_add_scaled(IN_THE_AIR, sun, -IN_THE_AIR.y / sun.y);
+    set_destroy(&sets[MODE_SHOOTOUT]);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
         take(&with, &frame, (Picture){quality, .shadows = true}, OVER_FLOOR);
         take(&without, &frame, (Picture){quality, .shadows = false}, OVER_FLOOR);

@@ -11,7 +11,8 @@ static Stage stage;
 static void start(GameKind kind)
 {
     bout_start(&bout,
-               (Cast){kind, game_rules(kind)->max_seats, .levels = {LEVEL_HARD, LEVEL_HARD, LEVEL_EASY, LEVEL_EASY}},
+               (Cast){kind, kind == GAME_SQUASH_MATCH ? 2 : game_rules(kind)->max_seats,
+                      .levels = {LEVEL_HARD, LEVEL_HARD, LEVEL_EASY, LEVEL_EASY}},
                1);
     stage_reset(&stage, ANGLE_MAIN);
 }
@@ -45,7 +46,7 @@ TEST(a_ball_is_never_under_ten_pixels_wide_at_720p)
 {
     const Camera camera = {{0, 4, 11}, -PI / 2, 0.3, 0.5, .focus = 10};
     const BallView ball = {.radius = SQUASH_BALL_RADIUS, .position = {0, 1, -SQUASH_HALF_Z}};
-    const Vec3 top = v3_add_scaled(ball.position, camera_up(&camera), actors_ball_radius(&ball, &camera));
+    const Vec3 top = v3_add_scaled(ball.position, camera_up(&camera), actors_ball_radius(&ball, &camera, 1));
     assert_between(2 * 720 * (camera_project(&camera, 1, ball.position).y - camera_project(&camera, 1, top).y), 10, 16);
 }
 
@@ -67,7 +68,8 @@ TEST(with_shake_at_zero_the_camera_is_still)
 {
     stage.effects.jolt = 1;
     assert_near(stage_shake(&stage, stage.panes[0].camera, 0.3, 0).yaw, stage.panes[0].camera.yaw, 0);
-    assert_between(fabs(stage_shake(&stage, stage.panes[0].camera, 0.3, 1).pitch - stage.panes[0].camera.pitch), 1e-3, 0.02);
+    assert_between(fabs(stage_shake(&stage, stage.panes[0].camera, 0.3, 1).pitch - stage.panes[0].camera.pitch), 1e-3,
+                   0.02);
 }
 
 static double net_disturbance(const Net *net)

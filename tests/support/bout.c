@@ -12,9 +12,11 @@ Setup bout_setup(Cast cast, uint64_t seed)
         .ball_count = cast.ball_count > 0 ? cast.ball_count : 1,
         .squash_games = 1,
         .squash_ball = SQUASH_BALL_BLUE,
+        .open = open_rules_usual(),
     };
     for (int seat = 0; seat < cast.seat_count; seat++)
-        setup.seats[seat] = (SeatSetup){cast.levels[seat] == LEVEL_HUMAN, ASSIST_NORMAL};
+        setup.seats[seat] =
+            (SeatSetup){cast.levels[seat] == LEVEL_HUMAN, ASSIST_NORMAL, seat, cast.levels[seat] == LEVEL_INVINCIBLE};
     return setup;
 }
 
@@ -28,7 +30,7 @@ void bout_start_from(Bout *bout, const Setup *setup, const Level levels[])
 {
     game_start(&bout->game, setup);
     for (int seat = 0; seat < setup->seat_count; seat++)
-        bot_start(&bout->bots[seat], levels[seat], seat, setup->seed);
+        bot_start(&bout->bots[seat], levels[seat], STYLE_ANY, seat, setup->seed);
     memset(bout->inputs, 0, sizeof bout->inputs);
     bout->events.count = 0;
 }

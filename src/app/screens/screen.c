@@ -33,7 +33,7 @@ void screen_draw_briefing(const App *app, DrawList *list)
     SeatLabels labels[MAX_SEATS];
     bool humans[MAX_SEATS] = {false};
     for (int seat = 0; seat < line_up->seat_count; seat++) {
-        labels[seat] = seating_labels(line_up, seat, &app->devices);
+        labels[seat] = seating_labels(line_up, &app->settings, seat, &app->devices);
         humans[seat] = line_up->seats[seat] == LEVEL_HUMAN;
     }
     hud_draw_briefing(list, line_up->game, hud_mode_colour(app->mode), labels, humans);
@@ -42,20 +42,31 @@ void screen_draw_briefing(const App *app, DrawList *list)
 Row *screen_add_setting(const App *app, Menu *menu, SettingId id)
 {
     const Setting *setting = setting_info(id);
-    const int value = app->settings.values[id];
-    if (setting->kind == SETTING_IS_FLAG)
-        return menu_add_choice(menu, (int)id, setting->label, "%s", value ? "On" : "Off");
-    return menu_add_choice(menu, (int)id, setting->label, "%s%s", phrase_as_title(setting_text(id, value).text).text,
-                           setting->kind == SETTING_IS_PERCENT ? "%" : "");
+    const double value = app->settings.values[id];
+    Phrase text = setting->names ? phrase_as_title(setting_text(id, value).text)
+                                 : phrase_format("%g%s", value, setting->range.unit ? setting->range.unit : "");
+    if (setting->kind == SETTING_IS_FLAG) text = phrase_format("%s", value != 0 ? "On" : "Off");
+    if (setting->kind == SETTING_IS_KEY)
+        text = phrase_format("%s", app->binding == id ? "Press a key"
+                                   : value == 0       ? "None"
+                                                      : bindings_key_label((SDL_Scancode)value));
+    return menu_add_choice(menu, (int)id, setting->label, "%s", text.text);
 }
 
 bool screen_change_setting(App *app, Outcome outcome)
 {
     if (outcome.kind != OUTCOME_CHANGED || outcome.id >= FIRST_OWN_ROW) return false;
     const SettingId id = (SettingId)outcome.id;
-    int value = setting_stepped(id, app->settings.values[id], outcome.step);
+    if (setting_info(id)->kind == SETTING_IS_KEY) {
+        app->binding = id;
+        flow_toast(app, phrase_format("Press the new key. Delete leaves it with none, and Esc keeps it"));
+        return true;
+    }
+    double value = setting_stepped(id, app->settings.values[id], outcome.step);
     if (id == SETTING_QUALITY && value == QUALITY_AUTO) value = setting_stepped(id, value, outcome.step);
     flow_set(app, id, value);
+    const bool shapes_display = setting_is_in(id, GAME_OPEN) || id >= SETTING_RACKETS;
+    if (shapes_display) flow_refresh_display(app);
     return true;
 }
 

@@ -16,7 +16,8 @@ typedef struct {
     void (*draw)(const App *app, DrawList *list, const Menu *menu); /* all but the rows */
 } Screen;
 
-extern const Screen TITLE_SCREEN, SETUP_SCREEN, RULES_SCREEN, OPTIONS_SCREEN, PAUSE_SCREEN, RESULT_SCREEN;
+extern const Screen TITLE_SCREEN, SETUP_SCREEN, RULES_SCREEN, RACKET_SCREEN, OPTIONS_SCREEN, PAUSE_SCREEN,
+    RESULT_SCREEN;
 extern const Screen PICTURE_POPUP, SUBJECT_POPUP;
 
 #define SCREEN_LEFT 64.0

@@ -4,6 +4,7 @@ static Ruling note_impact(Forecast *forecast, Referee *referee, const Impact *im
 {
     const Surface surface = (Surface)impact->shape->finish.tag;
     if (surface == SURFACE_FRONT && !referee->reached_front) forecast->front_wall = impact->position;
+    forecast->boasted |= surface != SURFACE_FRONT && !referee->reached_front;
     if (surface == SURFACE_FLOOR && referee->bounces == 0) forecast->landing = impact->position;
     forecast->headroom = lesser(forecast->headroom, squash_out_height(impact->position.z) - impact->position.y);
     return referee_contact(referee, surface, impact->position);
@@ -14,8 +15,9 @@ void forecast_make(Forecast *forecast, const World *world, Body body, Referee re
     forecast->playable_from = FORECAST_TICKS;
     forecast->front_wall = forecast->landing = V3_ZERO;
     forecast->headroom = SQUASH_HEIGHT;
+    forecast->boasted = false;
 
-    Ruling ruling = {CALL_NONE, NO_SEAT};
+    Ruling ruling = PLAY_ON;
     int tick = 0;
     for (; tick < FORECAST_TICKS && ruling.call == CALL_NONE; tick++) {
         forecast->path[tick] = body.position;

@@ -12,6 +12,7 @@ typedef struct {
     Vec3 path[FORECAST_TICKS]; /* path[0] is where it was struck */
     int playable_from;         /* it may be returned on ticks from this up to, but not including, `length` */
     int length;
+    bool boasted;    /* it meets another wall before the front one */
     bool good;       /* the striker wins if nobody touches it */
     Vec3 front_wall; /* where it first meets the front wall... */
     Vec3 landing;    /* ...and the floor, if it is good */

@@ -1,7 +1,5 @@
 #include "game/squash/referee.h"
 
-static const Ruling PLAY_ON = {CALL_NONE, NO_SEAT};
-
 Referee referee_after_serve(int server, ServiceBox box)
 {
     return (Referee){.striker = server, .box = box};
@@ -57,6 +55,13 @@ static Ruling rule_on_wall(Referee *referee, Surface wall, Vec3 position)
 Ruling referee_contact(Referee *referee, Surface surface, Vec3 position)
 {
     return surface == SURFACE_FLOOR ? rule_on_floor(referee, position) : rule_on_wall(referee, surface, position);
+}
+
+Ruling referee_racket(Referee *referee, int side)
+{
+    if (side == referee->striker) return (Ruling){referee->reached_front ? CALL_HIT_PLAYER : CALL_NOT_UP, 1 - side};
+    *referee = referee_after_stroke(side);
+    return PLAY_ON;
 }
 
 Ruling referee_dead_ball(const Referee *referee)

@@ -1,4 +1,5 @@
-/* Point-a-rally scoring to eleven, by two clear, and who serves from where. */
+/* The score, and who serves from where: point-a-rally to eleven by two clear, or traditional, in which only the server
+ * scores and a game is to nine. */
 #pragma once
 
 #include "frame/event.h"
@@ -11,6 +12,8 @@ typedef struct {
     int server;
     ServiceBox box;
     bool may_choose_box;
+    bool traditional;
+    int set; /* the points more that win from 8-all, once the receiver has chosen */
 } Scorecard;
 
 typedef enum { WON_RALLY, WON_GAME, WON_MATCH } Won;
@@ -21,5 +24,12 @@ Scorecard scorecard_start(int best_of, int server);
 Won scorecard_award(Scorecard *card, int winner);
 void scorecard_next_game(Scorecard *card);
 
-/* The seat that would win the game with the next rally, or NO_SEAT. */
+/* The rally is played again, from the same box. */
+void scorecard_let(Scorecard *card);
+
+/* At the first 8-all of a traditional game, the receiver sets one or two. */
+bool scorecard_awaits_setting(const Scorecard *card);
+void scorecard_set(Scorecard *card, int more);
+
+/* The side that would win the game with the next rally, or NO_SEAT. */
 int scorecard_game_point(const Scorecard *card);

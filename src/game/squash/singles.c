@@ -1,38 +1,70 @@
+/* A match between its rallies: serving, scoring, and changing players. */
 #include "game/game.h"
 
 static const int BREAK_TICKS[] = {[WON_RALLY] = TICKS(1.5), [WON_GAME] = TICKS(3.2)};
 static const double SERVE_HEIGHT = 1.15, TOSS_HEIGHT = 0.4; /* m */
 static const double SERVE_QUALITY = 0.95;
-static const double MARKER_REACTION = 0.25; /* seconds that the receiver is allowed for setting off */
 
 static double box_side(ServiceBox box)
 {
     return box == BOX_RIGHT ? 1 : -1;
 }
 
-static Vec3 place_for_serve(const Scorecard *card, int seat)
+static Vec3 place_for_serve(const Scorecard *card, int side)
 {
-    return seat == card->server ? v3(box_side(card->box) * 2.05, 0, 1.3) : v3(box_side(card->box) * -1.5, 0, 2.7);
+    return side == card->server ? v3(box_side(card->box) * 2.05, 0, 1.3) : v3(box_side(card->box) * -1.5, 0, 2.7);
 }
 
 Vec3 singles_serve_point(const Singles *singles)
 {
     const Vec3 offset = {-box_side(singles->card.box) * 0.55, SERVE_HEIGHT, -0.4};
-    return v3_add(singles->strikers[singles->card.server].player.position, offset);
+    return v3_add(singles->strikers[singles->seats[singles->card.server]].player.position, offset);
 }
 
 int singles_turn(const Game *game)
 {
-    if (game->match.phase == PHASE_SERVE) return game->singles.card.server;
-    return game->match.phase == PHASE_PLAY ? 1 - game->singles.referee.striker : NO_SEAT;
+    const Singles *singles = &game->singles;
+    const int server = singles->card.server;
+    if (game->match.phase == PHASE_SERVE)
+        return singles->seats[scorecard_awaits_setting(&singles->card) ? 1 - server : server];
+    return game->match.phase == PHASE_PLAY ? singles->seats[1 - singles->referee.striker] : NO_SEAT;
+}
+
+/* Those who are waiting stand outside the back corners. */
+static void take_places(Game *game)
+{
+    Singles *singles = &game->singles;
+    for (int place = 0; place < game->match.setup.seat_count; place++) {
+        const Vec3 outside = {(place == 2 ? -1 : 1) * (SQUASH_HALF_X + 0.8), 0, SQUASH_HALF_Z - 0.2};
+        singles_striker(singles, place)->player =
+            player_at(place < 2 ? place_for_serve(&singles->card, place) : outside, v3(0, 0, -1));
+    }
+}
+
+static void post_points(Game *game)
+{
+    for (int place = 0; place < game->match.setup.seat_count; place++)
+        game->match.score[game->singles.seats[place]] = place < 2 ? game->singles.card.points[place] : 0;
+}
+
+/* The winner stays on, and the loser goes to the back of the queue. */
+static void change_players(Game *game)
+{
+    Singles *singles = &game->singles;
+    const int side = 1 - singles->card.server, loser = singles->seats[side], last = game->match.setup.seat_count - 1;
+    singles->seats[side] = singles->seats[2];
+    singles->seats[2] = singles->seats[last];
+    singles->seats[last] = loser;
+    singles->card.games[side] = singles->games[singles->seats[side]];
+    take_places(game);
 }
 
 static void begin_serve(Game *game)
 {
     Singles *singles = &game->singles;
     if (singles->last_won == WON_GAME) scorecard_next_game(&singles->card);
-    for (int seat = 0; seat < 2; seat++)
-        game->match.score[seat] = singles->card.points[seat];
+    if (singles->last_won == WON_GAME && game->match.setup.seat_count > 2) change_players(game);
+    post_points(game);
     singles->strokes = singles->toss_ticks = 0;
     ball_place(&singles->ball, singles_serve_point(singles), V3_ZERO);
     match_enter(&game->match, PHASE_SERVE);
@@ -42,60 +74,50 @@ void singles_start(Game *game)
 {
     Singles *singles = &game->singles;
     singles->card = scorecard_start(game->match.setup.squash_games, 0);
-    for (int seat = 0; seat < 2; seat++)
-        singles->strikers[seat] = striker_at(place_for_serve(&singles->card, seat));
+    singles->card.traditional = game->match.setup.squash_traditional;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        singles->seats[seat] = seat;
+        singles->strikers[seat] = striker_at(V3_ZERO);
+        singles->strikers[seat].flawless = game->match.setup.seats[seat].flawless;
+    }
+    take_places(game);
     begin_serve(game);
-}
-
-static void strike(Game *game, const World *world, Stroke stroke, Referee referee, Moment moment)
-{
-    Singles *singles = &game->singles;
-    Body *body = &singles->ball.body;
-    const Vec3 velocity_in = body->velocity;
-    stroke_play(world, body, stroke, referee, &game->match.random);
-    moment_report(moment, (Event){.kind = EVENT_CONTACT,
-                                  .surface = SURFACE_RACKET,
-                                  .seat = referee.striker,
-                                  .position = body->position,
-                                  .velocity_in = velocity_in,
-                                  .velocity = body->velocity,
-                                  .normal = v3_unit_or(v3_sub(body->velocity, velocity_in), V3_UP),
-                                  .spin = body->spin,
-                                  .power = stroke.quality});
-    striker_follow_through(&singles->strikers[referee.striker], body->position);
-    if (++singles->strokes > singles->best_rally) singles->best_rally = singles->strokes;
-
-    singles->referee = referee;
-    singles->stroke_tick = game->match.tick;
-    forecast_make(&singles->forecast, world, *body, referee);
-    singles->marker =
-        footwork_plan(&singles->forecast, TICKS(MARKER_REACTION), &singles->strikers[1 - referee.striker].player,
-                      striker_legs(singles->strokes), INFINITY);
 }
 
 /* Returns true when both players are there. */
 static bool walk_to_places(Singles *singles, Moment moment)
 {
     bool arrived = true;
-    for (int seat = 0; seat < 2; seat++) {
-        Striker *striker = &singles->strikers[seat];
-        const Vec3 place = place_for_serve(&singles->card, seat);
-        striker_move(striker, seat, striker_legs(0), player_wish_to_reach(&striker->player, striker_legs(0), place),
-                     moment);
+    for (int side = 0; side < 2; side++) {
+        Striker *striker = singles_striker(singles, side);
+        const Vec3 place = place_for_serve(&singles->card, side);
+        striker_move(striker, singles->seats[side], striker_legs(striker, 0),
+                     player_wish_to_reach(&striker->player, striker_legs(striker, 0), place), moment);
         arrived &= v3_distance(striker->player.position, place) < 0.15;
     }
     return arrived;
+}
+
+/* At 8-all the receiver presses drive to play to 9, or lob to play to 10. */
+static void step_setting(Game *game, Controls receiver, Moment moment)
+{
+    walk_to_places(&game->singles, moment);
+    ball_carry(&game->singles.ball, singles_serve_point(&game->singles));
+    if (!(receiver.pressed & (BUTTON_A | BUTTON_C)) && game->match.phase_ticks < SERVE_TIMEOUT) return;
+    scorecard_set(&game->singles.card, receiver.pressed & BUTTON_A ? 1 : 2);
+    match_enter(&game->match, PHASE_SERVE);
 }
 
 static void step_serve(Game *game, const World *world, const Controls controls[], Moment moment)
 {
     Singles *singles = &game->singles;
     Scorecard *card = &singles->card;
-    Striker *server = &singles->strikers[card->server];
-    const double lean = controls[card->server].move.x;
+    const int seat = singles->seats[card->server];
+    Striker *server = &singles->strikers[seat];
+    const double lean = controls[seat].move.x;
     if (card->may_choose_box && !server->button && fabs(lean) > 0.5) card->box = lean < 0 ? BOX_LEFT : BOX_RIGHT;
-    for (int seat = 0; seat < 2; seat++)
-        striker_prepare(&singles->strikers[seat], controls[seat]);
+    for (int side = 0; side < 2; side++)
+        striker_prepare(singles_striker(singles, side), controls[singles->seats[side]]);
     if (!server->button && game->match.phase_ticks + TOSS_TICKS >= SERVE_TIMEOUT) server->button = BUTTON_A;
 
     const bool ready = walk_to_places(singles, moment) && server->button;
@@ -107,90 +129,60 @@ static void step_serve(Game *game, const World *world, const Controls controls[]
 
     /* The ball is struck as this tick ends, and flies from the next. */
     const Stroke stroke = {server->button == BUTTON_C ? STROKE_LOB_SERVE : STROKE_SERVE, -box_side(card->box),
-                           SERVE_QUALITY};
-    moment_report(moment_at_end(moment), (Event){.kind = EVENT_SERVE, .seat = card->server, .box = card->box});
-    strike(game, world, stroke, referee_after_serve(card->server, card->box), moment_at_end(moment));
+                           SERVE_QUALITY, server->flawless};
+    moment_report(moment_at_end(moment), (Event){.kind = EVENT_SERVE, .seat = seat, .box = card->box});
+    rally_serve(game, world, stroke, moment_at_end(moment));
     match_enter(&game->match, PHASE_PLAY);
 }
 
-static void end_rally(Game *game, Ruling ruling, Vec3 position, Moment moment)
+static void award(Game *game, Moment moment)
 {
     Match *match = &game->match;
     Singles *singles = &game->singles;
+    const Ruling ruling = singles->ruling;
+    const int winner = singles->seats[ruling.winner];
     singles->last_won = scorecard_award(&singles->card, ruling.winner);
-    singles->strikers[ruling.winner].winners += ruling.call == CALL_NOT_UP;
-    match->score[ruling.winner]++;
-    for (int seat = 0; seat < 2; seat++)
-        striker_relax(&singles->strikers[seat]);
-
-    match_call(match, 1 - ruling.winner, ruling.call, 0, position);
+    singles->strikers[winner].winners += ruling.call == CALL_NOT_UP;
+    post_points(game);
     match_report_score(
         match,
-        (Event){
-            .kind = EVENT_POINT, .seat = ruling.winner, .against = NO_SEAT, .call = ruling.call, .position = position},
+        (Event){EVENT_POINT, .seat = winner, .against = NO_SEAT, .call = ruling.call, .position = singles->called_at},
         moment);
-    match_enter(match, PHASE_BREAK);
     if (singles->last_won == WON_RALLY) return;
 
-    const int *games = singles->card.games;
-    moment_report(moment, (Event){.kind = EVENT_GAME, .seat = ruling.winner, .score = {games[0], games[1]}});
+    const int *games = singles->games;
+    singles->games[winner]++;
+    moment_report(moment, (Event){EVENT_GAME, .seat = winner, .score = {games[0], games[1], games[2], games[3]}});
     if (singles->last_won == WON_MATCH) match_finish(match, games, moment);
-}
-
-static void fly_ball(Singles *singles, const World *world, Moment moment)
-{
-    ball_step(world, &singles->ball, moment);
-}
-
-static void referee_flight(Game *game, Moment moment)
-{
-    Singles *singles = &game->singles;
-    for (int i = 0; i < moment.events->count; i++) {
-        const Event contact = moment.events->items[i];
-        if (contact.kind != EVENT_CONTACT) continue;
-        const Ruling ruling = referee_contact(&singles->referee, contact.surface, contact.position);
-        if (ruling.call == CALL_NONE) continue;
-        end_rally(game, ruling, contact.position, moment_at_end(moment));
-        return;
-    }
-    if (!singles->ball.body.on_floor) return;
-    moment_report(moment_at_end(moment), (Event){.kind = EVENT_DEAD, .seat = NO_SEAT});
-    end_rally(game, referee_dead_ball(&singles->referee), singles->ball.body.position, moment_at_end(moment));
 }
 
 static void step_rally(Game *game, const World *world, const Controls controls[], Moment moment)
 {
     Singles *singles = &game->singles;
-    const Legs legs = striker_legs(singles->strokes);
-    for (int seat = 0; seat < 2; seat++) {
-        striker_prepare(&singles->strikers[seat], controls[seat]);
-        striker_move(&singles->strikers[seat], seat, legs, controls[seat].move, moment);
+    singles->ruling = rally_step(game, world, controls, &singles->called_at, moment);
+    if (singles->ruling.call == CALL_NONE) return;
+
+    for (int side = 0; side < 2; side++)
+        striker_relax(singles_striker(singles, side));
+    match_enter(&game->match, PHASE_BREAK);
+    if (singles->ruling.call != CALL_LET) {
+        award(game, moment_at_end(moment));
+        return;
     }
-    fly_ball(singles, world, moment);
-    referee_flight(game, moment);
-    if (game->match.phase != PHASE_PLAY) return;
-
-    const int seat = singles_turn(game);
-    Striker *receiver = &singles->strikers[seat];
-    if (!receiver->stepping_in)
-        player_keep_clear(&receiver->player, singles->strikers[1 - seat].player.position, 2 * PLAYER_RADIUS, 0.02);
-    player_keep_clear(&singles->strikers[1 - seat].player, receiver->player.position, 2.5 * PLAYER_RADIUS, 0.1);
-
-    const Incoming incoming = {&singles->forecast, game->match.tick - singles->stroke_tick, &singles->marker,
-                               game->match.setup.seats[seat].assist};
-    if (striker_watch(receiver, legs, controls[seat].move, incoming))
-        strike(game, world, striker_choose(receiver, controls[seat].move, &singles->ball.body),
-               referee_after_stroke(seat), moment_at_end(moment));
+    singles->last_won = WON_RALLY;
+    scorecard_let(&singles->card);
+    match_cue(moment_at_end(moment), EVENT_LET, NO_SEAT, singles->called_at);
 }
 
 static void step_break(Game *game, const World *world, Moment moment)
 {
     Singles *singles = &game->singles;
     const bool over = game->match.phase == PHASE_OVER;
-    fly_ball(singles, world, moment);
+    ball_step(world, &singles->ball, moment);
     if (over || game->match.phase_ticks < REACTION_TICKS) {
-        for (int seat = 0; seat < 2; seat++)
-            striker_move(&singles->strikers[seat], seat, striker_legs(0), V3_ZERO, moment);
+        for (int side = 0; side < 2; side++)
+            striker_move(singles_striker(singles, side), singles->seats[side],
+                         striker_legs(singles_striker(singles, side), 0), V3_ZERO, moment);
     } else {
         walk_to_places(singles, moment);
     }
@@ -201,7 +193,9 @@ void singles_step(Game *game, const Controls controls[], Moment moment)
 {
     World world;
     venue_squash(&world, game->match.setup.squash_ball);
-    if (game->match.phase == PHASE_SERVE)
+    if (game->match.phase == PHASE_SERVE && scorecard_awaits_setting(&game->singles.card))
+        step_setting(game, controls[singles_turn(game)], moment);
+    else if (game->match.phase == PHASE_SERVE)
         step_serve(game, &world, controls, moment);
     else if (game->match.phase == PHASE_PLAY)
         step_rally(game, &world, controls, moment);

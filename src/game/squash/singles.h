@@ -1,9 +1,9 @@
-/* Squash `match`: singles on a regulation court. Balls pass through bodies and players slide past each other, so there
- * are no lets. */
+/* Squash `match`: singles on a regulation court. With three or four, the winner of each game stays on. Unless lets are
+ * on, balls pass through bodies and players slide past each other. */
 #pragma once
 
+#include "game/squash/lets.h"
 #include "game/squash/scorecard.h"
-#include "game/squash/striker.h"
 
 #define TOSS_TICKS TICKS(0.45)
 
@@ -11,7 +11,9 @@
 #define REACTION_TICKS TICKS(1.1)
 
 typedef struct {
-    Striker strikers[2];
+    int seats[MAX_SEATS];        /* the two sides on court, and then those waiting, in order */
+    Striker strikers[MAX_SEATS]; /* by seat, as are the games */
+    int games[MAX_SEATS];
     Ball ball;
     Scorecard card;
     Won last_won;
@@ -22,6 +24,9 @@ typedef struct {
     Forecast forecast; /* of the last stroke */
     int stroke_tick;
     Intercept marker; /* where the receiver should meet it */
+    Lets lets;
+    Ruling ruling; /* on the last rally */
+    Vec3 called_at;
 } Singles;
 
 void singles_start(Game *game);
@@ -29,7 +34,16 @@ void singles_step(Game *game, const Controls controls[], Moment moment);
 void singles_draw(const Game *game, Frame *frame);
 void singles_hash(Hash *hash, const Game *game);
 
-/* The seat that must serve or return, or NO_SEAT between rallies. */
+static inline Striker *singles_striker(Singles *singles, int side)
+{
+    return &singles->strikers[singles->seats[side]];
+}
+
+/* The parts of a step that rally.c has. `position` receives the place of any call. */
+void rally_serve(Game *game, const World *world, Stroke stroke, Moment moment);
+Ruling rally_step(Game *game, const World *world, const Controls controls[], Vec3 *position, Moment moment);
+
+/* The seat that must set, serve or return, or NO_SEAT between rallies. */
 int singles_turn(const Game *game);
 
 /* Where the server's racket meets the ball. */

@@ -14,29 +14,47 @@ static PlayerView draw_player(const Game *game, int seat, int ticks_in_flight)
     const Singles *singles = &game->singles;
     const Striker *striker = &singles->strikers[seat];
     PlayerView view = striker_view(striker, singles->ball.body.position, striker->intercept.tick - ticks_in_flight);
-    if (game->match.phase == PHASE_SERVE && seat == singles->card.server) draw_server(singles, &view);
-    if (game->match.phase == PHASE_BREAK && game->match.phase_ticks < REACTION_TICKS) {
-        view.action = seat == singles->card.server ? ACTION_CELEBRATE : ACTION_SULK;
+    if (game->match.phase == PHASE_SERVE && seat == singles->seats[singles->card.server]) draw_server(singles, &view);
+    const bool on_court = seat == singles->seats[0] || seat == singles->seats[1];
+    if (on_court && game->match.phase == PHASE_BREAK && game->match.phase_ticks < REACTION_TICKS &&
+        singles->ruling.call != CALL_LET) {
+        view.action = seat == singles->seats[singles->ruling.winner] ? ACTION_CELEBRATE : ACTION_SULK;
         view.phase = game->match.phase_ticks * TICK_SECONDS;
     }
     match_show_result(&game->match, seat, &view);
     return view;
 }
 
+static SquashView draw_calls(const Singles *singles, Phase phase)
+{
+    const Ruling ruling = phase == PHASE_BREAK || phase == PHASE_OVER ? singles->ruling : PLAY_ON;
+    return (SquashView){
+        .court = {SQUASH_HALF_X, SQUASH_HALF_Z, SQUASH_HEIGHT, .walls = ALL_WALLS},
+        .call = ruling.call,
+        .call_winner = ruling.winner == NO_SEAT ? NO_SEAT : singles->seats[ruling.winner],
+        .called_at = singles->called_at,
+        .may_choose_box = singles->card.may_choose_box,
+        .setting = phase == PHASE_SERVE && scorecard_awaits_setting(&singles->card),
+    };
+}
+
 void singles_draw(const Game *game, Frame *frame)
 {
     const Singles *singles = &game->singles;
     const int ticks_in_flight = game->match.tick - 1 - singles->stroke_tick;
+    frame->squash = draw_calls(singles, frame->phase);
     frame->turn = singles_turn(game);
     frame->rally = singles->strokes;
     frame->best_rally = singles->best_rally;
     frame->target = singles->card.games_to_win;
-    if (frame->turn != NO_SEAT) frame->game_point = scorecard_game_point(&singles->card);
-    if (frame->phase == PHASE_BREAK && singles->last_won == WON_GAME) frame->winner = singles->card.server;
+    const int game_point = scorecard_game_point(&singles->card);
+    if (frame->turn != NO_SEAT && game_point != NO_SEAT && !frame->squash.setting)
+        frame->game_point = singles->seats[game_point];
+    if (frame->phase == PHASE_BREAK && singles->last_won == WON_GAME) frame->winner = frame->squash.call_winner;
 
-    for (int seat = 0; seat < 2; seat++) {
+    for (int seat = 0; seat < frame->seat_count; seat++) {
         SeatView *view = &frame->seats[seat];
-        view->games = singles->card.games[seat];
+        view->games = singles->games[seat];
         view->hits = singles->strikers[seat].hits;
         view->winners = singles->strikers[seat].winners;
         view->player = draw_player(game, seat, ticks_in_flight);
@@ -47,20 +65,23 @@ void singles_draw(const Game *game, Frame *frame)
 
     const Intercept *marker = &singles->marker;
     if (frame->phase == PHASE_PLAY && marker->tick > 0 && game->match.setup.seats[frame->turn].assist != ASSIST_LOW)
-        frame_add_marker(
-            frame, (Marker){MARKER_STAND, frame->turn, marker->stand, 0.55, .remaining = ramp(ticks_in_flight, marker->tick, 0)});
+        frame_add_marker(frame, (Marker){MARKER_STAND, frame->turn, marker->stand, 0.55,
+                                         .remaining = ramp(ticks_in_flight, marker->tick, 0)});
 }
 
 void singles_hash(Hash *hash, const Game *game)
 {
     const Singles *singles = &game->singles;
-    for (int seat = 0; seat < 2; seat++) {
+    for (int seat = 0; seat < game->match.setup.seat_count; seat++) {
         striker_hash(hash, &singles->strikers[seat]);
-        hash_int(hash, singles->card.games[seat]);
+        hash_int(hash, singles->games[seat]);
+        hash_int(hash, singles->seats[seat]);
     }
     ball_hash(hash, &singles->ball);
     hash_int(hash, singles->card.server);
     hash_int(hash, singles->card.box);
+    hash_int(hash, singles->card.set);
+    lets_hash(hash, &singles->lets);
     hash_int(hash, singles->card.may_choose_box);
     hash_int(hash, singles->toss_ticks);
     hash_int(hash, singles->strokes);

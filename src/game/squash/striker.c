@@ -5,10 +5,11 @@ static const int FULLY_PREPARED = TICKS(0.35);
 static const int FOLLOW_THROUGH_TICKS = TICKS(0.36);
 static const double AIM_THRESHOLD = 0.45; /* how far the stick must lean to ask for something */
 
-Legs striker_legs(int strokes_in_rally)
+Legs striker_legs(const Striker *striker, int strokes_in_rally)
 {
-    const double tiredness = ramp(strokes_in_rally, 3, 26);
-    return (Legs){.top_speed = lerp(5, 3.4, tiredness), .acceleration = lerp(10, 4, tiredness)};
+    if (striker->flawless) return (Legs){.top_speed = 7, .acceleration = 22};
+    const double tiredness = ramp(strokes_in_rally, 3, 17);
+    return (Legs){.top_speed = lerp(5, 3, tiredness), .acceleration = lerp(10, 3.2, tiredness)};
 }
 
 Striker striker_at(Vec3 position)
@@ -69,6 +70,7 @@ Stroke striker_choose(const Striker *striker, Vec3 aim, const Body *ball)
                 : fabs(aim.x) > AIM_THRESHOLD ? sign_of(aim.x)
                                               : own_side,
         .quality = footwork_comfort(&striker->player, ball->position) * readiness * (1 - 0.25 * rushed),
+        .exact = striker->flawless,
     };
 }
 

@@ -10,6 +10,7 @@
 
 typedef struct {
     Player player;
+    bool flawless;      /* as in its SeatSetup */
     uint8_t button;     /* the stroke that is prepared, or 0 */
     int prepared_ticks; /* since it first was */
     bool stepping_in;   /* the last step has taken over, toward `intercept` */
@@ -28,7 +29,7 @@ typedef struct {
 } Incoming;
 
 /* Long rallies tire the legs. */
-Legs striker_legs(int strokes_in_rally);
+Legs striker_legs(const Striker *striker, int strokes_in_rally);
 
 Striker striker_at(Vec3 position);
 

@@ -109,9 +109,15 @@ void stroke_play(const World *world, Body *body, Stroke stroke, Referee referee,
     };
     double x = mirror_aim(from, search.landing);
     if (stroke.kind == STROKE_BOAST) x = -stroke.side * (2 * SQUASH_HALF_X - 0.3 + from.x * stroke.side / 3);
-    const Vec3 intended = find_launch(&search, x);
+    Vec3 intended = find_launch(&search, x);
+    if (search.best_cost >= NO_GOOD) {
+        /* As for a lob from right under the front wall, which would hit the ceiling: go lower and softer. */
+        search.lowest = TECHNIQUES[STROKE_DROP].lowest + 0.3;
+        search.speed *= from.z < 0 ? WEAKEST_PACE : 1;
+        intended = find_launch(&search, x);
+    }
 
-    const double deviation = lerp(TIGHTEST, LOOSEST, looseness) * search.speed;
+    const double deviation = stroke.exact ? 0 : lerp(TIGHTEST, LOOSEST, looseness) * search.speed;
     const Vec3 right = v3_unit_or(v3_cross(intended, V3_UP), V3_X);
     const Vec3 up = v3_unit_or(v3_cross(right, intended), V3_UP);
     const double wide = random_spread(random, deviation);

@@ -19,6 +19,7 @@ typedef struct {
     StrokeKind kind;
     double side;    /* of the court that the ball should end on: -1 for left, 1 for right */
     double quality; /* from 0, a desperate stretch, to 1 */
+    bool exact;     /* it goes just where it is meant to */
 } Stroke;
 
 /* Gives the ball its new motion. `referee` is as it will be after the stroke. */

@@ -29,9 +29,9 @@ void actors_add_helper_shadow(Actors *actors, const Scene *scene, Vec3 point, do
     if (!scene->picture->helper_shadows) return;
     sprite_on_floor(&actors->marks.mesh, point, radius, ink);
     ink.colour = colour_fade(ink.colour, 0.6);
-    if (scene->frame->mode == MODE_SQUASH)
-        sprite_flat(&actors->sprites.mesh, v3(point.x, point.y, -SQUASH_HALF_Z + 0.02), v3(radius, 0, 0),
-                    v3(0, radius, 0), ink);
+    if (point.y < scene->frame->squash.court.height)
+        sprite_flat(&actors->sprites.mesh, v3(point.x, point.y, 0.02 - scene->frame->squash.court.half_z),
+                    v3(radius, 0, 0), v3(0, radius, 0), ink);
 }
 
 static void add_player(Actors *actors, const Scene *scene, int seat)
@@ -39,7 +39,7 @@ static void add_player(Actors *actors, const Scene *scene, int seat)
     const Frame *frame = scene->frame;
     const Vec3 position = frame->seats[seat].player.position;
     const Character character = {seat, position, &scene->stage->poses[seat], frame->mode == MODE_SQUASH, frame->time};
-    if (!scene->first_person || seat != frame->turn)
+    if (!scene->pane->first_person || seat != scene->pane->eyes_of)
         character_build(&actors->solids.mesh, &character, scene->roundness);
     character_build(&actors->rough.mesh, &character,
                     scene->picture->quality == QUALITY_HIGH ? scene->roundness : ROUGH_ROUNDNESS);
@@ -67,6 +67,7 @@ void actors_build(Actors *actors, const Scene *scene)
     effects_draw_ball_marks(effects, &actors->sprites.mesh);
     actors_add_markers(actors, scene);
     if (frame->mode == MODE_SHOOTOUT) actors_add_shootout(actors, scene);
+    if (frame->mode == MODE_SQUASH) actors_add_squash(actors, scene);
     if (frame->mode == MODE_PONG) (frame->game == GAME_TUNNEL ? actors_add_tunnel : actors_add_table)(actors, scene);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         actors->player_starts[seat] = actors->solids.mesh.index_count;

@@ -22,10 +22,10 @@ typedef struct {
     const Frame *frame;
     const Stage *stage;
     const Picture *picture;
-    const Camera *camera;
+    const Pane *pane;
+    const Camera *camera; /* the pane's */
     Vec3 sun;
     int roundness;
-    bool first_person;
 } Scene;
 
 void actors_build(Actors *actors, const Scene *scene);
@@ -35,6 +35,7 @@ void actors_destroy(Actors *actors);
 void actors_add_balls(Actors *actors, const Scene *scene);
 void actors_add_markers(Actors *actors, const Scene *scene);
 void actors_add_shootout(Actors *actors, const Scene *scene);
+void actors_add_squash(Actors *actors, const Scene *scene);
 void actors_add_table(Actors *actors, const Scene *scene);
 void actors_add_tunnel(Actors *actors, const Scene *scene);
 
@@ -42,7 +43,7 @@ void actors_add_tunnel(Actors *actors, const Scene *scene);
 #define WIRE_COLOUR HEX(0x8f6bff)
 
 /* The radius that a ball is drawn with: larger than life when it would be too small to follow. */
-double actors_ball_radius(const BallView *ball, const Camera *camera);
+double actors_ball_radius(const BallView *ball, const Camera *camera, double pane_height);
 
 /* Marks the floor straight below a point, and in squash the front wall straight ahead of it. */
 void actors_add_helper_shadow(Actors *actors, const Scene *scene, Vec3 point, double radius, Ink ink);

@@ -3,24 +3,25 @@
 
 #include "render/geometry/solids.h"
 
-/* The least radius on screen, as a share of half the picture's height: 7 pixels at 720. */
+/* The least radius on screen, as a share of half the picture's height: 7 pixels at 720, and 5 in an inset. */
 static const double SMALLEST_ON_SCREEN = 7.0 / 360;
 static const double DENT_SECONDS = 0.09;
 static const double TRAIL_SECONDS[MODE_COUNT] = {0.33, 0.16, 0.26};
 
-double actors_ball_radius(const BallView *ball, const Camera *camera)
+double actors_ball_radius(const BallView *ball, const Camera *camera, double pane_height)
 {
     const double ahead = v3_dot(v3_sub(ball->position, camera->eye), camera_forward(camera));
-    return greater(ball->radius, SMALLEST_ON_SCREEN * camera->lens * ahead);
+    return greater(ball->radius, SMALLEST_ON_SCREEN * lerp(0.65, 1, pane_height) / pane_height * camera->lens * ahead);
 }
 
 /* A ball that is drawn larger than life is moved just enough to keep it out of the floor and walls. */
-static Vec3 lifted(Vec3 position, double radius, Mode mode)
+static Vec3 lifted(Vec3 position, double radius, const Frame *frame)
 {
+    const SquashCourt *court = &frame->squash.court;
     position.y = greater(position.y, radius);
-    if (mode != MODE_SQUASH) return position;
-    return v3(clamp(position.x, radius - SQUASH_HALF_X, SQUASH_HALF_X - radius), position.y,
-              clamp(position.z, radius - SQUASH_HALF_Z, SQUASH_HALF_Z - radius));
+    if (frame->mode != MODE_SQUASH) return position;
+    return v3(clamp(position.x, radius - court->half_x, court->half_x - radius), position.y,
+              clamp(position.z, radius - court->half_z, court->half_z - radius));
 }
 
 /* Scales the vertices from `first` on along one axis, and the other way across it so that the volume holds. */
@@ -65,13 +66,13 @@ static void add_ball(Actors *actors, const Scene *scene, int number)
     const Frame *frame = scene->frame;
     const BallView *ball = &frame->balls[number];
     const Vec3 eye = scene->camera->eye;
-    const double radius = actors_ball_radius(ball, scene->camera) * ball->size;
-    const Vec3 centre = lifted(ball->position, radius, frame->mode);
+    const double radius = actors_ball_radius(ball, scene->camera, scene->pane->area.height) * ball->size;
+    const Vec3 centre = lifted(ball->position, radius, frame);
     const Colour colour = effects_ball_colour(ball);
     const bool neon = frame->mode == MODE_PONG;
     add_sphere(&actors->balls.mesh, scene, number, centre, radius);
 
-    if (ball->seat != NO_SEAT || neon)
+    if (ball->seat != NO_SEAT || neon || frame->game == GAME_OPEN)
         trail_draw(&scene->stage->effects.trails[number], &actors->sprites.mesh, eye,
                    (Knot){centre, radius * (neon ? 1.5 : 1.15), 0.85}, frame->time, TRAIL_SECONDS[frame->mode],
                    (Ink){colour, .glow = neon ? 0.8 : 0.15, .softness = neon ? 1 : 0.5});

@@ -203,13 +203,6 @@ void character_build(Mesh *mesh, const Character *character, int roundness)
 void character_string_racket(Mesh *sprites, const Character *character, Vec3 eye)
 {
     const Axes axes = racket_axes(character);
-    const Vec3 face = racket_face(character),
-               halves[2] = {v3_scale(axes.x, RACKET_HALF_WIDTH), v3_scale(axes.z, RACKET_HALF_LENGTH)};
-    for (int way = 0; way < 2; way++)
-        for (int string = -2; string <= 2; string++) {
-            const Vec3 middle = v3_add_scaled(face, halves[way], string / 3.0);
-            const Vec3 half = v3_scale(halves[1 - way], sqrt(1 - square(string / 3.0)));
-            sprite_line(sprites, eye, v3_sub(middle, half), v3_add(middle, half), 0.003,
-                        (Ink){.colour = HEX(0x4a4e60)});
-        }
+    sprite_strings(sprites, eye, racket_face(character), v3_scale(axes.x, RACKET_HALF_WIDTH),
+                   v3_scale(axes.z, RACKET_HALF_LENGTH), HEX(0x4a4e60));
 }

@@ -17,7 +17,7 @@ void effects_reset(Effects *effects)
 Colour effects_ball_colour(const BallView *ball)
 {
     if (ball->on_fire) return COLOUR_FIRE;
-    return ball->seat == NO_SEAT ? COLOUR_WHITE : theme_seat_colour(ball->seat);
+    return ball->seat == NO_SEAT ? COLOUR_WHITE : theme_kit_colour(ball->kit);
 }
 
 static void stir(Effects *effects, double excitement, double jolt)
@@ -63,14 +63,17 @@ static void show_contact(Effects *effects, const Frame *frame, const Event *even
         const double zest = square(event->power);
         effects->flashes[event->seat] = 1;
         sparks(effects, point, v3_scale(event->velocity, 0.25),
-               colour_mix(theme_seat_colour(event->seat), COLOUR_WHITE, 0.3), 4 + (int)(14 * zest), 3 + 3 * zest);
+               colour_mix(theme_kit_colour(frame->seats[event->seat].kit), COLOUR_WHITE, 0.3), 4 + (int)(14 * zest),
+               3 + 3 * zest);
         stir(effects, 0, 0.6 * zest * ramp(force, 12, 28));
     } else if (frame->mode == MODE_PONG) {
         sparks(effects, point, v3_scale(event->normal, 2), HEX(0xc8a8ff), 6, 3.5);
         ripple(effects, point, event->normal, HEX(0xc8a8ff), 0.8);
     } else if (frame->mode == MODE_SQUASH) {
         if (frame->phase == PHASE_PLAY) ripple(effects, point, event->normal, effects_ball_colour(ball), 0.3);
-        if (event->surface == SURFACE_FLOOR || event->surface == SURFACE_BACK || force < 3 * HARD_CONTACT) return;
+        if (event->surface == SURFACE_FLOOR || event->surface == SURFACE_BACK || event->surface == SURFACE_PLAYER ||
+            force < 3 * HARD_CONTACT)
+            return;
         const Vec3 slide = v3_across(event->velocity_in, event->normal);
         effects->marks[effects->marks_made++ % MAX_BALL_MARKS] = (BallMark){point, event->normal, slide};
     } else if (event->surface == SURFACE_RIM || event->surface == SURFACE_BALL) {
@@ -84,7 +87,8 @@ static void show_point(Effects *effects, const Frame *frame, const Event *event)
         sparks(effects, event->position, v3_at_height(v3_scale(table_side(event->against), -4), 3),
                theme_seat_colour(event->against), 60, 10);
         const bool upright = frame->game == GAME_TUNNEL;
-ripple(effects, upright ? event->position : v3_flat(event->position), upright ? V3_Z : V3_UP, theme_seat_colour(event->against), 2.2);
+        ripple(effects, upright ? event->position : v3_flat(event->position), upright ? V3_Z : V3_UP,
+               theme_seat_colour(event->against), 2.2);
     }
     stir(effects, lerp(0.45, 1, ramp(frame->rally, 2, 16)),
          event->call == CALL_GOAL  ? 0.8
@@ -94,7 +98,7 @@ ripple(effects, upright ? event->position : v3_flat(event->position), upright ? 
 
 static void show_event(Effects *effects, const Frame *frame, const Event *event)
 {
-    const Colour colour = event->seat == NO_SEAT ? COLOUR_GOLD : theme_seat_colour(event->seat);
+    const Colour colour = event->seat == NO_SEAT ? COLOUR_GOLD : theme_kit_colour(frame->seats[event->seat].kit);
     switch (event->kind) {
     case EVENT_CONTACT: show_contact(effects, frame, event); break;
     case EVENT_POINT: show_point(effects, frame, event); break;
@@ -106,7 +110,7 @@ static void show_event(Effects *effects, const Frame *frame, const Event *event)
         stir(effects, ramp(event->points, 0, 5), 0.4 * ramp(event->points, 3, 8));
         break;
     case EVENT_POWER_UP: sparks(effects, event->position, v3(0, 3, 0), theme_power_colour(event->points), 30, 6); break;
-case EVENT_IGNITE: ripple(effects, event->position, V3_UP, COLOUR_FIRE, 2.2); break;
+    case EVENT_IGNITE: ripple(effects, event->position, V3_UP, COLOUR_FIRE, 2.2); break;
     case EVENT_FINISH:
         confetti(effects, frame->mode == MODE_SHOOTOUT ? v3(8, 4, 0) : v3(0, 3, 0), colour, 260, 11);
         break;

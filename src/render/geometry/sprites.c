@@ -18,7 +18,9 @@ static void add_corner(Mesh *mesh, Vec3 position, double u, double v, Ink ink, d
 void sprite_flat(Mesh *mesh, Vec3 centre, Vec3 right, Vec3 up, Ink ink)
 {
     const double round_card = ink.softness > 0 ? 1 : lesser(1 + CIRCLE_MARGIN / v3_length(right), CARD);
-    const double card = ink.badge == BADGE_CIRCLE ? round_card : ink.badge == BADGE_SQUARE ? lesser(round_card, 1) : CARD;
+    const double card = ink.badge == BADGE_CIRCLE   ? round_card
+                        : ink.badge == BADGE_SQUARE ? lesser(round_card, 1)
+                                                    : CARD;
     for (int corner = 0; corner < 4; corner++) {
         const double u = corner & 1 ? card : -card, v = corner & 2 ? card : -card;
         add_corner(mesh, v3_add_scaled(v3_add_scaled(centre, right, u), up, v), u, v, ink, 1);
@@ -63,10 +65,21 @@ void sprite_line(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, double radius, Ink in
     sprite_ribbon(mesh, eye, (const Knot[]){{from, radius, 1}, {to, radius, 1}}, 2, ink);
 }
 
+void sprite_strings(Mesh *mesh, Vec3 eye, Vec3 centre, Vec3 right, Vec3 up, Colour colour)
+{
+    for (int way = 0; way < 2; way++)
+        for (int string = -2; string <= 2; string++) {
+            const Vec3 middle = v3_add_scaled(centre, way ? up : right, string / 3.0);
+            const Vec3 half = v3_scale(way ? right : up, sqrt(1 - square(string / 3.0)));
+            sprite_line(mesh, eye, v3_sub(middle, half), v3_add(middle, half), 0.003, (Ink){.colour = colour});
+        }
+}
+
 void sprite_neon(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, Colour colour, double radius)
 {
     sprite_line(mesh, eye, from, to, 7 * radius, (Ink){colour_fade(colour, 0.55), .glow = 1, .softness = 1});
-    sprite_line(mesh, eye, from, to, radius, (Ink){colour_mix(colour, colour_fade(COLOUR_WHITE, colour.a), 0.5), .glow = 0.5});
+    sprite_line(mesh, eye, from, to, radius,
+                (Ink){colour_mix(colour, colour_fade(COLOUR_WHITE, colour.a), 0.5), .glow = 0.5});
 }
 
 void sprite_floor_arc(Mesh *mesh, Vec3 centre, double radius, double half_width, double share, Ink ink)

@@ -16,6 +16,8 @@ static const struct {
     [PROGRAM_SQUASH_FLOOR] = {"floor.glsl", "SQUASH"},
     [PROGRAM_TABLE] = {"floor.glsl", "TABLE"},
     [PROGRAM_WALL] = {"wall.glsl", "PLAIN"},
+    [PROGRAM_OPEN_FLOOR] = {"floor.glsl", "OPEN"},
+    [PROGRAM_OPEN_WALL] = {"wall.glsl", "OPEN"},
     [PROGRAM_SPRITE] = {"sprite.glsl", "PLAIN"},
     [PROGRAM_CROWD] = {"crowd.glsl", "PLAIN"},
     [PROGRAM_STRETCH] = {"stretch.glsl", "PLAIN"},

@@ -14,29 +14,13 @@ static double evenly(Vec3 position, Vec3 normal)
     return 1 - v3_length(position) / 20;
 }
 
-/* A band of colour all the way round. */
-typedef struct {
-    double radius, height;
-    uint32_t rgb;
-} Band;
-
-static void add_bands(Mesh *mesh, const Band bands[], int count)
-{
-    enum { SIDES = 32 };
-    for (const Band *band = bands; band < bands + count; band++)
-        for (int side = 0; side <= SIDES; side++)
-            mesh_add_vertex(mesh, v3_at_height(v3_scale(v3_heading(2 * PI * side / SIDES), band->radius), band->height),
-                            V3_UP, 0, 0, paint_lit(HEX(band->rgb), 0));
-    mesh_stitch(mesh, SIDES, count - 1);
-}
-
 static void add_sky(Set *set)
 {
     const Band ground[] = {{0, GROUND, 0x060414}, {20, GROUND, 0x0d0826}, {HORIZON + 1, GROUND, 0x35125c}};
     const Band sky[] = {{SKY, -34, 0xff9a5c}, {SKY, -17, 0xf0508c},      {SKY, -10, 0x7a2490}, {SKY, -2, 0x2a145c},
                         {SKY, 14, 0x0e0a2c},  {SKY * 0.6, 60, 0x050414}, {0, 70, 0x050414}};
-    add_bands(set_mesh(set, LAYER_BACKDROP), ground, COUNT_OF(ground));
-    add_bands(set_mesh(set, LAYER_BACKDROP), sky, COUNT_OF(sky));
+    set_add_bands(set, ground, COUNT_OF(ground));
+    set_add_bands(set, sky, COUNT_OF(sky));
 
     Random random = random_seeded(3, 0);
     for (int star = 0; star < 260; star++) {

@@ -35,11 +35,16 @@ typedef struct {
     bool built;
     Lighting lighting;
     Colour background;
-    ProgramId floor_program;
+    ProgramId floor_program, wall_program;
+    SquashCourt court; /* that it was built for */
     Batch layers[LAYER_COUNT];
 } Set;
 
-void set_build(Set *set, Mode mode);
+/* One for each mode, and one for the open court. */
+enum { SET_COUNT = MODE_COUNT + 1 };
+
+/* Returns the frame's set, which it builds if it is new or its court has changed. */
+const Set *set_for(Set sets[SET_COUNT], const Frame *frame);
 void set_destroy(Set *set);
 
 static inline Mesh *set_mesh(Set *set, Layer layer)
@@ -47,10 +52,21 @@ static inline Mesh *set_mesh(Set *set, Layer layer)
     return &set->layers[layer].mesh;
 }
 
-/* One for each mode. */
 void arena_build(Set *set);
 void squash_court_build(Set *set);
 void cube_build(Set *set);
+void open_court_build(Set *set, const SquashCourt *court);
+
+Lighting squash_court_lighting(void);
+
+/* A ring of colour all the way round the origin. */
+typedef struct {
+    double radius, height;
+    uint32_t rgb;
+} Band;
+
+/* Shades from each band to the next, for ground and sky. */
+void set_add_bands(Set *set, const Band bands[], int count);
 
 /* Adds a level floor about the origin, with its light baked in every `cell` metres. */
 void set_add_floor(Set *set, double half_x, double half_z, double cell, double (*light)(Vec3 position, Vec3 normal));

@@ -56,7 +56,7 @@ static void draw_banner(DrawList *list, Rect place, int seat)
     draw_badge(list, theme_seat_badge(seat), middle, place.y + 135, 52, 0, COLOUR_WHITE);
     draw_text(list, middle, place.y + 280,
               (TextStyle){36, COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .max_width = 146}, "%s",
-              theme_seat_name(seat));
+              theme_kit_name(seat));
 }
 
 void signs_draw_sheet(DrawList *list)

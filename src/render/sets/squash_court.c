@@ -95,7 +95,8 @@ static void add_glass_wall(Set *set)
         const Vec3 joint = v3(side * 1.9, 0, SQUASH_HALF_Z);
         sprite_line(glass, before, joint, v3_at_height(joint, BACK_OUT_LINE), 0.004, GLASS_EDGE);
         sprite_flat(glass, v3(side * 2.55, BACK_OUT_LINE / 2, SQUASH_HALF_Z), v3(0.65 / SQUARE_BADGE, 0, 0),
-                    v3(0, BACK_OUT_LINE / 2 / SQUARE_BADGE, 0), (Ink){colour_fade(HEX(0xa8e6e0), 0.07), .badge = BADGE_SQUARE});
+                    v3(0, BACK_OUT_LINE / 2 / SQUARE_BADGE, 0),
+                    (Ink){colour_fade(HEX(0xa8e6e0), 0.07), .badge = BADGE_SQUARE});
     }
 }
 
@@ -126,9 +127,9 @@ static void add_gallery(Set *set)
     signs_hang(set, SIGN_RIBBON, v3(0, 4.4, 13.5), v3(-1, 0, 0), V3_UP, 1.2, HEX(0xa0a0a0));
 }
 
-void squash_court_build(Set *set)
+Lighting squash_court_lighting(void)
 {
-    set->lighting = (Lighting){
+    return (Lighting){
         .sun = v3_unit_or(v3(0.2, 1, 0.36), V3_UP),
         .sun_light = {0.66, 0.63, 0.57},
         .sky_light = {0.6, 0.62, 0.66},
@@ -136,6 +137,12 @@ void squash_court_build(Set *set)
         .shadow_centre = {0, 1, -0.3},
         .shadow_reach = 6,
     };
+}
+
+void squash_court_build(Set *set)
+{
+    set->lighting = squash_court_lighting();
+    set->wall_program = PROGRAM_WALL;
     set->background = HEX(0x070e14);
     set->floor_program = PROGRAM_SQUASH_FLOOR;
     set_add_floor(set, SQUASH_HALF_X, SQUASH_HALF_Z, 1.1, court_light);
