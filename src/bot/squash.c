@@ -1,6 +1,7 @@
 #include "bot/squash.h"
 
 static const Vec3 THE_T = {0, 0, 0.9};
+static const double LEARNING = 0.3; /* the weight of the last stroke in what it expects of the next */
 static const int SERVES_AFTER = TICKS(0.8);
 static const double FAST_BALL = 22; /* m/s off the racket */
 
@@ -28,13 +29,15 @@ static void choose_stroke(SquashBot *bot, Wits *wits, const Singles *singles)
     const bool crafty = random_chance(&wits->random, wits->skill.guile);
     const bool bold = random_chance(&wits->random, wits->skill.risk * temper->risk * (ball.z < opponent.z ? 1.7 : 0.5));
     const bool comfortable = singles->marker.cost < 0.8;
+    const bool opening = comfortable && ball.z < 1.5 && v3_floor_distance(opponent, v3(0, 0, -2)) > 2.8;
     const double dice = random_between(&wits->random, 0, 1);
 
     bot->button = BUTTON_A;
     bot->aim = crafty ? v3(-sign_of(opponent.x), 0, 0) : V3_ZERO;
-    if (bold && (comfortable || !crafty)) {
+    const bool fresh = singles->strikers[wits->seat].exertion < SPENT_AT;
+    if (bold && fresh && (opening || !crafty)) {
         bot->aim = dice < 0.8 ? v3_add(bot->aim, v3(0, 0, -1)) : V3_Z; /* a kill or a boast */
-    } else if (ball.z < lesser(opponent.z, 0.5) && dice < lerp(0.15, 0.7, wits->skill.guile)) {
+    } else if (opponent.z > 0.3 && ball.z < lesser(opponent.z, 1.5) && dice < lerp(0.15, 0.7, wits->skill.guile)) {
         bot->button = BUTTON_B;
     } else if (dice > (!comfortable && ball.z < 0 ? 0.5 : 1 - temper->lobbing)) {
         bot->button = BUTTON_C;
@@ -49,6 +52,8 @@ static void read_stroke(SquashBot *bot, Wits *wits, const Singles *singles)
     bot->misjudged_by.x = random_spread(&wits->random, deviation * 0.7);
     bot->misjudged_by.z = random_spread(&wits->random, deviation * 0.7);
     bot->prepare_at = singles->marker.tick - TICKS(lerp(0.3, 0.7, wits->skill.guile)) + wits_mistime(wits);
+    if (singles->strokes > 1 && singles->marker.tick > 0)
+        bot->habit = v3_lerp(bot->habit, v3_sub(singles->marker.stand, THE_T), LEARNING);
     choose_stroke(bot, wits, singles);
 }
 
@@ -56,7 +61,7 @@ static void read_stroke(SquashBot *bot, Wits *wits, const Singles *singles)
 static Input run_to(const Wits *wits, const Game *game, Vec3 spot, uint8_t buttons)
 {
     const Striker *striker = &game->singles.strikers[wits->seat];
-    Vec3 wish = player_wish_to_reach(&striker->player, striker_legs(striker, game->singles.strokes), spot);
+    Vec3 wish = player_wish_to_reach(&striker->player, striker_legs(striker), spot);
     const Vec3 between = v3_sub(opponent_of(&game->singles, wits->seat)->position, striker->player.position);
     const Vec3 toward = v3_unit_or(between, V3_X);
     if (game->match.setup.squash_lets && v3_length(between) < 4 * PLAYER_RADIUS &&
@@ -103,8 +108,9 @@ Input squash_think(SquashBot *bot, Wits *wits, const Game *game)
         const bool watching = my_turn ? singles->strokes == 1 : since_stroke < reaction_ticks;
         if (game->match.setup.squash_lets && !my_turn)
             return run_to(wits, game, out_of_the_way(singles, since_stroke), 0);
-        const bool near_enough = v3_distance(position, THE_T) < 1 - wits->skill.guile;
-        return watching || near_enough ? (Input){0} : run_to(wits, game, THE_T, 0);
+        const Vec3 home = v3_add_scaled(THE_T, bot->habit, 0.7 * wits->skill.guile);
+        const bool near_enough = v3_distance(position, home) < 1 - wits->skill.guile;
+        return watching || near_enough ? (Input){0} : run_to(wits, game, home, 0);
     }
 
     const uint8_t buttons = since_stroke >= bot->prepare_at ? bot->button : 0;

@@ -10,6 +10,7 @@ typedef struct {
     int prepare_at; /* ticks after that stroke */
     uint8_t button;
     Vec3 aim;
+    Vec3 habit; /* how far from the T, lately, it has had to go */
 } SquashBot;
 
 Input squash_think(SquashBot *bot, Wits *wits, const Game *game);

@@ -2,8 +2,6 @@
 
 #include <assert.h>
 
-static const double LONGEST_STRIDE = 1; /* m in a tick; a player who went further was put there */
-
 void frame_add_marker(Frame *frame, Marker marker)
 {
     assert(frame->marker_count < MAX_MARKERS);
@@ -34,7 +32,7 @@ static void blend_ball(BallView *ball, const BallView *from, double share)
 
 static void blend_player(PlayerView *player, const PlayerView *from, double share)
 {
-    if (!from->visible || v3_distance(from->position, player->position) > LONGEST_STRIDE) return;
+    if (!from->visible || from->cut != player->cut) return;
     player->position = v3_lerp(from->position, player->position, share);
     player->velocity = v3_lerp(from->velocity, player->velocity, share);
     player->facing = v3_unit_or(v3_lerp(from->facing, player->facing, share), player->facing);

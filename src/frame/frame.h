@@ -50,6 +50,7 @@ typedef struct {
 
 typedef struct {
     bool visible;
+    int cut;       /* as a ball's */
     Vec3 position; /* between the feet; above the floor in a jump */
     Vec3 velocity;
     Vec3 facing;

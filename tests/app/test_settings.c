@@ -2,6 +2,7 @@
 
 #include "app/settings_file.h"
 
+#include <SDL.h>
 #include <string.h>
 
 static int complaints;

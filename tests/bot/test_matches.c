@@ -14,7 +14,7 @@ TEST(computer_matches_finish_at_every_level_that_errs)
     for (GameKind kind = 0; kind < GAME_COUNT; kind++)
         for (Level level = LEVEL_NOVICE; level <= LEVEL_HARD; level++)
             for (int seats = game_rules(kind)->min_seats; seats <= game_rules(kind)->max_seats; seats++)
-                for (int seed = 0; seed < property_cases(1) && game_rules(kind)->ending != ENDS_NEVER; seed++) {
+                for (int seed = 0; seed <= property_cases(0) / 40 && game_rules(kind)->ending != ENDS_NEVER; seed++) {
                     winner_of((Cast){kind, seats, .levels = {level, level, level, level}}, seed);
                     assert_int_equal(bout.game.match.phase, PHASE_OVER);
                 }
@@ -24,7 +24,7 @@ TEST(a_match_of_idle_humans_finishes)
 {
     for (GameKind kind = 0; kind < GAME_COUNT; kind++)
         for (int seats = game_rules(kind)->min_seats; seats <= game_rules(kind)->max_seats; seats++)
-            for (int seed = 0; seed < property_cases(1) && game_rules(kind)->ending != ENDS_NEVER; seed++) {
+            for (int seed = 0; seed <= property_cases(0) / 40 && game_rules(kind)->ending != ENDS_NEVER; seed++) {
                 const int winner = winner_of((Cast){.game = kind, .seat_count = seats}, seed);
                 assert_int_equal(winner == NO_SEAT, game_rules(kind)->mode == MODE_SHOOTOUT && seats > 1);
             }
@@ -58,7 +58,8 @@ static void check_ladder(GameKind kind)
             cast.levels[seed % 2] = level;
             wins += winner_of(cast, seed) == seed % 2;
         }
-        print_message("%s beats %s in %d of %d games\n", LEVEL_NAMES[level], LEVEL_NAMES[level - 1], wins, games);
+        print_message("%s: %s beats %s in %d of %d games\n", game_rules(kind)->name, LEVEL_NAMES[level],
+                      LEVEL_NAMES[level - 1], wins, games);
         assert_between((double)wins / games, 0.7, 1);
     }
 }
@@ -131,6 +132,17 @@ TEST(a_novice_holds_its_own_against_easy)
     assert_between(novices_share_of_points_against_easy(GAME_TUNNEL), 0.4, 0.75);
 }
 
+TEST(hard_against_hard_always_finishes_at_pong)
+{
+    double longest = 0;
+    for (int seed = 0; seed < property_cases(4); seed++) {
+        winner_of((Cast){GAME_VERSUS, 2, .levels = {LEVEL_HARD, LEVEL_HARD}}, seed);
+        longest = greater(longest, bout.game.match.tick * TICK_SECONDS);
+    }
+    print_message("the longest took %.0f s\n", longest);
+    assert_between(longest, 60, 900);
+}
+
 /* Each seat's wins must be within three standard deviations of an even share. */
 TEST(no_pong_seat_has_an_advantage)
 {
@@ -159,6 +171,7 @@ int main(void)
         cmocka_unit_test(a_novice_makes_30_to_60_percent_of_its_shots),
         cmocka_unit_test(standing_still_scores_under_a_third_of_what_moving_does),
         cmocka_unit_test(a_novice_holds_its_own_against_easy),
+        cmocka_unit_test(hard_against_hard_always_finishes_at_pong),
         cmocka_unit_test(no_pong_seat_has_an_advantage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -125,8 +125,10 @@ TEST(an_opponent_in_front_of_the_swing_gives_away_a_stroke_with_no_ball_struck)
         const bool about_to_swing =
             singles->strikers[1].stepping_in &&
             singles->strikers[1].intercept.tick - (bout.game.match.tick - singles->stroke_tick) < 2;
-        if (about_to_swing)
-            singles->strikers[0].player.position = v3_flat(v3_add(singles->ball.body.position, v3(0, 0, -0.75)));
+        if (about_to_swing) {
+            bout.inputs[1] = input_moving(V3_X, 0);
+            singles->strikers[0].player.position = v3_flat(v3_add(singles->ball.body.position, v3(0.2, 0, -0.75)));
+        }
         bout_tick(&bout);
     }
     assert_ruling(singles->ruling, CALL_STROKE, B);

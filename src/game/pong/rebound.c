@@ -6,8 +6,9 @@ static const double SERVE_SPEED = 6.4; /* m/s */
 static const double CREEP = 0.35;      /* m/s for each hit after the twelfth */
 static const double SMASH_GAIN = 1.45;
 static const double WIDEST_ANGLE = 50 * DEGREES;
-static const double CURVE_SPIN = 26;        /* rad/s, from a paddle at top speed */
-static const double NEIGHBOURS_ROOM = 3.45; /* m */
+static const double CURVE_SPIN = 26; /* rad/s, from a paddle at top speed */
+static const double LEVEL_ROOM = 3.4,
+                    TRAILING_ROOM = 4.5;    /* m along the side of a neighbour with as many lives, or fewer */
 static const double HOOK_SPIN = 400;        /* rad/s */
 static const double LEAST_ALONG_WALL = 0.4; /* of the ball's speed, so that no rally is trapped between two walls */
 static const double CLEARING_SPEED = 1;     /* m/s by which the ball must outrun a paddle's end */
@@ -44,12 +45,14 @@ void rebound_return(const Paddle *paddle, int hits, bool smash, Impact *impact)
     clear_surface(impact);
 }
 
-void rebound_spare_neighbour(const Paddle *paddle, int neighbour, Impact *impact)
+void rebound_spare_neighbour(const Paddle *paddle, int neighbour, int lives_behind, Impact *impact)
 {
+    if (lives_behind < 0) return;
+    const double room = lives_behind > 0 ? TRAILING_ROOM : LEVEL_ROOM;
     const Vec3 side = table_side(neighbour), forward = v3_scale(table_side(paddle->seat), -1);
     const double across = greater(paddle->line - v3_dot(impact->position, side), 0);
-    if (v3_dot(impact->velocity, side) * NEIGHBOURS_ROOM <= v3_dot(impact->velocity, forward) * across) return;
-    const Vec3 direction = v3_unit_or(v3_add_scaled(v3_scale(side, across), forward, NEIGHBOURS_ROOM), forward);
+    if (v3_dot(impact->velocity, side) * room <= v3_dot(impact->velocity, forward) * across) return;
+    const Vec3 direction = v3_unit_or(v3_add_scaled(v3_scale(side, across), forward, room), forward);
     impact->velocity = v3_scale(direction, v3_length(impact->velocity));
     clear_surface(impact);
 }

@@ -14,9 +14,10 @@ bool rebound_is_return(const Paddle *paddle, const Impact *impact);
 
 void rebound_return(const Paddle *paddle, int hits, bool smash, Impact *impact);
 
-/* Narrows a return that would go into the near end of the next player's side, where nobody could reach it in time.
- * Without this, whoever has two neighbours in a game for three loses most. */
-void rebound_spare_neighbour(const Paddle *paddle, int neighbour, Impact *impact);
+/* Narrows a return that would go into the near end of the next player's side, where nobody could reach it in time,
+ * unless that player is ahead. In a game for three, whoever has two neighbours loses most with no such rule, and wins
+ * most if it always holds. */
+void rebound_spare_neighbour(const Paddle *paddle, int neighbour, int lives_behind, Impact *impact);
 
 /* Sends a ball that is rattling between two paddles toward the middle. */
 void rebound_out_of_corner(Impact *impact);

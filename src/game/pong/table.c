@@ -3,7 +3,7 @@
 #include "game/pong/rebound.h"
 
 static const double PADDLE_LINE = 4.55, PADDLE_HALF_WIDTH = 0.8, WIDE_HALF_WIDTH = 1.35;
-static const double GROWTH = 3; /* m/s, of a paddle's half width */
+static const double GROWTH = 3;       /* m/s, of a paddle's half width */
 static const double POST_ROOM = 0.15; /* so that two paddles and a post cannot pen a ball in */
 static const double WIDEST_SERVE = 22 * DEGREES;
 static const int QUICKEST_SERVE = TICKS(0.4); /* so that a late smash does not serve the next ball */
@@ -52,8 +52,8 @@ void table_start(Game *game)
     Match *match = &game->match;
     Table *table = &game->table;
     for (int seat = 0; seat < match->setup.seat_count; seat++)
- table->defenders[seat].paddle = (Paddle){.seat = seat, .line = PADDLE_LINE, .half_width = PADDLE_HALF_WIDTH};
-        
+        table->defenders[seat].paddle = (Paddle){.seat = seat, .line = PADDLE_LINE, .half_width = PADDLE_HALF_WIDTH};
+
     const int first = random_below(&match->random, match->setup.seat_count);
     for (int ball = 0; ball < match->setup.ball_count; ball++)
         table->volleys[ball].serve_to = (first + ball) % match->setup.seat_count;
@@ -74,15 +74,16 @@ static void run_launcher(Game *game, const Controls controls[], Moment moment)
     Match *match = &game->match;
     Table *table = &game->table;
     const int ball = launcher_next(&table->launcher);
-    if (ball == NO_BALL ) return;
+    if (ball == NO_BALL) return;
 
     Volley *volley = &table->volleys[ball];
     while (!table_defends(match, volley->serve_to))
         volley->serve_to = random_below(&match->random, match->setup.seat_count);
     const int seat = volley->serve_to;
     const bool asked = table_serve_is_called(match, controls[seat]);
- if (ball >= match->setup.ball_count && table->ticks_until_launch > EXTRA_BALL_TICKS) table->ticks_until_launch = EXTRA_BALL_TICKS;
-if (table->ticks_until_launch > 0) table->ticks_until_launch--;
+    if (ball >= match->setup.ball_count && table->ticks_until_launch > EXTRA_BALL_TICKS)
+        table->ticks_until_launch = EXTRA_BALL_TICKS;
+    if (table->ticks_until_launch > 0) table->ticks_until_launch--;
     if ((table->ticks_until_launch > 0 && !asked) || !muzzle_is_clear(table)) return;
 
     const double angle = random_between(&match->random, -WIDEST_SERVE, WIDEST_SERVE);
@@ -108,8 +109,8 @@ static double paddle_limit(const Game *game, const Paddle *paddle, double direct
     for (int ball = 0; ball < MAX_BALLS; ball++) {
         const Body *body = &game->table.balls[ball].body;
         const double past_centre = (v3_dot(body->position, table_slide(paddle->seat)) - paddle->offset) * direction;
-if (is_in_lane(&game->table, ball, paddle) && past_centre > paddle->half_width - PONG_BALL_RADIUS)
-limit -= 2.2 * PONG_BALL_RADIUS;
+        if (is_in_lane(&game->table, ball, paddle) && past_centre > paddle->half_width - PONG_BALL_RADIUS)
+            limit -= 2.2 * PONG_BALL_RADIUS;
     }
     return limit * direction;
 }
@@ -119,7 +120,8 @@ static void resize(Game *game, Defender *defender)
 {
     Paddle *paddle = &defender->paddle;
     if (defender->powers.wide_ticks > 0) defender->powers.wide_ticks--;
-    const double goal = defender->powers.wide_ticks > 0 ? WIDE_HALF_WIDTH : lesser(paddle->half_width, PADDLE_HALF_WIDTH);
+    const double goal =
+        defender->powers.wide_ticks > 0 ? WIDE_HALF_WIDTH : lesser(paddle->half_width, PADDLE_HALF_WIDTH);
     if (goal == paddle->half_width) return;
     for (int ball = 0; ball < MAX_BALLS; ball++)
         if (is_in_lane(&game->table, ball, paddle)) return;
@@ -134,8 +136,8 @@ static void steer(Game *game, int seat, Controls controls, Moment moment)
     Paddle *paddle = &defender->paddle;
 
     resize(game, defender);
-const double wish = v3_dot(controls.move, table_slide(seat)) * DIAGONAL_GAIN;
-paddle_steer(paddle, wish, paddle_limit(game, paddle, -1), paddle_limit(game, paddle, 1));
+    const double wish = v3_dot(controls.move, table_slide(seat)) * DIAGONAL_GAIN;
+    paddle_steer(paddle, wish, paddle_limit(game, paddle, -1), paddle_limit(game, paddle, 1));
 
     if (defender->smash_ticks > 0) defender->smash_ticks--;
     if (defender->smash_ticks == 0 && (controls.pressed & BUTTON_A) && game->match.phase == PHASE_PLAY) {
@@ -163,26 +165,28 @@ static void rule_on_rebound(void *context, Impact *impact)
 
     Defender *defender = &table->defenders[seat];
     Volley *volley = &table->volleys[stepping->numbers[impact->body]];
-    if (volley->last_seat != NO_SEAT && volley->last_seat != seat && match->tick - volley->last_hit_tick < RATTLE_TICKS) {
-rebound_out_of_corner(impact);
-return;
-}
-if (volley->last_seat != seat || match->tick - volley->last_hit_tick > SAME_HIT_TICKS) {
+    if (volley->last_seat != NO_SEAT && volley->last_seat != seat &&
+        match->tick - volley->last_hit_tick < RATTLE_TICKS) {
+        rebound_out_of_corner(impact);
+        return;
+    }
+    if (volley->last_seat != seat || match->tick - volley->last_hit_tick > SAME_HIT_TICKS) {
         if (volley->last_seat != seat) volley->seat_before = volley->last_seat;
         volley->last_seat = seat;
         volley->last_hit_tick = match->tick;
         volley->smashed = table_is_armed(defender);
         if (++volley->hits > table->best_rally) table->best_rally = volley->hits;
         defender->hits++;
-volley->curved = defender->powers.curves > 0;
-defender->powers.curves -= volley->curved;
+        volley->curved = defender->powers.curves > 0;
+        defender->powers.curves -= volley->curved;
         if (volley->smashed) match_call(match, seat, CALL_SMASH, 0, impact->position);
         if (volley->smashed) defender->smash_ticks = 0;
     }
     rebound_return(&defender->paddle, volley->hits, volley->smashed, impact);
-for (int other = 0; other < MAX_SEATS; other++)
-if (other / 2 != seat / 2 && table_defends(match, other)) rebound_spare_neighbour(&defender->paddle, other, impact);
-if (volley->curved) rebound_hook(&defender->paddle, impact);
+    for (int other = 0; other < MAX_SEATS; other++)
+        if (other / 2 != seat / 2 && table_defends(match, other))
+            rebound_spare_neighbour(&defender->paddle, other, match->score[seat] - match->score[other], impact);
+    if (volley->curved) rebound_hook(&defender->paddle, impact);
 }
 
 static void move_balls(Game *game, Moment moment)
@@ -222,7 +226,8 @@ void table_take_back(Game *game, int ball, int serve_to, Moment moment)
 int table_goal_against(const Game *game, int ball)
 {
     for (int seat = 0; seat < game->match.setup.seat_count && game->table.volleys[ball].in_play; seat++)
-        if (v3_dot(game->table.balls[ball].body.position, table_side(seat)) >= TABLE_HALF + PONG_BALL_RADIUS) return seat;
+        if (v3_dot(game->table.balls[ball].body.position, table_side(seat)) >= TABLE_HALF + PONG_BALL_RADIUS)
+            return seat;
     return NO_SEAT;
 }
 

@@ -33,6 +33,15 @@ static Vec3 with_energy(Vec3 way, Vec3 before, double effect, Vec3 normal)
     return v3_scale(v3_unit_or(way, normal), v3_length(before) * sqrt(effect));
 }
 
+/* The same, but any gain goes straight out from the surface, and leaves the sideways speed as friction made it. */
+static Vec3 with_spring(Vec3 way, Vec3 before, double effect, Vec3 normal)
+{
+    if (effect <= 1) return with_energy(way, before, effect, normal);
+    const Vec3 sideways = v3_across(way, normal);
+    return v3_add_scaled(sideways, normal,
+                         sqrt(greater(effect * v3_dot(before, before) - v3_dot(sideways, sideways), 0)));
+}
+
 bool open_rules_rebound(const OpenRules *rules, Impact *impact)
 {
     const Finish finish = impact->shape->finish;
@@ -44,7 +53,7 @@ bool open_rules_rebound(const OpenRules *rules, Impact *impact)
     const Vec3 surface = shape_velocity_at(impact->shape, impact->position, impact->seconds);
 
     Vec3 after =
-        v3_add(surface, with_energy(v3_sub(impact->velocity, surface), v3_sub(before, surface), effect, normal));
+        v3_add(surface, with_spring(v3_sub(impact->velocity, surface), v3_sub(before, surface), effect, normal));
     if (finish.tag == SURFACE_RACKET && rules->response == RESPONSE_MIXED)
         after =
             with_energy(v3_add_scaled(before, normal, 2 * greater(-v3_dot(before, normal), 0)), before, effect, normal);

@@ -36,8 +36,7 @@ static Event contact_with(Surface surface, int seat, const Body *before, const B
 static Intercept best_meeting(Singles *singles, int from_tick)
 {
     const Striker *receiver = singles_striker(singles, 1 - singles->referee.striker);
-    return footwork_plan(&singles->forecast, from_tick, &receiver->player, striker_legs(receiver, singles->strokes),
-                         INFINITY);
+    return footwork_plan(&singles->forecast, from_tick, &receiver->player, striker_legs(receiver), INFINITY);
 }
 
 static void strike(Game *game, const Swing *swing, Moment moment)
@@ -125,7 +124,7 @@ static Ruling receive(Game *game, const World *world, Vec3 wish, Moment moment)
 
     const Incoming incoming = {&singles->forecast, ticks_in_flight(game), &singles->marker,
                                game->match.setup.seats[singles->seats[side]].assist};
-    if (!striker_watch(receiver, striker_legs(receiver, singles->strokes), wish, incoming)) return PLAY_ON;
+    if (!striker_watch(receiver, striker_legs(receiver), wish, incoming)) return PLAY_ON;
 
     Referee referee = singles->referee;
     const Ruling ruling = referee_racket(&referee, side);
@@ -143,8 +142,8 @@ Ruling rally_step(Game *game, const World *world, const Controls controls[], Vec
     for (int side = 0; side < 2; side++) {
         const int seat = singles->seats[side];
         striker_prepare(&singles->strikers[seat], controls[seat]);
-        striker_move(&singles->strikers[seat], seat, striker_legs(&singles->strikers[seat], singles->strokes),
-                     controls[seat].move, moment);
+        striker_move(&singles->strikers[seat], seat, striker_legs(&singles->strikers[seat]), controls[seat].move,
+                     moment);
     }
     ball_step(world, &singles->ball, moment);
 

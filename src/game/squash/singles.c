@@ -55,6 +55,7 @@ static void change_players(Game *game)
     singles->seats[side] = singles->seats[2];
     singles->seats[2] = singles->seats[last];
     singles->seats[last] = loser;
+    singles->changes++;
     singles->card.games[side] = singles->games[singles->seats[side]];
     take_places(game);
 }
@@ -91,8 +92,9 @@ static bool walk_to_places(Singles *singles, Moment moment)
     for (int side = 0; side < 2; side++) {
         Striker *striker = singles_striker(singles, side);
         const Vec3 place = place_for_serve(&singles->card, side);
-        striker_move(striker, singles->seats[side], striker_legs(striker, 0),
-                     player_wish_to_reach(&striker->player, striker_legs(striker, 0), place), moment);
+        striker->exertion = 0;
+        striker_move(striker, singles->seats[side], striker_legs(striker),
+                     player_wish_to_reach(&striker->player, striker_legs(striker), place), moment);
         arrived &= v3_distance(striker->player.position, place) < 0.15;
     }
     return arrived;
@@ -182,7 +184,7 @@ static void step_break(Game *game, const World *world, Moment moment)
     if (over || game->match.phase_ticks < REACTION_TICKS) {
         for (int side = 0; side < 2; side++)
             striker_move(singles_striker(singles, side), singles->seats[side],
-                         striker_legs(singles_striker(singles, side), 0), V3_ZERO, moment);
+                         striker_legs(singles_striker(singles, side)), V3_ZERO, moment);
     } else {
         walk_to_places(singles, moment);
     }

@@ -14,6 +14,7 @@ typedef struct {
     int seats[MAX_SEATS];        /* the two sides on court, and then those waiting, in order */
     Striker strikers[MAX_SEATS]; /* by seat, as are the games */
     int games[MAX_SEATS];
+    int changes; /* of players, so far */
     Ball ball;
     Scorecard card;
     Won last_won;

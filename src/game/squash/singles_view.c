@@ -15,6 +15,7 @@ static PlayerView draw_player(const Game *game, int seat, int ticks_in_flight)
     const Striker *striker = &singles->strikers[seat];
     PlayerView view = striker_view(striker, singles->ball.body.position, striker->intercept.tick - ticks_in_flight);
     if (game->match.phase == PHASE_SERVE && seat == singles->seats[singles->card.server]) draw_server(singles, &view);
+    view.cut = singles->changes;
     const bool on_court = seat == singles->seats[0] || seat == singles->seats[1];
     if (on_court && game->match.phase == PHASE_BREAK && game->match.phase_ticks < REACTION_TICKS &&
         singles->ruling.call != CALL_LET) {

@@ -1,15 +1,17 @@
 #include "game/squash/striker.h"
 
 static const double LAST_STEP[ASSIST_COUNT] = {2.0, 1.4, 0.85}; /* m */
+static const double FRESH_FOR = 4;                              /* m run in one rally */
+static const double STROKE_EXERTION = 0.6;                      /* a stroke tires like this many metres */
 static const int FULLY_PREPARED = TICKS(0.35);
 static const int FOLLOW_THROUGH_TICKS = TICKS(0.36);
 static const double AIM_THRESHOLD = 0.45; /* how far the stick must lean to ask for something */
 
-Legs striker_legs(const Striker *striker, int strokes_in_rally)
+Legs striker_legs(const Striker *striker)
 {
     if (striker->flawless) return (Legs){.top_speed = 7, .acceleration = 22};
-    const double tiredness = ramp(strokes_in_rally, 3, 17);
-    return (Legs){.top_speed = lerp(5, 3, tiredness), .acceleration = lerp(10, 3.2, tiredness)};
+    const double tiredness = ramp(striker->exertion, FRESH_FOR, SPENT_AT);
+    return (Legs){.top_speed = lerp(5, 2.4, tiredness), .acceleration = lerp(10, 2.2, tiredness)};
 }
 
 Striker striker_at(Vec3 position)
@@ -63,13 +65,17 @@ Stroke striker_choose(const Striker *striker, Vec3 aim, const Body *ball)
     const StrokeKind kind = kind_for(striker->button, aim);
     const double own_side = sign_of(ball->position.x);
     const double readiness = lerp(0.55, 1, ramp(striker->prepared_ticks, 0, FULLY_PREPARED));
+    const double touch =
+        kind == STROKE_DROP ? lerp(1, 0.3, ramp(ball->position.z, -1.5, 3)) : 1; /* it fades with distance */
+    const double steadiness = lerp(1, 0.1, ramp(striker->flawless ? 0 : striker->exertion, SPENT_AT, 2 * SPENT_AT));
     const double rushed = ramp(v3_length(ball->velocity), 7, 16);
     return (Stroke){
         .kind = kind,
         .side = kind == STROKE_BOAST          ? -own_side
                 : fabs(aim.x) > AIM_THRESHOLD ? sign_of(aim.x)
                                               : own_side,
-        .quality = footwork_comfort(&striker->player, ball->position) * readiness * (1 - 0.25 * rushed),
+        .quality =
+            footwork_comfort(&striker->player, ball->position) * readiness * touch * steadiness * (1 - 0.25 * rushed),
         .exact = striker->flawless,
     };
 }
@@ -80,6 +86,7 @@ void striker_follow_through(Striker *striker, Vec3 ball)
     striker->ticks_since_stroke = 0;
     striker->struck_at = ball;
     striker->hits++;
+    striker->exertion += STROKE_EXERTION;
 }
 
 void striker_move(Striker *striker, int seat, Legs legs, Vec3 wish, Moment moment)
@@ -97,6 +104,7 @@ void striker_move(Striker *striker, int seat, Legs legs, Vec3 wish, Moment momen
     else if (striker->ticks_since_stroke > FOLLOW_THROUGH_TICKS / 2)
         player_turn(player, v3_add_scaled(player->velocity, front, 2));
     striker->ticks_since_stroke++;
+    striker->exertion += v3_length(player->velocity) * TICK_SECONDS;
 }
 
 PlayerView striker_view(const Striker *striker, Vec3 ball, int ticks_to_contact)
@@ -120,6 +128,7 @@ PlayerView striker_view(const Striker *striker, Vec3 ball, int ticks_to_contact)
 void striker_hash(Hash *hash, const Striker *striker)
 {
     player_hash(hash, &striker->player);
+    hash_real(hash, striker->exertion);
     hash_int(hash, striker->button);
     hash_int(hash, striker->prepared_ticks);
     hash_int(hash, striker->stepping_in);

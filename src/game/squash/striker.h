@@ -8,6 +8,9 @@
 
 #define SWING_TICKS TICKS(0.14)
 
+/* After this many metres in one rally the legs are at their slowest, and the arm begins to go. */
+#define SPENT_AT 24.0
+
 typedef struct {
     Player player;
     bool flawless;      /* as in its SeatSetup */
@@ -15,6 +18,7 @@ typedef struct {
     int prepared_ticks; /* since it first was */
     bool stepping_in;   /* the last step has taken over, toward `intercept` */
     Intercept intercept;
+    double exertion; /* metres run in this rally */
     int ticks_since_stroke;
     Vec3 struck_at;
     int hits, winners;
@@ -28,8 +32,8 @@ typedef struct {
     Assist assist;
 } Incoming;
 
-/* Long rallies tire the legs. */
-Legs striker_legs(const Striker *striker, int strokes_in_rally);
+/* Running tires the legs and then the arm, so it pays to move the opponent about. */
+Legs striker_legs(const Striker *striker);
 
 Striker striker_at(Vec3 position);
 

@@ -11,9 +11,9 @@ typedef struct {
 } Technique;
 
 static const Technique TECHNIQUES[STROKE_COUNT] = {
-    [STROKE_DRIVE] = {22, 0.55, 1.2, 3.4, 2.65, 1.9, 60},   [STROKE_KILL] = {22, 0.4, 0.66, 0.66, 2.7, -1.5, 120},
+    [STROKE_DRIVE] = {22, 0.55, 1.2, 3.4, 2.65, 1.9, 60},   [STROKE_KILL] = {21, 0.3, 0.61, 0.61, 2.7, -1.5, 120},
     [STROKE_BOAST] = {17, 1.3, 0.85, 1.3, 2.0, -3.2, 40},   [STROKE_DROP] = {9, 0.8, 0.74, 0.74, 2.7, -3.6, 150},
-    [STROKE_LOB] = {15.5, 0.9, 2.6, 4.1, 2.5, 3.3, 30},     [STROKE_SERVE] = {21, 0, 2.3, 2.6, 2.3, 2.2, 30},
+    [STROKE_LOB] = {15.5, 0.9, 3.0, 4.1, 2.5, 3.3, 30},     [STROKE_SERVE] = {21, 0, 2.3, 2.6, 2.3, 2.2, 30},
     [STROKE_LOB_SERVE] = {17.5, 0, 3.2, 4.1, 2.3, 2.6, 30},
 };
 
@@ -95,14 +95,16 @@ void stroke_play(const World *world, Body *body, Stroke stroke, Referee referee,
     const double looseness = 1 - stroke.quality;
     body->spin = v3_scale(V3_X, -technique->backspin);
 
-    /* A poor stroke is weak rather than wild: slower, higher on the wall, and toward the middle of the court. */
+    /* A poor stroke is weak rather than wild: slower, higher on the wall, and toward the middle of the court. A
+     * kill is the exception, and stays low however badly it is struck. */
+    const double lift = stroke.kind == STROKE_KILL ? 0 : 0.45 * looseness;
     Search search = {
         .world = world,
         .body = *body,
         .referee = referee,
         .speed = (technique->speed + technique->per_metre * from.z) * lerp(1, WEAKEST_PACE, looseness),
-        .lowest = technique->lowest + 0.45 * looseness,
-        .highest = lesser(technique->highest + 0.45 * looseness, 4.1),
+        .lowest = technique->lowest + lift,
+        .highest = lesser(technique->highest + lift, 4.1),
         .landing =
             v3(stroke.side * technique->width * lerp(1, 0.4, looseness), 0, lerp(technique->depth, 0, looseness / 2)),
         .best_cost = 1e9,
