@@ -10,7 +10,8 @@ enum { NUMBERS = 9 };
 typedef struct {
     double numbers[NUMBERS];
     int count;
-    int commas; /* since the last number */
+    int separator;  /* the comma or semicolon that the line uses, once there has been one */
+    int separators; /* since the last number */
     char word[LONGEST_NUMBER + 1];
     size_t length;
 } Line;
@@ -28,10 +29,10 @@ static bool end_word(Line *line, Error *error)
     }
     if (!*word) return true;
 
-    if (line->commas > 1 && line->count > 0) return error_set(error, "there is an empty field before '%s'", word);
+    if (line->separators > 1 && line->count > 0) return error_set(error, "there is an empty field before '%s'", word);
     if (line->count == NUMBERS)
         return error_set(error, "there are more than 9 numbers; decimals take a point, not a comma");
-    line->commas = 0;
+    line->separators = 0;
     return parse_real(word, &line->numbers[line->count++]) ||
            error_set(error, "'%s' is not a finite number; a launch is 9 numbers between spaces, tabs or commas", word);
 }
@@ -39,14 +40,18 @@ static bool end_word(Line *line, Error *error)
 static bool take(Line *line, int character, Error *error)
 {
     if (character == '\0') return error_set(error, "this is not UTF-8 text");
-    if (!strchr(" \t,#", character)) {
+    if (!strchr(" \t,;#", character)) {
         if (line->length == LONGEST_NUMBER)
             return error_set(error, "a number is over %d characters long", LONGEST_NUMBER);
         line->word[line->length++] = (char)character;
         return true;
     }
     if (!end_word(line, error)) return false;
-    if (character == ',' && line->commas < 2) line->commas++;
+    if (character != ',' && character != ';') return true;
+    if (line->separator && line->separator != character)
+        return error_set(error, "it mixes commas and semicolons; decimals take a point, not a comma");
+    line->separator = character;
+    if (line->separators < 2) line->separators++;
     return true;
 }
 

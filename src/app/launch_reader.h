@@ -1,7 +1,7 @@
 /* Reads the shot lab's launches, one a line, a character at a time, so that memory does not grow with the input.
  *
- * Spaces, tabs or commas separate the numbers, which may be in double quotes. `#` starts a comment. Lines may end in
- * LF, CRLF or CR, and a byte-order mark is skipped. */
+ * Spaces, tabs, commas or semicolons separate the numbers, which may be in double quotes. `#` starts a comment. Lines
+ * may end in LF, CRLF or CR, and a byte-order mark is skipped. */
 #pragma once
 
 #include "base/error.h"

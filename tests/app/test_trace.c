@@ -29,6 +29,7 @@ TEST(a_file_as_people_save_it_reads_like_a_clean_one)
 {
     static const char *const SAVED[] = {
         "1 2 3 4 5 -6 0 0 9",
+        "1;2;3;4;5;-6;0;0;9",
         "\\357\\273\\2771 2 3 4 5 -6 0 0 9\\r\\n",
         "\\357\\273\\277# a shot\\r\\r1,2,3,4,5,-6,0,0,9\\r",
         "\\n  1\\t2\\t3, 4.0, +5, -6e0, \"0\" 0 9 # a shot\\n\\n,,,,,,,,\\n",
@@ -48,6 +49,7 @@ TEST(a_bad_line_is_refused_with_its_number)
         {"0 1 0 0 0 0 0 0 0\\r\\n0 1 0 nan 0 0 0 0 0", "line 2: 'nan'"},
         {"0 1 0 1e999 0 0 0 0 0", "line 1: '1e999'"},
         {"0,1,,0,0,0,0,0,0,0", "line 1: there is an empty field"},
+        {"0,5;1;0;0;0;0;0;0", "line 1: it mixes commas and semicolons"},
         {"0 0.05 0 0 0 0 0 0 0", "line 1: the ball, of radius 0.1194 m, starts outside"},
         {"1e300 1 0 0 0 0 0 0 0", "starts outside"},
         {"12.8 3.5 0 0 0 0 0 0 0", "inside the board"},

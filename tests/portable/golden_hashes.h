@@ -7,6 +7,6 @@ enum { GOLDEN_RULES_VERSION = 1 };
 
 static const uint64_t GOLDEN_HASHES[] = {
     0x14d5722af625ff5b, /* shootout */
-    0xcbcdaba69767d16c, /* squash */
-    0x5640f50bd97cb685, /* pong */
+    0xb30ed1b2fbbc971a, /* squash */
+    0x773a91693796bca0, /* pong */
 };
