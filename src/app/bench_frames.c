@@ -42,7 +42,8 @@ static void print_row(Renderer *renderer, Size size, const Settings *settings, G
     }
 
     double total = 0;
-    printf("%-9s%-9s%-7s", game_mode_name(game_rules(game)->mode), game_rules(game)->name, setting_text(SETTING_QUALITY, (int)quality).text);
+    printf("%-9s%-9s%-7s", game_mode_name(game_rules(game)->mode), game_rules(game)->name,
+           setting_text(SETTING_QUALITY, (int)quality).text);
     for (Pass pass = 0; pass < PASS_COUNT; pass++) {
         const double milliseconds = median_of(watch.seconds[pass], FRAMES) * 1e3;
         printf("%9.2f", milliseconds);
@@ -67,7 +68,7 @@ bool bench_frames(const Options *options, Error *error)
         if (options->overridden[SETTING_QUALITY] && settings_picture(&settings, quality).quality != quality) continue;
         trial.values[SETTING_QUALITY] = (int)quality;
         for (GameKind game = 0; game < GAME_COUNT; game++)
- print_row(renderer, size, &trial, game, quality);
+            print_row(renderer, size, &trial, game, quality);
     }
     renderer_destroy(renderer);
     window_close(&window);

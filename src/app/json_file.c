@@ -26,7 +26,8 @@ cJSON *json_file_read(JsonFile file, Error *error)
     if (!text) return NULL;
 
     const char *end = text;
-    cJSON *root = text[strspn(text, " \t\r\n\xef\xbb\xbf")] ? cJSON_ParseWithOpts(text, &end, true) : cJSON_CreateObject();
+    cJSON *root =
+        text[strspn(text, " \t\r\n\xef\xbb\xbf")] ? cJSON_ParseWithOpts(text, &end, true) : cJSON_CreateObject();
     if (!cJSON_IsObject(root)) {
         error_set(error, "%s, line %d: this is not a JSON object", path.text, root ? 1 : line_at(text, end));
         cJSON_Delete(root);
@@ -48,9 +49,11 @@ static cJSON *read_or_set_aside(JsonFile file, Complaint *complain, Error *error
     return cJSON_CreateObject();
 }
 
-bool json_file_edit(JsonFile file, void (*edit)(cJSON *root, const void *context), const void *context, Complaint *complain, Error *error)
+bool json_file_edit(JsonFile file, void (*edit)(cJSON *root, const void *context), const void *context,
+                    Complaint *complain, Error *error)
 {
-    if (!*file.folder) return error_set(error, "there is no home folder to save %s in; name one with --data-dir", file.name);
+    if (!*file.folder)
+        return error_set(error, "there is no home folder to save %s in; name one with --data-dir", file.name);
     if (!folder_make(file.folder, error)) return false;
     const FolderLock lock = folder_lock(file.folder);
     cJSON *root = read_or_set_aside(file, complain, error);

@@ -20,9 +20,10 @@ typedef struct {
 /* Never writes. A file that is missing or blank is an empty object, and one that cannot be parsed is NULL. */
 cJSON *json_file_read(JsonFile file, Error *error);
 
-/* Reads the file, has `edit` change it, and replaces it, with other copies of the game locked out meanwhile. A file that
- * cannot be parsed is first set aside under another name, which `complain` is told. */
-bool json_file_edit(JsonFile file, void (*edit)(cJSON *root, const void *context), const void *context, Complaint *complain, Error *error);
+/* Reads the file, has `edit` change it, and replaces it, with other copies of the game locked out meanwhile. A file
+ * that cannot be parsed is first set aside under another name, which `complain` is told. */
+bool json_file_edit(JsonFile file, void (*edit)(cJSON *root, const void *context), const void *context,
+                    Complaint *complain, Error *error);
 
 /* Adds or replaces a member, and returns it. */
 cJSON *json_put(cJSON *object, const char *name, cJSON *item);

@@ -49,5 +49,5 @@ void paddle_hash(Hash *hash, const Paddle *paddle)
 {
     hash_real(hash, paddle->offset);
     hash_real(hash, paddle->speed);
-hash_real(hash, paddle->half_width);
+    hash_real(hash, paddle->half_width);
 }

@@ -66,7 +66,7 @@ typedef enum {
 /* Pong is played on the top face of a cube. */
 #define TABLE_HALF 5.0
 #define TABLE_POST_RADIUS 0.8 /* the posts that round off the corners when three or four play */
-#define SHIELD_LINE 5.25 /* leaves room for a ball to pass behind a paddle */
+#define SHIELD_LINE 5.25      /* leaves room for a ball to pass behind a paddle */
 
 /* The tunnel runs through the cube from back to front. A paddle's face lies at each end. */
 #define TUNNEL_HALF_X 4.0

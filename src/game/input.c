@@ -30,10 +30,10 @@ Controls input_controls(Input input, uint8_t held_before)
         .held = input.buttons,
         .pressed = (uint8_t)(input.buttons & ~held_before),
         .move = v3_limit(v3_scale(v3(input.move[0], input.move[1], input.move[2]), 1.0 / AXIS_FULL), 1),
-.turn = {clamp((double)input.turn[0] / AXIS_FULL, -1, 1), clamp((double)input.turn[1] / AXIS_FULL, -1, 1)},
-.has_target = input.has_target,
-.target = {input.target[0] / 1000.0, input.target[1] / 1000.0},
-.command = input.command,
-.value = input.value,
+        .turn = {clamp((double)input.turn[0] / AXIS_FULL, -1, 1), clamp((double)input.turn[1] / AXIS_FULL, -1, 1)},
+        .has_target = input.has_target,
+        .target = {input.target[0] / 1000.0, input.target[1] / 1000.0},
+        .command = input.command,
+        .value = input.value,
     };
 }

@@ -25,11 +25,11 @@ typedef struct {
 /* An Input as the rules use it. Presses are derived inside the step, so they survive a rollback. */
 typedef struct {
     uint8_t held, pressed;
-    Vec3 move; /* no longer than 1 */
- double turn[2]; /* from -1 to 1 */
- bool has_target;
- double target[2]; /* m */
- int command, value;
+    Vec3 move;      /* no longer than 1 */
+    double turn[2]; /* from -1 to 1 */
+    bool has_target;
+    double target[2]; /* m */
+    int command, value;
 } Controls;
 
 /* Multiplies `move` where each axis counts by itself, so that a diagonal, as from two keys, still gives full speed. */

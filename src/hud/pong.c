@@ -24,25 +24,29 @@ static void draw_seat(DrawList *list, const Hud *hud, int seat)
     if (frame->counts_lives)
         scoreboard_draw_pips(list, room, seat, view->score, frame->target);
     else if (frame->game != GAME_WALL)
-scoreboard_draw_detail(list, room, "First to %d", frame->target);
-else if (!frame->ranked)
-scoreboard_draw_detail(list, room, "Practice");
-else
-scoreboard_draw_detail(list, room, "Record %d%s", hud->record, view->score > hud->record ? ", beaten!" : "");
+        scoreboard_draw_detail(list, room, "First to %d", frame->target);
+    else if (!frame->ranked)
+        scoreboard_draw_detail(list, room, "Practice");
+    else
+        scoreboard_draw_detail(list, room, "Record %d%s", hud->record, view->score > hud->record ? ", beaten!" : "");
 
-Prompt prompts[MAX_PROMPTS];
+    Prompt prompts[MAX_PROMPTS];
     const int count = list_controls(&hud->labels[seat], hud_steering(hud, seat), prompts);
     if (view->human && view->hits == 0 && frame->game != GAME_TUNNEL)
         calls_draw_hint(list, hud_spot(list, hud, v3_at_height(view->paddle.position, 0.9)), seat, prompts, count,
                         ramp(frame->time, 2.4, 2));
 
     const Vec3 place = view->call.position;
-const Spot spot = hud_spot(list, hud, v3(0.85 * place.x, greater(place.y, 1), 0.85 * place.z));
-if (view->call.kind == CALL_POWER_UP)
-calls_draw_popup(list, spot, POWER_NAMES[view->call.points], 16, theme_seat_colour(seat), view->call.age);
+    const Spot spot = hud_spot(list, hud, v3(0.85 * place.x, greater(place.y, 1), 0.85 * place.z));
+    if (view->call.kind == CALL_POWER_UP)
+        calls_draw_popup(list, spot, POWER_NAMES[view->call.points], 16, theme_seat_colour(seat), view->call.age);
     if (view->call.kind == CALL_SMASH) calls_draw_popup(list, spot, "Smash", 16, COLOUR_GOLD, view->call.age);
     if (view->call.kind == CALL_GOAL)
-        calls_draw_popup(list, spot, view->paddle.bumper ? "Knocked out" : frame->game == GAME_WALL ? "Miss" : "Goal", 22, COLOUR_WHITE, view->call.age);
+        calls_draw_popup(list, spot,
+                         view->paddle.bumper        ? "Knocked out"
+                         : frame->game == GAME_WALL ? "Miss"
+                                                    : "Goal",
+                         22, COLOUR_WHITE, view->call.age);
 }
 
 static void draw(DrawList *list, const Hud *hud)
@@ -51,15 +55,17 @@ static void draw(DrawList *list, const Hud *hud)
     for (int seat = 0; seat < frame->seat_count; seat++)
         draw_seat(list, hud, seat);
     scoreboard_draw_rally(list, frame);
-for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++) {
-if (marker->kind != MARKER_GIFT) continue;
-const Spot spot = hud_spot(list, hud, v3_at_height(marker->position, 0.3));
-draw_text(list, spot.x, spot.y - 34, (TextStyle){10, theme_power_colour((int)marker->power_up), ALIGN_CENTRE, .shadowed = true}, "%s", POWER_NAMES[marker->power_up]);
-}
+    for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++) {
+        if (marker->kind != MARKER_GIFT) continue;
+        const Spot spot = hud_spot(list, hud, v3_at_height(marker->position, 0.3));
+        draw_text(list, spot.x, spot.y - 34,
+                  (TextStyle){10, theme_power_colour((int)marker->power_up), ALIGN_CENTRE, .shadowed = true}, "%s",
+                  POWER_NAMES[marker->power_up]);
+    }
     if (frame->game_point != NO_SEAT) scoreboard_draw_notice(list, "MATCH POINT", theme_seat_colour(frame->game_point));
     if (frame->phase == PHASE_OVER)
-        calls_draw_banner(list, "GAME!", frame->seat_count > 1 ? hud->labels[frame->winner].name : "", theme_seat_colour(frame->winner),
-                          frame->phase_seconds, 1.4);
+        calls_draw_banner(list, "GAME!", frame->seat_count > 1 ? hud->labels[frame->winner].name : "",
+                          theme_seat_colour(frame->winner), frame->phase_seconds, 1.4);
 }
 
 static int list_figures(const Frame *frame, int seat, Figure figures[MAX_FIGURES])
@@ -79,19 +85,31 @@ static int list_wall_figures(const Frame *frame, int seat, Figure figures[MAX_FI
 }
 
 const GameHud VERSUS_HUD = {
-    {"Versus", "Two play to 11. Three or four have five lives",
-     {"The end of the paddle sends the ball wide", "A moving paddle curves it", "Press just before it arrives to smash"}},
-    draw, list_controls, list_figures,
+    {"Versus",
+     "Two play to 11. Three or four have five lives",
+     {"The end of the paddle sends the ball wide", "A moving paddle curves it",
+      "Press just before it arrives to smash"}},
+    draw,
+    list_controls,
+    list_figures,
 };
 
 const GameHud WALL_HUD = {
-    {"Wall", "Keep the ball up as it gets faster",
-     {"Each return is a point, and one miss ends the game", "The middle of the paddle keeps the ball straight", "In practice a missed ball comes back, and no record is set"}},
-    draw, list_controls, list_wall_figures,
+    {"Wall",
+     "Keep the ball up as it gets faster",
+     {"Each return is a point, and one miss ends the game", "The middle of the paddle keeps the ball straight",
+      "In practice a missed ball comes back, and no record is set"}},
+    draw,
+    list_controls,
+    list_wall_figures,
 };
 
 const GameHud TUNNEL_HUD = {
-    {"Tunnel", "Inside the cube. First to 7",
-     {"Cover the gold ring before it closes; the mouse works too", "The white frame shows how near the ball is", "Brush across the ball to bend it the other way"}},
-    draw, list_tunnel_controls, list_figures,
+    {"Tunnel",
+     "Inside the cube. First to 7",
+     {"Cover the gold ring before it closes; the mouse works too", "The white frame shows how near the ball is",
+      "Brush across the ball to bend it the other way"}},
+    draw,
+    list_tunnel_controls,
+    list_figures,
 };

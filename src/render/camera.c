@@ -38,7 +38,8 @@ Vec3 pane_ray(const Pane *pane, double aspect, double x, double y)
     const Rect area = pane->area;
     const double right = (2 * (x - area.x) / area.width - 1 - camera->shift) * aspect * area.width / area.height;
     const double up = 1 - 2 * (y - area.y) / area.height;
-    return v3_add_scaled(camera_forward(camera), v3_add_scaled(v3_scale(camera_right(camera), right), camera_up(camera), up), camera->lens);
+    return v3_add_scaled(camera_forward(camera),
+                         v3_add_scaled(v3_scale(camera_right(camera), right), camera_up(camera), up), camera->lens);
 }
 
 Camera camera_glide(Camera camera, Camera goal, double seconds)

@@ -12,8 +12,8 @@ typedef struct {
     bool settled;          /* until the first frame, there is nothing to ease from */
     bool camera_is_placed; /* the same, for the cameras alone */
     Pane panes[MAX_PANES];
-int pane_count;
-Pose poses[MAX_SEATS];
+    int pane_count;
+    Pose poses[MAX_SEATS];
     double opacities[MAX_SEATS]; /* a player who hides the ball turns see-through */
 } Stage;
 

@@ -4,7 +4,6 @@
 #include "render/camera.h"
 #include "render/picture.h"
 
-
 #include <cglm/struct.h>
 
 typedef enum { CHANNELS_ALL, CHANNELS_RED, CHANNELS_CYAN } Channels;

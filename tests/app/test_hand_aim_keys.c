@@ -79,9 +79,11 @@ TEST(practices_keys_roll_power_shoot_and_reset)
     window_driver_wait(0.8);
     assert_true(after("keyup w key space").ball_velocity.x > usual + 0.5);
 
-    const Vec3 along_camera = after("key r m space").ball_velocity;
+    after("key r m");
+    const Vec3 along_camera = after("key space").ball_velocity;
     assert_true(along_camera.z < -3 && fabs(along_camera.x) < 0.01);
-    const Vec3 along_orbit = after("key r o space").ball_velocity;
+    after("key r o");
+    const Vec3 along_orbit = after("key space").ball_velocity;
     assert_true(along_orbit.x > 3 && fabs(along_orbit.z) < 0.01);
 }
 

@@ -13,7 +13,8 @@ static Vec3 paddle_on_screen(const App *app, int seat)
     return pane_project(pane, 16.0 / 9, show->frame.seats[seat].paddle.position);
 }
 
-/* Holds a key for one frame at 60 Hz. Returns how far the paddle went its way in that frame's picture, in page heights. */
+/* Holds a key for one frame at 60 Hz. Returns how far the paddle went its way in that frame's picture, in page heights.
+ */
 static double moved_by(const App *app, int seat, Control control)
 {
     static const Vec3 WAYS[] = {{0, -1, 0}, {-1, 0, 0}, {0, 1, 0}, {1, 0, 0}};
@@ -69,7 +70,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(every_seats_keys_move_its_paddle_their_way_in_the_next_frame, NULL, tear_down),
         cmocka_unit_test_setup_teardown(a_lone_player_in_any_seat_looks_from_behind_their_paddle, NULL, tear_down),
-        cmocka_unit_test_setup_teardown(two_in_the_tunnel_each_have_half_of_the_screen_and_all_four_directions, NULL, tear_down),
+        cmocka_unit_test_setup_teardown(two_in_the_tunnel_each_have_half_of_the_screen_and_all_four_directions, NULL,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(the_tunnels_paddle_goes_to_the_mouse_until_a_key_is_pressed, NULL, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,7 +9,6 @@ static void list_rows(const App *app, Menu *menu)
     menu_fit(menu, 520);
 }
 
-
 static void draw(const App *app, DrawList *list, const Menu *menu)
 {
     (void)app;

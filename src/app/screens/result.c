@@ -29,8 +29,10 @@ static void draw(const App *app, DrawList *list, const Menu *menu)
     SeatLabels labels[MAX_SEATS];
     show_list_labels(&app->show, &app->devices, labels);
     const int record = app->show.record;
-const Phrase note = records_score_of(&app->show.frame) > record ? phrase_format("A new record!") : app->show.frame.ranked && record > 0 ? phrase_format("The record is %d", record) : (Phrase){""};
-hud_draw_summary(list, &app->show.frame, labels, note.text, menu->x, menu->y - 24, menu->width);
+    const Phrase note = records_score_of(&app->show.frame) > record ? phrase_format("A new record!")
+                        : app->show.frame.ranked && record > 0      ? phrase_format("The record is %d", record)
+                                                                    : (Phrase){""};
+    hud_draw_summary(list, &app->show.frame, labels, note.text, menu->x, menu->y - 24, menu->width);
 }
 
 const Screen RESULT_SCREEN = {.top = 420, .row_height = 50, .guard_seconds = 0.5, .list_rows = list_rows, act, draw};

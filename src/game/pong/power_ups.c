@@ -47,7 +47,10 @@ static void offer_gift(Game *game, int ball, Moment moment)
 
     power_ups_grant(game, seat, gift.kind);
     match_call(&game->match, seat, CALL_POWER_UP, (int)gift.kind, gift.position);
-    moment_report(moment, (Event){.kind = EVENT_POWER_UP, .seat = seat, .ball = ball, .position = gift.position, .points = (int)gift.kind});
+    moment_report(
+        moment,
+        (Event){
+            .kind = EVENT_POWER_UP, .seat = seat, .ball = ball, .position = gift.position, .points = (int)gift.kind});
     table->gift = (Gift){.on_table = false};
 }
 
@@ -57,7 +60,8 @@ static void tend_shield(Table *table, int seat, const Events *events)
     if (*shield == SHIELD_UP && table_met_shield(events, seat)) *shield = SHIELD_NONE;
     if (*shield != SHIELD_RISING) return;
     for (int ball = 0; ball < MAX_BALLS; ball++)
-        if (table->volleys[ball].in_play && v3_dot(table->balls[ball].body.position, table_side(seat)) > TABLE_HALF) return;
+        if (table->volleys[ball].in_play && v3_dot(table->balls[ball].body.position, table_side(seat)) > TABLE_HALF)
+            return;
     *shield = SHIELD_UP;
 }
 
@@ -78,5 +82,6 @@ void power_ups_step(Game *game, Moment moment)
 void power_ups_draw(const Gift *gift, Frame *frame)
 {
     if (gift->on_table)
-        frame_add_marker(frame, (Marker){MARKER_GIFT, NO_SEAT, gift->position, GIFT_RADIUS, ramp(gift->ticks, GIFT_TICKS, 0), .power_up = gift->kind});
+        frame_add_marker(frame, (Marker){MARKER_GIFT, NO_SEAT, gift->position, GIFT_RADIUS,
+                                         ramp(gift->ticks, GIFT_TICKS, 0), .power_up = gift->kind});
 }

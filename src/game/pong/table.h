@@ -15,7 +15,7 @@ typedef struct {
     Paddle paddle;
     int smash_ticks; /* counts down from SMASH_REST_TICKS */
     int hits, goals;
-Powers powers;
+    Powers powers;
 } Defender;
 
 /* One ball's rally. */
@@ -34,7 +34,7 @@ typedef struct {
     Launcher launcher;
     int ticks_until_launch;
     int best_rally;
-Gift gift;
+    Gift gift;
 } Table;
 
 void table_start(Game *game);

@@ -23,7 +23,7 @@ void table_draw(const Game *game, Frame *frame)
 {
     const Table *table = &game->table;
     frame->counts_lives = table_counts_lives(&game->match);
-    
+
     frame->best_rally = table->best_rally;
 
     for (int seat = 0; seat < frame->seat_count; seat++) {
@@ -35,7 +35,7 @@ void table_draw(const Game *game, Frame *frame)
         view->paddle.bumper = !table_defends(&game->match, seat);
         view->paddle.charge = ramp(defender->smash_ticks, SMASH_REST_TICKS - SMASH_ARMED_TICKS, SMASH_REST_TICKS);
         view->paddle.shielded = defender->powers.shield == SHIELD_UP;
-view->paddle.curves = defender->powers.curves > 0;
+        view->paddle.curves = defender->powers.curves > 0;
     }
     if (frame->phase == PHASE_OVER) return;
 
@@ -56,9 +56,9 @@ void table_hash(Hash *hash, const Game *game)
     for (int seat = 0; seat < game->match.setup.seat_count; seat++) {
         paddle_hash(hash, &table->defenders[seat].paddle);
         hash_int(hash, table->defenders[seat].smash_ticks);
-hash_int(hash, table->defenders[seat].powers.wide_ticks);
-hash_int(hash, table->defenders[seat].powers.curves);
-hash_int(hash, table->defenders[seat].powers.shield);
+        hash_int(hash, table->defenders[seat].powers.wide_ticks);
+        hash_int(hash, table->defenders[seat].powers.curves);
+        hash_int(hash, table->defenders[seat].powers.shield);
     }
     for (int ball = 0; ball < MAX_BALLS; ball++) {
         const Volley *volley = &table->volleys[ball];
@@ -73,7 +73,7 @@ hash_int(hash, table->defenders[seat].powers.shield);
     }
     launcher_hash(hash, &table->launcher);
     hash_int(hash, table->ticks_until_launch);
-hash_int(hash, table->gift.ticks);
-hash_int(hash, table->gift.kind);
-hash_vec3(hash, table->gift.position);
+    hash_int(hash, table->gift.ticks);
+    hash_int(hash, table->gift.kind);
+    hash_vec3(hash, table->gift.position);
 }

@@ -67,7 +67,8 @@ static void add_gift(Actors *actors, const Scene *scene, const Marker *marker)
     const Vec3 centre = v3_at_height(marker->position, 0.3 + 0.05 * sin(scene->frame->time * 4));
     sprite_on_floor(&actors->marks.mesh, centre, 2 * radius, (Ink){colour_fade(colour, 0.5), .glow = 1, .softness = 1});
     sprite_floor_arc(&actors->marks.mesh, centre, radius, 0.035, marker->remaining, (Ink){colour, .glow = 0.5});
-    sprite_facing(&actors->sprites.mesh, scene->camera->eye, centre, 0.5 * radius, (Ink){colour, .glow = 0.3, .badge = (Badge)marker->power_up, .outline = 0.35});
+    sprite_facing(&actors->sprites.mesh, scene->camera->eye, centre, 0.5 * radius,
+                  (Ink){colour, .glow = 0.3, .badge = (Badge)marker->power_up, .outline = 0.35});
 }
 
 void actors_add_markers(Actors *actors, const Scene *scene)
@@ -82,7 +83,7 @@ void actors_add_markers(Actors *actors, const Scene *scene)
         case MARKER_BONUS: add_bonus(marks, marker, frame->time); break;
         case MARKER_FROST: add_frost(marks, marker, frame->seats[marker->seat].human); break;
         case MARKER_LAUNCH: add_launch(marks, marker); break;
-case MARKER_GIFT: add_gift(actors, scene, marker); break;
-case MARKER_ARRIVAL: break; /* the tunnel draws it */
+        case MARKER_GIFT: add_gift(actors, scene, marker); break;
+        case MARKER_ARRIVAL: break; /* the tunnel draws it */
         }
 }

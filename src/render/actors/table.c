@@ -5,8 +5,6 @@
 
 static const double WIRE_HEIGHT = 2 * TABLE_HALF;
 
-
-
 static void add_side(Actors *actors, const Scene *scene, int seat)
 {
     const Frame *frame = scene->frame;
@@ -20,23 +18,24 @@ static void add_side(Actors *actors, const Scene *scene, int seat)
     const Vec3 outside = v3_scale(left, 1.005);
     sprite_neon(sprites, eye, v3_at_height(outside, -WIRE_HEIGHT), outside, colour_fade(WIRE_COLOUR, 0.7), 0.02);
     sprite_neon(sprites, eye, left, v3_at_height(left, WIRE_HEIGHT), colour_fade(WIRE_COLOUR, lerp(0.9, 0.3, nearness)),
-             0.02);
+                0.02);
     if (eye.y < WIRE_HEIGHT - 1)
         sprite_neon(sprites, eye, v3_at_height(left, WIRE_HEIGHT), v3_at_height(right, WIRE_HEIGHT), WIRE_COLOUR, 0.02);
 
     const bool open = seat < frame->seat_count && !frame->seats[seat].paddle.bumper;
     if (open) {
         sprite_neon(sprites, eye, v3_at_height(left, 0.03), v3_at_height(right, 0.03), theme_seat_colour(seat), 0.025);
-for (int wire = 0; wire < 3 && frame->seats[seat].paddle.shielded; wire++) {
-const Vec3 out = v3_at_height(v3_scale(table_side(seat), SHIELD_LINE - TABLE_HALF), 0.08 + 0.14 * wire);
-sprite_neon(sprites, eye, v3_add(left, out), v3_add(right, out), colour_fade(theme_power_colour(POWER_SHIELD), 1 - 0.3 * wire), 0.02);
-}
+        for (int wire = 0; wire < 3 && frame->seats[seat].paddle.shielded; wire++) {
+            const Vec3 out = v3_at_height(v3_scale(table_side(seat), SHIELD_LINE - TABLE_HALF), 0.08 + 0.14 * wire);
+            sprite_neon(sprites, eye, v3_add(left, out), v3_add(right, out),
+                        colour_fade(theme_power_colour(POWER_SHIELD), 1 - 0.3 * wire), 0.02);
+        }
         return;
     }
     for (int wire = 0; wire < 4; wire++) {
         const double y = 0.04 + 0.2 * wire;
         sprite_neon(sprites, eye, v3_at_height(left, y), v3_at_height(right, y),
-                 colour_fade(WIRE_COLOUR, 1.0 / (1 + 1.3 * wire)), wire ? 0.012 : 0.03);
+                    colour_fade(WIRE_COLOUR, 1.0 / (1 + 1.3 * wire)), wire ? 0.012 : 0.03);
     }
 }
 
@@ -66,12 +65,12 @@ static void add_paddle(Actors *actors, const Scene *scene, int seat)
 
     const Vec3 top = v3_add(centre, v3(0, paddle->half_size.y + 0.02, 0)), slide = table_slide(seat);
     const Colour trim = paddle->curves ? theme_power_colour(POWER_CURVE) : colour_mix(colour, COLOUR_WHITE, 0.4);
-const double half_width = fabs(v3_dot(paddle->half_size, slide));
+    const double half_width = fabs(v3_dot(paddle->half_size, slide));
     sprite_flat(&actors->sprites.mesh, top, v3(0.11, 0, 0), v3(0, 0, -0.11),
                 (Ink){COLOUR_WHITE, .badge = theme_seat_badge(seat)});
     for (int end = -1; end <= 1; end += 2)
         sprite_neon(&actors->sprites.mesh, scene->camera->eye, v3_add_scaled(top, slide, end * 0.2),
-                 v3_add_scaled(top, slide, end * (half_width - 0.12)), trim, paddle->curves ? 0.045 : 0.022);
+                    v3_add_scaled(top, slide, end * (half_width - 0.12)), trim, paddle->curves ? 0.045 : 0.022);
     sprite_flat(&actors->marks.mesh, v3_flat(centre), v3(paddle->half_size.x * 1.4 + 0.55, 0, 0),
                 v3(0, 0, paddle->half_size.z * 1.4 + 0.55),
                 (Ink){colour_fade(colour, lerp(0.55, 1, flash)), .glow = 1, .softness = 1});

@@ -1,4 +1,5 @@
-/* The tunnel through the cube: its glass walls, its paddles, and the frame and ring that tell how far off the ball is. */
+/* The tunnel through the cube: its glass walls, its paddles, and the frame and ring that tell how far off the ball is.
+ */
 #include "render/actors/actors.h"
 
 #include "render/geometry/solids.h"
@@ -18,7 +19,8 @@ static void add_outline(Mesh *sprites, Vec3 eye, Vec3 centre, Vec3 half, Colour 
 
 static void add_pane(Mesh *sprites, Vec3 centre, Vec3 right, Vec3 up, Colour colour)
 {
-    sprite_flat(sprites, centre, v3_scale(right, 1 / SQUARE_BADGE), v3_scale(up, 1 / SQUARE_BADGE), (Ink){colour, .badge = BADGE_SQUARE});
+    sprite_flat(sprites, centre, v3_scale(right, 1 / SQUARE_BADGE), v3_scale(up, 1 / SQUARE_BADGE),
+                (Ink){colour, .badge = BADGE_SQUARE});
 }
 
 /* Only the sides whose insides face the eye are smoked, so that the ball stands out and is never behind one. */
@@ -30,7 +32,8 @@ static void add_walls(Mesh *sprites, Vec3 eye)
         for (int side = axis == 1 ? 1 : -1; side <= 1; side += 2) {
             const Vec3 centre = v3_add_scaled(MIDDLE, reach[axis], side);
             if (side * v3_dot(v3_sub(eye, centre), AXES[axis]) < 0)
-                add_pane(sprites, centre, reach[(axis + 1) % 3], reach[(axis + 2) % 3], colour_fade(HEX(0x080620), axis == 2 ? 0.93 : 0.8));
+                add_pane(sprites, centre, reach[(axis + 1) % 3], reach[(axis + 2) % 3],
+                         colour_fade(HEX(0x080620), axis == 2 ? 0.93 : 0.8));
         }
 
     const Ink rib = {colour_fade(WIRE_COLOUR, 0.35), .glow = 1};
@@ -52,10 +55,13 @@ static void add_end(Actors *actors, const Scene *scene, int seat)
     const bool near = v3_dot(eye, side) > 0;
     Mesh *sprites = &actors->sprites.mesh;
 
-    add_outline(sprites, eye, v3_add_scaled(MIDDLE, side, HALF.z), HALF, colour_fade(theme_seat_colour(seat), 0.8), 0.016);
-    add_pane(sprites, face, v3(bat->half_size.x, 0, 0), v3(0, bat->half_size.y, 0), colour_fade(colour, near ? lerp(0.16, 0.5, flash) : 0.7));
+    add_outline(sprites, eye, v3_add_scaled(MIDDLE, side, HALF.z), HALF, colour_fade(theme_seat_colour(seat), 0.8),
+                0.016);
+    add_pane(sprites, face, v3(bat->half_size.x, 0, 0), v3(0, bat->half_size.y, 0),
+             colour_fade(colour, near ? lerp(0.16, 0.5, flash) : 0.7));
     add_outline(sprites, eye, face, bat->half_size, colour, near ? 0.018 : 0.028);
-    sprite_flat(sprites, face, v3(0.16, 0, 0), v3(0, 0.16, 0), (Ink){colour_fade(COLOUR_WHITE, 0.7), .badge = theme_seat_badge(seat), .outline = 0.2});
+    sprite_flat(sprites, face, v3(0.16, 0, 0), v3(0, 0.16, 0),
+                (Ink){colour_fade(COLOUR_WHITE, 0.7), .badge = theme_seat_badge(seat), .outline = 0.2});
     solid_box(&actors->rough.mesh, bat->position, bat->half_size, 0, (Paint){colour, 0.8, 0.1});
 }
 
@@ -73,7 +79,8 @@ void actors_add_tunnel(Actors *actors, const Scene *scene)
     add_walls(&actors->scenery.mesh, eye);
     const BallView *ball = &frame->balls[0];
     if (ball->visible)
-        add_outline(&actors->sprites.mesh, eye, v3(0, MIDDLE.y, ball->position.z), HALF, colour_fade(COLOUR_WHITE, 0.6), 0.014);
+        add_outline(&actors->sprites.mesh, eye, v3(0, MIDDLE.y, ball->position.z), HALF, colour_fade(COLOUR_WHITE, 0.6),
+                    0.014);
     for (int seat = 0; seat < 2; seat++)
         add_end(actors, scene, seat);
     for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++)
