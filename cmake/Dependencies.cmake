@@ -40,3 +40,6 @@ add_custom_command(
     VERBATIM)
 add_library(glad STATIC ${glad_folder}/src/gl.c)
 target_include_directories(glad SYSTEM PUBLIC ${glad_folder}/include)
+
+# SDL.h would otherwise bring in every vector instruction's header, which is most of the time that a file takes to parse.
+set_property(TARGET PkgConfig::sdl2 APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS SDL_DISABLE_IMMINTRIN_H)

@@ -1,5 +1,5 @@
 # Each tests/<layer>/test_<name>.c is one program and one CTest test, run in a scratch folder of its own. It is linked
-# with its layer, with the other files in its folder, and with tests/support.
+# with its layer and with tests/support, and the app's tests with the other files in their folder too.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -7,18 +7,28 @@ target_link_libraries(test_support PUBLIC bot PkgConfig::cmocka)
 target_compile_options(test_support PUBLIC ${HARDWOOD_WARNINGS})
 target_compile_definitions(test_support PUBLIC _POSIX_C_SOURCE=200809L)
 
+if(HARDWOOD_SANITIZE)
+    add_library(keep_libraries OBJECT sanitize/keep_libraries.c)
+    target_link_libraries(platform INTERFACE $<TARGET_OBJECTS:keep_libraries>)
+    add_dependencies(platform keep_libraries)
+endif()
+
+file(GLOB fixtures CONFIGURE_DEPENDS app/*.c)
+list(FILTER fixtures EXCLUDE REGEX "/test_[^/]*$")
+add_library(app_fixtures STATIC ${fixtures})
+add_dependencies(app_fixtures hardwood)
+target_link_libraries(app_fixtures PUBLIC app test_support)
+target_compile_definitions(app_fixtures PUBLIC HARDWOOD_BINARY="$<TARGET_FILE:hardwood>"
+    HARDWOOD_SOURCE="${PROJECT_SOURCE_DIR}" HARDWOOD_SAVED_FILES="${CMAKE_CURRENT_SOURCE_DIR}/app/saved")
+
 file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(source ${test_sources})
     cmake_path(GET source PARENT_PATH layer)
     string(REGEX REPLACE "(.*)/test_(.*)\\.c" "\\1.\\2" name ${source})
-    file(GLOB fixtures CONFIGURE_DEPENDS ${layer}/*.c)
-    list(FILTER fixtures EXCLUDE REGEX "/test_[^/]*$")
-    add_executable(${name} ${source} ${fixtures})
+    add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE ${layer} test_support)
     if(layer STREQUAL app)
-        add_dependencies(${name} hardwood)
-        target_compile_definitions(${name} PRIVATE HARDWOOD_BINARY="$<TARGET_FILE:hardwood>"
-            HARDWOOD_SAVED_FILES="${CMAKE_CURRENT_SOURCE_DIR}/app/saved")
+        target_link_libraries(${name} PRIVATE app_fixtures)
     elseif(layer STREQUAL render)
         target_link_libraries(${name} PRIVATE platform hud)
     endif()
@@ -31,8 +41,10 @@ foreach(source ${test_sources})
     endif()
     add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:${name}> WORKING_DIRECTORY ${scratch})
     set_tests_properties(${name} PROPERTIES TIMEOUT 400 ENVIRONMENT
-        "XDG_DATA_HOME=${scratch}/home;SDL_AUDIODRIVER=dummy;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt")
+        "XDG_DATA_HOME=${scratch}/home;SDL_AUDIODRIVER=dummy;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/sanitize/leaks.txt")
 endforeach()
+
+add_custom_target(settings_page ${CMAKE_COMMAND} -E env HARDWOOD_REWRITE=1 $<TARGET_FILE:app.settings_page>)
 
 get_property(layers GLOBAL PROPERTY HARDWOOD_LAYERS)
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src ${layers}

@@ -2,6 +2,7 @@
 
 #include "app/flow.h"
 #include "app/overlay.h"
+#include "app/preferences.h"
 #include "app/signals.h"
 #include "platform/clock.h"
 
@@ -10,14 +11,21 @@
 static const double SETTLING = 0.6; /* seconds after which a paused picture has stopped moving */
 enum { DOZE_MILLISECONDS = 25 };
 
-static Shot compose(App *app, double seconds)
+Shot app_compose(App *app, Size size, double seconds)
 {
-    const Size size = window_pixels(&app->window);
     const Picture picture = settings_picture(&app->settings, app->trial.quality);
     show_compose(&app->show, size, flow_is_paused(app) ? 0 : picture.shake, seconds);
     const bool hidden = app->curtain == 1;
     overlay_draw(app, size, seconds);
     Shot shot = show_shot(&app->show, picture, &app->overlay);
+    if (flow_is_paused(app) && shot.pane_count > 1 && shot.panes[1].minor && !shot.panes[0].first_person)
+        shot.pane_count = 1;
+    if (app->depth > 0 && flow_top(app)->screen->arrange) {
+        const Arrangement arrangement = flow_top(app)->screen->arrange(app, flow_top(app));
+        tableau_advance(&app->tableau, &arrangement, &app->overlay, seconds);
+        shot = (Shot){size.width,          size.height,        picture, &app->tableau.frame,
+                      &app->tableau.stage, &app->tableau.pane, 1,       .overlay = &app->overlay};
+    }
     if (hidden) shot.pane_count = 0; /* so the menu answers at once, before a new venue's shaders are compiled */
     return shot;
 }
@@ -28,7 +36,7 @@ static void draw(App *app, const Shot *shot)
     renderer_draw(app->renderer, shot);
     if (app->settings.values[SETTING_QUALITY] == QUALITY_AUTO && shot->pane_count > 0) {
         renderer_finish();
-        if (quality_trial_add(&app->trial, clock_seconds() - start)) flow_settle_quality(app);
+        if (quality_trial_add(&app->trial, clock_seconds() - start)) preferences_settle_quality(app);
     }
     window_present(&app->window);
 }
@@ -36,16 +44,25 @@ static void draw(App *app, const Shot *shot)
 /* The menu goes up first, because the sound card and the pads are slow to open. */
 static void open_to_players(App *app)
 {
-    flow_apply_settings(app);
+    preferences_apply(app);
     app->curtain = 1;
-    const Shot shot = compose(app, app->options->command == COMMAND_MENU ? PAGE_ENTRY : 0);
+    const Shot shot =
+        app_compose(app, window_pixels(&app->window), app->options->command == COMMAND_MENU ? PAGE_ENTRY : 0);
     draw(app, &shot);
 
-    Error silence;
-    devices_open(&app->devices);
-    app->audio = audio_open(&silence);
-    if (!app->audio) error_print(&silence);
-    flow_apply_settings(app);
+    Error error;
+    if (!devices_open(path_format("%s/gamecontrollerdb.txt", app->options->data_folder.text).text, &error))
+        complain(&app->complaints, "%s", error.text);
+    app->audio = audio_open(&error);
+    if (!app->audio) complain(&app->complaints, "%s", error.text);
+    preferences_apply(app);
+}
+
+static Size wanted_size(const App *app)
+{
+    const Size saved = {settings_whole(&app->settings, SETTING_WINDOW_WIDTH),
+                        settings_whole(&app->settings, SETTING_WINDOW_HEIGHT)};
+    return app->options->size.width > 0 || app->options->headless || saved.height == 0 ? app->options->size : saved;
 }
 
 App *app_open(const Options *options, const EventLog *log, Error *error)
@@ -54,50 +71,64 @@ App *app_open(const Options *options, const EventLog *log, Error *error)
     if (!app) abort();
     app->options = options;
     app->log = log;
-    app->settings = options_settings(options, error_print);
-    if (!window_open(&app->window, (WindowPlan){options->size, options->headless, options->uncapped}, error)) {
+    app->settings = options_settings(options, &app->complaints);
+    if (!window_open(&app->window, (WindowPlan){wanted_size(app), options->headless, options->uncapped}, error)) {
         free(app);
         return NULL;
     }
+    app->first_size = window_size(&app->window);
     app->renderer = renderer_create();
+    if (!options->headless) app->records = records_read(options->data_folder.text, NULL, &app->complaints);
 
     /* A single picture off screen has no speed to keep up. */
     app->trial = quality_trial_start(renderer_is_software() && !options->headless);
     flow_begin(app);
+    party_equip(&app->party, &app->settings, &app->devices);
     if (!options->headless) open_to_players(app);
     return app;
 }
 
-bool app_frame(App *app, double seconds)
+void app_advance(App *app, double seconds)
 {
-    seconds = lesser(seconds, LONGEST_FRAME);
     const bool headless = app->options->headless;
     if (!headless) signals_poll(app, seconds);
+    if (app->toast.seconds_left <= 0 && app->complaints_shown < app->complaints.count && !headless)
+        toast_show(&app->toast, phrase_format("Note: %s", app->complaints.items[app->complaints_shown++].text));
 
     const bool minimised = window_is_minimised(&app->window);
     if (flow_is_in_menu(app))
         audio_enter_menu(app->audio);
     else
-        audio_enter_match(app->audio, app->mode);
+        audio_enter_match(app->audio, app->show.frame.mode);
     audio_set_paused(app->audio, minimised || flow_is_paused(app));
-    const bool still = flow_is_paused(app) && app->idle_seconds > SETTLING && app->toast.seconds_left <= 0 &&
-                       app->settings.values[SETTING_QUALITY] != QUALITY_AUTO;
     app->idle_seconds += seconds;
-    if (minimised || still) {
-        SDL_Delay(DOZE_MILLISECONDS);
-        return app->running;
-    }
+    if (!minimised) flow_advance(app, seconds);
+}
 
-    flow_advance(app, seconds);
-    const Shot shot = compose(app, seconds);
-    if (!headless) draw(app, &shot);
+static bool picture_is_still(App *app)
+{
+    if (!flow_is_paused(app) || flow_top(app)->screen->wants_every_key || flow_top(app)->screen->arrange) return false;
+    return app->idle_seconds > SETTLING && app->toast.seconds_left <= 0 &&
+           app->settings.values[SETTING_QUALITY] != QUALITY_AUTO;
+}
+
+bool app_frame(App *app, double seconds)
+{
+    seconds = lesser(seconds, LONGEST_FRAME);
+    app_advance(app, seconds);
+    if (window_is_minimised(&app->window) || picture_is_still(app)) {
+        SDL_Delay(DOZE_MILLISECONDS);
+    } else {
+        const Shot shot = app_compose(app, window_pixels(&app->window), seconds);
+        if (!app->options->headless) draw(app, &shot);
+    }
     return app->running;
 }
 
 bool app_save_picture(App *app, const char *path, Error *error)
 {
     app->curtain = 0;
-    const Shot shot = compose(app, 0);
+    const Shot shot = app_compose(app, window_pixels(&app->window), 0);
     uint8_t *pixels = renderer_capture(app->renderer, &shot);
     const bool saved = file_write_png(path, shot.width, shot.height, pixels, error);
     free(pixels);
@@ -106,7 +137,8 @@ bool app_save_picture(App *app, const char *path, Error *error)
 
 bool app_close(App *app, Error *error)
 {
-    play_stop(&app->show.play);
+    flow_leave_match(app);
+    if (!app->options->headless) preferences_remember_window(app);
     const bool saved = !app->options->screenshot || app_save_picture(app, app->options->screenshot, error);
     audio_close(app->audio);
     if (!app->options->headless) devices_close(&app->devices);

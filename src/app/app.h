@@ -2,49 +2,59 @@
  * played. A headless App runs the same way, with no devices and no sound, in order to take a screenshot. */
 #pragma once
 
+#include "app/cup.h"
+#include "app/honours.h"
 #include "app/options.h"
 #include "app/quality_trial.h"
 #include "app/screens/screen.h"
 #include "app/show.h"
+#include "app/toast.h"
 
-enum { MAX_PAGES = 4 };
+enum { MAX_PAGES = 8 };
 
+/* The join screen, where each human has a cursor of their own. */
 typedef struct {
-    const Screen *screen;
-    Focus focus;
-    Pointer opened_at;
-    double age; /* seconds since it came to the top */
-} Page;
-
-/* A line that appears for a moment over everything else. */
-typedef struct {
-    Phrase phrase;
-    double seconds_left;
-} Toast;
+    Focus focuses[MAX_SEATS];          /* of each card */
+    int cards[MAX_SEATS];              /* the card that each player's cursor is on */
+    double seconds, cheers[MAX_SEATS]; /* its clock, and when each card's player last had cause to cheer */
+} Lobby;
 
 struct App {
     const Options *options;
     const EventLog *log;
     Settings settings;
     QualityTrial trial; /* stands in for video.quality while that is auto */
+    RecordBook records;
+    Complaints complaints;
+    int complaints_shown;
     bool told_of_failed_save;
 
     Window window;
+    Size first_size;
     Renderer *renderer;
     Audio *audio; /* NULL with no sound card */
     Devices devices;
 
+    Party party;
+    unsigned unplugged;         /* a bit for each player whose lost pad the match is paused for */
+    Mode mode;                  /* the one that is chosen, or being played */
+    GameKind games[MODE_COUNT]; /* as they were last chosen */
+    int ball_counts[MODE_COUNT];
+    int first_up; /* the player who takes the first seat, when a game has too few for everyone */
+    Cup cup;
+    bool in_cup; /* the match is one of its fixtures */
+
     Show show;
-    Page pages[MAX_PAGES];
-    int depth;
-    Mode mode;                   /* the one that is chosen, or being played */
-    LineUp line_ups[MODE_COUNT]; /* as they were last set up */
-    int racket_seat;             /* whose racket is being set up */
-    SettingId binding;           /* the one that is waiting for a key, or SETTING_COUNT */
+    Honours honours;
     uint64_t next_seed;
     int ticks_left; /* of --seconds */
     bool legend, running;
 
+    Page pages[MAX_PAGES];
+    int depth;
+    Lobby lobby;
+    Tableau tableau;
+    SettingId binding; /* the one that is waiting for a key or a button, or SETTING_COUNT */
     Toast toast;
     double curtain;      /* falls from 1 to 0 after a change of venue */
     double idle_seconds; /* since anything happened that could change a paused picture */
@@ -57,8 +67,19 @@ App *app_open(const Options *options, const EventLog *log, Error *error);
 /* Reads the devices, plays `seconds` of real time and draws. Returns false when it is time to quit. */
 bool app_frame(App *app, double seconds);
 
-/* Saves the picture as it now stands, as PNG. */
+/* The same, without the drawing. */
+void app_advance(App *app, double seconds);
+
+/* Lays out the picture as it now stands, `seconds` after the last. The shot points into the App. */
+Shot app_compose(App *app, Size size, double seconds);
+
+/* Saves that picture as PNG. */
 bool app_save_picture(App *app, const char *path, Error *error);
 
 /* Ends the match, and saves the screenshot if one was asked for, which is all that can fail. */
 bool app_close(App *app, Error *error);
+
+static inline Couch app_couch(const App *app)
+{
+    return (Couch){&app->settings, &app->party, &app->devices};
+}

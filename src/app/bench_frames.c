@@ -28,13 +28,13 @@ static void print_row(Renderer *renderer, Size size, const Settings *settings, G
     DrawList overlay;
     Stopwatch watch = {0};
     const Picture picture = settings_picture(settings, quality);
-    show_start_display(&show, game, settings, 1, ANGLE_MAIN, WARM_UP);
+    show_start_display(&show, game, (Couch){.settings = settings}, 1, ANGLE_MAIN, WARM_UP);
     for (; watch.frame < FRAMES; watch.frame++) {
         show_advance(&show, FRAME_GAP, NO_LAST_TICK, NULL, NULL);
         watch.last_mark = clock_seconds();
         show_compose(&show, size, picture.shake, FRAME_GAP);
         draw_list_begin(&overlay, size.width, size.height);
-        show_draw_hud(&show, NULL, false, &overlay);
+        show_draw_hud(&show, false, &overlay);
         Shot shot = show_shot(&show, picture, &overlay);
         shot.after_pass = mark;
         shot.context = &watch;
@@ -43,7 +43,7 @@ static void print_row(Renderer *renderer, Size size, const Settings *settings, G
 
     double total = 0;
     printf("%-9s%-9s%-7s", game_mode_name(game_rules(game)->mode), game_rules(game)->name,
-           setting_text(SETTING_QUALITY, (int)quality).text);
+           setting_info(SETTING_QUALITY)->names[quality]);
     for (Pass pass = 0; pass < PASS_COUNT; pass++) {
         const double milliseconds = median_of(watch.seconds[pass], FRAMES) * 1e3;
         printf("%9.2f", milliseconds);
@@ -55,7 +55,7 @@ static void print_row(Renderer *renderer, Size size, const Settings *settings, G
 
 bool bench_frames(const Options *options, Error *error)
 {
-    const Settings settings = options_settings(options, error_print);
+    const Settings settings = options_settings(options, &(Complaints){.count = 0});
     Window window;
     if (!window_open(&window, (WindowPlan){options->size, .hidden = true, .uncapped = true}, error)) return false;
     Renderer *renderer = renderer_create();

@@ -2,9 +2,8 @@
  * tick. */
 #pragma once
 
-#include "hud/hud.h"
+#include "app/seating.h"
 #include "hud/panel.h"
-#include "platform/devices.h"
 
 enum { MAX_WAITING_ORDERS = 32 };
 
@@ -18,7 +17,7 @@ typedef struct {
 } Desk;
 
 /* The order that a signal stands for in this game, or ORDER_NONE. */
-PanelPress desk_translate(Desk *desk, const Frame *frame, const Devices *devices, Signal signal);
+PanelPress desk_translate(Desk *desk, const Frame *frame, const Couch *couch, Signal signal);
 
 /* An order that does not fit is dropped. */
 void desk_add(Desk *desk, PanelPress order);
@@ -28,6 +27,3 @@ void desk_follow_mouse(Desk *desk, const Devices *devices, double seconds);
 
 /* The oldest order, or ORDER_NONE. */
 PanelPress desk_take(Desk *desk);
-
-/* Lists the controls of a game that has its own. */
-void desk_list_controls(GameKind game, const Devices *devices, int device, SeatLabels *labels);

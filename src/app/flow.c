@@ -1,20 +1,37 @@
 #include "app/flow.h"
 
-#include "app/open_settings.h"
-#include "app/records.h"
-#include "app/settings_file.h"
+#include <assert.h>
 
 /* Seconds. */
-static const double DISPLAY_HEAD_START = 5, DISPLAY_ENDING = 4, BEFORE_RESULT = 1.6, TOAST_LIFE = 2.5;
+static const double DISPLAY_HEAD_START = 5, DISPLAY_ENDING = 4, BEFORE_RESULT = 1.6;
 
-void flow_push(App *app, const Screen *screen)
+Page *flow_push(App *app, const Screen *screen)
 {
-    app->pages[app->depth++] = (Page){screen, .opened_at = app->devices.pointer};
+    assert(app->depth < MAX_PAGES);
+    const bool had_tableau = app->depth > 0 && flow_top(app)->screen->arrange;
+    app->pages[app->depth++] =
+        (Page){screen, .opened_at = app->devices.pointer,
+               .game = flow_is_in_menu(app) ? flow_line_up(app).game : app->show.play.line_up.game,
+               .player = (int)greater(party_first_human(&app->party), 0)};
+    if (screen->arrange && !had_tableau) {
+        tableau_reset(&app->tableau);
+        app->curtain = 1;
+    }
+    return flow_top(app);
+}
+
+void flow_push_section(App *app, Section section)
+{
+    Page *page = flow_push(app, &SECTION_SCREEN);
+    page->section = section;
+    if (section == SECTION_KEYS) page->player = app->party.members[page->player].keys;
 }
 
 void flow_pop(App *app)
 {
-    if (--app->depth > 0) app->pages[app->depth - 1].age = 0;
+    if (--app->depth > 0) flow_top(app)->age = 0;
+    if (app->pages[app->depth].screen->arrange && app->depth > 0 && !flow_top(app)->screen->arrange) app->curtain = 1;
+    if (app->depth == 0) app->unplugged = 0;
     devices_forget_buttons(&app->devices);
 }
 
@@ -40,10 +57,17 @@ bool flow_is_in_menu(const App *app)
 
 void flow_pause(App *app)
 {
-    if (flow_is_playing(app)) {
-        app->depth = 0;
-        flow_push(app, &PAUSE_SCREEN);
-    }
+    if (!flow_is_playing(app) || play_is_over(&app->show.play)) return;
+    app->depth = 0;
+    app->show.interrupted = true;
+    flow_push(app, &PAUSE_SCREEN);
+}
+
+void flow_leave_match(App *app)
+{
+    honours_settle(app);
+    play_stop(&app->show.play);
+    app->unplugged = 0;
 }
 
 void flow_choose_mode(App *app, Mode mode)
@@ -55,26 +79,75 @@ void flow_choose_mode(App *app, Mode mode)
 
 void flow_refresh_display(App *app)
 {
-    play_stop(&app->show.play);
-    show_start_display(&app->show, app->line_ups[app->mode].game, &app->settings,
-                       ~app->next_seed + (uint64_t)app->ticks_left, ANGLE_SHOWCASE, DISPLAY_HEAD_START);
+    flow_leave_match(app);
+    show_start_display(&app->show, flow_line_up(app).game, app_couch(app), ~app->next_seed + (uint64_t)app->ticks_left,
+                       ANGLE_SHOWCASE, DISPLAY_HEAD_START);
 }
 
 void flow_open_menu(App *app)
 {
+    app->in_cup = false;
     flow_choose_mode(app, app->mode);
     app->depth = 0;
-    flow_push(app, &TITLE_SCREEN);
-    app->pages[0].focus.row = (int)app->mode;
+    flow_push(app, &TITLE_SCREEN)->focus.row = (int)app->mode;
+}
+
+void flow_open_players(App *app)
+{
+    for (int depth = 1; depth <= app->depth; depth++)
+        if (app->pages[depth - 1].screen == &PLAYERS_SCREEN) {
+            app->depth = depth;
+            return;
+        }
+    app->lobby = (Lobby){.seconds = 60, .cards = {0, 1, 2, 3}};
+    flow_push(app, &PLAYERS_SCREEN);
+}
+
+LineUp flow_line_up(const App *app)
+{
+    if (app->in_cup && !cup_is_over(&app->cup)) return line_up_of_fixture(&app->party, cup_fixture(&app->cup));
+    return line_up_of_party(&app->party, app->games[app->mode], app->first_up, app->ball_counts[app->mode]);
+}
+
+static void enter_cup_result(App *app, const Play *play)
+{
+    double standings[MAX_SEATS];
+    for (int seat = 0; seat < play->now.seat_count; seat++) {
+        standings[seat] = play->now.counts_lives ? play->highlights.lasted[seat] : play->now.seats[seat].score;
+        if (seat == play->now.winner) standings[seat] = INFINITY;
+    }
+    cup_enter_result(&app->cup, standings);
+}
+
+void flow_open_cup(App *app)
+{
+    flow_leave_match(app);
+    app->in_cup = true;
+    while (!cup_is_over(&app->cup) && party_humans(&app->party) > 0) {
+        const LineUp line_up = flow_line_up(app);
+        if (line_up_count(&line_up, LEVEL_HUMAN) > 0) break;
+        Play *play = &app->show.play;
+        play_start(play, &line_up, &app->settings, app->next_seed++, NULL);
+        while (!play_is_over(play))
+            play_tick(play, NULL);
+        enter_cup_result(app, play);
+    }
+    app->curtain = 1;
+    flow_refresh_display(app);
+    app->depth = 0;
+    flow_push(app, &TITLE_SCREEN)->focus.row = MODE_COUNT;
+    flow_push(app, cup_is_over(&app->cup) ? &PODIUM_SCREEN : &CUP_SCREEN);
 }
 
 void flow_start_match(App *app)
 {
-    play_stop(&app->show.play);
-
-    play_start(&app->show.play, &app->line_ups[app->mode], &app->settings, app->next_seed++, app->log);
-    show_begin(&app->show, &app->settings, ANGLE_MAIN);
-    app->show.record = records_best(app->options->data_folder.text, app->line_ups[app->mode].game, error_print);
+    flow_leave_match(app);
+    LineUp line_up = flow_line_up(app);
+    line_up.unattended = app->options->headless;
+    play_start(&app->show.play, &line_up, &app->settings, app->next_seed++, app->log);
+    show_begin(&app->show, app_couch(app), ANGLE_MAIN);
+    app->show.record = app->records.records[line_up.game][feats_of_seat(&app->show.play, 0).difficulty].score;
+    app->honours = (Honours){.settled = false};
     app->depth = 0;
     app->ticks_left = app->options->last_tick;
     devices_forget_buttons(&app->devices);
@@ -82,102 +155,51 @@ void flow_start_match(App *app)
 
 void flow_begin(App *app)
 {
+    const Options *options = app->options;
     app->running = app->legend = true;
     app->binding = SETTING_COUNT;
-    app->next_seed = app->options->seed;
-    app->ticks_left = app->options->last_tick;
+    app->next_seed = options->seed;
+    app->ticks_left = options->last_tick;
+    app->mode = (Mode)settings_whole(&app->settings, SETTING_MENU_MODE);
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        app->line_ups[mode] = line_up_of_humans(game_default_for(mode), 1);
-        app->line_ups[mode].seat_count = 2;
+        app->games[mode] = game_default_for(mode) + (GameKind)settings_whole(&app->settings, SETTING_MENU_GAME + mode);
+        app->ball_counts[mode] = 1;
     }
-    if (app->options->command == COMMAND_MENU) {
+    if (options->command == COMMAND_MENU) {
+        app->party = party_remembered(&app->settings);
         flow_open_menu(app);
         return;
     }
-    app->mode = line_up_mode(&app->options->line_up);
-    app->line_ups[app->mode] = app->options->line_up;
+    app->party = party_of(options->line_up.seats, options->line_up.seat_count);
+    app->mode = line_up_mode(&options->line_up);
+    app->games[app->mode] = options->line_up.game;
+    app->ball_counts[app->mode] = options->line_up.ball_count;
     flow_start_match(app);
-}
-
-static void tell_of_failed_save(App *app, const Error *error)
-{
-    if (app->told_of_failed_save) return;
-    app->told_of_failed_save = true;
-    error_print(error);
-    flow_toast(app, phrase_format("Nothing will be kept: %.120s", error->text));
-}
-
-static void keep_record(App *app)
-{
-    const Frame *frame = &app->show.play.now;
-    const int score = records_score_of(frame);
-    Error error;
-    if (score > app->show.record && !app->options->headless &&
-        !records_offer(app->options->data_folder.text, frame->game, score, error_print, &error))
-        tell_of_failed_save(app, &error);
 }
 
 void flow_advance(App *app, double seconds)
 {
     if (flow_is_paused(app)) return;
-    const bool was_over = play_is_over(&app->show.play);
+
     const bool on_display = flow_is_in_menu(app);
+    if (!on_display)
+        app->show.speed = play_is_over(&app->show.play) ? 1 : settings_share(&app->settings, SETTING_SPEED);
     app->ticks_left -= show_advance(&app->show, seconds, app->ticks_left, app->depth == 0 ? &app->devices : NULL,
                                     on_display ? NULL : app->audio);
     if (app->ticks_left == 0) app->running = false;
 
     const Frame *frame = &app->show.play.now;
     if (frame->phase != PHASE_OVER) return;
-    if (!was_over) keep_record(app);
-    if (on_display && frame->phase_seconds > DISPLAY_ENDING) flow_choose_mode(app, app->mode);
-    if (!on_display && app->options->headless) app->running = false;
-    if (app->depth == 0 && frame->phase_seconds > BEFORE_RESULT) {
+    if (on_display) {
+        if (frame->phase_seconds > DISPLAY_ENDING && !flow_top(app)->screen->arrange) flow_choose_mode(app, app->mode);
+        return;
+    }
+    if (app->in_cup && !app->honours.settled) enter_cup_result(app, &app->show.play);
+    honours_settle(app);
+    if (app->options->headless) app->running = false;
+    if (flow_is_playing(app) && frame->phase_seconds > BEFORE_RESULT) {
+        app->depth = 0;
         flow_push(app, &RESULT_SCREEN);
         app->show.stage.viewing.angle = ANGLE_SHOWCASE;
     }
-}
-
-void flow_toast(App *app, Phrase phrase)
-{
-    app->toast = (Toast){phrase, TOAST_LIFE};
-}
-
-void flow_apply_settings(App *app)
-{
-    audio_set_volumes(app->audio, settings_volumes(&app->settings));
-    window_set_fullscreen(&app->window, settings_whole(&app->settings, SETTING_FULLSCREEN));
-}
-
-void flow_set(App *app, SettingId id, double value)
-{
-    app->settings.values[id] = value;
-    flow_apply_settings(app);
-
-    Error error;
-    if (!settings_file_save(app->options->data_folder.text, id, value, error_print, &error))
-        tell_of_failed_save(app, &error);
-}
-
-void flow_bind(App *app, SDL_Scancode key)
-{
-    const SettingId id = app->binding, owner = open_settings_owner_of(&app->settings, key);
-    app->binding = SETTING_COUNT;
-    app->toast.seconds_left = 0;
-    if (key == SDL_SCANCODE_UNKNOWN || bindings_key_is_reserved(key)) return;
-    if (owner != SETTING_COUNT && owner != id) {
-        flow_set(app, owner, app->settings.values[id]);
-        flow_toast(app, phrase_format("Swapped with %s of racket %d", setting_info(owner)->label,
-                                      (int)(owner - SETTING_RACKETS) / RACKET_SETTINGS + 1));
-    }
-    flow_set(app, id, key == SDL_SCANCODE_DELETE ? SDL_SCANCODE_UNKNOWN : key);
-}
-
-void flow_settle_quality(App *app)
-{
-    /* The command line never changes what is saved, and its window or effects may not be the player's usual ones. */
-    bool usual = app->options->size.width == 0;
-    for (SettingId id = 0; id <= SETTING_FULLSCREEN; id++)
-        usual &= !app->options->overridden[id];
-    app->settings.values[SETTING_QUALITY] = (int)app->trial.quality;
-    if (usual) flow_set(app, SETTING_QUALITY, (int)app->trial.quality);
 }

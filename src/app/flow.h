@@ -9,11 +9,25 @@ void flow_begin(App *app);
 /* Plays on, unless the match is paused, and moves to the result or to the next display match when one is over. */
 void flow_advance(App *app, double seconds);
 
-void flow_push(App *app, const Screen *screen);
+/* The new page is about the chosen game and the first human, until its caller says otherwise. */
+Page *flow_push(App *app, const Screen *screen);
+void flow_push_section(App *app, Section section);
 void flow_pop(App *app);
+
+/* There must be one. */
+static inline Page *flow_top(App *app)
+{
+    return &app->pages[app->depth - 1];
+}
 
 void flow_open_menu(App *app);
 bool flow_is_in_menu(const App *app);
+
+/* Goes to the join screen, from whatever page. */
+void flow_open_players(App *app);
+
+/* Goes to the cup's standings, or to its podium. Fixtures with no human in them are played at once, unseen. */
+void flow_open_cup(App *app);
 
 /* Whether the match has nothing over it but perhaps a popup. */
 bool flow_is_playing(const App *app);
@@ -24,21 +38,15 @@ void flow_choose_mode(App *app, Mode mode);
 /* Starts that match again, with the settings as they now are. */
 void flow_refresh_display(App *app);
 
-/* Starts the chosen mode's line-up, with a new seed. */
+/* The party in the chosen game, or in the cup's next fixture. */
+LineUp flow_line_up(const App *app);
+
+/* Starts that line-up, with a new seed. */
 void flow_start_match(App *app);
+
+/* Ends the match if it has not ended, and keeps its records. */
+void flow_leave_match(App *app);
 
 /* Does nothing unless a match is being played. */
 void flow_pause(App *app);
 bool flow_is_paused(const App *app);
-
-/* Applies the change at once, and saves it. */
-void flow_set(App *app, SettingId id, double value);
-void flow_apply_settings(App *app);
-
-/* Ends the wait for a key. One that is in use is swapped, Delete clears, and a reserved key or none changes nothing. */
-void flow_bind(App *app, SDL_Scancode key);
-
-/* Adopts the answer of the quality trial. */
-void flow_settle_quality(App *app);
-
-void flow_toast(App *app, Phrase phrase);

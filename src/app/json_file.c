@@ -26,8 +26,7 @@ cJSON *json_file_read(JsonFile file, Error *error)
     if (!text) return NULL;
 
     const char *end = text;
-    cJSON *root =
-        text[strspn(text, " \t\r\n\xef\xbb\xbf")] ? cJSON_ParseWithOpts(text, &end, true) : cJSON_CreateObject();
+    cJSON *root = text[strspn(text, " \t\r\n")] ? cJSON_ParseWithOpts(text, &end, true) : cJSON_CreateObject();
     if (!cJSON_IsObject(root)) {
         error_set(error, "%s, line %d: this is not a JSON object", path.text, root ? 1 : line_at(text, end));
         cJSON_Delete(root);
@@ -37,32 +36,33 @@ cJSON *json_file_read(JsonFile file, Error *error)
     return root;
 }
 
-static cJSON *read_or_set_aside(JsonFile file, Complaint *complain, Error *error)
+static cJSON *read_or_set_aside(JsonFile file, Complaints *complaints, Error *error)
 {
-    Error fault, message;
+    Error fault;
     cJSON *root = json_file_read(file, &fault);
     if (root) return root;
     Path aside;
     if (!file_set_aside(path_of(file).text, &aside, error)) return NULL;
-    error_set(&message, "%s; it is kept as %s", fault.text, aside.text);
-    complain(&message);
+    complain(complaints, "%s; it is kept as %s", fault.text, aside.text);
     return cJSON_CreateObject();
 }
 
 bool json_file_edit(JsonFile file, void (*edit)(cJSON *root, const void *context), const void *context,
-                    Complaint *complain, Error *error)
+                    Complaints *complaints, Error *error)
 {
     if (!*file.folder)
         return error_set(error, "there is no home folder to save %s in; name one with --data-dir", file.name);
     if (!folder_make(file.folder, error)) return false;
     const FolderLock lock = folder_lock(file.folder);
-    cJSON *root = read_or_set_aside(file, complain, error);
+    cJSON *root = read_or_set_aside(file, complaints, error);
     bool saved = false;
     if (root) {
         if (!cJSON_HasObjectItem(root, "version")) cJSON_AddNumberToObject(root, "version", file.version);
         edit(root, context);
         char *text = cJSON_Print(root);
-        saved = file_replace(path_of(file).text, text, error);
+        saved = strlen(text) < JSON_SIZE_LIMIT ? file_replace(path_of(file).text, text, error)
+                                               : error_set(error, "%s would go over the limit of %d KiB",
+                                                           path_of(file).text, JSON_SIZE_LIMIT / 1024);
         cJSON_free(text);
         cJSON_Delete(root);
     }

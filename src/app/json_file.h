@@ -8,9 +8,6 @@
 
 enum { JSON_SIZE_LIMIT = 1 << 20 };
 
-/* Is told of a fault that the game carries on after. */
-typedef void Complaint(const Error *error);
-
 typedef struct {
     const char *folder; /* empty if there is no home */
     const char *name;
@@ -21,9 +18,9 @@ typedef struct {
 cJSON *json_file_read(JsonFile file, Error *error);
 
 /* Reads the file, has `edit` change it, and replaces it, with other copies of the game locked out meanwhile. A file
- * that cannot be parsed is first set aside under another name, which `complain` is told. */
+ * that cannot be parsed is first set aside under another name, with a complaint. */
 bool json_file_edit(JsonFile file, void (*edit)(cJSON *root, const void *context), const void *context,
-                    Complaint *complain, Error *error);
+                    Complaints *complaints, Error *error);
 
 /* Adds or replaces a member, and returns it. */
 cJSON *json_put(cJSON *object, const char *name, cJSON *item);

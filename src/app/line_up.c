@@ -4,7 +4,8 @@
 
 LineUp line_up_of_humans(GameKind game, int humans)
 {
-    LineUp line_up = {game, (int)greater(humans, game_rules(game)->min_seats), .ball_count = 1};
+    LineUp line_up = {game, (int)greater(humans, game_rules(game)->min_seats), .ball_count = 1,
+                      .players = {0, 1, 2, 3}};
     for (int seat = 0; seat < MAX_SEATS; seat++)
         line_up.seats[seat] = seat < humans ? LEVEL_HUMAN : LEVEL_EASY;
     return line_up;
@@ -12,16 +13,35 @@ LineUp line_up_of_humans(GameKind game, int humans)
 
 LineUp line_up_for_display(GameKind game)
 {
-    const LineUp pair = {.seat_count = 2, .ball_count = 1, .seats = {LEVEL_HARD, LEVEL_HARD}};
-    return line_up_for_game(pair, game);
+    const Party pair = party_of((const Level[MAX_SEATS]){LEVEL_HARD, LEVEL_HARD, LEVEL_HARD, LEVEL_HARD}, 2);
+    return line_up_of_party(&pair, game, 0, 1);
 }
 
-LineUp line_up_for_game(LineUp line_up, GameKind game)
+static Level level_of(const Party *party, int player)
+{
+    const Level level = party->members[player].level;
+    return player >= party->count && level == LEVEL_HUMAN ? LEVEL_EASY : level;
+}
+
+LineUp line_up_of_party(const Party *party, GameKind game, int first, int balls)
 {
     const Rules *rules = game_rules(game);
-    line_up.game = game;
-    line_up.seat_count = (int)clamp(line_up.seat_count, rules->min_seats, rules->max_seats);
-    line_up.ball_count = (int)lesser(line_up.ball_count, rules->max_balls);
+    LineUp line_up = {game, (int)clamp(party->count, rules->min_seats, rules->max_seats),
+                      .ball_count = (int)lesser(balls, rules->max_balls)};
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        line_up.players[seat] = party->count > rules->max_seats ? (first + seat) % party->count : seat;
+        line_up.seats[seat] = level_of(party, line_up.players[seat]);
+    }
+    return line_up;
+}
+
+LineUp line_up_of_fixture(const Party *party, Fixture fixture)
+{
+    LineUp line_up = {fixture.game, fixture.count, 1, .goal = fixture.goal};
+    for (int seat = 0; seat < fixture.count; seat++) {
+        line_up.players[seat] = fixture.players[seat];
+        line_up.seats[seat] = (Level)lesser(level_of(party, fixture.players[seat]), LEVEL_HARD); /* so that it ends */
+    }
     return line_up;
 }
 
@@ -47,11 +67,6 @@ bool line_up_can_end(const LineUp *line_up, const Settings *settings)
            (ending == ENDS_WITH_NONE_LEFT && flawless == 0);
 }
 
-int line_up_kit(const LineUp *line_up, const Settings *settings, int seat)
-{
-    return line_up->game == GAME_OPEN ? open_settings_kit(settings, seat) : seat;
-}
-
 Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t seed)
 {
     Setup setup = {
@@ -60,19 +75,22 @@ Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t se
         .unattended = line_up->unattended,
         .seat_count = line_up->seat_count,
         .ball_count = line_up->ball_count,
-        .squash_games = settings_whole(settings, SETTING_SQUASH_GAMES),
+        .goal = line_up->goal,
+        .squash_games = line_up->goal > 0 ? 1 : settings_whole(settings, SETTING_SQUASH_GAMES),
         .squash_ball = (SquashBall)settings_whole(settings, SETTING_SQUASH_BALL),
-        .squash_traditional = settings_whole(settings, SETTING_SCORING),
+        .squash_traditional = line_up->goal == 0 && settings_whole(settings, SETTING_SCORING),
         .squash_lets = settings_whole(settings, SETTING_LETS),
-        .open = open_settings_rules(settings),
+        .open = open_settings_rules(settings, line_up->players),
         .power_ups = settings_whole(settings, SETTING_POWER_UPS),
         .wall_practice = settings_whole(settings, SETTING_WALL_PRACTICE),
     };
     for (int seat = 0; seat < line_up->seat_count; seat++) {
         const bool human = line_up->seats[seat] == LEVEL_HUMAN;
         setup.seats[seat] = (SeatSetup){
-            human, human ? (Assist)settings_whole(settings, SETTING_ASSIST + (SettingId)seat) : ASSIST_NORMAL,
-            line_up_kit(line_up, settings, seat), line_up->seats[seat] == LEVEL_INVINCIBLE};
+            human,
+            human ? (Assist)settings_whole(settings, setting_of_player(line_up->players[seat], PLAYER_ASSIST))
+                  : ASSIST_NORMAL,
+            settings_look(settings, line_up->players[seat]), line_up->seats[seat] == LEVEL_INVINCIBLE};
     }
     return setup;
 }

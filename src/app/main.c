@@ -13,7 +13,7 @@ static const double HEADLESS_FRAME = 1.0 / 30; /* seconds */
 
 static void play_unseen(const Options *options, const EventLog *log)
 {
-    const Settings settings = options_settings(options, error_print);
+    const Settings settings = options_settings(options, &(Complaints){.count = 0});
     Play play;
     play_start(&play, &options->line_up, &settings, options->seed, log);
     while (!play_is_over(&play) && play.game.match.tick < options->last_tick)
@@ -40,7 +40,7 @@ static bool run(const Options *options, const EventLog *log, Error *error)
     case COMMAND_VERSION: printf("hardwood %s (rules %d)\n", HARDWOOD_VERSION, RULES_VERSION); return true;
     case COMMAND_TRACE: return trace_run(options, stdin, log, error);
     case COMMAND_PRINT_SETTINGS: {
-        const Settings settings = options_settings(options, error_print);
+        const Settings settings = options_settings(options, &(Complaints){.count = 0});
         settings_print(&settings, stdout);
         return true;
     }

@@ -37,7 +37,7 @@ static bool read_size(const char *text, Size *size, Error *error)
 static bool override(Options *options, SettingId id, const char *text, Error *error)
 {
     options->overridden[id] = true;
-    return setting_parse(id, text, &options->overrides.values[id], error);
+    return settings_parse(&options->overrides, id, text, error);
 }
 
 static bool read_assignment(Options *options, const char *text, Error *error)
@@ -123,11 +123,6 @@ static bool read_line_up(LineUp *line_up, Mode mode, const char *const counts[2]
     return !given->values[FLAG_SEATS] || read_seats(line_up, given->values[FLAG_SEATS], error);
 }
 
-static void say_nothing(const Error *error)
-{
-    (void)error;
-}
-
 /* `named` tells whether the first word is the mode. */
 static bool read_play(Options *options, Mode mode, bool named, const Arguments *given, Error *error)
 {
@@ -137,7 +132,7 @@ static bool read_play(Options *options, Mode mode, bool named, const Arguments *
     if (!read_line_up(&options->line_up, mode, given->words + named, given, error)) return false;
     options->line_up.unattended = options->headless;
     if (!options->headless || given->values[FLAG_SECONDS] || given->values[FLAG_PRINT_SETTINGS]) return true;
-    const Settings settings = options_settings(options, say_nothing); /* the run itself will complain */
+    const Settings settings = options_settings(options, NULL); /* the run itself will complain */
     return line_up_can_end(&options->line_up, &settings) ||
            error_set(error, "this game cannot end with these players and settings; add --seconds S");
 }
@@ -216,10 +211,10 @@ bool options_parse(Options *options, int count, char *arguments[], Error *error)
     return true;
 }
 
-Settings options_settings(const Options *options, Complaint *complain)
+Settings options_settings(const Options *options, Complaints *complaints)
 {
-    Settings settings = settings_file_load(options->data_folder.text, complain);
+    Settings settings = settings_file_load(options->data_folder.text, complaints);
     for (SettingId id = 0; id < SETTING_COUNT; id++)
-        if (options->overridden[id]) settings.values[id] = options->overrides.values[id];
+        if (options->overridden[id]) settings_copy(&settings, &options->overrides, id);
     return settings;
 }

@@ -39,4 +39,4 @@ typedef struct {
 bool options_parse(Options *options, int count, char *arguments[], Error *error);
 
 /* The saved settings with the overrides laid over them. */
-Settings options_settings(const Options *options, Complaint *complain);
+Settings options_settings(const Options *options, Complaints *complaints);

@@ -1,10 +1,9 @@
 #include "app/overlay.h"
 
 #include "app/flow.h"
-#include "ui/font.h"
-#include "ui/prompt.h"
 
 static const double CURTAIN_FALL = 0.35; /* seconds */
+static const double LARGER_TEXT = 1.2;
 
 /* Darkens the left of the picture, where the pages are. The curve is drawn as straight pieces. */
 static void draw_scrim(DrawList *list)
@@ -17,63 +16,55 @@ static void draw_scrim(DrawList *list)
                    colour_fade(COLOUR_INK, STOPS[i - 1].opacity), colour_fade(COLOUR_INK, STOPS[i].opacity));
 }
 
-static void draw_footer(const App *app, DrawList *list, bool changes)
+static void draw_footer(const App *app, const Page *page, DrawList *list, const Menu *menu)
 {
-    const int device = devices_latest(&app->devices, ~0U);
-    const bool pad = device >= FIRST_PAD;
+    const Row *row = &menu->rows[(int)lesser(page->focus.row, menu->count - 1)];
+    const bool steps = row->value[0] && !row->opens, pauses = page->screen == &PAUSE_SCREEN;
     const Prompt prompts[] = {
-        {pad ? "Stick" : "↑ ↓", "Move"},
-        changes ? (Prompt){pad ? "Stick" : "← →", "Change"}
-                : (Prompt){pad ? devices_label(&app->devices, device, CONTROL_A) : "Enter", "Select"},
-        {pad ? devices_label(&app->devices, device, CONTROL_C) : "Esc", "Back"},
+        {screen_key_for(app, SIGNAL_UP), "Move"},
+        {screen_key_for(app, steps ? SIGNAL_LEFT : SIGNAL_ACCEPT), steps ? "Change" : "Select"},
+        {screen_key_for(app, pauses ? SIGNAL_START : SIGNAL_BACK), pauses ? "Resume" : "Back"},
     };
-    const bool first_page = app->pages[app->depth - 1].screen == &TITLE_SCREEN;
-    prompts_draw(list, SCREEN_LEFT, list->height - 36, prompts, COUNT_OF(prompts) - first_page);
+    screen_draw_footer(list, prompts, COUNT_OF(prompts) - (page->screen == &TITLE_SCREEN));
+    if (row->about)
+        draw_text(list, SCREEN_LEFT, list->height - 68, (TextStyle){11, COLOUR_MUTED, .max_width = menu->width + 20},
+                  "%s", row->about);
 }
 
 static void draw_page(App *app, DrawList *list, double seconds)
 {
-    Page *page = &app->pages[app->depth - 1];
+    Page *page = flow_top(app);
     page->age += seconds;
     const double entry = 1 - square(1 - ramp(page->age, 0, PAGE_ENTRY));
     const bool over_match = app->depth == 1 && page->screen != &TITLE_SCREEN;
-    Menu menu = screen_menu(page->screen, app);
-    if (page->screen->popup_width == 0) {
+    Menu menu = screen_menu(app, page);
+    if (page->screen->popup_width == 0 && menu.count > 0) {
         list->opacity = over_match ? entry : 1;
         draw_scrim(list);
-        draw_footer(app, list, menu.rows[(int)lesser(page->focus.row, menu.count - 1)].value[0]);
+        draw_footer(app, page, list, &menu);
         menu.x -= 36 * (1 - entry);
     }
     list->opacity = entry;
-    page->screen->draw(app, list, &menu);
-    menu_draw(list, &menu, &page->focus, seconds);
+    page->screen->draw(app, page, list, &menu, seconds);
+    if (menu.count > 0) menu_draw(list, &menu, &page->focus, seconds);
     list->opacity = 1;
-}
-
-static void draw_toast(DrawList *list, const Toast *toast)
-{
-    const TextStyle style = {12, COLOUR_WHITE, ALIGN_CENTRE, .max_width = list->width - 120};
-    const double x = list->width / 2, y = list->height - 104;
-    list->opacity = ramp(toast->seconds_left, 0, 0.25);
-    draw_box(list,
-             rect_centred(x, y, lesser(font_text_width(toast->phrase.text, style.size), style.max_width) + 40, 36), 18,
-             colour_fade(COLOUR_PANEL, 0.94));
-    draw_text(list, x, y, style, "%s", toast->phrase.text);
 }
 
 void overlay_draw(App *app, Size size, double seconds)
 {
     DrawList *list = &app->overlay;
+    const bool match_is_seen = app->depth == 0 || !flow_top(app)->screen->arrange;
     draw_list_begin(list, size.width, size.height);
+    if (settings_whole(&app->settings, SETTING_LARGE_TEXT)) draw_list_magnify(list, LARGER_TEXT);
     draw_box(list, (Rect){0, 0, list->width, list->height}, 0, colour_fade(COLOUR_INK, ease(app->curtain, 0, 1)));
-    show_draw_pane_edges(&app->show, list);
     app->curtain = approach(app->curtain, 0, greater(seconds, TICK_SECONDS) / CURTAIN_FALL);
 
-    if (flow_is_playing(app))
-        show_draw_hud(&app->show, &app->devices, app->legend, list);
-    else if (app->show.stage.panes[0].first_person)
-        panel_draw(list, &app->show.frame, 0, 0); /* no camera draws that corner */
+    if (flow_is_playing(app)) {
+        show_draw_pane_edges(&app->show, list);
+        show_draw_hud(&app->show, app->legend, list);
+    } else if (match_is_seen && app->show.stage.panes[0].first_person) {
+        panel_draw_blank(list); /* no camera draws that corner */
+    }
     if (app->depth > 0) draw_page(app, list, seconds);
-    app->toast.seconds_left = approach(app->toast.seconds_left, 0, seconds);
-    draw_toast(list, &app->toast);
+    toast_draw(list, &app->toast, flow_is_playing(app) ? list->height * 0.39 : 16, seconds);
 }

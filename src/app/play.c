@@ -6,6 +6,7 @@ void play_start(Play *play, const LineUp *line_up, const Settings *settings, uin
     play->line_up = *line_up;
     play->log = log ? *log : (EventLog){0};
     play->events.count = 0;
+    play->highlights = (Highlights){.rallies = 0};
     game_start(&play->game, &setup);
     for (int seat = 0; seat < setup.seat_count; seat++)
         if (!setup.seats[seat].human)
@@ -28,6 +29,7 @@ void play_tick(Play *play, const Input inputs[])
     play->before = play->now;
     game_draw(&play->game, &play->now);
 
+    if (play->before.phase != PHASE_OVER) highlights_tick(&play->highlights, &play->now, &play->events);
     event_log_tick(&play->log, &play->events, &play->now, play->game.match.tick);
     if (play_is_over(play)) play_stop(play);
 }

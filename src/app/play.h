@@ -4,6 +4,7 @@
 
 #include "app/event_log.h"
 #include "bot/bot.h"
+#include "frame/highlights.h"
 
 typedef struct {
     LineUp line_up;
@@ -12,7 +13,8 @@ typedef struct {
     Frame before, now;
     Input inputs[MAX_SEATS]; /* of the last tick */
     Events events;           /* the same */
-    EventLog log;            /* borrowed, and let go once the end has been written */
+    Highlights highlights;
+    EventLog log; /* borrowed, and let go once the end has been written */
 } Play;
 
 /* `log` may be NULL. */

@@ -1,12 +1,10 @@
 #include "app/records.h"
 
-#include "game/game.h"
-
-#include <limits.h>
+#include <string.h>
 
 typedef struct {
-    GameKind game;
-    int score;
+    Feat feat;
+    const char *name;
 } Claim;
 
 static JsonFile file_in(const char *folder)
@@ -14,43 +12,58 @@ static JsonFile file_in(const char *folder)
     return (JsonFile){folder, "records.json", RECORDS_FORMAT};
 }
 
-static cJSON *entry_for(cJSON *root, GameKind game)
+static cJSON *table_for(cJSON *root, GameKind game, int difficulty)
 {
-    return json_branch(json_branch(root, game_mode_name(game_rules(game)->mode)), game_rules(game)->name);
+    const Rules *rules = game_rules(game);
+    return json_branch(json_branch(json_branch(root, game_mode_name(rules->mode)), rules->name),
+                       feats_measure(game)->difficulties[difficulty]);
 }
 
-static int best_in(const cJSON *entry)
+/* Whoever got there first keeps a record that is equalled. */
+static Record best_in(const cJSON *table, const char *name)
 {
-    const cJSON *best = cJSON_GetObjectItemCaseSensitive(entry, "best");
-    return cJSON_IsNumber(best) ? (int)clamp(best->valuedouble, 0, INT_MAX) : 0;
+    Record best = {.score = 0};
+    const cJSON *entry;
+    cJSON_ArrayForEach (entry, table) {
+        if (!cJSON_IsNumber(entry) || entry->valueint <= best.score || (name && strcmp(entry->string, name) != 0))
+            continue;
+        best = (Record){.score = entry->valueint};
+        name_append(&best.holder, entry->string);
+    }
+    return best;
 }
 
-int records_best(const char *folder, GameKind game, Complaint *complain)
+RecordBook records_read(const char *folder, const char *name, Complaints *complaints)
 {
+    RecordBook book = {.records[0][0].score = 0};
     Error error;
     cJSON *root = json_file_read(file_in(folder), &error);
-    if (!root) complain(&error);
-    const int best = root ? best_in(entry_for(root, game)) : 0;
+    if (!root) complain(complaints, "%s", error.text);
+    for (GameKind game = 0; game < GAME_COUNT && root; game++)
+        for (int difficulty = 0; feats_measure(game)->difficulties[difficulty]; difficulty++)
+            book.records[game][difficulty] = best_in(table_for(root, game, difficulty), name);
     cJSON_Delete(root);
-    return best;
+    return book;
 }
 
 static void enter(cJSON *root, const void *context)
 {
     const Claim *claim = context;
-    cJSON *entry = entry_for(root, claim->game);
-    if (claim->score > best_in(entry)) json_put(entry, "best", cJSON_CreateNumber(claim->score));
+    cJSON *table = table_for(root, claim->feat.game, claim->feat.difficulty);
+    if (claim->feat.score <= best_in(table, claim->name).score) return;
+    cJSON_DeleteItemFromObjectCaseSensitive(table, claim->name);
+    cJSON_AddNumberToObject(table, claim->name, claim->feat.score);
 }
 
-bool records_offer(const char *folder, GameKind game, int score, Complaint *complain, Error *error)
+bool records_offer(const char *folder, Feat feat, const char *name, Complaints *complaints, Error *error)
 {
-    return json_file_edit(file_in(folder), enter, &(Claim){game, score}, complain, error);
+    return json_file_edit(file_in(folder), enter, &(Claim){feat, name}, complaints, error);
 }
 
-int records_score_of(const Frame *frame)
+Medal records_medal(const RecordBook *book, GameKind game)
 {
-    int best = 0;
-    for (const SeatView *seat = frame->seats; seat < frame->seats + frame->seat_count; seat++)
-        if (frame->ranked && seat->human && seat->score > best) best = seat->score;
+    Medal best = MEDAL_NONE;
+    for (int difficulty = 0; difficulty < MAX_DIFFICULTIES; difficulty++)
+        best = (Medal)greater(best, feats_medal((Feat){game, difficulty, book->records[game][difficulty].score}));
     return best;
 }

@@ -1,16 +1,25 @@
-/* records.json: the best score that a human has made in each game that keeps one, as {MODE: {GAME: {"best": N}}}. */
+/* records.json: each player's best at each game and difficulty, as {MODE: {GAME: {DIFFICULTY: {NAME: SCORE}}}}. */
 #pragma once
 
+#include "app/feats.h"
 #include "app/json_file.h"
-#include "frame/frame.h"
 
 enum { RECORDS_FORMAT = 1 };
 
-/* 0 if there is none. */
-int records_best(const char *folder, GameKind game, Complaint *complain);
+typedef struct {
+    int score; /* 0 if there is none */
+    Name holder;
+} Record;
 
-/* Keeps the score if it is higher than the one in the file. */
-bool records_offer(const char *folder, GameKind game, int score, Complaint *complain, Error *error);
+typedef struct {
+    Record records[GAME_COUNT][MAX_DIFFICULTIES];
+} RecordBook;
 
-/* The best human score in a finished match that may set a record, or else 0. */
-int records_score_of(const Frame *frame);
+/* The best of one player, or with NULL of anyone. */
+RecordBook records_read(const char *folder, const char *name, Complaints *complaints);
+
+/* Keeps the feat if it is better than that player's in the file. */
+bool records_offer(const char *folder, Feat feat, const char *name, Complaints *complaints, Error *error);
+
+/* The best at any difficulty. */
+Medal records_medal(const RecordBook *book, GameKind game);

@@ -1,19 +1,20 @@
 #include "app/seating.h"
 
-#include "app/desk.h"
-#include "app/open_settings.h"
+#include "app/legends.h"
 
-#include <stdio.h>
-
-DeviceSet seating_devices(const LineUp *line_up, int seat)
+DeviceSet seating_devices(const Couch *couch, const LineUp *line_up, int seat)
 {
-    if (line_up->seats[seat] != LEVEL_HUMAN) return 0;
-    const DeviceSet keys = 1U << seat;
-    if (line_up_count(line_up, LEVEL_HUMAN) == 1) return keys | 1U << 0 | 1U << 1 | ALL_PADS;
-    int pad = FIRST_PAD;
-    for (int earlier = 0; earlier < seat; earlier++)
-        pad += line_up->seats[earlier] == LEVEL_HUMAN;
-    return keys | 1U << pad;
+    return line_up->seats[seat] == LEVEL_HUMAN ? party_devices(couch->party, line_up->players[seat]) : 0;
+}
+
+Phrase seating_name(const Settings *settings, const LineUp *line_up, int seat)
+{
+    const Level level = line_up->seats[seat];
+    const int player = line_up->players[seat];
+    if (level == LEVEL_HUMAN) return phrase_format("%s", settings_name(settings, player));
+    const bool has_twin = line_up_count(line_up, level) > 1 || line_up->goal > 0;
+    return phrase_format("%s CPU", has_twin ? theme_kit_name(settings_look(settings, player).kit)
+                                            : phrase_as_title(LEVEL_NAMES[level]).text);
 }
 
 static void write_label(char label[MAX_LABEL], const Devices *devices, int device, Control first, Control last,
@@ -22,31 +23,39 @@ static void write_label(char label[MAX_LABEL], const Devices *devices, int devic
     SDL_Scancode keys[CONTROL_COUNT];
     int count = 0;
     for (Control control = first; control <= last && device < FIRST_PAD; control += stride)
-        keys[count++] = bindings_key(device, control);
-    snprintf(label, MAX_LABEL, "%s",
-             count > 0 ? bindings_key_list(keys, count).text : devices_label(devices, device, first));
+        keys[count++] = devices->keys[device][control];
+    SDL_utf8strlcpy(label, count > 1 ? bindings_key_list(keys, count).text : devices_label(devices, device, first),
+                    MAX_LABEL);
 }
 
-SeatLabels seating_labels(const LineUp *line_up, const Settings *settings, int seat, const Devices *devices)
+static void list_controls(const Couch *couch, GameKind game, int player, SeatLabels *labels)
 {
-    SeatLabels labels = {.kit = line_up_kit(line_up, settings, seat)};
-    const Level level = line_up->seats[seat];
-    if (level != LEVEL_HUMAN) {
-        const bool has_twin = line_up_count(line_up, level) > 1;
-        snprintf(labels.name, sizeof labels.name, "%.16s CPU",
-                 has_twin ? theme_kit_name(labels.kit) : phrase_as_title(LEVEL_NAMES[level]).text);
-        return labels;
-    }
+    const Devices *devices = couch->devices;
+    const int device = party_device_in_hand(couch->party, devices, player);
+    labels->taps = settings_whole(couch->settings, setting_of_player(player, PLAYER_TAPS));
+    write_label(labels->move, devices, device, CONTROL_UP, CONTROL_RIGHT, 1);
+    write_label(labels->across, devices, device, CONTROL_LEFT, CONTROL_RIGHT, 2);
+    write_label(labels->along, devices, device, CONTROL_UP, CONTROL_DOWN, 2);
+    write_label(labels->a, devices, device, CONTROL_A, CONTROL_A, 1);
+    write_label(labels->b, devices, device, CONTROL_B, CONTROL_B, 1);
+    write_label(labels->c, devices, device, CONTROL_C, CONTROL_C, 1);
+    write_label(labels->d, devices, device, CONTROL_D, CONTROL_D, 1);
+    legends_list(couch, game, player, device, labels);
+}
 
-    const int device = devices_latest(devices, seating_devices(line_up, seat));
-    snprintf(labels.name, sizeof labels.name, "%s", theme_kit_name(labels.kit));
-    write_label(labels.move, devices, device, CONTROL_UP, CONTROL_RIGHT, 1);
-    write_label(labels.across, devices, device, CONTROL_LEFT, CONTROL_RIGHT, 2);
-    write_label(labels.along, devices, device, CONTROL_UP, CONTROL_DOWN, 2);
-    write_label(labels.a, devices, device, CONTROL_A, CONTROL_A, 1);
-    write_label(labels.b, devices, device, CONTROL_B, CONTROL_B, 1);
-    write_label(labels.c, devices, device, CONTROL_C, CONTROL_C, 1);
-    desk_list_controls(line_up->game, devices, device, &labels);
-    if (line_up->game == GAME_OPEN) open_settings_list_controls(settings, seat, device >= FIRST_PAD, &labels);
-    return labels;
+void seating_list_labels(const Couch *couch, const LineUp *line_up, SeatLabels labels[MAX_SEATS])
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        labels[seat] = (SeatLabels){.look = settings_look(couch->settings, line_up->players[seat])};
+        if (seat >= line_up->seat_count) continue;
+        labels[seat].human = line_up->seats[seat] == LEVEL_HUMAN;
+        SDL_utf8strlcpy(labels[seat].name, seating_name(couch->settings, line_up, seat).text, MAX_LABEL);
+        if (labels[seat].human) list_controls(couch, line_up->game, line_up->players[seat], &labels[seat]);
+    }
+}
+
+Phrase seating_device_name(const Devices *devices, int device)
+{
+    return device >= FIRST_PAD ? phrase_format("Pad %d", device - FIRST_PAD + 1)
+                               : phrase_format("%s", bindings_key_list(devices->keys[device], CONTROL_A).text);
 }

@@ -1,13 +1,24 @@
-/* Which keys and pads play which seat. A seat has the keys of its number, and the humans take the pads in order. A lone
- * human also has the first two sets of keys and every pad. */
+/* How the seats of a match are named, and how their controls are labelled. */
 #pragma once
 
 #include "app/line_up.h"
 #include "hud/hud.h"
-#include "platform/devices.h"
+
+/* The players, their bindings and what they hold. */
+typedef struct {
+    const Settings *settings;
+    const Party *party;
+    const Devices *devices;
+} Couch;
 
 /* Empty for a computer's seat. */
-DeviceSet seating_devices(const LineUp *line_up, int seat);
+DeviceSet seating_devices(const Couch *couch, const LineUp *line_up, int seat);
 
-/* The seat's name, and the keys or buttons of the device that it used last. */
-SeatLabels seating_labels(const LineUp *line_up, const Settings *settings, int seat, const Devices *devices);
+/* A human's name, or a computer player's. */
+Phrase seating_name(const Settings *settings, const LineUp *line_up, int seat);
+
+/* Each seat's name, and the keys or buttons of the device that it has in hand. */
+void seating_list_labels(const Couch *couch, const LineUp *line_up, SeatLabels labels[MAX_SEATS]);
+
+/* Such as "Pad 2" or "W A S D". */
+Phrase seating_device_name(const Devices *devices, int device);

@@ -8,11 +8,11 @@
 
 enum { SETTINGS_FORMAT = 1 };
 
-/* Reads the file in `folder`, and never writes. Whatever is missing or bad takes its usual value, and `complain` is
- * called once for each fault. */
-Settings settings_file_load(const char *folder, Complaint *complain);
+/* Reads the file in `folder`, and never writes. Whatever is missing or bad takes its usual value. */
+Settings settings_file_load(const char *folder, Complaints *complaints);
 
-/* Changes one key, as json_file_edit does. */
-bool settings_file_save(const char *folder, SettingId id, double value, Complaint *complain, Error *error);
+/* Writes only the keys that differ, so that an override, or a change by another copy of the game, is left as it is. */
+bool settings_file_save(const char *folder, const Settings *before, const Settings *after, Complaints *complaints,
+                        Error *error);
 
 void settings_print(const Settings *settings, FILE *file);

@@ -6,14 +6,16 @@ static const double GOOD_CONTACT = 0.6;                         /* the least pow
 static const double SHORTEST_STOP = 0.03, LONGEST_STOP = 0.075; /* seconds */
 static const double STICK_TURNING = 2;                          /* of the orbit camera, in rad/s */
 
-void show_begin(Show *show, const Settings *settings, Angle angle)
+void show_begin(Show *show, Couch couch, Angle angle)
 {
     /* The camera glides from where it was, unless that was another game. */
     const bool same_venue = show->stage.settled && show->frame.game == show->play.now.game;
     stage_reset(&show->stage, angle);
     show->stage.camera_is_placed = same_venue;
     show->stage.viewing.inset = layout_usual_inset(show->play.now.game);
-    show->settings = settings;
+    show->couch = couch;
+    show->speed = 1;
+    show->interrupted = false;
     show->pacer = (Pacer){0};
     show->desk = (Desk){.count = 0};
 
@@ -21,14 +23,13 @@ void show_begin(Show *show, const Settings *settings, Angle angle)
     memset(show->held_poses, 0, sizeof show->held_poses);
 }
 
-void show_start_display(Show *show, GameKind game, const Settings *settings, uint64_t seed, Angle angle,
-                        double head_start)
+void show_start_display(Show *show, GameKind game, Couch couch, uint64_t seed, Angle angle, double head_start)
 {
     const LineUp line_up = line_up_for_display(game);
-    play_start(&show->play, &line_up, settings, seed, NULL);
+    play_start(&show->play, &line_up, couch.settings, seed, NULL);
     for (int tick = 0; tick < TICKS(head_start); tick++)
         play_tick(&show->play, NULL);
-    show_begin(show, settings, angle);
+    show_begin(show, couch, angle);
 }
 
 static double aspect_of(const Show *show)
@@ -41,10 +42,13 @@ static void read_inputs(Show *show, Devices *devices, Input inputs[MAX_SEATS])
 {
     Pane panes[MAX_PANES];
     const int count = layout_panes(&show->play.now, show->stage.viewing, aspect_of(show), panes);
-    const Cockpit cockpit = {&show->play.line_up, show->settings, &show->play.now,       panes, count,
-                             aspect_of(show),     devices,        desk_take(&show->desk)};
-    for (int seat = 0; seat < show->play.line_up.seat_count; seat++)
+    const Cockpit cockpit = {&show->play.line_up, &show->couch,          &show->play.now, panes, count,
+                             aspect_of(show),     desk_take(&show->desk)};
+    for (int seat = 0; seat < show->play.line_up.seat_count; seat++) {
         if (show->play.line_up.seats[seat] == LEVEL_HUMAN) inputs[seat] = steering_input(&cockpit, seat);
+        if (show->interrupted) inputs[seat].buttons |= BUTTON_CANCEL;
+    }
+    show->interrupted = false;
     devices_forget_taps(devices);
 }
 
@@ -61,7 +65,7 @@ static bool another_is_timing(const Play *play, int striker)
 static void feel_strike(Show *show, const Event *event, const Devices *devices)
 {
     const Play *play = &show->play;
-    const DeviceSet hands = seating_devices(&play->line_up, event->seat);
+    const DeviceSet hands = seating_devices(&show->couch, &play->line_up, event->seat);
     if (hands && devices) devices_rumble(devices, devices_latest(devices, hands), lerp(0.25, 0.9, event->power), 0.09);
     if (event->power < GOOD_CONTACT) return;
 
@@ -75,7 +79,8 @@ static void feel_strike(Show *show, const Event *event, const Devices *devices)
 int show_advance(Show *show, double seconds, int max_ticks, Devices *devices, Audio *audio)
 {
     Play *play = &show->play;
-    pacer_add(&show->pacer, seconds);
+    pacer_add(&show->pacer, seconds * show->speed);
+    show->stage.effects.calm = 1 - settings_share(show->couch.settings, SETTING_FLASHES);
     if (devices) desk_follow_mouse(&show->desk, devices, seconds);
     int ticks = 0;
     for (; ticks < max_ticks && pacer_take_tick(&show->pacer); ticks++) {
@@ -134,10 +139,11 @@ void show_turn_orbit(Show *show, double yaw, double pitch)
         show->stage.viewing.orbit = orbit_turned(show->stage.viewing.orbit, yaw, pitch);
 }
 
-void show_list_labels(const Show *show, const Devices *devices, SeatLabels labels[MAX_SEATS])
+void show_list_labels(const Show *show, SeatLabels labels[MAX_SEATS])
 {
+    seating_list_labels(&show->couch, &show->play.line_up, labels);
     for (int seat = 0; seat < show->frame.seat_count; seat++) {
-        labels[seat] = seating_labels(&show->play.line_up, show->settings, seat, devices);
+        labels[seat].look = show->frame.seats[seat].look;
         const Style style = show->play.bots[seat].wits.style;
         if (show->frame.game != GAME_SQUASH_MATCH || show->frame.seats[seat].human || style == STYLE_ANY) continue;
         char *cpu = strrchr(labels[seat].name, ' ');
@@ -164,11 +170,11 @@ void show_draw_pane_edges(const Show *show, DrawList *list)
                   layout_inset_name(show->frame.game, inset));
 }
 
-void show_draw_hud(const Show *show, const Devices *devices, bool legend, DrawList *list)
+void show_draw_hud(const Show *show, bool legend, DrawList *list)
 {
     SeatLabels labels[MAX_SEATS];
-    show_list_labels(show, devices, labels);
-    const Pointer pointer = devices ? devices->pointer : (Pointer){.held = false};
+    show_list_labels(show, labels);
+    const Pointer pointer = show->couch.devices ? show->couch.devices->pointer : (Pointer){.held = false};
     hud_draw(list, &(Hud){&show->frame, labels, legend, project, show, show->record, pointer.x, pointer.y});
 }
 

@@ -18,7 +18,9 @@ typedef struct {
     Pacer pacer;
     Stage stage;
     Desk desk;
-    const Settings *settings;
+    Couch couch;
+    double speed;     /* of game time, as a share of real time */
+    bool interrupted; /* by a pause since the last tick */
     HeldPose held_poses[MAX_SEATS];
 
     Frame frame;           /* blended, for this instant */
@@ -27,13 +29,12 @@ typedef struct {
     int record; /* the score to beat */
 } Show;
 
-/* Takes over the Play that has just been started in it, which may have run for a while. The settings must outlive it.
+/* Takes over the Play that has just been started in it, which may have run for a while. The couch must outlive it.
  */
-void show_begin(Show *show, const Settings *settings, Angle angle);
+void show_begin(Show *show, Couch couch, Angle angle);
 
 /* Starts a computer match, already `head_start` seconds old. */
-void show_start_display(Show *show, GameKind game, const Settings *settings, uint64_t seed, Angle angle,
-                        double head_start);
+void show_start_display(Show *show, GameKind game, Couch couch, uint64_t seed, Angle angle, double head_start);
 
 /* Runs the ticks that are due, up to a limit, and returns how many. `devices` and `audio` may be NULL. */
 int show_advance(Show *show, double seconds, int max_ticks, Devices *devices, Audio *audio);
@@ -47,9 +48,9 @@ void show_next_inset(Show *show);
 /* Turns the orbit camera, if it is the one in use. */
 void show_turn_orbit(Show *show, double yaw, double pitch);
 
-void show_list_labels(const Show *show, const Devices *devices, SeatLabels labels[MAX_SEATS]);
+void show_list_labels(const Show *show, SeatLabels labels[MAX_SEATS]);
 void show_draw_pane_edges(const Show *show, DrawList *list);
-void show_draw_hud(const Show *show, const Devices *devices, bool legend, DrawList *list);
+void show_draw_hud(const Show *show, bool legend, DrawList *list);
 
 /* The shot points into the show and the overlay. */
 Shot show_shot(const Show *show, Picture picture, const DrawList *overlay);

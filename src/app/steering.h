@@ -8,12 +8,12 @@
 /* What the players are steering by. */
 typedef struct {
     const LineUp *line_up;
-    const Settings *settings;
+    const Couch *couch;
     const Frame *frame;
     const Pane *panes;
     int pane_count;
     double aspect;
-    const Devices *devices;
+
     PanelPress order; /* this tick's, from the desk */
 } Cockpit;
 

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 /* If `text` ends in a UTF-8 character of several bytes, which may have been cut in two, drops it. */
 static void mend_cut(char *text, size_t length)
@@ -28,4 +29,21 @@ bool error_set(Error *error, const char *format, ...)
 void error_print(const Error *error)
 {
     fprintf(stderr, "hardwood: %s\n", error->text);
+}
+
+void complain(Complaints *complaints, const char *format, ...)
+{
+    if (!complaints) return;
+    Error error;
+    char line[2 * sizeof error.text];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    error_set(&error, "%s", line);
+
+    for (int i = 0; i < complaints->count; i++)
+        if (strcmp(complaints->items[i].text, error.text) == 0) return;
+    if (complaints->count < MAX_COMPLAINTS) complaints->items[complaints->count++] = error;
+    error_print(&error);
 }

@@ -52,6 +52,7 @@ typedef struct {
     bool visible;
     int cut;       /* as a ball's */
     Vec3 position; /* between the feet; above the floor in a jump */
+    double ground; /* the height of what is stood on */
     Vec3 velocity;
     Vec3 facing;
     double stride; /* metres run so far */
@@ -79,7 +80,7 @@ typedef struct {
 
 typedef struct {
     bool human;
-    int kit;
+    Look look;
     bool on_fire;
     int score;
     int games;
@@ -94,9 +95,17 @@ typedef struct {
     RacketView racket;
 } SeatView;
 
-typedef enum { MARKER_STAND, MARKER_BONUS, MARKER_FROST, MARKER_LAUNCH, MARKER_GIFT, MARKER_ARRIVAL } MarkerKind;
+typedef enum {
+    MARKER_STAND,
+    MARKER_BONUS,
+    MARKER_FROST,
+    MARKER_LAUNCH,
+    MARKER_GIFT,
+    MARKER_ARRIVAL,
+    MARKER_PLINTH
+} MarkerKind;
 
-/* A circle on the floor, or for an arrival across the tunnel's end. */
+/* A circle on the floor, or for an arrival across the tunnel's end. A plinth reaches up to its position. */
 typedef struct {
     MarkerKind kind;
     int seat;
@@ -131,6 +140,16 @@ typedef struct {
     ShootoutView shootout;
     SquashView squash;
 } Frame;
+
+static inline int frame_kit(const Frame *frame, int seat)
+{
+    return seat == NO_SEAT ? WHITE_KIT : frame->seats[seat].look.kit;
+}
+
+static inline int frame_badge(const Frame *frame, int seat)
+{
+    return frame->seats[seat].look.badge;
+}
 
 void frame_add_marker(Frame *frame, Marker marker);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 enum { MAX_SEATS = 4, NO_SEAT = -1 };
-enum { KIT_COUNT = 6 }; /* the colours that a seat can wear; each usually has that of its own number */
+enum { KIT_COUNT = 6, WHITE_KIT = 5, CHARACTER_COUNT = 6 };
 enum { MAX_BALLS = 16, NO_BALL = -1 };
 
 /* A mode is a sport, with its own venue, music and card in the menu. */
@@ -24,3 +24,8 @@ typedef enum {
 } GameKind;
 
 typedef enum { POWER_WIDE, POWER_MULTI_BALL, POWER_SHIELD, POWER_CURVE, POWER_COUNT } PowerUp;
+
+/* How a seat is shown. Its badge is a shape, so that colour is never the only signal. */
+typedef struct {
+    int kit, badge, character;
+} Look;

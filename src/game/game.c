@@ -85,7 +85,7 @@ void game_draw(const Game *game, Frame *frame)
     match_draw(&game->match, frame);
     rules->draw(game, frame);
     for (BallView *ball = frame->balls; ball < frame->balls + MAX_BALLS; ball++)
-        if (ball->seat != NO_SEAT) ball->kit = frame->seats[ball->seat].kit;
+        if (ball->seat != NO_SEAT) ball->kit = frame_kit(frame, ball->seat);
 }
 
 uint64_t game_hash(const Game *game)

@@ -7,7 +7,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum { BUTTON_A = 1 << 0, BUTTON_B = 1 << 1, BUTTON_C = 1 << 2, BUTTON_D = 1 << 3 } Button;
+typedef enum {
+    BUTTON_A = 1 << 0,
+    BUTTON_B = 1 << 1,
+    BUTTON_C = 1 << 2,
+    BUTTON_D = 1 << 3,
+    BUTTON_CANCEL = 1 << 4, /* the player was interrupted, so a button that has come up is not a release */
+} Button;
 
 enum { AXIS_FULL = 127 };
 

@@ -69,7 +69,7 @@ void match_draw(const Match *match, Frame *frame)
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const Verdict *verdict = &match->verdicts[seat];
         frame->seats[seat].human = match->setup.seats[seat].human;
-        frame->seats[seat].kit = match->setup.seats[seat].kit;
+        frame->seats[seat].look = match->setup.seats[seat].look;
         frame->seats[seat].score = match->score[seat];
         frame->seats[seat].call =
             (Call){verdict->kind, verdict->points, verdict->position, (match->tick - verdict->tick) * TICK_SECONDS};

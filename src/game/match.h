@@ -14,7 +14,7 @@ typedef enum { ASSIST_HIGH, ASSIST_NORMAL, ASSIST_LOW, ASSIST_COUNT } Assist;
 typedef struct {
     bool human;
     Assist assist;
-    int kit;
+    Look look;
     bool flawless; /* at squash, it neither tires nor sprays a stroke */
 } SeatSetup;
 
@@ -25,6 +25,7 @@ typedef struct {
     int seat_count, ball_count;
     SeatSetup seats[MAX_SEATS];
     bool unattended;  /* nobody is at the controls, so a human's turn must not wait for ever */
+    int goal;         /* the points that win a game of squash or tunnel, or 0 for the usual number */
     int squash_games; /* the match is the best of this many */
     SquashBall squash_ball;
     bool squash_traditional, squash_lets;

@@ -3,21 +3,29 @@
 
 #include "ui/font.h"
 
-static const double MARGIN = 24, PADDING = 20, LINE = 24, WIDEST = 620, BADGE_ROOM = 26, TEXT_SIZE = 11;
+static const double MARGIN = 24, PADDING = 20, LINE = 24, BADGE_ROOM = 26, TEXT_SIZE = 12;
 
-void hud_draw_briefing(DrawList *list, GameKind game, Colour accent, const SeatLabels labels[],
-                       const bool humans[MAX_SEATS])
+void hud_draw_briefing(DrawList *list, GameKind game, const SeatLabels labels[MAX_SEATS], double room)
 {
     const GameHud *row = game_hud(game);
     Prompt prompts[MAX_SEATS][MAX_PROMPTS];
     int counts[MAX_SEATS] = {0};
+    const double widest = room - 2 * PADDING - BADGE_ROOM;
+
+    /* In classic everyone has the same keys. */
+    bool shown[MAX_SEATS], any = false;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        shown[seat] = labels[seat].human && !(any && game == GAME_CLASSIC);
+        any |= shown[seat];
+    }
+
     double width = 0, height = MAX_TIPS * LINE + 2 * PADDING - 8;
     for (int tip = 0; tip < MAX_TIPS; tip++)
-        width = greater(width, font_text_width(row->card.tips[tip], TEXT_SIZE) + BADGE_ROOM);
+        width = greater(width, lesser(font_text_width(row->card.tips[tip], TEXT_SIZE), widest) + BADGE_ROOM);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (!humans[seat]) continue;
+        if (!shown[seat]) continue;
         counts[seat] = hud_list_controls(game, &labels[seat], labels[seat].move, prompts[seat]);
-        const Rect block = prompts_measure(prompts[seat], counts[seat], WIDEST);
+        const Rect block = prompts_measure(prompts[seat], counts[seat], widest);
         width = greater(width, block.width + BADGE_ROOM);
         height += block.height;
     }
@@ -28,15 +36,16 @@ void hud_draw_briefing(DrawList *list, GameKind game, Colour accent, const SeatL
     const double x = card.x + PADDING;
     double y = card.y + PADDING - 4;
     for (int tip = 0; tip < MAX_TIPS; tip++, y += LINE) {
-        draw_plate(list, rect_centred(x + 7, y + LINE / 2, 5, 11), accent);
-        draw_text(list, x + BADGE_ROOM, y + LINE / 2, (TextStyle){.size = TEXT_SIZE, .colour = HEX(0xd5dbee)}, "%s",
+        draw_plate(list, rect_centred(x + 7, y + LINE / 2, 5, 11), COLOUR_GOLD);
+        draw_text(list, x + BADGE_ROOM, y + LINE / 2,
+                  (TextStyle){.size = TEXT_SIZE, .colour = HEX(0xd5dbee), .max_width = width - BADGE_ROOM + 1}, "%s",
                   row->card.tips[tip]);
     }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (!humans[seat]) continue;
-        draw_badge(list, theme_seat_badge(seat), x + 7, y + PROMPT_LINE / 2 + 3, 7, 0,
-                   theme_kit_colour(labels[seat].kit));
-        prompts_draw_block(list, (Rect){x + BADGE_ROOM, y + 3, WIDEST, 0}, prompts[seat], counts[seat]);
-        y += prompts_measure(prompts[seat], counts[seat], WIDEST).height;
+        if (!shown[seat]) continue;
+        draw_badge(list, (Badge)labels[seat].look.badge, x + 7, y + PROMPT_LINE / 2 + 3, 7, 0,
+                   theme_kit_colour(labels[seat].look.kit));
+        prompts_draw_block(list, (Rect){x + BADGE_ROOM, y + 3, widest, 0}, prompts[seat], counts[seat]);
+        y += prompts_measure(prompts[seat], counts[seat], widest).height;
     }
 }

@@ -33,7 +33,7 @@ void calls_draw_popup(DrawList *list, Spot spot, const char *text, double size, 
     list->opacity = opacity;
 }
 
-void calls_draw_hint(DrawList *list, Spot spot, int seat, const Prompt prompts[], int count, double opacity)
+void calls_draw_hint(DrawList *list, Spot spot, Look look, const Prompt prompts[], int count, double opacity)
 {
     static const double ROW = 28, PADDING = 10;
     if (!spot.visible) return;
@@ -46,8 +46,8 @@ void calls_draw_hint(DrawList *list, Spot spot, int seat, const Prompt prompts[]
 
     list->opacity *= opacity;
     draw_box(list, box, 10, colour_fade(COLOUR_INK, 0.86));
-    draw_outline(list, box, 10, 2, theme_seat_colour(seat));
-    draw_badge(list, theme_seat_badge(seat), spot.x, box.y + height + 5, 6, 0, theme_seat_colour(seat));
+    draw_outline(list, box, 10, 2, theme_kit_colour(look.kit));
+    draw_badge(list, (Badge)look.badge, spot.x, box.y + height + 5, 6, 0, theme_kit_colour(look.kit));
     for (int i = 0; i < count; i++)
         prompts_draw(list, box.x + PADDING, box.y + PADDING / 2 + (i + 0.5) * ROW, &prompts[i], 1);
     list->opacity = before;

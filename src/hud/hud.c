@@ -92,8 +92,8 @@ static void draw_legend(DrawList *list, const Hud *hud)
         const double width = BADGE_ROOM + block.width + 14, height = block.height + 4;
         const Rect box = {side ? list->width - MARGIN - width : MARGIN, feet[side] - height, width, height};
         draw_box(list, box, 9, colour_fade(COLOUR_INK, 0.72));
-        draw_badge(list, theme_seat_badge(seat), box.x + 17, box.y + 2 + PROMPT_LINE / 2, 7, 0,
-                   theme_kit_colour(frame->seats[seat].kit));
+        draw_badge(list, (Badge)frame_badge(hud->frame, seat), box.x + 17, box.y + 2 + PROMPT_LINE / 2, 7, 0,
+                   theme_kit_colour(frame_kit(frame, seat)));
         prompts_draw_block(list, (Rect){box.x + BADGE_ROOM, box.y + 2, room, 0}, prompts, count);
         feet[side] = box.y - 6;
         side = 1 - side;

@@ -1,17 +1,19 @@
 /* What is written over a match: scores, meters, calls and the controls. It is drawn from a Frame alone. */
 #pragma once
 
-#include "frame/frame.h"
+#include "frame/highlights.h"
 #include "ui/draw_list.h"
 
-enum { MAX_LABEL = 40, MAX_PROMPTS = 10 };
+enum { MAX_LABEL = 64, MAX_PROMPTS = 10 };
 
 /* Who is in a seat, and what is printed on the keys or buttons that they are using. */
 typedef struct {
     char name[MAX_LABEL];
-    int kit;
+    Look look;
+    bool human;
+    bool taps;                                                 /* twice, in place of holding */
     char move[MAX_LABEL], across[MAX_LABEL], along[MAX_LABEL]; /* every direction; left and right; up and down */
-    char a[MAX_LABEL], b[MAX_LABEL], c[MAX_LABEL];
+    char a[MAX_LABEL], b[MAX_LABEL], c[MAX_LABEL], d[MAX_LABEL];
 
     /* In a game with controls of its own, these are listed instead. */
     struct {
@@ -49,13 +51,20 @@ typedef struct {
 const Card *hud_mode_card(Mode mode);
 const Card *hud_game_card(GameKind game);
 
-/* The game's tips and each human's controls, in the lower right corner. */
-void hud_draw_briefing(DrawList *list, GameKind game, Colour accent, const SeatLabels labels[],
-                       const bool humans[MAX_SEATS]);
+/* A name that stands without its mode's. */
+const char *hud_game_name(GameKind game);
+
+enum { LESSON_PARTS = 3 };
+
+/* A paragraph of How to Play. */
+const char *hud_lesson(GameKind game, int part);
+
+/* The game's tips and each human's controls, in the lower right corner and no wider than `room`. */
+void hud_draw_briefing(DrawList *list, GameKind game, const SeatLabels labels[MAX_SEATS], double room);
 
 /* The accent colour that a mode has in the menus. */
 Colour hud_mode_colour(Mode mode);
 
-/* The result and each seat's figures, in a column that stands on `foot`. `note` may be empty. */
-void hud_draw_summary(DrawList *list, const Frame *frame, const SeatLabels labels[], const char *note, double x,
-                      double foot, double width);
+/* The result and each seat's figures, in a column that stands on `foot`.  */
+void hud_draw_summary(DrawList *list, const Frame *frame, const Highlights *highlights, const SeatLabels labels[],
+                      double x, double foot, double width);

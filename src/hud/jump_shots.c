@@ -28,7 +28,7 @@ static void draw_meter(DrawList *list, const Hud *hud, int seat)
              sweet ? COLOUR_WHITE : colour_fade(COLOUR_INK, 0.85));
     draw_box(list, (Rect){bar.x, bar.y, WIDTH, HEIGHT * (1 - sweet_from)}, 4, COLOUR_GOOD);
     draw_box(list, (Rect){bar.x, bar.y + HEIGHT * (1 - fill), WIDTH, HEIGHT * fill}, 4,
-             sweet ? COLOUR_GOOD : theme_seat_colour(seat));
+             sweet ? COLOUR_GOOD : theme_kit_colour(frame_kit(hud->frame, seat)));
     draw_box(list, rect_centred(bar.x + WIDTH / 2, bar.y + HEIGHT * (1 - fill), WIDTH + 12, 4), 2, COLOUR_WHITE);
 }
 
@@ -71,9 +71,10 @@ static void draw_shooters(DrawList *list, const Hud *hud)
     shootout_draw_seats(list, hud);
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const SeatView *view = &frame->seats[seat];
-        const Prompt shoot[] = {{hud->labels[seat].a, "Hold, let go on green"}};
+        const Prompt shoot[] = {
+            {hud->labels[seat].a, hud->labels[seat].taps ? "Tap, then tap on green" : "Hold, let go on green"}};
         if (view->human && view->tried == 0 && view->player.action == ACTION_CARRY)
-            calls_draw_hint(list, over_head(list, hud, seat), seat, shoot, 1, ramp(frame->phase_seconds, 10, 9));
+            calls_draw_hint(list, over_head(list, hud, seat), view->look, shoot, 1, ramp(frame->phase_seconds, 10, 9));
         if (view->human) draw_meter(list, hud, seat);
     }
 }
@@ -93,9 +94,10 @@ static void draw_contest(DrawList *list, const Hud *hud)
     if (frame->phase != PHASE_SERVE) return;
 
     const SeatLabels *labels = &hud->labels[frame->turn];
-    calls_draw_banner(list, labels->name, "to shoot", theme_seat_colour(frame->turn), frame->phase_seconds, 1.3);
+    calls_draw_banner(list, labels->name, "to shoot", theme_kit_colour(frame_kit(frame, frame->turn)),
+                      frame->phase_seconds, 1.3);
     if (frame->seats[frame->turn].human)
-        calls_draw_hint(list, hud_spot(list, hud, view->racks[view->money_rack].position), frame->turn,
+        calls_draw_hint(list, hud_spot(list, hud, view->racks[view->money_rack].position), labels->look,
                         (const Prompt[]){{labels->across, "Choose the money rack"}, {labels->a, "Start"}}, 2, 1);
 }
 
@@ -107,7 +109,7 @@ static void draw_horse(DrawList *list, const Hud *hud)
     scoreboard_draw_middle(list, frame->seat_count, "CALL", DARES[frame->shootout.dare], COLOUR_INK);
     if (frame->turn != NO_SEAT)
         scoreboard_draw_notice(list, frame->shootout.matching ? "MATCH THE SHOT" : "SET A SHOT",
-                               theme_seat_colour(frame->turn));
+                               theme_kit_colour(frame_kit(frame, frame->turn)));
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const Call *call = &frame->seats[seat].call;
         if (call->kind != CALL_LETTER) continue;
@@ -115,7 +117,7 @@ static void draw_horse(DrawList *list, const Hud *hud)
         snprintf(letters, sizeof letters, "%.*s", 2 * call->points - 1, "H-O-R-S-E");
         snprintf(detail, sizeof detail, "%s %s", hud->labels[seat].name,
                  call->points == HORSE_LETTERS ? "is out" : "takes a letter");
-        calls_draw_banner(list, letters, detail, theme_seat_colour(seat), call->age, 1.4);
+        calls_draw_banner(list, letters, detail, theme_kit_colour(frame_kit(hud->frame, seat)), call->age, 1.4);
     }
 }
 

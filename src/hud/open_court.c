@@ -30,7 +30,7 @@ static void draw(DrawList *list, const Hud *hud)
         scoreboard_draw_detail(list, scoreboard_draw_seat(list, hud, seat, false), "%d hit%s", view->hits,
                                view->hits == 1 ? "" : "s");
         if (view->call.kind == CALL_FRONT_WALL)
-            calls_draw_popup(list, hud_spot(list, hud, view->call.position), "+1", 16, theme_kit_colour(view->kit),
+            calls_draw_popup(list, hud_spot(list, hud, view->call.position), "+1", 16, theme_kit_colour(view->look.kit),
                              view->call.age);
     }
     scoreboard_draw_rally(list, frame);

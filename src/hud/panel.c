@@ -94,6 +94,11 @@ static Vec3 caption_at(const DrawList *list, double column)
     return v3(rect.x, rect.y, 0);
 }
 
+void panel_draw_blank(DrawList *list)
+{
+    draw_box(list, on_page(list, (Rect){-GAP, -GAP, COLUMNS + 2 * GAP, ROWS + 2 * GAP}), 0, COLOUR_PANEL);
+}
+
 void panel_draw(DrawList *list, const Frame *frame, double pointer_x, double pointer_y)
 {
     static const struct {
@@ -102,10 +107,11 @@ void panel_draw(DrawList *list, const Frame *frame, double pointer_x, double poi
     } CAPTIONS[] = {{"Shift", 1.9}, {"Turn", 5.3}, {"Zoom", 7.9}, {"Height", 9.4}};
     const ShootoutView *view = &frame->shootout;
     const TextStyle style = {11, COLOUR_MUTED, .align = ALIGN_CENTRE};
-    draw_box(list, on_page(list, (Rect){-GAP, -GAP, COLUMNS + 2 * GAP, ROWS + 2 * GAP}), 0, COLOUR_PANEL);
+    const TextStyle angles = {11, COLOUR_MUTED, ALIGN_CENTRE, .max_width = on_page(list, (Rect){0, 0, 3.6, 1}).width};
+    panel_draw_blank(list);
     for (int i = 0; i < COUNT_OF(CAPTIONS); i++)
         draw_text(list, caption_at(list, CAPTIONS[i].column).x, caption_at(list, 0).y, style, "%s", CAPTIONS[i].text);
-    draw_text(list, caption_at(list, 12.1).x, caption_at(list, 0).y, style, "Up %.1f°  %s %.2f°",
+    draw_text(list, caption_at(list, 12.1).x, caption_at(list, 0).y, angles, "Up %.1f°  %s %.2f°",
               view->elevation / DEGREES, view->side < 0 ? "Left" : "Right", fabs(view->side) / DEGREES);
     for (int i = 0; i < COUNT_OF(BUTTONS); i++)
         draw_button(list, frame, &BUTTONS[i], rect_holds(area_of(BUTTONS[i].cells), pointer_x, pointer_y));

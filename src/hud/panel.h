@@ -18,3 +18,4 @@ PanelPress panel_press_at(double pointer_x, double pointer_y);
 
 /* The speed that the slider stands for at this distance across, in millimetres a second. */
 int panel_speed_at(double pointer_x);
+void panel_draw_blank(DrawList *list);

@@ -50,7 +50,7 @@ void scoreboard_draw_middle(DrawList *list, int seat_count, const char *caption,
 void scoreboard_draw_rally(DrawList *list, const Frame *frame);
 
 /* `filled` of `count` badges. */
-void scoreboard_draw_pips(DrawList *list, Rect room, int seat, int filled, int count);
+void scoreboard_draw_pips(DrawList *list, Rect room, Look look, int filled, int count);
 
 /* A strip under the scoreboard. */
 void scoreboard_draw_notice(DrawList *list, const char *text, Colour colour);
@@ -62,4 +62,4 @@ void calls_draw_banner(DrawList *list, const char *text, const char *detail, Col
 void calls_draw_popup(DrawList *list, Spot spot, const char *text, double size, Colour colour, double age);
 
 /* A bubble that points down at a player and says what to press. */
-void calls_draw_hint(DrawList *list, Spot spot, int seat, const Prompt prompts[], int count, double opacity);
+void calls_draw_hint(DrawList *list, Spot spot, Look look, const Prompt prompts[], int count, double opacity);

@@ -22,7 +22,7 @@ static void draw_seat(DrawList *list, const Hud *hud, int seat)
     const SeatView *view = &frame->seats[seat];
     const Rect room = scoreboard_draw_seat(list, hud, seat, false);
     if (frame->counts_lives)
-        scoreboard_draw_pips(list, room, seat, view->score, frame->target);
+        scoreboard_draw_pips(list, room, view->look, view->score, frame->target);
     else if (frame->game != GAME_WALL)
         scoreboard_draw_detail(list, room, "First to %d", frame->target);
     else if (!frame->ranked)
@@ -33,13 +33,14 @@ static void draw_seat(DrawList *list, const Hud *hud, int seat)
     Prompt prompts[MAX_PROMPTS];
     const int count = list_controls(&hud->labels[seat], hud_steering(hud, seat), prompts);
     if (view->human && view->hits == 0 && frame->game != GAME_TUNNEL)
-        calls_draw_hint(list, hud_spot(list, hud, v3_at_height(view->paddle.position, 0.9)), seat, prompts, count,
+        calls_draw_hint(list, hud_spot(list, hud, v3_at_height(view->paddle.position, 0.9)), view->look, prompts, count,
                         ramp(frame->time, 2.4, 2));
 
     const Vec3 place = view->call.position;
     const Spot spot = hud_spot(list, hud, v3(0.85 * place.x, greater(place.y, 1), 0.85 * place.z));
     if (view->call.kind == CALL_POWER_UP)
-        calls_draw_popup(list, spot, POWER_NAMES[view->call.points], 16, theme_seat_colour(seat), view->call.age);
+        calls_draw_popup(list, spot, POWER_NAMES[view->call.points], 16, theme_kit_colour(frame_kit(hud->frame, seat)),
+                         view->call.age);
     if (view->call.kind == CALL_SMASH) calls_draw_popup(list, spot, "Smash", 16, COLOUR_GOLD, view->call.age);
     if (view->call.kind == CALL_GOAL)
         calls_draw_popup(list, spot,
@@ -62,10 +63,11 @@ static void draw(DrawList *list, const Hud *hud)
                   (TextStyle){10, theme_power_colour((int)marker->power_up), ALIGN_CENTRE, .shadowed = true}, "%s",
                   POWER_NAMES[marker->power_up]);
     }
-    if (frame->game_point != NO_SEAT) scoreboard_draw_notice(list, "MATCH POINT", theme_seat_colour(frame->game_point));
+    if (frame->game_point != NO_SEAT)
+        scoreboard_draw_notice(list, "MATCH POINT", theme_kit_colour(frame_kit(frame, frame->game_point)));
     if (frame->phase == PHASE_OVER)
         calls_draw_banner(list, "GAME!", frame->seat_count > 1 ? hud->labels[frame->winner].name : "",
-                          theme_seat_colour(frame->winner), frame->phase_seconds, 1.4);
+                          theme_kit_colour(frame_kit(frame, frame->winner)), frame->phase_seconds, 1.4);
 }
 
 static int list_figures(const Frame *frame, int seat, Figure figures[MAX_FIGURES])

@@ -18,13 +18,13 @@ Rect scoreboard_draw_seat(DrawList *list, const Hud *hud, int seat, bool lit)
     const double text_x = x + 16 + (left ? 0 : SCORE_WIDTH), text_width = PLATE_WIDTH - SCORE_WIDTH - 28;
 
     draw_plate(list, (Rect){x, TOP, PLATE_WIDTH, HEIGHT}, colour_fade(HEX(0x1c2340), 0.94));
-    const Colour colour = theme_kit_colour(hud->frame->seats[seat].kit);
+    const Colour colour = theme_kit_colour(frame_kit(hud->frame, seat));
     draw_plate(list, score, colour);
     if (lit) draw_plate(list, (Rect){x - 6, TOP + HEIGHT + 3, PLATE_WIDTH, 5}, COLOUR_WHITE);
     draw_text(list, score.x + SCORE_WIDTH / 2, TOP + HEIGHT / 2,
               (TextStyle){28, COLOUR_INK, ALIGN_CENTRE, .italic = true, .max_width = SCORE_WIDTH - 12}, "%d",
               hud->frame->seats[seat].score);
-    draw_badge(list, theme_seat_badge(seat), text_x + 7, TOP + 18, 6, 0, colour);
+    draw_badge(list, (Badge)frame_badge(hud->frame, seat), text_x + 7, TOP + 18, 6, 0, colour);
     draw_text(list, text_x + 20, TOP + 18, (TextStyle){13, COLOUR_WHITE, .italic = true, .max_width = text_width - 20},
               "%s", hud->labels[seat].name);
     return (Rect){text_x - 2, TOP + 32, text_width, 14};
@@ -50,11 +50,11 @@ void scoreboard_draw_middle(DrawList *list, int seat_count, const char *caption,
               (TextStyle){23, colour, ALIGN_CENTRE, .italic = true, .max_width = MIDDLE_WIDTH - 24}, "%s", text);
 }
 
-void scoreboard_draw_pips(DrawList *list, Rect room, int seat, int filled, int count)
+void scoreboard_draw_pips(DrawList *list, Rect room, Look look, int filled, int count)
 {
     for (int pip = 0; pip < count; pip++)
         draw_badge(list, BADGE_CIRCLE, room.x + 6 + 17 * pip, room.y + room.height / 2, 5.5, pip < filled ? 0 : 1.5,
-                   pip < filled ? theme_seat_colour(seat) : colour_fade(COLOUR_MUTED, 0.6));
+                   pip < filled ? theme_kit_colour(look.kit) : colour_fade(COLOUR_MUTED, 0.6));
 }
 
 void scoreboard_draw_notice(DrawList *list, const char *text, Colour colour)

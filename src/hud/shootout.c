@@ -39,7 +39,9 @@ static void draw_call(DrawList *list, const Hud *hud, int seat)
     case CALL_NONE:
     case CALL_LETTER: break;
     case CALL_SWISH:
-    case CALL_BASKET: calls_draw_popup(list, by_hoop, points, 19, theme_seat_colour(seat), call->age); break;
+    case CALL_BASKET:
+        calls_draw_popup(list, by_hoop, points, 19, theme_kit_colour(frame_kit(hud->frame, seat)), call->age);
+        break;
     case CALL_FROZEN: calls_draw_popup(list, over_player, "Frozen spot: move on", 13, COLOUR_ICE, call->age); break;
     case CALL_PERFECT:
         if (view->human) calls_draw_popup(list, over_player, "Perfect", 15, COLOUR_GOOD, call->age);

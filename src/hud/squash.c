@@ -27,8 +27,8 @@ static void draw_verdict(DrawList *list, const Hud *hud)
     char detail[2 * MAX_LABEL] = "Play it again";
     if (winner != NO_SEAT) snprintf(detail, sizeof detail, "%s to %s", won, hud->labels[winner].name);
     calls_draw_banner(list, call_text(frame->squash.call), detail,
-                      winner == NO_SEAT ? COLOUR_WHITE : theme_seat_colour(winner), frame->phase_seconds,
-                      frame->winner != NO_SEAT ? 2.8 : 1.35);
+                      winner == NO_SEAT ? COLOUR_WHITE : theme_kit_colour(frame_kit(hud->frame, winner)),
+                      frame->phase_seconds, frame->winner != NO_SEAT ? 2.8 : 1.35);
 }
 
 static void draw_turn(DrawList *list, const Hud *hud)
@@ -40,17 +40,18 @@ static void draw_turn(DrawList *list, const Hud *hud)
     const bool serving = frame->phase == PHASE_SERVE;
 
     if (view->human && frame->squash.setting) {
-        calls_draw_hint(list, spot, frame->turn,
+        calls_draw_hint(list, spot, view->look,
                         (const Prompt[]){{labels->a, "Set one: play to 9"}, {labels->c, "Set two: play to 10"}}, 2, 1);
     } else if (view->human && serving && view->player.action == ACTION_CARRY &&
                (view->hits == 0 || frame->phase_seconds > 2.5)) {
         const Prompt prompts[] = {{labels->a, "Serve"}, {labels->c, "Lob serve"}, {labels->across, "Choose a box"}};
-        calls_draw_hint(list, spot, frame->turn, prompts, 2 + frame->squash.may_choose_box, 1);
+        calls_draw_hint(list, spot, view->look, prompts, 2 + frame->squash.may_choose_box, 1);
     } else if (view->human && !serving && view->hits < HITS_TO_LEARN && view->player.action == ACTION_READY) {
-        calls_draw_hint(list, spot, frame->turn, (const Prompt[]){{labels->a, "Press now, run to the mark"}}, 1, 1);
+        calls_draw_hint(list, spot, view->look, (const Prompt[]){{labels->a, "Press now, run to the mark"}}, 1, 1);
     } else if (spot.visible) {
-        draw_badge(list, theme_seat_badge(frame->turn), spot.x, spot.y - 10, 10, 0, COLOUR_WHITE);
-        draw_badge(list, theme_seat_badge(frame->turn), spot.x, spot.y - 10, 7.5, 0, theme_seat_colour(frame->turn));
+        draw_badge(list, (Badge)frame_badge(frame, frame->turn), spot.x, spot.y - 10, 10, 0, COLOUR_WHITE);
+        draw_badge(list, (Badge)frame_badge(frame, frame->turn), spot.x, spot.y - 10, 7.5, 0,
+                   theme_kit_colour(frame_kit(frame, frame->turn)));
     }
 }
 
@@ -58,7 +59,7 @@ static void draw(DrawList *list, const Hud *hud)
 {
     const Frame *frame = hud->frame;
     for (int seat = 0; seat < frame->seat_count; seat++)
-        scoreboard_draw_pips(list, scoreboard_draw_seat(list, hud, seat, seat == frame->turn), seat,
+        scoreboard_draw_pips(list, scoreboard_draw_seat(list, hud, seat, seat == frame->turn), frame->seats[seat].look,
                              frame->seats[seat].games, frame->target);
     scoreboard_draw_rally(list, frame);
 
@@ -66,7 +67,8 @@ static void draw(DrawList *list, const Hud *hud)
     if (frame->phase == PHASE_BREAK || frame->phase == PHASE_OVER) draw_verdict(list, hud);
     if (frame->game_point != NO_SEAT) {
         const bool for_match = frame->seats[frame->game_point].games == frame->target - 1;
-        scoreboard_draw_notice(list, for_match ? "MATCH BALL" : "GAME BALL", theme_seat_colour(frame->game_point));
+        scoreboard_draw_notice(list, for_match ? "MATCH BALL" : "GAME BALL",
+                               theme_kit_colour(frame_kit(frame, frame->game_point)));
     }
 }
 

@@ -1,12 +1,12 @@
 /* The result of a match, with a column of figures for each seat. */
 #include "hud/parts.h"
 
-static const double ROW = 32, NAMES_WIDTH = 150, PADDING = 22;
+static const double ROW = 30, NAMES_WIDTH = 150, PADDING = 22;
 
 static void draw_headline(DrawList *list, const Frame *frame, const SeatLabels labels[], double x, double y,
                           double width)
 {
-    const Colour colour = frame->winner == NO_SEAT ? COLOUR_WHITE : theme_kit_colour(frame->seats[frame->winner].kit);
+    const Colour colour = frame->winner == NO_SEAT ? COLOUR_WHITE : theme_kit_colour(frame_kit(frame, frame->winner));
     const TextStyle style = {46, colour, .italic = true, .shadowed = true, .max_width = width};
     if (frame->seat_count == 1)
         draw_text(list, x, y, style, "%d point%s", frame->seats[0].score, frame->seats[0].score == 1 ? "" : "s");
@@ -16,19 +16,37 @@ static void draw_headline(DrawList *list, const Frame *frame, const SeatLabels l
         draw_text(list, x, y, style, "%s wins", labels[frame->winner].name);
 }
 
-void hud_draw_summary(DrawList *list, const Frame *frame, const SeatLabels labels[], const char *note, double x,
-                      double foot, double width)
+static void draw_highlights(DrawList *list, const Highlights *highlights, double x, double y, double width)
+{
+    const TextStyle style = {11, COLOUR_GOLD, .max_width = width};
+    const int minutes = (int)highlights->seconds / 60, seconds = (int)highlights->seconds % 60;
+    int streak = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        streak = (int)greater(streak, highlights->best_streaks[seat]);
+    if (streak > 0)
+        draw_text(list, x, y, style, "%d:%02d  ·  Best streak %d  ·  Longest basket %.1f m", minutes, seconds, streak,
+                  highlights->longest_basket);
+    else if (highlights->fastest_stroke > 0)
+        draw_text(list, x, y, style, "%d:%02d  ·  Longest rally %d  ·  Fastest %.0f km/h", minutes, seconds,
+                  highlights->longest_rally, 3.6 * highlights->fastest_stroke);
+    else
+        draw_text(list, x, y, style, "%d:%02d played", minutes, seconds);
+}
+
+void hud_draw_summary(DrawList *list, const Frame *frame, const Highlights *highlights, const SeatLabels labels[],
+                      double x, double foot, double width)
 {
 
     Figure figures[MAX_SEATS][MAX_FIGURES];
     int rows = 0;
     for (int seat = 0; seat < frame->seat_count; seat++)
         rows = game_hud(frame->game)->list_figures(frame, seat, figures[seat]);
-    const double height = (rows + 1) * ROW + 24;
+    const double height = (rows + 2) * ROW + 20;
     const Rect panel = {x, foot - height, width, height};
-    draw_headline(list, frame, labels, x, panel.y - 52, width);
-    draw_text(list, x + 8, panel.y - 100, (TextStyle){16, COLOUR_GOLD, .italic = true, .shadowed = true}, "%s", note);
+    draw_headline(list, frame, labels, x, panel.y - 44, width);
     draw_box(list, panel, 10, colour_fade(COLOUR_PANEL, 0.88));
+
+    draw_highlights(list, highlights, x + PADDING, foot - 22, width - 2 * PADDING);
 
     const double column = (width - NAMES_WIDTH - PADDING) / frame->seat_count, top = panel.y + 12 + ROW / 2;
     for (int row = 0; row < rows; row++)
@@ -36,11 +54,11 @@ void hud_draw_summary(DrawList *list, const Frame *frame, const SeatLabels label
                   figures[0][row].name);
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const double middle = x + NAMES_WIDTH + (seat + 0.5) * column;
-        draw_badge(list, theme_seat_badge(seat), middle, top, 9, 0, theme_kit_colour(frame->seats[seat].kit));
+        draw_badge(list, (Badge)frame_badge(frame, seat), middle, top, 9, 0, theme_kit_colour(frame_kit(frame, seat)));
         for (int row = 0; row < rows; row++)
             draw_text(list, middle, top + (row + 1) * ROW,
                       (TextStyle){row == 0 ? 19 : 14,
-                                  row == 0 ? theme_kit_colour(frame->seats[seat].kit) : COLOUR_WHITE, ALIGN_CENTRE,
+                                  row == 0 ? theme_kit_colour(frame_kit(frame, seat)) : COLOUR_WHITE, ALIGN_CENTRE,
                                   .max_width = column - 8},
                       "%s", figures[seat][row].value);
     }

@@ -2,11 +2,10 @@
  * signals, for the menus. The keyboard counts as four devices, one for each set of keys. */
 #pragma once
 
+#include "base/error.h"
 #include "platform/bindings.h"
 
-#include <stdbool.h>
-
-enum { MAX_PADS = 4, FIRST_PAD = KEY_SETS, MAX_DEVICES = KEY_SETS + MAX_PADS };
+enum { NO_DEVICE = -1, MAX_PADS = 8, FIRST_PAD = KEY_SETS, MAX_DEVICES = KEY_SETS + MAX_PADS };
 
 /* One bit for each device. */
 typedef unsigned DeviceSet;
@@ -19,13 +18,18 @@ typedef struct {
 } Tilt;
 
 typedef struct {
-    SDL_GameController *pad; /* NULL for keys, and for a place with no pad in it */
     bool held[CONTROL_COUNT];
     bool tapped[CONTROL_COUNT]; /* pressed since the last tick, even if let go again */
+    unsigned last_used;         /* higher is more recent */
+
+    /* The rest is for pads. A pad keeps its place for as long as it is plugged in. */
+    SDL_GameController *pad;
+    bool awake; /* a button has been pressed. Until then its sticks count for nothing: it may be a tilt sensor */
+    PadLayout layout;
+    double pulls[PAD_PARTS]; /* from 0 to 1 */
     Tilt sticks[2];
     SignalKind leaning; /* the way that it is being held, which repeats in menus */
     double repeat_in;   /* seconds */
-    unsigned last_used; /* higher is more recent */
 } Device;
 
 typedef struct {
@@ -34,7 +38,11 @@ typedef struct {
     unsigned last_used;
 } Pointer;
 
+/* Starts as all zeros. Its owner sets the keys, the dead zone, the rumble and each pad's layout. */
 typedef struct {
+    SDL_Scancode keys[KEY_SETS][CONTROL_COUNT];
+    double dead_zone, rumble; /* from 0 to 1 */
+
     Device all[MAX_DEVICES];
     bool keys_held[SDL_NUM_SCANCODES], keys_tapped[SDL_NUM_SCANCODES];
     Pointer pointer;
@@ -43,35 +51,37 @@ typedef struct {
 
 typedef struct {
     SignalKind kind;
-    int device;  /* the pad that was added or lost */
+    int device;  /* that it came from or is about, or NO_DEVICE */
     double x, y; /* how far the pointer was dragged, in the window's units */
 
-    /* What was pressed, for games with controls of their own. These may be set though the kind is SIGNAL_NONE. */
+    /* What was pressed, for those who want more than the kind. These may be set though that is SIGNAL_NONE. */
+    bool is_button; /* of a pad, or one of a set's A to D; not a direction */
     SDL_Scancode key;
-    bool shifted, repeated, from_pad;
-    SDL_GameControllerButton button;
-    char typed;
+    bool shifted, repeated;
+    PadPart part;                            /* PAD_PARTS for none */
+    char text[SDL_TEXTINPUTEVENT_TEXT_SIZE]; /* what was typed, or the name of an unknown pad */
 } Signal;
 
 /* What one player's hands are doing. */
 typedef struct {
     Tilt move, look;
     double triggers, shoulders; /* the right one less the left */
-    uint8_t buttons;            /* A is the lowest bit */
+    uint8_t buttons, taps;      /* those down, and those pressed since the last tick; A is the lowest bit */
 } Hands;
 
-void devices_open(Devices *devices);
+/* `mappings` is the path of a gamecontrollerdb.txt, which need not exist. Pads open even if it cannot be read. */
+bool devices_open(const char *mappings, Error *error);
 void devices_close(Devices *devices);
 
 Signal devices_take_event(Devices *devices, const SDL_Event *event);
 
-/* Returns the signal of a direction that has been held long enough to repeat. Call once a frame. */
+/* Returns the signal of a pad's direction that has been held long enough to repeat. Call once a frame. */
 Signal devices_repeat(Devices *devices, double seconds);
 
 Hands devices_read(const Devices *devices, DeviceSet set);
 bool devices_key_is_down(const Devices *devices, SDL_Scancode key);
 
-/* Typed characters are wanted only where a game asks for them, because they can bring up an input method. */
+/* Typed characters are wanted only where a game or a name asks for them, because they can bring up an input method. */
 void devices_want_text(bool wanted);
 
 /* Call after each tick has read them. */
@@ -86,7 +96,10 @@ int devices_latest(const Devices *devices, DeviceSet set);
 /* Whether the mouse was used more recently than any member of the set. */
 bool devices_prefer_pointer(const Devices *devices, DeviceSet set);
 
-/* It lasts until the next call. */
+/* What is printed on the key or button for a control. It lasts until the next call. */
 const char *devices_label(const Devices *devices, int device, Control control);
+
+/* What is printed on a part of this pad. */
+const char *devices_part_label(const Devices *devices, int device, PadPart part);
 
 void devices_rumble(const Devices *devices, int device, double strength, double seconds);

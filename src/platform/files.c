@@ -54,7 +54,7 @@ char *file_read_text(const char *path, size_t limit, Error *error)
     if (memchr(bytes, 0, size)) whole = error_set(error, "%s is not UTF-8 text", path);
     if (size > limit) whole = error_set(error, "%s is over the limit of %zu KiB", path, limit / 1024);
     fclose(file);
-    if (whole) return bytes;
+    if (whole) return strncmp(bytes, "\xef\xbb\xbf", 3) == 0 ? memmove(bytes, bytes + 3, size - 2) : bytes;
     free(bytes);
     return NULL;
 }

@@ -18,7 +18,7 @@ PRINTF_LIKE(1) Path path_format(const char *format, ...);
 
 bool file_exists(const char *path);
 
-/* Returns a string for the caller to free, or NULL. */
+/* Returns a string for the caller to free, with no byte-order mark, or NULL. */
 char *file_read_text(const char *path, size_t limit, Error *error);
 
 /* Writes a new file and then renames it, so that a full disk or a crash leaves the old one whole. */

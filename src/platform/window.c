@@ -71,6 +71,13 @@ void window_close(Window *window)
     *window = (Window){0};
 }
 
+Size window_size(const Window *window)
+{
+    Size size;
+    SDL_GetWindowSize(window->handle, &size.width, &size.height);
+    return size;
+}
+
 Size window_pixels(const Window *window)
 {
     Size size;

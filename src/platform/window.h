@@ -26,6 +26,8 @@ typedef struct {
 bool window_open(Window *window, WindowPlan plan, Error *error);
 void window_close(Window *window);
 
+/* In the units that it is asked for in, and in pixels, of which a dense display has more. */
+Size window_size(const Window *window);
 Size window_pixels(const Window *window);
 
 bool window_is_minimised(const Window *window);

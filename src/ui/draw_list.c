@@ -18,6 +18,13 @@ void draw_list_begin(DrawList *list, int pixel_width, int pixel_height)
     list->count = 0;
 }
 
+void draw_list_magnify(DrawList *list, double factor)
+{
+    list->scale *= factor;
+    list->width /= factor;
+    list->height /= factor;
+}
+
 static void add(DrawList *list, Draw draw)
 {
     assert(list->count < MAX_DRAWS);

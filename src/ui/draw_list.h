@@ -1,5 +1,5 @@
 /* Flat shapes and text to be drawn, in order. Positions are in units, from the top left, of a page that is at least
- * 1280 by 720 however large or small the window is. */
+ * 1280 by 720 however large or small the window is, unless it is magnified. */
 #pragma once
 
 #include "base/error.h"
@@ -48,6 +48,9 @@ typedef struct {
 
 /* Empties the list, and fits the page to a picture of this many pixels. */
 void draw_list_begin(DrawList *list, int pixel_width, int pixel_height);
+
+/* Makes the page smaller, so that all that is drawn on it is larger. */
+void draw_list_magnify(DrawList *list, double factor);
 
 void draw_box(DrawList *list, Rect rect, double radius, Colour colour);
 void draw_outline(DrawList *list, Rect rect, double radius, double width, Colour colour);

@@ -6,8 +6,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-static const double CARD_HEIGHT = 84, GAP_SHARE = 0.16, MARGIN = 24, INDENT = 28;
-static const double VALUE_WIDTH = 200; /* between and including the arrows */
+static const double CARD_HEIGHT = 66, LOWEST_ROW = 32, GAP = 6, MARGIN = 22, INDENT = 28;
+static const double VALUE_SHARE = 0.46; /* of a row's width, between and including the arrows */
 
 Row *menu_add_button(Menu *menu, int id, const char *label)
 {
@@ -27,29 +27,60 @@ Row *menu_add_choice(Menu *menu, int id, const char *label, const char *format, 
     return row;
 }
 
+static double row_height(const Menu *menu, int row)
+{
+    if (menu->rows[row].caption) return CARD_HEIGHT;
+    int cards = 0;
+    for (int i = 0; i < menu->count; i++)
+        cards += menu->rows[i].caption != NULL;
+    const double share = (menu->height - cards * CARD_HEIGHT - (menu->count - 1) * GAP) / (menu->count - cards);
+    return lesser(menu->row_height, greater(floor(share), LOWEST_ROW));
+}
+
+static Rect rect_in_view(const Menu *menu, int first, int row)
+{
+    const double indent = menu->rows[row].indented ? INDENT : 0;
+    Rect rect = {menu->x + indent, menu->y, menu->width - indent, row_height(menu, row)};
+    for (int i = first; i < row; i++)
+        rect.y += row_height(menu, i) + GAP;
+    return rect;
+}
+
 Rect menu_row_rect(const Menu *menu, int row)
 {
-    Rect rect = {menu->x, menu->y, menu->width, 0};
-    for (int i = 0; i <= row; i++) {
-        rect.y += rect.height * (1 + GAP_SHARE);
-        rect.height = menu->rows[i].caption ? CARD_HEIGHT : menu->row_height;
+    return rect_in_view(menu, 0, row);
+}
+
+/* One past the last row that fits. */
+static int end_of_view(const Menu *menu, int first)
+{
+    int end = first + 1;
+    for (double used = row_height(menu, first); end < menu->count; end++) {
+        used += GAP + row_height(menu, end);
+        if (used > menu->height) break;
     }
-    const double indent = menu->rows[row].indented ? INDENT : 0;
-    return (Rect){rect.x + indent, rect.y, rect.width - indent, rect.height};
+    return end;
 }
 
-void menu_fit(Menu *menu, double height)
+/* Scrolls no more than it must, so rows never move under the pointer. */
+static void keep_in_view(const Menu *menu, Focus *focus)
 {
-    int cards = 0;
-    for (int row = 0; row < menu->count; row++)
-        cards += menu->rows[row].caption != NULL;
-    menu->row_height =
-        lesser(menu->row_height, floor((height / (1 + GAP_SHARE) - cards * CARD_HEIGHT) / (menu->count - cards)));
+    if (focus->row >= menu->count) focus->row = menu->count - 1;
+    focus->first = (int)clamp(focus->row, 0, focus->first);
+    while (focus->first > 0 && end_of_view(menu, focus->first - 1) == menu->count)
+        focus->first--;
+    while (focus->row >= end_of_view(menu, focus->first))
+        focus->first++;
 }
 
-static double value_centre(Rect rect)
+static double value_width(const Menu *menu, const Row *row)
 {
-    return rect.x + rect.width - MARGIN / 2 - VALUE_WIDTH / 2;
+    return *row->label ? VALUE_SHARE * menu->width : menu->width - MARGIN;
+}
+
+static double value_centre(const Menu *menu, const Row *row, Rect rect)
+{
+    return rect.x + rect.width - MARGIN / 2 - value_width(menu, row) / 2;
 }
 
 static Outcome activate(const Menu *menu, int row, int step)
@@ -66,11 +97,13 @@ static Outcome move_focus(const Menu *menu, Focus *focus, int row)
 
 static Outcome point(const Menu *menu, Focus *focus, Nav nav)
 {
-    for (int row = 0; row < menu->count; row++) {
-        const Rect rect = menu_row_rect(menu, row);
+    for (int row = focus->first; row < end_of_view(menu, focus->first); row++) {
+        const Rect rect = rect_in_view(menu, focus->first, row);
         if (!rect_holds(rect, nav.x, nav.y)) continue;
         const Outcome moved = move_focus(menu, focus, row);
-        const bool on_left_arrow = fabs(nav.x - (value_centre(rect) - VALUE_WIDTH * 0.4)) < VALUE_WIDTH * 0.2;
+        const double across =
+            (nav.x - value_centre(menu, &menu->rows[row], rect)) / value_width(menu, &menu->rows[row]);
+        const bool on_left_arrow = fabs(across + 0.4) < 0.2;
         return nav.kind == NAV_CLICK ? activate(menu, row, on_left_arrow ? -1 : 1) : moved;
     }
     return (Outcome){.kind = OUTCOME_NONE};
@@ -78,14 +111,15 @@ static Outcome point(const Menu *menu, Focus *focus, Nav nav)
 
 Outcome menu_navigate(const Menu *menu, Focus *focus, Nav nav)
 {
-    if (focus->row >= menu->count) focus->row = menu->count - 1;
-    const int row = focus->row;
+    keep_in_view(menu, focus);
+    const int row = focus->row == NO_ROW ? 0 : focus->row;
     switch (nav.kind) {
     case NAV_UP: return move_focus(menu, focus, (row + menu->count - 1) % menu->count);
     case NAV_DOWN: return move_focus(menu, focus, (row + 1) % menu->count);
     case NAV_LEFT:
     case NAV_RIGHT:
-        if (menu->rows[row].value[0]) return activate(menu, row, nav.kind == NAV_LEFT ? -1 : 1);
+        if (menu->rows[row].value[0] && !menu->rows[row].opens)
+            return activate(menu, row, nav.kind == NAV_LEFT ? -1 : 1);
         break;
     case NAV_ACCEPT: return activate(menu, row, 1);
     case NAV_BACK: return (Outcome){OUTCOME_BACK, menu->rows[row].id, 0};
@@ -96,21 +130,26 @@ Outcome menu_navigate(const Menu *menu, Focus *focus, Nav nav)
     return (Outcome){.kind = OUTCOME_NONE};
 }
 
-static void draw_value(DrawList *list, const Row *row, Rect rect, TextStyle style, double glow)
+static void draw_value(DrawList *list, const Menu *menu, const Row *row, Rect rect, TextStyle style, double glow)
 {
-    const double x = value_centre(rect), y = rect.y + rect.height / 2, arrow = VALUE_WIDTH / 2 - 14;
+    const double x = value_centre(menu, row, rect), y = rect.y + rect.height / 2,
+                 arrow = value_width(menu, row) / 2 - 8;
     style.align = ALIGN_CENTRE;
     style.italic = false;
-    style.max_width = 2 * arrow - 28;
-    draw_text(list, x, y, style, "%s", row->value);
+    style.max_width = 2 * arrow - 20;
+    draw_text(list, x, row->has_slider ? y - 4 : y, style, "%s", row->value);
+    if (row->opens) return;
+    for (int filled = 0; filled < 2 && row->has_slider; filled++)
+        draw_box(list, (Rect){x - arrow + 16, y + 8, (2 * arrow - 32) * (filled ? row->slider : 1), 4}, 2,
+                 colour_fade(style.colour, filled ? 1 : 0.25));
     style.colour = colour_fade(style.colour, lerp(0.35, 1, glow));
     draw_text(list, x - arrow, y, style, "‹");
     draw_text(list, x + arrow, y, style, "›");
 }
 
-static void draw_row(DrawList *list, const Row *row, Rect rect, double glow)
+static void draw_row(DrawList *list, const Menu *menu, const Row *row, Rect rect, double glow)
 {
-    rect.x += 10 * glow;
+    rect.x += menu->width / 42 * glow;
     draw_plate(list, rect, colour_mix(colour_fade(COLOUR_PANEL, 0.88), row->accent, glow));
 
     const Colour ink = colour_mix(COLOUR_WHITE, COLOUR_INK, glow);
@@ -122,21 +161,30 @@ static void draw_row(DrawList *list, const Row *row, Rect rect, double glow)
     }
     if (row->caption) {
         draw_plate(list, (Rect){rect.x, rect.y, 10, rect.height}, row->accent);
-        draw_text(list, x + 10, y - 13, (TextStyle){25, ink, .italic = true}, "%s", row->label);
-        draw_text(list, x + 5, y + 21,
+        draw_text(list, x + 10, y - 11, (TextStyle){22, ink, .italic = true}, "%s", row->label);
+        draw_text(list, x + 5, y + 17,
                   (TextStyle){11, colour_mix(COLOUR_MUTED, COLOUR_INK, glow), .max_width = rect.width - 2.5 * MARGIN},
                   "%s", row->caption);
         return;
     }
-    const TextStyle style = {lesser(rect.height * 0.36, 15), ink, .italic = !row->value[0]};
-    draw_text(list, x, y, style, "%s", row->label);
-    if (row->value[0]) draw_value(list, row, rect, style, glow);
+    const double room = rect.x + rect.width - x - (row->value[0] ? value_width(menu, row) + MARGIN / 2 : MARGIN);
+    const TextStyle style = {lesser(rect.height * 0.38, 15), ink, .italic = !row->value[0], .max_width = room};
+    if (*row->label) draw_text(list, x, y, style, "%s", row->label);
+    if (row->value[0]) draw_value(list, menu, row, rect, style, glow);
 }
 
 void menu_draw(DrawList *list, const Menu *menu, Focus *focus, double seconds)
 {
+    keep_in_view(menu, focus);
+    const int end = end_of_view(menu, focus->first);
     for (int row = 0; row < menu->count; row++) {
         focus->glow[row] = (float)approach(focus->glow[row], row == focus->row, seconds / 0.09);
-        draw_row(list, &menu->rows[row], menu_row_rect(menu, row), ease(focus->glow[row], 0, 1));
+        if (row >= focus->first && row < end)
+            draw_row(list, menu, &menu->rows[row], rect_in_view(menu, focus->first, row), ease(focus->glow[row], 0, 1));
     }
+    if (end - focus->first == menu->count) return;
+
+    const double x = menu->x - 18, step = menu->height / menu->count;
+    draw_box(list, (Rect){x, menu->y, 5, menu->height}, 2, colour_fade(COLOUR_WHITE, 0.15));
+    draw_box(list, (Rect){x, menu->y + focus->first * step, 5, (end - focus->first) * step}, 2, menu->accent);
 }

@@ -24,25 +24,31 @@ typedef struct {
 typedef struct {
     int id; /* the screen's own number for it */
     const char *label;
-    char value[32];      /* a row with a value is changed by left and right; one without is a button */
+    char value[64];      /* a row with a value is changed by left and right; one without is a button */
     const char *caption; /* a second line, which makes the row a tall card */
+    const char *about;   /* a sentence for when it is in focus */
     Colour accent;       /* if it has one of its own */
     bool indented;       /* it belongs to the row above */
+    bool opens;          /* its value is not stepped: choosing the row asks for a new one */
+    bool has_slider;
+    double slider; /* from 0 to 1 */
     bool has_badge;
     Badge badge;
 } Row;
 
-enum { MAX_ROWS = 20 };
+enum { MAX_ROWS = 32, NO_ROW = -1 };
 
 typedef struct {
     double x, y, width, row_height;
+    double height; /* rows that do not fit are made lower, and then scroll */
     Colour accent;
     int count;
     Row rows[MAX_ROWS];
 } Menu;
 
 typedef struct {
-    int row;
+    int row;              /* or NO_ROW */
+    int first;            /* the top one in view */
     float glow[MAX_ROWS]; /* eases to 1 for the row in focus, and to 0 for the rest */
 } Focus;
 
@@ -58,9 +64,7 @@ typedef struct {
 Row *menu_add_button(Menu *menu, int id, const char *label);
 PRINTF_LIKE(4) Row *menu_add_choice(Menu *menu, int id, const char *label, const char *format, ...);
 
-/* Makes the rows lower, if that is needed for all of them to fit. */
-void menu_fit(Menu *menu, double height);
-
+/* With the first row at the top. */
 Rect menu_row_rect(const Menu *menu, int row);
 
 Outcome menu_navigate(const Menu *menu, Focus *focus, Nav nav);

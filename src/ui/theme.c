@@ -5,8 +5,8 @@
 static const struct {
     uint32_t rgb;
     const char *name;
-} KITS[] = {{0x2f9bff, "Blue"}, {0xff8324, "Orange"}, {0x2fdca0, "Mint"},
-            {0xf65ad0, "Pink"}, {0xf5d327, "Yellow"}, {0xa98bff, "Violet"}};
+} KITS[] = {{0x3a8ffe, "Blue"}, {0xf3752c, "Orange"}, {0x52fa9f, "Mint"},
+            {0xcd70ae, "Pink"}, {0xffe600, "Yellow"}, {0xe2fcff, "White"}};
 
 Colour theme_kit_colour(int kit)
 {
@@ -16,16 +16,6 @@ Colour theme_kit_colour(int kit)
 const char *theme_kit_name(int kit)
 {
     return KITS[kit].name;
-}
-
-Colour theme_seat_colour(int seat)
-{
-    return theme_kit_colour(seat);
-}
-
-Badge theme_seat_badge(int seat)
-{
-    return (Badge)seat;
 }
 
 Colour theme_power_colour(int power_up)

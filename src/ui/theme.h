@@ -25,12 +25,9 @@ typedef struct {
 /* The shaders know these by number. */
 typedef enum { BADGE_CIRCLE, BADGE_DIAMOND, BADGE_SQUARE, BADGE_TRIANGLE } Badge;
 
+/* Any two stay apart for each kind of colour blindness, which a test checks. */
 Colour theme_kit_colour(int kit);
 const char *theme_kit_name(int kit);
-
-/* A seat's usual kit, in the games that offer no choice. */
-Colour theme_seat_colour(int seat);
-Badge theme_seat_badge(int seat);
 
 /* For each of pong's power-ups, by number. */
 Colour theme_power_colour(int power_up);

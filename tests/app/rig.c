@@ -1,12 +1,17 @@
 #include "app/rig.h"
 
+#include "app/flow.h"
+
 #include <string.h>
+
+enum { FRAMES_A_DRAWING = 16 };
 
 static Options options;
 static EventLog event_log;
 static App *app;
+static int rumble, frames_run;
 
-App *rig_open(const char *arguments)
+static App *open_as_saved(const char *arguments)
 {
     static Phrase line;
     line = phrase_format(
@@ -19,7 +24,7 @@ App *rig_open(const char *arguments)
         words[count++] = word;
 
     Error error;
-    assert_int_equal(shell("rm -rf data").status, 0);
+
     setenv("SDL_VIDEODRIVER", "offscreen", 1);
     setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
     assert_true(options_parse(&options, count, words, &error));
@@ -27,6 +32,18 @@ App *rig_open(const char *arguments)
     app = app_open(&options, &event_log, &error);
     assert_non_null(app);
     return app;
+}
+
+App *rig_open(const char *arguments)
+{
+    assert_int_equal(shell("rm -rf data").status, 0);
+    return open_as_saved(arguments);
+}
+
+App *rig_reopen(const char *arguments)
+{
+    assert_int_equal(rig_close(NULL), 0);
+    return open_as_saved(arguments);
 }
 
 int rig_close(void **state)
@@ -38,29 +55,76 @@ int rig_close(void **state)
     return closed ? 0 : -1;
 }
 
+/* Most frames are only laid out, because drawing is nearly all of their cost. */
 void rig_run(double seconds)
 {
     const int frames = (int)ceil(seconds / LONGEST_FRAME);
-    for (int frame = 0; frame < frames; frame++)
-        assert_true(app_frame(app, seconds / frames));
+    for (int frame = 0; frame < frames; frame++) {
+        if (frames_run++ % FRAMES_A_DRAWING == 0) {
+            assert_true(app_frame(app, seconds / frames));
+            continue;
+        }
+        app_advance(app, seconds / frames);
+        app_compose(app, window_pixels(&app->window), seconds / frames);
+    }
+}
+
+void rig_finish_match(void)
+{
+    Play *play = &app->show.play;
+    for (int seat = 0; seat < play->line_up.seat_count; seat++)
+        if (play->line_up.seats[seat] == LEVEL_HUMAN) bot_start(&play->bots[seat], LEVEL_NOVICE, STYLE_ANY, seat, 1);
+    while (!play_is_over(play)) {
+        Input inputs[MAX_SEATS] = {{0}};
+        for (int seat = 0; seat < play->line_up.seat_count; seat++)
+            if (play->line_up.seats[seat] == LEVEL_HUMAN) inputs[seat] = bot_think(&play->bots[seat], &play->game);
+        play_tick(play, inputs);
+    }
+    while (app->depth == 0)
+        flow_advance(app, LONGEST_FRAME);
+    flow_top(app)->age = flow_top(app)->screen->guard_seconds;
+}
+
+static int note_rumble(void *context, Uint16 low, Uint16 high)
+{
+    (void)context;
+    rumble = low + high;
+    return 0;
+}
+
+int rig_rumble(void)
+{
+    return rumble;
+}
+
+SDL_Joystick *rig_attach_pad(void)
+{
+    const SDL_VirtualJoystickDesc model = {SDL_VIRTUAL_JOYSTICK_DESC_VERSION, SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                           SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, .Rumble = note_rumble};
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&model));
+    assert_non_null(pad);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+    return pad;
+}
+
+void rig_detach_pad(SDL_Joystick *pad)
+{
+    for (int index = 0; index < SDL_NumJoysticks(); index++)
+        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(pad)) SDL_JoystickDetachVirtual(index);
+    SDL_JoystickClose(pad);
 }
 
 SDL_Joystick *rig_plug_pad(void)
 {
-    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
-        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
-    assert_non_null(pad);
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+    SDL_Joystick *pad = rig_attach_pad();
     rig_run(0.01);
     return pad;
 }
 
 void rig_unplug_pad(SDL_Joystick *pad)
 {
-    for (int index = 0; index < SDL_NumJoysticks(); index++)
-        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(pad)) SDL_JoystickDetachVirtual(index);
-    SDL_JoystickClose(pad);
+    rig_detach_pad(pad);
     rig_run(0.01);
 }
 
@@ -70,6 +134,23 @@ void rig_tap(SDL_Joystick *pad, SDL_GameControllerButton button)
     SDL_PumpEvents();
     SDL_JoystickSetVirtualButton(pad, button, SDL_RELEASED);
     rig_run(0.02);
+}
+
+void rig_script(SDL_Joystick *pad, const char *letters)
+{
+    static const char IN_SDL_ORDER[] = "ABXY..S....^v<>";
+    for (; *letters; letters++)
+        rig_tap(pad, (SDL_GameControllerButton)(strchr(IN_SDL_ORDER, *letters) - IN_SDL_ORDER));
+}
+
+void rig_choose(SDL_Joystick *pad, const char *label)
+{
+    for (int moves = 0; strcmp(screen_menu(app, flow_top(app)).rows[flow_top(app)->focus.row].label, label) != 0;
+         moves++) {
+        assert_in_range(moves, 0, MAX_ROWS);
+        rig_script(pad, "v");
+    }
+    rig_script(pad, "A");
 }
 
 void rig_tilt(SDL_Joystick *pad, double x, double y)
@@ -83,10 +164,30 @@ void rig_key(SDL_Scancode key, bool down)
     SDL_PushEvent(&(SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym = {.scancode = key}}});
 }
 
+void rig_tap_key(SDL_Scancode key)
+{
+    rig_key(key, true);
+    rig_key(key, false);
+    rig_run(0.02);
+}
+
+void rig_type(const char *text)
+{
+    SDL_Event event = {.text = {SDL_TEXTINPUT}};
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    SDL_PushEvent(&event);
+}
+
+void rig_window_event(SDL_WindowEventID event)
+{
+    SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, .event = (Uint8)event}});
+}
+
 void rig_point(double x, double y, Uint8 button)
 {
     const Uint32 window = SDL_GetWindowID(app->window.handle);
-    const int across = (int)round(x * 320), down = (int)round(y * 180);
+    const Size size = window_size(&app->window);
+    const int across = (int)round(x * size.width), down = (int)round(y * size.height);
     SDL_PushEvent(&(SDL_Event){.motion = {SDL_MOUSEMOTION, .windowID = window, .x = across, .y = down}});
     for (Uint32 type = SDL_MOUSEBUTTONDOWN; button && type <= SDL_MOUSEBUTTONUP; type++)
         SDL_PushEvent(&(SDL_Event){.button = {type, .windowID = window, .button = button, .x = across, .y = down}});

@@ -9,20 +9,41 @@
 /* `arguments` are split at spaces. */
 App *rig_open(const char *arguments);
 
+/* Closes the App and opens another, which finds what that one saved. */
+App *rig_reopen(const char *arguments);
+
 /* A cmocka tear-down. */
 int rig_close(void **state);
 
 /* Runs frames of a tenth of a second or less. */
 void rig_run(double seconds);
 
+/* Plays the match out unseen, with the computer at the humans' controls, until its result can be answered. */
+void rig_finish_match(void);
+
+/* Every pad is of the same model. Plugging and unplugging also run a frame. */
+SDL_Joystick *rig_attach_pad(void);
+void rig_detach_pad(SDL_Joystick *pad);
 SDL_Joystick *rig_plug_pad(void);
 void rig_unplug_pad(SDL_Joystick *pad);
 void rig_tap(SDL_Joystick *pad, SDL_GameControllerButton button);
+
+/* Taps a button for each letter: A, B, X, S for Start, and ^ v < > for the d-pad. */
+void rig_script(SDL_Joystick *pad, const char *letters);
+
+/* Moves down to the row with this label, and chooses it. */
+void rig_choose(SDL_Joystick *pad, const char *label);
+
+/* The strength that a pad was last asked for. */
+int rig_rumble(void);
 
 /* x is to the right, and y up. */
 void rig_tilt(SDL_Joystick *pad, double x, double y);
 
 void rig_key(SDL_Scancode key, bool down);
+void rig_tap_key(SDL_Scancode key);
+void rig_type(const char *text);
+void rig_window_event(SDL_WindowEventID event);
 
 /* Moves the mouse to a place from 0 to 1 across and down, and clicks a button unless that is 0. */
 void rig_point(double x, double y, Uint8 button);

@@ -75,7 +75,7 @@ TEST(both_keyboard_seats_slide_and_return_at_pong)
 TEST(two_clicks_start_a_game_and_escape_pauses_it)
 {
     window_driver_start("");
-    xdotool("mousemove 130 135 click 1 sleep 0.3 mousemove 130 85 click 1");
+    xdotool("mousemove 130 95 click 1 sleep 0.3 mousemove 130 80 click 1");
     window_driver_wait(0.2);
     xdotool("key Escape sleep 1.5");
     const double paused_at = watcher_read(WINDOW_LOG).time;

@@ -6,13 +6,6 @@
 
 #include <string.h>
 
-static void tap(SDL_Scancode key)
-{
-    rig_key(key, true);
-    rig_key(key, false);
-    rig_run(0.02);
-}
-
 /* What holding a key does to a racket: how it moves, or if it does not, how its face swings. */
 static Vec3 effect_of(const App *app, int seat, SDL_Scancode key)
 {
@@ -49,6 +42,7 @@ TEST(a_pad_uses_both_sticks_and_the_triggers_and_the_mouse_moves_over_the_floor)
     const SeatView *seats = app->show.play.now.seats;
     const RacketView before = seats[0].racket;
     SDL_Joystick *pad = rig_plug_pad();
+    rig_script(pad, "A");
     rig_tilt(pad, 0, 1);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, SDL_JOYSTICK_AXIS_MAX);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
@@ -66,29 +60,29 @@ TEST(a_pad_uses_both_sticks_and_the_triggers_and_the_mouse_moves_over_the_floor)
 TEST(a_key_that_is_bound_twice_is_swapped_and_saved)
 {
     App *app = rig_open("");
-    flow_push(app, &RACKET_SCREEN);
+    flow_push_section(app, SECTION_RACKET);
     for (int row = 0; row < 3; row++)
-        tap(SDL_SCANCODE_DOWN);
-    tap(SDL_SCANCODE_RETURN);
-    tap(SDL_SCANCODE_P);
-    assert_non_null(strstr(app->toast.phrase.text, "Swapped with Tip down of racket 2"));
-    tap(SDL_SCANCODE_RETURN);
-    tap(SDL_SCANCODE_ESCAPE);
+        rig_tap_key(SDL_SCANCODE_DOWN);
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    rig_tap_key(SDL_SCANCODE_P);
+    assert_non_null(strstr(app->toast.phrase.text, "Swapped with “Tip down” of racket 2"));
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    rig_tap_key(SDL_SCANCODE_ESCAPE);
     assert_int_equal(app->depth, 2);
     assert_int_equal(rig_close(NULL), 0);
     assert_string_equal(shell("grep -E 'forward|tip_down' data/settings.json | tr -d '\\t\\n'").out,
-                        "\"tip_down\":\"W\"\"forward\":\"P\"");
+                        "\"forward\":\"P\"\"tip_down\":\"W\"");
 }
 
 TEST(a_colour_that_is_taken_gives_way_to_the_next_free_one)
 {
     Settings settings = settings_usual();
-    settings.values[setting_of_racket(0, RACKET_COLOUR)] = settings.values[setting_of_racket(1, RACKET_COLOUR)] =
+    settings.values[setting_of_player(0, PLAYER_COLOUR)] = settings.values[setting_of_player(1, PLAYER_COLOUR)] =
         KIT_COUNT - 1;
-    settings.values[setting_of_racket(2, RACKET_COLOUR)] = 0;
+    settings.values[setting_of_player(2, PLAYER_COLOUR)] = 0;
     static const int KITS[] = {KIT_COUNT - 1, 0, 1, 3};
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        assert_int_equal(open_settings_kit(&settings, seat), KITS[seat]);
+        assert_int_equal(settings_look(&settings, seat).kit, KITS[seat]);
 }
 
 TEST(numbers_alone_or_more_than_one_ball_mean_the_open_court)

@@ -9,7 +9,7 @@ static uint64_t hash_at_frame_rate(Mode mode, double rate)
     static Show show;
     const Settings settings = settings_usual();
     Random jitter = random_seeded(1, 0);
-    show_start_display(&show, game_default_for(mode), &settings, 7, ANGLE_MAIN, 0);
+    show_start_display(&show, game_default_for(mode), (Couch){.settings = &settings}, 7, ANGLE_MAIN, 0);
     for (int left = TICKS(20); left > 0;)
         left -= show_advance(&show, random_between(&jitter, 0.8, 1.2) / rate, left, NULL, NULL);
     return game_hash(&show.play.game);

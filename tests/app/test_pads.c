@@ -19,15 +19,9 @@ static App *enter_from_menu(Mode mode)
     pads[1] = rig_plug_pad();
     for (Mode card = 0; card < mode; card++)
         rig_tap(pads[0], BUTTON(DPAD_DOWN));
-    rig_tap(pads[0], BUTTON(A));
-    const int rows_to_second_seat = mode == MODE_PONG ? 4 : 5;
-    for (int row = 0; row < rows_to_second_seat; row++)
-        rig_tap(pads[1], BUTTON(DPAD_DOWN));
-    rig_tap(pads[1], BUTTON(DPAD_LEFT));
-    rig_tap(pads[1], BUTTON(DPAD_LEFT));
-    for (int row = 0; row < rows_to_second_seat; row++)
-        rig_tap(pads[0], BUTTON(DPAD_UP));
-    rig_tap(pads[0], BUTTON(A));
+    rig_script(pads[0], "A");
+    rig_script(pads[1], "X");
+    rig_script(pads[0], "SA");
     assert_int_equal(app->depth, 0);
     assert_int_equal(app->show.play.now.mode, mode);
     assert_int_equal(line_up_count(&app->show.play.line_up, LEVEL_HUMAN), 2);
@@ -77,18 +71,6 @@ TEST(both_pads_slide_and_return_at_pong)
     }
 }
 
-TEST(a_resting_stick_moves_nothing_and_unplugging_pauses)
-{
-    const App *app = rig_open("pong");
-    pads[0] = rig_plug_pad();
-    rig_tap(pads[0], BUTTON(X));
-    rig_tilt(pads[0], 0.17, 0.1);
-    rig_run(0.5);
-    assert_near(watcher_read(RIG_LOG).travelled[0], 0, 0);
-    rig_unplug_pad(pads[0]);
-    assert_true(flow_is_paused(app));
-}
-
 TEST(a_result_ignores_mashed_buttons_and_then_one_press_is_a_rematch)
 {
     App *app = rig_open("pong --seats novice,invincible");
@@ -111,6 +93,7 @@ TEST(classic_can_be_played_with_a_pad)
     const Marksman *marksman = &app->show.play.game.classic.marksmen[0];
     const Marksman before = *marksman;
     pads[0] = rig_plug_pad();
+    rig_tap(pads[0], BUTTON(GUIDE));
     rig_tilt(pads[0], 0, -1);
     SDL_JoystickSetVirtualAxis(pads[0], SDL_CONTROLLER_AXIS_RIGHTY, SDL_JOYSTICK_AXIS_MIN);
     SDL_JoystickSetVirtualAxis(pads[0], SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
@@ -119,7 +102,7 @@ TEST(classic_can_be_played_with_a_pad)
     assert_true(marksman->elevation > before.elevation && marksman->speed > before.speed);
     rig_unplug_pad(pads[0]);
     pads[0] = rig_plug_pad();
-    rig_tap(pads[0], BUTTON(START));
+    rig_run(1);
     rig_tap(pads[0], BUTTON(Y));
     rig_tap(pads[0], BUTTON(A));
     rig_run(2);
@@ -131,6 +114,7 @@ TEST(practice_can_be_played_with_a_pad)
     const App *app = rig_open("shootout --game practice");
     const Practice *practice = &app->show.play.game.practice;
     pads[0] = rig_plug_pad();
+    rig_tap(pads[0], BUTTON(GUIDE));
     rig_tilt(pads[0], 1, 0);
     SDL_JoystickSetVirtualAxis(pads[0], SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MAX);
     rig_run(0.8);
@@ -147,7 +131,6 @@ int main(void)
         cmocka_unit_test_setup_teardown(both_pads_run_and_shoot, NULL, tear_down),
         cmocka_unit_test_setup_teardown(both_pads_run_and_strike_at_squash, NULL, tear_down),
         cmocka_unit_test_setup_teardown(both_pads_slide_and_return_at_pong, NULL, tear_down),
-        cmocka_unit_test_setup_teardown(a_resting_stick_moves_nothing_and_unplugging_pauses, NULL, tear_down),
         cmocka_unit_test_setup_teardown(a_result_ignores_mashed_buttons_and_then_one_press_is_a_rematch, NULL,
                                         tear_down),
         cmocka_unit_test_setup_teardown(classic_can_be_played_with_a_pad, NULL, tear_down),

@@ -1,57 +1,93 @@
 #include "app/rig.h"
 
-#include "app/records.h"
+#include "app/flow.h"
 
 #include <sys/wait.h>
 #include <unistd.h>
 
-static void never(const Error *error)
+static Complaints complaints;
+
+static Record best(const char *folder, GameKind game, int difficulty, const char *name)
 {
-    fail_msg("%s", error->text);
+    const Record record = records_read(folder, name, &complaints).records[game][difficulty];
+    assert_int_equal(complaints.count, 0);
+    return record;
 }
 
 TEST(a_file_of_format_1_opens_whole)
 {
     assert_int_equal(shell("mkdir -p old; cp '" HARDWOOD_SAVED_FILES "/records-1.json' old/records.json").status, 0);
-    assert_int_equal(records_best("old", GAME_ARCADE, never), 61);
-    assert_int_equal(records_best("old", GAME_WALL, never), 23);
-    assert_int_equal(records_best("old", GAME_VERSUS, never), 0);
+    assert_int_equal(best("old", GAME_ARCADE, ASSIST_NORMAL, NULL).score, 61);
+    assert_string_equal(best("old", GAME_ARCADE, ASSIST_NORMAL, NULL).holder.text, "Zoë");
+    assert_int_equal(best("old", GAME_ARCADE, ASSIST_NORMAL, "Blue").score, 40);
+    assert_int_equal(best("old", GAME_ARCADE, ASSIST_LOW, NULL).score, 12);
+    assert_int_equal(best("old", GAME_SQUASH_MATCH, MEDAL_SILVER, NULL).score, 58);
+    assert_int_equal(best("old", GAME_WALL, 0, NULL).score, 23);
+    assert_int_equal(best("old", GAME_VERSUS, 0, NULL).score, 0);
 }
 
 TEST(two_copies_saving_at_once_lose_no_record)
 {
     assert_int_equal(shell("rm -rf both").status, 0);
     const pid_t child = fork();
-    const GameKind game = child == 0 ? GAME_ARCADE : GAME_WALL;
+    const char *name = child == 0 ? "one" : "ONE";
     int lost = 0;
     Error error;
     for (int score = 1; score <= 40; score++)
-        lost += !records_offer("both", game, score, never, &error) || records_best("both", game, never) != score;
+        lost += !records_offer("both", (Feat){GAME_WALL, 0, score}, name, NULL, &error) ||
+                best("both", GAME_WALL, 0, name).score != score;
     if (child == 0) _exit(lost);
     int status;
     waitpid(child, &status, 0);
     assert_int_equal(status + lost, 0);
-    assert_true(records_offer("both", GAME_WALL, 39, never, &error));
-    assert_int_equal(records_best("both", GAME_WALL, never), 40);
+    assert_true(records_offer("both", (Feat){GAME_WALL, 0, 39}, "one", NULL, &error));
+    assert_int_equal(best("both", GAME_WALL, 0, "one").score, 40);
 }
 
-static int record_after_a_game_of_wall(const char *arguments)
+static Honour end_wall_on(App *app, int score)
 {
-    App *app = rig_open(arguments);
+    flow_start_match(app);
     Table *table = &app->show.play.game.table;
-    rig_run(1.8);
-    table->best_rally = 9;
+    while (!app->show.play.now.balls[0].visible || app->show.play.now.balls[0].carried)
+        play_tick(&app->show.play, NULL);
+    table->best_rally = score;
     ball_place(&table->balls[0], v3(3, PONG_BALL_RADIUS, 4), v3(0, 0, 9));
-    rig_run(0.5);
-    assert_int_equal(rig_close(NULL), 0);
-    return records_best("data", GAME_WALL, never);
+    rig_run(0.3);
+    return app->honours.seats[0];
 }
 
-TEST(only_a_human_who_is_not_practising_sets_a_record)
+TEST(records_and_personal_bests_are_announced_with_their_medals)
 {
-    assert_int_equal(record_after_a_game_of_wall("pong --game wall"), 9);
-    assert_int_equal(record_after_a_game_of_wall("pong --game wall --seats easy"), 0);
-    assert_int_equal(record_after_a_game_of_wall("pong --game wall --set pong.practice=true"), 0);
+    App *app = rig_open("pong --game wall");
+    assert_int_equal(end_wall_on(app, 20).beaten, BEAT_RECORD);
+    assert_int_equal(end_wall_on(app, 20).beaten, BEAT_NOTHING);
+    app = rig_reopen("pong --game wall --set player0.name=Kim");
+    assert_int_equal(app->show.record, 20);
+    const Honour honour = end_wall_on(app, 19);
+    assert_string_equal(honour_describe(&honour).text, "A personal best: 19 returns");
+    assert_int_equal(honour.held, MEDAL_BRONZE);
+    assert_int_equal(records_medal(&app->records, GAME_WALL), MEDAL_SILVER);
+    assert_int_equal(rig_close(NULL), 0);
+}
+
+TEST(the_computer_and_practice_set_no_record)
+{
+    end_wall_on(rig_open("pong --game wall --seats easy"), 9);
+    end_wall_on(rig_reopen("pong --game wall --set pong.practice=true"), 9);
+    assert_int_equal(rig_close(NULL), 0);
+    assert_int_equal(best("data", GAME_WALL, 0, NULL).score, 0);
+}
+
+TEST(beating_the_computer_is_kept_by_its_level)
+{
+    App *app = rig_open("pong --seats normal,human");
+    app->show.play.game.match.score[1] = VERSUS_POINTS - 1;
+    Play *play = &app->show.play;
+    bot_start(&play->bots[1], LEVEL_INVINCIBLE, STYLE_ANY, 1, 1);
+    while (!play_is_over(play))
+        play_tick(play, (const Input[]){{0}, bot_think(&play->bots[1], &play->game)});
+    assert_int_equal(rig_close(NULL), 0);
+    assert_int_equal(best("data", GAME_VERSUS, MEDAL_SILVER, "Orange").score, VERSUS_POINTS);
 }
 
 int main(void)
@@ -59,7 +95,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_of_format_1_opens_whole),
         cmocka_unit_test(two_copies_saving_at_once_lose_no_record),
-        cmocka_unit_test(only_a_human_who_is_not_practising_sets_a_record),
+        cmocka_unit_test(records_and_personal_bests_are_announced_with_their_medals),
+        cmocka_unit_test(the_computer_and_practice_set_no_record),
+        cmocka_unit_test(beating_the_computer_is_kept_by_its_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

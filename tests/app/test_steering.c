@@ -19,10 +19,10 @@ static double moved_by(const App *app, int seat, Control control)
 {
     static const Vec3 WAYS[] = {{0, -1, 0}, {-1, 0, 0}, {0, 1, 0}, {1, 0, 0}};
     const Vec3 before = paddle_on_screen(app, seat);
-    rig_key(bindings_key(seat, control), true);
+    rig_key(app->devices.keys[seat][control], true);
     rig_run(1 / 60.0);
     const double moved = v3_dot(v3_sub(paddle_on_screen(app, seat), before), WAYS[control]);
-    rig_key(bindings_key(seat, control), false);
+    rig_key(app->devices.keys[seat][control], false);
     rig_run(0.1);
     return moved;
 }

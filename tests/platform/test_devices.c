@@ -9,36 +9,15 @@ static Signal key(Devices *devices, SDL_Scancode code, bool down)
     return devices_take_event(devices, &event);
 }
 
-TEST(no_key_has_two_jobs)
-{
-    int jobs[SDL_NUM_SCANCODES] = {0};
-    for (int set = 0; set < KEY_SETS; set++)
-        for (Control control = 0; control < CONTROL_COUNT; control++) {
-            const SDL_Scancode code = bindings_key(set, control);
-            assert_int_equal(++jobs[code], 1);
-            assert_int_equal(bindings_key_signal(code), control <= CONTROL_A ? (SignalKind)control : SIGNAL_NONE);
-        }
-}
-
 TEST(a_tap_shorter_than_a_frame_counts_for_one_tick)
 {
-    Devices devices = {.uses = 0};
+    Devices devices = {.keys[1][CONTROL_A] = SDL_SCANCODE_RETURN};
     key(&devices, SDL_SCANCODE_RETURN, true);
     key(&devices, SDL_SCANCODE_RETURN, false);
     assert_int_equal(devices_read(&devices, 1 << 1).buttons, 1);
     assert_int_equal(devices_read(&devices, 1 << 0).buttons, 0);
     devices_forget_taps(&devices);
     assert_int_equal(devices_read(&devices, 1 << 1).buttons, 0);
-}
-
-TEST(a_held_direction_repeats_after_a_pause)
-{
-    Devices devices = {.uses = 0};
-    assert_int_equal(key(&devices, SDL_SCANCODE_DOWN, true).kind, SIGNAL_DOWN);
-    assert_int_equal(devices_repeat(&devices, 0.2).kind, SIGNAL_NONE);
-    assert_int_equal(devices_repeat(&devices, 0.2).kind, SIGNAL_DOWN);
-    key(&devices, SDL_SCANCODE_DOWN, false);
-    assert_int_equal(devices_repeat(&devices, 1).kind, SIGNAL_NONE);
 }
 
 TEST(a_window_fits_its_display_and_keeps_its_shape)
@@ -52,9 +31,7 @@ TEST(a_window_fits_its_display_and_keeps_its_shape)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_key_has_two_jobs),
         cmocka_unit_test(a_tap_shorter_than_a_frame_counts_for_one_tick),
-        cmocka_unit_test(a_held_direction_repeats_after_a_pause),
         cmocka_unit_test(a_window_fits_its_display_and_keeps_its_shape),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

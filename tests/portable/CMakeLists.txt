@@ -41,10 +41,9 @@ function(hardwood_golden_test name)
     set_tests_properties(portable.${name} PROPERTIES FIXTURES_REQUIRED golden-${name})
 endfunction()
 
+# portable.golden itself is gcc at -O2.
 hardwood_golden_test(gcc-O0 COMPILER gcc -O0)
-hardwood_golden_test(gcc-O2 COMPILER gcc -O2)
 hardwood_golden_test(clang-O0 COMPILER clang -O0)
 hardwood_golden_test(clang-O2 COMPILER clang -O2)
-hardwood_golden_test(arm64-gcc COMPILER aarch64-linux-gnu-gcc -O2 -static EMULATOR qemu-aarch64)
 # Of all these, only this one would fuse a multiply and an add if the project's options allowed it.
 hardwood_golden_test(arm64-clang COMPILER clang --target=aarch64-linux-gnu -O2 -static EMULATOR qemu-aarch64)

@@ -15,8 +15,8 @@ Setup bout_setup(Cast cast, uint64_t seed)
         .open = open_rules_usual(),
     };
     for (int seat = 0; seat < cast.seat_count; seat++)
-        setup.seats[seat] =
-            (SeatSetup){cast.levels[seat] == LEVEL_HUMAN, ASSIST_NORMAL, seat, cast.levels[seat] == LEVEL_INVINCIBLE};
+        setup.seats[seat] = (SeatSetup){
+            cast.levels[seat] == LEVEL_HUMAN, ASSIST_NORMAL, {seat, seat, seat}, cast.levels[seat] == LEVEL_INVINCIBLE};
     return setup;
 }
 

@@ -7,7 +7,7 @@ enum { PLAY = 10, VOLUME, QUIT };
 
 static Menu sample(void)
 {
-    Menu menu = {.x = 50, .y = 100, .width = 400, .row_height = 40};
+    Menu menu = {.x = 50, .y = 100, .width = 400, .row_height = 40, .height = 500};
     menu_add_button(&menu, PLAY, "Play");
     menu_add_choice(&menu, VOLUME, "Volume", "%d%%", 80);
     menu_add_button(&menu, QUIT, "Quit");
@@ -34,6 +34,15 @@ TEST(a_click_chooses_a_button_or_steps_toward_the_arrow_under_it)
     assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 600, 160}).kind, OUTCOME_NONE);
 }
 
+TEST(rows_that_do_not_fit_scroll_with_the_focus)
+{
+    Menu menu = sample();
+    menu.height = 80;
+    Focus focus = {.row = 2};
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 60, 110}).id, VOLUME);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 60, 190}).kind, OUTCOME_NONE);
+}
+
 TEST(text_is_read_as_utf8_and_a_broken_byte_takes_nothing_with_it)
 {
     const char *text = "é→\xe2z";
@@ -57,6 +66,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_focus_wraps_and_only_a_choice_answers_left_and_right),
         cmocka_unit_test(a_click_chooses_a_button_or_steps_toward_the_arrow_under_it),
+        cmocka_unit_test(rows_that_do_not_fit_scroll_with_the_focus),
         cmocka_unit_test(text_is_read_as_utf8_and_a_broken_byte_takes_nothing_with_it),
         cmocka_unit_test(long_text_is_set_smaller_to_fit),
     };

@@ -1,38 +1,65 @@
-/* Who won, over the celebrations. */
+/* Who won, how, and what it earned them, over the celebrations. */
 #include "app/flow.h"
 
-#include "app/records.h"
+enum { ROW_REMATCH, ROW_CUP, ROW_SETUP, ROW_MENU };
 
-enum { ROW_REMATCH, ROW_SETUP, ROW_MENU };
+static const double HONOUR_HEIGHT = 62, HONOUR_WIDTH = 420;
 
-static void list_rows(const App *app, Menu *menu)
+static void list_rows(const App *app, const Page *page, Menu *menu)
 {
-    (void)app;
-    menu_add_button(menu, ROW_REMATCH, "Rematch");
-    menu_add_button(menu, ROW_SETUP, "Change players");
+    (void)page;
+    if (app->in_cup) {
+        menu_add_button(menu, ROW_CUP, cup_is_over(&app->cup) ? "To the podium" : "Standings");
+    } else {
+        menu_add_button(menu, ROW_REMATCH, "Rematch");
+        menu_add_button(menu, ROW_SETUP, "Change game or players");
+    }
     menu_add_button(menu, ROW_MENU, "Main menu");
 }
 
-static void act(App *app, Outcome outcome)
+static void act(App *app, Page *page, Outcome outcome)
 {
+    (void)page;
     if (outcome.kind == OUTCOME_MOVED) return;
-    const int id = outcome.kind == OUTCOME_BACK ? ROW_MENU : outcome.id;
-    if (id == ROW_REMATCH)
-        flow_start_match(app);
-    else
-        flow_open_menu(app);
+    const int id = outcome.kind != OUTCOME_BACK ? outcome.id : app->in_cup ? ROW_CUP : ROW_MENU;
+    (id == ROW_REMATCH ? flow_start_match : id == ROW_CUP ? flow_open_cup : flow_open_menu)(app);
     if (id == ROW_SETUP) flow_push(app, &SETUP_SCREEN);
 }
 
-static void draw(const App *app, DrawList *list, const Menu *menu)
+static void draw_honour(DrawList *list, Rect card, const Honour *honour, const SeatLabels *labels)
 {
-    SeatLabels labels[MAX_SEATS];
-    show_list_labels(&app->show, &app->devices, labels);
-    const int record = app->show.record;
-    const Phrase note = records_score_of(&app->show.frame) > record ? phrase_format("A new record!")
-                        : app->show.frame.ranked && record > 0      ? phrase_format("The record is %d", record)
-                                                                    : (Phrase){""};
-    hud_draw_summary(list, &app->show.frame, labels, note.text, menu->x, menu->y - 24, menu->width);
+    const Medal medal = feats_medal(honour->feat);
+    const TextStyle style = {14, theme_kit_colour(labels->look.kit), .italic = true, .max_width = card.width - 84};
+    const Phrase news = honour->beaten != BEAT_NOTHING ? honour_describe(honour)
+                        : medal != MEDAL_NONE          ? phrase_format("%s", feats_medal_name(medal))
+                                                       : (Phrase){""};
+    draw_box(list, card, 10, colour_fade(COLOUR_INK, 0.88));
+    if (honour->beaten != BEAT_NOTHING) draw_outline(list, card, 10, 2, COLOUR_GOLD);
+    screen_draw_medal(list, medal, card.x + 34, card.y + card.height / 2, 19);
+    draw_text(list, card.x + 68, card.y + 21, style, "%s%s%s", labels->name, *news.text ? ".  " : "", news.text);
+    draw_text(list, card.x + 68, card.y + 44, (TextStyle){11, COLOUR_MUTED, .max_width = style.max_width}, "%s",
+              honour->held == MEDAL_GOLD
+                  ? "Holds the gold medal"
+                  : phrase_format("Next: %s", feats_describe_medal(honour->feat.game, honour->held + 1).text).text);
 }
 
-const Screen RESULT_SCREEN = {.top = 420, .row_height = 50, .guard_seconds = 0.5, .list_rows = list_rows, act, draw};
+static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
+{
+    (void)page, (void)seconds;
+    const Frame *frame = &app->show.frame;
+    SeatLabels labels[MAX_SEATS];
+    show_list_labels(&app->show, labels);
+    hud_draw_summary(list, frame, &app->show.play.highlights, labels, menu->x, menu->y - 18, menu->width);
+
+    const bool may_earn = !feats_is_duel(frame->game) || (line_up_count(&app->show.play.line_up, LEVEL_HUMAN) == 1 &&
+                                                          !app->in_cup && frame->seat_count == 2);
+    Rect card = {list->width - SCREEN_MARGIN - HONOUR_WIDTH, list->height - SCREEN_MARGIN - HONOUR_HEIGHT, HONOUR_WIDTH,
+                 HONOUR_HEIGHT};
+    for (int seat = frame->seat_count - 1; seat >= 0 && may_earn; seat--) {
+        if (!frame->seats[seat].human) continue;
+        draw_honour(list, card, &app->honours.seats[seat], &labels[seat]);
+        card.y -= HONOUR_HEIGHT + 8;
+    }
+}
+
+const Screen RESULT_SCREEN = {.top = 450, .guard_seconds = 0.5, .list_rows = list_rows, .act = act, .draw = draw};

@@ -1,82 +1,112 @@
 #include "app/flow.h"
 
-static const double MENU_WIDTH = 420;
+static const double MENU_WIDTH = 420, ROW_HEIGHT = 44, POPUP_ROW_HEIGHT = 34, FOOTER_ROOM = 92;
 
-Menu screen_menu(const Screen *screen, const App *app)
+double screen_y(const DrawList *page, double y)
 {
-    Menu menu = {SCREEN_LEFT,
-                 screen->top + (app->overlay.height - 720) / 2,
-                 MENU_WIDTH,
-                 screen->row_height,
-                 hud_mode_colour(app->mode),
-                 .count = 0};
-    screen->list_rows(app, &menu);
+    return y * lesser(page->height / 720, 1) + greater(page->height - 720, 0) / 2;
+}
+
+Menu screen_menu(const App *app, const Page *page)
+{
+    const Screen *screen = page->screen;
+    const DrawList *list = &app->overlay;
+    const double top = screen_y(list, screen->top);
+    const Mode mode = screen == &TITLE_SCREEN ? app->mode : game_rules(page->game)->mode;
+    Menu menu = {SCREEN_LEFT,           top,       MENU_WIDTH, ROW_HEIGHT, list->height - FOOTER_ROOM - top,
+                 hud_mode_colour(mode), .count = 0};
+    if (screen->list_rows) screen->list_rows(app, page, &menu);
     if (screen->popup_width == 0) return menu;
 
-    const Pointer at = app->pages[app->depth - 1].opened_at;
     menu.width = screen->popup_width;
-    menu.x = clamp(at.x * app->overlay.width, 16, app->overlay.width - menu.width - 32);
-    menu.y = clamp(at.y * app->overlay.height, 16, app->overlay.height - menu.count * menu.row_height * 1.2 - 16);
+    menu.row_height = POPUP_ROW_HEIGHT;
+    menu.x = clamp(page->opened_at.x * list->width, 16, list->width - menu.width - 32);
+    menu.y = clamp(page->opened_at.y * list->height, 16, list->height - menu.count * menu.row_height * 1.2 - 16);
     return menu;
+}
+
+Nav screen_nav(const App *app, Signal signal)
+{
+    static const NavKind NAVS[SIGNAL_NONE + 1] = {
+        [SIGNAL_UP] = NAV_UP,         [SIGNAL_LEFT] = NAV_LEFT,    [SIGNAL_DOWN] = NAV_DOWN, [SIGNAL_RIGHT] = NAV_RIGHT,
+        [SIGNAL_ACCEPT] = NAV_ACCEPT, [SIGNAL_START] = NAV_ACCEPT, [SIGNAL_BACK] = NAV_BACK, [SIGNAL_ESCAPE] = NAV_BACK,
+        [SIGNAL_POINT] = NAV_POINT,   [SIGNAL_CLICK] = NAV_CLICK,
+    };
+    const Pointer pointer = app->devices.pointer;
+    return (Nav){NAVS[signal.kind], pointer.x * app->overlay.width, pointer.y * app->overlay.height};
+}
+
+Outcome screen_navigate(App *app, const Menu *menu, Focus *focus, Signal signal)
+{
+    static const MenuSound SOUNDS[] = {[OUTCOME_MOVED] = MENU_SOUND_MOVE,
+                                       [OUTCOME_CHOSEN] = MENU_SOUND_ACCEPT,
+                                       [OUTCOME_CHANGED] = MENU_SOUND_CHANGE,
+                                       [OUTCOME_BACK] = MENU_SOUND_BACK};
+    const Outcome outcome = menu_navigate(menu, focus, screen_nav(app, signal));
+    if (outcome.kind != OUTCOME_NONE) audio_play_menu_sound(app->audio, SOUNDS[outcome.kind]);
+    return outcome;
+}
+
+Rect screen_aside(const DrawList *list, const Menu *menu)
+{
+    const double x = menu->x + menu->width + 1.5 * SCREEN_MARGIN;
+    return (Rect){x, menu->y, lesser(list->width - SCREEN_MARGIN - x, 736), menu->height};
 }
 
 void screen_draw_heading(DrawList *list, const Menu *menu, const char *text)
 {
     draw_plate(list, (Rect){menu->x + 8, menu->y - 70, 10, 44}, menu->accent);
-    draw_text(list, menu->x + 32, menu->y - 48, (TextStyle){38, COLOUR_WHITE, .italic = true, .shadowed = true}, "%s",
+    draw_text(list, menu->x + 32, menu->y - 48,
+              (TextStyle){38, COLOUR_WHITE, .italic = true, .shadowed = true, .max_width = menu->width + 20}, "%s",
               text);
 }
 
-void screen_draw_briefing(const App *app, DrawList *list)
+void screen_draw_briefing(const App *app, DrawList *list, const Menu *menu, const LineUp *line_up)
 {
-    const LineUp *line_up = &app->line_ups[app->mode];
+    const Couch couch = app_couch(app);
     SeatLabels labels[MAX_SEATS];
-    bool humans[MAX_SEATS] = {false};
-    for (int seat = 0; seat < line_up->seat_count; seat++) {
-        labels[seat] = seating_labels(line_up, &app->settings, seat, &app->devices);
-        humans[seat] = line_up->seats[seat] == LEVEL_HUMAN;
+    seating_list_labels(&couch, line_up, labels);
+    hud_draw_briefing(list, line_up->game, labels, screen_aside(list, menu).width);
+}
+
+void screen_draw_medal(DrawList *list, Medal medal, double x, double y, double radius)
+{
+    static const uint32_t METALS[] = {0x4a5478, 0xd08a4e, 0xd5dbee, 0xffd23f};
+    draw_badge(list, BADGE_CIRCLE, x, y, radius, medal == MEDAL_NONE ? 2 : 0, HEX(METALS[medal]));
+    for (int mark = 0; mark < (int)medal; mark++)
+        draw_badge(list, BADGE_DIAMOND, x + (mark - ((int)medal - 1) / 2.0) * 0.52 * radius, y, 0.26 * radius, 0,
+                   colour_fade(COLOUR_INK, 0.75));
+}
+
+const char *screen_key_for(const App *app, SignalKind kind)
+{
+    const int device = devices_latest(&app->devices, ~0U);
+    const bool pad = app->devices.all[device].pad;
+    switch (kind) {
+    case SIGNAL_UP: return pad ? "Stick" : "↑ ↓";
+    case SIGNAL_LEFT: return pad ? "Stick" : "← →";
+    case SIGNAL_ACCEPT: return pad ? devices_part_label(&app->devices, device, PAD_BOTTOM) : "Enter";
+    case SIGNAL_JOIN: return pad ? devices_part_label(&app->devices, device, PAD_LEFT) : "Backspace";
+    case SIGNAL_START: return pad ? "Start" : "Esc";
+    case SIGNAL_CAMERA: return pad ? "Back" : "Tab";
+    default: return pad ? devices_part_label(&app->devices, device, PAD_RIGHT) : "Esc";
     }
-    hud_draw_briefing(list, line_up->game, hud_mode_colour(app->mode), labels, humans);
 }
 
-Row *screen_add_setting(const App *app, Menu *menu, SettingId id)
+void screen_draw_footer(DrawList *list, const Prompt prompts[], int count)
 {
-    const Setting *setting = setting_info(id);
-    const double value = app->settings.values[id];
-    Phrase text = setting->names ? phrase_as_title(setting_text(id, value).text)
-                                 : phrase_format("%g%s", value, setting->range.unit ? setting->range.unit : "");
-    if (setting->kind == SETTING_IS_FLAG) text = phrase_format("%s", value != 0 ? "On" : "Off");
-    if (setting->kind == SETTING_IS_KEY)
-        text = phrase_format("%s", app->binding == id ? "Press a key"
-                                   : value == 0       ? "None"
-                                                      : bindings_key_label((SDL_Scancode)value));
-    return menu_add_choice(menu, (int)id, setting->label, "%s", text.text);
+    prompts_draw(list, SCREEN_LEFT, list->height - 32, prompts, count);
 }
 
-bool screen_change_setting(App *app, Outcome outcome)
+void screen_mark_row(const App *app, Row *row, int player)
 {
-    if (outcome.kind != OUTCOME_CHANGED || outcome.id >= FIRST_OWN_ROW) return false;
-    const SettingId id = (SettingId)outcome.id;
-    if (setting_info(id)->kind == SETTING_IS_KEY) {
-        app->binding = id;
-        flow_toast(app, phrase_format("Press the new key. Delete leaves it with none, and Esc keeps it"));
-        return true;
-    }
-    double value = setting_stepped(id, app->settings.values[id], outcome.step);
-    if (id == SETTING_QUALITY && value == QUALITY_AUTO) value = setting_stepped(id, value, outcome.step);
-    flow_set(app, id, value);
-    const bool shapes_display = setting_is_in(id, GAME_OPEN) || id >= SETTING_RACKETS;
-    if (shapes_display) flow_refresh_display(app);
-    return true;
+    const Look look = settings_look(&app->settings, player);
+    row->accent = theme_kit_colour(look.kit);
+    row->has_badge = true;
+    row->badge = (Badge)look.badge;
 }
 
-void screen_change_or_leave(App *app, Outcome outcome)
+Phrase screen_level_name(Level level)
 {
-    if (!screen_change_setting(app, outcome) && outcome.kind != OUTCOME_MOVED) flow_pop(app);
-}
-
-void screen_add_rules(const App *app, Menu *menu)
-{
-    for (SettingId id = 0; id < SETTING_ASSIST; id++)
-        if (setting_is_in(id, app->line_ups[app->mode].game)) screen_add_setting(app, menu, id);
+    return phrase_format("%s%s", phrase_as_title(LEVEL_NAMES[level]).text, level == LEVEL_HUMAN ? "" : " CPU");
 }

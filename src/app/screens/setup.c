@@ -1,93 +1,113 @@
 /* A mode's page: Play, and below it the game, the seats and the rules. */
 #include "app/flow.h"
+#include "app/preferences.h"
 
 enum {
     ROW_PLAY = FIRST_OWN_ROW,
     ROW_GAME,
-    ROW_PLAYERS,
+    ROW_COUNT,
+    ROW_FIRST_UP,
     ROW_BALLS,
     ROW_RULES,
     ROW_RACKETS,
+    ROW_PLAYERS,
+    ROW_HOW_TO,
     ROW_BACK,
-    ROW_SEAT /* the first seat's; the others follow */
+    ROW_LEVEL /* the first player's; the others follow */
 };
 
 enum { MOST_RULES_ON_PAGE = 2 };
 
-static void add_seat(const App *app, Menu *menu, int seat)
+static void add_seat(const App *app, Menu *menu, const LineUp *line_up, int seat)
 {
-    const Level level = app->line_ups[app->mode].seats[seat];
-    const int kit = line_up_kit(&app->line_ups[app->mode], &app->settings, seat);
-    Row *row = menu_add_choice(menu, ROW_SEAT + seat, theme_kit_name(kit), "%s%s",
-                               phrase_as_title(LEVEL_NAMES[level]).text, level == LEVEL_HUMAN ? "" : " CPU");
-    row->accent = theme_kit_colour(kit);
-    row->has_badge = true;
-    row->badge = theme_seat_badge(seat);
-    if (level != LEVEL_HUMAN || !setting_is_in(SETTING_ASSIST, app->line_ups[app->mode].game)) return;
-    row = screen_add_setting(app, menu, SETTING_ASSIST + (SettingId)seat);
-    row->accent = theme_kit_colour(kit);
+    const int player = line_up->players[seat];
+    const bool human = line_up->seats[seat] == LEVEL_HUMAN;
+    const char *name =
+        human ? settings_name(&app->settings, player) : theme_kit_name(settings_look(&app->settings, player).kit);
+    Row *row = menu_add_choice(menu, ROW_LEVEL + player, name, "%s", screen_level_name(line_up->seats[seat]).text);
+    screen_mark_row(app, row, player);
+    const SettingId assist = setting_of_player(player, PLAYER_ASSIST);
+    if (!human || !setting_is_in(assist, line_up->game)) return;
+    const Colour accent = row->accent;
+    row = screen_add_setting(app, menu, assist);
+    row->accent = accent;
     row->indented = true;
 }
 
-static void list_rows(const App *app, Menu *menu)
+static void list_rows(const App *app, const Page *page, Menu *menu)
 {
-    const LineUp *line_up = &app->line_ups[app->mode];
-    const Rules *rules = game_rules(line_up->game);
-    menu_add_button(menu, ROW_PLAY, "Play")->caption = hud_game_card(line_up->game)->caption;
-    menu_add_choice(menu, ROW_GAME, "Game", "%s", hud_game_card(line_up->game)->title);
-    if (rules->min_seats < rules->max_seats) menu_add_choice(menu, ROW_PLAYERS, "Players", "%d", line_up->seat_count);
-    for (int seat = 0; seat < line_up->seat_count; seat++)
-        add_seat(app, menu, seat);
-    if (rules->max_balls > 1) menu_add_choice(menu, ROW_BALLS, "Balls", "%d", line_up->ball_count);
-    Menu rules_page = *menu;
-    rules_page.count = 0;
-    screen_add_rules(app, &rules_page);
-    if (rules_page.count > MOST_RULES_ON_PAGE)
-        menu_add_button(menu, ROW_RULES, "Rules");
-    else
-        screen_add_rules(app, menu);
-    if (line_up->game == GAME_OPEN) menu_add_button(menu, ROW_RACKETS, "Rackets");
+    (void)page;
+    const LineUp line_up = flow_line_up(app);
+    const GameKind game = line_up.game;
+    const Rules *rules = game_rules(game);
+    menu_add_button(menu, ROW_PLAY, "Play")->caption = hud_game_card(game)->caption;
+    menu_add_choice(menu, ROW_GAME, "Game", "%s", hud_game_card(game)->title);
+    if (rules->min_seats < rules->max_seats) menu_add_choice(menu, ROW_COUNT, "Seats", "%d", line_up.seat_count);
+    if (app->party.count > rules->max_seats && party_humans(&app->party) > 1)
+        menu_add_choice(menu, ROW_FIRST_UP, "First up", "%s", settings_name(&app->settings, line_up.players[0]))
+            ->about = "This game has too few seats for everyone";
+    for (int seat = 0; seat < line_up.seat_count; seat++)
+        add_seat(app, menu, &line_up, seat);
+    if (rules->max_balls > 1) menu_add_choice(menu, ROW_BALLS, "Balls", "%d", line_up.ball_count);
+    if (setting_count_rules(game) > MOST_RULES_ON_PAGE) menu_add_button(menu, ROW_RULES, "Rules");
+    for (SettingId id = 0; id < SETTING_PLAYERS && setting_count_rules(game) <= MOST_RULES_ON_PAGE; id++)
+        if (setting_is_in(id, game)) screen_add_setting(app, menu, id);
+    if (game == GAME_OPEN) menu_add_button(menu, ROW_RACKETS, "Rackets");
+    menu_add_button(menu, ROW_PLAYERS, "Players")->about = "Join, and choose names, characters and colours";
+    menu_add_button(menu, ROW_HOW_TO, "How to play");
     menu_add_button(menu, ROW_BACK, "Back");
-    menu_fit(menu, 520);
 }
 
-static int cycled(int value, int step, int low, int high)
+static void change(App *app, Page *page, int id, int step)
 {
-    const int count = high - low + 1;
-    return low + (value - low + step + count) % count;
+    const LineUp line_up = flow_line_up(app);
+    const Rules *rules = game_rules(line_up.game);
+    Party *party = &app->party;
+    if (id == ROW_GAME) {
+        const int first = (int)game_default_for(app->mode), last = first + game_count_in(app->mode) - 1;
+        page->game = app->games[app->mode] = (GameKind)screen_cycled((int)line_up.game, step, first, last);
+        flow_choose_mode(app, app->mode);
+    } else if (id == ROW_COUNT) {
+        party->count = screen_cycled(line_up.seat_count, step, rules->min_seats, rules->max_seats);
+    } else if (id == ROW_FIRST_UP) {
+        app->first_up = screen_cycled(line_up.players[0], step, 0, party->count - 1);
+    } else if (id == ROW_BALLS) {
+        app->ball_counts[app->mode] = screen_cycled(line_up.ball_count, step, 1, rules->max_balls);
+    } else {
+        const int player = id - ROW_LEVEL;
+        party->count = (int)greater(party->count, player + 1);
+        party_set_level(party, player,
+                        (Level)screen_cycled((int)party->members[player].level, step, 0, LEVEL_COUNT - 1));
+    }
+    preferences_apply(app);
 }
 
-static void change_line_up(LineUp *line_up, Outcome outcome)
+static void act(App *app, Page *page, Outcome outcome)
 {
-    const Rules *rules = game_rules(line_up->game);
-    const int first = (int)game_default_for(rules->mode), last = first + game_count_in(rules->mode) - 1;
-    if (outcome.id == ROW_GAME)
-        *line_up = line_up_for_game(*line_up, (GameKind)cycled((int)line_up->game, outcome.step, first, last));
-    if (outcome.id == ROW_PLAYERS)
-        line_up->seat_count = cycled(line_up->seat_count, outcome.step, rules->min_seats, rules->max_seats);
-    if (outcome.id == ROW_BALLS) line_up->ball_count = cycled(line_up->ball_count, outcome.step, 1, rules->max_balls);
-    if (outcome.id < ROW_SEAT) return;
-    Level *level = &line_up->seats[outcome.id - ROW_SEAT];
-    *level = (Level)cycled((int)*level, outcome.step, 0, LEVEL_COUNT - 1);
-}
-
-static void act(App *app, Outcome outcome)
-{
-    if (screen_change_setting(app, outcome)) return;
-    if (outcome.kind == OUTCOME_CHANGED) change_line_up(&app->line_ups[app->mode], outcome);
-    if (outcome.kind == OUTCOME_CHANGED && outcome.id == ROW_GAME) flow_choose_mode(app, app->mode);
-    if (outcome.kind == OUTCOME_CHOSEN && outcome.id == ROW_PLAY)
+    if (outcome.kind == OUTCOME_MOVED || screen_change_setting(app, outcome)) return;
+    if (outcome.kind == OUTCOME_CHANGED) {
+        change(app, page, outcome.id, outcome.step);
+        return;
+    }
+    switch (outcome.kind == OUTCOME_BACK ? ROW_BACK : outcome.id) {
+    case ROW_PLAY:
+        preferences_remember(app);
         flow_start_match(app);
-    else if (outcome.kind == OUTCOME_CHOSEN && outcome.id != ROW_BACK)
-        flow_push(app, outcome.id == ROW_RULES ? &RULES_SCREEN : &RACKET_SCREEN);
-    else if (outcome.kind == OUTCOME_CHOSEN || outcome.kind == OUTCOME_BACK)
-        flow_pop(app);
+        break;
+    case ROW_RULES: flow_push_section(app, SECTION_RULES); break;
+    case ROW_RACKETS: flow_push_section(app, SECTION_RACKET); break;
+    case ROW_PLAYERS: flow_open_players(app); break;
+    case ROW_HOW_TO: flow_push(app, &HOW_TO_SCREEN); break;
+    default: flow_pop(app); break;
+    }
 }
 
-static void draw(const App *app, DrawList *list, const Menu *menu)
+static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
 {
+    (void)page, (void)seconds;
+    const LineUp line_up = flow_line_up(app);
     screen_draw_heading(list, menu, hud_mode_card(app->mode)->title);
-    screen_draw_briefing(app, list);
+    screen_draw_briefing(app, list, menu, &line_up);
 }
 
-const Screen SETUP_SCREEN = {.top = 130, .row_height = 42, .list_rows = list_rows, act, draw};
+const Screen SETUP_SCREEN = {.top = 130, .list_rows = list_rows, .act = act, .draw = draw};

@@ -1,50 +1,64 @@
 /* The first page: a card for each mode, over a computer match of the one in focus. */
 #include "app/flow.h"
 
-enum { ROW_OPTIONS = MODE_COUNT, ROW_QUIT }; /* a card's id is its Mode */
+enum { ROW_CUP = MODE_COUNT, ROW_PLAYERS, ROW_RECORDS, ROW_OPTIONS, ROW_QUIT }; /* in order; a card's id is its Mode */
 
-static void list_rows(const App *app, Menu *menu)
+static bool cup_is_under_way(const App *app)
 {
-    (void)app;
+    return app->cup.round > 0 && !cup_is_over(&app->cup);
+}
+
+static void list_rows(const App *app, const Page *page, Menu *menu)
+{
+    (void)page;
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         Row *card = menu_add_button(menu, (int)mode, hud_mode_card(mode)->title);
         card->caption = hud_mode_card(mode)->caption;
         card->accent = hud_mode_colour(mode);
     }
+    menu_add_button(menu, ROW_CUP, cup_is_under_way(app) ? "Back to the Party Cup" : "Party Cup")->accent = COLOUR_GOLD;
+    menu_add_button(menu, ROW_PLAYERS, "Players")->accent = COLOUR_WHITE;
+    menu_add_button(menu, ROW_RECORDS, "Records")->accent = COLOUR_WHITE;
     menu_add_button(menu, ROW_OPTIONS, "Options")->accent = COLOUR_WHITE;
     menu_add_button(menu, ROW_QUIT, "Quit")->accent = COLOUR_WHITE;
 }
 
-static void act(App *app, Outcome outcome)
+static void act(App *app, Page *page, Outcome outcome)
 {
     if (outcome.kind == OUTCOME_BACK) {
-        app->pages[0].focus.row = ROW_QUIT;
+        page->focus.row = ROW_QUIT;
         return;
     }
     if (outcome.id < MODE_COUNT && outcome.id != (int)app->mode) flow_choose_mode(app, (Mode)outcome.id);
     if (outcome.kind != OUTCOME_CHOSEN) return;
-    if (outcome.id == ROW_QUIT)
-        app->running = false;
-    else
-        flow_push(app, outcome.id == ROW_OPTIONS ? &OPTIONS_SCREEN : &SETUP_SCREEN);
+    switch (outcome.id) {
+    case ROW_CUP:
+        if (!cup_is_under_way(app)) app->cup = cup_start((int)greater(app->party.count, 2));
+        flow_open_cup(app);
+        break;
+    case ROW_PLAYERS: flow_open_players(app); break;
+    case ROW_RECORDS: flow_push(app, &RECORDS_SCREEN)->focus.row = (int)app->games[app->mode]; break;
+    case ROW_OPTIONS: flow_push(app, &OPTIONS_SCREEN); break;
+    case ROW_QUIT: app->running = false; break;
+    default: flow_push(app, &SETUP_SCREEN); break;
+    }
 }
 
-static void draw(const App *app, DrawList *list, const Menu *menu)
+static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
 {
-    (void)app;
-    const double y = menu->y - 108;
+    (void)app, (void)page, (void)seconds;
+    const double y = menu->y - 88;
     const TextStyle style = {56, COLOUR_WHITE, .italic = true, .shadowed = true};
     TextStyle accented = style;
     accented.colour = menu->accent;
     double width = draw_text(list, menu->x + 6, y, style, "HARD");
-    width += draw_text(list, menu->x + 4 + width, y, accented, "WOOD");
+    width += draw_text(list, menu->x + 6 + width, y, accented, "WOOD");
 
-    /* Three boards of a floor. */
-    const double joints[] = {0, 0.5, 0.8, 1};
-    for (Mode mode = 0; mode < MODE_COUNT; mode++)
-        draw_plate(list,
-                   (Rect){menu->x + joints[mode] * width, y + 44, (joints[mode + 1] - joints[mode]) * width - 6, 8},
-                   hud_mode_colour(mode));
+    /* A board of a floor for each mode. */
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        const double from = sqrt((double)mode / MODE_COUNT) * width, to = sqrt((mode + 1.0) / MODE_COUNT) * width;
+        draw_plate(list, (Rect){menu->x + from, y + 44, to - from - 6, 8}, hud_mode_colour(mode));
+    }
 }
 
-const Screen TITLE_SCREEN = {.top = 228, .row_height = 46, .list_rows = list_rows, act, draw};
+const Screen TITLE_SCREEN = {.top = 160, .list_rows = list_rows, .act = act, .draw = draw};

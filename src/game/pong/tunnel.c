@@ -8,6 +8,11 @@ static const double ACCELERATION = 80, BRAKING = 240; /* m/s^2 */
 static const double EAGERNESS = 2.5;                  /* full speed toward a pointer 1 / this metres off */
 static const int LONGEST_CROSSING = TICKS(4);
 
+static int goal_of(const Match *match)
+{
+    return match->setup.goal > 0 ? match->setup.goal : TUNNEL_POINTS;
+}
+
 static double depth_toward(int seat, Vec3 position)
 {
     return v3_dot(position, table_side(seat));
@@ -141,7 +146,7 @@ static void judge_goal(Game *game, Moment moment)
     match_report_goal(match, 0, body->position, scorer, seat, moment);
     moment_report(moment, (Event){.kind = EVENT_QUEUED, .seat = NO_SEAT});
     begin_serve(game, seat);
-    if (match->score[1 - seat] == TUNNEL_POINTS) match_finish(match, match->score, moment);
+    if (match->score[1 - seat] == goal_of(match)) match_finish(match, match->score, moment);
 }
 
 void tunnel_step(Game *game, const Controls controls[], Moment moment)
@@ -162,7 +167,7 @@ void tunnel_step(Game *game, const Controls controls[], Moment moment)
 void tunnel_draw(const Game *game, Frame *frame)
 {
     const Tunnel *tunnel = &game->tunnel;
-    frame->target = TUNNEL_POINTS;
+    frame->target = goal_of(&game->match);
     frame->rally = tunnel->rally;
     frame->best_rally = tunnel->best_rally;
     for (int seat = 0; seat < 2; seat++) {
@@ -171,7 +176,7 @@ void tunnel_draw(const Game *game, Frame *frame)
         view->winners = tunnel->bats[seat].goals;
         view->paddle =
             (PaddleView){.visible = true, .position = tunnel->bats[seat].position, .half_size = BAT_HALF_SIZE};
-        if (view->score == TUNNEL_POINTS - 1 && frame->phase != PHASE_OVER) frame->game_point = seat;
+        if (view->score == frame->target - 1 && frame->phase != PHASE_OVER) frame->game_point = seat;
     }
     if (frame->phase == PHASE_OVER) return;
 

@@ -71,7 +71,8 @@ bool shooter_step(Shooter *shooter, int seat, Controls controls, bool may_shoot,
     shooter->stance_ticks++;
     if (shooter->jump_ticks > 0) shooter->jump_ticks = (shooter->jump_ticks + 1) % LANDING_TICKS;
 
-    if (shooter->stance == STANCE_RISING && !may_shoot) enter(shooter, STANCE_CARRYING);
+    const bool interrupted = !holding && (controls.held & BUTTON_CANCEL);
+    if (shooter->stance == STANCE_RISING && (!may_shoot || interrupted)) enter(shooter, STANCE_CARRYING);
     if (shooter->stance == STANCE_CARRYING && shooter->wants_to_shoot && may_shoot && shooter->jump_ticks == 0) {
         enter(shooter, STANCE_RISING);
         shooter->jump_ticks = 1;

@@ -4,13 +4,17 @@ enum { GAME_POINTS = 11, CLEAR_BY = 2, SETTING_AT = 8 };
 
 Scorecard scorecard_start(int best_of, int server)
 {
-    return (Scorecard){.games_to_win = best_of / 2 + 1, .server = server, .box = BOX_RIGHT, .may_choose_box = true};
+    return (Scorecard){.points_to_win = GAME_POINTS,
+                       .games_to_win = best_of / 2 + 1,
+                       .server = server,
+                       .box = BOX_RIGHT,
+                       .may_choose_box = true};
 }
 
 static bool wins_game(const Scorecard *card, int points, int opponent)
 {
     if (card->traditional) return points == SETTING_AT + (card->set > 0 ? card->set : 1);
-    return points >= GAME_POINTS && points - opponent >= CLEAR_BY;
+    return points >= card->points_to_win && points - opponent >= CLEAR_BY;
 }
 
 Won scorecard_award(Scorecard *card, int winner)

@@ -8,7 +8,7 @@
 
 typedef struct {
     int points[2], games[2];
-    int games_to_win;
+    int points_to_win, games_to_win;
     int server;
     ServiceBox box;
     bool may_choose_box;

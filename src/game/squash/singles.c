@@ -75,6 +75,7 @@ void singles_start(Game *game)
 {
     Singles *singles = &game->singles;
     singles->card = scorecard_start(game->match.setup.squash_games, 0);
+    if (game->match.setup.goal > 0) singles->card.points_to_win = game->match.setup.goal;
     singles->card.traditional = game->match.setup.squash_traditional;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         singles->seats[seat] = seat;

@@ -38,24 +38,26 @@ static void add_player(Actors *actors, const Scene *scene, int seat)
 {
     const Frame *frame = scene->frame;
     const Vec3 position = frame->seats[seat].player.position;
-    const Character character = {seat, position, &scene->stage->poses[seat], frame->mode == MODE_SQUASH, frame->time};
+    const Character character = {frame->seats[seat].look, position, &scene->stage->poses[seat],
+                                 frame->mode == MODE_SQUASH, frame->time};
     if (!scene->pane->first_person || seat != scene->pane->eyes_of)
         character_build(&actors->solids.mesh, &character, scene->roundness);
     character_build(&actors->rough.mesh, &character,
                     scene->picture->quality == QUALITY_HIGH ? scene->roundness : ROUGH_ROUNDNESS);
 
     const bool waiting = frame->turn != NO_SEAT && frame->turn != seat;
-    const Ink ring = {colour_fade(theme_seat_colour(seat), waiting ? 0.45 : 1), .badge = theme_seat_badge(seat),
-                      .outline = waiting ? 0.1 : 0.18};
+    const Ink ring = {colour_fade(theme_kit_colour(frame_kit(scene->frame, seat)), waiting ? 0.45 : 1),
+                      .badge = (Badge)frame_badge(scene->frame, seat), .outline = waiting ? 0.1 : 0.18};
     sprite_on_floor(&actors->marks.mesh, position, 0.55,
                     (Ink){colour_fade(COLOUR_BLACK, 0.3 * ramp(position.y, 0.8, 0)), .softness = 1});
-    sprite_on_floor(&actors->marks.mesh, position, 0.52, ring);
+    if (frame->phase != PHASE_OVER) sprite_on_floor(&actors->marks.mesh, position, 0.52, ring);
     if (!character.has_racket) return;
 
     character_string_racket(&actors->sprites.mesh, &character, scene->camera->eye);
     const Vec3 face = v3_add_scaled(v3_add(position, character.pose->hands[0]), character.pose->racket, RACKET_LENGTH);
-    actors_add_helper_shadow(actors, scene, face, 0.12,
-                             (Ink){colour_fade(theme_seat_colour(seat), 0.45), .outline = 0.25});
+    actors_add_helper_shadow(
+        actors, scene, face, 0.12,
+        (Ink){colour_fade(theme_kit_colour(frame_kit(scene->frame, seat)), 0.45), .outline = 0.25});
 }
 
 void actors_build(Actors *actors, const Scene *scene)

@@ -7,16 +7,14 @@ static const double ARM_BONE = 0.26, LEG_BONE = 0.3; /* each limb has two */
 static const double RACKET_HALF_WIDTH = 0.125, RACKET_HALF_LENGTH = 0.18;
 enum { LEAST_ROUNDNESS_FOR_A_FACE = 10 };
 
-typedef enum { HAIR_QUIFF, HAIR_PONYTAIL, HAIR_AFRO, HAIR_BUNS } Hair;
+typedef enum { HAIR_QUIFF, HAIR_PONYTAIL, HAIR_AFRO, HAIR_BUNS, HAIR_CREST, HAIR_BOB } Hair;
 
 static const struct {
     uint32_t skin, hair_colour;
     Hair hair;
-} LOOKS[MAX_SEATS] = {
-    {0xeab68f, 0x4a2a16, HAIR_QUIFF},
-    {0xb5774e, 0x1c1420, HAIR_PONYTAIL},
-    {0x84553a, 0x17110f, HAIR_AFRO},
-    {0xf6cfb2, 0xf2c24e, HAIR_BUNS},
+} LOOKS[CHARACTER_COUNT] = {
+    {0xeab68f, 0x4a2a16, HAIR_QUIFF}, {0xb5774e, 0x1c1420, HAIR_PONYTAIL}, {0x84553a, 0x17110f, HAIR_AFRO},
+    {0xf6cfb2, 0xf2c24e, HAIR_BUNS},  {0xd9a070, 0xd8452a, HAIR_CREST},    {0xf0c8a0, 0x262a44, HAIR_BOB},
 };
 
 /* What every part of one character is built with. */
@@ -42,7 +40,7 @@ static void blob(const Sculptor *sculptor, Vec3 origin, Axes axes, Vec3 place, V
 static void add_face(const Sculptor *sculptor, Vec3 head, Axes axes)
 {
     const double joy = sculptor->character->pose->joy;
-    const double open = fmod(sculptor->character->time + 1.3 * sculptor->character->seat, 3.7) < 0.12 ? 0.15 : 1;
+    const double open = fmod(sculptor->character->time + 1.3 * sculptor->character->look.badge, 3.7) < 0.12 ? 0.15 : 1;
     const int sides = sculptor->thin_sides;
     for (int side = -1; side <= 1; side += 2) {
         blob(sculptor, head, axes, v3(side * 0.098, 0, 0.228), v3(0.058, 0.072 * open, 0.03), sides + 2,
@@ -75,7 +73,7 @@ static void add_hair(const Sculptor *sculptor, Vec3 head, Axes axes)
                sculptor->sides, sculptor->kit);
 
     const double sway = 0.04 * sin(sculptor->character->time * 7);
-    switch (LOOKS[sculptor->character->seat].hair) {
+    switch (LOOKS[sculptor->character->look.character].hair) {
     case HAIR_QUIFF:
         blob(sculptor, head, axes, v3(0.02, 0.25, 0.11), v3(0.16, 0.1, 0.16), sides, sculptor->hair);
         blob(sculptor, head, axes, v3(-0.03, 0.27, -0.05), v3(0.13, 0.07, 0.15), sides, sculptor->hair);
@@ -91,6 +89,11 @@ static void add_hair(const Sculptor *sculptor, Vec3 head, Axes axes)
     case HAIR_BUNS:
         for (int side = -1; side <= 1; side += 2)
             blob(sculptor, head, axes, v3(side * 0.21, 0.26, -0.06), v3(0.115, 0.115, 0.115), sides, sculptor->hair);
+        break;
+    case HAIR_CREST: blob(sculptor, head, axes, v3(0, 0.2, -0.05), v3(0.055, 0.25, 0.29), sides, sculptor->hair); break;
+    case HAIR_BOB:
+        for (int side = -1; side <= 1; side += 2)
+            blob(sculptor, head, axes, v3(side * 0.15, -0.06, -0.09), v3(0.18, 0.22, 0.21), sides, sculptor->hair);
         break;
     }
 }
@@ -179,10 +182,10 @@ void character_build(Mesh *mesh, const Character *character, int roundness)
         .sides = roundness,
         .thin_sides = (roundness + 1) / 2,
         .detailed = roundness >= LEAST_ROUNDNESS_FOR_A_FACE,
-        .skin = {HEX(LOOKS[character->seat].skin), 0.15, 0.02},
-        .kit = {theme_seat_colour(character->seat), 0.22, 0.02},
+        .skin = {HEX(LOOKS[character->look.character].skin), 0.15, 0.02},
+        .kit = {theme_kit_colour(character->look.kit), 0.22, 0.02},
         .trim = {HEX(0xf4f4f8), 0.3, 0},
-        .hair = {HEX(LOOKS[character->seat].hair_colour), 0.3, 0},
+        .hair = {HEX(LOOKS[character->look.character].hair_colour), 0.3, 0},
     };
     const Axes chest = axes_from(v3_sub(pose->neck, pose->hips), pose->facing);
     const Vec3 gaze = v3_unit_or(pose->gaze, chest.z);

@@ -1,11 +1,11 @@
-/* The players: rounded and big-headed, built from smooth shapes on a pose. Each seat has its own face and hair. */
+/* The players: rounded and big-headed, built from smooth shapes on a pose. Each character has its own skin and hair. */
 #pragma once
 
 #include "render/actors/pose.h"
 #include "render/geometry/solids.h"
 
 typedef struct {
-    int seat;
+    Look look;
     Vec3 position;
     const Pose *pose;
     bool has_racket;

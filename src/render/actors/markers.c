@@ -1,15 +1,17 @@
 /* The circles on the floor that tell a player where to go, and where not to. */
 #include "render/actors/actors.h"
 
-static void add_stand(Mesh *marks, const Marker *marker)
+#include "render/geometry/solids.h"
+
+static void add_stand(Mesh *marks, const Marker *marker, Look look)
 {
-    const Colour colour = theme_seat_colour(marker->seat);
+    const Colour colour = theme_kit_colour(look.kit);
     sprite_on_floor(marks, marker->position, marker->radius,
-                    (Ink){colour_fade(colour, 0.42), .badge = theme_seat_badge(marker->seat)});
+                    (Ink){colour_fade(colour, 0.42), .badge = (Badge)look.badge});
     sprite_on_floor(marks, marker->position, marker->radius,
-                    (Ink){COLOUR_WHITE, .badge = theme_seat_badge(marker->seat), .outline = 0.09});
+                    (Ink){COLOUR_WHITE, .badge = (Badge)look.badge, .outline = 0.09});
     sprite_on_floor(marks, marker->position, marker->radius * (1 + 1.1 * marker->remaining),
-                    (Ink){colour_fade(colour, 0.9), .badge = theme_seat_badge(marker->seat), .outline = 0.05});
+                    (Ink){colour_fade(colour, 0.9), .badge = (Badge)look.badge, .outline = 0.05});
 }
 
 static void add_bonus(Mesh *marks, const Marker *marker, double time)
@@ -26,11 +28,11 @@ static void add_bonus(Mesh *marks, const Marker *marker, double time)
                     v3(radius * (bar ? 0.14 : 0.5), 0, 0), (Ink){COLOUR_WHITE, .badge = BADGE_SQUARE});
 }
 
-static void add_frost(Mesh *marks, const Marker *marker, bool human)
+static void add_frost(Mesh *marks, const Marker *marker, Look look, bool human)
 {
     /* The computer's own frost matters little to anyone watching, so it is only a faint outline. */
     const double strength = lerp(0.6, 1, marker->remaining) * (human ? 1 : 0.45), size = human ? 1 : 0.45;
-    const Colour colour = theme_seat_colour(marker->seat), ice = colour_mix(COLOUR_ICE, colour, 0.2);
+    const Colour colour = theme_kit_colour(look.kit), ice = colour_mix(COLOUR_ICE, colour, 0.2);
     if (human)
         sprite_on_floor(marks, marker->position, marker->radius, (Ink){.colour = colour_fade(ice, 0.6 * strength)});
     sprite_floor_arc(marks, marker->position, marker->radius, 0.03 * size, 1,
@@ -50,9 +52,9 @@ static void add_frost(Mesh *marks, const Marker *marker, bool human)
     }
 }
 
-static void add_launch(Mesh *marks, const Marker *marker)
+static void add_launch(Mesh *marks, const Marker *marker, Look look)
 {
-    const Colour colour = theme_seat_colour(marker->seat);
+    const Colour colour = theme_kit_colour(look.kit);
     const Vec3 toward = table_side(marker->seat);
     sprite_floor_arc(marks, marker->position, marker->radius, 0.05, marker->remaining, (Ink){colour, .glow = 0.5});
     sprite_flat(marks, v3_add_scaled(marker->position, toward, marker->radius + 0.35),
@@ -71,6 +73,15 @@ static void add_gift(Actors *actors, const Scene *scene, const Marker *marker)
                   (Ink){colour, .glow = 0.3, .badge = (Badge)marker->power_up, .outline = 0.35});
 }
 
+static void add_plinth(Mesh *mesh, const Marker *marker, Look look)
+{
+    const Vec3 top = marker->position;
+    solid_box(mesh, v3_at_height(top, top.y / 2 - 0.02),
+              v3(marker->radius - 0.03, top.y / 2 - 0.02, marker->radius - 0.03), 0.02, (Paint){HEX(0x232a48), 0.6, 0});
+    solid_box(mesh, v3_at_height(top, top.y - 0.03), v3(marker->radius, 0.03, marker->radius), 0.02,
+              (Paint){theme_kit_colour(look.kit), 0.6, 0.1});
+}
+
 void actors_add_markers(Actors *actors, const Scene *scene)
 {
     const Frame *frame = scene->frame;
@@ -78,12 +89,18 @@ void actors_add_markers(Actors *actors, const Scene *scene)
     for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++)
         switch (marker->kind) {
         case MARKER_STAND:
-            if (frame->seats[marker->seat].human) add_stand(marks, marker);
+            if (frame->seats[marker->seat].human) add_stand(marks, marker, frame->seats[marker->seat].look);
             break;
         case MARKER_BONUS: add_bonus(marks, marker, frame->time); break;
-        case MARKER_FROST: add_frost(marks, marker, frame->seats[marker->seat].human); break;
-        case MARKER_LAUNCH: add_launch(marks, marker); break;
+        case MARKER_FROST:
+            add_frost(marks, marker, frame->seats[marker->seat].look, frame->seats[marker->seat].human);
+            break;
+        case MARKER_LAUNCH: add_launch(marks, marker, frame->seats[marker->seat].look); break;
         case MARKER_GIFT: add_gift(actors, scene, marker); break;
+        case MARKER_PLINTH:
+            add_plinth(&actors->solids.mesh, marker, frame->seats[marker->seat].look);
+            add_plinth(&actors->rough.mesh, marker, frame->seats[marker->seat].look);
+            break;
         case MARKER_ARRIVAL: break; /* the tunnel draws it */
         }
 }

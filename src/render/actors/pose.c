@@ -92,7 +92,7 @@ static void handle_basketball(Pose *pose, const PlayerView *player, Vec3 ball)
         pose->hands[1] = v3_lerp(pose->hands[1], near(pose, -0.36, 1.35, 0.25), held);
     }
     if (player->action != ACTION_CARRY) pose->gaze = v3_at_height(pose->facing, 0.2);
-    for (int limb = 0; limb < 2 && player->position.y > 0; limb++)
+    for (int limb = 0; limb < 2 && player->position.y > player->ground; limb++)
         pose->feet[limb] = near(pose, side_of(limb) * 0.12, 0.04 + 0.16 * limb * ramp(player->position.y, 0, 0.4),
                                 -0.05 - 0.12 * limb);
 }

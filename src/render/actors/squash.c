@@ -10,7 +10,7 @@ static void add_racket(Actors *actors, const Scene *scene, int seat)
     const SeatView *view = &scene->frame->seats[seat];
     const RacketView *racket = &view->racket;
     const Colour colour =
-        colour_mix(theme_kit_colour(view->kit), COLOUR_WHITE, 0.7 * scene->stage->effects.flashes[seat]);
+        colour_mix(theme_kit_colour(view->look.kit), COLOUR_WHITE, 0.7 * scene->stage->effects.flashes[seat]);
     const Axes axes = axes_from(racket->facing, V3_UP);
     const double radius = racket->radius;
     const Vec3 centre = racket->position, eye = scene->camera->eye;
@@ -28,7 +28,7 @@ static void add_racket(Actors *actors, const Scene *scene, int seat)
 
     const Vec3 tip = v3_add_scaled(centre, axes.y, POINTER_LENGTH);
     sprite_line(sprites, eye, centre, tip, 0.012, (Ink){.colour = colour});
-    sprite_facing(sprites, eye, tip, 0.06, (Ink){colour, .badge = theme_seat_badge(seat)});
+    sprite_facing(sprites, eye, tip, 0.06, (Ink){colour, .badge = (Badge)frame_badge(scene->frame, seat)});
     actors_add_helper_shadow(actors, scene, centre, radius, (Ink){colour_fade(colour, 0.85), .outline = 0.05 / radius});
 }
 

@@ -24,7 +24,8 @@ static void add_side(Actors *actors, const Scene *scene, int seat)
 
     const bool open = seat < frame->seat_count && !frame->seats[seat].paddle.bumper;
     if (open) {
-        sprite_neon(sprites, eye, v3_at_height(left, 0.03), v3_at_height(right, 0.03), theme_seat_colour(seat), 0.025);
+        sprite_neon(sprites, eye, v3_at_height(left, 0.03), v3_at_height(right, 0.03),
+                    theme_kit_colour(frame_kit(scene->frame, seat)), 0.025);
         for (int wire = 0; wire < 3 && frame->seats[seat].paddle.shielded; wire++) {
             const Vec3 out = v3_at_height(v3_scale(table_side(seat), SHIELD_LINE - TABLE_HALF), 0.08 + 0.14 * wire);
             sprite_neon(sprites, eye, v3_add(left, out), v3_add(right, out),
@@ -56,7 +57,7 @@ static void add_paddle(Actors *actors, const Scene *scene, int seat)
 {
     const PaddleView *paddle = &scene->frame->seats[seat].paddle;
     const double flash = greater(scene->stage->effects.flashes[seat], paddle->charge);
-    const Colour colour = theme_seat_colour(seat);
+    const Colour colour = theme_kit_colour(frame_kit(scene->frame, seat));
     const Paint paint = {colour_mix(colour, COLOUR_WHITE, 0.6 * flash), 0.8,
                          paddle->bumper ? 0.05 : lerp(0.25, 0.7, flash)};
     const Vec3 centre = v3_add_scaled(paddle->position, table_side(seat), -0.16 * sin(PI * paddle->charge));
@@ -67,7 +68,7 @@ static void add_paddle(Actors *actors, const Scene *scene, int seat)
     const Colour trim = paddle->curves ? theme_power_colour(POWER_CURVE) : colour_mix(colour, COLOUR_WHITE, 0.4);
     const double half_width = fabs(v3_dot(paddle->half_size, slide));
     sprite_flat(&actors->sprites.mesh, top, v3(0.11, 0, 0), v3(0, 0, -0.11),
-                (Ink){COLOUR_WHITE, .badge = theme_seat_badge(seat)});
+                (Ink){COLOUR_WHITE, .badge = (Badge)frame_badge(scene->frame, seat)});
     for (int end = -1; end <= 1; end += 2)
         sprite_neon(&actors->sprites.mesh, scene->camera->eye, v3_add_scaled(top, slide, end * 0.2),
                     v3_add_scaled(top, slide, end * (half_width - 0.12)), trim, paddle->curves ? 0.045 : 0.022);

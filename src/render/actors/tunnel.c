@@ -50,18 +50,18 @@ static void add_end(Actors *actors, const Scene *scene, int seat)
     const Vec3 eye = scene->camera->eye, side = table_side(seat);
     const PaddleView *bat = &scene->frame->seats[seat].paddle;
     const double flash = scene->stage->effects.flashes[seat];
-    const Colour colour = colour_mix(theme_seat_colour(seat), COLOUR_WHITE, 0.6 * flash);
+    const Colour colour = colour_mix(theme_kit_colour(frame_kit(scene->frame, seat)), COLOUR_WHITE, 0.6 * flash);
     const Vec3 face = v3_add_scaled(bat->position, side, -bat->half_size.z);
     const bool near = v3_dot(eye, side) > 0;
     Mesh *sprites = &actors->sprites.mesh;
 
-    add_outline(sprites, eye, v3_add_scaled(MIDDLE, side, HALF.z), HALF, colour_fade(theme_seat_colour(seat), 0.8),
-                0.016);
+    add_outline(sprites, eye, v3_add_scaled(MIDDLE, side, HALF.z), HALF,
+                colour_fade(theme_kit_colour(frame_kit(scene->frame, seat)), 0.8), 0.016);
     add_pane(sprites, face, v3(bat->half_size.x, 0, 0), v3(0, bat->half_size.y, 0),
              colour_fade(colour, near ? lerp(0.16, 0.5, flash) : 0.7));
     add_outline(sprites, eye, face, bat->half_size, colour, near ? 0.018 : 0.028);
     sprite_flat(sprites, face, v3(0.16, 0, 0), v3(0, 0.16, 0),
-                (Ink){colour_fade(COLOUR_WHITE, 0.7), .badge = theme_seat_badge(seat), .outline = 0.2});
+                (Ink){colour_fade(COLOUR_WHITE, 0.7), .badge = (Badge)frame_badge(scene->frame, seat), .outline = 0.2});
     solid_box(&actors->rough.mesh, bat->position, bat->half_size, 0, (Paint){colour, 0.8, 0.1});
 }
 

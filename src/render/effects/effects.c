@@ -30,13 +30,13 @@ static void sparks(Effects *effects, Vec3 position, Vec3 velocity, Colour colour
 {
     const Particle spark = {PARTICLE_SPARK, position, velocity, .colour = colour, .radius = 0.016 + scatter * 0.002,
                             .lifetime = 0.4};
-    particles_burst(&effects->particles, spark, count, scatter);
+    particles_burst(&effects->particles, spark, (int)(count * (1 - effects->calm)), scatter);
 }
 
 static void ripple(Effects *effects, Vec3 position, Vec3 normal, Colour colour, double radius)
 {
     const Particle ring = {PARTICLE_RIPPLE,  v3_add_scaled(position, normal, 0.02),
-                           .normal = normal, .colour = colour,
+                           .normal = normal, .colour = colour_fade(colour, 1 - effects->calm),
                            .radius = radius, .lifetime = 0.45};
     particles_burst(&effects->particles, ring, 1, 0);
 }
@@ -61,9 +61,9 @@ static void show_contact(Effects *effects, const Frame *frame, const Event *even
 
     if (event->surface == SURFACE_RACKET || event->surface == SURFACE_PADDLE) {
         const double zest = square(event->power);
-        effects->flashes[event->seat] = 1;
+        effects->flashes[event->seat] = 1 - effects->calm;
         sparks(effects, point, v3_scale(event->velocity, 0.25),
-               colour_mix(theme_kit_colour(frame->seats[event->seat].kit), COLOUR_WHITE, 0.3), 4 + (int)(14 * zest),
+               colour_mix(theme_kit_colour(frame_kit(frame, event->seat)), COLOUR_WHITE, 0.3), 4 + (int)(14 * zest),
                3 + 3 * zest);
         stir(effects, 0, 0.6 * zest * ramp(force, 12, 28));
     } else if (frame->mode == MODE_PONG) {
@@ -85,10 +85,10 @@ static void show_point(Effects *effects, const Frame *frame, const Event *event)
 {
     if (event->call == CALL_GOAL) {
         sparks(effects, event->position, v3_at_height(v3_scale(table_side(event->against), -4), 3),
-               theme_seat_colour(event->against), 60, 10);
+               theme_kit_colour(frame_kit(frame, event->against)), 60, 10);
         const bool upright = frame->game == GAME_TUNNEL;
         ripple(effects, upright ? event->position : v3_flat(event->position), upright ? V3_Z : V3_UP,
-               theme_seat_colour(event->against), 2.2);
+               theme_kit_colour(frame_kit(frame, event->against)), 2.2);
     }
     stir(effects, lerp(0.45, 1, ramp(frame->rally, 2, 16)),
          event->call == CALL_GOAL  ? 0.8
@@ -98,7 +98,7 @@ static void show_point(Effects *effects, const Frame *frame, const Event *event)
 
 static void show_event(Effects *effects, const Frame *frame, const Event *event)
 {
-    const Colour colour = event->seat == NO_SEAT ? COLOUR_GOLD : theme_kit_colour(frame->seats[event->seat].kit);
+    const Colour colour = event->seat == NO_SEAT ? COLOUR_GOLD : theme_kit_colour(frame_kit(frame, event->seat));
     switch (event->kind) {
     case EVENT_CONTACT: show_contact(effects, frame, event); break;
     case EVENT_POINT: show_point(effects, frame, event); break;
@@ -130,8 +130,8 @@ void effects_tick(Effects *effects, const Frame *frame, const Events *events)
     for (int number = 0; number < MAX_BALLS; number++) {
         const BallView *ball = &frame->balls[number];
         trail_record(&effects->trails[number], ball, frame->time);
-        const Particle ember = {PARTICLE_EMBER, ball->position, .colour = COLOUR_GOLD, .radius = 2 * ball->radius,
-                                .lifetime = 0.32};
+        const Particle ember = {PARTICLE_EMBER, ball->position, .colour = colour_fade(COLOUR_GOLD, 1 - effects->calm),
+                                .radius = 2 * ball->radius, .lifetime = 0.32};
         if (ball->visible && ball->on_fire) particles_burst(&effects->particles, ember, 1, 1);
     }
     particles_tick(&effects->particles);

@@ -27,6 +27,7 @@ typedef struct {
     int marks_made;
     double flashes[MAX_SEATS]; /* from 1 to 0 after a paddle is struck */
     double excitement, jolt;   /* from 0 to 1 */
+    double calm;               /* its owner sets this: at 1 there are no sparks, ripples or flashes */
 } Effects;
 
 void effects_reset(Effects *effects);

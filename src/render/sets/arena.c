@@ -85,7 +85,7 @@ static void add_ball_machine(Set *set)
     solid_box(props, v3_at_height(breech, 0.3), v3(0.32, 0.3, 0.36), 0.09, (Paint){HEX(0x2a3048), 0.5, 0});
     solid_limb(props, breech, v3_lerp(breech, muzzle, 0.7), 0.25, 0.19, 12, (Paint){HEX(0x11131c), 0.7, 0});
     solid_ring(props, v3_lerp(breech, muzzle, 0.9), barrel, 0.18, 0.18, 0.04, 14,
-               (Paint){theme_seat_colour(1), 0.6, 0.25});
+               (Paint){theme_kit_colour(1), 0.6, 0.25});
 }
 
 static void add_side(Set *set, Vec3 facing)

@@ -45,7 +45,7 @@ static void add_launcher(Set *set, Vec3 muzzle)
     solid_ellipsoid(set_mesh(set, LAYER_PROPS), v3_add_scaled(muzzle, barrel.y, -0.08), barrel, v3(0.2, 0.1, 0.2), 14,
                     (Paint){HEX(0x8794b0), 0.8, 0});
     solid_ring(set_mesh(set, LAYER_PROPS), muzzle, barrel, 0.16, 0.16, 0.035, 16,
-               (Paint){theme_seat_colour(1), 0.6, 0.25});
+               (Paint){theme_kit_colour(1), 0.6, 0.25});
 }
 
 static double low_sun(Vec3 position, Vec3 normal)

@@ -43,17 +43,17 @@ static void draw_ribbon(DrawList *list, Rect place, Colour bright, int chevrons)
         const int inward = stripe / 2;
         const double x = place.width / 2 + (stripe % 2 ? 1 : -1) * (440 - 42 * inward);
         draw_plate(list, rect_centred(x, place.y + place.height / 2, 24, 52),
-                   colour_fade(theme_seat_colour(1), (inward + 1.0) / chevrons));
+                   colour_fade(theme_kit_colour(1), (inward + 1.0) / chevrons));
     }
 }
 
 static void draw_banner(DrawList *list, Rect place, int seat)
 {
     const double middle = place.x + place.width / 2;
-    draw_box(list, place, 6, colour_light(theme_seat_colour(seat), 0.55));
+    draw_box(list, place, 6, colour_light(theme_kit_colour(seat), 0.55));
     draw_outline(list, rect_centred(middle, place.y + place.height / 2, place.width - 24, place.height - 24), 4, 6,
                  COLOUR_WHITE);
-    draw_badge(list, theme_seat_badge(seat), middle, place.y + 135, 52, 0, COLOUR_WHITE);
+    draw_badge(list, (Badge)seat, middle, place.y + 135, 52, 0, COLOUR_WHITE);
     draw_text(list, middle, place.y + 280,
               (TextStyle){36, COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .max_width = 146}, "%s",
               theme_kit_name(seat));
@@ -71,7 +71,7 @@ void signs_draw_sheet(DrawList *list)
 
     const Rect emblem = place_of(SIGN_EMBLEM);
     const double x = emblem.x + emblem.width / 2, y = emblem.y + emblem.height / 2;
-    draw_badge(list, BADGE_CIRCLE, x, y, 150, 0, theme_seat_colour(1));
+    draw_badge(list, BADGE_CIRCLE, x, y, 150, 0, theme_kit_colour(1));
     draw_badge(list, BADGE_CIRCLE, x, y, 182, 14, COLOUR_WHITE);
     draw_text(list, x, y, (TextStyle){170, COLOUR_WHITE, ALIGN_CENTRE, .italic = true}, "H");
 }
@@ -81,8 +81,10 @@ Scoreboard scoreboard_of(const Frame *frame)
     const bool timed = frame->game == GAME_ARCADE || frame->game == GAME_CONTEST;
     Scoreboard board = {.seconds = timed ? (int)ceil(frame->clock) : (int)frame->time % 3600,
                         .seat_count = frame->seat_count};
-    for (int seat = 0; seat < frame->seat_count; seat++)
+    for (int seat = 0; seat < frame->seat_count; seat++) {
         board.scores[seat] = frame->seats[seat].score;
+        board.kits[seat] = frame_kit(frame, seat);
+    }
     return board;
 }
 
@@ -95,6 +97,6 @@ void scoreboard_draw(DrawList *list, const Scoreboard *board)
     const double column = list->width / board->seat_count;
     for (int seat = 0; seat < board->seat_count; seat++)
         draw_text(list, (seat + 0.5) * column, 540,
-                  (TextStyle){200, theme_seat_colour(seat), ALIGN_CENTRE, .max_width = column - 50}, "%d",
+                  (TextStyle){200, theme_kit_colour(board->kits[seat]), ALIGN_CENTRE, .max_width = column - 50}, "%d",
                   board->scores[seat]);
 }

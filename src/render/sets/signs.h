@@ -20,7 +20,7 @@ enum { SIGN_SHEET_WIDTH = 1280, SIGN_SHEET_HEIGHT = 720, SCOREBOARD_WIDTH = 256,
 typedef struct {
     int seconds; /* left, or in a game with no clock, played */
     int seat_count;
-    int scores[MAX_SEATS];
+    int scores[MAX_SEATS], kits[MAX_SEATS];
 } Scoreboard;
 
 /* Hangs a sign, `height` metres tall, facing along right x up. Both are unit vectors. Returns its width. */

@@ -1,0 +1,51 @@
+#include "app/honours.h"
+
+#include "app/preferences.h"
+
+static Honour judge(App *app, int seat, const char *name)
+{
+    const Play *play = &app->show.play;
+    const Feat feat = feats_of_seat(play, seat);
+    const RecordBook own = records_read(app->options->data_folder.text, name, &app->complaints);
+    Honour honour = {feat, BEAT_NOTHING, (Medal)greater(records_medal(&own, feat.game), feats_medal(feat))};
+    if (feat.score > own.records[feat.game][feat.difficulty].score) honour.beaten = BEAT_OWN_BEST;
+
+    int best = app->records.records[feat.game][feat.difficulty].score;
+    for (int other = 0; other < play->now.seat_count; other++) {
+        const Feat rival = feats_of_seat(play, other);
+        if (rival.difficulty == feat.difficulty && rival.score > feat.score) best = (int)greater(best, rival.score);
+    }
+    if (feat.score > best) honour.beaten = BEAT_RECORD;
+    return honour;
+}
+
+void honours_settle(App *app)
+{
+    const Play *play = &app->show.play;
+    const bool was_settled = app->honours.settled;
+    app->honours.settled = true;
+    if (was_settled || app->options->headless || line_up_count(&play->line_up, LEVEL_HUMAN) == 0) return;
+
+    const char *folder = app->options->data_folder.text;
+    app->records = records_read(folder, NULL, &app->complaints);
+    for (int seat = 0; seat < play->now.seat_count; seat++) {
+        if (!play->now.seats[seat].human) continue;
+        const char *name = settings_name(&app->settings, play->line_up.players[seat]);
+        const Honour *honour = &app->honours.seats[seat];
+        app->honours.seats[seat] = judge(app, seat, name);
+        if (honour->beaten == BEAT_NOTHING) continue;
+
+        Error error;
+        if (!play_is_over(play)) toast_show(&app->toast, phrase_format("%s. %s", name, honour_describe(honour).text));
+        if (!records_offer(folder, honour->feat, name, &app->complaints, &error))
+            preferences_tell_of_failed_save(app, &error);
+    }
+    app->records = records_read(folder, NULL, &app->complaints);
+}
+
+Phrase honour_describe(const Honour *honour)
+{
+    if (honour->beaten == BEAT_NOTHING) return (Phrase){""};
+    return phrase_format("%s: %s", honour->beaten == BEAT_RECORD ? "A new record" : "A personal best",
+                         feats_describe(honour->feat).text);
+}

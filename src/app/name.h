@@ -1,0 +1,16 @@
+/* What a player calls themselves. It is only ever shown and saved: never part of a path or a format. */
+#pragma once
+
+#include <stdbool.h>
+
+enum { LONGEST_NAME = 14 }; /* characters */
+
+/* Well-formed UTF-8 with no control characters. It may be empty. */
+typedef struct {
+    char text[4 * LONGEST_NAME + 1];
+} Name;
+
+/* Returns false, and changes nothing, if the result would not be a name. */
+bool name_append(Name *name, const char *text);
+
+void name_delete_last(Name *name);

@@ -1,0 +1,175 @@
+/* The join screen: a card for each seat, under its player. Everyone works their own card at the same time, and the top
+ * row of a card leads to those of the computer and the empty seats. */
+#include "app/flow.h"
+#include "app/preferences.h"
+
+#include "ui/paragraph.h"
+
+enum { ROW_CARD = FIRST_OWN_ROW, ROW_LEVEL, ROW_DONE };
+enum { MOST_ROWS = 7 };
+
+static const double CARD_GAP = 26, WIDEST = 272, ROW_HEIGHT = 32, ROW_PITCH = 38, CHEERING = 1.2 /* seconds */;
+
+static Rect card_of(const DrawList *list, int card)
+{
+    const double width = lesser(WIDEST, (list->width - 2 * SCREEN_MARGIN) / MAX_SEATS - CARD_GAP),
+                 height = MOST_ROWS * ROW_PITCH;
+    return (Rect){list->width / 2 + (card - 1.5) * (width + CARD_GAP) - width / 2, screen_y(list, 720) - 62 - height,
+                  width, height};
+}
+
+static Phrase device_text(const App *app, int player)
+{
+    if (!party_is_human(&app->party, player)) return phrase_format("Seat %d", player + 1);
+    const Member *member = &app->party.members[player];
+    if (member->uses_pad && member->pad == NO_DEVICE) return phrase_format("Press on a pad");
+    return seating_device_name(&app->devices, member->uses_pad ? member->pad : member->keys);
+}
+
+/* Only the seat after the last can be filled. */
+static Menu menu_of(const App *app, int card)
+{
+    const Rect rect = card_of(&app->overlay, card);
+    const Party *party = &app->party;
+    Menu menu = {rect.x,     rect.y,      rect.width,
+                 ROW_HEIGHT, rect.height, theme_kit_colour(settings_look(&app->settings, card).kit),
+                 .count = 0};
+    if (card > party->count) return menu;
+    menu_add_choice(&menu, ROW_CARD, "", "%s", device_text(app, card).text);
+    menu_add_choice(&menu, ROW_LEVEL, "", "%s",
+                    card < party->count ? screen_level_name(party->members[card].level).text : "Nobody");
+    if (card == party->count) return menu;
+    const bool human = party_is_human(party, card);
+    for (PlayerSetting part = human ? PLAYER_NAME : PLAYER_CHARACTER; part <= (human ? PLAYER_ASSIST : PLAYER_COLOUR);
+         part++)
+        screen_add_setting(app, &menu, setting_of_player(card, part));
+    menu_add_button(&menu, ROW_DONE, "Done");
+    return menu;
+}
+
+/* Whose cursor a device moves. One with no seat moves the first human's. */
+static int owner_of(const App *app, int device)
+{
+    const int holder = party_holder(&app->party, device);
+    return holder != NO_SEAT ? holder : (int)greater(party_first_human(&app->party), 0);
+}
+
+static bool has_cursor(const App *app, int player)
+{
+    return party_is_human(&app->party, player) || player == owner_of(app, NO_DEVICE);
+}
+
+static void step_level(Party *party, int card, int step)
+{
+    enum { NOBODY = LEVEL_COUNT };
+    const bool may_be_empty = card >= party->count - 1 && card > 0;
+    const int level = card == party->count ? (step > 0 ? LEVEL_EASY : LEVEL_HUMAN)
+                                           : screen_cycled((int)party->members[card].level, step, 0,
+                                                           may_be_empty ? NOBODY : LEVEL_COUNT - 1);
+    party_set_level(party, card, level == NOBODY ? LEVEL_EASY : (Level)level);
+    party->count = level == NOBODY ? card : (int)greater(party->count, card + 1);
+}
+
+static void leave(App *app)
+{
+    preferences_remember(app);
+    flow_pop(app);
+    if (flow_top(app)->screen != &CUP_SCREEN) return;
+    if (app->cup.round == 0) app->cup = cup_start((int)greater(app->party.count, 2));
+    flow_open_cup(app);
+}
+
+static void act_on_card(App *app, int player, int card, Outcome outcome)
+{
+    Lobby *lobby = &app->lobby;
+    if (screen_change_setting(app, outcome)) {
+        if (outcome.id == (int)setting_of_player(card, PLAYER_CHARACTER)) lobby->cheers[card] = lobby->seconds;
+    } else if (outcome.kind == OUTCOME_CHOSEN) {
+        leave(app);
+    } else if (outcome.kind == OUTCOME_CHANGED && outcome.id == ROW_CARD) {
+        lobby->cards[player] = screen_cycled(card, outcome.step, 0, (int)lesser(app->party.count, MAX_SEATS - 1));
+        lobby->focuses[lobby->cards[player]].row = 0;
+    } else if (outcome.kind == OUTCOME_CHANGED) {
+        step_level(&app->party, card, outcome.step);
+        preferences_remember(app);
+    }
+}
+
+static bool intercept(App *app, Page *page, Signal signal)
+{
+    (void)page;
+    Lobby *lobby = &app->lobby;
+    const int player = owner_of(app, signal.device);
+    const Nav nav = screen_nav(app, signal);
+    if (nav.kind == NAV_BACK && player != owner_of(app, NO_DEVICE)) {
+        party_leave(&app->party, player);
+        preferences_remember(app);
+    } else if (nav.kind == NAV_BACK || signal.kind == SIGNAL_START) {
+        leave(app);
+    } else {
+        for (int card = 0; card < MAX_SEATS && (nav.kind == NAV_POINT || nav.kind == NAV_CLICK); card++)
+            if (rect_holds(card_of(&app->overlay, card), nav.x, nav.y)) lobby->cards[player] = card;
+        const int card = lobby->cards[player] = (int)lesser(lobby->cards[player], app->party.count);
+        const Menu menu = menu_of(app, card);
+        act_on_card(app, player, card, screen_navigate(app, &menu, &lobby->focuses[card], signal));
+    }
+    return true;
+}
+
+static void draw_card(App *app, DrawList *list, int card, double seconds)
+{
+    const Rect rect = card_of(list, card);
+    const Menu menu = menu_of(app, card);
+    draw_box(list, (Rect){rect.x - 8, rect.y - 10, rect.width + 20, rect.height + 14}, 12,
+             colour_fade(COLOUR_INK, 0.84));
+    draw_badge(list, (Badge)card, rect.x + rect.width / 2, rect.y - 18, 15, 0, COLOUR_INK);
+    draw_badge(list, (Badge)card, rect.x + rect.width / 2, rect.y - 18, 10, 0, menu.accent);
+    if (card >= app->party.count)
+        paragraph_draw(list, rect.x + rect.width / 2, rect.y + 3 * ROW_PITCH,
+                       (TextStyle){13, COLOUR_MUTED, ALIGN_CENTRE, .max_width = rect.width - 40},
+                       "Press a button to join");
+    if (menu.count == 0) return;
+
+    bool visited = false;
+    for (int player = 0; player < MAX_SEATS; player++)
+        visited |= has_cursor(app, player) && lesser(app->lobby.cards[player], app->party.count) == card;
+    Focus *focus = &app->lobby.focuses[card];
+    focus->row = visited ? (int)greater(focus->row, 0) : NO_ROW;
+    menu_draw(list, &menu, focus, seconds);
+}
+
+static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
+{
+    (void)page, (void)menu;
+    app->lobby.seconds += seconds;
+    for (int card = 0; card < MAX_SEATS; card++)
+        draw_card(app, list, card, seconds);
+
+    /* The first button of each set of keys that is still free. */
+    SDL_Scancode free_keys[KEY_SETS];
+    for (int set = 0; set < KEY_SETS; set++)
+        free_keys[set] =
+            party_holder(&app->party, set) == NO_SEAT ? app->devices.keys[set][CONTROL_A] : SDL_SCANCODE_UNKNOWN;
+    const KeyList keys = bindings_key_list(free_keys, KEY_SETS);
+    const Prompt prompts[] = {{screen_key_for(app, SIGNAL_LEFT), "Change"},
+                              {screen_key_for(app, SIGNAL_START), "Done"},
+                              {"Any pad button", "Join"},
+                              {keys.text, "Join on the keyboard"}};
+    draw_box(list, (Rect){0, list->height - 54, list->width, 54}, 0, colour_fade(COLOUR_INK, 0.84));
+    screen_draw_footer(list, prompts, party_humans(&app->party) < MAX_SEATS ? COUNT_OF(prompts) : 2);
+}
+
+static Arrangement arrange(const App *app, const Page *page)
+{
+    (void)page;
+    Arrangement arrangement = {.floor_y = card_of(&app->overlay, 0).y - 48};
+    for (int card = 0; card < app->party.count; card++) {
+        const Rect rect = card_of(&app->overlay, card);
+        const bool cheering = app->lobby.seconds - app->lobby.cheers[card] < CHEERING;
+        arrangement.figurines[card] = (Figurine){true, settings_look(&app->settings, card), rect.x + rect.width / 2, 0,
+                                                 cheering ? ACTION_CELEBRATE : ACTION_READY};
+    }
+    return arrangement;
+}
+
+const Screen PLAYERS_SCREEN = {.draw = draw, .intercept = intercept, .arrange = arrange};

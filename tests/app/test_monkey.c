@@ -1,0 +1,148 @@
+/* Seeded random events through the real screens. It is meant for the sanitizers' build, and finds crashes and leaks. */
+#include "app/rig.h"
+
+#include "app/flow.h"
+
+enum { EVENTS = 100000, EVENTS_A_FRAME = 5, EVENTS_A_DRAWING = 2500, EVENTS_A_RETREAT = 1000, PADS = 5 };
+
+static const Screen *const SCREENS[] = {&TITLE_SCREEN,   &SETUP_SCREEN,    &HOW_TO_SCREEN,  &PLAYERS_SCREEN,
+                                        &NAME_SCREEN,    &CUP_SCREEN,      &PODIUM_SCREEN,  &RECORDS_SCREEN,
+                                        &OPTIONS_SCREEN, &CONTROLS_SCREEN, &SECTION_SCREEN, &KEY_TEST_SCREEN,
+                                        &PAUSE_SCREEN,   &RESULT_SCREEN,   &PICTURE_POPUP,  &SUBJECT_POPUP};
+
+static App *app;
+static Random dice;
+static SDL_Joystick *pads[PADS];
+
+static int tear_down(void **state)
+{
+    return rig_close(state);
+}
+
+static int roll(int sides)
+{
+    return random_below(&dice, sides);
+}
+
+/* A frame with nothing drawn, which is most of a frame's cost. */
+static void step(double seconds)
+{
+    app_advance(app, seconds);
+    app_compose(app, window_pixels(&app->window), seconds);
+}
+
+static void press_a_key(void)
+{
+    static const SDL_Scancode USEFUL[] = {SDL_SCANCODE_DOWN,  SDL_SCANCODE_DOWN,   SDL_SCANCODE_UP,
+                                          SDL_SCANCODE_LEFT,  SDL_SCANCODE_RIGHT,  SDL_SCANCODE_RETURN,
+                                          SDL_SCANCODE_SPACE, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_F,
+                                          SDL_SCANCODE_N,     SDL_SCANCODE_TAB};
+    const SDL_Scancode key = roll(2) ? USEFUL[roll(COUNT_OF(USEFUL))] : (SDL_Scancode)roll(SDL_NUM_SCANCODES);
+    if (key != SDL_SCANCODE_F12 || roll(20) == 0) rig_key(key, roll(3) > 0);
+}
+
+static void type_something(void)
+{
+    static const char *const TEXTS[] = {"a", "%n", "\"", "é", "語", "../", "\xff", "\xe2\x82", "\n", "#", "+"};
+    rig_type(TEXTS[roll(COUNT_OF(TEXTS))]);
+}
+
+static void use_a_pad(SDL_Joystick *pad)
+{
+    if (roll(3))
+        SDL_JoystickSetVirtualButton(pad, roll(SDL_CONTROLLER_BUTTON_MISC1), (Uint8)roll(2));
+    else
+        SDL_JoystickSetVirtualAxis(pad, roll(SDL_CONTROLLER_AXIS_MAX), (Sint16)(roll(65536) - 32768));
+    SDL_PumpEvents();
+}
+
+static void plug_or_unplug(SDL_Joystick **pad)
+{
+    if (*pad) rig_detach_pad(*pad);
+    *pad = *pad ? NULL : rig_attach_pad();
+}
+
+static void send_an_event(void)
+{
+    const int kind = roll(1000), pad = roll(PADS);
+    if (kind < 3)
+        plug_or_unplug(&pads[pad]);
+    else if (kind < 5)
+        SDL_SetWindowSize(app->window.handle, 320 + roll(200), 180 + roll(300));
+    else if (kind < 10)
+        rig_window_event(roll(2) ? SDL_WINDOWEVENT_FOCUS_LOST : SDL_WINDOWEVENT_FOCUS_GAINED);
+    else if (kind < 30)
+        type_something();
+    else if (kind < 50)
+        SDL_PushEvent(&(SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = roll(3) - 1}});
+    else if (kind < 200)
+        rig_point(random_between(&dice, -0.1, 1.1), random_between(&dice, -0.1, 1.1), (Uint8)roll(4));
+    else if (kind < 550 && pads[pad])
+        use_a_pad(pads[pad]);
+    else
+        press_a_key();
+}
+
+/* Random presses would take hours to win a match, or to get through a cup. */
+static void nudge_onward(void)
+{
+    if (app->depth > 0) return;
+    if (app->in_cup && !play_is_over(&app->show.play))
+        for (const double standings[MAX_SEATS] = {1, 0}; app->cup.round < CUP_ROUNDS - 1;)
+            cup_enter_result(&app->cup, standings);
+    if (app->in_cup) flow_start_match(app);
+    if (app->show.frame.mode == MODE_PONG || app->in_cup) {
+        Match *match = &app->show.play.game.match;
+        match_finish(match, (const int[MAX_SEATS]){1}, (Moment){match->tick, &app->show.play.events});
+        match->phase_ticks = TICKS(2);
+        app->show.pacer.holding = 0;
+        step(0.05);
+    }
+}
+
+/* With a pad's right button, after Start has paused any match. */
+static void go_back_to_the_main_menu(void)
+{
+    if (!pads[0]) pads[0] = rig_attach_pad();
+    for (int presses = 0; app->depth != 1 || !flow_is_in_menu(app); presses++) {
+        assert_in_range(presses, 0, 60);
+        const int button = app->depth == 0 ? SDL_CONTROLLER_BUTTON_START : SDL_CONTROLLER_BUTTON_B;
+        for (Uint8 down = 0; down < 2; down++) {
+            SDL_JoystickSetVirtualButton(pads[0], button, down);
+            step(0.05);
+        }
+    }
+}
+
+TEST(nothing_breaks_and_back_always_leads_to_the_main_menu)
+{
+    int visits[COUNT_OF(SCREENS)] = {0};
+    dice = random_seeded((uint64_t)property_cases(1), 0);
+    app = rig_open("");
+    for (int event = 1; event <= EVENTS; event++) {
+        send_an_event();
+        if (event % EVENTS_A_FRAME == 0) step(app->depth > 0 && flow_top(app)->screen->guard_seconds > 0 ? 0.1 : 0.01);
+        for (int i = 0; i < COUNT_OF(SCREENS) && app->depth > 0; i++)
+            visits[i] += flow_top(app)->screen == SCREENS[i];
+        if (event % EVENTS_A_DRAWING == EVENTS_A_FRAME) {
+            app->settings.values[SETTING_QUALITY] = QUALITY_LOW;
+            app->settings.values[SETTING_FULLSCREEN] = false;
+            window_set_fullscreen(&app->window, false);
+            app_frame(app, 0.01);
+        }
+        if (roll(150) == 0) nudge_onward();
+        if (event % EVENTS_A_RETREAT == 0) go_back_to_the_main_menu();
+    }
+    for (int i = 0; i < COUNT_OF(SCREENS); i++) {
+        print_message("%d ", visits[i]);
+        assert_true(visits[i] > 0);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(nothing_breaks_and_back_always_leads_to_the_main_menu, NULL, tear_down),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
