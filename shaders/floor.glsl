@@ -1,5 +1,11 @@
-// The playing surface of the BASKETBALL court, SQUASH, the OPEN court or the pong TABLE. Lines are worked out for each
-// pixel from the regulation figures, so they are exact and sharp at any distance. Its light is baked in.
+// The playing surface of the BASKETBALL court, SQUASH, the OPEN court, the pong TABLE, or caveman's EARTH or ICE. Lines
+// are worked out for each pixel from the regulation figures, so they are exact and sharp at any distance. Its light is
+// baked in.
+
+#if defined(EARTH) || defined(ICE)
+#define WILDS
+VARYING vec3 tint; // its colour and its baked light together
+#endif
 
 VARYING vec3 position;
 VARYING vec3 shadow_place;
@@ -15,6 +21,10 @@ void main()
     shadow_place = (to_shadow_map * vec4(in_position, 1.0)).xyz;
     float grazing = 1.0 - normalize(eye.xyz - in_position).y;
     glow = vec2(in_colour.r * in_colour.r, 0.12 + 0.5 * grazing * grazing * grazing * grazing); // Fresnel
+#ifdef WILDS
+    tint = to_light(in_colour.rgb);
+    glow.x = 1.0;
+#endif
     gl_Position = view_projection * vec4(in_position, 1.0);
 }
 #else
@@ -48,6 +58,24 @@ vec3 surface(vec2 p, vec2 size, vec2 density, vec3 wood)
     vec3 paint = mix(vec3(0.014, 0.035, 0.12), vec3(0.02, 0.085, 0.3), on_court) * (0.55 + 0.9 * wood.g);
     bool painted = on_court < 0.5 || in_lane > 0.5 || (radius < 1.775 && p.x < 4.0);
     return mix(painted ? paint : three < 0.0 ? wood * vec3(0.78, 0.6, 0.44) : wood, vec3(0.95), min(lines, 1.0));
+}
+#elif defined(WILDS)
+#ifdef ICE
+const float POLISH = 2.2;
+#else
+const float POLISH = 0.4;
+#endif
+
+// The chalk is thick, and takes only on the high spots of the stone.
+vec3 surface(vec2 p, vec2 size, vec2 density, vec3 stone)
+{
+    p = abs(p);
+    float three = p.x > 11.01 ? p.y - 6.6 : length(p - vec2(12.425, 0.0)) - 6.75;
+    float lane = max(8.2 - p.x, p.y - 2.45), court = max(p.x - 14.0, p.y - 7.5);
+    float inner = min(min(abs(three), abs(lane)), min(p.x, abs(length(p) - 1.8)));
+    float chalk = inside(min(abs(court), max(inner, court + 0.08)) - 0.11 * stone.g, min(density.x, density.y));
+    float shade = court > 0.0 ? 0.62 : lane < 0.0 ? 0.66 : three < 0.0 ? 0.84 : 1.0;
+    return mix(tint * stone * shade, vec3(0.92, 0.9, 0.84), chalk * stone.g);
 }
 #elif defined(SQUASH)
 const float POLISH = 0.7;
@@ -99,6 +127,8 @@ void main()
     vec2 p = position.xz;
 #if defined(BASKETBALL)
     vec3 wood = to_light(texture(albedo_map, p * 0.25).rgb);
+#elif defined(WILDS)
+    vec3 wood = to_light(texture(albedo_map, p * 0.09).rgb);
 #elif defined(SQUASH) || defined(OPEN)
     vec3 wood = to_light(texture(albedo_map, p.yx * 0.36).rgb);
 #else

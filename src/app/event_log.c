@@ -134,7 +134,20 @@ static const char *reason_for(CallKind call)
 static void write_event(const EventLog *log, const Event *event, int seat_count)
 {
     static const char *const POWER_UPS[POWER_COUNT] = {"wide", "multi_ball", "shield", "curve"};
-    enum { SEAT = 1, BALL = 2, POS = 4, VEL = 8, POINTS = 16, SCORE = 32, GAMES = 64, REASON = 128 };
+    static const char *const WEAPONS[WEAPON_COUNT] = {"fists", "claws", "club", "boulder", "slingshot"};
+    static const char *const DUNKS[DUNK_COUNT] = {"jam", "two_hands", "windmill", "spin", "somersault"};
+    enum {
+        SEAT = 1,
+        BALL = 2,
+        POS = 4,
+        VEL = 8,
+        POINTS = 16,
+        SCORE = 32,
+        GAMES = 64,
+        REASON = 128,
+        AGAINST = 256,
+        WEAPON = 512
+    };
     static const struct {
         const char *name;
         int fields;
@@ -150,6 +163,16 @@ static void write_event(const EventLog *log, const Event *event, int seat_count)
         [EVENT_LET] = {"let", 0},
         [EVENT_LETTER] = {"letter", SEAT},
         [EVENT_POWER_UP] = {"power_up", SEAT | BALL},
+        [EVENT_QUARTER] = {"quarter", 0},
+        [EVENT_PASS] = {"pass", SEAT},
+        [EVENT_STEAL] = {"steal", SEAT | AGAINST},
+        [EVENT_BLOCK] = {"block", SEAT | AGAINST},
+        [EVENT_REBOUND] = {"rebound", SEAT},
+        [EVENT_DUNK] = {"dunk", SEAT},
+        [EVENT_GOALTEND] = {"goaltend", SEAT | AGAINST | POINTS | SCORE},
+        [EVENT_SHOT_CLOCK] = {"shot_clock", SEAT},
+        [EVENT_PICK_UP] = {"pick_up", SEAT | WEAPON},
+        [EVENT_KNOCK_DOWN] = {"knock_down", SEAT | AGAINST | WEAPON},
     };
     if (event->kind == EVENT_CONTACT) event_log_contact(log, event);
     if ((int)event->kind >= COUNT_OF(FORMS) || !FORMS[event->kind].name) return;
@@ -164,7 +187,12 @@ static void write_event(const EventLog *log, const Event *event, int seat_count)
     if (fields & POINTS) put_number(file, "points", event->points);
     if (fields & (SCORE | GAMES)) put_scores(file, fields & GAMES ? "games" : "score", event->score, seat_count);
     if (fields & REASON) put_name(file, "reason", reason_for(event->call));
-    if (event->call == CALL_GOAL) put_seat(file, "against", event->against);
+    if (event->call == CALL_GOAL || (fields & AGAINST)) put_seat(file, "against", event->against);
+    if (fields & WEAPON) put_name(file, "weapon", WEAPONS[event->points]);
+    if (event->chance > 0) fprintf(file, ",\"chance\":%.4f", event->chance);
+    if (event->kind == EVENT_QUARTER) put_number(file, "quarter", event->points);
+    if (event->kind == EVENT_DUNK)
+        put_name(file, "kind", event->call == CALL_ALLEY_OOP ? "alley_oop" : DUNKS[event->points]);
     if (event->kind == EVENT_LETTER) put_number(file, "letters", event->points);
     if (event->kind == EVENT_POWER_UP) put_name(file, "kind", POWER_UPS[event->points]);
     if (event->box != BOX_NONE) put_name(file, "box", event->box == BOX_LEFT ? "left" : "right");
@@ -181,7 +209,7 @@ void event_log_tick(const EventLog *log, const Events *events, const Frame *fram
 {
     if (!log->file) return;
     for (int i = 0; i < events->count; i++)
-        write_event(log, &events->items[i], frame->seat_count);
+        write_event(log, &events->items[i], frame_sides(frame));
     if (!event_log_sample_is_due(log, ticks)) return;
 
     for (int ball = 0; ball < MAX_BALLS; ball++)
@@ -202,12 +230,15 @@ void event_log_end(const EventLog *log, const Game *game, const Frame *frame)
 {
     if (!log->file) return;
     int scores[MAX_SEATS] = {0};
-    for (int seat = 0; seat < frame->seat_count; seat++)
-        scores[seat] = frame->game == GAME_SQUASH_MATCH ? frame->seats[seat].games : frame->seats[seat].score;
+    for (int side = 0; side < frame_sides(frame); side++)
+        scores[side] = frame->game == GAME_SQUASH_MATCH
+                           ? frame->seats[side].games
+                           : frame->seats[frame->mode == MODE_CAVEMAN ? 2 * side : side].score;
     begin(log->file, frame->time, "end");
-    put_scores(log->file, "score", scores, frame->seat_count);
+    put_scores(log->file, "score", scores, frame_sides(frame));
     fprintf(log->file, ",\"finished\":%s", frame->phase == PHASE_OVER ? "true" : "false");
-    put_seat(log->file, "winner", frame->phase == PHASE_OVER ? frame->winner : NO_SEAT);
+    const int winner = frame->phase == PHASE_OVER ? frame->winner : NO_SEAT;
+    put_seat(log->file, "winner", frame->mode == MODE_CAVEMAN && winner != NO_SEAT ? team_of(winner) : winner);
     put_number(log->file, "ticks", game->match.tick);
     fprintf(log->file, ",\"hash\":\"%016" PRIx64 "\"", game_hash(game));
     finish(log->file);

@@ -12,6 +12,7 @@ static const Measure MEASURES[GAME_COUNT] = {
     [GAME_PRACTICE] = {" in a row", UNGRADED, {3, 6, 12}}, [GAME_SQUASH_MATCH] = {"% of rallies", BY_OPPONENT, {0}},
     [GAME_OPEN] = {" in one rally", UNGRADED, {3, 8, 20}}, [GAME_VERSUS] = {" clear", BY_OPPONENT, {0}},
     [GAME_WALL] = {" returns", UNGRADED, {10, 20, 35}},    [GAME_TUNNEL] = {" clear", BY_OPPONENT, {0}},
+    [GAME_CAVEMAN] = {" clear", BY_OPPONENT, {0}},         [GAME_LADDER] = {" of 5 tribes", UNGRADED, {1, 3, RUNGS}},
 };
 
 const Measure *feats_measure(GameKind game)
@@ -24,14 +25,23 @@ bool feats_is_duel(GameKind game)
     return MEASURES[game].difficulties == BY_OPPONENT;
 }
 
-/* One human against one computer player, over the full distance. */
+Level feats_opposition(const LineUp *line_up, int seat)
+{
+    if (line_up_mode(line_up) == MODE_CAVEMAN) return (Level)lesser(line_up->seats[seat ^ 2], line_up->seats[seat ^ 3]);
+    return line_up->seat_count == 2 && line_up->goal == 0 ? line_up->seats[1 - seat] : LEVEL_HUMAN;
+}
+
+static bool has_won(const Play *play, int seat)
+{
+    return play_is_over(play) && play->now.winner == (play->now.mode == MODE_CAVEMAN ? seat & ~1 : seat);
+}
+
 static Feat duel_feat(const Play *play, int seat)
 {
     const Frame *frame = &play->now;
+    const Level opponent = feats_opposition(&play->line_up, seat);
     Feat feat = {frame->game, 0, 0};
-    if (frame->seat_count != 2 || frame->winner != seat || !play_is_over(play) || play->line_up.goal > 0) return feat;
-    const Level opponent = play->line_up.seats[1 - seat];
-    if (opponent == LEVEL_HUMAN) return feat;
+    if (opponent == LEVEL_HUMAN || !has_won(play, seat)) return feat;
 
     feat.difficulty = (int)lesser(opponent, LEVEL_HARD) - LEVEL_NOVICE;
     if (frame->game == GAME_HORSE)
@@ -39,7 +49,7 @@ static Feat duel_feat(const Play *play, int seat)
     else if (frame->game == GAME_SQUASH_MATCH)
         feat.score = 100 * play->highlights.rallies_won[seat] / play->highlights.rallies;
     else
-        feat.score = frame->seats[seat].score - frame->seats[1 - seat].score;
+        feat.score = frame->seats[seat].score - frame->seats[frame->mode == MODE_CAVEMAN ? seat ^ 2 : 1 - seat].score;
     return feat;
 }
 
@@ -51,6 +61,7 @@ Feat feats_of_seat(const Play *play, int seat)
                  0};
     if (!frame->seats[seat].human) return feat;
     if (feats_is_duel(game)) return duel_feat(play, seat);
+    if (game == GAME_LADDER && has_won(play, seat)) feat.score = frame->caveman.rung;
     if (game == GAME_PRACTICE) feat.score = play->highlights.best_streaks[seat];
     if (game == GAME_OPEN && line_up_count(&play->line_up, LEVEL_HUMAN) == frame->seat_count)
         feat.score = frame->best_rally;

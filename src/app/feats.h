@@ -24,6 +24,10 @@ const Measure *feats_measure(GameKind game);
 /* Whether the record is for beating the computer. */
 bool feats_is_duel(GameKind game);
 
+/* The level of the computer that a seat would have to beat for that record, or LEVEL_HUMAN if the line-up earns none.
+ */
+Level feats_opposition(const LineUp *line_up, int seat);
+
 /* What a seat has done so far. Only humans do anything, and a game that can end must have ended. */
 Feat feats_of_seat(const Play *play, int seat);
 

@@ -106,7 +106,9 @@ void flow_open_players(App *app)
 LineUp flow_line_up(const App *app)
 {
     if (app->in_cup && !cup_is_over(&app->cup)) return line_up_of_fixture(&app->party, cup_fixture(&app->cup));
-    return line_up_of_party(&app->party, app->games[app->mode], app->first_up, app->ball_counts[app->mode]);
+    return line_up_with_tribe(
+        line_up_of_party(&app->party, app->games[app->mode], app->first_up, app->ball_counts[app->mode]),
+        &app->settings);
 }
 
 static void enter_cup_result(App *app, const Play *play)

@@ -26,6 +26,11 @@ void honours_settle(App *app)
     app->honours.settled = true;
     if (was_settled || app->options->headless || line_up_count(&play->line_up, LEVEL_HUMAN) == 0) return;
 
+    /* A rung that was reached by the command line has not been climbed. */
+    const int rung = play->now.caveman.rung;
+    if (rung > 0 && app->options->overridden[SETTING_RUNG]) return;
+    if (rung > 0 && rung < RUNGS && play->now.winner == 0) preferences_set(app, SETTING_RUNG, rung + 1);
+
     const char *folder = app->options->data_folder.text;
     app->records = records_read(folder, NULL, &app->complaints);
     for (int seat = 0; seat < play->now.seat_count; seat++) {

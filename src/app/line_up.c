@@ -17,10 +17,16 @@ LineUp line_up_for_display(GameKind game)
     return line_up_of_party(&pair, game, 0, 1);
 }
 
-static Level level_of(const Party *party, int player)
+/* By team; or for the ladder, humans first. */
+static void seat_teams(LineUp *line_up, const Party *party)
 {
-    const Level level = party->members[player].level;
-    return player >= party->count && level == LEVEL_HUMAN ? LEVEL_EASY : level;
+    for (int team = 0, seat = 0; team < TEAMS; team++)
+        for (int player = 0; player < MAX_SEATS; player++) {
+            if ((line_up->game == GAME_LADDER ? !party_is_human(party, player) : party->teams[player]) != team)
+                continue;
+            line_up->players[seat] = player;
+            line_up->seats[seat++] = party_level(party, player);
+        }
 }
 
 LineUp line_up_of_party(const Party *party, GameKind game, int first, int balls)
@@ -30,8 +36,9 @@ LineUp line_up_of_party(const Party *party, GameKind game, int first, int balls)
                       .ball_count = (int)lesser(balls, rules->max_balls)};
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         line_up.players[seat] = party->count > rules->max_seats ? (first + seat) % party->count : seat;
-        line_up.seats[seat] = level_of(party, line_up.players[seat]);
+        line_up.seats[seat] = party_level(party, line_up.players[seat]);
     }
+    if (rules->mode == MODE_CAVEMAN) seat_teams(&line_up, party);
     return line_up;
 }
 
@@ -40,9 +47,42 @@ LineUp line_up_of_fixture(const Party *party, Fixture fixture)
     LineUp line_up = {fixture.game, fixture.count, 1, .goal = fixture.goal};
     for (int seat = 0; seat < fixture.count; seat++) {
         line_up.players[seat] = fixture.players[seat];
-        line_up.seats[seat] = (Level)lesser(level_of(party, fixture.players[seat]), LEVEL_HARD); /* so that it ends */
+        line_up.seats[seat] =
+            (Level)lesser(party_level(party, fixture.players[seat]), LEVEL_HARD); /* so that it ends */
     }
     return line_up;
+}
+
+LineUp line_up_with_tribe(LineUp line_up, const Settings *settings)
+{
+    if (line_up.game != GAME_LADDER) return line_up;
+    const int rung = settings_whole(settings, SETTING_RUNG);
+    line_up.seats[2] = (Level)(LEVEL_EASY + rung / 2);
+    line_up.seats[3] = (Level)(LEVEL_EASY + (rung - 1) / 2);
+    return line_up;
+}
+
+int line_up_places(GameKind game)
+{
+    return game == GAME_LADDER ? 2 : game_rules(game)->max_seats;
+}
+
+Look line_up_look(const LineUp *line_up, const Settings *settings, int seat)
+{
+    const int player = line_up->players[seat];
+    if (line_up_mode(line_up) != MODE_CAVEMAN) return settings_look(settings, player);
+    const Tribe *tribe = tribe_on_rung(settings_whole(settings, SETTING_RUNG));
+    return (Look){team_of(seat), player,
+                  seat >= line_up_places(line_up->game)
+                      ? (int)tribe->folk[seat % 2]
+                      : settings_whole(settings, setting_of_player(player, PLAYER_FOLK))};
+}
+
+static CavemanRules caveman_rules(GameKind game, const Settings *settings)
+{
+    const int rung = game == GAME_LADDER ? settings_whole(settings, SETTING_RUNG) : 0;
+    return (CavemanRules){rung > 0 ? tribe_on_rung(rung)->terrain : (Terrain)settings_whole(settings, SETTING_TERRAIN),
+                          settings_whole(settings, SETTING_QUARTER), settings_whole(settings, SETTING_CATCH_UP), rung};
 }
 
 Mode line_up_mode(const LineUp *line_up)
@@ -83,6 +123,7 @@ Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t se
         .open = open_settings_rules(settings, line_up->players),
         .power_ups = settings_whole(settings, SETTING_POWER_UPS),
         .wall_practice = settings_whole(settings, SETTING_WALL_PRACTICE),
+        .caveman = caveman_rules(line_up->game, settings),
     };
     for (int seat = 0; seat < line_up->seat_count; seat++) {
         const bool human = line_up->seats[seat] == LEVEL_HUMAN;
@@ -90,7 +131,7 @@ Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t se
             human,
             human ? (Assist)settings_whole(settings, setting_of_player(line_up->players[seat], PLAYER_ASSIST))
                   : ASSIST_NORMAL,
-            settings_look(settings, line_up->players[seat]), line_up->seats[seat] == LEVEL_INVINCIBLE};
+            line_up_look(line_up, settings, seat), line_up->seats[seat] == LEVEL_INVINCIBLE};
     }
     return setup;
 }

@@ -26,6 +26,13 @@ LineUp line_up_of_party(const Party *party, GameKind game, int first, int balls)
 
 LineUp line_up_of_fixture(const Party *party, Fixture fixture);
 
+/* On the ladder, the last two seats are the next tribe's. */
+LineUp line_up_with_tribe(LineUp line_up, const Settings *settings);
+
+/* How many of a game's seats the players may fill. */
+int line_up_places(GameKind game);
+
+Look line_up_look(const LineUp *line_up, const Settings *settings, int seat);
 Mode line_up_mode(const LineUp *line_up);
 int line_up_count(const LineUp *line_up, Level level);
 

@@ -97,6 +97,14 @@ static bool read_seats(LineUp *line_up, const char *list, Error *error)
         if (!parse_name(name.text, "each of --seats", LEVEL_NAMES, &level, error)) return false;
         if (count < MAX_SEATS) line_up->seats[count] = (Level)level;
     }
+    if (rules->mode == MODE_CAVEMAN) {
+        for (int seat = count; seat < MAX_SEATS; seat++)
+            line_up->seats[seat] = LEVEL_EASY;
+
+        return count <= line_up_places(line_up->game) ||
+               error_set(error, "--seats must name 1 to %d seats for this game, not %d", line_up_places(line_up->game),
+                         count);
+    }
     line_up->seat_count = count;
     if (count >= rules->min_seats && count <= rules->max_seats) return true;
     if (rules->min_seats == rules->max_seats)
@@ -116,7 +124,7 @@ static bool read_line_up(LineUp *line_up, Mode mode, const char *const counts[2]
     if (!read_game(mode, name, &game, error)) return false;
 
     int humans = game == GAME_OPEN ? 2 : 1;
-    if (counts[0] && !parse_count(counts[0], "PLAYERS", 1, game_rules(game)->max_seats, &humans, error)) return false;
+    if (counts[0] && !parse_count(counts[0], "PLAYERS", 1, line_up_places(game), &humans, error)) return false;
     *line_up = line_up_of_humans(game, humans);
     const int max_balls = mode == MODE_SQUASH && !name ? MAX_BALLS : game_rules(game)->max_balls;
     if (counts[1] && !parse_count(counts[1], "BALLS", 1, max_balls, &line_up->ball_count, error)) return false;

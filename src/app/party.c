@@ -4,7 +4,7 @@
 
 Party party_of(const Level levels[MAX_SEATS], int count)
 {
-    Party party = {.count = count};
+    Party party = {.count = count, .teams = {0, 0, 1, 1}};
     for (int player = 0; player < MAX_SEATS; player++)
         party.members[player] = (Member){levels[player], player, .pad = NO_DEVICE};
     return party;
@@ -41,16 +41,23 @@ Party party_remembered(const Settings *settings)
         party.members[player].uses_pad = levels[player] == LEVEL_HUMAN && device == DEVICE_IS_PAD;
         if (levels[player] == LEVEL_HUMAN && device != DEVICE_IS_PAD) give_keys(&party, player, device);
     }
+    int sizes[TEAMS] = {0};
+    for (int player = 0; player < MAX_SEATS; player++) {
+        const int wanted = settings_whole(settings, setting_of_player(player, PLAYER_TEAM));
+        party.teams[player] = sizes[wanted] < MAX_SEATS / TEAMS ? wanted : 1 - wanted;
+        sizes[party.teams[player]]++;
+    }
     return party;
 }
 
 void party_remember(const Party *party, Settings *settings)
 {
     settings->values[SETTING_MENU_PLAYERS] = party->count;
-    for (int player = 0; player < party->count; player++) {
+    for (int player = 0; player < MAX_SEATS; player++) {
         const Member *member = &party->members[player];
         settings->values[setting_of_player(player, PLAYER_LEVEL)] = member->level;
-        if (member->level == LEVEL_HUMAN)
+        settings->values[setting_of_player(player, PLAYER_TEAM)] = party->teams[player];
+        if (party_is_human(party, player))
             settings->values[setting_of_player(player, PLAYER_DEVICE)] =
                 member->uses_pad ? DEVICE_IS_PAD : member->keys;
     }
@@ -130,9 +137,27 @@ int party_join(Party *party, const Devices *devices, int device)
     return player;
 }
 
+void party_switch_team(Party *party, int player)
+{
+    int partner = NO_SEAT;
+    for (int other = 0; other < MAX_SEATS; other++)
+        if (party->teams[other] != party->teams[player] && (partner == NO_SEAT || !party_is_human(party, other)))
+            partner = other;
+    party->teams[partner] = party->teams[player];
+    party->teams[player] = 1 - party->teams[player];
+}
+
 void party_set_level(Party *party, int player, Level level)
 {
-    party->members[player] = (Member){level, party->members[player].keys, .pad = NO_DEVICE};
+    party->members[player].level = level;
+    give_keys(party, player, level == LEVEL_HUMAN ? player : party->members[player].keys);
+    if (level == LEVEL_HUMAN && player >= party->count) party->count = player + 1;
+}
+
+Level party_level(const Party *party, int player)
+{
+    const Level level = party->members[player].level;
+    return player >= party->count && level == LEVEL_HUMAN ? LEVEL_EASY : level;
 }
 
 void party_leave(Party *party, int player)

@@ -19,7 +19,8 @@ typedef struct {
 typedef struct {
     int count;
     Member members[MAX_SEATS];
-    bool begun; /* somebody has pressed a button */
+    int teams[MAX_SEATS]; /* two in each, counting those beyond `count`, whom the computer plays */
+    bool begun;           /* somebody has pressed a button */
 } Party;
 
 /* Humans are on the keys of their own number. */
@@ -27,6 +28,9 @@ Party party_of(const Level levels[MAX_SEATS], int count);
 
 Party party_remembered(const Settings *settings);
 void party_remember(const Party *party, Settings *settings);
+
+/* Of any of the four, whether they are counted or not. */
+Level party_level(const Party *party, int player);
 
 bool party_is_human(const Party *party, int player);
 int party_humans(const Party *party);
@@ -53,6 +57,10 @@ int party_join(Party *party, const Devices *devices, int device);
 /* The last seat is given up, and any other goes to the computer. */
 void party_leave(Party *party, int player);
 
+/* Changes places with one of the other team, a computer player if there is one. */
+void party_switch_team(Party *party, int player);
+
+/* One who is made human this way, with no press on a device, has the keys of their own number. */
 void party_set_level(Party *party, int player, Level level);
 
 /* Each returns the player concerned, or NO_SEAT. A pad goes back by itself only to one who lost the same model. */

@@ -2,8 +2,9 @@
 
 void play_start(Play *play, const LineUp *line_up, const Settings *settings, uint64_t seed, const EventLog *log)
 {
+    play->line_up = line_up_with_tribe(*line_up, settings);
+    line_up = &play->line_up;
     const Setup setup = line_up_setup(line_up, settings, seed);
-    play->line_up = *line_up;
     play->log = log ? *log : (EventLog){0};
     play->events.count = 0;
     play->highlights = (Highlights){.rallies = 0};

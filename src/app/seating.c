@@ -11,7 +11,10 @@ Phrase seating_name(const Settings *settings, const LineUp *line_up, int seat)
 {
     const Level level = line_up->seats[seat];
     const int player = line_up->players[seat];
-    if (level == LEVEL_HUMAN) return phrase_format("%s", settings_name(settings, player));
+    const bool named = line_up_mode(line_up) != MODE_CAVEMAN || *settings->names[player].text;
+    if (level == LEVEL_HUMAN && named) return phrase_format("%s", settings_name(settings, player));
+    if (line_up_mode(line_up) == MODE_CAVEMAN)
+        return phrase_format("%s", folk_talents((Folk)line_up_look(line_up, settings, seat).character)->name);
     const bool has_twin = line_up_count(line_up, level) > 1 || line_up->goal > 0;
     return phrase_format("%s CPU", has_twin ? theme_kit_name(settings_look(settings, player).kit)
                                             : phrase_as_title(LEVEL_NAMES[level]).text);
@@ -46,7 +49,7 @@ static void list_controls(const Couch *couch, GameKind game, int player, SeatLab
 void seating_list_labels(const Couch *couch, const LineUp *line_up, SeatLabels labels[MAX_SEATS])
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        labels[seat] = (SeatLabels){.look = settings_look(couch->settings, line_up->players[seat])};
+        labels[seat] = (SeatLabels){.look = line_up_look(line_up, couch->settings, seat)};
         if (seat >= line_up->seat_count) continue;
         labels[seat].human = line_up->seats[seat] == LEVEL_HUMAN;
         SDL_utf8strlcpy(labels[seat].name, seating_name(couch->settings, line_up, seat).text, MAX_LABEL);

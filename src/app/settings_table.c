@@ -25,6 +25,7 @@ static const char *const FLAGS[] = {"false", "true", NULL};
 static const char *const ASSISTS[] = {"high", "normal", "low", NULL};
 static const char *const KITS[KIT_COUNT + 1] = {"blue", "orange", "mint", "pink", "yellow", "white", NULL};
 static const char *const CHARACTERS[CHARACTER_COUNT + 1] = {"ace", "pip", "moss", "bea", "rook", "juno", NULL};
+static const char *const FOLK[FOLK_COUNT + 1] = {"grug", "ula", "rex", "trixie", "zip", "mog", NULL};
 static const char *const DEVICES[] = {"keys0", "keys1", "keys2", "keys3", "pad", NULL};
 static const char *const PARTS[PAD_PARTS + 1] = {
     "bottom",     "left",        "right", "right_trigger", "left_trigger", "top", "left_shoulder", "right_shoulder",
@@ -40,6 +41,10 @@ static const char *const PARTS[PAD_PARTS + 1] = {
     {"assist", "seat" #n, "Assist", "Widens the jump shot's window and lengthens the last step at squash",             \
      SECTION_PLAYER, CHOICE(ASSIST_NORMAL, ASSISTS),                                                                   \
      .games = IN(ARCADE) | IN(CONTEST) | IN(HORSE) | IN(SQUASH_MATCH)},                                                \
+    {"player" #n, "caveman", "Character", "In caveman basketball", SECTION_PLAYER, CHOICE(n, FOLK)},                   \
+    {"player" #n, "auto_turbo", "Automatic turbo", "Sprints whenever there is turbo to spare", SECTION_PLAYER,         \
+     FLAG(false), .games = IN(CAVEMAN) | IN(LADDER)},                                                                  \
+    {"player" #n, "team", "", "In the menus", SECTION_REMEMBERED, CHOICE((n) >= 2, NAMES("blue", "orange"))},          \
     {"player" #n, "taps", "Tap to shoot", "Tap to rise and tap to let go, in place of holding",                        \
      SECTION_ACCESSIBILITY, FLAG(false)},                                                                              \
     {"player" #n, "level", "", "", SECTION_REMEMBERED, CHOICE(LEVEL_##level, LEVEL_NAMES)},                            \
@@ -154,12 +159,22 @@ static const Setting TABLE[SETTING_COUNT] = {
     [SETTING_POWER_UPS] = {"pong", "power_ups", "Power-ups", "", RULE_OF(VERSUS), FLAG(false)},
     [SETTING_WALL_PRACTICE] = {"pong", "practice", "Practice", "A missed ball comes back, and no record is set",
         RULE_OF(WALL), FLAG(false)},
+    [SETTING_TERRAIN] = {"caveman", "court", "Court", "Falling rocks, sliding, or sticky tar",
+        RULE_OF(CAVEMAN), CHOICE(TERRAIN_COUNT, NAMES("volcano", "ice", "tar", "any"))},
+    [SETTING_QUARTER] = {"caveman", "quarter_seconds", "Quarters of", "",
+        RULE_OF(CAVEMAN) | IN(LADDER), WHOLE(90, 15, 300, 15, " s")},
+    [SETTING_CATCH_UP] = {"caveman", "catch_up", "Catch-up help", "The team that is behind shoots better",
+        RULE_OF(CAVEMAN) | IN(LADDER), FLAG(false)},
+    [SETTING_RUNG] = {"caveman", "rung", "", "The next tribe of the ladder",
+        SECTION_REMEMBERED, WHOLE(1, 1, RUNGS, 1, "")},
 
-    [SETTING_MENU_MODE] = {"menu", "mode", "", "", SECTION_REMEMBERED, CHOICE(0, NAMES("shootout", "squash", "pong"))},
+    [SETTING_MENU_MODE] = {"menu", "mode", "", "", SECTION_REMEMBERED,
+        CHOICE(0, NAMES("shootout", "squash", "pong", "caveman"))},
     {"menu", "shootout", "", "", SECTION_REMEMBERED,
         CHOICE(0, NAMES("arcade", "contest", "horse", "classic", "practice"))},
     {"menu", "squash", "", "", SECTION_REMEMBERED, CHOICE(0, NAMES("match", "open"))},
     {"menu", "pong", "", "", SECTION_REMEMBERED, CHOICE(0, NAMES("versus", "wall", "tunnel"))},
+    {"menu", "caveman", "", "", SECTION_REMEMBERED, CHOICE(0, NAMES("match", "ladder"))},
     [SETTING_MENU_PLAYERS] = {"menu", "players", "", "", SECTION_REMEMBERED, WHOLE(2, 1, MAX_SEATS, 1, "")},
 
     [CLASSIC_STEP] = CLASSIC("forward", "Step forward", E), CLASSIC("left", "Step left", S),

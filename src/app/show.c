@@ -90,11 +90,13 @@ int show_advance(Show *show, double seconds, int max_ticks, Devices *devices, Au
 
         effects_tick(&show->stage.effects, &play->now, &play->events);
         audio_play_events(audio, &play->events, &play->now,
-                          (Listener){show->stage.panes[0].camera.eye, camera_right(&show->stage.panes[0].camera)});
+                          (Listener){camera_ear(&show->stage.panes[0].camera, aspect_of(show)),
+                                     camera_right(&show->stage.panes[0].camera)});
         for (const Event *event = play->events.items; event < play->events.items + play->events.count; event++) {
             const bool struck =
                 event->kind == EVENT_CONTACT && (event->surface == SURFACE_RACKET || event->surface == SURFACE_PADDLE);
-            if (struck || event->kind == EVENT_SHOT) feel_strike(show, event, devices);
+            const bool floored = event->kind == EVENT_KNOCK_DOWN && event->seat != NO_SEAT;
+            if (struck || floored || event->kind == EVENT_SHOT) feel_strike(show, event, devices);
         }
     }
 

@@ -129,6 +129,15 @@ static uint8_t buttons_of(const Cockpit *cockpit, int seat, Hands hands)
     return (uint8_t)((hands.buttons & ~BUTTON_A) | (~hands.taps & BUTTON_A));
 }
 
+/* Automatic turbo leaves enough in the meter for an attack, and does not start again until it has some to spend. */
+static uint8_t turbo_of(const Cockpit *cockpit, int seat)
+{
+    const CaverView *caver = &cockpit->frame->caveman.cavers[seat];
+    const bool automatic =
+        settings_whole(cockpit->couch->settings, setting_of_player(cockpit->line_up->players[seat], PLAYER_AUTO_TURBO));
+    return automatic && caver->turbo > (caver->sprinting ? 0.32 : 0.7) ? BUTTON_D : 0;
+}
+
 Input steering_input(const Cockpit *cockpit, int seat)
 {
     const Hands hands = devices_read(cockpit->couch->devices, devices_of(cockpit, seat));
@@ -137,6 +146,10 @@ Input steering_input(const Cockpit *cockpit, int seat)
     case GAME_CLASSIC: return classic_input(cockpit, seat);
     case GAME_PRACTICE: return practice_input(cockpit, seat);
     case GAME_OPEN: return racket_input(cockpit, pane, seat);
+    case GAME_CAVEMAN:
+    case GAME_LADDER:
+        return input_moving(across_the_floor(pane, hands.move),
+                            buttons_of(cockpit, seat, hands) | turbo_of(cockpit, seat));
     case GAME_TUNNEL: return tunnel_input(cockpit, pane, seat, hands);
     default: return input_moving(across_the_floor(pane, hands.move), buttons_of(cockpit, seat, hands));
     }

@@ -2,8 +2,9 @@
 
 #include "base/tick.h"
 
-static const Vec3 EYE = {-1.6, 1.3, 0};
-static const double DISTANCE = 9;        /* m to the row */
+/* The eye, with the row at its focus. */
+static const Camera IN_THE_ARENA = {{-1.6, 1.3, 0}, 0, .focus = 9},
+                    IN_THE_WILDS = {{-2, 3.4, 7.5}, -PI / 2, .focus = 11.5};
 static const double FOCAL_LENGTH = 1080; /* units of the page */
 static const int CONFETTI_TICKS = TICKS(2.5);
 
@@ -13,18 +14,16 @@ void tableau_reset(Tableau *tableau)
     tableau->frame.time = 0;
 }
 
-double tableau_scale(void)
+static void stand(Frame *frame, int seat, const Figurine *figurine, const Camera *camera, double middle)
 {
-    return FOCAL_LENGTH / DISTANCE;
-}
-
-static void stand(Frame *frame, int seat, const Figurine *figurine, double middle)
-{
-    const Vec3 feet = {EYE.x + DISTANCE, figurine->plinth, (figurine->x - middle) / tableau_scale()};
+    const Vec3 ahead = v3_add_scaled(camera->eye, v3_heading(camera->yaw), camera->focus);
+    const Vec3 feet =
+        v3_at_height(v3_add_scaled(ahead, camera_right(camera), (figurine->x - middle) * camera->focus / FOCAL_LENGTH),
+                     figurine->plinth);
     frame->seats[seat] = (SeatView){
         .look = figurine->look,
         .player = {figurine->present, .position = feet, .ground = feet.y,
-                   .facing = v3_unit_or(v3_flat(v3_sub(EYE, feet)), V3_X), .action = figurine->action,
+                   .facing = v3_unit_or(v3_flat(v3_sub(camera->eye, feet)), V3_X), .action = figurine->action,
                    .phase = frame->time + 0.3 * seat},
     };
     if (figurine->present && figurine->plinth > 0)
@@ -34,11 +33,16 @@ static void stand(Frame *frame, int seat, const Figurine *figurine, double middl
 void tableau_advance(Tableau *tableau, const Arrangement *arrangement, const DrawList *page, double seconds)
 {
     Frame *frame = &tableau->frame;
-    *frame =
-        (Frame){frame->time,     MODE_SHOOTOUT,          GAME_ARCADE, arrangement->confetti ? PHASE_OVER : PHASE_BREAK,
-                .turn = NO_SEAT, .seat_count = MAX_SEATS};
+    const bool wild = arrangement->in_the_wilds;
+    Camera camera = wild ? IN_THE_WILDS : IN_THE_ARENA;
+    *frame = (Frame){frame->time,
+                     wild ? MODE_CAVEMAN : MODE_SHOOTOUT,
+                     wild ? GAME_CAVEMAN : GAME_ARCADE,
+                     arrangement->confetti ? PHASE_OVER : PHASE_BREAK,
+                     .turn = NO_SEAT,
+                     .seat_count = MAX_SEATS};
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        stand(frame, seat, &arrangement->figurines[seat], page->width / 2);
+        stand(frame, seat, &arrangement->figurines[seat], &camera, page->width / 2);
 
     pacer_add(&tableau->pacer, seconds);
     while (pacer_take_tick(&tableau->pacer)) {
@@ -51,6 +55,7 @@ void tableau_advance(Tableau *tableau, const Arrangement *arrangement, const Dra
     }
     stage_advance(&tableau->stage, frame, page->width / page->height, seconds);
 
-    const double pitch = atan(EYE.y / DISTANCE) + atan((page->height / 2 - arrangement->floor_y) / FOCAL_LENGTH);
-    tableau->pane = (Pane){{EYE, 0, pitch, page->height / 2 / FOCAL_LENGTH, .focus = DISTANCE}, .area = {0, 0, 1, 1}};
+    camera.pitch = atan(camera.eye.y / camera.focus) + atan((page->height / 2 - arrangement->floor_y) / FOCAL_LENGTH);
+    camera.lens = page->height / 2 / FOCAL_LENGTH;
+    tableau->pane = (Pane){camera, .area = {0, 0, 1, 1}};
 }

@@ -1,4 +1,4 @@
-/* The players standing in a row on the arena's floor, behind the join screen and on the podium. It is a Frame that no
+/* The players standing in a row on a court, behind the join screen and on the podium. It is a Frame that no
  * game made, with a camera that puts each player over a given place on the page. */
 #pragma once
 
@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     Figurine figurines[MAX_SEATS];
     double floor_y; /* on the page */
-    bool confetti;
+    bool confetti, in_the_wilds;
 } Arrangement;
 
 typedef struct {
@@ -28,6 +28,3 @@ typedef struct {
 
 void tableau_reset(Tableau *tableau);
 void tableau_advance(Tableau *tableau, const Arrangement *arrangement, const DrawList *page, double seconds);
-
-/* How many units of the page a metre takes, where the players stand. */
-double tableau_scale(void);

@@ -16,10 +16,8 @@ enum { DEVICE_FRAMES = 8 * BLOCK_FRAMES, FRAME_BYTES = CHANNELS * sizeof(int16_t
 enum { SCENE_NONE = -1, SCENE_MENU = MODE_COUNT };
 
 static const char *const TUNES[] = {
-    [MODE_SHOOTOUT] = "tune_shootout.ogg",
-    [MODE_SQUASH] = "tune_squash.ogg",
-    [MODE_PONG] = "tune_pong.ogg",
-    [SCENE_MENU] = "tune_menu.ogg",
+    [MODE_SHOOTOUT] = "tune_shootout.ogg", [MODE_SQUASH] = "tune_squash.ogg", [MODE_PONG] = "tune_pong.ogg",
+    [MODE_CAVEMAN] = "tune_caveman.ogg",   [SCENE_MENU] = "tune_menu.ogg",
 };
 
 struct Audio {

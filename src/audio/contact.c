@@ -51,7 +51,7 @@ static Voicing pong_voicing(Surface surface)
 
 static Voicing voicing_of(const Event *contact, Mode mode, bool has_tin)
 {
-    if (mode == MODE_SHOOTOUT) return hall_voicing(contact->surface);
+    if (mode_has_hoops(mode)) return hall_voicing(contact->surface);
     if (mode == MODE_SQUASH) return squash_voicing(contact->surface, has_tin ? contact->position.y : INFINITY);
     return pong_voicing(contact->surface);
 }

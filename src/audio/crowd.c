@@ -10,7 +10,7 @@ enum { GOOD_RALLY = 8, LONG_RALLY = 20 };
 
 double crowd_murmur(Mode mode)
 {
-    static const double MURMURS[MODE_COUNT] = {[MODE_SHOOTOUT] = 1, [MODE_SQUASH] = 0.4};
+    static const double MURMURS[MODE_COUNT] = {[MODE_SHOOTOUT] = 1, [MODE_SQUASH] = 0.4, [MODE_CAVEMAN] = 0.6};
     return MURMURS[mode];
 }
 
@@ -61,6 +61,8 @@ void crowd_react(Cues *cues, const Event *event, const Frame *frame)
     case EVENT_MISS: react_to_miss(cues, event, favour); break;
     case EVENT_POINT: react_to_rally(cues, event, frame->rally); break;
     case EVENT_IGNITE: react(cues, SOUND_ROAR, 0.7 * favour, 0.1); break;
+    case EVENT_BLOCK: react(cues, SOUND_GASP, 0.7, 0); break;
+    case EVENT_DUNK: react(cues, SOUND_CHEER, 0.7 * favour, 0); break;
     case EVENT_GAME: react(cues, SOUND_CHEER, 0.9, 0.2); break;
     case EVENT_FINISH:
         react(cues, SOUND_ROAR, 1, 0);

@@ -50,6 +50,11 @@ static Cue source_cue(const Event *event, const Frame *frame)
     case EVENT_CONTACT: return contact_cue(event, frame);
     case EVENT_LAUNCH:
         return (Cue){.sound = pong ? SOUND_PONG_LAUNCH : SOUND_LAUNCHER, .gain = frame->game == GAME_CONTEST ? 0 : 1};
+    case EVENT_KNOCK_DOWN: return (Cue){.sound = SOUND_BONK, .gain = 1};
+    case EVENT_DUNK: return (Cue){.sound = SOUND_SLAM, .gain = 1};
+    case EVENT_CRASH: return (Cue){.sound = SOUND_ROCK, .gain = 1};
+    case EVENT_STEAL: return (Cue){.sound = SOUND_CATCH, .gain = 1, .pitch = 4};
+    case EVENT_PASS:
     case EVENT_SHOT: return (Cue){.sound = SOUND_SHOT, .gain = own};
     case EVENT_DRIBBLE: return (Cue){.sound = SOUND_HALL_FLOOR, .gain = 0.6 * own, .muffle = 0.1};
     case EVENT_CATCH: return (Cue){.sound = SOUND_CATCH, .gain = own};
@@ -77,6 +82,9 @@ static Cue signal_cue(const Event *event, const Frame *frame)
     const bool human = cues_concern_a_human(event, frame);
     switch (event->kind) {
     case EVENT_COUNTDOWN: return (Cue){.sound = SOUND_COUNTDOWN, .gain = 1};
+    case EVENT_PICK_UP: return (Cue){.sound = SOUND_POINT, .gain = human ? 0.7 : 0, .pitch = 7};
+    case EVENT_GOALTEND:
+    case EVENT_SHOT_CLOCK: return (Cue){.sound = SOUND_BUZZER, .gain = 0.5, .pitch = 5};
     case EVENT_POWER_UP: return (Cue){.sound = SOUND_POINT, .gain = 1, .pitch = human ? 7 : 0};
     case EVENT_LETTER: return (Cue){.sound = SOUND_POINT, .gain = 1, .pitch = -12};
     case EVENT_LET: return (Cue){.sound = SOUND_COUNTDOWN, .gain = 0.7};

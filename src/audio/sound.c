@@ -2,28 +2,29 @@
 
 enum {
     IN_MENUS = 0,
-    IN_SHOOTOUT = 1 << MODE_SHOOTOUT,
+    IN_CAVEMAN = 1 << MODE_CAVEMAN,
+    AT_HOOPS = 1 << MODE_SHOOTOUT | IN_CAVEMAN,
     IN_SQUASH = 1 << MODE_SQUASH,
     IN_PONG = 1 << MODE_PONG,
-    ON_COURTS = IN_SHOOTOUT | IN_SQUASH,
+    ON_COURTS = AT_HOOPS | IN_SQUASH,
     IN_MATCHES = ON_COURTS | IN_PONG,
 };
 
 const SoundInfo SOUNDS[SOUND_COUNT] = {
-    [SOUND_HALL_FLOOR] = {"hall_floor.ogg", 4, BUS_PLAY, IN_SHOOTOUT, 0.7, 0.025},
-    [SOUND_HALL_WALL] = {"hall_wall.ogg", 3, BUS_PLAY, IN_SHOOTOUT, 0.5, 0.04},
-    [SOUND_RIM] = {"rim.ogg", 4, BUS_PLAY, IN_SHOOTOUT, 0.75, 0.02},
-    [SOUND_BOARD] = {"board.ogg", 3, BUS_PLAY, IN_SHOOTOUT, 0.75, 0.03},
-    [SOUND_POLE] = {"pole.ogg", 3, BUS_PLAY, IN_SHOOTOUT, 0.5, 0.04},
-    [SOUND_BASKETBALLS] = {"basketballs.ogg", 3, BUS_PLAY, IN_SHOOTOUT, 0.4, 0.03},
-    [SOUND_CATCH] = {"catch.ogg", 3, BUS_PLAY, IN_SHOOTOUT, 0.4, 0.05},
-    [SOUND_NET] = {"net.ogg", 3, BUS_PLAY, IN_SHOOTOUT, 0.6, 0.05},
-    [SOUND_SWISH] = {"swish.ogg", 3, BUS_PLAY, IN_SHOOTOUT, 0.85, 0.04},
-    [SOUND_FROST] = {"frost.ogg", 2, BUS_PLAY, IN_SHOOTOUT, 0.4, 0.04},
-    [SOUND_SHOT] = {"shot.ogg", 3, BUS_PLAY, IN_SHOOTOUT, 0.22, 0.07},
-    [SOUND_PERFECT] = {"perfect.ogg", 2, BUS_PLAY, IN_SHOOTOUT, 0.2, 0},
-    [SOUND_LAUNCHER] = {"launcher.ogg", 3, BUS_PLAY, IN_SHOOTOUT, 0.25, 0.04},
-    [SOUND_IGNITE] = {"ignite.ogg", 2, BUS_SIGNAL, IN_SHOOTOUT, 0.7, 0.04},
+    [SOUND_HALL_FLOOR] = {"hall_floor.ogg", 4, BUS_PLAY, AT_HOOPS, 0.7, 0.025},
+    [SOUND_HALL_WALL] = {"hall_wall.ogg", 3, BUS_PLAY, AT_HOOPS, 0.5, 0.04},
+    [SOUND_RIM] = {"rim.ogg", 4, BUS_PLAY, AT_HOOPS, 0.75, 0.02},
+    [SOUND_BOARD] = {"board.ogg", 3, BUS_PLAY, AT_HOOPS, 0.75, 0.03},
+    [SOUND_POLE] = {"pole.ogg", 3, BUS_PLAY, AT_HOOPS, 0.5, 0.04},
+    [SOUND_BASKETBALLS] = {"basketballs.ogg", 3, BUS_PLAY, AT_HOOPS, 0.4, 0.03},
+    [SOUND_CATCH] = {"catch.ogg", 3, BUS_PLAY, AT_HOOPS, 0.4, 0.05},
+    [SOUND_NET] = {"net.ogg", 3, BUS_PLAY, AT_HOOPS, 0.6, 0.05},
+    [SOUND_SWISH] = {"swish.ogg", 3, BUS_PLAY, AT_HOOPS, 0.85, 0.04},
+    [SOUND_FROST] = {"frost.ogg", 2, BUS_PLAY, AT_HOOPS, 0.4, 0.04},
+    [SOUND_SHOT] = {"shot.ogg", 3, BUS_PLAY, AT_HOOPS, 0.22, 0.07},
+    [SOUND_PERFECT] = {"perfect.ogg", 2, BUS_PLAY, AT_HOOPS, 0.2, 0},
+    [SOUND_LAUNCHER] = {"launcher.ogg", 3, BUS_PLAY, AT_HOOPS, 0.25, 0.04},
+    [SOUND_IGNITE] = {"ignite.ogg", 2, BUS_SIGNAL, AT_HOOPS, 0.7, 0.04},
 
     [SOUND_RACKET] = {"racket.ogg", 4, BUS_PLAY, IN_SQUASH, 0.95, 0.03},
     [SOUND_PLASTER] = {"plaster.ogg", 4, BUS_PLAY, IN_SQUASH, 0.9, 0.04},
@@ -31,7 +32,7 @@ const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_SQUASH_FLOOR] = {"squash_floor.ogg", 4, BUS_PLAY, IN_SQUASH, 0.65, 0.04},
     [SOUND_TIN] = {"tin.ogg", 3, BUS_PLAY, IN_SQUASH, 0.9, 0.03},
     [SOUND_BODY] = {"body.ogg", 2, BUS_PLAY, IN_SQUASH, 0.4, 0.06},
-    [SOUND_SWING] = {"swing.ogg", 3, BUS_PLAY, IN_SQUASH, 0.25, 0.08},
+    [SOUND_SWING] = {"swing.ogg", 3, BUS_PLAY, IN_SQUASH | IN_CAVEMAN, 0.25, 0.08},
     [SOUND_SQUEAK] = {"squeak.ogg", 5, BUS_PLAY, ON_COURTS, 0.12, 0.09},
 
     [SOUND_PADDLE] = {"paddle.ogg", 3, BUS_PLAY, IN_PONG, 0.75, 0},
@@ -59,4 +60,8 @@ const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_APPLAUSE] = {"applause.ogg", 2, BUS_CROWD, ON_COURTS, 0.5, 0.05},
     [SOUND_CHEER] = {"cheer.ogg", 2, BUS_CROWD, ON_COURTS, 0.5, 0.04},
     [SOUND_ROAR] = {"roar.ogg", 1, BUS_CROWD, ON_COURTS, 0.6, 0.03},
+
+    [SOUND_BONK] = {"bonk.ogg", 3, BUS_PLAY, IN_CAVEMAN, 0.75, 0.08},
+    [SOUND_SLAM] = {"slam.ogg", 3, BUS_PLAY, IN_CAVEMAN, 0.95, 0.05},
+    [SOUND_ROCK] = {"rock.ogg", 2, BUS_PLAY, IN_CAVEMAN, 0.6, 0.08},
 };

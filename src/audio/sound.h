@@ -56,6 +56,10 @@ typedef enum {
     SOUND_APPLAUSE,
     SOUND_CHEER,
     SOUND_ROAR,
+
+    SOUND_BONK,
+    SOUND_SLAM,
+    SOUND_ROCK,
     SOUND_COUNT
 } Sound;
 

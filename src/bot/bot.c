@@ -21,6 +21,8 @@ Input bot_think(Bot *bot, const Game *game)
     case GAME_VERSUS:
     case GAME_WALL: return pong_think(&bot->pong, &bot->wits, game);
     case GAME_TUNNEL: return tunnel_think(&bot->tunnel, &bot->wits, game);
+    case GAME_CAVEMAN:
+    case GAME_LADDER: return caveman_think(&bot->caveman, &bot->wits, game);
     case GAME_COUNT: break;
     }
     return (Input){0};

@@ -2,6 +2,7 @@
  * numbers are its own, and it must be asked exactly once for each new tick. */
 #pragma once
 
+#include "bot/caveman.h"
 #include "bot/hand_aim.h"
 #include "bot/open.h"
 #include "bot/pong.h"
@@ -18,6 +19,7 @@ typedef struct {
         OpenBot open;
         PongBot pong;
         TunnelBot tunnel;
+        CavemanBot caveman;
     };
 } Bot;
 

@@ -19,6 +19,17 @@ typedef enum {
     EVENT_LETTER,   /* seat, position; points holds how many letters it now has at horse */
     EVENT_POWER_UP, /* seat, ball, position; points holds the PowerUp */
 
+    EVENT_QUARTER,    /* points holds its number: the ball has been thrown up */
+    EVENT_PASS,       /* seat */
+    EVENT_STEAL,      /* seat, against */
+    EVENT_BLOCK,      /* seat, against */
+    EVENT_REBOUND,    /* seat */
+    EVENT_DUNK,       /* seat, position, call; points holds the Dunk */
+    EVENT_GOALTEND,   /* seat, who is given the points; against, points, score */
+    EVENT_SHOT_CLOCK, /* seat, who last had the ball */
+    EVENT_PICK_UP,    /* seat, position; points holds the Weapon */
+    EVENT_KNOCK_DOWN, /* seat or NO_SEAT, against, position; points holds the Weapon */
+
     /* The rest exist only to be heard and seen, and are not logged. */
     EVENT_COUNTDOWN, /* one of the last seconds before the start or the buzzer */
     EVENT_GO,        /* play begins */
@@ -29,6 +40,7 @@ typedef enum {
     EVENT_IGNITE,    /* seat, position: a player is on fire */
     EVENT_SWING,     /* seat, position: a racket or paddle cut through the air */
     EVENT_SQUEAK,    /* seat, position: a sharp turn on the floor */
+    EVENT_CRASH,     /* position: a rock broke */
     EVENT_FINISH,    /* seat, the winner or NO_SEAT: the match is over */
 } EventKind;
 
@@ -59,6 +71,14 @@ typedef enum {
     CALL_GOAL,
     CALL_SMASH,
     CALL_POWER_UP, /* its points hold the PowerUp */
+    CALL_DUNK,     /* its points hold the Dunk */
+    CALL_ALLEY_OOP,
+    CALL_STEAL,
+    CALL_BLOCK,
+    CALL_GOALTEND,
+    CALL_SHOT_CLOCK,
+    CALL_ARMED,        /* its points hold the Weapon */
+    CALL_KNOCKED_DOWN, /* the same */
     CALL_COUNT
 } CallKind;
 
@@ -73,7 +93,8 @@ typedef struct {
     CallKind call;
     ServiceBox box;
     Vec3 position, normal, velocity_in, velocity, spin;
-    double power; /* how well a player struck or released the ball, from 0 to 1 */
+    double power;  /* how well a player struck or released the ball, from 0 to 1 */
+    double chance; /* that a caveman shot was given */
     int points;
     int score[MAX_SEATS];
 } Event;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/quat.h"
+#include "frame/caveman.h"
 #include "frame/event.h"
 #include "frame/shootout.h"
 #include "frame/squash.h"
@@ -40,6 +41,12 @@ typedef enum {
     ACTION_FOLLOW_THROUGH, /* the ball left from the focus */
     ACTION_CELEBRATE,
     ACTION_SULK,
+    ACTION_REACH, /* in the air, for a ball */
+    ACTION_DUNK,  /* at phase 1 the ball goes in */
+    ACTION_PASS,
+    ACTION_SWIPE,
+    ACTION_ATTACK, /* at phase 1 the blow lands, and at 2 it is over */
+    ACTION_DOWN,
 } Action;
 
 /* A bar that fills from 0 to 1 while a button is held. The time to let go is when it is above `sweet_from`. */
@@ -58,6 +65,7 @@ typedef struct {
     double stride; /* metres run so far */
     Action action;
     double phase; /* through the action, from 0 to 1; in seconds for celebrating and sulking */
+    int style;    /* the Dunk, or the Weapon */
     Vec3 focus;
     Meter meter;
 } PlayerView;
@@ -139,6 +147,7 @@ typedef struct {
     int marker_count;
     ShootoutView shootout;
     SquashView squash;
+    CavemanView caveman;
 } Frame;
 
 static inline int frame_kit(const Frame *frame, int seat)
@@ -149,6 +158,12 @@ static inline int frame_kit(const Frame *frame, int seat)
 static inline int frame_badge(const Frame *frame, int seat)
 {
     return frame->seats[seat].look.badge;
+}
+
+/* How many numbers a score has. */
+static inline int frame_sides(const Frame *frame)
+{
+    return frame->mode == MODE_CAVEMAN ? TEAMS : frame->seat_count;
 }
 
 void frame_add_marker(Frame *frame, Marker marker);

@@ -1,12 +1,19 @@
 /* What can be played, and how many can play it. */
 #pragma once
 
+#include <stdbool.h>
+
 enum { MAX_SEATS = 4, NO_SEAT = -1 };
 enum { KIT_COUNT = 6, WHITE_KIT = 5, CHARACTER_COUNT = 6 };
 enum { MAX_BALLS = 16, NO_BALL = -1 };
 
 /* A mode is a sport, with its own venue, music and card in the menu. */
-typedef enum { MODE_SHOOTOUT, MODE_SQUASH, MODE_PONG, MODE_COUNT } Mode;
+typedef enum { MODE_SHOOTOUT, MODE_SQUASH, MODE_PONG, MODE_CAVEMAN, MODE_COUNT } Mode;
+
+static inline bool mode_has_hoops(Mode mode)
+{
+    return mode == MODE_SHOOTOUT || mode == MODE_CAVEMAN;
+}
 
 /* A game is one set of rules within a mode. */
 typedef enum {
@@ -20,6 +27,8 @@ typedef enum {
     GAME_VERSUS,
     GAME_WALL,
     GAME_TUNNEL,
+    GAME_CAVEMAN,
+    GAME_LADDER,
     GAME_COUNT
 } GameKind;
 

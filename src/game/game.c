@@ -19,6 +19,8 @@ const Rules *game_rules(GameKind kind)
         [GAME_VERSUS] = {MODE_PONG, "versus", 2, 4, MAX_BALLS, ENDS_WITH_ONE_LEFT, FUNCTIONS(versus, table)},
         [GAME_WALL] = {MODE_PONG, "wall", 1, 1, 1, ENDS_WITH_NONE_LEFT, FUNCTIONS(wall, table)},
         [GAME_TUNNEL] = {MODE_PONG, "tunnel", 2, 2, 1, ENDS_WITH_ONE_LEFT, FUNCTIONS(tunnel, tunnel)},
+        [GAME_CAVEMAN] = {MODE_CAVEMAN, "match", 4, 4, 1, ENDS_ANYWAY, FUNCTIONS(brawl, brawl)},
+        [GAME_LADDER] = {MODE_CAVEMAN, "ladder", 4, 4, 1, ENDS_ANYWAY, FUNCTIONS(brawl, brawl)},
     };
     return &TABLE[kind];
 }
@@ -31,7 +33,7 @@ Ending game_ending(const Setup *setup)
 
 const char *game_mode_name(Mode mode)
 {
-    static const char *const NAMES[MODE_COUNT] = {"shootout", "squash", "pong"};
+    static const char *const NAMES[MODE_COUNT] = {"shootout", "squash", "pong", "caveman"};
     return NAMES[mode];
 }
 

@@ -2,6 +2,7 @@
  * reads nothing but the struct and the inputs, allocates nothing, and gives the same bits on every platform. */
 #pragma once
 
+#include "game/caveman/brawl.h"
 #include "game/pong/tunnel.h"
 #include "game/pong/versus.h"
 #include "game/pong/wall.h"
@@ -28,6 +29,7 @@ struct Game {
         OpenCourt open;
         Table table;
         Tunnel tunnel;
+        Brawl brawl;
     };
 };
 

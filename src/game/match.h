@@ -18,6 +18,13 @@ typedef struct {
     bool flawless; /* at squash, it neither tires nor sprays a stroke */
 } SeatSetup;
 
+typedef struct {
+    Terrain terrain; /* TERRAIN_COUNT has one drawn from the seed */
+    int quarter_seconds;
+    bool catch_up; /* the team that is behind shoots better */
+    int rung;      /* of the ladder, or 0 */
+} CavemanRules;
+
 /* With the inputs, this decides a match entirely. */
 typedef struct {
     GameKind game;
@@ -31,6 +38,7 @@ typedef struct {
     bool squash_traditional, squash_lets;
     OpenRules open;
     bool power_ups, wall_practice;
+    CavemanRules caveman;
 } Setup;
 
 /* Whether a game comes to an end by itself, once all its players but one have erred, once all have, or never. */

@@ -11,13 +11,14 @@ static const struct {
     {0xffa53a, {"Shootout", .caption = "Five games of basketball. 1 to 4 players"}},
     {0x39e0c8, {"Squash", .caption = "A real match, or the open court. 1 to 4 players"}},
     {0xc49bff, {"Pong", .caption = "Neon paddles on a giant cube. 1 to 4 players"}},
+    {0xa6e04a, {"Caveman", .caption = "Two on two, with no referee. 1 to 4 players"}},
 };
 
 const GameHud *game_hud(GameKind game)
 {
-    static const GameHud *const TABLE[GAME_COUNT] = {&ARCADE_HUD,   &CONTEST_HUD,      &HORSE_HUD, &CLASSIC_HUD,
-                                                     &PRACTICE_HUD, &SQUASH_MATCH_HUD, &OPEN_HUD,  &VERSUS_HUD,
-                                                     &WALL_HUD,     &TUNNEL_HUD};
+    static const GameHud *const TABLE[GAME_COUNT] = {&ARCADE_HUD,   &CONTEST_HUD,      &HORSE_HUD,   &CLASSIC_HUD,
+                                                     &PRACTICE_HUD, &SQUASH_MATCH_HUD, &OPEN_HUD,    &VERSUS_HUD,
+                                                     &WALL_HUD,     &TUNNEL_HUD,       &CAVEMAN_HUD, &LADDER_HUD};
     return TABLE[game];
 }
 

@@ -13,7 +13,7 @@ static void draw_clock(DrawList *list, const Frame *frame)
                            hurry ? HEX(0xd8281f) : COLOUR_INK);
 }
 
-static void draw_meter(DrawList *list, const Hud *hud, int seat)
+void shootout_draw_meter(DrawList *list, const Hud *hud, int seat)
 {
     static const double WIDTH = 14, HEIGHT = 92;
     const PlayerView *player = &hud->frame->seats[seat].player;
@@ -75,7 +75,7 @@ static void draw_shooters(DrawList *list, const Hud *hud)
             {hud->labels[seat].a, hud->labels[seat].taps ? "Tap, then tap on green" : "Hold, let go on green"}};
         if (view->human && view->tried == 0 && view->player.action == ACTION_CARRY)
             calls_draw_hint(list, over_head(list, hud, seat), view->look, shoot, 1, ramp(frame->phase_seconds, 10, 9));
-        if (view->human) draw_meter(list, hud, seat);
+        if (view->human) shootout_draw_meter(list, hud, seat);
     }
 }
 

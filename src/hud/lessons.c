@@ -54,6 +54,17 @@ static const struct {
                      {"Your paddle moves in two directions across your end of the tunnel. The first to 7 wins.",
                       "The gold ring closes on the place where the ball will arrive.",
                       "The edge of the paddle sends the ball wide, and a moving paddle spins it."}},
+    [GAME_CAVEMAN] = {"Caveman match",
+                      {"Blue shoots to the right. Shoot while running at the hoop to dunk; pass to a team-mate who is "
+                       "doing that for an alley-oop.",
+                       "Your shoot and pass buttons also command a computer team-mate who has the ball. Block a shot "
+                       "on its way up, not down.",
+                       "Jump over a club or a boulder, and step aside from the rest."}},
+    [GAME_LADDER] =
+        {"Caveman ladder",
+         {"Five tribes stand between you and the top, each stronger than the last and each on its own court.",
+          "Win and you climb a rung, which is saved. Lose and you try the same tribe again.",
+          "A friend may take the second seat."}},
 };
 
 const char *hud_game_name(GameKind game)

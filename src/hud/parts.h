@@ -4,7 +4,7 @@
 #include "hud/hud.h"
 #include "ui/prompt.h"
 
-enum { MAX_FIGURES = 4 };
+enum { MAX_FIGURES = 8 };
 
 /* One line of the summary. */
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 } GameHud;
 
 extern const GameHud ARCADE_HUD, CONTEST_HUD, HORSE_HUD, CLASSIC_HUD, PRACTICE_HUD, SQUASH_MATCH_HUD, OPEN_HUD,
-    VERSUS_HUD, WALL_HUD, TUNNEL_HUD;
+    VERSUS_HUD, WALL_HUD, TUNNEL_HUD, CAVEMAN_HUD, LADDER_HUD;
 
 const GameHud *game_hud(GameKind game);
 

@@ -9,3 +9,4 @@
 void shootout_draw_seats(DrawList *list, const Hud *hud);
 
 int shootout_list_figures(const Frame *frame, int seat, Figure figures[MAX_FIGURES]);
+void shootout_draw_meter(DrawList *list, const Hud *hud, int seat);

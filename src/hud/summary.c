@@ -1,7 +1,7 @@
 /* The result of a match, with a column of figures for each seat. */
 #include "hud/parts.h"
 
-static const double ROW = 30, NAMES_WIDTH = 150, PADDING = 22;
+static const double NAMES_WIDTH = 150, PADDING = 22;
 
 static void draw_headline(DrawList *list, const Frame *frame, const SeatLabels labels[], double x, double y,
                           double width)
@@ -12,6 +12,9 @@ static void draw_headline(DrawList *list, const Frame *frame, const SeatLabels l
         draw_text(list, x, y, style, "%d point%s", frame->seats[0].score, frame->seats[0].score == 1 ? "" : "s");
     else if (frame->winner == NO_SEAT)
         draw_text(list, x, y, style, "A draw");
+    else if (frame->mode == MODE_CAVEMAN)
+        draw_text(list, x, y, style, "%s win %d–%d", theme_kit_name(team_of(frame->winner)),
+                  frame->seats[frame->winner].score, frame->seats[frame->winner ^ 2].score);
     else
         draw_text(list, x, y, style, "%s wins", labels[frame->winner].name);
 }
@@ -41,23 +44,23 @@ void hud_draw_summary(DrawList *list, const Frame *frame, const Highlights *high
     int rows = 0;
     for (int seat = 0; seat < frame->seat_count; seat++)
         rows = game_hud(frame->game)->list_figures(frame, seat, figures[seat]);
-    const double height = (rows + 2) * ROW + 20;
+    const double pitch = rows > 4 ? 24 : 30, height = (rows + 2) * pitch + 20;
     const Rect panel = {x, foot - height, width, height};
     draw_headline(list, frame, labels, x, panel.y - 44, width);
     draw_box(list, panel, 10, colour_fade(COLOUR_PANEL, 0.88));
 
     draw_highlights(list, highlights, x + PADDING, foot - 22, width - 2 * PADDING);
 
-    const double column = (width - NAMES_WIDTH - PADDING) / frame->seat_count, top = panel.y + 12 + ROW / 2;
+    const double column = (width - NAMES_WIDTH - PADDING) / frame->seat_count, top = panel.y + 12 + pitch / 2;
     for (int row = 0; row < rows; row++)
-        draw_text(list, x + PADDING, top + (row + 1) * ROW, (TextStyle){.size = 12, .colour = COLOUR_MUTED}, "%s",
+        draw_text(list, x + PADDING, top + (row + 1) * pitch, (TextStyle){.size = 12, .colour = COLOUR_MUTED}, "%s",
                   figures[0][row].name);
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const double middle = x + NAMES_WIDTH + (seat + 0.5) * column;
         draw_badge(list, (Badge)frame_badge(frame, seat), middle, top, 9, 0, theme_kit_colour(frame_kit(frame, seat)));
         for (int row = 0; row < rows; row++)
-            draw_text(list, middle, top + (row + 1) * ROW,
-                      (TextStyle){row == 0 ? 19 : 14,
+            draw_text(list, middle, top + (row + 1) * pitch,
+                      (TextStyle){row == 0 ? 0.63 * pitch : 0.47 * pitch,
                                   row == 0 ? theme_kit_colour(frame_kit(frame, seat)) : COLOUR_WHITE, ALIGN_CENTRE,
                                   .max_width = column - 8},
                       "%s", figures[seat][row].value);

@@ -17,6 +17,14 @@ Vec3 camera_up(const Camera *camera)
     return v3_cross(camera_right(camera), camera_forward(camera));
 }
 
+Vec3 camera_ear(const Camera *camera, double aspect)
+{
+    static const double FURTHEST = 22; /* m from the subject */
+    const double closer = greater(camera->focus - FURTHEST, 0);
+    return v3_add_scaled(v3_add_scaled(camera->eye, camera_forward(camera), closer), camera_right(camera),
+                         -camera->shift * camera->lens * aspect * closer);
+}
+
 Vec3 camera_project(const Camera *camera, double aspect, Vec3 point)
 {
     const Vec3 offset = v3_sub(point, camera->eye);

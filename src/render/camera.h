@@ -28,6 +28,9 @@ Vec3 camera_forward(const Camera *camera);
 Vec3 camera_right(const Camera *camera);
 Vec3 camera_up(const Camera *camera);
 
+/* Where to listen from: the eye, or nearer if it has a long lens. */
+Vec3 camera_ear(const Camera *camera, double aspect);
+
 /* Where a point appears, from 0 to 1 across and down. z is its distance ahead, which is negative behind the camera. */
 Vec3 camera_project(const Camera *camera, double aspect, Vec3 point);
 

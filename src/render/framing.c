@@ -65,11 +65,19 @@ static const Rig TUNNEL = {{{"Paddle", AT_FRONT, 0, 0.42},
                            {-30, 1, -30},
                            {30, 30, 30}};
 
+static const Rig WILDS = {{{"Sideline", AT_FRONT, 25 * DEGREES, 0},
+                           {"Close", AT_FRONT, 21 * DEGREES, 0.42},
+                           {"Pterodactyl", AT_FRONT, 48 * DEGREES, 0.45},
+                           {"Orbit", AT_FRONT, 22 * DEGREES, 0.5},
+                           {"", AT_FRONT, 15 * DEGREES, 0.4}},
+                          {-17, 1.5, -9},
+                          {17, 30, 30}};
+
 static const Rig *const RIGS[GAME_COUNT] = {
     [GAME_ARCADE] = &HALF_COURT,  [GAME_CONTEST] = &HALF_COURT,   [GAME_HORSE] = &HALF_COURT,
     [GAME_CLASSIC] = &HALF_COURT, [GAME_PRACTICE] = &WHOLE_COURT, [GAME_SQUASH_MATCH] = &SQUASH_COURT,
     [GAME_OPEN] = &OPEN_COURT,    [GAME_VERSUS] = &CUBE,          [GAME_WALL] = &CUBE,
-    [GAME_TUNNEL] = &TUNNEL,
+    [GAME_TUNNEL] = &TUNNEL,      [GAME_CAVEMAN] = &WILDS,        [GAME_LADDER] = &WILDS,
 };
 
 const char *framing_angle_name(GameKind game, Angle angle)
@@ -109,6 +117,32 @@ static void include_practice(Subject *subject, const Frame *frame, Angle angle)
     if (angle != ANGLE_ORBIT) include(subject, v3(1.2 * hoop.x, 0, 0));
 }
 
+/* A little ahead of the ball, toward the nearer hoop. */
+static double middle_of_play(const Frame *frame)
+{
+    const int holder = frame->caveman.holder;
+    return clamp(1.12 * (holder == NO_SEAT ? frame->balls[0].position.x : frame->seats[holder].player.position.x),
+                 -BASKETBALL_HALF_X, BASKETBALL_HALF_X);
+}
+
+/* The eye stays over the half-way line, and follows the ball by shifting its lens. So the sidelines stay level, and a
+ * line across the court at x always leans in by atan(x cos(pitch) / height). That sets the height. */
+static Camera from_the_sideline(const Frame *frame, double pitch, double aspect)
+{
+    static const double END_LEAN = 10 * DEGREES;
+    static const double HALF_HEIGHT = 6.1, LEAST_HALF_WIDTH = 8, REACH = 16.4, RAISED = 2.35; /* m */
+    const double distance = (BASKETBALL_HALF_X / tan(END_LEAN) - RAISED) / tan(pitch);
+    const double half_height = greater(HALF_HEIGHT, LEAST_HALF_WIDTH / aspect), half_width = half_height * aspect,
+                 travel = greater(REACH - half_width, 0);
+    Camera camera = {.yaw = AT_FRONT,
+                     pitch,
+                     half_height / distance,
+                     -clamp(middle_of_play(frame), -travel, travel) / half_width,
+                     distance};
+    camera.eye = v3_add_scaled(v3_scale(camera_up(&camera), RAISED), camera_forward(&camera), -distance);
+    return camera;
+}
+
 static Subject subject_of(const Frame *frame, Angle angle)
 {
     Subject subject = {.count = 0};
@@ -116,6 +150,11 @@ static Subject subject_of(const Frame *frame, Angle angle)
         const SquashCourt *court = &frame->squash.court;
         include_rectangle(&subject, court->half_x - 0.2, court->half_z - 0.25);
         include(&subject, v3(0, frame->game == GAME_OPEN ? court->height : FRONT_OUT_LINE - 0.3, -court->half_z));
+    } else if (frame->mode == MODE_CAVEMAN) {
+        include_rectangle(&subject, angle == ANGLE_SHOWCASE ? 3.5 : 6, angle == ANGLE_SHOWCASE ? 4.5 : 6.5);
+        include(&subject, v3(0, 4.5, -4));
+        for (int i = 0; i < subject.count; i++)
+            subject.points[i].x += clamp(middle_of_play(frame), -9, 9);
     } else if (frame->game == GAME_PRACTICE) {
         include_practice(&subject, frame, angle);
     } else if (frame->game == GAME_TUNNEL) {
@@ -205,6 +244,7 @@ Camera framing_camera(const Frame *frame, Angle angle, Orbit orbit, double aspec
 {
     const Rig *rig = RIGS[frame->game];
     const Setting *setting = &rig->settings[angle];
+    if (frame->mode == MODE_CAVEMAN && angle == ANGLE_MAIN) return from_the_sideline(frame, setting->pitch, aspect);
     Camera camera = {.yaw = setting->yaw, .pitch = setting->pitch, .lens = setting->lens * greater(1.35 / aspect, 1)};
     if (angle == ANGLE_SHOWCASE) {
         camera.yaw += 0.1 * sin(frame->time * 0.2);

@@ -1,6 +1,7 @@
 #include "render/passes.h"
 
-static const TextureId BALL_TEXTURES[MODE_COUNT] = {TEXTURE_BASKETBALL, TEXTURE_SQUASH_BALL, TEXTURE_PONG_BALL};
+static const TextureId BALL_TEXTURES[MODE_COUNT] = {TEXTURE_BASKETBALL, TEXTURE_SQUASH_BALL, TEXTURE_PONG_BALL,
+                                                    TEXTURE_BASKETBALL};
 
 static const double PENUMBRA = 0.012; /* m between the taps that soften a shadow */
 
@@ -15,7 +16,7 @@ static mat4s light_matrix(const Passes *passes)
     const Lighting *lighting = &passes->set->lighting;
     const Frame *frame = passes->scene->frame;
     Vec3 centre = lighting->shadow_centre;
-    if (frame->game == GAME_CLASSIC || frame->game == GAME_PRACTICE)
+    if (frame->game == GAME_CLASSIC || frame->game == GAME_PRACTICE || frame->mode == MODE_CAVEMAN)
         centre.x = clamp(round(frame->balls[0].position.x / 4) * 4, -8, 8);
     const float reach = (float)lighting->shadow_reach;
     return glms_mat4_mul(
@@ -182,7 +183,7 @@ void passes_draw_scene(Passes *passes, const View *view, int width, int height)
 
     /* The floor and the marks on it come first, so the marks need no depth test and cannot flicker against it. */
     begin_phase(true);
-    draw_textured(passes, passes->set->floor_program, TEXTURE_MAPLE, &passes->set->layers[LAYER_FLOOR]);
+    draw_textured(passes, passes->set->floor_program, passes->set->floor_texture, &passes->set->layers[LAYER_FLOOR]);
     begin_phase(false);
     glDisable(GL_DEPTH_TEST);
     draw(passes, PROGRAM_SPRITE, &actors->marks);

@@ -26,7 +26,9 @@ static void move_cameras(Stage *stage, const Frame *frame, double aspect, double
     const bool at_hand =
         stage->viewing.angle == ANGLE_ORBIT || frame->game == GAME_TUNNEL || stage->panes[0].first_person;
     for (int i = 0; i < count; i++) {
-        const bool cuts = goals[i].minor && frame->mode == MODE_SQUASH; /* its insets ride on the ball and players */
+        /* Squash's insets ride on the ball and players, and there is no gliding to a far longer lens. */
+        const bool cuts = (goals[i].minor && frame->mode == MODE_SQUASH) ||
+                          fabs(log(goals[i].camera.lens / stage->panes[i].camera.lens)) > 1.5;
         if (stage->camera_is_placed && i < stage->pane_count && !cuts)
             goals[i].camera =
                 camera_glide(stage->panes[i].camera, goals[i].camera, at_hand || i > 0 ? 3 * seconds : seconds);
@@ -58,7 +60,7 @@ void stage_advance(Stage *stage, const Frame *frame, double aspect, double secon
 
 Camera stage_shake(const Stage *stage, Camera camera, double time, double strength)
 {
-    const double size = HARDEST_SHAKE * strength * square(stage->effects.jolt);
+    const double size = HARDEST_SHAKE * lesser(camera.lens / 0.36, 1) * strength * square(stage->effects.jolt);
 
     camera.yaw += size * sin(time * 83);
     camera.pitch += size * sin(time * 107 + 1);

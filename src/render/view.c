@@ -1,6 +1,7 @@
 #include "render/view.h"
 
-static const double NEAR = 0.3, FAR = 300;
+static const double NEAR = 0.3, DEPTH = 300;
+static const double FOREGROUND = 60; /* m; nothing is drawn further than this in front of the subject */
 
 /* The distance between the eyes, over the distance to the subject. */
 static const double EYE_SPACING = 1.0 / 45;
@@ -15,13 +16,13 @@ static View view_through(Screen screen, Vec3 eye, Rect area, Channels channels)
 {
     const Vec3 right = v3_unit_or(screen.right, V3_X), up = v3_unit_or(screen.up, V3_UP);
     const Vec3 forward = v3_cross(up, right), corner = v3_sub(screen.lower_left, eye);
-    const double to_near = NEAR / v3_dot(corner, forward);
+    const double near = greater(NEAR, v3_dot(corner, forward) - FOREGROUND), to_near = near / v3_dot(corner, forward);
     const double left = v3_dot(corner, right), bottom = v3_dot(corner, up);
     return (View){
         .world_to_eye = glms_look(to_floats(eye), to_floats(forward), to_floats(up)),
         .projection = glms_frustum((float)(left * to_near), (float)((left + v3_length(screen.right)) * to_near),
                                    (float)(bottom * to_near), (float)((bottom + v3_length(screen.up)) * to_near),
-                                   (float)NEAR, (float)FAR),
+                                   (float)near, (float)(near + DEPTH)),
         .eye = eye,
         .area = area,
         .channels = channels,

@@ -6,7 +6,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-static const double CARD_HEIGHT = 66, LOWEST_ROW = 32, GAP = 6, MARGIN = 22, INDENT = 28;
+static const double CARD_HEIGHT = 62, LOWEST_ROW = 32, GAP = 6, MARGIN = 22, INDENT = 28;
 static const double VALUE_SHARE = 0.46; /* of a row's width, between and including the arrows */
 
 Row *menu_add_button(Menu *menu, int id, const char *label)
@@ -162,7 +162,7 @@ static void draw_row(DrawList *list, const Menu *menu, const Row *row, Rect rect
     if (row->caption) {
         draw_plate(list, (Rect){rect.x, rect.y, 10, rect.height}, row->accent);
         draw_text(list, x + 10, y - 11, (TextStyle){22, ink, .italic = true}, "%s", row->label);
-        draw_text(list, x + 5, y + 17,
+        draw_text(list, x + 5, y + 16,
                   (TextStyle){11, colour_mix(COLOUR_MUTED, COLOUR_INK, glow), .max_width = rect.width - 2.5 * MARGIN},
                   "%s", row->caption);
         return;

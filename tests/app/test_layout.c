@@ -1,5 +1,6 @@
 /* Every screen, with the longest names and the fullest line-up, at several sizes of window and of text.
- * With HARDWOOD_PICTURES set to a folder, it also saves a picture of each there. */
+ * With HARDWOOD_PICTURES set to a folder, it also saves a picture of each there, or of those whose names hold
+ * HARDWOOD_SCREEN. */
 #include "app/rig.h"
 
 #include "app/flow.h"
@@ -56,7 +57,7 @@ static const char *fault_of(const DrawList *list, const Draw *text)
 static void save(const char *name, const Shot *shot, bool large)
 {
     const char *folder = getenv("HARDWOOD_PICTURES");
-    if (!folder) return;
+    if (!folder || (getenv("HARDWOOD_SCREEN") && !strstr(name, getenv("HARDWOOD_SCREEN")))) return;
     Error error;
     uint8_t *pixels = renderer_capture(app->renderer, shot);
     assert_true(file_write_png(path_format("%s/%s-%d%s.png", folder, name, shot->width, large ? "-large" : "").text,
@@ -112,6 +113,8 @@ TEST(the_menus_fit)
     }
     flow_open_players(app);
     inspect("players");
+    app->mode = MODE_CAVEMAN;
+    inspect("teams");
     assert_int_equal(faults, 0);
 }
 
@@ -129,6 +132,8 @@ TEST(each_games_pages_and_display_fit)
         app->unplugged = 1;
         visit(phrase_format("pause-%s", name.text).text, &PAUSE_SCREEN);
     }
+    rig_finish_match();
+    inspect("box-score");
     assert_int_equal(faults, 0);
 }
 

@@ -148,7 +148,7 @@ static void every_scene_has_a_tune_and_the_courts_a_crowd(void **state)
         audio_set_volumes(*state, (Volumes){100, 0, 100});
         assert_between(listen_after(0.5).rms[0], 0.015, 0.12);
         audio_set_volumes(*state, (Volumes){100, 100, 0});
-        assert_int_equal(listen_after(0.1).peak > 0, scene == MODE_SHOOTOUT || scene == MODE_SQUASH);
+        assert_int_equal(listen_after(0.1).peak > 0, scene != MODE_PONG && scene != MODE_COUNT);
     }
 }
 

@@ -26,14 +26,17 @@ TEST(a_match_of_idle_humans_finishes)
         for (int seats = game_rules(kind)->min_seats; seats <= game_rules(kind)->max_seats; seats++)
             for (int seed = 0; seed <= property_cases(0) / 40 && game_rules(kind)->ending != ENDS_NEVER; seed++) {
                 const int winner = winner_of((Cast){.game = kind, .seat_count = seats}, seed);
-                assert_int_equal(winner == NO_SEAT, game_rules(kind)->mode == MODE_SHOOTOUT && seats > 1);
+                if (game_rules(kind)->mode != MODE_CAVEMAN)
+                    assert_int_equal(winner == NO_SEAT, game_rules(kind)->mode == MODE_SHOOTOUT && seats > 1);
             }
 }
 
 TEST(easy_beats_an_idle_human_from_either_seat)
 {
     for (GameKind kind = 0; kind < GAME_COUNT; kind++)
-        for (int seat = 0; seat < 2 && game_rules(kind)->max_seats > 1 && kind != GAME_OPEN; seat++) {
+        for (int seat = 0;
+             seat < 2 && game_rules(kind)->max_seats > 1 && game_rules(kind)->min_seats <= 2 && kind != GAME_OPEN;
+             seat++) {
             Cast cast = {.game = kind, .seat_count = 2};
             cast.levels[seat] = LEVEL_EASY;
             assert_int_equal(winner_of(cast, 1), seat);
@@ -43,7 +46,7 @@ TEST(easy_beats_an_idle_human_from_either_seat)
 TEST(invincible_beats_hard)
 {
     for (GameKind kind = 0; kind < GAME_COUNT; kind++)
-        if (game_rules(kind)->ending <= ENDS_WITH_ONE_LEFT)
+        if (game_rules(kind)->ending <= ENDS_WITH_ONE_LEFT && game_rules(kind)->min_seats <= 2)
             assert_int_equal(winner_of((Cast){kind, 2, .levels = {LEVEL_HARD, LEVEL_INVINCIBLE}}, 1), 1);
 }
 

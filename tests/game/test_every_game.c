@@ -14,6 +14,8 @@ static const Cast CASTS[GAME_COUNT] = {
     {GAME_VERSUS, 4, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}, .ball_count = MAX_BALLS},
     {GAME_WALL, 1, {LEVEL_INVINCIBLE}, .ball_count = 1},
     {GAME_TUNNEL, 2, {LEVEL_HARD, LEVEL_NORMAL}, .ball_count = 1},
+    {GAME_CAVEMAN, 4, .levels = {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_HARD}},
+    {GAME_LADDER, 4, .levels = {LEVEL_NOVICE, LEVEL_INVINCIBLE, LEVEL_EASY, LEVEL_EASY}},
 };
 
 static Bout bout;
@@ -135,9 +137,9 @@ static void check_picture(void)
     for (int ball = 0; ball < MAX_BALLS; ball++)
         if (frame.balls[ball].visible) {
             assert_at(frame.balls[ball].position, V3_ZERO,
-                      frame.game == GAME_OPEN       ? 400
-                      : frame.mode == MODE_SHOOTOUT ? 25
-                                                    : 8.5);
+                      frame.game == GAME_OPEN      ? 400
+                      : mode_has_hoops(frame.mode) ? 25
+                                                   : 8.5);
             assert_between(frame.balls[ball].position.y, frame.balls[ball].radius - 1e-3,
                            frame.game == GAME_OPEN ? 400 : HALL_HEIGHT);
         }

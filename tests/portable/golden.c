@@ -11,6 +11,7 @@ static const Cast CASTS[MODE_COUNT] = {
     [MODE_SHOOTOUT] = {GAME_ARCADE, 4, {LEVEL_NOVICE, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD}, .ball_count = 1},
     [MODE_SQUASH] = {GAME_SQUASH_MATCH, 2, {LEVEL_NOVICE, LEVEL_NORMAL}, .ball_count = 1},
     [MODE_PONG] = {GAME_VERSUS, 4, {LEVEL_NOVICE, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD}, .ball_count = 3},
+    [MODE_CAVEMAN] = {GAME_CAVEMAN, 4, {LEVEL_NOVICE, LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY}, .ball_count = 1},
 };
 
 static uint64_t final_hash(Mode mode)

@@ -28,7 +28,7 @@ static void tick(double aspect)
 TEST(the_main_camera_holds_every_player_in_any_shape_of_window)
 {
     static const double ASPECTS[] = {0.8, 4.0 / 3, 16.0 / 9, 21.0 / 9};
-    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+    for (Mode mode = 0; mode < MODE_CAVEMAN; mode++) /* whose camera follows the ball instead */
         for (int i = 0; i < COUNT_OF(ASPECTS); i++)
             for (start(game_default_for(mode)); bout.game.match.tick < TICKS(20);) {
                 tick(ASPECTS[i]);

@@ -65,13 +65,13 @@ static bool make_tune(const Tune *tune, Error *error)
 
 static bool make_all(Error *error)
 {
-    const Recipe *const books[] = {BASKETBALL_RECIPES, SQUASH_RECIPES, PONG_RECIPES,
-                                   SIGNAL_RECIPES,     CROWD_RECIPES,  NULL};
+    const Recipe *const books[] = {BASKETBALL_RECIPES, SQUASH_RECIPES,  PONG_RECIPES, SIGNAL_RECIPES,
+                                   CROWD_RECIPES,      CAVEMAN_RECIPES, NULL};
     for (int book = 0; books[book]; book++)
         for (const Recipe *recipe = books[book]; recipe->seconds > 0; recipe++)
             if (!make_sound(recipe, error)) return false;
     return make_tune(&MENU_TUNE, error) && make_tune(&SHOOTOUT_TUNE, error) && make_tune(&SQUASH_TUNE, error) &&
-           make_tune(&PONG_TUNE, error);
+           make_tune(&PONG_TUNE, error) && make_tune(&CAVEMAN_TUNE, error);
 }
 
 int main(void)

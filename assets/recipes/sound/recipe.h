@@ -14,7 +14,8 @@ typedef struct {
 } Recipe;
 
 /* A row of no length ends each list. */
-extern const Recipe BASKETBALL_RECIPES[], SQUASH_RECIPES[], PONG_RECIPES[], SIGNAL_RECIPES[], CROWD_RECIPES[];
+extern const Recipe BASKETBALL_RECIPES[], SQUASH_RECIPES[], PONG_RECIPES[], SIGNAL_RECIPES[], CROWD_RECIPES[],
+    CAVEMAN_RECIPES[];
 
 /* The murmur and the tunes are made this much longer than their lap, to catch what rings on. */
 #define LOOP_TAIL_SECONDS 3.0

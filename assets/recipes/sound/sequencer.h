@@ -42,7 +42,7 @@ typedef struct {
     Part parts[MAX_PARTS];
 } Tune;
 
-extern const Tune MENU_TUNE, SHOOTOUT_TUNE, SQUASH_TUNE, PONG_TUNE;
+extern const Tune MENU_TUNE, SHOOTOUT_TUNE, SQUASH_TUNE, PONG_TUNE, CAVEMAN_TUNE;
 
 /* The caller frees it. */
 Stereo sequencer_play(const Tune *tune);

@@ -38,6 +38,27 @@ static Texel plaster(double u, double v)
     return (Texel){v3_scale(v3(0.93, 0.925, 0.895), shade), 1};
 }
 
+/* Pale slabs, each the ground nearest to a scattered point, with cracks between them. The floor tints it. */
+static Texel stone(double u, double v)
+{
+    enum { SLABS = 6 };
+    const double x = u * SLABS + 0.25 * noise_layered(u, v, 12, 12, 2, 40),
+                 y = v * SLABS + 0.25 * noise_layered(u, v, 12, 12, 2, 50);
+    double nearest = SLABS, next = SLABS, tone = 0;
+    for (int i = 0; i < 9; i++) {
+        const int column = (int)x + i % 3 - 1, row = (int)y + i / 3 - 1, across = (column + SLABS) % SLABS,
+                  down = (row + SLABS) % SLABS;
+        const double distance =
+            hypot(column + noise_cell(across, down, 60) - x, row + noise_cell(across, down, 61) - y);
+        if (distance < nearest) tone = noise_cell(across, down, 62);
+        next = lesser(next, greater(distance, nearest));
+        nearest = lesser(nearest, distance);
+    }
+    const double shade =
+        (0.8 + 0.06 * tone + 0.14 * noise_layered(u, v, 16, 16, 4, 70)) * lerp(0.78, 1, ease(next - nearest, 0, 0.05));
+    return (Texel){v3(shade, shade, shade), 1};
+}
+
 /* Ribbed acoustic panels, for halls' walls and ceilings. */
 static Texel panels(double u, double v)
 {
@@ -85,9 +106,10 @@ static const struct {
     int width, height;
     Texel (*paint)(double u, double v);
 } TEXTURES[] = {
-    {"maple.png", 512, 1024, maple},           {"plaster.png", 256, 256, plaster},
-    {"panels.png", 256, 256, panels},          {"basketball.png", 512, 256, basketball},
-    {"squash_ball.png", 128, 64, squash_ball}, {"pong_ball.png", 128, 64, pong_ball},
+    {"maple.png", 512, 1024, maple},          {"plaster.png", 256, 256, plaster},
+    {"stone.png", 512, 512, stone},           {"panels.png", 256, 256, panels},
+    {"basketball.png", 512, 256, basketball}, {"squash_ball.png", 128, 64, squash_ball},
+    {"pong_ball.png", 128, 64, pong_ball},
 };
 
 int main(void)

@@ -5,7 +5,7 @@
 
 #include "ui/paragraph.h"
 
-enum { ROW_CARD = FIRST_OWN_ROW, ROW_LEVEL, ROW_DONE };
+enum { ROW_CARD = FIRST_OWN_ROW, ROW_LEVEL, ROW_TEAM, ROW_DONE };
 enum { MOST_ROWS = 7 };
 
 static const double CARD_GAP = 26, WIDEST = 272, ROW_HEIGHT = 32, ROW_PITCH = 38, CHEERING = 1.2 /* seconds */;
@@ -16,6 +16,24 @@ static Rect card_of(const DrawList *list, int card)
                  height = MOST_ROWS * ROW_PITCH;
     return (Rect){list->width / 2 + (card - 1.5) * (width + CARD_GAP) - width / 2, screen_y(list, 720) - 62 - height,
                   width, height};
+}
+
+/* For caveman basketball all four seats are in play, and the cards are about its characters and teams. */
+static bool is_tribal(const App *app)
+{
+    return app->mode == MODE_CAVEMAN && !app->in_cup;
+}
+
+static int seats_filled(const App *app)
+{
+    return is_tribal(app) ? MAX_SEATS : app->party.count;
+}
+
+static Look look_of(const App *app, int player)
+{
+    if (!is_tribal(app)) return settings_look(&app->settings, player);
+    return (Look){app->party.teams[player], player,
+                  settings_whole(&app->settings, setting_of_player(player, PLAYER_FOLK))};
 }
 
 static Phrase device_text(const App *app, int player)
@@ -31,17 +49,18 @@ static Menu menu_of(const App *app, int card)
 {
     const Rect rect = card_of(&app->overlay, card);
     const Party *party = &app->party;
-    Menu menu = {rect.x,     rect.y,      rect.width,
-                 ROW_HEIGHT, rect.height, theme_kit_colour(settings_look(&app->settings, card).kit),
+    Menu menu = {rect.x,    rect.y, rect.width, ROW_HEIGHT, rect.height, theme_kit_colour(look_of(app, card).kit),
                  .count = 0};
-    if (card > party->count) return menu;
+    if (card > seats_filled(app)) return menu;
     menu_add_choice(&menu, ROW_CARD, "", "%s", device_text(app, card).text);
     menu_add_choice(&menu, ROW_LEVEL, "", "%s",
-                    card < party->count ? screen_level_name(party->members[card].level).text : "Nobody");
-    if (card == party->count) return menu;
+                    card < seats_filled(app) ? screen_level_name(party_level(party, card)).text : "Nobody");
+    if (card == seats_filled(app)) return menu;
     const bool human = party_is_human(party, card);
-    for (PlayerSetting part = human ? PLAYER_NAME : PLAYER_CHARACTER; part <= (human ? PLAYER_ASSIST : PLAYER_COLOUR);
-         part++)
+    if (human) screen_add_setting(app, &menu, setting_of_player(card, PLAYER_NAME));
+    screen_add_setting(app, &menu, setting_of_player(card, is_tribal(app) ? PLAYER_FOLK : PLAYER_CHARACTER));
+    if (is_tribal(app)) menu_add_choice(&menu, ROW_TEAM, "Team", "%s", theme_kit_name(party->teams[card]));
+    for (PlayerSetting part = PLAYER_COLOUR; part <= (human ? PLAYER_ASSIST : PLAYER_COLOUR) && !is_tribal(app); part++)
         screen_add_setting(app, &menu, setting_of_player(card, part));
     menu_add_button(&menu, ROW_DONE, "Done");
     return menu;
@@ -83,14 +102,22 @@ static void act_on_card(App *app, int player, int card, Outcome outcome)
 {
     Lobby *lobby = &app->lobby;
     if (screen_change_setting(app, outcome)) {
-        if (outcome.id == (int)setting_of_player(card, PLAYER_CHARACTER)) lobby->cheers[card] = lobby->seconds;
+        if (outcome.id == (int)setting_of_player(card, is_tribal(app) ? PLAYER_FOLK : PLAYER_CHARACTER))
+            lobby->cheers[card] = lobby->seconds;
     } else if (outcome.kind == OUTCOME_CHOSEN) {
         leave(app);
     } else if (outcome.kind == OUTCOME_CHANGED && outcome.id == ROW_CARD) {
-        lobby->cards[player] = screen_cycled(card, outcome.step, 0, (int)lesser(app->party.count, MAX_SEATS - 1));
+        lobby->cards[player] = screen_cycled(card, outcome.step, 0, (int)lesser(seats_filled(app), MAX_SEATS - 1));
         lobby->focuses[lobby->cards[player]].row = 0;
     } else if (outcome.kind == OUTCOME_CHANGED) {
-        step_level(&app->party, card, outcome.step);
+        if (outcome.id == ROW_TEAM)
+            party_switch_team(&app->party, card);
+        else if (is_tribal(app))
+            party_set_level(
+                &app->party, card,
+                (Level)screen_cycled((int)party_level(&app->party, card), outcome.step, 0, LEVEL_COUNT - 1));
+        else
+            step_level(&app->party, card, outcome.step);
         preferences_remember(app);
     }
 }
@@ -109,11 +136,25 @@ static bool intercept(App *app, Page *page, Signal signal)
     } else {
         for (int card = 0; card < MAX_SEATS && (nav.kind == NAV_POINT || nav.kind == NAV_CLICK); card++)
             if (rect_holds(card_of(&app->overlay, card), nav.x, nav.y)) lobby->cards[player] = card;
-        const int card = lobby->cards[player] = (int)lesser(lobby->cards[player], app->party.count);
+        const int card = lobby->cards[player] = (int)lesser(lobby->cards[player], seats_filled(app));
         const Menu menu = menu_of(app, card);
         act_on_card(app, player, card, screen_navigate(app, &menu, &lobby->focuses[card], signal));
     }
     return true;
+}
+
+static void draw_talents(DrawList *list, const Talents *talents, Rect room)
+{
+    static const char *const NAMES[] = {"Speed", "Shooting", "Power", "Jumping"};
+    const int values[] = {talents->speed, talents->shooting, talents->power, talents->jumping};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        const double x = room.x + (i & 1 ? 0.45 * room.width : 0), y = room.y + (i & 2 ? 25 : 8),
+                     pitch = room.width / 27;
+        draw_text(list, x, y, (TextStyle){.size = 8, .colour = COLOUR_MUTED}, "%s", NAMES[i]);
+        for (int pip = 0; pip < BEST_TALENT; pip++)
+            draw_box(list, rect_centred(x + (i & 1 ? 64 : 48) + pip * pitch, y, pitch - 2, 9), 2,
+                     pip < values[i] ? COLOUR_GOLD : colour_fade(COLOUR_WHITE, 0.15));
+    }
 }
 
 static void draw_card(App *app, DrawList *list, int card, double seconds)
@@ -124,7 +165,10 @@ static void draw_card(App *app, DrawList *list, int card, double seconds)
              colour_fade(COLOUR_INK, 0.84));
     draw_badge(list, (Badge)card, rect.x + rect.width / 2, rect.y - 18, 15, 0, COLOUR_INK);
     draw_badge(list, (Badge)card, rect.x + rect.width / 2, rect.y - 18, 10, 0, menu.accent);
-    if (card >= app->party.count)
+    if (is_tribal(app))
+        draw_talents(list, folk_talents((Folk)look_of(app, card).character),
+                     (Rect){rect.x + 8, rect.y + rect.height - ROW_PITCH, rect.width - 8, ROW_PITCH});
+    if (card >= seats_filled(app))
         paragraph_draw(list, rect.x + rect.width / 2, rect.y + 3 * ROW_PITCH,
                        (TextStyle){13, COLOUR_MUTED, ALIGN_CENTRE, .max_width = rect.width - 40},
                        "Press a button to join");
@@ -132,7 +176,7 @@ static void draw_card(App *app, DrawList *list, int card, double seconds)
 
     bool visited = false;
     for (int player = 0; player < MAX_SEATS; player++)
-        visited |= has_cursor(app, player) && lesser(app->lobby.cards[player], app->party.count) == card;
+        visited |= has_cursor(app, player) && lesser(app->lobby.cards[player], seats_filled(app)) == card;
     Focus *focus = &app->lobby.focuses[card];
     focus->row = visited ? (int)greater(focus->row, 0) : NO_ROW;
     menu_draw(list, &menu, focus, seconds);
@@ -162,11 +206,11 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
 static Arrangement arrange(const App *app, const Page *page)
 {
     (void)page;
-    Arrangement arrangement = {.floor_y = card_of(&app->overlay, 0).y - 48};
-    for (int card = 0; card < app->party.count; card++) {
+    Arrangement arrangement = {.floor_y = card_of(&app->overlay, 0).y - 48, .in_the_wilds = is_tribal(app)};
+    for (int card = 0; card < seats_filled(app); card++) {
         const Rect rect = card_of(&app->overlay, card);
         const bool cheering = app->lobby.seconds - app->lobby.cheers[card] < CHEERING;
-        arrangement.figurines[card] = (Figurine){true, settings_look(&app->settings, card), rect.x + rect.width / 2, 0,
+        arrangement.figurines[card] = (Figurine){true, look_of(app, card), rect.x + rect.width / 2, 0,
                                                  cheering ? ACTION_CELEBRATE : ACTION_READY};
     }
     return arrangement;

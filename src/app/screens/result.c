@@ -11,7 +11,9 @@ static void list_rows(const App *app, const Page *page, Menu *menu)
     if (app->in_cup) {
         menu_add_button(menu, ROW_CUP, cup_is_over(&app->cup) ? "To the podium" : "Standings");
     } else {
-        menu_add_button(menu, ROW_REMATCH, "Rematch");
+        const bool climbs = app->show.frame.caveman.rung > 0 &&
+                            app->show.frame.caveman.rung < settings_whole(&app->settings, SETTING_RUNG);
+        menu_add_button(menu, ROW_REMATCH, climbs ? "On to the next tribe" : "Rematch");
         menu_add_button(menu, ROW_SETUP, "Change game or players");
     }
     menu_add_button(menu, ROW_MENU, "Main menu");
@@ -51,12 +53,12 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
     show_list_labels(&app->show, labels);
     hud_draw_summary(list, frame, &app->show.play.highlights, labels, menu->x, menu->y - 18, menu->width);
 
-    const bool may_earn = !feats_is_duel(frame->game) || (line_up_count(&app->show.play.line_up, LEVEL_HUMAN) == 1 &&
-                                                          !app->in_cup && frame->seat_count == 2);
     Rect card = {list->width - SCREEN_MARGIN - HONOUR_WIDTH, list->height - SCREEN_MARGIN - HONOUR_HEIGHT, HONOUR_WIDTH,
                  HONOUR_HEIGHT};
-    for (int seat = frame->seat_count - 1; seat >= 0 && may_earn; seat--) {
-        if (!frame->seats[seat].human) continue;
+    for (int seat = frame->seat_count - 1; seat >= 0; seat--) {
+        const bool may_earn =
+            !feats_is_duel(frame->game) || feats_opposition(&app->show.play.line_up, seat) != LEVEL_HUMAN;
+        if (!frame->seats[seat].human || !may_earn) continue;
         draw_honour(list, card, &app->honours.seats[seat], &labels[seat]);
         card.y -= HONOUR_HEIGHT + 8;
     }

@@ -7,6 +7,7 @@ enum {
     ROW_GAME,
     ROW_COUNT,
     ROW_FIRST_UP,
+    ROW_TRIBE,
     ROW_BALLS,
     ROW_RULES,
     ROW_RACKETS,
@@ -22,11 +23,15 @@ static void add_seat(const App *app, Menu *menu, const LineUp *line_up, int seat
 {
     const int player = line_up->players[seat];
     const bool human = line_up->seats[seat] == LEVEL_HUMAN;
-    const char *name =
-        human ? settings_name(&app->settings, player) : theme_kit_name(settings_look(&app->settings, player).kit);
+    const bool tribal = line_up_mode(line_up) == MODE_CAVEMAN;
+    const Look look = line_up_look(line_up, &app->settings, seat);
+    const char *name = tribal  ? folk_talents((Folk)look.character)->name
+                       : human ? settings_name(&app->settings, player)
+                               : theme_kit_name(look.kit);
     Row *row = menu_add_choice(menu, ROW_LEVEL + player, name, "%s", screen_level_name(line_up->seats[seat]).text);
     screen_mark_row(app, row, player);
-    const SettingId assist = setting_of_player(player, PLAYER_ASSIST);
+    row->accent = theme_kit_colour(look.kit);
+    const SettingId assist = setting_of_player(player, tribal ? PLAYER_AUTO_TURBO : PLAYER_ASSIST);
     if (!human || !setting_is_in(assist, line_up->game)) return;
     const Colour accent = row->accent;
     row = screen_add_setting(app, menu, assist);
@@ -46,14 +51,19 @@ static void list_rows(const App *app, const Page *page, Menu *menu)
     if (app->party.count > rules->max_seats && party_humans(&app->party) > 1)
         menu_add_choice(menu, ROW_FIRST_UP, "First up", "%s", settings_name(&app->settings, line_up.players[0]))
             ->about = "This game has too few seats for everyone";
-    for (int seat = 0; seat < line_up.seat_count; seat++)
+    if (game == GAME_LADDER)
+        menu_add_choice(menu, ROW_TRIBE, "Tribe", "%d. %s", settings_whole(&app->settings, SETTING_RUNG),
+                        tribe_on_rung(settings_whole(&app->settings, SETTING_RUNG))->name)
+            ->about = "Beat one to meet the next";
+    for (int seat = 0; seat < lesser(line_up.seat_count, line_up_places(game)); seat++)
         add_seat(app, menu, &line_up, seat);
     if (rules->max_balls > 1) menu_add_choice(menu, ROW_BALLS, "Balls", "%d", line_up.ball_count);
     if (setting_count_rules(game) > MOST_RULES_ON_PAGE) menu_add_button(menu, ROW_RULES, "Rules");
     for (SettingId id = 0; id < SETTING_PLAYERS && setting_count_rules(game) <= MOST_RULES_ON_PAGE; id++)
         if (setting_is_in(id, game)) screen_add_setting(app, menu, id);
     if (game == GAME_OPEN) menu_add_button(menu, ROW_RACKETS, "Rackets");
-    menu_add_button(menu, ROW_PLAYERS, "Players")->about = "Join, and choose names, characters and colours";
+    menu_add_button(menu, ROW_PLAYERS, app->mode == MODE_CAVEMAN ? "Characters and teams" : "Players")->about =
+        "Join, and choose names, characters and colours";
     menu_add_button(menu, ROW_HOW_TO, "How to play");
     menu_add_button(menu, ROW_BACK, "Back");
 }
@@ -71,13 +81,17 @@ static void change(App *app, Page *page, int id, int step)
         party->count = screen_cycled(line_up.seat_count, step, rules->min_seats, rules->max_seats);
     } else if (id == ROW_FIRST_UP) {
         app->first_up = screen_cycled(line_up.players[0], step, 0, party->count - 1);
+    } else if (id == ROW_TRIBE) {
+        const int rung = settings_whole(&app->settings, SETTING_RUNG),
+                  open = (int)clamp(app->records.records[GAME_LADDER][0].score + 1.0, rung, RUNGS);
+        preferences_set(app, SETTING_RUNG, screen_cycled(rung, step, 1, open));
+        flow_choose_mode(app, app->mode);
     } else if (id == ROW_BALLS) {
         app->ball_counts[app->mode] = screen_cycled(line_up.ball_count, step, 1, rules->max_balls);
     } else {
         const int player = id - ROW_LEVEL;
-        party->count = (int)greater(party->count, player + 1);
-        party_set_level(party, player,
-                        (Level)screen_cycled((int)party->members[player].level, step, 0, LEVEL_COUNT - 1));
+
+        party_set_level(party, player, (Level)screen_cycled((int)party_level(party, player), step, 0, LEVEL_COUNT - 1));
     }
     preferences_apply(app);
 }

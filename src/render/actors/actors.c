@@ -38,19 +38,22 @@ static void add_player(Actors *actors, const Scene *scene, int seat)
 {
     const Frame *frame = scene->frame;
     const Vec3 position = frame->seats[seat].player.position;
-    const Character character = {frame->seats[seat].look, position, &scene->stage->poses[seat],
-                                 frame->mode == MODE_SQUASH, frame->time};
+    const Character character = {frame->seats[seat].look,    position,    &scene->stage->poses[seat],
+                                 frame->mode == MODE_SQUASH, frame->time, frame->caveman.cavers[seat].weapon};
+    void (*const build)(Mesh *, const Character *, int) =
+        frame->mode == MODE_CAVEMAN ? character_build_tribal : character_build;
     if (!scene->pane->first_person || seat != scene->pane->eyes_of)
-        character_build(&actors->solids.mesh, &character, scene->roundness);
-    character_build(&actors->rough.mesh, &character,
-                    scene->picture->quality == QUALITY_HIGH ? scene->roundness : ROUGH_ROUNDNESS);
+        build(&actors->solids.mesh, &character, scene->roundness);
+    build(&actors->rough.mesh, &character,
+          scene->picture->quality == QUALITY_HIGH ? scene->roundness : ROUGH_ROUNDNESS);
 
     const bool waiting = frame->turn != NO_SEAT && frame->turn != seat;
     const Ink ring = {colour_fade(theme_kit_colour(frame_kit(scene->frame, seat)), waiting ? 0.45 : 1),
                       .badge = (Badge)frame_badge(scene->frame, seat), .outline = waiting ? 0.1 : 0.18};
     sprite_on_floor(&actors->marks.mesh, position, 0.55,
                     (Ink){colour_fade(COLOUR_BLACK, 0.3 * ramp(position.y, 0.8, 0)), .softness = 1});
-    if (frame->phase != PHASE_OVER) sprite_on_floor(&actors->marks.mesh, position, 0.52, ring);
+    if (frame->phase != PHASE_OVER)
+        sprite_on_floor(&actors->marks.mesh, position, frame->mode == MODE_CAVEMAN ? 0.65 : 0.52, ring);
     if (!character.has_racket) return;
 
     character_string_racket(&actors->sprites.mesh, &character, scene->camera->eye);
@@ -69,6 +72,7 @@ void actors_build(Actors *actors, const Scene *scene)
     effects_draw_ball_marks(effects, &actors->sprites.mesh);
     actors_add_markers(actors, scene);
     if (frame->mode == MODE_SHOOTOUT) actors_add_shootout(actors, scene);
+    if (frame->mode == MODE_CAVEMAN) actors_add_caveman(actors, scene);
     if (frame->mode == MODE_SQUASH) actors_add_squash(actors, scene);
     if (frame->mode == MODE_PONG) (frame->game == GAME_TUNNEL ? actors_add_tunnel : actors_add_table)(actors, scene);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
@@ -78,7 +82,7 @@ void actors_build(Actors *actors, const Scene *scene)
     actors->player_starts[MAX_SEATS] = actors->solids.mesh.index_count;
     actors_add_balls(actors, scene);
 
-    for (int i = 0; i < COUNT_OF(effects->nets) && frame->mode == MODE_SHOOTOUT; i++) {
+    for (int i = 0; i < COUNT_OF(effects->nets) && mode_has_hoops(frame->mode); i++) {
         net_draw(&effects->nets[i], &actors->sprites.mesh, scene->camera->eye);
         net_draw(&effects->nets[i], &actors->cords.mesh, v3_add_scaled(effects->nets[i].ring, scene->sun, 2));
     }

@@ -33,6 +33,7 @@ void actors_destroy(Actors *actors);
 
 /* The parts of actors_build. */
 void actors_add_balls(Actors *actors, const Scene *scene);
+void actors_add_caveman(Actors *actors, const Scene *scene);
 void actors_add_markers(Actors *actors, const Scene *scene);
 void actors_add_shootout(Actors *actors, const Scene *scene);
 void actors_add_squash(Actors *actors, const Scene *scene);

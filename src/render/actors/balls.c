@@ -5,8 +5,9 @@
 
 /* The least radius on screen, as a share of half the picture's height: 7 pixels at 720, and 5 in an inset. */
 static const double SMALLEST_ON_SCREEN = 7.0 / 360;
+static const double CAVEMAN_BALL = 0.22; /* m, to suit the players */
 static const double DENT_SECONDS = 0.09;
-static const double TRAIL_SECONDS[MODE_COUNT] = {0.33, 0.16, 0.26};
+static const double TRAIL_SECONDS[MODE_COUNT] = {0.33, 0.16, 0.26, 0.25};
 
 double actors_ball_radius(const BallView *ball, const Camera *camera, double pane_height)
 {
@@ -45,10 +46,11 @@ static void add_sphere(Mesh *mesh, const Scene *scene, int number, Vec3 centre, 
     const Axes axes = {quat_rotate(turn, V3_X), quat_rotate(turn, V3_UP), quat_rotate(turn, V3_Z)};
     const bool neon = scene->frame->mode == MODE_PONG;
     const Paint paint = {neon ? colour_mix(effects_ball_colour(ball), COLOUR_WHITE, 0.65) : COLOUR_WHITE, 0.4,
-                         neon            ? 0.6
-                         : ball->money   ? MONEY_GLOW
-                         : ball->on_fire ? 0.4
-                                         : 0.06};
+                         neon                                 ? 0.6
+                         : ball->money                        ? MONEY_GLOW
+                         : ball->on_fire                      ? 0.4
+                         : scene->frame->mode == MODE_CAVEMAN ? 0.2
+                                                              : 0.06};
     const int first = mesh->vertex_count;
     solid_ellipsoid(mesh, centre, axes, v3(radius, radius, radius), scene->roundness, paint);
 
@@ -66,7 +68,9 @@ static void add_ball(Actors *actors, const Scene *scene, int number)
     const Frame *frame = scene->frame;
     const BallView *ball = &frame->balls[number];
     const Vec3 eye = scene->camera->eye;
-    const double radius = actors_ball_radius(ball, scene->camera, scene->pane->area.height) * ball->size;
+    const double radius = greater(actors_ball_radius(ball, scene->camera, scene->pane->area.height),
+                                  frame->mode == MODE_CAVEMAN ? CAVEMAN_BALL : 0) *
+                          ball->size;
     const Vec3 centre = lifted(ball->position, radius, frame);
     const Colour colour = effects_ball_colour(ball);
     const bool neon = frame->mode == MODE_PONG;
@@ -76,6 +80,10 @@ static void add_ball(Actors *actors, const Scene *scene, int number)
         trail_draw(&scene->stage->effects.trails[number], &actors->sprites.mesh, eye,
                    (Knot){centre, radius * (neon ? 1.5 : 1.15), 0.85}, frame->time, TRAIL_SECONDS[frame->mode],
                    (Ink){colour, .glow = neon ? 0.8 : 0.15, .softness = neon ? 1 : 0.5});
+    if (frame->mode == MODE_CAVEMAN) /* a ring that shows through the scrum */
+        sprite_facing(&actors->sprites.mesh, eye, v3_add_scaled(centre, v3_unit_or(v3_sub(eye, centre), V3_UP), 2.5),
+                      1.3 * radius * (1 - 2.5 / v3_distance(eye, centre)),
+                      (Ink){colour_fade(COLOUR_WHITE, 0.85), .outline = 0.14});
     if (neon) {
         sprite_facing(&actors->sprites.mesh, eye, v3_add_scaled(centre, v3_unit_or(v3_sub(eye, centre), V3_UP), 1),
                       3.4 * radius, (Ink){colour_fade(colour, 0.55), .glow = 1, .softness = 1});

@@ -111,6 +111,22 @@ static void show_event(Effects *effects, const Frame *frame, const Event *event)
         break;
     case EVENT_POWER_UP: sparks(effects, event->position, v3(0, 3, 0), theme_power_colour(event->points), 30, 6); break;
     case EVENT_IGNITE: ripple(effects, event->position, V3_UP, COLOUR_FIRE, 2.2); break;
+    case EVENT_DUNK:
+        effects->rattles[event->position.x > 0] = 1;
+        sparks(effects, event->position, V3_UP, COLOUR_GOLD, 26, 6);
+        stir(effects, 1, 0.75 + 0.06 * event->points);
+        break;
+    case EVENT_BLOCK:
+    case EVENT_KNOCK_DOWN:
+        sparks(effects, v3_at_height(event->position, event->kind == EVENT_BLOCK ? 3 : 1.6), V3_UP, COLOUR_WHITE, 14,
+               5);
+        stir(effects, 0.4, 0.55);
+        break;
+    case EVENT_CRASH:
+        ripple(effects, event->position, V3_UP, COLOUR_FIRE, 1.8);
+        sparks(effects, event->position, v3(0, 4, 0), COLOUR_FIRE, 24, 6);
+        stir(effects, 0, 0.6);
+        break;
     case EVENT_FINISH:
         confetti(effects, frame->mode == MODE_SHOOTOUT ? v3(8, 4, 0) : v3(0, 3, 0), colour, 260, 11);
         break;
@@ -135,8 +151,11 @@ void effects_tick(Effects *effects, const Frame *frame, const Events *events)
         if (ball->visible && ball->on_fire) particles_burst(&effects->particles, ember, 1, 1);
     }
     particles_tick(&effects->particles);
-    for (int net = 0; net < COUNT_OF(effects->nets); net++)
+    for (int net = 0; net < COUNT_OF(effects->nets); net++) {
+        const double rattle = effects->rattles[net] = approach(effects->rattles[net], 0, 1.1 * TICK_SECONDS);
+        effects->nets[net].ring.y = RIM_Y - 0.17 * square(rattle) * cos(34 * (1 - rattle));
         net_tick(&effects->nets[net], frame->balls);
+    }
 }
 
 void effects_draw_ball_marks(const Effects *effects, Mesh *sprites)

@@ -23,6 +23,7 @@ typedef struct {
     Dent dents[MAX_BALLS];
     Particles particles;
     Net nets[2];
+    double rattles[2]; /* from 1 to 0 after a dunk on that hoop */
     BallMark marks[MAX_BALL_MARKS];
     int marks_made;
     double flashes[MAX_SEATS]; /* from 1 to 0 after a paddle is struck */

@@ -14,6 +14,8 @@ static const struct {
     [PROGRAM_BACKDROP_TEXTURED] = {"backdrop.glsl", "TEXTURED"},
     [PROGRAM_BASKETBALL_FLOOR] = {"floor.glsl", "BASKETBALL"},
     [PROGRAM_SQUASH_FLOOR] = {"floor.glsl", "SQUASH"},
+    [PROGRAM_EARTH_FLOOR] = {"floor.glsl", "EARTH"},
+    [PROGRAM_ICE_FLOOR] = {"floor.glsl", "ICE"},
     [PROGRAM_TABLE] = {"floor.glsl", "TABLE"},
     [PROGRAM_WALL] = {"wall.glsl", "PLAIN"},
     [PROGRAM_OPEN_FLOOR] = {"floor.glsl", "OPEN"},

@@ -14,6 +14,7 @@ static const struct {
     [TEXTURE_MAPLE] = {"maple.png", PATTERN_CLEAR},
     [TEXTURE_PLASTER] = {"plaster.png", PATTERN_FAINT},
     [TEXTURE_PANELS] = {"panels.png", PATTERN_CLEAR},
+    [TEXTURE_STONE] = {"stone.png", PATTERN_CLEAR},
     [TEXTURE_BASKETBALL] = {"basketball.png", PATTERN_OF_BALL},
     [TEXTURE_SQUASH_BALL] = {"squash_ball.png", PATTERN_OF_BALL},
     [TEXTURE_PONG_BALL] = {"pong_ball.png", PATTERN_OF_BALL},

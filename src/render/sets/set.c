@@ -8,14 +8,17 @@ static bool same_court(const SquashCourt *a, const SquashCourt *b)
 
 const Set *set_for(Set sets[SET_COUNT], const Frame *frame)
 {
-    static void (*const BUILDERS[MODE_COUNT])(Set *) = {arena_build, squash_court_build, cube_build};
+    static void (*const BUILDERS[])(Set *) = {arena_build, squash_court_build, cube_build};
     const bool open = frame->game == GAME_OPEN;
     Set *set = &sets[open ? MODE_COUNT : frame->mode];
-    if (set->built && same_court(&set->court, &frame->squash.court)) return set;
+    if (set->built && set->terrain == frame->caveman.terrain && same_court(&set->court, &frame->squash.court))
+        return set;
 
     set_destroy(set);
     if (open)
         open_court_build(set, &frame->squash.court);
+    else if (frame->mode == MODE_CAVEMAN)
+        wilds_build(set, frame->caveman.terrain);
     else
         BUILDERS[frame->mode](set);
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
@@ -23,6 +26,7 @@ const Set *set_for(Set sets[SET_COUNT], const Frame *frame)
         batch_measure(&set->layers[layer]);
     }
     set->court = frame->squash.court;
+    set->terrain = frame->caveman.terrain;
     set->built = true;
     return set;
 }

@@ -5,7 +5,7 @@
 #include "render/geometry/solids.h"
 #include "render/geometry/sprites.h"
 #include "render/gpu/batch.h"
-#include "render/gpu/programs.h"
+#include "render/gpu/textures.h"
 
 typedef enum {
     LAYER_FLOOR,
@@ -36,7 +36,9 @@ typedef struct {
     Lighting lighting;
     Colour background;
     ProgramId floor_program, wall_program;
+    TextureId floor_texture;
     SquashCourt court; /* that it was built for */
+    Terrain terrain;   /* the same */
     Batch layers[LAYER_COUNT];
 } Set;
 
@@ -55,6 +57,7 @@ static inline Mesh *set_mesh(Set *set, Layer layer)
 void arena_build(Set *set);
 void squash_court_build(Set *set);
 void cube_build(Set *set);
+void wilds_build(Set *set, Terrain terrain);
 void open_court_build(Set *set, const SquashCourt *court);
 
 Lighting squash_court_lighting(void);

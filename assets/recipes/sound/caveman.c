@@ -1,0 +1,46 @@
+/* The sounds of caveman basketball, in the open air among rocks. */
+#include "recipe.h"
+
+static const Room CANYON = {.metres = 30, .seconds = 0.8, .treble_hz = 3500, .wet = 0.16};
+
+static void add_thud(Clip clip, double hz, double decay, double gain)
+{
+    add_tone(clip, (Tone){.hz = hz, .gain = gain, .attack = 0.001, .decay = decay, .bend = 20, .bend_decay = 0.025});
+}
+
+/* A coconut, and a spring. */
+static void bonk(Clip take, Random *random)
+{
+    static const Resonance SHELL[] = {{410, 0.05, 1}, {930, 0.03, 0.7}, {1620, 0.015, 0.4}};
+    const double hz = random_between(random, 210, 270);
+    add_resonances(take, random, SHELL, COUNT_OF(SHELL), 1);
+    add_thud(take, 90, 0.06, 0.9);
+    add_hiss(take, random, (Hiss){.hz = 2200, .q = 0.7, .decay = 0.008, .gain = 0.3});
+    add_tone(
+        clip_from(take, 0.05),
+        (Tone){.hz = hz, .gain = 0.3, .attack = 0.01, .decay = 0.13, .bend = 12, .bend_decay = 0.12, .vibrato = 3});
+}
+
+/* The ring is pulled down, and its bones clatter. */
+static void slam(Clip take, Random *random)
+{
+    add_thud(take, 52, 0.16, 2);
+    add_hiss(take, random, (Hiss){.hz = 1500, .q = 0.6, .decay = 0.03, .gain = 0.5, .to_hz = 400});
+    for (int knock = 0; knock < 6; knock++)
+        add_plate(clip_from(take, 0.065 * knock), random, (Plate){500, 2600, 7, 0.02, 0.8 * exp(-0.45 * knock)});
+}
+
+static void rock_crash(Clip take, Random *random)
+{
+    add_thud(take, 44, 0.2, 1.6);
+    add_hiss(take, random, (Hiss){.hz = 900, .q = 0.6, .decay = 0.16, .gain = 0.55, .attack = 0.002, .to_hz = 140});
+    for (int chip = 0; chip < 9; chip++)
+        add_plate(clip_from(take, random_between(random, 0.04, 0.45)), random, (Plate){1200, 4200, 4, 0.008, 0.2});
+}
+
+const Recipe CAVEMAN_RECIPES[] = {
+    {SOUND_BONK, 0.6, &CANYON, 1, .mono = bonk},
+    {SOUND_SLAM, 0.9, &CANYON, 1.5, .mono = slam},
+    {SOUND_ROCK, 0.9, &CANYON, 1.5, .mono = rock_crash},
+    {0},
+};
