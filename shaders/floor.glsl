@@ -23,7 +23,6 @@ void main()
     glow = vec2(in_colour.r * in_colour.r, 0.12 + 0.5 * grazing * grazing * grazing * grazing); // Fresnel
 #ifdef WILDS
     tint = to_light(in_colour.rgb);
-    glow.x = 1.0;
 #endif
     gl_Position = view_projection * vec4(in_position, 1.0);
 }
@@ -60,11 +59,7 @@ vec3 surface(vec2 p, vec2 size, vec2 density, vec3 wood)
     return mix(painted ? paint : three < 0.0 ? wood * vec3(0.78, 0.6, 0.44) : wood, vec3(0.95), min(lines, 1.0));
 }
 #elif defined(WILDS)
-#ifdef ICE
-const float POLISH = 2.2;
-#else
-const float POLISH = 0.4;
-#endif
+const float POLISH = 2.2; // of the ice; earth reflects nothing
 
 // The chalk is thick, and takes only on the high spots of the stone.
 vec3 surface(vec2 p, vec2 size, vec2 density, vec3 stone)
@@ -136,12 +131,17 @@ void main()
 #endif
     vec2 size = fwidth(p) + 1e-5;
     vec3 colour = surface(p, size, 1.0 / size, wood);
-    vec3 light = colour * glow.x * (sky_light.rgb + sun_light.rgb * sun.y * sunlit(shadow_place));
+#ifdef WILDS
+    const float baked = 1.0; // it is in the tint
+#else
+    float baked = glow.x;
+#endif
+    vec3 light = colour * baked * (sky_light.rgb + sun_light.rgb * sun.y * sunlit(shadow_place));
 #ifdef TABLE
     vec3 to_lamp = position - lamp.xyz;
     light += (colour * 5.0 + 0.05) * lamp_light.rgb * lamp.w / (0.25 + dot(to_lamp, to_lamp));
 #endif
-#if MIRROR_TAPS > 0
+#if MIRROR_TAPS > 0 && !defined(EARTH)
     vec2 place = (gl_FragCoord.xy - viewport.xy) * viewport.zw;
     place.y += (wood.g - 0.45) * 0.008; // no two planks lie quite level
     light = light * (1.0 - 0.7 * glow.y) + mirrored(place) * glow.y * POLISH;

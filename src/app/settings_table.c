@@ -160,11 +160,11 @@ static const Setting TABLE[SETTING_COUNT] = {
     [SETTING_WALL_PRACTICE] = {"pong", "practice", "Practice", "A missed ball comes back, and no record is set",
         RULE_OF(WALL), FLAG(false)},
     [SETTING_TERRAIN] = {"caveman", "court", "Court", "Falling rocks, sliding, or sticky tar",
-        RULE_OF(CAVEMAN), CHOICE(TERRAIN_COUNT, NAMES("volcano", "ice", "tar", "any"))},
+        RULE_OF(CAVEMAN), CHOICE(TERRAIN_VOLCANO, NAMES("volcano", "ice", "tar", "any"))},
     [SETTING_QUARTER] = {"caveman", "quarter_seconds", "Quarters of", "",
         RULE_OF(CAVEMAN) | IN(LADDER), WHOLE(90, 15, 300, 15, " s")},
     [SETTING_CATCH_UP] = {"caveman", "catch_up", "Catch-up help", "The team that is behind shoots better",
-        RULE_OF(CAVEMAN) | IN(LADDER), FLAG(false)},
+        RULE_OF(CAVEMAN) | IN(LADDER), FLAG(true)},
     [SETTING_RUNG] = {"caveman", "rung", "", "The next tribe of the ladder",
         SECTION_REMEMBERED, WHOLE(1, 1, RUNGS, 1, "")},
 

@@ -163,8 +163,9 @@ static void chase(const Glance *glance)
     const Vec3 soon =
         v3_add_scaled(ball->position, v3_flat(ball->velocity), lerp(0.2, 0.6, ramp(ball->position.y, 2, 4.5)));
     const double distance = v3_floor_distance(glance->here, soon);
-    const bool mate_may_idle = glance->game->match.setup.seats[mate_of(glance->seat)].human &&
-                               (glance->brawl->owed_ticks > 0 || glance->brawl->ball_ticks > TICKS(2));
+    const bool mate_may_idle =
+        glance->brawl->ball_ticks > TICKS(glance->brawl->owed_ticks > 0 ? 3.5 : 2.5) ||
+        (glance->game->match.setup.seats[mate_of(glance->seat)].human && glance->brawl->owed_ticks > 0);
     if (!mate_may_idle && glance->mate->move != MOVE_DOWN &&
         v3_floor_distance(glance->mate->player.position, soon) < distance) {
         const Vec3 up_court =
@@ -174,6 +175,9 @@ static void chase(const Glance *glance)
     }
     head_for(glance, soon, V3_ZERO);
     glance->bot->goal = v3_lerp(glance->bot->goal, v3_flat(soon), 0.6);
+    glance->bot->goal_velocity = v3_scale(v3_flat(ball->velocity), 0.5);
+    glance->bot->hurries |=
+        distance > 3 && glance->brawl->ball_ticks > TICKS(1.5) && glance->brawl->terrain != TERRAIN_ICE;
     const bool in_reach = ball->position.y > 2.9 && ball->position.y + 0.3 * ball->velocity.y < 4.4 &&
                           ball->velocity.y < 1 && distance < 1.3;
     if (in_reach && glance->brawl->owed_ticks == 0 && by_chance(glance, 0.3, 1)) glance->bot->tap = BUTTON_A;

@@ -120,8 +120,9 @@ static void draw_pointer(DrawList *list, const Hud *hud, int seat)
 
     const int holder = frame->caveman.holder;
     const bool learning = view->human && view->tried == 0 && frame->time < 25;
-    if (view->human && frame->phase == PHASE_COUNTDOWN && frame->caveman.quarter == 1) {
-        calls_draw_hint(list, spot, view->look, &(Prompt){labels->a, "Jump for the ball"}, 1, 1);
+    if (view->human && frame->phase == PHASE_COUNTDOWN && frame->caveman.quarter == 1 && seat % 2 == 0) {
+        spot.x += team_of(seat) == 0 ? -30 : 30;
+        calls_draw_hint(list, spot, view->look, &(Prompt){labels->a, "Jump"}, 1, 1);
     } else if (learning && holder != NO_SEAT && team_of(holder) == team_of(seat)) {
         calls_draw_hint(list, spot, view->look,
                         (const Prompt[]){{labels->a, team_of(seat) == 0 ? "Shoot or dunk →" : "← Shoot or dunk"},

@@ -194,6 +194,7 @@ void passes_draw_scene(Passes *passes, const View *view, int width, int height)
     batch_draw_part(&actors->solids, 0, actors->player_starts[0]);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         if (opacities[seat] == 1) draw_player(passes, seat);
+    draw(passes, PROGRAM_BACKDROP, &actors->onlookers);
     draw_surroundings(passes, !passes->scene->pane->minor);
     draw(passes, PROGRAM_SPRITE, &actors->scenery);
 

@@ -129,7 +129,7 @@ static void begin_view(const Target *target, const View *view, Colour background
 static void draw_view(Renderer *renderer, const Shot *shot, Passes *passes, const View *view)
 {
     const Target *mirror = &renderer->mirror, *scene = &renderer->scene;
-    if (shot->picture.reflections) {
+    if (shot->picture.reflections && !passes->set->matte) {
         begin_view(mirror, view, passes->set->background, CHANNELS_ALL);
         if (!passes->scene->pane->minor) passes_draw_mirror(passes, view, mirror->shape.width, mirror->shape.height);
         finish_pass(shot, PASS_MIRROR);
@@ -150,7 +150,7 @@ static void draw_pane(Renderer *renderer, const Shot *shot, const Set *set, cons
                          pane,
                          &pane->camera,
                          set->lighting.sun,
-                         budget_for(shot->picture.quality).roundness};
+                         budget_for(shot->picture.quality).roundness * (pane->minor ? 3 : 5) / 5};
     Passes passes = {&renderer->programs, &renderer->textures, renderer->signs.colour, renderer->scoreboard.colour, set,
                      &renderer->actors,   .scene = &scene};
     actors_build(&renderer->actors, &scene);

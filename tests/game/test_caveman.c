@@ -93,9 +93,9 @@ TEST(distance_a_guard_a_poor_shooter_and_bad_timing_each_cost_something)
 
 TEST(every_dunk_goes_in_from_every_side_and_is_worth_two)
 {
-    for (int angle = -8; angle <= 8; angle++)
+    for (int angle = -16; angle <= 16; angle++)
         for (Dunk dunk = 0; dunk < DUNK_COUNT; dunk++) {
-            stage(v3_add_scaled(v3(RIM_X, 0, 0), v3_heading(PI + angle * 0.19), 0.5 + dunk), 1);
+            stage(v3_add_scaled(v3(RIM_X, 0, 0), v3_heading(PI + angle * 0.19), abs(angle) > 8 ? 1.1 : 0.5 + dunk), 1);
             caver_begin_dunk(&brawl->cavers[0], 0, dunk, TICKS(0.62));
             assert_int_equal(expect_event(&bout, EVENT_BASKET, 1).points, 2);
         }

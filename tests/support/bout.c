@@ -13,7 +13,7 @@ Setup bout_setup(Cast cast, uint64_t seed)
         .squash_games = 1,
         .squash_ball = SQUASH_BALL_BLUE,
         .open = open_rules_usual(),
-        .caveman = {TERRAIN_COUNT, .quarter_seconds = 90},
+        .caveman = {TERRAIN_COUNT, .quarter_seconds = 90, .catch_up = true},
     };
     for (int seat = 0; seat < cast.seat_count; seat++)
         setup.seats[seat] = (SeatSetup){

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static void show_move(const Brawl *brawl, int seat, PlayerView *view)
+static void show_move(const Brawl *brawl, int seat, Assist assist, PlayerView *view)
 {
     const Caver *caver = &brawl->cavers[seat];
     const bool has_ball = brawl->holder == seat;
@@ -15,7 +15,8 @@ static void show_move(const Brawl *brawl, int seat, PlayerView *view)
     case MOVE_SHOOT:
         view->action = has_ball ? ACTION_WIND_UP : ACTION_FOLLOW_THROUGH;
         view->phase = has_ball ? lerp(0.5, 1, ramp(caver->move_ticks, 0, TOP_OF_JUMP)) : ramp(view->phase, 0.5, 1);
-        view->meter = (Meter){has_ball, 1 - fabs((double)caver->move_ticks / TOP_OF_JUMP - 1), 0.88};
+        view->meter = (Meter){has_ball, 1 - fabs((double)caver->move_ticks / TOP_OF_JUMP - 1),
+                              1 - caver_sweet_seconds(assist) * TICKS_PER_SECOND / TOP_OF_JUMP};
         if (!has_ball)
             view->focus =
                 v3_at_height(v3_add_scaled(view->position, view->facing, 0.45), caver->height + STANDING_REACH - 0.2);
@@ -54,7 +55,7 @@ static void show_seat(const Game *game, int seat, Frame *frame)
     view->player.cut = caver->cut;
     view->player.position.y = caver->height;
     view->player.focus = game->brawl.ball.body.position;
-    show_move(&game->brawl, seat, &view->player);
+    show_move(&game->brawl, seat, match->setup.seats[seat].assist, &view->player);
     if (caver->move == MOVE_RUN) match_show_result(match, seat & ~1, &view->player);
 
     const bool thrown = caver->weapon == WEAPON_BOULDER && caver->uses_left == 0;

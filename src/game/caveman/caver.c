@@ -62,7 +62,7 @@ bool caver_can_dunk(const Caver *caver, int seat)
 {
     const Vec3 way = v3_flat(v3_sub(caver_target(seat), caver->player.position));
     const double distance = v3_length(way);
-    if (fabs(caver->player.position.x) > RIM_X + 0.1) return false; /* the board is in the way */
+
     return distance < SURE_DUNK ||
            (distance < caver_dunk_range(caver) && v3_dot(caver->player.velocity, way) > 2 * distance);
 }
@@ -70,8 +70,9 @@ bool caver_can_dunk(const Caver *caver, int seat)
 void caver_begin_dunk(Caver *caver, int seat, Dunk dunk, int ticks)
 {
     const Vec3 hoop = v3_flat(caver_target(seat)), court = v3(-sign_of(hoop.x), 0, 0);
-    const Vec3 side =
-        v3_unit_or(v3_add_scaled(v3_unit_or(v3_sub(caver->player.position, hoop), court), court, 0.5), court);
+    const Vec3 from = v3_unit_or(v3_sub(caver->player.position, hoop), court);
+    const Vec3 side = v3_unit_or(v3(court.x * (greater(from.x * court.x, 0) + 0.5), 0, from.z),
+                                 court); /* always in front of the board */
     caver_begin(caver, MOVE_DUNK, ticks + FALL_TICKS);
     caver->dunk = dunk;
     caver->from = caver->player.position;

@@ -50,6 +50,12 @@ static inline Vec3 caver_target(int seat)
     return v3(team_of(seat) == 0 ? RIM_X : -RIM_X, RIM_Y, 0);
 }
 
+/* How far from the top of the jump a release is still perfect. */
+static inline double caver_sweet_seconds(Assist assist)
+{
+    return assist == ASSIST_HIGH ? 0.09 : assist == ASSIST_NORMAL ? 0.05 : 0.025;
+}
+
 /* Stands them somewhere, rested and unarmed. Their figures and their fire stay. */
 void caver_place(Caver *caver, Vec3 position);
 

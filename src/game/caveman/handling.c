@@ -7,7 +7,6 @@
 static const double PASS_SPEED = 17, CHEST = 1.35;      /* m/s and m */
 static const double OOP_RANGE = 4.6, OOP_HEIGHT = 3.75; /* m */
 static const double STEAL_REACH = 1.45, SLAM_SPEED = 7;
-static const double SWEET_SECONDS[ASSIST_COUNT] = {0.09, 0.05, 0.025}; /* either side of the top of the jump */
 static const int OOP_TICKS = TICKS(0.8), LAST_RELEASE = TICKS(0.72), FIRST_RELEASE = TICKS(0.2);
 
 static void let_go(Brawl *brawl, Flight flight, Vec3 velocity)
@@ -94,7 +93,7 @@ static void release_shot(Game *game, int seat, Moment moment)
     Brawl *brawl = &game->brawl;
     const Caver *caver = &brawl->cavers[seat];
     const double late_by = (caver->move_ticks - TOP_OF_JUMP) * TICK_SECONDS;
-    const double timing = ramp(fabs(late_by), 0.24, SWEET_SECONDS[game->match.setup.seats[seat].assist]);
+    const double timing = ramp(fabs(late_by), 0.24, caver_sweet_seconds(game->match.setup.seats[seat].assist));
     World world;
     venue_fenced_court(&world);
     let_go(brawl, FLIGHT_SHOT, V3_ZERO);

@@ -8,8 +8,8 @@ enum { ROUGH_ROUNDNESS = 7 };
 
 static void for_each_batch(Actors *actors, void (*act)(Batch *batch))
 {
-    Batch *const batches[] = {&actors->solids, &actors->rough,   &actors->cords,  &actors->balls,
-                              &actors->marks,  &actors->scenery, &actors->sprites};
+    Batch *const batches[] = {&actors->solids,    &actors->rough, &actors->cords,   &actors->balls,
+                              &actors->onlookers, &actors->marks, &actors->scenery, &actors->sprites};
     for (size_t i = 0; i < sizeof batches / sizeof(Batch *); i++)
         act(batches[i]);
 }

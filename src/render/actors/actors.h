@@ -12,9 +12,10 @@ typedef struct {
     Batch rough;                      /* the same with few triangles, for shadows and reflections */
     Batch cords;                      /* the nets, turned to the light for their shadows */
     Batch balls;
-    Batch marks;   /* sprites that lie on the floor */
-    Batch scenery; /* those that the rest are always in front of */
-    Batch sprites; /* and those in the air or on the walls */
+    Batch onlookers; /* with their light baked in */
+    Batch marks;     /* sprites that lie on the floor */
+    Batch scenery;   /* those that the rest are always in front of */
+    Batch sprites;   /* and those in the air or on the walls */
 } Actors;
 
 /* What the builders of actors work from. */

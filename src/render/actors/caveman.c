@@ -62,6 +62,12 @@ static void add_prop(Actors *actors, const Scene *scene, const Prop *prop)
     }
 }
 
+static double from_above(Vec3 position, Vec3 normal)
+{
+    (void)position;
+    return 0.75 + 0.4 * normal.y + 0.25 * normal.z;
+}
+
 static void add_onlookers(Mesh *mesh, const Scene *scene)
 {
     static const uint32_t SKINS[] = {0xd9a070, 0x9a6844, 0x62b848, 0xe2b48c, 0xb88ae0};
@@ -70,7 +76,7 @@ static void add_onlookers(Mesh *mesh, const Scene *scene)
         const double roused = ramp(excitement, 0.05 * i, 0.05 * i + 0.25), beat = scene->frame->time * (6 + i % 3) + i;
         const Vec3 seat = {(i - 6.5) * 1.9 + 0.6 * sin(2.7 * i),
                            0.3 + roused * 0.3 * fabs(sin(beat)) + 0.015 * sin(beat / 3), -8.9 + 0.25 * sin(1.9 * i)};
-        if (fabs(camera_project(scene->camera, 2.4, seat).x - 0.5) > 0.6) continue;
+
         const Paint skin = {colour_light(HEX(SKINS[i % COUNT_OF(SKINS)]), 0.6), 0, 0}, dark = {HEX(0x2c1c18), 0, 0};
         solid_ellipsoid(mesh, seat, WORLD_AXES, v3(0.3, 0.38, 0.25), 6,
                         (Paint){colour_light(theme_kit_colour(seat.x > 0), 0.35), 0, 0});
@@ -81,6 +87,7 @@ static void add_onlookers(Mesh *mesh, const Scene *scene)
             solid_sphere(mesh, v3_add(seat, v3(0.36 * side, 0.8 * roused, 0.1)), 0.09, 4, skin);
         }
     }
+    mesh_bake(mesh, 0, from_above);
 }
 
 static void add_signs_of(Actors *actors, const Scene *scene, int seat)
@@ -120,5 +127,5 @@ void actors_add_caveman(Actors *actors, const Scene *scene)
         if (prop->kind != PROP_NONE) add_prop(actors, scene, prop);
     for (int seat = 0; seat < scene->frame->seat_count; seat++)
         add_signs_of(actors, scene, seat);
-    if (!scene->pane->minor) add_onlookers(&actors->solids.mesh, scene);
+    if (!scene->pane->minor) add_onlookers(&actors->onlookers.mesh, scene);
 }

@@ -14,8 +14,8 @@ static const struct {
 
 static void add_spike(const Sculptor *sculptor, Vec3 root, Vec3 tip, double radius, Paint paint)
 {
-    solid_limb(sculptor->mesh, sculptor_on_head(sculptor, root), sculptor_on_head(sculptor, tip), radius, 0.008, 5,
-               paint);
+    solid_limb(sculptor->mesh, sculptor_on_head(sculptor, root), sculptor_on_head(sculptor, tip), radius, 0.008,
+               sculptor->detailed ? 5 : 3, paint);
 }
 
 static void add_human_head(const Sculptor *sculptor, Folk folk)
@@ -104,7 +104,7 @@ static void add_body(const Sculptor *sculptor, double girth)
                    0.09 * girth, 0.02, 4, sculptor->kit);
         const Vec3 spot =
             v3_add(middle, axes_apply(chest, v3(0.88 * way.x * radii.x, i % 2 ? 0.09 : -0.05, 0.88 * way.z * radii.z)));
-        solid_sphere(sculptor->mesh, spot, 0.045, 5, (Paint){colour_light(sculptor->kit.colour, 0.12), 0.1, 0});
+        solid_sphere(sculptor->mesh, spot, 0.05, 4, (Paint){colour_light(sculptor->kit.colour, 0.12), 0.1, 0});
     }
     for (int limb = 0; limb < 2; limb++) {
         const Limb leg = sculptor_leg(sculptor, limb);

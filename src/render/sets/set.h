@@ -37,6 +37,7 @@ typedef struct {
     Colour background;
     ProgramId floor_program, wall_program;
     TextureId floor_texture;
+    bool matte;        /* its floor reflects nothing */
     SquashCourt court; /* that it was built for */
     Terrain terrain;   /* the same */
     Batch layers[LAYER_COUNT];

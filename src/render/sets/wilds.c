@@ -113,15 +113,16 @@ static Vec3 round_the_edge(int number, int count, Random *random)
     return v3(clamp(along, inward - GROUND_HALF_X + 1, GROUND_HALF_X - 1 - inward), 0, inward - GROUND_HALF_Z + past);
 }
 
-static void add_fringe(Mesh *mesh, Terrain terrain, Random *random)
+static void add_fringe(Set *set, Terrain terrain, Random *random)
 {
-    enum { ROCKS = 44, PLANTS = 34 };
+    enum { ROCKS = 40, PLANTS = 30 };
+    Mesh *mesh = set_mesh(set, LAYER_BACKDROP);
     const Palette *palette = &PALETTES[terrain];
     for (int rock = 0; rock < ROCKS; rock++) {
         const Vec3 place = round_the_edge(rock, ROCKS, random);
         const double size = random_between(random, 0.5, 1);
-        flora_add_rock(mesh, v3_add(place, v3(0, 0, -0.4)), v3(1.5 * size, 0.65 * size, size), HEX(palette->rock),
-                       random);
+        flora_add_rock(set_mesh(set, LAYER_STANDS), v3_add(place, v3(0, 0, -0.4)), v3(1.5 * size, 0.65 * size, size),
+                       HEX(palette->rock), random);
     }
     for (int plant = 0; plant < PLANTS; plant++) {
         const Vec3 place = v3_add(round_the_edge(plant, PLANTS, random), v3(0, 0, 0.5));
@@ -206,6 +207,7 @@ void wilds_build(Set *set, Terrain terrain)
                                palette->ground_light, .shadow_reach = 13};
     set->background = HEX(palette->sky[4]);
     set->floor_program = terrain == TERRAIN_ICE ? PROGRAM_ICE_FLOOR : PROGRAM_EARTH_FLOOR;
+    set->matte = terrain != TERRAIN_ICE;
     set->floor_texture = TEXTURE_STONE;
     add_ground(set, palette);
     add_board(set, -1);
@@ -213,10 +215,9 @@ void wilds_build(Set *set, Terrain terrain)
 
     /* The far scenery is left out of the mirror where that has to be cheap. */
     Random random = random_seeded(5, terrain);
-    Mesh *near = set_mesh(set, terrain == TERRAIN_ICE ? LAYER_BACKDROP : LAYER_STANDS),
-         *far = set_mesh(set, LAYER_STANDS), *backdrop = set_mesh(set, LAYER_BACKDROP);
+    Mesh *far = set_mesh(set, LAYER_STANDS), *backdrop = set_mesh(set, LAYER_BACKDROP);
     const int after_sky = backdrop->vertex_count;
-    add_fringe(near, terrain, &random);
+    add_fringe(set, terrain, &random);
     add_hills(far, palette, &random);
     for (int end = -1; end <= 1; end += 2) {
         if (terrain == TERRAIN_VOLCANO)
