@@ -198,6 +198,7 @@ void passes_draw_scene(Passes *passes, const View *view, int width, int height)
     draw_surroundings(passes, !passes->scene->pane->minor);
     draw(passes, PROGRAM_SPRITE, &actors->scenery);
 
+    draw_layer(passes, PROGRAM_BACKDROP, LAYER_TINT);
     draw_layer(passes, PROGRAM_SPRITE, LAYER_GLASS);
     draw(passes, PROGRAM_SPRITE, &actors->sprites);
     for (int seat = 0; seat < passes->scene->frame->seat_count; seat++)

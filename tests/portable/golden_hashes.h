@@ -9,5 +9,5 @@ static const uint64_t GOLDEN_HASHES[] = {
     0x14d5722af625ff5b, /* shootout */
     0xb30ed1b2fbbc971a, /* squash */
     0x773a91693796bca0, /* pong */
-    0xf80617139a3563d9, /* caveman */
+    0xf55963109bea2476, /* caveman */
 };

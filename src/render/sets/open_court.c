@@ -35,8 +35,8 @@ static void add_walls(Set *set, const SquashCourt *court)
 
     /* The last wall is seen from behind, as glass. */
     if (court->walls == ALL_WALLS)
-        sprite_flat(set_mesh(set, LAYER_GLASS), v3(0, y / 2, z), v3(x / SQUARE_BADGE, 0, 0),
-                    v3(0, y / 2 / SQUARE_BADGE, 0), (Ink){colour_fade(HEX(0xa8e6e0), 0.08), .badge = BADGE_SQUARE});
+        solid_panel(set_mesh(set, LAYER_TINT), v3(-x, 0, z), v3(2 * x, 0, 0), v3(0, y, 0), INFINITY, 1,
+                    paint_lit(colour_fade(HEX(0xa8e6e0), 0.08), 0));
 }
 
 static void add_launcher(Set *set, Vec3 muzzle)

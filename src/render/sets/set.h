@@ -19,6 +19,7 @@ typedef enum {
     LAYER_CROWD,
     LAYER_GLOWS, /* sprites far from play, which anything may pass in front of */
     LAYER_GLASS, /* sprites in the way of play, drawn last */
+    LAYER_TINT,  /* large panes of plain colour, which would be slow as sprites */
     LAYER_COUNT
 } Layer;
 

@@ -94,9 +94,8 @@ static void add_glass_wall(Set *set)
     for (int side = -1; side <= 1; side += 2) {
         const Vec3 joint = v3(side * 1.9, 0, SQUASH_HALF_Z);
         sprite_line(glass, before, joint, v3_at_height(joint, BACK_OUT_LINE), 0.004, GLASS_EDGE);
-        sprite_flat(glass, v3(side * 2.55, BACK_OUT_LINE / 2, SQUASH_HALF_Z), v3(0.65 / SQUARE_BADGE, 0, 0),
-                    v3(0, BACK_OUT_LINE / 2 / SQUARE_BADGE, 0),
-                    (Ink){colour_fade(HEX(0xa8e6e0), 0.07), .badge = BADGE_SQUARE});
+        solid_panel(set_mesh(set, LAYER_TINT), joint, v3(side * 1.3, 0, 0), v3(0, BACK_OUT_LINE, 0), INFINITY, 1,
+                    paint_lit(colour_fade(HEX(0xa8e6e0), 0.07), 0));
     }
 }
 
@@ -118,7 +117,7 @@ static void add_gallery(Set *set)
     for (int side = -1; side <= 1; side += 2) {
         const Vec3 facing = v3_unit_or(v3(-side * 0.75, 0, 1), V3_Z), foot = v3(side * 7.4, 0, -3.6);
         const Vec3 right = v3_cross(V3_UP, facing);
-        stands_add(set, v3_at_height(foot, BARRIER), facing, 5.2, 0.6, 9);
+        stands_add(set, v3_at_height(foot, BARRIER), facing, 5.2, 0.6, 8);
         for (int half = -1; half <= 1; half += 2)
             signs_hang(set, SIGN_STRIPES, v3_at_height(v3_add_scaled(foot, right, half * 3.6), BARRIER / 2), right,
                        V3_UP, BARRIER, HEX(0x909090));
