@@ -173,7 +173,7 @@ void rig_tap_key(SDL_Scancode key)
 
 void rig_type(const char *text)
 {
-    SDL_Event event = {.text = {SDL_TEXTINPUT}};
+    SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
     SDL_strlcpy(event.text.text, text, sizeof event.text.text);
     SDL_PushEvent(&event);
 }

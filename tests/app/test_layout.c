@@ -40,7 +40,7 @@ static bool overlap(Rect a, Rect b)
 /* Shadows and scrims are fainter than this. */
 static bool is_solid(const Draw *draw)
 {
-    return draw->left.a > 0.8 && draw->right.a + (draw->kind == DRAW_TEXT) > 0.8 && draw->outline == 0 &&
+    return draw->left.a > 0.8 && (draw->kind == DRAW_TEXT || draw->right.a > 0.8) && draw->outline == 0 &&
            draw->rect.width > 0;
 }
 
@@ -56,8 +56,8 @@ static const char *fault_of(const DrawList *list, const Draw *text)
 
 static void save(const char *name, const Shot *shot, bool large)
 {
-    const char *folder = getenv("HARDWOOD_PICTURES");
-    if (!folder || (getenv("HARDWOOD_SCREEN") && !strstr(name, getenv("HARDWOOD_SCREEN")))) return;
+    const char *folder = getenv("HARDWOOD_PICTURES"), *only = getenv("HARDWOOD_SCREEN");
+    if (!folder || (only && !strstr(name, only))) return;
     Error error;
     uint8_t *pixels = renderer_capture(app->renderer, shot);
     assert_true(file_write_png(path_format("%s/%s-%d%s.png", folder, name, shot->width, large ? "-large" : "").text,

@@ -43,14 +43,14 @@ static Season play(Level level, Level rivals, Folk folk, bool thugs, int matches
 {
     Season season = {.matches = matches, .lowest = 1000};
     for (int seed = 0; seed < matches; seed++) {
-        const int team = seed % 2;
+        const int team = seed % 2, first = 2 * team;
         Random lots = random_seeded((uint64_t)seed, 77);
         Cast cast = {GAME_CAVEMAN, MAX_SEATS, {rivals, rivals, rivals, rivals}, .ball_count = 1};
-        cast.levels[2 * team] = cast.levels[2 * team + 1] = level;
+        cast.levels[first] = cast.levels[first + 1] = level;
         Setup setup = bout_setup(cast, (uint64_t)seed);
         for (int seat = 0; seat < MAX_SEATS; seat++)
             setup.seats[seat].look.character = random_below(&lots, FOLK_COUNT);
-        if (folk != FOLK_COUNT) setup.seats[2 * team].look.character = (int)folk;
+        if (folk != FOLK_COUNT) setup.seats[first].look.character = (int)folk;
         bout_start_from(&bout, &setup, cast.levels);
         for (int dead_ticks = 0; bout.game.match.phase != PHASE_OVER; watch(&season, &dead_ticks)) {
             for (int seat = 0; seat < MAX_SEATS; seat++) {

@@ -56,7 +56,7 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
 
     /* A board of a floor for each mode. */
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        const double from = sqrt((double)mode / MODE_COUNT) * width, to = sqrt((mode + 1.0) / MODE_COUNT) * width;
+        const double from = sqrt((double)mode / MODE_COUNT) * width, to = sqrt((double)(mode + 1) / MODE_COUNT) * width;
         draw_plate(list, (Rect){menu->x + from, y + 44, to - from - 6, 8}, hud_mode_colour(mode));
     }
 }

@@ -78,9 +78,9 @@ static void press_without_ball(Brawl *brawl, int seat)
 
 static void remember_press(Caver *caver, uint8_t pressed)
 {
-    for (uint8_t button = BUTTON_A; button <= BUTTON_C; button = (uint8_t)(button << 1))
+    for (int button = BUTTON_A; button <= BUTTON_C; button <<= 1)
         if (pressed & button) {
-            caver->wanted = button;
+            caver->wanted = (uint8_t)button;
             caver->wanted_ticks = PRESS_MEMORY;
         }
     if (caver->wanted && caver->wanted_ticks-- == 0) caver->wanted = 0;

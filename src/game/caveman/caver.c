@@ -90,7 +90,7 @@ static void soar(Caver *caver)
     const double share = ramp(caver->move_ticks, 0, caver_slam_tick(caver)),
                  fall = ramp(caver->move_ticks, caver_slam_tick(caver), caver->move_length);
     const Vec3 position = v3_lerp(caver->from, caver->aim, share * (1.5 - 0.5 * share));
-    const double arch = (0.55 + 0.2 * caver->dunk) * 4 * share * (1 - share);
+    const double arch = (0.55 + 0.2 * (int)caver->dunk) * 4 * share * (1 - share);
     caver->height = (AT_THE_RING * share + arch) * (1 - square(fall));
     caver->player.velocity = v3_scale(v3_sub(position, caver->player.position), TICKS_PER_SECOND);
     caver->player.position = position;

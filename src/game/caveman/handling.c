@@ -62,7 +62,7 @@ void handling_begin_shot(Game *game, int seat)
     Player *player = &caver->player;
     if (caver_can_dunk(caver, seat)) {
         const Dunk dunk = choose_dunk(caver, &game->match.random);
-        caver_begin_dunk(caver, seat, dunk, TICKS(0.62 + 0.06 * dunk));
+        caver_begin_dunk(caver, seat, dunk, TICKS(0.62 + 0.06 * (int)dunk));
         return;
     }
     caver_begin(caver, MOVE_SHOOT, JUMP_TICKS);
