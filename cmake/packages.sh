@@ -2,7 +2,7 @@
 # shellcheck shell=bash disable=SC2034
 
 game_packages=(gcc libc6-dev cmake ninja-build pkg-config python3-glad fonts-inter libsdl2-dev libsdl2-mixer-dev
-    libcglm-dev libstb-dev libcjson-dev libgl1 libegl1 libgl1-mesa-dri)
+    libcglm-dev libstb-dev libcjson-dev libenet-dev libgl1 libegl1 libgl1-mesa-dri)
 
 test_packages=(libcmocka-dev xvfb xauth xdotool x11-xkb-utils locales glslang-tools clang gcc-aarch64-linux-gnu
     libc6-dev-arm64-cross qemu-user)

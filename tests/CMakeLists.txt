@@ -41,7 +41,7 @@ foreach(source ${test_sources})
     endif()
     add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:${name}> WORKING_DIRECTORY ${scratch})
     set_tests_properties(${name} PROPERTIES TIMEOUT 400 ENVIRONMENT
-        "XDG_DATA_HOME=${scratch}/home;SDL_AUDIODRIVER=dummy;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/sanitize/leaks.txt")
+        "XDG_DATA_HOME=${scratch}/home;SDL_AUDIODRIVER=dummy;LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/sanitize/leaks.txt")
 endforeach()
 
 add_custom_target(settings_page ${CMAKE_COMMAND} -E env HARDWOOD_REWRITE=1 $<TARGET_FILE:app.settings_page>)

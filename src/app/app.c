@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "app/flow.h"
+#include "app/flow_online.h"
 #include "app/overlay.h"
 #include "app/preferences.h"
 #include "app/signals.h"
@@ -11,13 +12,25 @@
 static const double SETTLING = 0.6; /* seconds after which a paused picture has stopped moving */
 enum { DOZE_MILLISECONDS = 25 };
 
+Viewer *app_viewer(App *app)
+{
+    const bool has_own = app->depth > 0 && flow_top(app)->screen->viewer;
+    return has_own ? flow_top(app)->screen->viewer(app) : &app->show.viewer;
+}
+
+void app_fail(App *app, const Error *error)
+{
+    if (!*app->failure.text) app->failure = *error;
+    app->running = false;
+}
+
 Shot app_compose(App *app, Size size, double seconds)
 {
     const Picture picture = settings_picture(&app->settings, app->trial.quality);
-    show_compose(&app->show, size, flow_is_paused(app) ? 0 : picture.shake, seconds);
+    viewer_compose(app_viewer(app), size, flow_is_paused(app) ? 0 : picture.shake, seconds);
     const bool hidden = app->curtain == 1;
     overlay_draw(app, size, seconds);
-    Shot shot = show_shot(&app->show, picture, &app->overlay);
+    Shot shot = viewer_shot(app_viewer(app), picture, &app->overlay);
     if (flow_is_paused(app) && shot.pane_count > 1 && shot.panes[1].minor && !shot.panes[0].first_person)
         shot.pane_count = 1;
     if (app->depth > 0 && flow_top(app)->screen->arrange) {
@@ -72,18 +85,22 @@ App *app_open(const Options *options, const EventLog *log, Error *error)
     app->options = options;
     app->log = log;
     app->settings = options_settings(options, &app->complaints);
-    if (!window_open(&app->window, (WindowPlan){wanted_size(app), options->headless, options->uncapped}, error)) {
+    if (!options->headless) app->records = records_read(options->data_folder.text, NULL, &app->complaints);
+    const bool begun = flow_begin(app, error);
+    party_equip(&app->party, &app->settings, &app->devices);
+    if (begun && !options_want_picture(options)) return app;
+    if (!begun ||
+        !window_open(&app->window, (WindowPlan){wanted_size(app), options->headless, options->uncapped}, error)) {
+        flow_end(app);
         free(app);
         return NULL;
     }
     app->first_size = window_size(&app->window);
     app->renderer = renderer_create();
-    if (!options->headless) app->records = records_read(options->data_folder.text, NULL, &app->complaints);
 
     /* A single picture off screen has no speed to keep up. */
     app->trial = quality_trial_start(renderer_is_software() && !options->headless);
-    flow_begin(app);
-    party_equip(&app->party, &app->settings, &app->devices);
+    if (options->command == COMMAND_PLAY) flow_start_match(app);
     if (!options->headless) open_to_players(app);
     return app;
 }
@@ -95,14 +112,19 @@ void app_advance(App *app, double seconds)
     if (app->toast.seconds_left <= 0 && app->complaints_shown < app->complaints.count && !headless)
         toast_show(&app->toast, phrase_format("Note: %s", app->complaints.items[app->complaints_shown++].text));
 
-    const bool minimised = window_is_minimised(&app->window);
-    if (flow_is_in_menu(app))
+    const bool minimised = !headless && window_is_minimised(&app->window);
+    Viewer *viewer = app_viewer(app);
+    if (flow_is_in_menu(app) && viewer == &app->show.viewer)
         audio_enter_menu(app->audio);
     else
-        audio_enter_match(app->audio, app->show.frame.mode);
-    audio_set_paused(app->audio, minimised || flow_is_paused(app));
+        audio_enter_match(app->audio, viewer->now.mode);
+    audio_set_paused(app->audio, minimised || flow_is_paused(app) || (app->cinema.replay && app->cinema.paused));
+    viewer->stage.effects.calm = 1 - settings_share(&app->settings, SETTING_FLASHES);
     app->idle_seconds += seconds;
-    if (!minimised) flow_advance(app, seconds);
+
+    flow_hear_others(app);
+    if (!minimised || app->online) flow_advance(app, seconds);
+    flow_tell_others(app);
 }
 
 static bool picture_is_still(App *app)
@@ -116,6 +138,7 @@ bool app_frame(App *app, double seconds)
 {
     seconds = lesser(seconds, LONGEST_FRAME);
     app_advance(app, seconds);
+    if (!app->renderer) return app->running;
     if (window_is_minimised(&app->window) || picture_is_still(app)) {
         SDL_Delay(DOZE_MILLISECONDS);
     } else {
@@ -137,13 +160,18 @@ bool app_save_picture(App *app, const char *path, Error *error)
 
 bool app_close(App *app, Error *error)
 {
+    const Options *options = app->options;
+    if (!options->headless) preferences_remember_window(app);
     flow_leave_match(app);
-    if (!app->options->headless) preferences_remember_window(app);
-    const bool saved = !app->options->screenshot || app_save_picture(app, app->options->screenshot, error);
+    if (options->screenshot && !app_save_picture(app, options->screenshot, error)) app_fail(app, error);
+    flow_end(app);
     audio_close(app->audio);
-    if (!app->options->headless) devices_close(&app->devices);
-    renderer_destroy(app->renderer);
-    window_close(&app->window);
+    if (!options->headless) devices_close(&app->devices);
+    if (app->renderer) {
+        renderer_destroy(app->renderer);
+        window_close(&app->window);
+    }
+    *error = app->failure;
     free(app);
-    return saved;
+    return !*error->text;
 }

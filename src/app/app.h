@@ -1,12 +1,15 @@
 /* The game in its window: one match on show, with a stack of menu pages over it. With no page, the match is being
- * played. A headless App runs the same way, with no devices and no sound, in order to take a screenshot. */
+ * played. A headless App runs the same way, with no devices and no sound, in order to take a screenshot or to play
+ * online. */
 #pragma once
 
+#include "app/cinema.h"
 #include "app/cup.h"
 #include "app/honours.h"
 #include "app/options.h"
 #include "app/quality_trial.h"
 #include "app/screens/screen.h"
+#include "app/shelf.h"
 #include "app/show.h"
 #include "app/toast.h"
 
@@ -19,6 +22,17 @@ typedef struct {
     double seconds, cheers[MAX_SEATS]; /* its clock, and when each card's player last had cause to cheer */
 } Lobby;
 
+/* What the online pages keep. */
+typedef struct {
+    char address[sizeof(Address)]; /* as it was typed */
+    Password password;
+    Finder finder;
+    Error trouble; /* why the last session ended, or did not begin */
+    bool scripted; /* the session is the command line's */
+    int awaited;   /* the seat that is holding the match up, or NO_SEAT */
+    SeatSet gone;  /* those whose leaving has been told of */
+} Dialling;
+
 struct App {
     const Options *options;
     const EventLog *log;
@@ -28,6 +42,7 @@ struct App {
     Complaints complaints;
     int complaints_shown;
     bool told_of_failed_save;
+    Error failure; /* empty, unless the run must end with it */
 
     Window window;
     Size first_size;
@@ -50,6 +65,14 @@ struct App {
     int ticks_left; /* of --seconds */
     bool legend, running;
 
+    int matches_begun;
+    bool recorded_as_asked; /* the last went to --record's file */
+    Shelfmark last_replay;  /* its name is empty if that is not on the shelf */
+    Shelf shelf;
+    Cinema cinema;
+    Online *online; /* NULL with no session */
+    Dialling dialling;
+
     Page pages[MAX_PAGES];
     int depth;
     Lobby lobby;
@@ -61,7 +84,8 @@ struct App {
     DrawList overlay;
 };
 
-/* Both arguments must outlive it. Returns NULL if there is no display or no OpenGL 3.3. */
+/* Both arguments must outlive it. Returns NULL if there is no display or no OpenGL 3.3, or if the command cannot begin.
+ */
 App *app_open(const Options *options, const EventLog *log, Error *error);
 
 /* Reads the devices, plays `seconds` of real time and draws. Returns false when it is time to quit. */
@@ -76,7 +100,13 @@ Shot app_compose(App *app, Size size, double seconds);
 /* Saves that picture as PNG. */
 bool app_save_picture(App *app, const char *path, Error *error);
 
-/* Ends the match, and saves the screenshot if one was asked for, which is all that can fail. */
+/* Quits, with the first such error. */
+void app_fail(App *app, const Error *error);
+
+/* The one whose picture is shown. */
+Viewer *app_viewer(App *app);
+
+/* Ends the match, and saves the screenshot if one was asked for. */
 bool app_close(App *app, Error *error);
 
 static inline Couch app_couch(const App *app)

@@ -18,7 +18,10 @@ static const struct option FLAGS[FLAG_COUNT + 1] = {
     ROW(FLAG_QUALITY, "quality", required_argument),   ROW(FLAG_UNCAPPED, "uncapped", no_argument),
     ROW(FLAG_SET, "set", required_argument),           ROW(FLAG_PRINT_SETTINGS, "print-settings", no_argument),
     ROW(FLAG_DATA_DIR, "data-dir", required_argument), ROW(FLAG_HELP, "help", no_argument),
-    ROW(FLAG_VERSION, "version", no_argument),
+    ROW(FLAG_VERSION, "version", no_argument),         ROW(FLAG_RECORD, "record", required_argument),
+    ROW(FLAG_VERIFY, "verify", no_argument),           ROW(FLAG_PORT, "port", required_argument),
+    ROW(FLAG_BIND, "bind", required_argument),         ROW(FLAG_PASSWORD, "password", required_argument),
+    ROW(FLAG_STATS, "stats", required_argument),
 };
 
 /* Words come back in their place. The digits are here so that -1 is read as a word, and refused as a number. */

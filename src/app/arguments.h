@@ -19,6 +19,12 @@ typedef enum {
     FLAG_SET,
     FLAG_PRINT_SETTINGS,
     FLAG_DATA_DIR,
+    FLAG_RECORD,
+    FLAG_VERIFY,
+    FLAG_PORT,
+    FLAG_BIND,
+    FLAG_PASSWORD,
+    FLAG_STATS,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT
@@ -29,7 +35,7 @@ typedef unsigned FlagSet;
 
 #define EVERY_FLAG ((FlagSet)(1 << FLAG_COUNT) - 1)
 
-enum { MAX_WORDS = 4 }; /* one more than any command takes */
+enum { MAX_WORDS = 5 }; /* one more than any command takes */
 
 typedef struct {
     const char *words[MAX_WORDS];   /* NULL after the last */

@@ -34,7 +34,7 @@ static void give_back_pad(App *app, int player)
     app->unplugged &= ~(1U << player);
     if (!was_waiting || app->unplugged || flow_top(app)->screen != &PAUSE_SCREEN) return;
     flow_pop(app);
-    pacer_hold(&app->show.pacer, PICKING_UP);
+    pacer_hold(&app->show.viewer.pacer, PICKING_UP);
 }
 
 void arrivals_take_pad(App *app, Signal signal)
@@ -75,7 +75,8 @@ static void join(App *app, int device)
 static bool offer_seat(App *app, Signal signal)
 {
     const Screen *screen = flow_top(app)->screen;
-    if (party_humans(&app->party) == MAX_SEATS || screen->wants_every_key || signal.kind == SIGNAL_BACK) return false;
+    if (party_humans(&app->party) == MAX_SEATS || app->online || screen->wants_every_key || signal.kind == SIGNAL_BACK)
+        return false;
     if (screen == &PLAYERS_SCREEN || signal.kind == SIGNAL_JOIN) {
         if (flow_top(app)->age < screen->guard_seconds) return false;
         join(app, signal.device);

@@ -24,7 +24,7 @@ static void mark(void *context, Pass pass)
 
 static void print_row(Renderer *renderer, Size size, const Settings *settings, GameKind game, Quality quality)
 {
-    Show show = {0};
+    static Show show;
     DrawList overlay;
     Stopwatch watch = {0};
     const Picture picture = settings_picture(settings, quality);
@@ -32,10 +32,10 @@ static void print_row(Renderer *renderer, Size size, const Settings *settings, G
     for (; watch.frame < FRAMES; watch.frame++) {
         show_advance(&show, FRAME_GAP, NO_LAST_TICK, NULL, NULL);
         watch.last_mark = clock_seconds();
-        show_compose(&show, size, picture.shake, FRAME_GAP);
+        viewer_compose(&show.viewer, size, picture.shake, FRAME_GAP);
         draw_list_begin(&overlay, size.width, size.height);
         show_draw_hud(&show, false, &overlay);
-        Shot shot = show_shot(&show, picture, &overlay);
+        Shot shot = viewer_shot(&show.viewer, picture, &overlay);
         shot.after_pass = mark;
         shot.context = &watch;
         renderer_draw(renderer, &shot);

@@ -29,7 +29,7 @@ bool event_log_close(EventLog *log, Error *error)
     return written;
 }
 
-/* Every text that is written is one of the program's own names, so none needs escaping. */
+/* Every text that is written is a name in small letters, so none needs escaping. */
 static void begin(FILE *file, double time, const char *event)
 {
     fprintf(file, "{\"t\":%.6f,\"event\":\"%s\"", time, event);
@@ -70,16 +70,16 @@ static void finish(FILE *file)
     fputs("}\n", file);
 }
 
-void event_log_start(const EventLog *log, const LineUp *line_up, uint64_t seed)
+void event_log_start(const EventLog *log, const Billing *billing)
 {
     if (!log->file) return;
     begin(log->file, 0, "start");
-    put_name(log->file, "mode", game_mode_name(line_up_mode(line_up)));
-    put_name(log->file, "game", game_rules(line_up->game)->name);
-    fprintf(log->file, ",\"seed\":%" PRIu64 ",\"seats\":[", seed);
-    for (int seat = 0; seat < line_up->seat_count; seat++)
-        fprintf(log->file, "\"%s\"%c", LEVEL_NAMES[line_up->seats[seat]], seat + 1 < line_up->seat_count ? ',' : ']');
-    put_number(log->file, "rules", RULES_VERSION);
+    put_name(log->file, "mode", game_mode_name(game_rules(billing->game)->mode));
+    put_name(log->file, "game", game_rules(billing->game)->name);
+    fprintf(log->file, ",\"seed\":%" PRIu64 ",\"seats\":[", billing->seed);
+    for (int seat = 0; seat < billing->seat_count; seat++)
+        fprintf(log->file, "\"%s\"%c", billing->seats[seat].player, seat + 1 < billing->seat_count ? ',' : ']');
+    put_number(log->file, "rules", billing->rules_version);
     finish(log->file);
 }
 
@@ -215,31 +215,29 @@ void event_log_tick(const EventLog *log, const Events *events, const Frame *fram
     for (int ball = 0; ball < MAX_BALLS; ball++)
         if (frame->balls[ball].visible) event_log_ball(log, frame->time, ball, &frame->balls[ball]);
     for (int seat = 0; seat < frame->seat_count; seat++) {
-        const SeatView *view = &frame->seats[seat];
+
         begin(log->file, frame->time, "player");
         put_seat(log->file, "seat", seat);
-        put_vector(log->file, "pos",
-                   view->paddle.visible   ? view->paddle.position
-                   : view->racket.visible ? view->racket.position
-                                          : view->player.position);
+        put_vector(log->file, "pos", seat_position(&frame->seats[seat]));
         finish(log->file);
     }
 }
 
-void event_log_end(const EventLog *log, const Game *game, const Frame *frame)
+void event_log_end(const EventLog *log, const Frame *frame, int ticks, const uint64_t *hash)
 {
     if (!log->file) return;
     int scores[MAX_SEATS] = {0};
     for (int side = 0; side < frame_sides(frame); side++)
-        scores[side] = frame->game == GAME_SQUASH_MATCH
-                           ? frame->seats[side].games
-                           : frame->seats[frame->mode == MODE_CAVEMAN ? 2 * side : side].score;
+        scores[side] = frame_result(frame, frame->mode == MODE_CAVEMAN ? 2 * side : side);
     begin(log->file, frame->time, "end");
     put_scores(log->file, "score", scores, frame_sides(frame));
     fprintf(log->file, ",\"finished\":%s", frame->phase == PHASE_OVER ? "true" : "false");
     const int winner = frame->phase == PHASE_OVER ? frame->winner : NO_SEAT;
     put_seat(log->file, "winner", frame->mode == MODE_CAVEMAN && winner != NO_SEAT ? team_of(winner) : winner);
-    put_number(log->file, "ticks", game->match.tick);
-    fprintf(log->file, ",\"hash\":\"%016" PRIx64 "\"", game_hash(game));
+    put_number(log->file, "ticks", ticks);
+    if (hash)
+        fprintf(log->file, ",\"hash\":\"%016" PRIx64 "\"", *hash);
+    else
+        fputs(",\"hash\":null", log->file);
     finish(log->file);
 }

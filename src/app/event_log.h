@@ -1,7 +1,8 @@
 /* Writes events as JSON Lines, for scripts. A log with no file writes nothing. */
 #pragma once
 
-#include "app/line_up.h"
+#include "base/error.h"
+#include "replay/billing.h"
 
 #include <stdio.h>
 
@@ -17,12 +18,13 @@ bool event_log_open(EventLog *log, const char *path, double sample_seconds, bool
 /* Fails if any line could not be written. */
 bool event_log_close(EventLog *log, Error *error);
 
-void event_log_start(const EventLog *log, const LineUp *line_up, uint64_t seed);
+void event_log_start(const EventLog *log, const Billing *billing);
 
 /* One tick's events, and the samples that are due after `ticks` of them. */
 void event_log_tick(const EventLog *log, const Events *events, const Frame *frame, int ticks);
 
-void event_log_end(const EventLog *log, const Game *game, const Frame *frame);
+/* `hash` is NULL if it is not known. */
+void event_log_end(const EventLog *log, const Frame *frame, int ticks, const uint64_t *hash);
 
 /* Samples are taken on the tick nearest to each multiple of the interval. */
 bool event_log_sample_is_due(const EventLog *log, int ticks);

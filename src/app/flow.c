@@ -1,5 +1,8 @@
 #include "app/flow.h"
 
+#include "app/flow_online.h"
+#include "app/recording.h"
+
 #include <assert.h>
 
 /* Seconds. */
@@ -42,7 +45,7 @@ static bool rests_on(const App *app, const Screen *screen)
 
 bool flow_is_paused(const App *app)
 {
-    return rests_on(app, &PAUSE_SCREEN);
+    return rests_on(app, &PAUSE_SCREEN) && !flow_is_online(app);
 }
 
 bool flow_is_playing(const App *app)
@@ -57,7 +60,7 @@ bool flow_is_in_menu(const App *app)
 
 void flow_pause(App *app)
 {
-    if (!flow_is_playing(app) || play_is_over(&app->show.play)) return;
+    if (!(flow_is_playing(app) || rests_on(app, &ENCORE_SCREEN)) || play_is_over(&app->show.play)) return;
     app->depth = 0;
     app->show.interrupted = true;
     flow_push(app, &PAUSE_SCREEN);
@@ -67,12 +70,13 @@ void flow_leave_match(App *app)
 {
     honours_settle(app);
     play_stop(&app->show.play);
+    recording_end(app);
     app->unplugged = 0;
 }
 
 void flow_choose_mode(App *app, Mode mode)
 {
-    if (app->show.stage.settled) app->curtain = 1;
+    if (app->show.viewer.stage.settled) app->curtain = 1;
     app->mode = mode;
     flow_refresh_display(app);
 }
@@ -84,12 +88,26 @@ void flow_refresh_display(App *app)
                        ANGLE_SHOWCASE, DISPLAY_HEAD_START);
 }
 
-void flow_open_menu(App *app)
+void flow_push_title(App *app)
 {
     app->in_cup = false;
-    flow_choose_mode(app, app->mode);
+    if (!flow_is_in_menu(app)) flow_choose_mode(app, app->mode);
     app->depth = 0;
     flow_push(app, &TITLE_SCREEN)->focus.row = (int)app->mode;
+}
+
+void flow_open_menu(App *app)
+{
+    flow_leave_session(app);
+    app->depth = 0;
+    flow_push_title(app);
+}
+
+void flow_watch(App *app, Replay *replay, const EventLog *log)
+{
+    cinema_open(&app->cinema, replay, log);
+    flow_push(app, &WATCH_SCREEN);
+    app->curtain = 1;
 }
 
 void flow_open_players(App *app)
@@ -141,21 +159,40 @@ void flow_open_cup(App *app)
     flow_push(app, cup_is_over(&app->cup) ? &PODIUM_SCREEN : &CUP_SCREEN);
 }
 
+void flow_show_match(App *app)
+{
+    recording_begin(app);
+    show_begin(&app->show, app_couch(app), ANGLE_MAIN);
+    app->show.record = 0;
+    app->honours = (Honours){.settled = false};
+    app->depth = 0;
+    app->binding = SETTING_COUNT;
+    app->ticks_left = app->options->last_tick;
+    devices_forget_buttons(&app->devices);
+}
+
 void flow_start_match(App *app)
 {
     flow_leave_match(app);
     LineUp line_up = flow_line_up(app);
     line_up.unattended = app->options->headless;
     play_start(&app->show.play, &line_up, &app->settings, app->next_seed++, app->log);
-    show_begin(&app->show, app_couch(app), ANGLE_MAIN);
+    flow_show_match(app);
     app->show.record = app->records.records[line_up.game][feats_of_seat(&app->show.play, 0).difficulty].score;
-    app->honours = (Honours){.settled = false};
-    app->depth = 0;
-    app->ticks_left = app->options->last_tick;
-    devices_forget_buttons(&app->devices);
 }
 
-void flow_begin(App *app)
+static void seat_party(App *app, LineUp line_up)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        if (line_up.seats[seat] == LEVEL_REMOTE || seat >= line_up.seat_count) line_up.seats[seat] = LEVEL_EASY;
+    app->party = party_of(line_up.seats, line_up.seat_count);
+    if (app->options->command == COMMAND_JOIN) return;
+    app->mode = line_up_mode(&line_up);
+    app->games[app->mode] = line_up.game;
+    app->ball_counts[app->mode] = line_up.ball_count;
+}
+
+bool flow_begin(App *app, Error *error)
 {
     const Options *options = app->options;
     app->running = app->legend = true;
@@ -167,41 +204,76 @@ void flow_begin(App *app)
         app->games[mode] = game_default_for(mode) + (GameKind)settings_whole(&app->settings, SETTING_MENU_GAME + mode);
         app->ball_counts[mode] = 1;
     }
-    if (options->command == COMMAND_MENU) {
-        app->party = party_remembered(&app->settings);
-        flow_open_menu(app);
+    app->dialling.password = options->password;
+    app->dialling.scripted = options->command == COMMAND_HOST || options->command == COMMAND_JOIN;
+    if (options->command == COMMAND_PLAY || app->dialling.scripted) {
+        seat_party(app, options->line_up);
+        if (options->command == COMMAND_HOST) return flow_host(app, &options->line_up, error);
+        return options->command == COMMAND_PLAY || flow_join(app, options->calling, &options->line_up, error);
+    }
+    app->party = party_remembered(&app->settings);
+    flow_open_menu(app);
+    Replay *replay = options->replay ? replay_load(options->replay, error) : NULL;
+    if (replay) flow_watch(app, replay, app->log);
+    return replay || !options->replay;
+}
+
+void flow_end(App *app)
+{
+    flow_leave_match(app);
+    flow_leave_session(app);
+    cinema_close(&app->cinema);
+    finder_close(&app->dialling.finder);
+}
+
+static void advance_match(App *app, double seconds)
+{
+    Show *show = &app->show;
+    const bool on_display = flow_is_in_menu(app);
+    Devices *devices = app->depth == 0 ? &app->devices : NULL;
+    if (flow_is_online(app) && app->online) {
+        show_advance_online(show, app->online, seconds, devices, app->audio);
         return;
     }
-    app->party = party_of(options->line_up.seats, options->line_up.seat_count);
-    app->mode = line_up_mode(&options->line_up);
-    app->games[app->mode] = options->line_up.game;
-    app->ball_counts[app->mode] = options->line_up.ball_count;
-    flow_start_match(app);
+    if (!on_display) show->speed = play_is_over(&show->play) ? 1 : settings_share(&app->settings, SETTING_SPEED);
+    const int ticks = show_advance(show, seconds, app->ticks_left, devices, on_display ? NULL : app->audio);
+    if (!app->online) app->ticks_left -= ticks;
+    if (app->ticks_left == 0) app->running = false;
+}
+
+static bool wants_encore(const App *app)
+{
+    return app->depth == 0 && !app->options->headless && settings_whole(&app->settings, SETTING_INSTANT_REPLAYS) &&
+           line_up_count(&app->show.play.line_up, LEVEL_HUMAN) > 0 && encore_is_due(&app->show.encore, &app->show.play);
 }
 
 void flow_advance(App *app, double seconds)
 {
+    if (app->depth > 0 && flow_top(app)->screen->advance) {
+        flow_top(app)->screen->advance(app, seconds);
+        return;
+    }
     if (flow_is_paused(app)) return;
+    advance_match(app, seconds);
+    if (wants_encore(app)) {
+        encore_begin(&app->show.encore, &app->show.play);
+        app->show.interrupted = true;
+        flow_push(app, &ENCORE_SCREEN);
+    }
 
-    const bool on_display = flow_is_in_menu(app);
-    if (!on_display)
-        app->show.speed = play_is_over(&app->show.play) ? 1 : settings_share(&app->settings, SETTING_SPEED);
-    app->ticks_left -= show_advance(&app->show, seconds, app->ticks_left, app->depth == 0 ? &app->devices : NULL,
-                                    on_display ? NULL : app->audio);
-    if (app->ticks_left == 0) app->running = false;
-
-    const Frame *frame = &app->show.play.now;
+    const Frame *frame = &app->show.viewer.now;
     if (frame->phase != PHASE_OVER) return;
-    if (on_display) {
+    if (flow_is_in_menu(app)) {
         if (frame->phase_seconds > DISPLAY_ENDING && !flow_top(app)->screen->arrange) flow_choose_mode(app, app->mode);
         return;
     }
     if (app->in_cup && !app->honours.settled) enter_cup_result(app, &app->show.play);
     honours_settle(app);
-    if (app->options->headless) app->running = false;
-    if (flow_is_playing(app) && frame->phase_seconds > BEFORE_RESULT) {
+    if (app->options->headless && !app->online) app->running = false;
+    if ((flow_is_playing(app) || rests_on(app, &PAUSE_SCREEN)) && frame->phase_seconds > BEFORE_RESULT) {
         app->depth = 0;
+        app->binding = SETTING_COUNT;
         flow_push(app, &RESULT_SCREEN);
-        app->show.stage.viewing.angle = ANGLE_SHOWCASE;
+        app->show.viewer.stage.viewing.angle = ANGLE_SHOWCASE;
     }
 }

@@ -3,8 +3,11 @@
 
 #include "app/app.h"
 
-/* Opens the menu, or the match that the command line asked for. */
-void flow_begin(App *app);
+/* Opens the menu, or the replay or session that the command line asked for. A match is left to flow_start_match. */
+bool flow_begin(App *app, Error *error);
+
+/* Lets go of the match, the replay and the session. */
+void flow_end(App *app);
 
 /* Plays on, unless the match is paused, and moves to the result or to the next display match when one is over. */
 void flow_advance(App *app, double seconds);
@@ -20,7 +23,15 @@ static inline Page *flow_top(App *app)
     return &app->pages[app->depth - 1];
 }
 
+/* Leaves the match, and any session. */
 void flow_open_menu(App *app);
+
+/* Puts the first page in place of all others. */
+void flow_push_title(App *app);
+
+/* Takes over the replay. `log` may be NULL. */
+void flow_watch(App *app, Replay *replay, const EventLog *log);
+
 bool flow_is_in_menu(const App *app);
 
 /* Goes to the join screen, from whatever page. */
@@ -44,9 +55,14 @@ LineUp flow_line_up(const App *app);
 /* Starts that line-up, with a new seed. */
 void flow_start_match(App *app);
 
+/* Shows and records the Play that has just been started. */
+void flow_show_match(App *app);
+
 /* Ends the match if it has not ended, and keeps its records. */
 void flow_leave_match(App *app);
 
 /* Does nothing unless a match is being played. */
 void flow_pause(App *app);
+
+/* Online, the pause page holds nothing still. */
 bool flow_is_paused(const App *app);

@@ -42,6 +42,36 @@ LineUp line_up_of_party(const Party *party, GameKind game, int first, int balls)
     return line_up;
 }
 
+LineUp line_up_of_visitors(const Party *party)
+{
+    LineUp line_up = {.seats = {party_level(party, 0)}};
+    for (int player = 0; player < MAX_SEATS; player++) {
+        if (!party_is_human(party, player)) continue;
+        line_up.players[line_up.seat_count] = player;
+        line_up.seats[line_up.seat_count++] = LEVEL_HUMAN;
+    }
+    line_up.seat_count = (int)greater(line_up.seat_count, 1);
+    return line_up;
+}
+
+LineUp line_up_for_guests(const LineUp *humans, GameKind game, int seat_count)
+{
+    const Rules *rules = game_rules(game);
+    LineUp line_up = {game, (int)clamp(greater(seat_count, humans->seat_count + 1), rules->min_seats, rules->max_seats),
+                      .ball_count = 1, .players = {0, 1, 2, 3}, .unattended = humans->unattended};
+    const int own = (int)lesser(humans->seat_count, lesser(line_up.seat_count, line_up_places(game)) - 1);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        line_up.seats[seat] = seat < own ? humans->seats[seat] : LEVEL_REMOTE;
+        if (seat < own) line_up.players[seat] = humans->players[seat];
+    }
+    return line_up;
+}
+
+const char *level_name(Level level)
+{
+    return level == LEVEL_REMOTE ? "remote" : LEVEL_NAMES[level];
+}
+
 LineUp line_up_of_fixture(const Party *party, Fixture fixture)
 {
     LineUp line_up = {fixture.game, fixture.count, 1, .goal = fixture.goal};

@@ -5,6 +5,9 @@
 #include "app/party.h"
 #include "game/game.h"
 
+/* The level of a seat that an online session supplies. */
+#define LEVEL_REMOTE LEVEL_COUNT
+
 typedef struct {
     GameKind game;
     int seat_count, ball_count;
@@ -24,6 +27,12 @@ LineUp line_up_for_display(GameKind game);
  * are lacking. */
 LineUp line_up_of_party(const Party *party, GameKind game, int first, int balls);
 
+/* The party's humans alone, as they are brought to another's game. With none, the first player goes. */
+LineUp line_up_of_visitors(const Party *party);
+
+/* Those, in the first of this many seats, with the rest and at least one for guests. */
+LineUp line_up_for_guests(const LineUp *humans, GameKind game, int seat_count);
+
 LineUp line_up_of_fixture(const Party *party, Fixture fixture);
 
 /* On the ladder, the last two seats are the next tribe's. */
@@ -35,6 +44,14 @@ int line_up_places(GameKind game);
 Look line_up_look(const LineUp *line_up, const Settings *settings, int seat);
 Mode line_up_mode(const LineUp *line_up);
 int line_up_count(const LineUp *line_up, Level level);
+
+static inline bool line_up_is_online(const LineUp *line_up)
+{
+    return line_up_count(line_up, LEVEL_REMOTE) > 0;
+}
+
+/* As --seats calls it. */
+const char *level_name(Level level);
 
 bool line_up_can_end(const LineUp *line_up, const Settings *settings);
 

@@ -3,6 +3,7 @@
 #include "app/manual.h"
 #include "app/settings_file.h"
 #include "app/trace.h"
+#include "app/unseen.h"
 #include "platform/clock.h"
 
 #include <errno.h>
@@ -11,22 +12,12 @@ enum { EXIT_WRONG_USAGE = 2 };
 
 static const double HEADLESS_FRAME = 1.0 / 30; /* seconds */
 
-static void play_unseen(const Options *options, const EventLog *log)
-{
-    const Settings settings = options_settings(options, &(Complaints){.count = 0});
-    Play play;
-    play_start(&play, &options->line_up, &settings, options->seed, log);
-    while (!play_is_over(&play) && play.game.match.tick < options->last_tick)
-        play_tick(&play, NULL);
-    play_stop(&play);
-}
-
-static bool play_in_window(const Options *options, const EventLog *log, Error *error)
+static bool play_in_time(const Options *options, const EventLog *log, Error *error)
 {
     App *app = app_open(options, log, error);
     if (!app) return false;
     double before = clock_seconds(), seconds = 0;
-    while (app_frame(app, options->headless ? HEADLESS_FRAME : seconds)) {
+    while (app_frame(app, options->headless && !app->online ? HEADLESS_FRAME : seconds)) {
         seconds = clock_seconds() - before;
         before += seconds;
     }
@@ -45,12 +36,15 @@ static bool run(const Options *options, const EventLog *log, Error *error)
         return true;
     }
     case COMMAND_BENCH: bench_simulation(); return options->headless || bench_frames(options, error);
+    case COMMAND_PLAY:
+    case COMMAND_REPLAY:
+        if (options_want_picture(options)) break;
+        return (options->command == COMMAND_PLAY ? unseen_play : unseen_replay)(options, log, error);
     case COMMAND_MENU:
-    case COMMAND_PLAY: break;
+    case COMMAND_HOST:
+    case COMMAND_JOIN: break;
     }
-    if (!options->headless || options->screenshot) return play_in_window(options, log, error);
-    play_unseen(options, log);
-    return true;
+    return play_in_time(options, log, error);
 }
 
 int main(int count, char *arguments[])
@@ -63,7 +57,8 @@ int main(int count, char *arguments[])
     }
 
     EventLog log;
-    const bool live = !options.headless && options.command != COMMAND_TRACE;
+    const bool live = (!options.headless && options.command != COMMAND_TRACE) || options.command == COMMAND_HOST ||
+                      options.command == COMMAND_JOIN;
     const bool succeeded =
         event_log_open(&log, options.events, options.sample_seconds, live, &error) && run(&options, &log, &error) &&
         event_log_close(&log, &error) &&

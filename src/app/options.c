@@ -2,12 +2,23 @@
 
 #include "app/arguments.h"
 #include "app/settings_file.h"
+#include "base/text.h"
+#include "net/transport.h"
 
 #include <string.h>
 #include <time.h>
 
 static const double LONGEST_RUN = 1e6; /* seconds */
 static const Size SMALLEST = {320, 180}, LARGEST = {7680, 4320};
+
+/* The flags that only some of the commands with a window take. */
+static const FlagSet CHOOSING = 1 << FLAG_GAME | 1 << FLAG_SEATS, HOSTING = 1 << FLAG_PORT | 1 << FLAG_BIND;
+static const FlagSet ONLINE = 1 << FLAG_PASSWORD | 1 << FLAG_STATS, RECORDING = 1 << FLAG_RECORD;
+
+static FlagSet usual_flags_and(FlagSet more)
+{
+    return (EVERY_FLAG & ~(CHOOSING | HOSTING | ONLINE | RECORDING | 1 << FLAG_VERIFY)) | more;
+}
 
 static bool read_seconds(const char *text, const char *what, double *seconds, Error *error)
 {
@@ -66,6 +77,15 @@ static bool read_option(void *context, Flag flag, const char *text, Error *error
     case FLAG_QUALITY: return override(options, SETTING_QUALITY, text, error);
     case FLAG_FULLSCREEN: return override(options, SETTING_FULLSCREEN, "true", error);
     case FLAG_SET: return read_assignment(options, text, error);
+    case FLAG_PORT:
+        if (!parse_count(text, "--port", 1, UINT16_MAX, &options->listening.port, error)) return false;
+        options->calling.port = options->listening.port;
+        return true;
+    case FLAG_BIND: return address_parse(text, &options->listening, error);
+    case FLAG_PASSWORD:
+        options->password = (Password){""};
+        return text_append(options->password.text, sizeof options->password.text, text) ||
+               error_set(error, "--password must be printable text of up to %zu bytes", sizeof(Password) - 1);
     case FLAG_DATA_DIR:
         options->data_folder = path_format("%s", text);
         return *options->data_folder.text ||
@@ -86,15 +106,18 @@ static bool read_game(Mode mode, const char *name, GameKind *game, Error *error)
     return true;
 }
 
-static bool read_seats(LineUp *line_up, const char *list, Error *error)
+static bool read_seats(LineUp *line_up, const char *list, bool hosting, Error *error)
 {
     const Rules *rules = game_rules(line_up->game);
+    const char *names[LEVEL_REMOTE + 2] = {NULL};
+    for (int level = 0; level < LEVEL_COUNT + hosting; level++)
+        names[level] = level_name((Level)level);
     int count = 0;
     for (const char *rest = list; rest; count++) {
         Phrase name;
         int level;
         rest = split(rest, ',', &name);
-        if (!parse_name(name.text, "each of --seats", LEVEL_NAMES, &level, error)) return false;
+        if (!parse_name(name.text, "each of --seats", names, &level, error)) return false;
         if (count < MAX_SEATS) line_up->seats[count] = (Level)level;
     }
     if (rules->mode == MODE_CAVEMAN) {
@@ -114,7 +137,8 @@ static bool read_seats(LineUp *line_up, const char *list, Error *error)
 }
 
 /* `counts` holds PLAYERS and BALLS, either of which may be NULL. */
-static bool read_line_up(LineUp *line_up, Mode mode, const char *const counts[2], const Arguments *given, Error *error)
+static bool read_line_up(LineUp *line_up, Mode mode, const char *const counts[2], const Arguments *given, bool hosting,
+                         Error *error)
 {
     GameKind game;
     uint64_t balls;
@@ -123,26 +147,94 @@ static bool read_line_up(LineUp *line_up, Mode mode, const char *const counts[2]
     const char *name = given->values[FLAG_GAME] ? given->values[FLAG_GAME] : open ? game_rules(GAME_OPEN)->name : NULL;
     if (!read_game(mode, name, &game, error)) return false;
 
-    int humans = game == GAME_OPEN ? 2 : 1;
+    int humans = game == GAME_OPEN && !hosting ? 2 : 1;
     if (counts[0] && !parse_count(counts[0], "PLAYERS", 1, line_up_places(game), &humans, error)) return false;
     *line_up = line_up_of_humans(game, humans);
     const int max_balls = mode == MODE_SQUASH && !name ? MAX_BALLS : game_rules(game)->max_balls;
     if (counts[1] && !parse_count(counts[1], "BALLS", 1, max_balls, &line_up->ball_count, error)) return false;
-    return !given->values[FLAG_SEATS] || read_seats(line_up, given->values[FLAG_SEATS], error);
+    if (given->values[FLAG_SEATS]) return read_seats(line_up, given->values[FLAG_SEATS], hosting, error);
+    if (!hosting) return true;
+    const int ball_count = line_up->ball_count;
+    line_up->seat_count = humans;
+    *line_up = line_up_for_guests(line_up, game, 0);
+    line_up->ball_count = ball_count;
+    return true;
+}
+
+static bool check_ending(Options *options, const Arguments *given, Error *error)
+{
+    options->line_up.unattended = options->headless;
+    if (!options->headless || given->values[FLAG_SECONDS] || given->values[FLAG_PRINT_SETTINGS]) return true;
+    const Settings settings = options_settings(options, NULL); /* the run itself will complain */
+    return line_up_can_end(&options->line_up, &settings) ||
+           error_set(error, "this game cannot end with these players and settings; add --seconds S");
 }
 
 /* `named` tells whether the first word is the mode. */
 static bool read_play(Options *options, Mode mode, bool named, const Arguments *given, Error *error)
 {
     options->command = COMMAND_PLAY;
-    if (!arguments_check(given, 2 + named, named ? "MODE [PLAYERS [BALLS]]" : "PLAYERS [BALLS]", EVERY_FLAG, error))
+    return arguments_check(given, 2 + named, named ? "MODE [PLAYERS [BALLS]]" : "PLAYERS [BALLS]",
+                           usual_flags_and(CHOOSING | RECORDING), error) &&
+           read_line_up(&options->line_up, mode, given->words + named, given, false, error) &&
+           check_ending(options, given, error);
+}
+
+static const char *word_or_blank(const Arguments *given, int place)
+{
+    return given->words[place] ? given->words[place] : "";
+}
+
+static bool read_host(Options *options, const Arguments *given, Error *error)
+{
+    const char *names[MODE_COUNT + 1] = {NULL};
+    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+        names[mode] = game_mode_name(mode);
+    int mode;
+    LineUp *line_up = &options->line_up;
+    options->command = COMMAND_HOST;
+    if (!arguments_check(given, 4, "host MODE [PLAYERS [BALLS]]",
+                         usual_flags_and(CHOOSING | HOSTING | ONLINE | RECORDING), error) ||
+        !parse_name(word_or_blank(given, 1), "the mode to host", names, &mode, error) ||
+        !read_line_up(line_up, (Mode)mode, given->words + 2, given, true, error))
         return false;
-    if (!read_line_up(&options->line_up, mode, given->words + named, given, error)) return false;
-    options->line_up.unattended = options->headless;
-    if (!options->headless || given->values[FLAG_SECONDS] || given->values[FLAG_PRINT_SETTINGS]) return true;
-    const Settings settings = options_settings(options, NULL); /* the run itself will complain */
-    return line_up_can_end(&options->line_up, &settings) ||
-           error_set(error, "this game cannot end with these players and settings; add --seconds S");
+    if (game_rules(line_up->game)->max_seats == 1)
+        return error_set(error, "%s has one seat; host a game that has two or more", game_rules(line_up->game)->name);
+    if (!line_up_is_online(line_up)) return error_set(error, "to host, at least one of --seats must be remote");
+    return check_ending(options, given, error);
+}
+
+static bool read_join(Options *options, const Arguments *given, Error *error)
+{
+    const char *seat = given->values[FLAG_SEATS];
+    int level = LEVEL_HUMAN;
+    options->command = COMMAND_JOIN;
+    if (!arguments_check(given, 2, "join ADDRESS[:PORT]",
+                         usual_flags_and(1 << FLAG_SEATS | 1 << FLAG_PORT | ONLINE | RECORDING), error) ||
+        !address_parse(word_or_blank(given, 1), &options->calling, error) ||
+        (seat && !parse_name(seat, "the one seat that joins", LEVEL_NAMES, &level, error)))
+        return false;
+    options->line_up = (LineUp){.seat_count = 1, .seats = {(Level)level}, .unattended = options->headless};
+    return true;
+}
+
+static bool read_replay(Options *options, const Arguments *given, Error *error)
+{
+    options->command = COMMAND_REPLAY;
+    options->replay = given->words[1];
+    options->headless |= options->verify;
+    if (options->verify && options->screenshot)
+        return error_set(error, "--verify draws nothing; leave out --screenshot");
+    return arguments_check(given, 2, "replay FILE", usual_flags_and(1 << FLAG_VERIFY), error) &&
+           (options->replay || error_set(error, "replay needs a FILE to play"));
+}
+
+static bool read_bench(Options *options, const Arguments *given, Error *error)
+{
+    options->command = COMMAND_BENCH;
+    return arguments_check(given, 1, "bench",
+                           1 << FLAG_HEADLESS | 1 << FLAG_SIZE | 1 << FLAG_QUALITY | 1 << FLAG_SET | 1 << FLAG_DATA_DIR,
+                           error);
 }
 
 static bool read_trace(Options *options, const Arguments *given, Error *error)
@@ -152,7 +244,7 @@ static bool read_trace(Options *options, const Arguments *given, Error *error)
         1 << FLAG_SECONDS | 1 << FLAG_SAMPLE | 1 << FLAG_EVENTS | 1 << FLAG_HEADLESS | 1 << FLAG_DATA_DIR;
     int ball;
     if (!arguments_check(given, 2, "trace basketball|squash", flags, error)) return false;
-    if (!parse_name(given->words[1] ? given->words[1] : "", "the ball to trace", BALLS, &ball, error)) return false;
+    if (!parse_name(word_or_blank(given, 1), "the ball to trace", BALLS, &ball, error)) return false;
     options->command = COMMAND_TRACE;
     options->traces_squash = ball == 1;
     if (!options->events) options->events = "-";
@@ -163,9 +255,7 @@ static bool read_command(Options *options, const Arguments *given, Error *error)
 {
     if (!given->words[0]) {
         options->command = COMMAND_MENU;
-        if (!arguments_check(given, 0, "with no MODE", EVERY_FLAG & ~(FlagSet)(1 << FLAG_GAME | 1 << FLAG_SEATS),
-                             error))
-            return false;
+        if (!arguments_check(given, 0, "with no MODE", usual_flags_and(HOSTING | ONLINE), error)) return false;
         const bool has_purpose =
             given->values[FLAG_PRINT_SETTINGS] || (given->values[FLAG_SECONDS] && options->screenshot);
         return !options->headless || has_purpose ||
@@ -175,17 +265,16 @@ static bool read_command(Options *options, const Arguments *given, Error *error)
     double number;
     if (parse_real(given->words[0], &number)) return read_play(options, MODE_SQUASH, false, given, error);
 
-    const char *names[MODE_COUNT + 3] = {[MODE_COUNT] = "trace", "bench", NULL};
+    static bool (*const READERS[])(Options *, const Arguments *, Error *) = {read_replay, read_host, read_join,
+                                                                             read_trace, read_bench};
+    const char *names[MODE_COUNT + COUNT_OF(READERS) + 1] = {
+        [MODE_COUNT] = "replay", "host", "join", "trace", "bench", NULL};
     for (Mode mode = 0; mode < MODE_COUNT; mode++)
         names[mode] = game_mode_name(mode);
     int place;
     if (!parse_name(given->words[0], "the mode or command", names, &place, error)) return false;
-    if (place < MODE_COUNT) return read_play(options, (Mode)place, true, given, error);
-    if (place == MODE_COUNT) return read_trace(options, given, error);
-    options->command = COMMAND_BENCH;
-    return arguments_check(given, 1, "bench",
-                           1 << FLAG_HEADLESS | 1 << FLAG_SIZE | 1 << FLAG_QUALITY | 1 << FLAG_SET | 1 << FLAG_DATA_DIR,
-                           error);
+    return place < MODE_COUNT ? read_play(options, (Mode)place, true, given, error)
+                              : READERS[place - MODE_COUNT](options, given, error);
 }
 
 /* Small enough for any JSON reader to hold exactly. */
@@ -199,7 +288,11 @@ static uint64_t fresh_seed(void)
 
 bool options_parse(Options *options, int count, char *arguments[], Error *error)
 {
-    *options = (Options){.seed = fresh_seed(), .last_tick = NO_LAST_TICK, .data_folder = path_of_user_folder()};
+    *options = (Options){.seed = fresh_seed(),
+                         .last_tick = NO_LAST_TICK,
+                         .listening.port = USUAL_PORT,
+                         .calling.port = USUAL_PORT,
+                         .data_folder = path_of_user_folder()};
     Arguments given;
     if (!arguments_read(&given, count, arguments, read_option, options, error)) return false;
     if (given.values[FLAG_HELP] || given.values[FLAG_VERSION]) {
@@ -211,6 +304,10 @@ bool options_parse(Options *options, int count, char *arguments[], Error *error)
     options->uncapped = given.values[FLAG_UNCAPPED];
     options->events = given.values[FLAG_EVENTS];
     options->screenshot = given.values[FLAG_SCREENSHOT];
+    options->record = given.values[FLAG_RECORD];
+    options->stats = given.values[FLAG_STATS];
+    options->verify = given.values[FLAG_VERIFY];
+    options->starts_at_once = options->headless || given.values[FLAG_SEATS];
     if (!read_command(options, &given, error)) return false;
     if (given.values[FLAG_PRINT_SETTINGS]) {
         options->command = COMMAND_PRINT_SETTINGS;

@@ -1,8 +1,10 @@
 /* The command line, checked and turned into values. */
 #pragma once
 
+#include "app/address.h"
 #include "app/json_file.h"
 #include "app/line_up.h"
+#include "net/message.h"
 #include "platform/files.h"
 #include "platform/window.h"
 
@@ -11,6 +13,9 @@
 typedef enum {
     COMMAND_MENU,
     COMMAND_PLAY,
+    COMMAND_REPLAY,
+    COMMAND_HOST,
+    COMMAND_JOIN,
     COMMAND_TRACE,
     COMMAND_BENCH,
     COMMAND_HELP,
@@ -22,18 +27,28 @@ enum { NO_LAST_TICK = INT_MAX };
 
 typedef struct {
     Command command;
-    LineUp line_up;     /* to play */
+    LineUp line_up;     /* to play or to offer, or the one seat that joins */
     bool traces_squash; /* or else basketball */
     uint64_t seed;
     int last_tick;
     double sample_seconds; /* 0 for none */
     bool headless, uncapped;
-    Size size;                       /* zeros if none was given */
-    const char *events, *screenshot; /* NULL if not asked for */
+    Size size;                                        /* zeros if none was given */
+    const char *events, *screenshot, *record, *stats; /* NULL if not asked for */
+    const char *replay;
+    bool verify;
+    Address listening, calling;
+    Password password;
+    bool starts_at_once; /* online, with nobody to say that they are ready */
     Path data_folder;
     Settings overrides; /* only those that are `overridden` count */
     bool overridden[SETTING_COUNT];
 } Options;
+
+static inline bool options_want_picture(const Options *options)
+{
+    return !options->headless || options->screenshot;
+}
 
 /* Every failure is wrong usage. The options point into `arguments`. */
 bool options_parse(Options *options, int count, char *arguments[], Error *error);

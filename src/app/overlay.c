@@ -50,19 +50,33 @@ static void draw_page(App *app, DrawList *list, double seconds)
     list->opacity = 1;
 }
 
+static void draw_waiting(const App *app, DrawList *list)
+{
+    const int seat = app->online ? app->dialling.awaited : NO_SEAT;
+    if (seat == NO_SEAT) return;
+    const Rect card = rect_centred(list->width / 2, list->height / 2, 440, 104);
+    TextStyle style = {24, COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .max_width = card.width - 40};
+    draw_box(list, card, 14, colour_fade(COLOUR_INK, 0.9));
+    draw_text(list, list->width / 2, card.y + 36, style, "Waiting for player");
+    style.size = 15;
+    style.colour = theme_kit_colour(frame_kit(&app->show.play.now, seat));
+    draw_text(list, list->width / 2, card.y + 74, style, "%s", app->show.play.billing.seats[seat].name);
+}
+
 void overlay_draw(App *app, Size size, double seconds)
 {
     DrawList *list = &app->overlay;
-    const bool match_is_seen = app->depth == 0 || !flow_top(app)->screen->arrange;
+    const bool match_is_seen = app->depth == 0 || (!flow_top(app)->screen->arrange && !flow_top(app)->screen->viewer);
     draw_list_begin(list, size.width, size.height);
     if (settings_whole(&app->settings, SETTING_LARGE_TEXT)) draw_list_magnify(list, LARGER_TEXT);
     draw_box(list, (Rect){0, 0, list->width, list->height}, 0, colour_fade(COLOUR_INK, ease(app->curtain, 0, 1)));
     app->curtain = approach(app->curtain, 0, greater(seconds, TICK_SECONDS) / CURTAIN_FALL);
 
     if (flow_is_playing(app)) {
-        show_draw_pane_edges(&app->show, list);
+        viewer_draw_pane_edges(&app->show.viewer, list);
         show_draw_hud(&app->show, app->legend, list);
-    } else if (match_is_seen && app->show.stage.panes[0].first_person) {
+        draw_waiting(app, list);
+    } else if (match_is_seen && app->show.viewer.stage.panes[0].first_person) {
         panel_draw_blank(list); /* no camera draws that corner */
     }
     if (app->depth > 0) draw_page(app, list, seconds);

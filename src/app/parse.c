@@ -26,6 +26,11 @@ Phrase phrase_as_title(const char *name)
     return title;
 }
 
+Phrase phrase_as_sentence(const char *text)
+{
+    return phrase_format("%c%s.", toupper((unsigned char)*text), *text ? text + 1 : "");
+}
+
 Phrase phrase_of_names(const char *const names[])
 {
     Phrase phrase = {""};

@@ -15,6 +15,9 @@ PRINTF_LIKE(1) Phrase phrase_format(const char *format, ...);
 /* A name as a menu shows it: "double_yellow" is "Double yellow". */
 Phrase phrase_as_title(const char *name);
 
+/* An error as a page shows it: with a capital and a full stop. */
+Phrase phrase_as_sentence(const char *text);
+
 /* "a, b or c", from names that end in NULL. */
 Phrase phrase_of_names(const char *const names[]);
 

@@ -17,7 +17,7 @@ Phrase seating_name(const Settings *settings, const LineUp *line_up, int seat)
         return phrase_format("%s", folk_talents((Folk)line_up_look(line_up, settings, seat).character)->name);
     const bool has_twin = line_up_count(line_up, level) > 1 || line_up->goal > 0;
     return phrase_format("%s CPU", has_twin ? theme_kit_name(settings_look(settings, player).kit)
-                                            : phrase_as_title(LEVEL_NAMES[level]).text);
+                                            : phrase_as_title(level_name(level)).text);
 }
 
 static void write_label(char label[MAX_LABEL], const Devices *devices, int device, Control first, Control last,

@@ -2,9 +2,9 @@
  * docs/settings.md. */
 #pragma once
 
-#include "app/name.h"
 #include "app/parse.h"
 #include "audio/audio.h"
+#include "base/name.h"
 #include "platform/bindings.h"
 #include "render/picture.h"
 
@@ -51,6 +51,7 @@ typedef enum {
     SETTING_FLASHES,
     SETTING_LARGE_TEXT,
     SETTING_SPEED,
+    SETTING_INSTANT_REPLAYS,
     SETTING_SOUND,
     SETTING_VOLUME,
     SETTING_EFFECTS_VOLUME,

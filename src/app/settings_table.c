@@ -110,6 +110,8 @@ static const Setting TABLE[SETTING_COUNT] = {
     [SETTING_LARGE_TEXT] = {"video", "large_text", "Larger text", "", SECTION_ACCESSIBILITY, FLAG(false)},
     [SETTING_SPEED] = {"game", "speed", "Game speed", "Slows everything alike; records still count",
         SECTION_ACCESSIBILITY, WHOLE(100, 50, 100, 10, "%")},
+    [SETTING_INSTANT_REPLAYS] = {"game", "instant_replays", "Instant replays", "Of a great basket, and of match point",
+        SECTION_PICTURE, FLAG(true)},
 
     [SETTING_SOUND] = {"audio", "enabled", "Sound", "", SECTION_SOUND, FLAG(true)},
     [SETTING_VOLUME] = {"audio", "volume", "Volume", "", SECTION_SOUND, PERCENT(80)},

@@ -2,9 +2,11 @@
 
 #include "app/arrivals.h"
 #include "app/flow.h"
+#include "app/flow_online.h"
 #include "app/preferences.h"
 
 static const double DRAG_TURNING = 0.006; /* of the orbit camera, in radians for each unit that the pointer moves */
+static const double STICK_TURNING = 2;    /* the same, in rad/s */
 
 static void signal_page(App *app, Signal signal)
 {
@@ -24,11 +26,11 @@ static void signal_page(App *app, Signal signal)
 static bool signal_desk(App *app, Signal signal)
 {
     Show *show = &app->show;
-    Viewing *viewing = &show->stage.viewing;
+    Viewing *viewing = &show->viewer.stage.viewing;
     const PanelPress press = desk_translate(&show->desk, &show->play.now, &show->couch, signal);
     switch (press.order) {
     case ORDER_NONE: return false;
-    case ORDER_NEW_GAME: flow_start_match(app); break;
+    case ORDER_NEW_GAME: (flow_is_online(app) ? flow_pause : flow_start_match)(app); break;
     case ORDER_QUIT: flow_open_menu(app); break;
     case ORDER_SWITCH_ORBIT: viewing->angle = viewing->angle == ANGLE_ORBIT ? ANGLE_MAIN : ANGLE_ORBIT; break;
     default: desk_add(&show->desk, press); break;
@@ -39,35 +41,37 @@ static bool signal_desk(App *app, Signal signal)
 static void open_popup(App *app)
 {
     const Pointer pointer = app->devices.pointer;
-    if (app->show.frame.game != GAME_CLASSIC || play_is_over(&app->show.play)) return;
+    if (app->show.viewer.frame.game != GAME_CLASSIC || play_is_over(&app->show.play)) return;
     if (pointer.y < CLASSIC_VIEW_HEIGHT)
         flow_push(app, &PICTURE_POPUP);
     else if (pointer.x < CLASSIC_ROOF_WIDTH)
         flow_push(app, &SUBJECT_POPUP);
 }
 
-static void signal_match(App *app, Signal signal)
+bool signals_work_camera(App *app, Signal signal)
 {
-    Show *show = &app->show;
-    if (!play_is_over(&show->play) && signal_desk(app, signal)) return;
+    Viewer *viewer = app_viewer(app);
     switch (signal.kind) {
-    case SIGNAL_ESCAPE:
-    case SIGNAL_START: flow_pause(app); break;
-
     case SIGNAL_CAMERA:
-        show_next_angle(show);
+        viewer_next_angle(viewer);
         toast_show(&app->toast,
-                   phrase_format("Camera: %s%s", framing_angle_name(show->frame.game, show->stage.viewing.angle),
-                                 show->stage.viewing.angle == ANGLE_ORBIT
+                   phrase_format("Camera: %s%s", framing_angle_name(viewer->frame.game, viewer->stage.viewing.angle),
+                                 viewer->stage.viewing.angle == ANGLE_ORBIT
                                      ? " (drag with the right button, or use the right stick)"
                                      : ""));
-        break;
-    case SIGNAL_RIGHT_CLICK: open_popup(app); break;
-    case SIGNAL_INSET: show_next_inset(show); break;
-    case SIGNAL_LEGEND: app->legend = !app->legend; break;
-    case SIGNAL_DRAG: show_turn_orbit(show, signal.x * DRAG_TURNING, signal.y * DRAG_TURNING); break;
-    default: break;
+        return true;
+    case SIGNAL_INSET: viewer_next_inset(viewer); return true;
+    case SIGNAL_LEGEND: app->legend = !app->legend; return true;
+    case SIGNAL_DRAG: viewer_turn_orbit(viewer, signal.x * DRAG_TURNING, signal.y * DRAG_TURNING); return true;
+    default: return false;
     }
+}
+
+static void signal_match(App *app, Signal signal)
+{
+    if ((!play_is_over(&app->show.play) && signal_desk(app, signal)) || signals_work_camera(app, signal)) return;
+    if (signal.kind == SIGNAL_ESCAPE || signal.kind == SIGNAL_START) flow_pause(app);
+    if (signal.kind == SIGNAL_RIGHT_CLICK) open_popup(app);
 }
 
 static void save_screenshot(App *app)
@@ -83,7 +87,7 @@ static void save_screenshot(App *app)
     bool saved =
         *app->options->data_folder.text || error_set(&error, "there is no home folder to save a screenshot in");
     saved = saved && folder_make(folder.text, &error) && app_save_picture(app, path.text, &error);
-    toast_show(&app->toast, saved ? phrase_format("Saved %s", path.text) : phrase_as_title(error.text));
+    toast_show(&app->toast, saved ? phrase_format("Saved %s", path.text) : phrase_as_sentence(error.text));
 }
 
 static void signal_players(App *app, Signal signal)
@@ -110,7 +114,7 @@ static void take(App *app, Signal signal)
     case SIGNAL_PAD_LOST:
     case SIGNAL_PAD_UNKNOWN: arrivals_take_pad(app, signal); break;
     case SIGNAL_FOCUS_LOST:
-        if (line_up_count(&app->show.play.line_up, LEVEL_HUMAN) > 0) flow_pause(app);
+        if (line_up_count(&app->show.play.line_up, LEVEL_HUMAN) > 0 && !flow_is_online(app)) flow_pause(app);
         break;
     default: signal_players(app, signal); break;
     }
@@ -118,10 +122,15 @@ static void take(App *app, Signal signal)
 
 void signals_poll(App *app, double seconds)
 {
-    devices_want_text(app->depth == 0 ? app->show.frame.game == GAME_CLASSIC : flow_top(app)->screen == &NAME_SCREEN);
+    devices_want_text(app->depth == 0 ? app->show.viewer.frame.game == GAME_CLASSIC
+                                      : flow_top(app)->screen->wants_text);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         if (event.type == SDL_WINDOWEVENT) app->idle_seconds = 0;
         take(app, devices_take_event(&app->devices, &event));
     }
     take(app, devices_repeat(&app->devices, seconds));
+
+    const bool stick_is_free = app->cinema.replay || (app->depth == 0 && app->show.play.now.game != GAME_OPEN);
+    const Tilt look = stick_is_free ? devices_read(&app->devices, ALL_PADS).look : (Tilt){0, 0};
+    viewer_turn_orbit(app_viewer(app), look.x * STICK_TURNING * seconds, -look.y * STICK_TURNING * seconds);
 }

@@ -5,3 +5,6 @@
 
 /* Takes every event that is waiting. `seconds` is the time since the last call. */
 void signals_poll(App *app, double seconds);
+
+/* Returns whether the signal was one for the cameras or the legend, which it has acted on. */
+bool signals_work_camera(App *app, Signal signal);

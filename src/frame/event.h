@@ -42,6 +42,7 @@ typedef enum {
     EVENT_SQUEAK,    /* seat, position: a sharp turn on the floor */
     EVENT_CRASH,     /* position: a rock broke */
     EVENT_FINISH,    /* seat, the winner or NO_SEAT: the match is over */
+    EVENT_KINDS
 } EventKind;
 
 /* A verdict that the players are told. */

@@ -166,6 +166,20 @@ static inline int frame_sides(const Frame *frame)
     return frame->mode == MODE_CAVEMAN ? TEAMS : frame->seat_count;
 }
 
+/* What a seat ends a match with: its games in a squash match, and otherwise its score. */
+static inline int frame_result(const Frame *frame, int seat)
+{
+    return frame->game == GAME_SQUASH_MATCH ? frame->seats[seat].games : frame->seats[seat].score;
+}
+
+/* Of its paddle, its free racket or its player. */
+static inline Vec3 seat_position(const SeatView *seat)
+{
+    return seat->paddle.visible   ? seat->paddle.position
+           : seat->racket.visible ? seat->racket.position
+                                  : seat->player.position;
+}
+
 void frame_add_marker(Frame *frame, Marker marker);
 
 /* The picture a `share` of the way from one tick's frame to the next. Balls travel by way of their contacts. */

@@ -1,5 +1,6 @@
 #include "platform/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stb_image_write.h>
@@ -59,6 +60,19 @@ char *file_read_text(const char *path, size_t limit, Error *error)
     return NULL;
 }
 
+FILE *file_create(const char *path, Error *error)
+{
+    FILE *file = fopen(path, "wb");
+    if (!file) failed_to(error, "write", path);
+    return file;
+}
+
+bool file_finish(FILE *file, bool written, const char *path, Error *error)
+{
+    written = written && !ferror(file);
+    return (fclose(file) == 0 && written) || failed_to(error, "write", path);
+}
+
 bool file_replace(const char *path, const char *text, Error *error)
 {
     const Path draft = path_format("%s.%ld.new", path, (long)getpid());
@@ -86,10 +100,9 @@ static void write_bytes(void *file, void *bytes, int count)
 
 bool file_write_png(const char *path, int width, int height, const uint8_t *pixels, Error *error)
 {
-    FILE *file = fopen(path, "wb");
-    if (!file) return failed_to(error, "write", path);
-    const bool written = stbi_write_png_to_func(write_bytes, file, width, height, 3, pixels, 0) && !ferror(file);
-    return (fclose(file) == 0 && written) || failed_to(error, "write", path);
+    FILE *file = file_create(path, error);
+    return file &&
+           file_finish(file, stbi_write_png_to_func(write_bytes, file, width, height, 3, pixels, 0), path, error);
 }
 
 bool folder_make(const char *path, Error *error)
@@ -100,6 +113,17 @@ bool folder_make(const char *path, Error *error)
         if (mkdir(part.text, 0777) != 0 && !file_exists(part.text)) return failed_to(error, "make", path);
     }
     return true;
+}
+
+void folder_list(const char *path, void (*visit)(void *context, const char *name, time_t written), void *context)
+{
+    DIR *folder = opendir(path);
+    if (!folder) return;
+    struct stat status;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        if (stat(path_format("%s/%s", path, entry->d_name).text, &status) == 0 && S_ISREG(status.st_mode))
+            visit(context, entry->d_name, status.st_mtime);
+    closedir(folder);
 }
 
 FolderLock folder_lock(const char *path)

@@ -5,6 +5,8 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
+#include <time.h>
 
 typedef struct {
     char text[4096];
@@ -21,6 +23,12 @@ bool file_exists(const char *path);
 /* Returns a string for the caller to free, with no byte-order mark, or NULL. */
 char *file_read_text(const char *path, size_t limit, Error *error);
 
+/* Opens a file to be written from its start, or returns NULL. */
+FILE *file_create(const char *path, Error *error);
+
+/* Closes it, and fails unless all was `written`. */
+bool file_finish(FILE *file, bool written, const char *path, Error *error);
+
 /* Writes a new file and then renames it, so that a full disk or a crash leaves the old one whole. */
 bool file_replace(const char *path, const char *text, Error *error);
 
@@ -32,6 +40,9 @@ bool file_write_png(const char *path, int width, int height, const uint8_t *pixe
 
 /* Makes a folder and any that it lies in. */
 bool folder_make(const char *path, Error *error);
+
+/* Visits each plain file, with the time that it was last written. A folder that cannot be read has none. */
+void folder_list(const char *path, void (*visit)(void *context, const char *name, time_t written), void *context);
 
 typedef struct {
     int descriptor;

@@ -65,7 +65,7 @@ static void add_text(Canvas *canvas, Programs *programs, const Draw *draw, doubl
     double x = draw->rect.x * scale;
 
     const char *text = draw->text;
-    for (uint32_t character = font_next_character(&text); character;) {
+    for (uint32_t character = text_next_character(&text); character;) {
         const Glyph *glyph = glyph_cache_get(&canvas->glyphs, character, cached_size);
         if (!glyph) {
             flush(canvas, programs);
@@ -74,7 +74,7 @@ static void add_text(Canvas *canvas, Programs *programs, const Draw *draw, doubl
         }
         add_glyph(&canvas->batch.mesh, draw, glyph, v3(round(x), round(middle.y + size / 2), 0), middle,
                   size / cached_size);
-        const uint32_t next = font_next_character(&text);
+        const uint32_t next = text_next_character(&text);
         x += font_advance(character, next, size);
         character = next;
     }

@@ -154,6 +154,7 @@ static void draw_pane(Renderer *renderer, const Shot *shot, const Set *set, cons
     Passes passes = {&renderer->programs, &renderer->textures, renderer->signs.colour, renderer->scoreboard.colour, set,
                      &renderer->actors,   .scene = &scene};
     actors_build(&renderer->actors, &scene);
+    actors_upload(&renderer->actors);
     passes_begin(&passes);
     finish_pass(shot, PASS_BUILD);
 

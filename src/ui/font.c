@@ -25,24 +25,6 @@ static float scale_for(double size)
     return (float)(size / font()->capital_height);
 }
 
-uint32_t font_next_character(const char **text)
-{
-    const uint8_t first = (uint8_t)(*text)[0];
-    if (first == 0) return 0;
-    ++*text;
-    if (first < 0x80) return first;
-    if (first < 0xc2 || first > 0xf4) return 0xfffd;
-
-    const int following = first >= 0xf0 ? 3 : first >= 0xe0 ? 2 : 1;
-    uint32_t character = first & (0x3fU >> following);
-    for (int i = 0; i < following; i++, ++*text) {
-        const uint8_t byte = (uint8_t)(*text)[0];
-        if ((byte & 0xc0) != 0x80) return 0xfffd;
-        character = character << 6 | (byte & 0x3fU);
-    }
-    return character;
-}
-
 double font_advance(uint32_t character, uint32_t next, double size)
 {
     int advance;
@@ -54,8 +36,8 @@ double font_advance(uint32_t character, uint32_t next, double size)
 double font_text_width(const char *text, double size)
 {
     double width = 0;
-    for (uint32_t character = font_next_character(&text); character;) {
-        const uint32_t next = font_next_character(&text);
+    for (uint32_t character = text_next_character(&text); character;) {
+        const uint32_t next = text_next_character(&text);
         width += font_advance(character, next, size);
         character = next;
     }

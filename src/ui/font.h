@@ -1,15 +1,14 @@
 /* The embedded typeface. Sizes are the height of a capital letter, and text is UTF-8. */
 #pragma once
 
+#include "base/text.h"
+
 #include <stdint.h>
 
 typedef struct {
     int left, top; /* from the pen on the baseline, with y down */
     int width, height;
 } GlyphBox;
-
-/* Returns the next character and moves `text` past it. A malformed byte reads as U+FFFD, and the end as 0. */
-uint32_t font_next_character(const char **text);
 
 /* How far the pen moves from one character to the one that follows, which may be 0. */
 double font_advance(uint32_t character, uint32_t next, double size);

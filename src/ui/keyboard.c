@@ -12,7 +12,7 @@ static const struct {
     const char *name, *letters;
 } SHEETS[] = {
     {"ABC", "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"},
-    {"abc", "abcdefghijklmnopqrstuvwxyz-.'!?&_+*#"},
+    {"abc", "abcdefghijklmnopqrstuvwxyz-.'!?&_+:#"},
     {"àéñ", "àáâãäåæçčèéêëìíîïłñòóôõöøßšùúûüýžÅÉÖ"},
 };
 
@@ -20,9 +20,9 @@ static Peck letter_at(const Keyboard *keyboard, int column, int row)
 {
     const char *start = SHEETS[keyboard->sheet].letters;
     for (int skipped = 0; skipped < row * COLUMNS + column; skipped++)
-        font_next_character(&start);
+        text_next_character(&start);
     const char *end = start;
-    font_next_character(&end);
+    text_next_character(&end);
     Peck peck = {PECK_TYPED, ""};
     memcpy(peck.typed, start, (size_t)(end - start));
     return peck;

@@ -15,7 +15,7 @@ static Line first_line(TextStyle style, const char *text)
     Line line = {0, 0}, to_space = {0, 0};
     for (const char *next = text; *next;) {
         if (*next == ' ') to_space = line;
-        const double width = line.width + font_advance(font_next_character(&next), 0, style.size);
+        const double width = line.width + font_advance(text_next_character(&next), 0, style.size);
         const bool full = width > style.max_width || next - text >= MAX_TEXT;
         if (full && line.length > 0) return to_space.length > 0 ? to_space : line;
         line = (Line){(int)(next - text), width};

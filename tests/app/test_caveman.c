@@ -11,7 +11,7 @@ static int tear_down(void **state)
 /* From upright, toward the middle of the court. */
 static double lean_at(const App *app, double x)
 {
-    const Pane *pane = &app->show.stage.panes[0];
+    const Pane *pane = &app->show.viewer.stage.panes[0];
     const Vec3 near = pane_project(pane, 16.0 / 9, v3(x, 0, BASKETBALL_HALF_Z)),
                far = pane_project(pane, 16.0 / 9, v3(x, 0, -BASKETBALL_HALF_Z));
     return atan((near.x - far.x) * 16 / 9 / (near.y - far.y)) / DEGREES;
@@ -20,7 +20,7 @@ static double lean_at(const App *app, double x)
 TEST(wherever_the_ball_is_the_ends_lean_ten_degrees_and_the_sidelines_are_level)
 {
     App *app = rig_open("caveman");
-    const Pane *pane = &app->show.stage.panes[0];
+    const Pane *pane = &app->show.viewer.stage.panes[0];
     for (int x = -13; x <= 13; x += 13) {
         flow_start_match(app);
         ball_place(&app->show.play.game.brawl.ball, v3(x, 1, 0), V3_ZERO);
@@ -43,7 +43,7 @@ TEST(two_who_join_choose_their_teams_and_characters)
                        "v>"
                        "S");
     rig_choose(first, "Play");
-    const Frame *frame = &app->show.frame;
+    const Frame *frame = &app->show.viewer.frame;
     assert_true(frame->seats[0].human && !frame->seats[1].human && frame->seats[2].human);
     assert_int_equal(frame->seats[2].look.character, FOLK_REX);
     rig_run(2.1);
@@ -69,7 +69,7 @@ TEST(the_ladder_grows_harder_and_is_saved_at_each_win)
     for (int rung = 1, strength = 0; rung <= RUNGS; rung++) {
         app = rig_reopen("caveman --game ladder");
         const Level *seats = app->show.play.line_up.seats;
-        assert_int_equal(app->show.frame.caveman.rung, rung);
+        assert_int_equal(app->show.viewer.frame.caveman.rung, rung);
         assert_true((int)(seats[2] + seats[3]) > strength);
         strength = (int)(seats[2] + seats[3]);
         end_with_the_score(app, 9, 0);
@@ -80,7 +80,7 @@ TEST(the_ladder_grows_harder_and_is_saved_at_each_win)
 TEST(automatic_turbo_sprints_and_leaves_enough_for_an_attack)
 {
     const App *app = rig_open("caveman 4 --set player0.auto_turbo=true --set caveman.court=ice");
-    const CaverView *cavers = app->show.frame.caveman.cavers;
+    const CaverView *cavers = app->show.viewer.frame.caveman.cavers;
     rig_key(SDL_SCANCODE_S, true);
     rig_key(SDL_SCANCODE_DOWN, true);
     rig_run(2.5);

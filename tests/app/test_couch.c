@@ -22,8 +22,8 @@ static unsigned seats_moved_by(const App *app, SDL_Joystick *pad)
     rig_tilt(pad, 0.7, 0.7);
     rig_run(0.05);
     unsigned seats = 0;
-    for (int seat = 0; seat < app->show.frame.seat_count; seat++)
-        if (app->show.frame.seats[seat].human &&
+    for (int seat = 0; seat < app->show.viewer.frame.seat_count; seat++)
+        if (app->show.viewer.frame.seats[seat].human &&
             app->show.play.inputs[seat].move[0] + 1000 * app->show.play.inputs[seat].move[2] != 0)
             seats |= 1U << seat;
     rig_tilt(pad, 0, 0);
@@ -46,11 +46,11 @@ TEST(a_pad_pulled_out_in_mid_shot_pauses_names_its_seat_and_resumes_when_it_is_b
     rig_run(3.2);
     rig_tap(pad, BUTTON(A));
     assert_true(rig_rumble() > 0);
-    while (app->show.frame.seats[1].player.action != ACTION_CARRY)
+    while (app->show.viewer.frame.seats[1].player.action != ACTION_CARRY)
         rig_run(0.1);
     SDL_JoystickSetVirtualButton(pad, BUTTON(A), SDL_PRESSED);
     rig_run(0.3);
-    assert_true(app->show.frame.seats[1].player.meter.visible);
+    assert_true(app->show.viewer.frame.seats[1].player.meter.visible);
 
     rig_unplug_pad(pad);
     assert_true(flow_is_paused(app) && toast_says(app, "Zoë's pad"));
@@ -58,7 +58,7 @@ TEST(a_pad_pulled_out_in_mid_shot_pauses_names_its_seat_and_resumes_when_it_is_b
     assert_int_equal(app->depth, 0);
     rig_run(1);
     assert_int_equal(seats_moved_by(app, pad), 1 << 1);
-    assert_int_equal(app->show.frame.seats[1].tried, 1);
+    assert_int_equal(app->show.viewer.frame.seats[1].tried, 1);
 }
 
 TEST(identical_pads_keep_their_seats_as_others_come_and_go)
@@ -159,7 +159,7 @@ TEST(four_join_on_any_mix_and_are_remembered_so_that_play_is_one_press)
     rig_script(pad, "AA");
     assert_int_equal(line_up_count(&app->show.play.line_up, LEVEL_HUMAN), 4);
     assert_int_equal(seats_moved_by(app, pad), 1 << 1);
-    assert_int_equal(app->show.frame.seats[1].look.kit, 4); /* past the two that are taken */
+    assert_int_equal(app->show.viewer.frame.seats[1].look.kit, 4); /* past the two that are taken */
     static const SDL_Scancode UP[MAX_SEATS] = {SDL_SCANCODE_UP, SDL_SCANCODE_KP_8, SDL_SCANCODE_W, SDL_SCANCODE_I};
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         assert_int_equal(app->show.play.inputs[seat].move[0], 0);
@@ -227,15 +227,15 @@ TEST(the_keys_of_classic_and_practice_follow_their_bindings)
     App *app = rig_open("shootout --game classic --set classic.shoot=Z --set classic.speed1=X");
     rig_tap_key(SDL_SCANCODE_SPACE);
     rig_tap_key(SDL_SCANCODE_X);
-    assert_int_equal(app->show.frame.seats[0].tried, 0);
-    assert_near(app->show.frame.shootout.speed, 5, 1e-9);
+    assert_int_equal(app->show.viewer.frame.seats[0].tried, 0);
+    assert_near(app->show.viewer.frame.shootout.speed, 5, 1e-9);
     rig_tap_key(SDL_SCANCODE_Z);
-    assert_int_equal(app->show.frame.seats[0].tried, 1);
+    assert_int_equal(app->show.viewer.frame.seats[0].tried, 1);
 
     app = rig_reopen("shootout --game practice --set practice.right=Z");
     rig_key(SDL_SCANCODE_Z, true);
     rig_run(0.5);
-    assert_true(app->show.frame.balls[0].position.x > 1);
+    assert_true(app->show.viewer.frame.balls[0].position.x > 1);
 }
 
 TEST(losing_focus_pauses_lets_go_of_every_key_and_fires_no_shot)
@@ -245,14 +245,14 @@ TEST(losing_focus_pauses_lets_go_of_every_key_and_fires_no_shot)
     rig_key(SDL_SCANCODE_SPACE, true);
     rig_key(SDL_SCANCODE_A, true);
     rig_run(0.3);
-    assert_true(app->show.frame.seats[0].player.meter.visible);
+    assert_true(app->show.viewer.frame.seats[0].player.meter.visible);
     rig_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     rig_run(0.1);
     assert_true(flow_is_paused(app));
     rig_tap_key(SDL_SCANCODE_ESCAPE);
     rig_run(1.5);
-    assert_int_equal(app->show.frame.seats[0].tried, 0);
-    assert_int_equal(app->show.frame.seats[0].player.action, ACTION_CARRY);
+    assert_int_equal(app->show.viewer.frame.seats[0].tried, 0);
+    assert_int_equal(app->show.viewer.frame.seats[0].player.action, ACTION_CARRY);
     assert_int_equal(app->show.play.inputs[0].move[2], 0);
 }
 
@@ -269,7 +269,7 @@ TEST(with_no_sound_card_or_no_folder_to_write_to_it_plays_on_and_says_so_once)
     rig_run(6);
     assert_true(toast_says(app, "playing on without saving"));
     assert_int_equal(app->complaints.count, 2);
-    assert_near(app->show.frame.time, 7, 0.5);
+    assert_near(app->show.viewer.frame.time, 7, 0.5);
 
     Error error;
     assert_false(records_offer("", (Feat){GAME_WALL, 0, 1}, "Blue", NULL, &error));

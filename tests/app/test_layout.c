@@ -72,7 +72,7 @@ static void inspect(const char *name)
         const bool large = variant % 2;
         app->settings.values[SETTING_LARGE_TEXT] = large;
         app->toast.seconds_left = app->curtain = 0;
-        app->show.stage.camera_is_placed = false;
+        app->show.viewer.stage.camera_is_placed = false;
         const Shot shot = app_compose(app, size, 1);
         const DrawList *list = shot.overlay;
         for (const Draw *draw = list->draws; draw < list->draws + list->count; draw++) {
@@ -144,7 +144,7 @@ TEST(the_cups_pages_fit)
         inspect(phrase_format("cup%d", app->cup.round).text);
         flow_start_match(app);
         rig_finish_match();
-        inspect(phrase_format("result-%s", game_rules(app->show.frame.game)->name).text);
+        inspect(phrase_format("result-%s", game_rules(app->show.viewer.frame.game)->name).text);
     }
     inspect("podium");
     assert_int_equal(faults, 0);

@@ -91,11 +91,11 @@ static void nudge_onward(void)
         for (const double standings[MAX_SEATS] = {1, 0}; app->cup.round < CUP_ROUNDS - 1;)
             cup_enter_result(&app->cup, standings);
     if (app->in_cup) flow_start_match(app);
-    if (app->show.frame.mode == MODE_PONG || app->in_cup) {
+    if (app->show.viewer.frame.mode == MODE_PONG || app->in_cup) {
         Match *match = &app->show.play.game.match;
         match_finish(match, (const int[MAX_SEATS]){1}, (Moment){match->tick, &app->show.play.events});
         match->phase_ticks = TICKS(2);
-        app->show.pacer.holding = 0;
+        app->show.viewer.pacer.holding = 0;
         step(0.05);
     }
 }

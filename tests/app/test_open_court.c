@@ -51,7 +51,7 @@ TEST(a_pad_uses_both_sticks_and_the_triggers_and_the_mouse_moves_over_the_floor)
     assert_true(seats[0].racket.position.z < before.position.z - 2 && seats[0].racket.position.y > 3 &&
                 seats[0].racket.facing.x > 0.5);
 
-    const Vec3 shadow = pane_project(&app->show.panes[0], 16.0 / 9, v3_flat(seats[1].racket.position));
+    const Vec3 shadow = pane_project(&app->show.viewer.panes[0], 16.0 / 9, v3_flat(seats[1].racket.position));
     assert_near(shadow.x, 0.55, 0.01);
     assert_near(shadow.y, 0.6, 0.01);
     assert_int_equal(rig_close(NULL), 0);

@@ -10,8 +10,8 @@ execute_process(COMMAND ${NM} --print-file-name --extern-only --portability ${LI
     OUTPUT_VARIABLE listing COMMAND_ERROR_IS_FATAL ANY)
 string(REPLACE "\n" ";" lines "${listing}")
 
-# These two files of base/ serve the other layers. Leaving them out also forbids the simulation to call them.
-list(FILTER lines EXCLUDE REGEX "\\[(error|embedded)\\.c\\.o\\]: ")
+# These files serve the other layers. Leaving them out also forbids the simulation to call them.
+list(FILTER lines EXCLUDE REGEX "\\[(error|embedded|name|text|wire|wiring)\\.c\\.o\\]: ")
 
 foreach(line ${lines})
     if(line MATCHES "\\]: ([^ ]+) U")

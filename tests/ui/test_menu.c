@@ -46,11 +46,11 @@ TEST(rows_that_do_not_fit_scroll_with_the_focus)
 TEST(text_is_read_as_utf8_and_a_broken_byte_takes_nothing_with_it)
 {
     const char *text = "é→\xe2z";
-    assert_int_equal(font_next_character(&text), 0xe9);
-    assert_int_equal(font_next_character(&text), 0x2192);
-    assert_int_equal(font_next_character(&text), 0xfffd);
-    assert_int_equal(font_next_character(&text), 'z');
-    assert_int_equal(font_next_character(&text), 0);
+    assert_int_equal(text_next_character(&text), 0xe9);
+    assert_int_equal(text_next_character(&text), 0x2192);
+    assert_int_equal(text_next_character(&text), 0xfffd);
+    assert_int_equal(text_next_character(&text), 'z');
+    assert_int_equal(text_next_character(&text), 0);
 }
 
 TEST(long_text_is_set_smaller_to_fit)

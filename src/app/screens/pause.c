@@ -1,26 +1,30 @@
-/* Holds the match still. */
+/* Holds the match still, unless it is online. */
 #include "app/flow.h"
+#include "app/flow_online.h"
 
-enum { ROW_RESUME, ROW_RESTART, ROW_HOW_TO, ROW_OPTIONS, ROW_MENU }; /* in order */
+enum { ROW_RESUME, ROW_RESTART, ROW_HOW_TO, ROW_OPTIONS, ROW_MENU };
 
 static void list_rows(const App *app, const Page *page, Menu *menu)
 {
     (void)page;
     menu_add_button(menu, ROW_RESUME, "Resume");
-    menu_add_button(menu, ROW_RESTART, "Restart");
+    if (!flow_is_online(app)) menu_add_button(menu, ROW_RESTART, "Restart");
     menu_add_button(menu, ROW_HOW_TO, "How to play");
     menu_add_button(menu, ROW_OPTIONS, "Options");
     menu_add_button(menu, ROW_MENU, "Main menu")->about =
-        app->in_cup ? "The cup will wait, from before this match" : "This match will be given up";
+        app->online ? (app->online->session.hosting ? "This ends the match for everyone" : "The computer will take your place")
+        : app->in_cup ? "The cup will wait, from before this match"
+                      : "This match will be given up";
 }
 
 /* What paused also resumes. Back takes two presses to give the match up. */
 static bool intercept(App *app, Page *page, Signal signal)
 {
     const bool resumes = signal.kind == SIGNAL_START || signal.kind == SIGNAL_ESCAPE;
+    const int last = screen_menu(app, page).count - 1;
     if (resumes) flow_pop(app);
-    if (resumes || signal.kind != SIGNAL_BACK || page->focus.row == ROW_MENU) return resumes;
-    page->focus.row = ROW_MENU;
+    if (resumes || signal.kind != SIGNAL_BACK || page->focus.row == last) return resumes;
+    page->focus.row = last;
     return true;
 }
 
@@ -40,7 +44,7 @@ static void act(App *app, Page *page, Outcome outcome)
 static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
 {
     (void)page, (void)seconds;
-    screen_draw_heading(list, menu, "Paused");
+    screen_draw_heading(list, menu, flow_is_online(app) ? "Play goes on" : "Paused");
     double y = menu->y - 104;
     for (int player = 0; player < MAX_SEATS; player++) {
         if (!(app->unplugged >> player & 1)) continue;

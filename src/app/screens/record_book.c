@@ -1,7 +1,7 @@
 /* Each game's records by difficulty, and its medals. */
 #include "app/flow.h"
 
-static const double LINE = 40, PADDING = 22, WIDEST = 560;
+static const double LINE = 40;
 
 static void list_rows(const App *app, const Page *page, Menu *menu)
 {
@@ -48,12 +48,9 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
     int count = 0;
     while (feats_measure(game)->difficulties[count])
         count++;
-    const Rect aside = screen_aside(list, menu);
-    const Rect card = {aside.x, aside.y, lesser(aside.width, WIDEST), (count + 1 + MEDAL_GOLD) * LINE + 2 * PADDING};
     screen_draw_heading(list, menu, "Records");
-    draw_box(list, card, 12, colour_fade(COLOUR_INK, 0.9));
-
-    Rect line = {card.x + PADDING, card.y + PADDING + 10, card.width - 2 * PADDING, LINE};
+    Rect line = screen_draw_card(list, menu, (count + 1 + MEDAL_GOLD) * LINE);
+    line.y += 10;
     draw_text(list, line.x, line.y, (TextStyle){22, menu->accent, .italic = true}, "%s", hud_game_name(game));
     for (int difficulty = 0; difficulty < count; difficulty++) {
         const Record *record = &app->records.records[game][difficulty];

@@ -1,7 +1,9 @@
 /* Who won, how, and what it earned them, over the celebrations. */
 #include "app/flow.h"
+#include "app/flow_online.h"
+#include "app/recording.h"
 
-enum { ROW_REMATCH, ROW_CUP, ROW_SETUP, ROW_MENU };
+enum { ROW_REMATCH, ROW_CUP, ROW_SETUP, ROW_READY, ROW_ROOM, ROW_KEEP, ROW_MENU };
 
 static const double HONOUR_HEIGHT = 62, HONOUR_WIDTH = 420;
 
@@ -10,12 +12,17 @@ static void list_rows(const App *app, const Page *page, Menu *menu)
     (void)page;
     if (app->in_cup) {
         menu_add_button(menu, ROW_CUP, cup_is_over(&app->cup) ? "To the podium" : "Standings");
-    } else {
-        const bool climbs = app->show.frame.caveman.rung > 0 &&
-                            app->show.frame.caveman.rung < settings_whole(&app->settings, SETTING_RUNG);
+    } else if (app->online) {
+        menu_add_button(menu, ROW_READY, app->online->session.ready ? "Waiting for the others" : "Rematch");
+        menu_add_button(menu, ROW_ROOM, "Back to the lobby");
+    } else if (!flow_is_online(app)) {
+        const bool climbs = app->show.viewer.frame.caveman.rung > 0 &&
+                            app->show.viewer.frame.caveman.rung < settings_whole(&app->settings, SETTING_RUNG);
         menu_add_button(menu, ROW_REMATCH, climbs ? "On to the next tribe" : "Rematch");
         menu_add_button(menu, ROW_SETUP, "Change game or players");
     }
+    if (*app->last_replay.name)
+        menu_add_button(menu, ROW_KEEP, app->last_replay.kept ? "The replay is kept" : "Keep the replay");
     menu_add_button(menu, ROW_MENU, "Main menu");
 }
 
@@ -23,9 +30,18 @@ static void act(App *app, Page *page, Outcome outcome)
 {
     (void)page;
     if (outcome.kind == OUTCOME_MOVED) return;
-    const int id = outcome.kind != OUTCOME_BACK ? outcome.id : app->in_cup ? ROW_CUP : ROW_MENU;
-    (id == ROW_REMATCH ? flow_start_match : id == ROW_CUP ? flow_open_cup : flow_open_menu)(app);
-    if (id == ROW_SETUP) flow_push(app, &SETUP_SCREEN);
+    switch (outcome.kind != OUTCOME_BACK ? outcome.id : app->in_cup ? ROW_CUP : app->online ? ROW_ROOM : ROW_MENU) {
+    case ROW_REMATCH: flow_start_match(app); break;
+    case ROW_CUP: flow_open_cup(app); break;
+    case ROW_READY: session_set_ready(&app->online->session, !app->online->session.ready); break;
+    case ROW_ROOM: flow_open_room(app); break;
+    case ROW_KEEP: recording_keep(app); break;
+    case ROW_SETUP:
+        flow_open_menu(app);
+        flow_push(app, &SETUP_SCREEN);
+        break;
+    default: flow_open_menu(app); break;
+    }
 }
 
 static void draw_honour(DrawList *list, Rect card, const Honour *honour, const SeatLabels *labels)
@@ -48,7 +64,7 @@ static void draw_honour(DrawList *list, Rect card, const Honour *honour, const S
 static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
 {
     (void)page, (void)seconds;
-    const Frame *frame = &app->show.frame;
+    const Frame *frame = &app->show.viewer.frame;
     SeatLabels labels[MAX_SEATS];
     show_list_labels(&app->show, labels);
     hud_draw_summary(list, frame, &app->show.play.highlights, labels, menu->x, menu->y - 18, menu->width);
@@ -58,7 +74,7 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
     for (int seat = frame->seat_count - 1; seat >= 0; seat--) {
         const bool may_earn =
             !feats_is_duel(frame->game) || feats_opposition(&app->show.play.line_up, seat) != LEVEL_HUMAN;
-        if (!frame->seats[seat].human || !may_earn) continue;
+        if (!frame->seats[seat].human || !may_earn || flow_is_online(app)) continue;
         draw_honour(list, card, &app->honours.seats[seat], &labels[seat]);
         card.y -= HONOUR_HEIGHT + 8;
     }

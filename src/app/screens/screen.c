@@ -1,6 +1,8 @@
 #include "app/flow.h"
+#include "ui/paragraph.h"
 
 static const double MENU_WIDTH = 420, ROW_HEIGHT = 44, POPUP_ROW_HEIGHT = 34, FOOTER_ROOM = 92;
+static const double WIDEST_CARD = 560, CARD_MARGIN = 22;
 
 double screen_y(const DrawList *page, double y)
 {
@@ -59,6 +61,33 @@ void screen_draw_heading(DrawList *list, const Menu *menu, const char *text)
     draw_text(list, menu->x + 32, menu->y - 48,
               (TextStyle){38, COLOUR_WHITE, .italic = true, .shadowed = true, .max_width = menu->width + 20}, "%s",
               text);
+}
+
+static double card_width(const DrawList *list, const Menu *menu)
+{
+    return lesser(screen_aside(list, menu).width, WIDEST_CARD) - 2 * CARD_MARGIN;
+}
+
+Rect screen_draw_card(DrawList *list, const Menu *menu, double height)
+{
+    const Rect aside = screen_aside(list, menu);
+    const double width = card_width(list, menu);
+    draw_box(list, (Rect){aside.x, aside.y, width + 2 * CARD_MARGIN, height + 2 * CARD_MARGIN}, 12,
+             colour_fade(COLOUR_INK, 0.9));
+    return (Rect){aside.x + CARD_MARGIN, aside.y + CARD_MARGIN, width, height};
+}
+
+void screen_draw_note(DrawList *list, const Menu *menu, Colour colour, const char *text)
+{
+    const TextStyle style = {13, colour, .max_width = card_width(list, menu)};
+    const Rect card = screen_draw_card(list, menu, paragraph_measure(style, text).height);
+    paragraph_draw(list, card.x, card.y, style, text);
+}
+
+Phrase screen_duration(int ticks)
+{
+    const int seconds = ticks / TICKS_PER_SECOND;
+    return phrase_format("%d:%02d", seconds / 60, seconds % 60);
 }
 
 void screen_draw_briefing(const App *app, DrawList *list, const Menu *menu, const LineUp *line_up)

@@ -3,6 +3,7 @@
 
 #include "app/feats.h"
 #include "app/tableau.h"
+#include "app/viewer.h"
 #include "ui/keyboard.h"
 #include "ui/prompt.h"
 
@@ -28,6 +29,7 @@ struct Screen {
     double popup_width;   /* if it is a small menu at the pointer instead */
     double guard_seconds; /* it takes no input for this long, because buttons may still be being mashed */
     bool wants_every_key; /* so a press there never offers a seat */
+    bool wants_text;
 
     /* A screen with no rows has no `act`, and intercepts every signal. */
     void (*list_rows)(const App *app, const Page *page, Menu *menu);
@@ -39,10 +41,16 @@ struct Screen {
 
     /* Optional. Puts the players behind it, in place of the match. */
     Arrangement (*arrange)(const App *app, const Page *page);
+
+    /* Optional, together. It shows something of its own, and the match waits. */
+    Viewer *(*viewer)(App *app);
+    void (*advance)(App *app, double seconds);
 };
 
 extern const Screen TITLE_SCREEN, SETUP_SCREEN, HOW_TO_SCREEN, PLAYERS_SCREEN, NAME_SCREEN, CUP_SCREEN, PODIUM_SCREEN,
     RECORDS_SCREEN, OPTIONS_SCREEN, CONTROLS_SCREEN, SECTION_SCREEN, KEY_TEST_SCREEN, PAUSE_SCREEN, RESULT_SCREEN;
+extern const Screen REPLAYS_SCREEN, WATCH_SCREEN, ENCORE_SCREEN;
+extern const Screen ONLINE_SCREEN, ADDRESS_SCREEN, PASSWORD_SCREEN, FINDER_SCREEN, ROOM_SCREEN;
 extern const Screen PICTURE_POPUP, SUBJECT_POPUP;
 
 #define SCREEN_LEFT 64.0
@@ -63,6 +71,15 @@ Rect screen_aside(const DrawList *list, const Menu *menu);
 
 /* A title above the rows. */
 void screen_draw_heading(DrawList *list, const Menu *menu, const char *text);
+
+/* A card at the top of that room, with this height inside its margins. Returns that inside. */
+Rect screen_draw_card(DrawList *list, const Menu *menu, double height);
+
+/* A card there with a paragraph on it. */
+void screen_draw_note(DrawList *list, const Menu *menu, Colour colour, const char *text);
+
+/* Minutes and seconds. */
+Phrase screen_duration(int ticks);
 
 /* A card in the lower right corner with each human's controls, and a few lines on how to play. */
 void screen_draw_briefing(const App *app, DrawList *list, const Menu *menu, const LineUp *line_up);

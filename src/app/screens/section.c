@@ -53,7 +53,7 @@ static void restore(App *app, const Page *page)
         marked[id] = lists(page, id);
     preferences_restore(app, marked);
     toast_show(&app->toast, phrase_format("The defaults are restored"));
-    if (flow_is_in_menu(app) && app->show.frame.game == GAME_OPEN) flow_refresh_display(app);
+    if (flow_is_in_menu(app) && app->show.viewer.frame.game == GAME_OPEN) flow_refresh_display(app);
 }
 
 static void act(App *app, Page *page, Outcome outcome)

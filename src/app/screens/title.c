@@ -1,7 +1,15 @@
 /* The first page: a card for each mode, over a computer match of the one in focus. */
 #include "app/flow.h"
 
-enum { ROW_CUP = MODE_COUNT, ROW_PLAYERS, ROW_RECORDS, ROW_OPTIONS, ROW_QUIT }; /* in order; a card's id is its Mode */
+enum {
+    ROW_CUP = MODE_COUNT,
+    ROW_ONLINE,
+    ROW_PLAYERS,
+    ROW_REPLAYS,
+    ROW_RECORDS,
+    ROW_OPTIONS,
+    ROW_QUIT
+}; /* in order; a card's id is its Mode */
 
 static bool cup_is_under_way(const App *app)
 {
@@ -17,7 +25,9 @@ static void list_rows(const App *app, const Page *page, Menu *menu)
         card->accent = hud_mode_colour(mode);
     }
     menu_add_button(menu, ROW_CUP, cup_is_under_way(app) ? "Back to the Party Cup" : "Party Cup")->accent = COLOUR_GOLD;
+    menu_add_button(menu, ROW_ONLINE, "Online")->accent = COLOUR_GOOD;
     menu_add_button(menu, ROW_PLAYERS, "Players")->accent = COLOUR_WHITE;
+    menu_add_button(menu, ROW_REPLAYS, "Replays")->accent = COLOUR_WHITE;
     menu_add_button(menu, ROW_RECORDS, "Records")->accent = COLOUR_WHITE;
     menu_add_button(menu, ROW_OPTIONS, "Options")->accent = COLOUR_WHITE;
     menu_add_button(menu, ROW_QUIT, "Quit")->accent = COLOUR_WHITE;
@@ -37,6 +47,11 @@ static void act(App *app, Page *page, Outcome outcome)
         flow_open_cup(app);
         break;
     case ROW_PLAYERS: flow_open_players(app); break;
+    case ROW_ONLINE: flow_push(app, &ONLINE_SCREEN); break;
+    case ROW_REPLAYS:
+        shelf_read(&app->shelf, app->options->data_folder.text, 0);
+        flow_push(app, &REPLAYS_SCREEN);
+        break;
     case ROW_RECORDS: flow_push(app, &RECORDS_SCREEN)->focus.row = (int)app->games[app->mode]; break;
     case ROW_OPTIONS: flow_push(app, &OPTIONS_SCREEN); break;
     case ROW_QUIT: app->running = false; break;

@@ -87,5 +87,9 @@ void actors_build(Actors *actors, const Scene *scene)
         net_draw(&effects->nets[i], &actors->cords.mesh, v3_add_scaled(effects->nets[i].ring, scene->sun, 2));
     }
     particles_draw(&effects->particles, &actors->sprites.mesh, scene->camera->eye);
+}
+
+void actors_upload(Actors *actors)
+{
     for_each_batch(actors, batch_upload);
 }

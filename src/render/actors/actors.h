@@ -30,6 +30,7 @@ typedef struct {
 } Scene;
 
 void actors_build(Actors *actors, const Scene *scene);
+void actors_upload(Actors *actors);
 void actors_destroy(Actors *actors);
 
 /* The parts of actors_build. */

@@ -12,5 +12,3 @@ typedef struct {
 
 /* Returns false, and changes nothing, if the result would not be a name. */
 bool name_append(Name *name, const char *text);
-
-void name_delete_last(Name *name);

@@ -1,6 +1,8 @@
-/* A player's name, typed on the keyboard or picked out with a pad or the mouse. Each letter is saved as it comes. */
+/* A name, an address or a password, typed on the keyboard or picked out with a pad or the mouse. Each letter counts as
+ * it comes. */
 #include "app/flow.h"
 #include "app/preferences.h"
+#include "base/text.h"
 
 static Rect keys_area(const DrawList *list)
 {
@@ -19,18 +21,30 @@ static Peck peck_of(App *app, Page *page, Signal signal)
     return keyboard_navigate(&page->keyboard, keys_area(&app->overlay), screen_nav(app, signal));
 }
 
+/* Returns whether the text fitted. */
+static bool edit(App *app, const Page *page, bool deletes, const char *typed)
+{
+    if (page->screen == &NAME_SCREEN) {
+        Settings changed = app->settings;
+        if (deletes) text_delete_last(changed.names[page->player].text);
+        const bool fits = name_append(&changed.names[page->player], typed);
+        preferences_change(app, &changed);
+        return fits;
+    }
+    const bool is_address = page->screen == &ADDRESS_SCREEN;
+    char *text = is_address ? app->dialling.address : app->dialling.password.text;
+    if (deletes) text_delete_last(text);
+    return text_append(text, is_address ? sizeof app->dialling.address : sizeof app->dialling.password.text, typed);
+}
+
 static bool intercept(App *app, Page *page, Signal signal)
 {
-    Settings changed = app->settings;
-    Name *name = &changed.names[page->player];
     const Peck peck = peck_of(app, page, signal);
     if (peck.kind == PECK_NONE && !*signal.text) return true;
-    if (peck.kind == PECK_DELETED) name_delete_last(name);
-    const bool fits = name_append(name, peck.kind == PECK_TYPED ? peck.typed : signal.text);
+    const bool fits = edit(app, page, peck.kind == PECK_DELETED, peck.kind == PECK_TYPED ? peck.typed : signal.text);
     audio_play_menu_sound(app->audio, !fits                     ? MENU_SOUND_BACK
                                       : peck.kind == PECK_MOVED ? MENU_SOUND_MOVE
                                                                 : MENU_SOUND_CHANGE);
-    preferences_change(app, &changed);
     if (peck.kind == PECK_DONE) flow_pop(app);
     return true;
 }
@@ -40,13 +54,20 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
     (void)menu, (void)seconds;
     const Rect keys = keys_area(list);
     const Colour colour = theme_kit_colour(settings_look(&app->settings, page->player).kit);
-    const char *name = app->settings.names[page->player].text;
+    const bool is_name = page->screen == &NAME_SCREEN, is_address = page->screen == &ADDRESS_SCREEN;
+    const char *text = is_name      ? app->settings.names[page->player].text
+                       : is_address ? app->dialling.address
+                                    : app->dialling.password.text;
     const double x = list->width / 2, y = keys.y - 36;
     draw_box(list, (Rect){keys.x - 14, keys.y - 76, keys.width + 28, keys.height + 88}, 14,
              colour_fade(COLOUR_INK, 0.9));
     const double width =
-        draw_text(list, x, y, (TextStyle){26, colour, ALIGN_CENTRE, .max_width = keys.width - 40}, "%s", name);
-    if (!*name) draw_text(list, x + 14, y, (TextStyle){.size = 13, .colour = COLOUR_MUTED}, "Your name");
+        draw_text(list, x, y, (TextStyle){26, colour, ALIGN_CENTRE, .max_width = keys.width - 40}, "%s", text);
+    if (!*text)
+        draw_text(list, x + 14, y, (TextStyle){.size = 13, .colour = COLOUR_MUTED}, "%s",
+                  is_name      ? "Your name"
+                  : is_address ? "Such as 192.168.1.20"
+                               : "No password");
     draw_box(list, rect_centred(x + width / 2 + 4, y, 3, 38), 1,
              colour_fade(COLOUR_WHITE, 0.6 + 0.4 * cos(5 * page->age)));
     keyboard_draw(list, &page->keyboard, keys, colour);
@@ -65,4 +86,7 @@ static Arrangement arrange(const App *app, const Page *page)
     return arrangement;
 }
 
-const Screen NAME_SCREEN = {.wants_every_key = true, .draw = draw, .intercept = intercept, .arrange = arrange};
+const Screen NAME_SCREEN = {
+    .wants_every_key = true, .wants_text = true, .draw = draw, .intercept = intercept, .arrange = arrange};
+const Screen ADDRESS_SCREEN = {.wants_every_key = true, .wants_text = true, .draw = draw, .intercept = intercept};
+const Screen PASSWORD_SCREEN = {.wants_every_key = true, .wants_text = true, .draw = draw, .intercept = intercept};

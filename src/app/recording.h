@@ -1,0 +1,17 @@
+/* Sees that each match in a window is recorded: the first where --record says, if it does, and the rest on the shelf.
+ */
+#pragma once
+
+#include "platform/files.h"
+
+typedef struct App App;
+
+/* Call as a match starts, and once it has been stopped. */
+void recording_begin(App *app);
+void recording_end(App *app);
+
+/* Whether the last match is on the shelf, and has not been kept. */
+bool recording_may_be_kept(const App *app);
+
+/* Keeps it for good. Returns where it is, or an empty path if it is nowhere. */
+Path recording_keep(App *app);

@@ -1,0 +1,140 @@
+/* The ways to play online, and the list of games on the local network. Neither has a session yet. */
+#include "app/flow.h"
+#include "app/flow_online.h"
+
+enum {
+    ROW_HOST = FIRST_OWN_ROW,
+    ROW_FIND,
+    ROW_JOIN,
+    ROW_ADDRESS,
+    ROW_PASSWORD,
+    ROW_PLAYERS,
+    ROW_BACK,
+    ROW_LISTING /* the first; the others follow */
+};
+
+static void add_text_row(Menu *menu, int id, const char *label, const char *text, const char *about)
+{
+    Row *row = menu_add_choice(menu, id, label, "%s", *text ? text : "None");
+    row->opens = true;
+    row->about = about;
+}
+
+static void list_ways(const App *app, const Page *page, Menu *menu)
+{
+    (void)page;
+    menu_add_button(menu, ROW_HOST, "Host a game")->caption = "You choose the game, and friends join you";
+    menu_add_button(menu, ROW_FIND, "Find a game")->caption = "On this network";
+    menu_add_button(menu, ROW_JOIN, "Join by address")->caption = "Anywhere that can be reached";
+    add_text_row(menu, ROW_ADDRESS, "Address", app->dialling.address,
+                 "The host's, with :PORT if it is not the usual one");
+    add_text_row(menu, ROW_PASSWORD, "Password", app->dialling.password.text,
+                 "To ask for as host, or to give as a guest");
+    Row *players =
+        menu_add_choice(menu, ROW_PLAYERS, "Players here", "%d", line_up_of_visitors(&app->party).seat_count);
+    players->opens = true;
+    players->about = "Everyone at this machine plays";
+    menu_add_button(menu, ROW_BACK, "Back");
+}
+
+static void host(App *app)
+{
+    const LineUp humans = line_up_of_visitors(&app->party);
+    const GameKind chosen = app->games[app->mode];
+    const LineUp offer =
+        line_up_for_guests(&humans, game_rules(chosen)->max_seats > 1 ? chosen : game_default_for(app->mode), 0);
+    Error error;
+    if (!flow_host(app, &offer, &error)) app->dialling.trouble = error;
+}
+
+static void join(App *app, const char *text, int port)
+{
+    const LineUp players = line_up_of_visitors(&app->party);
+    Address address = {.port = port};
+    Error error;
+    if (!address_parse(text, &address, &error) || !flow_join(app, address, &players, &error))
+        app->dialling.trouble = error;
+}
+
+static void choose_way(App *app, Page *page, Outcome outcome)
+{
+    (void)page;
+    Dialling *dialling = &app->dialling;
+    if (outcome.kind == OUTCOME_MOVED) return;
+    dialling->trouble = (Error){""};
+    switch (outcome.kind == OUTCOME_BACK ? ROW_BACK : outcome.id) {
+    case ROW_HOST: host(app); break;
+    case ROW_FIND:
+        if (finder_open(&dialling->finder, &dialling->trouble)) flow_push(app, &FINDER_SCREEN);
+        break;
+    case ROW_JOIN:
+        if (*dialling->address)
+            join(app, dialling->address, app->options->calling.port);
+        else
+            flow_push(app, &ADDRESS_SCREEN);
+        break;
+    case ROW_ADDRESS: flow_push(app, &ADDRESS_SCREEN); break;
+    case ROW_PASSWORD: flow_push(app, &PASSWORD_SCREEN); break;
+    case ROW_PLAYERS: flow_open_players(app); break;
+    default: flow_pop(app); break;
+    }
+}
+
+static void draw_ways(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
+{
+    (void)page, (void)seconds;
+    screen_draw_heading(list, menu, "Online");
+    if (*app->dialling.trouble.text)
+        screen_draw_note(list, menu, COLOUR_GOLD, phrase_as_sentence(app->dialling.trouble.text).text);
+}
+
+static void list_games(const App *app, const Page *page, Menu *menu)
+{
+    (void)page;
+    const Finder *finder = &app->dialling.finder;
+    for (int i = 0; i < finder->count; i++) {
+        const Notice *notice = &finder->listings[i].notice;
+        Row *row = menu_add_choice(menu, ROW_LISTING + i, notice->host.text, "%s", hud_game_name(notice->game));
+        row->accent = hud_mode_colour(game_rules(notice->game)->mode);
+        row->opens = true;
+    }
+    menu_add_button(menu, ROW_BACK, "Back");
+}
+
+static void choose_game(App *app, Page *page, Outcome outcome)
+{
+    (void)page;
+    if (outcome.kind == OUTCOME_MOVED) return;
+    if (outcome.kind == OUTCOME_BACK || outcome.id == ROW_BACK) {
+        flow_pop(app);
+        return;
+    }
+    const Listing listing = app->dialling.finder.listings[outcome.id - ROW_LISTING];
+    if (listing.notice.locked && !*app->dialling.password.text) {
+        flow_push(app, &PASSWORD_SCREEN);
+        return;
+    }
+    flow_pop(app);
+    join(app, listing.address, listing.port);
+}
+
+static void draw_games(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
+{
+    (void)seconds;
+    const Finder *finder = &app->dialling.finder;
+    screen_draw_heading(list, menu, "On this network");
+    if (page->focus.row >= finder->count) {
+        screen_draw_note(list, menu, COLOUR_WHITE,
+                         "Listening. A game that has a free seat appears here within a second.");
+        return;
+    }
+    const Listing *listing = &finder->listings[page->focus.row];
+    screen_draw_note(list, menu, COLOUR_WHITE,
+                     phrase_format("%d free %s, at %s:%d.%s", listing->notice.vacancies,
+                                   listing->notice.vacancies == 1 ? "seat" : "seats", listing->address, listing->port,
+                                   listing->notice.locked ? " It asks for a password." : "")
+                         .text);
+}
+
+const Screen ONLINE_SCREEN = {.top = 130, .list_rows = list_ways, .act = choose_way, .draw = draw_ways};
+const Screen FINDER_SCREEN = {.top = 130, .list_rows = list_games, .act = choose_game, .draw = draw_games};

@@ -1,0 +1,127 @@
+/* A replay, with its time line along the bottom. */
+#include "app/flow.h"
+#include "app/signals.h"
+
+static const int LEAP = TICKS(5), NUDGE = TICKS(0.1); /* a seek while it plays, and while it is paused */
+static const double BAR_HEIGHT = 84;
+
+static Viewer *viewer(App *app)
+{
+    return &app->cinema.viewer;
+}
+
+/* The one that the command line named is the run's to fail or end with. */
+static bool is_the_command(const App *app)
+{
+    return app->options->command == COMMAND_REPLAY && app->depth == 2;
+}
+
+static void leave(App *app)
+{
+    cinema_close(&app->cinema);
+    flow_pop(app);
+    app->curtain = 1;
+}
+
+static void give_up(App *app, const Error *error)
+{
+    if (is_the_command(app)) app_fail(app, error);
+    toast_show(&app->toast, phrase_format("%s", error->text));
+    leave(app);
+}
+
+static void advance(App *app, double seconds)
+{
+    const Options *options = app->options;
+    const Replay *replay = app->cinema.replay;
+    const int last_tick = is_the_command(app) ? options->last_tick : NO_LAST_TICK;
+    Error error;
+    if (!cinema_advance(&app->cinema, seconds, last_tick, app->audio, &error))
+        give_up(app, &error);
+    else if (replay->tick >= lesser(replay->length, last_tick) && (options->headless || last_tick != NO_LAST_TICK))
+        app->running = false;
+}
+
+static Rect time_line(const DrawList *list)
+{
+    return (Rect){SCREEN_LEFT + 70, list->height - BAR_HEIGHT + 18, list->width - 2 * SCREEN_LEFT - 140, 8};
+}
+
+static bool intercept(App *app, Page *page, Signal signal)
+{
+    (void)page;
+    Cinema *cinema = &app->cinema;
+    const Replay *replay = cinema->replay;
+    const Nav nav = screen_nav(app, signal);
+    const Rect line = time_line(&app->overlay);
+    const bool scrubs = app->legend && fabs(nav.y - line.y) < 22 &&
+                        (nav.kind == NAV_CLICK || (nav.kind == NAV_POINT && app->devices.pointer.held));
+    int goal = replay->tick;
+    if (signals_work_camera(app, signal)) return true;
+    if (nav.kind == NAV_BACK) {
+        leave(app);
+        return true;
+    }
+    if (scrubs) {
+        goal = (int)(ramp(nav.x, line.x, line.x + line.width) * replay->length);
+    } else if (nav.kind == NAV_ACCEPT || nav.kind == NAV_CLICK) {
+        cinema->paused = !cinema->paused;
+        if (replay->tick == replay->length) goal = 0;
+    } else if (nav.kind == NAV_LEFT || nav.kind == NAV_RIGHT) {
+        const bool at_end = replay->tick == replay->length;
+        goal += (nav.kind == NAV_LEFT ? -1 : 1) * (cinema->paused && !at_end ? NUDGE : LEAP);
+        cinema->paused &= !at_end;
+    } else if (nav.kind == NAV_UP || nav.kind == NAV_DOWN) {
+        cinema_change_gear(cinema, nav.kind == NAV_UP ? 1 : -1);
+    }
+    Error error;
+    if (goal != replay->tick && !cinema_seek(cinema, goal, &error)) give_up(app, &error);
+    return true;
+}
+
+static void draw_bar(const App *app, DrawList *list, Colour accent)
+{
+    const Cinema *cinema = &app->cinema;
+    const Replay *replay = cinema->replay;
+    const Rect line = time_line(list);
+    const double middle = line.y + line.height / 2, played = line.width * replay->tick / greater(replay->length, 1);
+    draw_box(list, (Rect){0, list->height - BAR_HEIGHT, list->width, BAR_HEIGHT}, 0, colour_fade(COLOUR_INK, 0.84));
+    draw_box(list, line, 4, colour_fade(COLOUR_WHITE, 0.2));
+    draw_box(list, (Rect){line.x, line.y, played, line.height}, 4, accent);
+    draw_badge(list, BADGE_CIRCLE, line.x + played, middle, 9, 0, COLOUR_WHITE);
+    draw_text(list, SCREEN_LEFT, middle, (TextStyle){13, COLOUR_WHITE, .max_width = 56}, "%s",
+              screen_duration(replay->tick).text);
+    draw_text(list, list->width - SCREEN_LEFT, middle, (TextStyle){13, COLOUR_MUTED, ALIGN_RIGHT, .max_width = 56},
+              "%s", screen_duration(replay->length).text);
+
+    const Prompt prompts[] = {
+        {screen_key_for(app, SIGNAL_ACCEPT), !cinema->paused                 ? "Pause"
+                                             : replay->tick < replay->length ? "Play"
+                                                                             : "Again"},
+        {"← →", "Seek"},
+        {"↑ ↓", "Speed"},
+        {screen_key_for(app, SIGNAL_CAMERA), "Camera"},
+        {screen_key_for(app, SIGNAL_BACK), "Leave"},
+    };
+    screen_draw_footer(list, prompts, COUNT_OF(prompts));
+    const Phrase pace = cinema->paused     ? (Phrase){"Paused"}
+                        : cinema->gear < 0 ? phrase_format("1/%d speed", 1 << -cinema->gear)
+                        : cinema->gear > 0 ? phrase_format("%d× speed", 1 << cinema->gear)
+                                           : (Phrase){"Replay"};
+    draw_text(list, list->width - SCREEN_LEFT, list->height - 32, (TextStyle){16, accent, ALIGN_RIGHT, .italic = true},
+              "%s", pace.text);
+}
+
+static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
+{
+    (void)page, (void)menu, (void)seconds;
+    SeatLabels labels[MAX_SEATS];
+    cinema_list_labels(&app->cinema, labels);
+    list->opacity = 1;
+    viewer_draw_pane_edges(viewer(app), list);
+    viewer_draw_hud(viewer(app), (Hud){.labels = labels}, list);
+    if (app->legend) draw_bar(app, list, hud_mode_colour(viewer(app)->now.mode));
+}
+
+const Screen WATCH_SCREEN = {
+    .wants_every_key = true, .draw = draw, .intercept = intercept, .viewer = viewer, .advance = advance};

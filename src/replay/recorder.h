@@ -1,0 +1,19 @@
+/* Writes a match to a file as it is played, a second at a time, so that a crash loses no more than that. */
+#pragma once
+
+#include "base/error.h"
+#include "replay/billing.h"
+
+#include <stdio.h>
+
+typedef struct Recorder Recorder;
+
+/* Takes over the file, whose `path` is for messages. The game has just started, and `frame` is its first. */
+Recorder *recorder_open(FILE *file, const char *path, const Billing *billing, const Game *game, const Frame *frame);
+
+/* Call after each tick, with the inputs that it was given and all that came of it. */
+void recorder_tick(Recorder *recorder, const Input inputs[], const Game *game, const Frame *frame,
+                   const Events *events);
+
+/* Ends the file at the last tick, and frees the recorder. Fails if anything could not be written. */
+bool recorder_close(Recorder *recorder, const Game *game, const Frame *frame, Error *error);
