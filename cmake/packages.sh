@@ -5,7 +5,7 @@ game_packages=(gcc libc6-dev cmake ninja-build pkg-config python3-glad fonts-int
     libcglm-dev libstb-dev libcjson-dev libenet-dev libgl1 libegl1 libgl1-mesa-dri)
 
 test_packages=(libcmocka-dev xvfb xauth xdotool x11-xkb-utils locales glslang-tools clang gcc-aarch64-linux-gnu
-    libc6-dev-arm64-cross qemu-user)
+    libc6-dev-arm64-cross qemu-user iproute2)
 
 # With no apt this does nothing, and CMake names whatever is missing.
 install_missing() {

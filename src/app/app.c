@@ -88,7 +88,10 @@ App *app_open(const Options *options, const EventLog *log, Error *error)
     if (!options->headless) app->records = records_read(options->data_folder.text, NULL, &app->complaints);
     const bool begun = flow_begin(app, error);
     party_equip(&app->party, &app->settings, &app->devices);
-    if (begun && !options_want_picture(options)) return app;
+    if (begun && !options_want_picture(options)) {
+        SDL_Init(SDL_INIT_EVENTS); /* to hear of Ctrl-C, and say farewell */
+        return app;
+    }
     if (!begun ||
         !window_open(&app->window, (WindowPlan){wanted_size(app), options->headless, options->uncapped}, error)) {
         flow_end(app);
@@ -108,7 +111,10 @@ App *app_open(const Options *options, const EventLog *log, Error *error)
 void app_advance(App *app, double seconds)
 {
     const bool headless = app->options->headless;
-    if (!headless) signals_poll(app, seconds);
+    if (!headless)
+        signals_poll(app, seconds);
+    else if (SDL_QuitRequested())
+        app->running = false;
     if (app->toast.seconds_left <= 0 && app->complaints_shown < app->complaints.count && !headless)
         toast_show(&app->toast, phrase_format("Note: %s", app->complaints.items[app->complaints_shown++].text));
 

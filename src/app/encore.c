@@ -19,16 +19,20 @@ void encore_reset(Encore *encore, const Play *play)
 {
     encore->marks[0] = play->game;
     encore->moment = NO_MOMENT;
-    encore->scored_at = encore->shown_at = -REST;
+    encore->scored_at = encore->scored_before = encore->shown_at = -REST;
 }
 
-/* Only where it breaks into nobody's shot: the other games have several balls in the air, or a clock to beat. */
+/* Only by a human's side, and where it breaks into nobody's shot: the other games have several balls in the air, or a
+ * clock to beat. */
 static bool is_great_basket(const Play *play, const Event *event)
 {
-    if (play->now.mode != MODE_CAVEMAN && play->now.game != GAME_HORSE) return false;
+    if (event->kind != EVENT_DUNK && event->kind != EVENT_BASKET) return false;
+    const SeatView *seats = play->now.seats;
+    const bool by_humans =
+        seats[event->seat].human || (play->now.mode == MODE_CAVEMAN && seats[mate_of(event->seat)].human);
+    if (!by_humans || (play->now.mode != MODE_CAVEMAN && play->now.game != GAME_HORSE)) return false;
     if (event->kind == EVENT_DUNK) return event->call == CALL_ALLEY_OOP || event->points == DUNK_SOMERSAULT;
-    return event->kind == EVENT_BASKET &&
-           v3_floor_distance(play->highlights.shot_from[event->ball], event->position) > LONG_SHOT;
+    return v3_floor_distance(play->highlights.shot_from[event->ball], event->position) > LONG_SHOT;
 }
 
 void encore_note(Encore *encore, const Play *play)
@@ -37,7 +41,10 @@ void encore_note(Encore *encore, const Play *play)
     memcpy(encore->inputs[(tick - 1) % COUNT_OF(encore->inputs)], play->inputs, sizeof play->inputs);
     if (tick % TICKS_PER_SECOND == 0) encore->marks[mark_of(tick)] = play->game;
     for (const Event *event = play->events.items; event < play->events.items + play->events.count; event++) {
-        if (event->kind == EVENT_POINT || event->kind == EVENT_BASKET) encore->scored_at = tick;
+        if (event->kind == EVENT_POINT || event->kind == EVENT_BASKET) {
+            encore->scored_before = encore->scored_at;
+            encore->scored_at = tick;
+        }
         if (is_great_basket(play, event) && tick - encore->shown_at >= REST) encore->moment = tick;
         if (event->kind == EVENT_FINISH && event->seat != NO_SEAT && tick - encore->scored_at < DECISIVE &&
             encore->scored_at > encore->shown_at + SINKING_IN)
@@ -66,7 +73,8 @@ static void step(Encore *encore, Audio *audio)
 
 void encore_begin(Encore *encore, const Play *play)
 {
-    const int first = (int)greater(encore->moment - LEAD_IN, 0);
+    const int lead_in = (int)clamp(encore->moment - encore->scored_before, SLOW_FROM, LEAD_IN);
+    const int first = (int)greater(encore->moment - lead_in, 0);
     encore->shown_at = encore->moment;
     encore->moment = NO_MOMENT;
     encore->game = encore->marks[mark_of(first)];

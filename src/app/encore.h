@@ -10,8 +10,8 @@ enum { ENCORE_SECONDS = 8, NO_MOMENT = -1 };
 typedef struct {
     Game marks[ENCORE_SECONDS]; /* one from each second */
     Input inputs[ENCORE_SECONDS * TICKS_PER_SECOND][MAX_SEATS];
-    int scored_at;        /* the tick of the last point or basket */
-    int moment, shown_at; /* ticks: the one to be shown, and the last that was */
+    int scored_at, scored_before; /* the ticks of the last two points or baskets */
+    int moment, shown_at;         /* ticks: the one to be shown, and the last that was */
 
     Game game;
     Viewer viewer;

@@ -10,6 +10,8 @@ static void show_game(App *app, GameKind game)
 {
     app->games[game_rules(game)->mode] = game;
     flow_choose_mode(app, game_rules(game)->mode);
+    for (int depth = 0; depth < app->depth; depth++)
+        app->pages[depth].game = game;
 }
 
 void flow_open_room(App *app)

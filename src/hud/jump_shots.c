@@ -93,6 +93,7 @@ static void draw_contest(DrawList *list, const Hud *hud)
     if (view->tie_breaks > 0 && frame->phase != PHASE_OVER) scoreboard_draw_notice(list, "TIE-BREAK", COLOUR_GOLD);
     if (frame->phase != PHASE_SERVE) return;
 
+    if (frame->turn == NO_SEAT) return;
     const SeatLabels *labels = &hud->labels[frame->turn];
     calls_draw_banner(list, labels->name, "to shoot", theme_kit_colour(frame_kit(frame, frame->turn)),
                       frame->phase_seconds, 1.3);

@@ -66,7 +66,8 @@ static void draw(DrawList *list, const Hud *hud)
     if (frame->game_point != NO_SEAT)
         scoreboard_draw_notice(list, "MATCH POINT", theme_kit_colour(frame_kit(frame, frame->game_point)));
     if (frame->phase == PHASE_OVER)
-        calls_draw_banner(list, "GAME!", frame->seat_count > 1 ? hud->labels[frame->winner].name : "",
+        calls_draw_banner(list, "GAME!",
+                          frame->seat_count > 1 && frame->winner != NO_SEAT ? hud->labels[frame->winner].name : "",
                           theme_kit_colour(frame_kit(frame, frame->winner)), frame->phase_seconds, 1.4);
 }
 

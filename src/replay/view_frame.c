@@ -60,7 +60,7 @@ static void walk_match(Walk *walk, Frame *frame)
     WALK_INT(walk, frame->phase, 0, PHASE_OVER);
     walk_real(walk, &frame->phase_seconds, TICK, 0, LONG);
     walk_real(walk, &frame->clock, TICK, 0, LONG);
-    walk_seat_or_none(walk, &frame->turn, frame);
+    WALK_INT(walk, frame->turn, frame->game == GAME_CLASSIC ? 0 : NO_SEAT, frame->seat_count - 1);
     walk_seat_or_none(walk, &frame->winner, frame);
     walk_seat_or_none(walk, &frame->game_point, frame);
     walk_count(walk, &frame->rally);
@@ -174,7 +174,8 @@ static void walk_ball(Walk *walk, BallView *ball, const Frame *frame)
 static void walk_marker(Walk *walk, Marker *marker, const Frame *frame)
 {
     WALK_INT(walk, marker->kind, 0, MARKER_PLINTH);
-    walk_seat_or_none(walk, &marker->seat, frame);
+    const bool is_nobodys = marker->kind == MARKER_BONUS || marker->kind == MARKER_GIFT;
+    WALK_INT(walk, marker->seat, is_nobodys ? NO_SEAT : 0, frame->seat_count - 1);
     walk_place(walk, &marker->position);
     walk_real(walk, &marker->radius, MILLIMETRE, 0, 20);
     walk_share(walk, &marker->remaining);
@@ -265,7 +266,7 @@ static void walk_charted_shot(Walk *walk, ChartedShot *shot)
 static void walk_shootout(Walk *walk, ShootoutView *shootout, const Frame *frame)
 {
     WALK_INT(walk, shootout->rack_count, 0, CONTEST_STATIONS);
-    WALK_INT(walk, shootout->money_rack, -1, CONTEST_STATIONS - 1);
+    WALK_INT(walk, shootout->money_rack, 0, CONTEST_STATIONS - 1);
     walk_count(walk, &shootout->tie_breaks);
     WALK_ENUM(walk, shootout->dare, DARE_COUNT);
     WALK_BOOL(walk, shootout->matching);
@@ -280,17 +281,6 @@ static void walk_shootout(Walk *walk, ShootoutView *shootout, const Frame *frame
     go_to(walk, CHART_AT);
     for (int i = 0; i < MAX_CHARTED; i++)
         walk_charted_shot(walk, &shootout->chart[i]);
-}
-
-/* What the picture takes for granted, beyond each field's own range. */
-static bool is_coherent(const Frame *frame)
-{
-    const bool has_turns = frame->game == GAME_CONTEST || frame->game == GAME_HORSE || frame->game == GAME_CLASSIC;
-    for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++)
-        if (marker->seat == NO_SEAT && marker->kind != MARKER_BONUS && marker->kind != MARKER_LAUNCH &&
-            marker->kind != MARKER_GIFT)
-            return false;
-    return frame->turn != NO_SEAT || !has_turns || frame->phase == PHASE_OVER;
 }
 
 void walk_frame(Walk *walk, Frame *frame)
@@ -316,7 +306,6 @@ void walk_frame(Walk *walk, Frame *frame)
     go_to(walk, SHOOTOUT_AT);
     walk_shootout(walk, &frame->shootout, frame);
     go_to(walk, FRAME_CHANNELS);
-    walk->failed |= !is_coherent(frame);
 }
 
 void wire_frame(Wire *wire, Sequence *sequence, Frame *frame)

@@ -27,13 +27,24 @@ Row *menu_add_choice(Menu *menu, int id, const char *label, const char *format, 
     return row;
 }
 
+/* The first row of its line, and of the line after. */
+static int line_of(const Menu *menu, int row)
+{
+    return row - menu->rows[row].beside;
+}
+
+static int next_line(const Menu *menu, int row)
+{
+    return row + 1 + (row + 1 < menu->count && menu->rows[row + 1].beside);
+}
+
 static double row_height(const Menu *menu, int row)
 {
     if (menu->rows[row].caption) return CARD_HEIGHT;
-    int cards = 0;
-    for (int i = 0; i < menu->count; i++)
+    int cards = 0, lines = 0;
+    for (int i = 0; i < menu->count; i = next_line(menu, i), lines++)
         cards += menu->rows[i].caption != NULL;
-    const double share = (menu->height - cards * CARD_HEIGHT - (menu->count - 1) * GAP) / (menu->count - cards);
+    const double share = (menu->height - cards * CARD_HEIGHT - (lines - 1) * GAP) / (lines - cards);
     return lesser(menu->row_height, greater(floor(share), LOWEST_ROW));
 }
 
@@ -41,8 +52,10 @@ static Rect rect_in_view(const Menu *menu, int first, int row)
 {
     const double indent = menu->rows[row].indented ? INDENT : 0;
     Rect rect = {menu->x + indent, menu->y, menu->width - indent, row_height(menu, row)};
-    for (int i = first; i < row; i++)
+    for (int i = first; i < line_of(menu, row); i = next_line(menu, i))
         rect.y += row_height(menu, i) + GAP;
+    if (next_line(menu, row) - line_of(menu, row) > 1) rect.width = rect.width / 2 - GAP;
+    if (menu->rows[row].beside) rect.x += menu->width - rect.width;
     return rect;
 }
 
@@ -54,8 +67,8 @@ Rect menu_row_rect(const Menu *menu, int row)
 /* One past the last row that fits. */
 static int end_of_view(const Menu *menu, int first)
 {
-    int end = first + 1;
-    for (double used = row_height(menu, first); end < menu->count; end++) {
+    int end = next_line(menu, first);
+    for (double used = row_height(menu, first); end < menu->count; end = next_line(menu, end)) {
         used += GAP + row_height(menu, end);
         if (used > menu->height) break;
     }
@@ -66,11 +79,11 @@ static int end_of_view(const Menu *menu, int first)
 static void keep_in_view(const Menu *menu, Focus *focus)
 {
     if (focus->row >= menu->count) focus->row = menu->count - 1;
-    focus->first = (int)clamp(focus->row, 0, focus->first);
+    focus->first = line_of(menu, (int)clamp(focus->row, 0, focus->first));
     while (focus->first > 0 && end_of_view(menu, focus->first - 1) == menu->count)
-        focus->first--;
+        focus->first = line_of(menu, focus->first - 1);
     while (focus->row >= end_of_view(menu, focus->first))
-        focus->first++;
+        focus->first = next_line(menu, focus->first);
 }
 
 static double value_width(const Menu *menu, const Row *row)
@@ -95,6 +108,11 @@ static Outcome move_focus(const Menu *menu, Focus *focus, int row)
     return (Outcome){moved ? OUTCOME_MOVED : OUTCOME_NONE, menu->rows[row].id, 0};
 }
 
+static Outcome move_to_line(const Menu *menu, Focus *focus, int line, int column)
+{
+    return move_focus(menu, focus, (int)lesser(line + column, next_line(menu, line) - 1));
+}
+
 static Outcome point(const Menu *menu, Focus *focus, Nav nav)
 {
     for (int row = focus->first; row < end_of_view(menu, focus->first); row++) {
@@ -113,14 +131,15 @@ Outcome menu_navigate(const Menu *menu, Focus *focus, Nav nav)
 {
     keep_in_view(menu, focus);
     const int row = focus->row == NO_ROW ? 0 : focus->row;
+    const int line = line_of(menu, row);
     switch (nav.kind) {
-    case NAV_UP: return move_focus(menu, focus, (row + menu->count - 1) % menu->count);
-    case NAV_DOWN: return move_focus(menu, focus, (row + 1) % menu->count);
+    case NAV_UP: return move_to_line(menu, focus, line_of(menu, (line + menu->count - 1) % menu->count), row - line);
+    case NAV_DOWN: return move_to_line(menu, focus, next_line(menu, row) % menu->count, row - line);
     case NAV_LEFT:
     case NAV_RIGHT:
         if (menu->rows[row].value[0] && !menu->rows[row].opens)
             return activate(menu, row, nav.kind == NAV_LEFT ? -1 : 1);
-        break;
+        return move_to_line(menu, focus, line, nav.kind == NAV_RIGHT);
     case NAV_ACCEPT: return activate(menu, row, 1);
     case NAV_BACK: return (Outcome){OUTCOME_BACK, menu->rows[row].id, 0};
     case NAV_POINT:

@@ -29,6 +29,7 @@ typedef struct {
     const char *about;   /* a sentence for when it is in focus */
     Colour accent;       /* if it has one of its own */
     bool indented;       /* it belongs to the row above */
+    bool beside;         /* it shares the line of the row before, and left and right move between the two */
     bool opens;          /* its value is not stepped: choosing the row asks for a new one */
     bool has_slider;
     double slider; /* from 0 to 1 */

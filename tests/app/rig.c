@@ -147,8 +147,10 @@ void rig_choose(SDL_Joystick *pad, const char *label)
 {
     for (int moves = 0; strcmp(screen_menu(app, flow_top(app)).rows[flow_top(app)->focus.row].label, label) != 0;
          moves++) {
+        const Menu menu = screen_menu(app, flow_top(app));
+        const int row = flow_top(app)->focus.row;
         assert_in_range(moves, 0, MAX_ROWS);
-        rig_script(pad, "v");
+        rig_script(pad, menu.rows[row].beside ? "<v" : row + 1 < menu.count && menu.rows[row + 1].beside ? ">" : "v");
     }
     rig_script(pad, "A");
 }

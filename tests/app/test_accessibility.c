@@ -34,7 +34,7 @@ static Effect most_in_a_rally(App *app)
 {
     Effect most = {0, 0};
     for (int frame = 0; frame < 600; frame++) {
-        show_advance(&app->show, 0.05, NO_LAST_TICK, NULL, NULL);
+        app_advance(app, 0.05);
         const Shot shot = app_compose(app, (Size){320, 180}, 0.05);
         const Stage *stage = shot.stage;
         most.shake = greater(most.shake, fabs(shot.panes[0].camera.yaw - stage->panes[0].camera.yaw) +

@@ -181,7 +181,7 @@ TEST(a_name_stays_text)
     SeatLabels labels[MAX_SEATS];
     show_list_labels(&app->show, labels);
     assert_string_equal(labels[0].name, "%s%n\"/..語12345");
-    assert_string_equal(shell("ls data").out, "settings.json\n");
+    assert_string_equal(shell("ls data").out, "replays\nsettings.json\n");
 }
 
 TEST(a_key_bound_twice_is_swapped_with_a_notice_and_the_defaults_come_back)
@@ -265,11 +265,11 @@ TEST(with_no_sound_card_or_no_folder_to_write_to_it_plays_on_and_says_so_once)
     for (int volume = 0; volume < 3; volume++)
         preferences_set(app, SETTING_VOLUME, volume);
     rig_run(1);
-    assert_true(toast_says(app, "sound card"));
-    rig_run(6);
     assert_true(toast_says(app, "playing on without saving"));
+    rig_run(7);
+    assert_true(toast_says(app, "sound card"));
     assert_int_equal(app->complaints.count, 2);
-    assert_near(app->show.viewer.frame.time, 7, 0.5);
+    assert_near(app->show.viewer.frame.time, 8, 0.5);
 
     Error error;
     assert_false(records_offer("", (Feat){GAME_WALL, 0, 1}, "Blue", NULL, &error));

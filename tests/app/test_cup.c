@@ -59,7 +59,7 @@ TEST(a_cup_is_played_from_the_menu_to_the_podium_and_waits_if_it_is_left)
         rig_finish_match();
         if (matches == 0) {
             rig_choose(pad, "Main menu");
-            rig_choose(pad, "Back to the Party Cup");
+            rig_choose(pad, "Back to the cup");
         } else {
             rig_script(pad, "A");
         }

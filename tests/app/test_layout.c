@@ -4,6 +4,10 @@
 #include "app/rig.h"
 
 #include "app/flow.h"
+#include "app/flow_online.h"
+#include "app/relay.h"
+
+#include <string.h>
 
 static const Size SIZES[] = {{640, 360}, {1280, 720}, {1024, 1280}, {3840, 2160}};
 
@@ -13,8 +17,11 @@ static int faults;
 static int set_up(void **state)
 {
     (void)state;
-    app = rig_open("--set player0.name=WWWWWWWWWWWWWW --set player1.name=Żaneta --set player2.name=Дмитрий --set "
-                   "player2.character=rook --set player3.character=juno");
+    app = rig_open(phrase_format("--bind 127.0.0.1 --port %d --set player0.name=WWWWWWWWWWWWWW --set "
+                                 "player1.name=Żaneta --set player2.name=Дмитрий --set "
+                                 "player2.character=rook --set player3.character=juno",
+                                 free_port())
+                       .text);
     app->party = party_of((const Level[]){LEVEL_HUMAN, LEVEL_HUMAN, LEVEL_HUMAN, LEVEL_HUMAN}, MAX_SEATS);
     faults = 0;
     return 0;
@@ -137,6 +144,26 @@ TEST(each_games_pages_and_display_fit)
     assert_int_equal(faults, 0);
 }
 
+TEST(the_replay_and_online_pages_fit)
+{
+    shell("mkdir -p data/replays; cp '" HARDWOOD_SAVED_FILES "'/replays/* data/replays");
+    shelf_read(&app->shelf, "data", 0);
+    visit("replays", &REPLAYS_SCREEN);
+    Error error;
+    flow_watch(app, replay_load("data/replays/pong-1.hwr", &error), NULL);
+    inspect("watch");
+    flow_pop(app);
+
+    error_set(&app->dialling.trouble, "no answer from %0253d on UDP port 27420; check the address", 0);
+    visit("online", &ONLINE_SCREEN);
+    memset(app->dialling.address, 'w', 60);
+    visit("address", &ADDRESS_SCREEN);
+    const LineUp humans = line_up_of_visitors(&app->party), offer = line_up_for_guests(&humans, GAME_OPEN, 0);
+    assert_true(flow_host(app, &offer, &error));
+    inspect("lobby");
+    assert_int_equal(faults, 0);
+}
+
 TEST(the_cups_pages_fit)
 {
     app->cup = cup_start(MAX_SEATS);
@@ -155,6 +182,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_menus_fit, set_up, tear_down),
         cmocka_unit_test_setup_teardown(each_games_pages_and_display_fit, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_replay_and_online_pages_fit, set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_cups_pages_fit, set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

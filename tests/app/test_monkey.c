@@ -1,14 +1,16 @@
 /* Seeded random events through the real screens. It is meant for the sanitizers' build, and finds crashes and leaks. */
+#include "app/relay.h"
 #include "app/rig.h"
 
 #include "app/flow.h"
 
 enum { EVENTS = 100000, EVENTS_A_FRAME = 5, EVENTS_A_DRAWING = 2500, EVENTS_A_RETREAT = 1000, PADS = 5 };
 
-static const Screen *const SCREENS[] = {&TITLE_SCREEN,   &SETUP_SCREEN,    &HOW_TO_SCREEN,  &PLAYERS_SCREEN,
-                                        &NAME_SCREEN,    &CUP_SCREEN,      &PODIUM_SCREEN,  &RECORDS_SCREEN,
-                                        &OPTIONS_SCREEN, &CONTROLS_SCREEN, &SECTION_SCREEN, &KEY_TEST_SCREEN,
-                                        &PAUSE_SCREEN,   &RESULT_SCREEN,   &PICTURE_POPUP,  &SUBJECT_POPUP};
+static const Screen *const SCREENS[] = {
+    &TITLE_SCREEN,  &SETUP_SCREEN,   &HOW_TO_SCREEN,   &PLAYERS_SCREEN,  &NAME_SCREEN,    &CUP_SCREEN,
+    &PODIUM_SCREEN, &RECORDS_SCREEN, &OPTIONS_SCREEN,  &CONTROLS_SCREEN, &SECTION_SCREEN, &KEY_TEST_SCREEN,
+    &PAUSE_SCREEN,  &RESULT_SCREEN,  &PICTURE_POPUP,   &SUBJECT_POPUP,   &REPLAYS_SCREEN, &WATCH_SCREEN,
+    &ONLINE_SCREEN, &ADDRESS_SCREEN, &PASSWORD_SCREEN, &FINDER_SCREEN,   &ROOM_SCREEN};
 
 static App *app;
 static Random dice;
@@ -27,6 +29,7 @@ static int roll(int sides)
 /* A frame with nothing drawn, which is most of a frame's cost. */
 static void step(double seconds)
 {
+    SDL_strlcpy(app->dialling.address, "127.0.0.1", sizeof app->dialling.address); /* so that no name is looked up */
     app_advance(app, seconds);
     app_compose(app, window_pixels(&app->window), seconds);
 }
@@ -144,5 +147,5 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(nothing_breaks_and_back_always_leads_to_the_main_menu, NULL, tear_down),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, network_must_be_private, NULL);
 }

@@ -12,7 +12,8 @@ static void list_rows(const App *app, const Page *page, Menu *menu)
     menu_add_button(menu, ROW_HOW_TO, "How to play");
     menu_add_button(menu, ROW_OPTIONS, "Options");
     menu_add_button(menu, ROW_MENU, "Main menu")->about =
-        app->online ? (app->online->session.hosting ? "This ends the match for everyone" : "The computer will take your place")
+        app->online
+            ? (app->online->session.hosting ? "This ends the match for everyone" : "The computer will take your place")
         : app->in_cup ? "The cup will wait, from before this match"
                       : "This match will be given up";
 }
@@ -53,7 +54,9 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
                   "Plug %s's pad back in to go on", settings_name(&app->settings, player));
         y -= 28;
     }
-    screen_draw_briefing(app, list, menu, &app->show.play.line_up);
+    SeatLabels labels[MAX_SEATS];
+    show_list_labels(&app->show, labels);
+    hud_draw_briefing(list, app->show.play.line_up.game, labels, screen_aside(list, menu).width);
 }
 
 const Screen PAUSE_SCREEN = {.top = 270, .list_rows = list_rows, .act = act, .draw = draw, .intercept = intercept};

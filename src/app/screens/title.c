@@ -1,15 +1,8 @@
 /* The first page: a card for each mode, over a computer match of the one in focus. */
 #include "app/flow.h"
 
-enum {
-    ROW_CUP = MODE_COUNT,
-    ROW_ONLINE,
-    ROW_PLAYERS,
-    ROW_REPLAYS,
-    ROW_RECORDS,
-    ROW_OPTIONS,
-    ROW_QUIT
-}; /* in order; a card's id is its Mode */
+/* In order; a card's id is its Mode. */
+enum { ROW_CUP = MODE_COUNT, ROW_ONLINE, ROW_PLAYERS, ROW_REPLAYS, ROW_RECORDS, ROW_OPTIONS, ROW_QUIT };
 
 static bool cup_is_under_way(const App *app)
 {
@@ -24,13 +17,18 @@ static void list_rows(const App *app, const Page *page, Menu *menu)
         card->caption = hud_mode_card(mode)->caption;
         card->accent = hud_mode_colour(mode);
     }
-    menu_add_button(menu, ROW_CUP, cup_is_under_way(app) ? "Back to the Party Cup" : "Party Cup")->accent = COLOUR_GOLD;
-    menu_add_button(menu, ROW_ONLINE, "Online")->accent = COLOUR_GOOD;
-    menu_add_button(menu, ROW_PLAYERS, "Players")->accent = COLOUR_WHITE;
-    menu_add_button(menu, ROW_REPLAYS, "Replays")->accent = COLOUR_WHITE;
-    menu_add_button(menu, ROW_RECORDS, "Records")->accent = COLOUR_WHITE;
-    menu_add_button(menu, ROW_OPTIONS, "Options")->accent = COLOUR_WHITE;
-    menu_add_button(menu, ROW_QUIT, "Quit")->accent = COLOUR_WHITE;
+    const char *const labels[] = {cup_is_under_way(app) ? "Back to the cup" : "Party Cup",
+                                  "Online",
+                                  "Players",
+                                  "Replays",
+                                  "Records",
+                                  "Options",
+                                  "Quit"};
+    for (int id = ROW_CUP; id <= ROW_QUIT; id++) {
+        Row *row = menu_add_button(menu, id, labels[id - ROW_CUP]);
+        row->accent = id == ROW_CUP ? COLOUR_GOLD : id == ROW_ONLINE ? COLOUR_GOOD : COLOUR_WHITE;
+        row->beside = (id - ROW_CUP) % 2 == 1;
+    }
 }
 
 static void act(App *app, Page *page, Outcome outcome)

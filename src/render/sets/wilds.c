@@ -54,6 +54,11 @@ static void add_ground(Set *set, const Palette *palette)
                 3.3, 1, paint_lit(HEX(palette->ground), 0));
     mesh_bake(floor, 0, clearing);
 
+    /* Bare rock runs on from each end, where a high camera would otherwise see over the edge. */
+    for (int end = -1; end <= 1; end += 2)
+        solid_panel(set_mesh(set, LAYER_STANDS), v3(end < 0 ? -2 * GROUND_HALF_X : GROUND_HALF_X, 0, GROUND_HALF_Z),
+                    v3(GROUND_HALF_X, 0, 0), v3(0, 0, -2 * GROUND_HALF_Z), 100, 1, paint_lit(HEX(palette->rock), 0));
+
     const uint32_t *sky = palette->sky;
     const Band bands[] = {
         {0, -7, sky[4]},           {SKY_RADIUS, -7, sky[4]}, {SKY_RADIUS, -3.9, sky[0]}, {SKY_RADIUS, -1.7, sky[1]},

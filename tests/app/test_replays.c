@@ -1,0 +1,185 @@
+/* Replays from the command line, on the shelf, and on screen. */
+#include "app/rig.h"
+
+#include "app/flow.h"
+
+#include <string.h>
+
+static App *app;
+
+static int tear_down(void **state)
+{
+    return rig_close(state);
+}
+
+/* These files stand for every release that wrote format 1. Never make them again: mend the reader instead. */
+TEST(the_saved_replay_of_each_mode_gives_the_events_it_always_has)
+{
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        const char *name = game_mode_name(mode);
+        const Path path = path_format(HARDWOOD_SAVED_FILES "/replays/%s-1.hwr", name);
+        const Run run = shell("hardwood replay '%s' --headless --sample 4 --events - | diff - '" HARDWOOD_SAVED_FILES
+                              "/%s-1.jsonl'",
+                              path.text, name);
+        assert_string_equal(run.out, "");
+        assert_int_equal(run.status, 0);
+
+        Error error;
+        Replay *replay = replay_load(path.text, &error);
+        const CourtPlan today = court_plan_of(replay->billing.game);
+        for (int i = 0; i < COURT_FIGURES; i++)
+            assert_near(replay->plan.figures[i], today.figures[i], 0);
+        assert_int_equal(shell("hardwood replay '%s' --verify", path.text).status,
+                         replay->billing.rules_version != RULES_VERSION);
+        assert_int_equal(replay->last.seats[1].look.kit, mode != MODE_CAVEMAN);
+        replay_close(replay);
+    }
+}
+
+TEST(a_replay_prints_the_events_as_they_were_played)
+{
+    const Run run = shell(
+        "hardwood pong --game tunnel --seats hard,easy --headless --record a.hwr --events played && "
+        "hardwood replay a.hwr --verify --events replayed && sed 's/-0.000000/0.000000/g' played | cmp - replayed");
+    assert_int_equal(run.status, 0);
+    assert_non_null(strstr(run.out, "verified: "));
+
+    const cJSON *end =
+        events_named(shell("head -c 9000 a.hwr >cut.hwr; hardwood replay cut.hwr --headless --events -").out, "end")
+            ->child;
+    assert_true(number_in(end, "t") > 2 && cJSON_IsNull(cJSON_GetObjectItem(end, "hash")));
+    assert_int_equal(shell("hardwood replay a.hwr --headless --seconds 3 --size 320x180 --quality low --screenshot "
+                           "a.png && test -s a.png")
+                         .status,
+                     0);
+}
+
+TEST(a_file_that_will_not_do_is_named_with_the_reason)
+{
+    assert_refused(shell("hardwood replay"), 2, "needs a FILE");
+    assert_refused(shell("hardwood replay absent.hwr"), 1, "cannot read absent.hwr");
+    assert_refused(shell("hardwood replay . --headless"), 1, "Is a directory");
+    assert_refused(shell("echo hello >text; hardwood replay text --verify"), 1, "text is not a Hardwood replay");
+    assert_refused(shell("hardwood pong --headless --record no/such/folder"), 1, "cannot write no/such/folder");
+    assert_refused(shell("hardwood pong --headless --record /dev/full"), 1, "No space left");
+}
+
+static int count_files(const char *pattern)
+{
+    return (int)strtol(shell("ls -d data/replays/%s | wc -l", pattern).out, NULL, 10);
+}
+
+TEST(the_last_twenty_stay_with_those_that_are_kept_and_those_that_are_not_the_games)
+{
+    app = rig_open("pong --game tunnel");
+    SDL_Joystick *pad = rig_plug_pad();
+    rig_finish_match();
+    rig_choose(pad, "Keep the replay");
+    shell("cd data/replays; touch 000002-mine.hwr notes.txt");
+    for (int match = 0; match < RECENT_REPLAYS + 3; match++)
+        flow_start_match(app);
+    assert_int_equal(count_files("*-pong-tunnel.hwr"), RECENT_REPLAYS);
+    assert_int_equal(count_files("000005-* data/replays/000002-mine.hwr data/replays/notes.txt"), 3);
+    assert_int_equal(shell("hardwood replay data/replays/kept/000001-pong-tunnel.hwr --verify").status, 0);
+
+    flow_open_menu(app);
+    rig_choose(pad, "Replays");
+    assert_true(app->shelf.pages == 2 && app->shelf.count == SHELF_PAGE);
+    rig_choose(pad, "Page");
+    assert_int_equal(app->shelf.count, 2);
+}
+
+TEST(the_browser_plays_pauses_slows_seeks_and_keeps)
+{
+    app = rig_open("");
+    shell("mkdir -p data/replays; cp '" HARDWOOD_SAVED_FILES "/replays/caveman-1.hwr' data/replays");
+    SDL_Joystick *pad = rig_plug_pad();
+    rig_choose(pad, "Replays");
+    rig_script(pad, ">A");
+    assert_int_equal(count_files("kept/*"), 1);
+    const Replay *replay = app->cinema.replay;
+    rig_run(1);
+    assert_near(replay->tick, TICKS(1), 5);
+    rig_script(pad, "vv");
+    rig_run(2);
+    assert_near(replay->tick, TICKS(1.5), 8);
+
+    /* The dunk was at 7.07 s. */
+    rig_script(pad, "^^");
+    rig_run(0.8);
+    rig_script(pad, ">A");
+    const int paused_at = replay->tick;
+    assert_near(paused_at, TICKS(7.4), 12);
+    assert_true(app->cinema.viewer.stage.effects.excitement > 0.5 && app->cinema.viewer.now.seats[2].score == 2);
+    rig_run(1);
+    assert_int_equal(replay->tick, paused_at);
+    rig_tap_key(SDL_SCANCODE_TAB);
+    assert_int_equal(app->cinema.viewer.stage.viewing.angle, ANGLE_SECOND);
+    rig_point(0.98, 1 - 66.0 / 720, SDL_BUTTON_LEFT);
+    rig_run(0.1);
+    assert_int_equal(replay->tick, replay->length);
+    rig_script(pad, "B");
+    assert_true(flow_top(app)->screen == &REPLAYS_SCREEN && !app->cinema.replay);
+}
+
+static void lose_at_tunnel(void)
+{
+    while (app->depth == 0) {
+        app->devices.all[0].tapped[CONTROL_A] = true;
+        app_advance(app, LONGEST_FRAME);
+    }
+}
+
+TEST(match_point_is_shown_again_and_a_button_skips_it)
+{
+    app = rig_open("pong --game tunnel --seats human,hard");
+    lose_at_tunnel();
+    assert_ptr_equal(flow_top(app)->screen, &ENCORE_SCREEN);
+    const int ticks = app->show.play.game.match.tick;
+    const Viewer *again = &app->show.encore.viewer;
+    assert_int_equal(again->now.seats[1].score, 6);
+    while (app->depth > 0)
+        rig_run(0.1);
+    assert_int_equal(again->now.seats[1].score, 7);
+    assert_int_equal(app->show.play.game.match.tick, ticks);
+    lose_at_tunnel();
+    assert_ptr_equal(flow_top(app)->screen, &RESULT_SCREEN);
+    assert_int_equal(cJSON_GetArraySize(events_named(shell("cat " RIG_LOG).out, "end")), 1);
+
+    flow_start_match(app);
+    lose_at_tunnel();
+    rig_run(0.3);
+    rig_tap_key(SDL_SCANCODE_G);
+    assert_int_equal(app->depth, 0);
+
+    app = rig_reopen("pong --game tunnel --seats human,hard --set game.instant_replays=false");
+    lose_at_tunnel();
+    assert_ptr_equal(flow_top(app)->screen, &RESULT_SCREEN);
+}
+
+TEST(a_great_basket_by_a_humans_side_is_shown_again)
+{
+    app = rig_open("caveman --seats human,hard,novice,novice --set player1.caveman=zip --seed 4");
+    while (app->depth == 0)
+        app_advance(app, LONGEST_FRAME);
+    assert_true(flow_top(app)->screen == &ENCORE_SCREEN && !play_is_over(&app->show.play));
+    const int before = app->show.encore.viewer.now.seats[0].score;
+    while (app->depth > 0)
+        rig_run(0.1);
+    assert_in_range(app->show.encore.viewer.now.seats[0].score - before, 2, 3);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_saved_replay_of_each_mode_gives_the_events_it_always_has),
+        cmocka_unit_test(a_replay_prints_the_events_as_they_were_played),
+        cmocka_unit_test(a_file_that_will_not_do_is_named_with_the_reason),
+        cmocka_unit_test_teardown(the_last_twenty_stay_with_those_that_are_kept_and_those_that_are_not_the_games,
+                                  tear_down),
+        cmocka_unit_test_teardown(the_browser_plays_pauses_slows_seeks_and_keeps, tear_down),
+        cmocka_unit_test_teardown(match_point_is_shown_again_and_a_button_skips_it, tear_down),
+        cmocka_unit_test_teardown(a_great_basket_by_a_humans_side_is_shown_again, tear_down),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

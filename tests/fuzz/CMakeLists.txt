@@ -1,0 +1,21 @@
+# libFuzzer targets for the two readers of untrusted bytes. Each test is a short seeded run. The target `fuzz` runs both
+# for ten minutes, and keeps what they find in this folder of the build.
+foreach(layer replay net)
+    target_compile_options(${layer} PRIVATE -fsanitize=fuzzer-no-link)
+endforeach()
+
+set(replays_options -max_len=8000 ${PROJECT_SOURCE_DIR}/tests/app/saved/replays)
+set(replays_runs 1500)
+set(packets_options -max_len=400 -len_control=0)
+set(packets_runs 6000)
+add_custom_target(fuzz)
+foreach(name replays packets)
+    add_executable(fuzz.${name} ${name}.c)
+    target_link_libraries(fuzz.${name} PRIVATE app_fixtures)
+    target_link_options(fuzz.${name} PRIVATE -fsanitize=fuzzer)
+    set(corpus ${CMAKE_CURRENT_BINARY_DIR}/${name})
+    file(MAKE_DIRECTORY ${corpus} ${corpus}-long)
+    add_test(NAME fuzz.${name} COMMAND fuzz.${name} -seed=1 -runs=${${name}_runs} ${corpus} ${${name}_options})
+    add_custom_target(fuzz_${name} fuzz.${name} -max_total_time=600 -timeout=20 ${corpus}-long ${${name}_options})
+    add_dependencies(fuzz fuzz_${name})
+endforeach()
