@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(Hardwood VERSION 0.1.0 DESCRIPTION "A 3D arcade sports game" LANGUAGES C)
 
+option(HARDWOOD_ONLINE "Include online play, if there is ENet" ON)
 option(HARDWOOD_TESTS "Build the tests and the asset recipes" OFF)
 option(HARDWOOD_WERROR "Treat compiler warnings as errors" OFF)
 option(HARDWOOD_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
@@ -8,6 +9,8 @@ option(HARDWOOD_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
+include(cmake/Dependencies.cmake)
+
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
@@ -24,9 +27,9 @@ endif()
 set(HARDWOOD_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
     $<$<BOOL:${HARDWOOD_WERROR}>:-Werror>)
 
-include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
 add_subdirectory(src)
+include(cmake/Packaging.cmake)
 
 if(HARDWOOD_TESTS)
     enable_testing()

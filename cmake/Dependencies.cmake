@@ -1,4 +1,8 @@
-# Finds the libraries, the OpenGL loader and the font. Whatever is missing is named by its Debian package.
+# Finds the libraries, the OpenGL loader and the font, and makes a target Needs::<name> for each library. Whatever is
+# missing is named by its Debian package.
+
+set(HARDWOOD_SOURCES "" CACHE PATH "A folder of the libraries' sources to build, in place of installed ones")
+set(HARDWOOD_STB "" CACHE PATH "A folder of stb's headers, where there is no stb library")
 
 function(hardwood_require found what package)
     if(NOT found)
@@ -6,29 +10,69 @@ function(hardwood_require found what package)
     endif()
 endfunction()
 
-# Makes the target PkgConfig::<module>.
-macro(hardwood_find_library module package)
+function(hardwood_provide name)
+    add_library(Needs::${name} INTERFACE IMPORTED GLOBAL)
+    target_link_libraries(Needs::${name} INTERFACE ${ARGN})
+endfunction()
+
+# With no package, the library is optional.
+function(hardwood_find_library name module)
     pkg_check_modules(${module} QUIET IMPORTED_TARGET GLOBAL ${module})
-    hardwood_require("${${module}_FOUND}" ${module} ${package})
-endmacro()
+    if(ARGN)
+        hardwood_require("${${module}_FOUND}" ${module} ${ARGN})
+    endif()
+    if(${module}_FOUND)
+        hardwood_provide(${name} PkgConfig::${module})
+    endif()
+endfunction()
 
-find_package(PkgConfig QUIET)
-hardwood_require("${PKG_CONFIG_FOUND}" pkg-config pkg-config)
-
-hardwood_find_library(sdl2 libsdl2-dev)
-hardwood_find_library(SDL2_mixer libsdl2-mixer-dev)
-hardwood_find_library(cglm libcglm-dev)
-hardwood_find_library(stb libstb-dev)
-hardwood_find_library(libcjson libcjson-dev)
-hardwood_find_library(libenet libenet-dev)
-if(HARDWOOD_TESTS)
-    hardwood_find_library(cmocka libcmocka-dev)
+if(HARDWOOD_STB)
+    file(CONFIGURE OUTPUT stb.c CONTENT [[
+#define STB_IMAGE_IMPLEMENTATION
+#define STBI_ONLY_PNG
+#include <stb_image.h>
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#include <stb_image_write.h>
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <stb_truetype.h>
+]])
+    add_library(stb STATIC ${PROJECT_BINARY_DIR}/stb.c)
+    target_include_directories(stb SYSTEM PUBLIC ${HARDWOOD_STB})
+    hardwood_provide(stb stb)
 endif()
 
+if(HARDWOOD_SOURCES)
+    include(${CMAKE_CURRENT_LIST_DIR}/FromSource.cmake)
+else()
+    find_package(PkgConfig QUIET)
+    hardwood_require("${PKG_CONFIG_FOUND}" pkg-config pkg-config)
+    hardwood_find_library(sdl sdl2 libsdl2-dev)
+    hardwood_find_library(mixer SDL2_mixer libsdl2-mixer-dev)
+    hardwood_find_library(cglm cglm libcglm-dev)
+    hardwood_find_library(cjson libcjson libcjson-dev)
+    if(NOT HARDWOOD_STB)
+        hardwood_find_library(stb stb libstb-dev)
+    endif()
+    if(HARDWOOD_TESTS)
+        hardwood_find_library(cmocka cmocka libcmocka-dev)
+        hardwood_find_library(enet libenet libenet-dev)
+    elseif(HARDWOOD_ONLINE)
+        hardwood_find_library(enet libenet)
+    endif()
+endif()
+if(HARDWOOD_ONLINE AND NOT TARGET Needs::enet)
+    message(WARNING "Online play is left out, for want of ENet. On Debian or Ubuntu: sudo apt-get install libenet-dev")
+endif()
+
+# SDL.h would otherwise bring in every vector instruction's header, which is most of the time that a file takes to parse.
+target_compile_definitions(Needs::sdl INTERFACE SDL_DISABLE_IMMINTRIN_H SDL_MAIN_HANDLED)
+
 find_file(HARDWOOD_FONT NAMES Inter-ExtraBold.otf Inter-ExtraBold.ttf
-    PATHS /usr/share/fonts/opentype/inter /usr/share/fonts/truetype/inter
+    PATHS /usr/share/fonts/opentype/inter /usr/share/fonts/truetype/inter NO_CMAKE_FIND_ROOT_PATH
     DOC "The TrueType or OpenType font to embed")
 hardwood_require("${HARDWOOD_FONT}" "the font Inter, or another named by -DHARDWOOD_FONT=FILE" fonts-inter)
+find_file(HARDWOOD_FONT_LICENCE copyright PATHS /usr/share/doc/fonts-inter NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
+    DOC "That font's licence, which is installed with the game")
 
 find_program(HARDWOOD_GLAD glad)
 hardwood_require("${HARDWOOD_GLAD}" "glad 2" python3-glad)
@@ -41,6 +85,3 @@ add_custom_command(
     VERBATIM)
 add_library(glad STATIC ${glad_folder}/src/gl.c)
 target_include_directories(glad SYSTEM PUBLIC ${glad_folder}/include)
-
-# SDL.h would otherwise bring in every vector instruction's header, which is most of the time that a file takes to parse.
-set_property(TARGET PkgConfig::sdl2 APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS SDL_DISABLE_IMMINTRIN_H)

@@ -3,7 +3,7 @@
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC bot PkgConfig::cmocka)
+target_link_libraries(test_support PUBLIC bot Needs::cmocka)
 target_compile_options(test_support PUBLIC ${HARDWOOD_WARNINGS})
 target_compile_definitions(test_support PUBLIC _POSIX_C_SOURCE=200809L)
 

@@ -6,11 +6,12 @@
 #include "app/preferences.h"
 #include "app/signals.h"
 #include "platform/clock.h"
+#include "platform/system.h"
 
 #include <stdlib.h>
 
 static const double SETTLING = 0.6; /* seconds after which a paused picture has stopped moving */
-enum { DOZE_MILLISECONDS = 25 };
+static const double DOZE = 0.025;   /* seconds between looks at the devices, when there is nothing to draw */
 
 Viewer *app_viewer(App *app)
 {
@@ -146,7 +147,7 @@ bool app_frame(App *app, double seconds)
     app_advance(app, seconds);
     if (!app->renderer) return app->running;
     if (window_is_minimised(&app->window) || picture_is_still(app)) {
-        SDL_Delay(DOZE_MILLISECONDS);
+        system_sleep(DOZE);
     } else {
         const Shot shot = app_compose(app, window_pixels(&app->window), seconds);
         if (!app->options->headless) draw(app, &shot);

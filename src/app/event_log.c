@@ -12,11 +12,10 @@ static bool cannot_write(const EventLog *log, Error *error)
 
 bool event_log_open(EventLog *log, const char *path, double sample_seconds, bool live, Error *error)
 {
-    *log = (EventLog){.path = path, .sample_seconds = sample_seconds};
+    *log = (EventLog){.path = path, .sample_seconds = sample_seconds, .live = live};
     if (!path) return true;
-    log->file = strcmp(path, "-") == 0 ? stdout : fopen(path, "w");
+    log->file = strcmp(path, "-") == 0 ? stdout : fopen(path, "wb");
     if (!log->file) return cannot_write(log, error);
-    if (live) setvbuf(log->file, NULL, _IOLBF, BUFSIZ);
     return true;
 }
 
@@ -65,9 +64,10 @@ static void put_scores(FILE *file, const char *field, const int scores[], int co
         fprintf(file, "%d%c", scores[seat], seat + 1 < count ? ',' : ']');
 }
 
-static void finish(FILE *file)
+static void finish(const EventLog *log)
 {
-    fputs("}\n", file);
+    fputs("}\n", log->file);
+    if (log->live) fflush(log->file);
 }
 
 void event_log_start(const EventLog *log, const Billing *billing)
@@ -80,7 +80,7 @@ void event_log_start(const EventLog *log, const Billing *billing)
     for (int seat = 0; seat < billing->seat_count; seat++)
         fprintf(log->file, "\"%s\"%c", billing->seats[seat].player, seat + 1 < billing->seat_count ? ',' : ']');
     put_number(log->file, "rules", billing->rules_version);
-    finish(log->file);
+    finish(log);
 }
 
 void event_log_contact(const EventLog *log, const Event *event)
@@ -96,7 +96,7 @@ void event_log_contact(const EventLog *log, const Event *event)
     put_vector(log->file, "vel", event->velocity);
     put_vector(log->file, "spin", event->spin);
     if (event->seat != NO_SEAT) put_seat(log->file, "seat", event->seat);
-    finish(log->file);
+    finish(log);
 }
 
 void event_log_ball(const EventLog *log, double time, int number, const BallView *ball)
@@ -106,14 +106,14 @@ void event_log_ball(const EventLog *log, double time, int number, const BallView
     put_vector(log->file, "pos", ball->position);
     put_vector(log->file, "vel", ball->velocity);
     put_vector(log->file, "spin", ball->spin);
-    finish(log->file);
+    finish(log);
 }
 
 void event_log_lone_basket(const EventLog *log, double time, int number)
 {
     begin(log->file, time, "basket");
     put_number(log->file, "ball", number);
-    finish(log->file);
+    finish(log);
 }
 
 static const char *reason_for(CallKind call)
@@ -196,7 +196,7 @@ static void write_event(const EventLog *log, const Event *event, int seat_count)
     if (event->kind == EVENT_LETTER) put_number(file, "letters", event->points);
     if (event->kind == EVENT_POWER_UP) put_name(file, "kind", POWER_UPS[event->points]);
     if (event->box != BOX_NONE) put_name(file, "box", event->box == BOX_LEFT ? "left" : "right");
-    finish(file);
+    finish(log);
 }
 
 bool event_log_sample_is_due(const EventLog *log, int ticks)
@@ -219,7 +219,7 @@ void event_log_tick(const EventLog *log, const Events *events, const Frame *fram
         begin(log->file, frame->time, "player");
         put_seat(log->file, "seat", seat);
         put_vector(log->file, "pos", seat_position(&frame->seats[seat]));
-        finish(log->file);
+        finish(log);
     }
 }
 
@@ -239,5 +239,5 @@ void event_log_end(const EventLog *log, const Frame *frame, int ticks, const uin
         fprintf(log->file, ",\"hash\":\"%016" PRIx64 "\"", *hash);
     else
         fputs(",\"hash\":null", log->file);
-    finish(log->file);
+    finish(log);
 }

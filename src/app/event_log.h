@@ -10,6 +10,7 @@ typedef struct {
     FILE *file;
     const char *path;
     double sample_seconds; /* between `ball` and `player` events, or 0 for none */
+    bool live;
 } EventLog;
 
 /* `path` is "-" for standard output, or NULL for no log. A `live` log flushes each line. */

@@ -1,6 +1,6 @@
 #include "app/json_file.h"
 
-#include "platform/files.h"
+#include "platform/system.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,6 +5,7 @@
 #include "app/trace.h"
 #include "app/unseen.h"
 #include "platform/clock.h"
+#include "platform/system.h"
 
 #include <errno.h>
 
@@ -12,19 +13,33 @@ enum { EXIT_WRONG_USAGE = 2 };
 
 static const double HEADLESS_FRAME = 1.0 / 30; /* seconds */
 
-static bool play_in_time(const Options *options, const EventLog *log, Error *error)
+/* A browser's frames come after main has been left, so what they need cannot be on its stack. */
+static struct {
+    Options options;
+    EventLog log;
+    Error error;
+    App *app;
+    double time; /* of the last frame */
+} run;
+
+static int conclude(bool succeeded)
 {
-    App *app = app_open(options, log, error);
-    if (!app) return false;
-    double before = clock_seconds(), seconds = 0;
-    while (app_frame(app, options->headless && !app->online ? HEADLESS_FRAME : seconds)) {
-        seconds = clock_seconds() - before;
-        before += seconds;
-    }
-    return app_close(app, error);
+    succeeded = succeeded && event_log_close(&run.log, &run.error) &&
+                (fflush(stdout) == 0 || error_set(&run.error, "cannot write to standard output: %s", strerror(errno)));
+    if (!succeeded) system_report(&run.error);
+    return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static bool run(const Options *options, const EventLog *log, Error *error)
+static void frame(void)
+{
+    const double before = run.time;
+    run.time = clock_seconds();
+    if (!app_frame(run.app, run.options.headless && !run.app->online ? HEADLESS_FRAME : run.time - before))
+        exit(conclude(app_close(run.app, &run.error)));
+}
+
+/* Returns only from those that need no frames, or that cannot begin. */
+static bool obey(const Options *options, const EventLog *log, Error *error)
 {
     switch (options->command) {
     case COMMAND_HELP: fputs(MANUAL, stdout); return true;
@@ -44,25 +59,22 @@ static bool run(const Options *options, const EventLog *log, Error *error)
     case COMMAND_HOST:
     case COMMAND_JOIN: break;
     }
-    return play_in_time(options, log, error);
+    run.app = app_open(options, log, error);
+    if (!run.app) return false;
+    run.time = clock_seconds();
+    system_repeat(frame);
 }
 
 int main(int count, char *arguments[])
 {
-    Options options;
-    Error error;
-    if (!options_parse(&options, count, arguments, &error)) {
-        error_print(&error);
+    const Options *options = &run.options;
+    system_start();
+    if (!options_parse(&run.options, count, arguments, &run.error)) {
+        system_report(&run.error);
         return EXIT_WRONG_USAGE;
     }
-
-    EventLog log;
-    const bool live = (!options.headless && options.command != COMMAND_TRACE) || options.command == COMMAND_HOST ||
-                      options.command == COMMAND_JOIN;
-    const bool succeeded =
-        event_log_open(&log, options.events, options.sample_seconds, live, &error) && run(&options, &log, &error) &&
-        event_log_close(&log, &error) &&
-        (fflush(stdout) == 0 || error_set(&error, "cannot write to standard output: %s", strerror(errno)));
-    if (!succeeded) error_print(&error);
-    return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
+    const bool live = (!options->headless && options->command != COMMAND_TRACE) || options->command == COMMAND_HOST ||
+                      options->command == COMMAND_JOIN;
+    return conclude(event_log_open(&run.log, options->events, options->sample_seconds, live, &run.error) &&
+                    obey(options, &run.log, &run.error));
 }

@@ -4,6 +4,7 @@
 #include "app/settings_file.h"
 #include "base/text.h"
 #include "net/transport.h"
+#include "platform/system.h"
 
 #include <string.h>
 #include <time.h>
@@ -280,9 +281,7 @@ static bool read_command(Options *options, const Arguments *given, Error *error)
 /* Small enough for any JSON reader to hold exactly. */
 static uint64_t fresh_seed(void)
 {
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    Random random = random_seeded((uint64_t)now.tv_sec, (uint64_t)now.tv_nsec);
+    Random random = random_seeded((uint64_t)time(NULL), SDL_GetPerformanceCounter());
     return random_bits(&random) >> 33;
 }
 
@@ -292,7 +291,7 @@ bool options_parse(Options *options, int count, char *arguments[], Error *error)
                          .last_tick = NO_LAST_TICK,
                          .listening.port = USUAL_PORT,
                          .calling.port = USUAL_PORT,
-                         .data_folder = path_of_user_folder()};
+                         .data_folder = system_user_folder()};
     Arguments given;
     if (!arguments_read(&given, count, arguments, read_option, options, error)) return false;
     if (given.values[FLAG_HELP] || given.values[FLAG_VERSION]) {

@@ -79,5 +79,5 @@ bool parse_real(const char *text, double *number)
 {
     char *end;
     *number = strtod(text, &end);
-    return made_of(text, "0123456789+-.eE") && *end == '\0' && isfinite(*number);
+    return made_of(text, "0123456789+-.eE") && *end == '\0' && fabs(*number) < HUGE_VAL;
 }

@@ -1,5 +1,7 @@
 #include "app/shelf.h"
 
+#include "platform/system.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>

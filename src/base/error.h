@@ -3,7 +3,12 @@
 
 #include <stdbool.h>
 
+/* To MinGW's gcc, plain `printf` means Microsoft's, which is not the one that is linked. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PRINTF_LIKE(format_index) __attribute__((format(gnu_printf, format_index, (format_index) + 1)))
+#else
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#endif
 
 typedef struct {
     char text[512];

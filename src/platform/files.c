@@ -1,14 +1,14 @@
 #include "platform/files.h"
 
+#include "platform/system.h"
+
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stb_image_write.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -25,14 +25,6 @@ Path path_format(const char *format, ...)
     if (vsnprintf(path.text, sizeof path.text, format, arguments) >= (int)sizeof path.text) path.text[0] = '\0';
     va_end(arguments);
     return path;
-}
-
-/* SDL_GetPrefPath gives the same answer, but makes the folder, which a headless run must not do. */
-Path path_of_user_folder(void)
-{
-    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
-    if (data && *data) return path_format("%s/hardwood", data);
-    return home && *home ? path_format("%s/.local/share/hardwood", home) : (Path){""};
 }
 
 bool file_exists(const char *path)
@@ -78,8 +70,8 @@ bool file_replace(const char *path, const char *text, Error *error)
     const Path draft = path_format("%s.%ld.new", path, (long)getpid());
     FILE *file = fopen(draft.text, "wb");
     if (!file) return failed_to(error, "write", path);
-    const bool written = fprintf(file, "%s\n", text) > 0 && fflush(file) == 0 && fsync(fileno(file)) == 0;
-    if (fclose(file) == 0 && written && rename(draft.text, path) == 0) return true;
+    const bool written = fprintf(file, "%s\n", text) > 0 && system_commit(file);
+    if (fclose(file) == 0 && written && system_rename(draft.text, path)) return true;
     failed_to(error, "write", path);
     remove(draft.text);
     return false;
@@ -105,14 +97,13 @@ bool file_write_png(const char *path, int width, int height, const uint8_t *pixe
            file_finish(file, stbi_write_png_to_func(write_bytes, file, width, height, 3, pixels, 0), path, error);
 }
 
+/* Only the last step's failure counts, so a drive or a share at the start of a Windows path does no harm. */
 bool folder_make(const char *path, Error *error)
 {
-    for (size_t length = 1; length <= strlen(path); length++) {
-        if (path[length] != '/' && path[length] != '\0') continue;
-        const Path part = path_format("%.*s", (int)length, path);
-        if (mkdir(part.text, 0777) != 0 && !file_exists(part.text)) return failed_to(error, "make", path);
-    }
-    return true;
+    for (size_t length = 1; length < strlen(path); length++)
+        if (path[length] == '/' || (path[length] == '\\' && ON_WINDOWS))
+            system_make_folder(path_format("%.*s", (int)length, path).text);
+    return file_exists(path) || system_make_folder(path) || errno == EEXIST || failed_to(error, "make", path);
 }
 
 void folder_list(const char *path, void (*visit)(void *context, const char *name, time_t written), void *context)
@@ -124,16 +115,4 @@ void folder_list(const char *path, void (*visit)(void *context, const char *name
         if (stat(path_format("%s/%s", path, entry->d_name).text, &status) == 0 && S_ISREG(status.st_mode))
             visit(context, entry->d_name, status.st_mtime);
     closedir(folder);
-}
-
-FolderLock folder_lock(const char *path)
-{
-    const FolderLock lock = {open(path, O_RDONLY)};
-    flock(lock.descriptor, LOCK_EX);
-    return lock;
-}
-
-void folder_unlock(FolderLock lock)
-{
-    close(lock.descriptor);
 }

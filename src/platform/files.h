@@ -12,9 +12,6 @@ typedef struct {
     char text[4096];
 } Path;
 
-/* Where the game keeps its files for this user, or an empty path if there is no home. It may not exist yet. */
-Path path_of_user_folder(void);
-
 /* A path that is too long comes back empty, and so cannot be opened. */
 PRINTF_LIKE(1) Path path_format(const char *format, ...);
 
@@ -43,11 +40,3 @@ bool folder_make(const char *path, Error *error);
 
 /* Visits each plain file, with the time that it was last written. A folder that cannot be read has none. */
 void folder_list(const char *path, void (*visit)(void *context, const char *name, time_t written), void *context);
-
-typedef struct {
-    int descriptor;
-} FolderLock;
-
-/* Waits until no other copy of the game holds the folder. */
-FolderLock folder_lock(const char *path);
-void folder_unlock(FolderLock lock);

@@ -1,9 +1,12 @@
 #include "platform/window.h"
 
+#include "base/embedded.h"
 #include "base/scalar.h"
 #include "platform/clock.h"
+#include "platform/system.h"
 
 #include <glad/gl.h>
+#include <stb_image.h>
 #include <string.h>
 
 static const Size USUAL = {1280, 720}, SMALLEST = {320, 180};
@@ -19,7 +22,8 @@ Size window_fit(Size wanted, Size room)
 
 static bool start_video(bool hidden, Error *error)
 {
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, hidden ? "offscreen" : NULL); /* the environment's SDL_VIDEODRIVER overrules it */
+    /* Only Linux can draw with no display. The environment's SDL_VIDEODRIVER overrules this. */
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, hidden && strcmp(SDL_GetPlatform(), "Linux") == 0 ? "offscreen" : NULL);
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return error_set(error, "no display: %s", SDL_GetError());
 
     /* With no display SDL falls back on a driver that shows nothing, and the game would run unseen for ever. */
@@ -29,6 +33,18 @@ static bool start_video(bool hidden, Error *error)
     return true;
 }
 
+static void set_icon(const Window *window)
+{
+    const EmbeddedFile *file = embedded_file("hardwood.png");
+    int width, height;
+    stbi_uc *pixels = stbi_load_from_memory(file->bytes, file->size, &width, &height, NULL, 4);
+    SDL_Surface *icon =
+        SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32, 4 * width, SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window->handle, icon);
+    SDL_FreeSurface(icon);
+    stbi_image_free(pixels);
+}
+
 static bool create(Window *window, WindowPlan plan, Error *error)
 {
     SDL_Rect room;
@@ -36,9 +52,10 @@ static bool create(Window *window, WindowPlan plan, Error *error)
     if (!plan.hidden && SDL_GetDisplayUsableBounds(0, &room) == 0) size = window_fit(plan.size, (Size){room.w, room.h});
 
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, IN_BROWSER ? 0 : 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                        IN_BROWSER ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, IN_BROWSER ? 0 : SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); /* the scene is drawn into a target of its own */
     const Uint32 flags =
@@ -46,12 +63,14 @@ static bool create(Window *window, WindowPlan plan, Error *error)
     window->handle =
         SDL_CreateWindow("Hardwood", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height, flags);
     if (window->handle) window->context = SDL_GL_CreateContext(window->handle);
-    if (!window->context || !gladLoadGL((GLADloadfunc)SDL_GL_GetProcAddress) || !GLAD_GL_VERSION_3_3)
-        return error_set(error, "the graphics driver does not offer OpenGL 3.3 (%s)", SDL_GetError());
+    if (!window->context || !gladLoadGL((GLADloadfunc)SDL_GL_GetProcAddress) || !(IN_BROWSER || GLAD_GL_VERSION_3_3))
+        return error_set(error, "the graphics driver does not offer %s (%s)", IN_BROWSER ? "WebGL 2" : "OpenGL 3.3",
+                         SDL_GetError());
 
     SDL_SetWindowMinimumSize(window->handle, SMALLEST.width, SMALLEST.height);
+    if (IN_BROWSER) return true; /* whose page has the icon, and sets the pace */
+    set_icon(window);
     SDL_GL_SetSwapInterval(plan.uncapped ? 0 : 1);
-
     return true;
 }
 
@@ -105,6 +124,6 @@ void window_present(Window *window)
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
     const double early_by = window->presented_at + 0.9 / greater(mode.refresh_rate, 60) - clock_seconds();
-    if (early_by > 0) SDL_Delay((Uint32)(early_by * 1000));
+    if (early_by > 0) system_sleep(early_by);
     window->presented_at = clock_seconds();
 }

@@ -56,9 +56,11 @@ const char *renderer_name(void)
     return (const char *)glGetString(GL_RENDERER);
 }
 
+/* In WebGL, only reading a pixel waits for the drawing. */
 void renderer_finish(void)
 {
-    glFinish();
+    uint8_t pixel[4];
+    glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel);
 }
 
 bool renderer_is_software(void)

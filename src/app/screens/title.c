@@ -1,8 +1,11 @@
 /* The first page: a card for each mode, over a computer match of the one in focus. */
 #include "app/flow.h"
+#include "platform/system.h"
 
 /* In order; a card's id is its Mode. */
 enum { ROW_CUP = MODE_COUNT, ROW_ONLINE, ROW_PLAYERS, ROW_REPLAYS, ROW_RECORDS, ROW_OPTIONS, ROW_QUIT };
+
+enum { LAST_ROW = IN_BROWSER ? ROW_OPTIONS : ROW_QUIT };
 
 static bool cup_is_under_way(const App *app)
 {
@@ -24,7 +27,7 @@ static void list_rows(const App *app, const Page *page, Menu *menu)
                                   "Records",
                                   "Options",
                                   "Quit"};
-    for (int id = ROW_CUP; id <= ROW_QUIT; id++) {
+    for (int id = ROW_CUP; id <= LAST_ROW; id++) {
         Row *row = menu_add_button(menu, id, labels[id - ROW_CUP]);
         row->accent = id == ROW_CUP ? COLOUR_GOLD : id == ROW_ONLINE ? COLOUR_GOOD : COLOUR_WHITE;
         row->beside = (id - ROW_CUP) % 2 == 1;
@@ -34,7 +37,7 @@ static void list_rows(const App *app, const Page *page, Menu *menu)
 static void act(App *app, Page *page, Outcome outcome)
 {
     if (outcome.kind == OUTCOME_BACK) {
-        page->focus.row = ROW_QUIT;
+        if (!IN_BROWSER) page->focus.row = ROW_QUIT;
         return;
     }
     if (outcome.id < MODE_COUNT && outcome.id != (int)app->mode) flow_choose_mode(app, (Mode)outcome.id);

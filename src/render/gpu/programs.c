@@ -75,7 +75,7 @@ void programs_source(const Programs *programs, ProgramId id, GLenum stage, char 
 static void attach_stage(const Programs *programs, ProgramId id, GLuint program, GLenum stage)
 {
     char preamble[SHADER_PREAMBLE_SIZE];
-    const char *parts[1 + SHADER_PARTS] = {"#version 330 core\n"};
+    const char *parts[1 + SHADER_PARTS] = {GLAD_GL_VERSION_3_3 ? "#version 330 core\n" : "#version 300 es\n"};
     programs_source(programs, id, stage, preamble, parts + 1);
 
     const GLuint shader = glCreateShader(stage);

@@ -14,8 +14,12 @@ void target_destroy(Target *target)
 static GLuint attach(TargetShape shape, GLenum attachment)
 {
     const bool depth = attachment == GL_DEPTH_ATTACHMENT, shadow_map = depth && !shape.has_colour;
-    /* Leaving the colour's size open lets the driver store it as BGRA, which shaders/stretch.glsl wants. */
-    const GLenum format = !depth ? GL_RGBA : shadow_map ? GL_DEPTH_COMPONENT16 : GL_DEPTH_COMPONENT24;
+    /* Leaving the colour's size open lets the driver store it as BGRA, which shaders/stretch.glsl wants. WebGL
+     * allows neither. */
+    const bool desktop = GLAD_GL_VERSION_3_3;
+    const GLenum format = !depth       ? (desktop ? GL_RGBA : GL_RGBA8)
+                          : shadow_map ? GL_DEPTH_COMPONENT16
+                                       : GL_DEPTH_COMPONENT24;
     GLuint name;
     if (shape.samples > 1) {
         glGenRenderbuffers(1, &name);
@@ -28,7 +32,10 @@ static GLuint attach(TargetShape shape, GLenum attachment)
     const GLint filter = depth && !shadow_map ? GL_NEAREST : GL_LINEAR;
     glGenTextures(1, &name);
     glBindTexture(GL_TEXTURE_2D, name);
-    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, shape.width, shape.height, 0, depth ? GL_DEPTH_COMPONENT : GL_BGRA,
+    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, shape.width, shape.height, 0,
+                 depth     ? GL_DEPTH_COMPONENT
+                 : desktop ? GL_BGRA
+                           : GL_RGBA,
                  depth ? GL_UNSIGNED_INT : GL_UNSIGNED_BYTE, 0);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);

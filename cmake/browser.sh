@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Builds the static site build-browser/site.
+set -euo pipefail
+source "$(dirname "$0")/sources.sh"
+
+install_missing emscripten
+fetch_sources
+folder=$root/build-browser
+export NODE_PATH=/usr/share/nodejs # where Debian's Emscripten has its modules
+build "$folder" --toolchain /usr/share/emscripten/cmake/Modules/Platform/Emscripten.cmake "${from_source[@]}"
+
+rm -rf "$folder/site"
+gather_licences "$folder/site"
+cp /usr/share/doc/emscripten/copyright "$folder/site/licences/emscripten.txt"
+cp "$folder"/hardwood.{js,wasm} "$root"/cmake/browser/{index.html,page.js} "$root/assets/icon/hardwood.png" "$folder/site"
+echo "$folder/site"

@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# Builds the Windows zip and tries it under Wine, on a display and a network of its own.
+source "$(dirname "$0")/common.sh"
+
+install_missing wine wine64 xvfb xauth xdotool imagemagick unzip iproute2 locales
+play_on_linux
+unzip -q "$("$root/cmake/windows.sh")"
+exe=Hardwood/hardwood.exe
+
+check "it needs only Windows' own libraries" test -z "$(x86_64-w64-mingw32-objdump -p $exe | sed -n 's/.*DLL Name: //p' |
+    grep -viE '^(kernel|user|gdi|advapi|shell|ole|oleaut|imm|ws2_)32|^(msvcrt|winmm|version|setupapi)\.')"
+check "it is DPI-aware" grep -q PerMonitorV2 $exe
+check "it has its icon" python3 -c 'import sys; sys.exit(open(sys.argv[1], "rb").read() not in open(sys.argv[2], "rb").read())' \
+    <(tail -c +23 "$root/assets/icon/hardwood.ico") $exe
+
+under_wine() {
+    ip link set lo up
+    wineboot --init 2>wineboot.log
+    check "--help is printed" grep -q 'Exit status' <(wine $exe --help)
+    check "wrong usage exits 2" test "$(wine $exe tennis 2>/dev/null || echo $?)" = 2
+    for mode in "${modes[@]}"; do
+        check "$mode has the events and hash that it has on Linux" cmp "$mode.jsonl" <(wine $exe "$mode" "${match[@]}")
+    done
+
+    local folder='Żółć 語'
+    SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=sound.raw wine $exe --data-dir "$folder" --size 960x540 --quality low \
+        --seconds 20 --events keys.jsonl --screenshot "$folder/picture.png" 2>keys.log &
+    timeout 60 xdotool search --sync --onlyvisible --name '^Hardwood$' windowfocus
+    for key in Return Return space space space space; do
+        xdotool sleep 3 keydown $key sleep 0.5 keyup $key
+    done
+    wait $!
+    check "real keys start a match and shoot" grep -q '"shot","seat":0' keys.jsonl
+    check "it draws" is_a_picture "$folder/picture.png"
+    check "it sounds" test "$(tr -d '\0' <sound.raw | wc -c)" -gt 100000
+    check "it saves settings in a folder with a non-ASCII name" test -s "$folder/settings.json"
+    check "its replay verifies on Linux" "$root/build/hardwood" replay "$folder"/replays/*.hwr --verify
+
+    check "it says that online play is left out" grep -q 'left out' <(wine $exe join 127.0.0.1 2>&1)
+    wineserver --kill
+}
+
+export WINEPREFIX=$scratch/wine WINEDLLOVERRIDES='mscoree,mshtml=' WINEDEBUG=-all LC_ALL=C.UTF-8
+unshare --map-root-user --net xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24 -noreset -nolisten tcp' \
+    bash -euc "$(declare -p root exe modes match; declare -f check is_a_picture under_wine); under_wine"
