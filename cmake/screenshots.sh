@@ -3,7 +3,7 @@
 set -euo pipefail
 source "$(dirname "$0")/packages.sh"
 
-install_missing "${game_packages[@]}" imagemagick xvfb xauth xdotool
+install_missing "${game_packages[@]}" imagemagick xvfb xauth xdotool iproute2
 build "$root/build"
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
@@ -20,13 +20,31 @@ take() {
     keep "$1"
 }
 
-# visit NAME KEY... presses keys in the menu, on a display of its own, and keeps the last picture.
+# visit NAME KEY... presses keys in the menu, on a display and a network of its own, and keeps the last picture.
 visit() {
-    SDL_AUDIODRIVER=dummy xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24 -nolisten tcp" bash -c '
+    SDL_AUDIODRIVER=dummy unshare --map-root-user --net \
+        xvfb-run --auto-servernum --server-args="-screen 0 1280x720x24 -nolisten tcp" bash -c '
+        ip link set lo up
         "${@:2}" --seed 1 &
-        xdotool search --sync --name Hardwood windowfocus sleep 6 key --delay 2500 $1 sleep 6
-        kill $! && wait $!' visit "${*:2}" "${game[@]}"
+        game=$!
+        xdotool search --sync --name Hardwood windowfocus sleep 4
+        for key in $1; do
+            case $key in
+            guest=*) "$2" join 127.0.0.1 --headless --set "player0.name=${key#*=}" 2>/dev/null & ;;
+            *) xdotool key "$key" ;;
+            esac
+            sleep 2
+        done
+        sleep 3 && kill $game && wait' visit "${*:2}" "${game[@]}"
     keep "$1"
+}
+
+# film SEED FROM [ARGUMENT...] adds two seconds to the animation.
+film() {
+    for hundredths in $(seq $(($2 * 100)) 8 $(($2 * 100 + 199))); do
+        "$root/build/hardwood" "${@:3}" --seed "$1" --seconds "${hundredths}e-2" --headless --quality high --size 640x360 \
+            --data-dir "$scratch" --screenshot "$scratch/frame$((1000 + ++frames)).png"
+    done
 }
 
 take menu 1 2
@@ -44,4 +62,13 @@ take dunk 2 12.7 caveman --seats hard,hard,hard,hard
 take volcano 2 12.9 caveman --seats normal,normal,normal,normal
 take ice 3 19.1 caveman --seats hard,hard,hard,hard --set caveman.court=ice
 take tar 3 9.5 caveman --seats hard,hard,hard,hard --set caveman.court=tar
-visit players Down Down Down Down Down Return space n KP_Insert
+take replay 2 12.72 replay "$root/tests/app/saved/replays/caveman-1.hwr"
+visit lobby Up Up Up Up Right Return Return guest=Visitor
+visit players Up Up Up Return n KP_Insert slash
+
+frames=0
+film 3 21 shootout --seats hard,normal,hard
+film 2 8 squash --seats hard,hard
+film 3 23 pong 4 3 --seats hard,hard,normal,normal --set pong.power_ups=true
+film 2 11 caveman --seats hard,hard,hard,hard
+convert -delay 8 "$scratch"/frame*.png -resize 512 +dither -fuzz 3% -layers Optimize "$root/docs/screenshots/modes.gif"
