@@ -1,6 +1,7 @@
 #include "app/options.h"
 
 #include "app/arguments.h"
+#include "app/line_up_words.h"
 #include "app/settings_file.h"
 #include "base/text.h"
 #include "net/transport.h"
@@ -27,18 +28,10 @@ static bool read_seconds(const char *text, const char *what, double *seconds, Er
     return error_set(error, "%s must be a number of seconds above 0 and up to %.0f, not '%s'", what, LONGEST_RUN, text);
 }
 
-/* Copies the text up to the first `separator`, and returns what follows that, or NULL if there is none. */
-static const char *split(const char *text, char separator, Phrase *head)
-{
-    const char *end = strchr(text, separator);
-    *head = phrase_format("%.*s", end ? (int)(end - text) : INT_MAX, text);
-    return end ? end + 1 : NULL;
-}
-
 static bool read_size(const char *text, Size *size, Error *error)
 {
     Phrase width;
-    const char *height = split(text, 'x', &width);
+    const char *height = parse_split(text, 'x', &width);
     if (height && parse_count(width.text, "", SMALLEST.width, LARGEST.width, &size->width, error) &&
         parse_count(height, "", SMALLEST.height, LARGEST.height, &size->height, error))
         return true;
@@ -55,7 +48,7 @@ static bool override(Options *options, SettingId id, const char *text, Error *er
 static bool read_assignment(Options *options, const char *text, Error *error)
 {
     Phrase key;
-    const char *value = split(text, '=', &key);
+    const char *value = parse_split(text, '=', &key);
     if (!value) return error_set(error, "--set must be KEY=VALUE, such as audio.volume=50, not '%s'", text);
     SettingId id;
     return setting_find(key.text, &id, error) && override(options, id, value, error);
@@ -95,73 +88,6 @@ static bool read_option(void *context, Flag flag, const char *text, Error *error
     }
 }
 
-static bool read_game(Mode mode, const char *name, GameKind *game, Error *error)
-{
-    const char *names[GAME_COUNT + 1] = {NULL};
-    int count = 0, place = 0;
-    for (GameKind kind = game_default_for(mode); kind < GAME_COUNT && game_rules(kind)->mode == mode; kind++)
-        names[count++] = game_rules(kind)->name;
-    const Phrase what = phrase_format("the game of %s", game_mode_name(mode));
-    if (name && !parse_name(name, what.text, names, &place, error)) return false;
-    *game = game_default_for(mode) + (GameKind)place;
-    return true;
-}
-
-static bool read_seats(LineUp *line_up, const char *list, bool hosting, Error *error)
-{
-    const Rules *rules = game_rules(line_up->game);
-    const char *names[LEVEL_REMOTE + 2] = {NULL};
-    for (int level = 0; level < LEVEL_COUNT + hosting; level++)
-        names[level] = level_name((Level)level);
-    int count = 0;
-    for (const char *rest = list; rest; count++) {
-        Phrase name;
-        int level;
-        rest = split(rest, ',', &name);
-        if (!parse_name(name.text, "each of --seats", names, &level, error)) return false;
-        if (count < MAX_SEATS) line_up->seats[count] = (Level)level;
-    }
-    if (rules->mode == MODE_CAVEMAN) {
-        for (int seat = count; seat < MAX_SEATS; seat++)
-            line_up->seats[seat] = LEVEL_EASY;
-
-        return count <= line_up_places(line_up->game) ||
-               error_set(error, "--seats must name 1 to %d seats for this game, not %d", line_up_places(line_up->game),
-                         count);
-    }
-    line_up->seat_count = count;
-    if (count >= rules->min_seats && count <= rules->max_seats) return true;
-    if (rules->min_seats == rules->max_seats)
-        return error_set(error, "--seats must name %d seats for this game, not %d", rules->max_seats, count);
-    return error_set(error, "--seats must name %d to %d seats for this game, not %d", rules->min_seats,
-                     rules->max_seats, count);
-}
-
-/* `counts` holds PLAYERS and BALLS, either of which may be NULL. */
-static bool read_line_up(LineUp *line_up, Mode mode, const char *const counts[2], const Arguments *given, bool hosting,
-                         Error *error)
-{
-    GameKind game;
-    uint64_t balls;
-    const bool short_form = counts == given->words;
-    const bool open = short_form || (mode == MODE_SQUASH && counts[1] && parse_digits(counts[1], &balls) && balls > 1);
-    const char *name = given->values[FLAG_GAME] ? given->values[FLAG_GAME] : open ? game_rules(GAME_OPEN)->name : NULL;
-    if (!read_game(mode, name, &game, error)) return false;
-
-    int humans = game == GAME_OPEN && !hosting ? 2 : 1;
-    if (counts[0] && !parse_count(counts[0], "PLAYERS", 1, line_up_places(game), &humans, error)) return false;
-    *line_up = line_up_of_humans(game, humans);
-    const int max_balls = mode == MODE_SQUASH && !name ? MAX_BALLS : game_rules(game)->max_balls;
-    if (counts[1] && !parse_count(counts[1], "BALLS", 1, max_balls, &line_up->ball_count, error)) return false;
-    if (given->values[FLAG_SEATS]) return read_seats(line_up, given->values[FLAG_SEATS], hosting, error);
-    if (!hosting) return true;
-    const int ball_count = line_up->ball_count;
-    line_up->seat_count = humans;
-    *line_up = line_up_for_guests(line_up, game, 0);
-    line_up->ball_count = ball_count;
-    return true;
-}
-
 static bool check_ending(Options *options, const Arguments *given, Error *error)
 {
     options->line_up.unattended = options->headless;
@@ -177,7 +103,7 @@ static bool read_play(Options *options, Mode mode, bool named, const Arguments *
     options->command = COMMAND_PLAY;
     return arguments_check(given, 2 + named, named ? "MODE [PLAYERS [BALLS]]" : "PLAYERS [BALLS]",
                            usual_flags_and(CHOOSING | RECORDING), error) &&
-           read_line_up(&options->line_up, mode, given->words + named, given, false, error) &&
+           line_up_read(&options->line_up, mode, given->words + named, given, false, error) &&
            check_ending(options, given, error);
 }
 
@@ -197,7 +123,7 @@ static bool read_host(Options *options, const Arguments *given, Error *error)
     if (!arguments_check(given, 4, "host MODE [PLAYERS [BALLS]]",
                          usual_flags_and(CHOOSING | HOSTING | ONLINE | RECORDING), error) ||
         !parse_name(word_or_blank(given, 1), "the mode to host", names, &mode, error) ||
-        !read_line_up(line_up, (Mode)mode, given->words + 2, given, true, error))
+        !line_up_read(line_up, (Mode)mode, given->words + 2, given, true, error))
         return false;
     if (game_rules(line_up->game)->max_seats == 1)
         return error_set(error, "%s has one seat; host a game that has two or more", game_rules(line_up->game)->name);

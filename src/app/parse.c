@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <limits.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -80,4 +81,11 @@ bool parse_real(const char *text, double *number)
     char *end;
     *number = strtod(text, &end);
     return made_of(text, "0123456789+-.eE") && *end == '\0' && fabs(*number) < HUGE_VAL;
+}
+
+const char *parse_split(const char *text, char separator, Phrase *head)
+{
+    const char *end = strchr(text, separator);
+    *head = phrase_format("%.*s", end ? (int)(end - text) : INT_MAX, text);
+    return end ? end + 1 : NULL;
 }

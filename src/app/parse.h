@@ -30,3 +30,6 @@ bool parse_count(const char *text, const char *what, int low, int high, int *cou
 
 /* A finite number in decimal or scientific form. Sets no error. */
 bool parse_real(const char *text, double *number);
+
+/* Copies the text up to the first `separator`, and returns what follows that, or NULL if there is none. */
+const char *parse_split(const char *text, char separator, Phrase *head);

@@ -34,16 +34,11 @@ void recording_end(App *app)
     *fault = (Error){""};
 }
 
-bool recording_may_be_kept(const App *app)
-{
-    return *app->last_replay.name && !app->last_replay.kept;
-}
-
 Path recording_keep(App *app)
 {
     const char *folder = app->options->data_folder.text;
     Error error;
-    if (recording_may_be_kept(app) && !shelf_keep(folder, &app->last_replay, true, &error))
+    if (*app->last_replay.name && !app->last_replay.kept && !shelf_keep(folder, &app->last_replay, true, &error))
         complain(&app->complaints, "%s", error.text);
     if (app->recorded_as_asked) return path_format("%s", app->options->record);
     return *app->last_replay.name ? shelf_path(folder, &app->last_replay) : (Path){""};

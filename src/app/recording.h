@@ -10,8 +10,5 @@ typedef struct App App;
 void recording_begin(App *app);
 void recording_end(App *app);
 
-/* Whether the last match is on the shelf, and has not been kept. */
-bool recording_may_be_kept(const App *app);
-
 /* Keeps it for good. Returns where it is, or an empty path if it is nowhere. */
 Path recording_keep(App *app);

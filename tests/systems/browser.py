@@ -12,6 +12,8 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.support.ui import WebDriverWait
 
+BOTTOM, DPAD_DOWN = 0, 13  # in the standard mapping
+
 # Runs before the page: it keeps what is printed, and adds a pad that the test can work.
 PRELUDE = """
 window.printed = [];
@@ -101,12 +103,18 @@ def keys_play_from_the_menu(player):
     player.browser.save_screenshot("shootout.png")
 
 
-def a_pad_sets_a_record_that_survives_a_reload(player):
-    player.visit("mode=pong&game=wall&events&quality=low&seed=1")
-    player.until(lambda: player.push(0) or player.events("serve"))
-    check("a pad serves", player.events("serve")[0]["t"] < 10)
+def a_pad_plays_from_the_menu(player):
+    player.visit("events&quality=low")
+    player.frames(8)
+    for button in (DPAD_DOWN, DPAD_DOWN, BOTTOM, BOTTOM):
+        player.push(button)
+    check("a pad starts a match", player.until(lambda: player.events("start"), 20)[0]["mode"] == "pong")
+    player.frames(20)
     player.browser.save_screenshot("pong.png")
-    player.until(lambda: player.push(0) or player.events("end"), 300)
+
+
+def a_record_survives_a_reload(player):
+    player.visit("mode=pong&game=wall&quality=low&seed=2")  # whose first ball comes straight to the paddle
     player.until(lambda: player.saved("records.json") and not player.run("return saving"))
     before = [player.saved(name) for name in ("settings.json", "records.json")]
     player.visit("quality=low")
@@ -128,7 +136,7 @@ def main():
         browser.set_script_timeout(120)
         player = Player(browser, f"http://127.0.0.1:{server.server_port}")
         try:
-            for part in (hashes_agree, keys_play_from_the_menu, a_pad_sets_a_record_that_survives_a_reload,
+            for part in (hashes_agree, keys_play_from_the_menu, a_pad_plays_from_the_menu, a_record_survives_a_reload,
                          the_other_modes_draw):
                 part(player)
         finally:

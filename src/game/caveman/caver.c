@@ -53,7 +53,8 @@ Legs caver_legs(const Caver *caver, Terrain terrain)
                   terrain == TERRAIN_ICE ? GRIP_ON_ICE : GRIP};
 }
 
-double caver_dunk_range(const Caver *caver)
+/* From how far a run at the hoop ends in a dunk. */
+static double dunk_range(const Caver *caver)
 {
     return 2.2 + 0.2 * talents_of(caver)->jumping + (caver->sprinting ? 0.9 : 0) + (caver_is_on_fire(caver) ? 0.8 : 0);
 }
@@ -63,8 +64,7 @@ bool caver_can_dunk(const Caver *caver, int seat)
     const Vec3 way = v3_flat(v3_sub(caver_target(seat), caver->player.position));
     const double distance = v3_length(way);
 
-    return distance < SURE_DUNK ||
-           (distance < caver_dunk_range(caver) && v3_dot(caver->player.velocity, way) > 2 * distance);
+    return distance < SURE_DUNK || (distance < dunk_range(caver) && v3_dot(caver->player.velocity, way) > 2 * distance);
 }
 
 void caver_begin_dunk(Caver *caver, int seat, Dunk dunk, int ticks)

@@ -63,8 +63,6 @@ void caver_begin(Caver *caver, Move move, int length);
 Weapon caver_own_weapon(const Caver *caver);
 Legs caver_legs(const Caver *caver, Terrain terrain);
 
-/* From how far a run at the hoop ends in a dunk. */
-double caver_dunk_range(const Caver *caver);
 bool caver_can_dunk(const Caver *caver, int seat);
 
 /* Takes off for the hoop, to be there with the ball after `ticks`. */

@@ -16,7 +16,7 @@ static void add_balls(Game *game, int seat)
     }
 }
 
-void power_ups_grant(Game *game, int seat, PowerUp kind)
+static void grant(Game *game, int seat, PowerUp kind)
 {
     Powers *powers = &game->table.defenders[seat].powers;
     if (kind == POWER_WIDE) powers->wide_ticks = WIDE_TICKS;
@@ -45,7 +45,7 @@ static void offer_gift(Game *game, int ball, Moment moment)
     if (!table->volleys[ball].in_play || seat == NO_SEAT || !table_defends(&game->match, seat)) return;
     if (v3_floor_distance(table->balls[ball].body.position, gift.position) > GIFT_RADIUS + PONG_BALL_RADIUS) return;
 
-    power_ups_grant(game, seat, gift.kind);
+    grant(game, seat, gift.kind);
     match_call(&game->match, seat, CALL_POWER_UP, (int)gift.kind, gift.position);
     moment_report(
         moment,

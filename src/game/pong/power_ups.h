@@ -25,5 +25,4 @@ typedef struct {
 /* Call after the table's step. */
 void power_ups_step(Game *game, Moment moment);
 
-void power_ups_grant(Game *game, int seat, PowerUp kind);
 void power_ups_draw(const Gift *gift, Frame *frame);

@@ -21,7 +21,7 @@ bool table_defends(const Match *match, int seat)
     return seat < match->setup.seat_count && (!table_counts_lives(match) || match->score[seat] > 0);
 }
 
-bool table_is_armed(const Defender *defender)
+static bool is_armed(const Defender *defender)
 {
     return defender->smash_ticks > SMASH_REST_TICKS - SMASH_ARMED_TICKS;
 }
@@ -174,7 +174,7 @@ static void rule_on_rebound(void *context, Impact *impact)
         if (volley->last_seat != seat) volley->seat_before = volley->last_seat;
         volley->last_seat = seat;
         volley->last_hit_tick = match->tick;
-        volley->smashed = table_is_armed(defender);
+        volley->smashed = is_armed(defender);
         if (++volley->hits > table->best_rally) table->best_rally = volley->hits;
         defender->hits++;
         volley->curved = defender->powers.curves > 0;

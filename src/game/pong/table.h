@@ -61,7 +61,5 @@ bool table_counts_lives(const Match *match);
 /* Whether a seat is still guarding an open side. */
 bool table_defends(const Match *match, int seat);
 
-bool table_is_armed(const Defender *defender);
-
 /* The table as it stands, without its paddles. */
 void table_world(const Game *game, World *world);
