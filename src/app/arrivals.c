@@ -3,6 +3,9 @@
 #include "app/flow.h"
 #include "app/preferences.h"
 
+#include <string.h>
+
+static const char INVITATION[] = "Press a button on it";
 static const double PICKING_UP = 0.8; /* seconds that a match waits for a pad that has just come back */
 
 static bool is_playing(const App *app, int player)
@@ -51,8 +54,8 @@ void arrivals_take_pad(App *app, Signal signal)
         if (player != NO_SEAT)
             give_back_pad(app, player);
         else
-            toast_show(&app->toast, phrase_format("%s is plugged in. Press a button on it",
-                                                  seating_device_name(&app->devices, signal.device).text));
+            toast_show(&app->toast, phrase_format("%s is plugged in. %s",
+                                                  seating_device_name(&app->devices, signal.device).text, INVITATION));
     }
     preferences_apply(app);
 }
@@ -93,6 +96,7 @@ static bool offer_seat(App *app, Signal signal)
 bool arrivals_take_press(App *app, Signal signal)
 {
     if (!signal.is_button) return false;
+    if (signal.device >= FIRST_PAD && strstr(app->toast.phrase.text, INVITATION)) app->toast.seconds_left = 0;
     const bool in_match = flow_is_playing(app), seated = party_holder(&app->party, signal.device) != NO_SEAT;
     const int player = seated ? NO_SEAT : party_recognise(&app->party, &app->devices, signal.device, in_match);
     app->party.begun = true;

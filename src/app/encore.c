@@ -46,8 +46,8 @@ void encore_note(Encore *encore, const Play *play)
             encore->scored_at = tick;
         }
         if (is_great_basket(play, event) && tick - encore->shown_at >= REST) encore->moment = tick;
-        if (event->kind == EVENT_FINISH && event->seat != NO_SEAT && tick - encore->scored_at < DECISIVE &&
-            encore->scored_at > encore->shown_at + SINKING_IN)
+        if (event->kind == EVENT_FINISH && event->seat != NO_SEAT && play->now.seat_count > 1 &&
+            tick - encore->scored_at < DECISIVE && encore->scored_at > encore->shown_at + SINKING_IN)
             encore->moment = encore->scored_at;
     }
 }
@@ -71,6 +71,13 @@ static void step(Encore *encore, Audio *audio)
     viewer_take(&encore->viewer, &frame, &events, audio);
 }
 
+/* Squash has only the one view that shows a whole rally, and classic only its own. */
+static Angle closest_angle(const Frame *frame)
+{
+    if (frame->mode == MODE_SQUASH || frame->game == GAME_CLASSIC) return ANGLE_MAIN;
+    return frame->mode == MODE_PONG ? ANGLE_THIRD : ANGLE_SECOND;
+}
+
 void encore_begin(Encore *encore, const Play *play)
 {
     const int lead_in = (int)clamp(encore->moment - encore->scored_before, SLOW_FROM, LEAD_IN);
@@ -78,7 +85,7 @@ void encore_begin(Encore *encore, const Play *play)
     encore->shown_at = encore->moment;
     encore->moment = NO_MOMENT;
     encore->game = encore->marks[mark_of(first)];
-    encore->viewer.stage.viewing = (Viewing){.angle = play->now.game == GAME_CLASSIC ? ANGLE_MAIN : ANGLE_SECOND};
+    encore->viewer.stage.viewing = (Viewing){.angle = closest_angle(&play->now)};
     viewer_cut_to(&encore->viewer, &play->now);
     do
         step(encore, NULL);

@@ -2,6 +2,7 @@
 
 #include "app/flow.h"
 #include "app/recording.h"
+#include "base/text.h"
 #include "platform/clock.h"
 
 enum { HEADLESS_WAIT = 2 }; /* ms */
@@ -127,7 +128,7 @@ void flow_hear_others(App *app)
         flow_leave_match(app);
         online_take_match(online, &app->show.play, app->log);
         flow_show_match(app);
-        app->honours.settled = true; /* records are for games that one machine has seen the whole of */
+        app->honours.settled = true; /* a record needs opponents whose level is known */
         app->dialling.awaited = NO_SEAT;
         app->dialling.gone = 0;
     } else if (session->seated && flow_is_in_menu(app) && app->show.play.line_up.game != session->room.game) {
@@ -147,6 +148,8 @@ static void tell_of_absences(App *app)
         if (cast->places[seat].machine == session->room.places[seat].machine || app->dialling.gone >> seat & 1)
             continue;
         app->dialling.gone |= 1U << seat;
+        char *name = app->show.play.billing.seats[seat].name;
+        text_append(name, LONGEST_BILLED_NAME + 1, cast->places[seat].entrant.level == LEVEL_HUMAN ? " (CPU)" : "");
         tell(app, phrase_format("%s has gone, and the computer plays on", online_name(cast, seat).text));
     }
 }

@@ -74,9 +74,11 @@ static Phrase key_text(const Settings *settings, const KeyLegend *legend, int pl
         return phrase_format("%s–%s", low.text,
                              bindings_key_label(settings_key(settings, first + (SettingId)legend->count - 1)));
     }
+    static const int COMPASS[] = {0, 2, 1, 3}; /* a racket's keys are kept in opposite pairs, but read as W A S D */
+    const bool is_compass = legend->game == GAME_OPEN && legend->count == COUNT_OF(COMPASS);
     SDL_Scancode keys[LONGEST_LIST];
     for (int i = 0; i < legend->count; i++)
-        keys[i] = settings_key(settings, first + (SettingId)i);
+        keys[i] = settings_key(settings, first + (SettingId)(is_compass ? COMPASS[i] : i));
     return phrase_format("%s", bindings_key_list(keys, legend->count).text);
 }
 

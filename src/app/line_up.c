@@ -97,15 +97,31 @@ int line_up_places(GameKind game)
     return game == GAME_LADDER ? 2 : game_rules(game)->max_seats;
 }
 
+static int folk_of(const LineUp *line_up, const Settings *settings, int seat)
+{
+    return settings_whole(settings, setting_of_player(line_up->players[seat], PLAYER_FOLK));
+}
+
+/* Nobody meets themselves: a tribe that shares a character with the players sends the next one instead. */
+static int tribesman(const LineUp *line_up, const Settings *settings, int seat)
+{
+    const Tribe *tribe = tribe_on_rung(settings_whole(settings, SETTING_RUNG));
+    unsigned taken = 1U << folk_of(line_up, settings, 0) | 1U << folk_of(line_up, settings, 1);
+    int folk = 0;
+    for (int member = 0; member <= seat % 2; member++) {
+        for (folk = (int)tribe->folk[member]; taken >> folk & 1;)
+            folk = (folk + 1) % FOLK_COUNT;
+        taken |= 1U << folk;
+    }
+    return folk;
+}
+
 Look line_up_look(const LineUp *line_up, const Settings *settings, int seat)
 {
     const int player = line_up->players[seat];
     if (line_up_mode(line_up) != MODE_CAVEMAN) return settings_look(settings, player);
-    const Tribe *tribe = tribe_on_rung(settings_whole(settings, SETTING_RUNG));
     return (Look){team_of(seat), player,
-                  seat >= line_up_places(line_up->game)
-                      ? (int)tribe->folk[seat % 2]
-                      : settings_whole(settings, setting_of_player(player, PLAYER_FOLK))};
+                  (seat < line_up_places(line_up->game) ? folk_of : tribesman)(line_up, settings, seat)};
 }
 
 static CavemanRules caveman_rules(GameKind game, const Settings *settings)

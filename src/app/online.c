@@ -50,6 +50,7 @@ Online *online_host(Address address, Password password, const LineUp *offer, con
     Online *online =
         open_on(transport_listen(*address.host ? address.host : NULL, address.port, error), address, &line_up);
     if (!online) return NULL;
+    if (!*address.host) transport_own_address(online->address.host, sizeof address.host);
     const Room room = room_of(&line_up, settings);
     session_host(&online->session, transport_post(online->transport), password, &room);
     name_append(&online->host_name, settings_name(settings, line_up.players[0]));

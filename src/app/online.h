@@ -9,7 +9,7 @@
 typedef struct {
     Transport *transport;
     Session session;
-    Address address; /* that is called, or listened on */
+    Address address; /* that is called, or that guests should call */
     LineUp line_up;  /* what a host offers, or a guest's own players */
     Name host_name;
     double opened_at, announce_at;

@@ -1,5 +1,7 @@
 #include "app/viewer.h"
 
+#include "ui/font.h"
+
 #include <string.h>
 
 void viewer_cut_to(Viewer *viewer, const Frame *frame)
@@ -80,9 +82,12 @@ void viewer_draw_pane_edges(const Viewer *viewer, DrawList *list)
                        area.height * list->height + 4};
     draw_outline(list, edge, 4, 2, HEX(0xd5dbee));
     const int inset = viewer->stage.viewing.inset;
-    if (viewer->panes[1].minor && inset != NO_INSET)
-        draw_text(list, edge.x + 10, edge.y + 14, (TextStyle){9, COLOUR_WHITE, .shadowed = true}, "%s",
-                  layout_inset_name(viewer->frame.game, inset));
+    if (!viewer->panes[1].minor || inset == NO_INSET) return;
+    const char *name = layout_inset_name(viewer->frame.game, inset);
+    const TextStyle style = {9, .colour = COLOUR_WHITE};
+    draw_box(list, (Rect){edge.x + 5, edge.y + 5, font_text_width(name, style.size) + 12, 18}, 4,
+             colour_fade(COLOUR_INK, 0.75));
+    draw_text(list, edge.x + 11, edge.y + 14, style, "%s", name);
 }
 
 static Vec3 project(const void *context, Vec3 point)

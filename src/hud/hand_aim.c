@@ -64,9 +64,9 @@ static void draw_readings(DrawList *list, const Frame *frame)
                                 : figure_make("Release speed", "–"),
         view->entry.y < 0 ? figure_make("Entry angle", "%.1f°", entry) : figure_make("Entry angle", "–"),
     };
-    const Rect court = {list->width - WIDTH - 28, list->height - 84 - WIDTH * BASKETBALL_HALF_Z / BASKETBALL_HALF_X,
-                        WIDTH, WIDTH * BASKETBALL_HALF_Z / BASKETBALL_HALF_X};
-    const double top = court.y - COUNT_OF(figures) * ROW - 8;
+    const double top = 26; /* over the stands, where the ball never rests */
+    const Rect court = {list->width - WIDTH - 28, top + COUNT_OF(figures) * ROW + 8, WIDTH,
+                        WIDTH * BASKETBALL_HALF_Z / BASKETBALL_HALF_X};
     draw_box(list, (Rect){court.x - 14, top - 10, WIDTH + 28, court.y + court.height - top + 24}, 12,
              colour_fade(COLOUR_INK, 0.8));
     for (int i = 0; i < COUNT_OF(figures); i++) {

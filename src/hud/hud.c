@@ -83,7 +83,10 @@ static void draw_legend(DrawList *list, const Hud *hud)
     const Frame *frame = hud->frame;
     const bool shared = frame->game == GAME_CLASSIC;
     const double foot = list->height * (shared ? CLASSIC_VIEW_HEIGHT : 1) - MARGIN;
-    const double room = list->width * (shared ? 0.32 : frame->seat_count == 1 ? 1 : 0.5) - 3 * MARGIN - BADGE_ROOM;
+    int humans = 0;
+    for (int seat = 0; seat < frame->seat_count; seat++)
+        humans += frame->seats[seat].human;
+    const double room = list->width * (shared ? 0.32 : humans == 1 ? 1 : 0.5) - 3 * MARGIN - BADGE_ROOM;
     double feet[2] = {foot, foot};
     for (int seat = 0, side = 0; seat < frame->seat_count; seat++) {
         if (!frame->seats[seat].human || (shared && seat != frame->turn)) continue;

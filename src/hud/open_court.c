@@ -36,10 +36,11 @@ static void draw(DrawList *list, const Hud *hud)
     scoreboard_draw_rally(list, frame);
 
     const int seconds = (int)ceil(frame->clock);
-    char clock[32] = "", notice[64];
-    if (seconds > 0) snprintf(clock, sizeof clock, "%d:%02d LEFT   ", seconds / 60, seconds % 60);
-    snprintf(notice, sizeof notice, "%sBEST RALLY %d", clock, frame->best_rally);
-    scoreboard_draw_notice(list, notice, hud_mode_colour(MODE_SQUASH));
+    char clock[32] = "", best[32] = "", notice[80];
+    if (seconds > 0) snprintf(clock, sizeof clock, "%d:%02d LEFT", seconds / 60, seconds % 60);
+    if (frame->best_rally > 0) snprintf(best, sizeof best, "BEST RALLY %d", frame->best_rally);
+    snprintf(notice, sizeof notice, "%s%s%s", clock, *clock && *best ? "   " : "", best);
+    if (*notice) scoreboard_draw_notice(list, notice, hud_mode_colour(MODE_SQUASH));
     draw_queue(list, &frame->squash);
     if (frame->phase == PHASE_OVER) calls_draw_banner(list, "TIME!", "", COLOUR_GOLD, frame->phase_seconds, 1.4);
 }

@@ -27,6 +27,8 @@ static void draw_seat(DrawList *list, const Hud *hud, int seat)
         scoreboard_draw_detail(list, room, "First to %d", frame->target);
     else if (!frame->ranked)
         scoreboard_draw_detail(list, room, "Practice");
+    else if (hud->record == 0)
+        scoreboard_draw_detail(list, room, "Keep it up");
     else
         scoreboard_draw_detail(list, room, "Record %d%s", hud->record, view->score > hud->record ? ", beaten!" : "");
 

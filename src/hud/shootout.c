@@ -60,7 +60,8 @@ void shootout_draw_seats(DrawList *list, const Hud *hud)
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const SeatView *view = &frame->seats[seat];
         const Rect room = scoreboard_draw_seat(list, hud, seat, seat == frame->turn && frame->seat_count > 1);
-        scoreboard_draw_detail(list, room, "%d/%d  %d%%", view->made, view->tried, percentage(view));
+        if (view->tried > 0)
+            scoreboard_draw_detail(list, room, "%d/%d  %d%%", view->made, view->tried, percentage(view));
         const TextStyle aside = {11, COLOUR_GOLD, ALIGN_RIGHT, .italic = true};
         const double x = room.x + room.width + 4, y = room.y + room.height / 2;
         if (view->on_fire) draw_text(list, x, y, aside, "×2");

@@ -3,6 +3,7 @@
 #include "net/beacon.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool refuse(Error *error)
 {
@@ -60,6 +61,12 @@ void transport_flush(Transport *transport)
 {
     (void)transport;
     abort();
+}
+
+bool transport_own_address(char *text, size_t size)
+{
+    memset(text, 0, size);
+    return false;
 }
 
 void beacon_announce(Transport *transport, Notice notice)

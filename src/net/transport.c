@@ -9,6 +9,7 @@ enum {
     LARGEST_DATAGRAM = 1200, /* which tunnels and VPNs let through */
     MOST_EVENTS = 2000,      /* at one time, so that a flood cannot stop the game */
     PATIENCE = 30000,        /* ms. The session gives up sooner, by its own clock */
+    FIRST_RETRY = 200,       /* of a call; each wait after it is twice as long */
     PING_INTERVAL = 200,
     LINGERING = 600,
 };
@@ -58,7 +59,7 @@ Transport *transport_call(const char *address, int port, Error *error)
 {
     ENetAddress remote;
     Transport *transport = find_address(address, port, &remote, error) ? open_socket(NULL, 1, error) : NULL;
-    if (transport) enet_host_connect(transport->host, &remote, 1, 0);
+    if (transport) enet_host_connect(transport->host, &remote, 1, 0)->roundTripTime = FIRST_RETRY;
     return transport;
 }
 
@@ -125,6 +126,18 @@ void transport_broadcast(Transport *transport, int port, const uint8_t *bytes, s
 {
     const ENetAddress everyone = {ENET_HOST_BROADCAST, (enet_uint16)port};
     enet_socket_send(transport->host->socket, &everyone, &(ENetBuffer){.data = (void *)bytes, .dataLength = size}, 1);
+}
+
+/* Connecting a datagram socket only has the system choose the address that it would send from. */
+bool transport_own_address(char *text, size_t size)
+{
+    ENetAddress own;
+    const ENetSocket probe = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+    enet_socket_set_option(probe, ENET_SOCKOPT_BROADCAST, 1);
+    const bool found = enet_socket_connect(probe, &(ENetAddress){ENET_HOST_BROADCAST, USUAL_PORT}) == 0 &&
+                       enet_socket_get_address(probe, &own) == 0 && enet_address_get_host_ip(&own, text, size) == 0;
+    enet_socket_destroy(probe);
+    return found;
 }
 
 static bool is_saying_farewell(const ENetHost *host)

@@ -25,5 +25,9 @@ void transport_receive(Transport *transport, Session *session, int milliseconds)
 /* Sends what has been posted. */
 void transport_flush(Transport *transport);
 
+/* The address by which those on the same network can reach a host that listens on all, or false if it has no network.
+ * Nothing is sent. */
+bool transport_own_address(char *text, size_t size);
+
 /* Sends a datagram to a port of every machine on the network that a host is listening on. */
 void transport_broadcast(Transport *transport, int port, const uint8_t *bytes, size_t size);

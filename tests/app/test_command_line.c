@@ -1,5 +1,7 @@
 #include "app/shell.h"
 
+#include "app/arguments.h"
+
 #include "base/scalar.h"
 
 #include <string.h>
@@ -103,6 +105,15 @@ TEST(no_sound_card_gives_a_silent_game)
     assert_int_equal(number_in(events_named(run.out, "end")->child, "ticks"), 24);
 }
 
+TEST(the_help_the_man_page_and_the_manual_name_every_option)
+{
+    const Run run = shell("hardwood --help >help; sed 's/\\\\-/-/g' '" HARDWOOD_SOURCE "/cmake/linux/hardwood.6' >man; "
+                          "for flag in $(hardwood --wrong 2>&1 | cut -d ';' -f 2 | grep -o -e '--[a-z-]*'); do "
+                          "grep -L -e $flag help man '" HARDWOOD_SOURCE "/docs/command-line.md'; printf .; done");
+    assert_int_equal(strspn(run.out, "."), FLAG_COUNT);
+    assert_int_equal(strlen(run.out), FLAG_COUNT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -114,6 +125,7 @@ int main(void)
         cmocka_unit_test(a_file_that_cannot_be_written_exits_1_and_is_named),
         cmocka_unit_test(no_display_and_old_opengl_are_explained),
         cmocka_unit_test(no_sound_card_gives_a_silent_game),
+        cmocka_unit_test(the_help_the_man_page_and_the_manual_name_every_option),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

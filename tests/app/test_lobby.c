@@ -44,12 +44,12 @@ static void dial(int number)
     rig_type(phrase_format(" 127.0.0.1:%d", number).text);
     rig_tap_key(SDL_SCANCODE_RETURN);
     rig_script(pad, "A");
-    assert_true(is_on(&ROOM_SCREEN));
+    assert_non_null(app->online);
 }
 
 TEST(a_host_chooses_the_game_plays_it_and_is_not_stopped_by_the_pause_page_or_a_guest_who_leaves)
 {
-    app->mode = MODE_PONG;
+    app->settings.values[SETTING_MENU_MODE] = MODE_PONG;
     rig_choose(pad, "Host a game");
     const Session *session = &app->online->session;
     const pid_t guest = process_start("guest", "join 127.0.0.1:%d --headless --seats hard", port);

@@ -52,8 +52,8 @@ TEST(games_are_listed_nothing_listens_unasked_and_a_bound_host_keeps_to_its_addr
     assert_int_equal(packets_on_the_cable(), 0);
 
     process_start("open", "host caveman --headless --set player0.name=Żaneta");
-    kill(bound, SIGTERM);
     run_until_listed(app, 2);
+    kill(bound, SIGTERM);
     run_until_listed(app, 1);
     assert_true(packets_on_the_cable() > 0);
     assert_string_equal(listings[0].address, "10.9.9.1");
@@ -65,6 +65,10 @@ TEST(games_are_listed_nothing_listens_unasked_and_a_bound_host_keeps_to_its_addr
     assert_int_equal(app->online->session.room.game, GAME_CAVEMAN);
     rig_choose(pad, "Leave");
     assert_int_equal(sockets_open(), 1); /* the host's */
+
+    processes_end(NULL);
+    rig_choose(pad, "Host a game");
+    assert_string_equal(app->online->address.host, "10.9.9.1");
 }
 
 int main(void)

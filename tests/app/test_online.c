@@ -76,7 +76,7 @@ TEST(refusals_are_named_and_a_guest_who_loses_the_host_ends_its_log)
 
     kill(host, SIGTERM);
     const Run run = process_finish(guest, "guest");
-    assert_refused(run, 1, "the host has left");
+    assert_true(run.status == 1 && strstr(run.err, "the host has left"));
     assert_true(cJSON_IsFalse(cJSON_GetObjectItem(events_named(run.out, "end")->child, "finished")));
 }
 

@@ -15,7 +15,7 @@ static void start(int seats)
 /* Sends the ball straight at a seat's side, this far to that seat's right of the middle. */
 static void send_at(int seat, double offset, double speed)
 {
-    if (!table->volleys[0].in_play) expect_event(&bout, EVENT_LAUNCH, 2);
+    if (!table->volleys[0].in_play) expect_event(&bout, EVENT_LAUNCH, 4);
     const Vec3 from = v3_add_scaled(v3_scale(table_side(seat), 2), table_slide(seat), offset);
     ball_place(&table->balls[0], v3_at_height(from, PONG_BALL_RADIUS), v3_scale(table_side(seat), speed));
 }
@@ -49,6 +49,15 @@ TEST(a_goal_scores_for_the_other_side_and_the_next_serve_goes_to_whoever_missed)
         assert_near(launch.time - point.time, 1.7, 2 * TICK_SECONDS);
         assert_true(v3_dot(launch.velocity, table_side(seat)) > 0);
     }
+}
+
+TEST(the_first_serve_waits_longer_than_the_rest)
+{
+    bout_start(&bout, (Cast){GAME_VERSUS, .seat_count = 2}, 1);
+    assert_near(expect_event(&bout, EVENT_LAUNCH, 4).time, 3.5, 0.02);
+    start(2);
+    score_against(1);
+    expect_event(&bout, EVENT_LAUNCH, 1.8);
 }
 
 TEST(whoever_receives_may_call_for_the_serve_early)
@@ -146,7 +155,7 @@ TEST(the_return_angle_does_not_depend_on_the_way_in)
 TEST(the_ball_speeds_up_on_the_fourth_and_twelfth_hit_then_creeps_and_resets_on_a_miss)
 {
     start(2);
-    const double serve = v3_length(expect_event(&bout, EVENT_LAUNCH, 2).velocity);
+    const double serve = v3_length(expect_event(&bout, EVENT_LAUNCH, 4).velocity);
     double last = serve;
     for (int hit = 1; hit <= 80; hit++) {
         const double speed = v3_length(return_from(hit % 2, 0).velocity);
@@ -211,7 +220,7 @@ TEST(balls_leave_the_launcher_in_order)
 {
     bout_start(&bout, (Cast){GAME_VERSUS, 2, {LEVEL_HARD, LEVEL_HARD}, .ball_count = MAX_BALLS}, 1);
     for (int number = 0; number < 10; number++)
-        assert_int_equal(expect_event(&bout, EVENT_LAUNCH, 3).ball, number);
+        assert_int_equal(expect_event(&bout, EVENT_LAUNCH, 4).ball, number);
 }
 
 static void check_table(void)
@@ -384,6 +393,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_goal_scores_for_the_other_side_and_the_next_serve_goes_to_whoever_missed),
+        cmocka_unit_test(the_first_serve_waits_longer_than_the_rest),
         cmocka_unit_test(whoever_receives_may_call_for_the_serve_early),
         cmocka_unit_test(a_goal_is_credited_to_the_last_other_player_to_touch_the_ball),
         cmocka_unit_test(two_play_to_eleven),

@@ -7,7 +7,7 @@ static Tunnel *const tunnel = &bout.game.tunnel;
 static void send(Vec3 offset, double speed)
 {
     bout_start(&bout, (Cast){.game = GAME_TUNNEL, .seat_count = 2}, 1);
-    expect_event(&bout, EVENT_LAUNCH, 2);
+    expect_event(&bout, EVENT_LAUNCH, 4);
     ball_place(&tunnel->ball, v3_add(v3(0, TUNNEL_HEIGHT / 2, 3), offset), v3(0, 0, speed));
 }
 

@@ -8,6 +8,6 @@ enum { GOLDEN_RULES_VERSION = 1 };
 static const uint64_t GOLDEN_HASHES[] = {
     0x14d5722af625ff5b, /* shootout */
     0xb30ed1b2fbbc971a, /* squash */
-    0x773a91693796bca0, /* pong */
+    0xc2aa3aa727a818fc, /* pong */
     0xf55963109bea2476, /* caveman */
 };

@@ -37,12 +37,14 @@ static void list_ways(const App *app, const Page *page, Menu *menu)
     menu_add_button(menu, ROW_BACK, "Back");
 }
 
+/* The lobby opens on the mode that was last played, and not on whichever card the cursor crossed last. */
 static void host(App *app)
 {
+    const Mode mode = (Mode)settings_whole(&app->settings, SETTING_MENU_MODE);
     const LineUp humans = line_up_of_visitors(&app->party);
-    const GameKind chosen = app->games[app->mode];
+    const GameKind chosen = app->games[mode];
     const LineUp offer =
-        line_up_for_guests(&humans, game_rules(chosen)->max_seats > 1 ? chosen : game_default_for(app->mode), 0);
+        line_up_for_guests(&humans, game_rules(chosen)->max_seats > 1 ? chosen : game_default_for(mode), 0);
     Error error;
     if (!flow_host(app, &offer, &error)) app->dialling.trouble = error;
 }

@@ -116,7 +116,7 @@ static void draw_place(DrawList *list, Rect line, const Session *session, int se
               (TextStyle){16, vacant ? COLOUR_MUTED : COLOUR_WHITE, .max_width = line.width - 250}, "%s",
               vacant ? "Free" : online_name(&session->room, seat).text);
     if (vacant) return;
-    const Phrase where = computer                 ? screen_level_name(place->entrant.level)
+    const Phrase where = computer                 ? phrase_as_title(level_name(place->entrant.level))
                          : place->machine == HOST ? (Phrase){"Host"}
                                                   : phrase_format("%d ms", place->ping);
     draw_text(list, right - 112, line.y, (TextStyle){12, COLOUR_MUTED, ALIGN_RIGHT, .max_width = 96}, "%s", where.text);

@@ -58,7 +58,7 @@ void table_start(Game *game)
     for (int ball = 0; ball < match->setup.ball_count; ball++)
         table->volleys[ball].serve_to = (first + ball) % match->setup.seat_count;
     table->launcher = launcher_loaded(match->setup.ball_count);
-    table->ticks_until_launch = TABLE_LAUNCH_TICKS;
+    table->ticks_until_launch = TABLE_FIRST_LAUNCH_TICKS;
     match_enter(match, PHASE_SERVE);
 }
 

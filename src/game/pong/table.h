@@ -6,6 +6,7 @@
 #include "game/pong/power_ups.h"
 
 #define TABLE_LAUNCH_TICKS TICKS(1.7)
+#define TABLE_FIRST_LAUNCH_TICKS TICKS(3.5) /* time to find which paddle is whose */
 
 /* A press arms a smash for this long, and one that meets no ball cannot be repeated until the rest is over. */
 #define SMASH_ARMED_TICKS TICKS(0.16)

@@ -156,7 +156,8 @@ void tunnel_step(Game *game, const Controls controls[], Moment moment)
     for (int seat = 0; seat < 2; seat++)
         steer(tunnel, seat, controls[seat]);
     if (match->phase == PHASE_SERVE &&
-        (match->phase_ticks >= TABLE_LAUNCH_TICKS || table_serve_is_called(match, controls[tunnel->serve_to])))
+        ((match->phase_ticks >= TABLE_LAUNCH_TICKS && match->tick >= TABLE_FIRST_LAUNCH_TICKS) ||
+         table_serve_is_called(match, controls[tunnel->serve_to])))
         serve(game, moment);
     if (match->phase == PHASE_PLAY) fly_ball(game, moment);
     for (Bat *bat = tunnel->bats; bat < tunnel->bats + 2; bat++)

@@ -128,6 +128,7 @@ static void show_event(Effects *effects, const Frame *frame, const Event *event)
         stir(effects, 0, 0.6);
         break;
     case EVENT_FINISH:
+        if (frame->seat_count == 1 && frame->seats[0].score == 0) break;
         confetti(effects, frame->mode == MODE_SHOOTOUT ? v3(8, 4, 0) : v3(0, 3, 0), colour, 260, 11);
         break;
     default: break;
