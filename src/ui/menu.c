@@ -129,6 +129,7 @@ static Outcome point(const Menu *menu, Focus *focus, Nav nav)
 
 Outcome menu_navigate(const Menu *menu, Focus *focus, Nav nav)
 {
+    assert(menu->count > 0);
     keep_in_view(menu, focus);
     const int row = focus->row == NO_ROW ? 0 : focus->row;
     const int line = line_of(menu, row);

@@ -117,6 +117,14 @@ static void go_back_to_the_main_menu(void)
     }
 }
 
+/* Each in turn, since chance alone would miss some. */
+static void try_a_way_online(int turn)
+{
+    Page *page = flow_push(app, &ONLINE_SCREEN);
+    const Menu menu = screen_menu(app, page);
+    page->screen->act(app, page, (Outcome){OUTCOME_CHOSEN, menu.rows[turn % menu.count].id, 1});
+}
+
 TEST(nothing_breaks_and_back_always_leads_to_the_main_menu)
 {
     int visits[COUNT_OF(SCREENS)] = {0};
@@ -135,6 +143,7 @@ TEST(nothing_breaks_and_back_always_leads_to_the_main_menu)
         }
         if (roll(150) == 0) nudge_onward();
         if (event % EVENTS_A_RETREAT == 0) go_back_to_the_main_menu();
+        if (event % (5 * EVENTS_A_RETREAT) == 0) try_a_way_online(event / (5 * EVENTS_A_RETREAT));
     }
     for (int i = 0; i < COUNT_OF(SCREENS); i++) {
         print_message("%d ", visits[i]);

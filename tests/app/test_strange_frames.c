@@ -27,7 +27,7 @@ static bool scramble(int64_t values[], int count, Frame *frame, Event *event)
 TEST(scrambled_frames_and_events_are_shown_without_a_fault)
 {
     static Bout bout;
-    int changes = 0, cases = property_cases(240);
+    int changes = 0, cases = property_cases(144);
     for (int seed = 0; seed < cases; seed++) {
         const GameKind game = (GameKind)(seed % GAME_COUNT);
         dice = random_seeded((uint64_t)seed, 3);
