@@ -21,11 +21,12 @@ take() {
 }
 
 # visit NAME KEY... presses keys in the menu, on a display and a network of its own, and keeps the last picture.
+# It runs in real time, so it draws at `low`.
 visit() {
     SDL_AUDIODRIVER=dummy unshare --map-root-user --net \
         xvfb-run --auto-servernum --server-args="-screen 0 1280x720x24 -nolisten tcp" bash -c '
         ip link set lo up
-        "${@:2}" --seed 1 &
+        "${@:2}" --seed 1 --quality low &
         game=$!
         xdotool search --sync --name Hardwood windowfocus sleep 4
         for key in $1; do
