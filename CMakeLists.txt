@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Hardwood VERSION 0.1.0 DESCRIPTION "A 3D arcade sports game" LANGUAGES C)
+project(Hardwood VERSION 0.1.0 DESCRIPTION "3D arcade sports game" LANGUAGES C)
 
 option(HARDWOOD_ONLINE "Include online play, if there is ENet" ON)
 option(HARDWOOD_TESTS "Build the tests and the asset recipes" OFF)

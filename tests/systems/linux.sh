@@ -24,7 +24,7 @@ share=$place/deb/usr/share
 check "the desktop entry is valid" desktop-file-validate "$share"/applications/*.desktop
 check "the AppStream data has no errors" test -z "$(appstreamcli validate --no-net "$share"/metainfo/*.xml | grep '^E:')"
 check "the man page is clean" test -z "$(man --warnings -l "$share/man/man6/hardwood.6.gz" 2>&1 >/dev/null)"
-check "there is an icon" is_a_picture "$share/icons/hicolor/256x256/apps/hardwood.png"
+check "there is an icon" cmp "$root/assets/icon/hardwood.png" "$share/icons/hicolor/256x256/apps/hardwood.png"
 check "the font's licence is there" grep -q OFL "$share/doc/hardwood/font-licence"
 
 as_user=()
