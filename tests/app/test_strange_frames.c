@@ -51,10 +51,32 @@ TEST(scrambled_frames_and_events_are_shown_without_a_fault)
     assert_true(changes > 100 * cases);
 }
 
+TEST(a_marker_that_is_nobodys_is_shown_in_any_game)
+{
+    static Bout bout;
+    for (GameKind game = 0; game < GAME_COUNT; game++) {
+        bout_start(&bout, (Cast){game, .seat_count = game_rules(game)->max_seats}, 1);
+        Frame frame;
+        game_draw(&bout.game, &frame);
+        frame.markers[0] = (Marker){MARKER_BONUS, NO_SEAT, .radius = 1};
+        frame.markers[1] = (Marker){MARKER_GIFT, NO_SEAT, .radius = 1};
+        frame.marker_count = 2;
+
+        int64_t values[FRAME_CHANNELS] = {0};
+        Walk walk = {values, .loading = true};
+        walk_frame(&(Walk){.values = values}, &frame);
+        walk_frame(&walk, &frame);
+        assert_false(walk.failed);
+        audience_reset();
+        audience_watch(&frame, &(Events){.count = 0}, 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(scrambled_frames_and_events_are_shown_without_a_fault),
+        cmocka_unit_test(a_marker_that_is_nobodys_is_shown_in_any_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -84,5 +84,6 @@ void actors_add_tunnel(Actors *actors, const Scene *scene)
     for (int seat = 0; seat < 2; seat++)
         add_end(actors, scene, seat);
     for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++)
-        if (v3_dot(eye, table_side(marker->seat)) > -HALF.z) add_arrival(&actors->sprites.mesh, marker);
+        if (marker->kind == MARKER_ARRIVAL && v3_dot(eye, table_side(marker->seat)) > -HALF.z)
+            add_arrival(&actors->sprites.mesh, marker);
 }
