@@ -36,7 +36,7 @@ static void draw_seat(DrawList *list, const Hud *hud, int seat)
     const int count = list_controls(&hud->labels[seat], hud_steering(hud, seat), prompts);
     if (view->human && view->hits == 0 && frame->game != GAME_TUNNEL)
         calls_draw_hint(list, hud_spot(list, hud, v3_at_height(view->paddle.position, 0.9)), view->look, prompts, count,
-                        ramp(frame->time, 2.4, 2));
+                        ramp(frame->time, 3.6, 3.2));
 
     const Vec3 place = view->call.position;
     const Spot spot = hud_spot(list, hud, v3(0.85 * place.x, greater(place.y, 1), 0.85 * place.z));
