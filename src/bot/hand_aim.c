@@ -65,9 +65,8 @@ static double right_power(const Practice *practice)
     double low = LEAST_POWER, high = MOST_POWER;
     while (high - low > 0.005) {
         Body body = practice_shot(practice, (low + high) / 2);
-        Impacts none = {.count = 0};
         while (body.velocity.y > 0 || body.position.y > RIM_Y)
-            world_step_ball(&world, &body, &none);
+            world_foresee_ball(&world, &body);
         const bool short_of_it = body.velocity.y > -1 || v3_floor_distance(from, body.position) <
                                                              v3_floor_distance(from, practice_hoop(practice));
         *(short_of_it ? &low : &high) = (low + high) / 2;

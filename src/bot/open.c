@@ -28,9 +28,7 @@ static double plan_for(OpenBot *plan, const Game *game, int seat, int ball)
     for (int tick = 1;
          tick < LOOKS_AHEAD && fabs(body.position.x) < rules.court.half_x && body.position.z < rules.court.half_z;
          tick++) {
-        Impacts impacts;
-        impacts.count = 0;
-        world_step_ball(&world, &body, &impacts);
+        world_foresee_ball(&world, &body);
         if (body.velocity.z < 1 || body.position.y < 0.25 || body.position.y > rules.court.height - 0.3) continue;
 
         const double seconds = tick * TICK_SECONDS;

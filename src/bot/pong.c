@@ -22,9 +22,7 @@ static int look_ahead(const Game *game, const Paddle *paddle, Body *body)
     for (int tick = 0; tick < LOOKS_AHEAD; tick++) {
         if (v3_dot(body->position, side) >= face && v3_dot(body->velocity, side) > 0) return tick;
         if (greater(fabs(body->position.x), fabs(body->position.z)) > TABLE_HALF) break;
-        Impacts impacts;
-        impacts.count = 0;
-        world_step_ball(&world, body, &impacts);
+        world_foresee_ball(&world, body);
     }
     return -1;
 }

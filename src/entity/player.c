@@ -55,6 +55,11 @@ void player_turn(Player *player, Vec3 direction)
     player->facing = v3_unit_or(v3_lerp(player->facing, goal, TURN_SHARE), goal);
 }
 
+Vec3 player_beside(const Player *player, double ahead, double right, double up)
+{
+    return v3_at_height(v3_add_scaled(v3_scale(player->facing, ahead), v3_cross(player->facing, V3_UP), right), up);
+}
+
 void player_confine(Player *player, Vec3 low, Vec3 high)
 {
     const Vec3 inside = v3(clamp(player->position.x, low.x, high.x), 0, clamp(player->position.z, low.z, high.z));

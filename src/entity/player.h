@@ -32,6 +32,9 @@ double legs_seconds_to_cover(Legs legs, double distance);
 /* Turns a little toward a direction. */
 void player_turn(Player *player, Vec3 direction);
 
+/* From the player's feet to a place that is so many metres ahead, to the right, and up. */
+Vec3 player_beside(const Player *player, double ahead, double right, double up);
+
 /* Stops a player at the edges of a rectangle of floor. */
 void player_confine(Player *player, Vec3 low, Vec3 high);
 

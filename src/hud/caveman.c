@@ -50,10 +50,9 @@ static void draw_clocks(DrawList *list, const Frame *frame)
 {
     const int seconds = (int)ceil(frame->clock);
     const double shot_clock = frame->caveman.shot_clock;
-    char text[32];
-    snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
-    scoreboard_draw_middle(list, TEAMS, quarter_name(frame->caveman.quarter), text,
+    scoreboard_draw_middle(list, TEAMS, quarter_name(frame->caveman.quarter), theme_clock(seconds).text,
                            seconds <= 5 ? HEX(0xd8281f) : COLOUR_INK);
+    char text[16];
     snprintf(text, sizeof text, "%d", (int)ceil(shot_clock));
     if (frame->phase == PHASE_PLAY && shot_clock < lesser(frame->clock, 10))
         scoreboard_draw_notice(list, text, shot_clock < 4 ? COLOUR_BAD : COLOUR_GOLD);

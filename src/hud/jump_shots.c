@@ -6,11 +6,9 @@
 static void draw_clock(DrawList *list, const Frame *frame)
 {
     const int seconds = (int)ceil(frame->clock);
-    char clock[32];
-    snprintf(clock, sizeof clock, "%d:%02d", seconds / 60, seconds % 60);
     const bool hurry = frame->phase != PHASE_COUNTDOWN && seconds <= 10;
-    scoreboard_draw_middle(list, frame->seat_count, frame->phase == PHASE_COUNTDOWN ? "STARTS IN" : "TIME", clock,
-                           hurry ? HEX(0xd8281f) : COLOUR_INK);
+    scoreboard_draw_middle(list, frame->seat_count, frame->phase == PHASE_COUNTDOWN ? "STARTS IN" : "TIME",
+                           theme_clock(seconds).text, hurry ? HEX(0xd8281f) : COLOUR_INK);
 }
 
 void shootout_draw_meter(DrawList *list, const Hud *hud, int seat)
@@ -91,9 +89,8 @@ static void draw_contest(DrawList *list, const Hud *hud)
     const ShootoutView *view = &frame->shootout;
     draw_arcade(list, hud);
     if (view->tie_breaks > 0 && frame->phase != PHASE_OVER) scoreboard_draw_notice(list, "TIE-BREAK", COLOUR_GOLD);
-    if (frame->phase != PHASE_SERVE) return;
+    if (frame->phase != PHASE_SERVE || frame->turn == NO_SEAT) return;
 
-    if (frame->turn == NO_SEAT) return;
     const SeatLabels *labels = &hud->labels[frame->turn];
     calls_draw_banner(list, labels->name, "to shoot", theme_kit_colour(frame_kit(frame, frame->turn)),
                       frame->phase_seconds, 1.3);

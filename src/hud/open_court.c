@@ -37,7 +37,7 @@ static void draw(DrawList *list, const Hud *hud)
 
     const int seconds = (int)ceil(frame->clock);
     char clock[32] = "", best[32] = "", notice[80];
-    if (seconds > 0) snprintf(clock, sizeof clock, "%d:%02d LEFT", seconds / 60, seconds % 60);
+    if (seconds > 0) snprintf(clock, sizeof clock, "%s LEFT", theme_clock(seconds).text);
     if (frame->best_rally > 0) snprintf(best, sizeof best, "BEST RALLY %d", frame->best_rally);
     snprintf(notice, sizeof notice, "%s%s%s", clock, *clock && *best ? "   " : "", best);
     if (*notice) scoreboard_draw_notice(list, notice, hud_mode_colour(MODE_SQUASH));

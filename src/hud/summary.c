@@ -22,18 +22,18 @@ static void draw_headline(DrawList *list, const Frame *frame, const SeatLabels l
 static void draw_highlights(DrawList *list, const Highlights *highlights, double x, double y, double width)
 {
     const TextStyle style = {11, COLOUR_GOLD, .max_width = width};
-    const int minutes = (int)highlights->seconds / 60, seconds = (int)highlights->seconds % 60;
+    const ClockFace played = theme_clock((int)highlights->seconds);
     int streak = 0;
     for (int seat = 0; seat < MAX_SEATS; seat++)
         streak = (int)greater(streak, highlights->best_streaks[seat]);
     if (streak > 0)
-        draw_text(list, x, y, style, "%d:%02d  ·  Best streak %d  ·  Longest basket %.1f m", minutes, seconds, streak,
+        draw_text(list, x, y, style, "%s  ·  Best streak %d  ·  Longest basket %.1f m", played.text, streak,
                   highlights->longest_basket);
     else if (highlights->fastest_stroke > 0)
-        draw_text(list, x, y, style, "%d:%02d  ·  Longest rally %d  ·  Fastest %.0f km/h", minutes, seconds,
+        draw_text(list, x, y, style, "%s  ·  Longest rally %d  ·  Fastest %.0f km/h", played.text,
                   highlights->longest_rally, 3.6 * highlights->fastest_stroke);
     else
-        draw_text(list, x, y, style, "%d:%02d played", minutes, seconds);
+        draw_text(list, x, y, style, "%s played", played.text);
 }
 
 void hud_draw_summary(DrawList *list, const Frame *frame, const Highlights *highlights, const SeatLabels labels[],

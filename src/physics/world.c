@@ -137,6 +137,13 @@ void world_step_ball(const World *world, Body *body, Impacts *impacts)
     finish_tick(world, body, &leg);
 }
 
+void world_foresee_ball(const World *world, Body *body)
+{
+    Impacts unread;
+    unread.count = 0;
+    world_step_ball(world, body, &unread);
+}
+
 /* The next contact of all: between two balls, or, if they are one and the same, between that ball and its obstacle. */
 typedef struct {
     double time;

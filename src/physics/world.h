@@ -50,5 +50,8 @@ double world_overlap(const World *world, Vec3 position, const Shape **shape);
 /* Steps one ball, and appends what it hit. */
 void world_step_ball(const World *world, Body *body, Impacts *impacts);
 
+/* The same, for a forecast that asks only where the ball goes. */
+void world_foresee_ball(const World *world, Body *body);
+
 /* Steps one or more balls that also collide with each other. */
 void world_step_balls(const World *world, Body *const bodies[], int count, Impacts *impacts);

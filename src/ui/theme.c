@@ -2,6 +2,8 @@
 
 #include "base/scalar.h"
 
+#include <stdio.h>
+
 static const struct {
     uint32_t rgb;
     const char *name;
@@ -22,6 +24,13 @@ Colour theme_power_colour(int power_up)
 {
     static const uint32_t COLOURS[] = {0x5cf29b, 0xffd23f, 0x7fe6ff, 0xff6ad5};
     return HEX(COLOURS[power_up]);
+}
+
+ClockFace theme_clock(int seconds)
+{
+    ClockFace face;
+    snprintf(face.text, sizeof face.text, "%d:%02d", seconds / 60, seconds % 60);
+    return face;
 }
 
 Colour colour_mix(Colour from, Colour to, double share)

@@ -1,4 +1,4 @@
-/* The game's colours, and the shape that goes with each seat's so that colour is never the only signal. */
+/* The game's colours, the shape that goes with each seat's so that colour is never the only signal, and its clocks. */
 #pragma once
 
 #include <stdint.h>
@@ -31,6 +31,13 @@ const char *theme_kit_name(int kit);
 
 /* For each of pong's power-ups, by number. */
 Colour theme_power_colour(int power_up);
+
+typedef struct {
+    char text[16];
+} ClockFace;
+
+/* Minutes and seconds, such as 1:05. */
+ClockFace theme_clock(int seconds);
 
 Colour colour_mix(Colour from, Colour to, double share);
 

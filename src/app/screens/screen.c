@@ -86,8 +86,7 @@ void screen_draw_note(DrawList *list, const Menu *menu, Colour colour, const cha
 
 Phrase screen_duration(int ticks)
 {
-    const int seconds = ticks / TICKS_PER_SECOND;
-    return phrase_format("%d:%02d", seconds / 60, seconds % 60);
+    return phrase_format("%s", theme_clock(ticks / TICKS_PER_SECOND).text);
 }
 
 void screen_draw_briefing(const App *app, DrawList *list, const Menu *menu, const LineUp *line_up)

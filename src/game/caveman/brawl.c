@@ -148,7 +148,7 @@ static void run_shot_clock(Game *game, Moment moment)
 
     if (brawl->holder != NO_SEAT) handling_spill(brawl, v3(0, 5, 0));
     brawl->owed_to = 1 - brawl->attackers;
-    brawl->owed_ticks = TICKS(3.2);
+    brawl->owed_ticks = OWED_TICKS;
     brawl->shot_clock_ticks = SHOT_CLOCK_TICKS;
     report_play(game, moment, EVENT_SHOT_CLOCK, brawl->thrower, NO_SEAT);
     match_call(&game->match, brawl->thrower, CALL_SHOT_CLOCK, 0, brawl->ball.body.position);

@@ -7,6 +7,7 @@
 #include "game/shootout/attempt.h"
 
 #define SHOT_CLOCK_TICKS TICKS(14)
+#define OWED_TICKS TICKS(3.2)
 enum { MAX_OVERTIMES = 4, ANY_TEAM = -1 }; /* after that many, a tie stands */
 
 typedef enum { FLIGHT_LOOSE, FLIGHT_PASS, FLIGHT_SHOT } Flight;

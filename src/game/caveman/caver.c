@@ -152,9 +152,8 @@ void caver_move(Caver *caver, Controls controls, Terrain terrain, bool has_ball)
 
 static Vec3 beside(const Caver *caver, double ahead, double right, double up)
 {
-    const Player *player = &caver->player;
-    const Vec3 offset = v3_add_scaled(v3_scale(player->facing, ahead), v3_cross(player->facing, V3_UP), right);
-    return v3_at_height(v3_add(player->position, offset), caver->height + up);
+    return v3_at_height(v3_add(caver->player.position, player_beside(&caver->player, ahead, right, 0)),
+                        caver->height + up);
 }
 
 static Vec3 dunking_grip(const Caver *caver, int seat)

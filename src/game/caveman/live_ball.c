@@ -4,7 +4,7 @@
 static const double CATCH_REACH = 1.1, LOOSE_REACH = 0.85, LANE_REACH = 0.36, LUNGE_REACH = 0.8,
                     BLOCK_REACH = 0.62; /* m */
 static const double SETTLING = 0.8;     /* of the lag that is left after each tick */
-static const int OWED_TICKS = TICKS(3.2), RESTART_IMMUNITY = TICKS(1.3), PASS_GRACE = TICKS(0.1);
+static const int RESTART_IMMUNITY = TICKS(1.3), PASS_GRACE = TICKS(0.1);
 enum { LONGEST_FIRE = FIRE_BASKETS + 3 };
 
 static void award(Game *game, int seat, int points)

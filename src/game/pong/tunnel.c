@@ -63,12 +63,8 @@ static void foresee_arrival(Game *game)
     Body body = tunnel->ball.body;
     const int seat = body.velocity.z > 0 ? 0 : 1;
     int ticks = 0;
-    for (; ticks < LONGEST_CROSSING && depth_toward(seat, body.position) < TUNNEL_HALF_Z - TUNNEL_BALL_RADIUS;
-         ticks++) {
-        Impacts impacts;
-        impacts.count = 0;
-        world_step_ball(&world, &body, &impacts);
-    }
+    for (; ticks < LONGEST_CROSSING && depth_toward(seat, body.position) < TUNNEL_HALF_Z - TUNNEL_BALL_RADIUS; ticks++)
+        world_foresee_ball(&world, &body);
     body.position.z = table_side(seat).z * TUNNEL_HALF_Z;
     tunnel->arrival = (Arrival){seat, body.position, game->match.tick, game->match.tick + ticks};
 }

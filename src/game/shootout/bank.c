@@ -23,10 +23,8 @@ static Vec3 try_place(const World *world, Aim aim, Vec3 *velocity)
     Body body = body_at(aim.start, *velocity, aim.spin);
     Vec3 before = body.position;
     for (int tick = 0; tick < TICKS(4) && (body.velocity.y > 0 || body.position.y > RIM_Y); tick++) {
-        Impacts impacts;
-        impacts.count = 0;
         before = body.position;
-        world_step_ball(world, &body, &impacts);
+        world_foresee_ball(world, &body);
     }
     return v3_lerp(before, body.position, ramp(RIM_Y, before.y, body.position.y));
 }

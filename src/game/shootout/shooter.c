@@ -8,12 +8,6 @@ static const int FOLLOW_THROUGH_TICKS = TICKS(0.5);
 static const double CHEST = 0.98, OVERHEAD = 1.82; /* heights of the ball, in metres */
 static const double HOLD_EASING = 0.16;            /* of the way to where the ball belongs, each tick */
 
-/* A place beside the player: ahead, to the right, and up. */
-static Vec3 beside(const Player *player, double ahead, double right, double up)
-{
-    return v3_at_height(v3_add_scaled(v3_scale(player->facing, ahead), v3_cross(player->facing, V3_UP), right), up);
-}
-
 static void enter(Shooter *shooter, Stance stance)
 {
     shooter->stance = stance;
@@ -23,7 +17,7 @@ static void enter(Shooter *shooter, Stance stance)
 Shooter shooter_at(Vec3 position)
 {
     Shooter shooter = {.player = player_at(position, V3_X), .ball = NO_BALL, .stance_ticks = FOLLOW_THROUGH_TICKS};
-    shooter.hold = beside(&shooter.player, 0.4, 0, CHEST);
+    shooter.hold = player_beside(&shooter.player, 0.4, 0, CHEST);
     return shooter;
 }
 
@@ -52,15 +46,15 @@ static void handle_ball(Shooter *shooter, int seat, Moment moment)
     if (shooter->stance == STANCE_RISING) {
         const double lift = ease(shooter->stance_ticks, TICKS(0.15), TICKS(0.5));
         shooter->hold =
-            v3_lerp(shooter->hold, beside(player, 0.42, 0.12 * lift, lerp(CHEST, OVERHEAD, lift)), HOLD_EASING);
+            v3_lerp(shooter->hold, player_beside(player, 0.42, 0.12 * lift, lerp(CHEST, OVERHEAD, lift)), HOLD_EASING);
     } else if (shooter->stance == STANCE_CARRYING) {
         const int beat = shooter->stance_ticks % DRIBBLE_TICKS;
         const double from_floor = fabs(2.0 * beat / DRIBBLE_TICKS - 1);
-        shooter->hold = v3_lerp(shooter->hold, beside(player, 0.34, 0.36, 0), HOLD_EASING);
+        shooter->hold = v3_lerp(shooter->hold, player_beside(player, 0.34, 0.36, 0), HOLD_EASING);
         shooter->hold.y = lerp(BASKETBALL_RADIUS, CHEST, from_floor * (2 - from_floor));
         if (beat == DRIBBLE_TICKS / 2) match_cue(moment, EVENT_DRIBBLE, seat, shooter_hands(shooter));
     } else {
-        shooter->hold = v3_lerp(shooter->hold, beside(player, 0.4, 0, CHEST), HOLD_EASING);
+        shooter->hold = v3_lerp(shooter->hold, player_beside(player, 0.4, 0, CHEST), HOLD_EASING);
     }
 }
 

@@ -92,8 +92,8 @@ void scoreboard_draw(DrawList *list, const Scoreboard *board)
 {
     draw_list_begin(list, SCOREBOARD_WIDTH, SCOREBOARD_HEIGHT);
     draw_box(list, (Rect){0, 0, list->width, list->height}, 0, HEX(0x05060c));
-    draw_text(list, list->width / 2, 200, (TextStyle){250, HEX(0xff4a2e), .align = ALIGN_CENTRE}, "%d:%02d",
-              board->seconds / 60, board->seconds % 60);
+    draw_text(list, list->width / 2, 200, (TextStyle){250, HEX(0xff4a2e), .align = ALIGN_CENTRE}, "%s",
+              theme_clock(board->seconds).text);
     const double column = list->width / board->seat_count;
     for (int seat = 0; seat < board->seat_count; seat++)
         draw_text(list, (seat + 0.5) * column, 540,
