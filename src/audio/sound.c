@@ -23,7 +23,7 @@ const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_FROST] = {"frost.ogg", 2, BUS_PLAY, AT_HOOPS, 0.4, 0.04},
     [SOUND_SHOT] = {"shot.ogg", 3, BUS_PLAY, AT_HOOPS, 0.22, 0.07},
     [SOUND_PERFECT] = {"perfect.ogg", 2, BUS_PLAY, AT_HOOPS, 0.2, 0},
-    [SOUND_LAUNCHER] = {"launcher.ogg", 3, BUS_PLAY, AT_HOOPS, 0.25, 0.04},
+    [SOUND_LAUNCHER] = {"launcher.ogg", 3, BUS_PLAY, ON_COURTS, 0.25, 0.04},
     [SOUND_IGNITE] = {"ignite.ogg", 2, BUS_SIGNAL, AT_HOOPS, 0.7, 0.04},
 
     [SOUND_RACKET] = {"racket.ogg", 4, BUS_PLAY, IN_SQUASH, 0.95, 0.03},
@@ -47,7 +47,7 @@ const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_COUNTDOWN] = {"countdown.ogg", 1, BUS_SIGNAL, IN_MATCHES, 0.2, 0},
     [SOUND_GO] = {"go.ogg", 1, BUS_SIGNAL, IN_MATCHES, 0.32, 0},
     [SOUND_BUZZER] = {"buzzer.ogg", 1, BUS_SIGNAL, IN_MATCHES, 0.5, 0},
-    [SOUND_POINT] = {"point.ogg", 1, BUS_SIGNAL, ON_COURTS, 0.2, 0},
+    [SOUND_POINT] = {"point.ogg", 1, BUS_SIGNAL, IN_MATCHES, 0.2, 0},
     [SOUND_GAME] = {"game.ogg", 1, BUS_SIGNAL, IN_MATCHES, 0.5, 0},
     [SOUND_FANFARE] = {"fanfare.ogg", 1, BUS_SIGNAL, IN_MATCHES, 0.8, 0},
     [SOUND_MENU_MOVE] = {"menu_move.ogg", 2, BUS_SIGNAL, IN_MENUS, 0.25, 0.01},

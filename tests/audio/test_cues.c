@@ -2,6 +2,7 @@
 
 #include "audio/cues.h"
 #include "audio/variety.h"
+#include "support/bout.h"
 
 static const Listener BEHIND = {{0, 2, 6}, {1, 0, 0}};
 
@@ -177,6 +178,30 @@ TEST(pong_has_no_crowd_and_any_event_suits_any_mode)
         }
 }
 
+/* Any other would be decoded in the middle of play. */
+TEST(a_match_uses_only_the_sounds_that_are_listed_for_its_mode)
+{
+    static Bout bout;
+    for (GameKind game = 0; game < GAME_COUNT; game++) {
+        const Cast cast = {game, game_rules(game)->max_seats,
+                           .levels = {LEVEL_EASY, LEVEL_HARD, LEVEL_EASY, LEVEL_HARD}};
+        Setup setup = bout_setup(cast, 1);
+        setup.power_ups = true;
+        bout_start_from(&bout, &setup, cast.levels);
+        for (int tick = 0; tick < TICKS(90); tick++) {
+            bout_ticks(&bout, 1);
+            Frame frame;
+            game_draw(&bout.game, &frame);
+            frame.seats[0].human = true;
+            for (int i = 0; i < bout.events.count; i++) {
+                const Cues cues = cues_for_event(&bout.events.items[i], &frame, BEHIND);
+                for (const Cue *cue = cues.items; cue < cues.items + cues.count; cue++)
+                    if (!(SOUNDS[cue->sound].modes >> frame.mode & 1)) fail_msg("%s", SOUNDS[cue->sound].file);
+            }
+        }
+    }
+}
+
 TEST(no_take_comes_twice_running_and_all_are_used)
 {
     Variety variety = {.random = random_seeded(1, 0)};
@@ -210,6 +235,7 @@ int main(void)
         cmocka_unit_test(the_crowd_gasps_at_a_near_miss_and_a_tin),
         cmocka_unit_test(a_long_rally_earns_more_applause),
         cmocka_unit_test(pong_has_no_crowd_and_any_event_suits_any_mode),
+        cmocka_unit_test(a_match_uses_only_the_sounds_that_are_listed_for_its_mode),
         cmocka_unit_test(no_take_comes_twice_running_and_all_are_used),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
