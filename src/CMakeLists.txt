@@ -44,7 +44,7 @@ hardwood_layer(render USES frame ui LIBRARIES glad Needs::cglm Needs::stb)
 hardwood_layer(audio USES frame LIBRARIES Needs::sdl Needs::mixer)
 hardwood_layer(hud USES frame ui)
 hardwood_layer(platform USES base LIBRARIES glad Needs::sdl Needs::stb)
-target_compile_definitions(platform PRIVATE _POSIX_C_SOURCE=200809L _DARWIN_C_SOURCE)
+target_compile_definitions(platform PRIVATE _POSIX_C_SOURCE=200809L _DEFAULT_SOURCE _DARWIN_C_SOURCE)
 hardwood_layer(app USES bot replay net hud render audio platform LIBRARIES Needs::cjson)
 
 add_executable(hardwood app/main.c)

@@ -67,11 +67,11 @@ bool file_finish(FILE *file, bool written, const char *path, Error *error)
 
 bool file_replace(const char *path, const char *text, Error *error)
 {
-    const Path draft = path_format("%s.%ld.new", path, (long)getpid());
+    const Path target = system_follow_link(path), draft = path_format("%s.%ld.new", target.text, (long)getpid());
     FILE *file = fopen(draft.text, "wb");
     if (!file) return failed_to(error, "write", path);
     const bool written = fprintf(file, "%s\n", text) > 0 && system_commit(file);
-    if (fclose(file) == 0 && written && system_rename(draft.text, path)) return true;
+    if (fclose(file) == 0 && written && system_rename(draft.text, target.text)) return true;
     failed_to(error, "write", path);
     remove(draft.text);
     return false;

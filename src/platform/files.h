@@ -26,7 +26,8 @@ FILE *file_create(const char *path, Error *error);
 /* Closes it, and fails unless all was `written`. */
 bool file_finish(FILE *file, bool written, const char *path, Error *error);
 
-/* Writes a new file and then renames it, so that a full disk or a crash leaves the old one whole. */
+/* Writes a new file and then renames it, so that a full disk or a crash leaves the old one whole. A link stays a link.
+ */
 bool file_replace(const char *path, const char *text, Error *error);
 
 /* Renames a file to the first of PATH.bad, PATH.bad2, ... that is free. */

@@ -31,6 +31,9 @@ void system_sleep(double seconds);
  * call for this, but that makes the folder, which a headless run must not do. */
 Path system_user_folder(void);
 
+/* The file that a symbolic link leads to, or else the path as it is. */
+Path system_follow_link(const char *path);
+
 /* Each sets errno on failure. The second waits until the file is on the disk, and the third replaces `to`. */
 bool system_make_folder(const char *path);
 bool system_commit(FILE *file);

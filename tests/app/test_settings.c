@@ -96,6 +96,14 @@ TEST(a_full_disk_or_a_kill_during_a_save_leaves_the_old_file_whole)
     }
 }
 
+TEST(a_file_that_is_a_link_is_saved_where_the_link_leads)
+{
+    load("{}");
+    assert_int_equal(shell("mv dätä/settings.json kept.json && ln -s ../kept.json dätä/settings.json").status, 0);
+    assert_true(save(SETTING_VOLUME, 15));
+    assert_int_equal(shell("test -L dätä/settings.json && grep 15 kept.json").status, 0);
+}
+
 TEST(a_mark_and_crlf_and_unknown_keys_do_no_harm)
 {
     const Settings settings =
@@ -148,6 +156,7 @@ int main(void)
         cmocka_unit_test(no_usual_keys_clash_and_two_on_a_laptop_need_no_keypad_or_modifier),
         cmocka_unit_test(a_full_disk_or_a_kill_during_a_save_leaves_the_old_file_whole),
         cmocka_unit_test(a_mark_and_crlf_and_unknown_keys_do_no_harm),
+        cmocka_unit_test(a_file_that_is_a_link_is_saved_where_the_link_leads),
         cmocka_unit_test(a_bad_value_is_named_and_the_rest_load),
         cmocka_unit_test(a_file_cut_short_is_set_aside_and_never_overwritten),
         cmocka_unit_test(a_file_over_a_mebibyte_is_refused),

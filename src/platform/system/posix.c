@@ -50,6 +50,14 @@ Path system_user_folder(void)
     return home && *home ? path_format("%s/%s/hardwood", home, usual) : (Path){""};
 }
 
+Path system_follow_link(const char *path)
+{
+    char *target = realpath(path, NULL);
+    const Path followed = path_format("%s", target ? target : path);
+    free(target);
+    return followed;
+}
+
 bool system_make_folder(const char *path)
 {
     return mkdir(path, 0777) == 0;

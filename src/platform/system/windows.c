@@ -46,6 +46,12 @@ Path system_user_folder(void)
     return data && *data ? path_format("%s/Hardwood", data) : (Path){""};
 }
 
+/* Only an administrator can usually make one here. */
+Path system_follow_link(const char *path)
+{
+    return path_format("%s", path);
+}
+
 bool system_make_folder(const char *path)
 {
     return _mkdir(path) == 0;
