@@ -159,6 +159,12 @@ void flow_open_cup(App *app)
     flow_push(app, cup_is_over(&app->cup) ? &PODIUM_SCREEN : &CUP_SCREEN);
 }
 
+void flow_open_new_cup(App *app)
+{
+    app->cup = cup_start((int)greater(app->party.count, 2));
+    flow_open_cup(app);
+}
+
 void flow_show_match(App *app)
 {
     recording_begin(app);

@@ -40,6 +40,9 @@ void flow_open_players(App *app);
 /* Goes to the cup's standings, or to its podium. Fixtures with no human in them are played at once, unseen. */
 void flow_open_cup(App *app);
 
+/* The same, with a new cup for the party. */
+void flow_open_new_cup(App *app);
+
 /* Whether the match has nothing over it but perhaps a popup. */
 bool flow_is_playing(const App *app);
 

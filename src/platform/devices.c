@@ -15,6 +15,8 @@ static Signal take_key(Devices *devices, const SDL_KeyboardEvent *event)
     signal.key = key;
     signal.shifted = event->keysym.mod & KMOD_SHIFT;
     signal.repeated = event->repeat;
+    signal.pastes =
+        (event->keysym.mod & (KMOD_CTRL | KMOD_GUI)) && (key == SDL_SCANCODE_V || event->keysym.sym == SDLK_v);
     for (int set = 0; set < KEY_SETS; set++)
         for (Control control = 0; control < CONTROL_COUNT; control++) {
             if (devices->keys[set][control] != key) continue;

@@ -57,7 +57,7 @@ typedef struct {
     /* What was pressed, for those who want more than the kind. These may be set though that is SIGNAL_NONE. */
     bool is_button; /* of a pad, or one of a set's A to D; not a direction */
     SDL_Scancode key;
-    bool shifted, repeated;
+    bool shifted, repeated, pastes;
     PadPart part;                            /* PAD_PARTS for none */
     char text[SDL_TEXTINPUTEVENT_TEXT_SIZE]; /* what was typed, or the name of an unknown pad */
 } Signal;

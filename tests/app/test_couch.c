@@ -184,6 +184,24 @@ TEST(a_name_stays_text)
     assert_string_equal(shell("ls data").out, "replays\nsettings.json\n");
 }
 
+static void paste(const char *text)
+{
+    SDL_SetClipboardText(text);
+    SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .state = true, .keysym = {SDL_SCANCODE_V, .mod = KMOD_LCTRL}}});
+    rig_run(0.02);
+}
+
+TEST(a_pasted_address_is_trimmed_and_one_of_two_lines_is_refused)
+{
+    App *app = rig_open("");
+    flow_push(app, &ADDRESS_SCREEN);
+    paste("one\ntwo");
+    assert_string_equal(app->dialling.address, "");
+    assert_non_null(strstr(app->toast.phrase.text, "one line"));
+    paste(" 127.0.0.1:4000 \r\n");
+    assert_string_equal(app->dialling.address, "127.0.0.1:4000");
+}
+
 TEST(a_key_bound_twice_is_swapped_with_a_notice_and_the_defaults_come_back)
 {
     App *app = rig_open("pong 2");
@@ -290,6 +308,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(four_join_on_any_mix_and_are_remembered_so_that_play_is_one_press, NULL,
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_name_stays_text, NULL, tear_down),
+        cmocka_unit_test_setup_teardown(a_pasted_address_is_trimmed_and_one_of_two_lines_is_refused, NULL, tear_down),
         cmocka_unit_test_setup_teardown(a_key_bound_twice_is_swapped_with_a_notice_and_the_defaults_come_back, NULL,
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_pads_buttons_are_rebound_for_its_seat_alone, NULL, tear_down),

@@ -94,8 +94,10 @@ static void leave(App *app)
     preferences_remember(app);
     flow_pop(app);
     if (flow_top(app)->screen != &CUP_SCREEN) return;
-    if (app->cup.round == 0) app->cup = cup_start((int)greater(app->party.count, 2));
-    flow_open_cup(app);
+    if (app->cup.round > 0)
+        flow_open_cup(app);
+    else
+        flow_open_new_cup(app);
 }
 
 static void act_on_card(App *app, int player, int card, Outcome outcome)
@@ -199,8 +201,7 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
                               {screen_key_for(app, SIGNAL_START), "Done"},
                               {"Any pad button", "Join"},
                               {keys.text, "Join on the keyboard"}};
-    draw_box(list, (Rect){0, list->height - 54, list->width, 54}, 0, colour_fade(COLOUR_INK, 0.84));
-    screen_draw_footer(list, prompts, party_humans(&app->party) < MAX_SEATS ? COUNT_OF(prompts) : 2);
+    screen_draw_footer_on_bar(list, prompts, party_humans(&app->party) < MAX_SEATS ? COUNT_OF(prompts) : 2);
 }
 
 static Arrangement arrange(const App *app, const Page *page)

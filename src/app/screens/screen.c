@@ -1,7 +1,7 @@
 #include "app/flow.h"
 #include "ui/paragraph.h"
 
-static const double MENU_WIDTH = 420, ROW_HEIGHT = 44, POPUP_ROW_HEIGHT = 34, FOOTER_ROOM = 92;
+static const double MENU_WIDTH = 420, ROW_HEIGHT = 44, POPUP_ROW_HEIGHT = 34, FOOTER_ROOM = 92, FOOTER_BAR = 54;
 static const double WIDEST_CARD = 560, CARD_MARGIN = 22;
 
 double screen_y(const DrawList *page, double y)
@@ -124,6 +124,12 @@ const char *screen_key_for(const App *app, SignalKind kind)
 void screen_draw_footer(DrawList *list, const Prompt prompts[], int count)
 {
     prompts_draw(list, SCREEN_LEFT, list->height - 32, prompts, count);
+}
+
+void screen_draw_footer_on_bar(DrawList *list, const Prompt prompts[], int count)
+{
+    draw_box(list, (Rect){0, list->height - FOOTER_BAR, list->width, FOOTER_BAR}, 0, colour_fade(COLOUR_INK, 0.84));
+    screen_draw_footer(list, prompts, count);
 }
 
 void screen_mark_row(const App *app, Row *row, int player)

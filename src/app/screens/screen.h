@@ -90,8 +90,9 @@ void screen_draw_medal(DrawList *list, Medal medal, double x, double y, double r
 /* For the device that was used last. */
 const char *screen_key_for(const App *app, SignalKind kind);
 
-/* The line of prompts along the bottom. */
+/* The line of prompts along the bottom. The second is for a page with no shade behind it. */
 void screen_draw_footer(DrawList *list, const Prompt prompts[], int count);
+void screen_draw_footer_on_bar(DrawList *list, const Prompt prompts[], int count);
 
 /* Gives a row a player's colour and badge. */
 void screen_mark_row(const App *app, Row *row, int player);

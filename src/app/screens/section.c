@@ -16,13 +16,6 @@ static bool lists(const Page *page, SettingId id)
     return !is_by_player(page->section) || setting_player(id) == page->player;
 }
 
-static bool has_rules(const Page *page)
-{
-    for (SettingId id = 0; id < SETTING_COUNT; id++)
-        if (lists(page, id)) return true;
-    return false;
-}
-
 static void list_rows(const App *app, const Page *page, Menu *menu)
 {
     if (page->section == SECTION_RULES)
@@ -63,7 +56,7 @@ static void act(App *app, Page *page, Outcome outcome)
     } else if (outcome.kind == OUTCOME_CHANGED && outcome.id == ROW_GAME) {
         do
             page->game = (GameKind)screen_cycled((int)page->game, outcome.step, 0, GAME_COUNT - 1);
-        while (!has_rules(page));
+        while (setting_count_rules(page->game) == 0);
     } else if (outcome.kind == OUTCOME_CHOSEN && outcome.id == ROW_RESTORE) {
         restore(app, page);
     } else {

@@ -90,7 +90,6 @@ static void change(App *app, Page *page, int id, int step)
         app->ball_counts[app->mode] = screen_cycled(line_up.ball_count, step, 1, rules->max_balls);
     } else {
         const int player = id - ROW_LEVEL;
-
         party_set_level(party, player, (Level)screen_cycled((int)party_level(party, player), step, 0, LEVEL_COUNT - 1));
     }
     preferences_apply(app);

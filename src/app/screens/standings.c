@@ -34,10 +34,7 @@ static void act(App *app, Page *page, Outcome outcome)
         break;
     case ROW_HOW_TO: flow_push(app, &HOW_TO_SCREEN); break;
     case ROW_PLAYERS: flow_open_players(app); break;
-    case ROW_AGAIN:
-        app->cup = cup_start((int)greater(app->party.count, 2));
-        flow_open_cup(app);
-        break;
+    case ROW_AGAIN: flow_open_new_cup(app); break;
     default: flow_open_menu(app); break;
     }
 }
@@ -146,8 +143,7 @@ static void draw_podium(App *app, const Page *page, DrawList *list, const Menu *
         "%s", winners > 1 ? "The cup is shared" : phrase_format("%s wins the cup", name_of(app, winner).text).text);
     const Prompt prompts[] = {{screen_key_for(app, SIGNAL_ACCEPT), "A new cup"},
                               {screen_key_for(app, SIGNAL_BACK), "Main menu"}};
-    draw_box(list, (Rect){0, list->height - 54, list->width, 54}, 0, colour_fade(COLOUR_INK, 0.84));
-    screen_draw_footer(list, prompts, COUNT_OF(prompts));
+    screen_draw_footer_on_bar(list, prompts, COUNT_OF(prompts));
 }
 
 static bool leave_podium(App *app, Page *page, Signal signal)

@@ -1,8 +1,10 @@
-/* A name, an address or a password, typed on the keyboard or picked out with a pad or the mouse. Each letter counts as
+/* A name, an address or a password, typed, pasted, or picked out with a pad or the mouse. Each letter counts as
  * it comes. */
 #include "app/flow.h"
 #include "app/preferences.h"
 #include "base/text.h"
+
+#include <string.h>
 
 static Rect keys_area(const DrawList *list)
 {
@@ -37,11 +39,26 @@ static bool edit(App *app, const Page *page, bool deletes, const char *typed)
     return text_append(text, is_address ? sizeof app->dialling.address : sizeof app->dialling.password.text, typed);
 }
 
+/* An address that was copied from a message often comes with spaces or a line's end. */
+static bool paste(App *app, const Page *page)
+{
+    static const char BLANKS[] = " \t\r\n";
+    char *copied = SDL_GetClipboardText(), *text = copied + strspn(copied, BLANKS);
+    for (size_t length = strlen(text); length > 0 && strchr(BLANKS, text[length - 1]); length--)
+        text[length - 1] = '\0';
+    const bool fits = edit(app, page, false, text);
+    SDL_free(copied);
+    if (!fits) toast_show(&app->toast, phrase_format("What was copied is too long, or is not one line of text"));
+    return fits;
+}
+
 static bool intercept(App *app, Page *page, Signal signal)
 {
     const Peck peck = peck_of(app, page, signal);
-    if (peck.kind == PECK_NONE && !*signal.text) return true;
-    const bool fits = edit(app, page, peck.kind == PECK_DELETED, peck.kind == PECK_TYPED ? peck.typed : signal.text);
+    if (peck.kind == PECK_NONE && !*signal.text && !signal.pastes) return true;
+    const bool fits =
+        signal.pastes ? paste(app, page)
+                      : edit(app, page, peck.kind == PECK_DELETED, peck.kind == PECK_TYPED ? peck.typed : signal.text);
     audio_play_menu_sound(app->audio, !fits                     ? MENU_SOUND_BACK
                                       : peck.kind == PECK_MOVED ? MENU_SOUND_MOVE
                                                                 : MENU_SOUND_CHANGE);
@@ -74,8 +91,7 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
 
     const Prompt prompts[] = {{screen_key_for(app, SIGNAL_START), "Done"},
                               {screen_key_for(app, SIGNAL_JOIN), "Delete"}};
-    draw_box(list, (Rect){0, list->height - 54, list->width, 54}, 0, colour_fade(COLOUR_INK, 0.84));
-    screen_draw_footer(list, prompts, COUNT_OF(prompts));
+    screen_draw_footer_on_bar(list, prompts, COUNT_OF(prompts));
 }
 
 static Arrangement arrange(const App *app, const Page *page)

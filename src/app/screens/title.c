@@ -44,8 +44,10 @@ static void act(App *app, Page *page, Outcome outcome)
     if (outcome.kind != OUTCOME_CHOSEN) return;
     switch (outcome.id) {
     case ROW_CUP:
-        if (!cup_is_under_way(app)) app->cup = cup_start((int)greater(app->party.count, 2));
-        flow_open_cup(app);
+        if (cup_is_under_way(app))
+            flow_open_cup(app);
+        else
+            flow_open_new_cup(app);
         break;
     case ROW_PLAYERS: flow_open_players(app); break;
     case ROW_ONLINE: flow_push(app, &ONLINE_SCREEN); break;
