@@ -80,13 +80,9 @@ FolderLock folder_lock(const char *path)
     return (FolderLock){descriptor};
 }
 
-/* In a browser the folder is in memory, and the page copies it to the browser's storage. */
 void folder_unlock(FolderLock lock)
 {
     close((int)lock.handle);
-#ifdef __EMSCRIPTEN__
-    emscripten_run_script("Module.persist()");
-#endif
 }
 
 #endif
