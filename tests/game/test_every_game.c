@@ -3,22 +3,16 @@
 
 enum { ROLLBACK_TICKS = 24 };
 
-static const Cast CASTS[GAME_COUNT] = {
-    {GAME_ARCADE, 4, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}, .ball_count = 1},
-    {GAME_CONTEST, 2, .levels = {LEVEL_NORMAL, LEVEL_EASY}},
-    {GAME_HORSE, 3, .levels = {LEVEL_NORMAL, LEVEL_EASY, LEVEL_HARD}},
-    {GAME_CLASSIC, 2, .levels = {LEVEL_NORMAL, LEVEL_EASY}},
-    {GAME_PRACTICE, 1, .levels = {LEVEL_NORMAL}},
-    {GAME_SQUASH_MATCH, 2, {LEVEL_NORMAL, LEVEL_EASY}, .ball_count = 1},
-    {GAME_OPEN, 3, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY}, .ball_count = MAX_BALLS},
-    {GAME_VERSUS, 4, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}, .ball_count = MAX_BALLS},
-    {GAME_WALL, 1, {LEVEL_INVINCIBLE}, .ball_count = 1},
-    {GAME_TUNNEL, 2, {LEVEL_HARD, LEVEL_NORMAL}, .ball_count = 1},
-    {GAME_CAVEMAN, 4, .levels = {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_HARD}},
-    {GAME_LADDER, 4, .levels = {LEVEL_NOVICE, LEVEL_INVINCIBLE, LEVEL_EASY, LEVEL_EASY}},
-};
-
 static Bout bout;
+
+/* With as many balls as the game allows. */
+static Cast cast_of(GameKind kind)
+{
+    Cast cast = SAMPLE_CASTS[kind];
+    cast.ball_count = game_rules(kind)->max_balls;
+    if (kind == GAME_WALL) cast.levels[0] = LEVEL_INVINCIBLE;
+    return cast;
+}
 
 static uint64_t events_hash(const Events *events)
 {
@@ -72,7 +66,7 @@ static void check_rollback(void)
 TEST(restoring_a_copy_and_running_24_ticks_again_gives_the_same_hash_and_events)
 {
     for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
-        bout_start(&bout, CASTS[kind], 1);
+        bout_start(&bout, cast_of(kind), 1);
         while (bout.game.match.tick < TICKS(70))
             check_rollback();
     }
@@ -80,7 +74,7 @@ TEST(restoring_a_copy_and_running_24_ticks_again_gives_the_same_hash_and_events)
 
 static uint64_t hash_after(GameKind kind, uint64_t seed)
 {
-    bout_start(&bout, CASTS[kind], seed);
+    bout_start(&bout, cast_of(kind), seed);
     bout_ticks(&bout, TICKS(10));
     return game_hash(&bout.game);
 }
@@ -98,7 +92,7 @@ TEST(the_seed_decides_the_match_whatever_was_played_before)
 TEST(events_come_in_time_order_each_within_its_tick)
 {
     for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
-        bout_start(&bout, CASTS[kind], 4);
+        bout_start(&bout, cast_of(kind), 4);
         int count = 0;
         double last = 0;
         for (int tick = 0; tick < TICKS(70); tick++) {
@@ -154,12 +148,12 @@ TEST(mashing_every_control_keeps_balls_and_players_in_the_venue_and_ends_the_mat
 {
     for (int seed = 0; seed < property_cases(GAME_COUNT); seed++) {
         Random random = random_seeded((uint64_t)seed, 9);
-        const Cast *bots = &CASTS[seed % GAME_COUNT];
-        bout_start(&bout, (Cast){bots->game, bots->seat_count, .ball_count = bots->ball_count}, (uint64_t)seed);
-        const bool endless = game_rules(bots->game)->ending == ENDS_NEVER;
+        const Cast bots = cast_of(seed % GAME_COUNT);
+        bout_start(&bout, (Cast){bots.game, bots.seat_count, .ball_count = bots.ball_count}, (uint64_t)seed);
+        const bool endless = game_rules(bots.game)->ending == ENDS_NEVER;
         while (endless ? bout.game.match.tick < TICKS(120)
                        : bout.game.match.phase != PHASE_OVER || bout.game.match.phase_ticks < TICKS(3)) {
-            for (int seat = 0; seat < bots->seat_count; seat++)
+            for (int seat = 0; seat < bots.seat_count; seat++)
                 if (random_chance(&random, 0.05)) bout.inputs[seat] = any_input(&random);
             bout_tick(&bout);
             check_picture();

@@ -1,6 +1,6 @@
 # A match must come out the same, bit for bit, wherever it is played. These tests hold the simulation to that.
 #
-# golden.c plays one computer match of each mode and compares its final hash with golden_hashes.h. Each test below
+# golden.c plays two computer matches of each game and compares their hashes with golden_hashes.h. Each test below
 # compiles it with the simulation, by its own compiler and with the project's options, and runs it. They need the Debian
 # packages gcc, clang, gcc-aarch64-linux-gnu, libc6-dev-arm64-cross and qemu-user.
 #

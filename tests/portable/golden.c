@@ -1,5 +1,6 @@
-/* Plays one computer match of each mode, and compares the final hashes with golden_hashes.h. With --print, writes that
- * file's text instead. It uses no test library, so that a bare cross compiler can build it. */
+/* Plays every game with computer players, by its usual rules and then by others, and compares the hashes with
+ * golden_hashes.h. With --print, writes that file's text instead. It uses no test library, so that a bare cross
+ * compiler can build it. */
 #include "portable/golden_hashes.h"
 #include "support/bout.h"
 
@@ -7,54 +8,51 @@
 #include <stdio.h>
 #include <string.h>
 
-static const Cast CASTS[MODE_COUNT] = {
-    [MODE_SHOOTOUT] = {GAME_ARCADE, 4, {LEVEL_NOVICE, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD}, .ball_count = 1},
-    [MODE_SQUASH] = {GAME_SQUASH_MATCH, 2, {LEVEL_NOVICE, LEVEL_NORMAL}, .ball_count = 1},
-    [MODE_PONG] = {GAME_VERSUS, 4, {LEVEL_NOVICE, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD}, .ball_count = 3},
-    [MODE_CAVEMAN] = {GAME_CAVEMAN, 4, {LEVEL_NOVICE, LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY}, .ball_count = 1},
-};
+static const int LONGEST_TICKS = TICKS(400), ENDLESS_TICKS = TICKS(60);
 
-static uint64_t final_hash(Mode mode)
+/* Folds in the state of every second, so that a difference shows even if the match recovers from it. */
+static uint64_t match_checksum(Setup setup)
 {
     static Bout bout;
-    bout_start(&bout, CASTS[mode], 1);
-    bout_until(&bout, EVENT_FINISH, 1800);
-    return game_hash(&bout.game);
+    const int ticks = game_ending(&setup) == ENDS_NEVER ? ENDLESS_TICKS : LONGEST_TICKS;
+    Hash hash = hash_start();
+    bout_start_from(&bout, &setup, SAMPLE_CASTS[setup.game].levels);
+    while (bout.game.match.phase != PHASE_OVER && bout.game.match.tick < ticks) {
+        bout_ticks(&bout, TICKS_PER_SECOND);
+        hash_bits(&hash, game_hash(&bout.game));
+    }
+    return hash.value;
 }
 
-static void print_header(void)
+static void print_row(GameKind kind, uint64_t usual, uint64_t other)
 {
-    printf("/* Written by the target `golden_hashes`. CMakeLists.txt says when to renew it. */\n#pragma once\n\n"
-           "#include <stdint.h>\n\nenum { GOLDEN_RULES_VERSION = %d };\n\nstatic const uint64_t GOLDEN_HASHES[] = {\n",
-           RULES_VERSION);
-    for (Mode mode = 0; mode < MODE_COUNT; mode++)
-        printf("    0x%016" PRIx64 ", /* %s */\n", final_hash(mode), game_mode_name(mode));
-    printf("};\n");
-}
-
-static bool hashes_hold(void)
-{
-    if ((int)GOLDEN_RULES_VERSION != (int)RULES_VERSION || COUNT_OF(GOLDEN_HASHES) != MODE_COUNT) {
-        printf("the golden hashes are not those of rules version %d and its modes\n", RULES_VERSION);
-        return false;
-    }
-    bool hold = true;
-    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        const uint64_t hash = final_hash(mode);
-        if (hash == GOLDEN_HASHES[mode]) continue;
-        printf("%s ends with %016" PRIx64 ", not %016" PRIx64 "\n", game_mode_name(mode), hash, GOLDEN_HASHES[mode]);
-        hold = false;
-    }
-    return hold;
+    const Rules *rules = game_rules(kind);
+    printf("    {0x%016" PRIx64 ", 0x%016" PRIx64 "}, /* %s %s */\n", usual, other, game_mode_name(rules->mode),
+           rules->name);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc == 2 && strcmp(argv[1], "--print") == 0) {
-        print_header();
-        return 0;
+    const bool printing = argc == 2 && strcmp(argv[1], "--print") == 0;
+    if (printing) {
+        printf("/* Written by the target `golden_hashes`. CMakeLists.txt says when to renew it. */\n#pragma once\n\n"
+               "#include <stdint.h>\n\nenum { GOLDEN_RULES_VERSION = %d };\n\n"
+               "/* By the usual rules, and by others. */\nstatic const uint64_t GOLDEN_HASHES[][2] = {\n",
+               RULES_VERSION);
+    } else if ((int)GOLDEN_RULES_VERSION != (int)RULES_VERSION || COUNT_OF(GOLDEN_HASHES) != GAME_COUNT) {
+        printf("The golden hashes are not those of rules version %d and its games.\n", RULES_VERSION);
+        return 1;
     }
-    if (hashes_hold()) return 0;
-    printf("If the rules were meant to change, see tests/portable/CMakeLists.txt.\n");
-    return 1;
+
+    bool hold = true;
+    for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
+        const uint64_t usual = match_checksum(bout_setup(SAMPLE_CASTS[kind], 1));
+        const uint64_t other = match_checksum(bout_other_setup(SAMPLE_CASTS[kind], 2));
+        const bool differs = !printing && (usual != GOLDEN_HASHES[kind][0] || other != GOLDEN_HASHES[kind][1]);
+        if (printing || differs) print_row(kind, usual, other);
+        if (differs) hold = false;
+    }
+    if (printing) printf("};\n");
+    if (!hold) printf("Those are not the golden hashes. If that is meant, see tests/portable/CMakeLists.txt.\n");
+    return !hold;
 }

@@ -2,6 +2,21 @@
 
 #include <string.h>
 
+const Cast SAMPLE_CASTS[GAME_COUNT] = {
+    {GAME_ARCADE, 4, .levels = {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}},
+    {GAME_CONTEST, 2, .levels = {LEVEL_NORMAL, LEVEL_EASY}},
+    {GAME_HORSE, 3, .levels = {LEVEL_NORMAL, LEVEL_EASY, LEVEL_HARD}},
+    {GAME_CLASSIC, 2, .levels = {LEVEL_NORMAL, LEVEL_EASY}},
+    {GAME_PRACTICE, 1, .levels = {LEVEL_NORMAL}},
+    {GAME_SQUASH_MATCH, 2, .levels = {LEVEL_NORMAL, LEVEL_EASY}},
+    {GAME_OPEN, 3, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY}, .ball_count = 4},
+    {GAME_VERSUS, 4, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}, .ball_count = 3},
+    {GAME_WALL, 1, .levels = {LEVEL_HARD}},
+    {GAME_TUNNEL, 2, .levels = {LEVEL_HARD, LEVEL_NORMAL}},
+    {GAME_CAVEMAN, 4, .levels = {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_HARD}},
+    {GAME_LADDER, 4, .levels = {LEVEL_NOVICE, LEVEL_INVINCIBLE, LEVEL_EASY, LEVEL_EASY}},
+};
+
 Setup bout_setup(Cast cast, uint64_t seed)
 {
     Setup setup = {
@@ -18,6 +33,32 @@ Setup bout_setup(Cast cast, uint64_t seed)
     for (int seat = 0; seat < cast.seat_count; seat++)
         setup.seats[seat] = (SeatSetup){
             cast.levels[seat] == LEVEL_HUMAN, ASSIST_NORMAL, {seat, seat, seat}, cast.levels[seat] == LEVEL_INVINCIBLE};
+    return setup;
+}
+
+Setup bout_other_setup(Cast cast, uint64_t seed)
+{
+    Setup setup = bout_setup(cast, seed);
+    for (int seat = 0; seat < cast.seat_count; seat++) {
+        setup.seats[seat].assist = seat % 2 ? ASSIST_LOW : ASSIST_HIGH;
+        setup.seats[seat].look.character = CHARACTER_COUNT - 1 - seat;
+    }
+    setup.goal = 3;
+    setup.squash_games = 3;
+    setup.squash_ball = SQUASH_BALL_DOUBLE_YELLOW;
+    setup.squash_traditional = setup.squash_lets = true;
+    setup.open = (OpenRules){.court = {2.5, 4, 4, ALL_WALLS, {1, 1.5, -3}},
+                             .gravity = 6,
+                             .ball_energy = 0.8,
+                             .wall_energy = 0.95,
+                             .ground_energy = 0.7,
+                             .gain = 4,
+                             .widths = {0.5, 0.7, 0.9, 1.1},
+                             .response = RESPONSE_PHYSICAL,
+                             .spin = true,
+                             .seconds = 30};
+    setup.power_ups = setup.wall_practice = true;
+    setup.caveman = (CavemanRules){TERRAIN_COUNT, .quarter_seconds = 30, .rung = cast.game == GAME_LADDER ? RUNGS : 0};
     return setup;
 }
 

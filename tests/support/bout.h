@@ -19,8 +19,14 @@ typedef struct {
     bool unattended;
 } Cast;
 
+/* A line-up for each game, of mixed levels. */
+extern const Cast SAMPLE_CASTS[GAME_COUNT];
+
 /* Every seat has the normal assist, and squash is one game with the blue dot. */
 Setup bout_setup(Cast cast, uint64_t seed);
+
+/* With every rule and assist changed from those. */
+Setup bout_other_setup(Cast cast, uint64_t seed);
 
 void bout_start(Bout *bout, Cast cast, uint64_t seed);
 void bout_start_from(Bout *bout, const Setup *setup, const Level levels[]);
