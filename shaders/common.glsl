@@ -1,14 +1,18 @@
 // Goes before every shader. One file holds both stages, which VERTEX and FRAGMENT tell apart.
 // Everything here is valid in GLSL 330 and in GLSL ES 300.
 
+// GLSL 330 allows no precision statement for a sampler. ES needs one, and would read a depth at 8 bits without it.
+#ifdef GL_ES
 precision highp float;
+precision highp sampler2D;
 precision highp sampler2DShadow;
+#endif
 
 #ifdef VERTEX
 #define VARYING out
 #else
 #define VARYING in
-out vec4 fragment;
+layout(location = 0) out vec4 fragment;
 #endif
 
 // Matches SceneUniforms in src/render/gpu/programs.h.
@@ -34,9 +38,10 @@ vec3 to_light(vec3 stored)
 }
 
 // Nearly linear in the shadows, with a parabola for a shoulder in place of clipping. It reaches white at 1.8.
+// Multisampling extrapolates past the edge of a triangle, where light can be negative and would have no square root.
 vec3 to_display(vec3 light)
 {
-    vec3 exposure = min(light * 0.555, 1.0);
+    vec3 exposure = clamp(light * 0.555, 0.0, 1.0);
     return sqrt(exposure * (2.0 - exposure));
 }
 
@@ -78,7 +83,7 @@ float sunlit(vec3 place)
 // How much of a pixel lies on a line, at this distance from its middle. `density` is pixels for each unit across it.
 float stripe(float from_middle, float half_width, float density)
 {
-    return clamp(0.5 + (half_width - abs(from_middle)) * density, 0.0, min(2.0 * half_width * density, 1.0));
+    return clamp(0.5 + (half_width - abs(from_middle)) * density, 0.0, clamp(2.0 * half_width * density, 0.0, 1.0));
 }
 
 // The same for the negative side of an edge.

@@ -39,7 +39,8 @@ vec3 surface(vec2 p, vec2 size, vec2 density, vec3 wood)
     p = abs(p);
     vec2 from_hoop = p - vec2(12.425, 0.0), radial = p.x < 4.0 ? p : p - vec2(8.2, 0.0); // the centre or the key
     float to_hoop = length(from_hoop), radius = length(radial);
-    float round_density = radius / dot(abs(radial), size), arc_density = to_hoop / dot(abs(from_hoop), size);
+    float round_density = radius / (dot(abs(radial), size) + 1e-9);
+    float arc_density = to_hoop / (dot(abs(from_hoop), size) + 1e-9);
 
     // Each of these is the distance to a line's outer edge, in pixels.
     vec2 court = (p - vec2(14.05, 7.55)) * density, lane = vec2(8.2 - p.x, p.y - 2.45) * density, line = 0.05 * density;
@@ -104,7 +105,7 @@ vec3 surface(vec2 p, vec2 size, vec2 density, vec3 wood)
 
 vec3 mirrored(vec2 place)
 {
-#if MIRROR_TAPS == 1
+#if MIRROR_TAPS <= 1
     vec3 seen = to_light(texture(mirror_map, place).rgb);
 #else
     // Varnish blurs a thing more the higher it is above the floor.

@@ -28,12 +28,13 @@ void main()
 {
     vec3 colour = to_light(texture(albedo_map, uv).rgb);
 #ifdef OPEN
-    vec2 cell = fract(uv * 3.0 + 0.5) - 0.5, density = 1.0 / (3.0 * fwidth(uv));
+    vec2 cell = fract(uv * 3.0 + 0.5) - 0.5, density = 1.0 / (3.0 * fwidth(uv) + 1e-6);
     colour *= mix(vec3(1.04, 0.98, 0.88), vec3(0.08, 0.42, 0.4), inside(above.y, density.y));
     colour *= 1.0 - vec3(0.4, 0.22, 0.2) * max(stripe(cell.x, 0.008, density.x), stripe(cell.y, 0.008, density.y));
 #else
     colour *= above.x < 0.0 ? vec3(1.0) : vec3(0.035, 0.075, 0.11); // out of court is painted dark
-    colour = mix(colour, vec3(0.62, 0.025, 0.02), stripe(min(abs(above.x), abs(above.y)), 0.025, 1.0 / fwidth(above.x)));
+    float density = 1.0 / (fwidth(above.x) + 1e-6);
+    colour = mix(colour, vec3(0.62, 0.025, 0.02), stripe(min(abs(above.x), abs(above.y)), 0.025, density));
 #endif
     float reaching = light.x + light.y * (sunlit(shadow_place) - 1.0);
     fragment = vec4(to_display(colour * reaching * (sky_light.rgb + sun_light.rgb)), 1.0);

@@ -22,7 +22,8 @@ static void mark(void *context, Pass pass)
     watch->last_mark = now;
 }
 
-static void print_row(Renderer *renderer, Size size, const Settings *settings, GameKind game, Quality quality)
+static bool print_row(Renderer *renderer, Size size, const Settings *settings, GameKind game, Quality quality,
+                      Error *error)
 {
     static Show show;
     DrawList overlay;
@@ -39,6 +40,7 @@ static void print_row(Renderer *renderer, Size size, const Settings *settings, G
         shot.after_pass = mark;
         shot.context = &watch;
         renderer_draw(renderer, &shot);
+        if (!renderer_check(renderer, error)) return false;
     }
 
     double total = 0;
@@ -51,6 +53,7 @@ static void print_row(Renderer *renderer, Size size, const Settings *settings, G
     }
     printf("%9.2f\n", total);
     fflush(stdout);
+    return true;
 }
 
 bool bench_frames(const Options *options, Error *error)
@@ -64,13 +67,14 @@ bool bench_frames(const Options *options, Error *error)
     puts("mode     game     quality    build  shadows   mirror    scene  resolve  overlay    total");
 
     Settings trial = settings;
+    bool drawn = true;
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
         if (options->overridden[SETTING_QUALITY] && settings_picture(&settings, quality).quality != quality) continue;
         trial.values[SETTING_QUALITY] = (int)quality;
-        for (GameKind game = 0; game < GAME_COUNT; game++)
-            print_row(renderer, size, &trial, game, quality);
+        for (GameKind game = 0; drawn && game < GAME_COUNT; game++)
+            drawn = print_row(renderer, size, &trial, game, quality, error);
     }
     renderer_destroy(renderer);
     window_close(&window);
-    return true;
+    return drawn;
 }

@@ -7,7 +7,6 @@ void glyph_cache_create(GlyphCache *cache)
 {
     glGenTextures(1, &cache->atlas);
     glBindTexture(GL_TEXTURE_2D, cache->atlas);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, GLYPH_ATLAS_SIZE, GLYPH_ATLAS_SIZE, 0, GL_RED, GL_UNSIGNED_BYTE, NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glyph_cache_empty(cache);
 }
@@ -19,6 +18,12 @@ void glyph_cache_destroy(GlyphCache *cache)
 
 void glyph_cache_empty(GlyphCache *cache)
 {
+    /* Filtering reads a texel beyond a glyph, and a texture that is given no pixels may hold anything. */
+    uint8_t *clear = calloc(GLYPH_ATLAS_SIZE, GLYPH_ATLAS_SIZE);
+    if (!clear) abort();
+    glBindTexture(GL_TEXTURE_2D, cache->atlas);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, GLYPH_ATLAS_SIZE, GLYPH_ATLAS_SIZE, 0, GL_RED, GL_UNSIGNED_BYTE, clear);
+    free(clear);
     memset(cache->slots, 0, sizeof cache->slots);
     cache->shelf_x = cache->shelf_y = cache->shelf_height = cache->count = 0;
 }

@@ -17,7 +17,9 @@ struct Renderer {
     Target shadow_map, mirror, scene, resolved, signs, scoreboard;
     GLuint no_vertices; /* an empty vertex array, for a shader that makes its own */
     Scoreboard shown;
-    DrawList sheet; /* scratch, for the signs and the scoreboard */
+    DrawList sheet;       /* scratch, for the signs and the scoreboard */
+    GLint largest_target; /* pixels along a side */
+    Error failure;        /* empty, until the driver refuses a framebuffer */
 };
 
 Renderer *renderer_create(void)
@@ -27,6 +29,10 @@ Renderer *renderer_create(void)
     programs_create(&renderer->programs);
     canvas_create(&renderer->canvas);
     glGenVertexArrays(1, &renderer->no_vertices);
+    GLint largest_texture = 0, largest_renderbuffer = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest_texture);
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest_renderbuffer);
+    renderer->largest_target = (GLint)lesser(largest_texture, largest_renderbuffer);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthFunc(GL_LEQUAL);
     return renderer;
@@ -71,6 +77,13 @@ bool renderer_is_software(void)
     return false;
 }
 
+bool renderer_check(const Renderer *renderer, Error *error)
+{
+    const Error *failure = *renderer->programs.failure.text ? &renderer->programs.failure : &renderer->failure;
+    if (*failure->text) *error = *failure;
+    return !*failure->text;
+}
+
 static void finish_pass(const Shot *shot, Pass pass)
 {
     if (!shot->after_pass) return;
@@ -80,7 +93,7 @@ static void finish_pass(const Shot *shot, Pass pass)
 
 static void paint_sheet(Renderer *renderer, Target *target, int width, int height)
 {
-    target_fit(target, (TargetShape){width, height, 1, .has_colour = true});
+    target_fit(target, (TargetShape){width, height, 1, .has_colour = true}, &renderer->failure);
     glClearColor(0, 0, 0, 0);
     target_begin(target);
     canvas_draw(&renderer->canvas, &renderer->programs, &renderer->sheet);
@@ -176,7 +189,7 @@ static void draw_pane(Renderer *renderer, const Shot *shot, const Set *set, cons
 static void stretch_scene(Renderer *renderer, const Shot *shot, GLuint framebuffer)
 {
     const bool multisampled = renderer->scene.shape.samples > 1;
-    if (multisampled) target_resolve(&renderer->scene, &renderer->resolved);
+    if (multisampled) target_resolve(&renderer->scene, &renderer->resolved, &renderer->failure);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(0, 0, shot->width, shot->height);
     glDisable(GL_DEPTH_TEST);
@@ -190,11 +203,14 @@ static void stretch_scene(Renderer *renderer, const Shot *shot, GLuint framebuff
 static void draw_panes(Renderer *renderer, const Shot *shot, GLuint framebuffer)
 {
     const Budget budget = budget_for(shot->picture.quality);
-    const int width = scaled(shot->width, budget.scene_scale), height = scaled(shot->height, budget.scene_scale);
-    target_fit(&renderer->scene, (TargetShape){width, height, budget.samples, true, true});
+    const int width = (int)lesser(scaled(shot->width, budget.scene_scale), renderer->largest_target);
+    const int height = (int)lesser(scaled(shot->height, budget.scene_scale), renderer->largest_target);
+    const int shadow_size = (int)lesser(budget.shadow_size, renderer->largest_target);
+    target_fit(&renderer->scene, (TargetShape){width, height, budget.samples, true, true}, &renderer->failure);
     target_fit(&renderer->mirror,
-               (TargetShape){scaled(width, budget.mirror_scale), scaled(height, budget.mirror_scale), 1, true, true});
-    target_fit(&renderer->shadow_map, (TargetShape){budget.shadow_size, budget.shadow_size, 1, false, true});
+               (TargetShape){scaled(width, budget.mirror_scale), scaled(height, budget.mirror_scale), 1, true, true},
+               &renderer->failure);
+    target_fit(&renderer->shadow_map, (TargetShape){shadow_size, shadow_size, 1, false, true}, &renderer->failure);
 
     const Set *set = prepare_set(renderer, shot->frame);
     for (int i = 0; i < shot->pane_count; i++)
@@ -229,15 +245,19 @@ void renderer_draw(Renderer *renderer, const Shot *shot)
 uint8_t *renderer_capture(Renderer *renderer, const Shot *shot)
 {
     Target target = {0};
-    target_fit(&target, (TargetShape){shot->width, shot->height, 1, .has_colour = true});
+    target_fit(&target, (TargetShape){shot->width, shot->height, 1, .has_colour = true}, &renderer->failure);
     draw_into(renderer, shot, target.framebuffer);
 
-    const size_t stride = 3 * (size_t)shot->width;
-    uint8_t *pixels = malloc(stride * (size_t)shot->height);
+    /* RGBA is the one format that every driver can read back. Each row is packed to RGB where it lies. */
+    const size_t width = (size_t)shot->width;
+    uint8_t *pixels = calloc(width, 3 * (size_t)shot->height + 1);
     if (!pixels) abort();
-    for (int row = 0; row < shot->height; row++)
-        glReadPixels(0, shot->height - 1 - row, shot->width, 1, GL_RGB, GL_UNSIGNED_BYTE,
-                     pixels + stride * (size_t)row);
+    for (int row = 0; row < shot->height; row++) {
+        uint8_t *line = pixels + 3 * width * (size_t)row;
+        glReadPixels(0, shot->height - 1 - row, shot->width, 1, GL_RGBA, GL_UNSIGNED_BYTE, line);
+        for (size_t x = 0; x < width; x++)
+            memmove(line + 3 * x, line + 4 * x, 3);
+    }
     target_destroy(&target);
     return pixels;
 }

@@ -37,6 +37,9 @@ void renderer_finish(void);
 /* Whether OpenGL is being done on the processor. */
 bool renderer_is_software(void);
 
+/* Returns false once the driver has refused a shader or a framebuffer, after which no picture can be trusted. */
+bool renderer_check(const Renderer *renderer, Error *error);
+
 /* Draws into the window. */
 void renderer_draw(Renderer *renderer, const Shot *shot);
 

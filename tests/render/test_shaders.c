@@ -32,10 +32,23 @@ TEST(every_shader_validates_and_links_for_desktop_and_browser)
     }
 }
 
+/* Section 4.5.3 allows the statement for int and float alone. Mesa and glslang let the rest pass. */
+TEST(no_desktop_shader_gives_a_sampler_a_precision)
+{
+    static const char *const COMMAND =
+        "glslangValidator -E shader.frag >expanded && grep -q 'precision.*sampler' expanded";
+    for (ProgramId id = 0; id < PROGRAM_COUNT; id++)
+        for (int browser = 0; browser < 2; browser++) {
+            write_stage(&(Programs){.shadow_taps = 1}, id, GL_FRAGMENT_SHADER, browser ? "300 es" : "330 core");
+            assert_int_equal(system(COMMAND) == 0, browser);
+        }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shader_validates_and_links_for_desktop_and_browser),
+        cmocka_unit_test(no_desktop_shader_gives_a_sampler_a_precision),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

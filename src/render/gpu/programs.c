@@ -3,6 +3,7 @@
 #include "base/embedded.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const struct {
     const char *file, *variant;
@@ -72,7 +73,19 @@ void programs_source(const Programs *programs, ProgramId id, GLenum stage, char 
     parts[2] = (const char *)embedded_file(RECIPES[id].file)->bytes;
 }
 
-static void attach_stage(const Programs *programs, ProgramId id, GLuint program, GLenum stage)
+enum { LOG_SIZE = 4096 };
+
+/* The whole log goes to standard error at once, and as much as fits into the failure. */
+static void refuse(Programs *programs, ProgramId id, char *log)
+{
+    if (*programs->failure.text) return;
+    fprintf(stderr, "%s\n", log);
+    for (char *end = log; (end = strpbrk(end, "\r\n\t"));)
+        *end = ' ';
+    error_set(&programs->failure, "the graphics driver refused the shader %s: %s", RECIPES[id].file, log);
+}
+
+static void attach_stage(Programs *programs, ProgramId id, GLuint program, GLenum stage)
 {
     char preamble[SHADER_PREAMBLE_SIZE];
     const char *parts[1 + SHADER_PARTS] = {GLAD_GL_VERSION_3_3 ? "#version 330 core\n" : "#version 300 es\n"};
@@ -81,27 +94,31 @@ static void attach_stage(const Programs *programs, ProgramId id, GLuint program,
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1 + SHADER_PARTS, parts, NULL);
     glCompileShader(shader);
+    GLint compiled = GL_FALSE;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    if (!compiled) {
+        char log[LOG_SIZE] = "";
+        glGetShaderInfoLog(shader, sizeof log, NULL, log);
+        refuse(programs, id, log);
+    }
     glAttachShader(program, shader);
     glDeleteShader(shader); /* it lives on with the program */
 }
 
-/* The tests validate every shader, so only a faulty driver gets here. The game goes on without that program. */
-static void report_failure(GLuint program, ProgramId id)
-{
-    char log[512];
-    glGetProgramInfoLog(program, sizeof log, NULL, log);
-    fprintf(stderr, "hardwood: the graphics driver rejected %s: %s\n", RECIPES[id].file, log);
-}
-
-static GLuint compile(const Programs *programs, ProgramId id)
+static GLuint compile(Programs *programs, ProgramId id)
 {
     const GLuint program = glCreateProgram();
     attach_stage(programs, id, program, GL_VERTEX_SHADER);
     attach_stage(programs, id, program, GL_FRAGMENT_SHADER);
     glLinkProgram(program);
-    GLint linked;
+    GLint linked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    if (!linked) report_failure(program, id);
+    if (!linked) {
+        char log[LOG_SIZE] = "";
+        glGetProgramInfoLog(program, sizeof log, NULL, log);
+        refuse(programs, id, log);
+        return program;
+    }
 
     glUseProgram(program);
     glUniform1i(glGetUniformLocation(program, "albedo_map"), UNIT_ALBEDO);

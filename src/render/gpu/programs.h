@@ -1,6 +1,8 @@
 /* The shader programs. Each is compiled when it is first used, and all share one block of uniforms. */
 #pragma once
 
+#include "base/error.h"
+
 #include <cglm/struct.h>
 #include <glad/gl.h>
 
@@ -40,6 +42,7 @@ typedef struct {
     GLuint compiled[PROGRAM_COUNT];
     GLuint uniforms;
     int shadow_taps, mirror_taps; /* 0 turns the effect off */
+    Error failure;                /* empty, until the driver refuses a program */
 } Programs;
 
 void programs_create(Programs *programs);

@@ -1,5 +1,7 @@
 #include "render/gpu/target.h"
 
+#include <string.h>
+
 void target_destroy(Target *target)
 {
     const GLuint attachments[] = {target->colour, target->depth};
@@ -14,10 +16,10 @@ void target_destroy(Target *target)
 static GLuint attach(TargetShape shape, GLenum attachment)
 {
     const bool depth = attachment == GL_DEPTH_ATTACHMENT, shadow_map = depth && !shape.has_colour;
-    /* Leaving the colour's size open lets the driver store it as BGRA, which shaders/stretch.glsl wants. WebGL
-     * allows neither. */
-    const bool desktop = GLAD_GL_VERSION_3_3;
-    const GLenum format = !depth       ? (desktop ? GL_RGBA : GL_RGBA8)
+    /* Leaving the colour's size open lets llvmpipe store it as BGRA, which shaders/stretch.glsl wants. Other
+     * drivers need only draw into sized formats, and resolve only between identical ones. */
+    const bool bgra = GLAD_GL_VERSION_3_3 && strstr((const char *)glGetString(GL_RENDERER), "llvmpipe");
+    const GLenum format = !depth       ? (bgra ? GL_RGBA : GL_RGBA8)
                           : shadow_map ? GL_DEPTH_COMPONENT16
                                        : GL_DEPTH_COMPONENT24;
     GLuint name;
@@ -33,9 +35,9 @@ static GLuint attach(TargetShape shape, GLenum attachment)
     glGenTextures(1, &name);
     glBindTexture(GL_TEXTURE_2D, name);
     glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, shape.width, shape.height, 0,
-                 depth     ? GL_DEPTH_COMPONENT
-                 : desktop ? GL_BGRA
-                           : GL_RGBA,
+                 depth  ? GL_DEPTH_COMPONENT
+                 : bgra ? GL_BGRA
+                        : GL_RGBA,
                  depth ? GL_UNSIGNED_INT : GL_UNSIGNED_BYTE, 0);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
@@ -46,7 +48,7 @@ static GLuint attach(TargetShape shape, GLenum attachment)
     return name;
 }
 
-void target_fit(Target *target, TargetShape shape)
+void target_fit(Target *target, TargetShape shape, Error *failure)
 {
     const TargetShape old = target->shape;
     if (old.width == shape.width && old.height == shape.height && old.samples == shape.samples) return;
@@ -62,6 +64,12 @@ void target_fit(Target *target, TargetShape shape)
         glDrawBuffers(1, (const GLenum[]){GL_NONE});
         glReadBuffer(GL_NONE);
     }
+    const GLenum status = glCheckFramebufferStatus(GL_FRAMEBUFFER);
+    if (status != GL_FRAMEBUFFER_COMPLETE && !*failure->text)
+        error_set(failure,
+                  "the graphics driver refused a framebuffer of %dx%d (status 0x%04X); try a lower --quality or a "
+                  "smaller --size",
+                  shape.width, shape.height, status);
 }
 
 void target_begin(const Target *target)
@@ -71,10 +79,10 @@ void target_begin(const Target *target)
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void target_resolve(const Target *target, Target *resolved)
+void target_resolve(const Target *target, Target *resolved, Error *failure)
 {
     const int width = target->shape.width, height = target->shape.height;
-    target_fit(resolved, (TargetShape){width, height, 1, .has_colour = true});
+    target_fit(resolved, (TargetShape){width, height, 1, .has_colour = true}, failure);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved->framebuffer);
     glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);

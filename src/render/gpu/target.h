@@ -1,8 +1,9 @@
 /* Something to draw into, other than the window. */
 #pragma once
 
+#include "base/error.h"
+
 #include <glad/gl.h>
-#include <stdbool.h>
 
 typedef struct {
     int width, height;
@@ -17,12 +18,13 @@ typedef struct {
     GLuint colour, depth; /* textures, or renderbuffers if it is multisampled */
 } Target;
 
-/* Makes it anew unless it already has this shape. A target with depth alone is set up as a shadow map. */
-void target_fit(Target *target, TargetShape shape);
+/* Makes it anew unless it already has this shape. A target with depth alone is set up as a shadow map. `failure` is
+ * set, if it is still empty, when the driver cannot draw into it. */
+void target_fit(Target *target, TargetShape shape, Error *failure);
 void target_destroy(Target *target);
 
 /* Starts drawing into the whole of it, cleared. */
 void target_begin(const Target *target);
 
 /* Averages the samples of a multisampled target into another, which is given its size. */
-void target_resolve(const Target *target, Target *resolved);
+void target_resolve(const Target *target, Target *resolved, Error *failure);
