@@ -44,14 +44,32 @@ Shot app_compose(App *app, Size size, double seconds)
     return shot;
 }
 
-static void draw(App *app, const Shot *shot)
+static bool quality_is_on_trial(const App *app)
 {
+    return app->settings.values[SETTING_QUALITY] == QUALITY_AUTO && !app->trial.settled;
+}
+
+/* A driver may wait for the display in any call after a swap, and compiles shaders as they are first used. So the frame
+ * is drawn once more after all that is over, and only that is timed. */
+static double time_drawing_again(App *app, const Shot *shot)
+{
+    renderer_finish();
     const double start = clock_seconds();
     renderer_draw(app->renderer, shot);
-    if (app->settings.values[SETTING_QUALITY] == QUALITY_AUTO && shot->pane_count > 0) {
-        renderer_finish();
-        if (quality_trial_add(&app->trial, clock_seconds() - start)) preferences_settle_quality(app);
+    renderer_finish();
+    return clock_seconds() - start;
+}
+
+static void draw(App *app, const Shot *shot)
+{
+    renderer_draw(app->renderer, shot);
+    Error error;
+    if (!renderer_check(app->renderer, &error)) {
+        app_fail(app, &error);
+        return;
     }
+    quality_trial_resize(&app->trial, shot->width * shot->height);
+    if (quality_is_on_trial(app) && shot->pane_count > 0) quality_trial_add(&app->trial, time_drawing_again(app, shot));
     window_present(&app->window);
 }
 
@@ -137,8 +155,7 @@ void app_advance(App *app, double seconds)
 static bool picture_is_still(App *app)
 {
     if (!flow_is_paused(app) || flow_top(app)->screen->wants_every_key || flow_top(app)->screen->arrange) return false;
-    return app->idle_seconds > SETTLING && app->toast.seconds_left <= 0 &&
-           app->settings.values[SETTING_QUALITY] != QUALITY_AUTO;
+    return app->idle_seconds > SETTLING && app->toast.seconds_left <= 0 && !quality_is_on_trial(app);
 }
 
 bool app_frame(App *app, double seconds)
@@ -160,9 +177,22 @@ bool app_save_picture(App *app, const char *path, Error *error)
     app->curtain = 0;
     const Shot shot = app_compose(app, window_pixels(&app->window), 0);
     uint8_t *pixels = renderer_capture(app->renderer, &shot);
-    const bool saved = file_write_png(path, shot.width, shot.height, pixels, error);
+    const bool saved =
+        renderer_check(app->renderer, error) && file_write_png(path, shot.width, shot.height, pixels, error);
     free(pixels);
     return saved;
+}
+
+/* A game that cannot draw has no other way to say so. On Windows and in a browser, every failure is shown anyway. */
+static void close_window(App *app)
+{
+    Error error;
+    if (!renderer_check(app->renderer, &error) && !app->options->headless && !ON_WINDOWS && !IN_BROWSER) {
+        SDL_HideWindow(app->window.handle); /* in fullscreen it would cover the box */
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Hardwood cannot draw", error.text, NULL);
+    }
+    renderer_destroy(app->renderer);
+    window_close(&app->window);
 }
 
 bool app_close(App *app, Error *error)
@@ -174,10 +204,7 @@ bool app_close(App *app, Error *error)
     flow_end(app);
     audio_close(app->audio);
     if (!options->headless) devices_close(&app->devices);
-    if (app->renderer) {
-        renderer_destroy(app->renderer);
-        window_close(&app->window);
-    }
+    if (app->renderer) close_window(app);
     *error = app->failure;
     free(app);
     return !*error->text;

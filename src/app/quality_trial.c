@@ -10,6 +10,11 @@ QualityTrial quality_trial_start(bool software)
     return (QualityTrial){.quality = software ? QUALITY_LOW : QUALITY_HIGH};
 }
 
+void quality_trial_resize(QualityTrial *trial, int pixels)
+{
+    if (pixels != trial->pixels) *trial = (QualityTrial){trial->quality, .pixels = pixels};
+}
+
 bool quality_trial_add(QualityTrial *trial, double seconds)
 {
     trial->seconds[trial->count++] = seconds;
@@ -21,7 +26,7 @@ bool quality_trial_add(QualityTrial *trial, double seconds)
         trial->came_down = true;
         return false;
     }
-    if (typical > ROOM_TO_SPARE || trial->came_down || trial->quality == QUALITY_HIGH) return true;
-    trial->quality++;
-    return false;
+    trial->settled = typical > ROOM_TO_SPARE || trial->came_down || trial->quality == QUALITY_HIGH;
+    if (!trial->settled) trial->quality++;
+    return trial->settled;
 }
