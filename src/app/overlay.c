@@ -68,7 +68,9 @@ void overlay_draw(App *app, Size size, double seconds)
     DrawList *list = &app->overlay;
     const bool match_is_seen = app->depth == 0 || (!flow_top(app)->screen->arrange && !flow_top(app)->screen->viewer);
     draw_list_begin(list, size.width, size.height);
-    if (settings_whole(&app->settings, SETTING_LARGE_TEXT)) draw_list_magnify(list, LARGER_TEXT);
+    /* A small window is given the page of larger text too, or as much of it as it needs to be read. */
+    const bool large = settings_whole(&app->settings, SETTING_LARGE_TEXT);
+    draw_list_magnify(list, large ? LARGER_TEXT : clamp(LEGIBLE_SCALE / list->scale, 1, LARGER_TEXT));
     draw_box(list, (Rect){0, 0, list->width, list->height}, 0, colour_fade(COLOUR_INK, ease(app->curtain, 0, 1)));
     app->curtain = approach(app->curtain, 0, greater(seconds, TICK_SECONDS) / CURTAIN_FALL);
 

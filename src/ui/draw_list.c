@@ -6,6 +6,7 @@
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 static const double PAGE_WIDTH = 1280, PAGE_HEIGHT = 720;
 
@@ -59,6 +60,31 @@ void draw_badge(DrawList *list, Badge badge, double x, double y, double radius, 
                      .badge = badge});
 }
 
+static double least_pixels(const DrawList *list)
+{
+    return clamp(floor(LEGIBLE_SIZE * list->scale + 1e-6), 1, LEAST_TEXT_PIXELS);
+}
+
+/* Sizes are whole pixels, so that capitals have crisp tops. */
+static double size_on_page(const DrawList *list, double size, double most_pixels)
+{
+    return greater(lesser(round(size * list->scale), most_pixels), least_pixels(list)) / list->scale;
+}
+
+double draw_text_width(const DrawList *list, const char *text, double size)
+{
+    return font_text_width(text, size_on_page(list, size, INFINITY));
+}
+
+static void cut_to_fit(char text[MAX_TEXT], double size, double room)
+{
+    static const char ELLIPSIS[] = "…";
+    room -= font_text_width(ELLIPSIS, size);
+    while (*text && (font_text_width(text, size) > room || strlen(text) + sizeof ELLIPSIS > MAX_TEXT))
+        text_delete_last(text);
+    memcpy(text + strlen(text), ELLIPSIS, sizeof ELLIPSIS);
+}
+
 double draw_text(DrawList *list, double x, double y, TextStyle style, const char *format, ...)
 {
     Draw draw = {DRAW_TEXT, .left = style.colour, .slant = style.italic ? SLANT : 0, .swell = style.swell};
@@ -67,11 +93,12 @@ double draw_text(DrawList *list, double x, double y, TextStyle style, const char
     vsnprintf(draw.text, sizeof draw.text, format, arguments);
     va_end(arguments);
 
-    /* Sizes are whole pixels, so that capitals have crisp tops. */
+    const double room = style.max_width > 0 ? style.max_width + 0.01 : INFINITY;
     const double width_per_size = font_text_width(draw.text, 1);
-    const double fitting = style.max_width > 0 ? floor(style.max_width / width_per_size * list->scale) : INFINITY;
-    const double size = greater(lesser(round(style.size * list->scale), fitting), 1) / list->scale;
-    const double width = width_per_size * size;
+    const double size = size_on_page(list, style.size, floor(room / width_per_size * list->scale));
+    draw.cut = width_per_size * size > room;
+    if (draw.cut) cut_to_fit(draw.text, size, room);
+    const double width = draw.cut ? font_text_width(draw.text, size) : width_per_size * size;
     draw.rect = (Rect){x - width * (double)style.align / 2, y, width, size};
 
     if (style.shadowed) {

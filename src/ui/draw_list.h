@@ -16,7 +16,7 @@ typedef struct {
     Colour colour;
     Align align;
     bool italic, shadowed;
-    double max_width; /* longer text is set smaller; 0 for no limit */
+    double max_width; /* longer text is set smaller, and at the smallest size is cut; 0 for no limit */
     double swell;     /* for a pop: 0.5 draws it half as large again */
 } TextStyle;
 
@@ -32,6 +32,7 @@ typedef struct {
     double outline;      /* the width of a hollow shape's edge; 0 fills it */
     double slant, swell; /* sideways, per unit of height; and as in TextStyle */
     Badge badge;
+    bool cut; /* the text ends in an ellipsis, for want of room */
     char text[MAX_TEXT];
 } Draw;
 
@@ -46,6 +47,13 @@ typedef struct {
 /* The lean of italics and of the plates that go with them. */
 #define SLANT 0.18
 
+/* No capital is drawn under 7 pixels high, which is a font size of 9.6. On a page of LEGIBLE_SCALE pixels a unit that
+ * is LEGIBLE_SIZE units, so a layout that has room for text of that size has room for all of it. On a smaller scale
+ * text shrinks with the page. */
+#define LEAST_TEXT_PIXELS 7.0
+#define LEGIBLE_SCALE 0.6
+#define LEGIBLE_SIZE (LEAST_TEXT_PIXELS / LEGIBLE_SCALE)
+
 /* Empties the list, and fits the page to a picture of this many pixels. */
 void draw_list_begin(DrawList *list, int pixel_width, int pixel_height);
 
@@ -57,6 +65,9 @@ void draw_outline(DrawList *list, Rect rect, double radius, double width, Colour
 void draw_shade(DrawList *list, Rect rect, Colour left, Colour right);
 void draw_plate(DrawList *list, Rect rect, Colour colour);
 void draw_badge(DrawList *list, Badge badge, double x, double y, double radius, double outline, Colour colour);
+
+/* The width that text of this size takes on this page, with no `max_width`. */
+double draw_text_width(const DrawList *list, const char *text, double size);
 
 /* `y` is half way up a capital. Returns the width. */
 PRINTF_LIKE(5) double draw_text(DrawList *list, double x, double y, TextStyle style, const char *format, ...);

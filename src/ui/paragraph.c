@@ -13,9 +13,13 @@ typedef struct {
 static Line first_line(TextStyle style, const char *text)
 {
     Line line = {0, 0}, to_space = {0, 0};
+    uint32_t previous = 0;
     for (const char *next = text; *next;) {
         if (*next == ' ') to_space = line;
-        const double width = line.width + font_advance(text_next_character(&next), 0, style.size);
+        const uint32_t character = text_next_character(&next);
+        const double kerning = font_advance(previous, character, style.size) - font_advance(previous, 0, style.size);
+        const double width = line.width + kerning + font_advance(character, 0, style.size);
+        previous = character;
         const bool full = width > style.max_width || next - text >= MAX_TEXT;
         if (full && line.length > 0) return to_space.length > 0 ? to_space : line;
         line = (Line){(int)(next - text), width};
@@ -30,6 +34,7 @@ static const char *after(const char *text, Line line)
 
 Rect paragraph_measure(TextStyle style, const char *text)
 {
+    style.size = greater(style.size, LEGIBLE_SIZE);
     Rect size = {0, 0, 0, 0};
     for (; *text; text = after(text, first_line(style, text))) {
         size.width = greater(size.width, first_line(style, text).width);
@@ -40,6 +45,7 @@ Rect paragraph_measure(TextStyle style, const char *text)
 
 double paragraph_draw(DrawList *list, double x, double y, TextStyle style, const char *text)
 {
+    style.size = greater(style.size, LEGIBLE_SIZE);
     int count = 0;
     for (; *text; count++) {
         const Line line = first_line(style, text);

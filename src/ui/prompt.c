@@ -3,7 +3,7 @@
 #include "base/scalar.h"
 #include "ui/font.h"
 
-static const double KEY_SIZE = 10, ACTION_SIZE = 12, CAP_HEIGHT = 24, GAP = 8, SPACING = 20;
+static const double KEY_SIZE = 11, ACTION_SIZE = 12, CAP_HEIGHT = 24, GAP = 8, SPACING = 20;
 
 static double cap_width(const char *key)
 {

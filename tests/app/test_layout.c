@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-static const Size SIZES[] = {{640, 360}, {1280, 720}, {1024, 1280}, {3840, 2160}};
+static const Size SIZES[] = {{640, 360}, {800, 450}, {1280, 720}, {1024, 1280}, {3840, 2160}};
 
 static App *app;
 static int faults;
@@ -51,12 +51,24 @@ static bool is_solid(const Draw *draw)
            draw->rect.width > 0;
 }
 
+/* Only what players typed themselves may be cut short. */
+static bool is_typed(const Draw *text)
+{
+    const size_t length = strlen(text->text) - strlen("…");
+    bool typed = strncmp(text->text, app->dialling.address, length) == 0;
+    for (int player = 0; player < MAX_SEATS; player++)
+        typed |= strncmp(text->text, app->settings.names[player].text, length) == 0;
+    return typed && length >= 3;
+}
+
 static const char *fault_of(const DrawList *list, const Draw *text)
 {
     const Rect rect = extent(text);
     if (rect.x < 0 || rect.y < 0 || rect.x + rect.width > list->width || rect.y + rect.height > list->height)
         return "is clipped";
-    for (const Draw *later = text + 1; later < list->draws + list->count && app->depth > 0; later++)
+    if (rect.height * list->scale < 6.99) return "is too small";
+    if (text->cut && !is_typed(text)) return "is cut short";
+    for (const Draw *later = text + 1; later < list->draws + list->count; later++)
         if (is_solid(later) && overlap(rect, extent(later))) return "is covered";
     return NULL;
 }
@@ -77,6 +89,7 @@ static void inspect(const char *name)
     for (int variant = 0; variant < 2 * COUNT_OF(SIZES); variant++) {
         const Size size = SIZES[variant / 2];
         const bool large = variant % 2;
+        if (large && size.height == 360) continue; /* which has that page anyway */
         app->settings.values[SETTING_LARGE_TEXT] = large;
         app->toast.seconds_left = app->curtain = 0;
         app->show.viewer.stage.camera_is_placed = false;
