@@ -32,3 +32,15 @@ void hash_vec3(Hash *hash, Vec3 v)
     hash_real(hash, v.y);
     hash_real(hash, v.z);
 }
+
+void hash_reals(Hash *hash, const double numbers[], size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        hash_real(hash, numbers[i]);
+}
+
+void hash_vec3s(Hash *hash, const Vec3 vectors[], size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        hash_vec3(hash, vectors[i]);
+}

@@ -5,15 +5,18 @@
 
 static const double NEAR_ENOUGH = 0.25;    /* m */
 static const double ERROR_A_SECOND = 0.33; /* the share by which strength errs, for each second of mistiming */
+static const double SURE_RANGE = 4.2;      /* m; a perfect shot from nearer comes in flat, and may catch the ring */
 static const int PAUSE_TICKS = TICKS(0.9);
 
 static void plan(HandAimBot *bot, Wits *wits, const Tally *tally)
 {
     if (bot->planned_for == tally->tried + 1) return;
     *bot = (HandAimBot){.planned_for = tally->tried + 1};
+    const double nearest = wits->skill.mistiming == 0 ? SURE_RANGE : 0;
     do
         bot->spot = shootout_any_spot(&wits->random);
-    while (tally_is_frosted(tally, bot->spot, 3 * NEAR_ENOUGH));
+    while (tally_is_frosted(tally, bot->spot, 3 * NEAR_ENOUGH) ||
+           v3_floor_distance(bot->spot, hoop_nearest(bot->spot)) < nearest);
     bot->error = random_spread(&wits->random, ERROR_A_SECOND * wits->skill.mistiming);
 }
 

@@ -1,8 +1,9 @@
 #include "bot/open.h"
 
-static const int LOOKS_AHEAD = TICKS(2.5), PLANS_EVERY = TICKS(0.1);
-static const double AIM_HEIGHT = 0.45; /* of the front wall */
-static const double STEADINESS = 0.3;  /* the share of a runner's misjudgement that a free racket has */
+static const int LOOKS_AHEAD = TICKS(2.5), PLANS_EVERY = TICKS(0.1), CHANGES_PLACE_EVERY = TICKS(10);
+static const uint64_t SHARED_STREAM = 2 * MAX_SEATS + 1; /* past the streams of each seat's Wits */
+static const double AIM_HEIGHT = 0.45;                   /* of the front wall */
+static const double STEADINESS = 0.3; /* the share of a runner's misjudgement that a free racket has */
 
 /* The facing that mirrors a ball toward the middle of the front wall, at the speed that it will have. */
 static Vec3 facing_for(const OpenRules *rules, int seat, const Body *body)
@@ -44,6 +45,21 @@ static double plan_for(OpenBot *plan, const Game *game, int seat, int ball)
     return best;
 }
 
+/* The seat that takes the first ball, and the leftmost place. Every seat's bot draws the same one. */
+static int first_seat(const Setup *setup)
+{
+    Random dice = random_seeded(setup->seed, SHARED_STREAM);
+    return random_below(&dice, setup->seat_count);
+}
+
+/* Those who wait near the middle are hit by more balls, so the seats take those places in turn. */
+static Vec3 waiting_place(const Match *match, int seat)
+{
+    const int seats = match->setup.seat_count;
+    const int place = (seat + seats - first_seat(&match->setup) + match->tick / CHANGES_PLACE_EVERY) % seats;
+    return v3(0.8 * place - 0.4 * (seats - 1), 1, 0.45 * match->setup.open.court.half_z);
+}
+
 static void choose_ball(OpenBot *bot, Wits *wits, const Game *game)
 {
     const int seats = game->match.setup.seat_count, was = bot->tick > game->match.tick ? bot->ball : NO_BALL;
@@ -51,7 +67,8 @@ static void choose_ball(OpenBot *bot, Wits *wits, const Game *game)
     bot->tick = 0;
     for (int ball = 0; ball < game->match.setup.ball_count; ball++) {
         const Outing *outing = &game->open.outings[ball];
-        const int due = outing->last_seat == NO_SEAT ? game->open.balls[ball].cut + ball : outing->last_seat + 1;
+        const int launched_to = first_seat(&game->match.setup) + game->open.balls[ball].cut - 1 + ball;
+        const int due = outing->last_seat == NO_SEAT ? launched_to : outing->last_seat + 1;
         if (!outing->in_play || due % seats != wits->seat || game->match.tick < bot->noticed_at[ball]) continue;
         OpenBot plan = *bot;
         const double cost = plan_for(&plan, game, wits->seat, ball);
@@ -76,8 +93,7 @@ Input open_think(OpenBot *bot, Wits *wits, const Game *game)
     if (!committed && game->match.tick % PLANS_EVERY == 0) choose_ball(bot, wits, game);
 
     const bool planned = bot->tick + 3 > game->match.tick && bot->tick > 0;
-    const Vec3 home = {0.8 * wits->seat - 0.4 * (game->match.setup.seat_count - 1), 1,
-                       0.45 * game->match.setup.open.court.half_z};
+    const Vec3 home = waiting_place(&game->match, wits->seat);
     const Vec3 offset = v3_sub(planned ? v3_add(bot->place, bot->error) : home, racket->position),
                facing = racket_facing(racket);
     Input input = input_moving(v3_limit(v3_scale(offset, 12 / racket->top_speed), 1), 0);

@@ -91,11 +91,11 @@ BallView ball_view(const Ball *ball, double radius)
 
 void ball_hash(Hash *hash, const Ball *ball)
 {
-    hash_vec3(hash, ball->body.position);
-    hash_vec3(hash, ball->body.velocity);
-    hash_vec3(hash, ball->body.spin);
-    hash_vec3(hash, ball->body.orientation.axis);
-    hash_real(hash, ball->body.orientation.w);
-    hash_int(hash, ball->body.on_floor);
-    hash_int(hash, ball->body.lodged_ticks);
+    const Body *body = &ball->body;
+    HASH_VECTORS(hash, body->position, body->velocity, body->spin, body->orientation.axis, ball->came_from);
+    HASH_NUMBERS(hash, body->orientation.w, body->on_floor, body->lodged_ticks, ball->cut, ball->waypoint_count);
+    for (const Waypoint *waypoint = ball->waypoints; waypoint < ball->waypoints + MAX_WAYPOINTS; waypoint++) {
+        hash_real(hash, waypoint->share);
+        hash_vec3(hash, waypoint->position);
+    }
 }

@@ -55,7 +55,7 @@ int launcher_fire(Launcher *launcher, Ball balls[], Vec3 muzzle, Vec3 velocity, 
 
 void launcher_hash(Hash *hash, const Launcher *launcher)
 {
-    hash_int(hash, launcher->count);
-    for (int i = 0; i < launcher->count; i++)
-        hash_int(hash, launcher_ball_at(launcher, i));
+    HASH_NUMBERS(hash, launcher->first, launcher->count);
+    for (int i = 0; i < MAX_BALLS; i++)
+        hash_int(hash, launcher->queue[i]);
 }

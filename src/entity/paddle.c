@@ -47,7 +47,5 @@ PaddleView paddle_view(const Paddle *paddle)
 
 void paddle_hash(Hash *hash, const Paddle *paddle)
 {
-    hash_real(hash, paddle->offset);
-    hash_real(hash, paddle->speed);
-    hash_real(hash, paddle->half_width);
+    HASH_NUMBERS(hash, paddle->seat, paddle->line, paddle->half_width, paddle->offset, paddle->speed);
 }

@@ -97,7 +97,6 @@ PlayerView player_view(const Player *player)
 
 void player_hash(Hash *hash, const Player *player)
 {
-    hash_vec3(hash, player->position);
-    hash_vec3(hash, player->velocity);
-    hash_vec3(hash, player->facing);
+    HASH_VECTORS(hash, player->position, player->velocity, player->facing);
+    HASH_NUMBERS(hash, player->stride, player->skidding);
 }

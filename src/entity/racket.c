@@ -83,7 +83,7 @@ void racket_advance(Racket *racket)
 
 void racket_hash(Hash *hash, const Racket *racket)
 {
-    hash_vec3(hash, racket->position);
-    hash_vec3(hash, racket->velocity);
-    hash_vec3(hash, v3(racket->angles[0], racket->angles[1], racket->radius));
+    HASH_VECTORS(hash, racket->position, racket->velocity);
+    HASH_NUMBERS(hash, racket->radius, racket->top_speed, racket->angles[0], racket->angles[1], racket->turning[0],
+                 racket->turning[1]);
 }

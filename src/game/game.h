@@ -15,7 +15,7 @@
 #include "game/squash/singles.h"
 
 /* Raised by any change that alters a match's outcome or hash. */
-enum { RULES_VERSION = 1 };
+enum { RULES_VERSION = 2 };
 
 struct Game {
     Match match;
@@ -63,4 +63,7 @@ void game_start(Game *game, const Setup *setup);
 void game_step(Game *game, const Input inputs[], Events *events);
 
 void game_draw(const Game *game, Frame *frame);
+
+/* Of all that a step can change. The Setup is left out, but for its game: it never changes, and it holds colours and
+ * other games' rules, which must not set two equal matches apart. */
 uint64_t game_hash(const Game *game);

@@ -78,13 +78,11 @@ void match_draw(const Match *match, Frame *frame)
 
 void match_hash(Hash *hash, const Match *match)
 {
-    hash_int(hash, match->setup.game);
-    hash_int(hash, match->tick);
     hash_bits(hash, match->random.state);
-    hash_int(hash, match->phase);
-    hash_int(hash, match->phase_ticks);
-    for (int seat = 0; seat < match->setup.seat_count; seat++) {
-        hash_int(hash, match->score[seat]);
-        hash_int(hash, match->held[seat]);
+    HASH_NUMBERS(hash, match->setup.game, match->tick, match->phase, match->phase_ticks, match->winner);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const Verdict *verdict = &match->verdicts[seat];
+        HASH_NUMBERS(hash, match->score[seat], match->held[seat], verdict->kind, verdict->points, verdict->tick);
+        hash_vec3(hash, verdict->position);
     }
 }

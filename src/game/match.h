@@ -15,7 +15,7 @@ typedef struct {
     bool human;
     Assist assist;
     Look look;
-    bool flawless; /* at squash, it neither tires nor sprays a stroke */
+    bool flawless; /* the invincible level: each game gives it what it needs never to lose */
 } SeatSetup;
 
 typedef struct {

@@ -222,7 +222,10 @@ TEST(with_three_or_four_the_winner_stays_on_and_the_loser_goes_to_the_back)
         const Cast cast = {GAME_SQUASH_MATCH, seats, .levels = {LEVEL_HUMAN, LEVEL_HUMAN, LEVEL_HARD, LEVEL_HUMAN}};
         Setup setup = bout_setup(cast, 1);
         setup.squash_games = 5;
-        bout_start_from(&bout, &setup, cast.levels);
+        do {
+            bout_start_from(&bout, &setup, cast.levels);
+            assert_between(++setup.seed, 0, 50);
+        } while (singles->seats[0] != 0); /* until the lots put the seats in order */
         assert_int_equal(expect_event(&bout, EVENT_GAME, 400).seat, 0);
         const int opponents[] = {0, seats == 3 ? 1 : 3, seats == 3 ? 0 : 1};
         for (int game = 0; game < 3; game++) {

@@ -3,20 +3,20 @@
 
 #include <stdint.h>
 
-enum { GOLDEN_RULES_VERSION = 1 };
+enum { GOLDEN_RULES_VERSION = 2 };
 
 /* By the usual rules, and by others. */
 static const uint64_t GOLDEN_HASHES[][2] = {
-    {0xa82bea42e4f74496, 0x54fc0893b9554506}, /* shootout arcade */
-    {0xb89104a10af399e0, 0xab5bf406d36c8a57}, /* shootout contest */
-    {0xbcc4fdd85d6ab75e, 0x2d26df4cd71fce80}, /* shootout horse */
-    {0xefb411947c8415e1, 0x5908f46c016f5d11}, /* shootout classic */
-    {0xcc737ac137e9cbc5, 0x8be6eba0aa21351f}, /* shootout practice */
-    {0x9db65a1949e91ff7, 0xdd0c61359ba84404}, /* squash match */
-    {0xf6413d7124d1a228, 0x7825241154ded7a5}, /* squash open */
-    {0x990e9475d013fc27, 0x9c655e2ee458a7be}, /* pong versus */
-    {0x4485d192e8ae57c1, 0xe5a29a57eb09fdfd}, /* pong wall */
-    {0x1526fdef4f9c0fab, 0x46d8805f9b84d327}, /* pong tunnel */
-    {0xeeb3ebe15882fad5, 0x2ba2a0e37095f50f}, /* caveman match */
-    {0xc300ba000646b491, 0xdded583ee9aa12db}, /* caveman ladder */
+    {0x1f8966be3d870b0b, 0x0515f9e4d70b8e24}, /* shootout arcade */
+    {0xe926ceb752f30bd0, 0xadadb8cf57f0f62b}, /* shootout contest */
+    {0x04a18d28fdd736b6, 0x8fa6bb38231f0870}, /* shootout horse */
+    {0x89ee9397ef39c07b, 0x36b4cf2b372c7273}, /* shootout classic */
+    {0x6d7b7f9d34cbfb15, 0xdb832fca0232a99c}, /* shootout practice */
+    {0x7b7726f737e6414f, 0x41b844194385067a}, /* squash match */
+    {0x9d70c1ba33f814c9, 0xe7b99b7eae460d2d}, /* squash open */
+    {0x2cce02ac039d054c, 0x9ab21c6255d0edfb}, /* pong versus */
+    {0x6782cb559a8ebe67, 0xbb5eba52211a1f32}, /* pong wall */
+    {0xe92e2579e9f950c4, 0x6bfd2dfbb43dc6bf}, /* pong tunnel */
+    {0x5272242e3db86cc1, 0x9f34a1739558ddd1}, /* caveman match */
+    {0xaae80dab380d984d, 0x8b8e45dcf6a92555}, /* caveman ladder */
 };

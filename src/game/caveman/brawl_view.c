@@ -85,17 +85,16 @@ void brawl_draw(const Game *game, Frame *frame)
 void brawl_hash(Hash *hash, const Game *game)
 {
     const Brawl *brawl = &game->brawl;
-    const int whole[] = {(int)brawl->terrain, brawl->holder,     (int)brawl->flight, brawl->ball_ticks,
-                         brawl->thrower,      brawl->owed_ticks, brawl->attackers,   brawl->shot_clock_ticks,
-                         brawl->clock_ticks,  brawl->quarter};
-    for (int i = 0; i < COUNT_OF(whole); i++)
-        hash_int(hash, whole[i]);
+    HASH_NUMBERS(hash, brawl->terrain, brawl->holder, brawl->flight, brawl->ball_ticks, brawl->thrower, brawl->feeder,
+                 brawl->worth, brawl->chance, brawl->will_score, brawl->slammed, brawl->rebounding, brawl->owed_to,
+                 brawl->owed_ticks, brawl->attackers, brawl->shot_clock_ticks, brawl->clock_ticks, brawl->quarter);
+    hash_vec3(hash, brawl->lag);
     ball_hash(hash, &brawl->ball);
     attempt_hash(hash, &brawl->attempt);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         caver_hash(hash, &brawl->cavers[seat]);
     for (const Prop *prop = brawl->props; prop < brawl->props + MAX_PROPS; prop++) {
-        hash_int(hash, prop->kind);
-        hash_vec3(hash, prop->position);
+        HASH_NUMBERS(hash, prop->kind, prop->weapon, prop->seat, prop->ticks_left);
+        HASH_VECTORS(hash, prop->position, prop->velocity);
     }
 }

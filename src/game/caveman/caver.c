@@ -186,12 +186,13 @@ double caver_distance_to(const Caver *caver, Vec3 point)
 
 void caver_hash(Hash *hash, const Caver *caver)
 {
-    const int whole[] = {(int)caver->move, caver->move_ticks,   caver->move_length,        (int)caver->weapon,
-                         caver->uses_left, caver->immune_ticks, caver->empty_handed_ticks, caver->wanted,
-                         caver->streak,    caver->box.points};
+    const BoxScore *box = &caver->box;
     player_hash(hash, &caver->player);
-    hash_real(hash, caver->height);
-    hash_real(hash, caver->turbo);
-    for (int i = 0; i < COUNT_OF(whole); i++)
-        hash_int(hash, whole[i]);
+    HASH_VECTORS(hash, caver->from, caver->aim);
+    HASH_NUMBERS(hash, caver->cut, caver->folk, caver->height, caver->move, caver->move_ticks, caver->move_length,
+                 caver->dunk, caver->commanded, caver->contested, caver->turbo, caver->sprinting, caver->winded,
+                 caver->immune_ticks, caver->empty_handed_ticks, caver->wanted, caver->wanted_ticks, caver->weapon,
+                 caver->uses_left, caver->streak);
+    HASH_NUMBERS(hash, box->points, box->made, box->tried, box->threes, box->dunks, box->rebounds, box->assists,
+                 box->steals, box->blocks, box->knock_downs);
 }

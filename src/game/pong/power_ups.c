@@ -69,7 +69,7 @@ void power_ups_step(Game *game, Moment moment)
 {
     Table *table = &game->table;
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
-        tend_shield(table, seat, moment.events);
+        if (!game->match.setup.seats[seat].flawless) tend_shield(table, seat, moment.events);
     if (game->match.phase != PHASE_PLAY) return;
 
     table->gift.ticks++;

@@ -51,8 +51,11 @@ void table_start(Game *game)
 {
     Match *match = &game->match;
     Table *table = &game->table;
-    for (int seat = 0; seat < match->setup.seat_count; seat++)
+    for (int seat = 0; seat < match->setup.seat_count; seat++) {
         table->defenders[seat].paddle = (Paddle){.seat = seat, .line = PADDLE_LINE, .half_width = PADDLE_HALF_WIDTH};
+        /* No paddle can reach every ball, least of all two at once. */
+        if (match->setup.seats[seat].flawless) table->defenders[seat].powers.shield = SHIELD_UP;
+    }
 
     const int first = random_below(&match->random, match->setup.seat_count);
     for (int ball = 0; ball < match->setup.ball_count; ball++)

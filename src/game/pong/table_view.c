@@ -53,27 +53,19 @@ void table_draw(const Game *game, Frame *frame)
 void table_hash(Hash *hash, const Game *game)
 {
     const Table *table = &game->table;
-    for (int seat = 0; seat < game->match.setup.seat_count; seat++) {
-        paddle_hash(hash, &table->defenders[seat].paddle);
-        hash_int(hash, table->defenders[seat].smash_ticks);
-        hash_int(hash, table->defenders[seat].powers.wide_ticks);
-        hash_int(hash, table->defenders[seat].powers.curves);
-        hash_int(hash, table->defenders[seat].powers.shield);
+    for (const Defender *defender = table->defenders; defender < table->defenders + MAX_SEATS; defender++) {
+        paddle_hash(hash, &defender->paddle);
+        HASH_NUMBERS(hash, defender->smash_ticks, defender->hits, defender->goals, defender->powers.wide_ticks,
+                     defender->powers.curves, defender->powers.shield);
     }
     for (int ball = 0; ball < MAX_BALLS; ball++) {
         const Volley *volley = &table->volleys[ball];
         ball_hash(hash, &table->balls[ball]);
-        hash_int(hash, volley->in_play);
-        hash_int(hash, volley->serve_to);
-        hash_int(hash, volley->hits);
-        hash_int(hash, volley->last_seat);
-        hash_int(hash, volley->seat_before);
-        hash_int(hash, volley->last_hit_tick);
-        hash_int(hash, volley->smashed);
+        HASH_NUMBERS(hash, volley->in_play, volley->smashed, volley->curved, volley->serve_to, volley->hits,
+                     volley->last_seat, volley->seat_before, volley->last_hit_tick);
     }
     launcher_hash(hash, &table->launcher);
-    hash_int(hash, table->ticks_until_launch);
-    hash_int(hash, table->gift.ticks);
-    hash_int(hash, table->gift.kind);
+    HASH_NUMBERS(hash, table->ticks_until_launch, table->best_rally, table->gift.on_table, table->gift.kind,
+                 table->gift.ticks);
     hash_vec3(hash, table->gift.position);
 }

@@ -6,6 +6,7 @@ static const double WIDEST_SLOPE = 0.5;               /* sideways for each metre
 static const double BRUSH_SPIN = 3.2;                 /* rad/s for each m/s of the paddle */
 static const double ACCELERATION = 80, BRAKING = 240; /* m/s^2 */
 static const double EAGERNESS = 2.5;                  /* full speed toward a pointer 1 / this metres off */
+static const double FLAWLESS_HASTE = 3; /* so that it gets from corner to corner ahead of the fastest ball */
 static const int LONGEST_CROSSING = TICKS(4);
 
 static int goal_of(const Match *match)
@@ -69,27 +70,29 @@ static void foresee_arrival(Game *game)
     tunnel->arrival = (Arrival){seat, body.position, game->match.tick, game->match.tick + ticks};
 }
 
-static double steered(double place, double speed, double wish, double low, double high)
+static double steered(double place, double speed, double wish, double haste, double low, double high)
 {
-    const double goal = clamp(wish, -1, 1) * BAT_TOP_SPEED;
-    const double next = approach(speed, goal, ((goal - speed) * speed < 0 ? BRAKING : ACCELERATION) * TICK_SECONDS);
+    const double goal = clamp(wish, -1, 1) * BAT_TOP_SPEED * haste;
+    const double rate = ((goal - speed) * speed < 0 ? BRAKING : ACCELERATION) * square(haste);
+    const double next = approach(speed, goal, rate * TICK_SECONDS);
     return clamp(next, (low - place) * TICKS_PER_SECOND, (high - place) * TICKS_PER_SECOND);
 }
 
-static void steer(Tunnel *tunnel, int seat, Controls controls)
+static void steer(Tunnel *tunnel, int seat, double haste, Controls controls)
 {
     Bat *bat = &tunnel->bats[seat];
     const Vec3 half = BAT_HALF_SIZE,
                pointed = {controls.target[0] - bat->position.x, controls.target[1] - bat->position.y, 0};
     const Vec3 wish = controls.has_target ? v3_scale(pointed, EAGERNESS) : v3_scale(controls.move, DIAGONAL_GAIN);
-    bat->velocity.x = steered(bat->position.x, bat->velocity.x, wish.x, half.x - TUNNEL_HALF_X, TUNNEL_HALF_X - half.x);
-    bat->velocity.y = steered(bat->position.y, bat->velocity.y, wish.y, half.y, TUNNEL_HEIGHT - half.y);
+    bat->velocity.x =
+        steered(bat->position.x, bat->velocity.x, wish.x, haste, half.x - TUNNEL_HALF_X, TUNNEL_HALF_X - half.x);
+    bat->velocity.y = steered(bat->position.y, bat->velocity.y, wish.y, haste, half.y, TUNNEL_HEIGHT - half.y);
 
     /* It holds still for the instant that a ball passes close beside it, so its edge never crushes one into a wall. */
     const Body *ball = &tunnel->ball.body;
     const Vec3 offset = v3_sub(ball->position, bat->position);
     const double beyond_edge = greater(fabs(offset.x) - half.x, fabs(offset.y) - half.y);
-    const double reach = TUNNEL_BALL_RADIUS + (v3_length(ball->velocity) + 2 * BAT_TOP_SPEED) * TICK_SECONDS;
+    const double reach = TUNNEL_BALL_RADIUS + (v3_length(ball->velocity) + 2 * BAT_TOP_SPEED * haste) * TICK_SECONDS;
     if (fabs(offset.z) < half.z + reach && beyond_edge > 0 && beyond_edge < reach) bat->velocity = V3_ZERO;
 }
 
@@ -150,7 +153,7 @@ void tunnel_step(Game *game, const Controls controls[], Moment moment)
     Match *match = &game->match;
     Tunnel *tunnel = &game->tunnel;
     for (int seat = 0; seat < 2; seat++)
-        steer(tunnel, seat, controls[seat]);
+        steer(tunnel, seat, match->setup.seats[seat].flawless ? FLAWLESS_HASTE : 1, controls[seat]);
     if (match->phase == PHASE_SERVE &&
         ((match->phase_ticks >= TABLE_LAUNCH_TICKS && match->tick >= TABLE_FIRST_LAUNCH_TICKS) ||
          table_serve_is_called(match, controls[tunnel->serve_to])))
@@ -194,12 +197,12 @@ void tunnel_draw(const Game *game, Frame *frame)
 void tunnel_hash(Hash *hash, const Game *game)
 {
     const Tunnel *tunnel = &game->tunnel;
-    for (int seat = 0; seat < 2; seat++) {
-        hash_vec3(hash, tunnel->bats[seat].position);
-        hash_vec3(hash, tunnel->bats[seat].velocity);
+    for (const Bat *bat = tunnel->bats; bat < tunnel->bats + 2; bat++) {
+        HASH_VECTORS(hash, bat->position, bat->velocity);
+        HASH_NUMBERS(hash, bat->hits, bat->goals);
     }
     ball_hash(hash, &tunnel->ball);
-    hash_int(hash, tunnel->serve_to);
-    hash_int(hash, tunnel->last_seat);
-    hash_int(hash, tunnel->rally);
+    HASH_NUMBERS(hash, tunnel->serve_to, tunnel->last_seat, tunnel->rally, tunnel->best_rally, tunnel->arrival.seat,
+                 tunnel->arrival.from_tick, tunnel->arrival.tick);
+    hash_vec3(hash, tunnel->arrival.position);
 }

@@ -3,7 +3,7 @@
 void wall_start(Game *game)
 {
     table_start(game);
-    game->table.defenders[0].powers.shield = game->match.setup.wall_practice ? SHIELD_UP : SHIELD_NONE;
+    if (game->match.setup.wall_practice) game->table.defenders[0].powers.shield = SHIELD_UP;
 }
 
 void wall_step(Game *game, const Controls controls[], Moment moment)

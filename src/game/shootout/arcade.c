@@ -94,7 +94,7 @@ void arcade_draw(const Game *game, Frame *frame)
 
 void arcade_hash(Hash *hash, const Game *game)
 {
-    gym_hash(hash, &game->arcade.gym, game->match.setup.seat_count);
+    gym_hash(hash, &game->arcade.gym);
     hash_vec3(hash, game->arcade.bonus);
     hash_int(hash, game->arcade.bonus_ticks_left);
 }

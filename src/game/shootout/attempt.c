@@ -76,8 +76,7 @@ void attempt_draw_arc(const World *world, Body body, double seconds, ShootoutVie
 
 void attempt_hash(Hash *hash, const Attempt *attempt)
 {
-    hash_vec3(hash, attempt->spot);
-    hash_int(hash, attempt->passage);
-    hash_int(hash, attempt->ticks);
-    hash_int(hash, attempt->touched + 2 * attempt->banked);
+    HASH_VECTORS(hash, attempt->spot, attempt->came_down_at, attempt->came_down_velocity);
+    HASH_NUMBERS(hash, attempt->passage, attempt->ticks, attempt->touched, attempt->banked, attempt->came_down,
+                 attempt->seconds);
 }

@@ -186,16 +186,15 @@ void classic_draw(const Game *game, Frame *frame)
 void classic_hash(Hash *hash, const Game *game)
 {
     const Classic *classic = &game->classic;
-    for (int seat = 0; seat < game->match.setup.seat_count; seat++) {
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Marksman *marksman = &classic->marksmen[seat];
         marksman_hash_view(hash, &marksman->view);
-        hash_vec3(hash, v3(marksman->side, marksman->elevation, marksman->speed));
+        HASH_NUMBERS(hash, marksman->side, marksman->elevation, marksman->speed, classic->credits[seat]);
         tally_hash(hash, &classic->tallies[seat]);
-        hash_int(hash, classic->credits[seat]);
     }
     marksman_hash_view(hash, &classic->roof);
     ball_hash(hash, &classic->ball);
     attempt_hash(hash, &classic->attempt);
-    hash_int(hash, classic->seat + MAX_SEATS * classic->next_seat);
-    hash_int(hash, classic->camera_chosen + 2 * classic->wants_ball + 4 * classic->demonstrating + 8 * classic->helped);
+    HASH_NUMBERS(hash, classic->seat, classic->next_seat, classic->camera_chosen, classic->wants_ball,
+                 classic->demonstrating, classic->helped);
 }

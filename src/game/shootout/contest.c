@@ -177,9 +177,9 @@ void contest_draw(const Game *game, Frame *frame)
 void contest_hash(Hash *hash, const Game *game)
 {
     const Contest *contest = &game->contest;
-    gym_hash(hash, &contest->gym, game->match.setup.seat_count);
-    const int fields[] = {contest->seat,    contest->tie_breaks, contest->money_rack,
-                          contest->station, contest->taken,      contest->leaning};
-    for (int i = 0; i < COUNT_OF(fields); i++)
-        hash_int(hash, fields[i]);
+    gym_hash(hash, &contest->gym);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        hash_int(hash, contest->in_round[seat]);
+    HASH_NUMBERS(hash, contest->seat, contest->tie_breaks, contest->money_rack, contest->station, contest->taken,
+                 contest->leaning);
 }

@@ -70,4 +70,4 @@ void gym_step_balls(Gym *gym, int seats, Fate fates[MAX_BALLS], Moment moment);
 void gym_run_clock(Gym *gym, Match *match, Moment moment);
 
 void gym_draw(const Gym *gym, const Match *match, Frame *frame);
-void gym_hash(Hash *hash, const Gym *gym, int seats);
+void gym_hash(Hash *hash, const Gym *gym);

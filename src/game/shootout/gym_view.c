@@ -33,9 +33,9 @@ void gym_draw(const Gym *gym, const Match *match, Frame *frame)
     }
 }
 
-void gym_hash(Hash *hash, const Gym *gym, int seats)
+void gym_hash(Hash *hash, const Gym *gym)
 {
-    for (int seat = 0; seat < seats; seat++) {
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
         shooter_hash(hash, &gym->shooters[seat]);
         tally_hash(hash, &gym->tallies[seat]);
     }
@@ -43,11 +43,9 @@ void gym_hash(Hash *hash, const Gym *gym, int seats)
         const Trip *trip = &gym->trips[ball];
         ball_hash(hash, &gym->balls[ball]);
         attempt_hash(hash, &trip->attempt);
-        hash_int(hash, trip->stage);
-        hash_int(hash, trip->ticks);
-        hash_int(hash, trip->seat);
-        hash_int(hash, trip->worth);
-        hash_int(hash, trip->from_bonus);
+        HASH_NUMBERS(hash, trip->stage, trip->ticks, trip->seat, trip->pass_ticks, trip->worth, trip->on_fire,
+                     trip->from_bonus, trip->money);
+        hash_vec3(hash, trip->passed_from);
     }
     launcher_hash(hash, &gym->launcher);
     hash_int(hash, gym->clock_ticks_left);

@@ -166,12 +166,9 @@ void horse_draw(const Game *game, Frame *frame)
 void horse_hash(Hash *hash, const Game *game)
 {
     const Horse *horse = &game->horse;
-    gym_hash(hash, &horse->gym, game->match.setup.seat_count);
+    gym_hash(hash, &horse->gym);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         hash_int(hash, horse->letters[seat]);
-    hash_int(hash, horse->leader);
-    hash_int(hash, horse->seat);
-    hash_int(hash, horse->dare);
-    hash_int(hash, horse->succeeded + 2 * horse->someone_failed);
+    HASH_NUMBERS(hash, horse->leader, horse->seat, horse->dare, horse->succeeded, horse->someone_failed);
     hash_vec3(hash, horse->spot);
 }

@@ -174,8 +174,9 @@ void practice_hash(Hash *hash, const Game *game)
     ball_hash(hash, &practice->ball);
     attempt_hash(hash, &practice->attempt);
     tally_hash(hash, &practice->tally);
-    hash_vec3(hash, v3(practice->power, practice->backspin, practice->centre_end));
-    hash_vec3(hash, practice->camera_heading);
-    hash_int(hash, practice->power_ticks);
-    hash_int(hash, practice->along_camera + 2 * practice->wants_to_shoot);
+    HASH_NUMBERS(hash, practice->power, practice->backspin, practice->power_ticks, practice->centre_end,
+                 practice->along_camera, practice->hides_arc, practice->wants_to_shoot, practice->release_speed);
+    HASH_VECTORS(hash, practice->camera_heading, practice->shot_at);
+    for (const ChartedShot *shot = practice->chart; shot < practice->chart + MAX_CHARTED; shot++)
+        HASH_NUMBERS(hash, shot->x, shot->z, shot->made);
 }

@@ -117,10 +117,7 @@ PlayerView shooter_view(const Shooter *shooter, Assist assist)
 void shooter_hash(Hash *hash, const Shooter *shooter)
 {
     player_hash(hash, &shooter->player);
-    hash_int(hash, shooter->stance);
-    hash_int(hash, shooter->stance_ticks);
-    hash_int(hash, shooter->jump_ticks);
-    hash_int(hash, shooter->ball);
-    hash_vec3(hash, shooter->hold);
-    hash_int(hash, shooter->wants_to_shoot);
+    HASH_NUMBERS(hash, shooter->stance, shooter->stance_ticks, shooter->jump_ticks, shooter->ball,
+                 shooter->wants_to_shoot);
+    HASH_VECTORS(hash, shooter->hold, shooter->released_from);
 }

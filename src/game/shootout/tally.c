@@ -57,9 +57,6 @@ void tally_draw(const Tally *tally, int seat, Frame *frame)
 
 void tally_hash(Hash *hash, const Tally *tally)
 {
-    hash_int(hash, tally->tried);
-    hash_int(hash, tally->made);
-    hash_int(hash, tally->streak);
-    for (int i = 0; i < tally->frost_count; i++)
-        hash_vec3(hash, tally->frost[i]);
+    HASH_NUMBERS(hash, tally->tried, tally->made, tally->streak, tally->frost_count);
+    hash_vec3s(hash, tally->frost, FROST_SPOTS);
 }

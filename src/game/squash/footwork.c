@@ -54,3 +54,9 @@ Intercept footwork_plan(const Forecast *forecast, int now, const Player *player,
     best.stand = stand_for(best.ball, player->position);
     return best;
 }
+
+void intercept_hash(Hash *hash, const Intercept *intercept)
+{
+    HASH_NUMBERS(hash, intercept->reachable, intercept->tick, intercept->cost);
+    HASH_VECTORS(hash, intercept->ball, intercept->stand);
+}

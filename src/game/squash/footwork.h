@@ -25,3 +25,5 @@ double footwork_comfort(const Player *player, Vec3 ball);
 
 /* The nearest place on the floor where a player fits. */
 Vec3 footwork_inside_court(Vec3 spot);
+
+void intercept_hash(Hash *hash, const Intercept *intercept);

@@ -32,5 +32,7 @@ void forecast_make(Forecast *forecast, const World *world, Body body, Referee re
         if (ruling.call == CALL_NONE && body.on_floor) ruling = referee_dead_ball(&referee);
     }
     forecast->length = tick;
+    for (; tick < FORECAST_TICKS; tick++)
+        forecast->path[tick] = V3_ZERO; /* or a game would keep, and hash, whatever was there */
     forecast->good = ruling.winner == referee.striker;
 }

@@ -67,8 +67,7 @@ Obstruction lets_obstruction(const Lets *lets, int side, const Intercept *marker
 
 void lets_hash(Hash *hash, const Lets *lets)
 {
-    hash_int(hash, lets->of_striker.turned + 2 * lets->of_striker.missed + 4 * lets->of_receiver.turned +
-                       8 * lets->of_receiver.missed);
-    hash_int(hash, lets->blocked_ticks);
-    hash_int(hash, lets->clearing_ticks);
+    HASH_NUMBERS(hash, lets->of_striker.turned, lets->of_striker.missed, lets->of_receiver.turned,
+                 lets->of_receiver.missed, lets->side_behind, lets->was_stepping_in, lets->blocked_ticks,
+                 lets->clearing_ticks);
 }

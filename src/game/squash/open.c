@@ -190,14 +190,15 @@ void open_draw(const Game *game, Frame *frame)
 void open_hash(Hash *hash, const Game *game)
 {
     const OpenCourt *open = &game->open;
-    for (int seat = 0; seat < game->match.setup.seat_count; seat++)
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
         racket_hash(hash, &open->rackets[seat]);
-    for (int ball = 0; ball < game->match.setup.ball_count; ball++) {
+        hash_int(hash, open->hits[seat]);
+    }
+    for (int ball = 0; ball < MAX_BALLS; ball++) {
+        const Outing *outing = &open->outings[ball];
         ball_hash(hash, &open->balls[ball]);
-        hash_int(hash, open->outings[ball].in_play + 2 * open->outings[ball].may_score);
-        hash_int(hash, open->outings[ball].last_seat);
-        hash_int(hash, open->outings[ball].rally);
+        HASH_NUMBERS(hash, outing->in_play, outing->may_score, outing->last_seat, outing->rally);
     }
     launcher_hash(hash, &open->launcher);
-    hash_int(hash, open->ticks_until_launch);
+    HASH_NUMBERS(hash, open->ticks_until_launch, open->best_rally);
 }

@@ -71,6 +71,18 @@ static void begin_serve(Game *game)
     match_enter(&game->match, PHASE_SERVE);
 }
 
+/* The first two on court are the likeliest to win, so three or four draw lots. A flawless player goes first, and so
+ * cannot lose while waiting. */
+static void draw_lots(Match *match, int seats[])
+{
+    const int count = match->setup.seat_count, first = random_below(&match->random, count);
+    int place = 0;
+    for (int turn = 0; turn < 2 * count; turn++) {
+        const int seat = (first + turn) % count;
+        if (match->setup.seats[seat].flawless == (turn < count)) seats[place++] = seat;
+    }
+}
+
 void singles_start(Game *game)
 {
     Singles *singles = &game->singles;
@@ -82,6 +94,7 @@ void singles_start(Game *game)
         singles->strikers[seat] = striker_at(V3_ZERO);
         singles->strikers[seat].flawless = game->match.setup.seats[seat].flawless;
     }
+    if (game->match.setup.seat_count > 2) draw_lots(&game->match, singles->seats);
     take_places(game);
     begin_serve(game);
 }

@@ -73,22 +73,23 @@ void singles_draw(const Game *game, Frame *frame)
 void singles_hash(Hash *hash, const Game *game)
 {
     const Singles *singles = &game->singles;
-    for (int seat = 0; seat < game->match.setup.seat_count; seat++) {
+    const Scorecard *card = &singles->card;
+    const Referee *referee = &singles->referee;
+    const Forecast *forecast = &singles->forecast;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
         striker_hash(hash, &singles->strikers[seat]);
-        hash_int(hash, singles->games[seat]);
-        hash_int(hash, singles->seats[seat]);
+        HASH_NUMBERS(hash, singles->seats[seat], singles->games[seat]);
     }
     ball_hash(hash, &singles->ball);
-    hash_int(hash, singles->card.server);
-    hash_int(hash, singles->card.box);
-    hash_int(hash, singles->card.set);
+    intercept_hash(hash, &singles->marker);
     lets_hash(hash, &singles->lets);
-    hash_int(hash, singles->card.may_choose_box);
-    hash_int(hash, singles->toss_ticks);
-    hash_int(hash, singles->strokes);
-    hash_int(hash, singles->stroke_tick);
-    hash_int(hash, singles->referee.striker);
-    hash_int(hash, singles->referee.box);
-    hash_int(hash, singles->referee.reached_front);
-    hash_int(hash, singles->referee.bounces);
+    HASH_NUMBERS(hash, singles->changes, singles->last_won, singles->toss_ticks, singles->strokes, singles->best_rally,
+                 singles->stroke_tick, singles->ruling.call, singles->ruling.winner);
+    HASH_NUMBERS(hash, card->points[0], card->points[1], card->games[0], card->games[1], card->points_to_win,
+                 card->games_to_win, card->server, card->box, card->may_choose_box, card->traditional, card->set);
+    HASH_NUMBERS(hash, referee->striker, referee->box, referee->reached_front, referee->bounces);
+    HASH_NUMBERS(hash, forecast->playable_from, forecast->length, forecast->boasted, forecast->good,
+                 forecast->headroom);
+    HASH_VECTORS(hash, forecast->front_wall, forecast->landing, singles->called_at);
+    hash_vec3s(hash, forecast->path, FORECAST_TICKS);
 }

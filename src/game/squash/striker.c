@@ -128,9 +128,8 @@ PlayerView striker_view(const Striker *striker, Vec3 ball, int ticks_to_contact)
 void striker_hash(Hash *hash, const Striker *striker)
 {
     player_hash(hash, &striker->player);
-    hash_real(hash, striker->exertion);
-    hash_int(hash, striker->button);
-    hash_int(hash, striker->prepared_ticks);
-    hash_int(hash, striker->stepping_in);
-    hash_int(hash, striker->ticks_since_stroke);
+    intercept_hash(hash, &striker->intercept);
+    hash_vec3(hash, striker->struck_at);
+    HASH_NUMBERS(hash, striker->flawless, striker->button, striker->prepared_ticks, striker->stepping_in,
+                 striker->exertion, striker->ticks_since_stroke, striker->hits, striker->winners);
 }

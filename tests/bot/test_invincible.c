@@ -1,0 +1,89 @@
+/* The command line refuses a match that `invincible` players would never end, so they must really never lose. */
+#include "support/expect.h"
+
+static Bout bout;
+
+static void start(Cast cast, int seed)
+{
+    Setup setup = bout_setup(cast, (uint64_t)seed);
+    setup.power_ups = setup.squash_lets = seed % 2;
+    bout_start_from(&bout, &setup, cast.levels);
+}
+
+/* Plays for so long, or to the end. An invincible seat may not miss a basket, or lose a point or a life. */
+static void check_no_error(const Level levels[], double seconds)
+{
+    const Match *match = &bout.game.match;
+    const Mode mode = game_rules(match->setup.game)->mode;
+    while (match->tick < TICKS(seconds) && match->phase != PHASE_OVER) {
+        bout_tick(&bout);
+        const Event *miss = bout_event(&bout, EVENT_MISS), *point = bout_event(&bout, EVENT_POINT);
+        if (miss) assert_int_not_equal(levels[miss->seat], LEVEL_INVINCIBLE);
+        if (point && mode == MODE_PONG) assert_int_not_equal(levels[point->against], LEVEL_INVINCIBLE);
+        if (point && mode == MODE_SQUASH) assert_int_equal(levels[point->seat], LEVEL_INVINCIBLE);
+    }
+}
+
+TEST(enough_invincible_players_keep_any_game_that_needs_an_error_going_for_five_minutes)
+{
+    for (int seed = 0; seed < property_cases(2); seed++)
+        for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
+            const Rules *rules = game_rules(kind);
+            if (rules->ending != ENDS_WITH_ONE_LEFT && rules->ending != ENDS_WITH_NONE_LEFT) continue;
+            Cast cast = {kind,
+                         seed % 2 ? rules->max_seats : rules->min_seats,
+                         {LEVEL_EASY, LEVEL_EASY, LEVEL_EASY, LEVEL_EASY},
+                         seed % 2 && rules->max_balls > 1 ? 3 : 1,
+                         .unattended = true};
+            cast.levels[cast.seat_count - 1] = LEVEL_INVINCIBLE;
+            if (rules->ending == ENDS_WITH_ONE_LEFT) cast.levels[0] = LEVEL_INVINCIBLE;
+            start(cast, seed);
+            check_no_error(cast.levels, 300);
+            assert_int_not_equal(bout.game.match.phase, PHASE_OVER);
+            if (rules->mode == MODE_SQUASH) assert_int_equal(bout.game.match.score[0], 0);
+        }
+}
+
+TEST(invincible_loses_no_life_to_sixteen_balls_and_wins)
+{
+    for (int seed = 0; seed < property_cases(6); seed++) {
+        const Cast cast = {
+            GAME_VERSUS, 2 + seed % 3, {LEVEL_HARD, LEVEL_INVINCIBLE, LEVEL_HARD, LEVEL_HARD}, .ball_count = MAX_BALLS};
+        start(cast, seed);
+        check_no_error(cast.levels, 600);
+        assert_int_equal(bout.game.match.winner, 1);
+    }
+}
+
+TEST(invincible_returns_the_fastest_ball_from_the_far_corner_of_the_tunnel)
+{
+    const Cast cast = {GAME_TUNNEL, 2, .levels = {LEVEL_INVINCIBLE, LEVEL_INVINCIBLE}};
+    Tunnel *tunnel = &bout.game.tunnel;
+    for (int seed = 0; seed < property_cases(100); seed++) {
+        start(cast, seed);
+        expect_event(&bout, EVENT_SERVE, 5);
+        const int seat = 1 - tunnel->serve_to;
+        Random random = random_seeded((uint64_t)seed, 9);
+        tunnel->rally = 100;
+        while (tunnel->last_seat == NO_SEAT) {
+            /* The first hit is off centre, so that the ball may go anywhere. */
+            Vec3 *place = &tunnel->bats[1 - seat].position;
+            place->x = tunnel->arrival.position.x + random_between(&random, -0.7, 0.7);
+            place->y = tunnel->arrival.position.y + random_between(&random, -0.5, 0.5);
+            tunnel->bats[seat].position.x = (seed % 2 ? 1 : -1) * (TUNNEL_HALF_X - BAT_HALF_SIZE.x);
+            tunnel->bats[seat].position.y = seed / 2 % 2 ? BAT_HALF_SIZE.y : TUNNEL_HEIGHT - BAT_HALF_SIZE.y;
+            bout_tick(&bout);
+        }
+        assert_null(bout_until(&bout, EVENT_POINT, 3));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(enough_invincible_players_keep_any_game_that_needs_an_error_going_for_five_minutes),
+        cmocka_unit_test(invincible_loses_no_life_to_sixteen_balls_and_wins),
+        cmocka_unit_test(invincible_returns_the_fastest_ball_from_the_far_corner_of_the_tunnel),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
