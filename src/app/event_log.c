@@ -4,15 +4,19 @@
 #include <inttypes.h>
 #include <string.h>
 
+/* The errno of the first line that failed. A run has one log, which is passed around as copies. */
+static int first_failure;
+
 static bool cannot_write(const EventLog *log, Error *error)
 {
     return error_set(error, "cannot write events to %s: %s", log->file == stdout ? "standard output" : log->path,
-                     strerror(errno));
+                     strerror(first_failure ? first_failure : errno));
 }
 
 bool event_log_open(EventLog *log, const char *path, double sample_seconds, bool live, Error *error)
 {
     *log = (EventLog){.path = path, .sample_seconds = sample_seconds, .live = live};
+    first_failure = 0;
     if (!path) return true;
     log->file = strcmp(path, "-") == 0 ? stdout : fopen(path, "wb");
     if (!log->file) return cannot_write(log, error);
@@ -68,6 +72,7 @@ static void finish(const EventLog *log)
 {
     fputs("}\n", log->file);
     if (log->live) fflush(log->file);
+    if (ferror(log->file) && !first_failure) first_failure = errno;
 }
 
 void event_log_start(const EventLog *log, const Billing *billing)

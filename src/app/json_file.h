@@ -1,10 +1,9 @@
-/* The player's JSON files. Each is an object with a "version" of its format, and is changed in place, so that keys
- * which this version does not know are kept. */
+/* The player's JSON files. Each is an object with a "version" of its format, and is changed in place, so that whatever
+ * this version does not understand is kept. */
 #pragma once
 
-#include "base/error.h"
-
-#include <cJSON.h>
+#include "app/json_tree.h"
+#include "platform/files.h"
 
 enum { JSON_SIZE_LIMIT = 1 << 20 };
 
@@ -14,16 +13,14 @@ typedef struct {
     int version;
 } JsonFile;
 
-/* Never writes. A file that is missing or blank is an empty object, and one that cannot be parsed is NULL. */
-cJSON *json_file_read(JsonFile file, Error *error);
+Path json_file_path(JsonFile file);
+
+/* Never writes. A file that is missing or blank is an empty object, and one that cannot be parsed is NULL. That, and a
+ * newer format, are complained of. */
+cJSON *json_file_read(JsonFile file, Complaints *complaints);
 
 /* Reads the file, has `edit` change it, and replaces it, with other copies of the game locked out meanwhile. A file
- * that cannot be parsed is first set aside under another name, with a complaint. */
+ * that cannot be parsed is first set aside under another name, with a complaint. One that is read-only or of a newer
+ * format is an error. */
 bool json_file_edit(JsonFile file, void (*edit)(cJSON *root, const void *context), const void *context,
                     Complaints *complaints, Error *error);
-
-/* Adds or replaces a member, and returns it. */
-cJSON *json_put(cJSON *object, const char *name, cJSON *item);
-
-/* A member that is an object, made if need be. */
-cJSON *json_branch(cJSON *object, const char *name);

@@ -1,5 +1,6 @@
 #include "app/app.h"
 #include "app/bench.h"
+#include "app/data_folder.h"
 #include "app/manual.h"
 #include "app/settings_file.h"
 #include "app/trace.h"
@@ -59,6 +60,7 @@ static bool obey(const Options *options, const EventLog *log, Error *error)
     case COMMAND_HOST:
     case COMMAND_JOIN: break;
     }
+    if (!options->headless) data_folder_clear_drafts(options->data_folder.text);
     run.app = app_open(options, log, error);
     if (!run.app) return false;
     run.time = clock_seconds();

@@ -2,6 +2,7 @@
 
 #include "app/arguments.h"
 #include "app/line_up_words.h"
+#include "app/outputs.h"
 #include "app/settings_file.h"
 #include "base/text.h"
 #include "net/transport.h"
@@ -237,8 +238,9 @@ bool options_parse(Options *options, int count, char *arguments[], Error *error)
     if (given.values[FLAG_PRINT_SETTINGS]) {
         options->command = COMMAND_PRINT_SETTINGS;
         options->events = NULL;
+        return true;
     }
-    return true;
+    return outputs_check(options, error);
 }
 
 Settings options_settings(const Options *options, Complaints *complaints)

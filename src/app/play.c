@@ -10,6 +10,7 @@ void play_begin(Play *play, const LineUp *line_up, const Setup *setup, const Bil
     play->billing = *billing;
     play->log = log ? *log : (EventLog){0};
     play->recorder = NULL;
+    play->was_recorded = false;
     play->fault = (Error){""};
     play->events.count = 0;
     play->highlights = (Highlights){.rallies = 0};
@@ -46,6 +47,7 @@ void play_start(Play *play, const LineUp *given, const Settings *settings, uint6
 void play_record(Play *play, FILE *file, const char *path)
 {
     play->recorder = recorder_open(file, path, &play->billing, &play->game, &play->now);
+    play->was_recorded = true;
 }
 
 void play_step(Play *play, const Input inputs[MAX_SEATS])
@@ -72,11 +74,16 @@ void play_tick(Play *play, const Input hands[])
     play_step(play, inputs);
 }
 
+void play_stop_recording(Play *play)
+{
+    if (play->recorder) recorder_close(play->recorder, &play->game, &play->now, &play->fault);
+    play->recorder = NULL;
+}
+
 void play_stop(Play *play)
 {
     if (play->log.file)
         event_log_end(&play->log, &play->now, play->game.match.tick, &(uint64_t){game_hash(&play->game)});
-    if (play->recorder) recorder_close(play->recorder, &play->game, &play->now, &play->fault);
     play->log = (EventLog){0};
-    play->recorder = NULL;
+    play_stop_recording(play);
 }

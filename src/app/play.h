@@ -19,6 +19,8 @@ typedef struct {
     Highlights highlights;
     EventLog log;       /* borrowed, and let go once the end has been written */
     Recorder *recorder; /* may be NULL */
+    bool was_recorded;  /* stays set once the recorder has closed */
+    uint64_t stamp;     /* in the recording, if that is on the shelf */
     Error fault;        /* empty, unless the recording could not be written */
 } Play;
 
@@ -37,6 +39,9 @@ void play_tick(Play *play, const Input hands[]);
 
 /* A tick with every seat's input given. */
 void play_step(Play *play, const Input inputs[MAX_SEATS]);
+
+/* Ends the recording alone. It does nothing a second time. */
+void play_stop_recording(Play *play);
 
 /* Ends the log and the recording of a match that is cut short. It does nothing a second time. */
 void play_stop(Play *play);

@@ -1,10 +1,45 @@
 #include "app/recording.h"
 
 #include "app/preferences.h"
+#include "app/replay_ledger.h"
+#include "replay/stamp.h"
 
 static void report(App *app, const Error *error)
 {
     (app->recorded_as_asked ? app_fail : preferences_tell_of_failed_save)(app, error);
+}
+
+static void discard(App *app)
+{
+    remove(shelf_path(app->options->data_folder.text, &app->last_replay).text);
+    app->last_replay = (Shelfmark){.name = ""};
+}
+
+/* Marks a new file on the shelf as the game's own, or takes it back if there is no room even for that. */
+static void claim(App *app)
+{
+    Play *play = &app->show.play;
+    play->stamp = ledger_new_stamp();
+    if (recorder_stamp(play->recorder, play->stamp)) {
+        ledger_add(app->options->data_folder.text, &app->last_replay, play->stamp, &app->complaints);
+        return;
+    }
+    play_stop_recording(play);
+    play->was_recorded = false;
+    report(app, &play->fault);
+    discard(app);
+}
+
+/* Whether the file is still the one that was recorded, and no more than a stub of it could be written. */
+static bool is_a_broken_stub(const App *app)
+{
+    const Path path = shelf_path(app->options->data_folder.text, &app->last_replay);
+    uint64_t stamp;
+    if (!stamp_read(path.text, &stamp) || stamp != app->show.play.stamp) return false;
+    Replay *replay = replay_load(path.text, &(Error){""});
+    const bool is_stub = !replay || replay->length < TICKS(STUB_SECONDS);
+    replay_close(replay);
+    return is_stub;
 }
 
 void recording_begin(App *app)
@@ -21,6 +56,7 @@ void recording_begin(App *app)
                                         : shelf_add(folder, play->line_up.game, &app->last_replay, &error);
     if (file) {
         play_record(play, file, app->recorded_as_asked ? options->record : shelf_path(folder, &app->last_replay).text);
+        if (!app->recorded_as_asked) claim(app);
     } else {
         app->last_replay = (Shelfmark){.name = ""};
         report(app, &error);
@@ -29,9 +65,15 @@ void recording_begin(App *app)
 
 void recording_end(App *app)
 {
-    Error *fault = &app->show.play.fault;
-    if (*fault->text) report(app, fault);
-    *fault = (Error){""};
+    Play *play = &app->show.play;
+    if (!play->was_recorded) return;
+    play->was_recorded = false;
+    if (*play->fault.text) report(app, &play->fault);
+    if (app->recorded_as_asked) return;
+    if (!*play->fault.text)
+        ledger_prune(app->options->data_folder.text, &app->complaints);
+    else if (!app->last_replay.kept && is_a_broken_stub(app))
+        discard(app);
 }
 
 Path recording_keep(App *app)

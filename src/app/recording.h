@@ -6,7 +6,7 @@
 
 typedef struct App App;
 
-/* Call as a match starts, and once it has been stopped. */
+/* Call as a match starts, and once it has been stopped. Old replays go only after a new one has been written whole. */
 void recording_begin(App *app);
 void recording_end(App *app);
 

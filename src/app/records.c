@@ -1,6 +1,11 @@
 #include "app/records.h"
 
+#include "app/data_folder.h"
+
 #include <string.h>
+#include <strings.h>
+
+enum { TABLE_DEPTH = 3 }; /* mode, game, difficulty */
 
 typedef struct {
     Feat feat;
@@ -9,50 +14,92 @@ typedef struct {
 
 static JsonFile file_in(const char *folder)
 {
-    return (JsonFile){folder, "records.json", RECORDS_FORMAT};
+    return (JsonFile){folder, DATA_FILES[DATA_RECORDS], RECORDS_FORMAT};
 }
 
-static cJSON *table_for(cJSON *root, GameKind game, int difficulty)
-{
-    const Rules *rules = game_rules(game);
-    return json_branch(json_branch(json_branch(root, game_mode_name(rules->mode)), rules->name),
-                       feats_measure(game)->difficulties[difficulty]);
-}
+typedef struct {
+    const char *name; /* whose scores are wanted, or NULL for anyone's */
+    RecordBook book;
+    Unread unread;
+} Search;
 
 /* Whoever got there first keeps a record that is equalled. */
-static Record best_in(const cJSON *table, const char *name)
+static void search_table(Search *search, const cJSON *table, const char *key, Record *best)
 {
-    Record best = {.score = 0};
     const cJSON *entry;
     cJSON_ArrayForEach (entry, table) {
-        if (!cJSON_IsNumber(entry) || entry->valueint <= best.score || (name && strcmp(entry->string, name) != 0))
-            continue;
-        best = (Record){.score = entry->valueint};
-        name_append(&best.holder, entry->string);
+        int score;
+        if (!json_read_count(entry, &score)) {
+            unread_add(&search->unread, json_key(key, entry).text);
+        } else if (score > best->score && (!search->name || strcmp(entry->string, search->name) == 0)) {
+            *best = (Record){.score = score};
+            name_append(&best->holder, entry->string);
+        }
     }
-    return best;
+}
+
+/* The record whose table has this key, in any case, or NULL. */
+static Record *record_at(RecordBook *book, const char *key)
+{
+    for (GameKind game = 0; game < GAME_COUNT; game++) {
+        const Rules *rules = game_rules(game);
+        const char *const *difficulties = feats_measure(game)->difficulties;
+        for (int i = 0; difficulties[i]; i++)
+            if (!strcasecmp(key,
+                            phrase_format("%s.%s.%s", game_mode_name(rules->mode), rules->name, difficulties[i]).text))
+                return &book->records[game][i];
+    }
+    return NULL;
+}
+
+/* Goes through every branch, so one that is given twice is read twice. */
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than TABLE_DEPTH */
+static void search_branch(Search *search, const cJSON *branch, const char *branch_key, int depth)
+{
+    const cJSON *member;
+    cJSON_ArrayForEach (member, branch) {
+        const Phrase key = json_key(branch_key, member);
+        Record *record = cJSON_IsObject(member) ? record_at(&search->book, key.text) : NULL;
+        if (record)
+            search_table(search, member, key.text, record);
+        else if (cJSON_IsObject(member) && depth < TABLE_DEPTH)
+            search_branch(search, member, key.text, depth + 1);
+        else
+            unread_add(&search->unread, key.text);
+    }
+}
+
+static Search search_for(const cJSON *root, const char *name)
+{
+    Search search = {.name = name};
+    search_branch(&search, root, "", 1);
+    return search;
 }
 
 RecordBook records_read(const char *folder, const char *name, Complaints *complaints)
 {
-    RecordBook book = {.records[0][0].score = 0};
-    Error error;
-    cJSON *root = json_file_read(file_in(folder), &error);
-    if (!root) complain(complaints, "%s", error.text);
-    for (GameKind game = 0; game < GAME_COUNT && root; game++)
-        for (int difficulty = 0; feats_measure(game)->difficulties[difficulty]; difficulty++)
-            book.records[game][difficulty] = best_in(table_for(root, game, difficulty), name);
+    cJSON *root = json_file_read(file_in(folder), complaints);
+    const Search search = search_for(root, name);
+    unread_tell(&search.unread, json_file_path(file_in(folder)).text, complaints);
     cJSON_Delete(root);
-    return book;
+    return search.book;
 }
 
 static void enter(cJSON *root, const void *context)
 {
     const Claim *claim = context;
-    cJSON *table = table_for(root, claim->feat.game, claim->feat.difficulty);
-    if (claim->feat.score <= best_in(table, claim->name).score) return;
-    cJSON_DeleteItemFromObjectCaseSensitive(table, claim->name);
-    cJSON_AddNumberToObject(table, claim->name, claim->feat.score);
+    const Feat feat = claim->feat;
+    if (feat.score <= search_for(root, claim->name).book.records[feat.game][feat.difficulty].score) return;
+    const Rules *rules = game_rules(feat.game);
+    cJSON *table = json_branch(json_branch(json_branch(root, game_mode_name(rules->mode)), rules->name),
+                               feats_measure(feat.game)->difficulties[feat.difficulty]);
+    for (cJSON *old; (old = cJSON_GetObjectItemCaseSensitive(table, claim->name));) {
+        if (json_read_count(old, &(int){0}))
+            cJSON_Delete(cJSON_DetachItemViaPointer(table, old));
+        else
+            json_set_aside(table, old);
+    }
+    cJSON_AddNumberToObject(table, claim->name, feat.score);
 }
 
 bool records_offer(const char *folder, Feat feat, const char *name, Complaints *complaints, Error *error)

@@ -1,8 +1,9 @@
 #include "app/settings_file.h"
 
-#include "platform/files.h"
+#include "app/data_folder.h"
 
 #include <string.h>
+#include <strings.h>
 
 typedef struct {
     const Settings *before, *after; /* with no `before`, every key is written */
@@ -10,7 +11,7 @@ typedef struct {
 
 static JsonFile file_in(const char *folder)
 {
-    return (JsonFile){folder, "settings.json", SETTINGS_FORMAT};
+    return (JsonFile){folder, DATA_FILES[DATA_SETTINGS], SETTINGS_FORMAT};
 }
 
 /* A value is taken by its spelling, so "80" and 80.0 serve for 80. */
@@ -25,24 +26,58 @@ static bool read_value(Settings *settings, SettingId id, const cJSON *item, Erro
     return read;
 }
 
+/* Where the file gives each setting, in any case, and as {"a": {"b": ...}} or {"a.b": ...}. The last place counts. */
+typedef struct {
+    struct {
+        cJSON *object, *member; /* NULL if it is not given */
+        bool repeated;
+    } places[SETTING_COUNT];
+    Unread unread;
+} Index;
+
+/* NOLINTNEXTLINE(misc-no-recursion): only into a group */
+static void index_members(Index *index, cJSON *object, const char *object_key)
+{
+    cJSON *member;
+    cJSON_ArrayForEach (member, object) {
+        const Phrase key = json_key(object_key, member);
+        SettingId found = SETTING_COUNT;
+        bool is_group = false;
+        for (SettingId id = 0; id < SETTING_COUNT; id++) {
+            const Setting *setting = setting_info(id);
+            const size_t length = strlen(setting->group);
+            if (strncasecmp(key.text, setting->group, length) != 0) continue;
+            is_group |= key.text[length] == '\0';
+            if (key.text[length] == '.' && strcasecmp(key.text + length + 1, setting->name) == 0) found = id;
+        }
+        if (found != SETTING_COUNT) {
+            index->places[found].repeated = index->places[found].member;
+            index->places[found].object = object;
+            index->places[found].member = member;
+        } else if (is_group && cJSON_IsObject(member)) {
+            index_members(index, member, key.text);
+        } else {
+            unread_add(&index->unread, key.text);
+        }
+    }
+}
+
 Settings settings_file_load(const char *folder, Complaints *complaints)
 {
     Settings settings = settings_usual();
-    const Path path = path_format("%s/%s", folder, file_in(folder).name);
-    Error fault;
-    cJSON *root = json_file_read(file_in(folder), &fault);
-    if (!root) complain(complaints, "%s; using the usual settings", fault.text);
+    const Path path = json_file_path(file_in(folder));
+    cJSON *root = json_file_read(file_in(folder), complaints);
+    Index index = {.unread.count = 0};
+    index_members(&index, root, "");
+    unread_tell(&index.unread, path.text, complaints);
 
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
-        const Setting *setting = setting_info(id);
-        const cJSON *group = cJSON_GetObjectItemCaseSensitive(root, setting->group);
-        const cJSON *item = cJSON_GetObjectItemCaseSensitive(group, setting->name);
-        if (group && !cJSON_IsObject(group)) {
-            complain(complaints, "%s: %s must be an object; using its usual settings", path.text, setting->group);
-            cJSON_DeleteItemFromObjectCaseSensitive(root, setting->group);
-        } else if (item && !read_value(&settings, id, item, &fault)) {
+        Error fault;
+        if (index.places[id].member && !read_value(&settings, id, index.places[id].member, &fault))
             complain(complaints, "%s: %s; using '%s'", path.text, fault.text, settings_text(&settings, id).text);
-        }
+        else if (index.places[id].repeated)
+            complain(complaints, "%s: %s is given more than once; using the last, '%s'", path.text,
+                     setting_key(id).text, settings_text(&settings, id).text);
     }
     cJSON_Delete(root);
     return settings;
@@ -51,12 +86,22 @@ Settings settings_file_load(const char *folder, Complaints *complaints)
 static void put_settings(cJSON *root, const void *context)
 {
     const Change *change = context;
+    Index index = {.unread.count = 0};
+    index_members(&index, root, "");
+    Settings scratch = *change->after;
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         if (change->before && settings_agree(change->before, change->after, id)) continue;
         const Setting *setting = setting_info(id);
         const bool quoted = setting->kind == SETTING_IS_NAME || setting->kind >= SETTING_IS_KEY;
-        json_put(json_branch(root, setting->group), setting->name,
-                 (quoted ? cJSON_CreateString : cJSON_CreateRaw)(settings_text(change->after, id).text));
+        cJSON *value = (quoted ? cJSON_CreateString : cJSON_CreateRaw)(settings_text(change->after, id).text);
+        cJSON *object = index.places[id].object, *old = index.places[id].member;
+        cJSON_AddItemToObject(old ? object : json_branch(root, setting->group), old ? old->string : setting->name,
+                              value);
+        if (!old) continue;
+        if (read_value(&scratch, id, old, &(Error){""}))
+            cJSON_ReplaceItemViaPointer(object, old, cJSON_DetachItemViaPointer(object, value));
+        else
+            json_set_aside(object, old);
     }
 }
 

@@ -90,7 +90,7 @@ static const char *const PARTS[PAD_PARTS + 1] = {
 #define PRACTICE(name, label, key) {"practice", name, label, "", SECTION_PRACTICE, KEY(key)}
 
 static const Setting TABLE[SETTING_COUNT] = {
-    [SETTING_QUALITY] = {"video", "quality", "Quality", "Chosen on the first run by timing a few frames",
+    [SETTING_QUALITY] = {"video", "quality", "Quality", "Auto picks one at each launch, by timing a few frames",
         SECTION_PICTURE, CHOICE(QUALITY_AUTO, NAMES("low", "medium", "high", "auto"))},
     [SETTING_SHADOWS] = {"video", "shadows", "Shadows", "", SECTION_PICTURE, FLAG(true)},
     [SETTING_REFLECTIONS] = {"video", "reflections", "Reflections", "", SECTION_PICTURE, FLAG(true)},

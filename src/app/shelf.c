@@ -84,6 +84,16 @@ static Catalogue catalogue_of(const char *data_folder, int (*order)(const void *
     return catalogue;
 }
 
+bool shelf_holds(const char *data_folder, FileIdentity file)
+{
+    const Catalogue catalogue = catalogue_of(data_folder, highest_first);
+    bool held = false;
+    for (int i = 0; i < catalogue.count && catalogue.entries[i].number > 0 && !held; i++)
+        held = file_is_same(file, file_identity(shelf_path(data_folder, &catalogue.entries[i].mark).text));
+    free(catalogue.entries);
+    return held;
+}
+
 FILE *shelf_add(const char *data_folder, GameKind game, Shelfmark *mark, Error *error)
 {
     if (!*data_folder) error_set(error, "there is no home folder to save replays in");
@@ -91,14 +101,16 @@ FILE *shelf_add(const char *data_folder, GameKind game, Shelfmark *mark, Error *
 
     const FolderLock lock = folder_lock(data_folder);
     const Catalogue catalogue = catalogue_of(data_folder, highest_first);
-    *mark = mark_for(catalogue.count > 0 ? catalogue.entries[0].number + 1 : 1, game);
-    FILE *file = file_create(shelf_path(data_folder, mark).text, error);
-    for (int i = 0, recent = 1; i < catalogue.count && file; i++) {
-        const Entry *entry = &catalogue.entries[i];
-        if (entry->number > 0 && !entry->mark.kept && ++recent > RECENT_REPLAYS)
-            remove(shelf_path(data_folder, &entry->mark).text);
-    }
+    long number = catalogue.count > 0 ? catalogue.entries[0].number : 0;
     free(catalogue.entries);
+    FILE *file = NULL;
+    for (bool taken = true; taken;) {
+        *mark = mark_for(++number, game);
+        if (file_exists(path_format("%s/%s", folder_of(data_folder, true).text, mark->name).text)) continue;
+        file = system_create_new(shelf_path(data_folder, mark).text);
+        taken = !file && errno == EEXIST;
+    }
+    if (!file) error_set(error, "cannot write %s: %s", shelf_path(data_folder, mark).text, strerror(errno));
     folder_unlock(lock);
     return file;
 }
@@ -110,7 +122,7 @@ bool shelf_keep(const char *data_folder, Shelfmark *mark, bool kept, Error *erro
     const Path from = shelf_path(data_folder, mark), to = shelf_path(data_folder, &moved);
     if (file_exists(to.text)) return error_set(error, "there is already a replay at %s", to.text);
     if (!folder_make(folder_of(data_folder, kept).text, error)) return false;
-    if (rename(from.text, to.text) != 0) return error_set(error, "cannot move %s: %s", from.text, strerror(errno));
+    if (!system_rename(from.text, to.text)) return error_set(error, "cannot move %s: %s", from.text, strerror(errno));
     *mark = moved;
     return true;
 }

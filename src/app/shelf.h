@@ -1,11 +1,11 @@
 /* The player's replays. The latest are in the folder `replays`, and those kept for good in `replays/kept`. The game
- * numbers its own, as in 000012-pong-versus.hwr, and never deletes a file with another kind of name. */
+ * numbers its own, as in 000012-pong-versus.hwr. Nothing here deletes or overwrites one: see replay_ledger.h. */
 #pragma once
 
-#include "platform/files.h"
+#include "platform/file_identity.h"
 #include "replay/replay.h"
 
-enum { RECENT_REPLAYS = 20, SHELF_PAGE = 20 };
+enum { SHELF_PAGE = 20 };
 
 /* Where a replay is. */
 typedef struct {
@@ -32,7 +32,10 @@ typedef struct {
 
 Path shelf_path(const char *data_folder, const Shelfmark *mark);
 
-/* Makes the next file, and deletes those that are no longer among the latest. Returns NULL on failure. */
+/* Whether the file is a replay there with a name such as the game gives. */
+bool shelf_holds(const char *data_folder, FileIdentity file);
+
+/* Makes the next file, under a name that is free in both folders. Returns NULL on failure. */
 FILE *shelf_add(const char *data_folder, GameKind game, Shelfmark *mark, Error *error);
 
 /* Moves a replay among the kept ones, or back. */

@@ -27,14 +27,43 @@ Path path_format(const char *format, ...)
     return path;
 }
 
+static bool is_separator(char character)
+{
+    return character == '/' || (character == '\\' && ON_WINDOWS);
+}
+
+const char *path_name(const char *path)
+{
+    const char *name = path + strlen(path);
+    while (name > path && !is_separator(name[-1]))
+        name--;
+    return name;
+}
+
+Path path_folder(const char *path)
+{
+    const int length = (int)(path_name(path) - path);
+    return length == 0 ? (Path){"."} : path_format("%.*s", length == 1 ? 1 : length - 1, path);
+}
+
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
 }
 
+bool file_may_change(const char *path, Error *error)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) return errno == ENOENT || failed_to(error, "write", path);
+    if (!S_ISREG(status.st_mode)) return error_set(error, "%s is not a plain file, and is left as it is", path);
+    if (!(status.st_mode & S_IWUSR)) return error_set(error, "%s is read-only, and is left as it is", path);
+    FILE *file = system_open(path, "r+b");
+    return (file && fclose(file) == 0) || failed_to(error, "write", path);
+}
+
 char *file_read_text(const char *path, size_t limit, Error *error)
 {
-    FILE *file = fopen(path, "rb");
+    FILE *file = system_open(path, "rb");
     if (!file) {
         failed_to(error, "read", path);
         return NULL;
@@ -54,7 +83,7 @@ char *file_read_text(const char *path, size_t limit, Error *error)
 
 FILE *file_create(const char *path, Error *error)
 {
-    FILE *file = fopen(path, "wb");
+    FILE *file = system_open(path, "wb");
     if (!file) failed_to(error, "write", path);
     return file;
 }
@@ -70,6 +99,7 @@ bool file_replace(const char *path, const char *text, Error *error)
     const Path target = system_follow_link(path), draft = path_format("%s.%ld.new", target.text, (long)getpid());
     FILE *file = fopen(draft.text, "wb");
     if (!file) return failed_to(error, "write", path);
+    system_copy_permissions(target.text, draft.text);
     const bool written = fprintf(file, "%s\n", text) > 0 && system_commit(file);
     if (fclose(file) == 0 && written && system_rename(draft.text, target.text)) return true;
     failed_to(error, "write", path);
@@ -77,12 +107,30 @@ bool file_replace(const char *path, const char *text, Error *error)
     return false;
 }
 
+static void clear_if_draft(void *target, const char *name, time_t written)
+{
+    (void)written;
+    const Path start = path_format("%s.", path_name(target));
+    if (strncmp(name, start.text, strlen(start.text)) != 0) return;
+    const char *process = name + strlen(start.text);
+    const size_t digits = strspn(process, "0123456789");
+    if (digits > 0 && strcmp(process + digits, ".new") == 0)
+        remove(path_format("%s/%s", path_folder(target).text, name).text);
+}
+
+void file_clear_drafts(const char *path)
+{
+    Path target = system_follow_link(path);
+    folder_list(path_folder(target.text).text, clear_if_draft, target.text);
+}
+
 bool file_set_aside(const char *path, Path *moved_to, Error *error)
 {
-    *moved_to = path_format("%s.bad", path);
+    const Path target = system_follow_link(path);
+    *moved_to = path_format("%s.bad", target.text);
     for (int number = 2; file_exists(moved_to->text); number++)
-        *moved_to = path_format("%s.bad%d", path, number);
-    return rename(path, moved_to->text) == 0 || failed_to(error, "rename", path);
+        *moved_to = path_format("%s.bad%d", target.text, number);
+    return system_rename(target.text, moved_to->text) || failed_to(error, "rename", path);
 }
 
 static void write_bytes(void *file, void *bytes, int count)
@@ -92,18 +140,28 @@ static void write_bytes(void *file, void *bytes, int count)
 
 bool file_write_png(const char *path, int width, int height, const uint8_t *pixels, Error *error)
 {
+    const bool is_new = !file_exists(path);
     FILE *file = file_create(path, error);
-    return file &&
-           file_finish(file, stbi_write_png_to_func(write_bytes, file, width, height, 3, pixels, 0), path, error);
+    if (!file) return false;
+    if (file_finish(file, stbi_write_png_to_func(write_bytes, file, width, height, 3, pixels, 0), path, error))
+        return true;
+    if (is_new) remove(system_follow_link(path).text);
+    return false;
 }
 
-/* Only the last step's failure counts, so a drive or a share at the start of a Windows path does no harm. */
+/* Only the result counts, so a drive or a share at the start of a Windows path does no harm. Once a step has failed,
+ * those after it fail for want of a folder, which is not the cause. */
 bool folder_make(const char *path, Error *error)
 {
-    for (size_t length = 1; length < strlen(path); length++)
-        if (path[length] == '/' || (path[length] == '\\' && ON_WINDOWS))
-            system_make_folder(path_format("%.*s", (int)length, path).text);
-    return file_exists(path) || system_make_folder(path) || errno == EEXIST || failed_to(error, "make", path);
+    int cause = ENOENT;
+    for (size_t length = 1; length <= strlen(path); length++) {
+        if (path[length] && !is_separator(path[length])) continue;
+        const Path step = path_format("%.*s", (int)length, path);
+        if (!file_exists(step.text) && !system_make_folder(step.text) && errno != ENOENT) cause = errno;
+    }
+    if (file_exists(path)) return true;
+    errno = cause;
+    return failed_to(error, "make", path);
 }
 
 void folder_list(const char *path, void (*visit)(void *context, const char *name, time_t written), void *context)

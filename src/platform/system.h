@@ -31,13 +31,27 @@ void system_sleep(double seconds);
  * call for this, but that makes the folder, which a headless run must not do. */
 Path system_user_folder(void);
 
-/* The file that a symbolic link leads to, or else the path as it is. */
+/* Where a symbolic link leads, though nothing may be there yet, or else the path as it is. */
 Path system_follow_link(const char *path);
 
-/* Each sets errno on failure. The second waits until the file is on the disk, and the third replaces `to`. */
+/* What a file is known by under any of its names. A terminal or a device such as /dev/null has all zeros. */
+typedef struct {
+    uint64_t volume, index;
+} FileId;
+
+/* Fails if there is no such file or folder. */
+bool system_file_id(const char *path, FileId *id);
+FileId system_stream_id(FILE *stream);
+
+/* Each sets errno on failure. On Windows, opening and renaming wait a moment for a file that another program holds. */
+FILE *system_open(const char *path, const char *mode);
+FILE *system_create_new(const char *path); /* fails with EEXIST if the name is taken */
 bool system_make_folder(const char *path);
-bool system_commit(FILE *file);
-bool system_rename(const char *from, const char *to);
+bool system_commit(FILE *file);                       /* waits until it is on the disk */
+bool system_rename(const char *from, const char *to); /* replaces `to` */
+
+/* Gives `to` the mode and owner of `from`, as far as the user and the disk allow. */
+void system_copy_permissions(const char *from, const char *to);
 
 typedef struct {
     intptr_t handle;

@@ -1,6 +1,7 @@
 #include "replay/recorder.h"
 
 #include "replay/chunk.h"
+#include "replay/stamp.h"
 #include "replay/view.h"
 
 #include <errno.h>
@@ -75,6 +76,13 @@ Recorder *recorder_open(FILE *file, const char *path, const Billing *billing, co
 
     begin_block(recorder, 0, *frame);
     return recorder;
+}
+
+bool recorder_stamp(Recorder *recorder, uint64_t stamp)
+{
+    stamp_write(recorder->file, stamp);
+    flush(recorder);
+    return !recorder->failure;
 }
 
 static void write_step(Recorder *recorder, Frame frame)

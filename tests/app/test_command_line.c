@@ -84,6 +84,9 @@ TEST(a_file_that_cannot_be_written_exits_1_and_is_named)
 {
     assert_refused(shell("hardwood pong --headless --seconds 1 --events no/such/log"), 1, "no/such/log");
     assert_refused(shell("hardwood pong --headless --seconds 1 --events /dev/full"), 1, "No space left");
+    assert_refused(
+        shell("SDL_VIDEODRIVER=offscreen hardwood pong --seconds 0.01 --size 320x180 --quality low --events /dev/full"),
+        1, "No space left");
     assert_refused(shell("hardwood pong --headless --seconds 1 --size 320x180 --quality low --screenshot no/such.png"),
                    1, "no/such.png");
 }
@@ -114,6 +117,32 @@ TEST(the_help_the_man_page_and_the_manual_name_every_option)
     assert_int_equal(strlen(run.out), FLAG_COUNT);
 }
 
+TEST(an_output_that_is_an_input_or_another_output_exits_2_and_changes_nothing)
+{
+    static const char *const CASES[][2] = {
+        {"replay a.hwr --headless --events a.hwr", "the replay to be read"},
+        {"replay a.hwr --headless --screenshot ./a.hwr", "the replay to be read"},
+        {"replay soft --verify --events hard", "the replay to be read"},
+        {"replay a.hwr --headless --events - >>a.hwr", "the replay to be read"},
+        {"trace squash --seconds 1 --events a.hwr <hard", "standard input"},
+        {"pong --headless --events new --record d/../new", "as --events"},
+        {"pong --headless --record dangling --screenshot new", "as --record"},
+        {"pong --headless --events - --record /dev/stdout", "as --events"},
+        {"host pong --bind 127.0.0.1 --stats new --events new", "as --events"},
+        {"pong --headless --data-dir d --events d/settings.json", "saved files"},
+        {"pong --headless --data-dir unmade/ --screenshot ./unmade/records.json", "saved files"},
+        {"pong --headless --data-dir d --record d/replays/kept/000001-pong-wall.hwr", "saved replays"},
+    };
+    const char *list = "ls -lR same | cksum";
+    shell("rm -rf same; mkdir -p same/d/replays/kept; cd same; echo 1 | tee a.hwr d/settings.json "
+          "d/replays/kept/000001-pong-wall.hwr; ln a.hwr hard; ln -s a.hwr soft; ln -s new dangling; cd ..; %s >before",
+          list);
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_refused(shell("cd same; hardwood %s", CASES[i][0]), 2, CASES[i][1]);
+    assert_int_equal(shell("%s | cmp - before", list).status, 0);
+    assert_int_equal(shell("hardwood pong --headless --seconds 1 --events /dev/null --record /dev/null").status, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -126,6 +155,7 @@ int main(void)
         cmocka_unit_test(no_display_and_old_opengl_are_explained),
         cmocka_unit_test(no_sound_card_gives_a_silent_game),
         cmocka_unit_test(the_help_the_man_page_and_the_manual_name_every_option),
+        cmocka_unit_test(an_output_that_is_an_input_or_another_output_exits_2_and_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "app/flow.h"
 
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -42,6 +43,59 @@ TEST(two_copies_saving_at_once_lose_no_record)
     assert_int_equal(status + lost, 0);
     assert_true(records_offer("both", (Feat){GAME_WALL, 0, 39}, "one", NULL, &error));
     assert_int_equal(best("both", GAME_WALL, 0, "one").score, 40);
+}
+
+/* Offers Blue's record of 1 at wall to this file. */
+static bool offer_one_to(const char *text, Error *error)
+{
+    shell("rm -rf odd; mkdir odd; printf %%s '%s' >odd/records.json", text);
+    complaints.count = 0;
+    records_read("odd", NULL, &complaints);
+    return records_offer("odd", (Feat){GAME_WALL, 0, 1}, "Blue", &complaints, error);
+}
+
+TEST(a_score_is_read_however_it_was_typed_and_a_lower_one_leaves_it)
+{
+    static const char *const TEXTS[] = {
+        "{\"pong\":{\"wall\":{\"any\":{\"Blue\":\"44\"}}}}",
+        "{\"Pong\":{\"Wall\":{\"any\":{\"Blue\":44.0}}}}",
+        "{\"pong.wall.any\":{\"Blue\":3,\"Blue\":44}}",
+        "{\"pong\":{\"wall\":{\"any\":{\"Blue\":44}}},\"pong\":{\"wall\":{}}}",
+    };
+    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
+        assert_true(offer_one_to(TEXTS[i], &(Error){""}));
+        assert_int_equal(best("odd", GAME_WALL, 0, "Blue").score, 44);
+    }
+}
+
+TEST(what_is_not_understood_is_named_and_stays_beside_a_new_record)
+{
+    static const char *const CASES[][3] = {
+        {"{\"pong\":{\"wall\":{\"any\":{\"Blue\":{\"score\":44}}}}}", "'pong.wall.any.Blue'",
+         "\"Blue.bad\":{\"score\":44}"},
+        {"{\"pong\":{\"wall\":{\"any\":{\"Blue\":44000000000}}}}", "'pong.wall.any.Blue'", "\"Blue.bad\":44000000000"},
+        {"{\"pong\":{\"wall\":{\"any\":44}}}", "'pong.wall.any'", "\"any.bad\":44"},
+        {"{\"pong\":[44]}", "'pong'", "\"pong.bad\":[44]"},
+        {"{\"pong\":{\"wal\":{\"any\":{\"Blue\":44}}}}", "'pong.wal.any'", "\"wal\":{\"any\":{\"Blue\":44}}"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        assert_true(offer_one_to(CASES[i][0], &(Error){""}));
+        assert_non_null(strstr(complaints.items[0].text, CASES[i][1]));
+        assert_non_null(strstr(shell("tr -d ' \\t\\n' <odd/records.json").out, CASES[i][2]));
+        assert_int_equal(records_read("odd", "Blue", NULL).records[GAME_WALL][0].score, 1);
+    }
+    complaints.count = 0;
+}
+
+TEST(a_newer_file_is_told_of_and_never_written)
+{
+    const char *text = "{\"version\":2,\"pong\":{\"wall\":{\"any\":{\"Blue\":{\"score\":44}}}}}";
+    Error error;
+    assert_false(offer_one_to(text, &error));
+    assert_non_null(strstr(complaints.items[0].text, "newer Hardwood"));
+    assert_non_null(strstr(error.text, "newer Hardwood"));
+    assert_string_equal(shell("cat odd/*").out, text);
+    complaints.count = 0;
 }
 
 static Honour end_wall_on(App *app, int score)
@@ -98,6 +152,9 @@ int main(void)
         cmocka_unit_test(records_and_personal_bests_are_announced_with_their_medals),
         cmocka_unit_test(the_computer_and_practice_set_no_record),
         cmocka_unit_test(beating_the_computer_is_kept_by_its_level),
+        cmocka_unit_test(a_score_is_read_however_it_was_typed_and_a_lower_one_leaves_it),
+        cmocka_unit_test(what_is_not_understood_is_named_and_stays_beside_a_new_record),
+        cmocka_unit_test(a_newer_file_is_told_of_and_never_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

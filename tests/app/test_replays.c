@@ -69,24 +69,40 @@ static int count_files(const char *pattern)
     return (int)strtol(shell("ls -d data/replays/%s | wc -l", pattern).out, NULL, 10);
 }
 
-TEST(the_last_twenty_stay_with_those_that_are_kept_and_those_that_are_not_the_games)
+TEST(the_shelf_is_shown_a_page_at_a_time)
 {
-    app = rig_open("pong --game tunnel");
+    app = rig_open("");
+    shell("mkdir -p data/replays; for n in $(seq 22); do cp '" HARDWOOD_SAVED_FILES
+          "/replays/pong-1.hwr' data/replays/$n.hwr; done");
     SDL_Joystick *pad = rig_plug_pad();
-    rig_finish_match();
-    rig_choose(pad, "Keep the replay");
-    shell("cd data/replays; touch 000002-mine.hwr notes.txt");
-    for (int match = 0; match < RECENT_REPLAYS + 3; match++)
-        flow_start_match(app);
-    assert_int_equal(count_files("*-pong-tunnel.hwr"), RECENT_REPLAYS);
-    assert_int_equal(count_files("000005-* data/replays/000002-mine.hwr data/replays/notes.txt"), 3);
-    assert_int_equal(shell("hardwood replay data/replays/kept/000001-pong-tunnel.hwr --verify").status, 0);
-
-    flow_open_menu(app);
     rig_choose(pad, "Replays");
     assert_true(app->shelf.pages == 2 && app->shelf.count == SHELF_PAGE);
     rig_choose(pad, "Page");
     assert_int_equal(app->shelf.count, 2);
+}
+
+static void click_on_card(double x, double y)
+{
+    const Menu menu = screen_menu(app, flow_top(app));
+    const Rect card = screen_aside(&app->overlay, &menu);
+    rig_point((card.x + x) / app->overlay.width, (card.y + y) / app->overlay.height, SDL_BUTTON_LEFT);
+    rig_run(0.1);
+}
+
+TEST(each_prompt_on_a_replays_card_does_what_it_says_when_clicked)
+{
+    const double watch = 80, keep = 220, prompts = 166, title = 32;
+    app = rig_open("pong");
+    flow_open_menu(app);
+    rig_choose(rig_plug_pad(), "Replays");
+    click_on_card(keep, title);
+    assert_int_equal(count_files("kept/*"), 0);
+    click_on_card(keep, prompts);
+    assert_int_equal(count_files("kept/*"), 1);
+    assert_null(app->cinema.replay);
+    click_on_card(watch, prompts);
+    assert_ptr_equal(flow_top(app)->screen, &WATCH_SCREEN);
+    assert_int_equal(count_files("kept/*"), 1);
 }
 
 TEST(the_browser_plays_pauses_slows_seeks_and_keeps)
@@ -175,8 +191,8 @@ int main(void)
         cmocka_unit_test(the_saved_replay_of_each_mode_gives_the_events_it_always_has),
         cmocka_unit_test(a_replay_prints_the_events_as_they_were_played),
         cmocka_unit_test(a_file_that_will_not_do_is_named_with_the_reason),
-        cmocka_unit_test_teardown(the_last_twenty_stay_with_those_that_are_kept_and_those_that_are_not_the_games,
-                                  tear_down),
+        cmocka_unit_test_teardown(the_shelf_is_shown_a_page_at_a_time, tear_down),
+        cmocka_unit_test_teardown(each_prompt_on_a_replays_card_does_what_it_says_when_clicked, tear_down),
         cmocka_unit_test_teardown(the_browser_plays_pauses_slows_seeks_and_keeps, tear_down),
         cmocka_unit_test_teardown(match_point_is_shown_again_and_a_button_skips_it, tear_down),
         cmocka_unit_test_teardown(a_great_basket_by_a_humans_side_is_shown_again, tear_down),

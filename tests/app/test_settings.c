@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 static Complaints complaints;
+static Error refusal;
 
 static Settings load(const char *printf_format)
 {
@@ -19,11 +20,10 @@ static Settings load(const char *printf_format)
 
 static bool save(SettingId id, double value)
 {
-    Error error;
     const Settings before = settings_usual();
     Settings after = before;
     after.values[id] = value;
-    return settings_file_save("dätä", &before, &after, &complaints, &error);
+    return settings_file_save("dätä", &before, &after, &complaints, &refusal);
 }
 
 TEST(a_file_of_format_1_opens_whole)
@@ -93,6 +93,9 @@ TEST(a_full_disk_or_a_kill_during_a_save_leaves_the_old_file_whole)
         waitpid(child, &status, 0);
         assert_true(killed ? WIFSIGNALED(status) : status == 0);
         assert_string_equal(shell("cat dätä/settings.json").out, "{\"audio\":{\"volume\":15}}");
+        assert_int_equal(shell("ls dätä/*.new").status == 0, killed);
+        assert_true(save(SETTING_MUSIC_VOLUME, 5));
+        assert_string_equal(shell("ls dätä").out, "settings.json\n");
     }
 }
 
@@ -101,7 +104,9 @@ TEST(a_file_that_is_a_link_is_saved_where_the_link_leads)
     load("{}");
     assert_int_equal(shell("mv dätä/settings.json kept.json && ln -s ../kept.json dätä/settings.json").status, 0);
     assert_true(save(SETTING_VOLUME, 15));
-    assert_int_equal(shell("test -L dätä/settings.json && grep 15 kept.json").status, 0);
+    assert_int_equal(shell("test -L dätä/settings.json && grep 15 kept.json && rm kept.json").status, 0);
+    assert_true(save(SETTING_VOLUME, 25));
+    assert_int_equal(shell("test -L dätä/settings.json && grep 25 kept.json").status, 0);
 }
 
 TEST(a_mark_and_crlf_and_unknown_keys_do_no_harm)
@@ -109,7 +114,8 @@ TEST(a_mark_and_crlf_and_unknown_keys_do_no_harm)
     const Settings settings =
         load("\\357\\273\\277{\\r\\n\"mod\": [1],\\r\\n\"audio\": {\"volume\": 15.0, \"bass\": 3}}\\r\\n");
     assert_int_equal(settings.values[SETTING_VOLUME], 15);
-    assert_int_equal(complaints.count, 0);
+    assert_int_equal(complaints.count, 1);
+    assert_non_null(strstr(complaints.items[0].text, "'mod', 'audio.bass'"));
     assert_true(save(SETTING_MUSIC_VOLUME, 5));
     assert_int_equal(shell("grep mod dätä/settings.json && grep bass dätä/settings.json").status, 0);
 }
@@ -148,6 +154,100 @@ TEST(the_command_line_overrides_the_file_and_leaves_it_alone)
     assert_string_equal(run.out, "70{\"audio\":{\"volume\":15}}");
 }
 
+static const char *saved_text(void)
+{
+    return shell("tr -d ' \\t\\n' <dätä/settings.json").out;
+}
+
+TEST(a_key_is_read_and_saved_where_and_as_it_was_typed)
+{
+    static const char *const CASES[][2] = {
+        {"{\"audio.volume\":5}", "{\"audio.volume\":9,\"version\":1}"},
+        {"{\"audio\":{\"Volume\":5}}", "{\"audio\":{\"Volume\":9},\"version\":1}"},
+        {"{\"Version\":\"1\",\"AUDIO\":{\"volume\":\"5\"}}", "{\"Version\":\"1\",\"AUDIO\":{\"volume\":9}}"},
+        {"{\"audio\":{},\"audio\":{\"volume\":5}}", "{\"audio\":{},\"audio\":{\"volume\":9},\"version\":1}"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        assert_int_equal(load(CASES[i][0]).values[SETTING_VOLUME], 5);
+        assert_true(save(SETTING_VOLUME, 9));
+        assert_string_equal(saved_text(), CASES[i][1]);
+        assert_int_equal(complaints.count, 0);
+    }
+}
+
+TEST(what_is_not_understood_is_named_and_outlives_a_save)
+{
+    static const char *const CASES[][3] = {
+        {"{\"audio\":{\"volum\":5}}", "'audio.volum'", "{\"volum\":5,\"volume\":9}"},
+        {"{\"volume\":5}", "'volume'", "{\"volume\":5,"},
+        {"{\"audio\":[5]}", "'audio'", "\"audio.bad\":[5]"},
+        {"{\"audio\":5,\"audio.bad\":6}", "'audio'", "\"audio.bad\":6,\"version\":1,\"audio.bad2\":5"},
+        {"{\"audio\":{\"volume\":{\"left\":5}}}", "audio.volume must be", "\"volume.bad\":{\"left\":5}"},
+        {"{\"audio\":{\"volume\":900}}", "audio.volume must be", "\"volume.bad\":900"},
+        {"{\"audio\":{\"volume\":5,\"volume\":6}}", "using the last, '6'", "{\"volume\":5,\"volume\":9}"},
+        {"{\"a\\\\\"1\":[9007199254740993,1e999,-0.10,\"\\\\u0000b\"]}", "not understood",
+         "\"a\\\"1\":[9007199254740993,1e999,-0.10,\"\\u0000b\"]"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        load(CASES[i][0]);
+        assert_int_equal(complaints.count, 1);
+        assert_non_null(strstr(complaints.items[0].text, CASES[i][1]));
+        assert_true(save(SETTING_VOLUME, 9));
+        assert_non_null(strstr(saved_text(), CASES[i][2]));
+        assert_int_equal(settings_file_load("dätä", NULL).values[SETTING_VOLUME], 9);
+    }
+}
+
+TEST(a_file_of_a_newer_or_strange_version_is_told_of_and_never_written)
+{
+    static const char *const CASES[][2] = {
+        {"{\"version\":2,\"audio\":{\"volume\":5}}", "newer Hardwood"},
+        {"{\"version\":1,\"audio\":{\"volume\":5},\"version\":\"2\"}", "newer Hardwood"},
+        {"{\"version\":\"2.0.1\",\"audio\":{\"volume\":5}}", "not a whole number"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        assert_int_equal(load(CASES[i][0]).values[SETTING_VOLUME], 5);
+        assert_non_null(strstr(complaints.items[0].text, CASES[i][1]));
+        assert_false(save(SETTING_VOLUME, 9));
+        assert_non_null(strstr(refusal.text, CASES[i][1]));
+        assert_string_equal(shell("cat dätä/*").out, CASES[i][0]);
+    }
+}
+
+TEST(a_read_only_file_is_left_alone_and_any_other_keeps_its_mode)
+{
+    static const char *const TEXTS[] = {"{}", "{"};
+    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
+        load(TEXTS[i]);
+        shell("chmod 400 dätä/settings.json");
+        assert_false(save(SETTING_VOLUME, 9));
+        assert_non_null(strstr(refusal.text, "is read-only"));
+        assert_string_equal(shell("cat dätä/*").out, TEXTS[i]);
+        shell("chmod 660 dätä/settings.json");
+        assert_true(save(SETTING_VOLUME, 9));
+        assert_string_equal(shell("stat -c %%a dätä/settings.json").out, "660\n");
+    }
+}
+
+TEST(a_folder_that_cannot_be_made_is_reported_with_the_first_cause)
+{
+    shell("rm -rf home; mkdir -m 555 home");
+    const bool is_root = geteuid() == 0; /* whom no mode stops */
+    assert_true(!is_root || seteuid(65534) == 0);
+    const bool made = folder_make("home/.local/share/hardwood", &refusal);
+    assert_true(!is_root || seteuid(0) == 0);
+    assert_false(made);
+    assert_string_equal(refusal.text, "cannot make home/.local/share/hardwood: Permission denied");
+}
+
+TEST(a_launch_clears_the_drafts_that_a_crash_left_and_nothing_else)
+{
+    const Run run = shell("rm -rf left; mkdir left; cd left; touch records.json.41.new settings.json.7.new "
+                          "records.json.new records.json.mine.new notes.3.new; SDL_VIDEODRIVER=offscreen hardwood "
+                          "--seconds 0.01 --size 320x180 --quality low --data-dir . && ls *.new");
+    assert_string_equal(run.out, "notes.3.new\nrecords.json.mine.new\nrecords.json.new\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +261,12 @@ int main(void)
         cmocka_unit_test(a_file_cut_short_is_set_aside_and_never_overwritten),
         cmocka_unit_test(a_file_over_a_mebibyte_is_refused),
         cmocka_unit_test(the_command_line_overrides_the_file_and_leaves_it_alone),
+        cmocka_unit_test(a_key_is_read_and_saved_where_and_as_it_was_typed),
+        cmocka_unit_test(what_is_not_understood_is_named_and_outlives_a_save),
+        cmocka_unit_test(a_file_of_a_newer_or_strange_version_is_told_of_and_never_written),
+        cmocka_unit_test(a_read_only_file_is_left_alone_and_any_other_keeps_its_mode),
+        cmocka_unit_test(a_folder_that_cannot_be_made_is_reported_with_the_first_cause),
+        cmocka_unit_test(a_launch_clears_the_drafts_that_a_crash_left_and_nothing_else),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,12 @@
 /* The shelf of replays, with a card about the one in focus. */
 #include "app/flow.h"
+#include "app/replay_ledger.h"
 
 enum { ROW_PAGE = FIRST_OWN_ROW, ROW_BACK, ROW_REEL /* the first; the others follow */ };
 
-static const double LINE = 36;
+enum { BUTTON_WATCH, BUTTON_KEEP, BUTTON_COUNT }; /* the prompts on the card */
+
+static const double LINE = 36, BUTTON_INSET = 22, BUTTON_GAP = 20;
 
 static void list_rows(const App *app, const Page *page, Menu *menu)
 {
@@ -30,19 +33,55 @@ static bool is_on_a_reel(const App *app, const Page *page)
     return page->focus.row < app->shelf.count;
 }
 
-/* Right keeps and left lets go, and so does a click on the card. */
+static Prompt button_prompt(const App *app, const Reel *reel, int button)
+{
+    if (button == BUTTON_WATCH) return (Prompt){screen_key_for(app, SIGNAL_ACCEPT), "Watch"};
+    return reel->mark.kept ? (Prompt){"←", "Stop keeping it"} : (Prompt){"→", "Keep it for good"};
+}
+
+/* Where a prompt is drawn, and takes a click. */
+static Rect button_place(const App *app, const DrawList *list, const Menu *menu, const Reel *reel, int button)
+{
+    const Rect aside = screen_aside(list, menu);
+    Rect place = {aside.x + BUTTON_INSET, aside.y + BUTTON_INSET + (reel->billing.seat_count + 1.5) * LINE, 0, LINE};
+    for (int i = 0; i <= button; i++) {
+        const Prompt prompt = button_prompt(app, reel, i);
+        if (i > 0) place.x += place.width + BUTTON_GAP;
+        place.width = prompts_width(&prompt, 1);
+    }
+    return place;
+}
+
+static bool is_clicked(const App *app, const Menu *menu, const Reel *reel, int button, Nav nav)
+{
+    return nav.kind == NAV_CLICK && !*reel->fault.text &&
+           rect_holds(button_place(app, &app->overlay, menu, reel, button), nav.x, nav.y);
+}
+
+static void watch(App *app, Reel *reel)
+{
+    Replay *replay = replay_load(shelf_path(app->options->data_folder.text, &reel->mark).text, &reel->fault);
+    if (replay) flow_watch(app, replay, NULL);
+}
+
+/* Right keeps and left lets go. A click on one of the card's prompts does what that says. */
 static bool intercept(App *app, Page *page, Signal signal)
 {
+    if (!is_on_a_reel(app, page)) return false;
     const Menu menu = screen_menu(app, page);
     const Nav nav = screen_nav(app, signal);
-    const bool clicked = nav.kind == NAV_CLICK && rect_holds(screen_aside(&app->overlay, &menu), nav.x, nav.y);
-    if (!is_on_a_reel(app, page)) return false;
-    Shelfmark *mark = &app->shelf.reels[page->focus.row].mark;
-    if (!clicked && nav.kind != (mark->kept ? NAV_LEFT : NAV_RIGHT)) return false;
+    Reel *reel = &app->shelf.reels[page->focus.row];
+    if (is_clicked(app, &menu, reel, BUTTON_WATCH, nav)) {
+        audio_play_menu_sound(app->audio, MENU_SOUND_ACCEPT);
+        watch(app, reel);
+        return true;
+    }
+    if (!is_clicked(app, &menu, reel, BUTTON_KEEP, nav) && nav.kind != (reel->mark.kept ? NAV_LEFT : NAV_RIGHT))
+        return false;
 
     Error error;
     audio_play_menu_sound(app->audio, MENU_SOUND_CHANGE);
-    if (!shelf_keep(app->options->data_folder.text, mark, !mark->kept, &error))
+    if (!shelf_keep(app->options->data_folder.text, &reel->mark, !reel->mark.kept, &error))
         toast_show(&app->toast, phrase_as_sentence(error.text));
     return true;
 }
@@ -58,9 +97,7 @@ static void act(App *app, Page *page, Outcome outcome)
         shelf_read(shelf, folder, screen_cycled(shelf->page, outcome.step, 0, shelf->pages - 1));
         page->focus.row = shelf->count;
     } else {
-        Reel *reel = &shelf->reels[outcome.id - ROW_REEL];
-        Replay *replay = replay_load(shelf_path(folder, &reel->mark).text, &reel->fault);
-        if (replay) flow_watch(app, replay, NULL);
+        watch(app, &shelf->reels[outcome.id - ROW_REEL]);
     }
 }
 
@@ -83,9 +120,11 @@ static void draw_reel(const App *app, DrawList *list, const Menu *menu, const Re
                   billing->seats[seat].name);
         draw_text(list, right, line.y, (TextStyle){15, COLOUR_GOLD, .align = ALIGN_RIGHT}, "%d", reel->scores[seat]);
     }
-    const Prompt prompts[] = {{screen_key_for(app, SIGNAL_ACCEPT), "Watch"},
-                              {reel->mark.kept ? "←" : "→", reel->mark.kept ? "Stop keeping it" : "Keep it for good"}};
-    prompts_draw(list, line.x, line.y + 1.5 * LINE, prompts, COUNT_OF(prompts));
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        const Prompt prompt = button_prompt(app, reel, button);
+        const Rect place = button_place(app, list, menu, reel, button);
+        prompts_draw(list, place.x, place.y + place.height / 2, &prompt, 1);
+    }
 }
 
 static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
@@ -96,8 +135,9 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
     if (!reel)
         screen_draw_note(
             list, menu, COLOUR_WHITE,
-            phrase_format("Every match is recorded. The last %d stay here, with any that you keep for good.",
-                          RECENT_REPLAYS)
+            phrase_format(
+                "Every match is recorded. The last %d that were finished stay here, with any that you keep for good.",
+                RECENT_REPLAYS)
                 .text);
     else if (*reel->fault.text)
         screen_draw_note(list, menu, COLOUR_BAD, reel->fault.text);
