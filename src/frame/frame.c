@@ -2,6 +2,18 @@
 
 #include <assert.h>
 
+int frame_list_winners(const Frame *frame, int seats[MAX_SEATS])
+{
+    seats[0] = frame->winner;
+    if (frame->winner != NO_SEAT) return 1;
+    int count = 0;
+    for (int seat = 0; seat < frame->seat_count; seat++) {
+        if (count > 0 && frame_result(frame, seat) > frame_result(frame, seats[0])) count = 0;
+        if (count == 0 || frame_result(frame, seat) == frame_result(frame, seats[0])) seats[count++] = seat;
+    }
+    return count;
+}
+
 void frame_add_marker(Frame *frame, Marker marker)
 {
     assert(frame->marker_count < MAX_MARKERS);

@@ -180,6 +180,9 @@ static inline Vec3 seat_position(const SeatView *seat)
                                   : seat->player.position;
 }
 
+/* The winner of a finished match, or all those who drew for first place. Returns how many. */
+int frame_list_winners(const Frame *frame, int seats[MAX_SEATS]);
+
 void frame_add_marker(Frame *frame, Marker marker);
 
 /* The picture a `share` of the way from one tick's frame to the next. Balls travel by way of their contacts. */
