@@ -187,7 +187,8 @@ bool app_save_picture(App *app, const char *path, Error *error)
 static void close_window(App *app)
 {
     Error error;
-    if (!renderer_check(app->renderer, &error) && !app->options->headless && !ON_WINDOWS && !IN_BROWSER) {
+    const bool on_desktop = !app->options->headless && !IN_BROWSER;
+    if (on_desktop && !ON_WINDOWS && !renderer_check(app->renderer, &error)) {
         SDL_HideWindow(app->window.handle); /* in fullscreen it would cover the box */
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Hardwood cannot draw", error.text, NULL);
     }

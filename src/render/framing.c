@@ -7,6 +7,8 @@
 /* The shares of the picture's half height and half width that subjects may fill. The HUD has the top. */
 static const double FILL_TOP = 0.76, FILL_BOTTOM = 0.86, FILL_SIDE = 0.92;
 
+static const double TALL = 9.0 / 16;
+
 typedef struct {
     const char *name;
     double yaw, pitch, lens;
@@ -14,7 +16,8 @@ typedef struct {
 
 typedef struct {
     Setting settings[PLAYER_ANGLES + 1];
-    Vec3 low, high; /* the space that the eye keeps to, which is clear of scenery */
+    Vec3 low, high;    /* the space that the eye keeps to, which is clear of scenery */
+    double tall_pitch; /* the least, in a tall window, where a low camera would show mostly bare ground */
 } Rig;
 
 static const Rig HALF_COURT = {{{"Broadcast", ALONG_X, 19 * DEGREES, 0.36},
@@ -23,7 +26,8 @@ static const Rig HALF_COURT = {{{"Broadcast", ALONG_X, 19 * DEGREES, 0.36},
                                 {"Orbit", ALONG_X, 26 * DEGREES, 0.5},
                                 {"", ALONG_X - 0.5, 9 * DEGREES, 0.36}},
                                {-17, 1.2, -11.2},
-                               {17.5, 10.2, 11.2}};
+                               {17.5, 10.2, 11.2},
+                               0};
 
 static const Rig WHOLE_COURT = {{{"Sideline", AT_FRONT, 17 * DEGREES, 0.5},
                                  {"Behind the ball", ALONG_X, 8 * DEGREES, 0.5},
@@ -31,7 +35,8 @@ static const Rig WHOLE_COURT = {{{"Sideline", AT_FRONT, 17 * DEGREES, 0.5},
                                  {"Orbit", ALONG_X, 16 * DEGREES, 0.55},
                                  {"", ALONG_X - 0.9, 9 * DEGREES, 0.42}},
                                 {-17.5, 1.2, -11.2},
-                                {17.5, 10.2, 11.2}};
+                                {17.5, 10.2, 11.2},
+                                0};
 
 static const Rig SQUASH_COURT = {{{"Back wall", AT_FRONT, 19 * DEGREES, 0.5},
                                   {"Overhead", AT_FRONT, 66 * DEGREES, 0.45},
@@ -39,7 +44,8 @@ static const Rig SQUASH_COURT = {{{"Back wall", AT_FRONT, 19 * DEGREES, 0.5},
                                   {"Orbit", AT_FRONT, 26 * DEGREES, 0.5},
                                   {"", AT_FRONT - 0.16, 13 * DEGREES, 0.48}},
                                  {-12, 2.8, -12},
-                                 {12, 16, 11}};
+                                 {12, 16, 11},
+                                 52 * DEGREES};
 
 static const Rig OPEN_COURT = {{{"Behind", AT_FRONT, 15 * DEGREES, 0.5},
                                 {"Overhead", AT_FRONT, 66 * DEGREES, 0.45},
@@ -47,7 +53,8 @@ static const Rig OPEN_COURT = {{{"Behind", AT_FRONT, 15 * DEGREES, 0.5},
                                 {"Orbit", AT_FRONT, 26 * DEGREES, 0.5},
                                 {"", AT_FRONT - 0.3, 10 * DEGREES, 0.48}},
                                {-18, 1, -18},
-                               {18, 40, 18}};
+                               {18, 40, 18},
+                               42 * DEGREES};
 
 static const Rig CUBE = {{{"Table", AT_FRONT, 35 * DEGREES, 0.42},
                           {"Overhead", AT_FRONT, 80 * DEGREES, 0.4},
@@ -55,7 +62,8 @@ static const Rig CUBE = {{{"Table", AT_FRONT, 35 * DEGREES, 0.42},
                           {"Orbit", AT_FRONT, 30 * DEGREES, 0.45},
                           {"", AT_FRONT - 0.55, 23 * DEGREES, 0.45}},
                          {-30, 1, -30},
-                         {30, 30, 30}};
+                         {30, 30, 30},
+                         0};
 
 static const Rig TUNNEL = {{{"Paddle", AT_FRONT, 0, 0.42},
                             {"High", AT_FRONT, 22 * DEGREES, 0.4},
@@ -63,7 +71,8 @@ static const Rig TUNNEL = {{{"Paddle", AT_FRONT, 0, 0.42},
                             {"Orbit", AT_FRONT, 14 * DEGREES, 0.45},
                             {"", AT_FRONT - 0.35, 8 * DEGREES, 0.45}},
                            {-30, 1, -30},
-                           {30, 30, 30}};
+                           {30, 30, 30},
+                           0};
 
 static const Rig WILDS = {{{"Sideline", AT_FRONT, 25 * DEGREES, 0},
                            {"Close", AT_FRONT, 21 * DEGREES, 0.42},
@@ -71,7 +80,8 @@ static const Rig WILDS = {{{"Sideline", AT_FRONT, 25 * DEGREES, 0},
                            {"Orbit", AT_FRONT, 22 * DEGREES, 0.5},
                            {"", AT_FRONT, 15 * DEGREES, 0.4}},
                           {-17, 1.5, -9},
-                          {17, 30, 30}};
+                          {17, 30, 30},
+                          42 * DEGREES};
 
 static const Rig *const RIGS[GAME_COUNT] = {
     [GAME_ARCADE] = &HALF_COURT,  [GAME_CONTEST] = &HALF_COURT,   [GAME_HORSE] = &HALF_COURT,
@@ -244,8 +254,9 @@ Camera framing_camera(const Frame *frame, Angle angle, Orbit orbit, double aspec
 {
     const Rig *rig = RIGS[frame->game];
     const Setting *setting = &rig->settings[angle];
-    if (frame->mode == MODE_CAVEMAN && angle == ANGLE_MAIN) return from_the_sideline(frame, setting->pitch, aspect);
-    Camera camera = {.yaw = setting->yaw, .pitch = setting->pitch, .lens = setting->lens * greater(1.35 / aspect, 1)};
+    const double pitch = lerp(setting->pitch, greater(setting->pitch, rig->tall_pitch), ramp(aspect, 1.1, TALL));
+    if (frame->mode == MODE_CAVEMAN && angle == ANGLE_MAIN) return from_the_sideline(frame, pitch, aspect);
+    Camera camera = {.yaw = setting->yaw, .pitch = pitch, .lens = setting->lens * greater(1.35 / aspect, 1)};
     if (angle == ANGLE_SHOWCASE) {
         camera.yaw += 0.1 * sin(frame->time * 0.2);
         camera.shift = 0.4;

@@ -19,7 +19,8 @@ struct Renderer {
     Scoreboard shown;
     DrawList sheet;       /* scratch, for the signs and the scoreboard */
     GLint largest_target; /* pixels along a side */
-    Error failure;        /* empty, until the driver refuses a framebuffer */
+    GLint most_samples;
+    Error failure; /* empty, until the driver refuses a framebuffer */
 };
 
 Renderer *renderer_create(void)
@@ -33,6 +34,7 @@ Renderer *renderer_create(void)
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest_texture);
     glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest_renderbuffer);
     renderer->largest_target = (GLint)lesser(largest_texture, largest_renderbuffer);
+    glGetIntegerv(GL_MAX_SAMPLES, &renderer->most_samples);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthFunc(GL_LEQUAL);
     return renderer;
@@ -205,8 +207,9 @@ static void draw_panes(Renderer *renderer, const Shot *shot, GLuint framebuffer)
     const Budget budget = budget_for(shot->picture.quality);
     const int width = (int)lesser(scaled(shot->width, budget.scene_scale), renderer->largest_target);
     const int height = (int)lesser(scaled(shot->height, budget.scene_scale), renderer->largest_target);
+    const int samples = (int)lesser(budget.samples, renderer->most_samples);
     const int shadow_size = (int)lesser(budget.shadow_size, renderer->largest_target);
-    target_fit(&renderer->scene, (TargetShape){width, height, budget.samples, true, true}, &renderer->failure);
+    target_fit(&renderer->scene, (TargetShape){width, height, samples, true, true}, &renderer->failure);
     target_fit(&renderer->mirror,
                (TargetShape){scaled(width, budget.mirror_scale), scaled(height, budget.mirror_scale), 1, true, true},
                &renderer->failure);

@@ -3,6 +3,7 @@
 #include "render/sets/flora.h"
 
 static const double GROUND_HALF_X = 19, GROUND_HALF_Z = 10.5, SKY_RADIUS = 18, SKY_STRETCH = 2;
+static const double GROUND_NEAR_Z = 42.3; /* it runs on under every camera, to fill the foot of a tall window */
 static const uint32_t BONE = 0xf2e6c8;
 
 typedef struct {
@@ -50,14 +51,15 @@ static double slanting_light(Vec3 position, Vec3 normal)
 static void add_ground(Set *set, const Palette *palette)
 {
     Mesh *floor = set_mesh(set, LAYER_FLOOR);
-    solid_panel(floor, v3(-GROUND_HALF_X, 0, GROUND_HALF_Z), v3(2 * GROUND_HALF_X, 0, 0), v3(0, 0, -2 * GROUND_HALF_Z),
-                3.3, 1, paint_lit(HEX(palette->ground), 0));
+    solid_panel(floor, v3(-GROUND_HALF_X, 0, GROUND_NEAR_Z), v3(2 * GROUND_HALF_X, 0, 0),
+                v3(0, 0, -GROUND_NEAR_Z - GROUND_HALF_Z), 3.3, 1, paint_lit(HEX(palette->ground), 0));
     mesh_bake(floor, 0, clearing);
 
     /* Bare rock runs on from each end, where a high camera would otherwise see over the edge. */
     for (int end = -1; end <= 1; end += 2)
-        solid_panel(set_mesh(set, LAYER_STANDS), v3(end < 0 ? -2 * GROUND_HALF_X : GROUND_HALF_X, 0, GROUND_HALF_Z),
-                    v3(GROUND_HALF_X, 0, 0), v3(0, 0, -2 * GROUND_HALF_Z), 100, 1, paint_lit(HEX(palette->rock), 0));
+        solid_panel(set_mesh(set, LAYER_STANDS), v3(end < 0 ? -2 * GROUND_HALF_X : GROUND_HALF_X, 0, GROUND_NEAR_Z),
+                    v3(GROUND_HALF_X, 0, 0), v3(0, 0, -GROUND_NEAR_Z - GROUND_HALF_Z), 100, 1,
+                    paint_lit(HEX(palette->rock), 0));
 
     const uint32_t *sky = palette->sky;
     const Band bands[] = {
