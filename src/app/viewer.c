@@ -1,7 +1,5 @@
 #include "app/viewer.h"
 
-#include "ui/font.h"
-
 #include <string.h>
 
 void viewer_cut_to(Viewer *viewer, const Frame *frame)
@@ -85,7 +83,7 @@ void viewer_draw_pane_edges(const Viewer *viewer, DrawList *list)
     if (!viewer->panes[1].minor || inset == NO_INSET) return;
     const char *name = layout_inset_name(viewer->frame.game, inset);
     const TextStyle style = {9, .colour = COLOUR_WHITE};
-    draw_box(list, (Rect){edge.x + 5, edge.y + 5, font_text_width(name, style.size) + 12, 18}, 4,
+    draw_box(list, (Rect){edge.x + 5, edge.y + 5, draw_text_width(list, name, style.size) + 12, 18}, 4,
              colour_fade(COLOUR_INK, 0.75));
     draw_text(list, edge.x + 11, edge.y + 14, style, "%s", name);
 }

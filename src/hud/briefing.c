@@ -1,9 +1,9 @@
 /* How a game is played, and with which keys, for the pages before and during a match. */
 #include "hud/parts.h"
 
-#include "ui/font.h"
+#include "ui/paragraph.h"
 
-static const double MARGIN = 24, PADDING = 20, LINE = 24, BADGE_ROOM = 26, TEXT_SIZE = 12;
+static const double MARGIN = 24, PADDING = 20, BADGE_ROOM = 26, TEXT_SIZE = 12;
 
 void hud_draw_briefing(DrawList *list, GameKind game, const SeatLabels labels[MAX_SEATS], double room)
 {
@@ -19,9 +19,13 @@ void hud_draw_briefing(DrawList *list, GameKind game, const SeatLabels labels[MA
         any |= shown[seat];
     }
 
-    double width = 0, height = MAX_TIPS * LINE + 2 * PADDING - 8;
-    for (int tip = 0; tip < MAX_TIPS; tip++)
-        width = greater(width, lesser(font_text_width(row->card.tips[tip], TEXT_SIZE), widest) + BADGE_ROOM);
+    double width = 0, height = 2 * PADDING - 8;
+    const TextStyle style = {TEXT_SIZE, HEX(0xd5dbee), .max_width = widest};
+    for (int tip = 0; tip < MAX_TIPS; tip++) {
+        const Rect text = paragraph_measure(style, row->card.tips[tip]);
+        width = greater(width, text.width + BADGE_ROOM);
+        height += text.height;
+    }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (!shown[seat]) continue;
         counts[seat] = hud_list_controls(game, &labels[seat], labels[seat].move, prompts[seat]);
@@ -35,11 +39,9 @@ void hud_draw_briefing(DrawList *list, GameKind game, const SeatLabels labels[MA
     draw_box(list, card, 12, colour_fade(COLOUR_INK, 0.86));
     const double x = card.x + PADDING;
     double y = card.y + PADDING - 4;
-    for (int tip = 0; tip < MAX_TIPS; tip++, y += LINE) {
-        draw_plate(list, rect_centred(x + 7, y + LINE / 2, 5, 11), COLOUR_GOLD);
-        draw_text(list, x + BADGE_ROOM, y + LINE / 2,
-                  (TextStyle){.size = TEXT_SIZE, .colour = HEX(0xd5dbee), .max_width = width - BADGE_ROOM + 1}, "%s",
-                  row->card.tips[tip]);
+    for (int tip = 0; tip < MAX_TIPS; tip++) {
+        draw_plate(list, rect_centred(x + 7, y + TEXT_SIZE, 5, 11), COLOUR_GOLD);
+        y += paragraph_draw(list, x + BADGE_ROOM, y, style, row->card.tips[tip]);
     }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (!shown[seat]) continue;

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-static const double TOP = 14, HEIGHT = 54, TEAM_WIDTH = 330, SCORE_WIDTH = 76, MIDDLE_WIDTH = 116, GAP = 6;
+static const double TOP = 14, HEIGHT = 54, TEAM_WIDTH = 372, SCORE_WIDTH = 76, MIDDLE_WIDTH = 116, GAP = 6;
 static const double OVER_HEAD = 2.65; /* m */
 static const char *const WEAPON_NAMES[WEAPON_COUNT] = {"Fists", "Claws", "Club", "Boulder", "Slingshot"};
 
@@ -13,7 +13,7 @@ static void draw_member(DrawList *list, const Hud *hud, int seat, Rect line)
     const Rect bar = {line.x + line.width - 62, line.y - 4, 62, 8};
     draw_badge(list, (Badge)view->look.badge, line.x + 6, line.y, 5.5, 0, theme_kit_colour(view->look.kit));
     draw_text(list, line.x + 18, line.y,
-              (TextStyle){12, view->human ? COLOUR_WHITE : COLOUR_MUTED, .italic = true, .max_width = 84}, "%s",
+              (TextStyle){12, view->human ? COLOUR_WHITE : COLOUR_MUTED, .italic = true, .max_width = 96}, "%s",
               hud->labels[seat].name);
     draw_text(list, bar.x - 6, line.y,
               (TextStyle){8, caver->weapon > WEAPON_CLAWS ? COLOUR_GOLD : COLOUR_MUTED, .align = ALIGN_RIGHT}, "%s",
@@ -41,8 +41,7 @@ static void draw_team(DrawList *list, const Hud *hud, int team)
 
 static const char *quarter_name(int quarter)
 {
-    static const char *const NAMES[QUARTERS + 1] = {"1ST QUARTER", "2ND QUARTER", "3RD QUARTER", "4TH QUARTER",
-                                                    "OVERTIME"};
+    static const char *const NAMES[QUARTERS + 1] = {"QUARTER 1", "QUARTER 2", "QUARTER 3", "QUARTER 4", "OVERTIME"};
     return NAMES[(int)clamp(quarter - 1, 0, QUARTERS)];
 }
 
@@ -67,7 +66,6 @@ static void draw_call(DrawList *list, const Hud *hud, int seat)
     const Colour colour = theme_kit_colour(view->look.kit);
     Spot spot =
         hud_spot(list, hud, v3_at_height(call->position, lesser(greater(call->position.y + 1, OVER_HEAD + 0.5), 4.4)));
-    spot.x = clamp(spot.x, 130, list->width - 130);
     char text[MAX_LABEL];
     switch (call->kind) {
     case CALL_SWISH:
@@ -115,15 +113,14 @@ static void draw_pointer(DrawList *list, const Hud *hud, int seat)
     Spot spot = hud_spot(list, hud, v3_add(view->player.position, v3(0, OVER_HEAD, 0)));
     const bool outside = spot.x < 0 || spot.x > list->width;
     spot.x = clamp(spot.x, 20, list->width - 20);
-    if (!spot.visible || (!view->human && !outside)) return;
+    if (frame->phase > PHASE_PLAY || !spot.visible || (!view->human && !outside)) return;
 
     const int holder = frame->caveman.holder;
     const bool learning = view->human && view->tried == 0 && frame->time < 25;
     if (view->human && frame->phase == PHASE_COUNTDOWN && frame->caveman.quarter == 1 && seat % 2 == 0) {
-        spot.x += team_of(seat) == 0 ? -30 : 30;
-        calls_draw_hint(list, spot, view->look, &(Prompt){labels->a, "Jump"}, 1, 1);
+        calls_draw_hint(list, hud, seat, spot, &(Prompt){labels->a, "Jump"}, 1, 1);
     } else if (learning && holder != NO_SEAT && team_of(holder) == team_of(seat)) {
-        calls_draw_hint(list, spot, view->look,
+        calls_draw_hint(list, hud, seat, spot,
                         (const Prompt[]){{labels->a, team_of(seat) == 0 ? "Shoot or dunk →" : "← Shoot or dunk"},
                                          {labels->b, holder == seat ? "Pass" : "Call for it"}},
                         2, 0.9);
@@ -131,7 +128,6 @@ static void draw_pointer(DrawList *list, const Hud *hud, int seat)
         draw_badge(list, (Badge)view->look.badge, spot.x, spot.y, 11, 0, view->human ? COLOUR_WHITE : COLOUR_INK);
         draw_badge(list, (Badge)view->look.badge, spot.x, spot.y, 8, 0, theme_kit_colour(view->look.kit));
     }
-    if (view->human) shootout_draw_meter(list, hud, seat);
 }
 
 static void draw(DrawList *list, const Hud *hud)
@@ -139,7 +135,7 @@ static void draw(DrawList *list, const Hud *hud)
     const Frame *frame = hud->frame;
     const CavemanView *view = &frame->caveman;
     for (int seat = 0; seat < MAX_SEATS && frame->phase <= PHASE_PLAY; seat++)
-        draw_pointer(list, hud, seat);
+        if (frame->seats[seat].human) shootout_draw_meter(list, hud, seat);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         draw_call(list, hud, seat);
     for (int team = 0; team < TEAMS; team++)
@@ -190,6 +186,7 @@ static int list_figures(const Frame *frame, int seat, Figure figures[MAX_FIGURES
             "There are no fouls, but an attack costs turbo"                               \
     }
 
-const GameHud CAVEMAN_HUD = {{"Match", "Two on two, over four quarters", TIPS}, draw, list_controls, list_figures};
+const GameHud CAVEMAN_HUD = {
+    {"Match", "Two on two, over four quarters", TIPS}, draw, list_controls, list_figures, draw_pointer};
 const GameHud LADDER_HUD = {
-    {"Ladder", "Beat five tribes, alone or with a friend", TIPS}, draw, list_controls, list_figures};
+    {"Ladder", "Beat five tribes, alone or with a friend", TIPS}, draw, list_controls, list_figures, draw_pointer};

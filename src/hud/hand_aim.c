@@ -96,6 +96,7 @@ const GameHud CLASSIC_HUD = {
     draw_classic,
     NULL,
     shootout_list_figures,
+    NULL,
 };
 
 const GameHud PRACTICE_HUD = {
@@ -106,4 +107,5 @@ const GameHud PRACTICE_HUD = {
     draw_practice,
     NULL,
     shootout_list_figures,
+    NULL,
 };

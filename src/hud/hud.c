@@ -76,36 +76,11 @@ int hud_list_controls(GameKind game, const SeatLabels *labels, const char *steer
     return labels->own_count;
 }
 
-/* Humans take the bottom corners in turn, and stack up if there are more than two. In classic they share one legend. */
-static void draw_legend(DrawList *list, const Hud *hud)
-{
-    static const double MARGIN = 14, BADGE_ROOM = 32;
-    const Frame *frame = hud->frame;
-    const bool shared = frame->game == GAME_CLASSIC;
-    const double foot = list->height * (shared ? CLASSIC_VIEW_HEIGHT : 1) - MARGIN;
-    int humans = 0;
-    for (int seat = 0; seat < frame->seat_count; seat++)
-        humans += frame->seats[seat].human;
-    const double room = list->width * (shared ? 0.32 : humans == 1 ? 1 : 0.5) - 3 * MARGIN - BADGE_ROOM;
-    double feet[2] = {foot, foot};
-    for (int seat = 0, side = 0; seat < frame->seat_count; seat++) {
-        if (!frame->seats[seat].human || (shared && seat != frame->turn)) continue;
-        Prompt prompts[MAX_PROMPTS];
-        const int count = hud_list_controls(frame->game, &hud->labels[seat], hud_steering(hud, seat), prompts);
-        const Rect block = prompts_measure(prompts, count, room);
-        const double width = BADGE_ROOM + block.width + 14, height = block.height + 4;
-        const Rect box = {side ? list->width - MARGIN - width : MARGIN, feet[side] - height, width, height};
-        draw_box(list, box, 9, colour_fade(COLOUR_INK, 0.72));
-        draw_badge(list, (Badge)frame_badge(hud->frame, seat), box.x + 17, box.y + 2 + PROMPT_LINE / 2, 7, 0,
-                   theme_kit_colour(frame_kit(frame, seat)));
-        prompts_draw_block(list, (Rect){box.x + BADGE_ROOM, box.y + 2, room, 0}, prompts, count);
-        feet[side] = box.y - 6;
-        side = 1 - side;
-    }
-}
-
 void hud_draw(DrawList *list, const Hud *hud)
 {
-    game_hud(hud->frame->game)->draw(list, hud);
-    if (hud->legend && hud->frame->phase != PHASE_OVER) draw_legend(list, hud);
+    const GameHud *row = game_hud(hud->frame->game);
+    row->draw(list, hud);
+    if (hud->legend && hud->frame->phase != PHASE_OVER) legend_draw(list, hud);
+    for (int seat = 0; seat < hud->frame->seat_count && row->draw_hint; seat++)
+        row->draw_hint(list, hud, seat);
 }

@@ -1,6 +1,8 @@
 /* The HUDs of the games that use the timed jump shot: `arcade`, `contest` and `horse`. */
 #include "hud/shootout.h"
 
+#include "hud/placement.h"
+
 #include <stdio.h>
 
 static void draw_clock(DrawList *list, const Frame *frame)
@@ -13,21 +15,27 @@ static void draw_clock(DrawList *list, const Frame *frame)
 
 void shootout_draw_meter(DrawList *list, const Hud *hud, int seat)
 {
-    static const double WIDTH = 14, HEIGHT = 92;
+    static const double WIDTH = 10, WINDOW_WIDTH = 32, HEIGHT = 92, EDGE = 3;
     const PlayerView *player = &hud->frame->seats[seat].player;
     const Spot spot = hud_spot(list, hud, v3_at_height(player->position, 1.3));
     if (!player->meter.visible || !spot.visible) return;
 
     /* The scale opens out toward the top, so that a window of a few hundredths of a second can be seen. */
     const double fill = pow(greater(player->meter.fill, 0), 2.5), sweet_from = pow(player->meter.sweet_from, 2.5);
-    const Rect bar = rect_centred(spot.x + 46, spot.y - 12, WIDTH, HEIGHT);
+    const Rect place =
+        placement_find(list, NULL, rect_centred(spot.x + 50, spot.y - 12, WINDOW_WIDTH + 10, HEIGHT + 10));
+    const double x = place.x + place.width / 2, top = place.y + 5, window = HEIGHT * (1 - sweet_from);
     const bool sweet = fill >= sweet_from;
-    draw_box(list, rect_centred(bar.x + WIDTH / 2, bar.y + HEIGHT / 2, WIDTH + 6, HEIGHT + 6), 7,
-             sweet ? COLOUR_WHITE : colour_fade(COLOUR_INK, 0.85));
-    draw_box(list, (Rect){bar.x, bar.y, WIDTH, HEIGHT * (1 - sweet_from)}, 4, COLOUR_GOOD);
-    draw_box(list, (Rect){bar.x, bar.y + HEIGHT * (1 - fill), WIDTH, HEIGHT * fill}, 4,
-             sweet ? COLOUR_GOOD : theme_kit_colour(frame_kit(hud->frame, seat)));
-    draw_box(list, rect_centred(bar.x + WIDTH / 2, bar.y + HEIGHT * (1 - fill), WIDTH + 12, 4), 2, COLOUR_WHITE);
+    const Colour backing = colour_fade(COLOUR_INK, 0.85);
+
+    /* The window is a white box, three times as wide as the bar, which lights up when the bar is in it. */
+    const Rect box = rect_centred(x, top + window / 2, WINDOW_WIDTH + 2 * EDGE, window + 2 * EDGE);
+    draw_box(list, rect_centred(x, top + HEIGHT / 2, WIDTH + 2 * EDGE, HEIGHT + 2 * EDGE), 6, backing);
+    draw_box(list, rect_centred(x, top + window / 2, box.width + 4, box.height + 4), 5, backing);
+    draw_outline(list, box, 3, sweet ? 0 : EDGE, COLOUR_WHITE);
+    draw_box(list, (Rect){x - WIDTH / 2, top + HEIGHT * (1 - fill), WIDTH, HEIGHT * fill}, 3,
+             theme_kit_colour(frame_kit(hud->frame, seat)));
+    draw_box(list, rect_centred(x, top + HEIGHT * (1 - fill), WIDTH + 10, 4), 2, sweet ? COLOUR_INK : COLOUR_WHITE);
 }
 
 static void draw_clock_calls(DrawList *list, const Frame *frame)
@@ -36,7 +44,7 @@ static void draw_clock_calls(DrawList *list, const Frame *frame)
     if (frame->phase == PHASE_COUNTDOWN) {
         char number[16];
         snprintf(number, sizeof number, "%d", (int)ceil(frame->clock));
-        calls_draw_banner(list, number, "", COLOUR_WHITE, ceil(frame->clock) - frame->clock, 0.95);
+        calls_draw_banner(list, number, "", COLOUR_WHITE, ceil(frame->clock) - frame->clock, 1);
     }
     if (frame->phase == PHASE_PLAY) calls_draw_banner(list, "GO!", "", COLOUR_GOOD, frame->phase_seconds, 0.6);
     if (frame->phase == PHASE_OVER && frame->clock == 0)
@@ -57,30 +65,34 @@ static int list_horse_controls(const SeatLabels *labels, const char *steering, P
     return count + 1;
 }
 
-static Spot over_head(const DrawList *list, const Hud *hud, int seat)
-{
-    return hud_spot(list, hud, v3_at_height(hud->frame->seats[seat].player.position, HEAD_ROOM));
-}
-
 /* A human who has yet to shoot is told how. */
-static void draw_shooters(DrawList *list, const Hud *hud)
+static void draw_hint(DrawList *list, const Hud *hud, int seat)
 {
     const Frame *frame = hud->frame;
+    const SeatView *view = &frame->seats[seat];
+    const SeatLabels *labels = &hud->labels[seat];
+    if (!view->human) return;
+    if (view->tried == 0 && view->player.action == ACTION_CARRY)
+        calls_draw_hint(list, hud, seat, hud_spot(list, hud, v3_at_height(view->player.position, HEAD_ROOM)),
+                        &(Prompt){labels->a, labels->taps ? "Tap, then tap in the box" : "Hold, let go in the box"}, 1,
+                        ramp(frame->phase_seconds, 10, 9));
+    if (frame->game == GAME_CONTEST && frame->phase == PHASE_SERVE && seat == frame->turn)
+        calls_draw_hint(list, hud, seat,
+                        hud_spot(list, hud, frame->shootout.racks[frame->shootout.money_rack].position),
+                        (const Prompt[]){{labels->across, "Choose the money rack"}, {labels->a, "Start"}}, 2, 1);
+}
+
+static void draw_shooters(DrawList *list, const Hud *hud)
+{
+    for (int seat = 0; seat < hud->frame->seat_count; seat++)
+        if (hud->frame->seats[seat].human) shootout_draw_meter(list, hud, seat);
     shootout_draw_seats(list, hud);
-    for (int seat = 0; seat < frame->seat_count; seat++) {
-        const SeatView *view = &frame->seats[seat];
-        const Prompt shoot[] = {
-            {hud->labels[seat].a, hud->labels[seat].taps ? "Tap, then tap on green" : "Hold, let go on green"}};
-        if (view->human && view->tried == 0 && view->player.action == ACTION_CARRY)
-            calls_draw_hint(list, over_head(list, hud, seat), view->look, shoot, 1, ramp(frame->phase_seconds, 10, 9));
-        if (view->human) shootout_draw_meter(list, hud, seat);
-    }
 }
 
 static void draw_arcade(DrawList *list, const Hud *hud)
 {
-    draw_shooters(list, hud);
     draw_clock_calls(list, hud->frame);
+    draw_shooters(list, hud);
 }
 
 static void draw_contest(DrawList *list, const Hud *hud)
@@ -94,9 +106,6 @@ static void draw_contest(DrawList *list, const Hud *hud)
     const SeatLabels *labels = &hud->labels[frame->turn];
     calls_draw_banner(list, labels->name, "to shoot", theme_kit_colour(frame_kit(frame, frame->turn)),
                       frame->phase_seconds, 1.3);
-    if (frame->seats[frame->turn].human)
-        calls_draw_hint(list, hud_spot(list, hud, view->racks[view->money_rack].position), labels->look,
-                        (const Prompt[]){{labels->across, "Choose the money rack"}, {labels->a, "Start"}}, 2, 1);
 }
 
 static void draw_horse(DrawList *list, const Hud *hud)
@@ -122,21 +131,24 @@ static void draw_horse(DrawList *list, const Hud *hud)
 const GameHud ARCADE_HUD = {
     {"Arcade",
      "Score the most in 60 seconds",
-     {"Hold to rise, and let go while the meter is green", "A basket frosts the spot that it came from, so keep moving",
+     {"Hold to rise, and let go in the box at the top of the meter",
+      "A basket frosts the spot that it came from, so keep moving",
       "Three in a row sets the ball on fire, for double points"}},
     draw_arcade,
     list_controls,
     shootout_list_figures,
+    draw_hint,
 };
 
 const GameHud CONTEST_HUD = {
     {"Contest",
      "27 threes in 70 seconds, in turns",
-     {"Hold to rise, and let go while the meter is green", "When a rack is empty, run to the next mark",
+     {"Hold to rise, and let go in the box at the top of the meter", "When a rack is empty, run to the next mark",
       "A golden ball is worth 2, and a deep one 3"}},
     draw_contest,
     list_controls,
     shootout_list_figures,
+    draw_hint,
 };
 
 const GameHud HORSE_HUD = {
@@ -147,4 +159,5 @@ const GameHud HORSE_HUD = {
     draw_horse,
     list_horse_controls,
     shootout_list_figures,
+    draw_hint,
 };

@@ -4,11 +4,12 @@
 static const struct {
     const char *name, *parts[LESSON_PARTS];
 } LESSONS[GAME_COUNT] = {
-    [GAME_ARCADE] = {"Arcade shootout",
-                     {"Everyone shoots at once, for a minute. A basket is worth 2, or 3 from beyond the line, and the "
-                      "gold spot adds 2.",
-                      "The aim is automatic. Let go on green and it goes in; early falls short and late goes long.",
-                      "A frosted spot earns nothing until you have scored from two others."}},
+    [GAME_ARCADE] =
+        {"Arcade shootout",
+         {"Everyone shoots at once, for a minute. A basket is worth 2, or 3 from beyond the line, and the "
+          "gold spot adds 2.",
+          "The aim is automatic. Let go in the meter's top box and it goes in; early falls short and late goes long.",
+          "A frosted spot earns nothing until you have scored from two others."}},
     [GAME_CONTEST] = {"Three-point contest",
                       {"Each in turn has 70 seconds for five racks of five balls, and two deep balls between them.",
                        "Before you start, choose the rack whose balls are all worth 2. Run toward the next mark and "

@@ -17,7 +17,7 @@ static void draw_queue(DrawList *list, const SquashView *view)
     for (int place = 0; place < view->queue_count; place++) {
         const int row = place / IN_A_ROW;
         const double x = LEFT + 21 + place % IN_A_ROW * SPACING, y = TOP + 41 + row * SPACING;
-        draw_badge(list, BADGE_CIRCLE, x, y, 10, 0, place == 0 ? COLOUR_GOLD : HEX(0xd5dbee));
+        draw_badge(list, BADGE_CIRCLE, x, y, 11.5, 0, place == 0 ? COLOUR_GOLD : HEX(0xd5dbee));
         draw_text(list, x, y, (TextStyle){8, COLOUR_INK, .align = ALIGN_CENTRE}, "%d", view->queue[place]);
     }
 }
@@ -61,4 +61,5 @@ const GameHud OPEN_HUD = {
     draw,
     NULL,
     list_figures,
+    NULL,
 };

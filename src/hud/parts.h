@@ -4,6 +4,8 @@
 #include "hud/hud.h"
 #include "ui/prompt.h"
 
+#include <stddef.h>
+
 enum { MAX_FIGURES = 8 };
 
 /* One line of the summary. */
@@ -18,6 +20,9 @@ typedef struct {
     void (*draw)(DrawList *list, const Hud *hud);
     int (*list_controls)(const SeatLabels *labels, const char *steering, Prompt prompts[MAX_PROMPTS]);
     int (*list_figures)(const Frame *frame, int seat, Figure figures[MAX_FIGURES]);
+
+    /* Optional. It is called last, for each seat, so that hints can take the room that is left. */
+    void (*draw_hint)(DrawList *list, const Hud *hud, int seat);
 } GameHud;
 
 extern const GameHud ARCADE_HUD, CONTEST_HUD, HORSE_HUD, CLASSIC_HUD, PRACTICE_HUD, SQUASH_MATCH_HUD, OPEN_HUD,
@@ -55,11 +60,15 @@ void scoreboard_draw_pips(DrawList *list, Rect room, Look look, int filled, int 
 /* A strip under the scoreboard. */
 void scoreboard_draw_notice(DrawList *list, const char *text, Colour colour);
 
+/* Each human's controls, along the bottom of the picture. */
+void legend_draw(DrawList *list, const Hud *hud);
+
 /* Large words across the middle, which pop in at `age` 0 and are gone by `life`. `detail` may be empty. */
 void calls_draw_banner(DrawList *list, const char *text, const char *detail, Colour colour, double age, double life);
 
 /* Words that float up from a place in the world. */
 void calls_draw_popup(DrawList *list, Spot spot, const char *text, double size, Colour colour, double age);
 
-/* A bubble that points down at a player and says what to press. */
-void calls_draw_hint(DrawList *list, Spot spot, Look look, const Prompt prompts[], int count, double opacity);
+/* Marks a spot with a seat's badge, and says what to press in a bubble as near over it as there is room. */
+void calls_draw_hint(DrawList *list, const Hud *hud, int seat, Spot spot, const Prompt prompts[], int count,
+                     double opacity);

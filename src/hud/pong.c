@@ -29,14 +29,10 @@ static void draw_seat(DrawList *list, const Hud *hud, int seat)
         scoreboard_draw_detail(list, room, "Practice");
     else if (hud->record == 0)
         scoreboard_draw_detail(list, room, "Keep it up");
+    else if (view->score > hud->record)
+        scoreboard_draw_detail(list, room, "New record!");
     else
-        scoreboard_draw_detail(list, room, "Record %d%s", hud->record, view->score > hud->record ? ", beaten!" : "");
-
-    Prompt prompts[MAX_PROMPTS];
-    const int count = list_controls(&hud->labels[seat], hud_steering(hud, seat), prompts);
-    if (view->human && view->hits == 0 && frame->game != GAME_TUNNEL)
-        calls_draw_hint(list, hud_spot(list, hud, v3_at_height(view->paddle.position, 0.9)), view->look, prompts, count,
-                        ramp(frame->time, 3.6, 3.2));
+        scoreboard_draw_detail(list, room, "Record %d", hud->record);
 
     const Vec3 place = view->call.position;
     const Spot spot = hud_spot(list, hud, v3(0.85 * place.x, greater(place.y, 1), 0.85 * place.z));
@@ -50,6 +46,16 @@ static void draw_seat(DrawList *list, const Hud *hud, int seat)
                          : frame->game == GAME_WALL ? "Miss"
                                                     : "Goal",
                          22, COLOUR_WHITE, view->call.age);
+}
+
+static void draw_hint(DrawList *list, const Hud *hud, int seat)
+{
+    const SeatView *view = &hud->frame->seats[seat];
+    Prompt prompts[MAX_PROMPTS];
+    const int count = list_controls(&hud->labels[seat], hud_steering(hud, seat), prompts);
+    if (view->human && view->hits == 0)
+        calls_draw_hint(list, hud, seat, hud_spot(list, hud, v3_at_height(view->paddle.position, 0.9)), prompts, count,
+                        ramp(hud->frame->time, 3.6, 3.2));
 }
 
 static void draw(DrawList *list, const Hud *hud)
@@ -97,6 +103,7 @@ const GameHud VERSUS_HUD = {
     draw,
     list_controls,
     list_figures,
+    draw_hint,
 };
 
 const GameHud WALL_HUD = {
@@ -107,6 +114,7 @@ const GameHud WALL_HUD = {
     draw,
     list_controls,
     list_wall_figures,
+    draw_hint,
 };
 
 const GameHud TUNNEL_HUD = {
@@ -117,4 +125,5 @@ const GameHud TUNNEL_HUD = {
     draw,
     list_tunnel_controls,
     list_figures,
+    NULL,
 };

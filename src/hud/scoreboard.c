@@ -1,7 +1,5 @@
 #include "hud/parts.h"
 
-#include "ui/font.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -45,7 +43,8 @@ void scoreboard_draw_middle(DrawList *list, int seat_count, const char *caption,
 {
     const double x = list->width / 2 + (seat_count % 2) * (PLATE_WIDTH + GAP) / 2;
     draw_plate(list, rect_centred(x, TOP + HEIGHT / 2, MIDDLE_WIDTH, HEIGHT), HEX(0xeef1fa));
-    draw_text(list, x + 3, TOP + 12, (TextStyle){8, HEX(0x59627e), .align = ALIGN_CENTRE}, "%s", caption);
+    draw_text(list, x + 3, TOP + 12, (TextStyle){8, HEX(0x59627e), ALIGN_CENTRE, .max_width = MIDDLE_WIDTH - 8}, "%s",
+              caption);
     draw_text(list, x - 1, TOP + 34,
               (TextStyle){23, colour, ALIGN_CENTRE, .italic = true, .max_width = MIDDLE_WIDTH - 24}, "%s", text);
 }
@@ -61,7 +60,7 @@ void scoreboard_draw_notice(DrawList *list, const char *text, Colour colour)
 {
     static const double SIZE = 12;
     const double y = TOP + HEIGHT + 27;
-    draw_plate(list, rect_centred(list->width / 2, y, font_text_width(text, SIZE) + 32, 26), colour);
+    draw_plate(list, rect_centred(list->width / 2, y, draw_text_width(list, text, SIZE) + 32, 26), colour);
     draw_text(list, list->width / 2, y, (TextStyle){SIZE, COLOUR_INK, ALIGN_CENTRE, .italic = true}, "%s", text);
 }
 

@@ -27,7 +27,7 @@ static void draw_call(DrawList *list, const Hud *hud, int seat)
 
     /* Each seat's points float up from a place of its own beside the hoop. */
     Spot by_hoop = hud_spot(list, hud, call->position);
-    by_hoop.x = clamp(by_hoop.x + (seat % 2 ? 125 : -125), 110, list->width - 110);
+    by_hoop.x += seat % 2 ? 125 : -125;
     by_hoop.y += seat < 2 ? 10 : 56;
     const Spot over_player = hud->frame->game == GAME_CLASSIC
                                  ? by_hoop
@@ -60,13 +60,16 @@ void shootout_draw_seats(DrawList *list, const Hud *hud)
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const SeatView *view = &frame->seats[seat];
         const Rect room = scoreboard_draw_seat(list, hud, seat, seat == frame->turn && frame->seat_count > 1);
-        if (view->tried > 0)
+        const bool waiting = frame->game == GAME_CLASSIC && seat != frame->turn;
+        if (view->tried > 0 && (waiting || view->letters > 0))
+            scoreboard_draw_detail(list, room, "%d/%d", view->made, view->tried);
+        else if (view->tried > 0)
             scoreboard_draw_detail(list, room, "%d/%d  %d%%", view->made, view->tried, percentage(view));
         const TextStyle aside = {11, COLOUR_GOLD, ALIGN_RIGHT, .italic = true};
         const double x = room.x + room.width + 4, y = room.y + room.height / 2;
         if (view->on_fire) draw_text(list, x, y, aside, "×2");
         if (view->letters > 0) draw_text(list, x, y, aside, "%.*s", view->letters, "HORSE");
-        if (frame->game == GAME_CLASSIC && seat != frame->turn) draw_text(list, x, y, aside, "%d left", view->credits);
+        if (waiting) draw_text(list, x, y, aside, "%d left", view->credits);
         draw_call(list, hud, seat);
     }
 }

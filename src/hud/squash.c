@@ -31,23 +31,24 @@ static void draw_verdict(DrawList *list, const Hud *hud)
                       frame->phase_seconds, frame->winner != NO_SEAT ? 2.8 : 1.35);
 }
 
-static void draw_turn(DrawList *list, const Hud *hud)
+static void draw_turn(DrawList *list, const Hud *hud, int seat)
 {
     const Frame *frame = hud->frame;
+    if (seat != frame->turn) return;
     const SeatView *view = &frame->seats[frame->turn];
     const SeatLabels *labels = &hud->labels[frame->turn];
     const Spot spot = hud_spot(list, hud, v3_at_height(view->player.position, HEAD_ROOM));
     const bool serving = frame->phase == PHASE_SERVE;
 
     if (view->human && frame->squash.setting) {
-        calls_draw_hint(list, spot, view->look,
+        calls_draw_hint(list, hud, seat, spot,
                         (const Prompt[]){{labels->a, "Set one: play to 9"}, {labels->c, "Set two: play to 10"}}, 2, 1);
     } else if (view->human && serving && view->player.action == ACTION_CARRY &&
                (view->hits == 0 || frame->phase_seconds > 2.5)) {
         const Prompt prompts[] = {{labels->a, "Serve"}, {labels->c, "Lob serve"}, {labels->across, "Choose a box"}};
-        calls_draw_hint(list, spot, view->look, prompts, 2 + frame->squash.may_choose_box, 1);
+        calls_draw_hint(list, hud, seat, spot, prompts, 2 + frame->squash.may_choose_box, 1);
     } else if (view->human && !serving && view->hits < HITS_TO_LEARN && view->player.action == ACTION_READY) {
-        calls_draw_hint(list, spot, view->look, (const Prompt[]){{labels->a, "Press now, run to the mark"}}, 1, 1);
+        calls_draw_hint(list, hud, seat, spot, (const Prompt[]){{labels->a, "Press now, run to the mark"}}, 1, 1);
     } else if (spot.visible) {
         draw_badge(list, (Badge)frame_badge(frame, frame->turn), spot.x, spot.y - 10, 10, 0, COLOUR_WHITE);
         draw_badge(list, (Badge)frame_badge(frame, frame->turn), spot.x, spot.y - 10, 7.5, 0,
@@ -63,7 +64,6 @@ static void draw(DrawList *list, const Hud *hud)
                              frame->seats[seat].games, frame->target);
     scoreboard_draw_rally(list, frame);
 
-    if (frame->turn != NO_SEAT) draw_turn(list, hud);
     if (frame->phase == PHASE_BREAK || frame->phase == PHASE_OVER) draw_verdict(list, hud);
     if (frame->game_point != NO_SEAT) {
         const bool for_match = frame->seats[frame->game_point].games == frame->target - 1;
@@ -98,4 +98,5 @@ const GameHud SQUASH_MATCH_HUD = {
     draw,
     list_controls,
     list_figures,
+    draw_turn,
 };

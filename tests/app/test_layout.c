@@ -73,6 +73,21 @@ static const char *fault_of(const DrawList *list, const Draw *text)
     return NULL;
 }
 
+/* Hints and legends are the upright boxes with large corners. */
+static bool hides_a_player(const DrawList *list, const Shot *shot, const Draw *box)
+{
+    if (box->kind != DRAW_BOX || box->slant != 0 || box->radius < 9 || box->left.a < 0.5 || app->depth > 0)
+        return false;
+    for (const SeatView *seat = shot->frame->seats; seat < shot->frame->seats + shot->frame->seat_count; seat++) {
+        const Vec3 middle = seat->player.visible   ? v3_add(seat->player.position, V3_UP)
+                            : seat->racket.visible ? seat->racket.position
+                                                   : seat->paddle.position;
+        const Vec3 seen = pane_project(shot->panes, (double)shot->width / shot->height, middle);
+        if (seen.z > 1 && rect_holds(box->rect, seen.x * list->width, seen.y * list->height)) return true;
+    }
+    return false;
+}
+
 static void save(const char *name, const Shot *shot, bool large)
 {
     const char *folder = getenv("HARDWOOD_PICTURES"), *only = getenv("HARDWOOD_SCREEN");
@@ -97,6 +112,7 @@ static void inspect(const char *name)
         const DrawList *list = shot.overlay;
         for (const Draw *draw = list->draws; draw < list->draws + list->count; draw++) {
             const char *fault = draw->kind == DRAW_TEXT && is_solid(draw) ? fault_of(list, draw) : NULL;
+            if (hides_a_player(list, &shot, draw)) fault = "is a box over a player";
             if (fault)
                 print_error("%s at %dx%d%s: '%s' %s\n", name, size.width, size.height, large ? " with large text" : "",
                             draw->text, fault);
@@ -157,6 +173,27 @@ TEST(each_games_pages_and_display_fit)
     assert_int_equal(faults, 0);
 }
 
+TEST(hints_calls_and_legends_keep_clear_of_each_other_and_of_the_players)
+{
+    for (GameKind game = 0; game < GAME_COUNT; game++)
+        for (int humans = 1; humans <= game_rules(game)->max_seats; humans++) {
+            const Level levels[] = {LEVEL_HUMAN, humans > 1 ? LEVEL_HUMAN : LEVEL_HARD, LEVEL_HUMAN, LEVEL_HUMAN};
+            app->party = party_of(levels, (int)greater(humans, 2));
+            party_equip(&app->party, &app->settings, &app->devices);
+            app->mode = game_rules(game)->mode;
+            app->games[app->mode] = game;
+            flow_start_match(app);
+            for (int tenth = 1; tenth <= 100; tenth++) {
+                app_advance(app, 0.1);
+                if (tenth % 7 == 0)
+                    inspect(phrase_format("play-%s-%s-for%d-at%d", game_mode_name(app->mode), game_rules(game)->name,
+                                          humans, tenth)
+                                .text);
+            }
+        }
+    assert_int_equal(faults, 0);
+}
+
 TEST(the_replay_and_online_pages_fit)
 {
     shell("mkdir -p data/replays; cp '" HARDWOOD_SAVED_FILES "'/replays/* data/replays");
@@ -195,6 +232,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_menus_fit, set_up, tear_down),
         cmocka_unit_test_setup_teardown(each_games_pages_and_display_fit, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(hints_calls_and_legends_keep_clear_of_each_other_and_of_the_players, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(the_replay_and_online_pages_fit, set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_cups_pages_fit, set_up, tear_down),
     };
