@@ -31,7 +31,8 @@ static cJSON *parse(const char *path, Error *error)
     if (cJSON_IsObject(root)) {
         json_keep_spellings(root, text);
     } else {
-        error_set(error, "%s, line %d: this is not a JSON object", path, root ? 1 : line_at(text, end));
+        error_set(error, "%s, line %d: %s", path, root ? 1 : line_at(text, end),
+                  root ? "this is not a JSON object" : "this is not JSON, which has no comments or trailing commas");
         cJSON_Delete(root);
         root = NULL;
     }

@@ -14,10 +14,23 @@ static JsonFile file_in(const char *folder)
     return (JsonFile){folder, DATA_FILES[DATA_SETTINGS], SETTINGS_FORMAT};
 }
 
+/* A choice may be in any case, and all but text may have spaces around it. */
+static bool read_string(Settings *settings, SettingId id, const char *text, Error *error)
+{
+    const Setting *setting = setting_info(id);
+    if (setting->kind == SETTING_IS_TEXT) return settings_parse(settings, id, text, error);
+    Phrase word = phrase_format("%s", text + strspn(text, " "));
+    for (size_t length = strlen(word.text); length > 0 && word.text[length - 1] == ' '; length--)
+        word.text[length - 1] = '\0';
+    for (const char *const *name = setting->names; name && *name; name++)
+        if (strcasecmp(word.text, *name) == 0) return settings_parse(settings, id, *name, error);
+    return settings_parse(settings, id, word.text, error);
+}
+
 /* A value is taken by its spelling, so "80" and 80.0 serve for 80. */
 static bool read_value(Settings *settings, SettingId id, const cJSON *item, Error *error)
 {
-    if (cJSON_IsString(item)) return settings_parse(settings, id, item->valuestring, error);
+    if (cJSON_IsString(item)) return read_string(settings, id, item->valuestring, error);
     if (setting_info(id)->kind == SETTING_IS_TEXT && !cJSON_IsNumber(item))
         return error_set(error, "%s must be text in double quotes", setting_key(id).text);
     char *text = cJSON_PrintUnformatted(item);

@@ -175,6 +175,16 @@ TEST(a_key_is_read_and_saved_where_and_as_it_was_typed)
     }
 }
 
+TEST(a_choice_may_be_in_any_case_and_only_a_name_keeps_its_spaces)
+{
+    const Settings settings =
+        load("{\"video\":{\"quality\":\" MEDIUM \",\"shadows\":\"False\"},\"player0\":{\"name\":\" Jo\"}}");
+    assert_int_equal(complaints.count, 0);
+    assert_int_equal(settings.values[SETTING_QUALITY], QUALITY_MEDIUM);
+    assert_int_equal(settings.values[SETTING_SHADOWS], false);
+    assert_string_equal(settings.names[0].text, " Jo");
+}
+
 TEST(what_is_not_understood_is_named_and_outlives_a_save)
 {
     static const char *const CASES[][3] = {
@@ -262,6 +272,7 @@ int main(void)
         cmocka_unit_test(a_file_over_a_mebibyte_is_refused),
         cmocka_unit_test(the_command_line_overrides_the_file_and_leaves_it_alone),
         cmocka_unit_test(a_key_is_read_and_saved_where_and_as_it_was_typed),
+        cmocka_unit_test(a_choice_may_be_in_any_case_and_only_a_name_keeps_its_spaces),
         cmocka_unit_test(what_is_not_understood_is_named_and_outlives_a_save),
         cmocka_unit_test(a_file_of_a_newer_or_strange_version_is_told_of_and_never_written),
         cmocka_unit_test(a_read_only_file_is_left_alone_and_any_other_keeps_its_mode),
