@@ -68,21 +68,35 @@ void tie_correct(Tie *tie)
     outlook_correct(&tie->outlook, &was, &is);
 }
 
-/* A bot is shown the game as it is expected to be when its input takes effect, so the delay does not spoil its timing.
- */
-static void supply(Tie *tie, const Input hands[MAX_SEATS])
+/* A bot thinks once for every tick, and is shown the game as it is expected to be then, so neither the delay nor a
+ * change in it spoils its timing. */
+static void supply_bots(Tie *tie, int due)
 {
     Rollback *rollback = &tie->rollback;
-    const int due = rollback->predicted.match.tick + tie->delay;
     Game expected = rollback->predicted;
-    Events unseen;
-    while (tie->bots && expected.match.tick < due)
-        rollback_step(rollback, &expected, &unseen);
-    for (int seat = 0; seat < tie->cast.seat_count; seat++) {
-        if (!(tie->own >> seat & 1) || rollback->known[seat] > due) continue;
-        hold_until(rollback, seat, due);
-        rollback_add(rollback, seat, tie->bots >> seat & 1 ? bot_think(&tie->players[seat], &expected) : hands[seat]);
+    for (Events unseen;; rollback_step(rollback, &expected, &unseen)) {
+        for (int seat = 0; seat < tie->cast.seat_count; seat++)
+            if ((tie->bots >> seat & 1) && rollback->known[seat] == expected.match.tick)
+                rollback_add(rollback, seat, bot_think(&tie->players[seat], &expected));
+        if (expected.match.tick == due) return;
     }
+}
+
+/* A shorter delay is reached by dropping inputs, but only ones that repeat the last and hold no button or command. */
+static void supply_human(Rollback *rollback, int seat, int due, Input hand)
+{
+    const int next = rollback->known[seat];
+    if (next > due && !hand.buttons && input_equal(hand, rollback_input(rollback, seat, next))) return;
+    hold_until(rollback, seat, due);
+    rollback_add(rollback, seat, hand);
+}
+
+static void supply(Tie *tie, const Input hands[MAX_SEATS])
+{
+    const int due = tie->rollback.predicted.match.tick + tie->delay;
+    for (int seat = 0; seat < tie->cast.seat_count; seat++)
+        if ((tie->own & ~tie->bots) >> seat & 1) supply_human(&tie->rollback, seat, due, hands[seat]);
+    if (tie->bots) supply_bots(tie, due);
 }
 
 void tie_predict(Tie *tie, const Input hands[MAX_SEATS])
