@@ -53,7 +53,10 @@ void match_cue(Moment moment, EventKind kind, int seat, Vec3 position)
 void match_show_result(const Match *match, int seat, PlayerView *player)
 {
     if (match->phase != PHASE_OVER) return;
-    player->action = match->winner == seat || match->winner == NO_SEAT ? ACTION_CELEBRATE : ACTION_SULK;
+    bool drew = match->winner == NO_SEAT;
+    for (int other = 0; other < match->setup.seat_count; other++)
+        drew &= match->score[seat] >= match->score[other];
+    player->action = match->winner == seat || drew ? ACTION_CELEBRATE : ACTION_SULK;
     player->phase = match->phase_ticks * TICK_SECONDS;
 }
 

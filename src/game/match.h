@@ -88,7 +88,7 @@ void match_report_goal(Match *match, int ball, Vec3 position, int scorer, int ag
 /* Reports something that is only heard or seen. */
 void match_cue(Moment moment, EventKind kind, int seat, Vec3 position);
 
-/* Once the match is over, has a player celebrate or sulk. */
+/* Once the match is over, has a player celebrate a win or a share of first place, or else sulk. */
 void match_show_result(const Match *match, int seat, PlayerView *player);
 
 void match_draw(const Match *match, Frame *frame);

@@ -1,7 +1,41 @@
 /* The result of a match, with a column of figures for each seat. */
 #include "hud/parts.h"
 
+#include "ui/paragraph.h"
+
+#include <stdio.h>
+
 static const double NAMES_WIDTH = 150, PADDING = 22;
+
+static const double WRAPPED_SIZE = 14; /* of a headline that is too long for one line */
+
+static void draw_those_who_drew(DrawList *list, const Frame *frame, const SeatLabels labels[], double x, double y,
+                                TextStyle style)
+{
+    int seats[MAX_SEATS] = {0};
+    const int count = frame_list_winners(frame, seats);
+    const char *first = labels[seats[0]].name, *second = labels[seats[1]].name, *third = labels[seats[2]].name;
+    char text[(MAX_SEATS + 1) * MAX_TEXT] = "A draw";
+    if (count == 2) snprintf(text, sizeof text, "%s and %s draw", first, second);
+    if (count == 3) snprintf(text, sizeof text, "%s, %s and %s draw", first, second, third);
+    if (count == 4) snprintf(text, sizeof text, "%s, %s, %s and %s draw", first, second, third, labels[seats[3]].name);
+
+    TextStyle wrapped = style;
+    wrapped.size = WRAPPED_SIZE;
+    const double height = paragraph_measure(wrapped, text).height;
+    if (height > paragraph_measure(wrapped, "A").height)
+        paragraph_draw(list, x, y - height / 2, wrapped, text);
+    else
+        draw_text(list, x, y, style, "%s", text);
+}
+
+static int best_losing_score(const Frame *frame)
+{
+    int best = 0;
+    for (int seat = 0; seat < frame->seat_count; seat++)
+        if (seat != frame->winner && frame->seats[seat].score > best) best = frame->seats[seat].score;
+    return best;
+}
 
 static void draw_headline(DrawList *list, const Frame *frame, const SeatLabels labels[], double x, double y,
                           double width)
@@ -11,10 +45,13 @@ static void draw_headline(DrawList *list, const Frame *frame, const SeatLabels l
     if (frame->seat_count == 1)
         draw_text(list, x, y, style, "%d point%s", frame->seats[0].score, frame->seats[0].score == 1 ? "" : "s");
     else if (frame->winner == NO_SEAT)
-        draw_text(list, x, y, style, "A draw");
+        draw_those_who_drew(list, frame, labels, x, y, style);
     else if (frame->mode == MODE_CAVEMAN)
         draw_text(list, x, y, style, "%s win %d–%d", theme_kit_name(team_of(frame->winner)),
                   frame->seats[frame->winner].score, frame->seats[frame->winner ^ 2].score);
+    else if (frame->game == GAME_SQUASH_MATCH)
+        draw_text(list, x, y, style, frame->target == 1 ? "%s wins %d–%d" : "%s wins, %d–%d in the last game",
+                  labels[frame->winner].name, frame->seats[frame->winner].score, best_losing_score(frame));
     else
         draw_text(list, x, y, style, "%s wins", labels[frame->winner].name);
 }
@@ -39,7 +76,6 @@ static void draw_highlights(DrawList *list, const Highlights *highlights, double
 void hud_draw_summary(DrawList *list, const Frame *frame, const Highlights *highlights, const SeatLabels labels[],
                       double x, double foot, double width)
 {
-
     Figure figures[MAX_SEATS][MAX_FIGURES];
     int rows = 0;
     for (int seat = 0; seat < frame->seat_count; seat++)
