@@ -5,7 +5,7 @@
 
 typedef struct {
     int seen[EVENT_FINISH + 1], threes, oops;
-    int wins, matches, lowest, highest, points, longest_dead;
+    int wins, matches, lowest, highest, points, own_points, longest_dead;
 } Season;
 
 static Bout bout;
@@ -61,6 +61,7 @@ static Season play(Level level, Level rivals, Folk folk, bool thugs, int matches
         }
         const int *score = bout.game.match.score;
         season.wins += bout.game.match.winner == 2 * team;
+        season.own_points += score[team];
         season.points += score[0] + score[1];
         season.lowest = (int)lesser(season.lowest, lesser(score[0], score[1]));
         season.highest = (int)greater(season.highest, greater(score[0], score[1]));
@@ -98,20 +99,28 @@ TEST(each_level_beats_the_one_below)
     }
 }
 
+TEST(invincible_wins_every_match_against_hard)
+{
+    const Season season = play(LEVEL_INVINCIBLE, LEVEL_HARD, FOLK_COUNT, false, property_cases(10));
+    assert_int_equal(season.wins, season.matches);
+}
+
 TEST(a_team_that_only_attacks_loses_to_hard)
 {
     const Season season = play(LEVEL_HARD, LEVEL_HARD, FOLK_COUNT, true, property_cases(4));
     assert_between((double)season.wins / season.matches, 0, 0.3);
 }
 
-/* A short run can only show that none is two standard errors above even. */
-TEST(no_character_wins_over_60_percent)
+/* Points settle far sooner than wins, which mean something only from 200 matches. */
+TEST(each_characters_team_scores_45_to_55_percent_of_the_points)
 {
-    const int matches = property_cases(6);
+    const int matches = property_cases(12);
     for (Folk folk = 0; folk < FOLK_COUNT; folk++) {
         print_message("%s, ", folk_talents(folk)->name);
         const Season season = play(LEVEL_NORMAL, LEVEL_NORMAL, folk, false, matches);
-        assert_between((double)season.wins / matches, 0, matches < 200 ? 0.5 + 1 / sqrt(matches) : 0.6);
+        print_message("%d of %d points\n", season.own_points, season.points);
+        assert_between((double)season.own_points / season.points, 0.45, 0.55);
+        if (matches >= 200) assert_between((double)season.wins / matches, 0.4, 0.6);
     }
 }
 
@@ -120,8 +129,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(even_matches_are_high_scoring_and_have_everything_in_them),
         cmocka_unit_test(each_level_beats_the_one_below),
+        cmocka_unit_test(invincible_wins_every_match_against_hard),
         cmocka_unit_test(a_team_that_only_attacks_loses_to_hard),
-        cmocka_unit_test(no_character_wins_over_60_percent),
+        cmocka_unit_test(each_characters_team_scores_45_to_55_percent_of_the_points),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

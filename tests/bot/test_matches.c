@@ -14,7 +14,7 @@ TEST(computer_matches_finish_at_every_level_that_errs)
     for (GameKind kind = 0; kind < GAME_COUNT; kind++)
         for (Level level = LEVEL_NOVICE; level <= LEVEL_HARD; level++)
             for (int seats = game_rules(kind)->min_seats; seats <= game_rules(kind)->max_seats; seats++)
-                for (int seed = 0; seed <= property_cases(0) / 40 && game_rules(kind)->ending != ENDS_NEVER; seed++) {
+                for (int seed = 0; seed < property_cases(1) && game_rules(kind)->ending != ENDS_NEVER; seed++) {
                     winner_of((Cast){kind, seats, .levels = {level, level, level, level}}, seed);
                     assert_int_equal(bout.game.match.phase, PHASE_OVER);
                 }
@@ -24,7 +24,7 @@ TEST(a_match_of_idle_humans_finishes)
 {
     for (GameKind kind = 0; kind < GAME_COUNT; kind++)
         for (int seats = game_rules(kind)->min_seats; seats <= game_rules(kind)->max_seats; seats++)
-            for (int seed = 0; seed <= property_cases(0) / 40 && game_rules(kind)->ending != ENDS_NEVER; seed++) {
+            for (int seed = 0; seed < property_cases(1) && game_rules(kind)->ending != ENDS_NEVER; seed++) {
                 const int winner = winner_of((Cast){.game = kind, .seat_count = seats}, seed);
                 if (game_rules(kind)->mode != MODE_CAVEMAN)
                     assert_int_equal(winner == NO_SEAT, game_rules(kind)->mode == MODE_SHOOTOUT && seats > 1);
@@ -135,7 +135,7 @@ TEST(a_novice_holds_its_own_against_easy)
     assert_between(novices_share_of_points_against_easy(GAME_TUNNEL), 0.4, 0.75);
 }
 
-TEST(hard_against_hard_always_finishes_at_pong)
+TEST(hard_against_hard_at_pong_ends_within_15_minutes)
 {
     double longest = 0;
     for (int seed = 0; seed < property_cases(4); seed++) {
@@ -146,8 +146,7 @@ TEST(hard_against_hard_always_finishes_at_pong)
     assert_between(longest, 60, 900);
 }
 
-/* Each seat's wins must be within three standard deviations of an even share. */
-TEST(no_pong_seat_has_an_advantage)
+TEST(each_pong_seat_wins_within_three_standard_deviations_of_an_even_share)
 {
     const int games = property_cases(60);
     for (int seats = 2; seats <= MAX_SEATS; seats++) {
@@ -174,8 +173,8 @@ int main(void)
         cmocka_unit_test(a_novice_makes_30_to_60_percent_of_its_shots),
         cmocka_unit_test(standing_still_scores_under_a_third_of_what_moving_does),
         cmocka_unit_test(a_novice_holds_its_own_against_easy),
-        cmocka_unit_test(hard_against_hard_always_finishes_at_pong),
-        cmocka_unit_test(no_pong_seat_has_an_advantage),
+        cmocka_unit_test(hard_against_hard_at_pong_ends_within_15_minutes),
+        cmocka_unit_test(each_pong_seat_wins_within_three_standard_deviations_of_an_even_share),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

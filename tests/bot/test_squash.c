@@ -64,7 +64,7 @@ TEST(hard_rallies_end_in_a_mix_of_winners_and_errors)
     assert_between((double)record.errors / record.rallies, 0.15, 0.85);
 }
 
-TEST(no_one_shot_beats_hard)
+TEST(none_of_six_shots_played_every_time_wins_most_rallies_against_hard)
 {
     static const Input TRICKS[] = {
         {BUTTON_A, .move = {0, 0, 0}},   {BUTTON_A, .move = {127, 0, 0}}, {BUTTON_A, .move = {0, 0, -127}},
@@ -79,7 +79,7 @@ TEST(no_one_shot_beats_hard)
     }
 }
 
-TEST(invincible_never_loses_a_rally)
+TEST(invincible_loses_no_rally_to_hard)
 {
     assert_int_equal(play(LEVEL_INVINCIBLE, LEVEL_HARD, STYLE_ANY, (Input){0}, property_cases(2)).won[1], 0);
 }
@@ -96,8 +96,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_novice_can_rally_with_easy),
         cmocka_unit_test(hard_rallies_end_in_a_mix_of_winners_and_errors),
-        cmocka_unit_test(no_one_shot_beats_hard),
-        cmocka_unit_test(invincible_never_loses_a_rally),
+        cmocka_unit_test(none_of_six_shots_played_every_time_wins_most_rallies_against_hard),
+        cmocka_unit_test(invincible_loses_no_rally_to_hard),
         cmocka_unit_test(a_lobber_lobs_far_more_than_an_attacker),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

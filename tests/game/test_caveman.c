@@ -54,8 +54,7 @@ static bool goes_in(bool *touched)
     return bout.game.match.score[0] > 0;
 }
 
-/* With 10,000 cases this is within 3 points. */
-TEST(the_share_that_goes_in_is_the_stated_percentage_and_most_misses_meet_the_ring)
+TEST(baskets_are_within_three_standard_deviations_of_the_odds_and_most_misses_meet_the_ring)
 {
     static const double DISTANCES[] = {2.5, 5, 7.5, 10, 14, 22};
     const int shots = property_cases(150);
@@ -75,7 +74,7 @@ TEST(the_share_that_goes_in_is_the_stated_percentage_and_most_misses_meet_the_ri
         }
         print_message("%.1f m: stated %.1f%%, made %.1f%%; %d of %d misses met the ring or board\n", DISTANCES[i],
                       100 * stated / shots, 100.0 * made / shots, rattled, shots - made);
-        assert_near((double)made / shots, stated / shots, greater(0.03, 1.5 / sqrt(shots)));
+        assert_near(made, stated, 3 * sqrt(stated * (1 - stated / shots)));
         assert_true(rattled > 0.8 * (shots - made));
     }
 }
@@ -305,7 +304,7 @@ TEST(in_a_whole_match_the_ball_is_never_moved_or_steered_and_the_box_score_adds_
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_share_that_goes_in_is_the_stated_percentage_and_most_misses_meet_the_ring),
+        cmocka_unit_test(baskets_are_within_three_standard_deviations_of_the_odds_and_most_misses_meet_the_ring),
         cmocka_unit_test(distance_a_guard_a_poor_shooter_and_bad_timing_each_cost_something),
         cmocka_unit_test(every_dunk_goes_in_from_every_side_and_is_worth_two),
         cmocka_unit_test(a_basket_from_beyond_the_line_is_three_and_then_only_the_other_team_may_take_the_ball),

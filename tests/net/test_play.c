@@ -5,7 +5,7 @@ static Session *const host = &machines[HOST].session;
 
 TEST(every_game_ends_alike_through_a_storm_at_full_speed_and_within_the_bandwidth)
 {
-    const int seconds = property_cases(20);
+    const int seconds = test_number("HARDWOOD_SECONDS", 20);
     for (GameKind game = 0; game < GAME_COUNT; game++) {
         const int seat_count = game_rules(game)->max_seats;
         if (seat_count == 1) continue;

@@ -25,9 +25,20 @@ static inline void check_between(double actual, double low, double high, const c
     _fail(file, line);
 }
 
-/* How many random cases a property test tries: `usual`, unless HARDWOOD_CASES asks for a longer run. */
+/* `usual`, unless the environment variable holds a number. Anything else there fails the test. */
+static inline int test_number(const char *variable, int usual)
+{
+    const char *asked = getenv(variable);
+    if (!asked) return usual;
+    char *end;
+    const long long number = strtoll(asked, &end, 10);
+    if (*end || number < 1 || number > INT32_MAX)
+        fail_msg("%s must be a whole number from 1, not '%s'", variable, asked);
+    return (int)number;
+}
+
+/* How many seeded cases, such as throws or matches, a test tries of each thing that it checks. */
 static inline int property_cases(int usual)
 {
-    const char *asked = getenv("HARDWOOD_CASES");
-    return asked ? (int)strtol(asked, NULL, 10) : usual;
+    return test_number("HARDWOOD_CASES", usual);
 }
