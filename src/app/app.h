@@ -20,6 +20,7 @@ typedef struct {
     Focus focuses[MAX_SEATS];          /* of each card */
     int cards[MAX_SEATS];              /* the card that each player's cursor is on */
     double seconds, cheers[MAX_SEATS]; /* its clock, and when each card's player last had cause to cheer */
+    bool for_caveman;                  /* it was opened from that mode's page */
 } Lobby;
 
 /* What the online pages keep. */
@@ -46,6 +47,7 @@ struct App {
 
     Window window;
     Size first_size;
+    bool asked_fullscreen, was_fullscreen; /* what the window was last told, and last seen to be */
     Renderer *renderer;
     Audio *audio; /* NULL with no sound card */
     Devices devices;

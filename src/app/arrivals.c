@@ -60,50 +60,42 @@ void arrivals_take_pad(App *app, Signal signal)
     preferences_apply(app);
 }
 
-static void join(App *app, int device)
+/* Enter and Space work the page, so of a set of keys only B joins. */
+static bool join(App *app, Signal signal)
 {
-    const int player = party_join(&app->party, &app->devices, device);
+    const bool asks = signal.device < FIRST_PAD
+                          ? signal.kind == SIGNAL_JOIN
+                          : signal.kind != SIGNAL_BACK && party_holder(&app->party, signal.device) == NO_SEAT;
+    const int player = asks ? party_join(&app->party, &app->devices, signal.device) : NO_SEAT;
+    if (player == NO_SEAT) return false;
     preferences_remember(app);
     audio_play_menu_sound(app->audio, MENU_SOUND_ACCEPT);
     app->toast.seconds_left = 0;
-    if (flow_is_paused(app))
-        toast_show(&app->toast,
-                   phrase_format("%s is in from the next match, or a restart", settings_name(&app->settings, player)));
-    flow_open_players(app);
     app->lobby.cards[player] = player;
     app->lobby.cheers[player] = app->lobby.seconds;
-}
-
-/* The offer does not get in the way: the press still works the menu. */
-static bool offer_seat(App *app, Signal signal)
-{
-    const Screen *screen = flow_top(app)->screen;
-    if (party_humans(&app->party) == MAX_SEATS || app->online || screen->wants_every_key || signal.kind == SIGNAL_BACK)
-        return false;
-    if (screen == &PLAYERS_SCREEN || signal.kind == SIGNAL_JOIN) {
-        if (flow_top(app)->age < screen->guard_seconds) return false;
-        join(app, signal.device);
-        return true;
-    }
-    const int device = signal.device;
-    const Phrase name = seating_device_name(&app->devices, device);
-    toast_show(&app->toast, phrase_format("Another player on %s? Press %s to join", name.text,
-                                          device >= FIRST_PAD ? devices_part_label(&app->devices, device, PAD_LEFT)
-                                                              : devices_label(&app->devices, device, CONTROL_B)));
-    return false;
+    return true;
 }
 
 bool arrivals_take_press(App *app, Signal signal)
 {
-    if (!signal.is_button) return false;
-    if (signal.device >= FIRST_PAD && strstr(app->toast.phrase.text, INVITATION)) app->toast.seconds_left = 0;
-    const bool in_match = flow_is_playing(app), seated = party_holder(&app->party, signal.device) != NO_SEAT;
-    const int player = seated ? NO_SEAT : party_recognise(&app->party, &app->devices, signal.device, in_match);
-    app->party.begun = true;
-    if (player == NO_SEAT) return !seated && !in_match && offer_seat(app, signal);
+    const Screen *screen = app->depth > 0 ? flow_top(app)->screen : NULL;
+    if (!signal.is_button || (screen && screen->wants_every_key)) return false;
+    Party *party = &app->party;
+    const bool is_pad = signal.device >= FIRST_PAD, lone = party_humans(party) == 1;
+    const bool is_free = is_pad && party_holder(party, signal.device) == NO_SEAT;
+    if (is_pad && strstr(app->toast.phrase.text, INVITATION)) app->toast.seconds_left = 0;
 
-    preferences_apply(app);
-    const bool was_waiting = app->unplugged >> player & 1;
-    if (signal.device >= FIRST_PAD && (was_waiting || party_humans(&app->party) > 1)) give_back_pad(app, player);
+    const int player = is_free ? party_take_pad(party, &app->devices, signal.device, flow_is_playing(app)) : NO_SEAT;
+    const bool was_waiting = player != NO_SEAT && app->unplugged >> player & 1;
+    if (player != NO_SEAT) {
+        if (was_waiting || !lone) give_back_pad(app, player);
+    } else if (screen == &PLAYERS_SCREEN) {
+        return join(app, signal);
+    } else {
+        if (lone && (is_pad || flow_is_in_menu(app))) party_follow_lone_human(party, &app->devices, signal.device);
+        if (signal.kind == SIGNAL_JOIN && flow_is_in_menu(app) && !app->online)
+            toast_show(&app->toast, phrase_format("Another player can join on the Players page"));
+    }
+    party_equip(party, &app->settings, &app->devices);
     return was_waiting;
 }

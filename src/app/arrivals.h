@@ -1,4 +1,4 @@
-/* Pads that come and go, and presses on devices that have no seat. */
+/* Pads that come and go, and presses that take a seat or a pad. */
 #pragma once
 
 #include "app/app.h"

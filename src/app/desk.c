@@ -57,21 +57,35 @@ static bool does_job(const Couch *couch, Signal signal, PadPart job)
     return signal.part != PAD_PARTS && signal.part == couch->devices->all[signal.device].layout.parts[job];
 }
 
+/* These are read from keys and not as text, which would let an input method take the letters. */
+static PanelPress character_order(Signal signal)
+{
+    static const struct {
+        SDL_Keycode alone, with_shift;
+        PanelPress press;
+    } CHARACTERS[] = {
+        {'!', '1', {ORDER_DEMONSTRATE, 0, false}},
+        {'@', '2', {ORDER_DEMONSTRATE, 1, false}},
+        {'#', '3', {ORDER_DEMONSTRATE, 2, false}},
+        {'+', '=', {ORDER_ADD_CREDIT, 0, false}},
+        {SDLK_KP_PLUS, SDLK_KP_PLUS, {ORDER_ADD_CREDIT, 0, false}},
+    };
+    for (int i = 0; i < COUNT_OF(CHARACTERS); i++)
+        if (signal.symbol == (signal.shifted ? CHARACTERS[i].with_shift : CHARACTERS[i].alone))
+            return CHARACTERS[i].press;
+    return NOTHING;
+}
+
 static PanelPress classic_order(Desk *desk, const Frame *frame, const Couch *couch, Signal signal)
 {
-    switch (signal.text[0]) {
-    case '!': return once(ORDER_DEMONSTRATE, 0);
-    case '@': return once(ORDER_DEMONSTRATE, 1);
-    case '#': return once(ORDER_DEMONSTRATE, 2);
-    case '+': return once(ORDER_ADD_CREDIT, 0);
-    default: break;
-    }
     if (signal.kind == SIGNAL_CAMERA) return once(ORDER_CHOOSE, !frame->shootout.camera_chosen);
     if (does_job(couch, signal, PAD_TOP)) return once(ORDER_DEMONSTRATE, desk->demonstrations++ % 3);
     if (does_job(couch, signal, PAD_RIGHT)) return once(ORDER_ADD_CREDIT, 0);
+    const PanelPress by_character = character_order(signal);
+    if (signal.shifted && by_character.order != ORDER_NONE) return by_character;
     for (SettingId action = CLASSIC_STEP; action < PRACTICE_ROLL; action++)
         if (is_key(couch, signal, action)) return classic_action(action, signal.shifted, frame->shootout.camera_chosen);
-    if (signal.kind != SIGNAL_CLICK) return NOTHING;
+    if (signal.kind != SIGNAL_CLICK) return by_character;
     desk->held = panel_press_at(couch->devices->pointer.x, couch->devices->pointer.y);
     desk->repeat_in = desk->held.order == ORDER_SET_SPEED ? 0 : FIRST_REPEAT;
     return desk->held;

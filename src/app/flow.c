@@ -25,9 +25,13 @@ Page *flow_push(App *app, const Screen *screen)
 
 void flow_push_section(App *app, Section section)
 {
-    Page *page = flow_push(app, &SECTION_SCREEN);
-    page->section = section;
-    if (section == SECTION_KEYS) page->player = app->party.members[page->player].keys;
+    flow_push(app, &SECTION_SCREEN)->section = section;
+}
+
+void flow_ask(App *app, const Question *question)
+{
+    app->show.interrupted = true;
+    flow_push(app, &QUESTION_SCREEN)->question = question;
 }
 
 void flow_pop(App *app)
@@ -45,7 +49,7 @@ static bool rests_on(const App *app, const Screen *screen)
 
 bool flow_is_paused(const App *app)
 {
-    return rests_on(app, &PAUSE_SCREEN) && !flow_is_online(app);
+    return (rests_on(app, &PAUSE_SCREEN) || rests_on(app, &QUESTION_SCREEN)) && !flow_is_online(app);
 }
 
 bool flow_is_playing(const App *app)
@@ -112,12 +116,9 @@ void flow_watch(App *app, Replay *replay, const EventLog *log)
 
 void flow_open_players(App *app)
 {
-    for (int depth = 1; depth <= app->depth; depth++)
-        if (app->pages[depth - 1].screen == &PLAYERS_SCREEN) {
-            app->depth = depth;
-            return;
-        }
-    app->lobby = (Lobby){.seconds = 60, .cards = {0, 1, 2, 3}};
+    app->lobby = (Lobby){.seconds = 60,
+                         .cards = {0, 1, 2, 3},
+                         .for_caveman = app->mode == MODE_CAVEMAN && flow_top(app)->screen == &SETUP_SCREEN};
     flow_push(app, &PLAYERS_SCREEN);
 }
 
@@ -131,11 +132,14 @@ LineUp flow_line_up(const App *app)
 
 static void enter_cup_result(App *app, const Play *play)
 {
-    double standings[MAX_SEATS];
+    const Fixture fixture = cup_fixture(&app->cup);
+    double by_player[MAX_SEATS] = {0}, standings[MAX_SEATS];
     for (int seat = 0; seat < play->now.seat_count; seat++) {
-        standings[seat] = play->now.counts_lives ? play->highlights.lasted[seat] : play->now.seats[seat].score;
-        if (seat == play->now.winner) standings[seat] = INFINITY;
+        const double standing = play->now.counts_lives ? play->highlights.lasted[seat] : play->now.seats[seat].score;
+        by_player[play->line_up.players[seat]] = seat == play->now.winner ? INFINITY : standing;
     }
+    for (int place = 0; place < fixture.count; place++)
+        standings[place] = by_player[fixture.players[place]];
     cup_enter_result(&app->cup, standings);
 }
 
@@ -192,6 +196,7 @@ static void seat_party(App *app, LineUp line_up)
     for (int seat = 0; seat < MAX_SEATS; seat++)
         if (line_up.seats[seat] == LEVEL_REMOTE || seat >= line_up.seat_count) line_up.seats[seat] = LEVEL_EASY;
     app->party = party_of(line_up.seats, line_up.seat_count);
+    party_remember(&app->party, &app->settings); /* as an override, so only what the player changes of it is saved */
     if (app->options->command == COMMAND_JOIN) return;
     app->mode = line_up_mode(&line_up);
     app->games[app->mode] = line_up.game;
@@ -261,6 +266,7 @@ void flow_advance(App *app, double seconds)
     }
     if (flow_is_paused(app)) return;
     advance_match(app, seconds);
+    honours_follow(app);
     if (wants_encore(app)) {
         encore_begin(&app->show.encore, &app->show.play);
         app->show.interrupted = true;

@@ -17,6 +17,9 @@ Page *flow_push(App *app, const Screen *screen);
 void flow_push_section(App *app, Section section);
 void flow_pop(App *app);
 
+/* Asks before something is thrown away. The question must outlive its page. A match waits, as if paused. */
+void flow_ask(App *app, const Question *question);
+
 /* There must be one. */
 static inline Page *flow_top(App *app)
 {
@@ -34,7 +37,7 @@ void flow_watch(App *app, Replay *replay, const EventLog *log);
 
 bool flow_is_in_menu(const App *app);
 
-/* Goes to the join screen, from whatever page. */
+/* Goes to the join screen, with the cast of the mode whose page it is opened from. */
 void flow_open_players(App *app);
 
 /* Goes to the cup's standings, or to its podium. Fixtures with no human in them are played at once, unseen. */

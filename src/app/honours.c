@@ -19,6 +19,33 @@ static Honour judge(App *app, int seat, const char *name)
     return honour;
 }
 
+/* What was beaten earlier in the match stays beaten, though the file now holds that score. */
+static void enter_feats(App *app)
+{
+    const Play *play = &app->show.play;
+    const char *folder = app->options->data_folder.text;
+    app->records = records_read(folder, NULL, &app->complaints);
+    for (int seat = 0; seat < play->now.seat_count; seat++) {
+        if (!play->now.seats[seat].human) continue;
+        const char *name = settings_name(&app->settings, play->line_up.players[seat]);
+        Honour honour = judge(app, seat, name);
+        Error error;
+        if (honour.beaten != BEAT_NOTHING && !records_offer(folder, honour.feat, name, &app->complaints, &error))
+            preferences_tell_of_failed_save(app, &error);
+        honour.beaten = (Beaten)greater(honour.beaten, app->honours.seats[seat].beaten);
+        app->honours.seats[seat] = honour;
+    }
+    app->records = records_read(folder, NULL, &app->complaints);
+}
+
+void honours_follow(App *app)
+{
+    const Play *play = &app->show.play;
+    if (app->honours.settled || app->options->headless || play_is_over(play)) return;
+    for (int seat = 0; seat < play->now.seat_count; seat++)
+        if (feats_of_seat(play, seat).score > app->honours.seats[seat].feat.score) enter_feats(app);
+}
+
 void honours_settle(App *app)
 {
     const Play *play = &app->show.play;
@@ -31,21 +58,13 @@ void honours_settle(App *app)
     if (rung > 0 && app->options->overridden[SETTING_RUNG]) return;
     if (rung > 0 && rung < RUNGS && play->now.winner == 0) preferences_set(app, SETTING_RUNG, rung + 1);
 
-    const char *folder = app->options->data_folder.text;
-    app->records = records_read(folder, NULL, &app->complaints);
-    for (int seat = 0; seat < play->now.seat_count; seat++) {
-        if (!play->now.seats[seat].human) continue;
-        const char *name = settings_name(&app->settings, play->line_up.players[seat]);
+    enter_feats(app);
+    for (int seat = 0; seat < play->now.seat_count && !play_is_over(play); seat++) {
         const Honour *honour = &app->honours.seats[seat];
-        app->honours.seats[seat] = judge(app, seat, name);
-        if (honour->beaten == BEAT_NOTHING) continue;
-
-        Error error;
-        if (!play_is_over(play)) toast_show(&app->toast, phrase_format("%s. %s", name, honour_describe(honour).text));
-        if (!records_offer(folder, honour->feat, name, &app->complaints, &error))
-            preferences_tell_of_failed_save(app, &error);
+        if (honour->beaten != BEAT_NOTHING)
+            toast_show(&app->toast, phrase_format("%s. %s", settings_name(&app->settings, play->line_up.players[seat]),
+                                                  honour_describe(honour).text));
     }
-    app->records = records_read(folder, NULL, &app->complaints);
 }
 
 Phrase honour_describe(const Honour *honour)

@@ -19,6 +19,9 @@ typedef struct {
     Honour seats[MAX_SEATS];
 } Honours;
 
+/* Saves any record that has just been set in mid-match. Call once a frame. */
+void honours_follow(App *app);
+
 /* Enters the match's feats in the records, once. Call as it ends or is left. */
 void honours_settle(App *app);
 

@@ -1,5 +1,7 @@
 #include "app/legends.h"
 
+#include "platform/system.h"
+
 enum { LONGEST_LIST = 4 };
 
 /* Keys that are next to each other among the settings. With a count of 0 it is the Shift key. */
@@ -69,6 +71,8 @@ static Phrase key_text(const Settings *settings, const KeyLegend *legend, int pl
     if (legend->count == 0) return phrase_format("Shift");
     const SettingId first =
         legend->game == GAME_OPEN ? setting_of_player(player, (PlayerSetting)legend->first) : (SettingId)legend->first;
+    if (IN_BROWSER && first == CLASSIC_DEMONSTRATION && settings_key(settings, first) == SDL_SCANCODE_F5)
+        return phrase_format("! @ #"); /* F5 reloads the page */
     if (legend->count > LONGEST_LIST) {
         const Phrase low = phrase_format("%s", bindings_key_label(settings_key(settings, first)));
         return phrase_format("%s–%s", low.text,

@@ -29,15 +29,34 @@ static void seat_teams(LineUp *line_up, const Party *party)
         }
 }
 
+/* Of two who are picked from a larger party, the one whose keys are further left has the first, left-hand seat. */
+static void order_sides(LineUp *line_up)
+{
+    static const int FROM_THE_LEFT[KEY_SETS] = {0, 2, 1, 3};
+    const int first = line_up->players[0], second = line_up->players[1];
+    if (line_up->seat_count != 2 || FROM_THE_LEFT[first] < FROM_THE_LEFT[second]) return;
+    line_up->players[0] = second;
+    line_up->players[1] = first;
+}
+
+static void pick_players(LineUp *line_up, const Party *party, int first)
+{
+    int seat = 0;
+    for (int turn = 0; turn < 2 * party->count; turn++) {
+        const int player = (first + turn) % party->count;
+        if (party_is_human(party, player) == (turn < party->count)) line_up->players[seat++] = player;
+    }
+    order_sides(line_up);
+}
+
 LineUp line_up_of_party(const Party *party, GameKind game, int first, int balls)
 {
     const Rules *rules = game_rules(game);
     LineUp line_up = {game, (int)clamp(party->count, rules->min_seats, rules->max_seats),
-                      .ball_count = (int)lesser(balls, rules->max_balls)};
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        line_up.players[seat] = party->count > rules->max_seats ? (first + seat) % party->count : seat;
+                      .ball_count = (int)lesser(balls, rules->max_balls), .players = {0, 1, 2, 3}};
+    if (party->count > rules->max_seats) pick_players(&line_up, party, first);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
         line_up.seats[seat] = party_level(party, line_up.players[seat]);
-    }
     if (rules->mode == MODE_CAVEMAN) seat_teams(&line_up, party);
     return line_up;
 }
@@ -75,11 +94,12 @@ const char *level_name(Level level)
 LineUp line_up_of_fixture(const Party *party, Fixture fixture)
 {
     LineUp line_up = {fixture.game, fixture.count, 1, .goal = fixture.goal};
-    for (int seat = 0; seat < fixture.count; seat++) {
+    for (int seat = 0; seat < fixture.count; seat++)
         line_up.players[seat] = fixture.players[seat];
+    order_sides(&line_up);
+    for (int seat = 0; seat < fixture.count; seat++)
         line_up.seats[seat] =
-            (Level)lesser(party_level(party, fixture.players[seat]), LEVEL_HARD); /* so that it ends */
-    }
+            (Level)lesser(party_level(party, line_up.players[seat]), LEVEL_HARD); /* so that it ends */
     return line_up;
 }
 

@@ -23,8 +23,8 @@ LineUp line_up_of_humans(GameKind game, int humans);
 /* Computer players who are worth watching. */
 LineUp line_up_for_display(GameKind game);
 
-/* As many of the party as the game has seats for, from `first` on if that is not all. The computer makes up any that
- * are lacking. */
+/* As many of the party as the game has seats for, humans first and from `first` on if that is not all. The
+ * computer makes up any that are lacking. */
 LineUp line_up_of_party(const Party *party, GameKind game, int first, int balls);
 
 /* The party's humans alone, as they are brought to another's game. With none, the first player goes. */

@@ -6,25 +6,15 @@ Party party_of(const Level levels[MAX_SEATS], int count)
 {
     Party party = {.count = count, .teams = {0, 0, 1, 1}};
     for (int player = 0; player < MAX_SEATS; player++)
-        party.members[player] = (Member){levels[player], player, .pad = NO_DEVICE};
+        party.members[player] = (Member){levels[player], .pad = NO_DEVICE};
     return party;
-}
-
-static void give_keys(Party *party, int player, int keys)
-{
-    Member *member = &party->members[player];
-    for (Member *other = party->members; other < party->members + MAX_SEATS; other++)
-        if (other->keys == keys) other->keys = member->keys;
-    *member = (Member){member->level, keys, .pad = NO_DEVICE};
 }
 
 static void give(Party *party, int player, const Devices *devices, int device)
 {
-    if (device < FIRST_PAD) {
-        give_keys(party, player, device);
-        return;
-    }
     Member *member = &party->members[player];
+    *member = (Member){member->level, .pad = NO_DEVICE};
+    if (device < FIRST_PAD) return;
     member->uses_pad = true;
     member->pad = device;
     member->model = SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(devices->all[device].pad));
@@ -39,7 +29,6 @@ Party party_remembered(const Settings *settings)
     for (int player = 0; player < party.count; player++) {
         const int device = settings_whole(settings, setting_of_player(player, PLAYER_DEVICE));
         party.members[player].uses_pad = levels[player] == LEVEL_HUMAN && device == DEVICE_IS_PAD;
-        if (levels[player] == LEVEL_HUMAN && device != DEVICE_IS_PAD) give_keys(&party, player, device);
     }
     int sizes[TEAMS] = {0};
     for (int player = 0; player < MAX_SEATS; player++) {
@@ -58,8 +47,7 @@ void party_remember(const Party *party, Settings *settings)
         settings->values[setting_of_player(player, PLAYER_LEVEL)] = member->level;
         settings->values[setting_of_player(player, PLAYER_TEAM)] = party->teams[player];
         if (party_is_human(party, player))
-            settings->values[setting_of_player(player, PLAYER_DEVICE)] =
-                member->uses_pad ? DEVICE_IS_PAD : member->keys;
+            settings->values[setting_of_player(player, PLAYER_DEVICE)] = member->uses_pad ? DEVICE_IS_PAD : player;
     }
 }
 
@@ -86,7 +74,7 @@ int party_first_human(const Party *party)
 DeviceSet party_devices(const Party *party, int player)
 {
     const Member *member = &party->members[player];
-    const DeviceSet keys = 1U << member->keys;
+    const DeviceSet keys = 1U << player;
     if (party_humans(party) == 1 && party_is_human(party, player)) return keys | 1U << 0 | 1U << 1 | ALL_PADS;
     return member->pad == NO_DEVICE ? keys : keys | 1U << member->pad;
 }
@@ -95,14 +83,14 @@ int party_device_in_hand(const Party *party, const Devices *devices, int player)
 {
     const int latest = devices_latest(devices, party_devices(party, player));
     const bool gone = latest >= FIRST_PAD && !devices->all[latest].pad;
-    return gone || devices->all[latest].last_used == 0 ? party->members[player].keys : latest;
+    return gone || devices->all[latest].last_used == 0 ? player : latest;
 }
 
 int party_holder(const Party *party, int device)
 {
     for (int player = 0; player < party->count && device != NO_DEVICE; player++) {
         const Member *member = &party->members[player];
-        if (party_is_human(party, player) && device == (member->uses_pad ? member->pad : member->keys)) return player;
+        if (party_is_human(party, player) && device == (member->uses_pad ? member->pad : player)) return player;
     }
     return NO_SEAT;
 }
@@ -116,13 +104,17 @@ static int first_without_pad(const Party *party, bool uses_pad)
     return NO_SEAT;
 }
 
-int party_recognise(Party *party, const Devices *devices, int device, bool in_match)
+int party_take_pad(Party *party, const Devices *devices, int pad, bool anyone)
 {
-    int player = device >= FIRST_PAD ? first_without_pad(party, true) : NO_SEAT;
-    if (player == NO_SEAT && device >= FIRST_PAD && in_match) player = first_without_pad(party, false);
-    if (party_humans(party) == 1 && !party->begun && !in_match) player = party_first_human(party);
-    if (player != NO_SEAT) give(party, player, devices, device);
+    int player = first_without_pad(party, true);
+    if (player == NO_SEAT && anyone) player = first_without_pad(party, false);
+    if (player != NO_SEAT) give(party, player, devices, pad);
     return player;
+}
+
+void party_follow_lone_human(Party *party, const Devices *devices, int device)
+{
+    give(party, party_first_human(party), devices, device);
 }
 
 int party_join(Party *party, const Devices *devices, int device)
@@ -130,9 +122,9 @@ int party_join(Party *party, const Devices *devices, int device)
     int player = 0;
     while (party_is_human(party, player))
         player++;
-    if (player == MAX_SEATS) return NO_SEAT;
-    if (player == party->count) party->count++;
-    party->members[player].level = LEVEL_HUMAN;
+    if (device < FIRST_PAD && !(party_humans(party) == 1 && party_is_human(party, device))) player = device;
+    if (player == MAX_SEATS || party_is_human(party, player)) return NO_SEAT;
+    party_set_level(party, player, LEVEL_HUMAN);
     give(party, player, devices, device);
     return player;
 }
@@ -149,9 +141,9 @@ void party_switch_team(Party *party, int player)
 
 void party_set_level(Party *party, int player, Level level)
 {
-    party->members[player].level = level;
-    give_keys(party, player, level == LEVEL_HUMAN ? player : party->members[player].keys);
-    if (level == LEVEL_HUMAN && player >= party->count) party->count = player + 1;
+    party->members[player] = (Member){level, .pad = NO_DEVICE};
+    for (; level == LEVEL_HUMAN && party->count <= player; party->count++)
+        if (party->count < player) party->members[party->count].level = party_level(party, party->count);
 }
 
 Level party_level(const Party *party, int player)

@@ -1,7 +1,7 @@
 /* Who is in the room: up to four players, and the keys or pad that each holds. It lasts from match to match.
  *
- * Every player has a set of keys of their own, so one whose pad is missing can still play. A lone human also has the
- * first two sets and every pad. */
+ * Each player has the set of keys of their own number, always, so one whose pad is missing can still play. A lone human
+ * also has the first two sets and every pad. */
 #pragma once
 
 #include "app/settings.h"
@@ -10,8 +10,7 @@
 
 typedef struct {
     Level level;
-    int keys;               /* the set; no two members have the same */
-    bool uses_pad;          /* so their keys are free for someone else to join with */
+    bool uses_pad;          /* or waits for one */
     int pad;                /* the device, or NO_DEVICE while they wait for one */
     SDL_JoystickGUID model; /* of the pad that they last held */
 } Member;
@@ -20,10 +19,8 @@ typedef struct {
     int count;
     Member members[MAX_SEATS];
     int teams[MAX_SEATS]; /* two in each, counting those beyond `count`, whom the computer plays */
-    bool begun;           /* somebody has pressed a button */
 } Party;
 
-/* Humans are on the keys of their own number. */
 Party party_of(const Level levels[MAX_SEATS], int count);
 
 Party party_remembered(const Settings *settings);
@@ -47,11 +44,15 @@ int party_device_in_hand(const Party *party, const Devices *devices, int player)
 /* The human who has joined with this device, or NO_SEAT. */
 int party_holder(const Party *party, int device);
 
-/* For a press on a device that nobody holds. If it is plainly a human's who is already here, gives it to them and
- * returns who; otherwise NO_SEAT. In a match, any human with no pad will take one. */
-int party_recognise(Party *party, const Devices *devices, int device, bool in_match);
+/* Gives a pad that nobody holds to the first human who is waiting for one, or with `anyone` to the first who has none.
+ * Returns who, or NO_SEAT. */
+int party_take_pad(Party *party, const Devices *devices, int pad, bool anyone);
 
-/* Seats a new human in place of the first computer player, or at the end. Returns who, or NO_SEAT if four are in. */
+/* Notes whether a lone human is on the keys or on this pad. */
+void party_follow_lone_human(Party *party, const Devices *devices, int device);
+
+/* Seats a new human: keys at their own seat, and a pad at the first that has no human. The set that a lone human sits
+ * at counts as a pad does, because they hold two. Returns who, or NO_SEAT if there is no such seat. */
 int party_join(Party *party, const Devices *devices, int device);
 
 /* The last seat is given up, and any other goes to the computer. */
@@ -60,7 +61,7 @@ void party_leave(Party *party, int player);
 /* Changes places with one of the other team, a computer player if there is one. */
 void party_switch_team(Party *party, int player);
 
-/* One who is made human this way, with no press on a device, has the keys of their own number. */
+/* They let go of any pad. */
 void party_set_level(Party *party, int player, Level level);
 
 /* Each returns the player concerned, or NO_SEAT. A pad goes back by itself only to one who lost the same model. */

@@ -1,11 +1,14 @@
 #include "app/preferences.h"
 
 #include "app/settings_file.h"
+#include "platform/system.h"
 
 void preferences_apply(App *app)
 {
     audio_set_volumes(app->audio, settings_volumes(&app->settings));
-    window_set_fullscreen(&app->window, settings_whole(&app->settings, SETTING_FULLSCREEN));
+    const bool fullscreen = settings_whole(&app->settings, SETTING_FULLSCREEN);
+    if (fullscreen != app->asked_fullscreen) window_set_fullscreen(&app->window, fullscreen);
+    app->asked_fullscreen = fullscreen;
     party_equip(&app->party, &app->settings, &app->devices);
 }
 
@@ -20,6 +23,8 @@ void preferences_change(App *app, const Settings *changed)
     Error error;
     if (!settings_file_save(app->options->data_folder.text, &app->settings, changed, &app->complaints, &error))
         preferences_tell_of_failed_save(app, &error);
+    if (changed->values[SETTING_QUALITY] == QUALITY_AUTO && app->settings.values[SETTING_QUALITY] != QUALITY_AUTO)
+        app->trial = quality_trial_start(renderer_is_software());
     app->settings = *changed;
     preferences_apply(app);
 }
@@ -50,7 +55,6 @@ void preferences_bind(App *app, Signal signal)
 {
     const SettingId id = app->binding;
     app->binding = SETTING_COUNT;
-    app->toast.seconds_left = 0;
     Settings changed = app->settings;
     if (setting_info(id)->kind == SETTING_IS_BUTTON) {
         if (signal.part != PAD_PARTS) changed.values[id] = signal.part;
@@ -87,7 +91,6 @@ void preferences_restore(App *app, const bool marked[SETTING_COUNT])
             mended = true;
         }
     }
-    if (marked[SETTING_QUALITY]) app->trial = quality_trial_start(renderer_is_software());
     preferences_change(app, &changed);
 }
 
@@ -95,9 +98,32 @@ void preferences_remember(App *app)
 {
     Settings changed = app->settings;
     party_remember(&app->party, &changed);
+    preferences_change(app, &changed);
+}
+
+void preferences_remember_game(App *app)
+{
+    Settings changed = app->settings;
+    party_remember(&app->party, &changed);
     changed.values[SETTING_MENU_MODE] = app->mode;
     changed.values[SETTING_MENU_GAME + app->mode] = app->games[app->mode] - game_default_for(app->mode);
     preferences_change(app, &changed);
+}
+
+/* SDL keeps its flag when an X11 window manager ends fullscreen, so the window's width is asked too. */
+static bool is_fullscreen(const Window *window)
+{
+    SDL_Rect display = {0};
+    if (!IN_BROWSER) SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window->handle), &display);
+    return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) && window_size(window).width >= display.w;
+}
+
+void preferences_follow_window(App *app)
+{
+    if (window_is_minimised(&app->window)) return;
+    const bool fullscreen = is_fullscreen(&app->window), left = app->was_fullscreen && !fullscreen;
+    app->was_fullscreen = fullscreen;
+    if (left && app->asked_fullscreen) preferences_set(app, SETTING_FULLSCREEN, false);
 }
 
 void preferences_remember_window(App *app)
@@ -109,14 +135,4 @@ void preferences_remember_window(App *app)
     changed.values[SETTING_WINDOW_WIDTH] = size.width;
     changed.values[SETTING_WINDOW_HEIGHT] = size.height;
     preferences_change(app, &changed);
-}
-
-void preferences_settle_quality(App *app)
-{
-    /* The command line never changes what is saved, and its window or effects may not be the player's usual ones. */
-    bool usual = app->options->size.width == 0;
-    for (SettingId id = 0; id <= SETTING_WINDOW_HEIGHT; id++)
-        usual &= !app->options->overridden[id];
-    if (usual) preferences_set(app, SETTING_QUALITY, app->trial.quality);
-    app->settings.values[SETTING_QUALITY] = app->trial.quality;
 }

@@ -1,5 +1,7 @@
 #include "app/show.h"
 
+#include "app/match_buttons.h"
+
 static const double GOOD_CONTACT = 0.6;                         /* the least power that earns hit-stop */
 static const double SHORTEST_STOP = 0.03, LONGEST_STOP = 0.075; /* seconds */
 static const double LONGEST_ARREARS = 0.05; /* seconds of waiting for other machines that are made up afterwards */
@@ -132,4 +134,5 @@ void show_draw_hud(const Show *show, bool legend, DrawList *list)
     show_list_labels(show, labels);
     const Pointer pointer = show->couch.devices ? show->couch.devices->pointer : (Pointer){.held = false};
     viewer_draw_hud(&show->viewer, (Hud){.labels = labels, legend, .record = show->record, pointer.x, pointer.y}, list);
+    if (show->couch.devices && devices_show_pointer(show->couch.devices)) match_buttons_draw(list, pointer);
 }

@@ -3,6 +3,7 @@
 #include "app/arrivals.h"
 #include "app/flow.h"
 #include "app/flow_online.h"
+#include "app/match_buttons.h"
 #include "app/preferences.h"
 
 static const double DRAG_TURNING = 0.006; /* of the orbit camera, in radians for each unit that the pointer moves */
@@ -22,6 +23,9 @@ static void signal_page(App *app, Signal signal)
     if (outcome.kind != OUTCOME_NONE) page->screen->act(app, page, outcome);
 }
 
+static const Question NEW_GAME = {"Start a new game?", "This game will be given up.", "New game", flow_start_match},
+                      QUITTING = {"Quit this game?", "This game will be given up.", "Quit", flow_open_menu};
+
 /* Returns whether the signal was an order. */
 static bool signal_desk(App *app, Signal signal)
 {
@@ -30,8 +34,13 @@ static bool signal_desk(App *app, Signal signal)
     const PanelPress press = desk_translate(&show->desk, &show->play.now, &show->couch, signal);
     switch (press.order) {
     case ORDER_NONE: return false;
-    case ORDER_NEW_GAME: (flow_is_online(app) ? flow_pause : flow_start_match)(app); break;
-    case ORDER_QUIT: flow_open_menu(app); break;
+    case ORDER_NEW_GAME:
+    case ORDER_QUIT:
+        if (flow_is_online(app))
+            flow_pause(app); /* that page says what leaving does to the others */
+        else
+            flow_ask(app, press.order == ORDER_QUIT ? &QUITTING : &NEW_GAME);
+        break;
     case ORDER_SWITCH_ORBIT: viewing->angle = viewing->angle == ANGLE_ORBIT ? ANGLE_MAIN : ANGLE_ORBIT; break;
     default: desk_add(&show->desk, press); break;
     }
@@ -69,6 +78,7 @@ bool signals_work_camera(App *app, Signal signal)
 
 static void signal_match(App *app, Signal signal)
 {
+    if (signal.kind == SIGNAL_CLICK) signal.kind = match_buttons_click(&app->overlay, app->devices.pointer);
     if ((!play_is_over(&app->show.play) && signal_desk(app, signal)) || signals_work_camera(app, signal)) return;
     if (signal.kind == SIGNAL_ESCAPE || signal.kind == SIGNAL_START) flow_pause(app);
     if (signal.kind == SIGNAL_RIGHT_CLICK) open_popup(app);
@@ -101,6 +111,13 @@ static void signal_players(App *app, Signal signal)
     }
 }
 
+/* Working the menus with the arrows says nothing of which keys a lone human will play on, so hints show their own. */
+static void prefer_own_keys(App *app, Signal signal)
+{
+    if (signal.key != SDL_SCANCODE_UNKNOWN && flow_is_in_menu(app) && party_humans(&app->party) == 1)
+        app->devices.all[party_first_human(&app->party)].last_used = ++app->devices.uses;
+}
+
 static void take(App *app, Signal signal)
 {
     if (signal.kind != SIGNAL_NONE || signal.is_button || signal.key != SDL_SCANCODE_UNKNOWN) app->idle_seconds = 0;
@@ -116,19 +133,23 @@ static void take(App *app, Signal signal)
     case SIGNAL_FOCUS_LOST:
         if (line_up_count(&app->show.play.line_up, LEVEL_HUMAN) > 0 && !flow_is_online(app)) flow_pause(app);
         break;
-    default: signal_players(app, signal); break;
+    default:
+        prefer_own_keys(app, signal);
+        signal_players(app, signal);
+        break;
     }
 }
 
 void signals_poll(App *app, double seconds)
 {
-    devices_want_text(app->depth == 0 ? app->show.viewer.frame.game == GAME_CLASSIC
-                                      : flow_top(app)->screen->wants_text);
+    devices_want_text(app->depth > 0 && flow_top(app)->screen->wants_text);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         if (event.type == SDL_WINDOWEVENT) app->idle_seconds = 0;
         take(app, devices_take_event(&app->devices, &event));
     }
     take(app, devices_repeat(&app->devices, seconds));
+    devices_rest_pointer(&app->devices, seconds);
+    preferences_follow_window(app);
 
     const bool stick_is_free = app->cinema.replay || (app->depth == 0 && app->show.play.now.game != GAME_OPEN);
     const Tilt look = stick_is_free ? devices_read(&app->devices, ALL_PADS).look : (Tilt){0, 0};

@@ -23,14 +23,16 @@ static Vec3 pointed_at(const Cockpit *cockpit, const Pane *pane, Vec3 on_plane, 
     return v3_add_scaled(eye, ray, fabs(gap) / greater(v3_dot(ray, normal) * sign_of(gap), 0.02));
 }
 
-/* The mouse is the first human's, from when it moves until they use something else. */
+/* The mouse is the first human's, from when it moves until they use something else. Its button is A. */
 static Input tunnel_input(const Cockpit *cockpit, const Pane *pane, int seat, Hands hands)
 {
     const Vec3 right = camera_right(&pane->camera);
-    const Input input = input_moving(v3_limit(v3(sign_of(right.x) * hands.move.x, hands.move.y, 0), 1), hands.buttons);
+    Input input = input_moving(v3_limit(v3(sign_of(right.x) * hands.move.x, hands.move.y, 0), 1), hands.buttons);
     if (!is_first_human(cockpit->line_up, seat) ||
         !devices_prefer_pointer(cockpit->couch->devices, devices_of(cockpit, seat)))
         return input;
+    const Pointer *pointer = &cockpit->couch->devices->pointer;
+    if (pointer->held || pointer->tapped) input.buttons |= BUTTON_A;
     const Vec3 target = pointed_at(cockpit, pane, v3_scale(table_side(seat), TUNNEL_HALF_Z), V3_Z);
     return input_pointing(input, target.x, target.y);
 }

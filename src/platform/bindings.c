@@ -3,6 +3,17 @@
 #define KEY(name) SDL_SCANCODE_##name
 #define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
 
+SDL_Scancode bindings_key_meant(SDL_Keysym key)
+{
+    switch (key.sym) {
+    case SDLK_ESCAPE: return KEY(ESCAPE);
+    case SDLK_RETURN: return KEY(RETURN);
+    case SDLK_BACKSPACE: return KEY(BACKSPACE);
+    case SDLK_TAB: return KEY(TAB);
+    default: return key.scancode;
+    }
+}
+
 SignalKind bindings_key_signal(SDL_Scancode key)
 {
     switch (key) {
@@ -98,6 +109,11 @@ const char *bindings_pad_label(SDL_GameControllerType type, PadPart part)
     case SDL_CONTROLLER_TYPE_PS3:
     case SDL_CONTROLLER_TYPE_PS4:
     case SDL_CONTROLLER_TYPE_PS5: return PLAYSTATION[part];
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+#endif
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return NINTENDO[part];
     default: return XBOX[part];
     }

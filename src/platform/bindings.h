@@ -68,6 +68,9 @@ typedef enum {
 
 enum { KEY_SETS = 4 };
 
+/* The key's position; but one that the layout calls Esc, Enter, Backspace or Tab is that key, wherever it is. */
+SDL_Scancode bindings_key_meant(SDL_Keysym key);
+
 /* What a key means whatever it is bound to. The arrows and Enter always work the menus. */
 SignalKind bindings_key_signal(SDL_Scancode key);
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+static const double POINTER_LINGERS = 2.5; /* seconds */
+
 static Signal signal_of_kind(SignalKind kind)
 {
     return (Signal){kind, NO_DEVICE, .part = PAD_PARTS};
@@ -9,10 +11,11 @@ static Signal signal_of_kind(SignalKind kind)
 
 static Signal take_key(Devices *devices, const SDL_KeyboardEvent *event)
 {
-    const SDL_Scancode key = event->keysym.scancode;
+    const SDL_Scancode key = bindings_key_meant(event->keysym);
     if (key == SDL_SCANCODE_UNKNOWN) return SILENCE;
     Signal signal = signal_of_kind(bindings_key_signal(key));
     signal.key = key;
+    signal.symbol = event->keysym.sym;
     signal.shifted = event->keysym.mod & KMOD_SHIFT;
     signal.repeated = event->repeat;
     signal.pastes =
@@ -42,8 +45,9 @@ static Signal point(Devices *devices, SignalKind kind, Uint32 window, int x, int
 {
     int width = 1, height = 1;
     SDL_GetWindowSize(SDL_GetWindowFromID(window), &width, &height);
-    devices->pointer = (Pointer){(double)x / width, (double)y / height, devices->pointer.held || kind == SIGNAL_CLICK,
-                                 ++devices->uses};
+    devices->pointer =
+        (Pointer){(double)x / width, (double)y / height, devices->pointer.held || kind == SIGNAL_CLICK,
+                  ++devices->uses,   POINTER_LINGERS,    devices->pointer.tapped || kind == SIGNAL_CLICK};
     return signal_of_kind(kind);
 }
 
@@ -57,7 +61,6 @@ static Signal lose_focus(Devices *devices)
         memset(device->pulls, 0, sizeof device->pulls);
         memset(device->sticks, 0, sizeof device->sticks);
     }
-    devices->pointer.held = false;
     return signal_of_kind(SIGNAL_FOCUS_LOST);
 }
 
@@ -123,8 +126,15 @@ void devices_want_text(bool wanted)
     if (!wanted && SDL_IsTextInputActive()) SDL_StopTextInput();
 }
 
+void devices_rest_pointer(Devices *devices, double seconds)
+{
+    devices->pointer.shown_for -= seconds;
+    SDL_ShowCursor(devices_show_pointer(devices));
+}
+
 void devices_forget_taps(Devices *devices)
 {
+    devices->pointer.tapped = false;
     memset(devices->keys_tapped, 0, sizeof devices->keys_tapped);
     for (int i = 0; i < MAX_DEVICES; i++)
         memset(devices->all[i].tapped, 0, sizeof devices->all[i].tapped);
@@ -132,6 +142,7 @@ void devices_forget_taps(Devices *devices)
 
 void devices_forget_buttons(Devices *devices)
 {
+    devices->pointer.held = false;
     devices_forget_taps(devices);
     for (int i = 0; i < MAX_DEVICES; i++) {
         devices->all[i].leaning = SIGNAL_NONE;

@@ -36,6 +36,8 @@ typedef struct {
     double x, y; /* from 0 to 1 across and down the window */
     bool held;   /* its left button */
     unsigned last_used;
+    double shown_for; /* seconds until it hides, unless it is used again */
+    bool tapped;      /* that button was pressed since the last tick */
 } Pointer;
 
 /* Starts as all zeros. Its owner sets the keys, the dead zone, the rumble and each pad's layout. */
@@ -57,6 +59,7 @@ typedef struct {
     /* What was pressed, for those who want more than the kind. These may be set though that is SIGNAL_NONE. */
     bool is_button; /* of a pad, or one of a set's A to D; not a direction */
     SDL_Scancode key;
+    SDL_Keycode symbol; /* what the layout prints on that key, without Shift */
     bool shifted, repeated, pastes;
     PadPart part;                            /* PAD_PARTS for none */
     char text[SDL_TEXTINPUTEVENT_TEXT_SIZE]; /* what was typed, or the name of an unknown pad */
@@ -81,8 +84,16 @@ Signal devices_repeat(Devices *devices, double seconds);
 Hands devices_read(const Devices *devices, DeviceSet set);
 bool devices_key_is_down(const Devices *devices, SDL_Scancode key);
 
-/* Typed characters are wanted only where a game or a name asks for them, because they can bring up an input method. */
+/* Typed characters are wanted only in a text field, because an input method may then take the letter keys. */
 void devices_want_text(bool wanted);
+
+/* Hides the pointer once it has been left alone for a while. Call once a frame. */
+void devices_rest_pointer(Devices *devices, double seconds);
+
+static inline bool devices_show_pointer(const Devices *devices)
+{
+    return devices->pointer.shown_for > 0 || devices->pointer.held;
+}
 
 /* Call after each tick has read them. */
 void devices_forget_taps(Devices *devices);

@@ -56,6 +56,7 @@ Peck keyboard_navigate(Keyboard *keyboard, Rect area, Nav nav)
     case NAV_BACK: return (Peck){PECK_DONE, ""};
     case NAV_NONE: return (Peck){PECK_NONE, ""};
     case NAV_POINT:
+    case NAV_DRAG:
     case NAV_CLICK:
         if (!rect_holds(area, nav.x, nav.y)) return (Peck){PECK_NONE, ""};
         keyboard->column = (int)lesser((nav.x - area.x) / area.width * COLUMNS, COLUMNS - 1);

@@ -14,6 +14,7 @@ typedef enum {
     NAV_BACK,
     NAV_POINT,
     NAV_CLICK,
+    NAV_DRAG, /* pointing, with the button held */
 } NavKind;
 
 typedef struct {
@@ -32,7 +33,7 @@ typedef struct {
     bool beside;         /* it shares the line of the row before, and left and right move between the two */
     bool opens;          /* its value is not stepped: choosing the row asks for a new one */
     bool has_slider;
-    double slider; /* from 0 to 1 */
+    double slider, slider_step; /* its place from 0 to 1, and how far a step moves that */
     bool has_badge;
     Badge badge;
 } Row;
@@ -41,7 +42,7 @@ enum { MAX_ROWS = 32, NO_ROW = -1 };
 
 typedef struct {
     double x, y, width, row_height;
-    double height; /* rows that do not fit are made lower, and then scroll */
+    double height; /* rows that do not fit are made lower, and then all but the last line scroll */
     Colour accent;
     int count;
     Row rows[MAX_ROWS];
@@ -49,6 +50,7 @@ typedef struct {
 
 typedef struct {
     int row;              /* or NO_ROW */
+    bool sliding;         /* the mouse has hold of that row's slider */
     int first;            /* the top one in view */
     float glow[MAX_ROWS]; /* eases to 1 for the row in focus, and to 0 for the rest */
 } Focus;
@@ -58,7 +60,7 @@ typedef enum { OUTCOME_NONE, OUTCOME_MOVED, OUTCOME_CHOSEN, OUTCOME_CHANGED, OUT
 typedef struct {
     OutcomeKind kind;
     int id;   /* of the row in focus */
-    int step; /* -1 or 1, for a change */
+    int step; /* for a change: -1 or 1, or more when a slider is moved by the mouse */
 } Outcome;
 
 /* Each returns the new row. */

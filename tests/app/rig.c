@@ -194,3 +194,24 @@ void rig_point(double x, double y, Uint8 button)
     for (Uint32 type = SDL_MOUSEBUTTONDOWN; button && type <= SDL_MOUSEBUTTONUP; type++)
         SDL_PushEvent(&(SDL_Event){.button = {type, .windowID = window, .button = button, .x = across, .y = down}});
 }
+
+const Draw *rig_find_text(const char *text)
+{
+    const DrawList *list = &app->overlay;
+    for (int i = list->count - 1; i >= 0; i--)
+        if (list->draws[i].kind == DRAW_TEXT && strcmp(list->draws[i].text, text) == 0) return &list->draws[i];
+    return NULL;
+}
+
+void rig_click_text(const char *text)
+{
+    rig_run(0.4); /* for a new page to come to rest */
+    const Draw *draw = rig_find_text(text);
+    if (!draw) {
+        fail_msg("'%s' is not in the picture", text);
+        abort();
+    }
+    rig_point((draw->rect.x + draw->rect.width / 2) / app->overlay.width, draw->rect.y / app->overlay.height,
+              SDL_BUTTON_LEFT);
+    rig_run(0.02);
+}

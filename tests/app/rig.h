@@ -34,6 +34,12 @@ void rig_script(SDL_Joystick *pad, const char *letters);
 /* Moves down to the row with this label, and chooses it. */
 void rig_choose(SDL_Joystick *pad, const char *label);
 
+/* Clicks the middle of the last text in the picture that reads so. */
+void rig_click_text(const char *text);
+
+/* The last text in the picture that reads so, or NULL. */
+const Draw *rig_find_text(const char *text);
+
 /* The strength that a pad was last asked for. */
 int rig_rumble(void);
 

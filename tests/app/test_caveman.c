@@ -38,6 +38,7 @@ TEST(two_who_join_choose_their_teams_and_characters)
     App *app = rig_open("");
     SDL_Joystick *first = rig_plug_pad(), *second = rig_plug_pad();
     rig_choose(first, "Caveman");
+    rig_choose(first, "Characters and teams");
     rig_script(second, "X"
                        "vvv>"
                        "v>"

@@ -145,11 +145,9 @@ TEST(four_join_on_any_mix_and_are_remembered_so_that_play_is_one_press)
     App *app = rig_open("");
     rig_tap_key(SDL_SCANCODE_RETURN);
     SDL_Joystick *pad = rig_plug_pad();
-    rig_script(pad, "vA");
-    assert_true(toast_says(app, "Press X to join"));
-    rig_script(pad, "<^X");
-    assert_ptr_equal(flow_top(app)->screen, &PLAYERS_SCREEN);
-    rig_tap_key(SDL_SCANCODE_SPACE);
+    flow_open_players(app);
+    rig_script(pad, "X");
+    rig_tap_key(SDL_SCANCODE_KP_7);
     rig_tap_key(SDL_SCANCODE_U);
     rig_script(pad, "vvvv>");
     rig_tap_key(SDL_SCANCODE_ESCAPE);
@@ -160,7 +158,7 @@ TEST(four_join_on_any_mix_and_are_remembered_so_that_play_is_one_press)
     assert_int_equal(line_up_count(&app->show.play.line_up, LEVEL_HUMAN), 4);
     assert_int_equal(seats_moved_by(app, pad), 1 << 1);
     assert_int_equal(app->show.viewer.frame.seats[1].look.kit, 4); /* past the two that are taken */
-    static const SDL_Scancode UP[MAX_SEATS] = {SDL_SCANCODE_UP, SDL_SCANCODE_KP_8, SDL_SCANCODE_W, SDL_SCANCODE_I};
+    static const SDL_Scancode UP[MAX_SEATS] = {SDL_SCANCODE_W, SDL_SCANCODE_UP, SDL_SCANCODE_I, SDL_SCANCODE_KP_8};
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         assert_int_equal(app->show.play.inputs[seat].move[0], 0);
         rig_key(UP[seat], true);
@@ -216,6 +214,7 @@ TEST(a_key_bound_twice_is_swapped_with_a_notice_and_the_defaults_come_back)
     assert_string_equal(devices_label(&app->devices, 0, CONTROL_UP), "/");
     assert_string_equal(devices_label(&app->devices, 1, CONTROL_B), "W");
     rig_choose(pad, "Restore defaults");
+    rig_click_text("Restore");
     assert_string_equal(devices_label(&app->devices, 0, CONTROL_UP), "W");
     assert_string_equal(devices_label(&app->devices, 1, CONTROL_B), "/");
 }

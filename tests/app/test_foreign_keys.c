@@ -7,7 +7,7 @@
 #include <locale.h>
 #include <string.h>
 
-enum { CODE_OF_A = 38 }; /* X's number for the key that is A on a US keyboard */
+enum { CODE_OF_A = 38, CODE_OF_CAPS_LOCK = 66 }; /* X's numbers for those keys of a US keyboard */
 
 TEST(the_same_physical_keys_work_and_are_labelled_from_the_layout)
 {
@@ -29,6 +29,20 @@ TEST(the_same_physical_keys_work_and_are_labelled_from_the_layout)
         assert_int_equal(window_driver_stop(NULL), 0);
     }
     shell("setxkbmap -layout us -variant ''");
+}
+
+TEST(whatever_the_layout_calls_escape_pauses)
+{
+    xdotool("key Shift_L");
+    assert_int_equal(shell("setxkbmap -layout us -option caps:swapescape").status, 0);
+    window_driver_start("pong");
+    xdotool("key %d sleep 1.5", CODE_OF_CAPS_LOCK);
+    const double paused_at = watcher_read(WINDOW_LOG).time;
+    xdotool("sleep 0.7");
+    const double later = watcher_read(WINDOW_LOG).time;
+    assert_int_equal(window_driver_stop(NULL), 0);
+    shell("setxkbmap -layout us -option ''");
+    assert_near(later, paused_at, 0);
 }
 
 TEST(settings_survive_a_decimal_comma_and_a_folder_in_any_script)
@@ -55,6 +69,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_same_physical_keys_work_and_are_labelled_from_the_layout),
+        cmocka_unit_test(whatever_the_layout_calls_escape_pauses),
         cmocka_unit_test(settings_survive_a_decimal_comma_and_a_folder_in_any_script),
         cmocka_unit_test(a_saved_size_larger_than_the_screen_is_shrunk_to_fit),
     };

@@ -59,9 +59,12 @@ TEST(the_panel_and_the_right_click_menus_answer_the_mouse)
                 0.5);
     assert_non_null(strstr(shell("cat data/settings.json").out, "\"shadows\":\tfalse"));
 
-    xdotool("mousemove 545 240 click 1");
-    while (cJSON_GetArraySize(logged("start")) < 2)
-        xdotool("sleep 0.1");
+    xdotool("mousemove 545 240 click 1 sleep 1");
+    assert_int_equal(cJSON_GetArraySize(logged("start")), 1);
+    for (int tries = 0; cJSON_GetArraySize(logged("start")) < 2; tries++) {
+        assert_in_range(tries, 0, 40);
+        xdotool("mousemove 120 178 click 1 sleep 0.5");
+    }
 }
 
 TEST(practices_keys_roll_power_shoot_and_reset)

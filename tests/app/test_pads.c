@@ -20,8 +20,10 @@ static App *enter_from_menu(Mode mode)
     for (Mode card = 0; card < mode; card++)
         rig_tap(pads[0], BUTTON(DPAD_DOWN));
     rig_script(pads[0], "A");
+    rig_choose(pads[0], "Players");
     rig_script(pads[1], "X");
-    rig_script(pads[0], "SA");
+    rig_script(pads[0], "S");
+    rig_choose(pads[0], "Play");
     assert_int_equal(app->depth, 0);
     assert_int_equal(app->show.play.now.mode, mode);
     assert_int_equal(line_up_count(&app->show.play.line_up, LEVEL_HUMAN), 2);

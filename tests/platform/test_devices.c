@@ -20,6 +20,22 @@ TEST(a_tap_shorter_than_a_frame_counts_for_one_tick)
     assert_int_equal(devices_read(&devices, 1 << 1).buttons, 0);
 }
 
+TEST(a_key_that_the_layout_calls_backspace_goes_back)
+{
+    Devices devices = {.uses = 0};
+    const SDL_Event event = {
+        .key = {SDL_KEYDOWN, .state = true, .keysym = {SDL_SCANCODE_CAPSLOCK, .sym = SDLK_BACKSPACE}}};
+    assert_int_equal(devices_take_event(&devices, &event).kind, SIGNAL_BACK);
+}
+
+TEST(nintendos_pads_have_nintendos_labels)
+{
+    assert_string_equal(bindings_pad_label(SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO, PAD_BOTTOM), "B");
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    assert_string_equal(bindings_pad_label(SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR, PAD_BOTTOM), "B");
+#endif
+}
+
 TEST(a_window_fits_its_display_and_keeps_its_shape)
 {
     assert_int_equal(window_fit((Size){0, 0}, (Size){1024, 768}).height, 576);
@@ -32,6 +48,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tap_shorter_than_a_frame_counts_for_one_tick),
+        cmocka_unit_test(a_key_that_the_layout_calls_backspace_goes_back),
+        cmocka_unit_test(nintendos_pads_have_nintendos_labels),
         cmocka_unit_test(a_window_fits_its_display_and_keeps_its_shape),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -34,13 +34,31 @@ TEST(a_click_chooses_a_button_or_steps_toward_the_arrow_under_it)
     assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 600, 160}).kind, OUTCOME_NONE);
 }
 
-TEST(rows_that_do_not_fit_scroll_with_the_focus)
+TEST(rows_that_do_not_fit_scroll_with_the_focus_or_the_bar_and_the_last_stays_in_view)
 {
     Menu menu = sample();
     menu.height = 80;
-    Focus focus = {.row = 2};
+    Focus focus = {.row = 1};
     assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 60, 110}).id, VOLUME);
     assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 60, 190}).kind, OUTCOME_NONE);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 34, 105}).id, PLAY);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 60, 170}).id, QUIT);
+}
+
+TEST(a_slider_goes_to_a_click_and_follows_a_drag)
+{
+    Menu menu = sample();
+    Row *row = &menu.rows[1];
+    row->has_slider = true;
+    row->slider = 0.8;
+    row->slider_step = 0.1;
+    Focus focus = {0};
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 80, 160}).kind, OUTCOME_MOVED);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 270, 160}).step, -1);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 442, 160}).step, 1);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_DRAG, 356, 160}).kind, OUTCOME_NONE);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 356, 160}).step, -3);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_DRAG, 0, 400}).step, -8);
 }
 
 TEST(text_is_read_as_utf8_and_a_broken_byte_takes_nothing_with_it)
@@ -66,7 +84,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_focus_wraps_and_only_a_choice_answers_left_and_right),
         cmocka_unit_test(a_click_chooses_a_button_or_steps_toward_the_arrow_under_it),
-        cmocka_unit_test(rows_that_do_not_fit_scroll_with_the_focus),
+        cmocka_unit_test(rows_that_do_not_fit_scroll_with_the_focus_or_the_bar_and_the_last_stays_in_view),
+        cmocka_unit_test(a_slider_goes_to_a_click_and_follows_a_drag),
         cmocka_unit_test(text_is_read_as_utf8_and_a_broken_byte_takes_nothing_with_it),
         cmocka_unit_test(long_text_is_set_smaller_to_fit),
     };

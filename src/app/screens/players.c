@@ -21,7 +21,7 @@ static Rect card_of(const DrawList *list, int card)
 /* For caveman basketball all four seats are in play, and the cards are about its characters and teams. */
 static bool is_tribal(const App *app)
 {
-    return app->mode == MODE_CAVEMAN && !app->in_cup;
+    return app->lobby.for_caveman;
 }
 
 static int seats_filled(const App *app)
@@ -41,7 +41,15 @@ static Phrase device_text(const App *app, int player)
     if (!party_is_human(&app->party, player)) return phrase_format("Seat %d", player + 1);
     const Member *member = &app->party.members[player];
     if (member->uses_pad && member->pad == NO_DEVICE) return phrase_format("Press on a pad");
-    return seating_device_name(&app->devices, member->uses_pad ? member->pad : member->keys);
+    return seating_device_name(&app->devices, member->uses_pad ? member->pad : player);
+}
+
+/* One with no name goes by their character in caveman basketball, where colours are the teams'. */
+static void add_name(const App *app, Menu *menu, int player)
+{
+    Row *row = screen_add_setting(app, menu, setting_of_player(player, PLAYER_NAME));
+    if (is_tribal(app) && !*app->settings.names[player].text)
+        SDL_strlcpy(row->value, folk_talents((Folk)look_of(app, player).character)->name, sizeof row->value);
 }
 
 /* Only the seat after the last can be filled. */
@@ -57,7 +65,7 @@ static Menu menu_of(const App *app, int card)
                     card < seats_filled(app) ? screen_level_name(party_level(party, card)).text : "Nobody");
     if (card == seats_filled(app)) return menu;
     const bool human = party_is_human(party, card);
-    if (human) screen_add_setting(app, &menu, setting_of_player(card, PLAYER_NAME));
+    if (human) add_name(app, &menu, card);
     screen_add_setting(app, &menu, setting_of_player(card, is_tribal(app) ? PLAYER_FOLK : PLAYER_CHARACTER));
     if (is_tribal(app)) menu_add_choice(&menu, ROW_TEAM, "Team", "%s", theme_kit_name(party->teams[card]));
     for (PlayerSetting part = PLAYER_COLOUR; part <= (human ? PLAYER_ASSIST : PLAYER_COLOUR) && !is_tribal(app); part++)
@@ -173,7 +181,7 @@ static void draw_card(App *app, DrawList *list, int card, double seconds)
     if (card >= seats_filled(app))
         paragraph_draw(list, rect.x + rect.width / 2, rect.y + 3 * ROW_PITCH,
                        (TextStyle){13, COLOUR_MUTED, ALIGN_CENTRE, .max_width = rect.width - 40},
-                       "Press a button to join");
+                       phrase_format("Press %s to join", devices_label(&app->devices, card, CONTROL_B)).text);
     if (menu.count == 0) return;
 
     bool visited = false;
@@ -191,11 +199,9 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
     for (int card = 0; card < MAX_SEATS; card++)
         draw_card(app, list, card, seconds);
 
-    /* The first button of each set of keys that is still free. */
     SDL_Scancode free_keys[KEY_SETS];
     for (int set = 0; set < KEY_SETS; set++)
-        free_keys[set] =
-            party_holder(&app->party, set) == NO_SEAT ? app->devices.keys[set][CONTROL_A] : SDL_SCANCODE_UNKNOWN;
+        free_keys[set] = party_is_human(&app->party, set) ? SDL_SCANCODE_UNKNOWN : app->devices.keys[set][CONTROL_B];
     const KeyList keys = bindings_key_list(free_keys, KEY_SETS);
     const Prompt prompts[] = {{screen_key_for(app, SIGNAL_LEFT), "Change"},
                               {screen_key_for(app, SIGNAL_START), "Done"},

@@ -3,6 +3,7 @@
 
 static const double MENU_WIDTH = 420, ROW_HEIGHT = 44, POPUP_ROW_HEIGHT = 34, FOOTER_ROOM = 92, FOOTER_BAR = 54;
 static const double WIDEST_CARD = 560, CARD_MARGIN = 22;
+static const double PROMPT_REACH = 10; /* how far past its end a prompt takes a click */
 
 double screen_y(const DrawList *page, double y)
 {
@@ -35,7 +36,8 @@ Nav screen_nav(const App *app, Signal signal)
         [SIGNAL_POINT] = NAV_POINT,   [SIGNAL_CLICK] = NAV_CLICK,
     };
     const Pointer pointer = app->devices.pointer;
-    return (Nav){NAVS[signal.kind], pointer.x * app->overlay.width, pointer.y * app->overlay.height};
+    const bool drags = signal.kind == SIGNAL_POINT && pointer.held;
+    return (Nav){drags ? NAV_DRAG : NAVS[signal.kind], pointer.x * app->overlay.width, pointer.y * app->overlay.height};
 }
 
 Outcome screen_navigate(App *app, const Menu *menu, Focus *focus, Signal signal)
@@ -130,6 +132,15 @@ void screen_draw_footer_on_bar(DrawList *list, const Prompt prompts[], int count
 {
     draw_box(list, (Rect){0, list->height - FOOTER_BAR, list->width, FOOTER_BAR}, 0, colour_fade(COLOUR_INK, 0.84));
     screen_draw_footer(list, prompts, count);
+}
+
+int screen_footer_clicked(const DrawList *list, const Prompt prompts[], int count, Nav nav)
+{
+    if (nav.kind != NAV_CLICK || nav.y < list->height - FOOTER_BAR || nav.x < SCREEN_LEFT) return count;
+    int clicked = 0;
+    while (clicked < count && nav.x > SCREEN_LEFT + prompts_width(prompts, clicked + 1) + PROMPT_REACH)
+        clicked++;
+    return clicked;
 }
 
 void screen_mark_row(const App *app, Row *row, int player)

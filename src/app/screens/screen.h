@@ -10,6 +10,13 @@
 typedef struct App App;
 typedef struct Screen Screen;
 
+/* What is asked before something is thrown away. */
+typedef struct {
+    const char *heading, *loss; /* a question, and a sentence on what will go */
+    const char *yes;
+    void (*proceed)(App *app); /* called once the question's page has closed */
+} Question;
+
 /* A screen that is open. */
 typedef struct {
     const Screen *screen;
@@ -22,13 +29,14 @@ typedef struct {
     Section section;
     GameKind game;
     int player;
+    const Question *question;
 } Page;
 
 struct Screen {
     double top;           /* of its first row, on a page 720 high */
     double popup_width;   /* if it is a small menu at the pointer instead */
     double guard_seconds; /* it takes no input for this long, because buttons may still be being mashed */
-    bool wants_every_key; /* so a press there never offers a seat */
+    bool wants_every_key; /* so a press there never changes who holds what */
     bool wants_text;
 
     /* A screen with no rows has no `act`, and intercepts every signal. */
@@ -51,7 +59,7 @@ extern const Screen TITLE_SCREEN, SETUP_SCREEN, HOW_TO_SCREEN, PLAYERS_SCREEN, N
     RECORDS_SCREEN, OPTIONS_SCREEN, CONTROLS_SCREEN, SECTION_SCREEN, KEY_TEST_SCREEN, PAUSE_SCREEN, RESULT_SCREEN;
 extern const Screen REPLAYS_SCREEN, WATCH_SCREEN, ENCORE_SCREEN;
 extern const Screen ONLINE_SCREEN, ADDRESS_SCREEN, PASSWORD_SCREEN, FINDER_SCREEN, ROOM_SCREEN;
-extern const Screen PICTURE_POPUP, SUBJECT_POPUP;
+extern const Screen QUESTION_SCREEN, PICTURE_POPUP, SUBJECT_POPUP;
 
 #define SCREEN_LEFT 64.0
 #define SCREEN_MARGIN 24.0
@@ -93,6 +101,9 @@ const char *screen_key_for(const App *app, SignalKind kind);
 /* The line of prompts along the bottom. The second is for a page with no shade behind it. */
 void screen_draw_footer(DrawList *list, const Prompt prompts[], int count);
 void screen_draw_footer_on_bar(DrawList *list, const Prompt prompts[], int count);
+
+/* Which of that line's prompts has been clicked, or `count` for none. */
+int screen_footer_clicked(const DrawList *list, const Prompt prompts[], int count, Nav nav);
 
 /* Gives a row a player's colour and badge. */
 void screen_mark_row(const App *app, Row *row, int player);

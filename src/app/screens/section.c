@@ -39,8 +39,9 @@ static void list_rows(const App *app, const Page *page, Menu *menu)
     menu_add_button(menu, ROW_BACK, "Back");
 }
 
-static void restore(App *app, const Page *page)
+static void restore(App *app)
 {
+    const Page *page = flow_top(app);
     bool marked[SETTING_COUNT];
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         marked[id] = lists(page, id);
@@ -48,6 +49,9 @@ static void restore(App *app, const Page *page)
     toast_show(&app->toast, phrase_format("The defaults are restored"));
     if (flow_is_in_menu(app) && app->show.viewer.frame.game == GAME_OPEN) flow_refresh_display(app);
 }
+
+static const Question RESTORING = {"Restore defaults?", "Your own settings on that page will be lost.", "Restore",
+                                   restore};
 
 static void act(App *app, Page *page, Outcome outcome)
 {
@@ -58,7 +62,7 @@ static void act(App *app, Page *page, Outcome outcome)
             page->game = (GameKind)screen_cycled((int)page->game, outcome.step, 0, GAME_COUNT - 1);
         while (setting_count_rules(page->game) == 0);
     } else if (outcome.kind == OUTCOME_CHOSEN && outcome.id == ROW_RESTORE) {
-        restore(app, page);
+        flow_ask(app, &RESTORING);
     } else {
         screen_change_or_leave(app, page, outcome);
     }

@@ -30,10 +30,14 @@ Row *screen_add_setting(const App *app, Menu *menu, SettingId id)
 {
     const Setting *setting = setting_info(id);
     Row *row = menu_add_choice(menu, (int)id, setting->label, "%s", shown_value(app, id).text);
-    row->about = setting->about;
+    row->about = app->binding != id                ? setting->about
+                 : setting->kind == SETTING_IS_KEY ? "Delete clears it, and Esc keeps it"
+                                                   : "Start keeps the old button";
     row->opens = setting->kind >= SETTING_IS_KEY;
     row->has_slider = setting->range.unit && *setting->range.unit == '%';
-    if (row->has_slider) row->slider = ramp(app->settings.values[id], setting->range.low, setting->range.high);
+    if (!row->has_slider) return row;
+    row->slider = ramp(app->settings.values[id], setting->range.low, setting->range.high);
+    row->slider_step = setting->range.step / (setting->range.high - setting->range.low);
     return row;
 }
 
@@ -67,16 +71,10 @@ bool screen_change_setting(App *app, Outcome outcome)
         flow_push(app, &NAME_SCREEN)->player = setting_player(id);
     } else if (setting->kind >= SETTING_IS_KEY) {
         app->binding = id;
-        toast_show(&app->toast,
-                   phrase_format("%s", setting->kind == SETTING_IS_KEY
-                                           ? "Press the new key. Delete leaves it with none, and Esc keeps it"
-                                           : "Press the new button. Start keeps the old one"));
     } else if (is_colour(id)) {
         step_colour(app, setting_player(id), outcome.step);
     } else {
-        const double value = setting_stepped(id, app->settings.values[id], outcome.step);
-        preferences_set(
-            app, id, id == SETTING_QUALITY && value == QUALITY_AUTO ? setting_stepped(id, value, outcome.step) : value);
+        preferences_set(app, id, setting_stepped(id, app->settings.values[id], outcome.step));
         const bool shapes_court = setting_is_in(id, GAME_OPEN) || setting->section == SECTION_RACKET;
         const bool is_seen = shapes_court ? app->show.viewer.frame.game == GAME_OPEN
                                           : id == SETTING_TERRAIN && app->show.viewer.frame.game == GAME_CAVEMAN;

@@ -39,6 +39,14 @@ static void add_seat(const App *app, Menu *menu, const LineUp *line_up, int seat
     row->indented = true;
 }
 
+/* The next human, round the party from this player in this direction. There must be one. */
+static int human_from(const Party *party, int player, int step)
+{
+    for (player = (player + party->count) % party->count; !party_is_human(party, player);)
+        player = screen_cycled(player, step, 0, party->count - 1);
+    return player;
+}
+
 static void list_rows(const App *app, const Page *page, Menu *menu)
 {
     (void)page;
@@ -48,8 +56,9 @@ static void list_rows(const App *app, const Page *page, Menu *menu)
     menu_add_button(menu, ROW_PLAY, "Play")->caption = hud_game_card(game)->caption;
     menu_add_choice(menu, ROW_GAME, "Game", "%s", hud_game_card(game)->title);
     if (rules->min_seats < rules->max_seats) menu_add_choice(menu, ROW_COUNT, "Seats", "%d", line_up.seat_count);
-    if (app->party.count > rules->max_seats && party_humans(&app->party) > 1)
-        menu_add_choice(menu, ROW_FIRST_UP, "First up", "%s", settings_name(&app->settings, line_up.players[0]))
+    if (party_humans(&app->party) > rules->max_seats)
+        menu_add_choice(menu, ROW_FIRST_UP, "First up", "%s",
+                        settings_name(&app->settings, human_from(&app->party, app->first_up, 1)))
             ->about = "This game has too few seats for everyone";
     if (game == GAME_LADDER)
         menu_add_choice(menu, ROW_TRIBE, "Tribe", "%d. %s", settings_whole(&app->settings, SETTING_RUNG),
@@ -80,7 +89,7 @@ static void change(App *app, Page *page, int id, int step)
     } else if (id == ROW_COUNT) {
         party->count = screen_cycled(line_up.seat_count, step, rules->min_seats, rules->max_seats);
     } else if (id == ROW_FIRST_UP) {
-        app->first_up = screen_cycled(line_up.players[0], step, 0, party->count - 1);
+        app->first_up = human_from(party, human_from(party, app->first_up, 1) + step, step);
     } else if (id == ROW_TRIBE) {
         const int rung = settings_whole(&app->settings, SETTING_RUNG),
                   open = (int)clamp(app->records.records[GAME_LADDER][0].score + 1.0, rung, RUNGS);
@@ -92,7 +101,7 @@ static void change(App *app, Page *page, int id, int step)
         const int player = id - ROW_LEVEL;
         party_set_level(party, player, (Level)screen_cycled((int)party_level(party, player), step, 0, LEVEL_COUNT - 1));
     }
-    preferences_apply(app);
+    preferences_remember_game(app);
 }
 
 static void act(App *app, Page *page, Outcome outcome)
@@ -104,7 +113,7 @@ static void act(App *app, Page *page, Outcome outcome)
     }
     switch (outcome.kind == OUTCOME_BACK ? ROW_BACK : outcome.id) {
     case ROW_PLAY:
-        preferences_remember(app);
+        preferences_remember_game(app);
         flow_start_match(app);
         break;
     case ROW_RULES: flow_push_section(app, SECTION_RULES); break;

@@ -23,6 +23,9 @@ static void list_rows(const App *app, const Page *page, Menu *menu)
     menu_add_button(menu, ROW_BACK, "Main menu")->about = "The cup will wait";
 }
 
+static const Question STARTING_AGAIN = {"Start a new cup?", "The points won so far will be lost.", "Start a new cup",
+                                        flow_open_new_cup};
+
 static void act(App *app, Page *page, Outcome outcome)
 {
     (void)page;
@@ -34,7 +37,7 @@ static void act(App *app, Page *page, Outcome outcome)
         break;
     case ROW_HOW_TO: flow_push(app, &HOW_TO_SCREEN); break;
     case ROW_PLAYERS: flow_open_players(app); break;
-    case ROW_AGAIN: flow_open_new_cup(app); break;
+    case ROW_AGAIN: flow_ask(app, &STARTING_AGAIN); break;
     default: flow_open_menu(app); break;
     }
 }
@@ -117,6 +120,14 @@ static Arrangement arrange_podium(const App *app, const Page *page)
     return arrangement;
 }
 
+enum { PROMPT_AGAIN, PROMPT_MENU, PODIUM_PROMPTS };
+
+static void list_podium_prompts(const App *app, Prompt prompts[PODIUM_PROMPTS])
+{
+    prompts[PROMPT_AGAIN] = (Prompt){screen_key_for(app, SIGNAL_ACCEPT), "A new cup"};
+    prompts[PROMPT_MENU] = (Prompt){screen_key_for(app, SIGNAL_BACK), "Main menu"};
+}
+
 static void draw_podium(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
 {
     (void)menu, (void)seconds;
@@ -141,16 +152,21 @@ static void draw_podium(App *app, const Page *page, DrawList *list, const Menu *
         list, list->width / 2, screen_y(list, 40),
         (TextStyle){36, COLOUR_GOLD, ALIGN_CENTRE, .italic = true, .shadowed = true, .max_width = list->width - 100},
         "%s", winners > 1 ? "The cup is shared" : phrase_format("%s wins the cup", name_of(app, winner).text).text);
-    const Prompt prompts[] = {{screen_key_for(app, SIGNAL_ACCEPT), "A new cup"},
-                              {screen_key_for(app, SIGNAL_BACK), "Main menu"}};
+    Prompt prompts[PODIUM_PROMPTS];
+    list_podium_prompts(app, prompts);
     screen_draw_footer_on_bar(list, prompts, COUNT_OF(prompts));
 }
 
 static bool leave_podium(App *app, Page *page, Signal signal)
 {
-    const NavKind nav = screen_nav(app, signal).kind;
-    if (nav == NAV_ACCEPT || nav == NAV_BACK || nav == NAV_CLICK)
-        act(app, page, (Outcome){OUTCOME_CHOSEN, nav == NAV_ACCEPT ? ROW_AGAIN : ROW_BACK, 0});
+    (void)page;
+    const Nav nav = screen_nav(app, signal);
+    Prompt prompts[PODIUM_PROMPTS];
+    list_podium_prompts(app, prompts);
+    if (nav.kind == NAV_ACCEPT || screen_footer_clicked(&app->overlay, prompts, PODIUM_PROMPTS, nav) == PROMPT_AGAIN)
+        flow_open_new_cup(app);
+    else if (nav.kind == NAV_BACK || nav.kind == NAV_CLICK)
+        flow_open_menu(app);
     return true;
 }
 

@@ -34,6 +34,13 @@ static void list_rows(const App *app, const Page *page, Menu *menu)
     }
 }
 
+static void quit(App *app)
+{
+    app->running = false;
+}
+
+static const Question QUITTING = {"Quit?", "The cup that is under way will be lost.", "Quit", quit};
+
 static void act(App *app, Page *page, Outcome outcome)
 {
     if (outcome.kind == OUTCOME_BACK) {
@@ -55,9 +62,16 @@ static void act(App *app, Page *page, Outcome outcome)
         shelf_read(&app->shelf, app->options->data_folder.text, 0);
         flow_push(app, &REPLAYS_SCREEN);
         break;
-    case ROW_RECORDS: flow_push(app, &RECORDS_SCREEN)->focus.row = (int)app->games[app->mode]; break;
+    case ROW_RECORDS:
+        flow_push(app, &RECORDS_SCREEN)->focus.row = (int)app->games[settings_whole(&app->settings, SETTING_MENU_MODE)];
+        break;
     case ROW_OPTIONS: flow_push(app, &OPTIONS_SCREEN); break;
-    case ROW_QUIT: app->running = false; break;
+    case ROW_QUIT:
+        if (cup_is_under_way(app))
+            flow_ask(app, &QUITTING);
+        else
+            quit(app);
+        break;
     default: flow_push(app, &SETUP_SCREEN); break;
     }
 }

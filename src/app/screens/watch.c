@@ -47,15 +47,46 @@ static Rect time_line(const DrawList *list)
     return (Rect){SCREEN_LEFT + 70, list->height - BAR_HEIGHT + 18, list->width - 2 * SCREEN_LEFT - 140, 8};
 }
 
+/* The prompts on the bar, and what a click on each does. */
+static const SignalKind CLICKS[] = {SIGNAL_ACCEPT, SIGNAL_LEFT,   SIGNAL_RIGHT, SIGNAL_DOWN,
+                                    SIGNAL_UP,     SIGNAL_CAMERA, SIGNAL_BACK};
+
+static void list_prompts(const App *app, Prompt prompts[COUNT_OF(CLICKS)])
+{
+    const Cinema *cinema = &app->cinema;
+    const bool at_end = cinema->replay->tick == cinema->replay->length;
+    const Prompt all[COUNT_OF(CLICKS)] = {
+        {screen_key_for(app, SIGNAL_ACCEPT), !cinema->paused ? "Pause"
+                                             : at_end        ? "Again"
+                                                             : "Play"},
+        {"←", "Rewind"},
+        {"→", "Skip"},
+        {"↓", "Slower"},
+        {"↑", "Faster"},
+        {screen_key_for(app, SIGNAL_CAMERA), "Camera"},
+        {screen_key_for(app, SIGNAL_BACK), "Leave"},
+    };
+    SDL_memcpy(prompts, all, sizeof all);
+}
+
+static bool shows_bar(const App *app)
+{
+    return app->legend || devices_show_pointer(&app->devices);
+}
+
 static bool intercept(App *app, Page *page, Signal signal)
 {
     (void)page;
+    Prompt prompts[COUNT_OF(CLICKS)];
+    list_prompts(app, prompts);
+    const int clicked = screen_footer_clicked(&app->overlay, prompts, COUNT_OF(CLICKS), screen_nav(app, signal));
+    if (clicked < COUNT_OF(CLICKS)) signal.kind = CLICKS[clicked];
+
     Cinema *cinema = &app->cinema;
     const Replay *replay = cinema->replay;
     const Nav nav = screen_nav(app, signal);
     const Rect line = time_line(&app->overlay);
-    const bool scrubs = app->legend && fabs(nav.y - line.y) < 22 &&
-                        (nav.kind == NAV_CLICK || (nav.kind == NAV_POINT && app->devices.pointer.held));
+    const bool scrubs = fabs(nav.y - line.y) < 22 && (nav.kind == NAV_CLICK || nav.kind == NAV_DRAG);
     int goal = replay->tick;
     if (signals_work_camera(app, signal)) return true;
     if (nav.kind == NAV_BACK) {
@@ -94,15 +125,8 @@ static void draw_bar(const App *app, DrawList *list, Colour accent)
     draw_text(list, list->width - SCREEN_LEFT, middle, (TextStyle){13, COLOUR_MUTED, ALIGN_RIGHT, .max_width = 56},
               "%s", screen_duration(replay->length).text);
 
-    const Prompt prompts[] = {
-        {screen_key_for(app, SIGNAL_ACCEPT), !cinema->paused                 ? "Pause"
-                                             : replay->tick < replay->length ? "Play"
-                                                                             : "Again"},
-        {"← →", "Seek"},
-        {"↑ ↓", "Speed"},
-        {screen_key_for(app, SIGNAL_CAMERA), "Camera"},
-        {screen_key_for(app, SIGNAL_BACK), "Leave"},
-    };
+    Prompt prompts[COUNT_OF(CLICKS)];
+    list_prompts(app, prompts);
     screen_draw_footer(list, prompts, COUNT_OF(prompts));
     const Phrase pace = cinema->paused     ? (Phrase){"Paused"}
                         : cinema->gear < 0 ? phrase_format("1/%d speed", 1 << -cinema->gear)
@@ -120,7 +144,7 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
     list->opacity = 1;
     viewer_draw_pane_edges(viewer(app), list);
     viewer_draw_hud(viewer(app), (Hud){.labels = labels}, list);
-    if (app->legend) draw_bar(app, list, hud_mode_colour(viewer(app)->now.mode));
+    if (shows_bar(app)) draw_bar(app, list, hud_mode_colour(viewer(app)->now.mode));
 }
 
 const Screen WATCH_SCREEN = {
