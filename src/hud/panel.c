@@ -111,8 +111,8 @@ void panel_draw(DrawList *list, const Frame *frame, double pointer_x, double poi
     panel_draw_blank(list);
     for (int i = 0; i < COUNT_OF(CAPTIONS); i++)
         draw_text(list, caption_at(list, CAPTIONS[i].column).x, caption_at(list, 0).y, style, "%s", CAPTIONS[i].text);
-    draw_text(list, caption_at(list, 12.1).x, caption_at(list, 0).y, angles, "Up %.1f°  %s %.2f°",
-              view->elevation / DEGREES, view->side < 0 ? "Left" : "Right", fabs(view->side) / DEGREES);
+    draw_text(list, caption_at(list, 12.1).x, caption_at(list, 0).y, angles, "↑ %.1f°  %s %.2f°",
+              view->elevation / DEGREES, view->side < 0 ? "←" : "→", fabs(view->side) / DEGREES);
     for (int i = 0; i < COUNT_OF(BUTTONS); i++)
         draw_button(list, frame, &BUTTONS[i], rect_holds(area_of(BUTTONS[i].cells), pointer_x, pointer_y));
     draw_slider(list, view->speed);

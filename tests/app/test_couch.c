@@ -179,7 +179,7 @@ TEST(a_name_stays_text)
     SeatLabels labels[MAX_SEATS];
     show_list_labels(&app->show, labels);
     assert_string_equal(labels[0].name, "%s%n\"/..語12345");
-    assert_string_equal(shell("ls data").out, "replays\nsettings.json\n");
+    assert_string_equal(shell("ls data").out, "replays\nreplays.json\nsettings.json\n");
 }
 
 static void paste(const char *text)
