@@ -1,39 +1,28 @@
-# Each tests/<layer>/test_<name>.c is one program and one CTest test, run in a scratch folder of its own. It is linked
-# with its layer and with tests/support, and with the other files in its folder.
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-add_library(test_support STATIC ${support_sources})
+# The folders here mirror src/. Each FOLDER/test_NAME.c is one program and the CTest test FOLDER.NAME, which runs in a
+# scratch folder of its own. The other files in these folders are fixtures, which any test may call.
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS engine/*.c sports/*.c app/*.c support/*.c)
+set(fixtures ${test_sources})
+list(FILTER fixtures EXCLUDE REGEX "/(engine|sports|app)/(.*/)?test_[^/]*$")
+list(REMOVE_ITEM test_sources ${fixtures})
+
+add_library(test_support STATIC ${fixtures})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC bot Needs::cmocka)
+target_link_libraries(test_support PUBLIC game Needs::cmocka)
 target_compile_options(test_support PUBLIC ${HARDWOOD_WARNINGS})
-target_compile_definitions(test_support PUBLIC _POSIX_C_SOURCE=200809L)
+target_compile_definitions(test_support PUBLIC _POSIX_C_SOURCE=200809L HARDWOOD_BINARY="$<TARGET_FILE:hardwood>"
+    HARDWOOD_SOURCE="${PROJECT_SOURCE_DIR}" HARDWOOD_SAVED_FILES="${CMAKE_CURRENT_SOURCE_DIR}/app/saved")
+add_dependencies(test_support hardwood)
 
 if(HARDWOOD_SANITIZE)
     add_library(keep_libraries OBJECT sanitize/keep_libraries.c)
-    target_link_libraries(platform INTERFACE $<TARGET_OBJECTS:keep_libraries>)
-    add_dependencies(platform keep_libraries)
+    target_link_libraries(game INTERFACE $<TARGET_OBJECTS:keep_libraries>)
+    add_dependencies(game keep_libraries)
 endif()
 
-foreach(layer app net)
-    file(GLOB fixtures CONFIGURE_DEPENDS ${layer}/*.c)
-    list(FILTER fixtures EXCLUDE REGEX "/test_[^/]*$")
-    add_library(${layer}_fixtures STATIC ${fixtures})
-    target_link_libraries(${layer}_fixtures PUBLIC ${layer} test_support)
-endforeach()
-add_dependencies(app_fixtures hardwood)
-target_compile_definitions(app_fixtures PUBLIC HARDWOOD_BINARY="$<TARGET_FILE:hardwood>"
-    HARDWOOD_SOURCE="${PROJECT_SOURCE_DIR}" HARDWOOD_SAVED_FILES="${CMAKE_CURRENT_SOURCE_DIR}/app/saved")
-
-file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(source ${test_sources})
-    cmake_path(GET source PARENT_PATH layer)
-    string(REGEX REPLACE "(.*)/test_(.*)\\.c" "\\1.\\2" name ${source})
+    string(REGEX REPLACE ".*/([a-z]+)/test_([a-z_0-9]+)\\.c$" "\\1.\\2" name ${source})
     add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE ${layer} test_support)
-    if(TARGET ${layer}_fixtures)
-        target_link_libraries(${name} PRIVATE ${layer}_fixtures)
-    elseif(layer STREQUAL render)
-        target_link_libraries(${name} PRIVATE platform hud)
-    endif()
+    target_link_libraries(${name} PRIVATE test_support)
     set(scratch ${CMAKE_CURRENT_BINARY_DIR}/scratch/${name})
     file(MAKE_DIRECTORY ${scratch})
     # The tests that press real keys have a display of their own. The rest draw off screen, and none makes a sound.
@@ -49,10 +38,9 @@ foreach(source ${test_sources})
         "XDG_DATA_HOME=${scratch}/home;SDL_AUDIODRIVER=dummy;LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/sanitize/leaks.txt")
 endforeach()
 
-add_custom_target(settings_page ${CMAKE_COMMAND} -E env HARDWOOD_REWRITE=1 $<TARGET_FILE:app.settings_page>)
+add_custom_target(settings_page ${CMAKE_COMMAND} -E env HARDWOOD_REWRITE=1 $<TARGET_FILE:storage.settings_page>)
 
-get_property(layers GLOBAL PROPERTY HARDWOOD_LAYERS)
-add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src ${layers}
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src
     -P ${CMAKE_CURRENT_SOURCE_DIR}/check_layers.cmake)
 add_subdirectory(portable)
 if(HARDWOOD_SANITIZE)

@@ -1,12 +1,12 @@
 #include "app/app.h"
 
 #include "app/flow.h"
-#include "app/flow_online.h"
-#include "app/overlay.h"
-#include "app/preferences.h"
-#include "app/signals.h"
-#include "platform/clock.h"
-#include "platform/system.h"
+#include "app/input/signals.h"
+#include "app/online/flow_online.h"
+#include "app/screens/overlay.h"
+#include "app/storage/preferences.h"
+#include "engine/platform/clock.h"
+#include "engine/platform/system.h"
 
 #include <stdlib.h>
 

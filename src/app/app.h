@@ -3,15 +3,15 @@
  * online. */
 #pragma once
 
-#include "app/cinema.h"
-#include "app/cup.h"
-#include "app/honours.h"
-#include "app/options.h"
-#include "app/quality_trial.h"
+#include "app/cli/options.h"
+#include "app/cup/cup.h"
+#include "app/play/awards.h"
+#include "app/play/live_match.h"
+#include "app/play/quality_trial.h"
+#include "app/play/replay_player.h"
 #include "app/screens/screen.h"
-#include "app/shelf.h"
-#include "app/show.h"
-#include "app/toast.h"
+#include "app/screens/toast.h"
+#include "app/storage/replay_library.h"
 
 enum { MAX_PAGES = 8 };
 

@@ -1,6 +1,6 @@
 #include "app/data_folder.h"
 
-#include "platform/system.h"
+#include "engine/platform/system.h"
 
 const char *const DATA_FILES[DATA_FILE_COUNT] = {
     [DATA_SETTINGS] = "settings.json",

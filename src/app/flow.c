@@ -1,7 +1,7 @@
 #include "app/flow.h"
 
-#include "app/flow_online.h"
-#include "app/recording.h"
+#include "app/online/flow_online.h"
+#include "app/storage/recording.h"
 
 #include <assert.h>
 

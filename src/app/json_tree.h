@@ -1,7 +1,7 @@
 /* Reads and changes parsed JSON without losing what the game does not understand. */
 #pragma once
 
-#include "app/parse.h"
+#include "app/cli/parse.h"
 
 #include <cJSON.h>
 

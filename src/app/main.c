@@ -1,12 +1,12 @@
 #include "app/app.h"
-#include "app/bench.h"
+#include "app/cli/bench.h"
+#include "app/cli/headless.h"
+#include "app/cli/help.h"
+#include "app/cli/trace.h"
 #include "app/data_folder.h"
-#include "app/manual.h"
-#include "app/settings_file.h"
-#include "app/trace.h"
-#include "app/unseen.h"
-#include "platform/clock.h"
-#include "platform/system.h"
+#include "app/storage/settings_file.h"
+#include "engine/platform/clock.h"
+#include "engine/platform/system.h"
 
 #include <errno.h>
 

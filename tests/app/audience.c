@@ -1,9 +1,9 @@
 #include "app/audience.h"
 
-#include "app/event_log.h"
-#include "app/viewer.h"
-#include "audio/cues.h"
-#include "render/actors/actors.h"
+#include "app/play/event_log.h"
+#include "app/play/viewer.h"
+#include "engine/audio/cues.h"
+#include "engine/render/actors/actors.h"
 
 static Viewer viewer;
 static bool begun;

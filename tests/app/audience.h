@@ -1,7 +1,7 @@
 /* Does with a frame and its events all that the program would, short of OpenGL and the sound card. */
 #pragma once
 
-#include "frame/frame.h"
+#include "engine/match/frame.h"
 
 void audience_reset(void);
 

@@ -1,8 +1,8 @@
 #include "app/relay.h"
 
-#include "base/random.h"
-#include "platform/clock.h"
-#include "platform/files.h"
+#include "engine/base/random.h"
+#include "engine/platform/clock.h"
+#include "engine/platform/files.h"
 
 #include <arpa/inet.h>
 #include <poll.h>

@@ -1,6 +1,6 @@
 #include "app/shell.h"
 
-#include "platform/files.h"
+#include "engine/platform/files.h"
 
 #include <stdio.h>
 #include <string.h>

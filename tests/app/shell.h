@@ -3,8 +3,8 @@
 
 #include "support/test.h"
 
-#include "base/error.h"
-#include "base/vec3.h"
+#include "engine/base/error.h"
+#include "engine/base/vec3.h"
 
 #include <cJSON.h>
 

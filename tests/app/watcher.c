@@ -1,6 +1,6 @@
 #include "app/watcher.h"
 
-#include "platform/files.h"
+#include "engine/platform/files.h"
 
 #include <string.h>
 

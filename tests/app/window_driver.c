@@ -1,6 +1,6 @@
 #include "app/window_driver.h"
 
-#include "platform/files.h"
+#include "engine/platform/files.h"
 
 #include <SDL.h>
 #include <signal.h>

@@ -1,8 +1,8 @@
 # libFuzzer targets for the two readers of untrusted bytes. Each test is a short seeded run. The target `fuzz` runs both
 # for ten minutes, and keeps what they find in this folder of the build.
-foreach(layer replay net)
-    target_compile_options(${layer} PRIVATE -fsanitize=fuzzer-no-link)
-endforeach()
+set(src ${PROJECT_SOURCE_DIR}/src)
+file(GLOB readers ${src}/engine/replay/*.c ${src}/engine/net/*.c ${src}/sports/*/rules/frame.c)
+set_source_files_properties(${readers} TARGET_DIRECTORY game PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 
 set(replays_options -max_len=8000 ${PROJECT_SOURCE_DIR}/tests/app/saved/replays)
 set(replays_runs 1000)
@@ -11,7 +11,7 @@ set(packets_runs 1500)
 add_custom_target(fuzz)
 foreach(name replays packets)
     add_executable(fuzz.${name} ${name}.c)
-    target_link_libraries(fuzz.${name} PRIVATE app_fixtures)
+    target_link_libraries(fuzz.${name} PRIVATE test_support)
     target_link_options(fuzz.${name} PRIVATE -fsanitize=fuzzer)
     set(corpus ${CMAKE_CURRENT_BINARY_DIR}/${name})
     file(MAKE_DIRECTORY ${corpus} ${corpus}-long)

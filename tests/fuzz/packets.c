@@ -1,8 +1,8 @@
 /* The input is a script of packets for one host or guest, which plays on between them. Its first byte chooses the role
  * and the game. Each packet is a kind, a sender, an offset and a length, then that many bytes, which are laid by
  * exclusive or over a sound message of that kind: so no corpus is needed to get as far as a match. */
-#include "net/beacon.h"
-#include "support/bout.h"
+#include "engine/net/discovery.h"
+#include "support/test_match.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* The input is a replay file. Its checksums are made right first, or little would get past them. */
 #include "app/audience.h"
-#include "replay/verify.h"
+#include "engine/replay/verify.h"
 
 #include <stdlib.h>
 #include <string.h>

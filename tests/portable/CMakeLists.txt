@@ -5,15 +5,18 @@
 # packages gcc, clang, gcc-aarch64-linux-gnu, libc6-dev-arm64-cross and qemu-user.
 #
 # A change that alters a hash also breaks older recordings and online play with older builds. If that is meant:
-#   1. raise RULES_VERSION in src/game/game.h;
+#   1. raise RULES_VERSION in src/engine/match/game.h;
 #   2. run `cmake --build BUILD --target golden_hashes`, which writes golden_hashes.h again;
 #   3. run these tests. If only some fail, the change is not portable; docs/physics.md says what to avoid.
 
-set(layers base frame physics entity game bot)
+set(folders engine/base engine/physics engine/match engine/entity sports/*/rules)
+list(TRANSFORM folders REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0/*.c" OUTPUT_VARIABLE patterns)
+file(GLOB sources CONFIGURE_DEPENDS ${patterns} ${PROJECT_SOURCE_DIR}/src/sports/rules.c)
+list(FILTER sources EXCLUDE REGEX "/base/embedded\\.c$")
 
-list(TRANSFORM layers REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE libraries)
 add_test(NAME portable.calls
-    COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} "-DLIBRARIES=${libraries}" -P ${CMAKE_CURRENT_SOURCE_DIR}/check_calls.cmake)
+    COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} "-DOBJECTS=$<TARGET_OBJECTS:game>"
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/check_calls.cmake)
 
 if(HARDWOOD_SANITIZE)
     return()
@@ -24,9 +27,6 @@ target_link_libraries(portable.golden PRIVATE test_support)
 add_test(NAME portable.golden COMMAND portable.golden)
 add_custom_target(golden_hashes portable.golden --print > ${CMAKE_CURRENT_SOURCE_DIR}/golden_hashes.h)
 
-list(TRANSFORM layers REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0/*.c" OUTPUT_VARIABLE patterns)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-list(FILTER sources EXCLUDE REGEX "/base/embedded\\.c$")
 get_directory_property(options COMPILE_OPTIONS)
 
 function(hardwood_golden_test name)
@@ -34,7 +34,7 @@ function(hardwood_golden_test name)
     set(program ${CMAKE_CURRENT_BINARY_DIR}/golden-${name})
     add_test(NAME portable.${name}.compile
         COMMAND ${test_COMPILER} -std=c${CMAKE_C_STANDARD} ${options} -I${PROJECT_SOURCE_DIR}/src
-                -I${PROJECT_SOURCE_DIR}/tests ${sources} ${PROJECT_SOURCE_DIR}/tests/support/bout.c
+                -I${PROJECT_SOURCE_DIR}/tests ${sources} ${PROJECT_SOURCE_DIR}/tests/support/test_match.c
                 ${CMAKE_CURRENT_SOURCE_DIR}/golden.c -lm -o ${program})
     add_test(NAME portable.${name} COMMAND ${test_EMULATOR} ${program})
     set_tests_properties(portable.${name}.compile PROPERTIES FIXTURES_SETUP golden-${name})

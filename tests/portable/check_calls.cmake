@@ -1,4 +1,4 @@
-# Fails if the simulation's LIBRARIES, as NM lists them, use anything from outside that is not allowed here. So a step
+# Fails if those of the OBJECTS that are the simulation's, as NM lists them, use anything from outside that is not allowed here. So a step
 # cannot allocate, read a clock or a file, or call a maths function whose result differs between platforms.
 cmake_minimum_required(VERSION 3.21)
 
@@ -6,17 +6,18 @@ set(exact_maths "sqrt|floor|fabs")
 set(memory "(__)?mem(cpy|move|set)(_chk)?")
 set(added_by_compilers "__assert_fail|__stack_chk_.*|_GLOBAL_OFFSET_TABLE_|__(asan|ubsan)_.*|__(start|stop)_asan_.*")
 
-execute_process(COMMAND ${NM} --print-file-name --extern-only --portability ${LIBRARIES}
+list(FILTER OBJECTS INCLUDE REGEX "/engine/(base|physics|match|entity)/|unity_physics|/sports/([a-z]+/rules/|rules)")
+# These files serve the other layers. Leaving them out also forbids the simulation to call them.
+list(FILTER OBJECTS EXCLUDE REGEX "/(error|embedded|name|text|translate|wire|serialise)\\.c\\.o$")
+
+execute_process(COMMAND ${NM} --print-file-name --extern-only --portability ${OBJECTS}
     OUTPUT_VARIABLE listing COMMAND_ERROR_IS_FATAL ANY)
 string(REPLACE "\n" ";" lines "${listing}")
 
-# These files serve the other layers. Leaving them out also forbids the simulation to call them.
-list(FILTER lines EXCLUDE REGEX "\\[(error|embedded|name|text|wire|wiring)\\.c\\.o\\]: ")
-
 foreach(line ${lines})
-    if(line MATCHES "\\]: ([^ ]+) U")
+    if(line MATCHES "\\.o: ([^ ]+) U")
         list(APPEND used ${CMAKE_MATCH_1})
-    elseif(line MATCHES "\\]: ([^ ]+) ")
+    elseif(line MATCHES "\\.o: ([^ ]+) ")
         list(APPEND defined ${CMAKE_MATCH_1})
     endif()
 endforeach()

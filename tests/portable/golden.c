@@ -2,7 +2,7 @@
  * golden_hashes.h. With --print, writes that file's text instead. It uses no test library, so that a bare cross
  * compiler can build it. */
 #include "portable/golden_hashes.h"
-#include "support/bout.h"
+#include "support/test_match.h"
 
 #include <inttypes.h>
 #include <stdio.h>

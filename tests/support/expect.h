@@ -1,8 +1,8 @@
 /* Assertions about vectors and about what a game does next. */
 #pragma once
 
-#include "support/bout.h"
 #include "support/test.h"
+#include "support/test_match.h"
 
 #define assert_at(actual, expected, tolerance) assert_between(v3_distance(actual, expected), 0, tolerance)
 

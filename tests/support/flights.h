@@ -1,9 +1,9 @@
 /* Flies one ball alone through a world, and notes what it does. */
 #pragma once
 
-#include "base/tick.h"
-#include "entity/hoop.h"
-#include "entity/venue.h"
+#include "engine/base/tick.h"
+#include "sports/basketball/rules/hoop.h"
+#include "sports/basketball/rules/world.h"
 
 typedef struct {
     Ball ball;

@@ -3,7 +3,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_executable(sound_recipes ${sources})
 target_compile_definitions(sound_recipes PRIVATE _POSIX_C_SOURCE=200809L)
 target_compile_options(sound_recipes PRIVATE ${HARDWOOD_WARNINGS} -Wconversion)
-target_link_libraries(sound_recipes PRIVATE audio)
+target_link_libraries(sound_recipes PRIVATE game)
 
 add_custom_target(sounds
     COMMAND sound_recipes

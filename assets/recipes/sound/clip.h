@@ -1,7 +1,7 @@
 /* Stretches of sound in memory, and what can be done to a whole one. Whoever makes a clip frees it. */
 #pragma once
 
-#include "audio/sound.h"
+#include "engine/audio/sound.h"
 
 typedef struct {
     double *samples;

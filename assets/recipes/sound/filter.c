@@ -1,6 +1,6 @@
 #include "filter.h"
 
-#include "base/scalar.h"
+#include "engine/base/scalar.h"
 
 Filter filter_new(Pass pass, double hz, double q)
 {

@@ -2,7 +2,7 @@
 
 #include "filter.h"
 
-#include "base/scalar.h"
+#include "engine/base/scalar.h"
 
 enum { LINES = 8 };
 

@@ -4,7 +4,7 @@
 
 #include "clip.h"
 
-#include "base/random.h"
+#include "engine/base/random.h"
 
 typedef enum { WAVE_SINE, WAVE_SAW, WAVE_SQUARE } Wave;
 

@@ -1,6 +1,6 @@
 /* Writes the icon into the current folder, as PNG and as ICO: a basketball over four floorboards. */
-#include "base/quat.h"
-#include "base/wire.h"
+#include "engine/base/quat.h"
+#include "engine/base/wire.h"
 
 #include <stb_image_write.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Writes the game's textures into the current folder. Each is a function from a place on the unit square to a texel. */
 #include "noise.h"
 
-#include "base/vec3.h"
+#include "engine/base/vec3.h"
 
 #include <stb_image_write.h>
 #include <stdio.h>

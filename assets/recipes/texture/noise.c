@@ -1,6 +1,6 @@
 #include "noise.h"
 
-#include "base/random.h"
+#include "engine/base/random.h"
 
 double noise_cell(int x, int y, int seed)
 {

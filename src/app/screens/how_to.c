@@ -1,7 +1,7 @@
 /* How a game is played, with each player's controls as they are now bound. */
 #include "app/flow.h"
 
-#include "ui/paragraph.h"
+#include "engine/ui/paragraph.h"
 
 enum { ROW_GAME = FIRST_OWN_ROW, ROW_BACK };
 

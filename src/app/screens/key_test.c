@@ -2,7 +2,7 @@
  * players find out which. */
 #include "app/flow.h"
 
-#include "ui/paragraph.h"
+#include "engine/ui/paragraph.h"
 
 static const double CAP = 40, PITCH = 45, CARD_GAP = 16, CARD_HEIGHT = 196, PAD_HEIGHT = 104;
 

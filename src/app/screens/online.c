@@ -1,6 +1,6 @@
 /* The ways to play online, and the list of games on the local network. Neither has a session yet. */
 #include "app/flow.h"
-#include "app/flow_online.h"
+#include "app/online/flow_online.h"
 
 enum {
     ROW_HOST = FIRST_OWN_ROW,

@@ -1,6 +1,6 @@
 /* Holds the match still, unless it is online. */
 #include "app/flow.h"
-#include "app/flow_online.h"
+#include "app/online/flow_online.h"
 
 enum { ROW_RESUME, ROW_RESTART, ROW_HOW_TO, ROW_OPTIONS, ROW_MENU };
 

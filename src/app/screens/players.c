@@ -1,9 +1,9 @@
 /* The join screen: a card for each seat, under its player. Everyone works their own card at the same time, and the top
  * row of a card leads to those of the computer and the empty seats. */
 #include "app/flow.h"
-#include "app/preferences.h"
+#include "app/storage/preferences.h"
 
-#include "ui/paragraph.h"
+#include "engine/ui/paragraph.h"
 
 enum { ROW_CARD = FIRST_OWN_ROW, ROW_LEVEL, ROW_TEAM, ROW_DONE };
 enum { MOST_ROWS = 7 };

@@ -1,7 +1,7 @@
 /* Asks before something is thrown away. It opens on Cancel, and outlasts a double click. */
 #include "app/flow.h"
 
-#include "ui/paragraph.h"
+#include "engine/ui/paragraph.h"
 
 enum { ROW_CANCEL, ROW_YES };
 

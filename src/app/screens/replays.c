@@ -1,6 +1,6 @@
 /* The shelf of replays, with a card about the one in focus. */
 #include "app/flow.h"
-#include "app/replay_ledger.h"
+#include "app/storage/replay_ledger.h"
 
 enum { ROW_PAGE = FIRST_OWN_ROW, ROW_BACK, ROW_REEL /* the first; the others follow */ };
 

@@ -1,7 +1,7 @@
 /* Who won, how, and what it earned them, over the celebrations. */
 #include "app/flow.h"
-#include "app/flow_online.h"
-#include "app/recording.h"
+#include "app/online/flow_online.h"
+#include "app/storage/recording.h"
 
 enum { ROW_REMATCH, ROW_CUP, ROW_SETUP, ROW_READY, ROW_ROOM, ROW_KEEP, ROW_MENU };
 

@@ -1,5 +1,5 @@
 #include "app/flow.h"
-#include "ui/paragraph.h"
+#include "engine/ui/paragraph.h"
 
 static const double MENU_WIDTH = 420, ROW_HEIGHT = 44, POPUP_ROW_HEIGHT = 34, FOOTER_ROOM = 92, FOOTER_BAR = 54;
 static const double WIDEST_CARD = 560, CARD_MARGIN = 22;

@@ -1,11 +1,11 @@
 /* A screen is one kind of menu page. It keeps nothing: it lists its rows from the App whenever it is asked. */
 #pragma once
 
-#include "app/feats.h"
-#include "app/tableau.h"
-#include "app/viewer.h"
-#include "ui/keyboard.h"
-#include "ui/prompt.h"
+#include "app/play/record_rules.h"
+#include "app/play/viewer.h"
+#include "app/screens/menu_scene.h"
+#include "engine/ui/keyboard.h"
+#include "engine/ui/prompt.h"
 
 typedef struct App App;
 typedef struct Screen Screen;

@@ -1,6 +1,6 @@
 /* One section of the settings. Each change shows at once on the match behind. */
 #include "app/flow.h"
-#include "app/preferences.h"
+#include "app/storage/preferences.h"
 
 enum { ROW_PLAYER = FIRST_OWN_ROW, ROW_GAME, ROW_RESTORE, ROW_BACK };
 

@@ -1,6 +1,6 @@
 /* How a setting looks and behaves as a row of a menu. */
 #include "app/flow.h"
-#include "app/preferences.h"
+#include "app/storage/preferences.h"
 
 static bool is_colour(SettingId id)
 {

@@ -1,8 +1,8 @@
 /* A name, an address or a password, typed, pasted, or picked out with a pad or the mouse. Each letter counts as
  * it comes. */
 #include "app/flow.h"
-#include "app/preferences.h"
-#include "base/text.h"
+#include "app/storage/preferences.h"
+#include "engine/base/text.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* A replay, with its time line along the bottom. */
 #include "app/flow.h"
-#include "app/signals.h"
+#include "app/input/signals.h"
 
 static const int LEAP = TICKS(5), NUDGE = TICKS(0.1); /* a seek while it plays, and while it is paused */
 static const double BAR_HEIGHT = 84;

@@ -1,0 +1,252 @@
+#include "app/cli/options.h"
+
+#include "app/cli/arguments.h"
+#include "app/cli/line_up_options.h"
+#include "app/cli/outputs.h"
+#include "app/storage/settings_file.h"
+#include "engine/base/text.h"
+#include "engine/net/transport.h"
+#include "engine/platform/system.h"
+
+#include <string.h>
+#include <time.h>
+
+static const double LONGEST_RUN = 1e6; /* seconds */
+static const Size SMALLEST = {320, 180}, LARGEST = {7680, 4320};
+
+/* The flags that only some of the commands with a window take. */
+static const FlagSet CHOOSING = 1 << FLAG_GAME | 1 << FLAG_SEATS, HOSTING = 1 << FLAG_PORT | 1 << FLAG_BIND;
+static const FlagSet ONLINE = 1 << FLAG_PASSWORD | 1 << FLAG_STATS, RECORDING = 1 << FLAG_RECORD;
+
+static FlagSet usual_flags_and(FlagSet more)
+{
+    return (EVERY_FLAG & ~(CHOOSING | HOSTING | ONLINE | RECORDING | 1 << FLAG_VERIFY)) | more;
+}
+
+static bool read_seconds(const char *text, const char *what, double *seconds, Error *error)
+{
+    if (parse_real(text, seconds) && *seconds > 0 && *seconds <= LONGEST_RUN) return true;
+    return error_set(error, "%s must be a number of seconds above 0 and up to %.0f, not '%s'", what, LONGEST_RUN, text);
+}
+
+static bool read_size(const char *text, Size *size, Error *error)
+{
+    Phrase width;
+    const char *height = parse_split(text, 'x', &width);
+    if (height && parse_count(width.text, "", SMALLEST.width, LARGEST.width, &size->width, error) &&
+        parse_count(height, "", SMALLEST.height, LARGEST.height, &size->height, error))
+        return true;
+    return error_set(error, "--size must be WIDTHxHEIGHT, from %dx%d to %dx%d, not '%s'", SMALLEST.width,
+                     SMALLEST.height, LARGEST.width, LARGEST.height, text);
+}
+
+static bool override(Options *options, SettingId id, const char *text, Error *error)
+{
+    options->overridden[id] = true;
+    return settings_parse(&options->overrides, id, text, error);
+}
+
+static bool read_assignment(Options *options, const char *text, Error *error)
+{
+    Phrase key;
+    const char *value = parse_split(text, '=', &key);
+    if (!value) return error_set(error, "--set must be KEY=VALUE, such as audio.volume=50, not '%s'", text);
+    SettingId id;
+    return setting_find(key.text, &id, error) && override(options, id, value, error);
+}
+
+static bool read_option(void *context, Flag flag, const char *text, Error *error)
+{
+    Options *options = context;
+    double seconds;
+    switch (flag) {
+    case FLAG_SEED:
+        return parse_digits(text, &options->seed) ||
+               error_set(error, "--seed must be a whole number from 0 to 2^64 - 1, not '%s'", text);
+    case FLAG_SECONDS:
+        if (!read_seconds(text, "--seconds", &seconds, error)) return false;
+        options->last_tick = (int)greater(TICKS(seconds), 1);
+        return true;
+    case FLAG_SAMPLE: return read_seconds(text, "--sample", &options->sample_seconds, error);
+    case FLAG_SIZE: return read_size(text, &options->size, error);
+    case FLAG_QUALITY: return override(options, SETTING_QUALITY, text, error);
+    case FLAG_FULLSCREEN: return override(options, SETTING_FULLSCREEN, "true", error);
+    case FLAG_SET: return read_assignment(options, text, error);
+    case FLAG_PORT:
+        if (!parse_count(text, "--port", 1, UINT16_MAX, &options->listening.port, error)) return false;
+        options->calling.port = options->listening.port;
+        return true;
+    case FLAG_BIND: return address_parse(text, &options->listening, error);
+    case FLAG_PASSWORD:
+        options->password = (Password){""};
+        return text_append(options->password.text, sizeof options->password.text, text) ||
+               error_set(error, "--password must be printable text of up to %zu bytes", sizeof(Password) - 1);
+    case FLAG_DATA_DIR:
+        options->data_folder = path_format("%s", text);
+        return *options->data_folder.text ||
+               error_set(error, "--data-dir must name a folder, in under %zu bytes", sizeof(Path));
+    default: return true;
+    }
+}
+
+static bool check_ending(Options *options, const Arguments *given, Error *error)
+{
+    options->line_up.unattended = options->headless;
+    if (!options->headless || given->values[FLAG_SECONDS] || given->values[FLAG_PRINT_SETTINGS]) return true;
+    const Settings settings = options_settings(options, NULL); /* the run itself will complain */
+    return line_up_can_end(&options->line_up, &settings) ||
+           error_set(error, "this game cannot end with these players and settings; add --seconds S");
+}
+
+/* `named` tells whether the first word is the mode. */
+static bool read_play(Options *options, Mode mode, bool named, const Arguments *given, Error *error)
+{
+    options->command = COMMAND_PLAY;
+    return arguments_check(given, 2 + named, named ? "MODE [PLAYERS [BALLS]]" : "PLAYERS [BALLS]",
+                           usual_flags_and(CHOOSING | RECORDING), error) &&
+           line_up_read(&options->line_up, mode, given->words + named, given, false, error) &&
+           check_ending(options, given, error);
+}
+
+static const char *word_or_blank(const Arguments *given, int place)
+{
+    return given->words[place] ? given->words[place] : "";
+}
+
+static bool read_host(Options *options, const Arguments *given, Error *error)
+{
+    const char *names[MODE_COUNT + 1] = {NULL};
+    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+        names[mode] = game_mode_name(mode);
+    int mode;
+    LineUp *line_up = &options->line_up;
+    options->command = COMMAND_HOST;
+    if (!arguments_check(given, 4, "host MODE [PLAYERS [BALLS]]",
+                         usual_flags_and(CHOOSING | HOSTING | ONLINE | RECORDING), error) ||
+        !parse_name(word_or_blank(given, 1), "the mode to host", names, &mode, error) ||
+        !line_up_read(line_up, (Mode)mode, given->words + 2, given, true, error))
+        return false;
+    if (game_rules(line_up->game)->max_seats == 1)
+        return error_set(error, "%s has one seat; host a game that has two or more", game_rules(line_up->game)->name);
+    if (!line_up_is_online(line_up)) return error_set(error, "to host, at least one of --seats must be remote");
+    return check_ending(options, given, error);
+}
+
+static bool read_join(Options *options, const Arguments *given, Error *error)
+{
+    const char *seat = given->values[FLAG_SEATS];
+    int level = LEVEL_HUMAN;
+    options->command = COMMAND_JOIN;
+    if (!arguments_check(given, 2, "join ADDRESS[:PORT]",
+                         usual_flags_and(1 << FLAG_SEATS | 1 << FLAG_PORT | ONLINE | RECORDING), error) ||
+        !address_parse(word_or_blank(given, 1), &options->calling, error) ||
+        (seat && !parse_name(seat, "the one seat that joins", LEVEL_NAMES, &level, error)))
+        return false;
+    options->line_up = (LineUp){.seat_count = 1, .seats = {(Level)level}, .unattended = options->headless};
+    return true;
+}
+
+static bool read_replay(Options *options, const Arguments *given, Error *error)
+{
+    options->command = COMMAND_REPLAY;
+    options->replay = given->words[1];
+    options->headless |= options->verify;
+    if (options->verify && options->screenshot)
+        return error_set(error, "--verify draws nothing; leave out --screenshot");
+    return arguments_check(given, 2, "replay FILE", usual_flags_and(1 << FLAG_VERIFY), error) &&
+           (options->replay || error_set(error, "replay needs a FILE to play"));
+}
+
+static bool read_bench(Options *options, const Arguments *given, Error *error)
+{
+    options->command = COMMAND_BENCH;
+    return arguments_check(given, 1, "bench",
+                           1 << FLAG_HEADLESS | 1 << FLAG_SIZE | 1 << FLAG_QUALITY | 1 << FLAG_SET | 1 << FLAG_DATA_DIR,
+                           error);
+}
+
+static bool read_trace(Options *options, const Arguments *given, Error *error)
+{
+    static const char *const BALLS[] = {"basketball", "squash", NULL};
+    const FlagSet flags =
+        1 << FLAG_SECONDS | 1 << FLAG_SAMPLE | 1 << FLAG_EVENTS | 1 << FLAG_HEADLESS | 1 << FLAG_DATA_DIR;
+    int ball;
+    if (!arguments_check(given, 2, "trace basketball|squash", flags, error)) return false;
+    if (!parse_name(word_or_blank(given, 1), "the ball to trace", BALLS, &ball, error)) return false;
+    options->command = COMMAND_TRACE;
+    options->traces_squash = ball == 1;
+    if (!options->events) options->events = "-";
+    return given->values[FLAG_SECONDS] || error_set(error, "trace needs --seconds S, the time to follow each ball for");
+}
+
+static bool read_command(Options *options, const Arguments *given, Error *error)
+{
+    if (!given->words[0]) {
+        options->command = COMMAND_MENU;
+        if (!arguments_check(given, 0, "with no MODE", usual_flags_and(HOSTING | ONLINE), error)) return false;
+        const bool has_purpose =
+            given->values[FLAG_PRINT_SETTINGS] || (given->values[FLAG_SECONDS] && options->screenshot);
+        return !options->headless || has_purpose ||
+               error_set(error, "--headless needs a MODE, or --seconds and --screenshot for a picture of the menu");
+    }
+
+    double number;
+    if (parse_real(given->words[0], &number)) return read_play(options, MODE_SQUASH, false, given, error);
+
+    static bool (*const READERS[])(Options *, const Arguments *, Error *) = {read_replay, read_host, read_join,
+                                                                             read_trace, read_bench};
+    const char *names[MODE_COUNT + COUNT_OF(READERS) + 1] = {
+        [MODE_COUNT] = "replay", "host", "join", "trace", "bench", NULL};
+    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+        names[mode] = game_mode_name(mode);
+    int place;
+    if (!parse_name(given->words[0], "the mode or command", names, &place, error)) return false;
+    return place < MODE_COUNT ? read_play(options, (Mode)place, true, given, error)
+                              : READERS[place - MODE_COUNT](options, given, error);
+}
+
+/* Small enough for any JSON reader to hold exactly. */
+static uint64_t fresh_seed(void)
+{
+    Random random = random_seeded((uint64_t)time(NULL), SDL_GetPerformanceCounter());
+    return random_bits(&random) >> 33;
+}
+
+bool options_parse(Options *options, int count, char *arguments[], Error *error)
+{
+    *options = (Options){.seed = fresh_seed(),
+                         .last_tick = NO_LAST_TICK,
+                         .listening.port = USUAL_PORT,
+                         .calling.port = USUAL_PORT,
+                         .data_folder = system_user_folder()};
+    Arguments given;
+    if (!arguments_read(&given, count, arguments, read_option, options, error)) return false;
+    if (given.values[FLAG_HELP] || given.values[FLAG_VERSION]) {
+        options->command = given.values[FLAG_HELP] ? COMMAND_HELP : COMMAND_VERSION;
+        return true;
+    }
+
+    options->headless = given.values[FLAG_HEADLESS];
+    options->uncapped = given.values[FLAG_UNCAPPED];
+    options->events = given.values[FLAG_EVENTS];
+    options->screenshot = given.values[FLAG_SCREENSHOT];
+    options->record = given.values[FLAG_RECORD];
+    options->stats = given.values[FLAG_STATS];
+    options->verify = given.values[FLAG_VERIFY];
+    options->starts_at_once = options->headless || given.values[FLAG_SEATS];
+    if (!read_command(options, &given, error)) return false;
+    if (given.values[FLAG_PRINT_SETTINGS]) {
+        options->command = COMMAND_PRINT_SETTINGS;
+        options->events = NULL;
+        return true;
+    }
+    return outputs_check(options, error);
+}
+
+Settings options_settings(const Options *options, Complaints *complaints)
+{
+    Settings settings = settings_file_load(options->data_folder.text, complaints);
+    for (SettingId id = 0; id < SETTING_COUNT; id++)
+        if (options->overridden[id]) settings_copy(&settings, &options->overrides, id);
+    return settings;
+}

@@ -1,0 +1,35 @@
+/* Reads numbers and names from what a player typed. Each error says what was asked for and what is accepted. */
+#pragma once
+
+#include "engine/base/error.h"
+
+#include <stdint.h>
+
+typedef struct {
+    char text[320];
+} Phrase;
+
+/* Text that is too long is cut short. */
+PRINTF_LIKE(1) Phrase phrase_format(const char *format, ...);
+
+/* A name as a menu shows it: "double_yellow" is "Double yellow". */
+Phrase phrase_as_title(const char *name);
+
+/* An error as a page shows it: with a capital and a full stop. */
+Phrase phrase_as_sentence(const char *text);
+
+/* "a, b or c", from names that end in NULL. */
+Phrase phrase_of_names(const char *const names[]);
+
+bool parse_name(const char *text, const char *what, const char *const names[], int *index, Error *error);
+
+/* Digits alone. Sets no error. */
+bool parse_digits(const char *text, uint64_t *number);
+
+bool parse_count(const char *text, const char *what, int low, int high, int *count, Error *error);
+
+/* A finite number in decimal or scientific form. Sets no error. */
+bool parse_real(const char *text, double *number);
+
+/* Copies the text up to the first `separator`, and returns what follows that, or NULL if there is none. */
+const char *parse_split(const char *text, char separator, Phrase *head);

@@ -1,0 +1,78 @@
+#include "app/cli/trace.h"
+
+#include "app/cli/launch_reader.h"
+#include "sports/basketball/rules/hoop.h"
+
+static const double TOP_SPEED = 200; /* m/s, of the centre and of the spinning surface */
+static const double TOUCHING = 1e-6; /* m of overlap, which allows for a start typed to six decimals */
+
+static bool check_launch(const World *world, const Launch *launch, Error *error)
+{
+    /* The bound comes first, because the distance to a shape overflows for a start that is absurdly far off. */
+    const Shape *shape = NULL;
+    if (!(v3_length(launch->position) < BOUNDLESS) || world_overlap(world, launch->position, &shape) > TOUCHING) {
+        const int surface = shape && shape->kind != SHAPE_WALL ? shape->finish.tag : SURFACE_FLOOR;
+        if (surface == SURFACE_FLOOR)
+            return error_set(error,
+                             "the ball, of radius %g m, starts outside the hall or in its floor, walls or ceiling",
+                             world->ball.radius);
+        return error_set(error, "the ball starts inside the %s",
+                         surface == SURFACE_RIM     ? "rim"
+                         : surface == SURFACE_BOARD ? "board"
+                                                    : "pole");
+    }
+    if (v3_length(launch->velocity) > TOP_SPEED) return error_set(error, "the speed is over %.0f m/s", TOP_SPEED);
+    const double top_spin = TOP_SPEED / world->ball.radius;
+    return v3_length(launch->spin) <= top_spin || error_set(error, "the spin is over %.0f rad/s", floor(top_spin));
+}
+
+static void fly(const Options *options, const World *world, const Launch *launch, int number, const EventLog *log)
+{
+    Ball ball = {0};
+    ball_place(&ball, launch->position, launch->velocity);
+    ball.body.spin = launch->spin;
+    Passage passage = PASSAGE_NONE;
+    Events events;
+
+    for (int tick = 0; tick < options->last_tick; tick++) {
+        const Moment moment = {tick, &events};
+        events.count = 0;
+        ball_step(world, &ball, moment);
+        double seconds;
+        if (!options->traces_squash && hoop_follow(&passage, &ball, &seconds))
+            moment_report(moment, (Event){EVENT_BASKET, .time = seconds});
+
+        for (Event *event = events.items; event < events.items + events.count; event++) {
+            event->ball = number;
+            if (event->kind == EVENT_BASKET)
+                event_log_lone_basket(log, event->time, number);
+            else
+                event_log_contact(log, event);
+        }
+        if (tick + 1 < options->last_tick && !event_log_sample_is_due(log, tick + 1)) continue;
+        const BallView view = ball_view(&ball, world->ball.radius);
+        event_log_ball(log, (tick + 1) * TICK_SECONDS, number, &view);
+    }
+}
+
+bool trace_run(const Options *options, FILE *input, const EventLog *log, Error *error)
+{
+    World world;
+    if (options->traces_squash)
+        venue_squash(&world, SQUASH_BALL_DOUBLE_YELLOW);
+    else
+        venue_basketball(&world);
+
+    LaunchReader reader = {.file = input};
+    for (int number = 0; number < INT_MAX; number++) {
+        Launch launch;
+        Error fault;
+        const ReadResult result = launch_read(&reader, &launch, &fault);
+        if (result == READ_END) return true;
+        if (result == READ_FAULT || !check_launch(&world, &launch, &fault))
+            return error_set(error, "line %lld: %s", reader.line, fault.text);
+        fly(options, &world, &launch, number, log);
+        if (fflush(log->file) != 0) return true; /* closing the log reports it */
+    }
+    return error_set(error, "there are over %d launches", INT_MAX);
+}

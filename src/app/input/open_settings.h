@@ -1,0 +1,16 @@
+/* What the settings say about the open court and its rackets. */
+#pragma once
+
+#include "app/storage/settings.h"
+#include "sports/squash/rules/open_rules.h"
+
+#include "engine/platform/devices.h"
+
+/* A launcher that would be outside the court is moved to its edge. */
+OpenRules open_settings_rules(const Settings *settings, const int players[MAX_SEATS]);
+
+/* From -1 to 1: how one racket's keys for `plus` and the action after it are being pressed. */
+double open_settings_axis(const Settings *settings, const Devices *devices, int racket, PlayerSetting plus);
+
+/* The arrows also move the second racket, unless one of them has been bound to something. */
+Tilt open_settings_arrows(const Settings *settings, const Devices *devices);

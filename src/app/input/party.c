@@ -1,0 +1,200 @@
+#include "app/input/party.h"
+
+#include <string.h>
+
+Party party_of(const Level levels[MAX_SEATS], int count)
+{
+    Party party = {.count = count, .teams = {0, 0, 1, 1}};
+    for (int player = 0; player < MAX_SEATS; player++)
+        party.members[player] = (Member){levels[player], .pad = NO_DEVICE};
+    return party;
+}
+
+static void give(Party *party, int player, const Devices *devices, int device)
+{
+    Member *member = &party->members[player];
+    *member = (Member){member->level, .pad = NO_DEVICE};
+    if (device < FIRST_PAD) return;
+    member->uses_pad = true;
+    member->pad = device;
+    member->model = SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(devices->all[device].pad));
+}
+
+Party party_remembered(const Settings *settings)
+{
+    Level levels[MAX_SEATS];
+    for (int player = 0; player < MAX_SEATS; player++)
+        levels[player] = (Level)settings_whole(settings, setting_of_player(player, PLAYER_LEVEL));
+    Party party = party_of(levels, settings_whole(settings, SETTING_MENU_PLAYERS));
+    for (int player = 0; player < party.count; player++) {
+        const int device = settings_whole(settings, setting_of_player(player, PLAYER_DEVICE));
+        party.members[player].uses_pad = levels[player] == LEVEL_HUMAN && device == DEVICE_IS_PAD;
+    }
+    int sizes[TEAMS] = {0};
+    for (int player = 0; player < MAX_SEATS; player++) {
+        const int wanted = settings_whole(settings, setting_of_player(player, PLAYER_TEAM));
+        party.teams[player] = sizes[wanted] < MAX_SEATS / TEAMS ? wanted : 1 - wanted;
+        sizes[party.teams[player]]++;
+    }
+    return party;
+}
+
+void party_remember(const Party *party, Settings *settings)
+{
+    settings->values[SETTING_MENU_PLAYERS] = party->count;
+    for (int player = 0; player < MAX_SEATS; player++) {
+        const Member *member = &party->members[player];
+        settings->values[setting_of_player(player, PLAYER_LEVEL)] = member->level;
+        settings->values[setting_of_player(player, PLAYER_TEAM)] = party->teams[player];
+        if (party_is_human(party, player))
+            settings->values[setting_of_player(player, PLAYER_DEVICE)] = member->uses_pad ? DEVICE_IS_PAD : player;
+    }
+}
+
+bool party_is_human(const Party *party, int player)
+{
+    return player < party->count && party->members[player].level == LEVEL_HUMAN;
+}
+
+int party_humans(const Party *party)
+{
+    int humans = 0;
+    for (int player = 0; player < party->count; player++)
+        humans += party_is_human(party, player);
+    return humans;
+}
+
+int party_first_human(const Party *party)
+{
+    for (int player = 0; player < party->count; player++)
+        if (party_is_human(party, player)) return player;
+    return NO_SEAT;
+}
+
+DeviceSet party_devices(const Party *party, int player)
+{
+    const Member *member = &party->members[player];
+    const DeviceSet keys = 1U << player;
+    if (party_humans(party) == 1 && party_is_human(party, player)) return keys | 1U << 0 | 1U << 1 | ALL_PADS;
+    return member->pad == NO_DEVICE ? keys : keys | 1U << member->pad;
+}
+
+int party_device_in_hand(const Party *party, const Devices *devices, int player)
+{
+    const int latest = devices_latest(devices, party_devices(party, player));
+    const bool gone = latest >= FIRST_PAD && !devices->all[latest].pad;
+    return gone || devices->all[latest].last_used == 0 ? player : latest;
+}
+
+int party_holder(const Party *party, int device)
+{
+    for (int player = 0; player < party->count && device != NO_DEVICE; player++) {
+        const Member *member = &party->members[player];
+        if (party_is_human(party, player) && device == (member->uses_pad ? member->pad : player)) return player;
+    }
+    return NO_SEAT;
+}
+
+static int first_without_pad(const Party *party, bool uses_pad)
+{
+    for (int player = 0; player < party->count; player++) {
+        const Member *member = &party->members[player];
+        if (party_is_human(party, player) && member->pad == NO_DEVICE && member->uses_pad == uses_pad) return player;
+    }
+    return NO_SEAT;
+}
+
+int party_take_pad(Party *party, const Devices *devices, int pad, bool anyone)
+{
+    int player = first_without_pad(party, true);
+    if (player == NO_SEAT && anyone) player = first_without_pad(party, false);
+    if (player != NO_SEAT) give(party, player, devices, pad);
+    return player;
+}
+
+void party_follow_lone_human(Party *party, const Devices *devices, int device)
+{
+    give(party, party_first_human(party), devices, device);
+}
+
+int party_join(Party *party, const Devices *devices, int device)
+{
+    int player = 0;
+    while (party_is_human(party, player))
+        player++;
+    if (device < FIRST_PAD && !(party_humans(party) == 1 && party_is_human(party, device))) player = device;
+    if (player == MAX_SEATS || party_is_human(party, player)) return NO_SEAT;
+    party_set_level(party, player, LEVEL_HUMAN);
+    give(party, player, devices, device);
+    return player;
+}
+
+void party_switch_team(Party *party, int player)
+{
+    int partner = NO_SEAT;
+    for (int other = 0; other < MAX_SEATS; other++)
+        if (party->teams[other] != party->teams[player] && (partner == NO_SEAT || !party_is_human(party, other)))
+            partner = other;
+    party->teams[partner] = party->teams[player];
+    party->teams[player] = 1 - party->teams[player];
+}
+
+void party_set_level(Party *party, int player, Level level)
+{
+    party->members[player] = (Member){level, .pad = NO_DEVICE};
+    for (; level == LEVEL_HUMAN && party->count <= player; party->count++)
+        if (party->count < player) party->members[party->count].level = party_level(party, party->count);
+}
+
+Level party_level(const Party *party, int player)
+{
+    const Level level = party->members[player].level;
+    return player >= party->count && level == LEVEL_HUMAN ? LEVEL_EASY : level;
+}
+
+void party_leave(Party *party, int player)
+{
+    party_set_level(party, player, LEVEL_EASY);
+    if (player == party->count - 1 && party->count > 2) party->count--;
+}
+
+int party_lose_pad(Party *party, int device)
+{
+    const int holder = party_holder(party, device);
+    for (Member *member = party->members; member < party->members + MAX_SEATS; member++)
+        if (member->pad == device) member->pad = NO_DEVICE;
+    return holder;
+}
+
+int party_find_pad(Party *party, Devices *devices, int device)
+{
+    const SDL_JoystickGUID model = SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(devices->all[device].pad));
+    for (int player = 0; player < party->count; player++) {
+        Member *member = &party->members[player];
+        if (!member->uses_pad || member->pad != NO_DEVICE ||
+            memcmp(member->model.data, model.data, sizeof model.data) != 0)
+            continue;
+        member->pad = device;
+        devices->all[device].awake = true;
+        devices->all[device].last_used = ++devices->uses;
+        return player;
+    }
+    return NO_SEAT;
+}
+
+void party_equip(const Party *party, const Settings *settings, Devices *devices)
+{
+    devices->dead_zone = settings_share(settings, SETTING_DEAD_ZONE);
+    devices->rumble = settings_share(settings, SETTING_RUMBLE);
+    for (int set = 0; set < KEY_SETS; set++)
+        for (Control control = 0; control < CONTROL_COUNT; control++)
+            devices->keys[set][control] = settings_key(settings, setting_of_player(set, PLAYER_KEYS + control));
+    for (int device = FIRST_PAD; device < MAX_DEVICES; device++) {
+        const int holder = party_holder(party, device);
+        const int player = holder != NO_SEAT ? holder : (int)greater(party_first_human(party), 0);
+        PadLayout *layout = &devices->all[device].layout;
+        for (PadPart job = 0; job < PAD_PARTS; job++)
+            layout->parts[job] = (PadPart)settings_whole(settings, setting_of_player(player, PLAYER_PAD + job));
+        layout->swaps_sticks = settings_whole(settings, setting_of_player(player, PLAYER_SWAP_STICKS));
+    }
+}

@@ -1,0 +1,20 @@
+/* Turns what a player's hands are doing into an Input. Directions on the screen become directions on the court. */
+#pragma once
+
+#include "app/input/command_queue.h"
+#include "app/input/seating.h"
+#include "engine/render/layout.h"
+
+/* What the players are steering by. */
+typedef struct {
+    const LineUp *line_up;
+    const Couch *couch;
+    const Frame *frame;
+    const Pane *panes;
+    int pane_count;
+    double aspect;
+
+    PanelPress order; /* this tick's, from the desk */
+} Cockpit;
+
+Input steering_input(const Cockpit *cockpit, int seat);

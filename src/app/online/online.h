@@ -1,0 +1,55 @@
+/* A session on its socket and its clock, in the program's terms: line-ups and settings go in, and a Play comes out,
+ * which is given the confirmed ticks just as a local one is given its own. */
+#pragma once
+
+#include "app/online/address.h"
+#include "app/play/play.h"
+#include "engine/net/discovery.h"
+
+typedef struct {
+    Transport *transport;
+    Session session;
+    Address address; /* that is called, or that guests should call */
+    LineUp line_up;  /* what a host offers, or a guest's own players */
+    Name host_name;
+    double opened_at, announce_at;
+    int matches; /* that have been taken */
+    double begun_at, finished_at;
+} Online;
+
+/* The offer's remote seats are the guests'. Each returns NULL on failure. */
+Online *online_host(Address address, Password password, const LineUp *offer, const Settings *settings, Error *error);
+Online *online_join(Address address, Password password, const LineUp *players, const Settings *settings, Error *error);
+
+/* Takes NULL too. */
+void online_close(Online *online);
+
+/* Call before and after each frame's ticks. The first waits up to this long for something to arrive. */
+void online_listen(Online *online, int milliseconds);
+void online_speak(Online *online);
+
+/* For the host. The first fails if the guests would not fit. */
+bool online_offer(Online *online, const LineUp *offer, const Settings *settings);
+void online_start(Online *online, const Settings *settings, uint64_t seed, int last_tick);
+
+static inline bool online_has_new_match(const Online *online)
+{
+    return online->matches < online->session.matches;
+}
+
+void online_take_match(Online *online, Play *play, const EventLog *log);
+
+/* Gives the Play the ticks that have been confirmed. Returns whether another may be predicted. */
+bool online_confirm(Online *online, Play *play);
+
+/* Predicts that tick, and gives what there is to see and hear. */
+void online_predict(Online *online, const Play *play, const Input hands[MAX_SEATS], Frame *frame, Events *events);
+
+/* What the scoreboard calls whoever has a seat. */
+Phrase online_name(const Room *room, int seat);
+
+/* Why the session has ended. */
+Error online_ending(const Online *online);
+
+/* How the last match went on this machine, as one line of JSON. */
+bool online_write_stats(const Online *online, const char *path, Error *error);

@@ -1,0 +1,203 @@
+#include "app/play/line_up.h"
+
+#include "app/input/open_settings.h"
+
+LineUp line_up_of_humans(GameKind game, int humans)
+{
+    LineUp line_up = {game, (int)greater(humans, game_rules(game)->min_seats), .ball_count = 1,
+                      .players = {0, 1, 2, 3}};
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        line_up.seats[seat] = seat < humans ? LEVEL_HUMAN : LEVEL_EASY;
+    return line_up;
+}
+
+LineUp line_up_for_display(GameKind game)
+{
+    const Party pair = party_of((const Level[MAX_SEATS]){LEVEL_HARD, LEVEL_HARD, LEVEL_HARD, LEVEL_HARD}, 2);
+    return line_up_of_party(&pair, game, 0, 1);
+}
+
+/* By team; or for the ladder, humans first. */
+static void seat_teams(LineUp *line_up, const Party *party)
+{
+    for (int team = 0, seat = 0; team < TEAMS; team++)
+        for (int player = 0; player < MAX_SEATS; player++) {
+            if ((line_up->game == GAME_LADDER ? !party_is_human(party, player) : party->teams[player]) != team)
+                continue;
+            line_up->players[seat] = player;
+            line_up->seats[seat++] = party_level(party, player);
+        }
+}
+
+/* Of two who are picked from a larger party, the one whose keys are further left has the first, left-hand seat. */
+static void order_sides(LineUp *line_up)
+{
+    static const int FROM_THE_LEFT[KEY_SETS] = {0, 2, 1, 3};
+    const int first = line_up->players[0], second = line_up->players[1];
+    if (line_up->seat_count != 2 || FROM_THE_LEFT[first] < FROM_THE_LEFT[second]) return;
+    line_up->players[0] = second;
+    line_up->players[1] = first;
+}
+
+static void pick_players(LineUp *line_up, const Party *party, int first)
+{
+    int seat = 0;
+    for (int turn = 0; turn < 2 * party->count; turn++) {
+        const int player = (first + turn) % party->count;
+        if (party_is_human(party, player) == (turn < party->count)) line_up->players[seat++] = player;
+    }
+    order_sides(line_up);
+}
+
+LineUp line_up_of_party(const Party *party, GameKind game, int first, int balls)
+{
+    const Rules *rules = game_rules(game);
+    LineUp line_up = {game, (int)clamp(party->count, rules->min_seats, rules->max_seats),
+                      .ball_count = (int)lesser(balls, rules->max_balls), .players = {0, 1, 2, 3}};
+    if (party->count > rules->max_seats) pick_players(&line_up, party, first);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        line_up.seats[seat] = party_level(party, line_up.players[seat]);
+    if (rules->mode == MODE_CAVEMAN) seat_teams(&line_up, party);
+    return line_up;
+}
+
+LineUp line_up_of_visitors(const Party *party)
+{
+    LineUp line_up = {.seats = {party_level(party, 0)}};
+    for (int player = 0; player < MAX_SEATS; player++) {
+        if (!party_is_human(party, player)) continue;
+        line_up.players[line_up.seat_count] = player;
+        line_up.seats[line_up.seat_count++] = LEVEL_HUMAN;
+    }
+    line_up.seat_count = (int)greater(line_up.seat_count, 1);
+    return line_up;
+}
+
+LineUp line_up_for_guests(const LineUp *humans, GameKind game, int seat_count)
+{
+    const Rules *rules = game_rules(game);
+    LineUp line_up = {game, (int)clamp(greater(seat_count, humans->seat_count + 1), rules->min_seats, rules->max_seats),
+                      .ball_count = 1, .players = {0, 1, 2, 3}, .unattended = humans->unattended};
+    const int own = (int)lesser(humans->seat_count, lesser(line_up.seat_count, line_up_places(game)) - 1);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        line_up.seats[seat] = seat < own ? humans->seats[seat] : LEVEL_REMOTE;
+        if (seat < own) line_up.players[seat] = humans->players[seat];
+    }
+    return line_up;
+}
+
+const char *level_name(Level level)
+{
+    return level == LEVEL_REMOTE ? "remote" : LEVEL_NAMES[level];
+}
+
+LineUp line_up_of_fixture(const Party *party, Fixture fixture)
+{
+    LineUp line_up = {fixture.game, fixture.count, 1, .goal = fixture.goal};
+    for (int seat = 0; seat < fixture.count; seat++)
+        line_up.players[seat] = fixture.players[seat];
+    order_sides(&line_up);
+    for (int seat = 0; seat < fixture.count; seat++)
+        line_up.seats[seat] =
+            (Level)lesser(party_level(party, line_up.players[seat]), LEVEL_HARD); /* so that it ends */
+    return line_up;
+}
+
+LineUp line_up_with_tribe(LineUp line_up, const Settings *settings)
+{
+    if (line_up.game != GAME_LADDER) return line_up;
+    const int rung = settings_whole(settings, SETTING_RUNG);
+    line_up.seats[2] = (Level)(LEVEL_EASY + rung / 2);
+    line_up.seats[3] = (Level)(LEVEL_EASY + (rung - 1) / 2);
+    return line_up;
+}
+
+int line_up_places(GameKind game)
+{
+    return game == GAME_LADDER ? 2 : game_rules(game)->max_seats;
+}
+
+static int folk_of(const LineUp *line_up, const Settings *settings, int seat)
+{
+    return settings_whole(settings, setting_of_player(line_up->players[seat], PLAYER_FOLK));
+}
+
+/* Nobody meets themselves: a tribe that shares a character with the players sends the next one instead. */
+static int tribesman(const LineUp *line_up, const Settings *settings, int seat)
+{
+    const Tribe *tribe = tribe_on_rung(settings_whole(settings, SETTING_RUNG));
+    unsigned taken = 1U << folk_of(line_up, settings, 0) | 1U << folk_of(line_up, settings, 1);
+    int folk = 0;
+    for (int member = 0; member <= seat % 2; member++) {
+        for (folk = (int)tribe->folk[member]; taken >> folk & 1;)
+            folk = (folk + 1) % FOLK_COUNT;
+        taken |= 1U << folk;
+    }
+    return folk;
+}
+
+Look line_up_look(const LineUp *line_up, const Settings *settings, int seat)
+{
+    const int player = line_up->players[seat];
+    if (line_up_mode(line_up) != MODE_CAVEMAN) return settings_look(settings, player);
+    return (Look){team_of(seat), player,
+                  (seat < line_up_places(line_up->game) ? folk_of : tribesman)(line_up, settings, seat)};
+}
+
+static CavemanRules caveman_rules(GameKind game, const Settings *settings)
+{
+    const int rung = game == GAME_LADDER ? settings_whole(settings, SETTING_RUNG) : 0;
+    return (CavemanRules){rung > 0 ? tribe_on_rung(rung)->terrain : (Terrain)settings_whole(settings, SETTING_TERRAIN),
+                          settings_whole(settings, SETTING_QUARTER), settings_whole(settings, SETTING_CATCH_UP), rung};
+}
+
+Mode line_up_mode(const LineUp *line_up)
+{
+    return game_rules(line_up->game)->mode;
+}
+
+int line_up_count(const LineUp *line_up, Level level)
+{
+    int count = 0;
+    for (int seat = 0; seat < line_up->seat_count; seat++)
+        count += line_up->seats[seat] == level;
+    return count;
+}
+
+bool line_up_can_end(const LineUp *line_up, const Settings *settings)
+{
+    const Setup setup = line_up_setup(line_up, settings, 0);
+    const Ending ending = game_ending(&setup);
+    const int flawless = line_up_count(line_up, LEVEL_INVINCIBLE);
+    return ending == ENDS_ANYWAY || (ending == ENDS_WITH_ONE_LEFT && flawless < 2) ||
+           (ending == ENDS_WITH_NONE_LEFT && flawless == 0);
+}
+
+Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t seed)
+{
+    Setup setup = {
+        .game = line_up->game,
+        .seed = seed,
+        .unattended = line_up->unattended,
+        .seat_count = line_up->seat_count,
+        .ball_count = line_up->ball_count,
+        .goal = line_up->goal,
+        .squash_games = line_up->goal > 0 ? 1 : settings_whole(settings, SETTING_SQUASH_GAMES),
+        .squash_ball = (SquashBall)settings_whole(settings, SETTING_SQUASH_BALL),
+        .squash_traditional = line_up->goal == 0 && settings_whole(settings, SETTING_SCORING),
+        .squash_lets = settings_whole(settings, SETTING_LETS),
+        .open = open_settings_rules(settings, line_up->players),
+        .power_ups = settings_whole(settings, SETTING_POWER_UPS),
+        .wall_practice = settings_whole(settings, SETTING_WALL_PRACTICE),
+        .caveman = caveman_rules(line_up->game, settings),
+    };
+    for (int seat = 0; seat < line_up->seat_count; seat++) {
+        const bool human = line_up->seats[seat] == LEVEL_HUMAN;
+        setup.seats[seat] = (SeatSetup){
+            human,
+            human ? (Assist)settings_whole(settings, setting_of_player(line_up->players[seat], PLAYER_ASSIST))
+                  : ASSIST_NORMAL,
+            line_up_look(line_up, settings, seat), line_up->seats[seat] == LEVEL_INVINCIBLE};
+    }
+    return setup;
+}

@@ -1,0 +1,58 @@
+/* What is to be played, and by whom. */
+#pragma once
+
+#include "app/cup/cup.h"
+#include "app/input/party.h"
+#include "engine/match/game.h"
+
+/* The level of a seat that an online session supplies. */
+#define LEVEL_REMOTE LEVEL_COUNT
+
+typedef struct {
+    GameKind game;
+    int seat_count, ball_count;
+    Level seats[MAX_SEATS];
+    int players[MAX_SEATS]; /* which of the party is in each seat */
+    int goal;               /* as in Setup */
+    bool unattended;        /* the same */
+} LineUp;
+
+/* One ball and this many humans, with easy opponents in the seats that the game needs and in those not in use. */
+LineUp line_up_of_humans(GameKind game, int humans);
+
+/* Computer players who are worth watching. */
+LineUp line_up_for_display(GameKind game);
+
+/* As many of the party as the game has seats for, humans first and from `first` on if that is not all. The
+ * computer makes up any that are lacking. */
+LineUp line_up_of_party(const Party *party, GameKind game, int first, int balls);
+
+/* The party's humans alone, as they are brought to another's game. With none, the first player goes. */
+LineUp line_up_of_visitors(const Party *party);
+
+/* Those, in the first of this many seats, with the rest and at least one for guests. */
+LineUp line_up_for_guests(const LineUp *humans, GameKind game, int seat_count);
+
+LineUp line_up_of_fixture(const Party *party, Fixture fixture);
+
+/* On the ladder, the last two seats are the next tribe's. */
+LineUp line_up_with_tribe(LineUp line_up, const Settings *settings);
+
+/* How many of a game's seats the players may fill. */
+int line_up_places(GameKind game);
+
+Look line_up_look(const LineUp *line_up, const Settings *settings, int seat);
+Mode line_up_mode(const LineUp *line_up);
+int line_up_count(const LineUp *line_up, Level level);
+
+static inline bool line_up_is_online(const LineUp *line_up)
+{
+    return line_up_count(line_up, LEVEL_REMOTE) > 0;
+}
+
+/* As --seats calls it. */
+const char *level_name(Level level);
+
+bool line_up_can_end(const LineUp *line_up, const Settings *settings);
+
+Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t seed);

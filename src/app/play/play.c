@@ -1,0 +1,89 @@
+#include "app/play/play.h"
+
+#include "app/input/seating.h"
+
+#include <string.h>
+
+void play_begin(Play *play, const LineUp *line_up, const Setup *setup, const Billing *billing, const EventLog *log)
+{
+    play->line_up = *line_up;
+    play->billing = *billing;
+    play->log = log ? *log : (EventLog){0};
+    play->recorder = NULL;
+    play->was_recorded = false;
+    play->fault = (Error){""};
+    play->events.count = 0;
+    play->highlights = (Highlights){.rallies = 0};
+    memset(play->inputs, 0, sizeof play->inputs);
+    game_start(&play->game, setup);
+    game_draw(&play->game, &play->now);
+    event_log_start(&play->log, billing);
+}
+
+/* At squash, the computer goes by its style: "Hard lobber". */
+static Phrase name_of(const LineUp *line_up, const Settings *settings, int seat, Style style)
+{
+    const Phrase name = seating_name(settings, line_up, seat);
+    if (line_up->game != GAME_SQUASH_MATCH || style == STYLE_ANY) return name;
+    return phrase_format("%.*s %s", (int)strcspn(name.text, " "), name.text, STYLE_NAMES[style]);
+}
+
+void play_start(Play *play, const LineUp *given, const Settings *settings, uint64_t seed, const EventLog *log)
+{
+    const LineUp line_up = line_up_with_tribe(*given, settings);
+    const Setup setup = line_up_setup(&line_up, settings, seed);
+    Billing billing = billing_of(&setup);
+    for (int seat = 0; seat < setup.seat_count; seat++) {
+        Bot *bot = &play->bots[seat];
+        const bool human = setup.seats[seat].human;
+        if (!human)
+            bot_start(bot, line_up.seats[seat], (Style)settings_whole(settings, SETTING_PERSONALITY), seat, seed);
+        billing_set_seat(&billing, seat, level_name(line_up.seats[seat]),
+                         name_of(&line_up, settings, seat, human ? STYLE_ANY : bot->wits.style).text);
+    }
+    play_begin(play, &line_up, &setup, &billing, log);
+}
+
+void play_record(Play *play, FILE *file, const char *path)
+{
+    play->recorder = recorder_open(file, path, &play->billing, &play->game, &play->now);
+    play->was_recorded = true;
+}
+
+void play_step(Play *play, const Input inputs[MAX_SEATS])
+{
+    const bool was_over = play_is_over(play);
+    memcpy(play->inputs, inputs, sizeof play->inputs);
+    game_step(&play->game, inputs, &play->events);
+    game_draw(&play->game, &play->now);
+
+    if (!was_over) highlights_tick(&play->highlights, &play->now, &play->events);
+    event_log_tick(&play->log, &play->events, &play->now, play->game.match.tick);
+    if (play->recorder) recorder_tick(play->recorder, inputs, &play->game, &play->now, &play->events);
+    if (play_is_over(play)) play_stop(play);
+}
+
+void play_tick(Play *play, const Input hands[])
+{
+    Input inputs[MAX_SEATS] = {{0}};
+    for (int seat = 0; seat < play->line_up.seat_count; seat++) {
+        const Level level = play->line_up.seats[seat];
+        if (level == LEVEL_HUMAN && hands) inputs[seat] = hands[seat];
+        if (level != LEVEL_HUMAN && level != LEVEL_REMOTE) inputs[seat] = bot_think(&play->bots[seat], &play->game);
+    }
+    play_step(play, inputs);
+}
+
+void play_stop_recording(Play *play)
+{
+    if (play->recorder) recorder_close(play->recorder, &play->game, &play->now, &play->fault);
+    play->recorder = NULL;
+}
+
+void play_stop(Play *play)
+{
+    if (play->log.file)
+        event_log_end(&play->log, &play->now, play->game.match.tick, &(uint64_t){game_hash(&play->game)});
+    play->log = (EventLog){0};
+    play_stop_recording(play);
+}

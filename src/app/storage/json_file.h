@@ -1,0 +1,26 @@
+/* The player's JSON files. Each is an object with a "version" of its format, and is changed in place, so that whatever
+ * this version does not understand is kept. */
+#pragma once
+
+#include "app/json_tree.h"
+#include "engine/platform/files.h"
+
+enum { JSON_SIZE_LIMIT = 1 << 20 };
+
+typedef struct {
+    const char *folder; /* empty if there is no home */
+    const char *name;
+    int version;
+} JsonFile;
+
+Path json_file_path(JsonFile file);
+
+/* Never writes. A file that is missing or blank is an empty object, and one that cannot be parsed is NULL. That, and a
+ * newer format, are complained of. */
+cJSON *json_file_read(JsonFile file, Complaints *complaints);
+
+/* Reads the file, has `edit` change it, and replaces it, with other copies of the game locked out meanwhile. A file
+ * that cannot be parsed is first set aside under another name, with a complaint. One that is read-only or of a newer
+ * format is an error. */
+bool json_file_edit(JsonFile file, void (*edit)(cJSON *root, const void *context), const void *context,
+                    Complaints *complaints, Error *error);

@@ -1,0 +1,25 @@
+/* records.json: each player's best at each game and difficulty, as {MODE: {GAME: {DIFFICULTY: {NAME: SCORE}}}}. */
+#pragma once
+
+#include "app/play/record_rules.h"
+#include "app/storage/json_file.h"
+
+enum { RECORDS_FORMAT = 1 };
+
+typedef struct {
+    int score; /* 0 if there is none */
+    Name holder;
+} Record;
+
+typedef struct {
+    Record records[GAME_COUNT][MAX_DIFFICULTIES];
+} RecordBook;
+
+/* The best of one player, or with NULL of anyone. */
+RecordBook records_read(const char *folder, const char *name, Complaints *complaints);
+
+/* Keeps the feat if it is better than that player's in the file. */
+bool records_offer(const char *folder, Feat feat, const char *name, Complaints *complaints, Error *error);
+
+/* The best at any difficulty. */
+Medal records_medal(const RecordBook *book, GameKind game);

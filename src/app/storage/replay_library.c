@@ -1,0 +1,153 @@
+#include "app/storage/replay_library.h"
+
+#include "engine/platform/system.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DIGITS = 6, HIGHEST_NUMBER = 999999999 };
+
+static const char EXTENSION[] = ".hwr";
+
+typedef struct {
+    Shelfmark mark;
+    time_t saved;
+    long number; /* or 0 for a name that the game did not give */
+} Entry;
+
+typedef struct {
+    Entry *entries;
+    int count;
+    bool kept; /* of the folder being read */
+} Catalogue;
+
+static Path folder_of(const char *data_folder, bool kept)
+{
+    return path_format("%s/replays%s", data_folder, kept ? "/kept" : "");
+}
+
+Path shelf_path(const char *data_folder, const Shelfmark *mark)
+{
+    return path_format("%s/%s", folder_of(data_folder, mark->kept).text, mark->name);
+}
+
+static Shelfmark mark_for(long number, GameKind game)
+{
+    Shelfmark mark = {.kept = false};
+    snprintf(mark.name, sizeof mark.name, "%0*ld-%s-%s%s", DIGITS, number, game_mode_name(game_rules(game)->mode),
+             game_rules(game)->name, EXTENSION);
+    return mark;
+}
+
+static long number_of(const char *name)
+{
+    const long number = strtol(name, NULL, 10);
+    for (GameKind game = 0; game < GAME_COUNT && number > 0 && number < HIGHEST_NUMBER; game++)
+        if (strcmp(name, mark_for(number, game).name) == 0) return number;
+    return 0;
+}
+
+static void enter(void *context, const char *name, time_t saved)
+{
+    Catalogue *catalogue = context;
+    const char *extension = strrchr(name, '.');
+    if (!extension || strcmp(extension, EXTENSION) != 0) return;
+    Entry *entries = realloc(catalogue->entries, (size_t)(catalogue->count + 1) * sizeof *entries);
+    if (!entries) abort();
+    catalogue->entries = entries;
+    Entry *entry = &entries[catalogue->count++];
+    *entry = (Entry){{.kept = catalogue->kept}, saved, number_of(name)};
+    snprintf(entry->mark.name, sizeof entry->mark.name, "%s", name);
+}
+
+static int highest_first(const void *first, const void *second)
+{
+    const Entry *a = first, *b = second;
+    return (a->number < b->number) - (a->number > b->number);
+}
+
+static int newest_first(const void *first, const void *second)
+{
+    const Entry *a = first, *b = second;
+    return a->saved != b->saved ? (a->saved < b->saved) - (a->saved > b->saved) : highest_first(a, b);
+}
+
+/* The caller frees its entries. */
+static Catalogue catalogue_of(const char *data_folder, int (*order)(const void *, const void *))
+{
+    Catalogue catalogue = {.kept = false};
+    folder_list(folder_of(data_folder, false).text, enter, &catalogue);
+    catalogue.kept = true;
+    folder_list(folder_of(data_folder, true).text, enter, &catalogue);
+    if (catalogue.count > 0) qsort(catalogue.entries, (size_t)catalogue.count, sizeof(Entry), order);
+    return catalogue;
+}
+
+bool shelf_holds(const char *data_folder, FileIdentity file)
+{
+    const Catalogue catalogue = catalogue_of(data_folder, highest_first);
+    bool held = false;
+    for (int i = 0; i < catalogue.count && catalogue.entries[i].number > 0 && !held; i++)
+        held = file_is_same(file, file_identity(shelf_path(data_folder, &catalogue.entries[i].mark).text));
+    free(catalogue.entries);
+    return held;
+}
+
+FILE *shelf_add(const char *data_folder, GameKind game, Shelfmark *mark, Error *error)
+{
+    if (!*data_folder) error_set(error, "there is no home folder to save replays in");
+    if (!*data_folder || !folder_make(folder_of(data_folder, false).text, error)) return NULL;
+
+    const FolderLock lock = folder_lock(data_folder);
+    const Catalogue catalogue = catalogue_of(data_folder, highest_first);
+    long number = catalogue.count > 0 ? catalogue.entries[0].number : 0;
+    free(catalogue.entries);
+    FILE *file = NULL;
+    for (bool taken = true; taken;) {
+        *mark = mark_for(++number, game);
+        if (file_exists(path_format("%s/%s", folder_of(data_folder, true).text, mark->name).text)) continue;
+        file = system_create_new(shelf_path(data_folder, mark).text);
+        taken = !file && errno == EEXIST;
+    }
+    if (!file) error_set(error, "cannot write %s: %s", shelf_path(data_folder, mark).text, strerror(errno));
+    folder_unlock(lock);
+    return file;
+}
+
+bool shelf_keep(const char *data_folder, Shelfmark *mark, bool kept, Error *error)
+{
+    Shelfmark moved = *mark;
+    moved.kept = kept;
+    const Path from = shelf_path(data_folder, mark), to = shelf_path(data_folder, &moved);
+    if (file_exists(to.text)) return error_set(error, "there is already a replay at %s", to.text);
+    if (!folder_make(folder_of(data_folder, kept).text, error)) return false;
+    if (!system_rename(from.text, to.text)) return error_set(error, "cannot move %s: %s", from.text, strerror(errno));
+    *mark = moved;
+    return true;
+}
+
+static Reel reel_of(const char *data_folder, const Entry *entry)
+{
+    Reel reel = {entry->mark, .saved = entry->saved};
+    Replay *replay = replay_load(shelf_path(data_folder, &entry->mark).text, &reel.fault);
+    if (!replay) return reel;
+    reel.billing = replay->billing;
+    reel.length = replay->length;
+    reel.finished = replay->last.phase == PHASE_OVER;
+    for (int seat = 0; seat < replay->billing.seat_count; seat++)
+        reel.scores[seat] = frame_result(&replay->last, seat);
+    replay_close(replay);
+    return reel;
+}
+
+void shelf_read(Shelf *shelf, const char *data_folder, int page)
+{
+    const Catalogue catalogue = catalogue_of(data_folder, newest_first);
+    shelf->pages = (catalogue.count + SHELF_PAGE - 1) / SHELF_PAGE;
+    shelf->page = page < shelf->pages ? page : 0;
+    shelf->count = 0;
+    for (int i = shelf->page * SHELF_PAGE; i < catalogue.count && shelf->count < SHELF_PAGE; i++)
+        shelf->reels[shelf->count++] = reel_of(data_folder, &catalogue.entries[i]);
+    free(catalogue.entries);
+}

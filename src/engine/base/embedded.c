@@ -1,0 +1,13 @@
+#include "engine/base/embedded.h"
+
+#include <assert.h>
+#include <string.h>
+
+const EmbeddedFile *embedded_file(const char *name)
+{
+    const EmbeddedFile *file = EMBEDDED_FILES;
+    while (file->name && strcmp(file->name, name) != 0)
+        file++;
+    assert(file->name);
+    return file;
+}

@@ -1,0 +1,64 @@
+#include "engine/base/text.h"
+
+#include <string.h>
+
+enum { MALFORMED = 0xfffd };
+
+uint32_t text_next_character(const char **text)
+{
+    const uint8_t first = (uint8_t)(*text)[0];
+    if (first == 0) return 0;
+    ++*text;
+    if (first < 0x80) return first;
+    if (first < 0xc2 || first > 0xf4) return MALFORMED;
+
+    const int following = first >= 0xf0 ? 3 : first >= 0xe0 ? 2 : 1;
+    uint32_t character = first & (0x3fU >> following);
+    for (int i = 0; i < following; i++, ++*text) {
+        const uint8_t byte = (uint8_t)(*text)[0];
+        if ((byte & 0xc0) != 0x80) return MALFORMED;
+        character = character << 6 | (byte & 0x3fU);
+    }
+    return character;
+}
+
+static bool is_printable(uint32_t character, ptrdiff_t bytes)
+{
+    const int shortest = 1 + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    const bool control = character < 0x20 || (character >= 0x7f && character < 0xa0);
+    const bool surrogate = character >= 0xd800 && character < 0xe000;
+    return bytes == shortest && !control && !surrogate && character != MALFORMED && character <= 0x10ffff;
+}
+
+bool text_is_printable(const char *text)
+{
+    while (*text) {
+        const char *start = text;
+        const uint32_t character = text_next_character(&text);
+        if (!is_printable(character, text - start)) return false;
+    }
+    return true;
+}
+
+int text_length(const char *text)
+{
+    int length = 0;
+    while (text_next_character(&text))
+        length++;
+    return length;
+}
+
+bool text_append(char *text, size_t size, const char *more)
+{
+    if (strlen(text) + strlen(more) >= size || !text_is_printable(more)) return false;
+    memcpy(text + strlen(text), more, strlen(more) + 1);
+    return true;
+}
+
+void text_delete_last(char *text)
+{
+    const char *last = text;
+    for (const char *next = last; *next; text_next_character(&next))
+        last = next;
+    text[last - text] = '\0';
+}

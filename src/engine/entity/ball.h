@@ -1,0 +1,46 @@
+/* A ball in a game: a physical body, plus what is needed to report it and to draw it. */
+#pragma once
+
+#include "engine/base/hash.h"
+#include "engine/match/frame.h"
+#include "engine/physics/world.h"
+
+typedef struct {
+    Body body;
+    int cut; /* counts the times that it was moved by hand */
+
+    /* Where the last tick took it, by way of its contacts. */
+    Vec3 came_from;
+    Waypoint waypoints[MAX_WAYPOINTS];
+    int waypoint_count;
+} Ball;
+
+/* The tick being stepped, and where its events go. */
+typedef struct {
+    int tick;
+    Events *events;
+} Moment;
+
+/* Adds an event whose `time` counts from the start of the tick. */
+void moment_report(Moment moment, Event event);
+
+/* For what happens as the tick ends. */
+static inline Moment moment_at_end(Moment moment)
+{
+    return (Moment){moment.tick + 1, moment.events};
+}
+
+/* Moves a ball by hand, with no blending from where it was. */
+void ball_place(Ball *ball, Vec3 position, Vec3 velocity);
+
+/* Moves a ball that is being carried. */
+void ball_carry(Ball *ball, Vec3 position);
+
+/* Steps the balls whose numbers are listed, all colliding with each other, and reports each contact. */
+void balls_step(const World *world, Ball balls[], const int numbers[], int count, Moment moment);
+
+/* The same for a game's only ball, which is number 0. */
+void ball_step(const World *world, Ball *ball, Moment moment);
+
+BallView ball_view(const Ball *ball, double radius);
+void ball_hash(Hash *hash, const Ball *ball);

@@ -1,0 +1,106 @@
+#include "engine/hud/placement.h"
+
+#include "engine/hud/parts.h"
+
+static const double MARGIN = 8, GAP = 4, BADGE_ROOM = 16;
+static const double TOP = 112; /* under the scoreboard and its notice */
+enum { MAX_OBSTACLES = 48 };
+
+typedef struct {
+    Rect rects[MAX_OBSTACLES];
+    int count;
+} Obstacles;
+
+/* Negative if they overlap. */
+static double gap_between(Rect a, Rect b)
+{
+    return greater(greater(a.x - b.x - b.width, b.x - a.x - a.width),
+                   greater(a.y - b.y - b.height, b.y - a.y - a.height));
+}
+
+Rect placement_of_player(const DrawList *list, const Hud *hud, int seat)
+{
+    static const double HEIGHTS[MODE_COUNT] = {2.05, 1.85, 0.9, 2.65};          /* m, to where a hint points */
+    static const double HALF_BODY = 0.45, HALF_RACKET = 0.4, HALF_PADDLE = 0.8; /* m */
+    const Frame *frame = hud->frame;
+    const SeatView *view = &frame->seats[seat];
+    const bool first_person = frame->game == GAME_TUNNEL || (frame->game == GAME_CLASSIC && seat == frame->turn);
+    const bool paddle = frame->mode == MODE_PONG, body = view->player.visible;
+    if (first_person || !(paddle || body || view->racket.visible)) return (Rect){0};
+
+    const Vec3 foot = paddle ? view->paddle.position
+                      : body ? view->player.position
+                             : v3_add(view->racket.position, v3(0, -HALF_RACKET, 0));
+    const double height = paddle || body ? HEIGHTS[frame->mode] : 2 * HALF_RACKET;
+    const double half = paddle ? HALF_PADDLE : body ? HALF_BODY : HALF_RACKET;
+    Spot spot = hud_spot(list, hud, v3_add(foot, v3(0, height, 0)));
+    double left = spot.x, right = spot.x, top = spot.y - BADGE_ROOM, bottom = spot.y;
+    for (int side = 0; side < 4 && spot.visible; side++) {
+        spot = hud_spot(list, hud, v3_add_scaled(foot, v3_heading(side * PI / 2), half));
+        left = lesser(left, spot.x);
+        right = greater(right, spot.x);
+        top = lesser(top, spot.y);
+        bottom = greater(bottom, spot.y);
+    }
+    return spot.visible ? (Rect){left, top, right - left, bottom - top} : (Rect){0};
+}
+
+double placement_clearance(const DrawList *list, const Hud *hud, Rect box)
+{
+    double nearest = list->width;
+    for (int seat = 0; seat < hud->frame->seat_count; seat++) {
+        const Rect player = placement_of_player(list, hud, seat);
+        if (player.width > 0) nearest = lesser(nearest, gap_between(box, player));
+    }
+    return nearest;
+}
+
+/* Leaves out what lies within another, such as a key's cap, and the curtain over the whole page. */
+static void add_obstacle(Obstacles *obstacles, const DrawList *list, Rect rect)
+{
+    bool needed = rect.width > 0 && rect.width < list->width && rect.y + rect.height > TOP;
+    for (const Rect *known = obstacles->rects; known < obstacles->rects + obstacles->count; known++)
+        needed &= !rect_holds(*known, rect.x, rect.y) ||
+                  !rect_holds(*known, rect.x + rect.width - 1, rect.y + rect.height - 1);
+    if (needed && obstacles->count < MAX_OBSTACLES) obstacles->rects[obstacles->count++] = rect;
+}
+
+static bool is_clear(const Obstacles *obstacles, Rect rect)
+{
+    for (int i = 0; i < obstacles->count; i++)
+        if (gap_between(rect, obstacles->rects[i]) < 0) return false;
+    return true;
+}
+
+Rect placement_find(const DrawList *list, const Hud *hud, Rect wanted)
+{
+    Obstacles obstacles = {.count = 0};
+    for (int seat = 0; hud && seat < hud->frame->seat_count; seat++)
+        add_obstacle(&obstacles, list, placement_of_player(list, hud, seat));
+    for (const Draw *draw = list->draws; draw < list->draws + list->count; draw++)
+        if (draw->kind == DRAW_BOX) add_obstacle(&obstacles, list, draw->rect);
+
+    /* Along each axis, the nearest clear place is either the wanted one or against a side of an obstacle. */
+    double xs[2 * MAX_OBSTACLES + 1] = {wanted.x}, ys[2 * MAX_OBSTACLES + 1] = {wanted.y};
+    int count = 1;
+    for (const Rect *rect = obstacles.rects; rect < obstacles.rects + obstacles.count; rect++) {
+        xs[count] = rect->x - GAP - wanted.width;
+        ys[count++] = rect->y - GAP - wanted.height;
+        xs[count] = rect->x + rect->width + GAP;
+        ys[count++] = rect->y + rect->height + GAP;
+    }
+
+    Rect best = wanted;
+    double least = INFINITY;
+    for (int i = 0; i < count * count; i++) {
+        const Rect rect = {clamp(xs[i % count], MARGIN, list->width - MARGIN - wanted.width),
+                           clamp(ys[i / count], TOP, list->height - MARGIN - wanted.height), wanted.width,
+                           wanted.height};
+        const double moved = square(rect.x - wanted.x) + square(rect.y - wanted.y);
+        if (i == 0) best = rect; /* should there be no room at all */
+        if (moved >= least || !is_clear(&obstacles, rect)) continue;
+        best = rect;
+        least = moved;
+    }
+    return best;
+}

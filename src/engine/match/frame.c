@@ -1,0 +1,80 @@
+#include "engine/match/frame.h"
+
+#include <assert.h>
+
+int frame_list_winners(const Frame *frame, int seats[MAX_SEATS])
+{
+    seats[0] = frame->winner;
+    if (frame->winner != NO_SEAT) return 1;
+    int count = 0;
+    for (int seat = 0; seat < frame->seat_count; seat++) {
+        if (count > 0 && frame_result(frame, seat) > frame_result(frame, seats[0])) count = 0;
+        if (count == 0 || frame_result(frame, seat) == frame_result(frame, seats[0])) seats[count++] = seat;
+    }
+    return count;
+}
+
+void frame_add_marker(Frame *frame, Marker marker)
+{
+    assert(frame->marker_count < MAX_MARKERS);
+    frame->markers[frame->marker_count++] = marker;
+}
+
+static Vec3 position_along_path(Vec3 start, const BallView *ball, double share)
+{
+    Waypoint before = {0, start}, after = {1, ball->position};
+    for (int i = 0; i < ball->waypoint_count; i++) {
+        if (ball->waypoints[i].share > share) {
+            after = ball->waypoints[i];
+            break;
+        }
+        before = ball->waypoints[i];
+    }
+    if (after.share <= before.share) return after.position;
+    return v3_lerp(before.position, after.position, ramp(share, before.share, after.share));
+}
+
+static void blend_ball(BallView *ball, const BallView *from, double share)
+{
+    if (!from->visible || from->cut != ball->cut) return;
+    ball->position = position_along_path(from->position, ball, share);
+    ball->orientation = quat_lerp(from->orientation, ball->orientation, share);
+    ball->size = lerp(from->size, ball->size, share);
+}
+
+static void blend_player(PlayerView *player, const PlayerView *from, double share)
+{
+    if (!from->visible || from->cut != player->cut) return;
+    player->position = v3_lerp(from->position, player->position, share);
+    player->velocity = v3_lerp(from->velocity, player->velocity, share);
+    player->facing = v3_unit_or(v3_lerp(from->facing, player->facing, share), player->facing);
+    player->stride = lerp(from->stride, player->stride, share);
+    if (from->action != player->action) return;
+    player->phase = lerp(from->phase, player->phase, share);
+    player->focus = v3_lerp(from->focus, player->focus, share);
+    player->meter.fill = lerp(from->meter.fill, player->meter.fill, share);
+}
+
+Frame frame_blend(const Frame *from, const Frame *to, double share)
+{
+    Frame frame = *to;
+    frame.time = lerp(from->time, to->time, share);
+    const double early = to->time - frame.time;
+    frame.phase_seconds = greater(to->phase_seconds - early, 0);
+    for (int i = 0; i < MAX_PROPS; i++) {
+        Prop *prop = &frame.caveman.props[i];
+        if (prop->kind == from->caveman.props[i].kind && prop->ticks_left < from->caveman.props[i].ticks_left)
+            prop->position = v3_lerp(from->caveman.props[i].position, prop->position, share);
+    }
+    for (int ball = 0; ball < MAX_BALLS; ball++)
+        blend_ball(&frame.balls[ball], &from->balls[ball], share);
+    for (int seat = 0; seat < frame.seat_count; seat++) {
+        SeatView *view = &frame.seats[seat];
+        view->call.age = greater(view->call.age - early, 0);
+        blend_player(&view->player, &from->seats[seat].player, share);
+        view->paddle.position = v3_lerp(from->seats[seat].paddle.position, view->paddle.position, share);
+        view->racket.position = v3_lerp(from->seats[seat].racket.position, view->racket.position, share);
+        view->racket.facing = v3_lerp(from->seats[seat].racket.facing, view->racket.facing, share);
+    }
+    return frame;
+}

@@ -1,0 +1,69 @@
+#include "engine/net/message.h"
+
+#include <limits.h>
+
+static void wire_hello(Wire *wire, Hello *hello)
+{
+    WIRE_INT(wire, hello->protocol, 0, INT_MAX);
+    WIRE_INT(wire, hello->rules, 0, INT_MAX);
+    if (wire->source && (hello->protocol != PROTOCOL_VERSION || hello->rules != RULES_VERSION)) {
+        wire->used = wire->size;
+        return;
+    }
+    wire_text(wire, hello->password.text, sizeof hello->password.text);
+    WIRE_BOOL(wire, hello->unattended);
+    WIRE_INT(wire, hello->count, 1, MAX_SEATS);
+    for (int i = 0; i < hello->count; i++)
+        wire_entrant(wire, &hello->entrants[i]);
+}
+
+/* Ticks are told from the sender's own, which takes one byte where the whole number would take three or four. */
+static void wire_tick(Wire *wire, int *tick, int near)
+{
+    *tick = near + (int)wire_int(wire, *tick - near, -near, 2 * MAX_TICKS - near);
+}
+
+static void wire_bulletin(Wire *wire, Bulletin *bulletin)
+{
+    WIRE_INT(wire, bulletin->round, 0, INT_MAX);
+    WIRE_INT(wire, bulletin->tick, 0, MAX_TICKS);
+    WIRE_INT(wire, bulletin->lead, -MAX_TICKS, MAX_TICKS);
+    wire_tick(wire, &bulletin->confirmed, bulletin->tick);
+    bulletin->hash = wire_fixed(wire, bulletin->hash, sizeof bulletin->hash);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        InputRun *run = &bulletin->runs[seat];
+        wire_tick(wire, &bulletin->known[seat], bulletin->tick);
+        WIRE_INT(wire, run->count, 0, LONGEST_INPUT_RUN);
+        if (run->count > 0) wire_tick(wire, &run->first, bulletin->tick);
+        for (int i = 0; i < run->count; i++)
+            wire_input(wire, &run->inputs[i], i > 0 ? run->inputs[i - 1] : (Input){0});
+    }
+}
+
+static void wire_start(Wire *wire, Message *message)
+{
+    wire_setup(wire, &message->setup);
+    WIRE_INT(wire, message->last_tick, 1, MAX_TICKS);
+    wire_require(wire,
+                 message->setup.game == message->room.game && message->setup.seat_count == message->room.seat_count);
+}
+
+void wire_message(Wire *wire, Message *message)
+{
+    WIRE_ENUM(wire, message->kind, MESSAGE_KINDS);
+    switch (message->kind) {
+    case MESSAGE_HELLO: wire_hello(wire, &message->hello); break;
+    case MESSAGE_READY:
+        WIRE_INT(wire, message->round, 0, INT_MAX);
+        WIRE_BOOL(wire, message->ready);
+        break;
+    case MESSAGE_ROOM:
+    case MESSAGE_START:
+        wire_room(wire, &message->room);
+        WIRE_INT(wire, message->machine, HOST + 1, MAX_MACHINES - 1);
+        if (message->kind == MESSAGE_START) wire_start(wire, message);
+        break;
+    default: wire_bulletin(wire, &message->bulletin); break;
+    }
+    if (wire->source) wire_require(wire, wire->used == wire->size);
+}

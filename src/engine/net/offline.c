@@ -1,0 +1,76 @@
+/* Takes the place of transport.c and beacon.c in a build that has no ENet. Nothing can be opened, so the rest is never
+ * reached. */
+#include "engine/net/discovery.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool refuse(Error *error)
+{
+    return error_set(error, "online play is left out of this build, which has no ENet");
+}
+
+Transport *transport_listen(const char *address, int port, Error *error)
+{
+    (void)address, (void)port;
+    refuse(error);
+    return NULL;
+}
+
+Transport *transport_call(const char *address, int port, Error *error)
+{
+    return transport_listen(address, port, error);
+}
+
+bool finder_open(Finder *finder, Error *error)
+{
+    (void)finder;
+    return refuse(error);
+}
+
+void finder_close(Finder *finder)
+{
+    (void)finder;
+}
+
+void finder_listen(Finder *finder, double now)
+{
+    (void)finder, (void)now;
+    abort();
+}
+
+void transport_close(Transport *transport)
+{
+    (void)transport;
+    abort();
+}
+
+Post transport_post(Transport *transport)
+{
+    (void)transport;
+    abort();
+}
+
+void transport_receive(Transport *transport, Session *session, int milliseconds)
+{
+    (void)transport, (void)session, (void)milliseconds;
+    abort();
+}
+
+void transport_flush(Transport *transport)
+{
+    (void)transport;
+    abort();
+}
+
+bool transport_own_address(char *text, size_t size)
+{
+    memset(text, 0, size);
+    return false;
+}
+
+void beacon_announce(Transport *transport, Notice notice)
+{
+    (void)transport, (void)notice;
+    abort();
+}

@@ -1,0 +1,105 @@
+#include "engine/net/smoothing.h"
+
+static const double KEPT_A_TICK = 0.88; /* of a correction, so half of it is gone in 45 ms */
+static const double LONGEST_SLIDE = 4;  /* m */
+static const double BIN = 0.01, UNMOVED = 0.001;
+
+static Vec3 slide(Vec3 offset, Vec3 was, Vec3 is, bool continuous)
+{
+    offset = v3_add(offset, v3_sub(was, is));
+    return continuous && v3_length(offset) < LONGEST_SLIDE ? offset : V3_ZERO;
+}
+
+void outlook_correct(Outlook *outlook, const Frame *was, const Frame *is)
+{
+    double furthest = 0;
+    for (int number = 0; number < MAX_BALLS; number++) {
+        const BallView *old = &was->balls[number], *ball = &is->balls[number];
+        const bool seen = old->visible && ball->visible;
+        outlook->balls[number] = slide(outlook->balls[number], old->position, ball->position, seen);
+        if (seen) furthest = greater(furthest, v3_distance(old->position, ball->position));
+    }
+    for (int seat = 0; seat < is->seat_count; seat++)
+        outlook->seats[seat] =
+            slide(outlook->seats[seat], seat_position(&was->seats[seat]), seat_position(&is->seats[seat]),
+                  was->seats[seat].player.cut == is->seats[seat].player.cut);
+
+    outlook->corrections++;
+    if (furthest >= UNMOVED) outlook->bins[(int)lesser(furthest / BIN, CORRECTION_BINS - 1)]++;
+    outlook->worst = greater(outlook->worst, furthest);
+}
+
+static void shift_ball(BallView *ball, Vec3 offset)
+{
+    offset.y = greater(offset.y, lesser(ball->radius - ball->position.y, 0));
+    ball->position = v3_add(ball->position, offset);
+    for (int i = 0; i < ball->waypoint_count; i++)
+        ball->waypoints[i].position = v3_add(ball->waypoints[i].position, offset);
+}
+
+static bool is_reacting(const PlayerView *player)
+{
+    return player->action == ACTION_CELEBRATE || player->action == ACTION_SULK;
+}
+
+static void show_seat(SeatView *seat, const SeatView *confirmed, Vec3 offset)
+{
+    const SeatView predicted = *seat;
+    *seat = *confirmed;
+    seat->player = predicted.player;
+    seat->paddle = predicted.paddle;
+    seat->racket = predicted.racket;
+    if (is_reacting(&seat->player) && !is_reacting(&confirmed->player)) seat->player.action = ACTION_READY;
+
+    offset.y = greater(offset.y, lesser(predicted.player.ground - seat_position(&predicted).y, 0));
+    Vec3 *const places[] = {&seat->player.position, &seat->player.focus, &seat->paddle.position,
+                            &seat->racket.position};
+    for (int i = 0; i < COUNT_OF(places); i++)
+        *places[i] = v3_add(*places[i], offset);
+}
+
+static void show_verdicts(Frame *frame, const Frame *confirmed)
+{
+    if (frame->phase != confirmed->phase && (frame->phase == PHASE_BREAK || frame->phase == PHASE_OVER)) {
+        frame->phase = confirmed->phase;
+        frame->phase_seconds = confirmed->phase_seconds;
+        frame->turn = confirmed->turn;
+    }
+    frame->winner = confirmed->winner;
+    frame->game_point = confirmed->game_point;
+    frame->squash.call = confirmed->squash.call;
+    frame->squash.call_winner = confirmed->squash.call_winner;
+    frame->squash.called_at = confirmed->squash.called_at;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        frame->caveman.cavers[seat].box = confirmed->caveman.cavers[seat].box;
+}
+
+void outlook_show(Outlook *outlook, Frame *frame, const Frame *confirmed)
+{
+    for (int ball = 0; ball < MAX_BALLS; ball++) {
+        outlook->balls[ball] = v3_scale(outlook->balls[ball], KEPT_A_TICK);
+        shift_ball(&frame->balls[ball], outlook->balls[ball]);
+    }
+    for (int seat = 0; seat < frame->seat_count; seat++) {
+        outlook->seats[seat] = v3_scale(outlook->seats[seat], KEPT_A_TICK);
+        show_seat(&frame->seats[seat], &confirmed->seats[seat], outlook->seats[seat]);
+    }
+    show_verdicts(frame, confirmed);
+}
+
+int outlook_ball_corrections(const Outlook *outlook)
+{
+    int count = 0;
+    for (int bin = 0; bin < CORRECTION_BINS; bin++)
+        count += outlook->bins[bin];
+    return count;
+}
+
+double outlook_median_correction(const Outlook *outlook)
+{
+    const int count = outlook_ball_corrections(outlook);
+    int bin = 0;
+    for (int below = 0; 2 * below < count; bin++)
+        below += outlook->bins[bin];
+    return lesser(bin * BIN, outlook->worst);
+}

@@ -1,0 +1,33 @@
+/* Carries a session over ENet, which is UDP on IPv4. */
+#pragma once
+
+#include "engine/base/error.h"
+#include "engine/net/session.h"
+
+enum { USUAL_PORT = 27420 };
+
+typedef struct Transport Transport;
+
+/* Listens on one address of this machine, or with NULL on all. Each returns NULL on failure. */
+Transport *transport_listen(const char *address, int port, Error *error);
+
+/* Starts to call a host. It blocks only to look up a name. */
+Transport *transport_call(const char *address, int port, Error *error);
+
+/* Waits a moment for farewells to be heard. Takes NULL too. */
+void transport_close(Transport *transport);
+
+Post transport_post(Transport *transport);
+
+/* Hands the session all that has arrived, after waiting up to this long for something to. */
+void transport_receive(Transport *transport, Session *session, int milliseconds);
+
+/* Sends what has been posted. */
+void transport_flush(Transport *transport);
+
+/* The address by which those on the same network can reach a host that listens on all, or false if it has no network.
+ * Nothing is sent. */
+bool transport_own_address(char *text, size_t size);
+
+/* Sends a datagram to a port of every machine on the network that a host is listening on. */
+void transport_broadcast(Transport *transport, int port, const uint8_t *bytes, size_t size);

@@ -1,0 +1,28 @@
+/* What a contact does to a ball's velocity and spin: an instant bounce, or the steady push of whatever it lies on. */
+#pragma once
+
+#include "engine/physics/body.h"
+#include "engine/physics/shape.h"
+
+/* A surface where the ball touches it. */
+typedef struct {
+    Vec3 normal;   /* toward the ball */
+    Vec3 velocity; /* of the surface there */
+    Material material;
+} Touch;
+
+enum { MAX_SUPPORTS = 4 };
+
+/* How fast the ball is moving into the surface; negative if it is leaving. */
+static inline double touch_closing_speed(const Touch *touch, const Body *body)
+{
+    return v3_dot(v3_sub(touch->velocity, body->velocity), touch->normal);
+}
+
+void bounce_off_surface(const BallSpec *spec, Body *body, const Touch *touch);
+
+/* Two balls of one kind. `normal` points from the second to the first. */
+void bounce_off_ball(const BallSpec *spec, Body *first, Body *second, Vec3 normal, Material material);
+
+/* Takes out any motion into the supports, and applies their friction and rolling resistance. */
+void bounce_rest_on(const BallSpec *spec, Body *body, const Touch supports[], int count);

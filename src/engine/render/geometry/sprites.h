@@ -1,0 +1,44 @@
+/* Flat shapes with smooth edges, added to a mesh for shaders/sprite.glsl. */
+#pragma once
+
+#include "engine/render/geometry/mesh.h"
+
+typedef struct {
+    Colour colour;
+    double glow;     /* 0 covers what is behind it; 1 only adds light */
+    Badge badge;     /* its shape */
+    double outline;  /* the width of its edge, over its radius; 0 fills it */
+    double softness; /* how far in from the edge it fades, over its radius; 0 is crisp */
+} Ink;
+
+/* A square badge reaches only this share of the way to its given edges. */
+#define SQUARE_BADGE 0.88
+
+/* `right` and `up` reach from the centre to its edges. */
+void sprite_flat(Mesh *mesh, Vec3 centre, Vec3 right, Vec3 up, Ink ink);
+
+/* Lies on the floor. */
+void sprite_on_floor(Mesh *mesh, Vec3 centre, double radius, Ink ink);
+
+/* Faces the eye. */
+void sprite_facing(Mesh *mesh, Vec3 eye, Vec3 centre, double radius, Ink ink);
+
+/* A point along a ribbon. */
+typedef struct {
+    Vec3 position;
+    double radius;
+    double opacity;
+} Knot;
+
+/* A ribbon through the knots that keeps its face to the eye. */
+void sprite_ribbon(Mesh *mesh, Vec3 eye, const Knot knots[], int count, Ink ink);
+void sprite_line(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, double radius, Ink ink);
+
+/* A racket's strings, across an ellipse whose half-axes are `right` and `up`. */
+void sprite_strings(Mesh *mesh, Vec3 eye, Vec3 centre, Vec3 right, Vec3 up, Colour colour);
+
+/* A bright line in a halo. */
+void sprite_neon(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, Colour colour, double radius);
+
+/* A `share` of a circular line on the floor. */
+void sprite_floor_arc(Mesh *mesh, Vec3 centre, double radius, double half_width, double share, Ink ink);

@@ -1,0 +1,86 @@
+#include "engine/render/gpu/textures.h"
+
+#include "engine/base/embedded.h"
+
+#include <stb_image.h>
+
+/* A faint pattern looks the same unfiltered, which with no GPU is much quicker. */
+typedef enum { PATTERN_FAINT, PATTERN_CLEAR, PATTERN_OF_BALL } Pattern;
+
+static const struct {
+    const char *file;
+    Pattern pattern;
+} FILES[TEXTURE_COUNT] = {
+    [TEXTURE_MAPLE] = {"maple.png", PATTERN_CLEAR},
+    [TEXTURE_PLASTER] = {"plaster.png", PATTERN_FAINT},
+    [TEXTURE_PANELS] = {"panels.png", PATTERN_CLEAR},
+    [TEXTURE_STONE] = {"stone.png", PATTERN_CLEAR},
+    [TEXTURE_BASKETBALL] = {"basketball.png", PATTERN_OF_BALL},
+    [TEXTURE_SQUASH_BALL] = {"squash_ball.png", PATTERN_OF_BALL},
+    [TEXTURE_PONG_BALL] = {"pong_ball.png", PATTERN_OF_BALL},
+};
+
+void textures_destroy(Textures *textures)
+{
+    glDeleteTextures(TEXTURE_COUNT, textures->loaded);
+    *textures = (Textures){0};
+}
+
+void textures_configure(Textures *textures, Quality quality, Texturing texturing)
+{
+    if (quality != textures->quality || texturing != textures->texturing) textures_destroy(textures);
+    textures->quality = quality;
+    textures->texturing = texturing;
+}
+
+void texture_bind(TextureUnit unit, GLuint texture)
+{
+    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glActiveTexture(GL_TEXTURE0);
+}
+
+static void average_into_first(stbi_uc *pixels, int count)
+{
+    for (int channel = 0; channel < 4; channel++) {
+        long sum = 0;
+        for (int i = 0; i < count; i++)
+            sum += pixels[4 * i + channel];
+        pixels[channel] = (stbi_uc)(sum / count);
+    }
+}
+
+static GLuint load(const Textures *textures, TextureId id)
+{
+    const EmbeddedFile *file = embedded_file(FILES[id].file);
+    int width, height;
+    stbi_uc *pixels = stbi_load_from_memory(file->bytes, file->size, &width, &height, NULL, 4);
+    if (textures->texturing == TEXTURES_OFF ||
+        (textures->texturing == TEXTURES_BALL && FILES[id].pattern != PATTERN_OF_BALL)) {
+        average_into_first(pixels, width * height);
+        width = height = 1;
+    }
+
+    const Budget budget = budget_for(textures->quality);
+    GLuint texture;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    const Filter filter = FILES[id].pattern == PATTERN_OF_BALL                                      ? FILTER_TRILINEAR
+                          : FILES[id].pattern == PATTERN_FAINT && budget.filter != FILTER_TRILINEAR ? FILTER_NEAREST
+                                                                                                    : budget.filter;
+    static const GLint SHRINKING[] = {GL_NEAREST_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_LINEAR};
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter == FILTER_NEAREST ? GL_NEAREST : GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, SHRINKING[filter]);
+    if (GLAD_GL_EXT_texture_filter_anisotropic)
+        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, budget.anisotropy);
+    stbi_image_free(pixels);
+    return texture;
+}
+
+void textures_use(Textures *textures, TextureId id)
+{
+    if (!textures->loaded[id]) textures->loaded[id] = load(textures, id);
+    texture_bind(UNIT_ALBEDO, textures->loaded[id]);
+}

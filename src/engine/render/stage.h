@@ -1,0 +1,26 @@
+/* What the picture remembers between frames: its effects, its camera and the players' poses. It needs no OpenGL. */
+#pragma once
+
+#include "engine/render/actors/pose.h"
+#include "engine/render/effects/effects.h"
+#include "engine/render/layout.h"
+
+typedef struct {
+    Effects effects;
+    Viewing viewing;
+
+    bool settled;          /* until the first frame, there is nothing to ease from */
+    bool camera_is_placed; /* the same, for the cameras alone */
+    Pane panes[MAX_PANES];
+    int pane_count;
+    Pose poses[MAX_SEATS];
+    double opacities[MAX_SEATS]; /* a player who hides the ball turns see-through */
+} Stage;
+
+void stage_reset(Stage *stage, Angle angle);
+
+/* Call once for each frame drawn, with the real time since the last. */
+void stage_advance(Stage *stage, const Frame *frame, double aspect, double seconds);
+
+/* A camera with the shake, of a strength from 0 to 1. */
+Camera stage_shake(const Stage *stage, Camera camera, double time, double strength);

@@ -1,0 +1,32 @@
+/* The lettering and emblems in the scenery. They are drawn with the game's own font onto one sheet; the scoreboard has
+ * a sheet of its own, which is drawn again whenever it changes. */
+#pragma once
+
+#include "engine/render/venue/venue.h"
+#include "engine/ui/draw_list.h"
+
+typedef enum {
+    SIGN_RIBBON,
+    SIGN_STRIPES,
+    SIGN_NAME,
+    SIGN_EMBLEM,
+    SIGN_BANNER,
+    SIGN_SCOREBOARD = SIGN_BANNER + MAX_SEATS
+} Sign;
+
+enum { SIGN_SHEET_WIDTH = 1280, SIGN_SHEET_HEIGHT = 720, SCOREBOARD_WIDTH = 256, SCOREBOARD_HEIGHT = 144 };
+
+/* What the scoreboard shows. */
+typedef struct {
+    int seconds; /* left, or in a game with no clock, played */
+    int seat_count;
+    int scores[MAX_SEATS], kits[MAX_SEATS];
+} Scoreboard;
+
+/* Hangs a sign, `height` metres tall, facing along right x up. Both are unit vectors. Returns its width. */
+double signs_hang(Set *set, Sign sign, Vec3 centre, Vec3 right, Vec3 up, double height, Colour tint);
+
+void signs_draw_sheet(DrawList *list);
+
+Scoreboard scoreboard_of(const Frame *frame);
+void scoreboard_draw(DrawList *list, const Scoreboard *board);

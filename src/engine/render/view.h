@@ -1,0 +1,31 @@
+/* Turns a camera into the views that show it: one, or for stereo, one for each eye and screen. */
+#pragma once
+
+#include "engine/render/camera.h"
+#include "engine/render/picture.h"
+
+#include <cglm/struct.h>
+
+typedef enum { CHANNELS_ALL, CHANNELS_RED, CHANNELS_CYAN } Channels;
+
+typedef struct {
+    mat4s world_to_eye, projection;
+    Vec3 eye;
+    Rect area;
+    Channels channels;
+} View;
+
+enum { MAX_VIEWS_OF_PANE = 4 };
+
+/* `aspect` is that of the whole picture. Returns how many views it wrote. */
+int views_of_pane(const Pane *pane, double aspect, Stereo stereo, View views[MAX_VIEWS_OF_PANE]);
+
+/* The view from as far under the floor as the eye is over it, with all that is below the floor cut away. */
+View view_mirrored(const View *view);
+
+mat4s view_matrix(const View *view);
+
+static inline vec3s to_floats(Vec3 v)
+{
+    return (vec3s){{(float)v.x, (float)v.y, (float)v.z}};
+}

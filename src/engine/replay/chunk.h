@@ -1,0 +1,48 @@
+/* The outside of a replay file: a signature, then tagged and checksummed chunks. docs/replays.md has the format. */
+#pragma once
+
+#include "engine/base/error.h"
+#include "engine/base/wire.h"
+
+#include <stdio.h>
+
+enum { REPLAY_FORMAT = 1, LARGEST_CHUNK = 256 * 1024, CHUNK_HEADER_SIZE = 16, SIGNATURE_SIZE = 8 };
+
+extern const uint8_t REPLAY_SIGNATURE[SIGNATURE_SIZE];
+
+/* Each reads as its name in the file. */
+typedef enum {
+    TAG_HEAD = 'H' | 'E' << 8 | 'A' << 16 | 'D' << 24,
+    TAG_SETUP = 'S' | 'E' << 8 | 'T' << 16 | 'U' << 24,
+    TAG_VIEW = 'V' | 'I' << 8 | 'E' << 16 | 'W' << 24,
+    TAG_INPUTS = 'I' | 'N' << 8 | 'P' << 16 | 'U' << 24,
+    TAG_END = 'E' | 'N' << 8 | 'D' << 16 | ' ' << 24,
+} Tag;
+
+void chunk_make_header(uint8_t header[CHUNK_HEADER_SIZE], uint32_t tag, const uint8_t *bytes, size_t size);
+
+/* Writes what the wire has been given. */
+void chunk_write(FILE *file, Tag tag, const Wire *wire);
+
+typedef struct {
+    FILE *file;
+    const char *path;
+    long place; /* of the last chunk in the file */
+    uint32_t tag;
+    Wire wire; /* over its contents */
+    uint8_t bytes[LARGEST_CHUNK];
+} ChunkReader;
+
+/* A file that stops, whether between chunks or in the middle of one, has ENDED. */
+typedef enum { READ_ONE, READ_ENDED, READ_FAILED } Reading;
+
+/* Goes to the first chunk. Both `file` and `path` are borrowed. */
+bool chunk_begin(ChunkReader *reader, FILE *file, const char *path, Error *error);
+
+Reading chunk_read(ChunkReader *reader, Error *error);
+
+/* Passes over chunks with other tags. */
+Reading chunk_find(ChunkReader *reader, Tag tag, Error *error);
+
+/* Says what is wrong with the last chunk, and returns READ_FAILED. */
+Reading chunk_is_damaged(const ChunkReader *reader, const char *fault, Error *error);

@@ -1,0 +1,51 @@
+#include "engine/replay/match_info.h"
+
+#include "engine/base/text.h"
+
+#include <limits.h>
+#include <string.h>
+
+Billing billing_of(const Setup *setup)
+{
+    return (Billing){setup->game, setup->seed, RULES_VERSION, .seat_count = setup->seat_count};
+}
+
+void billing_set_seat(Billing *billing, int seat, const char *player, const char *name)
+{
+    text_append(billing->seats[seat].player, sizeof billing->seats[seat].player, player);
+    text_append(billing->seats[seat].name, sizeof billing->seats[seat].name, name);
+}
+
+void wire_billing(Wire *wire, Billing *billing)
+{
+    wire_game(wire, &billing->game);
+    const Rules *rules = game_rules(billing->game);
+    billing->seed = wire_unsigned(wire, billing->seed);
+    WIRE_INT(wire, billing->rules_version, 1, INT_MAX);
+    WIRE_INT(wire, billing->seat_count, rules->min_seats, rules->max_seats);
+    for (int seat = 0; seat < billing->seat_count; seat++) {
+        char *player = billing->seats[seat].player;
+        wire_text(wire, player, sizeof billing->seats[seat].player);
+        wire_require(wire, strspn(player, "abcdefghijklmnopqrstuvwxyz") == strlen(player));
+        wire_text(wire, billing->seats[seat].name, sizeof billing->seats[seat].name);
+    }
+}
+
+CourtPlan court_plan_of(GameKind game)
+{
+    const Mode mode = game_rules(game)->mode;
+    if (mode_has_hoops(mode))
+        return (CourtPlan){{BASKETBALL_HALF_X, BASKETBALL_HALF_Z, HALL_HEIGHT, RIM_X, RIM_TOP, RIM_RADIUS, BOARD_X,
+                            THREE_POINT_RADIUS}};
+    if (mode == MODE_SQUASH)
+        return (CourtPlan){{SQUASH_HALF_X, SQUASH_HALF_Z, SQUASH_HEIGHT, TIN_TOP, SERVICE_LINE, FRONT_OUT_LINE,
+                            BACK_OUT_LINE, SHORT_LINE_Z}};
+    if (game == GAME_TUNNEL) return (CourtPlan){{TUNNEL_HALF_X, TUNNEL_HALF_Z, TUNNEL_HEIGHT}};
+    return (CourtPlan){{TABLE_HALF, TABLE_HALF, 0, TABLE_POST_RADIUS, SHIELD_LINE}};
+}
+
+void wire_court_plan(Wire *wire, CourtPlan *plan)
+{
+    for (int i = 0; i < COURT_FIGURES; i++)
+        WIRE_REAL(wire, plan->figures[i], 0, 1000);
+}

@@ -1,0 +1,34 @@
+/* What a match is and who plays it: all that the event log and the scoreboard need besides its frames. */
+#pragma once
+
+#include "engine/match/serialise.h"
+
+enum { LONGEST_BILLED_NAME = 63 }; /* bytes */
+
+typedef struct {
+    GameKind game;
+    uint64_t seed;
+    int rules_version;
+    int seat_count;
+    struct {
+        char player[16]; /* as --seats calls it: "human", "easy", "remote"; small letters alone */
+        char name[LONGEST_BILLED_NAME + 1];
+    } seats[MAX_SEATS];
+} Billing;
+
+/* With no seats filled in. */
+Billing billing_of(const Setup *setup);
+void billing_set_seat(Billing *billing, int seat, const char *player, const char *name);
+
+void wire_billing(Wire *wire, Billing *billing);
+
+enum { COURT_FIGURES = 8 };
+
+/* A court's fixed dimensions in metres. A replay keeps them, so that it can still be shown truly if they change. The
+ * squash court's, which the settings choose, are in each frame as well. */
+typedef struct {
+    double figures[COURT_FIGURES];
+} CourtPlan;
+
+CourtPlan court_plan_of(GameKind game);
+void wire_court_plan(Wire *wire, CourtPlan *plan);

@@ -1,0 +1,166 @@
+#include "engine/replay/replay.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_sound(Replay *replay, Error *error)
+{
+    if (replay->reader.wire.failed) chunk_is_damaged(&replay->reader, "holds something impossible", error);
+    return !replay->reader.wire.failed;
+}
+
+static void read_frame(Replay *replay)
+{
+    const Billing *billing = &replay->billing;
+    replay->to = (Frame){.time = replay->to_tick * TICK_SECONDS,
+                         .mode = game_rules(billing->game)->mode,
+                         .game = billing->game,
+                         .seat_count = billing->seat_count};
+    wire_frame(&replay->reader.wire, &replay->sequence, &replay->to);
+}
+
+static int read_first_tick(Wire *wire)
+{
+    return (int)wire_int(wire, 0, 0, MAX_TICKS);
+}
+
+/* Reads the next block up to its first frame. */
+static bool enter_block(Replay *replay, Error *error)
+{
+    const Reading reading = chunk_find(&replay->reader, TAG_VIEW, error);
+    if (reading != READ_ONE) return reading == READ_ENDED && error_set(error, "%s has become shorter", replay->path);
+    replay->to_tick = read_first_tick(&replay->reader.wire);
+    sequence_restart(&replay->sequence);
+    read_frame(replay);
+    return is_sound(replay, error);
+}
+
+static bool read_step(Replay *replay, Error *error)
+{
+    Wire *wire = &replay->reader.wire;
+    if (!wire_has_more(wire) && !enter_block(replay, error)) return false;
+    wire_require(wire, replay->to_tick == replay->tick);
+    replay->from = replay->to;
+    replay->from_tick = replay->to_tick;
+    replay->to_tick += (int)wire_int(wire, 0, 1, TICKS_A_FRAME);
+    read_frame(replay);
+    for (Events *events = replay->due; events < replay->due + (replay->to_tick - replay->from_tick); events++) {
+        WIRE_INT(wire, events->count, 0, MAX_EVENTS);
+        for (int i = 0; i < events->count; i++)
+            wire_event(wire, &events->items[i], &replay->to);
+    }
+    return is_sound(replay, error);
+}
+
+/* Has the balls travel by way of their contacts, between the frame of `start` seconds and this one. */
+static void route_balls(Frame *frame, double start, const Events ticks[], int tick_count)
+{
+    for (int ball = 0; ball < MAX_BALLS; ball++)
+        frame->balls[ball].waypoint_count = 0;
+    for (const Events *events = ticks; events < ticks + tick_count; events++)
+        for (const Event *event = events->items; event < events->items + events->count; event++) {
+            if (event->kind != EVENT_CONTACT) continue;
+            BallView *ball = &frame->balls[event->ball];
+            if (ball->waypoint_count < MAX_WAYPOINTS)
+                ball->waypoints[ball->waypoint_count++] =
+                    (Waypoint){ramp(event->time, start, frame->time), event->position};
+        }
+}
+
+bool replay_step(Replay *replay, Error *error)
+{
+    assert(replay->tick < replay->length);
+    if (replay->tick == replay->to_tick) {
+        if (!read_step(replay, error)) return false;
+        route_balls(&replay->to, replay->from.time, replay->due, replay->to_tick - replay->from_tick);
+    }
+    const Events *due = &replay->due[replay->tick++ - replay->from_tick];
+    replay->events.count = due->count;
+    memcpy(replay->events.items, due->items, (size_t)due->count * sizeof(Event));
+    replay->frame = frame_blend(&replay->from, &replay->to, ramp(replay->tick, replay->from_tick, replay->to_tick));
+    route_balls(&replay->frame, replay->frame.time - TICK_SECONDS, due, 1);
+    return true;
+}
+
+bool replay_rewind(Replay *replay, int tick, Error *error)
+{
+    ChunkReader *reader = &replay->reader;
+    long place = SIGNATURE_SIZE;
+    Reading reading;
+    fseek(reader->file, place, SEEK_SET);
+    while ((reading = chunk_find(reader, TAG_VIEW, error)) == READ_ONE && read_first_tick(&reader->wire) <= tick)
+        place = reader->place;
+    fseek(reader->file, place, SEEK_SET);
+    if (reading == READ_FAILED || !enter_block(replay, error)) return false;
+    replay->tick = replay->to_tick;
+    replay->frame = replay->to;
+    replay->events.count = 0;
+    return true;
+}
+
+static bool read_head(Replay *replay, Error *error)
+{
+    Wire *wire = &replay->reader.wire;
+    const uint64_t format = wire_unsigned(wire, 0);
+    if (format > REPLAY_FORMAT)
+        return error_set(error, "%s is from a newer Hardwood; this one reads replays up to format %d", replay->path,
+                         REPLAY_FORMAT);
+    wire_billing(wire, &replay->billing);
+    wire_court_plan(wire, &replay->plan);
+    return is_sound(replay, error);
+}
+
+/* Finds the end, and with it the length. */
+static bool survey(Replay *replay, Error *error)
+{
+    ChunkReader *reader = &replay->reader;
+    Reading reading = chunk_find(reader, TAG_HEAD, error);
+    if (reading == READ_ONE && !read_head(replay, error)) return false;
+    long last_block = 0;
+    while (reading == READ_ONE && (reading = chunk_read(reader, error)) == READ_ONE) {
+        if (reader->tag == TAG_VIEW) last_block = reader->place;
+        if (reader->tag != TAG_END) continue;
+        replay->whole = true;
+        replay->hash = wire_fixed(&reader->wire, 0, sizeof replay->hash);
+        if (!is_sound(replay, error)) return false;
+    }
+    if (reading == READ_FAILED) return false;
+    if (last_block == 0) return error_set(error, "%s is cut short before its first frame", replay->path);
+
+    fseek(reader->file, last_block, SEEK_SET);
+    if (!enter_block(replay, error)) return false;
+    for (replay->tick = replay->to_tick; wire_has_more(&reader->wire); replay->tick = replay->to_tick)
+        if (!read_step(replay, error)) return false;
+    replay->length = replay->tick;
+    replay->last = replay->to;
+    return true;
+}
+
+Replay *replay_open(FILE *file, const char *path, Error *error)
+{
+    Replay *replay = calloc(1, sizeof *replay);
+    if (!replay) abort();
+    snprintf(replay->path, sizeof replay->path, "%s", path);
+    if (chunk_begin(&replay->reader, file, replay->path, error) && survey(replay, error) &&
+        replay_rewind(replay, 0, error)) {
+        wire_require(&replay->reader.wire, replay->tick == 0);
+        if (is_sound(replay, error)) return replay;
+    }
+    replay_close(replay);
+    return NULL;
+}
+
+Replay *replay_load(const char *path, Error *error)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file) error_set(error, "cannot read %s: %s", path, strerror(errno));
+    return file ? replay_open(file, path, error) : NULL;
+}
+
+void replay_close(Replay *replay)
+{
+    if (replay) fclose(replay->reader.file);
+    free(replay);
+}

@@ -1,0 +1,83 @@
+/* Flat shapes and text to be drawn, in order. Positions are in units, from the top left, of a page that is at least
+ * 1280 by 720 however large or small the window is, unless it is magnified. */
+#pragma once
+
+#include "engine/base/error.h"
+#include "engine/ui/theme.h"
+
+typedef struct {
+    double x, y, width, height;
+} Rect;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    double size; /* of a capital */
+    Colour colour;
+    Align align;
+    bool italic, shadowed;
+    double max_width; /* longer text is set smaller, and at the smallest size is cut; 0 for no limit */
+    double swell;     /* for a pop: 0.5 draws it half as large again */
+} TextStyle;
+
+typedef enum { DRAW_BOX, DRAW_BADGE, DRAW_TEXT } DrawKind;
+
+enum { MAX_DRAWS = 512, MAX_TEXT = 160 };
+
+typedef struct {
+    DrawKind kind;
+    Rect rect;           /* for text, the left end of its middle line, and its width and size */
+    Colour left, right;  /* a box may shade from one to the other */
+    double radius;       /* of a box's corners */
+    double outline;      /* the width of a hollow shape's edge; 0 fills it */
+    double slant, swell; /* sideways, per unit of height; and as in TextStyle */
+    Badge badge;
+    bool cut; /* the text ends in an ellipsis, for want of room */
+    char text[MAX_TEXT];
+} Draw;
+
+typedef struct {
+    double width, height;
+    double scale;   /* pixels per unit */
+    double opacity; /* applies to whatever is added next */
+    int count;
+    Draw draws[MAX_DRAWS];
+} DrawList;
+
+/* The lean of italics and of the plates that go with them. */
+#define SLANT 0.18
+
+/* No capital is drawn under 7 pixels high, which is a font size of 9.6. On a page of LEGIBLE_SCALE pixels a unit that
+ * is LEGIBLE_SIZE units, so a layout that has room for text of that size has room for all of it. On a smaller scale
+ * text shrinks with the page. */
+#define LEAST_TEXT_PIXELS 7.0
+#define LEGIBLE_SCALE 0.6
+#define LEGIBLE_SIZE (LEAST_TEXT_PIXELS / LEGIBLE_SCALE)
+
+/* Empties the list, and fits the page to a picture of this many pixels. */
+void draw_list_begin(DrawList *list, int pixel_width, int pixel_height);
+
+/* Makes the page smaller, so that all that is drawn on it is larger. */
+void draw_list_magnify(DrawList *list, double factor);
+
+void draw_box(DrawList *list, Rect rect, double radius, Colour colour);
+void draw_outline(DrawList *list, Rect rect, double radius, double width, Colour colour);
+void draw_shade(DrawList *list, Rect rect, Colour left, Colour right);
+void draw_plate(DrawList *list, Rect rect, Colour colour);
+void draw_badge(DrawList *list, Badge badge, double x, double y, double radius, double outline, Colour colour);
+
+/* The width that text of this size takes on this page, with no `max_width`. */
+double draw_text_width(const DrawList *list, const char *text, double size);
+
+/* `y` is half way up a capital. Returns the width. */
+PRINTF_LIKE(5) double draw_text(DrawList *list, double x, double y, TextStyle style, const char *format, ...);
+
+static inline bool rect_holds(Rect rect, double x, double y)
+{
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+static inline Rect rect_centred(double x, double y, double width, double height)
+{
+    return (Rect){x - width / 2, y - height / 2, width, height};
+}

@@ -1,0 +1,83 @@
+#include "engine/ui/keyboard.h"
+
+#include "engine/base/scalar.h"
+#include "engine/ui/font.h"
+
+#include <string.h>
+
+enum { COLUMNS = 12, LETTER_ROWS = 3, ROWS = LETTER_ROWS + 1, WIDE = 3 /* columns in a key of the last row */ };
+enum { KEY_SHEET, KEY_SPACE, KEY_DELETE, KEY_DONE };
+
+static const struct {
+    const char *name, *letters;
+} SHEETS[] = {
+    {"ABC", "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"},
+    {"abc", "abcdefghijklmnopqrstuvwxyz-.'!?&_+:#"},
+    {"àéñ", "àáâãäåæçčèéêëìíîïłñòóôõöøßšùúûüýžÅÉÖ"},
+};
+
+static Peck letter_at(const Keyboard *keyboard, int column, int row)
+{
+    const char *start = SHEETS[keyboard->sheet].letters;
+    for (int skipped = 0; skipped < row * COLUMNS + column; skipped++)
+        text_next_character(&start);
+    const char *end = start;
+    text_next_character(&end);
+    Peck peck = {PECK_TYPED, ""};
+    memcpy(peck.typed, start, (size_t)(end - start));
+    return peck;
+}
+
+static int next_sheet(const Keyboard *keyboard)
+{
+    return (keyboard->sheet + 1) % COUNT_OF(SHEETS);
+}
+
+static Peck press(Keyboard *keyboard)
+{
+    if (keyboard->row < LETTER_ROWS) return letter_at(keyboard, keyboard->column, keyboard->row);
+    switch (keyboard->column / WIDE) {
+    case KEY_SHEET: keyboard->sheet = next_sheet(keyboard); return (Peck){PECK_MOVED, ""};
+    case KEY_SPACE: return (Peck){PECK_TYPED, " "};
+    case KEY_DELETE: return (Peck){PECK_DELETED, ""};
+    default: return (Peck){PECK_DONE, ""};
+    }
+}
+
+Peck keyboard_navigate(Keyboard *keyboard, Rect area, Nav nav)
+{
+    const int stride = keyboard->row < LETTER_ROWS ? 1 : WIDE;
+    switch (nav.kind) {
+    case NAV_UP: keyboard->row = (keyboard->row + ROWS - 1) % ROWS; break;
+    case NAV_DOWN: keyboard->row = (keyboard->row + 1) % ROWS; break;
+    case NAV_LEFT: keyboard->column = (keyboard->column + COLUMNS - stride) % COLUMNS; break;
+    case NAV_RIGHT: keyboard->column = (keyboard->column + stride) % COLUMNS; break;
+    case NAV_ACCEPT: return press(keyboard);
+    case NAV_BACK: return (Peck){PECK_DONE, ""};
+    case NAV_NONE: return (Peck){PECK_NONE, ""};
+    case NAV_POINT:
+    case NAV_DRAG:
+    case NAV_CLICK:
+        if (!rect_holds(area, nav.x, nav.y)) return (Peck){PECK_NONE, ""};
+        keyboard->column = (int)lesser((nav.x - area.x) / area.width * COLUMNS, COLUMNS - 1);
+        keyboard->row = (int)lesser((nav.y - area.y) / area.height * ROWS, ROWS - 1);
+        return nav.kind == NAV_CLICK ? press(keyboard) : (Peck){PECK_NONE, ""};
+    }
+    return (Peck){PECK_MOVED, ""};
+}
+
+void keyboard_draw(DrawList *list, const Keyboard *keyboard, Rect area, Colour accent)
+{
+    const char *const words[] = {SHEETS[next_sheet(keyboard)].name, "Space", "Delete", "Done"};
+    const double width = area.width / COLUMNS, height = area.height / ROWS;
+    for (int row = 0; row < ROWS; row++) {
+        const int span = row < LETTER_ROWS ? 1 : WIDE;
+        for (int column = 0; column < COLUMNS; column += span) {
+            const bool lit = row == keyboard->row && column / span == keyboard->column / span;
+            const double x = area.x + (column + span / 2.0) * width, y = area.y + (row + 0.5) * height;
+            draw_box(list, rect_centred(x, y, span * width - 6, height - 6), 8, lit ? accent : HEX(0x2c3556));
+            draw_text(list, x, y, (TextStyle){15, lit ? COLOUR_INK : COLOUR_WHITE, .align = ALIGN_CENTRE}, "%s",
+                      row < LETTER_ROWS ? letter_at(keyboard, column, row).typed : words[column / WIDE]);
+        }
+    }
+}

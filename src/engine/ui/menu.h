@@ -1,0 +1,76 @@
+/* A column of rows with one in focus, worked by keys, pad or mouse alike. A screen describes its rows afresh each
+ * frame; only the Focus lasts. */
+#pragma once
+
+#include "engine/ui/draw_list.h"
+
+typedef enum {
+    NAV_NONE,
+    NAV_UP,
+    NAV_DOWN,
+    NAV_LEFT,
+    NAV_RIGHT,
+    NAV_ACCEPT,
+    NAV_BACK,
+    NAV_POINT,
+    NAV_CLICK,
+    NAV_DRAG, /* pointing, with the button held */
+} NavKind;
+
+typedef struct {
+    NavKind kind;
+    double x, y; /* where the pointer is, in the page's units */
+} Nav;
+
+typedef struct {
+    int id; /* the screen's own number for it */
+    const char *label;
+    char value[64];      /* a row with a value is changed by left and right; one without is a button */
+    const char *caption; /* a second line, which makes the row a tall card */
+    const char *about;   /* a sentence for when it is in focus */
+    Colour accent;       /* if it has one of its own */
+    bool indented;       /* it belongs to the row above */
+    bool beside;         /* it shares the line of the row before, and left and right move between the two */
+    bool opens;          /* its value is not stepped: choosing the row asks for a new one */
+    bool has_slider;
+    double slider, slider_step; /* its place from 0 to 1, and how far a step moves that */
+    bool has_badge;
+    Badge badge;
+} Row;
+
+enum { MAX_ROWS = 32, NO_ROW = -1 };
+
+typedef struct {
+    double x, y, width, row_height;
+    double height; /* rows that do not fit are made lower, and then all but the last line scroll */
+    Colour accent;
+    int count;
+    Row rows[MAX_ROWS];
+} Menu;
+
+typedef struct {
+    int row;              /* or NO_ROW */
+    bool sliding;         /* the mouse has hold of that row's slider */
+    int first;            /* the top one in view */
+    float glow[MAX_ROWS]; /* eases to 1 for the row in focus, and to 0 for the rest */
+} Focus;
+
+typedef enum { OUTCOME_NONE, OUTCOME_MOVED, OUTCOME_CHOSEN, OUTCOME_CHANGED, OUTCOME_BACK } OutcomeKind;
+
+typedef struct {
+    OutcomeKind kind;
+    int id;   /* of the row in focus */
+    int step; /* for a change: -1 or 1, or more when a slider is moved by the mouse */
+} Outcome;
+
+/* Each returns the new row. */
+Row *menu_add_button(Menu *menu, int id, const char *label);
+PRINTF_LIKE(4) Row *menu_add_choice(Menu *menu, int id, const char *label, const char *format, ...);
+
+/* With the first row at the top. */
+Rect menu_row_rect(const Menu *menu, int row);
+
+Outcome menu_navigate(const Menu *menu, Focus *focus, Nav nav);
+
+/* `seconds` is the time since it was last drawn. */
+void menu_draw(DrawList *list, const Menu *menu, Focus *focus, double seconds);

@@ -1,0 +1,22 @@
+/* Follows one basketball through the two rings and their nets. A basket is a whole downward pass: the centre goes down
+ * through the ring, and then the top of the ball drops below the rim. */
+#pragma once
+
+#include "engine/entity/ball.h"
+
+typedef enum {
+    PASSAGE_NONE,
+    PASSAGE_ENTERED,    /* on its way down through the ring */
+    PASSAGE_NETTED,     /* counted, and still in the net */
+    PASSAGE_FROM_BELOW, /* it came up through the ring, and cannot score until it has fallen well clear */
+} Passage;
+
+/* The middle of the ring that is nearer to a point. */
+Vec3 hoop_nearest(Vec3 point);
+
+/* Whether a shot from this spot at the nearer hoop is beyond the three-point line. On the line is a two. */
+bool hoop_is_three_from(Vec3 spot);
+
+/* Call after each step of the ball. Slows it if it is in a net. Returns true, with the seconds into the tick, when it
+ * completes a basket. */
+bool hoop_follow(Passage *passage, Ball *ball, double *seconds);

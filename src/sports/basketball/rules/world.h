@@ -1,0 +1,35 @@
+/* The places where games are played, as worlds for the physics: their fixed shapes, their materials and their ball.
+ * Every shape's tag is a Surface, and its owner a seat or NO_SEAT. */
+#pragma once
+
+#include "engine/physics/world.h"
+#include "sports/squash/rules/frame.h"
+
+#define GRAVITY 9.81
+#define PONG_BALL_RADIUS 0.17
+
+/* From the liveliest to the match ball. */
+typedef enum { SQUASH_BALL_BLUE, SQUASH_BALL_RED, SQUASH_BALL_DOUBLE_YELLOW, SQUASH_BALL_COUNT } SquashBall;
+
+/* The hall, with both hoops. */
+void venue_basketball(World *world);
+
+/* The same, with its walls at the court's edges. */
+void venue_fenced_court(World *world);
+
+/* For aiming: nothing but the plane of the board at the end with this sign. */
+void venue_bare_board(World *world, double end);
+
+/* The closed court. */
+void venue_squash(World *world, SquashBall ball);
+
+/* It has no air, and its bounces lose nothing until a rule makes them. Its walls end at the court's edges and height.
+ */
+void venue_open_court(World *world, const SquashCourt *court, double gravity, bool grips);
+
+/* The pong table, with no gravity and no floor: the ball glides. Its sides are open until they are walled. */
+void venue_table(World *world, bool corner_posts);
+void venue_wall_table_side(World *world, int seat, double distance);
+
+/* It has no gravity either. Its end walls are far behind the goals, where no ball goes. */
+void venue_tunnel(World *world);

@@ -1,0 +1,93 @@
+/* The parts of a frame that only caveman basketball fills, and its cast. Seats 0 and 1 are one team, and attack +x. */
+#pragma once
+
+#include "engine/base/vec3.h"
+#include "engine/match/ids.h"
+
+#include <stdbool.h>
+
+enum { TEAMS = 2, QUARTERS = 4, RUNGS = 5, MAX_PROPS = 10, TAR_PITS = 4 };
+
+static inline int team_of(int seat)
+{
+    return seat / 2;
+}
+
+static inline int mate_of(int seat)
+{
+    return seat ^ 1;
+}
+
+/* Everyone here is this much larger than the players of the other modes. */
+#define CAVER_SCALE 1.25
+
+typedef enum { FOLK_GRUG, FOLK_ULA, FOLK_REX, FOLK_TRIXIE, FOLK_ZIP, FOLK_MOG, FOLK_COUNT } Folk;
+
+_Static_assert((int)FOLK_COUNT == (int)CHARACTER_COUNT, "a Look's character is a Folk in this mode");
+
+enum { BEST_TALENT = 5 };
+
+typedef struct {
+    const char *name;
+    int speed, shooting, power, jumping; /* from 1 to BEST_TALENT */
+    bool has_claws;
+} Talents;
+
+const Talents *folk_talents(Folk folk);
+
+typedef enum { TERRAIN_VOLCANO, TERRAIN_ICE, TERRAIN_TAR, TERRAIN_COUNT } Terrain;
+
+#define TAR_RADIUS 1.6
+#define ROCK_REACH 1.15 /* from where a falling rock lands */
+
+Vec3 tar_pit(int number);
+
+typedef enum { WEAPON_FISTS, WEAPON_CLAWS, WEAPON_CLUB, WEAPON_BOULDER, WEAPON_SLING, WEAPON_COUNT } Weapon;
+
+/* From the plainest to the showiest. */
+typedef enum { DUNK_JAM, DUNK_TWO_HANDS, DUNK_WINDMILL, DUNK_SPIN, DUNK_SOMERSAULT, DUNK_COUNT } Dunk;
+
+typedef enum { PROP_NONE, PROP_PICK_UP, PROP_MISSILE, PROP_ROCK } PropKind;
+
+/* A weapon that lies on the court or flies across it, or a rock that is about to land on it. */
+typedef struct {
+    PropKind kind;
+    Weapon weapon;
+    int seat; /* who threw it */
+    Vec3 position, velocity;
+    int ticks_left;
+} Prop;
+
+#define BOULDER_RADIUS 0.45
+#define ROCK_WARNING 1.3 /* seconds */
+
+typedef struct {
+    int points, made, tried, threes, dunks, rebounds, assists, steals, blocks, knock_downs;
+} BoxScore;
+
+typedef struct {
+    double turbo; /* from 0 to 1 */
+    bool sprinting, immune;
+    Weapon weapon;
+    BoxScore box;
+} CaverView;
+
+typedef struct {
+    Terrain terrain;
+    int rung;    /* of the ladder, from 1; otherwise 0 */
+    int quarter; /* from 1; overtime follows QUARTERS */
+    double shot_clock;
+    int holder;
+    double chance; /* of the last shot */
+    CaverView cavers[MAX_SEATS];
+    Prop props[MAX_PROPS];
+} CavemanView;
+
+/* A rung of the ladder. */
+typedef struct {
+    const char *name;
+    Folk folk[2];
+    Terrain terrain;
+} Tribe;
+
+const Tribe *tribe_on_rung(int rung);

@@ -1,0 +1,51 @@
+/* Caveman basketball, `match` and `ladder`: two on two over the whole court, with no fouls. Walls keep the ball in, and
+ * after a basket the other team fetches it from under the net, so play stops only between quarters. The Match's scores
+ * are the teams', and its winner is the first seat of the winning team. */
+#pragma once
+
+#include "sports/basketball/rules/attempt.h"
+#include "sports/caveman/rules/player.h"
+
+#define SHOT_CLOCK_TICKS TICKS(14)
+#define OWED_TICKS TICKS(3.2)
+enum { MAX_OVERTIMES = 4, ANY_TEAM = -1 }; /* after that many, a tie stands */
+
+typedef enum { FLIGHT_LOOSE, FLIGHT_PASS, FLIGHT_SHOT } Flight;
+
+typedef struct {
+    Caver cavers[MAX_SEATS];
+    Terrain terrain;
+    Prop props[MAX_PROPS];
+
+    Ball ball;
+    int holder; /* or NO_SEAT, and then the ball is on its flight */
+    Vec3 lag;   /* from the holder's grip to a ball that has only just been caught */
+    Flight flight;
+    int ball_ticks; /* since it last changed hands */
+    int thrower;    /* who last had it */
+    int feeder;     /* who passed it to them, or NO_SEAT */
+    Attempt attempt;
+    int worth;
+    double chance;
+    bool will_score, slammed, rebounding;
+
+    int owed_to, owed_ticks; /* the only team that may take it, and for how much longer */
+    int attackers;           /* the team that the shot clock is running for */
+    int shot_clock_ticks, clock_ticks, quarter;
+} Brawl;
+
+void brawl_start(Game *game);
+void brawl_step(Game *game, const Controls controls[], Moment moment);
+void brawl_draw(const Game *game, Frame *frame);
+void brawl_hash(Hash *hash, const Game *game);
+
+/* To the nearest opponent who is on their feet. */
+double brawl_guard_distance(const Brawl *brawl, int seat);
+
+/* The chance that a shot from where the seat stands would have. */
+double brawl_chance(const Game *game, int seat, double timing);
+
+/* Whether a pass now would be an alley-oop. */
+bool brawl_oop_is_on(const Brawl *brawl, int passer);
+
+bool brawl_may_take(const Brawl *brawl, int seat);

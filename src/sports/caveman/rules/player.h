@@ -1,0 +1,85 @@
+/* A player of caveman basketball: their legs, their wind, and the one move that they are making. */
+#pragma once
+
+#include "engine/entity/player.h"
+#include "engine/match/match.h"
+#include "sports/basketball/rules/hoop.h"
+
+#define CAVER_RADIUS 0.4
+#define STANDING_REACH 2.4 /* m, to the middle of a ball in a raised hand */
+#define TOP_OF_JUMP TICKS(0.42)
+#define JUMP_TICKS (2 * TOP_OF_JUMP)
+
+typedef enum { MOVE_RUN, MOVE_JUMP, MOVE_SHOOT, MOVE_DUNK, MOVE_PASS, MOVE_SWIPE, MOVE_ATTACK, MOVE_DOWN } Move;
+
+typedef struct {
+    Player player;
+    int cut;
+    Folk folk;
+    double height; /* of the feet */
+
+    Move move;
+    int move_ticks, move_length;
+    Vec3 from, aim; /* where a dunk takes off and where it ends; or the way that an attack goes */
+    Dunk dunk;
+    bool commanded; /* the shot was a team-mate's order, and lets itself go */
+    bool contested; /* the dunk has met its one attempt at a block */
+
+    double turbo;
+    bool sprinting, winded;
+    int immune_ticks;
+    int empty_handed_ticks; /* until the ball can be taken again */
+    uint8_t wanted;         /* a press that came too early, and for how much longer it counts */
+    int wanted_ticks;
+    Weapon weapon;
+    int uses_left; /* of a weapon that was picked up */
+    int streak;
+    BoxScore box;
+} Caver;
+
+enum { FIRE_BASKETS = 3 };
+
+static inline bool caver_is_on_fire(const Caver *caver)
+{
+    return caver->streak >= FIRE_BASKETS;
+}
+
+/* The middle of the ring that a seat shoots at. */
+static inline Vec3 caver_target(int seat)
+{
+    return v3(team_of(seat) == 0 ? RIM_X : -RIM_X, RIM_Y, 0);
+}
+
+/* How far from the top of the jump a release is still perfect. */
+static inline double caver_sweet_seconds(Assist assist)
+{
+    return assist == ASSIST_HIGH ? 0.09 : assist == ASSIST_NORMAL ? 0.05 : 0.025;
+}
+
+/* Stands them somewhere, rested and unarmed. Their figures and their fire stay. */
+void caver_place(Caver *caver, Vec3 position);
+
+void caver_begin(Caver *caver, Move move, int length);
+Weapon caver_own_weapon(const Caver *caver);
+Legs caver_legs(const Caver *caver, Terrain terrain);
+
+bool caver_can_dunk(const Caver *caver, int seat);
+
+/* Takes off for the hoop, to be there with the ball after `ticks`. */
+void caver_begin_dunk(Caver *caver, int seat, Dunk dunk, int ticks);
+
+/* The tick of a dunk on which the ball goes in. */
+int caver_slam_tick(const Caver *caver);
+
+/* Runs, jumps or slides for a tick, and ends a move whose time is up. */
+void caver_move(Caver *caver, Controls controls, Terrain terrain, bool has_ball);
+
+/* Where the ball belongs in this player's hands. */
+Vec3 caver_grip(const Caver *caver, int seat, int dribble_ticks);
+
+/* How far a point is from the line between the feet and the raised hand. */
+double caver_distance_to(const Caver *caver, Vec3 point);
+
+void caver_hash(Hash *hash, const Caver *caver);
+
+#define DRIBBLE_BEAT TICKS(0.4)

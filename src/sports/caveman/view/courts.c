@@ -1,0 +1,237 @@
+/* The three courts of caveman basketball. Each is a table of rock inside an oval of sky. The main camera looks down on
+ * it from far off, so the distance is a miniature that stands just beyond the far edge and partly below it. */
+#include "sports/caveman/view/flora.h"
+
+static const double GROUND_HALF_X = 19, GROUND_HALF_Z = 10.5, SKY_RADIUS = 18, SKY_STRETCH = 2;
+static const double GROUND_NEAR_Z = 42.3; /* it runs on under every camera, to fill the foot of a tall window */
+static const uint32_t BONE = 0xf2e6c8;
+
+typedef struct {
+    uint32_t ground, rock, leaves, sky[5]; /* the sky from its horizon up */
+    Vec3 sun_light, sky_light, ground_light;
+} Palette;
+
+static const Palette PALETTES[TERRAIN_COUNT] = {
+    [TERRAIN_VOLCANO] = {0xa8847a,
+                         0x6b4640,
+                         0x4f8a3a,
+                         {0xffd27a, 0xff9048, 0xd0507a, 0x5a2f78, 0x1e1640},
+                         {1.05, 0.84, 0.62},
+                         {0.42, 0.33, 0.42},
+                         {0.45, 0.25, 0.16}},
+    [TERRAIN_ICE] = {0x9cc4dc,
+                     0x3a5a94,
+                     0x9fe0ff,
+                     {0x8fe8f0, 0x3f9cd0, 0x214c96, 0x142a62, 0x0a1236},
+                     {0.8, 0.88, 0.98},
+                     {0.36, 0.46, 0.62},
+                     {0.3, 0.45, 0.6}},
+    [TERRAIN_TAR] = {0xaaa468,
+                     0x55603f,
+                     0x3f9a48,
+                     {0xe8f0a0, 0x94cf7c, 0x3f9470, 0x1c5a52, 0x0c2a30},
+                     {0.98, 0.93, 0.7},
+                     {0.34, 0.44, 0.38},
+                     {0.32, 0.33, 0.16}},
+};
+
+static double clearing(Vec3 position, Vec3 normal)
+{
+    (void)normal;
+    const double out = hypot(greater(fabs(position.x) - 12, 0) / 7, greater(fabs(position.z) - 5, 0) / 5.5);
+    return lerp(1, 0.3, ease(out, 0, 1));
+}
+
+static double slanting_light(Vec3 position, Vec3 normal)
+{
+    (void)position;
+    return 0.3 + 0.8 * ramp(v3_dot(normal, v3(-0.45, 0.75, 0.45)), -0.3, 1);
+}
+
+static void add_ground(Set *set, const Palette *palette)
+{
+    Mesh *floor = set_mesh(set, LAYER_FLOOR);
+    solid_panel(floor, v3(-GROUND_HALF_X, 0, GROUND_NEAR_Z), v3(2 * GROUND_HALF_X, 0, 0),
+                v3(0, 0, -GROUND_NEAR_Z - GROUND_HALF_Z), 3.3, 1, paint_lit(HEX(palette->ground), 0));
+    mesh_bake(floor, 0, clearing);
+
+    /* Bare rock runs on from each end, where a high camera would otherwise see over the edge. */
+    for (int end = -1; end <= 1; end += 2)
+        solid_panel(set_mesh(set, LAYER_STANDS), v3(end < 0 ? -2 * GROUND_HALF_X : GROUND_HALF_X, 0, GROUND_NEAR_Z),
+                    v3(GROUND_HALF_X, 0, 0), v3(0, 0, -GROUND_NEAR_Z - GROUND_HALF_Z), 100, 1,
+                    paint_lit(HEX(palette->rock), 0));
+
+    const uint32_t *sky = palette->sky;
+    const Band bands[] = {
+        {0, -7, sky[4]},           {SKY_RADIUS, -7, sky[4]}, {SKY_RADIUS, -3.9, sky[0]}, {SKY_RADIUS, -1.7, sky[1]},
+        {SKY_RADIUS, 1.2, sky[2]}, {SKY_RADIUS, 7, sky[3]},  {SKY_RADIUS, 16, sky[4]}};
+    set_add_bands(set, bands, COUNT_OF(bands));
+    Mesh *mesh = set_mesh(set, LAYER_BACKDROP);
+    for (int i = 0; i < mesh->vertex_count; i++)
+        mesh->vertices[i].position[0] *= (float)SKY_STRETCH;
+}
+
+static void add_bone(Mesh *mesh, Vec3 from, Vec3 to, double radius)
+{
+    const Paint paint = {HEX(BONE), 0.3, 0.03};
+    const Vec3 across = v3_scale(v3_unit_or(v3_cross(v3_sub(to, from), V3_X), V3_Z), 0.8 * radius);
+    solid_limb(mesh, from, to, radius, radius, 6, paint);
+    for (int knob = 0; knob < 4; knob++)
+        solid_sphere(mesh, v3_add_scaled(knob & 1 ? from : to, across, knob & 2 ? 1 : -1), 1.45 * radius, 6, paint);
+}
+
+/* A hide on a frame of bones, on a tusk. It is turned a little toward the sideline, from where it would be a line. */
+static void add_board(Set *set, double end)
+{
+    static const double TURN = 24 * DEGREES;
+    Mesh *props = set_mesh(set, LAYER_PROPS);
+    const Axes axes = axes_from(V3_UP, v3(-end * cos(TURN), 0, sin(TURN)));
+    const Vec3 middle = {end * (BOARD_X + 0.14), (BOARD_BOTTOM + BOARD_TOP) / 2 + 0.05, 0};
+    solid_ellipsoid(props, middle, axes, v3(1.02, 0.7, 0.05), 12, (Paint){HEX(0xa8683a), 0.1, 0.03});
+    solid_ring(props, v3_add(middle, axes_apply(axes, v3(0, -0.1, 0.05))), axes_from(axes.z, V3_UP), 0.34, 0.27, 0.03,
+               10, (Paint){HEX(BONE), 0, 0.1});
+    for (int side = -1; side <= 1; side += 2) {
+        add_bone(props, v3_add(middle, axes_apply(axes, v3(-1.05, 0.58 * side, 0))),
+                 v3_add(middle, axes_apply(axes, v3(1.05, 0.58 * side, 0))), 0.06);
+        add_bone(props, v3_add(middle, axes_apply(axes, v3(0.9 * side, -0.72, 0))),
+                 v3_add(middle, axes_apply(axes, v3(0.9 * side, 0.72, 0))), 0.06);
+    }
+
+    enum { PIECES = 6 };
+    Vec3 from = {end * 15, 0, 0};
+    for (int piece = 1; piece <= PIECES; piece++) {
+        const double share = (double)piece / PIECES;
+        const Vec3 to = {end * (lerp(15, BOARD_X + 0.3, square(share)) + 0.5 * sin(PI * share)),
+                         3.5 * sin(share * PI / 2), 0};
+        solid_limb(props, from, to, lerp(0.36, 0.12, share - 1.0 / PIECES), lerp(0.36, 0.12, share), 8,
+                   (Paint){HEX(BONE), 0.4, 0});
+        from = to;
+    }
+    solid_ellipsoid(props, v3(end * 15.1, 0.1, 0), WORLD_AXES, v3(0.9, 0.55, 1), 8,
+                    (Paint){colour_light(theme_kit_colour(end > 0), 0.6), 0.2, 0});
+}
+
+/* Where the nth of `count` things stands along the far edge and the two ends. */
+static Vec3 round_the_edge(int number, int count, Random *random)
+{
+    const double along =
+        lerp(-1, 1, (number + random_between(random, 0.1, 0.9)) / count) * (GROUND_HALF_X + 2 * GROUND_HALF_Z);
+    const double past = greater(fabs(along) - GROUND_HALF_X, 0), inward = random_between(random, 0, 0.9);
+    return v3(clamp(along, inward - GROUND_HALF_X + 1, GROUND_HALF_X - 1 - inward), 0, inward - GROUND_HALF_Z + past);
+}
+
+static void add_fringe(Set *set, Terrain terrain, Random *random)
+{
+    enum { ROCKS = 40, PLANTS = 30 };
+    Mesh *mesh = set_mesh(set, LAYER_BACKDROP);
+    const Palette *palette = &PALETTES[terrain];
+    for (int rock = 0; rock < ROCKS; rock++) {
+        const Vec3 place = round_the_edge(rock, ROCKS, random);
+        const double size = random_between(random, 0.5, 1);
+        flora_add_rock(set_mesh(set, LAYER_STANDS), v3_add(place, v3(0, 0, -0.4)), v3(1.5 * size, 0.65 * size, size),
+                       HEX(palette->rock), random);
+    }
+    for (int plant = 0; plant < PLANTS; plant++) {
+        const Vec3 place = v3_add(round_the_edge(plant, PLANTS, random), v3(0, 0, 0.5));
+        const double size = random_between(random, 0.9, 1.6);
+        const Colour colour = colour_mix(HEX(palette->leaves), HEX(palette->sky[0]), random_between(random, 0, 0.3));
+        if (terrain == TERRAIN_ICE)
+            flora_add_crystals(mesh, place, size, colour, random);
+        else if (terrain == TERRAIN_TAR && plant % 3 == 0)
+            flora_add_palm(mesh, place, 2 * size, colour, random);
+        else
+            flora_add_fern(mesh, place, size, colour, random);
+    }
+}
+
+static void add_hills(Mesh *mesh, const Palette *palette, Random *random)
+{
+    enum { HILLS = 26 };
+    for (int hill = 0; hill < HILLS; hill++) {
+        const Vec3 way = v3_heading(2 * PI * hill / HILLS);
+        const double haze = random_between(random, 0.25, 0.6), reach = SKY_RADIUS - 3.5 + 3 * haze;
+        const Vec3 foot = {SKY_STRETCH * reach * way.x, -5.4, reach * way.z};
+        const double height = random_between(random, 3, 4.3) + 6 * pow(fabs(way.x), 3);
+        if (way.z < 0.5)
+            flora_add_peak(mesh, foot, v3(5.5, height, 1.6), 0.04,
+                           colour_mix(HEX(palette->rock), HEX(palette->sky[2]), haze), random);
+    }
+}
+
+static void add_volcano(Set *set, Vec3 foot, double size, Random *random)
+{
+    const Vec3 crater = v3_add(foot, v3(0, size, 0)), viewer = {foot.x, 60, 150};
+    const Ink lava = {HEX(0xff6a14), .glow = 0.5, .softness = 0.4};
+    Mesh *glows = set_mesh(set, LAYER_GLOWS);
+    flora_add_peak(set_mesh(set, LAYER_BACKDROP), foot, v3(1.5 * size, size, 0.5 * size), 0.13, HEX(0x4a2a38), random);
+    for (int stream = -1; stream <= 1; stream++) {
+        Knot knots[6];
+        for (int i = 0; i < COUNT_OF(knots); i++) {
+            const double down = 0.1 * i;
+            knots[i] = (Knot){v3_add(crater, v3_scale(v3(stream * (0.1 + 0.5 * down) + 0.03 * sin(2.1 * i + stream),
+                                                         -down, 0.1 + 0.45 * down),
+                                                      size)),
+                              0.16 - 0.02 * i, 1};
+        }
+        sprite_ribbon(glows, viewer, knots, COUNT_OF(knots), lava);
+    }
+    sprite_flat(glows, v3_add(crater, v3(0, 0.15, 0)), v3(0.19 * size, 0, 0), v3(0, 0, -0.065 * size),
+                (Ink){HEX(0xffc23c), .glow = 0.3});
+    sprite_facing(glows, viewer, v3_add(crater, v3(0, 0.3, 0.6)), 0.3 * size,
+                  (Ink){colour_fade(HEX(0xff7a1a), 0.8), .glow = 1, .softness = 1});
+    for (int puff = 0; puff < 5; puff++)
+        sprite_facing(glows, viewer, v3_add(crater, v3(0.35 * puff * puff / 2, 0.7 + 0.55 * puff, -0.2)),
+                      0.55 + 0.22 * puff, (Ink){colour_fade(HEX(0x40283c), 0.75), .softness = 0.5});
+}
+
+static void add_icicles(Mesh *mesh, Random *random)
+{
+    for (int icicle = -22; icicle <= 22; icicle++) {
+        const double length = random_between(random, 8.4, 10.4), z = random_between(random, -13, -11.5);
+        const Vec3 root = {0.95 * icicle + random_between(random, -0.3, 0.3), 11.5, z};
+        solid_limb(mesh, root, v3_add(root, v3(0, -length, 0)), 1.1, 0.02, 5,
+                   paint_lit(colour_mix(HEX(0x5c9ce0), HEX(0xc4f0ff), ramp(z, -13, -11.5)), 0));
+    }
+}
+
+static void add_longneck(Mesh *mesh, Vec3 body, double way)
+{
+    const Paint paint = paint_lit(HEX(0x4f8f86), 0);
+    const Vec3 shoulder = v3_add(body, v3(1.4 * way, 0.5, 0)), bend = v3_add(body, v3(2.5 * way, 2.4, 0)),
+               head = v3_add(body, v3(3.1 * way, 3.3, 0));
+    solid_ellipsoid(mesh, body, WORLD_AXES, v3(2.1, 1.3, 0.9), 10, paint);
+    solid_limb(mesh, v3_add(body, v3(-1.4 * way, 0.3, 0)), v3_add(body, v3(-4.6 * way, 0.6, 0)), 0.7, 0.08, 7, paint);
+    solid_limb(mesh, shoulder, bend, 0.7, 0.32, 7, paint);
+    solid_limb(mesh, bend, head, 0.32, 0.26, 7, paint);
+    solid_ellipsoid(mesh, v3_add(head, v3(0.25 * way, 0.05, 0)), WORLD_AXES, v3(0.55, 0.3, 0.3), 8, paint);
+    solid_sphere(mesh, v3_add(head, v3(0.2 * way, 0.16, 0.26)), 0.06, 5, paint_lit(COLOUR_INK, 0));
+}
+
+void wilds_build(Set *set, Terrain terrain)
+{
+    const Palette *palette = &PALETTES[terrain];
+    set->lighting = (Lighting){v3_unit_or(v3(-0.35, 1, 0.45), V3_UP), palette->sun_light, palette->sky_light,
+                               palette->ground_light, .shadow_reach = 13};
+    set->background = HEX(palette->sky[4]);
+    set->floor_program = terrain == TERRAIN_ICE ? PROGRAM_ICE_FLOOR : PROGRAM_EARTH_FLOOR;
+    set->matte = terrain != TERRAIN_ICE;
+    set->floor_texture = TEXTURE_STONE;
+    add_ground(set, palette);
+    add_board(set, -1);
+    add_board(set, 1);
+
+    /* The far scenery is left out of the mirror where that has to be cheap. */
+    Random random = random_seeded(5, terrain);
+    Mesh *far = set_mesh(set, LAYER_STANDS), *backdrop = set_mesh(set, LAYER_BACKDROP);
+    const int after_sky = backdrop->vertex_count;
+    add_fringe(set, terrain, &random);
+    add_hills(far, palette, &random);
+    for (int end = -1; end <= 1; end += 2) {
+        if (terrain == TERRAIN_VOLCANO)
+            add_volcano(set, v3(end < 0 ? -6.5 : 8.5, -4.7, -14), end < 0 ? 5.6 : 4.7, &random);
+        if (terrain == TERRAIN_TAR) add_longneck(far, v3(end * 9, -1.9, -13), -end);
+    }
+    if (terrain == TERRAIN_ICE) add_icicles(far, &random);
+    mesh_bake(backdrop, after_sky, slanting_light);
+    mesh_bake(far, 0, slanting_light);
+}

@@ -1,0 +1,87 @@
+#include "engine/match/game.h"
+
+static const int BETWEEN_GIFTS = TICKS(4), GIFT_TICKS = TICKS(12), WIDE_TICKS = TICKS(12);
+static const double GIFT_RANGE = 2.6; /* m from the middle */
+enum { EXTRA_BALLS = 2, CURVES = 3 };
+
+/* The numbers above the game's own balls are spare. They join the launcher's queue, and are served at opponents. */
+static void add_balls(Game *game, int seat)
+{
+    Table *table = &game->table;
+    const int seats = game->match.setup.seat_count;
+    for (int ball = game->match.setup.ball_count, added = 0; ball < MAX_BALLS && added < EXTRA_BALLS; ball++) {
+        if (table->volleys[ball].in_play || launcher_holds(&table->launcher, ball)) continue;
+        table->volleys[ball].serve_to = (seat + 1 + added++ % (seats - 1)) % seats;
+        launcher_load(&table->launcher, ball);
+    }
+}
+
+static void grant(Game *game, int seat, PowerUp kind)
+{
+    Powers *powers = &game->table.defenders[seat].powers;
+    if (kind == POWER_WIDE) powers->wide_ticks = WIDE_TICKS;
+    if (kind == POWER_CURVE) powers->curves = CURVES;
+    if (kind == POWER_SHIELD && powers->shield == SHIELD_NONE) powers->shield = SHIELD_RISING;
+    if (kind == POWER_MULTI_BALL) add_balls(game, seat);
+}
+
+static void place_gift(Game *game)
+{
+    Random *random = &game->match.random;
+    Gift gift = {.on_table = true};
+    do
+        gift.kind = (PowerUp)random_below(random, POWER_COUNT);
+    while (gift.kind == POWER_MULTI_BALL && game->match.setup.ball_count == MAX_BALLS);
+    const Vec3 heading = v3_heading(random_between(random, 0, 2 * PI));
+    gift.position = v3_scale(heading, random_between(random, 2 * GIFT_RADIUS, GIFT_RANGE));
+    game->table.gift = gift;
+}
+
+static void offer_gift(Game *game, int ball, Moment moment)
+{
+    Table *table = &game->table;
+    const Gift gift = table->gift;
+    const int seat = table->volleys[ball].last_seat;
+    if (!table->volleys[ball].in_play || seat == NO_SEAT || !table_defends(&game->match, seat)) return;
+    if (v3_floor_distance(table->balls[ball].body.position, gift.position) > GIFT_RADIUS + PONG_BALL_RADIUS) return;
+
+    grant(game, seat, gift.kind);
+    match_call(&game->match, seat, CALL_POWER_UP, (int)gift.kind, gift.position);
+    moment_report(
+        moment,
+        (Event){
+            .kind = EVENT_POWER_UP, .seat = seat, .ball = ball, .position = gift.position, .points = (int)gift.kind});
+    table->gift = (Gift){.on_table = false};
+}
+
+static void tend_shield(Table *table, int seat, const Events *events)
+{
+    Shield *shield = &table->defenders[seat].powers.shield;
+    if (*shield == SHIELD_UP && table_met_shield(events, seat)) *shield = SHIELD_NONE;
+    if (*shield != SHIELD_RISING) return;
+    for (int ball = 0; ball < MAX_BALLS; ball++)
+        if (table->volleys[ball].in_play && v3_dot(table->balls[ball].body.position, table_side(seat)) > TABLE_HALF)
+            return;
+    *shield = SHIELD_UP;
+}
+
+void power_ups_step(Game *game, Moment moment)
+{
+    Table *table = &game->table;
+    for (int seat = 0; seat < game->match.setup.seat_count; seat++)
+        if (!game->match.setup.seats[seat].flawless) tend_shield(table, seat, moment.events);
+    if (game->match.phase != PHASE_PLAY) return;
+
+    table->gift.ticks++;
+    if (!table->gift.on_table && table->gift.ticks >= BETWEEN_GIFTS) place_gift(game);
+    if (table->gift.ticks >= GIFT_TICKS) table->gift = (Gift){.on_table = false};
+    for (int ball = 0; ball < MAX_BALLS && table->gift.on_table; ball++)
+        offer_gift(game, ball, moment);
+}
+
+void power_ups_draw(const Gift *gift, Frame *frame)
+{
+    if (gift->on_table)
+        frame_add_marker(frame, (Marker){MARKER_GIFT, NO_SEAT, gift->position, GIFT_RADIUS,
+                                         ramp(gift->ticks, GIFT_TICKS, 0), .power_up = gift->kind});
+}

@@ -1,0 +1,245 @@
+#include "engine/match/game.h"
+
+#include "sports/pong/rules/rebound.h"
+
+static const double PADDLE_LINE = 4.55, PADDLE_HALF_WIDTH = 0.8, WIDE_HALF_WIDTH = 1.35;
+static const double GROWTH = 3;       /* m/s, of a paddle's half width */
+static const double POST_ROOM = 0.15; /* so that two paddles and a post cannot pen a ball in */
+static const double WIDEST_SERVE = 22 * DEGREES;
+static const int QUICKEST_SERVE = TICKS(0.4); /* so that a late smash does not serve the next ball */
+static const int EXTRA_BALL_TICKS = TICKS(0.5);
+static const int SAME_HIT_TICKS = TICKS(0.25), RATTLE_TICKS = TICKS(0.12);
+static const Vec3 MUZZLE = {0, PONG_BALL_RADIUS, 0};
+
+bool table_counts_lives(const Match *match)
+{
+    return match->setup.seat_count > 2;
+}
+
+bool table_defends(const Match *match, int seat)
+{
+    return seat < match->setup.seat_count && (!table_counts_lives(match) || match->score[seat] > 0);
+}
+
+static bool is_armed(const Defender *defender)
+{
+    return defender->smash_ticks > SMASH_REST_TICKS - SMASH_ARMED_TICKS;
+}
+
+void table_world(const Game *game, World *world)
+{
+    venue_table(world, table_counts_lives(&game->match));
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (!table_defends(&game->match, seat)) venue_wall_table_side(world, seat, TABLE_HALF);
+        if (game->table.defenders[seat].powers.shield == SHIELD_UP) venue_wall_table_side(world, seat, SHIELD_LINE);
+    }
+}
+
+bool table_met_shield(const Events *events, int seat)
+{
+    for (const Event *event = events->items; event < events->items + events->count; event++)
+        if (event->kind == EVENT_CONTACT && event->surface == table_side_surface(seat)) return true;
+    return false;
+}
+
+bool table_serve_is_called(const Match *match, Controls controls)
+{
+    return match->phase == PHASE_SERVE && match->phase_ticks > QUICKEST_SERVE && (controls.pressed & BUTTON_A);
+}
+
+void table_start(Game *game)
+{
+    Match *match = &game->match;
+    Table *table = &game->table;
+    for (int seat = 0; seat < match->setup.seat_count; seat++) {
+        table->defenders[seat].paddle = (Paddle){.seat = seat, .line = PADDLE_LINE, .half_width = PADDLE_HALF_WIDTH};
+        /* No paddle can reach every ball, least of all two at once. */
+        if (match->setup.seats[seat].flawless) table->defenders[seat].powers.shield = SHIELD_UP;
+    }
+
+    const int first = random_below(&match->random, match->setup.seat_count);
+    for (int ball = 0; ball < match->setup.ball_count; ball++)
+        table->volleys[ball].serve_to = (first + ball) % match->setup.seat_count;
+    table->launcher = launcher_loaded(match->setup.ball_count);
+    table->ticks_until_launch = TABLE_FIRST_LAUNCH_TICKS;
+    match_enter(match, PHASE_SERVE);
+}
+
+static bool muzzle_is_clear(const Table *table)
+{
+    for (int ball = 0; ball < MAX_BALLS; ball++)
+        if (table->volleys[ball].in_play && v3_distance(table->balls[ball].body.position, MUZZLE) < 1) return false;
+    return true;
+}
+
+static void run_launcher(Game *game, const Controls controls[], Moment moment)
+{
+    Match *match = &game->match;
+    Table *table = &game->table;
+    const int ball = launcher_next(&table->launcher);
+    if (ball == NO_BALL) return;
+
+    Volley *volley = &table->volleys[ball];
+    while (!table_defends(match, volley->serve_to))
+        volley->serve_to = random_below(&match->random, match->setup.seat_count);
+    const int seat = volley->serve_to;
+    const bool asked = table_serve_is_called(match, controls[seat]);
+    if (ball >= match->setup.ball_count && table->ticks_until_launch > EXTRA_BALL_TICKS)
+        table->ticks_until_launch = EXTRA_BALL_TICKS;
+    if (table->ticks_until_launch > 0) table->ticks_until_launch--;
+    if ((table->ticks_until_launch > 0 && !asked) || !muzzle_is_clear(table)) return;
+
+    const double angle = random_between(&match->random, -WIDEST_SERVE, WIDEST_SERVE);
+    const Vec3 direction = v3_add_scaled(v3_scale(table_side(seat), cosine(angle)), table_slide(seat), sine(angle));
+    moment_report(moment, (Event){.kind = EVENT_SERVE, .seat = seat, .ball = ball});
+    launcher_fire(&table->launcher, table->balls, MUZZLE, v3_scale(direction, rebound_pace(0)), moment);
+    *volley = (Volley){.in_play = true, .last_seat = NO_SEAT, .seat_before = NO_SEAT};
+    table->ticks_until_launch = TABLE_LAUNCH_TICKS;
+    if (match->phase == PHASE_SERVE) match_enter(match, PHASE_PLAY);
+}
+
+static bool is_in_lane(const Table *table, int ball, const Paddle *paddle)
+{
+    const Body *body = &table->balls[ball].body;
+    const double lane = PADDLE_HALF_DEPTH + PONG_BALL_RADIUS + v3_length(body->velocity) * TICK_SECONDS;
+    return table->volleys[ball].in_play && fabs(v3_dot(body->position, table_side(paddle->seat)) - paddle->line) < lane;
+}
+
+/* How far a paddle's end may go in one direction: to the wall or post, less room for each ball that is in between. */
+static double paddle_limit(const Game *game, const Paddle *paddle, double direction)
+{
+    double limit = TABLE_HALF - (table_counts_lives(&game->match) ? TABLE_POST_RADIUS + POST_ROOM : 0);
+    for (int ball = 0; ball < MAX_BALLS; ball++) {
+        const Body *body = &game->table.balls[ball].body;
+        const double past_centre = (v3_dot(body->position, table_slide(paddle->seat)) - paddle->offset) * direction;
+        if (is_in_lane(&game->table, ball, paddle) && past_centre > paddle->half_width - PONG_BALL_RADIUS)
+            limit -= 2.2 * PONG_BALL_RADIUS;
+    }
+    return limit * direction;
+}
+
+/* It waits while a ball is beside it, and grows away from a wall or post. */
+static void resize(Game *game, Defender *defender)
+{
+    Paddle *paddle = &defender->paddle;
+    if (defender->powers.wide_ticks > 0) defender->powers.wide_ticks--;
+    const double goal =
+        defender->powers.wide_ticks > 0 ? WIDE_HALF_WIDTH : lesser(paddle->half_width, PADDLE_HALF_WIDTH);
+    if (goal == paddle->half_width) return;
+    for (int ball = 0; ball < MAX_BALLS; ball++)
+        if (is_in_lane(&game->table, ball, paddle)) return;
+    paddle->half_width = approach(paddle->half_width, goal, GROWTH * TICK_SECONDS);
+    const double room = paddle_limit(game, paddle, 1) - paddle->half_width;
+    paddle->offset = clamp(paddle->offset, -room, room);
+}
+
+static void steer(Game *game, int seat, Controls controls, Moment moment)
+{
+    Defender *defender = &game->table.defenders[seat];
+    Paddle *paddle = &defender->paddle;
+
+    resize(game, defender);
+    const double wish = v3_dot(controls.move, table_slide(seat)) * DIAGONAL_GAIN;
+    paddle_steer(paddle, wish, paddle_limit(game, paddle, -1), paddle_limit(game, paddle, 1));
+
+    if (defender->smash_ticks > 0) defender->smash_ticks--;
+    if (defender->smash_ticks == 0 && (controls.pressed & BUTTON_A) && game->match.phase == PHASE_PLAY) {
+        defender->smash_ticks = SMASH_REST_TICKS;
+        match_cue(moment, EVENT_SWING, seat, paddle_view(paddle).position);
+    }
+}
+
+/* What the rebound rule needs while the balls are being stepped. */
+typedef struct {
+    Game *game;
+    const int *numbers;
+} Stepping;
+
+static void rule_on_rebound(void *context, Impact *impact)
+{
+    const Stepping *stepping = context;
+    Match *match = &stepping->game->match;
+    Table *table = &stepping->game->table;
+    const int seat = impact->shape->finish.owner;
+    if (seat == NO_SEAT || !rebound_is_return(&table->defenders[seat].paddle, impact)) {
+        rebound_glance(impact);
+        return;
+    }
+
+    Defender *defender = &table->defenders[seat];
+    Volley *volley = &table->volleys[stepping->numbers[impact->body]];
+    if (volley->last_seat != NO_SEAT && volley->last_seat != seat &&
+        match->tick - volley->last_hit_tick < RATTLE_TICKS) {
+        rebound_out_of_corner(impact);
+        return;
+    }
+    if (volley->last_seat != seat || match->tick - volley->last_hit_tick > SAME_HIT_TICKS) {
+        if (volley->last_seat != seat) volley->seat_before = volley->last_seat;
+        volley->last_seat = seat;
+        volley->last_hit_tick = match->tick;
+        volley->smashed = is_armed(defender);
+        if (++volley->hits > table->best_rally) table->best_rally = volley->hits;
+        defender->hits++;
+        volley->curved = defender->powers.curves > 0;
+        defender->powers.curves -= volley->curved;
+        if (volley->smashed) match_call(match, seat, CALL_SMASH, 0, impact->position);
+        if (volley->smashed) defender->smash_ticks = 0;
+    }
+    rebound_return(&defender->paddle, volley->hits, volley->smashed, impact);
+    for (int other = 0; other < MAX_SEATS; other++)
+        if (other / 2 != seat / 2 && table_defends(match, other))
+            rebound_spare_neighbour(&defender->paddle, other, match->score[seat] - match->score[other], impact);
+    if (volley->curved) rebound_hook(&defender->paddle, impact);
+}
+
+static void move_balls(Game *game, Moment moment)
+{
+    Table *table = &game->table;
+    int numbers[MAX_BALLS], count = 0;
+    for (int ball = 0; ball < MAX_BALLS; ball++)
+        if (table->volleys[ball].in_play) numbers[count++] = ball;
+
+    World world;
+    Stepping stepping = {game, numbers};
+    table_world(game, &world);
+    world.rebound_rule = (ReboundRule){rule_on_rebound, &stepping};
+    for (int seat = 0; seat < game->match.setup.seat_count; seat++)
+        world_add(&world, paddle_shape(&table->defenders[seat].paddle));
+    balls_step(&world, table->balls, numbers, count, moment);
+
+    for (int i = 0; i < moment.events->count; i++) {
+        Event *event = &moment.events->items[i];
+        if (event->kind != EVENT_CONTACT) continue;
+        if (event->surface == SURFACE_PADDLE) event->power = table->volleys[event->ball].smashed ? 1 : 0.5;
+        if (event->surface == SURFACE_BALL) rebound_keep_moving(&table->balls[event->ball].body, event);
+    }
+}
+
+void table_take_back(Game *game, int ball, int serve_to, Moment moment)
+{
+    Table *table = &game->table;
+    table->volleys[ball] = (Volley){.serve_to = serve_to};
+    if (ball < game->match.setup.ball_count) launcher_take_back(&table->launcher, ball, moment);
+    for (int other = 0; other < MAX_BALLS; other++)
+        if (table->volleys[other].in_play) return;
+    table->ticks_until_launch = TABLE_LAUNCH_TICKS;
+    match_enter(&game->match, PHASE_SERVE);
+}
+
+int table_goal_against(const Game *game, int ball)
+{
+    for (int seat = 0; seat < game->match.setup.seat_count && game->table.volleys[ball].in_play; seat++)
+        if (v3_dot(game->table.balls[ball].body.position, table_side(seat)) >= TABLE_HALF + PONG_BALL_RADIUS)
+            return seat;
+    return NO_SEAT;
+}
+
+void table_step(Game *game, const Controls controls[], Moment moment)
+{
+    for (int seat = 0; seat < game->match.setup.seat_count; seat++)
+        steer(game, seat, controls[seat], moment);
+    run_launcher(game, controls, moment);
+    move_balls(game, moment);
+    for (int seat = 0; seat < game->match.setup.seat_count; seat++)
+        paddle_advance(&game->table.defenders[seat].paddle);
+}

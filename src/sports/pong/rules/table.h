@@ -1,0 +1,66 @@
+/* The top of the cube, with its paddles, balls and launcher: what `versus` and `wall` have in common. */
+#pragma once
+
+#include "engine/entity/launcher.h"
+#include "sports/pong/rules/paddle.h"
+#include "sports/pong/rules/power_ups.h"
+
+#define TABLE_LAUNCH_TICKS TICKS(1.7)
+#define TABLE_FIRST_LAUNCH_TICKS TICKS(3.5) /* time to find which paddle is whose */
+
+/* A press arms a smash for this long, and one that meets no ball cannot be repeated until the rest is over. */
+#define SMASH_ARMED_TICKS TICKS(0.16)
+#define SMASH_REST_TICKS TICKS(0.7)
+
+typedef struct {
+    Paddle paddle;
+    int smash_ticks; /* counts down from SMASH_REST_TICKS */
+    int hits, goals;
+    Powers powers;
+} Defender;
+
+/* One ball's rally. */
+typedef struct {
+    bool in_play, smashed, curved;
+    int serve_to;
+    int hits;
+    int last_seat, seat_before; /* the last two different seats to touch it */
+    int last_hit_tick;
+} Volley;
+
+typedef struct {
+    Defender defenders[MAX_SEATS];
+    Ball balls[MAX_BALLS];
+    Volley volleys[MAX_BALLS];
+    Launcher launcher;
+    int ticks_until_launch;
+    int best_rally;
+    Gift gift;
+} Table;
+
+void table_start(Game *game);
+
+/* Moves the paddles, runs the launcher and flies the balls. */
+void table_step(Game *game, const Controls controls[], Moment moment);
+
+void table_draw(const Game *game, Frame *frame);
+void table_hash(Hash *hash, const Game *game);
+
+/* The seat whose side a ball has left by, or NO_SEAT. */
+int table_goal_against(const Game *game, int ball);
+
+void table_take_back(Game *game, int ball, int serve_to, Moment moment);
+
+/* Whether a ball met the wall behind a seat's paddle during this tick. */
+bool table_met_shield(const Events *events, int seat);
+
+/* Whether the player who is to receive has asked for the ball early. */
+bool table_serve_is_called(const Match *match, Controls controls);
+
+bool table_counts_lives(const Match *match);
+
+/* Whether a seat is still guarding an open side. */
+bool table_defends(const Match *match, int seat);
+
+/* The table as it stands, without its paddles. */
+void table_world(const Game *game, World *world);

@@ -1,0 +1,71 @@
+/* What the outside sees of the table: its frame and its hash. */
+#include "engine/match/game.h"
+
+static void draw_waiting_ball(const Table *table, Frame *frame)
+{
+    const int next = launcher_next(&table->launcher);
+    if (next == NO_BALL) return;
+
+    const int seat = table->volleys[next].serve_to;
+    const double remaining = ramp(table->ticks_until_launch, 0, TABLE_LAUNCH_TICKS);
+    frame_add_marker(frame, (Marker){MARKER_LAUNCH, seat, V3_ZERO, 0.9, .remaining = remaining});
+    if (frame->phase != PHASE_SERVE) return;
+
+    frame->turn = seat;
+    Ball waiting = table->balls[next];
+    ball_place(&waiting, v3(0, PONG_BALL_RADIUS, 0), V3_ZERO);
+    frame->balls[next] = ball_view(&waiting, PONG_BALL_RADIUS);
+    frame->balls[next].carried = true;
+    frame->balls[next].size = ease(remaining, 1, 0.75);
+}
+
+void table_draw(const Game *game, Frame *frame)
+{
+    const Table *table = &game->table;
+    frame->counts_lives = table_counts_lives(&game->match);
+
+    frame->best_rally = table->best_rally;
+
+    for (int seat = 0; seat < frame->seat_count; seat++) {
+        const Defender *defender = &table->defenders[seat];
+        SeatView *view = &frame->seats[seat];
+        view->hits = defender->hits;
+        view->winners = defender->goals;
+        view->paddle = paddle_view(&defender->paddle);
+        view->paddle.bumper = !table_defends(&game->match, seat);
+        view->paddle.charge = ramp(defender->smash_ticks, SMASH_REST_TICKS - SMASH_ARMED_TICKS, SMASH_REST_TICKS);
+        view->paddle.shielded = defender->powers.shield == SHIELD_UP;
+        view->paddle.curves = defender->powers.curves > 0;
+    }
+    if (frame->phase == PHASE_OVER) return;
+
+    for (int ball = 0; ball < MAX_BALLS; ball++) {
+        const Volley *volley = &table->volleys[ball];
+        if (!volley->in_play) continue;
+        frame->balls[ball] = ball_view(&table->balls[ball], PONG_BALL_RADIUS);
+        frame->balls[ball].seat = volley->last_seat;
+        frame->balls[ball].on_fire = volley->smashed;
+        if (volley->hits > frame->rally) frame->rally = volley->hits;
+    }
+    draw_waiting_ball(table, frame);
+}
+
+void table_hash(Hash *hash, const Game *game)
+{
+    const Table *table = &game->table;
+    for (const Defender *defender = table->defenders; defender < table->defenders + MAX_SEATS; defender++) {
+        paddle_hash(hash, &defender->paddle);
+        HASH_NUMBERS(hash, defender->smash_ticks, defender->hits, defender->goals, defender->powers.wide_ticks,
+                     defender->powers.curves, defender->powers.shield);
+    }
+    for (int ball = 0; ball < MAX_BALLS; ball++) {
+        const Volley *volley = &table->volleys[ball];
+        ball_hash(hash, &table->balls[ball]);
+        HASH_NUMBERS(hash, volley->in_play, volley->smashed, volley->curved, volley->serve_to, volley->hits,
+                     volley->last_seat, volley->seat_before, volley->last_hit_tick);
+    }
+    launcher_hash(hash, &table->launcher);
+    HASH_NUMBERS(hash, table->ticks_until_launch, table->best_rally, table->gift.on_table, table->gift.kind,
+                 table->gift.ticks);
+    hash_vec3(hash, table->gift.position);
+}

@@ -1,0 +1,35 @@
+/* Pong `tunnel`: two paddles, each free to move across its own end of the inside of the cube. First to seven. */
+#pragma once
+
+#include "engine/match/match.h"
+
+enum { TUNNEL_POINTS = 7 };
+
+#define BAT_HALF_SIZE ((Vec3){0.95, 0.75, 0.1})
+#define BAT_TOP_SPEED 9.0 /* m/s */
+
+/* The tunnel's paddle. */
+typedef struct {
+    Vec3 position, velocity;
+    int hits, goals;
+} Bat;
+
+/* Where the ball will reach the end that it is heading for. */
+typedef struct {
+    int seat;
+    Vec3 position;
+    int from_tick, tick;
+} Arrival;
+
+typedef struct {
+    Bat bats[2];
+    Ball ball;
+    int serve_to, last_seat;
+    int rally, best_rally;
+    Arrival arrival;
+} Tunnel;
+
+void tunnel_start(Game *game);
+void tunnel_step(Game *game, const Controls controls[], Moment moment);
+void tunnel_draw(const Game *game, Frame *frame);
+void tunnel_hash(Hash *hash, const Game *game);

@@ -1,0 +1,12 @@
+/* The tunnel bot goes to where it thinks that the ball will arrive, and may brush across it to bend the return. */
+#pragma once
+
+#include "engine/match/game.h"
+#include "engine/match/skill.h"
+
+typedef struct {
+    int seen_tick; /* of the hit that the rest answers */
+    Vec3 goal, brush;
+} TunnelBot;
+
+Input tunnel_think(TunnelBot *bot, Wits *wits, const Game *game);

@@ -1,0 +1,75 @@
+#include "engine/match/game.h"
+
+static const double BUMPER_HALF_WIDTH = 0.4;
+
+void versus_start(Game *game)
+{
+    for (int seat = 0; seat < game->match.setup.seat_count; seat++)
+        game->match.score[seat] = table_counts_lives(&game->match) ? VERSUS_LIVES : 0;
+    table_start(game);
+}
+
+/* Walls off a seat's side, and turns its paddle into a bumper. */
+static void knock_out(Game *game, int seat, Moment moment)
+{
+    Table *table = &game->table;
+    Defender *defender = &table->defenders[seat];
+    defender->paddle.line = TABLE_HALF - PADDLE_HALF_DEPTH;
+    defender->paddle.half_width = BUMPER_HALF_WIDTH;
+    defender->powers = (Powers){0};
+    for (int ball = 0; ball < MAX_BALLS; ball++) {
+        const double depth = v3_dot(table->balls[ball].body.position, table_side(seat)) + PONG_BALL_RADIUS;
+        if (table->volleys[ball].in_play && depth > TABLE_HALF - 2 * PADDLE_HALF_DEPTH)
+            table_take_back(game, ball, seat, moment);
+    }
+}
+
+static bool is_decided(const Match *match)
+{
+    int standing = 0;
+    for (int seat = 0; seat < match->setup.seat_count; seat++) {
+        if (match->score[seat] >= VERSUS_POINTS) return true;
+        standing += table_defends(match, seat);
+    }
+    return standing == 1;
+}
+
+static void concede(Game *game, int ball, int seat, Moment moment)
+{
+    Match *match = &game->match;
+    const Volley *volley = &game->table.volleys[ball];
+    const int scorer = volley->last_seat != seat ? volley->last_seat : volley->seat_before;
+    if (scorer != NO_SEAT) game->table.defenders[scorer].goals++;
+    if (table_counts_lives(match))
+        match->score[seat]--;
+    else
+        match->score[1 - seat]++;
+
+    match_report_goal(match, ball, game->table.balls[ball].body.position, scorer, seat, moment);
+    table_take_back(game, ball, seat, moment);
+    if (!table_defends(match, seat)) knock_out(game, seat, moment);
+}
+
+void versus_step(Game *game, const Controls controls[], Moment moment)
+{
+    Match *match = &game->match;
+    if (match->phase == PHASE_OVER) return;
+    table_step(game, controls, moment);
+    if (match->setup.power_ups) power_ups_step(game, moment_at_end(moment));
+
+    for (int ball = 0; ball < MAX_BALLS && match->phase != PHASE_OVER; ball++) {
+        const int seat = table_goal_against(game, ball);
+        if (seat == NO_SEAT) continue;
+        concede(game, ball, seat, moment_at_end(moment));
+        if (is_decided(match)) match_finish(match, match->score, moment_at_end(moment));
+    }
+}
+
+void versus_draw(const Game *game, Frame *frame)
+{
+    table_draw(game, frame);
+    frame->target = frame->counts_lives ? VERSUS_LIVES : VERSUS_POINTS;
+    for (int seat = 0; seat < frame->seat_count && frame->phase != PHASE_OVER; seat++)
+        if (frame->seats[seat].score == VERSUS_POINTS - 1) frame->game_point = seat;
+    if (frame->phase != PHASE_OVER) power_ups_draw(&game->table.gift, frame);
+}

@@ -1,0 +1,31 @@
+#include "engine/match/game.h"
+
+void wall_start(Game *game)
+{
+    table_start(game);
+    if (game->match.setup.wall_practice) game->table.defenders[0].powers.shield = SHIELD_UP;
+}
+
+void wall_step(Game *game, const Controls controls[], Moment moment)
+{
+    Match *match = &game->match;
+    Table *table = &game->table;
+    if (match->phase == PHASE_OVER) return;
+    table_step(game, controls, moment);
+    match->score[0] = table->best_rally;
+
+    const Vec3 position = table->balls[0].body.position;
+    if (table_met_shield(moment.events, 0)) {
+        table->volleys[0] = (Volley){.in_play = true, .last_seat = NO_SEAT, .seat_before = NO_SEAT};
+        match_call(match, 0, CALL_GOAL, 0, position);
+    } else if (table_goal_against(game, 0) != NO_SEAT) {
+        match_report_goal(match, 0, position, NO_SEAT, 0, moment_at_end(moment));
+        match_finish(match, match->score, moment_at_end(moment));
+    }
+}
+
+void wall_draw(const Game *game, Frame *frame)
+{
+    table_draw(game, frame);
+    frame->ranked = !game->match.setup.wall_practice;
+}

@@ -1,0 +1,87 @@
+/* What changes on the pong table from game to game: the wire cube's walls and goals, the posts and the paddles. */
+#include "engine/render/actors/actors.h"
+
+#include "engine/render/geometry/solids.h"
+
+static const double WIRE_HEIGHT = 2 * TABLE_HALF;
+
+static void add_side(Actors *actors, const Scene *scene, int seat)
+{
+    const Frame *frame = scene->frame;
+    const Vec3 eye = scene->camera->eye, middle = v3_scale(table_side(seat), TABLE_HALF),
+               half = v3_scale(table_slide(seat), TABLE_HALF);
+    const Vec3 left = v3_sub(middle, half), right = v3_add(middle, half);
+    Mesh *sprites = &actors->sprites.mesh;
+
+    /* An edge that is near the camera would hide the table, so it fades. */
+    const double nearness = ramp(v3_floor_distance(eye, left) - v3_floor_distance(eye, V3_ZERO), 2, -2);
+    const Vec3 outside = v3_scale(left, 1.005);
+    sprite_neon(sprites, eye, v3_at_height(outside, -WIRE_HEIGHT), outside, colour_fade(WIRE_COLOUR, 0.7), 0.02);
+    sprite_neon(sprites, eye, left, v3_at_height(left, WIRE_HEIGHT), colour_fade(WIRE_COLOUR, lerp(0.9, 0.3, nearness)),
+                0.02);
+    if (eye.y < WIRE_HEIGHT - 1)
+        sprite_neon(sprites, eye, v3_at_height(left, WIRE_HEIGHT), v3_at_height(right, WIRE_HEIGHT), WIRE_COLOUR, 0.02);
+
+    const bool open = seat < frame->seat_count && !frame->seats[seat].paddle.bumper;
+    if (open) {
+        sprite_neon(sprites, eye, v3_at_height(left, 0.03), v3_at_height(right, 0.03),
+                    theme_kit_colour(frame_kit(scene->frame, seat)), 0.025);
+        for (int wire = 0; wire < 3 && frame->seats[seat].paddle.shielded; wire++) {
+            const Vec3 out = v3_at_height(v3_scale(table_side(seat), SHIELD_LINE - TABLE_HALF), 0.08 + 0.14 * wire);
+            sprite_neon(sprites, eye, v3_add(left, out), v3_add(right, out),
+                        colour_fade(theme_power_colour(POWER_SHIELD), 1 - 0.3 * wire), 0.02);
+        }
+        return;
+    }
+    for (int wire = 0; wire < 4; wire++) {
+        const double y = 0.04 + 0.2 * wire;
+        sprite_neon(sprites, eye, v3_at_height(left, y), v3_at_height(right, y),
+                    colour_fade(WIRE_COLOUR, 1.0 / (1 + 1.3 * wire)), wire ? 0.012 : 0.03);
+    }
+}
+
+static void add_post(Actors *actors, const Scene *scene, int seat)
+{
+    const Vec3 foot = v3_scale(v3_add(table_side(seat), table_slide(seat)), TABLE_HALF);
+    for (int rough = 0; rough < 2; rough++) {
+        Mesh *mesh = rough ? &actors->rough.mesh : &actors->solids.mesh;
+        solid_ellipsoid(mesh, v3_at_height(foot, 0.15), WORLD_AXES,
+                        v3(TABLE_POST_RADIUS - 0.05, 0.32, TABLE_POST_RADIUS - 0.05), scene->roundness + 6,
+                        (Paint){HEX(0x241c58), 0.9, 0});
+        solid_ring(mesh, v3_at_height(foot, 0.17), WORLD_AXES, TABLE_POST_RADIUS - 0.05, TABLE_POST_RADIUS - 0.05, 0.05,
+                   scene->roundness + 6, (Paint){WIRE_COLOUR, 0.5, 0.5});
+    }
+}
+
+static void add_paddle(Actors *actors, const Scene *scene, int seat)
+{
+    const PaddleView *paddle = &scene->frame->seats[seat].paddle;
+    const double flash = greater(scene->stage->effects.flashes[seat], paddle->charge);
+    const Colour colour = theme_kit_colour(frame_kit(scene->frame, seat));
+    const Paint paint = {colour_mix(colour, COLOUR_WHITE, 0.6 * flash), 0.8,
+                         paddle->bumper ? 0.05 : lerp(0.25, 0.7, flash)};
+    const Vec3 centre = v3_add_scaled(paddle->position, table_side(seat), -0.16 * sin(PI * paddle->charge));
+    solid_box(&actors->solids.mesh, centre, paddle->half_size, 0.1, paint);
+    solid_box(&actors->rough.mesh, centre, paddle->half_size, 0.1, paint);
+
+    const Vec3 top = v3_add(centre, v3(0, paddle->half_size.y + 0.02, 0)), slide = table_slide(seat);
+    const Colour trim = paddle->curves ? theme_power_colour(POWER_CURVE) : colour_mix(colour, COLOUR_WHITE, 0.4);
+    const double half_width = fabs(v3_dot(paddle->half_size, slide));
+    sprite_flat(&actors->sprites.mesh, top, v3(0.11, 0, 0), v3(0, 0, -0.11),
+                (Ink){COLOUR_WHITE, .badge = (Badge)frame_badge(scene->frame, seat)});
+    for (int end = -1; end <= 1; end += 2)
+        sprite_neon(&actors->sprites.mesh, scene->camera->eye, v3_add_scaled(top, slide, end * 0.2),
+                    v3_add_scaled(top, slide, end * (half_width - 0.12)), trim, paddle->curves ? 0.045 : 0.022);
+    sprite_flat(&actors->marks.mesh, v3_flat(centre), v3(paddle->half_size.x * 1.4 + 0.55, 0, 0),
+                v3(0, 0, paddle->half_size.z * 1.4 + 0.55),
+                (Ink){colour_fade(colour, lerp(0.55, 1, flash)), .glow = 1, .softness = 1});
+}
+
+void actors_add_table(Actors *actors, const Scene *scene)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        add_side(actors, scene, seat);
+        if (scene->frame->counts_lives) add_post(actors, scene, seat);
+        if (seat < scene->frame->seat_count) add_paddle(actors, scene, seat);
+    }
+}

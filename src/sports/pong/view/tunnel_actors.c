@@ -1,0 +1,89 @@
+/* The tunnel through the cube: its glass walls, its paddles, and the frame and ring that tell how far off the ball is.
+ */
+#include "engine/render/actors/actors.h"
+
+#include "engine/render/geometry/solids.h"
+
+static const Vec3 MIDDLE = {0, TUNNEL_HEIGHT / 2, 0}, HALF = {TUNNEL_HALF_X, TUNNEL_HEIGHT / 2, TUNNEL_HALF_Z};
+
+static Vec3 corner_of(Vec3 centre, Vec3 half, int corner)
+{
+    return v3_add(centre, v3(corner % 4 < 2 ? -half.x : half.x, (corner + 1) % 4 < 2 ? -half.y : half.y, 0));
+}
+
+static void add_outline(Mesh *sprites, Vec3 eye, Vec3 centre, Vec3 half, Colour colour, double radius)
+{
+    for (int corner = 0; corner < 4; corner++)
+        sprite_neon(sprites, eye, corner_of(centre, half, corner), corner_of(centre, half, corner + 1), colour, radius);
+}
+
+static void add_pane(Mesh *sprites, Vec3 centre, Vec3 right, Vec3 up, Colour colour)
+{
+    sprite_flat(sprites, centre, v3_scale(right, 1 / SQUARE_BADGE), v3_scale(up, 1 / SQUARE_BADGE),
+                (Ink){colour, .badge = BADGE_SQUARE});
+}
+
+/* Only the sides whose insides face the eye are smoked, so that the ball stands out and is never behind one. */
+static void add_walls(Mesh *sprites, Vec3 eye)
+{
+    static const Vec3 AXES[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    const Vec3 reach[] = {{HALF.x, 0, 0}, {0, HALF.y, 0}, {0, 0, HALF.z + 0.25}};
+    for (int axis = 0; axis < 3; axis++)
+        for (int side = axis == 1 ? 1 : -1; side <= 1; side += 2) {
+            const Vec3 centre = v3_add_scaled(MIDDLE, reach[axis], side);
+            if (side * v3_dot(v3_sub(eye, centre), AXES[axis]) < 0)
+                add_pane(sprites, centre, reach[(axis + 1) % 3], reach[(axis + 2) % 3],
+                         colour_fade(HEX(0x080620), axis == 2 ? 0.93 : 0.8));
+        }
+
+    const Ink rib = {colour_fade(WIRE_COLOUR, 0.35), .glow = 1};
+    for (int corner = 0; corner < 4; corner++) {
+        const Vec3 edge = corner_of(MIDDLE, HALF, corner), next = corner_of(MIDDLE, HALF, corner + 1);
+        sprite_neon(sprites, eye, v3_sub(edge, v3(0, 0, HALF.z)), v3_add(edge, v3(0, 0, HALF.z)), WIRE_COLOUR, 0.016);
+        for (int z = -3; z <= 3; z += 2)
+            sprite_line(sprites, eye, v3_add(edge, v3(0, 0, z)), v3_add(next, v3(0, 0, z)), 0.012, rib);
+    }
+}
+
+static void add_end(Actors *actors, const Scene *scene, int seat)
+{
+    const Vec3 eye = scene->camera->eye, side = table_side(seat);
+    const PaddleView *bat = &scene->frame->seats[seat].paddle;
+    const double flash = scene->stage->effects.flashes[seat];
+    const Colour colour = colour_mix(theme_kit_colour(frame_kit(scene->frame, seat)), COLOUR_WHITE, 0.6 * flash);
+    const Vec3 face = v3_add_scaled(bat->position, side, -bat->half_size.z);
+    const bool near = v3_dot(eye, side) > 0;
+    Mesh *sprites = &actors->sprites.mesh;
+
+    add_outline(sprites, eye, v3_add_scaled(MIDDLE, side, HALF.z), HALF,
+                colour_fade(theme_kit_colour(frame_kit(scene->frame, seat)), 0.8), 0.016);
+    add_pane(sprites, face, v3(bat->half_size.x, 0, 0), v3(0, bat->half_size.y, 0),
+             colour_fade(colour, near ? lerp(0.16, 0.5, flash) : 0.7));
+    add_outline(sprites, eye, face, bat->half_size, colour, near ? 0.018 : 0.028);
+    sprite_flat(sprites, face, v3(0.16, 0, 0), v3(0, 0.16, 0),
+                (Ink){colour_fade(COLOUR_WHITE, 0.7), .badge = (Badge)frame_badge(scene->frame, seat), .outline = 0.2});
+    solid_box(&actors->rough.mesh, bat->position, bat->half_size, 0, (Paint){colour, 0.8, 0.1});
+}
+
+static void add_arrival(Mesh *sprites, const Marker *marker)
+{
+    const double closing = marker->radius + 1.3 * marker->remaining;
+    sprite_flat(sprites, marker->position, v3(closing, 0, 0), v3(0, closing, 0),
+                (Ink){colour_fade(COLOUR_GOLD, lerp(1, 0.45, marker->remaining)), .outline = 0.045 / closing});
+}
+
+void actors_add_tunnel(Actors *actors, const Scene *scene)
+{
+    const Frame *frame = scene->frame;
+    const Vec3 eye = scene->camera->eye;
+    add_walls(&actors->scenery.mesh, eye);
+    const BallView *ball = &frame->balls[0];
+    if (ball->visible)
+        add_outline(&actors->sprites.mesh, eye, v3(0, MIDDLE.y, ball->position.z), HALF, colour_fade(COLOUR_WHITE, 0.6),
+                    0.014);
+    for (int seat = 0; seat < 2; seat++)
+        add_end(actors, scene, seat);
+    for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++)
+        if (marker->kind == MARKER_ARRIVAL && v3_dot(eye, table_side(marker->seat)) > -HALF.z)
+            add_arrival(&actors->sprites.mesh, marker);
+}

@@ -1,0 +1,19 @@
+/* Shootout `arcade`: sixty seconds, everyone at once on one hoop, with a fresh ball as soon as a shot is decided. */
+#pragma once
+
+#include "sports/shootout/rules/half_court.h"
+
+#define ARCADE_TICKS TICKS(60)
+#define BONUS_RADIUS 0.95
+#define BONUS_TICKS TICKS(8)
+
+typedef struct {
+    Gym gym;
+    Vec3 bonus;
+    int bonus_ticks_left;
+} Arcade;
+
+void arcade_start(Game *game);
+void arcade_step(Game *game, const Controls controls[], Moment moment);
+void arcade_draw(const Game *game, Frame *frame);
+void arcade_hash(Hash *hash, const Game *game);

@@ -1,0 +1,185 @@
+#include "engine/match/game.h"
+
+static const int TURN_TICKS = TICKS(70), TIE_BREAK_TICKS = TICKS(30), BETWEEN_TURNS = TICKS(2.2);
+static const double LAST_STEP = 1.3, ON_THE_SPOT = 0.2; /* m */
+enum { MONEY = 2, DEEP = 3 };
+
+static bool is_deep(int station)
+{
+    return station == 2 || station == 4;
+}
+
+Vec3 contest_spot(int station)
+{
+    static const double DEGREES_ROUND[CONTEST_STATIONS] = {86, 50, 24, 0, -24, -50, -86};
+    const bool corner = station == 0 || station == CONTEST_STATIONS - 1;
+    const double distance = corner ? THREE_POINT_CORNER + 0.4 : is_deep(station) ? 8.6 : THREE_POINT_RADIUS + 0.45;
+    return v3_add_scaled(v3(RIM_X, 0, 0), v3_heading(PI + DEGREES_ROUND[station] * DEGREES), distance);
+}
+
+static RackView rack_at(const Contest *contest, int station)
+{
+    const Vec3 spot = contest_spot(station), toward = v3_unit_or(v3_sub(v3(RIM_X, 0, 0), spot), V3_X);
+    const Vec3 beside = v3_scale(v3_cross(toward, V3_UP), station < CONTEST_STATIONS / 2 ? -1 : 1);
+    RackView rack = {v3_at_height(v3_add_scaled(spot, beside, 0.95), 0.8), toward,
+                     .size = is_deep(station) ? 1 : RACK_BALLS};
+    rack.taken = station < contest->station ? rack.size : station == contest->station ? contest->taken : 0;
+    for (int ball = 0; ball < rack.size; ball++)
+        rack.worth[ball] = is_deep(station)                                           ? DEEP
+                           : station == contest->money_rack || ball == RACK_BALLS - 1 ? MONEY
+                                                                                      : 1;
+    return rack;
+}
+
+static void begin_turn(Game *game, int seat)
+{
+    Contest *contest = &game->contest;
+    contest->seat = seat;
+    contest->station = contest->taken = 0;
+    contest->money_rack = contest->tie_breaks > 0 ? 1 : CONTEST_STATIONS - 1;
+    contest->gym.clock_ticks_left = contest->tie_breaks > 0 ? TIE_BREAK_TICKS : TURN_TICKS;
+    match_enter(&game->match, PHASE_SERVE);
+}
+
+static Vec3 starting_place(int seat, int seats)
+{
+    return seat == 0 ? contest_spot(0) : gym_waiting_place(seat, seats);
+}
+
+void contest_start(Game *game)
+{
+    gym_start(&game->contest.gym, game->match.setup.seat_count, starting_place);
+    for (int seat = 0; seat < game->match.setup.seat_count; seat++)
+        game->contest.in_round[seat] = true;
+    begin_turn(game, 0);
+}
+
+static void choose_money_rack(Game *game, Controls controls)
+{
+    Contest *contest = &game->contest;
+    const bool leaning = fabs(controls.move.z) > 0.5;
+    if (leaning && !contest->leaning) {
+        const int step = controls.move.z > 0 ? 1 : -1;
+        const int next = contest->money_rack + (is_deep(contest->money_rack + step) ? 2 * step : step);
+        contest->money_rack = (int)clamp(next, 0, CONTEST_STATIONS - 1);
+    }
+    contest->leaning = leaning;
+    if (controls.pressed & BUTTON_A)
+        match_enter(&game->match, PHASE_COUNTDOWN);
+    else if (match_turn_has_lapsed(&game->match, contest->seat))
+        match_enter(&game->match, PHASE_BREAK);
+}
+
+/* Near a station, the shooter takes the last step by themselves, and stays until its rack is empty. */
+static void step_shooter(Game *game, Controls controls, Moment moment)
+{
+    Match *match = &game->match;
+    Contest *contest = &game->contest;
+    Gym *gym = &contest->gym;
+    const int seat = contest->seat;
+    const Vec3 spot = contest_spot(contest->station);
+    const double distance = v3_distance(gym->shooters[seat].player.position, spot);
+    const bool playing = match->phase == PHASE_PLAY, at_rack = distance < ON_THE_SPOT;
+    if (!playing || distance < LAST_STEP) controls = gym_lead_to(gym, seat, spot, controls);
+
+    const RackView rack = rack_at(contest, contest->station);
+    const bool shot = gym_step_shooter(gym, match, seat, (Licence){controls, .may_shoot = playing && at_rack}, moment);
+    if (shot && rack.taken == rack.size) {
+        contest->taken = 0;
+        if (++contest->station == CONTEST_STATIONS) match_enter(match, PHASE_BREAK);
+    } else if (playing && at_rack && !gym_has_ball(gym, seat) && gym->shooters[seat].stance_ticks > TICKS(0.25)) {
+        Trip *trip = gym_pass(gym, seat, rack.position, moment);
+        if (!trip) return;
+        trip->worth = rack.worth[contest->taken++];
+        trip->money = trip->worth > 1;
+    }
+}
+
+static int next_in_round(const Contest *contest, int after)
+{
+    for (int seat = after + 1; seat < MAX_SEATS; seat++)
+        if (contest->in_round[seat]) return seat;
+    return NO_SEAT;
+}
+
+static void end_turn(Game *game, Moment moment)
+{
+    Match *match = &game->match;
+    Contest *contest = &game->contest;
+    int next = next_in_round(contest, contest->seat), best = 0, leaders = 0;
+    if (next == NO_SEAT) {
+        for (int seat = 0; seat < match->setup.seat_count; seat++)
+            best = (int)greater(best, match->score[seat]);
+        for (int seat = 0; seat < match->setup.seat_count; seat++) {
+            contest->in_round[seat] = match->score[seat] == best;
+            leaders += contest->in_round[seat];
+        }
+        if (leaders == 1 || contest->tie_breaks == MAX_TIE_BREAKS) {
+            match_finish(match, match->score, moment);
+            return;
+        }
+        contest->tie_breaks++;
+        next = next_in_round(contest, NO_SEAT);
+    }
+    begin_turn(game, next);
+}
+
+void contest_step(Game *game, const Controls controls[], Moment moment)
+{
+    Match *match = &game->match;
+    Contest *contest = &game->contest;
+    Gym *gym = &contest->gym;
+    const int seats = match->setup.seat_count;
+    if (match->phase == PHASE_SERVE) choose_money_rack(game, controls[contest->seat]);
+    for (int seat = 0; seat < seats; seat++) {
+        const bool resting = match->phase == PHASE_BREAK || match->phase == PHASE_OVER;
+        if (seat == contest->seat && !resting) {
+            step_shooter(game, controls[seat], moment);
+            continue;
+        }
+        const Vec3 place = seat == contest->seat ? gym->shooters[seat].player.position : gym_waiting_place(seat, seats);
+        gym_drop_ball(gym, seat);
+        gym_step_shooter(gym, match, seat, (Licence){.controls = gym_lead_to(gym, seat, place, (Controls){0})}, moment);
+    }
+
+    Fate fates[MAX_BALLS];
+    gym_step_balls(gym, seats, fates, moment);
+    for (int ball = 0; ball < MAX_BALLS; ball++) {
+        const Trip *trip = &gym->trips[ball];
+        if (fates[ball] != FATE_MADE) continue;
+        tally_basket(&gym->tallies[trip->seat], trip->worth);
+        attempt_score(&trip->attempt, match, trip->seat, ball, gym->balls[ball].body.position, trip->worth, moment);
+    }
+
+    if (match->phase == PHASE_BREAK && match->phase_ticks >= BETWEEN_TURNS && !gym_has_trip(gym, TRIP_SHOT, NO_SEAT))
+        end_turn(game, moment_at_end(moment));
+    gym_run_clock(gym, match, moment_at_end(moment));
+}
+
+void contest_draw(const Game *game, Frame *frame)
+{
+    const Contest *contest = &game->contest;
+    ShootoutView *view = &frame->shootout;
+    gym_draw(&contest->gym, &game->match, frame);
+    frame->ranked = contest->tie_breaks == 0;
+    view->money_rack = contest->money_rack;
+    view->tie_breaks = contest->tie_breaks;
+    for (; view->rack_count < CONTEST_STATIONS; view->rack_count++)
+        view->racks[view->rack_count] = rack_at(contest, view->rack_count);
+    if (frame->phase == PHASE_OVER) return;
+
+    frame->turn = contest->seat;
+    if (frame->phase == PHASE_PLAY && contest->taken == 0)
+        frame_add_marker(frame,
+                         (Marker){MARKER_STAND, contest->seat, contest_spot(contest->station), 0.6, .remaining = 0.3});
+}
+
+void contest_hash(Hash *hash, const Game *game)
+{
+    const Contest *contest = &game->contest;
+    gym_hash(hash, &contest->gym);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        hash_int(hash, contest->in_round[seat]);
+    HASH_NUMBERS(hash, contest->seat, contest->tie_breaks, contest->money_rack, contest->station, contest->taken,
+                 contest->leaning);
+}

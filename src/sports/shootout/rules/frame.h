@@ -1,0 +1,89 @@
+/* The parts of a frame that only the shootout's games fill. */
+#pragma once
+
+#include "engine/base/vec3.h"
+
+#include <stdbool.h>
+
+enum { CONTEST_STATIONS = 7, RACK_BALLS = 5, HORSE_LETTERS = 5, MAX_ARC_POINTS = 64, MAX_CHARTED = 100 };
+
+typedef struct {
+    Vec3 position, along;
+    int size, taken;
+    int worth[RACK_BALLS];
+} RackView;
+
+/* What a shot at horse must do on its way in. */
+typedef enum { DARE_ANY, DARE_BANK, DARE_SWISH, DARE_COUNT } Dare;
+
+typedef struct {
+    Vec3 eye;
+    double yaw, pitch; /* it looks along v3_heading(yaw), and down */
+    double lens;       /* the tangent of half its field of view */
+} Viewpoint;
+
+typedef struct {
+    float x, z;
+    bool made;
+} ChartedShot;
+
+/* Classic's picture: the player's view above, and under it the roof camera and the panel. Both are shares of the whole.
+ */
+#define CLASSIC_VIEW_HEIGHT 0.62
+#define CLASSIC_ROOF_WIDTH 0.44
+
+/* The limits of a shot that is aimed by hand, in m/s. */
+#define SLOWEST_SHOT 4.0
+#define FASTEST_SHOT 16.0
+
+/* What a panel or a key asks of `classic` or `practice`, as an Input's command. Lengths are in millimetres, angles in
+ * hundredths of a degree, and a speed in millimetres a second. */
+typedef enum {
+    ORDER_NONE,
+    ORDER_FORWARD, /* these six act on the player or the camera, whichever is chosen */
+    ORDER_RIGHT,
+    ORDER_RAISE,
+    ORDER_TURN_RIGHT,
+    ORDER_TILT_UP,
+    ORDER_ZOOM_IN, /* in hundredths */
+    ORDER_CHOOSE,  /* 0 for the player, 1 for the camera */
+    ORDER_AIM_RIGHT,
+    ORDER_AIM_UP,
+    ORDER_SET_SPEED,
+    ORDER_ADD_SPEED,
+    ORDER_SHOOT,
+    ORDER_DEMONSTRATE, /* 0 to 2 */
+    ORDER_ADD_CREDIT,
+    ORDER_SWITCH_AIM,
+    ORDER_SWITCH_ARC,
+    ORDER_RESET_BALL,
+    ORDER_SAME_SPOT,
+    ORDER_NEW_GAME, /* the program acts on these three, and no game sees them */
+    ORDER_QUIT,
+    ORDER_SWITCH_ORBIT,
+} Order;
+
+typedef struct {
+    RackView racks[CONTEST_STATIONS];
+    int rack_count;
+    int money_rack; /* the station of the rack that is all money balls */
+    int tie_breaks; /* begun so far */
+
+    Dare dare;
+    bool matching; /* the shot has been set, and is being matched */
+
+    Vec3 arc[MAX_ARC_POINTS];
+    int arc_count;
+
+    Viewpoint eyes, roof;
+    bool camera_chosen;
+    double speed, elevation, side;
+
+    double power, power_share, backspin; /* backspin in turns a second */
+    bool along_camera;
+    Vec3 hoop;            /* the one that is aimed at */
+    double release_speed; /* of the last shot */
+    Vec3 entry;           /* its velocity as it came down to the rim, or zero if it never did */
+    ChartedShot chart[MAX_CHARTED];
+    int charted;
+} ShootoutView;

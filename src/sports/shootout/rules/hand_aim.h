@@ -1,0 +1,36 @@
+/* A player of `classic`, who stands, looks and aims by hand; and the roof camera, which takes the same orders. */
+#pragma once
+
+#include "engine/match/match.h"
+
+#define HAND_BACKSPIN (2 * PI * 2.5) /* rad/s */
+
+enum { DEMONSTRATIONS = 3 };
+
+typedef struct {
+    Viewpoint view;         /* its `eye` is where the ball is held */
+    double side, elevation; /* of the shot: to the right of the view, and up from the level */
+    double speed;
+} Marksman;
+
+Marksman marksman_at_the_line(void);
+Viewpoint marksman_roof_camera(void);
+
+/* A swish, a bank and a long one. */
+Marksman marksman_demonstration(int number);
+
+/* Carries out an order to move, turn or zoom. Any other is ignored. */
+void marksman_move_view(Viewpoint *view, Order order, int value);
+
+/* Keeps the player on the court, and their shot within an arm's limits. */
+void marksman_confine(Marksman *marksman);
+void marksman_confine_camera(Viewpoint *view);
+
+/* The ball as it would leave the hand. */
+Body marksman_shot(const Marksman *marksman);
+
+/* From a little behind the ball. */
+Viewpoint marksman_eyes(const Marksman *marksman);
+
+PlayerView marksman_player(const Marksman *marksman);
+void marksman_hash_view(Hash *hash, const Viewpoint *view);

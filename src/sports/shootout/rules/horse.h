@@ -1,0 +1,21 @@
+/* Shootout `horse`. The leader shoots from anywhere, and may call a bank or a swish. If it goes in as called, the
+ * others must match it or take a letter; five letters and they are out. The leader keeps the lead while someone fails.
+ */
+#pragma once
+
+#include "sports/shootout/rules/half_court.h"
+
+typedef struct {
+    Gym gym;
+    int letters[MAX_SEATS];
+    int leader, seat; /* who sets the shot, and who is shooting */
+    Vec3 spot;
+    Dare dare;
+    bool succeeded;      /* the last shot did what it had to */
+    bool someone_failed; /* to match this shot */
+} Horse;
+
+void horse_start(Game *game);
+void horse_step(Game *game, const Controls controls[], Moment moment);
+void horse_draw(const Game *game, Frame *frame);
+void horse_hash(Hash *hash, const Game *game);

@@ -1,0 +1,20 @@
+/* The bots of the jump shot pick a spot, run there, and try to let go at the top of the meter. */
+#pragma once
+
+#include "engine/match/game.h"
+#include "engine/match/skill.h"
+
+typedef struct {
+    bool has_spot;
+    Vec3 spot;
+    int release_after; /* ticks of holding */
+    int ticks_on_the_way;
+    int calls; /* presses still to make, to call a bank or swish */
+} ShootoutBot;
+
+Input arcade_think(ShootoutBot *bot, Wits *wits, const Game *game);
+Input contest_think(ShootoutBot *bot, Wits *wits, const Game *game);
+Input horse_think(ShootoutBot *bot, Wits *wits, const Game *game);
+
+/* Somewhere sensible to shoot from. */
+Vec3 shootout_any_spot(Random *random);

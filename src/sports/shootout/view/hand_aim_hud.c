@@ -1,0 +1,111 @@
+/* The HUDs of shootout `classic` and `practice`. */
+#include "sports/shootout/view/hud.h"
+#include "sports/shootout/view/panel.h"
+
+#include <stdio.h>
+
+static void draw_classic(DrawList *list, const Hud *hud)
+{
+    const Frame *frame = hud->frame;
+    const int credits = frame->seats[frame->turn].credits;
+    char text[16];
+    snprintf(text, sizeof text, "%d", credits);
+    shootout_draw_seats(list, hud);
+    scoreboard_draw_middle(list, frame->seat_count, "CREDITS", text, credits <= 2 ? HEX(0xd8281f) : COLOUR_INK);
+    if (!frame->ranked) scoreboard_draw_notice(list, "NO RECORD THIS GAME", COLOUR_MUTED);
+    panel_draw(list, frame, hud->pointer_x, hud->pointer_y);
+    if (frame->phase == PHASE_OVER) calls_draw_banner(list, "GAME OVER", "", COLOUR_GOLD, frame->phase_seconds, 1.4);
+}
+
+static void draw_power(DrawList *list, const ShootoutView *view)
+{
+    const double share = view->power_share;
+    const Rect bar = {36, list->height / 2 - 170, 26, 300};
+    const Colour colour = share < 0.5 ? colour_mix(COLOUR_GOOD, COLOUR_GOLD, 2 * share)
+                                      : colour_mix(COLOUR_GOLD, COLOUR_BAD, 2 * share - 1);
+    draw_box(list, (Rect){bar.x - 22, bar.y - 32, bar.width + 44, bar.height + 70}, 12, colour_fade(COLOUR_INK, 0.8));
+    draw_box(list, bar, 6, HEX(0x2c3556));
+    draw_box(list, (Rect){bar.x, bar.y + bar.height * (1 - share), bar.width, bar.height * share}, 6, colour);
+    draw_text(list, bar.x + bar.width / 2, bar.y - 15, (TextStyle){9, COLOUR_MUTED, .align = ALIGN_CENTRE}, "POWER");
+    draw_text(list, bar.x + bar.width / 2, bar.y + bar.height + 19, (TextStyle){13, colour, .align = ALIGN_CENTRE},
+              "%.2f", view->power);
+}
+
+/* The court from above, with a dot for each make and a hollow diamond for each miss. */
+static void draw_chart(DrawList *list, Rect court, const Frame *frame)
+{
+    const ShootoutView *view = &frame->shootout;
+    const double scale = court.width / (2 * BASKETBALL_HALF_X), x = court.x + court.width / 2,
+                 y = court.y + court.height / 2;
+    const Colour line = colour_fade(COLOUR_MUTED, 0.6);
+    draw_outline(list, court, 2, 1, line);
+    draw_box(list, rect_centred(x, y, 1, court.height), 0, line);
+    draw_badge(list, BADGE_CIRCLE, x, y, 1.8 * scale, 1, line);
+    for (int end = -1; end <= 1; end += 2) {
+        draw_outline(list, rect_centred(x + end * 11.1 * scale, y, 5.8 * scale, 4.9 * scale), 0, 1, line);
+        draw_badge(list, BADGE_CIRCLE, x + end * RIM_X * scale, y, 3, 1, COLOUR_FIRE);
+    }
+    for (const ChartedShot *shot = view->chart; shot < view->chart + view->charted; shot++)
+        draw_badge(list, shot->made ? BADGE_CIRCLE : BADGE_DIAMOND, x + shot->x * scale, y + shot->z * scale, 3.2,
+                   shot->made ? 0 : 1.3, shot->made ? COLOUR_GOOD : COLOUR_BAD);
+    draw_badge(list, BADGE_CIRCLE, x + frame->balls[0].position.x * scale, y + frame->balls[0].position.z * scale, 2.2,
+               0, COLOUR_WHITE);
+}
+
+static void draw_readings(DrawList *list, const Frame *frame)
+{
+    static const double WIDTH = 224, ROW = 22;
+    const ShootoutView *view = &frame->shootout;
+    const double entry = atan2(-view->entry.y, v3_length(v3_flat(view->entry))) / DEGREES;
+    const Figure figures[] = {
+        figure_make("Aim", "%s", view->along_camera ? "Camera" : "Nearest hoop"),
+        figure_make("Backspin", "%.1f Hz", view->backspin),
+        view->release_speed > 0 ? figure_make("Release speed", "%.2f m/s", view->release_speed)
+                                : figure_make("Release speed", "–"),
+        view->entry.y < 0 ? figure_make("Entry angle", "%.1f°", entry) : figure_make("Entry angle", "–"),
+    };
+    const double top = 26; /* over the stands, where the ball never rests */
+    const Rect court = {list->width - WIDTH - 28, top + COUNT_OF(figures) * ROW + 8, WIDTH,
+                        WIDTH * BASKETBALL_HALF_Z / BASKETBALL_HALF_X};
+    draw_box(list, (Rect){court.x - 14, top - 10, WIDTH + 28, court.y + court.height - top + 24}, 12,
+             colour_fade(COLOUR_INK, 0.8));
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        draw_text(list, court.x, top + (i + 0.5) * ROW, (TextStyle){.size = 10, .colour = COLOUR_MUTED}, "%s",
+                  figures[i].name);
+        draw_text(list, court.x + WIDTH, top + (i + 0.5) * ROW, (TextStyle){11, COLOUR_WHITE, .align = ALIGN_RIGHT},
+                  "%s", figures[i].value);
+    }
+    draw_chart(list, court, frame);
+}
+
+static void draw_practice(DrawList *list, const Hud *hud)
+{
+    char streak[16];
+    snprintf(streak, sizeof streak, "%d", hud->frame->seats[0].streak);
+    shootout_draw_seats(list, hud);
+    scoreboard_draw_middle(list, 1, "IN A ROW", streak, COLOUR_INK);
+    draw_power(list, &hud->frame->shootout);
+    draw_readings(list, hud->frame);
+}
+
+const GameHud CLASSIC_HUD = {
+    {"Classic",
+     "Aim by hand, with ten credits",
+     {"Set the angles and the speed, with keys or on the panel", "A miss costs a credit, and passes the turn",
+      "A basket frosts its spot, so move on"}},
+    draw_classic,
+    NULL,
+    shootout_list_figures,
+    NULL,
+};
+
+const GameHud PRACTICE_HUD = {
+    {"Practice",
+     "No clock. Find the power from anywhere",
+     {"Roll the ball to a spot; it aims itself", "Set the power until the arc falls in the ring",
+      "The chart keeps your last 100 shots"}},
+    draw_practice,
+    NULL,
+    shootout_list_figures,
+    NULL,
+};

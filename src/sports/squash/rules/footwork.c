@@ -1,0 +1,62 @@
+#include "sports/squash/rules/footwork.h"
+
+static const double HIGHEST_VOLLEY = 2.3; /* m */
+
+Vec3 footwork_inside_court(Vec3 spot)
+{
+    const double half_x = SQUASH_HALF_X - PLAYER_RADIUS, half_z = SQUASH_HALF_Z - PLAYER_RADIUS;
+    return v3(clamp(spot.x, -half_x, half_x), 0, clamp(spot.z, -half_z, half_z));
+}
+
+/* 0 between the knee and the chest, and 1 on the floor or at full stretch. */
+static double awkwardness(double height)
+{
+    return ramp(height, 0.3, 0) + ramp(height, 1.3, HIGHEST_VOLLEY);
+}
+
+double footwork_comfort(const Player *player, Vec3 ball)
+{
+    const double stretch = ramp(v3_floor_distance(player->position, ball), EASY_REACH + 0.1, RACKET_REACH);
+    const double hurry = ramp(v3_length(player->velocity), 2, 5);
+    return (1 - 0.8 * stretch) * (1 - 0.35 * awkwardness(ball.y)) * (1 - 0.25 * hurry);
+}
+
+static double distance_within(Legs legs, double speed, double seconds)
+{
+    const double speeding_up = clamp((legs.top_speed - speed) / legs.acceleration, 0, seconds);
+    return (speed + legs.acceleration * speeding_up / 2) * speeding_up + legs.top_speed * (seconds - speeding_up);
+}
+
+/* Beside the ball rather than in its path, on the side that the player comes from unless a wall is there. */
+static Vec3 stand_for(Vec3 ball, Vec3 from)
+{
+    const bool near_wall = fabs(ball.x) > SQUASH_HALF_X - PLAYER_RADIUS - EASY_REACH;
+    const double side = near_wall ? -sign_of(ball.x) : sign_of(from.x - ball.x);
+    const Vec3 direction = v3_add(v3_unit_or(v3_flat(v3_sub(from, ball)), V3_ZERO), v3(side * 1.1, 0, 0));
+    return footwork_inside_court(v3_add_scaled(ball, v3_unit_or(direction, V3_X), EASY_REACH));
+}
+
+Intercept footwork_plan(const Forecast *forecast, int now, const Player *player, Legs legs, double range)
+{
+    Intercept best = {.tick = -1, .cost = 1e9};
+    for (int tick = now > forecast->playable_from ? now : forecast->playable_from; tick < forecast->length; tick++) {
+        const Vec3 ball = forecast->path[tick], offset = v3_flat(v3_sub(ball, player->position));
+        const double distance = v3_length(offset), run = greater(distance - EASY_REACH, 0);
+        if (ball.y > HIGHEST_VOLLEY || run > range) continue;
+
+        const double seconds = (tick - now) * TICK_SECONDS;
+        const double speed = v3_dot(player->velocity, offset) / (distance + 1e-9);
+        const double stretch = greater(run - greater(distance_within(legs, speed, seconds), 0), 0);
+        const bool reachable = stretch <= RACKET_REACH - EASY_REACH;
+        const double cost = (reachable ? 0 : 10) + 2 * stretch + 0.6 * awkwardness(ball.y) + 0.1 * run + 0.15 * seconds;
+        if (cost < best.cost) best = (Intercept){reachable, tick, ball, V3_ZERO, cost};
+    }
+    best.stand = stand_for(best.ball, player->position);
+    return best;
+}
+
+void intercept_hash(Hash *hash, const Intercept *intercept)
+{
+    HASH_NUMBERS(hash, intercept->reachable, intercept->tick, intercept->cost);
+    HASH_VECTORS(hash, intercept->ball, intercept->stand);
+}

@@ -1,0 +1,22 @@
+/* Where a struck ball will be on each tick until it is dead, found by running the real simulation ahead. Nothing steers
+ * a ball after its stroke, so the forecast is exact. */
+#pragma once
+
+#include "engine/base/tick.h"
+#include "engine/physics/world.h"
+#include "sports/squash/rules/referee.h"
+
+enum { FORECAST_TICKS = 4 * TICKS_PER_SECOND };
+
+typedef struct {
+    Vec3 path[FORECAST_TICKS]; /* path[0] is where it was struck */
+    int playable_from;         /* it may be returned on ticks from this up to, but not including, `length` */
+    int length;
+    bool boasted;    /* it meets another wall before the front one */
+    bool good;       /* the striker wins if nobody touches it */
+    Vec3 front_wall; /* where it first meets the front wall... */
+    Vec3 landing;    /* ...and the floor, if it is good */
+    double headroom; /* the least by which it stays under the out lines and the ceiling */
+} Forecast;
+
+void forecast_make(Forecast *forecast, const World *world, Body body, Referee referee);

@@ -1,0 +1,204 @@
+#include "engine/match/game.h"
+
+static const Vec3 LAUNCH_TARGET = {0, 1, 0};
+static const double LAUNCH_PACE = 7, SHORTEST_LAUNCH = 0.35; /* m/s, and seconds */
+static const int WARNING_TICKS = TICKS(1);                   /* the least wait of a ball that joins an empty queue */
+static const double SPENT_ENERGY = 0.02;                     /* J/kg */
+static const double ROLLING = 0.15;  /* the slowing of a ball on the floor, as a share of gravity */
+static const double EAGERNESS = 2.5; /* full speed toward a pointer 1 / this metres off */
+
+void open_start(Game *game)
+{
+    const Setup *setup = &game->match.setup;
+    const SquashCourt *court = &setup->open.court;
+    OpenCourt *open = &game->open;
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        const double across = (2.0 * seat + 1) / setup->seat_count - 1;
+        open->rackets[seat] =
+            racket_at(v3(0.6 * across * court->half_x, 0.9, 0.6 * court->half_z), setup->open.widths[seat]);
+    }
+    open->launcher = launcher_loaded(setup->ball_count);
+    open->ticks_until_launch = WARNING_TICKS;
+    match_enter(&game->match, PHASE_PLAY);
+}
+
+static void build_world(Game *game, World *world)
+{
+    OpenRules *rules = &game->match.setup.open;
+    open_rules_world(rules, world);
+    for (int seat = 0; seat < game->match.setup.seat_count; seat++)
+        world_add(world, racket_shape(&game->open.rackets[seat], open_rules_racket_material(rules), seat));
+}
+
+static void run_launcher(Game *game, Moment moment)
+{
+    OpenCourt *open = &game->open;
+    const OpenRules *rules = &game->match.setup.open;
+    const bool empty = launcher_next(&open->launcher) == NO_BALL;
+    if (open->ticks_until_launch > (empty ? WARNING_TICKS : 0)) open->ticks_until_launch--;
+    if (empty || open->ticks_until_launch > 0) return;
+
+    World world;
+    const Shape *in_the_way;
+    build_world(game, &world);
+    if (world_overlap(&world, rules->court.launcher, &in_the_way) > 1e-6) return;
+
+    const Vec3 offset = v3_sub(LAUNCH_TARGET, rules->court.launcher);
+    const double seconds = greater(v3_length(offset) / LAUNCH_PACE, SHORTEST_LAUNCH);
+    const Vec3 velocity = v3_add_scaled(v3_scale(offset, 1 / seconds), V3_UP, rules->gravity * seconds / 2);
+    open->outings[launcher_fire(&open->launcher, open->balls, rules->court.launcher, velocity, moment)] =
+        (Outing){.in_play = true, .last_seat = NO_SEAT};
+    open->ticks_until_launch = OPEN_LAUNCH_TICKS;
+}
+
+static void steer(Racket *racket, Controls controls, const SquashCourt *court)
+{
+    const Vec3 pointed = v3_sub(v3(controls.target[0], racket->position.y, controls.target[1]), racket->position);
+    const Vec3 wish =
+        controls.has_target ? v3_at_height(v3_limit(v3_scale(pointed, EAGERNESS), 1), controls.move.y) : controls.move;
+    racket_steer(racket, wish, controls.turn, court);
+}
+
+/* One try at a tick's flight. */
+typedef struct {
+    const OpenRules *rules;
+    bool overran[MAX_SEATS];
+} Trial;
+
+static void rule_on_rebound(void *context, Impact *impact)
+{
+    Trial *trial = context;
+    if (!open_rules_rebound(trial->rules, impact) && impact->shape->finish.owner != NO_SEAT)
+        trial->overran[impact->shape->finish.owner] = true;
+}
+
+/* The energy rule can leave a ball slower than the racket behind it. That racket is then held still, and the tick is
+ * flown again, so that the rule stays exact and nothing passes through. */
+static void fly_balls(Game *game, Moment moment)
+{
+    OpenCourt *open = &game->open;
+    const OpenCourt before = *open;
+    const int events_before = moment.events->count;
+    bool held[MAX_SEATS] = {false};
+    for (bool again = true; again;) {
+        World world;
+        Trial trial = {.rules = &game->match.setup.open};
+        build_world(game, &world);
+        world.rebound_rule = (ReboundRule){rule_on_rebound, &trial};
+        moment.events->count = events_before;
+        for (int ball = 0; ball < MAX_BALLS; ball++) {
+            open->balls[ball] = before.balls[ball];
+            if (open->outings[ball].in_play) balls_step(&world, open->balls, &ball, 1, moment);
+        }
+
+        again = false;
+        for (int seat = 0; seat < MAX_SEATS; seat++) {
+            if (!trial.overran[seat] || held[seat]) continue;
+            racket_hold(&open->rackets[seat]);
+            again = held[seat] = true;
+        }
+    }
+}
+
+static void score_contact(Game *game, Event *contact, Moment moment)
+{
+    OpenCourt *open = &game->open;
+    Outing *outing = &open->outings[contact->ball];
+    if (contact->surface == SURFACE_RACKET) {
+        contact->power = 0.55;
+        open->hits[contact->seat] += !outing->may_score || outing->last_seat != contact->seat;
+        outing->last_seat = contact->seat;
+        outing->may_score = true;
+    } else if (contact->surface == SURFACE_FRONT && outing->may_score) {
+        if (++outing->rally > open->best_rally) open->best_rally = outing->rally;
+        game->match.score[outing->last_seat]++;
+        match_call(&game->match, outing->last_seat, CALL_FRONT_WALL, 1, contact->position);
+        match_report_score(
+            &game->match,
+            (Event){EVENT_POINT, .seat = outing->last_seat, .call = CALL_FRONT_WALL, .position = contact->position},
+            moment);
+    }
+    if (contact->surface == SURFACE_FRONT || contact->surface == SURFACE_FLOOR) outing->may_score = false;
+}
+
+static void tend_ball(Game *game, int ball, Moment moment)
+{
+    const OpenRules *rules = &game->match.setup.open;
+    Body *body = &game->open.balls[ball].body;
+    if (body->on_floor) {
+        body->velocity = v3_sub(body->velocity, v3_limit(body->velocity, ROLLING * rules->gravity * TICK_SECONDS));
+        game->open.outings[ball].may_score = false;
+    }
+    body->velocity = v3_limit(body->velocity, OPEN_TOP_SPEED);
+
+    const bool outside = fabs(body->position.x) > rules->court.half_x || fabs(body->position.z) > rules->court.half_z;
+    const bool spent =
+        v3_dot(body->velocity, body->velocity) / 2 + rules->gravity * (body->position.y - SQUASH_BALL_RADIUS) <
+        SPENT_ENERGY;
+    if (spent) moment_report(moment, (Event){EVENT_DEAD, .seat = NO_SEAT, .ball = ball});
+    if (!outside && !spent) return;
+    game->open.outings[ball].in_play = false;
+    launcher_take_back(&game->open.launcher, ball, moment);
+}
+
+void open_step(Game *game, const Controls controls[], Moment moment)
+{
+    Match *match = &game->match;
+    OpenCourt *open = &game->open;
+    if (match->phase == PHASE_OVER) return;
+    for (int seat = 0; seat < match->setup.seat_count; seat++)
+        steer(&open->rackets[seat], controls[seat], &match->setup.open.court);
+    run_launcher(game, moment);
+    fly_balls(game, moment);
+    for (int seat = 0; seat < match->setup.seat_count; seat++)
+        racket_advance(&open->rackets[seat]);
+
+    for (int i = 0; i < moment.events->count; i++)
+        if (moment.events->items[i].kind == EVENT_CONTACT)
+            score_contact(game, &moment.events->items[i], moment_at_end(moment));
+    for (int ball = 0; ball < MAX_BALLS; ball++)
+        if (open->outings[ball].in_play) tend_ball(game, ball, moment_at_end(moment));
+    if (match->phase_ticks != match->setup.open.seconds * TICKS_PER_SECOND) return;
+    match_cue(moment_at_end(moment), EVENT_BUZZER, NO_SEAT, V3_ZERO);
+    match_finish(match, match->score, moment_at_end(moment));
+}
+
+void open_draw(const Game *game, Frame *frame)
+{
+    const OpenCourt *open = &game->open;
+    const OpenRules *rules = &game->match.setup.open;
+    frame->squash.court = rules->court;
+    frame->best_rally = open->best_rally;
+    frame->clock = greater(rules->seconds - frame->time, 0);
+    for (int seat = 0; seat < frame->seat_count; seat++) {
+        const Racket *racket = &open->rackets[seat];
+        frame->seats[seat].hits = open->hits[seat];
+        frame->seats[seat].racket = (RacketView){true, racket->position, racket_facing(racket), racket->radius};
+    }
+    for (int ball = 0; ball < MAX_BALLS && frame->phase != PHASE_OVER; ball++) {
+        const Outing *outing = &open->outings[ball];
+        if (!outing->in_play) continue;
+        frame->balls[ball] = ball_view(&open->balls[ball], SQUASH_BALL_RADIUS);
+        frame->balls[ball].seat = outing->last_seat;
+        if (outing->rally > frame->rally) frame->rally = outing->rally;
+    }
+    for (; frame->squash.queue_count < open->launcher.count; frame->squash.queue_count++)
+        frame->squash.queue[frame->squash.queue_count] = launcher_ball_at(&open->launcher, frame->squash.queue_count);
+    frame->squash.seconds_to_launch = open->ticks_until_launch * TICK_SECONDS;
+}
+
+void open_hash(Hash *hash, const Game *game)
+{
+    const OpenCourt *open = &game->open;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        racket_hash(hash, &open->rackets[seat]);
+        hash_int(hash, open->hits[seat]);
+    }
+    for (int ball = 0; ball < MAX_BALLS; ball++) {
+        const Outing *outing = &open->outings[ball];
+        ball_hash(hash, &open->balls[ball]);
+        HASH_NUMBERS(hash, outing->in_play, outing->may_score, outing->last_seat, outing->rally);
+    }
+    launcher_hash(hash, &open->launcher);
+    HASH_NUMBERS(hash, open->ticks_until_launch, open->best_rally);
+}

@@ -1,0 +1,32 @@
+/* Squash `open`: the sandbox. Free rackets keep up to sixteen balls going, which pass through one another. A hit scores
+ * if the ball reaches the front wall before the floor. */
+#pragma once
+
+#include "engine/entity/launcher.h"
+#include "engine/match/match.h"
+#include "sports/squash/rules/racket.h"
+
+#define OPEN_LAUNCH_TICKS TICKS(5)
+
+/* One ball's time in play. */
+typedef struct {
+    bool in_play;
+    bool may_score; /* it has been hit, and has met neither the floor nor the front wall since */
+    int last_seat;
+    int rally;
+} Outing;
+
+typedef struct {
+    Racket rackets[MAX_SEATS];
+    int hits[MAX_SEATS];
+    Ball balls[MAX_BALLS];
+    Outing outings[MAX_BALLS];
+    Launcher launcher;
+    int ticks_until_launch;
+    int best_rally;
+} OpenCourt;
+
+void open_start(Game *game);
+void open_step(Game *game, const Controls controls[], Moment moment);
+void open_draw(const Game *game, Frame *frame);
+void open_hash(Hash *hash, const Game *game);

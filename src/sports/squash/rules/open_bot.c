@@ -1,0 +1,103 @@
+#include "sports/squash/rules/open_bot.h"
+
+static const int LOOKS_AHEAD = TICKS(2.5), PLANS_EVERY = TICKS(0.1), CHANGES_PLACE_EVERY = TICKS(10);
+static const uint64_t SHARED_STREAM = 2 * MAX_SEATS + 1; /* past the streams of each seat's Wits */
+static const double AIM_HEIGHT = 0.45;                   /* of the front wall */
+static const double STEADINESS = 0.3; /* the share of a runner's misjudgement that a free racket has */
+
+/* The facing that mirrors a ball toward the middle of the front wall, at the speed that it will have. */
+static Vec3 facing_for(const OpenRules *rules, int seat, const Body *body)
+{
+    const double speed = v3_length(body->velocity) * sqrt(rules->ball_energy * open_rules_gain(rules, seat));
+    const Vec3 offset = v3_sub(v3(0, AIM_HEIGHT * rules->court.height, -rules->court.half_z), body->position);
+    Vec3 lifted = offset;
+    for (int round = 0; round < 3; round++)
+        lifted.y = lesser(offset.y + rules->gravity * square(v3_length(lifted) / speed) / 2, -1.1 * offset.z);
+    return v3_unit_or(v3_sub(v3_unit_or(lifted, V3_UP), v3_unit_or(body->velocity, V3_Z)), V3_UP);
+}
+
+/* Finds the best moment to meet a ball: soon enough to be fast, at a fair height, and within reach. Returns its cost.
+ */
+static double plan_for(OpenBot *plan, const Game *game, int seat, int ball)
+{
+    OpenRules rules = game->match.setup.open;
+    const Racket *racket = &game->open.rackets[seat];
+    World world;
+    open_rules_world(&rules, &world);
+    Body body = game->open.balls[ball].body;
+    double best = INFINITY;
+    for (int tick = 1;
+         tick < LOOKS_AHEAD && fabs(body.position.x) < rules.court.half_x && body.position.z < rules.court.half_z;
+         tick++) {
+        world_foresee_ball(&world, &body);
+        if (body.velocity.z < 1 || body.position.y < 0.25 || body.position.y > rules.court.height - 0.3) continue;
+
+        const double seconds = tick * TICK_SECONDS;
+        const double late_by = v3_distance(body.position, racket->position) / racket->top_speed + 0.15 - seconds;
+        const double cost = 20 * greater(late_by, 0) + seconds + 0.4 * fabs(body.position.z - 0.1 * rules.court.half_z);
+        if (cost >= best) continue;
+        best = cost;
+        plan->ball = ball;
+        plan->tick = game->match.tick + tick;
+        plan->place = body.position;
+        plan->facing = facing_for(&rules, seat, &body);
+    }
+    return best;
+}
+
+/* The seat that takes the first ball, and the leftmost place. Every seat's bot draws the same one. */
+static int first_seat(const Setup *setup)
+{
+    Random dice = random_seeded(setup->seed, SHARED_STREAM);
+    return random_below(&dice, setup->seat_count);
+}
+
+/* Those who wait near the middle are hit by more balls, so the seats take those places in turn. */
+static Vec3 waiting_place(const Match *match, int seat)
+{
+    const int seats = match->setup.seat_count;
+    const int place = (seat + seats - first_seat(&match->setup) + match->tick / CHANGES_PLACE_EVERY) % seats;
+    return v3(0.8 * place - 0.4 * (seats - 1), 1, 0.45 * match->setup.open.court.half_z);
+}
+
+static void choose_ball(OpenBot *bot, Wits *wits, const Game *game)
+{
+    const int seats = game->match.setup.seat_count, was = bot->tick > game->match.tick ? bot->ball : NO_BALL;
+    double best = INFINITY;
+    bot->tick = 0;
+    for (int ball = 0; ball < game->match.setup.ball_count; ball++) {
+        const Outing *outing = &game->open.outings[ball];
+        const int launched_to = first_seat(&game->match.setup) + game->open.balls[ball].cut - 1 + ball;
+        const int due = outing->last_seat == NO_SEAT ? launched_to : outing->last_seat + 1;
+        if (!outing->in_play || due % seats != wits->seat || game->match.tick < bot->noticed_at[ball]) continue;
+        OpenBot plan = *bot;
+        const double cost = plan_for(&plan, game, wits->seat, ball);
+        if (cost >= best) continue;
+        best = cost;
+        *bot = plan;
+    }
+    if (bot->tick == 0 || bot->ball == was) return;
+    bot->error.x = random_spread(&wits->random, STEADINESS * wits->skill.misjudgement);
+    bot->error.y = random_spread(&wits->random, STEADINESS * wits->skill.misjudgement);
+}
+
+Input open_think(OpenBot *bot, Wits *wits, const Game *game)
+{
+    const Racket *racket = &game->open.rackets[wits->seat];
+    for (int ball = 0; ball < MAX_BALLS; ball++) {
+        const int turns = game->open.balls[ball].cut + game->open.outings[ball].rally;
+        if (turns != bot->cuts_seen[ball]) bot->noticed_at[ball] = game->match.tick + wits->skill.reaction_ticks;
+        bot->cuts_seen[ball] = turns;
+    }
+    const bool committed = bot->tick + 3 > game->match.tick && bot->tick < game->match.tick + TICKS(0.25);
+    if (!committed && game->match.tick % PLANS_EVERY == 0) choose_ball(bot, wits, game);
+
+    const bool planned = bot->tick + 3 > game->match.tick && bot->tick > 0;
+    const Vec3 home = waiting_place(&game->match, wits->seat);
+    const Vec3 offset = v3_sub(planned ? v3_add(bot->place, bot->error) : home, racket->position),
+               facing = racket_facing(racket);
+    Input input = input_moving(v3_limit(v3_scale(offset, 12 / racket->top_speed), 1), 0);
+    input.turn[0] = input_axis(planned ? 15 * (bot->facing.y - facing.y) : 0);
+    input.turn[1] = input_axis(planned ? 15 * (facing.x - bot->facing.x) : 0);
+    return input;
+}

@@ -1,0 +1,73 @@
+#include "sports/squash/rules/open_rules.h"
+
+#include "sports/squash/rules/racket.h"
+
+static const double STANDARD_WIDTH = 0.6; /* m */
+static const double GETTING_AWAY = 0.05;  /* m/s */
+
+OpenRules open_rules_usual(void)
+{
+    return (OpenRules){{SQUASH_HALF_X, SQUASH_HALF_Z, SQUASH_HEIGHT, 3, {0, 1, SQUASH_BALL_RADIUS - SQUASH_HALF_Z}},
+                       GRAVITY,
+                       0.9,
+                       0.9,
+                       0.8,
+                       3,
+                       {0.8, 0.8, 0.8, 0.8},
+                       .response = RESPONSE_MIXED};
+}
+
+double open_rules_gain(const OpenRules *rules, int seat)
+{
+    return clamp(rules->gain * racket_top_speed(rules->widths[seat]) / racket_top_speed(STANDARD_WIDTH), 1, 10);
+}
+
+Material open_rules_racket_material(const OpenRules *rules)
+{
+    return (Material){.restitution = 1, .friction = rules->response == RESPONSE_PHYSICAL ? 0.6 : 0};
+}
+
+/* The direction of `way`, with the speed that the effect leaves. */
+static Vec3 with_energy(Vec3 way, Vec3 before, double effect, Vec3 normal)
+{
+    return v3_scale(v3_unit_or(way, normal), v3_length(before) * sqrt(effect));
+}
+
+/* The same, but any gain goes straight out from the surface, and leaves the sideways speed as friction made it. */
+static Vec3 with_spring(Vec3 way, Vec3 before, double effect, Vec3 normal)
+{
+    if (effect <= 1) return with_energy(way, before, effect, normal);
+    const Vec3 sideways = v3_across(way, normal);
+    return v3_add_scaled(sideways, normal,
+                         sqrt(greater(effect * v3_dot(before, before) - v3_dot(sideways, sideways), 0)));
+}
+
+bool open_rules_rebound(const OpenRules *rules, Impact *impact)
+{
+    const Finish finish = impact->shape->finish;
+    const double factor = finish.tag == SURFACE_RACKET  ? open_rules_gain(rules, finish.owner)
+                          : finish.tag == SURFACE_FLOOR ? rules->ground_energy
+                                                        : rules->wall_energy;
+    const double effect = rules->ball_energy * factor;
+    const Vec3 before = impact->velocity_in, normal = impact->normal;
+    const Vec3 surface = shape_velocity_at(impact->shape, impact->position, impact->seconds);
+
+    Vec3 after =
+        v3_add(surface, with_spring(v3_sub(impact->velocity, surface), v3_sub(before, surface), effect, normal));
+    if (finish.tag == SURFACE_RACKET && rules->response == RESPONSE_MIXED)
+        after =
+            with_energy(v3_add_scaled(before, normal, 2 * greater(-v3_dot(before, normal), 0)), before, effect, normal);
+    impact->velocity = v3_limit(after, OPEN_TOP_SPEED);
+    return v3_dot(v3_sub(impact->velocity, surface), normal) > GETTING_AWAY;
+}
+
+static void apply(void *rules, Impact *impact)
+{
+    open_rules_rebound(rules, impact);
+}
+
+void open_rules_world(OpenRules *rules, World *world)
+{
+    venue_open_court(world, &rules->court, rules->gravity, rules->spin);
+    world->rebound_rule = (ReboundRule){apply, rules};
+}

@@ -1,0 +1,35 @@
+/* The score, and who serves from where: point-a-rally to eleven by two clear, or traditional, in which only the server
+ * scores and a game is to nine. */
+#pragma once
+
+#include "engine/match/event.h"
+
+#include <stdbool.h>
+
+typedef struct {
+    int points[2], games[2];
+    int points_to_win, games_to_win;
+    int server;
+    ServiceBox box;
+    bool may_choose_box;
+    bool traditional;
+    int set; /* the points more that win from 8-all, once the receiver has chosen */
+} Scorecard;
+
+typedef enum { WON_RALLY, WON_GAME, WON_MATCH } Won;
+
+Scorecard scorecard_start(int best_of, int server);
+
+/* A finished game's points stand until scorecard_next_game. */
+Won scorecard_award(Scorecard *card, int winner);
+void scorecard_next_game(Scorecard *card);
+
+/* The rally is played again, from the same box. */
+void scorecard_let(Scorecard *card);
+
+/* At the first 8-all of a traditional game, the receiver sets one or two. */
+bool scorecard_awaits_setting(const Scorecard *card);
+void scorecard_set(Scorecard *card, int more);
+
+/* The side that would win the game with the next rally, or NO_SEAT. */
+int scorecard_game_point(const Scorecard *card);

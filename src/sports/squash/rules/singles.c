@@ -1,0 +1,220 @@
+/* A match between its rallies: serving, scoring, and changing players. */
+#include "engine/match/game.h"
+
+static const int BREAK_TICKS[] = {[WON_RALLY] = TICKS(1.5), [WON_GAME] = TICKS(3.2)};
+static const double SERVE_HEIGHT = 1.15, TOSS_HEIGHT = 0.4; /* m */
+static const double SERVE_QUALITY = 0.95;
+
+static double box_side(ServiceBox box)
+{
+    return box == BOX_RIGHT ? 1 : -1;
+}
+
+static Vec3 place_for_serve(const Scorecard *card, int side)
+{
+    return side == card->server ? v3(box_side(card->box) * 2.05, 0, 1.3) : v3(box_side(card->box) * -1.5, 0, 2.7);
+}
+
+Vec3 singles_serve_point(const Singles *singles)
+{
+    const Vec3 offset = {-box_side(singles->card.box) * 0.55, SERVE_HEIGHT, -0.4};
+    return v3_add(singles->strikers[singles->seats[singles->card.server]].player.position, offset);
+}
+
+int singles_turn(const Game *game)
+{
+    const Singles *singles = &game->singles;
+    const int server = singles->card.server;
+    if (game->match.phase == PHASE_SERVE)
+        return singles->seats[scorecard_awaits_setting(&singles->card) ? 1 - server : server];
+    return game->match.phase == PHASE_PLAY ? singles->seats[1 - singles->referee.striker] : NO_SEAT;
+}
+
+/* Those who are waiting stand outside the back corners. */
+static void take_places(Game *game)
+{
+    Singles *singles = &game->singles;
+    for (int place = 0; place < game->match.setup.seat_count; place++) {
+        const Vec3 outside = {(place == 2 ? -1 : 1) * (SQUASH_HALF_X + 0.8), 0, SQUASH_HALF_Z - 0.2};
+        singles_striker(singles, place)->player =
+            player_at(place < 2 ? place_for_serve(&singles->card, place) : outside, v3(0, 0, -1));
+    }
+}
+
+static void post_points(Game *game)
+{
+    for (int place = 0; place < game->match.setup.seat_count; place++)
+        game->match.score[game->singles.seats[place]] = place < 2 ? game->singles.card.points[place] : 0;
+}
+
+/* The winner stays on, and the loser goes to the back of the queue. */
+static void change_players(Game *game)
+{
+    Singles *singles = &game->singles;
+    const int side = 1 - singles->card.server, loser = singles->seats[side], last = game->match.setup.seat_count - 1;
+    singles->seats[side] = singles->seats[2];
+    singles->seats[2] = singles->seats[last];
+    singles->seats[last] = loser;
+    singles->changes++;
+    singles->card.games[side] = singles->games[singles->seats[side]];
+    take_places(game);
+}
+
+static void begin_serve(Game *game)
+{
+    Singles *singles = &game->singles;
+    if (singles->last_won == WON_GAME) scorecard_next_game(&singles->card);
+    if (singles->last_won == WON_GAME && game->match.setup.seat_count > 2) change_players(game);
+    post_points(game);
+    singles->strokes = singles->toss_ticks = 0;
+    ball_place(&singles->ball, singles_serve_point(singles), V3_ZERO);
+    match_enter(&game->match, PHASE_SERVE);
+}
+
+/* The first two on court are the likeliest to win, so three or four draw lots. A flawless player goes first, and so
+ * cannot lose while waiting. */
+static void draw_lots(Match *match, int seats[])
+{
+    const int count = match->setup.seat_count, first = random_below(&match->random, count);
+    int place = 0;
+    for (int turn = 0; turn < 2 * count; turn++) {
+        const int seat = (first + turn) % count;
+        if (match->setup.seats[seat].flawless == (turn < count)) seats[place++] = seat;
+    }
+}
+
+void singles_start(Game *game)
+{
+    Singles *singles = &game->singles;
+    singles->card = scorecard_start(game->match.setup.squash_games, 0);
+    if (game->match.setup.goal > 0) singles->card.points_to_win = game->match.setup.goal;
+    singles->card.traditional = game->match.setup.squash_traditional;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        singles->seats[seat] = seat;
+        singles->strikers[seat] = striker_at(V3_ZERO);
+        singles->strikers[seat].flawless = game->match.setup.seats[seat].flawless;
+    }
+    if (game->match.setup.seat_count > 2) draw_lots(&game->match, singles->seats);
+    take_places(game);
+    begin_serve(game);
+}
+
+/* Returns true when both players are there. */
+static bool walk_to_places(Singles *singles, Moment moment)
+{
+    bool arrived = true;
+    for (int side = 0; side < 2; side++) {
+        Striker *striker = singles_striker(singles, side);
+        const Vec3 place = place_for_serve(&singles->card, side);
+        striker->exertion = 0;
+        striker_move(striker, singles->seats[side], striker_legs(striker),
+                     player_wish_to_reach(&striker->player, striker_legs(striker), place), moment);
+        arrived &= v3_distance(striker->player.position, place) < 0.15;
+    }
+    return arrived;
+}
+
+/* At 8-all the receiver presses drive to play to 9, or lob to play to 10. */
+static void step_setting(Game *game, Controls receiver, Moment moment)
+{
+    walk_to_places(&game->singles, moment);
+    ball_carry(&game->singles.ball, singles_serve_point(&game->singles));
+    if (!(receiver.pressed & (BUTTON_A | BUTTON_C)) && game->match.phase_ticks < SERVE_TIMEOUT) return;
+    scorecard_set(&game->singles.card, receiver.pressed & BUTTON_A ? 1 : 2);
+    match_enter(&game->match, PHASE_SERVE);
+}
+
+static void step_serve(Game *game, const World *world, const Controls controls[], Moment moment)
+{
+    Singles *singles = &game->singles;
+    Scorecard *card = &singles->card;
+    const int seat = singles->seats[card->server];
+    Striker *server = &singles->strikers[seat];
+    const double lean = controls[seat].move.x;
+    if (card->may_choose_box && !server->button && fabs(lean) > 0.5) card->box = lean < 0 ? BOX_LEFT : BOX_RIGHT;
+    for (int side = 0; side < 2; side++)
+        striker_prepare(singles_striker(singles, side), controls[singles->seats[side]]);
+    if (!server->button && game->match.phase_ticks + TOSS_TICKS >= SERVE_TIMEOUT) server->button = BUTTON_A;
+
+    const bool ready = walk_to_places(singles, moment) && server->button;
+    if (ready || singles->toss_ticks > 0) singles->toss_ticks++;
+    const double toss = ramp(singles->toss_ticks, 0, TOSS_TICKS);
+    const Vec3 hand = v3_add_scaled(singles_serve_point(singles), V3_UP, 4 * TOSS_HEIGHT * toss * (1 - toss));
+    ball_carry(&singles->ball, v3_lerp(singles->ball.body.position, hand, singles->toss_ticks > 0 ? 1 : 0.4));
+    if (singles->toss_ticks < TOSS_TICKS) return;
+
+    /* The ball is struck as this tick ends, and flies from the next. */
+    const Stroke stroke = {server->button == BUTTON_C ? STROKE_LOB_SERVE : STROKE_SERVE, -box_side(card->box),
+                           SERVE_QUALITY, server->flawless};
+    moment_report(moment_at_end(moment), (Event){.kind = EVENT_SERVE, .seat = seat, .box = card->box});
+    rally_serve(game, world, stroke, moment_at_end(moment));
+    match_enter(&game->match, PHASE_PLAY);
+}
+
+static void award(Game *game, Moment moment)
+{
+    Match *match = &game->match;
+    Singles *singles = &game->singles;
+    const Ruling ruling = singles->ruling;
+    const int winner = singles->seats[ruling.winner];
+    singles->last_won = scorecard_award(&singles->card, ruling.winner);
+    singles->strikers[winner].winners += ruling.call == CALL_NOT_UP;
+    post_points(game);
+    match_report_score(
+        match,
+        (Event){EVENT_POINT, .seat = winner, .against = NO_SEAT, .call = ruling.call, .position = singles->called_at},
+        moment);
+    if (singles->last_won == WON_RALLY) return;
+
+    const int *games = singles->games;
+    singles->games[winner]++;
+    moment_report(moment, (Event){EVENT_GAME, .seat = winner, .score = {games[0], games[1], games[2], games[3]}});
+    if (singles->last_won == WON_MATCH) match_finish(match, games, moment);
+}
+
+static void step_rally(Game *game, const World *world, const Controls controls[], Moment moment)
+{
+    Singles *singles = &game->singles;
+    singles->ruling = rally_step(game, world, controls, &singles->called_at, moment);
+    if (singles->ruling.call == CALL_NONE) return;
+
+    for (int side = 0; side < 2; side++)
+        striker_relax(singles_striker(singles, side));
+    match_enter(&game->match, PHASE_BREAK);
+    if (singles->ruling.call != CALL_LET) {
+        award(game, moment_at_end(moment));
+        return;
+    }
+    singles->last_won = WON_RALLY;
+    scorecard_let(&singles->card);
+    match_cue(moment_at_end(moment), EVENT_LET, NO_SEAT, singles->called_at);
+}
+
+static void step_break(Game *game, const World *world, Moment moment)
+{
+    Singles *singles = &game->singles;
+    const bool over = game->match.phase == PHASE_OVER;
+    ball_step(world, &singles->ball, moment);
+    if (over || game->match.phase_ticks < REACTION_TICKS) {
+        for (int side = 0; side < 2; side++)
+            striker_move(singles_striker(singles, side), singles->seats[side],
+                         striker_legs(singles_striker(singles, side)), V3_ZERO, moment);
+    } else {
+        walk_to_places(singles, moment);
+    }
+    if (!over && game->match.phase_ticks >= BREAK_TICKS[singles->last_won]) begin_serve(game);
+}
+
+void singles_step(Game *game, const Controls controls[], Moment moment)
+{
+    World world;
+    venue_squash(&world, game->match.setup.squash_ball);
+    if (game->match.phase == PHASE_SERVE && scorecard_awaits_setting(&game->singles.card))
+        step_setting(game, controls[singles_turn(game)], moment);
+    else if (game->match.phase == PHASE_SERVE)
+        step_serve(game, &world, controls, moment);
+    else if (game->match.phase == PHASE_PLAY)
+        step_rally(game, &world, controls, moment);
+    else
+        step_break(game, &world, moment);
+}

@@ -1,0 +1,57 @@
+/* A squash player. They steer on the floor and choose a stroke early; near the ball they take the last step by
+ * themselves, the direction keys aim, and the swing fires at the ball's best moment. */
+#pragma once
+
+#include "engine/match/match.h"
+#include "sports/squash/rules/footwork.h"
+#include "sports/squash/rules/stroke.h"
+
+#define SWING_TICKS TICKS(0.14)
+
+/* After this many metres in one rally the legs are at their slowest, and the arm begins to go. */
+#define SPENT_AT 24.0
+
+typedef struct {
+    Player player;
+    bool flawless;      /* as in its SeatSetup */
+    uint8_t button;     /* the stroke that is prepared, or 0 */
+    int prepared_ticks; /* since it first was */
+    bool stepping_in;   /* the last step has taken over, toward `intercept` */
+    Intercept intercept;
+    double exertion; /* metres run in this rally */
+    int ticks_since_stroke;
+    Vec3 struck_at;
+    int hits, winners;
+} Striker;
+
+/* What a striker whose turn it is knows of the ball. */
+typedef struct {
+    const Forecast *forecast;
+    int now; /* the tick of the forecast that the ball is at */
+    const Intercept *marker;
+    Assist assist;
+} Incoming;
+
+/* Running tires the legs and then the arm, so it pays to move the opponent about. */
+Legs striker_legs(const Striker *striker);
+
+Striker striker_at(Vec3 position);
+
+/* Remembers a press of drive, drop or lob. */
+void striker_prepare(Striker *striker, Controls controls);
+void striker_relax(Striker *striker);
+
+/* Decides whether to step in. Returns true if the swing meets the ball now. */
+bool striker_watch(Striker *striker, Legs legs, Vec3 wish, Incoming incoming);
+
+/* The stroke that the prepared button and the direction held ask for. */
+Stroke striker_choose(const Striker *striker, Vec3 aim, const Body *ball);
+
+void striker_follow_through(Striker *striker, Vec3 ball);
+
+/* Runs for a tick, as wished unless stepping in. */
+void striker_move(Striker *striker, int seat, Legs legs, Vec3 wish, Moment moment);
+
+/* `ticks_to_contact` matters only while stepping in. */
+PlayerView striker_view(const Striker *striker, Vec3 ball, int ticks_to_contact);
+void striker_hash(Hash *hash, const Striker *striker);

@@ -1,0 +1,152 @@
+/* The squash court: plaster up to the out lines, and glass behind and above them, in a hall with a gallery all round.
+ * Walls have only an inside, so a camera that is outside looks straight in. */
+#include "engine/render/venue/signs.h"
+#include "engine/render/venue/stands.h"
+
+static const double LOBBY = 18; /* how far the floor outside runs */
+
+#define GLASS_EDGE ((Ink){colour_fade(HEX(0xbfeee6), 0.3), .glow = 0.4})
+
+/* Corners are darker, and the walls are brightest at about head height. */
+static double court_light(Vec3 position, Vec3 normal)
+{
+    const double to_side = SQUASH_HALF_X - fabs(position.x), to_front = SQUASH_HALF_Z + position.z;
+    double light = lerp(1, 0.72, ease(position.z, -1, SQUASH_HALF_Z));
+    if (normal.x == 0) light *= lerp(0.72, 1, ease(to_side, -0.5, 1.5));
+    if (normal.z == 0) light *= lerp(0.72, 1, ease(to_front, -0.5, 1.8));
+    if (normal.y == 0) light *= lerp(0.74, 1, ease(position.y, -0.5, 1.6)) * (normal.z > 0 ? 1 : 0.8);
+    return light;
+}
+
+static double spill_of_light(Vec3 position, Vec3 normal)
+{
+    (void)normal;
+    const double out =
+        hypot(greater(fabs(position.x) - SQUASH_HALF_X, 0), greater(fabs(position.z) - SQUASH_HALF_Z, 0));
+    return 0.1 + 0.9 / (1 + square(out / 2));
+}
+
+/* It slopes with its out line. `side` is the sign of its x. */
+static void add_side_wall(Set *set, double side)
+{
+    enum { COLUMNS = 10, ROWS = 4 };
+    static const double COPING = 0.16; /* m above the line's lower edge */
+    Mesh *walls = set_mesh(set, LAYER_WALLS), *glass = set_mesh(set, LAYER_GLASS);
+    const double x = side * SQUASH_HALF_X;
+    for (int row = 0; row <= ROWS; row++)
+        for (int column = 0; column <= COLUMNS; column++) {
+            const double z = side * SQUASH_HALF_Z * (2.0 * column / COLUMNS - 1);
+            const double y = (squash_out_height(z) + COPING) * row / ROWS;
+            mesh_add_vertex(walls, v3(x, y, z), v3(-side, 0, 0), z / 3, y / 3, paint_lit(COLOUR_WHITE, 0));
+        }
+    mesh_stitch(walls, COLUMNS, ROWS);
+
+    const Vec3 before = v3(0, 5, 12), front = v3(x, FRONT_OUT_LINE + COPING, -SQUASH_HALF_Z);
+    const Vec3 back = v3(x, BACK_OUT_LINE + COPING, SQUASH_HALF_Z);
+    const Ink trim = {HEX(0x39e0c8), .glow = 0.3};
+    sprite_line(glass, before, front, back, 0.016, trim);
+    sprite_line(glass, before, v3_flat(back), back, 0.016, trim);
+    for (int joint = 1; joint <= 4; joint++) {
+        const Vec3 foot = v3_lerp(front, back, joint / 4.0);
+        sprite_line(glass, before, foot, v3_at_height(foot, SQUASH_HEIGHT), 0.006, GLASS_EDGE);
+    }
+}
+
+static void add_walls(Set *set)
+{
+    Mesh *walls = set_mesh(set, LAYER_WALLS);
+    const Vec3 width = v3(2 * SQUASH_HALF_X, 0, 0);
+    solid_panel(walls, v3(-SQUASH_HALF_X, 0, -SQUASH_HALF_Z), width, v3(0, SQUASH_HEIGHT, 0), 0.8, 3,
+                paint_lit(COLOUR_WHITE, 0));
+    add_side_wall(set, -1);
+    add_side_wall(set, 1);
+    mesh_bake(walls, 0, court_light);
+    signs_hang(set, SIGN_NAME, v3(0, 3.5, -SQUASH_HALF_Z + 0.01), V3_X, V3_UP, 0.5, colour_fade(HEX(0x1c6e66), 0.16));
+
+    solid_panel(set_mesh(set, LAYER_PANELS), v3(-SQUASH_HALF_X, SQUASH_HEIGHT, -SQUASH_HALF_Z), width,
+                v3(0, 0, 2 * SQUASH_HALF_Z), INFINITY, 3.2, paint_lit(HEX(0x27384a), 0));
+    for (int lamp = 0; lamp < 6; lamp++) {
+        const int row = lamp / 2;
+        const Vec3 centre = v3(lamp % 2 ? 1.6 : -1.6, SQUASH_HEIGHT - 0.02, -3.4 + 3 * row);
+        solid_panel(set_mesh(set, LAYER_BACKDROP), v3_add(centre, v3(-0.25, 0, -0.75)), v3(0.5, 0, 0), v3(0, 0, 1.5),
+                    INFINITY, 1, paint_lit(HEX(0xfff6e6), 1));
+    }
+}
+
+static void add_tin(Set *set)
+{
+    Mesh *props = set_mesh(set, LAYER_PROPS);
+    const Vec3 corner = v3(-SQUASH_HALF_X, 0, -SQUASH_HALF_Z + 0.012), width = v3(2 * SQUASH_HALF_X, 0, 0);
+    const double sheet = TIN_TOP - SQUASH_LINE_WIDTH;
+    for (int rib = 0; rib < 6; rib++)
+        solid_panel(props, v3_at_height(corner, sheet * rib / 6), width, v3(0, sheet / 6, 0), INFINITY, 1,
+                    (Paint){rib % 2 ? HEX(0x9aa6b6) : HEX(0xb4bfcd), 0.9, 0});
+    solid_panel(props, v3_at_height(corner, sheet), width, v3(0, SQUASH_LINE_WIDTH, 0), INFINITY, 1,
+                (Paint){HEX(0xd8281f), 0.5, 0.06});
+}
+
+static void add_glass_wall(Set *set)
+{
+    Mesh *glass = set_mesh(set, LAYER_GLASS);
+    const Vec3 before = v3(0, 3, 12), left = v3(-SQUASH_HALF_X, BACK_OUT_LINE, SQUASH_HALF_Z);
+
+    sprite_line(glass, before, left, v3(SQUASH_HALF_X, BACK_OUT_LINE, SQUASH_HALF_Z), 0.008, GLASS_EDGE);
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec3 joint = v3(side * 1.9, 0, SQUASH_HALF_Z);
+        sprite_line(glass, before, joint, v3_at_height(joint, BACK_OUT_LINE), 0.004, GLASS_EDGE);
+        solid_panel(set_mesh(set, LAYER_TINT), joint, v3(side * 1.3, 0, 0), v3(0, BACK_OUT_LINE, 0), INFINITY, 1,
+                    paint_lit(colour_fade(HEX(0xa8e6e0), 0.07), 0));
+    }
+}
+
+static void add_gallery(Set *set)
+{
+    static const double BARRIER = 0.8;
+    Mesh *backdrop = set_mesh(set, LAYER_BACKDROP);
+    const int first = backdrop->vertex_count;
+    const Paint carpet = paint_lit(HEX(0x1f5560), 0);
+    for (int side = -1; side <= 1; side += 2) {
+        solid_panel(backdrop, v3(side < 0 ? -LOBBY : SQUASH_HALF_X, 0, LOBBY), v3(LOBBY - SQUASH_HALF_X, 0, 0),
+                    v3(0, 0, -2 * LOBBY), 2.5, 1, carpet);
+        solid_panel(backdrop, v3(-SQUASH_HALF_X, 0, side < 0 ? -SQUASH_HALF_Z : LOBBY), v3(2 * SQUASH_HALF_X, 0, 0),
+                    v3(0, 0, SQUASH_HALF_Z - LOBBY), 2.5, 1, carpet);
+    }
+    mesh_bake(backdrop, first, spill_of_light);
+
+    /* Two stands are turned toward the back wall, where the cameras are. */
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec3 facing = v3_unit_or(v3(-side * 0.75, 0, 1), V3_Z), foot = v3(side * 7.4, 0, -3.6);
+        const Vec3 right = v3_cross(V3_UP, facing);
+        stands_add(set, v3_at_height(foot, BARRIER), facing, 5.2, 0.6, 8);
+        for (int half = -1; half <= 1; half += 2)
+            signs_hang(set, SIGN_STRIPES, v3_at_height(v3_add_scaled(foot, right, half * 3.6), BARRIER / 2), right,
+                       V3_UP, BARRIER, HEX(0x909090));
+    }
+    stands_add(set, v3(0, 0.02, 7.2), v3(0, 0, -1), 6, 0.5, 7);
+    signs_hang(set, SIGN_RIBBON, v3(0, 4.4, 13.5), v3(-1, 0, 0), V3_UP, 1.2, HEX(0xa0a0a0));
+}
+
+Lighting squash_court_lighting(void)
+{
+    return (Lighting){
+        .sun = v3_unit_or(v3(0.2, 1, 0.36), V3_UP),
+        .sun_light = {0.66, 0.63, 0.57},
+        .sky_light = {0.6, 0.62, 0.66},
+        .ground_light = {0.55, 0.47, 0.38},
+        .shadow_centre = {0, 1, -0.3},
+        .shadow_reach = 6,
+    };
+}
+
+void squash_court_build(Set *set)
+{
+    set->lighting = squash_court_lighting();
+    set->wall_program = PROGRAM_WALL;
+    set->background = HEX(0x070e14);
+    set->floor_program = PROGRAM_SQUASH_FLOOR;
+    set_add_floor(set, SQUASH_HALF_X, SQUASH_HALF_Z, 1.1, court_light);
+    add_walls(set);
+    add_tin(set);
+    add_glass_wall(set);
+    add_gallery(set);
+}

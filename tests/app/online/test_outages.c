@@ -1,0 +1,66 @@
+/* A guest that freezes, and a host that is not there, in real time. The two run side by side to save waiting. */
+#include "app/relay.h"
+
+#include "app/cli/parse.h"
+
+#include <signal.h>
+#include <string.h>
+
+static int tear_down(void **state)
+{
+    return processes_end(state);
+}
+
+static double time_reached(void)
+{
+    const cJSON *samples = events_named(shell("cat host.out").out, "player");
+    return samples->child ? number_in(samples->child->prev, "t") : 0;
+}
+
+static void run_until(double time)
+{
+    while (time_reached() < time)
+        relay_run(0.1);
+}
+
+static void freeze(pid_t process, double seconds)
+{
+    kill(process, SIGSTOP);
+    relay_run(seconds);
+    kill(process, SIGCONT);
+}
+
+TEST(a_short_freeze_is_waited_out_a_long_one_ends_cleanly_and_no_answer_names_the_port)
+{
+    const int port = free_port(), silent = relay_open(free_port());
+    const pid_t caller = process_start("caller", "join 127.0.0.1:%d --headless", silent);
+    const pid_t host = process_start(
+        "host",
+        "host pong --headless --bind 127.0.0.1 --port %d --seats hard,remote --seconds 6 --events - --sample 0.1",
+        port);
+    const pid_t guest =
+        process_start("guest", "join 127.0.0.1:%d --headless --seats hard --events -", relay_open(port));
+    run_until(0.5);
+    freeze(guest, 3);
+    assert_non_null(strstr(shell("cat host.err").out, "Waiting for player"));
+    run_until(time_reached() + 1);
+    assert_null(strstr(shell("cat host.err").out, "has gone"));
+
+    freeze(guest, 15);
+    Run run = process_finish(guest, "guest");
+    assert_true(run.status == 1 && strstr(run.err, "the connection to the host was lost"));
+    assert_non_null(events_named(run.out, "end")->child);
+    run = process_finish(host, "host");
+    assert_true(run.status == 0 && strstr(run.err, "the computer plays on"));
+    assert_near(number_in(events_named(run.out, "end")->child, "t"), 6, 0);
+
+    assert_refused(process_finish(caller, "caller"), 1,
+                   phrase_format("no answer from 127.0.0.1 on UDP port %d", silent).text);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test_teardown(
+        a_short_freeze_is_waited_out_a_long_one_ends_cleanly_and_no_answer_names_the_port, tear_down)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,90 @@
+#include "support/test.h"
+
+#include "app/cli/options.h"
+#include "app/play/live_match.h"
+#include "app/play/quality_trial.h"
+
+static uint64_t hash_at_frame_rate(Mode mode, double rate)
+{
+    static Show show;
+    const Settings settings = settings_usual();
+    Random jitter = random_seeded(1, 0);
+    show_start_display(&show, game_default_for(mode), (Couch){.settings = &settings}, 7, ANGLE_MAIN, 0);
+    for (int left = TICKS(20); left > 0;)
+        left -= show_advance(&show, random_between(&jitter, 0.8, 1.2) / rate, left, NULL, NULL);
+    return game_hash(&show.play.game);
+}
+
+TEST(a_match_is_the_same_at_any_frame_rate)
+{
+    static const double RATES[] = {3, 30, 59.94, 144, 240};
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        const uint64_t hash = hash_at_frame_rate(mode, TICKS_PER_SECOND);
+        for (int i = 0; i < COUNT_OF(RATES); i++)
+            assert_int_equal(hash_at_frame_rate(mode, RATES[i]), hash);
+    }
+}
+
+static int ticks_after(Pacer *pacer, double seconds)
+{
+    pacer_add(pacer, seconds);
+    int ticks = 0;
+    while (pacer_take_tick(pacer))
+        ticks++;
+    return ticks;
+}
+
+TEST(the_picture_moves_evenly_between_ticks)
+{
+    Pacer pacer = {0};
+    int ticks = 0;
+    for (int frame = 1; frame <= 500; frame++) {
+        ticks += ticks_after(&pacer, 1 / 144.0);
+        assert_near((ticks + pacer_share(&pacer)) * TICK_SECONDS, frame / 144.0, 1e-9);
+    }
+}
+
+TEST(a_long_stall_is_dropped)
+{
+    Pacer pacer = {0};
+    assert_in_range(ticks_after(&pacer, 30), 11, 12);
+    assert_in_range(ticks_after(&pacer, 1 / 60.0), 2, 3);
+}
+
+TEST(hit_stop_holds_the_picture_on_the_tick_of_the_hit)
+{
+    Pacer pacer = {0};
+    pacer_hold(&pacer, 0.05);
+    assert_int_equal(ticks_after(&pacer, 0.04), 0);
+    assert_near(pacer_share(&pacer), 1, 0);
+    assert_int_equal(ticks_after(&pacer, 0.02), 2);
+}
+
+static Quality quality_chosen(bool software, double low, double medium, double high)
+{
+    const double seconds[] = {low, medium, high};
+    QualityTrial trial = quality_trial_start(software);
+    for (int frame = 0; !quality_trial_add(&trial, seconds[trial.quality]); frame++)
+        assert_in_range(frame, 0, 4 * TRIAL_FRAMES);
+    return trial.quality;
+}
+
+TEST(the_first_run_settles_on_the_best_quality_that_keeps_up)
+{
+    assert_int_equal(quality_chosen(true, 0.02, 0.05, 0.3), QUALITY_LOW);
+    assert_int_equal(quality_chosen(true, 0.003, 0.008, 0.05), QUALITY_MEDIUM);
+    assert_int_equal(quality_chosen(false, 0.002, 0.003, 0.03), QUALITY_MEDIUM);
+    assert_int_equal(quality_chosen(false, 0.001, 0.001, 0.002), QUALITY_HIGH);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_match_is_the_same_at_any_frame_rate),
+        cmocka_unit_test(the_picture_moves_evenly_between_ticks),
+        cmocka_unit_test(a_long_stall_is_dropped),
+        cmocka_unit_test(hit_stop_holds_the_picture_on_the_tick_of_the_hit),
+        cmocka_unit_test(the_first_run_settles_on_the_best_quality_that_keeps_up),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,71 @@
+#include "app/rig.h"
+
+#include "app/storage/preferences.h"
+
+static int tear_down(void **state)
+{
+    return rig_close(state);
+}
+
+TEST(two_taps_make_a_perfect_shot)
+{
+    const App *app = rig_open("shootout --set player0.taps=true");
+    const SeatView *view = &app->show.play.now.seats[0];
+    rig_run(3.2);
+    rig_tap_key(SDL_SCANCODE_SPACE);
+    rig_run(0.6);
+    assert_int_equal(view->tried, 0);
+    rig_tap_key(SDL_SCANCODE_SPACE);
+    assert_int_equal(view->call.kind, CALL_PERFECT);
+}
+
+TEST(half_speed_takes_twice_as_long)
+{
+    const App *app = rig_open("pong --set game.speed=50");
+    rig_run(2);
+    assert_near(app->show.play.now.time, 1, 0.01);
+}
+
+typedef struct {
+    double shake, flash;
+} Effect;
+
+static Effect most_in_a_rally(App *app)
+{
+    Effect most = {0, 0};
+    for (int frame = 0; frame < 600; frame++) {
+        app_advance(app, 0.05);
+        const Shot shot = app_compose(app, (Size){320, 180}, 0.05);
+        const Stage *stage = shot.stage;
+        most.shake = greater(most.shake, fabs(shot.panes[0].camera.yaw - stage->panes[0].camera.yaw) +
+                                             fabs(shot.panes[0].camera.pitch - stage->panes[0].camera.pitch));
+        most.flash = greater(most.flash, stage->effects.flashes[0]);
+        for (const Particle *particle = stage->effects.particles.items;
+             particle < stage->effects.particles.items + MAX_PARTICLES; particle++)
+            if (particle->age < particle->lifetime && particle->kind != PARTICLE_CONFETTI)
+                most.flash = greater(most.flash, particle->colour.a);
+    }
+    return most;
+}
+
+TEST(at_zero_the_camera_is_still_and_nothing_flashes)
+{
+    App *app = rig_open("pong --seats easy,hard --set video.shake=0 --set video.flashes=0");
+    const Effect calm = most_in_a_rally(app);
+    assert_near(calm.shake, 0, 0);
+    assert_near(calm.flash, 0, 0);
+    preferences_set(app, SETTING_SHAKE, 50);
+    preferences_set(app, SETTING_FLASHES, 50);
+    const Effect lively = most_in_a_rally(app);
+    assert_true(lively.shake > 0 && lively.flash > 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(two_taps_make_a_perfect_shot, NULL, tear_down),
+        cmocka_unit_test_setup_teardown(half_speed_takes_twice_as_long, NULL, tear_down),
+        cmocka_unit_test_setup_teardown(at_zero_the_camera_is_still_and_nothing_flashes, NULL, tear_down),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,190 @@
+/* Matches over a bad network. The clock is the lab's, so nothing here depends on the speed of the machine. */
+#include "engine/net/lab.h"
+
+static Session *const host = &machines[HOST].session;
+
+TEST(every_game_ends_alike_through_a_storm_at_full_speed_and_within_the_bandwidth)
+{
+    const int seconds = test_number("HARDWOOD_SECONDS", 20);
+    for (GameKind game = 0; game < GAME_COUNT; game++) {
+        const int seat_count = game_rules(game)->max_seats;
+        if (seat_count == 1) continue;
+        lab_play(STORM, game, seat_count, LEVEL_HARD, TICKS(seconds));
+        const double taken = lab_finish(), played = host->tie.rollback.confirmed.match.tick * TICK_SECONDS;
+        print_message("%s: %.1f%% of full speed, %.1f KB/s\n", game_rules(game)->name, 100 * played / taken,
+                      machines[HOST].bytes_sent[1] / taken / 1000);
+        assert_between(played / taken, 0.95, 1.01);
+        for (int machine = 1; machine < seat_count; machine++) {
+            assert_between(machines[HOST].bytes_sent[machine] / taken, 1000, 20000);
+            assert_between(machines[machine].bytes_sent[HOST] / taken, 1000, 20000);
+            assert_false(machines[machine].session.ended);
+        }
+    }
+}
+
+TEST(players_who_change_every_control_on_every_tick_stay_within_the_bandwidth)
+{
+    Random random = random_seeded(1, 1);
+    lab_play(STORM, GAME_OPEN, 4, LEVEL_HUMAN, TICKS(10));
+    const double start = lab_time;
+    while (session_is_under_way(host)) {
+        for (int seat = 0; seat < MAX_SEATS; seat++)
+            machines[seat].hands[seat] =
+                input_pointing(input_moving(random_direction(&random), (uint8_t)random_below(&random, 16)),
+                               random_between(&random, -9, 9), random_between(&random, -9, 9));
+        lab_run(1.0 / 60);
+    }
+    assert_between(machines[HOST].bytes_sent[1] / (lab_time - start), 10000, 20000);
+    lab_finish();
+}
+
+/* Each wrong guess is put right by a rollback of just that many ticks. */
+TEST(running_1_to_24_ticks_again_gives_the_same_hash_in_every_game)
+{
+    static Bout bout;
+    static Tie tie;
+    for (GameKind game = 0; game < GAME_COUNT; game++) {
+        const int seat_count = game_rules(game)->max_seats;
+        bout_start(&bout, (Cast){game, seat_count, .levels = {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_HARD}}, 2);
+        tie_start(&tie, &(Room){game, .seat_count = seat_count}, 1, &bout.game.match.setup, STYLE_ANY, MAX_TICKS);
+        for (int round = 0; round < 6 * MAX_PREDICTION; round++) {
+            const int ticks = 1 + round % MAX_PREDICTION;
+            for (int tick = 0; tick < ticks; tick++)
+                tie_predict(&tie, NULL);
+            assert_int_equal(rollback_may_predict(&tie.rollback), ticks < MAX_PREDICTION);
+            for (int tick = 0; tick < ticks; tick++) {
+                bout_tick(&bout);
+                for (int seat = 0; seat < seat_count; seat++)
+                    rollback_add(&tie.rollback, seat, bout.inputs[seat]);
+            }
+            tie_correct(&tie);
+            assert_int_equal(game_hash(&tie.rollback.predicted), game_hash(&bout.game));
+            for (Input inputs[MAX_SEATS]; rollback_confirm(&tie.rollback, inputs);)
+                continue;
+            assert_int_equal(rollback_hash(&tie.rollback), game_hash(&bout.game));
+        }
+        assert_true(tie.outlook.corrections > 0);
+    }
+}
+
+TEST(the_delay_follows_the_ping_from_2_to_8_ticks_but_not_during_a_rally)
+{
+    static const struct {
+        double latency;
+        int delay;
+    } CASES[] = {{0.001, 2}, {0.042, 5}, {0.15, 8}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        lab_play((Weather){.latency = CASES[i].latency}, GAME_TUNNEL, 2, LEVEL_HARD, MAX_TICKS);
+        while (host->tie.rollback.predicted.match.phase != PHASE_PLAY)
+            lab_run(0.1);
+        assert_int_equal(machines[1].session.tie.delay, CASES[i].delay);
+        tie_choose_delay(&host->tie, 50);
+        assert_int_equal(host->tie.delay, CASES[i].delay);
+    }
+}
+
+TEST(a_guest_whose_clock_is_out_by_3_percent_keeps_with_the_host)
+{
+    for (int sign = -1; sign <= 1; sign += 2) {
+        lab_play(STORM, GAME_VERSUS, 2, LEVEL_HUMAN, MAX_TICKS);
+        machines[1].clock_rate = 1 + 0.03 * sign;
+        lab_run(20);
+        assert_near(lab_tick(1), lab_tick(HOST), 6);
+        assert_near(lab_tick(HOST), TICKS(20), 20);
+    }
+}
+
+TEST(a_freeze_of_3_seconds_is_waited_for_and_one_of_15_is_not)
+{
+    lab_play(STORM, GAME_SQUASH_MATCH, 3, LEVEL_HARD, TICKS(40));
+    lab_run(3);
+    assert_int_equal(session_awaited(host), NO_SEAT);
+    machines[1].frozen = true;
+    lab_run(3);
+    assert_int_equal(session_awaited(host), 1);
+    assert_int_equal(session_awaited(&machines[2].session), 1);
+    const int stalled_at = lab_tick(HOST);
+    machines[1].frozen = false;
+    lab_run(3);
+    assert_between(lab_tick(HOST) - stalled_at, TICKS(2.4), TICKS(3.1));
+    assert_int_equal(session_awaited(host), NO_SEAT);
+
+    machines[1].frozen = true;
+    lab_run(15);
+    machines[1].frozen = false;
+    lab_finish();
+    assert_true(machines[1].session.ended && !machines[2].session.ended);
+}
+
+TEST(the_computer_plays_on_for_a_human_who_drops_in_every_game)
+{
+    for (GameKind game = 0; game < GAME_COUNT; game++) {
+        if (game_rules(game)->max_seats == 1) continue;
+        lab_host(CALM, game, (int)greater(game_rules(game)->min_seats, 2), LEVEL_HARD, "");
+        lab_join(1, lab_hello(LEVEL_HUMAN));
+        lab_start(TICKS(game == GAME_CONTEST ? 100 : 45));
+        lab_run(1);
+        session_leave(&machines[1].session);
+        lab_finish();
+        Frame frame;
+        game_draw(&host->tie.rollback.confirmed, &frame);
+        if (frame.seats[1].tried + frame.seats[1].hits == 0) fail_msg("idle in %s", game_rules(game)->name);
+    }
+}
+
+TEST(losing_the_host_ends_the_session)
+{
+    lab_play(STORM, GAME_VERSUS, 3, LEVEL_HARD, MAX_TICKS);
+    lab_run(2);
+    machines[HOST].frozen = true;
+    lab_run(2);
+    assert_int_equal(session_awaited(&machines[2].session), 0);
+    lab_run(LONGEST_SILENCE - 1);
+    assert_true(machines[1].session.ended && machines[2].session.ended);
+}
+
+TEST(a_game_that_differs_stops_the_match_for_everyone)
+{
+    lab_play(STORM, GAME_VERSUS, 3, LEVEL_HARD, MAX_TICKS);
+    lab_run(2);
+    machines[2].session.tie.rollback.confirmed.match.score[0]++;
+    lab_run(2);
+    for (int machine = 0; machine < 3; machine++)
+        assert_int_equal(farewell_of(machines[machine].session.farewell), FAREWELL_MISMATCH);
+}
+
+/* The countdown cannot be mispredicted, but is run again by every rollback. */
+TEST(what_is_run_again_is_not_heard_again_and_no_verdict_is_predicted)
+{
+    lab_host(STORM, GAME_ARCADE, 2, LEVEL_HARD, "");
+    lab_join(1, lab_hello(LEVEL_HUMAN));
+    lab_start(TICKS(20));
+    for (int frame = 0; session_is_under_way(host); frame++) {
+        machines[1].hands[1].move[0] = (int8_t)(frame % 2);
+        lab_run(1.0 / 60);
+    }
+    Frame frame;
+    game_draw(&host->tie.rollback.confirmed, &frame);
+    assert_true(host->tie.outlook.corrections > 300 && frame.seats[0].score > 0);
+    assert_int_equal(machines[HOST].shown[EVENT_COUNTDOWN], 3);
+    assert_int_equal(machines[HOST].shown[EVENT_GO], 1);
+    assert_int_equal(machines[HOST].shown[EVENT_SHOT], frame.seats[0].tried);
+    assert_int_equal(machines[HOST].shown[EVENT_BASKET], 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_game_ends_alike_through_a_storm_at_full_speed_and_within_the_bandwidth),
+        cmocka_unit_test(players_who_change_every_control_on_every_tick_stay_within_the_bandwidth),
+        cmocka_unit_test(running_1_to_24_ticks_again_gives_the_same_hash_in_every_game),
+        cmocka_unit_test(the_delay_follows_the_ping_from_2_to_8_ticks_but_not_during_a_rally),
+        cmocka_unit_test(a_guest_whose_clock_is_out_by_3_percent_keeps_with_the_host),
+        cmocka_unit_test(a_freeze_of_3_seconds_is_waited_for_and_one_of_15_is_not),
+        cmocka_unit_test(the_computer_plays_on_for_a_human_who_drops_in_every_game),
+        cmocka_unit_test(losing_the_host_ends_the_session),
+        cmocka_unit_test(a_game_that_differs_stops_the_match_for_everyone),
+        cmocka_unit_test(what_is_run_again_is_not_heard_again_and_no_verdict_is_predicted),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

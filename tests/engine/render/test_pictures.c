@@ -1,0 +1,240 @@
+/* Draws real pictures off screen, and checks that each effect changes the pixels where geometry puts it and no others.
+ */
+#include "support/expect.h"
+
+#include "engine/hud/hud.h"
+#include "engine/platform/window.h"
+#include "engine/render/renderer.h"
+#include "engine/render/venue/venue.h"
+
+#include <string.h>
+
+enum { WIDTH = 480, HEIGHT = 270, NOTICEABLE = 3 };
+
+typedef struct {
+    uint8_t rgb[HEIGHT][WIDTH][3];
+} Image;
+
+static const Picture EVERYTHING = {QUALITY_LOW, .shadows = true, .reflections = true, .helper_shadows = true};
+static const double ASPECT = (double)WIDTH / HEIGHT;
+
+static Window window;
+static Renderer *renderer;
+static Stage stage;
+static DrawList overlay;
+static Image with, without;
+
+static int before_all(void **state)
+{
+    (void)state;
+    Error error;
+    if (!window_open(&window, (WindowPlan){{WIDTH, HEIGHT}, .hidden = true}, &error)) return -1;
+    renderer = renderer_create();
+    draw_list_begin(&overlay, WIDTH, HEIGHT);
+    return 0;
+}
+
+static int after_all(void **state)
+{
+    (void)state;
+    renderer_destroy(renderer);
+    window_close(&window);
+    return 0;
+}
+
+static void take(Image *image, const Frame *frame, Picture picture, Camera camera)
+{
+    stage_reset(&stage, ANGLE_MAIN);
+    stage_advance(&stage, frame, ASPECT, 0);
+    const Pane pane = {camera, .area = {0, 0, 1, 1}};
+    uint8_t *pixels =
+        renderer_capture(renderer, &(Shot){WIDTH, HEIGHT, picture, frame, &stage, &pane, 1, .overlay = &overlay});
+    memcpy(image, pixels, sizeof *image);
+    free(pixels);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+}
+
+static int change_at(int x, int y)
+{
+    int change = 0;
+    for (int channel = 0; channel < 3; channel++)
+        change += abs(with.rgb[y][x][channel] - without.rgb[y][x][channel]);
+    return change;
+}
+
+static Vec3 pixel_of(const Camera *camera, Vec3 point)
+{
+    const Vec3 seen = camera_project(camera, ASPECT, point);
+    assert_between(seen.x, 0, 1);
+    assert_between(seen.y, 0, 1);
+    return v3(seen.x * WIDTH, seen.y * HEIGHT, 0);
+}
+
+/* The two images must differ at each of these places, and nowhere further than `radius` metres from them. */
+static void assert_changed_only_at(const Camera *camera, const Vec3 places[], int count, double radius)
+{
+    static bool allowed[HEIGHT][WIDTH];
+    memset(allowed, 0, sizeof allowed);
+    for (const Vec3 *place = places; place < places + count; place++) {
+        const Vec3 pixel = pixel_of(camera, *place);
+        const double reach = v3_distance(pixel, pixel_of(camera, v3_add_scaled(*place, camera_right(camera), radius)));
+        assert_in_range(change_at((int)pixel.x, (int)pixel.y), NOTICEABLE + 1, 765);
+        for (int y = 0; y < HEIGHT; y++)
+            for (int x = 0; x < WIDTH; x++)
+                allowed[y][x] |= v3_distance(pixel, v3(x, y, 0)) < reach + 4;
+    }
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < WIDTH; x++)
+            if (!allowed[y][x] && change_at(x, y) > NOTICEABLE)
+                fail_msg("pixel %d, %d changed by %d", x, y, change_at(x, y));
+}
+
+static Frame lone_ball(Mode mode, Vec3 position, double radius)
+{
+    Frame frame = {.mode = mode, .game = game_default_for(mode), .turn = NO_SEAT};
+    if (mode == MODE_SQUASH)
+        frame.squash.court = (SquashCourt){SQUASH_HALF_X, SQUASH_HALF_Z, SQUASH_HEIGHT, .walls = ALL_WALLS};
+    frame.balls[0] = (BallView){
+        true, .seat = NO_SEAT, .size = 1, .radius = radius, .position = position, .orientation = QUAT_IDENTITY};
+    return frame;
+}
+
+/* Looks down on bare floor in the arena, away from the hoop and its shadows. */
+static const Camera OVER_FLOOR = {{5, 4, -7}, PI / 2, 50 * DEGREES, 0.5, .focus = 5};
+static const Vec3 IN_THE_AIR = {5, 1.2, -4};
+
+TEST(a_shadow_lies_where_the_light_casts_it)
+{
+    static Set sets[SET_COUNT];
+    const Frame frame = lone_ball(MODE_SHOOTOUT, IN_THE_AIR, BASKETBALL_RADIUS);
+    const Vec3 sun = set_for(sets, &frame)->lighting.sun,
+               shadow = v3_add_scaled(IN_THE_AIR, sun, -IN_THE_AIR.y / sun.y);
+    set_destroy(&sets[MODE_SHOOTOUT]);
+    for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
+        take(&with, &frame, (Picture){quality, .shadows = true}, OVER_FLOOR);
+        take(&without, &frame, (Picture){quality, .shadows = false}, OVER_FLOOR);
+        const Vec3 ball = pixel_of(&OVER_FLOOR, IN_THE_AIR); /* whose underside shades itself */
+        for (int y = (int)ball.y - 11; y <= (int)ball.y + 11; y++)
+            memcpy(without.rgb[y][(int)ball.x - 11], with.rgb[y][(int)ball.x - 11], 23 * sizeof with.rgb[0][0]);
+        assert_changed_only_at(&OVER_FLOOR, &shadow, 1, 0.18);
+    }
+}
+
+TEST(a_reflection_lies_as_far_under_the_floor_as_the_ball_is_over_it)
+{
+    const Frame frame = lone_ball(MODE_SHOOTOUT, IN_THE_AIR, BASKETBALL_RADIUS), empty = {.mode = MODE_SHOOTOUT};
+    const Vec3 places[] = {IN_THE_AIR, v3_at_height(IN_THE_AIR, -IN_THE_AIR.y)};
+    for (Quality quality = 0; quality < QUALITY_COUNT; quality++)
+        for (int reflections = 0; reflections < 2; reflections++) {
+            take(&with, &frame, (Picture){quality, .reflections = reflections}, OVER_FLOOR);
+            take(&without, &empty, (Picture){quality, .reflections = reflections}, OVER_FLOOR);
+            assert_changed_only_at(&OVER_FLOOR, places, 1 + reflections, 0.2);
+        }
+}
+
+TEST(reflections_change_the_floor_alone)
+{
+    const Frame frame = lone_ball(MODE_SQUASH, V3_UP, SQUASH_BALL_RADIUS);
+    const Camera camera = framing_camera(&frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT);
+    take(&with, &frame, (Picture){.reflections = true}, camera);
+    take(&without, &frame, (Picture){.reflections = false}, camera);
+    const Vec3 far = pixel_of(&camera, v3(SQUASH_HALF_X, 0, -SQUASH_HALF_Z)),
+               near = pixel_of(&camera, v3(SQUASH_HALF_X, 0, SQUASH_HALF_Z));
+    int changed = 0;
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < WIDTH; x++) {
+            if (change_at(x, y) <= NOTICEABLE) continue;
+            changed++;
+            assert_between(y, far.y - 2, near.y + 2);
+            assert_near(x, WIDTH / 2.0, lerp(far.x, near.x, ramp(y, far.y, near.y)) - WIDTH / 2.0 + 3);
+        }
+    assert_in_range(changed, 5000, WIDTH * HEIGHT);
+}
+
+TEST(helper_shadows_lie_straight_below_the_ball_and_straight_ahead_of_it)
+{
+    const Vec3 ball = {1, 2.5, -1}, places[] = {v3_flat(ball), {ball.x, ball.y, -SQUASH_HALF_Z}};
+    const Frame frame = lone_ball(MODE_SQUASH, ball, SQUASH_BALL_RADIUS);
+    const Camera camera = framing_camera(&frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT);
+    Picture picture = EVERYTHING;
+    picture.reflections = false;
+    take(&with, &frame, picture, camera);
+    picture.helper_shadows = false;
+    take(&without, &frame, picture, camera);
+    assert_changed_only_at(&camera, places, 2, 0.15);
+}
+
+TEST(ball_only_textures_differ_from_none_on_the_ball_alone)
+{
+    const Frame frame = lone_ball(MODE_SHOOTOUT, IN_THE_AIR, BASKETBALL_RADIUS);
+    take(&with, &frame, (Picture){.texturing = TEXTURES_BALL}, OVER_FLOOR);
+    take(&without, &frame, (Picture){.texturing = TEXTURES_OFF}, OVER_FLOOR);
+    assert_changed_only_at(&OVER_FLOOR, &IN_THE_AIR, 1, 0.14);
+    take(&without, &frame, (Picture){.texturing = TEXTURES_ALL}, OVER_FLOOR);
+    assert_memory_not_equal(with.rgb[HEIGHT - 10], without.rgb[HEIGHT - 10], sizeof with.rgb[0]);
+}
+
+static Vec3 project(const void *camera, Vec3 point)
+{
+    return camera_project(camera, ASPECT, point);
+}
+
+static void take_with_hud(Image *image, const Frame *frame)
+{
+    const SeatLabels labels[MAX_SEATS] = {{.name = "One"}, {.name = "Two"}};
+    const Camera camera = framing_camera(frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT);
+    hud_draw(&overlay, &(Hud){frame, labels, true, project, .context = &camera});
+    assert_in_range(overlay.count, 5, MAX_DRAWS);
+    take(image, frame, EVERYTHING, camera);
+    draw_list_begin(&overlay, WIDTH, HEIGHT);
+}
+
+TEST(the_whole_picture_draws_from_a_copied_frame_with_no_game)
+{
+    for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
+        Bout *bout = malloc(sizeof *bout);
+        Frame *frame = malloc(sizeof *frame);
+        assert_true(bout && frame);
+        bout_start(bout, (Cast){kind, game_rules(kind)->min_seats, .levels = {LEVEL_HARD, LEVEL_HARD}}, 1);
+        bout_ticks(bout, TICKS(6));
+        game_draw(&bout->game, frame);
+        for (int again = 0; again < 2; again++) /* Mesa rounds differently while new glyphs are being cached */
+            take_with_hud(&with, frame);
+
+        Frame copy = *frame;
+        memset(bout, 0xff, sizeof *bout);
+        free(bout);
+        free(frame);
+        take_with_hud(&without, &copy);
+        assert_memory_equal(&with, &without, sizeof with);
+
+        copy.seats[0].score += 3;
+        take_with_hud(&without, &copy);
+        assert_memory_not_equal(&with, &without, sizeof with);
+    }
+}
+
+TEST(every_stereo_view_draws_without_error_and_differs_from_the_last)
+{
+    const Frame frame = lone_ball(MODE_SQUASH, V3_UP, SQUASH_BALL_RADIUS);
+    Picture picture = EVERYTHING;
+    for (; picture.stereo <= STEREO_WEDGE; picture.stereo++) {
+        without = with;
+        take(&with, &frame, picture, framing_camera(&frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT));
+        assert_memory_not_equal(&with, &without, sizeof with);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_shadow_lies_where_the_light_casts_it),
+        cmocka_unit_test(a_reflection_lies_as_far_under_the_floor_as_the_ball_is_over_it),
+        cmocka_unit_test(reflections_change_the_floor_alone),
+        cmocka_unit_test(helper_shadows_lie_straight_below_the_ball_and_straight_ahead_of_it),
+        cmocka_unit_test(ball_only_textures_differ_from_none_on_the_ball_alone),
+        cmocka_unit_test(the_whole_picture_draws_from_a_copied_frame_with_no_game),
+        cmocka_unit_test(every_stereo_view_draws_without_error_and_differs_from_the_last),
+    };
+    return cmocka_run_group_tests(tests, before_all, after_all);
+}

@@ -1,0 +1,137 @@
+/* What caveman basketball is like between computer players. */
+#include "support/expect.h"
+
+#include "sports/caveman/rules/weapons.h"
+
+typedef struct {
+    int seen[EVENT_FINISH + 1], threes, oops;
+    int wins, matches, lowest, highest, points, own_points, longest_dead;
+} Season;
+
+static Bout bout;
+
+static void watch(Season *season, int *dead_ticks)
+{
+    const Brawl *brawl = &bout.game.brawl;
+    for (const Event *event = bout.events.items; event < bout.events.items + bout.events.count; event++) {
+        season->seen[event->kind]++;
+        season->threes += event->kind == EVENT_BASKET && event->points == 3;
+        season->oops += event->call == CALL_ALLEY_OOP;
+    }
+    *dead_ticks = brawl->holder == NO_SEAT && brawl->flight == FLIGHT_LOOSE && bout.game.match.phase == PHASE_PLAY
+                      ? *dead_ticks + 1
+                      : 0;
+    season->longest_dead = (int)greater(season->longest_dead, *dead_ticks);
+}
+
+/* A thug runs at the nearest opponent and attacks, and shoots only if the ball comes its way. */
+static Input as_a_thug(Input input, int seat)
+{
+    const Brawl *brawl = &bout.game.brawl;
+    if (brawl->holder == seat) return input;
+    const Vec3 here = brawl->cavers[seat].player.position;
+    const int victim = brawl->holder != NO_SEAT && team_of(brawl->holder) != team_of(seat) ? brawl->holder : seat ^ 2;
+    const Vec3 way = v3_sub(brawl->cavers[victim].player.position, here);
+    const bool strikes =
+        v3_length(way) < weapon_armament(brawl->cavers[seat].weapon)->reach && bout.game.match.tick % 2;
+    return brawl->holder == NO_SEAT ? input : input_moving(v3_unit_or(way, V3_X), strikes ? BUTTON_C : 0);
+}
+
+/* The side under test changes ends from one seed to the next. With FOLK_COUNT, everyone's character is drawn by lot;
+ * otherwise that side has this one, and a random team-mate. */
+static Season play(Level level, Level rivals, Folk folk, bool thugs, int matches)
+{
+    Season season = {.matches = matches, .lowest = 1000};
+    for (int seed = 0; seed < matches; seed++) {
+        const int team = seed % 2, first = 2 * team;
+        Random lots = random_seeded((uint64_t)seed, 77);
+        Cast cast = {GAME_CAVEMAN, MAX_SEATS, {rivals, rivals, rivals, rivals}, .ball_count = 1};
+        cast.levels[first] = cast.levels[first + 1] = level;
+        Setup setup = bout_setup(cast, (uint64_t)seed);
+        for (int seat = 0; seat < MAX_SEATS; seat++)
+            setup.seats[seat].look.character = random_below(&lots, FOLK_COUNT);
+        if (folk != FOLK_COUNT) setup.seats[first].look.character = (int)folk;
+        bout_start_from(&bout, &setup, cast.levels);
+        for (int dead_ticks = 0; bout.game.match.phase != PHASE_OVER; watch(&season, &dead_ticks)) {
+            for (int seat = 0; seat < MAX_SEATS; seat++) {
+                bout.inputs[seat] = bot_think(&bout.bots[seat], &bout.game);
+                if (thugs && team_of(seat) == team) bout.inputs[seat] = as_a_thug(bout.inputs[seat], seat);
+            }
+            game_step(&bout.game, bout.inputs, &bout.events);
+        }
+        const int *score = bout.game.match.score;
+        season.wins += bout.game.match.winner == 2 * team;
+        season.own_points += score[team];
+        season.points += score[0] + score[1];
+        season.lowest = (int)lesser(season.lowest, lesser(score[0], score[1]));
+        season.highest = (int)greater(season.highest, greater(score[0], score[1]));
+    }
+    print_message("%s%s against %s: won %d of %d; scores %d to %d, mean %d; longest loose ball %.1f s\n",
+                  LEVEL_NAMES[level], thugs ? " thugs" : "", LEVEL_NAMES[rivals], season.wins, matches, season.lowest,
+                  season.highest, season.points / (2 * matches), season.longest_dead * TICK_SECONDS);
+    return season;
+}
+
+TEST(even_matches_are_high_scoring_and_have_everything_in_them)
+{
+    static const EventKind KINDS[] = {EVENT_SHOT,       EVENT_DUNK,    EVENT_PASS,    EVENT_STEAL, EVENT_BLOCK,
+                                      EVENT_KNOCK_DOWN, EVENT_REBOUND, EVENT_PICK_UP, EVENT_IGNITE};
+    for (Level level = LEVEL_EASY; level <= LEVEL_HARD; level++) {
+        const Season season = play(level, level, FOLK_COUNT, false, property_cases(4));
+        for (int i = 0; i < COUNT_OF(KINDS); i++) {
+            print_message("%.1f ", (double)season.seen[KINDS[i]] / season.matches);
+            assert_true(season.seen[KINDS[i]] > 0);
+        }
+        print_message("%.1f threes, %.1f alley-oops\n", (double)season.threes / season.matches,
+                      (double)season.oops / season.matches);
+        assert_true(season.threes > 0 && season.oops > 0);
+        assert_in_range(season.lowest, 20, 90);
+        assert_in_range(season.highest, 20, 90);
+        assert_in_range(season.longest_dead, 0, TICKS(5) - 1);
+    }
+}
+
+TEST(each_level_beats_the_one_below)
+{
+    for (Level level = LEVEL_NORMAL; level <= LEVEL_HARD; level++) {
+        const Season season = play(level, level - 1, FOLK_COUNT, false, property_cases(10));
+        assert_between((double)season.wins / season.matches, 0.7, 1);
+    }
+}
+
+TEST(invincible_wins_every_match_against_hard)
+{
+    const Season season = play(LEVEL_INVINCIBLE, LEVEL_HARD, FOLK_COUNT, false, property_cases(10));
+    assert_int_equal(season.wins, season.matches);
+}
+
+TEST(a_team_that_only_attacks_loses_to_hard)
+{
+    const Season season = play(LEVEL_HARD, LEVEL_HARD, FOLK_COUNT, true, property_cases(4));
+    assert_between((double)season.wins / season.matches, 0, 0.3);
+}
+
+/* Points settle far sooner than wins, which mean something only from 200 matches. */
+TEST(each_characters_team_scores_45_to_55_percent_of_the_points)
+{
+    const int matches = property_cases(12);
+    for (Folk folk = 0; folk < FOLK_COUNT; folk++) {
+        print_message("%s, ", folk_talents(folk)->name);
+        const Season season = play(LEVEL_NORMAL, LEVEL_NORMAL, folk, false, matches);
+        print_message("%d of %d points\n", season.own_points, season.points);
+        assert_between((double)season.own_points / season.points, 0.45, 0.55);
+        if (matches >= 200) assert_between((double)season.wins / matches, 0.4, 0.6);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(even_matches_are_high_scoring_and_have_everything_in_them),
+        cmocka_unit_test(each_level_beats_the_one_below),
+        cmocka_unit_test(invincible_wins_every_match_against_hard),
+        cmocka_unit_test(a_team_that_only_attacks_loses_to_hard),
+        cmocka_unit_test(each_characters_team_scores_45_to_55_percent_of_the_points),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

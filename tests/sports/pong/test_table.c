@@ -1,0 +1,423 @@
+#include "support/expect.h"
+
+#include "sports/pong/rules/rebound.h"
+
+static Bout bout;
+static Table *const table = &bout.game.table;
+static Body *const ball = &bout.game.table.balls[0].body;
+static Paddle *const paddle = &bout.game.table.defenders[0].paddle;
+
+static void start(int seats)
+{
+    bout_start(&bout, (Cast){.game = GAME_VERSUS, .seat_count = seats}, 1);
+}
+
+/* Sends the ball straight at a seat's side, this far to that seat's right of the middle. */
+static void send_at(int seat, double offset, double speed)
+{
+    if (!table->volleys[0].in_play) expect_event(&bout, EVENT_LAUNCH, 4);
+    const Vec3 from = v3_add_scaled(v3_scale(table_side(seat), 2), table_slide(seat), offset);
+    ball_place(&table->balls[0], v3_at_height(from, PONG_BALL_RADIUS), v3_scale(table_side(seat), speed));
+}
+
+static Event return_from(int seat, double offset)
+{
+    send_at(seat, offset, 8);
+    const Event contact = expect_event(&bout, EVENT_CONTACT, 1);
+    assert_int_equal(contact.surface, SURFACE_PADDLE);
+    assert_int_equal(contact.seat, seat);
+    return contact;
+}
+
+static Event score_against(int seat)
+{
+    send_at(seat, 2.5, 8);
+    const Event point = expect_event(&bout, EVENT_POINT, 1);
+    assert_int_equal(point.against, seat);
+    return point;
+}
+
+TEST(a_goal_scores_for_the_other_side_and_the_next_serve_goes_to_whoever_missed)
+{
+    start(2);
+    for (int seat = 0; seat < 2; seat++) {
+        const Event point = score_against(seat);
+        assert_int_equal(point.call, CALL_GOAL);
+        assert_int_equal(point.score[1 - seat], 1);
+        assert_int_equal(point.score[seat], seat);
+        const Event launch = expect_event(&bout, EVENT_LAUNCH, 2);
+        assert_near(launch.time - point.time, 1.7, 2 * TICK_SECONDS);
+        assert_true(v3_dot(launch.velocity, table_side(seat)) > 0);
+    }
+}
+
+TEST(the_first_serve_waits_longer_than_the_rest)
+{
+    bout_start(&bout, (Cast){GAME_VERSUS, .seat_count = 2}, 1);
+    assert_near(expect_event(&bout, EVENT_LAUNCH, 4).time, 3.5, 0.02);
+    start(2);
+    score_against(1);
+    expect_event(&bout, EVENT_LAUNCH, 1.8);
+}
+
+TEST(whoever_receives_may_call_for_the_serve_early)
+{
+    start(2);
+    score_against(1);
+    bout_ticks(&bout, TICKS(0.5));
+    bout.inputs[0].buttons = BUTTON_A;
+    assert_null(bout_until(&bout, EVENT_LAUNCH, 0.2));
+    bout.inputs[1].buttons = BUTTON_A;
+    expect_event(&bout, EVENT_LAUNCH, TICK_SECONDS);
+}
+
+TEST(a_goal_is_credited_to_the_last_other_player_to_touch_the_ball)
+{
+    start(4);
+    assert_int_equal(score_against(0).seat, NO_SEAT);
+    return_from(2, 0);
+    return_from(3, 0);
+    assert_int_equal(score_against(0).seat, 3);
+    return_from(2, 0);
+    return_from(0, 0);
+    assert_int_equal(score_against(0).seat, 2);
+}
+
+TEST(two_play_to_eleven)
+{
+    start(2);
+    for (int goal = 0; goal < 20; goal++)
+        score_against(goal % 2);
+    assert_int_not_equal(bout.game.match.phase, PHASE_OVER);
+    assert_int_equal(score_against(0).score[1], 11);
+    assert_int_equal(bout.game.match.phase, PHASE_OVER);
+    assert_int_equal(bout.game.match.winner, 1);
+}
+
+TEST(three_have_five_lives_each_and_the_last_one_left_wins)
+{
+    start(3);
+    for (int seat = 0; seat < 2; seat++)
+        for (int lives = 4; lives >= 0; lives--) {
+            assert_int_not_equal(bout.game.match.phase, PHASE_OVER);
+            const Event point = score_against(seat);
+            assert_int_equal(point.score[seat], lives);
+            assert_int_equal(point.score[2], 5);
+        }
+    assert_int_equal(bout.game.match.phase, PHASE_OVER);
+    assert_int_equal(bout.game.match.winner, 2);
+}
+
+TEST(a_side_with_nobody_left_is_a_wall_with_a_bumper)
+{
+    start(3);
+    send_at(3, 0, 8);
+    assert_int_equal(expect_event(&bout, EVENT_CONTACT, 1).surface, SURFACE_RIGHT);
+
+    for (int life = 0; life < VERSUS_LIVES; life++)
+        score_against(0);
+    assert_int_not_equal(expect_event(&bout, EVENT_SERVE, 2).seat, 0);
+    send_at(0, 2.5, 8);
+    assert_int_equal(expect_event(&bout, EVENT_CONTACT, 1).surface, SURFACE_BACK);
+    bout.inputs[0] = input_moving(table_slide(0), 0);
+    bout_ticks(&bout, TICKS(0.15));
+    bout.inputs[0] = (Input){0};
+    bout_ticks(&bout, TICKS(0.1));
+    assert_true(paddle->offset > 0.8);
+    return_from(0, paddle->offset);
+}
+
+static double angle_off(int seat, Vec3 velocity)
+{
+    return atan2(v3_dot(velocity, table_slide(seat)), -v3_dot(velocity, table_side(seat))) / DEGREES;
+}
+
+TEST(the_return_angle_comes_from_where_the_paddle_is_struck)
+{
+    for (int seat = 0; seat < 4; seat++)
+        for (int step = -4; step <= 4; step++) {
+            start(4);
+            const double reach = paddle->half_width + PONG_BALL_RADIUS;
+            assert_near(angle_off(seat, return_from(seat, reach * step / 5).velocity), 10 * step, 0.01);
+        }
+}
+
+TEST(the_return_angle_does_not_depend_on_the_way_in)
+{
+    start(2);
+    send_at(0, 0, 8);
+    const double to_face = paddle->line - PADDLE_HALF_DEPTH - PONG_BALL_RADIUS - ball->position.z;
+    ball->position.x = -to_face;
+    ball->velocity.x = ball->velocity.z;
+    assert_near(angle_off(0, expect_event(&bout, EVENT_CONTACT, 1).velocity), 0, 0.01);
+}
+
+TEST(the_ball_speeds_up_on_the_fourth_and_twelfth_hit_then_creeps_and_resets_on_a_miss)
+{
+    start(2);
+    const double serve = v3_length(expect_event(&bout, EVENT_LAUNCH, 4).velocity);
+    double last = serve;
+    for (int hit = 1; hit <= 80; hit++) {
+        const double speed = v3_length(return_from(hit % 2, 0).velocity);
+        if (hit <= 12)
+            assert_near(speed / serve, hit < 4 ? 1 : hit < 12 ? 1.5 : 2, 1e-9);
+        else
+            assert_between(speed, lesser(last + 0.1, PONG_TOP_SPEED) - 1e-9, lesser(last + 0.5, PONG_TOP_SPEED));
+        last = speed;
+    }
+    assert_near(last, PONG_TOP_SPEED, 1e-9);
+    score_against(0);
+    assert_near(v3_length(return_from(1, 0).velocity), serve, 1e-9);
+}
+
+static double pace_after_pressing(double seconds_early)
+{
+    start(2);
+    send_at(0, 0, 4);
+    const double to_face = paddle->line - PADDLE_HALF_DEPTH - PONG_BALL_RADIUS - ball->position.z;
+    bout_ticks(&bout, TICKS(to_face / 4 - seconds_early));
+    bout.inputs[0].buttons = BUTTON_A;
+    return v3_length(expect_event(&bout, EVENT_CONTACT, 1).velocity) / rebound_pace(1);
+}
+
+TEST(only_a_well_timed_press_smashes)
+{
+    assert_between(pace_after_pressing(0.1), 1.3, 1.6);
+    assert_near(pace_after_pressing(0.3), 1, 1e-9);
+}
+
+TEST(a_moving_paddle_curves_the_ball_and_a_still_one_does_not)
+{
+    for (int way = -1; way <= 1; way++) {
+        start(2);
+        send_at(0, way * 1.2, 13);
+        bout.inputs[0] = input_moving(v3(way, 0, 0), 0);
+        const Event contact = expect_event(&bout, EVENT_CONTACT, 1);
+        bout_ticks(&bout, TICKS(0.8));
+        const double turned = angle_off(0, ball->velocity) - angle_off(0, contact.velocity);
+        assert_between(fabs(turned), way ? 6 : 0, way ? 25 : 1e-9);
+    }
+}
+
+TEST(a_press_moves_the_paddle_on_that_tick_and_it_stops_at_the_wall)
+{
+    start(2);
+    bout.inputs[0] = input_moving(V3_X, 0);
+    bout_tick(&bout);
+    assert_true(paddle->offset > 0);
+    bout_ticks(&bout, TICKS(1));
+    assert_near(paddle->offset + paddle->half_width, TABLE_HALF, 1e-9);
+}
+
+TEST(a_ball_going_straight_across_is_turned_down_the_table)
+{
+    start(2);
+    send_at(2, 0, 8);
+    expect_event(&bout, EVENT_POINT, 10);
+}
+
+TEST(balls_leave_the_launcher_in_order)
+{
+    bout_start(&bout, (Cast){GAME_VERSUS, 2, {LEVEL_HARD, LEVEL_HARD}, .ball_count = MAX_BALLS}, 1);
+    for (int number = 0; number < 10; number++)
+        assert_int_equal(expect_event(&bout, EVENT_LAUNCH, 4).ball, number);
+}
+
+static void check_table(void)
+{
+    World world;
+    table_world(&bout.game, &world);
+    for (int seat = 0; seat < bout.game.match.setup.seat_count; seat++)
+        world_add(&world, paddle_shape(&table->defenders[seat].paddle));
+    for (int number = 0; number < MAX_BALLS; number++) {
+        if (!table->volleys[number].in_play) continue;
+        const Body *body = &table->balls[number].body;
+        const Shape *shape;
+        assert_between(world_overlap(&world, body->position, &shape), 0, 1e-3);
+        assert_near(body->position.y, PONG_BALL_RADIUS, 1e-6);
+        assert_between(v3_length(body->velocity), 1, PONG_TOP_SPEED * 1.05);
+    }
+}
+
+TEST(at_top_speed_a_ball_never_passes_through_a_paddle)
+{
+    for (int seed = 0; seed < property_cases(300); seed++) {
+        Random random = random_seeded((uint64_t)seed, 0);
+        start(2);
+        send_at(0, random_between(&random, -0.96, 0.96), PONG_TOP_SPEED);
+        ball->position.z += random_between(&random, 0, PONG_TOP_SPEED * TICK_SECONDS);
+        assert_int_equal(expect_event(&bout, EVENT_CONTACT, 0.1).surface, SURFACE_PADDLE);
+        check_table();
+    }
+}
+
+TEST(a_paddle_that_chases_a_ball_into_a_corner_never_crushes_it)
+{
+    for (int seed = 0; seed < property_cases(300); seed++) {
+        Random random = random_seeded((uint64_t)seed, 0);
+        start(seed % 2 ? 2 : 4);
+        send_at(0, 3.3, 8);
+        paddle->offset = 2;
+        ball->position.z = paddle->line + random_between(&random, -0.5, 0.1);
+        ball->velocity = v3_scale(v3_heading(random_between(&random, -0.3, 0.3)), 10);
+        bout.inputs[0] = input_moving(V3_X, 0);
+        for (int tick = 0; tick < TICKS(1); tick++) {
+            bout_tick(&bout);
+            check_table();
+        }
+    }
+}
+
+TEST(sixteen_balls_among_wild_paddles_overlap_nothing_and_keep_moving)
+{
+    for (int seed = 0; seed < property_cases(9); seed++) {
+        Random random = random_seeded((uint64_t)seed, 0);
+        const int seats = 2 + seed % 3;
+        bout_start(&bout, (Cast){GAME_VERSUS, seats, .ball_count = seed % 2 ? 10 : MAX_BALLS}, (uint64_t)seed);
+        bout.game.match.setup.power_ups = seed % 2;
+        while (bout.game.match.phase != PHASE_OVER) {
+            table->ticks_until_launch = 0; /* crowd the table */
+            for (int seat = 0; seat < seats; seat++)
+                if (random_chance(&random, 0.03))
+                    bout.inputs[seat] = input_moving(v3_scale(table_slide(seat), random_below(&random, 3) - 1), 0);
+            bout_tick(&bout);
+            check_table();
+            assert_between(bout.game.match.tick, 0, TICKS(300));
+        }
+    }
+}
+
+TEST(the_ball_turns_sharply_only_at_a_contact)
+{
+    bout_start(&bout, (Cast){GAME_VERSUS, 4, .levels = {LEVEL_HARD, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD}}, 2);
+    bout.game.match.setup.power_ups = true;
+    while (bout.game.match.phase != PHASE_OVER) {
+        const Body before = *ball;
+        bout_tick(&bout);
+        if (table->volleys[0].in_play && !bout_event(&bout, EVENT_CONTACT) && !bout_event(&bout, EVENT_LAUNCH))
+            assert_at(ball->velocity, before.velocity,
+                      v3_length(before.spin) > 0 ? 0.02 * v3_length(before.velocity) : 0);
+    }
+}
+
+/* Seat 0 returns the ball over a gift. */
+static void win(PowerUp kind)
+{
+    start(2);
+    bout.game.match.setup.power_ups = true;
+    return_from(0, 0);
+    table->gift = (Gift){true, kind, {0, 0, 2}, 0};
+    assert_int_equal(expect_event(&bout, EVENT_POWER_UP, 1).seat, 0);
+}
+
+TEST(gifts_appear_only_if_they_are_asked_for)
+{
+    for (int asked = 0; asked < 2; asked++) {
+        bout_start(&bout, (Cast){GAME_VERSUS, 2, .levels = {LEVEL_HARD, LEVEL_HARD}}, 1);
+        bout.game.match.setup.power_ups = asked;
+        assert_int_equal(bout_until(&bout, EVENT_POWER_UP, 120) != NULL, asked);
+    }
+}
+
+TEST(a_wide_paddle_grows_away_from_the_wall_and_shrinks_again)
+{
+    win(POWER_WIDE);
+    paddle->offset = TABLE_HALF - paddle->half_width;
+    bout_ticks(&bout, TICKS(0.5));
+    assert_near(paddle->half_width, 1.35, 1e-9);
+    assert_near(paddle->offset + paddle->half_width, TABLE_HALF, 1e-9);
+    bout.game.match.setup.power_ups = false;
+    bout_ticks(&bout, TICKS(13));
+    assert_near(paddle->half_width, 0.8, 1e-9);
+}
+
+TEST(a_shield_saves_one_goal)
+{
+    win(POWER_SHIELD);
+    send_at(0, 2.5, 8);
+    assert_int_equal(expect_event(&bout, EVENT_CONTACT, 1).surface, SURFACE_BACK);
+    score_against(0);
+}
+
+TEST(multi_ball_serves_two_more_at_the_opponent_and_they_do_not_come_back)
+{
+    win(POWER_MULTI_BALL);
+    bout.game.match.setup.power_ups = false;
+    for (int extra = 1; extra <= 2; extra++) {
+        const Event launch = expect_event(&bout, EVENT_LAUNCH, 1);
+        assert_int_equal(launch.ball, extra);
+        assert_true(launch.velocity.z < 0);
+    }
+    while (bout.game.match.phase != PHASE_OVER) {
+        bout_tick(&bout);
+        assert_false(launcher_holds(&table->launcher, 1) || launcher_holds(&table->launcher, 2));
+    }
+}
+
+TEST(curve_hooks_the_next_three_returns)
+{
+    win(POWER_CURVE);
+    for (int hit = 0; hit < 4; hit++) {
+        return_from(1, 0);
+        const double angle = angle_off(0, return_from(0, 0.3).velocity);
+        bout_ticks(&bout, TICKS(0.7));
+        assert_between(angle - angle_off(0, ball->velocity), hit < 3 ? 10 : -1e-9, hit < 3 ? 40 : 1e-9);
+    }
+}
+
+TEST(wall_scores_each_return_and_ends_at_the_first_miss)
+{
+    bout_start(&bout, (Cast){.game = GAME_WALL, .seat_count = 1}, 1);
+    for (int side = 1; side < MAX_SEATS; side++) {
+        return_from(0, 0);
+        send_at(side, 0, 8);
+        assert_int_equal(expect_event(&bout, EVENT_CONTACT, 1).surface, table_side_surface(side));
+    }
+    assert_int_equal(score_against(0).score[0], 3);
+    assert_int_equal(bout.game.match.phase, PHASE_OVER);
+}
+
+TEST(in_practice_a_missed_ball_comes_back_off_the_near_wall)
+{
+    Setup setup = bout_setup((Cast){.game = GAME_WALL, .seat_count = 1}, 1);
+    setup.wall_practice = true;
+    bout_start_from(&bout, &setup, (const Level[]){LEVEL_HUMAN});
+    return_from(0, 0);
+    send_at(0, 2.5, 8);
+    assert_int_equal(expect_event(&bout, EVENT_CONTACT, 1).surface, SURFACE_BACK);
+    assert_int_equal(table->volleys[0].hits, 0);
+    assert_null(bout_until(&bout, EVENT_POINT, 120));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_goal_scores_for_the_other_side_and_the_next_serve_goes_to_whoever_missed),
+        cmocka_unit_test(the_first_serve_waits_longer_than_the_rest),
+        cmocka_unit_test(whoever_receives_may_call_for_the_serve_early),
+        cmocka_unit_test(a_goal_is_credited_to_the_last_other_player_to_touch_the_ball),
+        cmocka_unit_test(two_play_to_eleven),
+        cmocka_unit_test(three_have_five_lives_each_and_the_last_one_left_wins),
+        cmocka_unit_test(a_side_with_nobody_left_is_a_wall_with_a_bumper),
+        cmocka_unit_test(the_return_angle_comes_from_where_the_paddle_is_struck),
+        cmocka_unit_test(the_return_angle_does_not_depend_on_the_way_in),
+        cmocka_unit_test(the_ball_speeds_up_on_the_fourth_and_twelfth_hit_then_creeps_and_resets_on_a_miss),
+        cmocka_unit_test(only_a_well_timed_press_smashes),
+        cmocka_unit_test(a_moving_paddle_curves_the_ball_and_a_still_one_does_not),
+        cmocka_unit_test(a_press_moves_the_paddle_on_that_tick_and_it_stops_at_the_wall),
+        cmocka_unit_test(a_ball_going_straight_across_is_turned_down_the_table),
+        cmocka_unit_test(balls_leave_the_launcher_in_order),
+        cmocka_unit_test(at_top_speed_a_ball_never_passes_through_a_paddle),
+        cmocka_unit_test(a_paddle_that_chases_a_ball_into_a_corner_never_crushes_it),
+        cmocka_unit_test(sixteen_balls_among_wild_paddles_overlap_nothing_and_keep_moving),
+        cmocka_unit_test(the_ball_turns_sharply_only_at_a_contact),
+        cmocka_unit_test(gifts_appear_only_if_they_are_asked_for),
+        cmocka_unit_test(a_wide_paddle_grows_away_from_the_wall_and_shrinks_again),
+        cmocka_unit_test(a_shield_saves_one_goal),
+        cmocka_unit_test(multi_ball_serves_two_more_at_the_opponent_and_they_do_not_come_back),
+        cmocka_unit_test(curve_hooks_the_next_three_returns),
+        cmocka_unit_test(wall_scores_each_return_and_ends_at_the_first_miss),
+        cmocka_unit_test(in_practice_a_missed_ball_comes_back_off_the_near_wall),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
