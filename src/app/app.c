@@ -16,7 +16,7 @@ static const double DOZE = 0.025;   /* seconds between looks at the devices, whe
 Viewer *app_viewer(App *app)
 {
     const bool has_own = app->depth > 0 && flow_top(app)->screen->viewer;
-    return has_own ? flow_top(app)->screen->viewer(app) : &app->show.viewer;
+    return has_own ? flow_top(app)->screen->viewer(app) : &app->live.viewer;
 }
 
 void app_fail(App *app, const Error *error)
@@ -25,20 +25,26 @@ void app_fail(App *app, const Error *error)
     app->running = false;
 }
 
-Shot app_compose(App *app, Size size, double seconds)
+RenderFrame app_compose(App *app, Size size, double seconds)
 {
-    const Picture picture = settings_picture(&app->settings, app->trial.quality);
+    const VideoSettings picture = settings_video(&app->settings, app->trial.quality);
     viewer_compose(app_viewer(app), size, flow_is_paused(app) ? 0 : picture.shake, seconds);
     const bool hidden = app->curtain == 1;
     overlay_draw(app, size, seconds);
-    Shot shot = viewer_shot(app_viewer(app), picture, &app->overlay);
+    RenderFrame shot = viewer_shot(app_viewer(app), picture, &app->overlay);
     if (flow_is_paused(app) && shot.pane_count > 1 && shot.panes[1].minor && !shot.panes[0].first_person)
         shot.pane_count = 1;
     if (app->depth > 0 && flow_top(app)->screen->arrange) {
-        const Arrangement arrangement = flow_top(app)->screen->arrange(app, flow_top(app));
-        tableau_advance(&app->tableau, &arrangement, &app->overlay, seconds);
-        shot = (Shot){size.width,          size.height,        picture, &app->tableau.frame,
-                      &app->tableau.stage, &app->tableau.pane, 1,       .overlay = &app->overlay};
+        const MenuSceneLayout menu_scene_layout = flow_top(app)->screen->arrange(app, flow_top(app));
+        menu_scene_advance(&app->menu_scene, &menu_scene_layout, &app->overlay, seconds);
+        shot = (RenderFrame){size.width,
+                             size.height,
+                             picture,
+                             &app->menu_scene.frame,
+                             &app->menu_scene.stage,
+                             &app->menu_scene.pane,
+                             1,
+                             .overlay = &app->overlay};
     }
     if (hidden) shot.pane_count = 0; /* so the menu answers at once, before a new venue's shaders are compiled */
     return shot;
@@ -51,7 +57,7 @@ static bool quality_is_on_trial(const App *app)
 
 /* A driver may wait for the display in any call after a swap, and compiles shaders as they are first used. So the frame
  * is drawn once more after all that is over, and only that is timed. */
-static double time_drawing_again(App *app, const Shot *shot)
+static double time_drawing_again(App *app, const RenderFrame *shot)
 {
     renderer_finish();
     const double start = clock_seconds();
@@ -60,7 +66,7 @@ static double time_drawing_again(App *app, const Shot *shot)
     return clock_seconds() - start;
 }
 
-static void draw(App *app, const Shot *shot)
+static void draw(App *app, const RenderFrame *shot)
 {
     renderer_draw(app->renderer, shot);
     Error error;
@@ -78,15 +84,15 @@ static void open_to_players(App *app)
 {
     preferences_apply(app);
     app->curtain = 1;
-    const Shot shot =
+    const RenderFrame shot =
         app_compose(app, window_pixels(&app->window), app->options->command == COMMAND_MENU ? PAGE_ENTRY : 0);
     draw(app, &shot);
 
     Error error;
     if (!devices_open(path_format("%s/gamecontrollerdb.txt", app->options->data_folder.text).text, &error))
-        complain(&app->complaints, "%s", error.text);
+        warn_player(&app->warnings, "%s", error.text);
     app->audio = audio_open(&error);
-    if (!app->audio) complain(&app->complaints, "%s", error.text);
+    if (!app->audio) warn_player(&app->warnings, "%s", error.text);
     preferences_apply(app);
 }
 
@@ -103,8 +109,8 @@ App *app_open(const Options *options, const EventLog *log, Error *error)
     if (!app) abort();
     app->options = options;
     app->log = log;
-    app->settings = options_settings(options, &app->complaints);
-    if (!options->headless) app->records = records_read(options->data_folder.text, NULL, &app->complaints);
+    app->settings = options_settings(options, &app->warnings);
+    if (!options->headless) app->records = records_read(options->data_folder.text, NULL, &app->warnings);
     const bool begun = flow_begin(app, error);
     party_equip(&app->party, &app->settings, &app->devices);
     if (begun && !options_want_picture(options)) {
@@ -134,16 +140,17 @@ void app_advance(App *app, double seconds)
         signals_poll(app, seconds);
     else if (SDL_QuitRequested())
         app->running = false;
-    if (app->toast.seconds_left <= 0 && app->complaints_shown < app->complaints.count && !headless)
-        toast_show(&app->toast, phrase_format("Note: %s", app->complaints.items[app->complaints_shown++].text));
+    if (app->toast.seconds_left <= 0 && app->warnings_shown < app->warnings.count && !headless)
+        toast_show(&app->toast, phrase_format("Note: %s", app->warnings.items[app->warnings_shown++].text));
 
     const bool minimised = !headless && window_is_minimised(&app->window);
     Viewer *viewer = app_viewer(app);
-    if (flow_is_in_menu(app) && viewer == &app->show.viewer)
+    if (flow_is_in_menu(app) && viewer == &app->live.viewer)
         audio_enter_menu(app->audio);
     else
         audio_enter_match(app->audio, viewer->now.mode);
-    audio_set_paused(app->audio, minimised || flow_is_paused(app) || (app->cinema.replay && app->cinema.paused));
+    audio_set_paused(app->audio,
+                     minimised || flow_is_paused(app) || (app->replay_player.replay && app->replay_player.paused));
     viewer->stage.effects.calm = 1 - settings_share(&app->settings, SETTING_FLASHES);
     app->idle_seconds += seconds;
 
@@ -160,13 +167,13 @@ static bool picture_is_still(App *app)
 
 bool app_frame(App *app, double seconds)
 {
-    seconds = lesser(seconds, LONGEST_FRAME);
+    seconds = min(seconds, LONGEST_FRAME);
     app_advance(app, seconds);
     if (!app->renderer) return app->running;
     if (window_is_minimised(&app->window) || picture_is_still(app)) {
         system_sleep(DOZE);
     } else {
-        const Shot shot = app_compose(app, window_pixels(&app->window), seconds);
+        const RenderFrame shot = app_compose(app, window_pixels(&app->window), seconds);
         if (!app->options->headless) draw(app, &shot);
     }
     return app->running;
@@ -175,7 +182,7 @@ bool app_frame(App *app, double seconds)
 bool app_save_picture(App *app, const char *path, Error *error)
 {
     app->curtain = 0;
-    const Shot shot = app_compose(app, window_pixels(&app->window), 0);
+    const RenderFrame shot = app_compose(app, window_pixels(&app->window), 0);
     uint8_t *pixels = renderer_capture(app->renderer, &shot);
     const bool saved =
         renderer_check(app->renderer, error) && file_write_png(path, shot.width, shot.height, pixels, error);

@@ -1,4 +1,4 @@
-/* The game in its window: one match on show, with a stack of menu pages over it. With no page, the match is being
+/* The game in its window: one match on live, with a stack of menu pages over it. With no page, the match is being
  * played. A headless App runs the same way, with no devices and no sound, in order to take a screenshot or to play
  * online. */
 #pragma once
@@ -21,18 +21,18 @@ typedef struct {
     int cards[MAX_SEATS];              /* the card that each player's cursor is on */
     double seconds, cheers[MAX_SEATS]; /* its clock, and when each card's player last had cause to cheer */
     bool for_caveman;                  /* it was opened from that mode's page */
-} Lobby;
+} JoinPage;
 
 /* What the online pages keep. */
 typedef struct {
     char address[sizeof(Address)]; /* as it was typed */
     Password password;
-    Finder finder;
+    LanBrowser finder;
     Error trouble; /* why the last session ended, or did not begin */
     bool scripted; /* the session is the command line's */
     int awaited;   /* the seat that is holding the match up, or NO_SEAT */
     SeatSet gone;  /* those whose leaving has been told of */
-} Dialling;
+} OnlineForm;
 
 struct App {
     const Options *options;
@@ -40,8 +40,8 @@ struct App {
     Settings settings;
     QualityTrial trial; /* stands in for video.quality while that is auto */
     RecordBook records;
-    Complaints complaints;
-    int complaints_shown;
+    Warnings warnings;
+    int warnings_shown;
     bool told_of_failed_save;
     Error failure; /* empty, unless the run must end with it */
 
@@ -53,32 +53,32 @@ struct App {
     Devices devices;
 
     Party party;
-    unsigned unplugged;         /* a bit for each player whose lost pad the match is paused for */
-    Mode mode;                  /* the one that is chosen, or being played */
-    GameKind games[MODE_COUNT]; /* as they were last chosen */
+    unsigned unplugged;       /* a bit for each player whose lost pad the match is paused for */
+    Mode mode;                /* the one that is chosen, or being played */
+    GameId games[MODE_COUNT]; /* as they were last chosen */
     int ball_counts[MODE_COUNT];
     int first_up; /* the player who takes the first seat, when a game has too few for everyone */
     Cup cup;
     bool in_cup; /* the match is one of its fixtures */
 
-    Show show;
-    Honours honours;
+    LiveMatch live;
+    Awards awards;
     uint64_t next_seed;
     int ticks_left; /* of --seconds */
     bool legend, running;
 
     int matches_begun;
-    bool recorded_as_asked; /* the last went to --record's file */
-    Shelfmark last_replay;  /* its name is empty if that is not on the shelf */
-    Shelf shelf;
-    Cinema cinema;
+    bool recorded_as_asked;     /* the last went to --record's file */
+    ReplayLocation last_replay; /* its name is empty if that is not on the shelf */
+    ReplayLibrary replay_library;
+    ReplayPlayer replay_player;
     Online *online; /* NULL with no session */
-    Dialling dialling;
+    OnlineForm online_form;
 
     Page pages[MAX_PAGES];
     int depth;
-    Lobby lobby;
-    Tableau tableau;
+    JoinPage lobby;
+    MenuScene menu_scene;
     SettingId binding; /* the one that is waiting for a key or a button, or SETTING_COUNT */
     Toast toast;
     double curtain;      /* falls from 1 to 0 after a change of venue */
@@ -97,7 +97,7 @@ bool app_frame(App *app, double seconds);
 void app_advance(App *app, double seconds);
 
 /* Lays out the picture as it now stands, `seconds` after the last. The shot points into the App. */
-Shot app_compose(App *app, Size size, double seconds);
+RenderFrame app_compose(App *app, Size size, double seconds);
 
 /* Saves that picture as PNG. */
 bool app_save_picture(App *app, const char *path, Error *error);
@@ -111,7 +111,7 @@ Viewer *app_viewer(App *app);
 /* Ends the match, and saves the screenshot if one was asked for. */
 bool app_close(App *app, Error *error);
 
-static inline Couch app_couch(const App *app)
+static inline LocalPlayers app_local_players(const App *app)
 {
-    return (Couch){&app->settings, &app->party, &app->devices};
+    return (LocalPlayers){&app->settings, &app->party, &app->devices};
 }

@@ -11,13 +11,13 @@ static const double DISPLAY_HEAD_START = 5, DISPLAY_ENDING = 4, BEFORE_RESULT = 
 Page *flow_push(App *app, const Screen *screen)
 {
     assert(app->depth < MAX_PAGES);
-    const bool had_tableau = app->depth > 0 && flow_top(app)->screen->arrange;
+    const bool had_menu_scene = app->depth > 0 && flow_top(app)->screen->arrange;
     app->pages[app->depth++] =
         (Page){screen, .opened_at = app->devices.pointer,
-               .game = flow_is_in_menu(app) ? flow_line_up(app).game : app->show.play.line_up.game,
-               .player = (int)greater(party_first_human(&app->party), 0)};
-    if (screen->arrange && !had_tableau) {
-        tableau_reset(&app->tableau);
+               .game = flow_is_in_menu(app) ? flow_line_up(app).game : app->live.play.line_up.game,
+               .player = (int)max(party_first_human(&app->party), 0)};
+    if (screen->arrange && !had_menu_scene) {
+        menu_scene_reset(&app->menu_scene);
         app->curtain = 1;
     }
     return flow_top(app);
@@ -30,7 +30,7 @@ void flow_push_section(App *app, Section section)
 
 void flow_ask(App *app, const Question *question)
 {
-    app->show.interrupted = true;
+    app->live.interrupted = true;
     flow_push(app, &QUESTION_SCREEN)->question = question;
 }
 
@@ -64,23 +64,23 @@ bool flow_is_in_menu(const App *app)
 
 void flow_pause(App *app)
 {
-    if (!(flow_is_playing(app) || rests_on(app, &ENCORE_SCREEN)) || play_is_over(&app->show.play)) return;
+    if (!(flow_is_playing(app) || rests_on(app, &INSTANT_REPLAY_SCREEN)) || play_is_over(&app->live.play)) return;
     app->depth = 0;
-    app->show.interrupted = true;
+    app->live.interrupted = true;
     flow_push(app, &PAUSE_SCREEN);
 }
 
 void flow_leave_match(App *app)
 {
-    honours_settle(app);
-    play_stop(&app->show.play);
+    awards_settle(app);
+    play_stop(&app->live.play);
     recording_end(app);
     app->unplugged = 0;
 }
 
 void flow_choose_mode(App *app, Mode mode)
 {
-    if (app->show.viewer.stage.settled) app->curtain = 1;
+    if (app->live.viewer.stage.settled) app->curtain = 1;
     app->mode = mode;
     flow_refresh_display(app);
 }
@@ -88,8 +88,8 @@ void flow_choose_mode(App *app, Mode mode)
 void flow_refresh_display(App *app)
 {
     flow_leave_match(app);
-    show_start_display(&app->show, flow_line_up(app).game, app_couch(app), ~app->next_seed + (uint64_t)app->ticks_left,
-                       ANGLE_SHOWCASE, DISPLAY_HEAD_START);
+    live_match_start_display(&app->live, flow_line_up(app).game, app_local_players(app),
+                             ~app->next_seed + (uint64_t)app->ticks_left, ANGLE_SHOWCASE, DISPLAY_HEAD_START);
 }
 
 void flow_push_title(App *app)
@@ -109,16 +109,16 @@ void flow_open_menu(App *app)
 
 void flow_watch(App *app, Replay *replay, const EventLog *log)
 {
-    cinema_open(&app->cinema, replay, log);
+    replay_player_open(&app->replay_player, replay, log);
     flow_push(app, &WATCH_SCREEN);
     app->curtain = 1;
 }
 
 void flow_open_players(App *app)
 {
-    app->lobby = (Lobby){.seconds = 60,
-                         .cards = {0, 1, 2, 3},
-                         .for_caveman = app->mode == MODE_CAVEMAN && flow_top(app)->screen == &SETUP_SCREEN};
+    app->lobby = (JoinPage){.seconds = 60,
+                            .cards = {0, 1, 2, 3},
+                            .for_caveman = app->mode == MODE_CAVEMAN && flow_top(app)->screen == &SETUP_SCREEN};
     flow_push(app, &PLAYERS_SCREEN);
 }
 
@@ -150,7 +150,7 @@ void flow_open_cup(App *app)
     while (!cup_is_over(&app->cup) && party_humans(&app->party) > 0) {
         const LineUp line_up = flow_line_up(app);
         if (line_up_count(&line_up, LEVEL_HUMAN) > 0) break;
-        Play *play = &app->show.play;
+        Play *play = &app->live.play;
         play_start(play, &line_up, &app->settings, app->next_seed++, NULL);
         while (!play_is_over(play))
             play_tick(play, NULL);
@@ -165,16 +165,16 @@ void flow_open_cup(App *app)
 
 void flow_open_new_cup(App *app)
 {
-    app->cup = cup_start((int)greater(app->party.count, 2));
+    app->cup = cup_start((int)max(app->party.count, 2));
     flow_open_cup(app);
 }
 
 void flow_show_match(App *app)
 {
     recording_begin(app);
-    show_begin(&app->show, app_couch(app), ANGLE_MAIN);
-    app->show.record = 0;
-    app->honours = (Honours){.settled = false};
+    live_match_begin(&app->live, app_local_players(app), ANGLE_MAIN);
+    app->live.record = 0;
+    app->awards = (Awards){.settled = false};
     app->depth = 0;
     app->binding = SETTING_COUNT;
     app->ticks_left = app->options->last_tick;
@@ -186,9 +186,9 @@ void flow_start_match(App *app)
     flow_leave_match(app);
     LineUp line_up = flow_line_up(app);
     line_up.unattended = app->options->headless;
-    play_start(&app->show.play, &line_up, &app->settings, app->next_seed++, app->log);
+    play_start(&app->live.play, &line_up, &app->settings, app->next_seed++, app->log);
     flow_show_match(app);
-    app->show.record = app->records.records[line_up.game][feats_of_seat(&app->show.play, 0).difficulty].score;
+    app->live.record = app->records.records[line_up.game][record_of_seat(&app->live.play, 0).difficulty].score;
 }
 
 static void seat_party(App *app, LineUp line_up)
@@ -212,12 +212,12 @@ bool flow_begin(App *app, Error *error)
     app->ticks_left = options->last_tick;
     app->mode = (Mode)settings_whole(&app->settings, SETTING_MENU_MODE);
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        app->games[mode] = game_default_for(mode) + (GameKind)settings_whole(&app->settings, SETTING_MENU_GAME + mode);
+        app->games[mode] = game_default_for(mode) + (GameId)settings_whole(&app->settings, SETTING_MENU_GAME + mode);
         app->ball_counts[mode] = 1;
     }
-    app->dialling.password = options->password;
-    app->dialling.scripted = options->command == COMMAND_HOST || options->command == COMMAND_JOIN;
-    if (options->command == COMMAND_PLAY || app->dialling.scripted) {
+    app->online_form.password = options->password;
+    app->online_form.scripted = options->command == COMMAND_HOST || options->command == COMMAND_JOIN;
+    if (options->command == COMMAND_PLAY || app->online_form.scripted) {
         seat_party(app, options->line_up);
         if (options->command == COMMAND_HOST) return flow_host(app, &options->line_up, error);
         return options->command == COMMAND_PLAY || flow_join(app, options->calling, &options->line_up, error);
@@ -233,29 +233,30 @@ void flow_end(App *app)
 {
     flow_leave_match(app);
     flow_leave_session(app);
-    cinema_close(&app->cinema);
-    finder_close(&app->dialling.finder);
+    replay_player_close(&app->replay_player);
+    lan_browser_close(&app->online_form.finder);
 }
 
 static void advance_match(App *app, double seconds)
 {
-    Show *show = &app->show;
+    LiveMatch *live = &app->live;
     const bool on_display = flow_is_in_menu(app);
     Devices *devices = app->depth == 0 ? &app->devices : NULL;
     if (flow_is_online(app) && app->online) {
-        show_advance_online(show, app->online, seconds, devices, app->audio);
+        live_match_advance_online(live, app->online, seconds, devices, app->audio);
         return;
     }
-    if (!on_display) show->speed = play_is_over(&show->play) ? 1 : settings_share(&app->settings, SETTING_SPEED);
-    const int ticks = show_advance(show, seconds, app->ticks_left, devices, on_display ? NULL : app->audio);
+    if (!on_display) live->speed = play_is_over(&live->play) ? 1 : settings_share(&app->settings, SETTING_SPEED);
+    const int ticks = live_match_advance(live, seconds, app->ticks_left, devices, on_display ? NULL : app->audio);
     if (!app->online) app->ticks_left -= ticks;
     if (app->ticks_left == 0) app->running = false;
 }
 
-static bool wants_encore(const App *app)
+static bool wants_instant_replay(const App *app)
 {
     return app->depth == 0 && !app->options->headless && settings_whole(&app->settings, SETTING_INSTANT_REPLAYS) &&
-           line_up_count(&app->show.play.line_up, LEVEL_HUMAN) > 0 && encore_is_due(&app->show.encore, &app->show.play);
+           line_up_count(&app->live.play.line_up, LEVEL_HUMAN) > 0 &&
+           instant_replay_is_due(&app->live.instant_replay, &app->live.play);
 }
 
 void flow_advance(App *app, double seconds)
@@ -267,25 +268,25 @@ void flow_advance(App *app, double seconds)
     if (flow_is_paused(app)) return;
     advance_match(app, seconds);
     honours_follow(app);
-    if (wants_encore(app)) {
-        encore_begin(&app->show.encore, &app->show.play);
-        app->show.interrupted = true;
-        flow_push(app, &ENCORE_SCREEN);
+    if (wants_instant_replay(app)) {
+        instant_replay_begin(&app->live.instant_replay, &app->live.play);
+        app->live.interrupted = true;
+        flow_push(app, &INSTANT_REPLAY_SCREEN);
     }
 
-    const Frame *frame = &app->show.viewer.now;
+    const Frame *frame = &app->live.viewer.now;
     if (frame->phase != PHASE_OVER) return;
     if (flow_is_in_menu(app)) {
         if (frame->phase_seconds > DISPLAY_ENDING && !flow_top(app)->screen->arrange) flow_choose_mode(app, app->mode);
         return;
     }
-    if (app->in_cup && !app->honours.settled) enter_cup_result(app, &app->show.play);
-    honours_settle(app);
+    if (app->in_cup && !app->awards.settled) enter_cup_result(app, &app->live.play);
+    awards_settle(app);
     if (app->options->headless && !app->online) app->running = false;
     if ((flow_is_playing(app) || rests_on(app, &PAUSE_SCREEN)) && frame->phase_seconds > BEFORE_RESULT) {
         app->depth = 0;
         app->binding = SETTING_COUNT;
         flow_push(app, &RESULT_SCREEN);
-        app->show.viewer.stage.viewing.angle = ANGLE_SHOWCASE;
+        app->live.viewer.stage.viewing.angle = ANGLE_SHOWCASE;
     }
 }

@@ -113,10 +113,10 @@ void unread_add(Unread *unread, const char *key)
     unread->first_few = phrase_format("%s%s'%s'", unread->first_few.text, unread->count > 1 ? ", " : "", key);
 }
 
-void unread_tell(const Unread *unread, const char *path, Complaints *complaints)
+void unread_tell(const Unread *unread, const char *path, Warnings *warnings)
 {
     if (unread->count == 0) return;
     const Phrase rest =
         unread->count > KEYS_NAMED ? phrase_format(" and %d more", unread->count - KEYS_NAMED) : (Phrase){""};
-    complain(complaints, "%s: not understood, so kept but not used: %s%s", path, unread->first_few.text, rest.text);
+    warn_player(warnings, "%s: not understood, so kept but not used: %s%s", path, unread->first_few.text, rest.text);
 }

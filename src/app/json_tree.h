@@ -34,4 +34,4 @@ typedef struct {
 void unread_add(Unread *unread, const char *key);
 
 /* Names them all in one complaint. */
-void unread_tell(const Unread *unread, const char *path, Complaints *complaints);
+void unread_tell(const Unread *unread, const char *path, Warnings *warnings);

@@ -47,7 +47,7 @@ static bool obey(const Options *options, const EventLog *log, Error *error)
     case COMMAND_VERSION: printf("hardwood %s (rules %d)\n", HARDWOOD_VERSION, RULES_VERSION); return true;
     case COMMAND_TRACE: return trace_run(options, stdin, log, error);
     case COMMAND_PRINT_SETTINGS: {
-        const Settings settings = options_settings(options, &(Complaints){.count = 0});
+        const Settings settings = options_settings(options, &(Warnings){.count = 0});
         settings_print(&settings, stdout);
         return true;
     }
@@ -55,7 +55,7 @@ static bool obey(const Options *options, const EventLog *log, Error *error)
     case COMMAND_PLAY:
     case COMMAND_REPLAY:
         if (options_want_picture(options)) break;
-        return (options->command == COMMAND_PLAY ? unseen_play : unseen_replay)(options, log, error);
+        return (options->command == COMMAND_PLAY ? headless_play : headless_replay)(options, log, error);
     case COMMAND_MENU:
     case COMMAND_HOST:
     case COMMAND_JOIN: break;

@@ -18,7 +18,7 @@ static void make_picture(int angle)
     static Actors actors;
     static DrawList list;
     static const SeatLabels LABELS[MAX_SEATS];
-    static const Picture PICTURE = {.helper_shadows = true};
+    static const VideoSettings PICTURE = {.helper_shadows = true};
     viewer.stage.viewing.angle = (Angle)(angle % PLAYER_ANGLES);
     viewer.stage.viewing.inset = angle % (layout_inset_count(viewer.now.game) + 1);
     viewer.pacer.owed = TICK_SECONDS / 2;

@@ -130,7 +130,7 @@ static void take(int end)
     if (size < 0) return;
     datagram.size = (size_t)size;
     ends[end].bytes += (double)size + HEADERS;
-    largest = (int)greater(largest, (double)size);
+    largest = (int)max(largest, (double)size);
     if (size > LARGEST_CARRIED || random_chance(&luck, 0.1)) return;
     for (int copies = 1 + random_chance(&luck, 0.05); copies > 0 && in_flight < MAX_IN_FLIGHT; copies--) {
         datagram.due = clock_seconds() + random_between(&luck, 0.045, 0.105);
@@ -159,6 +159,6 @@ Traffic relay_traffic(void)
 {
     Traffic traffic = {0, largest};
     for (int end = 0; end < end_count; end++)
-        traffic.most_bytes = greater(traffic.most_bytes, ends[end].bytes);
+        traffic.most_bytes = max(traffic.most_bytes, ends[end].bytes);
     return traffic;
 }

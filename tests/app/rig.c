@@ -71,7 +71,7 @@ void rig_run(double seconds)
 
 void rig_finish_match(void)
 {
-    Play *play = &app->show.play;
+    Play *play = &app->live.play;
     for (int seat = 0; seat < play->line_up.seat_count; seat++)
         if (play->line_up.seats[seat] == LEVEL_HUMAN) bot_start(&play->bots[seat], LEVEL_NOVICE, STYLE_ANY, seat, 1);
     while (!play_is_over(play)) {

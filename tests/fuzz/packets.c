@@ -19,9 +19,9 @@ static void post_send(void *context, int machine, const uint8_t *bytes, size_t s
     if (wire.failed) abort(); /* it must never be led into talking nonsense itself */
 }
 
-static void post_close(void *context, int machine, uint32_t farewell)
+static void post_close(void *context, int machine, uint32_t disconnect_reason)
 {
-    (void)context, (void)machine, (void)farewell;
+    (void)context, (void)machine, (void)disconnect_reason;
 }
 
 static int post_ping(void *context, int machine)
@@ -30,21 +30,22 @@ static int post_ping(void *context, int machine)
     return 40 * machine;
 }
 
-static Setup setup_for(const Room *room)
+static Setup setup_for(const Lobby *lobby)
 {
-    return bout_setup(
-        (Cast){room->game, room->seat_count, .ball_count = (int)lesser(game_rules(room->game)->max_balls, 2)}, 1);
+    return test_match_setup(
+        (TestLineUp){lobby->game, lobby->seat_count, .ball_count = (int)min(game_rules(lobby->game)->max_balls, 2)}, 1);
 }
 
-static Message sound_message(MessageKind kind, int machine, const Hello *hello, Room room)
+static Message sound_message(MessageKind kind, int machine, const Hello *hello, Lobby lobby)
 {
-    room_admit(&room, 1, hello->entrants, 1);
-    Message message = {kind, *hello, session.room.round, true, room, 1, setup_for(&room), .last_tick = MAX_TICKS};
-    message.bulletin = (Bulletin){session.tie.cast.round, .confirmed = MAX_TICKS};
+    lobby_admit(&lobby, 1, hello->players, 1);
+    Message message = {kind, *hello, session.lobby.round, true, lobby, 1, setup_for(&lobby), .last_tick = MAX_TICKS};
+    message.input_packet = (InputPacket){session.net_match.cast.round, .confirmed = MAX_TICKS};
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        message.bulletin.known[seat] = session.tie.rollback.known[seat];
+        message.input_packet.known[seat] = session.net_match.rollback.known[seat];
         if (session.links[machine].exchange.theirs >> seat & 1)
-            message.bulletin.runs[seat] = (InputRun){session.tie.rollback.known[seat], 48, {{.buttons = BUTTON_A}}};
+            message.input_packet.runs[seat] =
+                (InputRun){session.net_match.rollback.known[seat], 48, {{.buttons = BUTTON_A}}};
     }
     return message;
 }
@@ -54,18 +55,18 @@ static void play_on(void)
     static const Input HANDS[MAX_SEATS] = {{.buttons = BUTTON_A}};
     session_set_time(&session, session.now + 0.4);
     for (int tick = 0; tick < 48 && session.matches > 0 && !session.ended && session_predict(&session, HANDS); tick++)
-        for (Input inputs[MAX_SEATS]; rollback_confirm(&session.tie.rollback, inputs);)
-            session.tie.fresh.count = 0;
+        for (Input inputs[MAX_SEATS]; rollback_confirm(&session.net_match.rollback, inputs);)
+            session.net_match.fresh.count = 0;
     session_speak(&session);
 }
 
-static void deliver(Wire *script, const Hello *hello, const Room *room)
+static void deliver(Wire *script, const Hello *hello, const Lobby *lobby)
 {
     const int choice = (int)wire_fixed(script, 0, 1), sender = (int)wire_fixed(script, 0, 1);
     const int machine = session.hosting ? 1 + sender % (MAX_MACHINES - 1) : HOST;
     const MessageKind kind = (MessageKind)(choice % MESSAGE_KINDS);
     uint8_t bytes[2 * LARGEST_MESSAGE] = {0};
-    Message message = sound_message(kind, machine, hello, *room);
+    Message message = sound_message(kind, machine, hello, *lobby);
     Wire wire = wire_writing(bytes, LARGEST_MESSAGE);
     if (choice < 0xf0) wire_message(&wire, &message);
     size_t end = wire_fixed(script, 0, 1);
@@ -74,10 +75,10 @@ static void deliver(Wire *script, const Hello *hello, const Room *room)
     const size_t size = sender & 0x80 ? end : wire.used;
 
     wire = wire_reading(bytes, size);
-    wire_notice(&wire, &(Notice){.locked = false});
+    wire_announcement(&wire, &(Announcement){.locked = false});
     if (session.links[machine].state == LINK_CLOSED) session_opened(&session, machine);
     if (session.hosting && kind == MESSAGE_START && sender & 0x40 && !session_is_under_way(&session))
-        session_start(&session, setup_for(&session.room), TICKS(30));
+        session_start(&session, setup_for(&session.lobby), TICKS(30));
     else if (choice == 0xff)
         session_closed(&session, machine, bytes[0]);
     else
@@ -86,20 +87,20 @@ static void deliver(Wire *script, const Hello *hello, const Room *room)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const Hello HELLO = {PROTOCOL_VERSION, RULES_VERSION, .count = 1, .entrants = {{.level = LEVEL_NORMAL}}};
-    const Post post = {NULL, post_send, post_close, post_ping};
+    static const Hello HELLO = {PROTOCOL_VERSION, RULES_VERSION, .count = 1, .players = {{.level = LEVEL_NORMAL}}};
+    const SessionTransport post = {NULL, post_send, post_close, post_ping};
     Wire script = wire_reading(data, size);
     const int role = (int)wire_fixed(&script, 0, 1);
-    const GameKind game = (GameKind)(role / 2 % GAME_COUNT);
-    Room room = {game, game_rules(game)->max_seats, .places = {{.entrant = HELLO.entrants[0]}}};
-    for (int seat = 1; seat < room.seat_count; seat++)
-        room.places[seat] = room_vacancy(seat);
+    const GameId game = (GameId)(role / 2 % GAME_COUNT);
+    Lobby lobby = {game, game_rules(game)->max_seats, .places = {{.lobby_player = HELLO.players[0]}}};
+    for (int seat = 1; seat < lobby.seat_count; seat++)
+        lobby.places[seat] = lobby_vacancy(seat);
     if (role % 2)
-        session_host(&session, post, (Password){""}, &room);
+        session_host(&session, post, (Password){""}, &lobby);
     else
         session_join(&session, post, &HELLO);
     while (wire_has_more(&script) && !session.ended) {
-        deliver(&script, &HELLO, &room);
+        deliver(&script, &HELLO, &lobby);
         play_on();
     }
     return 0;

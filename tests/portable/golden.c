@@ -13,18 +13,18 @@ static const int LONGEST_TICKS = TICKS(400), ENDLESS_TICKS = TICKS(60);
 /* Folds in the state of every second, so that a difference shows even if the match recovers from it. */
 static uint64_t match_checksum(Setup setup)
 {
-    static Bout bout;
+    static TestMatch test_match;
     const int ticks = game_ending(&setup) == ENDS_NEVER ? ENDLESS_TICKS : LONGEST_TICKS;
     Hash hash = hash_start();
-    bout_start_from(&bout, &setup, SAMPLE_CASTS[setup.game].levels);
-    while (bout.game.match.phase != PHASE_OVER && bout.game.match.tick < ticks) {
-        bout_ticks(&bout, TICKS_PER_SECOND);
-        hash_bits(&hash, game_hash(&bout.game));
+    test_match_start_from(&test_match, &setup, SAMPLE_CASTS[setup.game].levels);
+    while (test_match.game.match.phase != PHASE_OVER && test_match.game.match.tick < ticks) {
+        test_match_ticks(&test_match, TICKS_PER_SECOND);
+        hash_bits(&hash, game_hash(&test_match.game));
     }
     return hash.value;
 }
 
-static void print_row(GameKind kind, uint64_t usual, uint64_t other)
+static void print_row(GameId kind, uint64_t usual, uint64_t other)
 {
     const Rules *rules = game_rules(kind);
     printf("    {0x%016" PRIx64 ", 0x%016" PRIx64 "}, /* %s %s */\n", usual, other, game_mode_name(rules->mode),
@@ -45,9 +45,9 @@ int main(int argc, char **argv)
     }
 
     bool hold = true;
-    for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
-        const uint64_t usual = match_checksum(bout_setup(SAMPLE_CASTS[kind], 1));
-        const uint64_t other = match_checksum(bout_other_setup(SAMPLE_CASTS[kind], 2));
+    for (GameId kind = 0; kind < GAME_COUNT; kind++) {
+        const uint64_t usual = match_checksum(test_match_setup(SAMPLE_CASTS[kind], 1));
+        const uint64_t other = match_checksum(test_match_other_setup(SAMPLE_CASTS[kind], 2));
         const bool differs = !printing && (usual != GOLDEN_HASHES[kind][0] || other != GOLDEN_HASHES[kind][1]);
         if (printing || differs) print_row(kind, usual, other);
         if (differs) hold = false;

@@ -1,31 +1,31 @@
 #include "support/expect.h"
 
-static Bout bout;
+static TestMatch test_match;
 
-static int winner_of(Cast cast, int seed)
+static int winner_of(TestLineUp cast, int seed)
 {
     cast.unattended = true;
-    bout_start(&bout, cast, (uint64_t)seed);
-    return expect_event(&bout, EVENT_FINISH, 1800).seat;
+    test_match_start(&test_match, cast, (uint64_t)seed);
+    return expect_event(&test_match, EVENT_FINISH, 1800).seat;
 }
 
 TEST(computer_matches_finish_at_every_level_that_errs)
 {
-    for (GameKind kind = 0; kind < GAME_COUNT; kind++)
+    for (GameId kind = 0; kind < GAME_COUNT; kind++)
         for (Level level = LEVEL_NOVICE; level <= LEVEL_HARD; level++)
             for (int seats = game_rules(kind)->min_seats; seats <= game_rules(kind)->max_seats; seats++)
                 for (int seed = 0; seed < property_cases(1) && game_rules(kind)->ending != ENDS_NEVER; seed++) {
-                    winner_of((Cast){kind, seats, .levels = {level, level, level, level}}, seed);
-                    assert_int_equal(bout.game.match.phase, PHASE_OVER);
+                    winner_of((TestLineUp){kind, seats, .levels = {level, level, level, level}}, seed);
+                    assert_int_equal(test_match.game.match.phase, PHASE_OVER);
                 }
 }
 
 TEST(a_match_of_idle_humans_finishes)
 {
-    for (GameKind kind = 0; kind < GAME_COUNT; kind++)
+    for (GameId kind = 0; kind < GAME_COUNT; kind++)
         for (int seats = game_rules(kind)->min_seats; seats <= game_rules(kind)->max_seats; seats++)
             for (int seed = 0; seed < property_cases(1) && game_rules(kind)->ending != ENDS_NEVER; seed++) {
-                const int winner = winner_of((Cast){.game = kind, .seat_count = seats}, seed);
+                const int winner = winner_of((TestLineUp){.game = kind, .seat_count = seats}, seed);
                 if (game_rules(kind)->mode != MODE_CAVEMAN)
                     assert_int_equal(winner == NO_SEAT, game_rules(kind)->mode == MODE_SHOOTOUT && seats > 1);
             }
@@ -33,11 +33,11 @@ TEST(a_match_of_idle_humans_finishes)
 
 TEST(easy_beats_an_idle_human_from_either_seat)
 {
-    for (GameKind kind = 0; kind < GAME_COUNT; kind++)
+    for (GameId kind = 0; kind < GAME_COUNT; kind++)
         for (int seat = 0;
              seat < 2 && game_rules(kind)->max_seats > 1 && game_rules(kind)->min_seats <= 2 && kind != GAME_OPEN;
              seat++) {
-            Cast cast = {.game = kind, .seat_count = 2};
+            TestLineUp cast = {.game = kind, .seat_count = 2};
             cast.levels[seat] = LEVEL_EASY;
             assert_int_equal(winner_of(cast, 1), seat);
         }
@@ -45,19 +45,19 @@ TEST(easy_beats_an_idle_human_from_either_seat)
 
 TEST(invincible_beats_hard)
 {
-    for (GameKind kind = 0; kind < GAME_COUNT; kind++)
+    for (GameId kind = 0; kind < GAME_COUNT; kind++)
         if (game_rules(kind)->ending <= ENDS_WITH_ONE_LEFT && game_rules(kind)->min_seats <= 2)
-            assert_int_equal(winner_of((Cast){kind, 2, .levels = {LEVEL_HARD, LEVEL_INVINCIBLE}}, 1), 1);
+            assert_int_equal(winner_of((TestLineUp){kind, 2, .levels = {LEVEL_HARD, LEVEL_INVINCIBLE}}, 1), 1);
 }
 
 /* The two change seats from one seed to the next. */
-static void check_ladder(GameKind kind)
+static void check_ladder(GameId kind)
 {
     const int games = property_cases(4);
     for (Level level = LEVEL_NORMAL; level <= LEVEL_HARD; level++) {
         int wins = 0;
         for (int seed = 0; seed < games; seed++) {
-            Cast cast = {kind, 2, .levels = {level - 1, level - 1}};
+            TestLineUp cast = {kind, 2, .levels = {level - 1, level - 1}};
             cast.levels[seed % 2] = level;
             wins += winner_of(cast, seed) == seed % 2;
         }
@@ -89,9 +89,9 @@ TEST(a_novice_makes_30_to_60_percent_of_its_shots)
 {
     int tried = 0, made = 0;
     for (int seed = 0; seed < property_cases(100); seed++) {
-        winner_of((Cast){GAME_ARCADE, 1, .levels = {LEVEL_NOVICE}}, seed);
-        tried += bout.game.arcade.gym.tallies[0].tried;
-        made += bout.game.arcade.gym.tallies[0].made;
+        winner_of((TestLineUp){GAME_ARCADE, 1, .levels = {LEVEL_NOVICE}}, seed);
+        tried += test_match.game.arcade.court.tallies[0].tried;
+        made += test_match.game.arcade.court.tallies[0].made;
     }
     print_message("%d of %d\n", made, tried);
     assert_between((double)made / tried, 0.3, 0.6);
@@ -103,24 +103,25 @@ TEST(standing_still_scores_under_a_third_of_what_moving_does)
         int scores[2] = {0};
         for (int game = 0; game < 2 * property_cases(3); game++) {
             const bool still = game % 2;
-            bout_start(&bout, (Cast){GAME_ARCADE, 1, .levels = {level}}, (uint64_t)game / 2);
-            while (bout.game.match.phase != PHASE_OVER) {
-                const Input input = bot_think(&bout.bots[0], &bout.game);
-                game_step(&bout.game, still ? &(Input){.buttons = input.buttons} : &input, &bout.events);
+            test_match_start(&test_match, (TestLineUp){GAME_ARCADE, 1, .levels = {level}}, (uint64_t)game / 2);
+            while (test_match.game.match.phase != PHASE_OVER) {
+                const Input input = bot_think(&test_match.bots[0], &test_match.game);
+                game_step(&test_match.game, still ? &(Input){.buttons = input.buttons} : &input, &test_match.events);
             }
-            scores[still] += bout.game.match.score[0];
+            scores[still] += test_match.game.match.score[0];
         }
         print_message("%s scores %d moving and %d still\n", LEVEL_NAMES[level], scores[0], scores[1]);
         assert_in_range(scores[1], 1, scores[0] / 3);
     }
 }
 
-static double novices_share_of_points_against_easy(GameKind kind)
+static double novices_share_of_points_against_easy(GameId kind)
 {
     int won = 0, played = 0;
     for (int seed = 0; seed < property_cases(6); seed++) {
-        winner_of((Cast){kind, 2, .levels = {LEVEL_NOVICE, LEVEL_EASY}}, seed);
-        const int *points = kind == GAME_SQUASH_MATCH ? bout.game.singles.card.points : bout.game.match.score;
+        winner_of((TestLineUp){kind, 2, .levels = {LEVEL_NOVICE, LEVEL_EASY}}, seed);
+        const int *points =
+            kind == GAME_SQUASH_MATCH ? test_match.game.singles.card.points : test_match.game.match.score;
         won += points[0];
         played += points[0] + points[1];
     }
@@ -139,8 +140,8 @@ TEST(hard_against_hard_at_pong_ends_within_15_minutes)
 {
     double longest = 0;
     for (int seed = 0; seed < property_cases(4); seed++) {
-        winner_of((Cast){GAME_VERSUS, 2, .levels = {LEVEL_HARD, LEVEL_HARD}}, seed);
-        longest = greater(longest, bout.game.match.tick * TICK_SECONDS);
+        winner_of((TestLineUp){GAME_VERSUS, 2, .levels = {LEVEL_HARD, LEVEL_HARD}}, seed);
+        longest = max(longest, test_match.game.match.tick * TICK_SECONDS);
     }
     print_message("the longest took %.0f s\n", longest);
     assert_between(longest, 60, 900);
@@ -152,7 +153,7 @@ TEST(each_pong_seat_wins_within_three_standard_deviations_of_an_even_share)
     for (int seats = 2; seats <= MAX_SEATS; seats++) {
         int wins[MAX_SEATS] = {0};
         for (int seed = 0; seed < games; seed++)
-            wins[winner_of((Cast){GAME_VERSUS, seats, .levels = {LEVEL_EASY, LEVEL_EASY, LEVEL_EASY, LEVEL_EASY}},
+            wins[winner_of((TestLineUp){GAME_VERSUS, seats, .levels = {LEVEL_EASY, LEVEL_EASY, LEVEL_EASY, LEVEL_EASY}},
                            seed)]++;
         print_message("wins by seat: %d %d %d %d\n", wins[0], wins[1], wins[2], wins[3]);
         for (int seat = 0; seat < seats; seat++)

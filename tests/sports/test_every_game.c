@@ -3,12 +3,12 @@
 
 enum { ROLLBACK_TICKS = 24 };
 
-static Bout bout;
+static TestMatch test_match;
 
 /* With as many balls as the game allows. */
-static Cast cast_of(GameKind kind)
+static TestLineUp cast_of(GameId kind)
 {
-    Cast cast = SAMPLE_CASTS[kind];
+    TestLineUp cast = SAMPLE_CASTS[kind];
     cast.ball_count = game_rules(kind)->max_balls;
     if (kind == GAME_WALL) cast.levels[0] = LEVEL_INVINCIBLE;
     return cast;
@@ -41,13 +41,13 @@ static void check_rollback(void)
         uint64_t state, events;
     } ticks[ROLLBACK_TICKS];
 
-    saved = bout.game;
+    saved = test_match.game;
     for (int tick = 0; tick < ROLLBACK_TICKS; tick++) {
-        bout_tick(&bout);
+        test_match_tick(&test_match);
         for (int seat = 0; seat < MAX_SEATS; seat++)
-            ticks[tick].inputs[seat] = bout.inputs[seat];
-        ticks[tick].state = game_hash(&bout.game);
-        ticks[tick].events = events_hash(&bout.events);
+            ticks[tick].inputs[seat] = test_match.inputs[seat];
+        ticks[tick].state = game_hash(&test_match.game);
+        ticks[tick].events = events_hash(&test_match.events);
     }
 
     copy = saved;
@@ -65,23 +65,23 @@ static void check_rollback(void)
 
 TEST(restoring_a_copy_and_running_24_ticks_again_gives_the_same_hash_and_events)
 {
-    for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
-        bout_start(&bout, cast_of(kind), 1);
-        while (bout.game.match.tick < TICKS(70))
+    for (GameId kind = 0; kind < GAME_COUNT; kind++) {
+        test_match_start(&test_match, cast_of(kind), 1);
+        while (test_match.game.match.tick < TICKS(70))
             check_rollback();
     }
 }
 
-static uint64_t hash_after(GameKind kind, uint64_t seed)
+static uint64_t hash_after(GameId kind, uint64_t seed)
 {
-    bout_start(&bout, cast_of(kind), seed);
-    bout_ticks(&bout, TICKS(10));
-    return game_hash(&bout.game);
+    test_match_start(&test_match, cast_of(kind), seed);
+    test_match_ticks(&test_match, TICKS(10));
+    return game_hash(&test_match.game);
 }
 
 TEST(the_seed_decides_the_match_whatever_was_played_before)
 {
-    for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
+    for (GameId kind = 0; kind < GAME_COUNT; kind++) {
         const uint64_t first = hash_after(kind, 1);
         assert_int_not_equal(hash_after(kind, 2), first);
         hash_after((kind + 1) % GAME_COUNT, 3);
@@ -91,16 +91,16 @@ TEST(the_seed_decides_the_match_whatever_was_played_before)
 
 TEST(events_come_in_time_order_each_within_its_tick)
 {
-    for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
-        bout_start(&bout, cast_of(kind), 4);
+    for (GameId kind = 0; kind < GAME_COUNT; kind++) {
+        test_match_start(&test_match, cast_of(kind), 4);
         int count = 0;
         double last = 0;
         for (int tick = 0; tick < TICKS(70); tick++) {
-            bout_tick(&bout);
-            for (int i = 0; i < bout.events.count; i++, count++) {
-                assert_between(bout.events.items[i].time, greater(last, tick * TICK_SECONDS),
+            test_match_tick(&test_match);
+            for (int i = 0; i < test_match.events.count; i++, count++) {
+                assert_between(test_match.events.items[i].time, max(last, tick * TICK_SECONDS),
                                (tick + 1) * TICK_SECONDS);
-                last = bout.events.items[i].time;
+                last = test_match.events.items[i].time;
             }
         }
         assert_true(count > 40);
@@ -127,7 +127,7 @@ static Input any_input(Random *random)
 static void check_picture(void)
 {
     static Frame frame;
-    game_draw(&bout.game, &frame);
+    game_draw(&test_match.game, &frame);
     for (int ball = 0; ball < MAX_BALLS; ball++)
         if (frame.balls[ball].visible) {
             assert_at(frame.balls[ball].position, V3_ZERO,
@@ -148,16 +148,17 @@ TEST(mashing_every_control_keeps_balls_and_players_in_the_venue_and_ends_the_mat
 {
     for (int seed = 0; seed < property_cases(GAME_COUNT); seed++) {
         Random random = random_seeded((uint64_t)seed, 9);
-        const Cast bots = cast_of(seed % GAME_COUNT);
-        bout_start(&bout, (Cast){bots.game, bots.seat_count, .ball_count = bots.ball_count}, (uint64_t)seed);
+        const TestLineUp bots = cast_of(seed % GAME_COUNT);
+        test_match_start(&test_match, (TestLineUp){bots.game, bots.seat_count, .ball_count = bots.ball_count},
+                         (uint64_t)seed);
         const bool endless = game_rules(bots.game)->ending == ENDS_NEVER;
-        while (endless ? bout.game.match.tick < TICKS(120)
-                       : bout.game.match.phase != PHASE_OVER || bout.game.match.phase_ticks < TICKS(3)) {
+        while (endless ? test_match.game.match.tick < TICKS(120)
+                       : test_match.game.match.phase != PHASE_OVER || test_match.game.match.phase_ticks < TICKS(3)) {
             for (int seat = 0; seat < bots.seat_count; seat++)
-                if (random_chance(&random, 0.05)) bout.inputs[seat] = any_input(&random);
-            bout_tick(&bout);
+                if (random_chance(&random, 0.05)) test_match.inputs[seat] = any_input(&random);
+            test_match_tick(&test_match);
             check_picture();
-            assert_between(bout.game.match.tick, 0, TICKS(2400));
+            assert_between(test_match.game.match.tick, 0, TICKS(2400));
         }
     }
 }

@@ -20,10 +20,10 @@
         memcpy(object, &copy, sizeof copy); \
     } while (0)
 
-static Bout bout;
+static TestMatch test_match;
 
 /* Sets the bytes that hold a game's state, and clears those of padding, of the Setup and of other games. */
-static void mark_state(Game *marks, GameKind kind)
+static void mark_state(Game *marks, GameId kind)
 {
     memset(marks, 0, sizeof *marks);
     MARK_FIELDS(&marks->match);
@@ -40,7 +40,7 @@ static void mark_state(Game *marks, GameKind kind)
     case GAME_WALL: MARK_FIELDS(&marks->table); break;
     case GAME_TUNNEL: MARK_FIELDS(&marks->tunnel); break;
     case GAME_CAVEMAN:
-    case GAME_LADDER: MARK_FIELDS(&marks->brawl); break;
+    case GAME_LADDER: MARK_FIELDS(&marks->state); break;
     case GAME_COUNT: break;
     }
 }
@@ -48,17 +48,17 @@ static void mark_state(Game *marks, GameKind kind)
 TEST(changing_any_byte_of_any_games_state_changes_its_hash_and_no_other_byte_does)
 {
     static Game marks;
-    uint8_t *bytes = (uint8_t *)&bout.game;
+    uint8_t *bytes = (uint8_t *)&test_match.game;
     const size_t kind_at = offsetof(Game, match.setup.game);
-    for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
+    for (GameId kind = 0; kind < GAME_COUNT; kind++) {
         mark_state(&marks, kind);
-        bout_start(&bout, SAMPLE_CASTS[kind], 1);
-        bout_ticks(&bout, TICKS(10));
-        const uint64_t hash = game_hash(&bout.game);
+        test_match_start(&test_match, SAMPLE_CASTS[kind], 1);
+        test_match_ticks(&test_match, TICKS(10));
+        const uint64_t hash = game_hash(&test_match.game);
         for (size_t at = 0; at < sizeof(Game); at++) {
-            if (at >= kind_at && at < kind_at + sizeof(GameKind)) continue;
+            if (at >= kind_at && at < kind_at + sizeof(GameId)) continue;
             bytes[at] ^= 1;
-            const bool hashed = game_hash(&bout.game) != hash;
+            const bool hashed = game_hash(&test_match.game) != hash;
             bytes[at] ^= 1;
             if (hashed != (((const uint8_t *)&marks)[at] != 0))
                 fail_msg("%s %s %s byte %zu of Game", game_mode_name(game_rules(kind)->mode), game_rules(kind)->name,
@@ -70,26 +70,26 @@ TEST(changing_any_byte_of_any_games_state_changes_its_hash_and_no_other_byte_doe
 TEST(no_game_keeps_state_in_its_setup)
 {
     static Game before;
-    for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
-        const Setup setup = bout_other_setup(SAMPLE_CASTS[kind], 1);
-        bout_start_from(&bout, &setup, SAMPLE_CASTS[kind].levels);
-        memcpy(&before, &bout.game, sizeof before);
-        bout_ticks(&bout, TICKS(60));
-        assert_memory_equal(&bout.game.match.setup, &before.match.setup, sizeof setup);
+    for (GameId kind = 0; kind < GAME_COUNT; kind++) {
+        const Setup setup = test_match_other_setup(SAMPLE_CASTS[kind], 1);
+        test_match_start_from(&test_match, &setup, SAMPLE_CASTS[kind].levels);
+        memcpy(&before, &test_match.game, sizeof before);
+        test_match_ticks(&test_match, TICKS(60));
+        assert_memory_equal(&test_match.game.match.setup, &before.match.setup, sizeof setup);
     }
 }
 
 TEST(colours_and_badges_do_not_change_a_match)
 {
-    for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
+    for (GameId kind = 0; kind < GAME_COUNT; kind++) {
         uint64_t hashes[2];
         for (int shift = 0; shift < 2; shift++) {
-            Setup setup = bout_setup(SAMPLE_CASTS[kind], 1);
+            Setup setup = test_match_setup(SAMPLE_CASTS[kind], 1);
             for (int seat = 0; seat < setup.seat_count; seat++)
                 setup.seats[seat].look = (Look){seat + shift, (seat + shift) % MAX_SEATS, seat};
-            bout_start_from(&bout, &setup, SAMPLE_CASTS[kind].levels);
-            bout_ticks(&bout, TICKS(20));
-            hashes[shift] = game_hash(&bout.game);
+            test_match_start_from(&test_match, &setup, SAMPLE_CASTS[kind].levels);
+            test_match_ticks(&test_match, TICKS(20));
+            hashes[shift] = game_hash(&test_match.game);
         }
         assert_int_equal(hashes[0], hashes[1]);
     }

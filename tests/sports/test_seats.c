@@ -1,17 +1,17 @@
 /* Equal players win about equally, whichever seats they have. */
 #include "support/expect.h"
 
-static Bout bout;
+static TestMatch test_match;
 
 /* Each seat must win between a third of its share and twice its share of the matches. Those who draw split one. */
 static void check_shares(Setup setup, Level level, int matches)
 {
     double wins[MAX_SEATS] = {0};
     for (setup.seed = 0; setup.seed < (uint64_t)matches; setup.seed++) {
-        bout_start_from(&bout, &setup, (const Level[]){level, level, level, level});
-        expect_event(&bout, EVENT_FINISH, 1800);
+        test_match_start_from(&test_match, &setup, (const Level[]){level, level, level, level});
+        expect_event(&test_match, EVENT_FINISH, 1800);
         Frame frame;
-        game_draw(&bout.game, &frame);
+        game_draw(&test_match.game, &frame);
         int seats[MAX_SEATS];
         const int count = frame_list_winners(&frame, seats);
         for (int i = 0; i < count; i++)
@@ -22,9 +22,9 @@ static void check_shares(Setup setup, Level level, int matches)
         assert_between(wins[seat] * setup.seat_count / matches, 1.0 / 3, 2);
 }
 
-static Setup setup_for(GameKind kind, int seats)
+static Setup setup_for(GameId kind, int seats)
 {
-    return bout_setup((Cast){kind, seats, .levels = {LEVEL_HARD, LEVEL_HARD, LEVEL_HARD, LEVEL_HARD}}, 0);
+    return test_match_setup((TestLineUp){kind, seats, .levels = {LEVEL_HARD, LEVEL_HARD, LEVEL_HARD, LEVEL_HARD}}, 0);
 }
 
 TEST(each_of_three_or_four_seats_of_the_open_court_wins_a_third_to_twice_its_share)

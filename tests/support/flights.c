@@ -12,7 +12,7 @@ void flight_launch(Flight *flight, Vec3 position, Vec3 velocity, Vec3 spin)
 void flight_tick(Flight *flight, const World *world)
 {
     flight->events.count = 0;
-    balls_step(world, &flight->ball, (const int[]){0}, 1, (Moment){flight->tick, &flight->events});
+    balls_step(world, &flight->ball, (const int[]){0}, 1, (StepContext){flight->tick, &flight->events});
     for (int i = 0; i < flight->events.count; i++) {
         if (flight_contacts(flight) == 0) flight->first_contact = flight->events.items[i];
         flight->contacts[flight->events.items[i].surface]++;

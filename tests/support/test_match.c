@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-const Cast SAMPLE_CASTS[GAME_COUNT] = {
+const TestLineUp SAMPLE_CASTS[GAME_COUNT] = {
     {GAME_ARCADE, 4, .levels = {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}},
     {GAME_CONTEST, 2, .levels = {LEVEL_NORMAL, LEVEL_EASY}},
     {GAME_HORSE, 3, .levels = {LEVEL_NORMAL, LEVEL_EASY, LEVEL_HARD}},
@@ -17,7 +17,7 @@ const Cast SAMPLE_CASTS[GAME_COUNT] = {
     {GAME_LADDER, 4, .levels = {LEVEL_NOVICE, LEVEL_INVINCIBLE, LEVEL_EASY, LEVEL_EASY}},
 };
 
-Setup bout_setup(Cast cast, uint64_t seed)
+Setup test_match_setup(TestLineUp cast, uint64_t seed)
 {
     Setup setup = {
         .game = cast.game,
@@ -27,7 +27,7 @@ Setup bout_setup(Cast cast, uint64_t seed)
         .ball_count = cast.ball_count > 0 ? cast.ball_count : 1,
         .squash_games = 1,
         .squash_ball = SQUASH_BALL_BLUE,
-        .open = open_rules_usual(),
+        .open = open_rules_default(),
         .caveman = {TERRAIN_COUNT, .quarter_seconds = 90, .catch_up = true},
     };
     for (int seat = 0; seat < cast.seat_count; seat++)
@@ -36,9 +36,9 @@ Setup bout_setup(Cast cast, uint64_t seed)
     return setup;
 }
 
-Setup bout_other_setup(Cast cast, uint64_t seed)
+Setup test_match_other_setup(TestLineUp cast, uint64_t seed)
 {
-    Setup setup = bout_setup(cast, seed);
+    Setup setup = test_match_setup(cast, seed);
     for (int seat = 0; seat < cast.seat_count; seat++) {
         setup.seats[seat].assist = seat % 2 ? ASSIST_LOW : ASSIST_HIGH;
         setup.seats[seat].look.character = CHARACTER_COUNT - 1 - seat;
@@ -62,47 +62,47 @@ Setup bout_other_setup(Cast cast, uint64_t seed)
     return setup;
 }
 
-void bout_start(Bout *bout, Cast cast, uint64_t seed)
+void test_match_start(TestMatch *test_match, TestLineUp cast, uint64_t seed)
 {
-    const Setup setup = bout_setup(cast, seed);
-    bout_start_from(bout, &setup, cast.levels);
+    const Setup setup = test_match_setup(cast, seed);
+    test_match_start_from(test_match, &setup, cast.levels);
 }
 
-void bout_start_from(Bout *bout, const Setup *setup, const Level levels[])
+void test_match_start_from(TestMatch *test_match, const Setup *setup, const Level levels[])
 {
-    game_start(&bout->game, setup);
+    game_start(&test_match->game, setup);
     for (int seat = 0; seat < setup->seat_count; seat++)
-        bot_start(&bout->bots[seat], levels[seat], STYLE_ANY, seat, setup->seed);
-    memset(bout->inputs, 0, sizeof bout->inputs);
-    bout->events.count = 0;
+        bot_start(&test_match->bots[seat], levels[seat], STYLE_ANY, seat, setup->seed);
+    memset(test_match->inputs, 0, sizeof test_match->inputs);
+    test_match->events.count = 0;
 }
 
-void bout_tick(Bout *bout)
+void test_match_tick(TestMatch *test_match)
 {
-    const Setup *setup = &bout->game.match.setup;
+    const Setup *setup = &test_match->game.match.setup;
     for (int seat = 0; seat < setup->seat_count; seat++)
-        if (!setup->seats[seat].human) bout->inputs[seat] = bot_think(&bout->bots[seat], &bout->game);
-    game_step(&bout->game, bout->inputs, &bout->events);
+        if (!setup->seats[seat].human) test_match->inputs[seat] = bot_think(&test_match->bots[seat], &test_match->game);
+    game_step(&test_match->game, test_match->inputs, &test_match->events);
 }
 
-void bout_ticks(Bout *bout, int ticks)
+void test_match_ticks(TestMatch *test_match, int ticks)
 {
     for (int tick = 0; tick < ticks; tick++)
-        bout_tick(bout);
+        test_match_tick(test_match);
 }
 
-const Event *bout_event(const Bout *bout, EventKind kind)
+const Event *test_match_event(const TestMatch *test_match, EventKind kind)
 {
-    for (int i = 0; i < bout->events.count; i++)
-        if (bout->events.items[i].kind == kind) return &bout->events.items[i];
+    for (int i = 0; i < test_match->events.count; i++)
+        if (test_match->events.items[i].kind == kind) return &test_match->events.items[i];
     return NULL;
 }
 
-const Event *bout_until(Bout *bout, EventKind kind, double seconds)
+const Event *test_match_until(TestMatch *test_match, EventKind kind, double seconds)
 {
     for (int tick = 0; tick < TICKS(seconds); tick++) {
-        bout_tick(bout);
-        const Event *event = bout_event(bout, kind);
+        test_match_tick(test_match);
+        const Event *event = test_match_event(test_match, kind);
         if (event) return event;
     }
     return NULL;

@@ -8,34 +8,34 @@ typedef struct {
     Bot bots[MAX_SEATS];
     Input inputs[MAX_SEATS]; /* a human seat's stays as it was last set */
     Events events;           /* of the last tick */
-} Bout;
+} TestMatch;
 
 /* The seats that play, and at what level. Those left out of `levels` are human. */
 typedef struct {
-    GameKind game;
+    GameId game;
     int seat_count;
     Level levels[MAX_SEATS];
     int ball_count; /* 0 means one */
     bool unattended;
-} Cast;
+} TestLineUp;
 
 /* A line-up for each game, of mixed levels. */
-extern const Cast SAMPLE_CASTS[GAME_COUNT];
+extern const TestLineUp SAMPLE_CASTS[GAME_COUNT];
 
 /* Every seat has the normal assist, and squash is one game with the blue dot. */
-Setup bout_setup(Cast cast, uint64_t seed);
+Setup test_match_setup(TestLineUp cast, uint64_t seed);
 
 /* With every rule and assist changed from those. */
-Setup bout_other_setup(Cast cast, uint64_t seed);
+Setup test_match_other_setup(TestLineUp cast, uint64_t seed);
 
-void bout_start(Bout *bout, Cast cast, uint64_t seed);
-void bout_start_from(Bout *bout, const Setup *setup, const Level levels[]);
+void test_match_start(TestMatch *test_match, TestLineUp cast, uint64_t seed);
+void test_match_start_from(TestMatch *test_match, const Setup *setup, const Level levels[]);
 
-void bout_tick(Bout *bout);
-void bout_ticks(Bout *bout, int ticks);
+void test_match_tick(TestMatch *test_match);
+void test_match_ticks(TestMatch *test_match, int ticks);
 
 /* The last tick's first event of a kind, or NULL. It lasts until the next tick. */
-const Event *bout_event(const Bout *bout, EventKind kind);
+const Event *test_match_event(const TestMatch *test_match, EventKind kind);
 
 /* Plays up to the next event of a kind. Returns NULL if none comes within `seconds`. */
-const Event *bout_until(Bout *bout, EventKind kind, double seconds);
+const Event *test_match_until(TestMatch *test_match, EventKind kind, double seconds);

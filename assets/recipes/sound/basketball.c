@@ -1,7 +1,7 @@
 /* The sounds of the basketball hall. */
 #include "recipe.h"
 
-static const Room HALL = {.metres = 15, .seconds = 1.25, .treble_hz = 5500, .wet = 0.42};
+static const Lobby HALL = {.metres = 15, .seconds = 1.25, .treble_hz = 5500, .wet = 0.42};
 
 /* The "ping" of a basketball is the air inside it. A sphere of radius a rings at z c / (2 pi a), where z is a turning
  * point of a spherical Bessel function: 2.08, 3.34, 4.51, 5.65, 5.94, 6.76, 7.29, 7.85. */

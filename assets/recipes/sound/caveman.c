@@ -1,7 +1,7 @@
 /* The sounds of caveman basketball, in the open air among rocks. */
 #include "recipe.h"
 
-static const Room CANYON = {.metres = 30, .seconds = 0.8, .treble_hz = 3500, .wet = 0.16};
+static const Lobby CANYON = {.metres = 30, .seconds = 0.8, .treble_hz = 3500, .wet = 0.16};
 
 static void add_thud(Clip clip, double hz, double decay, double gain)
 {

@@ -56,7 +56,7 @@ double clip_peak(Clip clip)
 {
     double peak = 0;
     for (int i = 0; i < clip.length; i++)
-        peak = greater(peak, fabs(clip.samples[i]));
+        peak = max(peak, fabs(clip.samples[i]));
     return peak;
 }
 
@@ -68,7 +68,7 @@ double clip_loudness(Clip clip)
     for (int i = 0; i < clip.length; i++) {
         energy += square(filter_step(&entering, clip.samples[i]));
         if (i >= window) energy -= square(filter_step(&leaving, clip.samples[i - window]));
-        most = greater(most, energy);
+        most = max(most, energy);
     }
     return sqrt(most / window);
 }

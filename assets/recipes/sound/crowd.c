@@ -2,8 +2,8 @@
 #include "recipe.h"
 #include "spectator.h"
 
-static const Room STANDS = {.metres = 19, .seconds = 1.5, .treble_hz = 5000, .wet = 1.1};
-static const Room GALLERY = {.metres = 13, .seconds = 1.1, .treble_hz = 6000, .wet = 0.7};
+static const Lobby STANDS = {.metres = 19, .seconds = 1.5, .treble_hz = 5000, .wet = 1.1};
+static const Lobby GALLERY = {.metres = 13, .seconds = 1.1, .treble_hz = 6000, .wet = 0.7};
 
 /* What one spectator does, over at most `seconds`. */
 typedef void Behaviour(Clip clip, Random *random, double seconds);
@@ -67,7 +67,7 @@ static void yell(Clip clip, Random *random, double seconds)
     double at = 0.35 * square(random_between(random, 0, 1));
     do {
         const Vowel *word = WORDS[random_below(random, COUNT_OF(WORDS))];
-        const double length = lesser(random_between(random, 0.8, 2.2), seconds - at);
+        const double length = min(random_between(random, 0.8, 2.2), seconds - at);
         const double peak = random_between(random, 8, 17),
                      gain = (word[1] == VOWEL_OO ? 0.5 : 1) * (1 - square(at / seconds));
         spectator_utter(clip_from(clip, at), random, throat,

@@ -11,7 +11,7 @@ Filter filter_new(Pass pass, double hz, double q)
 
 void filter_tune(Filter *filter, double hz)
 {
-    filter->warp = tan(PI * lesser(hz / SAMPLE_RATE, 0.45));
+    filter->warp = tan(PI * min(hz / SAMPLE_RATE, 0.45));
 }
 
 double filter_step(Filter *filter, double input)

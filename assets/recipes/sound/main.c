@@ -36,7 +36,7 @@ static void add_take(Stereo file, const Recipe *recipe, int number)
         recipe->mono(clip_from(take.left, 0.003), &random);
         take.left = finish(take.left, recipe, EAR_LEFT);
     }
-    const double gain = PEAK / greater(clip_peak(take.left), clip_peak(take.right));
+    const double gain = PEAK / max(clip_peak(take.left), clip_peak(take.right));
     const double at = seconds_at(number * take.left.length);
     clip_add(clip_from(file.left, at), take.left, gain);
     clip_add(clip_from(file.right, at), take.right, gain);

@@ -1,7 +1,7 @@
 /* The sounds of pong: a synthesiser, playing notes of the tune's A minor. */
 #include "recipe.h"
 
-static const Room VOID = {.metres = 18, .seconds = 1.1, .treble_hz = 7000, .wet = 0.3};
+static const Lobby VOID = {.metres = 18, .seconds = 1.1, .treble_hz = 7000, .wet = 0.3};
 
 /* Takes differ in colour, never in pitch. */
 static void add_blip(Clip clip, Random *random, double note, double decay)

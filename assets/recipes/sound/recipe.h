@@ -7,7 +7,7 @@
 typedef struct {
     Sound sound;
     double seconds; /* of one take */
-    const Room *room;
+    const Lobby *room;
     double drive;                                /* how hard its peaks are rounded, which gives a short sound body */
     void (*mono)(Clip take, Random *random);     /* the game pans these */
     void (*stereo)(Stereo take, Random *random); /* or these, which fill the stands */

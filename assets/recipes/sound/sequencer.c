@@ -60,7 +60,7 @@ static double time_of(const Player *player, int step)
 static void sound(const Player *player, double pitch, int steps, double force)
 {
     const double at = time_of(player, player->step), seconds = time_of(player, player->step + steps) - at;
-    const Note note = {pitch, greater(seconds - 0.03, 0.04), force * random_between(player->random, 0.88, 1)};
+    const Note note = {pitch, max(seconds - 0.03, 0.04), force * random_between(player->random, 0.88, 1)};
     player->part->instrument(clip_from(player->clip, at), player->random, note);
 }
 
@@ -121,7 +121,7 @@ static void pump(Clip clip, double beat_seconds, double depth)
 {
     for (int i = 0; i < clip.length; i++) {
         const double share = fmod(seconds_at(i) / beat_seconds, 1);
-        clip.samples[i] *= 1 - depth * greater(ease(share, 0.6, 0.05), ease(share, 0.97, 1));
+        clip.samples[i] *= 1 - depth * max(ease(share, 0.6, 0.05), ease(share, 0.97, 1));
     }
 }
 
@@ -141,7 +141,7 @@ static void add_part(Stereo dry, Stereo wet, const Tune *tune, const Part *part,
 
 static Clip finish_side(Clip dry, Clip wet, Ear ear, double seconds)
 {
-    room_reverberate(wet, (Room){.metres = 16, .seconds = 1.9, .treble_hz = 6000, .wet = 1.3}, ear);
+    room_reverberate(wet, (Lobby){.metres = 16, .seconds = 1.9, .treble_hz = 6000, .wet = 1.3}, ear);
     clip_add(dry, wet, 1);
     filter_clip(dry, HIGH_PASS, 30, 0.7);
     return clip_loop(dry, seconds);

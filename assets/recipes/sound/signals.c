@@ -3,8 +3,8 @@
 #include "instruments.h"
 #include "recipe.h"
 
-static const Room STAGE = {.metres = 14, .seconds = 1.3, .treble_hz = 6000, .wet = 0.35};
-static const Room DESK = {.metres = 5, .seconds = 0.3, .treble_hz = 6000, .wet = 0.15};
+static const Lobby STAGE = {.metres = 14, .seconds = 1.3, .treble_hz = 6000, .wet = 0.35};
+static const Lobby COMMAND_QUEUE = {.metres = 5, .seconds = 0.3, .treble_hz = 6000, .wet = 0.15};
 
 static void add_beep(Clip clip, double note, double seconds)
 {
@@ -123,9 +123,9 @@ const Recipe SIGNAL_RECIPES[] = {
     {SOUND_POINT, 0.9, &STAGE, 0.2, .mono = point_chime},
     {SOUND_GAME, 1.7, &STAGE, 1, .mono = game_jingle},
     {SOUND_FANFARE, 3.6, &STAGE, 1, .mono = finish_fanfare},
-    {SOUND_MENU_MOVE, 0.15, &DESK, 0.2, .mono = menu_move},
-    {SOUND_MENU_CHANGE, 0.18, &DESK, 0.2, .mono = menu_change},
-    {SOUND_MENU_ACCEPT, 0.5, &DESK, 0.2, .mono = menu_accept},
-    {SOUND_MENU_BACK, 0.35, &DESK, 0.2, .mono = menu_back},
+    {SOUND_MENU_MOVE, 0.15, &COMMAND_QUEUE, 0.2, .mono = menu_move},
+    {SOUND_MENU_CHANGE, 0.18, &COMMAND_QUEUE, 0.2, .mono = menu_change},
+    {SOUND_MENU_ACCEPT, 0.5, &COMMAND_QUEUE, 0.2, .mono = menu_accept},
+    {SOUND_MENU_BACK, 0.35, &COMMAND_QUEUE, 0.2, .mono = menu_back},
     {0},
 };

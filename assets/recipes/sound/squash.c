@@ -1,8 +1,8 @@
 /* The sounds of the squash court, a small hard box that rings. */
 #include "recipe.h"
 
-static const Room COURT = {.metres = 6.5, .seconds = 1.15, .treble_hz = 9000, .wet = 0.8};
-static const Room UNDERFOOT = {.metres = 8, .seconds = 0.8, .treble_hz = 8000, .wet = 0.35};
+static const Lobby COURT = {.metres = 6.5, .seconds = 1.15, .treble_hz = 9000, .wet = 0.8};
+static const Lobby UNDERFOOT = {.metres = 8, .seconds = 0.8, .treble_hz = 8000, .wet = 0.35};
 
 /* The hollow "pock" of soft rubber that flattens and springs back. */
 static void add_pock(Clip clip, Random *random, double hz, double gain)

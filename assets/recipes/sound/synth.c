@@ -10,7 +10,7 @@ static const double VIBRATO_HZ = 5.4;
 /* The polynomial that turns a saw's jump into a band-limited step. */
 static double saw(double phase, double step)
 {
-    const double edge = phase < step ? square(1 - phase / step) : -square(greater(0, 1 - (1 - phase) / step));
+    const double edge = phase < step ? square(1 - phase / step) : -square(max(0, 1 - (1 - phase) / step));
     return 2 * phase - 1 + edge;
 }
 

@@ -12,7 +12,7 @@ static Vec3 ball(double x, double y)
 {
     const Vec3 normal = {x, y, sqrt(1 - square(x) - square(y))};
     const Vec3 p = quat_rotate(quat_turn(QUAT_IDENTITY, v3(0.3, -0.35, 0.45)), normal);
-    const double seam = lesser(lesser(fabs(p.x), fabs(p.y)), fabs(fabs(p.x) - 0.56 - 0.3 * square(p.y)));
+    const double seam = min(min(fabs(p.x), fabs(p.y)), fabs(fabs(p.x) - 0.56 - 0.3 * square(p.y)));
     const double light = ramp(v3_dot(normal, v3(-0.45, 0.6, 0.66)), -0.1, 1);
     const Vec3 leather = v3_lerp(v3(0.66, 0.24, 0.04), v3(1, 0.62, 0.2), light);
     return seam < 0.04 ? v3(0.14, 0.07, 0.05) : leather;
@@ -36,7 +36,7 @@ static void paint(uint8_t pixel[4], int column, int row)
         for (int across = 0; across < SAMPLES; across++) {
             const double x = 2 * (column + (across + 0.5) / SAMPLES) / SIZE - 1,
                          y = 1 - 2 * (row + (down + 0.5) / SAMPLES) / SIZE;
-            covered += hypot(greater(fabs(x) - 0.6, 0), greater(fabs(y) - 0.6, 0)) < 0.36;
+            covered += hypot(max(fabs(x) - 0.6, 0), max(fabs(y) - 0.6, 0)) < 0.36;
             sum = v3_add(sum, colour_at(x, y));
         }
     const double channels[] = {sum.x, sum.y, sum.z, covered};

@@ -24,7 +24,7 @@ static Texel maple(double u, double v)
     const double wander = noise_layered(u, v, 5, 24, 2, 100 + plank);
     const double rings = sine(2 * PI * (across * lerp(1.5, 4, redness) + 5 * wander));
     const double fibre = noise_layered(u, v, 12, 256, 2, 300 + plank) - 0.5;
-    const double joint = lesser(ease(lesser(across, 1 - across), 0, 0.06), ease(fabs(along - round(along)), 0, 0.005));
+    const double joint = min(ease(min(across, 1 - across), 0, 0.06), ease(fabs(along - round(along)), 0, 0.005));
 
     Vec3 colour = v3_lerp(v3(0.82, 0.635, 0.41), v3(0.93, 0.79, 0.575), tone);
     colour = v3_lerp(colour, v3(0.83, 0.6, 0.39), 0.35 * square(redness));
@@ -51,8 +51,8 @@ static Texel stone(double u, double v)
         const double distance =
             hypot(column + noise_cell(across, down, 60) - x, row + noise_cell(across, down, 61) - y);
         if (distance < nearest) tone = noise_cell(across, down, 62);
-        next = lesser(next, greater(distance, nearest));
-        nearest = lesser(nearest, distance);
+        next = min(next, max(distance, nearest));
+        nearest = min(nearest, distance);
     }
     const double shade =
         (0.8 + 0.06 * tone + 0.14 * noise_layered(u, v, 16, 16, 4, 70)) * lerp(0.78, 1, ease(next - nearest, 0, 0.05));
@@ -63,7 +63,7 @@ static Texel stone(double u, double v)
 static Texel panels(double u, double v)
 {
     const double rib = 0.86 + 0.14 * sine(2 * PI * 16 * u);
-    const double seam = ease(lesser(fabs(2 * u - round(2 * u)), fabs(2 * v - round(2 * v))), 0.005, 0.025);
+    const double seam = ease(min(fabs(2 * u - round(2 * u)), fabs(2 * v - round(2 * v))), 0.005, 0.025);
     const double shade = lerp(0.5, rib, seam) * lerp(0.85, 1, noise_cell((int)(2 * u), (int)(2 * v), 30));
     return (Texel){v3(shade, shade, shade), 1};
 }
@@ -79,7 +79,7 @@ static Texel basketball(double u, double v)
 {
     const Vec3 p = on_globe(u, v);
     const double loop = (fabs(p.x) - (0.72 - 0.4 * square(p.y))) * 0.9;
-    const double leather = ease(lesser(lesser(fabs(p.x), fabs(p.z)), fabs(loop)), 0.026, 0.044);
+    const double leather = ease(min(min(fabs(p.x), fabs(p.z)), fabs(loop)), 0.026, 0.044);
 
     const double pebble = ease(sine(60 * p.x) + sine(60 * p.y + 1) + sine(60 * p.z + 2), -0.6, 1.2);
     const Vec3 orange = v3_scale(v3(0.91, 0.43, 0.14), 0.88 + 0.12 * pebble);
@@ -97,7 +97,7 @@ static Texel squash_ball(double u, double v)
 static Texel pong_ball(double u, double v)
 {
     const Vec3 p = on_globe(u, v);
-    const double shade = lerp(0.55, 1, ease(lesser(fabs(p.x), fabs(p.z)), 0.05, 0.14));
+    const double shade = lerp(0.55, 1, ease(min(fabs(p.x), fabs(p.z)), 0.05, 0.14));
     return (Texel){v3(shade, shade, shade), 1};
 }
 

@@ -22,21 +22,21 @@ static void mark(void *context, Pass pass)
     watch->last_mark = now;
 }
 
-static bool print_row(Renderer *renderer, Size size, const Settings *settings, GameKind game, Quality quality,
+static bool print_row(Renderer *renderer, Size size, const Settings *settings, GameId game, Quality quality,
                       Error *error)
 {
-    static Show show;
+    static LiveMatch live;
     DrawList overlay;
     Stopwatch watch = {0};
-    const Picture picture = settings_picture(settings, quality);
-    show_start_display(&show, game, (Couch){.settings = settings}, 1, ANGLE_MAIN, WARM_UP);
+    const VideoSettings picture = settings_video(settings, quality);
+    live_match_start_display(&live, game, (LocalPlayers){.settings = settings}, 1, ANGLE_MAIN, WARM_UP);
     for (; watch.frame < FRAMES; watch.frame++) {
-        show_advance(&show, FRAME_GAP, NO_LAST_TICK, NULL, NULL);
+        live_match_advance(&live, FRAME_GAP, NO_LAST_TICK, NULL, NULL);
         watch.last_mark = clock_seconds();
-        viewer_compose(&show.viewer, size, picture.shake, FRAME_GAP);
+        viewer_compose(&live.viewer, size, picture.shake, FRAME_GAP);
         draw_list_begin(&overlay, size.width, size.height);
-        show_draw_hud(&show, false, &overlay);
-        Shot shot = viewer_shot(&show.viewer, picture, &overlay);
+        live_match_draw_hud(&live, false, &overlay);
+        RenderFrame shot = viewer_shot(&live.viewer, picture, &overlay);
         shot.after_pass = mark;
         shot.context = &watch;
         renderer_draw(renderer, &shot);
@@ -58,7 +58,7 @@ static bool print_row(Renderer *renderer, Size size, const Settings *settings, G
 
 bool bench_frames(const Options *options, Error *error)
 {
-    const Settings settings = options_settings(options, &(Complaints){.count = 0});
+    const Settings settings = options_settings(options, &(Warnings){.count = 0});
     Window window;
     if (!window_open(&window, (WindowPlan){options->size, .hidden = true, .uncapped = true}, error)) return false;
     Renderer *renderer = renderer_create();
@@ -69,9 +69,9 @@ bool bench_frames(const Options *options, Error *error)
     Settings trial = settings;
     bool drawn = true;
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
-        if (options->overridden[SETTING_QUALITY] && settings_picture(&settings, quality).quality != quality) continue;
+        if (options->overridden[SETTING_QUALITY] && settings_video(&settings, quality).quality != quality) continue;
         trial.values[SETTING_QUALITY] = (int)quality;
-        for (GameKind game = 0; drawn && game < GAME_COUNT; game++)
+        for (GameId game = 0; drawn && game < GAME_COUNT; game++)
             drawn = print_row(renderer, size, &trial, game, quality, error);
     }
     renderer_destroy(renderer);

@@ -10,7 +10,7 @@ enum { COURT_BALLS = 256, COURT_ROUNDS = 9, ROLLBACK_TICKS = 24, ROLLBACK_ROUNDS
 static double time_ball_step(uint64_t seed)
 {
     World world;
-    venue_squash(&world, SQUASH_BALL_DOUBLE_YELLOW);
+    squash_world(&world, SQUASH_BALL_DOUBLE_YELLOW);
     Random random = random_seeded(seed, 0);
     Body balls[COURT_BALLS];
     for (Body *ball = balls; ball < balls + COURT_BALLS; ball++) {
@@ -31,12 +31,12 @@ static double time_ball_step(uint64_t seed)
 }
 
 /* Restores a copy of the fullest line-up and steps it again with the same inputs, at moments all through a match. */
-static double time_rollback(GameKind kind)
+static double time_rollback(GameId kind)
 {
     const Rules *rules = game_rules(kind);
     const LineUp line_up = {kind, rules->max_seats, rules->max_balls,
                             .seats = {LEVEL_INVINCIBLE, LEVEL_INVINCIBLE, LEVEL_INVINCIBLE, LEVEL_INVINCIBLE}};
-    const Settings settings = settings_usual();
+    const Settings settings = settings_defaults();
     Play play;
     play_start(&play, &line_up, &settings, 1, NULL);
 
@@ -63,8 +63,8 @@ void bench_simulation(void)
     for (int round = 0; round < COURT_ROUNDS; round++)
         steps[round] = time_ball_step((uint64_t)round);
     double slowest_rollback = 0;
-    for (GameKind kind = 0; kind < GAME_COUNT; kind++)
-        slowest_rollback = greater(slowest_rollback, time_rollback(kind));
+    for (GameId kind = 0; kind < GAME_COUNT; kind++)
+        slowest_rollback = max(slowest_rollback, time_rollback(kind));
     printf("{\"ball_step_ns\":%.1f,\"rollback_24_ticks_ms\":%.4f,\"game_bytes\":%zu}\n",
            median_of(steps, COURT_ROUNDS) * 1e9, slowest_rollback * 1e3, sizeof(Game));
 }

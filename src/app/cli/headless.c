@@ -6,9 +6,9 @@
 
 #include <inttypes.h>
 
-bool unseen_play(const Options *options, const EventLog *log, Error *error)
+bool headless_play(const Options *options, const EventLog *log, Error *error)
 {
-    const Settings settings = options_settings(options, &(Complaints){.count = 0});
+    const Settings settings = options_settings(options, &(Warnings){.count = 0});
     FILE *file = options->record ? file_create(options->record, error) : NULL;
     if (options->record && !file) return false;
 
@@ -24,12 +24,12 @@ bool unseen_play(const Options *options, const EventLog *log, Error *error)
 
 static bool play_through(Replay *replay, const EventLog *log, int last_tick, Error *error)
 {
-    event_log_start(log, &replay->billing);
+    event_log_start(log, &replay->match_info);
     while (replay->tick < replay->length && replay->tick < last_tick) {
         if (!replay_step(replay, error)) return false;
         event_log_tick(log, &replay->events, &replay->frame, replay->tick);
     }
-    cinema_log_end(log, replay);
+    replay_player_log_end(log, replay);
     return true;
 }
 
@@ -42,7 +42,7 @@ static bool verify(Replay *replay, FILE *verdict, Error *error)
     return true;
 }
 
-bool unseen_replay(const Options *options, const EventLog *log, Error *error)
+bool headless_replay(const Options *options, const EventLog *log, Error *error)
 {
     Replay *replay = replay_load(options->replay, error);
     const bool succeeded = replay && play_through(replay, log, options->last_tick, error) &&

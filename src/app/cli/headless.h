@@ -4,7 +4,7 @@
 #include "app/cli/options.h"
 #include "app/play/event_log.h"
 
-bool unseen_play(const Options *options, const EventLog *log, Error *error);
+bool headless_play(const Options *options, const EventLog *log, Error *error);
 
 /* Logs a replay's events, and verifies it if asked to. */
-bool unseen_replay(const Options *options, const EventLog *log, Error *error);
+bool headless_replay(const Options *options, const EventLog *log, Error *error);

@@ -1,14 +1,14 @@
 #include "app/cli/line_up_options.h"
 
-static bool read_game(Mode mode, const char *name, GameKind *game, Error *error)
+static bool read_game(Mode mode, const char *name, GameId *game, Error *error)
 {
     const char *names[GAME_COUNT + 1] = {NULL};
     int count = 0, place = 0;
-    for (GameKind kind = game_default_for(mode); kind < GAME_COUNT && game_rules(kind)->mode == mode; kind++)
+    for (GameId kind = game_default_for(mode); kind < GAME_COUNT && game_rules(kind)->mode == mode; kind++)
         names[count++] = game_rules(kind)->name;
     const Phrase what = phrase_format("the game of %s", game_mode_name(mode));
     if (name && !parse_name(name, what.text, names, &place, error)) return false;
-    *game = game_default_for(mode) + (GameKind)place;
+    *game = game_default_for(mode) + (GameId)place;
     return true;
 }
 
@@ -45,7 +45,7 @@ static bool read_seats(LineUp *line_up, const char *list, bool hosting, Error *e
 bool line_up_read(LineUp *line_up, Mode mode, const char *const counts[2], const Arguments *given, bool hosting,
                   Error *error)
 {
-    GameKind game;
+    GameId game;
     uint64_t balls;
     const bool short_form = counts == given->words;
     const bool open = short_form || (mode == MODE_SQUASH && counts[1] && parse_digits(counts[1], &balls) && balls > 1);
@@ -53,7 +53,7 @@ bool line_up_read(LineUp *line_up, Mode mode, const char *const counts[2], const
     if (!read_game(mode, name, &game, error)) return false;
 
     int humans = game == GAME_OPEN && !hosting ? 2 : 1;
-    const int most_humans = (int)greater(line_up_places(game) - hosting, 1);
+    const int most_humans = (int)max(line_up_places(game) - hosting, 1);
     if (counts[0] && !parse_count(counts[0], "PLAYERS", 1, most_humans, &humans, error)) return false;
     *line_up = line_up_of_humans(game, humans);
     const int max_balls = mode == MODE_SQUASH && !name ? MAX_BALLS : game_rules(game)->max_balls;

@@ -65,7 +65,7 @@ static bool read_option(void *context, Flag flag, const char *text, Error *error
                error_set(error, "--seed must be a whole number from 0 to 2^64 - 1, not '%s'", text);
     case FLAG_SECONDS:
         if (!read_seconds(text, "--seconds", &seconds, error)) return false;
-        options->last_tick = (int)greater(TICKS(seconds), 1);
+        options->last_tick = (int)max(TICKS(seconds), 1);
         return true;
     case FLAG_SAMPLE: return read_seconds(text, "--sample", &options->sample_seconds, error);
     case FLAG_SIZE: return read_size(text, &options->size, error);
@@ -216,8 +216,8 @@ bool options_parse(Options *options, int count, char *arguments[], Error *error)
 {
     *options = (Options){.seed = fresh_seed(),
                          .last_tick = NO_LAST_TICK,
-                         .listening.port = USUAL_PORT,
-                         .calling.port = USUAL_PORT,
+                         .listening.port = DEFAULT_PORT,
+                         .calling.port = DEFAULT_PORT,
                          .data_folder = system_user_folder()};
     Arguments given;
     if (!arguments_read(&given, count, arguments, read_option, options, error)) return false;
@@ -243,9 +243,9 @@ bool options_parse(Options *options, int count, char *arguments[], Error *error)
     return outputs_check(options, error);
 }
 
-Settings options_settings(const Options *options, Complaints *complaints)
+Settings options_settings(const Options *options, Warnings *warnings)
 {
-    Settings settings = settings_file_load(options->data_folder.text, complaints);
+    Settings settings = settings_file_load(options->data_folder.text, warnings);
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         if (options->overridden[id]) settings_copy(&settings, &options->overrides, id);
     return settings;

@@ -54,4 +54,4 @@ static inline bool options_want_picture(const Options *options)
 bool options_parse(Options *options, int count, char *arguments[], Error *error);
 
 /* The saved settings with the overrides laid over them. */
-Settings options_settings(const Options *options, Complaints *complaints);
+Settings options_settings(const Options *options, Warnings *warnings);

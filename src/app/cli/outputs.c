@@ -31,7 +31,7 @@ static const char *other_use(const Options *options, FileIdentity file)
     for (DataFile own = 0; own < DATA_FILE_COUNT; own++)
         if (file_is_same(file, file_identity(path_format("%s/%s", folder, DATA_FILES[own]).text)))
             return "one of the game's saved files";
-    return shelf_holds(folder, file) ? "one of the game's saved replays" : NULL;
+    return replay_library_holds(folder, file) ? "one of the game's saved replays" : NULL;
 }
 
 bool outputs_check(const Options *options, Error *error)

@@ -35,16 +35,16 @@ static void fly(const Options *options, const World *world, const Launch *launch
     Events events;
 
     for (int tick = 0; tick < options->last_tick; tick++) {
-        const Moment moment = {tick, &events};
+        const StepContext step = {tick, &events};
         events.count = 0;
-        ball_step(world, &ball, moment);
+        ball_step(world, &ball, step);
         double seconds;
         if (!options->traces_squash && hoop_follow(&passage, &ball, &seconds))
-            moment_report(moment, (Event){EVENT_BASKET, .time = seconds});
+            step_add_event(step, (Event){EVENT_SHOT_MADE, .time = seconds});
 
         for (Event *event = events.items; event < events.items + events.count; event++) {
             event->ball = number;
-            if (event->kind == EVENT_BASKET)
+            if (event->kind == EVENT_SHOT_MADE)
                 event_log_lone_basket(log, event->time, number);
             else
                 event_log_contact(log, event);
@@ -59,9 +59,9 @@ bool trace_run(const Options *options, FILE *input, const EventLog *log, Error *
 {
     World world;
     if (options->traces_squash)
-        venue_squash(&world, SQUASH_BALL_DOUBLE_YELLOW);
+        squash_world(&world, SQUASH_BALL_DOUBLE_YELLOW);
     else
-        venue_basketball(&world);
+        basketball_hall_world(&world);
 
     LaunchReader reader = {.file = input};
     for (int number = 0; number < INT_MAX; number++) {

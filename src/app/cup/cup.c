@@ -5,7 +5,7 @@
 #include <string.h>
 
 static const struct {
-    GameKind game;
+    GameId game;
     int goal;
     bool knockout;
 } ROUNDS[CUP_ROUNDS] = {
@@ -34,7 +34,7 @@ bool cup_is_over(const Cup *cup)
     return cup->round == CUP_ROUNDS;
 }
 
-GameKind cup_game(int round)
+GameId cup_game(int round)
 {
     return ROUNDS[round].game;
 }

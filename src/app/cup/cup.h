@@ -16,7 +16,7 @@ typedef struct {
 } Cup;
 
 typedef struct {
-    GameKind game;
+    GameId game;
     int goal; /* as in a Setup */
     int count, players[MAX_SEATS];
     const char *stage; /* of a knockout, or empty */
@@ -24,7 +24,7 @@ typedef struct {
 
 Cup cup_start(int count);
 bool cup_is_over(const Cup *cup);
-GameKind cup_game(int round);
+GameId cup_game(int round);
 
 /* The cup must not be over. */
 Fixture cup_fixture(const Cup *cup);

@@ -47,14 +47,14 @@ static PanelPress classic_action(SettingId action, bool shifted, bool camera_cho
     return once(ORDER_SET_SPEED, ((int)SLOWEST_SHOT + 1 + (int)(action - CLASSIC_SPEED)) * 1000);
 }
 
-static bool is_key(const Couch *couch, Signal signal, SettingId action)
+static bool is_key(const LocalPlayers *local_players, Signal signal, SettingId action)
 {
-    return signal.key != SDL_SCANCODE_UNKNOWN && signal.key == settings_key(couch->settings, action);
+    return signal.key != SDL_SCANCODE_UNKNOWN && signal.key == settings_key(local_players->settings, action);
 }
 
-static bool does_job(const Couch *couch, Signal signal, PadPart job)
+static bool does_job(const LocalPlayers *local_players, Signal signal, PadPart job)
 {
-    return signal.part != PAD_PARTS && signal.part == couch->devices->all[signal.device].layout.parts[job];
+    return signal.part != PAD_PARTS && signal.part == local_players->devices->all[signal.device].layout.parts[job];
 }
 
 /* These are read from keys and not as text, which would let an input method take the letters. */
@@ -76,50 +76,56 @@ static PanelPress character_order(Signal signal)
     return NOTHING;
 }
 
-static PanelPress classic_order(Desk *desk, const Frame *frame, const Couch *couch, Signal signal)
+static PanelPress classic_order(CommandQueue *command_queue, const Frame *frame, const LocalPlayers *local_players,
+                                Signal signal)
 {
     if (signal.kind == SIGNAL_CAMERA) return once(ORDER_CHOOSE, !frame->shootout.camera_chosen);
-    if (does_job(couch, signal, PAD_TOP)) return once(ORDER_DEMONSTRATE, desk->demonstrations++ % 3);
-    if (does_job(couch, signal, PAD_RIGHT)) return once(ORDER_ADD_CREDIT, 0);
+    if (does_job(local_players, signal, PAD_TOP)) return once(ORDER_DEMONSTRATE, command_queue->demonstrations++ % 3);
+    if (does_job(local_players, signal, PAD_RIGHT)) return once(ORDER_ADD_CREDIT, 0);
     const PanelPress by_character = character_order(signal);
     if (signal.shifted && by_character.order != ORDER_NONE) return by_character;
     for (SettingId action = CLASSIC_STEP; action < PRACTICE_ROLL; action++)
-        if (is_key(couch, signal, action)) return classic_action(action, signal.shifted, frame->shootout.camera_chosen);
+        if (is_key(local_players, signal, action))
+            return classic_action(action, signal.shifted, frame->shootout.camera_chosen);
     if (signal.kind != SIGNAL_CLICK) return by_character;
-    desk->held = panel_press_at(couch->devices->pointer.x, couch->devices->pointer.y);
-    desk->repeat_in = desk->held.order == ORDER_SET_SPEED ? 0 : FIRST_REPEAT;
-    return desk->held;
+    command_queue->held = panel_press_at(local_players->devices->pointer.x, local_players->devices->pointer.y);
+    command_queue->repeat_in = command_queue->held.order == ORDER_SET_SPEED ? 0 : FIRST_REPEAT;
+    return command_queue->held;
 }
 
-PanelPress desk_translate(Desk *desk, const Frame *frame, const Couch *couch, Signal signal)
+PanelPress command_queue_translate(CommandQueue *command_queue, const Frame *frame, const LocalPlayers *local_players,
+                                   Signal signal)
 {
-    PanelPress press = frame->game == GAME_CLASSIC ? classic_order(desk, frame, couch, signal) : NOTHING;
+    PanelPress press =
+        frame->game == GAME_CLASSIC ? classic_order(command_queue, frame, local_players, signal) : NOTHING;
     for (int i = 0; i < COUNT_OF(PRACTICE_ORDERS) && frame->game == GAME_PRACTICE; i++)
-        if (is_key(couch, signal, PRACTICE_ORDERS[i].key) || does_job(couch, signal, PRACTICE_ORDERS[i].job))
+        if (is_key(local_players, signal, PRACTICE_ORDERS[i].key) ||
+            does_job(local_players, signal, PRACTICE_ORDERS[i].job))
             press = once(PRACTICE_ORDERS[i].order, 0);
     return signal.repeated && !press.repeats ? NOTHING : press;
 }
 
-void desk_add(Desk *desk, PanelPress order)
+void command_queue_add(CommandQueue *command_queue, PanelPress order)
 {
-    if (desk->count < MAX_WAITING_ORDERS) desk->waiting[(desk->first + desk->count++) % MAX_WAITING_ORDERS] = order;
+    if (command_queue->count < MAX_WAITING_ORDERS)
+        command_queue->waiting[(command_queue->first + command_queue->count++) % MAX_WAITING_ORDERS] = order;
 }
 
-void desk_follow_mouse(Desk *desk, const Devices *devices, double seconds)
+void command_queue_follow_mouse(CommandQueue *command_queue, const Devices *devices, double seconds)
 {
-    if (!devices->pointer.held) desk->held = NOTHING;
-    desk->repeat_in -= seconds;
-    if (!desk->held.repeats || desk->repeat_in > 0) return;
-    desk->repeat_in = desk->held.order == ORDER_SET_SPEED ? NEXT_REPEAT / 4 : NEXT_REPEAT;
-    if (desk->held.order == ORDER_SET_SPEED) desk->held.value = panel_speed_at(devices->pointer.x);
-    desk_add(desk, desk->held);
+    if (!devices->pointer.held) command_queue->held = NOTHING;
+    command_queue->repeat_in -= seconds;
+    if (!command_queue->held.repeats || command_queue->repeat_in > 0) return;
+    command_queue->repeat_in = command_queue->held.order == ORDER_SET_SPEED ? NEXT_REPEAT / 4 : NEXT_REPEAT;
+    if (command_queue->held.order == ORDER_SET_SPEED) command_queue->held.value = panel_speed_at(devices->pointer.x);
+    command_queue_add(command_queue, command_queue->held);
 }
 
-PanelPress desk_take(Desk *desk)
+PanelPress command_queue_take(CommandQueue *command_queue)
 {
-    if (desk->count == 0) return NOTHING;
-    const PanelPress order = desk->waiting[desk->first];
-    desk->first = (desk->first + 1) % MAX_WAITING_ORDERS;
-    desk->count--;
+    if (command_queue->count == 0) return NOTHING;
+    const PanelPress order = command_queue->waiting[command_queue->first];
+    command_queue->first = (command_queue->first + 1) % MAX_WAITING_ORDERS;
+    command_queue->count--;
     return order;
 }

@@ -14,16 +14,17 @@ typedef struct {
     PanelPress held;  /* on the panel, by the mouse */
     double repeat_in; /* seconds */
     int demonstrations;
-} Desk;
+} CommandQueue;
 
 /* The order that a signal stands for in this game, or ORDER_NONE. */
-PanelPress desk_translate(Desk *desk, const Frame *frame, const Couch *couch, Signal signal);
+PanelPress command_queue_translate(CommandQueue *command_queue, const Frame *frame, const LocalPlayers *local_players,
+                                   Signal signal);
 
 /* An order that does not fit is dropped. */
-void desk_add(Desk *desk, PanelPress order);
+void command_queue_add(CommandQueue *command_queue, PanelPress order);
 
 /* Repeats a button or follows the slider while the mouse is held on it. Call once a frame. */
-void desk_follow_mouse(Desk *desk, const Devices *devices, double seconds);
+void command_queue_follow_mouse(CommandQueue *command_queue, const Devices *devices, double seconds);
 
 /* The oldest order, or ORDER_NONE. */
-PanelPress desk_take(Desk *desk);
+PanelPress command_queue_take(CommandQueue *command_queue);

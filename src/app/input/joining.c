@@ -10,10 +10,10 @@ static const double PICKING_UP = 0.8; /* seconds that a match waits for a pad th
 
 static bool is_playing(const App *app, int player)
 {
-    const LineUp *line_up = &app->show.play.line_up;
+    const LineUp *line_up = &app->live.play.line_up;
     for (int seat = 0; seat < line_up->seat_count; seat++)
         if (line_up->players[seat] == player && line_up->seats[seat] == LEVEL_HUMAN)
-            return !play_is_over(&app->show.play);
+            return !play_is_over(&app->live.play);
     return false;
 }
 
@@ -37,18 +37,18 @@ static void give_back_pad(App *app, int player)
     app->unplugged &= ~(1U << player);
     if (!was_waiting || app->unplugged || flow_top(app)->screen != &PAUSE_SCREEN) return;
     flow_pop(app);
-    pacer_hold(&app->show.viewer.pacer, PICKING_UP);
+    pacer_hold(&app->live.viewer.pacer, PICKING_UP);
 }
 
-void arrivals_take_pad(App *app, Signal signal)
+void joining_take_pad(App *app, Signal signal)
 {
     if (signal.kind == SIGNAL_PAD_LOST) {
         lose_pad(app, signal.device);
     } else if (signal.kind == SIGNAL_PAD_UNKNOWN) {
-        complain(&app->complaints,
-                 "the buttons of '%s' are not known; put its line from SDL_GameControllerDB in "
-                 "%s/gamecontrollerdb.txt, and start again",
-                 signal.text, app->options->data_folder.text);
+        warn_player(&app->warnings,
+                    "the buttons of '%s' are not known; put its line from SDL_GameControllerDB in "
+                    "%s/gamecontrollerdb.txt, and start again",
+                    signal.text, app->options->data_folder.text);
     } else {
         const int player = party_find_pad(&app->party, &app->devices, signal.device);
         if (player != NO_SEAT)
@@ -76,7 +76,7 @@ static bool join(App *app, Signal signal)
     return true;
 }
 
-bool arrivals_take_press(App *app, Signal signal)
+bool joining_take_press(App *app, Signal signal)
 {
     const Screen *screen = app->depth > 0 ? flow_top(app)->screen : NULL;
     if (!signal.is_button || (screen && screen->wants_every_key)) return false;

@@ -6,7 +6,7 @@ enum { LONGEST_LIST = 4 };
 
 /* Keys that are next to each other among the settings. With a count of 0 it is the Shift key. */
 typedef struct {
-    GameKind game;
+    GameId game;
     const char *action;
     int first, count; /* a SettingId, or on the open court a PlayerSetting */
 } KeyLegend;
@@ -39,7 +39,7 @@ static const KeyLegend KEYS[] = {
 typedef enum { BY_BUTTON, BY_PAIR /* a job and the one after it */, BY_MOVING_STICK, BY_OTHER_STICK, BY_BACK } Means;
 
 static const struct {
-    GameKind game;
+    GameId game;
     const char *action;
     Means means;
     PadPart job;
@@ -99,10 +99,10 @@ static Phrase button_text(const Devices *devices, int pad, Means means, PadPart 
     }
 }
 
-void legends_list(const Couch *couch, GameKind game, int player, int device, SeatLabels *labels)
+void legends_list(const LocalPlayers *local_players, GameId game, int player, int device, SeatLabels *labels)
 {
     for (const KeyLegend *legend = KEYS; legend < KEYS + COUNT_OF(KEYS) && device < FIRST_PAD; legend++) {
-        const Phrase text = legend->game == game ? key_text(couch->settings, legend, player) : (Phrase){""};
+        const Phrase text = legend->game == game ? key_text(local_players->settings, legend, player) : (Phrase){""};
         if (*text.text) seat_labels_add(labels, text.text, legend->action);
     }
     if (labels->own_count > 0) return;
@@ -112,6 +112,6 @@ void legends_list(const Couch *couch, GameKind game, int player, int device, Sea
         if (BUTTONS[i].game == game)
             seat_labels_add(
                 labels,
-                button_text(couch->devices, (int)greater(device, FIRST_PAD), BUTTONS[i].means, BUTTONS[i].job).text,
+                button_text(local_players->devices, (int)max(device, FIRST_PAD), BUTTONS[i].means, BUTTONS[i].job).text,
                 BUTTONS[i].action);
 }

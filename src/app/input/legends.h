@@ -4,4 +4,4 @@
 #include "app/input/seating.h"
 
 /* Adds nothing for a game that is played with a seat's usual keys. */
-void legends_list(const Couch *couch, GameKind game, int player, int device, SeatLabels *labels);
+void legends_list(const LocalPlayers *local_players, GameId game, int player, int device, SeatLabels *labels);

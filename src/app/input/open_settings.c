@@ -11,7 +11,7 @@ OpenRules open_settings_rules(const Settings *settings, const int players[MAX_SE
     SquashCourt court = {values[SETTING_COURT_WIDTH] / 2, values[SETTING_COURT_LENGTH] / 2, values[SETTING_WALL_HEIGHT],
                          .walls = settings_whole(settings, SETTING_WALLS)};
     court.launcher = v3(inside(values[SETTING_LAUNCHER_ACROSS], court.half_x),
-                        lesser(values[SETTING_LAUNCHER_HEIGHT], court.height - SQUASH_BALL_RADIUS),
+                        min(values[SETTING_LAUNCHER_HEIGHT], court.height - SQUASH_BALL_RADIUS),
                         inside(values[SETTING_LAUNCHER_BACK] - court.half_z, court.half_z));
     OpenRules rules = {
         .court = court,
@@ -43,14 +43,14 @@ double open_settings_axis(const Settings *settings, const Devices *devices, int 
     return is_down(devices, settings_key(settings, id)) - is_down(devices, settings_key(settings, id + 1));
 }
 
-Tilt open_settings_arrows(const Settings *settings, const Devices *devices)
+Stick open_settings_arrows(const Settings *settings, const Devices *devices)
 {
     for (SettingId id = SETTING_PLAYERS; id < SETTING_COUNT; id++) {
         const bool is_arrow =
             settings_key(settings, id) >= SDL_SCANCODE_RIGHT && settings_key(settings, id) <= SDL_SCANCODE_UP;
         if (is_arrow && setting_info(id)->section == SECTION_RACKET && setting_info(id)->kind == SETTING_IS_KEY)
-            return (Tilt){0, 0};
+            return (Stick){0, 0};
     }
-    return (Tilt){is_down(devices, SDL_SCANCODE_RIGHT) - is_down(devices, SDL_SCANCODE_LEFT),
-                  is_down(devices, SDL_SCANCODE_UP) - is_down(devices, SDL_SCANCODE_DOWN)};
+    return (Stick){is_down(devices, SDL_SCANCODE_RIGHT) - is_down(devices, SDL_SCANCODE_LEFT),
+                   is_down(devices, SDL_SCANCODE_UP) - is_down(devices, SDL_SCANCODE_DOWN)};
 }

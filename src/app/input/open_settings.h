@@ -13,4 +13,4 @@ OpenRules open_settings_rules(const Settings *settings, const int players[MAX_SE
 double open_settings_axis(const Settings *settings, const Devices *devices, int racket, PlayerSetting plus);
 
 /* The arrows also move the second racket, unless one of them has been bound to something. */
-Tilt open_settings_arrows(const Settings *settings, const Devices *devices);
+Stick open_settings_arrows(const Settings *settings, const Devices *devices);

@@ -27,11 +27,12 @@ static const Question NEW_GAME = {"Start a new game?", "This game will be given 
                       QUITTING = {"Quit this game?", "This game will be given up.", "Quit", flow_open_menu};
 
 /* Returns whether the signal was an order. */
-static bool signal_desk(App *app, Signal signal)
+static bool signal_command_queue(App *app, Signal signal)
 {
-    Show *show = &app->show;
-    Viewing *viewing = &show->viewer.stage.viewing;
-    const PanelPress press = desk_translate(&show->desk, &show->play.now, &show->couch, signal);
+    LiveMatch *live = &app->live;
+    Viewing *viewing = &live->viewer.stage.viewing;
+    const PanelPress press =
+        command_queue_translate(&live->command_queue, &live->play.now, &live->local_players, signal);
     switch (press.order) {
     case ORDER_NONE: return false;
     case ORDER_NEW_GAME:
@@ -42,7 +43,7 @@ static bool signal_desk(App *app, Signal signal)
             flow_ask(app, press.order == ORDER_QUIT ? &QUITTING : &NEW_GAME);
         break;
     case ORDER_SWITCH_ORBIT: viewing->angle = viewing->angle == ANGLE_ORBIT ? ANGLE_MAIN : ANGLE_ORBIT; break;
-    default: desk_add(&show->desk, press); break;
+    default: command_queue_add(&live->command_queue, press); break;
     }
     return true;
 }
@@ -50,7 +51,7 @@ static bool signal_desk(App *app, Signal signal)
 static void open_popup(App *app)
 {
     const Pointer pointer = app->devices.pointer;
-    if (app->show.viewer.frame.game != GAME_CLASSIC || play_is_over(&app->show.play)) return;
+    if (app->live.viewer.frame.game != GAME_CLASSIC || play_is_over(&app->live.play)) return;
     if (pointer.y < CLASSIC_VIEW_HEIGHT)
         flow_push(app, &PICTURE_POPUP);
     else if (pointer.x < CLASSIC_ROOF_WIDTH)
@@ -79,7 +80,8 @@ bool signals_work_camera(App *app, Signal signal)
 static void signal_match(App *app, Signal signal)
 {
     if (signal.kind == SIGNAL_CLICK) signal.kind = match_buttons_click(&app->overlay, app->devices.pointer);
-    if ((!play_is_over(&app->show.play) && signal_desk(app, signal)) || signals_work_camera(app, signal)) return;
+    if ((!play_is_over(&app->live.play) && signal_command_queue(app, signal)) || signals_work_camera(app, signal))
+        return;
     if (signal.kind == SIGNAL_ESCAPE || signal.kind == SIGNAL_START) flow_pause(app);
     if (signal.kind == SIGNAL_RIGHT_CLICK) open_popup(app);
 }
@@ -105,7 +107,7 @@ static void signal_players(App *app, Signal signal)
     const bool pressed =
         (signal.key != SDL_SCANCODE_UNKNOWN && !signal.repeated) || signal.is_button || signal.kind == SIGNAL_CLICK;
     if (app->binding == SETTING_COUNT) {
-        if (!arrivals_take_press(app, signal)) (app->depth > 0 ? signal_page : signal_match)(app, signal);
+        if (!joining_take_press(app, signal)) (app->depth > 0 ? signal_page : signal_match)(app, signal);
     } else if (pressed) {
         preferences_bind(app, signal);
     }
@@ -129,9 +131,9 @@ static void take(App *app, Signal signal)
     case SIGNAL_SCREENSHOT: save_screenshot(app); break;
     case SIGNAL_PAD_ADDED:
     case SIGNAL_PAD_LOST:
-    case SIGNAL_PAD_UNKNOWN: arrivals_take_pad(app, signal); break;
+    case SIGNAL_PAD_UNKNOWN: joining_take_pad(app, signal); break;
     case SIGNAL_FOCUS_LOST:
-        if (line_up_count(&app->show.play.line_up, LEVEL_HUMAN) > 0 && !flow_is_online(app)) flow_pause(app);
+        if (line_up_count(&app->live.play.line_up, LEVEL_HUMAN) > 0 && !flow_is_online(app)) flow_pause(app);
         break;
     default:
         prefer_own_keys(app, signal);
@@ -151,7 +153,7 @@ void signals_poll(App *app, double seconds)
     devices_rest_pointer(&app->devices, seconds);
     preferences_follow_window(app);
 
-    const bool stick_is_free = app->cinema.replay || (app->depth == 0 && app->show.play.now.game != GAME_OPEN);
-    const Tilt look = stick_is_free ? devices_read(&app->devices, ALL_PADS).look : (Tilt){0, 0};
+    const bool stick_is_free = app->replay_player.replay || (app->depth == 0 && app->live.play.now.game != GAME_OPEN);
+    const Stick look = stick_is_free ? devices_read(&app->devices, ALL_PADS).look : (Stick){0, 0};
     viewer_turn_orbit(app_viewer(app), look.x * STICK_TURNING * seconds, -look.y * STICK_TURNING * seconds);
 }

@@ -8,13 +8,13 @@
 /* What the players are steering by. */
 typedef struct {
     const LineUp *line_up;
-    const Couch *couch;
+    const LocalPlayers *local_players;
     const Frame *frame;
     const Pane *panes;
     int pane_count;
     double aspect;
 
     PanelPress order; /* this tick's, from the desk */
-} Cockpit;
+} InputContext;
 
-Input steering_input(const Cockpit *cockpit, int seat);
+Input steering_input(const InputContext *input_context, int seat);

@@ -7,7 +7,7 @@
 
 enum { HEADLESS_WAIT = 2 }; /* ms */
 
-static void show_game(App *app, GameKind game)
+static void show_game(App *app, GameId game)
 {
     app->games[game_rules(game)->mode] = game;
     flow_choose_mode(app, game_rules(game)->mode);
@@ -15,31 +15,31 @@ static void show_game(App *app, GameKind game)
         app->pages[depth].game = game;
 }
 
-void flow_open_room(App *app)
+void flow_open_lobby(App *app)
 {
     const Session *session = &app->online->session;
-    if (session->seated) show_game(app, session->room.game);
+    if (session->seated) show_game(app, session->lobby.game);
     flow_push_title(app);
     flow_push(app, &ONLINE_SCREEN);
-    flow_push(app, &ROOM_SCREEN);
+    flow_push(app, &LOBBY_SCREEN);
 }
 
 static bool enter(App *app, Online *online)
 {
     app->online = online;
-    app->dialling.trouble = (Error){""};
-    if (online) flow_open_room(app);
+    app->online_form.trouble = (Error){""};
+    if (online) flow_open_lobby(app);
     return online;
 }
 
 bool flow_host(App *app, const LineUp *offer, Error *error)
 {
-    return enter(app, online_host(app->options->listening, app->dialling.password, offer, &app->settings, error));
+    return enter(app, online_host(app->options->listening, app->online_form.password, offer, &app->settings, error));
 }
 
 bool flow_join(App *app, Address address, const LineUp *players, Error *error)
 {
-    return enter(app, online_join(address, app->dialling.password, players, &app->settings, error));
+    return enter(app, online_join(address, app->online_form.password, players, &app->settings, error));
 }
 
 void flow_leave_session(App *app)
@@ -50,7 +50,7 @@ void flow_leave_session(App *app)
         app_fail(app, &error);
     online_close(app->online);
     app->online = NULL;
-    app->dialling.scripted = false;
+    app->online_form.scripted = false;
 }
 
 static void tell(App *app, Phrase news)
@@ -66,16 +66,16 @@ static void end_session(App *app)
 {
     const Session *session = &app->online->session;
     const Options *options = app->options;
-    const bool mismatch = farewell_of(session->farewell) == FAREWELL_MISMATCH;
-    const bool done = flow_is_online(app) && rollback_is_finished(&session->tie.rollback) && !mismatch;
+    const bool mismatch = disconnect_reason_of(session->disconnect_reason) == DISCONNECT_REASON_MISMATCH;
+    const bool done = flow_is_online(app) && rollback_is_finished(&session->net_match.rollback) && !mismatch;
     const bool fatal =
-        app->dialling.scripted && (options->headless || options->last_tick != NO_LAST_TICK || !session->seated);
+        app->online_form.scripted && (options->headless || options->last_tick != NO_LAST_TICK || !session->seated);
     Error ending = online_ending(app->online);
     flow_leave_match(app);
     const Path saved = mismatch && flow_is_online(app) ? recording_keep(app) : (Path){""};
     if (*saved.text) error_set(&ending, "%s; the replay is %s", online_ending(app->online).text, saved.text);
 
-    if (done && (fatal || !play_is_over(&app->show.play))) {
+    if (done && (fatal || !play_is_over(&app->live.play))) {
         app->running = false;
     } else if (fatal) {
         app_fail(app, &ending);
@@ -86,7 +86,7 @@ static void end_session(App *app)
         error_print(&ending);
         flow_open_menu(app);
         flow_push(app, &ONLINE_SCREEN);
-        app->dialling.trouble = ending;
+        app->online_form.trouble = ending;
     }
 }
 
@@ -95,9 +95,9 @@ static bool is_time_to_start(const App *app)
 {
     const Session *session = &app->online->session;
     if (!session->hosting || !session_is_settled(session)) return false;
-    if (app->dialling.scripted && app->options->starts_at_once && session->matches == 0)
-        return room_vacancies(&session->room) == 0;
-    return session->ready && room_is_ready(&session->room);
+    if (app->online_form.scripted && app->options->starts_at_once && session->matches == 0)
+        return lobby_vacancies(&session->lobby) == 0;
+    return session->ready && lobby_is_ready(&session->lobby);
 }
 
 /* It listens only while its page is open. */
@@ -107,9 +107,9 @@ static void keep_list(App *app)
     for (int depth = 0; depth < app->depth; depth++)
         open |= app->pages[depth].screen == &FINDER_SCREEN;
     if (open)
-        finder_listen(&app->dialling.finder, clock_seconds());
+        lan_browser_listen(&app->online_form.finder, clock_seconds());
     else
-        finder_close(&app->dialling.finder);
+        lan_browser_close(&app->online_form.finder);
 }
 
 void flow_hear_others(App *app)
@@ -119,37 +119,37 @@ void flow_hear_others(App *app)
     if (!online) return;
     online_listen(online, app->options->headless ? HEADLESS_WAIT : 0);
     Session *session = &online->session;
-    if (session->seated && !session->hosting && app->dialling.scripted && app->options->starts_at_once &&
+    if (session->seated && !session->hosting && app->online_form.scripted && app->options->starts_at_once &&
         session->matches == 0 && !session->ready)
         session_set_ready(session, true);
     if (is_time_to_start(app)) online_start(online, &app->settings, app->next_seed++, app->options->last_tick);
 
     if (online_has_new_match(online)) {
         flow_leave_match(app);
-        online_take_match(online, &app->show.play, app->log);
+        online_take_match(online, &app->live.play, app->log);
         flow_show_match(app);
-        app->honours.settled = true; /* a record needs opponents whose level is known */
-        app->dialling.awaited = NO_SEAT;
-        app->dialling.gone = 0;
-    } else if (session->seated && flow_is_in_menu(app) && app->show.play.line_up.game != session->room.game) {
-        show_game(app, session->room.game);
+        app->awards.settled = true; /* a record needs opponents whose level is known */
+        app->online_form.awaited = NO_SEAT;
+        app->online_form.gone = 0;
+    } else if (session->seated && flow_is_in_menu(app) && app->live.play.line_up.game != session->lobby.game) {
+        show_game(app, session->lobby.game);
     }
 }
 
 static void tell_of_absences(App *app)
 {
     const Session *session = &app->online->session;
-    const Room *cast = &session->tie.cast;
+    const Lobby *cast = &session->net_match.cast;
     const int awaited = session_awaited(session);
-    if (awaited != NO_SEAT && app->dialling.awaited == NO_SEAT && app->options->headless)
+    if (awaited != NO_SEAT && app->online_form.awaited == NO_SEAT && app->options->headless)
         tell(app, phrase_format("Waiting for player %s", online_name(cast, awaited).text));
-    app->dialling.awaited = awaited;
+    app->online_form.awaited = awaited;
     for (int seat = 0; seat < cast->seat_count && session_is_under_way(session); seat++) {
-        if (cast->places[seat].machine == session->room.places[seat].machine || app->dialling.gone >> seat & 1)
+        if (cast->places[seat].machine == session->lobby.places[seat].machine || app->online_form.gone >> seat & 1)
             continue;
-        app->dialling.gone |= 1U << seat;
-        char *name = app->show.play.billing.seats[seat].name;
-        text_append(name, LONGEST_BILLED_NAME + 1, cast->places[seat].entrant.level == LEVEL_HUMAN ? " (CPU)" : "");
+        app->online_form.gone |= 1U << seat;
+        char *name = app->live.play.match_info.seats[seat].name;
+        text_append(name, LONGEST_SEAT_NAME + 1, cast->places[seat].lobby_player.level == LEVEL_HUMAN ? " (CPU)" : "");
         tell(app, phrase_format("%s has gone, and the computer plays on", online_name(cast, seat).text));
     }
 }
@@ -163,8 +163,9 @@ void flow_tell_others(App *app)
         end_session(app);
     } else if (flow_is_online(app)) {
         tell_of_absences(app);
-        const bool stops = app->options->headless || !play_is_over(&app->show.play) ||
-                           online->session.tie.rollback.predicted.match.tick == online->session.tie.rollback.last_tick;
+        const bool stops =
+            app->options->headless || !play_is_over(&app->live.play) ||
+            online->session.net_match.rollback.predicted.match.tick == online->session.net_match.rollback.last_tick;
         if (stops && session_is_settled(&online->session)) app->running = false;
     }
 }

@@ -6,30 +6,30 @@
 
 static const double LONGEST_CALL = 8; /* seconds */
 
-static Entrant entrant_of(const LineUp *line_up, const Settings *settings, int seat)
+static LobbyPlayer lobby_player_of(const LineUp *line_up, const Settings *settings, int seat)
 {
     const int player = line_up->players[seat];
     const Look look = settings_look(settings, player);
     const bool tribal = line_up_mode(line_up) == MODE_CAVEMAN;
-    return (Entrant){
+    return (LobbyPlayer){
         line_up->seats[seat] == LEVEL_HUMAN ? settings->names[player] : (Name){""},
         line_up->seats[seat],
         (Assist)settings_whole(settings, setting_of_player(player, PLAYER_ASSIST)),
         look.kit,
         look.character,
-        (Folk)(tribal ? line_up_look(line_up, settings, seat).character
-                      : settings_whole(settings, setting_of_player(player, PLAYER_FOLK))),
+        (CavemanCharacter)(tribal ? line_up_look(line_up, settings, seat).character
+                                  : settings_whole(settings, setting_of_player(player, PLAYER_FOLK))),
     };
 }
 
-static Room room_of(const LineUp *offer, const Settings *settings)
+static Lobby lobby_of(const LineUp *offer, const Settings *settings)
 {
-    Room room = {offer->game, .seat_count = offer->seat_count};
+    Lobby lobby = {offer->game, .seat_count = offer->seat_count};
     for (int seat = 0; seat < offer->seat_count; seat++)
-        room.places[seat] = offer->seats[seat] == LEVEL_REMOTE
-                                ? room_vacancy(seat)
-                                : (Place){.player = offer->players[seat], entrant_of(offer, settings, seat)};
-    return room;
+        lobby.places[seat] = offer->seats[seat] == LEVEL_REMOTE
+                                 ? lobby_vacancy(seat)
+                                 : (LobbySeat){.player = offer->players[seat], lobby_player_of(offer, settings, seat)};
+    return lobby;
 }
 
 static Online *open_on(Transport *transport, Address address, const LineUp *line_up)
@@ -51,8 +51,8 @@ Online *online_host(Address address, Password password, const LineUp *offer, con
         open_on(transport_listen(*address.host ? address.host : NULL, address.port, error), address, &line_up);
     if (!online) return NULL;
     if (!*address.host) transport_own_address(online->address.host, sizeof address.host);
-    const Room room = room_of(&line_up, settings);
-    session_host(&online->session, transport_post(online->transport), password, &room);
+    const Lobby lobby = lobby_of(&line_up, settings);
+    session_host(&online->session, transport_post(online->transport), password, &lobby);
     name_append(&online->host_name, settings_name(settings, line_up.players[0]));
     return online;
 }
@@ -63,7 +63,7 @@ Online *online_join(Address address, Password password, const LineUp *players, c
     if (!online) return NULL;
     Hello hello = {PROTOCOL_VERSION, RULES_VERSION, password, players->unattended, .count = players->seat_count};
     for (int i = 0; i < hello.count; i++)
-        hello.entrants[i] = entrant_of(players, settings, i);
+        hello.players[i] = lobby_player_of(players, settings, i);
     session_join(&online->session, transport_post(online->transport), &hello);
     online->session.style = (Style)settings_whole(settings, SETTING_PERSONALITY);
     return online;
@@ -83,7 +83,7 @@ void online_listen(Online *online, int milliseconds)
     session_set_time(session, clock_seconds());
     transport_receive(online->transport, session, milliseconds);
     if (!session->seated && session->now - online->opened_at > LONGEST_CALL)
-        session_closed(session, HOST, FAREWELL_LOST);
+        session_closed(session, HOST, DISCONNECT_REASON_LOST);
 }
 
 void online_speak(Online *online)
@@ -91,19 +91,19 @@ void online_speak(Online *online)
     Session *session = &online->session;
     session_speak(session);
     transport_flush(online->transport);
-    const int vacancies = room_vacancies(&session->room);
+    const int vacancies = lobby_vacancies(&session->lobby);
     if (!session->hosting || vacancies == 0 || session_is_under_way(session) || session->now < online->announce_at)
         return;
-    beacon_announce(online->transport,
-                    (Notice){online->host_name, session->room.game, vacancies, *session->hello.password.text});
-    online->announce_at = session->now + BEACON_INTERVAL;
+    discovery_announce(online->transport, (Announcement){online->host_name, session->lobby.game, vacancies,
+                                                         *session->hello.password.text});
+    online->announce_at = session->now + DISCOVERY_INTERVAL;
 }
 
 bool online_offer(Online *online, const LineUp *offer, const Settings *settings)
 {
     const LineUp line_up = line_up_with_tribe(*offer, settings);
-    const Room room = room_of(&line_up, settings);
-    if (!session_offer(&online->session, &room)) return false;
+    const Lobby lobby = lobby_of(&line_up, settings);
+    if (!session_offer(&online->session, &lobby)) return false;
     online->line_up = line_up;
     return true;
 }
@@ -113,62 +113,64 @@ void online_start(Online *online, const Settings *settings, uint64_t seed, int l
     online->session.style = (Style)settings_whole(settings, SETTING_PERSONALITY);
     Setup setup = line_up_setup(&online->line_up, settings, seed);
     setup.unattended &= line_up_count(&online->line_up, LEVEL_HUMAN) > 0;
-    session_start(&online->session, setup, (int)lesser(last_tick, MAX_TICKS));
+    session_start(&online->session, setup, (int)min(last_tick, MAX_TICKS));
 }
 
-Phrase online_name(const Room *room, int seat)
+Phrase online_name(const Lobby *lobby, int seat)
 {
-    const Entrant *entrant = &room->places[seat].entrant;
-    if (*entrant->name.text) return phrase_format("%s", entrant->name.text);
-    if (game_rules(room->game)->mode == MODE_CAVEMAN) return phrase_format("%s", folk_talents(entrant->folk)->name);
-    return phrase_format("%s%s", theme_kit_name(room_look(room, seat).kit),
-                         entrant->level == LEVEL_HUMAN ? "" : " CPU");
+    const LobbyPlayer *lobby_player = &lobby->places[seat].lobby_player;
+    if (*lobby_player->name.text) return phrase_format("%s", lobby_player->name.text);
+    if (game_rules(lobby->game)->mode == MODE_CAVEMAN)
+        return phrase_format("%s", caveman_talents(lobby_player->folk)->name);
+    return phrase_format("%s%s", theme_kit_name(lobby_look(lobby, seat).kit),
+                         lobby_player->level == LEVEL_HUMAN ? "" : " CPU");
 }
 
 /* Every machine bills the seats as the host has them, so that all write the same events. */
 void online_take_match(Online *online, Play *play, const EventLog *log)
 {
     const Session *session = &online->session;
-    const Room *cast = &session->tie.cast;
-    const Setup *setup = &session->tie.rollback.confirmed.match.setup;
+    const Lobby *cast = &session->net_match.cast;
+    const Setup *setup = &session->net_match.rollback.confirmed.match.setup;
     LineUp line_up = {setup->game, setup->seat_count, .ball_count = setup->ball_count};
-    Billing billing = billing_of(setup);
+    MatchInfo match_info = match_info_of(setup);
     for (int seat = 0; seat < cast->seat_count; seat++) {
-        const Place *place = &cast->places[seat];
-        const bool at_hand = place->machine == session->machine && place->entrant.level == LEVEL_HUMAN;
+        const LobbySeat *place = &cast->places[seat];
+        const bool at_hand = place->machine == session->machine && place->lobby_player.level == LEVEL_HUMAN;
         line_up.seats[seat] = at_hand ? LEVEL_HUMAN : LEVEL_REMOTE;
         line_up.players[seat] = !at_hand           ? seat
                                 : session->hosting ? place->player
                                                    : online->line_up.players[place->player];
-        billing_set_seat(&billing, seat, level_name(place->machine == HOST ? place->entrant.level : LEVEL_REMOTE),
-                         online_name(cast, seat).text);
+        match_info_set_seat(&match_info, seat,
+                            level_name(place->machine == HOST ? place->lobby_player.level : LEVEL_REMOTE),
+                            online_name(cast, seat).text);
     }
-    play_begin(play, &line_up, setup, &billing, log);
+    play_begin(play, &line_up, setup, &match_info, log);
     online->matches = session->matches;
     online->begun_at = online->finished_at = session->now;
 }
 
 bool online_confirm(Online *online, Play *play)
 {
-    Tie *tie = &online->session.tie;
-    tie_correct(tie);
-    for (Input inputs[MAX_SEATS]; rollback_confirm(&tie->rollback, inputs);) {
+    NetMatch *net_match = &online->session.net_match;
+    net_match_correct(net_match);
+    for (Input inputs[MAX_SEATS]; rollback_confirm(&net_match->rollback, inputs);) {
         play_step(play, inputs);
         for (const Event *event = play->events.items; event < play->events.items + play->events.count; event++)
-            if (!event_is_physical(event)) events_add(&tie->fresh, *event);
+            if (!event_is_physical(event)) events_add(&net_match->fresh, *event);
         online->finished_at = online->session.now;
     }
-    if (rollback_is_finished(&tie->rollback)) play_stop(play);
-    return rollback_may_predict(&tie->rollback);
+    if (rollback_is_finished(&net_match->rollback)) play_stop(play);
+    return rollback_may_predict(&net_match->rollback);
 }
 
 void online_predict(Online *online, const Play *play, const Input hands[MAX_SEATS], Frame *frame, Events *events)
 {
-    Tie *tie = &online->session.tie;
+    NetMatch *net_match = &online->session.net_match;
     session_predict(&online->session, hands);
-    tie_show(tie, &play->now, frame);
-    *events = tie->fresh;
-    tie->fresh.count = 0;
+    net_match_show(net_match, &play->now, frame);
+    *events = net_match->fresh;
+    net_match->fresh.count = 0;
 }
 
 Error online_ending(const Online *online)
@@ -177,25 +179,29 @@ Error online_ending(const Online *online)
     const char *host = online->address.host;
     const int port = online->address.port;
     Error error;
-    switch (farewell_of(session->farewell)) {
-    case FAREWELL_LEFT: error_set(&error, "the host has left"); break;
-    case FAREWELL_OTHER_VERSION:
+    switch (disconnect_reason_of(session->disconnect_reason)) {
+    case DISCONNECT_REASON_LEFT: error_set(&error, "the host has left"); break;
+    case DISCONNECT_REASON_OTHER_VERSION:
         error_set(&error, "the host has another version of Hardwood: its rules version is %u, and this one's is %d",
-                  session->farewell >> 8, RULES_VERSION);
+                  session->disconnect_reason >> 8, RULES_VERSION);
         break;
-    case FAREWELL_WRONG_PASSWORD: error_set(&error, "wrong password for the game at %s", host); break;
-    case FAREWELL_FULL:
+    case DISCONNECT_REASON_WRONG_PASSWORD: error_set(&error, "wrong password for the game at %s", host); break;
+    case DISCONNECT_REASON_FULL:
         error_set(&error, "the game at %s is full%s", host,
                   session->hello.count > 1 ? ", or has too few seats free" : "");
         break;
-    case FAREWELL_UNDER_WAY: error_set(&error, "a match is under way at %s; join when it is over", host); break;
-    case FAREWELL_NONSENSE:
+    case DISCONNECT_REASON_UNDER_WAY:
+        error_set(&error, "a match is under way at %s; join when it is over", host);
+        break;
+    case DISCONNECT_REASON_NONSENSE:
         error_set(&error, session->ended_here ? "the host sent something that makes no sense"
                                               : "the host could not make sense of this machine");
         break;
-    case FAREWELL_MISMATCH: error_set(&error, "the match was stopped: the machines' games no longer agree"); break;
-    case FAREWELL_SILENT:
-    case FAREWELL_LOST:
+    case DISCONNECT_REASON_MISMATCH:
+        error_set(&error, "the match was stopped: the machines' games no longer agree");
+        break;
+    case DISCONNECT_REASON_SILENT:
+    case DISCONNECT_REASON_LOST:
         if (session->seated)
             error_set(&error, "the connection to the host was lost");
         else
@@ -210,14 +216,15 @@ Error online_ending(const Online *online)
 
 bool online_write_stats(const Online *online, const char *path, Error *error)
 {
-    const Tie *tie = &online->session.tie;
-    const int ticks = tie->rollback.confirmed.match.tick;
+    const NetMatch *net_match = &online->session.net_match;
+    const int ticks = net_match->rollback.confirmed.match.tick;
     const double seconds = online->finished_at - online->begun_at;
-    const Phrase line = phrase_format(
-        "{\"ticks\":%d,\"speed\":%.4f,\"delay_ticks\":%d,\"rollbacks\":%d,\"ball_corrections\":%d,"
-        "\"median_correction_m\":%.3f,\"worst_correction_m\":%.3f}",
-        ticks, seconds > 0 ? ticks * TICK_SECONDS / seconds : 0, tie->delay, tie->outlook.corrections,
-        outlook_ball_corrections(&tie->outlook), outlook_median_correction(&tie->outlook), tie->outlook.worst);
+    const Phrase line =
+        phrase_format("{\"ticks\":%d,\"speed\":%.4f,\"delay_ticks\":%d,\"rollbacks\":%d,\"ball_corrections\":%d,"
+                      "\"median_correction_m\":%.3f,\"worst_correction_m\":%.3f}",
+                      ticks, seconds > 0 ? ticks * TICK_SECONDS / seconds : 0, net_match->delay,
+                      net_match->smoothing.corrections, smoothing_ball_corrections(&net_match->smoothing),
+                      smoothing_median_correction(&net_match->smoothing), net_match->smoothing.worst);
     FILE *file = file_create(path, error);
     return file && file_finish(file, fprintf(file, "%s\n", line.text) > 0, path, error);
 }

@@ -46,7 +46,7 @@ bool online_confirm(Online *online, Play *play);
 void online_predict(Online *online, const Play *play, const Input hands[MAX_SEATS], Frame *frame, Events *events);
 
 /* What the scoreboard calls whoever has a seat. */
-Phrase online_name(const Room *room, int seat);
+Phrase online_name(const Lobby *lobby, int seat);
 
 /* Why the session has ended. */
 Error online_ending(const Online *online);

@@ -2,55 +2,55 @@
 
 #include "app/storage/preferences.h"
 
-static Honour judge(App *app, int seat, const char *name)
+static Award judge(App *app, int seat, const char *name)
 {
-    const Play *play = &app->show.play;
-    const Feat feat = feats_of_seat(play, seat);
-    const RecordBook own = records_read(app->options->data_folder.text, name, &app->complaints);
-    Honour honour = {feat, BEAT_NOTHING, (Medal)greater(records_medal(&own, feat.game), feats_medal(feat))};
-    if (feat.score > own.records[feat.game][feat.difficulty].score) honour.beaten = BEAT_OWN_BEST;
+    const Play *play = &app->live.play;
+    const RecordResult result = record_of_seat(play, seat);
+    const RecordBook own = records_read(app->options->data_folder.text, name, &app->warnings);
+    Award award = {result, BEAT_NOTHING, (Medal)max(records_medal(&own, result.game), record_medal(result))};
+    if (result.score > own.records[result.game][result.difficulty].score) award.beaten = BEAT_OWN_BEST;
 
-    int best = app->records.records[feat.game][feat.difficulty].score;
+    int best = app->records.records[result.game][result.difficulty].score;
     for (int other = 0; other < play->now.seat_count; other++) {
-        const Feat rival = feats_of_seat(play, other);
-        if (rival.difficulty == feat.difficulty && rival.score > feat.score) best = (int)greater(best, rival.score);
+        const RecordResult rival = record_of_seat(play, other);
+        if (rival.difficulty == result.difficulty && rival.score > result.score) best = (int)max(best, rival.score);
     }
-    if (feat.score > best) honour.beaten = BEAT_RECORD;
-    return honour;
+    if (result.score > best) award.beaten = BEAT_RECORD;
+    return award;
 }
 
 /* What was beaten earlier in the match stays beaten, though the file now holds that score. */
 static void enter_feats(App *app)
 {
-    const Play *play = &app->show.play;
+    const Play *play = &app->live.play;
     const char *folder = app->options->data_folder.text;
-    app->records = records_read(folder, NULL, &app->complaints);
+    app->records = records_read(folder, NULL, &app->warnings);
     for (int seat = 0; seat < play->now.seat_count; seat++) {
         if (!play->now.seats[seat].human) continue;
         const char *name = settings_name(&app->settings, play->line_up.players[seat]);
-        Honour honour = judge(app, seat, name);
+        Award award = judge(app, seat, name);
         Error error;
-        if (honour.beaten != BEAT_NOTHING && !records_offer(folder, honour.feat, name, &app->complaints, &error))
+        if (award.beaten != BEAT_NOTHING && !records_offer(folder, award.result, name, &app->warnings, &error))
             preferences_tell_of_failed_save(app, &error);
-        honour.beaten = (Beaten)greater(honour.beaten, app->honours.seats[seat].beaten);
-        app->honours.seats[seat] = honour;
+        award.beaten = (Beaten)max(award.beaten, app->awards.seats[seat].beaten);
+        app->awards.seats[seat] = award;
     }
-    app->records = records_read(folder, NULL, &app->complaints);
+    app->records = records_read(folder, NULL, &app->warnings);
 }
 
 void honours_follow(App *app)
 {
-    const Play *play = &app->show.play;
-    if (app->honours.settled || app->options->headless || play_is_over(play)) return;
+    const Play *play = &app->live.play;
+    if (app->awards.settled || app->options->headless || play_is_over(play)) return;
     for (int seat = 0; seat < play->now.seat_count; seat++)
-        if (feats_of_seat(play, seat).score > app->honours.seats[seat].feat.score) enter_feats(app);
+        if (record_of_seat(play, seat).score > app->awards.seats[seat].result.score) enter_feats(app);
 }
 
-void honours_settle(App *app)
+void awards_settle(App *app)
 {
-    const Play *play = &app->show.play;
-    const bool was_settled = app->honours.settled;
-    app->honours.settled = true;
+    const Play *play = &app->live.play;
+    const bool was_settled = app->awards.settled;
+    app->awards.settled = true;
     if (was_settled || app->options->headless || line_up_count(&play->line_up, LEVEL_HUMAN) == 0) return;
 
     /* A rung that was reached by the command line has not been climbed. */
@@ -60,16 +60,16 @@ void honours_settle(App *app)
 
     enter_feats(app);
     for (int seat = 0; seat < play->now.seat_count && !play_is_over(play); seat++) {
-        const Honour *honour = &app->honours.seats[seat];
-        if (honour->beaten != BEAT_NOTHING)
+        const Award *award = &app->awards.seats[seat];
+        if (award->beaten != BEAT_NOTHING)
             toast_show(&app->toast, phrase_format("%s. %s", settings_name(&app->settings, play->line_up.players[seat]),
-                                                  honour_describe(honour).text));
+                                                  award_describe(award).text));
     }
 }
 
-Phrase honour_describe(const Honour *honour)
+Phrase award_describe(const Award *award)
 {
-    if (honour->beaten == BEAT_NOTHING) return (Phrase){""};
-    return phrase_format("%s: %s", honour->beaten == BEAT_RECORD ? "A new record" : "A personal best",
-                         feats_describe(honour->feat).text);
+    if (award->beaten == BEAT_NOTHING) return (Phrase){""};
+    return phrase_format("%s: %s", award->beaten == BEAT_RECORD ? "A new record" : "A personal best",
+                         record_describe(award->result).text);
 }

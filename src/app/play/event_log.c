@@ -75,16 +75,16 @@ static void finish(const EventLog *log)
     if (ferror(log->file) && !first_failure) first_failure = errno;
 }
 
-void event_log_start(const EventLog *log, const Billing *billing)
+void event_log_start(const EventLog *log, const MatchInfo *match_info)
 {
     if (!log->file) return;
     begin(log->file, 0, "start");
-    put_name(log->file, "mode", game_mode_name(game_rules(billing->game)->mode));
-    put_name(log->file, "game", game_rules(billing->game)->name);
-    fprintf(log->file, ",\"seed\":%" PRIu64 ",\"seats\":[", billing->seed);
-    for (int seat = 0; seat < billing->seat_count; seat++)
-        fprintf(log->file, "\"%s\"%c", billing->seats[seat].player, seat + 1 < billing->seat_count ? ',' : ']');
-    put_number(log->file, "rules", billing->rules_version);
+    put_name(log->file, "mode", game_mode_name(game_rules(match_info->game)->mode));
+    put_name(log->file, "game", game_rules(match_info->game)->name);
+    fprintf(log->file, ",\"seed\":%" PRIu64 ",\"seats\":[", match_info->seed);
+    for (int seat = 0; seat < match_info->seat_count; seat++)
+        fprintf(log->file, "\"%s\"%c", match_info->seats[seat].player, seat + 1 < match_info->seat_count ? ',' : ']');
+    put_number(log->file, "rules", match_info->rules_version);
     finish(log);
 }
 
@@ -162,7 +162,7 @@ static void write_event(const EventLog *log, const Event *event, int seat_count)
         [EVENT_DEAD] = {"dead", BALL},
         [EVENT_SERVE] = {"serve", SEAT},
         [EVENT_SHOT] = {"shot", SEAT | BALL | POS},
-        [EVENT_BASKET] = {"basket", SEAT | BALL | POINTS | SCORE},
+        [EVENT_SHOT_MADE] = {"basket", SEAT | BALL | POINTS | SCORE},
         [EVENT_POINT] = {"point", SEAT | SCORE | REASON},
         [EVENT_GAME] = {"game", SEAT | GAMES},
         [EVENT_LET] = {"let", 0},

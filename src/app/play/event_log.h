@@ -19,7 +19,7 @@ bool event_log_open(EventLog *log, const char *path, double sample_seconds, bool
 /* Fails if any line could not be written. */
 bool event_log_close(EventLog *log, Error *error);
 
-void event_log_start(const EventLog *log, const Billing *billing);
+void event_log_start(const EventLog *log, const MatchInfo *match_info);
 
 /* One tick's events, and the samples that are due after `ticks` of them. */
 void event_log_tick(const EventLog *log, const Events *events, const Frame *frame, int ticks);

@@ -5,26 +5,26 @@
 #include "app/play/play.h"
 #include "app/play/viewer.h"
 
-enum { ENCORE_SECONDS = 8, NO_MOMENT = -1 };
+enum { INSTANT_REPLAY_SECONDS = 8, NO_MOMENT = -1 };
 
 typedef struct {
-    Game marks[ENCORE_SECONDS]; /* one from each second */
-    Input inputs[ENCORE_SECONDS * TICKS_PER_SECOND][MAX_SEATS];
+    Game marks[INSTANT_REPLAY_SECONDS]; /* one from each second */
+    Input inputs[INSTANT_REPLAY_SECONDS * TICKS_PER_SECOND][MAX_SEATS];
     int scored_at, scored_before; /* the ticks of the last two points or baskets */
     int moment, shown_at;         /* ticks: the one to be shown, and the last that was */
 
     Game game;
     Viewer viewer;
-} Encore;
+} InstantReplay;
 
 /* Call as the match starts, and after each of its ticks. */
-void encore_reset(Encore *encore, const Play *play);
-void encore_note(Encore *encore, const Play *play);
+void instant_replay_reset(InstantReplay *instant_replay, const Play *play);
+void instant_replay_note(InstantReplay *instant_replay, const Play *play);
 
 /* Whether a moment has had time to sink in. */
-bool encore_is_due(const Encore *encore, const Play *play);
+bool instant_replay_is_due(const InstantReplay *instant_replay, const Play *play);
 
-void encore_begin(Encore *encore, const Play *play);
+void instant_replay_begin(InstantReplay *instant_replay, const Play *play);
 
 /* Returns false once it is over. `audio` may be NULL. */
-bool encore_advance(Encore *encore, double seconds, Audio *audio);
+bool instant_replay_advance(InstantReplay *instant_replay, double seconds, Audio *audio);

@@ -2,16 +2,15 @@
 
 #include "app/input/open_settings.h"
 
-LineUp line_up_of_humans(GameKind game, int humans)
+LineUp line_up_of_humans(GameId game, int humans)
 {
-    LineUp line_up = {game, (int)greater(humans, game_rules(game)->min_seats), .ball_count = 1,
-                      .players = {0, 1, 2, 3}};
+    LineUp line_up = {game, (int)max(humans, game_rules(game)->min_seats), .ball_count = 1, .players = {0, 1, 2, 3}};
     for (int seat = 0; seat < MAX_SEATS; seat++)
         line_up.seats[seat] = seat < humans ? LEVEL_HUMAN : LEVEL_EASY;
     return line_up;
 }
 
-LineUp line_up_for_display(GameKind game)
+LineUp line_up_for_display(GameId game)
 {
     const Party pair = party_of((const Level[MAX_SEATS]){LEVEL_HARD, LEVEL_HARD, LEVEL_HARD, LEVEL_HARD}, 2);
     return line_up_of_party(&pair, game, 0, 1);
@@ -49,11 +48,11 @@ static void pick_players(LineUp *line_up, const Party *party, int first)
     order_sides(line_up);
 }
 
-LineUp line_up_of_party(const Party *party, GameKind game, int first, int balls)
+LineUp line_up_of_party(const Party *party, GameId game, int first, int balls)
 {
     const Rules *rules = game_rules(game);
     LineUp line_up = {game, (int)clamp(party->count, rules->min_seats, rules->max_seats),
-                      .ball_count = (int)lesser(balls, rules->max_balls), .players = {0, 1, 2, 3}};
+                      .ball_count = (int)min(balls, rules->max_balls), .players = {0, 1, 2, 3}};
     if (party->count > rules->max_seats) pick_players(&line_up, party, first);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         line_up.seats[seat] = party_level(party, line_up.players[seat]);
@@ -69,16 +68,16 @@ LineUp line_up_of_visitors(const Party *party)
         line_up.players[line_up.seat_count] = player;
         line_up.seats[line_up.seat_count++] = LEVEL_HUMAN;
     }
-    line_up.seat_count = (int)greater(line_up.seat_count, 1);
+    line_up.seat_count = (int)max(line_up.seat_count, 1);
     return line_up;
 }
 
-LineUp line_up_for_guests(const LineUp *humans, GameKind game, int seat_count)
+LineUp line_up_for_guests(const LineUp *humans, GameId game, int seat_count)
 {
     const Rules *rules = game_rules(game);
-    LineUp line_up = {game, (int)clamp(greater(seat_count, humans->seat_count + 1), rules->min_seats, rules->max_seats),
+    LineUp line_up = {game, (int)clamp(max(seat_count, humans->seat_count + 1), rules->min_seats, rules->max_seats),
                       .ball_count = 1, .players = {0, 1, 2, 3}, .unattended = humans->unattended};
-    const int own = (int)lesser(humans->seat_count, lesser(line_up.seat_count, line_up_places(game)) - 1);
+    const int own = (int)min(humans->seat_count, min(line_up.seat_count, line_up_places(game)) - 1);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         line_up.seats[seat] = seat < own ? humans->seats[seat] : LEVEL_REMOTE;
         if (seat < own) line_up.players[seat] = humans->players[seat];
@@ -98,8 +97,7 @@ LineUp line_up_of_fixture(const Party *party, Fixture fixture)
         line_up.players[seat] = fixture.players[seat];
     order_sides(&line_up);
     for (int seat = 0; seat < fixture.count; seat++)
-        line_up.seats[seat] =
-            (Level)lesser(party_level(party, line_up.players[seat]), LEVEL_HARD); /* so that it ends */
+        line_up.seats[seat] = (Level)min(party_level(party, line_up.players[seat]), LEVEL_HARD); /* so that it ends */
     return line_up;
 }
 
@@ -112,7 +110,7 @@ LineUp line_up_with_tribe(LineUp line_up, const Settings *settings)
     return line_up;
 }
 
-int line_up_places(GameKind game)
+int line_up_places(GameId game)
 {
     return game == GAME_LADDER ? 2 : game_rules(game)->max_seats;
 }
@@ -130,7 +128,7 @@ static int tribesman(const LineUp *line_up, const Settings *settings, int seat)
     int folk = 0;
     for (int member = 0; member <= seat % 2; member++) {
         for (folk = (int)tribe->folk[member]; taken >> folk & 1;)
-            folk = (folk + 1) % FOLK_COUNT;
+            folk = (folk + 1) % CAVEMAN_COUNT;
         taken |= 1U << folk;
     }
     return folk;
@@ -144,7 +142,7 @@ Look line_up_look(const LineUp *line_up, const Settings *settings, int seat)
                   (seat < line_up_places(line_up->game) ? folk_of : tribesman)(line_up, settings, seat)};
 }
 
-static CavemanRules caveman_rules(GameKind game, const Settings *settings)
+static CavemanRules caveman_rules(GameId game, const Settings *settings)
 {
     const int rung = game == GAME_LADDER ? settings_whole(settings, SETTING_RUNG) : 0;
     return (CavemanRules){rung > 0 ? tribe_on_rung(rung)->terrain : (Terrain)settings_whole(settings, SETTING_TERRAIN),

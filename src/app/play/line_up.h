@@ -9,7 +9,7 @@
 #define LEVEL_REMOTE LEVEL_COUNT
 
 typedef struct {
-    GameKind game;
+    GameId game;
     int seat_count, ball_count;
     Level seats[MAX_SEATS];
     int players[MAX_SEATS]; /* which of the party is in each seat */
@@ -18,20 +18,20 @@ typedef struct {
 } LineUp;
 
 /* One ball and this many humans, with easy opponents in the seats that the game needs and in those not in use. */
-LineUp line_up_of_humans(GameKind game, int humans);
+LineUp line_up_of_humans(GameId game, int humans);
 
 /* Computer players who are worth watching. */
-LineUp line_up_for_display(GameKind game);
+LineUp line_up_for_display(GameId game);
 
 /* As many of the party as the game has seats for, humans first and from `first` on if that is not all. The
  * computer makes up any that are lacking. */
-LineUp line_up_of_party(const Party *party, GameKind game, int first, int balls);
+LineUp line_up_of_party(const Party *party, GameId game, int first, int balls);
 
 /* The party's humans alone, as they are brought to another's game. With none, the first player goes. */
 LineUp line_up_of_visitors(const Party *party);
 
 /* Those, in the first of this many seats, with the rest and at least one for guests. */
-LineUp line_up_for_guests(const LineUp *humans, GameKind game, int seat_count);
+LineUp line_up_for_guests(const LineUp *humans, GameId game, int seat_count);
 
 LineUp line_up_of_fixture(const Party *party, Fixture fixture);
 
@@ -39,7 +39,7 @@ LineUp line_up_of_fixture(const Party *party, Fixture fixture);
 LineUp line_up_with_tribe(LineUp line_up, const Settings *settings);
 
 /* How many of a game's seats the players may fill. */
-int line_up_places(GameKind game);
+int line_up_places(GameId game);
 
 Look line_up_look(const LineUp *line_up, const Settings *settings, int seat);
 Mode line_up_mode(const LineUp *line_up);

@@ -5,7 +5,7 @@
 
 void pacer_add(Pacer *pacer, double seconds)
 {
-    const double passed = lesser(seconds, LONGEST_FRAME), held = lesser(passed, pacer->holding);
+    const double passed = min(seconds, LONGEST_FRAME), held = min(passed, pacer->holding);
     pacer->holding -= held;
     pacer->owed += passed - held;
 }
@@ -24,5 +24,5 @@ void pacer_hold(Pacer *pacer, double seconds)
 
 double pacer_share(const Pacer *pacer)
 {
-    return lesser(pacer->owed * TICKS_PER_SECOND, 1);
+    return min(pacer->owed * TICKS_PER_SECOND, 1);
 }

@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-void play_begin(Play *play, const LineUp *line_up, const Setup *setup, const Billing *billing, const EventLog *log)
+void play_begin(Play *play, const LineUp *line_up, const Setup *setup, const MatchInfo *match_info, const EventLog *log)
 {
     play->line_up = *line_up;
-    play->billing = *billing;
+    play->match_info = *match_info;
     play->log = log ? *log : (EventLog){0};
     play->recorder = NULL;
     play->was_recorded = false;
@@ -17,7 +17,7 @@ void play_begin(Play *play, const LineUp *line_up, const Setup *setup, const Bil
     memset(play->inputs, 0, sizeof play->inputs);
     game_start(&play->game, setup);
     game_draw(&play->game, &play->now);
-    event_log_start(&play->log, billing);
+    event_log_start(&play->log, match_info);
 }
 
 /* At squash, the computer goes by its style: "Hard lobber". */
@@ -32,21 +32,21 @@ void play_start(Play *play, const LineUp *given, const Settings *settings, uint6
 {
     const LineUp line_up = line_up_with_tribe(*given, settings);
     const Setup setup = line_up_setup(&line_up, settings, seed);
-    Billing billing = billing_of(&setup);
+    MatchInfo match_info = match_info_of(&setup);
     for (int seat = 0; seat < setup.seat_count; seat++) {
         Bot *bot = &play->bots[seat];
         const bool human = setup.seats[seat].human;
         if (!human)
             bot_start(bot, line_up.seats[seat], (Style)settings_whole(settings, SETTING_PERSONALITY), seat, seed);
-        billing_set_seat(&billing, seat, level_name(line_up.seats[seat]),
-                         name_of(&line_up, settings, seat, human ? STYLE_ANY : bot->wits.style).text);
+        match_info_set_seat(&match_info, seat, level_name(line_up.seats[seat]),
+                            name_of(&line_up, settings, seat, human ? STYLE_ANY : bot->bot.style).text);
     }
-    play_begin(play, &line_up, &setup, &billing, log);
+    play_begin(play, &line_up, &setup, &match_info, log);
 }
 
 void play_record(Play *play, FILE *file, const char *path)
 {
-    play->recorder = recorder_open(file, path, &play->billing, &play->game, &play->now);
+    play->recorder = recorder_open(file, path, &play->match_info, &play->game, &play->now);
     play->was_recorded = true;
 }
 

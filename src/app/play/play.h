@@ -10,7 +10,7 @@
 
 typedef struct {
     LineUp line_up;
-    Billing billing;
+    MatchInfo match_info;
     Game game;
     Bot bots[MAX_SEATS];
     Frame now;
@@ -28,7 +28,8 @@ typedef struct {
 void play_start(Play *play, const LineUp *given, const Settings *settings, uint64_t seed, const EventLog *log);
 
 /* The same for a match that was set up elsewhere, and has no bots here. */
-void play_begin(Play *play, const LineUp *line_up, const Setup *setup, const Billing *billing, const EventLog *log);
+void play_begin(Play *play, const LineUp *line_up, const Setup *setup, const MatchInfo *match_info,
+                const EventLog *log);
 
 /* Takes over the file. Call before the first tick. */
 void play_record(Play *play, FILE *file, const char *path);

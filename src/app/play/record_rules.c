@@ -15,19 +15,19 @@ static const Measure MEASURES[GAME_COUNT] = {
     [GAME_CAVEMAN] = {" clear", BY_OPPONENT, {0}},         [GAME_LADDER] = {" of 5 tribes", UNGRADED, {1, 3, RUNGS}},
 };
 
-const Measure *feats_measure(GameKind game)
+const Measure *record_measure(GameId game)
 {
     return &MEASURES[game];
 }
 
-bool feats_is_duel(GameKind game)
+bool record_is_duel(GameId game)
 {
     return MEASURES[game].difficulties == BY_OPPONENT;
 }
 
-Level feats_opposition(const LineUp *line_up, int seat)
+Level record_opposition(const LineUp *line_up, int seat)
 {
-    if (line_up_mode(line_up) == MODE_CAVEMAN) return (Level)lesser(line_up->seats[seat ^ 2], line_up->seats[seat ^ 3]);
+    if (line_up_mode(line_up) == MODE_CAVEMAN) return (Level)min(line_up->seats[seat ^ 2], line_up->seats[seat ^ 3]);
     return line_up->seat_count == 2 && line_up->goal == 0 ? line_up->seats[1 - seat] : LEVEL_HUMAN;
 }
 
@@ -36,71 +36,71 @@ static bool has_won(const Play *play, int seat)
     return play_is_over(play) && play->now.winner == (play->now.mode == MODE_CAVEMAN ? seat & ~1 : seat);
 }
 
-static Feat duel_feat(const Play *play, int seat)
+static RecordResult duel_feat(const Play *play, int seat)
 {
     const Frame *frame = &play->now;
-    const Level opponent = feats_opposition(&play->line_up, seat);
-    Feat feat = {frame->game, 0, 0};
-    if (opponent == LEVEL_HUMAN || !has_won(play, seat)) return feat;
+    const Level opponent = record_opposition(&play->line_up, seat);
+    RecordResult result = {frame->game, 0, 0};
+    if (opponent == LEVEL_HUMAN || !has_won(play, seat)) return result;
 
-    feat.difficulty = (int)lesser(opponent, LEVEL_HARD) - LEVEL_NOVICE;
+    result.difficulty = (int)min(opponent, LEVEL_HARD) - LEVEL_NOVICE;
     if (frame->game == GAME_HORSE)
-        feat.score = HORSE_LETTERS - frame->seats[seat].letters;
+        result.score = HORSE_LETTERS - frame->seats[seat].letters;
     else if (frame->game == GAME_SQUASH_MATCH)
-        feat.score = 100 * play->highlights.rallies_won[seat] / play->highlights.rallies;
+        result.score = 100 * play->highlights.rallies_won[seat] / play->highlights.rallies;
     else
-        feat.score = frame->seats[seat].score - frame->seats[frame->mode == MODE_CAVEMAN ? seat ^ 2 : 1 - seat].score;
-    return feat;
+        result.score = frame->seats[seat].score - frame->seats[frame->mode == MODE_CAVEMAN ? seat ^ 2 : 1 - seat].score;
+    return result;
 }
 
-Feat feats_of_seat(const Play *play, int seat)
+RecordResult record_of_seat(const Play *play, int seat)
 {
     const Frame *frame = &play->now;
-    const GameKind game = frame->game;
-    Feat feat = {game, MEASURES[game].difficulties == BY_ASSIST ? (int)play->game.match.setup.seats[seat].assist : 0,
-                 0};
-    if (!frame->seats[seat].human) return feat;
-    if (feats_is_duel(game)) return duel_feat(play, seat);
-    if (game == GAME_LADDER && has_won(play, seat)) feat.score = frame->caveman.rung;
-    if (game == GAME_PRACTICE) feat.score = play->highlights.best_streaks[seat];
+    const GameId game = frame->game;
+    RecordResult result = {
+        game, MEASURES[game].difficulties == BY_ASSIST ? (int)play->game.match.setup.seats[seat].assist : 0, 0};
+    if (!frame->seats[seat].human) return result;
+    if (record_is_duel(game)) return duel_feat(play, seat);
+    if (game == GAME_LADDER && has_won(play, seat)) result.score = frame->caveman.rung;
+    if (game == GAME_PRACTICE) result.score = play->highlights.best_streaks[seat];
     if (game == GAME_OPEN && line_up_count(&play->line_up, LEVEL_HUMAN) == frame->seat_count)
-        feat.score = frame->best_rally;
-    if (frame->ranked && play_is_over(play)) feat.score = frame->seats[seat].score;
-    return feat;
+        result.score = frame->best_rally;
+    if (frame->ranked && play_is_over(play)) result.score = frame->seats[seat].score;
+    return result;
 }
 
-Medal feats_medal(Feat feat)
+Medal record_medal(RecordResult result)
 {
-    if (feats_is_duel(feat.game)) return feat.score > 0 ? (Medal)feat.difficulty : MEDAL_NONE;
+    if (record_is_duel(result.game)) return result.score > 0 ? (Medal)result.difficulty : MEDAL_NONE;
     Medal medal = MEDAL_NONE;
-    while (medal < MEDAL_GOLD && feat.score >= MEASURES[feat.game].medals[medal])
+    while (medal < MEDAL_GOLD && result.score >= MEASURES[result.game].medals[medal])
         medal++;
     return medal;
 }
 
-const char *feats_medal_name(Medal medal)
+const char *record_medal_name(Medal medal)
 {
     static const char *const NAMES[] = {"", "Bronze", "Silver", "Gold"};
     return NAMES[medal];
 }
 
-Phrase feats_describe(Feat feat)
+Phrase record_describe(RecordResult result)
 {
-    return phrase_format("%d%s", feat.score, MEASURES[feat.game].unit);
+    return phrase_format("%d%s", result.score, MEASURES[result.game].unit);
 }
 
-Phrase feats_describe_medal(GameKind game, Medal medal)
+Phrase record_describe_medal(GameId game, Medal medal)
 {
-    if (feats_is_duel(game))
-        return phrase_format("%s for beating %s", feats_medal_name(medal), phrase_as_title(BY_OPPONENT[medal]).text);
-    return phrase_format("%s at %s", feats_medal_name(medal),
-                         feats_describe((Feat){game, 0, MEASURES[game].medals[medal - 1]}).text);
+    if (record_is_duel(game))
+        return phrase_format("%s for beating %s", record_medal_name(medal), phrase_as_title(BY_OPPONENT[medal]).text);
+    return phrase_format("%s at %s", record_medal_name(medal),
+                         record_describe((RecordResult){game, 0, MEASURES[game].medals[medal - 1]}).text);
 }
 
-Phrase feats_describe_difficulty(Feat feat)
+Phrase record_describe_difficulty(RecordResult result)
 {
-    const char *const *names = MEASURES[feat.game].difficulties;
+    const char *const *names = MEASURES[result.game].difficulties;
     if (names == UNGRADED) return (Phrase){""};
-    const Phrase name = phrase_as_title(names[feat.difficulty]);
+    const Phrase name = phrase_as_title(names[result.difficulty]);
     return names == BY_ASSIST ? phrase_format("%s assist", name.text) : phrase_format("Against %s", name.text);
 }

@@ -14,31 +14,31 @@ typedef struct {
 } Measure;
 
 typedef struct {
-    GameKind game;
+    GameId game;
     int difficulty;
     int score; /* 0 is no feat at all */
-} Feat;
+} RecordResult;
 
-const Measure *feats_measure(GameKind game);
+const Measure *record_measure(GameId game);
 
 /* Whether the record is for beating the computer. */
-bool feats_is_duel(GameKind game);
+bool record_is_duel(GameId game);
 
 /* The level of the computer that a seat would have to beat for that record, or LEVEL_HUMAN if the line-up earns none.
  */
-Level feats_opposition(const LineUp *line_up, int seat);
+Level record_opposition(const LineUp *line_up, int seat);
 
 /* What a seat has done so far. Only humans do anything, and a game that can end must have ended. */
-Feat feats_of_seat(const Play *play, int seat);
+RecordResult record_of_seat(const Play *play, int seat);
 
-Medal feats_medal(Feat feat);
-const char *feats_medal_name(Medal medal);
+Medal record_medal(RecordResult result);
+const char *record_medal_name(Medal medal);
 
 /* Such as "61 points". */
-Phrase feats_describe(Feat feat);
+Phrase record_describe(RecordResult result);
 
 /* Such as "Silver at 65 points" or "Beat Hard for gold". */
-Phrase feats_describe_medal(GameKind game, Medal medal);
+Phrase record_describe_medal(GameId game, Medal medal);
 
 /* Such as "Low assist" or "Against Hard", and empty for a game with one difficulty. */
-Phrase feats_describe_difficulty(Feat feat);
+Phrase record_describe_difficulty(RecordResult result);

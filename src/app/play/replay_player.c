@@ -15,85 +15,85 @@ static Frame as_watched(const Replay *replay)
     return frame;
 }
 
-void cinema_open(Cinema *cinema, Replay *replay, const EventLog *log)
+void replay_player_open(ReplayPlayer *replay_player, Replay *replay, const EventLog *log)
 {
-    cinema_close(cinema);
-    cinema->replay = replay;
-    cinema->gear = cinema->logged = 0;
-    cinema->paused = cinema->viewer.stage.settled = false;
-    cinema->log = log ? *log : (EventLog){0};
-    event_log_start(&cinema->log, &replay->billing);
+    replay_player_close(replay_player);
+    replay_player->replay = replay;
+    replay_player->gear = replay_player->logged = 0;
+    replay_player->paused = replay_player->viewer.stage.settled = false;
+    replay_player->log = log ? *log : (EventLog){0};
+    event_log_start(&replay_player->log, &replay->match_info);
     const Frame frame = as_watched(replay);
-    viewer_begin(&cinema->viewer, &frame, ANGLE_MAIN);
+    viewer_begin(&replay_player->viewer, &frame, ANGLE_MAIN);
 }
 
-void cinema_log_end(const EventLog *log, const Replay *replay)
+void replay_player_log_end(const EventLog *log, const Replay *replay)
 {
     event_log_end(log, &replay->frame, replay->tick,
                   replay->whole && replay->tick == replay->length ? &replay->hash : NULL);
 }
 
-static void end_log(Cinema *cinema)
+static void end_log(ReplayPlayer *replay_player)
 {
-    cinema_log_end(&cinema->log, cinema->replay);
-    cinema->log = (EventLog){0};
+    replay_player_log_end(&replay_player->log, replay_player->replay);
+    replay_player->log = (EventLog){0};
 }
 
-void cinema_close(Cinema *cinema)
+void replay_player_close(ReplayPlayer *replay_player)
 {
-    if (cinema->replay) end_log(cinema);
-    replay_close(cinema->replay);
-    cinema->replay = NULL;
+    if (replay_player->replay) end_log(replay_player);
+    replay_close(replay_player->replay);
+    replay_player->replay = NULL;
 }
 
-static bool step(Cinema *cinema, Audio *audio, Error *error)
+static bool step(ReplayPlayer *replay_player, Audio *audio, Error *error)
 {
-    Replay *replay = cinema->replay;
+    Replay *replay = replay_player->replay;
     if (!replay_step(replay, error)) return false;
     const Frame frame = as_watched(replay);
-    viewer_take(&cinema->viewer, &frame, &replay->events, audio);
-    if (replay->tick > cinema->logged) {
-        event_log_tick(&cinema->log, &replay->events, &replay->frame, replay->tick);
-        cinema->logged = replay->tick;
+    viewer_take(&replay_player->viewer, &frame, &replay->events, audio);
+    if (replay->tick > replay_player->logged) {
+        event_log_tick(&replay_player->log, &replay->events, &replay->frame, replay->tick);
+        replay_player->logged = replay->tick;
     }
-    if (replay->tick == replay->length) end_log(cinema);
+    if (replay->tick == replay->length) end_log(replay_player);
     return true;
 }
 
-bool cinema_advance(Cinema *cinema, double seconds, int last_tick, Audio *audio, Error *error)
+bool replay_player_advance(ReplayPlayer *replay_player, double seconds, int last_tick, Audio *audio, Error *error)
 {
-    const Replay *replay = cinema->replay;
-    const int end = (int)lesser(last_tick, replay->length);
-    Pacer *pacer = &cinema->viewer.pacer;
-    if (!cinema->paused) pacer->owed += ldexp(seconds, cinema->gear);
+    const Replay *replay = replay_player->replay;
+    const int end = (int)min(last_tick, replay->length);
+    Pacer *pacer = &replay_player->viewer.pacer;
+    if (!replay_player->paused) pacer->owed += ldexp(seconds, replay_player->gear);
     while (replay->tick < end && pacer_take_tick(pacer))
-        if (!step(cinema, audio, error)) return false;
-    cinema->paused |= replay->tick >= end;
+        if (!step(replay_player, audio, error)) return false;
+    replay_player->paused |= replay->tick >= end;
     return true;
 }
 
-bool cinema_seek(Cinema *cinema, int tick, Error *error)
+bool replay_player_seek(ReplayPlayer *replay_player, int tick, Error *error)
 {
-    Replay *replay = cinema->replay;
+    Replay *replay = replay_player->replay;
     tick = (int)clamp(tick, 0, replay->length);
-    if (!replay_rewind(replay, (int)greater(tick - SETTLING, 0), error)) return false;
+    if (!replay_rewind(replay, (int)max(tick - SETTLING, 0), error)) return false;
     const Frame frame = as_watched(replay);
-    viewer_cut_to(&cinema->viewer, &frame);
+    viewer_cut_to(&replay_player->viewer, &frame);
     while (replay->tick < tick)
-        if (!step(cinema, NULL, error)) return false;
+        if (!step(replay_player, NULL, error)) return false;
     return true;
 }
 
-void cinema_change_gear(Cinema *cinema, int step)
+void replay_player_change_gear(ReplayPlayer *replay_player, int step)
 {
-    cinema->gear = (int)clamp(cinema->gear + step, SLOWEST_GEAR, FASTEST_GEAR);
+    replay_player->gear = (int)clamp(replay_player->gear + step, SLOWEST_GEAR, FASTEST_GEAR);
 }
 
-void cinema_list_labels(const Cinema *cinema, SeatLabels labels[MAX_SEATS])
+void replay_player_list_labels(const ReplayPlayer *replay_player, SeatLabels labels[MAX_SEATS])
 {
-    _Static_assert(MAX_LABEL == LONGEST_BILLED_NAME + 1, "a billed name fits a label");
+    _Static_assert(MAX_LABEL == LONGEST_SEAT_NAME + 1, "a billed name fits a label");
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        labels[seat] = (SeatLabels){.look = cinema->viewer.now.seats[seat].look};
-        memcpy(labels[seat].name, cinema->replay->billing.seats[seat].name, MAX_LABEL);
+        labels[seat] = (SeatLabels){.look = replay_player->viewer.now.seats[seat].look};
+        memcpy(labels[seat].name, replay_player->replay->match_info.seats[seat].name, MAX_LABEL);
     }
 }

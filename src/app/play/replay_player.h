@@ -13,18 +13,18 @@ typedef struct {
     bool paused;
     EventLog log; /* borrowed; it is given each tick that is played for the first time */
     int logged;
-} Cinema;
+} ReplayPlayer;
 
 /* Takes over the replay. `log` may be NULL. */
-void cinema_open(Cinema *cinema, Replay *replay, const EventLog *log);
-void cinema_close(Cinema *cinema);
+void replay_player_open(ReplayPlayer *replay_player, Replay *replay, const EventLog *log);
+void replay_player_close(ReplayPlayer *replay_player);
 
 /* Plays on, but not past `last_tick`. This and seeking fail only if the file turns out to be damaged. */
-bool cinema_advance(Cinema *cinema, double seconds, int last_tick, Audio *audio, Error *error);
-bool cinema_seek(Cinema *cinema, int tick, Error *error);
+bool replay_player_advance(ReplayPlayer *replay_player, double seconds, int last_tick, Audio *audio, Error *error);
+bool replay_player_seek(ReplayPlayer *replay_player, int tick, Error *error);
 
-void cinema_change_gear(Cinema *cinema, int step);
-void cinema_list_labels(const Cinema *cinema, SeatLabels labels[MAX_SEATS]);
+void replay_player_change_gear(ReplayPlayer *replay_player, int step);
+void replay_player_list_labels(const ReplayPlayer *replay_player, SeatLabels labels[MAX_SEATS]);
 
 /* Writes the `end` event of a replay that has been played this far. */
-void cinema_log_end(const EventLog *log, const Replay *replay);
+void replay_player_log_end(const EventLog *log, const Replay *replay);

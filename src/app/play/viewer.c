@@ -5,7 +5,7 @@
 void viewer_cut_to(Viewer *viewer, const Frame *frame)
 {
     const Viewing viewing = viewer->stage.viewing;
-    stage_reset(&viewer->stage, viewing.angle);
+    scene_state_reset(&viewer->stage, viewing.angle);
     viewer->stage.viewing = viewing;
     viewer->pacer = (Pacer){0};
     viewer->frame = viewer->before = viewer->now = *frame;
@@ -16,7 +16,7 @@ void viewer_cut_to(Viewer *viewer, const Frame *frame)
 void viewer_begin(Viewer *viewer, const Frame *frame, Angle angle)
 {
     const bool same_venue = viewer->stage.settled && viewer->frame.game == frame->game;
-    viewer->stage.viewing = (Viewing){.angle = angle, .inset = layout_usual_inset(frame->game)};
+    viewer->stage.viewing = (Viewing){.angle = angle, .inset = layout_default_inset(frame->game)};
     viewer_cut_to(viewer, frame);
     viewer->stage.camera_is_placed = same_venue;
 }
@@ -48,11 +48,11 @@ void viewer_compose(Viewer *viewer, Size size, double shake, double seconds)
         player->phase = held->player.phase;
     }
 
-    stage_advance(&viewer->stage, &viewer->frame, viewer_aspect(viewer), seconds);
+    scene_state_advance(&viewer->stage, &viewer->frame, viewer_aspect(viewer), seconds);
     for (int i = 0; i < viewer->stage.pane_count; i++) {
         Pane *pane = &viewer->panes[i];
         *pane = viewer->stage.panes[i];
-        pane->camera = stage_shake(&viewer->stage, pane->camera, viewer->frame.time, pane->minor ? 0 : shake);
+        pane->camera = scene_state_shake(&viewer->stage, pane->camera, viewer->frame.time, pane->minor ? 0 : shake);
     }
 }
 
@@ -102,8 +102,9 @@ void viewer_draw_hud(const Viewer *viewer, Hud hud, DrawList *list)
     hud_draw(list, &hud);
 }
 
-Shot viewer_shot(const Viewer *viewer, Picture picture, const DrawList *overlay)
+RenderFrame viewer_shot(const Viewer *viewer, VideoSettings picture, const DrawList *overlay)
 {
-    return (Shot){viewer->size.width, viewer->size.height,      picture,           &viewer->frame, &viewer->stage,
-                  viewer->panes,      viewer->stage.pane_count, .overlay = overlay};
+    return (RenderFrame){viewer->size.width,       viewer->size.height, picture,
+                         &viewer->frame,           &viewer->stage,      viewer->panes,
+                         viewer->stage.pane_count, .overlay = overlay};
 }

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     Pacer pacer;
-    Stage stage;
+    SceneState stage;
     Frame before, now;
     HeldPose held_poses[MAX_SEATS];
 
@@ -49,4 +49,4 @@ void viewer_draw_pane_edges(const Viewer *viewer, DrawList *list);
 void viewer_draw_hud(const Viewer *viewer, Hud hud, DrawList *list);
 
 /* The shot points into the viewer and the overlay. */
-Shot viewer_shot(const Viewer *viewer, Picture picture, const DrawList *overlay);
+RenderFrame viewer_shot(const Viewer *viewer, VideoSettings picture, const DrawList *overlay);

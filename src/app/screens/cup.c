@@ -81,7 +81,7 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
     const Fixture fixture = cup_fixture(&app->cup);
     const LineUp line_up = flow_line_up(app);
     const Rect aside = screen_aside(list, menu), last = menu_row_rect(menu, menu->count - 1);
-    const double width = lesser(aside.width, 560), y = last.y + last.height + 36;
+    const double width = min(aside.width, 560), y = last.y + last.height + 36;
     screen_draw_heading(list, menu, "Party Cup");
     draw_table(
         app, list,
@@ -101,23 +101,23 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
 const Screen CUP_SCREEN = {.top = 130, .list_rows = list_rows, .act = act, .draw = draw};
 
 /* The winner is in the middle of the first three. */
-static Arrangement arrange_podium(const App *app, const Page *page)
+static MenuSceneLayout arrange_podium(const App *app, const Page *page)
 {
     (void)page;
     static const double SPOTS[MAX_SEATS] = {0, -1, 1, 2}, HEIGHTS[MAX_SEATS] = {0.85, 0.6, 0.38, 0.16};
     const DrawList *list = &app->overlay;
-    Arrangement arrangement = {.floor_y = screen_y(list, 720) - 176, .confetti = true};
+    MenuSceneLayout menu_scene_layout = {.floor_y = screen_y(list, 720) - 176, .confetti = true};
     int order[MAX_SEATS];
     cup_list_in_order(&app->cup, order);
     for (int i = 0; i < app->cup.count; i++) {
         const int place = cup_place(&app->cup, order[i]);
         const double x = list->width / 2 + (SPOTS[i] - (app->cup.count - 3) / 2.0) * PLINTH_PITCH;
-        arrangement.figurines[order[i]] = (Figurine){true, settings_look(&app->settings, order[i]), x, HEIGHTS[place],
+        menu_scene_layout.models[order[i]] = (Model){true, settings_look(&app->settings, order[i]), x, HEIGHTS[place],
                                                      place == 0                    ? ACTION_CELEBRATE
                                                      : place == app->cup.count - 1 ? ACTION_SULK
                                                                                    : ACTION_READY};
     }
-    return arrangement;
+    return menu_scene_layout;
 }
 
 enum { PROMPT_AGAIN, PROMPT_MENU, PODIUM_PROMPTS };
@@ -131,16 +131,16 @@ static void list_podium_prompts(const App *app, Prompt prompts[PODIUM_PROMPTS])
 static void draw_podium(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
 {
     (void)menu, (void)seconds;
-    const Arrangement arrangement = arrange_podium(app, page);
+    const MenuSceneLayout menu_scene_layout = arrange_podium(app, page);
     int winner = 0, winners = 0;
     for (int player = 0; player < app->cup.count; player++) {
-        const Figurine *figurine = &arrangement.figurines[player];
+        const Model *model = &menu_scene_layout.models[player];
         const int place = cup_place(&app->cup, player);
-        const double x = figurine->x, y = arrangement.floor_y + 66;
+        const double x = model->x, y = menu_scene_layout.floor_y + 66;
         if (place == 0 && winners++ == 0) winner = player;
         draw_box(list, rect_centred(x, y, PLINTH_PITCH - 10, 84), 10, colour_fade(COLOUR_INK, 0.88));
         draw_text(list, x, y - 20,
-                  (TextStyle){14, theme_kit_colour(figurine->look.kit), ALIGN_CENTRE, .italic = true,
+                  (TextStyle){14, theme_kit_colour(model->look.kit), ALIGN_CENTRE, .italic = true,
                               .max_width = PLINTH_PITCH - 24},
                   "%s", name_of(app, player).text);
         screen_draw_medal(list, (Medal)(MEDAL_GOLD - place), x - 48, y + 16, 14);

@@ -15,7 +15,7 @@ static void list_rows(const App *app, const Page *page, Menu *menu)
 static void act(App *app, Page *page, Outcome outcome)
 {
     if (outcome.kind == OUTCOME_CHANGED)
-        page->game = (GameKind)screen_cycled((int)page->game, outcome.step, 0, GAME_COUNT - 1);
+        page->game = (GameId)screen_cycled((int)page->game, outcome.step, 0, GAME_COUNT - 1);
     else
         screen_change_or_leave(app, page, outcome);
 }
@@ -41,9 +41,9 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
     draw_box(list, (Rect){x - 20, menu->y, width + 40, 44}, 12, colour_fade(COLOUR_INK, 0.86));
     prompts_draw(list, x, menu->y + 22, anywhere, COUNT_OF(anywhere));
 
-    const bool being_played = !flow_is_in_menu(app) && page->game == app->show.play.line_up.game;
+    const bool being_played = !flow_is_in_menu(app) && page->game == app->live.play.line_up.game;
     const LineUp line_up =
-        being_played ? app->show.play.line_up : line_up_of_party(&app->party, page->game, app->first_up, 1);
+        being_played ? app->live.play.line_up : line_up_of_party(&app->party, page->game, app->first_up, 1);
     screen_draw_briefing(app, list, menu, &line_up);
 }
 

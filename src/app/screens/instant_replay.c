@@ -6,18 +6,18 @@ static const double GETTING_READY = 0.5; /* seconds that the match is shown stil
 
 static Viewer *viewer(App *app)
 {
-    return &app->show.encore.viewer;
+    return &app->live.instant_replay.viewer;
 }
 
 static void leave(App *app)
 {
     flow_pop(app);
-    if (!play_is_over(&app->show.play)) pacer_hold(&app->show.viewer.pacer, GETTING_READY);
+    if (!play_is_over(&app->live.play)) pacer_hold(&app->live.viewer.pacer, GETTING_READY);
 }
 
 static void advance(App *app, double seconds)
 {
-    if (!encore_advance(&app->show.encore, seconds, app->audio)) leave(app);
+    if (!instant_replay_advance(&app->live.instant_replay, seconds, app->audio)) leave(app);
 }
 
 static bool intercept(App *app, Page *page, Signal signal)
@@ -43,9 +43,9 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
               "Any button skips");
 }
 
-const Screen ENCORE_SCREEN = {.guard_seconds = 0.25,
-                              .wants_every_key = true,
-                              .draw = draw,
-                              .intercept = intercept,
-                              .viewer = viewer,
-                              .advance = advance};
+const Screen INSTANT_REPLAY_SCREEN = {.guard_seconds = 0.25,
+                                      .wants_every_key = true,
+                                      .draw = draw,
+                                      .intercept = intercept,
+                                      .viewer = viewer,
+                                      .advance = advance};

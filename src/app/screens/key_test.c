@@ -67,7 +67,7 @@ static Phrase keys_held(const Devices *devices)
 static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
 {
     (void)page, (void)seconds;
-    const double room = lesser(list->width, 1280) - 2 * SCREEN_LEFT, width = (room - 3 * CARD_GAP) / KEY_SETS;
+    const double room = min(list->width, 1280) - 2 * SCREEN_LEFT, width = (room - 3 * CARD_GAP) / KEY_SETS;
     draw_box(list, (Rect){0, 0, list->width, list->height}, 0, colour_fade(COLOUR_INK, 0.7));
     screen_draw_heading(list, menu, "Test");
     double y = menu->y - 8;

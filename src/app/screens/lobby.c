@@ -23,7 +23,7 @@ static void list_choices(const LineUp *offer, Menu *menu)
     const Rules *rules = game_rules(offer->game);
     menu_add_choice(menu, ROW_GAME, "Game", "%s", hud_game_name(offer->game));
     if (rules->min_seats < rules->max_seats) menu_add_choice(menu, ROW_COUNT, "Seats", "%d", offer->seat_count);
-    for (int seat = 0; seat < lesser(offer->seat_count, line_up_places(offer->game)); seat++)
+    for (int seat = 0; seat < min(offer->seat_count, line_up_places(offer->game)); seat++)
         if (offer->seats[seat] != LEVEL_HUMAN)
             menu_add_choice(menu, ROW_SEAT + seat, SEATS[seat], "%s",
                             offer->seats[seat] == LEVEL_REMOTE ? "For a guest"
@@ -59,12 +59,12 @@ static LineUp stepped(const App *app, LineUp offer, int id, int step)
 {
     const Rules *rules = game_rules(offer.game);
     const LineUp humans = line_up_of_visitors(&app->party);
-    const Room *room = &app->online->session.room;
-    const int needed = humans.seat_count + room->seat_count - room_seats_of(room, HOST);
+    const Lobby *lobby = &app->online->session.lobby;
+    const int needed = humans.seat_count + lobby->seat_count - lobby_seats_of(lobby, HOST);
     if (id == ROW_GAME)
-        return line_up_for_guests(&humans, (GameKind)screen_cycled((int)offer.game, step, 0, GAME_COUNT - 1), needed);
+        return line_up_for_guests(&humans, (GameId)screen_cycled((int)offer.game, step, 0, GAME_COUNT - 1), needed);
     if (id == ROW_COUNT) {
-        const int least = (int)clamp(greater(needed, humans.seat_count + 1), rules->min_seats, rules->max_seats);
+        const int least = (int)clamp(max(needed, humans.seat_count + 1), rules->min_seats, rules->max_seats);
         return line_up_for_guests(&humans, offer.game, screen_cycled(offer.seat_count, step, least, rules->max_seats));
     }
     if (id == ROW_BALLS)
@@ -106,17 +106,17 @@ static void act(App *app, Page *page, Outcome outcome)
 
 static void draw_place(DrawList *list, Rect line, const Session *session, int seat)
 {
-    const Place *place = &session->room.places[seat];
-    const Look look = room_look(&session->room, seat);
+    const LobbySeat *place = &session->lobby.places[seat];
+    const Look look = lobby_look(&session->lobby, seat);
     const bool vacant = place_is_vacant(place),
-               computer = place->machine == HOST && place->entrant.level != LEVEL_HUMAN;
+               computer = place->machine == HOST && place->lobby_player.level != LEVEL_HUMAN;
     const double right = line.x + line.width;
     draw_badge(list, (Badge)look.badge, line.x + 10, line.y, 10, vacant ? 2 : 0, theme_kit_colour(look.kit));
     draw_text(list, line.x + 34, line.y,
               (TextStyle){16, vacant ? COLOUR_MUTED : COLOUR_WHITE, .max_width = line.width - 250}, "%s",
-              vacant ? "Free" : online_name(&session->room, seat).text);
+              vacant ? "Free" : online_name(&session->lobby, seat).text);
     if (vacant) return;
-    const Phrase where = computer                 ? phrase_as_title(level_name(place->entrant.level))
+    const Phrase where = computer                 ? phrase_as_title(level_name(place->lobby_player.level))
                          : place->machine == HOST ? (Phrase){"Host"}
                                                   : phrase_format("%d ms", place->ping);
     draw_text(list, right - 112, line.y, (TextStyle){12, COLOUR_MUTED, ALIGN_RIGHT, .max_width = 96}, "%s", where.text);
@@ -139,11 +139,11 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
                          phrase_format("Calling %s on UDP port %d…", online->address.host, online->address.port).text);
         return;
     }
-    Rect line = screen_draw_card(list, menu, (session->room.seat_count + 1.5) * LINE);
+    Rect line = screen_draw_card(list, menu, (session->lobby.seat_count + 1.5) * LINE);
     line.y += 10;
     draw_text(list, line.x, line.y, (TextStyle){22, menu->accent, .italic = true, .max_width = line.width}, "%s",
-              hud_game_name(session->room.game));
-    for (int seat = 0; seat < session->room.seat_count; seat++) {
+              hud_game_name(session->lobby.game));
+    for (int seat = 0; seat < session->lobby.seat_count; seat++) {
         line.y += LINE;
         draw_place(list, line, session, seat);
     }
@@ -152,4 +152,4 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
               *online->address.host ? online->address.host : "this machine's address", online->address.port);
 }
 
-const Screen ROOM_SCREEN = {.top = 130, .list_rows = list_rows, .act = act, .draw = draw};
+const Screen LOBBY_SCREEN = {.top = 130, .list_rows = list_rows, .act = act, .draw = draw};

@@ -11,20 +11,21 @@ typedef struct {
     double x;      /* on the page */
     double plinth; /* its height in metres, or 0 */
     Action action;
-} Figurine;
+} Model;
 
 typedef struct {
-    Figurine figurines[MAX_SEATS];
+    Model models[MAX_SEATS];
     double floor_y; /* on the page */
-    bool confetti, in_the_wilds;
-} Arrangement;
+    bool confetti, in_the_caveman_court;
+} MenuSceneLayout;
 
 typedef struct {
     Frame frame;
-    Stage stage;
+    SceneState stage;
     Pane pane;
     Pacer pacer;
-} Tableau;
+} MenuScene;
 
-void tableau_reset(Tableau *tableau);
-void tableau_advance(Tableau *tableau, const Arrangement *arrangement, const DrawList *page, double seconds);
+void menu_scene_reset(MenuScene *menu_scene);
+void menu_scene_advance(MenuScene *menu_scene, const MenuSceneLayout *menu_scene_layout, const DrawList *page,
+                        double seconds);

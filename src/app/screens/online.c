@@ -26,9 +26,9 @@ static void list_ways(const App *app, const Page *page, Menu *menu)
     menu_add_button(menu, ROW_HOST, "Host a game")->caption = "You choose the game, and friends join you";
     menu_add_button(menu, ROW_FIND, "Find a game")->caption = "On this network";
     menu_add_button(menu, ROW_JOIN, "Join by address")->caption = "Anywhere that can be reached";
-    add_text_row(menu, ROW_ADDRESS, "Address", app->dialling.address,
+    add_text_row(menu, ROW_ADDRESS, "Address", app->online_form.address,
                  "The host's, with :PORT if it is not the usual one");
-    add_text_row(menu, ROW_PASSWORD, "Password", app->dialling.password.text,
+    add_text_row(menu, ROW_PASSWORD, "Password", app->online_form.password.text,
                  "To ask for as host, or to give as a guest");
     Row *players =
         menu_add_choice(menu, ROW_PLAYERS, "Players here", "%d", line_up_of_visitors(&app->party).seat_count);
@@ -42,11 +42,11 @@ static void host(App *app)
 {
     const Mode mode = (Mode)settings_whole(&app->settings, SETTING_MENU_MODE);
     const LineUp humans = line_up_of_visitors(&app->party);
-    const GameKind chosen = app->games[mode];
+    const GameId chosen = app->games[mode];
     const LineUp offer =
         line_up_for_guests(&humans, game_rules(chosen)->max_seats > 1 ? chosen : game_default_for(mode), 0);
     Error error;
-    if (!flow_host(app, &offer, &error)) app->dialling.trouble = error;
+    if (!flow_host(app, &offer, &error)) app->online_form.trouble = error;
 }
 
 static void join(App *app, const char *text, int port)
@@ -55,23 +55,23 @@ static void join(App *app, const char *text, int port)
     Address address = {.port = port};
     Error error;
     if (!address_parse(text, &address, &error) || !flow_join(app, address, &players, &error))
-        app->dialling.trouble = error;
+        app->online_form.trouble = error;
 }
 
 static void choose_way(App *app, Page *page, Outcome outcome)
 {
     (void)page;
-    Dialling *dialling = &app->dialling;
+    OnlineForm *online_form = &app->online_form;
     if (outcome.kind == OUTCOME_MOVED) return;
-    dialling->trouble = (Error){""};
+    online_form->trouble = (Error){""};
     switch (outcome.kind == OUTCOME_BACK ? ROW_BACK : outcome.id) {
     case ROW_HOST: host(app); break;
     case ROW_FIND:
-        if (finder_open(&dialling->finder, &dialling->trouble)) flow_push(app, &FINDER_SCREEN);
+        if (lan_browser_open(&online_form->finder, &online_form->trouble)) flow_push(app, &FINDER_SCREEN);
         break;
     case ROW_JOIN:
-        if (*dialling->address)
-            join(app, dialling->address, app->options->calling.port);
+        if (*online_form->address)
+            join(app, online_form->address, app->options->calling.port);
         else
             flow_push(app, &ADDRESS_SCREEN);
         break;
@@ -86,16 +86,16 @@ static void draw_ways(App *app, const Page *page, DrawList *list, const Menu *me
 {
     (void)page, (void)seconds;
     screen_draw_heading(list, menu, "Online");
-    if (*app->dialling.trouble.text)
-        screen_draw_note(list, menu, COLOUR_GOLD, phrase_as_sentence(app->dialling.trouble.text).text);
+    if (*app->online_form.trouble.text)
+        screen_draw_note(list, menu, COLOUR_GOLD, phrase_as_sentence(app->online_form.trouble.text).text);
 }
 
 static void list_games(const App *app, const Page *page, Menu *menu)
 {
     (void)page;
-    const Finder *finder = &app->dialling.finder;
+    const LanBrowser *finder = &app->online_form.finder;
     for (int i = 0; i < finder->count; i++) {
-        const Notice *notice = &finder->listings[i].notice;
+        const Announcement *notice = &finder->listings[i].notice;
         Row *row = menu_add_choice(menu, ROW_LISTING + i, notice->host.text, "%s", hud_game_name(notice->game));
         row->accent = hud_mode_colour(game_rules(notice->game)->mode);
         row->opens = true;
@@ -111,8 +111,8 @@ static void choose_game(App *app, Page *page, Outcome outcome)
         flow_pop(app);
         return;
     }
-    const Listing listing = app->dialling.finder.listings[outcome.id - ROW_LISTING];
-    if (listing.notice.locked && !*app->dialling.password.text) {
+    const Listing listing = app->online_form.finder.listings[outcome.id - ROW_LISTING];
+    if (listing.notice.locked && !*app->online_form.password.text) {
         flow_push(app, &PASSWORD_SCREEN);
         return;
     }
@@ -123,7 +123,7 @@ static void choose_game(App *app, Page *page, Outcome outcome)
 static void draw_games(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
 {
     (void)seconds;
-    const Finder *finder = &app->dialling.finder;
+    const LanBrowser *finder = &app->online_form.finder;
     screen_draw_heading(list, menu, "On this network");
     if (page->focus.row >= finder->count) {
         screen_draw_note(list, menu, COLOUR_WHITE,

@@ -18,7 +18,7 @@ static void draw_scrim(DrawList *list)
 
 static void draw_footer(const App *app, const Page *page, DrawList *list, const Menu *menu)
 {
-    const Row *row = &menu->rows[(int)lesser(page->focus.row, menu->count - 1)];
+    const Row *row = &menu->rows[(int)min(page->focus.row, menu->count - 1)];
     const bool steps = row->value[0] && !row->opens, pauses = page->screen == &PAUSE_SCREEN;
     const Prompt prompts[] = {
         {screen_key_for(app, SIGNAL_UP), "Move"},
@@ -52,15 +52,15 @@ static void draw_page(App *app, DrawList *list, double seconds)
 
 static void draw_waiting(const App *app, DrawList *list)
 {
-    const int seat = app->online ? app->dialling.awaited : NO_SEAT;
+    const int seat = app->online ? app->online_form.awaited : NO_SEAT;
     if (seat == NO_SEAT) return;
     const Rect card = rect_centred(list->width / 2, list->height / 2, 440, 104);
     TextStyle style = {24, COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .max_width = card.width - 40};
     draw_box(list, card, 14, colour_fade(COLOUR_INK, 0.9));
     draw_text(list, list->width / 2, card.y + 36, style, "Waiting for player");
     style.size = 15;
-    style.colour = theme_kit_colour(frame_kit(&app->show.play.now, seat));
-    draw_text(list, list->width / 2, card.y + 74, style, "%s", app->show.play.billing.seats[seat].name);
+    style.colour = theme_kit_colour(frame_kit(&app->live.play.now, seat));
+    draw_text(list, list->width / 2, card.y + 74, style, "%s", app->live.play.match_info.seats[seat].name);
 }
 
 void overlay_draw(App *app, Size size, double seconds)
@@ -72,13 +72,13 @@ void overlay_draw(App *app, Size size, double seconds)
     const bool large = settings_whole(&app->settings, SETTING_LARGE_TEXT);
     draw_list_magnify(list, large ? LARGER_TEXT : clamp(LEGIBLE_SCALE / list->scale, 1, LARGER_TEXT));
     draw_box(list, (Rect){0, 0, list->width, list->height}, 0, colour_fade(COLOUR_INK, ease(app->curtain, 0, 1)));
-    app->curtain = approach(app->curtain, 0, greater(seconds, TICK_SECONDS) / CURTAIN_FALL);
+    app->curtain = approach(app->curtain, 0, max(seconds, TICK_SECONDS) / CURTAIN_FALL);
 
     if (flow_is_playing(app)) {
-        viewer_draw_pane_edges(&app->show.viewer, list);
-        show_draw_hud(&app->show, app->legend, list);
+        viewer_draw_pane_edges(&app->live.viewer, list);
+        live_match_draw_hud(&app->live, app->legend, list);
         draw_waiting(app, list);
-    } else if (match_is_seen && app->show.viewer.stage.panes[0].first_person) {
+    } else if (match_is_seen && app->live.viewer.stage.panes[0].first_person) {
         panel_draw_blank(list); /* no camera draws that corner */
     }
     if (app->depth > 0) draw_page(app, list, seconds);

@@ -55,8 +55,8 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
         y -= 28;
     }
     SeatLabels labels[MAX_SEATS];
-    show_list_labels(&app->show, labels);
-    hud_draw_briefing(list, app->show.play.line_up.game, labels, screen_aside(list, menu).width);
+    live_match_list_labels(&app->live, labels);
+    hud_draw_briefing(list, app->live.play.line_up.game, labels, screen_aside(list, menu).width);
 }
 
 const Screen PAUSE_SCREEN = {.top = 270, .list_rows = list_rows, .act = act, .draw = draw, .intercept = intercept};

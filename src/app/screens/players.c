@@ -12,7 +12,7 @@ static const double CARD_GAP = 26, WIDEST = 272, ROW_HEIGHT = 32, ROW_PITCH = 38
 
 static Rect card_of(const DrawList *list, int card)
 {
-    const double width = lesser(WIDEST, (list->width - 2 * SCREEN_MARGIN) / MAX_SEATS - CARD_GAP),
+    const double width = min(WIDEST, (list->width - 2 * SCREEN_MARGIN) / MAX_SEATS - CARD_GAP),
                  height = MOST_ROWS * ROW_PITCH;
     return (Rect){list->width / 2 + (card - 1.5) * (width + CARD_GAP) - width / 2, screen_y(list, 720) - 62 - height,
                   width, height};
@@ -49,7 +49,8 @@ static void add_name(const App *app, Menu *menu, int player)
 {
     Row *row = screen_add_setting(app, menu, setting_of_player(player, PLAYER_NAME));
     if (is_tribal(app) && !*app->settings.names[player].text)
-        SDL_strlcpy(row->value, folk_talents((Folk)look_of(app, player).character)->name, sizeof row->value);
+        SDL_strlcpy(row->value, caveman_talents((CavemanCharacter)look_of(app, player).character)->name,
+                    sizeof row->value);
 }
 
 /* Only the seat after the last can be filled. */
@@ -78,7 +79,7 @@ static Menu menu_of(const App *app, int card)
 static int owner_of(const App *app, int device)
 {
     const int holder = party_holder(&app->party, device);
-    return holder != NO_SEAT ? holder : (int)greater(party_first_human(&app->party), 0);
+    return holder != NO_SEAT ? holder : (int)max(party_first_human(&app->party), 0);
 }
 
 static bool has_cursor(const App *app, int player)
@@ -94,7 +95,7 @@ static void step_level(Party *party, int card, int step)
                                            : screen_cycled((int)party->members[card].level, step, 0,
                                                            may_be_empty ? NOBODY : LEVEL_COUNT - 1);
     party_set_level(party, card, level == NOBODY ? LEVEL_EASY : (Level)level);
-    party->count = level == NOBODY ? card : (int)greater(party->count, card + 1);
+    party->count = level == NOBODY ? card : (int)max(party->count, card + 1);
 }
 
 static void leave(App *app)
@@ -110,14 +111,14 @@ static void leave(App *app)
 
 static void act_on_card(App *app, int player, int card, Outcome outcome)
 {
-    Lobby *lobby = &app->lobby;
+    JoinPage *lobby = &app->lobby;
     if (screen_change_setting(app, outcome)) {
         if (outcome.id == (int)setting_of_player(card, is_tribal(app) ? PLAYER_FOLK : PLAYER_CHARACTER))
             lobby->cheers[card] = lobby->seconds;
     } else if (outcome.kind == OUTCOME_CHOSEN) {
         leave(app);
     } else if (outcome.kind == OUTCOME_CHANGED && outcome.id == ROW_CARD) {
-        lobby->cards[player] = screen_cycled(card, outcome.step, 0, (int)lesser(seats_filled(app), MAX_SEATS - 1));
+        lobby->cards[player] = screen_cycled(card, outcome.step, 0, (int)min(seats_filled(app), MAX_SEATS - 1));
         lobby->focuses[lobby->cards[player]].row = 0;
     } else if (outcome.kind == OUTCOME_CHANGED) {
         if (outcome.id == ROW_TEAM)
@@ -135,7 +136,7 @@ static void act_on_card(App *app, int player, int card, Outcome outcome)
 static bool intercept(App *app, Page *page, Signal signal)
 {
     (void)page;
-    Lobby *lobby = &app->lobby;
+    JoinPage *lobby = &app->lobby;
     const int player = owner_of(app, signal.device);
     const Nav nav = screen_nav(app, signal);
     if (nav.kind == NAV_BACK && player != owner_of(app, NO_DEVICE)) {
@@ -146,7 +147,7 @@ static bool intercept(App *app, Page *page, Signal signal)
     } else {
         for (int card = 0; card < MAX_SEATS && (nav.kind == NAV_POINT || nav.kind == NAV_CLICK); card++)
             if (rect_holds(card_of(&app->overlay, card), nav.x, nav.y)) lobby->cards[player] = card;
-        const int card = lobby->cards[player] = (int)lesser(lobby->cards[player], seats_filled(app));
+        const int card = lobby->cards[player] = (int)min(lobby->cards[player], seats_filled(app));
         const Menu menu = menu_of(app, card);
         act_on_card(app, player, card, screen_navigate(app, &menu, &lobby->focuses[card], signal));
     }
@@ -176,7 +177,7 @@ static void draw_card(App *app, DrawList *list, int card, double seconds)
     draw_badge(list, (Badge)card, rect.x + rect.width / 2, rect.y - 18, 15, 0, COLOUR_INK);
     draw_badge(list, (Badge)card, rect.x + rect.width / 2, rect.y - 18, 10, 0, menu.accent);
     if (is_tribal(app))
-        draw_talents(list, folk_talents((Folk)look_of(app, card).character),
+        draw_talents(list, caveman_talents((CavemanCharacter)look_of(app, card).character),
                      (Rect){rect.x + 8, rect.y + rect.height - ROW_PITCH, rect.width - 8, ROW_PITCH});
     if (card >= seats_filled(app))
         paragraph_draw(list, rect.x + rect.width / 2, rect.y + 3 * ROW_PITCH,
@@ -186,9 +187,9 @@ static void draw_card(App *app, DrawList *list, int card, double seconds)
 
     bool visited = false;
     for (int player = 0; player < MAX_SEATS; player++)
-        visited |= has_cursor(app, player) && lesser(app->lobby.cards[player], seats_filled(app)) == card;
+        visited |= has_cursor(app, player) && min(app->lobby.cards[player], seats_filled(app)) == card;
     Focus *focus = &app->lobby.focuses[card];
-    focus->row = visited ? (int)greater(focus->row, 0) : NO_ROW;
+    focus->row = visited ? (int)max(focus->row, 0) : NO_ROW;
     menu_draw(list, &menu, focus, seconds);
 }
 
@@ -210,17 +211,18 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
     screen_draw_footer_on_bar(list, prompts, party_humans(&app->party) < MAX_SEATS ? COUNT_OF(prompts) : 2);
 }
 
-static Arrangement arrange(const App *app, const Page *page)
+static MenuSceneLayout arrange(const App *app, const Page *page)
 {
     (void)page;
-    Arrangement arrangement = {.floor_y = card_of(&app->overlay, 0).y - 48, .in_the_wilds = is_tribal(app)};
+    MenuSceneLayout menu_scene_layout = {.floor_y = card_of(&app->overlay, 0).y - 48,
+                                         .in_the_caveman_court = is_tribal(app)};
     for (int card = 0; card < seats_filled(app); card++) {
         const Rect rect = card_of(&app->overlay, card);
         const bool cheering = app->lobby.seconds - app->lobby.cheers[card] < CHEERING;
-        arrangement.figurines[card] = (Figurine){true, look_of(app, card), rect.x + rect.width / 2, 0,
-                                                 cheering ? ACTION_CELEBRATE : ACTION_READY};
+        menu_scene_layout.models[card] =
+            (Model){true, look_of(app, card), rect.x + rect.width / 2, 0, cheering ? ACTION_CELEBRATE : ACTION_READY};
     }
-    return arrangement;
+    return menu_scene_layout;
 }
 
 const Screen PLAYERS_SCREEN = {.draw = draw, .intercept = intercept, .arrange = arrange};

@@ -19,7 +19,8 @@ static void list_subject_rows(const App *app, const Page *page, Menu *menu)
 static void choose_subject(App *app, Page *page, Outcome outcome)
 {
     (void)page;
-    if (outcome.kind == OUTCOME_CHOSEN) desk_add(&app->show.desk, (PanelPress){ORDER_CHOOSE, outcome.id, false});
+    if (outcome.kind == OUTCOME_CHOSEN)
+        command_queue_add(&app->live.command_queue, (PanelPress){ORDER_CHOOSE, outcome.id, false});
     if (outcome.kind != OUTCOME_MOVED) flow_pop(app);
 }
 

@@ -5,7 +5,7 @@
 
 enum { ROW_REMATCH, ROW_CUP, ROW_SETUP, ROW_READY, ROW_ROOM, ROW_KEEP, ROW_MENU };
 
-static const double HONOUR_HEIGHT = 62, HONOUR_WIDTH = 420;
+static const double AWARD_HEIGHT = 62, AWARD_WIDTH = 420;
 
 static void list_rows(const App *app, const Page *page, Menu *menu)
 {
@@ -16,8 +16,8 @@ static void list_rows(const App *app, const Page *page, Menu *menu)
         menu_add_button(menu, ROW_READY, app->online->session.ready ? "Waiting for the others" : "Rematch");
         menu_add_button(menu, ROW_ROOM, "Back to the lobby");
     } else if (!flow_is_online(app)) {
-        const bool climbs = app->show.viewer.frame.caveman.rung > 0 &&
-                            app->show.viewer.frame.caveman.rung < settings_whole(&app->settings, SETTING_RUNG);
+        const bool climbs = app->live.viewer.frame.caveman.rung > 0 &&
+                            app->live.viewer.frame.caveman.rung < settings_whole(&app->settings, SETTING_RUNG);
         menu_add_button(menu, ROW_REMATCH, climbs ? "On to the next tribe" : "Rematch");
         menu_add_button(menu, ROW_SETUP, "Change game or players");
     }
@@ -34,7 +34,7 @@ static void act(App *app, Page *page, Outcome outcome)
     case ROW_REMATCH: flow_start_match(app); break;
     case ROW_CUP: flow_open_cup(app); break;
     case ROW_READY: session_set_ready(&app->online->session, !app->online->session.ready); break;
-    case ROW_ROOM: flow_open_room(app); break;
+    case ROW_ROOM: flow_open_lobby(app); break;
     case ROW_KEEP: recording_keep(app); break;
     case ROW_SETUP:
         flow_open_menu(app);
@@ -44,39 +44,39 @@ static void act(App *app, Page *page, Outcome outcome)
     }
 }
 
-static void draw_honour(DrawList *list, Rect card, const Honour *honour, const SeatLabels *labels)
+static void draw_award(DrawList *list, Rect card, const Award *award, const SeatLabels *labels)
 {
-    const Medal medal = feats_medal(honour->feat);
+    const Medal medal = record_medal(award->result);
     const TextStyle style = {14, theme_kit_colour(labels->look.kit), .italic = true, .max_width = card.width - 84};
-    const Phrase news = honour->beaten != BEAT_NOTHING ? honour_describe(honour)
-                        : medal != MEDAL_NONE          ? phrase_format("%s", feats_medal_name(medal))
-                                                       : (Phrase){""};
+    const Phrase news = award->beaten != BEAT_NOTHING ? award_describe(award)
+                        : medal != MEDAL_NONE         ? phrase_format("%s", record_medal_name(medal))
+                                                      : (Phrase){""};
     draw_box(list, card, 10, colour_fade(COLOUR_INK, 0.88));
-    if (honour->beaten != BEAT_NOTHING) draw_outline(list, card, 10, 2, COLOUR_GOLD);
+    if (award->beaten != BEAT_NOTHING) draw_outline(list, card, 10, 2, COLOUR_GOLD);
     screen_draw_medal(list, medal, card.x + 34, card.y + card.height / 2, 19);
     draw_text(list, card.x + 68, card.y + 21, style, "%s%s%s", labels->name, *news.text ? ".  " : "", news.text);
     draw_text(list, card.x + 68, card.y + 44, (TextStyle){11, COLOUR_MUTED, .max_width = style.max_width}, "%s",
-              honour->held == MEDAL_GOLD
+              award->held == MEDAL_GOLD
                   ? "Holds the gold medal"
-                  : phrase_format("Next: %s", feats_describe_medal(honour->feat.game, honour->held + 1).text).text);
+                  : phrase_format("Next: %s", record_describe_medal(award->result.game, award->held + 1).text).text);
 }
 
 static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
 {
     (void)page, (void)seconds;
-    const Frame *frame = &app->show.viewer.frame;
+    const Frame *frame = &app->live.viewer.frame;
     SeatLabels labels[MAX_SEATS];
-    show_list_labels(&app->show, labels);
-    hud_draw_summary(list, frame, &app->show.play.highlights, labels, menu->x, menu->y - 18, menu->width);
+    live_match_list_labels(&app->live, labels);
+    hud_draw_summary(list, frame, &app->live.play.highlights, labels, menu->x, menu->y - 18, menu->width);
 
-    Rect card = {list->width - SCREEN_MARGIN - HONOUR_WIDTH, list->height - SCREEN_MARGIN - HONOUR_HEIGHT, HONOUR_WIDTH,
-                 HONOUR_HEIGHT};
+    Rect card = {list->width - SCREEN_MARGIN - AWARD_WIDTH, list->height - SCREEN_MARGIN - AWARD_HEIGHT, AWARD_WIDTH,
+                 AWARD_HEIGHT};
     for (int seat = frame->seat_count - 1; seat >= 0; seat--) {
         const bool may_earn =
-            !feats_is_duel(frame->game) || feats_opposition(&app->show.play.line_up, seat) != LEVEL_HUMAN;
+            !record_is_duel(frame->game) || record_opposition(&app->live.play.line_up, seat) != LEVEL_HUMAN;
         if (!frame->seats[seat].human || !may_earn || flow_is_online(app)) continue;
-        draw_honour(list, card, &app->honours.seats[seat], &labels[seat]);
-        card.y -= HONOUR_HEIGHT + 8;
+        draw_award(list, card, &app->awards.seats[seat], &labels[seat]);
+        card.y -= AWARD_HEIGHT + 8;
     }
 }
 

@@ -7,7 +7,7 @@ static const double PROMPT_REACH = 10; /* how far past its end a prompt takes a 
 
 double screen_y(const DrawList *page, double y)
 {
-    return y * lesser(page->height / 720, 1) + greater(page->height - 720, 0) / 2;
+    return y * min(page->height / 720, 1) + max(page->height - 720, 0) / 2;
 }
 
 Menu screen_menu(const App *app, const Page *page)
@@ -54,7 +54,7 @@ Outcome screen_navigate(App *app, const Menu *menu, Focus *focus, Signal signal)
 Rect screen_aside(const DrawList *list, const Menu *menu)
 {
     const double x = menu->x + menu->width + 1.5 * SCREEN_MARGIN;
-    return (Rect){x, menu->y, lesser(list->width - SCREEN_MARGIN - x, 736), menu->height};
+    return (Rect){x, menu->y, min(list->width - SCREEN_MARGIN - x, 736), menu->height};
 }
 
 void screen_draw_heading(DrawList *list, const Menu *menu, const char *text)
@@ -67,7 +67,7 @@ void screen_draw_heading(DrawList *list, const Menu *menu, const char *text)
 
 static double card_width(const DrawList *list, const Menu *menu)
 {
-    return lesser(screen_aside(list, menu).width, WIDEST_CARD) - 2 * CARD_MARGIN;
+    return min(screen_aside(list, menu).width, WIDEST_CARD) - 2 * CARD_MARGIN;
 }
 
 Rect screen_draw_card(DrawList *list, const Menu *menu, double height)
@@ -93,9 +93,9 @@ Phrase screen_duration(int ticks)
 
 void screen_draw_briefing(const App *app, DrawList *list, const Menu *menu, const LineUp *line_up)
 {
-    const Couch couch = app_couch(app);
+    const LocalPlayers local_players = app_local_players(app);
     SeatLabels labels[MAX_SEATS];
-    seating_list_labels(&couch, line_up, labels);
+    seating_list_labels(&local_players, line_up, labels);
     hud_draw_briefing(list, line_up->game, labels, screen_aside(list, menu).width);
 }
 

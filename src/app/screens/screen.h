@@ -27,7 +27,7 @@ typedef struct {
 
     /* What it is about, for the screens that care. */
     Section section;
-    GameKind game;
+    GameId game;
     int player;
     const Question *question;
 } Page;
@@ -48,7 +48,7 @@ struct Screen {
     bool (*intercept)(App *app, Page *page, Signal signal);
 
     /* Optional. Puts the players behind it, in place of the match. */
-    Arrangement (*arrange)(const App *app, const Page *page);
+    MenuSceneLayout (*arrange)(const App *app, const Page *page);
 
     /* Optional, together. It shows something of its own, and the match waits. */
     Viewer *(*viewer)(App *app);
@@ -57,8 +57,8 @@ struct Screen {
 
 extern const Screen TITLE_SCREEN, SETUP_SCREEN, HOW_TO_SCREEN, PLAYERS_SCREEN, NAME_SCREEN, CUP_SCREEN, PODIUM_SCREEN,
     RECORDS_SCREEN, OPTIONS_SCREEN, CONTROLS_SCREEN, SECTION_SCREEN, KEY_TEST_SCREEN, PAUSE_SCREEN, RESULT_SCREEN;
-extern const Screen REPLAYS_SCREEN, WATCH_SCREEN, ENCORE_SCREEN;
-extern const Screen ONLINE_SCREEN, ADDRESS_SCREEN, PASSWORD_SCREEN, FINDER_SCREEN, ROOM_SCREEN;
+extern const Screen REPLAYS_SCREEN, WATCH_SCREEN, INSTANT_REPLAY_SCREEN;
+extern const Screen ONLINE_SCREEN, ADDRESS_SCREEN, PASSWORD_SCREEN, FINDER_SCREEN, LOBBY_SCREEN;
 extern const Screen QUESTION_SCREEN, PICTURE_POPUP, SUBJECT_POPUP;
 
 #define SCREEN_LEFT 64.0

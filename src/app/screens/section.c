@@ -47,7 +47,7 @@ static void restore(App *app)
         marked[id] = lists(page, id);
     preferences_restore(app, marked);
     toast_show(&app->toast, phrase_format("The defaults are restored"));
-    if (flow_is_in_menu(app) && app->show.viewer.frame.game == GAME_OPEN) flow_refresh_display(app);
+    if (flow_is_in_menu(app) && app->live.viewer.frame.game == GAME_OPEN) flow_refresh_display(app);
 }
 
 static const Question RESTORING = {"Restore defaults?", "Your own settings on that page will be lost.", "Restore",
@@ -59,7 +59,7 @@ static void act(App *app, Page *page, Outcome outcome)
         page->player = screen_cycled(page->player, outcome.step, 0, MAX_SEATS - 1);
     } else if (outcome.kind == OUTCOME_CHANGED && outcome.id == ROW_GAME) {
         do
-            page->game = (GameKind)screen_cycled((int)page->game, outcome.step, 0, GAME_COUNT - 1);
+            page->game = (GameId)screen_cycled((int)page->game, outcome.step, 0, GAME_COUNT - 1);
         while (setting_count_rules(page->game) == 0);
     } else if (outcome.kind == OUTCOME_CHOSEN && outcome.id == ROW_RESTORE) {
         flow_ask(app, &RESTORING);

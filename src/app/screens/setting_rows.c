@@ -76,8 +76,8 @@ bool screen_change_setting(App *app, Outcome outcome)
     } else {
         preferences_set(app, id, setting_stepped(id, app->settings.values[id], outcome.step));
         const bool shapes_court = setting_is_in(id, GAME_OPEN) || setting->section == SECTION_RACKET;
-        const bool is_seen = shapes_court ? app->show.viewer.frame.game == GAME_OPEN
-                                          : id == SETTING_TERRAIN && app->show.viewer.frame.game == GAME_CAVEMAN;
+        const bool is_seen = shapes_court ? app->live.viewer.frame.game == GAME_OPEN
+                                          : id == SETTING_TERRAIN && app->live.viewer.frame.game == GAME_CAVEMAN;
         if (is_seen && flow_is_in_menu(app)) flow_refresh_display(app);
     }
     return true;

@@ -25,7 +25,7 @@ static void add_seat(const App *app, Menu *menu, const LineUp *line_up, int seat
     const bool human = line_up->seats[seat] == LEVEL_HUMAN;
     const bool tribal = line_up_mode(line_up) == MODE_CAVEMAN;
     const Look look = line_up_look(line_up, &app->settings, seat);
-    const char *name = tribal  ? folk_talents((Folk)look.character)->name
+    const char *name = tribal  ? caveman_talents((CavemanCharacter)look.character)->name
                        : human ? settings_name(&app->settings, player)
                                : theme_kit_name(look.kit);
     Row *row = menu_add_choice(menu, ROW_LEVEL + player, name, "%s", screen_level_name(line_up->seats[seat]).text);
@@ -51,7 +51,7 @@ static void list_rows(const App *app, const Page *page, Menu *menu)
 {
     (void)page;
     const LineUp line_up = flow_line_up(app);
-    const GameKind game = line_up.game;
+    const GameId game = line_up.game;
     const Rules *rules = game_rules(game);
     menu_add_button(menu, ROW_PLAY, "Play")->caption = hud_game_card(game)->caption;
     menu_add_choice(menu, ROW_GAME, "Game", "%s", hud_game_card(game)->title);
@@ -64,7 +64,7 @@ static void list_rows(const App *app, const Page *page, Menu *menu)
         menu_add_choice(menu, ROW_TRIBE, "Tribe", "%d. %s", settings_whole(&app->settings, SETTING_RUNG),
                         tribe_on_rung(settings_whole(&app->settings, SETTING_RUNG))->name)
             ->about = "Beat one to meet the next";
-    for (int seat = 0; seat < lesser(line_up.seat_count, line_up_places(game)); seat++)
+    for (int seat = 0; seat < min(line_up.seat_count, line_up_places(game)); seat++)
         add_seat(app, menu, &line_up, seat);
     if (rules->max_balls > 1) menu_add_choice(menu, ROW_BALLS, "Balls", "%d", line_up.ball_count);
     if (setting_count_rules(game) > MOST_RULES_ON_PAGE) menu_add_button(menu, ROW_RULES, "Rules");
@@ -84,7 +84,7 @@ static void change(App *app, Page *page, int id, int step)
     Party *party = &app->party;
     if (id == ROW_GAME) {
         const int first = (int)game_default_for(app->mode), last = first + game_count_in(app->mode) - 1;
-        page->game = app->games[app->mode] = (GameKind)screen_cycled((int)line_up.game, step, first, last);
+        page->game = app->games[app->mode] = (GameId)screen_cycled((int)line_up.game, step, first, last);
         flow_choose_mode(app, app->mode);
     } else if (id == ROW_COUNT) {
         party->count = screen_cycled(line_up.seat_count, step, rules->min_seats, rules->max_seats);

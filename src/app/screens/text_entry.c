@@ -11,15 +11,16 @@ static Rect keys_area(const DrawList *list)
     return (Rect){list->width / 2 - 330, screen_y(list, 720) - 276, 660, 200};
 }
 
-static Peck peck_of(App *app, Page *page, Signal signal)
+static KeyResult key_result_of(App *app, Page *page, Signal signal)
 {
     const SignalKind fixed = bindings_key_signal(signal.key);
-    if (signal.key == SDL_SCANCODE_BACKSPACE) return (Peck){PECK_DELETED, ""};
+    if (signal.key == SDL_SCANCODE_BACKSPACE) return (KeyResult){KEY_RESULT_DELETED, ""};
     if (signal.key != SDL_SCANCODE_UNKNOWN)
-        return (Peck){!signal.repeated && (fixed == SIGNAL_ACCEPT || fixed == SIGNAL_ESCAPE) ? PECK_DONE : PECK_NONE,
-                      ""};
+        return (KeyResult){!signal.repeated && (fixed == SIGNAL_ACCEPT || fixed == SIGNAL_ESCAPE) ? KEY_RESULT_DONE
+                                                                                                  : KEY_RESULT_NONE,
+                           ""};
     if (signal.kind == SIGNAL_JOIN || signal.kind == SIGNAL_START)
-        return (Peck){signal.kind == SIGNAL_JOIN ? PECK_DELETED : PECK_DONE, ""};
+        return (KeyResult){signal.kind == SIGNAL_JOIN ? KEY_RESULT_DELETED : KEY_RESULT_DONE, ""};
     return keyboard_navigate(&page->keyboard, keys_area(&app->overlay), screen_nav(app, signal));
 }
 
@@ -34,9 +35,10 @@ static bool edit(App *app, const Page *page, bool deletes, const char *typed)
         return fits;
     }
     const bool is_address = page->screen == &ADDRESS_SCREEN;
-    char *text = is_address ? app->dialling.address : app->dialling.password.text;
+    char *text = is_address ? app->online_form.address : app->online_form.password.text;
     if (deletes) text_delete_last(text);
-    return text_append(text, is_address ? sizeof app->dialling.address : sizeof app->dialling.password.text, typed);
+    return text_append(text, is_address ? sizeof app->online_form.address : sizeof app->online_form.password.text,
+                       typed);
 }
 
 /* An address that was copied from a message often comes with spaces or a line's end. */
@@ -54,15 +56,15 @@ static bool paste(App *app, const Page *page)
 
 static bool intercept(App *app, Page *page, Signal signal)
 {
-    const Peck peck = peck_of(app, page, signal);
-    if (peck.kind == PECK_NONE && !*signal.text && !signal.pastes) return true;
-    const bool fits =
-        signal.pastes ? paste(app, page)
-                      : edit(app, page, peck.kind == PECK_DELETED, peck.kind == PECK_TYPED ? peck.typed : signal.text);
-    audio_play_menu_sound(app->audio, !fits                     ? MENU_SOUND_BACK
-                                      : peck.kind == PECK_MOVED ? MENU_SOUND_MOVE
-                                                                : MENU_SOUND_CHANGE);
-    if (peck.kind == PECK_DONE) flow_pop(app);
+    const KeyResult key_result = key_result_of(app, page, signal);
+    if (key_result.kind == KEY_RESULT_NONE && !*signal.text && !signal.pastes) return true;
+    const bool fits = signal.pastes ? paste(app, page)
+                                    : edit(app, page, key_result.kind == KEY_RESULT_DELETED,
+                                           key_result.kind == KEY_RESULT_TYPED ? key_result.typed : signal.text);
+    audio_play_menu_sound(app->audio, !fits                                 ? MENU_SOUND_BACK
+                                      : key_result.kind == KEY_RESULT_MOVED ? MENU_SOUND_MOVE
+                                                                            : MENU_SOUND_CHANGE);
+    if (key_result.kind == KEY_RESULT_DONE) flow_pop(app);
     return true;
 }
 
@@ -73,8 +75,8 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
     const Colour colour = theme_kit_colour(settings_look(&app->settings, page->player).kit);
     const bool is_name = page->screen == &NAME_SCREEN, is_address = page->screen == &ADDRESS_SCREEN;
     const char *text = is_name      ? app->settings.names[page->player].text
-                       : is_address ? app->dialling.address
-                                    : app->dialling.password.text;
+                       : is_address ? app->online_form.address
+                                    : app->online_form.password.text;
     const double x = list->width / 2, y = keys.y - 36;
     draw_box(list, (Rect){keys.x - 14, keys.y - 76, keys.width + 28, keys.height + 88}, 14,
              colour_fade(COLOUR_INK, 0.9));
@@ -94,12 +96,12 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
     screen_draw_footer_on_bar(list, prompts, COUNT_OF(prompts));
 }
 
-static Arrangement arrange(const App *app, const Page *page)
+static MenuSceneLayout arrange(const App *app, const Page *page)
 {
-    Arrangement arrangement = {.floor_y = keys_area(&app->overlay).y - 96};
-    arrangement.figurines[page->player] =
-        (Figurine){true, settings_look(&app->settings, page->player), app->overlay.width / 2, 0, ACTION_READY};
-    return arrangement;
+    MenuSceneLayout menu_scene_layout = {.floor_y = keys_area(&app->overlay).y - 96};
+    menu_scene_layout.models[page->player] =
+        (Model){true, settings_look(&app->settings, page->player), app->overlay.width / 2, 0, ACTION_READY};
+    return menu_scene_layout;
 }
 
 const Screen NAME_SCREEN = {

@@ -59,7 +59,7 @@ static void act(App *app, Page *page, Outcome outcome)
     case ROW_PLAYERS: flow_open_players(app); break;
     case ROW_ONLINE: flow_push(app, &ONLINE_SCREEN); break;
     case ROW_REPLAYS:
-        shelf_read(&app->shelf, app->options->data_folder.text, 0);
+        replay_library_read(&app->replay_library, app->options->data_folder.text, 0);
         flow_push(app, &REPLAYS_SCREEN);
         break;
     case ROW_RECORDS:

@@ -7,7 +7,7 @@ static const double BAR_HEIGHT = 84;
 
 static Viewer *viewer(App *app)
 {
-    return &app->cinema.viewer;
+    return &app->replay_player.viewer;
 }
 
 /* The one that the command line named is the run's to fail or end with. */
@@ -18,7 +18,7 @@ static bool is_the_command(const App *app)
 
 static void leave(App *app)
 {
-    cinema_close(&app->cinema);
+    replay_player_close(&app->replay_player);
     flow_pop(app);
     app->curtain = 1;
 }
@@ -33,12 +33,12 @@ static void give_up(App *app, const Error *error)
 static void advance(App *app, double seconds)
 {
     const Options *options = app->options;
-    const Replay *replay = app->cinema.replay;
+    const Replay *replay = app->replay_player.replay;
     const int last_tick = is_the_command(app) ? options->last_tick : NO_LAST_TICK;
     Error error;
-    if (!cinema_advance(&app->cinema, seconds, last_tick, app->audio, &error))
+    if (!replay_player_advance(&app->replay_player, seconds, last_tick, app->audio, &error))
         give_up(app, &error);
-    else if (replay->tick >= lesser(replay->length, last_tick) && (options->headless || last_tick != NO_LAST_TICK))
+    else if (replay->tick >= min(replay->length, last_tick) && (options->headless || last_tick != NO_LAST_TICK))
         app->running = false;
 }
 
@@ -53,12 +53,12 @@ static const SignalKind CLICKS[] = {SIGNAL_ACCEPT, SIGNAL_LEFT,   SIGNAL_RIGHT, 
 
 static void list_prompts(const App *app, Prompt prompts[COUNT_OF(CLICKS)])
 {
-    const Cinema *cinema = &app->cinema;
-    const bool at_end = cinema->replay->tick == cinema->replay->length;
+    const ReplayPlayer *replay_player = &app->replay_player;
+    const bool at_end = replay_player->replay->tick == replay_player->replay->length;
     const Prompt all[COUNT_OF(CLICKS)] = {
-        {screen_key_for(app, SIGNAL_ACCEPT), !cinema->paused ? "Pause"
-                                             : at_end        ? "Again"
-                                                             : "Play"},
+        {screen_key_for(app, SIGNAL_ACCEPT), !replay_player->paused ? "Pause"
+                                             : at_end               ? "Again"
+                                                                    : "Play"},
         {"←", "Rewind"},
         {"→", "Skip"},
         {"↓", "Slower"},
@@ -82,8 +82,8 @@ static bool intercept(App *app, Page *page, Signal signal)
     const int clicked = screen_footer_clicked(&app->overlay, prompts, COUNT_OF(CLICKS), screen_nav(app, signal));
     if (clicked < COUNT_OF(CLICKS)) signal.kind = CLICKS[clicked];
 
-    Cinema *cinema = &app->cinema;
-    const Replay *replay = cinema->replay;
+    ReplayPlayer *replay_player = &app->replay_player;
+    const Replay *replay = replay_player->replay;
     const Nav nav = screen_nav(app, signal);
     const Rect line = time_line(&app->overlay);
     const bool scrubs = fabs(nav.y - line.y) < 22 && (nav.kind == NAV_CLICK || nav.kind == NAV_DRAG);
@@ -96,26 +96,26 @@ static bool intercept(App *app, Page *page, Signal signal)
     if (scrubs) {
         goal = (int)(ramp(nav.x, line.x, line.x + line.width) * replay->length);
     } else if (nav.kind == NAV_ACCEPT || nav.kind == NAV_CLICK) {
-        cinema->paused = !cinema->paused;
+        replay_player->paused = !replay_player->paused;
         if (replay->tick == replay->length) goal = 0;
     } else if (nav.kind == NAV_LEFT || nav.kind == NAV_RIGHT) {
         const bool at_end = replay->tick == replay->length;
-        goal += (nav.kind == NAV_LEFT ? -1 : 1) * (cinema->paused && !at_end ? NUDGE : LEAP);
-        cinema->paused &= !at_end;
+        goal += (nav.kind == NAV_LEFT ? -1 : 1) * (replay_player->paused && !at_end ? NUDGE : LEAP);
+        replay_player->paused &= !at_end;
     } else if (nav.kind == NAV_UP || nav.kind == NAV_DOWN) {
-        cinema_change_gear(cinema, nav.kind == NAV_UP ? 1 : -1);
+        replay_player_change_gear(replay_player, nav.kind == NAV_UP ? 1 : -1);
     }
     Error error;
-    if (goal != replay->tick && !cinema_seek(cinema, goal, &error)) give_up(app, &error);
+    if (goal != replay->tick && !replay_player_seek(replay_player, goal, &error)) give_up(app, &error);
     return true;
 }
 
 static void draw_bar(const App *app, DrawList *list, Colour accent)
 {
-    const Cinema *cinema = &app->cinema;
-    const Replay *replay = cinema->replay;
+    const ReplayPlayer *replay_player = &app->replay_player;
+    const Replay *replay = replay_player->replay;
     const Rect line = time_line(list);
-    const double middle = line.y + line.height / 2, played = line.width * replay->tick / greater(replay->length, 1);
+    const double middle = line.y + line.height / 2, played = line.width * replay->tick / max(replay->length, 1);
     draw_box(list, (Rect){0, list->height - BAR_HEIGHT, list->width, BAR_HEIGHT}, 0, colour_fade(COLOUR_INK, 0.84));
     draw_box(list, line, 4, colour_fade(COLOUR_WHITE, 0.2));
     draw_box(list, (Rect){line.x, line.y, played, line.height}, 4, accent);
@@ -128,10 +128,10 @@ static void draw_bar(const App *app, DrawList *list, Colour accent)
     Prompt prompts[COUNT_OF(CLICKS)];
     list_prompts(app, prompts);
     screen_draw_footer(list, prompts, COUNT_OF(prompts));
-    const Phrase pace = cinema->paused     ? (Phrase){"Paused"}
-                        : cinema->gear < 0 ? phrase_format("1/%d speed", 1 << -cinema->gear)
-                        : cinema->gear > 0 ? phrase_format("%d× speed", 1 << cinema->gear)
-                                           : (Phrase){"Replay"};
+    const Phrase pace = replay_player->paused     ? (Phrase){"Paused"}
+                        : replay_player->gear < 0 ? phrase_format("1/%d speed", 1 << -replay_player->gear)
+                        : replay_player->gear > 0 ? phrase_format("%d× speed", 1 << replay_player->gear)
+                                                  : (Phrase){"Replay"};
     draw_text(list, list->width - SCREEN_LEFT, list->height - 32, (TextStyle){16, accent, ALIGN_RIGHT, .italic = true},
               "%s", pace.text);
 }
@@ -140,7 +140,7 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
 {
     (void)page, (void)menu, (void)seconds;
     SeatLabels labels[MAX_SEATS];
-    cinema_list_labels(&app->cinema, labels);
+    replay_player_list_labels(&app->replay_player, labels);
     list->opacity = 1;
     viewer_draw_pane_edges(viewer(app), list);
     viewer_draw_hud(viewer(app), (Hud){.labels = labels}, list);

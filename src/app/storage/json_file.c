@@ -56,25 +56,25 @@ static bool check_version(JsonFile file, const cJSON *root, Error *error)
     return true;
 }
 
-cJSON *json_file_read(JsonFile file, Complaints *complaints)
+cJSON *json_file_read(JsonFile file, Warnings *warnings)
 {
     Error fault;
     cJSON *root = *file.folder ? parse(json_file_path(file).text, &fault) : cJSON_CreateObject();
     if (!root)
-        complain(complaints, "%s; playing without it", fault.text);
+        warn_player(warnings, "%s; playing without it", fault.text);
     else if (!check_version(file, root, &fault))
-        complain(complaints, "%s", fault.text);
+        warn_player(warnings, "%s", fault.text);
     return root;
 }
 
 /* `aside` is left alone unless the file is set aside. */
-static cJSON *parse_or_set_aside(const char *path, Path *aside, Complaints *complaints, Error *error)
+static cJSON *parse_or_set_aside(const char *path, Path *aside, Warnings *warnings, Error *error)
 {
     Error fault;
     cJSON *root = parse(path, &fault);
     if (root) return root;
     if (!file_set_aside(path, aside, error)) return NULL;
-    complain(complaints, "%s; it is kept as %s", fault.text, aside->text);
+    warn_player(warnings, "%s; it is kept as %s", fault.text, aside->text);
     return cJSON_CreateObject();
 }
 
@@ -90,7 +90,7 @@ static bool save(const char *path, cJSON *root, Error *error)
 }
 
 bool json_file_edit(JsonFile file, void (*edit)(cJSON *root, const void *context), const void *context,
-                    Complaints *complaints, Error *error)
+                    Warnings *warnings, Error *error)
 {
     if (!*file.folder)
         return error_set(error, "there is no home folder to save %s in; name one with --data-dir", file.name);
@@ -98,7 +98,7 @@ bool json_file_edit(JsonFile file, void (*edit)(cJSON *root, const void *context
     const Path path = json_file_path(file);
     const FolderLock lock = folder_lock(file.folder);
     Path aside = {""};
-    cJSON *root = file_may_change(path.text, error) ? parse_or_set_aside(path.text, &aside, complaints, error) : NULL;
+    cJSON *root = file_may_change(path.text, error) ? parse_or_set_aside(path.text, &aside, warnings, error) : NULL;
     bool saved = false;
     if (root && check_version(file, root, error)) {
         if (!cJSON_HasObjectItem(root, "version")) cJSON_AddNumberToObject(root, "version", file.version);

@@ -17,10 +17,10 @@ Path json_file_path(JsonFile file);
 
 /* Never writes. A file that is missing or blank is an empty object, and one that cannot be parsed is NULL. That, and a
  * newer format, are complained of. */
-cJSON *json_file_read(JsonFile file, Complaints *complaints);
+cJSON *json_file_read(JsonFile file, Warnings *warnings);
 
 /* Reads the file, has `edit` change it, and replaces it, with other copies of the game locked out meanwhile. A file
  * that cannot be parsed is first set aside under another name, with a complaint. One that is read-only or of a newer
  * format is an error. */
 bool json_file_edit(JsonFile file, void (*edit)(cJSON *root, const void *context), const void *context,
-                    Complaints *complaints, Error *error);
+                    Warnings *warnings, Error *error);

@@ -14,14 +14,14 @@ void preferences_apply(App *app)
 
 void preferences_tell_of_failed_save(App *app, const Error *error)
 {
-    if (!app->told_of_failed_save) complain(&app->complaints, "%s; playing on without saving", error->text);
+    if (!app->told_of_failed_save) warn_player(&app->warnings, "%s; playing on without saving", error->text);
     app->told_of_failed_save = true;
 }
 
 void preferences_change(App *app, const Settings *changed)
 {
     Error error;
-    if (!settings_file_save(app->options->data_folder.text, &app->settings, changed, &app->complaints, &error))
+    if (!settings_file_save(app->options->data_folder.text, &app->settings, changed, &app->warnings, &error))
         preferences_tell_of_failed_save(app, &error);
     if (changed->values[SETTING_QUALITY] == QUALITY_AUTO && app->settings.values[SETTING_QUALITY] != QUALITY_AUTO)
         app->trial = quality_trial_start(renderer_is_software());
@@ -77,7 +77,7 @@ void preferences_bind(App *app, Signal signal)
 
 void preferences_restore(App *app, const bool marked[SETTING_COUNT])
 {
-    const Settings usual = settings_usual();
+    const Settings usual = settings_defaults();
     Settings changed = app->settings;
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         if (marked[id]) settings_copy(&changed, &usual, id);

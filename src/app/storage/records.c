@@ -8,7 +8,7 @@
 enum { TABLE_DEPTH = 3 }; /* mode, game, difficulty */
 
 typedef struct {
-    Feat feat;
+    RecordResult result;
     const char *name;
 } Claim;
 
@@ -41,9 +41,9 @@ static void search_table(Search *search, const cJSON *table, const char *key, Re
 /* The record whose table has this key, in any case, or NULL. */
 static Record *record_at(RecordBook *book, const char *key)
 {
-    for (GameKind game = 0; game < GAME_COUNT; game++) {
+    for (GameId game = 0; game < GAME_COUNT; game++) {
         const Rules *rules = game_rules(game);
-        const char *const *difficulties = feats_measure(game)->difficulties;
+        const char *const *difficulties = record_measure(game)->difficulties;
         for (int i = 0; difficulties[i]; i++)
             if (!strcasecmp(key,
                             phrase_format("%s.%s.%s", game_mode_name(rules->mode), rules->name, difficulties[i]).text))
@@ -76,11 +76,11 @@ static Search search_for(const cJSON *root, const char *name)
     return search;
 }
 
-RecordBook records_read(const char *folder, const char *name, Complaints *complaints)
+RecordBook records_read(const char *folder, const char *name, Warnings *warnings)
 {
-    cJSON *root = json_file_read(file_in(folder), complaints);
+    cJSON *root = json_file_read(file_in(folder), warnings);
     const Search search = search_for(root, name);
-    unread_tell(&search.unread, json_file_path(file_in(folder)).text, complaints);
+    unread_tell(&search.unread, json_file_path(file_in(folder)).text, warnings);
     cJSON_Delete(root);
     return search.book;
 }
@@ -88,29 +88,29 @@ RecordBook records_read(const char *folder, const char *name, Complaints *compla
 static void enter(cJSON *root, const void *context)
 {
     const Claim *claim = context;
-    const Feat feat = claim->feat;
-    if (feat.score <= search_for(root, claim->name).book.records[feat.game][feat.difficulty].score) return;
-    const Rules *rules = game_rules(feat.game);
+    const RecordResult result = claim->result;
+    if (result.score <= search_for(root, claim->name).book.records[result.game][result.difficulty].score) return;
+    const Rules *rules = game_rules(result.game);
     cJSON *table = json_branch(json_branch(json_branch(root, game_mode_name(rules->mode)), rules->name),
-                               feats_measure(feat.game)->difficulties[feat.difficulty]);
+                               record_measure(result.game)->difficulties[result.difficulty]);
     for (cJSON *old; (old = cJSON_GetObjectItemCaseSensitive(table, claim->name));) {
         if (json_read_count(old, &(int){0}))
             cJSON_Delete(cJSON_DetachItemViaPointer(table, old));
         else
             json_set_aside(table, old);
     }
-    cJSON_AddNumberToObject(table, claim->name, feat.score);
+    cJSON_AddNumberToObject(table, claim->name, result.score);
 }
 
-bool records_offer(const char *folder, Feat feat, const char *name, Complaints *complaints, Error *error)
+bool records_offer(const char *folder, RecordResult result, const char *name, Warnings *warnings, Error *error)
 {
-    return json_file_edit(file_in(folder), enter, &(Claim){feat, name}, complaints, error);
+    return json_file_edit(file_in(folder), enter, &(Claim){result, name}, warnings, error);
 }
 
-Medal records_medal(const RecordBook *book, GameKind game)
+Medal records_medal(const RecordBook *book, GameId game)
 {
     Medal best = MEDAL_NONE;
     for (int difficulty = 0; difficulty < MAX_DIFFICULTIES; difficulty++)
-        best = (Medal)greater(best, feats_medal((Feat){game, difficulty, book->records[game][difficulty].score}));
+        best = (Medal)max(best, record_medal((RecordResult){game, difficulty, book->records[game][difficulty].score}));
     return best;
 }

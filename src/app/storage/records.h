@@ -16,10 +16,10 @@ typedef struct {
 } RecordBook;
 
 /* The best of one player, or with NULL of anyone. */
-RecordBook records_read(const char *folder, const char *name, Complaints *complaints);
+RecordBook records_read(const char *folder, const char *name, Warnings *warnings);
 
 /* Keeps the feat if it is better than that player's in the file. */
-bool records_offer(const char *folder, Feat feat, const char *name, Complaints *complaints, Error *error);
+bool records_offer(const char *folder, RecordResult result, const char *name, Warnings *warnings, Error *error);
 
 /* The best at any difficulty. */
-Medal records_medal(const RecordBook *book, GameKind game);
+Medal records_medal(const RecordBook *book, GameId game);

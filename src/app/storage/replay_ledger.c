@@ -23,12 +23,12 @@ typedef struct {
 } Addition;
 
 static void edit_ledger(const char *data_folder, void (*edit)(cJSON *root, const void *context), const void *context,
-                        Complaints *complaints)
+                        Warnings *warnings)
 {
     Error error;
     const JsonFile file = {data_folder, DATA_FILES[DATA_REPLAY_LEDGER], LEDGER_FORMAT};
-    if (!json_file_edit(file, edit, context, complaints, &error))
-        complain(complaints, "%s; old replays may pile up", error.text);
+    if (!json_file_edit(file, edit, context, warnings, &error))
+        warn_player(warnings, "%s; old replays may pile up", error.text);
 }
 
 uint64_t ledger_new_stamp(void)
@@ -51,9 +51,9 @@ static void add(cJSON *root, const void *context)
                             stamp_text(addition->stamp).text);
 }
 
-void ledger_add(const char *data_folder, const Shelfmark *mark, uint64_t stamp, Complaints *complaints)
+void ledger_add(const char *data_folder, const ReplayLocation *mark, uint64_t stamp, Warnings *warnings)
 {
-    edit_ledger(data_folder, add, &(Addition){mark->name, stamp}, complaints);
+    edit_ledger(data_folder, add, &(Addition){mark->name, stamp}, warnings);
 }
 
 static const char *text_in(const cJSON *entry, const char *name)
@@ -65,9 +65,9 @@ static const char *text_in(const cJSON *entry, const char *name)
 /* The entry's file in one of the two folders, or an empty path if what is there is not the game's. */
 static Path find(const char *data_folder, const cJSON *entry, bool kept)
 {
-    Shelfmark mark = {.kept = kept};
+    ReplayLocation mark = {.kept = kept};
     snprintf(mark.name, sizeof mark.name, "%s", path_name(entry->string));
-    const Path path = shelf_path(data_folder, &mark);
+    const Path path = replay_library_path(data_folder, &mark);
     uint64_t stamp;
     const bool ours = stamp_read(path.text, &stamp) && strcmp(stamp_text(stamp).text, text_in(entry, "stamp")) == 0;
     return ours ? path : (Path){""};
@@ -105,7 +105,7 @@ static void prune(cJSON *root, const void *data_folder)
     }
 }
 
-void ledger_prune(const char *data_folder, Complaints *complaints)
+void ledger_prune(const char *data_folder, Warnings *warnings)
 {
-    edit_ledger(data_folder, prune, data_folder, complaints);
+    edit_ledger(data_folder, prune, data_folder, warnings);
 }

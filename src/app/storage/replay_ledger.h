@@ -10,7 +10,7 @@ enum { RECENT_REPLAYS = 20, RECENT_STUBS = 3, STUB_SECONDS = 10 };
 
 uint64_t ledger_new_stamp(void);
 
-void ledger_add(const char *data_folder, const Shelfmark *mark, uint64_t stamp, Complaints *complaints);
+void ledger_add(const char *data_folder, const ReplayLocation *mark, uint64_t stamp, Warnings *warnings);
 
 /* Deletes those that are no longer among the latest of their kind, and forgets those that are gone. */
-void ledger_prune(const char *data_folder, Complaints *complaints);
+void ledger_prune(const char *data_folder, Warnings *warnings);

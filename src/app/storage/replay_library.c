@@ -11,7 +11,7 @@ enum { DIGITS = 6, HIGHEST_NUMBER = 999999999 };
 static const char EXTENSION[] = ".hwr";
 
 typedef struct {
-    Shelfmark mark;
+    ReplayLocation mark;
     time_t saved;
     long number; /* or 0 for a name that the game did not give */
 } Entry;
@@ -27,14 +27,14 @@ static Path folder_of(const char *data_folder, bool kept)
     return path_format("%s/replays%s", data_folder, kept ? "/kept" : "");
 }
 
-Path shelf_path(const char *data_folder, const Shelfmark *mark)
+Path replay_library_path(const char *data_folder, const ReplayLocation *mark)
 {
     return path_format("%s/%s", folder_of(data_folder, mark->kept).text, mark->name);
 }
 
-static Shelfmark mark_for(long number, GameKind game)
+static ReplayLocation mark_for(long number, GameId game)
 {
-    Shelfmark mark = {.kept = false};
+    ReplayLocation mark = {.kept = false};
     snprintf(mark.name, sizeof mark.name, "%0*ld-%s-%s%s", DIGITS, number, game_mode_name(game_rules(game)->mode),
              game_rules(game)->name, EXTENSION);
     return mark;
@@ -43,7 +43,7 @@ static Shelfmark mark_for(long number, GameKind game)
 static long number_of(const char *name)
 {
     const long number = strtol(name, NULL, 10);
-    for (GameKind game = 0; game < GAME_COUNT && number > 0 && number < HIGHEST_NUMBER; game++)
+    for (GameId game = 0; game < GAME_COUNT && number > 0 && number < HIGHEST_NUMBER; game++)
         if (strcmp(name, mark_for(number, game).name) == 0) return number;
     return 0;
 }
@@ -84,17 +84,17 @@ static Catalogue catalogue_of(const char *data_folder, int (*order)(const void *
     return catalogue;
 }
 
-bool shelf_holds(const char *data_folder, FileIdentity file)
+bool replay_library_holds(const char *data_folder, FileIdentity file)
 {
     const Catalogue catalogue = catalogue_of(data_folder, highest_first);
     bool held = false;
     for (int i = 0; i < catalogue.count && catalogue.entries[i].number > 0 && !held; i++)
-        held = file_is_same(file, file_identity(shelf_path(data_folder, &catalogue.entries[i].mark).text));
+        held = file_is_same(file, file_identity(replay_library_path(data_folder, &catalogue.entries[i].mark).text));
     free(catalogue.entries);
     return held;
 }
 
-FILE *shelf_add(const char *data_folder, GameKind game, Shelfmark *mark, Error *error)
+FILE *replay_library_add(const char *data_folder, GameId game, ReplayLocation *mark, Error *error)
 {
     if (!*data_folder) error_set(error, "there is no home folder to save replays in");
     if (!*data_folder || !folder_make(folder_of(data_folder, false).text, error)) return NULL;
@@ -107,19 +107,19 @@ FILE *shelf_add(const char *data_folder, GameKind game, Shelfmark *mark, Error *
     for (bool taken = true; taken;) {
         *mark = mark_for(++number, game);
         if (file_exists(path_format("%s/%s", folder_of(data_folder, true).text, mark->name).text)) continue;
-        file = system_create_new(shelf_path(data_folder, mark).text);
+        file = system_create_new(replay_library_path(data_folder, mark).text);
         taken = !file && errno == EEXIST;
     }
-    if (!file) error_set(error, "cannot write %s: %s", shelf_path(data_folder, mark).text, strerror(errno));
+    if (!file) error_set(error, "cannot write %s: %s", replay_library_path(data_folder, mark).text, strerror(errno));
     folder_unlock(lock);
     return file;
 }
 
-bool shelf_keep(const char *data_folder, Shelfmark *mark, bool kept, Error *error)
+bool replay_library_keep(const char *data_folder, ReplayLocation *mark, bool kept, Error *error)
 {
-    Shelfmark moved = *mark;
+    ReplayLocation moved = *mark;
     moved.kept = kept;
-    const Path from = shelf_path(data_folder, mark), to = shelf_path(data_folder, &moved);
+    const Path from = replay_library_path(data_folder, mark), to = replay_library_path(data_folder, &moved);
     if (file_exists(to.text)) return error_set(error, "there is already a replay at %s", to.text);
     if (!folder_make(folder_of(data_folder, kept).text, error)) return false;
     if (!system_rename(from.text, to.text)) return error_set(error, "cannot move %s: %s", from.text, strerror(errno));
@@ -127,27 +127,28 @@ bool shelf_keep(const char *data_folder, Shelfmark *mark, bool kept, Error *erro
     return true;
 }
 
-static Reel reel_of(const char *data_folder, const Entry *entry)
+static ReplayEntry replay_entry_of(const char *data_folder, const Entry *entry)
 {
-    Reel reel = {entry->mark, .saved = entry->saved};
-    Replay *replay = replay_load(shelf_path(data_folder, &entry->mark).text, &reel.fault);
-    if (!replay) return reel;
-    reel.billing = replay->billing;
-    reel.length = replay->length;
-    reel.finished = replay->last.phase == PHASE_OVER;
-    for (int seat = 0; seat < replay->billing.seat_count; seat++)
-        reel.scores[seat] = frame_result(&replay->last, seat);
+    ReplayEntry replay_entry = {entry->mark, .saved = entry->saved};
+    Replay *replay = replay_load(replay_library_path(data_folder, &entry->mark).text, &replay_entry.fault);
+    if (!replay) return replay_entry;
+    replay_entry.match_info = replay->match_info;
+    replay_entry.length = replay->length;
+    replay_entry.finished = replay->last.phase == PHASE_OVER;
+    for (int seat = 0; seat < replay->match_info.seat_count; seat++)
+        replay_entry.scores[seat] = frame_result(&replay->last, seat);
     replay_close(replay);
-    return reel;
+    return replay_entry;
 }
 
-void shelf_read(Shelf *shelf, const char *data_folder, int page)
+void replay_library_read(ReplayLibrary *replay_library, const char *data_folder, int page)
 {
     const Catalogue catalogue = catalogue_of(data_folder, newest_first);
-    shelf->pages = (catalogue.count + SHELF_PAGE - 1) / SHELF_PAGE;
-    shelf->page = page < shelf->pages ? page : 0;
-    shelf->count = 0;
-    for (int i = shelf->page * SHELF_PAGE; i < catalogue.count && shelf->count < SHELF_PAGE; i++)
-        shelf->reels[shelf->count++] = reel_of(data_folder, &catalogue.entries[i]);
+    replay_library->pages = (catalogue.count + REPLAY_LIBRARY_PAGE - 1) / REPLAY_LIBRARY_PAGE;
+    replay_library->page = page < replay_library->pages ? page : 0;
+    replay_library->count = 0;
+    for (int i = replay_library->page * REPLAY_LIBRARY_PAGE;
+         i < catalogue.count && replay_library->count < REPLAY_LIBRARY_PAGE; i++)
+        replay_library->entries[replay_library->count++] = replay_entry_of(data_folder, &catalogue.entries[i]);
     free(catalogue.entries);
 }

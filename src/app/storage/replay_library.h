@@ -5,40 +5,40 @@
 #include "engine/platform/file_identity.h"
 #include "engine/replay/replay.h"
 
-enum { SHELF_PAGE = 20 };
+enum { REPLAY_LIBRARY_PAGE = 20 };
 
 /* Where a replay is. */
 typedef struct {
     char name[256];
     bool kept;
-} Shelfmark;
+} ReplayLocation;
 
 typedef struct {
-    Shelfmark mark;
+    ReplayLocation mark;
     time_t saved;
     Error fault; /* empty if it opens, and then the rest is known */
-    Billing billing;
+    MatchInfo match_info;
     int length;
     int scores[MAX_SEATS];
     bool finished;
-} Reel;
+} ReplayEntry;
 
 /* One page of them, the newest first. */
 typedef struct {
     int page, pages;
-    Reel reels[SHELF_PAGE];
+    ReplayEntry entries[REPLAY_LIBRARY_PAGE];
     int count;
-} Shelf;
+} ReplayLibrary;
 
-Path shelf_path(const char *data_folder, const Shelfmark *mark);
+Path replay_library_path(const char *data_folder, const ReplayLocation *mark);
 
 /* Whether the file is a replay there with a name such as the game gives. */
-bool shelf_holds(const char *data_folder, FileIdentity file);
+bool replay_library_holds(const char *data_folder, FileIdentity file);
 
 /* Makes the next file, under a name that is free in both folders. Returns NULL on failure. */
-FILE *shelf_add(const char *data_folder, GameKind game, Shelfmark *mark, Error *error);
+FILE *replay_library_add(const char *data_folder, GameId game, ReplayLocation *mark, Error *error);
 
 /* Moves a replay among the kept ones, or back. */
-bool shelf_keep(const char *data_folder, Shelfmark *mark, bool kept, Error *error);
+bool replay_library_keep(const char *data_folder, ReplayLocation *mark, bool kept, Error *error);
 
-void shelf_read(Shelf *shelf, const char *data_folder, int page);
+void replay_library_read(ReplayLibrary *replay_library, const char *data_folder, int page);

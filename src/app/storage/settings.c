@@ -4,12 +4,12 @@
 
 #include <string.h>
 
-bool setting_is_in(SettingId id, GameKind game)
+bool setting_is_in(SettingId id, GameId game)
 {
     return setting_info(id)->games >> game & 1;
 }
 
-int setting_count_rules(GameKind game)
+int setting_count_rules(GameId game)
 {
     int count = 0;
     for (SettingId id = 0; id < SETTING_PLAYERS; id++)
@@ -131,14 +131,14 @@ double setting_stepped(SettingId id, double value, int step)
     const Range range = setting->range;
     if (!setting->names)
         return clamp(round((value + range.step * step) * 1000) / 1000,
-                     range.above_low ? lesser(range.step, value) : range.low, range.high);
+                     range.above_low ? min(range.step, value) : range.low, range.high);
     int count = 1;
     while (setting->names[count])
         count++;
     return value_at(setting, (place_of(setting, value) + count + step) % count);
 }
 
-Settings settings_usual(void)
+Settings settings_defaults(void)
 {
     Settings settings = {.values = {0}};
     for (SettingId id = 0; id < SETTING_COUNT; id++)
@@ -146,9 +146,9 @@ Settings settings_usual(void)
     return settings;
 }
 
-Picture settings_picture(const Settings *settings, Quality automatic)
+VideoSettings settings_video(const Settings *settings, Quality automatic)
 {
-    return (Picture){
+    return (VideoSettings){
         .quality = settings_whole(settings, SETTING_QUALITY) == QUALITY_AUTO
                        ? automatic
                        : (Quality)settings_whole(settings, SETTING_QUALITY),

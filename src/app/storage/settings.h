@@ -154,7 +154,7 @@ typedef struct {
     bool above_low; /* `low` itself is refused */
 } Range;
 
-/* One bit for each GameKind. */
+/* One bit for each GameId. */
 typedef unsigned GameSet;
 
 typedef struct {
@@ -203,8 +203,8 @@ static inline int setting_player(SettingId id)
 
 const Setting *setting_info(SettingId id);
 const char *section_title(Section section);
-bool setting_is_in(SettingId id, GameKind game);
-int setting_count_rules(GameKind game);
+bool setting_is_in(SettingId id, GameId game);
+int setting_count_rules(GameId game);
 
 Phrase setting_key(SettingId id);
 bool setting_find(const char *key, SettingId *id, Error *error);
@@ -224,10 +224,10 @@ bool settings_agree(const Settings *first, const Settings *second, SettingId id)
 /* The value one press to the left (-1) or right (1) in a menu. Not for keys or text. */
 double setting_stepped(SettingId id, double value, int step);
 
-Settings settings_usual(void);
+Settings settings_defaults(void);
 
 /* `automatic` is the quality that QUALITY_AUTO stands for. */
-Picture settings_picture(const Settings *settings, Quality automatic);
+VideoSettings settings_video(const Settings *settings, Quality automatic);
 Volumes settings_volumes(const Settings *settings);
 
 /* A colour that an earlier player has taken gives way to the next free one. */

@@ -75,22 +75,22 @@ static void index_members(Index *index, cJSON *object, const char *object_key)
     }
 }
 
-Settings settings_file_load(const char *folder, Complaints *complaints)
+Settings settings_file_load(const char *folder, Warnings *warnings)
 {
-    Settings settings = settings_usual();
+    Settings settings = settings_defaults();
     const Path path = json_file_path(file_in(folder));
-    cJSON *root = json_file_read(file_in(folder), complaints);
+    cJSON *root = json_file_read(file_in(folder), warnings);
     Index index = {.unread.count = 0};
     index_members(&index, root, "");
-    unread_tell(&index.unread, path.text, complaints);
+    unread_tell(&index.unread, path.text, warnings);
 
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         Error fault;
         if (index.places[id].member && !read_value(&settings, id, index.places[id].member, &fault))
-            complain(complaints, "%s: %s; using '%s'", path.text, fault.text, settings_text(&settings, id).text);
+            warn_player(warnings, "%s: %s; using '%s'", path.text, fault.text, settings_text(&settings, id).text);
         else if (index.places[id].repeated)
-            complain(complaints, "%s: %s is given more than once; using the last, '%s'", path.text,
-                     setting_key(id).text, settings_text(&settings, id).text);
+            warn_player(warnings, "%s: %s is given more than once; using the last, '%s'", path.text,
+                        setting_key(id).text, settings_text(&settings, id).text);
     }
     cJSON_Delete(root);
     return settings;
@@ -118,12 +118,12 @@ static void put_settings(cJSON *root, const void *context)
     }
 }
 
-bool settings_file_save(const char *folder, const Settings *before, const Settings *after, Complaints *complaints,
+bool settings_file_save(const char *folder, const Settings *before, const Settings *after, Warnings *warnings,
                         Error *error)
 {
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         if (!settings_agree(before, after, id))
-            return json_file_edit(file_in(folder), put_settings, &(Change){before, after}, complaints, error);
+            return json_file_edit(file_in(folder), put_settings, &(Change){before, after}, warnings, error);
     return true;
 }
 

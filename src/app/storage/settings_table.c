@@ -25,7 +25,7 @@ static const char *const FLAGS[] = {"false", "true", NULL};
 static const char *const ASSISTS[] = {"high", "normal", "low", NULL};
 static const char *const KITS[KIT_COUNT + 1] = {"blue", "orange", "mint", "pink", "yellow", "white", NULL};
 static const char *const CHARACTERS[CHARACTER_COUNT + 1] = {"ace", "pip", "moss", "bea", "rook", "juno", NULL};
-static const char *const FOLK[FOLK_COUNT + 1] = {"grug", "ula", "rex", "trixie", "zip", "mog", NULL};
+static const char *const FOLK[CAVEMAN_COUNT + 1] = {"grug", "ula", "rex", "trixie", "zip", "mog", NULL};
 static const char *const DEVICES[] = {"keys0", "keys1", "keys2", "keys3", "pad", NULL};
 static const char *const PARTS[PAD_PARTS + 1] = {
     "bottom",     "left",        "right", "right_trigger", "left_trigger", "top", "left_shoulder", "right_shoulder",

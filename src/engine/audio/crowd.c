@@ -57,8 +57,8 @@ void crowd_react(Cues *cues, const Event *event, const Frame *frame)
     if (crowd_murmur(frame->mode) <= 0 || event->call == CALL_FRONT_WALL) return;
     const double favour = cues_concern_a_human(event, frame) ? 1 : 0.5;
     switch (event->kind) {
-    case EVENT_BASKET: react_to_basket(cues, event, frame, favour); break;
-    case EVENT_MISS: react_to_miss(cues, event, favour); break;
+    case EVENT_SHOT_MADE: react_to_basket(cues, event, frame, favour); break;
+    case EVENT_SHOT_MISSED: react_to_miss(cues, event, favour); break;
     case EVENT_POINT: react_to_rally(cues, event, frame->rally); break;
     case EVENT_IGNITE: react(cues, SOUND_ROAR, 0.7 * favour, 0.1); break;
     case EVENT_BLOCK: react(cues, SOUND_GASP, 0.7, 0); break;

@@ -62,7 +62,7 @@ static Cue source_cue(const Event *event, const Frame *frame)
     case EVENT_SWING: return (Cue){.sound = pong ? SOUND_CHARGE : SOUND_SWING, .gain = own};
     case EVENT_SQUEAK: return (Cue){.sound = SOUND_SQUEAK, .gain = 1};
     case EVENT_POINT: return (Cue){.sound = SOUND_GOAL, .gain = pong ? 1 : 0};
-    case EVENT_BASKET:
+    case EVENT_SHOT_MADE:
         if (event->points == 0) return (Cue){.sound = SOUND_FROST, .gain = 1};
         return (Cue){.sound = event->call == CALL_SWISH ? SOUND_SWISH : SOUND_NET, .gain = 1};
     default: return (Cue){.gain = 0};
@@ -90,7 +90,7 @@ static Cue signal_cue(const Event *event, const Frame *frame)
     case EVENT_LET: return (Cue){.sound = SOUND_COUNTDOWN, .gain = 0.7};
     case EVENT_GO: return (Cue){.sound = SOUND_GO, .gain = 1};
     case EVENT_BUZZER: return (Cue){.sound = SOUND_BUZZER, .gain = 1};
-    case EVENT_BASKET: return basket_chime(event, frame);
+    case EVENT_SHOT_MADE: return basket_chime(event, frame);
     case EVENT_SHOT: return (Cue){.sound = SOUND_PERFECT, .gain = event->power < 1 ? 0 : human ? 1 : 0.3};
     case EVENT_POINT:
         /* The computer's point is a fourth lower, so that the ear knows who won it. */

@@ -10,11 +10,11 @@ void limiter_step(Limiter *limiter, Block *block, double ceiling)
     double peak = ceiling;
     for (int i = 0; i < BLOCK_FRAMES; i++)
         for (int channel = 0; channel < CHANNELS; channel++)
-            peak = greater(peak, fabs(block->frames[i][channel]));
+            peak = max(peak, fabs(block->frames[i][channel]));
     const double needed = 1 - ceiling / peak;
 
     /* Both ends of the slide cut enough for the held block, so every sample between them does too. */
-    const double cut = greater(limiter->cut - BLOCK_SECONDS / RECOVERY_SECONDS, greater(limiter->held_cut, needed));
+    const double cut = max(limiter->cut - BLOCK_SECONDS / RECOVERY_SECONDS, max(limiter->held_cut, needed));
     Block limited = {0};
     block_add(&limited, &limiter->held, 1 - limiter->cut, 1 - cut);
 

@@ -31,9 +31,9 @@ void error_print(const Error *error)
     fprintf(stderr, "hardwood: %s\n", error->text);
 }
 
-void complain(Complaints *complaints, const char *format, ...)
+void warn_player(Warnings *warnings, const char *format, ...)
 {
-    if (!complaints) return;
+    if (!warnings) return;
     Error error;
     char line[2 * sizeof error.text];
     va_list arguments;
@@ -42,8 +42,8 @@ void complain(Complaints *complaints, const char *format, ...)
     va_end(arguments);
     error_set(&error, "%s", line);
 
-    for (int i = 0; i < complaints->count; i++)
-        if (strcmp(complaints->items[i].text, error.text) == 0) return;
-    if (complaints->count < MAX_COMPLAINTS) complaints->items[complaints->count++] = error;
+    for (int i = 0; i < warnings->count; i++)
+        if (strcmp(warnings->items[i].text, error.text) == 0) return;
+    if (warnings->count < MAX_WARNINGS) warnings->items[warnings->count++] = error;
     error_print(&error);
 }

@@ -20,13 +20,13 @@ PRINTF_LIKE(2) bool error_set(Error *error, const char *format, ...);
 /* Prints the line on standard error, after the program's name. */
 void error_print(const Error *error);
 
-enum { MAX_COMPLAINTS = 8 };
+enum { MAX_WARNINGS = 8 };
 
 /* Faults that the game carries on after. The first few are kept, to be shown in the window. Starts as all zeros. */
 typedef struct {
-    Error items[MAX_COMPLAINTS];
+    Error items[MAX_WARNINGS];
     int count;
-} Complaints;
+} Warnings;
 
 /* Prints the line, unless it has been kept before. With no list it does nothing. */
-PRINTF_LIKE(2) void complain(Complaints *complaints, const char *format, ...);
+PRINTF_LIKE(2) void warn_player(Warnings *warnings, const char *format, ...);

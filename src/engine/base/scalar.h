@@ -8,19 +8,19 @@
 #define DEGREES (PI / 180)
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-static inline double lesser(double a, double b)
+static inline double min(double a, double b)
 {
     return a < b ? a : b;
 }
 
-static inline double greater(double a, double b)
+static inline double max(double a, double b)
 {
     return a > b ? a : b;
 }
 
 static inline double clamp(double value, double low, double high)
 {
-    return lesser(greater(value, low), high);
+    return min(max(value, low), high);
 }
 
 static inline double square(double value)

@@ -6,10 +6,10 @@
 
 _Static_assert((int)MAX_BALLS <= (int)MAX_BODIES, "the physics must be able to step every ball at once");
 
-void moment_report(Moment moment, Event event)
+void step_add_event(StepContext step, Event event)
 {
-    event.time += moment.tick * TICK_SECONDS;
-    events_add(moment.events, event);
+    event.time += step.tick * TICK_SECONDS;
+    events_add(step.events, event);
 }
 
 void ball_place(Ball *ball, Vec3 position, Vec3 velocity)
@@ -42,7 +42,7 @@ static Event contact_event(const Impact *impact, int ball)
     };
 }
 
-void balls_step(const World *world, Ball balls[], const int numbers[], int count, Moment moment)
+void balls_step(const World *world, Ball balls[], const int numbers[], int count, StepContext step)
 {
     if (count < 1) return;
     Body *bodies[MAX_BALLS];
@@ -62,13 +62,13 @@ void balls_step(const World *world, Ball balls[], const int numbers[], int count
         Ball *ball = &balls[numbers[impact->body]];
         if (ball->waypoint_count < MAX_WAYPOINTS)
             ball->waypoints[ball->waypoint_count++] = (Waypoint){impact->seconds * TICKS_PER_SECOND, impact->position};
-        moment_report(moment, contact_event(impact, numbers[impact->body]));
+        step_add_event(step, contact_event(impact, numbers[impact->body]));
     }
 }
 
-void ball_step(const World *world, Ball *ball, Moment moment)
+void ball_step(const World *world, Ball *ball, StepContext step)
 {
-    balls_step(world, ball, (const int[]){0}, 1, moment);
+    balls_step(world, ball, (const int[]){0}, 1, step);
 }
 
 BallView ball_view(const Ball *ball, double radius)

@@ -19,15 +19,15 @@ typedef struct {
 typedef struct {
     int tick;
     Events *events;
-} Moment;
+} StepContext;
 
 /* Adds an event whose `time` counts from the start of the tick. */
-void moment_report(Moment moment, Event event);
+void step_add_event(StepContext step, Event event);
 
 /* For what happens as the tick ends. */
-static inline Moment moment_at_end(Moment moment)
+static inline StepContext step_at_end(StepContext step)
 {
-    return (Moment){moment.tick + 1, moment.events};
+    return (StepContext){step.tick + 1, step.events};
 }
 
 /* Moves a ball by hand, with no blending from where it was. */
@@ -37,10 +37,10 @@ void ball_place(Ball *ball, Vec3 position, Vec3 velocity);
 void ball_carry(Ball *ball, Vec3 position);
 
 /* Steps the balls whose numbers are listed, all colliding with each other, and reports each contact. */
-void balls_step(const World *world, Ball balls[], const int numbers[], int count, Moment moment);
+void balls_step(const World *world, Ball balls[], const int numbers[], int count, StepContext step);
 
 /* The same for a game's only ball, which is number 0. */
-void ball_step(const World *world, Ball *ball, Moment moment);
+void ball_step(const World *world, Ball *ball, StepContext step);
 
 BallView ball_view(const Ball *ball, double radius);
 void ball_hash(Hash *hash, const Ball *ball);

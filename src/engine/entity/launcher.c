@@ -29,10 +29,10 @@ bool launcher_holds(const Launcher *launcher, int ball)
     return false;
 }
 
-void launcher_take_back(Launcher *launcher, int ball, Moment moment)
+void launcher_take_back(Launcher *launcher, int ball, StepContext step)
 {
     launcher_load(launcher, ball);
-    moment_report(moment, (Event){.kind = EVENT_QUEUED, .seat = NO_SEAT, .ball = ball});
+    step_add_event(step, (Event){.kind = EVENT_QUEUED, .seat = NO_SEAT, .ball = ball});
 }
 
 int launcher_next(const Launcher *launcher)
@@ -40,7 +40,7 @@ int launcher_next(const Launcher *launcher)
     return launcher->count > 0 ? launcher->queue[launcher->first] : NO_BALL;
 }
 
-int launcher_fire(Launcher *launcher, Ball balls[], Vec3 muzzle, Vec3 velocity, Moment moment)
+int launcher_fire(Launcher *launcher, Ball balls[], Vec3 muzzle, Vec3 velocity, StepContext step)
 {
     assert(launcher->count > 0);
     const int ball = launcher->queue[launcher->first];
@@ -48,8 +48,8 @@ int launcher_fire(Launcher *launcher, Ball balls[], Vec3 muzzle, Vec3 velocity, 
     launcher->count--;
 
     ball_place(&balls[ball], muzzle, velocity);
-    moment_report(
-        moment, (Event){.kind = EVENT_LAUNCH, .seat = NO_SEAT, .ball = ball, .position = muzzle, .velocity = velocity});
+    step_add_event(
+        step, (Event){.kind = EVENT_LAUNCH, .seat = NO_SEAT, .ball = ball, .position = muzzle, .velocity = velocity});
     return ball;
 }
 

@@ -16,12 +16,12 @@ bool launcher_holds(const Launcher *launcher, int ball);
 
 /* Each puts a ball at the back of the queue. The second reports it. */
 void launcher_load(Launcher *launcher, int ball);
-void launcher_take_back(Launcher *launcher, int ball, Moment moment);
+void launcher_take_back(Launcher *launcher, int ball, StepContext step);
 
 /* The ball that will leave next, or NO_BALL. */
 int launcher_next(const Launcher *launcher);
 
 /* Sends the next ball off from `muzzle`, reports it, and returns its number. There must be one. */
-int launcher_fire(Launcher *launcher, Ball balls[], Vec3 muzzle, Vec3 velocity, Moment moment);
+int launcher_fire(Launcher *launcher, Ball balls[], Vec3 muzzle, Vec3 velocity, StepContext step);
 
 void launcher_hash(Hash *hash, const Launcher *launcher);

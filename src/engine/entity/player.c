@@ -16,7 +16,7 @@ bool player_run(Player *player, Legs legs, Vec3 wish)
 {
     const Vec3 change = v3_sub(v3_scale(v3_limit(v3_flat(wish), 1), legs.top_speed), player->velocity);
     const Vec3 heading = v3_unit_or(player->velocity, V3_ZERO);
-    const double against = greater(-v3_dot(v3_unit_or(change, V3_ZERO), heading), 0);
+    const double against = max(-v3_dot(v3_unit_or(change, V3_ZERO), heading), 0);
     const double acceleration = legs.acceleration * lerp(1, BRAKING, against);
     player->velocity = v3_add(player->velocity, v3_limit(change, acceleration * TICK_SECONDS));
     player->position = v3_add_scaled(player->position, player->velocity, TICK_SECONDS);
@@ -33,14 +33,14 @@ Vec3 player_wish_to_reach(const Player *player, Legs legs, Vec3 spot)
 {
     const Vec3 offset = v3_flat(v3_sub(spot, player->position));
     const double distance = v3_length(offset);
-    const double can_stop_from = lesser(sqrt(2 * legs.acceleration * distance), distance * TICKS_PER_SECOND / 8);
-    return v3_scale(v3_unit_or(offset, V3_ZERO), lesser(can_stop_from / legs.top_speed, 1));
+    const double can_stop_from = min(sqrt(2 * legs.acceleration * distance), distance * TICKS_PER_SECOND / 8);
+    return v3_scale(v3_unit_or(offset, V3_ZERO), min(can_stop_from / legs.top_speed, 1));
 }
 
 double legs_seconds_to_cover(Legs legs, double distance)
 {
     const double run_up = square(legs.top_speed) / (2 * legs.acceleration);
-    if (distance < run_up) return sqrt(2 * greater(distance, 0) / legs.acceleration);
+    if (distance < run_up) return sqrt(2 * max(distance, 0) / legs.acceleration);
     return (distance + run_up) / legs.top_speed;
 }
 

@@ -5,7 +5,7 @@
 
 static const double MARGIN = 24, PADDING = 20, BADGE_ROOM = 26, TEXT_SIZE = 12;
 
-void hud_draw_briefing(DrawList *list, GameKind game, const SeatLabels labels[MAX_SEATS], double room)
+void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_SEATS], double room)
 {
     const GameHud *row = game_hud(game);
     Prompt prompts[MAX_SEATS][MAX_PROMPTS];
@@ -23,14 +23,14 @@ void hud_draw_briefing(DrawList *list, GameKind game, const SeatLabels labels[MA
     const TextStyle style = {TEXT_SIZE, HEX(0xd5dbee), .max_width = widest};
     for (int tip = 0; tip < MAX_TIPS; tip++) {
         const Rect text = paragraph_measure(style, row->card.tips[tip]);
-        width = greater(width, text.width + BADGE_ROOM);
+        width = max(width, text.width + BADGE_ROOM);
         height += text.height;
     }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (!shown[seat]) continue;
         counts[seat] = hud_list_controls(game, &labels[seat], labels[seat].move, prompts[seat]);
         const Rect block = prompts_measure(prompts[seat], counts[seat], widest);
-        width = greater(width, block.width + BADGE_ROOM);
+        width = max(width, block.width + BADGE_ROOM);
         height += block.height;
     }
 

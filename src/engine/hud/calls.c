@@ -10,7 +10,7 @@ void calls_draw_banner(DrawList *list, const char *text, const char *detail, Col
     if (age >= life) return;
     const double x = list->width / 2, y = list->height * 0.26, opacity = list->opacity;
     const double room = 0.54 * list->width - PADDING; /* between the panels in the corners */
-    const double width = (lesser(draw_text_width(list, text, SIZE), room) + PADDING) * lerp(0.6, 1, ease(age, 0, 0.12));
+    const double width = (min(draw_text_width(list, text, SIZE), room) + PADDING) * lerp(0.6, 1, ease(age, 0, 0.12));
     list->opacity *= ramp(age, -0.01, 0.06) * ramp(age, life, life - 0.15);
     draw_plate(list, rect_centred(x, y, width, 80), colour_fade(COLOUR_INK, 0.86));
     draw_text(
@@ -44,7 +44,7 @@ void calls_draw_hint(DrawList *list, const Hud *hud, int seat, Spot spot, const 
     if (!spot.visible || opacity <= 0) return;
     double width = 0;
     for (int i = 0; i < count; i++)
-        width = greater(width, BADGE_ROOM + prompts_width(&prompts[i], 1) + 2 * PADDING);
+        width = max(width, BADGE_ROOM + prompts_width(&prompts[i], 1) + 2 * PADDING);
     const double height = count * ROW + PADDING, before = list->opacity;
     const Rect box = placement_find(list, hud, (Rect){spot.x - width / 2, spot.y - 20 - height, width, height});
     const Look look = hud->frame->seats[seat].look;

@@ -14,7 +14,7 @@ static const struct {
     {0xa6e04a, {"Caveman", .caption = "Two on two, with no referee. 1 to 4 players"}},
 };
 
-const GameHud *game_hud(GameKind game)
+const GameHud *game_hud(GameId game)
 {
     static const GameHud *const TABLE[GAME_COUNT] = {&ARCADE_HUD,   &CONTEST_HUD,      &HORSE_HUD,   &CLASSIC_HUD,
                                                      &PRACTICE_HUD, &SQUASH_MATCH_HUD, &OPEN_HUD,    &VERSUS_HUD,
@@ -32,7 +32,7 @@ const Card *hud_mode_card(Mode mode)
     return &MODES[mode].card;
 }
 
-const Card *hud_game_card(GameKind game)
+const Card *hud_game_card(GameId game)
 {
     return &game_hud(game)->card;
 }
@@ -68,7 +68,7 @@ void seat_labels_add(SeatLabels *labels, const char *key, const char *action)
     labels->own[labels->own_count++].action = action;
 }
 
-int hud_list_controls(GameKind game, const SeatLabels *labels, const char *steering, Prompt prompts[MAX_PROMPTS])
+int hud_list_controls(GameId game, const SeatLabels *labels, const char *steering, Prompt prompts[MAX_PROMPTS])
 {
     if (game_hud(game)->list_controls) return game_hud(game)->list_controls(labels, steering, prompts);
     for (int i = 0; i < labels->own_count; i++)

@@ -49,18 +49,18 @@ typedef struct {
 } Card;
 
 const Card *hud_mode_card(Mode mode);
-const Card *hud_game_card(GameKind game);
+const Card *hud_game_card(GameId game);
 
 /* A name that stands without its mode's. */
-const char *hud_game_name(GameKind game);
+const char *hud_game_name(GameId game);
 
 enum { LESSON_PARTS = 3 };
 
 /* A paragraph of How to Play. */
-const char *hud_lesson(GameKind game, int part);
+const char *hud_lesson(GameId game, int part);
 
 /* The game's tips and each human's controls, in the lower right corner and no wider than `room`. */
-void hud_draw_briefing(DrawList *list, GameKind game, const SeatLabels labels[MAX_SEATS], double room);
+void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_SEATS], double room);
 
 /* The accent colour that a mode has in the menus. */
 Colour hud_mode_colour(Mode mode);

@@ -68,12 +68,12 @@ static const struct {
           "A friend may take the second seat."}},
 };
 
-const char *hud_game_name(GameKind game)
+const char *hud_game_name(GameId game)
 {
     return LESSONS[game].name;
 }
 
-const char *hud_lesson(GameKind game, int part)
+const char *hud_lesson(GameId game, int part)
 {
     return LESSONS[game].parts[part];
 }

@@ -28,9 +28,9 @@ typedef struct {
 extern const GameHud ARCADE_HUD, CONTEST_HUD, HORSE_HUD, CLASSIC_HUD, PRACTICE_HUD, SQUASH_MATCH_HUD, OPEN_HUD,
     VERSUS_HUD, WALL_HUD, TUNNEL_HUD, CAVEMAN_HUD, LADDER_HUD;
 
-const GameHud *game_hud(GameKind game);
+const GameHud *game_hud(GameId game);
 
-int hud_list_controls(GameKind game, const SeatLabels *labels, const char *steering, Prompt prompts[MAX_PROMPTS]);
+int hud_list_controls(GameId game, const SeatLabels *labels, const char *steering, Prompt prompts[MAX_PROMPTS]);
 
 PRINTF_LIKE(2) Figure figure_make(const char *name, const char *format, ...);
 

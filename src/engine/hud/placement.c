@@ -14,8 +14,7 @@ typedef struct {
 /* Negative if they overlap. */
 static double gap_between(Rect a, Rect b)
 {
-    return greater(greater(a.x - b.x - b.width, b.x - a.x - a.width),
-                   greater(a.y - b.y - b.height, b.y - a.y - a.height));
+    return max(max(a.x - b.x - b.width, b.x - a.x - a.width), max(a.y - b.y - b.height, b.y - a.y - a.height));
 }
 
 Rect placement_of_player(const DrawList *list, const Hud *hud, int seat)
@@ -37,10 +36,10 @@ Rect placement_of_player(const DrawList *list, const Hud *hud, int seat)
     double left = spot.x, right = spot.x, top = spot.y - BADGE_ROOM, bottom = spot.y;
     for (int side = 0; side < 4 && spot.visible; side++) {
         spot = hud_spot(list, hud, v3_add_scaled(foot, v3_heading(side * PI / 2), half));
-        left = lesser(left, spot.x);
-        right = greater(right, spot.x);
-        top = lesser(top, spot.y);
-        bottom = greater(bottom, spot.y);
+        left = min(left, spot.x);
+        right = max(right, spot.x);
+        top = min(top, spot.y);
+        bottom = max(bottom, spot.y);
     }
     return spot.visible ? (Rect){left, top, right - left, bottom - top} : (Rect){0};
 }
@@ -50,7 +49,7 @@ double placement_clearance(const DrawList *list, const Hud *hud, Rect box)
     double nearest = list->width;
     for (int seat = 0; seat < hud->frame->seat_count; seat++) {
         const Rect player = placement_of_player(list, hud, seat);
-        if (player.width > 0) nearest = lesser(nearest, gap_between(box, player));
+        if (player.width > 0) nearest = min(nearest, gap_between(box, player));
     }
     return nearest;
 }

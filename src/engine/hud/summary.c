@@ -62,7 +62,7 @@ static void draw_highlights(DrawList *list, const Highlights *highlights, double
     const ClockFace played = theme_clock((int)highlights->seconds);
     int streak = 0;
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        streak = (int)greater(streak, highlights->best_streaks[seat]);
+        streak = (int)max(streak, highlights->best_streaks[seat]);
     if (streak > 0)
         draw_text(list, x, y, style, "%s  ·  Best streak %d  ·  Longest basket %.1f m", played.text, streak,
                   highlights->longest_basket);

@@ -11,7 +11,7 @@
 #include "sports/squash/rules/singles_bot.h"
 
 typedef struct {
-    Wits wits;
+    Brain bot;
     union {
         ShootoutBot shootout;
         HandAimBot hand_aim;

@@ -6,18 +6,18 @@
 #include "sports/basketball/rules/court.h"
 
 typedef enum {
-    EVENT_LAUNCH,   /* ball, position, velocity */
-    EVENT_QUEUED,   /* ball */
-    EVENT_CONTACT,  /* ball, surface, position, normal, velocity_in, velocity, spin; seat and power for a stroke */
-    EVENT_DEAD,     /* ball */
-    EVENT_SERVE,    /* seat; box in squash */
-    EVENT_SHOT,     /* seat, ball, position, power */
-    EVENT_BASKET,   /* seat, ball, position, points, score; call is CALL_SWISH if it touched nothing */
-    EVENT_POINT,    /* seat, position, call, score; against in pong */
-    EVENT_GAME,     /* seat; score holds the games won */
-    EVENT_LET,      /* position */
-    EVENT_LETTER,   /* seat, position; points holds how many letters it now has at horse */
-    EVENT_POWER_UP, /* seat, ball, position; points holds the PowerUp */
+    EVENT_LAUNCH,    /* ball, position, velocity */
+    EVENT_QUEUED,    /* ball */
+    EVENT_CONTACT,   /* ball, surface, position, normal, velocity_in, velocity, spin; seat and power for a stroke */
+    EVENT_DEAD,      /* ball */
+    EVENT_SERVE,     /* seat; box in squash */
+    EVENT_SHOT,      /* seat, ball, position, power */
+    EVENT_SHOT_MADE, /* seat, ball, position, points, score; call is CALL_SWISH if it touched nothing */
+    EVENT_POINT,     /* seat, position, call, score; against in pong */
+    EVENT_GAME,      /* seat; score holds the games won */
+    EVENT_LET,       /* position */
+    EVENT_LETTER,    /* seat, position; points holds how many letters it now has at horse */
+    EVENT_POWER_UP,  /* seat, ball, position; points holds the PowerUp */
 
     EVENT_QUARTER,    /* points holds its number: the ball has been thrown up */
     EVENT_PASS,       /* seat */
@@ -31,17 +31,17 @@ typedef enum {
     EVENT_KNOCK_DOWN, /* seat or NO_SEAT, against, position; points holds the Weapon */
 
     /* The rest exist only to be heard and seen, and are not logged. */
-    EVENT_COUNTDOWN, /* one of the last seconds before the start or the buzzer */
-    EVENT_GO,        /* play begins */
-    EVENT_BUZZER,    /* time is up */
-    EVENT_DRIBBLE,   /* seat, position: a carried ball met the floor */
-    EVENT_CATCH,     /* seat, position: a pass arrived */
-    EVENT_MISS,      /* seat, position: a shot will not go in */
-    EVENT_IGNITE,    /* seat, position: a player is on fire */
-    EVENT_SWING,     /* seat, position: a racket or paddle cut through the air */
-    EVENT_SQUEAK,    /* seat, position: a sharp turn on the floor */
-    EVENT_CRASH,     /* position: a rock broke */
-    EVENT_FINISH,    /* seat, the winner or NO_SEAT: the match is over */
+    EVENT_COUNTDOWN,   /* one of the last seconds before the start or the buzzer */
+    EVENT_GO,          /* play begins */
+    EVENT_BUZZER,      /* time is up */
+    EVENT_DRIBBLE,     /* seat, position: a carried ball met the floor */
+    EVENT_CATCH,       /* seat, position: a pass arrived */
+    EVENT_SHOT_MISSED, /* seat, position: a shot will not go in */
+    EVENT_IGNITE,      /* seat, position: a player is on fire */
+    EVENT_SWING,       /* seat, position: a racket or paddle cut through the air */
+    EVENT_SQUEAK,      /* seat, position: a sharp turn on the floor */
+    EVENT_CRASH,       /* position: a rock broke */
+    EVENT_FINISH,      /* seat, the winner or NO_SEAT: the match is over */
     EVENT_KINDS
 } EventKind;
 

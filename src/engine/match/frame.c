@@ -60,7 +60,7 @@ Frame frame_blend(const Frame *from, const Frame *to, double share)
     Frame frame = *to;
     frame.time = lerp(from->time, to->time, share);
     const double early = to->time - frame.time;
-    frame.phase_seconds = greater(to->phase_seconds - early, 0);
+    frame.phase_seconds = max(to->phase_seconds - early, 0);
     for (int i = 0; i < MAX_PROPS; i++) {
         Prop *prop = &frame.caveman.props[i];
         if (prop->kind == from->caveman.props[i].kind && prop->ticks_left < from->caveman.props[i].ticks_left)
@@ -70,7 +70,7 @@ Frame frame_blend(const Frame *from, const Frame *to, double share)
         blend_ball(&frame.balls[ball], &from->balls[ball], share);
     for (int seat = 0; seat < frame.seat_count; seat++) {
         SeatView *view = &frame.seats[seat];
-        view->call.age = greater(view->call.age - early, 0);
+        view->call.age = max(view->call.age - early, 0);
         blend_player(&view->player, &from->seats[seat].player, share);
         view->paddle.position = v3_lerp(from->seats[seat].paddle.position, view->paddle.position, share);
         view->racket.position = v3_lerp(from->seats[seat].racket.position, view->racket.position, share);

@@ -108,7 +108,7 @@ typedef enum {
     MARKER_BONUS,
     MARKER_FROST,
     MARKER_LAUNCH,
-    MARKER_GIFT,
+    MARKER_PICKUP,
     MARKER_ARRIVAL,
     MARKER_PLINTH
 } MarkerKind;
@@ -128,7 +128,7 @@ typedef enum { PHASE_COUNTDOWN, PHASE_SERVE, PHASE_PLAY, PHASE_BREAK, PHASE_OVER
 typedef struct {
     double time; /* seconds of game time */
     Mode mode;
-    GameKind game;
+    GameId game;
     Phase phase;
     double phase_seconds; /* since the phase began */
     double clock;         /* seconds left in a countdown or a timed game */
@@ -145,9 +145,9 @@ typedef struct {
     BallView balls[MAX_BALLS];
     Marker markers[MAX_MARKERS];
     int marker_count;
-    ShootoutView shootout;
-    SquashView squash;
-    CavemanView caveman;
+    ShootoutFrame shootout;
+    SquashFrame squash;
+    CavemanFrame caveman;
 } Frame;
 
 static inline int frame_kit(const Frame *frame, int seat)

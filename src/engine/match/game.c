@@ -5,7 +5,7 @@
 
 #define FUNCTIONS(game, state) game##_start, game##_step, game##_draw, state##_hash
 
-const Rules *game_rules(GameKind kind)
+const Rules *game_rules(GameId kind)
 {
     /* After the name come the fewest and most seats, and the most balls. */
     static const Rules TABLE[GAME_COUNT] = {
@@ -19,8 +19,8 @@ const Rules *game_rules(GameKind kind)
         [GAME_VERSUS] = {MODE_PONG, "versus", 2, 4, MAX_BALLS, ENDS_WITH_ONE_LEFT, FUNCTIONS(versus, table)},
         [GAME_WALL] = {MODE_PONG, "wall", 1, 1, 1, ENDS_WITH_NONE_LEFT, FUNCTIONS(wall, table)},
         [GAME_TUNNEL] = {MODE_PONG, "tunnel", 2, 2, 1, ENDS_WITH_ONE_LEFT, FUNCTIONS(tunnel, tunnel)},
-        [GAME_CAVEMAN] = {MODE_CAVEMAN, "match", 4, 4, 1, ENDS_ANYWAY, FUNCTIONS(brawl, brawl)},
-        [GAME_LADDER] = {MODE_CAVEMAN, "ladder", 4, 4, 1, ENDS_ANYWAY, FUNCTIONS(brawl, brawl)},
+        [GAME_CAVEMAN] = {MODE_CAVEMAN, "match", 4, 4, 1, ENDS_ANYWAY, FUNCTIONS(state, state)},
+        [GAME_LADDER] = {MODE_CAVEMAN, "ladder", 4, 4, 1, ENDS_ANYWAY, FUNCTIONS(state, state)},
     };
     return &TABLE[kind];
 }
@@ -37,9 +37,9 @@ const char *game_mode_name(Mode mode)
     return NAMES[mode];
 }
 
-GameKind game_default_for(Mode mode)
+GameId game_default_for(Mode mode)
 {
-    GameKind kind = 0;
+    GameId kind = 0;
     while (game_rules(kind)->mode != mode)
         kind++;
     return kind;
@@ -48,7 +48,7 @@ GameKind game_default_for(Mode mode)
 int game_count_in(Mode mode)
 {
     int count = 0;
-    for (GameKind kind = 0; kind < GAME_COUNT; kind++)
+    for (GameId kind = 0; kind < GAME_COUNT; kind++)
         count += game_rules(kind)->mode == mode;
     return count;
 }
@@ -76,7 +76,7 @@ void game_step(Game *game, const Input inputs[], Events *events)
 
     events->count = 0;
     match->phase_ticks++;
-    game_rules(match->setup.game)->step(game, controls, (Moment){match->tick, events});
+    game_rules(match->setup.game)->step(game, controls, (StepContext){match->tick, events});
     match->tick++;
 }
 

@@ -29,7 +29,7 @@ struct Game {
         OpenCourt open;
         Table table;
         Tunnel tunnel;
-        Brawl brawl;
+        CavemanState state;
     };
 };
 
@@ -40,12 +40,12 @@ typedef struct {
     int min_seats, max_seats, max_balls;
     Ending ending; /* unless its setup says otherwise */
     void (*start)(Game *game);
-    void (*step)(Game *game, const Controls controls[], Moment moment);
+    void (*step)(Game *game, const Controls controls[], StepContext step);
     void (*draw)(const Game *game, Frame *frame);
     void (*hash)(Hash *hash, const Game *game);
 } Rules;
 
-const Rules *game_rules(GameKind kind);
+const Rules *game_rules(GameId kind);
 
 Ending game_ending(const Setup *setup);
 
@@ -53,7 +53,7 @@ Ending game_ending(const Setup *setup);
 const char *game_mode_name(Mode mode);
 
 /* A mode's games are numbered together, with its usual one first. */
-GameKind game_default_for(Mode mode);
+GameId game_default_for(Mode mode);
 int game_count_in(Mode mode);
 
 /* The setup must be within its rules' limits. */

@@ -6,15 +6,15 @@ static void note(Highlights *highlights, const Event *event)
     switch (event->kind) {
     case EVENT_CONTACT:
         if (event->surface == SURFACE_RACKET || event->surface == SURFACE_PADDLE)
-            highlights->fastest_stroke = greater(highlights->fastest_stroke, v3_length(event->velocity));
+            highlights->fastest_stroke = max(highlights->fastest_stroke, v3_length(event->velocity));
         break;
     case EVENT_SHOT: highlights->shot_from[event->ball] = event->position; break;
-    case EVENT_BASKET:
+    case EVENT_SHOT_MADE:
         highlights->longest_basket =
-            greater(highlights->longest_basket, v3_floor_distance(highlights->shot_from[event->ball], event->position));
+            max(highlights->longest_basket, v3_floor_distance(highlights->shot_from[event->ball], event->position));
         if (++highlights->streaks[seat] > highlights->best_streaks[seat]) highlights->best_streaks[seat]++;
         break;
-    case EVENT_MISS: highlights->streaks[seat] = 0; break;
+    case EVENT_SHOT_MISSED: highlights->streaks[seat] = 0; break;
     case EVENT_POINT:
         highlights->rallies++;
         if (seat != NO_SEAT) highlights->rallies_won[seat]++;
@@ -26,7 +26,7 @@ static void note(Highlights *highlights, const Event *event)
 void highlights_tick(Highlights *highlights, const Frame *frame, const Events *events)
 {
     highlights->seconds = frame->time;
-    highlights->longest_rally = (int)greater(highlights->longest_rally, greater(frame->rally, frame->best_rally));
+    highlights->longest_rally = (int)max(highlights->longest_rally, max(frame->rally, frame->best_rally));
     for (int seat = 0; seat < frame->seat_count; seat++)
         if (frame->seats[seat].score > 0) highlights->lasted[seat] = frame->time;
     for (int i = 0; i < events->count; i++)

@@ -30,7 +30,7 @@ typedef enum {
     GAME_CAVEMAN,
     GAME_LADDER,
     GAME_COUNT
-} GameKind;
+} GameId;
 
 typedef enum { POWER_WIDE, POWER_MULTI_BALL, POWER_SHIELD, POWER_CURVE, POWER_COUNT } PowerUp;
 

@@ -2,7 +2,7 @@
 
 int8_t input_axis(double value)
 {
-    return (int8_t)(sign_of(value) * floor(lesser(fabs(value), 1) * AXIS_FULL + 0.5));
+    return (int8_t)(sign_of(value) * floor(min(fabs(value), 1) * AXIS_FULL + 0.5));
 }
 
 Input input_moving(Vec3 direction, uint8_t buttons)

@@ -13,7 +13,7 @@ bool match_turn_has_lapsed(const Match *match, int seat)
     return match->setup.unattended && match->setup.seats[seat].human && match->phase_ticks >= SERVE_TIMEOUT;
 }
 
-void match_finish(Match *match, const int standings[], Moment moment)
+void match_finish(Match *match, const int standings[], StepContext step)
 {
     int best = standings[0];
     match->winner = 0;
@@ -23,7 +23,7 @@ void match_finish(Match *match, const int standings[], Moment moment)
     }
 
     match_enter(match, PHASE_OVER);
-    match_cue(moment, EVENT_FINISH, match->winner, V3_ZERO);
+    match_cue(step, EVENT_FINISH, match->winner, V3_ZERO);
 }
 
 void match_call(Match *match, int seat, CallKind kind, int points, Vec3 position)
@@ -31,23 +31,23 @@ void match_call(Match *match, int seat, CallKind kind, int points, Vec3 position
     match->verdicts[seat] = (Verdict){kind, points, match->tick, position};
 }
 
-void match_report_score(const Match *match, Event event, Moment moment)
+void match_report_score(const Match *match, Event event, StepContext step)
 {
     memcpy(event.score, match->score, sizeof event.score);
-    moment_report(moment, event);
+    step_add_event(step, event);
 }
 
-void match_report_goal(Match *match, int ball, Vec3 position, int scorer, int against, Moment moment)
+void match_report_goal(Match *match, int ball, Vec3 position, int scorer, int against, StepContext step)
 {
     const Event goal = {EVENT_POINT,  .seat = scorer,    .against = against,
                         .ball = ball, .call = CALL_GOAL, .position = position};
     match_call(match, against, CALL_GOAL, 0, position);
-    match_report_score(match, goal, moment);
+    match_report_score(match, goal, step);
 }
 
-void match_cue(Moment moment, EventKind kind, int seat, Vec3 position)
+void match_cue(StepContext step, EventKind kind, int seat, Vec3 position)
 {
-    moment_report(moment, (Event){.kind = kind, .seat = seat, .ball = NO_BALL, .position = position});
+    step_add_event(step, (Event){.kind = kind, .seat = seat, .ball = NO_BALL, .position = position});
 }
 
 void match_show_result(const Match *match, int seat, PlayerView *player)

@@ -27,7 +27,7 @@ typedef struct {
 
 /* With the inputs, this decides a match entirely. */
 typedef struct {
-    GameKind game;
+    GameId game;
     uint64_t seed;
     int seat_count, ball_count;
     SeatSetup seats[MAX_SEATS];
@@ -74,19 +74,19 @@ void match_enter(Match *match, Phase phase);
 bool match_turn_has_lapsed(const Match *match, int seat);
 
 /* Ends the match in favour of the highest of `standings`, or as a draw. */
-void match_finish(Match *match, const int standings[], Moment moment);
+void match_finish(Match *match, const int standings[], StepContext step);
 
 /* Tells the players a verdict on one seat's play. */
 void match_call(Match *match, int seat, CallKind kind, int points, Vec3 position);
 
 /* Reports an event, with the score as it now stands. */
-void match_report_score(const Match *match, Event event, Moment moment);
+void match_report_score(const Match *match, Event event, StepContext step);
 
 /* Calls and reports a goal at pong, once the score has changed. */
-void match_report_goal(Match *match, int ball, Vec3 position, int scorer, int against, Moment moment);
+void match_report_goal(Match *match, int ball, Vec3 position, int scorer, int against, StepContext step);
 
 /* Reports something that is only heard or seen. */
-void match_cue(Moment moment, EventKind kind, int seat, Vec3 position);
+void match_cue(StepContext step, EventKind kind, int seat, Vec3 position);
 
 /* Once the match is over, has a player celebrate a win or a share of first place, or else sulk. */
 void match_show_result(const Match *match, int seat, PlayerView *player);

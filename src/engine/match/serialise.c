@@ -6,12 +6,12 @@
 
 enum { LONGEST_GAME_NAME = 32, INPUT_PARTS = 11 };
 
-static void name_game(char name[LONGEST_GAME_NAME], GameKind game)
+static void name_game(char name[LONGEST_GAME_NAME], GameId game)
 {
     snprintf(name, LONGEST_GAME_NAME, "%s %s", game_mode_name(game_rules(game)->mode), game_rules(game)->name);
 }
 
-void wire_game(Wire *wire, GameKind *game)
+void wire_game(Wire *wire, GameId *game)
 {
     char name[LONGEST_GAME_NAME] = "", known[LONGEST_GAME_NAME];
     if (wire->target) name_game(name, *game);

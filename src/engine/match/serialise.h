@@ -8,7 +8,7 @@
 enum { MAX_TICKS = 1000000 * TICKS_PER_SECOND };
 
 /* By its mode's name and its own, so that games can be added in any place. */
-void wire_game(Wire *wire, GameKind *game);
+void wire_game(Wire *wire, GameId *game);
 
 void wire_setup(Wire *wire, Setup *setup);
 

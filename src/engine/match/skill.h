@@ -10,7 +10,7 @@ typedef struct {
     int reaction_ticks;
     double mistiming;    /* a standard deviation, in seconds */
     double misjudgement; /* the same, in metres, for where a fast ball will arrive */
-    double guile;        /* how often it looks for the best play instead of the first, from 0 to 1 */
+    double tactics;      /* how often it looks for the best play instead of the first, from 0 to 1 */
     double risk;         /* how often it goes for a shot that may fail */
     bool uses_keys;      /* it steers at full tilt in eight directions */
 } Skill;
@@ -30,12 +30,12 @@ typedef struct {
     Skill skill;
     Style style; /* STYLE_ANY for the novice and the invincible, who have none */
     Random random;
-} Wits;
+} Brain;
 
-Wits wits_make(Level level, Style style, int seat, uint64_t seed);
+Brain brain_make(Level level, Style style, int seat, uint64_t seed);
 
 /* By how many ticks the next timed press will be late, or early if negative. */
-int wits_mistime(Wits *wits);
+int bot_mistime(Brain *bot);
 
 /* The input for a wish to move, as these hands can give it. */
-Input wits_steer(const Wits *wits, Vec3 wish, uint8_t buttons);
+Input bot_steer(const Brain *bot, Vec3 wish, uint8_t buttons);

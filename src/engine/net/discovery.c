@@ -8,7 +8,7 @@ enum { LARGEST_NOTICE = 128, MOST_NOTICES = 100 /* read at one time */ };
 
 static const uint64_t SIGNATURE = 0x646f6f7764726148; /* "Hardwood" */
 
-void wire_notice(Wire *wire, Notice *notice)
+void wire_announcement(Wire *wire, Announcement *notice)
 {
     wire_require(wire, wire_fixed(wire, SIGNATURE, sizeof SIGNATURE) == SIGNATURE);
     wire_text(wire, notice->host.text, sizeof notice->host.text);
@@ -17,34 +17,34 @@ void wire_notice(Wire *wire, Notice *notice)
     WIRE_BOOL(wire, notice->locked);
 }
 
-void beacon_announce(Transport *transport, Notice notice)
+void discovery_announce(Transport *transport, Announcement notice)
 {
     uint8_t bytes[LARGEST_NOTICE];
     Wire wire = wire_writing(bytes, sizeof bytes);
-    wire_notice(&wire, &notice);
-    transport_broadcast(transport, BEACON_PORT, bytes, wire.used);
+    wire_announcement(&wire, &notice);
+    transport_broadcast(transport, DISCOVERY_PORT, bytes, wire.used);
 }
 
-bool finder_open(Finder *finder, Error *error)
+bool lan_browser_open(LanBrowser *finder, Error *error)
 {
     enet_initialize();
     const ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
-    *finder = (Finder){.open = true, (intptr_t)socket};
+    *finder = (LanBrowser){.open = true, (intptr_t)socket};
     enet_socket_set_option(socket, ENET_SOCKOPT_NONBLOCK, 1);
     enet_socket_set_option(socket, ENET_SOCKOPT_REUSEADDR, 1); /* for two copies of the game on one machine */
-    if (enet_socket_bind(socket, &(ENetAddress){ENET_HOST_ANY, BEACON_PORT}) == 0) return true;
-    error_set(error, "cannot listen for games on UDP port %d: %s", BEACON_PORT, strerror(errno));
-    finder_close(finder);
+    if (enet_socket_bind(socket, &(ENetAddress){ENET_HOST_ANY, DISCOVERY_PORT}) == 0) return true;
+    error_set(error, "cannot listen for games on UDP port %d: %s", DISCOVERY_PORT, strerror(errno));
+    lan_browser_close(finder);
     return false;
 }
 
-void finder_close(Finder *finder)
+void lan_browser_close(LanBrowser *finder)
 {
     if (finder->open) enet_socket_destroy((ENetSocket)finder->socket);
-    *finder = (Finder){.open = false};
+    *finder = (LanBrowser){.open = false};
 }
 
-static void enter(Finder *finder, Listing listing)
+static void enter(LanBrowser *finder, Listing listing)
 {
     int place = 0;
     while (place < finder->count && (finder->listings[place].port != listing.port ||
@@ -55,7 +55,7 @@ static void enter(Finder *finder, Listing listing)
     if (place == finder->count) finder->count++;
 }
 
-void finder_listen(Finder *finder, double now)
+void lan_browser_listen(LanBrowser *finder, double now)
 {
     for (int i = 0; i < MOST_NOTICES && finder->open; i++) {
         uint8_t bytes[LARGEST_NOTICE];
@@ -65,12 +65,13 @@ void finder_listen(Finder *finder, double now)
         if (size <= 0) break;
         Listing listing = {.port = sender.port, .heard_at = now};
         Wire wire = wire_reading(bytes, (size_t)size);
-        wire_notice(&wire, &listing.notice);
+        wire_announcement(&wire, &listing.notice);
         enet_address_get_host_ip(&sender, listing.address, sizeof listing.address);
         if (!wire.failed) enter(finder, listing);
     }
     int kept = 0;
     for (int i = 0; i < finder->count; i++)
-        if (now - finder->listings[i].heard_at < 3.5 * BEACON_INTERVAL) finder->listings[kept++] = finder->listings[i];
+        if (now - finder->listings[i].heard_at < 3.5 * DISCOVERY_INTERVAL)
+            finder->listings[kept++] = finder->listings[i];
     finder->count = kept;
 }

@@ -4,24 +4,24 @@
 
 #include "engine/net/transport.h"
 
-enum { BEACON_PORT = USUAL_PORT - 1, MAX_LISTED = 8 };
+enum { DISCOVERY_PORT = DEFAULT_PORT - 1, MAX_LISTED = 8 };
 
-#define BEACON_INTERVAL 1.0 /* seconds */
+#define DISCOVERY_INTERVAL 1.0 /* seconds */
 
 typedef struct {
     Name host;
-    GameKind game;
+    GameId game;
     int vacancies;
     bool locked;
-} Notice;
+} Announcement;
 
 /* The same in every version, so that a game of another can be listed, and refused by name. */
-void wire_notice(Wire *wire, Notice *notice);
+void wire_announcement(Wire *wire, Announcement *notice);
 
-void beacon_announce(Transport *transport, Notice notice);
+void discovery_announce(Transport *transport, Announcement notice);
 
 typedef struct {
-    Notice notice;
+    Announcement notice;
     char address[16];
     int port;
     double heard_at;
@@ -33,10 +33,10 @@ typedef struct {
     intptr_t socket;
     Listing listings[MAX_LISTED];
     int count;
-} Finder;
+} LanBrowser;
 
-bool finder_open(Finder *finder, Error *error);
-void finder_close(Finder *finder);
+bool lan_browser_open(LanBrowser *finder, Error *error);
+void lan_browser_close(LanBrowser *finder);
 
 /* Adds the games that have been announced, and drops those that have stopped. */
-void finder_listen(Finder *finder, double now);
+void lan_browser_listen(LanBrowser *finder, double now);

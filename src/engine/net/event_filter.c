@@ -23,41 +23,43 @@ bool event_is_physical(const Event *event)
     }
 }
 
-static int kept(const Echoes *echoes)
+static int kept(const EventFilter *event_filter)
 {
-    return echoes->count < MAX_ECHOES ? echoes->count : MAX_ECHOES;
+    return event_filter->count < MAX_EVENT_FILTER ? event_filter->count : MAX_EVENT_FILTER;
 }
 
-void echoes_rewind(Echoes *echoes, int tick)
+void event_filter_rewind(EventFilter *event_filter, int tick)
 {
-    for (int i = 0; i < kept(echoes); i++)
-        if (echoes->heard[i].tick >= tick) echoes->heard[i].echoed = false;
+    for (int i = 0; i < kept(event_filter); i++)
+        if (event_filter->heard[i].tick >= tick) event_filter->heard[i].echoed = false;
 }
 
 /* The place of the nearest event that this one could be an echo of, or -1. */
-static int original_of(const Echoes *echoes, const Event *event)
+static int original_of(const EventFilter *event_filter, const Event *event)
 {
     int nearest = -1;
     double gap = SAME_MOMENT;
-    for (int i = 0; i < kept(echoes); i++) {
-        const bool alike = echoes->heard[i].kind == event->kind && echoes->heard[i].seat == event->seat &&
-                           echoes->heard[i].ball == event->ball && echoes->heard[i].surface == event->surface;
-        if (!alike || echoes->heard[i].echoed || fabs(echoes->heard[i].time - event->time) >= gap) continue;
+    for (int i = 0; i < kept(event_filter); i++) {
+        const bool alike = event_filter->heard[i].kind == event->kind && event_filter->heard[i].seat == event->seat &&
+                           event_filter->heard[i].ball == event->ball &&
+                           event_filter->heard[i].surface == event->surface;
+        if (!alike || event_filter->heard[i].echoed || fabs(event_filter->heard[i].time - event->time) >= gap) continue;
         nearest = i;
-        gap = fabs(echoes->heard[i].time - event->time);
+        gap = fabs(event_filter->heard[i].time - event->time);
     }
     return nearest;
 }
 
-void echoes_filter(Echoes *echoes, int tick, const Events *events, Events *fresh)
+void event_filter_filter(EventFilter *event_filter, int tick, const Events *events, Events *fresh)
 {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         if (!event_is_physical(event)) continue;
-        int place = original_of(echoes, event);
+        int place = original_of(event_filter, event);
         if (place < 0) {
-            place = echoes->count++ % MAX_ECHOES;
+            place = event_filter->count++ % MAX_EVENT_FILTER;
             events_add(fresh, *event);
         }
-        echoes->heard[place] = (Echo){event->kind, event->seat, event->ball, event->surface, event->time, tick, true};
+        event_filter->heard[place] =
+            (Echo){event->kind, event->seat, event->ball, event->surface, event->time, tick, true};
     }
 }

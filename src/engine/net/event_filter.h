@@ -4,7 +4,7 @@
 
 #include "engine/match/event.h"
 
-enum { MAX_ECHOES = 256 };
+enum { MAX_EVENT_FILTER = 256 };
 
 typedef struct {
     EventKind kind;
@@ -17,15 +17,15 @@ typedef struct {
 
 /* Starts as all zeros. */
 typedef struct {
-    Echo heard[MAX_ECHOES];
+    Echo heard[MAX_EVENT_FILTER];
     int count;
-} Echoes;
+} EventFilter;
 
 /* Whether it is something that a ball or a body does, and not a verdict on it. */
 bool event_is_physical(const Event *event);
 
 /* The ticks from this one on are about to be run again. */
-void echoes_rewind(Echoes *echoes, int tick);
+void event_filter_rewind(EventFilter *event_filter, int tick);
 
 /* Adds to `fresh` those of one predicted tick's events that are to be shown. */
-void echoes_filter(Echoes *echoes, int tick, const Events *events, Events *fresh);
+void event_filter_filter(EventFilter *event_filter, int tick, const Events *events, Events *fresh);

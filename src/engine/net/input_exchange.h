@@ -15,12 +15,12 @@ typedef struct {
     int tick, confirmed; /* the latest of its that have been heard of */
     int lead;
     double ahead; /* how many ticks this machine's clock is in front of its, averaged */
-} Exchange;
+} InputExchange;
 
 /* No run is longer than `longest`. */
-void exchange_report(const Exchange *exchange, const Rollback *rollback, int longest, Bulletin *bulletin);
+void exchange_report(const InputExchange *exchange, const Rollback *rollback, int longest, InputPacket *input_packet);
 
 typedef enum { TRADE_FAIR, TRADE_IMPROPER, TRADE_MISMATCH } Trade;
 
 /* Takes the inputs that are new. Bulletins may come late, twice or not at all. */
-Trade exchange_take(Exchange *exchange, Rollback *rollback, const Bulletin *bulletin);
+Trade exchange_take(InputExchange *exchange, Rollback *rollback, const InputPacket *input_packet);

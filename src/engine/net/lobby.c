@@ -4,120 +4,121 @@
 
 #include <limits.h>
 
-Place room_vacancy(int seat)
+LobbySeat lobby_vacancy(int seat)
 {
-    return (Place){
-        .offered = true, .machine = HOST, .entrant = {.level = LEVEL_NORMAL, ASSIST_NORMAL, seat, seat, (Folk)seat}};
+    return (LobbySeat){.offered = true,
+                       .machine = HOST,
+                       .lobby_player = {.level = LEVEL_NORMAL, ASSIST_NORMAL, seat, seat, (CavemanCharacter)seat}};
 }
 
-int room_vacancies(const Room *room)
+int lobby_vacancies(const Lobby *lobby)
 {
     int count = 0;
-    for (int seat = 0; seat < room->seat_count; seat++)
-        count += place_is_vacant(&room->places[seat]);
+    for (int seat = 0; seat < lobby->seat_count; seat++)
+        count += place_is_vacant(&lobby->places[seat]);
     return count;
 }
 
-int room_seats_of(const Room *room, int machine)
+int lobby_seats_of(const Lobby *lobby, int machine)
 {
     int count = 0;
-    for (int seat = 0; seat < room->seat_count; seat++)
-        count += room->places[seat].machine == machine;
+    for (int seat = 0; seat < lobby->seat_count; seat++)
+        count += lobby->places[seat].machine == machine;
     return count;
 }
 
-static void fill_vacancy(Room *room, Place guest)
+static void fill_vacancy(Lobby *lobby, LobbySeat guest)
 {
-    Place *place = room->places;
+    LobbySeat *place = lobby->places;
     while (!place_is_vacant(place))
         place++;
     *place = guest;
 }
 
-bool room_admit(Room *room, int machine, const Entrant entrants[], int count)
+bool lobby_admit(Lobby *lobby, int machine, const LobbyPlayer players[], int count)
 {
-    if (count > room_vacancies(room)) return false;
+    if (count > lobby_vacancies(lobby)) return false;
     for (int player = 0; player < count; player++)
-        fill_vacancy(room, (Place){.offered = true, machine, player, entrants[player]});
+        fill_vacancy(lobby, (LobbySeat){.offered = true, machine, player, players[player]});
     return true;
 }
 
-void room_release(Room *room, int machine)
+void lobby_release(Lobby *lobby, int machine)
 {
-    for (int seat = 0; seat < room->seat_count; seat++)
-        if (room->places[seat].machine == machine) room->places[seat] = room_vacancy(seat);
+    for (int seat = 0; seat < lobby->seat_count; seat++)
+        if (lobby->places[seat].machine == machine) lobby->places[seat] = lobby_vacancy(seat);
 }
 
-bool room_change(Room *room, Room offer)
+bool lobby_change(Lobby *lobby, Lobby offer)
 {
-    if (room->seat_count - room_seats_of(room, HOST) > room_vacancies(&offer)) return false;
-    for (int seat = 0; seat < room->seat_count; seat++)
-        if (room->places[seat].machine != HOST) fill_vacancy(&offer, room->places[seat]);
-    offer.round = room->round;
-    *room = offer;
-    room_clear_ready(room);
+    if (lobby->seat_count - lobby_seats_of(lobby, HOST) > lobby_vacancies(&offer)) return false;
+    for (int seat = 0; seat < lobby->seat_count; seat++)
+        if (lobby->places[seat].machine != HOST) fill_vacancy(&offer, lobby->places[seat]);
+    offer.round = lobby->round;
+    *lobby = offer;
+    lobby_clear_ready(lobby);
     return true;
 }
 
-void room_clear_ready(Room *room)
+void lobby_clear_ready(Lobby *lobby)
 {
-    room->round++;
+    lobby->round++;
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        room->places[seat].ready = false;
+        lobby->places[seat].ready = false;
 }
 
-bool room_is_ready(const Room *room)
+bool lobby_is_ready(const Lobby *lobby)
 {
-    for (int seat = 0; seat < room->seat_count; seat++)
-        if (room->places[seat].machine != HOST && !room->places[seat].ready) return false;
-    return room_seats_of(room, HOST) < room->seat_count;
+    for (int seat = 0; seat < lobby->seat_count; seat++)
+        if (lobby->places[seat].machine != HOST && !lobby->places[seat].ready) return false;
+    return lobby_seats_of(lobby, HOST) < lobby->seat_count;
 }
 
-Look room_look(const Room *room, int seat)
+Look lobby_look(const Lobby *lobby, int seat)
 {
-    const Entrant *entrant = &room->places[seat].entrant;
-    if (game_rules(room->game)->mode == MODE_CAVEMAN) return (Look){team_of(seat), seat, (int)entrant->folk};
+    const LobbyPlayer *lobby_player = &lobby->places[seat].lobby_player;
+    if (game_rules(lobby->game)->mode == MODE_CAVEMAN) return (Look){team_of(seat), seat, (int)lobby_player->folk};
     int kit = 0;
     unsigned taken = 0;
     for (int earlier = 0; earlier <= seat; earlier++) {
-        for (kit = room->places[earlier].entrant.kit; taken >> kit & 1;)
+        for (kit = lobby->places[earlier].lobby_player.kit; taken >> kit & 1;)
             kit = (kit + 1) % KIT_COUNT;
         taken |= 1U << kit;
     }
-    return (Look){kit, seat, entrant->character};
+    return (Look){kit, seat, lobby_player->character};
 }
 
-void room_cast(const Room *room, Setup *setup)
+void lobby_cast(const Lobby *lobby, Setup *setup)
 {
-    for (int seat = 0; seat < room->seat_count; seat++) {
-        const Entrant *entrant = &room->places[seat].entrant;
-        const bool human = entrant->level == LEVEL_HUMAN;
-        setup->seats[seat] = (SeatSetup){human, human ? entrant->assist : ASSIST_NORMAL, room_look(room, seat),
-                                         entrant->level == LEVEL_INVINCIBLE};
+    for (int seat = 0; seat < lobby->seat_count; seat++) {
+        const LobbyPlayer *lobby_player = &lobby->places[seat].lobby_player;
+        const bool human = lobby_player->level == LEVEL_HUMAN;
+        setup->seats[seat] = (SeatSetup){human, human ? lobby_player->assist : ASSIST_NORMAL, lobby_look(lobby, seat),
+                                         lobby_player->level == LEVEL_INVINCIBLE};
     }
 }
 
-void wire_entrant(Wire *wire, Entrant *entrant)
+void wire_lobby_player(Wire *wire, LobbyPlayer *lobby_player)
 {
-    wire_text(wire, entrant->name.text, sizeof entrant->name.text);
-    wire_require(wire, text_length(entrant->name.text) <= LONGEST_NAME);
-    WIRE_ENUM(wire, entrant->level, LEVEL_COUNT);
-    WIRE_ENUM(wire, entrant->assist, ASSIST_COUNT);
-    WIRE_ENUM(wire, entrant->kit, KIT_COUNT);
-    WIRE_ENUM(wire, entrant->character, CHARACTER_COUNT);
-    WIRE_ENUM(wire, entrant->folk, FOLK_COUNT);
+    wire_text(wire, lobby_player->name.text, sizeof lobby_player->name.text);
+    wire_require(wire, text_length(lobby_player->name.text) <= LONGEST_NAME);
+    WIRE_ENUM(wire, lobby_player->level, LEVEL_COUNT);
+    WIRE_ENUM(wire, lobby_player->assist, ASSIST_COUNT);
+    WIRE_ENUM(wire, lobby_player->kit, KIT_COUNT);
+    WIRE_ENUM(wire, lobby_player->character, CHARACTER_COUNT);
+    WIRE_ENUM(wire, lobby_player->folk, CAVEMAN_COUNT);
 }
 
-void wire_room(Wire *wire, Room *room)
+void wire_lobby(Wire *wire, Lobby *lobby)
 {
-    wire_game(wire, &room->game);
-    WIRE_INT(wire, room->seat_count, game_rules(room->game)->min_seats, game_rules(room->game)->max_seats);
-    WIRE_INT(wire, room->round, 0, INT_MAX);
-    for (Place *place = room->places; place < room->places + room->seat_count; place++) {
+    wire_game(wire, &lobby->game);
+    WIRE_INT(wire, lobby->seat_count, game_rules(lobby->game)->min_seats, game_rules(lobby->game)->max_seats);
+    WIRE_INT(wire, lobby->round, 0, INT_MAX);
+    for (LobbySeat *place = lobby->places; place < lobby->places + lobby->seat_count; place++) {
         WIRE_BOOL(wire, place->offered);
         WIRE_ENUM(wire, place->machine, MAX_MACHINES);
         WIRE_ENUM(wire, place->player, MAX_SEATS);
-        wire_entrant(wire, &place->entrant);
+        wire_lobby_player(wire, &place->lobby_player);
         WIRE_BOOL(wire, place->ready);
         WIRE_INT(wire, place->ping, 0, LONGEST_PING);
     }

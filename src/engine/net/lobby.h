@@ -14,54 +14,54 @@ typedef struct {
     Level level;
     Assist assist;
     int kit, character;
-    Folk folk;
-} Entrant;
+    CavemanCharacter folk;
+} LobbyPlayer;
 
 typedef struct {
     bool offered; /* to guests. While the host has it, it is free, and the computer plays it in a match */
     int machine;
     int player; /* which of that machine's */
-    Entrant entrant;
+    LobbyPlayer lobby_player;
     bool ready;
     int ping; /* to the host and back, in ms */
-} Place;
+} LobbySeat;
 
 typedef struct {
-    GameKind game;
+    GameId game;
     int seat_count;
-    Place places[MAX_SEATS];
+    LobbySeat places[MAX_SEATS];
     int round; /* changes whenever the ready marks are cleared */
-} Room;
+} Lobby;
 
 /* An offered seat that nobody has. */
-Place room_vacancy(int seat);
+LobbySeat lobby_vacancy(int seat);
 
-static inline bool place_is_vacant(const Place *place)
+static inline bool place_is_vacant(const LobbySeat *place)
 {
     return place->offered && place->machine == HOST;
 }
 
-int room_vacancies(const Room *room);
-int room_seats_of(const Room *room, int machine);
+int lobby_vacancies(const Lobby *lobby);
+int lobby_seats_of(const Lobby *lobby, int machine);
 
 /* Gives a machine's players the first free seats. Returns false, and changes nothing, if there are too few. */
-bool room_admit(Room *room, int machine, const Entrant entrants[], int count);
+bool lobby_admit(Lobby *lobby, int machine, const LobbyPlayer players[], int count);
 
-void room_release(Room *room, int machine);
+void lobby_release(Lobby *lobby, int machine);
 
 /* Moves the guests into the offer, which becomes the room. Returns false, and changes nothing, if they do not fit. */
-bool room_change(Room *room, Room offer);
+bool lobby_change(Lobby *lobby, Lobby offer);
 
-void room_clear_ready(Room *room);
+void lobby_clear_ready(Lobby *lobby);
 
 /* Whether there is a guest, and every guest is ready. */
-bool room_is_ready(const Room *room);
+bool lobby_is_ready(const Lobby *lobby);
 
 /* Two who want one colour do not both get it: the later seat has the next that is free. */
-Look room_look(const Room *room, int seat);
+Look lobby_look(const Lobby *lobby, int seat);
 
 /* Puts the room's players in the seats of a setup for its game. */
-void room_cast(const Room *room, Setup *setup);
+void lobby_cast(const Lobby *lobby, Setup *setup);
 
-void wire_entrant(Wire *wire, Entrant *entrant);
-void wire_room(Wire *wire, Room *room);
+void wire_lobby_player(Wire *wire, LobbyPlayer *lobby_player);
+void wire_lobby(Wire *wire, Lobby *lobby);

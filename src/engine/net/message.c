@@ -14,7 +14,7 @@ static void wire_hello(Wire *wire, Hello *hello)
     WIRE_BOOL(wire, hello->unattended);
     WIRE_INT(wire, hello->count, 1, MAX_SEATS);
     for (int i = 0; i < hello->count; i++)
-        wire_entrant(wire, &hello->entrants[i]);
+        wire_lobby_player(wire, &hello->players[i]);
 }
 
 /* Ticks are told from the sender's own, which takes one byte where the whole number would take three or four. */
@@ -23,18 +23,18 @@ static void wire_tick(Wire *wire, int *tick, int near)
     *tick = near + (int)wire_int(wire, *tick - near, -near, 2 * MAX_TICKS - near);
 }
 
-static void wire_bulletin(Wire *wire, Bulletin *bulletin)
+static void wire_input_packet(Wire *wire, InputPacket *input_packet)
 {
-    WIRE_INT(wire, bulletin->round, 0, INT_MAX);
-    WIRE_INT(wire, bulletin->tick, 0, MAX_TICKS);
-    WIRE_INT(wire, bulletin->lead, -MAX_TICKS, MAX_TICKS);
-    wire_tick(wire, &bulletin->confirmed, bulletin->tick);
-    bulletin->hash = wire_fixed(wire, bulletin->hash, sizeof bulletin->hash);
+    WIRE_INT(wire, input_packet->round, 0, INT_MAX);
+    WIRE_INT(wire, input_packet->tick, 0, MAX_TICKS);
+    WIRE_INT(wire, input_packet->lead, -MAX_TICKS, MAX_TICKS);
+    wire_tick(wire, &input_packet->confirmed, input_packet->tick);
+    input_packet->hash = wire_fixed(wire, input_packet->hash, sizeof input_packet->hash);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        InputRun *run = &bulletin->runs[seat];
-        wire_tick(wire, &bulletin->known[seat], bulletin->tick);
+        InputRun *run = &input_packet->runs[seat];
+        wire_tick(wire, &input_packet->known[seat], input_packet->tick);
         WIRE_INT(wire, run->count, 0, LONGEST_INPUT_RUN);
-        if (run->count > 0) wire_tick(wire, &run->first, bulletin->tick);
+        if (run->count > 0) wire_tick(wire, &run->first, input_packet->tick);
         for (int i = 0; i < run->count; i++)
             wire_input(wire, &run->inputs[i], i > 0 ? run->inputs[i - 1] : (Input){0});
     }
@@ -45,7 +45,7 @@ static void wire_start(Wire *wire, Message *message)
     wire_setup(wire, &message->setup);
     WIRE_INT(wire, message->last_tick, 1, MAX_TICKS);
     wire_require(wire,
-                 message->setup.game == message->room.game && message->setup.seat_count == message->room.seat_count);
+                 message->setup.game == message->lobby.game && message->setup.seat_count == message->lobby.seat_count);
 }
 
 void wire_message(Wire *wire, Message *message)
@@ -57,13 +57,13 @@ void wire_message(Wire *wire, Message *message)
         WIRE_INT(wire, message->round, 0, INT_MAX);
         WIRE_BOOL(wire, message->ready);
         break;
-    case MESSAGE_ROOM:
+    case MESSAGE_LOBBY:
     case MESSAGE_START:
-        wire_room(wire, &message->room);
+        wire_lobby(wire, &message->lobby);
         WIRE_INT(wire, message->machine, HOST + 1, MAX_MACHINES - 1);
         if (message->kind == MESSAGE_START) wire_start(wire, message);
         break;
-    default: wire_bulletin(wire, &message->bulletin); break;
+    default: wire_input_packet(wire, &message->input_packet); break;
     }
     if (wire->source) wire_require(wire, wire->used == wire->size);
 }

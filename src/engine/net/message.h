@@ -17,7 +17,7 @@ typedef struct {
     Password password;
     bool unattended;
     int count;
-    Entrant entrants[MAX_SEATS];
+    LobbyPlayer players[MAX_SEATS];
 } Hello;
 
 /* Some of one seat's inputs, tick after tick. */
@@ -34,9 +34,16 @@ typedef struct {
     uint64_t hash;        /* of that */
     int known[MAX_SEATS]; /* its acknowledgements */
     InputRun runs[MAX_SEATS];
-} Bulletin;
+} InputPacket;
 
-typedef enum { MESSAGE_HELLO, MESSAGE_READY, MESSAGE_ROOM, MESSAGE_START, MESSAGE_BULLETIN, MESSAGE_KINDS } MessageKind;
+typedef enum {
+    MESSAGE_HELLO,
+    MESSAGE_READY,
+    MESSAGE_LOBBY,
+    MESSAGE_START,
+    MESSAGE_INPUT_PACKET,
+    MESSAGE_KINDS
+} MessageKind;
 
 /* A guest says HELLO and then READY, and the host ROOM and START. READY and ROOM are repeated, as signs of life. */
 typedef struct {
@@ -44,11 +51,11 @@ typedef struct {
     Hello hello;
     int round; /* READY */
     bool ready;
-    Room room; /* ROOM and START */
+    Lobby lobby; /* ROOM and START */
     int machine;
     Setup setup; /* START */
     int last_tick;
-    Bulletin bulletin;
+    InputPacket input_packet;
 } Message;
 
 /* To be read into, the message must be all zeros. */
@@ -56,24 +63,24 @@ void wire_message(Wire *wire, Message *message);
 
 /* Why a link was closed. The numbers are the same in every version. */
 typedef enum {
-    FAREWELL_LOST,
-    FAREWELL_LEFT,
-    FAREWELL_OTHER_VERSION,
-    FAREWELL_WRONG_PASSWORD,
-    FAREWELL_FULL,
-    FAREWELL_UNDER_WAY,
-    FAREWELL_SILENT,
-    FAREWELL_NONSENSE,
-    FAREWELL_MISMATCH,
-} Farewell;
+    DISCONNECT_REASON_LOST,
+    DISCONNECT_REASON_LEFT,
+    DISCONNECT_REASON_OTHER_VERSION,
+    DISCONNECT_REASON_WRONG_PASSWORD,
+    DISCONNECT_REASON_FULL,
+    DISCONNECT_REASON_UNDER_WAY,
+    DISCONNECT_REASON_SILENT,
+    DISCONNECT_REASON_NONSENSE,
+    DISCONNECT_REASON_MISMATCH,
+} DisconnectReason;
 
 /* As it travels, it has the sender's rules version above its lowest byte. */
-static inline uint32_t farewell_code(Farewell farewell)
+static inline uint32_t disconnect_reason_code(DisconnectReason disconnect_reason)
 {
-    return (uint32_t)RULES_VERSION << 8 | farewell;
+    return (uint32_t)RULES_VERSION << 8 | disconnect_reason;
 }
 
-static inline Farewell farewell_of(uint32_t code)
+static inline DisconnectReason disconnect_reason_of(uint32_t code)
 {
-    return (code & 0xff) <= FAREWELL_MISMATCH ? (Farewell)(code & 0xff) : FAREWELL_LOST;
+    return (code & 0xff) <= DISCONNECT_REASON_MISMATCH ? (DisconnectReason)(code & 0xff) : DISCONNECT_REASON_LOST;
 }

@@ -2,19 +2,20 @@
 
 #include <string.h>
 
-void tie_start(Tie *tie, const Room *cast, int machine, const Setup *setup, Style style, int last_tick)
+void net_match_start(NetMatch *net_match, const Lobby *cast, int machine, const Setup *setup, Style style,
+                     int last_tick)
 {
-    memset(tie, 0, sizeof *tie);
-    tie->cast = *cast;
-    tie->delay = SHORTEST_DELAY;
-    rollback_start(&tie->rollback, setup, last_tick);
+    memset(net_match, 0, sizeof *net_match);
+    net_match->cast = *cast;
+    net_match->delay = SHORTEST_DELAY;
+    rollback_start(&net_match->rollback, setup, last_tick);
     for (int seat = 0; seat < cast->seat_count; seat++) {
-        const Place *place = &cast->places[seat];
+        const LobbySeat *place = &cast->places[seat];
         if (place->machine != machine) continue;
-        tie->own |= 1U << seat;
-        if (place->entrant.level == LEVEL_HUMAN) continue;
-        tie->bots |= 1U << seat;
-        bot_start(&tie->players[seat], place->entrant.level, style, seat, setup->seed);
+        net_match->own |= 1U << seat;
+        if (place->lobby_player.level == LEVEL_HUMAN) continue;
+        net_match->bots |= 1U << seat;
+        bot_start(&net_match->players[seat], place->lobby_player.level, style, seat, setup->seed);
     }
 }
 
@@ -25,34 +26,34 @@ static void hold_until(Rollback *rollback, int seat, int tick)
         rollback_add(rollback, seat, rollback_input(rollback, seat, tick));
 }
 
-void tie_take_over(Tie *tie, int seat)
+void net_match_take_over(NetMatch *net_match, int seat)
 {
-    Rollback *rollback = &tie->rollback;
+    Rollback *rollback = &net_match->rollback;
     if (rollback_is_finished(rollback)) return;
-    tie->own |= 1U << seat;
-    tie->bots |= 1U << seat;
-    bot_start(&tie->players[seat], LEVEL_NORMAL, STYLE_ANY, seat, rollback->confirmed.match.setup.seed);
+    net_match->own |= 1U << seat;
+    net_match->bots |= 1U << seat;
+    bot_start(&net_match->players[seat], LEVEL_NORMAL, STYLE_ANY, seat, rollback->confirmed.match.setup.seed);
     hold_until(rollback, seat, rollback->predicted.match.tick);
 }
 
-void tie_choose_delay(Tie *tie, int ping)
+void net_match_choose_delay(NetMatch *net_match, int ping)
 {
-    const Match *match = &tie->rollback.predicted.match;
+    const Match *match = &net_match->rollback.predicted.match;
     if (match->phase != PHASE_PLAY || match->tick == 0)
-        tie->delay = (int)clamp(TICKS(ping / 2000.0), SHORTEST_DELAY, LONGEST_DELAY);
+        net_match->delay = (int)clamp(TICKS(ping / 2000.0), SHORTEST_DELAY, LONGEST_DELAY);
 }
 
-static void step(Tie *tie)
+static void step(NetMatch *net_match)
 {
     Events events;
-    const int tick = tie->rollback.predicted.match.tick;
-    rollback_step(&tie->rollback, &tie->rollback.predicted, &events);
-    echoes_filter(&tie->echoes, tick, &events, &tie->fresh);
+    const int tick = net_match->rollback.predicted.match.tick;
+    rollback_step(&net_match->rollback, &net_match->rollback.predicted, &events);
+    event_filter_filter(&net_match->event_filter, tick, &events, &net_match->fresh);
 }
 
-void tie_correct(Tie *tie)
+void net_match_correct(NetMatch *net_match)
 {
-    Rollback *rollback = &tie->rollback;
+    Rollback *rollback = &net_match->rollback;
     const bool matters = rollback->mistaken && !rollback_is_finished(rollback);
     rollback->mistaken = false;
     if (!matters) return;
@@ -61,23 +62,23 @@ void tie_correct(Tie *tie)
     const int tick = rollback->predicted.match.tick;
     game_draw(&rollback->predicted, &was);
     rollback->predicted = rollback->confirmed;
-    echoes_rewind(&tie->echoes, rollback->confirmed.match.tick);
+    event_filter_rewind(&net_match->event_filter, rollback->confirmed.match.tick);
     while (rollback->predicted.match.tick < tick)
-        step(tie);
+        step(net_match);
     game_draw(&rollback->predicted, &is);
-    outlook_correct(&tie->outlook, &was, &is);
+    smoothing_correct(&net_match->smoothing, &was, &is);
 }
 
 /* A bot thinks once for every tick, and is shown the game as it is expected to be then, so neither the delay nor a
  * change in it spoils its timing. */
-static void supply_bots(Tie *tie, int due)
+static void supply_bots(NetMatch *net_match, int due)
 {
-    Rollback *rollback = &tie->rollback;
+    Rollback *rollback = &net_match->rollback;
     Game expected = rollback->predicted;
     for (Events unseen;; rollback_step(rollback, &expected, &unseen)) {
-        for (int seat = 0; seat < tie->cast.seat_count; seat++)
-            if ((tie->bots >> seat & 1) && rollback->known[seat] == expected.match.tick)
-                rollback_add(rollback, seat, bot_think(&tie->players[seat], &expected));
+        for (int seat = 0; seat < net_match->cast.seat_count; seat++)
+            if ((net_match->bots >> seat & 1) && rollback->known[seat] == expected.match.tick)
+                rollback_add(rollback, seat, bot_think(&net_match->players[seat], &expected));
         if (expected.match.tick == due) return;
     }
 }
@@ -91,25 +92,25 @@ static void supply_human(Rollback *rollback, int seat, int due, Input hand)
     rollback_add(rollback, seat, hand);
 }
 
-static void supply(Tie *tie, const Input hands[MAX_SEATS])
+static void supply(NetMatch *net_match, const Input hands[MAX_SEATS])
 {
-    const int due = tie->rollback.predicted.match.tick + tie->delay;
-    for (int seat = 0; seat < tie->cast.seat_count; seat++)
-        if ((tie->own & ~tie->bots) >> seat & 1) supply_human(&tie->rollback, seat, due, hands[seat]);
-    if (tie->bots) supply_bots(tie, due);
+    const int due = net_match->rollback.predicted.match.tick + net_match->delay;
+    for (int seat = 0; seat < net_match->cast.seat_count; seat++)
+        if ((net_match->own & ~net_match->bots) >> seat & 1) supply_human(&net_match->rollback, seat, due, hands[seat]);
+    if (net_match->bots) supply_bots(net_match, due);
 }
 
-void tie_predict(Tie *tie, const Input hands[MAX_SEATS])
+void net_match_predict(NetMatch *net_match, const Input hands[MAX_SEATS])
 {
-    if (!rollback_is_finished(&tie->rollback)) supply(tie, hands);
-    step(tie);
+    if (!rollback_is_finished(&net_match->rollback)) supply(net_match, hands);
+    step(net_match);
 }
 
-void tie_show(Tie *tie, const Frame *confirmed, Frame *frame)
+void net_match_show(NetMatch *net_match, const Frame *confirmed, Frame *frame)
 {
-    game_draw(&tie->rollback.predicted, frame);
+    game_draw(&net_match->rollback.predicted, frame);
     const Frame settled = confirmed->phase == PHASE_OVER ? *frame : *confirmed;
-    outlook_show(&tie->outlook, frame, &settled);
+    smoothing_show(&net_match->smoothing, frame, &settled);
     for (int seat = 0; seat < frame->seat_count; seat++)
-        frame->seats[seat].human = (tie->own & ~tie->bots) >> seat & 1;
+        frame->seats[seat].human = (net_match->own & ~net_match->bots) >> seat & 1;
 }

@@ -22,18 +22,18 @@ Transport *transport_call(const char *address, int port, Error *error)
     return transport_listen(address, port, error);
 }
 
-bool finder_open(Finder *finder, Error *error)
+bool lan_browser_open(LanBrowser *finder, Error *error)
 {
     (void)finder;
     return refuse(error);
 }
 
-void finder_close(Finder *finder)
+void lan_browser_close(LanBrowser *finder)
 {
     (void)finder;
 }
 
-void finder_listen(Finder *finder, double now)
+void lan_browser_listen(LanBrowser *finder, double now)
 {
     (void)finder, (void)now;
     abort();
@@ -45,7 +45,7 @@ void transport_close(Transport *transport)
     abort();
 }
 
-Post transport_post(Transport *transport)
+SessionTransport transport_post(Transport *transport)
 {
     (void)transport;
     abort();
@@ -69,7 +69,7 @@ bool transport_own_address(char *text, size_t size)
     return false;
 }
 
-void beacon_announce(Transport *transport, Notice notice)
+void discovery_announce(Transport *transport, Announcement notice)
 {
     (void)transport, (void)notice;
     abort();

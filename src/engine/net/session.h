@@ -1,5 +1,6 @@
 /* A host or a guest, from the lobby through any number of matches. It has no sockets and no clock: it is handed what
- * arrives and the time, and sends through a Post. Guests talk only to the host, which passes their inputs on. */
+ * arrives and the time, and sends through a SessionTransport. Guests talk only to the host, which passes their inputs
+ * on. */
 #pragma once
 
 #include "engine/net/net_match.h"
@@ -12,9 +13,9 @@
 typedef struct {
     void *context;
     void (*send)(void *context, int machine, const uint8_t *bytes, size_t size, bool reliably);
-    void (*close)(void *context, int machine, uint32_t farewell);
+    void (*close)(void *context, int machine, uint32_t disconnect_reason);
     int (*ping)(void *context, int machine); /* ms */
-} Post;
+} SessionTransport;
 
 typedef enum { LINK_CLOSED, LINK_NEW, LINK_ADMITTED } LinkState;
 
@@ -24,11 +25,11 @@ typedef struct {
     double greet_at, report_at; /* when it is next due a sign of life, and a bulletin */
     bool unattended;
     bool playing; /* it is in the current match */
-    Exchange exchange;
+    InputExchange exchange;
 } Link;
 
 typedef struct {
-    Post post;
+    SessionTransport post;
     bool hosting;
     Hello hello; /* a host's has only its password */
     double now;
@@ -36,21 +37,21 @@ typedef struct {
 
     bool seated; /* there is a room, and this machine has a number */
     int machine;
-    Room room;
+    Lobby lobby;
     bool ready;
 
     int matches; /* begun so far */
     Style style; /* of this machine's bots */
-    Tie tie;
+    NetMatch net_match;
     double predicted_at;
 
     bool ended;
-    uint32_t farewell; /* why, as a code */
-    bool ended_here;   /* and not by the other machine */
+    uint32_t disconnect_reason; /* why, as a code */
+    bool ended_here;            /* and not by the other machine */
 } Session;
 
-void session_host(Session *session, Post post, Password password, const Room *room);
-void session_join(Session *session, Post post, const Hello *hello);
+void session_host(Session *session, SessionTransport post, Password password, const Lobby *lobby);
+void session_join(Session *session, SessionTransport post, const Hello *hello);
 
 /* Call each frame before anything that has arrived is handed over. */
 void session_set_time(Session *session, double now);
@@ -58,7 +59,7 @@ void session_set_time(Session *session, double now);
 /* What the transport has to tell. */
 void session_opened(Session *session, int machine);
 void session_received(Session *session, int machine, const uint8_t *bytes, size_t size);
-void session_closed(Session *session, int machine, uint32_t farewell);
+void session_closed(Session *session, int machine, uint32_t disconnect_reason);
 
 /* Call each frame after the ticks. */
 void session_speak(Session *session);
@@ -66,7 +67,7 @@ void session_speak(Session *session);
 void session_set_ready(Session *session, bool ready);
 
 /* These two are for the host, while no match is under way. The first fails if the guests would not fit. */
-bool session_offer(Session *session, const Room *offer);
+bool session_offer(Session *session, const Lobby *offer);
 void session_start(Session *session, Setup setup, int last_tick);
 
 void session_leave(Session *session);

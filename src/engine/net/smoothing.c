@@ -10,28 +10,28 @@ static Vec3 slide(Vec3 offset, Vec3 was, Vec3 is, bool continuous)
     return continuous && v3_length(offset) < LONGEST_SLIDE ? offset : V3_ZERO;
 }
 
-void outlook_correct(Outlook *outlook, const Frame *was, const Frame *is)
+void smoothing_correct(Smoothing *smoothing, const Frame *was, const Frame *is)
 {
     double furthest = 0;
     for (int number = 0; number < MAX_BALLS; number++) {
         const BallView *old = &was->balls[number], *ball = &is->balls[number];
         const bool seen = old->visible && ball->visible;
-        outlook->balls[number] = slide(outlook->balls[number], old->position, ball->position, seen);
-        if (seen) furthest = greater(furthest, v3_distance(old->position, ball->position));
+        smoothing->balls[number] = slide(smoothing->balls[number], old->position, ball->position, seen);
+        if (seen) furthest = max(furthest, v3_distance(old->position, ball->position));
     }
     for (int seat = 0; seat < is->seat_count; seat++)
-        outlook->seats[seat] =
-            slide(outlook->seats[seat], seat_position(&was->seats[seat]), seat_position(&is->seats[seat]),
+        smoothing->seats[seat] =
+            slide(smoothing->seats[seat], seat_position(&was->seats[seat]), seat_position(&is->seats[seat]),
                   was->seats[seat].player.cut == is->seats[seat].player.cut);
 
-    outlook->corrections++;
-    if (furthest >= UNMOVED) outlook->bins[(int)lesser(furthest / BIN, CORRECTION_BINS - 1)]++;
-    outlook->worst = greater(outlook->worst, furthest);
+    smoothing->corrections++;
+    if (furthest >= UNMOVED) smoothing->bins[(int)min(furthest / BIN, CORRECTION_BINS - 1)]++;
+    smoothing->worst = max(smoothing->worst, furthest);
 }
 
 static void shift_ball(BallView *ball, Vec3 offset)
 {
-    offset.y = greater(offset.y, lesser(ball->radius - ball->position.y, 0));
+    offset.y = max(offset.y, min(ball->radius - ball->position.y, 0));
     ball->position = v3_add(ball->position, offset);
     for (int i = 0; i < ball->waypoint_count; i++)
         ball->waypoints[i].position = v3_add(ball->waypoints[i].position, offset);
@@ -51,7 +51,7 @@ static void show_seat(SeatView *seat, const SeatView *confirmed, Vec3 offset)
     seat->racket = predicted.racket;
     if (is_reacting(&seat->player) && !is_reacting(&confirmed->player)) seat->player.action = ACTION_READY;
 
-    offset.y = greater(offset.y, lesser(predicted.player.ground - seat_position(&predicted).y, 0));
+    offset.y = max(offset.y, min(predicted.player.ground - seat_position(&predicted).y, 0));
     Vec3 *const places[] = {&seat->player.position, &seat->player.focus, &seat->paddle.position,
                             &seat->racket.position};
     for (int i = 0; i < COUNT_OF(places); i++)
@@ -71,35 +71,35 @@ static void show_verdicts(Frame *frame, const Frame *confirmed)
     frame->squash.call_winner = confirmed->squash.call_winner;
     frame->squash.called_at = confirmed->squash.called_at;
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        frame->caveman.cavers[seat].box = confirmed->caveman.cavers[seat].box;
+        frame->caveman.cavemen[seat].box = confirmed->caveman.cavemen[seat].box;
 }
 
-void outlook_show(Outlook *outlook, Frame *frame, const Frame *confirmed)
+void smoothing_show(Smoothing *smoothing, Frame *frame, const Frame *confirmed)
 {
     for (int ball = 0; ball < MAX_BALLS; ball++) {
-        outlook->balls[ball] = v3_scale(outlook->balls[ball], KEPT_A_TICK);
-        shift_ball(&frame->balls[ball], outlook->balls[ball]);
+        smoothing->balls[ball] = v3_scale(smoothing->balls[ball], KEPT_A_TICK);
+        shift_ball(&frame->balls[ball], smoothing->balls[ball]);
     }
     for (int seat = 0; seat < frame->seat_count; seat++) {
-        outlook->seats[seat] = v3_scale(outlook->seats[seat], KEPT_A_TICK);
-        show_seat(&frame->seats[seat], &confirmed->seats[seat], outlook->seats[seat]);
+        smoothing->seats[seat] = v3_scale(smoothing->seats[seat], KEPT_A_TICK);
+        show_seat(&frame->seats[seat], &confirmed->seats[seat], smoothing->seats[seat]);
     }
     show_verdicts(frame, confirmed);
 }
 
-int outlook_ball_corrections(const Outlook *outlook)
+int smoothing_ball_corrections(const Smoothing *smoothing)
 {
     int count = 0;
     for (int bin = 0; bin < CORRECTION_BINS; bin++)
-        count += outlook->bins[bin];
+        count += smoothing->bins[bin];
     return count;
 }
 
-double outlook_median_correction(const Outlook *outlook)
+double smoothing_median_correction(const Smoothing *smoothing)
 {
-    const int count = outlook_ball_corrections(outlook);
+    const int count = smoothing_ball_corrections(smoothing);
     int bin = 0;
     for (int below = 0; 2 * below < count; bin++)
-        below += outlook->bins[bin];
-    return lesser(bin * BIN, outlook->worst);
+        below += smoothing->bins[bin];
+    return min(bin * BIN, smoothing->worst);
 }

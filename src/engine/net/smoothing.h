@@ -14,14 +14,14 @@ typedef struct {
     int corrections;
     int bins[CORRECTION_BINS]; /* by the centimetre; those that moved none by a millimetre are left out */
     double worst;              /* m */
-} Outlook;
+} Smoothing;
 
 /* The same tick, before and after it was run again. */
-void outlook_correct(Outlook *outlook, const Frame *was, const Frame *is);
+void smoothing_correct(Smoothing *smoothing, const Frame *was, const Frame *is);
 
 /* Turns the predicted frame into the one to show. Call once a tick. */
-void outlook_show(Outlook *outlook, Frame *frame, const Frame *confirmed);
+void smoothing_show(Smoothing *smoothing, Frame *frame, const Frame *confirmed);
 
 /* How many corrections moved a ball, and the median of those in metres. */
-int outlook_ball_corrections(const Outlook *outlook);
-double outlook_median_correction(const Outlook *outlook);
+int smoothing_ball_corrections(const Smoothing *smoothing);
+double smoothing_median_correction(const Smoothing *smoothing);

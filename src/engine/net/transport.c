@@ -75,9 +75,9 @@ static void post_send(void *context, int machine, const uint8_t *bytes, size_t s
     if (enet_peer_send(peer_of(context, machine), 0, packet) != 0) enet_packet_destroy(packet);
 }
 
-static void post_close(void *context, int machine, uint32_t farewell)
+static void post_close(void *context, int machine, uint32_t disconnect_reason)
 {
-    enet_peer_disconnect(peer_of(context, machine), farewell);
+    enet_peer_disconnect(peer_of(context, machine), disconnect_reason);
 }
 
 static int post_ping(void *context, int machine)
@@ -85,9 +85,9 @@ static int post_ping(void *context, int machine)
     return (int)peer_of(context, machine)->roundTripTime;
 }
 
-Post transport_post(Transport *transport)
+SessionTransport transport_post(Transport *transport)
 {
-    return (Post){transport, post_send, post_close, post_ping};
+    return (SessionTransport){transport, post_send, post_close, post_ping};
 }
 
 /* ENet would otherwise answer jitter by throwing bulletins away. */
@@ -134,13 +134,13 @@ bool transport_own_address(char *text, size_t size)
     ENetAddress own;
     const ENetSocket probe = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
     enet_socket_set_option(probe, ENET_SOCKOPT_BROADCAST, 1);
-    const bool found = enet_socket_connect(probe, &(ENetAddress){ENET_HOST_BROADCAST, USUAL_PORT}) == 0 &&
+    const bool found = enet_socket_connect(probe, &(ENetAddress){ENET_HOST_BROADCAST, DEFAULT_PORT}) == 0 &&
                        enet_socket_get_address(probe, &own) == 0 && enet_address_get_host_ip(&own, text, size) == 0;
     enet_socket_destroy(probe);
     return found;
 }
 
-static bool is_saying_farewell(const ENetHost *host)
+static bool is_saying_disconnect_reason(const ENetHost *host)
 {
     for (size_t i = 0; i < host->peerCount; i++)
         if (host->peers[i].state == ENET_PEER_STATE_DISCONNECTING) return true;
@@ -152,7 +152,7 @@ void transport_close(Transport *transport)
     if (!transport) return;
     ENetEvent event;
     for (const enet_uint32 start = enet_time_get();
-         is_saying_farewell(transport->host) && enet_time_get() - start < LINGERING;)
+         is_saying_disconnect_reason(transport->host) && enet_time_get() - start < LINGERING;)
         if (enet_host_service(transport->host, &event, 10) > 0) enet_packet_destroy(event.packet);
     enet_host_destroy(transport->host);
     free(transport);

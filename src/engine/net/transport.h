@@ -4,7 +4,7 @@
 #include "engine/base/error.h"
 #include "engine/net/session.h"
 
-enum { USUAL_PORT = 27420 };
+enum { DEFAULT_PORT = 27420 };
 
 typedef struct Transport Transport;
 
@@ -17,7 +17,7 @@ Transport *transport_call(const char *address, int port, Error *error);
 /* Waits a moment for farewells to be heard. Takes NULL too. */
 void transport_close(Transport *transport);
 
-Post transport_post(Transport *transport);
+SessionTransport transport_post(Transport *transport);
 
 /* Hands the session all that has arrived, after waiting up to this long for something to. */
 void transport_receive(Transport *transport, Session *session, int milliseconds);

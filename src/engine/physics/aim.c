@@ -19,7 +19,7 @@ static Body fly(const BallSpec *spec, const Aim *aim, Vec3 velocity, double seco
     Body body = body_at(aim->start, velocity, aim->spin);
     for (int tick = 0; tick * TICK_SECONDS < seconds; tick++) {
         const Arc arc = flight_arc(spec, aim->gravity, &body, TICK_SECONDS);
-        flight_follow(spec, &body, &arc, lesser(seconds - tick * TICK_SECONDS, TICK_SECONDS));
+        flight_follow(spec, &body, &arc, min(seconds - tick * TICK_SECONDS, TICK_SECONDS));
     }
     return body;
 }
@@ -51,7 +51,7 @@ bool aim_by_fall(const BallSpec *spec, Aim aim, double fall, Vec3 *velocity)
     /* In a vacuum, a ball that comes down at angle e over distance d and rise h flies for sqrt(2 (d tan e + h) / g). */
     const double drop = v3_floor_distance(aim.start, aim.target) * sine(fall) / cosine(fall);
     const double rise = aim.target.y - aim.start.y;
-    return aim_by_time(spec, aim, sqrt(2 * (greater(drop, 2 * rise) + rise) / aim.gravity), velocity);
+    return aim_by_time(spec, aim, sqrt(2 * (max(drop, 2 * rise) + rise) / aim.gravity), velocity);
 }
 
 bool aim_by_arc(const BallSpec *spec, Aim aim, double elevation, Vec3 *velocity)

@@ -29,7 +29,7 @@ static void apply_impulse(const BallSpec *spec, Body *body, Vec3 normal, double 
 
 static double restitution_at(const BallSpec *spec, Material material, double impact_speed)
 {
-    return lesser(material.restitution * spec->liveliness / (1 + spec->softening * impact_speed), 1);
+    return min(material.restitution * spec->liveliness / (1 + spec->softening * impact_speed), 1);
 }
 
 void bounce_off_surface(const BallSpec *spec, Body *body, const Touch *touch)
@@ -46,8 +46,8 @@ void bounce_off_ball(const BallSpec *spec, Body *first, Body *second, Vec3 norma
     /* Equal masses share each change of relative velocity equally. */
     const Vec3 opposite = v3_scale(normal, -1);
     const Vec3 relative = v3_sub(velocity_at_contact(spec, first, normal), velocity_at_contact(spec, second, opposite));
-    const double closing = greater(-v3_dot(relative, normal), 0);
-    const double push = (closing + greater(restitution_at(spec, material, closing) * closing, PARTING_SPEED)) / 2;
+    const double closing = max(-v3_dot(relative, normal), 0);
+    const double push = (closing + max(restitution_at(spec, material, closing) * closing, PARTING_SPEED)) / 2;
     const Vec3 sideways = v3_limit(v3_scale(grip_impulse(spec, relative, normal), 0.5), material.friction * push);
     apply_impulse(spec, first, normal, push, sideways);
     apply_impulse(spec, second, opposite, push, v3_scale(sideways, -1));
@@ -77,7 +77,7 @@ typedef struct {
 /* Corrects one support's impulse for the way that the ball is now moving. */
 static Hold correct_hold(const BallSpec *spec, Body *body, const Touch *support, Hold hold)
 {
-    const double push = greater(hold.push + touch_closing_speed(support, body), 0);
+    const double push = max(hold.push + touch_closing_speed(support, body), 0);
     const Vec3 relative = v3_sub(velocity_at_contact(spec, body, support->normal), support->velocity);
     const Vec3 wanted = v3_add(hold.grip, grip_impulse(spec, relative, support->normal));
     const Vec3 grip = v3_limit(wanted, support->material.friction * push);
@@ -87,7 +87,7 @@ static Hold correct_hold(const BallSpec *spec, Body *body, const Touch *support,
 
 static Hold take_hold(const BallSpec *spec, Body *body, const Touch *support)
 {
-    resist_rolling(spec, body, support, greater(touch_closing_speed(support, body), 0));
+    resist_rolling(spec, body, support, max(touch_closing_speed(support, body), 0));
     return correct_hold(spec, body, support, (Hold){0, V3_ZERO});
 }
 

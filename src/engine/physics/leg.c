@@ -40,7 +40,7 @@ static void find_supports(Leg *leg, const World *world, Body *body, const Shape 
         const Touch touch = leg_touch(nearby[i], gap, body->position, radius, leg->start);
         const double closing = touch_closing_speed(&touch, body);
         const double pressed = -v3_dot(leg->arc.acceleration, gap.normal) * TICK_SECONDS;
-        if (closing > SETTLING_SPEED || closing < -greater(pressed, 0) - SETTLING_SPEED / 4) continue;
+        if (closing > SETTLING_SPEED || closing < -max(pressed, 0) - SETTLING_SPEED / 4) continue;
         touches[leg->support_count] = touch;
         leg->supports[leg->support_count++] = nearby[i];
         if (nearby[i]->kind == SHAPE_WALL && gap.normal.y > 0) leg->on_floor = true;
@@ -57,7 +57,7 @@ static void rest_on_supports(Leg *leg, const World *world, Body *body, const Tou
         if (touch_closing_speed(&touches[i], body) > 1e-6)
             bounce_rest_on(&world->ball, body, touches, leg->support_count);
 
-    const double seconds = greater(TICK_SECONDS - leg->start, 1e-9);
+    const double seconds = max(TICK_SECONDS - leg->start, 1e-9);
     Body end = *body;
     end.velocity = v3_add_scaled(end.velocity, leg->arc.acceleration, seconds);
     bounce_rest_on(&world->ball, &end, touches, leg->support_count);
@@ -96,7 +96,7 @@ INLINES_ITS_CALLS void leg_plan(Leg *leg, const World *world, Body *body, double
         if (supports && leg->support_count == 1 && nearby[i]->kind == SHAPE_WALL)
             continue; /* it cannot cut into that */
         const double radius = world->ball.radius - (supports ? SINK : 0);
-        const double time = sweep_sphere(leg->arc, radius, nearby[i], start, lesser(leg->end, TICK_SECONDS));
+        const double time = sweep_sphere(leg->arc, radius, nearby[i], start, min(leg->end, TICK_SECONDS));
         if (time < leg->end) {
             leg->end = time;
             leg->obstacle = nearby[i];

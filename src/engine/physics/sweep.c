@@ -36,7 +36,7 @@ static double closing_in(const Shape *shape, Arc arc, double *seconds)
     if (shape->kind == SHAPE_TORUS) {
         /* The ring curves round a ball inside it, by 1 / (the ball's distance from the axis). */
         const double from_axis = v3_length(v3_across(v3_sub(arc.position, shape->centre), shape->axis)) + TOUCHING;
-        *seconds = lesser(*seconds, from_axis / 2 / (speed + TOUCHING));
+        *seconds = min(*seconds, from_axis / 2 / (speed + TOUCHING));
         bound += 2 * speed * speed / from_axis;
     }
     return bound;
@@ -50,7 +50,7 @@ double sweep_sphere(Arc arc, double radius, const Shape *shape, double start, do
         const Gap gap = shape_gap(shape, now.position, time);
         const Vec3 relative = v3_sub(now.velocity, shape_velocity_at(shape, now.position, time));
         const double rate = v3_dot(relative, gap.normal);
-        const double clearance = greater(gap.distance - radius, TOUCHING / 2);
+        const double clearance = max(gap.distance - radius, TOUCHING / 2);
         if (clearance <= TOUCHING && rate < 0) return time;
 
         double holds_for = end - time;
@@ -58,10 +58,10 @@ double sweep_sphere(Arc arc, double radius, const Shape *shape, double start, do
         const double zero = first_zero(clearance, rate, bend);
         if (zero > holds_for && holds_for == end - time) return NEVER;
 
-        double safe = lesser(zero, holds_for);
+        double safe = min(zero, holds_for);
         if (shape->kind == SHAPE_TORUS) {
             /* Near the axis that bound is useless, but no gap closes faster than the ball moves. */
-            safe = greater(safe, first_zero(clearance, -v3_length(relative), -v3_length(now.acceleration)));
+            safe = max(safe, first_zero(clearance, -v3_length(relative), -v3_length(now.acceleration)));
         }
         time += safe;
         if (time > end) return NEVER;

@@ -35,7 +35,7 @@ static Bounds bounds_without(Bounds clear, const Bounds *solid)
     int best = 0;
     for (int side = 1; side < COUNT_OF(room); side++)
         if (room[side] > room[best]) best = side;
-    *sides[best] = best < 3 ? lesser(*sides[best], room[best]) : greater(*sides[best], -room[best]);
+    *sides[best] = best < 3 ? min(*sides[best], room[best]) : max(*sides[best], -room[best]);
     return clear;
 }
 
@@ -153,7 +153,7 @@ typedef struct {
 static double sweep_pair(const World *world, const Leg *first, const Leg *second, double until)
 {
     /* Seen from the second ball, the first is a point flying at a fixed sphere of twice the radius. */
-    const double start = greater(first->start, second->start), contact_distance = 2 * world->ball.radius;
+    const double start = max(first->start, second->start), contact_distance = 2 * world->ball.radius;
     const Arc a = leg_at(first, start), b = leg_at(second, start);
     const Arc relative = {v3_sub(a.position, b.position), v3_sub(a.velocity, b.velocity),
                           v3_sub(a.acceleration, b.acceleration)};
@@ -171,7 +171,7 @@ static Meeting next_meeting(const World *world, const Leg legs[], int count)
         if (legs[i].end < next.time) next = (Meeting){legs[i].end, i, i};
     for (int i = 0; i < count; i++)
         for (int k = i + 1; k < count; k++) {
-            const double time = sweep_pair(world, &legs[i], &legs[k], lesser(next.time, TICK_SECONDS));
+            const double time = sweep_pair(world, &legs[i], &legs[k], min(next.time, TICK_SECONDS));
             if (time < next.time) next = (Meeting){time, i, k};
         }
     return next;

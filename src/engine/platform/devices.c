@@ -98,9 +98,9 @@ static int is_down(const Device *device, Control control)
     return device->held[control] || device->tapped[control];
 }
 
-Hands devices_read(const Devices *devices, DeviceSet set)
+InputState devices_read(const Devices *devices, DeviceSet set)
 {
-    Hands hands = {.buttons = 0};
+    InputState hands = {.buttons = 0};
     for (int i = 0; i < MAX_DEVICES; i++) {
         const Device *device = &devices->all[i];
         if (!(set >> i & 1)) continue;

@@ -15,7 +15,7 @@ typedef unsigned DeviceSet;
 /* x is to the right and y up the screen, each from -1 to 1. */
 typedef struct {
     double x, y;
-} Tilt;
+} Stick;
 
 typedef struct {
     bool held[CONTROL_COUNT];
@@ -27,7 +27,7 @@ typedef struct {
     bool awake; /* a button has been pressed. Until then its sticks count for nothing: it may be a tilt sensor */
     PadLayout layout;
     double pulls[PAD_PARTS]; /* from 0 to 1 */
-    Tilt sticks[2];
+    Stick sticks[2];
     SignalKind leaning; /* the way that it is being held, which repeats in menus */
     double repeat_in;   /* seconds */
 } Device;
@@ -67,10 +67,10 @@ typedef struct {
 
 /* What one player's hands are doing. */
 typedef struct {
-    Tilt move, look;
+    Stick move, look;
     double triggers, shoulders; /* the right one less the left */
     uint8_t buttons, taps;      /* those down, and those pressed since the last tick; A is the lowest bit */
-} Hands;
+} InputState;
 
 /* `mappings` is the path of a gamecontrollerdb.txt, which need not exist. Pads open even if it cannot be read. */
 bool devices_open(const char *mappings, Error *error);
@@ -81,7 +81,7 @@ Signal devices_take_event(Devices *devices, const SDL_Event *event);
 /* Returns the signal of a pad's direction that has been held long enough to repeat. Call once a frame. */
 Signal devices_repeat(Devices *devices, double seconds);
 
-Hands devices_read(const Devices *devices, DeviceSet set);
+InputState devices_read(const Devices *devices, DeviceSet set);
 bool devices_key_is_down(const Devices *devices, SDL_Scancode key);
 
 /* Typed characters are wanted only in a text field, because an input method may then take the letter keys. */

@@ -121,10 +121,10 @@ static Signal take_button(Devices *devices, Device *device, SDL_GameControllerBu
 
 static Signal follow_stick(Devices *devices, Device *device)
 {
-    const Tilt stick = device->sticks[0];
+    const Stick stick = device->sticks[0];
     const double tilt = hypot(stick.x, stick.y);
     const bool by_stick = device->leaning != SIGNAL_NONE && !device->held[device->leaning];
-    if (by_stick && tilt < greater(LEAN_ENDS, devices->dead_zone)) lean(device, SIGNAL_NONE);
+    if (by_stick && tilt < max(LEAN_ENDS, devices->dead_zone)) lean(device, SIGNAL_NONE);
     if (tilt < LEAN_BEGINS || !device->awake) return SILENCE;
 
     device->last_used = ++devices->uses;
@@ -175,7 +175,7 @@ Signal devices_repeat(Devices *devices, double seconds)
 }
 
 /* The dead zone is a circle, so it does not pull a stick toward the axes. */
-static void add_stick(Tilt *sum, Tilt stick, double dead_zone)
+static void add_stick(Stick *sum, Stick stick, double dead_zone)
 {
     const double tilt = hypot(stick.x, stick.y);
     if (tilt <= dead_zone) return;
@@ -183,7 +183,7 @@ static void add_stick(Tilt *sum, Tilt stick, double dead_zone)
     sum->y += stick.y / tilt * ramp(tilt, dead_zone, FULL_TILT);
 }
 
-void pads_read(const Devices *devices, const Device *device, Hands *hands)
+void pads_read(const Devices *devices, const Device *device, InputState *hands)
 {
     const PadPart *parts = device->layout.parts;
     add_stick(&hands->move, device->sticks[device->layout.swaps_sticks], devices->dead_zone);

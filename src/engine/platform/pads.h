@@ -8,7 +8,7 @@
 Signal pads_take_event(Devices *devices, const SDL_Event *event);
 
 /* Adds the sticks, triggers and shoulders. */
-void pads_read(const Devices *devices, const Device *device, Hands *hands);
+void pads_read(const Devices *devices, const Device *device, InputState *hands);
 
 static inline void device_set_control(Devices *devices, Device *device, Control control, bool down)
 {

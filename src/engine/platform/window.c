@@ -15,8 +15,8 @@ Size window_fit(Size wanted, Size room)
 {
     const bool chosen = wanted.width > 0;
     if (!chosen) wanted = USUAL;
-    const double filling = lesser((double)room.width / wanted.width, (double)room.height / wanted.height);
-    const double scale = lesser(chosen ? 1 : greater(filling * 2 / 3, 1), filling);
+    const double filling = min((double)room.width / wanted.width, (double)room.height / wanted.height);
+    const double scale = min(chosen ? 1 : max(filling * 2 / 3, 1), filling);
     return (Size){(int)round(wanted.width * scale), (int)round(wanted.height * scale)};
 }
 
@@ -123,7 +123,7 @@ void window_present(Window *window)
      */
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
-    const double early_by = window->presented_at + 0.9 / greater(mode.refresh_rate, 60) - clock_seconds();
+    const double early_by = window->presented_at + 0.9 / max(mode.refresh_rate, 60) - clock_seconds();
     if (early_by > 0) system_sleep(early_by);
     window->presented_at = clock_seconds();
 }

@@ -20,7 +20,7 @@ Vec3 camera_up(const Camera *camera)
 Vec3 camera_ear(const Camera *camera, double aspect)
 {
     static const double FURTHEST = 22; /* m from the subject */
-    const double closer = greater(camera->focus - FURTHEST, 0);
+    const double closer = max(camera->focus - FURTHEST, 0);
     return v3_add_scaled(v3_add_scaled(camera->eye, camera_forward(camera), closer), camera_right(camera),
                          -camera->shift * camera->lens * aspect * closer);
 }
@@ -28,7 +28,7 @@ Vec3 camera_ear(const Camera *camera, double aspect)
 Vec3 camera_project(const Camera *camera, double aspect, Vec3 point)
 {
     const Vec3 offset = v3_sub(point, camera->eye);
-    const double ahead = v3_dot(offset, camera_forward(camera)), half_height = camera->lens * greater(ahead, 1e-3);
+    const double ahead = v3_dot(offset, camera_forward(camera)), half_height = camera->lens * max(ahead, 1e-3);
     return v3((1 + camera->shift + v3_dot(offset, camera_right(camera)) / (half_height * aspect)) / 2,
               (1 - v3_dot(offset, camera_up(camera)) / half_height) / 2, ahead);
 }

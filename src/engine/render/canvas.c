@@ -33,7 +33,7 @@ static void add_shape(Mesh *mesh, const Draw *draw, double scale)
     const double half_x = badge ? draw->rect.width * scale / 2 : (right - left) / 2;
     const double half_y = badge ? half_x : (bottom - top) / 2;
     const Vec3 form = {half_x, half_y,
-                       badge ? -1.0 - (double)draw->badge : lesser(draw->radius * scale, lesser(half_x, half_y))};
+                       badge ? -1.0 - (double)draw->badge : min(draw->radius * scale, min(half_x, half_y))};
     const double margin = badge ? 1 + 0.3 * half_x : 1;
     for (int corner = 0; corner < 4; corner++) {
         const double u = (corner & 1 ? 1 : -1) * (half_x + margin), v = (corner & 2 ? 1 : -1) * (half_y + margin);
@@ -60,7 +60,7 @@ static void add_glyph(Mesh *mesh, const Draw *draw, const Glyph *glyph, Vec3 pen
 static void add_text(Canvas *canvas, Programs *programs, const Draw *draw, double scale)
 {
     const double size = draw->rect.height * scale;
-    const int cached_size = (int)lesser(round(size), LARGEST_GLYPH_SIZE);
+    const int cached_size = (int)min(round(size), LARGEST_GLYPH_SIZE);
     const Vec3 middle = v3_scale(v3(draw->rect.x + draw->rect.width / 2, draw->rect.y, 0), scale);
     double x = draw->rect.x * scale;
 

@@ -74,23 +74,23 @@ static const Rig TUNNEL = {{{"Paddle", AT_FRONT, 0, 0.42},
                            {30, 30, 30},
                            0};
 
-static const Rig WILDS = {{{"Sideline", AT_FRONT, 25 * DEGREES, 0},
-                           {"Close", AT_FRONT, 21 * DEGREES, 0.42},
-                           {"Pterodactyl", AT_FRONT, 48 * DEGREES, 0.45},
-                           {"Orbit", AT_FRONT, 22 * DEGREES, 0.5},
-                           {"", AT_FRONT, 15 * DEGREES, 0.4}},
-                          {-17, 1.5, -9},
-                          {17, 30, 30},
-                          42 * DEGREES};
+static const Rig CAVEMAN_COURT = {{{"Sideline", AT_FRONT, 25 * DEGREES, 0},
+                                   {"Close", AT_FRONT, 21 * DEGREES, 0.42},
+                                   {"Pterodactyl", AT_FRONT, 48 * DEGREES, 0.45},
+                                   {"Orbit", AT_FRONT, 22 * DEGREES, 0.5},
+                                   {"", AT_FRONT, 15 * DEGREES, 0.4}},
+                                  {-17, 1.5, -9},
+                                  {17, 30, 30},
+                                  42 * DEGREES};
 
 static const Rig *const RIGS[GAME_COUNT] = {
-    [GAME_ARCADE] = &HALF_COURT,  [GAME_CONTEST] = &HALF_COURT,   [GAME_HORSE] = &HALF_COURT,
-    [GAME_CLASSIC] = &HALF_COURT, [GAME_PRACTICE] = &WHOLE_COURT, [GAME_SQUASH_MATCH] = &SQUASH_COURT,
-    [GAME_OPEN] = &OPEN_COURT,    [GAME_VERSUS] = &CUBE,          [GAME_WALL] = &CUBE,
-    [GAME_TUNNEL] = &TUNNEL,      [GAME_CAVEMAN] = &WILDS,        [GAME_LADDER] = &WILDS,
+    [GAME_ARCADE] = &HALF_COURT,  [GAME_CONTEST] = &HALF_COURT,    [GAME_HORSE] = &HALF_COURT,
+    [GAME_CLASSIC] = &HALF_COURT, [GAME_PRACTICE] = &WHOLE_COURT,  [GAME_SQUASH_MATCH] = &SQUASH_COURT,
+    [GAME_OPEN] = &OPEN_COURT,    [GAME_VERSUS] = &CUBE,           [GAME_WALL] = &CUBE,
+    [GAME_TUNNEL] = &TUNNEL,      [GAME_CAVEMAN] = &CAVEMAN_COURT, [GAME_LADDER] = &CAVEMAN_COURT,
 };
 
-const char *framing_angle_name(GameKind game, Angle angle)
+const char *framing_angle_name(GameId game, Angle angle)
 {
     return RIGS[game]->settings[angle].name;
 }
@@ -142,8 +142,8 @@ static Camera from_the_sideline(const Frame *frame, double pitch, double aspect)
     static const double END_LEAN = 10 * DEGREES;
     static const double HALF_HEIGHT = 6.1, LEAST_HALF_WIDTH = 8, REACH = 16.4, RAISED = 2.35; /* m */
     const double distance = (BASKETBALL_HALF_X / tan(END_LEAN) - RAISED) / tan(pitch);
-    const double half_height = greater(HALF_HEIGHT, LEAST_HALF_WIDTH / aspect), half_width = half_height * aspect,
-                 travel = greater(REACH - half_width, 0);
+    const double half_height = max(HALF_HEIGHT, LEAST_HALF_WIDTH / aspect), half_width = half_height * aspect,
+                 travel = max(REACH - half_width, 0);
     Camera camera = {.yaw = AT_FRONT,
                      pitch,
                      half_height / distance,
@@ -202,13 +202,13 @@ static void frame_subject(Camera *camera, const Subject *subject, double aspect)
     for (int i = 0; i < subject->count; i++) {
         const Vec3 point = subject->points[i];
         const double x = v3_dot(point, right), y = v3_dot(point, up), z = v3_dot(point, forward);
-        left_edge = lesser(left_edge, x + side * z);
-        right_edge = greater(right_edge, x - side * z);
-        bottom_edge = lesser(bottom_edge, y + bottom * z);
-        top_edge = greater(top_edge, y - top * z);
+        left_edge = min(left_edge, x + side * z);
+        right_edge = max(right_edge, x - side * z);
+        bottom_edge = min(bottom_edge, y + bottom * z);
+        top_edge = max(top_edge, y - top * z);
         depth += z / subject->count;
     }
-    const double z = lesser((left_edge - right_edge) / (2 * side), (bottom_edge - top_edge) / (top + bottom));
+    const double z = min((left_edge - right_edge) / (2 * side), (bottom_edge - top_edge) / (top + bottom));
     const double x = (left_edge + right_edge) / 2, y = (bottom_edge - bottom * z + top_edge + top * z) / 2;
     camera->eye = v3_add_scaled(v3_add_scaled(v3_scale(right, x), up, y), forward, z);
     camera->focus = depth - z;
@@ -233,10 +233,10 @@ static void keep_within(Camera *camera, const Rig *rig, const Subject *subject, 
     const Vec3 forward = camera_forward(camera), eye = camera->eye;
     const double overshoots[] = {
         (clamp(eye.x, rig->low.x, rig->high.x) - eye.x) * forward.x / (square(forward.x) + 0.02),
-        (lesser(eye.y, rig->high.y) - eye.y) * forward.y / (square(forward.y) + 0.02),
+        (min(eye.y, rig->high.y) - eye.y) * forward.y / (square(forward.y) + 0.02),
         (clamp(eye.z, rig->low.z, rig->high.z) - eye.z) * forward.z / (square(forward.z) + 0.02),
     };
-    const double closer = clamp(greater(greater(overshoots[0], overshoots[1]), overshoots[2]), 0, camera->focus / 2);
+    const double closer = clamp(max(max(overshoots[0], overshoots[1]), overshoots[2]), 0, camera->focus / 2);
     const Vec3 moved = v3_add_scaled(eye, forward, closer);
     camera->eye = v3(clamp(moved.x, rig->low.x, rig->high.x), clamp(moved.y, rig->low.y, rig->high.y),
                      clamp(moved.z, rig->low.z, rig->high.z));
@@ -245,18 +245,18 @@ static void keep_within(Camera *camera, const Rig *rig, const Subject *subject, 
     double needed = 1;
     for (int i = 0; i < subject->count; i++) {
         const Vec3 seen = camera_project(camera, aspect, subject->points[i]);
-        needed = greater(needed, greater(fabs(2 * seen.x - 1 - camera->shift), fabs(2 * seen.y - 1)));
+        needed = max(needed, max(fabs(2 * seen.x - 1 - camera->shift), fabs(2 * seen.y - 1)));
     }
-    camera->lens *= lesser(needed, 2);
+    camera->lens *= min(needed, 2);
 }
 
 Camera framing_camera(const Frame *frame, Angle angle, Orbit orbit, double aspect)
 {
     const Rig *rig = RIGS[frame->game];
     const Setting *setting = &rig->settings[angle];
-    const double pitch = lerp(setting->pitch, greater(setting->pitch, rig->tall_pitch), ramp(aspect, 1.1, TALL));
+    const double pitch = lerp(setting->pitch, max(setting->pitch, rig->tall_pitch), ramp(aspect, 1.1, TALL));
     if (frame->mode == MODE_CAVEMAN && angle == ANGLE_MAIN) return from_the_sideline(frame, pitch, aspect);
-    Camera camera = {.yaw = setting->yaw, .pitch = pitch, .lens = setting->lens * greater(1.35 / aspect, 1)};
+    Camera camera = {.yaw = setting->yaw, .pitch = pitch, .lens = setting->lens * max(1.35 / aspect, 1)};
     if (angle == ANGLE_SHOWCASE) {
         camera.yaw += 0.1 * sin(frame->time * 0.2);
         camera.shift = 0.4;

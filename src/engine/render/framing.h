@@ -19,6 +19,6 @@ typedef struct {
 } Orbit;
 
 Camera framing_camera(const Frame *frame, Angle angle, Orbit orbit, double aspect);
-const char *framing_angle_name(GameKind game, Angle angle);
+const char *framing_angle_name(GameId game, Angle angle);
 
 Orbit orbit_turned(Orbit orbit, double yaw, double pitch);

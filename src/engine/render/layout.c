@@ -5,22 +5,22 @@ static const Rect WHOLE = {0, 0, 1, 1}, INSET_AREA = {0.775, 0.12, 0.21, 0.25};
 /* Squash has insets of its own. Other games offer their second and third cameras. */
 typedef enum { INSET_TOP = 1, INSET_SIDE, INSET_FRONT_WALL, INSET_EYES, INSET_BALL } SquashInset;
 
-static bool is_squash(GameKind game)
+static bool is_squash(GameId game)
 {
     return game == GAME_SQUASH_MATCH || game == GAME_OPEN;
 }
 
-int layout_inset_count(GameKind game)
+int layout_inset_count(GameId game)
 {
     return is_squash(game) ? INSET_BALL : game == GAME_CLASSIC ? 0 : ANGLE_THIRD;
 }
 
-int layout_usual_inset(GameKind game)
+int layout_default_inset(GameId game)
 {
     return game == GAME_SQUASH_MATCH ? INSET_TOP : game == GAME_OPEN ? INSET_SIDE : NO_INSET;
 }
 
-const char *layout_inset_name(GameKind game, int inset)
+const char *layout_inset_name(GameId game, int inset)
 {
     static const char *const NAMES[] = {"", "Top", "Side", "Front wall", "Eyes", "Ball"};
     return is_squash(game) ? NAMES[inset] : framing_angle_name(game, (Angle)inset);
@@ -30,7 +30,7 @@ const char *layout_inset_name(GameKind game, int inset)
 static Camera square_on(Vec3 middle, double yaw, double pitch, double half_width, double half_height, double aspect)
 {
     static const double DISTANCE = 18;
-    Camera camera = {middle, yaw, pitch, 1.1 * greater(half_height, half_width / aspect) / DISTANCE, .focus = DISTANCE};
+    Camera camera = {middle, yaw, pitch, 1.1 * max(half_height, half_width / aspect) / DISTANCE, .focus = DISTANCE};
     camera.eye = v3_add_scaled(middle, camera_forward(&camera), -DISTANCE);
     return camera;
 }
@@ -79,7 +79,7 @@ static Pane behind_bat(const Frame *frame, int seat, Rect area, double aspect)
     const Vec3 bat = frame->seats[seat].paddle.position, side = table_side(seat);
     const Vec3 eye = {0.1 * bat.x, lerp(TUNNEL_HEIGHT / 2 + 0.1, bat.y, 0.1), side.z * (TUNNEL_HALF_Z + BACK)};
     const double half_height =
-        greater(TUNNEL_HEIGHT / 2 / FILL, (TUNNEL_HALF_X + 0.4) * area.height / (area.width * aspect));
+        max(TUNNEL_HEIGHT / 2 / FILL, (TUNNEL_HALF_X + 0.4) * area.height / (area.width * aspect));
     return (Pane){{eye, atan2(-side.z, 0), 0, half_height / BACK, .focus = BACK + TUNNEL_HALF_Z}, .area = area};
 }
 
@@ -102,7 +102,7 @@ static Camera camera_at(Viewpoint view, double focus)
 
 static int classic_panes(const Frame *frame, Pane panes[MAX_PANES])
 {
-    const ShootoutView *view = &frame->shootout;
+    const ShootoutFrame *view = &frame->shootout;
     panes[0] =
         (Pane){camera_at(view->eyes, 5), {0, 0, 1, CLASSIC_VIEW_HEIGHT}, .first_person = true, .eyes_of = frame->turn};
     panes[1] = (Pane){camera_at(view->roof, 12),

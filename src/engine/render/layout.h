@@ -18,6 +18,6 @@ int layout_panes(const Frame *frame, Viewing viewing, double aspect, Pane panes[
 /* The pane that a seat steers by. */
 int layout_pane_of_seat(const Pane panes[], int count, int seat);
 
-int layout_inset_count(GameKind game);
-int layout_usual_inset(GameKind game);
-const char *layout_inset_name(GameKind game, int inset);
+int layout_inset_count(GameId game);
+int layout_default_inset(GameId game);
+const char *layout_inset_name(GameId game, int inset);

@@ -13,7 +13,7 @@ static vec4s widen(Vec3 v, double w)
 /* The map covers half of the arena, so in games that roam the whole court it follows the ball, in steps. */
 static mat4s light_matrix(const Passes *passes)
 {
-    const Lighting *lighting = &passes->set->lighting;
+    const Lighting *lighting = &passes->venue->lighting;
     const Frame *frame = passes->scene->frame;
     Vec3 centre = lighting->shadow_centre;
     if (frame->game == GAME_CLASSIC || frame->game == GAME_PRACTICE || frame->mode == MODE_CAVEMAN)
@@ -26,7 +26,7 @@ static mat4s light_matrix(const Passes *passes)
 
 void passes_begin(Passes *passes)
 {
-    const Lighting *lighting = &passes->set->lighting;
+    const Lighting *lighting = &passes->venue->lighting;
     const Frame *frame = passes->scene->frame;
     const mat4s to_texture = glms_scale_uni(glms_translate_make((vec3s){{0.5F, 0.5F, 0.5F}}), 0.5F);
     passes->uniforms = (SceneUniforms){
@@ -74,7 +74,7 @@ static void draw(Passes *passes, ProgramId program, const Batch *batch)
 
 static void draw_layer(Passes *passes, ProgramId program, Layer layer)
 {
-    draw(passes, program, &passes->set->layers[layer]);
+    draw(passes, program, &passes->venue->layers[layer]);
 }
 
 static void draw_textured(Passes *passes, ProgramId program, TextureId texture, const Batch *batch)
@@ -113,8 +113,8 @@ static void draw_equipment(Passes *passes)
 
 static void draw_surroundings(Passes *passes, bool in_full)
 {
-    const Batch *layers = passes->set->layers;
-    draw_textured(passes, passes->set->wall_program, TEXTURE_PLASTER, &layers[LAYER_WALLS]);
+    const Batch *layers = passes->venue->layers;
+    draw_textured(passes, passes->venue->wall_program, TEXTURE_PLASTER, &layers[LAYER_WALLS]);
     draw_layer(passes, PROGRAM_BACKDROP, LAYER_BACKDROP);
     if (in_full) {
         draw_layer(passes, PROGRAM_BACKDROP, LAYER_STANDS);
@@ -148,7 +148,7 @@ void passes_draw_mirror(Passes *passes, const View *view, int width, int height)
     begin_phase(true);
     draw(passes, PROGRAM_SOLID, &passes->actors->rough);
     draw_equipment(passes);
-    draw_surroundings(passes, budget_for(passes->scene->picture->quality).mirrors_hall);
+    draw_surroundings(passes, quality_preset(passes->scene->picture->quality).mirrors_hall);
     draw(passes, PROGRAM_SPRITE, &passes->actors->sprites);
     glFrontFace(GL_CCW);
     glDepthMask(GL_TRUE);
@@ -183,7 +183,8 @@ void passes_draw_scene(Passes *passes, const View *view, int width, int height)
 
     /* The floor and the marks on it come first, so the marks need no depth test and cannot flicker against it. */
     begin_phase(true);
-    draw_textured(passes, passes->set->floor_program, passes->set->floor_texture, &passes->set->layers[LAYER_FLOOR]);
+    draw_textured(passes, passes->venue->floor_program, passes->venue->floor_texture,
+                  &passes->venue->layers[LAYER_FLOOR]);
     begin_phase(false);
     glDisable(GL_DEPTH_TEST);
     draw(passes, PROGRAM_SPRITE, &actors->marks);

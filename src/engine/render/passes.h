@@ -12,7 +12,7 @@ typedef struct {
     Programs *programs;
     Textures *textures;
     GLuint signs, scoreboard;
-    const Set *set;
+    const Venue *venue;
     const Actors *actors;
     const Scene *scene;
 

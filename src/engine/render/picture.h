@@ -16,7 +16,7 @@ typedef struct {
     Texturing texturing;
     Stereo stereo;
     double shake; /* from 0 to 1 */
-} Picture;
+} VideoSettings;
 
 typedef enum { FILTER_NEAREST, FILTER_BILINEAR, FILTER_TRILINEAR } Filter;
 
@@ -30,11 +30,11 @@ typedef struct {
     Filter filter;
     float anisotropy;
     bool mirrors_hall; /* its stands, walls and ceiling, which are dark, and fill most of the mirror */
-} Budget;
+} QualityPreset;
 
-static inline Budget budget_for(Quality quality)
+static inline QualityPreset quality_preset(Quality quality)
 {
-    static const Budget BUDGETS[QUALITY_COUNT] = {
+    static const QualityPreset BUDGETS[QUALITY_COUNT] = {
         [QUALITY_LOW] = {0.75, 0.5, 1, 1024, 1, 1, 12, FILTER_NEAREST, .anisotropy = 1, .mirrors_hall = false},
         [QUALITY_MEDIUM] = {0.9, 0.5, 4, 1024, 1, 1, 20, FILTER_BILINEAR, .anisotropy = 1, .mirrors_hall = false},
         [QUALITY_HIGH] = {1, 1, 4, 4096, 16, 16, 32, FILTER_TRILINEAR, .anisotropy = 8, .mirrors_hall = true},

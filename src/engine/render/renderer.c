@@ -12,7 +12,7 @@ struct Renderer {
     Programs programs;
     Textures textures;
     Canvas canvas;
-    Set sets[SET_COUNT];
+    Venue venues[VENUE_COUNT];
     Actors actors;
     Target shadow_map, mirror, scene, resolved, signs, scoreboard;
     GLuint no_vertices; /* an empty vertex array, for a shader that makes its own */
@@ -33,7 +33,7 @@ Renderer *renderer_create(void)
     GLint largest_texture = 0, largest_renderbuffer = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest_texture);
     glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest_renderbuffer);
-    renderer->largest_target = (GLint)lesser(largest_texture, largest_renderbuffer);
+    renderer->largest_target = (GLint)min(largest_texture, largest_renderbuffer);
     glGetIntegerv(GL_MAX_SAMPLES, &renderer->most_samples);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthFunc(GL_LEQUAL);
@@ -50,8 +50,8 @@ void renderer_destroy(Renderer *renderer)
     glDeleteVertexArrays(1, &renderer->no_vertices);
     target_destroy(&renderer->signs);
     target_destroy(&renderer->scoreboard);
-    for (int i = 0; i < SET_COUNT; i++)
-        set_destroy(&renderer->sets[i]);
+    for (int i = 0; i < VENUE_COUNT; i++)
+        venue_destroy(&renderer->venues[i]);
     actors_destroy(&renderer->actors);
     canvas_destroy(&renderer->canvas);
     textures_destroy(&renderer->textures);
@@ -86,7 +86,7 @@ bool renderer_check(const Renderer *renderer, Error *error)
     return !*failure->text;
 }
 
-static void finish_pass(const Shot *shot, Pass pass)
+static void finish_pass(const RenderFrame *shot, Pass pass)
 {
     if (!shot->after_pass) return;
     glFinish();
@@ -104,25 +104,25 @@ static void paint_sheet(Renderer *renderer, Target *target, int width, int heigh
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
 }
 
-static const Set *prepare_set(Renderer *renderer, const Frame *frame)
+static const Venue *prepare_set(Renderer *renderer, const Frame *frame)
 {
-    const Set *set = set_for(renderer->sets, frame);
+    const Venue *venue = venue_for(renderer->venues, frame);
     if (!renderer->signs.framebuffer) {
         signs_draw_sheet(&renderer->sheet);
         paint_sheet(renderer, &renderer->signs, SIGN_SHEET_WIDTH, SIGN_SHEET_HEIGHT);
     }
     const Scoreboard board = scoreboard_of(frame);
-    if (set->layers[LAYER_SCOREBOARD].mesh.index_count > 0 && memcmp(&board, &renderer->shown, sizeof board) != 0) {
+    if (venue->layers[LAYER_SCOREBOARD].mesh.index_count > 0 && memcmp(&board, &renderer->shown, sizeof board) != 0) {
         renderer->shown = board;
         scoreboard_draw(&renderer->sheet, &board);
         paint_sheet(renderer, &renderer->scoreboard, SCOREBOARD_WIDTH, SCOREBOARD_HEIGHT);
     }
-    return set;
+    return venue;
 }
 
 static int scaled(int pixels, double scale)
 {
-    return (int)greater(ceil(pixels * scale), 1);
+    return (int)max(ceil(pixels * scale), 1);
 }
 
 /* Starts drawing into one view's part of a target, cleared. */
@@ -143,15 +143,15 @@ static void begin_view(const Target *target, const View *view, Colour background
     glDisable(GL_SCISSOR_TEST);
 }
 
-static void draw_view(Renderer *renderer, const Shot *shot, Passes *passes, const View *view)
+static void draw_view(Renderer *renderer, const RenderFrame *shot, Passes *passes, const View *view)
 {
     const Target *mirror = &renderer->mirror, *scene = &renderer->scene;
-    if (shot->picture.reflections && !passes->set->matte) {
-        begin_view(mirror, view, passes->set->background, CHANNELS_ALL);
+    if (shot->picture.reflections && !passes->venue->matte) {
+        begin_view(mirror, view, passes->venue->background, CHANNELS_ALL);
         if (!passes->scene->pane->minor) passes_draw_mirror(passes, view, mirror->shape.width, mirror->shape.height);
         finish_pass(shot, PASS_MIRROR);
     }
-    begin_view(scene, view, passes->set->background, view->channels);
+    begin_view(scene, view, passes->venue->background, view->channels);
     texture_bind(UNIT_MIRROR, mirror->colour);
     texture_bind(UNIT_MIRROR_DEPTH, mirror->depth);
     passes_draw_scene(passes, view, scene->shape.width, scene->shape.height);
@@ -159,17 +159,18 @@ static void draw_view(Renderer *renderer, const Shot *shot, Passes *passes, cons
     finish_pass(shot, PASS_SCENE);
 }
 
-static void draw_pane(Renderer *renderer, const Shot *shot, const Set *set, const Pane *pane)
+static void draw_pane(Renderer *renderer, const RenderFrame *shot, const Venue *venue, const Pane *pane)
 {
     const Scene scene = {shot->frame,
                          shot->stage,
                          &shot->picture,
                          pane,
                          &pane->camera,
-                         set->lighting.sun,
-                         budget_for(shot->picture.quality).roundness * (pane->minor ? 3 : 5) / 5};
-    Passes passes = {&renderer->programs, &renderer->textures, renderer->signs.colour, renderer->scoreboard.colour, set,
-                     &renderer->actors,   .scene = &scene};
+                         venue->lighting.sun,
+                         quality_preset(shot->picture.quality).roundness * (pane->minor ? 3 : 5) / 5};
+    Passes passes = {
+        &renderer->programs, &renderer->textures, renderer->signs.colour, renderer->scoreboard.colour, venue,
+        &renderer->actors,   .scene = &scene};
     actors_build(&renderer->actors, &scene);
     actors_upload(&renderer->actors);
     passes_begin(&passes);
@@ -188,7 +189,7 @@ static void draw_pane(Renderer *renderer, const Shot *shot, const Set *set, cons
         draw_view(renderer, shot, &passes, &views[i]);
 }
 
-static void stretch_scene(Renderer *renderer, const Shot *shot, GLuint framebuffer)
+static void stretch_scene(Renderer *renderer, const RenderFrame *shot, GLuint framebuffer)
 {
     const bool multisampled = renderer->scene.shape.samples > 1;
     if (multisampled) target_resolve(&renderer->scene, &renderer->resolved, &renderer->failure);
@@ -202,32 +203,32 @@ static void stretch_scene(Renderer *renderer, const Shot *shot, GLuint framebuff
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
-static void draw_panes(Renderer *renderer, const Shot *shot, GLuint framebuffer)
+static void draw_panes(Renderer *renderer, const RenderFrame *shot, GLuint framebuffer)
 {
-    const Budget budget = budget_for(shot->picture.quality);
-    const int width = (int)lesser(scaled(shot->width, budget.scene_scale), renderer->largest_target);
-    const int height = (int)lesser(scaled(shot->height, budget.scene_scale), renderer->largest_target);
-    const int samples = (int)lesser(budget.samples, renderer->most_samples);
-    const int shadow_size = (int)lesser(budget.shadow_size, renderer->largest_target);
+    const QualityPreset preset = quality_preset(shot->picture.quality);
+    const int width = (int)min(scaled(shot->width, preset.scene_scale), renderer->largest_target);
+    const int height = (int)min(scaled(shot->height, preset.scene_scale), renderer->largest_target);
+    const int samples = (int)min(preset.samples, renderer->most_samples);
+    const int shadow_size = (int)min(preset.shadow_size, renderer->largest_target);
     target_fit(&renderer->scene, (TargetShape){width, height, samples, true, true}, &renderer->failure);
     target_fit(&renderer->mirror,
-               (TargetShape){scaled(width, budget.mirror_scale), scaled(height, budget.mirror_scale), 1, true, true},
+               (TargetShape){scaled(width, preset.mirror_scale), scaled(height, preset.mirror_scale), 1, true, true},
                &renderer->failure);
     target_fit(&renderer->shadow_map, (TargetShape){shadow_size, shadow_size, 1, false, true}, &renderer->failure);
 
-    const Set *set = prepare_set(renderer, shot->frame);
+    const Venue *venue = prepare_set(renderer, shot->frame);
     for (int i = 0; i < shot->pane_count; i++)
-        draw_pane(renderer, shot, set, &shot->panes[i]);
+        draw_pane(renderer, shot, venue, &shot->panes[i]);
     stretch_scene(renderer, shot, framebuffer);
     finish_pass(shot, PASS_RESOLVE);
 }
 
-static void draw_into(Renderer *renderer, const Shot *shot, GLuint framebuffer)
+static void draw_into(Renderer *renderer, const RenderFrame *shot, GLuint framebuffer)
 {
-    const Picture *picture = &shot->picture;
-    const Budget budget = budget_for(picture->quality);
-    programs_configure(&renderer->programs, picture->shadows ? budget.shadow_taps : 0,
-                       picture->reflections ? budget.mirror_taps : 0);
+    const VideoSettings *picture = &shot->picture;
+    const QualityPreset preset = quality_preset(picture->quality);
+    programs_configure(&renderer->programs, picture->shadows ? preset.shadow_taps : 0,
+                       picture->reflections ? preset.mirror_taps : 0);
     textures_configure(&renderer->textures, picture->quality, picture->texturing);
     if (shot->pane_count > 0) draw_panes(renderer, shot, framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
@@ -240,12 +241,12 @@ static void draw_into(Renderer *renderer, const Shot *shot, GLuint framebuffer)
     finish_pass(shot, PASS_OVERLAY);
 }
 
-void renderer_draw(Renderer *renderer, const Shot *shot)
+void renderer_draw(Renderer *renderer, const RenderFrame *shot)
 {
     draw_into(renderer, shot, 0);
 }
 
-uint8_t *renderer_capture(Renderer *renderer, const Shot *shot)
+uint8_t *renderer_capture(Renderer *renderer, const RenderFrame *shot)
 {
     Target target = {0};
     target_fit(&target, (TargetShape){shot->width, shot->height, 1, .has_colour = true}, &renderer->failure);

@@ -12,9 +12,9 @@ typedef enum { PASS_BUILD, PASS_SHADOWS, PASS_MIRROR, PASS_SCENE, PASS_RESOLVE, 
 /* One whole picture. */
 typedef struct {
     int width, height; /* pixels */
-    Picture picture;
+    VideoSettings picture;
     const Frame *frame;
-    const Stage *stage;
+    const SceneState *stage;
     const Pane *
         panes; /* drawn in order, so an inset comes after the main view; with none, the overlay must cover everything */
     int pane_count;
@@ -23,7 +23,7 @@ typedef struct {
     /* Optional, for timing: called as each pass is finished. */
     void (*after_pass)(void *context, Pass pass);
     void *context;
-} Shot;
+} RenderFrame;
 
 Renderer *renderer_create(void);
 void renderer_destroy(Renderer *renderer);
@@ -41,7 +41,7 @@ bool renderer_is_software(void);
 bool renderer_check(const Renderer *renderer, Error *error);
 
 /* Draws into the window. */
-void renderer_draw(Renderer *renderer, const Shot *shot);
+void renderer_draw(Renderer *renderer, const RenderFrame *shot);
 
 /* Draws off screen, and returns RGB rows from the top down, which the caller frees. */
-uint8_t *renderer_capture(Renderer *renderer, const Shot *shot);
+uint8_t *renderer_capture(Renderer *renderer, const RenderFrame *shot);

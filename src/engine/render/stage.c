@@ -3,7 +3,7 @@
 static const double SEE_THROUGH = 0.4, FADING_RATE = 7; /* opacity, and how much of it a second */
 static const double HARDEST_SHAKE = 0.011;              /* radians */
 
-void stage_reset(Stage *stage, Angle angle)
+void scene_state_reset(SceneState *stage, Angle angle)
 {
     effects_reset(&stage->effects);
     stage->viewing = (Viewing){.angle = angle};
@@ -19,7 +19,7 @@ static bool hides(Vec3 eye, const PlayerView *player, const BallView *ball)
     return v3_length(v3_flat(passing)) < 0.42 && passing.y > 0 && passing.y < 1.8;
 }
 
-static void move_cameras(Stage *stage, const Frame *frame, double aspect, double seconds)
+static void move_cameras(SceneState *stage, const Frame *frame, double aspect, double seconds)
 {
     Pane goals[MAX_PANES];
     const int count = layout_panes(frame, stage->viewing, aspect, goals);
@@ -37,7 +37,7 @@ static void move_cameras(Stage *stage, const Frame *frame, double aspect, double
     stage->pane_count = count;
 }
 
-void stage_advance(Stage *stage, const Frame *frame, double aspect, double seconds)
+void scene_state_advance(SceneState *stage, const Frame *frame, double aspect, double seconds)
 {
     move_cameras(stage, frame, aspect, seconds);
     for (int seat = 0; seat < frame->seat_count; seat++) {
@@ -58,9 +58,9 @@ void stage_advance(Stage *stage, const Frame *frame, double aspect, double secon
     stage->settled = stage->camera_is_placed = true;
 }
 
-Camera stage_shake(const Stage *stage, Camera camera, double time, double strength)
+Camera scene_state_shake(const SceneState *stage, Camera camera, double time, double strength)
 {
-    const double size = HARDEST_SHAKE * lesser(camera.lens / 0.36, 1) * strength * square(stage->effects.jolt);
+    const double size = HARDEST_SHAKE * min(camera.lens / 0.36, 1) * strength * square(stage->effects.jolt);
 
     camera.yaw += size * sin(time * 83);
     camera.pitch += size * sin(time * 107 + 1);

@@ -15,12 +15,12 @@ typedef struct {
     int pane_count;
     Pose poses[MAX_SEATS];
     double opacities[MAX_SEATS]; /* a player who hides the ball turns see-through */
-} Stage;
+} SceneState;
 
-void stage_reset(Stage *stage, Angle angle);
+void scene_state_reset(SceneState *stage, Angle angle);
 
 /* Call once for each frame drawn, with the real time since the last. */
-void stage_advance(Stage *stage, const Frame *frame, double aspect, double seconds);
+void scene_state_advance(SceneState *stage, const Frame *frame, double aspect, double seconds);
 
 /* A camera with the shake, of a strength from 0 to 1. */
-Camera stage_shake(const Stage *stage, Camera camera, double time, double strength);
+Camera scene_state_shake(const SceneState *stage, Camera camera, double time, double strength);

@@ -16,7 +16,7 @@ static View view_through(Screen screen, Vec3 eye, Rect area, Channels channels)
 {
     const Vec3 right = v3_unit_or(screen.right, V3_X), up = v3_unit_or(screen.up, V3_UP);
     const Vec3 forward = v3_cross(up, right), corner = v3_sub(screen.lower_left, eye);
-    const double near = greater(NEAR, v3_dot(corner, forward) - FOREGROUND), to_near = near / v3_dot(corner, forward);
+    const double near = max(NEAR, v3_dot(corner, forward) - FOREGROUND), to_near = near / v3_dot(corner, forward);
     const double left = v3_dot(corner, right), bottom = v3_dot(corner, up);
     return (View){
         .world_to_eye = glms_look(to_floats(eye), to_floats(forward), to_floats(up)),
@@ -49,7 +49,7 @@ int views_of_pane(const Pane *pane, double aspect, Stereo stereo, View views[MAX
     }
 
     /* The wedge's screens meet at the subject's distance, and each comes toward the viewer at 45 degrees. */
-    const double run = lesser(width / 2 * sqrt(0.5), 0.8 * camera->focus);
+    const double run = min(width / 2 * sqrt(0.5), 0.8 * camera->focus);
     const Vec3 left_wall = v3_scale(v3_add(right, forward), run), right_wall = v3_scale(v3_sub(right, forward), run);
     const Screen walls[2] = {{v3_sub(foot, left_wall), left_wall, rise}, {foot, right_wall, rise}};
 

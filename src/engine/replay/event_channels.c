@@ -16,8 +16,8 @@ static Needs needs_of(const Event *event)
     case EVENT_CONTACT:
         return (Needs){.seat = event->surface == SURFACE_RACKET || event->surface == SURFACE_PADDLE, .ball = true};
     case EVENT_SHOT:
-    case EVENT_BASKET: return (Needs){.seat = true, .ball = true};
-    case EVENT_MISS: return (Needs){.seat = true};
+    case EVENT_SHOT_MADE: return (Needs){.seat = true, .ball = true};
+    case EVENT_SHOT_MISSED: return (Needs){.seat = true};
     case EVENT_POINT: return (Needs){.against = event->call == CALL_GOAL};
     case EVENT_POWER_UP: return (Needs){.kinds = POWER_COUNT};
     case EVENT_DUNK: return (Needs){.kinds = DUNK_COUNT};

@@ -117,24 +117,24 @@ static void walk_call(Walk *walk, Call *call)
     walk_real(walk, &call->age, TICK, 0, LONG);
 }
 
-static void walk_caver(Walk *walk, CaverView *caver)
+static void walk_caveman_player(Walk *walk, CavemanSeat *caveman)
 {
-    BoxScore *box = &caver->box;
+    BoxScore *box = &caveman->box;
     int *const counts[] = {&box->points,   &box->made,    &box->tried,  &box->threes, &box->dunks,
                            &box->rebounds, &box->assists, &box->steals, &box->blocks, &box->knock_downs};
-    walk_share(walk, &caver->turbo);
-    WALK_BOOL(walk, caver->sprinting);
-    WALK_BOOL(walk, caver->immune);
-    WALK_ENUM(walk, caver->weapon, WEAPON_COUNT);
+    walk_share(walk, &caveman->turbo);
+    WALK_BOOL(walk, caveman->sprinting);
+    WALK_BOOL(walk, caveman->immune);
+    WALK_ENUM(walk, caveman->weapon, WEAPON_COUNT);
     for (int i = 0; i < COUNT_OF(counts); i++)
         walk_count(walk, counts[i]);
 }
 
-static void walk_seat(Walk *walk, SeatView *seat, CaverView *caver, int most_points)
+static void walk_seat(Walk *walk, SeatView *seat, CavemanSeat *caveman, int most_points)
 {
     int *const counts[] = {&seat->tried, &seat->made, &seat->credits, &seat->streak, &seat->hits, &seat->winners};
     walk_player(walk, &seat->player);
-    walk_caver(walk, caver);
+    walk_caveman_player(walk, caveman);
     walk_bats(walk, &seat->paddle, &seat->racket);
     walk_call(walk, &seat->call);
     WALK_BOOL(walk, seat->human);
@@ -174,7 +174,7 @@ static void walk_ball(Walk *walk, BallView *ball, const Frame *frame)
 static void walk_marker(Walk *walk, Marker *marker, const Frame *frame)
 {
     WALK_INT(walk, marker->kind, 0, MARKER_PLINTH);
-    const bool is_nobodys = marker->kind == MARKER_BONUS || marker->kind == MARKER_GIFT;
+    const bool is_nobodys = marker->kind == MARKER_BONUS || marker->kind == MARKER_PICKUP;
     WALK_INT(walk, marker->seat, is_nobodys ? NO_SEAT : 0, frame->seat_count - 1);
     walk_place(walk, &marker->position);
     walk_real(walk, &marker->radius, MILLIMETRE, 0, 20);
@@ -182,7 +182,7 @@ static void walk_marker(Walk *walk, Marker *marker, const Frame *frame)
     WALK_ENUM(walk, marker->power_up, POWER_COUNT);
 }
 
-static void walk_squash(Walk *walk, SquashView *squash, const Frame *frame)
+static void walk_squash(Walk *walk, SquashFrame *squash, const Frame *frame)
 {
     const double least = frame->mode == MODE_SQUASH;
     walk_real(walk, &squash->court.half_x, MILLIMETRE / 10, least, 10);
@@ -201,7 +201,7 @@ static void walk_squash(Walk *walk, SquashView *squash, const Frame *frame)
         WALK_ENUM(walk, squash->queue[i], MAX_BALLS);
 }
 
-static void walk_caveman(Walk *walk, CavemanView *caveman, const Frame *frame)
+static void walk_caveman(Walk *walk, CavemanFrame *caveman, const Frame *frame)
 {
     WALK_ENUM(walk, caveman->terrain, TERRAIN_COUNT);
     WALK_INT(walk, caveman->rung, 0, RUNGS);
@@ -229,7 +229,7 @@ static void walk_viewpoint(Walk *walk, Viewpoint *viewpoint, const Frame *frame)
     walk_real(walk, &viewpoint->lens, THOUSANDTH / 10, frame->game == GAME_CLASSIC ? THOUSANDTH : 0, 10);
 }
 
-static void walk_hand_aim(Walk *walk, ShootoutView *shootout, const Frame *frame)
+static void walk_hand_aim(Walk *walk, ShootoutFrame *shootout, const Frame *frame)
 {
     double *const figures[] = {&shootout->speed,       &shootout->elevation, &shootout->side,         &shootout->power,
                                &shootout->power_share, &shootout->backspin,  &shootout->release_speed};
@@ -263,12 +263,12 @@ static void walk_charted_shot(Walk *walk, ChartedShot *shot)
     *shot = (ChartedShot){(float)x, (float)z, walk_int(walk, shot->made, 0, 1)};
 }
 
-static void walk_shootout(Walk *walk, ShootoutView *shootout, const Frame *frame)
+static void walk_shootout(Walk *walk, ShootoutFrame *shootout, const Frame *frame)
 {
     WALK_INT(walk, shootout->rack_count, 0, CONTEST_STATIONS);
     WALK_INT(walk, shootout->money_rack, 0, CONTEST_STATIONS - 1);
     walk_count(walk, &shootout->tie_breaks);
-    WALK_ENUM(walk, shootout->dare, DARE_COUNT);
+    WALK_ENUM(walk, shootout->called_shot, CALLED_SHOT_COUNT);
     WALK_BOOL(walk, shootout->matching);
     walk_hand_aim(walk, shootout, frame);
     for (int i = 0; i < CONTEST_STATIONS; i++) {
@@ -289,7 +289,7 @@ void walk_frame(Walk *walk, Frame *frame)
     walk_match(walk, frame);
     for (int seat = 0; seat < frame->seat_count; seat++) {
         go_to(walk, SEATS_AT + seat * SEAT_ROOM);
-        walk_seat(walk, &frame->seats[seat], &frame->caveman.cavers[seat], frame->counts_lives ? 21 : MANY);
+        walk_seat(walk, &frame->seats[seat], &frame->caveman.cavemen[seat], frame->counts_lives ? 21 : MANY);
     }
     for (int ball = 0; ball < MAX_BALLS; ball++) {
         go_to(walk, BALLS_AT + ball * BALL_ROOM);

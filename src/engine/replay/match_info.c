@@ -5,33 +5,33 @@
 #include <limits.h>
 #include <string.h>
 
-Billing billing_of(const Setup *setup)
+MatchInfo match_info_of(const Setup *setup)
 {
-    return (Billing){setup->game, setup->seed, RULES_VERSION, .seat_count = setup->seat_count};
+    return (MatchInfo){setup->game, setup->seed, RULES_VERSION, .seat_count = setup->seat_count};
 }
 
-void billing_set_seat(Billing *billing, int seat, const char *player, const char *name)
+void match_info_set_seat(MatchInfo *match_info, int seat, const char *player, const char *name)
 {
-    text_append(billing->seats[seat].player, sizeof billing->seats[seat].player, player);
-    text_append(billing->seats[seat].name, sizeof billing->seats[seat].name, name);
+    text_append(match_info->seats[seat].player, sizeof match_info->seats[seat].player, player);
+    text_append(match_info->seats[seat].name, sizeof match_info->seats[seat].name, name);
 }
 
-void wire_billing(Wire *wire, Billing *billing)
+void wire_match_info(Wire *wire, MatchInfo *match_info)
 {
-    wire_game(wire, &billing->game);
-    const Rules *rules = game_rules(billing->game);
-    billing->seed = wire_unsigned(wire, billing->seed);
-    WIRE_INT(wire, billing->rules_version, 1, INT_MAX);
-    WIRE_INT(wire, billing->seat_count, rules->min_seats, rules->max_seats);
-    for (int seat = 0; seat < billing->seat_count; seat++) {
-        char *player = billing->seats[seat].player;
-        wire_text(wire, player, sizeof billing->seats[seat].player);
+    wire_game(wire, &match_info->game);
+    const Rules *rules = game_rules(match_info->game);
+    match_info->seed = wire_unsigned(wire, match_info->seed);
+    WIRE_INT(wire, match_info->rules_version, 1, INT_MAX);
+    WIRE_INT(wire, match_info->seat_count, rules->min_seats, rules->max_seats);
+    for (int seat = 0; seat < match_info->seat_count; seat++) {
+        char *player = match_info->seats[seat].player;
+        wire_text(wire, player, sizeof match_info->seats[seat].player);
         wire_require(wire, strspn(player, "abcdefghijklmnopqrstuvwxyz") == strlen(player));
-        wire_text(wire, billing->seats[seat].name, sizeof billing->seats[seat].name);
+        wire_text(wire, match_info->seats[seat].name, sizeof match_info->seats[seat].name);
     }
 }
 
-CourtPlan court_plan_of(GameKind game)
+CourtPlan court_plan_of(GameId game)
 {
     const Mode mode = game_rules(game)->mode;
     if (mode_has_hoops(mode))

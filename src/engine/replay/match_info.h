@@ -3,24 +3,24 @@
 
 #include "engine/match/serialise.h"
 
-enum { LONGEST_BILLED_NAME = 63 }; /* bytes */
+enum { LONGEST_SEAT_NAME = 63 }; /* bytes */
 
 typedef struct {
-    GameKind game;
+    GameId game;
     uint64_t seed;
     int rules_version;
     int seat_count;
     struct {
         char player[16]; /* as --seats calls it: "human", "easy", "remote"; small letters alone */
-        char name[LONGEST_BILLED_NAME + 1];
+        char name[LONGEST_SEAT_NAME + 1];
     } seats[MAX_SEATS];
-} Billing;
+} MatchInfo;
 
 /* With no seats filled in. */
-Billing billing_of(const Setup *setup);
-void billing_set_seat(Billing *billing, int seat, const char *player, const char *name);
+MatchInfo match_info_of(const Setup *setup);
+void match_info_set_seat(MatchInfo *match_info, int seat, const char *player, const char *name);
 
-void wire_billing(Wire *wire, Billing *billing);
+void wire_match_info(Wire *wire, MatchInfo *match_info);
 
 enum { COURT_FIGURES = 8 };
 
@@ -30,5 +30,5 @@ typedef struct {
     double figures[COURT_FIGURES];
 } CourtPlan;
 
-CourtPlan court_plan_of(GameKind game);
+CourtPlan court_plan_of(GameId game);
 void wire_court_plan(Wire *wire, CourtPlan *plan);

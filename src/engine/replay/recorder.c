@@ -51,20 +51,20 @@ static void end_block(Recorder *recorder, const Game *game)
     flush(recorder);
 }
 
-Recorder *recorder_open(FILE *file, const char *path, const Billing *billing, const Game *game, const Frame *frame)
+Recorder *recorder_open(FILE *file, const char *path, const MatchInfo *match_info, const Game *game, const Frame *frame)
 {
     Recorder *recorder = calloc(1, sizeof *recorder);
     if (!recorder) abort();
     recorder->file = file;
     snprintf(recorder->path, sizeof recorder->path, "%s", path);
-    recorder->seat_count = billing->seat_count;
+    recorder->seat_count = match_info->seat_count;
     fwrite(REPLAY_SIGNATURE, 1, SIGNATURE_SIZE, file);
 
-    Billing cast = *billing;
-    CourtPlan plan = court_plan_of(billing->game);
+    MatchInfo cast = *match_info;
+    CourtPlan plan = court_plan_of(match_info->game);
     Wire wire = wire_writing(recorder->view_bytes, sizeof recorder->view_bytes);
     wire_unsigned(&wire, REPLAY_FORMAT);
-    wire_billing(&wire, &cast);
+    wire_match_info(&wire, &cast);
     wire_court_plan(&wire, &plan);
     chunk_write(file, TAG_HEAD, &wire);
 

@@ -9,7 +9,8 @@
 typedef struct Recorder Recorder;
 
 /* Takes over the file, whose `path` is for messages. The game has just started, and `frame` is its first. */
-Recorder *recorder_open(FILE *file, const char *path, const Billing *billing, const Game *game, const Frame *frame);
+Recorder *recorder_open(FILE *file, const char *path, const MatchInfo *match_info, const Game *game,
+                        const Frame *frame);
 
 /* Adds a stamp, as in stamp.h. Call before the first tick. Returns whether all so far has been written. */
 bool recorder_stamp(Recorder *recorder, uint64_t stamp);

@@ -13,11 +13,11 @@ static bool is_sound(Replay *replay, Error *error)
 
 static void read_frame(Replay *replay)
 {
-    const Billing *billing = &replay->billing;
+    const MatchInfo *match_info = &replay->match_info;
     replay->to = (Frame){.time = replay->to_tick * TICK_SECONDS,
-                         .mode = game_rules(billing->game)->mode,
-                         .game = billing->game,
-                         .seat_count = billing->seat_count};
+                         .mode = game_rules(match_info->game)->mode,
+                         .game = match_info->game,
+                         .seat_count = match_info->seat_count};
     wire_frame(&replay->reader.wire, &replay->sequence, &replay->to);
 }
 
@@ -107,7 +107,7 @@ static bool read_head(Replay *replay, Error *error)
     if (format > REPLAY_FORMAT)
         return error_set(error, "%s is from a newer Hardwood; this one reads replays up to format %d", replay->path,
                          REPLAY_FORMAT);
-    wire_billing(wire, &replay->billing);
+    wire_match_info(wire, &replay->match_info);
     wire_court_plan(wire, &replay->plan);
     return is_sound(replay, error);
 }

@@ -7,7 +7,7 @@
 #include "engine/replay/view_track.h"
 
 typedef struct {
-    Billing billing;
+    MatchInfo match_info;
     CourtPlan plan;
     int length;    /* in ticks */
     bool whole;    /* or else it was cut short by a crash, and has no hash */

@@ -16,11 +16,11 @@ static bool run_block(Wire *wire, Game *game)
 
 bool replay_verify(Replay *replay, int *ticks, uint64_t *hash, Error *error)
 {
-    if (replay->billing.rules_version != RULES_VERSION)
+    if (replay->match_info.rules_version != RULES_VERSION)
         return error_set(error,
                          "%s was played under rules version %d, and this game has version %d, so it can be "
                          "watched but not verified",
-                         replay->path, replay->billing.rules_version, RULES_VERSION);
+                         replay->path, replay->match_info.rules_version, RULES_VERSION);
 
     ChunkReader *reader = &replay->reader;
     fseek(reader->file, SIGNATURE_SIZE, SEEK_SET);

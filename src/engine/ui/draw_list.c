@@ -12,7 +12,7 @@ static const double PAGE_WIDTH = 1280, PAGE_HEIGHT = 720;
 
 void draw_list_begin(DrawList *list, int pixel_width, int pixel_height)
 {
-    list->scale = lesser(pixel_width / PAGE_WIDTH, pixel_height / PAGE_HEIGHT);
+    list->scale = min(pixel_width / PAGE_WIDTH, pixel_height / PAGE_HEIGHT);
     list->width = pixel_width / list->scale;
     list->height = pixel_height / list->scale;
     list->opacity = 1;
@@ -51,7 +51,7 @@ void draw_shade(DrawList *list, Rect rect, Colour left, Colour right)
 
 void draw_plate(DrawList *list, Rect rect, Colour colour)
 {
-    add(list, (Draw){DRAW_BOX, rect, colour, colour, .radius = lesser(rect.height / 4, 5), .slant = SLANT});
+    add(list, (Draw){DRAW_BOX, rect, colour, colour, .radius = min(rect.height / 4, 5), .slant = SLANT});
 }
 
 void draw_badge(DrawList *list, Badge badge, double x, double y, double radius, double outline, Colour colour)
@@ -68,7 +68,7 @@ static double least_pixels(const DrawList *list)
 /* Sizes are whole pixels, so that capitals have crisp tops. */
 static double size_on_page(const DrawList *list, double size, double most_pixels)
 {
-    return greater(lesser(round(size * list->scale), most_pixels), least_pixels(list)) / list->scale;
+    return max(min(round(size * list->scale), most_pixels), least_pixels(list)) / list->scale;
 }
 
 double draw_text_width(const DrawList *list, const char *text, double size)

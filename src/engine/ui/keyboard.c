@@ -16,16 +16,16 @@ static const struct {
     {"àéñ", "àáâãäåæçčèéêëìíîïłñòóôõöøßšùúûüýžÅÉÖ"},
 };
 
-static Peck letter_at(const Keyboard *keyboard, int column, int row)
+static KeyResult letter_at(const Keyboard *keyboard, int column, int row)
 {
     const char *start = SHEETS[keyboard->sheet].letters;
     for (int skipped = 0; skipped < row * COLUMNS + column; skipped++)
         text_next_character(&start);
     const char *end = start;
     text_next_character(&end);
-    Peck peck = {PECK_TYPED, ""};
-    memcpy(peck.typed, start, (size_t)(end - start));
-    return peck;
+    KeyResult key_result = {KEY_RESULT_TYPED, ""};
+    memcpy(key_result.typed, start, (size_t)(end - start));
+    return key_result;
 }
 
 static int next_sheet(const Keyboard *keyboard)
@@ -33,18 +33,18 @@ static int next_sheet(const Keyboard *keyboard)
     return (keyboard->sheet + 1) % COUNT_OF(SHEETS);
 }
 
-static Peck press(Keyboard *keyboard)
+static KeyResult press(Keyboard *keyboard)
 {
     if (keyboard->row < LETTER_ROWS) return letter_at(keyboard, keyboard->column, keyboard->row);
     switch (keyboard->column / WIDE) {
-    case KEY_SHEET: keyboard->sheet = next_sheet(keyboard); return (Peck){PECK_MOVED, ""};
-    case KEY_SPACE: return (Peck){PECK_TYPED, " "};
-    case KEY_DELETE: return (Peck){PECK_DELETED, ""};
-    default: return (Peck){PECK_DONE, ""};
+    case KEY_SHEET: keyboard->sheet = next_sheet(keyboard); return (KeyResult){KEY_RESULT_MOVED, ""};
+    case KEY_SPACE: return (KeyResult){KEY_RESULT_TYPED, " "};
+    case KEY_DELETE: return (KeyResult){KEY_RESULT_DELETED, ""};
+    default: return (KeyResult){KEY_RESULT_DONE, ""};
     }
 }
 
-Peck keyboard_navigate(Keyboard *keyboard, Rect area, Nav nav)
+KeyResult keyboard_navigate(Keyboard *keyboard, Rect area, Nav nav)
 {
     const int stride = keyboard->row < LETTER_ROWS ? 1 : WIDE;
     switch (nav.kind) {
@@ -53,17 +53,17 @@ Peck keyboard_navigate(Keyboard *keyboard, Rect area, Nav nav)
     case NAV_LEFT: keyboard->column = (keyboard->column + COLUMNS - stride) % COLUMNS; break;
     case NAV_RIGHT: keyboard->column = (keyboard->column + stride) % COLUMNS; break;
     case NAV_ACCEPT: return press(keyboard);
-    case NAV_BACK: return (Peck){PECK_DONE, ""};
-    case NAV_NONE: return (Peck){PECK_NONE, ""};
+    case NAV_BACK: return (KeyResult){KEY_RESULT_DONE, ""};
+    case NAV_NONE: return (KeyResult){KEY_RESULT_NONE, ""};
     case NAV_POINT:
     case NAV_DRAG:
     case NAV_CLICK:
-        if (!rect_holds(area, nav.x, nav.y)) return (Peck){PECK_NONE, ""};
-        keyboard->column = (int)lesser((nav.x - area.x) / area.width * COLUMNS, COLUMNS - 1);
-        keyboard->row = (int)lesser((nav.y - area.y) / area.height * ROWS, ROWS - 1);
-        return nav.kind == NAV_CLICK ? press(keyboard) : (Peck){PECK_NONE, ""};
+        if (!rect_holds(area, nav.x, nav.y)) return (KeyResult){KEY_RESULT_NONE, ""};
+        keyboard->column = (int)min((nav.x - area.x) / area.width * COLUMNS, COLUMNS - 1);
+        keyboard->row = (int)min((nav.y - area.y) / area.height * ROWS, ROWS - 1);
+        return nav.kind == NAV_CLICK ? press(keyboard) : (KeyResult){KEY_RESULT_NONE, ""};
     }
-    return (Peck){PECK_MOVED, ""};
+    return (KeyResult){KEY_RESULT_MOVED, ""};
 }
 
 void keyboard_draw(DrawList *list, const Keyboard *keyboard, Rect area, Colour accent)

@@ -9,12 +9,12 @@ typedef struct {
     int sheet; /* capitals, small letters, or those with accents */
 } Keyboard;
 
-typedef enum { PECK_NONE, PECK_MOVED, PECK_TYPED, PECK_DELETED, PECK_DONE } PeckKind;
+typedef enum { KEY_RESULT_NONE, KEY_RESULT_MOVED, KEY_RESULT_TYPED, KEY_RESULT_DELETED, KEY_RESULT_DONE } KeyResultKind;
 
 typedef struct {
-    PeckKind kind;
+    KeyResultKind kind;
     char typed[5]; /* one character of UTF-8 */
-} Peck;
+} KeyResult;
 
-Peck keyboard_navigate(Keyboard *keyboard, Rect area, Nav nav);
+KeyResult keyboard_navigate(Keyboard *keyboard, Rect area, Nav nav);
 void keyboard_draw(DrawList *list, const Keyboard *keyboard, Rect area, Colour accent);

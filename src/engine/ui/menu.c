@@ -48,7 +48,7 @@ static double row_height(const Menu *menu, int row)
     for (int i = 0; i < menu->count; i = next_line(menu, i), lines++)
         cards += menu->rows[i].caption != NULL;
     const double share = (menu->height - cards * CARD_HEIGHT - (lines - 1) * GAP) / (lines - cards);
-    return lesser(menu->row_height, greater(floor(share), LOWEST_ROW));
+    return min(menu->row_height, max(floor(share), LOWEST_ROW));
 }
 
 static Rect rect_in_view(const Menu *menu, int first, int row)
@@ -135,7 +135,7 @@ static Outcome move_focus(const Menu *menu, Focus *focus, int row)
 
 static Outcome move_to_line(const Menu *menu, Focus *focus, int line, int column)
 {
-    return move_focus(menu, focus, (int)lesser(line + column, next_line(menu, line) - 1));
+    return move_focus(menu, focus, (int)min(line + column, next_line(menu, line) - 1));
 }
 
 /* Where the pointer is along the slider of the row in focus: 0 and 1 are the ends of its track. */
@@ -241,7 +241,7 @@ static void draw_row(DrawList *list, const Menu *menu, const Row *row, Rect rect
         return;
     }
     const double room = rect.x + rect.width - x - (row->value[0] ? value_width(menu, row) + MARGIN / 2 : MARGIN);
-    const TextStyle style = {lesser(rect.height * 0.38, 15), ink, .italic = !row->value[0], .max_width = room};
+    const TextStyle style = {min(rect.height * 0.38, 15), ink, .italic = !row->value[0], .max_width = room};
     if (*row->label) draw_text(list, x, y, style, "%s", row->label);
     if (row->value[0]) draw_value(list, menu, row, rect, style, glow);
 }

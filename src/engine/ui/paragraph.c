@@ -34,10 +34,10 @@ static const char *after(const char *text, Line line)
 
 Rect paragraph_measure(TextStyle style, const char *text)
 {
-    style.size = greater(style.size, LEGIBLE_SIZE);
+    style.size = max(style.size, LEGIBLE_SIZE);
     Rect size = {0, 0, 0, 0};
     for (; *text; text = after(text, first_line(style, text))) {
-        size.width = greater(size.width, first_line(style, text).width);
+        size.width = max(size.width, first_line(style, text).width);
         size.height += LEADING * style.size;
     }
     return size;
@@ -45,7 +45,7 @@ Rect paragraph_measure(TextStyle style, const char *text)
 
 double paragraph_draw(DrawList *list, double x, double y, TextStyle style, const char *text)
 {
-    style.size = greater(style.size, LEGIBLE_SIZE);
+    style.size = max(style.size, LEGIBLE_SIZE);
     int count = 0;
     for (; *text; count++) {
         const Line line = first_line(style, text);

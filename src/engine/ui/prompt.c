@@ -7,7 +7,7 @@ static const double KEY_SIZE = 11, ACTION_SIZE = 12, CAP_HEIGHT = 24, GAP = 8, S
 
 static double cap_width(const char *key)
 {
-    return greater(font_text_width(key, KEY_SIZE) + 14, CAP_HEIGHT);
+    return max(font_text_width(key, KEY_SIZE) + 14, CAP_HEIGHT);
 }
 
 double prompts_width(const Prompt prompts[], int count)
@@ -43,7 +43,7 @@ Rect prompts_measure(const Prompt prompts[], int count, double room)
     Rect size = {0, 0, 0, 0};
     for (int first = 0; first < count;) {
         const int on_line = fitting(prompts + first, count - first, room);
-        size.width = greater(size.width, prompts_width(prompts + first, on_line));
+        size.width = max(size.width, prompts_width(prompts + first, on_line));
         size.height += PROMPT_LINE;
         first += on_line;
     }

@@ -55,7 +55,7 @@ TEST(a_cup_is_played_from_the_menu_to_the_podium_and_waits_if_it_is_left)
     for (int matches = 0; !cup_is_over(&app->cup); matches++) {
         assert_in_range(matches, 0, 5);
         rig_choose(pad, "Play");
-        assert_int_equal(line_up_count(&app->show.play.line_up, LEVEL_HUMAN), 1);
+        assert_int_equal(line_up_count(&app->live.play.line_up, LEVEL_HUMAN), 1);
         rig_finish_match();
         if (matches == 0) {
             rig_choose(pad, "Main menu");

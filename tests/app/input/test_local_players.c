@@ -22,9 +22,9 @@ static unsigned seats_moved_by(const App *app, SDL_Joystick *pad)
     rig_tilt(pad, 0.7, 0.7);
     rig_run(0.05);
     unsigned seats = 0;
-    for (int seat = 0; seat < app->show.viewer.frame.seat_count; seat++)
-        if (app->show.viewer.frame.seats[seat].human &&
-            app->show.play.inputs[seat].move[0] + 1000 * app->show.play.inputs[seat].move[2] != 0)
+    for (int seat = 0; seat < app->live.viewer.frame.seat_count; seat++)
+        if (app->live.viewer.frame.seats[seat].human &&
+            app->live.play.inputs[seat].move[0] + 1000 * app->live.play.inputs[seat].move[2] != 0)
             seats |= 1U << seat;
     rig_tilt(pad, 0, 0);
     rig_run(0.02);
@@ -46,11 +46,11 @@ TEST(a_pad_pulled_out_in_mid_shot_pauses_names_its_seat_and_resumes_when_it_is_b
     rig_run(3.2);
     rig_tap(pad, BUTTON(A));
     assert_true(rig_rumble() > 0);
-    while (app->show.viewer.frame.seats[1].player.action != ACTION_CARRY)
+    while (app->live.viewer.frame.seats[1].player.action != ACTION_CARRY)
         rig_run(0.1);
     SDL_JoystickSetVirtualButton(pad, BUTTON(A), SDL_PRESSED);
     rig_run(0.3);
-    assert_true(app->show.viewer.frame.seats[1].player.meter.visible);
+    assert_true(app->live.viewer.frame.seats[1].player.meter.visible);
 
     rig_unplug_pad(pad);
     assert_true(flow_is_paused(app) && toast_says(app, "Zoë's pad"));
@@ -58,7 +58,7 @@ TEST(a_pad_pulled_out_in_mid_shot_pauses_names_its_seat_and_resumes_when_it_is_b
     assert_int_equal(app->depth, 0);
     rig_run(1);
     assert_int_equal(seats_moved_by(app, pad), 1 << 1);
-    assert_int_equal(app->show.viewer.frame.seats[1].tried, 1);
+    assert_int_equal(app->live.viewer.frame.seats[1].tried, 1);
 }
 
 TEST(identical_pads_keep_their_seats_as_others_come_and_go)
@@ -100,7 +100,7 @@ TEST(a_pad_with_no_mapping_is_explained_and_works_once_it_has_a_line)
 {
     const App *app = rig_open("");
     SDL_JoystickDetachVirtual(attach_unknown(0));
-    assert_int_equal(app->complaints.count, 0);
+    assert_int_equal(app->warnings.count, 0);
     char guid[40];
     SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(attach_unknown(4)), guid, sizeof guid);
     memset(guid + 4, '0', 4); /* the database leaves out this checksum of the name */
@@ -113,7 +113,7 @@ TEST(a_pad_with_no_mapping_is_explained_and_works_once_it_has_a_line)
     SDL_Joystick *pad = SDL_JoystickOpen(attach_unknown(4));
     rig_tap(pad, 3);
     assert_int_equal(app->depth, 2);
-    assert_int_equal(app->complaints.count, 0);
+    assert_int_equal(app->warnings.count, 0);
 }
 
 TEST(one_pad_names_its_player_plays_has_a_rematch_and_quits)
@@ -155,15 +155,15 @@ TEST(four_join_on_any_mix_and_are_remembered_so_that_play_is_one_press)
     app = rig_reopen("");
     pad = rig_plug_pad();
     rig_script(pad, "AA");
-    assert_int_equal(line_up_count(&app->show.play.line_up, LEVEL_HUMAN), 4);
+    assert_int_equal(line_up_count(&app->live.play.line_up, LEVEL_HUMAN), 4);
     assert_int_equal(seats_moved_by(app, pad), 1 << 1);
-    assert_int_equal(app->show.viewer.frame.seats[1].look.kit, 4); /* past the two that are taken */
+    assert_int_equal(app->live.viewer.frame.seats[1].look.kit, 4); /* past the two that are taken */
     static const SDL_Scancode UP[MAX_SEATS] = {SDL_SCANCODE_W, SDL_SCANCODE_UP, SDL_SCANCODE_I, SDL_SCANCODE_KP_8};
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        assert_int_equal(app->show.play.inputs[seat].move[0], 0);
+        assert_int_equal(app->live.play.inputs[seat].move[0], 0);
         rig_key(UP[seat], true);
         rig_run(0.02);
-        assert_true(app->show.play.inputs[seat].move[0] > 100);
+        assert_true(app->live.play.inputs[seat].move[0] > 100);
     }
 }
 
@@ -177,7 +177,7 @@ TEST(a_name_stays_text)
     rig_run(0.02);
     app = rig_reopen("pong");
     SeatLabels labels[MAX_SEATS];
-    show_list_labels(&app->show, labels);
+    live_match_list_labels(&app->live, labels);
     assert_string_equal(labels[0].name, "%s%n\"/..語12345");
     assert_string_equal(shell("ls data").out, "replays\nreplays.json\nsettings.json\n");
 }
@@ -194,10 +194,10 @@ TEST(a_pasted_address_is_trimmed_and_one_of_two_lines_is_refused)
     App *app = rig_open("");
     flow_push(app, &ADDRESS_SCREEN);
     paste("one\ntwo");
-    assert_string_equal(app->dialling.address, "");
+    assert_string_equal(app->online_form.address, "");
     assert_non_null(strstr(app->toast.phrase.text, "one line"));
     paste(" 127.0.0.1:4000 \r\n");
-    assert_string_equal(app->dialling.address, "127.0.0.1:4000");
+    assert_string_equal(app->online_form.address, "127.0.0.1:4000");
 }
 
 TEST(a_key_bound_twice_is_swapped_with_a_notice_and_the_defaults_come_back)
@@ -232,10 +232,10 @@ TEST(a_pads_buttons_are_rebound_for_its_seat_alone)
     for (int seat = 0; seat < 2; seat++)
         SDL_JoystickSetVirtualButton(pads[seat], BUTTON(RIGHTSHOULDER), SDL_PRESSED);
     rig_run(0.05);
-    assert_int_equal(app->show.play.inputs[0].buttons, BUTTON_A);
-    assert_int_equal(app->show.play.inputs[1].buttons, 0);
+    assert_int_equal(app->live.play.inputs[0].buttons, BUTTON_A);
+    assert_int_equal(app->live.play.inputs[1].buttons, 0);
     SeatLabels labels[MAX_SEATS];
-    show_list_labels(&app->show, labels);
+    live_match_list_labels(&app->live, labels);
     assert_string_equal(labels[0].a, "RB");
 }
 
@@ -244,15 +244,15 @@ TEST(the_keys_of_classic_and_practice_follow_their_bindings)
     App *app = rig_open("shootout --game classic --set classic.shoot=Z --set classic.speed1=X");
     rig_tap_key(SDL_SCANCODE_SPACE);
     rig_tap_key(SDL_SCANCODE_X);
-    assert_int_equal(app->show.viewer.frame.seats[0].tried, 0);
-    assert_near(app->show.viewer.frame.shootout.speed, 5, 1e-9);
+    assert_int_equal(app->live.viewer.frame.seats[0].tried, 0);
+    assert_near(app->live.viewer.frame.shootout.speed, 5, 1e-9);
     rig_tap_key(SDL_SCANCODE_Z);
-    assert_int_equal(app->show.viewer.frame.seats[0].tried, 1);
+    assert_int_equal(app->live.viewer.frame.seats[0].tried, 1);
 
     app = rig_reopen("shootout --game practice --set practice.right=Z");
     rig_key(SDL_SCANCODE_Z, true);
     rig_run(0.5);
-    assert_true(app->show.viewer.frame.balls[0].position.x > 1);
+    assert_true(app->live.viewer.frame.balls[0].position.x > 1);
 }
 
 TEST(losing_focus_pauses_lets_go_of_every_key_and_fires_no_shot)
@@ -262,15 +262,15 @@ TEST(losing_focus_pauses_lets_go_of_every_key_and_fires_no_shot)
     rig_key(SDL_SCANCODE_SPACE, true);
     rig_key(SDL_SCANCODE_A, true);
     rig_run(0.3);
-    assert_true(app->show.viewer.frame.seats[0].player.meter.visible);
+    assert_true(app->live.viewer.frame.seats[0].player.meter.visible);
     rig_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     rig_run(0.1);
     assert_true(flow_is_paused(app));
     rig_tap_key(SDL_SCANCODE_ESCAPE);
     rig_run(1.5);
-    assert_int_equal(app->show.viewer.frame.seats[0].tried, 0);
-    assert_int_equal(app->show.viewer.frame.seats[0].player.action, ACTION_CARRY);
-    assert_int_equal(app->show.play.inputs[0].move[2], 0);
+    assert_int_equal(app->live.viewer.frame.seats[0].tried, 0);
+    assert_int_equal(app->live.viewer.frame.seats[0].player.action, ACTION_CARRY);
+    assert_int_equal(app->live.play.inputs[0].move[2], 0);
 }
 
 TEST(with_no_sound_card_or_no_folder_to_write_to_it_plays_on_and_says_so_once)
@@ -285,11 +285,11 @@ TEST(with_no_sound_card_or_no_folder_to_write_to_it_plays_on_and_says_so_once)
     assert_true(toast_says(app, "playing on without saving"));
     rig_run(7);
     assert_true(toast_says(app, "sound card"));
-    assert_int_equal(app->complaints.count, 2);
-    assert_near(app->show.viewer.frame.time, 8, 0.5);
+    assert_int_equal(app->warnings.count, 2);
+    assert_near(app->live.viewer.frame.time, 8, 0.5);
 
     Error error;
-    assert_false(records_offer("", (Feat){GAME_WALL, 0, 1}, "Blue", NULL, &error));
+    assert_false(records_offer("", (RecordResult){GAME_WALL, 0, 1}, "Blue", NULL, &error));
     assert_non_null(strstr(error.text, "no home folder"));
 }
 

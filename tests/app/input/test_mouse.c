@@ -16,7 +16,7 @@ TEST(the_mouse_plays_pauses_watches_a_replay_and_leaves_it)
     rig_click_text("Play");
     rig_point(0.5, 0.5, SDL_BUTTON_LEFT);
     rig_run(TICK_SECONDS);
-    assert_int_equal(app->show.play.inputs[0].buttons, BUTTON_A);
+    assert_int_equal(app->live.play.inputs[0].buttons, BUTTON_A);
     rig_click_text("Pause");
     assert_true(flow_is_paused(app));
     rig_click_text("Resume");
@@ -25,9 +25,9 @@ TEST(the_mouse_plays_pauses_watches_a_replay_and_leaves_it)
     rig_click_text("Replays");
     rig_point(0.15, 0.23, SDL_BUTTON_LEFT);
     rig_click_text("Faster");
-    assert_int_equal(app->cinema.gear, 1);
+    assert_int_equal(app->replay_player.gear, 1);
     rig_click_text("Leave");
-    assert_null(app->cinema.replay);
+    assert_null(app->replay_player.replay);
     rig_click_text("Back");
     assert_int_equal(app->depth, 1);
 }

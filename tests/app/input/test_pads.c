@@ -25,8 +25,8 @@ static App *enter_from_menu(Mode mode)
     rig_script(pads[0], "S");
     rig_choose(pads[0], "Play");
     assert_int_equal(app->depth, 0);
-    assert_int_equal(app->show.play.now.mode, mode);
-    assert_int_equal(line_up_count(&app->show.play.line_up, LEVEL_HUMAN), 2);
+    assert_int_equal(app->live.play.now.mode, mode);
+    assert_int_equal(line_up_count(&app->live.play.line_up, LEVEL_HUMAN), 2);
     return app;
 }
 
@@ -77,44 +77,44 @@ TEST(a_result_ignores_mashed_buttons_and_then_one_press_is_a_rematch)
 {
     App *app = rig_open("pong --seats novice,invincible");
     pads[0] = rig_plug_pad();
-    while (!play_is_over(&app->show.play))
-        play_tick(&app->show.play, NULL);
+    while (!play_is_over(&app->live.play))
+        play_tick(&app->live.play, NULL);
     while (app->depth == 0)
         rig_run(0.1);
     rig_tap(pads[0], BUTTON(A));
-    assert_true(play_is_over(&app->show.play));
+    assert_true(play_is_over(&app->live.play));
     rig_run(0.5);
     rig_tap(pads[0], BUTTON(A));
-    assert_false(play_is_over(&app->show.play));
+    assert_false(play_is_over(&app->live.play));
     assert_int_equal(cJSON_GetArraySize(events_named(shell("cat " RIG_LOG).out, "start")), 2);
 }
 
 TEST(classic_can_be_played_with_a_pad)
 {
     const App *app = rig_open("shootout --game classic");
-    const Marksman *marksman = &app->show.play.game.classic.marksmen[0];
-    const Marksman before = *marksman;
+    const HandAim *aim = &app->live.play.game.classic.aims[0];
+    const HandAim before = *aim;
     pads[0] = rig_plug_pad();
     rig_tap(pads[0], BUTTON(GUIDE));
     rig_tilt(pads[0], 0, -1);
     SDL_JoystickSetVirtualAxis(pads[0], SDL_CONTROLLER_AXIS_RIGHTY, SDL_JOYSTICK_AXIS_MIN);
     SDL_JoystickSetVirtualAxis(pads[0], SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
     rig_run(0.4);
-    assert_true(marksman->view.eye.x < before.view.eye.x - 1);
-    assert_true(marksman->elevation > before.elevation && marksman->speed > before.speed);
+    assert_true(aim->view.eye.x < before.view.eye.x - 1);
+    assert_true(aim->elevation > before.elevation && aim->speed > before.speed);
     rig_unplug_pad(pads[0]);
     pads[0] = rig_plug_pad();
     rig_run(1);
     rig_tap(pads[0], BUTTON(Y));
     rig_tap(pads[0], BUTTON(A));
     rig_run(2);
-    assert_int_equal(app->show.play.now.seats[0].score, 2);
+    assert_int_equal(app->live.play.now.seats[0].score, 2);
 }
 
 TEST(practice_can_be_played_with_a_pad)
 {
     const App *app = rig_open("shootout --game practice");
-    const Practice *practice = &app->show.play.game.practice;
+    const Practice *practice = &app->live.play.game.practice;
     pads[0] = rig_plug_pad();
     rig_tap(pads[0], BUTTON(GUIDE));
     rig_tilt(pads[0], 1, 0);

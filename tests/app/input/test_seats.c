@@ -11,9 +11,9 @@ static unsigned seats_worked_by(const App *app, SDL_Scancode key)
     rig_key(key, true);
     rig_run(0.03);
     unsigned seats = 0;
-    for (int seat = 0; seat < app->show.play.line_up.seat_count; seat++) {
-        const Input *input = &app->show.play.inputs[seat];
-        if (app->show.play.line_up.seats[seat] == LEVEL_HUMAN &&
+    for (int seat = 0; seat < app->live.play.line_up.seat_count; seat++) {
+        const Input *input = &app->live.play.inputs[seat];
+        if (app->live.play.line_up.seats[seat] == LEVEL_HUMAN &&
             (input->move[0] || input->move[2] || input->buttons & BUTTON_A))
             seats |= 1U << seat;
     }
@@ -53,7 +53,7 @@ TEST(a_rebound_key_works_and_is_hinted_after_starting_with_enter)
     rig_tap_key(KEY(RETURN));
     rig_tap_key(KEY(RETURN));
     SeatLabels labels[MAX_SEATS];
-    show_list_labels(&app->show, labels);
+    live_match_list_labels(&app->live, labels);
     assert_string_equal(labels[0].a, "X");
     assert_int_equal(seats_worked_by(app, KEY(X)), 1 << 0);
 }

@@ -8,10 +8,10 @@ static int tear_down(void **state)
 
 static Vec3 paddle_on_screen(const App *app, int seat)
 {
-    const Show *show = &app->show;
+    const LiveMatch *live = &app->live;
     const Pane *pane =
-        &show->viewer.panes[layout_pane_of_seat(show->viewer.panes, show->viewer.stage.pane_count, seat)];
-    return pane_project(pane, 16.0 / 9, show->viewer.frame.seats[seat].paddle.position);
+        &live->viewer.panes[layout_pane_of_seat(live->viewer.panes, live->viewer.stage.pane_count, seat)];
+    return pane_project(pane, 16.0 / 9, live->viewer.frame.seats[seat].paddle.position);
 }
 
 /* Holds a key for one frame at 60 Hz. Returns how far the paddle went its way in that frame's picture, in page heights.

@@ -53,30 +53,30 @@ TEST(a_host_chooses_the_game_plays_it_and_is_not_stopped_by_the_pause_page_or_a_
     rig_choose(pad, "Host a game");
     const Session *session = &app->online->session;
     const pid_t guest = process_start("guest", "join 127.0.0.1:%d --headless --seats hard", port);
-    while (!room_is_ready(&session->room))
+    while (!lobby_is_ready(&session->lobby))
         wait_a_moment();
     rig_choose(pad, "Game");
-    assert_int_equal(session->room.game, GAME_TUNNEL); /* past `wall`, which has no seat for the guest */
+    assert_int_equal(session->lobby.game, GAME_TUNNEL); /* past `wall`, which has no seat for the guest */
     rig_choose(pad, "Ready?");
     while (app->depth > 0)
         wait_a_moment();
 
     rig_tilt(pad, 1, 0);
-    while (app->show.play.now.time < 1)
+    while (app->live.play.now.time < 1)
         wait_a_moment();
-    assert_true(app->show.play.now.seats[0].paddle.position.x > 1);
-    assert_true(app->show.viewer.now.seats[0].human && !app->show.viewer.now.seats[1].human);
+    assert_true(app->live.play.now.seats[0].paddle.position.x > 1);
+    assert_true(app->live.viewer.now.seats[0].human && !app->live.viewer.now.seats[1].human);
     rig_tilt(pad, 0, 0);
     rig_script(pad, "S");
     kill(guest, SIGTERM);
-    while (app->show.play.now.time < 2 || !app->dialling.gone)
+    while (app->live.play.now.time < 2 || !app->online_form.gone)
         wait_a_moment();
     assert_true(is_on(&PAUSE_SCREEN));
     while (!is_on(&RESULT_SCREEN))
         app_advance(app, LONGEST_FRAME);
     rig_run(0.6);
     rig_choose(pad, "Back to the lobby");
-    assert_true(is_on(&ROOM_SCREEN) && room_vacancies(&session->room) == 1);
+    assert_true(is_on(&LOBBY_SCREEN) && lobby_vacancies(&session->lobby) == 1);
     assert_int_equal(shell("hardwood replay data/replays/000001-pong-tunnel.hwr --verify").status, 0);
 }
 
@@ -89,13 +89,13 @@ TEST(two_players_here_join_together_and_a_mismatch_keeps_the_replay)
     dial(port);
     while (app->depth > 0)
         wait_a_moment();
-    assert_true(app->show.play.line_up.players[2] == 2 && line_up_count(&app->show.play.line_up, LEVEL_HUMAN) == 2);
+    assert_true(app->live.play.line_up.players[2] == 2 && line_up_count(&app->live.play.line_up, LEVEL_HUMAN) == 2);
 
-    app->online->session.tie.rollback.confirmed.match.random.state++;
+    app->online->session.net_match.rollback.confirmed.match.random.state++;
     while (app->online)
         wait_a_moment();
     assert_true(is_on(&ONLINE_SCREEN));
-    assert_non_null(strstr(app->dialling.trouble.text, "no longer agree; the replay is data/replays/kept/"));
+    assert_non_null(strstr(app->online_form.trouble.text, "no longer agree; the replay is data/replays/kept/"));
     assert_int_equal(shell("hardwood replay data/replays/kept/* --verify").status, 0);
     const Run run = process_finish(host, "host");
     assert_true(run.status == 1 && strstr(run.err, "no longer agree"));
@@ -117,7 +117,7 @@ TEST(every_rule_at_either_end_of_its_range_can_be_sent)
              end < 2 && (setting_info(id)->games || id == SETTING_RUNG || setting_info(id)->section == SECTION_RACKET);
              end++) {
             const Setting *setting = setting_info(id);
-            Settings settings = settings_usual();
+            Settings settings = settings_defaults();
             if (setting->names)
                 settings.values[id] = setting_stepped(id, setting->usual, end ? 1 : -1);
             else

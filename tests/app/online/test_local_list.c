@@ -25,7 +25,7 @@ static int packets_on_the_cable(void)
 
 static void run_until_listed(App *app, int count)
 {
-    while (app->dialling.finder.count != count) {
+    while (app->online_form.finder.count != count) {
         relay_run(0.05);
         app_advance(app, 0.05);
     }
@@ -40,7 +40,7 @@ TEST(games_are_listed_nothing_listens_unasked_and_a_bound_host_keeps_to_its_addr
                      0);
     App *app = rig_open("");
     SDL_Joystick *pad = rig_plug_pad();
-    const Listing *listings = app->dialling.finder.listings;
+    const Listing *listings = app->online_form.finder.listings;
     rig_choose(pad, "Online");
     assert_int_equal(sockets_open(), 0);
     rig_choose(pad, "Find a game");
@@ -62,7 +62,7 @@ TEST(games_are_listed_nothing_listens_unasked_and_a_bound_host_keeps_to_its_addr
     rig_choose(pad, "Żaneta");
     while (!app->online->session.seated)
         app_advance(app, 0.01);
-    assert_int_equal(app->online->session.room.game, GAME_CAVEMAN);
+    assert_int_equal(app->online->session.lobby.game, GAME_CAVEMAN);
     rig_choose(pad, "Leave");
     assert_int_equal(sockets_open(), 1); /* the host's */
 

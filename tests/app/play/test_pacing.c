@@ -6,13 +6,13 @@
 
 static uint64_t hash_at_frame_rate(Mode mode, double rate)
 {
-    static Show show;
-    const Settings settings = settings_usual();
+    static LiveMatch live;
+    const Settings settings = settings_defaults();
     Random jitter = random_seeded(1, 0);
-    show_start_display(&show, game_default_for(mode), (Couch){.settings = &settings}, 7, ANGLE_MAIN, 0);
+    live_match_start_display(&live, game_default_for(mode), (LocalPlayers){.settings = &settings}, 7, ANGLE_MAIN, 0);
     for (int left = TICKS(20); left > 0;)
-        left -= show_advance(&show, random_between(&jitter, 0.8, 1.2) / rate, left, NULL, NULL);
-    return game_hash(&show.play.game);
+        left -= live_match_advance(&live, random_between(&jitter, 0.8, 1.2) / rate, left, NULL, NULL);
+    return game_hash(&live.play.game);
 }
 
 TEST(a_match_is_the_same_at_any_frame_rate)

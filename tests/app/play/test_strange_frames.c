@@ -26,16 +26,17 @@ static bool scramble(int64_t values[], int count, Frame *frame, Event *event)
 
 TEST(scrambled_frames_and_events_are_shown_without_a_fault)
 {
-    static Bout bout;
+    static TestMatch test_match;
     int changes = 0, cases = property_cases(144);
     for (int seed = 0; seed < cases; seed++) {
-        const GameKind game = (GameKind)(seed % GAME_COUNT);
+        const GameId game = (GameId)(seed % GAME_COUNT);
         dice = random_seeded((uint64_t)seed, 3);
-        bout_start(&bout, (Cast){game, game_rules(game)->max_seats, .levels = {LEVEL_HARD, LEVEL_HARD}}, 1);
-        bout_ticks(&bout, random_below(&dice, TICKS(6)));
+        test_match_start(&test_match,
+                         (TestLineUp){game, game_rules(game)->max_seats, .levels = {LEVEL_HARD, LEVEL_HARD}}, 1);
+        test_match_ticks(&test_match, random_below(&dice, TICKS(6)));
         Frame frame;
         int64_t values[FRAME_CHANNELS] = {0}, parts[EVENT_CHANNELS] = {0};
-        game_draw(&bout.game, &frame);
+        game_draw(&test_match.game, &frame);
         walk_frame(&(Walk){.values = values}, &frame);
 
         audience_reset();
@@ -53,13 +54,13 @@ TEST(scrambled_frames_and_events_are_shown_without_a_fault)
 
 TEST(a_marker_that_is_nobodys_is_shown_in_any_game)
 {
-    static Bout bout;
-    for (GameKind game = 0; game < GAME_COUNT; game++) {
-        bout_start(&bout, (Cast){game, .seat_count = game_rules(game)->max_seats}, 1);
+    static TestMatch test_match;
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        test_match_start(&test_match, (TestLineUp){game, .seat_count = game_rules(game)->max_seats}, 1);
         Frame frame;
-        game_draw(&bout.game, &frame);
+        game_draw(&test_match.game, &frame);
         frame.markers[0] = (Marker){MARKER_BONUS, NO_SEAT, .radius = 1};
-        frame.markers[1] = (Marker){MARKER_GIFT, NO_SEAT, .radius = 1};
+        frame.markers[1] = (Marker){MARKER_PICKUP, NO_SEAT, .radius = 1};
         frame.marker_count = 2;
 
         int64_t values[FRAME_CHANNELS] = {0};

@@ -10,7 +10,7 @@ static int tear_down(void **state)
 TEST(two_taps_make_a_perfect_shot)
 {
     const App *app = rig_open("shootout --set player0.taps=true");
-    const SeatView *view = &app->show.play.now.seats[0];
+    const SeatView *view = &app->live.play.now.seats[0];
     rig_run(3.2);
     rig_tap_key(SDL_SCANCODE_SPACE);
     rig_run(0.6);
@@ -23,7 +23,7 @@ TEST(half_speed_takes_twice_as_long)
 {
     const App *app = rig_open("pong --set game.speed=50");
     rig_run(2);
-    assert_near(app->show.play.now.time, 1, 0.01);
+    assert_near(app->live.play.now.time, 1, 0.01);
 }
 
 typedef struct {
@@ -35,15 +35,15 @@ static Effect most_in_a_rally(App *app)
     Effect most = {0, 0};
     for (int frame = 0; frame < 600; frame++) {
         app_advance(app, 0.05);
-        const Shot shot = app_compose(app, (Size){320, 180}, 0.05);
-        const Stage *stage = shot.stage;
-        most.shake = greater(most.shake, fabs(shot.panes[0].camera.yaw - stage->panes[0].camera.yaw) +
-                                             fabs(shot.panes[0].camera.pitch - stage->panes[0].camera.pitch));
-        most.flash = greater(most.flash, stage->effects.flashes[0]);
+        const RenderFrame shot = app_compose(app, (Size){320, 180}, 0.05);
+        const SceneState *stage = shot.stage;
+        most.shake = max(most.shake, fabs(shot.panes[0].camera.yaw - stage->panes[0].camera.yaw) +
+                                         fabs(shot.panes[0].camera.pitch - stage->panes[0].camera.pitch));
+        most.flash = max(most.flash, stage->effects.flashes[0]);
         for (const Particle *particle = stage->effects.particles.items;
              particle < stage->effects.particles.items + MAX_PARTICLES; particle++)
             if (particle->age < particle->lifetime && particle->kind != PARTICLE_CONFETTI)
-                most.flash = greater(most.flash, particle->colour.a);
+                most.flash = max(most.flash, particle->colour.a);
     }
     return most;
 }

@@ -55,7 +55,7 @@ static bool is_solid(const Draw *draw)
 static bool is_typed(const Draw *text)
 {
     const size_t length = strlen(text->text) - strlen("…");
-    bool typed = strncmp(text->text, app->dialling.address, length) == 0;
+    bool typed = strncmp(text->text, app->online_form.address, length) == 0;
     for (int player = 0; player < MAX_SEATS; player++)
         typed |= strncmp(text->text, app->settings.names[player].text, length) == 0;
     return typed && length >= 3;
@@ -74,7 +74,7 @@ static const char *fault_of(const DrawList *list, const Draw *text)
 }
 
 /* Hints and legends are the upright boxes with large corners. */
-static bool hides_a_player(const DrawList *list, const Shot *shot, const Draw *box)
+static bool hides_a_player(const DrawList *list, const RenderFrame *shot, const Draw *box)
 {
     if (box->kind != DRAW_BOX || box->slant != 0 || box->radius < 9 || box->left.a < 0.5 || app->depth > 0)
         return false;
@@ -88,7 +88,7 @@ static bool hides_a_player(const DrawList *list, const Shot *shot, const Draw *b
     return false;
 }
 
-static void save(const char *name, const Shot *shot, bool large)
+static void save(const char *name, const RenderFrame *shot, bool large)
 {
     const char *folder = getenv("HARDWOOD_PICTURES"), *only = getenv("HARDWOOD_SCREEN");
     if (!folder || (only && !strstr(name, only))) return;
@@ -107,8 +107,8 @@ static void inspect(const char *name)
         if (large && size.height == 360) continue; /* which has that page anyway */
         app->settings.values[SETTING_LARGE_TEXT] = large;
         app->toast.seconds_left = app->curtain = 0;
-        app->show.viewer.stage.camera_is_placed = false;
-        const Shot shot = app_compose(app, size, 1);
+        app->live.viewer.stage.camera_is_placed = false;
+        const RenderFrame shot = app_compose(app, size, 1);
         const DrawList *list = shot.overlay;
         for (const Draw *draw = list->draws; draw < list->draws + list->count; draw++) {
             const char *fault = draw->kind == DRAW_TEXT && is_solid(draw) ? fault_of(list, draw) : NULL;
@@ -156,7 +156,7 @@ TEST(the_menus_fit)
 
 TEST(each_games_pages_and_display_fit)
 {
-    for (GameKind game = 0; game < GAME_COUNT; game++) {
+    for (GameId game = 0; game < GAME_COUNT; game++) {
         const Phrase name = phrase_format("%s-%s", game_mode_name(game_rules(game)->mode), game_rules(game)->name);
         app->mode = game_rules(game)->mode;
         app->games[app->mode] = game;
@@ -175,10 +175,10 @@ TEST(each_games_pages_and_display_fit)
 
 TEST(hints_calls_and_legends_keep_clear_of_each_other_and_of_the_players)
 {
-    for (GameKind game = 0; game < GAME_COUNT; game++)
+    for (GameId game = 0; game < GAME_COUNT; game++)
         for (int humans = 1; humans <= game_rules(game)->max_seats; humans++) {
             const Level levels[] = {LEVEL_HUMAN, humans > 1 ? LEVEL_HUMAN : LEVEL_HARD, LEVEL_HUMAN, LEVEL_HUMAN};
-            app->party = party_of(levels, (int)greater(humans, 2));
+            app->party = party_of(levels, (int)max(humans, 2));
             party_equip(&app->party, &app->settings, &app->devices);
             app->mode = game_rules(game)->mode;
             app->games[app->mode] = game;
@@ -197,16 +197,16 @@ TEST(hints_calls_and_legends_keep_clear_of_each_other_and_of_the_players)
 TEST(the_replay_and_online_pages_fit)
 {
     shell("mkdir -p data/replays; cp '" HARDWOOD_SAVED_FILES "'/replays/* data/replays");
-    shelf_read(&app->shelf, "data", 0);
+    replay_library_read(&app->replay_library, "data", 0);
     visit("replays", &REPLAYS_SCREEN);
     Error error;
     flow_watch(app, replay_load("data/replays/pong-1.hwr", &error), NULL);
     inspect("watch");
     flow_pop(app);
 
-    error_set(&app->dialling.trouble, "no answer from %0253d on UDP port 27420; check the address", 0);
+    error_set(&app->online_form.trouble, "no answer from %0253d on UDP port 27420; check the address", 0);
     visit("online", &ONLINE_SCREEN);
-    memset(app->dialling.address, 'w', 60);
+    memset(app->online_form.address, 'w', 60);
     visit("address", &ADDRESS_SCREEN);
     const LineUp humans = line_up_of_visitors(&app->party), offer = line_up_for_guests(&humans, GAME_OPEN, 0);
     assert_true(flow_host(app, &offer, &error));
@@ -221,7 +221,7 @@ TEST(the_cups_pages_fit)
         inspect(phrase_format("cup%d", app->cup.round).text);
         flow_start_match(app);
         rig_finish_match();
-        inspect(phrase_format("result-%s", game_rules(app->show.viewer.frame.game)->name).text);
+        inspect(phrase_format("result-%s", game_rules(app->live.viewer.frame.game)->name).text);
     }
     inspect("podium");
     assert_int_equal(faults, 0);

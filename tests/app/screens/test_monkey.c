@@ -10,7 +10,7 @@ static const Screen *const SCREENS[] = {
     &TITLE_SCREEN,  &SETUP_SCREEN,   &HOW_TO_SCREEN,   &PLAYERS_SCREEN,  &NAME_SCREEN,    &CUP_SCREEN,
     &PODIUM_SCREEN, &RECORDS_SCREEN, &OPTIONS_SCREEN,  &CONTROLS_SCREEN, &SECTION_SCREEN, &KEY_TEST_SCREEN,
     &PAUSE_SCREEN,  &RESULT_SCREEN,  &PICTURE_POPUP,   &SUBJECT_POPUP,   &REPLAYS_SCREEN, &WATCH_SCREEN,
-    &ONLINE_SCREEN, &ADDRESS_SCREEN, &PASSWORD_SCREEN, &FINDER_SCREEN,   &ROOM_SCREEN,    &QUESTION_SCREEN};
+    &ONLINE_SCREEN, &ADDRESS_SCREEN, &PASSWORD_SCREEN, &FINDER_SCREEN,   &LOBBY_SCREEN,   &QUESTION_SCREEN};
 
 static App *app;
 static Random dice;
@@ -29,7 +29,8 @@ static int roll(int sides)
 /* A frame with nothing drawn, which is most of a frame's cost. */
 static void step(double seconds)
 {
-    SDL_strlcpy(app->dialling.address, "127.0.0.1", sizeof app->dialling.address); /* so that no name is looked up */
+    SDL_strlcpy(app->online_form.address, "127.0.0.1",
+                sizeof app->online_form.address); /* so that no name is looked up */
     app_advance(app, seconds);
     app_compose(app, window_pixels(&app->window), seconds);
 }
@@ -90,15 +91,15 @@ static void send_an_event(void)
 static void nudge_onward(void)
 {
     if (app->depth > 0) return;
-    if (app->in_cup && !play_is_over(&app->show.play))
+    if (app->in_cup && !play_is_over(&app->live.play))
         for (const double standings[MAX_SEATS] = {1, 0}; app->cup.round < CUP_ROUNDS - 1;)
             cup_enter_result(&app->cup, standings);
     if (app->in_cup) flow_start_match(app);
-    if (app->show.viewer.frame.mode == MODE_PONG || app->in_cup) {
-        Match *match = &app->show.play.game.match;
-        match_finish(match, (const int[MAX_SEATS]){1}, (Moment){match->tick, &app->show.play.events});
+    if (app->live.viewer.frame.mode == MODE_PONG || app->in_cup) {
+        Match *match = &app->live.play.game.match;
+        match_finish(match, (const int[MAX_SEATS]){1}, (StepContext){match->tick, &app->live.play.events});
         match->phase_ticks = TICKS(2);
-        app->show.viewer.pacer.holding = 0;
+        app->live.viewer.pacer.holding = 0;
         step(0.05);
     }
 }

@@ -30,9 +30,9 @@ TEST(a_record_is_saved_when_it_is_set_and_still_told_of_on_leaving)
 {
     App *app = rig_open("shootout --game practice");
     for (int streak = 1; streak <= 2; streak++) {
-        app->show.play.highlights.best_streaks[0] = streak;
+        app->live.play.highlights.best_streaks[0] = streak;
         rig_run(0.02);
-        assert_int_equal(records_read("data", NULL, &app->complaints).records[GAME_PRACTICE][0].score, streak);
+        assert_int_equal(records_read("data", NULL, &app->warnings).records[GAME_PRACTICE][0].score, streak);
     }
     flow_open_menu(app);
     assert_non_null(strstr(app->toast.phrase.text, "A new record: 2 in a row"));
@@ -45,10 +45,10 @@ TEST(classic_takes_its_characters_with_no_input_method)
                                  {SDL_SCANCODE_RIGHTBRACKET, .sym = '+'},
                                  {SDL_SCANCODE_KP_PLUS, .sym = SDLK_KP_PLUS}};
     for (int i = 0; i < COUNT_OF(pluses); i++) {
-        const int credits = app->show.play.game.classic.credits[0];
+        const int credits = app->live.play.game.classic.credits[0];
         SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .state = true, .keysym = pluses[i]}});
         rig_run(0.02);
-        assert_int_equal(app->show.play.game.classic.credits[0], credits + 1);
+        assert_int_equal(app->live.play.game.classic.credits[0], credits + 1);
     }
     assert_false(SDL_IsTextInputActive());
 }

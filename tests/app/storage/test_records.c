@@ -6,12 +6,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static Complaints complaints;
+static Warnings warnings;
 
-static Record best(const char *folder, GameKind game, int difficulty, const char *name)
+static Record best(const char *folder, GameId game, int difficulty, const char *name)
 {
-    const Record record = records_read(folder, name, &complaints).records[game][difficulty];
-    assert_int_equal(complaints.count, 0);
+    const Record record = records_read(folder, name, &warnings).records[game][difficulty];
+    assert_int_equal(warnings.count, 0);
     return record;
 }
 
@@ -35,13 +35,13 @@ TEST(two_copies_saving_at_once_lose_no_record)
     int lost = 0;
     Error error;
     for (int score = 1; score <= 40; score++)
-        lost += !records_offer("both", (Feat){GAME_WALL, 0, score}, name, NULL, &error) ||
+        lost += !records_offer("both", (RecordResult){GAME_WALL, 0, score}, name, NULL, &error) ||
                 best("both", GAME_WALL, 0, name).score != score;
     if (child == 0) _exit(lost);
     int status;
     waitpid(child, &status, 0);
     assert_int_equal(status + lost, 0);
-    assert_true(records_offer("both", (Feat){GAME_WALL, 0, 39}, "one", NULL, &error));
+    assert_true(records_offer("both", (RecordResult){GAME_WALL, 0, 39}, "one", NULL, &error));
     assert_int_equal(best("both", GAME_WALL, 0, "one").score, 40);
 }
 
@@ -49,9 +49,9 @@ TEST(two_copies_saving_at_once_lose_no_record)
 static bool offer_one_to(const char *text, Error *error)
 {
     shell("rm -rf odd; mkdir odd; printf %%s '%s' >odd/records.json", text);
-    complaints.count = 0;
-    records_read("odd", NULL, &complaints);
-    return records_offer("odd", (Feat){GAME_WALL, 0, 1}, "Blue", &complaints, error);
+    warnings.count = 0;
+    records_read("odd", NULL, &warnings);
+    return records_offer("odd", (RecordResult){GAME_WALL, 0, 1}, "Blue", &warnings, error);
 }
 
 TEST(a_score_is_read_however_it_was_typed_and_a_lower_one_leaves_it)
@@ -80,11 +80,11 @@ TEST(what_is_not_understood_is_named_and_stays_beside_a_new_record)
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         assert_true(offer_one_to(CASES[i][0], &(Error){""}));
-        assert_non_null(strstr(complaints.items[0].text, CASES[i][1]));
+        assert_non_null(strstr(warnings.items[0].text, CASES[i][1]));
         assert_non_null(strstr(shell("tr -d ' \\t\\n' <odd/records.json").out, CASES[i][2]));
         assert_int_equal(records_read("odd", "Blue", NULL).records[GAME_WALL][0].score, 1);
     }
-    complaints.count = 0;
+    warnings.count = 0;
 }
 
 TEST(a_newer_file_is_told_of_and_never_written)
@@ -92,22 +92,22 @@ TEST(a_newer_file_is_told_of_and_never_written)
     const char *text = "{\"version\":2,\"pong\":{\"wall\":{\"any\":{\"Blue\":{\"score\":44}}}}}";
     Error error;
     assert_false(offer_one_to(text, &error));
-    assert_non_null(strstr(complaints.items[0].text, "newer Hardwood"));
+    assert_non_null(strstr(warnings.items[0].text, "newer Hardwood"));
     assert_non_null(strstr(error.text, "newer Hardwood"));
     assert_string_equal(shell("cat odd/*").out, text);
-    complaints.count = 0;
+    warnings.count = 0;
 }
 
-static Honour end_wall_on(App *app, int score)
+static Award end_wall_on(App *app, int score)
 {
     flow_start_match(app);
-    Table *table = &app->show.play.game.table;
-    while (!app->show.play.now.balls[0].visible || app->show.play.now.balls[0].carried)
-        play_tick(&app->show.play, NULL);
+    Table *table = &app->live.play.game.table;
+    while (!app->live.play.now.balls[0].visible || app->live.play.now.balls[0].carried)
+        play_tick(&app->live.play, NULL);
     table->best_rally = score;
     ball_place(&table->balls[0], v3(3, PONG_BALL_RADIUS, 4), v3(0, 0, 9));
     rig_run(0.3);
-    return app->honours.seats[0];
+    return app->awards.seats[0];
 }
 
 TEST(records_and_personal_bests_are_announced_with_their_medals)
@@ -116,10 +116,10 @@ TEST(records_and_personal_bests_are_announced_with_their_medals)
     assert_int_equal(end_wall_on(app, 20).beaten, BEAT_RECORD);
     assert_int_equal(end_wall_on(app, 20).beaten, BEAT_NOTHING);
     app = rig_reopen("pong --game wall --set player0.name=Kim");
-    assert_int_equal(app->show.record, 20);
-    const Honour honour = end_wall_on(app, 19);
-    assert_string_equal(honour_describe(&honour).text, "A personal best: 19 returns");
-    assert_int_equal(honour.held, MEDAL_BRONZE);
+    assert_int_equal(app->live.record, 20);
+    const Award award = end_wall_on(app, 19);
+    assert_string_equal(award_describe(&award).text, "A personal best: 19 returns");
+    assert_int_equal(award.held, MEDAL_BRONZE);
     assert_int_equal(records_medal(&app->records, GAME_WALL), MEDAL_SILVER);
     assert_int_equal(rig_close(NULL), 0);
 }
@@ -135,8 +135,8 @@ TEST(the_computer_and_practice_set_no_record)
 TEST(beating_the_computer_is_kept_by_its_level)
 {
     App *app = rig_open("pong --seats normal,human");
-    app->show.play.game.match.score[1] = VERSUS_POINTS - 1;
-    Play *play = &app->show.play;
+    app->live.play.game.match.score[1] = VERSUS_POINTS - 1;
+    Play *play = &app->live.play;
     bot_start(&play->bots[1], LEVEL_INVINCIBLE, STYLE_ANY, 1, 1);
     while (!play_is_over(play))
         play_tick(play, (const Input[]){{0}, bot_think(&play->bots[1], &play->game)});

@@ -22,7 +22,7 @@ static int set_up(void **state)
 static void run_for(int ticks)
 {
     for (int tick = 0; tick < ticks; tick++)
-        play_tick(&app->show.play, NULL);
+        play_tick(&app->live.play, NULL);
 }
 
 /* Each of these ends the match in hand and starts the next. */
@@ -35,7 +35,7 @@ static void restart(int times)
 static void finish(int times)
 {
     for (int i = 0; i < times; i++) {
-        Play *play = &app->show.play;
+        Play *play = &app->live.play;
         while (!play_is_over(play))
             play_tick(play, NULL);
         restart(1);
@@ -116,7 +116,7 @@ TEST(a_full_disk_deletes_nothing_and_leaves_no_useless_file)
         setrlimit(RLIMIT_FSIZE, &usual);
     }
     assert_int_equal(shell("ls -R data | cmp - before").status, 0);
-    assert_non_null(strstr(app->complaints.items[0].text, "cannot write the replay"));
+    assert_non_null(strstr(app->warnings.items[0].text, "cannot write the replay"));
 }
 
 int main(void)

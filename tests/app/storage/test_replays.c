@@ -26,11 +26,11 @@ TEST(the_saved_replay_of_each_mode_gives_the_events_it_always_has)
 
         Error error;
         Replay *replay = replay_load(path.text, &error);
-        const CourtPlan today = court_plan_of(replay->billing.game);
+        const CourtPlan today = court_plan_of(replay->match_info.game);
         for (int i = 0; i < COURT_FIGURES; i++)
             assert_near(replay->plan.figures[i], today.figures[i], 0);
         assert_int_equal(shell("hardwood replay '%s' --verify", path.text).status,
-                         replay->billing.rules_version != RULES_VERSION);
+                         replay->match_info.rules_version != RULES_VERSION);
         assert_int_equal(replay->last.seats[1].look.kit, mode != MODE_CAVEMAN);
         replay_close(replay);
     }
@@ -69,16 +69,16 @@ static int count_files(const char *pattern)
     return (int)strtol(shell("ls -d data/replays/%s | wc -l", pattern).out, NULL, 10);
 }
 
-TEST(the_shelf_is_shown_a_page_at_a_time)
+TEST(the_replay_library_is_shown_a_page_at_a_time)
 {
     app = rig_open("");
     shell("mkdir -p data/replays; for n in $(seq 22); do cp '" HARDWOOD_SAVED_FILES
           "/replays/pong-1.hwr' data/replays/$n.hwr; done");
     SDL_Joystick *pad = rig_plug_pad();
     rig_choose(pad, "Replays");
-    assert_true(app->shelf.pages == 2 && app->shelf.count == SHELF_PAGE);
+    assert_true(app->replay_library.pages == 2 && app->replay_library.count == REPLAY_LIBRARY_PAGE);
     rig_choose(pad, "Page");
-    assert_int_equal(app->shelf.count, 2);
+    assert_int_equal(app->replay_library.count, 2);
 }
 
 static void click_on_card(double x, double y)
@@ -99,7 +99,7 @@ TEST(each_prompt_on_a_replays_card_does_what_it_says_when_clicked)
     assert_int_equal(count_files("kept/*"), 0);
     click_on_card(keep, prompts);
     assert_int_equal(count_files("kept/*"), 1);
-    assert_null(app->cinema.replay);
+    assert_null(app->replay_player.replay);
     click_on_card(watch, prompts);
     assert_ptr_equal(flow_top(app)->screen, &WATCH_SCREEN);
     assert_int_equal(count_files("kept/*"), 1);
@@ -113,7 +113,7 @@ TEST(the_browser_plays_pauses_slows_seeks_and_keeps)
     rig_choose(pad, "Replays");
     rig_script(pad, ">A");
     assert_int_equal(count_files("kept/*"), 1);
-    const Replay *replay = app->cinema.replay;
+    const Replay *replay = app->replay_player.replay;
     rig_run(1);
     assert_near(replay->tick, TICKS(1), 5);
     rig_script(pad, "vv");
@@ -126,16 +126,17 @@ TEST(the_browser_plays_pauses_slows_seeks_and_keeps)
     rig_script(pad, ">A");
     const int paused_at = replay->tick;
     assert_near(paused_at, TICKS(7.4), 12);
-    assert_true(app->cinema.viewer.stage.effects.excitement > 0.5 && app->cinema.viewer.now.seats[2].score == 2);
+    assert_true(app->replay_player.viewer.stage.effects.excitement > 0.5 &&
+                app->replay_player.viewer.now.seats[2].score == 2);
     rig_run(1);
     assert_int_equal(replay->tick, paused_at);
     rig_tap_key(SDL_SCANCODE_TAB);
-    assert_int_equal(app->cinema.viewer.stage.viewing.angle, ANGLE_SECOND);
+    assert_int_equal(app->replay_player.viewer.stage.viewing.angle, ANGLE_SECOND);
     rig_point(0.98, 1 - 66.0 / 720, SDL_BUTTON_LEFT);
     rig_run(0.1);
     assert_int_equal(replay->tick, replay->length);
     rig_script(pad, "B");
-    assert_true(flow_top(app)->screen == &REPLAYS_SCREEN && !app->cinema.replay);
+    assert_true(flow_top(app)->screen == &REPLAYS_SCREEN && !app->replay_player.replay);
 }
 
 static void lose_at_tunnel(void)
@@ -150,14 +151,14 @@ TEST(match_point_is_shown_again_and_a_button_skips_it)
 {
     app = rig_open("pong --game tunnel --seats human,hard");
     lose_at_tunnel();
-    assert_ptr_equal(flow_top(app)->screen, &ENCORE_SCREEN);
-    const int ticks = app->show.play.game.match.tick;
-    const Viewer *again = &app->show.encore.viewer;
+    assert_ptr_equal(flow_top(app)->screen, &INSTANT_REPLAY_SCREEN);
+    const int ticks = app->live.play.game.match.tick;
+    const Viewer *again = &app->live.instant_replay.viewer;
     assert_int_equal(again->now.seats[1].score, 6);
     while (app->depth > 0)
         rig_run(0.1);
     assert_int_equal(again->now.seats[1].score, 7);
-    assert_int_equal(app->show.play.game.match.tick, ticks);
+    assert_int_equal(app->live.play.game.match.tick, ticks);
     lose_at_tunnel();
     assert_ptr_equal(flow_top(app)->screen, &RESULT_SCREEN);
     assert_int_equal(cJSON_GetArraySize(events_named(shell("cat " RIG_LOG).out, "end")), 1);
@@ -178,11 +179,11 @@ TEST(a_great_basket_by_a_humans_side_is_shown_again)
     app = rig_open("caveman --seats human,hard,novice,novice --set player1.caveman=zip --seed 4");
     while (app->depth == 0)
         app_advance(app, LONGEST_FRAME);
-    assert_true(flow_top(app)->screen == &ENCORE_SCREEN && !play_is_over(&app->show.play));
-    const int before = app->show.encore.viewer.now.seats[0].score;
+    assert_true(flow_top(app)->screen == &INSTANT_REPLAY_SCREEN && !play_is_over(&app->live.play));
+    const int before = app->live.instant_replay.viewer.now.seats[0].score;
     while (app->depth > 0)
         rig_run(0.1);
-    assert_in_range(app->show.encore.viewer.now.seats[0].score - before, 2, 3);
+    assert_in_range(app->live.instant_replay.viewer.now.seats[0].score - before, 2, 3);
 }
 
 int main(void)
@@ -191,7 +192,7 @@ int main(void)
         cmocka_unit_test(the_saved_replay_of_each_mode_gives_the_events_it_always_has),
         cmocka_unit_test(a_replay_prints_the_events_as_they_were_played),
         cmocka_unit_test(a_file_that_will_not_do_is_named_with_the_reason),
-        cmocka_unit_test_teardown(the_shelf_is_shown_a_page_at_a_time, tear_down),
+        cmocka_unit_test_teardown(the_replay_library_is_shown_a_page_at_a_time, tear_down),
         cmocka_unit_test_teardown(each_prompt_on_a_replays_card_does_what_it_says_when_clicked, tear_down),
         cmocka_unit_test_teardown(the_browser_plays_pauses_slows_seeks_and_keeps, tear_down),
         cmocka_unit_test_teardown(match_point_is_shown_again_and_a_button_skips_it, tear_down),

@@ -8,22 +8,22 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static Complaints complaints;
+static Warnings warnings;
 static Error refusal;
 
 static Settings load(const char *printf_format)
 {
     assert_int_equal(shell("rm -rf dätä; mkdir dätä; printf '%s' >dätä/settings.json", printf_format).status, 0);
-    complaints.count = 0;
-    return settings_file_load("dätä", &complaints);
+    warnings.count = 0;
+    return settings_file_load("dätä", &warnings);
 }
 
 static bool save(SettingId id, double value)
 {
-    const Settings before = settings_usual();
+    const Settings before = settings_defaults();
     Settings after = before;
     after.values[id] = value;
-    return settings_file_save("dätä", &before, &after, &complaints, &refusal);
+    return settings_file_save("dätä", &before, &after, &warnings, &refusal);
 }
 
 TEST(a_file_of_format_1_opens_whole)
@@ -58,11 +58,11 @@ TEST(every_setting_comes_back_as_it_was_saved)
         assert_false(settings_agree(&usual, &changed, id));
     }
     Error error;
-    assert_true(settings_file_save("dätä", &usual, &changed, &complaints, &error));
-    const Settings loaded = settings_file_load("dätä", &complaints);
+    assert_true(settings_file_save("dätä", &usual, &changed, &warnings, &error));
+    const Settings loaded = settings_file_load("dätä", &warnings);
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         assert_true(settings_agree(&loaded, &changed, id));
-    assert_int_equal(complaints.count, 0);
+    assert_int_equal(warnings.count, 0);
 }
 
 TEST(no_usual_keys_clash_and_two_on_a_laptop_need_no_keypad_or_modifier)
@@ -114,8 +114,8 @@ TEST(a_mark_and_crlf_and_unknown_keys_do_no_harm)
     const Settings settings =
         load("\\357\\273\\277{\\r\\n\"mod\": [1],\\r\\n\"audio\": {\"volume\": 15.0, \"bass\": 3}}\\r\\n");
     assert_int_equal(settings.values[SETTING_VOLUME], 15);
-    assert_int_equal(complaints.count, 1);
-    assert_non_null(strstr(complaints.items[0].text, "'mod', 'audio.bass'"));
+    assert_int_equal(warnings.count, 1);
+    assert_non_null(strstr(warnings.items[0].text, "'mod', 'audio.bass'"));
     assert_true(save(SETTING_MUSIC_VOLUME, 5));
     assert_int_equal(shell("grep mod dätä/settings.json && grep bass dätä/settings.json").status, 0);
 }
@@ -123,8 +123,8 @@ TEST(a_mark_and_crlf_and_unknown_keys_do_no_harm)
 TEST(a_bad_value_is_named_and_the_rest_load)
 {
     const Settings settings = load("{\"audio\": {\"volume\": 900, \"music\": 10}}");
-    assert_int_equal(complaints.count, 1);
-    assert_non_null(strstr(complaints.items[0].text, "audio.volume"));
+    assert_int_equal(warnings.count, 1);
+    assert_non_null(strstr(warnings.items[0].text, "audio.volume"));
     assert_int_equal(settings.values[SETTING_VOLUME], 80);
     assert_int_equal(settings.values[SETTING_MUSIC_VOLUME], 10);
 }
@@ -132,7 +132,7 @@ TEST(a_bad_value_is_named_and_the_rest_load)
 TEST(a_file_cut_short_is_set_aside_and_never_overwritten)
 {
     load("{\\n\"audio\": {\\n\"vol");
-    assert_non_null(strstr(complaints.items[0].text, "line 3"));
+    assert_non_null(strstr(warnings.items[0].text, "line 3"));
     assert_true(save(SETTING_VOLUME, 5));
     assert_string_equal(shell("cat dätä/settings.json.bad").out, "{\n\"audio\": {\n\"vol");
 }
@@ -171,7 +171,7 @@ TEST(a_key_is_read_and_saved_where_and_as_it_was_typed)
         assert_int_equal(load(CASES[i][0]).values[SETTING_VOLUME], 5);
         assert_true(save(SETTING_VOLUME, 9));
         assert_string_equal(saved_text(), CASES[i][1]);
-        assert_int_equal(complaints.count, 0);
+        assert_int_equal(warnings.count, 0);
     }
 }
 
@@ -179,7 +179,7 @@ TEST(a_choice_may_be_in_any_case_and_only_a_name_keeps_its_spaces)
 {
     const Settings settings =
         load("{\"video\":{\"quality\":\" MEDIUM \",\"shadows\":\"False\"},\"player0\":{\"name\":\" Jo\"}}");
-    assert_int_equal(complaints.count, 0);
+    assert_int_equal(warnings.count, 0);
     assert_int_equal(settings.values[SETTING_QUALITY], QUALITY_MEDIUM);
     assert_int_equal(settings.values[SETTING_SHADOWS], false);
     assert_string_equal(settings.names[0].text, " Jo");
@@ -200,8 +200,8 @@ TEST(what_is_not_understood_is_named_and_outlives_a_save)
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         load(CASES[i][0]);
-        assert_int_equal(complaints.count, 1);
-        assert_non_null(strstr(complaints.items[0].text, CASES[i][1]));
+        assert_int_equal(warnings.count, 1);
+        assert_non_null(strstr(warnings.items[0].text, CASES[i][1]));
         assert_true(save(SETTING_VOLUME, 9));
         assert_non_null(strstr(saved_text(), CASES[i][2]));
         assert_int_equal(settings_file_load("dätä", NULL).values[SETTING_VOLUME], 9);
@@ -217,7 +217,7 @@ TEST(a_file_of_a_newer_or_strange_version_is_told_of_and_never_written)
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         assert_int_equal(load(CASES[i][0]).values[SETTING_VOLUME], 5);
-        assert_non_null(strstr(complaints.items[0].text, CASES[i][1]));
+        assert_non_null(strstr(warnings.items[0].text, CASES[i][1]));
         assert_false(save(SETTING_VOLUME, 9));
         assert_non_null(strstr(refusal.text, CASES[i][1]));
         assert_string_equal(shell("cat dätä/*").out, CASES[i][0]);

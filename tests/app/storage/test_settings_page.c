@@ -13,7 +13,7 @@ static const char MARK[] = "<!-- The rest is written by: cmake --build build-tes
 
 static Phrase usual_values(SettingId id)
 {
-    const Settings usual = settings_usual();
+    const Settings usual = settings_defaults();
     if (setting_player(id) == NO_SEAT) return phrase_format("`%s`", settings_text(&usual, id).text);
     if (setting_info(id)->kind == SETTING_IS_TEXT) return (Phrase){""};
     Phrase list = {""};

@@ -57,7 +57,7 @@ static Levels listen_from(long from, double seconds)
     for (long i = from; i < end; i++) {
         assert_int_equal(fread(frame, sizeof frame, 1, file), 1);
         for (int channel = 0; channel < CHANNELS; channel++) {
-            levels.peak = greater(levels.peak, abs(frame[channel]) / FULL_SCALE);
+            levels.peak = max(levels.peak, abs(frame[channel]) / FULL_SCALE);
             levels.rms[channel] += square(frame[channel] / FULL_SCALE) / (double)(end - from);
         }
     }

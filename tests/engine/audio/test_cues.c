@@ -122,9 +122,9 @@ TEST(the_paddle_rises_with_the_rally_until_a_smash)
 TEST(a_basket_sounds_as_it_went_in)
 {
     const Frame frame = match_of(MODE_SHOOTOUT);
-    const Event frozen = {.kind = EVENT_BASKET, .call = CALL_SWISH};
-    assert_int_equal(first_cue((Event){EVENT_BASKET, .call = CALL_BASKET, .points = 2}, frame).sound, SOUND_NET);
-    assert_int_equal(first_cue((Event){EVENT_BASKET, .call = CALL_SWISH, .points = 2}, frame).sound, SOUND_SWISH);
+    const Event frozen = {.kind = EVENT_SHOT_MADE, .call = CALL_SWISH};
+    assert_int_equal(first_cue((Event){EVENT_SHOT_MADE, .call = CALL_BASKET, .points = 2}, frame).sound, SOUND_NET);
+    assert_int_equal(first_cue((Event){EVENT_SHOT_MADE, .call = CALL_SWISH, .points = 2}, frame).sound, SOUND_SWISH);
     assert_int_equal(first_cue(frozen, frame).sound, SOUND_FROST);
     assert_near(gain_of(SOUND_CHEER, frozen, frame), 0, 0);
 }
@@ -138,10 +138,10 @@ TEST(only_a_perfect_release_pings)
 TEST(the_crowd_cheers_more_for_threes_fire_and_people)
 {
     Frame frame = match_of(MODE_SHOOTOUT);
-    const Event three = {EVENT_BASKET, .points = 3};
+    const Event three = {EVENT_SHOT_MADE, .points = 3};
     const double for_three = gain_of(SOUND_CHEER, three, frame);
-    assert_between(gain_of(SOUND_CHEER, (Event){EVENT_BASKET, .points = 2}, frame), 0.1, 0.7 * for_three);
-    assert_between(gain_of(SOUND_CHEER, (Event){EVENT_BASKET, .points = 3, .seat = 1}, frame), 0.1, 0.7 * for_three);
+    assert_between(gain_of(SOUND_CHEER, (Event){EVENT_SHOT_MADE, .points = 2}, frame), 0.1, 0.7 * for_three);
+    assert_between(gain_of(SOUND_CHEER, (Event){EVENT_SHOT_MADE, .points = 3, .seat = 1}, frame), 0.1, 0.7 * for_three);
     frame.seats[0].on_fire = true;
     assert_between(gain_of(SOUND_CHEER, three, frame), 1.3 * for_three, 1);
 }
@@ -149,8 +149,8 @@ TEST(the_crowd_cheers_more_for_threes_fire_and_people)
 TEST(the_crowd_gasps_at_a_near_miss_and_a_tin)
 {
     const Frame hall = match_of(MODE_SHOOTOUT);
-    assert_true(gain_of(SOUND_GASP, (Event){EVENT_MISS, .position = {0.4 - RIM_X, 2.8, 0}}, hall) > 0.3);
-    assert_near(gain_of(SOUND_GASP, (Event){EVENT_MISS, .position = {RIM_X, 2.8, 3}}, hall), 0, 0);
+    assert_true(gain_of(SOUND_GASP, (Event){EVENT_SHOT_MISSED, .position = {0.4 - RIM_X, 2.8, 0}}, hall) > 0.3);
+    assert_near(gain_of(SOUND_GASP, (Event){EVENT_SHOT_MISSED, .position = {RIM_X, 2.8, 3}}, hall), 0, 0);
     assert_true(gain_of(SOUND_GASP, (Event){EVENT_POINT, .call = CALL_TIN}, match_of(MODE_SQUASH)) > 0.5);
 }
 
@@ -181,20 +181,20 @@ TEST(pong_has_no_crowd_and_any_event_suits_any_mode)
 /* Any other would be decoded in the middle of play. */
 TEST(a_match_uses_only_the_sounds_that_are_listed_for_its_mode)
 {
-    static Bout bout;
-    for (GameKind game = 0; game < GAME_COUNT; game++) {
-        const Cast cast = {game, game_rules(game)->max_seats,
-                           .levels = {LEVEL_EASY, LEVEL_HARD, LEVEL_EASY, LEVEL_HARD}};
-        Setup setup = bout_setup(cast, 1);
+    static TestMatch test_match;
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        const TestLineUp cast = {game, game_rules(game)->max_seats,
+                                 .levels = {LEVEL_EASY, LEVEL_HARD, LEVEL_EASY, LEVEL_HARD}};
+        Setup setup = test_match_setup(cast, 1);
         setup.power_ups = true;
-        bout_start_from(&bout, &setup, cast.levels);
+        test_match_start_from(&test_match, &setup, cast.levels);
         for (int tick = 0; tick < TICKS(90); tick++) {
-            bout_ticks(&bout, 1);
+            test_match_ticks(&test_match, 1);
             Frame frame;
-            game_draw(&bout.game, &frame);
+            game_draw(&test_match.game, &frame);
             frame.seats[0].human = true;
-            for (int i = 0; i < bout.events.count; i++) {
-                const Cues cues = cues_for_event(&bout.events.items[i], &frame, BEHIND);
+            for (int i = 0; i < test_match.events.count; i++) {
+                const Cues cues = cues_for_event(&test_match.events.items[i], &frame, BEHIND);
                 for (const Cue *cue = cues.items; cue < cues.items + cues.count; cue++)
                     if (!(SOUNDS[cue->sound].modes >> frame.mode & 1)) fail_msg("%s", SOUNDS[cue->sound].file);
             }

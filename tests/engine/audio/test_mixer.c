@@ -33,7 +33,7 @@ static double peak(int from, int to)
 {
     double most = 0;
     for (int i = from; i < to; i++)
-        most = greater(most, abs(output[i][0]) / FULL_SCALE);
+        most = max(most, abs(output[i][0]) / FULL_SCALE);
     return most;
 }
 
@@ -42,7 +42,7 @@ static double largest_step(void)
 {
     double most = 0;
     for (int i = 1; i < LENGTH; i++)
-        most = greater(most, abs(output[i][0] - output[i - 1][0]) / FULL_SCALE);
+        most = max(most, abs(output[i][0] - output[i - 1][0]) / FULL_SCALE);
     return most;
 }
 

@@ -48,7 +48,7 @@ static double peak(const Mix_Chunk *chunk, int from, int to)
 {
     double most = 0;
     for (int frame = from; frame < to; frame++)
-        most = greater(most, fabs(sample_at(chunk, frame)));
+        most = max(most, fabs(sample_at(chunk, frame)));
     return most;
 }
 
@@ -81,7 +81,7 @@ TEST(loops_join_with_no_click_or_gap)
         Mix_Chunk *chunk = decode(names[i]);
         double nearby = 0;
         for (int frame = 1; frame < 200; frame++)
-            nearby = greater(nearby, greater(step_into(chunk, frame), step_into(chunk, -frame)));
+            nearby = max(nearby, max(step_into(chunk, frame), step_into(chunk, -frame)));
         assert_between(step_into(chunk, 0), 0, nearby);
         assert_between(peak(chunk, -400, 0), 0.02, 0.99);
         assert_between(peak(chunk, 0, 400), 0.02, 0.99);

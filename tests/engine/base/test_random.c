@@ -45,8 +45,8 @@ TEST(a_range_is_filled_to_both_ends)
     double lowest = INFINITY, highest = -INFINITY;
     for (int i = 0; i < DRAWS; i++) {
         const double number = random_between(&random, -3, 5);
-        lowest = lesser(lowest, number);
-        highest = greater(highest, number);
+        lowest = min(lowest, number);
+        highest = max(highest, number);
     }
     assert_between(lowest, -3, -2.99);
     assert_between(highest, 4.99, 5);

@@ -10,7 +10,7 @@ typedef struct {
     double due;
     int from, to;
     size_t size; /* 0 for a farewell */
-    uint32_t farewell;
+    uint32_t disconnect_reason;
     uint8_t bytes[LARGEST_MESSAGE];
 } Letter;
 
@@ -35,7 +35,7 @@ static void carry(Letter letter, bool reliably)
         if (!reliably) return;
         letter.due += 3 * weather.latency;
     }
-    if (reliably) letter.due = last_due[letter.from][letter.to] = greater(letter.due, last_due[letter.from][letter.to]);
+    if (reliably) letter.due = last_due[letter.from][letter.to] = max(letter.due, last_due[letter.from][letter.to]);
     if (letter_count < MAX_LETTERS) letters[letter_count++] = letter;
 }
 
@@ -49,9 +49,10 @@ static void post_send(void *context, int machine, const uint8_t *bytes, size_t s
     if (!reliably && random_chance(&luck, weather.duplication)) carry(letter, false);
 }
 
-static void post_close(void *context, int machine, uint32_t farewell)
+static void post_close(void *context, int machine, uint32_t disconnect_reason)
 {
-    carry((Letter){.from = (int)((Machine *)context - machines), machine, .farewell = farewell}, true);
+    carry((Letter){.from = (int)((Machine *)context - machines), machine, .disconnect_reason = disconnect_reason},
+          true);
 }
 
 static int post_ping(void *context, int machine)
@@ -60,20 +61,20 @@ static int post_ping(void *context, int machine)
     return (int)(2000 * weather.latency);
 }
 
-static Post switch_on(int machine)
+static SessionTransport switch_on(int machine)
 {
     memset(&machines[machine], 0, sizeof(Machine));
     machines[machine].running = true;
     machines[machine].clock_rate = 1;
-    return (Post){&machines[machine], post_send, post_close, post_ping};
+    return (SessionTransport){&machines[machine], post_send, post_close, post_ping};
 }
 
 Hello lab_hello(Level level)
 {
-    return (Hello){PROTOCOL_VERSION, RULES_VERSION, .count = 1, .entrants = {{.level = level, ASSIST_NORMAL}}};
+    return (Hello){PROTOCOL_VERSION, RULES_VERSION, .count = 1, .players = {{.level = level, ASSIST_NORMAL}}};
 }
 
-void lab_host(Weather chosen, GameKind game, int seat_count, Level level, const char *password)
+void lab_host(Weather chosen, GameId game, int seat_count, Level level, const char *password)
 {
     weather = chosen;
     luck = random_seeded(game, 5);
@@ -81,12 +82,12 @@ void lab_host(Weather chosen, GameKind game, int seat_count, Level level, const 
     memset(last_due, 0, sizeof last_due);
     memset(machines, 0, sizeof machines);
 
-    Room room = {game, seat_count, .places = {{.entrant = lab_hello(level).entrants[0]}}};
+    Lobby lobby = {game, seat_count, .places = {{.lobby_player = lab_hello(level).players[0]}}};
     for (int seat = 1; seat < seat_count; seat++)
-        room.places[seat] = room_vacancy(seat);
+        lobby.places[seat] = lobby_vacancy(seat);
     Password secret = {""};
     memcpy(secret.text, password, strlen(password) + 1);
-    session_host(&machines[HOST].session, switch_on(HOST), secret, &room);
+    session_host(&machines[HOST].session, switch_on(HOST), secret, &lobby);
 }
 
 void lab_join(int machine, Hello hello)
@@ -101,12 +102,13 @@ void lab_join(int machine, Hello hello)
 
 void lab_start(int last_tick)
 {
-    const Room *room = &machines[HOST].session.room;
-    const Cast cast = {room->game, room->seat_count, .ball_count = (int)lesser(game_rules(room->game)->max_balls, 3)};
-    session_start(&machines[HOST].session, bout_setup(cast, 1), last_tick);
+    const Lobby *lobby = &machines[HOST].session.lobby;
+    const TestLineUp cast = {lobby->game, lobby->seat_count,
+                             .ball_count = (int)min(game_rules(lobby->game)->max_balls, 3)};
+    session_start(&machines[HOST].session, test_match_setup(cast, 1), last_tick);
 }
 
-void lab_play(Weather chosen, GameKind game, int seat_count, Level level, int last_tick)
+void lab_play(Weather chosen, GameId game, int seat_count, Level level, int last_tick)
 {
     lab_host(chosen, game, seat_count, level, "");
     for (int machine = 1; machine < seat_count; machine++)
@@ -127,7 +129,7 @@ static void deliver(int to)
         } else if (letter->size > 0) {
             session_received(session, letter->from, letter->bytes, letter->size);
         } else {
-            session_closed(session, letter->from, letter->farewell);
+            session_closed(session, letter->from, letter->disconnect_reason);
         }
     }
     letter_count = kept;
@@ -136,16 +138,16 @@ static void deliver(int to)
 static void play(Machine *machine)
 {
     Session *session = &machine->session;
-    Tie *tie = &session->tie;
+    NetMatch *net_match = &session->net_match;
     machine->owed += FRAME * machine->clock_rate * session_speed(session);
     while (machine->owed >= TICK_SECONDS && session_predict(session, machine->hands))
         machine->owed -= TICK_SECONDS;
-    machine->owed = lesser(machine->owed, 0.05);
-    tie_correct(tie);
-    for (Input inputs[MAX_SEATS]; rollback_confirm(&tie->rollback, inputs);)
+    machine->owed = min(machine->owed, 0.05);
+    net_match_correct(net_match);
+    for (Input inputs[MAX_SEATS]; rollback_confirm(&net_match->rollback, inputs);)
         continue;
-    while (tie->fresh.count > 0)
-        machine->shown[tie->fresh.items[--tie->fresh.count].kind]++;
+    while (net_match->fresh.count > 0)
+        machine->shown[net_match->fresh.items[--net_match->fresh.count].kind]++;
 }
 
 void lab_run(double seconds)
@@ -178,9 +180,10 @@ double lab_finish(void)
             lab_run(FRAME);
         }
         if (takes_part(machine))
-            assert_int_equal(rollback_hash(&machine->session.tie.rollback), rollback_hash(&host->tie.rollback));
+            assert_int_equal(rollback_hash(&machine->session.net_match.rollback),
+                             rollback_hash(&host->net_match.rollback));
     }
-    assert_true(rollback_is_finished(&host->tie.rollback));
+    assert_true(rollback_is_finished(&host->net_match.rollback));
     return lab_time - start;
 }
 

@@ -30,7 +30,7 @@ extern Machine machines[LAB_MACHINES];
 extern double lab_time;
 
 /* Starts afresh, with a host whose player has the first seat and who offers the rest. */
-void lab_host(Weather chosen, GameKind game, int seat_count, Level level, const char *password);
+void lab_host(Weather chosen, GameId game, int seat_count, Level level, const char *password);
 
 /* One player at this level, with the right versions and no password. */
 Hello lab_hello(Level level);
@@ -38,7 +38,7 @@ Hello lab_hello(Level level);
 void lab_join(int machine, Hello hello);
 
 /* Hosts, fills the other seats with a machine each, and starts. */
-void lab_play(Weather chosen, GameKind game, int seat_count, Level level, int last_tick);
+void lab_play(Weather chosen, GameId game, int seat_count, Level level, int last_tick);
 
 void lab_start(int last_tick);
 void lab_run(double seconds);
@@ -52,5 +52,5 @@ void lab_forge(int from, int to, Message *message);
 
 static inline int lab_tick(int machine)
 {
-    return machines[machine].session.tie.rollback.predicted.match.tick;
+    return machines[machine].session.net_match.rollback.predicted.match.tick;
 }

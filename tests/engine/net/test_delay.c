@@ -1,22 +1,22 @@
 /* What a change in the input delay does to the inputs. One machine holds the only seat, so nothing is guessed. */
 #include "engine/net/lab.h"
 
-static Tie tie;
+static NetMatch net_match;
 
 static void start(Level level)
 {
-    const Setup setup = bout_setup((Cast){GAME_CLASSIC, 1, .levels = {level}}, 1);
-    const Room room = {GAME_CLASSIC, .seat_count = 1, .places = {{.machine = HOST, .entrant = {.level = level}}}};
-    tie_start(&tie, &room, HOST, &setup, STYLE_ANY, MAX_TICKS);
+    const Setup setup = test_match_setup((TestLineUp){GAME_CLASSIC, 1, .levels = {level}}, 1);
+    const Lobby room = {GAME_CLASSIC, .seat_count = 1, .places = {{.machine = HOST, .lobby_player = {.level = level}}}};
+    net_match_start(&net_match, &room, HOST, &setup, STYLE_ANY, MAX_TICKS);
 }
 
 /* Plays a tick, and gives the input that it was played with. */
 static Input play(Input hand, int delay)
 {
     Input inputs[MAX_SEATS];
-    tie.delay = delay;
-    tie_predict(&tie, (const Input[MAX_SEATS]){hand});
-    assert_true(rollback_confirm(&tie.rollback, inputs));
+    net_match.delay = delay;
+    net_match_predict(&net_match, (const Input[MAX_SEATS]){hand});
+    assert_true(rollback_confirm(&net_match.rollback, inputs));
     return inputs[0];
 }
 
@@ -39,22 +39,22 @@ TEST(a_tap_at_any_moment_of_a_shrinking_delay_arrives_whole_and_the_delay_still_
                 arrived += input_equal(play(hand, tick < SHRINKS_AT ? LONGEST_DELAY : SHORTEST_DELAY), TAPS[i].input);
             }
             assert_int_equal(arrived, TAPS[i].ticks);
-            assert_int_equal(tie.rollback.known[0] - tie.rollback.predicted.match.tick, SHORTEST_DELAY);
+            assert_int_equal(net_match.rollback.known[0] - net_match.rollback.predicted.match.tick, SHORTEST_DELAY);
         }
 }
 
 TEST(a_computer_player_plays_the_same_however_the_delay_changes)
 {
-    static Bout bout;
+    static TestMatch test_match;
     Random random = random_seeded(1, 9);
     start(LEVEL_HARD);
-    bout_start(&bout, (Cast){GAME_CLASSIC, 1, .levels = {LEVEL_HARD}}, 1);
+    test_match_start(&test_match, (TestLineUp){GAME_CLASSIC, 1, .levels = {LEVEL_HARD}}, 1);
     for (int tick = 0; tick < TICKS(20); tick++) {
         const int delay = SHORTEST_DELAY + random_below(&random, LONGEST_DELAY - SHORTEST_DELAY + 1);
-        bout_tick(&bout);
-        assert_true(input_equal(play((Input){0}, delay), bout.inputs[0]));
+        test_match_tick(&test_match);
+        assert_true(input_equal(play((Input){0}, delay), test_match.inputs[0]));
     }
-    assert_true(bout.game.classic.tallies[0].tried > 2);
+    assert_true(test_match.game.classic.tallies[0].tried > 2);
 }
 
 int main(void)

@@ -3,12 +3,12 @@
 
 static Session *const host = &machines[HOST].session;
 
-static void assert_sent_away(int machine, Farewell farewell)
+static void assert_sent_away(int machine, DisconnectReason disconnect_reason)
 {
     lab_run(1);
     assert_true(machines[machine].session.ended);
-    assert_int_equal(farewell_of(machines[machine].session.farewell), farewell);
-    assert_int_equal(room_seats_of(&host->room, machine), 0);
+    assert_int_equal(disconnect_reason_of(machines[machine].session.disconnect_reason), disconnect_reason);
+    assert_int_equal(lobby_seats_of(&host->lobby, machine), 0);
 }
 
 TEST(other_rules_a_wrong_password_and_a_full_game_are_each_refused_by_name)
@@ -16,24 +16,24 @@ TEST(other_rules_a_wrong_password_and_a_full_game_are_each_refused_by_name)
     lab_host(STORM, GAME_TUNNEL, 2, LEVEL_HUMAN, "sésame");
     Hello hello = lab_hello(LEVEL_HUMAN);
     lab_join(1, hello);
-    assert_sent_away(1, FAREWELL_WRONG_PASSWORD);
+    assert_sent_away(1, DISCONNECT_REASON_WRONG_PASSWORD);
 
     hello.password = (Password){"sésame"};
     hello.rules++;
     lab_join(1, hello);
-    assert_sent_away(1, FAREWELL_OTHER_VERSION);
-    assert_int_equal(machines[1].session.farewell >> 8, RULES_VERSION);
+    assert_sent_away(1, DISCONNECT_REASON_OTHER_VERSION);
+    assert_int_equal(machines[1].session.disconnect_reason >> 8, RULES_VERSION);
 
     hello.rules--;
     hello.count = 2;
     lab_join(1, hello);
-    assert_sent_away(1, FAREWELL_FULL);
+    assert_sent_away(1, DISCONNECT_REASON_FULL);
 
     hello.count = 1;
     lab_join(1, hello);
     lab_join(2, hello);
     assert_true(machines[1].session.seated);
-    assert_sent_away(2, FAREWELL_FULL);
+    assert_sent_away(2, DISCONNECT_REASON_FULL);
 }
 
 TEST(a_free_seat_cannot_be_taken_until_the_match_is_over)
@@ -42,10 +42,10 @@ TEST(a_free_seat_cannot_be_taken_until_the_match_is_over)
     lab_join(1, lab_hello(LEVEL_EASY));
     lab_start(TICKS(5));
     lab_join(2, lab_hello(LEVEL_EASY));
-    assert_sent_away(2, FAREWELL_UNDER_WAY);
+    assert_sent_away(2, DISCONNECT_REASON_UNDER_WAY);
     lab_finish();
     lab_join(2, lab_hello(LEVEL_EASY));
-    assert_int_equal(room_seats_of(&host->room, 2), 1);
+    assert_int_equal(lobby_seats_of(&host->lobby, 2), 1);
 }
 
 TEST(a_machine_may_bring_two_players_and_no_two_have_one_colour)
@@ -53,48 +53,48 @@ TEST(a_machine_may_bring_two_players_and_no_two_have_one_colour)
     lab_host(CALM, GAME_VERSUS, 4, LEVEL_HUMAN, "");
     Hello hello = lab_hello(LEVEL_HUMAN);
     hello.count = 2;
-    hello.entrants[1].name = (Name){"Żaneta"};
+    hello.players[1].name = (Name){"Żaneta"};
     lab_join(1, hello);
-    const Room *room = &machines[1].session.room;
-    assert_string_equal(room->places[2].entrant.name.text, "Żaneta");
-    assert_int_equal(room->places[2].ping, 20);
+    const Lobby *lobby = &machines[1].session.lobby;
+    assert_string_equal(lobby->places[2].lobby_player.name.text, "Żaneta");
+    assert_int_equal(lobby->places[2].ping, 20);
     for (int seat = 0; seat < 3; seat++)
-        assert_int_equal(room_look(room, seat).kit, seat);
+        assert_int_equal(lobby_look(lobby, seat).kit, seat);
 
     lab_start(TICKS(3));
     machines[1].hands[2].move[2] = machines[1].hands[0].move[0] = AXIS_FULL;
     lab_finish();
-    assert_int_equal(rollback_input(&host->tie.rollback, 2, TICKS(2)).move[2], AXIS_FULL);
-    assert_int_equal(rollback_input(&host->tie.rollback, 0, TICKS(2)).move[0], 0);
+    assert_int_equal(rollback_input(&host->net_match.rollback, 2, TICKS(2)).move[2], AXIS_FULL);
+    assert_int_equal(rollback_input(&host->net_match.rollback, 0, TICKS(2)).move[0], 0);
 }
 
 TEST(ready_marks_reach_everyone_and_a_change_of_game_clears_them)
 {
     lab_host(STORM, GAME_VERSUS, 3, LEVEL_HUMAN, "");
-    assert_false(room_is_ready(&host->room));
+    assert_false(lobby_is_ready(&host->lobby));
     for (int machine = 1; machine < 3; machine++) {
         lab_join(machine, lab_hello(LEVEL_HUMAN));
-        assert_false(room_is_ready(&host->room));
+        assert_false(lobby_is_ready(&host->lobby));
         session_set_ready(&machines[machine].session, true);
     }
     lab_run(2);
-    assert_true(room_is_ready(&host->room) && machines[1].session.room.places[2].ready);
+    assert_true(lobby_is_ready(&host->lobby) && machines[1].session.lobby.places[2].ready);
 
-    Room offer = {GAME_TUNNEL, 2, .places = {host->room.places[0], room_vacancy(1), room_vacancy(2)}};
+    Lobby offer = {GAME_TUNNEL, 2, .places = {host->lobby.places[0], lobby_vacancy(1), lobby_vacancy(2)}};
     assert_false(session_offer(host, &offer));
     offer.game = GAME_HORSE;
     offer.seat_count = 3;
     assert_true(session_offer(host, &offer));
     lab_run(2);
-    assert_false(host->room.places[1].ready || machines[1].session.ready);
-    assert_int_equal(machines[2].session.room.game, GAME_HORSE);
+    assert_false(host->lobby.places[1].ready || machines[1].session.ready);
+    assert_int_equal(machines[2].session.lobby.game, GAME_HORSE);
 }
 
 TEST(a_rematch_needs_no_new_connection)
 {
     lab_play(STORM, GAME_TUNNEL, 2, LEVEL_NOVICE, MAX_TICKS);
     lab_finish();
-    assert_int_equal(host->tie.rollback.confirmed.match.phase, PHASE_OVER);
+    assert_int_equal(host->net_match.rollback.confirmed.match.phase, PHASE_OVER);
     lab_start(TICKS(4));
     lab_run(1);
     lab_finish();
@@ -102,10 +102,11 @@ TEST(a_rematch_needs_no_new_connection)
     assert_int_equal(lab_tick(1), TICKS(4));
 }
 
-static Message bulletin_for(int seat, int first)
+static Message input_packet_for(int seat, int first)
 {
-    Message message = {MESSAGE_BULLETIN, .bulletin = {.round = host->tie.cast.round, .confirmed = MAX_TICKS}};
-    message.bulletin.runs[seat] = (InputRun){first, 1, {{.buttons = BUTTON_D}}};
+    Message message = {MESSAGE_INPUT_PACKET,
+                       .input_packet = {.round = host->net_match.cast.round, .confirmed = MAX_TICKS}};
+    message.input_packet.runs[seat] = (InputRun){first, 1, {{.buttons = BUTTON_D}}};
     return message;
 }
 
@@ -114,11 +115,11 @@ TEST(a_guest_who_acts_for_another_seat_or_skips_a_tick_is_sent_away)
     for (int seat = 0; seat < 3; seat++) {
         lab_play(CALM, GAME_ARCADE, 3, LEVEL_HUMAN, TICKS(4));
         lab_run(1);
-        const int tick = host->tie.rollback.known[seat];
-        Message forgery = bulletin_for(seat, tick + (seat == 1));
+        const int tick = host->net_match.rollback.known[seat];
+        Message forgery = input_packet_for(seat, tick + (seat == 1));
         lab_forge(1, HOST, &forgery);
-        assert_sent_away(1, FAREWELL_NONSENSE);
-        assert_int_equal(rollback_input(&host->tie.rollback, seat, tick).buttons, 0);
+        assert_sent_away(1, DISCONNECT_REASON_NONSENSE);
+        assert_int_equal(rollback_input(&host->net_match.rollback, seat, tick).buttons, 0);
         lab_finish();
     }
 }
@@ -127,23 +128,24 @@ TEST(the_host_cannot_act_for_a_guest_or_change_who_they_are)
 {
     lab_play(CALM, GAME_TUNNEL, 2, LEVEL_HUMAN, TICKS(4));
     lab_run(1);
-    Message forgery = bulletin_for(1, machines[1].session.tie.rollback.known[1]);
+    Message forgery = input_packet_for(1, machines[1].session.net_match.rollback.known[1]);
     lab_forge(HOST, 1, &forgery);
-    assert_sent_away(1, FAREWELL_NONSENSE);
+    assert_sent_away(1, DISCONNECT_REASON_NONSENSE);
 
     lab_host(CALM, GAME_TUNNEL, 2, LEVEL_HUMAN, "");
     lab_join(1, lab_hello(LEVEL_HUMAN));
-    host->room.places[1].entrant.level = LEVEL_NOVICE;
-    assert_sent_away(1, FAREWELL_NONSENSE);
+    host->lobby.places[1].lobby_player.level = LEVEL_NOVICE;
+    assert_sent_away(1, DISCONNECT_REASON_NONSENSE);
 }
 
 TEST(a_guest_cannot_start_the_match)
 {
     lab_host(CALM, GAME_TUNNEL, 2, LEVEL_HUMAN, "");
     lab_join(1, lab_hello(LEVEL_HUMAN));
-    Message start = {MESSAGE_START, .room = host->room, 1, bout_setup((Cast){GAME_TUNNEL, .seat_count = 2}, 1), 100};
+    Message start = {MESSAGE_START, .lobby = host->lobby, 1,
+                     test_match_setup((TestLineUp){GAME_TUNNEL, .seat_count = 2}, 1), 100};
     lab_forge(1, HOST, &start);
-    assert_sent_away(1, FAREWELL_NONSENSE);
+    assert_sent_away(1, DISCONNECT_REASON_NONSENSE);
     assert_int_equal(host->matches, 0);
 }
 
@@ -152,7 +154,8 @@ TEST(settings_out_of_range_from_the_host_are_refused)
     for (int fault = 0; fault < 5; fault++) {
         lab_host(CALM, GAME_OPEN, 2, LEVEL_HUMAN, "");
         lab_join(1, lab_hello(LEVEL_HUMAN));
-        Message start = {MESSAGE_START, .room = host->room, 1, bout_setup((Cast){GAME_OPEN, .seat_count = 2}, 1), 100};
+        Message start = {MESSAGE_START, .lobby = host->lobby, 1,
+                         test_match_setup((TestLineUp){GAME_OPEN, .seat_count = 2}, 1), 100};
         if (fault == 1) start.setup.ball_count = MAX_BALLS + 1;
         if (fault == 2) start.setup.open.gravity = NAN;
         if (fault == 3) start.setup.open.court.launcher.x = 7;

@@ -6,11 +6,11 @@ static Session *const host = &machines[HOST].session;
 TEST(every_game_ends_alike_through_a_storm_at_full_speed_and_within_the_bandwidth)
 {
     const int seconds = test_number("HARDWOOD_SECONDS", 20);
-    for (GameKind game = 0; game < GAME_COUNT; game++) {
+    for (GameId game = 0; game < GAME_COUNT; game++) {
         const int seat_count = game_rules(game)->max_seats;
         if (seat_count == 1) continue;
         lab_play(STORM, game, seat_count, LEVEL_HARD, TICKS(seconds));
-        const double taken = lab_finish(), played = host->tie.rollback.confirmed.match.tick * TICK_SECONDS;
+        const double taken = lab_finish(), played = host->net_match.rollback.confirmed.match.tick * TICK_SECONDS;
         print_message("%s: %.1f%% of full speed, %.1f KB/s\n", game_rules(game)->name, 100 * played / taken,
                       machines[HOST].bytes_sent[1] / taken / 1000);
         assert_between(played / taken, 0.95, 1.01);
@@ -41,29 +41,32 @@ TEST(players_who_change_every_control_on_every_tick_stay_within_the_bandwidth)
 /* Each wrong guess is put right by a rollback of just that many ticks. */
 TEST(running_1_to_24_ticks_again_gives_the_same_hash_in_every_game)
 {
-    static Bout bout;
-    static Tie tie;
-    for (GameKind game = 0; game < GAME_COUNT; game++) {
+    static TestMatch test_match;
+    static NetMatch net_match;
+    for (GameId game = 0; game < GAME_COUNT; game++) {
         const int seat_count = game_rules(game)->max_seats;
-        bout_start(&bout, (Cast){game, seat_count, .levels = {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_HARD}}, 2);
-        tie_start(&tie, &(Room){game, .seat_count = seat_count}, 1, &bout.game.match.setup, STYLE_ANY, MAX_TICKS);
+        test_match_start(&test_match,
+                         (TestLineUp){game, seat_count, .levels = {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_HARD}},
+                         2);
+        net_match_start(&net_match, &(Lobby){game, .seat_count = seat_count}, 1, &test_match.game.match.setup,
+                        STYLE_ANY, MAX_TICKS);
         for (int round = 0; round < 6 * MAX_PREDICTION; round++) {
             const int ticks = 1 + round % MAX_PREDICTION;
             for (int tick = 0; tick < ticks; tick++)
-                tie_predict(&tie, NULL);
-            assert_int_equal(rollback_may_predict(&tie.rollback), ticks < MAX_PREDICTION);
+                net_match_predict(&net_match, NULL);
+            assert_int_equal(rollback_may_predict(&net_match.rollback), ticks < MAX_PREDICTION);
             for (int tick = 0; tick < ticks; tick++) {
-                bout_tick(&bout);
+                test_match_tick(&test_match);
                 for (int seat = 0; seat < seat_count; seat++)
-                    rollback_add(&tie.rollback, seat, bout.inputs[seat]);
+                    rollback_add(&net_match.rollback, seat, test_match.inputs[seat]);
             }
-            tie_correct(&tie);
-            assert_int_equal(game_hash(&tie.rollback.predicted), game_hash(&bout.game));
-            for (Input inputs[MAX_SEATS]; rollback_confirm(&tie.rollback, inputs);)
+            net_match_correct(&net_match);
+            assert_int_equal(game_hash(&net_match.rollback.predicted), game_hash(&test_match.game));
+            for (Input inputs[MAX_SEATS]; rollback_confirm(&net_match.rollback, inputs);)
                 continue;
-            assert_int_equal(rollback_hash(&tie.rollback), game_hash(&bout.game));
+            assert_int_equal(rollback_hash(&net_match.rollback), game_hash(&test_match.game));
         }
-        assert_true(tie.outlook.corrections > 0);
+        assert_true(net_match.smoothing.corrections > 0);
     }
 }
 
@@ -75,11 +78,11 @@ TEST(the_delay_follows_the_ping_from_2_to_8_ticks_but_not_during_a_rally)
     } CASES[] = {{0.001, 2}, {0.042, 5}, {0.15, 8}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         lab_play((Weather){.latency = CASES[i].latency}, GAME_TUNNEL, 2, LEVEL_HARD, MAX_TICKS);
-        while (host->tie.rollback.predicted.match.phase != PHASE_PLAY)
+        while (host->net_match.rollback.predicted.match.phase != PHASE_PLAY)
             lab_run(0.1);
-        assert_int_equal(machines[1].session.tie.delay, CASES[i].delay);
-        tie_choose_delay(&host->tie, 50);
-        assert_int_equal(host->tie.delay, CASES[i].delay);
+        assert_int_equal(machines[1].session.net_match.delay, CASES[i].delay);
+        net_match_choose_delay(&host->net_match, 50);
+        assert_int_equal(host->net_match.delay, CASES[i].delay);
     }
 }
 
@@ -118,16 +121,16 @@ TEST(a_freeze_of_3_seconds_is_waited_for_and_one_of_15_is_not)
 
 TEST(the_computer_plays_on_for_a_human_who_drops_in_every_game)
 {
-    for (GameKind game = 0; game < GAME_COUNT; game++) {
+    for (GameId game = 0; game < GAME_COUNT; game++) {
         if (game_rules(game)->max_seats == 1) continue;
-        lab_host(CALM, game, (int)greater(game_rules(game)->min_seats, 2), LEVEL_HARD, "");
+        lab_host(CALM, game, (int)max(game_rules(game)->min_seats, 2), LEVEL_HARD, "");
         lab_join(1, lab_hello(LEVEL_HUMAN));
         lab_start(TICKS(game == GAME_CONTEST ? 100 : 45));
         lab_run(1);
         session_leave(&machines[1].session);
         lab_finish();
         Frame frame;
-        game_draw(&host->tie.rollback.confirmed, &frame);
+        game_draw(&host->net_match.rollback.confirmed, &frame);
         if (frame.seats[1].tried + frame.seats[1].hits == 0) fail_msg("idle in %s", game_rules(game)->name);
     }
 }
@@ -147,10 +150,10 @@ TEST(a_game_that_differs_stops_the_match_for_everyone)
 {
     lab_play(STORM, GAME_VERSUS, 3, LEVEL_HARD, MAX_TICKS);
     lab_run(2);
-    machines[2].session.tie.rollback.confirmed.match.score[0]++;
+    machines[2].session.net_match.rollback.confirmed.match.score[0]++;
     lab_run(2);
     for (int machine = 0; machine < 3; machine++)
-        assert_int_equal(farewell_of(machines[machine].session.farewell), FAREWELL_MISMATCH);
+        assert_int_equal(disconnect_reason_of(machines[machine].session.disconnect_reason), DISCONNECT_REASON_MISMATCH);
 }
 
 /* The countdown cannot be mispredicted, but is run again by every rollback. */
@@ -164,12 +167,12 @@ TEST(what_is_run_again_is_not_heard_again_and_no_verdict_is_predicted)
         lab_run(1.0 / 60);
     }
     Frame frame;
-    game_draw(&host->tie.rollback.confirmed, &frame);
-    assert_true(host->tie.outlook.corrections > 300 && frame.seats[0].score > 0);
+    game_draw(&host->net_match.rollback.confirmed, &frame);
+    assert_true(host->net_match.smoothing.corrections > 300 && frame.seats[0].score > 0);
     assert_int_equal(machines[HOST].shown[EVENT_COUNTDOWN], 3);
     assert_int_equal(machines[HOST].shown[EVENT_GO], 1);
     assert_int_equal(machines[HOST].shown[EVENT_SHOT], frame.seats[0].tried);
-    assert_int_equal(machines[HOST].shown[EVENT_BASKET], 0);
+    assert_int_equal(machines[HOST].shown[EVENT_SHOT_MADE], 0);
 }
 
 int main(void)

@@ -4,22 +4,22 @@
 #include "engine/net/smoothing.h"
 #include "support/test.h"
 
-static int heard(Echoes *echoes, double time, int seat)
+static int heard(EventFilter *event_filter, double time, int seat)
 {
     const Events events = {{{EVENT_CONTACT, time, seat, .surface = SURFACE_PADDLE}}, 1};
     Events fresh = {.count = 0};
-    echoes_filter(echoes, TICKS(time), &events, &fresh);
+    event_filter_filter(event_filter, TICKS(time), &events, &fresh);
     return fresh.count;
 }
 
 TEST(a_contact_that_moves_a_little_is_the_same_one_and_a_second_is_not)
 {
-    Echoes echoes = {.count = 0};
-    assert_int_equal(heard(&echoes, 1.00, 0), 1);
-    echoes_rewind(&echoes, TICKS(0.9));
-    assert_int_equal(heard(&echoes, 0.98, 1), 1);
-    assert_int_equal(heard(&echoes, 1.04, 0), 0);
-    assert_int_equal(heard(&echoes, 1.06, 0), 1);
+    EventFilter event_filter = {.count = 0};
+    assert_int_equal(heard(&event_filter, 1.00, 0), 1);
+    event_filter_rewind(&event_filter, TICKS(0.9));
+    assert_int_equal(heard(&event_filter, 0.98, 1), 1);
+    assert_int_equal(heard(&event_filter, 1.04, 0), 0);
+    assert_int_equal(heard(&event_filter, 1.06, 0), 1);
 }
 
 static Frame frame_with(double ball_x, double paddle_x)
@@ -31,31 +31,31 @@ static Frame frame_with(double ball_x, double paddle_x)
 
 TEST(a_correction_slides_into_place_within_half_a_second_and_is_counted)
 {
-    static Outlook outlook;
+    static Smoothing smoothing;
     const Frame was = frame_with(0, 0), is = frame_with(1, -2);
-    outlook_correct(&outlook, &was, &is);
+    smoothing_correct(&smoothing, &was, &is);
     Frame shown = was;
     for (int tick = 0; tick < TICKS(0.5); tick++) {
         const Frame before = shown;
         shown = is;
-        outlook_show(&outlook, &shown, &is);
+        smoothing_show(&smoothing, &shown, &is);
         assert_between(shown.balls[0].position.x - before.balls[0].position.x, 0, 0.13);
         assert_between(shown.seats[0].paddle.position.x - before.seats[0].paddle.position.x, -0.25, 0);
     }
     assert_near(shown.balls[0].position.x, 1, 0.001);
 
     const Frame nudged = frame_with(1.095, -2);
-    outlook_correct(&outlook, &is, &is);
-    outlook_correct(&outlook, &is, &nudged);
-    outlook_correct(&outlook, &nudged, &is);
-    assert_int_equal(outlook_ball_corrections(&outlook), 3);
-    assert_near(outlook_median_correction(&outlook), 0.1, 1e-9);
-    assert_near(outlook.worst, 1, 1e-9);
+    smoothing_correct(&smoothing, &is, &is);
+    smoothing_correct(&smoothing, &is, &nudged);
+    smoothing_correct(&smoothing, &nudged, &is);
+    assert_int_equal(smoothing_ball_corrections(&smoothing), 3);
+    assert_near(smoothing_median_correction(&smoothing), 0.1, 1e-9);
+    assert_near(smoothing.worst, 1, 1e-9);
 }
 
 TEST(a_predicted_goal_shows_no_score_call_or_winner)
 {
-    static Outlook outlook;
+    static Smoothing smoothing;
     Frame confirmed = frame_with(0, 0), shown = frame_with(1, 0);
     confirmed.phase = PHASE_PLAY;
     confirmed.winner = NO_SEAT;
@@ -63,7 +63,7 @@ TEST(a_predicted_goal_shows_no_score_call_or_winner)
     shown.seats[0].score = 7;
     shown.seats[0].call.kind = CALL_GOAL;
     shown.seats[0].player.action = ACTION_CELEBRATE;
-    outlook_show(&outlook, &shown, &confirmed);
+    smoothing_show(&smoothing, &shown, &confirmed);
     assert_true(shown.phase == PHASE_PLAY && shown.winner == NO_SEAT && shown.seats[0].score == 0);
     assert_true(shown.seats[0].call.kind == CALL_NONE && shown.seats[0].player.action == ACTION_READY);
     assert_near(shown.balls[0].position.x, 1, 0);

@@ -10,7 +10,7 @@ TEST(solved_shots_from_anywhere_within_14_m_go_in)
 {
     static Flight flight;
     World hall;
-    venue_basketball(&hall);
+    basketball_hall_world(&hall);
     for (int seed = 0; seed < property_cases(1000); seed++) {
         Random random = random_seeded((uint64_t)seed, 3);
         const Vec3 heading = v3_heading(random_between(&random, PI / 2, 3 * PI / 2));
@@ -35,7 +35,7 @@ TEST(a_timed_launch_arrives_on_time_despite_sidespin)
 {
     static Flight flight;
     World air;
-    venue_squash(&air, SQUASH_BALL_DOUBLE_YELLOW);
+    squash_world(&air, SQUASH_BALL_DOUBLE_YELLOW);
     air.shape_count = 0;
     const Aim aim = {{0, 1, 0}, {12, 2, -20}, {0, 300, 0}, GRAVITY};
     Vec3 velocity;
@@ -48,7 +48,7 @@ TEST(a_timed_launch_arrives_on_time_despite_sidespin)
 TEST(what_cannot_be_reached_is_refused)
 {
     World hall;
-    venue_basketball(&hall);
+    basketball_hall_world(&hall);
     const Aim near = {{10, 2, 0}, RING, V3_ZERO, GRAVITY}, far = {{-300, 2, 0}, RING, V3_ZERO, GRAVITY};
     Vec3 velocity;
     assert_false(aim_by_arc(&hall.ball, near, 20 * DEGREES, &velocity)); /* the ring is above that line */

@@ -8,7 +8,7 @@ static Flight flight;
 static int set_up(void **state)
 {
     (void)state;
-    venue_basketball(&hall);
+    basketball_hall_world(&hall);
     return 0;
 }
 
@@ -42,7 +42,7 @@ TEST(the_match_squash_ball_rebounds_25_to_30_percent_and_the_dots_more)
     double share[SQUASH_BALL_COUNT];
     for (SquashBall ball = 0; ball < SQUASH_BALL_COUNT; ball++) {
         World court;
-        venue_squash(&court, ball);
+        squash_world(&court, ball);
         share[ball] = rebound_height(&court, 2.54) / 2.54;
     }
     print_message("double yellow returns %.1f%%\n", 100 * share[SQUASH_BALL_DOUBLE_YELLOW]);
@@ -54,7 +54,7 @@ TEST(the_match_squash_ball_rebounds_25_to_30_percent_and_the_dots_more)
 TEST(a_squash_ball_is_less_lively_at_speed)
 {
     World court;
-    venue_squash(&court, SQUASH_BALL_DOUBLE_YELLOW);
+    squash_world(&court, SQUASH_BALL_DOUBLE_YELLOW);
     const Event slow = first_contact(&court, v3(0, 2, -4), v3(0, 0, -6), V3_ZERO);
     const Event fast = first_contact(&court, v3(0, 2, -4), v3(0, 0, -50), V3_ZERO);
     assert_between(fast.velocity.z / -fast.velocity_in.z, 0.35, slow.velocity.z / -slow.velocity_in.z - 0.05);

@@ -7,9 +7,9 @@ static World open_air(bool basketball)
 {
     World world;
     if (basketball)
-        venue_basketball(&world);
+        basketball_hall_world(&world);
     else
-        venue_squash(&world, SQUASH_BALL_DOUBLE_YELLOW);
+        squash_world(&world, SQUASH_BALL_DOUBLE_YELLOW);
     world.shape_count = 0;
     return world;
 }
@@ -51,10 +51,10 @@ TEST(flight_agrees_with_a_fine_reference_within_5_mm_after_2_s)
     for (int v = 0; v < COUNT_OF(velocities); v++)
         for (int s = 0; s < COUNT_OF(spins); s++) {
             const Vec3 velocity = velocities[v], spin = spins[s], fast_spin = v3_scale(spin, 6);
-            worst = greater(worst, v3_distance(fly(&basketball, velocity, spin, 2).position,
-                                               reference_flight(0.1194, 0.62, 0.35, 0.014, velocity, spin)));
-            worst = greater(worst, v3_distance(fly(&squash, velocity, fast_spin, 2).position,
-                                               reference_flight(0.02, 0.024, 0.5, 0.0017, velocity, fast_spin)));
+            worst = max(worst, v3_distance(fly(&basketball, velocity, spin, 2).position,
+                                           reference_flight(0.1194, 0.62, 0.35, 0.014, velocity, spin)));
+            worst = max(worst, v3_distance(fly(&squash, velocity, fast_spin, 2).position,
+                                           reference_flight(0.02, 0.024, 0.5, 0.0017, velocity, fast_spin)));
         }
     print_message("worst difference: %.2f mm\n", worst * 1000);
     assert_between(worst, 0, 0.005);

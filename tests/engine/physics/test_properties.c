@@ -37,11 +37,11 @@ static void follow_to_rest(const World *world, Flight *flight, Worst *worst)
         assert_between(flight->tick * TICK_SECONDS, 0, RESTS_WITHIN);
 
         shaken |= shaken_now;
-        worst->overlap = greater(worst->overlap, overlap);
-        if (!shaken_now) worst->gain = greater(worst->gain, gain);
+        worst->overlap = max(worst->overlap, overlap);
+        if (!shaken_now) worst->gain = max(worst->gain, gain);
     }
     worst->shaken += shaken;
-    worst->seconds_to_rest = greater(worst->seconds_to_rest, flight->tick * TICK_SECONDS);
+    worst->seconds_to_rest = max(worst->seconds_to_rest, flight->tick * TICK_SECONDS);
 }
 
 static void bombard(const World *world, Vec3 (*pick_target)(Random *), const char *name)
@@ -113,14 +113,14 @@ static Vec3 board_edge(Random *random)
 static World hall(void)
 {
     World world;
-    venue_basketball(&world);
+    basketball_hall_world(&world);
     return world;
 }
 
 TEST(squash_balls_survive_the_corners)
 {
     World world;
-    venue_squash(&world, SQUASH_BALL_DOUBLE_YELLOW);
+    squash_world(&world, SQUASH_BALL_DOUBLE_YELLOW);
     bombard(&world, squash_corner, "squash corners");
 }
 

@@ -50,7 +50,7 @@ TEST(the_sweep_finds_the_first_touch_that_fine_sampling_finds)
 
         const double time = sweep_sphere(arc, radius, &shape, 0, TICK_SECONDS);
         for (int i = 0; i < SAMPLES; i++)
-            assert_between(clearance(arc, radius, &shape, lesser(time, TICK_SECONDS) * i / SAMPLES), -1e-6, INFINITY);
+            assert_between(clearance(arc, radius, &shape, min(time, TICK_SECONDS) * i / SAMPLES), -1e-6, INFINITY);
         if (time == NEVER) continue;
         assert_near(clearance(arc, radius, &shape, time), 0, 1e-6);
         hits++;
@@ -124,7 +124,7 @@ TEST(balls_that_meet_head_on_exchange_their_velocities)
 TEST(sixteen_balls_poured_into_one_hoop_never_overlap_or_jam)
 {
     World world;
-    venue_basketball(&world);
+    basketball_hall_world(&world);
     for (int seed = 0; seed < 3; seed++) {
         Random random = random_seeded((uint64_t)seed, 2);
         Body balls[MAX_BODIES], *bodies[MAX_BODIES];

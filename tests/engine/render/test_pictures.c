@@ -15,12 +15,12 @@ typedef struct {
     uint8_t rgb[HEIGHT][WIDTH][3];
 } Image;
 
-static const Picture EVERYTHING = {QUALITY_LOW, .shadows = true, .reflections = true, .helper_shadows = true};
+static const VideoSettings EVERYTHING = {QUALITY_LOW, .shadows = true, .reflections = true, .helper_shadows = true};
 static const double ASPECT = (double)WIDTH / HEIGHT;
 
 static Window window;
 static Renderer *renderer;
-static Stage stage;
+static SceneState stage;
 static DrawList overlay;
 static Image with, without;
 
@@ -42,13 +42,13 @@ static int after_all(void **state)
     return 0;
 }
 
-static void take(Image *image, const Frame *frame, Picture picture, Camera camera)
+static void take(Image *image, const Frame *frame, VideoSettings picture, Camera camera)
 {
-    stage_reset(&stage, ANGLE_MAIN);
-    stage_advance(&stage, frame, ASPECT, 0);
+    scene_state_reset(&stage, ANGLE_MAIN);
+    scene_state_advance(&stage, frame, ASPECT, 0);
     const Pane pane = {camera, .area = {0, 0, 1, 1}};
-    uint8_t *pixels =
-        renderer_capture(renderer, &(Shot){WIDTH, HEIGHT, picture, frame, &stage, &pane, 1, .overlay = &overlay});
+    uint8_t *pixels = renderer_capture(
+        renderer, &(RenderFrame){WIDTH, HEIGHT, picture, frame, &stage, &pane, 1, .overlay = &overlay});
     memcpy(image, pixels, sizeof *image);
     free(pixels);
     assert_int_equal(glGetError(), GL_NO_ERROR);
@@ -105,14 +105,14 @@ static const Vec3 IN_THE_AIR = {5, 1.2, -4};
 
 TEST(a_shadow_lies_where_the_light_casts_it)
 {
-    static Set sets[SET_COUNT];
+    static Venue venues[VENUE_COUNT];
     const Frame frame = lone_ball(MODE_SHOOTOUT, IN_THE_AIR, BASKETBALL_RADIUS);
-    const Vec3 sun = set_for(sets, &frame)->lighting.sun,
+    const Vec3 sun = venue_for(venues, &frame)->lighting.sun,
                shadow = v3_add_scaled(IN_THE_AIR, sun, -IN_THE_AIR.y / sun.y);
-    set_destroy(&sets[MODE_SHOOTOUT]);
+    venue_destroy(&venues[MODE_SHOOTOUT]);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
-        take(&with, &frame, (Picture){quality, .shadows = true}, OVER_FLOOR);
-        take(&without, &frame, (Picture){quality, .shadows = false}, OVER_FLOOR);
+        take(&with, &frame, (VideoSettings){quality, .shadows = true}, OVER_FLOOR);
+        take(&without, &frame, (VideoSettings){quality, .shadows = false}, OVER_FLOOR);
         const Vec3 ball = pixel_of(&OVER_FLOOR, IN_THE_AIR); /* whose underside shades itself */
         for (int y = (int)ball.y - 11; y <= (int)ball.y + 11; y++)
             memcpy(without.rgb[y][(int)ball.x - 11], with.rgb[y][(int)ball.x - 11], 23 * sizeof with.rgb[0][0]);
@@ -126,8 +126,8 @@ TEST(a_reflection_lies_as_far_under_the_floor_as_the_ball_is_over_it)
     const Vec3 places[] = {IN_THE_AIR, v3_at_height(IN_THE_AIR, -IN_THE_AIR.y)};
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++)
         for (int reflections = 0; reflections < 2; reflections++) {
-            take(&with, &frame, (Picture){quality, .reflections = reflections}, OVER_FLOOR);
-            take(&without, &empty, (Picture){quality, .reflections = reflections}, OVER_FLOOR);
+            take(&with, &frame, (VideoSettings){quality, .reflections = reflections}, OVER_FLOOR);
+            take(&without, &empty, (VideoSettings){quality, .reflections = reflections}, OVER_FLOOR);
             assert_changed_only_at(&OVER_FLOOR, places, 1 + reflections, 0.2);
         }
 }
@@ -136,8 +136,8 @@ TEST(reflections_change_the_floor_alone)
 {
     const Frame frame = lone_ball(MODE_SQUASH, V3_UP, SQUASH_BALL_RADIUS);
     const Camera camera = framing_camera(&frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT);
-    take(&with, &frame, (Picture){.reflections = true}, camera);
-    take(&without, &frame, (Picture){.reflections = false}, camera);
+    take(&with, &frame, (VideoSettings){.reflections = true}, camera);
+    take(&without, &frame, (VideoSettings){.reflections = false}, camera);
     const Vec3 far = pixel_of(&camera, v3(SQUASH_HALF_X, 0, -SQUASH_HALF_Z)),
                near = pixel_of(&camera, v3(SQUASH_HALF_X, 0, SQUASH_HALF_Z));
     int changed = 0;
@@ -156,7 +156,7 @@ TEST(helper_shadows_lie_straight_below_the_ball_and_straight_ahead_of_it)
     const Vec3 ball = {1, 2.5, -1}, places[] = {v3_flat(ball), {ball.x, ball.y, -SQUASH_HALF_Z}};
     const Frame frame = lone_ball(MODE_SQUASH, ball, SQUASH_BALL_RADIUS);
     const Camera camera = framing_camera(&frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT);
-    Picture picture = EVERYTHING;
+    VideoSettings picture = EVERYTHING;
     picture.reflections = false;
     take(&with, &frame, picture, camera);
     picture.helper_shadows = false;
@@ -167,10 +167,10 @@ TEST(helper_shadows_lie_straight_below_the_ball_and_straight_ahead_of_it)
 TEST(ball_only_textures_differ_from_none_on_the_ball_alone)
 {
     const Frame frame = lone_ball(MODE_SHOOTOUT, IN_THE_AIR, BASKETBALL_RADIUS);
-    take(&with, &frame, (Picture){.texturing = TEXTURES_BALL}, OVER_FLOOR);
-    take(&without, &frame, (Picture){.texturing = TEXTURES_OFF}, OVER_FLOOR);
+    take(&with, &frame, (VideoSettings){.texturing = TEXTURES_BALL}, OVER_FLOOR);
+    take(&without, &frame, (VideoSettings){.texturing = TEXTURES_OFF}, OVER_FLOOR);
     assert_changed_only_at(&OVER_FLOOR, &IN_THE_AIR, 1, 0.14);
-    take(&without, &frame, (Picture){.texturing = TEXTURES_ALL}, OVER_FLOOR);
+    take(&without, &frame, (VideoSettings){.texturing = TEXTURES_ALL}, OVER_FLOOR);
     assert_memory_not_equal(with.rgb[HEIGHT - 10], without.rgb[HEIGHT - 10], sizeof with.rgb[0]);
 }
 
@@ -191,19 +191,20 @@ static void take_with_hud(Image *image, const Frame *frame)
 
 TEST(the_whole_picture_draws_from_a_copied_frame_with_no_game)
 {
-    for (GameKind kind = 0; kind < GAME_COUNT; kind++) {
-        Bout *bout = malloc(sizeof *bout);
+    for (GameId kind = 0; kind < GAME_COUNT; kind++) {
+        TestMatch *test_match = malloc(sizeof *test_match);
         Frame *frame = malloc(sizeof *frame);
-        assert_true(bout && frame);
-        bout_start(bout, (Cast){kind, game_rules(kind)->min_seats, .levels = {LEVEL_HARD, LEVEL_HARD}}, 1);
-        bout_ticks(bout, TICKS(6));
-        game_draw(&bout->game, frame);
+        assert_true(test_match && frame);
+        test_match_start(test_match,
+                         (TestLineUp){kind, game_rules(kind)->min_seats, .levels = {LEVEL_HARD, LEVEL_HARD}}, 1);
+        test_match_ticks(test_match, TICKS(6));
+        game_draw(&test_match->game, frame);
         for (int again = 0; again < 2; again++) /* Mesa rounds differently while new glyphs are being cached */
             take_with_hud(&with, frame);
 
         Frame copy = *frame;
-        memset(bout, 0xff, sizeof *bout);
-        free(bout);
+        memset(test_match, 0xff, sizeof *test_match);
+        free(test_match);
         free(frame);
         take_with_hud(&without, &copy);
         assert_memory_equal(&with, &without, sizeof with);
@@ -217,7 +218,7 @@ TEST(the_whole_picture_draws_from_a_copied_frame_with_no_game)
 TEST(every_stereo_view_draws_without_error_and_differs_from_the_last)
 {
     const Frame frame = lone_ball(MODE_SQUASH, V3_UP, SQUASH_BALL_RADIUS);
-    Picture picture = EVERYTHING;
+    VideoSettings picture = EVERYTHING;
     for (; picture.stereo <= STEREO_WEDGE; picture.stereo++) {
         without = with;
         take(&with, &frame, picture, framing_camera(&frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT));

@@ -19,9 +19,9 @@ static void write_stage(const Programs *programs, ProgramId id, GLenum stage, co
 TEST(every_shader_validates_and_links_for_desktop_and_browser)
 {
     for (int variant = 0; variant < 3; variant++) {
-        const Budget budget = budget_for(variant == 2 ? QUALITY_HIGH : QUALITY_LOW);
-        const Programs programs = {.shadow_taps = variant ? budget.shadow_taps : 0,
-                                   .mirror_taps = variant ? budget.mirror_taps : 0};
+        const QualityPreset preset = quality_preset(variant == 2 ? QUALITY_HIGH : QUALITY_LOW);
+        const Programs programs = {.shadow_taps = variant ? preset.shadow_taps : 0,
+                                   .mirror_taps = variant ? preset.mirror_taps : 0};
         for (ProgramId id = 0; id < PROGRAM_COUNT; id++)
             for (int browser = 0; browser < 2; browser++) {
                 write_stage(&programs, id, GL_VERTEX_SHADER, browser ? "300 es" : "330 core");

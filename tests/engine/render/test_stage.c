@@ -4,25 +4,25 @@
 #include "engine/render/actors/actors.h"
 #include "engine/render/view.h"
 
-static Bout bout;
+static TestMatch test_match;
 static Frame frame;
-static Stage stage;
+static SceneState stage;
 
-static void start(GameKind kind)
+static void start(GameId kind)
 {
-    bout_start(&bout,
-               (Cast){kind, kind == GAME_SQUASH_MATCH ? 2 : game_rules(kind)->max_seats,
-                      .levels = {LEVEL_HARD, LEVEL_HARD, LEVEL_EASY, LEVEL_EASY}},
-               1);
-    stage_reset(&stage, ANGLE_MAIN);
+    test_match_start(&test_match,
+                     (TestLineUp){kind, kind == GAME_SQUASH_MATCH ? 2 : game_rules(kind)->max_seats,
+                                  .levels = {LEVEL_HARD, LEVEL_HARD, LEVEL_EASY, LEVEL_EASY}},
+                     1);
+    scene_state_reset(&stage, ANGLE_MAIN);
 }
 
 static void tick(double aspect)
 {
-    bout_tick(&bout);
-    game_draw(&bout.game, &frame);
-    effects_tick(&stage.effects, &frame, &bout.events);
-    stage_advance(&stage, &frame, aspect, TICK_SECONDS);
+    test_match_tick(&test_match);
+    game_draw(&test_match.game, &frame);
+    effects_tick(&stage.effects, &frame, &test_match.events);
+    scene_state_advance(&stage, &frame, aspect, TICK_SECONDS);
 }
 
 TEST(the_main_camera_holds_every_player_in_any_shape_of_window)
@@ -30,7 +30,7 @@ TEST(the_main_camera_holds_every_player_in_any_shape_of_window)
     static const double ASPECTS[] = {0.8, 4.0 / 3, 16.0 / 9, 21.0 / 9};
     for (Mode mode = 0; mode < MODE_CAVEMAN; mode++) /* whose camera follows the ball instead */
         for (int i = 0; i < COUNT_OF(ASPECTS); i++)
-            for (start(game_default_for(mode)); bout.game.match.tick < TICKS(20);) {
+            for (start(game_default_for(mode)); test_match.game.match.tick < TICKS(20);) {
                 tick(ASPECTS[i]);
                 for (const SeatView *seat = frame.seats; seat < frame.seats + frame.seat_count; seat++) {
                     const Vec3 seen =
@@ -55,7 +55,7 @@ TEST(the_racket_is_on_the_ball_when_it_is_struck)
     int strokes = 0;
     for (start(GAME_SQUASH_MATCH); strokes < 30;) {
         tick(1);
-        const Event *contact = bout_event(&bout, EVENT_CONTACT);
+        const Event *contact = test_match_event(&test_match, EVENT_CONTACT);
         if (!contact || contact->surface != SURFACE_RACKET) continue;
         const Pose *pose = &stage.poses[contact->seat];
         const Vec3 hand = v3_add(frame.seats[contact->seat].player.position, pose->hands[0]);
@@ -67,9 +67,9 @@ TEST(the_racket_is_on_the_ball_when_it_is_struck)
 TEST(with_shake_at_zero_the_camera_is_still)
 {
     stage.effects.jolt = 1;
-    assert_near(stage_shake(&stage, stage.panes[0].camera, 0.3, 0).yaw, stage.panes[0].camera.yaw, 0);
-    assert_between(fabs(stage_shake(&stage, stage.panes[0].camera, 0.3, 1).pitch - stage.panes[0].camera.pitch), 1e-3,
-                   0.02);
+    assert_near(scene_state_shake(&stage, stage.panes[0].camera, 0.3, 0).yaw, stage.panes[0].camera.yaw, 0);
+    assert_between(fabs(scene_state_shake(&stage, stage.panes[0].camera, 0.3, 1).pitch - stage.panes[0].camera.pitch),
+                   1e-3, 0.02);
 }
 
 static double net_disturbance(const Net *net)
@@ -78,7 +78,7 @@ static double net_disturbance(const Net *net)
     net_hang(&hanging, net->ring);
     double most = 0;
     for (int loop = 0; loop < NET_LOOPS; loop++)
-        most = greater(most, v3_distance(net->knots[NET_ROWS - 1][loop], hanging.knots[NET_ROWS - 1][loop]));
+        most = max(most, v3_distance(net->knots[NET_ROWS - 1][loop], hanging.knots[NET_ROWS - 1][loop]));
     return most;
 }
 
@@ -92,7 +92,7 @@ TEST(the_net_stretches_round_a_ball_and_settles)
     for (int i = 0; i < TICKS(3); i++) {
         balls[0].position.y -= 3 * TICK_SECONDS;
         net_tick(&net, balls);
-        most = greater(most, net_disturbance(&net));
+        most = max(most, net_disturbance(&net));
     }
     assert_between(most, 0.04, 0.4);
     assert_between(net_disturbance(&net), 0, 0.002);

@@ -7,7 +7,7 @@
 
 static const char *const NAMES[MAX_SEATS] = {"Ann", "Bo", "Cy", "Di"};
 
-static Bout bout;
+static TestMatch test_match;
 static Frame frame;
 static DrawList list;
 
@@ -16,7 +16,7 @@ static void draw_summary(const char *const names[MAX_SEATS])
     SeatLabels labels[MAX_SEATS] = {0};
     for (int seat = 0; seat < MAX_SEATS; seat++)
         snprintf(labels[seat].name, sizeof labels[seat].name, "%s", names[seat]);
-    game_draw(&bout.game, &frame);
+    game_draw(&test_match.game, &frame);
     draw_list_begin(&list, 640, 360);
     hud_draw_summary(&list, &frame, &(Highlights){.seconds = 60}, labels, 60, 420, 460);
 }
@@ -30,9 +30,9 @@ static bool says(const char *text)
 
 static void finish_arcade(const int scores[MAX_SEATS])
 {
-    bout_start(&bout, (Cast){.game = GAME_ARCADE, .seat_count = MAX_SEATS}, 1);
-    memcpy(bout.game.match.score, scores, sizeof bout.game.match.score);
-    expect_event(&bout, EVENT_FINISH, 100);
+    test_match_start(&test_match, (TestLineUp){.game = GAME_ARCADE, .seat_count = MAX_SEATS}, 1);
+    memcpy(test_match.game.match.score, scores, sizeof test_match.game.match.score);
+    expect_event(&test_match, EVENT_FINISH, 100);
 }
 
 TEST(only_those_in_first_place_celebrate_and_are_named)
@@ -67,15 +67,15 @@ TEST(four_long_names_that_draw_are_shown_whole)
 TEST(a_squash_result_gives_the_points_of_the_last_game)
 {
     for (int games = 1; games <= 3; games += 2) {
-        const Cast cast = {GAME_SQUASH_MATCH, 2, .levels = {LEVEL_HUMAN, LEVEL_HARD}};
-        Setup setup = bout_setup(cast, 1);
+        const TestLineUp cast = {GAME_SQUASH_MATCH, 2, .levels = {LEVEL_HUMAN, LEVEL_HARD}};
+        Setup setup = test_match_setup(cast, 1);
         setup.goal = 5;
         setup.squash_games = games;
-        bout_start_from(&bout, &setup, cast.levels);
-        Scorecard *card = &bout.game.singles.card;
+        test_match_start_from(&test_match, &setup, cast.levels);
+        Scorecard *card = &test_match.game.singles.card;
         card->points[0] = card->points[1] = 6;
-        card->games[1] = bout.game.singles.games[1] = games / 2;
-        expect_event(&bout, EVENT_FINISH, 100);
+        card->games[1] = test_match.game.singles.games[1] = games / 2;
+        expect_event(&test_match, EVENT_FINISH, 100);
         draw_summary(NAMES);
         assert_true(says(games == 1 ? "Bo wins 8–6" : "Bo wins, 8–6 in the last game"));
     }

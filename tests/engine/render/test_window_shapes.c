@@ -12,9 +12,9 @@ static const Size SIZES[] = {{90, 160}, {256, 72}};
 static const double MOST_BLANK = 0.1; /* of a picture's height or width */
 
 static Renderer *renderer;
-static Bout bout;
+static TestMatch test_match;
 static Frame frame;
-static Stage stage;
+static SceneState stage;
 static DrawList overlay;
 
 /* The share of a picture's lines, one after another from one edge, that are all of the colour at that edge. */
@@ -30,25 +30,25 @@ static double widest_blank_margin(const uint8_t *pixels, Size size)
 {
     const ptrdiff_t row = 3 * (ptrdiff_t)size.width;
     const uint8_t *last = pixels + row * size.height - 3;
-    return greater(greater(blank_margin(pixels, size.height, row, size.width, 3),
-                           blank_margin(last, size.height, -row, size.width, -3)),
-                   greater(blank_margin(pixels, size.width, 3, size.height, row),
-                           blank_margin(last, size.width, -3, size.height, -row)));
+    return max(max(blank_margin(pixels, size.height, row, size.width, 3),
+                   blank_margin(last, size.height, -row, size.width, -3)),
+               max(blank_margin(pixels, size.width, 3, size.height, row),
+                   blank_margin(last, size.width, -3, size.height, -row)));
 }
 
 static bool is_filled(Angle angle, Size size)
 {
-    stage_reset(&stage, angle);
-    stage_advance(&stage, &frame, (double)size.width / size.height, 0);
+    scene_state_reset(&stage, angle);
+    scene_state_advance(&stage, &frame, (double)size.width / size.height, 0);
     draw_list_begin(&overlay, size.width, size.height);
-    uint8_t *pixels = renderer_capture(renderer, &(Shot){size.width,
-                                                         size.height,
-                                                         {.quality = QUALITY_LOW},
-                                                         &frame,
-                                                         &stage,
-                                                         stage.panes,
-                                                         stage.pane_count,
-                                                         .overlay = &overlay});
+    uint8_t *pixels = renderer_capture(renderer, &(RenderFrame){size.width,
+                                                                size.height,
+                                                                {.quality = QUALITY_LOW},
+                                                                &frame,
+                                                                &stage,
+                                                                stage.panes,
+                                                                stage.pane_count,
+                                                                .overlay = &overlay});
     const char *folder = getenv("HARDWOOD_PICTURES");
     const Path name =
         path_format("%d-game%02d-terrain%d-angle%d.png", size.width, frame.game, frame.caveman.terrain, angle);
@@ -63,17 +63,18 @@ static bool is_filled(Angle angle, Size size)
 TEST(no_camera_leaves_a_blank_band_in_a_tall_or_a_wide_window)
 {
     /* The rest share their cameras with one of these. Classic's panel covers what its cameras do not. */
-    static const GameKind GAMES[] = {GAME_ARCADE, GAME_PRACTICE, GAME_SQUASH_MATCH, GAME_OPEN,
-                                     GAME_VERSUS, GAME_TUNNEL,   GAME_CAVEMAN};
+    static const GameId GAMES[] = {GAME_ARCADE, GAME_PRACTICE, GAME_SQUASH_MATCH, GAME_OPEN,
+                                   GAME_VERSUS, GAME_TUNNEL,   GAME_CAVEMAN};
     Window window;
     assert_true(window_open(&window, (WindowPlan){.hidden = true}, &(Error){""}));
     renderer = renderer_create();
     int faults = 0;
-    for (const GameKind *game = GAMES; game < GAMES + COUNT_OF(GAMES); game++) {
-        bout_start(
-            &bout,
-            (Cast){*game, game_rules(*game)->max_seats, .levels = {LEVEL_HARD, LEVEL_HARD, LEVEL_HARD, LEVEL_HARD}}, 1);
-        game_draw(&bout.game, &frame);
+    for (const GameId *game = GAMES; game < GAMES + COUNT_OF(GAMES); game++) {
+        test_match_start(&test_match,
+                         (TestLineUp){*game, game_rules(*game)->max_seats,
+                                      .levels = {LEVEL_HARD, LEVEL_HARD, LEVEL_HARD, LEVEL_HARD}},
+                         1);
+        game_draw(&test_match.game, &frame);
         for (int i = 0; i < COUNT_OF(SIZES); i++)
             for (Angle angle = 0; angle <= ANGLE_SHOWCASE; angle++)
                 faults += !is_filled(angle, SIZES[i]);

@@ -8,42 +8,42 @@
 
 static const char PATH[] = "match.hwr";
 
-static Bout bout;
+static TestMatch test_match;
 static Error error;
 static uint8_t bytes[1 << 20];
 static size_t size;
 
-static void start(GameKind game)
+static void start(GameId game)
 {
     const Rules *rules = game_rules(game);
-    bout_start(
-        &bout,
-        (Cast){
+    test_match_start(
+        &test_match,
+        (TestLineUp){
             game, rules->max_seats, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_HARD, LEVEL_EASY}, .ball_count = rules->max_balls},
         3);
 }
 
 /* Leaves the file's contents in `bytes`. */
-static void record_under(int rules_version, GameKind game, int ticks)
+static void record_under(int rules_version, GameId game, int ticks)
 {
     Frame frame;
     start(game);
-    game_draw(&bout.game, &frame);
-    Billing billing = billing_of(&bout.game.match.setup);
-    billing.rules_version = rules_version;
-    Recorder *recorder = recorder_open(fopen(PATH, "wb"), PATH, &billing, &bout.game, &frame);
-    while (bout.game.match.tick < ticks) {
-        bout_tick(&bout);
-        game_draw(&bout.game, &frame);
-        recorder_tick(recorder, bout.inputs, &bout.game, &frame, &bout.events);
+    game_draw(&test_match.game, &frame);
+    MatchInfo match_info = match_info_of(&test_match.game.match.setup);
+    match_info.rules_version = rules_version;
+    Recorder *recorder = recorder_open(fopen(PATH, "wb"), PATH, &match_info, &test_match.game, &frame);
+    while (test_match.game.match.tick < ticks) {
+        test_match_tick(&test_match);
+        game_draw(&test_match.game, &frame);
+        recorder_tick(recorder, test_match.inputs, &test_match.game, &frame, &test_match.events);
     }
-    assert_true(recorder_close(recorder, &bout.game, &frame, &error));
+    assert_true(recorder_close(recorder, &test_match.game, &frame, &error));
     FILE *file = fopen(PATH, "rb");
     size = fread(bytes, 1, sizeof bytes, file);
     fclose(file);
 }
 
-static void record(GameKind game, int ticks)
+static void record(GameId game, int ticks)
 {
     record_under(RULES_VERSION, game, ticks);
 }
@@ -110,17 +110,17 @@ static void compare_events(const Events *seen, const Events *real)
 
 TEST(every_game_plays_back_as_it_was_and_verifies)
 {
-    for (GameKind game = 0; game < GAME_COUNT; game++) {
+    for (GameId game = 0; game < GAME_COUNT; game++) {
         record(game, TICKS(25) + 1);
         Replay *replay = open_bytes(size);
         assert_true(verifies(replay) && replay_rewind(replay, 0, &error));
         assert_int_equal(replay->length, TICKS(25) + 1);
         for (start(game); replay->tick < replay->length;) {
             Frame real;
-            bout_tick(&bout);
-            game_draw(&bout.game, &real);
+            test_match_tick(&test_match);
+            game_draw(&test_match.game, &real);
             assert_true(replay_step(replay, &error));
-            compare_events(&replay->events, &bout.events);
+            compare_events(&replay->events, &test_match.events);
             if (replay->tick % TICKS_A_FRAME == 0) compare_frames(&replay->frame, &real);
         }
         replay_close(replay);
@@ -135,8 +135,8 @@ TEST(between_frames_a_squash_ball_travels_by_way_of_the_walls)
     int compared = 0;
     for (start(GAME_SQUASH_MATCH); replay->tick < replay->length;) {
         Frame real;
-        bout_tick(&bout);
-        game_draw(&bout.game, &real);
+        test_match_tick(&test_match);
+        game_draw(&test_match.game, &real);
         assert_true(replay_step(replay, &error));
         if (replay->from.phase != PHASE_PLAY || replay->from.balls[0].cut != replay->to.balls[0].cut) continue;
         assert_near(v3_distance(replay->frame.balls[0].position, real.balls[0].position), 0, 0.02);

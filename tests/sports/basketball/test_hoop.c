@@ -8,7 +8,7 @@ static Flight flight;
 static int set_up(void **state)
 {
     (void)state;
-    venue_basketball(&hall);
+    basketball_hall_world(&hall);
     return 0;
 }
 

@@ -8,63 +8,64 @@ typedef struct {
     int wins, matches, lowest, highest, points, own_points, longest_dead;
 } Season;
 
-static Bout bout;
+static TestMatch test_match;
 
 static void watch(Season *season, int *dead_ticks)
 {
-    const Brawl *brawl = &bout.game.brawl;
-    for (const Event *event = bout.events.items; event < bout.events.items + bout.events.count; event++) {
+    const CavemanState *state = &test_match.game.state;
+    for (const Event *event = test_match.events.items; event < test_match.events.items + test_match.events.count;
+         event++) {
         season->seen[event->kind]++;
-        season->threes += event->kind == EVENT_BASKET && event->points == 3;
+        season->threes += event->kind == EVENT_SHOT_MADE && event->points == 3;
         season->oops += event->call == CALL_ALLEY_OOP;
     }
-    *dead_ticks = brawl->holder == NO_SEAT && brawl->flight == FLIGHT_LOOSE && bout.game.match.phase == PHASE_PLAY
+    *dead_ticks = state->holder == NO_SEAT && state->flight == FLIGHT_LOOSE && test_match.game.match.phase == PHASE_PLAY
                       ? *dead_ticks + 1
                       : 0;
-    season->longest_dead = (int)greater(season->longest_dead, *dead_ticks);
+    season->longest_dead = (int)max(season->longest_dead, *dead_ticks);
 }
 
 /* A thug runs at the nearest opponent and attacks, and shoots only if the ball comes its way. */
 static Input as_a_thug(Input input, int seat)
 {
-    const Brawl *brawl = &bout.game.brawl;
-    if (brawl->holder == seat) return input;
-    const Vec3 here = brawl->cavers[seat].player.position;
-    const int victim = brawl->holder != NO_SEAT && team_of(brawl->holder) != team_of(seat) ? brawl->holder : seat ^ 2;
-    const Vec3 way = v3_sub(brawl->cavers[victim].player.position, here);
+    const CavemanState *state = &test_match.game.state;
+    if (state->holder == seat) return input;
+    const Vec3 here = state->cavemen[seat].player.position;
+    const int victim = state->holder != NO_SEAT && team_of(state->holder) != team_of(seat) ? state->holder : seat ^ 2;
+    const Vec3 way = v3_sub(state->cavemen[victim].player.position, here);
     const bool strikes =
-        v3_length(way) < weapon_armament(brawl->cavers[seat].weapon)->reach && bout.game.match.tick % 2;
-    return brawl->holder == NO_SEAT ? input : input_moving(v3_unit_or(way, V3_X), strikes ? BUTTON_C : 0);
+        v3_length(way) < weapon_weapon_stats(state->cavemen[seat].weapon)->reach && test_match.game.match.tick % 2;
+    return state->holder == NO_SEAT ? input : input_moving(v3_unit_or(way, V3_X), strikes ? BUTTON_C : 0);
 }
 
-/* The side under test changes ends from one seed to the next. With FOLK_COUNT, everyone's character is drawn by lot;
+/* The side under test changes ends from one seed to the next. With CAVEMAN_COUNT, everyone's character is drawn by lot;
  * otherwise that side has this one, and a random team-mate. */
-static Season play(Level level, Level rivals, Folk folk, bool thugs, int matches)
+static Season play(Level level, Level rivals, CavemanCharacter folk, bool thugs, int matches)
 {
     Season season = {.matches = matches, .lowest = 1000};
     for (int seed = 0; seed < matches; seed++) {
         const int team = seed % 2, first = 2 * team;
         Random lots = random_seeded((uint64_t)seed, 77);
-        Cast cast = {GAME_CAVEMAN, MAX_SEATS, {rivals, rivals, rivals, rivals}, .ball_count = 1};
+        TestLineUp cast = {GAME_CAVEMAN, MAX_SEATS, {rivals, rivals, rivals, rivals}, .ball_count = 1};
         cast.levels[first] = cast.levels[first + 1] = level;
-        Setup setup = bout_setup(cast, (uint64_t)seed);
+        Setup setup = test_match_setup(cast, (uint64_t)seed);
         for (int seat = 0; seat < MAX_SEATS; seat++)
-            setup.seats[seat].look.character = random_below(&lots, FOLK_COUNT);
-        if (folk != FOLK_COUNT) setup.seats[first].look.character = (int)folk;
-        bout_start_from(&bout, &setup, cast.levels);
-        for (int dead_ticks = 0; bout.game.match.phase != PHASE_OVER; watch(&season, &dead_ticks)) {
+            setup.seats[seat].look.character = random_below(&lots, CAVEMAN_COUNT);
+        if (folk != CAVEMAN_COUNT) setup.seats[first].look.character = (int)folk;
+        test_match_start_from(&test_match, &setup, cast.levels);
+        for (int dead_ticks = 0; test_match.game.match.phase != PHASE_OVER; watch(&season, &dead_ticks)) {
             for (int seat = 0; seat < MAX_SEATS; seat++) {
-                bout.inputs[seat] = bot_think(&bout.bots[seat], &bout.game);
-                if (thugs && team_of(seat) == team) bout.inputs[seat] = as_a_thug(bout.inputs[seat], seat);
+                test_match.inputs[seat] = bot_think(&test_match.bots[seat], &test_match.game);
+                if (thugs && team_of(seat) == team) test_match.inputs[seat] = as_a_thug(test_match.inputs[seat], seat);
             }
-            game_step(&bout.game, bout.inputs, &bout.events);
+            game_step(&test_match.game, test_match.inputs, &test_match.events);
         }
-        const int *score = bout.game.match.score;
-        season.wins += bout.game.match.winner == 2 * team;
+        const int *score = test_match.game.match.score;
+        season.wins += test_match.game.match.winner == 2 * team;
         season.own_points += score[team];
         season.points += score[0] + score[1];
-        season.lowest = (int)lesser(season.lowest, lesser(score[0], score[1]));
-        season.highest = (int)greater(season.highest, greater(score[0], score[1]));
+        season.lowest = (int)min(season.lowest, min(score[0], score[1]));
+        season.highest = (int)max(season.highest, max(score[0], score[1]));
     }
     print_message("%s%s against %s: won %d of %d; scores %d to %d, mean %d; longest loose ball %.1f s\n",
                   LEVEL_NAMES[level], thugs ? " thugs" : "", LEVEL_NAMES[rivals], season.wins, matches, season.lowest,
@@ -77,7 +78,7 @@ TEST(even_matches_are_high_scoring_and_have_everything_in_them)
     static const EventKind KINDS[] = {EVENT_SHOT,       EVENT_DUNK,    EVENT_PASS,    EVENT_STEAL, EVENT_BLOCK,
                                       EVENT_KNOCK_DOWN, EVENT_REBOUND, EVENT_PICK_UP, EVENT_IGNITE};
     for (Level level = LEVEL_EASY; level <= LEVEL_HARD; level++) {
-        const Season season = play(level, level, FOLK_COUNT, false, property_cases(4));
+        const Season season = play(level, level, CAVEMAN_COUNT, false, property_cases(4));
         for (int i = 0; i < COUNT_OF(KINDS); i++) {
             print_message("%.1f ", (double)season.seen[KINDS[i]] / season.matches);
             assert_true(season.seen[KINDS[i]] > 0);
@@ -94,20 +95,20 @@ TEST(even_matches_are_high_scoring_and_have_everything_in_them)
 TEST(each_level_beats_the_one_below)
 {
     for (Level level = LEVEL_NORMAL; level <= LEVEL_HARD; level++) {
-        const Season season = play(level, level - 1, FOLK_COUNT, false, property_cases(10));
+        const Season season = play(level, level - 1, CAVEMAN_COUNT, false, property_cases(10));
         assert_between((double)season.wins / season.matches, 0.7, 1);
     }
 }
 
 TEST(invincible_wins_every_match_against_hard)
 {
-    const Season season = play(LEVEL_INVINCIBLE, LEVEL_HARD, FOLK_COUNT, false, property_cases(10));
+    const Season season = play(LEVEL_INVINCIBLE, LEVEL_HARD, CAVEMAN_COUNT, false, property_cases(10));
     assert_int_equal(season.wins, season.matches);
 }
 
 TEST(a_team_that_only_attacks_loses_to_hard)
 {
-    const Season season = play(LEVEL_HARD, LEVEL_HARD, FOLK_COUNT, true, property_cases(4));
+    const Season season = play(LEVEL_HARD, LEVEL_HARD, CAVEMAN_COUNT, true, property_cases(4));
     assert_between((double)season.wins / season.matches, 0, 0.3);
 }
 
@@ -115,8 +116,8 @@ TEST(a_team_that_only_attacks_loses_to_hard)
 TEST(each_characters_team_scores_45_to_55_percent_of_the_points)
 {
     const int matches = property_cases(12);
-    for (Folk folk = 0; folk < FOLK_COUNT; folk++) {
-        print_message("%s, ", folk_talents(folk)->name);
+    for (CavemanCharacter folk = 0; folk < CAVEMAN_COUNT; folk++) {
+        print_message("%s, ", caveman_talents(folk)->name);
         const Season season = play(LEVEL_NORMAL, LEVEL_NORMAL, folk, false, matches);
         print_message("%d of %d points\n", season.own_points, season.points);
         assert_between((double)season.own_points / season.points, 0.45, 0.55);

@@ -23,7 +23,7 @@ TEST(wherever_the_ball_is_the_ends_lean_ten_degrees_and_the_sidelines_are_level)
     const Pane *pane = &app->show.viewer.stage.panes[0];
     for (int x = -13; x <= 13; x += 13) {
         flow_start_match(app);
-        ball_place(&app->show.play.game.brawl.ball, v3(x, 1, 0), V3_ZERO);
+        ball_place(&app->show.play.game.state.ball, v3(x, 1, 0), V3_ZERO);
         rig_run(1.5);
         for (int line = -2; line <= 2; line++)
             assert_near(lean_at(app, line * BASKETBALL_HALF_X / 2), 5 * line, 0.1);
@@ -46,7 +46,7 @@ TEST(two_who_join_choose_their_teams_and_characters)
     rig_choose(first, "Play");
     const Frame *frame = &app->show.viewer.frame;
     assert_true(frame->seats[0].human && !frame->seats[1].human && frame->seats[2].human);
-    assert_int_equal(frame->seats[2].look.character, FOLK_REX);
+    assert_int_equal(frame->seats[2].look.character, CAVEMAN_REX);
     rig_run(2.1);
     rig_tilt(second, 1, 0);
     rig_run(0.1);
@@ -58,8 +58,8 @@ static void end_with_the_score(App *app, int ours, int theirs)
     Game *game = &app->show.play.game;
     game->match.score[0] = ours;
     game->match.score[1] = theirs;
-    game->brawl.quarter = QUARTERS;
-    game->brawl.clock_ticks = 1;
+    game->state.quarter = QUARTERS;
+    game->state.clock_ticks = 1;
     rig_finish_match();
 }
 
@@ -81,13 +81,13 @@ TEST(the_ladder_grows_harder_and_is_saved_at_each_win)
 TEST(automatic_turbo_sprints_and_leaves_enough_for_an_attack)
 {
     const App *app = rig_open("caveman 4 --set player0.auto_turbo=true --set caveman.court=ice");
-    const CaverView *cavers = app->show.viewer.frame.caveman.cavers;
+    const CavemanSeat *cavemen = app->show.viewer.frame.caveman.cavemen;
     rig_key(SDL_SCANCODE_S, true);
     rig_key(SDL_SCANCODE_DOWN, true);
     rig_run(2.5);
-    assert_true(cavers[0].sprinting && !cavers[1].sprinting);
+    assert_true(cavemen[0].sprinting && !cavemen[1].sprinting);
     rig_run(2);
-    assert_between(cavers[0].turbo, 0.3, 0.7);
+    assert_between(cavemen[0].turbo, 0.3, 0.7);
 }
 
 int main(void)

@@ -1,7 +1,7 @@
 #include "support/expect.h"
 
-static Bout bout;
-static Arcade *const arcade = &bout.game.arcade;
+static TestMatch test_match;
+static Arcade *const arcade = &test_match.game.arcade;
 
 /* Four places for a two, each clear of the others' frost, and one for a three. */
 static const Vec3 TWOS[] = {{8, 0, 0}, {9, 0, 3}, {9, 0, -3}, {11.5, 0, 4}};
@@ -12,35 +12,35 @@ static const int FAR_TOO_EARLY = TICKS(0.3);
 
 static void start(Assist assist)
 {
-    const Cast alone = {.game = GAME_ARCADE, .seat_count = 1};
-    Setup setup = bout_setup(alone, 1);
+    const TestLineUp alone = {.game = GAME_ARCADE, .seat_count = 1};
+    Setup setup = test_match_setup(alone, 1);
     setup.seats[0].assist = assist;
-    bout_start_from(&bout, &setup, alone.levels);
-    expect_event(&bout, EVENT_GO, 3.1);
+    test_match_start_from(&test_match, &setup, alone.levels);
+    expect_event(&test_match, EVENT_GO, 3.1);
 }
 
 static void stand_at(Vec3 spot)
 {
-    arcade->gym.shooters[0].player.position = spot;
-    bout_ticks(&bout, TICKS(0.6));
+    arcade->court.shooters[0].player.position = spot;
+    test_match_ticks(&test_match, TICKS(0.6));
 }
 
 static void hold_for(int ticks)
 {
-    bout.inputs[0].buttons = BUTTON_A;
-    bout_ticks(&bout, ticks);
-    bout.inputs[0].buttons = 0;
+    test_match.inputs[0].buttons = BUTTON_A;
+    test_match_ticks(&test_match, ticks);
+    test_match.inputs[0].buttons = 0;
 }
 
 /* Plays until the shot is decided, and gives its basket or its miss. */
 static Event outcome(void)
 {
     for (int tick = 0; tick < TICKS(7); tick++) {
-        bout_tick(&bout);
-        if (bout_event(&bout, EVENT_MISS)) return *bout_event(&bout, EVENT_MISS);
-        if (bout_event(&bout, EVENT_BASKET)) break;
+        test_match_tick(&test_match);
+        if (test_match_event(&test_match, EVENT_SHOT_MISSED)) return *test_match_event(&test_match, EVENT_SHOT_MISSED);
+        if (test_match_event(&test_match, EVENT_SHOT_MADE)) break;
     }
-    return check_event(bout_event(&bout, EVENT_BASKET), "outcome", __FILE__, __LINE__);
+    return check_event(test_match_event(&test_match, EVENT_SHOT_MADE), "outcome", __FILE__, __LINE__);
 }
 
 static Event shoot(Vec3 spot, int held_ticks, Vec3 bonus)
@@ -54,14 +54,14 @@ static Event shoot(Vec3 spot, int held_ticks, Vec3 bonus)
 static int points_from(Vec3 spot)
 {
     const Event basket = shoot(spot, METER_TICKS, OFF_COURT);
-    assert_int_equal(basket.kind, EVENT_BASKET);
+    assert_int_equal(basket.kind, EVENT_SHOT_MADE);
     return basket.points;
 }
 
 static Frame picture(void)
 {
     Frame frame;
-    game_draw(&bout.game, &frame);
+    game_draw(&test_match.game, &frame);
     return frame;
 }
 
@@ -74,7 +74,7 @@ TEST(the_feet_decide_between_two_and_three)
     for (int i = 0; i < COUNT_OF(shots); i++) {
         start(ASSIST_NORMAL);
         assert_int_equal(points_from(shots[i].spot), shots[i].points);
-        assert_int_equal(bout.game.match.score[0], shots[i].points);
+        assert_int_equal(test_match.game.match.score[0], shots[i].points);
     }
 }
 
@@ -89,10 +89,10 @@ TEST(a_release_anywhere_in_the_perfect_window_scores_from_anywhere)
         stand_at(spot);
 
         /* On the run, so that the shooter is still sliding and turning as the jump begins. */
-        bout.inputs[0] = input_moving(v3_flat(random_direction(&random)), 0);
-        bout_ticks(&bout, random_below(&random, 40));
+        test_match.inputs[0] = input_moving(v3_flat(random_direction(&random)), 0);
+        test_match_ticks(&test_match, random_below(&random, 40));
         hold_for(METER_TICKS - 7 + random_below(&random, 15));
-        assert_int_equal(outcome().kind, EVENT_BASKET);
+        assert_int_equal(outcome().kind, EVENT_SHOT_MADE);
     }
 }
 
@@ -100,7 +100,7 @@ static CallKind timing_of(Assist assist, int late_by)
 {
     start(assist);
     hold_for(METER_TICKS + late_by);
-    expect_event(&bout, EVENT_SHOT, TICK_SECONDS);
+    expect_event(&test_match, EVENT_SHOT, TICK_SECONDS);
     return picture().seats[0].call.kind;
 }
 
@@ -119,10 +119,10 @@ TEST(the_perfect_window_is_130_85_or_50_ms_by_assist)
 TEST(a_shooter_who_never_lets_go_shoots_once_before_landing)
 {
     start(ASSIST_NORMAL);
-    bout.inputs[0].buttons = BUTTON_A;
-    expect_event(&bout, EVENT_SHOT, 1);
+    test_match.inputs[0].buttons = BUTTON_A;
+    expect_event(&test_match, EVENT_SHOT, 1);
     assert_true(picture().seats[0].player.position.y > 0);
-    assert_null(bout_until(&bout, EVENT_SHOT, 8));
+    assert_null(test_match_until(&test_match, EVENT_SHOT, 8));
 }
 
 TEST(three_in_a_row_doubles_the_points_until_a_miss)
@@ -132,12 +132,12 @@ TEST(three_in_a_row_doubles_the_points_until_a_miss)
         assert_false(picture().seats[0].on_fire);
         assert_int_equal(points_from(TWOS[i]), 2);
     }
-    assert_non_null(bout_event(&bout, EVENT_IGNITE));
+    assert_non_null(test_match_event(&test_match, EVENT_IGNITE));
     assert_int_equal(points_from(TWOS[3]), 4);
     assert_int_equal(points_from(THREE), 6);
     assert_true(picture().seats[0].on_fire);
 
-    assert_int_equal(shoot(TWOS[1], FAR_TOO_EARLY, OFF_COURT).kind, EVENT_MISS);
+    assert_int_equal(shoot(TWOS[1], FAR_TOO_EARLY, OFF_COURT).kind, EVENT_SHOT_MISSED);
     assert_int_equal(points_from(TWOS[1]), 2);
     const SeatView seat = picture().seats[0];
     assert_int_equal(seat.tried, 7);
@@ -179,23 +179,23 @@ TEST(the_bonus_spot_adds_two_points_and_then_moves)
 
 TEST(nobody_shoots_during_the_countdown)
 {
-    bout_start(&bout, (Cast){.game = GAME_ARCADE, .seat_count = 1}, 1);
-    bout_ticks(&bout, TICKS(1));
+    test_match_start(&test_match, (TestLineUp){.game = GAME_ARCADE, .seat_count = 1}, 1);
+    test_match_ticks(&test_match, TICKS(1));
     hold_for(METER_TICKS);
-    assert_null(bout_until(&bout, EVENT_SHOT, 5));
+    assert_null(test_match_until(&test_match, EVENT_SHOT, 5));
 }
 
 TEST(the_game_lasts_sixty_seconds)
 {
     start(ASSIST_NORMAL);
-    assert_near(expect_event(&bout, EVENT_BUZZER, 61).time, 3 + 60, 1e-9);
-    expect_event(&bout, EVENT_FINISH, TICK_SECONDS);
+    assert_near(expect_event(&test_match, EVENT_BUZZER, 61).time, 3 + 60, 1e-9);
+    expect_event(&test_match, EVENT_FINISH, TICK_SECONDS);
 }
 
 static void release_with_ticks_left(int ticks)
 {
     start(ASSIST_NORMAL);
-    bout_ticks(&bout, ARCADE_TICKS - METER_TICKS - ticks);
+    test_match_ticks(&test_match, ARCADE_TICKS - METER_TICKS - ticks);
     arcade->bonus = OFF_COURT;
     hold_for(METER_TICKS);
 }
@@ -203,51 +203,51 @@ static void release_with_ticks_left(int ticks)
 TEST(a_shot_in_the_air_at_the_buzzer_counts)
 {
     release_with_ticks_left(1);
-    expect_event(&bout, EVENT_BUZZER, TICK_SECONDS);
-    expect_event(&bout, EVENT_FINISH, 4);
-    assert_int_equal(bout.game.match.score[0], 2);
+    expect_event(&test_match, EVENT_BUZZER, TICK_SECONDS);
+    expect_event(&test_match, EVENT_FINISH, 4);
+    assert_int_equal(test_match.game.match.score[0], 2);
 }
 
 TEST(a_ball_still_in_hand_at_the_buzzer_does_not)
 {
     release_with_ticks_left(0);
-    assert_null(bout_until(&bout, EVENT_SHOT, 4));
-    assert_int_equal(bout.game.match.phase, PHASE_OVER);
-    assert_int_equal(bout.game.match.score[0], 0);
+    assert_null(test_match_until(&test_match, EVENT_SHOT, 4));
+    assert_int_equal(test_match.game.match.phase, PHASE_OVER);
+    assert_int_equal(test_match.game.match.score[0], 0);
 }
 
 TEST(a_ball_is_back_in_hand_within_half_a_second_of_a_basket_or_a_miss)
 {
     start(ASSIST_NORMAL);
-    assert_int_equal(shoot(THREE, METER_TICKS, OFF_COURT).kind, EVENT_BASKET);
-    expect_event(&bout, EVENT_CATCH, 0.5);
-    assert_int_equal(shoot(THREE, FAR_TOO_EARLY, OFF_COURT).kind, EVENT_MISS);
-    expect_event(&bout, EVENT_CATCH, 0.5);
+    assert_int_equal(shoot(THREE, METER_TICKS, OFF_COURT).kind, EVENT_SHOT_MADE);
+    expect_event(&test_match, EVENT_CATCH, 0.5);
+    assert_int_equal(shoot(THREE, FAR_TOO_EARLY, OFF_COURT).kind, EVENT_SHOT_MISSED);
+    expect_event(&test_match, EVENT_CATCH, 0.5);
     assert_int_equal(picture().seats[0].player.action, ACTION_CARRY);
 }
 
 TEST(four_who_shoot_as_fast_as_they_can_never_wait_for_the_launcher)
 {
-    bout_start(&bout, (Cast){.game = GAME_ARCADE, .seat_count = 4}, 1);
+    test_match_start(&test_match, (TestLineUp){.game = GAME_ARCADE, .seat_count = 4}, 1);
     int shots = 0;
     for (int tick = 0; tick < ARCADE_TICKS; tick++) {
         for (int seat = 0; seat < 4; seat++)
-            bout.inputs[seat].buttons = tick % 2 ? BUTTON_A : 0;
-        bout_tick(&bout);
-        shots += bout_event(&bout, EVENT_SHOT) != NULL;
-        assert_int_not_equal(launcher_next(&arcade->gym.launcher), NO_BALL);
+            test_match.inputs[seat].buttons = tick % 2 ? BUTTON_A : 0;
+        test_match_tick(&test_match);
+        shots += test_match_event(&test_match, EVENT_SHOT) != NULL;
+        assert_int_not_equal(launcher_next(&arcade->court.launcher), NO_BALL);
     }
     assert_true(shots > MAX_BALLS);
 }
 
 TEST(shots_that_meet_in_the_air_knock_each_other_away)
 {
-    bout_start(&bout, (Cast){.game = GAME_ARCADE, .seat_count = 2}, 1);
-    expect_event(&bout, EVENT_GO, 3.1);
-    bout.inputs[1].buttons = BUTTON_A;
+    test_match_start(&test_match, (TestLineUp){.game = GAME_ARCADE, .seat_count = 2}, 1);
+    expect_event(&test_match, EVENT_GO, 3.1);
+    test_match.inputs[1].buttons = BUTTON_A;
     hold_for(METER_TICKS);
-    bout.inputs[1].buttons = 0;
-    assert_int_equal(expect_event(&bout, EVENT_CONTACT, 3).surface, SURFACE_BALL);
+    test_match.inputs[1].buttons = 0;
+    assert_int_equal(expect_event(&test_match, EVENT_CONTACT, 3).surface, SURFACE_BALL);
 }
 
 /* Follows a ball from one picture to the next. Returns true when, having come in over the rim, it drops below it. */
@@ -264,7 +264,7 @@ static bool drops_through(bool *came_over, Vec3 ball)
 static void check_points(int points, Vec3 feet)
 {
     const bool three = fabs(feet.z) > 6.6 || hypot(feet.x - RIM_X, feet.z) > 6.75;
-    const GameKind game = bout.game.match.setup.game;
+    const GameId game = test_match.game.match.setup.game;
     if (game == GAME_CONTEST)
         assert_true(three);
     else if (game == GAME_PRACTICE)
@@ -279,13 +279,14 @@ static int check_baskets_of_a_game(void)
     Vec3 shot_from[MAX_BALLS] = {{0}};
     int baskets = 0, totals[MAX_SEATS] = {0};
     bool came_over[MAX_BALLS] = {false};
-    while (bout.game.match.phase != PHASE_OVER && bout.game.match.tick < TICKS(200)) {
-        bout_tick(&bout);
+    while (test_match.game.match.phase != PHASE_OVER && test_match.game.match.tick < TICKS(200)) {
+        test_match_tick(&test_match);
         const Frame frame = picture();
         bool scored[MAX_BALLS] = {false};
-        for (const Event *event = bout.events.items; event < bout.events.items + bout.events.count; event++) {
+        for (const Event *event = test_match.events.items; event < test_match.events.items + test_match.events.count;
+             event++) {
             if (event->kind == EVENT_SHOT) shot_from[event->ball] = frame.seats[event->seat].player.position;
-            if (event->kind != EVENT_BASKET) continue;
+            if (event->kind != EVENT_SHOT_MADE) continue;
             scored[event->ball] = true;
             baskets++;
             check_points(event->points, shot_from[event->ball]);
@@ -300,12 +301,12 @@ static int check_baskets_of_a_game(void)
 
 TEST(in_every_game_each_basket_agrees_with_the_balls_path_and_the_line)
 {
-    for (GameKind game = GAME_ARCADE; game <= GAME_PRACTICE; game++)
+    for (GameId game = GAME_ARCADE; game <= GAME_PRACTICE; game++)
         for (int seed = 0; seed < property_cases(3); seed++) {
-            bout_start(&bout,
-                       (Cast){game, game_rules(game)->max_seats,
-                              .levels = {LEVEL_HARD, LEVEL_EASY, LEVEL_NORMAL, LEVEL_NOVICE}},
-                       (uint64_t)seed);
+            test_match_start(&test_match,
+                             (TestLineUp){game, game_rules(game)->max_seats,
+                                          .levels = {LEVEL_HARD, LEVEL_EASY, LEVEL_NORMAL, LEVEL_NOVICE}},
+                             (uint64_t)seed);
             assert_in_range(check_baskets_of_a_game(), 8, 200);
         }
 }

@@ -9,34 +9,35 @@ typedef struct {
     int lobs, strokes; /* by seat 0 */
 } Record;
 
-static Bout bout;
+static TestMatch test_match;
 
 /* Seat 0 plays as its bot does, or if `trick` has a button, always that stroke with that aim. */
 static Record play(Level first, Level second, Style style, Input trick, int games)
 {
     Record record = {.rallies = 0};
-    const Singles *singles = &bout.game.singles;
+    const Singles *singles = &test_match.game.singles;
     for (int seed = 0; seed < games; seed++) {
-        bout_start(&bout, (Cast){GAME_SQUASH_MATCH, 2, .levels = {first, second}}, (uint64_t)seed);
-        bot_start(&bout.bots[0], first, style, 0, (uint64_t)seed);
-        while (bout.game.match.phase != PHASE_OVER) {
-            Input inputs[] = {bot_think(&bout.bots[0], &bout.game), bot_think(&bout.bots[1], &bout.game)};
+        test_match_start(&test_match, (TestLineUp){GAME_SQUASH_MATCH, 2, .levels = {first, second}}, (uint64_t)seed);
+        bot_start(&test_match.bots[0], first, style, 0, (uint64_t)seed);
+        while (test_match.game.match.phase != PHASE_OVER) {
+            Input inputs[] = {bot_think(&test_match.bots[0], &test_match.game),
+                              bot_think(&test_match.bots[1], &test_match.game)};
             if (trick.buttons && inputs[0].buttons) inputs[0].buttons = trick.buttons;
             if (trick.buttons && singles->strikers[0].stepping_in) inputs[0] = trick;
             const bool lobbing = singles->strikers[0].button == BUTTON_C && singles->strokes > 0;
             const int hits = singles->strikers[0].hits;
-            game_step(&bout.game, inputs, &bout.events);
+            game_step(&test_match.game, inputs, &test_match.events);
             record.strokes += singles->strikers[0].hits - hits;
             record.lobs += lobbing && singles->strikers[0].hits > hits;
 
-            const Event *point = bout_event(&bout, EVENT_POINT);
+            const Event *point = test_match_event(&test_match, EVENT_POINT);
             if (!point) continue;
             record.rallies++;
-            record.by_length[(int)lesser(singles->strokes, LONGEST - 1)]++;
+            record.by_length[(int)min(singles->strokes, LONGEST - 1)]++;
             record.won[point->seat]++;
             ++*(point->call == CALL_NOT_UP ? &record.winners : &record.errors);
         }
-        record.games_won += bout.game.match.winner == 0;
+        record.games_won += test_match.game.match.winner == 0;
     }
     return record;
 }

@@ -75,24 +75,24 @@ TEST(a_player_who_holds_the_shot)
     }
 }
 
-static Bout bout;
-static Singles *const singles = &bout.game.singles;
+static TestMatch test_match;
+static Singles *const singles = &test_match.game.singles;
 
 /* Seat 0 serves. */
 static void serve(bool lets)
 {
     a = 0;
-    bout_start(&bout, (Cast){.game = GAME_SQUASH_MATCH, .seat_count = 2}, 1);
-    bout.game.match.setup.squash_lets = lets;
-    bout.inputs[0].buttons = BUTTON_A;
-    expect_event(&bout, EVENT_SERVE, 2);
-    bout.inputs[0].buttons = 0;
+    test_match_start(&test_match, (TestLineUp){.game = GAME_SQUASH_MATCH, .seat_count = 2}, 1);
+    test_match.game.match.setup.squash_lets = lets;
+    test_match.inputs[0].buttons = BUTTON_A;
+    expect_event(&test_match, EVENT_SERVE, 2);
+    test_match.inputs[0].buttons = 0;
 }
 
 static Ruling play_out(void)
 {
-    while (bout.game.match.phase == PHASE_PLAY)
-        bout_tick(&bout);
+    while (test_match.game.match.phase == PHASE_PLAY)
+        test_match_tick(&test_match);
     return singles->ruling;
 }
 
@@ -112,24 +112,24 @@ TEST(a_ball_that_touches_a_player_after_its_second_bounce_changes_nothing)
     singles->strikers[1].player.position = v3(2, 0, 4);
     play_out();
     singles->strikers[0].player.position = v3_flat(singles->ball.body.position);
-    assert_null(bout_until(&bout, EVENT_POINT, 1));
-    assert_int_equal(bout.game.match.score[0], 1);
+    assert_null(test_match_until(&test_match, EVENT_POINT, 1));
+    assert_int_equal(test_match.game.match.score[0], 1);
 }
 
 TEST(an_opponent_in_front_of_the_swing_gives_away_a_stroke_with_no_ball_struck)
 {
     serve(true);
     singles->strikers[1].player.position = singles->marker.stand;
-    bout.inputs[1].buttons = BUTTON_A;
-    while (bout.game.match.phase == PHASE_PLAY) {
+    test_match.inputs[1].buttons = BUTTON_A;
+    while (test_match.game.match.phase == PHASE_PLAY) {
         const bool about_to_swing =
             singles->strikers[1].stepping_in &&
-            singles->strikers[1].intercept.tick - (bout.game.match.tick - singles->stroke_tick) < 2;
+            singles->strikers[1].intercept.tick - (test_match.game.match.tick - singles->stroke_tick) < 2;
         if (about_to_swing) {
-            bout.inputs[1] = input_moving(V3_X, 0);
+            test_match.inputs[1] = input_moving(V3_X, 0);
             singles->strikers[0].player.position = v3_flat(v3_add(singles->ball.body.position, v3(0.2, 0, -0.75)));
         }
-        bout_tick(&bout);
+        test_match_tick(&test_match);
     }
     assert_ruling(singles->ruling, CALL_STROKE, B);
     assert_int_equal(singles->strikers[1].hits, 0);
@@ -139,17 +139,17 @@ TEST(a_blocked_run_is_a_stroke_unless_the_opponent_is_moving_and_a_let_changes_n
 {
     for (int moving = 0; moving < 2; moving++) {
         serve(true);
-        bout.inputs[1] = input_moving(V3_X, 0);
-        bout.inputs[0] = input_moving(v3(moving * 0.2, 0, 0), 0);
+        test_match.inputs[1] = input_moving(V3_X, 0);
+        test_match.inputs[0] = input_moving(v3(moving * 0.2, 0, 0), 0);
         singles->strikers[1].player.position = v3(1, 0, -2);
         singles->strikers[0].player.position = v3(1.65, 0, -2);
         assert_ruling(play_out(), moving ? CALL_LET : CALL_STROKE, moving ? NOBODY : B);
     }
-    assert_non_null(bout_event(&bout, EVENT_LET));
-    bout.inputs[0] = input_moving(v3(-1, 0, 0), 0);
-    const Event again = expect_event(&bout, EVENT_SERVE, 13);
+    assert_non_null(test_match_event(&test_match, EVENT_LET));
+    test_match.inputs[0] = input_moving(v3(-1, 0, 0), 0);
+    const Event again = expect_event(&test_match, EVENT_SERVE, 13);
     assert_true(again.seat == 0 && again.box == BOX_RIGHT);
-    assert_int_equal(bout.game.match.score[0] + bout.game.match.score[1], 0);
+    assert_int_equal(test_match.game.match.score[0] + test_match.game.match.score[1], 0);
 }
 
 int main(void)

@@ -1,15 +1,15 @@
 #include "support/expect.h"
 
-static Bout bout;
-static Singles *const singles = &bout.game.singles;
+static TestMatch test_match;
+static Singles *const singles = &test_match.game.singles;
 
-static const Cast HUMANS = {.game = GAME_SQUASH_MATCH, .seat_count = 2};
+static const TestLineUp HUMANS = {.game = GAME_SQUASH_MATCH, .seat_count = 2};
 
 static Event serve_with(uint8_t button)
 {
-    bout.inputs[singles->card.server] = input_moving(V3_ZERO, button);
-    const Event serve = expect_event(&bout, EVENT_SERVE, 4);
-    bout.inputs[serve.seat].buttons = 0;
+    test_match.inputs[singles->card.server] = input_moving(V3_ZERO, button);
+    const Event serve = expect_event(&test_match, EVENT_SERVE, 4);
+    test_match.inputs[serve.seat].buttons = 0;
     return serve;
 }
 
@@ -17,34 +17,34 @@ static Event serve_with(uint8_t button)
 static Event next_contact(Surface surface)
 {
     for (;;) {
-        bout_tick(&bout);
-        for (int i = 0; i < bout.events.count; i++)
-            if (bout.events.items[i].kind == EVENT_CONTACT && bout.events.items[i].surface == surface)
-                return bout.events.items[i];
-        assert_int_equal(bout.game.match.phase, PHASE_PLAY);
+        test_match_tick(&test_match);
+        for (int i = 0; i < test_match.events.count; i++)
+            if (test_match.events.items[i].kind == EVENT_CONTACT && test_match.events.items[i].surface == surface)
+                return test_match.events.items[i];
+        assert_int_equal(test_match.game.match.phase, PHASE_PLAY);
     }
 }
 
 TEST(a_seat_that_does_not_serve_is_served_for_after_ten_seconds)
 {
-    bout_start(&bout, HUMANS, 1);
-    const Event serve = expect_event(&bout, EVENT_SERVE, 11);
+    test_match_start(&test_match, HUMANS, 1);
+    const Event serve = expect_event(&test_match, EVENT_SERVE, 11);
     assert_near(serve.time, 10, 2 * TICK_SECONDS);
     assert_int_equal(serve.seat, 0);
 }
 
 TEST(only_the_server_can_serve)
 {
-    bout_start(&bout, HUMANS, 1);
-    bout.inputs[1].buttons = BUTTON_A;
-    assert_null(bout_until(&bout, EVENT_SERVE, 9));
+    test_match_start(&test_match, HUMANS, 1);
+    test_match.inputs[1].buttons = BUTTON_A;
+    assert_null(test_match_until(&test_match, EVENT_SERVE, 9));
 }
 
 TEST(the_serve_is_announced_just_before_its_racket_contact)
 {
-    bout_start(&bout, HUMANS, 1);
+    test_match_start(&test_match, HUMANS, 1);
     serve_with(BUTTON_A);
-    const Event *last = &bout.events.items[bout.events.count - 1];
+    const Event *last = &test_match.events.items[test_match.events.count - 1];
     assert_int_equal(last[-1].kind, EVENT_SERVE);
     assert_int_equal(last->kind, EVENT_CONTACT);
     assert_int_equal(last->surface, SURFACE_RACKET);
@@ -52,17 +52,17 @@ TEST(the_serve_is_announced_just_before_its_racket_contact)
 
 TEST(a_server_picks_a_box_only_when_there_is_a_choice)
 {
-    bout_start(&bout, HUMANS, 1);
-    bout.inputs[0] = input_moving(v3(-1, 0, 0), 0);
-    bout_tick(&bout);
+    test_match_start(&test_match, HUMANS, 1);
+    test_match.inputs[0] = input_moving(v3(-1, 0, 0), 0);
+    test_match_tick(&test_match);
     assert_int_equal(serve_with(BUTTON_A).box, BOX_LEFT);
     const Vec3 feet = singles->strikers[0].player.position;
     assert_between(feet.x, -SQUASH_HALF_X, -SQUASH_HALF_X + SERVICE_BOX_SIZE);
     assert_between(feet.z, SHORT_LINE_Z, SHORT_LINE_Z + SERVICE_BOX_SIZE);
 
-    assert_int_equal(expect_event(&bout, EVENT_POINT, 5).seat, 0);
-    bout.inputs[0] = input_moving(v3(-1, 0, 0), 0);
-    bout_ticks(&bout, TICKS(3));
+    assert_int_equal(expect_event(&test_match, EVENT_POINT, 5).seat, 0);
+    test_match.inputs[0] = input_moving(v3(-1, 0, 0), 0);
+    test_match_ticks(&test_match, TICKS(3));
     assert_int_equal(serve_with(BUTTON_A).box, BOX_RIGHT);
 }
 
@@ -71,9 +71,9 @@ TEST(hard_and_high_serves_land_in_the_far_quarter_with_every_ball)
     for (SquashBall ball = 0; ball < SQUASH_BALL_COUNT; ball++) {
         double heights[2];
         for (int high = 0; high < 2; high++) {
-            Setup setup = bout_setup(HUMANS, 1);
+            Setup setup = test_match_setup(HUMANS, 1);
             setup.squash_ball = ball;
-            bout_start_from(&bout, &setup, HUMANS.levels);
+            test_match_start_from(&test_match, &setup, HUMANS.levels);
             serve_with(high ? BUTTON_C : BUTTON_A);
             heights[high] = next_contact(SURFACE_FRONT).position.y;
             const Vec3 landing = next_contact(SURFACE_FLOOR).position;
@@ -85,9 +85,9 @@ TEST(hard_and_high_serves_land_in_the_far_quarter_with_every_ball)
 
 TEST(a_receiver_who_prepared_no_stroke_lets_the_ball_go)
 {
-    bout_start(&bout, HUMANS, 1);
+    test_match_start(&test_match, HUMANS, 1);
     serve_with(BUTTON_A);
-    const Event point = expect_event(&bout, EVENT_POINT, 5);
+    const Event point = expect_event(&test_match, EVENT_POINT, 5);
     assert_int_equal(point.call, CALL_NOT_UP);
     assert_int_equal(point.score[0], 1);
     assert_int_equal(singles->strikers[1].hits, 0);
@@ -96,12 +96,12 @@ TEST(a_receiver_who_prepared_no_stroke_lets_the_ball_go)
 /* Seat 1 returns a serve from where the marker says. Gives the return's first contact with `surface`. */
 static Event return_serve(uint8_t button, Vec3 aim, Surface surface)
 {
-    bout_start(&bout, HUMANS, 1);
+    test_match_start(&test_match, HUMANS, 1);
     serve_with(BUTTON_A);
     singles->strikers[1].player.position = singles->marker.stand;
-    bout.inputs[1] = input_moving(V3_ZERO, button);
-    bout_ticks(&bout, 2);
-    bout.inputs[1] = input_moving(aim, 0);
+    test_match.inputs[1] = input_moving(V3_ZERO, button);
+    test_match_ticks(&test_match, 2);
+    test_match.inputs[1] = input_moving(aim, 0);
     assert_int_equal(next_contact(SURFACE_RACKET).seat, 1);
     return next_contact(surface);
 }
@@ -124,22 +124,22 @@ TEST(a_drop_lands_short_and_a_lob_goes_high)
 TEST(a_lob_above_the_out_line_that_touches_nothing_there_is_good)
 {
     World court;
-    venue_squash(&court, SQUASH_BALL_DOUBLE_YELLOW);
+    squash_world(&court, SQUASH_BALL_DOUBLE_YELLOW);
     static Forecast forecast;
     forecast_make(&forecast, &court, body_at(v3(0, 1, 3), v3(0, 9.5, -5), V3_ZERO), referee_after_stroke(0));
     double highest = 0;
     for (int tick = 0; tick < forecast.length; tick++)
-        highest = greater(highest, forecast.path[tick].y);
+        highest = max(highest, forecast.path[tick].y);
     assert_between(highest, FRONT_OUT_LINE, SQUASH_HEIGHT - 0.1);
     assert_true(forecast.good);
 }
 
 TEST(nothing_steers_the_ball_after_a_stroke)
 {
-    bout_start(&bout, (Cast){GAME_SQUASH_MATCH, 2, .levels = {LEVEL_HARD, LEVEL_NORMAL}}, 1);
+    test_match_start(&test_match, (TestLineUp){GAME_SQUASH_MATCH, 2, .levels = {LEVEL_HARD, LEVEL_NORMAL}}, 1);
     for (int tick = 0; tick < TICKS(90); tick++) {
-        bout_tick(&bout);
-        if (bout.game.match.phase == PHASE_PLAY)
+        test_match_tick(&test_match);
+        if (test_match.game.match.phase == PHASE_PLAY)
             assert_at(singles->ball.body.position, singles->forecast.path[tick - singles->stroke_tick], 0);
     }
     assert_true(singles->best_rally > 4);
@@ -172,7 +172,7 @@ static void mark_point(Marking *marking, const Event *point)
     assert_int_equal(point->seat, marking->ruling.winner);
     const Won won = scorecard_award(&marking->card, point->seat);
     assert_memory_equal(point->score, marking->card.points, sizeof marking->card.points);
-    assert_int_equal(bout_event(&bout, EVENT_GAME) != NULL, won != WON_RALLY);
+    assert_int_equal(test_match_event(&test_match, EVENT_GAME) != NULL, won != WON_RALLY);
     if (won == WON_GAME) scorecard_next_game(&marking->card);
     marking->in_rally = false;
     marking->rallies++;
@@ -199,53 +199,54 @@ static void mark(Marking *marking, const Event *event)
 
 TEST(every_point_of_a_match_can_be_worked_out_from_its_events)
 {
-    const Cast cast = {GAME_SQUASH_MATCH, 2, .levels = {LEVEL_NOVICE, LEVEL_EASY}};
+    const TestLineUp cast = {GAME_SQUASH_MATCH, 2, .levels = {LEVEL_NOVICE, LEVEL_EASY}};
     for (int seed = 0; seed < property_cases(2); seed++) {
-        Setup setup = bout_setup(cast, (uint64_t)seed);
+        Setup setup = test_match_setup(cast, (uint64_t)seed);
         setup.squash_games = 3;
-        bout_start_from(&bout, &setup, cast.levels);
+        test_match_start_from(&test_match, &setup, cast.levels);
         Marking marking = {.card = scorecard_start(3, 0)};
-        while (bout.game.match.phase != PHASE_OVER && bout.game.match.tick < TICKS(3600)) {
-            bout_tick(&bout);
-            for (int i = 0; i < bout.events.count; i++)
-                mark(&marking, &bout.events.items[i]);
+        while (test_match.game.match.phase != PHASE_OVER && test_match.game.match.tick < TICKS(3600)) {
+            test_match_tick(&test_match);
+            for (int i = 0; i < test_match.events.count; i++)
+                mark(&marking, &test_match.events.items[i]);
         }
         assert_true(marking.rallies >= 22);
         assert_memory_equal(singles->games, marking.card.games, sizeof marking.card.games);
-        assert_int_equal(marking.card.games[bout.game.match.winner], 2);
+        assert_int_equal(marking.card.games[test_match.game.match.winner], 2);
     }
 }
 
 TEST(with_three_or_four_the_winner_stays_on_and_the_loser_goes_to_the_back)
 {
     for (int seats = 3; seats <= MAX_SEATS; seats++) {
-        const Cast cast = {GAME_SQUASH_MATCH, seats, .levels = {LEVEL_HUMAN, LEVEL_HUMAN, LEVEL_HARD, LEVEL_HUMAN}};
-        Setup setup = bout_setup(cast, 1);
+        const TestLineUp cast = {GAME_SQUASH_MATCH, seats,
+                                 .levels = {LEVEL_HUMAN, LEVEL_HUMAN, LEVEL_HARD, LEVEL_HUMAN}};
+        Setup setup = test_match_setup(cast, 1);
         setup.squash_games = 5;
         do {
-            bout_start_from(&bout, &setup, cast.levels);
+            test_match_start_from(&test_match, &setup, cast.levels);
             assert_between(++setup.seed, 0, 50);
         } while (singles->seats[0] != 0); /* until the lots put the seats in order */
-        assert_int_equal(expect_event(&bout, EVENT_GAME, 400).seat, 0);
+        assert_int_equal(expect_event(&test_match, EVENT_GAME, 400).seat, 0);
         const int opponents[] = {0, seats == 3 ? 1 : 3, seats == 3 ? 0 : 1};
         for (int game = 0; game < 3; game++) {
-            const Event won = expect_event(&bout, EVENT_GAME, 400);
+            const Event won = expect_event(&test_match, EVENT_GAME, 400);
             assert_true(won.seat == 2 && won.score[2] == game + 1 && won.score[0] == 1);
             assert_int_equal(singles->seats[0] + singles->seats[1] - 2, opponents[game]);
         }
-        assert_int_equal(bout.game.match.winner, 2);
+        assert_int_equal(test_match.game.match.winner, 2);
     }
 }
 
 TEST(at_eight_all_the_serve_waits_for_the_receiver_to_set)
 {
-    bout_start(&bout, HUMANS, 1);
+    test_match_start(&test_match, HUMANS, 1);
     singles->card.traditional = true;
     singles->card.points[0] = singles->card.points[1] = 8;
-    bout.inputs[0].buttons = BUTTON_A;
-    assert_null(bout_until(&bout, EVENT_SERVE, 3));
-    bout.inputs[1].buttons = BUTTON_A;
-    assert_int_equal(expect_event(&bout, EVENT_GAME, 15).seat, 0);
+    test_match.inputs[0].buttons = BUTTON_A;
+    assert_null(test_match_until(&test_match, EVENT_SERVE, 3));
+    test_match.inputs[1].buttons = BUTTON_A;
+    assert_int_equal(expect_event(&test_match, EVENT_GAME, 15).seat, 0);
     assert_int_equal(singles->card.points[0], 9);
 }
 

@@ -1,22 +1,22 @@
 #include "support/expect.h"
 
-static Bout bout;
-static OpenCourt *const court = &bout.game.open;
-static Body *const ball = &bout.game.open.balls[0].body;
+static TestMatch test_match;
+static OpenCourt *const court = &test_match.game.open;
+static Body *const ball = &test_match.game.open.balls[0].body;
 
-static void start(OpenRules rules, Cast cast)
+static void start(OpenRules rules, TestLineUp cast)
 {
     cast.game = GAME_OPEN;
-    Setup setup = bout_setup(cast, 1);
+    Setup setup = test_match_setup(cast, 1);
     setup.open = rules;
-    bout_start_from(&bout, &setup, cast.levels);
+    test_match_start_from(&test_match, &setup, cast.levels);
 }
 
 /* One human, whose racket is square to the front wall at this place, and a ball in play. */
 static void rally(OpenRules rules, Vec3 racket, Vec3 position, Vec3 velocity)
 {
-    start(rules, (Cast){.seat_count = 1});
-    expect_event(&bout, EVENT_LAUNCH, 2);
+    start(rules, (TestLineUp){.seat_count = 1});
+    expect_event(&test_match, EVENT_LAUNCH, 2);
     court->rackets[0].position = racket;
     court->rackets[0].angles[0] = 0;
     ball_place(&court->balls[0], position, velocity);
@@ -25,14 +25,14 @@ static void rally(OpenRules rules, Vec3 racket, Vec3 position, Vec3 velocity)
 TEST(the_launchers_shot_passes_a_metre_above_the_centre_from_anywhere_in_any_gravity)
 {
     for (int variant = 0; variant < 3; variant++) {
-        OpenRules rules = open_rules_usual();
+        OpenRules rules = open_rules_default();
         if (variant > 0) rules.gravity = variant == 1 ? 1.6 : 25;
         if (variant > 0) rules.court.launcher = v3(2, 3, -4);
-        start(rules, (Cast){.seat_count = 2});
-        assert_at(expect_event(&bout, EVENT_LAUNCH, 2).position, variant ? rules.court.launcher : v3(0, 1, -4.855),
-                  1e-9);
+        start(rules, (TestLineUp){.seat_count = 2});
+        assert_at(expect_event(&test_match, EVENT_LAUNCH, 2).position,
+                  variant ? rules.court.launcher : v3(0, 1, -4.855), 1e-9);
         while (ball->position.z < 0)
-            bout_tick(&bout);
+            test_match_tick(&test_match);
         assert_at(
             v3_lerp(court->balls[0].came_from, ball->position, ramp(0, court->balls[0].came_from.z, ball->position.z)),
             V3_UP, 1e-3);
@@ -41,12 +41,13 @@ TEST(the_launchers_shot_passes_a_metre_above_the_centre_from_anywhere_in_any_gra
 
 TEST(balls_leave_five_seconds_apart_in_the_order_that_they_joined_the_queue)
 {
-    start(open_rules_usual(), (Cast){.seat_count = 2, .levels = {LEVEL_NORMAL, LEVEL_HARD}, .ball_count = 6});
+    start(open_rules_default(), (TestLineUp){.seat_count = 2, .levels = {LEVEL_NORMAL, LEVEL_HARD}, .ball_count = 6});
     int queue[200] = {0, 1, 2, 3, 4, 5}, joined = 6, left = 0;
     double last_launch = 0;
     while (left < 40) {
-        bout_tick(&bout);
-        for (const Event *event = bout.events.items; event < bout.events.items + bout.events.count; event++) {
+        test_match_tick(&test_match);
+        for (const Event *event = test_match.events.items; event < test_match.events.items + test_match.events.count;
+             event++) {
             if (event->kind == EVENT_QUEUED) queue[joined++] = event->ball;
             if (event->kind != EVENT_LAUNCH) continue;
             assert_int_equal(event->ball, queue[left]);
@@ -58,13 +59,13 @@ TEST(balls_leave_five_seconds_apart_in_the_order_that_they_joined_the_queue)
 
 TEST(a_ball_is_queued_when_it_leaves_the_floors_area_or_has_no_energy_left)
 {
-    OpenRules rules = open_rules_usual();
+    OpenRules rules = open_rules_default();
     rally(rules, v3(2, 1, 0), v3(0, 1, 4), v3(0, 0, 5));
-    expect_event(&bout, EVENT_QUEUED, 0.2);
+    expect_event(&test_match, EVENT_QUEUED, 0.2);
     assert_between(ball->position.z, SQUASH_HALF_Z, SQUASH_HALF_Z + 0.05);
 
     rally(rules, v3(2, 1, 0), v3(0, 2, 0), V3_ZERO);
-    expect_event(&bout, EVENT_QUEUED, 20);
+    expect_event(&test_match, EVENT_QUEUED, 20);
     assert_between(v3_dot(ball->velocity, ball->velocity) / 2 + GRAVITY * (ball->position.y - SQUASH_BALL_RADIUS),
                    -1e-3, 0.02);
 }
@@ -73,18 +74,18 @@ TEST(walls_appear_in_the_order_front_right_left_ceiling_back)
 {
     static const Vec3 WAYS[] = {{0, 0, -1}, {1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     static const Surface WALLS[] = {SURFACE_FRONT, SURFACE_RIGHT, SURFACE_LEFT, SURFACE_CEILING, SURFACE_BACK};
-    OpenRules rules = open_rules_usual();
+    OpenRules rules = open_rules_default();
     for (rules.court.walls = 1; rules.court.walls <= ALL_WALLS; rules.court.walls++)
         for (int wall = 0; wall < ALL_WALLS; wall++) {
             rally(rules, v3(2, 1, 2), v3(0, 3, 0), v3_scale(WAYS[wall], OPEN_TOP_SPEED));
-            const Event *contact = bout_until(&bout, EVENT_CONTACT, 0.1);
+            const Event *contact = test_match_until(&test_match, EVENT_CONTACT, 0.1);
             assert_int_equal(contact && contact->surface == WALLS[wall], wall < rules.court.walls);
         }
 }
 
 TEST(width_times_speed_is_constant_and_gain_follows_speed)
 {
-    OpenRules rules = open_rules_usual();
+    OpenRules rules = open_rules_default();
     rules.widths[0] = 0.3;
     rules.widths[1] = 1.2;
     assert_near(racket_top_speed(0.3), 4 * racket_top_speed(1.2), 1e-12);
@@ -95,7 +96,7 @@ TEST(width_times_speed_is_constant_and_gain_follows_speed)
 
 static OpenRules any_rules(Random *random)
 {
-    OpenRules rules = open_rules_usual();
+    OpenRules rules = open_rules_default();
     rules.court.walls = ALL_WALLS;
     rules.ball_energy = random_between(random, 0.7, 1);
     rules.wall_energy = random_between(random, 0.7, 1);
@@ -113,17 +114,19 @@ TEST(every_mixed_contact_obeys_the_energy_rule_and_no_ball_gets_past_a_wall)
     for (int seed = 0; seed < property_cases(8); seed++) {
         Random random = random_seeded((uint64_t)seed, 0);
         const OpenRules rules = any_rules(&random);
-        start(rules,
-              (Cast){.seat_count = 4, .levels = {LEVEL_HARD, LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY}, .ball_count = 4});
-        while (bout.game.match.tick < TICKS(40)) {
-            bout_tick(&bout);
-            for (const Event *event = bout.events.items; event < bout.events.items + bout.events.count; event++) {
+        start(rules, (TestLineUp){.seat_count = 4,
+                                  .levels = {LEVEL_HARD, LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY},
+                                  .ball_count = 4});
+        while (test_match.game.match.tick < TICKS(40)) {
+            test_match_tick(&test_match);
+            for (const Event *event = test_match.events.items;
+                 event < test_match.events.items + test_match.events.count; event++) {
                 if (event->kind != EVENT_CONTACT) continue;
                 const double factor = event->surface == SURFACE_RACKET  ? open_rules_gain(&rules, event->seat)
                                       : event->surface == SURFACE_FLOOR ? rules.ground_energy
                                                                         : rules.wall_energy;
                 assert_near(v3_length(event->velocity),
-                            lesser(v3_length(event->velocity_in) * sqrt(rules.ball_energy * factor), 80), 1e-9);
+                            min(v3_length(event->velocity_in) * sqrt(rules.ball_energy * factor), 80), 1e-9);
                 racket_contacts += event->surface == SURFACE_RACKET;
             }
             for (const Ball *one = court->balls; one < court->balls + 4; one++)
@@ -137,11 +140,11 @@ TEST(every_mixed_contact_obeys_the_energy_rule_and_no_ball_gets_past_a_wall)
 TEST(mixed_mirrors_about_the_face_and_physical_adds_the_rackets_pace_and_spin)
 {
     Event contacts[2];
-    OpenRules rules = open_rules_usual();
+    OpenRules rules = open_rules_default();
     for (rules.response = RESPONSE_MIXED; rules.response <= RESPONSE_PHYSICAL; rules.response++) {
         rally(rules, v3(-0.3, 2, 1), v3(0, 2, -1), v3(0, 0.5, 12));
-        bout.inputs[0] = input_moving(v3(0.6, 0, -0.8), 0);
-        contacts[rules.response] = expect_event(&bout, EVENT_CONTACT, 1);
+        test_match.inputs[0] = input_moving(v3(0.6, 0, -0.8), 0);
+        contacts[rules.response] = expect_event(&test_match, EVENT_CONTACT, 1);
     }
     const Event *mixed = &contacts[RESPONSE_MIXED], *physical = &contacts[RESPONSE_PHYSICAL];
     assert_at(v3_unit_or(mixed->velocity, V3_X),
@@ -154,11 +157,11 @@ TEST(mixed_mirrors_about_the_face_and_physical_adds_the_rackets_pace_and_spin)
 TEST(with_spin_on_a_wall_changes_the_spin_and_the_spin_bends_the_rebound)
 {
     for (int spin = 0; spin < 2; spin++) {
-        OpenRules rules = open_rules_usual();
+        OpenRules rules = open_rules_default();
         rules.spin = spin;
         rally(rules, v3(2, 1, 2), v3(0, 2, -4), v3(0, 0, -10));
         ball->spin = v3(0, 200, 0);
-        const Event contact = expect_event(&bout, EVENT_CONTACT, 1);
+        const Event contact = expect_event(&test_match, EVENT_CONTACT, 1);
         assert_between(fabs(contact.velocity.x), spin ? 0.5 : 0, spin ? 5 : 0);
         assert_between(contact.spin.y, spin ? 0 : 200, spin ? 150 : 200);
     }
@@ -174,9 +177,9 @@ TEST(a_racket_at_full_speed_never_passes_through_a_ball)
         rules.gain = seed % 4 < 2 ? 1 : rules.gain;
         const double speed = seed % 3 ? random_between(&random, -2, 2) : random_between(&random, 0, OPEN_TOP_SPEED);
         rally(rules, v3(0, 2, 3), v3(random_between(&random, -0.1, 0.1), 2, 1.5), v3(0, 0, speed));
-        bout.inputs[0] = input_moving(v3(0, 0, -1), 0);
+        test_match.inputs[0] = input_moving(v3(0, 0, -1), 0);
         for (int tick = 0; tick < TICKS(0.45); tick++) {
-            bout_tick(&bout);
+            test_match_tick(&test_match);
             const Shape racket = racket_shape(&court->rackets[0], (Material){1, 0}, 0);
             assert_between(shape_gap(&racket, ball->position, 0).distance, SQUASH_BALL_RADIUS - 1e-3, 20);
             assert_true(ball->position.z < racket.centre.z || fabs(ball->position.y - 2) > racket.radius);
@@ -187,20 +190,20 @@ TEST(a_racket_at_full_speed_never_passes_through_a_ball)
 TEST(a_hit_scores_only_if_it_reaches_the_front_wall_before_the_floor)
 {
     for (int hard = 0; hard < 2; hard++) {
-        rally(open_rules_usual(), v3(0, 1.5, 0), v3(0, 1.5, -0.5), v3(0, 0, hard ? 10 : 4));
-        bout_ticks(&bout, TICKS(1.2));
+        rally(open_rules_default(), v3(0, 1.5, 0), v3(0, 1.5, -0.5), v3(0, 0, hard ? 10 : 4));
+        test_match_ticks(&test_match, TICKS(1.2));
         assert_int_equal(court->hits[0], 1);
-        assert_int_equal(bout.game.match.score[0], hard);
+        assert_int_equal(test_match.game.match.score[0], hard);
         assert_int_equal(court->best_rally, hard);
     }
 }
 
 TEST(a_time_limit_ends_it_and_the_computer_scores)
 {
-    OpenRules rules = open_rules_usual();
+    OpenRules rules = open_rules_default();
     rules.seconds = 30;
-    start(rules, (Cast){.seat_count = 2, .levels = {LEVEL_HUMAN, LEVEL_NORMAL}});
-    const Event finish = expect_event(&bout, EVENT_FINISH, 31);
+    start(rules, (TestLineUp){.seat_count = 2, .levels = {LEVEL_HUMAN, LEVEL_NORMAL}});
+    const Event finish = expect_event(&test_match, EVENT_FINISH, 31);
     assert_near(finish.time, 30, 1e-9);
     assert_int_equal(finish.seat, 1);
 }

@@ -76,7 +76,7 @@ TEST(a_key_that_is_bound_twice_is_swapped_and_saved)
 
 TEST(a_colour_that_is_taken_gives_way_to_the_next_free_one)
 {
-    Settings settings = settings_usual();
+    Settings settings = settings_defaults();
     settings.values[setting_of_player(0, PLAYER_COLOUR)] = settings.values[setting_of_player(1, PLAYER_COLOUR)] =
         KIT_COUNT - 1;
     settings.values[setting_of_player(2, PLAYER_COLOUR)] = 0;

@@ -24,7 +24,7 @@ void actors_destroy(Actors *actors)
     for_each_batch(actors, batch_destroy);
 }
 
-void actors_add_helper_shadow(Actors *actors, const Scene *scene, Vec3 point, double radius, Ink ink)
+void actors_add_helper_shadow(Actors *actors, const Scene *scene, Vec3 point, double radius, SpriteStyle ink)
 {
     if (!scene->picture->helper_shadows) return;
     sprite_on_floor(&actors->marks.mesh, point, radius, ink);
@@ -39,7 +39,7 @@ static void add_player(Actors *actors, const Scene *scene, int seat)
     const Frame *frame = scene->frame;
     const Vec3 position = frame->seats[seat].player.position;
     const Character character = {frame->seats[seat].look,    position,    &scene->stage->poses[seat],
-                                 frame->mode == MODE_SQUASH, frame->time, frame->caveman.cavers[seat].weapon};
+                                 frame->mode == MODE_SQUASH, frame->time, frame->caveman.cavemen[seat].weapon};
     void (*const build)(Mesh *, const Character *, int) =
         frame->mode == MODE_CAVEMAN ? character_build_tribal : character_build;
     if (!scene->pane->first_person || seat != scene->pane->eyes_of)
@@ -48,10 +48,10 @@ static void add_player(Actors *actors, const Scene *scene, int seat)
           scene->picture->quality == QUALITY_HIGH ? scene->roundness : ROUGH_ROUNDNESS);
 
     const bool waiting = frame->turn != NO_SEAT && frame->turn != seat;
-    const Ink ring = {colour_fade(theme_kit_colour(frame_kit(scene->frame, seat)), waiting ? 0.45 : 1),
-                      .badge = (Badge)frame_badge(scene->frame, seat), .outline = waiting ? 0.1 : 0.18};
+    const SpriteStyle ring = {colour_fade(theme_kit_colour(frame_kit(scene->frame, seat)), waiting ? 0.45 : 1),
+                              .badge = (Badge)frame_badge(scene->frame, seat), .outline = waiting ? 0.1 : 0.18};
     sprite_on_floor(&actors->marks.mesh, position, 0.55,
-                    (Ink){colour_fade(COLOUR_BLACK, 0.3 * ramp(position.y, 0.8, 0)), .softness = 1});
+                    (SpriteStyle){colour_fade(COLOUR_BLACK, 0.3 * ramp(position.y, 0.8, 0)), .softness = 1});
     if (frame->phase != PHASE_OVER)
         sprite_on_floor(&actors->marks.mesh, position, frame->mode == MODE_CAVEMAN ? 0.65 : 0.52, ring);
     if (!character.has_racket) return;
@@ -60,7 +60,7 @@ static void add_player(Actors *actors, const Scene *scene, int seat)
     const Vec3 face = v3_add_scaled(v3_add(position, character.pose->hands[0]), character.pose->racket, RACKET_LENGTH);
     actors_add_helper_shadow(
         actors, scene, face, 0.12,
-        (Ink){colour_fade(theme_kit_colour(frame_kit(scene->frame, seat)), 0.45), .outline = 0.25});
+        (SpriteStyle){colour_fade(theme_kit_colour(frame_kit(scene->frame, seat)), 0.45), .outline = 0.25});
 }
 
 void actors_build(Actors *actors, const Scene *scene)

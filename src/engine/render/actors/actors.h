@@ -21,8 +21,8 @@ typedef struct {
 /* What the builders of actors work from. */
 typedef struct {
     const Frame *frame;
-    const Stage *stage;
-    const Picture *picture;
+    const SceneState *stage;
+    const VideoSettings *picture;
     const Pane *pane;
     const Camera *camera; /* the pane's */
     Vec3 sun;
@@ -49,4 +49,4 @@ void actors_add_tunnel(Actors *actors, const Scene *scene);
 double actors_ball_radius(const BallView *ball, const Camera *camera, double pane_height);
 
 /* Marks the floor straight below a point, and in squash the front wall straight ahead of it. */
-void actors_add_helper_shadow(Actors *actors, const Scene *scene, Vec3 point, double radius, Ink ink);
+void actors_add_helper_shadow(Actors *actors, const Scene *scene, Vec3 point, double radius, SpriteStyle ink);

@@ -12,14 +12,14 @@ static const double TRAIL_SECONDS[MODE_COUNT] = {0.33, 0.16, 0.26, 0.25};
 double actors_ball_radius(const BallView *ball, const Camera *camera, double pane_height)
 {
     const double ahead = v3_dot(v3_sub(ball->position, camera->eye), camera_forward(camera));
-    return greater(ball->radius, SMALLEST_ON_SCREEN * lerp(0.65, 1, pane_height) / pane_height * camera->lens * ahead);
+    return max(ball->radius, SMALLEST_ON_SCREEN * lerp(0.65, 1, pane_height) / pane_height * camera->lens * ahead);
 }
 
 /* A ball that is drawn larger than life is moved just enough to keep it out of the floor and walls. */
 static Vec3 lifted(Vec3 position, double radius, const Frame *frame)
 {
     const SquashCourt *court = &frame->squash.court;
-    position.y = greater(position.y, radius);
+    position.y = max(position.y, radius);
     if (frame->mode != MODE_SQUASH) return position;
     return v3(clamp(position.x, radius - court->half_x, court->half_x - radius), position.y,
               clamp(position.z, radius - court->half_z, court->half_z - radius));
@@ -68,8 +68,8 @@ static void add_ball(Actors *actors, const Scene *scene, int number)
     const Frame *frame = scene->frame;
     const BallView *ball = &frame->balls[number];
     const Vec3 eye = scene->camera->eye;
-    const double radius = greater(actors_ball_radius(ball, scene->camera, scene->pane->area.height),
-                                  frame->mode == MODE_CAVEMAN ? CAVEMAN_BALL : 0) *
+    const double radius = max(actors_ball_radius(ball, scene->camera, scene->pane->area.height),
+                              frame->mode == MODE_CAVEMAN ? CAVEMAN_BALL : 0) *
                           ball->size;
     const Vec3 centre = lifted(ball->position, radius, frame);
     const Colour colour = effects_ball_colour(ball);
@@ -78,20 +78,21 @@ static void add_ball(Actors *actors, const Scene *scene, int number)
 
     if (ball->seat != NO_SEAT || neon || frame->game == GAME_OPEN)
         trail_draw(&scene->stage->effects.trails[number], &actors->sprites.mesh, eye,
-                   (Knot){centre, radius * (neon ? 1.5 : 1.15), 0.85}, frame->time, TRAIL_SECONDS[frame->mode],
-                   (Ink){colour, .glow = neon ? 0.8 : 0.15, .softness = neon ? 1 : 0.5});
+                   (RibbonPoint){centre, radius * (neon ? 1.5 : 1.15), 0.85}, frame->time, TRAIL_SECONDS[frame->mode],
+                   (SpriteStyle){colour, .glow = neon ? 0.8 : 0.15, .softness = neon ? 1 : 0.5});
     if (frame->mode == MODE_CAVEMAN) /* a ring that shows through the scrum */
         sprite_facing(&actors->sprites.mesh, eye, v3_add_scaled(centre, v3_unit_or(v3_sub(eye, centre), V3_UP), 2.5),
                       1.3 * radius * (1 - 2.5 / v3_distance(eye, centre)),
-                      (Ink){colour_fade(COLOUR_WHITE, 0.85), .outline = 0.14});
+                      (SpriteStyle){colour_fade(COLOUR_WHITE, 0.85), .outline = 0.14});
     if (neon) {
         sprite_facing(&actors->sprites.mesh, eye, v3_add_scaled(centre, v3_unit_or(v3_sub(eye, centre), V3_UP), 1),
-                      3.4 * radius, (Ink){colour_fade(colour, 0.55), .glow = 1, .softness = 1});
+                      3.4 * radius, (SpriteStyle){colour_fade(colour, 0.55), .glow = 1, .softness = 1});
     }
-    actors_add_helper_shadow(actors, scene, centre, radius * 1.15, (Ink){.colour = colour_fade(COLOUR_INK, 0.62)});
+    actors_add_helper_shadow(actors, scene, centre, radius * 1.15,
+                             (SpriteStyle){.colour = colour_fade(COLOUR_INK, 0.62)});
     if (ball->seat != NO_SEAT && !ball->carried)
         actors_add_helper_shadow(actors, scene, centre, radius * 1.75,
-                                 (Ink){colour_fade(colour, 0.9), .outline = 0.24});
+                                 (SpriteStyle){colour_fade(colour, 0.9), .outline = 0.24});
 }
 
 void actors_add_balls(Actors *actors, const Scene *scene)

@@ -15,31 +15,31 @@ typedef struct {
     /* In the world. The axes' x is to the character's left. */
     Axes chest, face;
     Vec3 head;
-} Sculptor;
+} BodyBuilder;
 
-Sculptor sculptor_for(Mesh *mesh, const Character *character, int roundness, uint32_t skin, uint32_t hair);
+BodyBuilder body_builder_for(Mesh *mesh, const Character *character, int roundness, uint32_t skin, uint32_t hair);
 
-static inline Vec3 sculptor_place(const Sculptor *sculptor, Vec3 in_pose)
+static inline Vec3 body_builder_place(const BodyBuilder *body_builder, Vec3 in_pose)
 {
-    return v3_add(sculptor->character->position, in_pose);
+    return v3_add(body_builder->character->position, in_pose);
 }
 
-static inline Vec3 sculptor_on_head(const Sculptor *sculptor, Vec3 place)
+static inline Vec3 body_builder_on_head(const BodyBuilder *body_builder, Vec3 place)
 {
-    return v3_add(sculptor->head, axes_apply(sculptor->face, place));
+    return v3_add(body_builder->head, axes_apply(body_builder->face, place));
 }
 
 /* An ellipsoid along the axes of the head. */
-void sculptor_add_to_head(const Sculptor *sculptor, Vec3 place, Vec3 radii, int sides, Paint paint);
+void body_builder_add_to_head(const BodyBuilder *body_builder, Vec3 place, Vec3 radii, int sides, Paint paint);
 
 /* Eyes and brows, this far above their usual place. */
-void sculptor_add_eyes(const Sculptor *sculptor, double raised);
+void body_builder_add_eyes(const BodyBuilder *body_builder, double raised);
 
 /* Those, with a human's ears, nose and mouth. */
-void sculptor_add_face(const Sculptor *sculptor);
+void body_builder_add_face(const BodyBuilder *body_builder);
 
 /* A cap of hair, tipped back off the face. */
-void sculptor_add_scalp(const Sculptor *sculptor);
+void body_builder_add_scalp(const BodyBuilder *body_builder);
 
 /* A limb's three joints. Out of reach, its bones stretch. Limb 0 is the right one. */
 typedef struct {
@@ -47,9 +47,9 @@ typedef struct {
 } Limb;
 
 /* Adds a bare arm, of a thickness over the usual, and returns it. */
-Limb sculptor_add_arm(const Sculptor *sculptor, int limb, double thickness);
+Limb body_builder_add_arm(const BodyBuilder *body_builder, int limb, double thickness);
 
-Limb sculptor_leg(const Sculptor *sculptor, int limb);
+Limb body_builder_leg(const BodyBuilder *body_builder, int limb);
 
 /* An ellipsoid along the axes of a foot. */
-void sculptor_add_to_foot(const Sculptor *sculptor, int limb, Vec3 place, Vec3 radii, Paint paint);
+void body_builder_add_to_foot(const BodyBuilder *body_builder, int limb, Vec3 place, Vec3 radii, Paint paint);

@@ -14,67 +14,72 @@ static const struct {
     {0xf6cfb2, 0xf2c24e, HAIR_BUNS},  {0xd9a070, 0xd8452a, HAIR_CREST},    {0xf0c8a0, 0x262a44, HAIR_BOB},
 };
 
-static void add_hair(const Sculptor *sculptor)
+static void add_hair(const BodyBuilder *body_builder)
 {
     const double band = HEAD_RADIUS + 0.03;
-    const int sides = sculptor->sides * 2 / 3;
-    const Axes level = axes_from(axes_apply(sculptor->face, v3(0, 1, -0.25)), sculptor->face.z);
-    sculptor_add_scalp(sculptor);
-    solid_band(sculptor->mesh, sculptor->head, level, v3(band, band, band), 0.22, 0.46, sculptor->sides, sculptor->kit);
+    const int sides = body_builder->sides * 2 / 3;
+    const Axes level = axes_from(axes_apply(body_builder->face, v3(0, 1, -0.25)), body_builder->face.z);
+    body_builder_add_scalp(body_builder);
+    solid_band(body_builder->mesh, body_builder->head, level, v3(band, band, band), 0.22, 0.46, body_builder->sides,
+               body_builder->kit);
 
-    const double sway = 0.04 * sin(sculptor->character->time * 7);
-    switch (LOOKS[sculptor->character->look.character].hair) {
+    const double sway = 0.04 * sin(body_builder->character->time * 7);
+    switch (LOOKS[body_builder->character->look.character].hair) {
     case HAIR_QUIFF:
-        sculptor_add_to_head(sculptor, v3(0.02, 0.25, 0.11), v3(0.16, 0.1, 0.16), sides, sculptor->hair);
-        sculptor_add_to_head(sculptor, v3(-0.03, 0.27, -0.05), v3(0.13, 0.07, 0.15), sides, sculptor->hair);
+        body_builder_add_to_head(body_builder, v3(0.02, 0.25, 0.11), v3(0.16, 0.1, 0.16), sides, body_builder->hair);
+        body_builder_add_to_head(body_builder, v3(-0.03, 0.27, -0.05), v3(0.13, 0.07, 0.15), sides, body_builder->hair);
         break;
     case HAIR_PONYTAIL:
-        sculptor_add_to_head(sculptor, v3(0, 0.22, -0.22), v3(0.06, 0.06, 0.06), sculptor->thin_sides, sculptor->kit);
-        solid_limb(sculptor->mesh, sculptor_on_head(sculptor, v3(0, 0.24, -0.33)),
-                   sculptor_on_head(sculptor, v3(sway, -0.08, -0.42)), 0.105, 0.04, sides, sculptor->hair);
+        body_builder_add_to_head(body_builder, v3(0, 0.22, -0.22), v3(0.06, 0.06, 0.06), body_builder->thin_sides,
+                                 body_builder->kit);
+        solid_limb(body_builder->mesh, body_builder_on_head(body_builder, v3(0, 0.24, -0.33)),
+                   body_builder_on_head(body_builder, v3(sway, -0.08, -0.42)), 0.105, 0.04, sides, body_builder->hair);
         break;
     case HAIR_AFRO:
-        sculptor_add_to_head(sculptor, v3(0, 0.21, -0.07), v3(0.32, 0.24, 0.3), sculptor->sides, sculptor->hair);
+        body_builder_add_to_head(body_builder, v3(0, 0.21, -0.07), v3(0.32, 0.24, 0.3), body_builder->sides,
+                                 body_builder->hair);
         break;
     case HAIR_BUNS:
         for (int side = -1; side <= 1; side += 2)
-            sculptor_add_to_head(sculptor, v3(side * 0.21, 0.26, -0.06), v3(0.115, 0.115, 0.115), sides,
-                                 sculptor->hair);
+            body_builder_add_to_head(body_builder, v3(side * 0.21, 0.26, -0.06), v3(0.115, 0.115, 0.115), sides,
+                                     body_builder->hair);
         break;
     case HAIR_CREST:
-        sculptor_add_to_head(sculptor, v3(0, 0.2, -0.05), v3(0.055, 0.25, 0.29), sides, sculptor->hair);
+        body_builder_add_to_head(body_builder, v3(0, 0.2, -0.05), v3(0.055, 0.25, 0.29), sides, body_builder->hair);
         break;
     case HAIR_BOB:
         for (int side = -1; side <= 1; side += 2)
-            sculptor_add_to_head(sculptor, v3(side * 0.15, -0.06, -0.09), v3(0.18, 0.22, 0.21), sides, sculptor->hair);
+            body_builder_add_to_head(body_builder, v3(side * 0.15, -0.06, -0.09), v3(0.18, 0.22, 0.21), sides,
+                                     body_builder->hair);
         break;
     }
 }
 
-static void add_limbs(const Sculptor *sculptor, int limb)
+static void add_limbs(const BodyBuilder *body_builder, int limb)
 {
-    const Limb arm = sculptor_add_arm(sculptor, limb, 1), leg = sculptor_leg(sculptor, limb);
-    const Paint shorts = {colour_light(sculptor->kit.colour, 0.45), 0.25, 0};
-    solid_limb(sculptor->mesh, leg.root, v3_lerp(leg.root, leg.joint, 0.68), 0.115, 0.102, sculptor->thin_sides + 2,
-               shorts);
-    solid_limb(sculptor->mesh, leg.joint, leg.end, 0.07, 0.052, sculptor->thin_sides, sculptor->skin);
-    sculptor_add_to_foot(sculptor, limb, v3(0, 0.075, 0.05), v3(0.088, 0.078, 0.16), sculptor->trim);
-    if (!sculptor->detailed) return;
-    solid_limb(sculptor->mesh, v3_lerp(arm.joint, arm.end, 0.55), v3_lerp(arm.joint, arm.end, 0.68), 0.06, 0.06,
-               sculptor->thin_sides, sculptor->trim);
-    solid_limb(sculptor->mesh, v3_lerp(leg.joint, leg.end, 0.65), leg.end, 0.064, 0.06, sculptor->thin_sides,
-               sculptor->trim);
-    sculptor_add_to_foot(sculptor, limb, v3(0, 0.035, 0.05), v3(0.096, 0.036, 0.172), sculptor->kit);
+    const Limb arm = body_builder_add_arm(body_builder, limb, 1), leg = body_builder_leg(body_builder, limb);
+    const Paint shorts = {colour_light(body_builder->kit.colour, 0.45), 0.25, 0};
+    solid_limb(body_builder->mesh, leg.root, v3_lerp(leg.root, leg.joint, 0.68), 0.115, 0.102,
+               body_builder->thin_sides + 2, shorts);
+    solid_limb(body_builder->mesh, leg.joint, leg.end, 0.07, 0.052, body_builder->thin_sides, body_builder->skin);
+    body_builder_add_to_foot(body_builder, limb, v3(0, 0.075, 0.05), v3(0.088, 0.078, 0.16), body_builder->trim);
+    if (!body_builder->detailed) return;
+    solid_limb(body_builder->mesh, v3_lerp(arm.joint, arm.end, 0.55), v3_lerp(arm.joint, arm.end, 0.68), 0.06, 0.06,
+               body_builder->thin_sides, body_builder->trim);
+    solid_limb(body_builder->mesh, v3_lerp(leg.joint, leg.end, 0.65), leg.end, 0.064, 0.06, body_builder->thin_sides,
+               body_builder->trim);
+    body_builder_add_to_foot(body_builder, limb, v3(0, 0.035, 0.05), v3(0.096, 0.036, 0.172), body_builder->kit);
 }
 
-static void add_torso(const Sculptor *sculptor)
+static void add_torso(const BodyBuilder *body_builder)
 {
-    const Pose *pose = sculptor->character->pose;
-    const Vec3 middle = sculptor_place(sculptor, v3_lerp(pose->hips, pose->neck, 0.47)), radii = {0.225, 0.33, 0.18};
-    solid_ellipsoid(sculptor->mesh, middle, sculptor->chest, radii, sculptor->sides, sculptor->kit);
-    if (sculptor->detailed)
-        solid_band(sculptor->mesh, middle, sculptor->chest, v3_scale(radii, 1.035), 0.06, 0.27, sculptor->sides,
-                   sculptor->trim);
+    const Pose *pose = body_builder->character->pose;
+    const Vec3 middle = body_builder_place(body_builder, v3_lerp(pose->hips, pose->neck, 0.47)),
+               radii = {0.225, 0.33, 0.18};
+    solid_ellipsoid(body_builder->mesh, middle, body_builder->chest, radii, body_builder->sides, body_builder->kit);
+    if (body_builder->detailed)
+        solid_band(body_builder->mesh, middle, body_builder->chest, v3_scale(radii, 1.035), 0.06, 0.27,
+                   body_builder->sides, body_builder->trim);
 }
 
 /* y is square to the strings, and z runs up the handle. */
@@ -90,29 +95,31 @@ static Vec3 racket_face(const Character *character)
                          RACKET_LENGTH);
 }
 
-static void add_racket(const Sculptor *sculptor)
+static void add_racket(const BodyBuilder *body_builder)
 {
-    const Axes axes = racket_axes(sculptor->character);
-    const Vec3 face = racket_face(sculptor->character);
-    const Paint frame = {sculptor->kit.colour, 0.9, 0.03};
-    solid_ring(sculptor->mesh, face, axes, RACKET_HALF_WIDTH, RACKET_HALF_LENGTH, 0.015, sculptor->sides, frame);
-    solid_limb(sculptor->mesh, v3_add_scaled(face, axes.z, -RACKET_LENGTH - 0.1),
-               v3_add_scaled(face, axes.z, -RACKET_HALF_LENGTH), 0.022, 0.014, sculptor->thin_sides,
+    const Axes axes = racket_axes(body_builder->character);
+    const Vec3 face = racket_face(body_builder->character);
+    const Paint frame = {body_builder->kit.colour, 0.9, 0.03};
+    solid_ring(body_builder->mesh, face, axes, RACKET_HALF_WIDTH, RACKET_HALF_LENGTH, 0.015, body_builder->sides,
+               frame);
+    solid_limb(body_builder->mesh, v3_add_scaled(face, axes.z, -RACKET_LENGTH - 0.1),
+               v3_add_scaled(face, axes.z, -RACKET_HALF_LENGTH), 0.022, 0.014, body_builder->thin_sides,
                (Paint){HEX(0x20222e), 0.6, 0});
 }
 
 void character_build(Mesh *mesh, const Character *character, int roundness)
 {
     const int number = character->look.character;
-    const Sculptor sculptor = sculptor_for(mesh, character, roundness, LOOKS[number].skin, LOOKS[number].hair_colour);
-    if (sculptor.detailed) sculptor_add_face(&sculptor);
-    add_hair(&sculptor);
-    sculptor_add_to_head(&sculptor, V3_ZERO, v3(HEAD_RADIUS, HEAD_RADIUS * 0.97, HEAD_RADIUS), roundness,
-                         sculptor.skin);
-    add_torso(&sculptor);
+    const BodyBuilder body_builder =
+        body_builder_for(mesh, character, roundness, LOOKS[number].skin, LOOKS[number].hair_colour);
+    if (body_builder.detailed) body_builder_add_face(&body_builder);
+    add_hair(&body_builder);
+    body_builder_add_to_head(&body_builder, V3_ZERO, v3(HEAD_RADIUS, HEAD_RADIUS * 0.97, HEAD_RADIUS), roundness,
+                             body_builder.skin);
+    add_torso(&body_builder);
     for (int limb = 0; limb < 2; limb++)
-        add_limbs(&sculptor, limb);
-    if (character->has_racket) add_racket(&sculptor);
+        add_limbs(&body_builder, limb);
+    if (character->has_racket) add_racket(&body_builder);
 }
 
 void character_string_racket(Mesh *sprites, const Character *character, Vec3 eye)

@@ -16,7 +16,7 @@ typedef struct {
 /* `roundness` is the number of sides round the head. Below 10 there is no face, which suits shadows and reflections. */
 void character_build(Mesh *mesh, const Character *character, int roundness);
 
-/* The same for caveman basketball, where the look's character is a Folk. */
+/* The same for caveman basketball, where the look's character is a CavemanCharacter. */
 void character_build_tribal(Mesh *mesh, const Character *character, int roundness);
 
 /* Fists are nothing. */

@@ -7,25 +7,25 @@ static void add_stand(Mesh *marks, const Marker *marker, Look look)
 {
     const Colour colour = theme_kit_colour(look.kit);
     sprite_on_floor(marks, marker->position, marker->radius,
-                    (Ink){colour_fade(colour, 0.42), .badge = (Badge)look.badge});
+                    (SpriteStyle){colour_fade(colour, 0.42), .badge = (Badge)look.badge});
     sprite_on_floor(marks, marker->position, marker->radius,
-                    (Ink){COLOUR_WHITE, .badge = (Badge)look.badge, .outline = 0.09});
+                    (SpriteStyle){COLOUR_WHITE, .badge = (Badge)look.badge, .outline = 0.09});
     sprite_on_floor(marks, marker->position, marker->radius * (1 + 1.1 * marker->remaining),
-                    (Ink){colour_fade(colour, 0.9), .badge = (Badge)look.badge, .outline = 0.05});
+                    (SpriteStyle){colour_fade(colour, 0.9), .badge = (Badge)look.badge, .outline = 0.05});
 }
 
 static void add_bonus(Mesh *marks, const Marker *marker, double time)
 {
     const double radius = marker->radius * ease(marker->remaining, 1, 0.97), pulse = time - floor(time);
-    sprite_on_floor(marks, marker->position, radius, (Ink){.colour = colour_fade(COLOUR_GOLD, 0.55)});
+    sprite_on_floor(marks, marker->position, radius, (SpriteStyle){.colour = colour_fade(COLOUR_GOLD, 0.55)});
     sprite_on_floor(marks, marker->position, radius * (1 + 0.4 * pulse),
-                    (Ink){colour_fade(COLOUR_GOLD, 1 - pulse), .outline = 0.06});
-    sprite_floor_arc(marks, marker->position, radius, 0.05, marker->remaining, (Ink){.colour = COLOUR_WHITE});
+                    (SpriteStyle){colour_fade(COLOUR_GOLD, 1 - pulse), .outline = 0.06});
+    sprite_floor_arc(marks, marker->position, radius, 0.05, marker->remaining, (SpriteStyle){.colour = COLOUR_WHITE});
 
     /* A plus sign. */
     for (int bar = 0; bar < 2; bar++)
         sprite_flat(marks, marker->position, v3(0, 0, radius * (bar ? 0.5 : 0.14)),
-                    v3(radius * (bar ? 0.14 : 0.5), 0, 0), (Ink){COLOUR_WHITE, .badge = BADGE_SQUARE});
+                    v3(radius * (bar ? 0.14 : 0.5), 0, 0), (SpriteStyle){COLOUR_WHITE, .badge = BADGE_SQUARE});
 }
 
 static void add_frost(Mesh *marks, const Marker *marker, Look look, bool human)
@@ -34,13 +34,14 @@ static void add_frost(Mesh *marks, const Marker *marker, Look look, bool human)
     const double strength = lerp(0.6, 1, marker->remaining) * (human ? 1 : 0.45), size = human ? 1 : 0.45;
     const Colour colour = theme_kit_colour(look.kit), ice = colour_mix(COLOUR_ICE, colour, 0.2);
     if (human)
-        sprite_on_floor(marks, marker->position, marker->radius, (Ink){.colour = colour_fade(ice, 0.6 * strength)});
+        sprite_on_floor(marks, marker->position, marker->radius,
+                        (SpriteStyle){.colour = colour_fade(ice, 0.6 * strength)});
     sprite_floor_arc(marks, marker->position, marker->radius, 0.03 * size, 1,
-                     (Ink){.colour = colour_fade(colour, strength)});
+                     (SpriteStyle){.colour = colour_fade(colour, strength)});
 
     /* A snowflake: six arms, each with a fork. */
     const Vec3 above = v3_at_height(marker->position, 18);
-    const Ink white = {.colour = colour_fade(COLOUR_WHITE, 0.9 * strength)};
+    const SpriteStyle white = {.colour = colour_fade(COLOUR_WHITE, 0.9 * strength)};
     for (int arm = 0; arm < 6; arm++) {
         const double heading = arm * PI / 3 + marker->position.z;
         const Vec3 fork = v3_add_scaled(marker->position, v3_heading(heading), 0.5 * size);
@@ -56,21 +57,23 @@ static void add_launch(Mesh *marks, const Marker *marker, Look look)
 {
     const Colour colour = theme_kit_colour(look.kit);
     const Vec3 toward = table_side(marker->seat);
-    sprite_floor_arc(marks, marker->position, marker->radius, 0.05, marker->remaining, (Ink){colour, .glow = 0.5});
+    sprite_floor_arc(marks, marker->position, marker->radius, 0.05, marker->remaining,
+                     (SpriteStyle){colour, .glow = 0.5});
     sprite_flat(marks, v3_add_scaled(marker->position, toward, marker->radius + 0.35),
                 v3_scale(table_slide(marker->seat), 0.24), v3_scale(toward, 0.24),
-                (Ink){colour, .glow = 0.5, .badge = BADGE_TRIANGLE});
+                (SpriteStyle){colour, .glow = 0.5, .badge = BADGE_TRIANGLE});
 }
 
-static void add_gift(Actors *actors, const Scene *scene, const Marker *marker)
+static void add_pickup(Actors *actors, const Scene *scene, const Marker *marker)
 {
     const Colour colour = theme_power_colour((int)marker->power_up);
     const double radius = marker->radius * ease(marker->remaining, 1, 0.97);
     const Vec3 centre = v3_at_height(marker->position, 0.3 + 0.05 * sin(scene->frame->time * 4));
-    sprite_on_floor(&actors->marks.mesh, centre, 2 * radius, (Ink){colour_fade(colour, 0.5), .glow = 1, .softness = 1});
-    sprite_floor_arc(&actors->marks.mesh, centre, radius, 0.035, marker->remaining, (Ink){colour, .glow = 0.5});
+    sprite_on_floor(&actors->marks.mesh, centre, 2 * radius,
+                    (SpriteStyle){colour_fade(colour, 0.5), .glow = 1, .softness = 1});
+    sprite_floor_arc(&actors->marks.mesh, centre, radius, 0.035, marker->remaining, (SpriteStyle){colour, .glow = 0.5});
     sprite_facing(&actors->sprites.mesh, scene->camera->eye, centre, 0.5 * radius,
-                  (Ink){colour, .glow = 0.3, .badge = (Badge)marker->power_up, .outline = 0.35});
+                  (SpriteStyle){colour, .glow = 0.3, .badge = (Badge)marker->power_up, .outline = 0.35});
 }
 
 static void add_plinth(Mesh *mesh, const Marker *marker, Look look)
@@ -96,7 +99,7 @@ void actors_add_markers(Actors *actors, const Scene *scene)
             add_frost(marks, marker, frame->seats[marker->seat].look, frame->seats[marker->seat].human);
             break;
         case MARKER_LAUNCH: add_launch(marks, marker, frame->seats[marker->seat].look); break;
-        case MARKER_GIFT: add_gift(actors, scene, marker); break;
+        case MARKER_PICKUP: add_pickup(actors, scene, marker); break;
         case MARKER_PLINTH:
             add_plinth(&actors->solids.mesh, marker, frame->seats[marker->seat].look);
             add_plinth(&actors->rough.mesh, marker, frame->seats[marker->seat].look);

@@ -40,7 +40,7 @@ static Pose on_the_move(const PlayerView *player, double time)
 
     for (int limb = 0; limb < 2; limb++) {
         const double side = side_of(limb), swing = side * sin(cycle) * pace;
-        const double lift = greater(side * cos(cycle), 0) * 0.24 * pace;
+        const double lift = max(side * cos(cycle), 0) * 0.24 * pace;
         pose.feet[limb] = v3_add_scaled(pose_near(&pose, side * lerp(0.19, 0.12, pace), lift, 0), travel, 0.4 * swing);
         pose.hands[limb] = pose_near(&pose, side * 0.33, 0.76 + bob + 0.1 * pace - 0.08 * swing, 0.16 - 0.27 * swing);
     }
@@ -77,7 +77,7 @@ static void handle_basketball(Pose *pose, const PlayerView *player, Vec3 ball)
 {
     const double reach = BASKETBALL_RADIUS + 0.04;
     if (player->action == ACTION_CARRY) {
-        pose->hands[0] = v3_at_height(ball, greater(ball.y + reach, 0.72));
+        pose->hands[0] = v3_at_height(ball, max(ball.y + reach, 0.72));
     } else if (player->action == ACTION_WIND_UP) {
         const double dip = sin(PI * ramp(player->phase, 0, 0.55)), raised = ease(player->phase, 0.3, 0.8);
         pose_bend(pose, 0.2 * dip, v3_scale(pose->facing, 0.25 * dip - 0.1 * raised));
@@ -133,7 +133,8 @@ static void handle_racket(Pose *pose, const PlayerView *player, Vec3 ball)
 Pose pose_for(const PlayerView *player, Mode mode, double time)
 {
     Pose pose = on_the_move(player, time);
-    const Vec3 ball = v3_scale(v3_sub(player->focus, player->position), mode == MODE_CAVEMAN ? 1 / CAVER_SCALE : 1);
+    const Vec3 ball =
+        v3_scale(v3_sub(player->focus, player->position), mode == MODE_CAVEMAN ? 1 / CAVEMAN_PLAYER_SCALE : 1);
     if (mode == MODE_CAVEMAN) pose.racket = v3_unit_or(pose_near(&pose, -0.35, 0.8, 0.45), V3_UP);
     if (player->action == ACTION_CELEBRATE)
         celebrate(&pose, player->phase);

@@ -22,8 +22,8 @@ Colour effects_ball_colour(const BallView *ball)
 
 static void stir(Effects *effects, double excitement, double jolt)
 {
-    effects->excitement = greater(effects->excitement, excitement);
-    effects->jolt = greater(effects->jolt, jolt);
+    effects->excitement = max(effects->excitement, excitement);
+    effects->jolt = max(effects->jolt, jolt);
 }
 
 static void sparks(Effects *effects, Vec3 position, Vec3 velocity, Colour colour, int count, double scatter)
@@ -105,7 +105,7 @@ static void show_event(Effects *effects, const Frame *frame, const Event *event)
     case EVENT_SHOT:
         if (event->power == 1) sparks(effects, event->position, V3_UP, COLOUR_GOOD, 12, 3.5);
         break;
-    case EVENT_BASKET:
+    case EVENT_SHOT_MADE:
         confetti(effects, event->position, event->points > 0 ? colour : COLOUR_ICE, 8 + 4 * event->points, 3.5);
         stir(effects, ramp(event->points, 0, 5), 0.4 * ramp(event->points, 3, 8));
         break;
@@ -166,6 +166,6 @@ void effects_draw_ball_marks(const Effects *effects, Mesh *sprites)
         const Axes axes = axes_from(mark->normal, mark->slide);
         sprite_flat(sprites, v3_add_scaled(mark->position, mark->normal, 0.004), v3_scale(axes.x, 0.035),
                     v3_scale(axes.z, 0.04 + 0.004 * v3_length(mark->slide)),
-                    (Ink){colour_fade(HEX(0x30303a), 0.2), .softness = 0.6});
+                    (SpriteStyle){colour_fade(HEX(0x30303a), 0.2), .softness = 0.6});
     }
 }

@@ -45,28 +45,28 @@ static void draw_one(const Particle *particle, Mesh *sprites, Vec3 eye)
     const Vec3 position = particle->position;
     switch (particle->kind) {
     case PARTICLE_SPARK: {
-        const Knot streak[] = {{v3_add_scaled(position, particle->velocity, -0.04), radius / 4, 0},
-                               {position, radius, 1 - spent * spent}};
-        sprite_ribbon(sprites, eye, streak, 2, (Ink){particle->colour, .glow = 0.5});
+        const RibbonPoint streak[] = {{v3_add_scaled(position, particle->velocity, -0.04), radius / 4, 0},
+                                      {position, radius, 1 - spent * spent}};
+        sprite_ribbon(sprites, eye, streak, 2, (SpriteStyle){particle->colour, .glow = 0.5});
         break;
     }
     case PARTICLE_EMBER:
         sprite_facing(sprites, eye, position, radius * (1 - 0.6 * spent),
-                      (Ink){colour_fade(colour_mix(particle->colour, HEX(0xe02808), spent), 1 - spent), .glow = 0.6,
-                            .softness = 0.8});
+                      (SpriteStyle){colour_fade(colour_mix(particle->colour, HEX(0xe02808), spent), 1 - spent),
+                                    .glow = 0.6, .softness = 0.8});
         break;
     case PARTICLE_CONFETTI: {
         const Axes axes = axes_from(particle->normal, v3_heading(particle->age * 11));
         const double size = radius * ramp(spent, 1, 0.8);
         sprite_flat(sprites, position, v3_scale(axes.x, size), v3_scale(axes.y, 0.6 * size),
-                    (Ink){particle->colour, .badge = BADGE_SQUARE});
+                    (SpriteStyle){particle->colour, .badge = BADGE_SQUARE});
         break;
     }
     case PARTICLE_RIPPLE: {
         const Axes axes = axes_from(particle->normal, v3(1, 1, 1));
         const double size = radius * (1 - 0.8 * square(1 - spent));
         sprite_flat(sprites, position, v3_scale(axes.x, size), v3_scale(axes.z, size),
-                    (Ink){colour_fade(particle->colour, 1 - spent), .outline = lerp(0.4, 0.06, spent)});
+                    (SpriteStyle){colour_fade(particle->colour, 1 - spent), .outline = lerp(0.4, 0.06, spent)});
         break;
     }
     }

@@ -22,14 +22,16 @@ void trail_record(Trail *trail, const BallView *ball, double time)
     push(trail, ball->position, time);
 }
 
-void trail_draw(const Trail *trail, Mesh *sprites, Vec3 eye, Knot head, double time, double seconds, Ink ink)
+void trail_draw(const Trail *trail, Mesh *sprites, Vec3 eye, RibbonPoint head, double time, double seconds,
+                SpriteStyle ink)
 {
-    Knot knots[TRAIL_POINTS + 1] = {head};
+    RibbonPoint knots[TRAIL_POINTS + 1] = {head};
     int count = 1;
     for (int i = 0; i < trail->count; i++) {
         const double left = 1 - (time - trail->points[i].time) / seconds;
         if (left >= 1 || left <= 0) continue;
-        knots[count++] = (Knot){trail->points[i].position, head.radius * lerp(0.3, 1, left), head.opacity * left};
+        knots[count++] =
+            (RibbonPoint){trail->points[i].position, head.radius * lerp(0.3, 1, left), head.opacity * left};
     }
     sprite_ribbon(sprites, eye, knots, count, ink);
 }

@@ -20,4 +20,5 @@ typedef struct {
 void trail_record(Trail *trail, const BallView *ball, double time);
 
 /* Draws the last `seconds` up to `time`, when the ball is at `head`. */
-void trail_draw(const Trail *trail, Mesh *sprites, Vec3 eye, Knot head, double time, double seconds, Ink ink);
+void trail_draw(const Trail *trail, Mesh *sprites, Vec3 eye, RibbonPoint head, double time, double seconds,
+                SpriteStyle ink);

@@ -59,6 +59,6 @@ void mesh_bake(Mesh *mesh, int first, double (*light)(Vec3 position, Vec3 normal
         Vertex *vertex = &mesh->vertices[i];
         const double scale = sqrt(light(widen(vertex->position), widen(vertex->normal)));
         for (int channel = 0; channel < 3; channel++)
-            vertex->colour[channel] = (uint8_t)lesser(vertex->colour[channel] * scale + 0.5, 255);
+            vertex->colour[channel] = (uint8_t)min(vertex->colour[channel] * scale + 0.5, 255);
     }
 }

@@ -21,7 +21,7 @@ Axes axes_from(Vec3 up, Vec3 forward)
 void solid_panel(Mesh *mesh, Vec3 corner, Vec3 right, Vec3 up, double cell, double repeat, Paint paint)
 {
     const double width = v3_length(right), height = v3_length(up);
-    const int columns = (int)greater(ceil(width / cell), 1), rows = (int)greater(ceil(height / cell), 1);
+    const int columns = (int)max(ceil(width / cell), 1), rows = (int)max(ceil(height / cell), 1);
     const Vec3 normal = v3_unit_or(v3_cross(right, up), V3_UP);
     for (int row = 0; row <= rows; row++)
         for (int column = 0; column <= columns; column++) {
@@ -88,7 +88,7 @@ static void turn(Mesh *mesh, Vec3 centre, Axes axes, Vec3 stretch, const Level l
 /* Adds the levels of an arc of a sphere, and returns how many. */
 static int arc_levels(Level levels[], double radius, double height, double south, double north, int sides)
 {
-    const int steps = (int)greater(round((north - south) / (2 * PI) * sides), 1);
+    const int steps = (int)max(round((north - south) / (2 * PI) * sides), 1);
     for (int step = 0; step <= steps; step++) {
         const double latitude = lerp(south, north, (double)step / steps), outward = cos(latitude),
                      upward = sin(latitude);

@@ -9,18 +9,16 @@ static const double CIRCLE_MARGIN = 0.06; /* m, which is all that a large circle
 /* A ribbon's card is at least this wide for each metre from the eye, about two pixels, however thin its line. */
 static const double THINNEST_CARD = 0.0016;
 
-static void add_corner(Mesh *mesh, Vec3 position, double u, double v, Ink ink, double opacity)
+static void add_corner(Mesh *mesh, Vec3 position, double u, double v, SpriteStyle ink, double opacity)
 {
     const Vec3 form = {ink.badge, ink.outline > 0 ? ink.outline : 2, ink.softness};
     mesh_add_vertex(mesh, position, form, u, v, (Paint){colour_fade(ink.colour, opacity), .glow = ink.glow});
 }
 
-void sprite_flat(Mesh *mesh, Vec3 centre, Vec3 right, Vec3 up, Ink ink)
+void sprite_flat(Mesh *mesh, Vec3 centre, Vec3 right, Vec3 up, SpriteStyle ink)
 {
-    const double round_card = ink.softness > 0 ? 1 : lesser(1 + CIRCLE_MARGIN / v3_length(right), CARD);
-    const double card = ink.badge == BADGE_CIRCLE   ? round_card
-                        : ink.badge == BADGE_SQUARE ? lesser(round_card, 1)
-                                                    : CARD;
+    const double round_card = ink.softness > 0 ? 1 : min(1 + CIRCLE_MARGIN / v3_length(right), CARD);
+    const double card = ink.badge == BADGE_CIRCLE ? round_card : ink.badge == BADGE_SQUARE ? min(round_card, 1) : CARD;
     for (int corner = 0; corner < 4; corner++) {
         const double u = corner & 1 ? card : -card, v = corner & 2 ? card : -card;
         add_corner(mesh, v3_add_scaled(v3_add_scaled(centre, right, u), up, v), u, v, ink, 1);
@@ -28,25 +26,26 @@ void sprite_flat(Mesh *mesh, Vec3 centre, Vec3 right, Vec3 up, Ink ink)
     mesh_stitch(mesh, 1, 1);
 }
 
-void sprite_on_floor(Mesh *mesh, Vec3 centre, double radius, Ink ink)
+void sprite_on_floor(Mesh *mesh, Vec3 centre, double radius, SpriteStyle ink)
 {
     sprite_flat(mesh, v3_flat(centre), v3(0, 0, radius), v3(radius, 0, 0), ink);
 }
 
-void sprite_facing(Mesh *mesh, Vec3 eye, Vec3 centre, double radius, Ink ink)
+void sprite_facing(Mesh *mesh, Vec3 eye, Vec3 centre, double radius, SpriteStyle ink)
 {
     const Axes axes = axes_from(v3_sub(eye, centre), V3_UP);
     sprite_flat(mesh, centre, v3_scale(axes.x, radius), v3_scale(axes.z, radius), ink);
 }
 
-static void add_rung(Mesh *mesh, Vec3 position, Vec3 across, double radius, double half_card, Ink ink, double opacity)
+static void add_rung(Mesh *mesh, Vec3 position, Vec3 across, double radius, double half_card, SpriteStyle ink,
+                     double opacity)
 {
-    const double v = half_card / greater(radius, 1e-5);
+    const double v = half_card / max(radius, 1e-5);
     add_corner(mesh, v3_add_scaled(position, across, -half_card), 0, -v, ink, opacity);
     add_corner(mesh, v3_add_scaled(position, across, half_card), 0, v, ink, opacity);
 }
 
-void sprite_ribbon(Mesh *mesh, Vec3 eye, const Knot knots[], int count, Ink ink)
+void sprite_ribbon(Mesh *mesh, Vec3 eye, const RibbonPoint knots[], int count, SpriteStyle ink)
 {
     if (count < 2) return;
     Vec3 across = V3_X;
@@ -60,9 +59,9 @@ void sprite_ribbon(Mesh *mesh, Vec3 eye, const Knot knots[], int count, Ink ink)
     mesh_stitch(mesh, 1, count - 1);
 }
 
-void sprite_line(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, double radius, Ink ink)
+void sprite_line(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, double radius, SpriteStyle ink)
 {
-    sprite_ribbon(mesh, eye, (const Knot[]){{from, radius, 1}, {to, radius, 1}}, 2, ink);
+    sprite_ribbon(mesh, eye, (const RibbonPoint[]){{from, radius, 1}, {to, radius, 1}}, 2, ink);
 }
 
 void sprite_strings(Mesh *mesh, Vec3 eye, Vec3 centre, Vec3 right, Vec3 up, Colour colour)
@@ -71,18 +70,18 @@ void sprite_strings(Mesh *mesh, Vec3 eye, Vec3 centre, Vec3 right, Vec3 up, Colo
         for (int string = -2; string <= 2; string++) {
             const Vec3 middle = v3_add_scaled(centre, way ? up : right, string / 3.0);
             const Vec3 half = v3_scale(way ? right : up, sqrt(1 - square(string / 3.0)));
-            sprite_line(mesh, eye, v3_sub(middle, half), v3_add(middle, half), 0.003, (Ink){.colour = colour});
+            sprite_line(mesh, eye, v3_sub(middle, half), v3_add(middle, half), 0.003, (SpriteStyle){.colour = colour});
         }
 }
 
 void sprite_neon(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, Colour colour, double radius)
 {
-    sprite_line(mesh, eye, from, to, 7 * radius, (Ink){colour_fade(colour, 0.55), .glow = 1, .softness = 1});
+    sprite_line(mesh, eye, from, to, 7 * radius, (SpriteStyle){colour_fade(colour, 0.55), .glow = 1, .softness = 1});
     sprite_line(mesh, eye, from, to, radius,
-                (Ink){colour_mix(colour, colour_fade(COLOUR_WHITE, colour.a), 0.5), .glow = 0.5});
+                (SpriteStyle){colour_mix(colour, colour_fade(COLOUR_WHITE, colour.a), 0.5), .glow = 0.5});
 }
 
-void sprite_floor_arc(Mesh *mesh, Vec3 centre, double radius, double half_width, double share, Ink ink)
+void sprite_floor_arc(Mesh *mesh, Vec3 centre, double radius, double half_width, double share, SpriteStyle ink)
 {
     const int steps = 1 + (int)(40 * share);
     for (int step = 0; step <= steps; step++) {

@@ -9,30 +9,30 @@ typedef struct {
     Badge badge;     /* its shape */
     double outline;  /* the width of its edge, over its radius; 0 fills it */
     double softness; /* how far in from the edge it fades, over its radius; 0 is crisp */
-} Ink;
+} SpriteStyle;
 
 /* A square badge reaches only this share of the way to its given edges. */
 #define SQUARE_BADGE 0.88
 
 /* `right` and `up` reach from the centre to its edges. */
-void sprite_flat(Mesh *mesh, Vec3 centre, Vec3 right, Vec3 up, Ink ink);
+void sprite_flat(Mesh *mesh, Vec3 centre, Vec3 right, Vec3 up, SpriteStyle ink);
 
 /* Lies on the floor. */
-void sprite_on_floor(Mesh *mesh, Vec3 centre, double radius, Ink ink);
+void sprite_on_floor(Mesh *mesh, Vec3 centre, double radius, SpriteStyle ink);
 
 /* Faces the eye. */
-void sprite_facing(Mesh *mesh, Vec3 eye, Vec3 centre, double radius, Ink ink);
+void sprite_facing(Mesh *mesh, Vec3 eye, Vec3 centre, double radius, SpriteStyle ink);
 
 /* A point along a ribbon. */
 typedef struct {
     Vec3 position;
     double radius;
     double opacity;
-} Knot;
+} RibbonPoint;
 
 /* A ribbon through the knots that keeps its face to the eye. */
-void sprite_ribbon(Mesh *mesh, Vec3 eye, const Knot knots[], int count, Ink ink);
-void sprite_line(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, double radius, Ink ink);
+void sprite_ribbon(Mesh *mesh, Vec3 eye, const RibbonPoint knots[], int count, SpriteStyle ink);
+void sprite_line(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, double radius, SpriteStyle ink);
 
 /* A racket's strings, across an ellipse whose half-axes are `right` and `up`. */
 void sprite_strings(Mesh *mesh, Vec3 eye, Vec3 centre, Vec3 right, Vec3 up, Colour colour);
@@ -41,4 +41,4 @@ void sprite_strings(Mesh *mesh, Vec3 eye, Vec3 centre, Vec3 right, Vec3 up, Colo
 void sprite_neon(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, Colour colour, double radius);
 
 /* A `share` of a circular line on the floor. */
-void sprite_floor_arc(Mesh *mesh, Vec3 centre, double radius, double half_width, double share, Ink ink);
+void sprite_floor_arc(Mesh *mesh, Vec3 centre, double radius, double half_width, double share, SpriteStyle ink);

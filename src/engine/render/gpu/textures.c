@@ -61,20 +61,20 @@ static GLuint load(const Textures *textures, TextureId id)
         width = height = 1;
     }
 
-    const Budget budget = budget_for(textures->quality);
+    const QualityPreset preset = quality_preset(textures->quality);
     GLuint texture;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     glGenerateMipmap(GL_TEXTURE_2D);
     const Filter filter = FILES[id].pattern == PATTERN_OF_BALL                                      ? FILTER_TRILINEAR
-                          : FILES[id].pattern == PATTERN_FAINT && budget.filter != FILTER_TRILINEAR ? FILTER_NEAREST
-                                                                                                    : budget.filter;
+                          : FILES[id].pattern == PATTERN_FAINT && preset.filter != FILTER_TRILINEAR ? FILTER_NEAREST
+                                                                                                    : preset.filter;
     static const GLint SHRINKING[] = {GL_NEAREST_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_LINEAR};
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter == FILTER_NEAREST ? GL_NEAREST : GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, SHRINKING[filter]);
     if (GLAD_GL_EXT_texture_filter_anisotropic)
-        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, budget.anisotropy);
+        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, preset.anisotropy);
     stbi_image_free(pixels);
     return texture;
 }

@@ -12,9 +12,9 @@ static Rect place_of(Sign sign)
     }
 }
 
-double signs_hang(Set *set, Sign sign, Vec3 centre, Vec3 right, Vec3 up, double height, Colour tint)
+double signs_hang(Venue *venue, Sign sign, Vec3 centre, Vec3 right, Vec3 up, double height, Colour tint)
 {
-    Mesh *mesh = set_mesh(set, sign == SIGN_SCOREBOARD ? LAYER_SCOREBOARD : LAYER_SIGNS);
+    Mesh *mesh = venue_mesh(venue, sign == SIGN_SCOREBOARD ? LAYER_SCOREBOARD : LAYER_SIGNS);
     const Rect place = place_of(sign);
     const double width = height * place.width / place.height;
     for (int corner = 0; corner < 4; corner++) {

@@ -24,7 +24,7 @@ typedef struct {
 } Scoreboard;
 
 /* Hangs a sign, `height` metres tall, facing along right x up. Both are unit vectors. Returns its width. */
-double signs_hang(Set *set, Sign sign, Vec3 centre, Vec3 right, Vec3 up, double height, Colour tint);
+double signs_hang(Venue *venue, Sign sign, Vec3 centre, Vec3 right, Vec3 up, double height, Colour tint);
 
 void signs_draw_sheet(DrawList *list);
 

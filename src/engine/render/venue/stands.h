@@ -8,4 +8,4 @@
 
 /* `front` is the middle of the first tier's front edge, at its height; `facing` is toward the court. Each tier is
  * longer than the last by `splay` at both ends, so that the stands round a hall meet at its corners. */
-void stands_add(Set *set, Vec3 front, Vec3 facing, double half_length, double splay, int tiers);
+void stands_add(Venue *venue, Vec3 front, Vec3 facing, double half_length, double splay, int tiers);

@@ -42,25 +42,25 @@ typedef struct {
     SquashCourt court; /* that it was built for */
     Terrain terrain;   /* the same */
     Batch layers[LAYER_COUNT];
-} Set;
+} Venue;
 
 /* One for each mode, and one for the open court. */
-enum { SET_COUNT = MODE_COUNT + 1 };
+enum { VENUE_COUNT = MODE_COUNT + 1 };
 
 /* Returns the frame's set, which it builds if it is new or its court has changed. */
-const Set *set_for(Set sets[SET_COUNT], const Frame *frame);
-void set_destroy(Set *set);
+const Venue *venue_for(Venue venues[VENUE_COUNT], const Frame *frame);
+void venue_destroy(Venue *venue);
 
-static inline Mesh *set_mesh(Set *set, Layer layer)
+static inline Mesh *venue_mesh(Venue *venue, Layer layer)
 {
-    return &set->layers[layer].mesh;
+    return &venue->layers[layer].mesh;
 }
 
-void arena_build(Set *set);
-void squash_court_build(Set *set);
-void cube_build(Set *set);
-void wilds_build(Set *set, Terrain terrain);
-void open_court_build(Set *set, const SquashCourt *court);
+void arena_build(Venue *venue);
+void squash_court_build(Venue *venue);
+void cube_build(Venue *venue);
+void caveman_court_build(Venue *venue, Terrain terrain);
+void open_court_build(Venue *venue, const SquashCourt *court);
 
 Lighting squash_court_lighting(void);
 
@@ -71,13 +71,14 @@ typedef struct {
 } Band;
 
 /* Shades from each band to the next, for ground and sky. */
-void set_add_bands(Set *set, const Band bands[], int count);
+void venue_add_bands(Venue *venue, const Band bands[], int count);
 
 /* Adds a level floor about the origin, with its light baked in every `cell` metres. */
-void set_add_floor(Set *set, double half_x, double half_z, double cell, double (*light)(Vec3 position, Vec3 normal));
+void venue_add_floor(Venue *venue, double half_x, double half_z, double cell,
+                     double (*light)(Vec3 position, Vec3 normal));
 
 /* A bright panel with a halo. It faces along right x up, which reach from its centre to its edges. */
-void set_add_lamp(Set *set, Vec3 centre, Vec3 right, Vec3 up, Colour colour);
+void venue_add_lamp(Venue *venue, Vec3 centre, Vec3 right, Vec3 up, Colour colour);
 
 /* Scenery that gives its own light. */
 static inline Paint paint_lit(Colour colour, double glow)

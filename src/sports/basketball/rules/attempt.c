@@ -8,7 +8,7 @@ static bool has_fallen_away(const Body *body)
     return (body->velocity.y < 0 || body->on_floor) && body->position.y < RIM_TOP - 2 * BASKETBALL_RADIUS;
 }
 
-Fate attempt_follow(Attempt *attempt, Ball *ball, int number, const Events *events)
+ShotResult attempt_follow(Attempt *attempt, Ball *ball, int number, const Events *events)
 {
     const Body *body = &ball->body;
     if (!attempt->came_down && !attempt->touched && body->velocity.y < 0 && ball->came_from.y > RIM_TOP) {
@@ -23,8 +23,8 @@ Fate attempt_follow(Attempt *attempt, Ball *ball, int number, const Events *even
     }
     attempt->came_down = attempt->came_down_at.y > 0 && (attempt->touched || body->position.y <= RIM_TOP);
 
-    if (hoop_follow(&attempt->passage, ball, &attempt->seconds)) return FATE_MADE;
-    return has_fallen_away(body) || ++attempt->ticks > LONGEST_SHOT ? FATE_MISSED : FATE_FLYING;
+    if (hoop_follow(&attempt->passage, ball, &attempt->seconds)) return SHOT_RESULT_MADE;
+    return has_fallen_away(body) || ++attempt->ticks > LONGEST_SHOT ? SHOT_RESULT_MISSED : SHOT_RESULT_FLYING;
 }
 
 void attempt_wind_down(Attempt *attempt, Ball *ball)
@@ -39,7 +39,7 @@ CallKind attempt_explain_miss(const Attempt *attempt)
     const Vec3 hoop = hoop_nearest(attempt->came_down_at),
                forward = v3_unit_or(v3_flat(v3_sub(hoop, attempt->spot)), V3_X);
     const Vec3 velocity = attempt->came_down_velocity;
-    const double seconds_to_rim = (attempt->came_down_at.y - hoop.y) / greater(-velocity.y, 1);
+    const double seconds_to_rim = (attempt->came_down_at.y - hoop.y) / max(-velocity.y, 1);
     const Vec3 off = v3_sub(v3_add_scaled(attempt->came_down_at, velocity, seconds_to_rim), hoop);
     const double beyond = v3_dot(off, forward), right = v3_dot(off, v3_cross(forward, V3_UP));
     if (fabs(right) > fabs(beyond)) return right > 0 ? CALL_RIGHT : CALL_LEFT;
@@ -52,17 +52,18 @@ int attempt_points_by_line(const Attempt *attempt)
     return attempt->spot.x * attempt->came_down_at.x < 0 || hoop_is_three_from(attempt->spot) ? 3 : 2;
 }
 
-void attempt_score(const Attempt *attempt, Match *match, int seat, int ball, Vec3 position, int points, Moment moment)
+void attempt_score(const Attempt *attempt, Match *match, int seat, int ball, Vec3 position, int points,
+                   StepContext step)
 {
     const CallKind call = points == 0 ? CALL_FROZEN : attempt->touched ? CALL_BASKET : CALL_SWISH;
-    const Event basket = {EVENT_BASKET,         attempt->seconds, seat,        .ball = ball,
+    const Event basket = {EVENT_SHOT_MADE,      attempt->seconds, seat,        .ball = ball,
                           .position = position, .points = points, .call = call};
     match->score[seat] += points;
     match_call(match, seat, call, points, position);
-    match_report_score(match, basket, moment);
+    match_report_score(match, basket, step);
 }
 
-void attempt_draw_arc(const World *world, Body body, double seconds, ShootoutView *view)
+void attempt_draw_arc(const World *world, Body body, double seconds, ShootoutFrame *view)
 {
     Impacts impacts;
     impacts.count = 0;

@@ -4,7 +4,7 @@
 #include "engine/match/match.h"
 #include "sports/basketball/rules/hoop.h"
 
-typedef enum { FATE_FLYING, FATE_MADE, FATE_MISSED } Fate;
+typedef enum { SHOT_RESULT_FLYING, SHOT_RESULT_MADE, SHOT_RESULT_MISSED } ShotResult;
 
 /* Starts as all zeros but for its spot. */
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
 } Attempt;
 
 /* Call after each step of the ball, with that step's events. */
-Fate attempt_follow(Attempt *attempt, Ball *ball, int number, const Events *events);
+ShotResult attempt_follow(Attempt *attempt, Ball *ball, int number, const Events *events);
 
 /* Call after each step of a ball whose shot has been decided, so that the net still slows it. */
 void attempt_wind_down(Attempt *attempt, Ball *ball);
@@ -29,9 +29,10 @@ CallKind attempt_explain_miss(const Attempt *attempt);
 int attempt_points_by_line(const Attempt *attempt);
 
 /* Adds the points, and calls and reports the basket. */
-void attempt_score(const Attempt *attempt, Match *match, int seat, int ball, Vec3 position, int points, Moment moment);
+void attempt_score(const Attempt *attempt, Match *match, int seat, int ball, Vec3 position, int points,
+                   StepContext step);
 
 /* Fills a frame's arc with a ball's path until it touches something, falls below the rim or has flown for `seconds`. */
-void attempt_draw_arc(const World *world, Body body, double seconds, ShootoutView *view);
+void attempt_draw_arc(const World *world, Body body, double seconds, ShootoutFrame *view);
 
 void attempt_hash(Hash *hash, const Attempt *attempt);

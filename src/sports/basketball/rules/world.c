@@ -93,23 +93,23 @@ static void build_hall(World *world, double half_x, double half_z)
     add_hoop(world, 1);
 }
 
-void venue_basketball(World *world)
+void basketball_hall_world(World *world)
 {
     build_hall(world, HALL_HALF_X, HALL_HALF_Z);
 }
 
-void venue_fenced_court(World *world)
+void basketball_fenced_world(World *world)
 {
     build_hall(world, BASKETBALL_HALF_X, BASKETBALL_HALF_Z);
 }
 
-void venue_bare_board(World *world, double end)
+void basketball_board_world(World *world, double end)
 {
     begin_basketball(world);
     world_add(world, shape_wall(v3(end * BOARD_X, 0, 0), v3(-end, 0, 0), fixed(SURFACE_BOARD, BOARD_GLASS)));
 }
 
-void venue_squash(World *world, SquashBall ball)
+void squash_world(World *world, SquashBall ball)
 {
     /* Red and blue dots rebound 20% and 40% higher, and height goes with the square of restitution. */
     static const double REBOUND_HEIGHT[SQUASH_BALL_COUNT] = {1.4, 1.2, 1};
@@ -118,7 +118,7 @@ void venue_squash(World *world, SquashBall ball)
     add_room(world, SQUASH_HALF_X, SQUASH_HEIGHT, SQUASH_HALF_Z, SQUASH_SURFACE, SQUASH_SURFACE);
 }
 
-void venue_open_court(World *world, const SquashCourt *court, double gravity, bool grips)
+void open_court_world(World *world, const SquashCourt *court, double gravity, bool grips)
 {
     static const double HALF_WALL = 0.25;
     const Material material = {.restitution = 1, .friction = grips ? SQUASH_SURFACE.friction : 0};
@@ -143,7 +143,7 @@ void venue_open_court(World *world, const SquashCourt *court, double gravity, bo
     }
 }
 
-void venue_table(World *world, bool corner_posts)
+void table_bare_world(World *world, bool corner_posts)
 {
     world_init(world, PONG_BALL, PERFECT, 0);
     for (int corner = 0; corner_posts && corner < 4; corner++) {
@@ -152,14 +152,14 @@ void venue_table(World *world, bool corner_posts)
     }
 }
 
-void venue_wall_table_side(World *world, int seat, double distance)
+void table_add_wall(World *world, int seat, double distance)
 {
     const Vec3 side = table_side(seat);
     world_add(world,
               shape_wall(v3_scale(side, distance), v3_scale(side, -1), fixed(table_side_surface(seat), PERFECT)));
 }
 
-void venue_tunnel(World *world)
+void tunnel_world(World *world)
 {
     world_init(world, PONG_BALL, PERFECT, 0);
     world->ball.radius = TUNNEL_BALL_RADIUS;

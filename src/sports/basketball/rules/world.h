@@ -12,24 +12,24 @@
 typedef enum { SQUASH_BALL_BLUE, SQUASH_BALL_RED, SQUASH_BALL_DOUBLE_YELLOW, SQUASH_BALL_COUNT } SquashBall;
 
 /* The hall, with both hoops. */
-void venue_basketball(World *world);
+void basketball_hall_world(World *world);
 
 /* The same, with its walls at the court's edges. */
-void venue_fenced_court(World *world);
+void basketball_fenced_world(World *world);
 
 /* For aiming: nothing but the plane of the board at the end with this sign. */
-void venue_bare_board(World *world, double end);
+void basketball_board_world(World *world, double end);
 
 /* The closed court. */
-void venue_squash(World *world, SquashBall ball);
+void squash_world(World *world, SquashBall ball);
 
 /* It has no air, and its bounces lose nothing until a rule makes them. Its walls end at the court's edges and height.
  */
-void venue_open_court(World *world, const SquashCourt *court, double gravity, bool grips);
+void open_court_world(World *world, const SquashCourt *court, double gravity, bool grips);
 
 /* The pong table, with no gravity and no floor: the ball glides. Its sides are open until they are walled. */
-void venue_table(World *world, bool corner_posts);
-void venue_wall_table_side(World *world, int seat, double distance);
+void table_bare_world(World *world, bool corner_posts);
+void table_add_wall(World *world, int seat, double distance);
 
 /* It has no gravity either. Its end walls are far behind the goals, where no ball goes. */
-void venue_tunnel(World *world);
+void tunnel_world(World *world);

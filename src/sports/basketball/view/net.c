@@ -73,11 +73,11 @@ void net_draw(const Net *net, Mesh *sprites, Vec3 eye)
 {
     /* Twelve cords wind down each way, and cross to make the diamonds. */
     for (int cord = 0; cord < 2 * NET_LOOPS; cord++) {
-        Knot knots[NET_ROWS];
+        RibbonPoint knots[NET_ROWS];
         for (int row = 0; row < NET_ROWS; row++) {
             const int loop = cord < NET_LOOPS ? cord : (cord - row) % NET_LOOPS;
-            knots[row] = (Knot){net->knots[row][loop], CORD_RADIUS, 1};
+            knots[row] = (RibbonPoint){net->knots[row][loop], CORD_RADIUS, 1};
         }
-        sprite_ribbon(sprites, eye, knots, NET_ROWS, (Ink){.colour = HEX(0xf2f2f6)});
+        sprite_ribbon(sprites, eye, knots, NET_ROWS, (SpriteStyle){.colour = HEX(0xf2f2f6)});
     }
 }

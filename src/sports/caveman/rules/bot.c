@@ -6,27 +6,27 @@ static const double OPEN = 2.0, CROWDED = 1.5, MARKING = 1.0; /* m from an oppon
 
 /* What one look at the court gives. */
 typedef struct {
-    CavemanBot *bot;
-    Wits *wits;
+    CavemanBot *memory;
+    Brain *bot;
     const Game *game;
-    const Brawl *brawl;
-    const Caver *self, *mate;
+    const CavemanState *state;
+    const CavemanPlayer *self, *mate;
     int seat;
     Vec3 here, hoop;
 } Glance;
 
 static bool by_chance(const Glance *glance, double clumsy, double cunning)
 {
-    return random_chance(&glance->wits->random, lerp(clumsy, cunning, glance->wits->skill.guile));
+    return random_chance(&glance->bot->random, lerp(clumsy, cunning, glance->bot->skill.tactics));
 }
 
 static void head_for(const Glance *glance, Vec3 goal, Vec3 velocity)
 {
-    const double blur = 0.5 * glance->wits->skill.misjudgement;
-    const Vec3 astray = v3_heading(random_between(&glance->wits->random, 0, 2 * PI));
-    glance->bot->goal = v3_add_scaled(v3_flat(goal), astray, blur);
-    glance->bot->goal_velocity = v3_scale(v3_flat(velocity), lerp(0.3, 1, glance->wits->skill.guile));
-    glance->bot->hurries =
+    const double blur = 0.5 * glance->bot->skill.misjudgement;
+    const Vec3 astray = v3_heading(random_between(&glance->bot->random, 0, 2 * PI));
+    glance->memory->goal = v3_add_scaled(v3_flat(goal), astray, blur);
+    glance->memory->goal_velocity = v3_scale(v3_flat(velocity), lerp(0.3, 1, glance->bot->skill.tactics));
+    glance->memory->hurries =
         v3_floor_distance(goal, glance->here) > 1.5 && glance->self->turbo > 0.3 && by_chance(glance, 0.15, 1);
 }
 
@@ -36,20 +36,20 @@ static double clearance(const Glance *glance, Vec3 from, Vec3 to, Vec3 *obstacle
     const Vec3 way = v3_flat(v3_sub(to, from));
     double nearest = BASKETBALL_HALF_X;
     for (int other = 0; other < MAX_SEATS; other++) {
-        const Caver *caver = &glance->brawl->cavers[other];
-        const double share = v3_dot(v3_sub(caver->player.position, from), way) / (v3_dot(way, way) + 1e-6);
-        const double distance = v3_floor_distance(caver->player.position, v3_add_scaled(from, way, lesser(share, 1)));
-        if (team_of(other) == team_of(glance->seat) || caver->move == MOVE_DOWN || share < 0 || distance >= nearest)
+        const CavemanPlayer *caveman = &glance->state->cavemen[other];
+        const double share = v3_dot(v3_sub(caveman->player.position, from), way) / (v3_dot(way, way) + 1e-6);
+        const double distance = v3_floor_distance(caveman->player.position, v3_add_scaled(from, way, min(share, 1)));
+        if (team_of(other) == team_of(glance->seat) || caveman->move == MOVE_DOWN || share < 0 || distance >= nearest)
             continue;
         nearest = distance;
-        *obstacle = caver->player.position;
+        *obstacle = caveman->player.position;
     }
     return nearest;
 }
 
 static Vec3 on_the_wing(const Glance *glance)
 {
-    const Vec3 out = v3_heading(glance->bot->wing);
+    const Vec3 out = v3_heading(glance->memory->wing);
     return v3_add_scaled(glance->hoop, v3(-sign_of(glance->hoop.x) * out.x, 0, out.z), THREE_POINT_RADIUS + 0.55);
 }
 
@@ -57,12 +57,12 @@ static bool wants_to_pass(const Glance *glance)
 {
     const Vec3 there = glance->mate->player.position;
     Vec3 obstacle;
-    if (glance->mate->move != MOVE_RUN || glance->brawl->ball_ticks < TICKS(0.3)) return false;
-    if (brawl_oop_is_on(glance->brawl, glance->seat)) return by_chance(glance, 0.3, 0.9);
+    if (glance->mate->move != MOVE_RUN || glance->state->ball_ticks < TICKS(0.3)) return false;
+    if (caveman_oop_is_on(glance->state, glance->seat)) return by_chance(glance, 0.3, 0.9);
     if (clearance(glance, glance->here, there, &obstacle) < 0.8 && by_chance(glance, 0.8, 1)) return false;
 
-    const double own_room = brawl_guard_distance(glance->brawl, glance->seat),
-                 room = brawl_guard_distance(glance->brawl, mate_of(glance->seat));
+    const double own_room = caveman_guard_distance(glance->state, glance->seat),
+                 room = caveman_guard_distance(glance->state, mate_of(glance->seat));
     const double ahead = v3_distance(glance->here, glance->hoop) - v3_distance(there, glance->hoop);
     if (glance->game->match.setup.seats[mate_of(glance->seat)].human && room > CROWDED && ahead > -3)
         return by_chance(glance, 0.35, 0.2);
@@ -72,23 +72,25 @@ static bool wants_to_pass(const Glance *glance)
 
 static bool wants_to_shoot(const Glance *glance, bool lane_is_open)
 {
-    const Brawl *brawl = glance->brawl;
+    const CavemanState *state = glance->state;
     const double distance = v3_distance(glance->here, glance->hoop);
-    if (caver_can_dunk(glance->self, glance->seat) || lesser(brawl->shot_clock_ticks, brawl->clock_ticks) < TICKS(1.1))
+    if (caveman_player_can_dunk(glance->self, glance->seat) ||
+        min(state->shot_clock_ticks, state->clock_ticks) < TICKS(1.1))
         return true;
-    if (distance > 8.6 || (lane_is_open && glance->bot->cuts)) return false;
-    const double expected = brawl_chance(glance->game, glance->seat, 0.9) * (hoop_is_three_from(glance->here) ? 3 : 2);
+    if (distance > 8.6 || (lane_is_open && glance->memory->cuts)) return false;
+    const double expected =
+        caveman_chance(glance->game, glance->seat, 0.9) * (hoop_is_three_from(glance->here) ? 3 : 2);
     return expected > 1.27 || by_chance(glance, 0.12, 0.01);
 }
 
 static void play_with_ball(const Glance *glance)
 {
-    CavemanBot *bot = glance->bot;
+    CavemanBot *memory = glance->memory;
     Vec3 obstacle = V3_ZERO;
     const bool lane_is_open = clearance(glance, glance->here, glance->hoop, &obstacle) > 1.2;
     const Vec3 rim = v3_add(glance->hoop, v3(-sign_of(glance->hoop.x) * 0.8, 0, 0));
     Vec3 goal =
-        bot->cuts || v3_distance(glance->here, glance->hoop) < THREE_POINT_RADIUS + 1 ? rim : on_the_wing(glance);
+        memory->cuts || v3_distance(glance->here, glance->hoop) < THREE_POINT_RADIUS + 1 ? rim : on_the_wing(glance);
     if (clearance(glance, glance->here, goal, &obstacle) < 1.3 && v3_distance(obstacle, glance->here) < 3.5) {
         const Vec3 forward = v3_unit_or(v3_sub(goal, glance->here), V3_X), right = v3_cross(forward, V3_UP);
         const double side = fabs(glance->here.z) > 5.5 ? -sign_of(glance->here.z * right.z)
@@ -97,17 +99,17 @@ static void play_with_ball(const Glance *glance)
     }
     head_for(glance, goal, V3_ZERO);
 
-    if (!caver_can_dunk(glance->self, glance->seat) && wants_to_pass(glance)) {
-        bot->tap = BUTTON_B;
+    if (!caveman_player_can_dunk(glance->self, glance->seat) && wants_to_pass(glance)) {
+        memory->tap = BUTTON_B;
     } else if (wants_to_shoot(glance, lane_is_open)) {
-        bot->tap = BUTTON_A;
-        bot->release_at = TOP_OF_JUMP + (int)(1.4 * wits_mistime(glance->wits));
+        memory->tap = BUTTON_A;
+        memory->release_at = TOP_OF_JUMP + (int)(1.4 * bot_mistime(glance->bot));
     }
 }
 
 static bool fetches_weapon(const Glance *glance, double within)
 {
-    for (const Prop *prop = glance->brawl->props; prop < glance->brawl->props + MAX_PROPS; prop++)
+    for (const Prop *prop = glance->state->props; prop < glance->state->props + MAX_PROPS; prop++)
         if (prop->kind == PROP_PICK_UP && glance->self->uses_left == 0 &&
             v3_distance(prop->position, glance->here) < within) {
             head_for(glance, prop->position, V3_ZERO);
@@ -120,13 +122,13 @@ static void play_off_ball(const Glance *glance)
 {
     if (fetches_weapon(glance, 3)) return;
     const bool too_soon = v3_distance(glance->mate->player.position, glance->hoop) > 13;
-    head_for(glance, glance->bot->cuts && !too_soon ? v3_scale(glance->hoop, 0.95) : on_the_wing(glance), V3_ZERO);
+    head_for(glance, glance->memory->cuts && !too_soon ? v3_scale(glance->hoop, 0.95) : on_the_wing(glance), V3_ZERO);
 }
 
 /* Of the two ways to pair off, the one with the nearer defender on the ball. */
 static int man_to_mark(const Glance *glance, int holder)
 {
-    const Vec3 ball = glance->brawl->cavers[holder].player.position;
+    const Vec3 ball = glance->state->cavemen[holder].player.position;
     const double own = v3_distance(glance->here, ball), mates = v3_distance(glance->mate->player.position, ball);
     return glance->mate->move == MOVE_DOWN || own < mates || (own == mates && glance->seat % 2) ? holder
                                                                                                 : mate_of(holder);
@@ -135,71 +137,71 @@ static int man_to_mark(const Glance *glance, int holder)
 static void defend(const Glance *glance, int holder)
 {
     const int man = man_to_mark(glance, holder);
-    const Caver *opponent = &glance->brawl->cavers[man];
+    const CavemanPlayer *opponent = &glance->state->cavemen[man];
     const Vec3 own_hoop = v3_scale(glance->hoop, -1), there = opponent->player.position;
     const double distance = v3_distance(glance->here, there), threat = v3_distance(there, own_hoop);
     if (threat > 13 && fetches_weapon(glance, 4)) return;
 
     /* Far from the hoop it only falls back. */
-    const double gap = lesser((man == holder ? MARKING : 1.7) + 0.45 * greater(threat - 9, 0), threat / 2);
+    const double gap = min((man == holder ? MARKING : 1.7) + 0.45 * max(threat - 9, 0), threat / 2);
     head_for(glance, v3_add_scaled(there, v3_unit_or(v3_sub(own_hoop, there), V3_X), gap), opponent->player.velocity);
-    if (man != glance->brawl->holder) return;
+    if (man != glance->state->holder) return;
 
-    const Armament *armament = weapon_armament(glance->self->weapon);
-    const double range = armament->speed > 0 ? 8 : armament->reach;
+    const WeaponStats *weapon_stats = weapon_weapon_stats(glance->self->weapon);
+    const double range = weapon_stats->speed > 0 ? 8 : weapon_stats->reach;
     if (opponent->move == MOVE_SHOOT || opponent->move == MOVE_DUNK) {
-        if (distance < 2.2 && by_chance(glance, 0.25, 0.8)) glance->bot->tap = BUTTON_A;
+        if (distance < 2.2 && by_chance(glance, 0.25, 0.8)) glance->memory->tap = BUTTON_A;
     } else if (opponent->immune_ticks == 0 && distance < range &&
                by_chance(glance, 0.12, glance->self->uses_left > 0 ? 0.4 : 0.13)) {
-        glance->bot->tap = BUTTON_C;
+        glance->memory->tap = BUTTON_C;
     } else if (opponent->immune_ticks == 0 && distance < 1.4 && by_chance(glance, 0.15, 0.25)) {
-        glance->bot->tap = BUTTON_B;
+        glance->memory->tap = BUTTON_B;
     }
 }
 
 static void chase(const Glance *glance)
 {
-    const Body *ball = &glance->brawl->ball.body;
+    const Body *ball = &glance->state->ball.body;
     const Vec3 soon =
         v3_add_scaled(ball->position, v3_flat(ball->velocity), lerp(0.2, 0.6, ramp(ball->position.y, 2, 4.5)));
     const double distance = v3_floor_distance(glance->here, soon);
     const bool mate_may_idle =
-        glance->brawl->ball_ticks > TICKS(glance->brawl->owed_ticks > 0 ? 3.5 : 2.5) ||
-        (glance->game->match.setup.seats[mate_of(glance->seat)].human && glance->brawl->owed_ticks > 0);
+        glance->state->ball_ticks > TICKS(glance->state->owed_ticks > 0 ? 3.5 : 2.5) ||
+        (glance->game->match.setup.seats[mate_of(glance->seat)].human && glance->state->owed_ticks > 0);
     if (!mate_may_idle && glance->mate->move != MOVE_DOWN &&
         v3_floor_distance(glance->mate->player.position, soon) < distance) {
         const Vec3 up_court =
-            v3(sign_of(glance->hoop.x) * (glance->brawl->owed_ticks > 0 ? 9 : -3), 0, -sign_of(soon.z) * 3);
+            v3(sign_of(glance->hoop.x) * (glance->state->owed_ticks > 0 ? 9 : -3), 0, -sign_of(soon.z) * 3);
         head_for(glance, v3_add(v3(soon.x, 0, 0), up_court), V3_ZERO);
         return;
     }
     head_for(glance, soon, V3_ZERO);
-    glance->bot->goal = v3_lerp(glance->bot->goal, v3_flat(soon), 0.6);
-    glance->bot->goal_velocity = v3_scale(v3_flat(ball->velocity), 0.5);
-    glance->bot->hurries |=
-        distance > 3 && glance->brawl->ball_ticks > TICKS(1.5) && glance->brawl->terrain != TERRAIN_ICE;
+    glance->memory->goal = v3_lerp(glance->memory->goal, v3_flat(soon), 0.6);
+    glance->memory->goal_velocity = v3_scale(v3_flat(ball->velocity), 0.5);
+    glance->memory->hurries |=
+        distance > 3 && glance->state->ball_ticks > TICKS(1.5) && glance->state->terrain != TERRAIN_ICE;
     const bool in_reach = ball->position.y > 2.9 && ball->position.y + 0.3 * ball->velocity.y < 4.4 &&
                           ball->velocity.y < 1 && distance < 1.3;
-    if (in_reach && glance->brawl->owed_ticks == 0 && by_chance(glance, 0.3, 1)) glance->bot->tap = BUTTON_A;
+    if (in_reach && glance->state->owed_ticks == 0 && by_chance(glance, 0.3, 1)) glance->memory->tap = BUTTON_A;
 }
 
 static void follow_ball(const Glance *glance)
 {
-    const Brawl *brawl = glance->brawl;
-    const bool ours = team_of(brawl->thrower) == team_of(glance->seat);
-    if (brawl->flight == FLIGHT_SHOT) {
-        const Vec3 ring = v3_flat(caver_target(brawl->thrower));
+    const CavemanState *state = glance->state;
+    const bool ours = team_of(state->thrower) == team_of(glance->seat);
+    if (state->flight == FLIGHT_SHOT) {
+        const Vec3 ring = v3_flat(caveman_player_target(state->thrower));
         const bool nearer = v3_distance(glance->here, ring) < v3_distance(glance->mate->player.position, ring);
         const double back = nearer ? 1.4 : ours ? 10 : 4;
         head_for(glance, v3(ring.x - sign_of(ring.x) * back, 0, 0.4 * glance->here.z), V3_ZERO);
-    } else if (brawl->flight == FLIGHT_PASS && !ours) {
-        defend(glance, mate_of(brawl->thrower));
-    } else if (brawl->flight == FLIGHT_PASS && brawl->thrower == glance->seat) {
+    } else if (state->flight == FLIGHT_PASS && !ours) {
+        defend(glance, mate_of(state->thrower));
+    } else if (state->flight == FLIGHT_PASS && state->thrower == glance->seat) {
         play_off_ball(glance);
-    } else if (brawl->flight == FLIGHT_PASS) {
+    } else if (state->flight == FLIGHT_PASS) {
         head_for(glance, v3_add_scaled(glance->here, glance->self->player.velocity, 0.6), V3_ZERO);
-        glance->bot->hurries = glance->self->sprinting;
-    } else if (brawl_may_take(brawl, glance->seat)) {
+        glance->memory->hurries = glance->self->sprinting;
+    } else if (caveman_may_take(state, glance->seat)) {
         chase(glance);
     } else if (!fetches_weapon(glance, 5)) {
         head_for(glance, v3(-0.3 * glance->hoop.x, 0, glance->seat % 2 ? 2.5 : -2.5), V3_ZERO);
@@ -211,89 +213,90 @@ static void mind_weapons(const Glance *glance)
 {
     bool threatened = false;
     for (int other = 0; other < MAX_SEATS; other++) {
-        const Caver *caver = &glance->brawl->cavers[other];
-        threatened |= team_of(other) != team_of(glance->seat) && caver->move == MOVE_ATTACK &&
-                      caver->weapon == WEAPON_CLUB && v3_distance(caver->player.position, glance->here) < 2.4;
+        const CavemanPlayer *caveman = &glance->state->cavemen[other];
+        threatened |= team_of(other) != team_of(glance->seat) && caveman->move == MOVE_ATTACK &&
+                      caveman->weapon == WEAPON_CLUB && v3_distance(caveman->player.position, glance->here) < 2.4;
     }
-    for (const Prop *prop = glance->brawl->props; prop < glance->brawl->props + MAX_PROPS; prop++)
+    for (const Prop *prop = glance->state->props; prop < glance->state->props + MAX_PROPS; prop++)
         threatened |= prop->kind == PROP_MISSILE && team_of(prop->seat) != team_of(glance->seat) &&
                       v3_floor_distance(v3_add_scaled(prop->position, prop->velocity, 0.3), glance->here) < 1.5;
-    if (threatened && glance->brawl->holder != glance->seat && by_chance(glance, 0.1, 0.8)) glance->bot->tap = BUTTON_A;
+    if (threatened && glance->state->holder != glance->seat && by_chance(glance, 0.1, 0.8))
+        glance->memory->tap = BUTTON_A;
 }
 
-static void look(CavemanBot *bot, Wits *wits, const Game *game)
+static void look(CavemanBot *memory, Brain *bot, const Game *game)
 {
-    const Brawl *brawl = &game->brawl;
-    const int seat = wits->seat;
-    const Glance glance = {bot,
-                           wits,
+    const CavemanState *state = &game->state;
+    const int seat = bot->seat;
+    const Glance glance = {memory,
+                           bot,
                            game,
-                           brawl,
-                           &brawl->cavers[seat],
-                           &brawl->cavers[mate_of(seat)],
+                           state,
+                           &state->cavemen[seat],
+                           &state->cavemen[mate_of(seat)],
                            seat,
-                           brawl->cavers[seat].player.position,
-                           v3_flat(caver_target(seat))};
-    if (bot->plan_ticks <= 0) {
-        const Talents *talents = folk_talents(glance.self->folk);
-        bot->plan_ticks = TICKS(1.8);
-        bot->cuts = random_chance(&wits->random, 0.45 + 0.08 * (talents->jumping - talents->shooting));
-        bot->wing = -sign_of(glance.mate->player.position.z) * random_between(&wits->random, 0.25, 0.95);
+                           state->cavemen[seat].player.position,
+                           v3_flat(caveman_player_target(seat))};
+    if (memory->plan_ticks <= 0) {
+        const Talents *talents = caveman_talents(glance.self->folk);
+        memory->plan_ticks = TICKS(1.8);
+        memory->cuts = random_chance(&bot->random, 0.45 + 0.08 * (talents->jumping - talents->shooting));
+        memory->wing = -sign_of(glance.mate->player.position.z) * random_between(&bot->random, 0.25, 0.95);
     }
-    if (brawl->holder == seat)
+    if (state->holder == seat)
         play_with_ball(&glance);
-    else if (brawl->holder == mate_of(seat))
+    else if (state->holder == mate_of(seat))
         play_off_ball(&glance);
-    else if (brawl->holder != NO_SEAT)
-        defend(&glance, brawl->holder);
+    else if (state->holder != NO_SEAT)
+        defend(&glance, state->holder);
     else
         follow_ball(&glance);
     mind_weapons(&glance);
 }
 
 /* Round the tar, and out from under a rock. */
-static Vec3 round_hazards(const Brawl *brawl, const Wits *wits, Vec3 here, Vec3 wish)
+static Vec3 round_hazards(const CavemanState *state, const Brain *bot, Vec3 here, Vec3 wish)
 {
-    for (int pit = 0; pit < TAR_PITS && brawl->terrain == TERRAIN_TAR; pit++) {
+    for (int pit = 0; pit < TAR_PITS && state->terrain == TERRAIN_TAR; pit++) {
         const Vec3 offset = v3_sub(here, tar_pit(pit));
         if (v3_length(offset) < TAR_RADIUS + 1.2 && v3_dot(offset, wish) < 0 && v3_length(wish) > 0.9 &&
-            brawl->holder != NO_SEAT)
+            state->holder != NO_SEAT)
             wish = v3_unit_or(v3_add_scaled(wish, v3_unit_or(v3_across(offset, v3_unit_or(wish, V3_X)), V3_Z),
-                                            0.3 + wits->skill.guile),
+                                            0.3 + bot->skill.tactics),
                               wish);
     }
-    for (const Prop *prop = brawl->props; prop < brawl->props + MAX_PROPS; prop++) {
+    for (const Prop *prop = state->props; prop < state->props + MAX_PROPS; prop++) {
         const Vec3 offset = v3_sub(here, prop->position);
         if (prop->kind == PROP_ROCK && v3_length(offset) < ROCK_REACH + 0.4 &&
-            prop->ticks_left < TICKS(0.5) - wits->skill.reaction_ticks)
+            prop->ticks_left < TICKS(0.5) - bot->skill.reaction_ticks)
             wish = v3_unit_or(offset, V3_X);
     }
     return wish;
 }
 
-Input caveman_think(CavemanBot *bot, Wits *wits, const Game *game)
+Input caveman_think(CavemanBot *memory, Brain *bot, const Game *game)
 {
-    const Brawl *brawl = &game->brawl;
-    const Caver *self = &brawl->cavers[wits->seat];
+    const CavemanState *state = &game->state;
+    const CavemanPlayer *self = &state->cavemen[bot->seat];
     if (game->match.phase != PHASE_PLAY) return (Input){0};
 
     /* It knows at once when the ball is in its own hands, and when it is close enough to dunk. */
-    const bool has_ball = brawl->holder == wits->seat,
-               arrived = has_ball && self->move == MOVE_RUN && caver_can_dunk(self, wits->seat);
-    if (has_ball && (bot->holder != wits->seat || arrived))
-        bot->ticks_to_look = (int)lesser(bot->ticks_to_look, TICKS(0.06));
-    bot->holder = brawl->holder;
-    bot->plan_ticks--;
-    bot->tap = 0;
-    if (--bot->ticks_to_look <= 0) {
-        bot->ticks_to_look = wits->skill.reaction_ticks + TICKS(0.04) + random_below(&wits->random, 4);
-        if (self->move != MOVE_SHOOT || !has_ball) look(bot, wits, game);
+    const bool has_ball = state->holder == bot->seat,
+               arrived = has_ball && self->move == MOVE_RUN && caveman_player_can_dunk(self, bot->seat);
+    if (has_ball && (memory->holder != bot->seat || arrived))
+        memory->ticks_to_look = (int)min(memory->ticks_to_look, TICKS(0.06));
+    memory->holder = state->holder;
+    memory->plan_ticks--;
+    memory->tap = 0;
+    if (--memory->ticks_to_look <= 0) {
+        memory->ticks_to_look = bot->skill.reaction_ticks + TICKS(0.04) + random_below(&bot->random, 4);
+        if (self->move != MOVE_SHOOT || !has_ball) look(memory, bot, game);
     }
 
-    bot->goal = v3_add_scaled(bot->goal, bot->goal_velocity, TICK_SECONDS);
-    const Legs legs = caver_legs(self, brawl->terrain);
+    memory->goal = v3_add_scaled(memory->goal, memory->goal_velocity, TICK_SECONDS);
+    const Legs legs = caveman_player_legs(self, state->terrain);
     const Vec3 wish =
-        round_hazards(brawl, wits, self->player.position, player_wish_to_reach(&self->player, legs, bot->goal));
-    const bool rising = has_ball && self->move == MOVE_SHOOT && self->move_ticks < bot->release_at;
-    return wits_steer(wits, wish, (uint8_t)(bot->tap | (rising ? BUTTON_A : 0) | (bot->hurries ? BUTTON_D : 0)));
+        round_hazards(state, bot, self->player.position, player_wish_to_reach(&self->player, legs, memory->goal));
+    const bool rising = has_ball && self->move == MOVE_SHOOT && self->move_ticks < memory->release_at;
+    return bot_steer(bot, wish, (uint8_t)(memory->tap | (rising ? BUTTON_A : 0) | (memory->hurries ? BUTTON_D : 0)));
 }

@@ -17,4 +17,4 @@ typedef struct {
     double wing;    /* the angle round the hoop at which it wants that room */
 } CavemanBot;
 
-Input caveman_think(CavemanBot *bot, Wits *wits, const Game *game);
+Input caveman_think(CavemanBot *memory, Brain *bot, const Game *game);

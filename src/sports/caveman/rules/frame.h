@@ -19,11 +19,19 @@ static inline int mate_of(int seat)
 }
 
 /* Everyone here is this much larger than the players of the other modes. */
-#define CAVER_SCALE 1.25
+#define CAVEMAN_PLAYER_SCALE 1.25
 
-typedef enum { FOLK_GRUG, FOLK_ULA, FOLK_REX, FOLK_TRIXIE, FOLK_ZIP, FOLK_MOG, FOLK_COUNT } Folk;
+typedef enum {
+    CAVEMAN_GRUG,
+    CAVEMAN_ULA,
+    CAVEMAN_REX,
+    CAVEMAN_TRIXIE,
+    CAVEMAN_ZIP,
+    CAVEMAN_MOG,
+    CAVEMAN_COUNT
+} CavemanCharacter;
 
-_Static_assert((int)FOLK_COUNT == (int)CHARACTER_COUNT, "a Look's character is a Folk in this mode");
+_Static_assert((int)CAVEMAN_COUNT == (int)CHARACTER_COUNT, "a Look's character is a Folk in this mode");
 
 enum { BEST_TALENT = 5 };
 
@@ -33,7 +41,7 @@ typedef struct {
     bool has_claws;
 } Talents;
 
-const Talents *folk_talents(Folk folk);
+const Talents *caveman_talents(CavemanCharacter folk);
 
 typedef enum { TERRAIN_VOLCANO, TERRAIN_ICE, TERRAIN_TAR, TERRAIN_COUNT } Terrain;
 
@@ -70,7 +78,7 @@ typedef struct {
     bool sprinting, immune;
     Weapon weapon;
     BoxScore box;
-} CaverView;
+} CavemanSeat;
 
 typedef struct {
     Terrain terrain;
@@ -79,14 +87,14 @@ typedef struct {
     double shot_clock;
     int holder;
     double chance; /* of the last shot */
-    CaverView cavers[MAX_SEATS];
+    CavemanSeat cavemen[MAX_SEATS];
     Prop props[MAX_PROPS];
-} CavemanView;
+} CavemanFrame;
 
 /* A rung of the ladder. */
 typedef struct {
     const char *name;
-    Folk folk[2];
+    CavemanCharacter folk[2];
     Terrain terrain;
 } Tribe;
 

@@ -9,176 +9,179 @@ static const double OOP_RANGE = 4.6, OOP_HEIGHT = 3.75; /* m */
 static const double STEAL_REACH = 1.45, SLAM_SPEED = 7;
 static const int OOP_TICKS = TICKS(0.8), LAST_RELEASE = TICKS(0.72), FIRST_RELEASE = TICKS(0.2);
 
-static void let_go(Brawl *brawl, Flight flight, Vec3 velocity)
+static void let_go(CavemanState *state, Flight flight, Vec3 velocity)
 {
-    if (brawl->holder != NO_SEAT) {
-        brawl->thrower = brawl->holder;
-        brawl->cavers[brawl->holder].empty_handed_ticks = TICKS(0.4);
+    if (state->holder != NO_SEAT) {
+        state->thrower = state->holder;
+        state->cavemen[state->holder].empty_handed_ticks = TICKS(0.4);
     }
-    brawl->holder = NO_SEAT;
-    brawl->flight = flight;
-    brawl->ball_ticks = 0;
-    brawl->ball.body.velocity = velocity;
-    brawl->ball.body.on_floor = false;
-    brawl->slammed = brawl->rebounding = false;
+    state->holder = NO_SEAT;
+    state->flight = flight;
+    state->ball_ticks = 0;
+    state->ball.body.velocity = velocity;
+    state->ball.body.on_floor = false;
+    state->slammed = state->rebounding = false;
 }
 
-void handling_spill(Brawl *brawl, Vec3 velocity)
+void handling_spill(CavemanState *state, Vec3 velocity)
 {
-    let_go(brawl, FLIGHT_LOOSE, velocity);
-    brawl->feeder = NO_SEAT;
+    let_go(state, FLIGHT_LOOSE, velocity);
+    state->feeder = NO_SEAT;
 }
 
-double brawl_guard_distance(const Brawl *brawl, int seat)
+double caveman_guard_distance(const CavemanState *state, int seat)
 {
     double nearest = 2 * BASKETBALL_HALF_X;
     for (int other = 0; other < MAX_SEATS; other++)
-        if (team_of(other) != team_of(seat) && brawl->cavers[other].move != MOVE_DOWN)
+        if (team_of(other) != team_of(seat) && state->cavemen[other].move != MOVE_DOWN)
             nearest =
-                lesser(nearest, v3_distance(brawl->cavers[other].player.position, brawl->cavers[seat].player.position));
+                min(nearest, v3_distance(state->cavemen[other].player.position, state->cavemen[seat].player.position));
     return nearest;
 }
 
-double brawl_chance(const Game *game, int seat, double timing)
+double caveman_chance(const Game *game, int seat, double timing)
 {
     const Match *match = &game->match;
-    const Caver *caver = &game->brawl.cavers[seat];
+    const CavemanPlayer *caveman = &game->state.cavemen[seat];
     const int team = team_of(seat), deficit = match->score[1 - team] - match->score[team];
-    return odds_of((Prospect){v3_floor_distance(caver->player.position, caver_target(seat)),
-                              folk_talents(caver->folk)->shooting, brawl_guard_distance(&game->brawl, seat), timing,
-                              caver_is_on_fire(caver) || match->setup.seats[seat].flawless,
-                              match->setup.caveman.catch_up ? deficit : 0});
+    return odds_of((ShotSituation){v3_floor_distance(caveman->player.position, caveman_player_target(seat)),
+                                   caveman_talents(caveman->folk)->shooting, caveman_guard_distance(&game->state, seat),
+                                   timing, caveman_player_is_on_fire(caveman) || match->setup.seats[seat].flawless,
+                                   match->setup.caveman.catch_up ? deficit : 0});
 }
 
-static Dunk choose_dunk(const Caver *caver, Random *random)
+static Dunk choose_dunk(const CavemanPlayer *caveman, Random *random)
 {
-    const int flair = folk_talents(caver->folk)->jumping + caver->sprinting + 2 * caver_is_on_fire(caver);
-    return (Dunk)lesser(random_below(random, flair + 1), DUNK_COUNT - 1);
+    const int flair =
+        caveman_talents(caveman->folk)->jumping + caveman->sprinting + 2 * caveman_player_is_on_fire(caveman);
+    return (Dunk)min(random_below(random, flair + 1), DUNK_COUNT - 1);
 }
 
 void handling_begin_shot(Game *game, int seat)
 {
-    Caver *caver = &game->brawl.cavers[seat];
-    Player *player = &caver->player;
-    if (caver_can_dunk(caver, seat)) {
-        const Dunk dunk = choose_dunk(caver, &game->match.random);
-        caver_begin_dunk(caver, seat, dunk, TICKS(0.62 + 0.06 * (int)dunk));
+    CavemanPlayer *caveman = &game->state.cavemen[seat];
+    Player *player = &caveman->player;
+    if (caveman_player_can_dunk(caveman, seat)) {
+        const Dunk dunk = choose_dunk(caveman, &game->match.random);
+        caveman_player_begin_dunk(caveman, seat, dunk, TICKS(0.62 + 0.06 * (int)dunk));
         return;
     }
-    caver_begin(caver, MOVE_SHOOT, JUMP_TICKS);
-    caver->from = player->position;
-    caver->aim = v3_flat(v3_sub(caver_target(seat), player->position));
+    caveman_player_begin(caveman, MOVE_SHOOT, JUMP_TICKS);
+    caveman->from = player->position;
+    caveman->aim = v3_flat(v3_sub(caveman_player_target(seat), player->position));
 
     /* From behind the board, the jump is back out onto the court. */
-    const double behind = player->position.x * sign_of(caver_target(seat).x) - (RIM_X - 0.6);
+    const double behind = player->position.x * sign_of(caveman_player_target(seat).x) - (RIM_X - 0.6);
     player->velocity =
         behind > 0 ? v3(-sign_of(player->position.x) * (1.5 + 2.4 * behind), 0, 0) : v3_scale(player->velocity, 0.4);
 }
 
-static void begin_attempt(Game *game, int seat, double timing, Moment moment)
+static void begin_attempt(Game *game, int seat, double timing, StepContext step)
 {
-    Brawl *brawl = &game->brawl;
-    Caver *caver = &brawl->cavers[seat];
-    const bool three =
-        caver->move == MOVE_SHOOT && (caver->from.x * caver_target(seat).x < 0 || hoop_is_three_from(caver->from));
-    brawl->attempt = (Attempt){.spot = caver->from};
-    brawl->worth = three ? 3 : 2;
-    caver->box.tried++;
-    moment_report(moment, (Event){EVENT_SHOT, .seat = seat, .position = brawl->ball.body.position, .power = timing,
-                                  .chance = brawl->chance});
+    CavemanState *state = &game->state;
+    CavemanPlayer *caveman = &state->cavemen[seat];
+    const bool three = caveman->move == MOVE_SHOOT &&
+                       (caveman->from.x * caveman_player_target(seat).x < 0 || hoop_is_three_from(caveman->from));
+    state->attempt = (Attempt){.spot = caveman->from};
+    state->worth = three ? 3 : 2;
+    caveman->box.tried++;
+    step_add_event(step, (Event){EVENT_SHOT, .seat = seat, .position = state->ball.body.position, .power = timing,
+                                 .chance = state->chance});
 }
 
-static void release_shot(Game *game, int seat, Moment moment)
+static void release_shot(Game *game, int seat, StepContext step)
 {
-    Brawl *brawl = &game->brawl;
-    const Caver *caver = &brawl->cavers[seat];
-    const double late_by = (caver->move_ticks - TOP_OF_JUMP) * TICK_SECONDS;
-    const double timing = ramp(fabs(late_by), 0.24, caver_sweet_seconds(game->match.setup.seats[seat].assist));
+    CavemanState *state = &game->state;
+    const CavemanPlayer *caveman = &state->cavemen[seat];
+    const double late_by = (caveman->move_ticks - TOP_OF_JUMP) * TICK_SECONDS;
+    const double timing = ramp(fabs(late_by), 0.24, caveman_player_sweet_seconds(game->match.setup.seats[seat].assist));
     World world;
-    venue_fenced_court(&world);
-    let_go(brawl, FLIGHT_SHOT, V3_ZERO);
-    brawl->chance = brawl_chance(game, seat, timing);
-    const bool wanted = random_chance(&game->match.random, brawl->chance);
-    brawl->will_score = odds_launch(&world, &brawl->ball.body, caver_target(seat), wanted, &game->match.random);
-    begin_attempt(game, seat, timing, moment);
-    match_call(&game->match, seat, timing == 1 ? CALL_PERFECT : late_by < 0 ? CALL_EARLY : CALL_LATE, 0, caver->from);
+    basketball_fenced_world(&world);
+    let_go(state, FLIGHT_SHOT, V3_ZERO);
+    state->chance = caveman_chance(game, seat, timing);
+    const bool wanted = random_chance(&game->match.random, state->chance);
+    state->will_score =
+        odds_launch(&world, &state->ball.body, caveman_player_target(seat), wanted, &game->match.random);
+    begin_attempt(game, seat, timing, step);
+    match_call(&game->match, seat, timing == 1 ? CALL_PERFECT : late_by < 0 ? CALL_EARLY : CALL_LATE, 0, caveman->from);
 }
 
-void handling_follow_shot(Game *game, bool letting_go, Moment moment)
+void handling_follow_shot(Game *game, bool letting_go, StepContext step)
 {
-    Brawl *brawl = &game->brawl;
-    const int seat = brawl->holder;
-    const Caver *caver = &brawl->cavers[seat];
-    if (caver->move == MOVE_SHOOT) {
-        const int due = caver->commanded ? TOP_OF_JUMP : letting_go ? FIRST_RELEASE : LAST_RELEASE;
-        if (caver->move_ticks >= due) release_shot(game, seat, moment);
-    } else if (caver->move == MOVE_DUNK && caver->move_ticks == caver_slam_tick(caver)) {
-        const Vec3 way = v3_sub(v3_at_height(caver_target(seat), RIM_TOP - 0.1), brawl->ball.body.position);
-        const bool oop = brawl->ball_ticks < caver->move_ticks;
-        let_go(brawl, FLIGHT_SHOT, v3_scale(v3_unit_or(way, V3_UP), SLAM_SPEED));
-        brawl->ball.body.spin = V3_ZERO;
-        brawl->chance = 1;
-        brawl->will_score = brawl->slammed = true;
-        begin_attempt(game, seat, 1, moment);
-        moment_report(moment, (Event){EVENT_DUNK, .seat = seat, .call = oop ? CALL_ALLEY_OOP : CALL_DUNK,
-                                      .position = caver_target(seat), .points = (int)caver->dunk});
-        match_call(&game->match, seat, oop ? CALL_ALLEY_OOP : CALL_DUNK, (int)caver->dunk, caver_target(seat));
+    CavemanState *state = &game->state;
+    const int seat = state->holder;
+    const CavemanPlayer *caveman = &state->cavemen[seat];
+    if (caveman->move == MOVE_SHOOT) {
+        const int due = caveman->commanded ? TOP_OF_JUMP : letting_go ? FIRST_RELEASE : LAST_RELEASE;
+        if (caveman->move_ticks >= due) release_shot(game, seat, step);
+    } else if (caveman->move == MOVE_DUNK && caveman->move_ticks == caveman_player_slam_tick(caveman)) {
+        const Vec3 way = v3_sub(v3_at_height(caveman_player_target(seat), RIM_TOP - 0.1), state->ball.body.position);
+        const bool oop = state->ball_ticks < caveman->move_ticks;
+        let_go(state, FLIGHT_SHOT, v3_scale(v3_unit_or(way, V3_UP), SLAM_SPEED));
+        state->ball.body.spin = V3_ZERO;
+        state->chance = 1;
+        state->will_score = state->slammed = true;
+        begin_attempt(game, seat, 1, step);
+        step_add_event(step, (Event){EVENT_DUNK, .seat = seat, .call = oop ? CALL_ALLEY_OOP : CALL_DUNK,
+                                     .position = caveman_player_target(seat), .points = (int)caveman->dunk});
+        match_call(&game->match, seat, oop ? CALL_ALLEY_OOP : CALL_DUNK, (int)caveman->dunk,
+                   caveman_player_target(seat));
     }
 }
 
-bool brawl_oop_is_on(const Brawl *brawl, int passer)
+bool caveman_oop_is_on(const CavemanState *state, int passer)
 {
-    const Caver *mate = &brawl->cavers[mate_of(passer)];
-    const Vec3 hoop = caver_target(passer), way = v3_flat(v3_sub(hoop, mate->player.position));
+    const CavemanPlayer *mate = &state->cavemen[mate_of(passer)];
+    const Vec3 hoop = caveman_player_target(passer), way = v3_flat(v3_sub(hoop, mate->player.position));
     const double distance = v3_length(way),
-                 throw_length = v3_floor_distance(brawl->cavers[passer].player.position, hoop);
+                 throw_length = v3_floor_distance(state->cavemen[passer].player.position, hoop);
     return mate->move == MOVE_RUN && distance < OOP_RANGE && v3_dot(mate->player.velocity, way) > 2 * distance &&
            fabs(mate->player.position.x) < RIM_X && throw_length > 3 && throw_length < 14;
 }
 
-void handling_pass(Game *game, int seat, Moment moment)
+void handling_pass(Game *game, int seat, StepContext step)
 {
-    Brawl *brawl = &game->brawl;
-    Caver *caver = &brawl->cavers[seat], *mate = &brawl->cavers[mate_of(seat)];
-    const Vec3 from = brawl->ball.body.position;
+    CavemanState *state = &game->state;
+    CavemanPlayer *caveman = &state->cavemen[seat], *mate = &state->cavemen[mate_of(seat)];
+    const Vec3 from = state->ball.body.position;
     double seconds = clamp(v3_distance(from, mate->player.position) / PASS_SPEED, 0.2, 1.1);
     Vec3 target = v3_add_scaled(mate->player.position, mate->player.velocity, seconds);
     target = v3(clamp(target.x, -BASKETBALL_HALF_X + 0.5, BASKETBALL_HALF_X - 0.5), CHEST,
                 clamp(target.z, -BASKETBALL_HALF_Z + 0.5, BASKETBALL_HALF_Z - 0.5));
-    if (brawl_oop_is_on(brawl, seat)) {
-        caver_begin_dunk(mate, mate_of(seat), DUNK_TWO_HANDS, OOP_TICKS + TICKS(0.2));
+    if (caveman_oop_is_on(state, seat)) {
+        caveman_player_begin_dunk(mate, mate_of(seat), DUNK_TWO_HANDS, OOP_TICKS + TICKS(0.2));
         seconds = OOP_TICKS * TICK_SECONDS;
         target = v3_at_height(v3_lerp(mate->from, mate->aim, 0.9), OOP_HEIGHT);
     }
 
     World world;
-    venue_fenced_court(&world);
+    basketball_fenced_world(&world);
     Vec3 velocity = V3_ZERO;
     aim_by_time(&world.ball, (Aim){from, target, V3_ZERO, world.gravity}, seconds, &velocity);
-    let_go(brawl, FLIGHT_PASS, velocity);
-    brawl->ball.body.spin = V3_ZERO;
-    if (caver->move == MOVE_RUN) caver_begin(caver, MOVE_PASS, TICKS(0.18));
-    caver->aim = v3_flat(velocity);
-    report_play(game, moment, EVENT_PASS, seat, NO_SEAT);
+    let_go(state, FLIGHT_PASS, velocity);
+    state->ball.body.spin = V3_ZERO;
+    if (caveman->move == MOVE_RUN) caveman_player_begin(caveman, MOVE_PASS, TICKS(0.18));
+    caveman->aim = v3_flat(velocity);
+    report_play(game, step, EVENT_PASS, seat, NO_SEAT);
 }
 
-void handling_try_steal(Game *game, int seat, Moment moment)
+void handling_try_steal(Game *game, int seat, StepContext step)
 {
-    Brawl *brawl = &game->brawl;
-    const int victim = brawl->holder;
+    CavemanState *state = &game->state;
+    const int victim = state->holder;
     if (victim == NO_SEAT || team_of(victim) == team_of(seat)) return;
-    Caver *thief = &brawl->cavers[seat];
-    const Caver *holder = &brawl->cavers[victim];
+    CavemanPlayer *thief = &state->cavemen[seat];
+    const CavemanPlayer *holder = &state->cavemen[victim];
     const Vec3 way = v3_sub(thief->player.position, holder->player.position);
     if (v3_length(way) > STEAL_REACH || holder->height > 0 || holder->immune_ticks > 0) return;
 
     /* A ball that is shielded by the body is harder to reach. */
     const bool exposed = v3_dot(way, holder->player.facing) > 0;
     const double chance =
-        (exposed ? 0.3 : 0.14) + 0.02 * (folk_talents(thief->folk)->speed - folk_talents(holder->folk)->power);
+        (exposed ? 0.3 : 0.14) + 0.02 * (caveman_talents(thief->folk)->speed - caveman_talents(holder->folk)->power);
     if (!random_chance(&game->match.random, chance)) return;
-    handling_spill(brawl, v3_at_height(v3_scale(v3_unit_or(way, V3_X), 3.5), 2.5));
+    handling_spill(state, v3_at_height(v3_scale(v3_unit_or(way, V3_X), 3.5), 2.5));
     thief->box.steals++;
-    report_play(game, moment, EVENT_STEAL, seat, victim);
+    report_play(game, step, EVENT_STEAL, seat, victim);
     match_call(&game->match, seat, CALL_STEAL, 0, holder->player.position);
 }

@@ -9,229 +9,230 @@ enum { LONGEST_FIRE = FIRE_BASKETS + 3 };
 
 static void award(Game *game, int seat, int points)
 {
-    Brawl *brawl = &game->brawl;
-    Caver *caver = &brawl->cavers[seat];
-    caver->box.points += points;
-    caver->box.made++;
-    caver->box.threes += points == 3;
-    caver->box.dunks += brawl->slammed;
-    if (brawl->feeder == mate_of(seat)) brawl->cavers[brawl->feeder].box.assists++;
+    CavemanState *state = &game->state;
+    CavemanPlayer *caveman = &state->cavemen[seat];
+    caveman->box.points += points;
+    caveman->box.made++;
+    caveman->box.threes += points == 3;
+    caveman->box.dunks += state->slammed;
+    if (state->feeder == mate_of(seat)) state->cavemen[state->feeder].box.assists++;
     game->match.score[team_of(seat)] += points;
-    brawl->owed_to = 1 - team_of(seat);
-    brawl->owed_ticks = OWED_TICKS;
-    brawl->flight = FLIGHT_LOOSE;
-    brawl->feeder = NO_SEAT;
+    state->owed_to = 1 - team_of(seat);
+    state->owed_ticks = OWED_TICKS;
+    state->flight = FLIGHT_LOOSE;
+    state->feeder = NO_SEAT;
 }
 
 /* Three baskets running, with none by anyone else, set a player on fire until the other team scores. */
-static void kindle(Brawl *brawl, int seat, Moment moment)
+static void kindle(CavemanState *state, int seat, StepContext step)
 {
     for (int other = 0; other < MAX_SEATS; other++) {
-        Caver *caver = &brawl->cavers[other];
-        if (other != seat && (other != mate_of(seat) || !caver_is_on_fire(caver))) caver->streak = 0;
+        CavemanPlayer *caveman = &state->cavemen[other];
+        if (other != seat && (other != mate_of(seat) || !caveman_player_is_on_fire(caveman))) caveman->streak = 0;
     }
-    Caver *scorer = &brawl->cavers[seat];
-    if (++scorer->streak == FIRE_BASKETS) match_cue(moment, EVENT_IGNITE, seat, scorer->player.position);
+    CavemanPlayer *scorer = &state->cavemen[seat];
+    if (++scorer->streak == FIRE_BASKETS) match_cue(step, EVENT_IGNITE, seat, scorer->player.position);
     if (scorer->streak > LONGEST_FIRE) scorer->streak = 0;
 }
 
 /* A ball that goes in by chance is worth two to the team whose hoop it is to shoot at. */
-static void score(Game *game, double seconds, Moment moment)
+static void score(Game *game, double seconds, StepContext step)
 {
-    Brawl *brawl = &game->brawl;
-    const Vec3 position = brawl->ball.body.position;
-    const bool meant = brawl->flight == FLIGHT_SHOT, own_team = position.x * caver_target(brawl->thrower).x > 0;
-    const int seat = own_team ? brawl->thrower : brawl->thrower ^ 2, points = meant ? brawl->worth : 2;
-    const CallKind call = brawl->attempt.touched || brawl->slammed ? CALL_BASKET : CALL_SWISH;
-    brawl->cavers[seat].box.tried += !meant;
-    if (!brawl->slammed) match_call(&game->match, seat, call, points, position);
+    CavemanState *state = &game->state;
+    const Vec3 position = state->ball.body.position;
+    const bool meant = state->flight == FLIGHT_SHOT,
+               own_team = position.x * caveman_player_target(state->thrower).x > 0;
+    const int seat = own_team ? state->thrower : state->thrower ^ 2, points = meant ? state->worth : 2;
+    const CallKind call = state->attempt.touched || state->slammed ? CALL_BASKET : CALL_SWISH;
+    state->cavemen[seat].box.tried += !meant;
+    if (!state->slammed) match_call(&game->match, seat, call, points, position);
     award(game, seat, points);
-    kindle(brawl, seat, moment_at_end(moment));
+    kindle(state, seat, step_at_end(step));
     match_report_score(&game->match,
-                       (Event){EVENT_BASKET, seconds, seat, .call = call, .position = position, .points = points},
-                       moment);
+                       (Event){EVENT_SHOT_MADE, seconds, seat, .call = call, .position = position, .points = points},
+                       step);
 }
 
-static void miss(Brawl *brawl, Moment moment)
+static void miss(CavemanState *state, StepContext step)
 {
-    brawl->flight = FLIGHT_LOOSE;
-    brawl->feeder = NO_SEAT;
-    brawl->rebounding = true;
-    if (brawl->attempt.touched) brawl->shot_clock_ticks = SHOT_CLOCK_TICKS;
-    match_cue(moment, EVENT_MISS, brawl->thrower, brawl->ball.body.position);
+    state->flight = FLIGHT_LOOSE;
+    state->feeder = NO_SEAT;
+    state->rebounding = true;
+    if (state->attempt.touched) state->shot_clock_ticks = SHOT_CLOCK_TICKS;
+    match_cue(step, EVENT_SHOT_MISSED, state->thrower, state->ball.body.position);
 }
 
-static void fly(Game *game, Moment moment)
+static void fly(Game *game, StepContext step)
 {
-    Brawl *brawl = &game->brawl;
+    CavemanState *state = &game->state;
     World world;
-    venue_fenced_court(&world);
-    ball_step(&world, &brawl->ball, moment);
-    if (brawl->flight == FLIGHT_SHOT) {
-        const Fate fate = attempt_follow(&brawl->attempt, &brawl->ball, 0, moment.events);
-        const bool clear_of_ring = v3_floor_distance(brawl->ball.body.position, caver_target(brawl->thrower)) > 0.5;
-        if (fate == FATE_MADE)
-            score(game, brawl->attempt.seconds, moment);
-        else if (fate == FATE_MISSED || (!brawl->will_score && brawl->attempt.touched && clear_of_ring))
-            miss(brawl, moment_at_end(moment));
+    basketball_fenced_world(&world);
+    ball_step(&world, &state->ball, step);
+    if (state->flight == FLIGHT_SHOT) {
+        const ShotResult shot_result = attempt_follow(&state->attempt, &state->ball, 0, step.events);
+        const bool clear_of_ring =
+            v3_floor_distance(state->ball.body.position, caveman_player_target(state->thrower)) > 0.5;
+        if (shot_result == SHOT_RESULT_MADE)
+            score(game, state->attempt.seconds, step);
+        else if (shot_result == SHOT_RESULT_MISSED || (!state->will_score && state->attempt.touched && clear_of_ring))
+            miss(state, step_at_end(step));
         return;
     }
     double seconds;
-    if (hoop_follow(&brawl->attempt.passage, &brawl->ball, &seconds) && brawl->clock_ticks > 0)
-        score(game, seconds, moment);
-    if (brawl->ball.waypoint_count > 0 && brawl->ball_ticks > PASS_GRACE) brawl->flight = FLIGHT_LOOSE;
+    if (hoop_follow(&state->attempt.passage, &state->ball, &seconds) && state->clock_ticks > 0)
+        score(game, seconds, step);
+    if (state->ball.waypoint_count > 0 && state->ball_ticks > PASS_GRACE) state->flight = FLIGHT_LOOSE;
 }
 
-static void swat(Game *game, int seat, Moment moment)
+static void swat(Game *game, int seat, StepContext step)
 {
-    Brawl *brawl = &game->brawl;
-    const Body *body = &brawl->ball.body;
+    CavemanState *state = &game->state;
+    const Body *body = &state->ball.body;
     const Vec3 before = body->velocity,
                away = v3_unit_or(v3_flat(v3_sub(body->position, hoop_nearest(body->position))), V3_X);
     const double sideways = random_between(&game->match.random, -4, 4);
-    handling_spill(brawl, v3_at_height(v3_add_scaled(v3_scale(away, 6), v3_cross(away, V3_UP), sideways), -1));
-    brawl->cavers[seat].empty_handed_ticks = TICKS(0.25);
-    moment_report(moment,
-                  (Event){EVENT_CONTACT, .seat = seat, .surface = SURFACE_PLAYER, .position = body->position,
-                          .normal = away, .velocity_in = before, .velocity = body->velocity, .spin = body->spin});
+    handling_spill(state, v3_at_height(v3_add_scaled(v3_scale(away, 6), v3_cross(away, V3_UP), sideways), -1));
+    state->cavemen[seat].empty_handed_ticks = TICKS(0.25);
+    step_add_event(step,
+                   (Event){EVENT_CONTACT, .seat = seat, .surface = SURFACE_PLAYER, .position = body->position,
+                           .normal = away, .velocity_in = before, .velocity = body->velocity, .spin = body->spin});
 }
 
-static void block(Game *game, int seat, int shooter, Moment moment)
+static void block(Game *game, int seat, int shooter, StepContext step)
 {
-    swat(game, seat, moment);
-    game->brawl.cavers[seat].box.blocks++;
-    report_play(game, moment, EVENT_BLOCK, seat, shooter);
-    match_cue(moment, EVENT_MISS, shooter, V3_ZERO);
-    match_call(&game->match, seat, CALL_BLOCK, 0, game->brawl.ball.body.position);
+    swat(game, seat, step);
+    game->state.cavemen[seat].box.blocks++;
+    report_play(game, step, EVENT_BLOCK, seat, shooter);
+    match_cue(step, EVENT_SHOT_MISSED, shooter, V3_ZERO);
+    match_call(&game->match, seat, CALL_BLOCK, 0, game->state.ball.body.position);
 }
 
-static void goaltend(Game *game, int seat, Moment moment)
+static void goaltend(Game *game, int seat, StepContext step)
 {
-    Brawl *brawl = &game->brawl;
-    const int shooter = brawl->thrower;
-    const Vec3 position = brawl->ball.body.position;
-    award(game, shooter, brawl->worth);
-    swat(game, seat, moment);
+    CavemanState *state = &game->state;
+    const int shooter = state->thrower;
+    const Vec3 position = state->ball.body.position;
+    award(game, shooter, state->worth);
+    swat(game, seat, step);
     match_report_score(
         &game->match,
-        (Event){EVENT_GOALTEND, .seat = shooter, .against = seat, .position = position, .points = brawl->worth},
-        moment);
-    match_call(&game->match, seat, CALL_GOALTEND, brawl->worth, position);
+        (Event){EVENT_GOALTEND, .seat = shooter, .against = seat, .position = position, .points = state->worth}, step);
+    match_call(&game->match, seat, CALL_GOALTEND, state->worth, position);
 }
 
-static void try_block(Game *game, int seat, Moment moment)
+static void try_block(Game *game, int seat, StepContext step)
 {
-    Brawl *brawl = &game->brawl;
-    const Caver *caver = &brawl->cavers[seat];
-    const Body *body = &brawl->ball.body;
-    if (caver->move != MOVE_JUMP || caver->height < 0.3 || caver_distance_to(caver, body->position) > BLOCK_REACH)
+    CavemanState *state = &game->state;
+    const CavemanPlayer *caveman = &state->cavemen[seat];
+    const Body *body = &state->ball.body;
+    if (caveman->move != MOVE_JUMP || caveman->height < 0.3 ||
+        caveman_player_distance_to(caveman, body->position) > BLOCK_REACH)
         return;
 
-    if (brawl->holder == NO_SEAT) {
-        if (brawl->flight != FLIGHT_SHOT || brawl->slammed || brawl->attempt.touched ||
-            team_of(seat) == team_of(brawl->thrower))
+    if (state->holder == NO_SEAT) {
+        if (state->flight != FLIGHT_SHOT || state->slammed || state->attempt.touched ||
+            team_of(seat) == team_of(state->thrower))
             return;
-        if (body->velocity.y >= 0 || caver_is_on_fire(caver))
-            block(game, seat, brawl->thrower, moment);
+        if (body->velocity.y >= 0 || caveman_player_is_on_fire(caveman))
+            block(game, seat, state->thrower, step);
         else if (body->position.y > RIM_TOP)
-            goaltend(game, seat, moment);
+            goaltend(game, seat, step);
         return;
     }
-    Caver *dunker = &brawl->cavers[brawl->holder];
-    if (dunker->move != MOVE_DUNK || dunker->contested || team_of(seat) == team_of(brawl->holder)) return;
+    CavemanPlayer *dunker = &state->cavemen[state->holder];
+    if (dunker->move != MOVE_DUNK || dunker->contested || team_of(seat) == team_of(state->holder)) return;
     dunker->contested = true;
-    const double chance = 0.4 + 0.06 * (folk_talents(caver->folk)->jumping - folk_talents(dunker->folk)->power);
+    const double chance = 0.4 + 0.06 * (caveman_talents(caveman->folk)->jumping - caveman_talents(dunker->folk)->power);
     if (!random_chance(&game->match.random, chance)) return;
     dunker->box.tried++;
-    block(game, seat, brawl->holder, moment);
+    block(game, seat, state->holder, step);
 }
 
-bool brawl_may_take(const Brawl *brawl, int seat)
+bool caveman_may_take(const CavemanState *state, int seat)
 {
-    return brawl->owed_ticks == 0 || brawl->owed_to == team_of(seat);
+    return state->owed_ticks == 0 || state->owed_to == team_of(seat);
 }
 
 /* From how far a seat can take the ball now, or 0. */
-static double reach_of(const Brawl *brawl, int seat)
+static double reach_of(const CavemanState *state, int seat)
 {
-    const Caver *caver = &brawl->cavers[seat];
-    const bool meant = brawl->flight == FLIGHT_PASS && seat == mate_of(brawl->thrower);
-    if (caver->move == MOVE_DUNK)
-        return meant && caver->move_ticks < caver_slam_tick(caver) - TICKS(0.1) ? CATCH_REACH : 0;
-    if (caver->move == MOVE_DOWN || caver->move == MOVE_ATTACK || caver->empty_handed_ticks > 0 ||
-        !brawl_may_take(brawl, seat) || brawl->flight == FLIGHT_SHOT || brawl->attempt.passage != PASSAGE_NONE)
+    const CavemanPlayer *caveman = &state->cavemen[seat];
+    const bool meant = state->flight == FLIGHT_PASS && seat == mate_of(state->thrower);
+    if (caveman->move == MOVE_DUNK)
+        return meant && caveman->move_ticks < caveman_player_slam_tick(caveman) - TICKS(0.1) ? CATCH_REACH : 0;
+    if (caveman->move == MOVE_DOWN || caveman->move == MOVE_ATTACK || caveman->empty_handed_ticks > 0 ||
+        !caveman_may_take(state, seat) || state->flight == FLIGHT_SHOT || state->attempt.passage != PASSAGE_NONE)
         return 0;
-    if (brawl->flight == FLIGHT_LOOSE) return LOOSE_REACH;
+    if (state->flight == FLIGHT_LOOSE) return LOOSE_REACH;
     if (meant) return CATCH_REACH;
-    return brawl->ball_ticks < TICKS(0.09) ? 0 : caver->move == MOVE_RUN ? LANE_REACH : LUNGE_REACH;
+    return state->ball_ticks < TICKS(0.09) ? 0 : caveman->move == MOVE_RUN ? LANE_REACH : LUNGE_REACH;
 }
 
-static void take(Game *game, int seat, Moment moment)
+static void take(Game *game, int seat, StepContext step)
 {
-    Brawl *brawl = &game->brawl;
-    Caver *caver = &brawl->cavers[seat];
-    const bool passed = brawl->flight == FLIGHT_PASS;
-    brawl->feeder = passed && seat == mate_of(brawl->thrower) ? brawl->thrower : NO_SEAT;
-    if (passed && team_of(seat) != team_of(brawl->thrower)) {
-        caver->box.steals++;
-        report_play(game, moment, EVENT_STEAL, seat, brawl->thrower);
-        match_call(&game->match, seat, CALL_STEAL, 0, caver->player.position);
+    CavemanState *state = &game->state;
+    CavemanPlayer *caveman = &state->cavemen[seat];
+    const bool passed = state->flight == FLIGHT_PASS;
+    state->feeder = passed && seat == mate_of(state->thrower) ? state->thrower : NO_SEAT;
+    if (passed && team_of(seat) != team_of(state->thrower)) {
+        caveman->box.steals++;
+        report_play(game, step, EVENT_STEAL, seat, state->thrower);
+        match_call(&game->match, seat, CALL_STEAL, 0, caveman->player.position);
     }
-    if (brawl->rebounding) {
-        caver->box.rebounds++;
-        report_play(game, moment, EVENT_REBOUND, seat, NO_SEAT);
+    if (state->rebounding) {
+        caveman->box.rebounds++;
+        report_play(game, step, EVENT_REBOUND, seat, NO_SEAT);
     }
-    if (brawl->owed_ticks > 0) caver->immune_ticks = RESTART_IMMUNITY;
-    if (brawl->attackers != team_of(seat) || brawl->owed_ticks > 0) brawl->shot_clock_ticks = SHOT_CLOCK_TICKS;
-    if (caver->move == MOVE_SHOOT) caver->move = MOVE_JUMP;
-    brawl->attackers = team_of(seat);
-    brawl->holder = seat;
-    brawl->owed_ticks = brawl->ball_ticks = 0;
-    brawl->rebounding = false;
-    brawl->lag = v3_sub(brawl->ball.body.position, caver_grip(caver, seat, 0));
-    match_cue(moment, EVENT_CATCH, seat, brawl->ball.body.position);
+    if (state->owed_ticks > 0) caveman->immune_ticks = RESTART_IMMUNITY;
+    if (state->attackers != team_of(seat) || state->owed_ticks > 0) state->shot_clock_ticks = SHOT_CLOCK_TICKS;
+    if (caveman->move == MOVE_SHOOT) caveman->move = MOVE_JUMP;
+    state->attackers = team_of(seat);
+    state->holder = seat;
+    state->owed_ticks = state->ball_ticks = 0;
+    state->rebounding = false;
+    state->lag = v3_sub(state->ball.body.position, caveman_player_grip(caveman, seat, 0));
+    match_cue(step, EVENT_CATCH, seat, state->ball.body.position);
 }
 
 /* The nearest hand wins it. The seats take turns at being asked first, so that a tie favours nobody. */
-static void offer(Game *game, Moment moment)
+static void offer(Game *game, StepContext step)
 {
     int taker = NO_SEAT;
     double best = 0;
     for (int turn = 0; turn < MAX_SEATS; turn++) {
         const int seat = (turn + game->match.tick) % MAX_SEATS;
-        const double spare =
-            reach_of(&game->brawl, seat) - caver_distance_to(&game->brawl.cavers[seat], game->brawl.ball.body.position);
+        const double spare = reach_of(&game->state, seat) -
+                             caveman_player_distance_to(&game->state.cavemen[seat], game->state.ball.body.position);
         if (spare > best) taker = seat;
-        best = greater(best, spare);
+        best = max(best, spare);
     }
-    if (taker != NO_SEAT) take(game, taker, moment);
+    if (taker != NO_SEAT) take(game, taker, step);
 }
 
-static void carry(Brawl *brawl, Moment moment)
+static void carry(CavemanState *state, StepContext step)
 {
     static const double LONGEST_STEP = 22 * TICK_SECONDS, MARGIN = BASKETBALL_RADIUS + 0.01;
-    const Caver *caver = &brawl->cavers[brawl->holder];
-    const Vec3 from = brawl->ball.body.position;
-    brawl->lag = v3_scale(brawl->lag, SETTLING);
-    Vec3 place = v3_add(caver_grip(caver, brawl->holder, brawl->ball_ticks), brawl->lag);
-    place =
-        v3(clamp(place.x, MARGIN - BASKETBALL_HALF_X, BASKETBALL_HALF_X - MARGIN), greater(place.y, BASKETBALL_RADIUS),
-           clamp(place.z, MARGIN - BASKETBALL_HALF_Z, BASKETBALL_HALF_Z - MARGIN));
-    ball_carry(&brawl->ball, v3_add(from, v3_limit(v3_sub(place, from), LONGEST_STEP)));
-    if (caver->height == 0 && brawl->ball_ticks % DRIBBLE_BEAT == DRIBBLE_BEAT / 2)
-        match_cue(moment, EVENT_DRIBBLE, brawl->holder, place);
+    const CavemanPlayer *caveman = &state->cavemen[state->holder];
+    const Vec3 from = state->ball.body.position;
+    state->lag = v3_scale(state->lag, SETTLING);
+    Vec3 place = v3_add(caveman_player_grip(caveman, state->holder, state->ball_ticks), state->lag);
+    place = v3(clamp(place.x, MARGIN - BASKETBALL_HALF_X, BASKETBALL_HALF_X - MARGIN), max(place.y, BASKETBALL_RADIUS),
+               clamp(place.z, MARGIN - BASKETBALL_HALF_Z, BASKETBALL_HALF_Z - MARGIN));
+    ball_carry(&state->ball, v3_add(from, v3_limit(v3_sub(place, from), LONGEST_STEP)));
+    if (caveman->height == 0 && state->ball_ticks % DRIBBLE_BEAT == DRIBBLE_BEAT / 2)
+        match_cue(step, EVENT_DRIBBLE, state->holder, place);
 }
 
-void handling_step_ball(Game *game, Moment moment)
+void handling_step_ball(Game *game, StepContext step)
 {
-    Brawl *brawl = &game->brawl;
-    brawl->ball_ticks++;
-    if (brawl->holder == NO_SEAT)
-        fly(game, moment);
+    CavemanState *state = &game->state;
+    state->ball_ticks++;
+    if (state->holder == NO_SEAT)
+        fly(game, step);
     else
-        carry(brawl, moment);
+        carry(state, step);
     if (game->match.phase != PHASE_PLAY) return;
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        try_block(game, seat, moment_at_end(moment));
-    if (brawl->holder == NO_SEAT) offer(game, moment_at_end(moment));
+        try_block(game, seat, step_at_end(step));
+    if (state->holder == NO_SEAT) offer(game, step_at_end(step));
 }

@@ -13,7 +13,7 @@ enum { MAX_OVERTIMES = 4, ANY_TEAM = -1 }; /* after that many, a tie stands */
 typedef enum { FLIGHT_LOOSE, FLIGHT_PASS, FLIGHT_SHOT } Flight;
 
 typedef struct {
-    Caver cavers[MAX_SEATS];
+    CavemanPlayer cavemen[MAX_SEATS];
     Terrain terrain;
     Prop props[MAX_PROPS];
 
@@ -32,20 +32,20 @@ typedef struct {
     int owed_to, owed_ticks; /* the only team that may take it, and for how much longer */
     int attackers;           /* the team that the shot clock is running for */
     int shot_clock_ticks, clock_ticks, quarter;
-} Brawl;
+} CavemanState;
 
-void brawl_start(Game *game);
-void brawl_step(Game *game, const Controls controls[], Moment moment);
-void brawl_draw(const Game *game, Frame *frame);
-void brawl_hash(Hash *hash, const Game *game);
+void caveman_start(Game *game);
+void caveman_step(Game *game, const Controls controls[], StepContext step);
+void caveman_draw(const Game *game, Frame *frame);
+void caveman_hash(Hash *hash, const Game *game);
 
 /* To the nearest opponent who is on their feet. */
-double brawl_guard_distance(const Brawl *brawl, int seat);
+double caveman_guard_distance(const CavemanState *state, int seat);
 
 /* The chance that a shot from where the seat stands would have. */
-double brawl_chance(const Game *game, int seat, double timing);
+double caveman_chance(const Game *game, int seat, double timing);
 
 /* Whether a pass now would be an alley-oop. */
-bool brawl_oop_is_on(const Brawl *brawl, int passer);
+bool caveman_oop_is_on(const CavemanState *state, int passer);
 
-bool brawl_may_take(const Brawl *brawl, int seat);
+bool caveman_may_take(const CavemanState *state, int seat);

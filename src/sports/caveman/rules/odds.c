@@ -13,19 +13,19 @@ static const double BACKSPIN = 2 * PI * 2.5; /* rad/s */
 static const double BEST_CHANCE = 0.97, FIRE_CHANCE = 0.92, FIRE_RANGE = 10;
 enum { TRIALS = 10 };
 
-double odds_of(Prospect prospect)
+double odds_of(ShotSituation shot_situation)
 {
     int far = 1;
-    while (far < COUNT_OF(RATES) - 1 && prospect.distance > RATES[far].distance)
+    while (far < COUNT_OF(RATES) - 1 && shot_situation.distance > RATES[far].distance)
         far++;
     const double by_distance = lerp(RATES[far - 1].chance, RATES[far].chance,
-                                    ramp(prospect.distance, RATES[far - 1].distance, RATES[far].distance));
-    const double by_shooter = 0.79 + 0.07 * prospect.shooting,
-                 by_guard = lerp(0.62, 1, ramp(prospect.guard_distance, 0.8, 2.6));
-    const double chance = by_distance * by_shooter * by_guard * lerp(0.6, 1.1, prospect.timing) *
-                          (1 + 0.04 * clamp(prospect.deficit, 0, 12));
-    return lesser(prospect.on_fire && prospect.distance < FIRE_RANGE ? greater(chance, FIRE_CHANCE) : chance,
-                  BEST_CHANCE);
+                                    ramp(shot_situation.distance, RATES[far - 1].distance, RATES[far].distance));
+    const double by_shooter = 0.79 + 0.07 * shot_situation.shooting,
+                 by_guard = lerp(0.62, 1, ramp(shot_situation.guard_distance, 0.8, 2.6));
+    const double chance = by_distance * by_shooter * by_guard * lerp(0.6, 1.1, shot_situation.timing) *
+                          (1 + 0.04 * clamp(shot_situation.deficit, 0, 12));
+    return min(shot_situation.on_fire && shot_situation.distance < FIRE_RANGE ? max(chance, FIRE_CHANCE) : chance,
+               BEST_CHANCE);
 }
 
 static bool scores(const World *world, Body body)
@@ -36,7 +36,7 @@ static bool scores(const World *world, Body body)
     double unused;
     for (int tick = 0; tick < TICKS(6) && (ball.body.velocity.y > 0 || ball.body.position.y > RIM_TOP - 0.5); tick++) {
         events.count = 0;
-        ball_step(world, &ball, (Moment){0, &events});
+        ball_step(world, &ball, (StepContext){0, &events});
         if (hoop_follow(&passage, &ball, &unused)) return true;
     }
     return false;

@@ -12,9 +12,9 @@ typedef struct {
     double timing;         /* from 0, as bad as can be, to 1 at the top of the jump */
     bool on_fire;
     int deficit; /* the points behind, if that is to help */
-} Prospect;
+} ShotSituation;
 
-double odds_of(Prospect prospect);
+double odds_of(ShotSituation shot_situation);
 
 /* Sets the body's velocity and spin, and returns whether it will score. That is `wanted`, unless the board is in the
  * way. */

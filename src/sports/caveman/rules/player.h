@@ -5,7 +5,7 @@
 #include "engine/match/match.h"
 #include "sports/basketball/rules/hoop.h"
 
-#define CAVER_RADIUS 0.4
+#define CAVEMAN_PLAYER_RADIUS 0.4
 #define STANDING_REACH 2.4 /* m, to the middle of a ball in a raised hand */
 #define TOP_OF_JUMP TICKS(0.42)
 #define JUMP_TICKS (2 * TOP_OF_JUMP)
@@ -15,7 +15,7 @@ typedef enum { MOVE_RUN, MOVE_JUMP, MOVE_SHOOT, MOVE_DUNK, MOVE_PASS, MOVE_SWIPE
 typedef struct {
     Player player;
     int cut;
-    Folk folk;
+    CavemanCharacter folk;
     double height; /* of the feet */
 
     Move move;
@@ -35,51 +35,51 @@ typedef struct {
     int uses_left; /* of a weapon that was picked up */
     int streak;
     BoxScore box;
-} Caver;
+} CavemanPlayer;
 
 enum { FIRE_BASKETS = 3 };
 
-static inline bool caver_is_on_fire(const Caver *caver)
+static inline bool caveman_player_is_on_fire(const CavemanPlayer *caveman)
 {
-    return caver->streak >= FIRE_BASKETS;
+    return caveman->streak >= FIRE_BASKETS;
 }
 
 /* The middle of the ring that a seat shoots at. */
-static inline Vec3 caver_target(int seat)
+static inline Vec3 caveman_player_target(int seat)
 {
     return v3(team_of(seat) == 0 ? RIM_X : -RIM_X, RIM_Y, 0);
 }
 
 /* How far from the top of the jump a release is still perfect. */
-static inline double caver_sweet_seconds(Assist assist)
+static inline double caveman_player_sweet_seconds(Assist assist)
 {
     return assist == ASSIST_HIGH ? 0.09 : assist == ASSIST_NORMAL ? 0.05 : 0.025;
 }
 
 /* Stands them somewhere, rested and unarmed. Their figures and their fire stay. */
-void caver_place(Caver *caver, Vec3 position);
+void caveman_player_place(CavemanPlayer *caveman, Vec3 position);
 
-void caver_begin(Caver *caver, Move move, int length);
-Weapon caver_own_weapon(const Caver *caver);
-Legs caver_legs(const Caver *caver, Terrain terrain);
+void caveman_player_begin(CavemanPlayer *caveman, Move move, int length);
+Weapon caveman_player_own_weapon(const CavemanPlayer *caveman);
+Legs caveman_player_legs(const CavemanPlayer *caveman, Terrain terrain);
 
-bool caver_can_dunk(const Caver *caver, int seat);
+bool caveman_player_can_dunk(const CavemanPlayer *caveman, int seat);
 
 /* Takes off for the hoop, to be there with the ball after `ticks`. */
-void caver_begin_dunk(Caver *caver, int seat, Dunk dunk, int ticks);
+void caveman_player_begin_dunk(CavemanPlayer *caveman, int seat, Dunk dunk, int ticks);
 
 /* The tick of a dunk on which the ball goes in. */
-int caver_slam_tick(const Caver *caver);
+int caveman_player_slam_tick(const CavemanPlayer *caveman);
 
 /* Runs, jumps or slides for a tick, and ends a move whose time is up. */
-void caver_move(Caver *caver, Controls controls, Terrain terrain, bool has_ball);
+void caveman_player_move(CavemanPlayer *caveman, Controls controls, Terrain terrain, bool has_ball);
 
 /* Where the ball belongs in this player's hands. */
-Vec3 caver_grip(const Caver *caver, int seat, int dribble_ticks);
+Vec3 caveman_player_grip(const CavemanPlayer *caveman, int seat, int dribble_ticks);
 
 /* How far a point is from the line between the feet and the raised hand. */
-double caver_distance_to(const Caver *caver, Vec3 point);
+double caveman_player_distance_to(const CavemanPlayer *caveman, Vec3 point);
 
-void caver_hash(Hash *hash, const Caver *caver);
+void caveman_player_hash(Hash *hash, const CavemanPlayer *caveman);
 
 #define DRIBBLE_BEAT TICKS(0.4)

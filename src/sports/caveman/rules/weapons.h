@@ -10,14 +10,14 @@ typedef struct {
     int wind_up, recovery; /* ticks */
     int uses;              /* of one that is picked up */
     double speed;          /* of a missile; 0 for a blow */
-} Armament;
+} WeaponStats;
 
-const Armament *weapon_armament(Weapon weapon);
+const WeaponStats *weapon_weapon_stats(Weapon weapon);
 
 #define ATTACK_COST 0.3 /* of the turbo meter */
 
 /* The aim is fixed now, at the likeliest opponent, so there is time to get out of the way. */
-void weapons_begin_attack(Brawl *brawl, int seat);
+void weapons_begin_attack(CavemanState *state, int seat);
 
 /* Lands blows, flies missiles, drops rocks, and lays out and hands out weapons. */
-void weapons_step(Game *game, Moment moment);
+void weapons_step(Game *game, StepContext step);

@@ -16,14 +16,14 @@ static void add_ring(Mesh *mesh, Vec3 centre, int sides)
 
 static void add_tar(Mesh *marks, Vec3 pit, double time)
 {
-    sprite_on_floor(marks, pit, TAR_RADIUS + 0.3, (Ink){colour_fade(HEX(0x3a2c18), 0.85), .softness = 0.25});
-    sprite_on_floor(marks, pit, TAR_RADIUS, (Ink){.colour = HEX(0x120e16)});
+    sprite_on_floor(marks, pit, TAR_RADIUS + 0.3, (SpriteStyle){colour_fade(HEX(0x3a2c18), 0.85), .softness = 0.25});
+    sprite_on_floor(marks, pit, TAR_RADIUS, (SpriteStyle){.colour = HEX(0x120e16)});
     sprite_flat(marks, v3_add(pit, v3(-0.45, 0, -0.6)), v3(0.75, 0, 0), v3(0, 0, -0.4),
-                (Ink){colour_fade(HEX(0x6a7a9a), 0.35), .softness = 1});
+                (SpriteStyle){colour_fade(HEX(0x6a7a9a), 0.35), .softness = 1});
     for (int bubble = 0; bubble < 3; bubble++) {
         const double life = 0.6 * time + bubble / 3.0 + pit.x, age = life - floor(life);
         sprite_on_floor(marks, v3_add_scaled(pit, v3_heading(2.4 * floor(life) + 2 * bubble), 0.85), 0.08 + 0.3 * age,
-                        (Ink){colour_fade(HEX(0x77708c), 1 - age), .outline = 0.25});
+                        (SpriteStyle){colour_fade(HEX(0x77708c), 1 - age), .outline = 0.25});
     }
 }
 
@@ -34,20 +34,20 @@ static void add_prop(Actors *actors, const Scene *scene, const Prop *prop)
     Vec3 place = prop->position;
     if (prop->kind == PROP_PICK_UP) {
         sprite_on_floor(marks, place, 0.75,
-                        (Ink){colour_fade(COLOUR_GOLD, 0.5 * ramp(seconds_left, 0, 3)), .glow = 0.4});
-        sprite_on_floor(marks, place, 0.75, (Ink){COLOUR_WHITE, .outline = 0.08});
+                        (SpriteStyle){colour_fade(COLOUR_GOLD, 0.5 * ramp(seconds_left, 0, 3)), .glow = 0.4});
+        sprite_on_floor(marks, place, 0.75, (SpriteStyle){COLOUR_WHITE, .outline = 0.08});
         place.y = 0.5 + 0.1 * sin(4 * time);
     } else if (prop->kind == PROP_ROCK) {
         const double closing = ramp(seconds_left, ROCK_WARNING, 0);
-        sprite_on_floor(marks, place, ROCK_REACH, (Ink){HEX(0xff3a1a), .outline = 0.09});
-        sprite_on_floor(marks, place, ROCK_REACH * closing, (Ink){.colour = colour_fade(HEX(0x300808), 0.6)});
+        sprite_on_floor(marks, place, ROCK_REACH, (SpriteStyle){HEX(0xff3a1a), .outline = 0.09});
+        sprite_on_floor(marks, place, ROCK_REACH * closing, (SpriteStyle){.colour = colour_fade(HEX(0x300808), 0.6)});
         place = v3_add_scaled(v3_at_height(place, 0.5), v3(-3, 15, -2), seconds_left);
-        const Knot tail[] = {{place, 0.6, 0.9}, {v3_add(place, v3(-0.6, 3, -0.4)), 0.15, 0}};
+        const RibbonPoint tail[] = {{place, 0.6, 0.9}, {v3_add(place, v3(-0.6, 3, -0.4)), 0.15, 0}};
         sprite_ribbon(&actors->sprites.mesh, scene->camera->eye, tail, COUNT_OF(tail),
-                      (Ink){COLOUR_FIRE, .glow = 0.7, .softness = 0.7});
+                      (SpriteStyle){COLOUR_FIRE, .glow = 0.7, .softness = 0.7});
     } else if (prop->weapon == WEAPON_SLING) {
         sprite_line(&actors->sprites.mesh, scene->camera->eye, place, v3_add_scaled(place, prop->velocity, -0.05), 0.06,
-                    (Ink){colour_fade(COLOUR_WHITE, 0.7), .softness = 0.5});
+                    (SpriteStyle){colour_fade(COLOUR_WHITE, 0.7), .softness = 0.5});
     }
 
     const Axes rolling = axes_from(v3(cos(9 * place.x), sin(9 * place.x), 0.3), V3_Z);
@@ -93,30 +93,31 @@ static void add_onlookers(Mesh *mesh, const Scene *scene)
 static void add_signs_of(Actors *actors, const Scene *scene, int seat)
 {
     const SeatView *view = &scene->frame->seats[seat];
-    const CaverView *caver = &scene->frame->caveman.cavers[seat];
+    const CavemanSeat *caveman = &scene->frame->caveman.cavemen[seat];
     const Vec3 feet = view->player.position, eye = scene->camera->eye;
-    if (view->human && caver->turbo < 1)
-        sprite_floor_arc(&actors->marks.mesh, feet, 0.85, 0.06, caver->turbo,
-                         (Ink){.colour = caver->sprinting ? COLOUR_WHITE : COLOUR_GOLD});
-    if (view->on_fire) sprite_on_floor(&actors->marks.mesh, feet, 1.3, (Ink){COLOUR_FIRE, .glow = 1, .softness = 1});
+    if (view->human && caveman->turbo < 1)
+        sprite_floor_arc(&actors->marks.mesh, feet, 0.85, 0.06, caveman->turbo,
+                         (SpriteStyle){.colour = caveman->sprinting ? COLOUR_WHITE : COLOUR_GOLD});
+    if (view->on_fire)
+        sprite_on_floor(&actors->marks.mesh, feet, 1.3, (SpriteStyle){COLOUR_FIRE, .glow = 1, .softness = 1});
     if (view->player.action == ACTION_ATTACK && view->player.phase < 1 && view->player.style >= WEAPON_BOULDER)
         sprite_line(&actors->marks.mesh, v3_at_height(feet, 30), v3_flat(feet),
                     v3_add_scaled(v3_flat(feet), view->player.facing, 7), 0.1,
-                    (Ink){.colour = colour_fade(COLOUR_BAD, 0.6 * view->player.phase)});
-    for (int star = 0; star < 3 && caver->immune && view->player.action == ACTION_DOWN; star++) {
+                    (SpriteStyle){.colour = colour_fade(COLOUR_BAD, 0.6 * view->player.phase)});
+    for (int star = 0; star < 3 && caveman->immune && view->player.action == ACTION_DOWN; star++) {
         const Vec3 head = v3_add_scaled(v3_at_height(feet, 1), view->player.facing, -0.8);
         sprite_facing(&actors->sprites.mesh, eye,
                       v3_add_scaled(head, v3_heading(9 * scene->frame->time + 2.1 * star), 0.45), 0.12,
-                      (Ink){COLOUR_GOLD, .glow = 0.2, .badge = BADGE_DIAMOND});
+                      (SpriteStyle){COLOUR_GOLD, .glow = 0.2, .badge = BADGE_DIAMOND});
     }
-    if (caver->immune && view->player.action != ACTION_DOWN)
+    if (caveman->immune && view->player.action != ACTION_DOWN)
         sprite_facing(&actors->sprites.mesh, eye, v3_add(feet, v3(0, 1.15, 0)), 1.3,
-                      (Ink){colour_fade(COLOUR_WHITE, 0.3), .glow = 0.6, .outline = 0.06, .softness = 0.05});
+                      (SpriteStyle){colour_fade(COLOUR_WHITE, 0.3), .glow = 0.6, .outline = 0.06, .softness = 0.05});
 }
 
 void actors_add_caveman(Actors *actors, const Scene *scene)
 {
-    const CavemanView *view = &scene->frame->caveman;
+    const CavemanFrame *view = &scene->frame->caveman;
     for (int pit = 0; pit < TAR_PITS && view->terrain == TERRAIN_TAR; pit++)
         add_tar(&actors->marks.mesh, tar_pit(pit), scene->frame->time);
     for (int end = 0; end < 2; end++) {

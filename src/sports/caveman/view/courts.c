@@ -38,7 +38,7 @@ static const Palette PALETTES[TERRAIN_COUNT] = {
 static double clearing(Vec3 position, Vec3 normal)
 {
     (void)normal;
-    const double out = hypot(greater(fabs(position.x) - 12, 0) / 7, greater(fabs(position.z) - 5, 0) / 5.5);
+    const double out = hypot(max(fabs(position.x) - 12, 0) / 7, max(fabs(position.z) - 5, 0) / 5.5);
     return lerp(1, 0.3, ease(out, 0, 1));
 }
 
@@ -48,16 +48,16 @@ static double slanting_light(Vec3 position, Vec3 normal)
     return 0.3 + 0.8 * ramp(v3_dot(normal, v3(-0.45, 0.75, 0.45)), -0.3, 1);
 }
 
-static void add_ground(Set *set, const Palette *palette)
+static void add_ground(Venue *venue, const Palette *palette)
 {
-    Mesh *floor = set_mesh(set, LAYER_FLOOR);
+    Mesh *floor = venue_mesh(venue, LAYER_FLOOR);
     solid_panel(floor, v3(-GROUND_HALF_X, 0, GROUND_NEAR_Z), v3(2 * GROUND_HALF_X, 0, 0),
                 v3(0, 0, -GROUND_NEAR_Z - GROUND_HALF_Z), 3.3, 1, paint_lit(HEX(palette->ground), 0));
     mesh_bake(floor, 0, clearing);
 
     /* Bare rock runs on from each end, where a high camera would otherwise see over the edge. */
     for (int end = -1; end <= 1; end += 2)
-        solid_panel(set_mesh(set, LAYER_STANDS), v3(end < 0 ? -2 * GROUND_HALF_X : GROUND_HALF_X, 0, GROUND_NEAR_Z),
+        solid_panel(venue_mesh(venue, LAYER_STANDS), v3(end < 0 ? -2 * GROUND_HALF_X : GROUND_HALF_X, 0, GROUND_NEAR_Z),
                     v3(GROUND_HALF_X, 0, 0), v3(0, 0, -GROUND_NEAR_Z - GROUND_HALF_Z), 100, 1,
                     paint_lit(HEX(palette->rock), 0));
 
@@ -65,8 +65,8 @@ static void add_ground(Set *set, const Palette *palette)
     const Band bands[] = {
         {0, -7, sky[4]},           {SKY_RADIUS, -7, sky[4]}, {SKY_RADIUS, -3.9, sky[0]}, {SKY_RADIUS, -1.7, sky[1]},
         {SKY_RADIUS, 1.2, sky[2]}, {SKY_RADIUS, 7, sky[3]},  {SKY_RADIUS, 16, sky[4]}};
-    set_add_bands(set, bands, COUNT_OF(bands));
-    Mesh *mesh = set_mesh(set, LAYER_BACKDROP);
+    venue_add_bands(venue, bands, COUNT_OF(bands));
+    Mesh *mesh = venue_mesh(venue, LAYER_BACKDROP);
     for (int i = 0; i < mesh->vertex_count; i++)
         mesh->vertices[i].position[0] *= (float)SKY_STRETCH;
 }
@@ -81,10 +81,10 @@ static void add_bone(Mesh *mesh, Vec3 from, Vec3 to, double radius)
 }
 
 /* A hide on a frame of bones, on a tusk. It is turned a little toward the sideline, from where it would be a line. */
-static void add_board(Set *set, double end)
+static void add_board(Venue *venue, double end)
 {
     static const double TURN = 24 * DEGREES;
-    Mesh *props = set_mesh(set, LAYER_PROPS);
+    Mesh *props = venue_mesh(venue, LAYER_PROPS);
     const Axes axes = axes_from(V3_UP, v3(-end * cos(TURN), 0, sin(TURN)));
     const Vec3 middle = {end * (BOARD_X + 0.14), (BOARD_BOTTOM + BOARD_TOP) / 2 + 0.05, 0};
     solid_ellipsoid(props, middle, axes, v3(1.02, 0.7, 0.05), 12, (Paint){HEX(0xa8683a), 0.1, 0.03});
@@ -116,20 +116,20 @@ static Vec3 round_the_edge(int number, int count, Random *random)
 {
     const double along =
         lerp(-1, 1, (number + random_between(random, 0.1, 0.9)) / count) * (GROUND_HALF_X + 2 * GROUND_HALF_Z);
-    const double past = greater(fabs(along) - GROUND_HALF_X, 0), inward = random_between(random, 0, 0.9);
+    const double past = max(fabs(along) - GROUND_HALF_X, 0), inward = random_between(random, 0, 0.9);
     return v3(clamp(along, inward - GROUND_HALF_X + 1, GROUND_HALF_X - 1 - inward), 0, inward - GROUND_HALF_Z + past);
 }
 
-static void add_fringe(Set *set, Terrain terrain, Random *random)
+static void add_fringe(Venue *venue, Terrain terrain, Random *random)
 {
     enum { ROCKS = 40, PLANTS = 30 };
-    Mesh *mesh = set_mesh(set, LAYER_BACKDROP);
+    Mesh *mesh = venue_mesh(venue, LAYER_BACKDROP);
     const Palette *palette = &PALETTES[terrain];
     for (int rock = 0; rock < ROCKS; rock++) {
         const Vec3 place = round_the_edge(rock, ROCKS, random);
         const double size = random_between(random, 0.5, 1);
-        flora_add_rock(set_mesh(set, LAYER_STANDS), v3_add(place, v3(0, 0, -0.4)), v3(1.5 * size, 0.65 * size, size),
-                       HEX(palette->rock), random);
+        flora_add_rock(venue_mesh(venue, LAYER_STANDS), v3_add(place, v3(0, 0, -0.4)),
+                       v3(1.5 * size, 0.65 * size, size), HEX(palette->rock), random);
     }
     for (int plant = 0; plant < PLANTS; plant++) {
         const Vec3 place = v3_add(round_the_edge(plant, PLANTS, random), v3(0, 0, 0.5));
@@ -158,17 +158,19 @@ static void add_hills(Mesh *mesh, const Palette *palette, Random *random)
     }
 }
 
-static void add_volcano(Set *set, Vec3 foot, double size, Random *random)
+static void add_volcano(Venue *venue, Vec3 foot, double size, Random *random)
 {
     const Vec3 crater = v3_add(foot, v3(0, size, 0)), viewer = {foot.x, 60, 150};
-    const Ink lava = {HEX(0xff6a14), .glow = 0.5, .softness = 0.4};
-    Mesh *glows = set_mesh(set, LAYER_GLOWS);
-    flora_add_peak(set_mesh(set, LAYER_BACKDROP), foot, v3(1.5 * size, size, 0.5 * size), 0.13, HEX(0x4a2a38), random);
+    const SpriteStyle lava = {HEX(0xff6a14), .glow = 0.5, .softness = 0.4};
+    Mesh *glows = venue_mesh(venue, LAYER_GLOWS);
+    flora_add_peak(venue_mesh(venue, LAYER_BACKDROP), foot, v3(1.5 * size, size, 0.5 * size), 0.13, HEX(0x4a2a38),
+                   random);
     for (int stream = -1; stream <= 1; stream++) {
-        Knot knots[6];
+        RibbonPoint knots[6];
         for (int i = 0; i < COUNT_OF(knots); i++) {
             const double down = 0.1 * i;
-            knots[i] = (Knot){v3_add(crater, v3_scale(v3(stream * (0.1 + 0.5 * down) + 0.03 * sin(2.1 * i + stream),
+            knots[i] =
+                (RibbonPoint){v3_add(crater, v3_scale(v3(stream * (0.1 + 0.5 * down) + 0.03 * sin(2.1 * i + stream),
                                                          -down, 0.1 + 0.45 * down),
                                                       size)),
                               0.16 - 0.02 * i, 1};
@@ -176,12 +178,12 @@ static void add_volcano(Set *set, Vec3 foot, double size, Random *random)
         sprite_ribbon(glows, viewer, knots, COUNT_OF(knots), lava);
     }
     sprite_flat(glows, v3_add(crater, v3(0, 0.15, 0)), v3(0.19 * size, 0, 0), v3(0, 0, -0.065 * size),
-                (Ink){HEX(0xffc23c), .glow = 0.3});
+                (SpriteStyle){HEX(0xffc23c), .glow = 0.3});
     sprite_facing(glows, viewer, v3_add(crater, v3(0, 0.3, 0.6)), 0.3 * size,
-                  (Ink){colour_fade(HEX(0xff7a1a), 0.8), .glow = 1, .softness = 1});
+                  (SpriteStyle){colour_fade(HEX(0xff7a1a), 0.8), .glow = 1, .softness = 1});
     for (int puff = 0; puff < 5; puff++)
         sprite_facing(glows, viewer, v3_add(crater, v3(0.35 * puff * puff / 2, 0.7 + 0.55 * puff, -0.2)),
-                      0.55 + 0.22 * puff, (Ink){colour_fade(HEX(0x40283c), 0.75), .softness = 0.5});
+                      0.55 + 0.22 * puff, (SpriteStyle){colour_fade(HEX(0x40283c), 0.75), .softness = 0.5});
 }
 
 static void add_icicles(Mesh *mesh, Random *random)
@@ -207,28 +209,28 @@ static void add_longneck(Mesh *mesh, Vec3 body, double way)
     solid_sphere(mesh, v3_add(head, v3(0.2 * way, 0.16, 0.26)), 0.06, 5, paint_lit(COLOUR_INK, 0));
 }
 
-void wilds_build(Set *set, Terrain terrain)
+void caveman_court_build(Venue *venue, Terrain terrain)
 {
     const Palette *palette = &PALETTES[terrain];
-    set->lighting = (Lighting){v3_unit_or(v3(-0.35, 1, 0.45), V3_UP), palette->sun_light, palette->sky_light,
-                               palette->ground_light, .shadow_reach = 13};
-    set->background = HEX(palette->sky[4]);
-    set->floor_program = terrain == TERRAIN_ICE ? PROGRAM_ICE_FLOOR : PROGRAM_EARTH_FLOOR;
-    set->matte = terrain != TERRAIN_ICE;
-    set->floor_texture = TEXTURE_STONE;
-    add_ground(set, palette);
-    add_board(set, -1);
-    add_board(set, 1);
+    venue->lighting = (Lighting){v3_unit_or(v3(-0.35, 1, 0.45), V3_UP), palette->sun_light, palette->sky_light,
+                                 palette->ground_light, .shadow_reach = 13};
+    venue->background = HEX(palette->sky[4]);
+    venue->floor_program = terrain == TERRAIN_ICE ? PROGRAM_ICE_FLOOR : PROGRAM_EARTH_FLOOR;
+    venue->matte = terrain != TERRAIN_ICE;
+    venue->floor_texture = TEXTURE_STONE;
+    add_ground(venue, palette);
+    add_board(venue, -1);
+    add_board(venue, 1);
 
     /* The far scenery is left out of the mirror where that has to be cheap. */
     Random random = random_seeded(5, terrain);
-    Mesh *far = set_mesh(set, LAYER_STANDS), *backdrop = set_mesh(set, LAYER_BACKDROP);
+    Mesh *far = venue_mesh(venue, LAYER_STANDS), *backdrop = venue_mesh(venue, LAYER_BACKDROP);
     const int after_sky = backdrop->vertex_count;
-    add_fringe(set, terrain, &random);
+    add_fringe(venue, terrain, &random);
     add_hills(far, palette, &random);
     for (int end = -1; end <= 1; end += 2) {
         if (terrain == TERRAIN_VOLCANO)
-            add_volcano(set, v3(end < 0 ? -6.5 : 8.5, -4.7, -14), end < 0 ? 5.6 : 4.7, &random);
+            add_volcano(venue, v3(end < 0 ? -6.5 : 8.5, -4.7, -14), end < 0 ? 5.6 : 4.7, &random);
         if (terrain == TERRAIN_TAR) add_longneck(far, v3(end * 9, -1.9, -13), -end);
     }
     if (terrain == TERRAIN_ICE) add_icicles(far, &random);

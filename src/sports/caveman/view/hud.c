@@ -9,17 +9,17 @@ static const char *const WEAPON_NAMES[WEAPON_COUNT] = {"Fists", "Claws", "Club",
 static void draw_member(DrawList *list, const Hud *hud, int seat, Rect line)
 {
     const SeatView *view = &hud->frame->seats[seat];
-    const CaverView *caver = &hud->frame->caveman.cavers[seat];
+    const CavemanSeat *caveman = &hud->frame->caveman.cavemen[seat];
     const Rect bar = {line.x + line.width - 62, line.y - 4, 62, 8};
     draw_badge(list, (Badge)view->look.badge, line.x + 6, line.y, 5.5, 0, theme_kit_colour(view->look.kit));
     draw_text(list, line.x + 18, line.y,
               (TextStyle){12, view->human ? COLOUR_WHITE : COLOUR_MUTED, .italic = true, .max_width = 96}, "%s",
               hud->labels[seat].name);
     draw_text(list, bar.x - 6, line.y,
-              (TextStyle){8, caver->weapon > WEAPON_CLAWS ? COLOUR_GOLD : COLOUR_MUTED, .align = ALIGN_RIGHT}, "%s",
-              WEAPON_NAMES[caver->weapon]);
+              (TextStyle){8, caveman->weapon > WEAPON_CLAWS ? COLOUR_GOLD : COLOUR_MUTED, .align = ALIGN_RIGHT}, "%s",
+              WEAPON_NAMES[caveman->weapon]);
     draw_box(list, bar, 4, colour_fade(COLOUR_WHITE, 0.15));
-    draw_box(list, (Rect){bar.x, bar.y, bar.width * caver->turbo, bar.height}, 4,
+    draw_box(list, (Rect){bar.x, bar.y, bar.width * caveman->turbo, bar.height}, 4,
              view->on_fire ? COLOUR_FIRE : COLOUR_GOLD);
 }
 
@@ -53,7 +53,7 @@ static void draw_clocks(DrawList *list, const Frame *frame)
                            seconds <= 5 ? HEX(0xd8281f) : COLOUR_INK);
     char text[16];
     snprintf(text, sizeof text, "%d", (int)ceil(shot_clock));
-    if (frame->phase == PHASE_PLAY && shot_clock < lesser(frame->clock, 10))
+    if (frame->phase == PHASE_PLAY && shot_clock < min(frame->clock, 10))
         scoreboard_draw_notice(list, text, shot_clock < 4 ? COLOUR_BAD : COLOUR_GOLD);
 }
 
@@ -64,8 +64,7 @@ static void draw_call(DrawList *list, const Hud *hud, int seat)
     const SeatView *view = &hud->frame->seats[seat];
     const Call *call = &view->call;
     const Colour colour = theme_kit_colour(view->look.kit);
-    Spot spot =
-        hud_spot(list, hud, v3_at_height(call->position, lesser(greater(call->position.y + 1, OVER_HEAD + 0.5), 4.4)));
+    Spot spot = hud_spot(list, hud, v3_at_height(call->position, min(max(call->position.y + 1, OVER_HEAD + 0.5), 4.4)));
     char text[MAX_LABEL];
     switch (call->kind) {
     case CALL_SWISH:
@@ -133,7 +132,7 @@ static void draw_pointer(DrawList *list, const Hud *hud, int seat)
 static void draw(DrawList *list, const Hud *hud)
 {
     const Frame *frame = hud->frame;
-    const CavemanView *view = &frame->caveman;
+    const CavemanFrame *view = &frame->caveman;
     for (int seat = 0; seat < MAX_SEATS && frame->phase <= PHASE_PLAY; seat++)
         if (frame->seats[seat].human) shootout_draw_meter(list, hud, seat);
     for (int seat = 0; seat < MAX_SEATS; seat++)
@@ -168,7 +167,7 @@ static int list_controls(const SeatLabels *labels, const char *steering, Prompt 
 
 static int list_figures(const Frame *frame, int seat, Figure figures[MAX_FIGURES])
 {
-    const BoxScore *box = &frame->caveman.cavers[seat].box;
+    const BoxScore *box = &frame->caveman.cavemen[seat].box;
     figures[0] = figure_make("Points", "%d", box->points);
     figures[1] = figure_make("Shots", "%d/%d", box->made, box->tried);
     figures[2] = figure_make("Dunks, threes", "%d, %d", box->dunks, box->threes);

@@ -15,8 +15,8 @@ void paddle_steer(Paddle *paddle, double wish, double low, double high)
     const bool slowing = (goal - paddle->speed) * paddle->speed < 0;
     const double speed = approach(paddle->speed, goal, (slowing ? BRAKING : ACCELERATION) * TICK_SECONDS);
 
-    const double room_below = greater(paddle->offset - paddle->half_width - low, 0);
-    const double room_above = greater(high - paddle->offset - paddle->half_width, 0);
+    const double room_below = max(paddle->offset - paddle->half_width - low, 0);
+    const double room_above = max(high - paddle->offset - paddle->half_width, 0);
     paddle->speed = clamp(speed, -room_below * TICKS_PER_SECOND, room_above * TICKS_PER_SECOND);
 }
 

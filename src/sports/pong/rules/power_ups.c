@@ -1,7 +1,7 @@
 #include "engine/match/game.h"
 
-static const int BETWEEN_GIFTS = TICKS(4), GIFT_TICKS = TICKS(12), WIDE_TICKS = TICKS(12);
-static const double GIFT_RANGE = 2.6; /* m from the middle */
+static const int BETWEEN_GIFTS = TICKS(4), PICKUP_TICKS = TICKS(12), WIDE_TICKS = TICKS(12);
+static const double PICKUP_RANGE = 2.6; /* m from the middle */
 enum { EXTRA_BALLS = 2, CURVES = 3 };
 
 /* The numbers above the game's own balls are spare. They join the launcher's queue, and are served at opponents. */
@@ -10,8 +10,8 @@ static void add_balls(Game *game, int seat)
     Table *table = &game->table;
     const int seats = game->match.setup.seat_count;
     for (int ball = game->match.setup.ball_count, added = 0; ball < MAX_BALLS && added < EXTRA_BALLS; ball++) {
-        if (table->volleys[ball].in_play || launcher_holds(&table->launcher, ball)) continue;
-        table->volleys[ball].serve_to = (seat + 1 + added++ % (seats - 1)) % seats;
+        if (table->rallies[ball].in_play || launcher_holds(&table->launcher, ball)) continue;
+        table->rallies[ball].serve_to = (seat + 1 + added++ % (seats - 1)) % seats;
         launcher_load(&table->launcher, ball);
     }
 }
@@ -25,33 +25,34 @@ static void grant(Game *game, int seat, PowerUp kind)
     if (kind == POWER_MULTI_BALL) add_balls(game, seat);
 }
 
-static void place_gift(Game *game)
+static void place_pickup(Game *game)
 {
     Random *random = &game->match.random;
-    Gift gift = {.on_table = true};
+    Pickup pickup = {.on_table = true};
     do
-        gift.kind = (PowerUp)random_below(random, POWER_COUNT);
-    while (gift.kind == POWER_MULTI_BALL && game->match.setup.ball_count == MAX_BALLS);
+        pickup.kind = (PowerUp)random_below(random, POWER_COUNT);
+    while (pickup.kind == POWER_MULTI_BALL && game->match.setup.ball_count == MAX_BALLS);
     const Vec3 heading = v3_heading(random_between(random, 0, 2 * PI));
-    gift.position = v3_scale(heading, random_between(random, 2 * GIFT_RADIUS, GIFT_RANGE));
-    game->table.gift = gift;
+    pickup.position = v3_scale(heading, random_between(random, 2 * PICKUP_RADIUS, PICKUP_RANGE));
+    game->table.pickup = pickup;
 }
 
-static void offer_gift(Game *game, int ball, Moment moment)
+static void offer_pickup(Game *game, int ball, StepContext step)
 {
     Table *table = &game->table;
-    const Gift gift = table->gift;
-    const int seat = table->volleys[ball].last_seat;
-    if (!table->volleys[ball].in_play || seat == NO_SEAT || !table_defends(&game->match, seat)) return;
-    if (v3_floor_distance(table->balls[ball].body.position, gift.position) > GIFT_RADIUS + PONG_BALL_RADIUS) return;
+    const Pickup pickup = table->pickup;
+    const int seat = table->rallies[ball].last_seat;
+    if (!table->rallies[ball].in_play || seat == NO_SEAT || !table_defends(&game->match, seat)) return;
+    if (v3_floor_distance(table->balls[ball].body.position, pickup.position) > PICKUP_RADIUS + PONG_BALL_RADIUS) return;
 
-    grant(game, seat, gift.kind);
-    match_call(&game->match, seat, CALL_POWER_UP, (int)gift.kind, gift.position);
-    moment_report(
-        moment,
-        (Event){
-            .kind = EVENT_POWER_UP, .seat = seat, .ball = ball, .position = gift.position, .points = (int)gift.kind});
-    table->gift = (Gift){.on_table = false};
+    grant(game, seat, pickup.kind);
+    match_call(&game->match, seat, CALL_POWER_UP, (int)pickup.kind, pickup.position);
+    step_add_event(step, (Event){.kind = EVENT_POWER_UP,
+                                 .seat = seat,
+                                 .ball = ball,
+                                 .position = pickup.position,
+                                 .points = (int)pickup.kind});
+    table->pickup = (Pickup){.on_table = false};
 }
 
 static void tend_shield(Table *table, int seat, const Events *events)
@@ -60,28 +61,28 @@ static void tend_shield(Table *table, int seat, const Events *events)
     if (*shield == SHIELD_UP && table_met_shield(events, seat)) *shield = SHIELD_NONE;
     if (*shield != SHIELD_RISING) return;
     for (int ball = 0; ball < MAX_BALLS; ball++)
-        if (table->volleys[ball].in_play && v3_dot(table->balls[ball].body.position, table_side(seat)) > TABLE_HALF)
+        if (table->rallies[ball].in_play && v3_dot(table->balls[ball].body.position, table_side(seat)) > TABLE_HALF)
             return;
     *shield = SHIELD_UP;
 }
 
-void power_ups_step(Game *game, Moment moment)
+void power_ups_step(Game *game, StepContext step)
 {
     Table *table = &game->table;
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
-        if (!game->match.setup.seats[seat].flawless) tend_shield(table, seat, moment.events);
+        if (!game->match.setup.seats[seat].flawless) tend_shield(table, seat, step.events);
     if (game->match.phase != PHASE_PLAY) return;
 
-    table->gift.ticks++;
-    if (!table->gift.on_table && table->gift.ticks >= BETWEEN_GIFTS) place_gift(game);
-    if (table->gift.ticks >= GIFT_TICKS) table->gift = (Gift){.on_table = false};
-    for (int ball = 0; ball < MAX_BALLS && table->gift.on_table; ball++)
-        offer_gift(game, ball, moment);
+    table->pickup.ticks++;
+    if (!table->pickup.on_table && table->pickup.ticks >= BETWEEN_GIFTS) place_pickup(game);
+    if (table->pickup.ticks >= PICKUP_TICKS) table->pickup = (Pickup){.on_table = false};
+    for (int ball = 0; ball < MAX_BALLS && table->pickup.on_table; ball++)
+        offer_pickup(game, ball, step);
 }
 
-void power_ups_draw(const Gift *gift, Frame *frame)
+void power_ups_draw(const Pickup *pickup, Frame *frame)
 {
-    if (gift->on_table)
-        frame_add_marker(frame, (Marker){MARKER_GIFT, NO_SEAT, gift->position, GIFT_RADIUS,
-                                         ramp(gift->ticks, GIFT_TICKS, 0), .power_up = gift->kind});
+    if (pickup->on_table)
+        frame_add_marker(frame, (Marker){MARKER_PICKUP, NO_SEAT, pickup->position, PICKUP_RADIUS,
+                                         ramp(pickup->ticks, PICKUP_TICKS, 0), .power_up = pickup->kind});
 }

@@ -3,7 +3,7 @@
 
 #include "engine/match/match.h"
 
-#define GIFT_RADIUS 0.6
+#define PICKUP_RADIUS 0.6
 
 /* A shield waits until no ball is where it will stand. */
 typedef enum { SHIELD_NONE, SHIELD_RISING, SHIELD_UP } Shield;
@@ -20,9 +20,9 @@ typedef struct {
     PowerUp kind;
     Vec3 position;
     int ticks; /* since it appeared, or went */
-} Gift;
+} Pickup;
 
 /* Call after the table's step. */
-void power_ups_step(Game *game, Moment moment);
+void power_ups_step(Game *game, StepContext step);
 
-void power_ups_draw(const Gift *gift, Frame *frame);
+void power_ups_draw(const Pickup *pickup, Frame *frame);

@@ -17,7 +17,7 @@ double rebound_pace(int hits)
 {
     if (hits < 4) return SERVE_SPEED;
     if (hits < 12) return 1.5 * SERVE_SPEED;
-    return lesser(2 * SERVE_SPEED + CREEP * (hits - 12), PONG_TOP_SPEED);
+    return min(2 * SERVE_SPEED + CREEP * (hits - 12), PONG_TOP_SPEED);
 }
 
 bool rebound_is_return(const Paddle *paddle, const Impact *impact)
@@ -40,7 +40,7 @@ void rebound_return(const Paddle *paddle, int hits, bool smash, Impact *impact)
     const double angle = WIDEST_ANGLE * clamp(off_centre / (paddle->half_width + PONG_BALL_RADIUS), -1, 1);
     const Vec3 direction = v3_add_scaled(v3_scale(slide, sine(angle)), table_side(paddle->seat), -cosine(angle));
 
-    impact->velocity = v3_scale(direction, lesser(rebound_pace(hits) * (smash ? SMASH_GAIN : 1), PONG_TOP_SPEED));
+    impact->velocity = v3_scale(direction, min(rebound_pace(hits) * (smash ? SMASH_GAIN : 1), PONG_TOP_SPEED));
     impact->spin = v3_scale(V3_UP, CURVE_SPIN * paddle->speed / PADDLE_TOP_SPEED);
     clear_surface(impact);
 }
@@ -50,7 +50,7 @@ void rebound_spare_neighbour(const Paddle *paddle, int neighbour, int lives_behi
     if (lives_behind < 0) return;
     const double room = lives_behind > 0 ? TRAILING_ROOM : LEVEL_ROOM;
     const Vec3 side = table_side(neighbour), forward = v3_scale(table_side(paddle->seat), -1);
-    const double across = greater(paddle->line - v3_dot(impact->position, side), 0);
+    const double across = max(paddle->line - v3_dot(impact->position, side), 0);
     if (v3_dot(impact->velocity, side) * room <= v3_dot(impact->velocity, forward) * across) return;
     const Vec3 direction = v3_unit_or(v3_add_scaled(v3_scale(side, across), forward, room), forward);
     impact->velocity = v3_scale(direction, v3_length(impact->velocity));
@@ -75,9 +75,8 @@ void rebound_glance(Impact *impact)
     Vec3 direction = v3_unit_or(impact->velocity, impact->normal);
     if (impact->shape->kind == SHAPE_WALL) {
         const Vec3 wall = v3_cross(impact->normal, V3_UP);
-        const double along =
-            sign_of(v3_dot(direction, wall)) * greater(fabs(v3_dot(direction, wall)), LEAST_ALONG_WALL);
-        direction = v3_add_scaled(v3_scale(wall, along), impact->normal, sqrt(greater(1 - along * along, 0)));
+        const double along = sign_of(v3_dot(direction, wall)) * max(fabs(v3_dot(direction, wall)), LEAST_ALONG_WALL);
+        direction = v3_add_scaled(v3_scale(wall, along), impact->normal, sqrt(max(1 - along * along, 0)));
     }
     impact->velocity = v3_scale(direction, speed);
     impact->spin = V3_ZERO;

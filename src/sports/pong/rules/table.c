@@ -28,10 +28,10 @@ static bool is_armed(const Defender *defender)
 
 void table_world(const Game *game, World *world)
 {
-    venue_table(world, table_counts_lives(&game->match));
+    table_bare_world(world, table_counts_lives(&game->match));
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (!table_defends(&game->match, seat)) venue_wall_table_side(world, seat, TABLE_HALF);
-        if (game->table.defenders[seat].powers.shield == SHIELD_UP) venue_wall_table_side(world, seat, SHIELD_LINE);
+        if (!table_defends(&game->match, seat)) table_add_wall(world, seat, TABLE_HALF);
+        if (game->table.defenders[seat].powers.shield == SHIELD_UP) table_add_wall(world, seat, SHIELD_LINE);
     }
 }
 
@@ -59,7 +59,7 @@ void table_start(Game *game)
 
     const int first = random_below(&match->random, match->setup.seat_count);
     for (int ball = 0; ball < match->setup.ball_count; ball++)
-        table->volleys[ball].serve_to = (first + ball) % match->setup.seat_count;
+        table->rallies[ball].serve_to = (first + ball) % match->setup.seat_count;
     table->launcher = launcher_loaded(match->setup.ball_count);
     table->ticks_until_launch = TABLE_FIRST_LAUNCH_TICKS;
     match_enter(match, PHASE_SERVE);
@@ -68,21 +68,21 @@ void table_start(Game *game)
 static bool muzzle_is_clear(const Table *table)
 {
     for (int ball = 0; ball < MAX_BALLS; ball++)
-        if (table->volleys[ball].in_play && v3_distance(table->balls[ball].body.position, MUZZLE) < 1) return false;
+        if (table->rallies[ball].in_play && v3_distance(table->balls[ball].body.position, MUZZLE) < 1) return false;
     return true;
 }
 
-static void run_launcher(Game *game, const Controls controls[], Moment moment)
+static void run_launcher(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
     Table *table = &game->table;
     const int ball = launcher_next(&table->launcher);
     if (ball == NO_BALL) return;
 
-    Volley *volley = &table->volleys[ball];
-    while (!table_defends(match, volley->serve_to))
-        volley->serve_to = random_below(&match->random, match->setup.seat_count);
-    const int seat = volley->serve_to;
+    BallRally *ball_rally = &table->rallies[ball];
+    while (!table_defends(match, ball_rally->serve_to))
+        ball_rally->serve_to = random_below(&match->random, match->setup.seat_count);
+    const int seat = ball_rally->serve_to;
     const bool asked = table_serve_is_called(match, controls[seat]);
     if (ball >= match->setup.ball_count && table->ticks_until_launch > EXTRA_BALL_TICKS)
         table->ticks_until_launch = EXTRA_BALL_TICKS;
@@ -91,9 +91,9 @@ static void run_launcher(Game *game, const Controls controls[], Moment moment)
 
     const double angle = random_between(&match->random, -WIDEST_SERVE, WIDEST_SERVE);
     const Vec3 direction = v3_add_scaled(v3_scale(table_side(seat), cosine(angle)), table_slide(seat), sine(angle));
-    moment_report(moment, (Event){.kind = EVENT_SERVE, .seat = seat, .ball = ball});
-    launcher_fire(&table->launcher, table->balls, MUZZLE, v3_scale(direction, rebound_pace(0)), moment);
-    *volley = (Volley){.in_play = true, .last_seat = NO_SEAT, .seat_before = NO_SEAT};
+    step_add_event(step, (Event){.kind = EVENT_SERVE, .seat = seat, .ball = ball});
+    launcher_fire(&table->launcher, table->balls, MUZZLE, v3_scale(direction, rebound_pace(0)), step);
+    *ball_rally = (BallRally){.in_play = true, .last_seat = NO_SEAT, .seat_before = NO_SEAT};
     table->ticks_until_launch = TABLE_LAUNCH_TICKS;
     if (match->phase == PHASE_SERVE) match_enter(match, PHASE_PLAY);
 }
@@ -102,7 +102,7 @@ static bool is_in_lane(const Table *table, int ball, const Paddle *paddle)
 {
     const Body *body = &table->balls[ball].body;
     const double lane = PADDLE_HALF_DEPTH + PONG_BALL_RADIUS + v3_length(body->velocity) * TICK_SECONDS;
-    return table->volleys[ball].in_play && fabs(v3_dot(body->position, table_side(paddle->seat)) - paddle->line) < lane;
+    return table->rallies[ball].in_play && fabs(v3_dot(body->position, table_side(paddle->seat)) - paddle->line) < lane;
 }
 
 /* How far a paddle's end may go in one direction: to the wall or post, less room for each ball that is in between. */
@@ -123,8 +123,7 @@ static void resize(Game *game, Defender *defender)
 {
     Paddle *paddle = &defender->paddle;
     if (defender->powers.wide_ticks > 0) defender->powers.wide_ticks--;
-    const double goal =
-        defender->powers.wide_ticks > 0 ? WIDE_HALF_WIDTH : lesser(paddle->half_width, PADDLE_HALF_WIDTH);
+    const double goal = defender->powers.wide_ticks > 0 ? WIDE_HALF_WIDTH : min(paddle->half_width, PADDLE_HALF_WIDTH);
     if (goal == paddle->half_width) return;
     for (int ball = 0; ball < MAX_BALLS; ball++)
         if (is_in_lane(&game->table, ball, paddle)) return;
@@ -133,7 +132,7 @@ static void resize(Game *game, Defender *defender)
     paddle->offset = clamp(paddle->offset, -room, room);
 }
 
-static void steer(Game *game, int seat, Controls controls, Moment moment)
+static void steer(Game *game, int seat, Controls controls, StepContext step)
 {
     Defender *defender = &game->table.defenders[seat];
     Paddle *paddle = &defender->paddle;
@@ -145,7 +144,7 @@ static void steer(Game *game, int seat, Controls controls, Moment moment)
     if (defender->smash_ticks > 0) defender->smash_ticks--;
     if (defender->smash_ticks == 0 && (controls.pressed & BUTTON_A) && game->match.phase == PHASE_PLAY) {
         defender->smash_ticks = SMASH_REST_TICKS;
-        match_cue(moment, EVENT_SWING, seat, paddle_view(paddle).position);
+        match_cue(step, EVENT_SWING, seat, paddle_view(paddle).position);
     }
 }
 
@@ -167,37 +166,37 @@ static void rule_on_rebound(void *context, Impact *impact)
     }
 
     Defender *defender = &table->defenders[seat];
-    Volley *volley = &table->volleys[stepping->numbers[impact->body]];
-    if (volley->last_seat != NO_SEAT && volley->last_seat != seat &&
-        match->tick - volley->last_hit_tick < RATTLE_TICKS) {
+    BallRally *ball_rally = &table->rallies[stepping->numbers[impact->body]];
+    if (ball_rally->last_seat != NO_SEAT && ball_rally->last_seat != seat &&
+        match->tick - ball_rally->last_hit_tick < RATTLE_TICKS) {
         rebound_out_of_corner(impact);
         return;
     }
-    if (volley->last_seat != seat || match->tick - volley->last_hit_tick > SAME_HIT_TICKS) {
-        if (volley->last_seat != seat) volley->seat_before = volley->last_seat;
-        volley->last_seat = seat;
-        volley->last_hit_tick = match->tick;
-        volley->smashed = is_armed(defender);
-        if (++volley->hits > table->best_rally) table->best_rally = volley->hits;
+    if (ball_rally->last_seat != seat || match->tick - ball_rally->last_hit_tick > SAME_HIT_TICKS) {
+        if (ball_rally->last_seat != seat) ball_rally->seat_before = ball_rally->last_seat;
+        ball_rally->last_seat = seat;
+        ball_rally->last_hit_tick = match->tick;
+        ball_rally->smashed = is_armed(defender);
+        if (++ball_rally->hits > table->best_rally) table->best_rally = ball_rally->hits;
         defender->hits++;
-        volley->curved = defender->powers.curves > 0;
-        defender->powers.curves -= volley->curved;
-        if (volley->smashed) match_call(match, seat, CALL_SMASH, 0, impact->position);
-        if (volley->smashed) defender->smash_ticks = 0;
+        ball_rally->curved = defender->powers.curves > 0;
+        defender->powers.curves -= ball_rally->curved;
+        if (ball_rally->smashed) match_call(match, seat, CALL_SMASH, 0, impact->position);
+        if (ball_rally->smashed) defender->smash_ticks = 0;
     }
-    rebound_return(&defender->paddle, volley->hits, volley->smashed, impact);
+    rebound_return(&defender->paddle, ball_rally->hits, ball_rally->smashed, impact);
     for (int other = 0; other < MAX_SEATS; other++)
         if (other / 2 != seat / 2 && table_defends(match, other))
             rebound_spare_neighbour(&defender->paddle, other, match->score[seat] - match->score[other], impact);
-    if (volley->curved) rebound_hook(&defender->paddle, impact);
+    if (ball_rally->curved) rebound_hook(&defender->paddle, impact);
 }
 
-static void move_balls(Game *game, Moment moment)
+static void move_balls(Game *game, StepContext step)
 {
     Table *table = &game->table;
     int numbers[MAX_BALLS], count = 0;
     for (int ball = 0; ball < MAX_BALLS; ball++)
-        if (table->volleys[ball].in_play) numbers[count++] = ball;
+        if (table->rallies[ball].in_play) numbers[count++] = ball;
 
     World world;
     Stepping stepping = {game, numbers};
@@ -205,41 +204,41 @@ static void move_balls(Game *game, Moment moment)
     world.rebound_rule = (ReboundRule){rule_on_rebound, &stepping};
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
         world_add(&world, paddle_shape(&table->defenders[seat].paddle));
-    balls_step(&world, table->balls, numbers, count, moment);
+    balls_step(&world, table->balls, numbers, count, step);
 
-    for (int i = 0; i < moment.events->count; i++) {
-        Event *event = &moment.events->items[i];
+    for (int i = 0; i < step.events->count; i++) {
+        Event *event = &step.events->items[i];
         if (event->kind != EVENT_CONTACT) continue;
-        if (event->surface == SURFACE_PADDLE) event->power = table->volleys[event->ball].smashed ? 1 : 0.5;
+        if (event->surface == SURFACE_PADDLE) event->power = table->rallies[event->ball].smashed ? 1 : 0.5;
         if (event->surface == SURFACE_BALL) rebound_keep_moving(&table->balls[event->ball].body, event);
     }
 }
 
-void table_take_back(Game *game, int ball, int serve_to, Moment moment)
+void table_take_back(Game *game, int ball, int serve_to, StepContext step)
 {
     Table *table = &game->table;
-    table->volleys[ball] = (Volley){.serve_to = serve_to};
-    if (ball < game->match.setup.ball_count) launcher_take_back(&table->launcher, ball, moment);
+    table->rallies[ball] = (BallRally){.serve_to = serve_to};
+    if (ball < game->match.setup.ball_count) launcher_take_back(&table->launcher, ball, step);
     for (int other = 0; other < MAX_BALLS; other++)
-        if (table->volleys[other].in_play) return;
+        if (table->rallies[other].in_play) return;
     table->ticks_until_launch = TABLE_LAUNCH_TICKS;
     match_enter(&game->match, PHASE_SERVE);
 }
 
 int table_goal_against(const Game *game, int ball)
 {
-    for (int seat = 0; seat < game->match.setup.seat_count && game->table.volleys[ball].in_play; seat++)
+    for (int seat = 0; seat < game->match.setup.seat_count && game->table.rallies[ball].in_play; seat++)
         if (v3_dot(game->table.balls[ball].body.position, table_side(seat)) >= TABLE_HALF + PONG_BALL_RADIUS)
             return seat;
     return NO_SEAT;
 }
 
-void table_step(Game *game, const Controls controls[], Moment moment)
+void table_step(Game *game, const Controls controls[], StepContext step)
 {
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
-        steer(game, seat, controls[seat], moment);
-    run_launcher(game, controls, moment);
-    move_balls(game, moment);
+        steer(game, seat, controls[seat], step);
+    run_launcher(game, controls, step);
+    move_balls(game, step);
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
         paddle_advance(&game->table.defenders[seat].paddle);
 }

@@ -26,22 +26,22 @@ typedef struct {
     int hits;
     int last_seat, seat_before; /* the last two different seats to touch it */
     int last_hit_tick;
-} Volley;
+} BallRally;
 
 typedef struct {
     Defender defenders[MAX_SEATS];
     Ball balls[MAX_BALLS];
-    Volley volleys[MAX_BALLS];
+    BallRally rallies[MAX_BALLS];
     Launcher launcher;
     int ticks_until_launch;
     int best_rally;
-    Gift gift;
+    Pickup pickup;
 } Table;
 
 void table_start(Game *game);
 
 /* Moves the paddles, runs the launcher and flies the balls. */
-void table_step(Game *game, const Controls controls[], Moment moment);
+void table_step(Game *game, const Controls controls[], StepContext step);
 
 void table_draw(const Game *game, Frame *frame);
 void table_hash(Hash *hash, const Game *game);
@@ -49,7 +49,7 @@ void table_hash(Hash *hash, const Game *game);
 /* The seat whose side a ball has left by, or NO_SEAT. */
 int table_goal_against(const Game *game, int ball);
 
-void table_take_back(Game *game, int ball, int serve_to, Moment moment);
+void table_take_back(Game *game, int ball, int serve_to, StepContext step);
 
 /* Whether a ball met the wall behind a seat's paddle during this tick. */
 bool table_met_shield(const Events *events, int seat);

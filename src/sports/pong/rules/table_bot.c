@@ -21,55 +21,55 @@ static int look_ahead(const Game *game, const Paddle *paddle, Body *body)
     const Vec3 side = table_side(paddle->seat);
     for (int tick = 0; tick < LOOKS_AHEAD; tick++) {
         if (v3_dot(body->position, side) >= face && v3_dot(body->velocity, side) > 0) return tick;
-        if (greater(fabs(body->position.x), fabs(body->position.z)) > TABLE_HALF) break;
+        if (max(fabs(body->position.x), fabs(body->position.z)) > TABLE_HALF) break;
         world_foresee_ball(&world, body);
     }
     return -1;
 }
 
-static void make_guess(Guess *guess, Wits *wits, const Game *game, Body body)
+static void make_guess(Guess *guess, Brain *bot, const Game *game, Body body)
 {
-    const Paddle *paddle = &game->table.defenders[wits->seat].paddle;
+    const Paddle *paddle = &game->table.defenders[bot->seat].paddle;
     const int ticks = look_ahead(game, paddle, &body);
     const bool fresh = !guess->coming;
     guess->coming = ticks >= 0;
     guess->arrival_tick = game->match.tick + ticks;
 
     if (fresh) {
-        guess->error = random_spread(&wits->random, wits->skill.misjudgement);
-        const bool angles = random_chance(&wits->random, wits->skill.guile);
-        guess->angle = angles ? random_between(&wits->random, -0.55, 0.55) * paddle->half_width : 0;
-        const bool smashes = random_chance(&wits->random, wits->skill.risk);
-        guess->smash_lead = smashes ? SMASH_ARMED_TICKS / 2 - wits_mistime(wits) : -1;
+        guess->error = random_spread(&bot->random, bot->skill.misjudgement);
+        const bool angles = random_chance(&bot->random, bot->skill.tactics);
+        guess->angle = angles ? random_between(&bot->random, -0.55, 0.55) * paddle->half_width : 0;
+        const bool smashes = random_chance(&bot->random, bot->skill.risk);
+        guess->smash_lead = smashes ? SMASH_ARMED_TICKS / 2 - bot_mistime(bot) : -1;
     }
-    const double arrival = v3_dot(body.position, table_slide(wits->seat));
+    const double arrival = v3_dot(body.position, table_slide(bot->seat));
     guess->offset = arrival + guess->angle + guess->error * v3_length(body.velocity) / FAST_BALL;
 }
 
 /* A guess is made again a reaction time after anything turns the ball. */
-static void watch_ball(Guess *guess, Wits *wits, const Game *game, int number)
+static void watch_ball(Guess *guess, Brain *bot, const Game *game, int number)
 {
     const Ball *ball = &game->table.balls[number];
     const bool turned = ball->waypoint_count > 0 || ball->cut != guess->cut_seen;
     guess->cut_seen = ball->cut;
     if (turned && guess->rethink_tick < game->match.tick)
-        guess->rethink_tick = game->match.tick + wits->skill.reaction_ticks;
-    if (!game->table.volleys[number].in_play || game->match.tick > guess->arrival_tick + 2) guess->coming = false;
-    if (game->table.volleys[number].in_play && game->match.tick == guess->rethink_tick)
-        make_guess(guess, wits, game, ball->body);
+        guess->rethink_tick = game->match.tick + bot->skill.reaction_ticks;
+    if (!game->table.rallies[number].in_play || game->match.tick > guess->arrival_tick + 2) guess->coming = false;
+    if (game->table.rallies[number].in_play && game->match.tick == guess->rethink_tick)
+        make_guess(guess, bot, game, ball->body);
 }
 
-Input pong_think(PongBot *bot, Wits *wits, const Game *game)
+Input pong_think(PongBot *memory, Brain *bot, const Game *game)
 {
     const Guess *urgent = NULL;
     for (int ball = 0; ball < MAX_BALLS; ball++) {
-        Guess *guess = &bot->guesses[ball];
-        watch_ball(guess, wits, game, ball);
+        Guess *guess = &memory->guesses[ball];
+        watch_ball(guess, bot, game, ball);
         if (guess->coming && (!urgent || guess->arrival_tick < urgent->arrival_tick)) urgent = guess;
     }
 
-    const double offset = game->table.defenders[wits->seat].paddle.offset;
-    const double wish = urgent ? (urgent->offset - offset) * 1.6 : -offset * wits->skill.guile / 3;
+    const double offset = game->table.defenders[bot->seat].paddle.offset;
+    const double wish = urgent ? (urgent->offset - offset) * 1.6 : -offset * bot->skill.tactics / 3;
     const bool smashes = urgent && urgent->arrival_tick - game->match.tick == urgent->smash_lead;
-    return wits_steer(wits, v3_scale(table_slide(wits->seat), clamp(wish, -1, 1)), smashes ? BUTTON_A : 0);
+    return bot_steer(bot, v3_scale(table_slide(bot->seat), clamp(wish, -1, 1)), smashes ? BUTTON_A : 0);
 }

@@ -20,4 +20,4 @@ typedef struct {
     Guess guesses[MAX_BALLS];
 } PongBot;
 
-Input pong_think(PongBot *bot, Wits *wits, const Game *game);
+Input pong_think(PongBot *memory, Brain *bot, const Game *game);

@@ -6,7 +6,7 @@ static void draw_waiting_ball(const Table *table, Frame *frame)
     const int next = launcher_next(&table->launcher);
     if (next == NO_BALL) return;
 
-    const int seat = table->volleys[next].serve_to;
+    const int seat = table->rallies[next].serve_to;
     const double remaining = ramp(table->ticks_until_launch, 0, TABLE_LAUNCH_TICKS);
     frame_add_marker(frame, (Marker){MARKER_LAUNCH, seat, V3_ZERO, 0.9, .remaining = remaining});
     if (frame->phase != PHASE_SERVE) return;
@@ -40,12 +40,12 @@ void table_draw(const Game *game, Frame *frame)
     if (frame->phase == PHASE_OVER) return;
 
     for (int ball = 0; ball < MAX_BALLS; ball++) {
-        const Volley *volley = &table->volleys[ball];
-        if (!volley->in_play) continue;
+        const BallRally *ball_rally = &table->rallies[ball];
+        if (!ball_rally->in_play) continue;
         frame->balls[ball] = ball_view(&table->balls[ball], PONG_BALL_RADIUS);
-        frame->balls[ball].seat = volley->last_seat;
-        frame->balls[ball].on_fire = volley->smashed;
-        if (volley->hits > frame->rally) frame->rally = volley->hits;
+        frame->balls[ball].seat = ball_rally->last_seat;
+        frame->balls[ball].on_fire = ball_rally->smashed;
+        if (ball_rally->hits > frame->rally) frame->rally = ball_rally->hits;
     }
     draw_waiting_ball(table, frame);
 }
@@ -59,13 +59,13 @@ void table_hash(Hash *hash, const Game *game)
                      defender->powers.curves, defender->powers.shield);
     }
     for (int ball = 0; ball < MAX_BALLS; ball++) {
-        const Volley *volley = &table->volleys[ball];
+        const BallRally *ball_rally = &table->rallies[ball];
         ball_hash(hash, &table->balls[ball]);
-        HASH_NUMBERS(hash, volley->in_play, volley->smashed, volley->curved, volley->serve_to, volley->hits,
-                     volley->last_seat, volley->seat_before, volley->last_hit_tick);
+        HASH_NUMBERS(hash, ball_rally->in_play, ball_rally->smashed, ball_rally->curved, ball_rally->serve_to,
+                     ball_rally->hits, ball_rally->last_seat, ball_rally->seat_before, ball_rally->last_hit_tick);
     }
     launcher_hash(hash, &table->launcher);
-    HASH_NUMBERS(hash, table->ticks_until_launch, table->best_rally, table->gift.on_table, table->gift.kind,
-                 table->gift.ticks);
-    hash_vec3(hash, table->gift.position);
+    HASH_NUMBERS(hash, table->ticks_until_launch, table->best_rally, table->pickup.on_table, table->pickup.kind,
+                 table->pickup.ticks);
+    hash_vec3(hash, table->pickup.position);
 }

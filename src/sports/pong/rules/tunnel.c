@@ -51,7 +51,7 @@ static void rule_on_rebound(void *context, Impact *impact)
     const Vec3 offset = v3_sub(impact->position, v3_add_scaled(bat->position, bat->velocity, impact->seconds));
     const Vec3 slope = {offset.x / (BAT_HALF_SIZE.x + TUNNEL_BALL_RADIUS),
                         offset.y / (BAT_HALF_SIZE.y + TUNNEL_BALL_RADIUS), 0};
-    const double pace = lesser(FIRST_PACE + PACE_GAIN * tunnel->rally, TOP_PACE);
+    const double pace = min(FIRST_PACE + PACE_GAIN * tunnel->rally, TOP_PACE);
     impact->velocity = v3_scale(v3_sub(v3_scale(slope, WIDEST_SLOPE), table_side(seat)), pace);
     impact->spin = v3_scale(v3_cross(table_side(seat), bat->velocity), BRUSH_SPIN);
 }
@@ -60,7 +60,7 @@ static void foresee_arrival(Game *game)
 {
     Tunnel *tunnel = &game->tunnel;
     World world;
-    venue_tunnel(&world);
+    tunnel_world(&world);
     Body body = tunnel->ball.body;
     const int seat = body.velocity.z > 0 ? 0 : 1;
     int ticks = 0;
@@ -91,47 +91,47 @@ static void steer(Tunnel *tunnel, int seat, double haste, Controls controls)
     /* It holds still for the instant that a ball passes close beside it, so its edge never crushes one into a wall. */
     const Body *ball = &tunnel->ball.body;
     const Vec3 offset = v3_sub(ball->position, bat->position);
-    const double beyond_edge = greater(fabs(offset.x) - half.x, fabs(offset.y) - half.y);
+    const double beyond_edge = max(fabs(offset.x) - half.x, fabs(offset.y) - half.y);
     const double reach = TUNNEL_BALL_RADIUS + (v3_length(ball->velocity) + 2 * BAT_TOP_SPEED * haste) * TICK_SECONDS;
     if (fabs(offset.z) < half.z + reach && beyond_edge > 0 && beyond_edge < reach) bat->velocity = V3_ZERO;
 }
 
-static void serve(Game *game, Moment moment)
+static void serve(Game *game, StepContext step)
 {
     Tunnel *tunnel = &game->tunnel;
     Vec3 direction = table_side(tunnel->serve_to);
     direction.x = random_between(&game->match.random, -0.35, 0.35);
     direction.y = random_between(&game->match.random, -0.25, 0.25);
     tunnel->ball.body.velocity = v3_scale(direction, FIRST_PACE);
-    moment_report(moment, (Event){.kind = EVENT_SERVE, .seat = tunnel->serve_to});
-    moment_report(
-        moment,
+    step_add_event(step, (Event){.kind = EVENT_SERVE, .seat = tunnel->serve_to});
+    step_add_event(
+        step,
         (Event){.kind = EVENT_LAUNCH, .seat = NO_SEAT, .position = MIDDLE, .velocity = tunnel->ball.body.velocity});
     match_enter(&game->match, PHASE_PLAY);
     foresee_arrival(game);
 }
 
-static void fly_ball(Game *game, Moment moment)
+static void fly_ball(Game *game, StepContext step)
 {
     Tunnel *tunnel = &game->tunnel;
     World world;
-    venue_tunnel(&world);
+    tunnel_world(&world);
     world.rebound_rule = (ReboundRule){rule_on_rebound, tunnel};
     for (int seat = 0; seat < 2; seat++) {
         const Shape bat =
             shape_box(tunnel->bats[seat].position, BAT_HALF_SIZE, 0, (Finish){{1, 0}, SURFACE_PADDLE, seat});
         world_add(&world, shape_moving(bat, QUAT_IDENTITY, tunnel->bats[seat].velocity, V3_ZERO));
     }
-    ball_step(&world, &tunnel->ball, moment);
+    ball_step(&world, &tunnel->ball, step);
 
-    for (Event *event = moment.events->items; event < moment.events->items + moment.events->count; event++) {
+    for (Event *event = step.events->items; event < step.events->items + step.events->count; event++) {
         if (event->kind != EVENT_CONTACT || event->surface != SURFACE_PADDLE) continue;
         event->power = lerp(0.45, 0.8, ramp(v3_length(tunnel->bats[event->seat].velocity), 0, BAT_TOP_SPEED));
         foresee_arrival(game);
     }
 }
 
-static void judge_goal(Game *game, Moment moment)
+static void judge_goal(Game *game, StepContext step)
 {
     Match *match = &game->match;
     Tunnel *tunnel = &game->tunnel;
@@ -142,13 +142,13 @@ static void judge_goal(Game *game, Moment moment)
     const int scorer = tunnel->last_seat == NO_SEAT ? NO_SEAT : 1 - seat;
     tunnel->bats[1 - seat].goals += scorer != NO_SEAT;
     match->score[1 - seat]++;
-    match_report_goal(match, 0, body->position, scorer, seat, moment);
-    moment_report(moment, (Event){.kind = EVENT_QUEUED, .seat = NO_SEAT});
+    match_report_goal(match, 0, body->position, scorer, seat, step);
+    step_add_event(step, (Event){.kind = EVENT_QUEUED, .seat = NO_SEAT});
     begin_serve(game, seat);
-    if (match->score[1 - seat] == goal_of(match)) match_finish(match, match->score, moment);
+    if (match->score[1 - seat] == goal_of(match)) match_finish(match, match->score, step);
 }
 
-void tunnel_step(Game *game, const Controls controls[], Moment moment)
+void tunnel_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
     Tunnel *tunnel = &game->tunnel;
@@ -157,11 +157,11 @@ void tunnel_step(Game *game, const Controls controls[], Moment moment)
     if (match->phase == PHASE_SERVE &&
         ((match->phase_ticks >= TABLE_LAUNCH_TICKS && match->tick >= TABLE_FIRST_LAUNCH_TICKS) ||
          table_serve_is_called(match, controls[tunnel->serve_to])))
-        serve(game, moment);
-    if (match->phase == PHASE_PLAY) fly_ball(game, moment);
+        serve(game, step);
+    if (match->phase == PHASE_PLAY) fly_ball(game, step);
     for (Bat *bat = tunnel->bats; bat < tunnel->bats + 2; bat++)
         bat->position = v3_add_scaled(bat->position, bat->velocity, TICK_SECONDS);
-    if (match->phase == PHASE_PLAY) judge_goal(game, moment_at_end(moment));
+    if (match->phase == PHASE_PLAY) judge_goal(game, step_at_end(step));
 }
 
 void tunnel_draw(const Game *game, Frame *frame)

@@ -30,6 +30,6 @@ typedef struct {
 } Tunnel;
 
 void tunnel_start(Game *game);
-void tunnel_step(Game *game, const Controls controls[], Moment moment);
+void tunnel_step(Game *game, const Controls controls[], StepContext step);
 void tunnel_draw(const Game *game, Frame *frame);
 void tunnel_hash(Hash *hash, const Game *game);

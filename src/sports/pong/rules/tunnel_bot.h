@@ -9,4 +9,4 @@ typedef struct {
     Vec3 goal, brush;
 } TunnelBot;
 
-Input tunnel_think(TunnelBot *bot, Wits *wits, const Game *game);
+Input tunnel_think(TunnelBot *memory, Brain *bot, const Game *game);

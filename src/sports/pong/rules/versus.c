@@ -10,7 +10,7 @@ void versus_start(Game *game)
 }
 
 /* Walls off a seat's side, and turns its paddle into a bumper. */
-static void knock_out(Game *game, int seat, Moment moment)
+static void knock_out(Game *game, int seat, StepContext step)
 {
     Table *table = &game->table;
     Defender *defender = &table->defenders[seat];
@@ -19,8 +19,8 @@ static void knock_out(Game *game, int seat, Moment moment)
     defender->powers = (Powers){0};
     for (int ball = 0; ball < MAX_BALLS; ball++) {
         const double depth = v3_dot(table->balls[ball].body.position, table_side(seat)) + PONG_BALL_RADIUS;
-        if (table->volleys[ball].in_play && depth > TABLE_HALF - 2 * PADDLE_HALF_DEPTH)
-            table_take_back(game, ball, seat, moment);
+        if (table->rallies[ball].in_play && depth > TABLE_HALF - 2 * PADDLE_HALF_DEPTH)
+            table_take_back(game, ball, seat, step);
     }
 }
 
@@ -34,34 +34,34 @@ static bool is_decided(const Match *match)
     return standing == 1;
 }
 
-static void concede(Game *game, int ball, int seat, Moment moment)
+static void concede(Game *game, int ball, int seat, StepContext step)
 {
     Match *match = &game->match;
-    const Volley *volley = &game->table.volleys[ball];
-    const int scorer = volley->last_seat != seat ? volley->last_seat : volley->seat_before;
+    const BallRally *ball_rally = &game->table.rallies[ball];
+    const int scorer = ball_rally->last_seat != seat ? ball_rally->last_seat : ball_rally->seat_before;
     if (scorer != NO_SEAT) game->table.defenders[scorer].goals++;
     if (table_counts_lives(match))
         match->score[seat]--;
     else
         match->score[1 - seat]++;
 
-    match_report_goal(match, ball, game->table.balls[ball].body.position, scorer, seat, moment);
-    table_take_back(game, ball, seat, moment);
-    if (!table_defends(match, seat)) knock_out(game, seat, moment);
+    match_report_goal(match, ball, game->table.balls[ball].body.position, scorer, seat, step);
+    table_take_back(game, ball, seat, step);
+    if (!table_defends(match, seat)) knock_out(game, seat, step);
 }
 
-void versus_step(Game *game, const Controls controls[], Moment moment)
+void versus_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
     if (match->phase == PHASE_OVER) return;
-    table_step(game, controls, moment);
-    if (match->setup.power_ups) power_ups_step(game, moment_at_end(moment));
+    table_step(game, controls, step);
+    if (match->setup.power_ups) power_ups_step(game, step_at_end(step));
 
     for (int ball = 0; ball < MAX_BALLS && match->phase != PHASE_OVER; ball++) {
         const int seat = table_goal_against(game, ball);
         if (seat == NO_SEAT) continue;
-        concede(game, ball, seat, moment_at_end(moment));
-        if (is_decided(match)) match_finish(match, match->score, moment_at_end(moment));
+        concede(game, ball, seat, step_at_end(step));
+        if (is_decided(match)) match_finish(match, match->score, step_at_end(step));
     }
 }
 
@@ -71,5 +71,5 @@ void versus_draw(const Game *game, Frame *frame)
     frame->target = frame->counts_lives ? VERSUS_LIVES : VERSUS_POINTS;
     for (int seat = 0; seat < frame->seat_count && frame->phase != PHASE_OVER; seat++)
         if (frame->seats[seat].score == VERSUS_POINTS - 1) frame->game_point = seat;
-    if (frame->phase != PHASE_OVER) power_ups_draw(&game->table.gift, frame);
+    if (frame->phase != PHASE_OVER) power_ups_draw(&game->table.pickup, frame);
 }

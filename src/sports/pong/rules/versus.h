@@ -7,5 +7,5 @@
 enum { VERSUS_POINTS = 11, VERSUS_LIVES = 5 };
 
 void versus_start(Game *game);
-void versus_step(Game *game, const Controls controls[], Moment moment);
+void versus_step(Game *game, const Controls controls[], StepContext step);
 void versus_draw(const Game *game, Frame *frame);

@@ -6,21 +6,21 @@ void wall_start(Game *game)
     if (game->match.setup.wall_practice) game->table.defenders[0].powers.shield = SHIELD_UP;
 }
 
-void wall_step(Game *game, const Controls controls[], Moment moment)
+void wall_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
     Table *table = &game->table;
     if (match->phase == PHASE_OVER) return;
-    table_step(game, controls, moment);
+    table_step(game, controls, step);
     match->score[0] = table->best_rally;
 
     const Vec3 position = table->balls[0].body.position;
-    if (table_met_shield(moment.events, 0)) {
-        table->volleys[0] = (Volley){.in_play = true, .last_seat = NO_SEAT, .seat_before = NO_SEAT};
+    if (table_met_shield(step.events, 0)) {
+        table->rallies[0] = (BallRally){.in_play = true, .last_seat = NO_SEAT, .seat_before = NO_SEAT};
         match_call(match, 0, CALL_GOAL, 0, position);
     } else if (table_goal_against(game, 0) != NO_SEAT) {
-        match_report_goal(match, 0, position, NO_SEAT, 0, moment_at_end(moment));
-        match_finish(match, match->score, moment_at_end(moment));
+        match_report_goal(match, 0, position, NO_SEAT, 0, step_at_end(step));
+        match_finish(match, match->score, step_at_end(step));
     }
 }
 

@@ -5,5 +5,5 @@
 #include "sports/pong/rules/table.h"
 
 void wall_start(Game *game);
-void wall_step(Game *game, const Controls controls[], Moment moment);
+void wall_step(Game *game, const Controls controls[], StepContext step);
 void wall_draw(const Game *game, Frame *frame);

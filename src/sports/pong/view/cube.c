@@ -14,33 +14,34 @@ static double evenly(Vec3 position, Vec3 normal)
     return 1 - v3_length(position) / 20;
 }
 
-static void add_sky(Set *set)
+static void add_sky(Venue *venue)
 {
     const Band ground[] = {{0, GROUND, 0x060414}, {20, GROUND, 0x0d0826}, {HORIZON + 1, GROUND, 0x35125c}};
     const Band sky[] = {{SKY, -34, 0xff9a5c}, {SKY, -17, 0xf0508c},      {SKY, -10, 0x7a2490}, {SKY, -2, 0x2a145c},
                         {SKY, 14, 0x0e0a2c},  {SKY * 0.6, 60, 0x050414}, {0, 70, 0x050414}};
-    set_add_bands(set, ground, COUNT_OF(ground));
-    set_add_bands(set, sky, COUNT_OF(sky));
+    venue_add_bands(venue, ground, COUNT_OF(ground));
+    venue_add_bands(venue, sky, COUNT_OF(sky));
 
     Random random = random_seeded(3, 0);
     for (int star = 0; star < 260; star++) {
         const Vec3 heading = v3_heading(random_between(&random, 0, 2 * PI));
         const Vec3 place = v3_at_height(v3_scale(heading, SKY - 14), random_between(&random, -5, 24));
-        const Ink ink = {colour_fade(HEX(0xd8dcff), random_between(&random, 0.3, 1)), .glow = 1, .softness = 1};
-        sprite_facing(set_mesh(set, LAYER_GLOWS), V3_ZERO, place, random_between(&random, 0.14, 0.3), ink);
+        const SpriteStyle ink = {colour_fade(HEX(0xd8dcff), random_between(&random, 0.3, 1)), .glow = 1, .softness = 1};
+        sprite_facing(venue_mesh(venue, LAYER_GLOWS), V3_ZERO, place, random_between(&random, 0.14, 0.3), ink);
     }
 }
 
-static void add_mountains(Set *set)
+static void add_mountains(Venue *venue)
 {
     enum { PEAKS = 72 };
     Random random = random_seeded(5, 0);
-    Knot ridge[PEAKS + 1];
-    Mesh *mesh = set_mesh(set, LAYER_BACKDROP);
+    RibbonPoint ridge[PEAKS + 1];
+    Mesh *mesh = venue_mesh(venue, LAYER_BACKDROP);
     for (int i = 0; i < PEAKS; i++) {
         const double height = (i % 2 ? random_between(&random, 1.4, 4.2) : random_between(&random, 0.2, 1.5)) *
                               (0.65 + 0.35 * cos(i * 0.7));
-        ridge[i] = (Knot){v3_at_height(v3_scale(v3_heading(2 * PI * i / PEAKS), HORIZON), GROUND + height), 0.06, 1};
+        ridge[i] =
+            (RibbonPoint){v3_at_height(v3_scale(v3_heading(2 * PI * i / PEAKS), HORIZON), GROUND + height), 0.06, 1};
     }
     ridge[PEAKS] = ridge[0];
     for (int row = 0; row < 2; row++)
@@ -51,23 +52,23 @@ static void add_mountains(Set *set)
 
     for (int i = 0; i <= PEAKS; i++)
         ridge[i].position = v3_scale(ridge[i].position, 0.995);
-    sprite_ribbon(set_mesh(set, LAYER_GLOWS), V3_ZERO, ridge, PEAKS + 1, (Ink){HEX(0xff7ad0), .glow = 0.6});
+    sprite_ribbon(venue_mesh(venue, LAYER_GLOWS), V3_ZERO, ridge, PEAKS + 1, (SpriteStyle){HEX(0xff7ad0), .glow = 0.6});
 }
 
-static void add_ground_grid(Set *set)
+static void add_ground_grid(Venue *venue)
 {
     static const double SPACING = 5;
-    const Ink ink = {colour_fade(HEX(0x9a3cff), 0.5), .glow = 1};
+    const SpriteStyle ink = {colour_fade(HEX(0x9a3cff), 0.5), .glow = 1};
     for (int line = -8; line <= 8; line++) {
         const double offset = line * SPACING, reach = sqrt(square(HORIZON - 2) - square(offset)), y = GROUND + 0.05;
-        sprite_line(set_mesh(set, LAYER_GLOWS), HIGH_ABOVE, v3(offset, y, -reach), v3(offset, y, reach), 0.05, ink);
-        sprite_line(set_mesh(set, LAYER_GLOWS), HIGH_ABOVE, v3(-reach, y, offset), v3(reach, y, offset), 0.05, ink);
+        sprite_line(venue_mesh(venue, LAYER_GLOWS), HIGH_ABOVE, v3(offset, y, -reach), v3(offset, y, reach), 0.05, ink);
+        sprite_line(venue_mesh(venue, LAYER_GLOWS), HIGH_ABOVE, v3(-reach, y, offset), v3(reach, y, offset), 0.05, ink);
     }
 }
 
-static void add_cube_sides(Set *set)
+static void add_cube_sides(Venue *venue)
 {
-    Mesh *mesh = set_mesh(set, LAYER_BACKDROP);
+    Mesh *mesh = venue_mesh(venue, LAYER_BACKDROP);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Vec3 side = v3_scale(table_side(seat), TABLE_HALF), slide = v3_scale(table_slide(seat), TABLE_HALF);
         for (int corner = 0; corner < 4; corner++)
@@ -80,28 +81,28 @@ static void add_cube_sides(Set *set)
         const Colour line = HEX(0x5a50e0);
         for (int i = 1; i < 10; i++) {
             const Vec3 top = v3_add_scaled(face, slide, i / 5.0 - 1), row = v3_at_height(face, -i);
-            const Knot down[] = {{top, 0.012, 0.5}, {v3_at_height(top, GROUND), 0.012, 0}};
-            sprite_ribbon(set_mesh(set, LAYER_GLOWS), before, down, 2, (Ink){line, .glow = 1});
-            sprite_line(set_mesh(set, LAYER_GLOWS), before, v3_sub(row, slide), v3_add(row, slide), 0.012,
-                        (Ink){colour_fade(line, 0.5 - 0.05 * i), .glow = 1});
+            const RibbonPoint down[] = {{top, 0.012, 0.5}, {v3_at_height(top, GROUND), 0.012, 0}};
+            sprite_ribbon(venue_mesh(venue, LAYER_GLOWS), before, down, 2, (SpriteStyle){line, .glow = 1});
+            sprite_line(venue_mesh(venue, LAYER_GLOWS), before, v3_sub(row, slide), v3_add(row, slide), 0.012,
+                        (SpriteStyle){colour_fade(line, 0.5 - 0.05 * i), .glow = 1});
         }
     }
 }
 
-void cube_build(Set *set)
+void cube_build(Venue *venue)
 {
-    set->lighting = (Lighting){
+    venue->lighting = (Lighting){
         .sun = v3_unit_or(v3(0.3, 1, -0.4), V3_UP),
         .sun_light = {0.9, 0.85, 1},
         .sky_light = {0.3, 0.26, 0.5},
         .ground_light = {0.06, 0.06, 0.16},
         .shadow_reach = 7.5,
     };
-    set->background = HEX(0x050414);
-    set->floor_program = PROGRAM_TABLE;
-    set_add_floor(set, TABLE_HALF, TABLE_HALF, 2.5, evenly);
-    add_cube_sides(set);
-    add_mountains(set);
-    add_sky(set);
-    add_ground_grid(set);
+    venue->background = HEX(0x050414);
+    venue->floor_program = PROGRAM_TABLE;
+    venue_add_floor(venue, TABLE_HALF, TABLE_HALF, 2.5, evenly);
+    add_cube_sides(venue);
+    add_mountains(venue);
+    add_sky(venue);
+    add_ground_grid(venue);
 }

@@ -35,7 +35,7 @@ static void draw_seat(DrawList *list, const Hud *hud, int seat)
         scoreboard_draw_detail(list, room, "Record %d", hud->record);
 
     const Vec3 place = view->call.position;
-    const Spot spot = hud_spot(list, hud, v3(0.85 * place.x, greater(place.y, 1), 0.85 * place.z));
+    const Spot spot = hud_spot(list, hud, v3(0.85 * place.x, max(place.y, 1), 0.85 * place.z));
     if (view->call.kind == CALL_POWER_UP)
         calls_draw_popup(list, spot, POWER_NAMES[view->call.points], 16, theme_kit_colour(frame_kit(hud->frame, seat)),
                          view->call.age);
@@ -65,7 +65,7 @@ static void draw(DrawList *list, const Hud *hud)
         draw_seat(list, hud, seat);
     scoreboard_draw_rally(list, frame);
     for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++) {
-        if (marker->kind != MARKER_GIFT) continue;
+        if (marker->kind != MARKER_PICKUP) continue;
         const Spot spot = hud_spot(list, hud, v3_at_height(marker->position, 0.3));
         draw_text(list, spot.x, spot.y - 34,
                   (TextStyle){10, theme_power_colour((int)marker->power_up), ALIGN_CENTRE, .shadowed = true}, "%s",

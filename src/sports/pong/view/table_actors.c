@@ -56,7 +56,7 @@ static void add_post(Actors *actors, const Scene *scene, int seat)
 static void add_paddle(Actors *actors, const Scene *scene, int seat)
 {
     const PaddleView *paddle = &scene->frame->seats[seat].paddle;
-    const double flash = greater(scene->stage->effects.flashes[seat], paddle->charge);
+    const double flash = max(scene->stage->effects.flashes[seat], paddle->charge);
     const Colour colour = theme_kit_colour(frame_kit(scene->frame, seat));
     const Paint paint = {colour_mix(colour, COLOUR_WHITE, 0.6 * flash), 0.8,
                          paddle->bumper ? 0.05 : lerp(0.25, 0.7, flash)};
@@ -68,13 +68,13 @@ static void add_paddle(Actors *actors, const Scene *scene, int seat)
     const Colour trim = paddle->curves ? theme_power_colour(POWER_CURVE) : colour_mix(colour, COLOUR_WHITE, 0.4);
     const double half_width = fabs(v3_dot(paddle->half_size, slide));
     sprite_flat(&actors->sprites.mesh, top, v3(0.11, 0, 0), v3(0, 0, -0.11),
-                (Ink){COLOUR_WHITE, .badge = (Badge)frame_badge(scene->frame, seat)});
+                (SpriteStyle){COLOUR_WHITE, .badge = (Badge)frame_badge(scene->frame, seat)});
     for (int end = -1; end <= 1; end += 2)
         sprite_neon(&actors->sprites.mesh, scene->camera->eye, v3_add_scaled(top, slide, end * 0.2),
                     v3_add_scaled(top, slide, end * (half_width - 0.12)), trim, paddle->curves ? 0.045 : 0.022);
     sprite_flat(&actors->marks.mesh, v3_flat(centre), v3(paddle->half_size.x * 1.4 + 0.55, 0, 0),
                 v3(0, 0, paddle->half_size.z * 1.4 + 0.55),
-                (Ink){colour_fade(colour, lerp(0.55, 1, flash)), .glow = 1, .softness = 1});
+                (SpriteStyle){colour_fade(colour, lerp(0.55, 1, flash)), .glow = 1, .softness = 1});
 }
 
 void actors_add_table(Actors *actors, const Scene *scene)

@@ -20,7 +20,7 @@ static void add_outline(Mesh *sprites, Vec3 eye, Vec3 centre, Vec3 half, Colour 
 static void add_pane(Mesh *sprites, Vec3 centre, Vec3 right, Vec3 up, Colour colour)
 {
     sprite_flat(sprites, centre, v3_scale(right, 1 / SQUARE_BADGE), v3_scale(up, 1 / SQUARE_BADGE),
-                (Ink){colour, .badge = BADGE_SQUARE});
+                (SpriteStyle){colour, .badge = BADGE_SQUARE});
 }
 
 /* Only the sides whose insides face the eye are smoked, so that the ball stands out and is never behind one. */
@@ -36,7 +36,7 @@ static void add_walls(Mesh *sprites, Vec3 eye)
                          colour_fade(HEX(0x080620), axis == 2 ? 0.93 : 0.8));
         }
 
-    const Ink rib = {colour_fade(WIRE_COLOUR, 0.35), .glow = 1};
+    const SpriteStyle rib = {colour_fade(WIRE_COLOUR, 0.35), .glow = 1};
     for (int corner = 0; corner < 4; corner++) {
         const Vec3 edge = corner_of(MIDDLE, HALF, corner), next = corner_of(MIDDLE, HALF, corner + 1);
         sprite_neon(sprites, eye, v3_sub(edge, v3(0, 0, HALF.z)), v3_add(edge, v3(0, 0, HALF.z)), WIRE_COLOUR, 0.016);
@@ -60,8 +60,9 @@ static void add_end(Actors *actors, const Scene *scene, int seat)
     add_pane(sprites, face, v3(bat->half_size.x, 0, 0), v3(0, bat->half_size.y, 0),
              colour_fade(colour, near ? lerp(0.16, 0.5, flash) : 0.7));
     add_outline(sprites, eye, face, bat->half_size, colour, near ? 0.018 : 0.028);
-    sprite_flat(sprites, face, v3(0.16, 0, 0), v3(0, 0.16, 0),
-                (Ink){colour_fade(COLOUR_WHITE, 0.7), .badge = (Badge)frame_badge(scene->frame, seat), .outline = 0.2});
+    sprite_flat(
+        sprites, face, v3(0.16, 0, 0), v3(0, 0.16, 0),
+        (SpriteStyle){colour_fade(COLOUR_WHITE, 0.7), .badge = (Badge)frame_badge(scene->frame, seat), .outline = 0.2});
     solid_box(&actors->rough.mesh, bat->position, bat->half_size, 0, (Paint){colour, 0.8, 0.1});
 }
 
@@ -69,7 +70,7 @@ static void add_arrival(Mesh *sprites, const Marker *marker)
 {
     const double closing = marker->radius + 1.3 * marker->remaining;
     sprite_flat(sprites, marker->position, v3(closing, 0, 0), v3(0, closing, 0),
-                (Ink){colour_fade(COLOUR_GOLD, lerp(1, 0.45, marker->remaining)), .outline = 0.045 / closing});
+                (SpriteStyle){colour_fade(COLOUR_GOLD, lerp(1, 0.45, marker->remaining)), .outline = 0.045 / closing});
 }
 
 void actors_add_tunnel(Actors *actors, const Scene *scene)

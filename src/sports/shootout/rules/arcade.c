@@ -21,72 +21,75 @@ static Vec3 starting_place(int seat, int seats)
 void arcade_start(Game *game)
 {
     Arcade *arcade = &game->arcade;
-    gym_start(&arcade->gym, game->match.setup.seat_count, starting_place);
-    arcade->gym.clock_ticks_left = ARCADE_TICKS;
+    half_court_start(&arcade->court, game->match.setup.seat_count, starting_place);
+    arcade->court.clock_ticks_left = ARCADE_TICKS;
     move_bonus(arcade, &game->match.random);
     match_enter(&game->match, PHASE_COUNTDOWN);
 }
 
-static void step_seat(Game *game, int seat, Controls controls, Moment moment)
+static void step_seat(Game *game, int seat, Controls controls, StepContext step)
 {
-    Gym *gym = &game->arcade.gym;
-    Shooter *shooter = &gym->shooters[seat];
+    HalfCourt *court = &game->arcade.court;
+    Shooter *shooter = &court->shooters[seat];
     for (int other = 0; other < game->match.setup.seat_count; other++)
         if (other != seat && shooter->jump_ticks == 0)
-            player_keep_clear(&shooter->player, gym->shooters[other].player.position, 2.4 * PLAYER_RADIUS, 0.25);
+            player_keep_clear(&shooter->player, court->shooters[other].player.position, 2.4 * PLAYER_RADIUS, 0.25);
 
-    Trip *shot = gym_step_shooter(gym, &game->match, seat,
-                                  (Licence){controls, .may_shoot = game->match.phase == PHASE_PLAY}, moment);
+    BallState *shot = half_court_step_shooter(
+        court, &game->match, seat, (ShooterInput){controls, .may_shoot = game->match.phase == PHASE_PLAY}, step);
     if (shot) {
         shot->from_bonus = v3_distance(shot->attempt.spot, game->arcade.bonus) <= BONUS_RADIUS;
-        shot->worth = tally_worth(&gym->tallies[seat], shot->attempt.spot, shot->from_bonus);
+        shot->worth = tally_worth(&court->tallies[seat], shot->attempt.spot, shot->from_bonus);
     }
-    if (gym->clock_ticks_left == 0 || gym_has_ball(gym, seat) || gym_has_trip(gym, TRIP_SHOT, seat)) return;
-    Trip *pass = gym_pass(gym, seat, LAUNCHER_MUZZLE, moment);
-    if (pass) pass->on_fire = tally_on_fire(&gym->tallies[seat]);
+    if (court->clock_ticks_left == 0 || half_court_has_ball(court, seat) ||
+        half_court_has_ball_in(court, BALL_SHOT, seat))
+        return;
+    BallState *pass = half_court_pass(court, seat, LAUNCHER_MUZZLE, step);
+    if (pass) pass->on_fire = tally_on_fire(&court->tallies[seat]);
 }
 
-static void score(Game *game, int ball, Moment moment)
+static void score(Game *game, int ball, StepContext step)
 {
-    Gym *gym = &game->arcade.gym;
-    const Trip *trip = &gym->trips[ball];
-    Tally *tally = &gym->tallies[trip->seat];
+    HalfCourt *court = &game->arcade.court;
+    const BallState *state = &court->states[ball];
+    Tally *tally = &court->tallies[state->seat];
     const bool was_on_fire = tally_on_fire(tally);
-    tally_basket(tally, trip->worth);
-    if (trip->worth > 0) tally_frost(tally, trip->attempt.spot);
-    if (trip->from_bonus && trip->worth > 0) move_bonus(&game->arcade, &game->match.random);
+    tally_basket(tally, state->worth);
+    if (state->worth > 0) tally_frost(tally, state->attempt.spot);
+    if (state->from_bonus && state->worth > 0) move_bonus(&game->arcade, &game->match.random);
 
-    attempt_score(&trip->attempt, &game->match, trip->seat, ball, gym->balls[ball].body.position, trip->worth, moment);
+    attempt_score(&state->attempt, &game->match, state->seat, ball, court->balls[ball].body.position, state->worth,
+                  step);
     if (tally_on_fire(tally) && !was_on_fire)
-        match_cue(moment, EVENT_IGNITE, trip->seat, gym->shooters[trip->seat].player.position);
+        match_cue(step, EVENT_IGNITE, state->seat, court->shooters[state->seat].player.position);
 }
 
-void arcade_step(Game *game, const Controls controls[], Moment moment)
+void arcade_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
     Arcade *arcade = &game->arcade;
     for (int seat = 0; seat < match->setup.seat_count; seat++)
-        step_seat(game, seat, controls[seat], moment);
+        step_seat(game, seat, controls[seat], step);
 
-    Fate fates[MAX_BALLS];
-    gym_step_balls(&arcade->gym, match->setup.seat_count, fates, moment);
+    ShotResult results[MAX_BALLS];
+    half_court_step_balls(&arcade->court, match->setup.seat_count, results, step);
     for (int ball = 0; ball < MAX_BALLS; ball++)
-        if (fates[ball] == FATE_MADE) score(game, ball, moment);
+        if (results[ball] == SHOT_RESULT_MADE) score(game, ball, step);
 
     /* The break after the buzzer lasts while the shots that beat it come down. */
     if (match->phase == PHASE_PLAY && --arcade->bonus_ticks_left == 0) move_bonus(arcade, &match->random);
-    if (match->phase == PHASE_BREAK && !gym_has_trip(&arcade->gym, TRIP_SHOT, NO_SEAT))
-        match_finish(match, match->score, moment_at_end(moment));
-    gym_run_clock(&arcade->gym, match, moment_at_end(moment));
+    if (match->phase == PHASE_BREAK && !half_court_has_ball_in(&arcade->court, BALL_SHOT, NO_SEAT))
+        match_finish(match, match->score, step_at_end(step));
+    half_court_run_clock(&arcade->court, match, step_at_end(step));
 }
 
 void arcade_draw(const Game *game, Frame *frame)
 {
     const Arcade *arcade = &game->arcade;
-    gym_draw(&arcade->gym, &game->match, frame);
+    half_court_draw(&arcade->court, &game->match, frame);
     frame->ranked = true;
     for (int seat = 0; seat < frame->seat_count; seat++)
-        frame->seats[seat].on_fire = tally_on_fire(&arcade->gym.tallies[seat]);
+        frame->seats[seat].on_fire = tally_on_fire(&arcade->court.tallies[seat]);
     if (frame->phase == PHASE_PLAY)
         frame_add_marker(frame, (Marker){MARKER_BONUS, NO_SEAT, arcade->bonus, BONUS_RADIUS,
                                          .remaining = ramp(arcade->bonus_ticks_left, 0, BONUS_TICKS)});
@@ -94,7 +97,7 @@ void arcade_draw(const Game *game, Frame *frame)
 
 void arcade_hash(Hash *hash, const Game *game)
 {
-    gym_hash(hash, &game->arcade.gym);
+    half_court_hash(hash, &game->arcade.court);
     hash_vec3(hash, game->arcade.bonus);
     hash_int(hash, game->arcade.bonus_ticks_left);
 }

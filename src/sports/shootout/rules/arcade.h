@@ -8,12 +8,12 @@
 #define BONUS_TICKS TICKS(8)
 
 typedef struct {
-    Gym gym;
+    HalfCourt court;
     Vec3 bonus;
     int bonus_ticks_left;
 } Arcade;
 
 void arcade_start(Game *game);
-void arcade_step(Game *game, const Controls controls[], Moment moment);
+void arcade_step(Game *game, const Controls controls[], StepContext step);
 void arcade_draw(const Game *game, Frame *frame);
 void arcade_hash(Hash *hash, const Game *game);

@@ -34,7 +34,7 @@ Vec3 bank_solve(Vec3 from, Vec3 target, Vec3 spin)
 {
     const double end = sign_of(from.x);
     World world;
-    venue_bare_board(&world, end);
+    basketball_board_world(&world, end);
     Aim aim = {from, {end * (BOARD_X - BASKETBALL_RADIUS), RIM_TOP + 0.35, 0.04 * from.z}, spin, world.gravity};
     Vec3 velocity = V3_ZERO, unused;
     for (int round = 0; round < ROUNDS; round++) {

@@ -9,68 +9,68 @@ void classic_start(Game *game)
 {
     Classic *classic = &game->classic;
     for (int seat = 0; seat < game->match.setup.seat_count; seat++) {
-        classic->marksmen[seat] = marksman_at_the_line();
+        classic->aims[seat] = hand_aim_at_the_line();
         classic->credits[seat] = FIRST_CREDITS;
     }
-    classic->roof = marksman_roof_camera();
-    ball_place(&classic->ball, classic->marksmen[0].view.eye, V3_ZERO);
+    classic->roof = hand_aim_roof_camera();
+    ball_place(&classic->ball, classic->aims[0].view.eye, V3_ZERO);
     match_enter(&game->match, PHASE_SERVE);
 }
 
 static void obey(Game *game, Order order, int value)
 {
     Classic *classic = &game->classic;
-    Marksman *marksman = &classic->marksmen[classic->seat];
+    HandAim *aim = &classic->aims[classic->seat];
     switch (order) {
     case ORDER_CHOOSE: classic->camera_chosen = value != 0; break;
-    case ORDER_AIM_RIGHT: marksman->side += value * DEGREES / 100; break;
-    case ORDER_AIM_UP: marksman->elevation += value * DEGREES / 100; break;
-    case ORDER_SET_SPEED: marksman->speed = value / 1000.0; break;
-    case ORDER_ADD_SPEED: marksman->speed += value / 1000.0; break;
+    case ORDER_AIM_RIGHT: aim->side += value * DEGREES / 100; break;
+    case ORDER_AIM_UP: aim->elevation += value * DEGREES / 100; break;
+    case ORDER_SET_SPEED: aim->speed = value / 1000.0; break;
+    case ORDER_ADD_SPEED: aim->speed += value / 1000.0; break;
     case ORDER_ADD_CREDIT:
-        classic->credits[classic->seat] = (int)lesser(classic->credits[classic->seat] + 1, MAX_CREDITS);
+        classic->credits[classic->seat] = (int)min(classic->credits[classic->seat] + 1, MAX_CREDITS);
         classic->helped = true;
         break;
     case ORDER_DEMONSTRATE:
-        *marksman = marksman_demonstration((int)clamp(value, 0, DEMONSTRATIONS - 1));
+        *aim = hand_aim_demonstration((int)clamp(value, 0, DEMONSTRATIONS - 1));
         classic->demonstrating = true;
         classic->wants_ball = game->match.phase != PHASE_SERVE;
         break;
-    default: marksman_move_view(classic->camera_chosen ? &classic->roof : &marksman->view, order, value); break;
+    default: hand_aim_move_view(classic->camera_chosen ? &classic->roof : &aim->view, order, value); break;
     }
 }
 
 /* One stick walks. The other turns, and raises the shot or the camera. */
 static void steer(Classic *classic, Controls controls)
 {
-    Marksman *marksman = &classic->marksmen[classic->seat];
-    Viewpoint *view = classic->camera_chosen ? &classic->roof : &marksman->view;
+    HandAim *aim = &classic->aims[classic->seat];
+    Viewpoint *view = classic->camera_chosen ? &classic->roof : &aim->view;
     view->eye = v3_add_scaled(view->eye, v3_flat(controls.move), WALKING * TICK_SECONDS);
     const double turn = controls.turn[1] * fabs(controls.turn[1]) * TURNING * TICK_SECONDS;
     view->yaw += turn;
     if (classic->camera_chosen)
         view->eye.y += controls.turn[0] * LIFTING * TICK_SECONDS;
     else
-        marksman->elevation += controls.turn[0] * AIMING * TICK_SECONDS;
-    marksman_confine(marksman);
-    marksman_confine_camera(&classic->roof);
+        aim->elevation += controls.turn[0] * AIMING * TICK_SECONDS;
+    hand_aim_confine(aim);
+    hand_aim_confine_camera(&classic->roof);
 }
 
-static void shoot(Game *game, Moment moment)
+static void shoot(Game *game, StepContext step)
 {
     Classic *classic = &game->classic;
-    const Marksman *marksman = &classic->marksmen[classic->seat];
-    classic->ball.body = marksman_shot(marksman);
-    classic->attempt = (Attempt){.spot = marksman_player(marksman).position};
+    const HandAim *aim = &classic->aims[classic->seat];
+    classic->ball.body = hand_aim_shot(aim);
+    classic->attempt = (Attempt){.spot = hand_aim_player(aim).position};
     classic->tallies[classic->seat].tried++;
     classic->helped |= classic->demonstrating;
     classic->demonstrating = false;
-    moment_report(moment,
-                  (Event){EVENT_SHOT, .seat = classic->seat, .position = classic->ball.body.position, .power = 0.5});
+    step_add_event(step,
+                   (Event){EVENT_SHOT, .seat = classic->seat, .position = classic->ball.body.position, .power = 0.5});
     match_enter(&game->match, PHASE_PLAY);
 }
 
-static void take_credit(Game *game, Moment moment)
+static void take_credit(Game *game, StepContext step)
 {
     Classic *classic = &game->classic;
     const int seats = game->match.setup.seat_count;
@@ -80,41 +80,41 @@ static void take_credit(Game *game, Moment moment)
         classic->next_seat = (classic->seat + later) % seats;
         if (classic->credits[classic->next_seat] > 0) return;
     }
-    match_finish(&game->match, game->match.score, moment);
+    match_finish(&game->match, game->match.score, step);
 }
 
-static void judge(Game *game, Moment moment)
+static void judge(Game *game, StepContext step)
 {
     Classic *classic = &game->classic;
     Tally *tally = &classic->tallies[classic->seat];
     const Attempt *attempt = &classic->attempt;
-    const Fate fate = attempt_follow(&classic->attempt, &classic->ball, 0, moment.events);
+    const ShotResult shot_result = attempt_follow(&classic->attempt, &classic->ball, 0, step.events);
     const Vec3 position = classic->ball.body.position;
-    if (fate == FATE_MADE) {
+    if (shot_result == SHOT_RESULT_MADE) {
         const int points = tally_is_frosted(tally, attempt->spot, 0) ? 0 : attempt_points_by_line(attempt);
         tally_basket(tally, points);
         if (points > 0) tally_frost(tally, attempt->spot);
-        attempt_score(attempt, &game->match, classic->seat, 0, position, points, moment);
+        attempt_score(attempt, &game->match, classic->seat, 0, position, points, step);
         match_enter(&game->match, PHASE_BREAK);
-    } else if (fate == FATE_MISSED) {
+    } else if (shot_result == SHOT_RESULT_MISSED) {
         tally_miss(tally);
         match_call(&game->match, classic->seat, attempt_explain_miss(attempt), 0, hoop_nearest(position));
-        match_cue(moment, EVENT_MISS, classic->seat, position);
-        take_credit(game, moment_at_end(moment));
+        match_cue(step, EVENT_SHOT_MISSED, classic->seat, position);
+        take_credit(game, step_at_end(step));
     }
 }
 
-static void pick_up(Game *game, Moment moment)
+static void pick_up(Game *game, StepContext step)
 {
     Classic *classic = &game->classic;
     classic->seat = classic->next_seat;
     classic->wants_ball = false;
-    ball_place(&classic->ball, classic->marksmen[classic->seat].view.eye, V3_ZERO);
-    match_cue(moment, EVENT_CATCH, classic->seat, classic->ball.body.position);
+    ball_place(&classic->ball, classic->aims[classic->seat].view.eye, V3_ZERO);
+    match_cue(step, EVENT_CATCH, classic->seat, classic->ball.body.position);
     match_enter(&game->match, PHASE_SERVE);
 }
 
-void classic_step(Game *game, const Controls controls[], Moment moment)
+void classic_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
     Classic *classic = &game->classic;
@@ -124,19 +124,19 @@ void classic_step(Game *game, const Controls controls[], Moment moment)
 
     const bool pressed = (own.pressed & BUTTON_A) || own.command == ORDER_SHOOT;
     if (match->phase == PHASE_SERVE) {
-        ball_carry(&classic->ball, classic->marksmen[classic->seat].view.eye);
+        ball_carry(&classic->ball, classic->aims[classic->seat].view.eye);
         if (pressed)
-            shoot(game, moment_at_end(moment));
+            shoot(game, step_at_end(step));
         else if (match_turn_has_lapsed(match, classic->seat))
-            take_credit(game, moment);
+            take_credit(game, step);
         return;
     }
 
     World world;
-    venue_basketball(&world);
-    ball_step(&world, &classic->ball, moment);
+    basketball_hall_world(&world);
+    ball_step(&world, &classic->ball, step);
     if (match->phase == PHASE_PLAY)
-        judge(game, moment);
+        judge(game, step);
     else
         attempt_wind_down(&classic->attempt, &classic->ball);
 
@@ -144,20 +144,20 @@ void classic_step(Game *game, const Controls controls[], Moment moment)
     const bool handed_over =
         (classic->next_seat != classic->seat || match->setup.unattended) && match->phase_ticks >= HAND_OVER_TICKS;
     if (match->phase == PHASE_BREAK && match->phase_ticks > TICKS(0.3) && (classic->wants_ball || handed_over))
-        pick_up(game, moment_at_end(moment));
+        pick_up(game, step_at_end(step));
 }
 
 void classic_draw(const Game *game, Frame *frame)
 {
     const Classic *classic = &game->classic;
-    const Marksman *marksman = &classic->marksmen[classic->seat];
-    ShootoutView *view = &frame->shootout;
+    const HandAim *aim = &classic->aims[classic->seat];
+    ShootoutFrame *view = &frame->shootout;
     frame->ranked = !classic->helped;
     frame->turn = classic->seat;
     for (int seat = 0; seat < frame->seat_count; seat++) {
         tally_draw(&classic->tallies[seat], seat, frame);
         frame->seats[seat].credits = classic->credits[seat];
-        frame->seats[seat].player = marksman_player(&classic->marksmen[seat]);
+        frame->seats[seat].player = hand_aim_player(&classic->aims[seat]);
         frame->seats[seat].player.visible = seat == classic->seat;
     }
     PlayerView *player = &frame->seats[classic->seat].player;
@@ -170,29 +170,29 @@ void classic_draw(const Game *game, Frame *frame)
     frame->balls[0] = ball_view(&classic->ball, BASKETBALL_RADIUS);
     frame->balls[0].carried = frame->phase == PHASE_SERVE;
     frame->balls[0].seat = frame->phase == PHASE_PLAY ? classic->seat : NO_SEAT;
-    view->eyes = marksman_eyes(marksman);
+    view->eyes = hand_aim_eyes(aim);
     view->roof = classic->roof;
     view->camera_chosen = classic->camera_chosen;
-    view->speed = marksman->speed;
-    view->elevation = marksman->elevation;
-    view->side = marksman->side;
+    view->speed = aim->speed;
+    view->elevation = aim->elevation;
+    view->side = aim->side;
     if (frame->phase != PHASE_SERVE) return;
 
     World world;
-    venue_basketball(&world);
-    attempt_draw_arc(&world, marksman_shot(marksman), PREVIEW_SECONDS, view);
+    basketball_hall_world(&world);
+    attempt_draw_arc(&world, hand_aim_shot(aim), PREVIEW_SECONDS, view);
 }
 
 void classic_hash(Hash *hash, const Game *game)
 {
     const Classic *classic = &game->classic;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        const Marksman *marksman = &classic->marksmen[seat];
-        marksman_hash_view(hash, &marksman->view);
-        HASH_NUMBERS(hash, marksman->side, marksman->elevation, marksman->speed, classic->credits[seat]);
+        const HandAim *aim = &classic->aims[seat];
+        hand_aim_hash_view(hash, &aim->view);
+        HASH_NUMBERS(hash, aim->side, aim->elevation, aim->speed, classic->credits[seat]);
         tally_hash(hash, &classic->tallies[seat]);
     }
-    marksman_hash_view(hash, &classic->roof);
+    hand_aim_hash_view(hash, &classic->roof);
     ball_hash(hash, &classic->ball);
     attempt_hash(hash, &classic->attempt);
     HASH_NUMBERS(hash, classic->seat, classic->next_seat, classic->camera_chosen, classic->wants_ball,

@@ -10,7 +10,7 @@ enum { FIRST_CREDITS = 10, MAX_CREDITS = 99 };
 
 /* The ball is in hand in PHASE_SERVE, undecided in PHASE_PLAY, and waiting to be picked up in PHASE_BREAK. */
 typedef struct {
-    Marksman marksmen[MAX_SEATS];
+    HandAim aims[MAX_SEATS];
     Tally tallies[MAX_SEATS];
     int credits[MAX_SEATS];
     int seat, next_seat;
@@ -24,6 +24,6 @@ typedef struct {
 } Classic;
 
 void classic_start(Game *game);
-void classic_step(Game *game, const Controls controls[], Moment moment);
+void classic_step(Game *game, const Controls controls[], StepContext step);
 void classic_draw(const Game *game, Frame *frame);
 void classic_hash(Hash *hash, const Game *game);

@@ -37,18 +37,18 @@ static void begin_turn(Game *game, int seat)
     contest->seat = seat;
     contest->station = contest->taken = 0;
     contest->money_rack = contest->tie_breaks > 0 ? 1 : CONTEST_STATIONS - 1;
-    contest->gym.clock_ticks_left = contest->tie_breaks > 0 ? TIE_BREAK_TICKS : TURN_TICKS;
+    contest->court.clock_ticks_left = contest->tie_breaks > 0 ? TIE_BREAK_TICKS : TURN_TICKS;
     match_enter(&game->match, PHASE_SERVE);
 }
 
 static Vec3 starting_place(int seat, int seats)
 {
-    return seat == 0 ? contest_spot(0) : gym_waiting_place(seat, seats);
+    return seat == 0 ? contest_spot(0) : half_court_waiting_place(seat, seats);
 }
 
 void contest_start(Game *game)
 {
-    gym_start(&game->contest.gym, game->match.setup.seat_count, starting_place);
+    half_court_start(&game->contest.court, game->match.setup.seat_count, starting_place);
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
         game->contest.in_round[seat] = true;
     begin_turn(game, 0);
@@ -71,27 +71,29 @@ static void choose_money_rack(Game *game, Controls controls)
 }
 
 /* Near a station, the shooter takes the last step by themselves, and stays until its rack is empty. */
-static void step_shooter(Game *game, Controls controls, Moment moment)
+static void step_shooter(Game *game, Controls controls, StepContext step)
 {
     Match *match = &game->match;
     Contest *contest = &game->contest;
-    Gym *gym = &contest->gym;
+    HalfCourt *court = &contest->court;
     const int seat = contest->seat;
     const Vec3 spot = contest_spot(contest->station);
-    const double distance = v3_distance(gym->shooters[seat].player.position, spot);
+    const double distance = v3_distance(court->shooters[seat].player.position, spot);
     const bool playing = match->phase == PHASE_PLAY, at_rack = distance < ON_THE_SPOT;
-    if (!playing || distance < LAST_STEP) controls = gym_lead_to(gym, seat, spot, controls);
+    if (!playing || distance < LAST_STEP) controls = half_court_lead_to(court, seat, spot, controls);
 
     const RackView rack = rack_at(contest, contest->station);
-    const bool shot = gym_step_shooter(gym, match, seat, (Licence){controls, .may_shoot = playing && at_rack}, moment);
+    const bool shot =
+        half_court_step_shooter(court, match, seat, (ShooterInput){controls, .may_shoot = playing && at_rack}, step);
     if (shot && rack.taken == rack.size) {
         contest->taken = 0;
         if (++contest->station == CONTEST_STATIONS) match_enter(match, PHASE_BREAK);
-    } else if (playing && at_rack && !gym_has_ball(gym, seat) && gym->shooters[seat].stance_ticks > TICKS(0.25)) {
-        Trip *trip = gym_pass(gym, seat, rack.position, moment);
-        if (!trip) return;
-        trip->worth = rack.worth[contest->taken++];
-        trip->money = trip->worth > 1;
+    } else if (playing && at_rack && !half_court_has_ball(court, seat) &&
+               court->shooters[seat].stance_ticks > TICKS(0.25)) {
+        BallState *state = half_court_pass(court, seat, rack.position, step);
+        if (!state) return;
+        state->worth = rack.worth[contest->taken++];
+        state->money = state->worth > 1;
     }
 }
 
@@ -102,20 +104,20 @@ static int next_in_round(const Contest *contest, int after)
     return NO_SEAT;
 }
 
-static void end_turn(Game *game, Moment moment)
+static void end_turn(Game *game, StepContext step)
 {
     Match *match = &game->match;
     Contest *contest = &game->contest;
     int next = next_in_round(contest, contest->seat), best = 0, leaders = 0;
     if (next == NO_SEAT) {
         for (int seat = 0; seat < match->setup.seat_count; seat++)
-            best = (int)greater(best, match->score[seat]);
+            best = (int)max(best, match->score[seat]);
         for (int seat = 0; seat < match->setup.seat_count; seat++) {
             contest->in_round[seat] = match->score[seat] == best;
             leaders += contest->in_round[seat];
         }
         if (leaders == 1 || contest->tie_breaks == MAX_TIE_BREAKS) {
-            match_finish(match, match->score, moment);
+            match_finish(match, match->score, step);
             return;
         }
         contest->tie_breaks++;
@@ -124,43 +126,47 @@ static void end_turn(Game *game, Moment moment)
     begin_turn(game, next);
 }
 
-void contest_step(Game *game, const Controls controls[], Moment moment)
+void contest_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
     Contest *contest = &game->contest;
-    Gym *gym = &contest->gym;
+    HalfCourt *court = &contest->court;
     const int seats = match->setup.seat_count;
     if (match->phase == PHASE_SERVE) choose_money_rack(game, controls[contest->seat]);
     for (int seat = 0; seat < seats; seat++) {
         const bool resting = match->phase == PHASE_BREAK || match->phase == PHASE_OVER;
         if (seat == contest->seat && !resting) {
-            step_shooter(game, controls[seat], moment);
+            step_shooter(game, controls[seat], step);
             continue;
         }
-        const Vec3 place = seat == contest->seat ? gym->shooters[seat].player.position : gym_waiting_place(seat, seats);
-        gym_drop_ball(gym, seat);
-        gym_step_shooter(gym, match, seat, (Licence){.controls = gym_lead_to(gym, seat, place, (Controls){0})}, moment);
+        const Vec3 place =
+            seat == contest->seat ? court->shooters[seat].player.position : half_court_waiting_place(seat, seats);
+        half_court_drop_ball(court, seat);
+        half_court_step_shooter(court, match, seat,
+                                (ShooterInput){.controls = half_court_lead_to(court, seat, place, (Controls){0})},
+                                step);
     }
 
-    Fate fates[MAX_BALLS];
-    gym_step_balls(gym, seats, fates, moment);
+    ShotResult results[MAX_BALLS];
+    half_court_step_balls(court, seats, results, step);
     for (int ball = 0; ball < MAX_BALLS; ball++) {
-        const Trip *trip = &gym->trips[ball];
-        if (fates[ball] != FATE_MADE) continue;
-        tally_basket(&gym->tallies[trip->seat], trip->worth);
-        attempt_score(&trip->attempt, match, trip->seat, ball, gym->balls[ball].body.position, trip->worth, moment);
+        const BallState *state = &court->states[ball];
+        if (results[ball] != SHOT_RESULT_MADE) continue;
+        tally_basket(&court->tallies[state->seat], state->worth);
+        attempt_score(&state->attempt, match, state->seat, ball, court->balls[ball].body.position, state->worth, step);
     }
 
-    if (match->phase == PHASE_BREAK && match->phase_ticks >= BETWEEN_TURNS && !gym_has_trip(gym, TRIP_SHOT, NO_SEAT))
-        end_turn(game, moment_at_end(moment));
-    gym_run_clock(gym, match, moment_at_end(moment));
+    if (match->phase == PHASE_BREAK && match->phase_ticks >= BETWEEN_TURNS &&
+        !half_court_has_ball_in(court, BALL_SHOT, NO_SEAT))
+        end_turn(game, step_at_end(step));
+    half_court_run_clock(court, match, step_at_end(step));
 }
 
 void contest_draw(const Game *game, Frame *frame)
 {
     const Contest *contest = &game->contest;
-    ShootoutView *view = &frame->shootout;
-    gym_draw(&contest->gym, &game->match, frame);
+    ShootoutFrame *view = &frame->shootout;
+    half_court_draw(&contest->court, &game->match, frame);
     frame->ranked = contest->tie_breaks == 0;
     view->money_rack = contest->money_rack;
     view->tie_breaks = contest->tie_breaks;
@@ -177,7 +183,7 @@ void contest_draw(const Game *game, Frame *frame)
 void contest_hash(Hash *hash, const Game *game)
 {
     const Contest *contest = &game->contest;
-    gym_hash(hash, &contest->gym);
+    half_court_hash(hash, &contest->court);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         hash_int(hash, contest->in_round[seat]);
     HASH_NUMBERS(hash, contest->seat, contest->tie_breaks, contest->money_rack, contest->station, contest->taken,

@@ -9,7 +9,7 @@
 enum { MAX_TIE_BREAKS = 3 };
 
 typedef struct {
-    Gym gym;
+    HalfCourt court;
     int seat; /* whose turn it is */
     bool in_round[MAX_SEATS];
     int tie_breaks;
@@ -18,7 +18,7 @@ typedef struct {
 } Contest;
 
 void contest_start(Game *game);
-void contest_step(Game *game, const Controls controls[], Moment moment);
+void contest_step(Game *game, const Controls controls[], StepContext step);
 void contest_draw(const Game *game, Frame *frame);
 void contest_hash(Hash *hash, const Game *game);
 

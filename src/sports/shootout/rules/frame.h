@@ -14,7 +14,7 @@ typedef struct {
 } RackView;
 
 /* What a shot at horse must do on its way in. */
-typedef enum { DARE_ANY, DARE_BANK, DARE_SWISH, DARE_COUNT } Dare;
+typedef enum { CALLED_SHOT_ANY, CALLED_SHOT_BANK, CALLED_SHOT_SWISH, CALLED_SHOT_COUNT } CalledShot;
 
 typedef struct {
     Vec3 eye;
@@ -69,7 +69,7 @@ typedef struct {
     int money_rack; /* the station of the rack that is all money balls */
     int tie_breaks; /* begun so far */
 
-    Dare dare;
+    CalledShot called_shot;
     bool matching; /* the shot has been set, and is being matched */
 
     Vec3 arc[MAX_ARC_POINTS];
@@ -86,4 +86,4 @@ typedef struct {
     Vec3 entry;           /* its velocity as it came down to the rim, or zero if it never did */
     ChartedShot chart[MAX_CHARTED];
     int charted;
-} ShootoutView;
+} ShootoutFrame;

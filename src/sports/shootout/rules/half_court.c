@@ -5,165 +5,166 @@ static const double PASS_ARCH = 1.25; /* m for each second that it takes */
 static const double ARMS_LENGTH = 2;
 static const int WARNING_TICKS = TICKS(5); /* the last seconds are counted aloud */
 
-static void enter(Trip *trip, TripStage stage)
+static void enter(BallState *state, BallStage stage)
 {
-    trip->stage = stage;
-    trip->ticks = 0;
+    state->stage = stage;
+    state->ticks = 0;
 }
 
-void gym_start(Gym *gym, int seats, Vec3 (*place)(int seat, int seats))
+void half_court_start(HalfCourt *court, int seats, Vec3 (*place)(int seat, int seats))
 {
     for (int seat = 0; seat < seats; seat++)
-        gym->shooters[seat] = shooter_at(place(seat, seats));
-    gym->launcher = launcher_loaded(MAX_BALLS);
+        court->shooters[seat] = shooter_at(place(seat, seats));
+    court->launcher = launcher_loaded(MAX_BALLS);
 }
 
-Vec3 gym_waiting_place(int seat, int seats)
+Vec3 half_court_waiting_place(int seat, int seats)
 {
     (void)seats;
     return v3(SHOOTER_AREA_HIGH.x, 0, (seat % 2 ? 1 : -1) * (seat < 2 ? 3.2 : 4.3));
 }
 
-Controls gym_lead_to(const Gym *gym, int seat, Vec3 spot, Controls controls)
+Controls half_court_lead_to(const HalfCourt *court, int seat, Vec3 spot, Controls controls)
 {
-    controls.move = player_wish_to_reach(&gym->shooters[seat].player, SHOOTER_LEGS, spot);
+    controls.move = player_wish_to_reach(&court->shooters[seat].player, SHOOTER_LEGS, spot);
     return controls;
 }
 
-bool gym_has_trip(const Gym *gym, TripStage stage, int seat)
+bool half_court_has_ball_in(const HalfCourt *court, BallStage stage, int seat)
 {
-    for (const Trip *trip = gym->trips; trip < gym->trips + MAX_BALLS; trip++)
-        if (trip->stage == stage && (seat == NO_SEAT || trip->seat == seat)) return true;
+    for (const BallState *state = court->states; state < court->states + MAX_BALLS; state++)
+        if (state->stage == stage && (seat == NO_SEAT || state->seat == seat)) return true;
     return false;
 }
 
-bool gym_has_ball(const Gym *gym, int seat)
+bool half_court_has_ball(const HalfCourt *court, int seat)
 {
-    return gym->shooters[seat].ball != NO_BALL || gym_has_trip(gym, TRIP_PASSED, seat);
+    return court->shooters[seat].ball != NO_BALL || half_court_has_ball_in(court, BALL_PASSED, seat);
 }
 
-static Vec3 pass_position(const Gym *gym, const Trip *trip, int ticks)
+static Vec3 pass_position(const HalfCourt *court, const BallState *state, int ticks)
 {
-    const double share = ramp(ticks, 0, trip->pass_ticks), arch = PASS_ARCH * trip->pass_ticks * TICK_SECONDS;
-    return v3_add_scaled(v3_lerp(trip->passed_from, shooter_hands(&gym->shooters[trip->seat]), share), V3_UP,
+    const double share = ramp(ticks, 0, state->pass_ticks), arch = PASS_ARCH * state->pass_ticks * TICK_SECONDS;
+    return v3_add_scaled(v3_lerp(state->passed_from, shooter_hands(&court->shooters[state->seat]), share), V3_UP,
                          4 * arch * share * (1 - share));
 }
 
-Trip *gym_pass(Gym *gym, int seat, Vec3 from, Moment moment)
+BallState *half_court_pass(HalfCourt *court, int seat, Vec3 from, StepContext step)
 {
-    const int ball = launcher_next(&gym->launcher);
+    const int ball = launcher_next(&court->launcher);
     if (ball == NO_BALL) return NULL;
-    const bool near = v3_floor_distance(from, gym->shooters[seat].player.position) < ARMS_LENGTH;
-    Trip *trip = &gym->trips[ball];
-    *trip =
-        (Trip){TRIP_PASSED, .seat = seat, .passed_from = from, .pass_ticks = near ? PICK_UP_TICKS : LONG_PASS_TICKS};
-    launcher_fire(&gym->launcher, gym->balls, from,
-                  v3_scale(v3_sub(pass_position(gym, trip, 1), from), TICKS_PER_SECOND), moment);
-    return trip;
+    const bool near = v3_floor_distance(from, court->shooters[seat].player.position) < ARMS_LENGTH;
+    BallState *state = &court->states[ball];
+    *state = (BallState){BALL_PASSED, .seat = seat, .passed_from = from,
+                         .pass_ticks = near ? PICK_UP_TICKS : LONG_PASS_TICKS};
+    launcher_fire(&court->launcher, court->balls, from,
+                  v3_scale(v3_sub(pass_position(court, state, 1), from), TICKS_PER_SECOND), step);
+    return state;
 }
 
-void gym_drop_ball(Gym *gym, int seat)
+void half_court_drop_ball(HalfCourt *court, int seat)
 {
     for (int ball = 0; ball < MAX_BALLS; ball++) {
-        Trip *trip = &gym->trips[ball];
-        if (trip->seat != seat || (trip->stage != TRIP_HELD && trip->stage != TRIP_PASSED)) continue;
-        gym->balls[ball].body.velocity = gym->shooters[seat].player.facing;
-        enter(trip, TRIP_SPENT);
-        shooter_let_go(&gym->shooters[seat]);
+        BallState *state = &court->states[ball];
+        if (state->seat != seat || (state->stage != BALL_HELD && state->stage != BALL_PASSED)) continue;
+        court->balls[ball].body.velocity = court->shooters[seat].player.facing;
+        enter(state, BALL_SPENT);
+        shooter_let_go(&court->shooters[seat]);
     }
 }
 
-Trip *gym_step_shooter(Gym *gym, Match *match, int seat, Licence licence, Moment moment)
+BallState *half_court_step_shooter(HalfCourt *court, Match *match, int seat, ShooterInput shooter_input,
+                                   StepContext step)
 {
-    Shooter *shooter = &gym->shooters[seat];
-    if (!shooter_step(shooter, seat, licence.controls, licence.may_shoot, moment)) return NULL;
+    Shooter *shooter = &court->shooters[seat];
+    if (!shooter_step(shooter, seat, shooter_input.controls, shooter_input.may_shoot, step)) return NULL;
 
-    Body *body = &gym->balls[shooter->ball].body;
-    const JumpShot shot = {body->position, shooter->stance_ticks, match->setup.seats[seat].assist, licence.banks};
+    Body *body = &court->balls[shooter->ball].body;
+    const JumpShot shot = {body->position, shooter->stance_ticks, match->setup.seats[seat].assist, shooter_input.banks};
     const Release release = jump_shot_release(shot, &match->random);
     body->velocity = release.velocity;
     body->spin = release.spin;
 
-    Trip *trip = &gym->trips[shooter->ball];
-    enter(trip, TRIP_SHOT);
-    trip->attempt = (Attempt){.spot = shooter->player.position};
-    gym->tallies[seat].tried++;
+    BallState *state = &court->states[shooter->ball];
+    enter(state, BALL_SHOT);
+    state->attempt = (Attempt){.spot = shooter->player.position};
+    court->tallies[seat].tried++;
     match_call(match, seat, release.timing, 0, body->position);
-    moment_report(moment, (Event){EVENT_SHOT, .seat = seat, .ball = shooter->ball, .position = body->position,
-                                  .power = release.quality});
+    step_add_event(step, (Event){EVENT_SHOT, .seat = seat, .ball = shooter->ball, .position = body->position,
+                                 .power = release.quality});
     shooter_let_go(shooter);
-    return trip;
+    return state;
 }
 
-static void fly_balls(Gym *gym, const World *world, TripStage stage, Moment moment)
+static void fly_balls(HalfCourt *court, const World *world, BallStage stage, StepContext step)
 {
     int numbers[MAX_BALLS], count = 0;
     for (int ball = 0; ball < MAX_BALLS; ball++)
-        if (gym->trips[ball].stage == stage) numbers[count++] = ball;
-    balls_step(world, gym->balls, numbers, count, moment);
+        if (court->states[ball].stage == stage) numbers[count++] = ball;
+    balls_step(world, court->balls, numbers, count, step);
 }
 
-static Fate follow_trip(Gym *gym, int number, Moment moment)
+static ShotResult follow_trip(HalfCourt *court, int number, StepContext step)
 {
-    Trip *trip = &gym->trips[number];
-    Ball *ball = &gym->balls[number];
-    Shooter *shooter = &gym->shooters[trip->seat];
-    Fate fate = FATE_FLYING;
-    trip->ticks++;
+    BallState *state = &court->states[number];
+    Ball *ball = &court->balls[number];
+    Shooter *shooter = &court->shooters[state->seat];
+    ShotResult shot_result = SHOT_RESULT_FLYING;
+    state->ticks++;
 
-    switch (trip->stage) {
-    case TRIP_QUEUED: break;
-    case TRIP_PASSED:
-        ball_carry(ball, pass_position(gym, trip, trip->ticks));
-        if (trip->ticks < trip->pass_ticks) break;
-        enter(trip, TRIP_HELD);
+    switch (state->stage) {
+    case BALL_QUEUED: break;
+    case BALL_PASSED:
+        ball_carry(ball, pass_position(court, state, state->ticks));
+        if (state->ticks < state->pass_ticks) break;
+        enter(state, BALL_HELD);
         shooter_catch(shooter, number);
-        match_cue(moment, EVENT_CATCH, trip->seat, ball->body.position);
+        match_cue(step, EVENT_CATCH, state->seat, ball->body.position);
         break;
-    case TRIP_HELD: ball_carry(ball, shooter_hands(shooter)); break;
-    case TRIP_SHOT:
-        fate = attempt_follow(&trip->attempt, ball, number, moment.events);
-        if (fate != FATE_FLYING) enter(trip, TRIP_SPENT);
-        if (fate != FATE_MISSED) break;
-        trip->on_fire = false;
-        tally_miss(&gym->tallies[trip->seat]);
-        match_cue(moment, EVENT_MISS, trip->seat, ball->body.position);
+    case BALL_HELD: ball_carry(ball, shooter_hands(shooter)); break;
+    case BALL_SHOT:
+        shot_result = attempt_follow(&state->attempt, ball, number, step.events);
+        if (shot_result != SHOT_RESULT_FLYING) enter(state, BALL_SPENT);
+        if (shot_result != SHOT_RESULT_MISSED) break;
+        state->on_fire = false;
+        tally_miss(&court->tallies[state->seat]);
+        match_cue(step, EVENT_SHOT_MISSED, state->seat, ball->body.position);
         break;
-    case TRIP_SPENT:
-        attempt_wind_down(&trip->attempt, ball);
-        if (trip->ticks < SPENT_TICKS) break;
-        enter(trip, TRIP_QUEUED);
-        launcher_take_back(&gym->launcher, number, moment);
+    case BALL_SPENT:
+        attempt_wind_down(&state->attempt, ball);
+        if (state->ticks < SPENT_TICKS) break;
+        enter(state, BALL_QUEUED);
+        launcher_take_back(&court->launcher, number, step);
         break;
     }
-    return fate;
+    return shot_result;
 }
 
-void gym_step_balls(Gym *gym, int seats, Fate fates[MAX_BALLS], Moment moment)
+void half_court_step_balls(HalfCourt *court, int seats, ShotResult results[MAX_BALLS], StepContext step)
 {
     /* Only another live shot may spoil a perfect one, so spent balls and bodies meet only each other. */
     World world;
-    venue_basketball(&world);
-    fly_balls(gym, &world, TRIP_SHOT, moment);
+    basketball_hall_world(&world);
+    fly_balls(court, &world, BALL_SHOT, step);
     for (int seat = 0; seat < seats; seat++)
-        world_add(&world, player_shape(&gym->shooters[seat].player, seat));
-    fly_balls(gym, &world, TRIP_SPENT, moment);
+        world_add(&world, player_shape(&court->shooters[seat].player, seat));
+    fly_balls(court, &world, BALL_SPENT, step);
 
     for (int ball = 0; ball < MAX_BALLS; ball++)
-        fates[ball] = follow_trip(gym, ball, moment);
+        results[ball] = follow_trip(court, ball, step);
 }
 
-void gym_run_clock(Gym *gym, Match *match, Moment moment)
+void half_court_run_clock(HalfCourt *court, Match *match, StepContext step)
 {
     if (match->phase == PHASE_COUNTDOWN) {
-        if (match->phase_ticks % TICKS_PER_SECOND == 1) match_cue(moment, EVENT_COUNTDOWN, NO_SEAT, V3_ZERO);
+        if (match->phase_ticks % TICKS_PER_SECOND == 1) match_cue(step, EVENT_COUNTDOWN, NO_SEAT, V3_ZERO);
         if (match->phase_ticks < COUNTDOWN_TICKS) return;
         match_enter(match, PHASE_PLAY);
-        match_cue(moment, EVENT_GO, NO_SEAT, V3_ZERO);
+        match_cue(step, EVENT_GO, NO_SEAT, V3_ZERO);
     } else if (match->phase == PHASE_PLAY) {
-        const int left = --gym->clock_ticks_left;
+        const int left = --court->clock_ticks_left;
         if (left <= WARNING_TICKS && left % TICKS_PER_SECOND == 0)
-            match_cue(moment, left > 0 ? EVENT_COUNTDOWN : EVENT_BUZZER, NO_SEAT, V3_ZERO);
+            match_cue(step, left > 0 ? EVENT_COUNTDOWN : EVENT_BUZZER, NO_SEAT, V3_ZERO);
         if (left == 0) match_enter(match, PHASE_BREAK);
     }
 }

@@ -10,11 +10,11 @@
 #define SPENT_TICKS TICKS(1.5)
 #define COUNTDOWN_TICKS TICKS(3)
 
-typedef enum { TRIP_QUEUED, TRIP_PASSED, TRIP_HELD, TRIP_SHOT, TRIP_SPENT } TripStage;
+typedef enum { BALL_QUEUED, BALL_PASSED, BALL_HELD, BALL_SHOT, BALL_SPENT } BallStage;
 
 /* One ball's way from the launcher, through a shooter's hands, and back. */
 typedef struct {
-    TripStage stage;
+    BallStage stage;
     int ticks; /* in this stage */
     int seat;
     Vec3 passed_from;
@@ -22,52 +22,53 @@ typedef struct {
     Attempt attempt;
     int worth;
     bool on_fire, from_bonus, money;
-} Trip;
+} BallState;
 
 typedef struct {
     Shooter shooters[MAX_SEATS];
     Tally tallies[MAX_SEATS];
     Ball balls[MAX_BALLS];
-    Trip trips[MAX_BALLS];
+    BallState states[MAX_BALLS];
     Launcher launcher;
     int clock_ticks_left;
-} Gym;
+} HalfCourt;
 
 /* Each seat starts where `place` puts it. */
-void gym_start(Gym *gym, int seats, Vec3 (*place)(int seat, int seats));
+void half_court_start(HalfCourt *court, int seats, Vec3 (*place)(int seat, int seats));
 
 /* A place beside the hoop, for a seat whose turn it is not. */
-Vec3 gym_waiting_place(int seat, int seats);
+Vec3 half_court_waiting_place(int seat, int seats);
 
 /* The controls of a player who is being led to a spot. They keep their buttons. */
-Controls gym_lead_to(const Gym *gym, int seat, Vec3 spot, Controls controls);
+Controls half_court_lead_to(const HalfCourt *court, int seat, Vec3 spot, Controls controls);
 
 /* `seat` may be NO_SEAT for anyone. */
-bool gym_has_trip(const Gym *gym, TripStage stage, int seat);
+bool half_court_has_ball_in(const HalfCourt *court, BallStage stage, int seat);
 
 /* Whether a ball is in a seat's hands, or on its way there. */
-bool gym_has_ball(const Gym *gym, int seat);
+bool half_court_has_ball(const HalfCourt *court, int seat);
 
 /* Returns the new trip, or NULL if the launcher is empty. */
-Trip *gym_pass(Gym *gym, int seat, Vec3 from, Moment moment);
+BallState *half_court_pass(HalfCourt *court, int seat, Vec3 from, StepContext step);
 
 /* Lets any ball that a seat holds fall to the floor. */
-void gym_drop_ball(Gym *gym, int seat);
+void half_court_drop_ball(HalfCourt *court, int seat);
 
 /* What a seat may do on this tick. */
 typedef struct {
     Controls controls;
     bool may_shoot, banks;
-} Licence;
+} ShooterInput;
 
 /* Returns the trip of a ball that has just been shot, or NULL. */
-Trip *gym_step_shooter(Gym *gym, Match *match, int seat, Licence licence, Moment moment);
+BallState *half_court_step_shooter(HalfCourt *court, Match *match, int seat, ShooterInput shooter_input,
+                                   StepContext step);
 
-/* Moves every ball, and gives the fate of each: FATE_FLYING for all but those decided on this tick. */
-void gym_step_balls(Gym *gym, int seats, Fate fates[MAX_BALLS], Moment moment);
+/* Moves every ball, and gives the fate of each: SHOT_RESULT_FLYING for all but those decided on this tick. */
+void half_court_step_balls(HalfCourt *court, int seats, ShotResult results[MAX_BALLS], StepContext step);
 
 /* Runs the countdown and then the clock, and enters a break at the buzzer. */
-void gym_run_clock(Gym *gym, Match *match, Moment moment);
+void half_court_run_clock(HalfCourt *court, Match *match, StepContext step);
 
-void gym_draw(const Gym *gym, const Match *match, Frame *frame);
-void gym_hash(Hash *hash, const Gym *gym);
+void half_court_draw(const HalfCourt *court, const Match *match, Frame *frame);
+void half_court_hash(Hash *hash, const HalfCourt *court);

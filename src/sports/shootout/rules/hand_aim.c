@@ -5,17 +5,17 @@
 static const double USUAL_HEIGHT = 1.95, LOWEST = 1.2, HIGHEST = 2.4; /* of the ball, in metres */
 static const double HELD_AHEAD = 0.3, EYES_BEHIND = 1.6;
 
-Marksman marksman_at_the_line(void)
+HandAim hand_aim_at_the_line(void)
 {
-    return (Marksman){{{8.2, USUAL_HEIGHT, 0}, 0, -1 * DEGREES, 0.46}, 0, 52 * DEGREES, 6.5};
+    return (HandAim){{{8.2, USUAL_HEIGHT, 0}, 0, -1 * DEGREES, 0.46}, 0, 52 * DEGREES, 6.5};
 }
 
-Viewpoint marksman_roof_camera(void)
+Viewpoint hand_aim_roof_camera(void)
 {
     return (Viewpoint){{8, 9.5, 10}, -PI / 2, 39 * DEGREES, 0.33};
 }
 
-Marksman marksman_demonstration(int number)
+HandAim hand_aim_demonstration(int number)
 {
     static const struct {
         Vec3 target;
@@ -25,23 +25,22 @@ Marksman marksman_demonstration(int number)
         {{BOARD_X - BASKETBALL_RADIUS, 3.42, -0.2}, 35 * DEGREES, 4.5, 56 * DEGREES},
         {{RIM_X, RIM_Y, 0}, 8 * DEGREES, 13, 48 * DEGREES},
     };
-    Marksman marksman = marksman_at_the_line();
+    HandAim aim = hand_aim_at_the_line();
     const Vec3 target = SHOTS[number].target;
-    marksman.view.yaw = SHOTS[number].yaw;
-    marksman.view.eye =
-        v3_at_height(v3_add_scaled(target, v3_heading(marksman.view.yaw), -SHOTS[number].distance), USUAL_HEIGHT);
-    marksman.elevation = SHOTS[number].elevation;
+    aim.view.yaw = SHOTS[number].yaw;
+    aim.view.eye = v3_at_height(v3_add_scaled(target, v3_heading(aim.view.yaw), -SHOTS[number].distance), USUAL_HEIGHT);
+    aim.elevation = SHOTS[number].elevation;
 
     World world;
-    venue_basketball(&world);
+    basketball_hall_world(&world);
     Vec3 velocity = V3_ZERO;
-    aim_by_arc(&world.ball, (Aim){marksman.view.eye, target, marksman_shot(&marksman).spin, world.gravity},
-               marksman.elevation, &velocity);
-    marksman.speed = v3_length(velocity);
-    return marksman;
+    aim_by_arc(&world.ball, (Aim){aim.view.eye, target, hand_aim_shot(&aim).spin, world.gravity}, aim.elevation,
+               &velocity);
+    aim.speed = v3_length(velocity);
+    return aim;
 }
 
-void marksman_move_view(Viewpoint *view, Order order, int value)
+void hand_aim_move_view(Viewpoint *view, Order order, int value)
 {
     const double metres = value / 1000.0, radians = value * DEGREES / 100;
     switch (order) {
@@ -60,44 +59,43 @@ static Vec3 within(Vec3 point, double half_x, double low, double high, double ha
     return v3(clamp(point.x, -half_x, half_x), clamp(point.y, low, high), clamp(point.z, -half_z, half_z));
 }
 
-void marksman_confine(Marksman *marksman)
+void hand_aim_confine(HandAim *aim)
 {
-    marksman->view.eye = within(marksman->view.eye, BASKETBALL_HALF_X - 0.5, LOWEST, HIGHEST, BASKETBALL_HALF_Z - 0.2);
-    marksman->side = clamp(marksman->side, -45 * DEGREES, 45 * DEGREES);
-    marksman->elevation = clamp(marksman->elevation, 10 * DEGREES, 85 * DEGREES);
-    marksman->speed = clamp(marksman->speed, SLOWEST_SHOT, FASTEST_SHOT);
+    aim->view.eye = within(aim->view.eye, BASKETBALL_HALF_X - 0.5, LOWEST, HIGHEST, BASKETBALL_HALF_Z - 0.2);
+    aim->side = clamp(aim->side, -45 * DEGREES, 45 * DEGREES);
+    aim->elevation = clamp(aim->elevation, 10 * DEGREES, 85 * DEGREES);
+    aim->speed = clamp(aim->speed, SLOWEST_SHOT, FASTEST_SHOT);
 }
 
-void marksman_confine_camera(Viewpoint *view)
+void hand_aim_confine_camera(Viewpoint *view)
 {
     view->eye = within(view->eye, HALL_HALF_X - 0.5, 1, 10, HALL_HALF_Z - 0.5);
 }
 
-Body marksman_shot(const Marksman *marksman)
+Body hand_aim_shot(const HandAim *aim)
 {
-    const Vec3 heading = v3_heading(marksman->view.yaw + marksman->side);
-    const Vec3 direction = v3_at_height(v3_scale(heading, cosine(marksman->elevation)), sine(marksman->elevation));
-    return body_at(marksman->view.eye, v3_scale(direction, marksman->speed),
-                   aim_backspin(V3_ZERO, heading, HAND_BACKSPIN));
+    const Vec3 heading = v3_heading(aim->view.yaw + aim->side);
+    const Vec3 direction = v3_at_height(v3_scale(heading, cosine(aim->elevation)), sine(aim->elevation));
+    return body_at(aim->view.eye, v3_scale(direction, aim->speed), aim_backspin(V3_ZERO, heading, HAND_BACKSPIN));
 }
 
-Viewpoint marksman_eyes(const Marksman *marksman)
+Viewpoint hand_aim_eyes(const HandAim *aim)
 {
-    Viewpoint eyes = marksman->view;
+    Viewpoint eyes = aim->view;
     eyes.eye = v3_add(v3_add_scaled(eyes.eye, v3_heading(eyes.yaw), -EYES_BEHIND), v3(0, 0.22, 0));
     return eyes;
 }
 
-PlayerView marksman_player(const Marksman *marksman)
+PlayerView hand_aim_player(const HandAim *aim)
 {
-    const Vec3 facing = v3_heading(marksman->view.yaw);
+    const Vec3 facing = v3_heading(aim->view.yaw);
     return (PlayerView){.visible = true,
-                        .position = v3_flat(v3_add_scaled(marksman->view.eye, facing, -HELD_AHEAD)),
+                        .position = v3_flat(v3_add_scaled(aim->view.eye, facing, -HELD_AHEAD)),
                         .facing = facing,
-                        .focus = marksman->view.eye};
+                        .focus = aim->view.eye};
 }
 
-void marksman_hash_view(Hash *hash, const Viewpoint *view)
+void hand_aim_hash_view(Hash *hash, const Viewpoint *view)
 {
     hash_vec3(hash, view->eye);
     hash_vec3(hash, v3(view->yaw, view->pitch, view->lens));

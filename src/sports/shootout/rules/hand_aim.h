@@ -11,26 +11,26 @@ typedef struct {
     Viewpoint view;         /* its `eye` is where the ball is held */
     double side, elevation; /* of the shot: to the right of the view, and up from the level */
     double speed;
-} Marksman;
+} HandAim;
 
-Marksman marksman_at_the_line(void);
-Viewpoint marksman_roof_camera(void);
+HandAim hand_aim_at_the_line(void);
+Viewpoint hand_aim_roof_camera(void);
 
 /* A swish, a bank and a long one. */
-Marksman marksman_demonstration(int number);
+HandAim hand_aim_demonstration(int number);
 
 /* Carries out an order to move, turn or zoom. Any other is ignored. */
-void marksman_move_view(Viewpoint *view, Order order, int value);
+void hand_aim_move_view(Viewpoint *view, Order order, int value);
 
 /* Keeps the player on the court, and their shot within an arm's limits. */
-void marksman_confine(Marksman *marksman);
-void marksman_confine_camera(Viewpoint *view);
+void hand_aim_confine(HandAim *aim);
+void hand_aim_confine_camera(Viewpoint *view);
 
 /* The ball as it would leave the hand. */
-Body marksman_shot(const Marksman *marksman);
+Body hand_aim_shot(const HandAim *aim);
 
 /* From a little behind the ball. */
-Viewpoint marksman_eyes(const Marksman *marksman);
+Viewpoint hand_aim_eyes(const HandAim *aim);
 
-PlayerView marksman_player(const Marksman *marksman);
-void marksman_hash_view(Hash *hash, const Viewpoint *view);
+PlayerView hand_aim_player(const HandAim *aim);
+void hand_aim_hash_view(Hash *hash, const Viewpoint *view);

@@ -8,16 +8,16 @@ static const double ERROR_A_SECOND = 0.33; /* the share by which strength errs, 
 static const double SURE_RANGE = 4.2;      /* m; a perfect shot from nearer comes in flat, and may catch the ring */
 static const int PAUSE_TICKS = TICKS(0.9);
 
-static void plan(HandAimBot *bot, Wits *wits, const Tally *tally)
+static void plan(HandAimBot *memory, Brain *bot, const Tally *tally)
 {
-    if (bot->planned_for == tally->tried + 1) return;
-    *bot = (HandAimBot){.planned_for = tally->tried + 1};
-    const double nearest = wits->skill.mistiming == 0 ? SURE_RANGE : 0;
+    if (memory->planned_for == tally->tried + 1) return;
+    *memory = (HandAimBot){.planned_for = tally->tried + 1};
+    const double nearest = bot->skill.mistiming == 0 ? SURE_RANGE : 0;
     do
-        bot->spot = shootout_any_spot(&wits->random);
-    while (tally_is_frosted(tally, bot->spot, 3 * NEAR_ENOUGH) ||
-           v3_floor_distance(bot->spot, hoop_nearest(bot->spot)) < nearest);
-    bot->error = random_spread(&wits->random, ERROR_A_SECOND * wits->skill.mistiming);
+        memory->spot = shootout_any_spot(&bot->random);
+    while (tally_is_frosted(tally, memory->spot, 3 * NEAR_ENOUGH) ||
+           v3_floor_distance(memory->spot, hoop_nearest(memory->spot)) < nearest);
+    memory->error = random_spread(&bot->random, ERROR_A_SECOND * bot->skill.mistiming);
 }
 
 static Input order(Order kind, double value)
@@ -25,20 +25,20 @@ static Input order(Order kind, double value)
     return (Input){.command = (uint8_t)kind, .value = (int16_t)floor(value + 0.5)};
 }
 
-Input classic_think(HandAimBot *bot, Wits *wits, const Game *game)
+Input classic_think(HandAimBot *memory, Brain *bot, const Game *game)
 {
     const Classic *classic = &game->classic;
-    const Marksman *marksman = &classic->marksmen[wits->seat];
-    if (classic->seat != wits->seat) return (Input){0};
+    const HandAim *aim = &classic->aims[bot->seat];
+    if (classic->seat != bot->seat) return (Input){0};
     if (game->match.phase != PHASE_SERVE)
         return order(
             game->match.phase == PHASE_BREAK && game->match.phase_ticks == PAUSE_TICKS ? ORDER_SHOOT : ORDER_NONE, 0);
     if (classic->camera_chosen) return order(ORDER_CHOOSE, 0);
-    plan(bot, wits, &classic->tallies[wits->seat]);
+    plan(memory, bot, &classic->tallies[bot->seat]);
 
-    const Vec3 from = marksman->view.eye, hoop = hoop_nearest(from), offset = v3_flat(v3_sub(bot->spot, from));
+    const Vec3 from = aim->view.eye, hoop = hoop_nearest(from), offset = v3_flat(v3_sub(memory->spot, from));
     const double off_line =
-        v3_dot(v3_unit_or(v3_flat(v3_sub(hoop, from)), V3_X), v3_heading(marksman->view.yaw + marksman->side + PI / 2));
+        v3_dot(v3_unit_or(v3_flat(v3_sub(hoop, from)), V3_X), v3_heading(aim->view.yaw + aim->side + PI / 2));
     Input input = order(ORDER_TURN_RIGHT, clamp(off_line / DEGREES * 100, -60, 60));
     if (v3_length(offset) > NEAR_ENOUGH) {
         const Input walk = input_moving(v3_unit_or(offset, V3_X), 0);
@@ -47,22 +47,21 @@ Input classic_think(HandAimBot *bot, Wits *wits, const Game *game)
         return input;
     }
     if (input.value != 0 || game->match.phase_ticks < PAUSE_TICKS) return input;
-    if (bot->aimed) return order(ORDER_SHOOT, 0);
+    if (memory->aimed) return order(ORDER_SHOOT, 0);
 
     World world;
-    venue_basketball(&world);
+    basketball_hall_world(&world);
     Vec3 velocity = V3_ZERO;
-    aim_by_arc(&world.ball, (Aim){from, hoop, marksman_shot(marksman).spin, world.gravity}, marksman->elevation,
-               &velocity);
-    bot->aimed = true;
-    return order(ORDER_SET_SPEED, v3_length(velocity) * (1 + bot->error) * 1000);
+    aim_by_arc(&world.ball, (Aim){from, hoop, hand_aim_shot(aim).spin, world.gravity}, aim->elevation, &velocity);
+    memory->aimed = true;
+    return order(ORDER_SET_SPEED, v3_length(velocity) * (1 + memory->error) * 1000);
 }
 
 /* By halving: whether the ball comes down through the rim's height short of the ring, in an empty hall. */
 static double right_power(const Practice *practice)
 {
     World world;
-    venue_basketball(&world);
+    basketball_hall_world(&world);
     world_init(&world, world.ball, world.ball_on_ball, world.gravity);
     const Vec3 from = practice->ball.body.position;
     double low = LEAST_POWER, high = MOST_POWER;
@@ -77,18 +76,18 @@ static double right_power(const Practice *practice)
     return low;
 }
 
-Input practice_think(HandAimBot *bot, Wits *wits, const Game *game)
+Input practice_think(HandAimBot *memory, Brain *bot, const Game *game)
 {
     const Practice *practice = &game->practice;
     const Body *body = &practice->ball.body;
     if (game->match.phase != PHASE_SERVE) return (Input){0};
-    plan(bot, wits, &practice->tally);
+    plan(memory, bot, &practice->tally);
 
-    const Vec3 offset = v3_flat(v3_sub(bot->spot, body->position));
-    if (bot->power == 0 && v3_length(offset) > NEAR_ENOUGH) return input_moving(v3_limit(offset, 1), 0);
+    const Vec3 offset = v3_flat(v3_sub(memory->spot, body->position));
+    if (memory->power == 0 && v3_length(offset) > NEAR_ENOUGH) return input_moving(v3_limit(offset, 1), 0);
     if (!body->on_floor || v3_length(body->velocity) > 0.01) return (Input){0};
-    if (bot->power == 0) bot->power = clamp(right_power(practice) * (1 + bot->error), LEAST_POWER, MOST_POWER);
+    if (memory->power == 0) memory->power = clamp(right_power(practice) * (1 + memory->error), LEAST_POWER, MOST_POWER);
 
-    const double change = bot->power - practice->power;
+    const double change = memory->power - practice->power;
     return fabs(change) < 0.005 ? (Input){.buttons = BUTTON_A} : (Input){.turn = {input_axis(change * 4)}};
 }

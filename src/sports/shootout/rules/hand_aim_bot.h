@@ -13,5 +13,5 @@ typedef struct {
     bool aimed;
 } HandAimBot;
 
-Input classic_think(HandAimBot *bot, Wits *wits, const Game *game);
-Input practice_think(HandAimBot *bot, Wits *wits, const Game *game);
+Input classic_think(HandAimBot *memory, Brain *bot, const Game *game);
+Input practice_think(HandAimBot *memory, Brain *bot, const Game *game);

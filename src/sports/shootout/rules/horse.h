@@ -6,16 +6,16 @@
 #include "sports/shootout/rules/half_court.h"
 
 typedef struct {
-    Gym gym;
+    HalfCourt court;
     int letters[MAX_SEATS];
     int leader, seat; /* who sets the shot, and who is shooting */
     Vec3 spot;
-    Dare dare;
+    CalledShot called_shot;
     bool succeeded;      /* the last shot did what it had to */
     bool someone_failed; /* to match this shot */
 } Horse;
 
 void horse_start(Game *game);
-void horse_step(Game *game, const Controls controls[], Moment moment);
+void horse_step(Game *game, const Controls controls[], StepContext step);
 void horse_draw(const Game *game, Frame *frame);
 void horse_hash(Hash *hash, const Game *game);

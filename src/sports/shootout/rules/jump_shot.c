@@ -21,7 +21,7 @@ static const double WORST_ERROR = 0.75;
 double jump_shot_height(int ticks)
 {
     const double from_top = (ticks - METER_TICKS) * TICK_SECONDS;
-    return greater(GRAVITY / 2 * (square(RISE_SECONDS) - square(from_top)), 0);
+    return max(GRAVITY / 2 * (square(RISE_SECONDS) - square(from_top)), 0);
 }
 
 Meter jump_shot_meter(int held_ticks, Assist assist)
@@ -37,7 +37,7 @@ Meter jump_shot_meter(int held_ticks, Assist assist)
 static Vec3 solve(Vec3 from, Vec3 target, Vec3 spin)
 {
     World world;
-    venue_basketball(&world);
+    basketball_hall_world(&world);
     Vec3 velocity = V3_ZERO; /* no hoop is out of reach from within the hall */
     aim_by_fall(&world.ball, (Aim){from, target, spin, world.gravity}, ENTRY_ANGLE, &velocity);
     return velocity;
@@ -56,7 +56,7 @@ Release jump_shot_release(JumpShot shot, Random *random)
     release.quality = 0.8 * (1 - ramp(outside_window, 0, 0.3));
     const Vec3 forward = v3_unit_or(v3_flat(v3_sub(hoop, from)), V3_X);
     const double scale = 0.5 + v3_floor_distance(from, hoop) / 10;
-    const double error = lesser(ERROR_AT_EDGE + ERROR_GROWTH * outside_window, WORST_ERROR);
+    const double error = min(ERROR_AT_EDGE + ERROR_GROWTH * outside_window, WORST_ERROR);
     const double long_by = sign_of(late_by) * error + random_spread(random, SCATTER);
     const double wide_by = random_spread(random, SCATTER);
     const Vec3 astray =

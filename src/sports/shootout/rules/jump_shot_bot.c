@@ -15,94 +15,95 @@ Vec3 shootout_any_spot(Random *random)
 /* Points a second. The last shot may still be in the air, so the floor near it counts as frosted. */
 static double value_of(const Arcade *arcade, int seat, Vec3 spot)
 {
-    const Tally *tally = &arcade->gym.tallies[seat];
-    const double distance = v3_distance(spot, arcade->gym.shooters[seat].player.position);
+    const Tally *tally = &arcade->court.tallies[seat];
+    const double distance = v3_distance(spot, arcade->court.shooters[seat].player.position);
     if (tally->tried > 0 && distance < FROST_RADIUS + 2 * NEAR_ENOUGH) return 0;
     if (tally_is_frosted(tally, spot, NEAR_ENOUGH)) return 0;
 
     const int worth = tally_worth(tally, spot, v3_distance(spot, arcade->bonus) < BONUS_RADIUS - NEAR_ENOUGH);
-    return worth / (SECONDS_A_SHOT + greater(legs_seconds_to_cover(SHOOTER_LEGS, distance) - 1, 0));
+    return worth / (SECONDS_A_SHOT + max(legs_seconds_to_cover(SHOOTER_LEGS, distance) - 1, 0));
 }
 
-static Vec3 choose_spot(Wits *wits, const Arcade *arcade)
+static Vec3 choose_spot(Brain *bot, const Arcade *arcade)
 {
-    const bool picky = random_chance(&wits->random, wits->skill.guile);
-    Vec3 best = picky ? arcade->bonus : shootout_any_spot(&wits->random);
-    for (int i = 0; i < SPOTS_CONSIDERED && (picky || value_of(arcade, wits->seat, best) == 0); i++) {
-        const Vec3 spot = shootout_any_spot(&wits->random);
-        if (value_of(arcade, wits->seat, spot) > value_of(arcade, wits->seat, best)) best = spot;
+    const bool picky = random_chance(&bot->random, bot->skill.tactics);
+    Vec3 best = picky ? arcade->bonus : shootout_any_spot(&bot->random);
+    for (int i = 0; i < SPOTS_CONSIDERED && (picky || value_of(arcade, bot->seat, best) == 0); i++) {
+        const Vec3 spot = shootout_any_spot(&bot->random);
+        if (value_of(arcade, bot->seat, spot) > value_of(arcade, bot->seat, best)) best = spot;
     }
     return best;
 }
 
-static void head_for(ShootoutBot *bot, Wits *wits, Vec3 spot)
+static void head_for(ShootoutBot *memory, Brain *bot, Vec3 spot)
 {
-    *bot = (ShootoutBot){.has_spot = true, .spot = spot};
-    bot->release_after = METER_TICKS + wits_mistime(wits);
+    *memory = (ShootoutBot){.has_spot = true, .spot = spot};
+    memory->release_after = METER_TICKS + bot_mistime(bot);
 }
 
-static Input rise(ShootoutBot *bot, const Shooter *shooter)
+static Input rise(ShootoutBot *memory, const Shooter *shooter)
 {
-    bot->has_spot = false;
-    return input_moving(V3_ZERO, shooter->stance_ticks + 1 < bot->release_after ? BUTTON_A : 0);
+    memory->has_spot = false;
+    return input_moving(V3_ZERO, shooter->stance_ticks + 1 < memory->release_after ? BUTTON_A : 0);
 }
 
-static bool has_arrived(const ShootoutBot *bot, const Shooter *shooter)
+static bool has_arrived(const ShootoutBot *memory, const Shooter *shooter)
 {
-    return v3_distance(shooter->player.position, bot->spot) < NEAR_ENOUGH || bot->ticks_on_the_way > GIVES_UP_AFTER;
+    return v3_distance(shooter->player.position, memory->spot) < NEAR_ENOUGH ||
+           memory->ticks_on_the_way > GIVES_UP_AFTER;
 }
 
-static Input run_and_shoot(ShootoutBot *bot, const Wits *wits, const Shooter *shooter, bool may_shoot)
+static Input run_and_shoot(ShootoutBot *memory, const Brain *bot, const Shooter *shooter, bool may_shoot)
 {
-    bot->ticks_on_the_way++;
-    if (!has_arrived(bot, shooter))
-        return wits_steer(wits, player_wish_to_reach(&shooter->player, SHOOTER_LEGS, bot->spot), 0);
-    const bool set = shooter->stance == STANCE_CARRYING && shooter->stance_ticks >= wits->skill.reaction_ticks;
+    memory->ticks_on_the_way++;
+    if (!has_arrived(memory, shooter))
+        return bot_steer(bot, player_wish_to_reach(&shooter->player, SHOOTER_LEGS, memory->spot), 0);
+    const bool set = shooter->stance == STANCE_CARRYING && shooter->stance_ticks >= bot->skill.reaction_ticks;
     return input_moving(V3_ZERO, set && may_shoot ? BUTTON_A : 0);
 }
 
-Input arcade_think(ShootoutBot *bot, Wits *wits, const Game *game)
+Input arcade_think(ShootoutBot *memory, Brain *bot, const Game *game)
 {
-    const Shooter *shooter = &game->arcade.gym.shooters[wits->seat];
-    if (shooter->stance == STANCE_RISING) return rise(bot, shooter);
-    if (!bot->has_spot) head_for(bot, wits, choose_spot(wits, &game->arcade));
-    return run_and_shoot(bot, wits, shooter, game->match.phase == PHASE_PLAY);
+    const Shooter *shooter = &game->arcade.court.shooters[bot->seat];
+    if (shooter->stance == STANCE_RISING) return rise(memory, shooter);
+    if (!memory->has_spot) head_for(memory, bot, choose_spot(bot, &game->arcade));
+    return run_and_shoot(memory, bot, shooter, game->match.phase == PHASE_PLAY);
 }
 
-Input contest_think(ShootoutBot *bot, Wits *wits, const Game *game)
+Input contest_think(ShootoutBot *memory, Brain *bot, const Game *game)
 {
     const Contest *contest = &game->contest;
-    const Shooter *shooter = &contest->gym.shooters[wits->seat];
-    if (contest->seat != wits->seat || game->match.phase != PHASE_PLAY) {
-        bot->has_spot = false;
+    const Shooter *shooter = &contest->court.shooters[bot->seat];
+    if (contest->seat != bot->seat || game->match.phase != PHASE_PLAY) {
+        memory->has_spot = false;
         return input_moving(V3_ZERO, game->match.phase_ticks == THINKING_TICKS ? BUTTON_A : 0);
     }
-    if (shooter->stance == STANCE_RISING) return rise(bot, shooter);
-    if (!bot->has_spot) head_for(bot, wits, V3_ZERO);
-    bot->spot = contest_spot(contest->station);
-    bot->ticks_on_the_way = 0;
-    return run_and_shoot(bot, wits, shooter, true);
+    if (shooter->stance == STANCE_RISING) return rise(memory, shooter);
+    if (!memory->has_spot) head_for(memory, bot, V3_ZERO);
+    memory->spot = contest_spot(contest->station);
+    memory->ticks_on_the_way = 0;
+    return run_and_shoot(memory, bot, shooter, true);
 }
 
-Input horse_think(ShootoutBot *bot, Wits *wits, const Game *game)
+Input horse_think(ShootoutBot *memory, Brain *bot, const Game *game)
 {
     const Horse *horse = &game->horse;
-    const Shooter *shooter = &horse->gym.shooters[wits->seat];
-    const bool leading = horse->leader == wits->seat;
-    if (horse->seat != wits->seat || game->match.phase != PHASE_SERVE) {
-        bot->has_spot = false;
+    const Shooter *shooter = &horse->court.shooters[bot->seat];
+    const bool leading = horse->leader == bot->seat;
+    if (horse->seat != bot->seat || game->match.phase != PHASE_SERVE) {
+        memory->has_spot = false;
         return (Input){0};
     }
-    if (shooter->stance == STANCE_RISING) return rise(bot, shooter);
-    if (!bot->has_spot) {
-        head_for(bot, wits, leading ? shootout_any_spot(&wits->random) : horse->spot);
-        if (leading && random_chance(&wits->random, 2 * wits->skill.risk))
-            bot->calls = 1 + random_below(&wits->random, 2);
+    if (shooter->stance == STANCE_RISING) return rise(memory, shooter);
+    if (!memory->has_spot) {
+        head_for(memory, bot, leading ? shootout_any_spot(&bot->random) : horse->spot);
+        if (leading && random_chance(&bot->random, 2 * bot->skill.risk))
+            memory->calls = 1 + random_below(&bot->random, 2);
     }
-    if (bot->calls > 0 && has_arrived(bot, shooter)) {
+    if (memory->calls > 0 && has_arrived(memory, shooter)) {
         const bool presses = game->match.phase_ticks % CALLING_TICKS == 0;
-        bot->calls -= presses;
+        memory->calls -= presses;
         return input_moving(V3_ZERO, presses ? BUTTON_B : 0);
     }
-    return run_and_shoot(bot, wits, shooter, game->match.phase_ticks > THINKING_TICKS);
+    return run_and_shoot(memory, bot, shooter, game->match.phase_ticks > THINKING_TICKS);
 }

@@ -12,9 +12,9 @@ typedef struct {
     int calls; /* presses still to make, to call a bank or swish */
 } ShootoutBot;
 
-Input arcade_think(ShootoutBot *bot, Wits *wits, const Game *game);
-Input contest_think(ShootoutBot *bot, Wits *wits, const Game *game);
-Input horse_think(ShootoutBot *bot, Wits *wits, const Game *game);
+Input arcade_think(ShootoutBot *memory, Brain *bot, const Game *game);
+Input contest_think(ShootoutBot *memory, Brain *bot, const Game *game);
+Input horse_think(ShootoutBot *memory, Brain *bot, const Game *game);
 
 /* Somewhere sensible to shoot from. */
 Vec3 shootout_any_spot(Random *random);

@@ -81,7 +81,7 @@ static void roll(Body *body, Vec3 wish)
     body->spin = v3_scale(v3_cross(V3_UP, body->velocity), 1 / BASKETBALL_RADIUS);
 }
 
-static void shoot(Game *game, Moment moment)
+static void shoot(Game *game, StepContext step)
 {
     Practice *practice = &game->practice;
     Body *body = &practice->ball.body;
@@ -92,25 +92,25 @@ static void shoot(Game *game, Moment moment)
     practice->wants_to_shoot = false;
     practice->tally.tried++;
     chart(practice, false);
-    moment_report(moment, (Event){EVENT_SHOT, .position = body->position, .power = 0.5});
+    step_add_event(step, (Event){EVENT_SHOT, .position = body->position, .power = 0.5});
     match_enter(&game->match, PHASE_PLAY);
 }
 
-static void judge(Game *game, Moment moment)
+static void judge(Game *game, StepContext step)
 {
     Practice *practice = &game->practice;
-    const Fate fate = attempt_follow(&practice->attempt, &practice->ball, 0, moment.events);
+    const ShotResult shot_result = attempt_follow(&practice->attempt, &practice->ball, 0, step.events);
     const Vec3 position = practice->ball.body.position;
-    if (fate == FATE_MADE) {
+    if (shot_result == SHOT_RESULT_MADE) {
         chart(practice, true);
         tally_basket(&practice->tally, 2);
-        attempt_score(&practice->attempt, &game->match, 0, 0, position, 2, moment);
-    } else if (fate == FATE_MISSED) {
+        attempt_score(&practice->attempt, &game->match, 0, 0, position, 2, step);
+    } else if (shot_result == SHOT_RESULT_MISSED) {
         tally_miss(&practice->tally);
         match_call(&game->match, 0, attempt_explain_miss(&practice->attempt), 0, hoop_nearest(position));
-        match_cue(moment, EVENT_MISS, 0, position);
+        match_cue(step, EVENT_SHOT_MISSED, 0, position);
     }
-    if (fate != FATE_FLYING) match_enter(&game->match, PHASE_SERVE);
+    if (shot_result != SHOT_RESULT_FLYING) match_enter(&game->match, PHASE_SERVE);
 }
 
 static void tame_bounces(void *context, Impact *impact)
@@ -119,7 +119,7 @@ static void tame_bounces(void *context, Impact *impact)
     if (match->phase == PHASE_SERVE && impact->shape->finish.tag == SURFACE_FLOOR) impact->velocity.y *= TAMING;
 }
 
-void practice_step(Game *game, const Controls controls[], Moment moment)
+void practice_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
     Practice *practice = &game->practice;
@@ -128,15 +128,15 @@ void practice_step(Game *game, const Controls controls[], Moment moment)
     if (match->phase == PHASE_SERVE) {
         practice->wants_to_shoot |= controls[0].pressed & BUTTON_A;
         if (is_low(body)) roll(body, controls[0].move);
-        if (is_low(body) && practice->wants_to_shoot) shoot(game, moment);
+        if (is_low(body) && practice->wants_to_shoot) shoot(game, step);
     }
 
     World world;
-    venue_fenced_court(&world);
+    basketball_fenced_world(&world);
     world.rebound_rule = (ReboundRule){tame_bounces, match};
-    ball_step(&world, &practice->ball, moment);
+    ball_step(&world, &practice->ball, step);
     if (match->phase == PHASE_PLAY)
-        judge(game, moment);
+        judge(game, step);
     else
         attempt_wind_down(&practice->attempt, &practice->ball);
 }
@@ -144,7 +144,7 @@ void practice_step(Game *game, const Controls controls[], Moment moment)
 void practice_draw(const Game *game, Frame *frame)
 {
     const Practice *practice = &game->practice;
-    ShootoutView *view = &frame->shootout;
+    ShootoutFrame *view = &frame->shootout;
     tally_draw(&practice->tally, 0, frame);
     frame->balls[0] = ball_view(&practice->ball, BASKETBALL_RADIUS);
     frame->balls[0].seat = 0;
@@ -157,14 +157,14 @@ void practice_draw(const Game *game, Frame *frame)
     view->along_camera = practice->along_camera;
     view->release_speed = practice->release_speed;
     if (practice->attempt.came_down) view->entry = practice->attempt.came_down_velocity;
-    view->charted = (int)lesser(
+    view->charted = (int)min(
         practice->tally.tried - (frame->phase == PHASE_PLAY && practice->tally.tried <= MAX_CHARTED), MAX_CHARTED);
     for (int i = 0; i < view->charted; i++)
         view->chart[i] = practice->chart[i];
     if (frame->phase != PHASE_SERVE || practice->hides_arc || !is_low(&practice->ball.body)) return;
 
     World world;
-    venue_fenced_court(&world);
+    basketball_fenced_world(&world);
     attempt_draw_arc(&world, practice_shot(practice, practice->power), 4, view);
 }
 

@@ -26,7 +26,7 @@ typedef struct {
 } Practice;
 
 void practice_start(Game *game);
-void practice_step(Game *game, const Controls controls[], Moment moment);
+void practice_step(Game *game, const Controls controls[], StepContext step);
 void practice_draw(const Game *game, Frame *frame);
 void practice_hash(Hash *hash, const Game *game);
 

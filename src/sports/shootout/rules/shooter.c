@@ -27,12 +27,12 @@ void shooter_catch(Shooter *shooter, int ball)
     enter(shooter, STANCE_CARRYING);
 }
 
-static void run(Shooter *shooter, int seat, Vec3 wish, Moment moment)
+static void run(Shooter *shooter, int seat, Vec3 wish, StepContext step)
 {
     Player *player = &shooter->player;
     const bool jumping = shooter->jump_ticks > 0;
     if (player_run(player, SHOOTER_LEGS, jumping ? V3_ZERO : wish))
-        match_cue(moment, EVENT_SQUEAK, seat, player->position);
+        match_cue(step, EVENT_SQUEAK, seat, player->position);
 
     const Vec3 hoop = hoop_nearest(player->position);
     player_keep_clear(player, hoop, SHOOTER_CLEAR_OF_HOOP, 1);
@@ -40,7 +40,7 @@ static void run(Shooter *shooter, int seat, Vec3 wish, Moment moment)
     player_turn(player, !jumping && v3_length(wish) > 0.1 ? wish : v3_sub(hoop, player->position));
 }
 
-static void handle_ball(Shooter *shooter, int seat, Moment moment)
+static void handle_ball(Shooter *shooter, int seat, StepContext step)
 {
     const Player *player = &shooter->player;
     if (shooter->stance == STANCE_RISING) {
@@ -52,13 +52,13 @@ static void handle_ball(Shooter *shooter, int seat, Moment moment)
         const double from_floor = fabs(2.0 * beat / DRIBBLE_TICKS - 1);
         shooter->hold = v3_lerp(shooter->hold, player_beside(player, 0.34, 0.36, 0), HOLD_EASING);
         shooter->hold.y = lerp(BASKETBALL_RADIUS, CHEST, from_floor * (2 - from_floor));
-        if (beat == DRIBBLE_TICKS / 2) match_cue(moment, EVENT_DRIBBLE, seat, shooter_hands(shooter));
+        if (beat == DRIBBLE_TICKS / 2) match_cue(step, EVENT_DRIBBLE, seat, shooter_hands(shooter));
     } else {
         shooter->hold = v3_lerp(shooter->hold, player_beside(player, 0.4, 0, CHEST), HOLD_EASING);
     }
 }
 
-bool shooter_step(Shooter *shooter, int seat, Controls controls, bool may_shoot, Moment moment)
+bool shooter_step(Shooter *shooter, int seat, Controls controls, bool may_shoot, StepContext step)
 {
     const bool holding = controls.held & BUTTON_A;
     shooter->wants_to_shoot = holding && (shooter->wants_to_shoot || (controls.pressed & BUTTON_A));
@@ -71,8 +71,8 @@ bool shooter_step(Shooter *shooter, int seat, Controls controls, bool may_shoot,
         enter(shooter, STANCE_RISING);
         shooter->jump_ticks = 1;
     }
-    run(shooter, seat, controls.move, moment);
-    handle_ball(shooter, seat, moment);
+    run(shooter, seat, controls.move, step);
+    handle_ball(shooter, seat, step);
     return shooter->stance == STANCE_RISING && (!holding || shooter->stance_ticks >= HOLD_LIMIT_TICKS);
 }
 

@@ -28,7 +28,7 @@ Shooter shooter_at(Vec3 position);
 void shooter_catch(Shooter *shooter, int ball);
 
 /* Moves the shooter and any ball in hand. Returns true if they let go of the button, or must. */
-bool shooter_step(Shooter *shooter, int seat, Controls controls, bool may_shoot, Moment moment);
+bool shooter_step(Shooter *shooter, int seat, Controls controls, bool may_shoot, StepContext step);
 
 void shooter_let_go(Shooter *shooter);
 

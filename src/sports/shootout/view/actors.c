@@ -28,19 +28,19 @@ static void add_rack(Actors *actors, const Scene *scene, const RackView *rack)
 
 static void add_arc(Actors *actors, const Scene *scene)
 {
-    const ShootoutView *view = &scene->frame->shootout;
+    const ShootoutFrame *view = &scene->frame->shootout;
     const Vec3 eye = scene->camera->eye;
     for (int i = 0; i < view->arc_count; i++) {
         const bool lands = i == view->arc_count - 1 && scene->frame->game == GAME_PRACTICE;
         const double radius = scene->camera->lens * v3_distance(eye, view->arc[i]) * (lands ? 0.022 : 0.009);
         sprite_facing(&actors->sprites.mesh, eye, view->arc[i], radius,
-                      (Ink){lands ? COLOUR_GOLD : COLOUR_WHITE, .outline = lands ? 0.35 : 0});
+                      (SpriteStyle){lands ? COLOUR_GOLD : COLOUR_WHITE, .outline = lands ? 0.35 : 0});
     }
 }
 
 void actors_add_shootout(Actors *actors, const Scene *scene)
 {
-    const ShootoutView *view = &scene->frame->shootout;
+    const ShootoutFrame *view = &scene->frame->shootout;
     for (int i = 0; i < view->rack_count; i++)
         add_rack(actors, scene, &view->racks[i]);
     add_arc(actors, scene);

@@ -17,7 +17,7 @@ static void draw_classic(DrawList *list, const Hud *hud)
     if (frame->phase == PHASE_OVER) calls_draw_banner(list, "GAME OVER", "", COLOUR_GOLD, frame->phase_seconds, 1.4);
 }
 
-static void draw_power(DrawList *list, const ShootoutView *view)
+static void draw_power(DrawList *list, const ShootoutFrame *view)
 {
     const double share = view->power_share;
     const Rect bar = {36, list->height / 2 - 170, 26, 300};
@@ -34,7 +34,7 @@ static void draw_power(DrawList *list, const ShootoutView *view)
 /* The court from above, with a dot for each make and a hollow diamond for each miss. */
 static void draw_chart(DrawList *list, Rect court, const Frame *frame)
 {
-    const ShootoutView *view = &frame->shootout;
+    const ShootoutFrame *view = &frame->shootout;
     const double scale = court.width / (2 * BASKETBALL_HALF_X), x = court.x + court.width / 2,
                  y = court.y + court.height / 2;
     const Colour line = colour_fade(COLOUR_MUTED, 0.6);
@@ -55,7 +55,7 @@ static void draw_chart(DrawList *list, Rect court, const Frame *frame)
 static void draw_readings(DrawList *list, const Frame *frame)
 {
     static const double WIDTH = 224, ROW = 22;
-    const ShootoutView *view = &frame->shootout;
+    const ShootoutFrame *view = &frame->shootout;
     const double entry = atan2(-view->entry.y, v3_length(v3_flat(view->entry))) / DEGREES;
     const Figure figures[] = {
         figure_make("Aim", "%s", view->along_camera ? "Camera" : "Nearest hoop"),

@@ -21,7 +21,7 @@ void shootout_draw_meter(DrawList *list, const Hud *hud, int seat)
     if (!player->meter.visible || !spot.visible) return;
 
     /* The scale opens out toward the top, so that a window of a few hundredths of a second can be seen. */
-    const double fill = pow(greater(player->meter.fill, 0), 2.5), sweet_from = pow(player->meter.sweet_from, 2.5);
+    const double fill = pow(max(player->meter.fill, 0), 2.5), sweet_from = pow(player->meter.sweet_from, 2.5);
     const Rect place =
         placement_find(list, NULL, rect_centred(spot.x + 50, spot.y - 12, WINDOW_WIDTH + 10, HEIGHT + 10));
     const double x = place.x + place.width / 2, top = place.y + 5, window = HEIGHT * (1 - sweet_from);
@@ -98,7 +98,7 @@ static void draw_arcade(DrawList *list, const Hud *hud)
 static void draw_contest(DrawList *list, const Hud *hud)
 {
     const Frame *frame = hud->frame;
-    const ShootoutView *view = &frame->shootout;
+    const ShootoutFrame *view = &frame->shootout;
     draw_arcade(list, hud);
     if (view->tie_breaks > 0 && frame->phase != PHASE_OVER) scoreboard_draw_notice(list, "TIE-BREAK", COLOUR_GOLD);
     if (frame->phase != PHASE_SERVE || frame->turn == NO_SEAT) return;
@@ -110,10 +110,10 @@ static void draw_contest(DrawList *list, const Hud *hud)
 
 static void draw_horse(DrawList *list, const Hud *hud)
 {
-    static const char *const DARES[DARE_COUNT] = {"Any", "Bank", "Swish"};
+    static const char *const DARES[CALLED_SHOT_COUNT] = {"Any", "Bank", "Swish"};
     const Frame *frame = hud->frame;
     draw_shooters(list, hud);
-    scoreboard_draw_middle(list, frame->seat_count, "CALL", DARES[frame->shootout.dare], COLOUR_INK);
+    scoreboard_draw_middle(list, frame->seat_count, "CALL", DARES[frame->shootout.called_shot], COLOUR_INK);
     if (frame->turn != NO_SEAT)
         scoreboard_draw_notice(list, frame->shootout.matching ? "MATCH THE SHOT" : "SET A SHOT",
                                theme_kit_colour(frame_kit(frame, frame->turn)));

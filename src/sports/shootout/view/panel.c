@@ -105,7 +105,7 @@ void panel_draw(DrawList *list, const Frame *frame, double pointer_x, double poi
         const char *text;
         double column;
     } CAPTIONS[] = {{"Shift", 1.9}, {"Turn", 5.3}, {"Zoom", 7.9}, {"Height", 9.4}};
-    const ShootoutView *view = &frame->shootout;
+    const ShootoutFrame *view = &frame->shootout;
     const TextStyle style = {11, COLOUR_MUTED, .align = ALIGN_CENTRE};
     const TextStyle angles = {11, COLOUR_MUTED, ALIGN_CENTRE, .max_width = on_page(list, (Rect){0, 0, 3.6, 1}).width};
     panel_draw_blank(list);

@@ -41,12 +41,12 @@ Intercept footwork_plan(const Forecast *forecast, int now, const Player *player,
     Intercept best = {.tick = -1, .cost = 1e9};
     for (int tick = now > forecast->playable_from ? now : forecast->playable_from; tick < forecast->length; tick++) {
         const Vec3 ball = forecast->path[tick], offset = v3_flat(v3_sub(ball, player->position));
-        const double distance = v3_length(offset), run = greater(distance - EASY_REACH, 0);
+        const double distance = v3_length(offset), run = max(distance - EASY_REACH, 0);
         if (ball.y > HIGHEST_VOLLEY || run > range) continue;
 
         const double seconds = (tick - now) * TICK_SECONDS;
         const double speed = v3_dot(player->velocity, offset) / (distance + 1e-9);
-        const double stretch = greater(run - greater(distance_within(legs, speed, seconds), 0), 0);
+        const double stretch = max(run - max(distance_within(legs, speed, seconds), 0), 0);
         const bool reachable = stretch <= RACKET_REACH - EASY_REACH;
         const double cost = (reachable ? 0 : 10) + 2 * stretch + 0.6 * awkwardness(ball.y) + 0.1 * run + 0.15 * seconds;
         if (cost < best.cost) best = (Intercept){reachable, tick, ball, V3_ZERO, cost};

@@ -6,7 +6,7 @@ static Ruling note_impact(Forecast *forecast, Referee *referee, const Impact *im
     if (surface == SURFACE_FRONT && !referee->reached_front) forecast->front_wall = impact->position;
     forecast->boasted |= surface != SURFACE_FRONT && !referee->reached_front;
     if (surface == SURFACE_FLOOR && referee->bounces == 0) forecast->landing = impact->position;
-    forecast->headroom = lesser(forecast->headroom, squash_out_height(impact->position.z) - impact->position.y);
+    forecast->headroom = min(forecast->headroom, squash_out_height(impact->position.z) - impact->position.y);
     return referee_contact(referee, surface, impact->position);
 }
 
@@ -21,7 +21,7 @@ void forecast_make(Forecast *forecast, const World *world, Body body, Referee re
     int tick = 0;
     for (; tick < FORECAST_TICKS && ruling.call == CALL_NONE; tick++) {
         forecast->path[tick] = body.position;
-        forecast->headroom = lesser(forecast->headroom, SQUASH_HEIGHT - body.position.y);
+        forecast->headroom = min(forecast->headroom, SQUASH_HEIGHT - body.position.y);
         if (referee_allows_return(&referee) && tick < forecast->playable_from) forecast->playable_from = tick;
 
         Impacts impacts;

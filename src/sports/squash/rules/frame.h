@@ -33,4 +33,4 @@ typedef struct {
     int queue[MAX_BALLS];
     int queue_count;
     double seconds_to_launch;
-} SquashView;
+} SquashFrame;

@@ -30,7 +30,7 @@ static void build_world(Game *game, World *world)
         world_add(world, racket_shape(&game->open.rackets[seat], open_rules_racket_material(rules), seat));
 }
 
-static void run_launcher(Game *game, Moment moment)
+static void run_launcher(Game *game, StepContext step)
 {
     OpenCourt *open = &game->open;
     const OpenRules *rules = &game->match.setup.open;
@@ -44,10 +44,10 @@ static void run_launcher(Game *game, Moment moment)
     if (world_overlap(&world, rules->court.launcher, &in_the_way) > 1e-6) return;
 
     const Vec3 offset = v3_sub(LAUNCH_TARGET, rules->court.launcher);
-    const double seconds = greater(v3_length(offset) / LAUNCH_PACE, SHORTEST_LAUNCH);
+    const double seconds = max(v3_length(offset) / LAUNCH_PACE, SHORTEST_LAUNCH);
     const Vec3 velocity = v3_add_scaled(v3_scale(offset, 1 / seconds), V3_UP, rules->gravity * seconds / 2);
-    open->outings[launcher_fire(&open->launcher, open->balls, rules->court.launcher, velocity, moment)] =
-        (Outing){.in_play = true, .last_seat = NO_SEAT};
+    open->rallies[launcher_fire(&open->launcher, open->balls, rules->court.launcher, velocity, step)] =
+        (OpenRally){.in_play = true, .last_seat = NO_SEAT};
     open->ticks_until_launch = OPEN_LAUNCH_TICKS;
 }
 
@@ -74,21 +74,21 @@ static void rule_on_rebound(void *context, Impact *impact)
 
 /* The energy rule can leave a ball slower than the racket behind it. That racket is then held still, and the tick is
  * flown again, so that the rule stays exact and nothing passes through. */
-static void fly_balls(Game *game, Moment moment)
+static void fly_balls(Game *game, StepContext step)
 {
     OpenCourt *open = &game->open;
     const OpenCourt before = *open;
-    const int events_before = moment.events->count;
+    const int events_before = step.events->count;
     bool held[MAX_SEATS] = {false};
     for (bool again = true; again;) {
         World world;
         Trial trial = {.rules = &game->match.setup.open};
         build_world(game, &world);
         world.rebound_rule = (ReboundRule){rule_on_rebound, &trial};
-        moment.events->count = events_before;
+        step.events->count = events_before;
         for (int ball = 0; ball < MAX_BALLS; ball++) {
             open->balls[ball] = before.balls[ball];
-            if (open->outings[ball].in_play) balls_step(&world, open->balls, &ball, 1, moment);
+            if (open->rallies[ball].in_play) balls_step(&world, open->balls, &ball, 1, step);
         }
 
         again = false;
@@ -100,34 +100,34 @@ static void fly_balls(Game *game, Moment moment)
     }
 }
 
-static void score_contact(Game *game, Event *contact, Moment moment)
+static void score_contact(Game *game, Event *contact, StepContext step)
 {
     OpenCourt *open = &game->open;
-    Outing *outing = &open->outings[contact->ball];
+    OpenRally *open_rally = &open->rallies[contact->ball];
     if (contact->surface == SURFACE_RACKET) {
         contact->power = 0.55;
-        open->hits[contact->seat] += !outing->may_score || outing->last_seat != contact->seat;
-        outing->last_seat = contact->seat;
-        outing->may_score = true;
-    } else if (contact->surface == SURFACE_FRONT && outing->may_score) {
-        if (++outing->rally > open->best_rally) open->best_rally = outing->rally;
-        game->match.score[outing->last_seat]++;
-        match_call(&game->match, outing->last_seat, CALL_FRONT_WALL, 1, contact->position);
+        open->hits[contact->seat] += !open_rally->may_score || open_rally->last_seat != contact->seat;
+        open_rally->last_seat = contact->seat;
+        open_rally->may_score = true;
+    } else if (contact->surface == SURFACE_FRONT && open_rally->may_score) {
+        if (++open_rally->rally > open->best_rally) open->best_rally = open_rally->rally;
+        game->match.score[open_rally->last_seat]++;
+        match_call(&game->match, open_rally->last_seat, CALL_FRONT_WALL, 1, contact->position);
         match_report_score(
             &game->match,
-            (Event){EVENT_POINT, .seat = outing->last_seat, .call = CALL_FRONT_WALL, .position = contact->position},
-            moment);
+            (Event){EVENT_POINT, .seat = open_rally->last_seat, .call = CALL_FRONT_WALL, .position = contact->position},
+            step);
     }
-    if (contact->surface == SURFACE_FRONT || contact->surface == SURFACE_FLOOR) outing->may_score = false;
+    if (contact->surface == SURFACE_FRONT || contact->surface == SURFACE_FLOOR) open_rally->may_score = false;
 }
 
-static void tend_ball(Game *game, int ball, Moment moment)
+static void tend_ball(Game *game, int ball, StepContext step)
 {
     const OpenRules *rules = &game->match.setup.open;
     Body *body = &game->open.balls[ball].body;
     if (body->on_floor) {
         body->velocity = v3_sub(body->velocity, v3_limit(body->velocity, ROLLING * rules->gravity * TICK_SECONDS));
-        game->open.outings[ball].may_score = false;
+        game->open.rallies[ball].may_score = false;
     }
     body->velocity = v3_limit(body->velocity, OPEN_TOP_SPEED);
 
@@ -135,32 +135,31 @@ static void tend_ball(Game *game, int ball, Moment moment)
     const bool spent =
         v3_dot(body->velocity, body->velocity) / 2 + rules->gravity * (body->position.y - SQUASH_BALL_RADIUS) <
         SPENT_ENERGY;
-    if (spent) moment_report(moment, (Event){EVENT_DEAD, .seat = NO_SEAT, .ball = ball});
+    if (spent) step_add_event(step, (Event){EVENT_DEAD, .seat = NO_SEAT, .ball = ball});
     if (!outside && !spent) return;
-    game->open.outings[ball].in_play = false;
-    launcher_take_back(&game->open.launcher, ball, moment);
+    game->open.rallies[ball].in_play = false;
+    launcher_take_back(&game->open.launcher, ball, step);
 }
 
-void open_step(Game *game, const Controls controls[], Moment moment)
+void open_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
     OpenCourt *open = &game->open;
     if (match->phase == PHASE_OVER) return;
     for (int seat = 0; seat < match->setup.seat_count; seat++)
         steer(&open->rackets[seat], controls[seat], &match->setup.open.court);
-    run_launcher(game, moment);
-    fly_balls(game, moment);
+    run_launcher(game, step);
+    fly_balls(game, step);
     for (int seat = 0; seat < match->setup.seat_count; seat++)
         racket_advance(&open->rackets[seat]);
 
-    for (int i = 0; i < moment.events->count; i++)
-        if (moment.events->items[i].kind == EVENT_CONTACT)
-            score_contact(game, &moment.events->items[i], moment_at_end(moment));
+    for (int i = 0; i < step.events->count; i++)
+        if (step.events->items[i].kind == EVENT_CONTACT) score_contact(game, &step.events->items[i], step_at_end(step));
     for (int ball = 0; ball < MAX_BALLS; ball++)
-        if (open->outings[ball].in_play) tend_ball(game, ball, moment_at_end(moment));
+        if (open->rallies[ball].in_play) tend_ball(game, ball, step_at_end(step));
     if (match->phase_ticks != match->setup.open.seconds * TICKS_PER_SECOND) return;
-    match_cue(moment_at_end(moment), EVENT_BUZZER, NO_SEAT, V3_ZERO);
-    match_finish(match, match->score, moment_at_end(moment));
+    match_cue(step_at_end(step), EVENT_BUZZER, NO_SEAT, V3_ZERO);
+    match_finish(match, match->score, step_at_end(step));
 }
 
 void open_draw(const Game *game, Frame *frame)
@@ -169,18 +168,18 @@ void open_draw(const Game *game, Frame *frame)
     const OpenRules *rules = &game->match.setup.open;
     frame->squash.court = rules->court;
     frame->best_rally = open->best_rally;
-    frame->clock = greater(rules->seconds - frame->time, 0);
+    frame->clock = max(rules->seconds - frame->time, 0);
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const Racket *racket = &open->rackets[seat];
         frame->seats[seat].hits = open->hits[seat];
         frame->seats[seat].racket = (RacketView){true, racket->position, racket_facing(racket), racket->radius};
     }
     for (int ball = 0; ball < MAX_BALLS && frame->phase != PHASE_OVER; ball++) {
-        const Outing *outing = &open->outings[ball];
-        if (!outing->in_play) continue;
+        const OpenRally *open_rally = &open->rallies[ball];
+        if (!open_rally->in_play) continue;
         frame->balls[ball] = ball_view(&open->balls[ball], SQUASH_BALL_RADIUS);
-        frame->balls[ball].seat = outing->last_seat;
-        if (outing->rally > frame->rally) frame->rally = outing->rally;
+        frame->balls[ball].seat = open_rally->last_seat;
+        if (open_rally->rally > frame->rally) frame->rally = open_rally->rally;
     }
     for (; frame->squash.queue_count < open->launcher.count; frame->squash.queue_count++)
         frame->squash.queue[frame->squash.queue_count] = launcher_ball_at(&open->launcher, frame->squash.queue_count);
@@ -195,9 +194,9 @@ void open_hash(Hash *hash, const Game *game)
         hash_int(hash, open->hits[seat]);
     }
     for (int ball = 0; ball < MAX_BALLS; ball++) {
-        const Outing *outing = &open->outings[ball];
+        const OpenRally *open_rally = &open->rallies[ball];
         ball_hash(hash, &open->balls[ball]);
-        HASH_NUMBERS(hash, outing->in_play, outing->may_score, outing->last_seat, outing->rally);
+        HASH_NUMBERS(hash, open_rally->in_play, open_rally->may_score, open_rally->last_seat, open_rally->rally);
     }
     launcher_hash(hash, &open->launcher);
     HASH_NUMBERS(hash, open->ticks_until_launch, open->best_rally);

@@ -14,19 +14,19 @@ typedef struct {
     bool may_score; /* it has been hit, and has met neither the floor nor the front wall since */
     int last_seat;
     int rally;
-} Outing;
+} OpenRally;
 
 typedef struct {
     Racket rackets[MAX_SEATS];
     int hits[MAX_SEATS];
     Ball balls[MAX_BALLS];
-    Outing outings[MAX_BALLS];
+    OpenRally rallies[MAX_BALLS];
     Launcher launcher;
     int ticks_until_launch;
     int best_rally;
 } OpenCourt;
 
 void open_start(Game *game);
-void open_step(Game *game, const Controls controls[], Moment moment);
+void open_step(Game *game, const Controls controls[], StepContext step);
 void open_draw(const Game *game, Frame *frame);
 void open_hash(Hash *hash, const Game *game);

@@ -1,7 +1,7 @@
 #include "sports/squash/rules/open_bot.h"
 
 static const int LOOKS_AHEAD = TICKS(2.5), PLANS_EVERY = TICKS(0.1), CHANGES_PLACE_EVERY = TICKS(10);
-static const uint64_t SHARED_STREAM = 2 * MAX_SEATS + 1; /* past the streams of each seat's Wits */
+static const uint64_t SHARED_STREAM = 2 * MAX_SEATS + 1; /* past the streams of each seat's Brain */
 static const double AIM_HEIGHT = 0.45;                   /* of the front wall */
 static const double STEADINESS = 0.3; /* the share of a runner's misjudgement that a free racket has */
 
@@ -12,7 +12,7 @@ static Vec3 facing_for(const OpenRules *rules, int seat, const Body *body)
     const Vec3 offset = v3_sub(v3(0, AIM_HEIGHT * rules->court.height, -rules->court.half_z), body->position);
     Vec3 lifted = offset;
     for (int round = 0; round < 3; round++)
-        lifted.y = lesser(offset.y + rules->gravity * square(v3_length(lifted) / speed) / 2, -1.1 * offset.z);
+        lifted.y = min(offset.y + rules->gravity * square(v3_length(lifted) / speed) / 2, -1.1 * offset.z);
     return v3_unit_or(v3_sub(v3_unit_or(lifted, V3_UP), v3_unit_or(body->velocity, V3_Z)), V3_UP);
 }
 
@@ -34,7 +34,7 @@ static double plan_for(OpenBot *plan, const Game *game, int seat, int ball)
 
         const double seconds = tick * TICK_SECONDS;
         const double late_by = v3_distance(body.position, racket->position) / racket->top_speed + 0.15 - seconds;
-        const double cost = 20 * greater(late_by, 0) + seconds + 0.4 * fabs(body.position.z - 0.1 * rules.court.half_z);
+        const double cost = 20 * max(late_by, 0) + seconds + 0.4 * fabs(body.position.z - 0.1 * rules.court.half_z);
         if (cost >= best) continue;
         best = cost;
         plan->ball = ball;
@@ -60,44 +60,44 @@ static Vec3 waiting_place(const Match *match, int seat)
     return v3(0.8 * place - 0.4 * (seats - 1), 1, 0.45 * match->setup.open.court.half_z);
 }
 
-static void choose_ball(OpenBot *bot, Wits *wits, const Game *game)
+static void choose_ball(OpenBot *memory, Brain *bot, const Game *game)
 {
-    const int seats = game->match.setup.seat_count, was = bot->tick > game->match.tick ? bot->ball : NO_BALL;
+    const int seats = game->match.setup.seat_count, was = memory->tick > game->match.tick ? memory->ball : NO_BALL;
     double best = INFINITY;
-    bot->tick = 0;
+    memory->tick = 0;
     for (int ball = 0; ball < game->match.setup.ball_count; ball++) {
-        const Outing *outing = &game->open.outings[ball];
+        const OpenRally *open_rally = &game->open.rallies[ball];
         const int launched_to = first_seat(&game->match.setup) + game->open.balls[ball].cut - 1 + ball;
-        const int due = outing->last_seat == NO_SEAT ? launched_to : outing->last_seat + 1;
-        if (!outing->in_play || due % seats != wits->seat || game->match.tick < bot->noticed_at[ball]) continue;
-        OpenBot plan = *bot;
-        const double cost = plan_for(&plan, game, wits->seat, ball);
+        const int due = open_rally->last_seat == NO_SEAT ? launched_to : open_rally->last_seat + 1;
+        if (!open_rally->in_play || due % seats != bot->seat || game->match.tick < memory->noticed_at[ball]) continue;
+        OpenBot plan = *memory;
+        const double cost = plan_for(&plan, game, bot->seat, ball);
         if (cost >= best) continue;
         best = cost;
-        *bot = plan;
+        *memory = plan;
     }
-    if (bot->tick == 0 || bot->ball == was) return;
-    bot->error.x = random_spread(&wits->random, STEADINESS * wits->skill.misjudgement);
-    bot->error.y = random_spread(&wits->random, STEADINESS * wits->skill.misjudgement);
+    if (memory->tick == 0 || memory->ball == was) return;
+    memory->error.x = random_spread(&bot->random, STEADINESS * bot->skill.misjudgement);
+    memory->error.y = random_spread(&bot->random, STEADINESS * bot->skill.misjudgement);
 }
 
-Input open_think(OpenBot *bot, Wits *wits, const Game *game)
+Input open_think(OpenBot *memory, Brain *bot, const Game *game)
 {
-    const Racket *racket = &game->open.rackets[wits->seat];
+    const Racket *racket = &game->open.rackets[bot->seat];
     for (int ball = 0; ball < MAX_BALLS; ball++) {
-        const int turns = game->open.balls[ball].cut + game->open.outings[ball].rally;
-        if (turns != bot->cuts_seen[ball]) bot->noticed_at[ball] = game->match.tick + wits->skill.reaction_ticks;
-        bot->cuts_seen[ball] = turns;
+        const int turns = game->open.balls[ball].cut + game->open.rallies[ball].rally;
+        if (turns != memory->cuts_seen[ball]) memory->noticed_at[ball] = game->match.tick + bot->skill.reaction_ticks;
+        memory->cuts_seen[ball] = turns;
     }
-    const bool committed = bot->tick + 3 > game->match.tick && bot->tick < game->match.tick + TICKS(0.25);
-    if (!committed && game->match.tick % PLANS_EVERY == 0) choose_ball(bot, wits, game);
+    const bool committed = memory->tick + 3 > game->match.tick && memory->tick < game->match.tick + TICKS(0.25);
+    if (!committed && game->match.tick % PLANS_EVERY == 0) choose_ball(memory, bot, game);
 
-    const bool planned = bot->tick + 3 > game->match.tick && bot->tick > 0;
-    const Vec3 home = waiting_place(&game->match, wits->seat);
-    const Vec3 offset = v3_sub(planned ? v3_add(bot->place, bot->error) : home, racket->position),
+    const bool planned = memory->tick + 3 > game->match.tick && memory->tick > 0;
+    const Vec3 home = waiting_place(&game->match, bot->seat);
+    const Vec3 offset = v3_sub(planned ? v3_add(memory->place, memory->error) : home, racket->position),
                facing = racket_facing(racket);
     Input input = input_moving(v3_limit(v3_scale(offset, 12 / racket->top_speed), 1), 0);
-    input.turn[0] = input_axis(planned ? 15 * (bot->facing.y - facing.y) : 0);
-    input.turn[1] = input_axis(planned ? 15 * (facing.x - bot->facing.x) : 0);
+    input.turn[0] = input_axis(planned ? 15 * (memory->facing.y - facing.y) : 0);
+    input.turn[1] = input_axis(planned ? 15 * (facing.x - memory->facing.x) : 0);
     return input;
 }

@@ -11,4 +11,4 @@ typedef struct {
     int cuts_seen[MAX_BALLS], noticed_at[MAX_BALLS];
 } OpenBot;
 
-Input open_think(OpenBot *bot, Wits *wits, const Game *game);
+Input open_think(OpenBot *memory, Brain *bot, const Game *game);

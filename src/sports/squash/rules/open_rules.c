@@ -5,7 +5,7 @@
 static const double STANDARD_WIDTH = 0.6; /* m */
 static const double GETTING_AWAY = 0.05;  /* m/s */
 
-OpenRules open_rules_usual(void)
+OpenRules open_rules_default(void)
 {
     return (OpenRules){{SQUASH_HALF_X, SQUASH_HALF_Z, SQUASH_HEIGHT, 3, {0, 1, SQUASH_BALL_RADIUS - SQUASH_HALF_Z}},
                        GRAVITY,
@@ -38,8 +38,7 @@ static Vec3 with_spring(Vec3 way, Vec3 before, double effect, Vec3 normal)
 {
     if (effect <= 1) return with_energy(way, before, effect, normal);
     const Vec3 sideways = v3_across(way, normal);
-    return v3_add_scaled(sideways, normal,
-                         sqrt(greater(effect * v3_dot(before, before) - v3_dot(sideways, sideways), 0)));
+    return v3_add_scaled(sideways, normal, sqrt(max(effect * v3_dot(before, before) - v3_dot(sideways, sideways), 0)));
 }
 
 bool open_rules_rebound(const OpenRules *rules, Impact *impact)
@@ -55,8 +54,7 @@ bool open_rules_rebound(const OpenRules *rules, Impact *impact)
     Vec3 after =
         v3_add(surface, with_spring(v3_sub(impact->velocity, surface), v3_sub(before, surface), effect, normal));
     if (finish.tag == SURFACE_RACKET && rules->response == RESPONSE_MIXED)
-        after =
-            with_energy(v3_add_scaled(before, normal, 2 * greater(-v3_dot(before, normal), 0)), before, effect, normal);
+        after = with_energy(v3_add_scaled(before, normal, 2 * max(-v3_dot(before, normal), 0)), before, effect, normal);
     impact->velocity = v3_limit(after, OPEN_TOP_SPEED);
     return v3_dot(v3_sub(impact->velocity, surface), normal) > GETTING_AWAY;
 }
@@ -68,6 +66,6 @@ static void apply(void *rules, Impact *impact)
 
 void open_rules_world(OpenRules *rules, World *world)
 {
-    venue_open_court(world, &rules->court, rules->gravity, rules->spin);
+    open_court_world(world, &rules->court, rules->gravity, rules->spin);
     world->rebound_rule = (ReboundRule){apply, rules};
 }

@@ -21,7 +21,7 @@ typedef struct {
     int seconds; /* 0 for no limit */
 } OpenRules;
 
-OpenRules open_rules_usual(void);
+OpenRules open_rules_default(void);
 
 /* In proportion to its speed, and from 1 to 10. */
 double open_rules_gain(const OpenRules *rules, int seat);

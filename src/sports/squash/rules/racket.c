@@ -36,7 +36,7 @@ Vec3 racket_facing(const Racket *racket)
 /* How far a disc reaches along an axis, from the part of its facing that lies along that axis. */
 static double reach_along(const Racket *racket, double facing)
 {
-    return racket->radius * sqrt(greater(1 - facing * facing, 0)) + HALF_THICKNESS + BALL_ROOM;
+    return racket->radius * sqrt(max(1 - facing * facing, 0)) + HALF_THICKNESS + BALL_ROOM;
 }
 
 void racket_steer(Racket *racket, Vec3 wish, const double turn[2], const SquashCourt *court)

@@ -39,13 +39,13 @@ static Intercept best_meeting(Singles *singles, int from_tick)
     return footwork_plan(&singles->forecast, from_tick, &receiver->player, striker_legs(receiver), INFINITY);
 }
 
-static void strike(Game *game, const Swing *swing, Moment moment)
+static void strike(Game *game, const Swing *swing, StepContext step)
 {
     Singles *singles = &game->singles;
     const int side = swing->referee.striker;
     Event contact = contact_with(SURFACE_RACKET, singles->seats[side], &singles->ball.body, &swing->body);
     contact.power = swing->quality;
-    moment_report(moment, contact);
+    step_add_event(step, contact);
     striker_follow_through(singles_striker(singles, side), swing->body.position);
     if (++singles->strokes > singles->best_rally) singles->best_rally = singles->strokes;
 
@@ -57,12 +57,12 @@ static void strike(Game *game, const Swing *swing, Moment moment)
     lets_begin_stroke(&singles->lets);
 }
 
-void rally_serve(Game *game, const World *world, Stroke stroke, Moment moment)
+void rally_serve(Game *game, const World *world, Stroke stroke, StepContext step)
 {
     Swing swing;
     game->singles.lets = (Lets){.blocked_ticks = 0};
     plan_swing(&swing, game, world, stroke, referee_after_serve(game->singles.card.server, game->singles.card.box));
-    strike(game, &swing, moment);
+    strike(game, &swing, step);
 }
 
 static int ticks_in_flight(const Game *game)
@@ -70,9 +70,9 @@ static int ticks_in_flight(const Game *game)
     return game->match.tick - game->singles.stroke_tick;
 }
 
-static Ruling judge_flight(Singles *singles, Vec3 *position, Moment moment)
+static Ruling judge_flight(Singles *singles, Vec3 *position, StepContext step)
 {
-    for (const Event *event = moment.events->items; event < moment.events->items + moment.events->count; event++) {
+    for (const Event *event = step.events->items; event < step.events->items + step.events->count; event++) {
         if (event->kind != EVENT_CONTACT) continue;
         const Ruling ruling = referee_contact(&singles->referee, event->surface, event->position);
         if (ruling.call == CALL_NONE) continue;
@@ -80,12 +80,12 @@ static Ruling judge_flight(Singles *singles, Vec3 *position, Moment moment)
         return ruling;
     }
     if (!singles->ball.body.on_floor) return PLAY_ON;
-    moment_report(moment_at_end(moment), (Event){.kind = EVENT_DEAD, .seat = NO_SEAT});
+    step_add_event(step_at_end(step), (Event){.kind = EVENT_DEAD, .seat = NO_SEAT});
     return referee_dead_ball(&singles->referee);
 }
 
 /* A player who is making a stroke, or has only just made one, is clear of the ball. */
-static Ruling judge_bodies(Game *game, Moment moment)
+static Ruling judge_bodies(Game *game, StepContext step)
 {
     Singles *singles = &game->singles;
     Body *body = &singles->ball.body;
@@ -99,7 +99,7 @@ static Ruling judge_bodies(Game *game, Moment moment)
 
         const Body before = *body;
         body->velocity = v3_scale(normal, OFF_A_BODY * v3_length(body->velocity));
-        moment_report(moment, contact_with(SURFACE_PLAYER, singles->seats[side], &before, body));
+        step_add_event(step, contact_with(SURFACE_PLAYER, singles->seats[side], &before, body));
         const Intercept chance = best_meeting(singles, ticks_in_flight(game));
         const Lets *lets = &singles->lets;
         return interference_ball_hits(referee, (BodyHit){side, lets_line_of(&singles->forecast), lets->of_striker,
@@ -108,7 +108,7 @@ static Ruling judge_bodies(Game *game, Moment moment)
     return PLAY_ON;
 }
 
-static Ruling receive(Game *game, const World *world, Vec3 wish, Moment moment)
+static Ruling receive(Game *game, const World *world, Vec3 wish, StepContext step)
 {
     Singles *singles = &game->singles;
     const int side = 1 - singles->referee.striker;
@@ -132,30 +132,28 @@ static Ruling receive(Game *game, const World *world, Vec3 wish, Moment moment)
     plan_swing(&swing, game, world, striker_choose(receiver, wish, &singles->ball.body), referee);
     if (lets && lets_shot_endangers(&swing.forecast, &opponent->player))
         return interference_holds(side, lets_line_of(&swing.forecast), singles->lets.of_receiver);
-    strike(game, &swing, moment);
+    strike(game, &swing, step);
     return ruling;
 }
 
-Ruling rally_step(Game *game, const World *world, const Controls controls[], Vec3 *position, Moment moment)
+Ruling rally_step(Game *game, const World *world, const Controls controls[], Vec3 *position, StepContext step)
 {
     Singles *singles = &game->singles;
     for (int side = 0; side < 2; side++) {
         const int seat = singles->seats[side];
         striker_prepare(&singles->strikers[seat], controls[seat]);
-        striker_move(&singles->strikers[seat], seat, striker_legs(&singles->strikers[seat]), controls[seat].move,
-                     moment);
+        striker_move(&singles->strikers[seat], seat, striker_legs(&singles->strikers[seat]), controls[seat].move, step);
     }
-    ball_step(world, &singles->ball, moment);
+    ball_step(world, &singles->ball, step);
 
     const int receiver = 1 - singles->referee.striker;
     const bool lets = game->match.setup.squash_lets;
     *position = singles->ball.body.position;
-    Ruling ruling = judge_flight(singles, position, moment);
+    Ruling ruling = judge_flight(singles, position, step);
     if (lets && ruling.call == CALL_NOT_UP)
         return interference_blocks(lets_obstruction(&singles->lets, receiver, &singles->marker,
                                                     &singles_striker(singles, 1 - receiver)->player));
-    if (lets && ruling.call == CALL_NONE) ruling = judge_bodies(game, moment_at_end(moment));
-    return ruling.call != CALL_NONE
-               ? ruling
-               : receive(game, world, controls[singles->seats[receiver]].move, moment_at_end(moment));
+    if (lets && ruling.call == CALL_NONE) ruling = judge_bodies(game, step_at_end(step));
+    return ruling.call != CALL_NONE ? ruling
+                                    : receive(game, world, controls[singles->seats[receiver]].move, step_at_end(step));
 }

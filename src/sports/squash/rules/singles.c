@@ -100,7 +100,7 @@ void singles_start(Game *game)
 }
 
 /* Returns true when both players are there. */
-static bool walk_to_places(Singles *singles, Moment moment)
+static bool walk_to_places(Singles *singles, StepContext step)
 {
     bool arrived = true;
     for (int side = 0; side < 2; side++) {
@@ -108,23 +108,23 @@ static bool walk_to_places(Singles *singles, Moment moment)
         const Vec3 place = place_for_serve(&singles->card, side);
         striker->exertion = 0;
         striker_move(striker, singles->seats[side], striker_legs(striker),
-                     player_wish_to_reach(&striker->player, striker_legs(striker), place), moment);
+                     player_wish_to_reach(&striker->player, striker_legs(striker), place), step);
         arrived &= v3_distance(striker->player.position, place) < 0.15;
     }
     return arrived;
 }
 
 /* At 8-all the receiver presses drive to play to 9, or lob to play to 10. */
-static void step_setting(Game *game, Controls receiver, Moment moment)
+static void step_setting(Game *game, Controls receiver, StepContext step)
 {
-    walk_to_places(&game->singles, moment);
+    walk_to_places(&game->singles, step);
     ball_carry(&game->singles.ball, singles_serve_point(&game->singles));
     if (!(receiver.pressed & (BUTTON_A | BUTTON_C)) && game->match.phase_ticks < SERVE_TIMEOUT) return;
     scorecard_set(&game->singles.card, receiver.pressed & BUTTON_A ? 1 : 2);
     match_enter(&game->match, PHASE_SERVE);
 }
 
-static void step_serve(Game *game, const World *world, const Controls controls[], Moment moment)
+static void step_serve(Game *game, const World *world, const Controls controls[], StepContext step)
 {
     Singles *singles = &game->singles;
     Scorecard *card = &singles->card;
@@ -136,7 +136,7 @@ static void step_serve(Game *game, const World *world, const Controls controls[]
         striker_prepare(singles_striker(singles, side), controls[singles->seats[side]]);
     if (!server->button && game->match.phase_ticks + TOSS_TICKS >= SERVE_TIMEOUT) server->button = BUTTON_A;
 
-    const bool ready = walk_to_places(singles, moment) && server->button;
+    const bool ready = walk_to_places(singles, step) && server->button;
     if (ready || singles->toss_ticks > 0) singles->toss_ticks++;
     const double toss = ramp(singles->toss_ticks, 0, TOSS_TICKS);
     const Vec3 hand = v3_add_scaled(singles_serve_point(singles), V3_UP, 4 * TOSS_HEIGHT * toss * (1 - toss));
@@ -146,12 +146,12 @@ static void step_serve(Game *game, const World *world, const Controls controls[]
     /* The ball is struck as this tick ends, and flies from the next. */
     const Stroke stroke = {server->button == BUTTON_C ? STROKE_LOB_SERVE : STROKE_SERVE, -box_side(card->box),
                            SERVE_QUALITY, server->flawless};
-    moment_report(moment_at_end(moment), (Event){.kind = EVENT_SERVE, .seat = seat, .box = card->box});
-    rally_serve(game, world, stroke, moment_at_end(moment));
+    step_add_event(step_at_end(step), (Event){.kind = EVENT_SERVE, .seat = seat, .box = card->box});
+    rally_serve(game, world, stroke, step_at_end(step));
     match_enter(&game->match, PHASE_PLAY);
 }
 
-static void award(Game *game, Moment moment)
+static void award(Game *game, StepContext step)
 {
     Match *match = &game->match;
     Singles *singles = &game->singles;
@@ -163,58 +163,58 @@ static void award(Game *game, Moment moment)
     match_report_score(
         match,
         (Event){EVENT_POINT, .seat = winner, .against = NO_SEAT, .call = ruling.call, .position = singles->called_at},
-        moment);
+        step);
     if (singles->last_won == WON_RALLY) return;
 
     const int *games = singles->games;
     singles->games[winner]++;
-    moment_report(moment, (Event){EVENT_GAME, .seat = winner, .score = {games[0], games[1], games[2], games[3]}});
-    if (singles->last_won == WON_MATCH) match_finish(match, games, moment);
+    step_add_event(step, (Event){EVENT_GAME, .seat = winner, .score = {games[0], games[1], games[2], games[3]}});
+    if (singles->last_won == WON_MATCH) match_finish(match, games, step);
 }
 
-static void step_rally(Game *game, const World *world, const Controls controls[], Moment moment)
+static void step_rally(Game *game, const World *world, const Controls controls[], StepContext step)
 {
     Singles *singles = &game->singles;
-    singles->ruling = rally_step(game, world, controls, &singles->called_at, moment);
+    singles->ruling = rally_step(game, world, controls, &singles->called_at, step);
     if (singles->ruling.call == CALL_NONE) return;
 
     for (int side = 0; side < 2; side++)
         striker_relax(singles_striker(singles, side));
     match_enter(&game->match, PHASE_BREAK);
     if (singles->ruling.call != CALL_LET) {
-        award(game, moment_at_end(moment));
+        award(game, step_at_end(step));
         return;
     }
     singles->last_won = WON_RALLY;
     scorecard_let(&singles->card);
-    match_cue(moment_at_end(moment), EVENT_LET, NO_SEAT, singles->called_at);
+    match_cue(step_at_end(step), EVENT_LET, NO_SEAT, singles->called_at);
 }
 
-static void step_break(Game *game, const World *world, Moment moment)
+static void step_break(Game *game, const World *world, StepContext step)
 {
     Singles *singles = &game->singles;
     const bool over = game->match.phase == PHASE_OVER;
-    ball_step(world, &singles->ball, moment);
+    ball_step(world, &singles->ball, step);
     if (over || game->match.phase_ticks < REACTION_TICKS) {
         for (int side = 0; side < 2; side++)
             striker_move(singles_striker(singles, side), singles->seats[side],
-                         striker_legs(singles_striker(singles, side)), V3_ZERO, moment);
+                         striker_legs(singles_striker(singles, side)), V3_ZERO, step);
     } else {
-        walk_to_places(singles, moment);
+        walk_to_places(singles, step);
     }
     if (!over && game->match.phase_ticks >= BREAK_TICKS[singles->last_won]) begin_serve(game);
 }
 
-void singles_step(Game *game, const Controls controls[], Moment moment)
+void singles_step(Game *game, const Controls controls[], StepContext step)
 {
     World world;
-    venue_squash(&world, game->match.setup.squash_ball);
+    squash_world(&world, game->match.setup.squash_ball);
     if (game->match.phase == PHASE_SERVE && scorecard_awaits_setting(&game->singles.card))
-        step_setting(game, controls[singles_turn(game)], moment);
+        step_setting(game, controls[singles_turn(game)], step);
     else if (game->match.phase == PHASE_SERVE)
-        step_serve(game, &world, controls, moment);
+        step_serve(game, &world, controls, step);
     else if (game->match.phase == PHASE_PLAY)
-        step_rally(game, &world, controls, moment);
+        step_rally(game, &world, controls, step);
     else
-        step_break(game, &world, moment);
+        step_break(game, &world, step);
 }

@@ -31,7 +31,7 @@ typedef struct {
 } Singles;
 
 void singles_start(Game *game);
-void singles_step(Game *game, const Controls controls[], Moment moment);
+void singles_step(Game *game, const Controls controls[], StepContext step);
 void singles_draw(const Game *game, Frame *frame);
 void singles_hash(Hash *hash, const Game *game);
 
@@ -41,8 +41,8 @@ static inline Striker *singles_striker(Singles *singles, int side)
 }
 
 /* The parts of a step that rally.c has. `position` receives the place of any call. */
-void rally_serve(Game *game, const World *world, Stroke stroke, Moment moment);
-Ruling rally_step(Game *game, const World *world, const Controls controls[], Vec3 *position, Moment moment);
+void rally_serve(Game *game, const World *world, Stroke stroke, StepContext step);
+Ruling rally_step(Game *game, const World *world, const Controls controls[], Vec3 *position, StepContext step);
 
 /* The seat that must set, serve or return, or NO_SEAT between rallies. */
 int singles_turn(const Game *game);

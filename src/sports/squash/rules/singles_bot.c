@@ -22,53 +22,53 @@ static const Player *opponent_of(const Singles *singles, int seat)
     return &singles->strikers[singles->seats[singles->seats[0] == seat]].player;
 }
 
-static void choose_stroke(SquashBot *bot, Wits *wits, const Singles *singles)
+static void choose_stroke(SquashBot *memory, Brain *bot, const Singles *singles)
 {
-    const Vec3 ball = singles->marker.ball, opponent = opponent_of(singles, wits->seat)->position;
-    const Temper *temper = &TEMPERS[wits->style];
-    const bool crafty = random_chance(&wits->random, wits->skill.guile);
-    const bool bold = random_chance(&wits->random, wits->skill.risk * temper->risk * (ball.z < opponent.z ? 1.7 : 0.5));
+    const Vec3 ball = singles->marker.ball, opponent = opponent_of(singles, bot->seat)->position;
+    const Temper *temper = &TEMPERS[bot->style];
+    const bool crafty = random_chance(&bot->random, bot->skill.tactics);
+    const bool bold = random_chance(&bot->random, bot->skill.risk * temper->risk * (ball.z < opponent.z ? 1.7 : 0.5));
     const bool comfortable = singles->marker.cost < 0.8;
     const bool opening = comfortable && ball.z < 1.5 && v3_floor_distance(opponent, v3(0, 0, -2)) > 2.8;
-    const double dice = random_between(&wits->random, 0, 1);
+    const double dice = random_between(&bot->random, 0, 1);
 
-    bot->button = BUTTON_A;
-    bot->aim = crafty ? v3(-sign_of(opponent.x), 0, 0) : V3_ZERO;
-    const bool fresh = singles->strikers[wits->seat].exertion < SPENT_AT;
+    memory->button = BUTTON_A;
+    memory->aim = crafty ? v3(-sign_of(opponent.x), 0, 0) : V3_ZERO;
+    const bool fresh = singles->strikers[bot->seat].exertion < SPENT_AT;
     if (bold && fresh && (opening || !crafty)) {
-        bot->aim = dice < 0.8 ? v3_add(bot->aim, v3(0, 0, -1)) : V3_Z; /* a kill or a boast */
-    } else if (opponent.z > 0.3 && ball.z < lesser(opponent.z, 1.5) && dice < lerp(0.15, 0.7, wits->skill.guile)) {
-        bot->button = BUTTON_B;
+        memory->aim = dice < 0.8 ? v3_add(memory->aim, v3(0, 0, -1)) : V3_Z; /* a kill or a boast */
+    } else if (opponent.z > 0.3 && ball.z < min(opponent.z, 1.5) && dice < lerp(0.15, 0.7, bot->skill.tactics)) {
+        memory->button = BUTTON_B;
     } else if (dice > (!comfortable && ball.z < 0 ? 0.5 : 1 - temper->lobbing)) {
-        bot->button = BUTTON_C;
+        memory->button = BUTTON_C;
     }
 }
 
-static void read_stroke(SquashBot *bot, Wits *wits, const Singles *singles)
+static void read_stroke(SquashBot *memory, Brain *bot, const Singles *singles)
 {
-    const double deviation = wits->skill.misjudgement * TEMPERS[wits->style].misjudgement *
-                             v3_length(singles->ball.body.velocity) / FAST_BALL;
-    bot->stroke_tick = singles->stroke_tick;
-    bot->misjudged_by.x = random_spread(&wits->random, deviation * 0.7);
-    bot->misjudged_by.z = random_spread(&wits->random, deviation * 0.7);
-    bot->prepare_at = singles->marker.tick - TICKS(lerp(0.3, 0.7, wits->skill.guile)) + wits_mistime(wits);
+    const double deviation =
+        bot->skill.misjudgement * TEMPERS[bot->style].misjudgement * v3_length(singles->ball.body.velocity) / FAST_BALL;
+    memory->stroke_tick = singles->stroke_tick;
+    memory->misjudged_by.x = random_spread(&bot->random, deviation * 0.7);
+    memory->misjudged_by.z = random_spread(&bot->random, deviation * 0.7);
+    memory->prepare_at = singles->marker.tick - TICKS(lerp(0.3, 0.7, bot->skill.tactics)) + bot_mistime(bot);
     if (singles->strokes > 1 && singles->marker.tick > 0)
-        bot->habit = v3_lerp(bot->habit, v3_sub(singles->marker.stand, THE_T), LEARNING);
-    choose_stroke(bot, wits, singles);
+        memory->habit = v3_lerp(memory->habit, v3_sub(singles->marker.stand, THE_T), LEARNING);
+    choose_stroke(memory, bot, singles);
 }
 
 /* With lets on, bodies are solid, so it goes round an opponent who is just ahead. */
-static Input run_to(const Wits *wits, const Game *game, Vec3 spot, uint8_t buttons)
+static Input run_to(const Brain *bot, const Game *game, Vec3 spot, uint8_t buttons)
 {
-    const Striker *striker = &game->singles.strikers[wits->seat];
+    const Striker *striker = &game->singles.strikers[bot->seat];
     Vec3 wish = player_wish_to_reach(&striker->player, striker_legs(striker), spot);
-    const Vec3 between = v3_sub(opponent_of(&game->singles, wits->seat)->position, striker->player.position);
+    const Vec3 between = v3_sub(opponent_of(&game->singles, bot->seat)->position, striker->player.position);
     const Vec3 toward = v3_unit_or(between, V3_X);
     if (game->match.setup.squash_lets && v3_length(between) < 4 * PLAYER_RADIUS &&
         v3_dot(v3_unit_or(wish, V3_ZERO), toward) > 0.6)
         wish = v3_scale(v3_unit_or(v3_add_scaled(v3_unit_or(v3_across(wish, toward), V3_X), toward, 0.5), toward),
                         v3_length(wish));
-    return wits_steer(wits, v3_limit(wish, TEMPERS[wits->style].speed), buttons);
+    return bot_steer(bot, v3_limit(wish, TEMPERS[bot->style].speed), buttons);
 }
 
 /* With lets on: the place nearest the T that is off the ball's path, and off the opponent's line to the front wall. */
@@ -87,33 +87,33 @@ static Vec3 out_of_the_way(const Singles *singles, int now)
     return spot;
 }
 
-static Input serve(Wits *wits, const Match *match)
+static Input serve(Brain *bot, const Match *match)
 {
     if (match->phase_ticks != SERVES_AFTER) return (Input){0};
-    return input_moving(V3_ZERO, random_chance(&wits->random, 0.4) ? BUTTON_C : BUTTON_A);
+    return input_moving(V3_ZERO, random_chance(&bot->random, 0.4) ? BUTTON_C : BUTTON_A);
 }
 
-Input squash_think(SquashBot *bot, Wits *wits, const Game *game)
+Input squash_think(SquashBot *memory, Brain *bot, const Game *game)
 {
     const Singles *singles = &game->singles;
-    const bool my_turn = singles_turn(game) == wits->seat;
-    const int reaction_ticks = (int)(wits->skill.reaction_ticks * TEMPERS[wits->style].reaction);
+    const bool my_turn = singles_turn(game) == bot->seat;
+    const int reaction_ticks = (int)(bot->skill.reaction_ticks * TEMPERS[bot->style].reaction);
     const int since_stroke = game->match.tick - singles->stroke_tick;
-    if (game->match.phase != PHASE_PLAY) return my_turn ? serve(wits, &game->match) : (Input){0};
-    if (my_turn && bot->stroke_tick != singles->stroke_tick) read_stroke(bot, wits, singles);
+    if (game->match.phase != PHASE_PLAY) return my_turn ? serve(bot, &game->match) : (Input){0};
+    if (my_turn && memory->stroke_tick != singles->stroke_tick) read_stroke(memory, bot, singles);
 
     /* A weaker player admires the shot before getting back, and then only part of the way. */
-    const Vec3 position = singles->strikers[wits->seat].player.position;
+    const Vec3 position = singles->strikers[bot->seat].player.position;
     if (!my_turn || since_stroke <= reaction_ticks || singles->marker.tick < 0) {
         const bool watching = my_turn ? singles->strokes == 1 : since_stroke < reaction_ticks;
         if (game->match.setup.squash_lets && !my_turn)
-            return run_to(wits, game, out_of_the_way(singles, since_stroke), 0);
-        const Vec3 home = v3_add_scaled(THE_T, bot->habit, 0.7 * wits->skill.guile);
-        const bool near_enough = v3_distance(position, home) < 1 - wits->skill.guile;
-        return watching || near_enough ? (Input){0} : run_to(wits, game, home, 0);
+            return run_to(bot, game, out_of_the_way(singles, since_stroke), 0);
+        const Vec3 home = v3_add_scaled(THE_T, memory->habit, 0.7 * bot->skill.tactics);
+        const bool near_enough = v3_distance(position, home) < 1 - bot->skill.tactics;
+        return watching || near_enough ? (Input){0} : run_to(bot, game, home, 0);
     }
 
-    const uint8_t buttons = since_stroke >= bot->prepare_at ? bot->button : 0;
-    if (singles->strikers[wits->seat].stepping_in) return wits_steer(wits, bot->aim, buttons);
-    return run_to(wits, game, footwork_inside_court(v3_add(singles->marker.stand, bot->misjudged_by)), buttons);
+    const uint8_t buttons = since_stroke >= memory->prepare_at ? memory->button : 0;
+    if (singles->strikers[bot->seat].stepping_in) return bot_steer(bot, memory->aim, buttons);
+    return run_to(bot, game, footwork_inside_court(v3_add(singles->marker.stand, memory->misjudged_by)), buttons);
 }

@@ -13,4 +13,4 @@ typedef struct {
     Vec3 habit; /* how far from the T, lately, it has had to go */
 } SquashBot;
 
-Input squash_think(SquashBot *bot, Wits *wits, const Game *game);
+Input squash_think(SquashBot *memory, Brain *bot, const Game *game);

@@ -26,10 +26,10 @@ static PlayerView draw_player(const Game *game, int seat, int ticks_in_flight)
     return view;
 }
 
-static SquashView draw_calls(const Singles *singles, Phase phase)
+static SquashFrame draw_calls(const Singles *singles, Phase phase)
 {
     const Ruling ruling = phase == PHASE_BREAK || phase == PHASE_OVER ? singles->ruling : PLAY_ON;
-    return (SquashView){
+    return (SquashFrame){
         .court = {SQUASH_HALF_X, SQUASH_HALF_Z, SQUASH_HEIGHT, .walls = ALL_WALLS},
         .call = ruling.call,
         .call_winner = ruling.winner == NO_SEAT ? NO_SEAT : singles->seats[ruling.winner],

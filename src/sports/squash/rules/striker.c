@@ -89,11 +89,11 @@ void striker_follow_through(Striker *striker, Vec3 ball)
     striker->exertion += STROKE_EXERTION;
 }
 
-void striker_move(Striker *striker, int seat, Legs legs, Vec3 wish, Moment moment)
+void striker_move(Striker *striker, int seat, Legs legs, Vec3 wish, StepContext step)
 {
     Player *player = &striker->player;
     if (striker->stepping_in) wish = player_wish_to_reach(player, legs, striker->intercept.stand);
-    if (player_run(player, legs, wish)) match_cue(moment, EVENT_SQUEAK, seat, player->position);
+    if (player_run(player, legs, wish)) match_cue(step, EVENT_SQUEAK, seat, player->position);
     player_confine(player, footwork_inside_court(v3(-INFINITY, 0, -INFINITY)),
                    footwork_inside_court(v3(INFINITY, 0, INFINITY)));
 

@@ -50,7 +50,7 @@ Stroke striker_choose(const Striker *striker, Vec3 aim, const Body *ball);
 void striker_follow_through(Striker *striker, Vec3 ball);
 
 /* Runs for a tick, as wished unless stepping in. */
-void striker_move(Striker *striker, int seat, Legs legs, Vec3 wish, Moment moment);
+void striker_move(Striker *striker, int seat, Legs legs, Vec3 wish, StepContext step);
 
 /* `ticks_to_contact` matters only while stepping in. */
 PlayerView striker_view(const Striker *striker, Vec3 ball, int ticks_to_contact);

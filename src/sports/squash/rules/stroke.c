@@ -58,7 +58,7 @@ static void try_aim(Search *search, double x, double y)
     const double height = forecast.front_wall.y;
     const double cost = (forecast.good ? 0 : NO_GOOD) + v3_floor_distance(forecast.landing, search->landing) +
                         12 * fabs(height - clamp(height, search->lowest, search->highest)) +
-                        12 * greater(SAFE_HEADROOM - forecast.headroom, 0);
+                        12 * max(SAFE_HEADROOM - forecast.headroom, 0);
     if (cost >= search->best_cost) return;
     search->best_cost = cost;
     search->best_x = x;
@@ -104,7 +104,7 @@ void stroke_play(const World *world, Body *body, Stroke stroke, Referee referee,
         .referee = referee,
         .speed = (technique->speed + technique->per_metre * from.z) * lerp(1, WEAKEST_PACE, looseness),
         .lowest = technique->lowest + lift,
-        .highest = lesser(technique->highest + lift, 4.1),
+        .highest = min(technique->highest + lift, 4.1),
         .landing =
             v3(stroke.side * technique->width * lerp(1, 0.4, looseness), 0, lerp(technique->depth, 0, looseness / 2)),
         .best_cost = 1e9,

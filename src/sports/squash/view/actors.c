@@ -22,14 +22,15 @@ static void add_racket(Actors *actors, const Scene *scene, int seat)
     solid_ellipsoid(&actors->rough.mesh, centre, axes, v3(radius, 0.02, radius), scene->roundness,
                     (Paint){colour, 0.5, 0});
     sprite_flat(sprites, centre, v3_scale(axes.x, radius), v3_scale(axes.z, radius),
-                (Ink){.colour = colour_fade(colour, 0.28)});
+                (SpriteStyle){.colour = colour_fade(colour, 0.28)});
     sprite_strings(sprites, eye, centre, v3_scale(axes.x, radius), v3_scale(axes.z, radius),
                    colour_fade(COLOUR_WHITE, 0.8));
 
     const Vec3 tip = v3_add_scaled(centre, axes.y, POINTER_LENGTH);
-    sprite_line(sprites, eye, centre, tip, 0.012, (Ink){.colour = colour});
-    sprite_facing(sprites, eye, tip, 0.06, (Ink){colour, .badge = (Badge)frame_badge(scene->frame, seat)});
-    actors_add_helper_shadow(actors, scene, centre, radius, (Ink){colour_fade(colour, 0.85), .outline = 0.05 / radius});
+    sprite_line(sprites, eye, centre, tip, 0.012, (SpriteStyle){.colour = colour});
+    sprite_facing(sprites, eye, tip, 0.06, (SpriteStyle){colour, .badge = (Badge)frame_badge(scene->frame, seat)});
+    actors_add_helper_shadow(actors, scene, centre, radius,
+                             (SpriteStyle){colour_fade(colour, 0.85), .outline = 0.05 / radius});
 }
 
 /* A ring on whichever of the floor and walls is nearest. */
@@ -37,7 +38,7 @@ static void add_call(Actors *actors, const Scene *scene)
 {
     const Vec3 at = scene->frame->squash.called_at;
     const double to_side = SQUASH_HALF_X - fabs(at.x), to_end = SQUASH_HALF_Z - fabs(at.z),
-                 gap = lesser(lesser(to_side, to_end), at.y);
+                 gap = min(min(to_side, to_end), at.y);
     const Vec3 normal = gap > 0.1        ? V3_Z
                         : gap == at.y    ? V3_UP
                         : gap == to_side ? v3(-sign_of(at.x), 0, 0)
@@ -47,7 +48,7 @@ static void add_call(Actors *actors, const Scene *scene)
     for (int ring = 0; ring < 2; ring++) {
         const double radius = ring ? 0.3 * pulse : 0.08;
         sprite_flat(&actors->sprites.mesh, v3_add_scaled(at, normal, 0.01), v3_scale(axes.x, radius),
-                    v3_scale(axes.z, radius), (Ink){HEX(0xff3030), .outline = ring ? 0.2 : 0});
+                    v3_scale(axes.z, radius), (SpriteStyle){HEX(0xff3030), .outline = ring ? 0.2 : 0});
     }
 }
 

@@ -5,7 +5,7 @@
 
 static const double LOBBY = 18; /* how far the floor outside runs */
 
-#define GLASS_EDGE ((Ink){colour_fade(HEX(0xbfeee6), 0.3), .glow = 0.4})
+#define GLASS_EDGE ((SpriteStyle){colour_fade(HEX(0xbfeee6), 0.3), .glow = 0.4})
 
 /* Corners are darker, and the walls are brightest at about head height. */
 static double court_light(Vec3 position, Vec3 normal)
@@ -21,17 +21,16 @@ static double court_light(Vec3 position, Vec3 normal)
 static double spill_of_light(Vec3 position, Vec3 normal)
 {
     (void)normal;
-    const double out =
-        hypot(greater(fabs(position.x) - SQUASH_HALF_X, 0), greater(fabs(position.z) - SQUASH_HALF_Z, 0));
+    const double out = hypot(max(fabs(position.x) - SQUASH_HALF_X, 0), max(fabs(position.z) - SQUASH_HALF_Z, 0));
     return 0.1 + 0.9 / (1 + square(out / 2));
 }
 
 /* It slopes with its out line. `side` is the sign of its x. */
-static void add_side_wall(Set *set, double side)
+static void add_side_wall(Venue *venue, double side)
 {
     enum { COLUMNS = 10, ROWS = 4 };
     static const double COPING = 0.16; /* m above the line's lower edge */
-    Mesh *walls = set_mesh(set, LAYER_WALLS), *glass = set_mesh(set, LAYER_GLASS);
+    Mesh *walls = venue_mesh(venue, LAYER_WALLS), *glass = venue_mesh(venue, LAYER_GLASS);
     const double x = side * SQUASH_HALF_X;
     for (int row = 0; row <= ROWS; row++)
         for (int column = 0; column <= COLUMNS; column++) {
@@ -43,7 +42,7 @@ static void add_side_wall(Set *set, double side)
 
     const Vec3 before = v3(0, 5, 12), front = v3(x, FRONT_OUT_LINE + COPING, -SQUASH_HALF_Z);
     const Vec3 back = v3(x, BACK_OUT_LINE + COPING, SQUASH_HALF_Z);
-    const Ink trim = {HEX(0x39e0c8), .glow = 0.3};
+    const SpriteStyle trim = {HEX(0x39e0c8), .glow = 0.3};
     sprite_line(glass, before, front, back, 0.016, trim);
     sprite_line(glass, before, v3_flat(back), back, 0.016, trim);
     for (int joint = 1; joint <= 4; joint++) {
@@ -52,30 +51,30 @@ static void add_side_wall(Set *set, double side)
     }
 }
 
-static void add_walls(Set *set)
+static void add_walls(Venue *venue)
 {
-    Mesh *walls = set_mesh(set, LAYER_WALLS);
+    Mesh *walls = venue_mesh(venue, LAYER_WALLS);
     const Vec3 width = v3(2 * SQUASH_HALF_X, 0, 0);
     solid_panel(walls, v3(-SQUASH_HALF_X, 0, -SQUASH_HALF_Z), width, v3(0, SQUASH_HEIGHT, 0), 0.8, 3,
                 paint_lit(COLOUR_WHITE, 0));
-    add_side_wall(set, -1);
-    add_side_wall(set, 1);
+    add_side_wall(venue, -1);
+    add_side_wall(venue, 1);
     mesh_bake(walls, 0, court_light);
-    signs_hang(set, SIGN_NAME, v3(0, 3.5, -SQUASH_HALF_Z + 0.01), V3_X, V3_UP, 0.5, colour_fade(HEX(0x1c6e66), 0.16));
+    signs_hang(venue, SIGN_NAME, v3(0, 3.5, -SQUASH_HALF_Z + 0.01), V3_X, V3_UP, 0.5, colour_fade(HEX(0x1c6e66), 0.16));
 
-    solid_panel(set_mesh(set, LAYER_PANELS), v3(-SQUASH_HALF_X, SQUASH_HEIGHT, -SQUASH_HALF_Z), width,
+    solid_panel(venue_mesh(venue, LAYER_PANELS), v3(-SQUASH_HALF_X, SQUASH_HEIGHT, -SQUASH_HALF_Z), width,
                 v3(0, 0, 2 * SQUASH_HALF_Z), INFINITY, 3.2, paint_lit(HEX(0x27384a), 0));
     for (int lamp = 0; lamp < 6; lamp++) {
         const int row = lamp / 2;
         const Vec3 centre = v3(lamp % 2 ? 1.6 : -1.6, SQUASH_HEIGHT - 0.02, -3.4 + 3 * row);
-        solid_panel(set_mesh(set, LAYER_BACKDROP), v3_add(centre, v3(-0.25, 0, -0.75)), v3(0.5, 0, 0), v3(0, 0, 1.5),
-                    INFINITY, 1, paint_lit(HEX(0xfff6e6), 1));
+        solid_panel(venue_mesh(venue, LAYER_BACKDROP), v3_add(centre, v3(-0.25, 0, -0.75)), v3(0.5, 0, 0),
+                    v3(0, 0, 1.5), INFINITY, 1, paint_lit(HEX(0xfff6e6), 1));
     }
 }
 
-static void add_tin(Set *set)
+static void add_tin(Venue *venue)
 {
-    Mesh *props = set_mesh(set, LAYER_PROPS);
+    Mesh *props = venue_mesh(venue, LAYER_PROPS);
     const Vec3 corner = v3(-SQUASH_HALF_X, 0, -SQUASH_HALF_Z + 0.012), width = v3(2 * SQUASH_HALF_X, 0, 0);
     const double sheet = TIN_TOP - SQUASH_LINE_WIDTH;
     for (int rib = 0; rib < 6; rib++)
@@ -85,24 +84,24 @@ static void add_tin(Set *set)
                 (Paint){HEX(0xd8281f), 0.5, 0.06});
 }
 
-static void add_glass_wall(Set *set)
+static void add_glass_wall(Venue *venue)
 {
-    Mesh *glass = set_mesh(set, LAYER_GLASS);
+    Mesh *glass = venue_mesh(venue, LAYER_GLASS);
     const Vec3 before = v3(0, 3, 12), left = v3(-SQUASH_HALF_X, BACK_OUT_LINE, SQUASH_HALF_Z);
 
     sprite_line(glass, before, left, v3(SQUASH_HALF_X, BACK_OUT_LINE, SQUASH_HALF_Z), 0.008, GLASS_EDGE);
     for (int side = -1; side <= 1; side += 2) {
         const Vec3 joint = v3(side * 1.9, 0, SQUASH_HALF_Z);
         sprite_line(glass, before, joint, v3_at_height(joint, BACK_OUT_LINE), 0.004, GLASS_EDGE);
-        solid_panel(set_mesh(set, LAYER_TINT), joint, v3(side * 1.3, 0, 0), v3(0, BACK_OUT_LINE, 0), INFINITY, 1,
+        solid_panel(venue_mesh(venue, LAYER_TINT), joint, v3(side * 1.3, 0, 0), v3(0, BACK_OUT_LINE, 0), INFINITY, 1,
                     paint_lit(colour_fade(HEX(0xa8e6e0), 0.07), 0));
     }
 }
 
-static void add_gallery(Set *set)
+static void add_gallery(Venue *venue)
 {
     static const double BARRIER = 0.8;
-    Mesh *backdrop = set_mesh(set, LAYER_BACKDROP);
+    Mesh *backdrop = venue_mesh(venue, LAYER_BACKDROP);
     const int first = backdrop->vertex_count;
     const Paint carpet = paint_lit(HEX(0x1f5560), 0);
     for (int side = -1; side <= 1; side += 2) {
@@ -117,13 +116,13 @@ static void add_gallery(Set *set)
     for (int side = -1; side <= 1; side += 2) {
         const Vec3 facing = v3_unit_or(v3(-side * 0.75, 0, 1), V3_Z), foot = v3(side * 7.4, 0, -3.6);
         const Vec3 right = v3_cross(V3_UP, facing);
-        stands_add(set, v3_at_height(foot, BARRIER), facing, 5.2, 0.6, 8);
+        stands_add(venue, v3_at_height(foot, BARRIER), facing, 5.2, 0.6, 8);
         for (int half = -1; half <= 1; half += 2)
-            signs_hang(set, SIGN_STRIPES, v3_at_height(v3_add_scaled(foot, right, half * 3.6), BARRIER / 2), right,
+            signs_hang(venue, SIGN_STRIPES, v3_at_height(v3_add_scaled(foot, right, half * 3.6), BARRIER / 2), right,
                        V3_UP, BARRIER, HEX(0x909090));
     }
-    stands_add(set, v3(0, 0.02, 7.2), v3(0, 0, -1), 6, 0.5, 7);
-    signs_hang(set, SIGN_RIBBON, v3(0, 4.4, 13.5), v3(-1, 0, 0), V3_UP, 1.2, HEX(0xa0a0a0));
+    stands_add(venue, v3(0, 0.02, 7.2), v3(0, 0, -1), 6, 0.5, 7);
+    signs_hang(venue, SIGN_RIBBON, v3(0, 4.4, 13.5), v3(-1, 0, 0), V3_UP, 1.2, HEX(0xa0a0a0));
 }
 
 Lighting squash_court_lighting(void)
@@ -138,15 +137,15 @@ Lighting squash_court_lighting(void)
     };
 }
 
-void squash_court_build(Set *set)
+void squash_court_build(Venue *venue)
 {
-    set->lighting = squash_court_lighting();
-    set->wall_program = PROGRAM_WALL;
-    set->background = HEX(0x070e14);
-    set->floor_program = PROGRAM_SQUASH_FLOOR;
-    set_add_floor(set, SQUASH_HALF_X, SQUASH_HALF_Z, 1.1, court_light);
-    add_walls(set);
-    add_tin(set);
-    add_glass_wall(set);
-    add_gallery(set);
+    venue->lighting = squash_court_lighting();
+    venue->wall_program = PROGRAM_WALL;
+    venue->background = HEX(0x070e14);
+    venue->floor_program = PROGRAM_SQUASH_FLOOR;
+    venue_add_floor(venue, SQUASH_HALF_X, SQUASH_HALF_Z, 1.1, court_light);
+    add_walls(venue);
+    add_tin(venue);
+    add_glass_wall(venue);
+    add_gallery(venue);
 }

@@ -4,7 +4,7 @@
 #include "engine/base/random.h"
 
 static const double HORIZON = 90;
-#define TRIM ((Ink){HEX(0x39e0c8), .glow = 0.3})
+#define TRIM ((SpriteStyle){HEX(0x39e0c8), .glow = 0.3})
 
 static double evenly(Vec3 position, Vec3 normal)
 {
@@ -13,7 +13,7 @@ static double evenly(Vec3 position, Vec3 normal)
                           : 0.5;
 }
 
-static void add_walls(Set *set, const SquashCourt *court)
+static void add_walls(Venue *venue, const SquashCourt *court)
 {
     const double x = court->half_x, y = court->height, z = court->half_z;
     const struct {
@@ -26,25 +26,25 @@ static void add_walls(Set *set, const SquashCourt *court)
     const Vec3 before = {0, y / 2 + 0.5, 3 * z};
     for (int wall = 0; wall < court->walls; wall++) {
         const Vec3 corner = walls[wall].corner, right = walls[wall].right, up = walls[wall].up;
-        solid_panel(set_mesh(set, LAYER_WALLS), corner, right, up, 2, 3, paint_lit(COLOUR_WHITE, 0));
+        solid_panel(venue_mesh(venue, LAYER_WALLS), corner, right, up, 2, 3, paint_lit(COLOUR_WHITE, 0));
         const Vec3 round[] = {corner, v3_add(corner, up), v3_add(v3_add(corner, up), right), v3_add(corner, right)};
         for (int edge = 0; edge < 3; edge++)
-            sprite_line(set_mesh(set, LAYER_GLASS), before, round[edge], round[edge + 1], 0.02, TRIM);
+            sprite_line(venue_mesh(venue, LAYER_GLASS), before, round[edge], round[edge + 1], 0.02, TRIM);
     }
-    mesh_bake(set_mesh(set, LAYER_WALLS), 0, evenly);
+    mesh_bake(venue_mesh(venue, LAYER_WALLS), 0, evenly);
 
     /* The last wall is seen from behind, as glass. */
     if (court->walls == ALL_WALLS)
-        solid_panel(set_mesh(set, LAYER_TINT), v3(-x, 0, z), v3(2 * x, 0, 0), v3(0, y, 0), INFINITY, 1,
+        solid_panel(venue_mesh(venue, LAYER_TINT), v3(-x, 0, z), v3(2 * x, 0, 0), v3(0, y, 0), INFINITY, 1,
                     paint_lit(colour_fade(HEX(0xa8e6e0), 0.08), 0));
 }
 
-static void add_launcher(Set *set, Vec3 muzzle)
+static void add_launcher(Venue *venue, Vec3 muzzle)
 {
     const Axes barrel = axes_from(v3(-muzzle.x, 0.2 * fabs(muzzle.z) + 0.01, -muzzle.z), V3_X);
-    solid_ellipsoid(set_mesh(set, LAYER_PROPS), v3_add_scaled(muzzle, barrel.y, -0.08), barrel, v3(0.2, 0.1, 0.2), 14,
-                    (Paint){HEX(0x8794b0), 0.8, 0});
-    solid_ring(set_mesh(set, LAYER_PROPS), muzzle, barrel, 0.16, 0.16, 0.035, 16,
+    solid_ellipsoid(venue_mesh(venue, LAYER_PROPS), v3_add_scaled(muzzle, barrel.y, -0.08), barrel, v3(0.2, 0.1, 0.2),
+                    14, (Paint){HEX(0x8794b0), 0.8, 0});
+    solid_ring(venue_mesh(venue, LAYER_PROPS), muzzle, barrel, 0.16, 0.16, 0.035, 16,
                (Paint){theme_kit_colour(1), 0.6, 0.25});
 }
 
@@ -54,15 +54,15 @@ static double low_sun(Vec3 position, Vec3 normal)
     return 0.4 + 0.6 * ramp(v3_dot(normal, v3(-0.5, 0.7, 0.3)), -0.4, 1);
 }
 
-static void add_park(Set *set)
+static void add_park(Venue *venue)
 {
     static const Band BANDS[] = {
         {0, -0.05, 0x2f6a45}, {14, -0.05, 0x24553c}, {40, -0.05, 0x1c3d38}, {90, -0.05, 0x4a4a62}, {90, 1, 0xf7a868},
         {90, 6, 0xd9707c},    {88, 16, 0x65509c},    {70, 45, 0x202a5c},    {0, 70, 0x121838},
     };
-    set_add_bands(set, BANDS, COUNT_OF(BANDS));
+    venue_add_bands(venue, BANDS, COUNT_OF(BANDS));
 
-    Mesh *mesh = set_mesh(set, LAYER_BACKDROP);
+    Mesh *mesh = venue_mesh(venue, LAYER_BACKDROP);
     Random random = random_seeded(11, 0);
     const int first = mesh->vertex_count;
     for (int tree = 0; tree < 64; tree++) {
@@ -77,15 +77,15 @@ static void add_park(Set *set)
     mesh_bake(mesh, first, low_sun);
 }
 
-void open_court_build(Set *set, const SquashCourt *court)
+void open_court_build(Venue *venue, const SquashCourt *court)
 {
-    set->lighting = squash_court_lighting();
-    set->lighting.shadow_reach = greater(court->half_x, court->half_z) + 2;
-    set->background = HEX(0x121838);
-    set->floor_program = PROGRAM_OPEN_FLOOR;
-    set->wall_program = PROGRAM_OPEN_WALL;
-    set_add_floor(set, court->half_x, court->half_z, 2, evenly);
-    add_walls(set, court);
-    add_launcher(set, court->launcher);
-    add_park(set);
+    venue->lighting = squash_court_lighting();
+    venue->lighting.shadow_reach = max(court->half_x, court->half_z) + 2;
+    venue->background = HEX(0x121838);
+    venue->floor_program = PROGRAM_OPEN_FLOOR;
+    venue->wall_program = PROGRAM_OPEN_WALL;
+    venue_add_floor(venue, court->half_x, court->half_z, 2, evenly);
+    add_walls(venue, court);
+    add_launcher(venue, court->launcher);
+    add_park(venue);
 }

@@ -4,13 +4,13 @@
 #include <stdio.h>
 
 /* The launcher's queue, with the ball that leaves next on the left. */
-static void draw_queue(DrawList *list, const SquashView *view)
+static void draw_queue(DrawList *list, const SquashFrame *view)
 {
     static const double LEFT = 14, TOP = 88, SPACING = 24;
     enum { IN_A_ROW = 8 };
     if (view->queue_count == 0) return;
     const int rows = (view->queue_count + IN_A_ROW - 1) / IN_A_ROW;
-    const double width = greater(lesser(view->queue_count, IN_A_ROW) * SPACING + 18, 136);
+    const double width = max(min(view->queue_count, IN_A_ROW) * SPACING + 18, 136);
     draw_box(list, (Rect){LEFT, TOP, width, 36 + rows * SPACING}, 9, colour_fade(COLOUR_INK, 0.75));
     draw_text(list, LEFT + 11, TOP + 16, (TextStyle){.size = 10, .colour = COLOUR_MUTED}, "Next ball in %.0f s",
               ceil(view->seconds_to_launch));
