@@ -18,6 +18,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # A fused multiply-add rounds differently, which would change a match's outcome from one processor to another.
 add_compile_options(-ffp-contract=off -fno-math-errno)
+# A sport keeps its own structs in arrays of bytes that the engine owns.
+add_compile_options(-fno-strict-aliasing)
 if(HARDWOOD_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_compile_options(${sanitizers} -fno-omit-frame-pointer)

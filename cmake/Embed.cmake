@@ -1,4 +1,4 @@
-# Compiles files into the program, as the table that src/base/embedded.h declares.
+# Compiles files into the program, as the table that src/engine/base/embedded.h declares.
 # Included, it defines hardwood_embed(). Run as a script, it turns INPUT into the array SYMBOL in OUTPUT.
 
 if(CMAKE_SCRIPT_MODE_FILE)
@@ -33,7 +33,7 @@ function(hardwood_embed target font)
         string(APPEND rows "    {\"${name}\", ${symbol}, ${size}},\n")
     endforeach()
     file(CONFIGURE OUTPUT ${folder}/table.c CONTENT
-        "#include \"base/embedded.h\"\n${declarations}const EmbeddedFile EMBEDDED_FILES[] = {\n${rows}    {0}};\n")
+        "#include \"engine/base/embedded.h\"\n${declarations}const EmbeddedFile EMBEDDED_FILES[] = {\n${rows}    {0}};\n")
     add_library(${target} STATIC ${folder}/table.c ${sources})
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
 endfunction()

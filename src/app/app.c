@@ -7,6 +7,7 @@
 #include "app/storage/preferences.h"
 #include "engine/platform/clock.h"
 #include "engine/platform/system.h"
+#include "sports/interim.h"
 
 #include <stdlib.h>
 
@@ -148,7 +149,7 @@ void app_advance(App *app, double seconds)
     if (flow_is_in_menu(app) && viewer == &app->live.viewer)
         audio_enter_menu(app->audio);
     else
-        audio_enter_match(app->audio, viewer->now.mode);
+        audio_enter_match(app->audio, viewer->now.game);
     audio_set_paused(app->audio,
                      minimised || flow_is_paused(app) || (app->replay_player.replay && app->replay_player.paused));
     viewer->stage.effects.calm = 1 - settings_share(&app->settings, SETTING_FLASHES);

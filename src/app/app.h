@@ -12,6 +12,7 @@
 #include "app/screens/screen.h"
 #include "app/screens/toast.h"
 #include "app/storage/replay_library.h"
+#include "sports/interim.h"
 
 enum { MAX_PAGES = 8 };
 

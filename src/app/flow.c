@@ -2,6 +2,7 @@
 
 #include "app/online/flow_online.h"
 #include "app/storage/recording.h"
+#include "sports/interim.h"
 
 #include <assert.h>
 
@@ -15,7 +16,7 @@ Page *flow_push(App *app, const Screen *screen)
     app->pages[app->depth++] =
         (Page){screen, .opened_at = app->devices.pointer,
                .game = flow_is_in_menu(app) ? flow_line_up(app).game : app->live.play.line_up.game,
-               .player = (int)max(party_first_human(&app->party), 0)};
+               .player = max_int(party_first_human(&app->party), 0)};
     if (screen->arrange && !had_menu_scene) {
         menu_scene_reset(&app->menu_scene);
         app->curtain = 1;
@@ -165,7 +166,7 @@ void flow_open_cup(App *app)
 
 void flow_open_new_cup(App *app)
 {
-    app->cup = cup_start((int)max(app->party.count, 2));
+    app->cup = cup_start(max_int(app->party.count, 2));
     flow_open_cup(app);
 }
 

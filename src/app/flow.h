@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/app.h"
+#include "sports/interim.h"
 
 /* Opens the menu, or the replay or session that the command line asked for. A match is left to flow_start_match. */
 bool flow_begin(App *app, Error *error);

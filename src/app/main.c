@@ -3,7 +3,7 @@
 #include "app/cli/headless.h"
 #include "app/cli/help.h"
 #include "app/cli/trace.h"
-#include "app/data_folder.h"
+#include "app/storage/data_folder.h"
 #include "app/storage/settings_file.h"
 #include "engine/platform/clock.h"
 #include "engine/platform/system.h"

@@ -130,7 +130,7 @@ static void take(int end)
     if (size < 0) return;
     datagram.size = (size_t)size;
     ends[end].bytes += (double)size + HEADERS;
-    largest = (int)max(largest, (double)size);
+    largest = max_int(largest, (double)size);
     if (size > LARGEST_CARRIED || random_chance(&luck, 0.1)) return;
     for (int copies = 1 + random_chance(&luck, 0.05); copies > 0 && in_flight < MAX_IN_FLIGHT; copies--) {
         datagram.due = clock_seconds() + random_between(&luck, 0.045, 0.105);

@@ -73,7 +73,8 @@ void rig_finish_match(void)
 {
     Play *play = &app->live.play;
     for (int seat = 0; seat < play->line_up.seat_count; seat++)
-        if (play->line_up.seats[seat] == LEVEL_HUMAN) bot_start(&play->bots[seat], LEVEL_NOVICE, STYLE_ANY, seat, 1);
+        if (play->line_up.seats[seat] == LEVEL_HUMAN)
+            bot_start(&play->bots[seat], &play->game.match.setup, seat, LEVEL_NOVICE, ANY_STYLE);
     while (!play_is_over(play)) {
         Input inputs[MAX_SEATS] = {{0}};
         for (int seat = 0; seat < play->line_up.seat_count; seat++)

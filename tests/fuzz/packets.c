@@ -2,6 +2,7 @@
  * and the game. Each packet is a kind, a sender, an offset and a length, then that many bytes, which are laid by
  * exclusive or over a sound message of that kind: so no corpus is needed to get as far as a match. */
 #include "engine/net/discovery.h"
+#include "sports/interim.h"
 #include "support/test_match.h"
 
 #include <stdlib.h>
@@ -33,7 +34,7 @@ static int post_ping(void *context, int machine)
 static Setup setup_for(const Lobby *lobby)
 {
     return test_match_setup(
-        (TestLineUp){lobby->game, lobby->seat_count, .ball_count = (int)min(game_rules(lobby->game)->max_balls, 2)}, 1);
+        (TestLineUp){lobby->game, lobby->seat_count, .ball_count = min_int(game_rules(lobby->game)->max_balls, 2)}, 1);
 }
 
 static Message sound_message(MessageKind kind, int machine, const Hello *hello, Lobby lobby)

@@ -2,6 +2,7 @@
  * golden_hashes.h. With --print, writes that file's text instead. It uses no test library, so that a bare cross
  * compiler can build it. */
 #include "portable/golden_hashes.h"
+#include "sports/interim.h"
 #include "support/test_match.h"
 
 #include <inttypes.h>
@@ -14,7 +15,7 @@ static const int LONGEST_TICKS = TICKS(400), ENDLESS_TICKS = TICKS(60);
 static uint64_t match_checksum(Setup setup)
 {
     static TestMatch test_match;
-    const int ticks = game_ending(&setup) == ENDS_NEVER ? ENDLESS_TICKS : LONGEST_TICKS;
+    const int ticks = setup_ending(&setup) == ENDS_NEVER ? ENDLESS_TICKS : LONGEST_TICKS;
     Hash hash = hash_start();
     test_match_start_from(&test_match, &setup, SAMPLE_CASTS[setup.game].levels);
     while (test_match.game.match.phase != PHASE_OVER && test_match.game.match.tick < ticks) {
@@ -27,8 +28,8 @@ static uint64_t match_checksum(Setup setup)
 static void print_row(GameId kind, uint64_t usual, uint64_t other)
 {
     const Rules *rules = game_rules(kind);
-    printf("    {0x%016" PRIx64 ", 0x%016" PRIx64 "}, /* %s %s */\n", usual, other, game_mode_name(rules->mode),
-           rules->name);
+    printf("    {0x%016" PRIx64 ", 0x%016" PRIx64 "}, /* %s %s */\n", usual, other,
+           game_mode_name(game_mode(rules->id)), rules->name);
 }
 
 int main(int argc, char **argv)

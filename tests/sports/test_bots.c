@@ -1,3 +1,6 @@
+#include "sports/interim.h"
+#include "sports/shootout/rules/arcade.h"
+#include "sports/squash/rules/singles.h"
 #include "support/expect.h"
 
 static TestMatch test_match;
@@ -26,8 +29,8 @@ TEST(a_match_of_idle_humans_finishes)
         for (int seats = game_rules(kind)->min_seats; seats <= game_rules(kind)->max_seats; seats++)
             for (int seed = 0; seed < property_cases(1) && game_rules(kind)->ending != ENDS_NEVER; seed++) {
                 const int winner = winner_of((TestLineUp){.game = kind, .seat_count = seats}, seed);
-                if (game_rules(kind)->mode != MODE_CAVEMAN)
-                    assert_int_equal(winner == NO_SEAT, game_rules(kind)->mode == MODE_SHOOTOUT && seats > 1);
+                if (game_mode(kind) != MODE_CAVEMAN)
+                    assert_int_equal(winner == NO_SEAT, game_mode(kind) == MODE_SHOOTOUT && seats > 1);
             }
 }
 
@@ -90,8 +93,8 @@ TEST(a_novice_makes_30_to_60_percent_of_its_shots)
     int tried = 0, made = 0;
     for (int seed = 0; seed < property_cases(100); seed++) {
         winner_of((TestLineUp){GAME_ARCADE, 1, .levels = {LEVEL_NOVICE}}, seed);
-        tried += test_match.game.arcade.court.tallies[0].tried;
-        made += test_match.game.arcade.court.tallies[0].made;
+        tried += arcade_state(&test_match.game)->court.tallies[0].tried;
+        made += arcade_state(&test_match.game)->court.tallies[0].made;
     }
     print_message("%d of %d\n", made, tried);
     assert_between((double)made / tried, 0.3, 0.6);
@@ -121,7 +124,7 @@ static double novices_share_of_points_against_easy(GameId kind)
     for (int seed = 0; seed < property_cases(6); seed++) {
         winner_of((TestLineUp){kind, 2, .levels = {LEVEL_NOVICE, LEVEL_EASY}}, seed);
         const int *points =
-            kind == GAME_SQUASH_MATCH ? test_match.game.singles.card.points : test_match.game.match.score;
+            kind == GAME_SQUASH_MATCH ? singles_state(&test_match.game)->card.points : test_match.game.match.score;
         won += points[0];
         played += points[0] + points[1];
     }

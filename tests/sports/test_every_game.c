@@ -1,4 +1,5 @@
 /* What every game promises to the loop, to replays and to the network. */
+#include "sports/interim.h"
 #include "support/expect.h"
 
 enum { ROLLBACK_TICKS = 24 };
@@ -131,14 +132,14 @@ static void check_picture(void)
     for (int ball = 0; ball < MAX_BALLS; ball++)
         if (frame.balls[ball].visible) {
             assert_at(frame.balls[ball].position, V3_ZERO,
-                      frame.game == GAME_OPEN      ? 400
-                      : mode_has_hoops(frame.mode) ? 25
-                                                   : 8.5);
+                      frame.game == GAME_OPEN                 ? 400
+                      : mode_has_hoops(game_mode(frame.game)) ? 25
+                                                              : 8.5);
             assert_between(frame.balls[ball].position.y, frame.balls[ball].radius - 1e-3,
                            frame.game == GAME_OPEN ? 400 : HALL_HEIGHT);
         }
     for (int seat = 0; seat < frame.seat_count; seat++)
-        if (frame.mode == MODE_SQUASH) {
+        if (game_mode(frame.game) == MODE_SQUASH) {
             assert_near(frame.seats[seat].player.position.x, 0, SQUASH_HALF_X);
             assert_near(frame.seats[seat].player.position.z, 0, SQUASH_HALF_Z);
         }

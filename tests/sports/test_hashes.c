@@ -1,4 +1,5 @@
 /* A game's hash covers all of its state, and nothing else. Only gcc can say which bytes of a struct are padding. */
+#include "sports/interim.h"
 #include "support/expect.h"
 
 #include <string.h>
@@ -61,7 +62,7 @@ TEST(changing_any_byte_of_any_games_state_changes_its_hash_and_no_other_byte_doe
             const bool hashed = game_hash(&test_match.game) != hash;
             bytes[at] ^= 1;
             if (hashed != (((const uint8_t *)&marks)[at] != 0))
-                fail_msg("%s %s %s byte %zu of Game", game_mode_name(game_rules(kind)->mode), game_rules(kind)->name,
+                fail_msg("%s %s %s byte %zu of Game", game_mode_name(game_mode(kind)), game_rules(kind)->name,
                          hashed ? "hashes" : "does not hash", at);
         }
     }

@@ -1,4 +1,6 @@
 /* The command line refuses a match that `invincible` players would never end, so they must really never lose. */
+#include "sports/interim.h"
+#include "sports/pong/rules/tunnel.h"
 #include "support/expect.h"
 
 static TestMatch test_match;
@@ -14,7 +16,7 @@ static void start(TestLineUp cast, int seed)
 static void check_no_error(const Level levels[], double seconds)
 {
     const Match *match = &test_match.game.match;
-    const Mode mode = game_rules(match->setup.game)->mode;
+    const Mode mode = game_mode(match->setup.game);
     while (match->tick < TICKS(seconds) && match->phase != PHASE_OVER) {
         test_match_tick(&test_match);
         const Event *miss = test_match_event(&test_match, EVENT_SHOT_MISSED),
@@ -41,7 +43,7 @@ TEST(enough_invincible_players_keep_any_game_that_needs_an_error_going_for_five_
             start(cast, seed);
             check_no_error(cast.levels, 300);
             assert_int_not_equal(test_match.game.match.phase, PHASE_OVER);
-            if (rules->mode == MODE_SQUASH) assert_int_equal(test_match.game.match.score[0], 0);
+            if (game_mode(rules->id) == MODE_SQUASH) assert_int_equal(test_match.game.match.score[0], 0);
         }
 }
 
@@ -59,7 +61,7 @@ TEST(invincible_loses_no_life_to_sixteen_balls_and_wins)
 TEST(invincible_returns_the_fastest_ball_from_the_far_corner_of_the_tunnel)
 {
     const TestLineUp cast = {GAME_TUNNEL, 2, .levels = {LEVEL_INVINCIBLE, LEVEL_INVINCIBLE}};
-    Tunnel *tunnel = &test_match.game.tunnel;
+    Tunnel *tunnel = tunnel_state(&test_match.game);
     for (int seed = 0; seed < property_cases(100); seed++) {
         start(cast, seed);
         expect_event(&test_match, EVENT_SERVE, 5);

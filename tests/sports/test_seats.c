@@ -1,4 +1,5 @@
 /* Equal players win about equally, whichever seats they have. */
+#include "sports/interim.h"
 #include "support/expect.h"
 
 static TestMatch test_match;

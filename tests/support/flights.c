@@ -1,4 +1,5 @@
 #include "support/flights.h"
+#include "sports/interim.h"
 
 #include <string.h>
 
@@ -35,7 +36,7 @@ void flight_run(Flight *flight, const World *world, double seconds)
 int flight_contacts(const Flight *flight)
 {
     int total = 0;
-    for (int surface = 0; surface < SURFACE_COUNT; surface++)
+    for (int surface = 0; surface < MAX_SURFACES; surface++)
         total += flight->contacts[surface];
     return total;
 }

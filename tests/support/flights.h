@@ -3,7 +3,7 @@
 
 #include "engine/base/tick.h"
 #include "sports/basketball/rules/hoop.h"
-#include "sports/basketball/rules/world.h"
+#include "sports/interim.h"
 
 typedef struct {
     Ball ball;
@@ -11,7 +11,7 @@ typedef struct {
     int tick;
     int baskets;
     double basket_time;
-    int contacts[SURFACE_COUNT];
+    int contacts[MAX_SURFACES];
     Event first_contact;
     Events events; /* of the last tick */
 } Flight;

@@ -1,4 +1,6 @@
 #include "support/test_match.h"
+#include "sports/interim.h"
+#include "sports/squash/rules/open_rules.h"
 
 #include <string.h>
 
@@ -17,24 +19,55 @@ const TestLineUp SAMPLE_CASTS[GAME_COUNT] = {
     {GAME_LADDER, 4, .levels = {LEVEL_NOVICE, LEVEL_INVINCIBLE, LEVEL_EASY, LEVEL_EASY}},
 };
 
+void test_match_set(Setup *setup, const Sport *sport, int option, double value)
+{
+    if (game_sport(setup->game) == sport) setup->options[option] = value;
+}
+
 Setup test_match_setup(TestLineUp cast, uint64_t seed)
 {
-    Setup setup = {
-        .game = cast.game,
-        .seed = seed,
-        .unattended = cast.unattended,
-        .seat_count = cast.seat_count,
-        .ball_count = cast.ball_count > 0 ? cast.ball_count : 1,
-        .squash_games = 1,
-        .squash_ball = SQUASH_BALL_BLUE,
-        .open = open_rules_default(),
-        .caveman = {TERRAIN_COUNT, .quarter_seconds = 90, .catch_up = true},
-    };
-    for (int seat = 0; seat < cast.seat_count; seat++)
-        setup.seats[seat] = (SeatSetup){
-            cast.levels[seat] == LEVEL_HUMAN, ASSIST_NORMAL, {seat, seat, seat}, cast.levels[seat] == LEVEL_INVINCIBLE};
+    Setup setup = setup_default(cast.game, cast.seat_count, seed);
+    setup.unattended = cast.unattended;
+    setup.ball_count = max_int(cast.ball_count, 1);
+    test_match_set(&setup, &SQUASH_SPORT, SQUASH_BEST_OF, 0);
+    test_match_set(&setup, &CAVEMAN_SPORT, CAVEMAN_TERRAIN, TERRAIN_COUNT);
+    for (int seat = 0; seat < cast.seat_count; seat++) {
+        setup.seats[seat].human = cast.levels[seat] == LEVEL_HUMAN;
+        setup.seats[seat].flawless = cast.levels[seat] == LEVEL_INVINCIBLE;
+    }
     return setup;
 }
+
+static const struct {
+    const Sport *sport;
+    int option;
+    double value;
+} OTHER_OPTIONS[] = {
+    {&SQUASH_SPORT, SQUASH_BEST_OF, 1},
+    {&SQUASH_SPORT, SQUASH_BALL, SQUASH_BALL_DOUBLE_YELLOW},
+    {&SQUASH_SPORT, SQUASH_TRADITIONAL, 1},
+    {&SQUASH_SPORT, SQUASH_LETS, 1},
+    {&SQUASH_SPORT, OPEN_WIDTH, 5},
+    {&SQUASH_SPORT, OPEN_LENGTH, 8},
+    {&SQUASH_SPORT, OPEN_HEIGHT, 4},
+    {&SQUASH_SPORT, OPEN_WALLS, ALL_WALLS},
+    {&SQUASH_SPORT, OPEN_LAUNCHER_X, 1},
+    {&SQUASH_SPORT, OPEN_LAUNCHER_Y, 1.5},
+    {&SQUASH_SPORT, OPEN_LAUNCHER_FROM_FRONT, 1},
+    {&SQUASH_SPORT, OPEN_GRAVITY, 6},
+    {&SQUASH_SPORT, OPEN_BALL_ENERGY, 0.8},
+    {&SQUASH_SPORT, OPEN_WALL_ENERGY, 0.95},
+    {&SQUASH_SPORT, OPEN_GROUND_ENERGY, 0.7},
+    {&SQUASH_SPORT, OPEN_RACKET_GAIN, 4},
+    {&SQUASH_SPORT, OPEN_RESPONSE, RESPONSE_PHYSICAL},
+    {&SQUASH_SPORT, OPEN_SPIN, 1},
+    {&SQUASH_SPORT, OPEN_SECONDS, 30},
+    {&PONG_SPORT, PONG_POWER_UPS, 1},
+    {&PONG_SPORT, PONG_WALL_PRACTICE, 1},
+    {&CAVEMAN_SPORT, CAVEMAN_QUARTER_SECONDS, 30},
+    {&CAVEMAN_SPORT, CAVEMAN_CATCH_UP, 0},
+    {&CAVEMAN_SPORT, CAVEMAN_RUNG, RUNGS},
+};
 
 Setup test_match_other_setup(TestLineUp cast, uint64_t seed)
 {
@@ -44,21 +77,10 @@ Setup test_match_other_setup(TestLineUp cast, uint64_t seed)
         setup.seats[seat].look.character = CHARACTER_COUNT - 1 - seat;
     }
     setup.goal = 3;
-    setup.squash_games = 3;
-    setup.squash_ball = SQUASH_BALL_DOUBLE_YELLOW;
-    setup.squash_traditional = setup.squash_lets = true;
-    setup.open = (OpenRules){.court = {2.5, 4, 4, ALL_WALLS, {1, 1.5, -3}},
-                             .gravity = 6,
-                             .ball_energy = 0.8,
-                             .wall_energy = 0.95,
-                             .ground_energy = 0.7,
-                             .gain = 4,
-                             .widths = {0.5, 0.7, 0.9, 1.1},
-                             .response = RESPONSE_PHYSICAL,
-                             .spin = true,
-                             .seconds = 30};
-    setup.power_ups = setup.wall_practice = true;
-    setup.caveman = (CavemanRules){TERRAIN_COUNT, .quarter_seconds = 30, .rung = cast.game == GAME_LADDER ? RUNGS : 0};
+    for (int i = 0; i < COUNT_OF(OTHER_OPTIONS); i++)
+        test_match_set(&setup, OTHER_OPTIONS[i].sport, OTHER_OPTIONS[i].option, OTHER_OPTIONS[i].value);
+    for (int seat = 0; seat < cast.seat_count && cast.game == GAME_OPEN; seat++)
+        setup.seats[seat].options[OPEN_RACKET_WIDTH] = 50 + 20 * seat;
     return setup;
 }
 
@@ -72,7 +94,7 @@ void test_match_start_from(TestMatch *test_match, const Setup *setup, const Leve
 {
     game_start(&test_match->game, setup);
     for (int seat = 0; seat < setup->seat_count; seat++)
-        bot_start(&test_match->bots[seat], levels[seat], STYLE_ANY, seat, setup->seed);
+        if (levels[seat] != LEVEL_HUMAN) bot_start(&test_match->bots[seat], setup, seat, levels[seat], ANY_STYLE);
     memset(test_match->inputs, 0, sizeof test_match->inputs);
     test_match->events.count = 0;
 }

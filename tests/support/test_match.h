@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/match/bot.h"
+#include "sports/interim.h"
 
 typedef struct {
     Game game;
@@ -27,6 +28,9 @@ Setup test_match_setup(TestLineUp cast, uint64_t seed);
 
 /* With every rule and assist changed from those. */
 Setup test_match_other_setup(TestLineUp cast, uint64_t seed);
+
+/* Sets an option, if the setup is of that sport. */
+void test_match_set(Setup *setup, const Sport *sport, int option, double value);
 
 void test_match_start(TestMatch *test_match, TestLineUp cast, uint64_t seed);
 void test_match_start_from(TestMatch *test_match, const Setup *setup, const Level levels[]);

@@ -1,5 +1,6 @@
 /* The sounds of the basketball hall. */
 #include "recipe.h"
+#include "sports/interim.h"
 
 static const Lobby HALL = {.metres = 15, .seconds = 1.25, .treble_hz = 5500, .wet = 0.42};
 

@@ -3,6 +3,7 @@
 #include "filter.h"
 #include "recipe.h"
 #include "sequencer.h"
+#include "sports/interim.h"
 
 #include <stdlib.h>
 

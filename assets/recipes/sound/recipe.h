@@ -2,6 +2,7 @@
 #pragma once
 
 #include "room.h"
+#include "sports/interim.h"
 #include "synth.h"
 
 typedef struct {

@@ -13,6 +13,7 @@
 #pragma once
 
 #include "instruments.h"
+#include "sports/interim.h"
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,5 +1,6 @@
 /* The sounds of the squash court, a small hard box that rings. */
 #include "recipe.h"
+#include "sports/interim.h"
 
 static const Lobby COURT = {.metres = 6.5, .seconds = 1.15, .treble_hz = 9000, .wet = 0.8};
 static const Lobby UNDERFOOT = {.metres = 8, .seconds = 0.8, .treble_hz = 8000, .wet = 0.35};

@@ -1,6 +1,6 @@
 #include "app/cli/arguments.h"
 
-#include "app/cli/parse.h"
+#include "engine/base/parse.h"
 
 #include <getopt.h>
 #include <stddef.h>

@@ -3,6 +3,7 @@
 #include "app/play/live_match.h"
 #include "app/play/median.h"
 #include "engine/platform/clock.h"
+#include "sports/interim.h"
 
 enum { FRAMES = 21 };
 
@@ -44,7 +45,7 @@ static bool print_row(Renderer *renderer, Size size, const Settings *settings, G
     }
 
     double total = 0;
-    printf("%-9s%-9s%-7s", game_mode_name(game_rules(game)->mode), game_rules(game)->name,
+    printf("%-9s%-9s%-7s", game_mode_name(game_mode(game)), game_rules(game)->name,
            setting_info(SETTING_QUALITY)->names[quality]);
     for (Pass pass = 0; pass < PASS_COUNT; pass++) {
         const double milliseconds = median_of(watch.seconds[pass], FRAMES) * 1e3;

@@ -2,20 +2,22 @@
 
 #include "app/play/median.h"
 #include "app/play/play.h"
+#include "engine/entity/court.h"
 #include "engine/platform/clock.h"
 
 enum { COURT_BALLS = 256, COURT_ROUNDS = 9, ROLLBACK_TICKS = 24, ROLLBACK_ROUNDS = 201 };
 
-/* The hardest case for the physics: small balls at up to 78 m/s in the closed squash court, for five seconds. */
-static double time_ball_step(uint64_t seed)
+/* Balls at up to 78 m/s, for five seconds. */
+static double time_ball_step(const ShotLab *lab, uint64_t seed)
 {
     World world;
-    squash_world(&world, SQUASH_BALL_DOUBLE_YELLOW);
+    lab->build_world(&world);
+    const Vec3 low = lab->bench_low, high = lab->bench_high;
     Random random = random_seeded(seed, 0);
     Body balls[COURT_BALLS];
     for (Body *ball = balls; ball < balls + COURT_BALLS; ball++) {
-        const Vec3 position = {random_between(&random, -3, 3), random_between(&random, 0.22, 5.42),
-                               random_between(&random, -4.6, 4.6)};
+        const Vec3 position = {random_between(&random, low.x, high.x), random_between(&random, low.y, high.y),
+                               random_between(&random, low.z, high.z)};
         *ball = body_at(position, v3_scale(random_direction(&random), random_between(&random, 7.8, 78)), V3_ZERO);
     }
 
@@ -59,12 +61,15 @@ static double time_rollback(GameId kind)
 
 void bench_simulation(void)
 {
+    const Sport *const *sport = SPORTS;
+    while (!(*sport)->shot_lab || (*sport)->shot_lab->bench_high.y == 0)
+        sport++;
     double steps[COURT_ROUNDS];
     for (int round = 0; round < COURT_ROUNDS; round++)
-        steps[round] = time_ball_step((uint64_t)round);
+        steps[round] = time_ball_step((*sport)->shot_lab, (uint64_t)round);
     double slowest_rollback = 0;
-    for (GameId kind = 0; kind < GAME_COUNT; kind++)
-        slowest_rollback = max(slowest_rollback, time_rollback(kind));
+    for (int index = 0; index < game_count(); index++)
+        slowest_rollback = max(slowest_rollback, time_rollback(game_at(index)->id));
     printf("{\"ball_step_ns\":%.1f,\"rollback_24_ticks_ms\":%.4f,\"game_bytes\":%zu}\n",
            median_of(steps, COURT_ROUNDS) * 1e9, slowest_rollback * 1e3, sizeof(Game));
 }

@@ -1,6 +1,6 @@
 #include "app/cli/launch_reader.h"
 
-#include "app/cli/parse.h"
+#include "engine/base/parse.h"
 
 #include <errno.h>
 #include <string.h>

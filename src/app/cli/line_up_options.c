@@ -1,10 +1,12 @@
 #include "app/cli/line_up_options.h"
 
+#include "sports/interim.h"
+
 static bool read_game(Mode mode, const char *name, GameId *game, Error *error)
 {
     const char *names[GAME_COUNT + 1] = {NULL};
     int count = 0, place = 0;
-    for (GameId kind = game_default_for(mode); kind < GAME_COUNT && game_rules(kind)->mode == mode; kind++)
+    for (GameId kind = game_default_for(mode); kind < GAME_COUNT && game_mode(kind) == mode; kind++)
         names[count++] = game_rules(kind)->name;
     const Phrase what = phrase_format("the game of %s", game_mode_name(mode));
     if (name && !parse_name(name, what.text, names, &place, error)) return false;
@@ -26,7 +28,7 @@ static bool read_seats(LineUp *line_up, const char *list, bool hosting, Error *e
         if (!parse_name(name.text, "each of --seats", names, &level, error)) return false;
         if (count < MAX_SEATS) line_up->seats[count] = (Level)level;
     }
-    if (rules->mode == MODE_CAVEMAN) {
+    if (game_mode(rules->id) == MODE_CAVEMAN) {
         for (int seat = count; seat < MAX_SEATS; seat++)
             line_up->seats[seat] = LEVEL_EASY;
 
@@ -53,7 +55,7 @@ bool line_up_read(LineUp *line_up, Mode mode, const char *const counts[2], const
     if (!read_game(mode, name, &game, error)) return false;
 
     int humans = game == GAME_OPEN && !hosting ? 2 : 1;
-    const int most_humans = (int)max(line_up_places(game) - hosting, 1);
+    const int most_humans = max_int(line_up_places(game) - hosting, 1);
     if (counts[0] && !parse_count(counts[0], "PLAYERS", 1, most_humans, &humans, error)) return false;
     *line_up = line_up_of_humans(game, humans);
     const int max_balls = mode == MODE_SQUASH && !name ? MAX_BALLS : game_rules(game)->max_balls;

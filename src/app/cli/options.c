@@ -5,8 +5,10 @@
 #include "app/cli/outputs.h"
 #include "app/storage/settings_file.h"
 #include "engine/base/text.h"
+#include "engine/entity/court.h"
 #include "engine/net/transport.h"
 #include "engine/platform/system.h"
+#include "sports/interim.h"
 
 #include <string.h>
 #include <time.h>
@@ -65,7 +67,7 @@ static bool read_option(void *context, Flag flag, const char *text, Error *error
                error_set(error, "--seed must be a whole number from 0 to 2^64 - 1, not '%s'", text);
     case FLAG_SECONDS:
         if (!read_seconds(text, "--seconds", &seconds, error)) return false;
-        options->last_tick = (int)max(TICKS(seconds), 1);
+        options->last_tick = max_int(TICKS(seconds), 1);
         return true;
     case FLAG_SAMPLE: return read_seconds(text, "--sample", &options->sample_seconds, error);
     case FLAG_SIZE: return read_size(text, &options->size, error);
@@ -167,14 +169,23 @@ static bool read_bench(Options *options, const Arguments *given, Error *error)
 
 static bool read_trace(Options *options, const Arguments *given, Error *error)
 {
-    static const char *const BALLS[] = {"basketball", "squash", NULL};
+    const Sport *sports[MAX_SPORTS];
+    const char *balls[MAX_SPORTS + 1] = {NULL};
+    Phrase usage = {"trace"};
+    for (int sport = 0, count = 0; SPORTS[sport]; sport++) {
+        if (!SPORTS[sport]->shot_lab) continue;
+        sports[count] = SPORTS[sport];
+        balls[count] = SPORTS[sport]->shot_lab->ball;
+        usage = phrase_format("%s%c%s", usage.text, count == 0 ? ' ' : '|', balls[count]);
+        count++;
+    }
     const FlagSet flags =
         1 << FLAG_SECONDS | 1 << FLAG_SAMPLE | 1 << FLAG_EVENTS | 1 << FLAG_HEADLESS | 1 << FLAG_DATA_DIR;
     int ball;
-    if (!arguments_check(given, 2, "trace basketball|squash", flags, error)) return false;
-    if (!parse_name(word_or_blank(given, 1), "the ball to trace", BALLS, &ball, error)) return false;
+    if (!arguments_check(given, 2, usage.text, flags, error)) return false;
+    if (!parse_name(word_or_blank(given, 1), "the ball to trace", balls, &ball, error)) return false;
     options->command = COMMAND_TRACE;
-    options->traces_squash = ball == 1;
+    options->traced = sports[ball];
     if (!options->events) options->events = "-";
     return given->values[FLAG_SECONDS] || error_set(error, "trace needs --seconds S, the time to follow each ball for");
 }

@@ -27,8 +27,8 @@ enum { NO_LAST_TICK = INT_MAX };
 
 typedef struct {
     Command command;
-    LineUp line_up;     /* to play or to offer, or the one seat that joins */
-    bool traces_squash; /* or else basketball */
+    LineUp line_up;      /* to play or to offer, or the one seat that joins */
+    const Sport *traced; /* whose ShotLab `trace` uses */
     uint64_t seed;
     int last_tick;
     double sample_seconds; /* 0 for none */

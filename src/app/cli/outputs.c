@@ -1,6 +1,6 @@
 #include "app/cli/outputs.h"
 
-#include "app/data_folder.h"
+#include "app/storage/data_folder.h"
 #include "app/storage/replay_library.h"
 #include "engine/platform/file_identity.h"
 

@@ -1,6 +1,7 @@
 #include "app/cup/cup.h"
 
 #include "engine/base/scalar.h"
+#include "sports/interim.h"
 
 #include <string.h>
 

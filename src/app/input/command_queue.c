@@ -1,5 +1,7 @@
 #include "app/input/command_queue.h"
 
+#include "sports/interim.h"
+
 static const double FIRST_REPEAT = 0.35, NEXT_REPEAT = 0.05; /* seconds */
 static const PanelPress NOTHING = {.order = ORDER_NONE};
 enum { BIG_STEP = 500, SMALL_STEP = 50, BIG_TURN = 1000, SMALL_TURN = 100 };
@@ -79,14 +81,14 @@ static PanelPress character_order(Signal signal)
 static PanelPress classic_order(CommandQueue *command_queue, const Frame *frame, const LocalPlayers *local_players,
                                 Signal signal)
 {
-    if (signal.kind == SIGNAL_CAMERA) return once(ORDER_CHOOSE, !frame->shootout.camera_chosen);
+    if (signal.kind == SIGNAL_CAMERA) return once(ORDER_CHOOSE, !any_shootout(frame)->camera_chosen);
     if (does_job(local_players, signal, PAD_TOP)) return once(ORDER_DEMONSTRATE, command_queue->demonstrations++ % 3);
     if (does_job(local_players, signal, PAD_RIGHT)) return once(ORDER_ADD_CREDIT, 0);
     const PanelPress by_character = character_order(signal);
     if (signal.shifted && by_character.order != ORDER_NONE) return by_character;
     for (SettingId action = CLASSIC_STEP; action < PRACTICE_ROLL; action++)
         if (is_key(local_players, signal, action))
-            return classic_action(action, signal.shifted, frame->shootout.camera_chosen);
+            return classic_action(action, signal.shifted, any_shootout(frame)->camera_chosen);
     if (signal.kind != SIGNAL_CLICK) return by_character;
     command_queue->held = panel_press_at(local_players->devices->pointer.x, local_players->devices->pointer.y);
     command_queue->repeat_in = command_queue->held.order == ORDER_SET_SPEED ? 0 : FIRST_REPEAT;

@@ -1,6 +1,7 @@
 #include "app/input/legends.h"
 
 #include "engine/platform/system.h"
+#include "sports/interim.h"
 
 enum { LONGEST_LIST = 4 };
 
@@ -112,6 +113,6 @@ void legends_list(const LocalPlayers *local_players, GameId game, int player, in
         if (BUTTONS[i].game == game)
             seat_labels_add(
                 labels,
-                button_text(local_players->devices, (int)max(device, FIRST_PAD), BUTTONS[i].means, BUTTONS[i].job).text,
+                button_text(local_players->devices, max_int(device, FIRST_PAD), BUTTONS[i].means, BUTTONS[i].job).text,
                 BUTTONS[i].action);
 }

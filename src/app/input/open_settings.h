@@ -6,9 +6,6 @@
 
 #include "engine/platform/devices.h"
 
-/* A launcher that would be outside the court is moved to its edge. */
-OpenRules open_settings_rules(const Settings *settings, const int players[MAX_SEATS]);
-
 /* From -1 to 1: how one racket's keys for `plus` and the action after it are being pressed. */
 double open_settings_axis(const Settings *settings, const Devices *devices, int racket, PlayerSetting plus);
 

@@ -191,7 +191,7 @@ void party_equip(const Party *party, const Settings *settings, Devices *devices)
             devices->keys[set][control] = settings_key(settings, setting_of_player(set, PLAYER_KEYS + control));
     for (int device = FIRST_PAD; device < MAX_DEVICES; device++) {
         const int holder = party_holder(party, device);
-        const int player = holder != NO_SEAT ? holder : (int)max(party_first_human(party), 0);
+        const int player = holder != NO_SEAT ? holder : max_int(party_first_human(party), 0);
         PadLayout *layout = &devices->all[device].layout;
         for (PadPart job = 0; job < PAD_PARTS; job++)
             layout->parts[job] = (PadPart)settings_whole(settings, setting_of_player(player, PLAYER_PAD + job));

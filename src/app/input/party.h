@@ -5,7 +5,7 @@
 #pragma once
 
 #include "app/storage/settings.h"
-#include "engine/match/skill.h"
+#include "engine/match/bot.h"
 #include "engine/platform/devices.h"
 
 typedef struct {

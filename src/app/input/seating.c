@@ -1,6 +1,7 @@
 #include "app/input/seating.h"
 
 #include "app/input/legends.h"
+#include "sports/interim.h"
 
 DeviceSet seating_devices(const LocalPlayers *local_players, const LineUp *line_up, int seat)
 {

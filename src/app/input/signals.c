@@ -5,6 +5,7 @@
 #include "app/online/flow_online.h"
 #include "app/screens/match_buttons.h"
 #include "app/storage/preferences.h"
+#include "sports/interim.h"
 
 static const double DRAG_TURNING = 0.006; /* of the orbit camera, in radians for each unit that the pointer moves */
 static const double STICK_TURNING = 2;    /* the same, in rad/s */

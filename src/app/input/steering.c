@@ -1,6 +1,7 @@
 #include "app/input/steering.h"
 
 #include "app/input/open_settings.h"
+#include "sports/interim.h"
 
 static DeviceSet devices_of(const InputContext *input_context, int seat)
 {
@@ -58,7 +59,7 @@ static Input classic_input(const InputContext *input_context, int seat)
     const InputState pad =
         devices_read(input_context->local_players->devices, devices_of(input_context, seat) & ALL_PADS);
     const Pane *pane =
-        &input_context->panes[input_context->frame->shootout.camera_chosen && input_context->pane_count > 1];
+        &input_context->panes[any_shootout(input_context->frame)->camera_chosen && input_context->pane_count > 1];
     Input input = input_moving(across_the_floor(pane, pad.move), pad.buttons);
     input.turn[0] = input_axis(pad.look.y);
     input.turn[1] = input_axis(pad.look.x);
@@ -141,7 +142,7 @@ static uint8_t buttons_of(const InputContext *input_context, int seat, InputStat
 /* Automatic turbo leaves enough in the meter for an attack, and does not start again until it has some to spend. */
 static uint8_t turbo_of(const InputContext *input_context, int seat)
 {
-    const CavemanSeat *caveman = &input_context->frame->caveman.cavemen[seat];
+    const CavemanSeat *caveman = &any_caveman(input_context->frame)->cavemen[seat];
     const bool automatic = settings_whole(input_context->local_players->settings,
                                           setting_of_player(input_context->line_up->players[seat], PLAYER_AUTO_TURBO));
     return automatic && caveman->turbo > (caveman->sprinting ? 0.32 : 0.7) ? BUTTON_D : 0;

@@ -1,6 +1,6 @@
 #include "app/online/address.h"
 
-#include "app/cli/parse.h"
+#include "engine/base/parse.h"
 
 #include <string.h>
 

@@ -4,13 +4,14 @@
 #include "app/storage/recording.h"
 #include "engine/base/text.h"
 #include "engine/platform/clock.h"
+#include "sports/interim.h"
 
 enum { HEADLESS_WAIT = 2 }; /* ms */
 
 static void show_game(App *app, GameId game)
 {
-    app->games[game_rules(game)->mode] = game;
-    flow_choose_mode(app, game_rules(game)->mode);
+    app->games[game_mode(game)] = game;
+    flow_choose_mode(app, game_mode(game));
     for (int depth = 0; depth < app->depth; depth++)
         app->pages[depth].game = game;
 }

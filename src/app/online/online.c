@@ -3,6 +3,7 @@
 #include "engine/platform/clock.h"
 #include "engine/platform/files.h"
 #include "engine/ui/theme.h"
+#include "sports/interim.h"
 
 static const double LONGEST_CALL = 8; /* seconds */
 
@@ -16,9 +17,9 @@ static LobbyPlayer lobby_player_of(const LineUp *line_up, const Settings *settin
         line_up->seats[seat],
         (Assist)settings_whole(settings, setting_of_player(player, PLAYER_ASSIST)),
         look.kit,
-        look.character,
-        (CavemanCharacter)(tribal ? line_up_look(line_up, settings, seat).character
-                                  : settings_whole(settings, setting_of_player(player, PLAYER_FOLK))),
+        {look.character, look.character, look.character,
+         (tribal ? line_up_look(line_up, settings, seat).character
+                 : settings_whole(settings, setting_of_player(player, PLAYER_FOLK)))},
     };
 }
 
@@ -65,7 +66,7 @@ Online *online_join(Address address, Password password, const LineUp *players, c
     for (int i = 0; i < hello.count; i++)
         hello.players[i] = lobby_player_of(players, settings, i);
     session_join(&online->session, transport_post(online->transport), &hello);
-    online->session.style = (Style)settings_whole(settings, SETTING_PERSONALITY);
+    online->session.styles[MODE_SQUASH] = settings_whole(settings, SETTING_PERSONALITY);
     return online;
 }
 
@@ -110,18 +111,18 @@ bool online_offer(Online *online, const LineUp *offer, const Settings *settings)
 
 void online_start(Online *online, const Settings *settings, uint64_t seed, int last_tick)
 {
-    online->session.style = (Style)settings_whole(settings, SETTING_PERSONALITY);
+    online->session.styles[MODE_SQUASH] = settings_whole(settings, SETTING_PERSONALITY);
     Setup setup = line_up_setup(&online->line_up, settings, seed);
     setup.unattended &= line_up_count(&online->line_up, LEVEL_HUMAN) > 0;
-    session_start(&online->session, setup, (int)min(last_tick, MAX_TICKS));
+    session_start(&online->session, setup, min_int(last_tick, MAX_TICKS));
 }
 
 Phrase online_name(const Lobby *lobby, int seat)
 {
     const LobbyPlayer *lobby_player = &lobby->places[seat].lobby_player;
     if (*lobby_player->name.text) return phrase_format("%s", lobby_player->name.text);
-    if (game_rules(lobby->game)->mode == MODE_CAVEMAN)
-        return phrase_format("%s", caveman_talents(lobby_player->folk)->name);
+    if (game_mode(lobby->game) == MODE_CAVEMAN)
+        return phrase_format("%s", caveman_talents((CavemanCharacter)lobby_player->characters[MODE_CAVEMAN])->name);
     return phrase_format("%s%s", theme_kit_name(lobby_look(lobby, seat).kit),
                          lobby_player->level == LEVEL_HUMAN ? "" : " CPU");
 }
@@ -157,7 +158,7 @@ bool online_confirm(Online *online, Play *play)
     for (Input inputs[MAX_SEATS]; rollback_confirm(&net_match->rollback, inputs);) {
         play_step(play, inputs);
         for (const Event *event = play->events.items; event < play->events.items + play->events.count; event++)
-            if (!event_is_physical(event)) events_add(&net_match->fresh, *event);
+            if (!event_is_physical(event, play->now.game)) events_add(&net_match->fresh, *event);
         online->finished_at = online->session.now;
     }
     if (rollback_is_finished(&net_match->rollback)) play_stop(play);

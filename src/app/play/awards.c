@@ -1,6 +1,7 @@
 #include "app/play/awards.h"
 
 #include "app/storage/preferences.h"
+#include "sports/interim.h"
 
 static Award judge(App *app, int seat, const char *name)
 {
@@ -13,7 +14,7 @@ static Award judge(App *app, int seat, const char *name)
     int best = app->records.records[result.game][result.difficulty].score;
     for (int other = 0; other < play->now.seat_count; other++) {
         const RecordResult rival = record_of_seat(play, other);
-        if (rival.difficulty == result.difficulty && rival.score > result.score) best = (int)max(best, rival.score);
+        if (rival.difficulty == result.difficulty && rival.score > result.score) best = max_int(best, rival.score);
     }
     if (result.score > best) award.beaten = BEAT_RECORD;
     return award;
@@ -54,7 +55,7 @@ void awards_settle(App *app)
     if (was_settled || app->options->headless || line_up_count(&play->line_up, LEVEL_HUMAN) == 0) return;
 
     /* A rung that was reached by the command line has not been climbed. */
-    const int rung = play->now.caveman.rung;
+    const int rung = any_caveman(&play->now)->rung;
     if (rung > 0 && app->options->overridden[SETTING_RUNG]) return;
     if (rung > 0 && rung < RUNGS && play->now.winner == 0) preferences_set(app, SETTING_RUNG, rung + 1);
 

@@ -1,5 +1,7 @@
 #include "app/play/event_log.h"
 
+#include "sports/interim.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
@@ -79,28 +81,12 @@ void event_log_start(const EventLog *log, const MatchInfo *match_info)
 {
     if (!log->file) return;
     begin(log->file, 0, "start");
-    put_name(log->file, "mode", game_mode_name(game_rules(match_info->game)->mode));
+    put_name(log->file, "mode", game_sport(match_info->game)->name);
     put_name(log->file, "game", game_rules(match_info->game)->name);
     fprintf(log->file, ",\"seed\":%" PRIu64 ",\"seats\":[", match_info->seed);
     for (int seat = 0; seat < match_info->seat_count; seat++)
         fprintf(log->file, "\"%s\"%c", match_info->seats[seat].player, seat + 1 < match_info->seat_count ? ',' : ']');
     put_number(log->file, "rules", match_info->rules_version);
-    finish(log);
-}
-
-void event_log_contact(const EventLog *log, const Event *event)
-{
-    static const char *const SURFACES[SURFACE_COUNT] = {"floor",   "front",  "back",  "left", "right",
-                                                        "ceiling", "rim",    "board", "pole", "racket",
-                                                        "paddle",  "player", "ball"};
-    begin(log->file, event->time, "contact");
-    put_number(log->file, "ball", event->ball);
-    put_name(log->file, "with", SURFACES[event->surface]);
-    put_vector(log->file, "pos", event->position);
-    put_vector(log->file, "vel_in", event->velocity_in);
-    put_vector(log->file, "vel", event->velocity);
-    put_vector(log->file, "spin", event->spin);
-    if (event->seat != NO_SEAT) put_seat(log->file, "seat", event->seat);
     finish(log);
 }
 
@@ -114,93 +100,51 @@ void event_log_ball(const EventLog *log, double time, int number, const BallView
     finish(log);
 }
 
-void event_log_lone_basket(const EventLog *log, double time, int number)
+static int number_of(const Event *event, FieldSource source)
 {
-    begin(log->file, time, "basket");
-    put_number(log->file, "ball", number);
-    finish(log);
-}
-
-static const char *reason_for(CallKind call)
-{
-    switch (call) {
-    case CALL_FAULT: return "fault";
-    case CALL_TIN:
-    case CALL_DOWN: return "down";
-    case CALL_OUT: return "out";
-    case CALL_STROKE: return "stroke";
-    case CALL_HIT_PLAYER: return "hit_player";
-    case CALL_FRONT_WALL: return "front";
-    case CALL_GOAL: return "goal";
-    default: return "not_up";
+    switch (source) {
+    case FROM_BALL: return event->ball;
+    case FROM_CALL: return event->call;
+    case FROM_POINTS: return event->points;
+    default: return event->variant;
     }
 }
 
-static void write_event(const EventLog *log, const Event *event, int seat_count)
+/* Returns whether the field had a value. */
+static bool put_field(FILE *file, const EventField *field, const Event *event, const Sport *sport, int sides)
 {
-    static const char *const POWER_UPS[POWER_COUNT] = {"wide", "multi_ball", "shield", "curve"};
-    static const char *const WEAPONS[WEAPON_COUNT] = {"fists", "claws", "club", "boulder", "slingshot"};
-    static const char *const DUNKS[DUNK_COUNT] = {"jam", "two_hands", "windmill", "spin", "somersault"};
-    enum {
-        SEAT = 1,
-        BALL = 2,
-        POS = 4,
-        VEL = 8,
-        POINTS = 16,
-        SCORE = 32,
-        GAMES = 64,
-        REASON = 128,
-        AGAINST = 256,
-        WEAPON = 512
-    };
-    static const struct {
-        const char *name;
-        int fields;
-    } FORMS[] = {
-        [EVENT_LAUNCH] = {"launch", BALL | POS | VEL},
-        [EVENT_QUEUED] = {"queued", BALL},
-        [EVENT_DEAD] = {"dead", BALL},
-        [EVENT_SERVE] = {"serve", SEAT},
-        [EVENT_SHOT] = {"shot", SEAT | BALL | POS},
-        [EVENT_SHOT_MADE] = {"basket", SEAT | BALL | POINTS | SCORE},
-        [EVENT_POINT] = {"point", SEAT | SCORE | REASON},
-        [EVENT_GAME] = {"game", SEAT | GAMES},
-        [EVENT_LET] = {"let", 0},
-        [EVENT_LETTER] = {"letter", SEAT},
-        [EVENT_POWER_UP] = {"power_up", SEAT | BALL},
-        [EVENT_QUARTER] = {"quarter", 0},
-        [EVENT_PASS] = {"pass", SEAT},
-        [EVENT_STEAL] = {"steal", SEAT | AGAINST},
-        [EVENT_BLOCK] = {"block", SEAT | AGAINST},
-        [EVENT_REBOUND] = {"rebound", SEAT},
-        [EVENT_DUNK] = {"dunk", SEAT},
-        [EVENT_GOALTEND] = {"goaltend", SEAT | AGAINST | POINTS | SCORE},
-        [EVENT_SHOT_CLOCK] = {"shot_clock", SEAT},
-        [EVENT_PICK_UP] = {"pick_up", SEAT | WEAPON},
-        [EVENT_KNOCK_DOWN] = {"knock_down", SEAT | AGAINST | WEAPON},
-    };
-    if (event->kind == EVENT_CONTACT) event_log_contact(log, event);
-    if ((int)event->kind >= COUNT_OF(FORMS) || !FORMS[event->kind].name) return;
+    const int number = number_of(event, field->source);
+    if (field->names) {
+        const char *name = number >= 0 && number < field->name_count ? field->names[number] : NULL;
+        if (name) put_name(file, field->key, name);
+        return name;
+    }
+    if (field->source == FROM_SEAT_IF_ANY && event->seat == NO_SEAT) return false;
+    if (field->source == FROM_CHANCE && event->chance <= 0) return false;
+    switch (field->source) {
+    case FROM_SEAT:
+    case FROM_SEAT_IF_ANY: put_seat(file, field->key, event->seat); break;
+    case FROM_AGAINST: put_seat(file, field->key, event->against); break;
+    case FROM_SURFACE: put_name(file, field->key, sport_surface_name(sport, event->surface)); break;
+    case FROM_POSITION: put_vector(file, field->key, event->position); break;
+    case FROM_VELOCITY_IN: put_vector(file, field->key, event->velocity_in); break;
+    case FROM_VELOCITY: put_vector(file, field->key, event->velocity); break;
+    case FROM_SPIN: put_vector(file, field->key, event->spin); break;
+    case FROM_CHANCE: fprintf(file, ",\"%s\":%.4f", field->key, event->chance); break;
+    case FROM_SCORE: put_scores(file, field->key, event->score, sides); break;
+    default: put_number(file, field->key, number); break;
+    }
+    return true;
+}
 
-    FILE *file = log->file;
-    const int fields = FORMS[event->kind].fields;
-    begin(file, event->time, FORMS[event->kind].name);
-    if (fields & SEAT) put_seat(file, "seat", event->seat);
-    if (fields & BALL) put_number(file, "ball", event->ball);
-    if (fields & POS) put_vector(file, "pos", event->position);
-    if (fields & VEL) put_vector(file, "vel", event->velocity);
-    if (fields & POINTS) put_number(file, "points", event->points);
-    if (fields & (SCORE | GAMES)) put_scores(file, fields & GAMES ? "games" : "score", event->score, seat_count);
-    if (fields & REASON) put_name(file, "reason", reason_for(event->call));
-    if (event->call == CALL_GOAL || (fields & AGAINST)) put_seat(file, "against", event->against);
-    if (fields & WEAPON) put_name(file, "weapon", WEAPONS[event->points]);
-    if (event->chance > 0) fprintf(file, ",\"chance\":%.4f", event->chance);
-    if (event->kind == EVENT_QUARTER) put_number(file, "quarter", event->points);
-    if (event->kind == EVENT_DUNK)
-        put_name(file, "kind", event->call == CALL_ALLEY_OOP ? "alley_oop" : DUNKS[event->points]);
-    if (event->kind == EVENT_LETTER) put_number(file, "letters", event->points);
-    if (event->kind == EVENT_POWER_UP) put_name(file, "kind", POWER_UPS[event->points]);
-    if (event->box != BOX_NONE) put_name(file, "box", event->box == BOX_LEFT ? "left" : "right");
+void event_log_event(const EventLog *log, const EventType *type, const Event *event, const Sport *sport, int sides)
+{
+    if (!type->name) return;
+    begin(log->file, event->time, type->name);
+    const char *last_key = "";
+    for (const EventField *field = type->fields; field < type->fields + MAX_EVENT_FIELDS && field->key; field++)
+        if (strcmp(field->key, last_key) != 0 && put_field(log->file, field, event, sport, sides))
+            last_key = field->key;
     finish(log);
 }
 
@@ -213,8 +157,9 @@ bool event_log_sample_is_due(const EventLog *log, int ticks)
 void event_log_tick(const EventLog *log, const Events *events, const Frame *frame, int ticks)
 {
     if (!log->file) return;
-    for (int i = 0; i < events->count; i++)
-        write_event(log, &events->items[i], frame_sides(frame));
+    const Sport *sport = game_sport(frame->game);
+    for (const Event *event = events->items; event < events->items + events->count; event++)
+        event_log_event(log, sport_event_type(sport, event->kind), event, sport, frame_sides(frame));
     if (!event_log_sample_is_due(log, ticks)) return;
 
     for (int ball = 0; ball < MAX_BALLS; ball++)
@@ -231,14 +176,15 @@ void event_log_tick(const EventLog *log, const Events *events, const Frame *fram
 void event_log_end(const EventLog *log, const Frame *frame, int ticks, const uint64_t *hash)
 {
     if (!log->file) return;
+    const bool has_teams = game_rules(frame->game)->has_teams;
     int scores[MAX_SEATS] = {0};
     for (int side = 0; side < frame_sides(frame); side++)
-        scores[side] = frame_result(frame, frame->mode == MODE_CAVEMAN ? 2 * side : side);
+        scores[side] = frame_result(frame, has_teams ? 2 * side : side);
     begin(log->file, frame->time, "end");
     put_scores(log->file, "score", scores, frame_sides(frame));
     fprintf(log->file, ",\"finished\":%s", frame->phase == PHASE_OVER ? "true" : "false");
     const int winner = frame->phase == PHASE_OVER ? frame->winner : NO_SEAT;
-    put_seat(log->file, "winner", frame->mode == MODE_CAVEMAN && winner != NO_SEAT ? team_of(winner) : winner);
+    put_seat(log->file, "winner", has_teams && winner != NO_SEAT ? team_of(winner) : winner);
     put_number(log->file, "ticks", ticks);
     if (hash)
         fprintf(log->file, ",\"hash\":\"%016" PRIx64 "\"", *hash);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/base/error.h"
+#include "engine/match/sport.h"
 #include "engine/replay/match_info.h"
 
 #include <stdio.h>
@@ -31,6 +32,5 @@ void event_log_end(const EventLog *log, const Frame *frame, int ticks, const uin
 bool event_log_sample_is_due(const EventLog *log, int ticks);
 
 /* The lines that the shot lab shares with a match. */
-void event_log_contact(const EventLog *log, const Event *event);
+void event_log_event(const EventLog *log, const EventType *type, const Event *event, const Sport *sport, int sides);
 void event_log_ball(const EventLog *log, double time, int number, const BallView *ball);
-void event_log_lone_basket(const EventLog *log, double time, int number);

@@ -1,5 +1,7 @@
 #include "app/play/instant_replay.h"
 
+#include "sports/interim.h"
+
 #include <string.h>
 
 /* Ticks. */
@@ -29,8 +31,8 @@ static bool is_great_basket(const Play *play, const Event *event)
     if (event->kind != EVENT_DUNK && event->kind != EVENT_SHOT_MADE) return false;
     const SeatView *seats = play->now.seats;
     const bool by_humans =
-        seats[event->seat].human || (play->now.mode == MODE_CAVEMAN && seats[mate_of(event->seat)].human);
-    if (!by_humans || (play->now.mode != MODE_CAVEMAN && play->now.game != GAME_HORSE)) return false;
+        seats[event->seat].human || (game_mode(play->now.game) == MODE_CAVEMAN && seats[mate_of(event->seat)].human);
+    if (!by_humans || (game_mode(play->now.game) != MODE_CAVEMAN && play->now.game != GAME_HORSE)) return false;
     if (event->kind == EVENT_DUNK) return event->call == CALL_ALLEY_OOP || event->points == DUNK_SOMERSAULT;
     return v3_floor_distance(play->highlights.shot_from[event->ball], event->position) > LONG_SHOT;
 }
@@ -73,21 +75,14 @@ static void step(InstantReplay *instant_replay, Audio *audio)
     viewer_take(&instant_replay->viewer, &frame, &events, audio);
 }
 
-/* Squash has only the one view that shows a whole rally, and classic only its own. */
-static Angle closest_angle(const Frame *frame)
-{
-    if (frame->mode == MODE_SQUASH || frame->game == GAME_CLASSIC) return ANGLE_MAIN;
-    return frame->mode == MODE_PONG ? ANGLE_THIRD : ANGLE_SECOND;
-}
-
 void instant_replay_begin(InstantReplay *instant_replay, const Play *play)
 {
-    const int lead_in = (int)clamp(instant_replay->moment - instant_replay->scored_before, SLOW_FROM, LEAD_IN);
-    const int first = (int)max(instant_replay->moment - lead_in, 0);
+    const int lead_in = clamp_int(instant_replay->moment - instant_replay->scored_before, SLOW_FROM, LEAD_IN);
+    const int first = max_int(instant_replay->moment - lead_in, 0);
     instant_replay->shown_at = instant_replay->moment;
     instant_replay->moment = NO_MOMENT;
     instant_replay->game = instant_replay->marks[mark_of(first)];
-    instant_replay->viewer.stage.viewing = (Viewing){.angle = closest_angle(&play->now)};
+    instant_replay->viewer.stage.viewing = (Viewing){.angle = framing_replay_angle(play->now.game)};
     viewer_cut_to(&instant_replay->viewer, &play->now);
     do
         step(instant_replay, NULL);

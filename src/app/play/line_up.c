@@ -1,10 +1,11 @@
 #include "app/play/line_up.h"
 
 #include "app/input/open_settings.h"
+#include "sports/interim.h"
 
 LineUp line_up_of_humans(GameId game, int humans)
 {
-    LineUp line_up = {game, (int)max(humans, game_rules(game)->min_seats), .ball_count = 1, .players = {0, 1, 2, 3}};
+    LineUp line_up = {game, max_int(humans, game_rules(game)->min_seats), .ball_count = 1, .players = {0, 1, 2, 3}};
     for (int seat = 0; seat < MAX_SEATS; seat++)
         line_up.seats[seat] = seat < humans ? LEVEL_HUMAN : LEVEL_EASY;
     return line_up;
@@ -51,12 +52,12 @@ static void pick_players(LineUp *line_up, const Party *party, int first)
 LineUp line_up_of_party(const Party *party, GameId game, int first, int balls)
 {
     const Rules *rules = game_rules(game);
-    LineUp line_up = {game, (int)clamp(party->count, rules->min_seats, rules->max_seats),
-                      .ball_count = (int)min(balls, rules->max_balls), .players = {0, 1, 2, 3}};
+    LineUp line_up = {game, clamp_int(party->count, rules->min_seats, rules->max_seats),
+                      .ball_count = min_int(balls, rules->max_balls), .players = {0, 1, 2, 3}};
     if (party->count > rules->max_seats) pick_players(&line_up, party, first);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         line_up.seats[seat] = party_level(party, line_up.players[seat]);
-    if (rules->mode == MODE_CAVEMAN) seat_teams(&line_up, party);
+    if (game_mode(rules->id) == MODE_CAVEMAN) seat_teams(&line_up, party);
     return line_up;
 }
 
@@ -68,16 +69,16 @@ LineUp line_up_of_visitors(const Party *party)
         line_up.players[line_up.seat_count] = player;
         line_up.seats[line_up.seat_count++] = LEVEL_HUMAN;
     }
-    line_up.seat_count = (int)max(line_up.seat_count, 1);
+    line_up.seat_count = max_int(line_up.seat_count, 1);
     return line_up;
 }
 
 LineUp line_up_for_guests(const LineUp *humans, GameId game, int seat_count)
 {
     const Rules *rules = game_rules(game);
-    LineUp line_up = {game, (int)clamp(max(seat_count, humans->seat_count + 1), rules->min_seats, rules->max_seats),
+    LineUp line_up = {game, clamp_int(max_int(seat_count, humans->seat_count + 1), rules->min_seats, rules->max_seats),
                       .ball_count = 1, .players = {0, 1, 2, 3}, .unattended = humans->unattended};
-    const int own = (int)min(humans->seat_count, min(line_up.seat_count, line_up_places(game)) - 1);
+    const int own = min_int(humans->seat_count, min_int(line_up.seat_count, line_up_places(game)) - 1);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         line_up.seats[seat] = seat < own ? humans->seats[seat] : LEVEL_REMOTE;
         if (seat < own) line_up.players[seat] = humans->players[seat];
@@ -142,16 +143,9 @@ Look line_up_look(const LineUp *line_up, const Settings *settings, int seat)
                   (seat < line_up_places(line_up->game) ? folk_of : tribesman)(line_up, settings, seat)};
 }
 
-static CavemanRules caveman_rules(GameId game, const Settings *settings)
-{
-    const int rung = game == GAME_LADDER ? settings_whole(settings, SETTING_RUNG) : 0;
-    return (CavemanRules){rung > 0 ? tribe_on_rung(rung)->terrain : (Terrain)settings_whole(settings, SETTING_TERRAIN),
-                          settings_whole(settings, SETTING_QUARTER), settings_whole(settings, SETTING_CATCH_UP), rung};
-}
-
 Mode line_up_mode(const LineUp *line_up)
 {
-    return game_rules(line_up->game)->mode;
+    return game_mode(line_up->game);
 }
 
 int line_up_count(const LineUp *line_up, Level level)
@@ -165,7 +159,7 @@ int line_up_count(const LineUp *line_up, Level level)
 bool line_up_can_end(const LineUp *line_up, const Settings *settings)
 {
     const Setup setup = line_up_setup(line_up, settings, 0);
-    const Ending ending = game_ending(&setup);
+    const Ending ending = setup_ending(&setup);
     const int flawless = line_up_count(line_up, LEVEL_INVINCIBLE);
     return ending == ENDS_ANYWAY || (ending == ENDS_WITH_ONE_LEFT && flawless < 2) ||
            (ending == ENDS_WITH_NONE_LEFT && flawless == 0);
@@ -180,22 +174,26 @@ Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t se
         .seat_count = line_up->seat_count,
         .ball_count = line_up->ball_count,
         .goal = line_up->goal,
-        .squash_games = line_up->goal > 0 ? 1 : settings_whole(settings, SETTING_SQUASH_GAMES),
-        .squash_ball = (SquashBall)settings_whole(settings, SETTING_SQUASH_BALL),
-        .squash_traditional = line_up->goal == 0 && settings_whole(settings, SETTING_SCORING),
-        .squash_lets = settings_whole(settings, SETTING_LETS),
-        .open = open_settings_rules(settings, line_up->players),
-        .power_ups = settings_whole(settings, SETTING_POWER_UPS),
-        .wall_practice = settings_whole(settings, SETTING_WALL_PRACTICE),
-        .caveman = caveman_rules(line_up->game, settings),
     };
+    const Sport *sport = game_sport(setup.game);
+    for (int option = 0; option < sport->setting_count; option++) {
+        const Setting *setting = &sport->settings[option];
+        SettingId id;
+        setting_find(phrase_format("%s.%s", setting->group, setting->name).text, &id, &(Error){""});
+        setup.options[option] = id == SETTING_SQUASH_GAMES ? floor(settings->values[id] / 2) : settings->values[id];
+    }
     for (int seat = 0; seat < line_up->seat_count; seat++) {
         const bool human = line_up->seats[seat] == LEVEL_HUMAN;
         setup.seats[seat] = (SeatSetup){
             human,
             human ? (Assist)settings_whole(settings, setting_of_player(line_up->players[seat], PLAYER_ASSIST))
                   : ASSIST_NORMAL,
-            line_up_look(line_up, settings, seat), line_up->seats[seat] == LEVEL_INVINCIBLE};
+            line_up_look(line_up, settings, seat),
+            line_up->seats[seat] == LEVEL_INVINCIBLE,
+            {0}};
+        if (sport == &SQUASH_SPORT)
+            setup.seats[seat].options[0] = settings->values[setting_of_player(line_up->players[seat], RACKET_WIDTH)];
     }
+    if (game_rules(setup.game)->adjust_setup) game_rules(setup.game)->adjust_setup(&setup);
     return setup;
 }

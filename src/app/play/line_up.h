@@ -4,6 +4,7 @@
 #include "app/cup/cup.h"
 #include "app/input/party.h"
 #include "engine/match/game.h"
+#include "sports/interim.h"
 
 /* The level of a seat that an online session supplies. */
 #define LEVEL_REMOTE LEVEL_COUNT

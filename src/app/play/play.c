@@ -1,6 +1,7 @@
 #include "app/play/play.h"
 
 #include "app/input/seating.h"
+#include "sports/interim.h"
 
 #include <string.h>
 
@@ -25,7 +26,7 @@ static Phrase name_of(const LineUp *line_up, const Settings *settings, int seat,
 {
     const Phrase name = seating_name(settings, line_up, seat);
     if (line_up->game != GAME_SQUASH_MATCH || style == STYLE_ANY) return name;
-    return phrase_format("%.*s %s", (int)strcspn(name.text, " "), name.text, STYLE_NAMES[style]);
+    return phrase_format("%.*s %s", (int)strcspn(name.text, " "), name.text, APP_STYLE_NAMES[style]);
 }
 
 void play_start(Play *play, const LineUp *given, const Settings *settings, uint64_t seed, const EventLog *log)
@@ -36,10 +37,9 @@ void play_start(Play *play, const LineUp *given, const Settings *settings, uint6
     for (int seat = 0; seat < setup.seat_count; seat++) {
         Bot *bot = &play->bots[seat];
         const bool human = setup.seats[seat].human;
-        if (!human)
-            bot_start(bot, line_up.seats[seat], (Style)settings_whole(settings, SETTING_PERSONALITY), seat, seed);
+        if (!human) bot_start(bot, &setup, seat, line_up.seats[seat], settings_whole(settings, SETTING_PERSONALITY));
         match_info_set_seat(&match_info, seat, level_name(line_up.seats[seat]),
-                            name_of(&line_up, settings, seat, human ? STYLE_ANY : bot->bot.style).text);
+                            name_of(&line_up, settings, seat, human ? STYLE_ANY : (Style)bot->style).text);
     }
     play_begin(play, &line_up, &setup, &match_info, log);
 }

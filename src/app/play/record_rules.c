@@ -1,5 +1,7 @@
 #include "app/play/record_rules.h"
 
+#include "sports/interim.h"
+
 static const char *const BY_ASSIST[] = {"high", "normal", "low", NULL}, *const UNGRADED[] = {"any", NULL};
 
 /* A difficulty's place here is the Medal for winning at it. */
@@ -33,7 +35,7 @@ Level record_opposition(const LineUp *line_up, int seat)
 
 static bool has_won(const Play *play, int seat)
 {
-    return play_is_over(play) && play->now.winner == (play->now.mode == MODE_CAVEMAN ? seat & ~1 : seat);
+    return play_is_over(play) && play->now.winner == (game_mode(play->now.game) == MODE_CAVEMAN ? seat & ~1 : seat);
 }
 
 static RecordResult duel_feat(const Play *play, int seat)
@@ -43,13 +45,14 @@ static RecordResult duel_feat(const Play *play, int seat)
     RecordResult result = {frame->game, 0, 0};
     if (opponent == LEVEL_HUMAN || !has_won(play, seat)) return result;
 
-    result.difficulty = (int)min(opponent, LEVEL_HARD) - LEVEL_NOVICE;
+    result.difficulty = min_int(opponent, LEVEL_HARD) - LEVEL_NOVICE;
     if (frame->game == GAME_HORSE)
-        result.score = HORSE_LETTERS - frame->seats[seat].letters;
+        result.score = HORSE_LETTERS - shootout_frame(frame)->letters[seat];
     else if (frame->game == GAME_SQUASH_MATCH)
         result.score = 100 * play->highlights.rallies_won[seat] / play->highlights.rallies;
     else
-        result.score = frame->seats[seat].score - frame->seats[frame->mode == MODE_CAVEMAN ? seat ^ 2 : 1 - seat].score;
+        result.score =
+            frame->seats[seat].score - frame->seats[game_mode(frame->game) == MODE_CAVEMAN ? seat ^ 2 : 1 - seat].score;
     return result;
 }
 
@@ -61,7 +64,7 @@ RecordResult record_of_seat(const Play *play, int seat)
         game, MEASURES[game].difficulties == BY_ASSIST ? (int)play->game.match.setup.seats[seat].assist : 0, 0};
     if (!frame->seats[seat].human) return result;
     if (record_is_duel(game)) return duel_feat(play, seat);
-    if (game == GAME_LADDER && has_won(play, seat)) result.score = frame->caveman.rung;
+    if (game == GAME_LADDER && has_won(play, seat)) result.score = any_caveman(frame)->rung;
     if (game == GAME_PRACTICE) result.score = play->highlights.best_streaks[seat];
     if (game == GAME_OPEN && line_up_count(&play->line_up, LEVEL_HUMAN) == frame->seat_count)
         result.score = frame->best_rally;

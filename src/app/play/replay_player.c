@@ -63,7 +63,7 @@ static bool step(ReplayPlayer *replay_player, Audio *audio, Error *error)
 bool replay_player_advance(ReplayPlayer *replay_player, double seconds, int last_tick, Audio *audio, Error *error)
 {
     const Replay *replay = replay_player->replay;
-    const int end = (int)min(last_tick, replay->length);
+    const int end = min_int(last_tick, replay->length);
     Pacer *pacer = &replay_player->viewer.pacer;
     if (!replay_player->paused) pacer->owed += ldexp(seconds, replay_player->gear);
     while (replay->tick < end && pacer_take_tick(pacer))
@@ -75,8 +75,8 @@ bool replay_player_advance(ReplayPlayer *replay_player, double seconds, int last
 bool replay_player_seek(ReplayPlayer *replay_player, int tick, Error *error)
 {
     Replay *replay = replay_player->replay;
-    tick = (int)clamp(tick, 0, replay->length);
-    if (!replay_rewind(replay, (int)max(tick - SETTLING, 0), error)) return false;
+    tick = clamp_int(tick, 0, replay->length);
+    if (!replay_rewind(replay, max_int(tick - SETTLING, 0), error)) return false;
     const Frame frame = as_watched(replay);
     viewer_cut_to(&replay_player->viewer, &frame);
     while (replay->tick < tick)
@@ -86,7 +86,7 @@ bool replay_player_seek(ReplayPlayer *replay_player, int tick, Error *error)
 
 void replay_player_change_gear(ReplayPlayer *replay_player, int step)
 {
-    replay_player->gear = (int)clamp(replay_player->gear + step, SLOWEST_GEAR, FASTEST_GEAR);
+    replay_player->gear = clamp_int(replay_player->gear + step, SLOWEST_GEAR, FASTEST_GEAR);
 }
 
 void replay_player_list_labels(const ReplayPlayer *replay_player, SeatLabels labels[MAX_SEATS])

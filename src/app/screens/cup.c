@@ -1,6 +1,7 @@
 /* The Party Cup between its matches, and its podium. */
 #include "app/flow.h"
 #include "app/storage/preferences.h"
+#include "sports/interim.h"
 
 enum { ROW_PLAY, ROW_PLAYERS, ROW_HOW_TO, ROW_AGAIN, ROW_BACK };
 

@@ -2,6 +2,7 @@
 #include "app/flow.h"
 
 #include "engine/ui/paragraph.h"
+#include "sports/interim.h"
 
 enum { ROW_GAME = FIRST_OWN_ROW, ROW_BACK };
 

@@ -1,6 +1,7 @@
 /* The online lobby: who has each seat, and who is ready. The host chooses the game here. */
 #include "app/flow.h"
 #include "app/online/flow_online.h"
+#include "sports/interim.h"
 
 enum {
     ROW_READY = FIRST_OWN_ROW,
@@ -64,7 +65,7 @@ static LineUp stepped(const App *app, LineUp offer, int id, int step)
     if (id == ROW_GAME)
         return line_up_for_guests(&humans, (GameId)screen_cycled((int)offer.game, step, 0, GAME_COUNT - 1), needed);
     if (id == ROW_COUNT) {
-        const int least = (int)clamp(max(needed, humans.seat_count + 1), rules->min_seats, rules->max_seats);
+        const int least = clamp_int(max_int(needed, humans.seat_count + 1), rules->min_seats, rules->max_seats);
         return line_up_for_guests(&humans, offer.game, screen_cycled(offer.seat_count, step, least, rules->max_seats));
     }
     if (id == ROW_BALLS)

@@ -1,6 +1,7 @@
 #include "app/screens/menu_scene.h"
 
 #include "engine/base/tick.h"
+#include "sports/interim.h"
 
 /* The eye, with the row at its focus. */
 static const Camera IN_THE_ARENA = {{-1.6, 1.3, 0}, 0, .focus = 9},

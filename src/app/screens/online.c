@@ -1,6 +1,7 @@
 /* The ways to play online, and the list of games on the local network. Neither has a session yet. */
 #include "app/flow.h"
 #include "app/online/flow_online.h"
+#include "sports/interim.h"
 
 enum {
     ROW_HOST = FIRST_OWN_ROW,
@@ -97,7 +98,7 @@ static void list_games(const App *app, const Page *page, Menu *menu)
     for (int i = 0; i < finder->count; i++) {
         const Announcement *notice = &finder->listings[i].notice;
         Row *row = menu_add_choice(menu, ROW_LISTING + i, notice->host.text, "%s", hud_game_name(notice->game));
-        row->accent = hud_mode_colour(game_rules(notice->game)->mode);
+        row->accent = hud_mode_colour(game_mode(notice->game));
         row->opens = true;
     }
     menu_add_button(menu, ROW_BACK, "Back");

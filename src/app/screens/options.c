@@ -1,5 +1,6 @@
 /* The two pages that lead to the sections of the settings. */
 #include "app/flow.h"
+#include "sports/interim.h"
 
 enum { ROW_TEST = FIRST_OWN_ROW, ROW_BACK, ROW_SECTION /* the first; the others follow */ };
 

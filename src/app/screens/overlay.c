@@ -18,7 +18,7 @@ static void draw_scrim(DrawList *list)
 
 static void draw_footer(const App *app, const Page *page, DrawList *list, const Menu *menu)
 {
-    const Row *row = &menu->rows[(int)min(page->focus.row, menu->count - 1)];
+    const Row *row = &menu->rows[min_int(page->focus.row, menu->count - 1)];
     const bool steps = row->value[0] && !row->opens, pauses = page->screen == &PAUSE_SCREEN;
     const Prompt prompts[] = {
         {screen_key_for(app, SIGNAL_UP), "Move"},

@@ -4,6 +4,7 @@
 #include "app/storage/preferences.h"
 
 #include "engine/ui/paragraph.h"
+#include "sports/interim.h"
 
 enum { ROW_CARD = FIRST_OWN_ROW, ROW_LEVEL, ROW_TEAM, ROW_DONE };
 enum { MOST_ROWS = 7 };
@@ -79,7 +80,7 @@ static Menu menu_of(const App *app, int card)
 static int owner_of(const App *app, int device)
 {
     const int holder = party_holder(&app->party, device);
-    return holder != NO_SEAT ? holder : (int)max(party_first_human(&app->party), 0);
+    return holder != NO_SEAT ? holder : max_int(party_first_human(&app->party), 0);
 }
 
 static bool has_cursor(const App *app, int player)
@@ -95,7 +96,7 @@ static void step_level(Party *party, int card, int step)
                                            : screen_cycled((int)party->members[card].level, step, 0,
                                                            may_be_empty ? NOBODY : LEVEL_COUNT - 1);
     party_set_level(party, card, level == NOBODY ? LEVEL_EASY : (Level)level);
-    party->count = level == NOBODY ? card : (int)max(party->count, card + 1);
+    party->count = level == NOBODY ? card : max_int(party->count, card + 1);
 }
 
 static void leave(App *app)
@@ -118,7 +119,7 @@ static void act_on_card(App *app, int player, int card, Outcome outcome)
     } else if (outcome.kind == OUTCOME_CHOSEN) {
         leave(app);
     } else if (outcome.kind == OUTCOME_CHANGED && outcome.id == ROW_CARD) {
-        lobby->cards[player] = screen_cycled(card, outcome.step, 0, (int)min(seats_filled(app), MAX_SEATS - 1));
+        lobby->cards[player] = screen_cycled(card, outcome.step, 0, min_int(seats_filled(app), MAX_SEATS - 1));
         lobby->focuses[lobby->cards[player]].row = 0;
     } else if (outcome.kind == OUTCOME_CHANGED) {
         if (outcome.id == ROW_TEAM)
@@ -147,7 +148,7 @@ static bool intercept(App *app, Page *page, Signal signal)
     } else {
         for (int card = 0; card < MAX_SEATS && (nav.kind == NAV_POINT || nav.kind == NAV_CLICK); card++)
             if (rect_holds(card_of(&app->overlay, card), nav.x, nav.y)) lobby->cards[player] = card;
-        const int card = lobby->cards[player] = (int)min(lobby->cards[player], seats_filled(app));
+        const int card = lobby->cards[player] = min_int(lobby->cards[player], seats_filled(app));
         const Menu menu = menu_of(app, card);
         act_on_card(app, player, card, screen_navigate(app, &menu, &lobby->focuses[card], signal));
     }
@@ -189,7 +190,7 @@ static void draw_card(App *app, DrawList *list, int card, double seconds)
     for (int player = 0; player < MAX_SEATS; player++)
         visited |= has_cursor(app, player) && min(app->lobby.cards[player], seats_filled(app)) == card;
     Focus *focus = &app->lobby.focuses[card];
-    focus->row = visited ? (int)max(focus->row, 0) : NO_ROW;
+    focus->row = visited ? max_int(focus->row, 0) : NO_ROW;
     menu_draw(list, &menu, focus, seconds);
 }
 

@@ -1,5 +1,6 @@
 /* Each game's records by difficulty, and its medals. */
 #include "app/flow.h"
+#include "sports/interim.h"
 
 static const double LINE = 40;
 
@@ -10,7 +11,7 @@ static void list_rows(const App *app, const Page *page, Menu *menu)
         const Medal medal = records_medal(&app->records, game);
         Row *row = menu_add_choice(menu, FIRST_OWN_ROW + (int)game, hud_game_name(game), "%s",
                                    medal == MEDAL_NONE ? "–" : record_medal_name(medal));
-        row->accent = hud_mode_colour(game_rules(game)->mode);
+        row->accent = hud_mode_colour(game_mode(game));
         row->opens = true;
     }
     menu_add_button(menu, FIRST_OWN_ROW + GAME_COUNT, "Back");
@@ -23,7 +24,7 @@ static void act(App *app, Page *page, Outcome outcome)
     if (outcome.kind == OUTCOME_MOVED) return;
     flow_pop(app);
     if (outcome.kind != OUTCOME_CHANGED) return;
-    app->mode = game_rules(page->game)->mode;
+    app->mode = game_mode(page->game);
     app->games[app->mode] = page->game;
     flow_open_menu(app);
     flow_push(app, &SETUP_SCREEN);

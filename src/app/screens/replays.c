@@ -1,6 +1,7 @@
 /* The shelf of replays, with a card about the one in focus. */
 #include "app/flow.h"
 #include "app/storage/replay_ledger.h"
+#include "sports/interim.h"
 
 enum { ROW_PAGE = FIRST_OWN_ROW, ROW_BACK, ROW_REPLAY_ENTRY /* the first; the others follow */ };
 
@@ -20,8 +21,7 @@ static void list_rows(const App *app, const Page *page, Menu *menu)
         Row *row = menu_add_choice(
             menu, ROW_REPLAY_ENTRY + i,
             *replay_entry->fault.text ? "Will not open" : hud_game_name(replay_entry->match_info.game), "%s", date);
-        row->accent =
-            replay_entry->mark.kept ? COLOUR_GOLD : hud_mode_colour(game_rules(replay_entry->match_info.game)->mode);
+        row->accent = replay_entry->mark.kept ? COLOUR_GOLD : hud_mode_colour(game_mode(replay_entry->match_info.game));
         row->opens = true;
         row->has_badge = replay_entry->mark.kept;
         row->badge = BADGE_DIAMOND;
@@ -115,10 +115,10 @@ static void draw_replay_entry(const App *app, DrawList *list, const Menu *menu, 
     Rect line = screen_draw_card(list, menu, (match_info->seat_count + 2.6) * LINE);
     const double right = line.x + line.width;
     line.y += 10;
-    draw_text(list, line.x, line.y,
-              (TextStyle){22, hud_mode_colour(game_rules(match_info->game)->mode), .italic = true,
-                          .max_width = line.width - 150},
-              "%s", hud_game_name(match_info->game));
+    draw_text(
+        list, line.x, line.y,
+        (TextStyle){22, hud_mode_colour(game_mode(match_info->game)), .italic = true, .max_width = line.width - 150},
+        "%s", hud_game_name(match_info->game));
     draw_text(list, right, line.y, (TextStyle){12, COLOUR_MUTED, .align = ALIGN_RIGHT}, "%s%s",
               screen_duration(replay_entry->length).text, replay_entry->finished ? "" : ", unfinished");
     line.y += 8;

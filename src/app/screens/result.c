@@ -2,6 +2,7 @@
 #include "app/flow.h"
 #include "app/online/flow_online.h"
 #include "app/storage/recording.h"
+#include "sports/interim.h"
 
 enum { ROW_REMATCH, ROW_CUP, ROW_SETUP, ROW_READY, ROW_ROOM, ROW_KEEP, ROW_MENU };
 
@@ -16,8 +17,8 @@ static void list_rows(const App *app, const Page *page, Menu *menu)
         menu_add_button(menu, ROW_READY, app->online->session.ready ? "Waiting for the others" : "Rematch");
         menu_add_button(menu, ROW_ROOM, "Back to the lobby");
     } else if (!flow_is_online(app)) {
-        const bool climbs = app->live.viewer.frame.caveman.rung > 0 &&
-                            app->live.viewer.frame.caveman.rung < settings_whole(&app->settings, SETTING_RUNG);
+        const bool climbs = any_caveman(&app->live.viewer.frame)->rung > 0 &&
+                            any_caveman(&app->live.viewer.frame)->rung < settings_whole(&app->settings, SETTING_RUNG);
         menu_add_button(menu, ROW_REMATCH, climbs ? "On to the next tribe" : "Rematch");
         menu_add_button(menu, ROW_SETUP, "Change game or players");
     }

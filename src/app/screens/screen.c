@@ -1,5 +1,6 @@
 #include "app/flow.h"
 #include "engine/ui/paragraph.h"
+#include "sports/interim.h"
 
 static const double MENU_WIDTH = 420, ROW_HEIGHT = 44, POPUP_ROW_HEIGHT = 34, FOOTER_ROOM = 92, FOOTER_BAR = 54;
 static const double WIDEST_CARD = 560, CARD_MARGIN = 22;
@@ -15,7 +16,7 @@ Menu screen_menu(const App *app, const Page *page)
     const Screen *screen = page->screen;
     const DrawList *list = &app->overlay;
     const double top = screen_y(list, screen->top);
-    const Mode mode = screen == &TITLE_SCREEN ? app->mode : game_rules(page->game)->mode;
+    const Mode mode = screen == &TITLE_SCREEN ? app->mode : game_mode(page->game);
     Menu menu = {SCREEN_LEFT,           top,       MENU_WIDTH, ROW_HEIGHT, list->height - FOOTER_ROOM - top,
                  hud_mode_colour(mode), .count = 0};
     if (screen->list_rows) screen->list_rows(app, page, &menu);

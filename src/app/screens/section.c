@@ -1,6 +1,7 @@
 /* One section of the settings. Each change shows at once on the match behind. */
 #include "app/flow.h"
 #include "app/storage/preferences.h"
+#include "sports/interim.h"
 
 enum { ROW_PLAYER = FIRST_OWN_ROW, ROW_GAME, ROW_RESTORE, ROW_BACK };
 

@@ -1,6 +1,7 @@
 /* How a setting looks and behaves as a row of a menu. */
 #include "app/flow.h"
 #include "app/storage/preferences.h"
+#include "sports/interim.h"
 
 static bool is_colour(SettingId id)
 {
@@ -9,31 +10,31 @@ static bool is_colour(SettingId id)
 
 static Phrase shown_value(const App *app, SettingId id)
 {
-    const Setting *setting = setting_info(id);
+    const AppSetting *setting = setting_info(id);
     const double value = app->settings.values[id];
     const int latest = devices_latest(&app->devices, ALL_PADS);
-    if (app->binding == id) return phrase_format("Press a %s", setting->kind == SETTING_IS_KEY ? "key" : "button");
+    if (app->binding == id) return phrase_format("Press a %s", setting->kind == APP_SETTING_IS_KEY ? "key" : "button");
     if (is_colour(id))
         return phrase_format("%s", theme_kit_name(settings_look(&app->settings, setting_player(id)).kit));
     switch (setting->kind) {
-    case SETTING_IS_FLAG: return phrase_format("%s", value != 0 ? "On" : "Off");
-    case SETTING_IS_KEY: return phrase_format("%s", bindings_key_label((SDL_Scancode)value));
-    case SETTING_IS_BUTTON: return phrase_format("%s", devices_part_label(&app->devices, latest, (PadPart)value));
-    case SETTING_IS_TEXT: return phrase_format("%s", settings_name(&app->settings, setting_player(id)));
-    case SETTING_IS_WHOLE:
-    case SETTING_IS_REAL: return phrase_format("%g%s", value, setting->range.unit);
+    case APP_SETTING_IS_FLAG: return phrase_format("%s", value != 0 ? "On" : "Off");
+    case APP_SETTING_IS_KEY: return phrase_format("%s", bindings_key_label((SDL_Scancode)value));
+    case APP_SETTING_IS_BUTTON: return phrase_format("%s", devices_part_label(&app->devices, latest, (PadPart)value));
+    case APP_SETTING_IS_TEXT: return phrase_format("%s", settings_name(&app->settings, setting_player(id)));
+    case APP_SETTING_IS_WHOLE:
+    case APP_SETTING_IS_REAL: return phrase_format("%g%s", value, setting->range.unit);
     default: return phrase_as_title(settings_text(&app->settings, id).text);
     }
 }
 
 Row *screen_add_setting(const App *app, Menu *menu, SettingId id)
 {
-    const Setting *setting = setting_info(id);
+    const AppSetting *setting = setting_info(id);
     Row *row = menu_add_choice(menu, (int)id, setting->label, "%s", shown_value(app, id).text);
-    row->about = app->binding != id                ? setting->about
-                 : setting->kind == SETTING_IS_KEY ? "Delete clears it, and Esc keeps it"
-                                                   : "Start keeps the old button";
-    row->opens = setting->kind >= SETTING_IS_KEY;
+    row->about = app->binding != id                    ? setting->about
+                 : setting->kind == APP_SETTING_IS_KEY ? "Delete clears it, and Esc keeps it"
+                                                       : "Start keeps the old button";
+    row->opens = setting->kind >= APP_SETTING_IS_KEY;
     row->has_slider = setting->range.unit && *setting->range.unit == '%';
     if (!row->has_slider) return row;
     row->slider = ramp(app->settings.values[id], setting->range.low, setting->range.high);
@@ -66,10 +67,10 @@ bool screen_change_setting(App *app, Outcome outcome)
 {
     if (outcome.kind != OUTCOME_CHANGED || outcome.id >= FIRST_OWN_ROW) return false;
     const SettingId id = (SettingId)outcome.id;
-    const Setting *setting = setting_info(id);
-    if (setting->kind == SETTING_IS_TEXT) {
+    const AppSetting *setting = setting_info(id);
+    if (setting->kind == APP_SETTING_IS_TEXT) {
         flow_push(app, &NAME_SCREEN)->player = setting_player(id);
-    } else if (setting->kind >= SETTING_IS_KEY) {
+    } else if (setting->kind >= APP_SETTING_IS_KEY) {
         app->binding = id;
     } else if (is_colour(id)) {
         step_colour(app, setting_player(id), outcome.step);

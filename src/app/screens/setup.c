@@ -1,6 +1,7 @@
 /* A mode's page: Play, and below it the game, the seats and the rules. */
 #include "app/flow.h"
 #include "app/storage/preferences.h"
+#include "sports/interim.h"
 
 enum {
     ROW_PLAY = FIRST_OWN_ROW,

@@ -1,6 +1,7 @@
 /* The first page: a card for each mode, over a computer match of the one in focus. */
 #include "app/flow.h"
 #include "engine/platform/system.h"
+#include "sports/interim.h"
 
 /* In order; a card's id is its Mode. */
 enum { ROW_CUP = MODE_COUNT, ROW_ONLINE, ROW_PLAYERS, ROW_REPLAYS, ROW_RECORDS, ROW_OPTIONS, ROW_QUIT };

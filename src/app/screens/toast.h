@@ -1,7 +1,7 @@
 /* A message that appears for a moment over everything else. */
 #pragma once
 
-#include "app/cli/parse.h"
+#include "engine/base/parse.h"
 #include "engine/ui/draw_list.h"
 
 typedef struct {

@@ -1,6 +1,7 @@
 /* A replay, with its time line along the bottom. */
 #include "app/flow.h"
 #include "app/input/signals.h"
+#include "sports/interim.h"
 
 static const int LEAP = TICKS(5), NUDGE = TICKS(0.1); /* a seek while it plays, and while it is paused */
 static const double BAR_HEIGHT = 84;
@@ -144,7 +145,7 @@ static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, d
     list->opacity = 1;
     viewer_draw_pane_edges(viewer(app), list);
     viewer_draw_hud(viewer(app), (Hud){.labels = labels}, list);
-    if (shows_bar(app)) draw_bar(app, list, hud_mode_colour(viewer(app)->now.mode));
+    if (shows_bar(app)) draw_bar(app, list, hud_mode_colour(game_mode(viewer(app)->now.game)));
 }
 
 const Screen WATCH_SCREEN = {

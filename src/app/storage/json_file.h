@@ -2,7 +2,7 @@
  * this version does not understand is kept. */
 #pragma once
 
-#include "app/json_tree.h"
+#include "app/storage/json_tree.h"
 #include "engine/platform/files.h"
 
 enum { JSON_SIZE_LIMIT = 1 << 20 };

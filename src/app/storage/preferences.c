@@ -39,9 +39,9 @@ void preferences_set(App *app, SettingId id, double value)
 /* The other binding that has the same key or button, or SETTING_COUNT. Players share a keyboard but not a pad. */
 static SettingId clash_with(const Settings *settings, SettingId id)
 {
-    const Setting *setting = setting_info(id);
-    const bool is_key = setting->kind == SETTING_IS_KEY;
-    if (is_key ? settings_key(settings, id) == SDL_SCANCODE_UNKNOWN : setting->kind != SETTING_IS_BUTTON)
+    const AppSetting *setting = setting_info(id);
+    const bool is_key = setting->kind == APP_SETTING_IS_KEY;
+    if (is_key ? settings_key(settings, id) == SDL_SCANCODE_UNKNOWN : setting->kind != APP_SETTING_IS_BUTTON)
         return SETTING_COUNT;
     for (SettingId other = 0; other < SETTING_COUNT; other++)
         if (other != id && setting_info(other)->section == setting->section &&
@@ -56,7 +56,7 @@ void preferences_bind(App *app, Signal signal)
     const SettingId id = app->binding;
     app->binding = SETTING_COUNT;
     Settings changed = app->settings;
-    if (setting_info(id)->kind == SETTING_IS_BUTTON) {
+    if (setting_info(id)->kind == APP_SETTING_IS_BUTTON) {
         if (signal.part != PAD_PARTS) changed.values[id] = signal.part;
     } else if (!bindings_key_is_reserved(signal.key) && signal.key != SDL_SCANCODE_UNKNOWN) {
         changed.values[id] = signal.key == SDL_SCANCODE_DELETE ? SDL_SCANCODE_UNKNOWN : signal.key;

@@ -1,6 +1,7 @@
 #include "app/storage/records.h"
 
-#include "app/data_folder.h"
+#include "app/storage/data_folder.h"
+#include "sports/interim.h"
 
 #include <string.h>
 #include <strings.h>
@@ -45,8 +46,9 @@ static Record *record_at(RecordBook *book, const char *key)
         const Rules *rules = game_rules(game);
         const char *const *difficulties = record_measure(game)->difficulties;
         for (int i = 0; difficulties[i]; i++)
-            if (!strcasecmp(key,
-                            phrase_format("%s.%s.%s", game_mode_name(rules->mode), rules->name, difficulties[i]).text))
+            if (!strcasecmp(
+                    key,
+                    phrase_format("%s.%s.%s", game_mode_name(game_mode(rules->id)), rules->name, difficulties[i]).text))
                 return &book->records[game][i];
     }
     return NULL;
@@ -91,7 +93,7 @@ static void enter(cJSON *root, const void *context)
     const RecordResult result = claim->result;
     if (result.score <= search_for(root, claim->name).book.records[result.game][result.difficulty].score) return;
     const Rules *rules = game_rules(result.game);
-    cJSON *table = json_branch(json_branch(json_branch(root, game_mode_name(rules->mode)), rules->name),
+    cJSON *table = json_branch(json_branch(json_branch(root, game_mode_name(game_mode(rules->id))), rules->name),
                                record_measure(result.game)->difficulties[result.difficulty]);
     for (cJSON *old; (old = cJSON_GetObjectItemCaseSensitive(table, claim->name));) {
         if (json_read_count(old, &(int){0}))

@@ -3,6 +3,7 @@
 
 #include "app/play/record_rules.h"
 #include "app/storage/json_file.h"
+#include "sports/interim.h"
 
 enum { RECORDS_FORMAT = 1 };
 

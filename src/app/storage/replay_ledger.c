@@ -1,6 +1,6 @@
 #include "app/storage/replay_ledger.h"
 
-#include "app/data_folder.h"
+#include "app/storage/data_folder.h"
 #include "app/storage/json_file.h"
 #include "engine/base/random.h"
 #include "engine/replay/stamp.h"

@@ -1,6 +1,7 @@
 #include "app/storage/replay_library.h"
 
 #include "engine/platform/system.h"
+#include "sports/interim.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -35,7 +36,7 @@ Path replay_library_path(const char *data_folder, const ReplayLocation *mark)
 static ReplayLocation mark_for(long number, GameId game)
 {
     ReplayLocation mark = {.kept = false};
-    snprintf(mark.name, sizeof mark.name, "%0*ld-%s-%s%s", DIGITS, number, game_mode_name(game_rules(game)->mode),
+    snprintf(mark.name, sizeof mark.name, "%0*ld-%s-%s%s", DIGITS, number, game_mode_name(game_mode(game)),
              game_rules(game)->name, EXTENSION);
     return mark;
 }

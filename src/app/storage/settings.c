@@ -34,36 +34,37 @@ static unsigned name_number(SettingId id)
     return (id - SETTING_PLAYERS) / PLAYER_SETTINGS % MAX_SEATS;
 }
 
-static int value_at(const Setting *setting, int place)
+static int value_at(const AppSetting *setting, int place)
 {
-    return setting->kind == SETTING_IS_ODD_COUNT ? 2 * place + 1 : place;
+    return setting->kind == APP_SETTING_IS_ODD_COUNT ? 2 * place + 1 : place;
 }
 
-static int place_of(const Setting *setting, double value)
+static int place_of(const AppSetting *setting, double value)
 {
-    return (int)(setting->kind == SETTING_IS_ODD_COUNT ? value / 2 : value);
+    return (int)(setting->kind == APP_SETTING_IS_ODD_COUNT ? value / 2 : value);
 }
 
 Phrase setting_accepts(SettingId id)
 {
-    const Setting *setting = setting_info(id);
-    const Range range = setting->range;
+    const AppSetting *setting = setting_info(id);
+    const AppRange range = setting->range;
     if (setting->names) return phrase_of_names(setting->names);
-    if (setting->kind == SETTING_IS_KEY)
+    if (setting->kind == APP_SETTING_IS_KEY)
         return phrase_format("none or the name of a key, such as W, Space or Keypad 8");
-    if (setting->kind == SETTING_IS_TEXT) return phrase_format("up to %d printable characters of UTF-8", LONGEST_NAME);
-    return phrase_format("a %snumber %s %g %s %g", setting->kind == SETTING_IS_WHOLE ? "whole " : "",
+    if (setting->kind == APP_SETTING_IS_TEXT)
+        return phrase_format("up to %d printable characters of UTF-8", LONGEST_NAME);
+    return phrase_format("a %snumber %s %g %s %g", setting->kind == APP_SETTING_IS_WHOLE ? "whole " : "",
                          range.above_low ? "above" : "from", range.low, range.above_low ? "and up to" : "to",
                          range.high);
 }
 
-static bool parse_number(const Setting *setting, const char *text, double *value)
+static bool parse_number(const AppSetting *setting, const char *text, double *value)
 {
-    const Range range = setting->range;
+    const AppRange range = setting->range;
     if (!parse_real(text, value)) return false;
     *value += 0.0; /* never minus zero */
     return (range.above_low ? *value > range.low : *value >= range.low) && *value <= range.high &&
-           (setting->kind != SETTING_IS_WHOLE || *value == floor(*value));
+           (setting->kind != APP_SETTING_IS_WHOLE || *value == floor(*value));
 }
 
 /* A few keys have no name, or share one, and go by their number. */
@@ -84,31 +85,31 @@ static bool parse_key(const char *text, double *value)
 
 bool settings_parse(Settings *settings, SettingId id, const char *text, Error *error)
 {
-    const Setting *setting = setting_info(id);
+    const AppSetting *setting = setting_info(id);
     double value = 0;
     Name name = {""};
     if (setting->names) {
         int place;
         if (!parse_name(text, setting_key(id).text, setting->names, &place, error)) return false;
         value = value_at(setting, place);
-    } else if (setting->kind == SETTING_IS_TEXT  ? !name_append(&name, text)
-               : setting->kind == SETTING_IS_KEY ? !parse_key(text, &value)
-                                                 : !parse_number(setting, text, &value)) {
+    } else if (setting->kind == APP_SETTING_IS_TEXT  ? !name_append(&name, text)
+               : setting->kind == APP_SETTING_IS_KEY ? !parse_key(text, &value)
+                                                     : !parse_number(setting, text, &value)) {
         return error_set(error, "%s must be %s, not '%s'", setting_key(id).text, setting_accepts(id).text, text);
     }
-    if (setting->kind == SETTING_IS_KEY && bindings_key_is_reserved((SDL_Scancode)value))
+    if (setting->kind == APP_SETTING_IS_KEY && bindings_key_is_reserved((SDL_Scancode)value))
         return error_set(error, "%s cannot be %s, which has the same job in every game", setting_key(id).text, text);
     settings->values[id] = value;
-    if (setting->kind == SETTING_IS_TEXT) settings->names[name_number(id)] = name;
+    if (setting->kind == APP_SETTING_IS_TEXT) settings->names[name_number(id)] = name;
     return true;
 }
 
 Phrase settings_text(const Settings *settings, SettingId id)
 {
-    const Setting *setting = setting_info(id);
+    const AppSetting *setting = setting_info(id);
     const double value = settings->values[id];
-    if (setting->kind == SETTING_IS_TEXT) return phrase_format("%s", settings->names[name_number(id)].text);
-    if (setting->kind == SETTING_IS_KEY) return key_name((SDL_Scancode)value);
+    if (setting->kind == APP_SETTING_IS_TEXT) return phrase_format("%s", settings->names[name_number(id)].text);
+    if (setting->kind == APP_SETTING_IS_KEY) return key_name((SDL_Scancode)value);
     return setting->names ? phrase_format("%s", setting->names[place_of(setting, value)])
                           : phrase_format("%.15g", value);
 }
@@ -116,19 +117,19 @@ Phrase settings_text(const Settings *settings, SettingId id)
 void settings_copy(Settings *to, const Settings *from, SettingId id)
 {
     to->values[id] = from->values[id];
-    if (setting_info(id)->kind == SETTING_IS_TEXT) to->names[name_number(id)] = from->names[name_number(id)];
+    if (setting_info(id)->kind == APP_SETTING_IS_TEXT) to->names[name_number(id)] = from->names[name_number(id)];
 }
 
 bool settings_agree(const Settings *first, const Settings *second, SettingId id)
 {
-    if (setting_info(id)->kind != SETTING_IS_TEXT) return first->values[id] == second->values[id];
+    if (setting_info(id)->kind != APP_SETTING_IS_TEXT) return first->values[id] == second->values[id];
     return strcmp(first->names[name_number(id)].text, second->names[name_number(id)].text) == 0;
 }
 
 double setting_stepped(SettingId id, double value, int step)
 {
-    const Setting *setting = setting_info(id);
-    const Range range = setting->range;
+    const AppSetting *setting = setting_info(id);
+    const AppRange range = setting->range;
     if (!setting->names)
         return clamp(round((value + range.step * step) * 1000) / 1000,
                      range.above_low ? min(range.step, value) : range.low, range.high);

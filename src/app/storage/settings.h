@@ -2,11 +2,12 @@
  * docs/settings.md. */
 #pragma once
 
-#include "app/cli/parse.h"
 #include "engine/audio/audio.h"
 #include "engine/base/name.h"
+#include "engine/base/parse.h"
 #include "engine/platform/bindings.h"
 #include "engine/render/picture.h"
+#include "sports/interim.h"
 
 /* Each of the four players has these. Opposite keys are next to each other. */
 typedef enum {
@@ -121,15 +122,15 @@ enum { QUALITY_AUTO = QUALITY_COUNT };
 enum { DEVICE_IS_PAD = KEY_SETS };
 
 typedef enum {
-    SETTING_IS_FLAG,
-    SETTING_IS_NAME,
-    SETTING_IS_ODD_COUNT,
-    SETTING_IS_WHOLE,
-    SETTING_IS_REAL,
-    SETTING_IS_KEY,
-    SETTING_IS_BUTTON,
-    SETTING_IS_TEXT,
-} SettingKind;
+    APP_SETTING_IS_FLAG,
+    APP_SETTING_IS_NAME,
+    APP_SETTING_IS_ODD_COUNT,
+    APP_SETTING_IS_WHOLE,
+    APP_SETTING_IS_REAL,
+    APP_SETTING_IS_KEY,
+    APP_SETTING_IS_BUTTON,
+    APP_SETTING_IS_TEXT,
+} AppSettingKind;
 
 /* The page that a setting is on. No two keys of one section are the same. */
 typedef enum {
@@ -152,21 +153,21 @@ typedef struct {
     double low, high, step; /* the step is a menu's; any number between will do */
     const char *unit;
     bool above_low; /* `low` itself is refused */
-} Range;
+} AppRange;
 
 /* One bit for each GameId. */
-typedef unsigned GameSet;
+typedef unsigned AppGameSet;
 
 typedef struct {
     const char *group, *name; /* its key is group.name */
     const char *label, *about;
     Section section;
-    SettingKind kind;
+    AppSettingKind kind;
     double usual;
     const char *const *names; /* the values that it may take, ending in NULL; numbers, keys and text have none */
-    Range range;              /* of a number */
-    GameSet games;            /* those whose rules it is part of */
-} Setting;
+    AppRange range;           /* of a number */
+    AppGameSet games;         /* those whose rules it is part of */
+} AppSetting;
 
 /* A flag is 0 or 1, a name is its place in the list, a key is its scancode, and a number is itself. */
 typedef struct {
@@ -201,7 +202,7 @@ static inline int setting_player(SettingId id)
     return id < SETTING_PLAYERS ? NO_SEAT : (int)(id - SETTING_PLAYERS) / PLAYER_SETTINGS;
 }
 
-const Setting *setting_info(SettingId id);
+const AppSetting *setting_info(SettingId id);
 const char *section_title(Section section);
 bool setting_is_in(SettingId id, GameId game);
 int setting_count_rules(GameId game);
@@ -235,3 +236,5 @@ Look settings_look(const Settings *settings, int player);
 
 /* The player's name, or else their colour's. */
 const char *settings_name(const Settings *settings, int player);
+
+#define APP_STYLE_NAMES ((const char *const[]){"any", "retriever", "attacker", "lobber", NULL})

@@ -1,6 +1,6 @@
 #include "app/storage/settings_file.h"
 
-#include "app/data_folder.h"
+#include "app/storage/data_folder.h"
 
 #include <string.h>
 #include <strings.h>
@@ -17,8 +17,8 @@ static JsonFile file_in(const char *folder)
 /* A choice may be in any case, and all but text may have spaces around it. */
 static bool read_string(Settings *settings, SettingId id, const char *text, Error *error)
 {
-    const Setting *setting = setting_info(id);
-    if (setting->kind == SETTING_IS_TEXT) return settings_parse(settings, id, text, error);
+    const AppSetting *setting = setting_info(id);
+    if (setting->kind == APP_SETTING_IS_TEXT) return settings_parse(settings, id, text, error);
     Phrase word = phrase_format("%s", text + strspn(text, " "));
     for (size_t length = strlen(word.text); length > 0 && word.text[length - 1] == ' '; length--)
         word.text[length - 1] = '\0';
@@ -31,7 +31,7 @@ static bool read_string(Settings *settings, SettingId id, const char *text, Erro
 static bool read_value(Settings *settings, SettingId id, const cJSON *item, Error *error)
 {
     if (cJSON_IsString(item)) return read_string(settings, id, item->valuestring, error);
-    if (setting_info(id)->kind == SETTING_IS_TEXT && !cJSON_IsNumber(item))
+    if (setting_info(id)->kind == APP_SETTING_IS_TEXT && !cJSON_IsNumber(item))
         return error_set(error, "%s must be text in double quotes", setting_key(id).text);
     char *text = cJSON_PrintUnformatted(item);
     const bool read = settings_parse(settings, id, text, error);
@@ -57,7 +57,7 @@ static void index_members(Index *index, cJSON *object, const char *object_key)
         SettingId found = SETTING_COUNT;
         bool is_group = false;
         for (SettingId id = 0; id < SETTING_COUNT; id++) {
-            const Setting *setting = setting_info(id);
+            const AppSetting *setting = setting_info(id);
             const size_t length = strlen(setting->group);
             if (strncasecmp(key.text, setting->group, length) != 0) continue;
             is_group |= key.text[length] == '\0';
@@ -104,8 +104,8 @@ static void put_settings(cJSON *root, const void *context)
     Settings scratch = *change->after;
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         if (change->before && settings_agree(change->before, change->after, id)) continue;
-        const Setting *setting = setting_info(id);
-        const bool quoted = setting->kind == SETTING_IS_NAME || setting->kind >= SETTING_IS_KEY;
+        const AppSetting *setting = setting_info(id);
+        const bool quoted = setting->kind == APP_SETTING_IS_NAME || setting->kind >= APP_SETTING_IS_KEY;
         cJSON *value = (quoted ? cJSON_CreateString : cJSON_CreateRaw)(settings_text(change->after, id).text);
         cJSON *object = index.places[id].object, *old = index.places[id].member;
         cJSON_AddItemToObject(old ? object : json_branch(root, setting->group), old ? old->string : setting->name,

@@ -1,22 +1,24 @@
 /* Every setting: its key, its label in the menus, what it is for, its page, and what it may be. */
 #include "app/storage/settings.h"
 
+#include "engine/match/bot.h"
 #include "engine/match/match.h"
-#include "engine/match/skill.h"
+#include "sports/interim.h"
+#include "sports/squash/rules/open_rules.h"
 
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 /* Each begins with the usual value. */
-#define FLAG(value) .kind = SETTING_IS_FLAG, .usual = (value), .names = FLAGS
-#define CHOICE(value, list) .kind = SETTING_IS_NAME, .usual = (value), .names = (list)
+#define FLAG(value) .kind = APP_SETTING_IS_FLAG, .usual = (value), .names = FLAGS
+#define CHOICE(value, list) .kind = APP_SETTING_IS_NAME, .usual = (value), .names = (list)
 #define WHOLE(value, low, high, step, unit) \
-    .kind = SETTING_IS_WHOLE, .usual = (value), .range = {low, high, step, unit, false}
+    .kind = APP_SETTING_IS_WHOLE, .usual = (value), .range = {low, high, step, unit, false}
 #define REAL(value, low, high, step, unit) \
-    .kind = SETTING_IS_REAL, .usual = (value), .range = {low, high, step, unit, false}
+    .kind = APP_SETTING_IS_REAL, .usual = (value), .range = {low, high, step, unit, false}
 #define PERCENT(value) WHOLE(value, 0, 100, 10, "%")
-#define FACTOR(value) .kind = SETTING_IS_REAL, .usual = (value), .range = {0, 1, 0.05, "", true}
-#define KEY(key) .kind = SETTING_IS_KEY, .usual = SDL_SCANCODE_##key
-#define BUTTON(part) .kind = SETTING_IS_BUTTON, .usual = PAD_##part, .names = PARTS
+#define FACTOR(value) .kind = APP_SETTING_IS_REAL, .usual = (value), .range = {0, 1, 0.05, "", true}
+#define KEY(key) .kind = APP_SETTING_IS_KEY, .usual = SDL_SCANCODE_##key
+#define BUTTON(part) .kind = APP_SETTING_IS_BUTTON, .usual = PAD_##part, .names = PARTS
 
 #define IN(game) (1U << GAME_##game)
 #define RULE_OF(game) .section = SECTION_RULES, .games = IN(game)
@@ -35,7 +37,7 @@ static const char *const PARTS[PAD_PARTS + 1] = {
 
 /* These four give one player's rows, in the order of PlayerSetting. */
 #define PROFILE(n, level)                                                                                              \
-    {"player" #n, "name", "Name", "With none, a player goes by their colour", SECTION_PLAYER, .kind = SETTING_IS_TEXT},\
+    {"player" #n, "name", "Name", "With none, a player goes by their colour", SECTION_PLAYER, .kind = APP_SETTING_IS_TEXT},\
     {"player" #n, "character", "Character", "", SECTION_PLAYER, CHOICE(n, CHARACTERS)},                                \
     {"player" #n, "colour", "Colour", "One that is taken gives way to the next", SECTION_PLAYER, CHOICE(n, KITS)},     \
     {"assist", "seat" #n, "Assist", "Widens the jump shot's window and lengthens the last step at squash",             \
@@ -89,7 +91,7 @@ static const char *const PARTS[PAD_PARTS + 1] = {
 #define CLASSIC(name, label, key) {"classic", name, label, "", SECTION_CLASSIC, KEY(key)}
 #define PRACTICE(name, label, key) {"practice", name, label, "", SECTION_PRACTICE, KEY(key)}
 
-static const Setting TABLE[SETTING_COUNT] = {
+static const AppSetting TABLE[SETTING_COUNT] = {
     [SETTING_QUALITY] = {"video", "quality", "Quality", "Auto picks one at each launch, by timing a few frames",
         SECTION_PICTURE, CHOICE(QUALITY_AUTO, NAMES("low", "medium", "high", "auto"))},
     [SETTING_SHADOWS] = {"video", "shadows", "Shadows", "", SECTION_PICTURE, FLAG(true)},
@@ -122,7 +124,7 @@ static const Setting TABLE[SETTING_COUNT] = {
     [SETTING_RUMBLE] = {"pads", "rumble", "Rumble", "", SECTION_CONTROLS, PERCENT(100)},
 
     [SETTING_SQUASH_GAMES] = {"squash", "games", "Best of", "",
-        RULE_OF(SQUASH_MATCH), .kind = SETTING_IS_ODD_COUNT, .usual = 3, .names = NAMES("1", "3", "5")},
+        RULE_OF(SQUASH_MATCH), .kind = APP_SETTING_IS_ODD_COUNT, .usual = 3, .names = NAMES("1", "3", "5")},
     [SETTING_SQUASH_BALL] = {"squash", "ball", "Ball", "Blue is the liveliest",
         RULE_OF(SQUASH_MATCH), CHOICE(SQUASH_BALL_BLUE, NAMES("blue", "red", "double_yellow"))},
     [SETTING_SCORING] = {"squash", "scoring", "Scoring", "Traditional is to 9, and only the server scores",
@@ -130,7 +132,7 @@ static const Setting TABLE[SETTING_COUNT] = {
     [SETTING_LETS] = {"squash", "lets", "Lets and strokes", "When off, balls pass through bodies",
         RULE_OF(SQUASH_MATCH), FLAG(false)},
     [SETTING_PERSONALITY] = {"squash", "personality", "Computer style", "",
-        RULE_OF(SQUASH_MATCH), CHOICE(STYLE_ANY, STYLE_NAMES)},
+        RULE_OF(SQUASH_MATCH), CHOICE(STYLE_ANY, APP_STYLE_NAMES)},
     [SETTING_WALLS] = {"squash", "walls", "Walls", "In order: front, right, left, ceiling, back",
         RULE_OF(OPEN), WHOLE(3, 1, ALL_WALLS, 1, "")},
     [SETTING_COURT_WIDTH] = {"squash", "width", "Floor width", "",
@@ -214,7 +216,7 @@ static const Setting TABLE[SETTING_COUNT] = {
 
 /* clang-format on */
 
-const Setting *setting_info(SettingId id)
+const AppSetting *setting_info(SettingId id)
 {
     return &TABLE[id];
 }

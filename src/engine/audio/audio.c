@@ -5,6 +5,7 @@
 #include "engine/audio/mixer.h"
 #include "engine/audio/variety.h"
 #include "engine/base/embedded.h"
+#include "sports/interim.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -155,9 +156,9 @@ void audio_enter_menu(Audio *audio)
     enter(audio, SCENE_MENU);
 }
 
-void audio_enter_match(Audio *audio, Mode mode)
+void audio_enter_match(Audio *audio, GameId game)
 {
-    enter(audio, (int)mode);
+    enter(audio, (int)game_mode(game));
 }
 
 void audio_set_paused(Audio *audio, bool paused)

@@ -4,6 +4,7 @@
 
 #include "engine/base/error.h"
 #include "engine/match/frame.h"
+#include "sports/interim.h"
 
 typedef struct Audio Audio;
 
@@ -29,7 +30,7 @@ void audio_set_volumes(Audio *audio, Volumes volumes);
 /* Each loops its tune, with the mode's crowd if it has one. Asking for what is already playing changes nothing;
  * any other scene also ends a pause. */
 void audio_enter_menu(Audio *audio);
-void audio_enter_match(Audio *audio, Mode mode);
+void audio_enter_match(Audio *audio, GameId game);
 
 /* Holds the tune and the crowd. Menu sounds still play. */
 void audio_set_paused(Audio *audio, bool paused);

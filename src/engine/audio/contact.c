@@ -1,5 +1,7 @@
 #include "engine/audio/contact.h"
 
+#include "sports/interim.h"
+
 /* Impact speeds are changes of velocity along the normal, in metres a second. */
 static const double SILENT_BELOW = 0.1;
 
@@ -65,7 +67,7 @@ static Cue paddle_cue(double force, double power, int rally)
 
 Cue contact_cue(const Event *contact, const Frame *frame)
 {
-    const Voicing voicing = voicing_of(contact, frame->mode, frame->game != GAME_OPEN);
+    const Voicing voicing = voicing_of(contact, game_mode(frame->game), frame->game != GAME_OPEN);
     const double speed = fabs(v3_dot(v3_sub(contact->velocity, contact->velocity_in), contact->normal));
     const double force = ramp(speed, 0, voicing.full_speed);
 

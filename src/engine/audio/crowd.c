@@ -1,5 +1,7 @@
 #include "engine/audio/crowd.h"
 
+#include "sports/interim.h"
+
 static const double REACTION_SECONDS = 0.12;
 
 /* A miss draws a gasp if it ends within this many metres of the ring, as seen from above. */
@@ -54,7 +56,7 @@ static void react_to_rally(Cues *cues, const Event *point, int rally)
 
 void crowd_react(Cues *cues, const Event *event, const Frame *frame)
 {
-    if (crowd_murmur(frame->mode) <= 0 || event->call == CALL_FRONT_WALL) return;
+    if (crowd_murmur(game_mode(frame->game)) <= 0 || event->call == CALL_FRONT_WALL) return;
     const double favour = cues_concern_a_human(event, frame) ? 1 : 0.5;
     switch (event->kind) {
     case EVENT_SHOT_MADE: react_to_basket(cues, event, frame, favour); break;

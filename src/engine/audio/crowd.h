@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/audio/cues.h"
+#include "sports/interim.h"
 
 /* How loudly a mode's crowd murmurs, from 0, where there is none, to 1. */
 double crowd_murmur(Mode mode);

@@ -2,6 +2,7 @@
 
 #include "engine/audio/contact.h"
 #include "engine/audio/crowd.h"
+#include "sports/interim.h"
 
 #include <assert.h>
 
@@ -44,7 +45,7 @@ static Cue placed(Cue cue, Vec3 position, Listener listener)
 /* The sound that comes from where the event happened. Its gain is 0 if there is none. */
 static Cue source_cue(const Event *event, const Frame *frame)
 {
-    const bool pong = frame->mode == MODE_PONG;
+    const bool pong = game_mode(frame->game) == MODE_PONG;
     const double own = cues_concern_a_human(event, frame) ? 1 : COMPUTER_GAIN;
     switch (event->kind) {
     case EVENT_CONTACT: return contact_cue(event, frame);
@@ -72,7 +73,7 @@ static Cue source_cue(const Event *event, const Frame *frame)
 static Cue basket_chime(const Event *event, const Frame *frame)
 {
     if (event->points == 0 || !cues_concern_a_human(event, frame)) return (Cue){.gain = 0};
-    const int step = (int)clamp(frame->seats[event->seat].streak - 1, 0, COUNT_OF(STREAK_NOTES) - 1);
+    const int step = clamp_int(frame->seats[event->seat].streak - 1, 0, COUNT_OF(STREAK_NOTES) - 1);
     return (Cue){.sound = SOUND_POINT, .gain = 0.8, .pitch = STREAK_NOTES[step], .delay = 0.12};
 }
 
@@ -94,7 +95,8 @@ static Cue signal_cue(const Event *event, const Frame *frame)
     case EVENT_SHOT: return (Cue){.sound = SOUND_PERFECT, .gain = event->power < 1 ? 0 : human ? 1 : 0.3};
     case EVENT_POINT:
         /* The computer's point is a fourth lower, so that the ear knows who won it. */
-        return (Cue){.sound = SOUND_POINT, .gain = frame->mode == MODE_PONG ? 0 : 1, .pitch = human ? 0 : -5};
+        return (Cue){
+            .sound = SOUND_POINT, .gain = game_mode(frame->game) == MODE_PONG ? 0 : 1, .pitch = human ? 0 : -5};
     case EVENT_GAME:
         /* The last game leaves the stage to the fanfare. */
         return (Cue){.sound = SOUND_GAME, .gain = frame->phase == PHASE_OVER ? 0 : 1, .delay = JINGLE_DELAY};

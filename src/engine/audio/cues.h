@@ -4,6 +4,7 @@
 
 #include "engine/audio/audio.h"
 #include "engine/audio/sound.h"
+#include "engine/match/view.h"
 
 enum { MAX_CUES = 4 };
 
@@ -19,3 +20,7 @@ void cues_add(Cues *cues, Cue cue);
 
 /* Whether the event's seat is played by a person, whose deeds are heard above the computer's. */
 bool cues_concern_a_human(const Event *event, const Frame *frame);
+
+struct GameSounds {
+    char unused;
+};

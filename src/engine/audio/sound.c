@@ -1,5 +1,7 @@
 #include "engine/audio/sound.h"
 
+#include "sports/interim.h"
+
 enum {
     IN_MENUS = 0,
     IN_CAVEMAN = 1 << MODE_CAVEMAN,

@@ -1,25 +1,16 @@
 #include "engine/base/error.h"
+#include "engine/base/translate.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-/* If `text` ends in a UTF-8 character of several bytes, which may have been cut in two, drops it. */
-static void mend_cut(char *text, size_t length)
-{
-    size_t last = length - 1;
-    while (last > 0 && ((unsigned char)text[last] & 0xc0) == 0x80)
-        last--;
-    if ((unsigned char)text[last] >= 0xc0) text[last] = '\0';
-}
-
 bool error_set(Error *error, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const int length = vsnprintf(error->text, sizeof error->text, format, arguments);
+    text_vformat(error->text, sizeof error->text, tr(format), arguments);
     va_end(arguments);
-    if (length >= (int)sizeof error->text) mend_cut(error->text, sizeof error->text - 1);
 
     for (char *c = error->text; *c; c++)
         if ((unsigned char)*c < ' ' || *c == 0x7f) *c = '?';
@@ -38,7 +29,7 @@ void warn_player(Warnings *warnings, const char *format, ...)
     char line[2 * sizeof error.text];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
+    text_vformat(line, sizeof line, tr(format), arguments);
     va_end(arguments);
     error_set(&error, "%s", line);
 

@@ -1,20 +1,14 @@
 /* Why something failed, as one line for the player. A function that can fail takes an Error and returns false. */
 #pragma once
 
-#include <stdbool.h>
-
-/* To MinGW's gcc, plain `printf` means Microsoft's, which is not the one that is linked. */
-#if defined(__MINGW32__) && !defined(__clang__)
-#define PRINTF_LIKE(format_index) __attribute__((format(gnu_printf, format_index, (format_index) + 1)))
-#else
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
-#endif
+#include "engine/base/text.h"
 
 typedef struct {
     char text[512];
 } Error;
 
-/* Always returns false, for `return error_set(...)`. Control characters become '?', so quoted input stays one line. */
+/* Always returns false, for `return error_set(...)`. Control characters become '?', so quoted input stays one line.
+ * This and warn_player translate the format. */
 PRINTF_LIKE(2) bool error_set(Error *error, const char *format, ...);
 
 /* Prints the line on standard error, after the program's name. */

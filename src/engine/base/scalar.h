@@ -23,6 +23,21 @@ static inline double clamp(double value, double low, double high)
     return min(max(value, low), high);
 }
 
+static inline int min_int(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int clamp_int(int value, int low, int high)
+{
+    return min_int(max_int(value, low), high);
+}
+
 static inline double square(double value)
 {
     return value * value;

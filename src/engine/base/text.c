@@ -1,5 +1,6 @@
 #include "engine/base/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { MALFORMED = 0xfffd };
@@ -61,4 +62,42 @@ void text_delete_last(char *text)
     for (const char *next = last; *next; text_next_character(&next))
         last = next;
     text[last - text] = '\0';
+}
+
+void text_vformat(char *text, size_t size, const char *format, va_list arguments)
+{
+    if (vsnprintf(text, size, format, arguments) < (int)size || size < 2) return;
+    char *last = text + size - 2;
+    while (last > text && ((uint8_t)*last & 0xc0) == 0x80)
+        last--;
+    if (text_next_character(&(const char *){last}) == MALFORMED) *last = '\0';
+}
+
+void text_format(char *text, size_t size, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(text, size, format, arguments);
+    va_end(arguments);
+}
+
+Phrase phrase_format(const char *format, ...)
+{
+    Phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
+Phrase phrase_fill(const char *format, ...)
+{
+    Phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
 }

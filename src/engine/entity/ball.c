@@ -6,12 +6,6 @@
 
 _Static_assert((int)MAX_BALLS <= (int)MAX_BODIES, "the physics must be able to step every ball at once");
 
-void step_add_event(StepContext step, Event event)
-{
-    event.time += step.tick * TICK_SECONDS;
-    events_add(step.events, event);
-}
-
 void ball_place(Ball *ball, Vec3 position, Vec3 velocity)
 {
     *ball = (Ball){.body = body_at(position, velocity, V3_ZERO), .cut = ball->cut + 1, .came_from = position};
@@ -33,7 +27,7 @@ static Event contact_event(const Impact *impact, int ball)
         .time = impact->seconds,
         .ball = ball,
         .seat = impact->shape ? impact->shape->finish.owner : NO_SEAT,
-        .surface = impact->shape ? (Surface)impact->shape->finish.tag : SURFACE_BALL,
+        .surface = impact->shape ? impact->shape->finish.tag : SURFACE_BALL,
         .position = impact->position,
         .normal = impact->normal,
         .velocity_in = impact->velocity_in,

@@ -15,21 +15,6 @@ typedef struct {
     int waypoint_count;
 } Ball;
 
-/* The tick being stepped, and where its events go. */
-typedef struct {
-    int tick;
-    Events *events;
-} StepContext;
-
-/* Adds an event whose `time` counts from the start of the tick. */
-void step_add_event(StepContext step, Event event);
-
-/* For what happens as the tick ends. */
-static inline StepContext step_at_end(StepContext step)
-{
-    return (StepContext){step.tick + 1, step.events};
-}
-
 /* Moves a ball by hand, with no blending from where it was. */
 void ball_place(Ball *ball, Vec3 position, Vec3 velocity);
 

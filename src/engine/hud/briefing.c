@@ -2,12 +2,13 @@
 #include "engine/hud/parts.h"
 
 #include "engine/ui/paragraph.h"
+#include "sports/interim.h"
 
 static const double MARGIN = 24, PADDING = 20, BADGE_ROOM = 26, TEXT_SIZE = 12;
 
 void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_SEATS], double room)
 {
-    const GameHud *row = game_hud(game);
+
     Prompt prompts[MAX_SEATS][MAX_PROMPTS];
     int counts[MAX_SEATS] = {0};
     const double widest = room - 2 * PADDING - BADGE_ROOM;
@@ -22,7 +23,7 @@ void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_
     double width = 0, height = 2 * PADDING - 8;
     const TextStyle style = {TEXT_SIZE, HEX(0xd5dbee), .max_width = widest};
     for (int tip = 0; tip < MAX_TIPS; tip++) {
-        const Rect text = paragraph_measure(style, row->card.tips[tip]);
+        const Rect text = paragraph_measure(style, tr(game_view(game)->tips[tip]));
         width = max(width, text.width + BADGE_ROOM);
         height += text.height;
     }
@@ -41,7 +42,7 @@ void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_
     double y = card.y + PADDING - 4;
     for (int tip = 0; tip < MAX_TIPS; tip++) {
         draw_plate(list, rect_centred(x + 7, y + TEXT_SIZE, 5, 11), COLOUR_GOLD);
-        y += paragraph_draw(list, x + BADGE_ROOM, y, style, row->card.tips[tip]);
+        y += paragraph_draw(list, x + BADGE_ROOM, y, style, tr(game_view(game)->tips[tip]));
     }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (!shown[seat]) continue;

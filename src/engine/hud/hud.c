@@ -1,40 +1,20 @@
 #include "engine/hud/parts.h"
+#include "sports/interim.h"
+#include "sports/shootout/view/panel.h"
 
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 
-static const struct {
-    uint32_t accent;
-    Card card;
-} MODES[MODE_COUNT] = {
-    {0xffa53a, {"Shootout", .caption = "Five games of basketball. 1 to 4 players"}},
-    {0x39e0c8, {"Squash", .caption = "A real match, or the open court. 1 to 4 players"}},
-    {0xc49bff, {"Pong", .caption = "Neon paddles on a giant cube. 1 to 4 players"}},
-    {0xa6e04a, {"Caveman", .caption = "Two on two, with no referee. 1 to 4 players"}},
-};
-
 const GameHud *game_hud(GameId game)
 {
-    static const GameHud *const TABLE[GAME_COUNT] = {&ARCADE_HUD,   &CONTEST_HUD,      &HORSE_HUD,   &CLASSIC_HUD,
-                                                     &PRACTICE_HUD, &SQUASH_MATCH_HUD, &OPEN_HUD,    &VERSUS_HUD,
-                                                     &WALL_HUD,     &TUNNEL_HUD,       &CAVEMAN_HUD, &LADDER_HUD};
-    return TABLE[game];
+    return game_view(game)->hud;
 }
 
-Colour hud_mode_colour(Mode mode)
+void hud_draw_blank(DrawList *list, GameId game)
 {
-    return HEX(MODES[mode].accent);
-}
-
-const Card *hud_mode_card(Mode mode)
-{
-    return &MODES[mode].card;
-}
-
-const Card *hud_game_card(GameId game)
-{
-    return &game_hud(game)->card;
+    (void)game;
+    panel_draw_blank(list);
 }
 
 Figure figure_make(const char *name, const char *format, ...)
@@ -56,7 +36,7 @@ Spot hud_spot(const DrawList *list, const Hud *hud, Vec3 point)
 const char *hud_steering(const Hud *hud, int seat)
 {
     const SeatLabels *labels = &hud->labels[seat];
-    if (hud->frame->mode != MODE_PONG || hud->frame->game == GAME_TUNNEL) return labels->move;
+    if (game_mode(hud->frame->game) != MODE_PONG || hud->frame->game == GAME_TUNNEL) return labels->move;
     const Vec3 slide = v3_sub(hud->project(hud->context, table_slide(seat)), hud->project(hud->context, V3_ZERO));
     return fabs(slide.x) > fabs(slide.y) ? labels->across : labels->along;
 }

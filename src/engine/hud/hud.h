@@ -2,7 +2,9 @@
 #pragma once
 
 #include "engine/match/highlights.h"
+#include "engine/match/view.h"
 #include "engine/ui/draw_list.h"
+#include "sports/interim.h"
 
 enum { MAX_LABEL = 64, MAX_PROMPTS = 10 };
 
@@ -40,30 +42,11 @@ typedef struct {
 
 void hud_draw(DrawList *list, const Hud *hud);
 
-enum { MAX_TIPS = 3 };
-
-/* How the menus introduce a mode, or one of its games. */
-typedef struct {
-    const char *title, *caption;
-    const char *tips[MAX_TIPS]; /* a mode has none */
-} Card;
-
-const Card *hud_mode_card(Mode mode);
-const Card *hud_game_card(GameId game);
-
-/* A name that stands without its mode's. */
-const char *hud_game_name(GameId game);
-
-enum { LESSON_PARTS = 3 };
-
-/* A paragraph of How to Play. */
-const char *hud_lesson(GameId game, int part);
+/* Covers any part of the picture that a first-person view leaves for the HUD, when the HUD is not drawn. */
+void hud_draw_blank(DrawList *list, GameId game);
 
 /* The game's tips and each human's controls, in the lower right corner and no wider than `room`. */
 void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_SEATS], double room);
-
-/* The accent colour that a mode has in the menus. */
-Colour hud_mode_colour(Mode mode);
 
 /* The result and each seat's figures, in a column that stands on `foot`.  */
 void hud_draw_summary(DrawList *list, const Frame *frame, const Highlights *highlights, const SeatLabels labels[],

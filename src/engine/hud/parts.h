@@ -3,6 +3,7 @@
 
 #include "engine/hud/hud.h"
 #include "engine/ui/prompt.h"
+#include "sports/interim.h"
 
 #include <stddef.h>
 
@@ -15,18 +16,14 @@ typedef struct {
 } Figure;
 
 /* One row in the table of games. Each list returns its length. A game with controls of its own lists none. */
-typedef struct {
-    Card card;
+struct GameHud {
     void (*draw)(DrawList *list, const Hud *hud);
     int (*list_controls)(const SeatLabels *labels, const char *steering, Prompt prompts[MAX_PROMPTS]);
     int (*list_figures)(const Frame *frame, int seat, Figure figures[MAX_FIGURES]);
 
     /* Optional. It is called last, for each seat, so that hints can take the room that is left. */
     void (*draw_hint)(DrawList *list, const Hud *hud, int seat);
-} GameHud;
-
-extern const GameHud ARCADE_HUD, CONTEST_HUD, HORSE_HUD, CLASSIC_HUD, PRACTICE_HUD, SQUASH_MATCH_HUD, OPEN_HUD,
-    VERSUS_HUD, WALL_HUD, TUNNEL_HUD, CAVEMAN_HUD, LADDER_HUD;
+};
 
 const GameHud *game_hud(GameId game);
 

@@ -24,13 +24,13 @@ Rect placement_of_player(const DrawList *list, const Hud *hud, int seat)
     const Frame *frame = hud->frame;
     const SeatView *view = &frame->seats[seat];
     const bool first_person = frame->game == GAME_TUNNEL || (frame->game == GAME_CLASSIC && seat == frame->turn);
-    const bool paddle = frame->mode == MODE_PONG, body = view->player.visible;
-    if (first_person || !(paddle || body || view->racket.visible)) return (Rect){0};
+    const bool paddle = game_mode(frame->game) == MODE_PONG, body = view->player.visible;
+    if (first_person || !(paddle || body || view->bat.visible)) return (Rect){0};
 
-    const Vec3 foot = paddle ? view->paddle.position
+    const Vec3 foot = paddle ? view->bat.position
                       : body ? view->player.position
-                             : v3_add(view->racket.position, v3(0, -HALF_RACKET, 0));
-    const double height = paddle || body ? HEIGHTS[frame->mode] : 2 * HALF_RACKET;
+                             : v3_add(view->bat.position, v3(0, -HALF_RACKET, 0));
+    const double height = paddle || body ? HEIGHTS[game_mode(frame->game)] : 2 * HALF_RACKET;
     const double half = paddle ? HALF_PADDLE : body ? HALF_BODY : HALF_RACKET;
     Spot spot = hud_spot(list, hud, v3_add(foot, v3(0, height, 0)));
     double left = spot.x, right = spot.x, top = spot.y - BADGE_ROOM, bottom = spot.y;

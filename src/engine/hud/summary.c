@@ -1,5 +1,6 @@
 /* The result of a match, with a column of figures for each seat. */
 #include "engine/hud/parts.h"
+#include "sports/interim.h"
 
 #include "engine/ui/paragraph.h"
 
@@ -46,7 +47,7 @@ static void draw_headline(DrawList *list, const Frame *frame, const SeatLabels l
         draw_text(list, x, y, style, "%d point%s", frame->seats[0].score, frame->seats[0].score == 1 ? "" : "s");
     else if (frame->winner == NO_SEAT)
         draw_those_who_drew(list, frame, labels, x, y, style);
-    else if (frame->mode == MODE_CAVEMAN)
+    else if (game_mode(frame->game) == MODE_CAVEMAN)
         draw_text(list, x, y, style, "%s win %d–%d", theme_kit_name(team_of(frame->winner)),
                   frame->seats[frame->winner].score, frame->seats[frame->winner ^ 2].score);
     else if (frame->game == GAME_SQUASH_MATCH)
@@ -62,10 +63,10 @@ static void draw_highlights(DrawList *list, const Highlights *highlights, double
     const ClockFace played = theme_clock((int)highlights->seconds);
     int streak = 0;
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        streak = (int)max(streak, highlights->best_streaks[seat]);
+        streak = max_int(streak, highlights->best_streaks[seat]);
     if (streak > 0)
         draw_text(list, x, y, style, "%s  ·  Best streak %d  ·  Longest basket %.1f m", played.text, streak,
-                  highlights->longest_basket);
+                  highlights->longest_shot);
     else if (highlights->fastest_stroke > 0)
         draw_text(list, x, y, style, "%s  ·  Longest rally %d  ·  Fastest %.0f km/h", played.text,
                   highlights->longest_rally, 3.6 * highlights->fastest_stroke);

@@ -1,29 +1,60 @@
 #include "engine/match/bot.h"
 
-#include <string.h>
+#include "engine/match/sport.h"
 
-void bot_start(Bot *bot, Level level, Style style, int seat, uint64_t seed)
+#include <assert.h>
+
+const char *const LEVEL_NAMES[LEVEL_COUNT + 1] = {"human", "novice", "easy", "normal", "hard", "invincible", NULL};
+
+/* `novice` stands in for a first-time player. Its handicaps are fixed: if it cannot enjoy a game, tune the game. */
+static const Skill SKILLS[LEVEL_COUNT] = {
+    [LEVEL_NOVICE] = {.reaction_ticks = TICKS(0.3),
+                      .mistiming = 0.06,
+                      .misjudgement = 1.0,
+                      .tactics = 0,
+                      .risk = 0.1,
+                      .uses_keys = true},
+    [LEVEL_EASY] = {.reaction_ticks = TICKS(0.33), .mistiming = 0.07, .misjudgement = 1.0, .tactics = 0.1, .risk = 0.1},
+    [LEVEL_NORMAL] =
+        {.reaction_ticks = TICKS(0.24), .mistiming = 0.045, .misjudgement = 0.62, .tactics = 0.55, .risk = 0.25},
+    [LEVEL_HARD] =
+        {.reaction_ticks = TICKS(0.15), .mistiming = 0.028, .misjudgement = 0.34, .tactics = 0.9, .risk = 0.35},
+    [LEVEL_INVINCIBLE] = {.reaction_ticks = 0, .mistiming = 0, .misjudgement = 0, .tactics = 1, .risk = 0},
+};
+
+void bot_start(Bot *bot, const Setup *setup, int seat, Level level, int style)
 {
-    memset(bot, 0, sizeof *bot);
-    bot->bot = brain_make(level, style, seat, seed);
+    assert(level > LEVEL_HUMAN && level < LEVEL_COUNT);
+    const Setting *styles = game_sport(setup->game)->style_setting;
+    Random dice = random_seeded(setup->seed, (uint64_t)(MAX_SEATS + seat) + 1);
+    if (!styles || level == LEVEL_NOVICE || level == LEVEL_INVINCIBLE)
+        style = ANY_STYLE;
+    else if (style == ANY_STYLE)
+        style = 1 + random_below(&dice, setting_choice_count(styles) - 1);
+    *bot = (Bot){
+        .seat = seat, .skill = SKILLS[level], .style = style, .random = random_seeded(setup->seed, (uint64_t)seat + 1)};
 }
 
 Input bot_think(Bot *bot, const Game *game)
 {
-    switch (game->match.setup.game) {
-    case GAME_ARCADE: return arcade_think(&bot->shootout, &bot->bot, game);
-    case GAME_CONTEST: return contest_think(&bot->shootout, &bot->bot, game);
-    case GAME_HORSE: return horse_think(&bot->shootout, &bot->bot, game);
-    case GAME_CLASSIC: return classic_think(&bot->hand_aim, &bot->bot, game);
-    case GAME_PRACTICE: return practice_think(&bot->hand_aim, &bot->bot, game);
-    case GAME_SQUASH_MATCH: return squash_think(&bot->squash, &bot->bot, game);
-    case GAME_OPEN: return open_think(&bot->open, &bot->bot, game);
-    case GAME_VERSUS:
-    case GAME_WALL: return pong_think(&bot->pong, &bot->bot, game);
-    case GAME_TUNNEL: return tunnel_think(&bot->tunnel, &bot->bot, game);
-    case GAME_CAVEMAN:
-    case GAME_LADDER: return caveman_think(&bot->caveman, &bot->bot, game);
-    case GAME_COUNT: break;
-    }
-    return (Input){0};
+    return game_rules(game->match.setup.game)->think(bot, game);
+}
+
+int bot_mistime(Bot *bot)
+{
+    return (int)floor(random_spread(&bot->random, bot->skill.mistiming) * TICKS_PER_SECOND + 0.5);
+}
+
+static double key_for(double part, double whole)
+{
+    return fabs(part) > whole * sine(22.5 * DEGREES) ? sign_of(part) : 0;
+}
+
+Input bot_steer(const Bot *bot, Vec3 wish, uint8_t buttons)
+{
+    if (!bot->skill.uses_keys) return input_moving(wish, buttons);
+    const double length = v3_length(wish);
+    return input_moving(length < 0.35 ? V3_ZERO
+                                      : v3(key_for(wish.x, length), key_for(wish.y, length), key_for(wish.z, length)),
+                        buttons);
 }

@@ -1,27 +1,43 @@
-/* A computer player. It reads the game and returns an Input, and has no other power over it. Its memory and its random
- * numbers are its own, and it must be asked exactly once for each new tick. */
+/* A computer player. It reads the game and returns an Input, and has no other power over it. It errs as a person does:
+ * it sees late, mistimes and misjudges. Its memory and its random numbers are its own. */
 #pragma once
 
-#include "sports/caveman/rules/bot.h"
-#include "sports/pong/rules/table_bot.h"
-#include "sports/pong/rules/tunnel_bot.h"
-#include "sports/shootout/rules/hand_aim_bot.h"
-#include "sports/shootout/rules/jump_shot_bot.h"
-#include "sports/squash/rules/open_bot.h"
-#include "sports/squash/rules/singles_bot.h"
+#include "engine/match/game.h"
+
+typedef enum { LEVEL_HUMAN, LEVEL_NOVICE, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD, LEVEL_INVINCIBLE, LEVEL_COUNT } Level;
 
 typedef struct {
-    Brain bot;
-    union {
-        ShootoutBot shootout;
-        HandAimBot hand_aim;
-        SquashBot squash;
-        OpenBot open;
-        PongBot pong;
-        TunnelBot tunnel;
-        CavemanBot caveman;
-    };
+    int reaction_ticks;
+    double mistiming;    /* a standard deviation, in seconds */
+    double misjudgement; /* the same, in metres, for where a fast ball will arrive */
+    double tactics;      /* how often it looks for the best play instead of the first, from 0 to 1 */
+    double risk;         /* how often it goes for a shot that may fail */
+    bool uses_keys;      /* it steers at full tilt in eight directions */
+} Skill;
+
+/* The names of the levels on the command line, ending in NULL. */
+extern const char *const LEVEL_NAMES[LEVEL_COUNT + 1];
+
+enum { BOT_MEMORY_SIZE = 1024, ANY_STYLE = 0 };
+
+typedef struct {
+    int seat;
+    Skill skill;
+    int style; /* a choice of its sport's `style_setting`; ANY_STYLE for the novice and the invincible, who have none */
+    Random random;
+    SPORT_STORAGE(memory, BOT_MEMORY_SIZE); /* starts as all zeros */
 } Bot;
 
-void bot_start(Bot *bot, Level level, Style style, int seat, uint64_t seed);
+#define BOT_MEMORY(Type, bot) STORAGE_AS(Type, (bot)->memory)
+
+/* ANY_STYLE has one drawn from the seed. */
+void bot_start(Bot *bot, const Setup *setup, int seat, Level level, int style);
+
+/* Call exactly once for each new tick. */
 Input bot_think(Bot *bot, const Game *game);
+
+/* By how many ticks the next timed press will be late, or early if negative. */
+int bot_mistime(Bot *bot);
+
+/* The input for a wish to move, as these hands can give it. */
+Input bot_steer(const Bot *bot, Vec3 wish, uint8_t buttons);

@@ -1,10 +1,54 @@
 #include "engine/match/event.h"
 
+#include "engine/base/tick.h"
+
+const EventType COMMON_EVENTS[] = {
+    {.kind = EVENT_LAUNCH,
+     .name = "launch",
+     .fields = {FIELD_BALL, FIELD_POSITION, {.key = "vel", .source = FROM_VELOCITY}},
+     .is_physical = true},
+    {.kind = EVENT_QUEUED, .name = "queued", .fields = {FIELD_BALL}},
+    {.kind = EVENT_CONTACT,
+     .name = "contact",
+     .fields = {FIELD_BALL,
+                {.key = "with", .source = FROM_SURFACE},
+                FIELD_POSITION,
+                {.key = "vel_in", .source = FROM_VELOCITY_IN},
+                {.key = "vel", .source = FROM_VELOCITY},
+                {.key = "spin", .source = FROM_SPIN},
+                {.key = "seat", .source = FROM_SEAT_IF_ANY}},
+     .is_physical = true,
+     .has_ball = true},
+    {.kind = EVENT_DEAD, .name = "dead", .fields = {FIELD_BALL}},
+    {.kind = EVENT_SERVE, .name = "serve", .fields = {FIELD_SEAT}},
+    {.kind = EVENT_SHOT,
+     .name = "shot",
+     .fields = {FIELD_SEAT, FIELD_BALL, FIELD_POSITION, {.key = "chance", .source = FROM_CHANCE}},
+     .is_physical = true,
+     .is_strike = true,
+     .has_seat = true,
+     .has_ball = true},
+    {.kind = EVENT_COUNTDOWN, .is_physical = true},
+    {.kind = EVENT_GO, .is_physical = true},
+    {.kind = EVENT_BUZZER},
+    {.kind = EVENT_SHOT_MISSED, .has_seat = true},
+    {.kind = EVENT_SWING, .is_physical = true},
+    {.kind = EVENT_SQUEAK, .is_physical = true},
+    {.kind = EVENT_FINISH},
+    {0},
+};
+
 void events_add(Events *events, Event event)
 {
     if (events->count == MAX_EVENTS) return;
-    int place = events->count++;
-    for (; place > 0 && events->items[place - 1].time > event.time; place--)
-        events->items[place] = events->items[place - 1];
-    events->items[place] = event;
+    int index = events->count++;
+    for (; index > 0 && events->items[index - 1].time > event.time; index--)
+        events->items[index] = events->items[index - 1];
+    events->items[index] = event;
+}
+
+void step_add_event(StepContext step, Event event)
+{
+    event.time += step.tick * TICK_SECONDS;
+    events_add(step.events, event);
 }

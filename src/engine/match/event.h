@@ -1,89 +1,53 @@
 /* What happened during a tick. A step appends events to a list that its caller owns; sound, effects and the event log
- * read them afterwards. */
+ * read them afterwards.
+ *
+ * Replays store the numbers of kinds, surfaces and calls, so none may change. A sport adds its own, with any numbers
+ * that are not taken here; two sports may use the same. */
 #pragma once
 
+#include "engine/base/vec3.h"
 #include "engine/match/ids.h"
-#include "sports/basketball/rules/court.h"
 
-typedef enum {
-    EVENT_LAUNCH,    /* ball, position, velocity */
-    EVENT_QUEUED,    /* ball */
-    EVENT_CONTACT,   /* ball, surface, position, normal, velocity_in, velocity, spin; seat and power for a stroke */
-    EVENT_DEAD,      /* ball */
-    EVENT_SERVE,     /* seat; box in squash */
-    EVENT_SHOT,      /* seat, ball, position, power */
-    EVENT_SHOT_MADE, /* seat, ball, position, points, score; call is CALL_SWISH if it touched nothing */
-    EVENT_POINT,     /* seat, position, call, score; against in pong */
-    EVENT_GAME,      /* seat; score holds the games won */
-    EVENT_LET,       /* position */
-    EVENT_LETTER,    /* seat, position; points holds how many letters it now has at horse */
-    EVENT_POWER_UP,  /* seat, ball, position; points holds the PowerUp */
+typedef int EventKind;
+enum {
+    EVENT_LAUNCH = 0,       /* ball, position, velocity */
+    EVENT_QUEUED = 1,       /* ball */
+    EVENT_CONTACT = 2,      /* ball, surface, position, normal, velocity_in, velocity, spin; seat and power for a hit */
+    EVENT_DEAD = 3,         /* ball */
+    EVENT_SERVE = 4,        /* seat */
+    EVENT_SHOT = 5,         /* seat, ball, position, power, chance: a throw at a target */
+    EVENT_SHOT_MADE = 6,    /* seat, ball, position, points, call, score */
+    EVENT_POINT = 7,        /* seat, position, call, score: a rally was won */
+    EVENT_COUNTDOWN = 22,   /* one of the last seconds before the start or the buzzer */
+    EVENT_GO = 23,          /* play begins */
+    EVENT_BUZZER = 24,      /* time is up */
+    EVENT_SHOT_MISSED = 27, /* seat, position */
+    EVENT_SWING = 29,       /* seat, position: a bat cut through the air */
+    EVENT_SQUEAK = 30,      /* seat, position: a sharp turn on the floor */
+    EVENT_FINISH = 32,      /* seat, the winner or NO_SEAT: the match is over */
+    MAX_EVENT_KINDS = 128
+};
 
-    EVENT_QUARTER,    /* points holds its number: the ball has been thrown up */
-    EVENT_PASS,       /* seat */
-    EVENT_STEAL,      /* seat, against */
-    EVENT_BLOCK,      /* seat, against */
-    EVENT_REBOUND,    /* seat */
-    EVENT_DUNK,       /* seat, position, call; points holds the Dunk */
-    EVENT_GOALTEND,   /* seat, who is given the points; against, points, score */
-    EVENT_SHOT_CLOCK, /* seat, who last had the ball */
-    EVENT_PICK_UP,    /* seat, position; points holds the Weapon */
-    EVENT_KNOCK_DOWN, /* seat or NO_SEAT, against, position; points holds the Weapon */
+/* What a ball can touch. The front wall is at -z and the right wall at +x. */
+typedef int Surface;
+enum {
+    SURFACE_FLOOR = 0,
+    SURFACE_FRONT = 1,
+    SURFACE_BACK = 2,
+    SURFACE_LEFT = 3,
+    SURFACE_RIGHT = 4,
+    SURFACE_CEILING = 5,
+    SURFACE_POLE = 8,
+    SURFACE_RACKET = 9,
+    SURFACE_PADDLE = 10,
+    SURFACE_PLAYER = 11,
+    SURFACE_BALL = 12,
+    MAX_SURFACES = 24
+};
 
-    /* The rest exist only to be heard and seen, and are not logged. */
-    EVENT_COUNTDOWN,   /* one of the last seconds before the start or the buzzer */
-    EVENT_GO,          /* play begins */
-    EVENT_BUZZER,      /* time is up */
-    EVENT_DRIBBLE,     /* seat, position: a carried ball met the floor */
-    EVENT_CATCH,       /* seat, position: a pass arrived */
-    EVENT_SHOT_MISSED, /* seat, position: a shot will not go in */
-    EVENT_IGNITE,      /* seat, position: a player is on fire */
-    EVENT_SWING,       /* seat, position: a racket or paddle cut through the air */
-    EVENT_SQUEAK,      /* seat, position: a sharp turn on the floor */
-    EVENT_CRASH,       /* position: a rock broke */
-    EVENT_FINISH,      /* seat, the winner or NO_SEAT: the match is over */
-    EVENT_KINDS
-} EventKind;
-
-/* A verdict that the players are told. */
-typedef enum {
-    CALL_NONE,
-    CALL_SWISH,
-    CALL_BASKET,
-    CALL_FROZEN, /* a basket from frost, worth nothing */
-    CALL_PERFECT,
-    CALL_EARLY,
-    CALL_LATE,
-    CALL_SHORT,
-    CALL_LONG,
-    CALL_LEFT,
-    CALL_RIGHT,
-    CALL_NOT_AS_CALLED,
-    CALL_LETTER, /* its points hold how many the seat now has */
-    CALL_FAULT,
-    CALL_TIN,
-    CALL_DOWN, /* the floor before the front wall */
-    CALL_OUT,
-    CALL_NOT_UP,
-    CALL_HIT_PLAYER,
-    CALL_STROKE,
-    CALL_LET,
-    CALL_FRONT_WALL, /* a hit on the open court got there */
-    CALL_GOAL,
-    CALL_SMASH,
-    CALL_POWER_UP, /* its points hold the PowerUp */
-    CALL_DUNK,     /* its points hold the Dunk */
-    CALL_ALLEY_OOP,
-    CALL_STEAL,
-    CALL_BLOCK,
-    CALL_GOALTEND,
-    CALL_SHOT_CLOCK,
-    CALL_ARMED,        /* its points hold the Weapon */
-    CALL_KNOCKED_DOWN, /* the same */
-    CALL_COUNT
-} CallKind;
-
-typedef enum { BOX_NONE, BOX_LEFT, BOX_RIGHT } ServiceBox;
+/* A verdict that the players are told, such as "out". All but the first are a sport's own. */
+typedef int CallKind;
+enum { CALL_NONE = 0, MAX_CALL_KINDS = 128 };
 
 typedef struct {
     EventKind kind;
@@ -92,13 +56,19 @@ typedef struct {
     int ball;
     Surface surface;
     CallKind call;
-    ServiceBox box;
     Vec3 position, normal, velocity_in, velocity, spin;
     double power;  /* how well a player struck or released the ball, from 0 to 1 */
-    double chance; /* that a caveman shot was given */
-    int points;
+    double chance; /* that a shot was given, or 0 */
+    int points;    /* or some other number, as its kind says */
+    int variant;   /* the same */
     int score[MAX_SEATS];
 } Event;
+
+/* Whether a player hit the ball. */
+static inline bool event_is_hit(const Event *event)
+{
+    return event->kind == EVENT_CONTACT && (event->surface == SURFACE_RACKET || event->surface == SURFACE_PADDLE);
+}
 
 enum { MAX_EVENTS = 256 };
 
@@ -110,3 +80,74 @@ typedef struct {
 
 /* Inserts an event after every one that is no later. A full list drops it. */
 void events_add(Events *events, Event event);
+
+/* The tick being stepped, and where its events go. */
+typedef struct {
+    int tick;
+    Events *events;
+} StepContext;
+
+/* Adds an event whose `time` counts from the start of the tick. */
+void step_add_event(StepContext step, Event event);
+
+/* For what happens as the tick ends. */
+static inline StepContext step_at_end(StepContext step)
+{
+    return (StepContext){.tick = step.tick + 1, .events = step.events};
+}
+
+/* The member of an Event that a field of the log is taken from. */
+typedef enum {
+    FROM_SEAT,
+    FROM_SEAT_IF_ANY, /* the field is left out for NO_SEAT, and not null */
+    FROM_AGAINST,
+    FROM_BALL,
+    FROM_SURFACE,
+    FROM_CALL,
+    FROM_POSITION,
+    FROM_VELOCITY_IN,
+    FROM_VELOCITY,
+    FROM_SPIN,
+    FROM_CHANCE, /* left out for 0 */
+    FROM_POINTS,
+    FROM_VARIANT,
+    FROM_SCORE,
+} FieldSource;
+
+/* A field of an event's line in the log. With `names`, the number is logged as its name, or left out if it has none.
+ * Of two neighbours with one key, only the first that has a value is logged. */
+typedef struct {
+    const char *key;
+    FieldSource source;
+    const char *const *names;
+    int name_count;
+} EventField;
+
+#define NAMED(list) .names = (list), .name_count = COUNT_OF(list)
+
+/* clang-format off */
+#define FIELD_SEAT {.key = "seat", .source = FROM_SEAT}
+#define FIELD_AGAINST {.key = "against", .source = FROM_AGAINST}
+#define FIELD_BALL {.key = "ball", .source = FROM_BALL}
+#define FIELD_POSITION {.key = "pos", .source = FROM_POSITION}
+#define FIELD_POINTS {.key = "points", .source = FROM_POINTS}
+#define FIELD_SCORE {.key = "score", .source = FROM_SCORE}
+/* clang-format on */
+
+enum { MAX_EVENT_FIELDS = 8 };
+
+/* What the engine must know about a kind of event. */
+typedef struct {
+    EventKind kind;
+    const char *name; /* in the log, or NULL for one that is only seen and heard */
+    EventField fields[MAX_EVENT_FIELDS];
+    bool is_physical; /* a ball or a body does it, so online it is shown at once; a verdict waits to be confirmed */
+
+    bool is_strike; /* its seat feels it, as rumble and hit-stop; so does one that hits the ball */
+
+    /* A replay is refused unless the event has these, and unless `points` that are logged by name have one. */
+    bool has_seat, has_against, has_ball;
+} EventType;
+
+/* A row with no kind and no name ends it. EVENT_SHOT_MADE and EVENT_POINT are left for the sports to name. */
+extern const EventType COMMON_EVENTS[];

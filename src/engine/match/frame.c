@@ -1,5 +1,7 @@
 #include "engine/match/frame.h"
 
+#include "engine/match/sport.h"
+
 #include <assert.h>
 
 int frame_list_winners(const Frame *frame, int seats[MAX_SEATS])
@@ -12,6 +14,16 @@ int frame_list_winners(const Frame *frame, int seats[MAX_SEATS])
         if (count == 0 || frame_result(frame, seat) == frame_result(frame, seats[0])) seats[count++] = seat;
     }
     return count;
+}
+
+int frame_sides(const Frame *frame)
+{
+    return game_rules(frame->game)->has_teams ? TEAMS : frame->seat_count;
+}
+
+int frame_result(const Frame *frame, int seat)
+{
+    return game_rules(frame->game)->counts_games ? frame->seats[seat].games : frame->seats[seat].score;
 }
 
 void frame_add_marker(Frame *frame, Marker marker)
@@ -61,20 +73,16 @@ Frame frame_blend(const Frame *from, const Frame *to, double share)
     frame.time = lerp(from->time, to->time, share);
     const double early = to->time - frame.time;
     frame.phase_seconds = max(to->phase_seconds - early, 0);
-    for (int i = 0; i < MAX_PROPS; i++) {
-        Prop *prop = &frame.caveman.props[i];
-        if (prop->kind == from->caveman.props[i].kind && prop->ticks_left < from->caveman.props[i].ticks_left)
-            prop->position = v3_lerp(from->caveman.props[i].position, prop->position, share);
-    }
+    const Sport *sport = game_sport(frame.game);
+    if (sport->blend) sport->blend(&frame, from, share);
     for (int ball = 0; ball < MAX_BALLS; ball++)
         blend_ball(&frame.balls[ball], &from->balls[ball], share);
     for (int seat = 0; seat < frame.seat_count; seat++) {
         SeatView *view = &frame.seats[seat];
         view->call.age = max(view->call.age - early, 0);
         blend_player(&view->player, &from->seats[seat].player, share);
-        view->paddle.position = v3_lerp(from->seats[seat].paddle.position, view->paddle.position, share);
-        view->racket.position = v3_lerp(from->seats[seat].racket.position, view->racket.position, share);
-        view->racket.facing = v3_lerp(from->seats[seat].racket.facing, view->racket.facing, share);
+        view->bat.position = v3_lerp(from->seats[seat].bat.position, view->bat.position, share);
+        view->bat.facing = v3_lerp(from->seats[seat].bat.facing, view->bat.facing, share);
     }
     return frame;
 }

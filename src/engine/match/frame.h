@@ -4,13 +4,10 @@
 
 #include "engine/base/quat.h"
 #include "engine/match/event.h"
-#include "sports/caveman/rules/frame.h"
-#include "sports/shootout/rules/frame.h"
-#include "sports/squash/rules/frame.h"
 
 #include <stdbool.h>
 
-enum { MAX_WAYPOINTS = 4, MAX_MARKERS = 16 };
+enum { MAX_WAYPOINTS = 4, MAX_MARKERS = 16, SPORT_FRAME_SIZE = 4096 };
 
 /* Where a ball touched something during the last tick. */
 typedef struct {
@@ -22,7 +19,7 @@ typedef struct {
     bool visible;
     bool carried; /* in a hand or the launcher, so not flying */
     bool on_fire;
-    bool money;    /* it is worth more in the contest */
+    bool money;    /* it is worth more than the others */
     int seat, kit; /* whose it is, or NO_SEAT; and that seat's colour */
     int cut;       /* changes when the ball is moved by hand; frames do not blend across a cut */
     double size;   /* from 0 to 1 as it appears or is taken away */
@@ -33,21 +30,17 @@ typedef struct {
     int waypoint_count;
 } BallView;
 
-typedef enum {
-    ACTION_READY,
-    ACTION_CARRY,          /* the ball is in hand, at the focus */
-    ACTION_WIND_UP,        /* rising to shoot, or holding the racket back */
-    ACTION_SWING,          /* at phase 1 the racket is at the focus */
-    ACTION_FOLLOW_THROUGH, /* the ball left from the focus */
-    ACTION_CELEBRATE,
-    ACTION_SULK,
-    ACTION_REACH, /* in the air, for a ball */
-    ACTION_DUNK,  /* at phase 1 the ball goes in */
-    ACTION_PASS,
-    ACTION_SWIPE,
-    ACTION_ATTACK, /* at phase 1 the blow lands, and at 2 it is over */
-    ACTION_DOWN,
-} Action;
+/* Replays store these numbers. A sport adds its own after them. */
+typedef int Action;
+enum {
+    ACTION_READY = 0,
+    ACTION_CARRY = 1,          /* the ball is in hand, at the focus */
+    ACTION_WIND_UP = 2,        /* rising to shoot, or holding the racket back */
+    ACTION_SWING = 3,          /* at phase 1 the racket is at the focus */
+    ACTION_FOLLOW_THROUGH = 4, /* the ball left from the focus */
+    ACTION_CELEBRATE = 5,
+    ACTION_SULK = 6,
+};
 
 /* A bar that fills from 0 to 1 while a button is held. The time to let go is when it is above `sweet_from`. */
 typedef struct {
@@ -65,19 +58,18 @@ typedef struct {
     double stride; /* metres run so far */
     Action action;
     double phase; /* through the action, from 0 to 1; in seconds for celebrating and sulking */
-    int style;    /* the Dunk, or the Weapon */
+    int style;    /* which form of the action it is, by the sport's numbers */
     Vec3 focus;
     Meter meter;
 } PlayerView;
 
+/* A paddle or racket that a seat steers directly. */
 typedef struct {
     bool visible;
-    bool bumper;   /* its player is out, and its side is a wall */
     Vec3 position; /* its centre */
+    Vec3 facing;
     Vec3 half_size;
-    double charge; /* from 1 down to 0 while a smash is armed */
-    bool shielded, curves;
-} PaddleView;
+} BatView;
 
 typedef struct {
     CallKind kind;
@@ -92,42 +84,36 @@ typedef struct {
     bool on_fire;
     int score;
     int games;
-    int tried, made;      /* shots at the basket */
-    int letters, credits; /* at horse, and in classic */
-    int streak;           /* baskets in a row */
-    int hits;             /* returns with a racket or paddle */
-    int winners;          /* rallies won by a shot that was not returned */
-    Call call;            /* the last verdict on this seat's play */
+    int tried, made; /* shots */
+    int streak;      /* shots made in a row */
+    int hits;        /* returns with a racket or paddle */
+    int winners;     /* rallies won by a shot that was not returned */
+    Call call;       /* the last verdict on this seat's play */
     PlayerView player;
-    PaddleView paddle;
-    RacketView racket;
+    BatView bat;
 } SeatView;
 
-typedef enum {
-    MARKER_STAND,
-    MARKER_BONUS,
-    MARKER_FROST,
-    MARKER_LAUNCH,
-    MARKER_PICKUP,
-    MARKER_ARRIVAL,
-    MARKER_PLINTH
-} MarkerKind;
+/* Replays store these numbers. A sport adds its own, with any others. */
+typedef int MarkerKind;
+enum {
+    MARKER_STAND = 0,  /* where a seat should go */
+    MARKER_PLINTH = 6, /* it reaches from the floor up to its position */
+};
 
-/* A circle on the floor, or for an arrival across the tunnel's end. A plinth reaches up to its position. */
+/* A circle on the floor, unless its kind says otherwise. */
 typedef struct {
     MarkerKind kind;
     int seat;
     Vec3 position;
     double radius;
     double remaining; /* of its life, from 1 down to 0 */
-    PowerUp power_up; /* in a gift */
+    int variant;      /* as its kind says */
 } Marker;
 
 typedef enum { PHASE_COUNTDOWN, PHASE_SERVE, PHASE_PLAY, PHASE_BREAK, PHASE_OVER } Phase;
 
 typedef struct {
     double time; /* seconds of game time */
-    Mode mode;
     GameId game;
     Phase phase;
     double phase_seconds; /* since the phase began */
@@ -137,7 +123,7 @@ typedef struct {
     int game_point;       /* the seat one rally from winning the game, or NO_SEAT */
     int rally, best_rally;
     int target;        /* the points, games or lives that decide the match */
-    bool counts_lives; /* scores are lives, and the table has corner posts */
+    bool counts_lives; /* scores are lives */
     bool ranked;       /* the score may set a record */
 
     SeatView seats[MAX_SEATS];
@@ -145,9 +131,7 @@ typedef struct {
     BallView balls[MAX_BALLS];
     Marker markers[MAX_MARKERS];
     int marker_count;
-    ShootoutFrame shootout;
-    SquashFrame squash;
-    CavemanFrame caveman;
+    SPORT_STORAGE(sport, SPORT_FRAME_SIZE); /* all that only its sport knows how to show */
 } Frame;
 
 static inline int frame_kit(const Frame *frame, int seat)
@@ -160,24 +144,16 @@ static inline int frame_badge(const Frame *frame, int seat)
     return frame->seats[seat].look.badge;
 }
 
-/* How many numbers a score has. */
-static inline int frame_sides(const Frame *frame)
-{
-    return frame->mode == MODE_CAVEMAN ? TEAMS : frame->seat_count;
-}
+/* How many numbers a score has: one for each seat, or for each team. */
+int frame_sides(const Frame *frame);
 
-/* What a seat ends a match with: its games in a squash match, and otherwise its score. */
-static inline int frame_result(const Frame *frame, int seat)
-{
-    return frame->game == GAME_SQUASH_MATCH ? frame->seats[seat].games : frame->seats[seat].score;
-}
+/* What a seat ends a match with: its games where those are counted, and otherwise its score. */
+int frame_result(const Frame *frame, int seat);
 
-/* Of its paddle, its free racket or its player. */
+/* Of its bat, or else its player. */
 static inline Vec3 seat_position(const SeatView *seat)
 {
-    return seat->paddle.visible   ? seat->paddle.position
-           : seat->racket.visible ? seat->racket.position
-                                  : seat->player.position;
+    return seat->bat.visible ? seat->bat.position : seat->player.position;
 }
 
 /* The winner of a finished match, or all those who drew for first place. Returns how many. */

@@ -2,59 +2,20 @@
  * reads nothing but the struct and the inputs, allocates nothing, and gives the same bits on every platform. */
 #pragma once
 
-#include "sports/caveman/rules/match.h"
-#include "sports/pong/rules/tunnel.h"
-#include "sports/pong/rules/versus.h"
-#include "sports/pong/rules/wall.h"
-#include "sports/shootout/rules/arcade.h"
-#include "sports/shootout/rules/classic.h"
-#include "sports/shootout/rules/contest.h"
-#include "sports/shootout/rules/horse.h"
-#include "sports/shootout/rules/practice.h"
-#include "sports/squash/rules/open.h"
-#include "sports/squash/rules/singles.h"
+#include "engine/match/match.h"
 
 /* Raised by any change that alters a match's outcome or hash. */
 enum { RULES_VERSION = 2 };
 
-struct Game {
-    Match match;
-    union {
-        Arcade arcade;
-        Contest contest;
-        Horse horse;
-        Classic classic;
-        Practice practice;
-        Singles singles;
-        OpenCourt open;
-        Table table;
-        Tunnel tunnel;
-        CavemanState state;
-    };
-};
+enum { GAME_STATE_SIZE = 16 * 1024 };
 
-/* One row in the table of games. */
 typedef struct {
-    Mode mode;
-    const char *name;
-    int min_seats, max_seats, max_balls;
-    Ending ending; /* unless its setup says otherwise */
-    void (*start)(Game *game);
-    void (*step)(Game *game, const Controls controls[], StepContext step);
-    void (*draw)(const Game *game, Frame *frame);
-    void (*hash)(Hash *hash, const Game *game);
-} Rules;
+    Match match;
+    SPORT_STORAGE(state, GAME_STATE_SIZE);
+} Game;
 
-const Rules *game_rules(GameId kind);
-
-Ending game_ending(const Setup *setup);
-
-/* The mode's name, as on the command line. */
-const char *game_mode_name(Mode mode);
-
-/* A mode's games are numbered together, with its usual one first. */
-GameId game_default_for(Mode mode);
-int game_count_in(Mode mode);
+/* The state of a game whose type is known. */
+#define GAME_STATE(Type, game) STORAGE_AS(Type, (game)->state)
 
 /* The setup must be within its rules' limits. */
 void game_start(Game *game, const Setup *setup);

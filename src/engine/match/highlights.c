@@ -5,13 +5,13 @@ static void note(Highlights *highlights, const Event *event)
     const int seat = event->seat;
     switch (event->kind) {
     case EVENT_CONTACT:
-        if (event->surface == SURFACE_RACKET || event->surface == SURFACE_PADDLE)
+        if (event_is_hit(event))
             highlights->fastest_stroke = max(highlights->fastest_stroke, v3_length(event->velocity));
         break;
     case EVENT_SHOT: highlights->shot_from[event->ball] = event->position; break;
     case EVENT_SHOT_MADE:
-        highlights->longest_basket =
-            max(highlights->longest_basket, v3_floor_distance(highlights->shot_from[event->ball], event->position));
+        highlights->longest_shot =
+            max(highlights->longest_shot, v3_floor_distance(highlights->shot_from[event->ball], event->position));
         if (++highlights->streaks[seat] > highlights->best_streaks[seat]) highlights->best_streaks[seat]++;
         break;
     case EVENT_SHOT_MISSED: highlights->streaks[seat] = 0; break;
@@ -26,7 +26,7 @@ static void note(Highlights *highlights, const Event *event)
 void highlights_tick(Highlights *highlights, const Frame *frame, const Events *events)
 {
     highlights->seconds = frame->time;
-    highlights->longest_rally = (int)max(highlights->longest_rally, max(frame->rally, frame->best_rally));
+    highlights->longest_rally = max_int(highlights->longest_rally, max_int(frame->rally, frame->best_rally));
     for (int seat = 0; seat < frame->seat_count; seat++)
         if (frame->seats[seat].score > 0) highlights->lasted[seat] = frame->time;
     for (int i = 0; i < events->count; i++)

@@ -7,10 +7,10 @@
 typedef struct {
     double seconds;
     double fastest_stroke; /* m/s */
-    double longest_basket; /* m */
+    double longest_shot;   /* m */
     int rallies, longest_rally;
     int rallies_won[MAX_SEATS];
-    int streaks[MAX_SEATS], best_streaks[MAX_SEATS]; /* of baskets */
+    int streaks[MAX_SEATS], best_streaks[MAX_SEATS]; /* of shots made */
     double lasted[MAX_SEATS];                        /* seconds, for as long as the seat had a life left */
     Vec3 shot_from[MAX_BALLS];
 } Highlights;

@@ -1,40 +1,47 @@
-/* What can be played, and how many can play it. */
+/* The numbers by which games, seats, teams and balls are known, and the storage that a sport keeps its own data in. */
 #pragma once
 
+#include <stdalign.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 enum { MAX_SEATS = 4, NO_SEAT = -1 };
-enum { KIT_COUNT = 6, WHITE_KIT = 5, CHARACTER_COUNT = 6 };
 enum { MAX_BALLS = 16, NO_BALL = -1 };
+enum { KIT_COUNT = 6, WHITE_KIT = 5, CHARACTER_COUNT = 6 };
+enum { MAX_SPORTS = 8, MAX_GAMES = 32 };
 
-/* A mode is a sport, with its own venue, music and card in the menu. */
-typedef enum { MODE_SHOOTOUT, MODE_SQUASH, MODE_PONG, MODE_CAVEMAN, MODE_COUNT } Mode;
+/* A game is one set of rules within a sport. Its sport gives it a number below MAX_GAMES that no other game has. The
+ * number is part of every hash; files and packets use the game's name. */
+typedef int GameId;
 
-static inline bool mode_has_hoops(Mode mode)
+/* One bit for each game. */
+typedef uint32_t GameSet;
+#define GAME_BIT(game) ((GameSet)1 << (game))
+
+/* In a game of teams, seats 0 and 1 play against seats 2 and 3. */
+enum { TEAMS = 2 };
+
+static inline int team_of(int seat)
 {
-    return mode == MODE_SHOOTOUT || mode == MODE_CAVEMAN;
+    return seat / 2;
 }
 
-/* A game is one set of rules within a mode. */
-typedef enum {
-    GAME_ARCADE,
-    GAME_CONTEST,
-    GAME_HORSE,
-    GAME_CLASSIC,
-    GAME_PRACTICE,
-    GAME_SQUASH_MATCH,
-    GAME_OPEN,
-    GAME_VERSUS,
-    GAME_WALL,
-    GAME_TUNNEL,
-    GAME_CAVEMAN,
-    GAME_LADDER,
-    GAME_COUNT
-} GameId;
-
-typedef enum { POWER_WIDE, POWER_MULTI_BALL, POWER_SHIELD, POWER_CURVE, POWER_COUNT } PowerUp;
+static inline int mate_of(int seat)
+{
+    return seat ^ 1;
+}
 
 /* How a seat is shown. Its badge is a shape, so that colour is never the only signal. */
 typedef struct {
     int kit, badge, character;
 } Look;
+
+/* Declares bytes that the engine zeroes and copies, but never looks into. */
+#define SPORT_STORAGE(name, size) alignas(double) unsigned char name[size]
+
+/* Those bytes as a pointer to the sport's own type, which is const if they are. A type that does not fit fails the
+ * build. */
+#define STORAGE_AS(Type, bytes) \
+    ((void)sizeof(char[sizeof(Type) <= sizeof(bytes) ? 1 : -1]),                                  \
+     _Generic(&(bytes)[0], const unsigned char *: (const Type *)(const void *)(bytes), default \
+              : (Type *)(void *)(bytes)))

@@ -37,14 +37,6 @@ void match_report_score(const Match *match, Event event, StepContext step)
     step_add_event(step, event);
 }
 
-void match_report_goal(Match *match, int ball, Vec3 position, int scorer, int against, StepContext step)
-{
-    const Event goal = {EVENT_POINT,  .seat = scorer,    .against = against,
-                        .ball = ball, .call = CALL_GOAL, .position = position};
-    match_call(match, against, CALL_GOAL, 0, position);
-    match_report_score(match, goal, step);
-}
-
 void match_cue(StepContext step, EventKind kind, int seat, Vec3 position)
 {
     step_add_event(step, (Event){.kind = kind, .seat = seat, .ball = NO_BALL, .position = position});

@@ -1,12 +1,13 @@
 /* What every game has: how it was set up, its clock, its random numbers, its phase and its score. */
 #pragma once
 
+#include "engine/base/hash.h"
 #include "engine/base/random.h"
 #include "engine/base/tick.h"
-#include "engine/entity/ball.h"
+#include "engine/match/frame.h"
 #include "engine/match/input.h"
-#include "sports/basketball/rules/world.h"
-#include "sports/squash/rules/open_rules.h"
+
+enum { MAX_OPTIONS = 32, MAX_SEAT_OPTIONS = 4 };
 
 /* How much a seat is helped, so that unequal friends can compete. */
 typedef enum { ASSIST_HIGH, ASSIST_NORMAL, ASSIST_LOW, ASSIST_COUNT } Assist;
@@ -15,15 +16,9 @@ typedef struct {
     bool human;
     Assist assist;
     Look look;
-    bool flawless; /* the invincible level: each game gives it what it needs never to lose */
+    bool flawless; /* it is played at the level `invincible`, and the rules add no error of their own */
+    double options[MAX_SEAT_OPTIONS]; /* the values of its sport's player settings */
 } SeatSetup;
-
-typedef struct {
-    Terrain terrain; /* TERRAIN_COUNT has one drawn from the seed */
-    int quarter_seconds;
-    bool catch_up; /* the team that is behind shoots better */
-    int rung;      /* of the ladder, or 0 */
-} CavemanRules;
 
 /* With the inputs, this decides a match entirely. */
 typedef struct {
@@ -31,18 +26,15 @@ typedef struct {
     uint64_t seed;
     int seat_count, ball_count;
     SeatSetup seats[MAX_SEATS];
-    bool unattended;  /* nobody is at the controls, so a human's turn must not wait for ever */
-    int goal;         /* the points that win a game of squash or tunnel, or 0 for the usual number */
-    int squash_games; /* the match is the best of this many */
-    SquashBall squash_ball;
-    bool squash_traditional, squash_lets;
-    OpenRules open;
-    bool power_ups, wall_practice;
-    CavemanRules caveman;
+    bool unattended; /* nobody is at the controls, so a human's turn must not wait for ever */
+    int goal;        /* the points that win, in a game that is played to a number of them, or 0 for its default */
+    double options[MAX_OPTIONS]; /* the values of its sport's settings */
 } Setup;
 
-/* Whether a game comes to an end by itself, once all its players but one have erred, once all have, or never. */
-typedef enum { ENDS_ANYWAY, ENDS_WITH_ONE_LEFT, ENDS_WITH_NONE_LEFT, ENDS_NEVER } Ending;
+static inline bool setup_flag(const Setup *setup, int option)
+{
+    return setup->options[option] != 0;
+}
 
 typedef struct {
     CallKind kind;
@@ -62,9 +54,6 @@ typedef struct {
     Verdict verdicts[MAX_SEATS];
 } Match;
 
-/* Defined in game.h, once every mode has declared its part. */
-typedef struct Game Game;
-
 /* A seat that does not serve within this long is served for. */
 #define SERVE_TIMEOUT TICKS(10)
 
@@ -81,9 +70,6 @@ void match_call(Match *match, int seat, CallKind kind, int points, Vec3 position
 
 /* Reports an event, with the score as it now stands. */
 void match_report_score(const Match *match, Event event, StepContext step);
-
-/* Calls and reports a goal at pong, once the score has changed. */
-void match_report_goal(Match *match, int ball, Vec3 position, int scorer, int against, StepContext step);
 
 /* Reports something that is only heard or seen. */
 void match_cue(StepContext step, EventKind kind, int seat, Vec3 position);

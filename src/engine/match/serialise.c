@@ -8,7 +8,7 @@ enum { LONGEST_GAME_NAME = 32, INPUT_PARTS = 11 };
 
 static void name_game(char name[LONGEST_GAME_NAME], GameId game)
 {
-    snprintf(name, LONGEST_GAME_NAME, "%s %s", game_mode_name(game_rules(game)->mode), game_rules(game)->name);
+    snprintf(name, LONGEST_GAME_NAME, "%s %s", game_sport(game)->name, game_rules(game)->name);
 }
 
 void wire_game(Wire *wire, GameId *game)
@@ -16,15 +16,31 @@ void wire_game(Wire *wire, GameId *game)
     char name[LONGEST_GAME_NAME] = "", known[LONGEST_GAME_NAME];
     if (wire->target) name_game(name, *game);
     wire_text(wire, name, sizeof name);
-    for (*game = 0; *game < GAME_COUNT; ++*game) {
+    for (int index = 0; index < game_count(); index++) {
+        *game = game_at(index)->id;
         name_game(known, *game);
         if (strcmp(name, known) == 0) return;
     }
-    *game = 0;
     wire->failed = true;
 }
 
-static void wire_seat(Wire *wire, SeatSetup *seat)
+static void wire_options(Wire *wire, double values[], const Setting settings[], int count)
+{
+    for (int i = 0; i < count; i++) {
+        const Setting *setting = &settings[i];
+        const Range range = setting->range;
+        if (setting->kind == SETTING_IS_REAL) {
+            WIRE_REAL(wire, values[i], range.above_low ? range.low + DBL_TRUE_MIN : range.low, range.high);
+        } else {
+            const int high = setting->choices                   ? setting_choice_count(setting) - 1
+                             : setting->kind == SETTING_IS_FLAG ? 1
+                                                                : (int)range.high;
+            values[i] = (double)wire_int(wire, (int64_t)values[i], (int64_t)range.low, high);
+        }
+    }
+}
+
+static void wire_seat(Wire *wire, SeatSetup *seat, const Sport *sport)
 {
     WIRE_BOOL(wire, seat->human);
     WIRE_ENUM(wire, seat->assist, ASSIST_COUNT);
@@ -32,54 +48,22 @@ static void wire_seat(Wire *wire, SeatSetup *seat)
     WIRE_ENUM(wire, seat->look.badge, MAX_SEATS);
     WIRE_ENUM(wire, seat->look.character, CHARACTER_COUNT);
     WIRE_BOOL(wire, seat->flawless);
-}
-
-/* The ranges are those of the settings, which a test holds them to. */
-static void wire_open_rules(Wire *wire, OpenRules *rules)
-{
-    SquashCourt *court = &rules->court;
-    WIRE_REAL(wire, court->half_x, 1.5, 8);
-    WIRE_REAL(wire, court->half_z, 2.5, 10);
-    WIRE_REAL(wire, court->height, 2, 10);
-    WIRE_INT(wire, court->walls, 1, ALL_WALLS);
-    WIRE_REAL(wire, court->launcher.x, SQUASH_BALL_RADIUS - court->half_x, court->half_x - SQUASH_BALL_RADIUS);
-    WIRE_REAL(wire, court->launcher.y, 0.25, court->height - SQUASH_BALL_RADIUS);
-    WIRE_REAL(wire, court->launcher.z, SQUASH_BALL_RADIUS - court->half_z, court->half_z - SQUASH_BALL_RADIUS);
-    WIRE_REAL(wire, rules->gravity, 0.5, 30);
-    WIRE_REAL(wire, rules->ball_energy, DBL_TRUE_MIN, 1);
-    WIRE_REAL(wire, rules->wall_energy, DBL_TRUE_MIN, 1);
-    WIRE_REAL(wire, rules->ground_energy, DBL_TRUE_MIN, 1);
-    WIRE_REAL(wire, rules->gain, 1, 10);
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        WIRE_REAL(wire, rules->widths[seat], 0.3, 1.2);
-    WIRE_INT(wire, rules->response, RESPONSE_MIXED, RESPONSE_PHYSICAL);
-    WIRE_BOOL(wire, rules->spin);
-    WIRE_INT(wire, rules->seconds, 0, 3600);
+    wire_options(wire, seat->options, sport->player_settings, sport->player_setting_count);
 }
 
 void wire_setup(Wire *wire, Setup *setup)
 {
     wire_game(wire, &setup->game);
     const Rules *rules = game_rules(setup->game);
+    const Sport *sport = game_sport(setup->game);
     setup->seed = wire_unsigned(wire, setup->seed);
     WIRE_INT(wire, setup->seat_count, rules->min_seats, rules->max_seats);
     WIRE_INT(wire, setup->ball_count, 1, rules->max_balls);
     for (int seat = 0; seat < setup->seat_count; seat++)
-        wire_seat(wire, &setup->seats[seat]);
+        wire_seat(wire, &setup->seats[seat], sport);
     WIRE_BOOL(wire, setup->unattended);
     WIRE_INT(wire, setup->goal, 0, 21);
-    WIRE_INT(wire, setup->squash_games, 1, 5);
-    wire_require(wire, setup->squash_games % 2 == 1);
-    WIRE_ENUM(wire, setup->squash_ball, SQUASH_BALL_COUNT);
-    WIRE_BOOL(wire, setup->squash_traditional);
-    WIRE_BOOL(wire, setup->squash_lets);
-    wire_open_rules(wire, &setup->open);
-    WIRE_BOOL(wire, setup->power_ups);
-    WIRE_BOOL(wire, setup->wall_practice);
-    WIRE_INT(wire, setup->caveman.terrain, 0, TERRAIN_COUNT);
-    WIRE_INT(wire, setup->caveman.quarter_seconds, 15, 300);
-    WIRE_BOOL(wire, setup->caveman.catch_up);
-    WIRE_INT(wire, setup->caveman.rung, 0, RUNGS);
+    wire_options(wire, setup->options, sport->settings, sport->setting_count);
 }
 
 typedef struct {

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "engine/base/wire.h"
-#include "engine/match/game.h"
+#include "engine/match/sport.h"
 
 /* No match lasts longer: a million seconds. */
 enum { MAX_TICKS = 1000000 * TICKS_PER_SECOND };
 
-/* By its mode's name and its own, so that games can be added in any place. */
+/* By its sport's name and its own, so that games can be added in any place. */
 void wire_game(Wire *wire, GameId *game);
 
 void wire_setup(Wire *wire, Setup *setup);

@@ -1,26 +1,12 @@
 #include "engine/net/event_filter.h"
 
+#include "engine/match/sport.h"
+
 static const double SAME_MOMENT = 0.25; /* seconds; a little over the furthest that a prediction goes */
 
-bool event_is_physical(const Event *event)
+bool event_is_physical(const Event *event, GameId game)
 {
-    switch (event->kind) {
-    case EVENT_LAUNCH:
-    case EVENT_CONTACT:
-    case EVENT_SHOT:
-    case EVENT_PASS:
-    case EVENT_DRIBBLE:
-    case EVENT_CATCH:
-    case EVENT_SWING:
-    case EVENT_SQUEAK:
-    case EVENT_CRASH:
-    case EVENT_DUNK:
-    case EVENT_BLOCK:
-    case EVENT_KNOCK_DOWN:
-    case EVENT_COUNTDOWN:
-    case EVENT_GO: return true;
-    default: return false;
-    }
+    return sport_event_type(game_sport(game), event->kind)->is_physical;
 }
 
 static int kept(const EventFilter *event_filter)
@@ -50,10 +36,10 @@ static int original_of(const EventFilter *event_filter, const Event *event)
     return nearest;
 }
 
-void event_filter_filter(EventFilter *event_filter, int tick, const Events *events, Events *fresh)
+void event_filter_pass(EventFilter *event_filter, GameId game, int tick, const Events *events, Events *fresh)
 {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        if (!event_is_physical(event)) continue;
+        if (!event_is_physical(event, game)) continue;
         int place = original_of(event_filter, event);
         if (place < 0) {
             place = event_filter->count++ % MAX_EVENT_FILTER;

@@ -22,10 +22,10 @@ typedef struct {
 } EventFilter;
 
 /* Whether it is something that a ball or a body does, and not a verdict on it. */
-bool event_is_physical(const Event *event);
+bool event_is_physical(const Event *event, GameId game);
 
 /* The ticks from this one on are about to be run again. */
 void event_filter_rewind(EventFilter *event_filter, int tick);
 
 /* Adds to `fresh` those of one predicted tick's events that are to be shown. */
-void event_filter_filter(EventFilter *event_filter, int tick, const Events *events, Events *fresh);
+void event_filter_pass(EventFilter *event_filter, GameId game, int tick, const Events *events, Events *fresh);

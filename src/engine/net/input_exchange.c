@@ -12,7 +12,7 @@ void exchange_report(const InputExchange *exchange, const Rollback *rollback, in
         InputRun *run = &input_packet->runs[seat];
         input_packet->known[seat] = rollback->known[seat];
         run->first = exchange->acknowledged[seat];
-        run->count = exchange->theirs >> seat & 1 ? 0 : (int)min(rollback->known[seat] - run->first, longest);
+        run->count = exchange->theirs >> seat & 1 ? 0 : min_int(rollback->known[seat] - run->first, longest);
         for (int i = 0; i < run->count; i++)
             run->inputs[i] = rollback_input(rollback, seat, run->first + i);
     }
@@ -51,11 +51,11 @@ Trade exchange_take(InputExchange *exchange, Rollback *rollback, const InputPack
     if (!is_proper(exchange, rollback, input_packet)) return TRADE_IMPROPER;
     if (!rollback_agrees(rollback, input_packet->confirmed, input_packet->hash)) return TRADE_MISMATCH;
     compare_clocks(exchange, rollback, input_packet);
-    exchange->confirmed = (int)max(exchange->confirmed, input_packet->confirmed);
+    exchange->confirmed = max_int(exchange->confirmed, input_packet->confirmed);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const InputRun *run = &input_packet->runs[seat];
-        const int end = (int)min(run->first + run->count, rollback->confirmed.match.tick + FURTHEST_INPUT);
-        exchange->acknowledged[seat] = (int)max(exchange->acknowledged[seat], input_packet->known[seat]);
+        const int end = min_int(run->first + run->count, rollback->confirmed.match.tick + FURTHEST_INPUT);
+        exchange->acknowledged[seat] = max_int(exchange->acknowledged[seat], input_packet->known[seat]);
         while (run->count > 0 && rollback->known[seat] < end)
             rollback_add(rollback, seat, run->inputs[rollback->known[seat] - run->first]);
     }

@@ -6,9 +6,12 @@
 
 LobbySeat lobby_vacancy(int seat)
 {
-    return (LobbySeat){.offered = true,
-                       .machine = HOST,
-                       .lobby_player = {.level = LEVEL_NORMAL, ASSIST_NORMAL, seat, seat, (CavemanCharacter)seat}};
+    LobbySeat vacancy = {.offered = true,
+                         .machine = HOST,
+                         .lobby_player = {.level = LEVEL_NORMAL, .assist = ASSIST_NORMAL, .kit = seat}};
+    for (int sport = 0; sport < sport_count(); sport++)
+        vacancy.lobby_player.characters[sport] = seat;
+    return vacancy;
 }
 
 int lobby_vacancies(const Lobby *lobby)
@@ -77,7 +80,8 @@ bool lobby_is_ready(const Lobby *lobby)
 Look lobby_look(const Lobby *lobby, int seat)
 {
     const LobbyPlayer *lobby_player = &lobby->places[seat].lobby_player;
-    if (game_rules(lobby->game)->mode == MODE_CAVEMAN) return (Look){team_of(seat), seat, (int)lobby_player->folk};
+    const int character = lobby_player->characters[sport_index(game_sport(lobby->game))];
+    if (game_rules(lobby->game)->has_teams) return (Look){.kit = team_of(seat), .badge = seat, .character = character};
     int kit = 0;
     unsigned taken = 0;
     for (int earlier = 0; earlier <= seat; earlier++) {
@@ -85,7 +89,7 @@ Look lobby_look(const Lobby *lobby, int seat)
             kit = (kit + 1) % KIT_COUNT;
         taken |= 1U << kit;
     }
-    return (Look){kit, seat, lobby_player->character};
+    return (Look){.kit = kit, .badge = seat, .character = character};
 }
 
 void lobby_cast(const Lobby *lobby, Setup *setup)
@@ -93,8 +97,10 @@ void lobby_cast(const Lobby *lobby, Setup *setup)
     for (int seat = 0; seat < lobby->seat_count; seat++) {
         const LobbyPlayer *lobby_player = &lobby->places[seat].lobby_player;
         const bool human = lobby_player->level == LEVEL_HUMAN;
-        setup->seats[seat] = (SeatSetup){human, human ? lobby_player->assist : ASSIST_NORMAL, lobby_look(lobby, seat),
-                                         lobby_player->level == LEVEL_INVINCIBLE};
+        setup->seats[seat].human = human;
+        setup->seats[seat].assist = human ? lobby_player->assist : ASSIST_NORMAL;
+        setup->seats[seat].look = lobby_look(lobby, seat);
+        setup->seats[seat].flawless = lobby_player->level == LEVEL_INVINCIBLE;
     }
 }
 
@@ -105,8 +111,8 @@ void wire_lobby_player(Wire *wire, LobbyPlayer *lobby_player)
     WIRE_ENUM(wire, lobby_player->level, LEVEL_COUNT);
     WIRE_ENUM(wire, lobby_player->assist, ASSIST_COUNT);
     WIRE_ENUM(wire, lobby_player->kit, KIT_COUNT);
-    WIRE_ENUM(wire, lobby_player->character, CHARACTER_COUNT);
-    WIRE_ENUM(wire, lobby_player->folk, CAVEMAN_COUNT);
+    for (int sport = 0; sport < sport_count(); sport++)
+        WIRE_ENUM(wire, lobby_player->characters[sport], CHARACTER_COUNT);
 }
 
 void wire_lobby(Wire *wire, Lobby *lobby)

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/base/name.h"
+#include "engine/match/bot.h"
 #include "engine/match/serialise.h"
-#include "engine/match/skill.h"
 
 /* Machine 0 is the host. There are more numbers than seats, so that those who come too late can be told so. */
 enum { HOST = 0, MAX_MACHINES = 9, LONGEST_PING = 9999 };
@@ -13,8 +13,8 @@ typedef struct {
     Name name; /* may be empty */
     Level level;
     Assist assist;
-    int kit, character;
-    CavemanCharacter folk;
+    int kit;
+    int characters[MAX_SPORTS]; /* whom they play as in each sport, since a guest does not yet know the game */
 } LobbyPlayer;
 
 typedef struct {

@@ -5,7 +5,7 @@
 #include "engine/net/lobby.h"
 
 /* Raise the protocol's version with any change here. */
-enum { PROTOCOL_VERSION = 1, LARGEST_MESSAGE = 1100, LONGEST_INPUT_RUN = 64 };
+enum { PROTOCOL_VERSION = 2, LARGEST_MESSAGE = 1100, LONGEST_INPUT_RUN = 64 };
 
 typedef struct {
     char text[64];

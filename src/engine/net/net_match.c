@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-void net_match_start(NetMatch *net_match, const Lobby *cast, int machine, const Setup *setup, Style style,
-                     int last_tick)
+void net_match_start(NetMatch *net_match, const Lobby *cast, int machine, const Setup *setup, int style, int last_tick)
 {
     memset(net_match, 0, sizeof *net_match);
     net_match->cast = *cast;
@@ -15,7 +14,7 @@ void net_match_start(NetMatch *net_match, const Lobby *cast, int machine, const 
         net_match->own |= 1U << seat;
         if (place->lobby_player.level == LEVEL_HUMAN) continue;
         net_match->bots |= 1U << seat;
-        bot_start(&net_match->players[seat], place->lobby_player.level, style, seat, setup->seed);
+        bot_start(&net_match->players[seat], setup, seat, place->lobby_player.level, style);
     }
 }
 
@@ -32,7 +31,7 @@ void net_match_take_over(NetMatch *net_match, int seat)
     if (rollback_is_finished(rollback)) return;
     net_match->own |= 1U << seat;
     net_match->bots |= 1U << seat;
-    bot_start(&net_match->players[seat], LEVEL_NORMAL, STYLE_ANY, seat, rollback->confirmed.match.setup.seed);
+    bot_start(&net_match->players[seat], &rollback->confirmed.match.setup, seat, LEVEL_NORMAL, ANY_STYLE);
     hold_until(rollback, seat, rollback->predicted.match.tick);
 }
 
@@ -40,7 +39,7 @@ void net_match_choose_delay(NetMatch *net_match, int ping)
 {
     const Match *match = &net_match->rollback.predicted.match;
     if (match->phase != PHASE_PLAY || match->tick == 0)
-        net_match->delay = (int)clamp(TICKS(ping / 2000.0), SHORTEST_DELAY, LONGEST_DELAY);
+        net_match->delay = clamp_int(TICKS(ping / 2000.0), SHORTEST_DELAY, LONGEST_DELAY);
 }
 
 static void step(NetMatch *net_match)
@@ -48,7 +47,7 @@ static void step(NetMatch *net_match)
     Events events;
     const int tick = net_match->rollback.predicted.match.tick;
     rollback_step(&net_match->rollback, &net_match->rollback.predicted, &events);
-    event_filter_filter(&net_match->event_filter, tick, &events, &net_match->fresh);
+    event_filter_pass(&net_match->event_filter, net_match->cast.game, tick, &events, &net_match->fresh);
 }
 
 void net_match_correct(NetMatch *net_match)

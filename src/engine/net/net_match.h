@@ -20,8 +20,7 @@ typedef struct {
     Smoothing smoothing;
 } NetMatch;
 
-void net_match_start(NetMatch *net_match, const Lobby *cast, int machine, const Setup *setup, Style style,
-                     int last_tick);
+void net_match_start(NetMatch *net_match, const Lobby *cast, int machine, const Setup *setup, int style, int last_tick);
 
 /* Has the computer play a seat from now on. */
 void net_match_take_over(NetMatch *net_match, int seat);

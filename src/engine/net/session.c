@@ -147,7 +147,7 @@ static int longest_ping(const Session *session)
         if (place->machine == session->machine)
             own = place->ping;
         else
-            others = (int)max(others, place->ping);
+            others = max_int(others, place->ping);
     }
     return own + others;
 }
@@ -157,7 +157,8 @@ static void begin(Session *session, const Setup *setup, int last_tick)
     const Lobby *lobby = &session->lobby;
     session->matches++;
     session->predicted_at = session->now;
-    net_match_start(&session->net_match, lobby, session->machine, setup, session->style, last_tick);
+    net_match_start(&session->net_match, lobby, session->machine, setup,
+                    session->styles[sport_index(game_sport(setup->game))], last_tick);
     for (int machine = 0; machine < MAX_MACHINES; machine++) {
         Link *link = &session->links[machine];
         link->playing = link->state == LINK_ADMITTED;
@@ -237,7 +238,7 @@ static void note_pings(Session *session)
 {
     for (LobbySeat *place = session->lobby.places; place < session->lobby.places + session->lobby.seat_count; place++)
         if (place->machine != HOST)
-            place->ping = (int)clamp(session->post.ping(session->post.context, place->machine), 0, LONGEST_PING);
+            place->ping = clamp_int(session->post.ping(session->post.context, place->machine), 0, LONGEST_PING);
 }
 
 static void greet(Session *session, int machine)

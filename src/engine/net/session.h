@@ -40,8 +40,8 @@ typedef struct {
     Lobby lobby;
     bool ready;
 
-    int matches; /* begun so far */
-    Style style; /* of this machine's bots */
+    int matches;            /* begun so far */
+    int styles[MAX_SPORTS]; /* of this machine's bots, in each sport */
     NetMatch net_match;
     double predicted_at;
 

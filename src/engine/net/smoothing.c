@@ -1,5 +1,7 @@
 #include "engine/net/smoothing.h"
 
+#include "engine/match/sport.h"
+
 static const double KEPT_A_TICK = 0.88; /* of a correction, so half of it is gone in 45 ms */
 static const double LONGEST_SLIDE = 4;  /* m */
 static const double BIN = 0.01, UNMOVED = 0.001;
@@ -47,13 +49,11 @@ static void show_seat(SeatView *seat, const SeatView *confirmed, Vec3 offset)
     const SeatView predicted = *seat;
     *seat = *confirmed;
     seat->player = predicted.player;
-    seat->paddle = predicted.paddle;
-    seat->racket = predicted.racket;
+    seat->bat = predicted.bat;
     if (is_reacting(&seat->player) && !is_reacting(&confirmed->player)) seat->player.action = ACTION_READY;
 
     offset.y = max(offset.y, min(predicted.player.ground - seat_position(&predicted).y, 0));
-    Vec3 *const places[] = {&seat->player.position, &seat->player.focus, &seat->paddle.position,
-                            &seat->racket.position};
+    Vec3 *const places[] = {&seat->player.position, &seat->player.focus, &seat->bat.position};
     for (int i = 0; i < COUNT_OF(places); i++)
         *places[i] = v3_add(*places[i], offset);
 }
@@ -67,11 +67,8 @@ static void show_verdicts(Frame *frame, const Frame *confirmed)
     }
     frame->winner = confirmed->winner;
     frame->game_point = confirmed->game_point;
-    frame->squash.call = confirmed->squash.call;
-    frame->squash.call_winner = confirmed->squash.call_winner;
-    frame->squash.called_at = confirmed->squash.called_at;
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        frame->caveman.cavemen[seat].box = confirmed->caveman.cavemen[seat].box;
+    const Sport *sport = game_sport(frame->game);
+    if (sport->show_confirmed) sport->show_confirmed(frame, confirmed);
 }
 
 void smoothing_show(Smoothing *smoothing, Frame *frame, const Frame *confirmed)

@@ -1,5 +1,7 @@
 #include "engine/render/framing.h"
 
+#include "sports/interim.h"
+
 /* Looking up the court for basketball, and at the front wall for the rest. */
 #define ALONG_X 0.0
 #define AT_FRONT (-PI / 2)
@@ -12,10 +14,10 @@ static const double TALL = 9.0 / 16;
 typedef struct {
     const char *name;
     double yaw, pitch, lens;
-} Setting;
+} Placement;
 
 typedef struct {
-    Setting settings[PLAYER_ANGLES + 1];
+    Placement settings[PLAYER_ANGLES + 1];
     Vec3 low, high;    /* the space that the eye keeps to, which is clear of scenery */
     double tall_pitch; /* the least, in a tall window, where a low camera would show mostly bare ground */
 } Rig;
@@ -119,7 +121,7 @@ static void include_rectangle(Subject *subject, double half_x, double half_z)
 /* The ball's spot, the hoop and the top of a shot between them. The orbit camera goes round the ball alone. */
 static void include_practice(Subject *subject, const Frame *frame, Angle angle)
 {
-    const Vec3 spot = frame->seats[0].player.position, hoop = frame->shootout.hoop;
+    const Vec3 spot = frame->seats[0].player.position, hoop = any_shootout(frame)->hoop;
     const double room = angle == ANGLE_ORBIT ? 3 : 1.6;
     for (int corner = 0; corner < 4; corner++)
         include(subject, v3_add_scaled(spot, v3_heading(corner * PI / 2), room));
@@ -130,7 +132,7 @@ static void include_practice(Subject *subject, const Frame *frame, Angle angle)
 /* A little ahead of the ball, toward the nearer hoop. */
 static double middle_of_play(const Frame *frame)
 {
-    const int holder = frame->caveman.holder;
+    const int holder = any_caveman(frame)->holder;
     return clamp(1.12 * (holder == NO_SEAT ? frame->balls[0].position.x : frame->seats[holder].player.position.x),
                  -BASKETBALL_HALF_X, BASKETBALL_HALF_X);
 }
@@ -156,11 +158,11 @@ static Camera from_the_sideline(const Frame *frame, double pitch, double aspect)
 static Subject subject_of(const Frame *frame, Angle angle)
 {
     Subject subject = {.count = 0};
-    if (frame->mode == MODE_SQUASH) {
-        const SquashCourt *court = &frame->squash.court;
+    if (game_mode(frame->game) == MODE_SQUASH) {
+        const SquashCourt *court = &any_squash(frame)->court;
         include_rectangle(&subject, court->half_x - 0.2, court->half_z - 0.25);
         include(&subject, v3(0, frame->game == GAME_OPEN ? court->height : FRONT_OUT_LINE - 0.3, -court->half_z));
-    } else if (frame->mode == MODE_CAVEMAN) {
+    } else if (game_mode(frame->game) == MODE_CAVEMAN) {
         include_rectangle(&subject, angle == ANGLE_SHOWCASE ? 3.5 : 6, angle == ANGLE_SHOWCASE ? 4.5 : 6.5);
         include(&subject, v3(0, 4.5, -4));
         for (int i = 0; i < subject.count; i++)
@@ -171,7 +173,7 @@ static Subject subject_of(const Frame *frame, Angle angle)
         include_rectangle(&subject, TUNNEL_HALF_X, TUNNEL_HALF_Z);
         for (int corner = 0; corner < 4; corner++)
             include(&subject, v3_at_height(subject.points[corner], TUNNEL_HEIGHT));
-    } else if (frame->mode == MODE_PONG) {
+    } else if (game_mode(frame->game) == MODE_PONG) {
         const double half = TABLE_HALF + (frame->counts_lives ? TABLE_POST_RADIUS : 0.1);
         include_rectangle(&subject, half, half);
         include(&subject, v3(0, 4, 0)); /* sets the table low in the picture, under its horizon */
@@ -180,8 +182,8 @@ static Subject subject_of(const Frame *frame, Angle angle)
         include(&subject, v3(RIM_X - THREE_POINT_RADIUS - 0.8, 0, 0));
         for (int side = -1; side <= 1 && angle != ANGLE_SHOWCASE; side += 2)
             include(&subject, v3(RIM_X - 3, 0, side * THREE_POINT_CORNER));
-        for (int i = 0; i < frame->shootout.rack_count && angle != ANGLE_SHOWCASE; i++)
-            include(&subject, v3_add(v3_flat(frame->shootout.racks[i].position), v3(-1.2, 0, 0)));
+        for (int i = 0; i < any_shootout(frame)->rack_count && angle != ANGLE_SHOWCASE; i++)
+            include(&subject, v3_add(v3_flat(any_shootout(frame)->racks[i].position), v3(-1.2, 0, 0)));
         for (int seat = 0; seat < frame->seat_count; seat++) {
             if (!frame->seats[seat].player.visible) continue;
             const Vec3 feet = v3_flat(frame->seats[seat].player.position);
@@ -253,18 +255,18 @@ static void keep_within(Camera *camera, const Rig *rig, const Subject *subject, 
 Camera framing_camera(const Frame *frame, Angle angle, Orbit orbit, double aspect)
 {
     const Rig *rig = RIGS[frame->game];
-    const Setting *setting = &rig->settings[angle];
+    const Placement *setting = &rig->settings[angle];
     const double pitch = lerp(setting->pitch, max(setting->pitch, rig->tall_pitch), ramp(aspect, 1.1, TALL));
-    if (frame->mode == MODE_CAVEMAN && angle == ANGLE_MAIN) return from_the_sideline(frame, pitch, aspect);
+    if (game_mode(frame->game) == MODE_CAVEMAN && angle == ANGLE_MAIN) return from_the_sideline(frame, pitch, aspect);
     Camera camera = {.yaw = setting->yaw, .pitch = pitch, .lens = setting->lens * max(1.35 / aspect, 1)};
     if (angle == ANGLE_SHOWCASE) {
         camera.yaw += 0.1 * sin(frame->time * 0.2);
         camera.shift = 0.4;
-    } else if (frame->mode == MODE_PONG) {
+    } else if (game_mode(frame->game) == MODE_PONG) {
         seat_pong_players(&camera, frame, angle);
     }
     if (frame->game == GAME_PRACTICE && angle == ANGLE_SECOND) {
-        const Vec3 ahead = v3_sub(frame->shootout.hoop, frame->seats[0].player.position);
+        const Vec3 ahead = v3_sub(any_shootout(frame)->hoop, frame->seats[0].player.position);
         camera.yaw = atan2(ahead.z, ahead.x);
     }
     if (angle == ANGLE_ORBIT) {
@@ -276,4 +278,11 @@ Camera framing_camera(const Frame *frame, Angle angle, Orbit orbit, double aspec
     frame_subject(&camera, &subject, aspect);
     keep_within(&camera, rig, &subject, aspect);
     return camera;
+}
+
+/* Squash has only the one view that shows a whole rally, and classic only its own. */
+Angle framing_replay_angle(GameId game)
+{
+    if (game_mode(game) == MODE_SQUASH || game == GAME_CLASSIC) return ANGLE_MAIN;
+    return game_mode(game) == MODE_PONG ? ANGLE_THIRD : ANGLE_SECOND;
 }

@@ -22,3 +22,6 @@ Camera framing_camera(const Frame *frame, Angle angle, Orbit orbit, double aspec
 const char *framing_angle_name(GameId game, Angle angle);
 
 Orbit orbit_turned(Orbit orbit, double yaw, double pitch);
+
+/* The one that an instant replay is seen from. */
+Angle framing_replay_angle(GameId game);

@@ -1,5 +1,7 @@
 #include "engine/render/layout.h"
 
+#include "sports/interim.h"
+
 static const Rect WHOLE = {0, 0, 1, 1}, INSET_AREA = {0.775, 0.12, 0.21, 0.25};
 
 /* Squash has insets of its own. Other games offer their second and third cameras. */
@@ -43,7 +45,7 @@ static Camera looking_at(Vec3 eye, Vec3 target, double lens)
 
 static Pane squash_inset(const Frame *frame, SquashInset inset, double aspect)
 {
-    const SquashCourt *court = &frame->squash.court;
+    const SquashCourt *court = &any_squash(frame)->court;
     const Vec3 middle = {0, court->height / 2, 0}, front = {0, court->height / 2, -court->half_z};
     Pane pane = {.area = INSET_AREA, .minor = true, .first_person = inset == INSET_EYES};
     Vec3 ball = court->launcher;
@@ -52,7 +54,7 @@ static Pane squash_inset(const Frame *frame, SquashInset inset, double aspect)
     for (int seat = frame->seat_count - 1; seat >= 0; seat--)
         if (frame->seats[seat].human) pane.eyes_of = seat;
     const SeatView *seat = &frame->seats[pane.eyes_of];
-    const Vec3 eyes = seat->racket.visible ? seat->racket.position : v3_at_height(seat->player.position, 1.45);
+    const Vec3 eyes = seat->bat.visible ? seat->bat.position : v3_at_height(seat->player.position, 1.45);
 
     switch (inset) {
     case INSET_TOP: pane.camera = square_on(V3_ZERO, PI, 89 * DEGREES, court->half_z, court->half_x, aspect); break;
@@ -76,7 +78,7 @@ static Pane behind_bat(const Frame *frame, int seat, Rect area, double aspect)
 {
     static const double BACK = 7.5,
                         FILL = 0.8; /* m, and the share of the pane's height that the tunnel's end may take */
-    const Vec3 bat = frame->seats[seat].paddle.position, side = table_side(seat);
+    const Vec3 bat = frame->seats[seat].bat.position, side = table_side(seat);
     const Vec3 eye = {0.1 * bat.x, lerp(TUNNEL_HEIGHT / 2 + 0.1, bat.y, 0.1), side.z * (TUNNEL_HALF_Z + BACK)};
     const double half_height =
         max(TUNNEL_HEIGHT / 2 / FILL, (TUNNEL_HALF_X + 0.4) * area.height / (area.width * aspect));
@@ -102,7 +104,7 @@ static Camera camera_at(Viewpoint view, double focus)
 
 static int classic_panes(const Frame *frame, Pane panes[MAX_PANES])
 {
-    const ShootoutFrame *view = &frame->shootout;
+    const ShootoutFrame *view = any_shootout(frame);
     panes[0] =
         (Pane){camera_at(view->eyes, 5), {0, 0, 1, CLASSIC_VIEW_HEIGHT}, .first_person = true, .eyes_of = frame->turn};
     panes[1] = (Pane){camera_at(view->roof, 12),

@@ -1,5 +1,7 @@
 #include "engine/render/passes.h"
 
+#include "sports/interim.h"
+
 static const TextureId BALL_TEXTURES[MODE_COUNT] = {TEXTURE_BASKETBALL, TEXTURE_SQUASH_BALL, TEXTURE_PONG_BALL,
                                                     TEXTURE_BASKETBALL};
 
@@ -16,7 +18,7 @@ static mat4s light_matrix(const Passes *passes)
     const Lighting *lighting = &passes->venue->lighting;
     const Frame *frame = passes->scene->frame;
     Vec3 centre = lighting->shadow_centre;
-    if (frame->game == GAME_CLASSIC || frame->game == GAME_PRACTICE || frame->mode == MODE_CAVEMAN)
+    if (frame->game == GAME_CLASSIC || frame->game == GAME_PRACTICE || game_mode(frame->game) == MODE_CAVEMAN)
         centre.x = clamp(round(frame->balls[0].position.x / 4) * 4, -8, 8);
     const float reach = (float)lighting->shadow_reach;
     return glms_mat4_mul(
@@ -107,7 +109,8 @@ void passes_draw_shadows(Passes *passes)
 
 static void draw_equipment(Passes *passes)
 {
-    draw_textured(passes, PROGRAM_SOLID_TEXTURED, BALL_TEXTURES[passes->scene->frame->mode], &passes->actors->balls);
+    draw_textured(passes, PROGRAM_SOLID_TEXTURED, BALL_TEXTURES[game_mode(passes->scene->frame->game)],
+                  &passes->actors->balls);
     draw_layer(passes, PROGRAM_SOLID, LAYER_PROPS);
 }
 

@@ -206,10 +206,10 @@ static void stretch_scene(Renderer *renderer, const RenderFrame *shot, GLuint fr
 static void draw_panes(Renderer *renderer, const RenderFrame *shot, GLuint framebuffer)
 {
     const QualityPreset preset = quality_preset(shot->picture.quality);
-    const int width = (int)min(scaled(shot->width, preset.scene_scale), renderer->largest_target);
-    const int height = (int)min(scaled(shot->height, preset.scene_scale), renderer->largest_target);
-    const int samples = (int)min(preset.samples, renderer->most_samples);
-    const int shadow_size = (int)min(preset.shadow_size, renderer->largest_target);
+    const int width = min_int(scaled(shot->width, preset.scene_scale), renderer->largest_target);
+    const int height = min_int(scaled(shot->height, preset.scene_scale), renderer->largest_target);
+    const int samples = min_int(preset.samples, renderer->most_samples);
+    const int shadow_size = min_int(preset.shadow_size, renderer->largest_target);
     target_fit(&renderer->scene, (TargetShape){width, height, samples, true, true}, &renderer->failure);
     target_fit(&renderer->mirror,
                (TargetShape){scaled(width, preset.mirror_scale), scaled(height, preset.mirror_scale), 1, true, true},

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "engine/base/error.h"
 #include "engine/render/stage.h"
 #include "engine/render/view.h"
 

@@ -1,5 +1,7 @@
 #include "engine/render/stage.h"
 
+#include "sports/interim.h"
+
 static const double SEE_THROUGH = 0.4, FADING_RATE = 7; /* opacity, and how much of it a second */
 static const double HARDEST_SHAKE = 0.011;              /* radians */
 
@@ -27,7 +29,7 @@ static void move_cameras(SceneState *stage, const Frame *frame, double aspect, d
         stage->viewing.angle == ANGLE_ORBIT || frame->game == GAME_TUNNEL || stage->panes[0].first_person;
     for (int i = 0; i < count; i++) {
         /* Squash's insets ride on the ball and players, and there is no gliding to a far longer lens. */
-        const bool cuts = (goals[i].minor && frame->mode == MODE_SQUASH) ||
+        const bool cuts = (goals[i].minor && game_mode(frame->game) == MODE_SQUASH) ||
                           fabs(log(goals[i].camera.lens / stage->panes[i].camera.lens)) > 1.5;
         if (stage->camera_is_placed && i < stage->pane_count && !cuts)
             goals[i].camera =
@@ -51,9 +53,9 @@ void scene_state_advance(SceneState *stage, const Frame *frame, double aspect, d
 
         stage->opacities[seat] =
             stage->settled ? approach(stage->opacities[seat], opacity, FADING_RATE * seconds) : opacity;
-        stage->poses[seat] = stage->settled
-                                 ? pose_follow(&stage->poses[seat], player, frame->mode, frame->time, seconds)
-                                 : pose_for(player, frame->mode, frame->time);
+        stage->poses[seat] =
+            stage->settled ? pose_follow(&stage->poses[seat], player, game_mode(frame->game), frame->time, seconds)
+                           : pose_for(player, game_mode(frame->game), frame->time);
     }
     stage->settled = stage->camera_is_placed = true;
 }

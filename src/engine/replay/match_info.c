@@ -31,19 +31,6 @@ void wire_match_info(Wire *wire, MatchInfo *match_info)
     }
 }
 
-CourtPlan court_plan_of(GameId game)
-{
-    const Mode mode = game_rules(game)->mode;
-    if (mode_has_hoops(mode))
-        return (CourtPlan){{BASKETBALL_HALF_X, BASKETBALL_HALF_Z, HALL_HEIGHT, RIM_X, RIM_TOP, RIM_RADIUS, BOARD_X,
-                            THREE_POINT_RADIUS}};
-    if (mode == MODE_SQUASH)
-        return (CourtPlan){{SQUASH_HALF_X, SQUASH_HALF_Z, SQUASH_HEIGHT, TIN_TOP, SERVICE_LINE, FRONT_OUT_LINE,
-                            BACK_OUT_LINE, SHORT_LINE_Z}};
-    if (game == GAME_TUNNEL) return (CourtPlan){{TUNNEL_HALF_X, TUNNEL_HALF_Z, TUNNEL_HEIGHT}};
-    return (CourtPlan){{TABLE_HALF, TABLE_HALF, 0, TABLE_POST_RADIUS, SHIELD_LINE}};
-}
-
 void wire_court_plan(Wire *wire, CourtPlan *plan)
 {
     for (int i = 0; i < COURT_FIGURES; i++)

@@ -22,13 +22,4 @@ void match_info_set_seat(MatchInfo *match_info, int seat, const char *player, co
 
 void wire_match_info(Wire *wire, MatchInfo *match_info);
 
-enum { COURT_FIGURES = 8 };
-
-/* A court's fixed dimensions in metres. A replay keeps them, so that it can still be shown truly if they change. The
- * squash court's, which the settings choose, are in each frame as well. */
-typedef struct {
-    double figures[COURT_FIGURES];
-} CourtPlan;
-
-CourtPlan court_plan_of(GameId game);
 void wire_court_plan(Wire *wire, CourtPlan *plan);

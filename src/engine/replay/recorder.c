@@ -19,7 +19,7 @@ struct Recorder {
 
     int block_ticks;
     Wire view, inputs;
-    Sequence sequence;
+    FrameCoder coder;
     Input last_inputs[MAX_SEATS];
     Events pending[TICKS_A_FRAME]; /* of the ticks since the last frame */
     int pending_ticks;
@@ -39,8 +39,8 @@ static void begin_block(Recorder *recorder, int tick, Frame frame)
     recorder->inputs = wire_writing(recorder->input_bytes, sizeof recorder->input_bytes);
     memset(recorder->last_inputs, 0, sizeof recorder->last_inputs);
     wire_int(&recorder->view, tick, 0, INT32_MAX);
-    sequence_restart(&recorder->sequence);
-    wire_frame(&recorder->view, &recorder->sequence, &frame);
+    frame_coder_restart(&recorder->coder);
+    wire_frame(&recorder->view, &recorder->coder, &frame);
 }
 
 static void end_block(Recorder *recorder, const Game *game)
@@ -61,7 +61,7 @@ Recorder *recorder_open(FILE *file, const char *path, const MatchInfo *match_inf
     fwrite(REPLAY_SIGNATURE, 1, SIGNATURE_SIZE, file);
 
     MatchInfo cast = *match_info;
-    CourtPlan plan = court_plan_of(match_info->game);
+    CourtPlan plan = *game_rules(match_info->game)->court;
     Wire wire = wire_writing(recorder->view_bytes, sizeof recorder->view_bytes);
     wire_unsigned(&wire, REPLAY_FORMAT);
     wire_match_info(&wire, &cast);
@@ -89,7 +89,7 @@ static void write_step(Recorder *recorder, Frame frame)
 {
     Wire *wire = &recorder->view;
     wire_int(wire, recorder->pending_ticks, 1, TICKS_A_FRAME);
-    wire_frame(wire, &recorder->sequence, &frame);
+    wire_frame(wire, &recorder->coder, &frame);
     for (Events *events = recorder->pending; events < recorder->pending + recorder->pending_ticks; events++) {
         WIRE_INT(wire, events->count, 0, MAX_EVENTS);
         for (int i = 0; i < events->count; i++)

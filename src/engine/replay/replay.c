@@ -14,11 +14,9 @@ static bool is_sound(Replay *replay, Error *error)
 static void read_frame(Replay *replay)
 {
     const MatchInfo *match_info = &replay->match_info;
-    replay->to = (Frame){.time = replay->to_tick * TICK_SECONDS,
-                         .mode = game_rules(match_info->game)->mode,
-                         .game = match_info->game,
-                         .seat_count = match_info->seat_count};
-    wire_frame(&replay->reader.wire, &replay->sequence, &replay->to);
+    replay->to =
+        (Frame){.time = replay->to_tick * TICK_SECONDS, .game = match_info->game, .seat_count = match_info->seat_count};
+    wire_frame(&replay->reader.wire, &replay->coder, &replay->to);
 }
 
 static int read_first_tick(Wire *wire)
@@ -32,7 +30,7 @@ static bool enter_block(Replay *replay, Error *error)
     const Reading reading = chunk_find(&replay->reader, TAG_VIEW, error);
     if (reading != READ_ONE) return reading == READ_ENDED && error_set(error, "%s has become shorter", replay->path);
     replay->to_tick = read_first_tick(&replay->reader.wire);
-    sequence_restart(&replay->sequence);
+    frame_coder_restart(&replay->coder);
     read_frame(replay);
     return is_sound(replay, error);
 }

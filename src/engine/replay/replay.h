@@ -21,7 +21,7 @@ typedef struct {
     /* The rest is the player's own. */
     char path[sizeof(Error)];
     ChunkReader reader;
-    Sequence sequence;
+    FrameCoder coder;
     Frame from, to;
     int from_tick, to_tick;
     Events due[TICKS_A_FRAME];

@@ -90,7 +90,7 @@ double draw_text(DrawList *list, double x, double y, TextStyle style, const char
     Draw draw = {DRAW_TEXT, .left = style.colour, .slant = style.italic ? SLANT : 0, .swell = style.swell};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(draw.text, sizeof draw.text, format, arguments);
+    text_vformat(draw.text, sizeof draw.text, format, arguments);
     va_end(arguments);
 
     const double room = style.max_width > 0 ? style.max_width + 0.01 : INFINITY;

@@ -2,7 +2,8 @@
  * 1280 by 720 however large or small the window is, unless it is magnified. */
 #pragma once
 
-#include "engine/base/error.h"
+#include "engine/base/text.h"
+#include "engine/base/translate.h"
 #include "engine/ui/theme.h"
 
 typedef struct {
@@ -22,7 +23,7 @@ typedef struct {
 
 typedef enum { DRAW_BOX, DRAW_BADGE, DRAW_TEXT } DrawKind;
 
-enum { MAX_DRAWS = 512, MAX_TEXT = 160 };
+enum { MAX_DRAWS = 512, MAX_TEXT = 256 };
 
 typedef struct {
     DrawKind kind;

@@ -25,7 +25,7 @@ Row *menu_add_choice(Menu *menu, int id, const char *label, const char *format, 
     Row *row = menu_add_button(menu, id, label);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(row->value, sizeof row->value, format, arguments);
+    text_vformat(row->value, sizeof row->value, format, arguments);
     va_end(arguments);
     return row;
 }
@@ -104,7 +104,7 @@ static void keep_in_view(const Menu *menu, Focus *focus)
 {
     const int pinned = first_pinned(menu);
     if (focus->row >= menu->count) focus->row = menu->count - 1;
-    focus->first = line_of(menu, (int)clamp(focus->row, 0, focus->first));
+    focus->first = line_of(menu, clamp_int(focus->row, 0, focus->first));
     while (focus->first > 0 && end_of_view(menu, focus->first - 1) >= pinned)
         focus->first = line_of(menu, focus->first - 1);
     while (focus->row < pinned && focus->row >= end_of_view(menu, focus->first))
@@ -135,7 +135,7 @@ static Outcome move_focus(const Menu *menu, Focus *focus, int row)
 
 static Outcome move_to_line(const Menu *menu, Focus *focus, int line, int column)
 {
-    return move_focus(menu, focus, (int)min(line + column, next_line(menu, line) - 1));
+    return move_focus(menu, focus, min_int(line + column, next_line(menu, line) - 1));
 }
 
 /* Where the pointer is along the slider of the row in focus: 0 and 1 are the ends of its track. */

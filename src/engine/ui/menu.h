@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     int id; /* the screen's own number for it */
     const char *label;
-    char value[64];      /* a row with a value is changed by left and right; one without is a button */
+    char value[128];     /* a row with a value is changed by left and right; one without is a button */
     const char *caption; /* a second line, which makes the row a tall card */
     const char *about;   /* a sentence for when it is in focus */
     Colour accent;       /* if it has one of its own */

@@ -1,14 +1,16 @@
 #include "engine/ui/theme.h"
 
 #include "engine/base/scalar.h"
+#include "engine/base/translate.h"
 
 #include <stdio.h>
 
 static const struct {
     uint32_t rgb;
     const char *name;
-} KITS[] = {{0x3a8ffe, "Blue"}, {0xf3752c, "Orange"}, {0x52fa9f, "Mint"},
-            {0xcd70ae, "Pink"}, {0xffe600, "Yellow"}, {0xe2fcff, "White"}};
+} KITS[] = {{.rgb = 0x3a8ffe, .name = N_("Blue")},   {.rgb = 0xf3752c, .name = N_("Orange")},
+            {.rgb = 0x52fa9f, .name = N_("Mint")},   {.rgb = 0xcd70ae, .name = N_("Pink")},
+            {.rgb = 0xffe600, .name = N_("Yellow")}, {.rgb = 0xe2fcff, .name = N_("White")}};
 
 Colour theme_kit_colour(int kit)
 {
@@ -17,13 +19,7 @@ Colour theme_kit_colour(int kit)
 
 const char *theme_kit_name(int kit)
 {
-    return KITS[kit].name;
-}
-
-Colour theme_power_colour(int power_up)
-{
-    static const uint32_t COLOURS[] = {0x5cf29b, 0xffd23f, 0x7fe6ff, 0xff6ad5};
-    return HEX(COLOURS[power_up]);
+    return tr(KITS[kit].name);
 }
 
 ClockFace theme_clock(int seconds)

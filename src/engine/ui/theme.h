@@ -29,9 +29,6 @@ typedef enum { BADGE_CIRCLE, BADGE_DIAMOND, BADGE_SQUARE, BADGE_TRIANGLE } Badge
 Colour theme_kit_colour(int kit);
 const char *theme_kit_name(int kit);
 
-/* For each of pong's power-ups, by number. */
-Colour theme_power_colour(int power_up);
-
 typedef struct {
     char text[16];
 } ClockFace;

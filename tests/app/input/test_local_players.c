@@ -3,6 +3,7 @@
 
 #include "app/flow.h"
 #include "app/storage/preferences.h"
+#include "sports/interim.h"
 
 #define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
 
@@ -245,7 +246,7 @@ TEST(the_keys_of_classic_and_practice_follow_their_bindings)
     rig_tap_key(SDL_SCANCODE_SPACE);
     rig_tap_key(SDL_SCANCODE_X);
     assert_int_equal(app->live.viewer.frame.seats[0].tried, 0);
-    assert_near(app->live.viewer.frame.shootout.speed, 5, 1e-9);
+    assert_near(shootout_frame(&app->live.viewer.frame)->speed, 5, 1e-9);
     rig_tap_key(SDL_SCANCODE_Z);
     assert_int_equal(app->live.viewer.frame.seats[0].tried, 1);
 

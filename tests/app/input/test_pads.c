@@ -2,6 +2,9 @@
 #include "app/rig.h"
 
 #include "app/flow.h"
+#include "sports/interim.h"
+#include "sports/shootout/rules/classic.h"
+#include "sports/shootout/rules/practice.h"
 
 #define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
 
@@ -25,7 +28,7 @@ static App *enter_from_menu(Mode mode)
     rig_script(pads[0], "S");
     rig_choose(pads[0], "Play");
     assert_int_equal(app->depth, 0);
-    assert_int_equal(app->live.play.now.mode, mode);
+    assert_int_equal(game_mode(app->live.play.now.game), mode);
     assert_int_equal(line_up_count(&app->live.play.line_up, LEVEL_HUMAN), 2);
     return app;
 }
@@ -92,7 +95,7 @@ TEST(a_result_ignores_mashed_buttons_and_then_one_press_is_a_rematch)
 TEST(classic_can_be_played_with_a_pad)
 {
     const App *app = rig_open("shootout --game classic");
-    const HandAim *aim = &app->live.play.game.classic.aims[0];
+    const HandAim *aim = &classic_state(&app->live.play.game)->aims[0];
     const HandAim before = *aim;
     pads[0] = rig_plug_pad();
     rig_tap(pads[0], BUTTON(GUIDE));
@@ -114,7 +117,7 @@ TEST(classic_can_be_played_with_a_pad)
 TEST(practice_can_be_played_with_a_pad)
 {
     const App *app = rig_open("shootout --game practice");
-    const Practice *practice = &app->live.play.game.practice;
+    const Practice *practice = practice_state(&app->live.play.game);
     pads[0] = rig_plug_pad();
     rig_tap(pads[0], BUTTON(GUIDE));
     rig_tilt(pads[0], 1, 0);

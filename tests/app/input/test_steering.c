@@ -11,7 +11,7 @@ static Vec3 paddle_on_screen(const App *app, int seat)
     const LiveMatch *live = &app->live;
     const Pane *pane =
         &live->viewer.panes[layout_pane_of_seat(live->viewer.panes, live->viewer.stage.pane_count, seat)];
-    return pane_project(pane, 16.0 / 9, live->viewer.frame.seats[seat].paddle.position);
+    return pane_project(pane, 16.0 / 9, live->viewer.frame.seats[seat].bat.position);
 }
 
 /* Holds a key for one frame at 60 Hz. Returns how far the paddle went its way in that frame's picture, in page heights.

@@ -3,6 +3,7 @@
 #include "app/rig.h"
 
 #include "app/flow.h"
+#include "sports/interim.h"
 
 #include <signal.h>
 #include <string.h>
@@ -64,7 +65,7 @@ TEST(a_host_chooses_the_game_plays_it_and_is_not_stopped_by_the_pause_page_or_a_
     rig_tilt(pad, 1, 0);
     while (app->live.play.now.time < 1)
         wait_a_moment();
-    assert_true(app->live.play.now.seats[0].paddle.position.x > 1);
+    assert_true(app->live.play.now.seats[0].bat.position.x > 1);
     assert_true(app->live.viewer.now.seats[0].human && !app->live.viewer.now.seats[1].human);
     rig_tilt(pad, 0, 0);
     rig_script(pad, "S");
@@ -116,7 +117,7 @@ TEST(every_rule_at_either_end_of_its_range_can_be_sent)
         for (int end = 0;
              end < 2 && (setting_info(id)->games || id == SETTING_RUNG || setting_info(id)->section == SECTION_RACKET);
              end++) {
-            const Setting *setting = setting_info(id);
+            const AppSetting *setting = setting_info(id);
             Settings settings = settings_defaults();
             if (setting->names)
                 settings.values[id] = setting_stepped(id, setting->usual, end ? 1 : -1);

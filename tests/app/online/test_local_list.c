@@ -4,6 +4,7 @@
 #include "app/rig.h"
 
 #include "app/flow.h"
+#include "sports/interim.h"
 
 #include <signal.h>
 

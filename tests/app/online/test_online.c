@@ -2,8 +2,9 @@
  * S seconds and prints how each went. */
 #include "app/relay.h"
 
-#include "app/cli/parse.h"
+#include "engine/base/parse.h"
 #include "engine/match/game.h"
+#include "sports/interim.h"
 
 #include <signal.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* A guest that freezes, and a host that is not there, in real time. The two run side by side to save waiting. */
 #include "app/relay.h"
 
-#include "app/cli/parse.h"
+#include "engine/base/parse.h"
 
 #include <signal.h>
 #include <string.h>

@@ -2,6 +2,7 @@
 #include "app/rig.h"
 
 #include "app/flow.h"
+#include "sports/interim.h"
 
 #include <glad/gl.h>
 

@@ -3,6 +3,7 @@
 #include "app/cli/options.h"
 #include "app/play/live_match.h"
 #include "app/play/quality_trial.h"
+#include "sports/interim.h"
 
 static uint64_t hash_at_frame_rate(Mode mode, double rate)
 {

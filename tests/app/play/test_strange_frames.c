@@ -1,6 +1,7 @@
 /* Any frame or event that the replay reader lets through can be shown. The sanitizers are the judges. */
 #include "app/audience.h"
 #include "engine/replay/view_track.h"
+#include "sports/interim.h"
 #include "support/test.h"
 #include "support/test_match.h"
 

@@ -6,6 +6,7 @@
 #include "app/flow.h"
 #include "app/online/flow_online.h"
 #include "app/relay.h"
+#include "sports/interim.h"
 
 #include <string.h>
 
@@ -157,8 +158,8 @@ TEST(the_menus_fit)
 TEST(each_games_pages_and_display_fit)
 {
     for (GameId game = 0; game < GAME_COUNT; game++) {
-        const Phrase name = phrase_format("%s-%s", game_mode_name(game_rules(game)->mode), game_rules(game)->name);
-        app->mode = game_rules(game)->mode;
+        const Phrase name = phrase_format("%s-%s", game_mode_name(game_mode(game)), game_rules(game)->name);
+        app->mode = game_mode(game);
         app->games[app->mode] = game;
         flow_open_menu(app);
         visit(phrase_format("setup-%s", name.text).text, &SETUP_SCREEN);
@@ -178,7 +179,7 @@ TEST(hints_calls_and_legends_keep_clear_of_each_other_and_of_the_players)
     for (GameId game = 0; game < GAME_COUNT; game++)
         for (int humans = 1; humans <= game_rules(game)->max_seats; humans++) {
             const Level levels[] = {LEVEL_HUMAN, humans > 1 ? LEVEL_HUMAN : LEVEL_HARD, LEVEL_HUMAN, LEVEL_HUMAN};
-            app->party = party_of(levels, (int)max(humans, 2));
+            app->party = party_of(levels, max_int(humans, 2));
             party_equip(&app->party, &app->settings, &app->devices);
             app->mode = game_rules(game)->mode;
             app->games[app->mode] = game;

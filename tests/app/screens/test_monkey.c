@@ -3,6 +3,7 @@
 #include "app/rig.h"
 
 #include "app/flow.h"
+#include "sports/interim.h"
 
 enum { EVENTS = 100000, EVENTS_A_FRAME = 5, EVENTS_A_DRAWING = 2500, EVENTS_A_RETREAT = 1000, PADS = 5 };
 
@@ -95,7 +96,7 @@ static void nudge_onward(void)
         for (const double standings[MAX_SEATS] = {1, 0}; app->cup.round < CUP_ROUNDS - 1;)
             cup_enter_result(&app->cup, standings);
     if (app->in_cup) flow_start_match(app);
-    if (app->live.viewer.frame.mode == MODE_PONG || app->in_cup) {
+    if (game_mode(app->live.viewer.frame.game) == MODE_PONG || app->in_cup) {
         Match *match = &app->live.play.game.match;
         match_finish(match, (const int[MAX_SEATS]){1}, (StepContext){match->tick, &app->live.play.events});
         match->phase_ticks = TICKS(2);

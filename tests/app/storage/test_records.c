@@ -1,6 +1,8 @@
 #include "app/rig.h"
 
 #include "app/flow.h"
+#include "sports/interim.h"
+#include "sports/pong/rules/table.h"
 
 #include <string.h>
 #include <sys/wait.h>
@@ -101,7 +103,7 @@ TEST(a_newer_file_is_told_of_and_never_written)
 static Award end_wall_on(App *app, int score)
 {
     flow_start_match(app);
-    Table *table = &app->live.play.game.table;
+    Table *table = table_state(&app->live.play.game);
     while (!app->live.play.now.balls[0].visible || app->live.play.now.balls[0].carried)
         play_tick(&app->live.play, NULL);
     table->best_rally = score;

@@ -2,6 +2,7 @@
 #include "app/rig.h"
 
 #include "app/flow.h"
+#include "sports/interim.h"
 
 #include <string.h>
 
@@ -26,7 +27,7 @@ TEST(the_saved_replay_of_each_mode_gives_the_events_it_always_has)
 
         Error error;
         Replay *replay = replay_load(path.text, &error);
-        const CourtPlan today = court_plan_of(replay->match_info.game);
+        const CourtPlan today = *game_rules(replay->match_info.game)->court;
         for (int i = 0; i < COURT_FIGURES; i++)
             assert_near(replay->plan.figures[i], today.figures[i], 0);
         assert_int_equal(shell("hardwood replay '%s' --verify", path.text).status,

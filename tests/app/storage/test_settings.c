@@ -48,9 +48,9 @@ TEST(every_setting_comes_back_as_it_was_saved)
     Settings changed = usual;
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         const double value = usual.values[id];
-        if (setting_info(id)->kind == SETTING_IS_TEXT)
+        if (setting_info(id)->kind == APP_SETTING_IS_TEXT)
             assert_true(name_append(&changed.names[setting_player(id)], "\"語\\ %d"));
-        else if (setting_info(id)->kind == SETTING_IS_KEY)
+        else if (setting_info(id)->kind == APP_SETTING_IS_KEY)
             changed.values[id] =
                 id % 2 ? SDL_SCANCODE_NONUSBACKSLASH : SDL_SCANCODE_RETURN2; /* with no name of their own */
         else
@@ -69,9 +69,9 @@ TEST(no_usual_keys_clash_and_two_on_a_laptop_need_no_keypad_or_modifier)
 {
     int jobs[SECTION_COUNT][SDL_NUM_SCANCODES] = {{0}};
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
-        const Setting *setting = setting_info(id);
+        const AppSetting *setting = setting_info(id);
         const SDL_Scancode key = (SDL_Scancode)setting->usual;
-        if (setting->kind != SETTING_IS_KEY || key == SDL_SCANCODE_UNKNOWN) continue;
+        if (setting->kind != APP_SETTING_IS_KEY || key == SDL_SCANCODE_UNKNOWN) continue;
         assert_int_equal(++jobs[setting->section][key], 1);
         assert_false(bindings_key_is_reserved(key));
         assert_true(setting_player(id) == 3 || key <= SDL_SCANCODE_UP); /* the keypad and the modifiers come after */

@@ -15,7 +15,7 @@ static Phrase usual_values(SettingId id)
 {
     const Settings usual = settings_defaults();
     if (setting_player(id) == NO_SEAT) return phrase_format("`%s`", settings_text(&usual, id).text);
-    if (setting_info(id)->kind == SETTING_IS_TEXT) return (Phrase){""};
+    if (setting_info(id)->kind == APP_SETTING_IS_TEXT) return (Phrase){""};
     Phrase list = {""};
     bool differ = false;
     for (SettingId each = id; each < SETTING_COUNT; each += PLAYER_SETTINGS) {
@@ -27,12 +27,12 @@ static Phrase usual_values(SettingId id)
 
 static void write_row(FILE *file, SettingId id)
 {
-    const Setting *setting = setting_info(id);
+    const AppSetting *setting = setting_info(id);
     Phrase key = setting_key(id);
     if (setting_player(id) != NO_SEAT) *strchr(key.text, '0') = 'N';
-    const Phrase accepts = setting->kind == SETTING_IS_KEY      ? (Phrase){"a key"}
-                           : setting->kind == SETTING_IS_BUTTON ? (Phrase){"a button"}
-                                                                : setting_accepts(id);
+    const Phrase accepts = setting->kind == APP_SETTING_IS_KEY      ? (Phrase){"a key"}
+                           : setting->kind == APP_SETTING_IS_BUTTON ? (Phrase){"a button"}
+                                                                    : setting_accepts(id);
     fprintf(file, "| `%s` | %s | %s%s | %s%s%s |\n", key.text, usual_values(id).text, accepts.text,
             setting->range.unit ? setting->range.unit : "", setting->label,
             *setting->label && *setting->about ? ". " : "", setting->about);

@@ -4,6 +4,7 @@
 
 #include "engine/audio/audio.h"
 #include "engine/audio/mixer.h"
+#include "sports/interim.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -92,7 +93,7 @@ static Levels hear_everything(Audio *audio, Mode mode)
     static Events events = {.count = MAX_EVENTS};
     for (int i = 0; i < MAX_EVENTS; i++)
         events.items[i] = (Event){.kind = i % 2 ? EVENT_CONTACT : (EventKind)(i / 2 % (EVENT_FINISH + 1)),
-                                  .surface = (Surface)(i % SURFACE_COUNT),
+                                  .surface = (Surface)(i % MAX_SURFACES),
                                   .position = {5, 0.2, 6},
                                   .normal = V3_UP,
                                   .velocity = {0, 100, 0},
@@ -105,7 +106,7 @@ static void every_contact_is_heard(void **state)
 {
     assert_near(listen_after(0).peak, 0, 0);
     for (Mode mode = 0; mode < MODE_COUNT; mode++)
-        for (Surface surface = 0; surface < SURFACE_COUNT; surface++) {
+        for (Surface surface = 0; surface < MAX_SURFACES; surface++) {
             /* The last contact must have died away, or it would pass for this one. */
             while (listen_from(frames_captured(), 0.05).peak > 0.01) {
             }

@@ -2,6 +2,7 @@
 
 #include "engine/audio/cues.h"
 #include "engine/audio/variety.h"
+#include "sports/interim.h"
 #include "support/test_match.h"
 
 static const Listener BEHIND = {{0, 2, 6}, {1, 0, 0}};
@@ -42,7 +43,7 @@ static double gain_of(Sound sound, Event event, Frame frame)
 TEST(every_surface_sounds_in_every_mode_and_louder_when_hit_harder)
 {
     for (Mode mode = 0; mode < MODE_COUNT; mode++)
-        for (Surface surface = 0; surface < SURFACE_COUNT; surface++) {
+        for (Surface surface = 0; surface < MAX_SURFACES; surface++) {
             const Cue soft = first_cue(contact(surface, 0.5), match_of(mode));
             const Cue hard = first_cue(contact(surface, 60), match_of(mode));
             assert_between(soft.gain, 0.04, 0.85 * hard.gain);
@@ -196,7 +197,8 @@ TEST(a_match_uses_only_the_sounds_that_are_listed_for_its_mode)
             for (int i = 0; i < test_match.events.count; i++) {
                 const Cues cues = cues_for_event(&test_match.events.items[i], &frame, BEHIND);
                 for (const Cue *cue = cues.items; cue < cues.items + cues.count; cue++)
-                    if (!(SOUNDS[cue->sound].modes >> frame.mode & 1)) fail_msg("%s", SOUNDS[cue->sound].file);
+                    if (!(SOUNDS[cue->sound].modes >> game_mode(frame.game) & 1))
+                        fail_msg("%s", SOUNDS[cue->sound].file);
             }
         }
     }

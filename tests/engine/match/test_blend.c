@@ -12,7 +12,7 @@ static void set_up(void)
     from.seats[0].player = (PlayerView){.visible = true, .facing = V3_X};
     to = from;
     to.time = 2;
-    to.balls[0].position = to.seats[0].player.position = to.seats[0].paddle.position = v3(4, 0, 0);
+    to.balls[0].position = to.seats[0].player.position = to.seats[0].bat.position = v3(4, 0, 0);
 }
 
 static Vec3 ball_at(double share)
@@ -34,7 +34,7 @@ TEST(what_moves_is_drawn_part_of_the_way)
     assert_at(frame.balls[0].position, V3_X, 1e-12);
     assert_at(quat_rotate(frame.balls[0].orientation, V3_X), v3(cos(0.05), sin(0.05), 0), 1e-4);
     assert_at(frame.seats[0].player.position, V3_X, 1e-12);
-    assert_at(frame.seats[0].paddle.position, V3_X, 1e-12);
+    assert_at(frame.seats[0].bat.position, V3_X, 1e-12);
 }
 
 TEST(a_ball_travels_by_way_of_its_contacts)

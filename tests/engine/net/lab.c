@@ -104,7 +104,7 @@ void lab_start(int last_tick)
 {
     const Lobby *lobby = &machines[HOST].session.lobby;
     const TestLineUp cast = {lobby->game, lobby->seat_count,
-                             .ball_count = (int)min(game_rules(lobby->game)->max_balls, 3)};
+                             .ball_count = min_int(game_rules(lobby->game)->max_balls, 3)};
     session_start(&machines[HOST].session, test_match_setup(cast, 1), last_tick);
 }
 

@@ -23,7 +23,7 @@ typedef struct {
     double clock_rate, owed;
     Input hands[MAX_SEATS];
     double bytes_sent[LAB_MACHINES];
-    int shown[EVENT_KINDS]; /* the physical events that it has let through */
+    int shown[MAX_EVENT_KINDS]; /* the physical events that it has let through */
 } Machine;
 
 extern Machine machines[LAB_MACHINES];

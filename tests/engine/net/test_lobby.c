@@ -1,5 +1,6 @@
 /* Who gets in, and what a machine may say. */
 #include "engine/net/lab.h"
+#include "sports/interim.h"
 
 static Session *const host = &machines[HOST].session;
 

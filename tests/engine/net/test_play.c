@@ -1,5 +1,6 @@
 /* Matches over a bad network. The clock is the lab's, so nothing here depends on the speed of the machine. */
 #include "engine/net/lab.h"
+#include "sports/interim.h"
 
 static Session *const host = &machines[HOST].session;
 
@@ -123,7 +124,7 @@ TEST(the_computer_plays_on_for_a_human_who_drops_in_every_game)
 {
     for (GameId game = 0; game < GAME_COUNT; game++) {
         if (game_rules(game)->max_seats == 1) continue;
-        lab_host(CALM, game, (int)max(game_rules(game)->min_seats, 2), LEVEL_HARD, "");
+        lab_host(CALM, game, max_int(game_rules(game)->min_seats, 2), LEVEL_HARD, "");
         lab_join(1, lab_hello(LEVEL_HUMAN));
         lab_start(TICKS(game == GAME_CONTEST ? 100 : 45));
         lab_run(1);

@@ -8,7 +8,7 @@ static int heard(EventFilter *event_filter, double time, int seat)
 {
     const Events events = {{{EVENT_CONTACT, time, seat, .surface = SURFACE_PADDLE}}, 1};
     Events fresh = {.count = 0};
-    event_filter_filter(event_filter, TICKS(time), &events, &fresh);
+    event_filter_pass(event_filter, TICKS(time), &events, &fresh);
     return fresh.count;
 }
 
@@ -40,7 +40,7 @@ TEST(a_correction_slides_into_place_within_half_a_second_and_is_counted)
         shown = is;
         smoothing_show(&smoothing, &shown, &is);
         assert_between(shown.balls[0].position.x - before.balls[0].position.x, 0, 0.13);
-        assert_between(shown.seats[0].paddle.position.x - before.seats[0].paddle.position.x, -0.25, 0);
+        assert_between(shown.seats[0].bat.position.x - before.seats[0].bat.position.x, -0.25, 0);
     }
     assert_near(shown.balls[0].position.x, 1, 0.001);
 

@@ -1,5 +1,6 @@
 #include "support/test.h"
 
+#include "sports/interim.h"
 #include "support/flights.h"
 
 static World hall;

@@ -3,6 +3,7 @@
 
 #include "engine/base/random.h"
 #include "engine/physics/bounce.h"
+#include "sports/interim.h"
 #include "support/flights.h"
 
 static const double FASTEST = 80;         /* m/s */

@@ -6,6 +6,7 @@
 #include "engine/platform/window.h"
 #include "engine/render/renderer.h"
 #include "engine/render/venue/venue.h"
+#include "sports/interim.h"
 
 #include <string.h>
 
@@ -93,7 +94,7 @@ static Frame lone_ball(Mode mode, Vec3 position, double radius)
 {
     Frame frame = {.mode = mode, .game = game_default_for(mode), .turn = NO_SEAT};
     if (mode == MODE_SQUASH)
-        frame.squash.court = (SquashCourt){SQUASH_HALF_X, SQUASH_HALF_Z, SQUASH_HEIGHT, .walls = ALL_WALLS};
+        squash_frame(&frame)->court = (SquashCourt){SQUASH_HALF_X, SQUASH_HALF_Z, SQUASH_HEIGHT, .walls = ALL_WALLS};
     frame.balls[0] = (BallView){
         true, .seat = NO_SEAT, .size = 1, .radius = radius, .position = position, .orientation = QUAT_IDENTITY};
     return frame;

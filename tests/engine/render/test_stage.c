@@ -3,6 +3,7 @@
 
 #include "engine/render/actors/actors.h"
 #include "engine/render/view.h"
+#include "sports/interim.h"
 
 static TestMatch test_match;
 static Frame frame;
@@ -33,9 +34,8 @@ TEST(the_main_camera_holds_every_player_in_any_shape_of_window)
             for (start(game_default_for(mode)); test_match.game.match.tick < TICKS(20);) {
                 tick(ASPECTS[i]);
                 for (const SeatView *seat = frame.seats; seat < frame.seats + frame.seat_count; seat++) {
-                    const Vec3 seen =
-                        camera_project(&stage.panes[0].camera, ASPECTS[i],
-                                       seat->player.visible ? seat->player.position : seat->paddle.position);
+                    const Vec3 seen = camera_project(&stage.panes[0].camera, ASPECTS[i],
+                                                     seat->player.visible ? seat->player.position : seat->bat.position);
                     assert_between(seen.x, 0, 1);
                     assert_between(seen.y, 0, 1);
                 }

@@ -1,6 +1,7 @@
 /* Recording, playing back, and files that are not as they were written. */
 #include "engine/replay/recorder.h"
 #include "engine/replay/verify.h"
+#include "sports/interim.h"
 #include "support/test.h"
 #include "support/test_match.h"
 

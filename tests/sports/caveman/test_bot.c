@@ -1,7 +1,9 @@
 /* What caveman basketball is like between computer players. */
 #include "support/expect.h"
 
+#include "sports/caveman/rules/match.h"
 #include "sports/caveman/rules/weapons.h"
+#include "sports/interim.h"
 
 typedef struct {
     int seen[EVENT_FINISH + 1], threes, oops;
@@ -12,7 +14,7 @@ static TestMatch test_match;
 
 static void watch(Season *season, int *dead_ticks)
 {
-    const CavemanState *state = &test_match.game.state;
+    const CavemanState *state = caveman_state(&test_match.game);
     for (const Event *event = test_match.events.items; event < test_match.events.items + test_match.events.count;
          event++) {
         season->seen[event->kind]++;
@@ -22,13 +24,13 @@ static void watch(Season *season, int *dead_ticks)
     *dead_ticks = state->holder == NO_SEAT && state->flight == FLIGHT_LOOSE && test_match.game.match.phase == PHASE_PLAY
                       ? *dead_ticks + 1
                       : 0;
-    season->longest_dead = (int)max(season->longest_dead, *dead_ticks);
+    season->longest_dead = max_int(season->longest_dead, *dead_ticks);
 }
 
 /* A thug runs at the nearest opponent and attacks, and shoots only if the ball comes its way. */
 static Input as_a_thug(Input input, int seat)
 {
-    const CavemanState *state = &test_match.game.state;
+    const CavemanState *state = caveman_state(&test_match.game);
     if (state->holder == seat) return input;
     const Vec3 here = state->cavemen[seat].player.position;
     const int victim = state->holder != NO_SEAT && team_of(state->holder) != team_of(seat) ? state->holder : seat ^ 2;
@@ -64,8 +66,8 @@ static Season play(Level level, Level rivals, CavemanCharacter folk, bool thugs,
         season.wins += test_match.game.match.winner == 2 * team;
         season.own_points += score[team];
         season.points += score[0] + score[1];
-        season.lowest = (int)min(season.lowest, min(score[0], score[1]));
-        season.highest = (int)max(season.highest, max(score[0], score[1]));
+        season.lowest = min_int(season.lowest, min(score[0], score[1]));
+        season.highest = max_int(season.highest, max(score[0], score[1]));
     }
     print_message("%s%s against %s: won %d of %d; scores %d to %d, mean %d; longest loose ball %.1f s\n",
                   LEVEL_NAMES[level], thugs ? " thugs" : "", LEVEL_NAMES[rivals], season.wins, matches, season.lowest,

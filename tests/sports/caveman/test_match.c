@@ -1,10 +1,12 @@
 #include "support/expect.h"
 
+#include "sports/caveman/rules/match.h"
 #include "sports/caveman/rules/odds.h"
 #include "sports/caveman/rules/weapons.h"
+#include "sports/interim.h"
 
 static TestMatch test_match;
-static CavemanState *const state = &test_match.game.state;
+static CavemanState *const state = caveman_state(&test_match.game);
 static const Vec3 FAR_CORNER = {-13, 0, -7};
 
 static void give_ball(int seat)

@@ -2,6 +2,8 @@
 #include "app/rig.h"
 
 #include "app/flow.h"
+#include "sports/caveman/rules/match.h"
+#include "sports/interim.h"
 
 static int tear_down(void **state)
 {
@@ -23,7 +25,7 @@ TEST(wherever_the_ball_is_the_ends_lean_ten_degrees_and_the_sidelines_are_level)
     const Pane *pane = &app->show.viewer.stage.panes[0];
     for (int x = -13; x <= 13; x += 13) {
         flow_start_match(app);
-        ball_place(&app->show.play.game.state.ball, v3(x, 1, 0), V3_ZERO);
+        ball_place(&caveman_state(&app->show.play.game)->ball, v3(x, 1, 0), V3_ZERO);
         rig_run(1.5);
         for (int line = -2; line <= 2; line++)
             assert_near(lean_at(app, line * BASKETBALL_HALF_X / 2), 5 * line, 0.1);
@@ -58,8 +60,8 @@ static void end_with_the_score(App *app, int ours, int theirs)
     Game *game = &app->show.play.game;
     game->match.score[0] = ours;
     game->match.score[1] = theirs;
-    game->state.quarter = QUARTERS;
-    game->state.clock_ticks = 1;
+    caveman_state(game)->quarter = QUARTERS;
+    caveman_state(game)->clock_ticks = 1;
     rig_finish_match();
 }
 
@@ -70,7 +72,7 @@ TEST(the_ladder_grows_harder_and_is_saved_at_each_win)
     for (int rung = 1, strength = 0; rung <= RUNGS; rung++) {
         app = rig_reopen("caveman --game ladder");
         const Level *seats = app->show.play.line_up.seats;
-        assert_int_equal(app->show.viewer.frame.caveman.rung, rung);
+        assert_int_equal(caveman_frame(&app->show.viewer.frame)->rung, rung);
         assert_true((int)(seats[2] + seats[3]) > strength);
         strength = (int)(seats[2] + seats[3]);
         end_with_the_score(app, 9, 0);
@@ -81,7 +83,7 @@ TEST(the_ladder_grows_harder_and_is_saved_at_each_win)
 TEST(automatic_turbo_sprints_and_leaves_enough_for_an_attack)
 {
     const App *app = rig_open("caveman 4 --set player0.auto_turbo=true --set caveman.court=ice");
-    const CavemanSeat *cavemen = app->show.viewer.frame.caveman.cavemen;
+    const CavemanSeat *cavemen = caveman_frame(&app->show.viewer.frame)->cavemen;
     rig_key(SDL_SCANCODE_S, true);
     rig_key(SDL_SCANCODE_DOWN, true);
     rig_run(2.5);

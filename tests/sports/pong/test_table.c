@@ -1,11 +1,13 @@
 #include "support/expect.h"
 
+#include "sports/interim.h"
 #include "sports/pong/rules/rebound.h"
+#include "sports/pong/rules/table.h"
 
 static TestMatch test_match;
-static Table *const table = &test_match.game.table;
-static Body *const ball = &test_match.game.table.balls[0].body;
-static Paddle *const paddle = &test_match.game.table.defenders[0].paddle;
+static Table *const table = table_state(&test_match.game);
+static Body *const ball = &table_state(&test_match.game)->balls[0].body;
+static Paddle *const paddle = &table_state(&test_match.game)->defenders[0].paddle;
 
 static void start(int seats)
 {

@@ -1,7 +1,9 @@
+#include "sports/interim.h"
+#include "sports/pong/rules/tunnel.h"
 #include "support/expect.h"
 
 static TestMatch test_match;
-static Tunnel *const tunnel = &test_match.game.tunnel;
+static Tunnel *const tunnel = tunnel_state(&test_match.game);
 
 /* Sends the ball straight at seat 0, this far from the middle of its paddle. */
 static void send(Vec3 offset, double speed)

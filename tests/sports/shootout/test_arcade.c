@@ -1,7 +1,9 @@
+#include "sports/interim.h"
+#include "sports/shootout/rules/arcade.h"
 #include "support/expect.h"
 
 static TestMatch test_match;
-static Arcade *const arcade = &test_match.game.arcade;
+static Arcade *const arcade = arcade_state(&test_match.game);
 
 /* Four places for a two, each clear of the others' frost, and one for a three. */
 static const Vec3 TWOS[] = {{8, 0, 0}, {9, 0, 3}, {9, 0, -3}, {11.5, 0, 4}};

@@ -1,10 +1,13 @@
 /* Classic and practice. */
+#include "sports/interim.h"
+#include "sports/shootout/rules/classic.h"
+#include "sports/shootout/rules/practice.h"
 #include "support/expect.h"
 
 static TestMatch test_match;
-static Classic *const classic = &test_match.game.classic;
-static Practice *const practice = &test_match.game.practice;
-static Body *const ball = &test_match.game.practice.ball.body;
+static Classic *const classic = classic_state(&test_match.game);
+static Practice *const practice = practice_state(&test_match.game);
+static Body *const ball = &practice_state(&test_match.game)->ball.body;
 
 static void order(int seat, Order kind, int value)
 {
@@ -154,7 +157,7 @@ TEST(the_arc_shows_where_the_ball_will_be)
     game_draw(&test_match.game, &frame);
     test_match.inputs[0].buttons = BUTTON_A;
     test_match_ticks(&test_match, 120);
-    assert_at(ball->position, frame.shootout.arc[19], 1e-9);
+    assert_at(ball->position, shootout_frame(&frame)->arc[19], 1e-9);
 }
 
 int main(void)

@@ -1,11 +1,14 @@
 /* The three-point contest and horse. */
 #include "support/expect.h"
 
+#include "sports/interim.h"
 #include "sports/shootout/rules/bank.h"
+#include "sports/shootout/rules/contest.h"
+#include "sports/shootout/rules/horse.h"
 
 static TestMatch test_match;
-static Contest *const contest = &test_match.game.contest;
-static Horse *const horse = &test_match.game.horse;
+static Contest *const contest = contest_state(&test_match.game);
+static Horse *const horse = horse_state(&test_match.game);
 static const int FAR_TOO_EARLY = TICKS(0.2);
 
 static void press(int seat, Vec3 direction, uint8_t buttons, int ticks)

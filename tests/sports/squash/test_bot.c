@@ -1,4 +1,6 @@
 /* What squash is like between computer players. Each game is to 11. */
+#include "sports/interim.h"
+#include "sports/squash/rules/singles.h"
 #include "support/expect.h"
 
 enum { LONGEST = 200 };
@@ -15,7 +17,7 @@ static TestMatch test_match;
 static Record play(Level first, Level second, Style style, Input trick, int games)
 {
     Record record = {.rallies = 0};
-    const Singles *singles = &test_match.game.singles;
+    const Singles *singles = singles_state(&test_match.game);
     for (int seed = 0; seed < games; seed++) {
         test_match_start(&test_match, (TestLineUp){GAME_SQUASH_MATCH, 2, .levels = {first, second}}, (uint64_t)seed);
         bot_start(&test_match.bots[0], first, style, 0, (uint64_t)seed);
@@ -33,7 +35,7 @@ static Record play(Level first, Level second, Style style, Input trick, int game
             const Event *point = test_match_event(&test_match, EVENT_POINT);
             if (!point) continue;
             record.rallies++;
-            record.by_length[(int)min(singles->strokes, LONGEST - 1)]++;
+            record.by_length[min_int(singles->strokes, LONGEST - 1)]++;
             record.won[point->seat]++;
             ++*(point->call == CALL_NOT_UP ? &record.winners : &record.errors);
         }

@@ -1,5 +1,7 @@
 /* The calls about bodies: first from their facts, for either player as A, and then from where the players really are.
  */
+#include "sports/interim.h"
+#include "sports/squash/rules/singles.h"
 #include "support/expect.h"
 
 typedef enum { NOBODY, A, B } Who;
@@ -76,7 +78,7 @@ TEST(a_player_who_holds_the_shot)
 }
 
 static TestMatch test_match;
-static Singles *const singles = &test_match.game.singles;
+static Singles *const singles = singles_state(&test_match.game);
 
 /* Seat 0 serves. */
 static void serve(bool lets)

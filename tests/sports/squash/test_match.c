@@ -1,7 +1,9 @@
+#include "sports/interim.h"
+#include "sports/squash/rules/singles.h"
 #include "support/expect.h"
 
 static TestMatch test_match;
-static Singles *const singles = &test_match.game.singles;
+static Singles *const singles = singles_state(&test_match.game);
 
 static const TestLineUp HUMANS = {.game = GAME_SQUASH_MATCH, .seat_count = 2};
 

@@ -1,8 +1,10 @@
+#include "sports/interim.h"
+#include "sports/squash/rules/open.h"
 #include "support/expect.h"
 
 static TestMatch test_match;
-static OpenCourt *const court = &test_match.game.open;
-static Body *const ball = &test_match.game.open.balls[0].body;
+static OpenCourt *const court = open_state(&test_match.game);
+static Body *const ball = &open_state(&test_match.game)->balls[0].body;
 
 static void start(OpenRules rules, TestLineUp cast)
 {

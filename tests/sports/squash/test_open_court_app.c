@@ -9,7 +9,7 @@
 /* What holding a key does to a racket: how it moves, or if it does not, how its face swings. */
 static Vec3 effect_of(const App *app, int seat, SDL_Scancode key)
 {
-    const RacketView *racket = &app->show.play.now.seats[seat].racket, before = *racket;
+    const BatView *racket = &app->show.play.now.seats[seat].bat, before = *racket;
     rig_key(key, true);
     rig_run(0.05);
     rig_key(key, false);
@@ -40,7 +40,7 @@ TEST(a_pad_uses_both_sticks_and_the_triggers_and_the_mouse_moves_over_the_floor)
 {
     const App *app = rig_open("2 1 --set squash.mouse=second");
     const SeatView *seats = app->show.play.now.seats;
-    const RacketView before = seats[0].racket;
+    const BatView before = seats[0].bat;
     SDL_Joystick *pad = rig_plug_pad();
     rig_script(pad, "A");
     rig_tilt(pad, 0, 1);
@@ -48,10 +48,10 @@ TEST(a_pad_uses_both_sticks_and_the_triggers_and_the_mouse_moves_over_the_floor)
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
     rig_point(0.55, 0.6, 0);
     rig_run(1.8);
-    assert_true(seats[0].racket.position.z < before.position.z - 2 && seats[0].racket.position.y > 3 &&
-                seats[0].racket.facing.x > 0.5);
+    assert_true(seats[0].bat.position.z < before.position.z - 2 && seats[0].bat.position.y > 3 &&
+                seats[0].bat.facing.x > 0.5);
 
-    const Vec3 shadow = pane_project(&app->show.viewer.panes[0], 16.0 / 9, v3_flat(seats[1].racket.position));
+    const Vec3 shadow = pane_project(&app->show.viewer.panes[0], 16.0 / 9, v3_flat(seats[1].bat.position));
     assert_near(shadow.x, 0.55, 0.01);
     assert_near(shadow.y, 0.6, 0.01);
     assert_int_equal(rig_close(NULL), 0);

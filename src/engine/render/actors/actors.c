@@ -1,6 +1,7 @@
 #include "engine/render/actors/actors.h"
 
 #include "engine/render/actors/character.h"
+#include "sports/interim.h"
 
 #include <stddef.h>
 
@@ -29,8 +30,8 @@ void actors_add_helper_shadow(Actors *actors, const Scene *scene, Vec3 point, do
     if (!scene->picture->helper_shadows) return;
     sprite_on_floor(&actors->marks.mesh, point, radius, ink);
     ink.colour = colour_fade(ink.colour, 0.6);
-    if (point.y < scene->frame->squash.court.height)
-        sprite_flat(&actors->sprites.mesh, v3(point.x, point.y, 0.02 - scene->frame->squash.court.half_z),
+    if (point.y < any_squash(scene->frame)->court.height)
+        sprite_flat(&actors->sprites.mesh, v3(point.x, point.y, 0.02 - any_squash(scene->frame)->court.half_z),
                     v3(radius, 0, 0), v3(0, radius, 0), ink);
 }
 
@@ -38,10 +39,14 @@ static void add_player(Actors *actors, const Scene *scene, int seat)
 {
     const Frame *frame = scene->frame;
     const Vec3 position = frame->seats[seat].player.position;
-    const Character character = {frame->seats[seat].look,    position,    &scene->stage->poses[seat],
-                                 frame->mode == MODE_SQUASH, frame->time, frame->caveman.cavemen[seat].weapon};
+    const Character character = {frame->seats[seat].look,
+                                 position,
+                                 &scene->stage->poses[seat],
+                                 game_mode(frame->game) == MODE_SQUASH,
+                                 frame->time,
+                                 any_caveman(frame)->cavemen[seat].weapon};
     void (*const build)(Mesh *, const Character *, int) =
-        frame->mode == MODE_CAVEMAN ? character_build_tribal : character_build;
+        game_mode(frame->game) == MODE_CAVEMAN ? character_build_tribal : character_build;
     if (!scene->pane->first_person || seat != scene->pane->eyes_of)
         build(&actors->solids.mesh, &character, scene->roundness);
     build(&actors->rough.mesh, &character,
@@ -53,7 +58,7 @@ static void add_player(Actors *actors, const Scene *scene, int seat)
     sprite_on_floor(&actors->marks.mesh, position, 0.55,
                     (SpriteStyle){colour_fade(COLOUR_BLACK, 0.3 * ramp(position.y, 0.8, 0)), .softness = 1});
     if (frame->phase != PHASE_OVER)
-        sprite_on_floor(&actors->marks.mesh, position, frame->mode == MODE_CAVEMAN ? 0.65 : 0.52, ring);
+        sprite_on_floor(&actors->marks.mesh, position, game_mode(frame->game) == MODE_CAVEMAN ? 0.65 : 0.52, ring);
     if (!character.has_racket) return;
 
     character_string_racket(&actors->sprites.mesh, &character, scene->camera->eye);
@@ -71,10 +76,11 @@ void actors_build(Actors *actors, const Scene *scene)
 
     effects_draw_ball_marks(effects, &actors->sprites.mesh);
     actors_add_markers(actors, scene);
-    if (frame->mode == MODE_SHOOTOUT) actors_add_shootout(actors, scene);
-    if (frame->mode == MODE_CAVEMAN) actors_add_caveman(actors, scene);
-    if (frame->mode == MODE_SQUASH) actors_add_squash(actors, scene);
-    if (frame->mode == MODE_PONG) (frame->game == GAME_TUNNEL ? actors_add_tunnel : actors_add_table)(actors, scene);
+    if (game_mode(frame->game) == MODE_SHOOTOUT) actors_add_shootout(actors, scene);
+    if (game_mode(frame->game) == MODE_CAVEMAN) actors_add_caveman(actors, scene);
+    if (game_mode(frame->game) == MODE_SQUASH) actors_add_squash(actors, scene);
+    if (game_mode(frame->game) == MODE_PONG)
+        (frame->game == GAME_TUNNEL ? actors_add_tunnel : actors_add_table)(actors, scene);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         actors->player_starts[seat] = actors->solids.mesh.index_count;
         if (seat < frame->seat_count && frame->seats[seat].player.visible) add_player(actors, scene, seat);
@@ -82,7 +88,7 @@ void actors_build(Actors *actors, const Scene *scene)
     actors->player_starts[MAX_SEATS] = actors->solids.mesh.index_count;
     actors_add_balls(actors, scene);
 
-    for (int i = 0; i < COUNT_OF(effects->nets) && mode_has_hoops(frame->mode); i++) {
+    for (int i = 0; i < COUNT_OF(effects->nets) && mode_has_hoops(game_mode(frame->game)); i++) {
         net_draw(&effects->nets[i], &actors->sprites.mesh, scene->camera->eye);
         net_draw(&effects->nets[i], &actors->cords.mesh, v3_add_scaled(effects->nets[i].ring, scene->sun, 2));
     }

@@ -2,6 +2,7 @@
 #include "engine/render/actors/actors.h"
 
 #include "engine/render/geometry/solids.h"
+#include "sports/interim.h"
 
 /* The least radius on screen, as a share of half the picture's height: 7 pixels at 720, and 5 in an inset. */
 static const double SMALLEST_ON_SCREEN = 7.0 / 360;
@@ -18,9 +19,9 @@ double actors_ball_radius(const BallView *ball, const Camera *camera, double pan
 /* A ball that is drawn larger than life is moved just enough to keep it out of the floor and walls. */
 static Vec3 lifted(Vec3 position, double radius, const Frame *frame)
 {
-    const SquashCourt *court = &frame->squash.court;
+    const SquashCourt *court = &any_squash(frame)->court;
     position.y = max(position.y, radius);
-    if (frame->mode != MODE_SQUASH) return position;
+    if (game_mode(frame->game) != MODE_SQUASH) return position;
     return v3(clamp(position.x, radius - court->half_x, court->half_x - radius), position.y,
               clamp(position.z, radius - court->half_z, court->half_z - radius));
 }
@@ -44,13 +45,13 @@ static void add_sphere(Mesh *mesh, const Scene *scene, int number, Vec3 centre, 
     const BallView *ball = &scene->frame->balls[number];
     const Quat turn = ball->orientation;
     const Axes axes = {quat_rotate(turn, V3_X), quat_rotate(turn, V3_UP), quat_rotate(turn, V3_Z)};
-    const bool neon = scene->frame->mode == MODE_PONG;
+    const bool neon = game_mode(scene->frame->game) == MODE_PONG;
     const Paint paint = {neon ? colour_mix(effects_ball_colour(ball), COLOUR_WHITE, 0.65) : COLOUR_WHITE, 0.4,
-                         neon                                 ? 0.6
-                         : ball->money                        ? MONEY_GLOW
-                         : ball->on_fire                      ? 0.4
-                         : scene->frame->mode == MODE_CAVEMAN ? 0.2
-                                                              : 0.06};
+                         neon                                            ? 0.6
+                         : ball->money                                   ? MONEY_GLOW
+                         : ball->on_fire                                 ? 0.4
+                         : game_mode(scene->frame->game) == MODE_CAVEMAN ? 0.2
+                                                                         : 0.06};
     const int first = mesh->vertex_count;
     solid_ellipsoid(mesh, centre, axes, v3(radius, radius, radius), scene->roundness, paint);
 
@@ -69,18 +70,19 @@ static void add_ball(Actors *actors, const Scene *scene, int number)
     const BallView *ball = &frame->balls[number];
     const Vec3 eye = scene->camera->eye;
     const double radius = max(actors_ball_radius(ball, scene->camera, scene->pane->area.height),
-                              frame->mode == MODE_CAVEMAN ? CAVEMAN_BALL : 0) *
+                              game_mode(frame->game) == MODE_CAVEMAN ? CAVEMAN_BALL : 0) *
                           ball->size;
     const Vec3 centre = lifted(ball->position, radius, frame);
     const Colour colour = effects_ball_colour(ball);
-    const bool neon = frame->mode == MODE_PONG;
+    const bool neon = game_mode(frame->game) == MODE_PONG;
     add_sphere(&actors->balls.mesh, scene, number, centre, radius);
 
     if (ball->seat != NO_SEAT || neon || frame->game == GAME_OPEN)
         trail_draw(&scene->stage->effects.trails[number], &actors->sprites.mesh, eye,
-                   (RibbonPoint){centre, radius * (neon ? 1.5 : 1.15), 0.85}, frame->time, TRAIL_SECONDS[frame->mode],
+                   (RibbonPoint){centre, radius * (neon ? 1.5 : 1.15), 0.85}, frame->time,
+                   TRAIL_SECONDS[game_mode(frame->game)],
                    (SpriteStyle){colour, .glow = neon ? 0.8 : 0.15, .softness = neon ? 1 : 0.5});
-    if (frame->mode == MODE_CAVEMAN) /* a ring that shows through the scrum */
+    if (game_mode(frame->game) == MODE_CAVEMAN) /* a ring that shows through the scrum */
         sprite_facing(&actors->sprites.mesh, eye, v3_add_scaled(centre, v3_unit_or(v3_sub(eye, centre), V3_UP), 2.5),
                       1.3 * radius * (1 - 2.5 / v3_distance(eye, centre)),
                       (SpriteStyle){colour_fade(COLOUR_WHITE, 0.85), .outline = 0.14});

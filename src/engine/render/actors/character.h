@@ -3,6 +3,7 @@
 
 #include "engine/render/actors/pose.h"
 #include "engine/render/geometry/solids.h"
+#include "sports/interim.h"
 
 typedef struct {
     Look look;

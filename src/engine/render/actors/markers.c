@@ -2,6 +2,7 @@
 #include "engine/render/actors/actors.h"
 
 #include "engine/render/geometry/solids.h"
+#include "sports/pong/view/view.h"
 
 static void add_stand(Mesh *marks, const Marker *marker, Look look)
 {
@@ -66,14 +67,14 @@ static void add_launch(Mesh *marks, const Marker *marker, Look look)
 
 static void add_pickup(Actors *actors, const Scene *scene, const Marker *marker)
 {
-    const Colour colour = theme_power_colour((int)marker->power_up);
+    const Colour colour = pong_power_colour((int)marker->variant);
     const double radius = marker->radius * ease(marker->remaining, 1, 0.97);
     const Vec3 centre = v3_at_height(marker->position, 0.3 + 0.05 * sin(scene->frame->time * 4));
     sprite_on_floor(&actors->marks.mesh, centre, 2 * radius,
                     (SpriteStyle){colour_fade(colour, 0.5), .glow = 1, .softness = 1});
     sprite_floor_arc(&actors->marks.mesh, centre, radius, 0.035, marker->remaining, (SpriteStyle){colour, .glow = 0.5});
     sprite_facing(&actors->sprites.mesh, scene->camera->eye, centre, 0.5 * radius,
-                  (SpriteStyle){colour, .glow = 0.3, .badge = (Badge)marker->power_up, .outline = 0.35});
+                  (SpriteStyle){colour, .glow = 0.3, .badge = (Badge)marker->variant, .outline = 0.35});
 }
 
 static void add_plinth(Mesh *mesh, const Marker *marker, Look look)

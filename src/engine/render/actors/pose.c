@@ -1,5 +1,7 @@
 #include "engine/render/actors/pose.h"
 
+#include "sports/interim.h"
+
 static const double HIP_HEIGHT = 0.66, SPINE = 0.5;
 static const double STRIDE = 2.1;     /* metres for a step with each foot */
 static const double EASING_RATE = 22; /* 1/s */

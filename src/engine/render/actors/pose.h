@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/match/frame.h"
+#include "sports/interim.h"
 
 /* From the hand to the middle of the racket's face. */
 #define RACKET_LENGTH 0.5

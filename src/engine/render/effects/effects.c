@@ -2,6 +2,8 @@
 
 #include "engine/base/tick.h"
 #include "engine/render/geometry/solids.h"
+#include "sports/interim.h"
+#include "sports/pong/view/view.h"
 
 #include <string.h>
 
@@ -66,10 +68,10 @@ static void show_contact(Effects *effects, const Frame *frame, const Event *even
                colour_mix(theme_kit_colour(frame_kit(frame, event->seat)), COLOUR_WHITE, 0.3), 4 + (int)(14 * zest),
                3 + 3 * zest);
         stir(effects, 0, 0.6 * zest * ramp(force, 12, 28));
-    } else if (frame->mode == MODE_PONG) {
+    } else if (game_mode(frame->game) == MODE_PONG) {
         sparks(effects, point, v3_scale(event->normal, 2), HEX(0xc8a8ff), 6, 3.5);
         ripple(effects, point, event->normal, HEX(0xc8a8ff), 0.8);
-    } else if (frame->mode == MODE_SQUASH) {
+    } else if (game_mode(frame->game) == MODE_SQUASH) {
         if (frame->phase == PHASE_PLAY) ripple(effects, point, event->normal, effects_ball_colour(ball), 0.3);
         if (event->surface == SURFACE_FLOOR || event->surface == SURFACE_BACK || event->surface == SURFACE_PLAYER ||
             force < 3 * HARD_CONTACT)
@@ -109,7 +111,7 @@ static void show_event(Effects *effects, const Frame *frame, const Event *event)
         confetti(effects, event->position, event->points > 0 ? colour : COLOUR_ICE, 8 + 4 * event->points, 3.5);
         stir(effects, ramp(event->points, 0, 5), 0.4 * ramp(event->points, 3, 8));
         break;
-    case EVENT_POWER_UP: sparks(effects, event->position, v3(0, 3, 0), theme_power_colour(event->points), 30, 6); break;
+    case EVENT_POWER_UP: sparks(effects, event->position, v3(0, 3, 0), pong_power_colour(event->points), 30, 6); break;
     case EVENT_IGNITE: ripple(effects, event->position, V3_UP, COLOUR_FIRE, 2.2); break;
     case EVENT_DUNK:
         effects->rattles[event->position.x > 0] = 1;
@@ -129,7 +131,7 @@ static void show_event(Effects *effects, const Frame *frame, const Event *event)
         break;
     case EVENT_FINISH:
         if (frame->seat_count == 1 && frame->seats[0].score == 0) break;
-        confetti(effects, frame->mode == MODE_SHOOTOUT ? v3(8, 4, 0) : v3(0, 3, 0), colour, 260, 11);
+        confetti(effects, game_mode(frame->game) == MODE_SHOOTOUT ? v3(8, 4, 0) : v3(0, 3, 0), colour, 260, 11);
         break;
     default: break;
     }

@@ -1,5 +1,7 @@
 #include "engine/render/venue/signs.h"
 
+#include "sports/interim.h"
+
 static Rect place_of(Sign sign)
 {
     switch (sign) {

@@ -1,5 +1,7 @@
 #include "engine/render/venue/venue.h"
 
+#include "sports/interim.h"
+
 static bool same_court(const SquashCourt *a, const SquashCourt *b)
 {
     return a->half_x == b->half_x && a->half_z == b->half_z && a->height == b->height && a->walls == b->walls &&
@@ -10,23 +12,24 @@ const Venue *venue_for(Venue venues[VENUE_COUNT], const Frame *frame)
 {
     static void (*const BUILDERS[])(Venue *) = {arena_build, squash_court_build, cube_build};
     const bool open = frame->game == GAME_OPEN;
-    Venue *venue = &venues[open ? MODE_COUNT : frame->mode];
-    if (venue->built && venue->terrain == frame->caveman.terrain && same_court(&venue->court, &frame->squash.court))
+    Venue *venue = &venues[open ? MODE_COUNT : game_mode(frame->game)];
+    if (venue->built && venue->terrain == any_caveman(frame)->terrain &&
+        same_court(&venue->court, &any_squash(frame)->court))
         return venue;
 
     venue_destroy(venue);
     if (open)
-        open_court_build(venue, &frame->squash.court);
-    else if (frame->mode == MODE_CAVEMAN)
-        caveman_court_build(venue, frame->caveman.terrain);
+        open_court_build(venue, &any_squash(frame)->court);
+    else if (game_mode(frame->game) == MODE_CAVEMAN)
+        caveman_court_build(venue, any_caveman(frame)->terrain);
     else
-        BUILDERS[frame->mode](venue);
+        BUILDERS[game_mode(frame->game)](venue);
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         batch_upload(&venue->layers[layer]);
         batch_measure(&venue->layers[layer]);
     }
-    venue->court = frame->squash.court;
-    venue->terrain = frame->caveman.terrain;
+    venue->court = any_squash(frame)->court;
+    venue->terrain = any_caveman(frame)->terrain;
     venue->built = true;
     return venue;
 }

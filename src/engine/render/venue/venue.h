@@ -6,6 +6,7 @@
 #include "engine/render/geometry/sprites.h"
 #include "engine/render/gpu/batch.h"
 #include "engine/render/gpu/textures.h"
+#include "sports/interim.h"
 
 typedef enum {
     LAYER_FLOOR,

@@ -1,7 +1,6 @@
 #include "sports/basketball/rules/attempt.h"
 
 static const int LONGEST_SHOT = TICKS(6); /* after which it is called a miss, wherever it is */
-enum { TICKS_AN_ARC_POINT = 6 };
 
 static bool has_fallen_away(const Body *body)
 {
@@ -61,18 +60,6 @@ void attempt_score(const Attempt *attempt, Match *match, int seat, int ball, Vec
     match->score[seat] += points;
     match_call(match, seat, call, points, position);
     match_report_score(match, basket, step);
-}
-
-void attempt_draw_arc(const World *world, Body body, double seconds, ShootoutFrame *view)
-{
-    Impacts impacts;
-    impacts.count = 0;
-    for (int tick = 1; tick <= TICKS(seconds) && view->arc_count < MAX_ARC_POINTS; tick++) {
-        world_step_ball(world, &body, &impacts);
-        const bool last = impacts.count > 0 || (body.velocity.y < 0 && body.position.y < RIM_TOP);
-        if (last || tick % TICKS_AN_ARC_POINT == 0) view->arc[view->arc_count++] = body.position;
-        if (last) return;
-    }
 }
 
 void attempt_hash(Hash *hash, const Attempt *attempt)

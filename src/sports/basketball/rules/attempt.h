@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/match/match.h"
+#include "sports/basketball/rules/events.h"
 #include "sports/basketball/rules/hoop.h"
 
 typedef enum { SHOT_RESULT_FLYING, SHOT_RESULT_MADE, SHOT_RESULT_MISSED } ShotResult;
@@ -31,8 +32,5 @@ int attempt_points_by_line(const Attempt *attempt);
 /* Adds the points, and calls and reports the basket. */
 void attempt_score(const Attempt *attempt, Match *match, int seat, int ball, Vec3 position, int points,
                    StepContext step);
-
-/* Fills a frame's arc with a ball's path until it touches something, falls below the rim or has flown for `seconds`. */
-void attempt_draw_arc(const World *world, Body body, double seconds, ShootoutFrame *view);
 
 void attempt_hash(Hash *hash, const Attempt *attempt);

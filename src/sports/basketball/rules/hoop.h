@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/entity/ball.h"
+#include "sports/basketball/rules/court.h"
 
 typedef enum {
     PASSAGE_NONE,

@@ -3,6 +3,7 @@
 #include "sports/basketball/view/net.h"
 
 #include "engine/base/tick.h"
+#include "sports/interim.h"
 
 static const double WAIST = 0.095;                  /* the radius at the bottom, which is less than a ball's */
 static const double STIFFNESS = 130, DAMPING = 4.5; /* 1/s^2 and 1/s */

@@ -1,5 +1,6 @@
 #include "sports/caveman/rules/bot.h"
 
+#include "sports/caveman/rules/match.h"
 #include "sports/caveman/rules/weapons.h"
 
 static const double OPEN = 2.0, CROWDED = 1.5, MARKING = 1.0; /* m from an opponent */
@@ -7,7 +8,7 @@ static const double OPEN = 2.0, CROWDED = 1.5, MARKING = 1.0; /* m from an oppon
 /* What one look at the court gives. */
 typedef struct {
     CavemanBot *memory;
-    Brain *bot;
+    Bot *bot;
     const Game *game;
     const CavemanState *state;
     const CavemanPlayer *self, *mate;
@@ -224,9 +225,9 @@ static void mind_weapons(const Glance *glance)
         glance->memory->tap = BUTTON_A;
 }
 
-static void look(CavemanBot *memory, Brain *bot, const Game *game)
+static void look(CavemanBot *memory, Bot *bot, const Game *game)
 {
-    const CavemanState *state = &game->state;
+    const CavemanState *state = caveman_state(game);
     const int seat = bot->seat;
     const Glance glance = {memory,
                            bot,
@@ -255,7 +256,7 @@ static void look(CavemanBot *memory, Brain *bot, const Game *game)
 }
 
 /* Round the tar, and out from under a rock. */
-static Vec3 round_hazards(const CavemanState *state, const Brain *bot, Vec3 here, Vec3 wish)
+static Vec3 round_hazards(const CavemanState *state, const Bot *bot, Vec3 here, Vec3 wish)
 {
     for (int pit = 0; pit < TAR_PITS && state->terrain == TERRAIN_TAR; pit++) {
         const Vec3 offset = v3_sub(here, tar_pit(pit));
@@ -274,9 +275,10 @@ static Vec3 round_hazards(const CavemanState *state, const Brain *bot, Vec3 here
     return wish;
 }
 
-Input caveman_think(CavemanBot *memory, Brain *bot, const Game *game)
+Input caveman_think(Bot *bot, const Game *game)
 {
-    const CavemanState *state = &game->state;
+    CavemanBot *memory = BOT_MEMORY(CavemanBot, bot);
+    const CavemanState *state = caveman_state(game);
     const CavemanPlayer *self = &state->cavemen[bot->seat];
     if (game->match.phase != PHASE_PLAY) return (Input){0};
 
@@ -284,7 +286,7 @@ Input caveman_think(CavemanBot *memory, Brain *bot, const Game *game)
     const bool has_ball = state->holder == bot->seat,
                arrived = has_ball && self->move == MOVE_RUN && caveman_player_can_dunk(self, bot->seat);
     if (has_ball && (memory->holder != bot->seat || arrived))
-        memory->ticks_to_look = (int)min(memory->ticks_to_look, TICKS(0.06));
+        memory->ticks_to_look = min_int(memory->ticks_to_look, TICKS(0.06));
     memory->holder = state->holder;
     memory->plan_ticks--;
     memory->tap = 0;

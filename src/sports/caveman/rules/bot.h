@@ -2,8 +2,8 @@
  * saw. */
 #pragma once
 
-#include "engine/match/game.h"
-#include "engine/match/skill.h"
+#include "engine/match/bot.h"
+#include "sports/caveman/rules/frame.h"
 
 typedef struct {
     int ticks_to_look;
@@ -17,4 +17,4 @@ typedef struct {
     double wing;    /* the angle round the hoop at which it wants that room */
 } CavemanBot;
 
-Input caveman_think(CavemanBot *memory, Brain *bot, const Game *game);
+Input caveman_think(Bot *bot, const Game *game);

@@ -27,3 +27,65 @@ const Tribe *tribe_on_rung(int rung)
     };
     return &TRIBES[rung - 1];
 }
+
+enum { CAVEMAN_CHANNELS = 1168, PROP_CHANNELS = 1184, CHANNELS_A_PROP = 12 };
+
+static void walk_seat(Walk *walk, CavemanSeat *caveman, const SeatView *seat)
+{
+    BoxScore *box = &caveman->box;
+    int *const counts[] = {&box->points,   &box->made,    &box->tried,  &box->threes, &box->dunks,
+                           &box->rebounds, &box->assists, &box->steals, &box->blocks, &box->knock_downs};
+    walk_share(walk, &caveman->turbo);
+    WALK_BOOL(walk, caveman->sprinting);
+    WALK_BOOL(walk, caveman->immune);
+    WALK_ENUM(walk, caveman->weapon, WEAPON_COUNT);
+    for (int i = 0; i < COUNT_OF(counts); i++)
+        walk_count(walk, counts[i]);
+
+    const Call *call = &seat->call;
+    walk_require(walk, seat->player.style < (seat->player.action == ACTION_ATTACK ? (int)WEAPON_COUNT : DUNK_COUNT));
+    walk_require(walk, call->kind != CALL_DUNK || call->points < DUNK_COUNT);
+    walk_require(walk, (call->kind != CALL_ARMED && call->kind != CALL_KNOCKED_DOWN) || call->points < WEAPON_COUNT);
+}
+
+void caveman_walk_frame(Walk *walk, Frame *frame)
+{
+    CavemanFrame *caveman = caveman_frame(frame);
+    for (int seat = 0; seat < frame->seat_count; seat++) {
+        walk_to_seat(walk, seat, SEAT_SPORT_CHANNELS);
+        walk_seat(walk, &caveman->cavemen[seat], &frame->seats[seat]);
+    }
+    walk->next = CAVEMAN_CHANNELS;
+    WALK_ENUM(walk, caveman->terrain, TERRAIN_COUNT);
+    WALK_INT(walk, caveman->rung, 0, RUNGS);
+    WALK_INT(walk, caveman->quarter, 1, 100);
+    walk_seconds(walk, &caveman->shot_clock);
+    walk_seat_or_none(walk, &caveman->holder, frame);
+    walk_share(walk, &caveman->chance);
+    for (int i = 0; i < MAX_PROPS; i++) {
+        Prop *prop = &caveman->props[i];
+        walk->next = PROP_CHANNELS + i * CHANNELS_A_PROP;
+        WALK_INT(walk, prop->kind, 0, PROP_ROCK);
+        WALK_ENUM(walk, prop->weapon, WEAPON_COUNT);
+        walk_seat_or_none(walk, &prop->seat, frame);
+        walk_position(walk, &prop->position);
+        walk_vec3(walk, &prop->velocity, HUNDREDTH, FASTEST);
+        WALK_INT(walk, prop->ticks_left, -LARGEST_COUNT, LARGEST_COUNT);
+    }
+}
+
+void caveman_blend(Frame *frame, const Frame *from, double share)
+{
+    for (int i = 0; i < MAX_PROPS; i++) {
+        const Prop *before = &caveman_frame(from)->props[i];
+        Prop *prop = &caveman_frame(frame)->props[i];
+        if (prop->kind == before->kind && prop->ticks_left < before->ticks_left)
+            prop->position = v3_lerp(before->position, prop->position, share);
+    }
+}
+
+void caveman_show_confirmed(Frame *frame, const Frame *confirmed)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        caveman_frame(frame)->cavemen[seat].box = caveman_frame(confirmed)->cavemen[seat].box;
+}

@@ -1,22 +1,12 @@
-/* The parts of a frame that only caveman basketball fills, and its cast. Seats 0 and 1 are one team, and attack +x. */
+/* The parts of a frame that only caveman basketball fills, and its cast. */
 #pragma once
 
-#include "engine/base/vec3.h"
-#include "engine/match/ids.h"
+#include "sports/basketball/rules/court.h"
+#include "sports/caveman/rules/sport.h"
 
 #include <stdbool.h>
 
-enum { TEAMS = 2, QUARTERS = 4, RUNGS = 5, MAX_PROPS = 10, TAR_PITS = 4 };
-
-static inline int team_of(int seat)
-{
-    return seat / 2;
-}
-
-static inline int mate_of(int seat)
-{
-    return seat ^ 1;
-}
+enum { QUARTERS = 4, RUNGS = 5, MAX_PROPS = 10, TAR_PITS = 4 };
 
 /* Everyone here is this much larger than the players of the other modes. */
 #define CAVEMAN_PLAYER_SCALE 1.25
@@ -90,6 +80,12 @@ typedef struct {
     CavemanSeat cavemen[MAX_SEATS];
     Prop props[MAX_PROPS];
 } CavemanFrame;
+
+#define caveman_frame(frame) STORAGE_AS(CavemanFrame, (frame)->sport)
+
+void caveman_walk_frame(Walk *walk, Frame *frame);
+void caveman_blend(Frame *frame, const Frame *from, double share);
+void caveman_show_confirmed(Frame *frame, const Frame *confirmed);
 
 /* A rung of the ladder. */
 typedef struct {

@@ -2,6 +2,7 @@
 #include "sports/caveman/rules/handling.h"
 
 #include "engine/physics/aim.h"
+#include "sports/caveman/rules/match.h"
 #include "sports/caveman/rules/odds.h"
 
 static const double PASS_SPEED = 17, CHEST = 1.35;      /* m/s and m */
@@ -42,12 +43,13 @@ double caveman_guard_distance(const CavemanState *state, int seat)
 double caveman_chance(const Game *game, int seat, double timing)
 {
     const Match *match = &game->match;
-    const CavemanPlayer *caveman = &game->state.cavemen[seat];
+    const CavemanPlayer *caveman = &caveman_state(game)->cavemen[seat];
     const int team = team_of(seat), deficit = match->score[1 - team] - match->score[team];
     return odds_of((ShotSituation){v3_floor_distance(caveman->player.position, caveman_player_target(seat)),
-                                   caveman_talents(caveman->folk)->shooting, caveman_guard_distance(&game->state, seat),
-                                   timing, caveman_player_is_on_fire(caveman) || match->setup.seats[seat].flawless,
-                                   match->setup.caveman.catch_up ? deficit : 0});
+                                   caveman_talents(caveman->folk)->shooting,
+                                   caveman_guard_distance(caveman_state(game), seat), timing,
+                                   caveman_player_is_on_fire(caveman) || match->setup.seats[seat].flawless,
+                                   setup_flag(&match->setup, CAVEMAN_CATCH_UP) ? deficit : 0});
 }
 
 static Dunk choose_dunk(const CavemanPlayer *caveman, Random *random)
@@ -59,7 +61,7 @@ static Dunk choose_dunk(const CavemanPlayer *caveman, Random *random)
 
 void handling_begin_shot(Game *game, int seat)
 {
-    CavemanPlayer *caveman = &game->state.cavemen[seat];
+    CavemanPlayer *caveman = &caveman_state(game)->cavemen[seat];
     Player *player = &caveman->player;
     if (caveman_player_can_dunk(caveman, seat)) {
         const Dunk dunk = choose_dunk(caveman, &game->match.random);
@@ -78,7 +80,7 @@ void handling_begin_shot(Game *game, int seat)
 
 static void begin_attempt(Game *game, int seat, double timing, StepContext step)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     CavemanPlayer *caveman = &state->cavemen[seat];
     const bool three = caveman->move == MOVE_SHOOT &&
                        (caveman->from.x * caveman_player_target(seat).x < 0 || hoop_is_three_from(caveman->from));
@@ -91,7 +93,7 @@ static void begin_attempt(Game *game, int seat, double timing, StepContext step)
 
 static void release_shot(Game *game, int seat, StepContext step)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     const CavemanPlayer *caveman = &state->cavemen[seat];
     const double late_by = (caveman->move_ticks - TOP_OF_JUMP) * TICK_SECONDS;
     const double timing = ramp(fabs(late_by), 0.24, caveman_player_sweet_seconds(game->match.setup.seats[seat].assist));
@@ -108,7 +110,7 @@ static void release_shot(Game *game, int seat, StepContext step)
 
 void handling_follow_shot(Game *game, bool letting_go, StepContext step)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     const int seat = state->holder;
     const CavemanPlayer *caveman = &state->cavemen[seat];
     if (caveman->move == MOVE_SHOOT) {
@@ -141,7 +143,7 @@ bool caveman_oop_is_on(const CavemanState *state, int passer)
 
 void handling_pass(Game *game, int seat, StepContext step)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     CavemanPlayer *caveman = &state->cavemen[seat], *mate = &state->cavemen[mate_of(seat)];
     const Vec3 from = state->ball.body.position;
     double seconds = clamp(v3_distance(from, mate->player.position) / PASS_SPEED, 0.2, 1.1);
@@ -167,7 +169,7 @@ void handling_pass(Game *game, int seat, StepContext step)
 
 void handling_try_steal(Game *game, int seat, StepContext step)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     const int victim = state->holder;
     if (victim == NO_SEAT || team_of(victim) == team_of(seat)) return;
     CavemanPlayer *thief = &state->cavemen[seat];

@@ -1,7 +1,8 @@
 /* Private to caveman/: what the players do with the ball, and what it then does. */
 #pragma once
 
-#include "engine/match/game.h"
+#include "sports/caveman/rules/frame.h"
+#include "sports/caveman/rules/match.h"
 
 /* Sends the ball loose from wherever it is. */
 void handling_spill(CavemanState *state, Vec3 velocity);
@@ -22,7 +23,7 @@ void handling_step_ball(Game *game, StepContext step);
 /* An event that one seat made, perhaps at another's cost. */
 static inline void report_play(const Game *game, StepContext step, EventKind kind, int seat, int against)
 {
-    const Vec3 place =
-        against != NO_SEAT ? game->state.cavemen[against].player.position : game->state.ball.body.position;
+    const Vec3 place = against != NO_SEAT ? caveman_state(game)->cavemen[against].player.position
+                                          : caveman_state(game)->ball.body.position;
     match_report_score(&game->match, (Event){kind, .seat = seat, .against = against, .position = place}, step);
 }

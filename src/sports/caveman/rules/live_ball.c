@@ -1,5 +1,6 @@
 /* The ball from tick to tick: carried, flying, going in, being blocked and being caught. */
 #include "sports/caveman/rules/handling.h"
+#include "sports/caveman/rules/match.h"
 
 static const double CATCH_REACH = 1.1, LOOSE_REACH = 0.85, LANE_REACH = 0.36, LUNGE_REACH = 0.8,
                     BLOCK_REACH = 0.62; /* m */
@@ -9,7 +10,7 @@ enum { LONGEST_FIRE = FIRE_BASKETS + 3 };
 
 static void award(Game *game, int seat, int points)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     CavemanPlayer *caveman = &state->cavemen[seat];
     caveman->box.points += points;
     caveman->box.made++;
@@ -38,7 +39,7 @@ static void kindle(CavemanState *state, int seat, StepContext step)
 /* A ball that goes in by chance is worth two to the team whose hoop it is to shoot at. */
 static void score(Game *game, double seconds, StepContext step)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     const Vec3 position = state->ball.body.position;
     const bool meant = state->flight == FLIGHT_SHOT,
                own_team = position.x * caveman_player_target(state->thrower).x > 0;
@@ -64,7 +65,7 @@ static void miss(CavemanState *state, StepContext step)
 
 static void fly(Game *game, StepContext step)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     World world;
     basketball_fenced_world(&world);
     ball_step(&world, &state->ball, step);
@@ -86,7 +87,7 @@ static void fly(Game *game, StepContext step)
 
 static void swat(Game *game, int seat, StepContext step)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     const Body *body = &state->ball.body;
     const Vec3 before = body->velocity,
                away = v3_unit_or(v3_flat(v3_sub(body->position, hoop_nearest(body->position))), V3_X);
@@ -101,15 +102,15 @@ static void swat(Game *game, int seat, StepContext step)
 static void block(Game *game, int seat, int shooter, StepContext step)
 {
     swat(game, seat, step);
-    game->state.cavemen[seat].box.blocks++;
+    caveman_state(game)->cavemen[seat].box.blocks++;
     report_play(game, step, EVENT_BLOCK, seat, shooter);
     match_cue(step, EVENT_SHOT_MISSED, shooter, V3_ZERO);
-    match_call(&game->match, seat, CALL_BLOCK, 0, game->state.ball.body.position);
+    match_call(&game->match, seat, CALL_BLOCK, 0, caveman_state(game)->ball.body.position);
 }
 
 static void goaltend(Game *game, int seat, StepContext step)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     const int shooter = state->thrower;
     const Vec3 position = state->ball.body.position;
     award(game, shooter, state->worth);
@@ -122,7 +123,7 @@ static void goaltend(Game *game, int seat, StepContext step)
 
 static void try_block(Game *game, int seat, StepContext step)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     const CavemanPlayer *caveman = &state->cavemen[seat];
     const Body *body = &state->ball.body;
     if (caveman->move != MOVE_JUMP || caveman->height < 0.3 ||
@@ -170,7 +171,7 @@ static double reach_of(const CavemanState *state, int seat)
 
 static void take(Game *game, int seat, StepContext step)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     CavemanPlayer *caveman = &state->cavemen[seat];
     const bool passed = state->flight == FLIGHT_PASS;
     state->feeder = passed && seat == mate_of(state->thrower) ? state->thrower : NO_SEAT;
@@ -201,8 +202,9 @@ static void offer(Game *game, StepContext step)
     double best = 0;
     for (int turn = 0; turn < MAX_SEATS; turn++) {
         const int seat = (turn + game->match.tick) % MAX_SEATS;
-        const double spare = reach_of(&game->state, seat) -
-                             caveman_player_distance_to(&game->state.cavemen[seat], game->state.ball.body.position);
+        const double spare =
+            reach_of(caveman_state(game), seat) -
+            caveman_player_distance_to(&caveman_state(game)->cavemen[seat], caveman_state(game)->ball.body.position);
         if (spare > best) taker = seat;
         best = max(best, spare);
     }
@@ -225,7 +227,7 @@ static void carry(CavemanState *state, StepContext step)
 
 void handling_step_ball(Game *game, StepContext step)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     state->ball_ticks++;
     if (state->holder == NO_SEAT)
         fly(game, step);

@@ -1,4 +1,5 @@
 /* The course of a match, and what each button does. */
+#include "sports/caveman/rules/match.h"
 #include "sports/caveman/rules/handling.h"
 #include "sports/caveman/rules/weapons.h"
 
@@ -11,7 +12,7 @@ static const double TIP_OFF_SPEED = 8.6; /* m/s */
 
 static void begin_quarter(Game *game)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     const int jumper = state->quarter++ % 2;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const double side = team_of(seat) == 0 ? -1 : 1;
@@ -26,24 +27,25 @@ static void begin_quarter(Game *game)
     state->attackers = ANY_TEAM;
     state->owed_ticks = 0;
     state->shot_clock_ticks = SHOT_CLOCK_TICKS;
-    state->clock_ticks = state->quarter > QUARTERS ? OVERTIME_TICKS : TICKS(game->match.setup.caveman.quarter_seconds);
+    state->clock_ticks =
+        state->quarter > QUARTERS ? OVERTIME_TICKS : TICKS(game->match.setup.options[CAVEMAN_QUARTER_SECONDS]);
     match_enter(&game->match, PHASE_COUNTDOWN);
 }
 
 void caveman_start(Game *game)
 {
     const Setup *setup = &game->match.setup;
-    const Terrain terrain = setup->caveman.terrain;
-    game->state.terrain =
+    const Terrain terrain = (Terrain)setup->options[CAVEMAN_TERRAIN];
+    caveman_state(game)->terrain =
         terrain == TERRAIN_COUNT ? (Terrain)random_below(&game->match.random, TERRAIN_COUNT) : terrain;
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        game->state.cavemen[seat].folk = (CavemanCharacter)setup->seats[seat].look.character;
+        caveman_state(game)->cavemen[seat].folk = (CavemanCharacter)setup->seats[seat].look.character;
     begin_quarter(game);
 }
 
 static void tip_off(Game *game, StepContext step)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     const Vec3 drift = v3_heading(random_between(&game->match.random, 0, 2 * PI));
     state->ball.body.velocity = v3_at_height(v3_scale(drift, 0.15), TIP_OFF_SPEED);
     for (int seat = 0; seat < MAX_SEATS; seat++)
@@ -55,7 +57,7 @@ static void tip_off(Game *game, StepContext step)
 
 static void press_with_ball(Game *game, int seat, bool commanded, StepContext step)
 {
-    CavemanPlayer *caveman = &game->state.cavemen[seat];
+    CavemanPlayer *caveman = &caveman_state(game)->cavemen[seat];
     const bool may_pass = caveman->move == MOVE_RUN || caveman->move == MOVE_JUMP || caveman->move == MOVE_SHOOT;
     if (caveman->wanted == BUTTON_B && may_pass) {
         caveman->wanted = 0;
@@ -91,7 +93,7 @@ static void remember_press(CavemanPlayer *caveman, uint8_t pressed)
  * keeps their press for the catch. */
 static void act(Game *game, int seat, const Controls controls[], StepContext step)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     CavemanPlayer *caveman = &state->cavemen[seat];
     const SeatSetup *seats = game->match.setup.seats;
     const int mate = mate_of(seat);
@@ -138,7 +140,7 @@ static bool shot_is_under_way(const CavemanState *state)
 
 static void run_shot_clock(Game *game, StepContext step)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     if (state->owed_ticks > 0) {
         if (--state->owed_ticks == 0) state->attackers = ANY_TEAM;
         return;
@@ -158,7 +160,7 @@ static void run_shot_clock(Game *game, StepContext step)
 /* A shot in the air at the buzzer counts. */
 static void run_clock(Game *game, StepContext step)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     Match *match = &game->match;
     if (state->clock_ticks > 0 && --state->clock_ticks <= WARNING_TICKS && state->clock_ticks % TICKS_PER_SECOND == 0)
         match_cue(step, state->clock_ticks > 0 ? EVENT_COUNTDOWN : EVENT_BUZZER, NO_SEAT, V3_ZERO);
@@ -176,7 +178,7 @@ static void run_clock(Game *game, StepContext step)
 
 void caveman_step(Game *game, const Controls controls[], StepContext step)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     Match *match = &game->match;
     if (match->phase == PHASE_BREAK && match->phase_ticks >= BETWEEN_QUARTERS) begin_quarter(game);
     if (match->phase == PHASE_COUNTDOWN) {

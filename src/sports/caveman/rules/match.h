@@ -34,6 +34,8 @@ typedef struct {
     int shot_clock_ticks, clock_ticks, quarter;
 } CavemanState;
 
+#define caveman_state(game) GAME_STATE(CavemanState, game)
+
 void caveman_start(Game *game);
 void caveman_step(Game *game, const Controls controls[], StepContext step);
 void caveman_draw(const Game *game, Frame *frame);

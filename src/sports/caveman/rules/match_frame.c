@@ -1,5 +1,5 @@
 /* What the outside sees of caveman basketball: its frame and its hash. */
-#include "engine/match/game.h"
+#include "sports/caveman/rules/match.h"
 #include "sports/caveman/rules/weapons.h"
 
 #include <string.h>
@@ -43,7 +43,7 @@ static void show_move(const CavemanState *state, int seat, Assist assist, Player
 static void show_seat(const Game *game, int seat, Frame *frame)
 {
     const Match *match = &game->match;
-    const CavemanPlayer *caveman = &game->state.cavemen[seat];
+    const CavemanPlayer *caveman = &caveman_state(game)->cavemen[seat];
     SeatView *view = &frame->seats[seat];
     view->look.kit = team_of(seat);
     view->score = match->score[team_of(seat)];
@@ -54,21 +54,21 @@ static void show_seat(const Game *game, int seat, Frame *frame)
     view->player = player_view(&caveman->player);
     view->player.cut = caveman->cut;
     view->player.position.y = caveman->height;
-    view->player.focus = game->state.ball.body.position;
-    show_move(&game->state, seat, match->setup.seats[seat].assist, &view->player);
+    view->player.focus = caveman_state(game)->ball.body.position;
+    show_move(caveman_state(game), seat, match->setup.seats[seat].assist, &view->player);
     if (caveman->move == MOVE_RUN) match_show_result(match, seat & ~1, &view->player);
 
     const bool thrown = caveman->weapon == WEAPON_BOULDER && caveman->uses_left == 0;
-    frame->caveman.cavemen[seat] =
+    caveman_frame(frame)->cavemen[seat] =
         (CavemanSeat){caveman->turbo, caveman->sprinting, caveman->immune_ticks > 0,
                       thrown ? caveman_player_own_weapon(caveman) : caveman->weapon, caveman->box};
 }
 
 void caveman_draw(const Game *game, Frame *frame)
 {
-    const CavemanState *state = &game->state;
-    CavemanFrame *view = &frame->caveman;
-    *view = (CavemanFrame){state->terrain, game->match.setup.caveman.rung,
+    const CavemanState *state = caveman_state(game);
+    CavemanFrame *view = caveman_frame(frame);
+    *view = (CavemanFrame){state->terrain, setup_rung(&game->match.setup),
                            state->quarter, state->shot_clock_ticks * TICK_SECONDS,
                            state->holder,  .chance = state->chance};
     memcpy(view->props, state->props, sizeof view->props);
@@ -85,7 +85,7 @@ void caveman_draw(const Game *game, Frame *frame)
 
 void caveman_hash(Hash *hash, const Game *game)
 {
-    const CavemanState *state = &game->state;
+    const CavemanState *state = caveman_state(game);
     HASH_NUMBERS(hash, state->terrain, state->holder, state->flight, state->ball_ticks, state->thrower, state->feeder,
                  state->worth, state->chance, state->will_score, state->slammed, state->rebounding, state->owed_to,
                  state->owed_ticks, state->attackers, state->shot_clock_ticks, state->clock_ticks, state->quarter);

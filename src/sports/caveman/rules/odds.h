@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/base/random.h"
-#include "sports/basketball/rules/world.h"
+#include "sports/basketball/rules/court.h"
 
 typedef struct {
     double distance;       /* from the ring, seen from above */

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/entity/player.h"
-#include "engine/match/match.h"
 #include "sports/basketball/rules/hoop.h"
+#include "sports/caveman/rules/frame.h"
 
 #define CAVEMAN_PLAYER_RADIUS 0.4
 #define STANDING_REACH 2.4 /* m, to the middle of a ball in a raised hand */

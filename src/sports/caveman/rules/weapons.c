@@ -49,7 +49,7 @@ static bool can_be_hit(const CavemanPlayer *caveman, double below)
 /* `seat` is NO_SEAT for a falling rock. */
 static void knock_down(Game *game, int seat, int victim, Weapon weapon, Vec3 way, StepContext step)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     CavemanPlayer *caveman = &state->cavemen[victim];
     const int power = seat == NO_SEAT ? 3 : caveman_talents(state->cavemen[seat].folk)->power;
     caveman_player_begin(caveman, MOVE_DOWN, TICKS(0.95 - 0.05 * caveman_talents(caveman->folk)->power));
@@ -79,10 +79,10 @@ static void add_prop(CavemanState *state, Prop prop)
 /* The strong can shrug off a bare hand. */
 static void land_blow(Game *game, int seat, StepContext step)
 {
-    const CavemanPlayer *caveman = &game->state.cavemen[seat];
+    const CavemanPlayer *caveman = &caveman_state(game)->cavemen[seat];
     const WeaponStats *weapon_stats = &ARMAMENTS[caveman->weapon];
     for (int victim = 0; victim < MAX_SEATS; victim++) {
-        const CavemanPlayer *other = &game->state.cavemen[victim];
+        const CavemanPlayer *other = &caveman_state(game)->cavemen[victim];
         const Vec3 offset = v3_sub(other->player.position, caveman->player.position),
                    way = v3_unit_or(offset, caveman->aim);
         if (team_of(victim) == team_of(seat) || !can_be_hit(other, weapon_stats->height) ||
@@ -96,7 +96,7 @@ static void land_blow(Game *game, int seat, StepContext step)
 
 static void follow_attack(Game *game, int seat, StepContext step)
 {
-    CavemanPlayer *caveman = &game->state.cavemen[seat];
+    CavemanPlayer *caveman = &caveman_state(game)->cavemen[seat];
     const WeaponStats *weapon_stats = &ARMAMENTS[caveman->weapon];
     if (caveman->move != MOVE_ATTACK && caveman->uses_left == 0) caveman->weapon = caveman_player_own_weapon(caveman);
     if (caveman->move != MOVE_ATTACK || caveman->move_ticks != weapon_stats->wind_up) return;
@@ -105,7 +105,7 @@ static void follow_attack(Game *game, int seat, StepContext step)
         land_blow(game, seat, step);
     else
         add_prop(
-            &game->state,
+            caveman_state(game),
             (Prop){PROP_MISSILE, caveman->weapon, seat,
                    v3_at_height(caveman->player.position, caveman->weapon == WEAPON_BOULDER ? BOULDER_RADIUS : 1.5),
                    v3_scale(caveman->aim, weapon_stats->speed), TICKS(weapon_stats->reach / weapon_stats->speed)});
@@ -114,7 +114,7 @@ static void follow_attack(Game *game, int seat, StepContext step)
 
 static void touch_with(Game *game, Prop *prop, int seat, StepContext step)
 {
-    CavemanPlayer *caveman = &game->state.cavemen[seat];
+    CavemanPlayer *caveman = &caveman_state(game)->cavemen[seat];
     const Vec3 offset = v3_flat(v3_sub(caveman->player.position, prop->position));
     const double distance = v3_length(offset);
     if (prop->kind == PROP_PICK_UP && distance < PICK_UP_REACH && caveman->move == MOVE_RUN) {
@@ -144,7 +144,7 @@ static Vec3 somewhere_near(Random *random, Vec3 middle, double half_x, double ha
 
 static void scatter(Game *game)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     Random *random = &game->match.random;
     if (game->match.phase_ticks % PICK_UP_INTERVAL == PICK_UP_INTERVAL / 2) {
         const Weapon weapon = (Weapon)(WEAPON_CLAWS + random_below(random, WEAPON_COUNT - WEAPON_CLAWS));
@@ -160,7 +160,7 @@ static void scatter(Game *game)
 
 void weapons_step(Game *game, StepContext step)
 {
-    CavemanState *state = &game->state;
+    CavemanState *state = caveman_state(game);
     for (int turn = 0; turn < MAX_SEATS; turn++)
         follow_attack(game, (turn + game->match.tick) % MAX_SEATS, step);
     for (Prop *prop = state->props; prop < state->props + MAX_PROPS; prop++) {

@@ -3,6 +3,7 @@
 #include "engine/render/actors/character.h"
 
 #include "engine/base/tick.h"
+#include "sports/interim.h"
 
 static void add_ring(Mesh *mesh, Vec3 centre, int sides)
 {
@@ -93,7 +94,7 @@ static void add_onlookers(Mesh *mesh, const Scene *scene)
 static void add_signs_of(Actors *actors, const Scene *scene, int seat)
 {
     const SeatView *view = &scene->frame->seats[seat];
-    const CavemanSeat *caveman = &scene->frame->caveman.cavemen[seat];
+    const CavemanSeat *caveman = &caveman_frame(scene->frame)->cavemen[seat];
     const Vec3 feet = view->player.position, eye = scene->camera->eye;
     if (view->human && caveman->turbo < 1)
         sprite_floor_arc(&actors->marks.mesh, feet, 0.85, 0.06, caveman->turbo,
@@ -117,7 +118,7 @@ static void add_signs_of(Actors *actors, const Scene *scene, int seat)
 
 void actors_add_caveman(Actors *actors, const Scene *scene)
 {
-    const CavemanFrame *view = &scene->frame->caveman;
+    const CavemanFrame *view = caveman_frame(scene->frame);
     for (int pit = 0; pit < TAR_PITS && view->terrain == TERRAIN_TAR; pit++)
         add_tar(&actors->marks.mesh, tar_pit(pit), scene->frame->time);
     for (int end = 0; end < 2; end++) {

@@ -1,5 +1,6 @@
 /* The players of caveman basketball: people and dinosaurs in their team's furs, on the same skeleton as the rest. */
 #include "engine/render/actors/body_builder.h"
+#include "sports/interim.h"
 
 static const struct {
     uint32_t skin, hair;

@@ -1,6 +1,7 @@
 /* The three courts of caveman basketball. Each is a table of rock inside an oval of sky. The main camera looks down on
  * it from far off, so the distance is a miniature that stands just beyond the far edge and partly below it. */
 #include "sports/caveman/view/flora.h"
+#include "sports/interim.h"
 
 static const double GROUND_HALF_X = 19, GROUND_HALF_Z = 10.5, SKY_RADIUS = 18, SKY_STRETCH = 2;
 static const double GROUND_NEAR_Z = 42.3; /* it runs on under every camera, to fill the foot of a tall window */

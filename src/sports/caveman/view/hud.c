@@ -1,4 +1,5 @@
 #include "sports/shootout/view/hud.h"
+#include "sports/caveman/view/view.h"
 
 #include <stdio.h>
 
@@ -9,7 +10,7 @@ static const char *const WEAPON_NAMES[WEAPON_COUNT] = {"Fists", "Claws", "Club",
 static void draw_member(DrawList *list, const Hud *hud, int seat, Rect line)
 {
     const SeatView *view = &hud->frame->seats[seat];
-    const CavemanSeat *caveman = &hud->frame->caveman.cavemen[seat];
+    const CavemanSeat *caveman = &caveman_frame(hud->frame)->cavemen[seat];
     const Rect bar = {line.x + line.width - 62, line.y - 4, 62, 8};
     draw_badge(list, (Badge)view->look.badge, line.x + 6, line.y, 5.5, 0, theme_kit_colour(view->look.kit));
     draw_text(list, line.x + 18, line.y,
@@ -42,14 +43,14 @@ static void draw_team(DrawList *list, const Hud *hud, int team)
 static const char *quarter_name(int quarter)
 {
     static const char *const NAMES[QUARTERS + 1] = {"QUARTER 1", "QUARTER 2", "QUARTER 3", "QUARTER 4", "OVERTIME"};
-    return NAMES[(int)clamp(quarter - 1, 0, QUARTERS)];
+    return NAMES[clamp_int(quarter - 1, 0, QUARTERS)];
 }
 
 static void draw_clocks(DrawList *list, const Frame *frame)
 {
     const int seconds = (int)ceil(frame->clock);
-    const double shot_clock = frame->caveman.shot_clock;
-    scoreboard_draw_middle(list, TEAMS, quarter_name(frame->caveman.quarter), theme_clock(seconds).text,
+    const double shot_clock = caveman_frame(frame)->shot_clock;
+    scoreboard_draw_middle(list, TEAMS, quarter_name(caveman_frame(frame)->quarter), theme_clock(seconds).text,
                            seconds <= 5 ? HEX(0xd8281f) : COLOUR_INK);
     char text[16];
     snprintf(text, sizeof text, "%d", (int)ceil(shot_clock));
@@ -96,7 +97,7 @@ static void draw_call(DrawList *list, const Hud *hud, int seat)
                  call->kind == CALL_PERFECT ? "Perfect"
                  : call->kind == CALL_EARLY ? "Early"
                                             : "Late",
-                 100 * hud->frame->caveman.chance);
+                 100 * caveman_frame(hud->frame)->chance);
         if (view->human)
             calls_draw_popup(list, spot, text, 13, call->kind == CALL_PERFECT ? COLOUR_GOOD : COLOUR_GOLD, call->age);
         break;
@@ -114,9 +115,9 @@ static void draw_pointer(DrawList *list, const Hud *hud, int seat)
     spot.x = clamp(spot.x, 20, list->width - 20);
     if (frame->phase > PHASE_PLAY || !spot.visible || (!view->human && !outside)) return;
 
-    const int holder = frame->caveman.holder;
+    const int holder = caveman_frame(frame)->holder;
     const bool learning = view->human && view->tried == 0 && frame->time < 25;
-    if (view->human && frame->phase == PHASE_COUNTDOWN && frame->caveman.quarter == 1 && seat % 2 == 0) {
+    if (view->human && frame->phase == PHASE_COUNTDOWN && any_caveman(frame)->quarter == 1 && seat % 2 == 0) {
         calls_draw_hint(list, hud, seat, spot, &(Prompt){labels->a, "Jump"}, 1, 1);
     } else if (learning && holder != NO_SEAT && team_of(holder) == team_of(seat)) {
         calls_draw_hint(list, hud, seat, spot,
@@ -132,7 +133,7 @@ static void draw_pointer(DrawList *list, const Hud *hud, int seat)
 static void draw(DrawList *list, const Hud *hud)
 {
     const Frame *frame = hud->frame;
-    const CavemanFrame *view = &frame->caveman;
+    const CavemanFrame *view = caveman_frame(frame);
     for (int seat = 0; seat < MAX_SEATS && frame->phase <= PHASE_PLAY; seat++)
         if (frame->seats[seat].human) shootout_draw_meter(list, hud, seat);
     for (int seat = 0; seat < MAX_SEATS; seat++)
@@ -167,7 +168,7 @@ static int list_controls(const SeatLabels *labels, const char *steering, Prompt 
 
 static int list_figures(const Frame *frame, int seat, Figure figures[MAX_FIGURES])
 {
-    const BoxScore *box = &frame->caveman.cavemen[seat].box;
+    const BoxScore *box = &caveman_frame(frame)->cavemen[seat].box;
     figures[0] = figure_make("Points", "%d", box->points);
     figures[1] = figure_make("Shots", "%d/%d", box->made, box->tried);
     figures[2] = figure_make("Dunks, threes", "%d, %d", box->dunks, box->threes);
@@ -179,13 +180,4 @@ static int list_figures(const Frame *frame, int seat, Figure figures[MAX_FIGURES
     return 8;
 }
 
-#define TIPS                                                                              \
-    {                                                                                     \
-        "Run at the hoop and shoot to dunk", "Let a jump shot go at the top of the jump", \
-            "There are no fouls, but an attack costs turbo"                               \
-    }
-
-const GameHud CAVEMAN_HUD = {
-    {"Match", "Two on two, over four quarters", TIPS}, draw, list_controls, list_figures, draw_pointer};
-const GameHud LADDER_HUD = {
-    {"Ladder", "Beat five tribes, alone or with a friend", TIPS}, draw, list_controls, list_figures, draw_pointer};
+const GameHud CAVEMAN_HUD = {draw, list_controls, list_figures, draw_pointer};

@@ -1,5 +1,6 @@
 /* The poses that only caveman basketball has. */
 #include "engine/render/actors/pose.h"
+#include "sports/interim.h"
 
 Quat pose_turn(const Pose *pose)
 {

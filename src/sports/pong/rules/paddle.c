@@ -22,7 +22,7 @@ void paddle_steer(Paddle *paddle, double wish, double low, double high)
 
 Shape paddle_shape(const Paddle *paddle)
 {
-    const PaddleView view = paddle_view(paddle);
+    const BatView view = paddle_view(paddle);
     const Finish finish = {{.restitution = 1, .friction = 0}, SURFACE_PADDLE, paddle->seat};
     return shape_moving(shape_box(view.position, view.half_size, ROUNDING, finish), QUAT_IDENTITY,
                         v3_scale(table_slide(paddle->seat), paddle->speed), V3_ZERO);
@@ -33,11 +33,11 @@ void paddle_advance(Paddle *paddle)
     paddle->offset += paddle->speed * TICK_SECONDS;
 }
 
-PaddleView paddle_view(const Paddle *paddle)
+BatView paddle_view(const Paddle *paddle)
 {
     const Vec3 side = table_side(paddle->seat);
     const Vec3 foot = v3_add_scaled(v3_scale(side, paddle->line), table_slide(paddle->seat), paddle->offset);
-    return (PaddleView){
+    return (BatView){
         .visible = true,
         .position = v3_at_height(foot, HALF_HEIGHT),
         .half_size = side.z != 0 ? v3(paddle->half_width, HALF_HEIGHT, PADDLE_HALF_DEPTH)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/entity/ball.h"
+#include "sports/pong/rules/frame.h"
 
 #define PADDLE_TOP_SPEED 10.5 /* m/s */
 #define PADDLE_HALF_DEPTH 0.16
@@ -23,5 +24,5 @@ Shape paddle_shape(const Paddle *paddle);
 /* Completes the tick. */
 void paddle_advance(Paddle *paddle);
 
-PaddleView paddle_view(const Paddle *paddle);
+BatView paddle_view(const Paddle *paddle);
 void paddle_hash(Hash *hash, const Paddle *paddle);

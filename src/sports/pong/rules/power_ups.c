@@ -1,4 +1,6 @@
-#include "engine/match/game.h"
+#include "sports/pong/rules/power_ups.h"
+
+#include "sports/pong/rules/table.h"
 
 static const int BETWEEN_GIFTS = TICKS(4), PICKUP_TICKS = TICKS(12), WIDE_TICKS = TICKS(12);
 static const double PICKUP_RANGE = 2.6; /* m from the middle */
@@ -7,7 +9,7 @@ enum { EXTRA_BALLS = 2, CURVES = 3 };
 /* The numbers above the game's own balls are spare. They join the launcher's queue, and are served at opponents. */
 static void add_balls(Game *game, int seat)
 {
-    Table *table = &game->table;
+    Table *table = table_state(game);
     const int seats = game->match.setup.seat_count;
     for (int ball = game->match.setup.ball_count, added = 0; ball < MAX_BALLS && added < EXTRA_BALLS; ball++) {
         if (table->rallies[ball].in_play || launcher_holds(&table->launcher, ball)) continue;
@@ -18,7 +20,7 @@ static void add_balls(Game *game, int seat)
 
 static void grant(Game *game, int seat, PowerUp kind)
 {
-    Powers *powers = &game->table.defenders[seat].powers;
+    Powers *powers = &table_state(game)->defenders[seat].powers;
     if (kind == POWER_WIDE) powers->wide_ticks = WIDE_TICKS;
     if (kind == POWER_CURVE) powers->curves = CURVES;
     if (kind == POWER_SHIELD && powers->shield == SHIELD_NONE) powers->shield = SHIELD_RISING;
@@ -34,12 +36,12 @@ static void place_pickup(Game *game)
     while (pickup.kind == POWER_MULTI_BALL && game->match.setup.ball_count == MAX_BALLS);
     const Vec3 heading = v3_heading(random_between(random, 0, 2 * PI));
     pickup.position = v3_scale(heading, random_between(random, 2 * PICKUP_RADIUS, PICKUP_RANGE));
-    game->table.pickup = pickup;
+    table_state(game)->pickup = pickup;
 }
 
 static void offer_pickup(Game *game, int ball, StepContext step)
 {
-    Table *table = &game->table;
+    Table *table = table_state(game);
     const Pickup pickup = table->pickup;
     const int seat = table->rallies[ball].last_seat;
     if (!table->rallies[ball].in_play || seat == NO_SEAT || !table_defends(&game->match, seat)) return;
@@ -68,7 +70,7 @@ static void tend_shield(Table *table, int seat, const Events *events)
 
 void power_ups_step(Game *game, StepContext step)
 {
-    Table *table = &game->table;
+    Table *table = table_state(game);
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
         if (!game->match.setup.seats[seat].flawless) tend_shield(table, seat, step.events);
     if (game->match.phase != PHASE_PLAY) return;
@@ -84,5 +86,5 @@ void power_ups_draw(const Pickup *pickup, Frame *frame)
 {
     if (pickup->on_table)
         frame_add_marker(frame, (Marker){MARKER_PICKUP, NO_SEAT, pickup->position, PICKUP_RADIUS,
-                                         ramp(pickup->ticks, PICKUP_TICKS, 0), .power_up = pickup->kind});
+                                         ramp(pickup->ticks, PICKUP_TICKS, 0), .variant = pickup->kind});
 }

@@ -1,7 +1,7 @@
 /* Now and then a gift appears on the table. A ball that passes over it wins it for whoever hit that ball last. */
 #pragma once
 
-#include "engine/match/match.h"
+#include "sports/pong/rules/frame.h"
 
 #define PICKUP_RADIUS 0.6
 

@@ -1,6 +1,6 @@
 #include "sports/pong/rules/rebound.h"
 
-#include "sports/basketball/rules/world.h"
+#include "sports/pong/rules/court.h"
 
 static const double SERVE_SPEED = 6.4; /* m/s */
 static const double CREEP = 0.35;      /* m/s for each hit after the twelfth */

@@ -1,4 +1,4 @@
-#include "engine/match/game.h"
+#include "sports/pong/rules/table.h"
 
 #include "sports/pong/rules/rebound.h"
 
@@ -31,7 +31,7 @@ void table_world(const Game *game, World *world)
     table_bare_world(world, table_counts_lives(&game->match));
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (!table_defends(&game->match, seat)) table_add_wall(world, seat, TABLE_HALF);
-        if (game->table.defenders[seat].powers.shield == SHIELD_UP) table_add_wall(world, seat, SHIELD_LINE);
+        if (table_state(game)->defenders[seat].powers.shield == SHIELD_UP) table_add_wall(world, seat, SHIELD_LINE);
     }
 }
 
@@ -50,7 +50,7 @@ bool table_serve_is_called(const Match *match, Controls controls)
 void table_start(Game *game)
 {
     Match *match = &game->match;
-    Table *table = &game->table;
+    Table *table = table_state(game);
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
         table->defenders[seat].paddle = (Paddle){.seat = seat, .line = PADDLE_LINE, .half_width = PADDLE_HALF_WIDTH};
         /* No paddle can reach every ball, least of all two at once. */
@@ -75,7 +75,7 @@ static bool muzzle_is_clear(const Table *table)
 static void run_launcher(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
-    Table *table = &game->table;
+    Table *table = table_state(game);
     const int ball = launcher_next(&table->launcher);
     if (ball == NO_BALL) return;
 
@@ -110,9 +110,9 @@ static double paddle_limit(const Game *game, const Paddle *paddle, double direct
 {
     double limit = TABLE_HALF - (table_counts_lives(&game->match) ? TABLE_POST_RADIUS + POST_ROOM : 0);
     for (int ball = 0; ball < MAX_BALLS; ball++) {
-        const Body *body = &game->table.balls[ball].body;
+        const Body *body = &table_state(game)->balls[ball].body;
         const double past_centre = (v3_dot(body->position, table_slide(paddle->seat)) - paddle->offset) * direction;
-        if (is_in_lane(&game->table, ball, paddle) && past_centre > paddle->half_width - PONG_BALL_RADIUS)
+        if (is_in_lane(table_state(game), ball, paddle) && past_centre > paddle->half_width - PONG_BALL_RADIUS)
             limit -= 2.2 * PONG_BALL_RADIUS;
     }
     return limit * direction;
@@ -126,7 +126,7 @@ static void resize(Game *game, Defender *defender)
     const double goal = defender->powers.wide_ticks > 0 ? WIDE_HALF_WIDTH : min(paddle->half_width, PADDLE_HALF_WIDTH);
     if (goal == paddle->half_width) return;
     for (int ball = 0; ball < MAX_BALLS; ball++)
-        if (is_in_lane(&game->table, ball, paddle)) return;
+        if (is_in_lane(table_state(game), ball, paddle)) return;
     paddle->half_width = approach(paddle->half_width, goal, GROWTH * TICK_SECONDS);
     const double room = paddle_limit(game, paddle, 1) - paddle->half_width;
     paddle->offset = clamp(paddle->offset, -room, room);
@@ -134,7 +134,7 @@ static void resize(Game *game, Defender *defender)
 
 static void steer(Game *game, int seat, Controls controls, StepContext step)
 {
-    Defender *defender = &game->table.defenders[seat];
+    Defender *defender = &table_state(game)->defenders[seat];
     Paddle *paddle = &defender->paddle;
 
     resize(game, defender);
@@ -158,7 +158,7 @@ static void rule_on_rebound(void *context, Impact *impact)
 {
     const Stepping *stepping = context;
     Match *match = &stepping->game->match;
-    Table *table = &stepping->game->table;
+    Table *table = table_state(stepping->game);
     const int seat = impact->shape->finish.owner;
     if (seat == NO_SEAT || !rebound_is_return(&table->defenders[seat].paddle, impact)) {
         rebound_glance(impact);
@@ -193,7 +193,7 @@ static void rule_on_rebound(void *context, Impact *impact)
 
 static void move_balls(Game *game, StepContext step)
 {
-    Table *table = &game->table;
+    Table *table = table_state(game);
     int numbers[MAX_BALLS], count = 0;
     for (int ball = 0; ball < MAX_BALLS; ball++)
         if (table->rallies[ball].in_play) numbers[count++] = ball;
@@ -216,7 +216,7 @@ static void move_balls(Game *game, StepContext step)
 
 void table_take_back(Game *game, int ball, int serve_to, StepContext step)
 {
-    Table *table = &game->table;
+    Table *table = table_state(game);
     table->rallies[ball] = (BallRally){.serve_to = serve_to};
     if (ball < game->match.setup.ball_count) launcher_take_back(&table->launcher, ball, step);
     for (int other = 0; other < MAX_BALLS; other++)
@@ -227,8 +227,8 @@ void table_take_back(Game *game, int ball, int serve_to, StepContext step)
 
 int table_goal_against(const Game *game, int ball)
 {
-    for (int seat = 0; seat < game->match.setup.seat_count && game->table.rallies[ball].in_play; seat++)
-        if (v3_dot(game->table.balls[ball].body.position, table_side(seat)) >= TABLE_HALF + PONG_BALL_RADIUS)
+    for (int seat = 0; seat < game->match.setup.seat_count && table_state(game)->rallies[ball].in_play; seat++)
+        if (v3_dot(table_state(game)->balls[ball].body.position, table_side(seat)) >= TABLE_HALF + PONG_BALL_RADIUS)
             return seat;
     return NO_SEAT;
 }
@@ -240,5 +240,5 @@ void table_step(Game *game, const Controls controls[], StepContext step)
     run_launcher(game, controls, step);
     move_balls(game, step);
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
-        paddle_advance(&game->table.defenders[seat].paddle);
+        paddle_advance(&table_state(game)->defenders[seat].paddle);
 }

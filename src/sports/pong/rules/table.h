@@ -38,6 +38,8 @@ typedef struct {
     Pickup pickup;
 } Table;
 
+#define table_state(game) GAME_STATE(Table, game)
+
 void table_start(Game *game);
 
 /* Moves the paddles, runs the launcher and flies the balls. */

@@ -1,6 +1,7 @@
 #include "sports/pong/rules/table_bot.h"
 
 #include "sports/pong/rules/rebound.h"
+#include "sports/pong/rules/table.h"
 
 static const int LOOKS_AHEAD = TICKS(3);
 static const double FAST_BALL = 15; /* m/s */
@@ -27,9 +28,9 @@ static int look_ahead(const Game *game, const Paddle *paddle, Body *body)
     return -1;
 }
 
-static void make_guess(Guess *guess, Brain *bot, const Game *game, Body body)
+static void make_guess(Guess *guess, Bot *bot, const Game *game, Body body)
 {
-    const Paddle *paddle = &game->table.defenders[bot->seat].paddle;
+    const Paddle *paddle = &table_state(game)->defenders[bot->seat].paddle;
     const int ticks = look_ahead(game, paddle, &body);
     const bool fresh = !guess->coming;
     guess->coming = ticks >= 0;
@@ -47,20 +48,22 @@ static void make_guess(Guess *guess, Brain *bot, const Game *game, Body body)
 }
 
 /* A guess is made again a reaction time after anything turns the ball. */
-static void watch_ball(Guess *guess, Brain *bot, const Game *game, int number)
+static void watch_ball(Guess *guess, Bot *bot, const Game *game, int number)
 {
-    const Ball *ball = &game->table.balls[number];
+    const Ball *ball = &table_state(game)->balls[number];
     const bool turned = ball->waypoint_count > 0 || ball->cut != guess->cut_seen;
     guess->cut_seen = ball->cut;
     if (turned && guess->rethink_tick < game->match.tick)
         guess->rethink_tick = game->match.tick + bot->skill.reaction_ticks;
-    if (!game->table.rallies[number].in_play || game->match.tick > guess->arrival_tick + 2) guess->coming = false;
-    if (game->table.rallies[number].in_play && game->match.tick == guess->rethink_tick)
+    if (!table_state(game)->rallies[number].in_play || game->match.tick > guess->arrival_tick + 2)
+        guess->coming = false;
+    if (table_state(game)->rallies[number].in_play && game->match.tick == guess->rethink_tick)
         make_guess(guess, bot, game, ball->body);
 }
 
-Input pong_think(PongBot *memory, Brain *bot, const Game *game)
+Input pong_think(Bot *bot, const Game *game)
 {
+    PongBot *memory = BOT_MEMORY(PongBot, bot);
     const Guess *urgent = NULL;
     for (int ball = 0; ball < MAX_BALLS; ball++) {
         Guess *guess = &memory->guesses[ball];
@@ -68,7 +71,7 @@ Input pong_think(PongBot *memory, Brain *bot, const Game *game)
         if (guess->coming && (!urgent || guess->arrival_tick < urgent->arrival_tick)) urgent = guess;
     }
 
-    const double offset = game->table.defenders[bot->seat].paddle.offset;
+    const double offset = table_state(game)->defenders[bot->seat].paddle.offset;
     const double wish = urgent ? (urgent->offset - offset) * 1.6 : -offset * bot->skill.tactics / 3;
     const bool smashes = urgent && urgent->arrival_tick - game->match.tick == urgent->smash_lead;
     return bot_steer(bot, v3_scale(table_slide(bot->seat), clamp(wish, -1, 1)), smashes ? BUTTON_A : 0);

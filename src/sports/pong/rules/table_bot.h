@@ -1,8 +1,8 @@
 /* The pong bot guesses where each ball will cross its line, and goes for the one that will be there first. */
 #pragma once
 
-#include "engine/match/game.h"
-#include "engine/match/skill.h"
+#include "engine/match/bot.h"
+#include "sports/pong/rules/frame.h"
 
 typedef struct {
     int cut_seen, rethink_tick;
@@ -20,4 +20,4 @@ typedef struct {
     Guess guesses[MAX_BALLS];
 } PongBot;
 
-Input pong_think(PongBot *memory, Brain *bot, const Game *game);
+Input pong_think(Bot *bot, const Game *game);

@@ -1,5 +1,5 @@
 /* What the outside sees of the table: its frame and its hash. */
-#include "engine/match/game.h"
+#include "sports/pong/rules/table.h"
 
 static void draw_waiting_ball(const Table *table, Frame *frame)
 {
@@ -21,7 +21,7 @@ static void draw_waiting_ball(const Table *table, Frame *frame)
 
 void table_draw(const Game *game, Frame *frame)
 {
-    const Table *table = &game->table;
+    const Table *table = table_state(game);
     frame->counts_lives = table_counts_lives(&game->match);
 
     frame->best_rally = table->best_rally;
@@ -31,11 +31,12 @@ void table_draw(const Game *game, Frame *frame)
         SeatView *view = &frame->seats[seat];
         view->hits = defender->hits;
         view->winners = defender->goals;
-        view->paddle = paddle_view(&defender->paddle);
-        view->paddle.bumper = !table_defends(&game->match, seat);
-        view->paddle.charge = ramp(defender->smash_ticks, SMASH_REST_TICKS - SMASH_ARMED_TICKS, SMASH_REST_TICKS);
-        view->paddle.shielded = defender->powers.shield == SHIELD_UP;
-        view->paddle.curves = defender->powers.curves > 0;
+        view->bat = paddle_view(&defender->paddle);
+        PaddleView *paddle = &pong_frame(frame)->paddles[seat];
+        paddle->bumper = !table_defends(&game->match, seat);
+        paddle->charge = ramp(defender->smash_ticks, SMASH_REST_TICKS - SMASH_ARMED_TICKS, SMASH_REST_TICKS);
+        paddle->shielded = defender->powers.shield == SHIELD_UP;
+        paddle->curves = defender->powers.curves > 0;
     }
     if (frame->phase == PHASE_OVER) return;
 
@@ -52,7 +53,7 @@ void table_draw(const Game *game, Frame *frame)
 
 void table_hash(Hash *hash, const Game *game)
 {
-    const Table *table = &game->table;
+    const Table *table = table_state(game);
     for (const Defender *defender = table->defenders; defender < table->defenders + MAX_SEATS; defender++) {
         paddle_hash(hash, &defender->paddle);
         HASH_NUMBERS(hash, defender->smash_ticks, defender->hits, defender->goals, defender->powers.wide_ticks,

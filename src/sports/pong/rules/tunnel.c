@@ -1,4 +1,6 @@
-#include "engine/match/game.h"
+#include "sports/pong/rules/tunnel.h"
+
+#include "sports/pong/rules/table.h"
 
 static const Vec3 MIDDLE = {0, TUNNEL_HEIGHT / 2, 0};
 static const double FIRST_PACE = 6.5, PACE_GAIN = 0.55, TOP_PACE = 28; /* m/s along the tunnel, and more for each hit */
@@ -21,7 +23,7 @@ static double depth_toward(int seat, Vec3 position)
 
 static void begin_serve(Game *game, int seat)
 {
-    Tunnel *tunnel = &game->tunnel;
+    Tunnel *tunnel = tunnel_state(game);
     tunnel->serve_to = seat;
     tunnel->last_seat = NO_SEAT;
     tunnel->rally = 0;
@@ -32,7 +34,8 @@ static void begin_serve(Game *game, int seat)
 void tunnel_start(Game *game)
 {
     for (int seat = 0; seat < 2; seat++)
-        game->tunnel.bats[seat].position = v3_add_scaled(MIDDLE, table_side(seat), TUNNEL_HALF_Z + BAT_HALF_SIZE.z);
+        tunnel_state(game)->bats[seat].position =
+            v3_add_scaled(MIDDLE, table_side(seat), TUNNEL_HALF_Z + BAT_HALF_SIZE.z);
     begin_serve(game, random_below(&game->match.random, 2));
 }
 
@@ -58,7 +61,7 @@ static void rule_on_rebound(void *context, Impact *impact)
 
 static void foresee_arrival(Game *game)
 {
-    Tunnel *tunnel = &game->tunnel;
+    Tunnel *tunnel = tunnel_state(game);
     World world;
     tunnel_world(&world);
     Body body = tunnel->ball.body;
@@ -98,7 +101,7 @@ static void steer(Tunnel *tunnel, int seat, double haste, Controls controls)
 
 static void serve(Game *game, StepContext step)
 {
-    Tunnel *tunnel = &game->tunnel;
+    Tunnel *tunnel = tunnel_state(game);
     Vec3 direction = table_side(tunnel->serve_to);
     direction.x = random_between(&game->match.random, -0.35, 0.35);
     direction.y = random_between(&game->match.random, -0.25, 0.25);
@@ -113,7 +116,7 @@ static void serve(Game *game, StepContext step)
 
 static void fly_ball(Game *game, StepContext step)
 {
-    Tunnel *tunnel = &game->tunnel;
+    Tunnel *tunnel = tunnel_state(game);
     World world;
     tunnel_world(&world);
     world.rebound_rule = (ReboundRule){rule_on_rebound, tunnel};
@@ -134,7 +137,7 @@ static void fly_ball(Game *game, StepContext step)
 static void judge_goal(Game *game, StepContext step)
 {
     Match *match = &game->match;
-    Tunnel *tunnel = &game->tunnel;
+    Tunnel *tunnel = tunnel_state(game);
     const Body *body = &tunnel->ball.body;
     const int seat = body->velocity.z > 0 ? 0 : 1;
     if (depth_toward(seat, body->position) < TUNNEL_HALF_Z) return;
@@ -142,7 +145,7 @@ static void judge_goal(Game *game, StepContext step)
     const int scorer = tunnel->last_seat == NO_SEAT ? NO_SEAT : 1 - seat;
     tunnel->bats[1 - seat].goals += scorer != NO_SEAT;
     match->score[1 - seat]++;
-    match_report_goal(match, 0, body->position, scorer, seat, step);
+    pong_report_goal(match, 0, body->position, scorer, seat, step);
     step_add_event(step, (Event){.kind = EVENT_QUEUED, .seat = NO_SEAT});
     begin_serve(game, seat);
     if (match->score[1 - seat] == goal_of(match)) match_finish(match, match->score, step);
@@ -151,7 +154,7 @@ static void judge_goal(Game *game, StepContext step)
 void tunnel_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
-    Tunnel *tunnel = &game->tunnel;
+    Tunnel *tunnel = tunnel_state(game);
     for (int seat = 0; seat < 2; seat++)
         steer(tunnel, seat, match->setup.seats[seat].flawless ? FLAWLESS_HASTE : 1, controls[seat]);
     if (match->phase == PHASE_SERVE &&
@@ -166,7 +169,7 @@ void tunnel_step(Game *game, const Controls controls[], StepContext step)
 
 void tunnel_draw(const Game *game, Frame *frame)
 {
-    const Tunnel *tunnel = &game->tunnel;
+    const Tunnel *tunnel = tunnel_state(game);
     frame->target = goal_of(&game->match);
     frame->rally = tunnel->rally;
     frame->best_rally = tunnel->best_rally;
@@ -174,8 +177,7 @@ void tunnel_draw(const Game *game, Frame *frame)
         SeatView *view = &frame->seats[seat];
         view->hits = tunnel->bats[seat].hits;
         view->winners = tunnel->bats[seat].goals;
-        view->paddle =
-            (PaddleView){.visible = true, .position = tunnel->bats[seat].position, .half_size = BAT_HALF_SIZE};
+        view->bat = (BatView){.visible = true, .position = tunnel->bats[seat].position, .half_size = BAT_HALF_SIZE};
         if (view->score == frame->target - 1 && frame->phase != PHASE_OVER) frame->game_point = seat;
     }
     if (frame->phase == PHASE_OVER) return;
@@ -196,7 +198,7 @@ void tunnel_draw(const Game *game, Frame *frame)
 
 void tunnel_hash(Hash *hash, const Game *game)
 {
-    const Tunnel *tunnel = &game->tunnel;
+    const Tunnel *tunnel = tunnel_state(game);
     for (const Bat *bat = tunnel->bats; bat < tunnel->bats + 2; bat++) {
         HASH_VECTORS(hash, bat->position, bat->velocity);
         HASH_NUMBERS(hash, bat->hits, bat->goals);

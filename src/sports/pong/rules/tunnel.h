@@ -1,7 +1,7 @@
 /* Pong `tunnel`: two paddles, each free to move across its own end of the inside of the cube. First to seven. */
 #pragma once
 
-#include "engine/match/match.h"
+#include "sports/pong/rules/frame.h"
 
 enum { TUNNEL_POINTS = 7 };
 
@@ -28,6 +28,8 @@ typedef struct {
     int rally, best_rally;
     Arrival arrival;
 } Tunnel;
+
+#define tunnel_state(game) GAME_STATE(Tunnel, game)
 
 void tunnel_start(Game *game);
 void tunnel_step(Game *game, const Controls controls[], StepContext step);

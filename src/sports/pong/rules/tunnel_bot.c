@@ -1,9 +1,11 @@
 #include "sports/pong/rules/tunnel_bot.h"
 
+#include "sports/pong/rules/tunnel.h"
+
 static const double FAST_BALL = 17; /* m/s */
 static const int BRUSH_TICKS = TICKS(0.07);
 
-static void read_arrival(TunnelBot *memory, Brain *bot, const Tunnel *tunnel)
+static void read_arrival(TunnelBot *memory, Bot *bot, const Tunnel *tunnel)
 {
     const double deviation = bot->skill.misjudgement * fabs(tunnel->ball.body.velocity.z) / FAST_BALL;
     memory->seen_tick = tunnel->arrival.from_tick;
@@ -14,9 +16,10 @@ static void read_arrival(TunnelBot *memory, Brain *bot, const Tunnel *tunnel)
     memory->brush = random_chance(&bot->random, bot->skill.risk) ? v3(across.x, across.z, 0) : V3_ZERO;
 }
 
-Input tunnel_think(TunnelBot *memory, Brain *bot, const Game *game)
+Input tunnel_think(Bot *bot, const Game *game)
 {
-    const Tunnel *tunnel = &game->tunnel;
+    TunnelBot *memory = BOT_MEMORY(TunnelBot, bot);
+    const Tunnel *tunnel = tunnel_state(game);
     const Arrival *arrival = &tunnel->arrival;
     const bool coming = game->match.phase == PHASE_PLAY && arrival->seat == bot->seat &&
                         game->match.tick >= arrival->from_tick + bot->skill.reaction_ticks;

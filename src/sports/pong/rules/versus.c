@@ -1,4 +1,4 @@
-#include "engine/match/game.h"
+#include "sports/pong/rules/versus.h"
 
 static const double BUMPER_HALF_WIDTH = 0.4;
 
@@ -12,7 +12,7 @@ void versus_start(Game *game)
 /* Walls off a seat's side, and turns its paddle into a bumper. */
 static void knock_out(Game *game, int seat, StepContext step)
 {
-    Table *table = &game->table;
+    Table *table = table_state(game);
     Defender *defender = &table->defenders[seat];
     defender->paddle.line = TABLE_HALF - PADDLE_HALF_DEPTH;
     defender->paddle.half_width = BUMPER_HALF_WIDTH;
@@ -37,15 +37,15 @@ static bool is_decided(const Match *match)
 static void concede(Game *game, int ball, int seat, StepContext step)
 {
     Match *match = &game->match;
-    const BallRally *ball_rally = &game->table.rallies[ball];
+    const BallRally *ball_rally = &table_state(game)->rallies[ball];
     const int scorer = ball_rally->last_seat != seat ? ball_rally->last_seat : ball_rally->seat_before;
-    if (scorer != NO_SEAT) game->table.defenders[scorer].goals++;
+    if (scorer != NO_SEAT) table_state(game)->defenders[scorer].goals++;
     if (table_counts_lives(match))
         match->score[seat]--;
     else
         match->score[1 - seat]++;
 
-    match_report_goal(match, ball, game->table.balls[ball].body.position, scorer, seat, step);
+    pong_report_goal(match, ball, table_state(game)->balls[ball].body.position, scorer, seat, step);
     table_take_back(game, ball, seat, step);
     if (!table_defends(match, seat)) knock_out(game, seat, step);
 }
@@ -55,7 +55,7 @@ void versus_step(Game *game, const Controls controls[], StepContext step)
     Match *match = &game->match;
     if (match->phase == PHASE_OVER) return;
     table_step(game, controls, step);
-    if (match->setup.power_ups) power_ups_step(game, step_at_end(step));
+    if (setup_flag(&match->setup, PONG_POWER_UPS)) power_ups_step(game, step_at_end(step));
 
     for (int ball = 0; ball < MAX_BALLS && match->phase != PHASE_OVER; ball++) {
         const int seat = table_goal_against(game, ball);
@@ -71,5 +71,5 @@ void versus_draw(const Game *game, Frame *frame)
     frame->target = frame->counts_lives ? VERSUS_LIVES : VERSUS_POINTS;
     for (int seat = 0; seat < frame->seat_count && frame->phase != PHASE_OVER; seat++)
         if (frame->seats[seat].score == VERSUS_POINTS - 1) frame->game_point = seat;
-    if (frame->phase != PHASE_OVER) power_ups_draw(&game->table.pickup, frame);
+    if (frame->phase != PHASE_OVER) power_ups_draw(&table_state(game)->pickup, frame);
 }

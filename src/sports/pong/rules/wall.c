@@ -1,15 +1,15 @@
-#include "engine/match/game.h"
+#include "sports/pong/rules/wall.h"
 
 void wall_start(Game *game)
 {
     table_start(game);
-    if (game->match.setup.wall_practice) game->table.defenders[0].powers.shield = SHIELD_UP;
+    if (setup_flag(&game->match.setup, PONG_WALL_PRACTICE)) table_state(game)->defenders[0].powers.shield = SHIELD_UP;
 }
 
 void wall_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
-    Table *table = &game->table;
+    Table *table = table_state(game);
     if (match->phase == PHASE_OVER) return;
     table_step(game, controls, step);
     match->score[0] = table->best_rally;
@@ -19,7 +19,7 @@ void wall_step(Game *game, const Controls controls[], StepContext step)
         table->rallies[0] = (BallRally){.in_play = true, .last_seat = NO_SEAT, .seat_before = NO_SEAT};
         match_call(match, 0, CALL_GOAL, 0, position);
     } else if (table_goal_against(game, 0) != NO_SEAT) {
-        match_report_goal(match, 0, position, NO_SEAT, 0, step_at_end(step));
+        pong_report_goal(match, 0, position, NO_SEAT, 0, step_at_end(step));
         match_finish(match, match->score, step_at_end(step));
     }
 }
@@ -27,5 +27,5 @@ void wall_step(Game *game, const Controls controls[], StepContext step)
 void wall_draw(const Game *game, Frame *frame)
 {
     table_draw(game, frame);
-    frame->ranked = !game->match.setup.wall_practice;
+    frame->ranked = !setup_flag(&game->match.setup, PONG_WALL_PRACTICE);
 }

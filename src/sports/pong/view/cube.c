@@ -2,6 +2,7 @@
 #include "engine/render/venue/venue.h"
 
 #include "engine/base/random.h"
+#include "sports/interim.h"
 
 static const double GROUND = -2 * TABLE_HALF;
 static const double HORIZON = 46; /* near, so that it is in view although the cameras look down */

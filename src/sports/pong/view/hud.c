@@ -1,4 +1,6 @@
 #include "engine/hud/parts.h"
+#include "sports/interim.h"
+#include "sports/pong/view/view.h"
 
 static const char *const POWER_NAMES[POWER_COUNT] = {"Wide paddle", "Multi-ball", "Shield", "Curve"};
 
@@ -42,9 +44,9 @@ static void draw_seat(DrawList *list, const Hud *hud, int seat)
     if (view->call.kind == CALL_SMASH) calls_draw_popup(list, spot, "Smash", 16, COLOUR_GOLD, view->call.age);
     if (view->call.kind == CALL_GOAL)
         calls_draw_popup(list, spot,
-                         view->paddle.bumper        ? "Knocked out"
-                         : frame->game == GAME_WALL ? "Miss"
-                                                    : "Goal",
+                         pong_frame(frame)->paddles[seat].bumper ? "Knocked out"
+                         : frame->game == GAME_WALL              ? "Miss"
+                                                                 : "Goal",
                          22, COLOUR_WHITE, view->call.age);
 }
 
@@ -54,7 +56,7 @@ static void draw_hint(DrawList *list, const Hud *hud, int seat)
     Prompt prompts[MAX_PROMPTS];
     const int count = list_controls(&hud->labels[seat], hud_steering(hud, seat), prompts);
     if (view->human && view->hits == 0)
-        calls_draw_hint(list, hud, seat, hud_spot(list, hud, v3_at_height(view->paddle.position, 0.9)), prompts, count,
+        calls_draw_hint(list, hud, seat, hud_spot(list, hud, v3_at_height(view->bat.position, 0.9)), prompts, count,
                         ramp(hud->frame->time, 3.6, 3.2));
 }
 
@@ -68,8 +70,8 @@ static void draw(DrawList *list, const Hud *hud)
         if (marker->kind != MARKER_PICKUP) continue;
         const Spot spot = hud_spot(list, hud, v3_at_height(marker->position, 0.3));
         draw_text(list, spot.x, spot.y - 34,
-                  (TextStyle){10, theme_power_colour((int)marker->power_up), ALIGN_CENTRE, .shadowed = true}, "%s",
-                  POWER_NAMES[marker->power_up]);
+                  (TextStyle){10, pong_power_colour((int)marker->variant), ALIGN_CENTRE, .shadowed = true}, "%s",
+                  POWER_NAMES[marker->variant]);
     }
     if (frame->game_point != NO_SEAT)
         scoreboard_draw_notice(list, "MATCH POINT", theme_kit_colour(frame_kit(frame, frame->game_point)));
@@ -96,10 +98,6 @@ static int list_wall_figures(const Frame *frame, int seat, Figure figures[MAX_FI
 }
 
 const GameHud VERSUS_HUD = {
-    {"Versus",
-     "Two play to 11. Three or four have five lives",
-     {"The end of the paddle sends the ball wide", "A moving paddle curves it",
-      "Press just before it arrives to smash"}},
     draw,
     list_controls,
     list_figures,
@@ -107,10 +105,6 @@ const GameHud VERSUS_HUD = {
 };
 
 const GameHud WALL_HUD = {
-    {"Wall",
-     "Keep the ball up as it gets faster",
-     {"Each return is a point, and one miss ends the game", "The middle of the paddle keeps the ball straight",
-      "In practice a missed ball comes back, and no record is set"}},
     draw,
     list_controls,
     list_wall_figures,
@@ -118,10 +112,6 @@ const GameHud WALL_HUD = {
 };
 
 const GameHud TUNNEL_HUD = {
-    {"Tunnel",
-     "Inside the cube. First to 7",
-     {"Cover the gold ring before it closes; the mouse works too", "The white frame shows how near the ball is",
-      "Brush across the ball to bend it the other way"}},
     draw,
     list_tunnel_controls,
     list_figures,

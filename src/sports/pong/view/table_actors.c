@@ -2,6 +2,8 @@
 #include "engine/render/actors/actors.h"
 
 #include "engine/render/geometry/solids.h"
+#include "sports/interim.h"
+#include "sports/pong/view/view.h"
 
 static const double WIRE_HEIGHT = 2 * TABLE_HALF;
 
@@ -22,14 +24,14 @@ static void add_side(Actors *actors, const Scene *scene, int seat)
     if (eye.y < WIRE_HEIGHT - 1)
         sprite_neon(sprites, eye, v3_at_height(left, WIRE_HEIGHT), v3_at_height(right, WIRE_HEIGHT), WIRE_COLOUR, 0.02);
 
-    const bool open = seat < frame->seat_count && !frame->seats[seat].paddle.bumper;
+    const bool open = seat < frame->seat_count && !pong_frame(frame)->paddles[seat].bumper;
     if (open) {
         sprite_neon(sprites, eye, v3_at_height(left, 0.03), v3_at_height(right, 0.03),
                     theme_kit_colour(frame_kit(scene->frame, seat)), 0.025);
-        for (int wire = 0; wire < 3 && frame->seats[seat].paddle.shielded; wire++) {
+        for (int wire = 0; wire < 3 && pong_frame(frame)->paddles[seat].shielded; wire++) {
             const Vec3 out = v3_at_height(v3_scale(table_side(seat), SHIELD_LINE - TABLE_HALF), 0.08 + 0.14 * wire);
             sprite_neon(sprites, eye, v3_add(left, out), v3_add(right, out),
-                        colour_fade(theme_power_colour(POWER_SHIELD), 1 - 0.3 * wire), 0.02);
+                        colour_fade(pong_power_colour(POWER_SHIELD), 1 - 0.3 * wire), 0.02);
         }
         return;
     }
@@ -55,25 +57,26 @@ static void add_post(Actors *actors, const Scene *scene, int seat)
 
 static void add_paddle(Actors *actors, const Scene *scene, int seat)
 {
-    const PaddleView *paddle = &scene->frame->seats[seat].paddle;
+    const BatView *bat = &scene->frame->seats[seat].bat;
+    const PaddleView *paddle = &pong_frame(scene->frame)->paddles[seat];
     const double flash = max(scene->stage->effects.flashes[seat], paddle->charge);
     const Colour colour = theme_kit_colour(frame_kit(scene->frame, seat));
     const Paint paint = {colour_mix(colour, COLOUR_WHITE, 0.6 * flash), 0.8,
                          paddle->bumper ? 0.05 : lerp(0.25, 0.7, flash)};
-    const Vec3 centre = v3_add_scaled(paddle->position, table_side(seat), -0.16 * sin(PI * paddle->charge));
-    solid_box(&actors->solids.mesh, centre, paddle->half_size, 0.1, paint);
-    solid_box(&actors->rough.mesh, centre, paddle->half_size, 0.1, paint);
+    const Vec3 centre = v3_add_scaled(bat->position, table_side(seat), -0.16 * sin(PI * paddle->charge));
+    solid_box(&actors->solids.mesh, centre, bat->half_size, 0.1, paint);
+    solid_box(&actors->rough.mesh, centre, bat->half_size, 0.1, paint);
 
-    const Vec3 top = v3_add(centre, v3(0, paddle->half_size.y + 0.02, 0)), slide = table_slide(seat);
-    const Colour trim = paddle->curves ? theme_power_colour(POWER_CURVE) : colour_mix(colour, COLOUR_WHITE, 0.4);
-    const double half_width = fabs(v3_dot(paddle->half_size, slide));
+    const Vec3 top = v3_add(centre, v3(0, bat->half_size.y + 0.02, 0)), slide = table_slide(seat);
+    const Colour trim = paddle->curves ? pong_power_colour(POWER_CURVE) : colour_mix(colour, COLOUR_WHITE, 0.4);
+    const double half_width = fabs(v3_dot(bat->half_size, slide));
     sprite_flat(&actors->sprites.mesh, top, v3(0.11, 0, 0), v3(0, 0, -0.11),
                 (SpriteStyle){COLOUR_WHITE, .badge = (Badge)frame_badge(scene->frame, seat)});
     for (int end = -1; end <= 1; end += 2)
         sprite_neon(&actors->sprites.mesh, scene->camera->eye, v3_add_scaled(top, slide, end * 0.2),
                     v3_add_scaled(top, slide, end * (half_width - 0.12)), trim, paddle->curves ? 0.045 : 0.022);
-    sprite_flat(&actors->marks.mesh, v3_flat(centre), v3(paddle->half_size.x * 1.4 + 0.55, 0, 0),
-                v3(0, 0, paddle->half_size.z * 1.4 + 0.55),
+    sprite_flat(&actors->marks.mesh, v3_flat(centre), v3(bat->half_size.x * 1.4 + 0.55, 0, 0),
+                v3(0, 0, bat->half_size.z * 1.4 + 0.55),
                 (SpriteStyle){colour_fade(colour, lerp(0.55, 1, flash)), .glow = 1, .softness = 1});
 }
 

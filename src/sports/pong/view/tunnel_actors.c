@@ -48,7 +48,7 @@ static void add_walls(Mesh *sprites, Vec3 eye)
 static void add_end(Actors *actors, const Scene *scene, int seat)
 {
     const Vec3 eye = scene->camera->eye, side = table_side(seat);
-    const PaddleView *bat = &scene->frame->seats[seat].paddle;
+    const BatView *bat = &scene->frame->seats[seat].bat;
     const double flash = scene->stage->effects.flashes[seat];
     const Colour colour = colour_mix(theme_kit_colour(frame_kit(scene->frame, seat)), COLOUR_WHITE, 0.6 * flash);
     const Vec3 face = v3_add_scaled(bat->position, side, -bat->half_size.z);

@@ -1,4 +1,4 @@
-#include "engine/match/game.h"
+#include "sports/shootout/rules/arcade.h"
 
 static const double BONUS_MOVES_AT_LEAST = 3.5;
 
@@ -20,7 +20,7 @@ static Vec3 starting_place(int seat, int seats)
 
 void arcade_start(Game *game)
 {
-    Arcade *arcade = &game->arcade;
+    Arcade *arcade = arcade_state(game);
     half_court_start(&arcade->court, game->match.setup.seat_count, starting_place);
     arcade->court.clock_ticks_left = ARCADE_TICKS;
     move_bonus(arcade, &game->match.random);
@@ -29,7 +29,7 @@ void arcade_start(Game *game)
 
 static void step_seat(Game *game, int seat, Controls controls, StepContext step)
 {
-    HalfCourt *court = &game->arcade.court;
+    HalfCourt *court = &arcade_state(game)->court;
     Shooter *shooter = &court->shooters[seat];
     for (int other = 0; other < game->match.setup.seat_count; other++)
         if (other != seat && shooter->jump_ticks == 0)
@@ -38,7 +38,7 @@ static void step_seat(Game *game, int seat, Controls controls, StepContext step)
     BallState *shot = half_court_step_shooter(
         court, &game->match, seat, (ShooterInput){controls, .may_shoot = game->match.phase == PHASE_PLAY}, step);
     if (shot) {
-        shot->from_bonus = v3_distance(shot->attempt.spot, game->arcade.bonus) <= BONUS_RADIUS;
+        shot->from_bonus = v3_distance(shot->attempt.spot, arcade_state(game)->bonus) <= BONUS_RADIUS;
         shot->worth = tally_worth(&court->tallies[seat], shot->attempt.spot, shot->from_bonus);
     }
     if (court->clock_ticks_left == 0 || half_court_has_ball(court, seat) ||
@@ -50,13 +50,13 @@ static void step_seat(Game *game, int seat, Controls controls, StepContext step)
 
 static void score(Game *game, int ball, StepContext step)
 {
-    HalfCourt *court = &game->arcade.court;
+    HalfCourt *court = &arcade_state(game)->court;
     const BallState *state = &court->states[ball];
     Tally *tally = &court->tallies[state->seat];
     const bool was_on_fire = tally_on_fire(tally);
     tally_basket(tally, state->worth);
     if (state->worth > 0) tally_frost(tally, state->attempt.spot);
-    if (state->from_bonus && state->worth > 0) move_bonus(&game->arcade, &game->match.random);
+    if (state->from_bonus && state->worth > 0) move_bonus(arcade_state(game), &game->match.random);
 
     attempt_score(&state->attempt, &game->match, state->seat, ball, court->balls[ball].body.position, state->worth,
                   step);
@@ -67,7 +67,7 @@ static void score(Game *game, int ball, StepContext step)
 void arcade_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
-    Arcade *arcade = &game->arcade;
+    Arcade *arcade = arcade_state(game);
     for (int seat = 0; seat < match->setup.seat_count; seat++)
         step_seat(game, seat, controls[seat], step);
 
@@ -85,7 +85,7 @@ void arcade_step(Game *game, const Controls controls[], StepContext step)
 
 void arcade_draw(const Game *game, Frame *frame)
 {
-    const Arcade *arcade = &game->arcade;
+    const Arcade *arcade = arcade_state(game);
     half_court_draw(&arcade->court, &game->match, frame);
     frame->ranked = true;
     for (int seat = 0; seat < frame->seat_count; seat++)
@@ -97,7 +97,7 @@ void arcade_draw(const Game *game, Frame *frame)
 
 void arcade_hash(Hash *hash, const Game *game)
 {
-    half_court_hash(hash, &game->arcade.court);
-    hash_vec3(hash, game->arcade.bonus);
-    hash_int(hash, game->arcade.bonus_ticks_left);
+    half_court_hash(hash, &arcade_state(game)->court);
+    hash_vec3(hash, arcade_state(game)->bonus);
+    hash_int(hash, arcade_state(game)->bonus_ticks_left);
 }

@@ -13,6 +13,8 @@ typedef struct {
     int bonus_ticks_left;
 } Arcade;
 
+#define arcade_state(game) GAME_STATE(Arcade, game)
+
 void arcade_start(Game *game);
 void arcade_step(Game *game, const Controls controls[], StepContext step);
 void arcade_draw(const Game *game, Frame *frame);

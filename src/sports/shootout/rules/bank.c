@@ -2,8 +2,8 @@
 
 #include "engine/base/tick.h"
 #include "engine/physics/aim.h"
+#include "sports/basketball/rules/court.h"
 #include "sports/basketball/rules/hoop.h"
-#include "sports/basketball/rules/world.h"
 
 static const double NEAREST = 1.9, FURTHEST = 7.4, WIDEST = 52 * DEGREES;
 static const double FALL = 42 * DEGREES; /* at about which it meets the board */

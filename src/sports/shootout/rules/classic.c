@@ -1,4 +1,4 @@
-#include "engine/match/game.h"
+#include "sports/shootout/rules/classic.h"
 
 static const double WALKING = 3.5, LIFTING = 3;                    /* m/s */
 static const double AIMING = 14 * DEGREES, TURNING = 50 * DEGREES; /* a second, at full tilt */
@@ -7,7 +7,7 @@ static const int HAND_OVER_TICKS = TICKS(1.8);
 
 void classic_start(Game *game)
 {
-    Classic *classic = &game->classic;
+    Classic *classic = classic_state(game);
     for (int seat = 0; seat < game->match.setup.seat_count; seat++) {
         classic->aims[seat] = hand_aim_at_the_line();
         classic->credits[seat] = FIRST_CREDITS;
@@ -19,7 +19,7 @@ void classic_start(Game *game)
 
 static void obey(Game *game, Order order, int value)
 {
-    Classic *classic = &game->classic;
+    Classic *classic = classic_state(game);
     HandAim *aim = &classic->aims[classic->seat];
     switch (order) {
     case ORDER_CHOOSE: classic->camera_chosen = value != 0; break;
@@ -28,11 +28,11 @@ static void obey(Game *game, Order order, int value)
     case ORDER_SET_SPEED: aim->speed = value / 1000.0; break;
     case ORDER_ADD_SPEED: aim->speed += value / 1000.0; break;
     case ORDER_ADD_CREDIT:
-        classic->credits[classic->seat] = (int)min(classic->credits[classic->seat] + 1, MAX_CREDITS);
+        classic->credits[classic->seat] = min_int(classic->credits[classic->seat] + 1, MAX_CREDITS);
         classic->helped = true;
         break;
     case ORDER_DEMONSTRATE:
-        *aim = hand_aim_demonstration((int)clamp(value, 0, DEMONSTRATIONS - 1));
+        *aim = hand_aim_demonstration(clamp_int(value, 0, DEMONSTRATIONS - 1));
         classic->demonstrating = true;
         classic->wants_ball = game->match.phase != PHASE_SERVE;
         break;
@@ -58,7 +58,7 @@ static void steer(Classic *classic, Controls controls)
 
 static void shoot(Game *game, StepContext step)
 {
-    Classic *classic = &game->classic;
+    Classic *classic = classic_state(game);
     const HandAim *aim = &classic->aims[classic->seat];
     classic->ball.body = hand_aim_shot(aim);
     classic->attempt = (Attempt){.spot = hand_aim_player(aim).position};
@@ -72,7 +72,7 @@ static void shoot(Game *game, StepContext step)
 
 static void take_credit(Game *game, StepContext step)
 {
-    Classic *classic = &game->classic;
+    Classic *classic = classic_state(game);
     const int seats = game->match.setup.seat_count;
     classic->credits[classic->seat]--;
     match_enter(&game->match, PHASE_BREAK);
@@ -85,7 +85,7 @@ static void take_credit(Game *game, StepContext step)
 
 static void judge(Game *game, StepContext step)
 {
-    Classic *classic = &game->classic;
+    Classic *classic = classic_state(game);
     Tally *tally = &classic->tallies[classic->seat];
     const Attempt *attempt = &classic->attempt;
     const ShotResult shot_result = attempt_follow(&classic->attempt, &classic->ball, 0, step.events);
@@ -106,7 +106,7 @@ static void judge(Game *game, StepContext step)
 
 static void pick_up(Game *game, StepContext step)
 {
-    Classic *classic = &game->classic;
+    Classic *classic = classic_state(game);
     classic->seat = classic->next_seat;
     classic->wants_ball = false;
     ball_place(&classic->ball, classic->aims[classic->seat].view.eye, V3_ZERO);
@@ -117,7 +117,7 @@ static void pick_up(Game *game, StepContext step)
 void classic_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
-    Classic *classic = &game->classic;
+    Classic *classic = classic_state(game);
     const Controls own = controls[classic->seat];
     obey(game, (Order)own.command, own.value);
     steer(classic, own);
@@ -149,14 +149,14 @@ void classic_step(Game *game, const Controls controls[], StepContext step)
 
 void classic_draw(const Game *game, Frame *frame)
 {
-    const Classic *classic = &game->classic;
+    const Classic *classic = classic_state(game);
     const HandAim *aim = &classic->aims[classic->seat];
-    ShootoutFrame *view = &frame->shootout;
+    ShootoutFrame *view = shootout_frame(frame);
     frame->ranked = !classic->helped;
     frame->turn = classic->seat;
     for (int seat = 0; seat < frame->seat_count; seat++) {
         tally_draw(&classic->tallies[seat], seat, frame);
-        frame->seats[seat].credits = classic->credits[seat];
+        shootout_frame(frame)->credits[seat] = classic->credits[seat];
         frame->seats[seat].player = hand_aim_player(&classic->aims[seat]);
         frame->seats[seat].player.visible = seat == classic->seat;
     }
@@ -180,12 +180,12 @@ void classic_draw(const Game *game, Frame *frame)
 
     World world;
     basketball_hall_world(&world);
-    attempt_draw_arc(&world, hand_aim_shot(aim), PREVIEW_SECONDS, view);
+    hand_aim_draw_arc(&world, hand_aim_shot(aim), PREVIEW_SECONDS, view);
 }
 
 void classic_hash(Hash *hash, const Game *game)
 {
-    const Classic *classic = &game->classic;
+    const Classic *classic = classic_state(game);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const HandAim *aim = &classic->aims[seat];
         hand_aim_hash_view(hash, &aim->view);

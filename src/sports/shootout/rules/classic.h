@@ -23,6 +23,8 @@ typedef struct {
     bool helped;        /* by a demonstration or an added credit */
 } Classic;
 
+#define classic_state(game) GAME_STATE(Classic, game)
+
 void classic_start(Game *game);
 void classic_step(Game *game, const Controls controls[], StepContext step);
 void classic_draw(const Game *game, Frame *frame);

@@ -1,4 +1,4 @@
-#include "engine/match/game.h"
+#include "sports/shootout/rules/contest.h"
 
 static const int TURN_TICKS = TICKS(70), TIE_BREAK_TICKS = TICKS(30), BETWEEN_TURNS = TICKS(2.2);
 static const double LAST_STEP = 1.3, ON_THE_SPOT = 0.2; /* m */
@@ -33,7 +33,7 @@ static RackView rack_at(const Contest *contest, int station)
 
 static void begin_turn(Game *game, int seat)
 {
-    Contest *contest = &game->contest;
+    Contest *contest = contest_state(game);
     contest->seat = seat;
     contest->station = contest->taken = 0;
     contest->money_rack = contest->tie_breaks > 0 ? 1 : CONTEST_STATIONS - 1;
@@ -48,20 +48,20 @@ static Vec3 starting_place(int seat, int seats)
 
 void contest_start(Game *game)
 {
-    half_court_start(&game->contest.court, game->match.setup.seat_count, starting_place);
+    half_court_start(&contest_state(game)->court, game->match.setup.seat_count, starting_place);
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
-        game->contest.in_round[seat] = true;
+        contest_state(game)->in_round[seat] = true;
     begin_turn(game, 0);
 }
 
 static void choose_money_rack(Game *game, Controls controls)
 {
-    Contest *contest = &game->contest;
+    Contest *contest = contest_state(game);
     const bool leaning = fabs(controls.move.z) > 0.5;
     if (leaning && !contest->leaning) {
         const int step = controls.move.z > 0 ? 1 : -1;
         const int next = contest->money_rack + (is_deep(contest->money_rack + step) ? 2 * step : step);
-        contest->money_rack = (int)clamp(next, 0, CONTEST_STATIONS - 1);
+        contest->money_rack = clamp_int(next, 0, CONTEST_STATIONS - 1);
     }
     contest->leaning = leaning;
     if (controls.pressed & BUTTON_A)
@@ -74,7 +74,7 @@ static void choose_money_rack(Game *game, Controls controls)
 static void step_shooter(Game *game, Controls controls, StepContext step)
 {
     Match *match = &game->match;
-    Contest *contest = &game->contest;
+    Contest *contest = contest_state(game);
     HalfCourt *court = &contest->court;
     const int seat = contest->seat;
     const Vec3 spot = contest_spot(contest->station);
@@ -107,11 +107,11 @@ static int next_in_round(const Contest *contest, int after)
 static void end_turn(Game *game, StepContext step)
 {
     Match *match = &game->match;
-    Contest *contest = &game->contest;
+    Contest *contest = contest_state(game);
     int next = next_in_round(contest, contest->seat), best = 0, leaders = 0;
     if (next == NO_SEAT) {
         for (int seat = 0; seat < match->setup.seat_count; seat++)
-            best = (int)max(best, match->score[seat]);
+            best = max_int(best, match->score[seat]);
         for (int seat = 0; seat < match->setup.seat_count; seat++) {
             contest->in_round[seat] = match->score[seat] == best;
             leaders += contest->in_round[seat];
@@ -129,7 +129,7 @@ static void end_turn(Game *game, StepContext step)
 void contest_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
-    Contest *contest = &game->contest;
+    Contest *contest = contest_state(game);
     HalfCourt *court = &contest->court;
     const int seats = match->setup.seat_count;
     if (match->phase == PHASE_SERVE) choose_money_rack(game, controls[contest->seat]);
@@ -164,8 +164,8 @@ void contest_step(Game *game, const Controls controls[], StepContext step)
 
 void contest_draw(const Game *game, Frame *frame)
 {
-    const Contest *contest = &game->contest;
-    ShootoutFrame *view = &frame->shootout;
+    const Contest *contest = contest_state(game);
+    ShootoutFrame *view = shootout_frame(frame);
     half_court_draw(&contest->court, &game->match, frame);
     frame->ranked = contest->tie_breaks == 0;
     view->money_rack = contest->money_rack;
@@ -182,7 +182,7 @@ void contest_draw(const Game *game, Frame *frame)
 
 void contest_hash(Hash *hash, const Game *game)
 {
-    const Contest *contest = &game->contest;
+    const Contest *contest = contest_state(game);
     half_court_hash(hash, &contest->court);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         hash_int(hash, contest->in_round[seat]);

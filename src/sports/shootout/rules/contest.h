@@ -17,6 +17,8 @@ typedef struct {
     bool leaning; /* left or right was held on the last tick */
 } Contest;
 
+#define contest_state(game) GAME_STATE(Contest, game)
+
 void contest_start(Game *game);
 void contest_step(Game *game, const Controls controls[], StepContext step);
 void contest_draw(const Game *game, Frame *frame);

@@ -1,7 +1,8 @@
 /* The parts of a frame that only the shootout's games fill. */
 #pragma once
 
-#include "engine/base/vec3.h"
+#include "sports/basketball/rules/court.h"
+#include "sports/shootout/rules/sport.h"
 
 #include <stdbool.h>
 
@@ -86,4 +87,11 @@ typedef struct {
     Vec3 entry;           /* its velocity as it came down to the rim, or zero if it never did */
     ChartedShot chart[MAX_CHARTED];
     int charted;
+
+    int letters[MAX_SEATS], credits[MAX_SEATS]; /* at horse, and in classic */
 } ShootoutFrame;
+
+#define shootout_frame(frame) STORAGE_AS(ShootoutFrame, (frame)->sport)
+
+void shootout_walk_frame(Walk *walk, Frame *frame);
+void shootout_show_confirmed(Frame *frame, const Frame *confirmed);

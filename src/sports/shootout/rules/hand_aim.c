@@ -100,3 +100,16 @@ void hand_aim_hash_view(Hash *hash, const Viewpoint *view)
     hash_vec3(hash, view->eye);
     hash_vec3(hash, v3(view->yaw, view->pitch, view->lens));
 }
+
+void hand_aim_draw_arc(const World *world, Body body, double seconds, ShootoutFrame *view)
+{
+    enum { TICKS_AN_ARC_POINT = 6 };
+    Impacts impacts;
+    impacts.count = 0;
+    for (int tick = 1; tick <= TICKS(seconds) && view->arc_count < MAX_ARC_POINTS; tick++) {
+        world_step_ball(world, &body, &impacts);
+        const bool last = impacts.count > 0 || (body.velocity.y < 0 && body.position.y < RIM_TOP);
+        if (last || tick % TICKS_AN_ARC_POINT == 0) view->arc[view->arc_count++] = body.position;
+        if (last) return;
+    }
+}

@@ -1,7 +1,7 @@
 /* A player of `classic`, who stands, looks and aims by hand; and the roof camera, which takes the same orders. */
 #pragma once
 
-#include "engine/match/match.h"
+#include "sports/shootout/rules/frame.h"
 
 #define HAND_BACKSPIN (2 * PI * 2.5) /* rad/s */
 
@@ -34,3 +34,6 @@ Viewpoint hand_aim_eyes(const HandAim *aim);
 
 PlayerView hand_aim_player(const HandAim *aim);
 void hand_aim_hash_view(Hash *hash, const Viewpoint *view);
+
+/* Fills a frame's arc with a ball's path until it touches something, falls below the rim or has flown for `seconds`. */
+void hand_aim_draw_arc(const World *world, Body body, double seconds, ShootoutFrame *view);

@@ -1,14 +1,16 @@
 #include "sports/shootout/rules/hand_aim_bot.h"
 
 #include "engine/physics/aim.h"
+#include "sports/shootout/rules/classic.h"
 #include "sports/shootout/rules/jump_shot_bot.h"
+#include "sports/shootout/rules/practice.h"
 
 static const double NEAR_ENOUGH = 0.25;    /* m */
 static const double ERROR_A_SECOND = 0.33; /* the share by which strength errs, for each second of mistiming */
 static const double SURE_RANGE = 4.2;      /* m; a perfect shot from nearer comes in flat, and may catch the ring */
 static const int PAUSE_TICKS = TICKS(0.9);
 
-static void plan(HandAimBot *memory, Brain *bot, const Tally *tally)
+static void plan(HandAimBot *memory, Bot *bot, const Tally *tally)
 {
     if (memory->planned_for == tally->tried + 1) return;
     *memory = (HandAimBot){.planned_for = tally->tried + 1};
@@ -25,9 +27,10 @@ static Input order(Order kind, double value)
     return (Input){.command = (uint8_t)kind, .value = (int16_t)floor(value + 0.5)};
 }
 
-Input classic_think(HandAimBot *memory, Brain *bot, const Game *game)
+Input classic_think(Bot *bot, const Game *game)
 {
-    const Classic *classic = &game->classic;
+    HandAimBot *memory = BOT_MEMORY(HandAimBot, bot);
+    const Classic *classic = classic_state(game);
     const HandAim *aim = &classic->aims[bot->seat];
     if (classic->seat != bot->seat) return (Input){0};
     if (game->match.phase != PHASE_SERVE)
@@ -76,9 +79,10 @@ static double right_power(const Practice *practice)
     return low;
 }
 
-Input practice_think(HandAimBot *memory, Brain *bot, const Game *game)
+Input practice_think(Bot *bot, const Game *game)
 {
-    const Practice *practice = &game->practice;
+    HandAimBot *memory = BOT_MEMORY(HandAimBot, bot);
+    const Practice *practice = practice_state(game);
     const Body *body = &practice->ball.body;
     if (game->match.phase != PHASE_SERVE) return (Input){0};
     plan(memory, bot, &practice->tally);

@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "engine/match/game.h"
-#include "engine/match/skill.h"
+#include "engine/match/bot.h"
+#include "sports/shootout/rules/frame.h"
 
 typedef struct {
     int planned_for; /* the number of the shot, from 1, that the rest is for */
@@ -13,5 +13,5 @@ typedef struct {
     bool aimed;
 } HandAimBot;
 
-Input classic_think(HandAimBot *memory, Brain *bot, const Game *game);
-Input practice_think(HandAimBot *memory, Brain *bot, const Game *game);
+Input classic_think(Bot *bot, const Game *game);
+Input practice_think(Bot *bot, const Game *game);

@@ -1,4 +1,4 @@
-#include "engine/match/game.h"
+#include "sports/shootout/rules/horse.h"
 
 #include "sports/shootout/rules/bank.h"
 
@@ -12,7 +12,7 @@ static Vec3 starting_place(int seat, int seats)
 
 void horse_start(Game *game)
 {
-    half_court_start(&game->horse.court, game->match.setup.seat_count, starting_place);
+    half_court_start(&horse_state(game)->court, game->match.setup.seat_count, starting_place);
     match_enter(&game->match, PHASE_SERVE);
 }
 
@@ -21,7 +21,7 @@ static int next_standing(const Game *game, int after)
     int seat = after;
     do
         seat = (seat + 1) % game->match.setup.seat_count;
-    while (game->horse.letters[seat] == HORSE_LETTERS);
+    while (horse_state(game)->letters[seat] == HORSE_LETTERS);
     return seat;
 }
 
@@ -38,7 +38,7 @@ static void hear_called_shot(Horse *horse, Controls controls)
 
 static void settle(Game *game, bool succeeded, StepContext step)
 {
-    Horse *horse = &game->horse;
+    Horse *horse = horse_state(game);
     horse->succeeded = succeeded;
     match_enter(&game->match, PHASE_BREAK);
     if (succeeded || horse->seat == horse->leader) return;
@@ -52,7 +52,7 @@ static void settle(Game *game, bool succeeded, StepContext step)
 
 static void step_shooter(Game *game, Controls controls, StepContext step)
 {
-    Horse *horse = &game->horse;
+    Horse *horse = horse_state(game);
     HalfCourt *court = &horse->court;
     const int seat = horse->seat;
     const bool leading = seat == horse->leader;
@@ -77,7 +77,7 @@ static void step_shooter(Game *game, Controls controls, StepContext step)
 
 static void judge(Game *game, int ball, ShotResult shot_result, StepContext step)
 {
-    Horse *horse = &game->horse;
+    Horse *horse = horse_state(game);
     const Attempt *attempt = &horse->court.states[ball].attempt;
     const bool as_called = horse->called_shot == CALLED_SHOT_ANY ||
                            (horse->called_shot == CALLED_SHOT_BANK ? attempt->banked : !attempt->touched);
@@ -93,7 +93,7 @@ static void judge(Game *game, int ball, ShotResult shot_result, StepContext step
 static void next_shot(Game *game, StepContext step)
 {
     Match *match = &game->match;
-    Horse *horse = &game->horse;
+    Horse *horse = horse_state(game);
     if (next_standing(game, horse->leader) == horse->leader) {
         int letters_left[MAX_SEATS];
         for (int seat = 0; seat < MAX_SEATS; seat++)
@@ -117,14 +117,14 @@ static bool is_deserted(const Game *game)
 {
     const Setup *setup = &game->match.setup;
     for (int seat = 0; seat < setup->seat_count; seat++)
-        if (!setup->seats[seat].human || game->horse.court.tallies[seat].tried > 0) return false;
-    return game->horse.seat == setup->seat_count - 1;
+        if (!setup->seats[seat].human || horse_state(game)->court.tallies[seat].tried > 0) return false;
+    return horse_state(game)->seat == setup->seat_count - 1;
 }
 
 void horse_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
-    Horse *horse = &game->horse;
+    Horse *horse = horse_state(game);
     HalfCourt *court = &horse->court;
     const int seats = match->setup.seat_count;
     for (int seat = 0; seat < seats; seat++) {
@@ -152,22 +152,22 @@ void horse_step(Game *game, const Controls controls[], StepContext step)
 
 void horse_draw(const Game *game, Frame *frame)
 {
-    const Horse *horse = &game->horse;
+    const Horse *horse = horse_state(game);
     half_court_draw(&horse->court, &game->match, frame);
     for (int seat = 0; seat < frame->seat_count; seat++)
-        frame->seats[seat].letters = horse->letters[seat];
+        shootout_frame(frame)->letters[seat] = horse->letters[seat];
     if (frame->phase == PHASE_OVER) return;
 
     frame->turn = horse->seat;
-    frame->shootout.called_shot = horse->called_shot;
-    frame->shootout.matching = horse->seat != horse->leader;
-    if (frame->shootout.matching && frame->phase == PHASE_SERVE)
+    shootout_frame(frame)->called_shot = horse->called_shot;
+    shootout_frame(frame)->matching = horse->seat != horse->leader;
+    if (shootout_frame(frame)->matching && frame->phase == PHASE_SERVE)
         frame_add_marker(frame, (Marker){MARKER_STAND, horse->seat, horse->spot, 0.6, .remaining = 0.3});
 }
 
 void horse_hash(Hash *hash, const Game *game)
 {
-    const Horse *horse = &game->horse;
+    const Horse *horse = horse_state(game);
     half_court_hash(hash, &horse->court);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         hash_int(hash, horse->letters[seat]);

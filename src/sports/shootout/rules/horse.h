@@ -15,6 +15,8 @@ typedef struct {
     bool someone_failed; /* to match this shot */
 } Horse;
 
+#define horse_state(game) GAME_STATE(Horse, game)
+
 void horse_start(Game *game);
 void horse_step(Game *game, const Controls controls[], StepContext step);
 void horse_draw(const Game *game, Frame *frame);

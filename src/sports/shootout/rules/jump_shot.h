@@ -2,7 +2,7 @@
  * add error. */
 #pragma once
 
-#include "engine/match/match.h"
+#include "sports/shootout/rules/frame.h"
 
 #define METER_TICKS TICKS(0.65)
 

@@ -1,5 +1,9 @@
 #include "sports/shootout/rules/jump_shot_bot.h"
 
+#include "sports/shootout/rules/arcade.h"
+#include "sports/shootout/rules/contest.h"
+#include "sports/shootout/rules/horse.h"
+
 enum { SPOTS_CONSIDERED = 8 };
 static const double NEAR_ENOUGH = 0.3;    /* m */
 static const double SECONDS_A_SHOT = 2.6; /* from the catch to the next catch, standing still */
@@ -24,7 +28,7 @@ static double value_of(const Arcade *arcade, int seat, Vec3 spot)
     return worth / (SECONDS_A_SHOT + max(legs_seconds_to_cover(SHOOTER_LEGS, distance) - 1, 0));
 }
 
-static Vec3 choose_spot(Brain *bot, const Arcade *arcade)
+static Vec3 choose_spot(Bot *bot, const Arcade *arcade)
 {
     const bool picky = random_chance(&bot->random, bot->skill.tactics);
     Vec3 best = picky ? arcade->bonus : shootout_any_spot(&bot->random);
@@ -35,7 +39,7 @@ static Vec3 choose_spot(Brain *bot, const Arcade *arcade)
     return best;
 }
 
-static void head_for(ShootoutBot *memory, Brain *bot, Vec3 spot)
+static void head_for(ShootoutBot *memory, Bot *bot, Vec3 spot)
 {
     *memory = (ShootoutBot){.has_spot = true, .spot = spot};
     memory->release_after = METER_TICKS + bot_mistime(bot);
@@ -53,7 +57,7 @@ static bool has_arrived(const ShootoutBot *memory, const Shooter *shooter)
            memory->ticks_on_the_way > GIVES_UP_AFTER;
 }
 
-static Input run_and_shoot(ShootoutBot *memory, const Brain *bot, const Shooter *shooter, bool may_shoot)
+static Input run_and_shoot(ShootoutBot *memory, const Bot *bot, const Shooter *shooter, bool may_shoot)
 {
     memory->ticks_on_the_way++;
     if (!has_arrived(memory, shooter))
@@ -62,17 +66,19 @@ static Input run_and_shoot(ShootoutBot *memory, const Brain *bot, const Shooter 
     return input_moving(V3_ZERO, set && may_shoot ? BUTTON_A : 0);
 }
 
-Input arcade_think(ShootoutBot *memory, Brain *bot, const Game *game)
+Input arcade_think(Bot *bot, const Game *game)
 {
-    const Shooter *shooter = &game->arcade.court.shooters[bot->seat];
+    ShootoutBot *memory = BOT_MEMORY(ShootoutBot, bot);
+    const Shooter *shooter = &arcade_state(game)->court.shooters[bot->seat];
     if (shooter->stance == STANCE_RISING) return rise(memory, shooter);
-    if (!memory->has_spot) head_for(memory, bot, choose_spot(bot, &game->arcade));
+    if (!memory->has_spot) head_for(memory, bot, choose_spot(bot, arcade_state(game)));
     return run_and_shoot(memory, bot, shooter, game->match.phase == PHASE_PLAY);
 }
 
-Input contest_think(ShootoutBot *memory, Brain *bot, const Game *game)
+Input contest_think(Bot *bot, const Game *game)
 {
-    const Contest *contest = &game->contest;
+    ShootoutBot *memory = BOT_MEMORY(ShootoutBot, bot);
+    const Contest *contest = contest_state(game);
     const Shooter *shooter = &contest->court.shooters[bot->seat];
     if (contest->seat != bot->seat || game->match.phase != PHASE_PLAY) {
         memory->has_spot = false;
@@ -85,9 +91,10 @@ Input contest_think(ShootoutBot *memory, Brain *bot, const Game *game)
     return run_and_shoot(memory, bot, shooter, true);
 }
 
-Input horse_think(ShootoutBot *memory, Brain *bot, const Game *game)
+Input horse_think(Bot *bot, const Game *game)
 {
-    const Horse *horse = &game->horse;
+    ShootoutBot *memory = BOT_MEMORY(ShootoutBot, bot);
+    const Horse *horse = horse_state(game);
     const Shooter *shooter = &horse->court.shooters[bot->seat];
     const bool leading = horse->leader == bot->seat;
     if (horse->seat != bot->seat || game->match.phase != PHASE_SERVE) {

@@ -1,8 +1,8 @@
 /* The bots of the jump shot pick a spot, run there, and try to let go at the top of the meter. */
 #pragma once
 
-#include "engine/match/game.h"
-#include "engine/match/skill.h"
+#include "engine/match/bot.h"
+#include "sports/shootout/rules/frame.h"
 
 typedef struct {
     bool has_spot;
@@ -12,9 +12,9 @@ typedef struct {
     int calls; /* presses still to make, to call a bank or swish */
 } ShootoutBot;
 
-Input arcade_think(ShootoutBot *memory, Brain *bot, const Game *game);
-Input contest_think(ShootoutBot *memory, Brain *bot, const Game *game);
-Input horse_think(ShootoutBot *memory, Brain *bot, const Game *game);
+Input arcade_think(Bot *bot, const Game *game);
+Input contest_think(Bot *bot, const Game *game);
+Input horse_think(Bot *bot, const Game *game);
 
 /* Somewhere sensible to shoot from. */
 Vec3 shootout_any_spot(Random *random);

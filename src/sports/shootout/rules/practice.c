@@ -1,6 +1,7 @@
-#include "engine/match/game.h"
+#include "sports/shootout/rules/practice.h"
 
 #include "engine/physics/aim.h"
+#include "sports/shootout/rules/hand_aim.h"
 
 /* The upward speed is k times the power, and the forward speed half of it. k falls with the distance to the hoop. */
 static const double CLOSE_K = 1.5, FAR_K = 0.6, CLOSE = 2.5, FAR = 13, FORWARD_SHARE = 0.5;
@@ -13,7 +14,7 @@ static const double TAMING = 0.4; /* what is left of a bounce once a shot is ove
 
 static void set_down(Game *game, Vec3 spot)
 {
-    Practice *practice = &game->practice;
+    Practice *practice = practice_state(game);
     ball_place(&practice->ball, v3_at_height(spot, BASKETBALL_RADIUS), V3_ZERO);
     practice->attempt.passage = PASSAGE_NONE;
     practice->wants_to_shoot = false;
@@ -23,9 +24,9 @@ static void set_down(Game *game, Vec3 spot)
 
 void practice_start(Game *game)
 {
-    game->practice.power = FIRST_POWER;
-    game->practice.backspin = FIRST_BACKSPIN;
-    game->practice.camera_heading = V3_X;
+    practice_state(game)->power = FIRST_POWER;
+    practice_state(game)->backspin = FIRST_BACKSPIN;
+    practice_state(game)->camera_heading = V3_X;
     set_down(game, V3_ZERO);
 }
 
@@ -56,7 +57,7 @@ static void chart(Practice *practice, bool made)
 
 static void adjust(Game *game, Controls controls)
 {
-    Practice *practice = &game->practice;
+    Practice *practice = practice_state(game);
     practice->power_ticks = controls.turn[0] != 0 ? practice->power_ticks + 1 : 0;
     const double rate = lerp(FINE_RATE, COARSE_RATE, ease(practice->power_ticks, TICKS(0.15), TICKS(1)));
     practice->power = clamp(practice->power + controls.turn[0] * rate * TICK_SECONDS, LEAST_POWER, MOST_POWER);
@@ -83,7 +84,7 @@ static void roll(Body *body, Vec3 wish)
 
 static void shoot(Game *game, StepContext step)
 {
-    Practice *practice = &game->practice;
+    Practice *practice = practice_state(game);
     Body *body = &practice->ball.body;
     practice->shot_at = practice_hoop(practice);
     *body = practice_shot(practice, practice->power);
@@ -98,7 +99,7 @@ static void shoot(Game *game, StepContext step)
 
 static void judge(Game *game, StepContext step)
 {
-    Practice *practice = &game->practice;
+    Practice *practice = practice_state(game);
     const ShotResult shot_result = attempt_follow(&practice->attempt, &practice->ball, 0, step.events);
     const Vec3 position = practice->ball.body.position;
     if (shot_result == SHOT_RESULT_MADE) {
@@ -122,7 +123,7 @@ static void tame_bounces(void *context, Impact *impact)
 void practice_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
-    Practice *practice = &game->practice;
+    Practice *practice = practice_state(game);
     Body *body = &practice->ball.body;
     adjust(game, controls[0]);
     if (match->phase == PHASE_SERVE) {
@@ -143,8 +144,8 @@ void practice_step(Game *game, const Controls controls[], StepContext step)
 
 void practice_draw(const Game *game, Frame *frame)
 {
-    const Practice *practice = &game->practice;
-    ShootoutFrame *view = &frame->shootout;
+    const Practice *practice = practice_state(game);
+    ShootoutFrame *view = shootout_frame(frame);
     tally_draw(&practice->tally, 0, frame);
     frame->balls[0] = ball_view(&practice->ball, BASKETBALL_RADIUS);
     frame->balls[0].seat = 0;
@@ -157,7 +158,7 @@ void practice_draw(const Game *game, Frame *frame)
     view->along_camera = practice->along_camera;
     view->release_speed = practice->release_speed;
     if (practice->attempt.came_down) view->entry = practice->attempt.came_down_velocity;
-    view->charted = (int)min(
+    view->charted = min_int(
         practice->tally.tried - (frame->phase == PHASE_PLAY && practice->tally.tried <= MAX_CHARTED), MAX_CHARTED);
     for (int i = 0; i < view->charted; i++)
         view->chart[i] = practice->chart[i];
@@ -165,12 +166,12 @@ void practice_draw(const Game *game, Frame *frame)
 
     World world;
     basketball_fenced_world(&world);
-    attempt_draw_arc(&world, practice_shot(practice, practice->power), 4, view);
+    hand_aim_draw_arc(&world, practice_shot(practice, practice->power), 4, view);
 }
 
 void practice_hash(Hash *hash, const Game *game)
 {
-    const Practice *practice = &game->practice;
+    const Practice *practice = practice_state(game);
     ball_hash(hash, &practice->ball);
     attempt_hash(hash, &practice->attempt);
     tally_hash(hash, &practice->tally);

@@ -25,6 +25,8 @@ typedef struct {
     ChartedShot chart[MAX_CHARTED];
 } Practice;
 
+#define practice_state(game) GAME_STATE(Practice, game)
+
 void practice_start(Game *game);
 void practice_step(Game *game, const Controls controls[], StepContext step);
 void practice_draw(const Game *game, Frame *frame);

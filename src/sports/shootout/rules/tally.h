@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/base/hash.h"
-#include "engine/match/frame.h"
+#include "sports/shootout/rules/frame.h"
 
 #include <stdbool.h>
 

@@ -2,6 +2,7 @@
 #include "engine/render/actors/actors.h"
 
 #include "engine/render/geometry/solids.h"
+#include "sports/interim.h"
 
 static const double SPACING = 2 * BASKETBALL_RADIUS + 0.015;
 
@@ -28,7 +29,7 @@ static void add_rack(Actors *actors, const Scene *scene, const RackView *rack)
 
 static void add_arc(Actors *actors, const Scene *scene)
 {
-    const ShootoutFrame *view = &scene->frame->shootout;
+    const ShootoutFrame *view = shootout_frame(scene->frame);
     const Vec3 eye = scene->camera->eye;
     for (int i = 0; i < view->arc_count; i++) {
         const bool lands = i == view->arc_count - 1 && scene->frame->game == GAME_PRACTICE;
@@ -40,7 +41,7 @@ static void add_arc(Actors *actors, const Scene *scene)
 
 void actors_add_shootout(Actors *actors, const Scene *scene)
 {
-    const ShootoutFrame *view = &scene->frame->shootout;
+    const ShootoutFrame *view = shootout_frame(scene->frame);
     for (int i = 0; i < view->rack_count; i++)
         add_rack(actors, scene, &view->racks[i]);
     add_arc(actors, scene);

@@ -1,6 +1,7 @@
 /* The basketball arena: a bright court in a pool of light, ringed by darker stands. */
 #include "engine/render/venue/signs.h"
 #include "engine/render/venue/stands.h"
+#include "sports/interim.h"
 
 enum { TIERS = 11 };
 static const double BARRIER_HEIGHT = 0.95, STANDS_DEPTH = TIERS * TIER_DEPTH;

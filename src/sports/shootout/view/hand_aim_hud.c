@@ -1,13 +1,15 @@
 /* The HUDs of shootout `classic` and `practice`. */
+#include "sports/interim.h"
 #include "sports/shootout/view/hud.h"
 #include "sports/shootout/view/panel.h"
+#include "sports/shootout/view/view.h"
 
 #include <stdio.h>
 
 static void draw_classic(DrawList *list, const Hud *hud)
 {
     const Frame *frame = hud->frame;
-    const int credits = frame->seats[frame->turn].credits;
+    const int credits = shootout_frame(frame)->credits[frame->turn];
     char text[16];
     snprintf(text, sizeof text, "%d", credits);
     shootout_draw_seats(list, hud);
@@ -34,7 +36,7 @@ static void draw_power(DrawList *list, const ShootoutFrame *view)
 /* The court from above, with a dot for each make and a hollow diamond for each miss. */
 static void draw_chart(DrawList *list, Rect court, const Frame *frame)
 {
-    const ShootoutFrame *view = &frame->shootout;
+    const ShootoutFrame *view = shootout_frame(frame);
     const double scale = court.width / (2 * BASKETBALL_HALF_X), x = court.x + court.width / 2,
                  y = court.y + court.height / 2;
     const Colour line = colour_fade(COLOUR_MUTED, 0.6);
@@ -55,7 +57,7 @@ static void draw_chart(DrawList *list, Rect court, const Frame *frame)
 static void draw_readings(DrawList *list, const Frame *frame)
 {
     static const double WIDTH = 224, ROW = 22;
-    const ShootoutFrame *view = &frame->shootout;
+    const ShootoutFrame *view = shootout_frame(frame);
     const double entry = atan2(-view->entry.y, v3_length(v3_flat(view->entry))) / DEGREES;
     const Figure figures[] = {
         figure_make("Aim", "%s", view->along_camera ? "Camera" : "Nearest hoop"),
@@ -84,15 +86,11 @@ static void draw_practice(DrawList *list, const Hud *hud)
     snprintf(streak, sizeof streak, "%d", hud->frame->seats[0].streak);
     shootout_draw_seats(list, hud);
     scoreboard_draw_middle(list, 1, "IN A ROW", streak, COLOUR_INK);
-    draw_power(list, &hud->frame->shootout);
+    draw_power(list, shootout_frame(hud->frame));
     draw_readings(list, hud->frame);
 }
 
 const GameHud CLASSIC_HUD = {
-    {"Classic",
-     "Aim by hand, with ten credits",
-     {"Set the angles and the speed, with keys or on the panel", "A miss costs a credit, and passes the turn",
-      "A basket frosts its spot, so move on"}},
     draw_classic,
     NULL,
     shootout_list_figures,
@@ -100,10 +98,6 @@ const GameHud CLASSIC_HUD = {
 };
 
 const GameHud PRACTICE_HUD = {
-    {"Practice",
-     "No clock. Find the power from anywhere",
-     {"Roll the ball to a spot; it aims itself", "Set the power until the arc falls in the ring",
-      "The chart keeps your last 100 shots"}},
     draw_practice,
     NULL,
     shootout_list_figures,

@@ -1,5 +1,8 @@
 #include "sports/shootout/view/hud.h"
 
+#include "sports/interim.h"
+#include "sports/shootout/view/view.h"
+
 #include <stdio.h>
 
 static int percentage(const SeatView *view)
@@ -61,15 +64,16 @@ void shootout_draw_seats(DrawList *list, const Hud *hud)
         const SeatView *view = &frame->seats[seat];
         const Rect room = scoreboard_draw_seat(list, hud, seat, seat == frame->turn && frame->seat_count > 1);
         const bool waiting = frame->game == GAME_CLASSIC && seat != frame->turn;
-        if (view->tried > 0 && (waiting || view->letters > 0))
+        if (view->tried > 0 && (waiting || shootout_frame(frame)->letters[seat] > 0))
             scoreboard_draw_detail(list, room, "%d/%d", view->made, view->tried);
         else if (view->tried > 0)
             scoreboard_draw_detail(list, room, "%d/%d  %d%%", view->made, view->tried, percentage(view));
         const TextStyle aside = {11, COLOUR_GOLD, ALIGN_RIGHT, .italic = true};
         const double x = room.x + room.width + 4, y = room.y + room.height / 2;
         if (view->on_fire) draw_text(list, x, y, aside, "×2");
-        if (view->letters > 0) draw_text(list, x, y, aside, "%.*s", view->letters, "HORSE");
-        if (waiting) draw_text(list, x, y, aside, "%d left", view->credits);
+        if (shootout_frame(frame)->letters[seat] > 0)
+            draw_text(list, x, y, aside, "%.*s", shootout_frame(frame)->letters[seat], "HORSE");
+        if (waiting) draw_text(list, x, y, aside, "%d left", shootout_frame(frame)->credits[seat]);
         draw_call(list, hud, seat);
     }
 }
@@ -78,8 +82,9 @@ int shootout_list_figures(const Frame *frame, int seat, Figure figures[MAX_FIGUR
 {
     const SeatView *view = &frame->seats[seat];
     figures[0] = frame->game != GAME_HORSE ? figure_make("Points", "%d", view->score)
-                 : view->letters > 0       ? figure_make("Letters", "%.*s", view->letters, "HORSE")
-                                           : figure_make("Letters", "–");
+                 : shootout_frame(frame)->letters[seat] > 0
+                     ? figure_make("Letters", "%.*s", shootout_frame(frame)->letters[seat], "HORSE")
+                     : figure_make("Letters", "–");
     figures[1] = figure_make("Shots made", "%d", view->made);
     figures[2] = figure_make("Shots tried", "%d", view->tried);
     figures[3] = figure_make("Accuracy", "%d%%", percentage(view));

@@ -2,6 +2,7 @@
 #include "sports/shootout/view/hud.h"
 
 #include "engine/hud/placement.h"
+#include "sports/shootout/view/view.h"
 
 #include <stdio.h>
 
@@ -78,7 +79,7 @@ static void draw_hint(DrawList *list, const Hud *hud, int seat)
                         ramp(frame->phase_seconds, 10, 9));
     if (frame->game == GAME_CONTEST && frame->phase == PHASE_SERVE && seat == frame->turn)
         calls_draw_hint(list, hud, seat,
-                        hud_spot(list, hud, frame->shootout.racks[frame->shootout.money_rack].position),
+                        hud_spot(list, hud, any_shootout(frame)->racks[any_shootout(frame)->money_rack].position),
                         (const Prompt[]){{labels->across, "Choose the money rack"}, {labels->a, "Start"}}, 2, 1);
 }
 
@@ -98,7 +99,7 @@ static void draw_arcade(DrawList *list, const Hud *hud)
 static void draw_contest(DrawList *list, const Hud *hud)
 {
     const Frame *frame = hud->frame;
-    const ShootoutFrame *view = &frame->shootout;
+    const ShootoutFrame *view = shootout_frame(frame);
     draw_arcade(list, hud);
     if (view->tie_breaks > 0 && frame->phase != PHASE_OVER) scoreboard_draw_notice(list, "TIE-BREAK", COLOUR_GOLD);
     if (frame->phase != PHASE_SERVE || frame->turn == NO_SEAT) return;
@@ -113,9 +114,9 @@ static void draw_horse(DrawList *list, const Hud *hud)
     static const char *const DARES[CALLED_SHOT_COUNT] = {"Any", "Bank", "Swish"};
     const Frame *frame = hud->frame;
     draw_shooters(list, hud);
-    scoreboard_draw_middle(list, frame->seat_count, "CALL", DARES[frame->shootout.called_shot], COLOUR_INK);
+    scoreboard_draw_middle(list, frame->seat_count, "CALL", DARES[shootout_frame(frame)->called_shot], COLOUR_INK);
     if (frame->turn != NO_SEAT)
-        scoreboard_draw_notice(list, frame->shootout.matching ? "MATCH THE SHOT" : "SET A SHOT",
+        scoreboard_draw_notice(list, shootout_frame(frame)->matching ? "MATCH THE SHOT" : "SET A SHOT",
                                theme_kit_colour(frame_kit(frame, frame->turn)));
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const Call *call = &frame->seats[seat].call;
@@ -129,11 +130,6 @@ static void draw_horse(DrawList *list, const Hud *hud)
 }
 
 const GameHud ARCADE_HUD = {
-    {"Arcade",
-     "Score the most in 60 seconds",
-     {"Hold to rise, and let go in the box at the top of the meter",
-      "A basket frosts the spot that it came from, so keep moving",
-      "Three in a row sets the ball on fire, for double points"}},
     draw_arcade,
     list_controls,
     shootout_list_figures,
@@ -141,10 +137,6 @@ const GameHud ARCADE_HUD = {
 };
 
 const GameHud CONTEST_HUD = {
-    {"Contest",
-     "27 threes in 70 seconds, in turns",
-     {"Hold to rise, and let go in the box at the top of the meter", "When a rack is empty, run to the next mark",
-      "A golden ball is worth 2, and a deep one 3"}},
     draw_contest,
     list_controls,
     shootout_list_figures,
@@ -152,10 +144,6 @@ const GameHud CONTEST_HUD = {
 };
 
 const GameHud HORSE_HUD = {
-    {"Horse",
-     "Match the shot, or take a letter",
-     {"The leader shoots from anywhere, and may call a bank or a swish", "If it goes in, the others must do the same",
-      "Five letters and you are out"}},
     draw_horse,
     list_horse_controls,
     shootout_list_figures,

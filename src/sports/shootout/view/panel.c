@@ -1,5 +1,7 @@
 #include "sports/shootout/view/panel.h"
 
+#include "sports/interim.h"
+
 /* Places are on a grid that fills the panel. */
 static const double COLUMNS = 14, ROWS = 6.4, GAP = 0.07;
 static const Rect SLIDER = {0.4, 5.1, 9.4, 1};
@@ -67,8 +69,8 @@ PanelPress panel_press_at(double pointer_x, double pointer_y)
 static void draw_button(DrawList *list, const Frame *frame, const PanelButton *button, bool under_pointer)
 {
     const PanelPress press = button->press;
-    const bool lit =
-        press.order == ORDER_SHOOT || (press.order == ORDER_CHOOSE && press.value == frame->shootout.camera_chosen);
+    const bool lit = press.order == ORDER_SHOOT ||
+                     (press.order == ORDER_CHOOSE && press.value == shootout_frame(frame)->camera_chosen);
     const Rect rect = on_page(list, button->cells);
     draw_box(list, rect, 7, colour_mix(lit ? HEX(0xffa53a) : HEX(0x2c3556), COLOUR_WHITE, under_pointer ? 0.22 : 0));
     const bool picks_up = press.order == ORDER_SHOOT && frame->phase != PHASE_SERVE;
@@ -105,7 +107,7 @@ void panel_draw(DrawList *list, const Frame *frame, double pointer_x, double poi
         const char *text;
         double column;
     } CAPTIONS[] = {{"Shift", 1.9}, {"Turn", 5.3}, {"Zoom", 7.9}, {"Height", 9.4}};
-    const ShootoutFrame *view = &frame->shootout;
+    const ShootoutFrame *view = shootout_frame(frame);
     const TextStyle style = {11, COLOUR_MUTED, .align = ALIGN_CENTRE};
     const TextStyle angles = {11, COLOUR_MUTED, ALIGN_CENTRE, .max_width = on_page(list, (Rect){0, 0, 3.6, 1}).width};
     panel_draw_blank(list);

@@ -3,6 +3,7 @@
 
 #include "engine/match/frame.h"
 #include "engine/ui/draw_list.h"
+#include "sports/interim.h"
 
 typedef struct {
     Order order;

@@ -1,29 +1,12 @@
-/* The parts of a frame that only squash fills. */
+/* The part of a frame that only squash fills. On the open court a seat's bat is its racket, whose radius is its
+ * `half_size.x`. */
 #pragma once
 
-#include "engine/match/event.h"
-
-#include <stdbool.h>
-
-/* The regulation court, or the open one. */
-typedef struct {
-    double half_x, half_z, height;
-    int walls;     /* the first so many of front, right, left, ceiling and back */
-    Vec3 launcher; /* on the open court */
-} SquashCourt;
-
-enum { ALL_WALLS = 5 };
-
-/* A free racket. */
-typedef struct {
-    bool visible;
-    Vec3 position, facing;
-    double radius;
-} RacketView;
+#include "sports/squash/rules/court.h"
+#include "sports/squash/rules/sport.h"
 
 typedef struct {
     SquashCourt court;
-
     CallKind call;   /* that ended the last rally, until the next serve */
     int call_winner; /* NO_SEAT for a let */
     Vec3 called_at;
@@ -34,3 +17,8 @@ typedef struct {
     int queue_count;
     double seconds_to_launch;
 } SquashFrame;
+
+#define squash_frame(frame) STORAGE_AS(SquashFrame, (frame)->sport)
+
+void squash_walk_frame(Walk *walk, Frame *frame);
+void squash_show_confirmed(Frame *frame, const Frame *confirmed);

@@ -1,4 +1,4 @@
-#include "engine/match/game.h"
+#include "sports/squash/rules/open.h"
 
 static const Vec3 LAUNCH_TARGET = {0, 1, 0};
 static const double LAUNCH_PACE = 7, SHORTEST_LAUNCH = 0.35; /* m/s, and seconds */
@@ -10,37 +10,35 @@ static const double EAGERNESS = 2.5; /* full speed toward a pointer 1 / this met
 void open_start(Game *game)
 {
     const Setup *setup = &game->match.setup;
-    const SquashCourt *court = &setup->open.court;
-    OpenCourt *open = &game->open;
+    const OpenRules rules = open_rules_of(setup);
+    const SquashCourt *court = &rules.court;
+    OpenCourt *open = open_state(game);
     for (int seat = 0; seat < setup->seat_count; seat++) {
         const double across = (2.0 * seat + 1) / setup->seat_count - 1;
-        open->rackets[seat] =
-            racket_at(v3(0.6 * across * court->half_x, 0.9, 0.6 * court->half_z), setup->open.widths[seat]);
+        open->rackets[seat] = racket_at(v3(0.6 * across * court->half_x, 0.9, 0.6 * court->half_z), rules.widths[seat]);
     }
     open->launcher = launcher_loaded(setup->ball_count);
     open->ticks_until_launch = WARNING_TICKS;
     match_enter(&game->match, PHASE_PLAY);
 }
 
-static void build_world(Game *game, World *world)
+static void build_world(const Game *game, OpenRules *rules, World *world)
 {
-    OpenRules *rules = &game->match.setup.open;
     open_rules_world(rules, world);
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
-        world_add(world, racket_shape(&game->open.rackets[seat], open_rules_racket_material(rules), seat));
+        world_add(world, racket_shape(&open_state(game)->rackets[seat], open_rules_racket_material(rules), seat));
 }
 
-static void run_launcher(Game *game, StepContext step)
+static void run_launcher(Game *game, OpenRules *rules, StepContext step)
 {
-    OpenCourt *open = &game->open;
-    const OpenRules *rules = &game->match.setup.open;
+    OpenCourt *open = open_state(game);
     const bool empty = launcher_next(&open->launcher) == NO_BALL;
     if (open->ticks_until_launch > (empty ? WARNING_TICKS : 0)) open->ticks_until_launch--;
     if (empty || open->ticks_until_launch > 0) return;
 
     World world;
     const Shape *in_the_way;
-    build_world(game, &world);
+    build_world(game, rules, &world);
     if (world_overlap(&world, rules->court.launcher, &in_the_way) > 1e-6) return;
 
     const Vec3 offset = v3_sub(LAUNCH_TARGET, rules->court.launcher);
@@ -74,16 +72,16 @@ static void rule_on_rebound(void *context, Impact *impact)
 
 /* The energy rule can leave a ball slower than the racket behind it. That racket is then held still, and the tick is
  * flown again, so that the rule stays exact and nothing passes through. */
-static void fly_balls(Game *game, StepContext step)
+static void fly_balls(Game *game, OpenRules *rules, StepContext step)
 {
-    OpenCourt *open = &game->open;
+    OpenCourt *open = open_state(game);
     const OpenCourt before = *open;
     const int events_before = step.events->count;
     bool held[MAX_SEATS] = {false};
     for (bool again = true; again;) {
         World world;
-        Trial trial = {.rules = &game->match.setup.open};
-        build_world(game, &world);
+        Trial trial = {.rules = rules};
+        build_world(game, rules, &world);
         world.rebound_rule = (ReboundRule){rule_on_rebound, &trial};
         step.events->count = events_before;
         for (int ball = 0; ball < MAX_BALLS; ball++) {
@@ -102,7 +100,7 @@ static void fly_balls(Game *game, StepContext step)
 
 static void score_contact(Game *game, Event *contact, StepContext step)
 {
-    OpenCourt *open = &game->open;
+    OpenCourt *open = open_state(game);
     OpenRally *open_rally = &open->rallies[contact->ball];
     if (contact->surface == SURFACE_RACKET) {
         contact->power = 0.55;
@@ -121,13 +119,12 @@ static void score_contact(Game *game, Event *contact, StepContext step)
     if (contact->surface == SURFACE_FRONT || contact->surface == SURFACE_FLOOR) open_rally->may_score = false;
 }
 
-static void tend_ball(Game *game, int ball, StepContext step)
+static void tend_ball(Game *game, const OpenRules *rules, int ball, StepContext step)
 {
-    const OpenRules *rules = &game->match.setup.open;
-    Body *body = &game->open.balls[ball].body;
+    Body *body = &open_state(game)->balls[ball].body;
     if (body->on_floor) {
         body->velocity = v3_sub(body->velocity, v3_limit(body->velocity, ROLLING * rules->gravity * TICK_SECONDS));
-        game->open.rallies[ball].may_score = false;
+        open_state(game)->rallies[ball].may_score = false;
     }
     body->velocity = v3_limit(body->velocity, OPEN_TOP_SPEED);
 
@@ -137,42 +134,47 @@ static void tend_ball(Game *game, int ball, StepContext step)
         SPENT_ENERGY;
     if (spent) step_add_event(step, (Event){EVENT_DEAD, .seat = NO_SEAT, .ball = ball});
     if (!outside && !spent) return;
-    game->open.rallies[ball].in_play = false;
-    launcher_take_back(&game->open.launcher, ball, step);
+    open_state(game)->rallies[ball].in_play = false;
+    launcher_take_back(&open_state(game)->launcher, ball, step);
 }
 
 void open_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
-    OpenCourt *open = &game->open;
+    OpenCourt *open = open_state(game);
     if (match->phase == PHASE_OVER) return;
+    OpenRules rules = open_rules_of(&match->setup);
     for (int seat = 0; seat < match->setup.seat_count; seat++)
-        steer(&open->rackets[seat], controls[seat], &match->setup.open.court);
-    run_launcher(game, step);
-    fly_balls(game, step);
+        steer(&open->rackets[seat], controls[seat], &rules.court);
+    run_launcher(game, &rules, step);
+    fly_balls(game, &rules, step);
     for (int seat = 0; seat < match->setup.seat_count; seat++)
         racket_advance(&open->rackets[seat]);
 
     for (int i = 0; i < step.events->count; i++)
         if (step.events->items[i].kind == EVENT_CONTACT) score_contact(game, &step.events->items[i], step_at_end(step));
     for (int ball = 0; ball < MAX_BALLS; ball++)
-        if (open->rallies[ball].in_play) tend_ball(game, ball, step_at_end(step));
-    if (match->phase_ticks != match->setup.open.seconds * TICKS_PER_SECOND) return;
+        if (open->rallies[ball].in_play) tend_ball(game, &rules, ball, step_at_end(step));
+    if (match->phase_ticks != rules.seconds * TICKS_PER_SECOND) return;
     match_cue(step_at_end(step), EVENT_BUZZER, NO_SEAT, V3_ZERO);
     match_finish(match, match->score, step_at_end(step));
 }
 
 void open_draw(const Game *game, Frame *frame)
 {
-    const OpenCourt *open = &game->open;
-    const OpenRules *rules = &game->match.setup.open;
-    frame->squash.court = rules->court;
+    const OpenCourt *open = open_state(game);
+    const OpenRules rules = open_rules_of(&game->match.setup);
+    SquashFrame *squash = squash_frame(frame);
+    squash->court = rules.court;
     frame->best_rally = open->best_rally;
-    frame->clock = max(rules->seconds - frame->time, 0);
+    frame->clock = max(rules.seconds - frame->time, 0);
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const Racket *racket = &open->rackets[seat];
         frame->seats[seat].hits = open->hits[seat];
-        frame->seats[seat].racket = (RacketView){true, racket->position, racket_facing(racket), racket->radius};
+        frame->seats[seat].bat = (BatView){.visible = true,
+                                           .position = racket->position,
+                                           .facing = racket_facing(racket),
+                                           .half_size.x = racket->radius};
     }
     for (int ball = 0; ball < MAX_BALLS && frame->phase != PHASE_OVER; ball++) {
         const OpenRally *open_rally = &open->rallies[ball];
@@ -181,14 +183,14 @@ void open_draw(const Game *game, Frame *frame)
         frame->balls[ball].seat = open_rally->last_seat;
         if (open_rally->rally > frame->rally) frame->rally = open_rally->rally;
     }
-    for (; frame->squash.queue_count < open->launcher.count; frame->squash.queue_count++)
-        frame->squash.queue[frame->squash.queue_count] = launcher_ball_at(&open->launcher, frame->squash.queue_count);
-    frame->squash.seconds_to_launch = open->ticks_until_launch * TICK_SECONDS;
+    for (; squash->queue_count < open->launcher.count; squash->queue_count++)
+        squash->queue[squash->queue_count] = launcher_ball_at(&open->launcher, squash->queue_count);
+    squash->seconds_to_launch = open->ticks_until_launch * TICK_SECONDS;
 }
 
 void open_hash(Hash *hash, const Game *game)
 {
-    const OpenCourt *open = &game->open;
+    const OpenCourt *open = open_state(game);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         racket_hash(hash, &open->rackets[seat]);
         hash_int(hash, open->hits[seat]);

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "engine/entity/launcher.h"
-#include "engine/match/match.h"
+#include "sports/squash/rules/frame.h"
+#include "sports/squash/rules/open_rules.h"
 #include "sports/squash/rules/racket.h"
 
 #define OPEN_LAUNCH_TICKS TICKS(5)
@@ -25,6 +26,8 @@ typedef struct {
     int ticks_until_launch;
     int best_rally;
 } OpenCourt;
+
+#define open_state(game) GAME_STATE(OpenCourt, game)
 
 void open_start(Game *game);
 void open_step(Game *game, const Controls controls[], StepContext step);

@@ -1,7 +1,9 @@
 #include "sports/squash/rules/open_bot.h"
 
+#include "sports/squash/rules/open.h"
+
 static const int LOOKS_AHEAD = TICKS(2.5), PLANS_EVERY = TICKS(0.1), CHANGES_PLACE_EVERY = TICKS(10);
-static const uint64_t SHARED_STREAM = 2 * MAX_SEATS + 1; /* past the streams of each seat's Brain */
+static const uint64_t SHARED_STREAM = 2 * MAX_SEATS + 1; /* past the streams of each seat's Bot */
 static const double AIM_HEIGHT = 0.45;                   /* of the front wall */
 static const double STEADINESS = 0.3; /* the share of a runner's misjudgement that a free racket has */
 
@@ -20,11 +22,11 @@ static Vec3 facing_for(const OpenRules *rules, int seat, const Body *body)
  */
 static double plan_for(OpenBot *plan, const Game *game, int seat, int ball)
 {
-    OpenRules rules = game->match.setup.open;
-    const Racket *racket = &game->open.rackets[seat];
+    OpenRules rules = open_rules_of(&game->match.setup);
+    const Racket *racket = &open_state(game)->rackets[seat];
     World world;
     open_rules_world(&rules, &world);
-    Body body = game->open.balls[ball].body;
+    Body body = open_state(game)->balls[ball].body;
     double best = INFINITY;
     for (int tick = 1;
          tick < LOOKS_AHEAD && fabs(body.position.x) < rules.court.half_x && body.position.z < rules.court.half_z;
@@ -57,17 +59,17 @@ static Vec3 waiting_place(const Match *match, int seat)
 {
     const int seats = match->setup.seat_count;
     const int place = (seat + seats - first_seat(&match->setup) + match->tick / CHANGES_PLACE_EVERY) % seats;
-    return v3(0.8 * place - 0.4 * (seats - 1), 1, 0.45 * match->setup.open.court.half_z);
+    return v3(0.8 * place - 0.4 * (seats - 1), 1, 0.45 * open_rules_of(&match->setup).court.half_z);
 }
 
-static void choose_ball(OpenBot *memory, Brain *bot, const Game *game)
+static void choose_ball(OpenBot *memory, Bot *bot, const Game *game)
 {
     const int seats = game->match.setup.seat_count, was = memory->tick > game->match.tick ? memory->ball : NO_BALL;
     double best = INFINITY;
     memory->tick = 0;
     for (int ball = 0; ball < game->match.setup.ball_count; ball++) {
-        const OpenRally *open_rally = &game->open.rallies[ball];
-        const int launched_to = first_seat(&game->match.setup) + game->open.balls[ball].cut - 1 + ball;
+        const OpenRally *open_rally = &open_state(game)->rallies[ball];
+        const int launched_to = first_seat(&game->match.setup) + open_state(game)->balls[ball].cut - 1 + ball;
         const int due = open_rally->last_seat == NO_SEAT ? launched_to : open_rally->last_seat + 1;
         if (!open_rally->in_play || due % seats != bot->seat || game->match.tick < memory->noticed_at[ball]) continue;
         OpenBot plan = *memory;
@@ -81,11 +83,12 @@ static void choose_ball(OpenBot *memory, Brain *bot, const Game *game)
     memory->error.y = random_spread(&bot->random, STEADINESS * bot->skill.misjudgement);
 }
 
-Input open_think(OpenBot *memory, Brain *bot, const Game *game)
+Input open_think(Bot *bot, const Game *game)
 {
-    const Racket *racket = &game->open.rackets[bot->seat];
+    OpenBot *memory = BOT_MEMORY(OpenBot, bot);
+    const Racket *racket = &open_state(game)->rackets[bot->seat];
     for (int ball = 0; ball < MAX_BALLS; ball++) {
-        const int turns = game->open.balls[ball].cut + game->open.rallies[ball].rally;
+        const int turns = open_state(game)->balls[ball].cut + open_state(game)->rallies[ball].rally;
         if (turns != memory->cuts_seen[ball]) memory->noticed_at[ball] = game->match.tick + bot->skill.reaction_ticks;
         memory->cuts_seen[ball] = turns;
     }

@@ -1,8 +1,8 @@
 /* The open court's bot puts its racket in the ball's path, angled to send it to the front wall. Seats take turns. */
 #pragma once
 
-#include "engine/match/game.h"
-#include "engine/match/skill.h"
+#include "engine/match/bot.h"
+#include "sports/squash/rules/frame.h"
 
 typedef struct {
     int ball, tick; /* the one that it means to meet, and when */
@@ -11,4 +11,4 @@ typedef struct {
     int cuts_seen[MAX_BALLS], noticed_at[MAX_BALLS];
 } OpenBot;
 
-Input open_think(OpenBot *memory, Brain *bot, const Game *game);
+Input open_think(Bot *bot, const Game *game);

@@ -5,16 +5,35 @@
 static const double STANDARD_WIDTH = 0.6; /* m */
 static const double GETTING_AWAY = 0.05;  /* m/s */
 
-OpenRules open_rules_default(void)
+static double inside(double place, double half)
 {
-    return (OpenRules){{SQUASH_HALF_X, SQUASH_HALF_Z, SQUASH_HEIGHT, 3, {0, 1, SQUASH_BALL_RADIUS - SQUASH_HALF_Z}},
-                       GRAVITY,
-                       0.9,
-                       0.9,
-                       0.8,
-                       3,
-                       {0.8, 0.8, 0.8, 0.8},
-                       .response = RESPONSE_MIXED};
+    return clamp(place, SQUASH_BALL_RADIUS - half, half - SQUASH_BALL_RADIUS);
+}
+
+OpenRules open_rules_of(const Setup *setup)
+{
+    const double *options = setup->options;
+    SquashCourt court = {.half_x = options[OPEN_WIDTH] / 2,
+                         .half_z = options[OPEN_LENGTH] / 2,
+                         .height = options[OPEN_HEIGHT],
+                         .walls = (int)options[OPEN_WALLS]};
+    court.launcher = v3(inside(options[OPEN_LAUNCHER_X], court.half_x),
+                        min(options[OPEN_LAUNCHER_Y], court.height - SQUASH_BALL_RADIUS),
+                        inside(options[OPEN_LAUNCHER_FROM_FRONT] - court.half_z, court.half_z));
+    OpenRules rules = {
+        .court = court,
+        .gravity = options[OPEN_GRAVITY],
+        .ball_energy = options[OPEN_BALL_ENERGY],
+        .wall_energy = options[OPEN_WALL_ENERGY],
+        .ground_energy = options[OPEN_GROUND_ENERGY],
+        .gain = options[OPEN_RACKET_GAIN],
+        .response = (Response)options[OPEN_RESPONSE],
+        .spin = setup_flag(setup, OPEN_SPIN),
+        .seconds = (int)options[OPEN_SECONDS],
+    };
+    for (int seat = 0; seat < setup->seat_count; seat++)
+        rules.widths[seat] = setup->seats[seat].options[OPEN_RACKET_WIDTH] / 100;
+    return rules;
 }
 
 double open_rules_gain(const OpenRules *rules, int seat)

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "engine/match/ids.h"
-#include "sports/basketball/rules/world.h"
+#include "sports/squash/rules/court.h"
+#include "sports/squash/rules/frame.h"
 
 #define OPEN_TOP_SPEED 80.0 /* m/s */
 
@@ -21,7 +22,8 @@ typedef struct {
     int seconds; /* 0 for no limit */
 } OpenRules;
 
-OpenRules open_rules_default(void);
+/* A launcher that would be outside the court is moved to its edge. */
+OpenRules open_rules_of(const Setup *setup);
 
 /* In proportion to its speed, and from 1 to 10. */
 double open_rules_gain(const OpenRules *rules, int seat);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/entity/ball.h"
+#include "sports/squash/rules/frame.h"
 
 typedef struct {
     double radius, top_speed;

@@ -1,5 +1,5 @@
 /* One rally of a match: the strokes, the ball's flight and the calls. */
-#include "engine/match/game.h"
+#include "sports/squash/rules/singles.h"
 
 static const double MARKER_REACTION = 0.25; /* seconds that the receiver is allowed for setting off */
 static const double OFF_A_BODY = 0.15;      /* the share of its speed that a ball keeps */
@@ -14,7 +14,7 @@ typedef struct {
 
 static void plan_swing(Swing *swing, Game *game, const World *world, Stroke stroke, Referee referee)
 {
-    swing->body = game->singles.ball.body;
+    swing->body = singles_state(game)->ball.body;
     swing->referee = referee;
     swing->quality = stroke.quality;
     stroke_play(world, &swing->body, stroke, referee, &game->match.random);
@@ -41,7 +41,7 @@ static Intercept best_meeting(Singles *singles, int from_tick)
 
 static void strike(Game *game, const Swing *swing, StepContext step)
 {
-    Singles *singles = &game->singles;
+    Singles *singles = singles_state(game);
     const int side = swing->referee.striker;
     Event contact = contact_with(SURFACE_RACKET, singles->seats[side], &singles->ball.body, &swing->body);
     contact.power = swing->quality;
@@ -60,14 +60,15 @@ static void strike(Game *game, const Swing *swing, StepContext step)
 void rally_serve(Game *game, const World *world, Stroke stroke, StepContext step)
 {
     Swing swing;
-    game->singles.lets = (Lets){.blocked_ticks = 0};
-    plan_swing(&swing, game, world, stroke, referee_after_serve(game->singles.card.server, game->singles.card.box));
+    singles_state(game)->lets = (Lets){.blocked_ticks = 0};
+    plan_swing(&swing, game, world, stroke,
+               referee_after_serve(singles_state(game)->card.server, singles_state(game)->card.box));
     strike(game, &swing, step);
 }
 
 static int ticks_in_flight(const Game *game)
 {
-    return game->match.tick - game->singles.stroke_tick;
+    return game->match.tick - singles_state(game)->stroke_tick;
 }
 
 static Ruling judge_flight(Singles *singles, Vec3 *position, StepContext step)
@@ -87,7 +88,7 @@ static Ruling judge_flight(Singles *singles, Vec3 *position, StepContext step)
 /* A player who is making a stroke, or has only just made one, is clear of the ball. */
 static Ruling judge_bodies(Game *game, StepContext step)
 {
-    Singles *singles = &game->singles;
+    Singles *singles = singles_state(game);
     Body *body = &singles->ball.body;
     const Referee *referee = &singles->referee;
     for (int side = 0; side < 2; side++) {
@@ -110,9 +111,9 @@ static Ruling judge_bodies(Game *game, StepContext step)
 
 static Ruling receive(Game *game, const World *world, Vec3 wish, StepContext step)
 {
-    Singles *singles = &game->singles;
+    Singles *singles = singles_state(game);
     const int side = 1 - singles->referee.striker;
-    const bool lets = game->match.setup.squash_lets;
+    const bool lets = setup_flag(&game->match.setup, SQUASH_LETS);
     Striker *receiver = singles_striker(singles, side), *opponent = singles_striker(singles, 1 - side);
     if (lets) {
         lets_watch(&singles->lets, receiver, opponent, wish, singles->ball.body.position);
@@ -138,7 +139,7 @@ static Ruling receive(Game *game, const World *world, Vec3 wish, StepContext ste
 
 Ruling rally_step(Game *game, const World *world, const Controls controls[], Vec3 *position, StepContext step)
 {
-    Singles *singles = &game->singles;
+    Singles *singles = singles_state(game);
     for (int side = 0; side < 2; side++) {
         const int seat = singles->seats[side];
         striker_prepare(&singles->strikers[seat], controls[seat]);
@@ -147,7 +148,7 @@ Ruling rally_step(Game *game, const World *world, const Controls controls[], Vec
     ball_step(world, &singles->ball, step);
 
     const int receiver = 1 - singles->referee.striker;
-    const bool lets = game->match.setup.squash_lets;
+    const bool lets = setup_flag(&game->match.setup, SQUASH_LETS);
     *position = singles->ball.body.position;
     Ruling ruling = judge_flight(singles, position, step);
     if (lets && ruling.call == CALL_NOT_UP)

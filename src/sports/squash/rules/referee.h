@@ -2,7 +2,7 @@
  * players are sides 0 and 1, whatever their seats. */
 #pragma once
 
-#include "engine/match/event.h"
+#include "sports/squash/rules/frame.h"
 
 #include <stdbool.h>
 

@@ -2,7 +2,7 @@
  * scores and a game is to nine. */
 #pragma once
 
-#include "engine/match/event.h"
+#include "sports/squash/rules/frame.h"
 
 #include <stdbool.h>
 

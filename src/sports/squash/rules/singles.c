@@ -1,5 +1,5 @@
 /* A match between its rallies: serving, scoring, and changing players. */
-#include "engine/match/game.h"
+#include "sports/squash/rules/singles.h"
 
 static const int BREAK_TICKS[] = {[WON_RALLY] = TICKS(1.5), [WON_GAME] = TICKS(3.2)};
 static const double SERVE_HEIGHT = 1.15, TOSS_HEIGHT = 0.4; /* m */
@@ -23,7 +23,7 @@ Vec3 singles_serve_point(const Singles *singles)
 
 int singles_turn(const Game *game)
 {
-    const Singles *singles = &game->singles;
+    const Singles *singles = singles_state(game);
     const int server = singles->card.server;
     if (game->match.phase == PHASE_SERVE)
         return singles->seats[scorecard_awaits_setting(&singles->card) ? 1 - server : server];
@@ -33,7 +33,7 @@ int singles_turn(const Game *game)
 /* Those who are waiting stand outside the back corners. */
 static void take_places(Game *game)
 {
-    Singles *singles = &game->singles;
+    Singles *singles = singles_state(game);
     for (int place = 0; place < game->match.setup.seat_count; place++) {
         const Vec3 outside = {(place == 2 ? -1 : 1) * (SQUASH_HALF_X + 0.8), 0, SQUASH_HALF_Z - 0.2};
         singles_striker(singles, place)->player =
@@ -44,13 +44,13 @@ static void take_places(Game *game)
 static void post_points(Game *game)
 {
     for (int place = 0; place < game->match.setup.seat_count; place++)
-        game->match.score[game->singles.seats[place]] = place < 2 ? game->singles.card.points[place] : 0;
+        game->match.score[singles_state(game)->seats[place]] = place < 2 ? singles_state(game)->card.points[place] : 0;
 }
 
 /* The winner stays on, and the loser goes to the back of the queue. */
 static void change_players(Game *game)
 {
-    Singles *singles = &game->singles;
+    Singles *singles = singles_state(game);
     const int side = 1 - singles->card.server, loser = singles->seats[side], last = game->match.setup.seat_count - 1;
     singles->seats[side] = singles->seats[2];
     singles->seats[2] = singles->seats[last];
@@ -62,7 +62,7 @@ static void change_players(Game *game)
 
 static void begin_serve(Game *game)
 {
-    Singles *singles = &game->singles;
+    Singles *singles = singles_state(game);
     if (singles->last_won == WON_GAME) scorecard_next_game(&singles->card);
     if (singles->last_won == WON_GAME && game->match.setup.seat_count > 2) change_players(game);
     post_points(game);
@@ -85,10 +85,10 @@ static void draw_lots(Match *match, int seats[])
 
 void singles_start(Game *game)
 {
-    Singles *singles = &game->singles;
-    singles->card = scorecard_start(game->match.setup.squash_games, 0);
+    Singles *singles = singles_state(game);
+    singles->card = scorecard_start(2 * (int)game->match.setup.options[SQUASH_BEST_OF] + 1, 0);
     if (game->match.setup.goal > 0) singles->card.points_to_win = game->match.setup.goal;
-    singles->card.traditional = game->match.setup.squash_traditional;
+    singles->card.traditional = setup_flag(&game->match.setup, SQUASH_TRADITIONAL);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         singles->seats[seat] = seat;
         singles->strikers[seat] = striker_at(V3_ZERO);
@@ -117,16 +117,16 @@ static bool walk_to_places(Singles *singles, StepContext step)
 /* At 8-all the receiver presses drive to play to 9, or lob to play to 10. */
 static void step_setting(Game *game, Controls receiver, StepContext step)
 {
-    walk_to_places(&game->singles, step);
-    ball_carry(&game->singles.ball, singles_serve_point(&game->singles));
+    walk_to_places(singles_state(game), step);
+    ball_carry(&singles_state(game)->ball, singles_serve_point(singles_state(game)));
     if (!(receiver.pressed & (BUTTON_A | BUTTON_C)) && game->match.phase_ticks < SERVE_TIMEOUT) return;
-    scorecard_set(&game->singles.card, receiver.pressed & BUTTON_A ? 1 : 2);
+    scorecard_set(&singles_state(game)->card, receiver.pressed & BUTTON_A ? 1 : 2);
     match_enter(&game->match, PHASE_SERVE);
 }
 
 static void step_serve(Game *game, const World *world, const Controls controls[], StepContext step)
 {
-    Singles *singles = &game->singles;
+    Singles *singles = singles_state(game);
     Scorecard *card = &singles->card;
     const int seat = singles->seats[card->server];
     Striker *server = &singles->strikers[seat];
@@ -146,7 +146,7 @@ static void step_serve(Game *game, const World *world, const Controls controls[]
     /* The ball is struck as this tick ends, and flies from the next. */
     const Stroke stroke = {server->button == BUTTON_C ? STROKE_LOB_SERVE : STROKE_SERVE, -box_side(card->box),
                            SERVE_QUALITY, server->flawless};
-    step_add_event(step_at_end(step), (Event){.kind = EVENT_SERVE, .seat = seat, .box = card->box});
+    step_add_event(step_at_end(step), (Event){.kind = EVENT_SERVE, .seat = seat, .variant = (int)card->box});
     rally_serve(game, world, stroke, step_at_end(step));
     match_enter(&game->match, PHASE_PLAY);
 }
@@ -154,7 +154,7 @@ static void step_serve(Game *game, const World *world, const Controls controls[]
 static void award(Game *game, StepContext step)
 {
     Match *match = &game->match;
-    Singles *singles = &game->singles;
+    Singles *singles = singles_state(game);
     const Ruling ruling = singles->ruling;
     const int winner = singles->seats[ruling.winner];
     singles->last_won = scorecard_award(&singles->card, ruling.winner);
@@ -174,7 +174,7 @@ static void award(Game *game, StepContext step)
 
 static void step_rally(Game *game, const World *world, const Controls controls[], StepContext step)
 {
-    Singles *singles = &game->singles;
+    Singles *singles = singles_state(game);
     singles->ruling = rally_step(game, world, controls, &singles->called_at, step);
     if (singles->ruling.call == CALL_NONE) return;
 
@@ -192,7 +192,7 @@ static void step_rally(Game *game, const World *world, const Controls controls[]
 
 static void step_break(Game *game, const World *world, StepContext step)
 {
-    Singles *singles = &game->singles;
+    Singles *singles = singles_state(game);
     const bool over = game->match.phase == PHASE_OVER;
     ball_step(world, &singles->ball, step);
     if (over || game->match.phase_ticks < REACTION_TICKS) {
@@ -208,8 +208,8 @@ static void step_break(Game *game, const World *world, StepContext step)
 void singles_step(Game *game, const Controls controls[], StepContext step)
 {
     World world;
-    squash_world(&world, game->match.setup.squash_ball);
-    if (game->match.phase == PHASE_SERVE && scorecard_awaits_setting(&game->singles.card))
+    squash_world(&world, (SquashBall)game->match.setup.options[SQUASH_BALL]);
+    if (game->match.phase == PHASE_SERVE && scorecard_awaits_setting(&singles_state(game)->card))
         step_setting(game, controls[singles_turn(game)], step);
     else if (game->match.phase == PHASE_SERVE)
         step_serve(game, &world, controls, step);

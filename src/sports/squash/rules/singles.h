@@ -30,6 +30,8 @@ typedef struct {
     Vec3 called_at;
 } Singles;
 
+#define singles_state(game) GAME_STATE(Singles, game)
+
 void singles_start(Game *game);
 void singles_step(Game *game, const Controls controls[], StepContext step);
 void singles_draw(const Game *game, Frame *frame);

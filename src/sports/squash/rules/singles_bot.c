@@ -1,5 +1,7 @@
 #include "sports/squash/rules/singles_bot.h"
 
+#include "sports/squash/rules/singles.h"
+
 static const Vec3 THE_T = {0, 0, 0.9};
 static const double LEARNING = 0.3; /* the weight of the last stroke in what it expects of the next */
 static const int SERVES_AFTER = TICKS(0.8);
@@ -22,7 +24,7 @@ static const Player *opponent_of(const Singles *singles, int seat)
     return &singles->strikers[singles->seats[singles->seats[0] == seat]].player;
 }
 
-static void choose_stroke(SquashBot *memory, Brain *bot, const Singles *singles)
+static void choose_stroke(SquashBot *memory, Bot *bot, const Singles *singles)
 {
     const Vec3 ball = singles->marker.ball, opponent = opponent_of(singles, bot->seat)->position;
     const Temper *temper = &TEMPERS[bot->style];
@@ -44,7 +46,7 @@ static void choose_stroke(SquashBot *memory, Brain *bot, const Singles *singles)
     }
 }
 
-static void read_stroke(SquashBot *memory, Brain *bot, const Singles *singles)
+static void read_stroke(SquashBot *memory, Bot *bot, const Singles *singles)
 {
     const double deviation =
         bot->skill.misjudgement * TEMPERS[bot->style].misjudgement * v3_length(singles->ball.body.velocity) / FAST_BALL;
@@ -58,13 +60,13 @@ static void read_stroke(SquashBot *memory, Brain *bot, const Singles *singles)
 }
 
 /* With lets on, bodies are solid, so it goes round an opponent who is just ahead. */
-static Input run_to(const Brain *bot, const Game *game, Vec3 spot, uint8_t buttons)
+static Input run_to(const Bot *bot, const Game *game, Vec3 spot, uint8_t buttons)
 {
-    const Striker *striker = &game->singles.strikers[bot->seat];
+    const Striker *striker = &singles_state(game)->strikers[bot->seat];
     Vec3 wish = player_wish_to_reach(&striker->player, striker_legs(striker), spot);
-    const Vec3 between = v3_sub(opponent_of(&game->singles, bot->seat)->position, striker->player.position);
+    const Vec3 between = v3_sub(opponent_of(singles_state(game), bot->seat)->position, striker->player.position);
     const Vec3 toward = v3_unit_or(between, V3_X);
-    if (game->match.setup.squash_lets && v3_length(between) < 4 * PLAYER_RADIUS &&
+    if (setup_flag(&game->match.setup, SQUASH_LETS) && v3_length(between) < 4 * PLAYER_RADIUS &&
         v3_dot(v3_unit_or(wish, V3_ZERO), toward) > 0.6)
         wish = v3_scale(v3_unit_or(v3_add_scaled(v3_unit_or(v3_across(wish, toward), V3_X), toward, 0.5), toward),
                         v3_length(wish));
@@ -87,15 +89,16 @@ static Vec3 out_of_the_way(const Singles *singles, int now)
     return spot;
 }
 
-static Input serve(Brain *bot, const Match *match)
+static Input serve(Bot *bot, const Match *match)
 {
     if (match->phase_ticks != SERVES_AFTER) return (Input){0};
     return input_moving(V3_ZERO, random_chance(&bot->random, 0.4) ? BUTTON_C : BUTTON_A);
 }
 
-Input squash_think(SquashBot *memory, Brain *bot, const Game *game)
+Input squash_think(Bot *bot, const Game *game)
 {
-    const Singles *singles = &game->singles;
+    SquashBot *memory = BOT_MEMORY(SquashBot, bot);
+    const Singles *singles = singles_state(game);
     const bool my_turn = singles_turn(game) == bot->seat;
     const int reaction_ticks = (int)(bot->skill.reaction_ticks * TEMPERS[bot->style].reaction);
     const int since_stroke = game->match.tick - singles->stroke_tick;
@@ -106,7 +109,7 @@ Input squash_think(SquashBot *memory, Brain *bot, const Game *game)
     const Vec3 position = singles->strikers[bot->seat].player.position;
     if (!my_turn || since_stroke <= reaction_ticks || singles->marker.tick < 0) {
         const bool watching = my_turn ? singles->strokes == 1 : since_stroke < reaction_ticks;
-        if (game->match.setup.squash_lets && !my_turn)
+        if (setup_flag(&game->match.setup, SQUASH_LETS) && !my_turn)
             return run_to(bot, game, out_of_the_way(singles, since_stroke), 0);
         const Vec3 home = v3_add_scaled(THE_T, memory->habit, 0.7 * bot->skill.tactics);
         const bool near_enough = v3_distance(position, home) < 1 - bot->skill.tactics;

@@ -1,8 +1,8 @@
 /* The squash bot runs to the ball, plays away from its opponent, and returns to the T. */
 #pragma once
 
-#include "engine/match/game.h"
-#include "engine/match/skill.h"
+#include "engine/match/bot.h"
+#include "sports/squash/rules/frame.h"
 
 typedef struct {
     int stroke_tick; /* of the opponent's stroke that the rest answers */
@@ -13,4 +13,4 @@ typedef struct {
     Vec3 habit; /* how far from the T, lately, it has had to go */
 } SquashBot;
 
-Input squash_think(SquashBot *memory, Brain *bot, const Game *game);
+Input squash_think(Bot *bot, const Game *game);

@@ -1,5 +1,5 @@
 /* What the outside sees of squash `match`: its frame and its hash. */
-#include "engine/match/game.h"
+#include "sports/squash/rules/singles.h"
 
 static void draw_server(const Singles *singles, PlayerView *view)
 {
@@ -11,7 +11,7 @@ static void draw_server(const Singles *singles, PlayerView *view)
 
 static PlayerView draw_player(const Game *game, int seat, int ticks_in_flight)
 {
-    const Singles *singles = &game->singles;
+    const Singles *singles = singles_state(game);
     const Striker *striker = &singles->strikers[seat];
     PlayerView view = striker_view(striker, singles->ball.body.position, striker->intercept.tick - ticks_in_flight);
     if (game->match.phase == PHASE_SERVE && seat == singles->seats[singles->card.server]) draw_server(singles, &view);
@@ -41,17 +41,17 @@ static SquashFrame draw_calls(const Singles *singles, Phase phase)
 
 void singles_draw(const Game *game, Frame *frame)
 {
-    const Singles *singles = &game->singles;
+    const Singles *singles = singles_state(game);
     const int ticks_in_flight = game->match.tick - 1 - singles->stroke_tick;
-    frame->squash = draw_calls(singles, frame->phase);
+    *squash_frame(frame) = draw_calls(singles, frame->phase);
     frame->turn = singles_turn(game);
     frame->rally = singles->strokes;
     frame->best_rally = singles->best_rally;
     frame->target = singles->card.games_to_win;
     const int game_point = scorecard_game_point(&singles->card);
-    if (frame->turn != NO_SEAT && game_point != NO_SEAT && !frame->squash.setting)
+    if (frame->turn != NO_SEAT && game_point != NO_SEAT && !squash_frame(frame)->setting)
         frame->game_point = singles->seats[game_point];
-    if (frame->phase == PHASE_BREAK && singles->last_won == WON_GAME) frame->winner = frame->squash.call_winner;
+    if (frame->phase == PHASE_BREAK && singles->last_won == WON_GAME) frame->winner = squash_frame(frame)->call_winner;
 
     for (int seat = 0; seat < frame->seat_count; seat++) {
         SeatView *view = &frame->seats[seat];
@@ -72,7 +72,7 @@ void singles_draw(const Game *game, Frame *frame)
 
 void singles_hash(Hash *hash, const Game *game)
 {
-    const Singles *singles = &game->singles;
+    const Singles *singles = singles_state(game);
     const Scorecard *card = &singles->card;
     const Referee *referee = &singles->referee;
     const Forecast *forecast = &singles->forecast;

@@ -2,8 +2,8 @@
  * themselves, the direction keys aim, and the swing fires at the ball's best moment. */
 #pragma once
 
-#include "engine/match/match.h"
 #include "sports/squash/rules/footwork.h"
+#include "sports/squash/rules/frame.h"
 #include "sports/squash/rules/stroke.h"
 
 #define SWING_TICKS TICKS(0.14)

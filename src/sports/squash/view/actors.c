@@ -2,17 +2,18 @@
 #include "engine/render/actors/actors.h"
 
 #include "engine/render/geometry/solids.h"
+#include "sports/interim.h"
 
 static const double POINTER_LENGTH = 0.9; /* m */
 
 static void add_racket(Actors *actors, const Scene *scene, int seat)
 {
     const SeatView *view = &scene->frame->seats[seat];
-    const RacketView *racket = &view->racket;
+    const BatView *racket = &view->bat;
     const Colour colour =
         colour_mix(theme_kit_colour(view->look.kit), COLOUR_WHITE, 0.7 * scene->stage->effects.flashes[seat]);
     const Axes axes = axes_from(racket->facing, V3_UP);
-    const double radius = racket->radius;
+    const double radius = racket->half_size.x;
     const Vec3 centre = racket->position, eye = scene->camera->eye;
     Mesh *sprites = &actors->sprites.mesh;
     if (scene->pane->first_person && seat == scene->pane->eyes_of) return;
@@ -36,7 +37,7 @@ static void add_racket(Actors *actors, const Scene *scene, int seat)
 /* A ring on whichever of the floor and walls is nearest. */
 static void add_call(Actors *actors, const Scene *scene)
 {
-    const Vec3 at = scene->frame->squash.called_at;
+    const Vec3 at = squash_frame(scene->frame)->called_at;
     const double to_side = SQUASH_HALF_X - fabs(at.x), to_end = SQUASH_HALF_Z - fabs(at.z),
                  gap = min(min(to_side, to_end), at.y);
     const Vec3 normal = gap > 0.1        ? V3_Z
@@ -55,6 +56,6 @@ static void add_call(Actors *actors, const Scene *scene)
 void actors_add_squash(Actors *actors, const Scene *scene)
 {
     for (int seat = 0; seat < scene->frame->seat_count; seat++)
-        if (scene->frame->seats[seat].racket.visible) add_racket(actors, scene, seat);
-    if (scene->frame->squash.call != CALL_NONE && scene->frame->phase == PHASE_BREAK) add_call(actors, scene);
+        if (scene->frame->seats[seat].bat.visible) add_racket(actors, scene, seat);
+    if (squash_frame(scene->frame)->call != CALL_NONE && scene->frame->phase == PHASE_BREAK) add_call(actors, scene);
 }

@@ -2,6 +2,7 @@
  * Walls have only an inside, so a camera that is outside looks straight in. */
 #include "engine/render/venue/signs.h"
 #include "engine/render/venue/stands.h"
+#include "sports/interim.h"
 
 static const double LOBBY = 18; /* how far the floor outside runs */
 

@@ -2,6 +2,7 @@
 #include "engine/render/venue/venue.h"
 
 #include "engine/base/random.h"
+#include "sports/interim.h"
 
 static const double HORIZON = 90;
 #define TRIM ((SpriteStyle){HEX(0x39e0c8), .glow = 0.3})

@@ -1,5 +1,7 @@
 /* The HUD of squash `open`. */
 #include "engine/hud/parts.h"
+#include "sports/interim.h"
+#include "sports/squash/view/view.h"
 
 #include <stdio.h>
 
@@ -41,7 +43,7 @@ static void draw(DrawList *list, const Hud *hud)
     if (frame->best_rally > 0) snprintf(best, sizeof best, "BEST RALLY %d", frame->best_rally);
     snprintf(notice, sizeof notice, "%s%s%s", clock, *clock && *best ? "   " : "", best);
     if (*notice) scoreboard_draw_notice(list, notice, hud_mode_colour(MODE_SQUASH));
-    draw_queue(list, &frame->squash);
+    draw_queue(list, squash_frame(frame));
     if (frame->phase == PHASE_OVER) calls_draw_banner(list, "TIME!", "", COLOUR_GOLD, frame->phase_seconds, 1.4);
 }
 
@@ -54,10 +56,6 @@ static int list_figures(const Frame *frame, int seat, Figure figures[MAX_FIGURES
 }
 
 const GameHud OPEN_HUD = {
-    {"Open court",
-     "Free rackets, and as many balls as you dare",
-     {"A hit scores if it reaches the front wall before the floor",
-      "Line your racket's rings up with the ball's shadows", "A narrow racket is faster, and hits harder"}},
     draw,
     NULL,
     list_figures,

@@ -1,4 +1,6 @@
 #include "engine/hud/parts.h"
+#include "sports/interim.h"
+#include "sports/squash/view/view.h"
 
 #include <stdio.h>
 
@@ -22,11 +24,11 @@ static const char *call_text(CallKind kind)
 static void draw_verdict(DrawList *list, const Hud *hud)
 {
     const Frame *frame = hud->frame;
-    const int winner = frame->squash.call_winner;
+    const int winner = squash_frame(frame)->call_winner;
     const char *won = frame->phase == PHASE_OVER ? "Match" : frame->winner != NO_SEAT ? "Game" : "Rally";
     char detail[2 * MAX_LABEL] = "Play it again";
     if (winner != NO_SEAT) snprintf(detail, sizeof detail, "%s to %s", won, hud->labels[winner].name);
-    calls_draw_banner(list, call_text(frame->squash.call), detail,
+    calls_draw_banner(list, call_text(squash_frame(frame)->call), detail,
                       winner == NO_SEAT ? COLOUR_WHITE : theme_kit_colour(frame_kit(hud->frame, winner)),
                       frame->phase_seconds, frame->winner != NO_SEAT ? 2.8 : 1.35);
 }
@@ -40,13 +42,13 @@ static void draw_turn(DrawList *list, const Hud *hud, int seat)
     const Spot spot = hud_spot(list, hud, v3_at_height(view->player.position, HEAD_ROOM));
     const bool serving = frame->phase == PHASE_SERVE;
 
-    if (view->human && frame->squash.setting) {
+    if (view->human && any_squash(frame)->setting) {
         calls_draw_hint(list, hud, seat, spot,
                         (const Prompt[]){{labels->a, "Set one: play to 9"}, {labels->c, "Set two: play to 10"}}, 2, 1);
     } else if (view->human && serving && view->player.action == ACTION_CARRY &&
                (view->hits == 0 || frame->phase_seconds > 2.5)) {
         const Prompt prompts[] = {{labels->a, "Serve"}, {labels->c, "Lob serve"}, {labels->across, "Choose a box"}};
-        calls_draw_hint(list, hud, seat, spot, prompts, 2 + frame->squash.may_choose_box, 1);
+        calls_draw_hint(list, hud, seat, spot, prompts, 2 + any_squash(frame)->may_choose_box, 1);
     } else if (view->human && !serving && view->hits < HITS_TO_LEARN && view->player.action == ACTION_READY) {
         calls_draw_hint(list, hud, seat, spot, (const Prompt[]){{labels->a, "Press now, run to the mark"}}, 1, 1);
     } else if (spot.visible) {
@@ -91,10 +93,6 @@ static int list_figures(const Frame *frame, int seat, Figure figures[MAX_FIGURES
 }
 
 const GameHud SQUASH_MATCH_HUD = {
-    {"Match",
-     "Singles. With more, the winner stays on",
-     {"Press early and run to your mark: the swing times itself", "Once you are there, left and right aim the ball",
-      "Hit the front wall above the tin, before the second bounce"}},
     draw,
     list_controls,
     list_figures,

@@ -1,4 +1,4 @@
-#include "app/json_tree.h"
+#include "app/storage/json_tree.h"
 
 #include <limits.h>
 #include <math.h>

@@ -5,13 +5,6 @@
 
 #include <stdint.h>
 
-typedef struct {
-    char text[320];
-} Phrase;
-
-/* Text that is too long is cut short. */
-PRINTF_LIKE(1) Phrase phrase_format(const char *format, ...);
-
 /* A name as a menu shows it: "double_yellow" is "Double yellow". */
 Phrase phrase_as_title(const char *name);
 

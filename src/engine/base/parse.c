@@ -1,4 +1,4 @@
-#include "app/cli/parse.h"
+#include "engine/base/parse.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -8,16 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-Phrase phrase_format(const char *format, ...)
-{
-    Phrase phrase;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
-    va_end(arguments);
-    return phrase;
-}
 
 Phrase phrase_as_title(const char *name)
 {

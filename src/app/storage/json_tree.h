@@ -1,7 +1,7 @@
 /* Reads and changes parsed JSON without losing what the game does not understand. */
 #pragma once
 
-#include "app/cli/parse.h"
+#include "engine/base/parse.h"
 
 #include <cJSON.h>
 

@@ -1,0 +1,3 @@
+#include "engine/input/controls.h"
+
+const GameControls DEFAULT_CONTROLS = {0};

@@ -1,0 +1,69 @@
+#include "engine/match/channels.h"
+
+#include <assert.h>
+
+enum { SEAT_CHANNELS = 32, CHANNELS_A_SEAT = 96 };
+
+void walk_to_seat(Walk *walk, int seat, int channel)
+{
+    assert(seat >= 0 && seat < MAX_SEATS && channel < CHANNELS_A_SEAT);
+    walk->next = SEAT_CHANNELS + seat * CHANNELS_A_SEAT + channel;
+}
+
+void walk_require(Walk *walk, bool condition)
+{
+    walk->failed |= !condition;
+}
+
+static int64_t walk_channel(Walk *walk, double value, double low, double high)
+{
+    assert(walk->next < FRAME_CHANNELS);
+    int64_t *channel = &walk->values[walk->next++];
+    if (!walk->loading) *channel = (int64_t)clamp(value, low, high);
+    walk_require(walk, (double)*channel >= low && (double)*channel <= high);
+    return (int64_t)clamp((double)*channel, low, high);
+}
+
+int walk_int(Walk *walk, int value, int low, int high)
+{
+    return (int)walk_channel(walk, value, low, high);
+}
+
+void walk_real(Walk *walk, double *value, double unit, double low, double high)
+{
+    if (walk->smooth) walk->smooth[walk->next] = true;
+    *value = unit * (double)walk_channel(walk, round(*value / unit), round(low / unit), round(high / unit));
+}
+
+void walk_vec3(Walk *walk, Vec3 *value, double unit, double limit)
+{
+    walk_real(walk, &value->x, unit, -limit, limit);
+    walk_real(walk, &value->y, unit, -limit, limit);
+    walk_real(walk, &value->z, unit, -limit, limit);
+}
+
+void walk_position(Walk *walk, Vec3 *position)
+{
+    walk_vec3(walk, position, MILLIMETRE, FARTHEST);
+}
+
+/* The unit is the format's, and would stay if the length of a tick changed. */
+void walk_seconds(Walk *walk, double *seconds)
+{
+    walk_real(walk, seconds, 1.0 / 120, 0, LONGEST);
+}
+
+void walk_share(Walk *walk, double *share)
+{
+    walk_real(walk, share, THOUSANDTH, 0, 1);
+}
+
+void walk_count(Walk *walk, int *count)
+{
+    WALK_INT(walk, *count, 0, LARGEST_COUNT);
+}
+
+void walk_seat_or_none(Walk *walk, int *seat, const Frame *frame)
+{
+    WALK_INT(walk, *seat, NO_SEAT, frame->seat_count - 1);
+}

@@ -1,0 +1,115 @@
+/* How a sport describes its rules to the engine. All of it is constant data and headless functions; view.h describes
+ * how the same sport looks, sounds and is controlled. The engine learns of sports through SPORTS alone. */
+#pragma once
+
+#include "engine/match/bot.h"
+#include "engine/match/channels.h"
+#include "engine/match/game.h"
+#include "engine/match/setting.h"
+
+enum { COURT_FIGURES = 8 };
+
+/* A court's fixed dimensions in metres. A replay keeps them, so that it can still be drawn rightly if they change. */
+typedef struct {
+    double figures[COURT_FIGURES];
+} CourtPlan;
+
+/* Whether a game ends by itself: always, once all its players but one have lost, once all have, or never. */
+typedef enum { ENDS_ANYWAY, ENDS_WITH_ONE_LEFT, ENDS_WITH_NONE_LEFT, ENDS_NEVER } Ending;
+
+/* A series of opponents, of whom each win brings the next. They take the seats of the second team. */
+typedef struct {
+    const Setting *rung; /* the sport's setting that holds the next opponent's number, from 1 */
+    const char *(*opponent_name)(int rung);
+
+    /* Sets the levels and looks of their seats. The players' looks are already there. */
+    void (*seat_opponents)(int rung, Level levels[MAX_SEATS], Look looks[MAX_SEATS]);
+} Ladder;
+
+/* One game. */
+typedef struct {
+    GameId id;
+    const char *name; /* as in --game and in saved files */
+    int min_seats, max_seats, max_balls;
+    const CourtPlan *court;
+    Ending ending;
+
+    void (*start)(Game *game); /* its state is all zeros */
+    void (*step)(Game *game, const Controls controls[], StepContext step);
+    void (*draw)(const Game *game, Frame *frame);
+    void (*hash)(Hash *hash, const Game *game); /* every field of its state */
+    Input (*think)(Bot *bot, const Game *game);
+
+    /* The rest is optional. */
+    Ending (*ending_for)(const Setup *setup); /* replaces `ending`, where a setting changes it */
+    void (*adjust_setup)(Setup *setup);       /* sets the options that its goal or its rung decides for the players */
+    bool has_teams;                           /* a score is a team's, and a winner is the first seat of one */
+    bool counts_games;                        /* a result is in games won, and not in points */
+    bool uses_assist;                         /* a human's Assist makes a difference */
+    const Ladder *ladder;
+    int default_humans; /* on the command line, if more than 1 */
+    bool is_short_form; /* `hardwood PLAYERS [BALLS]` plays it */
+} Rules;
+
+typedef struct ShotLab ShotLab;
+
+typedef struct {
+    const char *name; /* the command line's MODE */
+    const Rules *games;
+    int game_count; /* the first is the default */
+
+    /* A Setup holds the values of these in its `options`, and of the second list in each seat's. */
+    const Setting *settings, *player_settings;
+    int setting_count, player_setting_count;
+
+    /* Its own kinds of event, and common ones that it logs differently. A row with no kind and no name ends them. */
+    const EventType *events;
+
+    /* Passes the sport's part of a frame, with its bats, to or from a replay. channels.h says which channels are free.
+     * It must refuse whatever its view could not safely draw. */
+    void (*walk_frame)(Walk *walk, Frame *frame);
+
+    /* The rest is optional. */
+    const char *surface_names[MAX_SURFACES]; /* of its own surfaces, for the event log */
+    const Setting *character_setting;        /* picks from its own cast, where it does not use the athletes */
+    const Setting *style_setting;            /* its bots' ways of playing; the first choice is "any" */
+    const ShotLab *shot_lab;
+
+    /* Moves its own part of `frame`, which is the later of two, back to a `share` of the way between them. */
+    void (*blend)(Frame *frame, const Frame *from, double share);
+
+    /* Online, copies its scores and calls into a predicted frame, so that none is shown and then taken back. */
+    void (*show_confirmed)(Frame *frame, const Frame *confirmed);
+} Sport;
+
+/* In the menu's order, ending in NULL. src/sports/ defines it, or a test does. */
+extern const Sport *const SPORTS[];
+
+int sport_count(void);
+int sport_index(const Sport *sport);
+
+/* The games of every sport, in the menu's order. */
+int game_count(void);
+const Rules *game_at(int index);
+int game_index(GameId game);
+
+/* The game must exist. */
+const Rules *game_rules(GameId game);
+const Sport *game_sport(GameId game);
+
+/* How many of a game's seats the players may fill. */
+int game_player_seats(GameId game);
+
+/* A setup with one ball, default options, and computer players in their own seats' colours. */
+Setup setup_default(GameId game, int seat_count, uint64_t seed);
+
+Ending setup_ending(const Setup *setup);
+
+/* The ladder's rung that the match is for, or 0. */
+int setup_rung(const Setup *setup);
+
+/* NULL if the sport has no such kind of event. */
+const EventType *sport_event_type(const Sport *sport, EventKind kind);
+
+/* As the event log has it, or NULL if the sport has no such surface. */
+const char *sport_surface_name(const Sport *sport, Surface surface);

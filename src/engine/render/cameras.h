@@ -1,0 +1,7 @@
+#pragma once
+
+#include "engine/match/view.h"
+
+struct GameCameras {
+    char unused;
+};

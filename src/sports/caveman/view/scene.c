@@ -1,0 +1,4 @@
+#include "engine/render/scene.h"
+#include "sports/caveman/view/view.h"
+
+const GameScene CAVEMAN_SCENE = {0};

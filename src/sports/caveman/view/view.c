@@ -1,0 +1,78 @@
+#include "sports/caveman/view/view.h"
+
+#include "sports/basketball/view/highlights.h"
+
+static int rung_won(const Frame *frame, const Highlights *highlights, int seat)
+{
+    (void)highlights;
+    const bool won = frame->phase == PHASE_OVER && frame->winner != NO_SEAT && team_of(frame->winner) == team_of(seat);
+    return won ? caveman_frame(frame)->rung : 0;
+}
+
+static bool is_highlight(const Frame *frame, const Highlights *highlights, const Event *event)
+{
+    if (event->kind == EVENT_DUNK) return event->call == CALL_ALLEY_OOP || event->points == DUNK_SOMERSAULT;
+    return basketball_is_long_shot(frame, highlights, event);
+}
+
+static void list_stats(int character, CharacterStat stats[CHARACTER_STATS])
+{
+    const Talents *talents = caveman_talents((CavemanCharacter)character);
+    stats[0] = (CharacterStat){.label = N_("Speed"), .value = talents->speed};
+    stats[1] = (CharacterStat){.label = N_("Shooting"), .value = talents->shooting};
+    stats[2] = (CharacterStat){.label = N_("Power"), .value = talents->power};
+    stats[3] = (CharacterStat){.label = N_("Jumping"), .value = talents->jumping};
+}
+
+static const GameView GAMES[] = {
+    {
+        .title = N_("Match"),
+        .caption = N_("Two on two, over four quarters"),
+        .name = N_("Caveman match"),
+        .tips = {N_("Run at the hoop and shoot to dunk"), N_("Let a jump shot go at the top of the jump"),
+                 N_("There are no fouls, but an attack costs turbo")},
+        .lessons = {N_("Blue shoots to the right. Shoot while running at the hoop to dunk; pass to a team-mate who is "
+                       "doing that for an alley-oop."),
+                    N_("Your shoot and pass buttons also command a computer team-mate who has the ball. Block a shot "
+                       "on its way up, not down."),
+                    N_("Jump over a club or a boulder, and step aside from the rest.")},
+        .cameras = &CAVEMAN_CAMERAS,
+        .scene = &CAVEMAN_SCENE,
+        .hud = &CAVEMAN_HUD,
+        .sounds = &CAVEMAN_SOUNDS,
+        .controls = &CAVEMAN_CONTROLS,
+        .record = {.grading = GRADED_BY_OPPONENT, .format = N_PLURAL("%d clear", "%d clear")},
+        .is_highlight = is_highlight,
+    },
+    {
+        .title = N_("Ladder"),
+        .caption = N_("Beat five tribes, alone or with a friend"),
+        .name = N_("Caveman ladder"),
+        .tips = {N_("Run at the hoop and shoot to dunk"), N_("Let a jump shot go at the top of the jump"),
+                 N_("There are no fouls, but an attack costs turbo")},
+        .lessons =
+            {N_("Five tribes stand between you and the top, each stronger than the last and each on its own court."),
+             N_("Win and you climb a rung, which is saved. Lose and you try the same tribe again."),
+             N_("A friend may take the second seat.")},
+        .cameras = &CAVEMAN_CAMERAS,
+        .scene = &CAVEMAN_SCENE,
+        .hud = &CAVEMAN_HUD,
+        .sounds = &CAVEMAN_SOUNDS,
+        .controls = &CAVEMAN_CONTROLS,
+        .record = {.format = N_PLURAL("%d of 5 tribes", "%d of 5 tribes"), .medals = {1, 3, RUNGS}, .score = rung_won},
+        .ladder = {.opponent = N_("Tribe"),
+                   .about = N_("Beat one to meet the next"),
+                   .climb = N_("On to the next tribe")},
+        .is_highlight = is_highlight,
+    },
+};
+
+const SportView CAVEMAN_VIEW = {
+    .title = N_("Caveman"),
+    .caption = N_("Two on two, with no referee. 1 to 4 players"),
+    .accent = 0xa6e04a,
+    .games = GAMES,
+    .game_count = COUNT_OF(GAMES),
+    .backdrop = &(const Backdrop){.game = GAME_CAVEMAN, .eye = {-2, 3.4, 7.5}, .yaw = -PI / 2, .distance = 11.5},
+    .list_stats = list_stats,
+};

@@ -1,0 +1,107 @@
+#include "sports/pong/rules/sport.h"
+
+#include "sports/pong/rules/table_bot.h"
+#include "sports/pong/rules/tunnel.h"
+#include "sports/pong/rules/tunnel_bot.h"
+#include "sports/pong/rules/versus.h"
+#include "sports/pong/rules/wall.h"
+
+static const CourtPlan TABLE = {{TABLE_HALF, TABLE_HALF, 0, TABLE_POST_RADIUS, SHIELD_LINE}};
+static const CourtPlan TUNNEL = {{TUNNEL_HALF_X, TUNNEL_HALF_Z, TUNNEL_HEIGHT}};
+
+static Ending wall_ending(const Setup *setup)
+{
+    return setup_flag(setup, PONG_WALL_PRACTICE) ? ENDS_NEVER : ENDS_WITH_NONE_LEFT;
+}
+
+static const Rules GAMES[] = {
+    {
+        .id = GAME_VERSUS,
+        .name = "versus",
+        .min_seats = 2,
+        .max_seats = 4,
+        .max_balls = MAX_BALLS,
+        .court = &TABLE,
+        .ending = ENDS_WITH_ONE_LEFT,
+        .start = versus_start,
+        .step = versus_step,
+        .draw = versus_draw,
+        .hash = table_hash,
+        .think = pong_think,
+    },
+    {
+        .id = GAME_WALL,
+        .name = "wall",
+        .min_seats = 1,
+        .max_seats = 1,
+        .max_balls = 1,
+        .court = &TABLE,
+        .start = wall_start,
+        .step = wall_step,
+        .draw = wall_draw,
+        .hash = table_hash,
+        .think = pong_think,
+        .ending_for = wall_ending,
+    },
+    {
+        .id = GAME_TUNNEL,
+        .name = "tunnel",
+        .min_seats = 2,
+        .max_seats = 2,
+        .max_balls = 1,
+        .court = &TUNNEL,
+        .ending = ENDS_WITH_ONE_LEFT,
+        .start = tunnel_start,
+        .step = tunnel_step,
+        .draw = tunnel_draw,
+        .hash = tunnel_hash,
+        .think = tunnel_think,
+    },
+};
+
+static const Setting SETTINGS[] = {
+    [PONG_POWER_UPS] = {.group = "pong",
+                        .name = "power_ups",
+                        .label = N_("Power-ups"),
+                        FLAG_SETTING(false),
+                        .games = GAME_BIT(GAME_VERSUS)},
+    [PONG_WALL_PRACTICE] = {.group = "pong",
+                            .name = "practice",
+                            .label = N_("Practice"),
+                            .about = N_("A missed ball comes back, and no record is set"),
+                            FLAG_SETTING(false),
+                            .games = GAME_BIT(GAME_WALL)},
+};
+
+static const char *const REASONS[] = {[CALL_GOAL] = "goal"};
+static const char *const POWER_UPS[POWER_COUNT] = {
+    [POWER_WIDE] = "wide", [POWER_MULTI_BALL] = "multi_ball", [POWER_SHIELD] = "shield", [POWER_CURVE] = "curve"};
+
+static const EventType EVENTS[] = {
+    {.kind = EVENT_POINT,
+     .name = "point",
+     .fields = {FIELD_SEAT, FIELD_SCORE, {.key = "reason", .source = FROM_CALL, NAMED(REASONS)}, FIELD_AGAINST},
+     .has_against = true},
+    {.kind = EVENT_POWER_UP,
+     .name = "power_up",
+     .fields = {FIELD_SEAT, FIELD_BALL, {.key = "kind", .source = FROM_POINTS, NAMED(POWER_UPS)}}},
+    {0},
+};
+
+const Sport PONG_SPORT = {
+    .name = "pong",
+    .games = GAMES,
+    .game_count = COUNT_OF(GAMES),
+    .settings = SETTINGS,
+    .setting_count = COUNT_OF(SETTINGS),
+    .events = EVENTS,
+    .walk_frame = pong_walk_frame,
+};
+
+void pong_report_goal(Match *match, int ball, Vec3 position, int scorer, int against, StepContext step)
+{
+    const Event goal = {
+        .kind = EVENT_POINT, .seat = scorer, .against = against, .ball = ball, .call = CALL_GOAL, .position = position};
+    match_call(match, against, CALL_GOAL, 0, position);
+    match_report_score(match, goal, step);
+}

@@ -1,0 +1,75 @@
+#include "sports/pong/view/view.h"
+
+#include "engine/input/controls.h"
+
+Colour pong_power_colour(int power_up)
+{
+    static const uint32_t COLOURS[POWER_COUNT] = {
+        [POWER_WIDE] = 0x5cf29b, [POWER_MULTI_BALL] = 0xffd23f, [POWER_SHIELD] = 0x7fe6ff, [POWER_CURVE] = 0xff6ad5};
+    return HEX(COLOURS[power_up]);
+}
+
+static const GameView GAMES[] = {
+    {
+        .title = N_("Versus"),
+        .caption = N_("Two play to 11. Three or four have five lives"),
+        .name = N_("Pong versus"),
+        .tips = {N_("The end of the paddle sends the ball wide"), N_("A moving paddle curves it"),
+                 N_("Press just before it arrives to smash")},
+        .lessons =
+            {N_("Guard your side. Two play to 11. Three or four have five lives each, and the last one left wins."),
+             N_("The ball speeds up on the 4th and 12th hit. A smash that meets no ball leaves you without one for a "
+                "moment."),
+             N_("Once you are out, you still slide a bumper along your wall.")},
+        .cameras = &TABLE_CAMERAS,
+        .scene = &TABLE_SCENE,
+        .hud = &VERSUS_HUD,
+        .sounds = &PONG_SOUNDS,
+        .controls = &DEFAULT_CONTROLS,
+        .record = {.grading = GRADED_BY_OPPONENT, .format = N_PLURAL("%d clear", "%d clear")},
+        .cup = {.number = 4, .title = N_("Versus")},
+    },
+    {
+        .title = N_("Wall"),
+        .caption = N_("Keep the ball up as it gets faster"),
+        .name = N_("Pong wall"),
+        .tips = {N_("Each return is a point, and one miss ends the game"),
+                 N_("The middle of the paddle keeps the ball straight"),
+                 N_("In practice a missed ball comes back, and no record is set")},
+        .lessons = {N_("Keep the ball up against three walls. Each return is a point."),
+                    N_("It speeds up on the 4th and 12th hit, and a little with each one after that."),
+                    N_("Hit it with a still paddle, in the middle, to keep it simple.")},
+        .cameras = &TABLE_CAMERAS,
+        .scene = &TABLE_SCENE,
+        .hud = &WALL_HUD,
+        .sounds = &PONG_SOUNDS,
+        .controls = &DEFAULT_CONTROLS,
+        .record = {.format = N_PLURAL("%d return", "%d returns"), .medals = {10, 20, 35}},
+    },
+    {
+        .title = N_("Tunnel"),
+        .caption = N_("Inside the cube. First to 7"),
+        .name = N_("Pong tunnel"),
+        .tips = {N_("Cover the gold ring before it closes; the mouse works too"),
+                 N_("The white frame shows how near the ball is"),
+                 N_("Brush across the ball to bend it the other way")},
+        .lessons = {N_("Your paddle moves in two directions across your end of the tunnel. The first to 7 wins."),
+                    N_("The gold ring closes on the place where the ball will arrive."),
+                    N_("The edge of the paddle sends the ball wide, and a moving paddle spins it.")},
+        .cameras = &TUNNEL_CAMERAS,
+        .scene = &TUNNEL_SCENE,
+        .hud = &TUNNEL_HUD,
+        .sounds = &PONG_SOUNDS,
+        .controls = &TUNNEL_CONTROLS,
+        .record = {.grading = GRADED_BY_OPPONENT, .format = N_PLURAL("%d clear", "%d clear")},
+        .cup = {.number = 2, .title = N_("Tunnel"), .goal = 4},
+    },
+};
+
+const SportView PONG_VIEW = {
+    .title = N_("Pong"),
+    .caption = N_("Neon paddles on a giant cube. 1 to 4 players"),
+    .accent = 0xc49bff,
+    .games = GAMES,
+    .game_count = COUNT_OF(GAMES),
+};

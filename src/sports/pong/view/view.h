@@ -1,0 +1,14 @@
+/* The parts that view.c puts together for each game. */
+#pragma once
+
+#include "engine/match/view.h"
+#include "engine/ui/theme.h"
+#include "sports/pong/rules/frame.h"
+
+extern const GameCameras TABLE_CAMERAS, TUNNEL_CAMERAS;
+extern const GameScene TABLE_SCENE, TUNNEL_SCENE;
+extern const GameHud VERSUS_HUD, WALL_HUD, TUNNEL_HUD;
+extern const GameSounds PONG_SOUNDS;
+extern const GameControls TUNNEL_CONTROLS;
+
+Colour pong_power_colour(int power_up);

@@ -1,0 +1,4 @@
+#include "engine/render/scene.h"
+#include "sports/shootout/view/view.h"
+
+const GameScene SHOOTOUT_SCENE = {0};

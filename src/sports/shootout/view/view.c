@@ -1,0 +1,120 @@
+#include "sports/shootout/view/view.h"
+
+#include "engine/input/controls.h"
+#include "sports/basketball/view/highlights.h"
+
+static int letters_to_spare(const Frame *frame, const Highlights *highlights, int seat)
+{
+    (void)highlights;
+    return HORSE_LETTERS - shootout_frame(frame)->letters[seat];
+}
+
+static int best_streak(const Frame *frame, const Highlights *highlights, int seat)
+{
+    (void)frame;
+    return highlights->best_streaks[seat];
+}
+
+static const GameView GAMES[] = {
+    {
+        .title = N_("Arcade"),
+        .caption = N_("Score the most in 60 seconds"),
+        .name = N_("Arcade shootout"),
+        .tips = {N_("Hold to rise, and let go in the box at the top of the meter"),
+                 N_("A basket frosts the spot that it came from, so keep moving"),
+                 N_("Three in a row sets the ball on fire, for double points")},
+        .lessons = {N_("Everyone shoots at once, for a minute. A basket is worth 2, or 3 from beyond the line, and the "
+                       "gold spot adds 2."),
+                    N_("The aim is automatic. Let go in the meter's top box and it goes in; early falls short and late "
+                       "goes long."),
+                    N_("A frosted spot earns nothing until you have scored from two others.")},
+        .cameras = &HALF_COURT_CAMERAS,
+        .scene = &SHOOTOUT_SCENE,
+        .hud = &ARCADE_HUD,
+        .sounds = &SHOOTOUT_SOUNDS,
+        .controls = &DEFAULT_CONTROLS,
+        .record = {.grading = GRADED_BY_ASSIST, .format = N_PLURAL("%d point", "%d points"), .medals = {35, 65, 120}},
+        .cup = {.number = 1, .title = N_("Arcade")},
+    },
+    {
+        .title = N_("Contest"),
+        .caption = N_("27 threes in 70 seconds, in turns"),
+        .name = N_("Three-point contest"),
+        .tips = {N_("Hold to rise, and let go in the box at the top of the meter"),
+                 N_("When a rack is empty, run to the next mark"), N_("A golden ball is worth 2, and a deep one 3")},
+        .lessons = {N_("Each in turn has 70 seconds for five racks of five balls, and two deep balls between them."),
+                    N_("Before you start, choose the rack whose balls are all worth 2. Run toward the next mark and "
+                       "you take the last step by yourself."),
+                    N_("Leaders who are level shoot again for 30 seconds.")},
+        .cameras = &HALF_COURT_CAMERAS,
+        .scene = &SHOOTOUT_SCENE,
+        .hud = &CONTEST_HUD,
+        .sounds = &SHOOTOUT_SOUNDS,
+        .controls = &DEFAULT_CONTROLS,
+        .record = {.grading = GRADED_BY_ASSIST, .format = N_PLURAL("%d point", "%d points"), .medals = {20, 30, 37}},
+    },
+    {
+        .title = N_("Horse"),
+        .caption = N_("Match the shot, or take a letter"),
+        .name = N_("Horse"),
+        .tips = {N_("The leader shoots from anywhere, and may call a bank or a swish"),
+                 N_("If it goes in, the others must do the same"), N_("Five letters and you are out")},
+        .lessons =
+            {N_("The leader shoots from anywhere. If it goes in, the others are led to the same spot and must score "
+                "too, or take a letter."),
+             N_("Call a bank or a swish first, and it counts only if it goes in that way, for you and for them."),
+             N_("The leader keeps the lead while someone fails.")},
+        .cameras = &HALF_COURT_CAMERAS,
+        .scene = &SHOOTOUT_SCENE,
+        .hud = &HORSE_HUD,
+        .sounds = &SHOOTOUT_SOUNDS,
+        .controls = &DEFAULT_CONTROLS,
+        .record = {.grading = GRADED_BY_OPPONENT,
+                   .format = N_PLURAL("%d to spare", "%d to spare"),
+                   .score = letters_to_spare},
+        .is_highlight = basketball_is_long_shot,
+    },
+    {
+        .title = N_("Classic"),
+        .caption = N_("Aim by hand, with ten credits"),
+        .name = N_("Classic shootout"),
+        .tips = {N_("Set the angles and the speed, with keys or on the panel"),
+                 N_("A miss costs a credit, and passes the turn"), N_("A basket frosts its spot, so move on")},
+        .lessons =
+            {N_("Nothing is aimed for you. Walk to a spot, turn to the hoop, set the angle and the speed, and shoot."),
+             N_("You have ten credits. A miss costs one and passes the turn. A frosted spot earns nothing."),
+             N_("The demonstrations show three shots that go in. Using one, or adding a credit, sets no record.")},
+        .cameras = &CLASSIC_CAMERAS,
+        .scene = &SHOOTOUT_SCENE,
+        .hud = &CLASSIC_HUD,
+        .sounds = &SHOOTOUT_SOUNDS,
+        .controls = &CLASSIC_CONTROLS,
+        .record = {.format = N_PLURAL("%d point", "%d points"), .medals = {12, 25, 45}},
+    },
+    {
+        .title = N_("Practice"),
+        .caption = N_("No clock. Find the power from anywhere"),
+        .name = N_("Shooting practice"),
+        .tips = {N_("Roll the ball to a spot; it aims itself"), N_("Set the power until the arc falls in the ring"),
+                 N_("The chart keeps your last 100 shots")},
+        .lessons = {N_("Roll the ball anywhere and shoot. The direction is automatic, and the power is yours."),
+                    N_("Turn the predicted arc on to learn a distance, and off to test yourself. Backspin softens a "
+                       "bounce off the rim."),
+                    N_("The chart keeps your makes and misses.")},
+        .cameras = &PRACTICE_CAMERAS,
+        .scene = &SHOOTOUT_SCENE,
+        .hud = &PRACTICE_HUD,
+        .sounds = &SHOOTOUT_SOUNDS,
+        .controls = &PRACTICE_CONTROLS,
+        .record = {.format = N_PLURAL("%d in a row", "%d in a row"), .medals = {3, 6, 12}, .score = best_streak},
+    },
+};
+
+const SportView SHOOTOUT_VIEW = {
+    .title = N_("Shootout"),
+    .caption = N_("Five games of basketball. 1 to 4 players"),
+    .accent = 0xffa53a,
+    .games = GAMES,
+    .game_count = COUNT_OF(GAMES),
+    .backdrop = &(const Backdrop){.game = GAME_ARCADE, .eye = {-1.6, 1.3, 0}, .distance = 9},
+};

@@ -1,0 +1,51 @@
+#include "sports/squash/rules/court.h"
+
+#define SQUASH_BALL_MASS 0.024 /* kg */
+
+static const BallSpec BALL_SPEC = {
+    .radius = SQUASH_BALL_RADIUS,
+    .inertia = 0.55, /* a thick shell */
+    .drag = 0.5 * AIR_FACTOR(SQUASH_BALL_RADIUS, SQUASH_BALL_MASS),
+    .lift = AIR_FACTOR(SQUASH_BALL_RADIUS, SQUASH_BALL_MASS),
+    .spin_decay = 0.005,
+    .buoyancy = 0.0017,
+    .liveliness = 1,
+    .softening = 0.008,
+    .rolling = 0.09,
+};
+
+static const Material SQUASH_SURFACE = {.restitution = 0.57, .friction = 0.45};
+
+void squash_world(World *world, SquashBall ball)
+{
+    /* Red and blue dots rebound 20% and 40% higher, and height goes with the square of restitution. */
+    static const double REBOUND_HEIGHT[SQUASH_BALL_COUNT] = {1.4, 1.2, 1};
+    world_init(world, BALL_SPEC, SQUASH_SURFACE, GRAVITY);
+    world->ball.liveliness = sqrt(REBOUND_HEIGHT[ball]);
+    court_add_room(world, SQUASH_HALF_X, SQUASH_HEIGHT, SQUASH_HALF_Z, SQUASH_SURFACE, SQUASH_SURFACE);
+}
+
+void open_court_world(World *world, const SquashCourt *court, double gravity, bool grips)
+{
+    static const double HALF_WALL = 0.25;
+    const Material material = {.restitution = 1, .friction = grips ? SQUASH_SURFACE.friction : 0};
+    world_init(world, (BallSpec){.radius = SQUASH_BALL_RADIUS, .inertia = BALL_SPEC.inertia, .liveliness = 1}, material,
+               gravity);
+    world_add(world, shape_wall(V3_ZERO, V3_UP, court_finish(SURFACE_FLOOR, material)));
+
+    static const struct {
+        Surface surface;
+        Vec3 outward;
+    } WALLS[ALL_WALLS] = {{SURFACE_FRONT, {0, 0, -1}},
+                          {SURFACE_RIGHT, {1, 0, 0}},
+                          {SURFACE_LEFT, {-1, 0, 0}},
+                          {SURFACE_CEILING, {0, 1, 0}},
+                          {SURFACE_BACK, {0, 0, 1}}};
+    const Vec3 middle = {0, court->height / 2, 0}, half = {court->half_x, court->height / 2, court->half_z};
+    for (int wall = 0; wall < court->walls; wall++) {
+        const Vec3 outward = WALLS[wall].outward, axis = {fabs(outward.x), outward.y, fabs(outward.z)};
+        world_add(world, shape_box(v3_add_scaled(middle, outward, v3_dot(half, axis) + HALF_WALL),
+                                   v3_add_scaled(v3_across(half, axis), axis, HALF_WALL), 0,
+                                   court_finish(WALLS[wall].surface, material)));
+    }
+}

@@ -1,0 +1,43 @@
+/* The squash court: its dimensions in metres, for the code that collides with it and the code that draws it, and its
+ * physics worlds. The origin is the centre of the floor. */
+#pragma once
+
+#include "engine/entity/court.h"
+
+/* After the World Squash singles specification. A line's figure is its lower or front edge. */
+#define SQUASH_HALF_X 3.2
+#define SQUASH_HALF_Z 4.875
+#define SQUASH_HEIGHT 5.64
+#define SQUASH_BALL_RADIUS 0.02
+#define SQUASH_LINE_WIDTH 0.05
+#define TIN_TOP 0.48
+#define SERVICE_LINE 1.78
+#define FRONT_OUT_LINE 4.57
+#define BACK_OUT_LINE 2.13
+#define SHORT_LINE_Z 0.565
+#define SERVICE_BOX_SIZE 1.6
+
+/* The height of the squash court's out line at a distance along the court. */
+static inline double squash_out_height(double z)
+{
+    return lerp(FRONT_OUT_LINE, BACK_OUT_LINE, ramp(z, -SQUASH_HALF_Z, SQUASH_HALF_Z));
+}
+
+/* The regulation court, or the open one. */
+typedef struct {
+    double half_x, half_z, height;
+    int walls;     /* the first so many of front, right, left, ceiling and back */
+    Vec3 launcher; /* on the open court */
+} SquashCourt;
+
+enum { ALL_WALLS = 5 };
+
+/* From the liveliest to the match ball. */
+typedef enum { SQUASH_BALL_BLUE, SQUASH_BALL_RED, SQUASH_BALL_DOUBLE_YELLOW, SQUASH_BALL_COUNT } SquashBall;
+
+/* The closed court. */
+void squash_world(World *world, SquashBall ball);
+
+/* It has no air, and its bounces lose nothing until a rule makes them. Its walls end at the court's edges and height.
+ */
+void open_court_world(World *world, const SquashCourt *court, double gravity, bool grips);

@@ -1,0 +1,160 @@
+#include "sports/squash/rules/sport.h"
+
+#include "sports/squash/rules/open.h"
+#include "sports/squash/rules/open_bot.h"
+#include "sports/squash/rules/singles.h"
+#include "sports/squash/rules/singles_bot.h"
+
+static const CourtPlan COURT = {
+    {SQUASH_HALF_X, SQUASH_HALF_Z, SQUASH_HEIGHT, TIN_TOP, SERVICE_LINE, FRONT_OUT_LINE, BACK_OUT_LINE, SHORT_LINE_Z}};
+
+static Ending open_ending(const Setup *setup)
+{
+    return setup->options[OPEN_SECONDS] > 0 ? ENDS_ANYWAY : ENDS_NEVER;
+}
+
+/* A short match is one game of point-a-rally. */
+static void adjust_match(Setup *setup)
+{
+    if (setup->goal > 0) setup->options[SQUASH_BEST_OF] = setup->options[SQUASH_TRADITIONAL] = 0;
+}
+
+static const Rules GAMES[] = {
+    {
+        .id = GAME_SQUASH_MATCH,
+        .name = "match",
+        .min_seats = 2,
+        .max_seats = 4,
+        .max_balls = 1,
+        .court = &COURT,
+        .ending = ENDS_WITH_ONE_LEFT,
+        .start = singles_start,
+        .step = singles_step,
+        .draw = singles_draw,
+        .hash = singles_hash,
+        .think = squash_think,
+        .adjust_setup = adjust_match,
+        .counts_games = true,
+        .uses_assist = true,
+    },
+    {
+        .id = GAME_OPEN,
+        .name = "open",
+        .min_seats = 1,
+        .max_seats = 4,
+        .max_balls = MAX_BALLS,
+        .court = &COURT,
+        .start = open_start,
+        .step = open_step,
+        .draw = open_draw,
+        .hash = open_hash,
+        .think = open_think,
+        .ending_for = open_ending,
+        .default_humans = 2,
+        .is_short_form = true,
+    },
+};
+
+/* clang-format off */
+#define MATCH_RULE(key, text) .group = "squash", .name = (key), .label = (text), .games = GAME_BIT(GAME_SQUASH_MATCH)
+#define OPEN_RULE(key, text) \
+    .group = "squash", .name = (key), .label = (text), .games = GAME_BIT(GAME_OPEN), .is_visible = true
+#define METRES(value, least, most, by) \
+    REAL_SETTING(value, .low = (least), .high = (most), .step = (by), .unit = UNIT_METRES)
+#define ENERGY(value) REAL_SETTING(value, .low = 0, .above_low = true, .high = 1, .step = 0.05)
+
+static const Setting SETTINGS[] = {
+    [SQUASH_BEST_OF] = {MATCH_RULE("games", N_("Best of")),
+        .kind = SETTING_IS_NUMBER_CHOICE, .initial = 1, .choices = CHOICES({"1", "1"}, {"3", "3"}, {"5", "5"})},
+    [SQUASH_BALL] = {MATCH_RULE("ball", N_("Ball")), .about = N_("Blue is the liveliest"),
+        CHOICE_SETTING(SQUASH_BALL_BLUE,
+            CHOICES({"blue", N_("Blue")}, {"red", N_("Red")}, {"double_yellow", N_("Double yellow")}))},
+    [SQUASH_TRADITIONAL] = {MATCH_RULE("scoring", N_("Scoring")),
+        .about = N_("Traditional is to 9, and only the server scores"),
+        CHOICE_SETTING(0, CHOICES({"point_a_rally", N_("Point a rally")}, {"traditional", N_("Traditional")}))},
+    [SQUASH_LETS] = {MATCH_RULE("lets", N_("Lets and strokes")), .about = N_("When off, balls pass through bodies"),
+        FLAG_SETTING(false)},
+    [SQUASH_STYLE] = {MATCH_RULE("personality", N_("Computer style")),
+        CHOICE_SETTING(STYLE_ANY, CHOICES({"any", N_("Any")}, {"retriever", N_("Retriever")},
+                                          {"attacker", N_("Attacker")}, {"lobber", N_("Lobber")}))},
+
+    [OPEN_WALLS] = {OPEN_RULE("walls", N_("Walls")), .about = N_("In order: front, right, left, ceiling, back"),
+        WHOLE_SETTING(3, .low = 1, .high = ALL_WALLS, .step = 1)},
+    [OPEN_WIDTH] = {OPEN_RULE("width", N_("Floor width")), METRES(2 * SQUASH_HALF_X, 3, 16, 0.4)},
+    [OPEN_LENGTH] = {OPEN_RULE("length", N_("Floor length")), METRES(2 * SQUASH_HALF_Z, 5, 20, 0.75)},
+    [OPEN_HEIGHT] = {OPEN_RULE("height", N_("Wall height")), METRES(SQUASH_HEIGHT, 2, 10, 0.5)},
+    [OPEN_LAUNCHER_X] = {OPEN_RULE("launcher_x", N_("Launcher across")), .about = N_("It is kept within the court"),
+        METRES(0, -8, 8, 0.5)},
+    [OPEN_LAUNCHER_Y] = {OPEN_RULE("launcher_y", N_("Launcher height")), METRES(1, 0.25, 10, 0.25)},
+    [OPEN_LAUNCHER_FROM_FRONT] = {OPEN_RULE("launcher_from_front", N_("Launcher from front")), METRES(0, 0, 20, 0.5)},
+    [OPEN_GRAVITY] = {OPEN_RULE("gravity", N_("Gravity")),
+        REAL_SETTING(GRAVITY, .low = 0.5, .high = 30, .step = 1, .unit = UNIT_ACCELERATION)},
+    [OPEN_BALL_ENERGY] = {OPEN_RULE("ball_energy", N_("Ball energy")), .about = N_("The share that every bounce keeps"),
+        ENERGY(0.9)},
+    [OPEN_WALL_ENERGY] = {OPEN_RULE("wall_energy", N_("Wall energy")), ENERGY(0.9)},
+    [OPEN_GROUND_ENERGY] = {OPEN_RULE("ground_energy", N_("Ground energy")), ENERGY(0.8)},
+    [OPEN_RACKET_GAIN] = {OPEN_RULE("racket_gain", N_("Racket gain")), .about = N_("Of a racket 60 cm wide"),
+        REAL_SETTING(3, .low = 1, .high = 10, .step = 0.5)},
+    [OPEN_RESPONSE] = {OPEN_RULE("response", N_("Response")),
+        .about = N_("Physical takes pace and spin from the racket's motion"),
+        CHOICE_SETTING(RESPONSE_MIXED, CHOICES({"mixed", N_("Mixed")}, {"physical", N_("Physical")}))},
+    [OPEN_SPIN] = {OPEN_RULE("spin", N_("Spin")), FLAG_SETTING(false)},
+    [OPEN_SECONDS] = {OPEN_RULE("seconds", N_("Time limit")), .about = N_("0 is none"),
+        WHOLE_SETTING(0, .low = 0, .high = 3600, .step = 30, .unit = UNIT_SECONDS)},
+    [OPEN_MOUSE] = {OPEN_RULE("mouse", N_("Mouse moves")), .about = N_("Which racket follows the mouse"),
+        CHOICE_SETTING(0, CHOICES({"none", N_("None")}, {"first", N_("First")}, {"second", N_("Second")},
+                                  {"third", N_("Third")}, {"fourth", N_("Fourth")}))},
+};
+
+static const Setting PLAYER_SETTINGS[] = {
+    [OPEN_RACKET_WIDTH] = {.group = "racket", .name = "width", .label = N_("Width"),
+        .about = N_("A narrow racket is faster"), .is_visible = true,
+        WHOLE_SETTING(80, .low = 30, .high = 120, .step = 10, .unit = UNIT_CENTIMETRES)},
+};
+/* clang-format on */
+
+static const char *const BOXES[] = {[BOX_LEFT] = "left", [BOX_RIGHT] = "right"};
+static const char *const REASONS[] = {
+    [CALL_FAULT] = "fault",   [CALL_TIN] = "down",      [CALL_DOWN] = "down",        [CALL_OUT] = "out",
+    [CALL_NOT_UP] = "not_up", [CALL_STROKE] = "stroke", [CALL_FRONT_WALL] = "front", [CALL_HIT_PLAYER] = "hit_player",
+};
+
+static const EventType EVENTS[] = {
+    {.kind = EVENT_SERVE,
+     .name = "serve",
+     .fields = {FIELD_SEAT, {.key = "box", .source = FROM_VARIANT, NAMED(BOXES)}}},
+    {.kind = EVENT_POINT,
+     .name = "point",
+     .fields = {FIELD_SEAT, FIELD_SCORE, {.key = "reason", .source = FROM_CALL, NAMED(REASONS)}}},
+    {.kind = EVENT_GAME, .name = "game", .fields = {FIELD_SEAT, {.key = "games", .source = FROM_SCORE}}},
+    {.kind = EVENT_LET, .name = "let"},
+    {0},
+};
+
+static void build_lab(World *world)
+{
+    squash_world(world, SQUASH_BALL_DOUBLE_YELLOW);
+}
+
+/* Small, fast balls in a closed court are the hardest case for the physics, so this is the one that is timed. */
+static const ShotLab SHOT_LAB = {
+    .ball = "squash",
+    .build_world = build_lab,
+    .bench_low = {-3, 0.22, -4.6},
+    .bench_high = {3, 5.42, 4.6},
+};
+
+const Sport SQUASH_SPORT = {
+    .name = "squash",
+    .games = GAMES,
+    .game_count = COUNT_OF(GAMES),
+    .settings = SETTINGS,
+    .setting_count = COUNT_OF(SETTINGS),
+    .player_settings = PLAYER_SETTINGS,
+    .player_setting_count = COUNT_OF(PLAYER_SETTINGS),
+    .events = EVENTS,
+    .walk_frame = squash_walk_frame,
+    .style_setting = &SETTINGS[SQUASH_STYLE],
+    .shot_lab = &SHOT_LAB,
+    .show_confirmed = squash_show_confirmed,
+};

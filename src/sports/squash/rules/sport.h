@@ -1,0 +1,59 @@
+/* Squash: a refereed match, and the open court. These are the numbers that it adds to the engine's. */
+#pragma once
+
+#include "engine/match/sport.h"
+
+extern const Sport SQUASH_SPORT;
+
+enum { GAME_SQUASH_MATCH = 5, GAME_OPEN = 6 };
+
+/* EVENT_SERVE has its ServiceBox as its variant. */
+enum {
+    EVENT_GAME = 8, /* seat; score holds the games won */
+    EVENT_LET = 9,  /* position */
+};
+
+enum {
+    CALL_FAULT = 13,
+    CALL_TIN = 14,
+    CALL_DOWN = 15, /* the floor before the front wall */
+    CALL_OUT = 16,
+    CALL_NOT_UP = 17,
+    CALL_HIT_PLAYER = 18,
+    CALL_STROKE = 19,
+    CALL_LET = 20,
+    CALL_FRONT_WALL = 21, /* a hit on the open court got there */
+};
+
+typedef enum { BOX_NONE = 0, BOX_LEFT = 1, BOX_RIGHT = 2 } ServiceBox;
+
+/* A computer player's personality. STYLE_ANY has one drawn from the seed. */
+typedef enum { STYLE_ANY = ANY_STYLE, STYLE_RETRIEVER, STYLE_ATTACKER, STYLE_LOBBER, STYLE_COUNT } Style;
+
+/* Its settings, by their places in a Setup's options. */
+typedef enum {
+    SQUASH_BEST_OF, /* 0, 1 or 2, for the best of 1, 3 or 5 games */
+    SQUASH_BALL,
+    SQUASH_TRADITIONAL,
+    SQUASH_LETS,
+    SQUASH_STYLE,
+    OPEN_WALLS,
+    OPEN_WIDTH,
+    OPEN_LENGTH,
+    OPEN_HEIGHT,
+    OPEN_LAUNCHER_X,
+    OPEN_LAUNCHER_Y,
+    OPEN_LAUNCHER_FROM_FRONT,
+    OPEN_GRAVITY,
+    OPEN_BALL_ENERGY,
+    OPEN_WALL_ENERGY,
+    OPEN_GROUND_ENERGY,
+    OPEN_RACKET_GAIN,
+    OPEN_RESPONSE,
+    OPEN_SPIN,
+    OPEN_SECONDS,
+    OPEN_MOUSE, /* 0, or one more than the seat that it moves */
+} SquashOption;
+
+/* The same for each seat. */
+enum { OPEN_RACKET_WIDTH }; /* cm */

@@ -1,0 +1,4 @@
+#include "engine/audio/cues.h"
+#include "sports/squash/view/view.h"
+
+const GameSounds SQUASH_SOUNDS = {0};

@@ -1,0 +1,75 @@
+#include "sports/squash/view/view.h"
+
+#include "engine/input/controls.h"
+
+static int share_of_rallies(const Frame *frame, const Highlights *highlights, int seat)
+{
+    (void)frame;
+    return 100 * highlights->rallies_won[seat] / highlights->rallies;
+}
+
+static int best_human_rally(const Frame *frame, const Highlights *highlights, int seat)
+{
+    (void)highlights, (void)seat;
+    for (int other = 0; other < frame->seat_count; other++)
+        if (!frame->seats[other].human) return 0;
+    return frame->best_rally;
+}
+
+static const char *const STYLE_NAMES[STYLE_COUNT] = {
+    [STYLE_RETRIEVER] = N_("%s retriever"), [STYLE_ATTACKER] = N_("%s attacker"), [STYLE_LOBBER] = N_("%s lobber")};
+
+static const GameView GAMES[] = {
+    {
+        .title = N_("Match"),
+        .caption = N_("Singles. With more, the winner stays on"),
+        .name = N_("Squash match"),
+        .tips = {N_("Press early and run to your mark: the swing times itself"),
+                 N_("Once you are there, left and right aim the ball"),
+                 N_("Hit the front wall above the tin, before the second bounce")},
+        .lessons = {N_("Take turns to hit the front wall, above the tin and under the red line, before the ball "
+                       "bounces twice."),
+                    N_("Run to your mark and press a stroke early. Hold left or right to aim, forward with a drive to "
+                       "kill it low, or back to boast off the side wall."),
+                    N_("Then go back to the middle. Running tires you both.")},
+        .cameras = &SINGLES_CAMERAS,
+        .scene = &SINGLES_SCENE,
+        .hud = &SQUASH_MATCH_HUD,
+        .sounds = &SQUASH_SOUNDS,
+        .controls = &DEFAULT_CONTROLS,
+        .record = {.grading = GRADED_BY_OPPONENT,
+                   .format = N_PLURAL("%d%% of rallies", "%d%% of rallies"),
+                   .score = share_of_rallies},
+        .cup = {.number = 3, .title = N_("Squash"), .goal = 5},
+    },
+    {
+        .title = N_("Open court"),
+        .caption = N_("Free rackets, and as many balls as you dare"),
+        .name = N_("Open court"),
+        .tips = {N_("A hit scores if it reaches the front wall before the floor"),
+                 N_("Line your racket's rings up with the ball's shadows"),
+                 N_("A narrow racket is faster, and hits harder")},
+        .lessons = {N_("You are a free racket. Balls leave the launcher every five seconds, and each hit that reaches "
+                       "the front wall before the floor scores."),
+                    N_("The floor shows where you and the ball are, and the front wall shows how high. Tip and turn "
+                       "the racket to steer the rebound."),
+                    N_("The court, gravity and the bounce are all in Rules.")},
+        .cameras = &OPEN_CAMERAS,
+        .scene = &OPEN_SCENE,
+        .hud = &OPEN_HUD,
+        .sounds = &SQUASH_SOUNDS,
+        .controls = &OPEN_CONTROLS,
+        .record = {.format = N_PLURAL("%d in one rally", "%d in one rally"),
+                   .medals = {3, 8, 20},
+                   .score = best_human_rally},
+    },
+};
+
+const SportView SQUASH_VIEW = {
+    .title = N_("Squash"),
+    .caption = N_("A real match, or the open court. 1 to 4 players"),
+    .accent = 0x39e0c8,
+    .games = GAMES,
+    .game_count = COUNT_OF(GAMES),
+    .style_names = STYLE_NAMES,
+};
