@@ -2,7 +2,6 @@
  * and the game. Each packet is a kind, a sender, an offset and a length, then that many bytes, which are laid by
  * exclusive or over a sound message of that kind: so no corpus is needed to get as far as a match. */
 #include "engine/net/discovery.h"
-#include "sports/interim.h"
 #include "support/test_match.h"
 
 #include <stdlib.h>
@@ -92,7 +91,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const SessionTransport post = {NULL, post_send, post_close, post_ping};
     Wire script = wire_reading(data, size);
     const int role = (int)wire_fixed(&script, 0, 1);
-    const GameId game = (GameId)(role / 2 % GAME_COUNT);
+    const GameId game = game_at(role / 2 % game_count())->id;
     Lobby lobby = {game, game_rules(game)->max_seats, .places = {{.lobby_player = HELLO.players[0]}}};
     for (int seat = 1; seat < lobby.seat_count; seat++)
         lobby.places[seat] = lobby_vacancy(seat);

@@ -1,14 +1,14 @@
-# Fails if those of the OBJECTS that are the simulation's, as NM lists them, use anything from outside that is not allowed here. So a step
+# Fails if the simulation's OBJECTS, as NM lists them, use anything from outside that is not allowed here. So a step
 # cannot allocate, read a clock or a file, or call a maths function whose result differs between platforms.
 cmake_minimum_required(VERSION 3.21)
 
-set(exact_maths "sqrt|floor|fabs")
+set(exact_maths "sqrt|floor|round|fabs")
 set(memory "(__)?mem(cpy|move|set)(_chk)?")
 set(added_by_compilers "__assert_fail|__stack_chk_.*|_GLOBAL_OFFSET_TABLE_|__(asan|ubsan)_.*|__(start|stop)_asan_.*")
 
 list(FILTER OBJECTS INCLUDE REGEX "/engine/(base|physics|match|entity)/|unity_physics|/sports/([a-z]+/rules/|rules)")
 # These files serve the other layers. Leaving them out also forbids the simulation to call them.
-list(FILTER OBJECTS EXCLUDE REGEX "/(error|embedded|name|text|translate|wire|serialise)\\.c\\.o$")
+list(FILTER OBJECTS EXCLUDE REGEX "/(error|embedded|name|parse|text|translate|wire|serialise)\\.c\\.o$")
 
 execute_process(COMMAND ${NM} --print-file-name --extern-only --portability ${OBJECTS}
     OUTPUT_VARIABLE listing COMMAND_ERROR_IS_FATAL ANY)

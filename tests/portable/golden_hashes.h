@@ -5,7 +5,7 @@
 
 enum { GOLDEN_RULES_VERSION = 2 };
 
-/* By the usual rules, and by others. */
+/* With the default settings, and with others. */
 static const uint64_t GOLDEN_HASHES[][2] = {
     {0x1f8966be3d870b0b, 0x0515f9e4d70b8e24}, /* shootout arcade */
     {0xe926ceb752f30bd0, 0xadadb8cf57f0f62b}, /* shootout contest */

@@ -1,54 +1,53 @@
-#include "sports/interim.h"
 #include "sports/shootout/rules/arcade.h"
 #include "sports/squash/rules/singles.h"
 #include "support/expect.h"
 
-static TestMatch test_match;
+static TestMatch sim;
 
-static int winner_of(TestLineUp cast, int seed)
+static int winner_of(TestLineUp line_up, int seed)
 {
-    cast.unattended = true;
-    test_match_start(&test_match, cast, (uint64_t)seed);
-    return expect_event(&test_match, EVENT_FINISH, 1800).seat;
+    line_up.unattended = true;
+    test_match_start(&sim, line_up, (uint64_t)seed);
+    return expect_event(&sim, EVENT_FINISH, 1800).seat;
 }
 
 TEST(computer_matches_finish_at_every_level_that_errs)
 {
-    for (GameId kind = 0; kind < GAME_COUNT; kind++)
+    FOR_EACH_GAME (kind)
         for (Level level = LEVEL_NOVICE; level <= LEVEL_HARD; level++)
             for (int seats = game_rules(kind)->min_seats; seats <= game_rules(kind)->max_seats; seats++)
                 for (int seed = 0; seed < property_cases(1) && game_rules(kind)->ending != ENDS_NEVER; seed++) {
                     winner_of((TestLineUp){kind, seats, .levels = {level, level, level, level}}, seed);
-                    assert_int_equal(test_match.game.match.phase, PHASE_OVER);
+                    assert_int_equal(sim.game.match.phase, PHASE_OVER);
                 }
 }
 
 TEST(a_match_of_idle_humans_finishes)
 {
-    for (GameId kind = 0; kind < GAME_COUNT; kind++)
+    FOR_EACH_GAME (kind)
         for (int seats = game_rules(kind)->min_seats; seats <= game_rules(kind)->max_seats; seats++)
             for (int seed = 0; seed < property_cases(1) && game_rules(kind)->ending != ENDS_NEVER; seed++) {
                 const int winner = winner_of((TestLineUp){.game = kind, .seat_count = seats}, seed);
-                if (game_mode(kind) != MODE_CAVEMAN)
-                    assert_int_equal(winner == NO_SEAT, game_mode(kind) == MODE_SHOOTOUT && seats > 1);
+                if (game_sport(kind) != &CAVEMAN_SPORT)
+                    assert_int_equal(winner == NO_SEAT, game_sport(kind) == &SHOOTOUT_SPORT && seats > 1);
             }
 }
 
 TEST(easy_beats_an_idle_human_from_either_seat)
 {
-    for (GameId kind = 0; kind < GAME_COUNT; kind++)
+    FOR_EACH_GAME (kind)
         for (int seat = 0;
              seat < 2 && game_rules(kind)->max_seats > 1 && game_rules(kind)->min_seats <= 2 && kind != GAME_OPEN;
              seat++) {
-            TestLineUp cast = {.game = kind, .seat_count = 2};
-            cast.levels[seat] = LEVEL_EASY;
-            assert_int_equal(winner_of(cast, 1), seat);
+            TestLineUp line_up = {.game = kind, .seat_count = 2};
+            line_up.levels[seat] = LEVEL_EASY;
+            assert_int_equal(winner_of(line_up, 1), seat);
         }
 }
 
 TEST(invincible_beats_hard)
 {
-    for (GameId kind = 0; kind < GAME_COUNT; kind++)
+    FOR_EACH_GAME (kind)
         if (game_rules(kind)->ending <= ENDS_WITH_ONE_LEFT && game_rules(kind)->min_seats <= 2)
             assert_int_equal(winner_of((TestLineUp){kind, 2, .levels = {LEVEL_HARD, LEVEL_INVINCIBLE}}, 1), 1);
 }
@@ -60,9 +59,9 @@ static void check_ladder(GameId kind)
     for (Level level = LEVEL_NORMAL; level <= LEVEL_HARD; level++) {
         int wins = 0;
         for (int seed = 0; seed < games; seed++) {
-            TestLineUp cast = {kind, 2, .levels = {level - 1, level - 1}};
-            cast.levels[seed % 2] = level;
-            wins += winner_of(cast, seed) == seed % 2;
+            TestLineUp line_up = {kind, 2, .levels = {level - 1, level - 1}};
+            line_up.levels[seed % 2] = level;
+            wins += winner_of(line_up, seed) == seed % 2;
         }
         print_message("%s: %s beats %s in %d of %d games\n", game_rules(kind)->name, LEVEL_NAMES[level],
                       LEVEL_NAMES[level - 1], wins, games);
@@ -93,8 +92,8 @@ TEST(a_novice_makes_30_to_60_percent_of_its_shots)
     int tried = 0, made = 0;
     for (int seed = 0; seed < property_cases(100); seed++) {
         winner_of((TestLineUp){GAME_ARCADE, 1, .levels = {LEVEL_NOVICE}}, seed);
-        tried += arcade_state(&test_match.game)->court.tallies[0].tried;
-        made += arcade_state(&test_match.game)->court.tallies[0].made;
+        tried += arcade_state(&sim.game)->court.tallies[0].tried;
+        made += arcade_state(&sim.game)->court.tallies[0].made;
     }
     print_message("%d of %d\n", made, tried);
     assert_between((double)made / tried, 0.3, 0.6);
@@ -106,12 +105,12 @@ TEST(standing_still_scores_under_a_third_of_what_moving_does)
         int scores[2] = {0};
         for (int game = 0; game < 2 * property_cases(3); game++) {
             const bool still = game % 2;
-            test_match_start(&test_match, (TestLineUp){GAME_ARCADE, 1, .levels = {level}}, (uint64_t)game / 2);
-            while (test_match.game.match.phase != PHASE_OVER) {
-                const Input input = bot_think(&test_match.bots[0], &test_match.game);
-                game_step(&test_match.game, still ? &(Input){.buttons = input.buttons} : &input, &test_match.events);
+            test_match_start(&sim, (TestLineUp){GAME_ARCADE, 1, .levels = {level}}, (uint64_t)game / 2);
+            while (sim.game.match.phase != PHASE_OVER) {
+                const Input input = bot_think(&sim.bots[0], &sim.game);
+                game_step(&sim.game, still ? &(Input){.buttons = input.buttons} : &input, &sim.events);
             }
-            scores[still] += test_match.game.match.score[0];
+            scores[still] += sim.game.match.score[0];
         }
         print_message("%s scores %d moving and %d still\n", LEVEL_NAMES[level], scores[0], scores[1]);
         assert_in_range(scores[1], 1, scores[0] / 3);
@@ -123,8 +122,7 @@ static double novices_share_of_points_against_easy(GameId kind)
     int won = 0, played = 0;
     for (int seed = 0; seed < property_cases(6); seed++) {
         winner_of((TestLineUp){kind, 2, .levels = {LEVEL_NOVICE, LEVEL_EASY}}, seed);
-        const int *points =
-            kind == GAME_SQUASH_MATCH ? singles_state(&test_match.game)->card.points : test_match.game.match.score;
+        const int *points = kind == GAME_SQUASH_MATCH ? singles_state(&sim.game)->card.points : sim.game.match.score;
         won += points[0];
         played += points[0] + points[1];
     }
@@ -144,7 +142,7 @@ TEST(hard_against_hard_at_pong_ends_within_15_minutes)
     double longest = 0;
     for (int seed = 0; seed < property_cases(4); seed++) {
         winner_of((TestLineUp){GAME_VERSUS, 2, .levels = {LEVEL_HARD, LEVEL_HARD}}, seed);
-        longest = max(longest, test_match.game.match.tick * TICK_SECONDS);
+        longest = max(longest, sim.game.match.tick * TICK_SECONDS);
     }
     print_message("the longest took %.0f s\n", longest);
     assert_between(longest, 60, 900);

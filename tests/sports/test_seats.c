@@ -1,18 +1,17 @@
 /* Equal players win about equally, whichever seats they have. */
-#include "sports/interim.h"
 #include "support/expect.h"
 
-static TestMatch test_match;
+static TestMatch sim;
 
 /* Each seat must win between a third of its share and twice its share of the matches. Those who draw split one. */
 static void check_shares(Setup setup, Level level, int matches)
 {
     double wins[MAX_SEATS] = {0};
     for (setup.seed = 0; setup.seed < (uint64_t)matches; setup.seed++) {
-        test_match_start_from(&test_match, &setup, (const Level[]){level, level, level, level});
-        expect_event(&test_match, EVENT_FINISH, 1800);
+        test_match_start_from(&sim, &setup, (const Level[]){level, level, level, level});
+        expect_event(&sim, EVENT_FINISH, 1800);
         Frame frame;
-        game_draw(&test_match.game, &frame);
+        game_draw(&sim.game, &frame);
         int seats[MAX_SEATS];
         const int count = frame_list_winners(&frame, seats);
         for (int i = 0; i < count; i++)
@@ -32,7 +31,7 @@ TEST(each_of_three_or_four_seats_of_the_open_court_wins_a_third_to_twice_its_sha
 {
     for (int seats = 3; seats <= MAX_SEATS; seats++) {
         Setup setup = setup_for(GAME_OPEN, seats);
-        setup.open.seconds = 12;
+        setup.options[OPEN_SECONDS] = 12;
         check_shares(setup, LEVEL_HARD, property_cases(24));
     }
 }

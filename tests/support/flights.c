@@ -1,5 +1,4 @@
 #include "support/flights.h"
-#include "sports/interim.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/base/tick.h"
+#include "engine/entity/ball.h"
 #include "sports/basketball/rules/hoop.h"
-#include "sports/interim.h"
 
 typedef struct {
     Ball ball;

@@ -25,11 +25,11 @@ static inline void check_between(double actual, double low, double high, const c
     _fail(file, line);
 }
 
-/* `usual`, unless the environment variable holds a number. Anything else there fails the test. */
-static inline int test_number(const char *variable, int usual)
+/* `standard`, unless the environment variable holds a number. Anything else there fails the test. */
+static inline int test_number(const char *variable, int standard)
 {
     const char *asked = getenv(variable);
-    if (!asked) return usual;
+    if (!asked) return standard;
     char *end;
     const long long number = strtoll(asked, &end, 10);
     if (*end || number < 1 || number > INT32_MAX)
@@ -38,7 +38,7 @@ static inline int test_number(const char *variable, int usual)
 }
 
 /* How many seeded cases, such as throws or matches, a test tries of each thing that it checks. */
-static inline int property_cases(int usual)
+static inline int property_cases(int standard)
 {
-    return test_number("HARDWOOD_CASES", usual);
+    return test_number("HARDWOOD_CASES", standard);
 }

@@ -1,22 +1,33 @@
 #include "support/test_match.h"
-#include "sports/interim.h"
 #include "sports/squash/rules/open_rules.h"
 
 #include <string.h>
 
-const TestLineUp SAMPLE_CASTS[GAME_COUNT] = {
-    {GAME_ARCADE, 4, .levels = {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}},
-    {GAME_CONTEST, 2, .levels = {LEVEL_NORMAL, LEVEL_EASY}},
-    {GAME_HORSE, 3, .levels = {LEVEL_NORMAL, LEVEL_EASY, LEVEL_HARD}},
-    {GAME_CLASSIC, 2, .levels = {LEVEL_NORMAL, LEVEL_EASY}},
-    {GAME_PRACTICE, 1, .levels = {LEVEL_NORMAL}},
-    {GAME_SQUASH_MATCH, 2, .levels = {LEVEL_NORMAL, LEVEL_EASY}},
-    {GAME_OPEN, 3, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY}, .ball_count = 4},
-    {GAME_VERSUS, 4, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}, .ball_count = 3},
-    {GAME_WALL, 1, .levels = {LEVEL_HARD}},
-    {GAME_TUNNEL, 2, .levels = {LEVEL_HARD, LEVEL_NORMAL}},
-    {GAME_CAVEMAN, 4, .levels = {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_HARD}},
-    {GAME_LADDER, 4, .levels = {LEVEL_NOVICE, LEVEL_INVINCIBLE, LEVEL_EASY, LEVEL_EASY}},
+const TestLineUp SAMPLE_CASTS[MAX_GAMES] = {
+    [GAME_ARCADE] = {.game = GAME_ARCADE,
+                     .seat_count = 4,
+                     .levels = {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}},
+    [GAME_CONTEST] = {.game = GAME_CONTEST, .seat_count = 2, .levels = {LEVEL_NORMAL, LEVEL_EASY}},
+    [GAME_HORSE] = {.game = GAME_HORSE, .seat_count = 3, .levels = {LEVEL_NORMAL, LEVEL_EASY, LEVEL_HARD}},
+    [GAME_CLASSIC] = {.game = GAME_CLASSIC, .seat_count = 2, .levels = {LEVEL_NORMAL, LEVEL_EASY}},
+    [GAME_PRACTICE] = {.game = GAME_PRACTICE, .seat_count = 1, .levels = {LEVEL_NORMAL}},
+    [GAME_SQUASH_MATCH] = {.game = GAME_SQUASH_MATCH, .seat_count = 2, .levels = {LEVEL_NORMAL, LEVEL_EASY}},
+    [GAME_OPEN] = {.game = GAME_OPEN,
+                   .seat_count = 3,
+                   .levels = {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY},
+                   .ball_count = 4},
+    [GAME_VERSUS] = {.game = GAME_VERSUS,
+                     .seat_count = 4,
+                     .levels = {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE},
+                     .ball_count = 3},
+    [GAME_WALL] = {.game = GAME_WALL, .seat_count = 1, .levels = {LEVEL_HARD}},
+    [GAME_TUNNEL] = {.game = GAME_TUNNEL, .seat_count = 2, .levels = {LEVEL_HARD, LEVEL_NORMAL}},
+    [GAME_CAVEMAN] = {.game = GAME_CAVEMAN,
+                      .seat_count = 4,
+                      .levels = {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_HARD}},
+    [GAME_LADDER] = {.game = GAME_LADDER,
+                     .seat_count = 4,
+                     .levels = {LEVEL_NOVICE, LEVEL_INVINCIBLE, LEVEL_EASY, LEVEL_EASY}},
 };
 
 void test_match_set(Setup *setup, const Sport *sport, int option, double value)
@@ -24,16 +35,16 @@ void test_match_set(Setup *setup, const Sport *sport, int option, double value)
     if (game_sport(setup->game) == sport) setup->options[option] = value;
 }
 
-Setup test_match_setup(TestLineUp cast, uint64_t seed)
+Setup test_match_setup(TestLineUp line_up, uint64_t seed)
 {
-    Setup setup = setup_default(cast.game, cast.seat_count, seed);
-    setup.unattended = cast.unattended;
-    setup.ball_count = max_int(cast.ball_count, 1);
+    Setup setup = setup_default(line_up.game, line_up.seat_count, seed);
+    setup.unattended = line_up.unattended;
+    setup.ball_count = max_int(line_up.ball_count, 1);
     test_match_set(&setup, &SQUASH_SPORT, SQUASH_BEST_OF, 0);
     test_match_set(&setup, &CAVEMAN_SPORT, CAVEMAN_TERRAIN, TERRAIN_COUNT);
-    for (int seat = 0; seat < cast.seat_count; seat++) {
-        setup.seats[seat].human = cast.levels[seat] == LEVEL_HUMAN;
-        setup.seats[seat].flawless = cast.levels[seat] == LEVEL_INVINCIBLE;
+    for (int seat = 0; seat < line_up.seat_count; seat++) {
+        setup.seats[seat].human = line_up.levels[seat] == LEVEL_HUMAN;
+        setup.seats[seat].flawless = line_up.levels[seat] == LEVEL_INVINCIBLE;
     }
     return setup;
 }
@@ -69,62 +80,62 @@ static const struct {
     {&CAVEMAN_SPORT, CAVEMAN_RUNG, RUNGS},
 };
 
-Setup test_match_other_setup(TestLineUp cast, uint64_t seed)
+Setup test_match_other_setup(TestLineUp line_up, uint64_t seed)
 {
-    Setup setup = test_match_setup(cast, seed);
-    for (int seat = 0; seat < cast.seat_count; seat++) {
+    Setup setup = test_match_setup(line_up, seed);
+    for (int seat = 0; seat < line_up.seat_count; seat++) {
         setup.seats[seat].assist = seat % 2 ? ASSIST_LOW : ASSIST_HIGH;
         setup.seats[seat].look.character = CHARACTER_COUNT - 1 - seat;
     }
     setup.goal = 3;
     for (int i = 0; i < COUNT_OF(OTHER_OPTIONS); i++)
         test_match_set(&setup, OTHER_OPTIONS[i].sport, OTHER_OPTIONS[i].option, OTHER_OPTIONS[i].value);
-    for (int seat = 0; seat < cast.seat_count && cast.game == GAME_OPEN; seat++)
+    for (int seat = 0; seat < line_up.seat_count && line_up.game == GAME_OPEN; seat++)
         setup.seats[seat].options[OPEN_RACKET_WIDTH] = 50 + 20 * seat;
     return setup;
 }
 
-void test_match_start(TestMatch *test_match, TestLineUp cast, uint64_t seed)
+void test_match_start(TestMatch *sim, TestLineUp line_up, uint64_t seed)
 {
-    const Setup setup = test_match_setup(cast, seed);
-    test_match_start_from(test_match, &setup, cast.levels);
+    const Setup setup = test_match_setup(line_up, seed);
+    test_match_start_from(sim, &setup, line_up.levels);
 }
 
-void test_match_start_from(TestMatch *test_match, const Setup *setup, const Level levels[])
+void test_match_start_from(TestMatch *sim, const Setup *setup, const Level levels[])
 {
-    game_start(&test_match->game, setup);
+    game_start(&sim->game, setup);
     for (int seat = 0; seat < setup->seat_count; seat++)
-        if (levels[seat] != LEVEL_HUMAN) bot_start(&test_match->bots[seat], setup, seat, levels[seat], ANY_STYLE);
-    memset(test_match->inputs, 0, sizeof test_match->inputs);
-    test_match->events.count = 0;
+        if (levels[seat] != LEVEL_HUMAN) bot_start(&sim->bots[seat], setup, seat, levels[seat], ANY_STYLE);
+    memset(sim->inputs, 0, sizeof sim->inputs);
+    sim->events.count = 0;
 }
 
-void test_match_tick(TestMatch *test_match)
+void test_match_tick(TestMatch *sim)
 {
-    const Setup *setup = &test_match->game.match.setup;
+    const Setup *setup = &sim->game.match.setup;
     for (int seat = 0; seat < setup->seat_count; seat++)
-        if (!setup->seats[seat].human) test_match->inputs[seat] = bot_think(&test_match->bots[seat], &test_match->game);
-    game_step(&test_match->game, test_match->inputs, &test_match->events);
+        if (!setup->seats[seat].human) sim->inputs[seat] = bot_think(&sim->bots[seat], &sim->game);
+    game_step(&sim->game, sim->inputs, &sim->events);
 }
 
-void test_match_ticks(TestMatch *test_match, int ticks)
+void test_match_ticks(TestMatch *sim, int ticks)
 {
     for (int tick = 0; tick < ticks; tick++)
-        test_match_tick(test_match);
+        test_match_tick(sim);
 }
 
-const Event *test_match_event(const TestMatch *test_match, EventKind kind)
+const Event *test_match_event(const TestMatch *sim, EventKind kind)
 {
-    for (int i = 0; i < test_match->events.count; i++)
-        if (test_match->events.items[i].kind == kind) return &test_match->events.items[i];
+    for (int i = 0; i < sim->events.count; i++)
+        if (sim->events.items[i].kind == kind) return &sim->events.items[i];
     return NULL;
 }
 
-const Event *test_match_until(TestMatch *test_match, EventKind kind, double seconds)
+const Event *test_match_until(TestMatch *sim, EventKind kind, double seconds)
 {
     for (int tick = 0; tick < TICKS(seconds); tick++) {
-        test_match_tick(test_match);
-        const Event *event = test_match_event(test_match, kind);
+        test_match_tick(sim);
+        const Event *event = test_match_event(sim, kind);
         if (event) return event;
     }
     return NULL;

@@ -2,7 +2,10 @@
 #pragma once
 
 #include "engine/match/bot.h"
-#include "sports/interim.h"
+#include "sports/caveman/rules/frame.h"
+#include "sports/pong/rules/frame.h"
+#include "sports/shootout/rules/frame.h"
+#include "sports/squash/rules/frame.h"
 
 typedef struct {
     Game game;
@@ -20,26 +23,31 @@ typedef struct {
     bool unattended;
 } TestLineUp;
 
-/* A line-up for each game, of mixed levels. */
-extern const TestLineUp SAMPLE_CASTS[GAME_COUNT];
+/* A line-up of mixed levels for each game, by its GameId. */
+extern const TestLineUp SAMPLE_CASTS[MAX_GAMES];
+
+/* Runs the next statement with `game` set to each GameId in turn. */
+#define FOR_EACH_GAME(game)                                                                                         \
+    for (GameId game##_number = 0, game; game##_number < game_count() && (game = game_at(game##_number)->id, true); \
+         game##_number++)
 
 /* Every seat has the normal assist, and squash is one game with the blue dot. */
-Setup test_match_setup(TestLineUp cast, uint64_t seed);
+Setup test_match_setup(TestLineUp line_up, uint64_t seed);
 
-/* With every rule and assist changed from those. */
-Setup test_match_other_setup(TestLineUp cast, uint64_t seed);
+/* The same with every setting and assist changed. */
+Setup test_match_other_setup(TestLineUp line_up, uint64_t seed);
 
 /* Sets an option, if the setup is of that sport. */
 void test_match_set(Setup *setup, const Sport *sport, int option, double value);
 
-void test_match_start(TestMatch *test_match, TestLineUp cast, uint64_t seed);
-void test_match_start_from(TestMatch *test_match, const Setup *setup, const Level levels[]);
+void test_match_start(TestMatch *sim, TestLineUp line_up, uint64_t seed);
+void test_match_start_from(TestMatch *sim, const Setup *setup, const Level levels[]);
 
-void test_match_tick(TestMatch *test_match);
-void test_match_ticks(TestMatch *test_match, int ticks);
+void test_match_tick(TestMatch *sim);
+void test_match_ticks(TestMatch *sim, int ticks);
 
 /* The last tick's first event of a kind, or NULL. It lasts until the next tick. */
-const Event *test_match_event(const TestMatch *test_match, EventKind kind);
+const Event *test_match_event(const TestMatch *sim, EventKind kind);
 
 /* Plays up to the next event of a kind. Returns NULL if none comes within `seconds`. */
-const Event *test_match_until(TestMatch *test_match, EventKind kind, double seconds);
+const Event *test_match_until(TestMatch *sim, EventKind kind, double seconds);

@@ -1,4 +1,5 @@
 #include "engine/match/channels.h"
+#include "engine/match/sport.h"
 
 #include <assert.h>
 
@@ -42,15 +43,26 @@ void walk_vec3(Walk *walk, Vec3 *value, double unit, double limit)
     walk_real(walk, &value->z, unit, -limit, limit);
 }
 
+void walk_kind(Walk *walk, int *kind, KindSet allowed)
+{
+    WALK_ENUM(walk, *kind, MAX_CALL_KINDS);
+    walk_require(walk, kinds_have(allowed, *kind));
+}
+
+void walk_call_kind(Walk *walk, CallKind *kind, const Frame *frame)
+{
+    walk_kind(walk, kind, KINDS(CALL_NONE, CALL_NONE) | game_sport(frame->game)->calls);
+}
+
 void walk_position(Walk *walk, Vec3 *position)
 {
-    walk_vec3(walk, position, MILLIMETRE, FARTHEST);
+    walk_vec3(walk, position, MILLIMETRE, CHANNEL_MAX_METRES);
 }
 
 /* The unit is the format's, and would stay if the length of a tick changed. */
 void walk_seconds(Walk *walk, double *seconds)
 {
-    walk_real(walk, seconds, 1.0 / 120, 0, LONGEST);
+    walk_real(walk, seconds, 1.0 / 120, 0, CHANNEL_MAX_SECONDS);
 }
 
 void walk_share(Walk *walk, double *share)
@@ -60,7 +72,7 @@ void walk_share(Walk *walk, double *share)
 
 void walk_count(Walk *walk, int *count)
 {
-    WALK_INT(walk, *count, 0, LARGEST_COUNT);
+    WALK_INT(walk, *count, 0, CHANNEL_MAX_COUNT);
 }
 
 void walk_seat_or_none(Walk *walk, int *seat, const Frame *frame)

@@ -22,10 +22,10 @@ typedef struct {
 #define MILLIMETRE 0.001
 #define THOUSANDTH 0.001
 #define HUNDREDTH 0.01
-#define FARTHEST 1000.0 /* m */
-#define FASTEST 1000.0  /* m/s */
-#define LONGEST 1e6     /* s */
-enum { LARGEST_COUNT = 100000000 };
+#define CHANNEL_MAX_METRES 1000.0 /* m */
+#define CHANNEL_MAX_SPEED 1000.0  /* m/s */
+#define CHANNEL_MAX_SECONDS 1e6   /* s */
+enum { CHANNEL_MAX_COUNT = 100000000 };
 
 /* Goes to a channel of a seat's group. */
 void walk_to_seat(Walk *walk, int seat, int channel);
@@ -42,6 +42,10 @@ void walk_vec3(Walk *walk, Vec3 *value, double unit, double limit);
 #define WALK_INT(walk, field, low, high) ((field) = (__typeof__(field))walk_int(walk, (int)(field), low, high))
 #define WALK_BOOL(walk, field) WALK_INT(walk, field, 0, 1)
 #define WALK_ENUM(walk, field, count) WALK_INT(walk, field, 0, (count)-1)
+
+/* A call, an action or a marker's kind. Either way, the walk fails unless it is in the set. */
+void walk_kind(Walk *walk, int *kind, KindSet allowed);
+void walk_call_kind(Walk *walk, CallKind *kind, const Frame *frame);
 
 void walk_position(Walk *walk, Vec3 *position);
 void walk_seconds(Walk *walk, double *seconds);

@@ -47,7 +47,7 @@ enum {
 
 /* A verdict that the players are told, such as "out". All but the first are a sport's own. */
 typedef int CallKind;
-enum { CALL_NONE = 0, MAX_CALL_KINDS = 128 };
+enum { CALL_NONE = 0, MAX_CALL_KINDS = 64 };
 
 typedef struct {
     EventKind kind;

@@ -18,6 +18,15 @@ typedef int GameId;
 typedef uint32_t GameSet;
 #define GAME_BIT(game) ((GameSet)1 << (game))
 
+/* One bit for each of some calls, actions or markers, whose numbers are below 64. */
+typedef uint64_t KindSet;
+#define KINDS(first, last) (((KindSet)2 << (last)) - ((KindSet)1 << (first)))
+
+static inline bool kinds_have(KindSet kinds, int kind)
+{
+    return kind >= 0 && kind < 64 && (kinds >> kind & 1);
+}
+
 /* In a game of teams, seats 0 and 1 play against seats 2 and 3. */
 enum { TEAMS = 2 };
 

@@ -7,7 +7,7 @@
 #include "engine/match/frame.h"
 #include "engine/match/input.h"
 
-enum { MAX_OPTIONS = 32, MAX_SEAT_OPTIONS = 4 };
+enum { MAX_OPTIONS = 32, MAX_SEAT_OPTIONS = 4, MAX_GOAL = 21 };
 
 /* How much a seat is helped, so that unequal friends can compete. */
 typedef enum { ASSIST_HIGH, ASSIST_NORMAL, ASSIST_LOW, ASSIST_COUNT } Assist;

@@ -1,19 +1,18 @@
 #include "engine/match/serialise.h"
 
-#include <float.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_GAME_NAME = 32, INPUT_PARTS = 11 };
+enum { INPUT_PARTS = 11 };
 
-static void name_game(char name[LONGEST_GAME_NAME], GameId game)
+static void name_game(char name[LONGEST_ID], GameId game)
 {
-    snprintf(name, LONGEST_GAME_NAME, "%s %s", game_sport(game)->name, game_rules(game)->name);
+    snprintf(name, LONGEST_ID, "%s %s", game_sport(game)->name, game_rules(game)->name);
 }
 
 void wire_game(Wire *wire, GameId *game)
 {
-    char name[LONGEST_GAME_NAME] = "", known[LONGEST_GAME_NAME];
+    char name[LONGEST_ID] = "", known[LONGEST_ID];
     if (wire->target) name_game(name, *game);
     wire_text(wire, name, sizeof name);
     for (int index = 0; index < game_count(); index++) {
@@ -24,19 +23,36 @@ void wire_game(Wire *wire, GameId *game)
     wire->failed = true;
 }
 
+static void wire_option(Wire *wire, double *value, const Setting *setting)
+{
+    const Range range = setting->range;
+    if (setting->kind == SETTING_IS_REAL) {
+        WIRE_REAL(wire, *value, range.above_low ? nextafter(range.low, INFINITY) : range.low, range.high);
+        return;
+    }
+    const int high = setting->choices                   ? setting_choice_count(setting) - 1
+                     : setting->kind == SETTING_IS_FLAG ? 1
+                                                        : (int)range.high;
+    *value = (double)wire_int(wire, (int64_t)*value, (int64_t)range.low, high);
+}
+
+/* Each value follows its setting's name, so a sport can add and reorder settings. One that is absent has its default.
+ */
 static void wire_options(Wire *wire, double values[], const Setting settings[], int count)
 {
-    for (int i = 0; i < count; i++) {
-        const Setting *setting = &settings[i];
-        const Range range = setting->range;
-        if (setting->kind == SETTING_IS_REAL) {
-            WIRE_REAL(wire, values[i], range.above_low ? range.low + DBL_TRUE_MIN : range.low, range.high);
-        } else {
-            const int high = setting->choices                   ? setting_choice_count(setting) - 1
-                             : setting->kind == SETTING_IS_FLAG ? 1
-                                                                : (int)range.high;
-            values[i] = (double)wire_int(wire, (int64_t)values[i], (int64_t)range.low, high);
-        }
+    for (int option = 0; option < count && wire->source; option++)
+        values[option] = settings[option].initial;
+
+    const int stored = (int)wire_int(wire, count, 0, count);
+    for (int i = 0; i < stored; i++) {
+        char name[LONGEST_ID] = "";
+        if (wire->target) snprintf(name, sizeof name, "%s", settings[i].name);
+        wire_text(wire, name, sizeof name);
+        int option = 0;
+        while (option < count && strcmp(name, settings[option].name) != 0)
+            option++;
+        wire_require(wire, option < count);
+        if (option < count) wire_option(wire, &values[option], &settings[option]);
     }
 }
 
@@ -62,7 +78,7 @@ void wire_setup(Wire *wire, Setup *setup)
     for (int seat = 0; seat < setup->seat_count; seat++)
         wire_seat(wire, &setup->seats[seat], sport);
     WIRE_BOOL(wire, setup->unattended);
-    WIRE_INT(wire, setup->goal, 0, 21);
+    WIRE_INT(wire, setup->goal, 0, MAX_GOAL);
     wire_options(wire, setup->options, sport->settings, sport->setting_count);
 }
 

@@ -7,6 +7,8 @@
 /* No match lasts longer: a million seconds. */
 enum { MAX_TICKS = 1000000 * TICKS_PER_SECOND };
 
+enum { LONGEST_ID = 32 }; /* bytes in "SPORT GAME" or a setting's name, with the terminator */
+
 /* By its sport's name and its own, so that games can be added in any place. */
 void wire_game(Wire *wire, GameId *game);
 

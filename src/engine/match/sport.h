@@ -70,6 +70,7 @@ typedef struct {
     void (*walk_frame)(Walk *walk, Frame *frame);
 
     /* The rest is optional. */
+    KindSet calls, actions, markers;         /* those that it adds; a replay that holds any other is refused */
     const char *surface_names[MAX_SURFACES]; /* of its own surfaces, for the event log */
     const Setting *character_setting;        /* picks from its own cast, where it does not use the athletes */
     const Setting *style_setting;            /* its bots' ways of playing; the first choice is "any" */

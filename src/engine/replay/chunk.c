@@ -53,10 +53,10 @@ bool chunk_begin(ChunkReader *reader, FILE *file, const char *path, Error *error
     return stopped(reader, error) == READ_ENDED && error_set(error, "%s is not a Hardwood replay", path);
 }
 
-Reading chunk_is_damaged(const ChunkReader *reader, const char *fault, Error *error)
+bool chunk_is_valid(const ChunkReader *reader, Error *error)
 {
-    error_set(error, "%s is damaged: the chunk at byte %ld %s", reader->path, reader->place, fault);
-    return READ_FAILED;
+    return !reader->wire.failed || error_set(error, "%s is damaged: the chunk at byte %ld holds something impossible",
+                                             reader->path, reader->place);
 }
 
 /* After a power cut, a file can have its full length and zeros in place of what was last written. */
@@ -65,7 +65,9 @@ static Reading fails_checksum(const ChunkReader *reader, uint8_t last_byte, Erro
     int next = last_byte;
     for (int count = 0; next == 0 && count < LARGEST_CHUNK; count++)
         next = fgetc(reader->file);
-    return next == EOF ? stopped(reader, error) : chunk_is_damaged(reader, "fails its checksum", error);
+    if (next == EOF) return stopped(reader, error);
+    error_set(error, "%s is damaged: the chunk at byte %ld fails its checksum", reader->path, reader->place);
+    return READ_FAILED;
 }
 
 Reading chunk_read(ChunkReader *reader, Error *error)
@@ -76,7 +78,11 @@ Reading chunk_read(ChunkReader *reader, Error *error)
     Wire wire = wire_reading(header, sizeof header);
     reader->tag = (uint32_t)wire_fixed(&wire, 0, 4);
     const uint64_t size = wire_fixed(&wire, 0, 4), sum = wire_fixed(&wire, 0, 4);
-    if (size > LARGEST_CHUNK) return chunk_is_damaged(reader, "claims to be over the limit of 256 KiB", error);
+    if (size > LARGEST_CHUNK) {
+        error_set(error, "%s is damaged: the chunk at byte %ld claims to be over the limit of 256 KiB", reader->path,
+                  reader->place);
+        return READ_FAILED;
+    }
     if (wire_fixed(&wire, 0, 4) != checksum(header, sizeof header - 4))
         return fails_checksum(reader, header[sizeof header - 1], error);
 

@@ -13,7 +13,7 @@ extern const uint8_t REPLAY_SIGNATURE[SIGNATURE_SIZE];
 /* Each reads as its name in the file. */
 typedef enum {
     TAG_HEAD = 'H' | 'E' << 8 | 'A' << 16 | 'D' << 24,
-    TAG_SETUP = 'S' | 'E' << 8 | 'T' << 16 | 'U' << 24,
+    TAG_SETUP = 'O' | 'P' << 8 | 'T' << 16 | 'S' << 24,
     TAG_VIEW = 'V' | 'I' << 8 | 'E' << 16 | 'W' << 24,
     TAG_INPUTS = 'I' | 'N' << 8 | 'P' << 16 | 'U' << 24,
     TAG_END = 'E' | 'N' << 8 | 'D' << 16 | ' ' << 24,
@@ -44,5 +44,5 @@ Reading chunk_read(ChunkReader *reader, Error *error);
 /* Passes over chunks with other tags. */
 Reading chunk_find(ChunkReader *reader, Tag tag, Error *error);
 
-/* Says what is wrong with the last chunk, and returns READ_FAILED. */
-Reading chunk_is_damaged(const ChunkReader *reader, const char *fault, Error *error);
+/* Whether all that was read from the current chunk was in range. If not, it sets the error. */
+bool chunk_is_valid(const ChunkReader *reader, Error *error);

@@ -6,7 +6,7 @@
 #include <limits.h>
 
 enum { BALL_CHANNELS = 416, CHANNELS_A_BALL = 32, MARKER_CHANNELS = 928, CHANNELS_A_MARKER = 12 };
-enum { MOST_TO_WIN = 21, MAX_VARIANTS = 100 };
+enum { MAX_VARIANTS = 100 };
 
 static void walk_match(Walk *walk, Frame *frame)
 {
@@ -18,26 +18,26 @@ static void walk_match(Walk *walk, Frame *frame)
     walk_seat_or_none(walk, &frame->game_point, frame);
     walk_count(walk, &frame->rally);
     walk_count(walk, &frame->best_rally);
-    WALK_INT(walk, frame->target, 0, MOST_TO_WIN);
+    WALK_INT(walk, frame->target, 0, MAX_GOAL);
     WALK_BOOL(walk, frame->counts_lives);
     WALK_BOOL(walk, frame->ranked);
     WALK_INT(walk, frame->marker_count, 0, MAX_MARKERS);
 }
 
-static void walk_player(Walk *walk, PlayerView *player)
+static void walk_player(Walk *walk, PlayerView *player, const Sport *sport)
 {
     walk_position(walk, &player->position);
-    walk_vec3(walk, &player->velocity, 2 * HUNDREDTH, FASTEST);
+    walk_vec3(walk, &player->velocity, 2 * HUNDREDTH, CHANNEL_MAX_SPEED);
     walk_vec3(walk, &player->facing, HUNDREDTH, 1);
-    walk_real(walk, &player->stride, 5 * MILLIMETRE, 0, 100 * LONGEST);
-    walk_real(walk, &player->phase, 5 * THOUSANDTH, -LONGEST, LONGEST);
+    walk_real(walk, &player->stride, 5 * MILLIMETRE, 0, 100 * CHANNEL_MAX_SECONDS);
+    walk_real(walk, &player->phase, 5 * THOUSANDTH, -CHANNEL_MAX_SECONDS, CHANNEL_MAX_SECONDS);
     walk_position(walk, &player->focus);
     walk_share(walk, &player->meter.fill);
     walk_share(walk, &player->meter.sweet_from);
     WALK_BOOL(walk, player->meter.visible);
-    WALK_ENUM(walk, player->action, MAX_VARIANTS);
+    walk_kind(walk, &player->action, KINDS(ACTION_READY, ACTION_SULK) | sport->actions);
     WALK_ENUM(walk, player->style, MAX_VARIANTS);
-    walk_real(walk, &player->ground, MILLIMETRE, -FARTHEST, FARTHEST);
+    walk_real(walk, &player->ground, MILLIMETRE, -CHANNEL_MAX_METRES, CHANNEL_MAX_METRES);
     WALK_BOOL(walk, player->visible);
     WALK_INT(walk, player->cut, INT_MIN, INT_MAX);
 }
@@ -46,10 +46,10 @@ static void walk_seat(Walk *walk, Frame *frame, int number)
 {
     SeatView *seat = &frame->seats[number];
     walk_to_seat(walk, number, 0);
-    walk_player(walk, &seat->player);
+    walk_player(walk, &seat->player, game_sport(frame->game));
 
     walk_to_seat(walk, number, SEAT_CALL_CHANNELS);
-    WALK_ENUM(walk, seat->call.kind, MAX_CALL_KINDS);
+    walk_call_kind(walk, &seat->call.kind, frame);
     WALK_ENUM(walk, seat->call.points, MAX_VARIANTS);
     walk_position(walk, &seat->call.position);
     walk_seconds(walk, &seat->call.age);
@@ -58,8 +58,8 @@ static void walk_seat(Walk *walk, Frame *frame, int number)
     WALK_ENUM(walk, seat->look.badge, MAX_SEATS);
     WALK_ENUM(walk, seat->look.character, CHARACTER_COUNT);
     WALK_BOOL(walk, seat->on_fire);
-    WALK_INT(walk, seat->score, -LARGEST_COUNT, frame->counts_lives ? MOST_TO_WIN : LARGEST_COUNT);
-    WALK_INT(walk, seat->games, 0, MOST_TO_WIN);
+    WALK_INT(walk, seat->score, -CHANNEL_MAX_COUNT, frame->counts_lives ? MAX_GOAL : CHANNEL_MAX_COUNT);
+    WALK_INT(walk, seat->games, 0, MAX_GOAL);
     walk->next++; /* the sport's */
     walk_count(walk, &seat->tried);
     walk_count(walk, &seat->made);
@@ -72,12 +72,12 @@ static void walk_seat(Walk *walk, Frame *frame, int number)
 static void walk_ball(Walk *walk, BallView *ball, const Frame *frame)
 {
     walk_position(walk, &ball->position);
-    walk_vec3(walk, &ball->velocity, HUNDREDTH, FASTEST);
+    walk_vec3(walk, &ball->velocity, HUNDREDTH, CHANNEL_MAX_SPEED);
     walk_real(walk, &ball->orientation.w, 2 * THOUSANDTH, -1, 1);
     walk_vec3(walk, &ball->orientation.axis, 2 * THOUSANDTH, 1);
     const bool is_rotation = v3_length(ball->orientation.axis) + fabs(ball->orientation.w) > 0;
     ball->orientation = is_rotation ? quat_normalise(ball->orientation) : QUAT_IDENTITY;
-    walk_vec3(walk, &ball->spin, 5 * HUNDREDTH, 100 * FASTEST);
+    walk_vec3(walk, &ball->spin, 5 * HUNDREDTH, 100 * CHANNEL_MAX_SPEED);
     walk_share(walk, &ball->size);
     walk_real(walk, &ball->radius, MILLIMETRE / 10, 0, 1);
     WALK_BOOL(walk, ball->visible);
@@ -91,9 +91,9 @@ static void walk_ball(Walk *walk, BallView *ball, const Frame *frame)
 
 static void walk_marker(Walk *walk, Marker *marker, const Frame *frame)
 {
-    WALK_ENUM(walk, marker->kind, MAX_VARIANTS);
-    const bool has_seat = marker->kind == MARKER_STAND || marker->kind == MARKER_PLINTH;
-    WALK_INT(walk, marker->seat, has_seat ? 0 : NO_SEAT, frame->seat_count - 1);
+    const KindSet common = KINDS(MARKER_STAND, MARKER_STAND) | KINDS(MARKER_PLINTH, MARKER_PLINTH);
+    walk_kind(walk, &marker->kind, common | game_sport(frame->game)->markers);
+    WALK_INT(walk, marker->seat, kinds_have(common, marker->kind) ? 0 : NO_SEAT, frame->seat_count - 1);
     walk_position(walk, &marker->position);
     walk_real(walk, &marker->radius, MILLIMETRE, 0, 20);
     walk_share(walk, &marker->remaining);
@@ -132,7 +132,7 @@ void walk_event(Walk *walk, Event *event, const Frame *frame)
     const Sport *sport = game_sport(frame->game);
     WALK_ENUM(walk, event->kind, MAX_EVENT_KINDS);
     WALK_ENUM(walk, event->surface, MAX_SURFACES);
-    WALK_ENUM(walk, event->call, MAX_CALL_KINDS);
+    walk_call_kind(walk, &event->call, frame);
     const EventType *type = sport_event_type(sport, event->kind);
     walk_require(walk, type && sport_surface_name(sport, event->surface));
     if (!type) return;
@@ -142,10 +142,10 @@ void walk_event(Walk *walk, Event *event, const Frame *frame)
     WALK_INT(walk, event->ball, type->has_ball ? 0 : NO_BALL, MAX_BALLS - 1);
     WALK_ENUM(walk, event->points, points_limit(type));
     WALK_ENUM(walk, event->variant, MAX_VARIANTS);
-    walk_real(walk, &event->time, MILLIONTH, 0, 2 * LONGEST);
+    walk_real(walk, &event->time, MILLIONTH, 0, 2 * CHANNEL_MAX_SECONDS);
     Vec3 *const vectors[] = {&event->position, &event->normal, &event->velocity_in, &event->velocity, &event->spin};
     for (int i = 0; i < COUNT_OF(vectors); i++)
-        walk_vec3(walk, vectors[i], MILLIONTH, 100 * FASTEST);
+        walk_vec3(walk, vectors[i], MILLIONTH, 100 * CHANNEL_MAX_SPEED);
     walk_real(walk, &event->power, 1.0 / 1024, 0, 1);
     walk_real(walk, &event->chance, 100 * MILLIONTH, 0, 1);
     for (int seat = 0; seat < MAX_SEATS; seat++)

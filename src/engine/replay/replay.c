@@ -5,12 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_sound(Replay *replay, Error *error)
-{
-    if (replay->reader.wire.failed) chunk_is_damaged(&replay->reader, "holds something impossible", error);
-    return !replay->reader.wire.failed;
-}
-
 static void read_frame(Replay *replay)
 {
     const MatchInfo *match_info = &replay->match_info;
@@ -32,7 +26,7 @@ static bool enter_block(Replay *replay, Error *error)
     replay->to_tick = read_first_tick(&replay->reader.wire);
     frame_coder_restart(&replay->coder);
     read_frame(replay);
-    return is_sound(replay, error);
+    return chunk_is_valid(&replay->reader, error);
 }
 
 static bool read_step(Replay *replay, Error *error)
@@ -49,7 +43,7 @@ static bool read_step(Replay *replay, Error *error)
         for (int i = 0; i < events->count; i++)
             wire_event(wire, &events->items[i], &replay->to);
     }
-    return is_sound(replay, error);
+    return chunk_is_valid(&replay->reader, error);
 }
 
 /* Has the balls travel by way of their contacts, between the frame of `start` seconds and this one. */
@@ -107,7 +101,7 @@ static bool read_head(Replay *replay, Error *error)
                          REPLAY_FORMAT);
     wire_match_info(wire, &replay->match_info);
     wire_court_plan(wire, &replay->plan);
-    return is_sound(replay, error);
+    return chunk_is_valid(&replay->reader, error);
 }
 
 /* Finds the end, and with it the length. */
@@ -122,7 +116,7 @@ static bool survey(Replay *replay, Error *error)
         if (reader->tag != TAG_END) continue;
         replay->whole = true;
         replay->hash = wire_fixed(&reader->wire, 0, sizeof replay->hash);
-        if (!is_sound(replay, error)) return false;
+        if (!chunk_is_valid(&replay->reader, error)) return false;
     }
     if (reading == READ_FAILED) return false;
     if (last_block == 0) return error_set(error, "%s is cut short before its first frame", replay->path);
@@ -144,7 +138,7 @@ Replay *replay_open(FILE *file, const char *path, Error *error)
     if (chunk_begin(&replay->reader, file, replay->path, error) && survey(replay, error) &&
         replay_rewind(replay, 0, error)) {
         wire_require(&replay->reader.wire, replay->tick == 0);
-        if (is_sound(replay, error)) return replay;
+        if (chunk_is_valid(&replay->reader, error)) return replay;
     }
     replay_close(replay);
     return NULL;

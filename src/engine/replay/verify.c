@@ -25,7 +25,10 @@ bool replay_verify(Replay *replay, int *ticks, uint64_t *hash, Error *error)
     ChunkReader *reader = &replay->reader;
     fseek(reader->file, SIGNATURE_SIZE, SEEK_SET);
     Reading reading = chunk_find(reader, TAG_SETUP, error);
-    if (reading != READ_ONE) return reading == READ_ENDED && error_set(error, "%s has no input track", replay->path);
+    if (reading != READ_ONE)
+        return reading == READ_ENDED &&
+               error_set(error, "%s has no settings that this version can read, so it can be watched but not verified",
+                         replay->path);
     Setup setup = {.seed = 0};
     wire_setup(&reader->wire, &setup);
     Game game;
@@ -34,9 +37,7 @@ bool replay_verify(Replay *replay, int *ticks, uint64_t *hash, Error *error)
     bool agrees = true;
     while (agrees && !reader->wire.failed && (reading = chunk_find(reader, TAG_INPUTS, error)) == READ_ONE)
         agrees = run_block(&reader->wire, &game);
-    if (reading == READ_ONE && reader->wire.failed)
-        reading = chunk_is_damaged(reader, "holds something impossible", error);
-    if (reading == READ_FAILED) return false;
+    if (reading == READ_FAILED || !chunk_is_valid(reader, error)) return false;
 
     *ticks = game.match.tick;
     *hash = game_hash(&game);

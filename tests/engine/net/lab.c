@@ -103,9 +103,9 @@ void lab_join(int machine, Hello hello)
 void lab_start(int last_tick)
 {
     const Lobby *lobby = &machines[HOST].session.lobby;
-    const TestLineUp cast = {lobby->game, lobby->seat_count,
-                             .ball_count = min_int(game_rules(lobby->game)->max_balls, 3)};
-    session_start(&machines[HOST].session, test_match_setup(cast, 1), last_tick);
+    const TestLineUp line_up = {lobby->game, lobby->seat_count,
+                                .ball_count = min_int(game_rules(lobby->game)->max_balls, 3)};
+    session_start(&machines[HOST].session, test_match_setup(line_up, 1), last_tick);
 }
 
 void lab_play(Weather chosen, GameId game, int seat_count, Level level, int last_tick)

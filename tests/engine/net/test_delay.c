@@ -1,5 +1,6 @@
 /* What a change in the input delay does to the inputs. One machine holds the only seat, so nothing is guessed. */
 #include "engine/net/lab.h"
+#include "sports/shootout/rules/classic.h"
 
 static NetMatch net_match;
 
@@ -7,7 +8,7 @@ static void start(Level level)
 {
     const Setup setup = test_match_setup((TestLineUp){GAME_CLASSIC, 1, .levels = {level}}, 1);
     const Lobby room = {GAME_CLASSIC, .seat_count = 1, .places = {{.machine = HOST, .lobby_player = {.level = level}}}};
-    net_match_start(&net_match, &room, HOST, &setup, STYLE_ANY, MAX_TICKS);
+    net_match_start(&net_match, &room, HOST, &setup, ANY_STYLE, MAX_TICKS);
 }
 
 /* Plays a tick, and gives the input that it was played with. */
@@ -45,16 +46,16 @@ TEST(a_tap_at_any_moment_of_a_shrinking_delay_arrives_whole_and_the_delay_still_
 
 TEST(a_computer_player_plays_the_same_however_the_delay_changes)
 {
-    static TestMatch test_match;
+    static TestMatch sim;
     Random random = random_seeded(1, 9);
     start(LEVEL_HARD);
-    test_match_start(&test_match, (TestLineUp){GAME_CLASSIC, 1, .levels = {LEVEL_HARD}}, 1);
+    test_match_start(&sim, (TestLineUp){GAME_CLASSIC, 1, .levels = {LEVEL_HARD}}, 1);
     for (int tick = 0; tick < TICKS(20); tick++) {
         const int delay = SHORTEST_DELAY + random_below(&random, LONGEST_DELAY - SHORTEST_DELAY + 1);
-        test_match_tick(&test_match);
-        assert_true(input_equal(play((Input){0}, delay), test_match.inputs[0]));
+        test_match_tick(&sim);
+        assert_true(input_equal(play((Input){0}, delay), sim.inputs[0]));
     }
-    assert_true(test_match.game.classic.tallies[0].tried > 2);
+    assert_true(classic_state(&sim.game)->tallies[0].tried > 2);
 }
 
 int main(void)

@@ -1,6 +1,5 @@
 /* Who gets in, and what a machine may say. */
 #include "engine/net/lab.h"
-#include "sports/interim.h"
 
 static Session *const host = &machines[HOST].session;
 
@@ -158,8 +157,8 @@ TEST(settings_out_of_range_from_the_host_are_refused)
         Message start = {MESSAGE_START, .lobby = host->lobby, 1,
                          test_match_setup((TestLineUp){GAME_OPEN, .seat_count = 2}, 1), 100};
         if (fault == 1) start.setup.ball_count = MAX_BALLS + 1;
-        if (fault == 2) start.setup.open.gravity = NAN;
-        if (fault == 3) start.setup.open.court.launcher.x = 7;
+        if (fault == 2) start.setup.options[OPEN_GRAVITY] = NAN;
+        if (fault == 3) start.setup.options[OPEN_LAUNCHER_X] = 9;
         if (fault == 4) start.setup.seat_count = 3;
         lab_forge(HOST, 1, &start);
         assert_int_equal(machines[1].session.matches, fault == 0);

@@ -1,13 +1,12 @@
 /* Matches over a bad network. The clock is the lab's, so nothing here depends on the speed of the machine. */
 #include "engine/net/lab.h"
-#include "sports/interim.h"
 
 static Session *const host = &machines[HOST].session;
 
 TEST(every_game_ends_alike_through_a_storm_at_full_speed_and_within_the_bandwidth)
 {
     const int seconds = test_number("HARDWOOD_SECONDS", 20);
-    for (GameId game = 0; game < GAME_COUNT; game++) {
+    FOR_EACH_GAME (game) {
         const int seat_count = game_rules(game)->max_seats;
         if (seat_count == 1) continue;
         lab_play(STORM, game, seat_count, LEVEL_HARD, TICKS(seconds));
@@ -42,30 +41,29 @@ TEST(players_who_change_every_control_on_every_tick_stay_within_the_bandwidth)
 /* Each wrong guess is put right by a rollback of just that many ticks. */
 TEST(running_1_to_24_ticks_again_gives_the_same_hash_in_every_game)
 {
-    static TestMatch test_match;
+    static TestMatch sim;
     static NetMatch net_match;
-    for (GameId game = 0; game < GAME_COUNT; game++) {
+    FOR_EACH_GAME (game) {
         const int seat_count = game_rules(game)->max_seats;
-        test_match_start(&test_match,
-                         (TestLineUp){game, seat_count, .levels = {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_HARD}},
-                         2);
-        net_match_start(&net_match, &(Lobby){game, .seat_count = seat_count}, 1, &test_match.game.match.setup,
-                        STYLE_ANY, MAX_TICKS);
+        test_match_start(
+            &sim, (TestLineUp){game, seat_count, .levels = {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_HARD}}, 2);
+        net_match_start(&net_match, &(Lobby){game, .seat_count = seat_count}, 1, &sim.game.match.setup, ANY_STYLE,
+                        MAX_TICKS);
         for (int round = 0; round < 6 * MAX_PREDICTION; round++) {
             const int ticks = 1 + round % MAX_PREDICTION;
             for (int tick = 0; tick < ticks; tick++)
                 net_match_predict(&net_match, NULL);
             assert_int_equal(rollback_may_predict(&net_match.rollback), ticks < MAX_PREDICTION);
             for (int tick = 0; tick < ticks; tick++) {
-                test_match_tick(&test_match);
+                test_match_tick(&sim);
                 for (int seat = 0; seat < seat_count; seat++)
-                    rollback_add(&net_match.rollback, seat, test_match.inputs[seat]);
+                    rollback_add(&net_match.rollback, seat, sim.inputs[seat]);
             }
             net_match_correct(&net_match);
-            assert_int_equal(game_hash(&net_match.rollback.predicted), game_hash(&test_match.game));
+            assert_int_equal(game_hash(&net_match.rollback.predicted), game_hash(&sim.game));
             for (Input inputs[MAX_SEATS]; rollback_confirm(&net_match.rollback, inputs);)
                 continue;
-            assert_int_equal(rollback_hash(&net_match.rollback), game_hash(&test_match.game));
+            assert_int_equal(rollback_hash(&net_match.rollback), game_hash(&sim.game));
         }
         assert_true(net_match.smoothing.corrections > 0);
     }
@@ -122,7 +120,7 @@ TEST(a_freeze_of_3_seconds_is_waited_for_and_one_of_15_is_not)
 
 TEST(the_computer_plays_on_for_a_human_who_drops_in_every_game)
 {
-    for (GameId game = 0; game < GAME_COUNT; game++) {
+    FOR_EACH_GAME (game) {
         if (game_rules(game)->max_seats == 1) continue;
         lab_host(CALM, game, max_int(game_rules(game)->min_seats, 2), LEVEL_HARD, "");
         lab_join(1, lab_hello(LEVEL_HUMAN));

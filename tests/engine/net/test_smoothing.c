@@ -2,13 +2,14 @@
 #include "engine/base/tick.h"
 #include "engine/net/event_filter.h"
 #include "engine/net/smoothing.h"
+#include "sports/pong/rules/sport.h"
 #include "support/test.h"
 
 static int heard(EventFilter *event_filter, double time, int seat)
 {
     const Events events = {{{EVENT_CONTACT, time, seat, .surface = SURFACE_PADDLE}}, 1};
     Events fresh = {.count = 0};
-    event_filter_pass(event_filter, TICKS(time), &events, &fresh);
+    event_filter_pass(event_filter, GAME_VERSUS, TICKS(time), &events, &fresh);
     return fresh.count;
 }
 
@@ -24,8 +25,9 @@ TEST(a_contact_that_moves_a_little_is_the_same_one_and_a_second_is_not)
 
 static Frame frame_with(double ball_x, double paddle_x)
 {
-    return (Frame){.seat_count = 1,
-                   .seats = {{.paddle = {.visible = true, .position = {paddle_x, 0.3, 5}}}},
+    return (Frame){.game = GAME_VERSUS,
+                   .seat_count = 1,
+                   .seats = {{.bat = {.visible = true, .position = {paddle_x, 0.3, 5}}}},
                    .balls = {{.visible = true, .radius = 0.2, .position = {ball_x, 0.2, 0}}}};
 }
 

@@ -2,7 +2,7 @@
 
 #include "engine/base/random.h"
 #include "engine/physics/aim.h"
-#include "sports/interim.h"
+#include "sports/squash/rules/court.h"
 #include "support/flights.h"
 
 static const Vec3 RING = {RIM_X, RIM_Y, 0};

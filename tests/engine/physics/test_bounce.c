@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "sports/interim.h"
+#include "sports/squash/rules/court.h"
 #include "support/flights.h"
 
 static World hall;

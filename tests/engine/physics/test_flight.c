@@ -1,7 +1,7 @@
 #include "support/test.h"
 
 #include "engine/physics/flight.h"
-#include "sports/interim.h"
+#include "sports/squash/rules/court.h"
 #include "support/flights.h"
 
 static World open_air(bool basketball)

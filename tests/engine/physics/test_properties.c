@@ -3,10 +3,10 @@
 
 #include "engine/base/random.h"
 #include "engine/physics/bounce.h"
-#include "sports/interim.h"
+#include "sports/squash/rules/court.h"
 #include "support/flights.h"
 
-static const double FASTEST = 80;         /* m/s */
+static const double TOP_SPEED = 80;       /* m/s */
 static const double MAX_OVERLAP = 1e-3;   /* m */
 static const double MAX_TICK_GAIN = 1e-3; /* J/kg: lifting a ball by a tenth of a millimetre */
 static const double RESTS_WITHIN = 60;    /* seconds */
@@ -61,7 +61,7 @@ static void bombard(const World *world, Vec3 (*pick_target)(Random *), const cha
         } while (world_overlap(world, start, &shape) > 0);
 
         /* Half are slow, because it is slow balls that lodge. */
-        const double speed = random_between(&random, 0, seed % 2 ? FASTEST : 4);
+        const double speed = random_between(&random, 0, seed % 2 ? TOP_SPEED : 4);
         const Vec3 axis = random_direction(&random);
         const Vec3 spin = v3_scale(axis, random_between(&random, 0, 4 / world->ball.radius));
         flight_launch(&flight, start, v3_scale(v3_unit_or(v3_sub(target, start), V3_UP), speed), spin);
@@ -152,14 +152,14 @@ TEST(no_bounce_off_a_fixed_surface_adds_energy)
         touch.material.restitution = random_between(&random, 0, 1);
         touch.material.friction = random_between(&random, 0, 1);
         Body body = body_at(V3_ZERO, random_direction(&random), V3_ZERO);
-        body.velocity = v3_scale(body.velocity, sign_of(touch_closing_speed(&touch, &body)) * FASTEST);
+        body.velocity = v3_scale(body.velocity, sign_of(touch_closing_speed(&touch, &body)) * TOP_SPEED);
         body.spin = random_direction(&random);
-        body.spin = v3_scale(body.spin, random_between(&random, 0, FASTEST / world.ball.radius));
+        body.spin = v3_scale(body.spin, random_between(&random, 0, TOP_SPEED / world.ball.radius));
 
         const double before = flight_energy(&world, &body);
         bounce_off_surface(&world.ball, &body, &touch);
         assert_between(flight_energy(&world, &body), 0, before * (1 + 1e-12));
-        assert_between(touch_closing_speed(&touch, &body), -FASTEST, 1e-9);
+        assert_between(touch_closing_speed(&touch, &body), -TOP_SPEED, 1e-9);
     }
 }
 

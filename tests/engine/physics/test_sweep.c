@@ -2,7 +2,7 @@
 
 #include "engine/base/random.h"
 #include "engine/physics/sweep.h"
-#include "sports/interim.h"
+#include "sports/squash/rules/court.h"
 #include "support/flights.h"
 
 static const Finish ELASTIC = {{.restitution = 1, .friction = 0}, SURFACE_RACKET, 0};

@@ -1,7 +1,6 @@
 /* Recording, playing back, and files that are not as they were written. */
 #include "engine/replay/recorder.h"
 #include "engine/replay/verify.h"
-#include "sports/interim.h"
 #include "support/test.h"
 #include "support/test_match.h"
 
@@ -9,7 +8,7 @@
 
 static const char PATH[] = "match.hwr";
 
-static TestMatch test_match;
+static TestMatch sim;
 static Error error;
 static uint8_t bytes[1 << 20];
 static size_t size;
@@ -18,7 +17,7 @@ static void start(GameId game)
 {
     const Rules *rules = game_rules(game);
     test_match_start(
-        &test_match,
+        &sim,
         (TestLineUp){
             game, rules->max_seats, {LEVEL_HARD, LEVEL_NORMAL, LEVEL_HARD, LEVEL_EASY}, .ball_count = rules->max_balls},
         3);
@@ -29,16 +28,16 @@ static void record_under(int rules_version, GameId game, int ticks)
 {
     Frame frame;
     start(game);
-    game_draw(&test_match.game, &frame);
-    MatchInfo match_info = match_info_of(&test_match.game.match.setup);
+    game_draw(&sim.game, &frame);
+    MatchInfo match_info = match_info_of(&sim.game.match.setup);
     match_info.rules_version = rules_version;
-    Recorder *recorder = recorder_open(fopen(PATH, "wb"), PATH, &match_info, &test_match.game, &frame);
-    while (test_match.game.match.tick < ticks) {
-        test_match_tick(&test_match);
-        game_draw(&test_match.game, &frame);
-        recorder_tick(recorder, test_match.inputs, &test_match.game, &frame, &test_match.events);
+    Recorder *recorder = recorder_open(fopen(PATH, "wb"), PATH, &match_info, &sim.game, &frame);
+    while (sim.game.match.tick < ticks) {
+        test_match_tick(&sim);
+        game_draw(&sim.game, &frame);
+        recorder_tick(recorder, sim.inputs, &sim.game, &frame, &sim.events);
     }
-    assert_true(recorder_close(recorder, &test_match.game, &frame, &error));
+    assert_true(recorder_close(recorder, &sim.game, &frame, &error));
     FILE *file = fopen(PATH, "rb");
     size = fread(bytes, 1, sizeof bytes, file);
     fclose(file);
@@ -80,8 +79,15 @@ static void assert_refused(size_t count, const char *words)
 static void compare_frames(const Frame *seen, const Frame *real)
 {
     assert_true(seen->phase == real->phase && seen->turn == real->turn && seen->winner == real->winner &&
-                seen->target == real->target && seen->marker_count == real->marker_count &&
-                seen->shootout.money_rack == real->shootout.money_rack && seen->caveman.holder == real->caveman.holder);
+                seen->target == real->target && seen->marker_count == real->marker_count);
+    if (game_sport(real->game) == &CAVEMAN_SPORT)
+        assert_int_equal(caveman_frame(seen)->holder, caveman_frame(real)->holder);
+    if (game_sport(real->game) == &SHOOTOUT_SPORT) {
+        const ShootoutFrame *a = shootout_frame(seen), *b = shootout_frame(real);
+        assert_int_equal(a->money_rack, b->money_rack);
+        assert_memory_equal(a->credits, b->credits, sizeof a->credits);
+        assert_memory_equal(a->letters, b->letters, sizeof a->letters);
+    }
     for (int ball = 0; ball < MAX_BALLS; ball++) {
         assert_int_equal(seen->balls[ball].visible, real->balls[ball].visible);
         assert_near(v3_distance(seen->balls[ball].position, real->balls[ball].position), 0, 0.001);
@@ -91,7 +97,7 @@ static void compare_frames(const Frame *seen, const Frame *real)
         assert_near(v3_distance(seat_position(a), seat_position(b)), 0, 0.001);
         assert_true(a->score == b->score && a->player.action == b->player.action &&
                     a->player.style == b->player.style && a->call.kind == b->call.kind &&
-                    a->call.points == b->call.points && a->credits == b->credits);
+                    a->call.points == b->call.points);
         assert_near(a->player.phase, b->player.phase, 0.003);
         assert_near(a->player.meter.fill, b->player.meter.fill, 0.001);
     }
@@ -111,17 +117,17 @@ static void compare_events(const Events *seen, const Events *real)
 
 TEST(every_game_plays_back_as_it_was_and_verifies)
 {
-    for (GameId game = 0; game < GAME_COUNT; game++) {
+    FOR_EACH_GAME (game) {
         record(game, TICKS(25) + 1);
         Replay *replay = open_bytes(size);
         assert_true(verifies(replay) && replay_rewind(replay, 0, &error));
         assert_int_equal(replay->length, TICKS(25) + 1);
         for (start(game); replay->tick < replay->length;) {
             Frame real;
-            test_match_tick(&test_match);
-            game_draw(&test_match.game, &real);
+            test_match_tick(&sim);
+            game_draw(&sim.game, &real);
             assert_true(replay_step(replay, &error));
-            compare_events(&replay->events, &test_match.events);
+            compare_events(&replay->events, &sim.events);
             if (replay->tick % TICKS_A_FRAME == 0) compare_frames(&replay->frame, &real);
         }
         replay_close(replay);
@@ -136,8 +142,8 @@ TEST(between_frames_a_squash_ball_travels_by_way_of_the_walls)
     int compared = 0;
     for (start(GAME_SQUASH_MATCH); replay->tick < replay->length;) {
         Frame real;
-        test_match_tick(&test_match);
-        game_draw(&test_match.game, &real);
+        test_match_tick(&sim);
+        game_draw(&sim.game, &real);
         assert_true(replay_step(replay, &error));
         if (replay->from.phase != PHASE_PLAY || replay->from.balls[0].cut != replay->to.balls[0].cut) continue;
         assert_near(v3_distance(replay->frame.balls[0].position, real.balls[0].position), 0, 0.02);
@@ -266,6 +272,38 @@ TEST(another_seed_in_the_input_track_does_not_verify)
     replay_close(replay);
 }
 
+TEST(a_replay_with_the_older_setup_chunk_plays_and_says_why_it_cannot_be_verified)
+{
+    record(GAME_TUNNEL, TICKS(2));
+    const size_t place = place_of(TAG_SETUP);
+    chunk_make_header(bytes + place, 'S' | 'E' << 8 | 'T' << 16 | 'U' << 24, bytes + place + CHUNK_HEADER_SIZE,
+                      size_of_chunk(place));
+    Replay *replay = open_bytes(size);
+    assert_true(plays_through(replay));
+    assert_false(verifies(replay));
+    assert_non_null(strstr(error.text, "can be watched but not verified"));
+    replay_close(replay);
+}
+
+/* A view indexes its tables by these numbers. */
+TEST(a_call_action_or_marker_of_another_sport_is_refused)
+{
+    static int64_t channels[FRAME_CHANNELS];
+    for (int fault = 0; fault < 5; fault++) {
+        Frame frame;
+        start(GAME_SQUASH_MATCH);
+        game_draw(&sim.game, &frame);
+        if (fault == 1) frame.seats[0].call.kind = CALL_DUNK;
+        if (fault == 2) frame.seats[1].player.action = ACTION_ATTACK;
+        if (fault == 3) frame_add_marker(&frame, (Marker){.kind = MARKER_FROST});
+        if (fault == 4) squash_frame(&frame)->call = MAX_CALL_KINDS - 1;
+        walk_frame(&(Walk){.values = channels}, &frame);
+        Walk loading = {.values = channels, .loading = true};
+        walk_frame(&loading, &frame);
+        assert_int_equal(loading.failed, fault > 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -277,6 +315,8 @@ int main(void)
         cmocka_unit_test(a_changed_bit_anywhere_is_found),
         cmocka_unit_test(an_unknown_chunk_or_channel_is_passed_over),
         cmocka_unit_test(a_newer_format_is_refused_as_such),
+        cmocka_unit_test(a_replay_with_the_older_setup_chunk_plays_and_says_why_it_cannot_be_verified),
+        cmocka_unit_test(a_call_action_or_marker_of_another_sport_is_refused),
         cmocka_unit_test(a_replay_from_other_rules_plays_and_says_why_it_cannot_be_verified),
         cmocka_unit_test(another_seed_in_the_input_track_does_not_verify),
     };

@@ -1,6 +1,5 @@
 #include "support/test.h"
 
-#include "sports/interim.h"
 #include "support/flights.h"
 
 static World hall;

@@ -3,25 +3,23 @@
 
 #include "sports/caveman/rules/match.h"
 #include "sports/caveman/rules/weapons.h"
-#include "sports/interim.h"
 
 typedef struct {
     int seen[EVENT_FINISH + 1], threes, oops;
     int wins, matches, lowest, highest, points, own_points, longest_dead;
 } Season;
 
-static TestMatch test_match;
+static TestMatch sim;
 
 static void watch(Season *season, int *dead_ticks)
 {
-    const CavemanState *state = caveman_state(&test_match.game);
-    for (const Event *event = test_match.events.items; event < test_match.events.items + test_match.events.count;
-         event++) {
+    const CavemanState *state = caveman_state(&sim.game);
+    for (const Event *event = sim.events.items; event < sim.events.items + sim.events.count; event++) {
         season->seen[event->kind]++;
         season->threes += event->kind == EVENT_SHOT_MADE && event->points == 3;
         season->oops += event->call == CALL_ALLEY_OOP;
     }
-    *dead_ticks = state->holder == NO_SEAT && state->flight == FLIGHT_LOOSE && test_match.game.match.phase == PHASE_PLAY
+    *dead_ticks = state->holder == NO_SEAT && state->flight == FLIGHT_LOOSE && sim.game.match.phase == PHASE_PLAY
                       ? *dead_ticks + 1
                       : 0;
     season->longest_dead = max_int(season->longest_dead, *dead_ticks);
@@ -30,13 +28,13 @@ static void watch(Season *season, int *dead_ticks)
 /* A thug runs at the nearest opponent and attacks, and shoots only if the ball comes its way. */
 static Input as_a_thug(Input input, int seat)
 {
-    const CavemanState *state = caveman_state(&test_match.game);
+    const CavemanState *state = caveman_state(&sim.game);
     if (state->holder == seat) return input;
     const Vec3 here = state->cavemen[seat].player.position;
     const int victim = state->holder != NO_SEAT && team_of(state->holder) != team_of(seat) ? state->holder : seat ^ 2;
     const Vec3 way = v3_sub(state->cavemen[victim].player.position, here);
     const bool strikes =
-        v3_length(way) < weapon_weapon_stats(state->cavemen[seat].weapon)->reach && test_match.game.match.tick % 2;
+        v3_length(way) < weapon_weapon_stats(state->cavemen[seat].weapon)->reach && sim.game.match.tick % 2;
     return state->holder == NO_SEAT ? input : input_moving(v3_unit_or(way, V3_X), strikes ? BUTTON_C : 0);
 }
 
@@ -48,22 +46,22 @@ static Season play(Level level, Level rivals, CavemanCharacter folk, bool thugs,
     for (int seed = 0; seed < matches; seed++) {
         const int team = seed % 2, first = 2 * team;
         Random lots = random_seeded((uint64_t)seed, 77);
-        TestLineUp cast = {GAME_CAVEMAN, MAX_SEATS, {rivals, rivals, rivals, rivals}, .ball_count = 1};
-        cast.levels[first] = cast.levels[first + 1] = level;
-        Setup setup = test_match_setup(cast, (uint64_t)seed);
+        TestLineUp line_up = {GAME_CAVEMAN, MAX_SEATS, {rivals, rivals, rivals, rivals}, .ball_count = 1};
+        line_up.levels[first] = line_up.levels[first + 1] = level;
+        Setup setup = test_match_setup(line_up, (uint64_t)seed);
         for (int seat = 0; seat < MAX_SEATS; seat++)
             setup.seats[seat].look.character = random_below(&lots, CAVEMAN_COUNT);
         if (folk != CAVEMAN_COUNT) setup.seats[first].look.character = (int)folk;
-        test_match_start_from(&test_match, &setup, cast.levels);
-        for (int dead_ticks = 0; test_match.game.match.phase != PHASE_OVER; watch(&season, &dead_ticks)) {
+        test_match_start_from(&sim, &setup, line_up.levels);
+        for (int dead_ticks = 0; sim.game.match.phase != PHASE_OVER; watch(&season, &dead_ticks)) {
             for (int seat = 0; seat < MAX_SEATS; seat++) {
-                test_match.inputs[seat] = bot_think(&test_match.bots[seat], &test_match.game);
-                if (thugs && team_of(seat) == team) test_match.inputs[seat] = as_a_thug(test_match.inputs[seat], seat);
+                sim.inputs[seat] = bot_think(&sim.bots[seat], &sim.game);
+                if (thugs && team_of(seat) == team) sim.inputs[seat] = as_a_thug(sim.inputs[seat], seat);
             }
-            game_step(&test_match.game, test_match.inputs, &test_match.events);
+            game_step(&sim.game, sim.inputs, &sim.events);
         }
-        const int *score = test_match.game.match.score;
-        season.wins += test_match.game.match.winner == 2 * team;
+        const int *score = sim.game.match.score;
+        season.wins += sim.game.match.winner == 2 * team;
         season.own_points += score[team];
         season.points += score[0] + score[1];
         season.lowest = min_int(season.lowest, min(score[0], score[1]));

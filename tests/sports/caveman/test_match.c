@@ -3,28 +3,27 @@
 #include "sports/caveman/rules/match.h"
 #include "sports/caveman/rules/odds.h"
 #include "sports/caveman/rules/weapons.h"
-#include "sports/interim.h"
 
-static TestMatch test_match;
-static CavemanState *const state = caveman_state(&test_match.game);
+static TestMatch sim;
+static CavemanState *const court = (void *)sim.game.state;
 static const Vec3 FAR_CORNER = {-13, 0, -7};
 
 static void give_ball(int seat)
 {
-    state->holder = state->thrower = seat;
-    state->attackers = team_of(seat);
-    ball_place(&state->ball, caveman_player_grip(&state->cavemen[seat], seat, 0), V3_ZERO);
+    court->holder = court->thrower = seat;
+    court->attackers = team_of(seat);
+    ball_place(&court->ball, caveman_player_grip(&court->cavemen[seat], seat, 0), V3_ZERO);
 }
 
 /* Play is on, with every seat a human who stands still. Seat 0 has the ball, and the others are out of the way. */
 static void stage_on(Terrain terrain, Vec3 place, int seed)
 {
     Setup setup = test_match_setup((TestLineUp){.game = GAME_CAVEMAN, .seat_count = MAX_SEATS}, (uint64_t)seed);
-    setup.caveman.terrain = terrain;
-    test_match_start_from(&test_match, &setup, (const Level[MAX_SEATS]){LEVEL_HUMAN});
-    match_enter(&test_match.game.match, PHASE_PLAY);
+    setup.options[CAVEMAN_TERRAIN] = terrain;
+    test_match_start_from(&sim, &setup, (const Level[MAX_SEATS]){LEVEL_HUMAN});
+    match_enter(&sim.game.match, PHASE_PLAY);
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        caveman_player_place(&state->cavemen[seat], seat == 0 ? place : v3_add(FAR_CORNER, v3(seat, 0, 0)));
+        caveman_player_place(&court->cavemen[seat], seat == 0 ? place : v3_add(FAR_CORNER, v3(seat, 0, 0)));
     give_ball(0);
 }
 
@@ -35,25 +34,25 @@ static void stage(Vec3 place, int seed)
 
 static void tap(int seat, Button button)
 {
-    test_match.inputs[seat].buttons = button;
-    test_match_tick(&test_match);
-    test_match.inputs[seat].buttons = 0;
+    sim.inputs[seat].buttons = button;
+    test_match_tick(&sim);
+    sim.inputs[seat].buttons = 0;
 }
 
 static Event shoot(int held_ticks)
 {
-    test_match.inputs[0].buttons = BUTTON_A;
-    test_match_ticks(&test_match, held_ticks);
-    test_match.inputs[0].buttons = 0;
-    return expect_event(&test_match, EVENT_SHOT, 1);
+    sim.inputs[0].buttons = BUTTON_A;
+    test_match_ticks(&sim, held_ticks);
+    sim.inputs[0].buttons = 0;
+    return expect_event(&sim, EVENT_SHOT, 1);
 }
 
 static bool goes_in(bool *touched)
 {
-    while (state->flight == FLIGHT_SHOT)
-        test_match_tick(&test_match);
-    *touched = state->attempt.touched;
-    return test_match.game.match.score[0] > 0;
+    while (court->flight == FLIGHT_SHOT)
+        test_match_tick(&sim);
+    *touched = court->attempt.touched;
+    return sim.game.match.score[0] > 0;
 }
 
 TEST(baskets_are_within_three_standard_deviations_of_the_odds_and_most_misses_meet_the_ring)
@@ -69,7 +68,7 @@ TEST(baskets_are_within_three_standard_deviations_of_the_odds_and_most_misses_me
                   seed + i * shots);
             stated += shoot(TOP_OF_JUMP).chance;
             bool touched;
-            const bool foretold = state->will_score, scored = goes_in(&touched);
+            const bool foretold = court->will_score, scored = goes_in(&touched);
             assert_int_equal(scored, foretold);
             made += scored;
             rattled += !scored && touched;
@@ -83,12 +82,12 @@ TEST(baskets_are_within_three_standard_deviations_of_the_odds_and_most_misses_me
 
 TEST(distance_a_guard_a_poor_shooter_and_bad_timing_each_cost_something)
 {
-    const ShotSituation usual = {6, 3, 5, 1, false, 0};
+    const ShotSituation standard = {6, 3, 5, 1, false, 0};
     static const ShotSituation WORSE[] = {
         {8, 3, 5, 1, false, 0}, {6, 2, 5, 1, false, 0}, {6, 3, 1, 1, false, 0}, {6, 3, 5, 0.5, false, 0}};
     for (int i = 0; i < COUNT_OF(WORSE); i++)
-        assert_true(odds_of(WORSE[i]) < odds_of(usual) - 0.03);
-    assert_true(odds_of((ShotSituation){6, 3, 5, 1, false, 6}) > odds_of(usual) + 0.1);
+        assert_true(odds_of(WORSE[i]) < odds_of(standard) - 0.03);
+    assert_true(odds_of((ShotSituation){6, 3, 5, 1, false, 6}) > odds_of(standard) + 0.1);
     assert_between(odds_of((ShotSituation){9, 1, 0, 0, true, 0}), 0.9, 1);
 }
 
@@ -97,8 +96,8 @@ TEST(every_dunk_goes_in_from_every_side_and_is_worth_two)
     for (int angle = -16; angle <= 16; angle++)
         for (Dunk dunk = 0; dunk < DUNK_COUNT; dunk++) {
             stage(v3_add_scaled(v3(RIM_X, 0, 0), v3_heading(PI + angle * 0.19), abs(angle) > 8 ? 1.1 : 0.5 + dunk), 1);
-            caveman_player_begin_dunk(&state->cavemen[0], 0, dunk, TICKS(0.62));
-            assert_int_equal(expect_event(&test_match, EVENT_SHOT_MADE, 1).points, 2);
+            caveman_player_begin_dunk(&court->cavemen[0], 0, dunk, TICKS(0.62));
+            assert_int_equal(expect_event(&sim, EVENT_SHOT_MADE, 1).points, 2);
         }
 }
 
@@ -110,40 +109,40 @@ TEST(a_basket_from_beyond_the_line_is_three_and_then_only_the_other_team_may_tak
         stage(v3(5.6, 0, 0), seed++);
         shoot(TOP_OF_JUMP);
     } while (!goes_in(&touched));
-    assert_int_equal(test_match.game.match.score[0], 3);
-    caveman_player_place(&state->cavemen[1], v3(RIM_X, 0, 0));
-    test_match_ticks(&test_match, TICKS(1));
-    assert_int_equal(state->holder, NO_SEAT);
-    caveman_player_place(&state->cavemen[2], v3_flat(state->ball.body.position));
-    assert_int_equal(expect_event(&test_match, EVENT_CATCH, 0.5).seat, 2);
+    assert_int_equal(sim.game.match.score[0], 3);
+    caveman_player_place(&court->cavemen[1], v3(RIM_X, 0, 0));
+    test_match_ticks(&sim, TICKS(1));
+    assert_int_equal(court->holder, NO_SEAT);
+    caveman_player_place(&court->cavemen[2], v3_flat(court->ball.body.position));
+    assert_int_equal(expect_event(&sim, EVENT_CATCH, 0.5).seat, 2);
 }
 
 TEST(a_pass_leads_a_runner_and_one_through_a_defender_is_taken)
 {
     for (int guarded = 0; guarded < 2; guarded++) {
         stage_on(TERRAIN_VOLCANO, v3(-6, 0, 4), 1);
-        caveman_player_place(&state->cavemen[1], v3(-6, 0, -5));
-        test_match.inputs[1] = input_moving(V3_X, 0);
-        test_match_ticks(&test_match, TICKS(0.4));
+        caveman_player_place(&court->cavemen[1], v3(-6, 0, -5));
+        sim.inputs[1] = input_moving(V3_X, 0);
+        test_match_ticks(&sim, TICKS(0.4));
         tap(0, BUTTON_B);
-        const Body ball = state->ball.body;
+        const Body ball = court->ball.body;
         if (guarded)
-            caveman_player_place(&state->cavemen[2], v3_flat(v3_add_scaled(ball.position, ball.velocity, 0.25)));
-        assert_int_equal(expect_event(&test_match, EVENT_CATCH, 1).seat, guarded ? 2 : 1);
-        assert_int_equal(state->cavemen[2].box.steals, guarded);
+            caveman_player_place(&court->cavemen[2], v3_flat(v3_add_scaled(ball.position, ball.velocity, 0.25)));
+        assert_int_equal(expect_event(&sim, EVENT_CATCH, 1).seat, guarded ? 2 : 1);
+        assert_int_equal(court->cavemen[2].box.steals, guarded);
     }
 }
 
 TEST(a_pass_to_a_team_mate_who_is_running_at_the_hoop_is_an_alley_oop)
 {
     stage_on(TERRAIN_VOLCANO, v3(4, 0, 3), 1);
-    caveman_player_place(&state->cavemen[1], v3(7, 0, -1));
-    test_match.inputs[1] = input_moving(V3_X, 0);
-    test_match_ticks(&test_match, TICKS(0.35));
+    caveman_player_place(&court->cavemen[1], v3(7, 0, -1));
+    sim.inputs[1] = input_moving(V3_X, 0);
+    test_match_ticks(&sim, TICKS(0.35));
     tap(0, BUTTON_B);
-    assert_int_equal(expect_event(&test_match, EVENT_DUNK, 1.5).call, CALL_ALLEY_OOP);
-    assert_int_equal(expect_event(&test_match, EVENT_SHOT_MADE, 0.5).seat, 1);
-    assert_int_equal(state->cavemen[0].box.assists, 1);
+    assert_int_equal(expect_event(&sim, EVENT_DUNK, 1.5).call, CALL_ALLEY_OOP);
+    assert_int_equal(expect_event(&sim, EVENT_SHOT_MADE, 0.5).seat, 1);
+    assert_int_equal(court->cavemen[0].box.assists, 1);
 }
 
 TEST(a_humans_buttons_command_a_computer_team_mate_but_not_a_human_one)
@@ -151,32 +150,32 @@ TEST(a_humans_buttons_command_a_computer_team_mate_but_not_a_human_one)
     for (int human = 0; human < 2; human++)
         for (Button button = BUTTON_A; button <= BUTTON_B; button++) {
             stage(v3(5, 0, 0), 1);
-            test_match.game.match.setup.seats[0].human = human;
-            game_step(&test_match.game, (const Input[MAX_SEATS]){{0}, {.buttons = button}}, &test_match.events);
-            assert_int_equal(state->cavemen[0].move, human ? MOVE_RUN : button == BUTTON_A ? MOVE_SHOOT : MOVE_PASS);
-            assert_int_equal(state->cavemen[1].move == MOVE_RUN, !human);
+            sim.game.match.setup.seats[0].human = human;
+            game_step(&sim.game, (const Input[MAX_SEATS]){{0}, {.buttons = button}}, &sim.events);
+            assert_int_equal(court->cavemen[0].move, human ? MOVE_RUN : button == BUTTON_A ? MOVE_SHOOT : MOVE_PASS);
+            assert_int_equal(court->cavemen[1].move == MOVE_RUN, !human);
         }
 }
 
 TEST(a_shot_is_blocked_on_its_way_up_and_goaltended_on_its_way_down)
 {
     stage(v3(7, 0, 0), 1);
-    caveman_player_place(&state->cavemen[2], v3(8, 0, 0));
-    test_match.inputs[0].buttons = BUTTON_A;
-    test_match_ticks(&test_match, TICKS(0.1));
+    caveman_player_place(&court->cavemen[2], v3(8, 0, 0));
+    sim.inputs[0].buttons = BUTTON_A;
+    test_match_ticks(&sim, TICKS(0.1));
     tap(2, BUTTON_A);
-    test_match_ticks(&test_match, TOP_OF_JUMP - TICKS(0.1) - 1);
-    test_match.inputs[0].buttons = 0;
-    assert_int_equal(expect_event(&test_match, EVENT_BLOCK, 0.3).against, 0);
+    test_match_ticks(&sim, TOP_OF_JUMP - TICKS(0.1) - 1);
+    sim.inputs[0].buttons = 0;
+    assert_int_equal(expect_event(&sim, EVENT_BLOCK, 0.3).against, 0);
 
     stage(v3(7, 0, 0), 1);
-    caveman_player_place(&state->cavemen[2], v3(RIM_X - 0.7, 0, 0));
+    caveman_player_place(&court->cavemen[2], v3(RIM_X - 0.7, 0, 0));
     shoot(TOP_OF_JUMP);
-    while (state->ball.body.position.x < RIM_X - 2.6)
-        test_match_tick(&test_match);
+    while (court->ball.body.position.x < RIM_X - 2.6)
+        test_match_tick(&sim);
     tap(2, BUTTON_A);
-    assert_int_equal(expect_event(&test_match, EVENT_GOALTEND, 0.8).score[0], 2);
-    assert_null(test_match_until(&test_match, EVENT_SHOT_MADE, 2));
+    assert_int_equal(expect_event(&sim, EVENT_GOALTEND, 0.8).score[0], 2);
+    assert_null(test_match_until(&sim, EVENT_SHOT_MADE, 2));
 }
 
 /* Returns whether seat 0 was floored. It does `dodge` from this long after the attack begins. */
@@ -184,15 +183,15 @@ static bool is_hit(Weapon weapon, Input dodge, double after)
 {
     stage_on(TERRAIN_VOLCANO, V3_ZERO, 1);
     const WeaponStats *weapon_stats = weapon_weapon_stats(weapon);
-    caveman_player_place(&state->cavemen[2], v3(weapon_stats->speed > 0 ? 5 : 1.1, 0, 0));
-    state->cavemen[2].weapon = weapon;
-    state->cavemen[2].uses_left = 1;
+    caveman_player_place(&court->cavemen[2], v3(weapon_stats->speed > 0 ? 5 : 1.1, 0, 0));
+    court->cavemen[2].weapon = weapon;
+    court->cavemen[2].uses_left = 1;
     tap(2, BUTTON_C);
     bool hit = false;
     for (int tick = 0; tick < TICKS(1.2) && !hit; tick++) {
-        if (tick == TICKS(after)) test_match.inputs[0] = dodge;
-        test_match_tick(&test_match);
-        hit = test_match_event(&test_match, EVENT_KNOCK_DOWN);
+        if (tick == TICKS(after)) sim.inputs[0] = dodge;
+        test_match_tick(&sim);
+        hit = test_match_event(&sim, EVENT_KNOCK_DOWN);
     }
     return hit;
 }
@@ -215,35 +214,35 @@ TEST(each_weapon_has_its_own_way_to_be_dodged)
 TEST(a_hit_spills_the_ball_floors_for_under_a_second_and_then_gives_immunity)
 {
     assert_true(is_hit(WEAPON_CLUB, (Input){0}, 0));
-    assert_int_equal(state->holder, NO_SEAT);
-    assert_int_equal(state->cavemen[0].move, MOVE_DOWN);
-    test_match_ticks(&test_match, TICKS(0.95));
-    assert_int_equal(state->cavemen[0].move, MOVE_RUN);
-    caveman_player_place(&state->cavemen[3], v3_add(state->cavemen[0].player.position, V3_X));
-    state->cavemen[3].uses_left = 1;
-    state->cavemen[3].empty_handed_ticks = TICKS(1);
+    assert_int_equal(court->holder, NO_SEAT);
+    assert_int_equal(court->cavemen[0].move, MOVE_DOWN);
+    test_match_ticks(&sim, TICKS(0.95));
+    assert_int_equal(court->cavemen[0].move, MOVE_RUN);
+    caveman_player_place(&court->cavemen[3], v3_add(court->cavemen[0].player.position, V3_X));
+    court->cavemen[3].uses_left = 1;
+    court->cavemen[3].empty_handed_ticks = TICKS(1);
     tap(3, BUTTON_C);
-    assert_null(test_match_until(&test_match, EVENT_KNOCK_DOWN, 0.6));
+    assert_null(test_match_until(&sim, EVENT_KNOCK_DOWN, 0.6));
 }
 
 static double speed_after(Terrain terrain, Vec3 from, uint8_t buttons, double seconds)
 {
     stage_on(terrain, from, 1);
-    test_match.inputs[0] = input_moving(V3_X, buttons);
-    test_match_ticks(&test_match, TICKS(seconds));
-    return state->cavemen[0].player.velocity.x;
+    sim.inputs[0] = input_moving(V3_X, buttons);
+    test_match_ticks(&sim, TICKS(seconds));
+    return court->cavemen[0].player.velocity.x;
 }
 
 TEST(ice_slides_tar_sticks_turbo_runs_out_and_rocks_fall)
 {
-    const double usual = speed_after(TERRAIN_VOLCANO, tar_pit(0), 0, 0.25);
-    assert_true(speed_after(TERRAIN_ICE, tar_pit(0), 0, 0.25) < usual / 2);
-    assert_true(speed_after(TERRAIN_TAR, tar_pit(0), 0, 0.25) < usual / 2);
-    assert_true(speed_after(TERRAIN_VOLCANO, v3(-13, 0, 3), BUTTON_D, 1) > 1.3 * usual);
-    assert_near(speed_after(TERRAIN_VOLCANO, v3(-13, 0, 3), BUTTON_D, 3.2), usual, 0.01);
-    assert_non_null(test_match_until(&test_match, EVENT_CRASH, 4));
+    const double standard = speed_after(TERRAIN_VOLCANO, tar_pit(0), 0, 0.25);
+    assert_true(speed_after(TERRAIN_ICE, tar_pit(0), 0, 0.25) < standard / 2);
+    assert_true(speed_after(TERRAIN_TAR, tar_pit(0), 0, 0.25) < standard / 2);
+    assert_true(speed_after(TERRAIN_VOLCANO, v3(-13, 0, 3), BUTTON_D, 1) > 1.3 * standard);
+    assert_near(speed_after(TERRAIN_VOLCANO, v3(-13, 0, 3), BUTTON_D, 3.2), standard, 0.01);
+    assert_non_null(test_match_until(&sim, EVENT_CRASH, 4));
     stage(V3_ZERO, 1);
-    assert_null(test_match_until(&test_match, EVENT_CRASH, 12));
+    assert_null(test_match_until(&sim, EVENT_CRASH, 12));
 }
 
 TEST(three_baskets_running_set_a_player_on_fire_until_the_others_score)
@@ -251,56 +250,56 @@ TEST(three_baskets_running_set_a_player_on_fire_until_the_others_score)
     stage(v3(11, 0, 0), 1);
     for (int basket = 1; basket <= 4; basket++) {
         const int seat = basket < 4 ? 0 : 2;
-        caveman_player_place(&state->cavemen[seat], v3_scale(v3_flat(caveman_player_target(seat)), 0.9));
+        caveman_player_place(&court->cavemen[seat], v3_scale(v3_flat(caveman_player_target(seat)), 0.9));
         give_ball(seat);
         tap(seat, BUTTON_A);
-        expect_event(&test_match, EVENT_SHOT_MADE, 1.5);
-        assert_int_equal(caveman_player_is_on_fire(&state->cavemen[0]), basket == 3);
-        test_match_ticks(&test_match, TICKS(0.5));
+        expect_event(&sim, EVENT_SHOT_MADE, 1.5);
+        assert_int_equal(caveman_player_is_on_fire(&court->cavemen[0]), basket == 3);
+        test_match_ticks(&sim, TICKS(0.5));
     }
 }
 
 TEST(the_shot_clock_gives_the_ball_up)
 {
     stage(V3_ZERO, 1);
-    assert_near(expect_event(&test_match, EVENT_SHOT_CLOCK, 20).time, 14, 0.02);
-    assert_false(caveman_may_take(state, 0));
-    assert_true(state->holder == NO_SEAT && caveman_may_take(state, 2));
+    assert_near(expect_event(&sim, EVENT_SHOT_CLOCK, 20).time, 14, 0.02);
+    assert_false(caveman_may_take(court, 0));
+    assert_true(court->holder == NO_SEAT && caveman_may_take(court, 2));
 }
 
 TEST(a_dunk_at_the_buzzer_counts_and_a_tie_goes_to_overtime)
 {
     for (int behind = 1; behind <= 2; behind++) {
         stage(v3(11, 0, 0), 1);
-        state->quarter = QUARTERS;
-        state->clock_ticks = 5;
-        test_match.game.match.score[1] = behind;
+        court->quarter = QUARTERS;
+        court->clock_ticks = 5;
+        sim.game.match.score[1] = behind;
         tap(0, BUTTON_A);
         if (behind == 1)
-            assert_int_equal(expect_event(&test_match, EVENT_FINISH, 2).seat, 0);
+            assert_int_equal(expect_event(&sim, EVENT_FINISH, 2).seat, 0);
         else
-            assert_int_equal(expect_event(&test_match, EVENT_QUARTER, 7).points, QUARTERS + 1);
+            assert_int_equal(expect_event(&sim, EVENT_QUARTER, 7).points, QUARTERS + 1);
     }
 }
 
 /* In the air it changes course only at a contact, and it never jumps. */
 TEST(in_a_whole_match_the_ball_is_never_moved_or_steered_and_the_box_score_adds_up)
 {
-    test_match_start(&test_match,
+    test_match_start(&sim,
                      (TestLineUp){GAME_CAVEMAN, 4, .levels = {LEVEL_HARD, LEVEL_EASY, LEVEL_NORMAL, LEVEL_NORMAL}}, 3);
-    while (test_match.game.match.phase != PHASE_OVER) {
-        const CavemanState before = *state;
-        test_match_tick(&test_match);
-        if (state->quarter != before.quarter) continue;
-        assert_at(state->ball.body.position, before.ball.body.position, 0.25);
-        const bool flying = before.holder == NO_SEAT && state->holder == NO_SEAT && before.ball.body.position.y > 0.2;
-        if (flying && test_match.events.count == 0 && state->attempt.passage == PASSAGE_NONE &&
-            before.attempt.passage == PASSAGE_NONE && !state->attempt.touched)
-            assert_at(state->ball.body.velocity, before.ball.body.velocity, 0.25);
+    while (sim.game.match.phase != PHASE_OVER) {
+        const CavemanState before = *court;
+        test_match_tick(&sim);
+        if (court->quarter != before.quarter) continue;
+        assert_at(court->ball.body.position, before.ball.body.position, 0.25);
+        const bool flying = before.holder == NO_SEAT && court->holder == NO_SEAT && before.ball.body.position.y > 0.2;
+        if (flying && sim.events.count == 0 && court->attempt.passage == PASSAGE_NONE &&
+            before.attempt.passage == PASSAGE_NONE && !court->attempt.touched)
+            assert_at(court->ball.body.velocity, before.ball.body.velocity, 0.25);
     }
     for (int seat = 0; seat < MAX_SEATS; seat += 2) {
-        const BoxScore *box = &state->cavemen[seat].box;
-        assert_int_equal(box->points + state->cavemen[seat + 1].box.points, test_match.game.match.score[team_of(seat)]);
+        const BoxScore *box = &court->cavemen[seat].box;
+        assert_int_equal(box->points + court->cavemen[seat + 1].box.points, sim.game.match.score[team_of(seat)]);
         assert_int_equal(box->points, 2 * box->made + box->threes);
     }
 }

@@ -1,9 +1,8 @@
-#include "sports/interim.h"
 #include "sports/shootout/rules/arcade.h"
 #include "support/expect.h"
 
-static TestMatch test_match;
-static Arcade *const arcade = arcade_state(&test_match.game);
+static TestMatch sim;
+static Arcade *const arcade = (void *)sim.game.state;
 
 /* Four places for a two, each clear of the others' frost, and one for a three. */
 static const Vec3 TWOS[] = {{8, 0, 0}, {9, 0, 3}, {9, 0, -3}, {11.5, 0, 4}};
@@ -17,32 +16,32 @@ static void start(Assist assist)
     const TestLineUp alone = {.game = GAME_ARCADE, .seat_count = 1};
     Setup setup = test_match_setup(alone, 1);
     setup.seats[0].assist = assist;
-    test_match_start_from(&test_match, &setup, alone.levels);
-    expect_event(&test_match, EVENT_GO, 3.1);
+    test_match_start_from(&sim, &setup, alone.levels);
+    expect_event(&sim, EVENT_GO, 3.1);
 }
 
 static void stand_at(Vec3 spot)
 {
     arcade->court.shooters[0].player.position = spot;
-    test_match_ticks(&test_match, TICKS(0.6));
+    test_match_ticks(&sim, TICKS(0.6));
 }
 
 static void hold_for(int ticks)
 {
-    test_match.inputs[0].buttons = BUTTON_A;
-    test_match_ticks(&test_match, ticks);
-    test_match.inputs[0].buttons = 0;
+    sim.inputs[0].buttons = BUTTON_A;
+    test_match_ticks(&sim, ticks);
+    sim.inputs[0].buttons = 0;
 }
 
 /* Plays until the shot is decided, and gives its basket or its miss. */
 static Event outcome(void)
 {
     for (int tick = 0; tick < TICKS(7); tick++) {
-        test_match_tick(&test_match);
-        if (test_match_event(&test_match, EVENT_SHOT_MISSED)) return *test_match_event(&test_match, EVENT_SHOT_MISSED);
-        if (test_match_event(&test_match, EVENT_SHOT_MADE)) break;
+        test_match_tick(&sim);
+        if (test_match_event(&sim, EVENT_SHOT_MISSED)) return *test_match_event(&sim, EVENT_SHOT_MISSED);
+        if (test_match_event(&sim, EVENT_SHOT_MADE)) break;
     }
-    return check_event(test_match_event(&test_match, EVENT_SHOT_MADE), "outcome", __FILE__, __LINE__);
+    return check_event(test_match_event(&sim, EVENT_SHOT_MADE), "outcome", __FILE__, __LINE__);
 }
 
 static Event shoot(Vec3 spot, int held_ticks, Vec3 bonus)
@@ -63,7 +62,7 @@ static int points_from(Vec3 spot)
 static Frame picture(void)
 {
     Frame frame;
-    game_draw(&test_match.game, &frame);
+    game_draw(&sim.game, &frame);
     return frame;
 }
 
@@ -76,7 +75,7 @@ TEST(the_feet_decide_between_two_and_three)
     for (int i = 0; i < COUNT_OF(shots); i++) {
         start(ASSIST_NORMAL);
         assert_int_equal(points_from(shots[i].spot), shots[i].points);
-        assert_int_equal(test_match.game.match.score[0], shots[i].points);
+        assert_int_equal(sim.game.match.score[0], shots[i].points);
     }
 }
 
@@ -91,8 +90,8 @@ TEST(a_release_anywhere_in_the_perfect_window_scores_from_anywhere)
         stand_at(spot);
 
         /* On the run, so that the shooter is still sliding and turning as the jump begins. */
-        test_match.inputs[0] = input_moving(v3_flat(random_direction(&random)), 0);
-        test_match_ticks(&test_match, random_below(&random, 40));
+        sim.inputs[0] = input_moving(v3_flat(random_direction(&random)), 0);
+        test_match_ticks(&sim, random_below(&random, 40));
         hold_for(METER_TICKS - 7 + random_below(&random, 15));
         assert_int_equal(outcome().kind, EVENT_SHOT_MADE);
     }
@@ -102,7 +101,7 @@ static CallKind timing_of(Assist assist, int late_by)
 {
     start(assist);
     hold_for(METER_TICKS + late_by);
-    expect_event(&test_match, EVENT_SHOT, TICK_SECONDS);
+    expect_event(&sim, EVENT_SHOT, TICK_SECONDS);
     return picture().seats[0].call.kind;
 }
 
@@ -121,10 +120,10 @@ TEST(the_perfect_window_is_130_85_or_50_ms_by_assist)
 TEST(a_shooter_who_never_lets_go_shoots_once_before_landing)
 {
     start(ASSIST_NORMAL);
-    test_match.inputs[0].buttons = BUTTON_A;
-    expect_event(&test_match, EVENT_SHOT, 1);
+    sim.inputs[0].buttons = BUTTON_A;
+    expect_event(&sim, EVENT_SHOT, 1);
     assert_true(picture().seats[0].player.position.y > 0);
-    assert_null(test_match_until(&test_match, EVENT_SHOT, 8));
+    assert_null(test_match_until(&sim, EVENT_SHOT, 8));
 }
 
 TEST(three_in_a_row_doubles_the_points_until_a_miss)
@@ -134,7 +133,7 @@ TEST(three_in_a_row_doubles_the_points_until_a_miss)
         assert_false(picture().seats[0].on_fire);
         assert_int_equal(points_from(TWOS[i]), 2);
     }
-    assert_non_null(test_match_event(&test_match, EVENT_IGNITE));
+    assert_non_null(test_match_event(&sim, EVENT_IGNITE));
     assert_int_equal(points_from(TWOS[3]), 4);
     assert_int_equal(points_from(THREE), 6);
     assert_true(picture().seats[0].on_fire);
@@ -181,23 +180,23 @@ TEST(the_bonus_spot_adds_two_points_and_then_moves)
 
 TEST(nobody_shoots_during_the_countdown)
 {
-    test_match_start(&test_match, (TestLineUp){.game = GAME_ARCADE, .seat_count = 1}, 1);
-    test_match_ticks(&test_match, TICKS(1));
+    test_match_start(&sim, (TestLineUp){.game = GAME_ARCADE, .seat_count = 1}, 1);
+    test_match_ticks(&sim, TICKS(1));
     hold_for(METER_TICKS);
-    assert_null(test_match_until(&test_match, EVENT_SHOT, 5));
+    assert_null(test_match_until(&sim, EVENT_SHOT, 5));
 }
 
 TEST(the_game_lasts_sixty_seconds)
 {
     start(ASSIST_NORMAL);
-    assert_near(expect_event(&test_match, EVENT_BUZZER, 61).time, 3 + 60, 1e-9);
-    expect_event(&test_match, EVENT_FINISH, TICK_SECONDS);
+    assert_near(expect_event(&sim, EVENT_BUZZER, 61).time, 3 + 60, 1e-9);
+    expect_event(&sim, EVENT_FINISH, TICK_SECONDS);
 }
 
 static void release_with_ticks_left(int ticks)
 {
     start(ASSIST_NORMAL);
-    test_match_ticks(&test_match, ARCADE_TICKS - METER_TICKS - ticks);
+    test_match_ticks(&sim, ARCADE_TICKS - METER_TICKS - ticks);
     arcade->bonus = OFF_COURT;
     hold_for(METER_TICKS);
 }
@@ -205,38 +204,38 @@ static void release_with_ticks_left(int ticks)
 TEST(a_shot_in_the_air_at_the_buzzer_counts)
 {
     release_with_ticks_left(1);
-    expect_event(&test_match, EVENT_BUZZER, TICK_SECONDS);
-    expect_event(&test_match, EVENT_FINISH, 4);
-    assert_int_equal(test_match.game.match.score[0], 2);
+    expect_event(&sim, EVENT_BUZZER, TICK_SECONDS);
+    expect_event(&sim, EVENT_FINISH, 4);
+    assert_int_equal(sim.game.match.score[0], 2);
 }
 
 TEST(a_ball_still_in_hand_at_the_buzzer_does_not)
 {
     release_with_ticks_left(0);
-    assert_null(test_match_until(&test_match, EVENT_SHOT, 4));
-    assert_int_equal(test_match.game.match.phase, PHASE_OVER);
-    assert_int_equal(test_match.game.match.score[0], 0);
+    assert_null(test_match_until(&sim, EVENT_SHOT, 4));
+    assert_int_equal(sim.game.match.phase, PHASE_OVER);
+    assert_int_equal(sim.game.match.score[0], 0);
 }
 
 TEST(a_ball_is_back_in_hand_within_half_a_second_of_a_basket_or_a_miss)
 {
     start(ASSIST_NORMAL);
     assert_int_equal(shoot(THREE, METER_TICKS, OFF_COURT).kind, EVENT_SHOT_MADE);
-    expect_event(&test_match, EVENT_CATCH, 0.5);
+    expect_event(&sim, EVENT_CATCH, 0.5);
     assert_int_equal(shoot(THREE, FAR_TOO_EARLY, OFF_COURT).kind, EVENT_SHOT_MISSED);
-    expect_event(&test_match, EVENT_CATCH, 0.5);
+    expect_event(&sim, EVENT_CATCH, 0.5);
     assert_int_equal(picture().seats[0].player.action, ACTION_CARRY);
 }
 
 TEST(four_who_shoot_as_fast_as_they_can_never_wait_for_the_launcher)
 {
-    test_match_start(&test_match, (TestLineUp){.game = GAME_ARCADE, .seat_count = 4}, 1);
+    test_match_start(&sim, (TestLineUp){.game = GAME_ARCADE, .seat_count = 4}, 1);
     int shots = 0;
     for (int tick = 0; tick < ARCADE_TICKS; tick++) {
         for (int seat = 0; seat < 4; seat++)
-            test_match.inputs[seat].buttons = tick % 2 ? BUTTON_A : 0;
-        test_match_tick(&test_match);
-        shots += test_match_event(&test_match, EVENT_SHOT) != NULL;
+            sim.inputs[seat].buttons = tick % 2 ? BUTTON_A : 0;
+        test_match_tick(&sim);
+        shots += test_match_event(&sim, EVENT_SHOT) != NULL;
         assert_int_not_equal(launcher_next(&arcade->court.launcher), NO_BALL);
     }
     assert_true(shots > MAX_BALLS);
@@ -244,12 +243,12 @@ TEST(four_who_shoot_as_fast_as_they_can_never_wait_for_the_launcher)
 
 TEST(shots_that_meet_in_the_air_knock_each_other_away)
 {
-    test_match_start(&test_match, (TestLineUp){.game = GAME_ARCADE, .seat_count = 2}, 1);
-    expect_event(&test_match, EVENT_GO, 3.1);
-    test_match.inputs[1].buttons = BUTTON_A;
+    test_match_start(&sim, (TestLineUp){.game = GAME_ARCADE, .seat_count = 2}, 1);
+    expect_event(&sim, EVENT_GO, 3.1);
+    sim.inputs[1].buttons = BUTTON_A;
     hold_for(METER_TICKS);
-    test_match.inputs[1].buttons = 0;
-    assert_int_equal(expect_event(&test_match, EVENT_CONTACT, 3).surface, SURFACE_BALL);
+    sim.inputs[1].buttons = 0;
+    assert_int_equal(expect_event(&sim, EVENT_CONTACT, 3).surface, SURFACE_BALL);
 }
 
 /* Follows a ball from one picture to the next. Returns true when, having come in over the rim, it drops below it. */
@@ -266,7 +265,7 @@ static bool drops_through(bool *came_over, Vec3 ball)
 static void check_points(int points, Vec3 feet)
 {
     const bool three = fabs(feet.z) > 6.6 || hypot(feet.x - RIM_X, feet.z) > 6.75;
-    const GameId game = test_match.game.match.setup.game;
+    const GameId game = sim.game.match.setup.game;
     if (game == GAME_CONTEST)
         assert_true(three);
     else if (game == GAME_PRACTICE)
@@ -281,12 +280,11 @@ static int check_baskets_of_a_game(void)
     Vec3 shot_from[MAX_BALLS] = {{0}};
     int baskets = 0, totals[MAX_SEATS] = {0};
     bool came_over[MAX_BALLS] = {false};
-    while (test_match.game.match.phase != PHASE_OVER && test_match.game.match.tick < TICKS(200)) {
-        test_match_tick(&test_match);
+    while (sim.game.match.phase != PHASE_OVER && sim.game.match.tick < TICKS(200)) {
+        test_match_tick(&sim);
         const Frame frame = picture();
         bool scored[MAX_BALLS] = {false};
-        for (const Event *event = test_match.events.items; event < test_match.events.items + test_match.events.count;
-             event++) {
+        for (const Event *event = sim.events.items; event < sim.events.items + sim.events.count; event++) {
             if (event->kind == EVENT_SHOT) shot_from[event->ball] = frame.seats[event->seat].player.position;
             if (event->kind != EVENT_SHOT_MADE) continue;
             scored[event->ball] = true;
@@ -305,7 +303,7 @@ TEST(in_every_game_each_basket_agrees_with_the_balls_path_and_the_line)
 {
     for (GameId game = GAME_ARCADE; game <= GAME_PRACTICE; game++)
         for (int seed = 0; seed < property_cases(3); seed++) {
-            test_match_start(&test_match,
+            test_match_start(&sim,
                              (TestLineUp){game, game_rules(game)->max_seats,
                                           .levels = {LEVEL_HARD, LEVEL_EASY, LEVEL_NORMAL, LEVEL_NOVICE}},
                              (uint64_t)seed);

@@ -1,42 +1,41 @@
 /* Classic and practice. */
-#include "sports/interim.h"
 #include "sports/shootout/rules/classic.h"
 #include "sports/shootout/rules/practice.h"
 #include "support/expect.h"
 
-static TestMatch test_match;
-static Classic *const classic = classic_state(&test_match.game);
-static Practice *const practice = practice_state(&test_match.game);
-static Body *const ball = &practice_state(&test_match.game)->ball.body;
+static TestMatch sim;
+static Classic *const classic = (void *)sim.game.state;
+static Practice *const practice = (void *)sim.game.state;
+static Body *const ball = &((Practice *)sim.game.state)->ball.body;
 
 static void order(int seat, Order kind, int value)
 {
-    test_match.inputs[seat] = (Input){.command = (uint8_t)kind, .value = (int16_t)value};
-    test_match_tick(&test_match);
-    test_match.inputs[seat] = (Input){0};
+    sim.inputs[seat] = (Input){.command = (uint8_t)kind, .value = (int16_t)value};
+    test_match_tick(&sim);
+    sim.inputs[seat] = (Input){0};
 }
 
 static bool is_ranked(void)
 {
     static Frame frame;
-    game_draw(&test_match.game, &frame);
+    game_draw(&sim.game, &frame);
     return frame.ranked;
 }
 
 static void pick_up(int seat)
 {
     order(seat, ORDER_SHOOT, 0);
-    test_match_ticks(&test_match, TICKS(0.5));
+    test_match_ticks(&sim, TICKS(0.5));
 }
 
 TEST(the_demonstrations_are_a_swish_a_bank_and_a_long_one_and_set_no_record)
 {
-    test_match_start(&test_match, (TestLineUp){.game = GAME_CLASSIC, .seat_count = 1}, 1);
+    test_match_start(&sim, (TestLineUp){.game = GAME_CLASSIC, .seat_count = 1}, 1);
     for (int number = 0; number < DEMONSTRATIONS; number++) {
         order(0, ORDER_DEMONSTRATE, number);
         assert_int_equal(is_ranked(), number == 0);
         order(0, ORDER_SHOOT, 0);
-        const Event basket = expect_event(&test_match, EVENT_SHOT_MADE, 4);
+        const Event basket = expect_event(&sim, EVENT_SHOT_MADE, 4);
         assert_int_equal(basket.points, number == 2 ? 3 : 2);
         assert_int_equal(basket.call, number == 1 ? CALL_BASKET : CALL_SWISH);
         assert_int_equal(classic->attempt.banked, number == 1);
@@ -47,11 +46,11 @@ TEST(the_demonstrations_are_a_swish_a_bank_and_a_long_one_and_set_no_record)
 
 TEST(the_same_shot_again_earns_nothing_but_costs_nothing)
 {
-    test_match_start(&test_match, (TestLineUp){.game = GAME_CLASSIC, .seat_count = 1}, 1);
+    test_match_start(&sim, (TestLineUp){.game = GAME_CLASSIC, .seat_count = 1}, 1);
     order(0, ORDER_DEMONSTRATE, 0);
     for (int again = 0; again < 2; again++) {
         order(0, ORDER_SHOOT, 0);
-        assert_int_equal(expect_event(&test_match, EVENT_SHOT_MADE, 4).points, again ? 0 : 2);
+        assert_int_equal(expect_event(&sim, EVENT_SHOT_MADE, 4).points, again ? 0 : 2);
         pick_up(0);
     }
     assert_int_equal(classic->credits[0], 10);
@@ -59,16 +58,16 @@ TEST(the_same_shot_again_earns_nothing_but_costs_nothing)
 
 TEST(a_miss_costs_a_credit_and_passes_the_turn_until_nobody_has_any)
 {
-    test_match_start(&test_match, (TestLineUp){.game = GAME_CLASSIC, .seat_count = 2}, 1);
+    test_match_start(&sim, (TestLineUp){.game = GAME_CLASSIC, .seat_count = 2}, 1);
     order(0, ORDER_ADD_CREDIT, 0);
     assert_false(is_ranked());
     for (int shot = 0; shot < 21; shot++) {
-        assert_int_equal(test_match.game.match.phase, PHASE_SERVE);
+        assert_int_equal(sim.game.match.phase, PHASE_SERVE);
         order(shot % 2, ORDER_SHOOT, 0);
-        assert_int_equal(expect_event(&test_match, EVENT_SHOT_MISSED, 4).seat, shot % 2);
-        test_match_ticks(&test_match, TICKS(2));
+        assert_int_equal(expect_event(&sim, EVENT_SHOT_MISSED, 4).seat, shot % 2);
+        test_match_ticks(&sim, TICKS(2));
     }
-    assert_int_equal(test_match.game.match.phase, PHASE_OVER);
+    assert_int_equal(sim.game.match.phase, PHASE_OVER);
 }
 
 TEST(a_miss_says_which_way_it_went)
@@ -82,12 +81,12 @@ TEST(a_miss_says_which_way_it_went)
                  {ORDER_AIM_RIGHT, -500, CALL_LEFT},
                  {ORDER_AIM_RIGHT, 500, CALL_RIGHT}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        test_match_start(&test_match, (TestLineUp){.game = GAME_CLASSIC, .seat_count = 1}, 1);
+        test_match_start(&sim, (TestLineUp){.game = GAME_CLASSIC, .seat_count = 1}, 1);
         order(0, ORDER_DEMONSTRATE, 0);
         order(0, CASES[i].order, CASES[i].value);
         order(0, ORDER_SHOOT, 0);
-        expect_event(&test_match, EVENT_SHOT_MISSED, 4);
-        assert_int_equal(test_match.game.match.verdicts[0].kind, CASES[i].call);
+        expect_event(&sim, EVENT_SHOT_MISSED, 4);
+        assert_int_equal(sim.game.match.verdicts[0].kind, CASES[i].call);
     }
 }
 
@@ -99,7 +98,7 @@ TEST(a_basket_at_the_far_hoop_is_a_three_even_from_under_the_near_one)
 
 static void practise_from(Vec3 spot, uint64_t seed)
 {
-    test_match_start(&test_match, (TestLineUp){.game = GAME_PRACTICE, .seat_count = 1}, seed);
+    test_match_start(&sim, (TestLineUp){.game = GAME_PRACTICE, .seat_count = 1}, seed);
     ball->position = v3_at_height(spot, BASKETBALL_RADIUS);
 }
 
@@ -132,8 +131,8 @@ TEST(some_power_scores_two_from_anywhere_clear_of_the_hoop)
             assert_between(power / 20.0, 0, MOST_POWER);
             practise_from(SPOTS[i], 1);
             practice->power = power / 20.0;
-            test_match.inputs[0].buttons = BUTTON_A;
-            basket = test_match_until(&test_match, EVENT_SHOT_MADE, 3);
+            sim.inputs[0].buttons = BUTTON_A;
+            basket = test_match_until(&sim, EVENT_SHOT_MADE, 3);
         }
         assert_int_equal(basket->points, 2);
         assert_true(practice->chart[0].made);
@@ -143,8 +142,8 @@ TEST(some_power_scores_two_from_anywhere_clear_of_the_hoop)
 TEST(the_ball_rebounds_at_the_courts_edge)
 {
     practise_from(v3(0, 0, 5), 1);
-    test_match.inputs[0] = input_moving(V3_Z, 0);
-    const Event contact = expect_event(&test_match, EVENT_CONTACT, 2);
+    sim.inputs[0] = input_moving(V3_Z, 0);
+    const Event contact = expect_event(&sim, EVENT_CONTACT, 2);
     assert_near(contact.position.z + BASKETBALL_RADIUS, BASKETBALL_HALF_Z, 1e-4);
     assert_true(contact.velocity.z < -2);
 }
@@ -153,10 +152,10 @@ TEST(the_arc_shows_where_the_ball_will_be)
 {
     static Frame frame;
     practise_from(v3(5, 0, 2), 1);
-    test_match_tick(&test_match);
-    game_draw(&test_match.game, &frame);
-    test_match.inputs[0].buttons = BUTTON_A;
-    test_match_ticks(&test_match, 120);
+    test_match_tick(&sim);
+    game_draw(&sim.game, &frame);
+    sim.inputs[0].buttons = BUTTON_A;
+    test_match_ticks(&sim, 120);
     assert_at(ball->position, shootout_frame(&frame)->arc[19], 1e-9);
 }
 

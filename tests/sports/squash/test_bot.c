@@ -1,5 +1,4 @@
 /* What squash is like between computer players. Each game is to 11. */
-#include "sports/interim.h"
 #include "sports/squash/rules/singles.h"
 #include "support/expect.h"
 
@@ -11,35 +10,34 @@ typedef struct {
     int lobs, strokes; /* by seat 0 */
 } Record;
 
-static TestMatch test_match;
+static TestMatch sim;
 
 /* Seat 0 plays as its bot does, or if `trick` has a button, always that stroke with that aim. */
 static Record play(Level first, Level second, Style style, Input trick, int games)
 {
     Record record = {.rallies = 0};
-    const Singles *singles = singles_state(&test_match.game);
+    const Singles *singles = singles_state(&sim.game);
     for (int seed = 0; seed < games; seed++) {
-        test_match_start(&test_match, (TestLineUp){GAME_SQUASH_MATCH, 2, .levels = {first, second}}, (uint64_t)seed);
-        bot_start(&test_match.bots[0], first, style, 0, (uint64_t)seed);
-        while (test_match.game.match.phase != PHASE_OVER) {
-            Input inputs[] = {bot_think(&test_match.bots[0], &test_match.game),
-                              bot_think(&test_match.bots[1], &test_match.game)};
+        test_match_start(&sim, (TestLineUp){GAME_SQUASH_MATCH, 2, .levels = {first, second}}, (uint64_t)seed);
+        bot_start(&sim.bots[0], &sim.game.match.setup, 0, first, (int)style);
+        while (sim.game.match.phase != PHASE_OVER) {
+            Input inputs[] = {bot_think(&sim.bots[0], &sim.game), bot_think(&sim.bots[1], &sim.game)};
             if (trick.buttons && inputs[0].buttons) inputs[0].buttons = trick.buttons;
             if (trick.buttons && singles->strikers[0].stepping_in) inputs[0] = trick;
             const bool lobbing = singles->strikers[0].button == BUTTON_C && singles->strokes > 0;
             const int hits = singles->strikers[0].hits;
-            game_step(&test_match.game, inputs, &test_match.events);
+            game_step(&sim.game, inputs, &sim.events);
             record.strokes += singles->strikers[0].hits - hits;
             record.lobs += lobbing && singles->strikers[0].hits > hits;
 
-            const Event *point = test_match_event(&test_match, EVENT_POINT);
+            const Event *point = test_match_event(&sim, EVENT_POINT);
             if (!point) continue;
             record.rallies++;
             record.by_length[min_int(singles->strokes, LONGEST - 1)]++;
             record.won[point->seat]++;
             ++*(point->call == CALL_NOT_UP ? &record.winners : &record.errors);
         }
-        record.games_won += test_match.game.match.winner == 0;
+        record.games_won += sim.game.match.winner == 0;
     }
     return record;
 }

@@ -2,7 +2,6 @@
  * shot, and B is the opponent. Every sequence is also played in a mirror, with the seats exchanged. */
 #include "support/test.h"
 
-#include "sports/interim.h"
 #include "sports/squash/rules/referee.h"
 
 typedef enum { THEN_NOTHING, THEN_CONTACT, THEN_RETURN, THEN_ROLLS } Then;

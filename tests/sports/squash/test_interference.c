@@ -1,6 +1,5 @@
 /* The calls about bodies: first from their facts, for either player as A, and then from where the players really are.
  */
-#include "sports/interim.h"
 #include "sports/squash/rules/singles.h"
 #include "support/expect.h"
 
@@ -77,24 +76,24 @@ TEST(a_player_who_holds_the_shot)
     }
 }
 
-static TestMatch test_match;
-static Singles *const singles = singles_state(&test_match.game);
+static TestMatch sim;
+static Singles *const singles = (void *)sim.game.state;
 
 /* Seat 0 serves. */
 static void serve(bool lets)
 {
     a = 0;
-    test_match_start(&test_match, (TestLineUp){.game = GAME_SQUASH_MATCH, .seat_count = 2}, 1);
-    test_match.game.match.setup.squash_lets = lets;
-    test_match.inputs[0].buttons = BUTTON_A;
-    expect_event(&test_match, EVENT_SERVE, 2);
-    test_match.inputs[0].buttons = 0;
+    test_match_start(&sim, (TestLineUp){.game = GAME_SQUASH_MATCH, .seat_count = 2}, 1);
+    sim.game.match.setup.options[SQUASH_LETS] = lets;
+    sim.inputs[0].buttons = BUTTON_A;
+    expect_event(&sim, EVENT_SERVE, 2);
+    sim.inputs[0].buttons = 0;
 }
 
 static Ruling play_out(void)
 {
-    while (test_match.game.match.phase == PHASE_PLAY)
-        test_match_tick(&test_match);
+    while (sim.game.match.phase == PHASE_PLAY)
+        test_match_tick(&sim);
     return singles->ruling;
 }
 
@@ -114,24 +113,24 @@ TEST(a_ball_that_touches_a_player_after_its_second_bounce_changes_nothing)
     singles->strikers[1].player.position = v3(2, 0, 4);
     play_out();
     singles->strikers[0].player.position = v3_flat(singles->ball.body.position);
-    assert_null(test_match_until(&test_match, EVENT_POINT, 1));
-    assert_int_equal(test_match.game.match.score[0], 1);
+    assert_null(test_match_until(&sim, EVENT_POINT, 1));
+    assert_int_equal(sim.game.match.score[0], 1);
 }
 
 TEST(an_opponent_in_front_of_the_swing_gives_away_a_stroke_with_no_ball_struck)
 {
     serve(true);
     singles->strikers[1].player.position = singles->marker.stand;
-    test_match.inputs[1].buttons = BUTTON_A;
-    while (test_match.game.match.phase == PHASE_PLAY) {
+    sim.inputs[1].buttons = BUTTON_A;
+    while (sim.game.match.phase == PHASE_PLAY) {
         const bool about_to_swing =
             singles->strikers[1].stepping_in &&
-            singles->strikers[1].intercept.tick - (test_match.game.match.tick - singles->stroke_tick) < 2;
+            singles->strikers[1].intercept.tick - (sim.game.match.tick - singles->stroke_tick) < 2;
         if (about_to_swing) {
-            test_match.inputs[1] = input_moving(V3_X, 0);
+            sim.inputs[1] = input_moving(V3_X, 0);
             singles->strikers[0].player.position = v3_flat(v3_add(singles->ball.body.position, v3(0.2, 0, -0.75)));
         }
-        test_match_tick(&test_match);
+        test_match_tick(&sim);
     }
     assert_ruling(singles->ruling, CALL_STROKE, B);
     assert_int_equal(singles->strikers[1].hits, 0);
@@ -141,17 +140,17 @@ TEST(a_blocked_run_is_a_stroke_unless_the_opponent_is_moving_and_a_let_changes_n
 {
     for (int moving = 0; moving < 2; moving++) {
         serve(true);
-        test_match.inputs[1] = input_moving(V3_X, 0);
-        test_match.inputs[0] = input_moving(v3(moving * 0.2, 0, 0), 0);
+        sim.inputs[1] = input_moving(V3_X, 0);
+        sim.inputs[0] = input_moving(v3(moving * 0.2, 0, 0), 0);
         singles->strikers[1].player.position = v3(1, 0, -2);
         singles->strikers[0].player.position = v3(1.65, 0, -2);
         assert_ruling(play_out(), moving ? CALL_LET : CALL_STROKE, moving ? NOBODY : B);
     }
-    assert_non_null(test_match_event(&test_match, EVENT_LET));
-    test_match.inputs[0] = input_moving(v3(-1, 0, 0), 0);
-    const Event again = expect_event(&test_match, EVENT_SERVE, 13);
-    assert_true(again.seat == 0 && again.box == BOX_RIGHT);
-    assert_int_equal(test_match.game.match.score[0] + test_match.game.match.score[1], 0);
+    assert_non_null(test_match_event(&sim, EVENT_LET));
+    sim.inputs[0] = input_moving(v3(-1, 0, 0), 0);
+    const Event again = expect_event(&sim, EVENT_SERVE, 13);
+    assert_true(again.seat == 0 && again.variant == BOX_RIGHT);
+    assert_int_equal(sim.game.match.score[0] + sim.game.match.score[1], 0);
 }
 
 int main(void)

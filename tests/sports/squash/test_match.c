@@ -1,17 +1,16 @@
-#include "sports/interim.h"
 #include "sports/squash/rules/singles.h"
 #include "support/expect.h"
 
-static TestMatch test_match;
-static Singles *const singles = singles_state(&test_match.game);
+static TestMatch sim;
+static Singles *const singles = (void *)sim.game.state;
 
 static const TestLineUp HUMANS = {.game = GAME_SQUASH_MATCH, .seat_count = 2};
 
 static Event serve_with(uint8_t button)
 {
-    test_match.inputs[singles->card.server] = input_moving(V3_ZERO, button);
-    const Event serve = expect_event(&test_match, EVENT_SERVE, 4);
-    test_match.inputs[serve.seat].buttons = 0;
+    sim.inputs[singles->card.server] = input_moving(V3_ZERO, button);
+    const Event serve = expect_event(&sim, EVENT_SERVE, 4);
+    sim.inputs[serve.seat].buttons = 0;
     return serve;
 }
 
@@ -19,34 +18,34 @@ static Event serve_with(uint8_t button)
 static Event next_contact(Surface surface)
 {
     for (;;) {
-        test_match_tick(&test_match);
-        for (int i = 0; i < test_match.events.count; i++)
-            if (test_match.events.items[i].kind == EVENT_CONTACT && test_match.events.items[i].surface == surface)
-                return test_match.events.items[i];
-        assert_int_equal(test_match.game.match.phase, PHASE_PLAY);
+        test_match_tick(&sim);
+        for (int i = 0; i < sim.events.count; i++)
+            if (sim.events.items[i].kind == EVENT_CONTACT && sim.events.items[i].surface == surface)
+                return sim.events.items[i];
+        assert_int_equal(sim.game.match.phase, PHASE_PLAY);
     }
 }
 
 TEST(a_seat_that_does_not_serve_is_served_for_after_ten_seconds)
 {
-    test_match_start(&test_match, HUMANS, 1);
-    const Event serve = expect_event(&test_match, EVENT_SERVE, 11);
+    test_match_start(&sim, HUMANS, 1);
+    const Event serve = expect_event(&sim, EVENT_SERVE, 11);
     assert_near(serve.time, 10, 2 * TICK_SECONDS);
     assert_int_equal(serve.seat, 0);
 }
 
 TEST(only_the_server_can_serve)
 {
-    test_match_start(&test_match, HUMANS, 1);
-    test_match.inputs[1].buttons = BUTTON_A;
-    assert_null(test_match_until(&test_match, EVENT_SERVE, 9));
+    test_match_start(&sim, HUMANS, 1);
+    sim.inputs[1].buttons = BUTTON_A;
+    assert_null(test_match_until(&sim, EVENT_SERVE, 9));
 }
 
 TEST(the_serve_is_announced_just_before_its_racket_contact)
 {
-    test_match_start(&test_match, HUMANS, 1);
+    test_match_start(&sim, HUMANS, 1);
     serve_with(BUTTON_A);
-    const Event *last = &test_match.events.items[test_match.events.count - 1];
+    const Event *last = &sim.events.items[sim.events.count - 1];
     assert_int_equal(last[-1].kind, EVENT_SERVE);
     assert_int_equal(last->kind, EVENT_CONTACT);
     assert_int_equal(last->surface, SURFACE_RACKET);
@@ -54,18 +53,18 @@ TEST(the_serve_is_announced_just_before_its_racket_contact)
 
 TEST(a_server_picks_a_box_only_when_there_is_a_choice)
 {
-    test_match_start(&test_match, HUMANS, 1);
-    test_match.inputs[0] = input_moving(v3(-1, 0, 0), 0);
-    test_match_tick(&test_match);
-    assert_int_equal(serve_with(BUTTON_A).box, BOX_LEFT);
+    test_match_start(&sim, HUMANS, 1);
+    sim.inputs[0] = input_moving(v3(-1, 0, 0), 0);
+    test_match_tick(&sim);
+    assert_int_equal(serve_with(BUTTON_A).variant, BOX_LEFT);
     const Vec3 feet = singles->strikers[0].player.position;
     assert_between(feet.x, -SQUASH_HALF_X, -SQUASH_HALF_X + SERVICE_BOX_SIZE);
     assert_between(feet.z, SHORT_LINE_Z, SHORT_LINE_Z + SERVICE_BOX_SIZE);
 
-    assert_int_equal(expect_event(&test_match, EVENT_POINT, 5).seat, 0);
-    test_match.inputs[0] = input_moving(v3(-1, 0, 0), 0);
-    test_match_ticks(&test_match, TICKS(3));
-    assert_int_equal(serve_with(BUTTON_A).box, BOX_RIGHT);
+    assert_int_equal(expect_event(&sim, EVENT_POINT, 5).seat, 0);
+    sim.inputs[0] = input_moving(v3(-1, 0, 0), 0);
+    test_match_ticks(&sim, TICKS(3));
+    assert_int_equal(serve_with(BUTTON_A).variant, BOX_RIGHT);
 }
 
 TEST(hard_and_high_serves_land_in_the_far_quarter_with_every_ball)
@@ -74,8 +73,8 @@ TEST(hard_and_high_serves_land_in_the_far_quarter_with_every_ball)
         double heights[2];
         for (int high = 0; high < 2; high++) {
             Setup setup = test_match_setup(HUMANS, 1);
-            setup.squash_ball = ball;
-            test_match_start_from(&test_match, &setup, HUMANS.levels);
+            setup.options[SQUASH_BALL] = ball;
+            test_match_start_from(&sim, &setup, HUMANS.levels);
             serve_with(high ? BUTTON_C : BUTTON_A);
             heights[high] = next_contact(SURFACE_FRONT).position.y;
             const Vec3 landing = next_contact(SURFACE_FLOOR).position;
@@ -87,9 +86,9 @@ TEST(hard_and_high_serves_land_in_the_far_quarter_with_every_ball)
 
 TEST(a_receiver_who_prepared_no_stroke_lets_the_ball_go)
 {
-    test_match_start(&test_match, HUMANS, 1);
+    test_match_start(&sim, HUMANS, 1);
     serve_with(BUTTON_A);
-    const Event point = expect_event(&test_match, EVENT_POINT, 5);
+    const Event point = expect_event(&sim, EVENT_POINT, 5);
     assert_int_equal(point.call, CALL_NOT_UP);
     assert_int_equal(point.score[0], 1);
     assert_int_equal(singles->strikers[1].hits, 0);
@@ -98,12 +97,12 @@ TEST(a_receiver_who_prepared_no_stroke_lets_the_ball_go)
 /* Seat 1 returns a serve from where the marker says. Gives the return's first contact with `surface`. */
 static Event return_serve(uint8_t button, Vec3 aim, Surface surface)
 {
-    test_match_start(&test_match, HUMANS, 1);
+    test_match_start(&sim, HUMANS, 1);
     serve_with(BUTTON_A);
     singles->strikers[1].player.position = singles->marker.stand;
-    test_match.inputs[1] = input_moving(V3_ZERO, button);
-    test_match_ticks(&test_match, 2);
-    test_match.inputs[1] = input_moving(aim, 0);
+    sim.inputs[1] = input_moving(V3_ZERO, button);
+    test_match_ticks(&sim, 2);
+    sim.inputs[1] = input_moving(aim, 0);
     assert_int_equal(next_contact(SURFACE_RACKET).seat, 1);
     return next_contact(surface);
 }
@@ -138,10 +137,10 @@ TEST(a_lob_above_the_out_line_that_touches_nothing_there_is_good)
 
 TEST(nothing_steers_the_ball_after_a_stroke)
 {
-    test_match_start(&test_match, (TestLineUp){GAME_SQUASH_MATCH, 2, .levels = {LEVEL_HARD, LEVEL_NORMAL}}, 1);
+    test_match_start(&sim, (TestLineUp){GAME_SQUASH_MATCH, 2, .levels = {LEVEL_HARD, LEVEL_NORMAL}}, 1);
     for (int tick = 0; tick < TICKS(90); tick++) {
-        test_match_tick(&test_match);
-        if (test_match.game.match.phase == PHASE_PLAY)
+        test_match_tick(&sim);
+        if (sim.game.match.phase == PHASE_PLAY)
             assert_at(singles->ball.body.position, singles->forecast.path[tick - singles->stroke_tick], 0);
     }
     assert_true(singles->best_rally > 4);
@@ -174,7 +173,7 @@ static void mark_point(Marking *marking, const Event *point)
     assert_int_equal(point->seat, marking->ruling.winner);
     const Won won = scorecard_award(&marking->card, point->seat);
     assert_memory_equal(point->score, marking->card.points, sizeof marking->card.points);
-    assert_int_equal(test_match_event(&test_match, EVENT_GAME) != NULL, won != WON_RALLY);
+    assert_int_equal(test_match_event(&sim, EVENT_GAME) != NULL, won != WON_RALLY);
     if (won == WON_GAME) scorecard_next_game(&marking->card);
     marking->in_rally = false;
     marking->rallies++;
@@ -185,7 +184,7 @@ static void mark(Marking *marking, const Event *event)
     const bool undecided = marking->in_rally && marking->ruling.call == CALL_NONE;
     if (event->kind == EVENT_SERVE) {
         assert_int_equal(event->seat, marking->card.server);
-        marking->referee = referee_after_serve(event->seat, event->box);
+        marking->referee = referee_after_serve(event->seat, event->variant);
         marking->ruling.call = CALL_NONE;
         marking->in_rally = marking->serving = true;
     } else if (event->kind == EVENT_CONTACT && event->surface == SURFACE_RACKET) {
@@ -201,54 +200,54 @@ static void mark(Marking *marking, const Event *event)
 
 TEST(every_point_of_a_match_can_be_worked_out_from_its_events)
 {
-    const TestLineUp cast = {GAME_SQUASH_MATCH, 2, .levels = {LEVEL_NOVICE, LEVEL_EASY}};
+    const TestLineUp line_up = {GAME_SQUASH_MATCH, 2, .levels = {LEVEL_NOVICE, LEVEL_EASY}};
     for (int seed = 0; seed < property_cases(2); seed++) {
-        Setup setup = test_match_setup(cast, (uint64_t)seed);
-        setup.squash_games = 3;
-        test_match_start_from(&test_match, &setup, cast.levels);
+        Setup setup = test_match_setup(line_up, (uint64_t)seed);
+        setup.options[SQUASH_BEST_OF] = 1; /* of three */
+        test_match_start_from(&sim, &setup, line_up.levels);
         Marking marking = {.card = scorecard_start(3, 0)};
-        while (test_match.game.match.phase != PHASE_OVER && test_match.game.match.tick < TICKS(3600)) {
-            test_match_tick(&test_match);
-            for (int i = 0; i < test_match.events.count; i++)
-                mark(&marking, &test_match.events.items[i]);
+        while (sim.game.match.phase != PHASE_OVER && sim.game.match.tick < TICKS(3600)) {
+            test_match_tick(&sim);
+            for (int i = 0; i < sim.events.count; i++)
+                mark(&marking, &sim.events.items[i]);
         }
         assert_true(marking.rallies >= 22);
         assert_memory_equal(singles->games, marking.card.games, sizeof marking.card.games);
-        assert_int_equal(marking.card.games[test_match.game.match.winner], 2);
+        assert_int_equal(marking.card.games[sim.game.match.winner], 2);
     }
 }
 
 TEST(with_three_or_four_the_winner_stays_on_and_the_loser_goes_to_the_back)
 {
     for (int seats = 3; seats <= MAX_SEATS; seats++) {
-        const TestLineUp cast = {GAME_SQUASH_MATCH, seats,
-                                 .levels = {LEVEL_HUMAN, LEVEL_HUMAN, LEVEL_HARD, LEVEL_HUMAN}};
-        Setup setup = test_match_setup(cast, 1);
-        setup.squash_games = 5;
+        const TestLineUp line_up = {GAME_SQUASH_MATCH, seats,
+                                    .levels = {LEVEL_HUMAN, LEVEL_HUMAN, LEVEL_HARD, LEVEL_HUMAN}};
+        Setup setup = test_match_setup(line_up, 1);
+        setup.options[SQUASH_BEST_OF] = 2; /* of five */
         do {
-            test_match_start_from(&test_match, &setup, cast.levels);
+            test_match_start_from(&sim, &setup, line_up.levels);
             assert_between(++setup.seed, 0, 50);
         } while (singles->seats[0] != 0); /* until the lots put the seats in order */
-        assert_int_equal(expect_event(&test_match, EVENT_GAME, 400).seat, 0);
+        assert_int_equal(expect_event(&sim, EVENT_GAME, 400).seat, 0);
         const int opponents[] = {0, seats == 3 ? 1 : 3, seats == 3 ? 0 : 1};
         for (int game = 0; game < 3; game++) {
-            const Event won = expect_event(&test_match, EVENT_GAME, 400);
+            const Event won = expect_event(&sim, EVENT_GAME, 400);
             assert_true(won.seat == 2 && won.score[2] == game + 1 && won.score[0] == 1);
             assert_int_equal(singles->seats[0] + singles->seats[1] - 2, opponents[game]);
         }
-        assert_int_equal(test_match.game.match.winner, 2);
+        assert_int_equal(sim.game.match.winner, 2);
     }
 }
 
 TEST(at_eight_all_the_serve_waits_for_the_receiver_to_set)
 {
-    test_match_start(&test_match, HUMANS, 1);
+    test_match_start(&sim, HUMANS, 1);
     singles->card.traditional = true;
     singles->card.points[0] = singles->card.points[1] = 8;
-    test_match.inputs[0].buttons = BUTTON_A;
-    assert_null(test_match_until(&test_match, EVENT_SERVE, 3));
-    test_match.inputs[1].buttons = BUTTON_A;
-    assert_int_equal(expect_event(&test_match, EVENT_GAME, 15).seat, 0);
+    sim.inputs[0].buttons = BUTTON_A;
+    assert_null(test_match_until(&sim, EVENT_SERVE, 3));
+    sim.inputs[1].buttons = BUTTON_A;
+    assert_int_equal(expect_event(&sim, EVENT_GAME, 15).seat, 0);
     assert_int_equal(singles->card.points[0], 9);
 }
 

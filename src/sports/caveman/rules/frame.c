@@ -3,9 +3,13 @@
 const Talents *caveman_talents(CavemanCharacter folk)
 {
     static const Talents TALENTS[CAVEMAN_COUNT] = {
-        [CAVEMAN_GRUG] = {"Grug", 3, 3, 4, 2, false}, [CAVEMAN_ULA] = {"Ula", 4, 4, 1, 3, false},
-        [CAVEMAN_REX] = {"Rex", 2, 2, 5, 3, true},    [CAVEMAN_TRIXIE] = {"Trixie", 2, 2, 3, 5, true},
-        [CAVEMAN_ZIP] = {"Zip", 5, 1, 2, 4, true},    [CAVEMAN_MOG] = {"Mog", 2, 5, 3, 2, false},
+        [CAVEMAN_GRUG] = {.name = N_("Grug"), .speed = 3, .shooting = 3, .power = 4, .jumping = 2},
+        [CAVEMAN_ULA] = {.name = N_("Ula"), .speed = 4, .shooting = 4, .power = 1, .jumping = 3},
+        [CAVEMAN_REX] = {.name = N_("Rex"), .speed = 2, .shooting = 2, .power = 5, .jumping = 3, .has_claws = true},
+        [CAVEMAN_TRIXIE] =
+            {.name = N_("Trixie"), .speed = 2, .shooting = 2, .power = 3, .jumping = 5, .has_claws = true},
+        [CAVEMAN_ZIP] = {.name = N_("Zip"), .speed = 5, .shooting = 1, .power = 2, .jumping = 4, .has_claws = true},
+        [CAVEMAN_MOG] = {.name = N_("Mog"), .speed = 2, .shooting = 5, .power = 3, .jumping = 2},
     };
     return &TALENTS[folk];
 }
@@ -19,11 +23,11 @@ Vec3 tar_pit(int number)
 const Tribe *tribe_on_rung(int rung)
 {
     static const Tribe TRIBES[RUNGS] = {
-        {"Mud Puddlers", {CAVEMAN_GRUG, CAVEMAN_MOG}, TERRAIN_TAR},
-        {"Cold Feet", {CAVEMAN_ULA, CAVEMAN_ZIP}, TERRAIN_ICE},
-        {"Fern Stompers", {CAVEMAN_TRIXIE, CAVEMAN_GRUG}, TERRAIN_TAR},
-        {"Icicle Fangs", {CAVEMAN_ZIP, CAVEMAN_MOG}, TERRAIN_ICE},
-        {"Lava Lords", {CAVEMAN_REX, CAVEMAN_ULA}, TERRAIN_VOLCANO},
+        {.name = N_("Mud Puddlers"), .folk = {CAVEMAN_GRUG, CAVEMAN_MOG}, .terrain = TERRAIN_TAR},
+        {.name = N_("Cold Feet"), .folk = {CAVEMAN_ULA, CAVEMAN_ZIP}, .terrain = TERRAIN_ICE},
+        {.name = N_("Fern Stompers"), .folk = {CAVEMAN_TRIXIE, CAVEMAN_GRUG}, .terrain = TERRAIN_TAR},
+        {.name = N_("Icicle Fangs"), .folk = {CAVEMAN_ZIP, CAVEMAN_MOG}, .terrain = TERRAIN_ICE},
+        {.name = N_("Lava Lords"), .folk = {CAVEMAN_REX, CAVEMAN_ULA}, .terrain = TERRAIN_VOLCANO},
     };
     return &TRIBES[rung - 1];
 }
@@ -69,8 +73,8 @@ void caveman_walk_frame(Walk *walk, Frame *frame)
         WALK_ENUM(walk, prop->weapon, WEAPON_COUNT);
         walk_seat_or_none(walk, &prop->seat, frame);
         walk_position(walk, &prop->position);
-        walk_vec3(walk, &prop->velocity, HUNDREDTH, FASTEST);
-        WALK_INT(walk, prop->ticks_left, -LARGEST_COUNT, LARGEST_COUNT);
+        walk_vec3(walk, &prop->velocity, HUNDREDTH, CHANNEL_MAX_SPEED);
+        WALK_INT(walk, prop->ticks_left, -CHANNEL_MAX_COUNT, CHANNEL_MAX_COUNT);
     }
 }
 

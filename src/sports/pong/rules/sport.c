@@ -96,6 +96,8 @@ const Sport PONG_SPORT = {
     .setting_count = COUNT_OF(SETTINGS),
     .events = EVENTS,
     .walk_frame = pong_walk_frame,
+    .calls = KINDS(CALL_GOAL, CALL_POWER_UP),
+    .markers = KINDS(MARKER_LAUNCH, MARKER_ARRIVAL),
 };
 
 void pong_report_goal(Match *match, int ball, Vec3 position, int scorer, int against, StepContext step)

@@ -15,7 +15,7 @@ enum {
 static void walk_viewpoint(Walk *walk, Viewpoint *viewpoint, const Frame *frame)
 {
     walk_position(walk, &viewpoint->eye);
-    walk_real(walk, &viewpoint->yaw, THOUSANDTH / 10, -LONGEST, LONGEST);
+    walk_real(walk, &viewpoint->yaw, THOUSANDTH / 10, -CHANNEL_MAX_SECONDS, CHANNEL_MAX_SECONDS);
     walk_real(walk, &viewpoint->pitch, THOUSANDTH / 10, -PI, PI);
     walk_real(walk, &viewpoint->lens, THOUSANDTH / 10, frame->game == GAME_CLASSIC ? THOUSANDTH : 0, 10);
 }
@@ -27,11 +27,11 @@ static void walk_hand_aim(Walk *walk, ShootoutFrame *shootout, const Frame *fram
     walk_viewpoint(walk, &shootout->eyes, frame);
     walk_viewpoint(walk, &shootout->roof, frame);
     for (int i = 0; i < COUNT_OF(figures); i++)
-        walk_real(walk, figures[i], THOUSANDTH / 10, -FASTEST, FASTEST);
+        walk_real(walk, figures[i], THOUSANDTH / 10, -CHANNEL_MAX_SPEED, CHANNEL_MAX_SPEED);
     WALK_BOOL(walk, shootout->camera_chosen);
     WALK_BOOL(walk, shootout->along_camera);
     walk_position(walk, &shootout->hoop);
-    walk_vec3(walk, &shootout->entry, THOUSANDTH, FASTEST);
+    walk_vec3(walk, &shootout->entry, THOUSANDTH, CHANNEL_MAX_SPEED);
     WALK_INT(walk, shootout->arc_count, 0, MAX_ARC_POINTS);
     WALK_INT(walk, shootout->charted, 0, MAX_CHARTED);
 }
@@ -49,8 +49,8 @@ static void walk_rack(Walk *walk, RackView *rack)
 static void walk_charted_shot(Walk *walk, ChartedShot *shot)
 {
     double x = shot->x, z = shot->z;
-    walk_real(walk, &x, HUNDREDTH, -FARTHEST, FARTHEST);
-    walk_real(walk, &z, HUNDREDTH, -FARTHEST, FARTHEST);
+    walk_real(walk, &x, HUNDREDTH, -CHANNEL_MAX_METRES, CHANNEL_MAX_METRES);
+    walk_real(walk, &z, HUNDREDTH, -CHANNEL_MAX_METRES, CHANNEL_MAX_METRES);
     *shot = (ChartedShot){.x = (float)x, .z = (float)z, .made = walk_int(walk, shot->made, 0, 1)};
 }
 
@@ -82,7 +82,7 @@ void shootout_walk_frame(Walk *walk, Frame *frame)
     }
     walk->next = ARC_CHANNELS;
     for (int i = 0; i < MAX_ARC_POINTS; i++)
-        walk_vec3(walk, &shootout->arc[i], 5 * MILLIMETRE, FARTHEST);
+        walk_vec3(walk, &shootout->arc[i], 5 * MILLIMETRE, CHANNEL_MAX_METRES);
     walk->next = CHART_CHANNELS;
     for (int i = 0; i < MAX_CHARTED; i++)
         walk_charted_shot(walk, &shootout->chart[i]);

@@ -10,7 +10,7 @@ void squash_walk_frame(Walk *walk, Frame *frame)
     walk_real(walk, &squash->court.height, MILLIMETRE / 10, 1, 10);
     WALK_INT(walk, squash->court.walls, 1, ALL_WALLS);
     walk_position(walk, &squash->court.launcher);
-    WALK_ENUM(walk, squash->call, MAX_CALL_KINDS);
+    walk_call_kind(walk, &squash->call, frame);
     walk_seat_or_none(walk, &squash->call_winner, frame);
     walk_position(walk, &squash->called_at);
     WALK_BOOL(walk, squash->may_choose_box);

@@ -154,6 +154,7 @@ const Sport SQUASH_SPORT = {
     .player_setting_count = COUNT_OF(PLAYER_SETTINGS),
     .events = EVENTS,
     .walk_frame = squash_walk_frame,
+    .calls = KINDS(CALL_FAULT, CALL_FRONT_WALL),
     .style_setting = &SETTINGS[SQUASH_STYLE],
     .shot_lab = &SHOT_LAB,
     .show_confirmed = squash_show_confirmed,
