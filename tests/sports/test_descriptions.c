@@ -53,6 +53,9 @@ TEST(every_game_has_its_required_parts_and_an_id_and_a_name_of_its_own)
         require(!rules->has_teams || rules->min_seats == MAX_SEATS, rules->name);
         require(SAMPLE_CASTS[rules->id].seat_count > 0, rules->name);
 
+        const Setup setup = setup_default(rules->id, rules->min_seats, 1);
+        require(setup_ending(&setup) == rules->ending, rules->name);
+
         const Sport *sport = game_sport(rules->id);
         const Ladder *ladder = rules->ladder;
         require(!ladder || (is_among(ladder->rung, sport->settings, sport->setting_count) && ladder->opponent_name &&

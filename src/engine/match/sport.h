@@ -32,7 +32,7 @@ typedef struct {
     const char *name; /* as in --game and in saved files */
     int min_seats, max_seats, max_balls;
     const CourtPlan *court;
-    Ending ending;
+    Ending ending; /* with the default settings */
 
     void (*start)(Game *game); /* its state is all zeros */
     void (*step)(Game *game, const Controls controls[], StepContext step);

@@ -36,6 +36,7 @@ static const Rules GAMES[] = {
         .max_seats = 1,
         .max_balls = 1,
         .court = &TABLE,
+        .ending = ENDS_WITH_NONE_LEFT,
         .start = wall_start,
         .step = wall_step,
         .draw = wall_draw,

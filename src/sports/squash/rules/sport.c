@@ -44,6 +44,7 @@ static const Rules GAMES[] = {
         .max_seats = 4,
         .max_balls = MAX_BALLS,
         .court = &COURT,
+        .ending = ENDS_NEVER,
         .start = open_start,
         .step = open_step,
         .draw = open_draw,
