@@ -1,8 +1,7 @@
 /* The sounds of the basketball hall. */
 #include "recipe.h"
-#include "sports/interim.h"
 
-static const Lobby HALL = {.metres = 15, .seconds = 1.25, .treble_hz = 5500, .wet = 0.42};
+static const Room HALL = {.metres = 15, .seconds = 1.25, .treble_hz = 5500, .wet = 0.42};
 
 /* The "ping" of a basketball is the air inside it. A sphere of radius a rings at z c / (2 pi a), where z is a turning
  * point of a spherical Bessel function: 2.08, 3.34, 4.51, 5.65, 5.94, 6.76, 7.29, 7.85. */
@@ -168,19 +167,19 @@ static void ignite_roar(Clip take, Random *random)
 }
 
 const Recipe BASKETBALL_RECIPES[] = {
-    {SOUND_HALL_FLOOR, 0.7, &HALL, 1.6, .mono = floor_thump},
-    {SOUND_HALL_WALL, 0.65, &HALL, 1.4, .mono = wall_thud},
-    {SOUND_RIM, 0.85, &HALL, 1.5, .mono = rim_clang},
-    {SOUND_BOARD, 0.75, &HALL, 1.6, .mono = board_knock},
-    {SOUND_POLE, 0.55, &HALL, 1.2, .mono = pole_pad},
-    {SOUND_BASKETBALLS, 0.55, &HALL, 1.3, .mono = ball_on_ball},
-    {SOUND_CATCH, 0.45, &HALL, 1.5, .mono = catch_slap},
-    {SOUND_NET, 0.65, &HALL, 1.2, .mono = net_rustle},
-    {SOUND_SWISH, 0.8, &HALL, 1.3, .mono = net_swish},
-    {SOUND_FROST, 0.85, &HALL, 0.5, .mono = frost_tinkle},
-    {SOUND_SHOT, 0.5, &HALL, 0.5, .mono = shot_whoosh},
-    {SOUND_PERFECT, 0.7, &HALL, 0.2, .mono = perfect_ping},
-    {SOUND_LAUNCHER, 0.5, &HALL, 1, .mono = launcher_puff},
-    {SOUND_IGNITE, 1.4, &HALL, 1.5, .mono = ignite_roar},
+    {.file = "hall_floor.ogg", .seed = 0, .seconds = 0.7, .room = &HALL, .drive = 1.6, .mono = floor_thump},
+    {.file = "hall_wall.ogg", .seed = 1, .seconds = 0.65, .room = &HALL, .drive = 1.4, .mono = wall_thud},
+    {.file = "rim.ogg", .seed = 2, .seconds = 0.85, .room = &HALL, .drive = 1.5, .mono = rim_clang},
+    {.file = "board.ogg", .seed = 3, .seconds = 0.75, .room = &HALL, .drive = 1.6, .mono = board_knock},
+    {.file = "pole.ogg", .seed = 4, .seconds = 0.55, .room = &HALL, .drive = 1.2, .mono = pole_pad},
+    {.file = "basketballs.ogg", .seed = 5, .seconds = 0.55, .room = &HALL, .drive = 1.3, .mono = ball_on_ball},
+    {.file = "catch.ogg", .seed = 6, .seconds = 0.45, .room = &HALL, .drive = 1.5, .mono = catch_slap},
+    {.file = "net.ogg", .seed = 7, .seconds = 0.65, .room = &HALL, .drive = 1.2, .mono = net_rustle},
+    {.file = "swish.ogg", .seed = 8, .seconds = 0.8, .room = &HALL, .drive = 1.3, .mono = net_swish},
+    {.file = "frost.ogg", .seed = 9, .seconds = 0.85, .room = &HALL, .drive = 0.5, .mono = frost_tinkle},
+    {.file = "shot.ogg", .seed = 10, .seconds = 0.5, .room = &HALL, .drive = 0.5, .mono = shot_whoosh},
+    {.file = "perfect.ogg", .seed = 11, .seconds = 0.7, .room = &HALL, .drive = 0.2, .mono = perfect_ping},
+    {.file = "launcher.ogg", .seed = 12, .seconds = 0.5, .room = &HALL, .drive = 1, .mono = launcher_puff},
+    {.file = "ignite.ogg", .seed = 13, .seconds = 1.4, .room = &HALL, .drive = 1.5, .mono = ignite_roar},
     {0},
 };

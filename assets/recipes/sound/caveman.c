@@ -1,7 +1,7 @@
 /* The sounds of caveman basketball, in the open air among rocks. */
 #include "recipe.h"
 
-static const Lobby CANYON = {.metres = 30, .seconds = 0.8, .treble_hz = 3500, .wet = 0.16};
+static const Room CANYON = {.metres = 30, .seconds = 0.8, .treble_hz = 3500, .wet = 0.16};
 
 static void add_thud(Clip clip, double hz, double decay, double gain)
 {
@@ -39,8 +39,8 @@ static void rock_crash(Clip take, Random *random)
 }
 
 const Recipe CAVEMAN_RECIPES[] = {
-    {SOUND_BONK, 0.6, &CANYON, 1, .mono = bonk},
-    {SOUND_SLAM, 0.9, &CANYON, 1.5, .mono = slam},
-    {SOUND_ROCK, 0.9, &CANYON, 1.5, .mono = rock_crash},
+    {.file = "bonk.ogg", .seed = 45, .seconds = 0.6, .room = &CANYON, .drive = 1, .mono = bonk},
+    {.file = "slam.ogg", .seed = 46, .seconds = 0.9, .room = &CANYON, .drive = 1.5, .mono = slam},
+    {.file = "rock.ogg", .seed = 47, .seconds = 0.9, .room = &CANYON, .drive = 1.5, .mono = rock_crash},
     {0},
 };

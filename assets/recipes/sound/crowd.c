@@ -2,8 +2,8 @@
 #include "recipe.h"
 #include "spectator.h"
 
-static const Lobby STANDS = {.metres = 19, .seconds = 1.5, .treble_hz = 5000, .wet = 1.1};
-static const Lobby GALLERY = {.metres = 13, .seconds = 1.1, .treble_hz = 6000, .wet = 0.7};
+static const Room STANDS = {.metres = 19, .seconds = 1.5, .treble_hz = 5000, .wet = 1.1};
+static const Room GALLERY = {.metres = 13, .seconds = 1.1, .treble_hz = 6000, .wet = 0.7};
 
 /* What one spectator does, over at most `seconds`. */
 typedef void Behaviour(Clip clip, Random *random, double seconds);
@@ -116,7 +116,10 @@ static void roar(Stereo take, Random *random)
 }
 
 const Recipe CROWD_RECIPES[] = {
-    {SOUND_MURMUR, 9, &STANDS, 0.3, .stereo = murmur},      {SOUND_GASP, 1.9, &STANDS, 0.5, .stereo = gasp},
-    {SOUND_APPLAUSE, 3, &GALLERY, 1.5, .stereo = applause}, {SOUND_CHEER, 2.8, &STANDS, 0.7, .stereo = cheer},
-    {SOUND_ROAR, 5.2, &STANDS, 0.9, .stereo = roar},        {0},
+    {.file = "murmur.ogg", .seed = 40, .seconds = 9, .room = &STANDS, .drive = 0.3, .stereo = murmur},
+    {.file = "gasp.ogg", .seed = 41, .seconds = 1.9, .room = &STANDS, .drive = 0.5, .stereo = gasp},
+    {.file = "applause.ogg", .seed = 42, .seconds = 3, .room = &GALLERY, .drive = 1.5, .stereo = applause},
+    {.file = "cheer.ogg", .seed = 43, .seconds = 2.8, .room = &STANDS, .drive = 0.7, .stereo = cheer},
+    {.file = "roar.ogg", .seed = 44, .seconds = 5.2, .room = &STANDS, .drive = 0.9, .stereo = roar},
+    {0},
 };

@@ -3,14 +3,21 @@
 #include "filter.h"
 #include "recipe.h"
 #include "sequencer.h"
-#include "sports/interim.h"
+
+#include "engine/audio/cues.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Below full scale, as the decoded sound overshoots a little. */
 static const double PEAK = 0.77;
 
 static const double EFFECT_QUALITY = 3, CROWD_QUALITY = 0, TUNE_QUALITY = 1.5;
+
+static bool loops(const Recipe *recipe)
+{
+    return strcmp(recipe->file, SOUND_MURMUR.file) == 0;
+}
 
 /* Turns one side of a raw take into what is heard in the room. */
 static Clip finish(Clip side, const Recipe *recipe, Ear ear)
@@ -18,15 +25,15 @@ static Clip finish(Clip side, const Recipe *recipe, Ear ear)
     clip_saturate(side, recipe->drive);
     room_reverberate(side, *recipe->room, ear);
     filter_clip(side, HIGH_PASS, 30, 0.7);
-    if (recipe->sound == SOUND_MURMUR) return clip_loop(side, recipe->seconds);
+    if (loops(recipe)) return clip_loop(side, recipe->seconds);
     clip_fade_out(side, 0.3 * recipe->seconds);
     return side;
 }
 
 static void add_take(Stereo file, const Recipe *recipe, int number)
 {
-    Random random = random_seeded(recipe->sound, (uint64_t)number);
-    Stereo take = stereo_new(recipe->seconds + (recipe->sound == SOUND_MURMUR ? LOOP_TAIL_SECONDS : 0));
+    Random random = random_seeded(recipe->seed, (uint64_t)number);
+    Stereo take = stereo_new(recipe->seconds + (loops(recipe) ? LOOP_TAIL_SECONDS : 0));
     if (recipe->stereo) {
         recipe->stereo(take, &random);
         take.left = finish(take.left, recipe, EAR_LEFT);
@@ -44,13 +51,24 @@ static void add_take(Stereo file, const Recipe *recipe, int number)
     stereo_free(take);
 }
 
-static bool make_sound(const Recipe *recipe, Error *error)
+static const Recipe *recipe_for(const Sound *sound)
 {
-    const SoundInfo *info = &SOUNDS[recipe->sound];
-    const Stereo file = stereo_new(seconds_at(info->takes * samples_in(recipe->seconds)));
-    for (int take = 0; take < info->takes; take++)
+    static const Recipe *const LISTS[] = {BASKETBALL_RECIPES, SQUASH_RECIPES, PONG_RECIPES,
+                                          SIGNAL_RECIPES,     CROWD_RECIPES,  CAVEMAN_RECIPES};
+    for (int list = 0; list < COUNT_OF(LISTS); list++)
+        for (const Recipe *recipe = LISTS[list]; recipe->file; recipe++)
+            if (strcmp(recipe->file, sound->file) == 0) return recipe;
+    return NULL;
+}
+
+static bool make_sound(const Sound *sound, Error *error)
+{
+    const Recipe *recipe = recipe_for(sound);
+    if (!recipe) return error_set(error, "%s has no recipe", sound->file);
+    const Stereo file = stereo_new(seconds_at(sound->takes * samples_in(recipe->seconds)));
+    for (int take = 0; take < sound->takes; take++)
         add_take(file, recipe, take);
-    const bool written = encode_ogg("sounds", info->file, (Clip[]){file.left, file.right}, recipe->stereo ? 2 : 1,
+    const bool written = encode_ogg("sounds", sound->file, (Clip[]){file.left, file.right}, recipe->stereo ? 2 : 1,
                                     recipe->stereo ? CROWD_QUALITY : EFFECT_QUALITY, error);
     stereo_free(file);
     return written;
@@ -66,11 +84,9 @@ static bool make_tune(const Tune *tune, Error *error)
 
 static bool make_all(Error *error)
 {
-    const Recipe *const books[] = {BASKETBALL_RECIPES, SQUASH_RECIPES,  PONG_RECIPES, SIGNAL_RECIPES,
-                                   CROWD_RECIPES,      CAVEMAN_RECIPES, NULL};
-    for (int book = 0; books[book]; book++)
-        for (const Recipe *recipe = books[book]; recipe->seconds > 0; recipe++)
-            if (!make_sound(recipe, error)) return false;
+    const SoundSet sounds = cues_all_sounds();
+    for (int i = 0; i < sounds.count; i++)
+        if (!make_sound(sounds.items[i], error)) return false;
     return make_tune(&MENU_TUNE, error) && make_tune(&SHOOTOUT_TUNE, error) && make_tune(&SQUASH_TUNE, error) &&
            make_tune(&PONG_TUNE, error) && make_tune(&CAVEMAN_TUNE, error);
 }

@@ -1,7 +1,7 @@
 /* The sounds of pong: a synthesiser, playing notes of the tune's A minor. */
 #include "recipe.h"
 
-static const Lobby VOID = {.metres = 18, .seconds = 1.1, .treble_hz = 7000, .wet = 0.3};
+static const Room VOID = {.metres = 18, .seconds = 1.1, .treble_hz = 7000, .wet = 0.3};
 
 /* Takes differ in colour, never in pitch. */
 static void add_blip(Clip clip, Random *random, double note, double decay)
@@ -95,13 +95,13 @@ static void goal_burst(Clip take, Random *random)
 }
 
 const Recipe PONG_RECIPES[] = {
-    {SOUND_PADDLE, 0.6, &VOID, 0.8, .mono = paddle_blip},
-    {SOUND_SMASH, 0.85, &VOID, 1.6, .mono = smash_zap},
-    {SOUND_CHARGE, 0.45, &VOID, 0.5, .mono = charge_whine},
-    {SOUND_PONG_WALL, 0.45, &VOID, 0.8, .mono = wall_blip},
-    {SOUND_POST, 0.6, &VOID, 0.5, .mono = post_bell},
-    {SOUND_PONG_BALLS, 0.4, &VOID, 0.5, .mono = balls_chirp},
-    {SOUND_PONG_LAUNCH, 0.6, &VOID, 0.5, .mono = launch_run},
-    {SOUND_GOAL, 1.4, &VOID, 1.5, .mono = goal_burst},
+    {.file = "paddle.ogg", .seed = 22, .seconds = 0.6, .room = &VOID, .drive = 0.8, .mono = paddle_blip},
+    {.file = "smash.ogg", .seed = 23, .seconds = 0.85, .room = &VOID, .drive = 1.6, .mono = smash_zap},
+    {.file = "charge.ogg", .seed = 24, .seconds = 0.45, .room = &VOID, .drive = 0.5, .mono = charge_whine},
+    {.file = "pong_wall.ogg", .seed = 25, .seconds = 0.45, .room = &VOID, .drive = 0.8, .mono = wall_blip},
+    {.file = "post.ogg", .seed = 26, .seconds = 0.6, .room = &VOID, .drive = 0.5, .mono = post_bell},
+    {.file = "pong_balls.ogg", .seed = 27, .seconds = 0.4, .room = &VOID, .drive = 0.5, .mono = balls_chirp},
+    {.file = "pong_launch.ogg", .seed = 28, .seconds = 0.6, .room = &VOID, .drive = 0.5, .mono = launch_run},
+    {.file = "goal.ogg", .seed = 29, .seconds = 1.4, .room = &VOID, .drive = 1.5, .mono = goal_burst},
     {0},
 };

@@ -27,7 +27,7 @@ static void diffuse(Clip clip, Ear ear)
 
 /* A feedback delay network: eight paths of unrelated lengths, each scattered into all the others by a reflection
  * about their mean, which neither gains nor loses energy. */
-void room_reverberate(Clip clip, Lobby room, Ear ear)
+void room_reverberate(Clip clip, Room room, Ear ear)
 {
     static const double PATHS[LINES] = {0.53, 0.67, 0.79, 0.97, 1.13, 1.31, 1.57, 1.81};
     if (room.wet <= 0) return;

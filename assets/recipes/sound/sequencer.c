@@ -9,6 +9,8 @@
 
 enum { STEPS_PER_BEAT = 4, STEPS_PER_BAR = 16, STEPS_PER_SECTION = BARS_PER_SECTION * STEPS_PER_BAR, CHORD_NOTES = 4 };
 
+enum { TUNE_SEED = 48 };
+
 static const double TUNE_CEILING = 0.85;
 
 /* One part being played. */
@@ -141,7 +143,7 @@ static void add_part(Stereo dry, Stereo wet, const Tune *tune, const Part *part,
 
 static Clip finish_side(Clip dry, Clip wet, Ear ear, double seconds)
 {
-    room_reverberate(wet, (Lobby){.metres = 16, .seconds = 1.9, .treble_hz = 6000, .wet = 1.3}, ear);
+    room_reverberate(wet, (Room){.metres = 16, .seconds = 1.9, .treble_hz = 6000, .wet = 1.3}, ear);
     clip_add(dry, wet, 1);
     filter_clip(dry, HIGH_PASS, 30, 0.7);
     return clip_loop(dry, seconds);
@@ -153,7 +155,7 @@ Stereo sequencer_play(const Tune *tune)
     const Stereo dry = stereo_new(seconds + LOOP_TAIL_SECONDS), wet = stereo_new(seconds + LOOP_TAIL_SECONDS);
     for (int i = 0; i < MAX_PARTS && tune->parts[i].instrument; i++) {
         const Part *part = &tune->parts[i];
-        Random random = random_seeded(SOUND_COUNT, (uint64_t)i);
+        Random random = random_seeded(TUNE_SEED, (uint64_t)i);
         add_part(dry, wet, tune, part, &random, part->pan);
         if (part->doubled) add_part(dry, wet, tune, part, &random, -part->pan);
     }

@@ -13,7 +13,6 @@
 #pragma once
 
 #include "instruments.h"
-#include "sports/interim.h"
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -3,8 +3,8 @@
 #include "instruments.h"
 #include "recipe.h"
 
-static const Lobby STAGE = {.metres = 14, .seconds = 1.3, .treble_hz = 6000, .wet = 0.35};
-static const Lobby COMMAND_QUEUE = {.metres = 5, .seconds = 0.3, .treble_hz = 6000, .wet = 0.15};
+static const Room STAGE = {.metres = 14, .seconds = 1.3, .treble_hz = 6000, .wet = 0.35};
+static const Room SMALL_ROOM = {.metres = 5, .seconds = 0.3, .treble_hz = 6000, .wet = 0.15};
 
 static void add_beep(Clip clip, double note, double seconds)
 {
@@ -117,15 +117,15 @@ static void menu_back(Clip take, Random *random)
 }
 
 const Recipe SIGNAL_RECIPES[] = {
-    {SOUND_COUNTDOWN, 0.6, &STAGE, 0.3, .mono = countdown_beep},
-    {SOUND_GO, 1, &STAGE, 0.3, .mono = go_beep},
-    {SOUND_BUZZER, 1.7, &STAGE, 2, .mono = buzzer_horn},
-    {SOUND_POINT, 0.9, &STAGE, 0.2, .mono = point_chime},
-    {SOUND_GAME, 1.7, &STAGE, 1, .mono = game_jingle},
-    {SOUND_FANFARE, 3.6, &STAGE, 1, .mono = finish_fanfare},
-    {SOUND_MENU_MOVE, 0.15, &COMMAND_QUEUE, 0.2, .mono = menu_move},
-    {SOUND_MENU_CHANGE, 0.18, &COMMAND_QUEUE, 0.2, .mono = menu_change},
-    {SOUND_MENU_ACCEPT, 0.5, &COMMAND_QUEUE, 0.2, .mono = menu_accept},
-    {SOUND_MENU_BACK, 0.35, &COMMAND_QUEUE, 0.2, .mono = menu_back},
+    {.file = "countdown.ogg", .seed = 30, .seconds = 0.6, .room = &STAGE, .drive = 0.3, .mono = countdown_beep},
+    {.file = "go.ogg", .seed = 31, .seconds = 1, .room = &STAGE, .drive = 0.3, .mono = go_beep},
+    {.file = "buzzer.ogg", .seed = 32, .seconds = 1.7, .room = &STAGE, .drive = 2, .mono = buzzer_horn},
+    {.file = "point.ogg", .seed = 33, .seconds = 0.9, .room = &STAGE, .drive = 0.2, .mono = point_chime},
+    {.file = "game.ogg", .seed = 34, .seconds = 1.7, .room = &STAGE, .drive = 1, .mono = game_jingle},
+    {.file = "fanfare.ogg", .seed = 35, .seconds = 3.6, .room = &STAGE, .drive = 1, .mono = finish_fanfare},
+    {.file = "menu_move.ogg", .seed = 36, .seconds = 0.15, .room = &SMALL_ROOM, .drive = 0.2, .mono = menu_move},
+    {.file = "menu_change.ogg", .seed = 37, .seconds = 0.18, .room = &SMALL_ROOM, .drive = 0.2, .mono = menu_change},
+    {.file = "menu_accept.ogg", .seed = 38, .seconds = 0.5, .room = &SMALL_ROOM, .drive = 0.2, .mono = menu_accept},
+    {.file = "menu_back.ogg", .seed = 39, .seconds = 0.35, .room = &SMALL_ROOM, .drive = 0.2, .mono = menu_back},
     {0},
 };

@@ -1,9 +1,8 @@
 /* The sounds of the squash court, a small hard box that rings. */
 #include "recipe.h"
-#include "sports/interim.h"
 
-static const Lobby COURT = {.metres = 6.5, .seconds = 1.15, .treble_hz = 9000, .wet = 0.8};
-static const Lobby UNDERFOOT = {.metres = 8, .seconds = 0.8, .treble_hz = 8000, .wet = 0.35};
+static const Room COURT = {.metres = 6.5, .seconds = 1.15, .treble_hz = 9000, .wet = 0.8};
+static const Room UNDERFOOT = {.metres = 8, .seconds = 0.8, .treble_hz = 8000, .wet = 0.35};
 
 /* The hollow "pock" of soft rubber that flattens and springs back. */
 static void add_pock(Clip clip, Random *random, double hz, double gain)
@@ -90,13 +89,13 @@ static void shoe_squeak(Clip take, Random *random)
 }
 
 const Recipe SQUASH_RECIPES[] = {
-    {SOUND_RACKET, 0.8, &COURT, 2.2, .mono = racket_thwack},
-    {SOUND_PLASTER, 0.8, &COURT, 3, .mono = plaster_crack},
-    {SOUND_GLASS, 0.8, &COURT, 1.4, .mono = glass_boom},
-    {SOUND_SQUASH_FLOOR, 0.6, &COURT, 1.5, .mono = floor_tap},
-    {SOUND_TIN, 1, &COURT, 1.8, .mono = tin_rattle},
-    {SOUND_BODY, 0.4, &UNDERFOOT, 1.2, .mono = body_thud},
-    {SOUND_SWING, 0.4, &UNDERFOOT, 0.5, .mono = swing_whoosh},
-    {SOUND_SQUEAK, 0.45, &UNDERFOOT, 0.2, .mono = shoe_squeak},
+    {.file = "racket.ogg", .seed = 14, .seconds = 0.8, .room = &COURT, .drive = 2.2, .mono = racket_thwack},
+    {.file = "plaster.ogg", .seed = 15, .seconds = 0.8, .room = &COURT, .drive = 3, .mono = plaster_crack},
+    {.file = "glass.ogg", .seed = 16, .seconds = 0.8, .room = &COURT, .drive = 1.4, .mono = glass_boom},
+    {.file = "squash_floor.ogg", .seed = 17, .seconds = 0.6, .room = &COURT, .drive = 1.5, .mono = floor_tap},
+    {.file = "tin.ogg", .seed = 18, .seconds = 1, .room = &COURT, .drive = 1.8, .mono = tin_rattle},
+    {.file = "body.ogg", .seed = 19, .seconds = 0.4, .room = &UNDERFOOT, .drive = 1.2, .mono = body_thud},
+    {.file = "swing.ogg", .seed = 20, .seconds = 0.4, .room = &UNDERFOOT, .drive = 0.5, .mono = swing_whoosh},
+    {.file = "squeak.ogg", .seed = 21, .seconds = 0.45, .room = &UNDERFOOT, .drive = 0.2, .mono = shoe_squeak},
     {0},
 };

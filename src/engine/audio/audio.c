@@ -1,11 +1,8 @@
 #include "engine/audio/audio.h"
 
-#include "engine/audio/crowd.h"
 #include "engine/audio/cues.h"
 #include "engine/audio/mixer.h"
-#include "engine/audio/variety.h"
 #include "engine/base/embedded.h"
-#include "sports/interim.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -13,21 +10,17 @@
 
 enum { DEVICE_FRAMES = 8 * BLOCK_FRAMES, FRAME_BYTES = CHANNELS * sizeof(int16_t) };
 
-/* A scene is a Mode's match, or one of these. */
-enum { SCENE_NONE = -1, SCENE_MENU = MODE_COUNT };
-
-static const char *const TUNES[] = {
-    [MODE_SHOOTOUT] = "tune_shootout.ogg", [MODE_SQUASH] = "tune_squash.ogg", [MODE_PONG] = "tune_pong.ogg",
-    [MODE_CAVEMAN] = "tune_caveman.ogg",   [SCENE_MENU] = "tune_menu.ogg",
-};
+static const GameSounds MENU_SCENE = {.tune = MENU_TUNE_FILE};
 
 struct Audio {
     Mixer mixer;
     SDL_mutex *lock; /* guards the mixer; never held over a call to SDL2_mixer, whose own lock is taken first */
-    Mix_Chunk *chunks[SOUND_COUNT];
+    SoundSet loaded;
+    Mix_Chunk *chunks[MAX_SOUNDS]; /* these two are in the order of `loaded` */
+    int last_takes[MAX_SOUNDS];
+    Random random;
+    const GameSounds *scene; /* whose tune and crowd are playing, or NULL */
     Mix_Music *tune;
-    Variety variety;
-    int scene;
     bool paused;
 };
 
@@ -47,15 +40,16 @@ static SDL_RWops *open_embedded(const char *name)
 }
 
 /* A sound is decoded when it is first wanted, which keeps the launch quick. It is empty if memory ran out. */
-static Recording recording_of(Audio *audio, Sound sound)
+static Recording recording_of(Audio *audio, const Sound *sound)
 {
-    if (!audio->chunks[sound]) audio->chunks[sound] = Mix_LoadWAV_RW(open_embedded(SOUNDS[sound].file), SDL_TRUE);
-    const Mix_Chunk *chunk = audio->chunks[sound];
+    const int index = sound_set_add(&audio->loaded, sound);
+    if (!audio->chunks[index]) audio->chunks[index] = Mix_LoadWAV_RW(open_embedded(sound->file), SDL_TRUE);
+    const Mix_Chunk *chunk = audio->chunks[index];
     if (!chunk) return (Recording){NULL, 0};
     return (Recording){(const int16_t *)chunk->abuf, (int)(chunk->alen / FRAME_BYTES)};
 }
 
-static void explain(Error *error)
+static void report_sdl_error(Error *error)
 {
     error_set(error, "cannot open the sound card: %s", SDL_GetError());
 }
@@ -64,7 +58,7 @@ Audio *audio_open(Error *error)
 {
     /* Quitting a subsystem that failed to start would take the window's events down with it. */
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
-        explain(error);
+        report_sdl_error(error);
         return NULL;
     }
     Audio *audio = calloc(1, sizeof *audio);
@@ -73,24 +67,23 @@ Audio *audio_open(Error *error)
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return NULL;
     }
-    audio->scene = SCENE_NONE;
     audio->lock = SDL_CreateMutex();
 
     /* No change of format is allowed, so SDL converts for a card that wants another. */
     if (!audio->lock || !(Mix_Init(MIX_INIT_OGG) & MIX_INIT_OGG) ||
         Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, CHANNELS, DEVICE_FRAMES, NULL, 0) != 0) {
-        explain(error);
+        report_sdl_error(error);
         audio_close(audio);
         return NULL;
     }
     /* SDL2_mixer stops mixing while it decodes. These take longer than the card's buffer lasts, so they are decoded
      * now, while there is nothing to interrupt. */
-    recording_of(audio, SOUND_MURMUR);
-    recording_of(audio, SOUND_APPLAUSE);
-    recording_of(audio, SOUND_CHEER);
+    recording_of(audio, &SOUND_MURMUR);
+    recording_of(audio, &SOUND_APPLAUSE);
+    recording_of(audio, &SOUND_CHEER);
 
-    audio->variety.random = random_seeded(SDL_GetPerformanceCounter(), 0);
-    mixer_set_volumes(&audio->mixer, (Volumes){100, 100, 100});
+    audio->random = random_seeded(SDL_GetPerformanceCounter(), 0);
+    mixer_set_volumes(&audio->mixer, (Volumes){.master = 100, .effects = 100, .music = 100});
     Mix_SetPostMix(finish_mix, audio);
     return audio;
 }
@@ -100,8 +93,8 @@ void audio_close(Audio *audio)
     if (!audio) return;
     Mix_SetPostMix(NULL, NULL);
     Mix_FreeMusic(audio->tune);
-    for (int sound = 0; sound < SOUND_COUNT; sound++)
-        Mix_FreeChunk(audio->chunks[sound]);
+    for (int i = 0; i < audio->loaded.count; i++)
+        Mix_FreeChunk(audio->chunks[i]);
     Mix_CloseAudio();
     Mix_Quit();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
@@ -117,61 +110,58 @@ void audio_set_volumes(Audio *audio, Volumes volumes)
     SDL_UnlockMutex(audio->lock);
 }
 
-static void hold(Audio *audio, bool held)
+static void mute_background(Audio *audio, bool muted)
 {
     SDL_LockMutex(audio->lock);
-    audio->mixer.crowd_held = held;
-    if (held)
-        fader_close(&audio->mixer.fader);
-    else
-        fader_open(&audio->mixer.fader);
+    mixer_set_muted(&audio->mixer, muted);
     SDL_UnlockMutex(audio->lock);
 }
 
-static void enter(Audio *audio, int scene)
+static void enter(Audio *audio, const GameSounds *scene)
 {
     if (!audio || audio->scene == scene) return;
     audio->scene = scene;
     audio->paused = false;
-    hold(audio, true);
+    mute_background(audio, true);
     Mix_FreeMusic(audio->tune);
 
     /* Decoding now spares the match a stutter at each sound's first use. */
-    for (Sound sound = 0; sound < SOUND_COUNT; sound++)
-        if (SOUNDS[sound].modes & (1 << scene)) recording_of(audio, sound);
+    SoundSet needed = {.count = 0};
+    if (scene != &MENU_SCENE) cues_list_sounds(scene, &needed);
+    for (int i = 0; i < needed.count; i++)
+        recording_of(audio, needed.items[i]);
 
-    const double gain = scene == SCENE_MENU ? 0 : crowd_murmur((Mode)scene);
-    const Recording murmur = gain > 0 ? recording_of(audio, SOUND_MURMUR) : (Recording){NULL, 0};
+    const Recording murmur = scene->murmur > 0 ? recording_of(audio, &SOUND_MURMUR) : (Recording){NULL, 0};
     SDL_LockMutex(audio->lock);
-    mixer_change_crowd(&audio->mixer, murmur, murmur.samples ? gain : 0);
+    mixer_change_crowd(&audio->mixer, murmur, murmur.samples ? scene->murmur : 0);
     SDL_UnlockMutex(audio->lock);
 
-    audio->tune = Mix_LoadMUSType_RW(open_embedded(TUNES[scene]), MUS_OGG, SDL_TRUE);
-    hold(audio, false);
+    audio->tune = Mix_LoadMUSType_RW(open_embedded(scene->tune), MUS_OGG, SDL_TRUE);
+    mute_background(audio, false);
     Mix_PlayMusic(audio->tune, -1);
 }
 
 void audio_enter_menu(Audio *audio)
 {
-    enter(audio, SCENE_MENU);
+    enter(audio, &MENU_SCENE);
 }
 
 void audio_enter_match(Audio *audio, GameId game)
 {
-    enter(audio, (int)game_mode(game));
+    enter(audio, game_view(game)->sounds);
 }
 
 void audio_set_paused(Audio *audio, bool paused)
 {
     if (!audio || audio->paused == paused) return;
     audio->paused = paused;
-    /* The fader closes before the music stops and opens after it starts, so that it never takes in a sudden edge. */
+    /* The music is muted before it stops and unmuted after it starts, or the sudden edge would click. */
     if (paused) {
-        hold(audio, true);
+        mute_background(audio, true);
         Mix_PauseMusic();
     } else {
         Mix_ResumeMusic();
-        hold(audio, false);
+        mute_background(audio, false);
     }
 }
 
@@ -179,7 +169,9 @@ static void play(Audio *audio, Cue cue)
 {
     const Recording recording = recording_of(audio, cue.sound);
     if (!recording.samples) return;
-    const Cue varied = variety_apply(&audio->variety, cue);
+    int *last_take = &audio->last_takes[sound_set_add(&audio->loaded, cue.sound)];
+    const Cue varied = cue_vary(cue, *last_take, &audio->random);
+    *last_take = varied.take;
     SDL_LockMutex(audio->lock);
     mixer_play(&audio->mixer, recording, varied);
     SDL_UnlockMutex(audio->lock);
@@ -187,13 +179,7 @@ static void play(Audio *audio, Cue cue)
 
 void audio_play_menu_sound(Audio *audio, MenuSound sound)
 {
-    static const Sound MENU_SOUNDS[] = {
-        [MENU_SOUND_MOVE] = SOUND_MENU_MOVE,
-        [MENU_SOUND_CHANGE] = SOUND_MENU_CHANGE,
-        [MENU_SOUND_ACCEPT] = SOUND_MENU_ACCEPT,
-        [MENU_SOUND_BACK] = SOUND_MENU_BACK,
-    };
-    if (audio) play(audio, (Cue){.sound = MENU_SOUNDS[sound], .gain = 1});
+    if (audio) play(audio, (Cue){.sound = &MENU_SOUNDS[sound], .gain = 1});
 }
 
 void audio_play_events(Audio *audio, const Events *events, const Frame *frame, Listener listener)

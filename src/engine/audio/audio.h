@@ -1,10 +1,11 @@
-/* Turns events into sound, through SDL2_mixer. There is one sound card, so there is at most one Audio. Every function
- * accepts NULL for it and does nothing, which is how a game with no sound card stays silent. */
+/* Turns events into sound, through SDL2_mixer. There is one sound card, so there is at most one Audio, which owns the
+ * decoded sounds. Every function accepts NULL for it and does nothing, which is how a game with no sound card stays
+ * silent. */
 #pragma once
 
+#include "engine/audio/sound.h"
 #include "engine/base/error.h"
 #include "engine/match/frame.h"
-#include "sports/interim.h"
 
 typedef struct Audio Audio;
 
@@ -19,23 +20,21 @@ typedef struct {
     Vec3 right; /* a unit vector */
 } Listener;
 
-typedef enum { MENU_SOUND_MOVE, MENU_SOUND_CHANGE, MENU_SOUND_ACCEPT, MENU_SOUND_BACK } MenuSound;
-
 /* Returns NULL, with the reason, if the sound card cannot be opened. It starts SDL's audio itself. */
 Audio *audio_open(Error *error);
 void audio_close(Audio *audio);
 
 void audio_set_volumes(Audio *audio, Volumes volumes);
 
-/* Each loops its tune, with the mode's crowd if it has one. Asking for what is already playing changes nothing;
- * any other scene also ends a pause. */
+/* Each loops its tune, with the game's crowd if it has one. Asking for what is already playing changes nothing;
+ * any other change also ends a pause. */
 void audio_enter_menu(Audio *audio);
 void audio_enter_match(Audio *audio, GameId game);
 
-/* Holds the tune and the crowd. Menu sounds still play. */
+/* Pauses the tune and the crowd. Menu sounds still play. */
 void audio_set_paused(Audio *audio, bool paused);
 
 void audio_play_menu_sound(Audio *audio, MenuSound sound);
 
-/* Sounds one tick's events. `frame` is the frame of that tick. */
+/* Plays one tick's events. `frame` is the frame of that tick. */
 void audio_play_events(Audio *audio, const Events *events, const Frame *frame, Listener listener);

@@ -1,39 +1,49 @@
 #include "engine/audio/cues.h"
 
-#include "engine/audio/contact.h"
-#include "engine/audio/crowd.h"
-#include "sports/interim.h"
-
 #include <assert.h>
+#include <stddef.h>
 
-/* A sound at right angles to the view is still a little in the other ear. */
-static const double WIDEST_PAN = 0.85;
+static const ContactSound DEFAULT_CONTACTS[] = {{.surface = ANY_SURFACE, .sound = &SOUND_BODY, .full_speed = 15}, {0}};
 
-/* Distance takes away only this share, reached at FAR metres: the far hoop must be heard from any camera. */
-static const double DISTANCE_LOSS = 0.35;
-static const double NEAR = 8, FAR = 35;
+static const EventSound DEFAULT_EVENTS[] = {
+    {.kind = EVENT_LAUNCH, .sound = &SOUND_LAUNCHER, .gain = 1, .positional = true},
+    {.kind = EVENT_SWING, .sound = &SOUND_SWING, .gain = 1, .positional = true, .bot_cut = BOT_ACTION_CUT},
+    {.kind = EVENT_SQUEAK, .sound = &SOUND_SQUEAK, .gain = 1, .positional = true},
+    {.kind = EVENT_COUNTDOWN, .sound = &SOUND_COUNTDOWN, .gain = 1},
+    {.kind = EVENT_GO, .sound = &SOUND_GO, .gain = 1},
+    {.kind = EVENT_BUZZER, .sound = &SOUND_BUZZER, .gain = 1},
+    {.kind = EVENT_POINT, .sound = &SOUND_POINT, .gain = 1, .bot_pitch = -5}, /* so that the ear knows who won it */
+    {.kind = EVENT_FINISH, .sound = &SOUND_FANFARE, .gain = 1, .delay = JINGLE_DELAY},
+    {0},
+};
 
-static const double COMPUTER_GAIN = 0.55;
+static const EventSound DEFAULT_CROWD[] = {
+    {.kind = EVENT_FINISH, .sound = &SOUND_ROAR, .gain = 1},
+    {.kind = EVENT_FINISH, .sound = &SOUND_APPLAUSE, .gain = 1, .delay = 2.5},
+    {0},
+};
 
-/* The chime of a basket climbs this scale, in semitones, as a streak grows. */
-static const double STREAK_NOTES[] = {0, 2, 4, 7, 9, 12};
+static const GameSounds DEFAULTS = {.contacts = DEFAULT_CONTACTS, .events = DEFAULT_EVENTS, .crowd = DEFAULT_CROWD};
 
-/* A jingle waits this many seconds for the sound of what caused it. */
-static const double JINGLE_DELAY = 0.45;
+/* Where to look next, or NULL after the defaults. */
+static const GameSounds *fallback(const GameSounds *sounds)
+{
+    return sounds->base ? sounds->base : sounds == &DEFAULTS ? NULL : &DEFAULTS;
+}
 
-void cues_add(Cues *cues, Cue cue)
+static void add_cue(Cues *cues, Cue cue)
 {
     assert(cues->count < MAX_CUES);
-    cues->items[cues->count++] = cue;
+    if (cue.gain > 0) cues->items[cues->count++] = cue;
 }
 
-bool cues_concern_a_human(const Event *event, const Frame *frame)
+static Cue spatialise(Cue cue, Vec3 position, Listener listener)
 {
-    return event->seat >= 0 && event->seat < frame->seat_count && frame->seats[event->seat].human;
-}
+    static const double WIDEST_PAN = 0.85; /* a sound at right angles to the view is still a little in the other ear */
 
-static Cue placed(Cue cue, Vec3 position, Listener listener)
-{
+    /* Distance takes away only this share, reached at FAR metres: a court's far end must be heard from any camera. */
+    static const double DISTANCE_LOSS = 0.35, NEAR = 8, FAR = 35;
+
     const Vec3 offset = v3_sub(position, listener.position);
     const double sideways = v3_dot(v3_unit_or(offset, V3_ZERO), listener.right);
     /* The edge of the picture is about 40 degrees out, and should sound as far out as it looks. */
@@ -42,75 +52,92 @@ static Cue placed(Cue cue, Vec3 position, Listener listener)
     return cue;
 }
 
-/* The sound that comes from where the event happened. Its gain is 0 if there is none. */
-static Cue source_cue(const Event *event, const Frame *frame)
+static const ContactSound *find_contact(const GameSounds *sounds, CueContext context)
 {
-    const bool pong = game_mode(frame->game) == MODE_PONG;
-    const double own = cues_concern_a_human(event, frame) ? 1 : COMPUTER_GAIN;
-    switch (event->kind) {
-    case EVENT_CONTACT: return contact_cue(event, frame);
-    case EVENT_LAUNCH:
-        return (Cue){.sound = pong ? SOUND_PONG_LAUNCH : SOUND_LAUNCHER, .gain = frame->game == GAME_CONTEST ? 0 : 1};
-    case EVENT_KNOCK_DOWN: return (Cue){.sound = SOUND_BONK, .gain = 1};
-    case EVENT_DUNK: return (Cue){.sound = SOUND_SLAM, .gain = 1};
-    case EVENT_CRASH: return (Cue){.sound = SOUND_ROCK, .gain = 1};
-    case EVENT_STEAL: return (Cue){.sound = SOUND_CATCH, .gain = 1, .pitch = 4};
-    case EVENT_PASS:
-    case EVENT_SHOT: return (Cue){.sound = SOUND_SHOT, .gain = own};
-    case EVENT_DRIBBLE: return (Cue){.sound = SOUND_HALL_FLOOR, .gain = 0.6 * own, .muffle = 0.1};
-    case EVENT_CATCH: return (Cue){.sound = SOUND_CATCH, .gain = own};
-    case EVENT_IGNITE: return (Cue){.sound = SOUND_IGNITE, .gain = 1};
-    case EVENT_SWING: return (Cue){.sound = pong ? SOUND_CHARGE : SOUND_SWING, .gain = own};
-    case EVENT_SQUEAK: return (Cue){.sound = SOUND_SQUEAK, .gain = 1};
-    case EVENT_POINT: return (Cue){.sound = SOUND_GOAL, .gain = pong ? 1 : 0};
-    case EVENT_SHOT_MADE:
-        if (event->points == 0) return (Cue){.sound = SOUND_FROST, .gain = 1};
-        return (Cue){.sound = event->call == CALL_SWISH ? SOUND_SWISH : SOUND_NET, .gain = 1};
-    default: return (Cue){.gain = 0};
-    }
+    for (;; sounds = fallback(sounds)) /* the defaults fit any contact */
+        for (const ContactSound *row = sounds->contacts; row && row->sound; row++)
+            if ((row->surface == context.event->surface || row->surface == ANY_SURFACE) &&
+                (!row->when || row->when(context)))
+                return row;
 }
 
-static Cue basket_chime(const Event *event, const Frame *frame)
+static Cue contact_cue(const ContactSound *row, CueContext context)
 {
-    if (event->points == 0 || !cues_concern_a_human(event, frame)) return (Cue){.gain = 0};
-    const int step = clamp_int(frame->seats[event->seat].streak - 1, 0, COUNT_OF(STREAK_NOTES) - 1);
-    return (Cue){.sound = SOUND_POINT, .gain = 0.8, .pitch = STREAK_NOTES[step], .delay = 0.12};
+    static const double SILENT_BELOW = 0.1; /* m/s: the ball is only settling or rolling */
+    assert(row->full_speed > 0);
+    const Event *contact = context.event;
+    const double speed = fabs(v3_dot(v3_sub(contact->velocity, contact->velocity_in), contact->normal));
+    const double force = ramp(speed, 0, row->full_speed);
+
+    /* Sound pressure really grows in step with speed; a lower power keeps gentle touches above the music. A gentle
+     * touch also lasts longer, which makes it duller. */
+    Cue cue = row->shape ? row->shape(context, force)
+                         : (Cue){.gain = speed < SILENT_BELOW ? 0 : pow(force, 0.7), .muffle = 0.8 * square(1 - force)};
+    cue.sound = row->sound;
+    return cue;
 }
 
-/* The sound that tells the players what the event means. Its gain is 0 if there is none. */
-static Cue signal_cue(const Event *event, const Frame *frame)
+/* Returns whether the table has any row for the event's kind. */
+static bool add_rows(Cues *cues, const EventSound *table, CueContext context, Listener listener)
 {
-    const bool human = cues_concern_a_human(event, frame);
-    switch (event->kind) {
-    case EVENT_COUNTDOWN: return (Cue){.sound = SOUND_COUNTDOWN, .gain = 1};
-    case EVENT_PICK_UP: return (Cue){.sound = SOUND_POINT, .gain = human ? 0.7 : 0, .pitch = 7};
-    case EVENT_GOALTEND:
-    case EVENT_SHOT_CLOCK: return (Cue){.sound = SOUND_BUZZER, .gain = 0.5, .pitch = 5};
-    case EVENT_POWER_UP: return (Cue){.sound = SOUND_POINT, .gain = 1, .pitch = human ? 7 : 0};
-    case EVENT_LETTER: return (Cue){.sound = SOUND_POINT, .gain = 1, .pitch = -12};
-    case EVENT_LET: return (Cue){.sound = SOUND_COUNTDOWN, .gain = 0.7};
-    case EVENT_GO: return (Cue){.sound = SOUND_GO, .gain = 1};
-    case EVENT_BUZZER: return (Cue){.sound = SOUND_BUZZER, .gain = 1};
-    case EVENT_SHOT_MADE: return basket_chime(event, frame);
-    case EVENT_SHOT: return (Cue){.sound = SOUND_PERFECT, .gain = event->power < 1 ? 0 : human ? 1 : 0.3};
-    case EVENT_POINT:
-        /* The computer's point is a fourth lower, so that the ear knows who won it. */
-        return (Cue){
-            .sound = SOUND_POINT, .gain = game_mode(frame->game) == MODE_PONG ? 0 : 1, .pitch = human ? 0 : -5};
-    case EVENT_GAME:
-        /* The last game leaves the stage to the fanfare. */
-        return (Cue){.sound = SOUND_GAME, .gain = frame->phase == PHASE_OVER ? 0 : 1, .delay = JINGLE_DELAY};
-    case EVENT_FINISH: return (Cue){.sound = SOUND_FANFARE, .gain = 1, .delay = JINGLE_DELAY};
-    default: return (Cue){.gain = 0};
+    const Event *event = context.event;
+    const bool human =
+        event->seat >= 0 && event->seat < context.frame->seat_count && context.frame->seats[event->seat].human;
+    bool found = false;
+    for (const EventSound *row = table; row && row->sound; row++) {
+        found |= row->kind == event->kind;
+        if (row->kind != event->kind || (row->when && !row->when(context))) continue;
+        Cue cue = {
+            .sound = row->sound, .gain = row->gain, .pitch = row->pitch, .muffle = row->muffle, .delay = row->delay};
+        if (row->adjust) row->adjust(&cue, context);
+        if (!human) {
+            cue.gain *= 1 - row->bot_cut;
+            cue.pitch += row->bot_pitch;
+        }
+        add_cue(cues, row->positional ? spatialise(cue, event->position, listener) : cue);
     }
+    return found;
 }
 
 Cues cues_for_event(const Event *event, const Frame *frame, Listener listener)
 {
+    static const double REACTION_SECONDS = 0.12;
+    const GameSounds *own = game_view(frame->game)->sounds;
+    const CueContext context = {.event = event, .frame = frame};
     Cues cues = {.count = 0};
-    const Cue source = source_cue(event, frame), signal = signal_cue(event, frame);
-    if (source.gain > 0) cues_add(&cues, placed(source, event->position, listener));
-    if (signal.gain > 0) cues_add(&cues, signal);
-    crowd_react(&cues, event, frame);
+    if (event->kind == EVENT_CONTACT)
+        add_cue(&cues, spatialise(contact_cue(find_contact(own, context), context), event->position, listener));
+    for (const GameSounds *sounds = own; sounds; sounds = fallback(sounds))
+        if (add_rows(&cues, sounds->events, context, listener)) break;
+
+    const int first_reaction = cues.count;
+    for (const GameSounds *sounds = own; sounds && own->murmur > 0; sounds = fallback(sounds))
+        if (add_rows(&cues, sounds->crowd, context, listener)) break;
+    for (int i = first_reaction; i < cues.count; i++)
+        cues.items[i].delay += REACTION_SECONDS;
     return cues;
+}
+
+void cues_list_sounds(const GameSounds *sounds, SoundSet *set)
+{
+    const bool has_crowd = sounds->murmur > 0;
+    if (has_crowd) sound_set_add(set, &SOUND_MURMUR);
+    for (; sounds; sounds = fallback(sounds)) {
+        for (const ContactSound *row = sounds->contacts; row && row->sound; row++)
+            sound_set_add(set, row->sound);
+        for (const EventSound *row = sounds->events; row && row->sound; row++)
+            sound_set_add(set, row->sound);
+        for (const EventSound *row = sounds->crowd; has_crowd && row && row->sound; row++)
+            sound_set_add(set, row->sound);
+    }
+}
+
+SoundSet cues_all_sounds(void)
+{
+    SoundSet set = {.count = 0};
+    for (int i = 0; i < MENU_SOUND_COUNT; i++)
+        sound_set_add(&set, &MENU_SOUNDS[i]);
+    for (int i = 0; i < game_count(); i++)
+        cues_list_sounds(game_view(game_at(i)->id)->sounds, &set);
+    return set;
 }

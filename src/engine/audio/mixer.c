@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+#define BLOCK_SECONDS ((double)BLOCK_FRAMES / SAMPLE_RATE)
+
 static const int BUS_VOICES[BUS_COUNT] = {[BUS_PLAY] = MAX_VOICES, [BUS_SIGNAL] = 12, [BUS_CROWD] = 10};
 
 static const double MUSIC_LEVEL = 0.45;
@@ -11,9 +13,114 @@ static const double MUSIC_LEVEL = 0.45;
 static const double CROWD_CEILING = 0.45;
 
 /* The seconds that a slide over the whole range takes. */
-static const double VOLUME_SLIDE = 0.02, CROWD_SLIDE = 0.2, MURMUR_SLIDE = 0.6;
+static const double VOLUME_SLIDE = 0.02, CROWD_SLIDE = 0.2, MURMUR_SLIDE = 0.6, MUSIC_SLIDE = 0.08,
+                    LIMITER_RELEASE = 0.5;
 
 static const double RESIDUE_DECAY = 0.99; /* each frame */
+
+/* Adds `source`, with a gain that slides from `from` to `to` over the block. */
+static void block_add(Block *sum, const Block *source, double from, double to)
+{
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        const double gain = from + (to - from) * (i + 1) / BLOCK_FRAMES;
+        for (int channel = 0; channel < CHANNELS; channel++)
+            sum->frames[i][channel] += gain * source->frames[i][channel];
+    }
+}
+
+/* A fully muffled voice keeps what is below about 700 Hz. */
+static const double MUFFLED_LOW_PASS = 0.1;
+
+static Voice voice_start(Recording recording, Cue cue)
+{
+    assert(cue.take >= 0 && cue.take < cue.sound->takes && fabs(cue.pan) <= 1);
+    const int frames = recording.frames / cue.sound->takes;
+    const double speed = exp2(cue.pitch / 12), gain = cue.gain * cue.sound->level;
+    /* Constant power, with each channel at 1 in the centre. */
+    const double left = sqrt(1 - cue.pan), right = sqrt(1 + cue.pan);
+    return (Voice){
+        .take = {recording.samples + (ptrdiff_t)cue.take * frames * CHANNELS, frames},
+        .position = -cue.delay * SAMPLE_RATE * speed,
+        .speed = speed,
+        .gains = {gain * left, gain * right},
+        .low_pass = pow(MUFFLED_LOW_PASS, cue.muffle),
+    };
+}
+
+/* A guess at how loud it still is, for choosing which voice to steal; 0 once it has ended. */
+static double voice_strength(const Voice *voice)
+{
+    if (voice->position >= voice->take.frames) return 0;
+    const double remaining = 1 - ramp(voice->position, 0, voice->take.frames);
+    return (voice->gains[0] + voice->gains[1]) * square(square(remaining));
+}
+
+/* Adds its next block to `sum`. */
+static void voice_play(Voice *voice, Block *sum)
+{
+    const int frames = voice->take.frames;
+    for (int i = 0; i < BLOCK_FRAMES && voice->position < frames; i++) {
+        if (voice->position >= 0) {
+            const int whole = (int)voice->position, next = whole + 1 < frames ? whole + 1 : 0;
+            for (int channel = 0; channel < CHANNELS; channel++) {
+                const double sample = lerp(voice->take.samples[whole * CHANNELS + channel],
+                                           voice->take.samples[next * CHANNELS + channel], voice->position - whole);
+                /* The tiny offset keeps silence from decaying into subnormal numbers, which are slow. */
+                const double level = voice->gains[channel] * sample / FULL_SCALE + 1e-20;
+                voice->last[channel] = lerp(voice->last[channel], level, voice->low_pass);
+                sum->frames[i][channel] += voice->last[channel];
+            }
+        }
+        voice->position += voice->speed;
+        if (voice->loops && voice->position >= frames) voice->position -= frames;
+    }
+}
+
+/* Swaps the newest block of music for the one that is due. */
+static void fader_step(Fader *fader, Block *block)
+{
+    const double gain = fader->open ? approach(fader->gain, 1, BLOCK_SECONDS / MUSIC_SLIDE) : 0;
+    Block newest = {0};
+    block_add(&newest, block, fader->gain, gain);
+    fader->gain = gain;
+
+    *block = fader->delayed[fader->oldest];
+    fader->delayed[fader->oldest] = newest;
+    fader->oldest = (fader->oldest + 1) % FADER_BLOCKS;
+}
+
+/* Replaces the block with the one before it, limited. */
+static void limiter_step(Limiter *limiter, Block *block, double ceiling)
+{
+    double peak = ceiling;
+    for (int i = 0; i < BLOCK_FRAMES; i++)
+        for (int channel = 0; channel < CHANNELS; channel++)
+            peak = max(peak, fabs(block->frames[i][channel]));
+    const double needed = 1 - ceiling / peak;
+
+    /* Both ends of the slide cut enough for the held block, so every sample between them does too. */
+    const double cut = max(limiter->cut - BLOCK_SECONDS / LIMITER_RELEASE, max(limiter->held_cut, needed));
+    Block limited = {0};
+    block_add(&limited, &limiter->held, 1 - limiter->cut, 1 - cut);
+
+    *limiter = (Limiter){.held = *block, .held_cut = needed, .cut = cut};
+    *block = limited;
+}
+
+void mixer_set_muted(Mixer *mixer, bool muted)
+{
+    Fader *fader = &mixer->fader;
+    mixer->crowd_muted = muted;
+    fader->open = !muted;
+    if (!muted) return;
+    for (int age = 0; age < FADER_BLOCKS; age++) {
+        Block *block = &fader->delayed[(fader->oldest + age) % FADER_BLOCKS];
+        Block faded = {0};
+        block_add(&faded, block, ease(age, FADER_BLOCKS, 0), ease(age + 1, FADER_BLOCKS, 0));
+        *block = faded;
+    }
+    fader->gain = 0;
+}
 
 /* Squared, so that equal steps of the setting sound roughly equal. */
 static double volume_gain(int volume)
@@ -30,7 +137,7 @@ void mixer_set_volumes(Mixer *mixer, Volumes volumes)
 
 void mixer_play(Mixer *mixer, Recording recording, Cue cue)
 {
-    const Bus bus = SOUNDS[cue.sound].bus;
+    const Bus bus = cue.sound->bus;
     Voice *voices = mixer->voices[bus], *faintest = voices;
     for (int i = 1; i < BUS_VOICES[bus]; i++)
         if (voice_strength(&voices[i]) < voice_strength(faintest)) faintest = &voices[i];
@@ -44,9 +151,9 @@ void mixer_play(Mixer *mixer, Recording recording, Cue cue)
 void mixer_change_crowd(Mixer *mixer, Recording murmur, double gain)
 {
     mixer->crowd_leaving = true;
-    mixer->murmuring.goal = gain;
+    mixer->murmur_gain.goal = gain;
     if (gain > 0 && !mixer->murmur.loops) {
-        mixer->murmur = voice_start(murmur, (Cue){.sound = SOUND_MURMUR, .gain = 1});
+        mixer->murmur = voice_start(murmur, (Cue){.sound = &SOUND_MURMUR, .gain = 1});
         mixer->murmur.loops = true;
     }
 }
@@ -76,10 +183,10 @@ static void play_bus(Mixer *mixer, Bus bus, Block *sum)
 
 static Block play_crowd(Mixer *mixer)
 {
-    mixer->crowd.goal = mixer->crowd_held || mixer->crowd_leaving ? 0 : 1;
+    mixer->crowd.goal = mixer->crowd_muted || mixer->crowd_leaving ? 0 : 1;
     if (mixer->crowd_leaving && mixer->crowd.now <= 0) {
         memset(mixer->voices[BUS_CROWD], 0, sizeof mixer->voices[BUS_CROWD]);
-        mixer->murmuring.now = 0;
+        mixer->murmur_gain.now = 0;
         mixer->crowd_leaving = false;
     }
 
@@ -87,7 +194,7 @@ static Block play_crowd(Mixer *mixer)
     if (mixer->crowd.now > 0 || mixer->crowd.goal > 0) {
         play_bus(mixer, BUS_CROWD, &voices);
         voice_play(&mixer->murmur, &murmur);
-        add_sliding(&voices, &murmur, &mixer->murmuring, MURMUR_SLIDE);
+        add_sliding(&voices, &murmur, &mixer->murmur_gain, MURMUR_SLIDE);
         add_sliding(&crowd, &voices, &mixer->crowd, CROWD_SLIDE);
     }
     limiter_step(&mixer->crowd_limiter, &crowd, CROWD_CEILING);

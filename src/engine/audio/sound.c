@@ -1,69 +1,47 @@
 #include "engine/audio/sound.h"
 
-#include "sports/interim.h"
+#include <assert.h>
 
-enum {
-    IN_MENUS = 0,
-    IN_CAVEMAN = 1 << MODE_CAVEMAN,
-    AT_HOOPS = 1 << MODE_SHOOTOUT | IN_CAVEMAN,
-    IN_SQUASH = 1 << MODE_SQUASH,
-    IN_PONG = 1 << MODE_PONG,
-    ON_COURTS = AT_HOOPS | IN_SQUASH,
-    IN_MATCHES = ON_COURTS | IN_PONG,
+const Sound SOUND_BODY = {.file = "body.ogg", .takes = 2, .level = 0.4, .detune = 0.06};
+const Sound SOUND_LAUNCHER = {.file = "launcher.ogg", .takes = 3, .level = 0.25, .detune = 0.04};
+const Sound SOUND_SWING = {.file = "swing.ogg", .takes = 3, .level = 0.25, .detune = 0.08};
+const Sound SOUND_SQUEAK = {.file = "squeak.ogg", .takes = 5, .level = 0.12, .detune = 0.09};
+
+const Sound SOUND_COUNTDOWN = {.file = "countdown.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.2};
+const Sound SOUND_GO = {.file = "go.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.32};
+const Sound SOUND_BUZZER = {.file = "buzzer.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.5};
+const Sound SOUND_POINT = {.file = "point.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.2};
+const Sound SOUND_GAME = {.file = "game.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.5};
+const Sound SOUND_FANFARE = {.file = "fanfare.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.8};
+
+const Sound SOUND_MURMUR = {.file = "murmur.ogg", .takes = 1, .bus = BUS_CROWD, .level = 0.11};
+const Sound SOUND_GASP = {.file = "gasp.ogg", .takes = 2, .bus = BUS_CROWD, .level = 0.45, .detune = 0.04};
+const Sound SOUND_APPLAUSE = {.file = "applause.ogg", .takes = 2, .bus = BUS_CROWD, .level = 0.5, .detune = 0.05};
+const Sound SOUND_CHEER = {.file = "cheer.ogg", .takes = 2, .bus = BUS_CROWD, .level = 0.5, .detune = 0.04};
+const Sound SOUND_ROAR = {.file = "roar.ogg", .takes = 1, .bus = BUS_CROWD, .level = 0.6, .detune = 0.03};
+
+const Sound MENU_SOUNDS[MENU_SOUND_COUNT] = {
+    [MENU_SOUND_MOVE] = {.file = "menu_move.ogg", .takes = 2, .bus = BUS_SIGNAL, .level = 0.25, .detune = 0.01},
+    [MENU_SOUND_CHANGE] = {.file = "menu_change.ogg", .takes = 2, .bus = BUS_SIGNAL, .level = 0.25, .detune = 0.01},
+    [MENU_SOUND_ACCEPT] = {.file = "menu_accept.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.3},
+    [MENU_SOUND_BACK] = {.file = "menu_back.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.3},
 };
 
-const SoundInfo SOUNDS[SOUND_COUNT] = {
-    [SOUND_HALL_FLOOR] = {"hall_floor.ogg", 4, BUS_PLAY, AT_HOOPS, 0.7, 0.025},
-    [SOUND_HALL_WALL] = {"hall_wall.ogg", 3, BUS_PLAY, AT_HOOPS, 0.5, 0.04},
-    [SOUND_RIM] = {"rim.ogg", 4, BUS_PLAY, AT_HOOPS, 0.75, 0.02},
-    [SOUND_BOARD] = {"board.ogg", 3, BUS_PLAY, AT_HOOPS, 0.75, 0.03},
-    [SOUND_POLE] = {"pole.ogg", 3, BUS_PLAY, AT_HOOPS, 0.5, 0.04},
-    [SOUND_BASKETBALLS] = {"basketballs.ogg", 3, BUS_PLAY, AT_HOOPS, 0.4, 0.03},
-    [SOUND_CATCH] = {"catch.ogg", 3, BUS_PLAY, AT_HOOPS, 0.4, 0.05},
-    [SOUND_NET] = {"net.ogg", 3, BUS_PLAY, AT_HOOPS, 0.6, 0.05},
-    [SOUND_SWISH] = {"swish.ogg", 3, BUS_PLAY, AT_HOOPS, 0.85, 0.04},
-    [SOUND_FROST] = {"frost.ogg", 2, BUS_PLAY, AT_HOOPS, 0.4, 0.04},
-    [SOUND_SHOT] = {"shot.ogg", 3, BUS_PLAY, AT_HOOPS, 0.22, 0.07},
-    [SOUND_PERFECT] = {"perfect.ogg", 2, BUS_PLAY, AT_HOOPS, 0.2, 0},
-    [SOUND_LAUNCHER] = {"launcher.ogg", 3, BUS_PLAY, ON_COURTS, 0.25, 0.04},
-    [SOUND_IGNITE] = {"ignite.ogg", 2, BUS_SIGNAL, AT_HOOPS, 0.7, 0.04},
+int sound_set_add(SoundSet *set, const Sound *sound)
+{
+    for (int i = 0; i < set->count; i++)
+        if (set->items[i] == sound) return i;
+    assert(set->count < MAX_SOUNDS && sound->takes > 0);
+    set->items[set->count] = sound;
+    return set->count++;
+}
 
-    [SOUND_RACKET] = {"racket.ogg", 4, BUS_PLAY, IN_SQUASH, 0.95, 0.03},
-    [SOUND_PLASTER] = {"plaster.ogg", 4, BUS_PLAY, IN_SQUASH, 0.9, 0.04},
-    [SOUND_GLASS] = {"glass.ogg", 3, BUS_PLAY, IN_SQUASH, 0.7, 0.03},
-    [SOUND_SQUASH_FLOOR] = {"squash_floor.ogg", 4, BUS_PLAY, IN_SQUASH, 0.65, 0.04},
-    [SOUND_TIN] = {"tin.ogg", 3, BUS_PLAY, IN_SQUASH, 0.9, 0.03},
-    [SOUND_BODY] = {"body.ogg", 2, BUS_PLAY, IN_SQUASH, 0.4, 0.06},
-    [SOUND_SWING] = {"swing.ogg", 3, BUS_PLAY, IN_SQUASH | IN_CAVEMAN, 0.25, 0.08},
-    [SOUND_SQUEAK] = {"squeak.ogg", 5, BUS_PLAY, ON_COURTS, 0.12, 0.09},
-
-    [SOUND_PADDLE] = {"paddle.ogg", 3, BUS_PLAY, IN_PONG, 0.75, 0},
-    [SOUND_SMASH] = {"smash.ogg", 2, BUS_PLAY, IN_PONG, 0.75, 0.03},
-    [SOUND_CHARGE] = {"charge.ogg", 2, BUS_PLAY, IN_PONG, 0.18, 0.03},
-    [SOUND_PONG_WALL] = {"pong_wall.ogg", 3, BUS_PLAY, IN_PONG, 0.6, 0},
-    [SOUND_POST] = {"post.ogg", 3, BUS_PLAY, IN_PONG, 0.55, 0},
-    [SOUND_PONG_BALLS] = {"pong_balls.ogg", 3, BUS_PLAY, IN_PONG, 0.4, 0},
-    [SOUND_PONG_LAUNCH] = {"pong_launch.ogg", 2, BUS_PLAY, IN_PONG, 0.3, 0},
-    [SOUND_GOAL] = {"goal.ogg", 2, BUS_SIGNAL, IN_PONG, 0.75, 0},
-
-    [SOUND_COUNTDOWN] = {"countdown.ogg", 1, BUS_SIGNAL, IN_MATCHES, 0.2, 0},
-    [SOUND_GO] = {"go.ogg", 1, BUS_SIGNAL, IN_MATCHES, 0.32, 0},
-    [SOUND_BUZZER] = {"buzzer.ogg", 1, BUS_SIGNAL, IN_MATCHES, 0.5, 0},
-    [SOUND_POINT] = {"point.ogg", 1, BUS_SIGNAL, IN_MATCHES, 0.2, 0},
-    [SOUND_GAME] = {"game.ogg", 1, BUS_SIGNAL, IN_MATCHES, 0.5, 0},
-    [SOUND_FANFARE] = {"fanfare.ogg", 1, BUS_SIGNAL, IN_MATCHES, 0.8, 0},
-    [SOUND_MENU_MOVE] = {"menu_move.ogg", 2, BUS_SIGNAL, IN_MENUS, 0.25, 0.01},
-    [SOUND_MENU_CHANGE] = {"menu_change.ogg", 2, BUS_SIGNAL, IN_MENUS, 0.25, 0.01},
-    [SOUND_MENU_ACCEPT] = {"menu_accept.ogg", 1, BUS_SIGNAL, IN_MENUS, 0.3, 0},
-    [SOUND_MENU_BACK] = {"menu_back.ogg", 1, BUS_SIGNAL, IN_MENUS, 0.3, 0},
-
-    [SOUND_MURMUR] = {"murmur.ogg", 1, BUS_CROWD, ON_COURTS, 0.11, 0},
-    [SOUND_GASP] = {"gasp.ogg", 2, BUS_CROWD, ON_COURTS, 0.45, 0.04},
-    [SOUND_APPLAUSE] = {"applause.ogg", 2, BUS_CROWD, ON_COURTS, 0.5, 0.05},
-    [SOUND_CHEER] = {"cheer.ogg", 2, BUS_CROWD, ON_COURTS, 0.5, 0.04},
-    [SOUND_ROAR] = {"roar.ogg", 1, BUS_CROWD, ON_COURTS, 0.6, 0.03},
-
-    [SOUND_BONK] = {"bonk.ogg", 3, BUS_PLAY, IN_CAVEMAN, 0.75, 0.08},
-    [SOUND_SLAM] = {"slam.ogg", 3, BUS_PLAY, IN_CAVEMAN, 0.95, 0.05},
-    [SOUND_ROCK] = {"rock.ogg", 2, BUS_PLAY, IN_CAVEMAN, 0.6, 0.08},
-};
+Cue cue_vary(Cue cue, int last_take, Random *random)
+{
+    static const double LEAST_GAIN = 0.88;
+    const Sound *sound = cue.sound;
+    cue.take = sound->takes > 1 ? (last_take + 1 + random_below(random, sound->takes - 1)) % sound->takes : 0;
+    cue.gain *= random_between(random, LEAST_GAIN, 1);
+    cue.pitch += 12 * log2(1 + random_between(random, -sound->detune, sound->detune));
+    return cue;
+}

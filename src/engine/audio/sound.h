@@ -1,85 +1,44 @@
-/* The catalogue of sounds, shared by the game that plays them and the recipes that make them. A sound is one file,
- * holding its takes end to end, all of one length. */
+/* Sounds and cues. A Sound is constant data that describes one embedded file, and is known by its address. Those that
+ * any sport may use are here; a sport defines its own in its view. assets/recipes/sound makes the files. */
 #pragma once
 
-#include "engine/match/ids.h"
+#include "engine/base/random.h"
 
 enum { SAMPLE_RATE = 44100 };
-
-typedef enum {
-    SOUND_HALL_FLOOR,
-    SOUND_HALL_WALL,
-    SOUND_RIM,
-    SOUND_BOARD,
-    SOUND_POLE,
-    SOUND_BASKETBALLS,
-    SOUND_CATCH,
-    SOUND_NET,
-    SOUND_SWISH,
-    SOUND_FROST,
-    SOUND_SHOT,
-    SOUND_PERFECT,
-    SOUND_LAUNCHER,
-    SOUND_IGNITE,
-
-    SOUND_RACKET,
-    SOUND_PLASTER,
-    SOUND_GLASS,
-    SOUND_SQUASH_FLOOR,
-    SOUND_TIN,
-    SOUND_BODY,
-    SOUND_SWING,
-    SOUND_SQUEAK,
-
-    SOUND_PADDLE,
-    SOUND_SMASH,
-    SOUND_CHARGE,
-    SOUND_PONG_WALL,
-    SOUND_POST,
-    SOUND_PONG_BALLS,
-    SOUND_PONG_LAUNCH,
-    SOUND_GOAL,
-
-    SOUND_COUNTDOWN,
-    SOUND_GO,
-    SOUND_BUZZER,
-    SOUND_POINT,
-    SOUND_GAME,
-    SOUND_FANFARE,
-    SOUND_MENU_MOVE,
-    SOUND_MENU_CHANGE,
-    SOUND_MENU_ACCEPT,
-    SOUND_MENU_BACK,
-
-    SOUND_MURMUR,
-    SOUND_GASP,
-    SOUND_APPLAUSE,
-    SOUND_CHEER,
-    SOUND_ROAR,
-
-    SOUND_BONK,
-    SOUND_SLAM,
-    SOUND_ROCK,
-    SOUND_COUNT
-} Sound;
 
 /* Each bus has voices of its own, so that a busy one cannot silence another. */
 typedef enum { BUS_PLAY, BUS_SIGNAL, BUS_CROWD, BUS_COUNT } Bus;
 
 typedef struct {
     const char *file;
-    int takes;
+    int takes; /* variations, which the file holds end to end, all of one length */
     Bus bus;
-    int modes;     /* bit 1 << mode is set for each mode whose matches use it */
     double level;  /* its gain in the mix; every file peaks at about the same height */
     double detune; /* the share by which its pitch may wander; 0 for sounds that are notes */
-} SoundInfo;
+} Sound;
 
-extern const SoundInfo SOUNDS[SOUND_COUNT];
+extern const Sound SOUND_BODY, SOUND_LAUNCHER, SOUND_SWING, SOUND_SQUEAK;
+extern const Sound SOUND_COUNTDOWN, SOUND_GO, SOUND_BUZZER, SOUND_POINT, SOUND_GAME, SOUND_FANFARE;
+extern const Sound SOUND_MURMUR, SOUND_GASP, SOUND_APPLAUSE, SOUND_CHEER, SOUND_ROAR;
+
+typedef enum { MENU_SOUND_MOVE, MENU_SOUND_CHANGE, MENU_SOUND_ACCEPT, MENU_SOUND_BACK, MENU_SOUND_COUNT } MenuSound;
+extern const Sound MENU_SOUNDS[MENU_SOUND_COUNT];
+
+#define MENU_TUNE_FILE "tune_menu.ogg"
+
+enum { MAX_SOUNDS = 256 }; /* in the whole program */
+
+typedef struct {
+    const Sound *items[MAX_SOUNDS];
+    int count;
+} SoundSet;
+
+/* Returns the sound's index in the set, having added it if it was not there. */
+int sound_set_add(SoundSet *set, const Sound *sound);
 
 /* One playing of a sound. */
 typedef struct {
-    Sound sound;
+    const Sound *sound;
     int take;
     double gain;   /* from 0 to 1, on top of the sound's level */
     double pan;    /* from -1, left, to 1 */
@@ -87,3 +46,6 @@ typedef struct {
     double muffle; /* from 0, untouched, to 1, with the treble gone */
     double delay;  /* seconds */
 } Cue;
+
+/* Keeps a sound from repeating exactly: picks another take than the last, and nudges the gain and the pitch. */
+Cue cue_vary(Cue cue, int last_take, Random *random);

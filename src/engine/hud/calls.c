@@ -1,3 +1,4 @@
+/* What appears over the play for a moment: banners, popups, hints and meters. */
 #include "engine/hud/parts.h"
 
 #include "engine/hud/placement.h"
@@ -13,15 +14,30 @@ void calls_draw_banner(DrawList *list, const char *text, const char *detail, Col
     const double width = (min(draw_text_width(list, text, SIZE), room) + PADDING) * lerp(0.6, 1, ease(age, 0, 0.12));
     list->opacity *= ramp(age, -0.01, 0.06) * ramp(age, life, life - 0.15);
     draw_plate(list, rect_centred(x, y, width, 80), colour_fade(COLOUR_INK, 0.86));
-    draw_text(
-        list, x, y,
-        (TextStyle){SIZE, colour, ALIGN_CENTRE, .italic = true, .max_width = room, .swell = 0.35 * ease(age, 0.16, 0)},
-        "%s", text);
+    draw_text(list, x, y,
+              (TextStyle){.size = SIZE,
+                          .colour = colour,
+                          .align = ALIGN_CENTRE,
+                          .italic = true,
+                          .max_width = room,
+                          .swell = 0.35 * ease(age, 0.16, 0)},
+              "%s", text);
     if (*detail) {
         draw_plate(list, rect_centred(x - 10, y + 57, draw_text_width(list, detail, 13) + 36, 28), colour);
-        draw_text(list, x - 10, y + 57, (TextStyle){13, COLOUR_INK, ALIGN_CENTRE, .italic = true}, "%s", detail);
+        draw_text(list, x - 10, y + 57,
+                  (TextStyle){.size = 13, .colour = COLOUR_INK, .align = ALIGN_CENTRE, .italic = true}, "%s", detail);
     }
     list->opacity = opacity;
+}
+
+void calls_draw_countdown(DrawList *list, const Frame *frame)
+{
+    const double number = ceil(frame->clock);
+    if (frame->phase == PHASE_COUNTDOWN)
+        calls_draw_banner(list, phrase_format("%.0f", number).text, "", COLOUR_WHITE, number - frame->clock, 1);
+    if (frame->phase == PHASE_PLAY) calls_draw_banner(list, tr("GO!"), "", COLOUR_GOOD, frame->phase_seconds, 0.6);
+    if (frame->phase == PHASE_OVER && frame->clock == 0)
+        calls_draw_banner(list, tr("TIME!"), "", COLOUR_GOLD, frame->phase_seconds, 1.4);
 }
 
 void calls_draw_popup(DrawList *list, Spot spot, const char *text, double size, Colour colour, double age)
@@ -32,8 +48,11 @@ void calls_draw_popup(DrawList *list, Spot spot, const char *text, double size, 
         placement_find(list, NULL, rect_centred(spot.x, y, draw_text_width(list, text, size) + 1.2 * size, 1.8 * size));
     list->opacity *= ramp(age, POPUP_SECONDS, POPUP_SECONDS - 0.25);
     draw_plate(list, plate, colour_fade(COLOUR_INK, 0.8));
-    draw_text(list, plate.x + plate.width / 2, plate.y + plate.height / 2,
-              (TextStyle){size, colour, ALIGN_CENTRE, .italic = true, .swell = 0.5 * ease(age, 0.14, 0)}, "%s", text);
+    draw_text(
+        list, plate.x + plate.width / 2, plate.y + plate.height / 2,
+        (TextStyle){
+            .size = size, .colour = colour, .align = ALIGN_CENTRE, .italic = true, .swell = 0.5 * ease(age, 0.14, 0)},
+        "%s", text);
     list->opacity = opacity;
 }
 
@@ -58,4 +77,29 @@ void calls_draw_hint(DrawList *list, const Hud *hud, int seat, Spot spot, const 
     for (int i = 0; i < count; i++)
         prompts_draw(list, box.x + PADDING + BADGE_ROOM, box.y + PADDING / 2 + (i + 0.5) * ROW, &prompts[i], 1);
     list->opacity = before;
+}
+
+void calls_draw_meter(DrawList *list, const Hud *hud, int seat)
+{
+    static const double WIDTH = 10, WINDOW_WIDTH = 32, HEIGHT = 92, EDGE = 3;
+    const PlayerView *player = &hud->frame->seats[seat].player;
+    const Spot spot = hud_spot(list, hud, v3_at_height(player->position, 1.3));
+    if (!player->meter.visible || !spot.visible) return;
+
+    /* The scale stretches toward the top, so that a window of a few hundredths of a second can be seen. */
+    const double fill = pow(max(player->meter.fill, 0), 2.5), sweet_from = pow(player->meter.sweet_from, 2.5);
+    const Rect place =
+        placement_find(list, NULL, rect_centred(spot.x + 50, spot.y - 12, WINDOW_WIDTH + 10, HEIGHT + 10));
+    const double x = place.x + place.width / 2, top = place.y + 5, window = HEIGHT * (1 - sweet_from);
+    const bool sweet = fill >= sweet_from;
+    const Colour backing = colour_fade(COLOUR_INK, 0.85);
+
+    /* The window is a white box, three times as wide as the bar, which lights up when the bar is in it. */
+    const Rect box = rect_centred(x, top + window / 2, WINDOW_WIDTH + 2 * EDGE, window + 2 * EDGE);
+    draw_box(list, rect_centred(x, top + HEIGHT / 2, WIDTH + 2 * EDGE, HEIGHT + 2 * EDGE), 6, backing);
+    draw_box(list, rect_centred(x, top + window / 2, box.width + 4, box.height + 4), 5, backing);
+    draw_outline(list, box, 3, sweet ? 0 : EDGE, COLOUR_WHITE);
+    draw_box(list, (Rect){x - WIDTH / 2, top + HEIGHT * (1 - fill), WIDTH, HEIGHT * fill}, 3,
+             theme_kit_colour(frame_kit(hud->frame, seat)));
+    draw_box(list, rect_centred(x, top + HEIGHT * (1 - fill), WIDTH + 10, 4), 2, sweet ? COLOUR_INK : COLOUR_WHITE);
 }

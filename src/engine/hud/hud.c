@@ -1,28 +1,18 @@
 #include "engine/hud/parts.h"
-#include "sports/interim.h"
-#include "sports/shootout/view/panel.h"
 
 #include <assert.h>
-#include <stdarg.h>
-#include <stdio.h>
-
-const GameHud *game_hud(GameId game)
-{
-    return game_view(game)->hud;
-}
 
 void hud_draw_blank(DrawList *list, GameId game)
 {
-    (void)game;
-    panel_draw_blank(list);
+    if (game_hud(game)->draw_blank) game_hud(game)->draw_blank(list);
 }
 
-Figure figure_make(const char *name, const char *format, ...)
+Stat stat_make(const char *name, const char *format, ...)
 {
-    Figure figure = {.name = name};
+    Stat figure = {.name = name};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(figure.value, sizeof figure.value, format, arguments);
+    text_vformat(figure.value, sizeof figure.value, format, arguments);
     va_end(arguments);
     return figure;
 }
@@ -33,34 +23,41 @@ Spot hud_spot(const DrawList *list, const Hud *hud, Vec3 point)
     return (Spot){seen.x * list->width, seen.y * list->height, seen.z > 0};
 }
 
-const char *hud_steering(const Hud *hud, int seat)
-{
-    const SeatLabels *labels = &hud->labels[seat];
-    if (game_mode(hud->frame->game) != MODE_PONG || hud->frame->game == GAME_TUNNEL) return labels->move;
-    const Vec3 slide = v3_sub(hud->project(hud->context, table_slide(seat)), hud->project(hud->context, V3_ZERO));
-    return fabs(slide.x) > fabs(slide.y) ? labels->across : labels->along;
-}
-
 void seat_labels_add(SeatLabels *labels, const char *key, const char *action)
 {
     assert(labels->own_count < MAX_PROMPTS);
-    snprintf(labels->own[labels->own_count].key, MAX_LABEL, "%s", key);
+    text_format(labels->own[labels->own_count].key, MAX_LABEL, "%s", key);
     labels->own[labels->own_count++].action = action;
 }
 
-int hud_list_controls(GameId game, const SeatLabels *labels, const char *steering, Prompt prompts[MAX_PROMPTS])
+void hud_draw_basic(DrawList *list, const Hud *hud)
 {
-    if (game_hud(game)->list_controls) return game_hud(game)->list_controls(labels, steering, prompts);
-    for (int i = 0; i < labels->own_count; i++)
-        prompts[i] = (Prompt){labels->own[i].key, labels->own[i].action};
-    return labels->own_count;
+    const Frame *frame = hud->frame;
+    for (int side = 0; side < frame_sides(frame); side++) {
+        if (game_rules(frame->game)->has_teams)
+            scoreboard_draw_team(list, hud, side, (Rect[2]){0});
+        else
+            scoreboard_draw_seat(list, hud, side, side == frame->turn);
+    }
+    if (frame->clock > 0)
+        scoreboard_draw_clock(list, frame);
+    else
+        scoreboard_draw_middle(list, frame, tr("TIME"), theme_clock((int)frame->time).text, false);
+    if (frame->phase != PHASE_OVER) calls_draw_countdown(list, frame);
+}
+
+int hud_list_points(const Frame *frame, int seat, Stat stats[MAX_STATS])
+{
+    stats[0] = stat_make(tr("Points"), "%d", frame->seats[seat].score);
+    return 1;
 }
 
 void hud_draw(DrawList *list, const Hud *hud)
 {
-    const GameHud *row = game_hud(hud->frame->game);
-    row->draw(list, hud);
+    const GameHud *layout = game_hud(hud->frame->game);
+    assert(layout && layout->draw);
+    layout->draw(list, hud);
     if (hud->legend && hud->frame->phase != PHASE_OVER) legend_draw(list, hud);
-    for (int seat = 0; seat < hud->frame->seat_count && row->draw_hint; seat++)
-        row->draw_hint(list, hud, seat);
+    for (int seat = 0; seat < hud->frame->seat_count && layout->draw_hint; seat++)
+        layout->draw_hint(list, hud, seat);
 }

@@ -1,23 +1,25 @@
-/* What is written over a match: scores, meters, calls and the controls. It is drawn from a Frame alone. */
+/* The HUD: the scores, meters, calls and controls that are drawn over a match, and the cards before and after it.
+ * It keeps no state. Each call reads a Frame and adds shapes to the caller's DrawList. A game lays out its own HUD
+ * from the pieces in parts.h. */
 #pragma once
 
 #include "engine/match/highlights.h"
 #include "engine/match/view.h"
 #include "engine/ui/draw_list.h"
-#include "sports/interim.h"
 
-enum { MAX_LABEL = 64, MAX_PROMPTS = 10 };
+enum { MAX_LABEL = 64 /* bytes */, MAX_PROMPTS = 10 };
 
-/* Who is in a seat, and what is printed on the keys or buttons that they are using. */
+/* Who is in a seat, and what is printed on the keys or buttons that they are using. All of it is
+ * already translated. */
 typedef struct {
     char name[MAX_LABEL];
     Look look;
     bool human;
-    bool taps;                                                 /* twice, in place of holding */
+    bool taps;                                                 /* taps a button twice, in place of holding it */
     char move[MAX_LABEL], across[MAX_LABEL], along[MAX_LABEL]; /* every direction; left and right; up and down */
     char a[MAX_LABEL], b[MAX_LABEL], c[MAX_LABEL], d[MAX_LABEL];
 
-    /* In a game with controls of its own, these are listed instead. */
+    /* If there are any, these are listed in place of the game's ActionLabels. */
     struct {
         char key[MAX_LABEL];
         const char *action;
@@ -25,12 +27,13 @@ typedef struct {
     int own_count;
 } SeatLabels;
 
+/* Copies `key`, but only points to `action`. */
 void seat_labels_add(SeatLabels *labels, const char *key, const char *action);
 
 typedef struct {
     const Frame *frame;
     const SeatLabels *labels; /* one for each seat */
-    bool legend;
+    bool legend;              /* whether to show the controls */
 
     /* Where a point in the world appears, from 0 to 1 across and down. z is not above 0 if it is behind the eye. */
     Vec3 (*project)(const void *context, Vec3 point);
@@ -48,6 +51,6 @@ void hud_draw_blank(DrawList *list, GameId game);
 /* The game's tips and each human's controls, in the lower right corner and no wider than `room`. */
 void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_SEATS], double room);
 
-/* The result and each seat's figures, in a column that stands on `foot`.  */
+/* The result and each seat's stats, in a panel whose bottom edge is at `foot`. */
 void hud_draw_summary(DrawList *list, const Frame *frame, const Highlights *highlights, const SeatLabels labels[],
                       double x, double foot, double width);

@@ -17,25 +17,20 @@ static double gap_between(Rect a, Rect b)
     return max(max(a.x - b.x - b.width, b.x - a.x - a.width), max(a.y - b.y - b.height, b.y - a.y - a.height));
 }
 
-Rect placement_of_player(const DrawList *list, const Hud *hud, int seat)
+/* The part of the page that a seat's player or bat takes, with the badge over it. It is empty if none is seen. */
+static Rect player_rect(const DrawList *list, const Hud *hud, int seat)
 {
-    static const double HEIGHTS[MODE_COUNT] = {2.05, 1.85, 0.9, 2.65};          /* m, to where a hint points */
-    static const double HALF_BODY = 0.45, HALF_RACKET = 0.4, HALF_PADDLE = 0.8; /* m */
-    const Frame *frame = hud->frame;
-    const SeatView *view = &frame->seats[seat];
-    const bool first_person = frame->game == GAME_TUNNEL || (frame->game == GAME_CLASSIC && seat == frame->turn);
-    const bool paddle = game_mode(frame->game) == MODE_PONG, body = view->player.visible;
-    if (first_person || !(paddle || body || view->bat.visible)) return (Rect){0};
+    const GameHud *layout = game_hud(hud->frame->game);
+    const SeatView *view = &hud->frame->seats[seat];
+    const HudBounds bounds = view->player.visible ? layout->body : view->bat.visible ? layout->bat : (HudBounds){0};
+    if (bounds.radius <= 0 || (layout->hot_seat && seat == hud->frame->turn)) return (Rect){0};
 
-    const Vec3 foot = paddle ? view->bat.position
-                      : body ? view->player.position
-                             : v3_add(view->bat.position, v3(0, -HALF_RACKET, 0));
-    const double height = paddle || body ? HEIGHTS[game_mode(frame->game)] : 2 * HALF_RACKET;
-    const double half = paddle ? HALF_PADDLE : body ? HALF_BODY : HALF_RACKET;
-    Spot spot = hud_spot(list, hud, v3_add(foot, v3(0, height, 0)));
+    const Vec3 position = view->player.visible ? view->player.position : view->bat.position;
+    const Vec3 base = v3_add(position, v3(0, -bounds.below, 0));
+    Spot spot = hud_spot(list, hud, v3_add(position, v3(0, bounds.above, 0)));
     double left = spot.x, right = spot.x, top = spot.y - BADGE_ROOM, bottom = spot.y;
     for (int side = 0; side < 4 && spot.visible; side++) {
-        spot = hud_spot(list, hud, v3_add_scaled(foot, v3_heading(side * PI / 2), half));
+        spot = hud_spot(list, hud, v3_add_scaled(base, v3_heading(side * PI / 2), bounds.radius));
         left = min(left, spot.x);
         right = max(right, spot.x);
         top = min(top, spot.y);
@@ -48,13 +43,13 @@ double placement_clearance(const DrawList *list, const Hud *hud, Rect box)
 {
     double nearest = list->width;
     for (int seat = 0; seat < hud->frame->seat_count; seat++) {
-        const Rect player = placement_of_player(list, hud, seat);
+        const Rect player = player_rect(list, hud, seat);
         if (player.width > 0) nearest = min(nearest, gap_between(box, player));
     }
     return nearest;
 }
 
-/* Leaves out what lies within another, such as a key's cap, and the curtain over the whole page. */
+/* Skips a box that lies within another, such as a key's cap, and a fade that covers the whole page. */
 static void add_obstacle(Obstacles *obstacles, const DrawList *list, Rect rect)
 {
     bool needed = rect.width > 0 && rect.width < list->width && rect.y + rect.height > TOP;
@@ -75,7 +70,7 @@ Rect placement_find(const DrawList *list, const Hud *hud, Rect wanted)
 {
     Obstacles obstacles = {.count = 0};
     for (int seat = 0; hud && seat < hud->frame->seat_count; seat++)
-        add_obstacle(&obstacles, list, placement_of_player(list, hud, seat));
+        add_obstacle(&obstacles, list, player_rect(list, hud, seat));
     for (const Draw *draw = list->draws; draw < list->draws + list->count; draw++)
         if (draw->kind == DRAW_BOX) add_obstacle(&obstacles, list, draw->rect);
 
@@ -96,7 +91,7 @@ Rect placement_find(const DrawList *list, const Hud *hud, Rect wanted)
                            clamp(ys[i / count], TOP, list->height - MARGIN - wanted.height), wanted.width,
                            wanted.height};
         const double moved = square(rect.x - wanted.x) + square(rect.y - wanted.y);
-        if (i == 0) best = rect; /* should there be no room at all */
+        if (i == 0) best = rect; /* kept if no place is clear */
         if (moved >= least || !is_clear(&obstacles, rect)) continue;
         best = rect;
         least = moved;

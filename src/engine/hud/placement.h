@@ -1,11 +1,8 @@
-/* Keeps hints, meters, popups and legends off the players and off each other. */
+/* Keeps hints, meters, popups and legends off the players and off each other. It keeps no state: it reads what is
+ * already in the DrawList, so what is drawn first has first pick. It avoids at most 48 boxes. */
 #pragma once
 
 #include "engine/hud/hud.h"
-
-/* The part of the page that a seat's player, racket or paddle takes, with the badge over it. It is empty if none is
- * seen. */
-Rect placement_of_player(const DrawList *list, const Hud *hud, int seat);
 
 /* The place nearest to `wanted` that is on the page, below the scoreboard, and clear of the boxes drawn so far. Unless
  * `hud` is NULL, it is clear of the players too. */

@@ -4,7 +4,9 @@
 
 #include "engine/audio/audio.h"
 #include "engine/audio/mixer.h"
-#include "sports/interim.h"
+#include "sports/pong/rules/frame.h"
+#include "sports/shootout/rules/frame.h"
+#include "sports/squash/rules/frame.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -73,22 +75,22 @@ static Levels listen_after(double seconds)
     return listen_from(frames_captured(), 0.5);
 }
 
-static Levels hear(Audio *audio, const Events *events, Mode mode, double seconds)
+static Levels hear(Audio *audio, const Events *events, GameId game, double seconds)
 {
     const long from = frames_captured();
-    audio_play_events(audio, events, &(Frame){.mode = mode, .seat_count = 1, .seats = {{.human = true}}}, BEHIND);
+    audio_play_events(audio, events, &(Frame){.game = game, .seat_count = 1, .seats = {{.human = true}}}, BEHIND);
     return listen_from(from, seconds);
 }
 
-static Levels hear_contact(Audio *audio, Mode mode, Surface surface, double x)
+static Levels hear_contact(Audio *audio, GameId game, Surface surface, double x)
 {
     const Events events = {
         {{EVENT_CONTACT, .surface = surface, .position = {x, 1, 0}, .normal = V3_UP, .velocity = {0, 8, 0}}}, 1};
-    return hear(audio, &events, mode, 0.15);
+    return hear(audio, &events, game, 0.15);
 }
 
 /* A full list of every kind of event, all at their loudest and on one side. */
-static Levels hear_everything(Audio *audio, Mode mode)
+static Levels hear_everything(Audio *audio, GameId game)
 {
     static Events events = {.count = MAX_EVENTS};
     for (int i = 0; i < MAX_EVENTS; i++)
@@ -99,35 +101,35 @@ static Levels hear_everything(Audio *audio, Mode mode)
                                   .velocity = {0, 100, 0},
                                   .power = 1,
                                   .points = 3};
-    return hear(audio, &events, mode, 1);
+    return hear(audio, &events, game, 1);
 }
 
 static void every_contact_is_heard(void **state)
 {
     assert_near(listen_after(0).peak, 0, 0);
-    for (Mode mode = 0; mode < MODE_COUNT; mode++)
-        for (Surface surface = 0; surface < MAX_SURFACES; surface++) {
+    for (int sport = 0; sport < sport_count(); sport++)
+        for (Surface surface = 0; surface <= SURFACE_BALL; surface++) {
             /* The last contact must have died away, or it would pass for this one. */
             while (listen_from(frames_captured(), 0.05).peak > 0.01) {
             }
-            assert_between(hear_contact(*state, mode, surface, 0).peak, 0.05, MIX_CEILING);
+            assert_between(hear_contact(*state, SPORTS[sport]->games->id, surface, 0).peak, 0.05, MIX_CEILING);
         }
 }
 
 static void a_contact_is_heard_on_its_own_side(void **state)
 {
-    const Levels left = hear_contact(*state, MODE_SQUASH, SURFACE_LEFT, -SQUASH_HALF_X);
+    const Levels left = hear_contact(*state, GAME_SQUASH_MATCH, SURFACE_LEFT, -SQUASH_HALF_X);
     assert_between(left.rms[0] / left.rms[1], 1.5, 4);
     listen_after(0.5);
-    const Levels right = hear_contact(*state, MODE_SQUASH, SURFACE_RIGHT, SQUASH_HALF_X);
+    const Levels right = hear_contact(*state, GAME_SQUASH_MATCH, SURFACE_RIGHT, SQUASH_HALF_X);
     assert_between(right.rms[1] / right.rms[0], 1.5, 4);
 }
 
 static void everything_at_once_does_not_clip(void **state)
 {
-    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        audio_enter_match(*state, mode);
-        assert_between(hear_everything(*state, mode).peak, 0.8, MIX_CEILING);
+    for (int sport = 0; sport < sport_count(); sport++) {
+        audio_enter_match(*state, SPORTS[sport]->games->id);
+        assert_between(hear_everything(*state, SPORTS[sport]->games->id).peak, 0.8, MIX_CEILING);
     }
 }
 
@@ -135,30 +137,30 @@ static void volume_zero_is_silence(void **state)
 {
     audio_set_volumes(*state, (Volumes){0, 100, 100});
     listen_after(0);
-    audio_enter_match(*state, MODE_SHOOTOUT);
-    assert_near(hear_everything(*state, MODE_SHOOTOUT).peak, 0, 0);
+    audio_enter_match(*state, GAME_ARCADE);
+    assert_near(hear_everything(*state, GAME_ARCADE).peak, 0, 0);
 }
 
 static void every_scene_has_a_tune_and_the_courts_a_crowd(void **state)
 {
-    for (int scene = 0; scene <= MODE_COUNT; scene++) {
-        if (scene == MODE_COUNT)
+    for (int scene = 0; scene <= sport_count(); scene++) {
+        if (!SPORTS[scene])
             audio_enter_menu(*state);
         else
-            audio_enter_match(*state, (Mode)scene);
+            audio_enter_match(*state, SPORTS[scene]->games->id);
         audio_set_volumes(*state, (Volumes){100, 0, 100});
         assert_between(listen_after(0.5).rms[0], 0.015, 0.12);
         audio_set_volumes(*state, (Volumes){100, 100, 0});
-        assert_int_equal(listen_after(0.1).peak > 0, scene != MODE_PONG && scene != MODE_COUNT);
+        assert_int_equal(listen_after(0.1).peak > 0, SPORTS[scene] && SPORTS[scene] != &PONG_SPORT);
     }
 }
 
 static void a_pause_leaves_only_the_menu_sounds(void **state)
 {
-    audio_enter_match(*state, MODE_SHOOTOUT);
+    audio_enter_match(*state, GAME_ARCADE);
     listen_after(0);
     audio_set_paused(*state, true);
-    audio_enter_match(*state, MODE_SHOOTOUT);
+    audio_enter_match(*state, GAME_ARCADE);
     for (MenuSound sound = MENU_SOUND_MOVE; sound <= MENU_SOUND_BACK; sound++) {
         assert_near(listen_after(0.6).peak, 0, 0);
         const long from = frames_captured();
@@ -193,10 +195,10 @@ TEST(no_sound_card_gives_a_reason_and_a_silent_game)
 
     audio_set_volumes(NULL, (Volumes){1, 1, 1});
     audio_enter_menu(NULL);
-    audio_enter_match(NULL, MODE_PONG);
+    audio_enter_match(NULL, GAME_VERSUS);
     audio_set_paused(NULL, true);
     audio_play_menu_sound(NULL, MENU_SOUND_BACK);
-    audio_play_events(NULL, &(Events){{{.kind = EVENT_GO}}, 1}, &(Frame){.mode = MODE_PONG}, BEHIND);
+    audio_play_events(NULL, &(Events){{{.kind = EVENT_GO}}, 1}, &(Frame){.game = GAME_VERSUS}, BEHIND);
     audio_close(NULL);
 }
 

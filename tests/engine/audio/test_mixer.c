@@ -7,6 +7,8 @@
 
 enum { LENGTH = 700 * BLOCK_FRAMES, SETTLED = LENGTH / 2, SINE_PERIOD = 100, RECORDING_FRAMES = 2400 * SINE_PERIOD };
 
+static const Sound KNOCK = {.takes = 4, .bus = BUS_PLAY, .level = 0.75};
+
 static Mixer mixer;
 static int16_t output[LENGTH][CHANNELS];
 static int16_t sine_samples[RECORDING_FRAMES][CHANNELS], silent_samples[RECORDING_FRAMES][CHANNELS];
@@ -49,16 +51,16 @@ static double largest_step(void)
 TEST(a_lone_sound_passes_at_its_level_after_its_delay)
 {
     start();
-    mixer_play(&mixer, SINE, (Cue){SOUND_RIM, .gain = 0.5, .delay = 0.1});
+    mixer_play(&mixer, SINE, (Cue){&KNOCK, .gain = 0.5, .delay = 0.1});
     render(0);
     assert_near(peak(0, SAMPLE_RATE / 10), 0, 0);
-    assert_near(peak(SAMPLE_RATE / 10, SAMPLE_RATE / 9), 0.5 * SOUNDS[SOUND_RIM].level, 0.001);
+    assert_near(peak(SAMPLE_RATE / 10, SAMPLE_RATE / 9), 0.5 * KNOCK.level, 0.001);
 }
 
 TEST(twelve_semitones_double_the_frequency)
 {
     start();
-    mixer_play(&mixer, SINE, (Cue){SOUND_GO, .gain = 1, .pitch = 12});
+    mixer_play(&mixer, SINE, (Cue){&SOUND_GO, .gain = 1, .pitch = 12});
     render(0);
     int waves = 0;
     for (int i = SETTLED; i < SETTLED + 100 * SINE_PERIOD; i++)
@@ -70,7 +72,7 @@ TEST(a_pile_up_is_turned_down_and_keeps_its_shape)
 {
     start();
     for (int i = 0; i < MAX_VOICES; i++)
-        mixer_play(&mixer, SINE, (Cue){SOUND_RIM, .gain = 1});
+        mixer_play(&mixer, SINE, (Cue){&KNOCK, .gain = 1});
     render(0);
     assert_between(peak(0, LENGTH), MIX_CEILING - 0.01, MIX_CEILING);
     /* A flattened sine would cross zero more steeply than this. */
@@ -79,33 +81,33 @@ TEST(a_pile_up_is_turned_down_and_keeps_its_shape)
 
 TEST(a_flood_on_one_bus_takes_no_voice_from_another)
 {
-    const Sound sounds[] = {SOUND_HALL_FLOOR, SOUND_CHEER};
+    const Sound *const sounds[] = {&KNOCK, &SOUND_CHEER};
     for (int kept = 0; kept < 2; kept++) {
         start();
         mixer_play(&mixer, SINE, (Cue){sounds[kept], .gain = 0.1});
         for (int i = 0; i < 500; i++)
             mixer_play(&mixer, SILENCE, (Cue){sounds[1 - kept], .gain = 1});
         render(0);
-        assert_near(peak(SETTLED, LENGTH), 0.1 * SOUNDS[sounds[kept]].level, 0.001);
+        assert_near(peak(SETTLED, LENGTH), 0.1 * sounds[kept]->level, 0.001);
     }
 }
 
 TEST(a_full_bus_gives_up_its_faintest_voice_to_a_new_contact)
 {
     start();
-    mixer_play(&mixer, SINE, (Cue){SOUND_RIM, .gain = 0.5});
+    mixer_play(&mixer, SINE, (Cue){&KNOCK, .gain = 0.5});
     for (int i = 1; i < MAX_VOICES; i++)
-        mixer_play(&mixer, SILENCE, (Cue){SOUND_RIM, .gain = 0.3});
-    mixer_play(&mixer, SINE, (Cue){SOUND_RIM, .gain = 0.1});
+        mixer_play(&mixer, SILENCE, (Cue){&KNOCK, .gain = 0.3});
+    mixer_play(&mixer, SINE, (Cue){&KNOCK, .gain = 0.1});
     render(0);
-    assert_near(peak(SETTLED, LENGTH), 0.6 * SOUNDS[SOUND_RIM].level, 0.001);
+    assert_near(peak(SETTLED, LENGTH), 0.6 * KNOCK.level, 0.001);
 }
 
 TEST(the_wildest_crowd_leaves_room_for_the_ball)
 {
     start();
     for (int i = 0; i < 20; i++)
-        mixer_play(&mixer, SINE, (Cue){SOUND_ROAR, .gain = 1});
+        mixer_play(&mixer, SINE, (Cue){&SOUND_ROAR, .gain = 1});
     render(0);
     assert_between(peak(0, LENGTH), 0.3, 0.55 * MIX_CEILING);
 }
@@ -115,12 +117,12 @@ TEST(the_murmur_loops_holds_and_leaves)
     start();
     mixer_change_crowd(&mixer, (Recording){SINE.samples, 3 * SINE_PERIOD}, 1);
     for (int held = 0; held < 3; held++) {
-        mixer.crowd_held = held == 1;
+        mixer_set_muted(&mixer, held == 1);
         render(0);
-        assert_near(peak(LENGTH - 1000, LENGTH), held == 1 ? 0 : SOUNDS[SOUND_MURMUR].level, 0.001);
-        assert_between(largest_step(), 0, 1.05 * SOUNDS[SOUND_MURMUR].level * 2 * PI / SINE_PERIOD);
+        assert_near(peak(LENGTH - 1000, LENGTH), held == 1 ? 0 : SOUND_MURMUR.level, 0.001);
+        assert_between(largest_step(), 0, 1.05 * SOUND_MURMUR.level * 2 * PI / SINE_PERIOD);
     }
-    mixer_play(&mixer, SINE, (Cue){SOUND_ROAR, .gain = 1});
+    mixer_play(&mixer, SINE, (Cue){&SOUND_ROAR, .gain = 1});
     mixer_change_crowd(&mixer, SILENCE, 0);
     render(0);
     assert_near(peak(SETTLED, LENGTH), 0, 0);
@@ -129,13 +131,13 @@ TEST(the_murmur_loops_holds_and_leaves)
 TEST(a_tune_that_is_cut_off_fades_into_the_next)
 {
     start();
-    fader_open(&mixer.fader);
+    mixer_set_muted(&mixer, false);
     render(0.5);
     const int level = output[LENGTH - 1][0];
     assert_true(level > 3000);
 
-    fader_close(&mixer.fader);
-    fader_open(&mixer.fader);
+    mixer_set_muted(&mixer, true);
+    mixer_set_muted(&mixer, false);
     render(-0.5);
     assert_int_equal(output[0][0], level);
     const int halfway = output[SAMPLE_RATE / 8][0];
@@ -152,11 +154,11 @@ TEST(each_volume_governs_its_own_part)
     } CASES[] = {{{100, 50, 0}, 0.25, 0}, {{100, 0, 100}, 0, 0.45}, {{50, 100, 0}, 0.25, 0}, {{0, 100, 100}, 0, 0}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         start();
-        fader_open(&mixer.fader);
+        mixer_set_muted(&mixer, false);
         mixer_set_volumes(&mixer, CASES[i].volumes);
-        mixer_play(&mixer, SINE, (Cue){SOUND_GO, .gain = 1});
+        mixer_play(&mixer, SINE, (Cue){&SOUND_GO, .gain = 1});
         render(0.5);
-        assert_near(peak(SETTLED, LENGTH), CASES[i].effects * SOUNDS[SOUND_GO].level + CASES[i].music * 0.5, 0.001);
+        assert_near(peak(SETTLED, LENGTH), CASES[i].effects * SOUND_GO.level + CASES[i].music * 0.5, 0.001);
     }
 }
 

@@ -1,7 +1,8 @@
-/* The committed files, as SDL2_mixer decodes them, against the catalogue. */
+/* The committed files, as SDL2_mixer decodes them, against their descriptions. */
 #include "support/test.h"
 
-#include "engine/audio/block.h"
+#include "engine/audio/cues.h"
+#include "engine/audio/mixer.h"
 #include "engine/base/embedded.h"
 #include "engine/base/scalar.h"
 
@@ -59,11 +60,13 @@ static double step_into(const Mix_Chunk *chunk, int frame)
 
 TEST(each_take_is_loud_unclipped_and_quiet_at_its_edges)
 {
-    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
-        if (sound == SOUND_MURMUR) continue;
-        Mix_Chunk *chunk = decode(SOUNDS[sound].file);
-        const int length = frames_of(chunk) / SOUNDS[sound].takes;
-        assert_int_equal(frames_of(chunk) % SOUNDS[sound].takes, 0);
+    const SoundSet all = cues_all_sounds();
+    for (int i = 0; i < all.count; i++) {
+        const Sound *sound = all.items[i];
+        if (sound == &SOUND_MURMUR) continue;
+        Mix_Chunk *chunk = decode(sound->file);
+        const int length = frames_of(chunk) / sound->takes;
+        assert_int_equal(frames_of(chunk) % sound->takes, 0);
         for (int start = 0; start < frames_of(chunk); start += length) {
             assert_between(peak(chunk, start, start + length), 0.5, 0.99);
             assert_between(peak(chunk, start, start + EDGE_FRAMES), 0, 0.03);
@@ -73,21 +76,25 @@ TEST(each_take_is_loud_unclipped_and_quiet_at_its_edges)
     }
 }
 
+static void check_loop(const char *file)
+{
+    Mix_Chunk *chunk = decode(file);
+    double nearby = 0;
+    for (int frame = 1; frame < 200; frame++)
+        nearby = max(nearby, max(step_into(chunk, frame), step_into(chunk, -frame)));
+    assert_between(step_into(chunk, 0), 0, nearby);
+    assert_between(peak(chunk, -400, 0), 0.02, 0.99);
+    assert_between(peak(chunk, 0, 400), 0.02, 0.99);
+    assert_between(peak(chunk, 0, frames_of(chunk)), 0.3, 0.99);
+    Mix_FreeChunk(chunk);
+}
+
 TEST(loops_join_with_no_click_or_gap)
 {
-    const char *const names[] = {SOUNDS[SOUND_MURMUR].file, "tune_menu.ogg", "tune_shootout.ogg", "tune_squash.ogg",
-                                 "tune_pong.ogg"};
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        Mix_Chunk *chunk = decode(names[i]);
-        double nearby = 0;
-        for (int frame = 1; frame < 200; frame++)
-            nearby = max(nearby, max(step_into(chunk, frame), step_into(chunk, -frame)));
-        assert_between(step_into(chunk, 0), 0, nearby);
-        assert_between(peak(chunk, -400, 0), 0.02, 0.99);
-        assert_between(peak(chunk, 0, 400), 0.02, 0.99);
-        assert_between(peak(chunk, 0, frames_of(chunk)), 0.3, 0.99);
-        Mix_FreeChunk(chunk);
-    }
+    check_loop(SOUND_MURMUR.file);
+    check_loop(MENU_TUNE_FILE);
+    for (int sport = 0; sport < sport_count(); sport++)
+        check_loop(game_view(SPORTS[sport]->games->id)->sounds->tune);
 }
 
 int main(void)

@@ -13,7 +13,7 @@ static const char CLAPS[] = "....X.......X...";
 static const char SNARE[] = "....X.......X... | ....X..o....X... | ....X.......X... | ....X..o.o..X.xx";
 
 const Tune MENU_TUNE = {
-    .file = "tune_menu.ogg",
+    .file = MENU_TUNE_FILE,
     .loudness = -15.5,
     .beats_per_minute = 116,
     .swing = 0.08,

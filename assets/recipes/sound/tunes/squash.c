@@ -1,6 +1,5 @@
 /* Squash: a light bossa nova in F major, with room left for the ball. Vibraphone leads A, and a flute B. */
 #include "../sequencer.h"
-#include "sports/interim.h"
 
 static const char VIBES[] = "A5:3 G5:3 E5:4 C5:4 D5:2 | E5:6 G5:6 .:4 |"
                             "F5:3 D5:3 A4:4 C5:4 D5:2 | G5:10 .:2 F5:2 G5:2 |"

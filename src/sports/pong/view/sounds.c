@@ -1,4 +1,44 @@
 #include "engine/audio/cues.h"
 #include "sports/pong/view/view.h"
 
-const GameSounds PONG_SOUNDS = {0};
+static const Sound PADDLE = {.file = "paddle.ogg", .takes = 3, .level = 0.75};
+static const Sound SMASH = {.file = "smash.ogg", .takes = 2, .level = 0.75, .detune = 0.03};
+static const Sound CHARGE = {.file = "charge.ogg", .takes = 2, .level = 0.18, .detune = 0.03};
+static const Sound WALL = {.file = "pong_wall.ogg", .takes = 3, .level = 0.6};
+static const Sound POST = {.file = "post.ogg", .takes = 3, .level = 0.55};
+static const Sound BALLS = {.file = "pong_balls.ogg", .takes = 3, .level = 0.4};
+static const Sound LAUNCH = {.file = "pong_launch.ogg", .takes = 2, .level = 0.3};
+static const Sound GOAL = {.file = "goal.ogg", .takes = 2, .bus = BUS_SIGNAL, .level = 0.75};
+
+static bool is_smash(CueContext context)
+{
+    return context.event->power >= 1;
+}
+
+/* A rally climbs the A minor pentatonic scale of the tune, one note for every two returns. A smash is always loud. */
+static Cue paddle_cue(CueContext context, double force)
+{
+    static const double NOTES[] = {0, 3, 5, 7, 10, 12, 15, 17, 19};
+    if (is_smash(context)) return (Cue){.gain = 1};
+    return (Cue){.gain = lerp(0.6, 1, force),
+                 .pitch = NOTES[clamp_int(context.frame->rally / 2, 0, COUNT_OF(NOTES) - 1)]};
+}
+
+static const ContactSound CONTACTS[] = {
+    {.surface = SURFACE_PADDLE, .sound = &SMASH, .full_speed = 16, .when = is_smash, .shape = paddle_cue},
+    {.surface = SURFACE_PADDLE, .sound = &PADDLE, .full_speed = 16, .shape = paddle_cue},
+    {.surface = SURFACE_POLE, .sound = &POST, .full_speed = 14},
+    {.surface = SURFACE_BALL, .sound = &BALLS, .full_speed = 10},
+    {.surface = ANY_SURFACE, .sound = &WALL, .full_speed = 14},
+    {0},
+};
+
+static const EventSound EVENTS[] = {
+    {.kind = EVENT_LAUNCH, .sound = &LAUNCH, .gain = 1, .positional = true},
+    {.kind = EVENT_SWING, .sound = &CHARGE, .gain = 1, .positional = true, .bot_cut = BOT_ACTION_CUT},
+    {.kind = EVENT_POINT, .sound = &GOAL, .gain = 1, .positional = true},
+    {.kind = EVENT_POWER_UP, .sound = &SOUND_POINT, .gain = 1, .pitch = 7, .bot_pitch = -7},
+    {0},
+};
+
+const GameSounds PONG_SOUNDS = {.tune = "tune_pong.ogg", .contacts = CONTACTS, .events = EVENTS};

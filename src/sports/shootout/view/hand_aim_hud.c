@@ -1,22 +1,18 @@
 /* The HUDs of shootout `classic` and `practice`. */
-#include "sports/interim.h"
 #include "sports/shootout/view/hud.h"
 #include "sports/shootout/view/panel.h"
 #include "sports/shootout/view/view.h"
-
-#include <stdio.h>
 
 static void draw_classic(DrawList *list, const Hud *hud)
 {
     const Frame *frame = hud->frame;
     const int credits = shootout_frame(frame)->credits[frame->turn];
-    char text[16];
-    snprintf(text, sizeof text, "%d", credits);
     shootout_draw_seats(list, hud);
-    scoreboard_draw_middle(list, frame->seat_count, "CREDITS", text, credits <= 2 ? HEX(0xd8281f) : COLOUR_INK);
-    if (!frame->ranked) scoreboard_draw_notice(list, "NO RECORD THIS GAME", COLOUR_MUTED);
+    scoreboard_draw_middle(list, frame, tr("CREDITS"), phrase_format("%d", credits).text, credits <= 2);
+    if (!frame->ranked) scoreboard_draw_notice(list, tr("NO RECORD THIS GAME"), COLOUR_MUTED);
     panel_draw(list, frame, hud->pointer_x, hud->pointer_y);
-    if (frame->phase == PHASE_OVER) calls_draw_banner(list, "GAME OVER", "", COLOUR_GOLD, frame->phase_seconds, 1.4);
+    if (frame->phase == PHASE_OVER)
+        calls_draw_banner(list, tr("GAME OVER"), "", COLOUR_GOLD, frame->phase_seconds, 1.4);
 }
 
 static void draw_power(DrawList *list, const ShootoutFrame *view)
@@ -28,9 +24,11 @@ static void draw_power(DrawList *list, const ShootoutFrame *view)
     draw_box(list, (Rect){bar.x - 22, bar.y - 32, bar.width + 44, bar.height + 70}, 12, colour_fade(COLOUR_INK, 0.8));
     draw_box(list, bar, 6, HEX(0x2c3556));
     draw_box(list, (Rect){bar.x, bar.y + bar.height * (1 - share), bar.width, bar.height * share}, 6, colour);
-    draw_text(list, bar.x + bar.width / 2, bar.y - 15, (TextStyle){9, COLOUR_MUTED, .align = ALIGN_CENTRE}, "POWER");
-    draw_text(list, bar.x + bar.width / 2, bar.y + bar.height + 19, (TextStyle){13, colour, .align = ALIGN_CENTRE},
-              "%.2f", view->power);
+    draw_text(list, bar.x + bar.width / 2, bar.y - 15,
+              (TextStyle){.size = 9, .colour = COLOUR_MUTED, .align = ALIGN_CENTRE, .max_width = bar.width + 44}, "%s",
+              tr("POWER"));
+    draw_text(list, bar.x + bar.width / 2, bar.y + bar.height + 19,
+              (TextStyle){.size = 13, .colour = colour, .align = ALIGN_CENTRE}, "%.2f", view->power);
 }
 
 /* The court from above, with a dot for each make and a hollow diamond for each miss. */
@@ -59,47 +57,45 @@ static void draw_readings(DrawList *list, const Frame *frame)
     static const double WIDTH = 224, ROW = 22;
     const ShootoutFrame *view = shootout_frame(frame);
     const double entry = atan2(-view->entry.y, v3_length(v3_flat(view->entry))) / DEGREES;
-    const Figure figures[] = {
-        figure_make("Aim", "%s", view->along_camera ? "Camera" : "Nearest hoop"),
-        figure_make("Backspin", "%.1f Hz", view->backspin),
-        view->release_speed > 0 ? figure_make("Release speed", "%.2f m/s", view->release_speed)
-                                : figure_make("Release speed", "–"),
-        view->entry.y < 0 ? figure_make("Entry angle", "%.1f°", entry) : figure_make("Entry angle", "–"),
+    const Stat stats[] = {
+        stat_make(tr("Aim"), "%s", view->along_camera ? tr("Camera") : tr("Nearest hoop")),
+        stat_make(tr("Backspin"), tr("%.1f Hz"), view->backspin),
+        view->release_speed > 0 ? stat_make(tr("Release speed"), tr("%.2f m/s"), view->release_speed)
+                                : stat_make(tr("Release speed"), "–"),
+        view->entry.y < 0 ? stat_make(tr("Entry angle"), "%.1f°", entry) : stat_make(tr("Entry angle"), "–"),
     };
     const double top = 26; /* over the stands, where the ball never rests */
-    const Rect court = {list->width - WIDTH - 28, top + COUNT_OF(figures) * ROW + 8, WIDTH,
+    const Rect court = {list->width - WIDTH - 28, top + COUNT_OF(stats) * ROW + 8, WIDTH,
                         WIDTH * BASKETBALL_HALF_Z / BASKETBALL_HALF_X};
     draw_box(list, (Rect){court.x - 14, top - 10, WIDTH + 28, court.y + court.height - top + 24}, 12,
              colour_fade(COLOUR_INK, 0.8));
-    for (int i = 0; i < COUNT_OF(figures); i++) {
-        draw_text(list, court.x, top + (i + 0.5) * ROW, (TextStyle){.size = 10, .colour = COLOUR_MUTED}, "%s",
-                  figures[i].name);
-        draw_text(list, court.x + WIDTH, top + (i + 0.5) * ROW, (TextStyle){11, COLOUR_WHITE, .align = ALIGN_RIGHT},
-                  "%s", figures[i].value);
+    for (int i = 0; i < COUNT_OF(stats); i++) {
+        const double y = top + (i + 0.5) * ROW;
+        const double taken =
+            draw_text(list, court.x + WIDTH, y, (TextStyle){.size = 11, .colour = COLOUR_WHITE, .align = ALIGN_RIGHT},
+                      "%s", stats[i].value);
+        draw_text(list, court.x, y, (TextStyle){.size = 10, .colour = COLOUR_MUTED, .max_width = WIDTH - taken - 4},
+                  "%s", stats[i].name);
     }
     draw_chart(list, court, frame);
 }
 
 static void draw_practice(DrawList *list, const Hud *hud)
 {
-    char streak[16];
-    snprintf(streak, sizeof streak, "%d", hud->frame->seats[0].streak);
     shootout_draw_seats(list, hud);
-    scoreboard_draw_middle(list, 1, "IN A ROW", streak, COLOUR_INK);
+    scoreboard_draw_middle(list, hud->frame, tr("IN A ROW"), phrase_format("%d", hud->frame->seats[0].streak).text,
+                           false);
     draw_power(list, shootout_frame(hud->frame));
     draw_readings(list, hud->frame);
 }
 
 const GameHud CLASSIC_HUD = {
-    draw_classic,
-    NULL,
-    shootout_list_figures,
-    NULL,
+    SHOOTOUT_HUD,
+    .draw = draw_classic,
+    .hot_seat = true,
+    .legend_right = 0.36,
+    .legend_bottom = CLASSIC_VIEW_HEIGHT,
+    .draw_blank = panel_draw_blank,
 };
 
-const GameHud PRACTICE_HUD = {
-    draw_practice,
-    NULL,
-    shootout_list_figures,
-    NULL,
-};
+const GameHud PRACTICE_HUD = {SHOOTOUT_HUD, .draw = draw_practice};

@@ -1,25 +1,30 @@
 #include "sports/shootout/view/hud.h"
 
-#include "sports/interim.h"
 #include "sports/shootout/view/view.h"
-
-#include <stdio.h>
 
 static int percentage(const SeatView *view)
 {
     return view->tried > 0 ? (int)round(100.0 * view->made / view->tried) : 0;
 }
 
+/* The letters that a seat has taken at horse. */
+static const char *spell(int letters)
+{
+    static const char *const SPELLED[] = {N_("H"), N_("HO"), N_("HOR"), N_("HORS"), N_("HORSE")};
+    _Static_assert(COUNT_OF(SPELLED) == HORSE_LETTERS, "one for each letter");
+    return letters > 0 ? tr(SPELLED[min_int(letters, HORSE_LETTERS) - 1]) : "–";
+}
+
 static const char *mistake_text(CallKind kind)
 {
     switch (kind) {
-    case CALL_EARLY: return "Early";
-    case CALL_LATE: return "Late";
-    case CALL_SHORT: return "Short";
-    case CALL_LONG: return "Long";
-    case CALL_LEFT: return "Wide left";
-    case CALL_RIGHT: return "Wide right";
-    default: return "Not as called";
+    case CALL_EARLY: return tr("Early");
+    case CALL_LATE: return tr("Late");
+    case CALL_SHORT: return tr_in("a missed shot", "Short");
+    case CALL_LONG: return tr_in("a missed shot", "Long");
+    case CALL_LEFT: return tr("Wide left");
+    case CALL_RIGHT: return tr("Wide right");
+    default: return tr("Not as called");
     }
 }
 
@@ -34,20 +39,19 @@ static void draw_call(DrawList *list, const Hud *hud, int seat)
     by_hoop.y += seat < 2 ? 10 : 56;
     const Spot over_player = hud->frame->game == GAME_CLASSIC
                                  ? by_hoop
-                                 : hud_spot(list, hud, v3_at_height(view->player.position, HEAD_ROOM + 0.3));
+                                 : hud_spot(list, hud, v3_at_height(view->player.position, OVER_HEAD + 0.3));
 
-    char points[32];
-    snprintf(points, sizeof points, "%s+%d", call->kind == CALL_SWISH ? "Swish " : "", call->points);
+    const Phrase points = phrase_format(call->kind == CALL_SWISH ? tr("Swish +%d") : "+%d", call->points);
     switch (call->kind) {
     case CALL_NONE:
     case CALL_LETTER: break;
     case CALL_SWISH:
     case CALL_BASKET:
-        calls_draw_popup(list, by_hoop, points, 19, theme_kit_colour(frame_kit(hud->frame, seat)), call->age);
+        calls_draw_popup(list, by_hoop, points.text, 19, theme_kit_colour(frame_kit(hud->frame, seat)), call->age);
         break;
-    case CALL_FROZEN: calls_draw_popup(list, over_player, "Frozen spot: move on", 13, COLOUR_ICE, call->age); break;
+    case CALL_FROZEN: calls_draw_popup(list, over_player, tr("Frozen spot: move on"), 13, COLOUR_ICE, call->age); break;
     case CALL_PERFECT:
-        if (view->human) calls_draw_popup(list, over_player, "Perfect", 15, COLOUR_GOOD, call->age);
+        if (view->human) calls_draw_popup(list, over_player, tr("Perfect"), 15, COLOUR_GOOD, call->age);
         break;
     case CALL_EARLY:
     case CALL_LATE:
@@ -64,29 +68,27 @@ void shootout_draw_seats(DrawList *list, const Hud *hud)
         const SeatView *view = &frame->seats[seat];
         const Rect room = scoreboard_draw_seat(list, hud, seat, seat == frame->turn && frame->seat_count > 1);
         const bool waiting = frame->game == GAME_CLASSIC && seat != frame->turn;
-        if (view->tried > 0 && (waiting || shootout_frame(frame)->letters[seat] > 0))
+        const int letters = shootout_frame(frame)->letters[seat], credits = shootout_frame(frame)->credits[seat];
+        if (view->tried > 0 && (waiting || letters > 0))
             scoreboard_draw_detail(list, room, "%d/%d", view->made, view->tried);
         else if (view->tried > 0)
             scoreboard_draw_detail(list, room, "%d/%d  %d%%", view->made, view->tried, percentage(view));
-        const TextStyle aside = {11, COLOUR_GOLD, ALIGN_RIGHT, .italic = true};
+        const TextStyle aside = {.size = 11, .colour = COLOUR_GOLD, .align = ALIGN_RIGHT, .italic = true};
         const double x = room.x + room.width + 4, y = room.y + room.height / 2;
         if (view->on_fire) draw_text(list, x, y, aside, "×2");
-        if (shootout_frame(frame)->letters[seat] > 0)
-            draw_text(list, x, y, aside, "%.*s", shootout_frame(frame)->letters[seat], "HORSE");
-        if (waiting) draw_text(list, x, y, aside, "%d left", shootout_frame(frame)->credits[seat]);
+        if (letters > 0) draw_text(list, x, y, aside, "%s", spell(letters));
+        if (waiting) draw_text(list, x, y, aside, tr_plural("%d left", "%d left", credits), credits);
         draw_call(list, hud, seat);
     }
 }
 
-int shootout_list_figures(const Frame *frame, int seat, Figure figures[MAX_FIGURES])
+int shootout_list_stats(const Frame *frame, int seat, Stat stats[MAX_STATS])
 {
     const SeatView *view = &frame->seats[seat];
-    figures[0] = frame->game != GAME_HORSE ? figure_make("Points", "%d", view->score)
-                 : shootout_frame(frame)->letters[seat] > 0
-                     ? figure_make("Letters", "%.*s", shootout_frame(frame)->letters[seat], "HORSE")
-                     : figure_make("Letters", "–");
-    figures[1] = figure_make("Shots made", "%d", view->made);
-    figures[2] = figure_make("Shots tried", "%d", view->tried);
-    figures[3] = figure_make("Accuracy", "%d%%", percentage(view));
+    stats[0] = frame->game == GAME_HORSE ? stat_make(tr("Letters"), "%s", spell(shootout_frame(frame)->letters[seat]))
+                                         : stat_make(tr("Points"), "%d", view->score);
+    stats[1] = stat_make(tr("Shots made"), "%d", view->made);
+    stats[2] = stat_make(tr("Shots tried"), "%d", view->tried);
+    stats[3] = stat_make(tr("Accuracy"), "%d%%", percentage(view));
     return 4;
 }

@@ -1,12 +1,16 @@
-/* What the HUDs of the shootout's games have in common. */
+/* What the HUDs of the shootout's five games share. */
 #pragma once
 
-#include "engine/hud/parts.h"
+#include "sports/basketball/view/hud.h"
 
-#define HEAD_ROOM 2.05 /* m */
+#define OVER_HEAD 2.05 /* m */
+
+/* The fields of a GameHud that are the same in each. */
+#define SHOOTOUT_HUD                                                                 \
+    .list_stats = shootout_list_stats, .body = {.above = OVER_HEAD, .radius = 0.45}, \
+    .describe_highlights = basketball_describe_highlights
 
 /* Each seat's plate, with its shots made and tried, and its last call. */
 void shootout_draw_seats(DrawList *list, const Hud *hud);
 
-int shootout_list_figures(const Frame *frame, int seat, Figure figures[MAX_FIGURES]);
-void shootout_draw_meter(DrawList *list, const Hud *hud, int seat);
+int shootout_list_stats(const Frame *frame, int seat, Stat stats[MAX_STATS]);

@@ -1,42 +1,44 @@
 #include "sports/shootout/view/panel.h"
 
-#include "sports/interim.h"
-
-/* Places are on a grid that fills the panel. */
+/* Positions are in cells of a grid that fills the panel. */
 static const double COLUMNS = 14, ROWS = 6.4, GAP = 0.07;
-static const Rect SLIDER = {0.4, 5.1, 9.4, 1};
+static const Rect SLIDER = {.x = 0.4, .y = 5.1, .width = 9.4, .height = 1};
 
 typedef struct {
-    const char *label;
-    Rect cells;
-    PanelPress press;
+    const char *word, *symbol; /* one or the other; a button with a symbol repeats while it is held */
+    double x, y, width, height;
+    Order order;
+    int value;
 } PanelButton;
 
-/* Four arrows, of which up and down give one order, and left and right another. */
-#define ARROWS(x, up, up_step, right, right_step)                                                          \
-    {"↑", {(x) + 1, 2.1, 1, 1}, {up, up_step, true}}, {"↓", {(x) + 1, 3.1, 1, 1}, {up, -(up_step), true}}, \
-        {"←", {x, 3.1, 1, 1}, {right, -(right_step), true}},                                               \
-    {                                                                                                      \
-        "→", {(x) + 2, 3.1, 1, 1},                                                                         \
-        {                                                                                                  \
-            right, right_step, true                                                                        \
-        }                                                                                                  \
-    }
-
 static const PanelButton BUTTONS[] = {
-    {"Player", {0.4, 0.3, 2.3, 1}, {ORDER_CHOOSE, 0, false}},
-    {"Camera", {2.7, 0.3, 2.3, 1}, {ORDER_CHOOSE, 1, false}},
-    {"New Game", {9, 0.3, 2.8, 1}, {ORDER_NEW_GAME, 0, false}},
-    {"Quit", {11.8, 0.3, 1.8, 1}, {ORDER_QUIT, 0, false}},
-    ARROWS(0.4, ORDER_FORWARD, 150, ORDER_RIGHT, 150),
-    ARROWS(3.8, ORDER_TILT_UP, 150, ORDER_TURN_RIGHT, 150),
-    {"+", {7.3, 2.1, 1.2, 1}, {ORDER_ZOOM_IN, 2, true}},
-    {"−", {7.3, 3.1, 1.2, 1}, {ORDER_ZOOM_IN, -2, true}},
-    {"↑", {8.8, 2.1, 1.2, 1}, {ORDER_RAISE, 100, true}},
-    {"↓", {8.8, 3.1, 1.2, 1}, {ORDER_RAISE, -100, true}},
-    ARROWS(10.6, ORDER_AIM_UP, 50, ORDER_AIM_RIGHT, 25),
-    {"Shoot", {10.6, 4.6, 3, 1.5}, {ORDER_SHOOT, 0, false}},
+    {.word = N_("Player"), .x = 0.4, .y = 0.3, .width = 2.3, .height = 1, .order = ORDER_CHOOSE, .value = 0},
+    {.word = N_("Camera"), .x = 2.7, .y = 0.3, .width = 2.3, .height = 1, .order = ORDER_CHOOSE, .value = 1},
+    {.word = N_("New Game"), .x = 9, .y = 0.3, .width = 2.8, .height = 1, .order = ORDER_NEW_GAME},
+    {.word = N_("Quit"), .x = 11.8, .y = 0.3, .width = 1.8, .height = 1, .order = ORDER_QUIT},
+    {.symbol = "↑", .x = 1.4, .y = 2.1, .width = 1, .height = 1, .order = ORDER_FORWARD, .value = 150},
+    {.symbol = "↓", .x = 1.4, .y = 3.1, .width = 1, .height = 1, .order = ORDER_FORWARD, .value = -150},
+    {.symbol = "←", .x = 0.4, .y = 3.1, .width = 1, .height = 1, .order = ORDER_RIGHT, .value = -150},
+    {.symbol = "→", .x = 2.4, .y = 3.1, .width = 1, .height = 1, .order = ORDER_RIGHT, .value = 150},
+    {.symbol = "↑", .x = 4.8, .y = 2.1, .width = 1, .height = 1, .order = ORDER_TILT_UP, .value = 150},
+    {.symbol = "↓", .x = 4.8, .y = 3.1, .width = 1, .height = 1, .order = ORDER_TILT_UP, .value = -150},
+    {.symbol = "←", .x = 3.8, .y = 3.1, .width = 1, .height = 1, .order = ORDER_TURN_RIGHT, .value = -150},
+    {.symbol = "→", .x = 5.8, .y = 3.1, .width = 1, .height = 1, .order = ORDER_TURN_RIGHT, .value = 150},
+    {.symbol = "↑", .x = 11.6, .y = 2.1, .width = 1, .height = 1, .order = ORDER_AIM_UP, .value = 50},
+    {.symbol = "↓", .x = 11.6, .y = 3.1, .width = 1, .height = 1, .order = ORDER_AIM_UP, .value = -50},
+    {.symbol = "←", .x = 10.6, .y = 3.1, .width = 1, .height = 1, .order = ORDER_AIM_RIGHT, .value = -25},
+    {.symbol = "→", .x = 12.6, .y = 3.1, .width = 1, .height = 1, .order = ORDER_AIM_RIGHT, .value = 25},
+    {.symbol = "+", .x = 7.3, .y = 2.1, .width = 1.2, .height = 1, .order = ORDER_ZOOM_IN, .value = 2},
+    {.symbol = "−", .x = 7.3, .y = 3.1, .width = 1.2, .height = 1, .order = ORDER_ZOOM_IN, .value = -2},
+    {.symbol = "↑", .x = 8.8, .y = 2.1, .width = 1.2, .height = 1, .order = ORDER_RAISE, .value = 100},
+    {.symbol = "↓", .x = 8.8, .y = 3.1, .width = 1.2, .height = 1, .order = ORDER_RAISE, .value = -100},
+    {.word = N_("Shoot"), .x = 10.6, .y = 4.6, .width = 3, .height = 1.5, .order = ORDER_SHOOT},
 };
+
+static Rect cells_of(const PanelButton *button)
+{
+    return (Rect){button->x, button->y, button->width, button->height};
+}
 
 /* From 0 to 1 across and down the whole picture. */
 static Rect area_of(Rect cells)
@@ -60,23 +62,29 @@ int panel_speed_at(double pointer_x)
 
 PanelPress panel_press_at(double pointer_x, double pointer_y)
 {
-    for (int i = 0; i < COUNT_OF(BUTTONS); i++)
-        if (rect_holds(area_of(BUTTONS[i].cells), pointer_x, pointer_y)) return BUTTONS[i].press;
+    for (const PanelButton *button = BUTTONS; button < BUTTONS + COUNT_OF(BUTTONS); button++)
+        if (rect_holds(area_of(cells_of(button)), pointer_x, pointer_y))
+            return (PanelPress){.order = button->order, .value = button->value, .repeats = !button->word};
     const bool on_slider = rect_holds(area_of(SLIDER), pointer_x, pointer_y);
     return (PanelPress){on_slider ? ORDER_SET_SPEED : ORDER_NONE, panel_speed_at(pointer_x), on_slider};
 }
 
 static void draw_button(DrawList *list, const Frame *frame, const PanelButton *button, bool under_pointer)
 {
-    const PanelPress press = button->press;
-    const bool lit = press.order == ORDER_SHOOT ||
-                     (press.order == ORDER_CHOOSE && press.value == shootout_frame(frame)->camera_chosen);
-    const Rect rect = on_page(list, button->cells);
+    const bool lit = button->order == ORDER_SHOOT ||
+                     (button->order == ORDER_CHOOSE && button->value == shootout_frame(frame)->camera_chosen);
+    const Rect rect = on_page(list, cells_of(button));
     draw_box(list, rect, 7, colour_mix(lit ? HEX(0xffa53a) : HEX(0x2c3556), COLOUR_WHITE, under_pointer ? 0.22 : 0));
-    const bool picks_up = press.order == ORDER_SHOOT && frame->phase != PHASE_SERVE;
+    const bool picks_up = button->order == ORDER_SHOOT && frame->phase != PHASE_SERVE;
     draw_text(list, rect.x + rect.width / 2, rect.y + rect.height / 2,
-              (TextStyle){press.order == ORDER_SHOOT ? 18 : 13, lit ? COLOUR_INK : COLOUR_WHITE, .align = ALIGN_CENTRE},
-              "%s", picks_up ? "Pick up" : button->label);
+              (TextStyle){.size = button->order == ORDER_SHOOT ? 18 : 13,
+                          .colour = lit ? COLOUR_INK : COLOUR_WHITE,
+                          .align = ALIGN_CENTRE,
+                          .max_width = rect.width - 4},
+              "%s",
+              picks_up       ? tr("Pick up")
+              : button->word ? tr(button->word)
+                             : button->symbol);
 }
 
 static void draw_slider(DrawList *list, double speed)
@@ -87,13 +95,16 @@ static void draw_slider(DrawList *list, double speed)
     draw_box(list, (Rect){track.x, y - 4, filled, 8}, 4, HEX(0xffa53a));
     draw_box(list, rect_centred(track.x + filled, y, 12, 28), 5, COLOUR_WHITE);
     draw_text(list, track.x, on_page(list, (Rect){0, 4.75, 1, 1}).y, (TextStyle){.size = 11, .colour = COLOUR_MUTED},
-              "Speed  %.2f m/s", speed);
+              tr("Speed  %.2f m/s"), speed);
 }
 
-static Vec3 caption_at(const DrawList *list, double column)
+/* Over the buttons that are centred on `column`. `width` is in cells. */
+static void draw_caption(DrawList *list, double column, double width, const char *text)
 {
-    const Rect rect = on_page(list, (Rect){column - GAP, 1.72, 1, 1});
-    return v3(rect.x, rect.y, 0);
+    const Rect rect = on_page(list, (Rect){column - GAP, 1.72, width, 1});
+    draw_text(list, rect.x, rect.y,
+              (TextStyle){.size = 11, .colour = COLOUR_MUTED, .align = ALIGN_CENTRE, .max_width = rect.width}, "%s",
+              text);
 }
 
 void panel_draw_blank(DrawList *list)
@@ -103,19 +114,16 @@ void panel_draw_blank(DrawList *list)
 
 void panel_draw(DrawList *list, const Frame *frame, double pointer_x, double pointer_y)
 {
-    static const struct {
-        const char *text;
-        double column;
-    } CAPTIONS[] = {{"Shift", 1.9}, {"Turn", 5.3}, {"Zoom", 7.9}, {"Height", 9.4}};
     const ShootoutFrame *view = shootout_frame(frame);
-    const TextStyle style = {11, COLOUR_MUTED, .align = ALIGN_CENTRE};
-    const TextStyle angles = {11, COLOUR_MUTED, ALIGN_CENTRE, .max_width = on_page(list, (Rect){0, 0, 3.6, 1}).width};
+    const Phrase angles = phrase_format("↑ %.1f°  %s %.2f°", view->elevation / DEGREES, view->side < 0 ? "←" : "→",
+                                        fabs(view->side) / DEGREES);
     panel_draw_blank(list);
-    for (int i = 0; i < COUNT_OF(CAPTIONS); i++)
-        draw_text(list, caption_at(list, CAPTIONS[i].column).x, caption_at(list, 0).y, style, "%s", CAPTIONS[i].text);
-    draw_text(list, caption_at(list, 12.1).x, caption_at(list, 0).y, angles, "↑ %.1f°  %s %.2f°",
-              view->elevation / DEGREES, view->side < 0 ? "←" : "→", fabs(view->side) / DEGREES);
+    draw_caption(list, 1.9, 3, tr_in("to move", "Shift"));
+    draw_caption(list, 5.3, 3, tr("Turn"));
+    draw_caption(list, 7.9, 1.6, tr("Zoom"));
+    draw_caption(list, 9.4, 1.6, tr("Height"));
+    draw_caption(list, 12.1, 3.6, angles.text);
     for (int i = 0; i < COUNT_OF(BUTTONS); i++)
-        draw_button(list, frame, &BUTTONS[i], rect_holds(area_of(BUTTONS[i].cells), pointer_x, pointer_y));
+        draw_button(list, frame, &BUTTONS[i], rect_holds(area_of(cells_of(&BUTTONS[i])), pointer_x, pointer_y));
     draw_slider(list, view->speed);
 }

@@ -1,9 +1,6 @@
 /* The HUD of squash `open`. */
 #include "engine/hud/parts.h"
-#include "sports/interim.h"
 #include "sports/squash/view/view.h"
-
-#include <stdio.h>
 
 /* The launcher's queue, with the ball that leaves next on the left. */
 static void draw_queue(DrawList *list, const SquashFrame *view)
@@ -12,16 +9,28 @@ static void draw_queue(DrawList *list, const SquashFrame *view)
     enum { IN_A_ROW = 8 };
     if (view->queue_count == 0) return;
     const int rows = (view->queue_count + IN_A_ROW - 1) / IN_A_ROW;
-    const double width = max(min(view->queue_count, IN_A_ROW) * SPACING + 18, 136);
+    const Phrase wait = phrase_format(tr("Next ball in %.0f s"), ceil(view->seconds_to_launch));
+    const double least_width = max(draw_text_width(list, wait.text, 10) + 11, 136);
+    const double width = max(min(view->queue_count, IN_A_ROW) * SPACING + 18, least_width);
     draw_box(list, (Rect){LEFT, TOP, width, 36 + rows * SPACING}, 9, colour_fade(COLOUR_INK, 0.75));
-    draw_text(list, LEFT + 11, TOP + 16, (TextStyle){.size = 10, .colour = COLOUR_MUTED}, "Next ball in %.0f s",
-              ceil(view->seconds_to_launch));
+    draw_text(list, LEFT + 11, TOP + 16, (TextStyle){.size = 10, .colour = COLOUR_MUTED}, "%s", wait.text);
     for (int place = 0; place < view->queue_count; place++) {
         const int row = place / IN_A_ROW;
         const double x = LEFT + 21 + place % IN_A_ROW * SPACING, y = TOP + 41 + row * SPACING;
         draw_badge(list, BADGE_CIRCLE, x, y, 11.5, 0, place == 0 ? COLOUR_GOLD : HEX(0xd5dbee));
-        draw_text(list, x, y, (TextStyle){8, COLOUR_INK, .align = ALIGN_CENTRE}, "%d", view->queue[place]);
+        draw_text(list, x, y, (TextStyle){.size = 8, .colour = COLOUR_INK, .align = ALIGN_CENTRE}, "%d",
+                  view->queue[place]);
     }
+}
+
+/* The time left and the best rally, where there are such. */
+static Phrase notice_text(const Frame *frame)
+{
+    const ClockFace clock = theme_clock((int)ceil(frame->clock));
+    const int best = frame->best_rally;
+    if (frame->clock <= 0) return best > 0 ? phrase_format(tr("BEST RALLY %d"), best) : (Phrase){""};
+    return best > 0 ? phrase_format(tr("%s LEFT   BEST RALLY %d"), clock.text, best)
+                    : phrase_format(tr("%s LEFT"), clock.text);
 }
 
 static void draw(DrawList *list, const Hud *hud)
@@ -29,35 +38,26 @@ static void draw(DrawList *list, const Hud *hud)
     const Frame *frame = hud->frame;
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const SeatView *view = &frame->seats[seat];
-        scoreboard_draw_detail(list, scoreboard_draw_seat(list, hud, seat, false), "%d hit%s", view->hits,
-                               view->hits == 1 ? "" : "s");
+        scoreboard_draw_detail(list, scoreboard_draw_seat(list, hud, seat, false),
+                               tr_plural("%d hit", "%d hits", view->hits), view->hits);
         if (view->call.kind == CALL_FRONT_WALL)
             calls_draw_popup(list, hud_spot(list, hud, view->call.position), "+1", 16, theme_kit_colour(view->look.kit),
                              view->call.age);
     }
     scoreboard_draw_rally(list, frame);
 
-    const int seconds = (int)ceil(frame->clock);
-    char clock[32] = "", best[32] = "", notice[80];
-    if (seconds > 0) snprintf(clock, sizeof clock, "%s LEFT", theme_clock(seconds).text);
-    if (frame->best_rally > 0) snprintf(best, sizeof best, "BEST RALLY %d", frame->best_rally);
-    snprintf(notice, sizeof notice, "%s%s%s", clock, *clock && *best ? "   " : "", best);
-    if (*notice) scoreboard_draw_notice(list, notice, hud_mode_colour(MODE_SQUASH));
+    const Phrase notice = notice_text(frame);
+    if (*notice.text) scoreboard_draw_notice(list, notice.text, HEX(sport_view(&SQUASH_SPORT)->accent));
     draw_queue(list, squash_frame(frame));
-    if (frame->phase == PHASE_OVER) calls_draw_banner(list, "TIME!", "", COLOUR_GOLD, frame->phase_seconds, 1.4);
+    if (frame->phase == PHASE_OVER) calls_draw_banner(list, tr("TIME!"), "", COLOUR_GOLD, frame->phase_seconds, 1.4);
 }
 
-static int list_figures(const Frame *frame, int seat, Figure figures[MAX_FIGURES])
+static int list_stats(const Frame *frame, int seat, Stat stats[MAX_STATS])
 {
-    figures[0] = figure_make("Points", "%d", frame->seats[seat].score);
-    figures[1] = figure_make("Hits", "%d", frame->seats[seat].hits);
-    figures[2] = figure_make("Best rally", "%d", frame->best_rally);
+    stats[0] = stat_make(tr("Points"), "%d", frame->seats[seat].score);
+    stats[1] = stat_make(tr("Hits"), "%d", frame->seats[seat].hits);
+    stats[2] = stat_make(tr("Best rally"), "%d", frame->best_rally);
     return 3;
 }
 
-const GameHud OPEN_HUD = {
-    draw,
-    NULL,
-    list_figures,
-    NULL,
-};
+const GameHud OPEN_HUD = {.draw = draw, .list_stats = list_stats, .bat = {.above = 0.4, .below = 0.4, .radius = 0.4}};

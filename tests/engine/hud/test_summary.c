@@ -1,8 +1,9 @@
 /* What the end of a match says and shows. */
 #include "engine/hud/hud.h"
+#include "sports/shootout/rules/sport.h"
+#include "sports/squash/rules/singles.h"
 #include "support/expect.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static const char *const NAMES[MAX_SEATS] = {"Ann", "Bo", "Cy", "Di"};
@@ -15,7 +16,7 @@ static void draw_summary(const char *const names[MAX_SEATS])
 {
     SeatLabels labels[MAX_SEATS] = {0};
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        snprintf(labels[seat].name, sizeof labels[seat].name, "%s", names[seat]);
+        text_format(labels[seat].name, sizeof labels[seat].name, "%s", names[seat]);
     game_draw(&test_match.game, &frame);
     draw_list_begin(&list, 640, 360);
     hud_draw_summary(&list, &frame, &(Highlights){.seconds = 60}, labels, 60, 420, 460);
@@ -67,14 +68,14 @@ TEST(four_long_names_that_draw_are_shown_whole)
 TEST(a_squash_result_gives_the_points_of_the_last_game)
 {
     for (int games = 1; games <= 3; games += 2) {
-        const TestLineUp cast = {GAME_SQUASH_MATCH, 2, .levels = {LEVEL_HUMAN, LEVEL_HARD}};
-        Setup setup = test_match_setup(cast, 1);
+        const TestLineUp line_up = {GAME_SQUASH_MATCH, 2, .levels = {LEVEL_HUMAN, LEVEL_HARD}};
+        Setup setup = test_match_setup(line_up, 1);
         setup.goal = 5;
-        setup.squash_games = games;
-        test_match_start_from(&test_match, &setup, cast.levels);
-        Scorecard *card = &test_match.game.singles.card;
+        setup.options[SQUASH_BEST_OF] = games == 1 ? 0 : 1;
+        test_match_start_from(&test_match, &setup, line_up.levels);
+        Scorecard *card = &singles_state(&test_match.game)->card;
         card->points[0] = card->points[1] = 6;
-        card->games[1] = test_match.game.singles.games[1] = games / 2;
+        card->games[1] = singles_state(&test_match.game)->games[1] = games / 2;
         expect_event(&test_match, EVENT_FINISH, 100);
         draw_summary(NAMES);
         assert_true(says(games == 1 ? "Bo wins 8–6" : "Bo wins, 8–6 in the last game"));

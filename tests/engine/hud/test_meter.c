@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "sports/shootout/view/hud.h"
+#include "engine/hud/parts.h"
 
 static Frame frame;
 static DrawList list;
@@ -16,7 +16,7 @@ static Draw shape_of(double fill, Colour colour, double least_width)
 {
     frame.seats[0].player.meter = (Meter){true, fill, 0.9};
     draw_list_begin(&list, 640, 360);
-    shootout_draw_meter(&list, &(Hud){&frame, .project = to_middle}, 0);
+    calls_draw_meter(&list, &(Hud){&frame, .project = to_middle}, 0);
     Draw found = {0};
     int count = 0;
     for (const Draw *draw = list.draws; draw < list.draws + list.count; draw++) {
