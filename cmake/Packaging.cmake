@@ -4,7 +4,8 @@ if(EMSCRIPTEN)
     # SDL is the build's own, and needs two helpers that only Emscripten's port of it would otherwise bring in.
     file(WRITE ${PROJECT_BINARY_DIR}/helpers.json [=[["$autoResumeAudioContext", "$dynCall"]]=])
     target_link_options(hardwood PRIVATE -sUSE_SDL=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH=1
-        -sEXIT_RUNTIME=1 -sENVIRONMENT=web -sFORCE_FILESYSTEM=1 -lidbfs.js
+        -sEXIT_RUNTIME=1 -sENVIRONMENT=web -sFORCE_FILESYSTEM=1 -sEXPORTED_RUNTIME_METHODS=ccall
+        -sEXPORTED_FUNCTIONS=_main,_SDL_SetClipboardText,_SDL_IsTextInputActive
         -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${PROJECT_BINARY_DIR}/helpers.json)
     return()
 endif()

@@ -12,5 +12,5 @@ build "$folder" --toolchain /usr/share/emscripten/cmake/Modules/Platform/Emscrip
 rm -rf "$folder/site"
 gather_licences "$folder/site"
 cp /usr/share/doc/emscripten/copyright "$folder/site/licences/emscripten.txt"
-cp "$folder"/hardwood.{js,wasm} "$root"/cmake/browser/{index.html,page.js} "$root/assets/icon/hardwood.png" "$folder/site"
+cp "$folder"/hardwood.{js,wasm} "$root"/cmake/browser/* "$root/assets/icon/hardwood.png" "$folder/site"
 echo "$folder/site"

@@ -1,67 +1,88 @@
-// Loads the game, and keeps its folder in the browser's storage.
-"use strict";
+// Loads and starts the game, and says why whenever it is not running.
+import {shareInput} from "./keys.js";
+import {readLink} from "./link.js";
+import {keepFolder} from "./storage.js";
 
 const DATA_FOLDER = "/home/web_user/.local/share/hardwood";
+const EXIT_WRONG_USAGE = 2;
+
 const element = (id) => document.getElementById(id);
+let stopped = false;
 
-// A link may choose the match, as in ?mode=pong&game=tunnel&seats=human,hard. It cannot name a file.
-function argumentsOf(query) {
-    const words = /^[a-z]+$/.test(query.get("mode") ?? "") ? [query.get("mode")] : [];
-    for (const name of ["game", "seats", "seed", "seconds", "quality"])
-        if (query.has(name)) words.push(`--${name}=${query.get(name)}`);
-    if (query.has("events")) words.push("--events=-");
-    if (query.has("headless")) words.push("--headless");
-    return words;
-}
-
-function stop(reason) {
-    element("cover").hidden = false;
+// The first reason stands, since any later one follows from it.
+function stop(reason, again = "Reload") {
+    if (stopped) return;
+    stopped = true;
+    if (document.fullscreenElement) document.exitFullscreen();
+    element("cover").hidden = element("choices").hidden = false;
     element("bar").hidden = true;
     element("status").textContent = reason;
+    element("again").textContent = again;
+    element("again").hidden = !again;
+    element("menu").href = location.pathname;
+    element(again ? "again" : "menu").focus();
 }
 
-let saving = false, stale = false, lastError = "";
+const refuseLink = (reason) => stop(`This link cannot be played: ${reason}.`, "");
+const failToLoad = (reason) => stop(`Hardwood could not be loaded: ${reason}.`);
 
-// One copy at a time. A change that is made during one starts another.
-function persist() {
-    stale = saving;
-    if (saving) return;
-    saving = true;
-    FS.syncfs(false, (error) => {
-        saving = false;
-        if (error) console.error(`hardwood: the browser would not save: ${error}`);
-        else if (stale) persist();
-    });
+let saveFailed = false;
+
+// Once for each spell of failure. A popover shows over a fullscreen canvas too.
+function showSaveState(error) {
+    if (saveFailed === (error !== undefined)) return;
+    saveFailed = !saveFailed;
+    const cause = error?.name === "QuotaExceededError" ? "is full" : "is blocked or unavailable";
+    element("warning").textContent =
+        `The browser's storage ${cause}. New settings, records and replays may be lost when this page closes.`;
+    if (saveFailed) console.warn(`hardwood: cannot save: ${error}`);
+    element("notice").togglePopover(saveFailed);
 }
 
-function restore() {
-    FS.mkdirTree(DATA_FOLDER);
-    FS.mount(IDBFS, {}, DATA_FOLDER);
-    addRunDependency("saved files");
-    FS.syncfs(true, (error) => {
-        if (error) Module.persist = () => {};
-        removeRunDependency("saved files");
-    });
+function describeResult({start, end}) {
+    if (!end) return "The time that this link allows is up.";
+    const outcome = end.finished ? "finished" : "stopped";
+    return `${start.mode}, ${start.game}: ${outcome} after ${+end.t.toFixed(1)} s. Score: ${end.score.join(" – ")}`;
 }
 
-var Module = {
-    canvas: element("canvas"),
-    arguments: argumentsOf(new URLSearchParams(location.search)),
-    preRun: [restore],
-    persist,
-    printErr: (line) => console.error((lastError = line)),
-    onRuntimeInitialized() {
-        element("cover").hidden = true;
-        element("canvas").focus();
-        setInterval(() => Module.persist(), 5000); // for the replay that is being recorded
-    },
-    onExit: (status) => stop(status ? lastError : "Reload the page to play again."),
-    onAbort: (reason) => stop(`Hardwood stopped: ${reason}`),
-};
+function moduleFor({words, printsEvents}, wasmBinary) {
+    const events = {};
+    let lastError = "";
+    return {
+        wasmBinary,
+        canvas: element("canvas"),
+        arguments: [...words, "--events=-"],
+        print(line) {
+            const event = JSON.parse(line);
+            events[event.event] = event;
+            if (printsEvents) console.log(line);
+        },
+        printErr: (line) => console.error((lastError = line)),
+        preRun() {
+            Module.addRunDependency("saved files");
+            const wait = () => (element("status").textContent = "Close Hardwood's other tabs, which have an older version.");
+            keepFolder(DATA_FOLDER, showSaveState, wait).then(() => Module.removeRunDependency("saved files"));
+        },
+        onRuntimeInitialized() {
+            element("cover").hidden = !stopped;
+            element("canvas").focus();
+        },
+        quit(status, thrown) {
+            Module.pauseMainLoop(); // which Emscripten would go on calling after exit()
+            const reason = lastError.replace(/^hardwood: /, "");
+            if (thrown?.name !== "ExitStatus") stop(`Hardwood stopped: ${thrown}`);
+            else if (status === 0) stop(describeResult(events), "Play again");
+            else if (status === EXIT_WRONG_USAGE) refuseLink(reason.replace(/(^| )--(?=[a-z])/g, "$1"));
+            else stop(`Hardwood stopped: ${reason}`);
+            throw thrown;
+        },
+        onAbort: (reason) => (Module.calledRun ? stop(`Hardwood stopped: ${reason}`) : failToLoad(reason)),
+    };
+}
 
 async function download(name) {
     const response = await fetch(name);
-    if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
+    if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
     const size = Number(response.headers.get("Content-Length")), reader = response.body.getReader(), pieces = [];
     for (let piece, received = 0; !(piece = await reader.read()).done; pieces.push(piece.value)) {
         received += piece.value.length;
@@ -70,14 +91,21 @@ async function download(name) {
     return new Blob(pieces).arrayBuffer();
 }
 
-// These stay the browser's own.
-addEventListener("keydown", (event) => {
-    if (event.key === "F11" || event.key === "F12" || event.ctrlKey || event.metaKey) event.stopImmediatePropagation();
-}, true);
-element("canvas").addEventListener("contextmenu", (event) => event.preventDefault());
-element("canvas").addEventListener("webglcontextlost", () => stop("The graphics were reset. Reload the page."));
+function load(link) {
+    download("hardwood.wasm").then((bytes) => {
+        window.Module = moduleFor(link, bytes);
+        const onerror = () => failToLoad("hardwood.js did not arrive");
+        const onload = () => Module.run || failToLoad("hardwood.js is damaged");
+        document.body.append(Object.assign(document.createElement("script"), {src: "hardwood.js", onerror, onload}));
+    }, (error) => failToLoad(`hardwood.wasm did not arrive (${error.message})`));
+}
 
-download("hardwood.wasm").then((bytes) => {
-    Module.wasmBinary = bytes;
-    document.body.append(Object.assign(document.createElement("script"), {src: "hardwood.js"}));
-}, (error) => stop(`Hardwood could not be loaded. ${error.message}`));
+shareInput(element("canvas"), () => element("cover").hidden);
+element("canvas").addEventListener("webglcontextlost", () => stop("The graphics were reset."));
+window.onerror = (message) =>
+    (window.Module?.calledRun ? stop(`Hardwood stopped: ${message}`) : failToLoad(`hardwood.js is damaged (${message})`));
+try {
+    load(readLink(location.search));
+} catch (error) {
+    refuseLink(error.message);
+}

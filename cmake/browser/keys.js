@@ -1,0 +1,30 @@
+// Shares the keyboard and the mouse between the game and the browser. These listeners come before SDL's, which would
+// take every key.
+
+const BROWSER_KEYS = /^(F[3-9]|F\d\d|Browser.*|Media.*|Audio.*|Launch.*|Paste|PrintScreen)$/; // F1 and F2 are the game's
+const LONGEST_PASTE = 4096; // characters, which is more than any field takes
+
+function isForBrowser(event) {
+    return BROWSER_KEYS.test(event.key) || event.ctrlKey || event.metaKey || (event.altKey && event.key !== "Alt") ||
+           (event.shiftKey && event.key === "Insert");
+}
+
+// A page may read the clipboard only in this event, so it hands the text to SDL and then presses Ctrl+V for the player.
+function paste(event) {
+    const text = event.clipboardData.getData("text/plain").trim().slice(0, LONGEST_PASTE);
+    if (!Module.ccall("SDL_IsTextInputActive", "boolean")) return;
+    Module.ccall("SDL_SetClipboardText", "number", ["string"], [text]);
+    const control = {key: "Control", code: "ControlLeft", keyCode: 17}, v = {key: "v", code: "KeyV", keyCode: 86};
+    for (const [type, key] of [["keydown", control], ["keydown", v], ["keyup", v], ["keyup", control]])
+        dispatchEvent(new KeyboardEvent(type, key));
+}
+
+export function shareInput(canvas, isPlaying) {
+    for (const type of ["keydown", "keypress", "keyup"])
+        addEventListener(type, (event) => {
+            if (!isPlaying() || (type === "keydown" && isForBrowser(event))) event.stopImmediatePropagation();
+        }, true);
+    addEventListener("wheel", (event) => event.ctrlKey && event.stopImmediatePropagation(), true); // which zooms
+    addEventListener("paste", (event) => isPlaying() && paste(event));
+    canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+}
