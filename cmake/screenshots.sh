@@ -23,6 +23,7 @@ take() {
 # visit NAME KEY... presses keys in the menu, on a display and a network of its own, and keeps the last picture.
 # It runs in real time, so it draws at `low`.
 visit() {
+    # shellcheck disable=SC2016 # the inner shell expands them
     SDL_AUDIODRIVER=dummy unshare --map-root-user --net \
         xvfb-run --auto-servernum --server-args="-screen 0 1280x720x24 -nolisten tcp" bash -c '
         ip link set lo up

@@ -20,7 +20,7 @@ check() {
 
 # Writes MODE.jsonl, the events of one match of each mode on Linux.
 modes=(shootout squash pong caveman)
-match=(--seats hard,normal --seed 7 --seconds 60 --headless --events -)
+match=(--seats 'hard,normal' --seed 7 --seconds 60 --headless --events -)
 play_on_linux() {
     install_missing "${game_packages[@]}"
     build "$root/build"

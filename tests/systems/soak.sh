@@ -39,6 +39,7 @@ soak caveman '--seats hard,hard,hard,hard --set caveman.court=any' '--seats huma
     '--game ladder --seats normal,normal --set caveman.rung=5'
 wait $pong
 
+# shellcheck disable=SC2016 # the inner shell expands them
 SDL_AUDIODRIVER=dummy xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24 -nolisten tcp' bash -euc '
     "$0" caveman --seats hard,hard,hard,hard --set caveman.quarter_seconds=300 --quality low --size 640x360 --data-dir data &
     for ((minute = 1; minute <= $1; minute++)); do
