@@ -1,8 +1,9 @@
 // The rules for the page's scripts in browser/.
-const GLOBALS = `FS Module Blob IDBKeyRange KeyboardEvent TextDecoder TextEncoder URLSearchParams addEventListener atob btoa
-    console crypto dispatchEvent document fetch indexedDB localStorage location queueMicrotask setTimeout window`;
+const GLOBALS = `FS Module Blob IDBKeyRange KeyboardEvent TextDecoder TextEncoder URLSearchParams addEventListener
+    atob btoa console crypto dispatchEvent document fetch indexedDB localStorage location queueMicrotask setTimeout window`;
 const RULES = `eqeqeq no-const-assign no-dupe-keys no-empty no-eval no-fallthrough no-redeclare no-self-assign no-shadow
-    no-undef no-unreachable no-unsafe-optional-chaining no-unused-private-class-members no-unused-vars no-var prefer-const`;
+    no-undef no-unreachable no-unsafe-optional-chaining no-unused-private-class-members no-unused-vars
+    no-var prefer-const`;
 const each = (names, value) => Object.fromEntries(names.split(/\s+/).map((name) => [name, value]));
 
 export default [{languageOptions: {globals: each(GLOBALS, "readonly")}, rules: each(RULES, "error")}];

@@ -9,7 +9,7 @@
 import {merge} from "./merge.js";
 
 const VERSION = 22;
-const FILES = "FILE_DATA"; // id: {timestamp, path, size, contents}; a path or size that is left out is the key's or contents'
+const FILES = "FILE_DATA"; // id: {timestamp, path, size, contents}; 0.1.0 gave no path or size
 const PIECES = "pieces";   // [id, offset]: the bytes that follow `contents`
 const APPLIED = "applied"; // tab: the number of its last batch of changes
 

@@ -1,7 +1,8 @@
 // Shares the keyboard and the mouse between the game and the browser. These listeners come before SDL's, which would
 // take every key.
 
-const BROWSER_KEYS = /^(F[3-9]|F\d\d|Browser.*|Media.*|Audio.*|Launch.*|Paste|PrintScreen)$/; // F1 and F2 are the game's
+// F1 and F2 are the game's.
+const BROWSER_KEYS = /^(F[3-9]|F\d\d|Browser.*|Media.*|Audio.*|Launch.*|Paste|PrintScreen)$/;
 const LONGEST_PASTE = 4096; // characters, which is more than any field takes
 
 function isForBrowser(event) {

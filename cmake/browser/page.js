@@ -60,7 +60,7 @@ function moduleFor({words, printsEvents}, wasmBinary) {
         printErr: (line) => console.error((lastError = line)),
         preRun() {
             Module.addRunDependency("saved files");
-            const wait = () => (element("status").textContent = "Close Hardwood's other tabs, which have an older version.");
+            const wait = () => (element("status").textContent = "Close any tab with an older version of Hardwood.");
             keepFolder(DATA_FOLDER, showSaveState, wait).then(() => Module.removeRunDependency("saved files"));
         },
         onRuntimeInitialized() {
@@ -102,8 +102,10 @@ function load(link) {
 
 shareInput(element("canvas"), () => element("cover").hidden);
 element("canvas").addEventListener("webglcontextlost", () => stop("The graphics were reset."));
-window.onerror = (message) =>
-    (window.Module?.calledRun ? stop(`Hardwood stopped: ${message}`) : failToLoad(`hardwood.js is damaged (${message})`));
+window.onerror = (message) => {
+    if (window.Module?.calledRun) stop(`Hardwood stopped: ${message}`);
+    else failToLoad(`hardwood.js is damaged (${message})`);
+};
 try {
     load(readLink(location.search));
 } catch (error) {

@@ -23,7 +23,8 @@ function withJournal(use) {
 
 // Resolves once the folder is filled. `onState` is given the error while saving fails, and nothing when it works.
 export async function keepFolder(path, onState, onBlocked) {
-    const tab = `${Date.now()}-${randomId()}`, database = new Database(path, onBlocked), folder = new Folder(path, save);
+    const tab = `${Date.now()}-${randomId()}`;
+    const database = new Database(path, onBlocked), folder = new Folder(path, save);
     const waiting = withJournal((journal) => Object.keys(journal).filter((key) => key.startsWith(JOURNAL)).sort()
         .map((key) => JSON.parse(journal[key]))) ?? [];
     let number = 0, unjournalled, busy = true;
