@@ -1,7 +1,7 @@
 # libFuzzer targets for the two readers of untrusted bytes. Each test is a short seeded run. The target `fuzz` runs both
 # for ten minutes, and keeps what they find in this folder of the build.
 set(src ${PROJECT_SOURCE_DIR}/src)
-file(GLOB readers ${src}/engine/replay/*.c ${src}/engine/net/*.c ${src}/sports/*/rules/frame.c)
+file(GLOB readers ${src}/engine/replay/*.c ${src}/engine/net/*.c ${src}/sports/*/rules/sport.c)
 set_source_files_properties(${readers} TARGET_DIRECTORY game PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 
 set(replays_options -max_len=8000 ${PROJECT_SOURCE_DIR}/tests/app/saved/replays)

@@ -1,6 +1,6 @@
 /* The input is a script of packets for one host or guest, which plays on between them. Its first byte chooses the role
  * and the game. Each packet is a kind, a sender, an offset and a length, then that many bytes, which are laid by
- * exclusive or over a sound message of that kind: so no corpus is needed to get as far as a match. */
+ * exclusive or over a valid message of that kind: so no corpus is needed to get as far as a match. */
 #include "engine/net/discovery.h"
 #include "support/test_match.h"
 
@@ -10,21 +10,21 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static Session session;
 
-static void post_send(void *context, int machine, const uint8_t *bytes, size_t size, bool reliably)
+static void send_to_peer(void *context, int machine, const uint8_t *bytes, size_t size, bool reliably)
 {
     (void)context, (void)machine, (void)reliably;
     Message message = {.kind = MESSAGE_HELLO};
     Wire wire = wire_reading(bytes, size);
     wire_message(&wire, &message);
-    if (wire.failed) abort(); /* it must never be led into talking nonsense itself */
+    if (wire.failed) abort(); /* it must never be led into sending an invalid message */
 }
 
-static void post_close(void *context, int machine, uint32_t disconnect_reason)
+static void close_peer(void *context, int machine, uint32_t reason)
 {
-    (void)context, (void)machine, (void)disconnect_reason;
+    (void)context, (void)machine, (void)reason;
 }
 
-static int post_ping(void *context, int machine)
+static int ping_of_peer(void *context, int machine)
 {
     (void)context;
     return 40 * machine;
@@ -36,14 +36,21 @@ static Setup setup_for(const Lobby *lobby)
         (TestLineUp){lobby->game, lobby->seat_count, .ball_count = min_int(game_rules(lobby->game)->max_balls, 2)}, 1);
 }
 
-static Message sound_message(MessageKind kind, int machine, const Hello *hello, Lobby lobby)
+static Message valid_message(MessageKind kind, int machine, const Hello *hello, Lobby lobby)
 {
     lobby_admit(&lobby, 1, hello->players, 1);
-    Message message = {kind, *hello, session.lobby.round, true, lobby, 1, setup_for(&lobby), .last_tick = MAX_TICKS};
-    message.input_packet = (InputPacket){session.net_match.cast.round, .confirmed = MAX_TICKS};
+    Message message = {.kind = kind,
+                       .hello = *hello,
+                       .round = session.lobby.round,
+                       .ready = true,
+                       .lobby = lobby,
+                       .machine = 1,
+                       .setup = setup_for(&lobby),
+                       .last_tick = MAX_TICKS};
+    message.input_packet = (InputPacket){.round = session.net_match.cast.round, .confirmed = MAX_TICKS};
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         message.input_packet.known[seat] = session.net_match.rollback.known[seat];
-        if (session.links[machine].exchange.theirs >> seat & 1)
+        if (session.links[machine].exchange.remote_seats >> seat & 1)
             message.input_packet.runs[seat] =
                 (InputRun){session.net_match.rollback.known[seat], 48, {{.buttons = BUTTON_A}}};
     }
@@ -52,9 +59,9 @@ static Message sound_message(MessageKind kind, int machine, const Hello *hello, 
 
 static void play_on(void)
 {
-    static const Input HANDS[MAX_SEATS] = {{.buttons = BUTTON_A}};
+    static const Input INPUTS[MAX_SEATS] = {{.buttons = BUTTON_A}};
     session_set_time(&session, session.now + 0.4);
-    for (int tick = 0; tick < 48 && session.matches > 0 && !session.ended && session_predict(&session, HANDS); tick++)
+    for (int tick = 0; tick < 48 && session.matches > 0 && !session.ended && session_predict(&session, INPUTS); tick++)
         for (Input inputs[MAX_SEATS]; rollback_confirm(&session.net_match.rollback, inputs);)
             session.net_match.fresh.count = 0;
     session_speak(&session);
@@ -66,7 +73,7 @@ static void deliver(Wire *script, const Hello *hello, const Lobby *lobby)
     const int machine = session.hosting ? 1 + sender % (MAX_MACHINES - 1) : HOST;
     const MessageKind kind = (MessageKind)(choice % MESSAGE_KINDS);
     uint8_t bytes[2 * LARGEST_MESSAGE] = {0};
-    Message message = sound_message(kind, machine, hello, *lobby);
+    Message message = valid_message(kind, machine, hello, *lobby);
     Wire wire = wire_writing(bytes, LARGEST_MESSAGE);
     if (choice < 0xf0) wire_message(&wire, &message);
     size_t end = wire_fixed(script, 0, 1);
@@ -87,18 +94,21 @@ static void deliver(Wire *script, const Hello *hello, const Lobby *lobby)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const Hello HELLO = {PROTOCOL_VERSION, RULES_VERSION, .count = 1, .players = {{.level = LEVEL_NORMAL}}};
-    const SessionTransport post = {NULL, post_send, post_close, post_ping};
+    static const Hello HELLO = {
+        .protocol = PROTOCOL_VERSION, .rules = RULES_VERSION, .count = 1, .players = {{.level = LEVEL_NORMAL}}};
+    const SessionTransport transport = {
+        .context = NULL, .send = send_to_peer, .close = close_peer, .ping = ping_of_peer};
     Wire script = wire_reading(data, size);
     const int role = (int)wire_fixed(&script, 0, 1);
     const GameId game = game_at(role / 2 % game_count())->id;
-    Lobby lobby = {game, game_rules(game)->max_seats, .places = {{.lobby_player = HELLO.players[0]}}};
+    Lobby lobby = {
+        .game = game, .seat_count = game_rules(game)->max_seats, .places = {{.lobby_player = HELLO.players[0]}}};
     for (int seat = 1; seat < lobby.seat_count; seat++)
         lobby.places[seat] = lobby_vacancy(seat);
     if (role % 2)
-        session_host(&session, post, (Password){""}, &lobby);
+        session_host(&session, transport, (Password){""}, &lobby);
     else
-        session_join(&session, post, &HELLO);
+        session_join(&session, transport, &HELLO);
     while (wire_has_more(&script) && !session.ended) {
         deliver(&script, &HELLO, &lobby);
         play_on();

@@ -7,7 +7,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static void seal(uint8_t *bytes, size_t size)
+static void fix_checksums(uint8_t *bytes, size_t size)
 {
     for (size_t place = SIGNATURE_SIZE; place + CHUNK_HEADER_SIZE <= size;) {
         Wire wire = wire_reading(bytes + place, CHUNK_HEADER_SIZE);
@@ -36,7 +36,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     uint8_t *bytes = malloc(size);
     if (!bytes) abort();
     memcpy(bytes, data, size);
-    seal(bytes, size);
+    fix_checksums(bytes, size);
     Error error;
     Replay *replay = replay_open(fmemopen(bytes, size, "rb"), "fuzz", &error);
     if (replay) watch(replay);

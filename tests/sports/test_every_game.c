@@ -138,7 +138,7 @@ static void check_recordable(Frame frame)
     assert_false(walk.failed);
 }
 
-static void check_picture(void)
+static void check_frame(void)
 {
     static Frame frame;
     game_draw(&sim.game, &frame);
@@ -171,7 +171,7 @@ TEST(mashing_every_control_keeps_balls_and_players_in_the_venue_and_ends_the_mat
             for (int seat = 0; seat < bots.seat_count; seat++)
                 if (random_chance(&random, 0.05)) sim.inputs[seat] = any_input(&random);
             test_match_tick(&sim);
-            check_picture();
+            check_frame();
             assert_between(sim.game.match.tick, 0, TICKS(2400));
         }
     }

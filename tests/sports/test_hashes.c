@@ -96,7 +96,8 @@ TEST(colours_and_badges_do_not_change_a_match)
         for (int shift = 0; shift < 2; shift++) {
             Setup setup = test_match_setup(SAMPLE_CASTS[kind], 1);
             for (int seat = 0; seat < setup.seat_count; seat++)
-                setup.seats[seat].look = (Look){seat + shift, (seat + shift) % MAX_SEATS, seat};
+                setup.seats[seat].look =
+                    (Look){.kit = seat + shift, .badge = (seat + shift) % MAX_SEATS, .character = seat};
             test_match_start_from(&sim, &setup, SAMPLE_CASTS[kind].levels);
             test_match_ticks(&sim, TICKS(20));
             hashes[shift] = game_hash(&sim.game);

@@ -7,7 +7,8 @@
 #define assert_at(actual, expected, tolerance) assert_between(v3_distance(actual, expected), 0, tolerance)
 
 /* Plays up to the next event of a kind, and gives it. The test fails if none comes within `seconds`. */
-#define expect_event(sim, kind, seconds) check_event(test_match_until(sim, kind, seconds), #kind, __FILE__, __LINE__)
+#define expect_event(match, kind, seconds) \
+    check_event(test_match_until(match, kind, seconds), #kind, __FILE__, __LINE__)
 
 static inline Event check_event(const Event *event, const char *name, const char *file, int line)
 {

@@ -19,7 +19,7 @@ void flight_tick(Flight *flight, const World *world)
     }
 
     double seconds;
-    if (world->ball.radius == BASKETBALL_RADIUS && hoop_follow(&flight->passage, &flight->ball, &seconds)) {
+    if (world->ball.radius == BASKETBALL_RADIUS && hoop_follow(&flight->hoop_state, &flight->ball, &seconds)) {
         flight->baskets++;
         flight->basket_time = flight->tick * TICK_SECONDS + seconds;
     }

@@ -7,7 +7,7 @@
 
 typedef struct {
     Ball ball;
-    Passage passage;
+    HoopState hoop_state;
     int tick;
     int baskets;
     double basket_time;

@@ -25,11 +25,11 @@ static inline void check_between(double actual, double low, double high, const c
     _fail(file, line);
 }
 
-/* `standard`, unless the environment variable holds a number. Anything else there fails the test. */
-static inline int test_number(const char *variable, int standard)
+/* `fallback`, unless the environment variable holds a number. Anything else there fails the test. */
+static inline int test_number(const char *variable, int fallback)
 {
     const char *asked = getenv(variable);
-    if (!asked) return standard;
+    if (!asked) return fallback;
     char *end;
     const long long number = strtoll(asked, &end, 10);
     if (*end || number < 1 || number > INT32_MAX)
@@ -38,7 +38,7 @@ static inline int test_number(const char *variable, int standard)
 }
 
 /* How many seeded cases, such as throws or matches, a test tries of each thing that it checks. */
-static inline int property_cases(int standard)
+static inline int property_cases(int fallback)
 {
-    return test_number("HARDWOOD_CASES", standard);
+    return test_number("HARDWOOD_CASES", fallback);
 }

@@ -40,14 +40,14 @@ Setup test_match_other_setup(TestLineUp line_up, uint64_t seed);
 /* Sets an option, if the setup is of that sport. */
 void test_match_set(Setup *setup, const Sport *sport, int option, double value);
 
-void test_match_start(TestMatch *sim, TestLineUp line_up, uint64_t seed);
-void test_match_start_from(TestMatch *sim, const Setup *setup, const Level levels[]);
+void test_match_start(TestMatch *match, TestLineUp line_up, uint64_t seed);
+void test_match_start_from(TestMatch *match, const Setup *setup, const Level levels[]);
 
-void test_match_tick(TestMatch *sim);
-void test_match_ticks(TestMatch *sim, int ticks);
+void test_match_tick(TestMatch *match);
+void test_match_ticks(TestMatch *match, int ticks);
 
 /* The last tick's first event of a kind, or NULL. It lasts until the next tick. */
-const Event *test_match_event(const TestMatch *sim, EventKind kind);
+const Event *test_match_event(const TestMatch *match, EventKind kind);
 
 /* Plays up to the next event of a kind. Returns NULL if none comes within `seconds`. */
-const Event *test_match_until(TestMatch *sim, EventKind kind, double seconds);
+const Event *test_match_until(TestMatch *match, EventKind kind, double seconds);

@@ -10,5 +10,5 @@ typedef struct {
 /* Written by cmake/Embed.cmake. A row with no name ends it. */
 extern const EmbeddedFile EMBEDDED_FILES[];
 
-/* Asking for a file that was not embedded is a programmer's mistake. */
+/* The file must have been embedded. It lasts as long as the program. */
 const EmbeddedFile *embedded_file(const char *name);

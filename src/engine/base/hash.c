@@ -20,7 +20,7 @@ void hash_int(Hash *hash, int64_t number)
 
 void hash_real(Hash *hash, double number)
 {
-    const double unsigned_zero = number + 0.0; /* -0 and +0 behave alike, so they hash alike */
+    const double unsigned_zero = number + 0.0; /* turns -0 into +0, as they behave alike */
     uint64_t bits;
     memcpy(&bits, &unsigned_zero, sizeof bits);
     hash_bits(hash, bits);

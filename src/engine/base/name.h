@@ -1,5 +1,7 @@
-/* What a player calls themselves. It is only ever shown and saved: never part of a path or a format. */
+/* A player's name, held by value. It is only ever shown and saved: never part of a path or a format. */
 #pragma once
+
+#include "engine/base/text.h"
 
 #include <stdbool.h>
 
@@ -11,4 +13,8 @@ typedef struct {
 } Name;
 
 /* Returns false, and changes nothing, if the result would not be a name. */
-bool name_append(Name *name, const char *text);
+static inline bool name_append(Name *name, const char *text)
+{
+    return text_length(name->text) + text_length(text) <= LONGEST_NAME &&
+           text_append(name->text, sizeof name->text, text);
+}

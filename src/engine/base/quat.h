@@ -1,4 +1,4 @@
-/* Rotations as unit quaternions. */
+/* Rotations as unit quaternions, passed by value. */
 #pragma once
 
 #include "engine/base/vec3.h"
@@ -45,7 +45,7 @@ static inline Quat quat_turn(Quat q, Vec3 turn)
     return quat_then(q, (Quat){v3_scale(turn, rise * run / 2 * scale), (square(run) - rise_squared) * scale});
 }
 
-/* Blends the short way round. */
+/* Normalised lerp (nlerp), along the shorter arc. */
 static inline Quat quat_lerp(Quat from, Quat to, double share)
 {
     const double side = sign_of(v3_dot(from.axis, to.axis) + from.w * to.w);

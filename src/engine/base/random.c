@@ -18,6 +18,7 @@ uint64_t random_bits(Random *random)
 
 int random_below(Random *random, int count)
 {
+    assert(count > 0);
     return (int)(random_bits(random) % (uint64_t)count);
 }
 
@@ -40,6 +41,7 @@ double random_spread(Random *random, double deviation)
     return sum * deviation * sqrt(0.75);
 }
 
+/* By Archimedes' hat-box theorem, a uniform height gives a uniform point on the sphere. */
 Vec3 random_direction(Random *random)
 {
     const double height = random_between(random, -1, 1);

@@ -1,7 +1,7 @@
-/* A seeded random generator (SplitMix64) that is copied by assignment.
+/* A seeded random number generator: SplitMix64 (Steele, Lea and Flood, 2014). Its state is copied by assignment.
  *
- * C leaves the order of a call's arguments and of a struct's initialisers to the compiler, so code whose outcome must
- * be the same everywhere draws at most one number in a statement. */
+ * C leaves the order of a call's arguments and of a struct's initialisers to the compiler, so deterministic code draws
+ * at most one number in a statement. */
 #pragma once
 
 #include "engine/base/vec3.h"
@@ -26,7 +26,7 @@ double random_between(Random *random, double low, double high);
 
 bool random_chance(Random *random, double probability);
 
-/* Bell-shaped about zero, and never beyond 3.5 standard deviations. */
+/* Roughly normal about zero (Irwin-Hall, n = 4), and never beyond 3.5 standard deviations. */
 double random_spread(Random *random, double deviation);
 
 /* A unit vector, with every direction equally likely. */

@@ -2,7 +2,7 @@
 
 double sine(double radians)
 {
-    /* Fold the angle into a quarter turn either side of zero, where the Taylor series converges fast. */
+    /* Reduce the angle to -pi/2..pi/2, where the Taylor series converges fast, and sum that by Horner's rule. */
     double x = radians - 2 * PI * floor(radians / (2 * PI) + 0.5);
     if (fabs(x) > PI / 2) x = sign_of(x) * PI - x;
 

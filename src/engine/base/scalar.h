@@ -1,7 +1,8 @@
-/* Arithmetic on single numbers. Like all of base/, it gives the same bits on every platform: it uses only + - * /,
- * sqrt and exact operations such as floor, never the C library's sin, cos or exp. */
+/* Scalar maths. Like all of base/, it is deterministic across platforms: it uses only + - * /, sqrt and exact
+ * operations such as floor, never the C library's sin, cos or exp. */
 #pragma once
 
+#include <assert.h>
 #include <math.h>
 
 #define PI 3.14159265358979323846
@@ -54,13 +55,13 @@ static inline double lerp(double from, double to, double share)
     return from + (to - from) * share;
 }
 
-/* Where `value` lies between `from` (0) and `to` (1), held within those ends. */
+/* Inverse lerp: where `value` lies between `from` (0) and `to` (1), clamped to that range. */
 static inline double ramp(double value, double from, double to)
 {
     return clamp((value - from) / (to - from), 0, 1);
 }
 
-/* A ramp that starts and ends gently. */
+/* Smoothstep, 3 t^2 - 2 t^3, of that ramp. */
 static inline double ease(double value, double from, double to)
 {
     const double share = ramp(value, from, to);
@@ -73,6 +74,6 @@ static inline double approach(double value, double goal, double step)
     return value + clamp(goal - value, -step, step);
 }
 
-/* Within 1e-11 of the true values for angles of a few turns. */
+/* Deterministic, and within 1e-11 of the true values for angles of a few turns. */
 double sine(double radians);
 double cosine(double radians);

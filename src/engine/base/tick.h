@@ -1,4 +1,4 @@
-/* Game time advances in fixed ticks. */
+/* The fixed time step. Rules, inputs, replays and the network all count in these ticks. */
 #pragma once
 
 enum { TICKS_PER_SECOND = 120 };

@@ -77,7 +77,7 @@ static inline Vec3 v3_limit(Vec3 v, double limit)
     return squared > limit * limit ? v3_scale(v, limit / sqrt(squared)) : v;
 }
 
-/* The part of `v` at right angles to the unit vector `normal`. */
+/* `v` projected onto the plane whose unit normal is `normal`. */
 static inline Vec3 v3_across(Vec3 v, Vec3 normal)
 {
     return v3_add_scaled(v, normal, -v3_dot(v, normal));
@@ -99,7 +99,7 @@ static inline double v3_floor_distance(Vec3 a, Vec3 b)
     return v3_length(v3_flat(v3_sub(a, b)));
 }
 
-/* The level unit vector `radians` round from +x toward +z. */
+/* The horizontal unit vector at an angle from +x toward +z. */
 static inline Vec3 v3_heading(double radians)
 {
     return v3(cosine(radians), 0, sine(radians));

@@ -1,9 +1,9 @@
-/* Values as bytes, for files and packets. A Wire either writes or reads, through the same calls, so each format is
- * described once. Every value has a range. A value outside it, or a lack of bytes or of room, fails the wire for good;
- * what is read after that is still within its range, so a caller need check only at the end.
+/* Serialisation for files and packets, over a buffer that the caller owns. A Wire either writes or reads, through the
+ * same calls, so each format is described once. Every value has a range. A value outside it, or the end of the buffer,
+ * sets `failed` for good; what is read after that is still within its range, so a caller need check only at the end.
  *
- * Fixed-width numbers are little-endian. Others take seven bits a byte, lowest first, with the top bit set in all but
- * the last; a signed one is first folded as 0, -1, 1, -2, ... */
+ * Fixed-width numbers are little-endian. Others are varints (LEB128), and a signed one is first zigzag coded: 0, -1, 1,
+ * -2, ... */
 #pragma once
 
 #include <stdbool.h>
@@ -18,7 +18,7 @@ typedef struct {
 } Wire;
 
 Wire wire_reading(const uint8_t *bytes, size_t size);
-Wire wire_writing(uint8_t *bytes, size_t room);
+Wire wire_writing(uint8_t *bytes, size_t capacity);
 
 /* Fails the wire unless the condition holds. */
 void wire_require(Wire *wire, bool condition);
@@ -45,12 +45,12 @@ void wire_text(Wire *wire, char *text, size_t size);
 #define WIRE_ENUM(wire, field, count) WIRE_INT(wire, field, 0, (count)-1)
 #define WIRE_REAL(wire, field, low, high) ((field) = wire_real(wire, field, low, high))
 
-static inline uint64_t wire_fold(int64_t number)
+static inline uint64_t zigzag_encode(int64_t number)
 {
     return number < 0 ? ~((uint64_t)number << 1) : (uint64_t)number << 1;
 }
 
-static inline int64_t wire_unfold(uint64_t bits)
+static inline int64_t zigzag_decode(uint64_t bits)
 {
     return bits & 1 ? -(int64_t)(bits >> 1) - 1 : (int64_t)(bits >> 1);
 }

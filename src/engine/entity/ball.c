@@ -38,9 +38,11 @@ static Event contact_event(const Impact *impact, int ball)
 
 void balls_step(const World *world, Ball balls[], const int numbers[], int count, StepContext step)
 {
-    if (count < 1) return;
+    assert(count >= 0 && count <= MAX_BALLS);
+    if (count == 0) return;
     Body *bodies[MAX_BALLS];
     for (int i = 0; i < count; i++) {
+        assert(ball_is_valid(numbers[i]));
         Ball *ball = &balls[numbers[i]];
         ball->came_from = ball->body.position;
         ball->waypoint_count = 0;

@@ -1,4 +1,5 @@
-/* A ball in a game: a physical body, plus what is needed to report it and to draw it. */
+/* A ball in a game: a physics body, plus what is needed to report its contacts and interpolate it. The game's state
+ * owns it. */
 #pragma once
 
 #include "engine/base/hash.h"
@@ -7,15 +8,15 @@
 
 typedef struct {
     Body body;
-    int cut; /* counts the times that it was moved by hand */
+    int cut; /* counts its teleports */
 
-    /* Where the last tick took it, by way of its contacts. */
+    /* Its path during the last tick: the start, and then each contact. */
     Vec3 came_from;
     Waypoint waypoints[MAX_WAYPOINTS];
     int waypoint_count;
 } Ball;
 
-/* Moves a ball by hand, with no blending from where it was. */
+/* Teleports a ball: it is not interpolated from where it was. */
 void ball_place(Ball *ball, Vec3 position, Vec3 velocity);
 
 /* Moves a ball that is being carried. */

@@ -1,7 +1,5 @@
 #include "engine/entity/launcher.h"
 
-#include <assert.h>
-
 Launcher launcher_loaded(int count)
 {
     assert(count <= MAX_BALLS);
@@ -13,19 +11,20 @@ Launcher launcher_loaded(int count)
 
 void launcher_load(Launcher *launcher, int ball)
 {
-    assert(launcher->count < MAX_BALLS);
+    assert(ball_is_valid(ball) && !launcher_holds(launcher, ball));
     launcher->queue[(launcher->first + launcher->count++) % MAX_BALLS] = ball;
 }
 
-int launcher_ball_at(const Launcher *launcher, int place)
+int launcher_ball_at(const Launcher *launcher, int index)
 {
-    return launcher->queue[(launcher->first + place) % MAX_BALLS];
+    assert(index >= 0 && index < launcher->count);
+    return launcher->queue[(launcher->first + index) % MAX_BALLS];
 }
 
 bool launcher_holds(const Launcher *launcher, int ball)
 {
-    for (int place = 0; place < launcher->count; place++)
-        if (launcher_ball_at(launcher, place) == ball) return true;
+    for (int index = 0; index < launcher->count; index++)
+        if (launcher_ball_at(launcher, index) == ball) return true;
     return false;
 }
 

@@ -1,4 +1,4 @@
-/* The launcher holds the balls that are out of play and serves them first in, first out. */
+/* A first-in, first-out queue of the numbers of the balls that are out of play. The game owns the balls themselves. */
 #pragma once
 
 #include "engine/entity/ball.h"
@@ -11,10 +11,10 @@ typedef struct {
 /* Holds balls 0 to count - 1, in that order. */
 Launcher launcher_loaded(int count);
 
-int launcher_ball_at(const Launcher *launcher, int place);
+int launcher_ball_at(const Launcher *launcher, int index);
 bool launcher_holds(const Launcher *launcher, int ball);
 
-/* Each puts a ball at the back of the queue. The second reports it. */
+/* Each puts a ball at the back of the queue. The second also adds EVENT_QUEUED. */
 void launcher_load(Launcher *launcher, int ball);
 void launcher_take_back(Launcher *launcher, int ball, StepContext step);
 

@@ -12,12 +12,13 @@ Player player_at(Vec3 position, Vec3 facing)
     return (Player){.position = position, .facing = facing};
 }
 
-bool player_run(Player *player, Legs legs, Vec3 wish)
+bool player_run(Player *player, RunLimits limits, Vec3 wish)
 {
-    const Vec3 change = v3_sub(v3_scale(v3_limit(v3_flat(wish), 1), legs.top_speed), player->velocity);
+    assert(limits.top_speed > 0 && limits.acceleration > 0);
+    const Vec3 change = v3_sub(v3_scale(v3_limit(v3_flat(wish), 1), limits.top_speed), player->velocity);
     const Vec3 heading = v3_unit_or(player->velocity, V3_ZERO);
     const double against = max(-v3_dot(v3_unit_or(change, V3_ZERO), heading), 0);
-    const double acceleration = legs.acceleration * lerp(1, BRAKING, against);
+    const double acceleration = limits.acceleration * lerp(1, BRAKING, against);
     player->velocity = v3_add(player->velocity, v3_limit(change, acceleration * TICK_SECONDS));
     player->position = v3_add_scaled(player->position, player->velocity, TICK_SECONDS);
 
@@ -29,19 +30,19 @@ bool player_run(Player *player, Legs legs, Vec3 wish)
     return player->skidding && !was_skidding;
 }
 
-Vec3 player_wish_to_reach(const Player *player, Legs legs, Vec3 spot)
+Vec3 player_wish_to_reach(const Player *player, RunLimits limits, Vec3 spot)
 {
     const Vec3 offset = v3_flat(v3_sub(spot, player->position));
     const double distance = v3_length(offset);
-    const double can_stop_from = min(sqrt(2 * legs.acceleration * distance), distance * TICKS_PER_SECOND / 8);
-    return v3_scale(v3_unit_or(offset, V3_ZERO), min(can_stop_from / legs.top_speed, 1));
+    const double can_stop_from = min(sqrt(2 * limits.acceleration * distance), distance * TICKS_PER_SECOND / 8);
+    return v3_scale(v3_unit_or(offset, V3_ZERO), min(can_stop_from / limits.top_speed, 1));
 }
 
-double legs_seconds_to_cover(Legs legs, double distance)
+double run_seconds(RunLimits limits, double distance)
 {
-    const double run_up = square(legs.top_speed) / (2 * legs.acceleration);
-    if (distance < run_up) return sqrt(2 * max(distance, 0) / legs.acceleration);
-    return (distance + run_up) / legs.top_speed;
+    const double run_up = square(limits.top_speed) / (2 * limits.acceleration);
+    if (distance < run_up) return sqrt(2 * max(distance, 0) / limits.acceleration);
+    return (distance + run_up) / limits.top_speed;
 }
 
 void player_turn(Player *player, Vec3 direction)
@@ -62,6 +63,7 @@ Vec3 player_beside(const Player *player, double ahead, double right, double up)
 
 void player_confine(Player *player, Vec3 low, Vec3 high)
 {
+    assert(low.x <= high.x && low.z <= high.z);
     const Vec3 inside = v3(clamp(player->position.x, low.x, high.x), 0, clamp(player->position.z, low.z, high.z));
     if (inside.x != player->position.x) player->velocity.x = 0;
     if (inside.z != player->position.z) player->velocity.z = 0;
@@ -77,7 +79,8 @@ void player_keep_clear(Player *player, Vec3 centre, double radius, double share)
 
 Shape player_shape(const Player *player, int seat)
 {
-    const Finish finish = {{.restitution = 0.35, .friction = 0.5}, SURFACE_PLAYER, seat};
+    assert(seat_is_valid(seat));
+    const Finish finish = {.material = {.restitution = 0.35, .friction = 0.5}, .tag = SURFACE_PLAYER, .owner = seat};
     const Shape standing =
         shape_capsule(v3_at_height(player->position, 0), v3_at_height(player->position, PLAYER_HEIGHT - PLAYER_RADIUS),
                       PLAYER_RADIUS, finish);

@@ -1,4 +1,5 @@
-/* A player on foot: how they run, turn and keep out of each other's way. What they do with a ball is each game's. */
+/* A character controller for a player on foot: running, turning and keeping apart, on a flat floor. Jumps and what they
+ * do with a ball are each game's own. */
 #pragma once
 
 #include "engine/entity/ball.h"
@@ -9,7 +10,7 @@
 typedef struct {
     double top_speed;    /* m/s */
     double acceleration; /* m/s^2 */
-} Legs;
+} RunLimits;
 
 typedef struct {
     Vec3 position, velocity; /* on the floor */
@@ -21,13 +22,13 @@ typedef struct {
 Player player_at(Vec3 position, Vec3 facing);
 
 /* Runs for a tick. `wish` is a direction on the floor, of length 1 for top speed. Returns true as a skid begins. */
-bool player_run(Player *player, Legs legs, Vec3 wish);
+bool player_run(Player *player, RunLimits limits, Vec3 wish);
 
-/* The wish that gets a player to `spot` soonest, and stops them there. */
-Vec3 player_wish_to_reach(const Player *player, Legs legs, Vec3 spot);
+/* Arrival steering: the wish that gets a player to `spot` soonest, and stops them there. */
+Vec3 player_wish_to_reach(const Player *player, RunLimits limits, Vec3 spot);
 
 /* About how long it takes to cover a distance from a standing start. */
-double legs_seconds_to_cover(Legs legs, double distance);
+double run_seconds(RunLimits limits, double distance);
 
 /* Turns a little toward a direction. */
 void player_turn(Player *player, Vec3 direction);
@@ -41,7 +42,7 @@ void player_confine(Player *player, Vec3 low, Vec3 high);
 /* Slides a player out of a circle on the floor, by `share` of the overlap. */
 void player_keep_clear(Player *player, Vec3 centre, double radius, double share);
 
-/* The body, for balls to bounce off during the coming tick. */
+/* The capsule that balls bounce off during the coming tick. */
 Shape player_shape(const Player *player, int seat);
 
 PlayerView player_view(const Player *player);

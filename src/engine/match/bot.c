@@ -2,8 +2,6 @@
 
 #include "engine/match/sport.h"
 
-#include <assert.h>
-
 const char *const LEVEL_NAMES[LEVEL_COUNT + 1] = {"human", "novice", "easy", "normal", "hard", "invincible", NULL};
 
 /* `novice` stands in for a first-time player. Its handicaps are fixed: if it cannot enjoy a game, tune the game. */
@@ -24,19 +22,22 @@ static const Skill SKILLS[LEVEL_COUNT] = {
 
 void bot_start(Bot *bot, const Setup *setup, int seat, Level level, int style)
 {
+    assert(seat >= 0 && seat < setup->seat_count);
     assert(level > LEVEL_HUMAN && level < LEVEL_COUNT);
     const Setting *styles = game_sport(setup->game)->style_setting;
-    Random dice = random_seeded(setup->seed, (uint64_t)(MAX_SEATS + seat) + 1);
+    Random random = random_seeded(setup->seed, (uint64_t)(MAX_SEATS + seat) + 1);
+    assert(!styles || (style >= 0 && style < setting_choice_count(styles)));
     if (!styles || level == LEVEL_NOVICE || level == LEVEL_INVINCIBLE)
         style = ANY_STYLE;
     else if (style == ANY_STYLE)
-        style = 1 + random_below(&dice, setting_choice_count(styles) - 1);
+        style = 1 + random_below(&random, setting_choice_count(styles) - 1);
     *bot = (Bot){
         .seat = seat, .skill = SKILLS[level], .style = style, .random = random_seeded(setup->seed, (uint64_t)seat + 1)};
 }
 
 Input bot_think(Bot *bot, const Game *game)
 {
+    assert(bot->seat < game->match.setup.seat_count);
     return game_rules(game->match.setup.game)->think(bot, game);
 }
 

@@ -1,5 +1,6 @@
-/* A computer player. It reads the game and returns an Input, and has no other power over it. It errs as a person does:
- * it sees late, mistimes and misjudges. Its memory and its random numbers are its own. */
+/* A computer player. It reads the game and returns an Input, and has no other power over it. It makes human errors: it
+ * reacts late, mistimes and misjudges. The caller owns it; its memory and its random numbers are outside the Game, so a
+ * rollback does not restore them. */
 #pragma once
 
 #include "engine/match/game.h"
@@ -12,7 +13,7 @@ typedef struct {
     double misjudgement; /* the same, in metres, for where a fast ball will arrive */
     double tactics;      /* how often it looks for the best play instead of the first, from 0 to 1 */
     double risk;         /* how often it goes for a shot that may fail */
-    bool uses_keys;      /* it steers at full tilt in eight directions */
+    bool uses_keys;      /* it moves at full speed in eight directions, as on a keyboard */
 } Skill;
 
 /* The names of the levels on the command line, ending in NULL. */
@@ -30,7 +31,7 @@ typedef struct {
 
 #define BOT_MEMORY(Type, bot) STORAGE_AS(Type, (bot)->memory)
 
-/* ANY_STYLE has one drawn from the seed. */
+/* For ANY_STYLE, the seed picks a style. */
 void bot_start(Bot *bot, const Setup *setup, int seat, Level level, int style);
 
 /* Call exactly once for each new tick. */
@@ -39,5 +40,5 @@ Input bot_think(Bot *bot, const Game *game);
 /* By how many ticks the next timed press will be late, or early if negative. */
 int bot_mistime(Bot *bot);
 
-/* The input for a wish to move, as these hands can give it. */
+/* The input for a desired movement, snapped to eight directions if the bot `uses_keys`. */
 Input bot_steer(const Bot *bot, Vec3 wish, uint8_t buttons);

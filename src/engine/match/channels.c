@@ -1,13 +1,11 @@
 #include "engine/match/channels.h"
 #include "engine/match/sport.h"
 
-#include <assert.h>
-
 enum { SEAT_CHANNELS = 32, CHANNELS_A_SEAT = 96 };
 
 void walk_to_seat(Walk *walk, int seat, int channel)
 {
-    assert(seat >= 0 && seat < MAX_SEATS && channel < CHANNELS_A_SEAT);
+    assert(seat_is_valid(seat) && channel >= 0 && channel < CHANNELS_A_SEAT);
     walk->next = SEAT_CHANNELS + seat * CHANNELS_A_SEAT + channel;
 }
 
@@ -32,6 +30,7 @@ int walk_int(Walk *walk, int value, int low, int high)
 
 void walk_real(Walk *walk, double *value, double unit, double low, double high)
 {
+    assert(unit > 0 && low <= high);
     if (walk->smooth) walk->smooth[walk->next] = true;
     *value = unit * (double)walk_channel(walk, round(*value / unit), round(low / unit), round(high / unit));
 }

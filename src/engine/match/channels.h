@@ -1,9 +1,10 @@
-/* A replay does not store the Frame struct. It stores numbered channels, each a whole number in a fixed unit. A Walk
- * visits a frame's fields and their channels together, copying one way or the other, so one function describes both.
+/* Quantises frames for replays. A replay does not store the Frame struct, but numbered channels, each an integer in a
+ * fixed unit. A Walk visits a frame's fields and their channels together, copying one way or the other, so one function
+ * describes both saving and loading. The caller owns the arrays.
  *
  * Saved replays depend on each field's channel and unit, so neither may change. A channel that a file never mentions is
  * 0, and one that a reader does not know is ignored. A sport may use every channel from SPORT_CHANNELS on, and in each
- * seat's group those from SEAT_SPORT_CHANNELS to SEAT_CALL_CHANNELS, with 68 and 71. */
+ * seat's group those from SEAT_SPORT_CHANNELS up to SEAT_CALL_CHANNELS, and also 68 and 71. */
 #pragma once
 
 #include "engine/match/frame.h"
@@ -12,8 +13,8 @@ enum { FRAME_CHANNELS = 2048, SPORT_CHANNELS = 1120, SEAT_SPORT_CHANNELS = 22, S
 
 typedef struct {
     int64_t *values;
-    bool *smooth; /* if not NULL, it is told which channels hold quantities that move */
-    bool loading; /* from the channels, which fails for a value out of range; otherwise to them, clamped to the range */
+    bool *smooth; /* optional; set for each channel that holds a real number, which is worth extrapolating */
+    bool loading; /* channels to fields, failing on a value out of range; otherwise fields to channels, clamped */
     bool failed;
     int next; /* each field takes the next channel; set this to go to another */
 } Walk;

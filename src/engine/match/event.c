@@ -40,6 +40,7 @@ const EventType COMMON_EVENTS[] = {
 
 void events_add(Events *events, Event event)
 {
+    assert(event.kind >= 0 && event.kind < MAX_EVENT_KINDS);
     if (events->count == MAX_EVENTS) return;
     int index = events->count++;
     for (; index > 0 && events->items[index - 1].time > event.time; index--)

@@ -22,7 +22,7 @@ enum {
     EVENT_GO = 23,          /* play begins */
     EVENT_BUZZER = 24,      /* time is up */
     EVENT_SHOT_MISSED = 27, /* seat, position */
-    EVENT_SWING = 29,       /* seat, position: a bat cut through the air */
+    EVENT_SWING = 29,       /* seat, position: a racket, paddle or weapon was swung */
     EVENT_SQUEAK = 30,      /* seat, position: a sharp turn on the floor */
     EVENT_FINISH = 32,      /* seat, the winner or NO_SEAT: the match is over */
     MAX_EVENT_KINDS = 128
@@ -45,7 +45,7 @@ enum {
     MAX_SURFACES = 24
 };
 
-/* A verdict that the players are told, such as "out". All but the first are a sport's own. */
+/* A call is a result that is announced on screen, such as "out". All but CALL_NONE are a sport's own. */
 typedef int CallKind;
 enum { CALL_NONE = 0, MAX_CALL_KINDS = 64 };
 
@@ -58,9 +58,9 @@ typedef struct {
     CallKind call;
     Vec3 position, normal, velocity_in, velocity, spin;
     double power;  /* how well a player struck or released the ball, from 0 to 1 */
-    double chance; /* that a shot was given, or 0 */
+    double chance; /* the probability that a shot was given, or 0 */
     int points;    /* or some other number, as its kind says */
-    int variant;   /* the same */
+    int variant;   /* as its kind says */
     int score[MAX_SEATS];
 } Event;
 
@@ -78,7 +78,7 @@ typedef struct {
     int count;
 } Events;
 
-/* Inserts an event after every one that is no later. A full list drops it. */
+/* A stable insert by time. A full list drops it. */
 void events_add(Events *events, Event event);
 
 /* The tick being stepped, and where its events go. */
@@ -96,10 +96,10 @@ static inline StepContext step_at_end(StepContext step)
     return (StepContext){.tick = step.tick + 1, .events = step.events};
 }
 
-/* The member of an Event that a field of the log is taken from. */
+/* The member of an Event that a field of the event log is taken from. */
 typedef enum {
     FROM_SEAT,
-    FROM_SEAT_IF_ANY, /* the field is left out for NO_SEAT, and not null */
+    FROM_SEAT_IF_ANY, /* for NO_SEAT the field is left out, where FROM_SEAT writes null */
     FROM_AGAINST,
     FROM_BALL,
     FROM_SURFACE,
@@ -141,11 +141,11 @@ typedef struct {
     EventKind kind;
     const char *name; /* in the log, or NULL for one that is only seen and heard */
     EventField fields[MAX_EVENT_FIELDS];
-    bool is_physical; /* a ball or a body does it, so online it is shown at once; a verdict waits to be confirmed */
+    bool is_physical; /* online it is shown as soon as it is predicted; others wait to be confirmed */
 
-    bool is_strike; /* its seat feels it, as rumble and hit-stop; so does one that hits the ball */
+    bool is_strike; /* it causes rumble and hit-stop, as any hit of the ball does */
 
-    /* A replay is refused unless the event has these, and unless `points` that are logged by name have one. */
+    /* A replay is refused unless the event has these. It is also refused if `points` is out of its field's `names`. */
     bool has_seat, has_against, has_ball;
 } EventType;
 

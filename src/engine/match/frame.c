@@ -2,8 +2,6 @@
 
 #include "engine/match/sport.h"
 
-#include <assert.h>
-
 int frame_list_winners(const Frame *frame, int seats[MAX_SEATS])
 {
     seats[0] = frame->winner;
@@ -23,11 +21,13 @@ int frame_sides(const Frame *frame)
 
 int frame_result(const Frame *frame, int seat)
 {
+    assert(seat_is_valid(seat));
     return game_rules(frame->game)->counts_games ? frame->seats[seat].games : frame->seats[seat].score;
 }
 
 void frame_add_marker(Frame *frame, Marker marker)
 {
+    assert(marker.seat == NO_SEAT || seat_is_valid(marker.seat));
     assert(frame->marker_count < MAX_MARKERS);
     frame->markers[frame->marker_count++] = marker;
 }

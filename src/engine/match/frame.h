@@ -1,5 +1,5 @@
-/* Everything there is to see at one instant. The game fills a Frame after each tick; the renderer, the HUD and the
- * sound read nothing else but events. It holds no pointers, so it outlives the game that made it. */
+/* A snapshot of everything there is to see at one instant. The game fills a Frame after each tick; the renderer, the
+ * HUD and the sound read only frames and events. It holds no pointers, so it can be copied and outlives the game. */
 #pragma once
 
 #include "engine/base/quat.h"
@@ -19,9 +19,9 @@ typedef struct {
     bool visible;
     bool carried; /* in a hand or the launcher, so not flying */
     bool on_fire;
-    bool money;    /* it is worth more than the others */
+    bool money;    /* a money ball, worth more than the others */
     int seat, kit; /* whose it is, or NO_SEAT; and that seat's colour */
-    int cut;       /* changes when the ball is moved by hand; frames do not blend across a cut */
+    int cut;       /* changes when the ball teleports; frames are not interpolated across a cut */
     double size;   /* from 0 to 1 as it appears or is taken away */
     double radius;
     Vec3 position, velocity, spin;
@@ -88,7 +88,7 @@ typedef struct {
     int streak;      /* shots made in a row */
     int hits;        /* returns with a racket or paddle */
     int winners;     /* rallies won by a shot that was not returned */
-    Call call;       /* the last verdict on this seat's play */
+    Call call;       /* the last one on this seat's play */
     PlayerView player;
     BatView bat;
 } SeatView;
@@ -97,7 +97,7 @@ typedef struct {
 typedef int MarkerKind;
 enum {
     MARKER_STAND = 0,  /* where a seat should go */
-    MARKER_PLINTH = 6, /* it reaches from the floor up to its position */
+    MARKER_PLINTH = 6, /* a podium, from the floor up to its position */
 };
 
 /* A circle on the floor, unless its kind says otherwise. */
@@ -131,7 +131,7 @@ typedef struct {
     BallView balls[MAX_BALLS];
     Marker markers[MAX_MARKERS];
     int marker_count;
-    SPORT_STORAGE(sport, SPORT_FRAME_SIZE); /* all that only its sport knows how to show */
+    SPORT_STORAGE(sport, SPORT_FRAME_SIZE); /* the sport's own fields */
 } Frame;
 
 static inline int frame_kit(const Frame *frame, int seat)
@@ -147,7 +147,7 @@ static inline int frame_badge(const Frame *frame, int seat)
 /* How many numbers a score has: one for each seat, or for each team. */
 int frame_sides(const Frame *frame);
 
-/* What a seat ends a match with: its games where those are counted, and otherwise its score. */
+/* A seat's final result: games won where those are counted, and otherwise its score. */
 int frame_result(const Frame *frame, int seat);
 
 /* Of its bat, or else its player. */
@@ -161,5 +161,5 @@ int frame_list_winners(const Frame *frame, int seats[MAX_SEATS]);
 
 void frame_add_marker(Frame *frame, Marker marker);
 
-/* The picture a `share` of the way from one tick's frame to the next. Balls travel by way of their contacts. */
+/* Interpolates from one tick's frame (0) to the next (1). Balls pass through their contact points. */
 Frame frame_blend(const Frame *from, const Frame *to, double share);

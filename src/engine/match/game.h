@@ -1,5 +1,6 @@
-/* A whole game as one plain struct: fixed in size, with no pointers. Saving and restoring it is assignment. A step
- * reads nothing but the struct and the inputs, allocates nothing, and gives the same bits on every platform. */
+/* A whole game as one plain struct, which the caller owns: fixed in size, with no pointers, so a snapshot is an
+ * assignment. A step reads nothing but the struct and the inputs, allocates nothing, and is deterministic across
+ * platforms. */
 #pragma once
 
 #include "engine/match/match.h"
@@ -25,6 +26,6 @@ void game_step(Game *game, const Input inputs[], Events *events);
 
 void game_draw(const Game *game, Frame *frame);
 
-/* Of all that a step can change. The Setup is left out, but for its game: it never changes, and it holds colours and
- * other games' rules, which must not set two equal matches apart. */
+/* A checksum of all that a step can change, for detecting desyncs. Of the Setup only the GameId counts: the rest never
+ * changes, and holds colours, which must not set two equal matches apart. */
 uint64_t game_hash(const Game *game);

@@ -1,6 +1,6 @@
 #include "engine/match/highlights.h"
 
-static void note(Highlights *highlights, const Event *event)
+static void count_event(Highlights *highlights, const Event *event)
 {
     const int seat = event->seat;
     switch (event->kind) {
@@ -30,5 +30,5 @@ void highlights_tick(Highlights *highlights, const Frame *frame, const Events *e
     for (int seat = 0; seat < frame->seat_count; seat++)
         if (frame->seats[seat].score > 0) highlights->lasted[seat] = frame->time;
     for (int i = 0; i < events->count; i++)
-        note(highlights, &events->items[i]);
+        count_event(highlights, &events->items[i]);
 }

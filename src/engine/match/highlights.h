@@ -1,4 +1,5 @@
-/* What stood out in a match, gathered from its frames and events. */
+/* A match's statistics, for its summary, records and instant replays. They are gathered from frames and events alone,
+ * so a replay gives the same. */
 #pragma once
 
 #include "engine/match/frame.h"

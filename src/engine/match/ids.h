@@ -1,4 +1,5 @@
-/* The numbers by which games, seats, teams and balls are known, and the storage that a sport keeps its own data in. */
+/* The ids and limits of games, seats, teams and balls, and the opaque storage that a sport keeps its own data in. A
+ * seat is a player's slot in a match, whether a human or a bot fills it. */
 #pragma once
 
 #include <stdalign.h>
@@ -9,6 +10,16 @@ enum { MAX_SEATS = 4, NO_SEAT = -1 };
 enum { MAX_BALLS = 16, NO_BALL = -1 };
 enum { KIT_COUNT = 6, WHITE_KIT = 5, CHARACTER_COUNT = 6 };
 enum { MAX_SPORTS = 8, MAX_GAMES = 32 };
+
+static inline bool seat_is_valid(int seat)
+{
+    return seat >= 0 && seat < MAX_SEATS;
+}
+
+static inline bool ball_is_valid(int ball)
+{
+    return ball >= 0 && ball < MAX_BALLS;
+}
 
 /* A game is one set of rules within a sport. Its sport gives it a number below MAX_GAMES that no other game has. The
  * number is part of every hash; files and packets use the game's name. */
@@ -40,7 +51,7 @@ static inline int mate_of(int seat)
     return seat ^ 1;
 }
 
-/* How a seat is shown. Its badge is a shape, so that colour is never the only signal. */
+/* How a seat is shown. A kit is a colour; a badge is a shape, so that colour is never the only signal. */
 typedef struct {
     int kit, badge, character;
 } Look;

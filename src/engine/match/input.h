@@ -1,5 +1,5 @@
-/* The one way into a game. Keys, pads and bots all produce an Input for each seat on each tick. It is small, made of
- * integers and free of screen directions, so it can be sent or recorded as it is. */
+/* The only way to affect a game. Keys, pads and bots all produce an Input for each seat on each tick. It is small, made
+ * of integers and in world axes, so it can be sent or recorded as it is. */
 #pragma once
 
 #include "engine/base/vec3.h"
@@ -12,7 +12,7 @@ typedef enum {
     BUTTON_B = 1 << 1,
     BUTTON_C = 1 << 2,
     BUTTON_D = 1 << 3,
-    BUTTON_CANCEL = 1 << 4, /* the player was interrupted, so a button that has come up is not a release */
+    BUTTON_CANCEL = 1 << 4, /* a pause or a lost device: buttons that come up do not count as released */
 } Button;
 
 enum { AXIS_FULL = 127 };
@@ -23,8 +23,8 @@ typedef struct {
     int8_t move[3];  /* along the court's x, y and z, from -AXIS_FULL to AXIS_FULL */
     int8_t turn[2];  /* about x and y */
     bool has_target;
-    int16_t target[2]; /* a place that is pointed at, in millimetres */
-    uint8_t command;   /* a panel's button, or 0 */
+    int16_t target[2]; /* where the pointer is in the world, in millimetres */
+    uint8_t command;   /* a one-off action that the sport defines, or 0 */
     int16_t value;     /* that command's argument */
 } Input;
 
@@ -41,7 +41,7 @@ typedef struct {
 /* Multiplies `move` where each axis counts by itself, so that a diagonal, as from two keys, still gives full speed. */
 #define DIAGONAL_GAIN 1.42
 
-/* For a value from -1 to 1. */
+/* Quantises a value from -1 to 1. */
 int8_t input_axis(double value);
 
 /* Sets the target, in metres. */

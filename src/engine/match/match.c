@@ -8,13 +8,15 @@ void match_enter(Match *match, Phase phase)
     match->phase_ticks = 0;
 }
 
-bool match_turn_has_lapsed(const Match *match, int seat)
+bool match_turn_timed_out(const Match *match, int seat)
 {
+    assert(seat >= 0 && seat < match->setup.seat_count);
     return match->setup.unattended && match->setup.seats[seat].human && match->phase_ticks >= SERVE_TIMEOUT;
 }
 
 void match_finish(Match *match, const int standings[], StepContext step)
 {
+    assert(match->phase != PHASE_OVER);
     int best = standings[0];
     match->winner = 0;
     for (int seat = 1; seat < match->setup.seat_count; seat++) {
@@ -28,7 +30,9 @@ void match_finish(Match *match, const int standings[], StepContext step)
 
 void match_call(Match *match, int seat, CallKind kind, int points, Vec3 position)
 {
-    match->verdicts[seat] = (Verdict){kind, points, match->tick, position};
+    assert(seat_is_valid(seat));
+    assert(kind > CALL_NONE && kind < MAX_CALL_KINDS);
+    match->last_calls[seat] = (LastCall){.kind = kind, .points = points, .tick = match->tick, .position = position};
 }
 
 void match_report_score(const Match *match, Event event, StepContext step)
@@ -39,6 +43,7 @@ void match_report_score(const Match *match, Event event, StepContext step)
 
 void match_cue(StepContext step, EventKind kind, int seat, Vec3 position)
 {
+    assert(seat == NO_SEAT || seat_is_valid(seat));
     step_add_event(step, (Event){.kind = kind, .seat = seat, .ball = NO_BALL, .position = position});
 }
 
@@ -62,12 +67,14 @@ void match_draw(const Match *match, Frame *frame)
     frame->winner = match->winner;
     frame->seat_count = match->setup.seat_count;
     for (int seat = 0; seat < frame->seat_count; seat++) {
-        const Verdict *verdict = &match->verdicts[seat];
+        const LastCall *call = &match->last_calls[seat];
         frame->seats[seat].human = match->setup.seats[seat].human;
         frame->seats[seat].look = match->setup.seats[seat].look;
         frame->seats[seat].score = match->score[seat];
-        frame->seats[seat].call =
-            (Call){verdict->kind, verdict->points, verdict->position, (match->tick - verdict->tick) * TICK_SECONDS};
+        frame->seats[seat].call = (Call){.kind = call->kind,
+                                         .points = call->points,
+                                         .position = call->position,
+                                         .age = (match->tick - call->tick) * TICK_SECONDS};
     }
 }
 
@@ -76,8 +83,8 @@ void match_hash(Hash *hash, const Match *match)
     hash_bits(hash, match->random.state);
     HASH_NUMBERS(hash, match->setup.game, match->tick, match->phase, match->phase_ticks, match->winner);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        const Verdict *verdict = &match->verdicts[seat];
-        HASH_NUMBERS(hash, match->score[seat], match->held[seat], verdict->kind, verdict->points, verdict->tick);
-        hash_vec3(hash, verdict->position);
+        const LastCall *call = &match->last_calls[seat];
+        HASH_NUMBERS(hash, match->score[seat], match->held[seat], call->kind, call->points, call->tick);
+        hash_vec3(hash, call->position);
     }
 }

@@ -1,4 +1,5 @@
-/* What every game has: how it was set up, its clock, its random numbers, its phase and its score. */
+/* The part of a Game that every sport has: its setup, clock, random numbers, phase and score. Only a game's rules
+ * change it. */
 #pragma once
 
 #include "engine/base/hash.h"
@@ -26,7 +27,7 @@ typedef struct {
     uint64_t seed;
     int seat_count, ball_count;
     SeatSetup seats[MAX_SEATS];
-    bool unattended; /* nobody is at the controls, so a human's turn must not wait for ever */
+    bool unattended; /* a headless run: a human seat's turn times out instead of waiting for ever */
     int goal;        /* the points that win, in a game that is played to a number of them, or 0 for its default */
     double options[MAX_OPTIONS]; /* the values of its sport's settings */
 } Setup;
@@ -36,11 +37,12 @@ static inline bool setup_flag(const Setup *setup, int option)
     return setup->options[option] != 0;
 }
 
+/* A seat's last call. */
 typedef struct {
     CallKind kind;
     int points, tick;
     Vec3 position;
-} Verdict;
+} LastCall;
 
 typedef struct {
     Setup setup;
@@ -51,30 +53,30 @@ typedef struct {
     int winner;
     int score[MAX_SEATS];
     uint8_t held[MAX_SEATS];
-    Verdict verdicts[MAX_SEATS];
+    LastCall last_calls[MAX_SEATS];
 } Match;
 
-/* A seat that does not serve within this long is served for. */
+/* After this long, a serve is made automatically. */
 #define SERVE_TIMEOUT TICKS(10)
 
 void match_enter(Match *match, Phase phase);
 
-/* Whether the seat has had SERVE_TIMEOUT of this phase, and there is nobody to play it. */
-bool match_turn_has_lapsed(const Match *match, int seat);
+/* Whether an unattended human seat has let this phase run for SERVE_TIMEOUT. */
+bool match_turn_timed_out(const Match *match, int seat);
 
 /* Ends the match in favour of the highest of `standings`, or as a draw. */
 void match_finish(Match *match, const int standings[], StepContext step);
 
-/* Tells the players a verdict on one seat's play. */
+/* Announces a call on one seat's play. */
 void match_call(Match *match, int seat, CallKind kind, int points, Vec3 position);
 
-/* Reports an event, with the score as it now stands. */
+/* Adds an event, with the score as it now stands. */
 void match_report_score(const Match *match, Event event, StepContext step);
 
-/* Reports something that is only heard or seen. */
+/* Adds an event that has only a seat and a position, mostly for sound and effects. */
 void match_cue(StepContext step, EventKind kind, int seat, Vec3 position);
 
-/* Once the match is over, has a player celebrate a win or a share of first place, or else sulk. */
+/* Once the match is over, sets a player's action to celebrate a win or a shared first place, or else to sulk. */
 void match_show_result(const Match *match, int seat, PlayerView *player);
 
 void match_draw(const Match *match, Frame *frame);

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { INPUT_PARTS = 11 };
+enum { INPUT_FIELDS = 11 };
 
 static void name_game(char name[LONGEST_ID], GameId game)
 {
@@ -83,46 +83,47 @@ void wire_setup(Wire *wire, Setup *setup)
 }
 
 typedef struct {
-    int64_t parts[INPUT_PARTS];
-} Parts;
+    int64_t fields[INPUT_FIELDS];
+} InputFields;
 
-/* Those that change most come first, so that the bits which mark them usually fit in one byte. */
-static Parts parts_of(Input input)
+/* Those that change most come first, so that the mask of changes mostly fits in one byte. */
+static InputFields fields_of(Input input)
 {
-    return (Parts){{input.buttons, input.move[0], input.move[2], input.move[1], input.turn[0], input.turn[1],
-                    input.command, input.target[0], input.target[1], input.has_target, input.value}};
+    return (InputFields){{input.buttons, input.move[0], input.move[2], input.move[1], input.turn[0], input.turn[1],
+                          input.command, input.target[0], input.target[1], input.has_target, input.value}};
 }
 
-static unsigned changes_between(Parts a, Parts b)
+static unsigned changed_mask(InputFields a, InputFields b)
 {
     unsigned changes = 0;
-    for (int part = 0; part < INPUT_PARTS; part++)
-        changes |= (unsigned)(a.parts[part] != b.parts[part]) << part;
+    for (int field = 0; field < INPUT_FIELDS; field++)
+        changes |= (unsigned)(a.fields[field] != b.fields[field]) << field;
     return changes;
 }
 
 bool input_equal(Input a, Input b)
 {
-    return changes_between(parts_of(a), parts_of(b)) == 0;
+    return changed_mask(fields_of(a), fields_of(b)) == 0;
 }
 
 void wire_input(Wire *wire, Input *input, Input before)
 {
-    const Parts old = parts_of(before);
-    Parts fresh = wire->target ? parts_of(*input) : old;
-    int64_t *parts = fresh.parts;
-    const uint64_t changes = wire_unsigned(wire, changes_between(fresh, old));
-    for (int part = 0; part < INPUT_PARTS; part++)
-        if (changes >> part & 1)
-            parts[part] = old.parts[part] + wire_int(wire, parts[part] - old.parts[part], -UINT16_MAX, UINT16_MAX);
+    const InputFields old = fields_of(before);
+    InputFields current = wire->target ? fields_of(*input) : old;
+    int64_t *fields = current.fields;
+    const uint64_t changes = wire_unsigned(wire, changed_mask(current, old));
+    for (int field = 0; field < INPUT_FIELDS; field++)
+        if (changes >> field & 1)
+            fields[field] =
+                old.fields[field] + wire_int(wire, fields[field] - old.fields[field], -UINT16_MAX, UINT16_MAX);
     *input = (Input){
-        .buttons = (uint8_t)parts[0],
-        .move = {(int8_t)parts[1], (int8_t)parts[3], (int8_t)parts[2]},
-        .turn = {(int8_t)parts[4], (int8_t)parts[5]},
-        .command = (uint8_t)parts[6],
-        .target = {(int16_t)parts[7], (int16_t)parts[8]},
-        .has_target = parts[9],
-        .value = (int16_t)parts[10],
+        .buttons = (uint8_t)fields[0],
+        .move = {(int8_t)fields[1], (int8_t)fields[3], (int8_t)fields[2]},
+        .turn = {(int8_t)fields[4], (int8_t)fields[5]},
+        .command = (uint8_t)fields[6],
+        .target = {(int16_t)fields[7], (int16_t)fields[8]},
+        .has_target = fields[9],
+        .value = (int16_t)fields[10],
     };
-    wire_require(wire, changes >> INPUT_PARTS == 0 && changes_between(parts_of(*input), fresh) == 0);
+    wire_require(wire, changes >> INPUT_FIELDS == 0 && changed_mask(fields_of(*input), current) == 0);
 }

@@ -1,4 +1,5 @@
-/* Setups and inputs as bytes, for replays and the network. Whatever reads without failing is safe to play. */
+/* Serialises setups and inputs, for replays and the network. Anything that is read without failing the wire is safe to
+ * play. */
 #pragma once
 
 #include "engine/base/wire.h"
@@ -9,12 +10,12 @@ enum { MAX_TICKS = 1000000 * TICKS_PER_SECOND };
 
 enum { LONGEST_ID = 32 }; /* bytes in "SPORT GAME" or a setting's name, with the terminator */
 
-/* By its sport's name and its own, so that games can be added in any place. */
+/* As "SPORT GAME", so that ids and the order of games can change. */
 void wire_game(Wire *wire, GameId *game);
 
 void wire_setup(Wire *wire, Setup *setup);
 
-/* Only the parts that differ from the input before. */
+/* Delta coded against the input before. */
 void wire_input(Wire *wire, Input *input, Input before);
 
 bool input_equal(Input a, Input b);

@@ -1,5 +1,6 @@
-/* The description of one setting. It drives settings.json, --set, the menus, and the checks on a Setup that comes from
- * a file or the network. A value is a double: 0 or 1 for a flag, the index of a choice, or the number itself. */
+/* The constant description of one setting. It drives settings.json, --set, the menus, and the checks on a Setup that
+ * comes from a file or the network. A value is a double: 0 or 1 for a flag, the index of a choice, or the number
+ * itself. */
 #pragma once
 
 #include "engine/base/translate.h"
@@ -25,7 +26,7 @@ typedef enum { UNIT_NONE, UNIT_PERCENT, UNIT_CENTIMETRES, UNIT_METRES, UNIT_SECO
 
 typedef struct {
     double low, high;
-    double step;    /* in a menu; any number between the two will do */
+    double step;    /* of a menu's arrows; values between steps are accepted */
     bool above_low; /* `low` itself is refused */
     Unit unit;
 } Range;
@@ -38,7 +39,7 @@ typedef struct {
     double initial;
     const Choice *choices; /* a row with no name ends them */
     Range range;
-    GameSet games;   /* those that it is a rule of */
+    GameSet games;   /* those whose Rules page shows it */
     bool is_visible; /* it changes the court, so the match behind the menu starts again */
 } Setting;
 

@@ -1,7 +1,5 @@
 #include "engine/match/sport.h"
 
-#include <assert.h>
-
 int sport_count(void)
 {
     int count = 0;
@@ -39,11 +37,11 @@ typedef struct {
     const Sport *sport;
     const Rules *rules;
     int index;
-} Found;
+} GameEntry;
 
-static Found find(GameId game)
+static GameEntry find_game(GameId game)
 {
-    Found found = {.index = 0};
+    GameEntry found = {.index = 0};
     for (const Sport *const *sport = SPORTS;; sport++) {
         assert(*sport);
         found.sport = *sport;
@@ -55,17 +53,17 @@ static Found find(GameId game)
 
 int game_index(GameId game)
 {
-    return find(game).index;
+    return find_game(game).index;
 }
 
 const Rules *game_rules(GameId game)
 {
-    return find(game).rules;
+    return find_game(game).rules;
 }
 
 const Sport *game_sport(GameId game)
 {
-    return find(game).sport;
+    return find_game(game).sport;
 }
 
 int game_player_seats(GameId game)
@@ -76,6 +74,7 @@ int game_player_seats(GameId game)
 
 Setup setup_default(GameId game, int seat_count, uint64_t seed)
 {
+    assert(seat_count >= 0 && seat_count <= MAX_SEATS);
     const Sport *sport = game_sport(game);
     assert(sport->setting_count <= MAX_OPTIONS && sport->player_setting_count <= MAX_SEAT_OPTIONS);
 
@@ -106,7 +105,7 @@ int setup_rung(const Setup *setup)
 const EventType *sport_event_type(const Sport *sport, EventKind kind)
 {
     const EventType *const tables[] = {sport->events, COMMON_EVENTS};
-    for (size_t table = 0; table < sizeof tables / sizeof(EventType *); table++)
+    for (int table = 0; table < 2; table++)
         for (const EventType *type = tables[table]; type->kind || type->name; type++)
             if (type->kind == kind) return type;
     return NULL;

@@ -1,5 +1,6 @@
-/* How a sport describes its rules to the engine. All of it is constant data and headless functions; view.h describes
- * how the same sport looks, sounds and is controlled. The engine learns of sports through SPORTS alone. */
+/* How a sport describes its rules to the engine. All of it is constant data and headless functions, which the sport
+ * owns; view.h describes how the same sport looks, sounds and is controlled. The engine learns of sports through SPORTS
+ * alone. */
 #pragma once
 
 #include "engine/match/bot.h"
@@ -9,15 +10,15 @@
 
 enum { COURT_FIGURES = 8 };
 
-/* A court's fixed dimensions in metres. A replay keeps them, so that it can still be drawn rightly if they change. */
+/* A court's fixed dimensions in metres. A replay keeps them, so that it can still be drawn correctly if they change. */
 typedef struct {
     double figures[COURT_FIGURES];
 } CourtPlan;
 
-/* Whether a game ends by itself: always, once all its players but one have lost, once all have, or never. */
+/* What ends a game: a clock, all its players but one losing, all of them losing, or nothing. */
 typedef enum { ENDS_ANYWAY, ENDS_WITH_ONE_LEFT, ENDS_WITH_NONE_LEFT, ENDS_NEVER } Ending;
 
-/* A series of opponents, of whom each win brings the next. They take the seats of the second team. */
+/* A single-player or co-op campaign, in which each win unlocks the next opponent. They take the second team's seats. */
 typedef struct {
     const Setting *rung; /* the sport's setting that holds the next opponent's number, from 1 */
     const char *(*opponent_name)(int rung);
@@ -42,7 +43,7 @@ typedef struct {
 
     /* The rest is optional. */
     Ending (*ending_for)(const Setup *setup); /* replaces `ending`, where a setting changes it */
-    void (*adjust_setup)(Setup *setup);       /* sets the options that its goal or its rung decides for the players */
+    void (*adjust_setup)(Setup *setup);       /* sets the options that follow from its goal or its rung */
     bool has_teams;                           /* a score is a team's, and a winner is the first seat of one */
     bool counts_games;                        /* a result is in games won, and not in points */
     bool uses_assist;                         /* a human's Assist makes a difference */
@@ -72,14 +73,14 @@ typedef struct {
     /* The rest is optional. */
     KindSet calls, actions, markers;         /* those that it adds; a replay that holds any other is refused */
     const char *surface_names[MAX_SURFACES]; /* of its own surfaces, for the event log */
-    const Setting *character_setting;        /* picks from its own cast, where it does not use the athletes */
+    const Setting *character_setting;        /* picks one of its own characters, if it has any */
     const Setting *style_setting;            /* its bots' ways of playing; the first choice is "any" */
     const ShotLab *shot_lab;
 
-    /* Moves its own part of `frame`, which is the later of two, back to a `share` of the way between them. */
+    /* Interpolates its own part of `frame`, the later of the two, in place. */
     void (*blend)(Frame *frame, const Frame *from, double share);
 
-    /* Online, copies its scores and calls into a predicted frame, so that none is shown and then taken back. */
+    /* Online, copies confirmed scores and calls into a predicted frame, so that none is shown and then rolled back. */
     void (*show_confirmed)(Frame *frame, const Frame *confirmed);
 } Sport;
 

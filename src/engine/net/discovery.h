@@ -1,5 +1,5 @@
-/* How games are found on the local network. A host with a free seat broadcasts a notice each second, and a player who
- * has the list open collects them. Nothing is ever sent in answer. */
+/* LAN discovery. A host with a free seat broadcasts an announcement each second, and an open LanBrowser, which owns a
+ * UDP socket, lists up to MAX_LISTED of them. Nothing is ever sent in answer. */
 #pragma once
 
 #include "engine/net/transport.h"
@@ -15,10 +15,10 @@ typedef struct {
     bool locked;
 } Announcement;
 
-/* The same in every version, so that a game of another can be listed, and refused by name. */
-void wire_announcement(Wire *wire, Announcement *notice);
+/* The format is the same in every version, so a game of another version is listed, and then refused with the reason. */
+void wire_announcement(Wire *wire, Announcement *announcement);
 
-void discovery_announce(Transport *transport, Announcement notice);
+void discovery_announce(Transport *transport, Announcement announcement);
 
 typedef struct {
     Announcement notice;
@@ -35,8 +35,8 @@ typedef struct {
     int count;
 } LanBrowser;
 
-bool lan_browser_open(LanBrowser *finder, Error *error);
-void lan_browser_close(LanBrowser *finder);
+bool lan_browser_open(LanBrowser *browser, Error *error);
+void lan_browser_close(LanBrowser *browser);
 
 /* Adds the games that have been announced, and drops those that have stopped. */
-void lan_browser_listen(LanBrowser *finder, double now);
+void lan_browser_listen(LanBrowser *browser, double now);

@@ -1,10 +1,11 @@
-/* Lets through the sounds and sparks of predicted ticks, each once. When ticks are run again, an event that is much
- * like one already let through is an echo of it. Verdicts are held back, to come from confirmed ticks. */
+/* Keeps a rollback from repeating sounds and effects. It passes each predicted physical event once, and drops a similar
+ * one when its tick is resimulated. Other events are left to come from confirmed ticks. It remembers the last
+ * EVENT_HISTORY events. */
 #pragma once
 
 #include "engine/match/event.h"
 
-enum { MAX_EVENT_FILTER = 256 };
+enum { EVENT_HISTORY = 256 };
 
 typedef struct {
     EventKind kind;
@@ -12,20 +13,20 @@ typedef struct {
     Surface surface;
     double time;
     int tick;
-    bool echoed; /* in the run of ticks that now stands */
-} Echo;
+    bool matched; /* by an event of the current prediction */
+} ShownEvent;
 
 /* Starts as all zeros. */
 typedef struct {
-    Echo heard[MAX_EVENT_FILTER];
+    ShownEvent shown[EVENT_HISTORY];
     int count;
 } EventFilter;
 
-/* Whether it is something that a ball or a body does, and not a verdict on it. */
+/* Whether its EventType `is_physical`. */
 bool event_is_physical(const Event *event, GameId game);
 
-/* The ticks from this one on are about to be run again. */
-void event_filter_rewind(EventFilter *event_filter, int tick);
+/* Call before resimulating from this tick. */
+void event_filter_rewind(EventFilter *filter, int tick);
 
 /* Adds to `fresh` those of one predicted tick's events that are to be shown. */
-void event_filter_pass(EventFilter *event_filter, GameId game, int tick, const Events *events, Events *fresh);
+void event_filter_pass(EventFilter *filter, GameId game, int tick, const Events *events, Events *fresh);

@@ -1,5 +1,5 @@
-/* The trade in inputs with one other machine: what it has been sent, what it has acknowledged, and how its clock
- * stands. */
+/* The exchange of inputs with one peer: which of ours it has acknowledged, and how far apart the two clocks are. The
+ * Session owns one for each link. */
 #pragma once
 
 #include "engine/net/message.h"
@@ -10,17 +10,17 @@ typedef unsigned SeatSet;
 
 /* Starts as all zeros, but for the seats. */
 typedef struct {
-    SeatSet theirs; /* the only ones whose inputs it may give; it is sent all the others' */
+    SeatSet remote_seats; /* the only ones whose inputs the peer may send; it is sent all the others' */
     int acknowledged[MAX_SEATS];
-    int tick, confirmed; /* the latest of its that have been heard of */
-    int lead;
-    double ahead; /* how many ticks this machine's clock is in front of its, averaged */
+    int tick, confirmed; /* the highest predicted and confirmed ticks that the peer has reported */
+    int lead;            /* our predicted tick minus that one, when it arrived */
+    double ahead;        /* how many ticks our clock is ahead of the peer's, as a moving average */
 } InputExchange;
 
-/* No run is longer than `longest`. */
-void exchange_report(const InputExchange *exchange, const Rollback *rollback, int longest, InputPacket *input_packet);
+/* Fills a packet with the unacknowledged inputs, up to `longest` for each seat. */
+void exchange_write_packet(const InputExchange *exchange, const Rollback *rollback, int longest, InputPacket *packet);
 
-typedef enum { TRADE_FAIR, TRADE_IMPROPER, TRADE_MISMATCH } Trade;
+typedef enum { EXCHANGE_OK, EXCHANGE_INVALID, EXCHANGE_DESYNC } ExchangeResult;
 
-/* Takes the inputs that are new. Bulletins may come late, twice or not at all. */
-Trade exchange_take(InputExchange *exchange, Rollback *rollback, const InputPacket *input_packet);
+/* Adds a packet's new inputs to the rollback. Packets may come late, twice or not at all. */
+ExchangeResult exchange_read_packet(InputExchange *exchange, Rollback *rollback, const InputPacket *packet);

@@ -6,6 +6,7 @@
 
 LobbySeat lobby_vacancy(int seat)
 {
+    assert(seat_is_valid(seat));
     LobbySeat vacancy = {.offered = true,
                          .machine = HOST,
                          .lobby_player = {.level = LEVEL_NORMAL, .assist = ASSIST_NORMAL, .kit = seat}};
@@ -32,17 +33,20 @@ int lobby_seats_of(const Lobby *lobby, int machine)
 
 static void fill_vacancy(Lobby *lobby, LobbySeat guest)
 {
-    LobbySeat *place = lobby->places;
-    while (!place_is_vacant(place))
-        place++;
-    *place = guest;
+    assert(lobby_vacancies(lobby) > 0);
+    LobbySeat *slot = lobby->places;
+    while (!place_is_vacant(slot))
+        slot++;
+    *slot = guest;
 }
 
 bool lobby_admit(Lobby *lobby, int machine, const LobbyPlayer players[], int count)
 {
+    assert(machine > HOST && machine < MAX_MACHINES);
     if (count > lobby_vacancies(lobby)) return false;
     for (int player = 0; player < count; player++)
-        fill_vacancy(lobby, (LobbySeat){.offered = true, machine, player, players[player]});
+        fill_vacancy(
+            lobby, (LobbySeat){.offered = true, .machine = machine, .player = player, .lobby_player = players[player]});
     return true;
 }
 
@@ -79,8 +83,9 @@ bool lobby_is_ready(const Lobby *lobby)
 
 Look lobby_look(const Lobby *lobby, int seat)
 {
-    const LobbyPlayer *lobby_player = &lobby->places[seat].lobby_player;
-    const int character = lobby_player->characters[sport_index(game_sport(lobby->game))];
+    assert(seat_is_valid(seat));
+    const LobbyPlayer *player = &lobby->places[seat].lobby_player;
+    const int character = player->characters[sport_index(game_sport(lobby->game))];
     if (game_rules(lobby->game)->has_teams) return (Look){.kit = team_of(seat), .badge = seat, .character = character};
     int kit = 0;
     unsigned taken = 0;
@@ -92,27 +97,28 @@ Look lobby_look(const Lobby *lobby, int seat)
     return (Look){.kit = kit, .badge = seat, .character = character};
 }
 
-void lobby_cast(const Lobby *lobby, Setup *setup)
+void lobby_fill_setup(const Lobby *lobby, Setup *setup)
 {
+    assert(setup->game == lobby->game && setup->seat_count == lobby->seat_count);
     for (int seat = 0; seat < lobby->seat_count; seat++) {
-        const LobbyPlayer *lobby_player = &lobby->places[seat].lobby_player;
-        const bool human = lobby_player->level == LEVEL_HUMAN;
+        const LobbyPlayer *player = &lobby->places[seat].lobby_player;
+        const bool human = player->level == LEVEL_HUMAN;
         setup->seats[seat].human = human;
-        setup->seats[seat].assist = human ? lobby_player->assist : ASSIST_NORMAL;
+        setup->seats[seat].assist = human ? player->assist : ASSIST_NORMAL;
         setup->seats[seat].look = lobby_look(lobby, seat);
-        setup->seats[seat].flawless = lobby_player->level == LEVEL_INVINCIBLE;
+        setup->seats[seat].flawless = player->level == LEVEL_INVINCIBLE;
     }
 }
 
-void wire_lobby_player(Wire *wire, LobbyPlayer *lobby_player)
+void wire_lobby_player(Wire *wire, LobbyPlayer *player)
 {
-    wire_text(wire, lobby_player->name.text, sizeof lobby_player->name.text);
-    wire_require(wire, text_length(lobby_player->name.text) <= LONGEST_NAME);
-    WIRE_ENUM(wire, lobby_player->level, LEVEL_COUNT);
-    WIRE_ENUM(wire, lobby_player->assist, ASSIST_COUNT);
-    WIRE_ENUM(wire, lobby_player->kit, KIT_COUNT);
+    wire_text(wire, player->name.text, sizeof player->name.text);
+    wire_require(wire, text_length(player->name.text) <= LONGEST_NAME);
+    WIRE_ENUM(wire, player->level, LEVEL_COUNT);
+    WIRE_ENUM(wire, player->assist, ASSIST_COUNT);
+    WIRE_ENUM(wire, player->kit, KIT_COUNT);
     for (int sport = 0; sport < sport_count(); sport++)
-        WIRE_ENUM(wire, lobby_player->characters[sport], CHARACTER_COUNT);
+        WIRE_ENUM(wire, player->characters[sport], CHARACTER_COUNT);
 }
 
 void wire_lobby(Wire *wire, Lobby *lobby)
@@ -120,12 +126,12 @@ void wire_lobby(Wire *wire, Lobby *lobby)
     wire_game(wire, &lobby->game);
     WIRE_INT(wire, lobby->seat_count, game_rules(lobby->game)->min_seats, game_rules(lobby->game)->max_seats);
     WIRE_INT(wire, lobby->round, 0, INT_MAX);
-    for (LobbySeat *place = lobby->places; place < lobby->places + lobby->seat_count; place++) {
-        WIRE_BOOL(wire, place->offered);
-        WIRE_ENUM(wire, place->machine, MAX_MACHINES);
-        WIRE_ENUM(wire, place->player, MAX_SEATS);
-        wire_lobby_player(wire, &place->lobby_player);
-        WIRE_BOOL(wire, place->ready);
-        WIRE_INT(wire, place->ping, 0, LONGEST_PING);
+    for (LobbySeat *slot = lobby->places; slot < lobby->places + lobby->seat_count; slot++) {
+        WIRE_BOOL(wire, slot->offered);
+        WIRE_ENUM(wire, slot->machine, MAX_MACHINES);
+        WIRE_ENUM(wire, slot->player, MAX_SEATS);
+        wire_lobby_player(wire, &slot->lobby_player);
+        WIRE_BOOL(wire, slot->ready);
+        WIRE_INT(wire, slot->ping, 0, LONGEST_PING);
     }
 }

@@ -1,11 +1,13 @@
-/* The lobby's state, which the host keeps and the guests are sent: the game, and who has each seat. */
+/* The lobby: the game, and who has each seat. It is a plain value; the host owns the true one, and guests are sent
+ * copies. */
 #pragma once
 
 #include "engine/base/name.h"
 #include "engine/match/bot.h"
 #include "engine/match/serialise.h"
 
-/* Machine 0 is the host. There are more numbers than seats, so that those who come too late can be told so. */
+/* Machine 0 is the host. There are more machine numbers than seats, so that a full game can still tell a guest why it
+ * is refused. */
 enum { HOST = 0, MAX_MACHINES = 9, LONGEST_PING = 9999 };
 
 /* A player, as their own machine describes them. */
@@ -18,9 +20,9 @@ typedef struct {
 } LobbyPlayer;
 
 typedef struct {
-    bool offered; /* to guests. While the host has it, it is free, and the computer plays it in a match */
+    bool offered; /* to guests. Until one takes it, it belongs to the host, whose bot plays it */
     int machine;
-    int player; /* which of that machine's */
+    int player; /* its index among that machine's local players */
     LobbyPlayer lobby_player;
     bool ready;
     int ping; /* to the host and back, in ms */
@@ -30,15 +32,15 @@ typedef struct {
     GameId game;
     int seat_count;
     LobbySeat places[MAX_SEATS];
-    int round; /* changes whenever the ready marks are cleared */
+    int round; /* counts the times that the ready marks were cleared, so that stale messages are ignored */
 } Lobby;
 
 /* An offered seat that nobody has. */
 LobbySeat lobby_vacancy(int seat);
 
-static inline bool place_is_vacant(const LobbySeat *place)
+static inline bool place_is_vacant(const LobbySeat *slot)
 {
-    return place->offered && place->machine == HOST;
+    return slot->offered && slot->machine == HOST;
 }
 
 int lobby_vacancies(const Lobby *lobby);
@@ -49,7 +51,7 @@ bool lobby_admit(Lobby *lobby, int machine, const LobbyPlayer players[], int cou
 
 void lobby_release(Lobby *lobby, int machine);
 
-/* Moves the guests into the offer, which becomes the room. Returns false, and changes nothing, if they do not fit. */
+/* Moves the guests into `offer`, which becomes the lobby. Returns false, and changes nothing, if they do not fit. */
 bool lobby_change(Lobby *lobby, Lobby offer);
 
 void lobby_clear_ready(Lobby *lobby);
@@ -57,11 +59,11 @@ void lobby_clear_ready(Lobby *lobby);
 /* Whether there is a guest, and every guest is ready. */
 bool lobby_is_ready(const Lobby *lobby);
 
-/* Two who want one colour do not both get it: the later seat has the next that is free. */
+/* If two players want one colour, the later seat gets the next free one. */
 Look lobby_look(const Lobby *lobby, int seat);
 
-/* Puts the room's players in the seats of a setup for its game. */
-void lobby_cast(const Lobby *lobby, Setup *setup);
+/* Puts the lobby's players in the seats of a setup for its game. */
+void lobby_fill_setup(const Lobby *lobby, Setup *setup);
 
-void wire_lobby_player(Wire *wire, LobbyPlayer *lobby_player);
+void wire_lobby_player(Wire *wire, LobbyPlayer *player);
 void wire_lobby(Wire *wire, Lobby *lobby);

@@ -17,24 +17,24 @@ static void wire_hello(Wire *wire, Hello *hello)
         wire_lobby_player(wire, &hello->players[i]);
 }
 
-/* Ticks are told from the sender's own, which takes one byte where the whole number would take three or four. */
+/* A tick is coded relative to the sender's own, which takes one byte instead of three or four. */
 static void wire_tick(Wire *wire, int *tick, int near)
 {
     *tick = near + (int)wire_int(wire, *tick - near, -near, 2 * MAX_TICKS - near);
 }
 
-static void wire_input_packet(Wire *wire, InputPacket *input_packet)
+static void wire_input_packet(Wire *wire, InputPacket *packet)
 {
-    WIRE_INT(wire, input_packet->round, 0, INT_MAX);
-    WIRE_INT(wire, input_packet->tick, 0, MAX_TICKS);
-    WIRE_INT(wire, input_packet->lead, -MAX_TICKS, MAX_TICKS);
-    wire_tick(wire, &input_packet->confirmed, input_packet->tick);
-    input_packet->hash = wire_fixed(wire, input_packet->hash, sizeof input_packet->hash);
+    WIRE_INT(wire, packet->round, 0, INT_MAX);
+    WIRE_INT(wire, packet->tick, 0, MAX_TICKS);
+    WIRE_INT(wire, packet->lead, -MAX_TICKS, MAX_TICKS);
+    wire_tick(wire, &packet->confirmed, packet->tick);
+    packet->hash = wire_fixed(wire, packet->hash, sizeof packet->hash);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        InputRun *run = &input_packet->runs[seat];
-        wire_tick(wire, &input_packet->known[seat], input_packet->tick);
+        InputRun *run = &packet->runs[seat];
+        wire_tick(wire, &packet->known[seat], packet->tick);
         WIRE_INT(wire, run->count, 0, LONGEST_INPUT_RUN);
-        if (run->count > 0) wire_tick(wire, &run->first, input_packet->tick);
+        if (run->count > 0) wire_tick(wire, &run->first, packet->tick);
         for (int i = 0; i < run->count; i++)
             wire_input(wire, &run->inputs[i], i > 0 ? run->inputs[i - 1] : (Input){0});
     }

@@ -1,5 +1,5 @@
-/* All that machines say to each other. Whatever reads without failing is within range; whether its sender had the right
- * to say it is for the session to judge. */
+/* The network protocol. Each message fits one datagram of LARGEST_MESSAGE bytes. Anything that is read without failing
+ * the wire is within range; the session checks whether its sender was allowed to send it. */
 #pragma once
 
 #include "engine/net/lobby.h"
@@ -11,7 +11,7 @@ typedef struct {
     char text[64];
 } Password;
 
-/* A guest's first words. With other versions than these, nothing after them is read. */
+/* A guest's handshake. If its versions are not ours, the fields after them are not read. */
 typedef struct {
     int protocol, rules;
     Password password;
@@ -20,38 +20,31 @@ typedef struct {
     LobbyPlayer players[MAX_SEATS];
 } Hello;
 
-/* Some of one seat's inputs, tick after tick. */
+/* One seat's inputs for consecutive ticks. */
 typedef struct {
     int first, count;
     Input inputs[LONGEST_INPUT_RUN];
 } InputRun;
 
-/* Sent many times a second, with every input that the other has not acknowledged, so a lost one is never waited for. */
+/* Sent unreliably, up to once a tick. It repeats every unacknowledged input, so a lost packet is never waited for. */
 typedef struct {
-    int round;            /* in which the match began */
-    int tick, lead;       /* the sender's predicted tick, and how far that was past the last it heard of the other's */
+    int round;            /* the lobby's, when the match began */
+    int tick, lead;       /* the sender's predicted tick, and its InputExchange's lead */
     int confirmed;        /* its confirmed tick */
     uint64_t hash;        /* of that */
     int known[MAX_SEATS]; /* its acknowledgements */
     InputRun runs[MAX_SEATS];
 } InputPacket;
 
-typedef enum {
-    MESSAGE_HELLO,
-    MESSAGE_READY,
-    MESSAGE_LOBBY,
-    MESSAGE_START,
-    MESSAGE_INPUT_PACKET,
-    MESSAGE_KINDS
-} MessageKind;
+typedef enum { MESSAGE_HELLO, MESSAGE_READY, MESSAGE_LOBBY, MESSAGE_START, MESSAGE_INPUTS, MESSAGE_KINDS } MessageKind;
 
-/* A guest says HELLO and then READY, and the host ROOM and START. READY and ROOM are repeated, as signs of life. */
+/* A guest sends HELLO and then READY, and the host LOBBY and START. READY and LOBBY are repeated as heartbeats. */
 typedef struct {
     MessageKind kind;
     Hello hello;
     int round; /* READY */
     bool ready;
-    Lobby lobby; /* ROOM and START */
+    Lobby lobby; /* LOBBY and START */
     int machine;
     Setup setup; /* START */
     int last_tick;
@@ -74,10 +67,10 @@ typedef enum {
     DISCONNECT_REASON_MISMATCH,
 } DisconnectReason;
 
-/* As it travels, it has the sender's rules version above its lowest byte. */
-static inline uint32_t disconnect_reason_code(DisconnectReason disconnect_reason)
+/* The code that is sent has the reason in its lowest byte, and the sender's rules version above that. */
+static inline uint32_t disconnect_reason_code(DisconnectReason reason)
 {
-    return (uint32_t)RULES_VERSION << 8 | disconnect_reason;
+    return (uint32_t)RULES_VERSION << 8 | reason;
 }
 
 static inline DisconnectReason disconnect_reason_of(uint32_t code)

@@ -2,114 +2,116 @@
 
 #include <string.h>
 
-void net_match_start(NetMatch *net_match, const Lobby *cast, int machine, const Setup *setup, int style, int last_tick)
+void net_match_start(NetMatch *match, const Lobby *lobby, int machine, const Setup *setup, int style, int last_tick)
 {
-    memset(net_match, 0, sizeof *net_match);
-    net_match->cast = *cast;
-    net_match->delay = SHORTEST_DELAY;
-    rollback_start(&net_match->rollback, setup, last_tick);
-    for (int seat = 0; seat < cast->seat_count; seat++) {
-        const LobbySeat *place = &cast->places[seat];
-        if (place->machine != machine) continue;
-        net_match->own |= 1U << seat;
-        if (place->lobby_player.level == LEVEL_HUMAN) continue;
-        net_match->bots |= 1U << seat;
-        bot_start(&net_match->players[seat], setup, seat, place->lobby_player.level, style);
+    assert(setup->game == lobby->game && setup->seat_count == lobby->seat_count);
+    memset(match, 0, sizeof *match);
+    match->cast = *lobby;
+    match->delay = SHORTEST_DELAY;
+    rollback_start(&match->rollback, setup, last_tick);
+    for (int seat = 0; seat < lobby->seat_count; seat++) {
+        const LobbySeat *slot = &lobby->places[seat];
+        if (slot->machine != machine) continue;
+        match->own |= 1U << seat;
+        if (slot->lobby_player.level == LEVEL_HUMAN) continue;
+        match->bots |= 1U << seat;
+        bot_start(&match->bot_players[seat], setup, seat, slot->lobby_player.level, style);
     }
 }
 
-/* Up to a tick, the seat does what everyone has been guessing that it would. */
-static void hold_until(Rollback *rollback, int seat, int tick)
+/* Fills a seat's inputs up to a tick with the prediction that every peer has already made for it. */
+static void repeat_input_until(Rollback *rollback, int seat, int tick)
 {
     while (rollback->known[seat] < tick)
         rollback_add(rollback, seat, rollback_input(rollback, seat, tick));
 }
 
-void net_match_take_over(NetMatch *net_match, int seat)
+void net_match_take_over(NetMatch *match, int seat)
 {
-    Rollback *rollback = &net_match->rollback;
+    assert(seat_is_valid(seat));
+    Rollback *rollback = &match->rollback;
     if (rollback_is_finished(rollback)) return;
-    net_match->own |= 1U << seat;
-    net_match->bots |= 1U << seat;
-    bot_start(&net_match->players[seat], &rollback->confirmed.match.setup, seat, LEVEL_NORMAL, ANY_STYLE);
-    hold_until(rollback, seat, rollback->predicted.match.tick);
+    match->own |= 1U << seat;
+    match->bots |= 1U << seat;
+    bot_start(&match->bot_players[seat], &rollback->confirmed.match.setup, seat, LEVEL_NORMAL, ANY_STYLE);
+    repeat_input_until(rollback, seat, rollback->predicted.match.tick);
 }
 
-void net_match_choose_delay(NetMatch *net_match, int ping)
+void net_match_choose_delay(NetMatch *match, int ping)
 {
-    const Match *match = &net_match->rollback.predicted.match;
-    if (match->phase != PHASE_PLAY || match->tick == 0)
-        net_match->delay = clamp_int(TICKS(ping / 2000.0), SHORTEST_DELAY, LONGEST_DELAY);
+    const Match *predicted = &match->rollback.predicted.match;
+    if (predicted->phase != PHASE_PLAY || predicted->tick == 0)
+        match->delay = clamp_int(TICKS(ping / 2000.0), SHORTEST_DELAY, LONGEST_DELAY);
 }
 
-static void step(NetMatch *net_match)
+static void step(NetMatch *match)
 {
     Events events;
-    const int tick = net_match->rollback.predicted.match.tick;
-    rollback_step(&net_match->rollback, &net_match->rollback.predicted, &events);
-    event_filter_pass(&net_match->event_filter, net_match->cast.game, tick, &events, &net_match->fresh);
+    const int tick = match->rollback.predicted.match.tick;
+    rollback_step(&match->rollback, &match->rollback.predicted, &events);
+    event_filter_pass(&match->event_filter, match->cast.game, tick, &events, &match->fresh);
 }
 
-void net_match_correct(NetMatch *net_match)
+void net_match_correct(NetMatch *match)
 {
-    Rollback *rollback = &net_match->rollback;
-    const bool matters = rollback->mistaken && !rollback_is_finished(rollback);
-    rollback->mistaken = false;
+    Rollback *rollback = &match->rollback;
+    const bool matters = rollback->mispredicted && !rollback_is_finished(rollback);
+    rollback->mispredicted = false;
     if (!matters) return;
 
-    Frame was, is;
+    Frame before, after;
     const int tick = rollback->predicted.match.tick;
-    game_draw(&rollback->predicted, &was);
+    game_draw(&rollback->predicted, &before);
     rollback->predicted = rollback->confirmed;
-    event_filter_rewind(&net_match->event_filter, rollback->confirmed.match.tick);
+    event_filter_rewind(&match->event_filter, rollback->confirmed.match.tick);
     while (rollback->predicted.match.tick < tick)
-        step(net_match);
-    game_draw(&rollback->predicted, &is);
-    smoothing_correct(&net_match->smoothing, &was, &is);
+        step(match);
+    game_draw(&rollback->predicted, &after);
+    smoothing_correct(&match->smoothing, &before, &after);
 }
 
 /* A bot thinks once for every tick, and is shown the game as it is expected to be then, so neither the delay nor a
  * change in it spoils its timing. */
-static void supply_bots(NetMatch *net_match, int due)
+static void add_bot_inputs(NetMatch *match, int due)
 {
-    Rollback *rollback = &net_match->rollback;
+    Rollback *rollback = &match->rollback;
     Game expected = rollback->predicted;
-    for (Events unseen;; rollback_step(rollback, &expected, &unseen)) {
-        for (int seat = 0; seat < net_match->cast.seat_count; seat++)
-            if ((net_match->bots >> seat & 1) && rollback->known[seat] == expected.match.tick)
-                rollback_add(rollback, seat, bot_think(&net_match->players[seat], &expected));
+    for (Events ignored;; rollback_step(rollback, &expected, &ignored)) {
+        for (int seat = 0; seat < match->cast.seat_count; seat++)
+            if ((match->bots >> seat & 1) && rollback->known[seat] == expected.match.tick)
+                rollback_add(rollback, seat, bot_think(&match->bot_players[seat], &expected));
         if (expected.match.tick == due) return;
     }
 }
 
 /* A shorter delay is reached by dropping inputs, but only ones that repeat the last and hold no button or command. */
-static void supply_human(Rollback *rollback, int seat, int due, Input hand)
+static void add_human_input(Rollback *rollback, int seat, int due, Input input)
 {
     const int next = rollback->known[seat];
-    if (next > due && !hand.buttons && input_equal(hand, rollback_input(rollback, seat, next))) return;
-    hold_until(rollback, seat, due);
-    rollback_add(rollback, seat, hand);
+    if (next > due && !input.buttons && input_equal(input, rollback_input(rollback, seat, next))) return;
+    repeat_input_until(rollback, seat, due);
+    rollback_add(rollback, seat, input);
 }
 
-static void supply(NetMatch *net_match, const Input hands[MAX_SEATS])
+static void add_local_inputs(NetMatch *match, const Input local_inputs[MAX_SEATS])
 {
-    const int due = net_match->rollback.predicted.match.tick + net_match->delay;
-    for (int seat = 0; seat < net_match->cast.seat_count; seat++)
-        if ((net_match->own & ~net_match->bots) >> seat & 1) supply_human(&net_match->rollback, seat, due, hands[seat]);
-    if (net_match->bots) supply_bots(net_match, due);
+    const int due = match->rollback.predicted.match.tick + match->delay;
+    for (int seat = 0; seat < match->cast.seat_count; seat++)
+        if ((match->own & ~match->bots) >> seat & 1) add_human_input(&match->rollback, seat, due, local_inputs[seat]);
+    if (match->bots) add_bot_inputs(match, due);
 }
 
-void net_match_predict(NetMatch *net_match, const Input hands[MAX_SEATS])
+void net_match_predict(NetMatch *match, const Input local_inputs[MAX_SEATS])
 {
-    if (!rollback_is_finished(&net_match->rollback)) supply(net_match, hands);
-    step(net_match);
+    if (!rollback_is_finished(&match->rollback)) add_local_inputs(match, local_inputs);
+    step(match);
 }
 
-void net_match_show(NetMatch *net_match, const Frame *confirmed, Frame *frame)
+void net_match_show(NetMatch *match, const Frame *confirmed, Frame *frame)
 {
-    game_draw(&net_match->rollback.predicted, frame);
+    game_draw(&match->rollback.predicted, frame);
     const Frame settled = confirmed->phase == PHASE_OVER ? *frame : *confirmed;
-    smoothing_show(&net_match->smoothing, frame, &settled);
+    smoothing_show(&match->smoothing, frame, &settled);
     for (int seat = 0; seat < frame->seat_count; seat++)
-        frame->seats[seat].human = (net_match->own & ~net_match->bots) >> seat & 1;
+        frame->seats[seat].human = (match->own & ~match->bots) >> seat & 1;
 }

@@ -1,5 +1,5 @@
-/* This machine's part in one online match: it supplies the inputs of its own seats, a little ahead of time, runs the
- * prediction, and says what is to be seen. */
+/* This machine's part in one online match: it supplies its own seats' inputs with an input delay, runs the prediction
+ * and its rollbacks, and gives the frame to draw. The Session owns it. */
 #pragma once
 
 #include "engine/match/bot.h"
@@ -12,27 +12,27 @@ enum { SHORTEST_DELAY = 2, LONGEST_DELAY = 8 }; /* ticks */
 typedef struct {
     Lobby cast; /* as it was at the start */
     Rollback rollback;
-    SeatSet own, bots; /* the second is part of the first */
-    Bot players[MAX_SEATS];
-    int delay; /* from reading an input to the tick that it is for */
+    SeatSet own, bots; /* the seats that this machine plays, and those of them that are bots */
+    Bot bot_players[MAX_SEATS];
+    int delay; /* the input delay, in ticks */
     EventFilter event_filter;
     Events fresh; /* physical events that are yet to be shown */
     Smoothing smoothing;
 } NetMatch;
 
-void net_match_start(NetMatch *net_match, const Lobby *cast, int machine, const Setup *setup, int style, int last_tick);
+void net_match_start(NetMatch *match, const Lobby *lobby, int machine, const Setup *setup, int style, int last_tick);
 
-/* Has the computer play a seat from now on. */
-void net_match_take_over(NetMatch *net_match, int seat);
+/* Has a bot play a seat from now on. */
+void net_match_take_over(NetMatch *match, int seat);
 
-/* Follows the longest round trip to another player, in ms, except during a rally. */
-void net_match_choose_delay(NetMatch *net_match, int ping);
+/* Sets the input delay from the longest round trip to another player, in ms. It does not change during a rally. */
+void net_match_choose_delay(NetMatch *match, int ping);
 
-/* Runs the predicted game again, if an input has come that was not as guessed. */
-void net_match_correct(NetMatch *net_match);
+/* Rolls back and resimulates, if an input was mispredicted. */
+void net_match_correct(NetMatch *match);
 
-/* Plays one predicted tick, if rollback_may_predict() allows it. Reads the hands of this machine's humans alone. */
-void net_match_predict(NetMatch *net_match, const Input hands[MAX_SEATS]);
+/* Plays one predicted tick; ask rollback_may_predict first. It reads only the inputs of this machine's humans. */
+void net_match_predict(NetMatch *match, const Input local_inputs[MAX_SEATS]);
 
 /* Gives the frame to show after that tick. Only this machine's humans count as human in it. */
-void net_match_show(NetMatch *net_match, const Frame *confirmed, Frame *frame);
+void net_match_show(NetMatch *match, const Frame *confirmed, Frame *frame);

@@ -1,4 +1,4 @@
-/* Takes the place of transport.c and beacon.c in a build that has no ENet. Nothing can be opened, so the rest is never
+/* Replaces transport.c and discovery.c in a build that has no ENet. Nothing can be opened, so the rest is never
  * reached. */
 #include "engine/net/discovery.h"
 
@@ -22,20 +22,20 @@ Transport *transport_call(const char *address, int port, Error *error)
     return transport_listen(address, port, error);
 }
 
-bool lan_browser_open(LanBrowser *finder, Error *error)
+bool lan_browser_open(LanBrowser *browser, Error *error)
 {
-    (void)finder;
+    (void)browser;
     return refuse(error);
 }
 
-void lan_browser_close(LanBrowser *finder)
+void lan_browser_close(LanBrowser *browser)
 {
-    (void)finder;
+    (void)browser;
 }
 
-void lan_browser_listen(LanBrowser *finder, double now)
+void lan_browser_listen(LanBrowser *browser, double now)
 {
-    (void)finder, (void)now;
+    (void)browser, (void)now;
     abort();
 }
 
@@ -69,8 +69,8 @@ bool transport_own_address(char *text, size_t size)
     return false;
 }
 
-void discovery_announce(Transport *transport, Announcement notice)
+void discovery_announce(Transport *transport, Announcement announcement)
 {
-    (void)transport, (void)notice;
+    (void)transport, (void)announcement;
     abort();
 }

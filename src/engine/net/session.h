@@ -1,19 +1,20 @@
-/* A host or a guest, from the lobby through any number of matches. It has no sockets and no clock: it is handed what
- * arrives and the time, and sends through a SessionTransport. Guests talk only to the host, which passes their inputs
- * on. */
+/* A host's or a guest's state machine, from the lobby through any number of matches. The caller owns it. It has no
+ * sockets and no clock: it is handed the time and what arrives, and sends through a SessionTransport. Guests talk only
+ * to the host, which relays their inputs. */
 #pragma once
 
 #include "engine/net/net_match.h"
 
-/* Seconds. A machine that is not heard from for the first is waited for openly, and for the second is given up. */
-#define NOTICEABLE_WAIT 0.5
-#define LONGEST_SILENCE 10.0
+/* In seconds: how long a stall lasts before the players are told, and how long a silent peer has before it is dropped.
+ */
+#define STALL_NOTICE_DELAY 0.5
+#define PEER_TIMEOUT 10.0
 
-/* Each machine's link has its number. A guest has just the one, to HOST. */
+/* How a session sends. A link has its machine's number, and a guest's only link is HOST. */
 typedef struct {
     void *context;
     void (*send)(void *context, int machine, const uint8_t *bytes, size_t size, bool reliably);
-    void (*close)(void *context, int machine, uint32_t disconnect_reason);
+    void (*close)(void *context, int machine, uint32_t reason);
     int (*ping)(void *context, int machine); /* ms */
 } SessionTransport;
 
@@ -22,20 +23,20 @@ typedef enum { LINK_CLOSED, LINK_NEW, LINK_ADMITTED } LinkState;
 typedef struct {
     LinkState state;
     double heard_at;
-    double greet_at, report_at; /* when it is next due a sign of life, and a bulletin */
+    double next_heartbeat_at, next_inputs_at;
     bool unattended;
     bool playing; /* it is in the current match */
     InputExchange exchange;
 } Link;
 
 typedef struct {
-    SessionTransport post;
+    SessionTransport transport;
     bool hosting;
     Hello hello; /* a host's has only its password */
     double now;
     Link links[MAX_MACHINES];
 
-    bool seated; /* there is a room, and this machine has a number */
+    bool seated; /* it is in a lobby, and has a machine number */
     int machine;
     Lobby lobby;
     bool ready;
@@ -47,21 +48,21 @@ typedef struct {
 
     bool ended;
     uint32_t disconnect_reason; /* why, as a code */
-    bool ended_here;            /* and not by the other machine */
+    bool ended_here;            /* by this machine, not by its peer */
 } Session;
 
-void session_host(Session *session, SessionTransport post, Password password, const Lobby *lobby);
-void session_join(Session *session, SessionTransport post, const Hello *hello);
+void session_host(Session *session, SessionTransport transport, Password password, const Lobby *lobby);
+void session_join(Session *session, SessionTransport transport, const Hello *hello);
 
 /* Call each frame before anything that has arrived is handed over. */
 void session_set_time(Session *session, double now);
 
-/* What the transport has to tell. */
+/* The transport calls these. */
 void session_opened(Session *session, int machine);
 void session_received(Session *session, int machine, const uint8_t *bytes, size_t size);
-void session_closed(Session *session, int machine, uint32_t disconnect_reason);
+void session_closed(Session *session, int machine, uint32_t reason);
 
-/* Call each frame after the ticks. */
+/* Sends the heartbeats and inputs that are due. Call each frame after the ticks. */
 void session_speak(Session *session);
 
 void session_set_ready(Session *session, bool ready);
@@ -74,14 +75,14 @@ void session_leave(Session *session);
 
 bool session_is_under_way(const Session *session);
 
-/* Whether the match has finished, here and for all who need this machine in order to finish it. */
+/* Whether the match has finished here, and every peer has confirmed its last tick. */
 bool session_is_settled(const Session *session);
 
-/* How fast ticks should be issued to keep with the host's clock, where 1 is real time. */
+/* Time sync: how fast to run ticks to keep with the host's clock, where 1 is real time. */
 double session_speed(const Session *session);
 
 /* Plays one predicted tick. Returns false if it must wait for others. */
-bool session_predict(Session *session, const Input hands[MAX_SEATS]);
+bool session_predict(Session *session, const Input local_inputs[MAX_SEATS]);
 
-/* The seat that has held the match up noticeably, or NO_SEAT. */
+/* The seat whose inputs have stalled the match, or NO_SEAT. */
 int session_awaited(const Session *session);

@@ -2,29 +2,29 @@
 
 #include "engine/match/sport.h"
 
-static const double KEPT_A_TICK = 0.88; /* of a correction, so half of it is gone in 45 ms */
-static const double LONGEST_SLIDE = 4;  /* m */
+static const double DECAY_PER_TICK = 0.88; /* of a correction, so half of it is gone in 45 ms */
+static const double SNAP_DISTANCE = 4;     /* m */
 static const double BIN = 0.01, UNMOVED = 0.001;
 
-static Vec3 slide(Vec3 offset, Vec3 was, Vec3 is, bool continuous)
+static Vec3 add_error(Vec3 offset, Vec3 before, Vec3 after, bool continuous)
 {
-    offset = v3_add(offset, v3_sub(was, is));
-    return continuous && v3_length(offset) < LONGEST_SLIDE ? offset : V3_ZERO;
+    offset = v3_add(offset, v3_sub(before, after));
+    return continuous && v3_length(offset) < SNAP_DISTANCE ? offset : V3_ZERO;
 }
 
-void smoothing_correct(Smoothing *smoothing, const Frame *was, const Frame *is)
+void smoothing_correct(Smoothing *smoothing, const Frame *before, const Frame *after)
 {
     double furthest = 0;
     for (int number = 0; number < MAX_BALLS; number++) {
-        const BallView *old = &was->balls[number], *ball = &is->balls[number];
+        const BallView *old = &before->balls[number], *ball = &after->balls[number];
         const bool seen = old->visible && ball->visible;
-        smoothing->balls[number] = slide(smoothing->balls[number], old->position, ball->position, seen);
+        smoothing->balls[number] = add_error(smoothing->balls[number], old->position, ball->position, seen);
         if (seen) furthest = max(furthest, v3_distance(old->position, ball->position));
     }
-    for (int seat = 0; seat < is->seat_count; seat++)
+    for (int seat = 0; seat < after->seat_count; seat++)
         smoothing->seats[seat] =
-            slide(smoothing->seats[seat], seat_position(&was->seats[seat]), seat_position(&is->seats[seat]),
-                  was->seats[seat].player.cut == is->seats[seat].player.cut);
+            add_error(smoothing->seats[seat], seat_position(&before->seats[seat]), seat_position(&after->seats[seat]),
+                      before->seats[seat].player.cut == after->seats[seat].player.cut);
 
     smoothing->corrections++;
     if (furthest >= UNMOVED) smoothing->bins[(int)min(furthest / BIN, CORRECTION_BINS - 1)]++;
@@ -53,12 +53,12 @@ static void show_seat(SeatView *seat, const SeatView *confirmed, Vec3 offset)
     if (is_reacting(&seat->player) && !is_reacting(&confirmed->player)) seat->player.action = ACTION_READY;
 
     offset.y = max(offset.y, min(predicted.player.ground - seat_position(&predicted).y, 0));
-    Vec3 *const places[] = {&seat->player.position, &seat->player.focus, &seat->bat.position};
-    for (int i = 0; i < COUNT_OF(places); i++)
-        *places[i] = v3_add(*places[i], offset);
+    Vec3 *const positions[] = {&seat->player.position, &seat->player.focus, &seat->bat.position};
+    for (int i = 0; i < COUNT_OF(positions); i++)
+        *positions[i] = v3_add(*positions[i], offset);
 }
 
-static void show_verdicts(Frame *frame, const Frame *confirmed)
+static void show_confirmed_result(Frame *frame, const Frame *confirmed)
 {
     if (frame->phase != confirmed->phase && (frame->phase == PHASE_BREAK || frame->phase == PHASE_OVER)) {
         frame->phase = confirmed->phase;
@@ -74,14 +74,14 @@ static void show_verdicts(Frame *frame, const Frame *confirmed)
 void smoothing_show(Smoothing *smoothing, Frame *frame, const Frame *confirmed)
 {
     for (int ball = 0; ball < MAX_BALLS; ball++) {
-        smoothing->balls[ball] = v3_scale(smoothing->balls[ball], KEPT_A_TICK);
+        smoothing->balls[ball] = v3_scale(smoothing->balls[ball], DECAY_PER_TICK);
         shift_ball(&frame->balls[ball], smoothing->balls[ball]);
     }
     for (int seat = 0; seat < frame->seat_count; seat++) {
-        smoothing->seats[seat] = v3_scale(smoothing->seats[seat], KEPT_A_TICK);
+        smoothing->seats[seat] = v3_scale(smoothing->seats[seat], DECAY_PER_TICK);
         show_seat(&frame->seats[seat], &confirmed->seats[seat], smoothing->seats[seat]);
     }
-    show_verdicts(frame, confirmed);
+    show_confirmed_result(frame, confirmed);
 }
 
 int smoothing_ball_corrections(const Smoothing *smoothing)

@@ -1,5 +1,5 @@
-/* The frame that an online player sees. Balls and bodies are where they are predicted to be, and slide over when a
- * prediction is corrected. Scores and calls are those that have been confirmed. */
+/* Hides rollback corrections. Balls and players are drawn at their predicted positions plus an error offset that decays
+ * exponentially. Scores and calls are the confirmed ones. A NetMatch owns it. */
 #pragma once
 
 #include "engine/match/frame.h"
@@ -8,16 +8,16 @@ enum { CORRECTION_BINS = 1000 };
 
 /* Starts as all zeros. */
 typedef struct {
-    Vec3 balls[MAX_BALLS], seats[MAX_SEATS]; /* from where each is to where it is drawn */
+    Vec3 balls[MAX_BALLS], seats[MAX_SEATS]; /* the offsets, from where each is to where it is drawn */
 
-    /* How far each correction moved the ball that it moved most. */
+    /* Statistics: each correction's largest move of a ball. */
     int corrections;
-    int bins[CORRECTION_BINS]; /* by the centimetre; those that moved none by a millimetre are left out */
+    int bins[CORRECTION_BINS]; /* a histogram by the centimetre, leaving out moves under a millimetre */
     double worst;              /* m */
 } Smoothing;
 
-/* The same tick, before and after it was run again. */
-void smoothing_correct(Smoothing *smoothing, const Frame *was, const Frame *is);
+/* Takes the frames of one tick, before and after a rollback. */
+void smoothing_correct(Smoothing *smoothing, const Frame *before, const Frame *after);
 
 /* Turns the predicted frame into the one to show. Call once a tick. */
 void smoothing_show(Smoothing *smoothing, Frame *frame, const Frame *confirmed);

@@ -6,12 +6,12 @@
 #include <string.h>
 
 enum {
-    LARGEST_DATAGRAM = 1200, /* which tunnels and VPNs let through */
-    MOST_EVENTS = 2000,      /* at one time, so that a flood cannot stop the game */
-    PATIENCE = 30000,        /* ms. The session gives up sooner, by its own clock */
-    FIRST_RETRY = 200,       /* of a call; each wait after it is twice as long */
+    LARGEST_DATAGRAM = 1200,    /* which tunnels and VPNs let through */
+    MAX_EVENTS_PER_POLL = 2000, /* so that a flood cannot stall the game */
+    ENET_TIMEOUT = 30000,       /* ms. The session gives up sooner, by its own clock */
+    FIRST_RETRY = 200,          /* of a connection; each wait after it is twice as long */
     PING_INTERVAL = 200,
-    LINGERING = 600,
+    LINGER = 600,
 };
 
 struct Transport {
@@ -45,7 +45,7 @@ static Transport *open_socket(const ENetAddress *address, size_t links, Error *e
 
     Transport *transport = malloc(sizeof *transport);
     if (!transport) abort();
-    *transport = (Transport){host, address != NULL};
+    *transport = (Transport){.host = host, .listening = address != NULL};
     return transport;
 }
 
@@ -65,35 +65,36 @@ Transport *transport_call(const char *address, int port, Error *error)
 
 static ENetPeer *peer_of(const Transport *transport, int machine)
 {
+    assert(machine >= transport->listening && (size_t)(machine - transport->listening) < transport->host->peerCount);
     return &transport->host->peers[machine - transport->listening];
 }
 
-static void post_send(void *context, int machine, const uint8_t *bytes, size_t size, bool reliably)
+static void send_to_peer(void *context, int machine, const uint8_t *bytes, size_t size, bool reliably)
 {
     ENetPacket *packet =
         enet_packet_create(bytes, size, reliably ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
     if (enet_peer_send(peer_of(context, machine), 0, packet) != 0) enet_packet_destroy(packet);
 }
 
-static void post_close(void *context, int machine, uint32_t disconnect_reason)
+static void close_peer(void *context, int machine, uint32_t reason)
 {
-    enet_peer_disconnect(peer_of(context, machine), disconnect_reason);
+    enet_peer_disconnect(peer_of(context, machine), reason);
 }
 
-static int post_ping(void *context, int machine)
+static int ping_of_peer(void *context, int machine)
 {
     return (int)peer_of(context, machine)->roundTripTime;
 }
 
 SessionTransport transport_post(Transport *transport)
 {
-    return (SessionTransport){transport, post_send, post_close, post_ping};
+    return (SessionTransport){.context = transport, .send = send_to_peer, .close = close_peer, .ping = ping_of_peer};
 }
 
-/* ENet would otherwise answer jitter by throwing bulletins away. */
-static void tune(ENetPeer *peer)
+/* Turns off ENet's throttle, which would answer jitter by dropping input packets. */
+static void configure_peer(ENetPeer *peer)
 {
-    enet_peer_timeout(peer, 0, PATIENCE, PATIENCE);
+    enet_peer_timeout(peer, 0, ENET_TIMEOUT, ENET_TIMEOUT);
     enet_peer_ping_interval(peer, PING_INTERVAL);
     enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE, 0);
 }
@@ -101,11 +102,11 @@ static void tune(ENetPeer *peer)
 void transport_receive(Transport *transport, Session *session, int milliseconds)
 {
     ENetEvent event;
-    for (int count = 0; count < MOST_EVENTS; count++) {
+    for (int count = 0; count < MAX_EVENTS_PER_POLL; count++) {
         if (enet_host_service(transport->host, &event, count == 0 ? (enet_uint32)milliseconds : 0) <= 0) return;
         const int machine = (int)(event.peer - transport->host->peers) + transport->listening;
         if (event.type == ENET_EVENT_TYPE_CONNECT) {
-            tune(event.peer);
+            configure_peer(event.peer);
             session_opened(session, machine);
         } else if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
             session_closed(session, machine, event.data);
@@ -140,7 +141,7 @@ bool transport_own_address(char *text, size_t size)
     return found;
 }
 
-static bool is_saying_disconnect_reason(const ENetHost *host)
+static bool is_disconnecting(const ENetHost *host)
 {
     for (size_t i = 0; i < host->peerCount; i++)
         if (host->peers[i].state == ENET_PEER_STATE_DISCONNECTING) return true;
@@ -152,7 +153,7 @@ void transport_close(Transport *transport)
     if (!transport) return;
     ENetEvent event;
     for (const enet_uint32 start = enet_time_get();
-         is_saying_disconnect_reason(transport->host) && enet_time_get() - start < LINGERING;)
+         is_disconnecting(transport->host) && enet_time_get() - start < LINGER;)
         if (enet_host_service(transport->host, &event, 10) > 0) enet_packet_destroy(event.packet);
     enet_host_destroy(transport->host);
     free(transport);

@@ -1,4 +1,5 @@
-/* Carries a session over ENet, which is UDP on IPv4. */
+/* Carries a session over ENet, which is UDP on IPv4. A Transport owns one socket, and never blocks except where noted.
+ */
 #pragma once
 
 #include "engine/base/error.h"
@@ -11,10 +12,10 @@ typedef struct Transport Transport;
 /* Listens on one address of this machine, or with NULL on all. Each returns NULL on failure. */
 Transport *transport_listen(const char *address, int port, Error *error);
 
-/* Starts to call a host. It blocks only to look up a name. */
+/* Starts to connect to a host. It blocks only to look up a name. */
 Transport *transport_call(const char *address, int port, Error *error);
 
-/* Waits a moment for farewells to be heard. Takes NULL too. */
+/* Waits up to 0.6 s for disconnects to be acknowledged. Takes NULL too. */
 void transport_close(Transport *transport);
 
 SessionTransport transport_post(Transport *transport);
@@ -22,7 +23,7 @@ SessionTransport transport_post(Transport *transport);
 /* Hands the session all that has arrived, after waiting up to this long for something to. */
 void transport_receive(Transport *transport, Session *session, int milliseconds);
 
-/* Sends what has been posted. */
+/* Sends what is queued. */
 void transport_flush(Transport *transport);
 
 /* The address by which those on the same network can reach a host that listens on all, or false if it has no network.

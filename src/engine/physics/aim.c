@@ -1,12 +1,12 @@
-/* The solvers aim in a vacuum, fly that launch through the game's own air, and move the vacuum's target by as much as
- * the flight missed, until it no longer does. */
+/* The shooting method: aim as if in a vacuum, fly that launch with drag and lift, move the vacuum's target back by the
+ * miss, and repeat. */
 #include "engine/physics/aim.h"
 
 #include "engine/base/tick.h"
 #include "engine/physics/flight.h"
 
 static const double TOLERANCE = 2e-4; /* m */
-enum { MAX_TRIALS = 40 };
+enum { MAX_ITERATIONS = 40 };
 
 Vec3 aim_backspin(Vec3 start, Vec3 target, double rate)
 {
@@ -24,8 +24,8 @@ static Body fly(const BallSpec *spec, const Aim *aim, Vec3 velocity, double seco
     return body;
 }
 
-/* Air makes a ball answer less to a change of launch than it would in a vacuum: by about the square root of the share
- * of its speed that drag leaves it. */
+/* Drag damps the effect of a change of launch, by about the square root of the fraction of its speed that the ball
+ * keeps. The correction is scaled up to match. */
 static Vec3 vacuum_correction(const BallSpec *spec, Vec3 miss, Vec3 velocity, double seconds)
 {
     return v3_scale(miss, -sqrt(1 + spec->drag * v3_length(velocity) * seconds));
@@ -35,7 +35,7 @@ bool aim_by_time(const BallSpec *spec, Aim aim, double seconds, Vec3 *velocity)
 {
     if (!(seconds > 0 && seconds <= AIM_MAX_SECONDS)) return false;
     Vec3 offset = v3_sub(aim.target, aim.start);
-    for (int trial = 0; trial < MAX_TRIALS; trial++) {
+    for (int iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
         *velocity = v3_add_scaled(v3_scale(offset, 1 / seconds), V3_UP, aim.gravity * seconds / 2);
         if (v3_length(*velocity) > AIM_MAX_SPEED) return false;
 
@@ -59,7 +59,7 @@ bool aim_by_arc(const BallSpec *spec, Aim aim, double elevation, Vec3 *velocity)
     if (!(fabs(elevation) < PI / 2 && aim.gravity > 0)) return false;
     const double slope = sine(elevation) / cosine(elevation);
     Vec3 offset = v3_sub(aim.target, aim.start);
-    for (int trial = 0; trial < MAX_TRIALS; trial++) {
+    for (int iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
         /* In a vacuum the ball falls g t^2 / 2 below the line that it was launched along. */
         const double rise = v3_length(v3_flat(offset)) * slope, fall = rise - offset.y;
         if (fall <= 0) return false;

@@ -1,4 +1,4 @@
-/* Finds the launch that really arrives at a target through the air. Nothing in the way is considered. */
+/* Ballistic solvers: each finds the launch velocity that reaches a target with drag and lift. They ignore obstacles. */
 #pragma once
 
 #include "engine/physics/body.h"
@@ -21,10 +21,10 @@ Vec3 aim_backspin(Vec3 start, Vec3 target, double rate);
 /* Each returns false if the target cannot be reached, after a bounded number of trial flights. Otherwise the ball's
  * centre passes within a millimetre of it. */
 
-/* Launches at `elevation` radians above the level. */
+/* Launches at `elevation` radians above the horizontal. */
 bool aim_by_arc(const BallSpec *spec, Aim aim, double elevation, Vec3 *velocity);
 
-/* Comes down on the target at about `fall` radians below the level, or more steeply if it is close. */
+/* Comes down on the target at about `fall` radians below the horizontal, or more steeply if it is close. */
 bool aim_by_fall(const BallSpec *spec, Aim aim, double fall, Vec3 *velocity);
 
 /* Arrives after `seconds`. */

@@ -19,7 +19,7 @@ static Air air_for(const BallSpec *spec, double gravity, Vec3 spin)
 
 static inline Vec3 accelerate(const BallSpec *spec, Air air, Vec3 velocity, Vec3 spin)
 {
-    /* The tiny term spares a ball with no speed and no spin a case of its own. */
+    /* The 1e-9 avoids dividing by zero for a ball with no speed and no spin. */
     const double speed = v3_length(velocity);
     const double lift = air.lift * speed / (speed + (LIFT_KNEE * air.surface_speed + 1e-9));
     Vec3 acceleration = v3_scale(velocity, -spec->drag * speed);

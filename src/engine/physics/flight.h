@@ -1,4 +1,4 @@
-/* A ball in the air: gravity, buoyancy, quadratic drag and Magnus lift. */
+/* Integrates a ball in the air: gravity, buoyancy, quadratic drag and Magnus lift. It knows nothing of collisions. */
 #pragma once
 
 #include "engine/physics/body.h"
@@ -17,8 +17,8 @@ static inline Arc arc_after(Arc arc, double seconds)
 
 Vec3 flight_acceleration(const BallSpec *spec, double gravity, Vec3 velocity, Vec3 spin);
 
-/* The arc that best stands for the next `seconds` of flight, which should be no more than a tick. */
+/* The parabola that best approximates the next `seconds` of flight, which should be no more than a tick. */
 Arc flight_arc(const BallSpec *spec, double gravity, const Body *body, double seconds);
 
-/* Moves a body along an arc, turning it by its spin, which the air wears down. */
+/* Moves a body along an arc, rotates it by its spin, and decays that spin. */
 void flight_follow(const BallSpec *spec, Body *body, const Arc *arc, double seconds);

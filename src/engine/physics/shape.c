@@ -2,8 +2,6 @@
 
 #include "engine/base/tick.h"
 
-#include <assert.h>
-
 static Vec3 magnitudes(Vec3 v)
 {
     return v3(fabs(v.x), fabs(v.y), fabs(v.z));
@@ -29,6 +27,7 @@ Shape shape_wall(Vec3 point, Vec3 facing, Finish finish)
 
 Shape shape_box(Vec3 centre, Vec3 half_size, double rounding, Finish finish)
 {
+    assert(rounding >= 0 && half_size.x >= rounding && half_size.y >= rounding && half_size.z >= rounding);
     const Vec3 core = v3_sub(half_size, v3(rounding, rounding, rounding));
     return with_bounds(
         (Shape){.kind = SHAPE_BOX, .centre = centre, .half_size = core, .rounding = rounding, .finish = finish});
@@ -38,7 +37,7 @@ Shape shape_capsule(Vec3 from, Vec3 to, double radius, Finish finish)
 {
     const Vec3 half = v3_scale(v3_sub(to, from), 0.5);
     return with_bounds((Shape){
-        .kind = SHAPE_ROD, .centre = v3_add(from, half), .half_size = half, .rounding = radius, .finish = finish});
+        .kind = SHAPE_CAPSULE, .centre = v3_add(from, half), .half_size = half, .rounding = radius, .finish = finish});
 }
 
 Shape shape_disc(Vec3 centre, Vec3 axis, double radius, double half_thickness, Finish finish)
@@ -50,6 +49,7 @@ Shape shape_disc(Vec3 centre, Vec3 axis, double radius, double half_thickness, F
 
 Shape shape_torus(Vec3 centre, Vec3 axis, double radius, double tube_radius, Finish finish)
 {
+    assert(radius > 0 && tube_radius >= 0);
     return with_bounds((Shape){.kind = SHAPE_TORUS,
                                .centre = centre,
                                .axis = axis,
@@ -91,7 +91,7 @@ static Gap gap_to_box(Vec3 half, Vec3 point)
     return (Gap){beyond.z, v3(0, 0, sign_of(point.z))};
 }
 
-static Gap gap_to_rod(Vec3 half, Vec3 point)
+static Gap gap_to_line(Vec3 half, Vec3 point)
 {
     const double squared = v3_dot(half, half);
     const double along = squared > 0 ? clamp(v3_dot(point, half) / squared, -1, 1) : 0;
@@ -110,7 +110,7 @@ static Gap gap_to_core(const Shape *shape, Vec3 point)
 {
     switch (shape->kind) {
     case SHAPE_BOX: return gap_to_box(shape->half_size, point);
-    case SHAPE_ROD: return gap_to_rod(shape->half_size, point);
+    case SHAPE_CAPSULE: return gap_to_line(shape->half_size, point);
     case SHAPE_DISC: return gap_to_point(point, v3_limit(v3_across(point, shape->axis), shape->radius), shape->axis);
     case SHAPE_TORUS: return gap_to_ring(shape->axis, shape->radius, point);
     case SHAPE_WALL: break;

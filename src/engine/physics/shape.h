@@ -1,5 +1,6 @@
-/* The solids that a ball can touch. Each is a simple core, thickened all round by its `rounding`, and may move and turn
- * at a steady rate through the tick. Nothing a ball does moves a shape. */
+/* Collision shapes, as plain values, and their signed distance functions. Each is a simple core, thickened all round by
+ * its `rounding`. Shapes are static or kinematic: one may move and turn at a steady rate through the tick, but no ball
+ * moves it. */
 #pragma once
 
 #include "engine/base/quat.h"
@@ -7,29 +8,30 @@
 #include <stdbool.h>
 
 typedef enum {
-    SHAPE_WALL,  /* everything behind the plane through `centre` that faces along `axis` */
-    SHAPE_BOX,   /* `half_size` from its centre */
-    SHAPE_ROD,   /* the line from centre - half_size to centre + half_size: a capsule, or a sphere if that is zero */
-    SHAPE_DISC,  /* flat and filled, of `radius` about `axis` */
-    SHAPE_TORUS, /* the edge of that disc alone */
+    SHAPE_WALL,    /* everything behind the plane through `centre` that faces along `axis` */
+    SHAPE_BOX,     /* `half_size` from its centre */
+    SHAPE_CAPSULE, /* the line from centre - half_size to centre + half_size; a sphere if that is zero */
+    SHAPE_DISC,    /* flat and filled, of `radius` about `axis` */
+    SHAPE_TORUS,   /* the edge of that disc alone */
 } ShapeKind;
 
 typedef struct {
     double restitution, friction;
 } Material;
 
-/* What a shape is made of, and the labels by which its owner will know it in an Impact. */
+/* A shape's material, and user data by which the game identifies it in an Impact. */
 typedef struct {
     Material material;
     int tag, owner;
 } Finish;
 
+/* An axis-aligned bounding box. */
 typedef struct {
     Vec3 low, high;
 } Bounds;
 
 typedef struct {
-    Bounds bounds; /* holds it all through the tick */
+    Bounds bounds; /* swept over the whole tick */
     ShapeKind kind;
     Vec3 centre, half_size, axis;
     double radius, rounding;
@@ -40,7 +42,7 @@ typedef struct {
     Vec3 velocity, spin;
 } Shape;
 
-/* How far a point is from a shape's surface (negative inside), and the way out. */
+/* The signed distance from a point to a shape's surface (negative inside), and the outward normal. */
 typedef struct {
     double distance;
     Vec3 normal;
@@ -74,7 +76,7 @@ static inline bool bounds_overlap(const Bounds *a, const Bounds *b)
            a->low.z <= b->high.z && b->low.z <= a->high.z;
 }
 
-static inline bool bounds_hold(const Bounds *outer, const Bounds *inner)
+static inline bool bounds_contain(const Bounds *outer, const Bounds *inner)
 {
     return outer->low.x < inner->low.x && inner->high.x < outer->high.x && outer->low.y < inner->low.y &&
            inner->high.y < outer->high.y && outer->low.z < inner->low.z && inner->high.z < outer->high.z;

@@ -1,15 +1,16 @@
-/* Conservative advancement. From the gap, the rate at which it is closing and a bound on how fast that rate can change,
- * a quadratic gives a time before which there can be no contact. Jumping to that time again and again converges on the
- * contact from the safe side, as fast as Newton's method. Against a fixed wall the first jump is exact. */
+/* Conservative advancement (Mirtich, 1996). From the gap, the rate at which it is closing and a bound on how fast that
+ * rate can change, a quadratic gives a time before which there can be no contact. Jumping to that time again and again
+ * converges on the contact from the safe side, as fast as Newton's method. Against a fixed wall the first iteration is
+ * exact. */
 #include "engine/physics/sweep.h"
 
 #include "engine/base/tick.h"
 
 static const double TOUCHING = 1e-7; /* m */
-enum { MAX_JUMPS = 64 };
+enum { MAX_ITERATIONS = 64 };
 
 /* The first time at which gap + rate t + bend t^2 / 2 falls to zero, given that it starts above. */
-static double first_zero(double gap, double rate, double bend)
+static double first_root(double gap, double rate, double bend)
 {
     const double discriminant = rate * rate - 2 * bend * gap;
     if (discriminant < 0) return NEVER;
@@ -22,7 +23,7 @@ static double first_zero(double gap, double rate, double bend)
 
 /* A convex shape that is not turning stays behind its tangent plane. Returns how much faster than that plane, in m/s^2,
  * any other may close in, and shortens `seconds` to the time for which the bound holds. */
-static double closing_in(const Shape *shape, Arc arc, double *seconds)
+static double closing_acceleration_bound(const Shape *shape, Arc arc, double *seconds)
 {
     if (!shape->moves && shape->kind != SHAPE_TORUS) return 0;
 
@@ -45,7 +46,7 @@ static double closing_in(const Shape *shape, Arc arc, double *seconds)
 double sweep_sphere(Arc arc, double radius, const Shape *shape, double start, double end)
 {
     double time = start;
-    for (int jump = 0; jump < MAX_JUMPS; jump++) {
+    for (int iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
         const Arc now = arc_after(arc, time - start);
         const Gap gap = shape_gap(shape, now.position, time);
         const Vec3 relative = v3_sub(now.velocity, shape_velocity_at(shape, now.position, time));
@@ -54,14 +55,14 @@ double sweep_sphere(Arc arc, double radius, const Shape *shape, double start, do
         if (clearance <= TOUCHING && rate < 0) return time;
 
         double holds_for = end - time;
-        const double bend = v3_dot(now.acceleration, gap.normal) - closing_in(shape, now, &holds_for);
-        const double zero = first_zero(clearance, rate, bend);
+        const double bend = v3_dot(now.acceleration, gap.normal) - closing_acceleration_bound(shape, now, &holds_for);
+        const double zero = first_root(clearance, rate, bend);
         if (zero > holds_for && holds_for == end - time) return NEVER;
 
         double safe = min(zero, holds_for);
         if (shape->kind == SHAPE_TORUS) {
             /* Near the axis that bound is useless, but no gap closes faster than the ball moves. */
-            safe = max(safe, first_zero(clearance, -v3_length(relative), -v3_length(now.acceleration)));
+            safe = max(safe, first_root(clearance, -v3_length(relative), -v3_length(now.acceleration)));
         }
         time += safe;
         if (time > end) return NEVER;

@@ -1,4 +1,4 @@
-/* When a ball on an arc first touches a shape. */
+/* Continuous collision detection: the time of impact of a sphere on a parabola with one shape, within one tick. */
 #pragma once
 
 #include "engine/physics/flight.h"
@@ -11,7 +11,7 @@
  * from the start of the tick, and the arc begins at `start`. */
 double sweep_sphere(Arc arc, double radius, const Shape *shape, double start, double end);
 
-/* Holds a sphere all along the first `seconds` of an arc. */
+/* A box round a sphere all along the first `seconds` of an arc. */
 static inline Bounds sweep_bounds(const Arc *arc, double radius, double seconds)
 {
     const double straight = seconds / 2, curved = seconds * seconds / 2;

@@ -1,5 +1,6 @@
-/* Moves balls through one tick among a set of shapes: to the earliest contact, through the bounce, and on with the rest
- * of the tick. A World is built by its caller, on the stack, and a step changes nothing but the balls. */
+/* Steps balls through one tick among a set of shapes: to the earliest contact, through the bounce, and on with the rest
+ * of the tick. The caller builds a World on the stack, afresh each tick, and a step changes nothing but the balls. All
+ * the balls of a world are of one kind. */
 #pragma once
 
 #include "engine/physics/body.h"
@@ -11,7 +12,7 @@ enum { MAX_SHAPES = 24, MAX_BODIES = 16, MAX_IMPACTS = 64 };
 
 typedef struct {
     double seconds;     /* into the tick */
-    int body;           /* its place in the array that was stepped */
+    int body;           /* its index in the array that was stepped */
     const Shape *shape; /* in the world, or NULL for another ball */
     Vec3 position, normal, velocity_in, velocity, spin;
 } Impact;
@@ -34,7 +35,7 @@ typedef struct {
     Material ball_on_ball;
     double gravity;
     ReboundRule rebound_rule; /* optional */
-    Bounds clear;             /* a space that no shape enters, in which a ball needs no other test */
+    Bounds clear;             /* a box that no shape enters, inside which a ball skips collision detection */
     bool any_moving;
     int shape_count;
     Shape shapes[MAX_SHAPES];
@@ -50,8 +51,8 @@ double world_overlap(const World *world, Vec3 position, const Shape **shape);
 /* Steps one ball, and appends what it hit. */
 void world_step_ball(const World *world, Body *body, Impacts *impacts);
 
-/* The same, for a forecast that asks only where the ball goes. */
-void world_foresee_ball(const World *world, Body *body);
+/* The same, but discards the impacts. */
+void world_predict_ball(const World *world, Body *body);
 
 /* Steps one or more balls that also collide with each other. */
 void world_step_balls(const World *world, Body *const bodies[], int count, Impacts *impacts);

@@ -1,4 +1,5 @@
-/* The outside of a replay file: a signature, then tagged and checksummed chunks. docs/replays.md has the format. */
+/* A replay's container format: a signature, then tagged and checksummed chunks of up to LARGEST_CHUNK bytes. The caller
+ * owns the FILE. docs/replays.md has the format. */
 #pragma once
 
 #include "engine/base/error.h"
@@ -10,7 +11,7 @@ enum { REPLAY_FORMAT = 1, LARGEST_CHUNK = 256 * 1024, CHUNK_HEADER_SIZE = 16, SI
 
 extern const uint8_t REPLAY_SIGNATURE[SIGNATURE_SIZE];
 
-/* Each reads as its name in the file. */
+/* Four-character codes. */
 typedef enum {
     TAG_HEAD = 'H' | 'E' << 8 | 'A' << 16 | 'D' << 24,
     TAG_SETUP = 'O' | 'P' << 8 | 'T' << 16 | 'S' << 24,
@@ -21,28 +22,28 @@ typedef enum {
 
 void chunk_make_header(uint8_t header[CHUNK_HEADER_SIZE], uint32_t tag, const uint8_t *bytes, size_t size);
 
-/* Writes what the wire has been given. */
+/* Writes the wire's bytes as one chunk. The wire must not have failed. */
 void chunk_write(FILE *file, Tag tag, const Wire *wire);
 
 typedef struct {
     FILE *file;
     const char *path;
-    long place; /* of the last chunk in the file */
+    long offset; /* the current chunk's, in the file */
     uint32_t tag;
     Wire wire; /* over its contents */
     uint8_t bytes[LARGEST_CHUNK];
 } ChunkReader;
 
-/* A file that stops, whether between chunks or in the middle of one, has ENDED. */
-typedef enum { READ_ONE, READ_ENDED, READ_FAILED } Reading;
+/* READ_ENDED is the end of the file, whether between chunks or in the middle of one. */
+typedef enum { READ_ONE, READ_ENDED, READ_FAILED } ReadResult;
 
 /* Goes to the first chunk. Both `file` and `path` are borrowed. */
 bool chunk_begin(ChunkReader *reader, FILE *file, const char *path, Error *error);
 
-Reading chunk_read(ChunkReader *reader, Error *error);
+ReadResult chunk_read(ChunkReader *reader, Error *error);
 
-/* Passes over chunks with other tags. */
-Reading chunk_find(ChunkReader *reader, Tag tag, Error *error);
+/* Skips chunks with other tags. */
+ReadResult chunk_find(ChunkReader *reader, Tag tag, Error *error);
 
 /* Whether all that was read from the current chunk was in range. If not, it sets the error. */
 bool chunk_is_valid(const ChunkReader *reader, Error *error);

@@ -1,4 +1,5 @@
-/* What a match is and who plays it: all that the event log and the scoreboard need besides its frames. */
+/* A replay's header: the game and who plays it, which is all that the event log and the scoreboard need besides frames.
+ * It is a plain value. */
 #pragma once
 
 #include "engine/match/serialise.h"
@@ -11,15 +12,15 @@ typedef struct {
     int rules_version;
     int seat_count;
     struct {
-        char player[16]; /* as --seats calls it: "human", "easy", "remote"; small letters alone */
+        char player[16]; /* as --seats calls it: "human", "easy", "remote"; lower-case letters only */
         char name[LONGEST_SEAT_NAME + 1];
     } seats[MAX_SEATS];
 } MatchInfo;
 
 /* With no seats filled in. */
 MatchInfo match_info_of(const Setup *setup);
-void match_info_set_seat(MatchInfo *match_info, int seat, const char *player, const char *name);
+void match_info_set_seat(MatchInfo *info, int seat, const char *player, const char *name);
 
-void wire_match_info(Wire *wire, MatchInfo *match_info);
+void wire_match_info(Wire *wire, MatchInfo *info);
 
 void wire_court_plan(Wire *wire, CourtPlan *plan);

@@ -51,20 +51,21 @@ static void end_block(Recorder *recorder, const Game *game)
     flush(recorder);
 }
 
-Recorder *recorder_open(FILE *file, const char *path, const MatchInfo *match_info, const Game *game, const Frame *frame)
+Recorder *recorder_open(FILE *file, const char *path, const MatchInfo *info, const Game *game, const Frame *frame)
 {
+    assert(file && game->match.tick == 0);
     Recorder *recorder = calloc(1, sizeof *recorder);
     if (!recorder) abort();
     recorder->file = file;
     snprintf(recorder->path, sizeof recorder->path, "%s", path);
-    recorder->seat_count = match_info->seat_count;
+    recorder->seat_count = info->seat_count;
     fwrite(REPLAY_SIGNATURE, 1, SIGNATURE_SIZE, file);
 
-    MatchInfo cast = *match_info;
-    CourtPlan plan = *game_rules(match_info->game)->court;
+    MatchInfo header = *info;
+    CourtPlan plan = *game_rules(info->game)->court;
     Wire wire = wire_writing(recorder->view_bytes, sizeof recorder->view_bytes);
     wire_unsigned(&wire, REPLAY_FORMAT);
-    wire_match_info(&wire, &cast);
+    wire_match_info(&wire, &header);
     wire_court_plan(&wire, &plan);
     chunk_write(file, TAG_HEAD, &wire);
 
@@ -80,6 +81,7 @@ Recorder *recorder_open(FILE *file, const char *path, const MatchInfo *match_inf
 
 bool recorder_stamp(Recorder *recorder, uint64_t stamp)
 {
+    assert(recorder->block_ticks == 0);
     stamp_write(recorder->file, stamp);
     flush(recorder);
     return !recorder->failure;
@@ -100,6 +102,7 @@ static void write_step(Recorder *recorder, Frame frame)
 
 void recorder_tick(Recorder *recorder, const Input inputs[], const Game *game, const Frame *frame, const Events *events)
 {
+    assert(recorder->pending_ticks < TICKS_A_FRAME);
     for (int seat = 0; seat < recorder->seat_count; seat++) {
         Input input = inputs[seat];
         wire_input(&recorder->inputs, &input, recorder->last_inputs[seat]);

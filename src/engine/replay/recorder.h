@@ -1,4 +1,5 @@
-/* Writes a match to a file as it is played, a second at a time, so that a crash loses no more than that. */
+/* Writes a match to a file as it is played, in blocks of a second, so that a crash loses no more than that. It owns the
+ * file from recorder_open to recorder_close. */
 #pragma once
 
 #include "engine/base/error.h"
@@ -8,14 +9,13 @@
 
 typedef struct Recorder Recorder;
 
-/* Takes over the file, whose `path` is for messages. The game has just started, and `frame` is its first. */
-Recorder *recorder_open(FILE *file, const char *path, const MatchInfo *match_info, const Game *game,
-                        const Frame *frame);
+/* `path` is for error messages. The game has just started, and `frame` is its first. */
+Recorder *recorder_open(FILE *file, const char *path, const MatchInfo *info, const Game *game, const Frame *frame);
 
 /* Adds a stamp, as in stamp.h. Call before the first tick. Returns whether all so far has been written. */
 bool recorder_stamp(Recorder *recorder, uint64_t stamp);
 
-/* Call after each tick, with the inputs that it was given and all that came of it. */
+/* Call after each tick, with the inputs that it was given and the state, frame and events that resulted. */
 void recorder_tick(Recorder *recorder, const Input inputs[], const Game *game, const Frame *frame,
                    const Events *events);
 

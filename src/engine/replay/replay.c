@@ -1,15 +1,13 @@
 #include "engine/replay/replay.h"
 
-#include <assert.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 static void read_frame(Replay *replay)
 {
-    const MatchInfo *match_info = &replay->match_info;
-    replay->to =
-        (Frame){.time = replay->to_tick * TICK_SECONDS, .game = match_info->game, .seat_count = match_info->seat_count};
+    const MatchInfo *info = &replay->match_info;
+    replay->to = (Frame){.time = replay->to_tick * TICK_SECONDS, .game = info->game, .seat_count = info->seat_count};
     wire_frame(&replay->reader.wire, &replay->coder, &replay->to);
 }
 
@@ -21,8 +19,8 @@ static int read_first_tick(Wire *wire)
 /* Reads the next block up to its first frame. */
 static bool enter_block(Replay *replay, Error *error)
 {
-    const Reading reading = chunk_find(&replay->reader, TAG_VIEW, error);
-    if (reading != READ_ONE) return reading == READ_ENDED && error_set(error, "%s has become shorter", replay->path);
+    const ReadResult result = chunk_find(&replay->reader, TAG_VIEW, error);
+    if (result != READ_ONE) return result == READ_ENDED && error_set(error, "%s has become shorter", replay->path);
     replay->to_tick = read_first_tick(&replay->reader.wire);
     frame_coder_restart(&replay->coder);
     read_frame(replay);
@@ -46,8 +44,8 @@ static bool read_step(Replay *replay, Error *error)
     return chunk_is_valid(&replay->reader, error);
 }
 
-/* Has the balls travel by way of their contacts, between the frame of `start` seconds and this one. */
-static void route_balls(Frame *frame, double start, const Events ticks[], int tick_count)
+/* Gives the balls their contacts as waypoints, between the frame at `start` seconds and this one. */
+static void set_waypoints(Frame *frame, double start, const Events ticks[], int tick_count)
 {
     for (int ball = 0; ball < MAX_BALLS; ball++)
         frame->balls[ball].waypoint_count = 0;
@@ -66,26 +64,26 @@ bool replay_step(Replay *replay, Error *error)
     assert(replay->tick < replay->length);
     if (replay->tick == replay->to_tick) {
         if (!read_step(replay, error)) return false;
-        route_balls(&replay->to, replay->from.time, replay->due, replay->to_tick - replay->from_tick);
+        set_waypoints(&replay->to, replay->from.time, replay->due, replay->to_tick - replay->from_tick);
     }
     const Events *due = &replay->due[replay->tick++ - replay->from_tick];
     replay->events.count = due->count;
     memcpy(replay->events.items, due->items, (size_t)due->count * sizeof(Event));
     replay->frame = frame_blend(&replay->from, &replay->to, ramp(replay->tick, replay->from_tick, replay->to_tick));
-    route_balls(&replay->frame, replay->frame.time - TICK_SECONDS, due, 1);
+    set_waypoints(&replay->frame, replay->frame.time - TICK_SECONDS, due, 1);
     return true;
 }
 
 bool replay_rewind(Replay *replay, int tick, Error *error)
 {
     ChunkReader *reader = &replay->reader;
-    long place = SIGNATURE_SIZE;
-    Reading reading;
-    fseek(reader->file, place, SEEK_SET);
-    while ((reading = chunk_find(reader, TAG_VIEW, error)) == READ_ONE && read_first_tick(&reader->wire) <= tick)
-        place = reader->place;
-    fseek(reader->file, place, SEEK_SET);
-    if (reading == READ_FAILED || !enter_block(replay, error)) return false;
+    long offset = SIGNATURE_SIZE;
+    ReadResult result;
+    fseek(reader->file, offset, SEEK_SET);
+    while ((result = chunk_find(reader, TAG_VIEW, error)) == READ_ONE && read_first_tick(&reader->wire) <= tick)
+        offset = reader->offset;
+    fseek(reader->file, offset, SEEK_SET);
+    if (result == READ_FAILED || !enter_block(replay, error)) return false;
     replay->tick = replay->to_tick;
     replay->frame = replay->to;
     replay->events.count = 0;
@@ -104,21 +102,21 @@ static bool read_head(Replay *replay, Error *error)
     return chunk_is_valid(&replay->reader, error);
 }
 
-/* Finds the end, and with it the length. */
-static bool survey(Replay *replay, Error *error)
+/* Checks every chunk, and finds the replay's length and last frame. */
+static bool scan_file(Replay *replay, Error *error)
 {
     ChunkReader *reader = &replay->reader;
-    Reading reading = chunk_find(reader, TAG_HEAD, error);
-    if (reading == READ_ONE && !read_head(replay, error)) return false;
+    ReadResult result = chunk_find(reader, TAG_HEAD, error);
+    if (result == READ_ONE && !read_head(replay, error)) return false;
     long last_block = 0;
-    while (reading == READ_ONE && (reading = chunk_read(reader, error)) == READ_ONE) {
-        if (reader->tag == TAG_VIEW) last_block = reader->place;
+    while (result == READ_ONE && (result = chunk_read(reader, error)) == READ_ONE) {
+        if (reader->tag == TAG_VIEW) last_block = reader->offset;
         if (reader->tag != TAG_END) continue;
         replay->whole = true;
         replay->hash = wire_fixed(&reader->wire, 0, sizeof replay->hash);
         if (!chunk_is_valid(&replay->reader, error)) return false;
     }
-    if (reading == READ_FAILED) return false;
+    if (result == READ_FAILED) return false;
     if (last_block == 0) return error_set(error, "%s is cut short before its first frame", replay->path);
 
     fseek(reader->file, last_block, SEEK_SET);
@@ -135,7 +133,7 @@ Replay *replay_open(FILE *file, const char *path, Error *error)
     Replay *replay = calloc(1, sizeof *replay);
     if (!replay) abort();
     snprintf(replay->path, sizeof replay->path, "%s", path);
-    if (chunk_begin(&replay->reader, file, replay->path, error) && survey(replay, error) &&
+    if (chunk_begin(&replay->reader, file, replay->path, error) && scan_file(replay, error) &&
         replay_rewind(replay, 0, error)) {
         wire_require(&replay->reader.wire, replay->tick == 0);
         if (chunk_is_valid(&replay->reader, error)) return replay;

@@ -1,5 +1,5 @@
 /* Plays a replay's view track: a frame and its events for each tick, just as a game gives them. It never runs the
- * rules. It keeps one block in memory, however long the file is. */
+ * rules. It owns its file, and keeps one block in memory however long that is. */
 #pragma once
 
 #include "engine/replay/chunk.h"
@@ -10,7 +10,7 @@ typedef struct {
     MatchInfo match_info;
     CourtPlan plan;
     int length;    /* in ticks */
-    bool whole;    /* or else it was cut short by a crash, and has no hash */
+    bool whole;    /* false if a crash cut it short, and then it has no hash */
     uint64_t hash; /* of the game's last state */
     Frame last;
 
@@ -18,7 +18,7 @@ typedef struct {
     Frame frame;   /* as it stands after that many ticks */
     Events events; /* of the last of them */
 
-    /* The rest is the player's own. */
+    /* The rest is private. */
     char path[sizeof(Error)];
     ChunkReader reader;
     FrameCoder coder;
@@ -27,7 +27,7 @@ typedef struct {
     Events due[TICKS_A_FRAME];
 } Replay;
 
-/* Checks every chunk, and stands at tick 0. It takes over the file, and closes it if it returns NULL. */
+/* Checks every chunk, and starts at tick 0. It takes over the file, and closes it if it returns NULL. */
 Replay *replay_open(FILE *file, const char *path, Error *error);
 
 /* The same, by name. */
@@ -36,8 +36,8 @@ Replay *replay_load(const char *path, Error *error);
 /* Takes NULL too. */
 void replay_close(Replay *replay);
 
-/* Plays one tick, short of the length. Each fails only for a damaged file. */
+/* Plays one tick; `tick` must be below `length`. This and replay_rewind fail only for a damaged file. */
 bool replay_step(Replay *replay, Error *error);
 
-/* Goes to the start of the block that holds a tick, which is no more than a second before it. */
+/* Seeks to the keyframe at or before a tick, which is no more than a second earlier. */
 bool replay_rewind(Replay *replay, int tick, Error *error);

@@ -1,5 +1,5 @@
-/* A random number in a chunk of its own, before a replay's first frame. It tells one recording from every other, even
- * of the same match, and says nothing of who made it. */
+/* A recording's unique id: a random number in a chunk of its own, before the first frame. It tells one recording from
+ * every other, even of the same match, and says nothing of who made it. */
 #pragma once
 
 #include <stdbool.h>

@@ -24,9 +24,9 @@ bool replay_verify(Replay *replay, int *ticks, uint64_t *hash, Error *error)
 
     ChunkReader *reader = &replay->reader;
     fseek(reader->file, SIGNATURE_SIZE, SEEK_SET);
-    Reading reading = chunk_find(reader, TAG_SETUP, error);
-    if (reading != READ_ONE)
-        return reading == READ_ENDED &&
+    ReadResult result = chunk_find(reader, TAG_SETUP, error);
+    if (result != READ_ONE)
+        return result == READ_ENDED &&
                error_set(error, "%s has no settings that this version can read, so it can be watched but not verified",
                          replay->path);
     Setup setup = {.seed = 0};
@@ -35,9 +35,9 @@ bool replay_verify(Replay *replay, int *ticks, uint64_t *hash, Error *error)
     game_start(&game, &setup);
 
     bool agrees = true;
-    while (agrees && !reader->wire.failed && (reading = chunk_find(reader, TAG_INPUTS, error)) == READ_ONE)
+    while (agrees && !reader->wire.failed && (result = chunk_find(reader, TAG_INPUTS, error)) == READ_ONE)
         agrees = run_block(&reader->wire, &game);
-    if (reading == READ_FAILED || !chunk_is_valid(reader, error)) return false;
+    if (result == READ_FAILED || !chunk_is_valid(reader, error)) return false;
 
     *ticks = game.match.tick;
     *hash = game_hash(&game);

@@ -1,5 +1,5 @@
 /* What a change in the input delay does to the inputs. One machine holds the only seat, so nothing is guessed. */
-#include "engine/net/lab.h"
+#include "engine/net/fake_network.h"
 #include "sports/shootout/rules/classic.h"
 
 static NetMatch net_match;
@@ -7,16 +7,17 @@ static NetMatch net_match;
 static void start(Level level)
 {
     const Setup setup = test_match_setup((TestLineUp){GAME_CLASSIC, 1, .levels = {level}}, 1);
-    const Lobby room = {GAME_CLASSIC, .seat_count = 1, .places = {{.machine = HOST, .lobby_player = {.level = level}}}};
-    net_match_start(&net_match, &room, HOST, &setup, ANY_STYLE, MAX_TICKS);
+    const Lobby lobby = {
+        .game = GAME_CLASSIC, .seat_count = 1, .places = {{.machine = HOST, .lobby_player = {.level = level}}}};
+    net_match_start(&net_match, &lobby, HOST, &setup, ANY_STYLE, MAX_TICKS);
 }
 
 /* Plays a tick, and gives the input that it was played with. */
-static Input play(Input hand, int delay)
+static Input play(Input input, int delay)
 {
     Input inputs[MAX_SEATS];
     net_match.delay = delay;
-    net_match_predict(&net_match, (const Input[MAX_SEATS]){hand});
+    net_match_predict(&net_match, (const Input[MAX_SEATS]){input});
     assert_true(rollback_confirm(&net_match.rollback, inputs));
     return inputs[0];
 }
@@ -36,8 +37,8 @@ TEST(a_tap_at_any_moment_of_a_shrinking_delay_arrives_whole_and_the_delay_still_
             start(LEVEL_HUMAN);
             int arrived = 0;
             for (int tick = 0; tick < 60; tick++) {
-                const Input hand = tick >= from && tick < from + TAPS[i].ticks ? TAPS[i].input : (Input){0};
-                arrived += input_equal(play(hand, tick < SHRINKS_AT ? LONGEST_DELAY : SHORTEST_DELAY), TAPS[i].input);
+                const Input input = tick >= from && tick < from + TAPS[i].ticks ? TAPS[i].input : (Input){0};
+                arrived += input_equal(play(input, tick < SHRINKS_AT ? LONGEST_DELAY : SHORTEST_DELAY), TAPS[i].input);
             }
             assert_int_equal(arrived, TAPS[i].ticks);
             assert_int_equal(net_match.rollback.known[0] - net_match.rollback.predicted.match.tick, SHORTEST_DELAY);

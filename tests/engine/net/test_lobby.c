@@ -1,166 +1,173 @@
 /* Who gets in, and what a machine may say. */
-#include "engine/net/lab.h"
+#include "engine/net/fake_network.h"
 
 static Session *const host = &machines[HOST].session;
 
-static void assert_sent_away(int machine, DisconnectReason disconnect_reason)
+static void assert_disconnected(int machine, DisconnectReason reason)
 {
-    lab_run(1);
+    fake_run(1);
     assert_true(machines[machine].session.ended);
-    assert_int_equal(disconnect_reason_of(machines[machine].session.disconnect_reason), disconnect_reason);
+    assert_int_equal(disconnect_reason_of(machines[machine].session.disconnect_reason), reason);
     assert_int_equal(lobby_seats_of(&host->lobby, machine), 0);
 }
 
 TEST(other_rules_a_wrong_password_and_a_full_game_are_each_refused_by_name)
 {
-    lab_host(STORM, GAME_TUNNEL, 2, LEVEL_HUMAN, "sésame");
-    Hello hello = lab_hello(LEVEL_HUMAN);
-    lab_join(1, hello);
-    assert_sent_away(1, DISCONNECT_REASON_WRONG_PASSWORD);
+    fake_host(BAD_NETWORK, GAME_TUNNEL, 2, LEVEL_HUMAN, "sésame");
+    Hello hello = fake_hello(LEVEL_HUMAN);
+    fake_join(1, hello);
+    assert_disconnected(1, DISCONNECT_REASON_WRONG_PASSWORD);
 
     hello.password = (Password){"sésame"};
     hello.rules++;
-    lab_join(1, hello);
-    assert_sent_away(1, DISCONNECT_REASON_OTHER_VERSION);
+    fake_join(1, hello);
+    assert_disconnected(1, DISCONNECT_REASON_OTHER_VERSION);
     assert_int_equal(machines[1].session.disconnect_reason >> 8, RULES_VERSION);
 
     hello.rules--;
     hello.count = 2;
-    lab_join(1, hello);
-    assert_sent_away(1, DISCONNECT_REASON_FULL);
+    fake_join(1, hello);
+    assert_disconnected(1, DISCONNECT_REASON_FULL);
 
     hello.count = 1;
-    lab_join(1, hello);
-    lab_join(2, hello);
+    fake_join(1, hello);
+    fake_join(2, hello);
     assert_true(machines[1].session.seated);
-    assert_sent_away(2, DISCONNECT_REASON_FULL);
+    assert_disconnected(2, DISCONNECT_REASON_FULL);
 }
 
 TEST(a_free_seat_cannot_be_taken_until_the_match_is_over)
 {
-    lab_host(CALM, GAME_ARCADE, 3, LEVEL_EASY, "");
-    lab_join(1, lab_hello(LEVEL_EASY));
-    lab_start(TICKS(5));
-    lab_join(2, lab_hello(LEVEL_EASY));
-    assert_sent_away(2, DISCONNECT_REASON_UNDER_WAY);
-    lab_finish();
-    lab_join(2, lab_hello(LEVEL_EASY));
+    fake_host(GOOD_NETWORK, GAME_ARCADE, 3, LEVEL_EASY, "");
+    fake_join(1, fake_hello(LEVEL_EASY));
+    fake_start(TICKS(5));
+    fake_join(2, fake_hello(LEVEL_EASY));
+    assert_disconnected(2, DISCONNECT_REASON_UNDER_WAY);
+    fake_finish();
+    fake_join(2, fake_hello(LEVEL_EASY));
     assert_int_equal(lobby_seats_of(&host->lobby, 2), 1);
 }
 
 TEST(a_machine_may_bring_two_players_and_no_two_have_one_colour)
 {
-    lab_host(CALM, GAME_VERSUS, 4, LEVEL_HUMAN, "");
-    Hello hello = lab_hello(LEVEL_HUMAN);
+    fake_host(GOOD_NETWORK, GAME_VERSUS, 4, LEVEL_HUMAN, "");
+    Hello hello = fake_hello(LEVEL_HUMAN);
     hello.count = 2;
     hello.players[1].name = (Name){"Żaneta"};
-    lab_join(1, hello);
+    fake_join(1, hello);
     const Lobby *lobby = &machines[1].session.lobby;
     assert_string_equal(lobby->places[2].lobby_player.name.text, "Żaneta");
     assert_int_equal(lobby->places[2].ping, 20);
     for (int seat = 0; seat < 3; seat++)
         assert_int_equal(lobby_look(lobby, seat).kit, seat);
 
-    lab_start(TICKS(3));
-    machines[1].hands[2].move[2] = machines[1].hands[0].move[0] = AXIS_FULL;
-    lab_finish();
+    fake_start(TICKS(3));
+    machines[1].local_inputs[2].move[2] = machines[1].local_inputs[0].move[0] = AXIS_FULL;
+    fake_finish();
     assert_int_equal(rollback_input(&host->net_match.rollback, 2, TICKS(2)).move[2], AXIS_FULL);
     assert_int_equal(rollback_input(&host->net_match.rollback, 0, TICKS(2)).move[0], 0);
 }
 
 TEST(ready_marks_reach_everyone_and_a_change_of_game_clears_them)
 {
-    lab_host(STORM, GAME_VERSUS, 3, LEVEL_HUMAN, "");
+    fake_host(BAD_NETWORK, GAME_VERSUS, 3, LEVEL_HUMAN, "");
     assert_false(lobby_is_ready(&host->lobby));
     for (int machine = 1; machine < 3; machine++) {
-        lab_join(machine, lab_hello(LEVEL_HUMAN));
+        fake_join(machine, fake_hello(LEVEL_HUMAN));
         assert_false(lobby_is_ready(&host->lobby));
         session_set_ready(&machines[machine].session, true);
     }
-    lab_run(2);
+    fake_run(2);
     assert_true(lobby_is_ready(&host->lobby) && machines[1].session.lobby.places[2].ready);
 
-    Lobby offer = {GAME_TUNNEL, 2, .places = {host->lobby.places[0], lobby_vacancy(1), lobby_vacancy(2)}};
+    Lobby offer = {
+        .game = GAME_TUNNEL, .seat_count = 2, .places = {host->lobby.places[0], lobby_vacancy(1), lobby_vacancy(2)}};
     assert_false(session_offer(host, &offer));
     offer.game = GAME_HORSE;
     offer.seat_count = 3;
     assert_true(session_offer(host, &offer));
-    lab_run(2);
+    fake_run(2);
     assert_false(host->lobby.places[1].ready || machines[1].session.ready);
     assert_int_equal(machines[2].session.lobby.game, GAME_HORSE);
 }
 
 TEST(a_rematch_needs_no_new_connection)
 {
-    lab_play(STORM, GAME_TUNNEL, 2, LEVEL_NOVICE, MAX_TICKS);
-    lab_finish();
+    fake_play(BAD_NETWORK, GAME_TUNNEL, 2, LEVEL_NOVICE, MAX_TICKS);
+    fake_finish();
     assert_int_equal(host->net_match.rollback.confirmed.match.phase, PHASE_OVER);
-    lab_start(TICKS(4));
-    lab_run(1);
-    lab_finish();
+    fake_start(TICKS(4));
+    fake_run(1);
+    fake_finish();
     assert_int_equal(machines[1].session.matches, 2);
-    assert_int_equal(lab_tick(1), TICKS(4));
+    assert_int_equal(fake_tick(1), TICKS(4));
 }
 
 static Message input_packet_for(int seat, int first)
 {
-    Message message = {MESSAGE_INPUT_PACKET,
+    Message message = {.kind = MESSAGE_INPUTS,
                        .input_packet = {.round = host->net_match.cast.round, .confirmed = MAX_TICKS}};
     message.input_packet.runs[seat] = (InputRun){first, 1, {{.buttons = BUTTON_D}}};
     return message;
 }
 
-TEST(a_guest_who_acts_for_another_seat_or_skips_a_tick_is_sent_away)
+TEST(a_guest_who_acts_for_another_seat_or_skips_a_tick_is_disconnected)
 {
     for (int seat = 0; seat < 3; seat++) {
-        lab_play(CALM, GAME_ARCADE, 3, LEVEL_HUMAN, TICKS(4));
-        lab_run(1);
+        fake_play(GOOD_NETWORK, GAME_ARCADE, 3, LEVEL_HUMAN, TICKS(4));
+        fake_run(1);
         const int tick = host->net_match.rollback.known[seat];
         Message forgery = input_packet_for(seat, tick + (seat == 1));
-        lab_forge(1, HOST, &forgery);
-        assert_sent_away(1, DISCONNECT_REASON_NONSENSE);
+        fake_forge(1, HOST, &forgery);
+        assert_disconnected(1, DISCONNECT_REASON_NONSENSE);
         assert_int_equal(rollback_input(&host->net_match.rollback, seat, tick).buttons, 0);
-        lab_finish();
+        fake_finish();
     }
 }
 
 TEST(the_host_cannot_act_for_a_guest_or_change_who_they_are)
 {
-    lab_play(CALM, GAME_TUNNEL, 2, LEVEL_HUMAN, TICKS(4));
-    lab_run(1);
+    fake_play(GOOD_NETWORK, GAME_TUNNEL, 2, LEVEL_HUMAN, TICKS(4));
+    fake_run(1);
     Message forgery = input_packet_for(1, machines[1].session.net_match.rollback.known[1]);
-    lab_forge(HOST, 1, &forgery);
-    assert_sent_away(1, DISCONNECT_REASON_NONSENSE);
+    fake_forge(HOST, 1, &forgery);
+    assert_disconnected(1, DISCONNECT_REASON_NONSENSE);
 
-    lab_host(CALM, GAME_TUNNEL, 2, LEVEL_HUMAN, "");
-    lab_join(1, lab_hello(LEVEL_HUMAN));
+    fake_host(GOOD_NETWORK, GAME_TUNNEL, 2, LEVEL_HUMAN, "");
+    fake_join(1, fake_hello(LEVEL_HUMAN));
     host->lobby.places[1].lobby_player.level = LEVEL_NOVICE;
-    assert_sent_away(1, DISCONNECT_REASON_NONSENSE);
+    assert_disconnected(1, DISCONNECT_REASON_NONSENSE);
 }
 
 TEST(a_guest_cannot_start_the_match)
 {
-    lab_host(CALM, GAME_TUNNEL, 2, LEVEL_HUMAN, "");
-    lab_join(1, lab_hello(LEVEL_HUMAN));
-    Message start = {MESSAGE_START, .lobby = host->lobby, 1,
-                     test_match_setup((TestLineUp){GAME_TUNNEL, .seat_count = 2}, 1), 100};
-    lab_forge(1, HOST, &start);
-    assert_sent_away(1, DISCONNECT_REASON_NONSENSE);
+    fake_host(GOOD_NETWORK, GAME_TUNNEL, 2, LEVEL_HUMAN, "");
+    fake_join(1, fake_hello(LEVEL_HUMAN));
+    Message start = {.kind = MESSAGE_START,
+                     .lobby = host->lobby,
+                     .machine = 1,
+                     .setup = test_match_setup((TestLineUp){GAME_TUNNEL, .seat_count = 2}, 1),
+                     .last_tick = 100};
+    fake_forge(1, HOST, &start);
+    assert_disconnected(1, DISCONNECT_REASON_NONSENSE);
     assert_int_equal(host->matches, 0);
 }
 
 TEST(settings_out_of_range_from_the_host_are_refused)
 {
     for (int fault = 0; fault < 5; fault++) {
-        lab_host(CALM, GAME_OPEN, 2, LEVEL_HUMAN, "");
-        lab_join(1, lab_hello(LEVEL_HUMAN));
-        Message start = {MESSAGE_START, .lobby = host->lobby, 1,
-                         test_match_setup((TestLineUp){GAME_OPEN, .seat_count = 2}, 1), 100};
+        fake_host(GOOD_NETWORK, GAME_OPEN, 2, LEVEL_HUMAN, "");
+        fake_join(1, fake_hello(LEVEL_HUMAN));
+        Message start = {.kind = MESSAGE_START,
+                         .lobby = host->lobby,
+                         .machine = 1,
+                         .setup = test_match_setup((TestLineUp){GAME_OPEN, .seat_count = 2}, 1),
+                         .last_tick = 100};
         if (fault == 1) start.setup.ball_count = MAX_BALLS + 1;
         if (fault == 2) start.setup.options[OPEN_GRAVITY] = NAN;
         if (fault == 3) start.setup.options[OPEN_LAUNCHER_X] = 9;
         if (fault == 4) start.setup.seat_count = 3;
-        lab_forge(HOST, 1, &start);
+        fake_forge(HOST, 1, &start);
         assert_int_equal(machines[1].session.matches, fault == 0);
         assert_int_equal(machines[1].session.ended, fault != 0);
     }
@@ -174,7 +181,7 @@ int main(void)
         cmocka_unit_test(a_machine_may_bring_two_players_and_no_two_have_one_colour),
         cmocka_unit_test(ready_marks_reach_everyone_and_a_change_of_game_clears_them),
         cmocka_unit_test(a_rematch_needs_no_new_connection),
-        cmocka_unit_test(a_guest_who_acts_for_another_seat_or_skips_a_tick_is_sent_away),
+        cmocka_unit_test(a_guest_who_acts_for_another_seat_or_skips_a_tick_is_disconnected),
         cmocka_unit_test(the_host_cannot_act_for_a_guest_or_change_who_they_are),
         cmocka_unit_test(a_guest_cannot_start_the_match),
         cmocka_unit_test(settings_out_of_range_from_the_host_are_refused),

@@ -1,16 +1,16 @@
-/* Matches over a bad network. The clock is the lab's, so nothing here depends on the speed of the machine. */
-#include "engine/net/lab.h"
+/* Matches over a bad network. The clock is simulated, so nothing here depends on the speed of the machine. */
+#include "engine/net/fake_network.h"
 
 static Session *const host = &machines[HOST].session;
 
-TEST(every_game_ends_alike_through_a_storm_at_full_speed_and_within_the_bandwidth)
+TEST(every_game_ends_alike_on_a_bad_network_at_full_speed_and_within_the_bandwidth)
 {
     const int seconds = test_number("HARDWOOD_SECONDS", 20);
     FOR_EACH_GAME (game) {
         const int seat_count = game_rules(game)->max_seats;
         if (seat_count == 1) continue;
-        lab_play(STORM, game, seat_count, LEVEL_HARD, TICKS(seconds));
-        const double taken = lab_finish(), played = host->net_match.rollback.confirmed.match.tick * TICK_SECONDS;
+        fake_play(BAD_NETWORK, game, seat_count, LEVEL_HARD, TICKS(seconds));
+        const double taken = fake_finish(), played = host->net_match.rollback.confirmed.match.tick * TICK_SECONDS;
         print_message("%s: %.1f%% of full speed, %.1f KB/s\n", game_rules(game)->name, 100 * played / taken,
                       machines[HOST].bytes_sent[1] / taken / 1000);
         assert_between(played / taken, 0.95, 1.01);
@@ -25,17 +25,17 @@ TEST(every_game_ends_alike_through_a_storm_at_full_speed_and_within_the_bandwidt
 TEST(players_who_change_every_control_on_every_tick_stay_within_the_bandwidth)
 {
     Random random = random_seeded(1, 1);
-    lab_play(STORM, GAME_OPEN, 4, LEVEL_HUMAN, TICKS(10));
-    const double start = lab_time;
+    fake_play(BAD_NETWORK, GAME_OPEN, 4, LEVEL_HUMAN, TICKS(10));
+    const double start = fake_time;
     while (session_is_under_way(host)) {
         for (int seat = 0; seat < MAX_SEATS; seat++)
-            machines[seat].hands[seat] =
+            machines[seat].local_inputs[seat] =
                 input_pointing(input_moving(random_direction(&random), (uint8_t)random_below(&random, 16)),
                                random_between(&random, -9, 9), random_between(&random, -9, 9));
-        lab_run(1.0 / 60);
+        fake_run(1.0 / 60);
     }
-    assert_between(machines[HOST].bytes_sent[1] / (lab_time - start), 10000, 20000);
-    lab_finish();
+    assert_between(machines[HOST].bytes_sent[1] / (fake_time - start), 10000, 20000);
+    fake_finish();
 }
 
 /* Each wrong guess is put right by a rollback of just that many ticks. */
@@ -47,8 +47,8 @@ TEST(running_1_to_24_ticks_again_gives_the_same_hash_in_every_game)
         const int seat_count = game_rules(game)->max_seats;
         test_match_start(
             &sim, (TestLineUp){game, seat_count, .levels = {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_HARD}}, 2);
-        net_match_start(&net_match, &(Lobby){game, .seat_count = seat_count}, 1, &sim.game.match.setup, ANY_STYLE,
-                        MAX_TICKS);
+        net_match_start(&net_match, &(Lobby){.game = game, .seat_count = seat_count}, 1, &sim.game.match.setup,
+                        ANY_STYLE, MAX_TICKS);
         for (int round = 0; round < 6 * MAX_PREDICTION; round++) {
             const int ticks = 1 + round % MAX_PREDICTION;
             for (int tick = 0; tick < ticks; tick++)
@@ -76,9 +76,9 @@ TEST(the_delay_follows_the_ping_from_2_to_8_ticks_but_not_during_a_rally)
         int delay;
     } CASES[] = {{0.001, 2}, {0.042, 5}, {0.15, 8}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        lab_play((Weather){.latency = CASES[i].latency}, GAME_TUNNEL, 2, LEVEL_HARD, MAX_TICKS);
+        fake_play((Conditions){.latency = CASES[i].latency}, GAME_TUNNEL, 2, LEVEL_HARD, MAX_TICKS);
         while (host->net_match.rollback.predicted.match.phase != PHASE_PLAY)
-            lab_run(0.1);
+            fake_run(0.1);
         assert_int_equal(machines[1].session.net_match.delay, CASES[i].delay);
         net_match_choose_delay(&host->net_match, 50);
         assert_int_equal(host->net_match.delay, CASES[i].delay);
@@ -88,33 +88,33 @@ TEST(the_delay_follows_the_ping_from_2_to_8_ticks_but_not_during_a_rally)
 TEST(a_guest_whose_clock_is_out_by_3_percent_keeps_with_the_host)
 {
     for (int sign = -1; sign <= 1; sign += 2) {
-        lab_play(STORM, GAME_VERSUS, 2, LEVEL_HUMAN, MAX_TICKS);
+        fake_play(BAD_NETWORK, GAME_VERSUS, 2, LEVEL_HUMAN, MAX_TICKS);
         machines[1].clock_rate = 1 + 0.03 * sign;
-        lab_run(20);
-        assert_near(lab_tick(1), lab_tick(HOST), 6);
-        assert_near(lab_tick(HOST), TICKS(20), 20);
+        fake_run(20);
+        assert_near(fake_tick(1), fake_tick(HOST), 6);
+        assert_near(fake_tick(HOST), TICKS(20), 20);
     }
 }
 
 TEST(a_freeze_of_3_seconds_is_waited_for_and_one_of_15_is_not)
 {
-    lab_play(STORM, GAME_SQUASH_MATCH, 3, LEVEL_HARD, TICKS(40));
-    lab_run(3);
+    fake_play(BAD_NETWORK, GAME_SQUASH_MATCH, 3, LEVEL_HARD, TICKS(40));
+    fake_run(3);
     assert_int_equal(session_awaited(host), NO_SEAT);
     machines[1].frozen = true;
-    lab_run(3);
+    fake_run(3);
     assert_int_equal(session_awaited(host), 1);
     assert_int_equal(session_awaited(&machines[2].session), 1);
-    const int stalled_at = lab_tick(HOST);
+    const int stalled_at = fake_tick(HOST);
     machines[1].frozen = false;
-    lab_run(3);
-    assert_between(lab_tick(HOST) - stalled_at, TICKS(2.4), TICKS(3.1));
+    fake_run(3);
+    assert_between(fake_tick(HOST) - stalled_at, TICKS(2.4), TICKS(3.1));
     assert_int_equal(session_awaited(host), NO_SEAT);
 
     machines[1].frozen = true;
-    lab_run(15);
+    fake_run(15);
     machines[1].frozen = false;
-    lab_finish();
+    fake_finish();
     assert_true(machines[1].session.ended && !machines[2].session.ended);
 }
 
@@ -122,12 +122,12 @@ TEST(the_computer_plays_on_for_a_human_who_drops_in_every_game)
 {
     FOR_EACH_GAME (game) {
         if (game_rules(game)->max_seats == 1) continue;
-        lab_host(CALM, game, max_int(game_rules(game)->min_seats, 2), LEVEL_HARD, "");
-        lab_join(1, lab_hello(LEVEL_HUMAN));
-        lab_start(TICKS(game == GAME_CONTEST ? 100 : 45));
-        lab_run(1);
+        fake_host(GOOD_NETWORK, game, max_int(game_rules(game)->min_seats, 2), LEVEL_HARD, "");
+        fake_join(1, fake_hello(LEVEL_HUMAN));
+        fake_start(TICKS(game == GAME_CONTEST ? 100 : 45));
+        fake_run(1);
         session_leave(&machines[1].session);
-        lab_finish();
+        fake_finish();
         Frame frame;
         game_draw(&host->net_match.rollback.confirmed, &frame);
         if (frame.seats[1].tried + frame.seats[1].hits == 0) fail_msg("idle in %s", game_rules(game)->name);
@@ -136,34 +136,34 @@ TEST(the_computer_plays_on_for_a_human_who_drops_in_every_game)
 
 TEST(losing_the_host_ends_the_session)
 {
-    lab_play(STORM, GAME_VERSUS, 3, LEVEL_HARD, MAX_TICKS);
-    lab_run(2);
+    fake_play(BAD_NETWORK, GAME_VERSUS, 3, LEVEL_HARD, MAX_TICKS);
+    fake_run(2);
     machines[HOST].frozen = true;
-    lab_run(2);
+    fake_run(2);
     assert_int_equal(session_awaited(&machines[2].session), 0);
-    lab_run(LONGEST_SILENCE - 1);
+    fake_run(PEER_TIMEOUT - 1);
     assert_true(machines[1].session.ended && machines[2].session.ended);
 }
 
-TEST(a_game_that_differs_stops_the_match_for_everyone)
+TEST(a_desync_stops_the_match_for_everyone)
 {
-    lab_play(STORM, GAME_VERSUS, 3, LEVEL_HARD, MAX_TICKS);
-    lab_run(2);
+    fake_play(BAD_NETWORK, GAME_VERSUS, 3, LEVEL_HARD, MAX_TICKS);
+    fake_run(2);
     machines[2].session.net_match.rollback.confirmed.match.score[0]++;
-    lab_run(2);
+    fake_run(2);
     for (int machine = 0; machine < 3; machine++)
         assert_int_equal(disconnect_reason_of(machines[machine].session.disconnect_reason), DISCONNECT_REASON_MISMATCH);
 }
 
 /* The countdown cannot be mispredicted, but is run again by every rollback. */
-TEST(what_is_run_again_is_not_heard_again_and_no_verdict_is_predicted)
+TEST(what_is_run_again_is_not_heard_again_and_no_score_is_predicted)
 {
-    lab_host(STORM, GAME_ARCADE, 2, LEVEL_HARD, "");
-    lab_join(1, lab_hello(LEVEL_HUMAN));
-    lab_start(TICKS(20));
+    fake_host(BAD_NETWORK, GAME_ARCADE, 2, LEVEL_HARD, "");
+    fake_join(1, fake_hello(LEVEL_HUMAN));
+    fake_start(TICKS(20));
     for (int frame = 0; session_is_under_way(host); frame++) {
-        machines[1].hands[1].move[0] = (int8_t)(frame % 2);
-        lab_run(1.0 / 60);
+        machines[1].local_inputs[1].move[0] = (int8_t)(frame % 2);
+        fake_run(1.0 / 60);
     }
     Frame frame;
     game_draw(&host->net_match.rollback.confirmed, &frame);
@@ -177,7 +177,7 @@ TEST(what_is_run_again_is_not_heard_again_and_no_verdict_is_predicted)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_game_ends_alike_through_a_storm_at_full_speed_and_within_the_bandwidth),
+        cmocka_unit_test(every_game_ends_alike_on_a_bad_network_at_full_speed_and_within_the_bandwidth),
         cmocka_unit_test(players_who_change_every_control_on_every_tick_stay_within_the_bandwidth),
         cmocka_unit_test(running_1_to_24_ticks_again_gives_the_same_hash_in_every_game),
         cmocka_unit_test(the_delay_follows_the_ping_from_2_to_8_ticks_but_not_during_a_rally),
@@ -185,8 +185,8 @@ int main(void)
         cmocka_unit_test(a_freeze_of_3_seconds_is_waited_for_and_one_of_15_is_not),
         cmocka_unit_test(the_computer_plays_on_for_a_human_who_drops_in_every_game),
         cmocka_unit_test(losing_the_host_ends_the_session),
-        cmocka_unit_test(a_game_that_differs_stops_the_match_for_everyone),
-        cmocka_unit_test(what_is_run_again_is_not_heard_again_and_no_verdict_is_predicted),
+        cmocka_unit_test(a_desync_stops_the_match_for_everyone),
+        cmocka_unit_test(what_is_run_again_is_not_heard_again_and_no_score_is_predicted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,22 +5,22 @@
 #include "sports/pong/rules/sport.h"
 #include "support/test.h"
 
-static int heard(EventFilter *event_filter, double time, int seat)
+static int heard(EventFilter *filter, double time, int seat)
 {
     const Events events = {{{EVENT_CONTACT, time, seat, .surface = SURFACE_PADDLE}}, 1};
     Events fresh = {.count = 0};
-    event_filter_pass(event_filter, GAME_VERSUS, TICKS(time), &events, &fresh);
+    event_filter_pass(filter, GAME_VERSUS, TICKS(time), &events, &fresh);
     return fresh.count;
 }
 
 TEST(a_contact_that_moves_a_little_is_the_same_one_and_a_second_is_not)
 {
-    EventFilter event_filter = {.count = 0};
-    assert_int_equal(heard(&event_filter, 1.00, 0), 1);
-    event_filter_rewind(&event_filter, TICKS(0.9));
-    assert_int_equal(heard(&event_filter, 0.98, 1), 1);
-    assert_int_equal(heard(&event_filter, 1.04, 0), 0);
-    assert_int_equal(heard(&event_filter, 1.06, 0), 1);
+    EventFilter filter = {.count = 0};
+    assert_int_equal(heard(&filter, 1.00, 0), 1);
+    event_filter_rewind(&filter, TICKS(0.9));
+    assert_int_equal(heard(&filter, 0.98, 1), 1);
+    assert_int_equal(heard(&filter, 1.04, 0), 0);
+    assert_int_equal(heard(&filter, 1.06, 0), 1);
 }
 
 static Frame frame_with(double ball_x, double paddle_x)

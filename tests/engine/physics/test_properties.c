@@ -148,18 +148,18 @@ TEST(no_bounce_off_a_fixed_surface_adds_energy)
     const World world = hall();
     for (int seed = 0; seed < property_cases(20000); seed++) {
         Random random = random_seeded((uint64_t)seed, 4);
-        Touch touch = {.normal = random_direction(&random)};
-        touch.material.restitution = random_between(&random, 0, 1);
-        touch.material.friction = random_between(&random, 0, 1);
+        Contact contact = {.normal = random_direction(&random)};
+        contact.material.restitution = random_between(&random, 0, 1);
+        contact.material.friction = random_between(&random, 0, 1);
         Body body = body_at(V3_ZERO, random_direction(&random), V3_ZERO);
-        body.velocity = v3_scale(body.velocity, sign_of(touch_closing_speed(&touch, &body)) * TOP_SPEED);
+        body.velocity = v3_scale(body.velocity, sign_of(contact_closing_speed(&contact, &body)) * TOP_SPEED);
         body.spin = random_direction(&random);
         body.spin = v3_scale(body.spin, random_between(&random, 0, TOP_SPEED / world.ball.radius));
 
         const double before = flight_energy(&world, &body);
-        bounce_off_surface(&world.ball, &body, &touch);
+        bounce_off_surface(&world.ball, &body, &contact);
         assert_between(flight_energy(&world, &body), 0, before * (1 + 1e-12));
-        assert_between(touch_closing_speed(&touch, &body), -TOP_SPEED, 1e-9);
+        assert_between(contact_closing_speed(&contact, &body), -TOP_SPEED, 1e-9);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "sports/squash/rules/court.h"
 #include "support/flights.h"
 
-static const Finish ELASTIC = {{.restitution = 1, .friction = 0}, SURFACE_RACKET, 0};
+static const Finish ELASTIC = {.material = {.restitution = 1, .friction = 0}, .tag = SURFACE_RACKET, .owner = 0};
 
 static World vacuum(double radius)
 {

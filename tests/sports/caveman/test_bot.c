@@ -25,8 +25,8 @@ static void watch(Season *season, int *dead_ticks)
     season->longest_dead = max_int(season->longest_dead, *dead_ticks);
 }
 
-/* A thug runs at the nearest opponent and attacks, and shoots only if the ball comes its way. */
-static Input as_a_thug(Input input, int seat)
+/* A brawler runs at the nearest opponent and attacks, and shoots only if the ball comes its way. */
+static Input as_a_brawler(Input input, int seat)
 {
     const CavemanState *state = caveman_state(&sim.game);
     if (state->holder == seat) return input;
@@ -34,29 +34,29 @@ static Input as_a_thug(Input input, int seat)
     const int victim = state->holder != NO_SEAT && team_of(state->holder) != team_of(seat) ? state->holder : seat ^ 2;
     const Vec3 way = v3_sub(state->cavemen[victim].player.position, here);
     const bool strikes =
-        v3_length(way) < weapon_weapon_stats(state->cavemen[seat].weapon)->reach && sim.game.match.tick % 2;
+        v3_length(way) < weapon_stats_of(state->cavemen[seat].weapon)->reach && sim.game.match.tick % 2;
     return state->holder == NO_SEAT ? input : input_moving(v3_unit_or(way, V3_X), strikes ? BUTTON_C : 0);
 }
 
-/* The side under test changes ends from one seed to the next. With CAVEMAN_COUNT, everyone's character is drawn by lot;
+/* The side under test changes ends from one seed to the next. With CAVEMAN_COUNT, everyone's character is random;
  * otherwise that side has this one, and a random team-mate. */
-static Season play(Level level, Level rivals, CavemanCharacter folk, bool thugs, int matches)
+static Season play(Level level, Level rivals, CavemanCharacter character, bool brawls, int matches)
 {
     Season season = {.matches = matches, .lowest = 1000};
     for (int seed = 0; seed < matches; seed++) {
         const int team = seed % 2, first = 2 * team;
-        Random lots = random_seeded((uint64_t)seed, 77);
+        Random random = random_seeded((uint64_t)seed, 77);
         TestLineUp line_up = {GAME_CAVEMAN, MAX_SEATS, {rivals, rivals, rivals, rivals}, .ball_count = 1};
         line_up.levels[first] = line_up.levels[first + 1] = level;
         Setup setup = test_match_setup(line_up, (uint64_t)seed);
         for (int seat = 0; seat < MAX_SEATS; seat++)
-            setup.seats[seat].look.character = random_below(&lots, CAVEMAN_COUNT);
-        if (folk != CAVEMAN_COUNT) setup.seats[first].look.character = (int)folk;
+            setup.seats[seat].look.character = random_below(&random, CAVEMAN_COUNT);
+        if (character != CAVEMAN_COUNT) setup.seats[first].look.character = (int)character;
         test_match_start_from(&sim, &setup, line_up.levels);
         for (int dead_ticks = 0; sim.game.match.phase != PHASE_OVER; watch(&season, &dead_ticks)) {
             for (int seat = 0; seat < MAX_SEATS; seat++) {
                 sim.inputs[seat] = bot_think(&sim.bots[seat], &sim.game);
-                if (thugs && team_of(seat) == team) sim.inputs[seat] = as_a_thug(sim.inputs[seat], seat);
+                if (brawls && team_of(seat) == team) sim.inputs[seat] = as_a_brawler(sim.inputs[seat], seat);
             }
             game_step(&sim.game, sim.inputs, &sim.events);
         }
@@ -68,8 +68,8 @@ static Season play(Level level, Level rivals, CavemanCharacter folk, bool thugs,
         season.highest = max_int(season.highest, max(score[0], score[1]));
     }
     print_message("%s%s against %s: won %d of %d; scores %d to %d, mean %d; longest loose ball %.1f s\n",
-                  LEVEL_NAMES[level], thugs ? " thugs" : "", LEVEL_NAMES[rivals], season.wins, matches, season.lowest,
-                  season.highest, season.points / (2 * matches), season.longest_dead * TICK_SECONDS);
+                  LEVEL_NAMES[level], brawls ? " brawlers" : "", LEVEL_NAMES[rivals], season.wins, matches,
+                  season.lowest, season.highest, season.points / (2 * matches), season.longest_dead * TICK_SECONDS);
     return season;
 }
 
@@ -116,9 +116,9 @@ TEST(a_team_that_only_attacks_loses_to_hard)
 TEST(each_characters_team_scores_45_to_55_percent_of_the_points)
 {
     const int matches = property_cases(12);
-    for (CavemanCharacter folk = 0; folk < CAVEMAN_COUNT; folk++) {
-        print_message("%s, ", caveman_talents(folk)->name);
-        const Season season = play(LEVEL_NORMAL, LEVEL_NORMAL, folk, false, matches);
+    for (CavemanCharacter character = 0; character < CAVEMAN_COUNT; character++) {
+        print_message("%s, ", caveman_talents(character)->name);
+        const Season season = play(LEVEL_NORMAL, LEVEL_NORMAL, character, false, matches);
         print_message("%d of %d points\n", season.own_points, season.points);
         assert_between((double)season.own_points / season.points, 0.45, 0.55);
         if (matches >= 200) assert_between((double)season.wins / matches, 0.4, 0.6);

@@ -12,7 +12,7 @@ static void give_ball(int seat)
 {
     court->holder = court->thrower = seat;
     court->attackers = team_of(seat);
-    ball_place(&court->ball, caveman_player_grip(&court->cavemen[seat], seat, 0), V3_ZERO);
+    ball_place(&court->ball, caveman_hold_position(&court->cavemen[seat], seat, 0), V3_ZERO);
 }
 
 /* Play is on, with every seat a human who stands still. Seat 0 has the ball, and the others are out of the way. */
@@ -82,13 +82,21 @@ TEST(baskets_are_within_three_standard_deviations_of_the_odds_and_most_misses_me
 
 TEST(distance_a_guard_a_poor_shooter_and_bad_timing_each_cost_something)
 {
-    const ShotSituation standard = {6, 3, 5, 1, false, 0};
+    const ShotSituation standard = {
+        .distance = 6, .shooting = 3, .guard_distance = 5, .timing = 1, .on_fire = false, .deficit = 0};
     static const ShotSituation WORSE[] = {
-        {8, 3, 5, 1, false, 0}, {6, 2, 5, 1, false, 0}, {6, 3, 1, 1, false, 0}, {6, 3, 5, 0.5, false, 0}};
+        {.distance = 8, .shooting = 3, .guard_distance = 5, .timing = 1, .on_fire = false, .deficit = 0},
+        {.distance = 6, .shooting = 2, .guard_distance = 5, .timing = 1, .on_fire = false, .deficit = 0},
+        {.distance = 6, .shooting = 3, .guard_distance = 1, .timing = 1, .on_fire = false, .deficit = 0},
+        {.distance = 6, .shooting = 3, .guard_distance = 5, .timing = 0.5, .on_fire = false, .deficit = 0}};
     for (int i = 0; i < COUNT_OF(WORSE); i++)
         assert_true(odds_of(WORSE[i]) < odds_of(standard) - 0.03);
-    assert_true(odds_of((ShotSituation){6, 3, 5, 1, false, 6}) > odds_of(standard) + 0.1);
-    assert_between(odds_of((ShotSituation){9, 1, 0, 0, true, 0}), 0.9, 1);
+    assert_true(odds_of((ShotSituation){
+                    .distance = 6, .shooting = 3, .guard_distance = 5, .timing = 1, .on_fire = false, .deficit = 6}) >
+                odds_of(standard) + 0.1);
+    assert_between(odds_of((ShotSituation){
+                       .distance = 9, .shooting = 1, .guard_distance = 0, .timing = 0, .on_fire = true, .deficit = 0}),
+                   0.9, 1);
 }
 
 TEST(every_dunk_goes_in_from_every_side_and_is_worth_two)
@@ -96,7 +104,7 @@ TEST(every_dunk_goes_in_from_every_side_and_is_worth_two)
     for (int angle = -16; angle <= 16; angle++)
         for (Dunk dunk = 0; dunk < DUNK_COUNT; dunk++) {
             stage(v3_add_scaled(v3(RIM_X, 0, 0), v3_heading(PI + angle * 0.19), abs(angle) > 8 ? 1.1 : 0.5 + dunk), 1);
-            caveman_player_begin_dunk(&court->cavemen[0], 0, dunk, TICKS(0.62));
+            caveman_begin_dunk(&court->cavemen[0], 0, dunk, TICKS(0.62));
             assert_int_equal(expect_event(&sim, EVENT_SHOT_MADE, 1).points, 2);
         }
 }
@@ -182,8 +190,8 @@ TEST(a_shot_is_blocked_on_its_way_up_and_goaltended_on_its_way_down)
 static bool is_hit(Weapon weapon, Input dodge, double after)
 {
     stage_on(TERRAIN_VOLCANO, V3_ZERO, 1);
-    const WeaponStats *weapon_stats = weapon_weapon_stats(weapon);
-    caveman_player_place(&court->cavemen[2], v3(weapon_stats->speed > 0 ? 5 : 1.1, 0, 0));
+    const WeaponStats *stats = weapon_stats_of(weapon);
+    caveman_player_place(&court->cavemen[2], v3(stats->speed > 0 ? 5 : 1.1, 0, 0));
     court->cavemen[2].weapon = weapon;
     court->cavemen[2].uses_left = 1;
     tap(2, BUTTON_C);
@@ -220,7 +228,7 @@ TEST(a_hit_spills_the_ball_floors_for_under_a_second_and_then_gives_immunity)
     assert_int_equal(court->cavemen[0].move, MOVE_RUN);
     caveman_player_place(&court->cavemen[3], v3_add(court->cavemen[0].player.position, V3_X));
     court->cavemen[3].uses_left = 1;
-    court->cavemen[3].empty_handed_ticks = TICKS(1);
+    court->cavemen[3].catch_cooldown = TICKS(1);
     tap(3, BUTTON_C);
     assert_null(test_match_until(&sim, EVENT_KNOCK_DOWN, 0.6));
 }
@@ -250,11 +258,11 @@ TEST(three_baskets_running_set_a_player_on_fire_until_the_others_score)
     stage(v3(11, 0, 0), 1);
     for (int basket = 1; basket <= 4; basket++) {
         const int seat = basket < 4 ? 0 : 2;
-        caveman_player_place(&court->cavemen[seat], v3_scale(v3_flat(caveman_player_target(seat)), 0.9));
+        caveman_player_place(&court->cavemen[seat], v3_scale(v3_flat(caveman_target_hoop(seat)), 0.9));
         give_ball(seat);
         tap(seat, BUTTON_A);
         expect_event(&sim, EVENT_SHOT_MADE, 1.5);
-        assert_int_equal(caveman_player_is_on_fire(&court->cavemen[0]), basket == 3);
+        assert_int_equal(caveman_is_on_fire(&court->cavemen[0]), basket == 3);
         test_match_ticks(&sim, TICKS(0.5));
     }
 }
@@ -293,8 +301,8 @@ TEST(in_a_whole_match_the_ball_is_never_moved_or_steered_and_the_box_score_adds_
         if (court->quarter != before.quarter) continue;
         assert_at(court->ball.body.position, before.ball.body.position, 0.25);
         const bool flying = before.holder == NO_SEAT && court->holder == NO_SEAT && before.ball.body.position.y > 0.2;
-        if (flying && sim.events.count == 0 && court->attempt.passage == PASSAGE_NONE &&
-            before.attempt.passage == PASSAGE_NONE && !court->attempt.touched)
+        if (flying && sim.events.count == 0 && court->attempt.hoop_state == HOOP_CLEAR &&
+            before.attempt.hoop_state == HOOP_CLEAR && !court->attempt.touched)
             assert_at(court->ball.body.velocity, before.ball.body.velocity, 0.25);
     }
     for (int seat = 0; seat < MAX_SEATS; seat += 2) {

@@ -2,7 +2,6 @@
 
 #include "sports/pong/rules/rebound.h"
 #include "sports/pong/rules/table.h"
-#include "sports/pong/rules/versus.h"
 
 static TestMatch sim;
 static Table *const table = (void *)sim.game.state;
@@ -305,17 +304,17 @@ TEST(the_ball_turns_sharply_only_at_a_contact)
     }
 }
 
-/* Seat 0 returns the ball over a gift. */
+/* Seat 0 returns the ball over a pickup. */
 static void win(PowerUp kind)
 {
     start(2);
     sim.game.match.setup.options[PONG_POWER_UPS] = true;
     return_from(0, 0);
-    table->pickup = (Pickup){true, kind, {0, 0, 2}, 0};
+    table->pickup = (Pickup){.on_table = true, .kind = kind, .position = {0, 0, 2}, .ticks = 0};
     assert_int_equal(expect_event(&sim, EVENT_POWER_UP, 1).seat, 0);
 }
 
-TEST(gifts_appear_only_if_they_are_asked_for)
+TEST(pickups_appear_only_if_they_are_asked_for)
 {
     for (int asked = 0; asked < 2; asked++) {
         test_match_start(&sim, (TestLineUp){GAME_VERSUS, 2, .levels = {LEVEL_HARD, LEVEL_HARD}}, 1);
@@ -416,7 +415,7 @@ int main(void)
         cmocka_unit_test(a_paddle_that_chases_a_ball_into_a_corner_never_crushes_it),
         cmocka_unit_test(sixteen_balls_among_wild_paddles_overlap_nothing_and_keep_moving),
         cmocka_unit_test(the_ball_turns_sharply_only_at_a_contact),
-        cmocka_unit_test(gifts_appear_only_if_they_are_asked_for),
+        cmocka_unit_test(pickups_appear_only_if_they_are_asked_for),
         cmocka_unit_test(a_wide_paddle_grows_away_from_the_wall_and_shrinks_again),
         cmocka_unit_test(a_shield_saves_one_goal),
         cmocka_unit_test(multi_ball_serves_two_more_at_the_opponent_and_they_do_not_come_back),

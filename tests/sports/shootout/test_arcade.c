@@ -59,7 +59,7 @@ static int points_from(Vec3 spot)
     return basket.points;
 }
 
-static Frame picture(void)
+static Frame current_frame(void)
 {
     Frame frame;
     game_draw(&sim.game, &frame);
@@ -102,7 +102,7 @@ static CallKind timing_of(Assist assist, int late_by)
     start(assist);
     hold_for(METER_TICKS + late_by);
     expect_event(&sim, EVENT_SHOT, TICK_SECONDS);
-    return picture().seats[0].call.kind;
+    return current_frame().seats[0].call.kind;
 }
 
 TEST(the_perfect_window_is_130_85_or_50_ms_by_assist)
@@ -122,7 +122,7 @@ TEST(a_shooter_who_never_lets_go_shoots_once_before_landing)
     start(ASSIST_NORMAL);
     sim.inputs[0].buttons = BUTTON_A;
     expect_event(&sim, EVENT_SHOT, 1);
-    assert_true(picture().seats[0].player.position.y > 0);
+    assert_true(current_frame().seats[0].player.position.y > 0);
     assert_null(test_match_until(&sim, EVENT_SHOT, 8));
 }
 
@@ -130,17 +130,17 @@ TEST(three_in_a_row_doubles_the_points_until_a_miss)
 {
     start(ASSIST_NORMAL);
     for (int i = 0; i < 3; i++) {
-        assert_false(picture().seats[0].on_fire);
+        assert_false(current_frame().seats[0].on_fire);
         assert_int_equal(points_from(TWOS[i]), 2);
     }
     assert_non_null(test_match_event(&sim, EVENT_IGNITE));
     assert_int_equal(points_from(TWOS[3]), 4);
     assert_int_equal(points_from(THREE), 6);
-    assert_true(picture().seats[0].on_fire);
+    assert_true(current_frame().seats[0].on_fire);
 
     assert_int_equal(shoot(TWOS[1], FAR_TOO_EARLY, OFF_COURT).kind, EVENT_SHOT_MISSED);
     assert_int_equal(points_from(TWOS[1]), 2);
-    const SeatView seat = picture().seats[0];
+    const SeatView seat = current_frame().seats[0];
     assert_int_equal(seat.tried, 7);
     assert_int_equal(seat.made, 6);
     assert_int_equal(seat.score, 18);
@@ -150,13 +150,13 @@ TEST(frost_reaches_a_metre_and_a_half_and_earns_nothing)
 {
     start(ASSIST_NORMAL);
     points_from(TWOS[0]);
-    const Marker frost = picture().markers[0];
+    const Marker frost = current_frame().markers[0];
     assert_int_equal(frost.kind, MARKER_FROST);
     assert_at(frost.position, TWOS[0], 1e-9);
     assert_near(frost.radius, 1.5, 0);
 
     assert_int_equal(points_from(v3_add(TWOS[0], v3(0, 0, 1.49))), 0);
-    assert_int_equal(picture().seats[0].call.kind, CALL_FROZEN);
+    assert_int_equal(current_frame().seats[0].call.kind, CALL_FROZEN);
     assert_int_equal(points_from(v3_add(TWOS[0], v3(0, 0, 1.51))), 2);
 }
 
@@ -224,7 +224,7 @@ TEST(a_ball_is_back_in_hand_within_half_a_second_of_a_basket_or_a_miss)
     expect_event(&sim, EVENT_CATCH, 0.5);
     assert_int_equal(shoot(THREE, FAR_TOO_EARLY, OFF_COURT).kind, EVENT_SHOT_MISSED);
     expect_event(&sim, EVENT_CATCH, 0.5);
-    assert_int_equal(picture().seats[0].player.action, ACTION_CARRY);
+    assert_int_equal(current_frame().seats[0].player.action, ACTION_CARRY);
 }
 
 TEST(four_who_shoot_as_fast_as_they_can_never_wait_for_the_launcher)
@@ -251,7 +251,7 @@ TEST(shots_that_meet_in_the_air_knock_each_other_away)
     assert_int_equal(expect_event(&sim, EVENT_CONTACT, 3).surface, SURFACE_BALL);
 }
 
-/* Follows a ball from one picture to the next. Returns true when, having come in over the rim, it drops below it. */
+/* Follows a ball from one frame to the next. Returns true when, having come in over the rim, it drops below it. */
 static bool drops_through(bool *came_over, Vec3 ball)
 {
     const bool within_ring = hypot(ball.x - RIM_X, ball.z) < RIM_RADIUS, below = ball.y < RIM_TOP - BASKETBALL_RADIUS;
@@ -282,7 +282,7 @@ static int check_baskets_of_a_game(void)
     bool came_over[MAX_BALLS] = {false};
     while (sim.game.match.phase != PHASE_OVER && sim.game.match.tick < TICKS(200)) {
         test_match_tick(&sim);
-        const Frame frame = picture();
+        const Frame frame = current_frame();
         bool scored[MAX_BALLS] = {false};
         for (const Event *event = sim.events.items; event < sim.events.items + sim.events.count; event++) {
             if (event->kind == EVENT_SHOT) shot_from[event->ball] = frame.seats[event->seat].player.position;

@@ -86,7 +86,7 @@ TEST(a_miss_says_which_way_it_went)
         order(0, CASES[i].order, CASES[i].value);
         order(0, ORDER_SHOOT, 0);
         expect_event(&sim, EVENT_SHOT_MISSED, 4);
-        assert_int_equal(sim.game.match.verdicts[0].kind, CASES[i].call);
+        assert_int_equal(sim.game.match.last_calls[0].kind, CASES[i].call);
     }
 }
 

@@ -1,9 +1,9 @@
 /* The three-point contest and horse. */
 #include "support/expect.h"
 
-#include "sports/shootout/rules/bank.h"
 #include "sports/shootout/rules/contest.h"
 #include "sports/shootout/rules/horse.h"
+#include "sports/shootout/rules/jump_shot.h"
 
 static TestMatch sim;
 static Contest *const contest = (void *)sim.game.state;

@@ -58,11 +58,17 @@ TEST(a_racket_may_touch_only_the_other_players_shot)
 TEST(a_player_who_is_kept_from_the_ball)
 {
     for (a = 0; a < 2; a++) {
-        assert_ruling(interference_blocks((Obstruction){a, .could_return = true}), CALL_NOT_UP, B);
-        assert_ruling(interference_blocks((Obstruction){a, .blocked = true}), CALL_NOT_UP, B);
-        assert_ruling(interference_blocks((Obstruction){a, true, true, .cleared = false}), CALL_STROKE, A);
-        assert_ruling(interference_blocks((Obstruction){a, true, true, .cleared = true}), CALL_LET, NOBODY);
-        assert_ruling(interference_blocks((Obstruction){a, true, true, true, .winning = true}), CALL_STROKE, A);
+        assert_ruling(interference_blocks((Obstruction){.side = a, .could_return = true}), CALL_NOT_UP, B);
+        assert_ruling(interference_blocks((Obstruction){.side = a, .blocked = true}), CALL_NOT_UP, B);
+        assert_ruling(
+            interference_blocks((Obstruction){.side = a, .blocked = true, .could_return = true, .cleared = false}),
+            CALL_STROKE, A);
+        assert_ruling(
+            interference_blocks((Obstruction){.side = a, .blocked = true, .could_return = true, .cleared = true}),
+            CALL_LET, NOBODY);
+        assert_ruling(interference_blocks((Obstruction){
+                          .side = a, .blocked = true, .could_return = true, .cleared = true, .winning = true}),
+                      CALL_STROKE, A);
     }
 }
 

@@ -153,48 +153,48 @@ typedef struct {
     bool in_rally, serving;
     Scorecard card;
     int rallies;
-} Marking;
+} Observer;
 
-static void mark_stroke(Marking *marking, const Event *stroke)
+static void observe_stroke(Observer *observer, const Event *stroke)
 {
-    assert_true(marking->in_rally && marking->ruling.call == CALL_NONE);
-    assert_int_equal(stroke->seat, marking->serving ? marking->referee.striker : 1 - marking->referee.striker);
-    if (!marking->serving) {
-        assert_true(referee_allows_return(&marking->referee));
-        marking->referee = referee_after_stroke(stroke->seat);
+    assert_true(observer->in_rally && observer->ruling.call == CALL_NONE);
+    assert_int_equal(stroke->seat, observer->serving ? observer->referee.striker : 1 - observer->referee.striker);
+    if (!observer->serving) {
+        assert_true(referee_allows_return(&observer->referee));
+        observer->referee = referee_after_stroke(stroke->seat);
     }
-    marking->serving = false;
+    observer->serving = false;
 }
 
-static void mark_point(Marking *marking, const Event *point)
+static void observe_point(Observer *observer, const Event *point)
 {
-    assert_true(marking->in_rally);
-    assert_int_equal(point->call, marking->ruling.call);
-    assert_int_equal(point->seat, marking->ruling.winner);
-    const Won won = scorecard_award(&marking->card, point->seat);
-    assert_memory_equal(point->score, marking->card.points, sizeof marking->card.points);
+    assert_true(observer->in_rally);
+    assert_int_equal(point->call, observer->ruling.call);
+    assert_int_equal(point->seat, observer->ruling.winner);
+    const RallyResult won = scorecard_award(&observer->card, point->seat);
+    assert_memory_equal(point->score, observer->card.points, sizeof observer->card.points);
     assert_int_equal(test_match_event(&sim, EVENT_GAME) != NULL, won != WON_RALLY);
-    if (won == WON_GAME) scorecard_next_game(&marking->card);
-    marking->in_rally = false;
-    marking->rallies++;
+    if (won == WON_GAME) scorecard_next_game(&observer->card);
+    observer->in_rally = false;
+    observer->rallies++;
 }
 
-static void mark(Marking *marking, const Event *event)
+static void observe(Observer *observer, const Event *event)
 {
-    const bool undecided = marking->in_rally && marking->ruling.call == CALL_NONE;
+    const bool undecided = observer->in_rally && observer->ruling.call == CALL_NONE;
     if (event->kind == EVENT_SERVE) {
-        assert_int_equal(event->seat, marking->card.server);
-        marking->referee = referee_after_serve(event->seat, event->variant);
-        marking->ruling.call = CALL_NONE;
-        marking->in_rally = marking->serving = true;
+        assert_int_equal(event->seat, observer->card.server);
+        observer->referee = referee_after_serve(event->seat, event->variant);
+        observer->ruling.call = CALL_NONE;
+        observer->in_rally = observer->serving = true;
     } else if (event->kind == EVENT_CONTACT && event->surface == SURFACE_RACKET) {
-        mark_stroke(marking, event);
+        observe_stroke(observer, event);
     } else if (event->kind == EVENT_CONTACT && undecided) {
-        marking->ruling = referee_contact(&marking->referee, event->surface, event->position);
+        observer->ruling = referee_contact(&observer->referee, event->surface, event->position);
     } else if (event->kind == EVENT_DEAD && undecided) {
-        marking->ruling = referee_dead_ball(&marking->referee);
+        observer->ruling = referee_dead_ball(&observer->referee);
     } else if (event->kind == EVENT_POINT) {
-        mark_point(marking, event);
+        observe_point(observer, event);
     }
 }
 
@@ -205,15 +205,15 @@ TEST(every_point_of_a_match_can_be_worked_out_from_its_events)
         Setup setup = test_match_setup(line_up, (uint64_t)seed);
         setup.options[SQUASH_BEST_OF] = 1; /* of three */
         test_match_start_from(&sim, &setup, line_up.levels);
-        Marking marking = {.card = scorecard_start(3, 0)};
+        Observer observer = {.card = scorecard_start(3, 0)};
         while (sim.game.match.phase != PHASE_OVER && sim.game.match.tick < TICKS(3600)) {
             test_match_tick(&sim);
             for (int i = 0; i < sim.events.count; i++)
-                mark(&marking, &sim.events.items[i]);
+                observe(&observer, &sim.events.items[i]);
         }
-        assert_true(marking.rallies >= 22);
-        assert_memory_equal(singles->games, marking.card.games, sizeof marking.card.games);
-        assert_int_equal(marking.card.games[sim.game.match.winner], 2);
+        assert_true(observer.rallies >= 22);
+        assert_memory_equal(singles->games, observer.card.games, sizeof observer.card.games);
+        assert_int_equal(observer.card.games[sim.game.match.winner], 2);
     }
 }
 
@@ -227,7 +227,7 @@ TEST(with_three_or_four_the_winner_stays_on_and_the_loser_goes_to_the_back)
         do {
             test_match_start_from(&sim, &setup, line_up.levels);
             assert_between(++setup.seed, 0, 50);
-        } while (singles->seats[0] != 0); /* until the lots put the seats in order */
+        } while (singles->seats[0] != 0); /* until the random order is the seats' own */
         assert_int_equal(expect_event(&sim, EVENT_GAME, 400).seat, 0);
         const int opponents[] = {0, seats == 3 ? 1 : 3, seats == 3 ? 0 : 1};
         for (int game = 0; game < 3; game++) {

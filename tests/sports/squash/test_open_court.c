@@ -192,7 +192,7 @@ TEST(a_racket_at_full_speed_never_passes_through_a_ball)
         sim.inputs[0] = input_moving(v3(0, 0, -1), 0);
         for (int tick = 0; tick < TICKS(0.45); tick++) {
             test_match_tick(&sim);
-            const Shape racket = racket_shape(&court->rackets[0], (Material){1, 0}, 0);
+            const Shape racket = racket_shape(&court->rackets[0], (Material){.restitution = 1, .friction = 0}, 0);
             assert_between(shape_gap(&racket, ball->position, 0).distance, SQUASH_BALL_RADIUS - 1e-3, 20);
             assert_true(ball->position.z < racket.centre.z || fabs(ball->position.y - 2) > racket.radius);
         }

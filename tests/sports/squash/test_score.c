@@ -3,7 +3,7 @@
 #include "sports/squash/rules/scorecard.h"
 
 /* Awards a rally for each digit, to that seat. Returns what the last one won; the others must win nothing more. */
-static Won award(Scorecard *card, const char *winners)
+static RallyResult award(Scorecard *card, const char *winners)
 {
     for (; winners[1]; winners++)
         assert_int_equal(scorecard_award(card, *winners - '0'), WON_RALLY);

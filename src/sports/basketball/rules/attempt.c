@@ -9,6 +9,7 @@ static bool has_fallen_away(const Body *body)
 
 ShotResult attempt_follow(Attempt *attempt, Ball *ball, int number, const Events *events)
 {
+    assert(ball_is_valid(number));
     const Body *body = &ball->body;
     if (!attempt->came_down && !attempt->touched && body->velocity.y < 0 && ball->came_from.y > RIM_TOP) {
         attempt->came_down_at = body->position;
@@ -22,14 +23,14 @@ ShotResult attempt_follow(Attempt *attempt, Ball *ball, int number, const Events
     }
     attempt->came_down = attempt->came_down_at.y > 0 && (attempt->touched || body->position.y <= RIM_TOP);
 
-    if (hoop_follow(&attempt->passage, ball, &attempt->seconds)) return SHOT_RESULT_MADE;
+    if (hoop_follow(&attempt->hoop_state, ball, &attempt->seconds)) return SHOT_RESULT_MADE;
     return has_fallen_away(body) || ++attempt->ticks > LONGEST_SHOT ? SHOT_RESULT_MISSED : SHOT_RESULT_FLYING;
 }
 
-void attempt_wind_down(Attempt *attempt, Ball *ball)
+void attempt_follow_net(Attempt *attempt, Ball *ball)
 {
     double unused;
-    hoop_follow(&attempt->passage, ball, &unused);
+    hoop_follow(&attempt->hoop_state, ball, &unused);
 }
 
 CallKind attempt_explain_miss(const Attempt *attempt)
@@ -54,9 +55,15 @@ int attempt_points_by_line(const Attempt *attempt)
 void attempt_score(const Attempt *attempt, Match *match, int seat, int ball, Vec3 position, int points,
                    StepContext step)
 {
+    assert(seat_is_valid(seat) && points >= 0);
     const CallKind call = points == 0 ? CALL_FROZEN : attempt->touched ? CALL_BASKET : CALL_SWISH;
-    const Event basket = {EVENT_SHOT_MADE,      attempt->seconds, seat,        .ball = ball,
-                          .position = position, .points = points, .call = call};
+    const Event basket = {.kind = EVENT_SHOT_MADE,
+                          .time = attempt->seconds,
+                          .seat = seat,
+                          .ball = ball,
+                          .position = position,
+                          .points = points,
+                          .call = call};
     match->score[seat] += points;
     match_call(match, seat, call, points, position);
     match_report_score(match, basket, step);
@@ -65,6 +72,6 @@ void attempt_score(const Attempt *attempt, Match *match, int seat, int ball, Vec
 void attempt_hash(Hash *hash, const Attempt *attempt)
 {
     HASH_VECTORS(hash, attempt->spot, attempt->came_down_at, attempt->came_down_velocity);
-    HASH_NUMBERS(hash, attempt->passage, attempt->ticks, attempt->touched, attempt->banked, attempt->came_down,
+    HASH_NUMBERS(hash, attempt->hoop_state, attempt->ticks, attempt->touched, attempt->banked, attempt->came_down,
                  attempt->seconds);
 }

@@ -23,7 +23,8 @@ static const Material BOARD_GLASS = {.restitution = 0.75, .friction = 0.6};
 static const Material PADDING = {.restitution = 0.3, .friction = 0.8};
 
 /* A box on the court's long axis, at the end whose sign is `end`. */
-static Shape slab(double end, double near_x, double far_x, double bottom, double top, double half_z, Finish finish)
+static Shape centred_box(double end, double near_x, double far_x, double bottom, double top, double half_z,
+                         Finish finish)
 {
     return shape_box(v3(end * (near_x + far_x) / 2, (bottom + top) / 2, 0),
                      v3((far_x - near_x) / 2, (top - bottom) / 2, half_z), 0, finish);
@@ -36,9 +37,10 @@ static void add_hoop(World *world, double end)
     const Vec3 elbow = v3(end * POLE_X, POLE_ARM_Y, 0);
 
     world_add(world, shape_torus(v3(end * RIM_X, RIM_Y, 0), V3_UP, RIM_RADIUS, RIM_TUBE, rim));
-    world_add(world, slab(end, RIM_X + RIM_RADIUS, BOARD_X, RIM_TOP - BRIDGE_DEPTH, RIM_TOP, BRIDGE_HALF_WIDTH, rim));
-    world_add(world, slab(end, BOARD_X, board_back, BOARD_BOTTOM, BOARD_TOP, BOARD_HALF_WIDTH,
-                          court_finish(SURFACE_BOARD, BOARD_GLASS)));
+    world_add(world,
+              centred_box(end, RIM_X + RIM_RADIUS, BOARD_X, RIM_TOP - BRIDGE_DEPTH, RIM_TOP, BRIDGE_HALF_WIDTH, rim));
+    world_add(world, centred_box(end, BOARD_X, board_back, BOARD_BOTTOM, BOARD_TOP, BOARD_HALF_WIDTH,
+                                 court_finish(SURFACE_BOARD, BOARD_GLASS)));
     world_add(world, shape_capsule(v3_flat(elbow), elbow, POLE_RADIUS, pole));
     world_add(world,
               shape_capsule(v3(end * (board_back + POLE_ARM_RADIUS), POLE_ARM_Y, 0), elbow, POLE_ARM_RADIUS, pole));
@@ -69,6 +71,7 @@ void basketball_fenced_world(World *world)
 
 void basketball_board_world(World *world, double end)
 {
+    assert(fabs(end) == 1);
     begin_basketball(world);
     world_add(world, shape_wall(v3(end * BOARD_X, 0, 0), v3(-end, 0, 0), court_finish(SURFACE_BOARD, BOARD_GLASS)));
 }

@@ -33,10 +33,10 @@ static bool crosses_ring(Vec3 from, Vec3 to)
     return v3_floor_distance(crossing, hoop_nearest(crossing)) < RIM_RADIUS;
 }
 
-static Passage after_crossing(Passage passage, bool downward)
+static HoopState after_crossing(HoopState hoop_state, bool downward)
 {
-    if (downward) return passage == PASSAGE_FROM_BELOW ? passage : PASSAGE_ENTERED;
-    return passage == PASSAGE_ENTERED ? PASSAGE_NONE : PASSAGE_FROM_BELOW;
+    if (downward) return hoop_state == HOOP_FROM_BELOW ? hoop_state : HOOP_ENTERED;
+    return hoop_state == HOOP_ENTERED ? HOOP_CLEAR : HOOP_FROM_BELOW;
 }
 
 /* The net only ever takes energy away. */
@@ -50,22 +50,22 @@ static void drag_through_net(Body *body)
     body->spin = v3_scale(body->spin, 1 - NET_SPIN_DRAG);
 }
 
-bool hoop_follow(Passage *passage, Ball *ball, double *seconds)
+bool hoop_follow(HoopState *hoop_state, Ball *ball, double *seconds)
 {
     bool scored = false;
     Waypoint from = {0, ball->came_from};
     for (int i = 0; i <= ball->waypoint_count; i++) {
         const Waypoint to = i < ball->waypoint_count ? ball->waypoints[i] : (Waypoint){1, ball->body.position};
-        if (crosses_ring(from.position, to.position)) *passage = after_crossing(*passage, to.position.y <= RIM_Y);
-        if (*passage == PASSAGE_ENTERED && to.position.y < COUNTS_BELOW) {
-            *passage = PASSAGE_NETTED;
+        if (crosses_ring(from.position, to.position)) *hoop_state = after_crossing(*hoop_state, to.position.y <= RIM_Y);
+        if (*hoop_state == HOOP_ENTERED && to.position.y < COUNTS_BELOW) {
+            *hoop_state = HOOP_IN_NET;
             *seconds = lerp(from.share, to.share, ramp(COUNTS_BELOW, from.position.y, to.position.y)) * TICK_SECONDS;
             scored = true;
         }
         from = to;
     }
 
-    if (*passage == PASSAGE_NETTED) drag_through_net(&ball->body);
-    if (ball->body.position.y < LEAVES_NET_BELOW) *passage = PASSAGE_NONE;
+    if (*hoop_state == HOOP_IN_NET) drag_through_net(&ball->body);
+    if (ball->body.position.y < LEAVES_NET_BELOW) *hoop_state = HOOP_CLEAR;
     return scored;
 }

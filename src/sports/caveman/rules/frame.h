@@ -1,4 +1,5 @@
-/* The parts of a frame that only caveman basketball fills, and its cast. */
+/* Caveman basketball's part of a Frame, and the constant data that its rules and view share: characters, courts,
+ * weapons and tribes. */
 #pragma once
 
 #include "sports/basketball/rules/court.h"
@@ -8,7 +9,7 @@
 
 enum { QUARTERS = 4, RUNGS = 5, MAX_PROPS = 10, TAR_PITS = 4 };
 
-/* Everyone here is this much larger than the players of the other modes. */
+/* Everyone here is this much larger than the players of the other sports. */
 #define CAVEMAN_PLAYER_SCALE 1.25
 
 typedef enum {
@@ -21,7 +22,7 @@ typedef enum {
     CAVEMAN_COUNT
 } CavemanCharacter;
 
-_Static_assert((int)CAVEMAN_COUNT == (int)CHARACTER_COUNT, "a Look's character is a Folk in this mode");
+_Static_assert((int)CAVEMAN_COUNT == (int)CHARACTER_COUNT, "a Look's character is a CavemanCharacter in this sport");
 
 enum { BEST_TALENT = 5 };
 
@@ -31,7 +32,7 @@ typedef struct {
     bool has_claws;
 } Talents;
 
-const Talents *caveman_talents(CavemanCharacter folk);
+const Talents *caveman_talents(CavemanCharacter character);
 
 typedef enum { TERRAIN_VOLCANO, TERRAIN_ICE, TERRAIN_TAR, TERRAIN_COUNT } Terrain;
 
@@ -83,11 +84,7 @@ typedef struct {
 
 #define caveman_frame(frame) STORAGE_AS(CavemanFrame, (frame)->sport)
 
-void caveman_walk_frame(Walk *walk, Frame *frame);
-void caveman_blend(Frame *frame, const Frame *from, double share);
-void caveman_show_confirmed(Frame *frame, const Frame *confirmed);
-
-/* A rung of the ladder. */
+/* The opponents on a rung of the ladder, from 1 to RUNGS. Names here are English, for tr(). */
 typedef struct {
     const char *name;
     CavemanCharacter folk[2];

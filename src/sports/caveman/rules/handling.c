@@ -1,4 +1,4 @@
-/* The ball in a player's hands, and the ways in which it leaves them. */
+/* Shots, dunks, passes and steals: the ways in which the ball leaves a player's hands. */
 #include "sports/caveman/rules/handling.h"
 
 #include "engine/physics/aim.h"
@@ -10,11 +10,11 @@ static const double OOP_RANGE = 4.6, OOP_HEIGHT = 3.75; /* m */
 static const double STEAL_REACH = 1.45, SLAM_SPEED = 7;
 static const int OOP_TICKS = TICKS(0.8), LAST_RELEASE = TICKS(0.72), FIRST_RELEASE = TICKS(0.2);
 
-static void let_go(CavemanState *state, Flight flight, Vec3 velocity)
+static void release_ball(CavemanState *state, Flight flight, Vec3 velocity)
 {
     if (state->holder != NO_SEAT) {
         state->thrower = state->holder;
-        state->cavemen[state->holder].empty_handed_ticks = TICKS(0.4);
+        state->cavemen[state->holder].catch_cooldown = TICKS(0.4);
     }
     state->holder = NO_SEAT;
     state->flight = flight;
@@ -24,10 +24,10 @@ static void let_go(CavemanState *state, Flight flight, Vec3 velocity)
     state->slammed = state->rebounding = false;
 }
 
-void handling_spill(CavemanState *state, Vec3 velocity)
+void handling_drop_loose(CavemanState *state, Vec3 velocity)
 {
-    let_go(state, FLIGHT_LOOSE, velocity);
-    state->feeder = NO_SEAT;
+    release_ball(state, FLIGHT_LOOSE, velocity);
+    state->assister = NO_SEAT;
 }
 
 double caveman_guard_distance(const CavemanState *state, int seat)
@@ -40,40 +40,42 @@ double caveman_guard_distance(const CavemanState *state, int seat)
     return nearest;
 }
 
-double caveman_chance(const Game *game, int seat, double timing)
+double caveman_shot_chance(const Game *game, int seat, double timing)
 {
     const Match *match = &game->match;
     const CavemanPlayer *caveman = &caveman_state(game)->cavemen[seat];
     const int team = team_of(seat), deficit = match->score[1 - team] - match->score[team];
-    return odds_of((ShotSituation){v3_floor_distance(caveman->player.position, caveman_player_target(seat)),
-                                   caveman_talents(caveman->folk)->shooting,
-                                   caveman_guard_distance(caveman_state(game), seat), timing,
-                                   caveman_player_is_on_fire(caveman) || match->setup.seats[seat].flawless,
-                                   setup_flag(&match->setup, CAVEMAN_CATCH_UP) ? deficit : 0});
+    return odds_of((ShotSituation){.distance = v3_floor_distance(caveman->player.position, caveman_target_hoop(seat)),
+                                   .shooting = caveman_talents(caveman->character)->shooting,
+                                   .guard_distance = caveman_guard_distance(caveman_state(game), seat),
+                                   .timing = timing,
+                                   .on_fire = caveman_is_on_fire(caveman) || match->setup.seats[seat].flawless,
+                                   .deficit = setup_flag(&match->setup, CAVEMAN_CATCH_UP) ? deficit : 0});
 }
 
 static Dunk choose_dunk(const CavemanPlayer *caveman, Random *random)
 {
     const int flair =
-        caveman_talents(caveman->folk)->jumping + caveman->sprinting + 2 * caveman_player_is_on_fire(caveman);
+        caveman_talents(caveman->character)->jumping + caveman->sprinting + 2 * caveman_is_on_fire(caveman);
     return (Dunk)min(random_below(random, flair + 1), DUNK_COUNT - 1);
 }
 
 void handling_begin_shot(Game *game, int seat)
 {
+    assert(caveman_state(game)->holder == seat);
     CavemanPlayer *caveman = &caveman_state(game)->cavemen[seat];
     Player *player = &caveman->player;
-    if (caveman_player_can_dunk(caveman, seat)) {
+    if (caveman_can_dunk(caveman, seat)) {
         const Dunk dunk = choose_dunk(caveman, &game->match.random);
-        caveman_player_begin_dunk(caveman, seat, dunk, TICKS(0.62 + 0.06 * (int)dunk));
+        caveman_begin_dunk(caveman, seat, dunk, TICKS(0.62 + 0.06 * (int)dunk));
         return;
     }
-    caveman_player_begin(caveman, MOVE_SHOOT, JUMP_TICKS);
+    caveman_begin_move(caveman, MOVE_SHOOT, JUMP_TICKS);
     caveman->from = player->position;
-    caveman->aim = v3_flat(v3_sub(caveman_player_target(seat), player->position));
+    caveman->aim = v3_flat(v3_sub(caveman_target_hoop(seat), player->position));
 
     /* From behind the board, the jump is back out onto the court. */
-    const double behind = player->position.x * sign_of(caveman_player_target(seat).x) - (RIM_X - 0.6);
+    const double behind = player->position.x * sign_of(caveman_target_hoop(seat).x) - (RIM_X - 0.6);
     player->velocity =
         behind > 0 ? v3(-sign_of(player->position.x) * (1.5 + 2.4 * behind), 0, 0) : v3_scale(player->velocity, 0.4);
 }
@@ -83,11 +85,14 @@ static void begin_attempt(Game *game, int seat, double timing, StepContext step)
     CavemanState *state = caveman_state(game);
     CavemanPlayer *caveman = &state->cavemen[seat];
     const bool three = caveman->move == MOVE_SHOOT &&
-                       (caveman->from.x * caveman_player_target(seat).x < 0 || hoop_is_three_from(caveman->from));
+                       (caveman->from.x * caveman_target_hoop(seat).x < 0 || hoop_is_three_from(caveman->from));
     state->attempt = (Attempt){.spot = caveman->from};
     state->worth = three ? 3 : 2;
     caveman->box.tried++;
-    step_add_event(step, (Event){EVENT_SHOT, .seat = seat, .position = state->ball.body.position, .power = timing,
+    step_add_event(step, (Event){.kind = EVENT_SHOT,
+                                 .seat = seat,
+                                 .position = state->ball.body.position,
+                                 .power = timing,
                                  .chance = state->chance});
 }
 
@@ -96,45 +101,47 @@ static void release_shot(Game *game, int seat, StepContext step)
     CavemanState *state = caveman_state(game);
     const CavemanPlayer *caveman = &state->cavemen[seat];
     const double late_by = (caveman->move_ticks - TOP_OF_JUMP) * TICK_SECONDS;
-    const double timing = ramp(fabs(late_by), 0.24, caveman_player_sweet_seconds(game->match.setup.seats[seat].assist));
+    const double timing = ramp(fabs(late_by), 0.24, caveman_perfect_window(game->match.setup.seats[seat].assist));
     World world;
     basketball_fenced_world(&world);
-    let_go(state, FLIGHT_SHOT, V3_ZERO);
-    state->chance = caveman_chance(game, seat, timing);
+    release_ball(state, FLIGHT_SHOT, V3_ZERO);
+    state->chance = caveman_shot_chance(game, seat, timing);
     const bool wanted = random_chance(&game->match.random, state->chance);
-    state->will_score =
-        odds_launch(&world, &state->ball.body, caveman_player_target(seat), wanted, &game->match.random);
+    state->will_score = odds_launch(&world, &state->ball.body, caveman_target_hoop(seat), wanted, &game->match.random);
     begin_attempt(game, seat, timing, step);
     match_call(&game->match, seat, timing == 1 ? CALL_PERFECT : late_by < 0 ? CALL_EARLY : CALL_LATE, 0, caveman->from);
 }
 
 void handling_follow_shot(Game *game, bool letting_go, StepContext step)
 {
+    assert(caveman_state(game)->holder != NO_SEAT);
     CavemanState *state = caveman_state(game);
     const int seat = state->holder;
     const CavemanPlayer *caveman = &state->cavemen[seat];
     if (caveman->move == MOVE_SHOOT) {
         const int due = caveman->commanded ? TOP_OF_JUMP : letting_go ? FIRST_RELEASE : LAST_RELEASE;
         if (caveman->move_ticks >= due) release_shot(game, seat, step);
-    } else if (caveman->move == MOVE_DUNK && caveman->move_ticks == caveman_player_slam_tick(caveman)) {
-        const Vec3 way = v3_sub(v3_at_height(caveman_player_target(seat), RIM_TOP - 0.1), state->ball.body.position);
+    } else if (caveman->move == MOVE_DUNK && caveman->move_ticks == caveman_slam_tick(caveman)) {
+        const Vec3 way = v3_sub(v3_at_height(caveman_target_hoop(seat), RIM_TOP - 0.1), state->ball.body.position);
         const bool oop = state->ball_ticks < caveman->move_ticks;
-        let_go(state, FLIGHT_SHOT, v3_scale(v3_unit_or(way, V3_UP), SLAM_SPEED));
+        release_ball(state, FLIGHT_SHOT, v3_scale(v3_unit_or(way, V3_UP), SLAM_SPEED));
         state->ball.body.spin = V3_ZERO;
         state->chance = 1;
         state->will_score = state->slammed = true;
         begin_attempt(game, seat, 1, step);
-        step_add_event(step, (Event){EVENT_DUNK, .seat = seat, .call = oop ? CALL_ALLEY_OOP : CALL_DUNK,
-                                     .position = caveman_player_target(seat), .points = (int)caveman->dunk});
-        match_call(&game->match, seat, oop ? CALL_ALLEY_OOP : CALL_DUNK, (int)caveman->dunk,
-                   caveman_player_target(seat));
+        step_add_event(step, (Event){.kind = EVENT_DUNK,
+                                     .seat = seat,
+                                     .call = oop ? CALL_ALLEY_OOP : CALL_DUNK,
+                                     .position = caveman_target_hoop(seat),
+                                     .points = (int)caveman->dunk});
+        match_call(&game->match, seat, oop ? CALL_ALLEY_OOP : CALL_DUNK, (int)caveman->dunk, caveman_target_hoop(seat));
     }
 }
 
-bool caveman_oop_is_on(const CavemanState *state, int passer)
+bool caveman_can_alley_oop(const CavemanState *state, int passer)
 {
     const CavemanPlayer *mate = &state->cavemen[mate_of(passer)];
-    const Vec3 hoop = caveman_player_target(passer), way = v3_flat(v3_sub(hoop, mate->player.position));
+    const Vec3 hoop = caveman_target_hoop(passer), way = v3_flat(v3_sub(hoop, mate->player.position));
     const double distance = v3_length(way),
                  throw_length = v3_floor_distance(state->cavemen[passer].player.position, hoop);
     return mate->move == MOVE_RUN && distance < OOP_RANGE && v3_dot(mate->player.velocity, way) > 2 * distance &&
@@ -143,6 +150,7 @@ bool caveman_oop_is_on(const CavemanState *state, int passer)
 
 void handling_pass(Game *game, int seat, StepContext step)
 {
+    assert(caveman_state(game)->holder == seat);
     CavemanState *state = caveman_state(game);
     CavemanPlayer *caveman = &state->cavemen[seat], *mate = &state->cavemen[mate_of(seat)];
     const Vec3 from = state->ball.body.position;
@@ -150,8 +158,8 @@ void handling_pass(Game *game, int seat, StepContext step)
     Vec3 target = v3_add_scaled(mate->player.position, mate->player.velocity, seconds);
     target = v3(clamp(target.x, -BASKETBALL_HALF_X + 0.5, BASKETBALL_HALF_X - 0.5), CHEST,
                 clamp(target.z, -BASKETBALL_HALF_Z + 0.5, BASKETBALL_HALF_Z - 0.5));
-    if (caveman_oop_is_on(state, seat)) {
-        caveman_player_begin_dunk(mate, mate_of(seat), DUNK_TWO_HANDS, OOP_TICKS + TICKS(0.2));
+    if (caveman_can_alley_oop(state, seat)) {
+        caveman_begin_dunk(mate, mate_of(seat), DUNK_TWO_HANDS, OOP_TICKS + TICKS(0.2));
         seconds = OOP_TICKS * TICK_SECONDS;
         target = v3_at_height(v3_lerp(mate->from, mate->aim, 0.9), OOP_HEIGHT);
     }
@@ -160,9 +168,9 @@ void handling_pass(Game *game, int seat, StepContext step)
     basketball_fenced_world(&world);
     Vec3 velocity = V3_ZERO;
     aim_by_time(&world.ball, (Aim){from, target, V3_ZERO, world.gravity}, seconds, &velocity);
-    let_go(state, FLIGHT_PASS, velocity);
+    release_ball(state, FLIGHT_PASS, velocity);
     state->ball.body.spin = V3_ZERO;
-    if (caveman->move == MOVE_RUN) caveman_player_begin(caveman, MOVE_PASS, TICKS(0.18));
+    if (caveman->move == MOVE_RUN) caveman_begin_move(caveman, MOVE_PASS, TICKS(0.18));
     caveman->aim = v3_flat(velocity);
     report_play(game, step, EVENT_PASS, seat, NO_SEAT);
 }
@@ -179,10 +187,10 @@ void handling_try_steal(Game *game, int seat, StepContext step)
 
     /* A ball that is shielded by the body is harder to reach. */
     const bool exposed = v3_dot(way, holder->player.facing) > 0;
-    const double chance =
-        (exposed ? 0.3 : 0.14) + 0.02 * (caveman_talents(thief->folk)->speed - caveman_talents(holder->folk)->power);
+    const double chance = (exposed ? 0.3 : 0.14) +
+                          0.02 * (caveman_talents(thief->character)->speed - caveman_talents(holder->character)->power);
     if (!random_chance(&game->match.random, chance)) return;
-    handling_spill(state, v3_at_height(v3_scale(v3_unit_or(way, V3_X), 3.5), 2.5));
+    handling_drop_loose(state, v3_at_height(v3_scale(v3_unit_or(way, V3_X), 3.5), 2.5));
     thief->box.steals++;
     report_play(game, step, EVENT_STEAL, seat, victim);
     match_call(&game->match, seat, CALL_STEAL, 0, holder->player.position);

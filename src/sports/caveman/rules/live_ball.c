@@ -4,7 +4,7 @@
 
 static const double CATCH_REACH = 1.1, LOOSE_REACH = 0.85, LANE_REACH = 0.36, LUNGE_REACH = 0.8,
                     BLOCK_REACH = 0.62; /* m */
-static const double SETTLING = 0.8;     /* of the lag that is left after each tick */
+static const double LAG_DECAY = 0.8;    /* of the lag that is left after each tick */
 static const int RESTART_IMMUNITY = TICKS(1.3), PASS_GRACE = TICKS(0.1);
 enum { LONGEST_FIRE = FIRE_BASKETS + 3 };
 
@@ -16,48 +16,53 @@ static void award(Game *game, int seat, int points)
     caveman->box.made++;
     caveman->box.threes += points == 3;
     caveman->box.dunks += state->slammed;
-    if (state->feeder == mate_of(seat)) state->cavemen[state->feeder].box.assists++;
+    if (state->assister == mate_of(seat)) state->cavemen[state->assister].box.assists++;
     game->match.score[team_of(seat)] += points;
-    state->owed_to = 1 - team_of(seat);
-    state->owed_ticks = OWED_TICKS;
+    state->inbound_team = 1 - team_of(seat);
+    state->inbound_ticks = INBOUND_TICKS;
     state->flight = FLIGHT_LOOSE;
-    state->feeder = NO_SEAT;
+    state->assister = NO_SEAT;
 }
 
-/* Three baskets running, with none by anyone else, set a player on fire until the other team scores. */
-static void kindle(CavemanState *state, int seat, StepContext step)
+/* Three baskets in a row, with none by anyone else, set a player on fire until the other team scores. */
+static void update_streaks(CavemanState *state, int seat, StepContext step)
 {
     for (int other = 0; other < MAX_SEATS; other++) {
         CavemanPlayer *caveman = &state->cavemen[other];
-        if (other != seat && (other != mate_of(seat) || !caveman_player_is_on_fire(caveman))) caveman->streak = 0;
+        if (other != seat && (other != mate_of(seat) || !caveman_is_on_fire(caveman))) caveman->streak = 0;
     }
     CavemanPlayer *scorer = &state->cavemen[seat];
     if (++scorer->streak == FIRE_BASKETS) match_cue(step, EVENT_IGNITE, seat, scorer->player.position);
     if (scorer->streak > LONGEST_FIRE) scorer->streak = 0;
 }
 
-/* A ball that goes in by chance is worth two to the team whose hoop it is to shoot at. */
+/* A ball that goes in without being shot is worth two to the team that attacks that hoop. */
 static void score(Game *game, double seconds, StepContext step)
 {
     CavemanState *state = caveman_state(game);
     const Vec3 position = state->ball.body.position;
-    const bool meant = state->flight == FLIGHT_SHOT,
-               own_team = position.x * caveman_player_target(state->thrower).x > 0;
-    const int seat = own_team ? state->thrower : state->thrower ^ 2, points = meant ? state->worth : 2;
+    const bool intended = state->flight == FLIGHT_SHOT,
+               own_team = position.x * caveman_target_hoop(state->thrower).x > 0;
+    const int seat = own_team ? state->thrower : state->thrower ^ 2, points = intended ? state->worth : 2;
     const CallKind call = state->attempt.touched || state->slammed ? CALL_BASKET : CALL_SWISH;
-    state->cavemen[seat].box.tried += !meant;
+    state->cavemen[seat].box.tried += !intended;
     if (!state->slammed) match_call(&game->match, seat, call, points, position);
     award(game, seat, points);
-    kindle(state, seat, step_at_end(step));
+    update_streaks(state, seat, step_at_end(step));
     match_report_score(&game->match,
-                       (Event){EVENT_SHOT_MADE, seconds, seat, .call = call, .position = position, .points = points},
+                       (Event){.kind = EVENT_SHOT_MADE,
+                               .time = seconds,
+                               .seat = seat,
+                               .call = call,
+                               .position = position,
+                               .points = points},
                        step);
 }
 
 static void miss(CavemanState *state, StepContext step)
 {
     state->flight = FLIGHT_LOOSE;
-    state->feeder = NO_SEAT;
+    state->assister = NO_SEAT;
     state->rebounding = true;
     if (state->attempt.touched) state->shot_clock_ticks = SHOT_CLOCK_TICKS;
     match_cue(step, EVENT_SHOT_MISSED, state->thrower, state->ball.body.position);
@@ -70,17 +75,17 @@ static void fly(Game *game, StepContext step)
     basketball_fenced_world(&world);
     ball_step(&world, &state->ball, step);
     if (state->flight == FLIGHT_SHOT) {
-        const ShotResult shot_result = attempt_follow(&state->attempt, &state->ball, 0, step.events);
+        const ShotResult result = attempt_follow(&state->attempt, &state->ball, 0, step.events);
         const bool clear_of_ring =
-            v3_floor_distance(state->ball.body.position, caveman_player_target(state->thrower)) > 0.5;
-        if (shot_result == SHOT_RESULT_MADE)
+            v3_floor_distance(state->ball.body.position, caveman_target_hoop(state->thrower)) > 0.5;
+        if (result == SHOT_RESULT_MADE)
             score(game, state->attempt.seconds, step);
-        else if (shot_result == SHOT_RESULT_MISSED || (!state->will_score && state->attempt.touched && clear_of_ring))
+        else if (result == SHOT_RESULT_MISSED || (!state->will_score && state->attempt.touched && clear_of_ring))
             miss(state, step_at_end(step));
         return;
     }
     double seconds;
-    if (hoop_follow(&state->attempt.passage, &state->ball, &seconds) && state->clock_ticks > 0)
+    if (hoop_follow(&state->attempt.hoop_state, &state->ball, &seconds) && state->clock_ticks > 0)
         score(game, seconds, step);
     if (state->ball.waypoint_count > 0 && state->ball_ticks > PASS_GRACE) state->flight = FLIGHT_LOOSE;
 }
@@ -92,11 +97,16 @@ static void swat(Game *game, int seat, StepContext step)
     const Vec3 before = body->velocity,
                away = v3_unit_or(v3_flat(v3_sub(body->position, hoop_nearest(body->position))), V3_X);
     const double sideways = random_between(&game->match.random, -4, 4);
-    handling_spill(state, v3_at_height(v3_add_scaled(v3_scale(away, 6), v3_cross(away, V3_UP), sideways), -1));
-    state->cavemen[seat].empty_handed_ticks = TICKS(0.25);
-    step_add_event(step,
-                   (Event){EVENT_CONTACT, .seat = seat, .surface = SURFACE_PLAYER, .position = body->position,
-                           .normal = away, .velocity_in = before, .velocity = body->velocity, .spin = body->spin});
+    handling_drop_loose(state, v3_at_height(v3_add_scaled(v3_scale(away, 6), v3_cross(away, V3_UP), sideways), -1));
+    state->cavemen[seat].catch_cooldown = TICKS(0.25);
+    step_add_event(step, (Event){.kind = EVENT_CONTACT,
+                                 .seat = seat,
+                                 .surface = SURFACE_PLAYER,
+                                 .position = body->position,
+                                 .normal = away,
+                                 .velocity_in = before,
+                                 .velocity = body->velocity,
+                                 .spin = body->spin});
 }
 
 static void block(Game *game, int seat, int shooter, StepContext step)
@@ -117,7 +127,8 @@ static void goaltend(Game *game, int seat, StepContext step)
     swat(game, seat, step);
     match_report_score(
         &game->match,
-        (Event){EVENT_GOALTEND, .seat = shooter, .against = seat, .position = position, .points = state->worth}, step);
+        (Event){.kind = EVENT_GOALTEND, .seat = shooter, .against = seat, .position = position, .points = state->worth},
+        step);
     match_call(&game->match, seat, CALL_GOALTEND, state->worth, position);
 }
 
@@ -127,14 +138,14 @@ static void try_block(Game *game, int seat, StepContext step)
     const CavemanPlayer *caveman = &state->cavemen[seat];
     const Body *body = &state->ball.body;
     if (caveman->move != MOVE_JUMP || caveman->height < 0.3 ||
-        caveman_player_distance_to(caveman, body->position) > BLOCK_REACH)
+        caveman_reach_distance(caveman, body->position) > BLOCK_REACH)
         return;
 
     if (state->holder == NO_SEAT) {
         if (state->flight != FLIGHT_SHOT || state->slammed || state->attempt.touched ||
             team_of(seat) == team_of(state->thrower))
             return;
-        if (body->velocity.y >= 0 || caveman_player_is_on_fire(caveman))
+        if (body->velocity.y >= 0 || caveman_is_on_fire(caveman))
             block(game, seat, state->thrower, step);
         else if (body->position.y > RIM_TOP)
             goaltend(game, seat, step);
@@ -143,7 +154,8 @@ static void try_block(Game *game, int seat, StepContext step)
     CavemanPlayer *dunker = &state->cavemen[state->holder];
     if (dunker->move != MOVE_DUNK || dunker->contested || team_of(seat) == team_of(state->holder)) return;
     dunker->contested = true;
-    const double chance = 0.4 + 0.06 * (caveman_talents(caveman->folk)->jumping - caveman_talents(dunker->folk)->power);
+    const double chance =
+        0.4 + 0.06 * (caveman_talents(caveman->character)->jumping - caveman_talents(dunker->character)->power);
     if (!random_chance(&game->match.random, chance)) return;
     dunker->box.tried++;
     block(game, seat, state->holder, step);
@@ -151,30 +163,31 @@ static void try_block(Game *game, int seat, StepContext step)
 
 bool caveman_may_take(const CavemanState *state, int seat)
 {
-    return state->owed_ticks == 0 || state->owed_to == team_of(seat);
+    return state->inbound_ticks == 0 || state->inbound_team == team_of(seat);
 }
 
-/* From how far a seat can take the ball now, or 0. */
+/* From how far a seat can catch the ball now, or 0. */
 static double reach_of(const CavemanState *state, int seat)
 {
     const CavemanPlayer *caveman = &state->cavemen[seat];
-    const bool meant = state->flight == FLIGHT_PASS && seat == mate_of(state->thrower);
+    const bool intended = state->flight == FLIGHT_PASS && seat == mate_of(state->thrower);
     if (caveman->move == MOVE_DUNK)
-        return meant && caveman->move_ticks < caveman_player_slam_tick(caveman) - TICKS(0.1) ? CATCH_REACH : 0;
-    if (caveman->move == MOVE_DOWN || caveman->move == MOVE_ATTACK || caveman->empty_handed_ticks > 0 ||
-        !caveman_may_take(state, seat) || state->flight == FLIGHT_SHOT || state->attempt.passage != PASSAGE_NONE)
+        return intended && caveman->move_ticks < caveman_slam_tick(caveman) - TICKS(0.1) ? CATCH_REACH : 0;
+    if (caveman->move == MOVE_DOWN || caveman->move == MOVE_ATTACK || caveman->catch_cooldown > 0 ||
+        !caveman_may_take(state, seat) || state->flight == FLIGHT_SHOT || state->attempt.hoop_state != HOOP_CLEAR)
         return 0;
     if (state->flight == FLIGHT_LOOSE) return LOOSE_REACH;
-    if (meant) return CATCH_REACH;
+    if (intended) return CATCH_REACH;
     return state->ball_ticks < TICKS(0.09) ? 0 : caveman->move == MOVE_RUN ? LANE_REACH : LUNGE_REACH;
 }
 
-static void take(Game *game, int seat, StepContext step)
+static void catch_ball(Game *game, int seat, StepContext step)
 {
+    assert(caveman_state(game)->holder == NO_SEAT);
     CavemanState *state = caveman_state(game);
     CavemanPlayer *caveman = &state->cavemen[seat];
     const bool passed = state->flight == FLIGHT_PASS;
-    state->feeder = passed && seat == mate_of(state->thrower) ? state->thrower : NO_SEAT;
+    state->assister = passed && seat == mate_of(state->thrower) ? state->thrower : NO_SEAT;
     if (passed && team_of(seat) != team_of(state->thrower)) {
         caveman->box.steals++;
         report_play(game, step, EVENT_STEAL, seat, state->thrower);
@@ -184,31 +197,31 @@ static void take(Game *game, int seat, StepContext step)
         caveman->box.rebounds++;
         report_play(game, step, EVENT_REBOUND, seat, NO_SEAT);
     }
-    if (state->owed_ticks > 0) caveman->immune_ticks = RESTART_IMMUNITY;
-    if (state->attackers != team_of(seat) || state->owed_ticks > 0) state->shot_clock_ticks = SHOT_CLOCK_TICKS;
+    if (state->inbound_ticks > 0) caveman->immune_ticks = RESTART_IMMUNITY;
+    if (state->attackers != team_of(seat) || state->inbound_ticks > 0) state->shot_clock_ticks = SHOT_CLOCK_TICKS;
     if (caveman->move == MOVE_SHOOT) caveman->move = MOVE_JUMP;
     state->attackers = team_of(seat);
     state->holder = seat;
-    state->owed_ticks = state->ball_ticks = 0;
+    state->inbound_ticks = state->ball_ticks = 0;
     state->rebounding = false;
-    state->lag = v3_sub(state->ball.body.position, caveman_player_grip(caveman, seat, 0));
+    state->lag = v3_sub(state->ball.body.position, caveman_hold_position(caveman, seat, 0));
     match_cue(step, EVENT_CATCH, seat, state->ball.body.position);
 }
 
-/* The nearest hand wins it. The seats take turns at being asked first, so that a tie favours nobody. */
-static void offer(Game *game, StepContext step)
+/* The nearest hand catches it. The order of the seats rotates each tick, so that a tie favours nobody. */
+static void try_catch(Game *game, StepContext step)
 {
-    int taker = NO_SEAT;
+    int catcher = NO_SEAT;
     double best = 0;
     for (int turn = 0; turn < MAX_SEATS; turn++) {
         const int seat = (turn + game->match.tick) % MAX_SEATS;
         const double spare =
             reach_of(caveman_state(game), seat) -
-            caveman_player_distance_to(&caveman_state(game)->cavemen[seat], caveman_state(game)->ball.body.position);
-        if (spare > best) taker = seat;
+            caveman_reach_distance(&caveman_state(game)->cavemen[seat], caveman_state(game)->ball.body.position);
+        if (spare > best) catcher = seat;
         best = max(best, spare);
     }
-    if (taker != NO_SEAT) take(game, taker, step);
+    if (catcher != NO_SEAT) catch_ball(game, catcher, step);
 }
 
 static void carry(CavemanState *state, StepContext step)
@@ -216,12 +229,12 @@ static void carry(CavemanState *state, StepContext step)
     static const double LONGEST_STEP = 22 * TICK_SECONDS, MARGIN = BASKETBALL_RADIUS + 0.01;
     const CavemanPlayer *caveman = &state->cavemen[state->holder];
     const Vec3 from = state->ball.body.position;
-    state->lag = v3_scale(state->lag, SETTLING);
-    Vec3 place = v3_add(caveman_player_grip(caveman, state->holder, state->ball_ticks), state->lag);
+    state->lag = v3_scale(state->lag, LAG_DECAY);
+    Vec3 place = v3_add(caveman_hold_position(caveman, state->holder, state->ball_ticks), state->lag);
     place = v3(clamp(place.x, MARGIN - BASKETBALL_HALF_X, BASKETBALL_HALF_X - MARGIN), max(place.y, BASKETBALL_RADIUS),
                clamp(place.z, MARGIN - BASKETBALL_HALF_Z, BASKETBALL_HALF_Z - MARGIN));
     ball_carry(&state->ball, v3_add(from, v3_limit(v3_sub(place, from), LONGEST_STEP)));
-    if (caveman->height == 0 && state->ball_ticks % DRIBBLE_BEAT == DRIBBLE_BEAT / 2)
+    if (caveman->height == 0 && state->ball_ticks % DRIBBLE_PERIOD == DRIBBLE_PERIOD / 2)
         match_cue(step, EVENT_DRIBBLE, state->holder, place);
 }
 
@@ -236,5 +249,5 @@ void handling_step_ball(Game *game, StepContext step)
     if (game->match.phase != PHASE_PLAY) return;
     for (int seat = 0; seat < MAX_SEATS; seat++)
         try_block(game, seat, step_at_end(step));
-    if (state->holder == NO_SEAT) offer(game, step_at_end(step));
+    if (state->holder == NO_SEAT) try_catch(game, step_at_end(step));
 }

@@ -1,4 +1,4 @@
-/* The course of a match, and what each button does. */
+/* The flow of a match, what each button does, and the match's frame and hash. */
 #include "sports/caveman/rules/match.h"
 #include "sports/caveman/rules/handling.h"
 #include "sports/caveman/rules/weapons.h"
@@ -7,7 +7,7 @@
 
 static const int BEFORE_TIP_OFF = TICKS(2), BETWEEN_QUARTERS = TICKS(2.4), OVERTIME_TICKS = TICKS(30),
                  WARNING_TICKS = TICKS(5);
-static const int PRESS_MEMORY = TICKS(0.18), SWIPE_ARRIVES = TICKS(0.08), SWIPE_TICKS = TICKS(0.5);
+static const int BUFFER_TICKS = TICKS(0.18), SWIPE_ARRIVES = TICKS(0.08), SWIPE_TICKS = TICKS(0.5);
 static const double TIP_OFF_SPEED = 8.6; /* m/s */
 
 static void begin_quarter(Game *game)
@@ -22,10 +22,10 @@ static void begin_quarter(Game *game)
     memset(state->props, 0, sizeof state->props);
     ball_place(&state->ball, v3(0, 1.2, 0), V3_ZERO);
     state->holder = NO_SEAT;
-    handling_spill(state, V3_ZERO);
+    handling_drop_loose(state, V3_ZERO);
     state->attempt = (Attempt){.ticks = 0};
     state->attackers = ANY_TEAM;
-    state->owed_ticks = 0;
+    state->inbound_ticks = 0;
     state->shot_clock_ticks = SHOT_CLOCK_TICKS;
     state->clock_ticks =
         state->quarter > QUARTERS ? OVERTIME_TICKS : TICKS(game->match.setup.options[CAVEMAN_QUARTER_SECONDS]);
@@ -39,7 +39,7 @@ void caveman_start(Game *game)
     caveman_state(game)->terrain =
         terrain == TERRAIN_COUNT ? (Terrain)random_below(&game->match.random, TERRAIN_COUNT) : terrain;
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        caveman_state(game)->cavemen[seat].folk = (CavemanCharacter)setup->seats[seat].look.character;
+        caveman_state(game)->cavemen[seat].character = (CavemanCharacter)setup->seats[seat].look.character;
     begin_quarter(game);
 }
 
@@ -49,20 +49,20 @@ static void tip_off(Game *game, StepContext step)
     const Vec3 drift = v3_heading(random_between(&game->match.random, 0, 2 * PI));
     state->ball.body.velocity = v3_at_height(v3_scale(drift, 0.15), TIP_OFF_SPEED);
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        state->cavemen[seat].empty_handed_ticks = TICKS(0.9); /* nobody may touch it on its way up */
+        state->cavemen[seat].catch_cooldown = TICKS(0.9); /* nobody may touch it on its way up */
     match_enter(&game->match, PHASE_PLAY);
     match_cue(step, EVENT_GO, NO_SEAT, V3_ZERO);
-    step_add_event(step, (Event){EVENT_QUARTER, .seat = NO_SEAT, .points = state->quarter});
+    step_add_event(step, (Event){.kind = EVENT_QUARTER, .seat = NO_SEAT, .points = state->quarter});
 }
 
 static void press_with_ball(Game *game, int seat, bool commanded, StepContext step)
 {
     CavemanPlayer *caveman = &caveman_state(game)->cavemen[seat];
     const bool may_pass = caveman->move == MOVE_RUN || caveman->move == MOVE_JUMP || caveman->move == MOVE_SHOOT;
-    if (caveman->wanted == BUTTON_B && may_pass) {
-        caveman->wanted = 0;
+    if (caveman->buffered == BUTTON_B && may_pass) {
+        caveman->buffered = 0;
         handling_pass(game, seat, step);
-    } else if (caveman->wanted == BUTTON_A && caveman->move == MOVE_RUN) {
+    } else if (caveman->buffered == BUTTON_A && caveman->move == MOVE_RUN) {
         handling_begin_shot(game, seat);
         caveman->commanded = commanded;
     }
@@ -72,26 +72,26 @@ static void press_without_ball(CavemanState *state, int seat)
 {
     CavemanPlayer *caveman = &state->cavemen[seat];
     if (caveman->move != MOVE_RUN) return;
-    if (caveman->wanted == BUTTON_A) caveman_player_begin(caveman, MOVE_JUMP, JUMP_TICKS);
-    if (caveman->wanted == BUTTON_C && caveman->turbo >= ATTACK_COST) weapons_begin_attack(state, seat);
-    if (caveman->wanted != BUTTON_B) return;
-    caveman_player_begin(caveman, MOVE_SWIPE, SWIPE_TICKS);
+    if (caveman->buffered == BUTTON_A) caveman_begin_move(caveman, MOVE_JUMP, JUMP_TICKS);
+    if (caveman->buffered == BUTTON_C && caveman->turbo >= ATTACK_COST) weapons_begin_attack(state, seat);
+    if (caveman->buffered != BUTTON_B) return;
+    caveman_begin_move(caveman, MOVE_SWIPE, SWIPE_TICKS);
     caveman->aim = v3_flat(v3_sub(state->ball.body.position, caveman->player.position));
 }
 
-static void remember_press(CavemanPlayer *caveman, uint8_t pressed)
+static void buffer_press(CavemanPlayer *caveman, uint8_t pressed)
 {
     for (int button = BUTTON_A; button <= BUTTON_C; button <<= 1)
         if (pressed & button) {
-            caveman->wanted = (uint8_t)button;
-            caveman->wanted_ticks = PRESS_MEMORY;
+            caveman->buffered = (uint8_t)button;
+            caveman->buffer_ticks = BUFFER_TICKS;
         }
-    if (caveman->wanted && caveman->wanted_ticks-- == 0) caveman->wanted = 0;
+    if (caveman->buffered && caveman->buffer_ticks-- == 0) caveman->buffered = 0;
 }
 
-/* A human's shoot and pass buttons command a computer team-mate who has the ball. One that is on its way to a player
- * keeps their press for the catch. */
-static void act(Game *game, int seat, const Controls controls[], StepContext step)
+/* A human's shoot and pass buttons also control a bot team-mate who has the ball. While a pass is on its way to a
+ * player, their press stays buffered for the catch. */
+static void handle_buttons(Game *game, int seat, const Controls controls[], StepContext step)
 {
     CavemanState *state = caveman_state(game);
     CavemanPlayer *caveman = &state->cavemen[seat];
@@ -101,7 +101,7 @@ static void act(Game *game, int seat, const Controls controls[], StepContext ste
     const bool commands = state->holder == mate && seats[seat].human && !seats[mate].human;
     const uint8_t orders =
         state->holder == seat && seats[mate].human && !seats[seat].human ? controls[mate].pressed & ball_buttons : 0;
-    remember_press(caveman, orders ? orders : commands ? controls[seat].pressed & BUTTON_C : controls[seat].pressed);
+    buffer_press(caveman, orders ? orders : commands ? controls[seat].pressed & BUTTON_C : controls[seat].pressed);
 
     const bool expects_ball = state->holder == NO_SEAT && state->flight == FLIGHT_PASS && state->thrower == mate;
     if (state->holder == seat)
@@ -116,8 +116,8 @@ static void act(Game *game, int seat, const Controls controls[], StepContext ste
     handling_follow_shot(game, letting_go, step);
 }
 
-/* The stronger of two gives less ground. */
-static void jostle(CavemanState *state)
+/* Pushes overlapping players apart. The stronger of two moves less. */
+static void separate_players(CavemanState *state)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++)
         for (int other = 0; other < seat; other++) {
@@ -127,7 +127,7 @@ static void jostle(CavemanState *state)
                 continue;
             const Vec3 was = first->player.position;
             const double yielding =
-                0.25 + 0.03 * (caveman_talents(second->folk)->power - caveman_talents(first->folk)->power);
+                0.25 + 0.03 * (caveman_talents(second->character)->power - caveman_talents(first->character)->power);
             player_keep_clear(&first->player, second->player.position, 2 * CAVEMAN_PLAYER_RADIUS, yielding);
             player_keep_clear(&second->player, was, 2 * CAVEMAN_PLAYER_RADIUS, 0.5 - yielding);
         }
@@ -141,17 +141,17 @@ static bool shot_is_under_way(const CavemanState *state)
 static void run_shot_clock(Game *game, StepContext step)
 {
     CavemanState *state = caveman_state(game);
-    if (state->owed_ticks > 0) {
-        if (--state->owed_ticks == 0) state->attackers = ANY_TEAM;
+    if (state->inbound_ticks > 0) {
+        if (--state->inbound_ticks == 0) state->attackers = ANY_TEAM;
         return;
     }
     if (state->attackers == ANY_TEAM) return;
     if (state->shot_clock_ticks > 0) state->shot_clock_ticks--;
     if (state->shot_clock_ticks > 0 || shot_is_under_way(state)) return;
 
-    if (state->holder != NO_SEAT) handling_spill(state, v3(0, 5, 0));
-    state->owed_to = 1 - state->attackers;
-    state->owed_ticks = OWED_TICKS;
+    if (state->holder != NO_SEAT) handling_drop_loose(state, v3(0, 5, 0));
+    state->inbound_team = 1 - state->attackers;
+    state->inbound_ticks = INBOUND_TICKS;
     state->shot_clock_ticks = SHOT_CLOCK_TICKS;
     report_play(game, step, EVENT_SHOT_CLOCK, state->thrower, NO_SEAT);
     match_call(&game->match, state->thrower, CALL_SHOT_CLOCK, 0, state->ball.body.position);
@@ -166,7 +166,7 @@ static void run_clock(Game *game, StepContext step)
         match_cue(step, state->clock_ticks > 0 ? EVENT_COUNTDOWN : EVENT_BUZZER, NO_SEAT, V3_ZERO);
     if (state->clock_ticks > 0 || shot_is_under_way(state)) return;
 
-    if (state->holder != NO_SEAT) handling_spill(state, v3(0, 2, 0));
+    if (state->holder != NO_SEAT) handling_drop_loose(state, v3(0, 2, 0));
     memset(state->props, 0, sizeof state->props);
     const bool goes_on =
         state->quarter < QUARTERS || (match->score[0] == match->score[1] && state->quarter < QUARTERS + MAX_OVERTIMES);
@@ -188,14 +188,117 @@ void caveman_step(Game *game, const Controls controls[], StepContext step)
 
     const bool live = match->phase == PHASE_PLAY;
     for (int turn = 0; turn < MAX_SEATS && live; turn++)
-        act(game, (turn + match->tick) % MAX_SEATS, controls, step);
+        handle_buttons(game, (turn + match->tick) % MAX_SEATS, controls, step);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         caveman_player_move(&state->cavemen[seat], live ? controls[seat] : (Controls){.held = 0}, state->terrain,
                             state->holder == seat);
-    jostle(state);
+    separate_players(state);
     handling_step_ball(game, step);
     if (!live) return;
     weapons_step(game, step_at_end(step));
     run_shot_clock(game, step_at_end(step));
     run_clock(game, step_at_end(step));
+}
+
+static void show_move(const CavemanState *state, int seat, Assist assist, PlayerView *view)
+{
+    const CavemanPlayer *caveman = &state->cavemen[seat];
+    const bool has_ball = state->holder == seat;
+    view->phase = ramp(caveman->move_ticks, 0, max(caveman->move_length, 1));
+    switch (caveman->move) {
+    case MOVE_RUN: view->action = has_ball ? ACTION_CARRY : ACTION_READY; break;
+    case MOVE_JUMP: view->action = has_ball ? ACTION_WIND_UP : ACTION_REACH; break;
+    case MOVE_SHOOT:
+        view->action = has_ball ? ACTION_WIND_UP : ACTION_FOLLOW_THROUGH;
+        view->phase = has_ball ? lerp(0.5, 1, ramp(caveman->move_ticks, 0, TOP_OF_JUMP)) : ramp(view->phase, 0.5, 1);
+        view->meter = (Meter){.visible = has_ball,
+                              .fill = 1 - fabs((double)caveman->move_ticks / TOP_OF_JUMP - 1),
+                              .sweet_from = 1 - caveman_perfect_window(assist) * TICKS_PER_SECOND / TOP_OF_JUMP};
+        if (!has_ball)
+            view->focus =
+                v3_at_height(v3_add_scaled(view->position, view->facing, 0.45), caveman->height + STANDING_REACH - 0.2);
+        break;
+    case MOVE_DUNK:
+        view->action = has_ball || state->thrower == seat ? ACTION_DUNK : ACTION_REACH;
+        view->style = (int)caveman->dunk;
+        view->phase = (double)caveman->move_ticks / caveman_slam_tick(caveman);
+        if (!has_ball) view->focus = caveman_target_hoop(seat);
+        break;
+    case MOVE_PASS: view->action = ACTION_PASS; break;
+    case MOVE_SWIPE: view->action = ACTION_SWIPE; break;
+    case MOVE_ATTACK: {
+        const int wind_up = weapon_stats_of(caveman->weapon)->wind_up;
+        view->action = ACTION_ATTACK;
+        view->style = (int)caveman->weapon;
+        view->phase = ramp(caveman->move_ticks, 0, wind_up) + ramp(caveman->move_ticks, wind_up, caveman->move_length);
+        break;
+    }
+    case MOVE_DOWN: view->action = ACTION_DOWN; break;
+    }
+}
+
+static void show_seat(const Game *game, int seat, Frame *frame)
+{
+    const Match *match = &game->match;
+    const CavemanPlayer *caveman = &caveman_state(game)->cavemen[seat];
+    SeatView *view = &frame->seats[seat];
+    view->look.kit = team_of(seat);
+    view->score = match->score[team_of(seat)];
+    view->on_fire = caveman_is_on_fire(caveman);
+    view->streak = caveman->streak;
+    view->tried = caveman->box.tried;
+    view->made = caveman->box.made;
+    view->player = player_view(&caveman->player);
+    view->player.cut = caveman->cut;
+    view->player.position.y = caveman->height;
+    view->player.focus = caveman_state(game)->ball.body.position;
+    show_move(caveman_state(game), seat, match->setup.seats[seat].assist, &view->player);
+    if (caveman->move == MOVE_RUN) match_show_result(match, seat & ~1, &view->player);
+
+    const bool thrown = caveman->weapon == WEAPON_BOULDER && caveman->uses_left == 0;
+    caveman_frame(frame)->cavemen[seat] =
+        (CavemanSeat){.turbo = caveman->turbo,
+                      .sprinting = caveman->sprinting,
+                      .immune = caveman->immune_ticks > 0,
+                      .weapon = thrown ? caveman_default_weapon(caveman) : caveman->weapon,
+                      .box = caveman->box};
+}
+
+void caveman_draw(const Game *game, Frame *frame)
+{
+    const CavemanState *state = caveman_state(game);
+    CavemanFrame *view = caveman_frame(frame);
+    *view = (CavemanFrame){.terrain = state->terrain,
+                           .rung = setup_rung(&game->match.setup),
+                           .quarter = state->quarter,
+                           .shot_clock = state->shot_clock_ticks * TICK_SECONDS,
+                           .holder = state->holder,
+                           .chance = state->chance};
+    memcpy(view->props, state->props, sizeof view->props);
+    frame->clock = state->clock_ticks * TICK_SECONDS;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        show_seat(game, seat, frame);
+
+    BallView *ball = &frame->balls[0];
+    *ball = ball_view(&state->ball, BASKETBALL_RADIUS);
+    ball->carried = state->holder != NO_SEAT;
+    ball->seat = ball->carried ? state->holder : state->flight == FLIGHT_LOOSE ? NO_SEAT : state->thrower;
+    ball->on_fire = ball->seat != NO_SEAT && caveman_is_on_fire(&state->cavemen[ball->seat]);
+}
+
+void caveman_hash(Hash *hash, const Game *game)
+{
+    const CavemanState *state = caveman_state(game);
+    HASH_NUMBERS(hash, state->terrain, state->holder, state->flight, state->ball_ticks, state->thrower, state->assister,
+                 state->worth, state->chance, state->will_score, state->slammed, state->rebounding, state->inbound_team,
+                 state->inbound_ticks, state->attackers, state->shot_clock_ticks, state->clock_ticks, state->quarter);
+    hash_vec3(hash, state->lag);
+    ball_hash(hash, &state->ball);
+    attempt_hash(hash, &state->attempt);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        caveman_player_hash(hash, &state->cavemen[seat]);
+    for (const Prop *prop = state->props; prop < state->props + MAX_PROPS; prop++) {
+        HASH_NUMBERS(hash, prop->kind, prop->weapon, prop->seat, prop->ticks_left);
+        HASH_VECTORS(hash, prop->position, prop->velocity);
+    }
 }

@@ -7,8 +7,8 @@
 #include "sports/caveman/rules/player.h"
 
 #define SHOT_CLOCK_TICKS TICKS(14)
-#define OWED_TICKS TICKS(3.2)
-enum { MAX_OVERTIMES = 4, ANY_TEAM = -1 }; /* after that many, a tie stands */
+#define INBOUND_TICKS TICKS(3.2)
+enum { MAX_OVERTIMES = 4, ANY_TEAM = -1 }; /* after that many overtimes, it is a draw */
 
 typedef enum { FLIGHT_LOOSE, FLIGHT_PASS, FLIGHT_SHOT } Flight;
 
@@ -18,19 +18,19 @@ typedef struct {
     Prop props[MAX_PROPS];
 
     Ball ball;
-    int holder; /* or NO_SEAT, and then the ball is on its flight */
-    Vec3 lag;   /* from the holder's grip to a ball that has only just been caught */
+    int holder; /* or NO_SEAT, and then `flight` applies */
+    Vec3 lag;   /* from the holder's hand to a ball that was just caught; it decays */
     Flight flight;
     int ball_ticks; /* since it last changed hands */
     int thrower;    /* who last had it */
-    int feeder;     /* who passed it to them, or NO_SEAT */
+    int assister;   /* who passed it to them, or NO_SEAT */
     Attempt attempt;
     int worth;
     double chance;
     bool will_score, slammed, rebounding;
 
-    int owed_to, owed_ticks; /* the only team that may take it, and for how much longer */
-    int attackers;           /* the team that the shot clock is running for */
+    int inbound_team, inbound_ticks; /* after a basket, the only team that may take it, and for how much longer */
+    int attackers;                   /* the team that the shot clock is running for */
     int shot_clock_ticks, clock_ticks, quarter;
 } CavemanState;
 
@@ -40,14 +40,15 @@ void caveman_start(Game *game);
 void caveman_step(Game *game, const Controls controls[], StepContext step);
 void caveman_draw(const Game *game, Frame *frame);
 void caveman_hash(Hash *hash, const Game *game);
+Input caveman_think(Bot *bot, const Game *game);
 
 /* To the nearest opponent who is on their feet. */
 double caveman_guard_distance(const CavemanState *state, int seat);
 
 /* The chance that a shot from where the seat stands would have. */
-double caveman_chance(const Game *game, int seat, double timing);
+double caveman_shot_chance(const Game *game, int seat, double timing);
 
 /* Whether a pass now would be an alley-oop. */
-bool caveman_oop_is_on(const CavemanState *state, int passer);
+bool caveman_can_alley_oop(const CavemanState *state, int passer);
 
 bool caveman_may_take(const CavemanState *state, int seat);

@@ -1,5 +1,5 @@
-/* Shots aim themselves. A percentage decides whether one is to go in, and then a launch is found that really does that
- * when it is flown. */
+/* Shots are aimed automatically. A probability decides whether one will go in, and then a launch is found by trial
+ * flights that really has that result, so nothing steers the ball. */
 #pragma once
 
 #include "engine/base/random.h"
@@ -7,14 +7,14 @@
 
 typedef struct {
     double distance;       /* from the ring, seen from above */
-    int shooting;          /* the talent */
+    int shooting;          /* from 1 to BEST_TALENT */
     double guard_distance; /* to the nearest defender who is standing */
     double timing;         /* from 0, as bad as can be, to 1 at the top of the jump */
     bool on_fire;
-    int deficit; /* the points behind, if that is to help */
+    int deficit; /* the points behind, or 0 with catch-up off */
 } ShotSituation;
 
-double odds_of(ShotSituation shot_situation);
+double odds_of(ShotSituation shot);
 
 /* Sets the body's velocity and spin, and returns whether it will score. That is `wanted`, unless the board is in the
  * way. */

@@ -1,37 +1,43 @@
 #include "sports/caveman/rules/player.h"
 
-static const double SLOWEST = 5.35, SPEED_A_TALENT = 0.15, TURBO_GAIN = 1.36, DRIBBLING = 0.94; /* m/s, and shares */
-static const double GRIP = 34, GRIP_ON_ICE = 9.5, GRIP_IN_AIR = 4;                              /* m/s^2 */
+static const double SLOWEST = 5.35, SPEED_PER_POINT = 0.15, TURBO_GAIN = 1.36,
+                    DRIBBLE_SPEED = 0.94;                          /* m/s, and factors */
+static const double GRIP = 34, GRIP_ON_ICE = 9.5, GRIP_IN_AIR = 4; /* m/s^2 */
 static const double TAR_SPEED = 0.42;
-static const double TURBO_SECONDS = 2.8, RECOVERY_SECONDS = 3.6, SECOND_WIND = 0.35;
+static const double TURBO_SECONDS = 2.8, RECOVERY_SECONDS = 3.6, TURBO_TO_RESUME = 0.35;
 static const double SURE_DUNK = 1.9, ARMS_LENGTH = 0.62; /* m from the ring */
 static const int FALL_TICKS = TICKS(0.42);               /* from the slam to the floor */
 static const Vec3 CORNER = {BASKETBALL_HALF_X - 0.4, 0, BASKETBALL_HALF_Z - 0.35};
 
 static const Talents *talents_of(const CavemanPlayer *caveman)
 {
-    return caveman_talents(caveman->folk);
+    return caveman_talents(caveman->character);
 }
 
-Weapon caveman_player_own_weapon(const CavemanPlayer *caveman)
+Weapon caveman_default_weapon(const CavemanPlayer *caveman)
 {
     return talents_of(caveman)->has_claws ? WEAPON_CLAWS : WEAPON_FISTS;
 }
 
 void caveman_player_place(CavemanPlayer *caveman, Vec3 position)
 {
-    *caveman = (CavemanPlayer){
-        player_at(position, v3(-sign_of(position.x), 0, 0)), caveman->cut + 1,          caveman->folk,      .turbo = 1,
-        .weapon = caveman_player_own_weapon(caveman),        .streak = caveman->streak, .box = caveman->box};
+    *caveman = (CavemanPlayer){.player = player_at(position, v3(-sign_of(position.x), 0, 0)),
+                               .cut = caveman->cut + 1,
+                               .character = caveman->character,
+                               .turbo = 1,
+                               .weapon = caveman_default_weapon(caveman),
+                               .streak = caveman->streak,
+                               .box = caveman->box};
 }
 
-void caveman_player_begin(CavemanPlayer *caveman, Move move, int length)
+void caveman_begin_move(CavemanPlayer *caveman, Move move, int length)
 {
+    assert(length > 0);
     caveman->move = move;
     caveman->move_ticks = 0;
     caveman->move_length = length;
     caveman->commanded = caveman->contested = false;
-    caveman->wanted = 0;
+    caveman->buffered = 0;
 }
 
 static bool is_in_tar(const CavemanPlayer *caveman)
@@ -41,53 +47,55 @@ static bool is_in_tar(const CavemanPlayer *caveman)
     return false;
 }
 
-Legs caveman_player_legs(const CavemanPlayer *caveman, Terrain terrain)
+RunLimits caveman_run_limits(const CavemanPlayer *caveman, Terrain terrain)
 {
     const double speed =
-        (SLOWEST + SPEED_A_TALENT * talents_of(caveman)->speed) * (caveman->sprinting ? TURBO_GAIN : 1);
-    if (caveman->height > 0) return (Legs){speed, GRIP_IN_AIR};
-    return (Legs){terrain == TERRAIN_TAR && is_in_tar(caveman) ? TAR_SPEED * speed : speed,
-                  terrain == TERRAIN_ICE ? GRIP_ON_ICE : GRIP};
+        (SLOWEST + SPEED_PER_POINT * talents_of(caveman)->speed) * (caveman->sprinting ? TURBO_GAIN : 1);
+    if (caveman->height > 0) return (RunLimits){.top_speed = speed, .acceleration = GRIP_IN_AIR};
+    return (RunLimits){.top_speed = terrain == TERRAIN_TAR && is_in_tar(caveman) ? TAR_SPEED * speed : speed,
+                       .acceleration = terrain == TERRAIN_ICE ? GRIP_ON_ICE : GRIP};
 }
 
 /* From how far a run at the hoop ends in a dunk. */
 static double dunk_range(const CavemanPlayer *caveman)
 {
     return 2.2 + 0.2 * talents_of(caveman)->jumping + (caveman->sprinting ? 0.9 : 0) +
-           (caveman_player_is_on_fire(caveman) ? 0.8 : 0);
+           (caveman_is_on_fire(caveman) ? 0.8 : 0);
 }
 
-bool caveman_player_can_dunk(const CavemanPlayer *caveman, int seat)
+bool caveman_can_dunk(const CavemanPlayer *caveman, int seat)
 {
-    const Vec3 way = v3_flat(v3_sub(caveman_player_target(seat), caveman->player.position));
+    const Vec3 way = v3_flat(v3_sub(caveman_target_hoop(seat), caveman->player.position));
     const double distance = v3_length(way);
 
     return distance < SURE_DUNK ||
            (distance < dunk_range(caveman) && v3_dot(caveman->player.velocity, way) > 2 * distance);
 }
 
-void caveman_player_begin_dunk(CavemanPlayer *caveman, int seat, Dunk dunk, int ticks)
+void caveman_begin_dunk(CavemanPlayer *caveman, int seat, Dunk dunk, int ticks)
 {
-    const Vec3 hoop = v3_flat(caveman_player_target(seat)), court = v3(-sign_of(hoop.x), 0, 0);
+    assert(dunk < DUNK_COUNT && ticks > 0);
+    const Vec3 hoop = v3_flat(caveman_target_hoop(seat)), court = v3(-sign_of(hoop.x), 0, 0);
     const Vec3 from = v3_unit_or(v3_sub(caveman->player.position, hoop), court);
     const Vec3 side =
         v3_unit_or(v3(court.x * (max(from.x * court.x, 0) + 0.5), 0, from.z), court); /* always in front of the board */
-    caveman_player_begin(caveman, MOVE_DUNK, ticks + FALL_TICKS);
+    caveman_begin_move(caveman, MOVE_DUNK, ticks + FALL_TICKS);
     caveman->dunk = dunk;
     caveman->from = caveman->player.position;
     caveman->aim = v3_add_scaled(hoop, side, ARMS_LENGTH);
 }
 
-int caveman_player_slam_tick(const CavemanPlayer *caveman)
+int caveman_slam_tick(const CavemanPlayer *caveman)
 {
+    assert(caveman->move == MOVE_DUNK);
     return caveman->move_length - FALL_TICKS;
 }
 
-static void soar(CavemanPlayer *caveman)
+static void step_dunk(CavemanPlayer *caveman)
 {
     static const double AT_THE_RING = 1.45; /* the height of the feet */
-    const double share = ramp(caveman->move_ticks, 0, caveman_player_slam_tick(caveman)),
-                 fall = ramp(caveman->move_ticks, caveman_player_slam_tick(caveman), caveman->move_length);
+    const double share = ramp(caveman->move_ticks, 0, caveman_slam_tick(caveman)),
+                 fall = ramp(caveman->move_ticks, caveman_slam_tick(caveman), caveman->move_length);
     const Vec3 position = v3_lerp(caveman->from, caveman->aim, share * (1.5 - 0.5 * share));
     const double arch = (0.55 + 0.2 * (int)caveman->dunk) * 4 * share * (1 - share);
     caveman->height = (AT_THE_RING * share + arch) * (1 - square(fall));
@@ -96,12 +104,12 @@ static void soar(CavemanPlayer *caveman)
     player_turn(&caveman->player, v3_sub(hoop_nearest(caveman->aim), caveman->aim));
 }
 
-static void breathe(CavemanPlayer *caveman, Controls controls)
+static void step_turbo(CavemanPlayer *caveman, Controls controls)
 {
     const bool running = caveman->move == MOVE_RUN && v3_length(controls.move) > 0.5;
-    caveman->winded = caveman->turbo <= 0 || (caveman->winded && caveman->turbo < SECOND_WIND);
+    caveman->winded = caveman->turbo <= 0 || (caveman->winded && caveman->turbo < TURBO_TO_RESUME);
     caveman->sprinting = running && (controls.held & BUTTON_D) && !caveman->winded;
-    const bool tiring = caveman->sprinting && !caveman_player_is_on_fire(caveman);
+    const bool tiring = caveman->sprinting && !caveman_is_on_fire(caveman);
     caveman->turbo = clamp(caveman->turbo + TICK_SECONDS * (tiring ? -1 / TURBO_SECONDS : 1 / RECOVERY_SECONDS), 0, 1);
 }
 
@@ -122,12 +130,12 @@ static Vec3 wish_during(const CavemanPlayer *caveman, Vec3 wish)
 void caveman_player_move(CavemanPlayer *caveman, Controls controls, Terrain terrain, bool has_ball)
 {
     Player *player = &caveman->player;
-    breathe(caveman, controls);
+    step_turbo(caveman, controls);
     if (caveman->immune_ticks > 0) caveman->immune_ticks--;
-    if (caveman->empty_handed_ticks > 0) caveman->empty_handed_ticks--;
+    if (caveman->catch_cooldown > 0) caveman->catch_cooldown--;
     if (caveman->move != MOVE_RUN && ++caveman->move_ticks >= caveman->move_length) caveman->move = MOVE_RUN;
     if (caveman->move == MOVE_DUNK) {
-        soar(caveman);
+        step_dunk(caveman);
         return;
     }
 
@@ -137,11 +145,11 @@ void caveman_player_move(CavemanPlayer *caveman, Controls controls, Terrain terr
     else
         caveman->height = approach(caveman->height, 0, 6 * TICK_SECONDS);
 
-    Legs legs = caveman_player_legs(caveman, terrain);
-    if (has_ball) legs.top_speed *= DRIBBLING;
-    if (caveman->move == MOVE_DOWN) legs.acceleration = min(legs.acceleration, 12) / 2;
+    RunLimits limits = caveman_run_limits(caveman, terrain);
+    if (has_ball) limits.top_speed *= DRIBBLE_SPEED;
+    if (caveman->move == MOVE_DOWN) limits.acceleration = min(limits.acceleration, 12) / 2;
     const Vec3 wish = wish_during(caveman, controls.move);
-    player_run(player, legs, wish);
+    player_run(player, limits, wish);
     player_confine(player, v3_scale(CORNER, -1), CORNER);
     if (caveman->move == MOVE_RUN || caveman->move == MOVE_JUMP) {
         if (v3_length(wish) > 0.1) player_turn(player, wish);
@@ -156,9 +164,9 @@ static Vec3 beside(const CavemanPlayer *caveman, double ahead, double right, dou
                         caveman->height + up);
 }
 
-static Vec3 dunking_grip(const CavemanPlayer *caveman, int seat)
+static Vec3 dunk_hold_position(const CavemanPlayer *caveman, int seat)
 {
-    const double share = ramp(caveman->move_ticks, 0, caveman_player_slam_tick(caveman)),
+    const double share = ramp(caveman->move_ticks, 0, caveman_slam_tick(caveman)),
                  wheel = 2 * PI * ease(share, 0.1, 0.8);
     const Vec3 raised =
         caveman->dunk == DUNK_WINDMILL    ? beside(caveman, -0.7 * sine(wheel), 0.42, 1.6 + 0.7 * cosine(wheel))
@@ -166,20 +174,20 @@ static Vec3 dunking_grip(const CavemanPlayer *caveman, int seat)
         : caveman->dunk == DUNK_TWO_HANDS ? beside(caveman, lerp(0.4, -0.3, ease(share, 0, 0.6)), 0, STANDING_REACH)
         : caveman->dunk == DUNK_SPIN      ? beside(caveman, 0, 0, STANDING_REACH)
                                           : beside(caveman, 1.3 * sine(wheel), 0, 1 + 1.3 * cosine(wheel));
-    return v3_lerp(raised, v3_at_height(caveman_player_target(seat), RIM_TOP + 0.32), ease(share, 0.72, 0.92));
+    return v3_lerp(raised, v3_at_height(caveman_target_hoop(seat), RIM_TOP + 0.32), ease(share, 0.72, 0.92));
 }
 
-Vec3 caveman_player_grip(const CavemanPlayer *caveman, int seat, int dribble_ticks)
+Vec3 caveman_hold_position(const CavemanPlayer *caveman, int seat, int dribble_ticks)
 {
-    if (caveman->move == MOVE_DUNK) return dunking_grip(caveman, seat);
+    if (caveman->move == MOVE_DUNK) return dunk_hold_position(caveman, seat);
     if (caveman->move == MOVE_SHOOT)
         return beside(caveman, 0.45, 0.12, lerp(1.2, STANDING_REACH, ease(caveman->move_ticks, 0, TICKS(0.22))));
     if (caveman->height > 0) return beside(caveman, 0.5, 0, 1.3);
-    const double from_floor = fabs(2.0 * (dribble_ticks % DRIBBLE_BEAT) / DRIBBLE_BEAT - 1);
+    const double from_floor = fabs(2.0 * (dribble_ticks % DRIBBLE_PERIOD) / DRIBBLE_PERIOD - 1);
     return beside(caveman, 0.45, 0.42, lerp(BASKETBALL_RADIUS, 1.15, from_floor * (2 - from_floor)));
 }
 
-double caveman_player_distance_to(const CavemanPlayer *caveman, Vec3 point)
+double caveman_reach_distance(const CavemanPlayer *caveman, Vec3 point)
 {
     return v3_distance(point, v3_at_height(caveman->player.position,
                                            clamp(point.y, caveman->height, caveman->height + STANDING_REACH)));
@@ -190,10 +198,10 @@ void caveman_player_hash(Hash *hash, const CavemanPlayer *caveman)
     const BoxScore *box = &caveman->box;
     player_hash(hash, &caveman->player);
     HASH_VECTORS(hash, caveman->from, caveman->aim);
-    HASH_NUMBERS(hash, caveman->cut, caveman->folk, caveman->height, caveman->move, caveman->move_ticks,
+    HASH_NUMBERS(hash, caveman->cut, caveman->character, caveman->height, caveman->move, caveman->move_ticks,
                  caveman->move_length, caveman->dunk, caveman->commanded, caveman->contested, caveman->turbo,
-                 caveman->sprinting, caveman->winded, caveman->immune_ticks, caveman->empty_handed_ticks,
-                 caveman->wanted, caveman->wanted_ticks, caveman->weapon, caveman->uses_left, caveman->streak);
+                 caveman->sprinting, caveman->winded, caveman->immune_ticks, caveman->catch_cooldown, caveman->buffered,
+                 caveman->buffer_ticks, caveman->weapon, caveman->uses_left, caveman->streak);
     HASH_NUMBERS(hash, box->points, box->made, box->tried, box->threes, box->dunks, box->rebounds, box->assists,
                  box->steals, box->blocks, box->knock_downs);
 }

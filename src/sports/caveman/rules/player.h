@@ -1,4 +1,5 @@
-/* A player of caveman basketball: their legs, their wind, and the one move that they are making. */
+/* One player of caveman basketball: movement, the turbo meter, and a state machine of the current move. The match
+ * decides when moves begin. */
 #pragma once
 
 #include "engine/entity/player.h"
@@ -15,22 +16,22 @@ typedef enum { MOVE_RUN, MOVE_JUMP, MOVE_SHOOT, MOVE_DUNK, MOVE_PASS, MOVE_SWIPE
 typedef struct {
     Player player;
     int cut;
-    CavemanCharacter folk;
+    CavemanCharacter character;
     double height; /* of the feet */
 
     Move move;
     int move_ticks, move_length;
     Vec3 from, aim; /* where a dunk takes off and where it ends; or the way that an attack goes */
     Dunk dunk;
-    bool commanded; /* the shot was a team-mate's order, and lets itself go */
-    bool contested; /* the dunk has met its one attempt at a block */
+    bool commanded; /* a human team-mate asked for the shot, so it releases automatically */
+    bool contested; /* someone has already tried to block this dunk */
 
     double turbo;
-    bool sprinting, winded;
+    bool sprinting, winded; /* winded: turbo ran out, and has not yet recovered enough to use */
     int immune_ticks;
-    int empty_handed_ticks; /* until the ball can be taken again */
-    uint8_t wanted;         /* a press that came too early, and for how much longer it counts */
-    int wanted_ticks;
+    int catch_cooldown; /* ticks until the ball can be caught again */
+    uint8_t buffered;   /* the input buffer: an early press, and how much longer it counts */
+    int buffer_ticks;
     Weapon weapon;
     int uses_left; /* of a weapon that was picked up */
     int streak;
@@ -39,47 +40,47 @@ typedef struct {
 
 enum { FIRE_BASKETS = 3 };
 
-static inline bool caveman_player_is_on_fire(const CavemanPlayer *caveman)
+static inline bool caveman_is_on_fire(const CavemanPlayer *caveman)
 {
     return caveman->streak >= FIRE_BASKETS;
 }
 
 /* The middle of the ring that a seat shoots at. */
-static inline Vec3 caveman_player_target(int seat)
+static inline Vec3 caveman_target_hoop(int seat)
 {
     return v3(team_of(seat) == 0 ? RIM_X : -RIM_X, RIM_Y, 0);
 }
 
 /* How far from the top of the jump a release is still perfect. */
-static inline double caveman_player_sweet_seconds(Assist assist)
+static inline double caveman_perfect_window(Assist assist)
 {
     return assist == ASSIST_HIGH ? 0.09 : assist == ASSIST_NORMAL ? 0.05 : 0.025;
 }
 
-/* Stands them somewhere, rested and unarmed. Their figures and their fire stay. */
+/* Resets a player at a position, with full turbo and no weapon. Their box score and streak stay. */
 void caveman_player_place(CavemanPlayer *caveman, Vec3 position);
 
-void caveman_player_begin(CavemanPlayer *caveman, Move move, int length);
-Weapon caveman_player_own_weapon(const CavemanPlayer *caveman);
-Legs caveman_player_legs(const CavemanPlayer *caveman, Terrain terrain);
+void caveman_begin_move(CavemanPlayer *caveman, Move move, int length);
+Weapon caveman_default_weapon(const CavemanPlayer *caveman);
+RunLimits caveman_run_limits(const CavemanPlayer *caveman, Terrain terrain);
 
-bool caveman_player_can_dunk(const CavemanPlayer *caveman, int seat);
+bool caveman_can_dunk(const CavemanPlayer *caveman, int seat);
 
 /* Takes off for the hoop, to be there with the ball after `ticks`. */
-void caveman_player_begin_dunk(CavemanPlayer *caveman, int seat, Dunk dunk, int ticks);
+void caveman_begin_dunk(CavemanPlayer *caveman, int seat, Dunk dunk, int ticks);
 
 /* The tick of a dunk on which the ball goes in. */
-int caveman_player_slam_tick(const CavemanPlayer *caveman);
+int caveman_slam_tick(const CavemanPlayer *caveman);
 
 /* Runs, jumps or slides for a tick, and ends a move whose time is up. */
 void caveman_player_move(CavemanPlayer *caveman, Controls controls, Terrain terrain, bool has_ball);
 
 /* Where the ball belongs in this player's hands. */
-Vec3 caveman_player_grip(const CavemanPlayer *caveman, int seat, int dribble_ticks);
+Vec3 caveman_hold_position(const CavemanPlayer *caveman, int seat, int dribble_ticks);
 
 /* How far a point is from the line between the feet and the raised hand. */
-double caveman_player_distance_to(const CavemanPlayer *caveman, Vec3 point);
+double caveman_reach_distance(const CavemanPlayer *caveman, Vec3 point);
 
 void caveman_player_hash(Hash *hash, const CavemanPlayer *caveman);
 
-#define DRIBBLE_BEAT TICKS(0.4)
+#define DRIBBLE_PERIOD TICKS(0.4)

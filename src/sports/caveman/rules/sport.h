@@ -1,5 +1,5 @@
-/* Caveman basketball: two on two, with no referee. Seats 0 and 1 attack +x. These are the numbers that it adds to the
- * engine's. */
+/* Caveman basketball: two on two, with no referee. Seats 0 and 1 attack +x. These are the ids that it adds to the
+ * engine's; replays store them, so none may change. */
 #pragma once
 
 #include "engine/match/sport.h"
@@ -43,13 +43,13 @@ enum {
     ACTION_DOWN = 12,
 };
 
-/* Its settings, by their places in a Setup's options. */
+/* Its settings, as indices into a Setup's options. */
 typedef enum {
-    CAVEMAN_TERRAIN, /* TERRAIN_COUNT has one drawn from the seed */
+    CAVEMAN_TERRAIN, /* TERRAIN_COUNT lets the seed pick one */
     CAVEMAN_QUARTER_SECONDS,
     CAVEMAN_CATCH_UP,
     CAVEMAN_RUNG,
 } CavemanOption;
 
-/* The same for each seat. The rules take the character from its Look. */
+/* Its settings for each seat. The rules take the character from the seat's Look. */
 enum { CAVEMAN_CHARACTER, CAVEMAN_AUTO_TURBO };

@@ -1,4 +1,5 @@
-/* Attacks, the weapons that lie about, and the volcano's rocks: all that can knock a player down. */
+/* All that can knock a player down: attacks, weapon pick-ups, missiles and the volcano's rocks. Up to MAX_PROPS of them
+ * are in the CavemanState at once. */
 #pragma once
 
 #include "sports/caveman/rules/match.h"
@@ -12,12 +13,12 @@ typedef struct {
     double speed;          /* of a missile; 0 for a blow */
 } WeaponStats;
 
-const WeaponStats *weapon_weapon_stats(Weapon weapon);
+const WeaponStats *weapon_stats_of(Weapon weapon);
 
 #define ATTACK_COST 0.3 /* of the turbo meter */
 
 /* The aim is fixed now, at the likeliest opponent, so there is time to get out of the way. */
 void weapons_begin_attack(CavemanState *state, int seat);
 
-/* Lands blows, flies missiles, drops rocks, and lays out and hands out weapons. */
+/* Resolves blows, moves missiles and rocks, and spawns and collects pick-ups. */
 void weapons_step(Game *game, StepContext step);

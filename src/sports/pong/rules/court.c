@@ -6,7 +6,7 @@ static const BallSpec PONG_BALL = {
 
 static const Material PERFECT = {.restitution = 1, .friction = 0};
 
-void table_bare_world(World *world, bool corner_posts)
+void table_base_world(World *world, bool corner_posts)
 {
     world_init(world, PONG_BALL, PERFECT, 0);
     for (int corner = 0; corner_posts && corner < 4; corner++) {

@@ -20,12 +20,14 @@
 /* Each pong seat defends one side of the table: back, front, left, right. Returns the direction of that side. */
 static inline Vec3 table_side(int seat)
 {
+    assert(seat_is_valid(seat));
     static const Vec3 SIDES[] = {{0, 0, 1}, {0, 0, -1}, {-1, 0, 0}, {1, 0, 0}};
     return SIDES[seat];
 }
 
 static inline Surface table_side_surface(int seat)
 {
+    assert(seat_is_valid(seat));
     static const Surface SURFACES[] = {SURFACE_BACK, SURFACE_FRONT, SURFACE_LEFT, SURFACE_RIGHT};
     return SURFACES[seat];
 }
@@ -37,7 +39,7 @@ static inline Vec3 table_slide(int seat)
 }
 
 /* The table, with no gravity and no floor: the ball glides. Its sides are open until they are walled. */
-void table_bare_world(World *world, bool corner_posts);
+void table_base_world(World *world, bool corner_posts);
 void table_add_wall(World *world, int seat, double distance);
 
 /* It has no gravity either. Its end walls are far behind the goals, where no ball goes. */

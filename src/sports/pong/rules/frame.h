@@ -1,4 +1,4 @@
-/* The part of a frame that only pong fills. A seat's bat is its paddle. */
+/* Pong's part of a Frame. A seat's `bat` is its paddle. */
 #pragma once
 
 #include "sports/pong/rules/court.h"
@@ -15,5 +15,3 @@ typedef struct {
 } PongFrame;
 
 #define pong_frame(frame) STORAGE_AS(PongFrame, (frame)->sport)
-
-void pong_walk_frame(Walk *walk, Frame *frame);

@@ -11,6 +11,7 @@ static const double ROUNDING = 0.12;
 
 void paddle_steer(Paddle *paddle, double wish, double low, double high)
 {
+    assert(paddle->half_width > 0);
     const double goal = clamp(wish, -1, 1) * PADDLE_TOP_SPEED;
     const bool slowing = (goal - paddle->speed) * paddle->speed < 0;
     const double speed = approach(paddle->speed, goal, (slowing ? BRAKING : ACCELERATION) * TICK_SECONDS);
@@ -23,7 +24,7 @@ void paddle_steer(Paddle *paddle, double wish, double low, double high)
 Shape paddle_shape(const Paddle *paddle)
 {
     const BatView view = paddle_view(paddle);
-    const Finish finish = {{.restitution = 1, .friction = 0}, SURFACE_PADDLE, paddle->seat};
+    const Finish finish = {.material = {.restitution = 1, .friction = 0}, .tag = SURFACE_PADDLE, .owner = paddle->seat};
     return shape_moving(shape_box(view.position, view.half_size, ROUNDING, finish), QUAT_IDENTITY,
                         v3_scale(table_slide(paddle->seat), paddle->speed), V3_ZERO);
 }

@@ -2,7 +2,7 @@
 
 #include "sports/pong/rules/table.h"
 
-static const int BETWEEN_GIFTS = TICKS(4), PICKUP_TICKS = TICKS(12), WIDE_TICKS = TICKS(12);
+static const int SPAWN_DELAY = TICKS(4), PICKUP_TICKS = TICKS(12), WIDE_TICKS = TICKS(12);
 static const double PICKUP_RANGE = 2.6; /* m from the middle */
 enum { EXTRA_BALLS = 2, CURVES = 3 };
 
@@ -27,7 +27,7 @@ static void grant(Game *game, int seat, PowerUp kind)
     if (kind == POWER_MULTI_BALL) add_balls(game, seat);
 }
 
-static void place_pickup(Game *game)
+static void spawn_pickup(Game *game)
 {
     Random *random = &game->match.random;
     Pickup pickup = {.on_table = true};
@@ -39,7 +39,7 @@ static void place_pickup(Game *game)
     table_state(game)->pickup = pickup;
 }
 
-static void offer_pickup(Game *game, int ball, StepContext step)
+static void try_collect(Game *game, int ball, StepContext step)
 {
     Table *table = table_state(game);
     const Pickup pickup = table->pickup;
@@ -57,10 +57,10 @@ static void offer_pickup(Game *game, int ball, StepContext step)
     table->pickup = (Pickup){.on_table = false};
 }
 
-static void tend_shield(Table *table, int seat, const Events *events)
+static void step_shield(Table *table, int seat, const Events *events)
 {
     Shield *shield = &table->defenders[seat].powers.shield;
-    if (*shield == SHIELD_UP && table_met_shield(events, seat)) *shield = SHIELD_NONE;
+    if (*shield == SHIELD_UP && table_hit_shield(events, seat)) *shield = SHIELD_NONE;
     if (*shield != SHIELD_RISING) return;
     for (int ball = 0; ball < MAX_BALLS; ball++)
         if (table->rallies[ball].in_play && v3_dot(table->balls[ball].body.position, table_side(seat)) > TABLE_HALF)
@@ -72,19 +72,23 @@ void power_ups_step(Game *game, StepContext step)
 {
     Table *table = table_state(game);
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
-        if (!game->match.setup.seats[seat].flawless) tend_shield(table, seat, step.events);
+        if (!game->match.setup.seats[seat].flawless) step_shield(table, seat, step.events);
     if (game->match.phase != PHASE_PLAY) return;
 
     table->pickup.ticks++;
-    if (!table->pickup.on_table && table->pickup.ticks >= BETWEEN_GIFTS) place_pickup(game);
+    if (!table->pickup.on_table && table->pickup.ticks >= SPAWN_DELAY) spawn_pickup(game);
     if (table->pickup.ticks >= PICKUP_TICKS) table->pickup = (Pickup){.on_table = false};
     for (int ball = 0; ball < MAX_BALLS && table->pickup.on_table; ball++)
-        offer_pickup(game, ball, step);
+        try_collect(game, ball, step);
 }
 
 void power_ups_draw(const Pickup *pickup, Frame *frame)
 {
     if (pickup->on_table)
-        frame_add_marker(frame, (Marker){MARKER_PICKUP, NO_SEAT, pickup->position, PICKUP_RADIUS,
-                                         ramp(pickup->ticks, PICKUP_TICKS, 0), .variant = pickup->kind});
+        frame_add_marker(frame, (Marker){.kind = MARKER_PICKUP,
+                                         .seat = NO_SEAT,
+                                         .position = pickup->position,
+                                         .radius = PICKUP_RADIUS,
+                                         .remaining = ramp(pickup->ticks, PICKUP_TICKS, 0),
+                                         .variant = pickup->kind});
 }

@@ -1,14 +1,15 @@
-/* Now and then a gift appears on the table. A ball that passes over it wins it for whoever hit that ball last. */
+/* Power-ups for `versus`. One pickup at a time spawns on the table, and a ball that passes over it gives it to whoever
+ * hit that ball last. The Table owns their state. */
 #pragma once
 
 #include "sports/pong/rules/frame.h"
 
 #define PICKUP_RADIUS 0.6
 
-/* A shield waits until no ball is where it will stand. */
+/* A shield is RISING until no ball is in its way. */
 typedef enum { SHIELD_NONE, SHIELD_RISING, SHIELD_UP } Shield;
 
-/* What one player has won. */
+/* One player's active power-ups. */
 typedef struct {
     int wide_ticks;
     int curves; /* returns left that will bend hard */
@@ -19,7 +20,7 @@ typedef struct {
     bool on_table;
     PowerUp kind;
     Vec3 position;
-    int ticks; /* since it appeared, or went */
+    int ticks; /* since it spawned, or since the last one went */
 } Pickup;
 
 /* Call after the table's step. */

@@ -2,14 +2,14 @@
 
 #include "sports/pong/rules/court.h"
 
-static const double SERVE_SPEED = 6.4; /* m/s */
-static const double CREEP = 0.35;      /* m/s for each hit after the twelfth */
+static const double SERVE_SPEED = 6.4;    /* m/s */
+static const double SPEED_PER_HIT = 0.35; /* m/s for each hit after the twelfth */
 static const double SMASH_GAIN = 1.45;
 static const double WIDEST_ANGLE = 50 * DEGREES;
 static const double CURVE_SPIN = 26; /* rad/s, from a paddle at top speed */
 static const double LEVEL_ROOM = 3.4,
                     TRAILING_ROOM = 4.5;    /* m along the side of a neighbour with as many lives, or fewer */
-static const double HOOK_SPIN = 400;        /* rad/s */
+static const double POWER_UP_SPIN = 400;    /* rad/s */
 static const double LEAST_ALONG_WALL = 0.4; /* of the ball's speed, so that no rally is trapped between two walls */
 static const double CLEARING_SPEED = 1;     /* m/s by which the ball must outrun a paddle's end */
 
@@ -17,7 +17,7 @@ double rebound_pace(int hits)
 {
     if (hits < 4) return SERVE_SPEED;
     if (hits < 12) return 1.5 * SERVE_SPEED;
-    return min(2 * SERVE_SPEED + CREEP * (hits - 12), PONG_TOP_SPEED);
+    return min(2 * SERVE_SPEED + SPEED_PER_HIT * (hits - 12), PONG_TOP_SPEED);
 }
 
 bool rebound_is_return(const Paddle *paddle, const Impact *impact)
@@ -64,12 +64,12 @@ void rebound_out_of_corner(Impact *impact)
     clear_surface(impact);
 }
 
-void rebound_hook(const Paddle *paddle, Impact *impact)
+void rebound_add_curve(const Paddle *paddle, Impact *impact)
 {
-    impact->spin = v3_scale(V3_UP, HOOK_SPIN * sign_of(v3_dot(impact->velocity, table_slide(paddle->seat))));
+    impact->spin = v3_scale(V3_UP, POWER_UP_SPIN * sign_of(v3_dot(impact->velocity, table_slide(paddle->seat))));
 }
 
-void rebound_glance(Impact *impact)
+void rebound_reflect(Impact *impact)
 {
     const double speed = clamp(v3_length(impact->velocity), SERVE_SPEED, PONG_TOP_SPEED);
     Vec3 direction = v3_unit_or(impact->velocity, impact->normal);

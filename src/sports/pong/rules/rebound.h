@@ -23,10 +23,10 @@ void rebound_spare_neighbour(const Paddle *paddle, int neighbour, int lives_behi
 void rebound_out_of_corner(Impact *impact);
 
 /* Adds a hard curve to a return, back across the way that it is going. */
-void rebound_hook(const Paddle *paddle, Impact *impact);
+void rebound_add_curve(const Paddle *paddle, Impact *impact);
 
 /* Any other contact: a mirror bounce that never leaves the ball too slow, too fast or going straight across. */
-void rebound_glance(Impact *impact);
+void rebound_reflect(Impact *impact);
 
-/* Two balls can all but stop each other, and nothing else would start them again. Mends the ball and its event. */
+/* Two balls can all but stop each other. This restores a ball's speed, and its contact event's. */
 void rebound_keep_moving(Body *body, Event *contact);

@@ -1,10 +1,29 @@
 #include "sports/pong/rules/sport.h"
-
-#include "sports/pong/rules/table_bot.h"
+#include "sports/pong/rules/frame.h"
+#include "sports/pong/rules/table.h"
 #include "sports/pong/rules/tunnel.h"
-#include "sports/pong/rules/tunnel_bot.h"
-#include "sports/pong/rules/versus.h"
-#include "sports/pong/rules/wall.h"
+
+enum { SEAT_PADDLE_CHANNELS = 36 };
+
+static void pong_walk_frame(Walk *walk, Frame *frame)
+{
+    for (int seat = 0; seat < frame->seat_count; seat++) {
+        BatView *bat = &frame->seats[seat].bat;
+        PaddleView *paddle = &pong_frame(frame)->paddles[seat];
+        walk_to_seat(walk, seat, SEAT_PADDLE_CHANNELS);
+        walk_position(walk, &bat->position);
+        walk_share(walk, &paddle->charge);
+        walk_vec3(walk, &bat->half_size, MILLIMETRE, 10);
+        WALK_BOOL(walk, bat->visible);
+        WALK_BOOL(walk, paddle->bumper);
+        WALK_BOOL(walk, paddle->shielded);
+        WALK_BOOL(walk, paddle->curves);
+        const Call *call = &frame->seats[seat].call;
+        walk_require(walk, call->kind != CALL_POWER_UP || call->points < POWER_COUNT);
+    }
+    for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++)
+        walk_require(walk, marker->kind == MARKER_PICKUP ? marker->variant < POWER_COUNT : marker->seat != NO_SEAT);
+}
 
 static const CourtPlan TABLE = {{TABLE_HALF, TABLE_HALF, 0, TABLE_POST_RADIUS, SHIELD_LINE}};
 static const CourtPlan TUNNEL = {{TUNNEL_HALF_X, TUNNEL_HALF_Z, TUNNEL_HEIGHT}};
@@ -27,7 +46,7 @@ static const Rules GAMES[] = {
         .step = versus_step,
         .draw = versus_draw,
         .hash = table_hash,
-        .think = pong_think,
+        .think = table_think,
     },
     {
         .id = GAME_WALL,
@@ -41,7 +60,7 @@ static const Rules GAMES[] = {
         .step = wall_step,
         .draw = wall_draw,
         .hash = table_hash,
-        .think = pong_think,
+        .think = table_think,
         .ending_for = wall_ending,
     },
     {

@@ -1,4 +1,5 @@
-/* Pong: paddles on top of a giant cube, and in a tunnel through it. These are the numbers that it adds to the engine's.
+/* Pong: paddles on top of a giant cube, and in a tunnel through it. These are the ids that it adds to the engine's;
+ * replays store them, so none may change.
  */
 #pragma once
 
@@ -25,7 +26,7 @@ enum {
     MARKER_ARRIVAL = 5, /* upright, across the tunnel's end */
 };
 
-/* Its settings, by their places in a Setup's options. */
+/* Its settings, as indices into a Setup's options. */
 typedef enum { PONG_POWER_UPS, PONG_WALL_PRACTICE } PongOption;
 
 /* Calls and reports a goal, once the score has changed. */

@@ -1,5 +1,4 @@
 #include "sports/pong/rules/table.h"
-
 #include "sports/pong/rules/rebound.h"
 
 static const double PADDLE_LINE = 4.55, PADDLE_HALF_WIDTH = 0.8, WIDE_HALF_WIDTH = 1.35;
@@ -28,21 +27,21 @@ static bool is_armed(const Defender *defender)
 
 void table_world(const Game *game, World *world)
 {
-    table_bare_world(world, table_counts_lives(&game->match));
+    table_base_world(world, table_counts_lives(&game->match));
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (!table_defends(&game->match, seat)) table_add_wall(world, seat, TABLE_HALF);
         if (table_state(game)->defenders[seat].powers.shield == SHIELD_UP) table_add_wall(world, seat, SHIELD_LINE);
     }
 }
 
-bool table_met_shield(const Events *events, int seat)
+bool table_hit_shield(const Events *events, int seat)
 {
     for (const Event *event = events->items; event < events->items + events->count; event++)
         if (event->kind == EVENT_CONTACT && event->surface == table_side_surface(seat)) return true;
     return false;
 }
 
-bool table_serve_is_called(const Match *match, Controls controls)
+bool table_serve_requested(const Match *match, Controls controls)
 {
     return match->phase == PHASE_SERVE && match->phase_ticks > QUICKEST_SERVE && (controls.pressed & BUTTON_A);
 }
@@ -79,11 +78,11 @@ static void run_launcher(Game *game, const Controls controls[], StepContext step
     const int ball = launcher_next(&table->launcher);
     if (ball == NO_BALL) return;
 
-    BallRally *ball_rally = &table->rallies[ball];
-    while (!table_defends(match, ball_rally->serve_to))
-        ball_rally->serve_to = random_below(&match->random, match->setup.seat_count);
-    const int seat = ball_rally->serve_to;
-    const bool asked = table_serve_is_called(match, controls[seat]);
+    TableRally *rally = &table->rallies[ball];
+    while (!table_defends(match, rally->serve_to))
+        rally->serve_to = random_below(&match->random, match->setup.seat_count);
+    const int seat = rally->serve_to;
+    const bool asked = table_serve_requested(match, controls[seat]);
     if (ball >= match->setup.ball_count && table->ticks_until_launch > EXTRA_BALL_TICKS)
         table->ticks_until_launch = EXTRA_BALL_TICKS;
     if (table->ticks_until_launch > 0) table->ticks_until_launch--;
@@ -93,7 +92,7 @@ static void run_launcher(Game *game, const Controls controls[], StepContext step
     const Vec3 direction = v3_add_scaled(v3_scale(table_side(seat), cosine(angle)), table_slide(seat), sine(angle));
     step_add_event(step, (Event){.kind = EVENT_SERVE, .seat = seat, .ball = ball});
     launcher_fire(&table->launcher, table->balls, MUZZLE, v3_scale(direction, rebound_pace(0)), step);
-    *ball_rally = (BallRally){.in_play = true, .last_seat = NO_SEAT, .seat_before = NO_SEAT};
+    *rally = (TableRally){.in_play = true, .last_seat = NO_SEAT, .seat_before = NO_SEAT};
     table->ticks_until_launch = TABLE_LAUNCH_TICKS;
     if (match->phase == PHASE_SERVE) match_enter(match, PHASE_PLAY);
 }
@@ -118,7 +117,7 @@ static double paddle_limit(const Game *game, const Paddle *paddle, double direct
     return limit * direction;
 }
 
-/* It waits while a ball is beside it, and grows away from a wall or post. */
+/* Grows or shrinks a paddle. It waits while a ball is beside it, and grows away from a wall or post. */
 static void resize(Game *game, Defender *defender)
 {
     Paddle *paddle = &defender->paddle;
@@ -152,43 +151,42 @@ static void steer(Game *game, int seat, Controls controls, StepContext step)
 typedef struct {
     Game *game;
     const int *numbers;
-} Stepping;
+} ReboundContext;
 
-static void rule_on_rebound(void *context, Impact *impact)
+static void apply_rebound_rule(void *context, Impact *impact)
 {
-    const Stepping *stepping = context;
-    Match *match = &stepping->game->match;
-    Table *table = table_state(stepping->game);
+    const ReboundContext *rebound = context;
+    Match *match = &rebound->game->match;
+    Table *table = table_state(rebound->game);
     const int seat = impact->shape->finish.owner;
     if (seat == NO_SEAT || !rebound_is_return(&table->defenders[seat].paddle, impact)) {
-        rebound_glance(impact);
+        rebound_reflect(impact);
         return;
     }
 
     Defender *defender = &table->defenders[seat];
-    BallRally *ball_rally = &table->rallies[stepping->numbers[impact->body]];
-    if (ball_rally->last_seat != NO_SEAT && ball_rally->last_seat != seat &&
-        match->tick - ball_rally->last_hit_tick < RATTLE_TICKS) {
+    TableRally *rally = &table->rallies[rebound->numbers[impact->body]];
+    if (rally->last_seat != NO_SEAT && rally->last_seat != seat && match->tick - rally->last_hit_tick < RATTLE_TICKS) {
         rebound_out_of_corner(impact);
         return;
     }
-    if (ball_rally->last_seat != seat || match->tick - ball_rally->last_hit_tick > SAME_HIT_TICKS) {
-        if (ball_rally->last_seat != seat) ball_rally->seat_before = ball_rally->last_seat;
-        ball_rally->last_seat = seat;
-        ball_rally->last_hit_tick = match->tick;
-        ball_rally->smashed = is_armed(defender);
-        if (++ball_rally->hits > table->best_rally) table->best_rally = ball_rally->hits;
+    if (rally->last_seat != seat || match->tick - rally->last_hit_tick > SAME_HIT_TICKS) {
+        if (rally->last_seat != seat) rally->seat_before = rally->last_seat;
+        rally->last_seat = seat;
+        rally->last_hit_tick = match->tick;
+        rally->smashed = is_armed(defender);
+        if (++rally->hits > table->best_rally) table->best_rally = rally->hits;
         defender->hits++;
-        ball_rally->curved = defender->powers.curves > 0;
-        defender->powers.curves -= ball_rally->curved;
-        if (ball_rally->smashed) match_call(match, seat, CALL_SMASH, 0, impact->position);
-        if (ball_rally->smashed) defender->smash_ticks = 0;
+        rally->curved = defender->powers.curves > 0;
+        defender->powers.curves -= rally->curved;
+        if (rally->smashed) match_call(match, seat, CALL_SMASH, 0, impact->position);
+        if (rally->smashed) defender->smash_ticks = 0;
     }
-    rebound_return(&defender->paddle, ball_rally->hits, ball_rally->smashed, impact);
+    rebound_return(&defender->paddle, rally->hits, rally->smashed, impact);
     for (int other = 0; other < MAX_SEATS; other++)
         if (other / 2 != seat / 2 && table_defends(match, other))
             rebound_spare_neighbour(&defender->paddle, other, match->score[seat] - match->score[other], impact);
-    if (ball_rally->curved) rebound_hook(&defender->paddle, impact);
+    if (rally->curved) rebound_add_curve(&defender->paddle, impact);
 }
 
 static void move_balls(Game *game, StepContext step)
@@ -199,9 +197,9 @@ static void move_balls(Game *game, StepContext step)
         if (table->rallies[ball].in_play) numbers[count++] = ball;
 
     World world;
-    Stepping stepping = {game, numbers};
+    ReboundContext rebound = {game, numbers};
     table_world(game, &world);
-    world.rebound_rule = (ReboundRule){rule_on_rebound, &stepping};
+    world.rebound_rule = (ReboundRule){apply_rebound_rule, &rebound};
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
         world_add(&world, paddle_shape(&table->defenders[seat].paddle));
     balls_step(&world, table->balls, numbers, count, step);
@@ -214,10 +212,11 @@ static void move_balls(Game *game, StepContext step)
     }
 }
 
-void table_take_back(Game *game, int ball, int serve_to, StepContext step)
+void table_return_ball(Game *game, int ball, int serve_to, StepContext step)
 {
+    assert(ball_is_valid(ball) && table_state(game)->rallies[ball].in_play);
     Table *table = table_state(game);
-    table->rallies[ball] = (BallRally){.serve_to = serve_to};
+    table->rallies[ball] = (TableRally){.serve_to = serve_to};
     if (ball < game->match.setup.ball_count) launcher_take_back(&table->launcher, ball, step);
     for (int other = 0; other < MAX_BALLS; other++)
         if (table->rallies[other].in_play) return;
@@ -227,6 +226,7 @@ void table_take_back(Game *game, int ball, int serve_to, StepContext step)
 
 int table_goal_against(const Game *game, int ball)
 {
+    assert(ball_is_valid(ball));
     for (int seat = 0; seat < game->match.setup.seat_count && table_state(game)->rallies[ball].in_play; seat++)
         if (v3_dot(table_state(game)->balls[ball].body.position, table_side(seat)) >= TABLE_HALF + PONG_BALL_RADIUS)
             return seat;
@@ -241,4 +241,76 @@ void table_step(Game *game, const Controls controls[], StepContext step)
     move_balls(game, step);
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
         paddle_advance(&table_state(game)->defenders[seat].paddle);
+}
+
+static void draw_waiting_ball(const Table *table, Frame *frame)
+{
+    const int next = launcher_next(&table->launcher);
+    if (next == NO_BALL) return;
+
+    const int seat = table->rallies[next].serve_to;
+    const double remaining = ramp(table->ticks_until_launch, 0, TABLE_LAUNCH_TICKS);
+    frame_add_marker(
+        frame,
+        (Marker){.kind = MARKER_LAUNCH, .seat = seat, .position = V3_ZERO, .radius = 0.9, .remaining = remaining});
+    if (frame->phase != PHASE_SERVE) return;
+
+    frame->turn = seat;
+    Ball waiting = table->balls[next];
+    ball_place(&waiting, v3(0, PONG_BALL_RADIUS, 0), V3_ZERO);
+    frame->balls[next] = ball_view(&waiting, PONG_BALL_RADIUS);
+    frame->balls[next].carried = true;
+    frame->balls[next].size = ease(remaining, 1, 0.75);
+}
+
+void table_draw(const Game *game, Frame *frame)
+{
+    const Table *table = table_state(game);
+    frame->counts_lives = table_counts_lives(&game->match);
+
+    frame->best_rally = table->best_rally;
+
+    for (int seat = 0; seat < frame->seat_count; seat++) {
+        const Defender *defender = &table->defenders[seat];
+        SeatView *view = &frame->seats[seat];
+        view->hits = defender->hits;
+        view->winners = defender->goals;
+        view->bat = paddle_view(&defender->paddle);
+        PaddleView *paddle = &pong_frame(frame)->paddles[seat];
+        paddle->bumper = !table_defends(&game->match, seat);
+        paddle->charge = ramp(defender->smash_ticks, SMASH_REST_TICKS - SMASH_ARMED_TICKS, SMASH_REST_TICKS);
+        paddle->shielded = defender->powers.shield == SHIELD_UP;
+        paddle->curves = defender->powers.curves > 0;
+    }
+    if (frame->phase == PHASE_OVER) return;
+
+    for (int ball = 0; ball < MAX_BALLS; ball++) {
+        const TableRally *rally = &table->rallies[ball];
+        if (!rally->in_play) continue;
+        frame->balls[ball] = ball_view(&table->balls[ball], PONG_BALL_RADIUS);
+        frame->balls[ball].seat = rally->last_seat;
+        frame->balls[ball].on_fire = rally->smashed;
+        if (rally->hits > frame->rally) frame->rally = rally->hits;
+    }
+    draw_waiting_ball(table, frame);
+}
+
+void table_hash(Hash *hash, const Game *game)
+{
+    const Table *table = table_state(game);
+    for (const Defender *defender = table->defenders; defender < table->defenders + MAX_SEATS; defender++) {
+        paddle_hash(hash, &defender->paddle);
+        HASH_NUMBERS(hash, defender->smash_ticks, defender->hits, defender->goals, defender->powers.wide_ticks,
+                     defender->powers.curves, defender->powers.shield);
+    }
+    for (int ball = 0; ball < MAX_BALLS; ball++) {
+        const TableRally *rally = &table->rallies[ball];
+        ball_hash(hash, &table->balls[ball]);
+        HASH_NUMBERS(hash, rally->in_play, rally->smashed, rally->curved, rally->serve_to, rally->hits,
+                     rally->last_seat, rally->seat_before, rally->last_hit_tick);
+    }
+    launcher_hash(hash, &table->launcher);
+    HASH_NUMBERS(hash, table->ticks_until_launch, table->best_rally, table->pickup.on_table, table->pickup.kind,
+                 table->pickup.ticks);
+    hash_vec3(hash, table->pickup.position);
 }

@@ -1,4 +1,5 @@
-/* The top of the cube, with its paddles, balls and launcher: what `versus` and `wall` have in common. */
+/* The games on top of the cube, `versus` and `wall`. Both have a Table as their state: paddles, balls and a launcher.
+ */
 #pragma once
 
 #include "engine/entity/launcher.h"
@@ -8,7 +9,7 @@
 #define TABLE_LAUNCH_TICKS TICKS(1.7)
 #define TABLE_FIRST_LAUNCH_TICKS TICKS(3.5) /* time to find which paddle is whose */
 
-/* A press arms a smash for this long, and one that meets no ball cannot be repeated until the rest is over. */
+/* A press arms a smash for the first time; if it misses, the second is its cooldown. */
 #define SMASH_ARMED_TICKS TICKS(0.16)
 #define SMASH_REST_TICKS TICKS(0.7)
 
@@ -26,12 +27,12 @@ typedef struct {
     int hits;
     int last_seat, seat_before; /* the last two different seats to touch it */
     int last_hit_tick;
-} BallRally;
+} TableRally;
 
 typedef struct {
     Defender defenders[MAX_SEATS];
     Ball balls[MAX_BALLS];
-    BallRally rallies[MAX_BALLS];
+    TableRally rallies[MAX_BALLS];
     Launcher launcher;
     int ticks_until_launch;
     int best_rally;
@@ -47,17 +48,18 @@ void table_step(Game *game, const Controls controls[], StepContext step);
 
 void table_draw(const Game *game, Frame *frame);
 void table_hash(Hash *hash, const Game *game);
+Input table_think(Bot *bot, const Game *game);
 
 /* The seat whose side a ball has left by, or NO_SEAT. */
 int table_goal_against(const Game *game, int ball);
 
-void table_take_back(Game *game, int ball, int serve_to, StepContext step);
+void table_return_ball(Game *game, int ball, int serve_to, StepContext step);
 
 /* Whether a ball met the wall behind a seat's paddle during this tick. */
-bool table_met_shield(const Events *events, int seat);
+bool table_hit_shield(const Events *events, int seat);
 
 /* Whether the player who is to receive has asked for the ball early. */
-bool table_serve_is_called(const Match *match, Controls controls);
+bool table_serve_requested(const Match *match, Controls controls);
 
 bool table_counts_lives(const Match *match);
 
@@ -66,3 +68,19 @@ bool table_defends(const Match *match, int seat);
 
 /* The table as it stands, without its paddles. */
 void table_world(const Game *game, World *world);
+
+/* Pong `versus`, for two to four. Two play to eleven. Three or four have five lives each; a side with nobody left is a
+ * wall, along which its player slides a small bumper. */
+
+enum { VERSUS_POINTS = 11, VERSUS_LIVES = 5 };
+
+void versus_start(Game *game);
+void versus_step(Game *game, const Controls controls[], StepContext step);
+void versus_draw(const Game *game, Frame *frame);
+
+/* Pong `wall`, solo: each return scores a point, and the first miss ends it. In practice the near side is walled too, a
+ * miss only restarts the count, and the score is the best count so far. */
+
+void wall_start(Game *game);
+void wall_step(Game *game, const Controls controls[], StepContext step);
+void wall_draw(const Game *game, Frame *frame);

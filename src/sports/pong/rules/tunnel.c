@@ -1,5 +1,4 @@
 #include "sports/pong/rules/tunnel.h"
-
 #include "sports/pong/rules/table.h"
 
 static const Vec3 MIDDLE = {0, TUNNEL_HEIGHT / 2, 0};
@@ -7,8 +6,8 @@ static const double FIRST_PACE = 6.5, PACE_GAIN = 0.55, TOP_PACE = 28; /* m/s al
 static const double WIDEST_SLOPE = 0.5;               /* sideways for each metre along, off a paddle's edge */
 static const double BRUSH_SPIN = 3.2;                 /* rad/s for each m/s of the paddle */
 static const double ACCELERATION = 80, BRAKING = 240; /* m/s^2 */
-static const double EAGERNESS = 2.5;                  /* full speed toward a pointer 1 / this metres off */
-static const double FLAWLESS_HASTE = 3; /* so that it gets from corner to corner ahead of the fastest ball */
+static const double POINTER_GAIN = 2.5;               /* full speed toward a pointer 1 / this metres off */
+static const double FLAWLESS_BOOST = 3; /* so that it gets from corner to corner ahead of the fastest ball */
 static const int LONGEST_CROSSING = TICKS(4);
 
 static int goal_of(const Match *match)
@@ -39,7 +38,7 @@ void tunnel_start(Game *game)
     begin_serve(game, random_below(&game->match.random, 2));
 }
 
-static void rule_on_rebound(void *context, Impact *impact)
+static void apply_rebound_rule(void *context, Impact *impact)
 {
     Tunnel *tunnel = context;
     const int seat = impact->shape->finish.owner;
@@ -59,7 +58,7 @@ static void rule_on_rebound(void *context, Impact *impact)
     impact->spin = v3_scale(v3_cross(table_side(seat), bat->velocity), BRUSH_SPIN);
 }
 
-static void foresee_arrival(Game *game)
+static void predict_arrival(Game *game)
 {
     Tunnel *tunnel = tunnel_state(game);
     World world;
@@ -68,34 +67,35 @@ static void foresee_arrival(Game *game)
     const int seat = body.velocity.z > 0 ? 0 : 1;
     int ticks = 0;
     for (; ticks < LONGEST_CROSSING && depth_toward(seat, body.position) < TUNNEL_HALF_Z - TUNNEL_BALL_RADIUS; ticks++)
-        world_foresee_ball(&world, &body);
+        world_predict_ball(&world, &body);
     body.position.z = table_side(seat).z * TUNNEL_HALF_Z;
-    tunnel->arrival = (Arrival){seat, body.position, game->match.tick, game->match.tick + ticks};
+    tunnel->arrival = (Arrival){
+        .seat = seat, .position = body.position, .from_tick = game->match.tick, .tick = game->match.tick + ticks};
 }
 
-static double steered(double place, double speed, double wish, double haste, double low, double high)
+static double axis_velocity(double place, double speed, double wish, double boost, double low, double high)
 {
-    const double goal = clamp(wish, -1, 1) * BAT_TOP_SPEED * haste;
-    const double rate = ((goal - speed) * speed < 0 ? BRAKING : ACCELERATION) * square(haste);
+    const double goal = clamp(wish, -1, 1) * BAT_TOP_SPEED * boost;
+    const double rate = ((goal - speed) * speed < 0 ? BRAKING : ACCELERATION) * square(boost);
     const double next = approach(speed, goal, rate * TICK_SECONDS);
     return clamp(next, (low - place) * TICKS_PER_SECOND, (high - place) * TICKS_PER_SECOND);
 }
 
-static void steer(Tunnel *tunnel, int seat, double haste, Controls controls)
+static void steer(Tunnel *tunnel, int seat, double boost, Controls controls)
 {
     Bat *bat = &tunnel->bats[seat];
     const Vec3 half = BAT_HALF_SIZE,
                pointed = {controls.target[0] - bat->position.x, controls.target[1] - bat->position.y, 0};
-    const Vec3 wish = controls.has_target ? v3_scale(pointed, EAGERNESS) : v3_scale(controls.move, DIAGONAL_GAIN);
+    const Vec3 wish = controls.has_target ? v3_scale(pointed, POINTER_GAIN) : v3_scale(controls.move, DIAGONAL_GAIN);
     bat->velocity.x =
-        steered(bat->position.x, bat->velocity.x, wish.x, haste, half.x - TUNNEL_HALF_X, TUNNEL_HALF_X - half.x);
-    bat->velocity.y = steered(bat->position.y, bat->velocity.y, wish.y, haste, half.y, TUNNEL_HEIGHT - half.y);
+        axis_velocity(bat->position.x, bat->velocity.x, wish.x, boost, half.x - TUNNEL_HALF_X, TUNNEL_HALF_X - half.x);
+    bat->velocity.y = axis_velocity(bat->position.y, bat->velocity.y, wish.y, boost, half.y, TUNNEL_HEIGHT - half.y);
 
     /* It holds still for the instant that a ball passes close beside it, so its edge never crushes one into a wall. */
     const Body *ball = &tunnel->ball.body;
     const Vec3 offset = v3_sub(ball->position, bat->position);
     const double beyond_edge = max(fabs(offset.x) - half.x, fabs(offset.y) - half.y);
-    const double reach = TUNNEL_BALL_RADIUS + (v3_length(ball->velocity) + 2 * BAT_TOP_SPEED * haste) * TICK_SECONDS;
+    const double reach = TUNNEL_BALL_RADIUS + (v3_length(ball->velocity) + 2 * BAT_TOP_SPEED * boost) * TICK_SECONDS;
     if (fabs(offset.z) < half.z + reach && beyond_edge > 0 && beyond_edge < reach) bat->velocity = V3_ZERO;
 }
 
@@ -111,7 +111,7 @@ static void serve(Game *game, StepContext step)
         step,
         (Event){.kind = EVENT_LAUNCH, .seat = NO_SEAT, .position = MIDDLE, .velocity = tunnel->ball.body.velocity});
     match_enter(&game->match, PHASE_PLAY);
-    foresee_arrival(game);
+    predict_arrival(game);
 }
 
 static void fly_ball(Game *game, StepContext step)
@@ -119,10 +119,11 @@ static void fly_ball(Game *game, StepContext step)
     Tunnel *tunnel = tunnel_state(game);
     World world;
     tunnel_world(&world);
-    world.rebound_rule = (ReboundRule){rule_on_rebound, tunnel};
+    world.rebound_rule = (ReboundRule){apply_rebound_rule, tunnel};
     for (int seat = 0; seat < 2; seat++) {
         const Shape bat =
-            shape_box(tunnel->bats[seat].position, BAT_HALF_SIZE, 0, (Finish){{1, 0}, SURFACE_PADDLE, seat});
+            shape_box(tunnel->bats[seat].position, BAT_HALF_SIZE, 0,
+                      (Finish){.material = {.restitution = 1, .friction = 0}, .tag = SURFACE_PADDLE, .owner = seat});
         world_add(&world, shape_moving(bat, QUAT_IDENTITY, tunnel->bats[seat].velocity, V3_ZERO));
     }
     ball_step(&world, &tunnel->ball, step);
@@ -130,7 +131,7 @@ static void fly_ball(Game *game, StepContext step)
     for (Event *event = step.events->items; event < step.events->items + step.events->count; event++) {
         if (event->kind != EVENT_CONTACT || event->surface != SURFACE_PADDLE) continue;
         event->power = lerp(0.45, 0.8, ramp(v3_length(tunnel->bats[event->seat].velocity), 0, BAT_TOP_SPEED));
-        foresee_arrival(game);
+        predict_arrival(game);
     }
 }
 
@@ -156,10 +157,10 @@ void tunnel_step(Game *game, const Controls controls[], StepContext step)
     Match *match = &game->match;
     Tunnel *tunnel = tunnel_state(game);
     for (int seat = 0; seat < 2; seat++)
-        steer(tunnel, seat, match->setup.seats[seat].flawless ? FLAWLESS_HASTE : 1, controls[seat]);
+        steer(tunnel, seat, match->setup.seats[seat].flawless ? FLAWLESS_BOOST : 1, controls[seat]);
     if (match->phase == PHASE_SERVE &&
         ((match->phase_ticks >= TABLE_LAUNCH_TICKS && match->tick >= TABLE_FIRST_LAUNCH_TICKS) ||
-         table_serve_is_called(match, controls[tunnel->serve_to])))
+         table_serve_requested(match, controls[tunnel->serve_to])))
         serve(game, step);
     if (match->phase == PHASE_PLAY) fly_ball(game, step);
     for (Bat *bat = tunnel->bats; bat < tunnel->bats + 2; bat++)
@@ -191,7 +192,10 @@ void tunnel_draw(const Game *game, Frame *frame)
         frame->turn = tunnel->serve_to;
     } else {
         const Arrival *arrival = &tunnel->arrival;
-        frame_add_marker(frame, (Marker){MARKER_ARRIVAL, arrival->seat, arrival->position, TUNNEL_BALL_RADIUS,
+        frame_add_marker(frame, (Marker){.kind = MARKER_ARRIVAL,
+                                         .seat = arrival->seat,
+                                         .position = arrival->position,
+                                         .radius = TUNNEL_BALL_RADIUS,
                                          .remaining = ramp(game->match.tick, arrival->tick + 1, arrival->from_tick)});
     }
 }
@@ -207,4 +211,40 @@ void tunnel_hash(Hash *hash, const Game *game)
     HASH_NUMBERS(hash, tunnel->serve_to, tunnel->last_seat, tunnel->rally, tunnel->best_rally, tunnel->arrival.seat,
                  tunnel->arrival.from_tick, tunnel->arrival.tick);
     hash_vec3(hash, tunnel->arrival.position);
+}
+
+/* The tunnel bot goes to where it thinks that the ball will arrive, and may brush across it to bend the return. */
+
+typedef struct {
+    int seen_tick; /* of the hit that the plan below is for */
+    Vec3 goal, brush;
+} TunnelBot;
+
+static const double FAST_BALL = 17; /* m/s */
+static const int BRUSH_TICKS = TICKS(0.07);
+
+static void read_arrival(TunnelBot *memory, Bot *bot, const Tunnel *tunnel)
+{
+    const double deviation = bot->skill.misjudgement * fabs(tunnel->ball.body.velocity.z) / FAST_BALL;
+    memory->seen_tick = tunnel->arrival.from_tick;
+    memory->goal = tunnel->arrival.position;
+    memory->goal.x += random_spread(&bot->random, deviation);
+    memory->goal.y += random_spread(&bot->random, deviation * 0.7);
+    const Vec3 across = v3_heading(random_between(&bot->random, 0, 2 * PI));
+    memory->brush = random_chance(&bot->random, bot->skill.risk) ? v3(across.x, across.z, 0) : V3_ZERO;
+}
+
+Input tunnel_think(Bot *bot, const Game *game)
+{
+    TunnelBot *memory = BOT_MEMORY(TunnelBot, bot);
+    const Tunnel *tunnel = tunnel_state(game);
+    const Arrival *arrival = &tunnel->arrival;
+    const bool coming = game->match.phase == PHASE_PLAY && arrival->seat == bot->seat &&
+                        game->match.tick >= arrival->from_tick + bot->skill.reaction_ticks;
+    if (coming && memory->seen_tick != arrival->from_tick) read_arrival(memory, bot, tunnel);
+
+    const Vec3 offset = v3_sub(coming ? memory->goal : v3(0, TUNNEL_HEIGHT / 2, 0), tunnel->bats[bot->seat].position);
+    Vec3 wish = v3_scale(v3(offset.x, offset.y, 0), coming ? 1.6 : bot->skill.tactics / 3);
+    if (coming && arrival->tick - game->match.tick < BRUSH_TICKS) wish = v3_add(wish, memory->brush);
+    return bot_steer(bot, v3_limit(wish, 1), 0);
 }

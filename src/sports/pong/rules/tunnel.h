@@ -35,3 +35,4 @@ void tunnel_start(Game *game);
 void tunnel_step(Game *game, const Controls controls[], StepContext step);
 void tunnel_draw(const Game *game, Frame *frame);
 void tunnel_hash(Hash *hash, const Game *game);
+Input tunnel_think(Bot *bot, const Game *game);

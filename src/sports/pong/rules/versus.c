@@ -1,4 +1,4 @@
-#include "sports/pong/rules/versus.h"
+#include "sports/pong/rules/table.h"
 
 static const double BUMPER_HALF_WIDTH = 0.4;
 
@@ -20,25 +20,25 @@ static void knock_out(Game *game, int seat, StepContext step)
     for (int ball = 0; ball < MAX_BALLS; ball++) {
         const double depth = v3_dot(table->balls[ball].body.position, table_side(seat)) + PONG_BALL_RADIUS;
         if (table->rallies[ball].in_play && depth > TABLE_HALF - 2 * PADDLE_HALF_DEPTH)
-            table_take_back(game, ball, seat, step);
+            table_return_ball(game, ball, seat, step);
     }
 }
 
 static bool is_decided(const Match *match)
 {
-    int standing = 0;
+    int remaining = 0;
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
         if (match->score[seat] >= VERSUS_POINTS) return true;
-        standing += table_defends(match, seat);
+        remaining += table_defends(match, seat);
     }
-    return standing == 1;
+    return remaining == 1;
 }
 
 static void concede(Game *game, int ball, int seat, StepContext step)
 {
     Match *match = &game->match;
-    const BallRally *ball_rally = &table_state(game)->rallies[ball];
-    const int scorer = ball_rally->last_seat != seat ? ball_rally->last_seat : ball_rally->seat_before;
+    const TableRally *rally = &table_state(game)->rallies[ball];
+    const int scorer = rally->last_seat != seat ? rally->last_seat : rally->seat_before;
     if (scorer != NO_SEAT) table_state(game)->defenders[scorer].goals++;
     if (table_counts_lives(match))
         match->score[seat]--;
@@ -46,7 +46,7 @@ static void concede(Game *game, int ball, int seat, StepContext step)
         match->score[1 - seat]++;
 
     pong_report_goal(match, ball, table_state(game)->balls[ball].body.position, scorer, seat, step);
-    table_take_back(game, ball, seat, step);
+    table_return_ball(game, ball, seat, step);
     if (!table_defends(match, seat)) knock_out(game, seat, step);
 }
 

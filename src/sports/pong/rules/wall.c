@@ -1,4 +1,4 @@
-#include "sports/pong/rules/wall.h"
+#include "sports/pong/rules/table.h"
 
 void wall_start(Game *game)
 {
@@ -15,8 +15,8 @@ void wall_step(Game *game, const Controls controls[], StepContext step)
     match->score[0] = table->best_rally;
 
     const Vec3 position = table->balls[0].body.position;
-    if (table_met_shield(step.events, 0)) {
-        table->rallies[0] = (BallRally){.in_play = true, .last_seat = NO_SEAT, .seat_before = NO_SEAT};
+    if (table_hit_shield(step.events, 0)) {
+        table->rallies[0] = (TableRally){.in_play = true, .last_seat = NO_SEAT, .seat_before = NO_SEAT};
         match_call(match, 0, CALL_GOAL, 0, position);
     } else if (table_goal_against(game, 0) != NO_SEAT) {
         pong_report_goal(match, 0, position, NO_SEAT, 0, step_at_end(step));

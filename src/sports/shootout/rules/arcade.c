@@ -1,6 +1,6 @@
 #include "sports/shootout/rules/arcade.h"
 
-static const double BONUS_MOVES_AT_LEAST = 3.5;
+static const double MIN_BONUS_MOVE = 3.5;
 
 static void move_bonus(Arcade *arcade, Random *random)
 {
@@ -9,7 +9,7 @@ static void move_bonus(Arcade *arcade, Random *random)
         const Vec3 heading = v3_heading(PI + random_between(random, -1.25, 1.25));
         const double distance = random_chance(random, 0.5) ? 4.5 : THREE_POINT_RADIUS + BONUS_RADIUS + 0.05;
         arcade->bonus = v3_add_scaled(v3(RIM_X, 0, 0), heading, distance);
-    } while (v3_distance(arcade->bonus, old) < BONUS_MOVES_AT_LEAST || fabs(arcade->bonus.z) > 6.4);
+    } while (v3_distance(arcade->bonus, old) < MIN_BONUS_MOVE || fabs(arcade->bonus.z) > 6.4);
     arcade->bonus_ticks_left = BONUS_TICKS;
 }
 
@@ -36,7 +36,8 @@ static void step_seat(Game *game, int seat, Controls controls, StepContext step)
             player_keep_clear(&shooter->player, court->shooters[other].player.position, 2.4 * PLAYER_RADIUS, 0.25);
 
     BallState *shot = half_court_step_shooter(
-        court, &game->match, seat, (ShooterInput){controls, .may_shoot = game->match.phase == PHASE_PLAY}, step);
+        court, &game->match, seat, (ShooterInput){.controls = controls, .may_shoot = game->match.phase == PHASE_PLAY},
+        step);
     if (shot) {
         shot->from_bonus = v3_distance(shot->attempt.spot, arcade_state(game)->bonus) <= BONUS_RADIUS;
         shot->worth = tally_worth(&court->tallies[seat], shot->attempt.spot, shot->from_bonus);
@@ -91,7 +92,10 @@ void arcade_draw(const Game *game, Frame *frame)
     for (int seat = 0; seat < frame->seat_count; seat++)
         frame->seats[seat].on_fire = tally_on_fire(&arcade->court.tallies[seat]);
     if (frame->phase == PHASE_PLAY)
-        frame_add_marker(frame, (Marker){MARKER_BONUS, NO_SEAT, arcade->bonus, BONUS_RADIUS,
+        frame_add_marker(frame, (Marker){.kind = MARKER_BONUS,
+                                         .seat = NO_SEAT,
+                                         .position = arcade->bonus,
+                                         .radius = BONUS_RADIUS,
                                          .remaining = ramp(arcade->bonus_ticks_left, 0, BONUS_TICKS)});
 }
 

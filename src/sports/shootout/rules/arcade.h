@@ -19,3 +19,4 @@ void arcade_start(Game *game);
 void arcade_step(Game *game, const Controls controls[], StepContext step);
 void arcade_draw(const Game *game, Frame *frame);
 void arcade_hash(Hash *hash, const Game *game);
+Input arcade_think(Bot *bot, const Game *game);

@@ -9,7 +9,7 @@ void classic_start(Game *game)
 {
     Classic *classic = classic_state(game);
     for (int seat = 0; seat < game->match.setup.seat_count; seat++) {
-        classic->aims[seat] = hand_aim_at_the_line();
+        classic->aims[seat] = hand_aim_default();
         classic->credits[seat] = FIRST_CREDITS;
     }
     classic->roof = hand_aim_roof_camera();
@@ -17,11 +17,11 @@ void classic_start(Game *game)
     match_enter(&game->match, PHASE_SERVE);
 }
 
-static void obey(Game *game, Order order, int value)
+static void run_command(Game *game, Order command, int value)
 {
     Classic *classic = classic_state(game);
     HandAim *aim = &classic->aims[classic->seat];
-    switch (order) {
+    switch (command) {
     case ORDER_CHOOSE: classic->camera_chosen = value != 0; break;
     case ORDER_AIM_RIGHT: aim->side += value * DEGREES / 100; break;
     case ORDER_AIM_UP: aim->elevation += value * DEGREES / 100; break;
@@ -36,7 +36,7 @@ static void obey(Game *game, Order order, int value)
         classic->demonstrating = true;
         classic->wants_ball = game->match.phase != PHASE_SERVE;
         break;
-    default: hand_aim_move_view(classic->camera_chosen ? &classic->roof : &aim->view, order, value); break;
+    default: hand_aim_move_view(classic->camera_chosen ? &classic->roof : &aim->view, command, value); break;
     }
 }
 
@@ -52,8 +52,8 @@ static void steer(Classic *classic, Controls controls)
         view->eye.y += controls.turn[0] * LIFTING * TICK_SECONDS;
     else
         aim->elevation += controls.turn[0] * AIMING * TICK_SECONDS;
-    hand_aim_confine(aim);
-    hand_aim_confine_camera(&classic->roof);
+    hand_aim_clamp(aim);
+    hand_aim_clamp_camera(&classic->roof);
 }
 
 static void shoot(Game *game, StepContext step)
@@ -65,8 +65,9 @@ static void shoot(Game *game, StepContext step)
     classic->tallies[classic->seat].tried++;
     classic->helped |= classic->demonstrating;
     classic->demonstrating = false;
-    step_add_event(step,
-                   (Event){EVENT_SHOT, .seat = classic->seat, .position = classic->ball.body.position, .power = 0.5});
+    step_add_event(
+        step,
+        (Event){.kind = EVENT_SHOT, .seat = classic->seat, .position = classic->ball.body.position, .power = 0.5});
     match_enter(&game->match, PHASE_PLAY);
 }
 
@@ -88,15 +89,15 @@ static void judge(Game *game, StepContext step)
     Classic *classic = classic_state(game);
     Tally *tally = &classic->tallies[classic->seat];
     const Attempt *attempt = &classic->attempt;
-    const ShotResult shot_result = attempt_follow(&classic->attempt, &classic->ball, 0, step.events);
+    const ShotResult result = attempt_follow(&classic->attempt, &classic->ball, 0, step.events);
     const Vec3 position = classic->ball.body.position;
-    if (shot_result == SHOT_RESULT_MADE) {
+    if (result == SHOT_RESULT_MADE) {
         const int points = tally_is_frosted(tally, attempt->spot, 0) ? 0 : attempt_points_by_line(attempt);
         tally_basket(tally, points);
         if (points > 0) tally_frost(tally, attempt->spot);
         attempt_score(attempt, &game->match, classic->seat, 0, position, points, step);
         match_enter(&game->match, PHASE_BREAK);
-    } else if (shot_result == SHOT_RESULT_MISSED) {
+    } else if (result == SHOT_RESULT_MISSED) {
         tally_miss(tally);
         match_call(&game->match, classic->seat, attempt_explain_miss(attempt), 0, hoop_nearest(position));
         match_cue(step, EVENT_SHOT_MISSED, classic->seat, position);
@@ -119,7 +120,7 @@ void classic_step(Game *game, const Controls controls[], StepContext step)
     Match *match = &game->match;
     Classic *classic = classic_state(game);
     const Controls own = controls[classic->seat];
-    obey(game, (Order)own.command, own.value);
+    run_command(game, (Order)own.command, own.value);
     steer(classic, own);
 
     const bool pressed = (own.pressed & BUTTON_A) || own.command == ORDER_SHOOT;
@@ -127,7 +128,7 @@ void classic_step(Game *game, const Controls controls[], StepContext step)
         ball_carry(&classic->ball, classic->aims[classic->seat].view.eye);
         if (pressed)
             shoot(game, step_at_end(step));
-        else if (match_turn_has_lapsed(match, classic->seat))
+        else if (match_turn_timed_out(match, classic->seat))
             take_credit(game, step);
         return;
     }
@@ -138,7 +139,7 @@ void classic_step(Game *game, const Controls controls[], StepContext step)
     if (match->phase == PHASE_PLAY)
         judge(game, step);
     else
-        attempt_wind_down(&classic->attempt, &classic->ball);
+        attempt_follow_net(&classic->attempt, &classic->ball);
 
     classic->wants_ball |= pressed;
     const bool handed_over =

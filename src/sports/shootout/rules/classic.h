@@ -29,3 +29,4 @@ void classic_start(Game *game);
 void classic_step(Game *game, const Controls controls[], StepContext step);
 void classic_draw(const Game *game, Frame *frame);
 void classic_hash(Hash *hash, const Game *game);
+Input classic_think(Bot *bot, const Game *game);

@@ -11,6 +11,7 @@ static bool is_deep(int station)
 
 Vec3 contest_spot(int station)
 {
+    assert(station >= 0 && station < CONTEST_STATIONS);
     static const double DEGREES_ROUND[CONTEST_STATIONS] = {86, 50, 24, 0, -24, -50, -86};
     const bool corner = station == 0 || station == CONTEST_STATIONS - 1;
     const double distance = corner ? THREE_POINT_CORNER + 0.4 : is_deep(station) ? 8.6 : THREE_POINT_RADIUS + 0.45;
@@ -66,7 +67,7 @@ static void choose_money_rack(Game *game, Controls controls)
     contest->leaning = leaning;
     if (controls.pressed & BUTTON_A)
         match_enter(&game->match, PHASE_COUNTDOWN);
-    else if (match_turn_has_lapsed(&game->match, contest->seat))
+    else if (match_turn_timed_out(&game->match, contest->seat))
         match_enter(&game->match, PHASE_BREAK);
 }
 
@@ -80,11 +81,11 @@ static void step_shooter(Game *game, Controls controls, StepContext step)
     const Vec3 spot = contest_spot(contest->station);
     const double distance = v3_distance(court->shooters[seat].player.position, spot);
     const bool playing = match->phase == PHASE_PLAY, at_rack = distance < ON_THE_SPOT;
-    if (!playing || distance < LAST_STEP) controls = half_court_lead_to(court, seat, spot, controls);
+    if (!playing || distance < LAST_STEP) controls = half_court_auto_walk(court, seat, spot, controls);
 
     const RackView rack = rack_at(contest, contest->station);
-    const bool shot =
-        half_court_step_shooter(court, match, seat, (ShooterInput){controls, .may_shoot = playing && at_rack}, step);
+    const bool shot = half_court_step_shooter(
+        court, match, seat, (ShooterInput){.controls = controls, .may_shoot = playing && at_rack}, step);
     if (shot && rack.taken == rack.size) {
         contest->taken = 0;
         if (++contest->station == CONTEST_STATIONS) match_enter(match, PHASE_BREAK);
@@ -143,7 +144,7 @@ void contest_step(Game *game, const Controls controls[], StepContext step)
             seat == contest->seat ? court->shooters[seat].player.position : half_court_waiting_place(seat, seats);
         half_court_drop_ball(court, seat);
         half_court_step_shooter(court, match, seat,
-                                (ShooterInput){.controls = half_court_lead_to(court, seat, place, (Controls){0})},
+                                (ShooterInput){.controls = half_court_auto_walk(court, seat, place, (Controls){0})},
                                 step);
     }
 
@@ -176,8 +177,11 @@ void contest_draw(const Game *game, Frame *frame)
 
     frame->turn = contest->seat;
     if (frame->phase == PHASE_PLAY && contest->taken == 0)
-        frame_add_marker(frame,
-                         (Marker){MARKER_STAND, contest->seat, contest_spot(contest->station), 0.6, .remaining = 0.3});
+        frame_add_marker(frame, (Marker){.kind = MARKER_STAND,
+                                         .seat = contest->seat,
+                                         .position = contest_spot(contest->station),
+                                         .radius = 0.6,
+                                         .remaining = 0.3});
 }
 
 void contest_hash(Hash *hash, const Game *game)

@@ -5,7 +5,7 @@
 
 #include "sports/shootout/rules/half_court.h"
 
-/* After this many, a tie stands. */
+/* After this many, it is a draw. */
 enum { MAX_TIE_BREAKS = 3 };
 
 typedef struct {
@@ -23,6 +23,7 @@ void contest_start(Game *game);
 void contest_step(Game *game, const Controls controls[], StepContext step);
 void contest_draw(const Game *game, Frame *frame);
 void contest_hash(Hash *hash, const Game *game);
+Input contest_think(Bot *bot, const Game *game);
 
 /* Where a shooter stands at a station. */
 Vec3 contest_spot(int station);

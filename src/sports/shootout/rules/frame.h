@@ -1,4 +1,5 @@
-/* The parts of a frame that only the shootout's games fill. */
+/* The shootout's part of a Frame, and the commands that `classic` and `practice` take. Each game fills only the fields
+ * that it uses. */
 #pragma once
 
 #include "sports/basketball/rules/court.h"
@@ -28,8 +29,7 @@ typedef struct {
     bool made;
 } ChartedShot;
 
-/* Classic's picture: the player's view above, and under it the roof camera and the panel. Both are shares of the whole.
- */
+/* Classic's screen, as fractions: the player's view above, and under it the roof camera and the panel. */
 #define CLASSIC_VIEW_HEIGHT 0.62
 #define CLASSIC_ROOF_WIDTH 0.44
 
@@ -59,7 +59,7 @@ typedef enum {
     ORDER_SWITCH_ARC,
     ORDER_RESET_BALL,
     ORDER_SAME_SPOT,
-    ORDER_NEW_GAME, /* the program acts on these three, and no game sees them */
+    ORDER_NEW_GAME, /* the app acts on these three, and no game sees them */
     ORDER_QUIT,
     ORDER_SWITCH_ORBIT,
 } Order;
@@ -92,6 +92,3 @@ typedef struct {
 } ShootoutFrame;
 
 #define shootout_frame(frame) STORAGE_AS(ShootoutFrame, (frame)->sport)
-
-void shootout_walk_frame(Walk *walk, Frame *frame);
-void shootout_show_confirmed(Frame *frame, const Frame *confirmed);

@@ -1,5 +1,5 @@
-/* Shooters and their balls at one hoop: what the games that use the timed jump shot have in common. The launcher passes
- * out fresh balls, and takes each back after it has bounced. */
+/* What `arcade`, `contest` and `horse` share: shooters and up to MAX_BALLS balls at one hoop. Each game's state holds a
+ * HalfCourt. The launcher passes out fresh balls, and takes each back after it has bounced. */
 #pragma once
 
 #include "engine/entity/launcher.h"
@@ -7,12 +7,12 @@
 #include "sports/shootout/rules/shooter.h"
 #include "sports/shootout/rules/tally.h"
 
-#define SPENT_TICKS TICKS(1.5)
+#define DEAD_BALL_TICKS TICKS(1.5)
 #define COUNTDOWN_TICKS TICKS(3)
 
-typedef enum { BALL_QUEUED, BALL_PASSED, BALL_HELD, BALL_SHOT, BALL_SPENT } BallStage;
+typedef enum { BALL_QUEUED, BALL_PASSED, BALL_HELD, BALL_SHOT, BALL_DEAD } BallStage;
 
-/* One ball's way from the launcher, through a shooter's hands, and back. */
+/* One ball's state machine: from the launcher, through a shooter's hands, and back. */
 typedef struct {
     BallStage stage;
     int ticks; /* in this stage */
@@ -39,8 +39,8 @@ void half_court_start(HalfCourt *court, int seats, Vec3 (*place)(int seat, int s
 /* A place beside the hoop, for a seat whose turn it is not. */
 Vec3 half_court_waiting_place(int seat, int seats);
 
-/* The controls of a player who is being led to a spot. They keep their buttons. */
-Controls half_court_lead_to(const HalfCourt *court, int seat, Vec3 spot, Controls controls);
+/* Replaces the movement in `controls` with a walk to a spot. The buttons stay. */
+Controls half_court_auto_walk(const HalfCourt *court, int seat, Vec3 spot, Controls controls);
 
 /* `seat` may be NO_SEAT for anyone. */
 bool half_court_has_ball_in(const HalfCourt *court, BallStage stage, int seat);
@@ -48,7 +48,7 @@ bool half_court_has_ball_in(const HalfCourt *court, BallStage stage, int seat);
 /* Whether a ball is in a seat's hands, or on its way there. */
 bool half_court_has_ball(const HalfCourt *court, int seat);
 
-/* Returns the new trip, or NULL if the launcher is empty. */
+/* Passes the next ball to a seat. Returns its state, or NULL if the launcher is empty. */
 BallState *half_court_pass(HalfCourt *court, int seat, Vec3 from, StepContext step);
 
 /* Lets any ball that a seat holds fall to the floor. */
@@ -60,11 +60,10 @@ typedef struct {
     bool may_shoot, banks;
 } ShooterInput;
 
-/* Returns the trip of a ball that has just been shot, or NULL. */
-BallState *half_court_step_shooter(HalfCourt *court, Match *match, int seat, ShooterInput shooter_input,
-                                   StepContext step);
+/* Returns the state of a ball that has just been shot, or NULL. */
+BallState *half_court_step_shooter(HalfCourt *court, Match *match, int seat, ShooterInput input, StepContext step);
 
-/* Moves every ball, and gives the fate of each: SHOT_RESULT_FLYING for all but those decided on this tick. */
+/* Moves every ball, and gives each one's result: SHOT_RESULT_FLYING for all but those decided on this tick. */
 void half_court_step_balls(HalfCourt *court, int seats, ShotResult results[MAX_BALLS], StepContext step);
 
 /* Runs the countdown and then the clock, and enters a break at the buzzer. */

@@ -2,33 +2,41 @@
 
 #include "engine/physics/aim.h"
 
-static const double USUAL_HEIGHT = 1.95, LOWEST = 1.2, HIGHEST = 2.4; /* of the ball, in metres */
+static const double DEFAULT_HEIGHT = 1.95, LOWEST = 1.2, HIGHEST = 2.4; /* of the ball, in metres */
 static const double HELD_AHEAD = 0.3, EYES_BEHIND = 1.6;
 
-HandAim hand_aim_at_the_line(void)
+HandAim hand_aim_default(void)
 {
-    return (HandAim){{{8.2, USUAL_HEIGHT, 0}, 0, -1 * DEGREES, 0.46}, 0, 52 * DEGREES, 6.5};
+    return (HandAim){.view = {.eye = {8.2, DEFAULT_HEIGHT, 0}, .pitch = -1 * DEGREES, .lens = 0.46},
+                     .side = 0,
+                     .elevation = 52 * DEGREES,
+                     .speed = 6.5};
 }
 
 Viewpoint hand_aim_roof_camera(void)
 {
-    return (Viewpoint){{8, 9.5, 10}, -PI / 2, 39 * DEGREES, 0.33};
+    return (Viewpoint){.eye = {8, 9.5, 10}, .yaw = -PI / 2, .pitch = 39 * DEGREES, .lens = 0.33};
 }
 
 HandAim hand_aim_demonstration(int number)
 {
+    assert(number >= 0 && number < DEMONSTRATIONS);
     static const struct {
         Vec3 target;
         double yaw, distance, elevation;
     } SHOTS[DEMONSTRATIONS] = {
-        {{RIM_X, RIM_Y, 0}, -30 * DEGREES, 5.5, 55 * DEGREES},
-        {{BOARD_X - BASKETBALL_RADIUS, 3.42, -0.2}, 35 * DEGREES, 4.5, 56 * DEGREES},
-        {{RIM_X, RIM_Y, 0}, 8 * DEGREES, 13, 48 * DEGREES},
+        {.target = {RIM_X, RIM_Y, 0}, .yaw = -30 * DEGREES, .distance = 5.5, .elevation = 55 * DEGREES},
+        {.target = {BOARD_X - BASKETBALL_RADIUS, 3.42, -0.2},
+         .yaw = 35 * DEGREES,
+         .distance = 4.5,
+         .elevation = 56 * DEGREES},
+        {.target = {RIM_X, RIM_Y, 0}, .yaw = 8 * DEGREES, .distance = 13, .elevation = 48 * DEGREES},
     };
-    HandAim aim = hand_aim_at_the_line();
+    HandAim aim = hand_aim_default();
     const Vec3 target = SHOTS[number].target;
     aim.view.yaw = SHOTS[number].yaw;
-    aim.view.eye = v3_at_height(v3_add_scaled(target, v3_heading(aim.view.yaw), -SHOTS[number].distance), USUAL_HEIGHT);
+    aim.view.eye =
+        v3_at_height(v3_add_scaled(target, v3_heading(aim.view.yaw), -SHOTS[number].distance), DEFAULT_HEIGHT);
     aim.elevation = SHOTS[number].elevation;
 
     World world;
@@ -40,10 +48,10 @@ HandAim hand_aim_demonstration(int number)
     return aim;
 }
 
-void hand_aim_move_view(Viewpoint *view, Order order, int value)
+void hand_aim_move_view(Viewpoint *view, Order command, int value)
 {
     const double metres = value / 1000.0, radians = value * DEGREES / 100;
-    switch (order) {
+    switch (command) {
     case ORDER_FORWARD: view->eye = v3_add_scaled(view->eye, v3_heading(view->yaw), metres); break;
     case ORDER_RIGHT: view->eye = v3_add_scaled(view->eye, v3_heading(view->yaw + PI / 2), metres); break;
     case ORDER_RAISE: view->eye.y += metres; break;
@@ -59,7 +67,7 @@ static Vec3 within(Vec3 point, double half_x, double low, double high, double ha
     return v3(clamp(point.x, -half_x, half_x), clamp(point.y, low, high), clamp(point.z, -half_z, half_z));
 }
 
-void hand_aim_confine(HandAim *aim)
+void hand_aim_clamp(HandAim *aim)
 {
     aim->view.eye = within(aim->view.eye, BASKETBALL_HALF_X - 0.5, LOWEST, HIGHEST, BASKETBALL_HALF_Z - 0.2);
     aim->side = clamp(aim->side, -45 * DEGREES, 45 * DEGREES);
@@ -67,7 +75,7 @@ void hand_aim_confine(HandAim *aim)
     aim->speed = clamp(aim->speed, SLOWEST_SHOT, FASTEST_SHOT);
 }
 
-void hand_aim_confine_camera(Viewpoint *view)
+void hand_aim_clamp_camera(Viewpoint *view)
 {
     view->eye = within(view->eye, HALL_HALF_X - 0.5, 1, 10, HALL_HALF_Z - 0.5);
 }

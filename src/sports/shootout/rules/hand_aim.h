@@ -1,4 +1,4 @@
-/* A player of `classic`, who stands, looks and aims by hand; and the roof camera, which takes the same orders. */
+/* A player of `classic`, who walks, looks and aims by hand; and the roof camera, which takes the same commands. */
 #pragma once
 
 #include "sports/shootout/rules/frame.h"
@@ -9,22 +9,22 @@ enum { DEMONSTRATIONS = 3 };
 
 typedef struct {
     Viewpoint view;         /* its `eye` is where the ball is held */
-    double side, elevation; /* of the shot: to the right of the view, and up from the level */
+    double side, elevation; /* of the shot: to the right of the view, and up from the horizontal */
     double speed;
 } HandAim;
 
-HandAim hand_aim_at_the_line(void);
+HandAim hand_aim_default(void);
 Viewpoint hand_aim_roof_camera(void);
 
-/* A swish, a bank and a long one. */
+/* A preset shot: 0 is a swish, 1 a bank and 2 a long one. */
 HandAim hand_aim_demonstration(int number);
 
-/* Carries out an order to move, turn or zoom. Any other is ignored. */
-void hand_aim_move_view(Viewpoint *view, Order order, int value);
+/* Runs a command to move, turn or zoom. Any other is ignored. */
+void hand_aim_move_view(Viewpoint *view, Order command, int value);
 
 /* Keeps the player on the court, and their shot within an arm's limits. */
-void hand_aim_confine(HandAim *aim);
-void hand_aim_confine_camera(Viewpoint *view);
+void hand_aim_clamp(HandAim *aim);
+void hand_aim_clamp_camera(Viewpoint *view);
 
 /* The ball as it would leave the hand. */
 Body hand_aim_shot(const HandAim *aim);

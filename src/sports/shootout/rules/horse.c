@@ -1,6 +1,6 @@
 #include "sports/shootout/rules/horse.h"
 
-#include "sports/shootout/rules/bank.h"
+#include "sports/shootout/rules/jump_shot.h"
 
 static const int BREAK_TICKS = TICKS(1.3);
 static const double ON_THE_SPOT = 0.1; /* m */
@@ -18,6 +18,7 @@ void horse_start(Game *game)
 
 static int next_standing(const Game *game, int after)
 {
+    assert(seat_is_valid(after));
     int seat = after;
     do
         seat = (seat + 1) % game->match.setup.seat_count;
@@ -26,7 +27,7 @@ static int next_standing(const Game *game, int after)
 }
 
 /* A bank can be called only from where there is one, and lapses if the leader moves away. */
-static void hear_called_shot(Horse *horse, Controls controls)
+static void choose_called_shot(Horse *horse, Controls controls)
 {
     const Shooter *shooter = &horse->court.shooters[horse->seat];
     if (shooter->stance == STANCE_RISING) return;
@@ -36,7 +37,7 @@ static void hear_called_shot(Horse *horse, Controls controls)
         horse->called_shot = called ? CALLED_SHOT_SWISH : CALLED_SHOT_ANY;
 }
 
-static void settle(Game *game, bool succeeded, StepContext step)
+static void finish_shot(Game *game, bool succeeded, StepContext step)
 {
     Horse *horse = horse_state(game);
     horse->succeeded = succeeded;
@@ -47,7 +48,7 @@ static void settle(Game *game, bool succeeded, StepContext step)
     const int letters = ++horse->letters[horse->seat];
     const Vec3 feet = horse->court.shooters[horse->seat].player.position;
     match_call(&game->match, horse->seat, CALL_LETTER, letters, feet);
-    step_add_event(step, (Event){EVENT_LETTER, .seat = horse->seat, .position = feet, .points = letters});
+    step_add_event(step, (Event){.kind = EVENT_LETTER, .seat = horse->seat, .position = feet, .points = letters});
 }
 
 static void step_shooter(Game *game, Controls controls, StepContext step)
@@ -57,37 +58,39 @@ static void step_shooter(Game *game, Controls controls, StepContext step)
     const int seat = horse->seat;
     const bool leading = seat == horse->leader;
     if (leading)
-        hear_called_shot(horse, controls);
+        choose_called_shot(horse, controls);
     else
-        controls = half_court_lead_to(court, seat, horse->spot, controls);
+        controls = half_court_auto_walk(court, seat, horse->spot, controls);
 
     const bool in_place = leading || v3_distance(court->shooters[seat].player.position, horse->spot) < ON_THE_SPOT;
     const BallState *shot = half_court_step_shooter(
-        court, &game->match, seat, (ShooterInput){controls, in_place, horse->called_shot == CALLED_SHOT_BANK}, step);
+        court, &game->match, seat,
+        (ShooterInput){.controls = controls, .may_shoot = in_place, .banks = horse->called_shot == CALLED_SHOT_BANK},
+        step);
     if (shot) {
         if (leading) horse->spot = shot->attempt.spot;
         match_enter(&game->match, PHASE_PLAY);
-    } else if (match_turn_has_lapsed(&game->match, seat)) {
+    } else if (match_turn_timed_out(&game->match, seat)) {
         half_court_drop_ball(court, seat);
-        settle(game, false, step);
+        finish_shot(game, false, step);
     } else if (!half_court_has_ball(court, seat)) {
         half_court_pass(court, seat, LAUNCHER_MUZZLE, step);
     }
 }
 
-static void judge(Game *game, int ball, ShotResult shot_result, StepContext step)
+static void judge(Game *game, int ball, ShotResult result, StepContext step)
 {
     Horse *horse = horse_state(game);
     const Attempt *attempt = &horse->court.states[ball].attempt;
     const bool as_called = horse->called_shot == CALLED_SHOT_ANY ||
                            (horse->called_shot == CALLED_SHOT_BANK ? attempt->banked : !attempt->touched);
-    if (shot_result == SHOT_RESULT_MADE) {
+    if (result == SHOT_RESULT_MADE) {
         const Vec3 position = horse->court.balls[ball].body.position;
         tally_basket(&horse->court.tallies[horse->seat], attempt_points_by_line(attempt));
         attempt_score(attempt, &game->match, horse->seat, ball, position, attempt_points_by_line(attempt), step);
         if (!as_called) match_call(&game->match, horse->seat, CALL_NOT_AS_CALLED, 0, position);
     }
-    settle(game, shot_result == SHOT_RESULT_MADE && as_called, step_at_end(step));
+    finish_shot(game, result == SHOT_RESULT_MADE && as_called, step_at_end(step));
 }
 
 static void next_shot(Game *game, StepContext step)
@@ -113,7 +116,7 @@ static void next_shot(Game *game, StepContext step)
 }
 
 /* With nobody there to shoot, the lead would go round for ever. */
-static bool is_deserted(const Game *game)
+static bool nobody_has_shot(const Game *game)
 {
     const Setup *setup = &game->match.setup;
     for (int seat = 0; seat < setup->seat_count; seat++)
@@ -134,7 +137,7 @@ void horse_step(Game *game, const Controls controls[], StepContext step)
             step_shooter(game, controls[seat], step);
         else
             half_court_step_shooter(court, match, seat,
-                                    (ShooterInput){.controls = half_court_lead_to(court, seat, place, (Controls){0})},
+                                    (ShooterInput){.controls = half_court_auto_walk(court, seat, place, (Controls){0})},
                                     step);
     }
 
@@ -144,7 +147,7 @@ void horse_step(Game *game, const Controls controls[], StepContext step)
         if (results[ball] != SHOT_RESULT_FLYING) judge(game, ball, results[ball], step);
 
     if (match->phase != PHASE_BREAK || match->phase_ticks < BREAK_TICKS) return;
-    if (is_deserted(game))
+    if (nobody_has_shot(game))
         match_finish(match, match->score, step_at_end(step));
     else
         next_shot(game, step_at_end(step));
@@ -162,7 +165,10 @@ void horse_draw(const Game *game, Frame *frame)
     shootout_frame(frame)->called_shot = horse->called_shot;
     shootout_frame(frame)->matching = horse->seat != horse->leader;
     if (shootout_frame(frame)->matching && frame->phase == PHASE_SERVE)
-        frame_add_marker(frame, (Marker){MARKER_STAND, horse->seat, horse->spot, 0.6, .remaining = 0.3});
+        frame_add_marker(
+            frame,
+            (Marker){
+                .kind = MARKER_STAND, .seat = horse->seat, .position = horse->spot, .radius = 0.6, .remaining = 0.3});
 }
 
 void horse_hash(Hash *hash, const Game *game)

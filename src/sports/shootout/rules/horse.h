@@ -21,3 +21,4 @@ void horse_start(Game *game);
 void horse_step(Game *game, const Controls controls[], StepContext step);
 void horse_draw(const Game *game, Frame *frame);
 void horse_hash(Hash *hash, const Game *game);
+Input horse_think(Bot *bot, const Game *game);

@@ -1,5 +1,5 @@
-/* The timed jump shot: hold to rise, and let go at the top of the meter. The aim is solved; only timing and distance
- * add error. */
+/* The timed jump shot: hold to rise, and release at the top of the meter. The aim is solved, straight in or off the
+ * board; only timing and distance add error. */
 #pragma once
 
 #include "sports/shootout/rules/frame.h"
@@ -29,3 +29,6 @@ typedef struct {
 
 /* Shoots at the nearer hoop. */
 Release jump_shot_release(JumpShot shot, Random *random);
+
+/* Whether a bank shot can go in from this spot on the floor. */
+bool bank_is_open(Vec3 spot);

@@ -10,13 +10,14 @@ static const double FIRST_POWER = 10, FIRST_BACKSPIN = 2, MOST_BACKSPIN = 5;
 static const double FINE_RATE = 0.5, COARSE_RATE = 7, BACKSPIN_RATE = 2; /* a second */
 static const double ROLLING_SPEED = 6, GRIP = 22;                        /* m/s and m/s^2 */
 static const double DEAD_CENTRE = 0.05;                                  /* m */
-static const double TAMING = 0.4; /* what is left of a bounce once a shot is over, so that the ball is soon ready */
+static const double BOUNCE_DAMPING =
+    0.4; /* what is left of a bounce once a shot is over, so that the ball is soon ready */
 
 static void set_down(Game *game, Vec3 spot)
 {
     Practice *practice = practice_state(game);
     ball_place(&practice->ball, v3_at_height(spot, BASKETBALL_RADIUS), V3_ZERO);
-    practice->attempt.passage = PASSAGE_NONE;
+    practice->attempt.hoop_state = HOOP_CLEAR;
     practice->wants_to_shoot = false;
     practice->centre_end = random_chance(&game->match.random, 0.5) ? 1 : -1;
     match_enter(&game->match, PHASE_SERVE);
@@ -93,31 +94,31 @@ static void shoot(Game *game, StepContext step)
     practice->wants_to_shoot = false;
     practice->tally.tried++;
     chart(practice, false);
-    step_add_event(step, (Event){EVENT_SHOT, .position = body->position, .power = 0.5});
+    step_add_event(step, (Event){.kind = EVENT_SHOT, .position = body->position, .power = 0.5});
     match_enter(&game->match, PHASE_PLAY);
 }
 
 static void judge(Game *game, StepContext step)
 {
     Practice *practice = practice_state(game);
-    const ShotResult shot_result = attempt_follow(&practice->attempt, &practice->ball, 0, step.events);
+    const ShotResult result = attempt_follow(&practice->attempt, &practice->ball, 0, step.events);
     const Vec3 position = practice->ball.body.position;
-    if (shot_result == SHOT_RESULT_MADE) {
+    if (result == SHOT_RESULT_MADE) {
         chart(practice, true);
         tally_basket(&practice->tally, 2);
         attempt_score(&practice->attempt, &game->match, 0, 0, position, 2, step);
-    } else if (shot_result == SHOT_RESULT_MISSED) {
+    } else if (result == SHOT_RESULT_MISSED) {
         tally_miss(&practice->tally);
         match_call(&game->match, 0, attempt_explain_miss(&practice->attempt), 0, hoop_nearest(position));
         match_cue(step, EVENT_SHOT_MISSED, 0, position);
     }
-    if (shot_result != SHOT_RESULT_FLYING) match_enter(&game->match, PHASE_SERVE);
+    if (result != SHOT_RESULT_FLYING) match_enter(&game->match, PHASE_SERVE);
 }
 
-static void tame_bounces(void *context, Impact *impact)
+static void damp_bounces(void *context, Impact *impact)
 {
     const Match *match = context;
-    if (match->phase == PHASE_SERVE && impact->shape->finish.tag == SURFACE_FLOOR) impact->velocity.y *= TAMING;
+    if (match->phase == PHASE_SERVE && impact->shape->finish.tag == SURFACE_FLOOR) impact->velocity.y *= BOUNCE_DAMPING;
 }
 
 void practice_step(Game *game, const Controls controls[], StepContext step)
@@ -134,12 +135,12 @@ void practice_step(Game *game, const Controls controls[], StepContext step)
 
     World world;
     basketball_fenced_world(&world);
-    world.rebound_rule = (ReboundRule){tame_bounces, match};
+    world.rebound_rule = (ReboundRule){damp_bounces, match};
     ball_step(&world, &practice->ball, step);
     if (match->phase == PHASE_PLAY)
         judge(game, step);
     else
-        attempt_wind_down(&practice->attempt, &practice->ball);
+        attempt_follow_net(&practice->attempt, &practice->ball);
 }
 
 void practice_draw(const Game *game, Frame *frame)

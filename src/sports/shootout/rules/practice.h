@@ -31,6 +31,7 @@ void practice_start(Game *game);
 void practice_step(Game *game, const Controls controls[], StepContext step);
 void practice_draw(const Game *game, Frame *frame);
 void practice_hash(Hash *hash, const Game *game);
+Input practice_think(Bot *bot, const Game *game);
 
 /* The ball as it would leave now with this power. */
 Body practice_shot(const Practice *practice, double power);

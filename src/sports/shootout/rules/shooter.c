@@ -23,6 +23,7 @@ Shooter shooter_at(Vec3 position)
 
 void shooter_catch(Shooter *shooter, int ball)
 {
+    assert(ball_is_valid(ball) && shooter->ball == NO_BALL);
     shooter->ball = ball;
     enter(shooter, STANCE_CARRYING);
 }
@@ -31,7 +32,7 @@ static void run(Shooter *shooter, int seat, Vec3 wish, StepContext step)
 {
     Player *player = &shooter->player;
     const bool jumping = shooter->jump_ticks > 0;
-    if (player_run(player, SHOOTER_LEGS, jumping ? V3_ZERO : wish))
+    if (player_run(player, SHOOTER_RUN_LIMITS, jumping ? V3_ZERO : wish))
         match_cue(step, EVENT_SQUEAK, seat, player->position);
 
     const Vec3 hoop = hoop_nearest(player->position);

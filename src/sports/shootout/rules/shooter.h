@@ -1,4 +1,5 @@
-/* A shootout player: runs about the half court with a ball, rises, lets go, and waits for the next ball. */
+/* A shootout player's state machine: run with the ball, rise, release, and wait for the next ball. The HalfCourt owns
+ * the ball. */
 #pragma once
 
 #include "engine/entity/player.h"
@@ -8,7 +9,7 @@
 #define SHOOTER_AREA_LOW ((Vec3){3.2, 0, -7.2})
 #define SHOOTER_AREA_HIGH ((Vec3){12.2, 0, 7.2})
 #define SHOOTER_CLEAR_OF_HOOP 1.6
-#define SHOOTER_LEGS ((Legs){.top_speed = 6.2, .acceleration = 30})
+#define SHOOTER_RUN_LIMITS ((RunLimits){.top_speed = 6.2, .acceleration = 30})
 
 typedef enum { STANCE_EMPTY_HANDED, STANCE_CARRYING, STANCE_RISING } Stance;
 

@@ -1,13 +1,106 @@
 #include "sports/shootout/rules/sport.h"
-
 #include "sports/basketball/rules/hoop.h"
 #include "sports/shootout/rules/arcade.h"
 #include "sports/shootout/rules/classic.h"
 #include "sports/shootout/rules/contest.h"
-#include "sports/shootout/rules/hand_aim_bot.h"
+#include "sports/shootout/rules/frame.h"
 #include "sports/shootout/rules/horse.h"
-#include "sports/shootout/rules/jump_shot_bot.h"
 #include "sports/shootout/rules/practice.h"
+
+#include <string.h>
+
+enum {
+    SEAT_LETTERS_CHANNEL = 68,
+    SEAT_CREDITS_CHANNEL = 71,
+    SHOOTOUT_CHANNELS = 1312,
+    RACK_CHANNELS = 1360,
+    CHANNELS_A_RACK = 16,
+    ARC_CHANNELS = 1472,
+    CHART_CHANNELS = 1664,
+};
+
+static void walk_viewpoint(Walk *walk, Viewpoint *viewpoint, const Frame *frame)
+{
+    walk_position(walk, &viewpoint->eye);
+    walk_real(walk, &viewpoint->yaw, THOUSANDTH / 10, -CHANNEL_MAX_SECONDS, CHANNEL_MAX_SECONDS);
+    walk_real(walk, &viewpoint->pitch, THOUSANDTH / 10, -PI, PI);
+    walk_real(walk, &viewpoint->lens, THOUSANDTH / 10, frame->game == GAME_CLASSIC ? THOUSANDTH : 0, 10);
+}
+
+static void walk_hand_aim(Walk *walk, ShootoutFrame *shootout, const Frame *frame)
+{
+    double *const figures[] = {&shootout->speed,       &shootout->elevation, &shootout->side,         &shootout->power,
+                               &shootout->power_share, &shootout->backspin,  &shootout->release_speed};
+    walk_viewpoint(walk, &shootout->eyes, frame);
+    walk_viewpoint(walk, &shootout->roof, frame);
+    for (int i = 0; i < COUNT_OF(figures); i++)
+        walk_real(walk, figures[i], THOUSANDTH / 10, -CHANNEL_MAX_SPEED, CHANNEL_MAX_SPEED);
+    WALK_BOOL(walk, shootout->camera_chosen);
+    WALK_BOOL(walk, shootout->along_camera);
+    walk_position(walk, &shootout->hoop);
+    walk_vec3(walk, &shootout->entry, THOUSANDTH, CHANNEL_MAX_SPEED);
+    WALK_INT(walk, shootout->arc_count, 0, MAX_ARC_POINTS);
+    WALK_INT(walk, shootout->charted, 0, MAX_CHARTED);
+}
+
+static void walk_rack(Walk *walk, RackView *rack)
+{
+    walk_position(walk, &rack->position);
+    walk_vec3(walk, &rack->along, THOUSANDTH, 1);
+    WALK_INT(walk, rack->size, 0, RACK_BALLS);
+    WALK_INT(walk, rack->taken, 0, RACK_BALLS);
+    for (int i = 0; i < RACK_BALLS; i++)
+        WALK_INT(walk, rack->worth[i], 0, 10);
+}
+
+static void walk_charted_shot(Walk *walk, ChartedShot *shot)
+{
+    double x = shot->x, z = shot->z;
+    walk_real(walk, &x, HUNDREDTH, -CHANNEL_MAX_METRES, CHANNEL_MAX_METRES);
+    walk_real(walk, &z, HUNDREDTH, -CHANNEL_MAX_METRES, CHANNEL_MAX_METRES);
+    *shot = (ChartedShot){.x = (float)x, .z = (float)z, .made = walk_int(walk, shot->made, 0, 1)};
+}
+
+static void shootout_walk_frame(Walk *walk, Frame *frame)
+{
+    ShootoutFrame *shootout = shootout_frame(frame);
+    for (int seat = 0; seat < frame->seat_count; seat++) {
+        walk_to_seat(walk, seat, SEAT_LETTERS_CHANNEL);
+        WALK_INT(walk, shootout->letters[seat], 0, HORSE_LETTERS);
+        walk_to_seat(walk, seat, SEAT_CREDITS_CHANNEL);
+        walk_count(walk, &shootout->credits[seat]);
+        const Call *call = &frame->seats[seat].call;
+        walk_require(walk, call->kind != CALL_LETTER || call->points <= HORSE_LETTERS);
+    }
+    for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++)
+        walk_require(walk, marker->kind == MARKER_BONUS || marker->seat != NO_SEAT);
+    walk_require(walk, frame->game != GAME_CLASSIC || frame->turn != NO_SEAT);
+
+    walk->next = SHOOTOUT_CHANNELS;
+    WALK_INT(walk, shootout->rack_count, 0, CONTEST_STATIONS);
+    WALK_INT(walk, shootout->money_rack, 0, CONTEST_STATIONS - 1);
+    walk_count(walk, &shootout->tie_breaks);
+    WALK_ENUM(walk, shootout->called_shot, CALLED_SHOT_COUNT);
+    WALK_BOOL(walk, shootout->matching);
+    walk_hand_aim(walk, shootout, frame);
+    for (int i = 0; i < CONTEST_STATIONS; i++) {
+        walk->next = RACK_CHANNELS + i * CHANNELS_A_RACK;
+        walk_rack(walk, &shootout->racks[i]);
+    }
+    walk->next = ARC_CHANNELS;
+    for (int i = 0; i < MAX_ARC_POINTS; i++)
+        walk_vec3(walk, &shootout->arc[i], 5 * MILLIMETRE, CHANNEL_MAX_METRES);
+    walk->next = CHART_CHANNELS;
+    for (int i = 0; i < MAX_CHARTED; i++)
+        walk_charted_shot(walk, &shootout->chart[i]);
+}
+
+static void shootout_show_confirmed(Frame *frame, const Frame *confirmed)
+{
+    ShootoutFrame *shootout = shootout_frame(frame);
+    memcpy(shootout->letters, shootout_frame(confirmed)->letters, sizeof shootout->letters);
+    memcpy(shootout->credits, shootout_frame(confirmed)->credits, sizeof shootout->credits);
+}
 
 #define RULES_OF(game)                                                                                     \
     .name = #game, .max_balls = 1, .court = &BASKETBALL_COURT, .start = game##_start, .step = game##_step, \
@@ -34,9 +127,9 @@ static const EventType EVENTS[] = {
 
 static bool follow_launch(int *state, Ball *ball, double *seconds)
 {
-    Passage passage = (Passage)*state;
-    const bool scored = hoop_follow(&passage, ball, seconds);
-    *state = (int)passage;
+    HoopState hoop_state = (HoopState)*state;
+    const bool scored = hoop_follow(&hoop_state, ball, seconds);
+    *state = (int)hoop_state;
     return scored;
 }
 

@@ -1,4 +1,5 @@
-/* Basketball shootout: five games of shooting at a hoop. These are the numbers that it adds to the engine's. */
+/* Basketball shootout: five games of shooting at a hoop. These are the ids that it adds to the engine's; replays store
+ * them, so none may change. */
 #pragma once
 
 #include "engine/match/sport.h"

@@ -51,7 +51,10 @@ void tally_draw(const Tally *tally, int seat, Frame *frame)
     view->streak = tally->streak;
     for (int i = 0;
          i < tally->frost_count && frame->phase != PHASE_OVER && (frame->turn == NO_SEAT || frame->turn == seat); i++)
-        frame_add_marker(frame, (Marker){MARKER_FROST, seat, tally->frost[i], FROST_RADIUS,
+        frame_add_marker(frame, (Marker){.kind = MARKER_FROST,
+                                         .seat = seat,
+                                         .position = tally->frost[i],
+                                         .radius = FROST_RADIUS,
                                          .remaining = 1 - (double)i / FROST_SPOTS});
 }
 

@@ -1,4 +1,5 @@
-/* One shooter's record, and what it does to the worth of their next shot: fire for a streak, frost for repeating. */
+/* One shooter's statistics, and their effect on the next shot's points: a streak sets the shooter on fire, and a basket
+ * frosts its spot so that repeating it earns nothing. */
 #pragma once
 
 #include "engine/base/hash.h"

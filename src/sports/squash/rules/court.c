@@ -18,8 +18,10 @@ static const Material SQUASH_SURFACE = {.restitution = 0.57, .friction = 0.45};
 
 void squash_world(World *world, SquashBall ball)
 {
+    assert(ball < SQUASH_BALL_COUNT);
     /* Red and blue dots rebound 20% and 40% higher, and height goes with the square of restitution. */
-    static const double REBOUND_HEIGHT[SQUASH_BALL_COUNT] = {1.4, 1.2, 1};
+    static const double REBOUND_HEIGHT[SQUASH_BALL_COUNT] = {
+        [SQUASH_BALL_BLUE] = 1.4, [SQUASH_BALL_RED] = 1.2, [SQUASH_BALL_DOUBLE_YELLOW] = 1};
     world_init(world, BALL_SPEC, SQUASH_SURFACE, GRAVITY);
     world->ball.liveliness = sqrt(REBOUND_HEIGHT[ball]);
     court_add_room(world, SQUASH_HALF_X, SQUASH_HEIGHT, SQUASH_HALF_Z, SQUASH_SURFACE, SQUASH_SURFACE);
@@ -27,6 +29,7 @@ void squash_world(World *world, SquashBall ball)
 
 void open_court_world(World *world, const SquashCourt *court, double gravity, bool grips)
 {
+    assert(court->walls >= 1 && court->walls <= ALL_WALLS);
     static const double HALF_WALL = 0.25;
     const Material material = {.restitution = 1, .friction = grips ? SQUASH_SURFACE.friction : 0};
     world_init(world, (BallSpec){.radius = SQUASH_BALL_RADIUS, .inertia = BALL_SPEC.inertia, .liveliness = 1}, material,
@@ -36,11 +39,11 @@ void open_court_world(World *world, const SquashCourt *court, double gravity, bo
     static const struct {
         Surface surface;
         Vec3 outward;
-    } WALLS[ALL_WALLS] = {{SURFACE_FRONT, {0, 0, -1}},
-                          {SURFACE_RIGHT, {1, 0, 0}},
-                          {SURFACE_LEFT, {-1, 0, 0}},
-                          {SURFACE_CEILING, {0, 1, 0}},
-                          {SURFACE_BACK, {0, 0, 1}}};
+    } WALLS[ALL_WALLS] = {{.surface = SURFACE_FRONT, .outward = {0, 0, -1}},
+                          {.surface = SURFACE_RIGHT, .outward = {1, 0, 0}},
+                          {.surface = SURFACE_LEFT, .outward = {-1, 0, 0}},
+                          {.surface = SURFACE_CEILING, .outward = {0, 1, 0}},
+                          {.surface = SURFACE_BACK, .outward = {0, 0, 1}}};
     const Vec3 middle = {0, court->height / 2, 0}, half = {court->half_x, court->height / 2, court->half_z};
     for (int wall = 0; wall < court->walls; wall++) {
         const Vec3 outward = WALLS[wall].outward, axis = {fabs(outward.x), outward.y, fabs(outward.z)};

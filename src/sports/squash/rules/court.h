@@ -4,7 +4,7 @@
 
 #include "engine/entity/court.h"
 
-/* After the World Squash singles specification. A line's figure is its lower or front edge. */
+/* After the World Squash singles specification. A line's position is its lower or front edge. */
 #define SQUASH_HALF_X 3.2
 #define SQUASH_HALF_Z 4.875
 #define SQUASH_HEIGHT 5.64
@@ -26,7 +26,7 @@ static inline double squash_out_height(double z)
 /* The regulation court, or the open one. */
 typedef struct {
     double half_x, half_z, height;
-    int walls;     /* the first so many of front, right, left, ceiling and back */
+    int walls;     /* how many there are, in the order front, right, left, ceiling, back */
     Vec3 launcher; /* on the open court */
 } SquashCourt;
 

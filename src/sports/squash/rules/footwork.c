@@ -21,10 +21,10 @@ double footwork_comfort(const Player *player, Vec3 ball)
     return (1 - 0.8 * stretch) * (1 - 0.35 * awkwardness(ball.y)) * (1 - 0.25 * hurry);
 }
 
-static double distance_within(Legs legs, double speed, double seconds)
+static double distance_within(RunLimits limits, double speed, double seconds)
 {
-    const double speeding_up = clamp((legs.top_speed - speed) / legs.acceleration, 0, seconds);
-    return (speed + legs.acceleration * speeding_up / 2) * speeding_up + legs.top_speed * (seconds - speeding_up);
+    const double speeding_up = clamp((limits.top_speed - speed) / limits.acceleration, 0, seconds);
+    return (speed + limits.acceleration * speeding_up / 2) * speeding_up + limits.top_speed * (seconds - speeding_up);
 }
 
 /* Beside the ball rather than in its path, on the side that the player comes from unless a wall is there. */
@@ -36,7 +36,7 @@ static Vec3 stand_for(Vec3 ball, Vec3 from)
     return footwork_inside_court(v3_add_scaled(ball, v3_unit_or(direction, V3_X), EASY_REACH));
 }
 
-Intercept footwork_plan(const Forecast *forecast, int now, const Player *player, Legs legs, double range)
+Intercept footwork_plan(const Forecast *forecast, int now, const Player *player, RunLimits limits, double range)
 {
     Intercept best = {.tick = -1, .cost = 1e9};
     for (int tick = now > forecast->playable_from ? now : forecast->playable_from; tick < forecast->length; tick++) {
@@ -46,10 +46,11 @@ Intercept footwork_plan(const Forecast *forecast, int now, const Player *player,
 
         const double seconds = (tick - now) * TICK_SECONDS;
         const double speed = v3_dot(player->velocity, offset) / (distance + 1e-9);
-        const double stretch = max(run - max(distance_within(legs, speed, seconds), 0), 0);
+        const double stretch = max(run - max(distance_within(limits, speed, seconds), 0), 0);
         const bool reachable = stretch <= RACKET_REACH - EASY_REACH;
         const double cost = (reachable ? 0 : 10) + 2 * stretch + 0.6 * awkwardness(ball.y) + 0.1 * run + 0.15 * seconds;
-        if (cost < best.cost) best = (Intercept){reachable, tick, ball, V3_ZERO, cost};
+        if (cost < best.cost)
+            best = (Intercept){.reachable = reachable, .tick = tick, .ball = ball, .stand = V3_ZERO, .cost = cost};
     }
     best.stand = stand_for(best.ball, player->position);
     return best;

@@ -1,5 +1,5 @@
-/* Chooses where and when a player should meet the ball. The same choice places the marker, takes the last step and
- * fires the swing. */
+/* Chooses where and when a player should intercept the ball, from a Forecast. The same choice places the floor marker,
+ * steers the automatic last step and times the swing. */
 #pragma once
 
 #include "engine/entity/player.h"
@@ -17,9 +17,9 @@ typedef struct {
     double cost; /* lower is more comfortable */
 } Intercept;
 
-/* The best meeting from tick `now` on, among those that need no more than `range` metres of running. If none can be
+/* The best intercept from tick `now` on, among those that need no more than `range` metres of running. If none can be
  * reached it gives the nearest miss, and with no candidates at all its tick is -1. */
-Intercept footwork_plan(const Forecast *forecast, int now, const Player *player, Legs legs, double range);
+Intercept footwork_plan(const Forecast *forecast, int now, const Player *player, RunLimits limits, double range);
 
 /* How well a ball there can be struck, from 0 to 1. */
 double footwork_comfort(const Player *player, Vec3 ball);

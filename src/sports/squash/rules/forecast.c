@@ -33,6 +33,6 @@ void forecast_make(Forecast *forecast, const World *world, Body body, Referee re
     }
     forecast->length = tick;
     for (; tick < FORECAST_TICKS; tick++)
-        forecast->path[tick] = V3_ZERO; /* or a game would keep, and hash, whatever was there */
+        forecast->path[tick] = V3_ZERO; /* the whole array is hashed */
     forecast->good = ruling.winner == referee.striker;
 }

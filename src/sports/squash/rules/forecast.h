@@ -1,5 +1,5 @@
-/* Where a struck ball will be on each tick until it is dead, found by running the real simulation ahead. Nothing steers
- * a ball after its stroke, so the forecast is exact. */
+/* The predicted path of a struck ball, tick by tick until it is dead, found by running the real simulation ahead for up
+ * to FORECAST_TICKS. Nothing steers a ball after its stroke, so the forecast is exact. */
 #pragma once
 
 #include "engine/base/tick.h"

@@ -1,5 +1,4 @@
-/* The part of a frame that only squash fills. On the open court a seat's bat is its racket, whose radius is its
- * `half_size.x`. */
+/* Squash's part of a Frame. On the open court a seat's `bat` is its racket, whose radius is `half_size.x`. */
 #pragma once
 
 #include "sports/squash/rules/court.h"
@@ -19,6 +18,3 @@ typedef struct {
 } SquashFrame;
 
 #define squash_frame(frame) STORAGE_AS(SquashFrame, (frame)->sport)
-
-void squash_walk_frame(Walk *walk, Frame *frame);
-void squash_show_confirmed(Frame *frame, const Frame *confirmed);

@@ -1,5 +1,34 @@
 #include "sports/squash/rules/lets.h"
 
+static const Ruling LET = {CALL_LET, NO_SEAT};
+
+static Ruling hit_on_the_way_out(int striker, BodyHit hit)
+{
+    if (hit.side == striker || hit.line == LINE_NO_GOOD) return (Ruling){CALL_HIT_PLAYER, 1 - striker};
+    if (hit.of_striker.turned) return (Ruling){CALL_STROKE, 1 - striker};
+    return hit.line == LINE_DIRECT && !hit.of_striker.missed ? (Ruling){CALL_STROKE, striker} : LET;
+}
+
+Ruling interference_ball_hits(const Referee *referee, BodyHit hit)
+{
+    assert(hit.side == 0 || hit.side == 1);
+    const int striker = referee->striker;
+    if (!referee->reached_front) return hit_on_the_way_out(striker, hit);
+    if (hit.side != striker || !hit.of_receiver.missed) return (Ruling){CALL_HIT_PLAYER, 1 - hit.side};
+    return hit.could_return ? LET : (Ruling){CALL_NOT_UP, striker};
+}
+
+Ruling interference_blocks(Obstruction obstruction)
+{
+    if (!obstruction.blocked || !obstruction.could_return) return (Ruling){CALL_NOT_UP, 1 - obstruction.side};
+    return obstruction.cleared && !obstruction.winning ? LET : (Ruling){CALL_STROKE, obstruction.side};
+}
+
+Ruling interference_holds(int side, Line line, Approach approach)
+{
+    return line == LINE_DIRECT && !approach.turned && !approach.missed ? (Ruling){CALL_STROKE, side} : LET;
+}
+
 static const double BODY_RADIUS = 0.24;   /* m; arms and legs get out of the way */
 static const double CLEARING_SPEED = 0.6; /* m/s */
 static const int REAL_BLOCK_TICKS = TICKS(0.2);
@@ -12,7 +41,7 @@ void lets_begin_stroke(Lets *lets)
     *lets = (Lets){.of_striker = lets->of_receiver};
 }
 
-void lets_watch(Lets *lets, Striker *receiver, Striker *striker, Vec3 wish, Vec3 ball)
+void lets_update(Lets *lets, Striker *receiver, Striker *striker, Vec3 wish, Vec3 ball)
 {
     Player *player = &receiver->player, *opponent = &striker->player;
     const double side = ball.z > player->position.z + PLAYER_RADIUS ? sign_of(ball.x - player->position.x) : 0;
@@ -45,7 +74,7 @@ Line lets_line_of(const Forecast *forecast)
     return !forecast->good ? LINE_NO_GOOD : forecast->boasted ? LINE_BY_ANOTHER_WALL : LINE_DIRECT;
 }
 
-bool lets_shot_endangers(const Forecast *forecast, const Player *opponent)
+bool lets_shot_would_hit(const Forecast *forecast, const Player *opponent)
 {
     Vec3 normal;
     for (int tick = 1; forecast->good && tick < forecast->playable_from; tick++)

@@ -3,9 +3,9 @@
 static const Vec3 LAUNCH_TARGET = {0, 1, 0};
 static const double LAUNCH_PACE = 7, SHORTEST_LAUNCH = 0.35; /* m/s, and seconds */
 static const int WARNING_TICKS = TICKS(1);                   /* the least wait of a ball that joins an empty queue */
-static const double SPENT_ENERGY = 0.02;                     /* J/kg */
-static const double ROLLING = 0.15;  /* the slowing of a ball on the floor, as a share of gravity */
-static const double EAGERNESS = 2.5; /* full speed toward a pointer 1 / this metres off */
+static const double DEAD_ENERGY = 0.02;                      /* J/kg */
+static const double ROLLING = 0.15;     /* the slowing of a ball on the floor, as a share of gravity */
+static const double POINTER_GAIN = 2.5; /* full speed toward a pointer 1 / this metres off */
 
 void open_start(Game *game)
 {
@@ -52,18 +52,18 @@ static void run_launcher(Game *game, OpenRules *rules, StepContext step)
 static void steer(Racket *racket, Controls controls, const SquashCourt *court)
 {
     const Vec3 pointed = v3_sub(v3(controls.target[0], racket->position.y, controls.target[1]), racket->position);
-    const Vec3 wish =
-        controls.has_target ? v3_at_height(v3_limit(v3_scale(pointed, EAGERNESS), 1), controls.move.y) : controls.move;
+    const Vec3 wish = controls.has_target ? v3_at_height(v3_limit(v3_scale(pointed, POINTER_GAIN), 1), controls.move.y)
+                                          : controls.move;
     racket_steer(racket, wish, controls.turn, court);
 }
 
-/* One try at a tick's flight. */
+/* One attempt at stepping the balls, and which rackets overtook their ball in it. */
 typedef struct {
     const OpenRules *rules;
     bool overran[MAX_SEATS];
 } Trial;
 
-static void rule_on_rebound(void *context, Impact *impact)
+static void apply_rebound_rule(void *context, Impact *impact)
 {
     Trial *trial = context;
     if (!open_rules_rebound(trial->rules, impact) && impact->shape->finish.owner != NO_SEAT)
@@ -82,7 +82,7 @@ static void fly_balls(Game *game, OpenRules *rules, StepContext step)
         World world;
         Trial trial = {.rules = rules};
         build_world(game, rules, &world);
-        world.rebound_rule = (ReboundRule){rule_on_rebound, &trial};
+        world.rebound_rule = (ReboundRule){apply_rebound_rule, &trial};
         step.events->count = events_before;
         for (int ball = 0; ball < MAX_BALLS; ball++) {
             open->balls[ball] = before.balls[ball];
@@ -92,7 +92,7 @@ static void fly_balls(Game *game, OpenRules *rules, StepContext step)
         again = false;
         for (int seat = 0; seat < MAX_SEATS; seat++) {
             if (!trial.overran[seat] || held[seat]) continue;
-            racket_hold(&open->rackets[seat]);
+            racket_stop(&open->rackets[seat]);
             again = held[seat] = true;
         }
     }
@@ -101,25 +101,26 @@ static void fly_balls(Game *game, OpenRules *rules, StepContext step)
 static void score_contact(Game *game, Event *contact, StepContext step)
 {
     OpenCourt *open = open_state(game);
-    OpenRally *open_rally = &open->rallies[contact->ball];
+    OpenRally *rally = &open->rallies[contact->ball];
     if (contact->surface == SURFACE_RACKET) {
         contact->power = 0.55;
-        open->hits[contact->seat] += !open_rally->may_score || open_rally->last_seat != contact->seat;
-        open_rally->last_seat = contact->seat;
-        open_rally->may_score = true;
-    } else if (contact->surface == SURFACE_FRONT && open_rally->may_score) {
-        if (++open_rally->rally > open->best_rally) open->best_rally = open_rally->rally;
-        game->match.score[open_rally->last_seat]++;
-        match_call(&game->match, open_rally->last_seat, CALL_FRONT_WALL, 1, contact->position);
+        open->hits[contact->seat] += !rally->may_score || rally->last_seat != contact->seat;
+        rally->last_seat = contact->seat;
+        rally->may_score = true;
+    } else if (contact->surface == SURFACE_FRONT && rally->may_score) {
+        if (++rally->rally > open->best_rally) open->best_rally = rally->rally;
+        game->match.score[rally->last_seat]++;
+        match_call(&game->match, rally->last_seat, CALL_FRONT_WALL, 1, contact->position);
         match_report_score(
             &game->match,
-            (Event){EVENT_POINT, .seat = open_rally->last_seat, .call = CALL_FRONT_WALL, .position = contact->position},
+            (Event){
+                .kind = EVENT_POINT, .seat = rally->last_seat, .call = CALL_FRONT_WALL, .position = contact->position},
             step);
     }
-    if (contact->surface == SURFACE_FRONT || contact->surface == SURFACE_FLOOR) open_rally->may_score = false;
+    if (contact->surface == SURFACE_FRONT || contact->surface == SURFACE_FLOOR) rally->may_score = false;
 }
 
-static void tend_ball(Game *game, const OpenRules *rules, int ball, StepContext step)
+static void step_ball_state(Game *game, const OpenRules *rules, int ball, StepContext step)
 {
     Body *body = &open_state(game)->balls[ball].body;
     if (body->on_floor) {
@@ -129,11 +130,11 @@ static void tend_ball(Game *game, const OpenRules *rules, int ball, StepContext 
     body->velocity = v3_limit(body->velocity, OPEN_TOP_SPEED);
 
     const bool outside = fabs(body->position.x) > rules->court.half_x || fabs(body->position.z) > rules->court.half_z;
-    const bool spent =
+    const bool dead =
         v3_dot(body->velocity, body->velocity) / 2 + rules->gravity * (body->position.y - SQUASH_BALL_RADIUS) <
-        SPENT_ENERGY;
-    if (spent) step_add_event(step, (Event){EVENT_DEAD, .seat = NO_SEAT, .ball = ball});
-    if (!outside && !spent) return;
+        DEAD_ENERGY;
+    if (dead) step_add_event(step, (Event){.kind = EVENT_DEAD, .seat = NO_SEAT, .ball = ball});
+    if (!outside && !dead) return;
     open_state(game)->rallies[ball].in_play = false;
     launcher_take_back(&open_state(game)->launcher, ball, step);
 }
@@ -154,7 +155,7 @@ void open_step(Game *game, const Controls controls[], StepContext step)
     for (int i = 0; i < step.events->count; i++)
         if (step.events->items[i].kind == EVENT_CONTACT) score_contact(game, &step.events->items[i], step_at_end(step));
     for (int ball = 0; ball < MAX_BALLS; ball++)
-        if (open->rallies[ball].in_play) tend_ball(game, &rules, ball, step_at_end(step));
+        if (open->rallies[ball].in_play) step_ball_state(game, &rules, ball, step_at_end(step));
     if (match->phase_ticks != rules.seconds * TICKS_PER_SECOND) return;
     match_cue(step_at_end(step), EVENT_BUZZER, NO_SEAT, V3_ZERO);
     match_finish(match, match->score, step_at_end(step));
@@ -177,11 +178,11 @@ void open_draw(const Game *game, Frame *frame)
                                            .half_size.x = racket->radius};
     }
     for (int ball = 0; ball < MAX_BALLS && frame->phase != PHASE_OVER; ball++) {
-        const OpenRally *open_rally = &open->rallies[ball];
-        if (!open_rally->in_play) continue;
+        const OpenRally *rally = &open->rallies[ball];
+        if (!rally->in_play) continue;
         frame->balls[ball] = ball_view(&open->balls[ball], SQUASH_BALL_RADIUS);
-        frame->balls[ball].seat = open_rally->last_seat;
-        if (open_rally->rally > frame->rally) frame->rally = open_rally->rally;
+        frame->balls[ball].seat = rally->last_seat;
+        if (rally->rally > frame->rally) frame->rally = rally->rally;
     }
     for (; squash->queue_count < open->launcher.count; squash->queue_count++)
         squash->queue[squash->queue_count] = launcher_ball_at(&open->launcher, squash->queue_count);
@@ -196,9 +197,9 @@ void open_hash(Hash *hash, const Game *game)
         hash_int(hash, open->hits[seat]);
     }
     for (int ball = 0; ball < MAX_BALLS; ball++) {
-        const OpenRally *open_rally = &open->rallies[ball];
+        const OpenRally *rally = &open->rallies[ball];
         ball_hash(hash, &open->balls[ball]);
-        HASH_NUMBERS(hash, open_rally->in_play, open_rally->may_score, open_rally->last_seat, open_rally->rally);
+        HASH_NUMBERS(hash, rally->in_play, rally->may_score, rally->last_seat, rally->rally);
     }
     launcher_hash(hash, &open->launcher);
     HASH_NUMBERS(hash, open->ticks_until_launch, open->best_rally);

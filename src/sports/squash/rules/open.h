@@ -33,3 +33,4 @@ void open_start(Game *game);
 void open_step(Game *game, const Controls controls[], StepContext step);
 void open_draw(const Game *game, Frame *frame);
 void open_hash(Hash *hash, const Game *game);
+Input open_think(Bot *bot, const Game *game);

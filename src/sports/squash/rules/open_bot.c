@@ -1,11 +1,17 @@
-#include "sports/squash/rules/open_bot.h"
-
+/* The open court's bot puts its racket in the ball's path, angled to send it to the front wall. Seats take turns. */
 #include "sports/squash/rules/open.h"
 
-static const int LOOKS_AHEAD = TICKS(2.5), PLANS_EVERY = TICKS(0.1), CHANGES_PLACE_EVERY = TICKS(10);
+typedef struct {
+    int ball, tick; /* the one that it means to meet, and when */
+    Vec3 place, facing;
+    Vec3 error;
+    int cuts_seen[MAX_BALLS], noticed_at[MAX_BALLS];
+} OpenBot;
+
+static const int LOOK_AHEAD_TICKS = TICKS(2.5), PLAN_INTERVAL = TICKS(0.1), ROTATION_INTERVAL = TICKS(10);
 static const uint64_t SHARED_STREAM = 2 * MAX_SEATS + 1; /* past the streams of each seat's Bot */
 static const double AIM_HEIGHT = 0.45;                   /* of the front wall */
-static const double STEADINESS = 0.3; /* the share of a runner's misjudgement that a free racket has */
+static const double MISJUDGEMENT_SCALE = 0.3;            /* a free racket misjudges less than a running player */
 
 /* The facing that mirrors a ball toward the middle of the front wall, at the speed that it will have. */
 static Vec3 facing_for(const OpenRules *rules, int seat, const Body *body)
@@ -18,7 +24,7 @@ static Vec3 facing_for(const OpenRules *rules, int seat, const Body *body)
     return v3_unit_or(v3_sub(v3_unit_or(lifted, V3_UP), v3_unit_or(body->velocity, V3_Z)), V3_UP);
 }
 
-/* Finds the best moment to meet a ball: soon enough to be fast, at a fair height, and within reach. Returns its cost.
+/* Finds the best time to meet a ball: soon enough to be fast, at a fair height, and within reach. Returns its cost.
  */
 static double plan_for(OpenBot *plan, const Game *game, int seat, int ball)
 {
@@ -29,9 +35,9 @@ static double plan_for(OpenBot *plan, const Game *game, int seat, int ball)
     Body body = open_state(game)->balls[ball].body;
     double best = INFINITY;
     for (int tick = 1;
-         tick < LOOKS_AHEAD && fabs(body.position.x) < rules.court.half_x && body.position.z < rules.court.half_z;
+         tick < LOOK_AHEAD_TICKS && fabs(body.position.x) < rules.court.half_x && body.position.z < rules.court.half_z;
          tick++) {
-        world_foresee_ball(&world, &body);
+        world_predict_ball(&world, &body);
         if (body.velocity.z < 1 || body.position.y < 0.25 || body.position.y > rules.court.height - 0.3) continue;
 
         const double seconds = tick * TICK_SECONDS;
@@ -50,15 +56,15 @@ static double plan_for(OpenBot *plan, const Game *game, int seat, int ball)
 /* The seat that takes the first ball, and the leftmost place. Every seat's bot draws the same one. */
 static int first_seat(const Setup *setup)
 {
-    Random dice = random_seeded(setup->seed, SHARED_STREAM);
-    return random_below(&dice, setup->seat_count);
+    Random random = random_seeded(setup->seed, SHARED_STREAM);
+    return random_below(&random, setup->seat_count);
 }
 
 /* Those who wait near the middle are hit by more balls, so the seats take those places in turn. */
 static Vec3 waiting_place(const Match *match, int seat)
 {
     const int seats = match->setup.seat_count;
-    const int place = (seat + seats - first_seat(&match->setup) + match->tick / CHANGES_PLACE_EVERY) % seats;
+    const int place = (seat + seats - first_seat(&match->setup) + match->tick / ROTATION_INTERVAL) % seats;
     return v3(0.8 * place - 0.4 * (seats - 1), 1, 0.45 * open_rules_of(&match->setup).court.half_z);
 }
 
@@ -68,10 +74,10 @@ static void choose_ball(OpenBot *memory, Bot *bot, const Game *game)
     double best = INFINITY;
     memory->tick = 0;
     for (int ball = 0; ball < game->match.setup.ball_count; ball++) {
-        const OpenRally *open_rally = &open_state(game)->rallies[ball];
+        const OpenRally *rally = &open_state(game)->rallies[ball];
         const int launched_to = first_seat(&game->match.setup) + open_state(game)->balls[ball].cut - 1 + ball;
-        const int due = open_rally->last_seat == NO_SEAT ? launched_to : open_rally->last_seat + 1;
-        if (!open_rally->in_play || due % seats != bot->seat || game->match.tick < memory->noticed_at[ball]) continue;
+        const int due = rally->last_seat == NO_SEAT ? launched_to : rally->last_seat + 1;
+        if (!rally->in_play || due % seats != bot->seat || game->match.tick < memory->noticed_at[ball]) continue;
         OpenBot plan = *memory;
         const double cost = plan_for(&plan, game, bot->seat, ball);
         if (cost >= best) continue;
@@ -79,8 +85,8 @@ static void choose_ball(OpenBot *memory, Bot *bot, const Game *game)
         *memory = plan;
     }
     if (memory->tick == 0 || memory->ball == was) return;
-    memory->error.x = random_spread(&bot->random, STEADINESS * bot->skill.misjudgement);
-    memory->error.y = random_spread(&bot->random, STEADINESS * bot->skill.misjudgement);
+    memory->error.x = random_spread(&bot->random, MISJUDGEMENT_SCALE * bot->skill.misjudgement);
+    memory->error.y = random_spread(&bot->random, MISJUDGEMENT_SCALE * bot->skill.misjudgement);
 }
 
 Input open_think(Bot *bot, const Game *game)
@@ -93,7 +99,7 @@ Input open_think(Bot *bot, const Game *game)
         memory->cuts_seen[ball] = turns;
     }
     const bool committed = memory->tick + 3 > game->match.tick && memory->tick < game->match.tick + TICKS(0.25);
-    if (!committed && game->match.tick % PLANS_EVERY == 0) choose_ball(memory, bot, game);
+    if (!committed && game->match.tick % PLAN_INTERVAL == 0) choose_ball(memory, bot, game);
 
     const bool planned = memory->tick + 3 > game->match.tick && memory->tick > 0;
     const Vec3 home = waiting_place(&game->match, bot->seat);

@@ -2,8 +2,8 @@
 
 #include "sports/squash/rules/racket.h"
 
-static const double STANDARD_WIDTH = 0.6; /* m */
-static const double GETTING_AWAY = 0.05;  /* m/s */
+static const double STANDARD_WIDTH = 0.6;        /* m */
+static const double MIN_SEPARATION_SPEED = 0.05; /* m/s */
 
 static double inside(double place, double half)
 {
@@ -38,6 +38,7 @@ OpenRules open_rules_of(const Setup *setup)
 
 double open_rules_gain(const OpenRules *rules, int seat)
 {
+    assert(seat_is_valid(seat) && rules->widths[seat] > 0);
     return clamp(rules->gain * racket_top_speed(rules->widths[seat]) / racket_top_speed(STANDARD_WIDTH), 1, 10);
 }
 
@@ -46,18 +47,18 @@ Material open_rules_racket_material(const OpenRules *rules)
     return (Material){.restitution = 1, .friction = rules->response == RESPONSE_PHYSICAL ? 0.6 : 0};
 }
 
-/* The direction of `way`, with the speed that the effect leaves. */
-static Vec3 with_energy(Vec3 way, Vec3 before, double effect, Vec3 normal)
+/* The direction of `way`, with the speed that the energy factor leaves. */
+static Vec3 with_energy(Vec3 way, Vec3 before, double energy, Vec3 normal)
 {
-    return v3_scale(v3_unit_or(way, normal), v3_length(before) * sqrt(effect));
+    return v3_scale(v3_unit_or(way, normal), v3_length(before) * sqrt(energy));
 }
 
 /* The same, but any gain goes straight out from the surface, and leaves the sideways speed as friction made it. */
-static Vec3 with_spring(Vec3 way, Vec3 before, double effect, Vec3 normal)
+static Vec3 with_spring(Vec3 way, Vec3 before, double energy, Vec3 normal)
 {
-    if (effect <= 1) return with_energy(way, before, effect, normal);
+    if (energy <= 1) return with_energy(way, before, energy, normal);
     const Vec3 sideways = v3_across(way, normal);
-    return v3_add_scaled(sideways, normal, sqrt(max(effect * v3_dot(before, before) - v3_dot(sideways, sideways), 0)));
+    return v3_add_scaled(sideways, normal, sqrt(max(energy * v3_dot(before, before) - v3_dot(sideways, sideways), 0)));
 }
 
 bool open_rules_rebound(const OpenRules *rules, Impact *impact)
@@ -66,16 +67,16 @@ bool open_rules_rebound(const OpenRules *rules, Impact *impact)
     const double factor = finish.tag == SURFACE_RACKET  ? open_rules_gain(rules, finish.owner)
                           : finish.tag == SURFACE_FLOOR ? rules->ground_energy
                                                         : rules->wall_energy;
-    const double effect = rules->ball_energy * factor;
+    const double energy = rules->ball_energy * factor;
     const Vec3 before = impact->velocity_in, normal = impact->normal;
     const Vec3 surface = shape_velocity_at(impact->shape, impact->position, impact->seconds);
 
     Vec3 after =
-        v3_add(surface, with_spring(v3_sub(impact->velocity, surface), v3_sub(before, surface), effect, normal));
+        v3_add(surface, with_spring(v3_sub(impact->velocity, surface), v3_sub(before, surface), energy, normal));
     if (finish.tag == SURFACE_RACKET && rules->response == RESPONSE_MIXED)
-        after = with_energy(v3_add_scaled(before, normal, 2 * max(-v3_dot(before, normal), 0)), before, effect, normal);
+        after = with_energy(v3_add_scaled(before, normal, 2 * max(-v3_dot(before, normal), 0)), before, energy, normal);
     impact->velocity = v3_limit(after, OPEN_TOP_SPEED);
-    return v3_dot(v3_sub(impact->velocity, surface), normal) > GETTING_AWAY;
+    return v3_dot(v3_sub(impact->velocity, surface), normal) > MIN_SEPARATION_SPEED;
 }
 
 static void apply(void *rules, Impact *impact)

@@ -1,5 +1,5 @@
-/* The settings of the open court, and the energy rule that they govern: a ball's speed squared after a bounce is an
- * effect times what it was before, where the effect is the ball's factor times that of what it hit. */
+/* The open court's settings, read from a Setup, and its energy rule: a bounce multiplies a ball's squared speed by the
+ * ball's energy factor and by that of what it hit. */
 #pragma once
 
 #include "engine/match/ids.h"

@@ -10,22 +10,24 @@ static const Vec3 TO_FRONT = {0, 0, -1};
 
 double racket_top_speed(double width)
 {
+    assert(width > 0);
     return WIDTH_BY_SPEED / width;
 }
 
 Racket racket_at(Vec3 position, double width)
 {
-    return (Racket){width / 2, racket_top_speed(width), position, .angles = {FIRST_TILT, 0}};
+    return (Racket){
+        .radius = width / 2, .top_speed = racket_top_speed(width), .position = position, .angles = {FIRST_TILT, 0}};
 }
 
-static Quat about(Vec3 axis, double angle)
+static Quat quat_about(Vec3 axis, double angle)
 {
     return (Quat){v3_scale(axis, sine(angle / 2)), cosine(angle / 2)};
 }
 
 static Quat orientation_of(const double angles[2])
 {
-    return quat_then(about(V3_X, angles[0]), about(V3_UP, angles[1]));
+    return quat_then(quat_about(V3_X, angles[0]), quat_about(V3_UP, angles[1]));
 }
 
 Vec3 racket_facing(const Racket *racket)
@@ -59,7 +61,7 @@ void racket_steer(Racket *racket, Vec3 wish, const double turn[2], const SquashC
     racket->velocity = v3_scale(v3_sub(next, racket->position), TICKS_PER_SECOND);
 }
 
-void racket_hold(Racket *racket)
+void racket_stop(Racket *racket)
 {
     racket->velocity = V3_ZERO;
     racket->turning[0] = racket->turning[1] = 0;
@@ -68,8 +70,8 @@ void racket_hold(Racket *racket)
 Shape racket_shape(const Racket *racket, Material material, int seat)
 {
     const Shape disc = shape_disc(racket->position, TO_FRONT, racket->radius, HALF_THICKNESS,
-                                  (Finish){material, SURFACE_RACKET, seat});
-    const Vec3 hinge = quat_rotate(about(V3_UP, racket->angles[1]), V3_X);
+                                  (Finish){.material = material, .tag = SURFACE_RACKET, .owner = seat});
+    const Vec3 hinge = quat_rotate(quat_about(V3_UP, racket->angles[1]), V3_X);
     return shape_moving(disc, orientation_of(racket->angles), racket->velocity,
                         v3_add_scaled(v3_scale(hinge, racket->turning[0]), V3_UP, racket->turning[1]));
 }

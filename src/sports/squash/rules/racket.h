@@ -22,7 +22,7 @@ Racket racket_at(Vec3 position, double width);
 void racket_steer(Racket *racket, Vec3 wish, const double turn[2], const SquashCourt *court);
 
 /* Cancels that motion. */
-void racket_hold(Racket *racket);
+void racket_stop(Racket *racket);
 
 Shape racket_shape(const Racket *racket, Material material, int seat);
 

@@ -1,8 +1,8 @@
 /* One rally of a match: the strokes, the ball's flight and the calls. */
 #include "sports/squash/rules/singles.h"
 
-static const double MARKER_REACTION = 0.25; /* seconds that the receiver is allowed for setting off */
-static const double OFF_A_BODY = 0.15;      /* the share of its speed that a ball keeps */
+static const double MARKER_REACTION = 0.25;  /* seconds that the receiver is allowed for setting off */
+static const double BODY_RESTITUTION = 0.15; /* the share of its speed that a ball keeps */
 
 /* A stroke as it would leave the racket. */
 typedef struct {
@@ -23,7 +23,7 @@ static void plan_swing(Swing *swing, Game *game, const World *world, Stroke stro
 
 static Event contact_with(Surface surface, int seat, const Body *before, const Body *after)
 {
-    return (Event){EVENT_CONTACT,
+    return (Event){.kind = EVENT_CONTACT,
                    .surface = surface,
                    .seat = seat,
                    .position = after->position,
@@ -33,10 +33,10 @@ static Event contact_with(Surface surface, int seat, const Body *before, const B
                    .spin = after->spin};
 }
 
-static Intercept best_meeting(Singles *singles, int from_tick)
+static Intercept best_intercept(Singles *singles, int from_tick)
 {
     const Striker *receiver = singles_striker(singles, 1 - singles->referee.striker);
-    return footwork_plan(&singles->forecast, from_tick, &receiver->player, striker_legs(receiver), INFINITY);
+    return footwork_plan(&singles->forecast, from_tick, &receiver->player, striker_run_limits(receiver), INFINITY);
 }
 
 static void strike(Game *game, const Swing *swing, StepContext step)
@@ -53,12 +53,13 @@ static void strike(Game *game, const Swing *swing, StepContext step)
     singles->referee = swing->referee;
     singles->forecast = swing->forecast;
     singles->stroke_tick = game->match.tick;
-    singles->marker = best_meeting(singles, TICKS(MARKER_REACTION));
+    singles->marker = best_intercept(singles, TICKS(MARKER_REACTION));
     lets_begin_stroke(&singles->lets);
 }
 
 void rally_serve(Game *game, const World *world, Stroke stroke, StepContext step)
 {
+    assert(game->match.phase == PHASE_SERVE);
     Swing swing;
     singles_state(game)->lets = (Lets){.blocked_ticks = 0};
     plan_swing(&swing, game, world, stroke,
@@ -99,12 +100,15 @@ static Ruling judge_bodies(Game *game, StepContext step)
         if (clear || !lets_ball_meets(&player->player, singles->ball.came_from, body->position, &normal)) continue;
 
         const Body before = *body;
-        body->velocity = v3_scale(normal, OFF_A_BODY * v3_length(body->velocity));
+        body->velocity = v3_scale(normal, BODY_RESTITUTION * v3_length(body->velocity));
         step_add_event(step, contact_with(SURFACE_PLAYER, singles->seats[side], &before, body));
-        const Intercept chance = best_meeting(singles, ticks_in_flight(game));
+        const Intercept chance = best_intercept(singles, ticks_in_flight(game));
         const Lets *lets = &singles->lets;
-        return interference_ball_hits(referee, (BodyHit){side, lets_line_of(&singles->forecast), lets->of_striker,
-                                                         lets->of_receiver, chance.reachable});
+        return interference_ball_hits(referee, (BodyHit){.side = side,
+                                                         .line = lets_line_of(&singles->forecast),
+                                                         .of_striker = lets->of_striker,
+                                                         .of_receiver = lets->of_receiver,
+                                                         .could_return = chance.reachable});
     }
     return PLAY_ON;
 }
@@ -116,22 +120,24 @@ static Ruling receive(Game *game, const World *world, Vec3 wish, StepContext ste
     const bool lets = setup_flag(&game->match.setup, SQUASH_LETS);
     Striker *receiver = singles_striker(singles, side), *opponent = singles_striker(singles, 1 - side);
     if (lets) {
-        lets_watch(&singles->lets, receiver, opponent, wish, singles->ball.body.position);
+        lets_update(&singles->lets, receiver, opponent, wish, singles->ball.body.position);
     } else {
         if (!receiver->stepping_in)
             player_keep_clear(&receiver->player, opponent->player.position, 2 * PLAYER_RADIUS, 0.02);
         player_keep_clear(&opponent->player, receiver->player.position, 2.5 * PLAYER_RADIUS, 0.1);
     }
 
-    const Incoming incoming = {&singles->forecast, ticks_in_flight(game), &singles->marker,
-                               game->match.setup.seats[singles->seats[side]].assist};
-    if (!striker_watch(receiver, striker_legs(receiver), wish, incoming)) return PLAY_ON;
+    const Incoming incoming = {.forecast = &singles->forecast,
+                               .now = ticks_in_flight(game),
+                               .marker = &singles->marker,
+                               .assist = game->match.setup.seats[singles->seats[side]].assist};
+    if (!striker_track_ball(receiver, striker_run_limits(receiver), wish, incoming)) return PLAY_ON;
 
     Referee referee = singles->referee;
     const Ruling ruling = referee_racket(&referee, side);
     Swing swing;
     plan_swing(&swing, game, world, striker_choose(receiver, wish, &singles->ball.body), referee);
-    if (lets && lets_shot_endangers(&swing.forecast, &opponent->player))
+    if (lets && lets_shot_would_hit(&swing.forecast, &opponent->player))
         return interference_holds(side, lets_line_of(&swing.forecast), singles->lets.of_receiver);
     strike(game, &swing, step);
     return ruling;
@@ -139,11 +145,13 @@ static Ruling receive(Game *game, const World *world, Vec3 wish, StepContext ste
 
 Ruling rally_step(Game *game, const World *world, const Controls controls[], Vec3 *position, StepContext step)
 {
+    assert(game->match.phase == PHASE_PLAY);
     Singles *singles = singles_state(game);
     for (int side = 0; side < 2; side++) {
         const int seat = singles->seats[side];
         striker_prepare(&singles->strikers[seat], controls[seat]);
-        striker_move(&singles->strikers[seat], seat, striker_legs(&singles->strikers[seat]), controls[seat].move, step);
+        striker_move(&singles->strikers[seat], seat, striker_run_limits(&singles->strikers[seat]), controls[seat].move,
+                     step);
     }
     ball_step(world, &singles->ball, step);
 

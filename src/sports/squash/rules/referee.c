@@ -2,6 +2,7 @@
 
 Referee referee_after_serve(int server, ServiceBox box)
 {
+    assert(server == 0 || server == 1);
     return (Referee){.striker = server, .box = box};
 }
 
@@ -59,6 +60,7 @@ Ruling referee_contact(Referee *referee, Surface surface, Vec3 position)
 
 Ruling referee_racket(Referee *referee, int side)
 {
+    assert(side == 0 || side == 1);
     if (side == referee->striker) return (Ruling){referee->reached_front ? CALL_HIT_PLAYER : CALL_NOT_UP, 1 - side};
     *referee = referee_after_stroke(side);
     return PLAY_ON;

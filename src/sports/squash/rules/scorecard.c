@@ -4,6 +4,8 @@ enum { GAME_POINTS = 11, CLEAR_BY = 2, SETTING_AT = 8 };
 
 Scorecard scorecard_start(int best_of, int server)
 {
+    assert(best_of % 2 == 1);
+    assert(server == 0 || server == 1);
     return (Scorecard){.points_to_win = GAME_POINTS,
                        .games_to_win = best_of / 2 + 1,
                        .server = server,
@@ -17,8 +19,9 @@ static bool wins_game(const Scorecard *card, int points, int opponent)
     return points >= card->points_to_win && points - opponent >= CLEAR_BY;
 }
 
-Won scorecard_award(Scorecard *card, int winner)
+RallyResult scorecard_award(Scorecard *card, int winner)
 {
+    assert(winner == 0 || winner == 1);
     card->may_choose_box = winner != card->server;
     if (!card->may_choose_box) card->box = card->box == BOX_LEFT ? BOX_RIGHT : BOX_LEFT;
     card->server = winner;
@@ -45,6 +48,7 @@ bool scorecard_awaits_setting(const Scorecard *card)
 
 void scorecard_set(Scorecard *card, int more)
 {
+    assert(scorecard_awaits_setting(card) && (more == 1 || more == 2));
     card->set = more;
 }
 

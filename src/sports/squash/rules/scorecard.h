@@ -13,15 +13,15 @@ typedef struct {
     ServiceBox box;
     bool may_choose_box;
     bool traditional;
-    int set; /* the points more that win from 8-all, once the receiver has chosen */
+    int set; /* at 8-all the receiver "sets" 1 or 2 more points to win; 0 until then */
 } Scorecard;
 
-typedef enum { WON_RALLY, WON_GAME, WON_MATCH } Won;
+typedef enum { WON_RALLY, WON_GAME, WON_MATCH } RallyResult;
 
 Scorecard scorecard_start(int best_of, int server);
 
 /* A finished game's points stand until scorecard_next_game. */
-Won scorecard_award(Scorecard *card, int winner);
+RallyResult scorecard_award(Scorecard *card, int winner);
 void scorecard_next_game(Scorecard *card);
 
 /* The rally is played again, from the same box. */

@@ -1,4 +1,4 @@
-/* A match between its rallies: serving, scoring, and changing players. */
+/* A match outside its rallies: serving, scoring and changing players; and its frame and hash. */
 #include "sports/squash/rules/singles.h"
 
 static const int BREAK_TICKS[] = {[WON_RALLY] = TICKS(1.5), [WON_GAME] = TICKS(3.2)};
@@ -41,7 +41,7 @@ static void take_places(Game *game)
     }
 }
 
-static void post_points(Game *game)
+static void update_scores(Game *game)
 {
     for (int place = 0; place < game->match.setup.seat_count; place++)
         game->match.score[singles_state(game)->seats[place]] = place < 2 ? singles_state(game)->card.points[place] : 0;
@@ -65,15 +65,15 @@ static void begin_serve(Game *game)
     Singles *singles = singles_state(game);
     if (singles->last_won == WON_GAME) scorecard_next_game(&singles->card);
     if (singles->last_won == WON_GAME && game->match.setup.seat_count > 2) change_players(game);
-    post_points(game);
+    update_scores(game);
     singles->strokes = singles->toss_ticks = 0;
     ball_place(&singles->ball, singles_serve_point(singles), V3_ZERO);
     match_enter(&game->match, PHASE_SERVE);
 }
 
-/* The first two on court are the likeliest to win, so three or four draw lots. A flawless player goes first, and so
- * cannot lose while waiting. */
-static void draw_lots(Match *match, int seats[])
+/* The first two on court are the likeliest to win, so with three or four the order is random. A flawless player goes
+ * first, and so cannot lose while waiting. */
+static void choose_order(Match *match, int seats[])
 {
     const int count = match->setup.seat_count, first = random_below(&match->random, count);
     int place = 0;
@@ -94,7 +94,7 @@ void singles_start(Game *game)
         singles->strikers[seat] = striker_at(V3_ZERO);
         singles->strikers[seat].flawless = game->match.setup.seats[seat].flawless;
     }
-    if (game->match.setup.seat_count > 2) draw_lots(&game->match, singles->seats);
+    if (game->match.setup.seat_count > 2) choose_order(&game->match, singles->seats);
     take_places(game);
     begin_serve(game);
 }
@@ -106,9 +106,9 @@ static bool walk_to_places(Singles *singles, StepContext step)
     for (int side = 0; side < 2; side++) {
         Striker *striker = singles_striker(singles, side);
         const Vec3 place = place_for_serve(&singles->card, side);
-        striker->exertion = 0;
-        striker_move(striker, singles->seats[side], striker_legs(striker),
-                     player_wish_to_reach(&striker->player, striker_legs(striker), place), step);
+        striker->fatigue = 0;
+        striker_move(striker, singles->seats[side], striker_run_limits(striker),
+                     player_wish_to_reach(&striker->player, striker_run_limits(striker), place), step);
         arrived &= v3_distance(striker->player.position, place) < 0.15;
     }
     return arrived;
@@ -144,8 +144,10 @@ static void step_serve(Game *game, const World *world, const Controls controls[]
     if (singles->toss_ticks < TOSS_TICKS) return;
 
     /* The ball is struck as this tick ends, and flies from the next. */
-    const Stroke stroke = {server->button == BUTTON_C ? STROKE_LOB_SERVE : STROKE_SERVE, -box_side(card->box),
-                           SERVE_QUALITY, server->flawless};
+    const Stroke stroke = {.kind = server->button == BUTTON_C ? STROKE_LOB_SERVE : STROKE_SERVE,
+                           .side = -box_side(card->box),
+                           .quality = SERVE_QUALITY,
+                           .exact = server->flawless};
     step_add_event(step_at_end(step), (Event){.kind = EVENT_SERVE, .seat = seat, .variant = (int)card->box});
     rally_serve(game, world, stroke, step_at_end(step));
     match_enter(&game->match, PHASE_PLAY);
@@ -159,16 +161,20 @@ static void award(Game *game, StepContext step)
     const int winner = singles->seats[ruling.winner];
     singles->last_won = scorecard_award(&singles->card, ruling.winner);
     singles->strikers[winner].winners += ruling.call == CALL_NOT_UP;
-    post_points(game);
-    match_report_score(
-        match,
-        (Event){EVENT_POINT, .seat = winner, .against = NO_SEAT, .call = ruling.call, .position = singles->called_at},
-        step);
+    update_scores(game);
+    match_report_score(match,
+                       (Event){.kind = EVENT_POINT,
+                               .seat = winner,
+                               .against = NO_SEAT,
+                               .call = ruling.call,
+                               .position = singles->called_at},
+                       step);
     if (singles->last_won == WON_RALLY) return;
 
     const int *games = singles->games;
     singles->games[winner]++;
-    step_add_event(step, (Event){EVENT_GAME, .seat = winner, .score = {games[0], games[1], games[2], games[3]}});
+    step_add_event(step,
+                   (Event){.kind = EVENT_GAME, .seat = winner, .score = {games[0], games[1], games[2], games[3]}});
     if (singles->last_won == WON_MATCH) match_finish(match, games, step);
 }
 
@@ -179,7 +185,7 @@ static void step_rally(Game *game, const World *world, const Controls controls[]
     if (singles->ruling.call == CALL_NONE) return;
 
     for (int side = 0; side < 2; side++)
-        striker_relax(singles_striker(singles, side));
+        striker_cancel_stroke(singles_striker(singles, side));
     match_enter(&game->match, PHASE_BREAK);
     if (singles->ruling.call != CALL_LET) {
         award(game, step_at_end(step));
@@ -198,7 +204,7 @@ static void step_break(Game *game, const World *world, StepContext step)
     if (over || game->match.phase_ticks < REACTION_TICKS) {
         for (int side = 0; side < 2; side++)
             striker_move(singles_striker(singles, side), singles->seats[side],
-                         striker_legs(singles_striker(singles, side)), V3_ZERO, step);
+                         striker_run_limits(singles_striker(singles, side)), V3_ZERO, step);
     } else {
         walk_to_places(singles, step);
     }
@@ -217,4 +223,100 @@ void singles_step(Game *game, const Controls controls[], StepContext step)
         step_rally(game, &world, controls, step);
     else
         step_break(game, &world, step);
+}
+
+static void draw_server(const Singles *singles, PlayerView *view)
+{
+    const int to_contact = TOSS_TICKS - singles->toss_ticks;
+    view->focus = singles->toss_ticks > 0 ? singles_serve_point(singles) : singles->ball.body.position;
+    view->action = singles->toss_ticks == 0 ? ACTION_CARRY : to_contact > SWING_TICKS ? ACTION_WIND_UP : ACTION_SWING;
+    view->phase = view->action == ACTION_SWING ? ramp(to_contact, SWING_TICKS, 0) : 1;
+}
+
+static PlayerView draw_player(const Game *game, int seat, int ticks_in_flight)
+{
+    const Singles *singles = singles_state(game);
+    const Striker *striker = &singles->strikers[seat];
+    PlayerView view = striker_view(striker, singles->ball.body.position, striker->intercept.tick - ticks_in_flight);
+    if (game->match.phase == PHASE_SERVE && seat == singles->seats[singles->card.server]) draw_server(singles, &view);
+    view.cut = singles->changes;
+    const bool on_court = seat == singles->seats[0] || seat == singles->seats[1];
+    if (on_court && game->match.phase == PHASE_BREAK && game->match.phase_ticks < REACTION_TICKS &&
+        singles->ruling.call != CALL_LET) {
+        view.action = seat == singles->seats[singles->ruling.winner] ? ACTION_CELEBRATE : ACTION_SULK;
+        view.phase = game->match.phase_ticks * TICK_SECONDS;
+    }
+    match_show_result(&game->match, seat, &view);
+    return view;
+}
+
+static SquashFrame draw_calls(const Singles *singles, Phase phase)
+{
+    const Ruling ruling = phase == PHASE_BREAK || phase == PHASE_OVER ? singles->ruling : PLAY_ON;
+    return (SquashFrame){
+        .court = {SQUASH_HALF_X, SQUASH_HALF_Z, SQUASH_HEIGHT, .walls = ALL_WALLS},
+        .call = ruling.call,
+        .call_winner = ruling.winner == NO_SEAT ? NO_SEAT : singles->seats[ruling.winner],
+        .called_at = singles->called_at,
+        .may_choose_box = singles->card.may_choose_box,
+        .setting = phase == PHASE_SERVE && scorecard_awaits_setting(&singles->card),
+    };
+}
+
+void singles_draw(const Game *game, Frame *frame)
+{
+    const Singles *singles = singles_state(game);
+    const int ticks_in_flight = game->match.tick - 1 - singles->stroke_tick;
+    *squash_frame(frame) = draw_calls(singles, frame->phase);
+    frame->turn = singles_turn(game);
+    frame->rally = singles->strokes;
+    frame->best_rally = singles->best_rally;
+    frame->target = singles->card.games_to_win;
+    const int game_point = scorecard_game_point(&singles->card);
+    if (frame->turn != NO_SEAT && game_point != NO_SEAT && !squash_frame(frame)->setting)
+        frame->game_point = singles->seats[game_point];
+    if (frame->phase == PHASE_BREAK && singles->last_won == WON_GAME) frame->winner = squash_frame(frame)->call_winner;
+
+    for (int seat = 0; seat < frame->seat_count; seat++) {
+        SeatView *view = &frame->seats[seat];
+        view->games = singles->games[seat];
+        view->hits = singles->strikers[seat].hits;
+        view->winners = singles->strikers[seat].winners;
+        view->player = draw_player(game, seat, ticks_in_flight);
+    }
+    frame->balls[0] = ball_view(&singles->ball, SQUASH_BALL_RADIUS);
+    frame->balls[0].carried = frame->phase == PHASE_SERVE;
+    frame->balls[0].seat = frame->turn;
+
+    const Intercept *marker = &singles->marker;
+    if (frame->phase == PHASE_PLAY && marker->tick > 0 && game->match.setup.seats[frame->turn].assist != ASSIST_LOW)
+        frame_add_marker(frame, (Marker){.kind = MARKER_STAND,
+                                         .seat = frame->turn,
+                                         .position = marker->stand,
+                                         .radius = 0.55,
+                                         .remaining = ramp(ticks_in_flight, marker->tick, 0)});
+}
+
+void singles_hash(Hash *hash, const Game *game)
+{
+    const Singles *singles = singles_state(game);
+    const Scorecard *card = &singles->card;
+    const Referee *referee = &singles->referee;
+    const Forecast *forecast = &singles->forecast;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        striker_hash(hash, &singles->strikers[seat]);
+        HASH_NUMBERS(hash, singles->seats[seat], singles->games[seat]);
+    }
+    ball_hash(hash, &singles->ball);
+    intercept_hash(hash, &singles->marker);
+    lets_hash(hash, &singles->lets);
+    HASH_NUMBERS(hash, singles->changes, singles->last_won, singles->toss_ticks, singles->strokes, singles->best_rally,
+                 singles->stroke_tick, singles->ruling.call, singles->ruling.winner);
+    HASH_NUMBERS(hash, card->points[0], card->points[1], card->games[0], card->games[1], card->points_to_win,
+                 card->games_to_win, card->server, card->box, card->may_choose_box, card->traditional, card->set);
+    HASH_NUMBERS(hash, referee->striker, referee->box, referee->reached_front, referee->bounces);
+    HASH_NUMBERS(hash, forecast->playable_from, forecast->length, forecast->boasted, forecast->good,
+                 forecast->headroom);
+    HASH_VECTORS(hash, forecast->front_wall, forecast->landing, singles->called_at);
+    hash_vec3s(hash, forecast->path, FORECAST_TICKS);
 }

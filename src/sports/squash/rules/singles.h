@@ -17,7 +17,7 @@ typedef struct {
     int changes; /* of players, so far */
     Ball ball;
     Scorecard card;
-    Won last_won;
+    RallyResult last_won;
     int toss_ticks; /* since the server threw the ball up, or 0 */
     int strokes, best_rally;
 
@@ -36,6 +36,7 @@ void singles_start(Game *game);
 void singles_step(Game *game, const Controls controls[], StepContext step);
 void singles_draw(const Game *game, Frame *frame);
 void singles_hash(Hash *hash, const Game *game);
+Input singles_think(Bot *bot, const Game *game);
 
 static inline Striker *singles_striker(Singles *singles, int side)
 {

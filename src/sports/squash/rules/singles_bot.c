@@ -1,22 +1,30 @@
-#include "sports/squash/rules/singles_bot.h"
-
+/* The squash bot runs to the ball, plays away from its opponent, and returns to the T. */
 #include "sports/squash/rules/singles.h"
 
+typedef struct {
+    int stroke_tick; /* of the opponent's stroke that the plan below is for */
+    Vec3 misjudged_by;
+    int prepare_at; /* ticks after that stroke */
+    uint8_t button;
+    Vec3 aim;
+    Vec3 home_offset; /* a moving average of where it has had to run, from the T */
+} SquashBot;
+
 static const Vec3 THE_T = {0, 0, 0.9};
-static const double LEARNING = 0.3; /* the weight of the last stroke in what it expects of the next */
+static const double LEARNING_RATE = 0.3; /* the weight of the last stroke in what it expects of the next */
 static const int SERVES_AFTER = TICKS(0.8);
 static const double FAST_BALL = 22; /* m/s off the racket */
 
-/* A personality multiplies its level's reaction time, speed, misjudgement and risk, and has its own taste for lobs. */
+/* Factors on its level's reaction time, speed, misjudgement and risk, and how often it lobs. */
 typedef struct {
     double reaction, speed, misjudgement, risk, lobbing;
-} Temper;
+} Personality;
 
-static const Temper TEMPERS[STYLE_COUNT] = {
-    [STYLE_ANY] = {1, 1, 1, 1, 0.08},
-    [STYLE_RETRIEVER] = {0.9, 1, 1, 0.55, 0.08},
-    [STYLE_ATTACKER] = {1, 0.94, 1.05, 1.6, 0.03},
-    [STYLE_LOBBER] = {1.05, 0.96, 0.9, 0.9, 0.4},
+static const Personality PERSONALITIES[STYLE_COUNT] = {
+    [STYLE_ANY] = {.reaction = 1, .speed = 1, .misjudgement = 1, .risk = 1, .lobbing = 0.08},
+    [STYLE_RETRIEVER] = {.reaction = 0.9, .speed = 1, .misjudgement = 1, .risk = 0.55, .lobbing = 0.08},
+    [STYLE_ATTACKER] = {.reaction = 1, .speed = 0.94, .misjudgement = 1.05, .risk = 1.6, .lobbing = 0.03},
+    [STYLE_LOBBER] = {.reaction = 1.05, .speed = 0.96, .misjudgement = 0.9, .risk = 0.9, .lobbing = 0.4},
 };
 
 static const Player *opponent_of(const Singles *singles, int seat)
@@ -27,35 +35,36 @@ static const Player *opponent_of(const Singles *singles, int seat)
 static void choose_stroke(SquashBot *memory, Bot *bot, const Singles *singles)
 {
     const Vec3 ball = singles->marker.ball, opponent = opponent_of(singles, bot->seat)->position;
-    const Temper *temper = &TEMPERS[bot->style];
-    const bool crafty = random_chance(&bot->random, bot->skill.tactics);
-    const bool bold = random_chance(&bot->random, bot->skill.risk * temper->risk * (ball.z < opponent.z ? 1.7 : 0.5));
+    const Personality *personality = &PERSONALITIES[bot->style];
+    const bool tactical = random_chance(&bot->random, bot->skill.tactics);
+    const bool bold =
+        random_chance(&bot->random, bot->skill.risk * personality->risk * (ball.z < opponent.z ? 1.7 : 0.5));
     const bool comfortable = singles->marker.cost < 0.8;
     const bool opening = comfortable && ball.z < 1.5 && v3_floor_distance(opponent, v3(0, 0, -2)) > 2.8;
-    const double dice = random_between(&bot->random, 0, 1);
+    const double roll = random_between(&bot->random, 0, 1);
 
     memory->button = BUTTON_A;
-    memory->aim = crafty ? v3(-sign_of(opponent.x), 0, 0) : V3_ZERO;
-    const bool fresh = singles->strikers[bot->seat].exertion < SPENT_AT;
-    if (bold && fresh && (opening || !crafty)) {
-        memory->aim = dice < 0.8 ? v3_add(memory->aim, v3(0, 0, -1)) : V3_Z; /* a kill or a boast */
-    } else if (opponent.z > 0.3 && ball.z < min(opponent.z, 1.5) && dice < lerp(0.15, 0.7, bot->skill.tactics)) {
+    memory->aim = tactical ? v3(-sign_of(opponent.x), 0, 0) : V3_ZERO;
+    const bool fresh = singles->strikers[bot->seat].fatigue < EXHAUSTED_AT;
+    if (bold && fresh && (opening || !tactical)) {
+        memory->aim = roll < 0.8 ? v3_add(memory->aim, v3(0, 0, -1)) : V3_Z; /* a kill or a boast */
+    } else if (opponent.z > 0.3 && ball.z < min(opponent.z, 1.5) && roll < lerp(0.15, 0.7, bot->skill.tactics)) {
         memory->button = BUTTON_B;
-    } else if (dice > (!comfortable && ball.z < 0 ? 0.5 : 1 - temper->lobbing)) {
+    } else if (roll > (!comfortable && ball.z < 0 ? 0.5 : 1 - personality->lobbing)) {
         memory->button = BUTTON_C;
     }
 }
 
 static void read_stroke(SquashBot *memory, Bot *bot, const Singles *singles)
 {
-    const double deviation =
-        bot->skill.misjudgement * TEMPERS[bot->style].misjudgement * v3_length(singles->ball.body.velocity) / FAST_BALL;
+    const double deviation = bot->skill.misjudgement * PERSONALITIES[bot->style].misjudgement *
+                             v3_length(singles->ball.body.velocity) / FAST_BALL;
     memory->stroke_tick = singles->stroke_tick;
     memory->misjudged_by.x = random_spread(&bot->random, deviation * 0.7);
     memory->misjudged_by.z = random_spread(&bot->random, deviation * 0.7);
     memory->prepare_at = singles->marker.tick - TICKS(lerp(0.3, 0.7, bot->skill.tactics)) + bot_mistime(bot);
     if (singles->strokes > 1 && singles->marker.tick > 0)
-        memory->habit = v3_lerp(memory->habit, v3_sub(singles->marker.stand, THE_T), LEARNING);
+        memory->home_offset = v3_lerp(memory->home_offset, v3_sub(singles->marker.stand, THE_T), LEARNING_RATE);
     choose_stroke(memory, bot, singles);
 }
 
@@ -63,14 +72,14 @@ static void read_stroke(SquashBot *memory, Bot *bot, const Singles *singles)
 static Input run_to(const Bot *bot, const Game *game, Vec3 spot, uint8_t buttons)
 {
     const Striker *striker = &singles_state(game)->strikers[bot->seat];
-    Vec3 wish = player_wish_to_reach(&striker->player, striker_legs(striker), spot);
+    Vec3 wish = player_wish_to_reach(&striker->player, striker_run_limits(striker), spot);
     const Vec3 between = v3_sub(opponent_of(singles_state(game), bot->seat)->position, striker->player.position);
     const Vec3 toward = v3_unit_or(between, V3_X);
     if (setup_flag(&game->match.setup, SQUASH_LETS) && v3_length(between) < 4 * PLAYER_RADIUS &&
         v3_dot(v3_unit_or(wish, V3_ZERO), toward) > 0.6)
         wish = v3_scale(v3_unit_or(v3_add_scaled(v3_unit_or(v3_across(wish, toward), V3_X), toward, 0.5), toward),
                         v3_length(wish));
-    return bot_steer(bot, v3_limit(wish, TEMPERS[bot->style].speed), buttons);
+    return bot_steer(bot, v3_limit(wish, PERSONALITIES[bot->style].speed), buttons);
 }
 
 /* With lets on: the place nearest the T that is off the ball's path, and off the opponent's line to the front wall. */
@@ -95,23 +104,23 @@ static Input serve(Bot *bot, const Match *match)
     return input_moving(V3_ZERO, random_chance(&bot->random, 0.4) ? BUTTON_C : BUTTON_A);
 }
 
-Input squash_think(Bot *bot, const Game *game)
+Input singles_think(Bot *bot, const Game *game)
 {
     SquashBot *memory = BOT_MEMORY(SquashBot, bot);
     const Singles *singles = singles_state(game);
     const bool my_turn = singles_turn(game) == bot->seat;
-    const int reaction_ticks = (int)(bot->skill.reaction_ticks * TEMPERS[bot->style].reaction);
+    const int reaction_ticks = (int)(bot->skill.reaction_ticks * PERSONALITIES[bot->style].reaction);
     const int since_stroke = game->match.tick - singles->stroke_tick;
     if (game->match.phase != PHASE_PLAY) return my_turn ? serve(bot, &game->match) : (Input){0};
     if (my_turn && memory->stroke_tick != singles->stroke_tick) read_stroke(memory, bot, singles);
 
-    /* A weaker player admires the shot before getting back, and then only part of the way. */
+    /* A weaker bot waits longer after its shot, and recovers only part of the way to the T. */
     const Vec3 position = singles->strikers[bot->seat].player.position;
     if (!my_turn || since_stroke <= reaction_ticks || singles->marker.tick < 0) {
         const bool watching = my_turn ? singles->strokes == 1 : since_stroke < reaction_ticks;
         if (setup_flag(&game->match.setup, SQUASH_LETS) && !my_turn)
             return run_to(bot, game, out_of_the_way(singles, since_stroke), 0);
-        const Vec3 home = v3_add_scaled(THE_T, memory->habit, 0.7 * bot->skill.tactics);
+        const Vec3 home = v3_add_scaled(THE_T, memory->home_offset, 0.7 * bot->skill.tactics);
         const bool near_enough = v3_distance(position, home) < 1 - bot->skill.tactics;
         return watching || near_enough ? (Input){0} : run_to(bot, game, home, 0);
     }

@@ -1,4 +1,5 @@
-/* Squash: a refereed match, and the open court. These are the numbers that it adds to the engine's. */
+/* Squash: a refereed match, and the open court. These are the ids that it adds to the engine's; replays store them, so
+ * none may change. */
 #pragma once
 
 #include "engine/match/sport.h"
@@ -27,10 +28,10 @@ enum {
 
 typedef enum { BOX_NONE = 0, BOX_LEFT = 1, BOX_RIGHT = 2 } ServiceBox;
 
-/* A computer player's personality. STYLE_ANY has one drawn from the seed. */
+/* A computer player's personality. STYLE_ANY lets the seed pick one. */
 typedef enum { STYLE_ANY = ANY_STYLE, STYLE_RETRIEVER, STYLE_ATTACKER, STYLE_LOBBER, STYLE_COUNT } Style;
 
-/* Its settings, by their places in a Setup's options. */
+/* Its settings, as indices into a Setup's options. */
 typedef enum {
     SQUASH_BEST_OF, /* 0, 1 or 2, for the best of 1, 3 or 5 games */
     SQUASH_BALL,
@@ -55,5 +56,5 @@ typedef enum {
     OPEN_MOUSE, /* 0, or one more than the seat that it moves */
 } SquashOption;
 
-/* The same for each seat. */
+/* Its settings for each seat. */
 enum { OPEN_RACKET_WIDTH }; /* cm */

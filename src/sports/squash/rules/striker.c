@@ -1,17 +1,17 @@
 #include "sports/squash/rules/striker.h"
 
-static const double LAST_STEP[ASSIST_COUNT] = {2.0, 1.4, 0.85}; /* m */
-static const double FRESH_FOR = 4;                              /* m run in one rally */
-static const double STROKE_EXERTION = 0.6;                      /* a stroke tires like this many metres */
+static const double LAST_STEP[ASSIST_COUNT] = {[ASSIST_HIGH] = 2.0, [ASSIST_NORMAL] = 1.4, [ASSIST_LOW] = 0.85}; /* m */
+static const double FRESH_FOR = 4;        /* m run in one rally */
+static const double STROKE_FATIGUE = 0.6; /* a stroke tires like this many metres */
 static const int FULLY_PREPARED = TICKS(0.35);
 static const int FOLLOW_THROUGH_TICKS = TICKS(0.36);
 static const double AIM_THRESHOLD = 0.45; /* how far the stick must lean to ask for something */
 
-Legs striker_legs(const Striker *striker)
+RunLimits striker_run_limits(const Striker *striker)
 {
-    if (striker->flawless) return (Legs){.top_speed = 7, .acceleration = 22};
-    const double tiredness = ramp(striker->exertion, FRESH_FOR, SPENT_AT);
-    return (Legs){.top_speed = lerp(5, 2.4, tiredness), .acceleration = lerp(10, 2.2, tiredness)};
+    if (striker->flawless) return (RunLimits){.top_speed = 7, .acceleration = 22};
+    const double tiredness = ramp(striker->fatigue, FRESH_FOR, EXHAUSTED_AT);
+    return (RunLimits){.top_speed = lerp(5, 2.4, tiredness), .acceleration = lerp(10, 2.2, tiredness)};
 }
 
 Striker striker_at(Vec3 position)
@@ -27,7 +27,7 @@ void striker_prepare(Striker *striker, Controls controls)
     if (controls.pressed & BUTTON_A) striker->button = BUTTON_A;
 }
 
-void striker_relax(Striker *striker)
+void striker_cancel_stroke(Striker *striker)
 {
     striker->button = 0;
     striker->prepared_ticks = 0;
@@ -35,20 +35,20 @@ void striker_relax(Striker *striker)
 }
 
 /* Someone who is running to the marker, and will get there, is not dragged off for a worse ball on the way. */
-static bool prefers_marker(const Striker *striker, Legs legs, Vec3 wish, Incoming incoming)
+static bool prefers_marker(const Striker *striker, RunLimits limits, Vec3 wish, Incoming incoming)
 {
     const Vec3 offset = v3_sub(incoming.marker->stand, striker->player.position);
     if (striker->stepping_in || v3_dot(wish, v3_unit_or(offset, V3_ZERO)) < 0.5) return false;
-    const Intercept anywhere = footwork_plan(incoming.forecast, incoming.now, &striker->player, legs, INFINITY);
+    const Intercept anywhere = footwork_plan(incoming.forecast, incoming.now, &striker->player, limits, INFINITY);
     return anywhere.cost < striker->intercept.cost - 0.1;
 }
 
-bool striker_watch(Striker *striker, Legs legs, Vec3 wish, Incoming incoming)
+bool striker_track_ball(Striker *striker, RunLimits limits, Vec3 wish, Incoming incoming)
 {
     if (!striker->button) return false;
     striker->intercept =
-        footwork_plan(incoming.forecast, incoming.now, &striker->player, legs, LAST_STEP[incoming.assist]);
-    striker->stepping_in = striker->intercept.reachable && !prefers_marker(striker, legs, wish, incoming);
+        footwork_plan(incoming.forecast, incoming.now, &striker->player, limits, LAST_STEP[incoming.assist]);
+    striker->stepping_in = striker->intercept.reachable && !prefers_marker(striker, limits, wish, incoming);
     return striker->stepping_in && striker->intercept.tick == incoming.now;
 }
 
@@ -67,7 +67,8 @@ Stroke striker_choose(const Striker *striker, Vec3 aim, const Body *ball)
     const double readiness = lerp(0.55, 1, ramp(striker->prepared_ticks, 0, FULLY_PREPARED));
     const double touch =
         kind == STROKE_DROP ? lerp(1, 0.3, ramp(ball->position.z, -1.5, 3)) : 1; /* it fades with distance */
-    const double steadiness = lerp(1, 0.1, ramp(striker->flawless ? 0 : striker->exertion, SPENT_AT, 2 * SPENT_AT));
+    const double steadiness =
+        lerp(1, 0.1, ramp(striker->flawless ? 0 : striker->fatigue, EXHAUSTED_AT, 2 * EXHAUSTED_AT));
     const double rushed = ramp(v3_length(ball->velocity), 7, 16);
     return (Stroke){
         .kind = kind,
@@ -82,18 +83,18 @@ Stroke striker_choose(const Striker *striker, Vec3 aim, const Body *ball)
 
 void striker_follow_through(Striker *striker, Vec3 ball)
 {
-    striker_relax(striker);
+    striker_cancel_stroke(striker);
     striker->ticks_since_stroke = 0;
     striker->struck_at = ball;
     striker->hits++;
-    striker->exertion += STROKE_EXERTION;
+    striker->fatigue += STROKE_FATIGUE;
 }
 
-void striker_move(Striker *striker, int seat, Legs legs, Vec3 wish, StepContext step)
+void striker_move(Striker *striker, int seat, RunLimits limits, Vec3 wish, StepContext step)
 {
     Player *player = &striker->player;
-    if (striker->stepping_in) wish = player_wish_to_reach(player, legs, striker->intercept.stand);
-    if (player_run(player, legs, wish)) match_cue(step, EVENT_SQUEAK, seat, player->position);
+    if (striker->stepping_in) wish = player_wish_to_reach(player, limits, striker->intercept.stand);
+    if (player_run(player, limits, wish)) match_cue(step, EVENT_SQUEAK, seat, player->position);
     player_confine(player, footwork_inside_court(v3(-INFINITY, 0, -INFINITY)),
                    footwork_inside_court(v3(INFINITY, 0, INFINITY)));
 
@@ -104,7 +105,7 @@ void striker_move(Striker *striker, int seat, Legs legs, Vec3 wish, StepContext 
     else if (striker->ticks_since_stroke > FOLLOW_THROUGH_TICKS / 2)
         player_turn(player, v3_add_scaled(player->velocity, front, 2));
     striker->ticks_since_stroke++;
-    striker->exertion += v3_length(player->velocity) * TICK_SECONDS;
+    striker->fatigue += v3_length(player->velocity) * TICK_SECONDS;
 }
 
 PlayerView striker_view(const Striker *striker, Vec3 ball, int ticks_to_contact)
@@ -131,5 +132,5 @@ void striker_hash(Hash *hash, const Striker *striker)
     intercept_hash(hash, &striker->intercept);
     hash_vec3(hash, striker->struck_at);
     HASH_NUMBERS(hash, striker->flawless, striker->button, striker->prepared_ticks, striker->stepping_in,
-                 striker->exertion, striker->ticks_since_stroke, striker->hits, striker->winners);
+                 striker->fatigue, striker->ticks_since_stroke, striker->hits, striker->winners);
 }

@@ -1,5 +1,5 @@
-/* A player intends the stroke whose forecast comes out best, among trials aimed at different points of the front wall.
- * The error of a real arm is then added, so a stroke that is meant to skim the tin can hit it. */
+/* The aim is found by a pattern search over points on the front wall, scoring each by its forecast. Random error is
+ * then added, so a stroke that is meant to skim the tin can hit it. */
 #include "sports/squash/rules/stroke.h"
 
 typedef struct {
@@ -11,10 +11,20 @@ typedef struct {
 } Technique;
 
 static const Technique TECHNIQUES[STROKE_COUNT] = {
-    [STROKE_DRIVE] = {22, 0.55, 1.2, 3.4, 2.65, 1.9, 60},   [STROKE_KILL] = {21, 0.3, 0.61, 0.61, 2.7, -1.5, 120},
-    [STROKE_BOAST] = {17, 1.3, 0.85, 1.3, 2.0, -3.2, 40},   [STROKE_DROP] = {9, 0.8, 0.74, 0.74, 2.7, -3.6, 150},
-    [STROKE_LOB] = {15.5, 0.9, 3.0, 4.1, 2.5, 3.3, 30},     [STROKE_SERVE] = {21, 0, 2.3, 2.6, 2.3, 2.2, 30},
-    [STROKE_LOB_SERVE] = {17.5, 0, 3.2, 4.1, 2.3, 2.6, 30},
+    [STROKE_DRIVE] =
+        {.speed = 22, .per_metre = 0.55, .lowest = 1.2, .highest = 3.4, .width = 2.65, .depth = 1.9, .backspin = 60},
+    [STROKE_KILL] =
+        {.speed = 21, .per_metre = 0.3, .lowest = 0.61, .highest = 0.61, .width = 2.7, .depth = -1.5, .backspin = 120},
+    [STROKE_BOAST] =
+        {.speed = 17, .per_metre = 1.3, .lowest = 0.85, .highest = 1.3, .width = 2.0, .depth = -3.2, .backspin = 40},
+    [STROKE_DROP] =
+        {.speed = 9, .per_metre = 0.8, .lowest = 0.74, .highest = 0.74, .width = 2.7, .depth = -3.6, .backspin = 150},
+    [STROKE_LOB] =
+        {.speed = 15.5, .per_metre = 0.9, .lowest = 3.0, .highest = 4.1, .width = 2.5, .depth = 3.3, .backspin = 30},
+    [STROKE_SERVE] =
+        {.speed = 21, .per_metre = 0, .lowest = 2.3, .highest = 2.6, .width = 2.3, .depth = 2.2, .backspin = 30},
+    [STROKE_LOB_SERVE] =
+        {.speed = 17.5, .per_metre = 0, .lowest = 3.2, .highest = 4.1, .width = 2.3, .depth = 2.6, .backspin = 30},
 };
 
 /* Standard deviations of the aim, for the worst stroke and the best. */
@@ -90,6 +100,8 @@ static Vec3 find_launch(Search *search, double x)
 
 void stroke_play(const World *world, Body *body, Stroke stroke, Referee referee, Random *random)
 {
+    assert(stroke.kind < STROKE_COUNT);
+    assert(stroke.quality >= 0 && stroke.quality <= 1);
     const Technique *technique = &TECHNIQUES[stroke.kind];
     const Vec3 from = body->position;
     const double looseness = 1 - stroke.quality;
