@@ -31,7 +31,7 @@ bool launcher_holds(const Launcher *launcher, int ball)
 void launcher_take_back(Launcher *launcher, int ball, StepContext step)
 {
     launcher_load(launcher, ball);
-    step_add_event(step, (Event){.kind = EVENT_QUEUED, .seat = NO_SEAT, .ball = ball});
+    ADD_EVENT(step, .kind = EVENT_QUEUED, .seat = NO_SEAT, .ball = ball);
 }
 
 int launcher_next(const Launcher *launcher)
@@ -47,8 +47,7 @@ int launcher_fire(Launcher *launcher, Ball balls[], Vec3 muzzle, Vec3 velocity, 
     launcher->count--;
 
     ball_place(&balls[ball], muzzle, velocity);
-    step_add_event(
-        step, (Event){.kind = EVENT_LAUNCH, .seat = NO_SEAT, .ball = ball, .position = muzzle, .velocity = velocity});
+    ADD_EVENT(step, .kind = EVENT_LAUNCH, .seat = NO_SEAT, .ball = ball, .position = muzzle, .velocity = velocity);
     return ball;
 }
 

@@ -4,21 +4,19 @@
 
 const char *const LEVEL_NAMES[LEVEL_COUNT + 1] = {"human", "novice", "easy", "normal", "hard", "invincible", NULL};
 
+/* clang-format off */
 /* `novice` stands in for a first-time player. Its handicaps are fixed: if it cannot enjoy a game, tune the game. */
 static const Skill SKILLS[LEVEL_COUNT] = {
-    [LEVEL_NOVICE] = {.reaction_ticks = TICKS(0.3),
-                      .mistiming = 0.06,
-                      .misjudgement = 1.0,
-                      .tactics = 0,
-                      .risk = 0.1,
-                      .uses_keys = true},
+    [LEVEL_NOVICE] = {.reaction_ticks = TICKS(0.3), .mistiming = 0.06, .misjudgement = 1.0, .tactics = 0, .risk = 0.1,
+        .uses_keys = true},
     [LEVEL_EASY] = {.reaction_ticks = TICKS(0.33), .mistiming = 0.07, .misjudgement = 1.0, .tactics = 0.1, .risk = 0.1},
-    [LEVEL_NORMAL] =
-        {.reaction_ticks = TICKS(0.24), .mistiming = 0.045, .misjudgement = 0.62, .tactics = 0.55, .risk = 0.25},
-    [LEVEL_HARD] =
-        {.reaction_ticks = TICKS(0.15), .mistiming = 0.028, .misjudgement = 0.34, .tactics = 0.9, .risk = 0.35},
+    [LEVEL_NORMAL] = {.reaction_ticks = TICKS(0.24), .mistiming = 0.045, .misjudgement = 0.62, .tactics = 0.55,
+        .risk = 0.25},
+    [LEVEL_HARD] = {.reaction_ticks = TICKS(0.15), .mistiming = 0.028, .misjudgement = 0.34, .tactics = 0.9,
+        .risk = 0.35},
     [LEVEL_INVINCIBLE] = {.reaction_ticks = 0, .mistiming = 0, .misjudgement = 0, .tactics = 1, .risk = 0},
 };
+/* clang-format on */
 
 void bot_start(Bot *bot, const Setup *setup, int seat, Level level, int style)
 {

@@ -44,7 +44,7 @@ void walk_vec3(Walk *walk, Vec3 *value, double unit, double limit);
 #define WALK_BOOL(walk, field) WALK_INT(walk, field, 0, 1)
 #define WALK_ENUM(walk, field, count) WALK_INT(walk, field, 0, (count)-1)
 
-/* A call, an action or a marker's kind. Either way, the walk fails unless it is in the set. */
+/* For a call, an action or a marker's kind. Saving or loading, the walk fails unless it is in the set. */
 void walk_kind(Walk *walk, int *kind, KindSet allowed);
 void walk_call_kind(Walk *walk, CallKind *kind, const Frame *frame);
 

@@ -2,32 +2,20 @@
 
 #include "engine/base/tick.h"
 
+/* clang-format off */
 const EventType COMMON_EVENTS[] = {
-    {.kind = EVENT_LAUNCH,
-     .name = "launch",
-     .fields = {FIELD_BALL, FIELD_POSITION, {.key = "vel", .source = FROM_VELOCITY}},
-     .is_physical = true},
+    {.kind = EVENT_LAUNCH, .name = "launch",
+     .fields = {FIELD_BALL, FIELD_POSITION, {.key = "vel", .source = FROM_VELOCITY}}, .is_physical = true},
     {.kind = EVENT_QUEUED, .name = "queued", .fields = {FIELD_BALL}},
-    {.kind = EVENT_CONTACT,
-     .name = "contact",
-     .fields = {FIELD_BALL,
-                {.key = "with", .source = FROM_SURFACE},
-                FIELD_POSITION,
-                {.key = "vel_in", .source = FROM_VELOCITY_IN},
-                {.key = "vel", .source = FROM_VELOCITY},
-                {.key = "spin", .source = FROM_SPIN},
-                {.key = "seat", .source = FROM_SEAT_IF_ANY}},
-     .is_physical = true,
+    {.kind = EVENT_CONTACT, .name = "contact", .fields = {FIELD_BALL, {.key = "with", .source = FROM_SURFACE},
+     FIELD_POSITION, {.key = "vel_in", .source = FROM_VELOCITY_IN}, {.key = "vel", .source = FROM_VELOCITY},
+     {.key = "spin", .source = FROM_SPIN}, {.key = "seat", .source = FROM_SEAT_IF_ANY}}, .is_physical = true,
      .has_ball = true},
     {.kind = EVENT_DEAD, .name = "dead", .fields = {FIELD_BALL}},
     {.kind = EVENT_SERVE, .name = "serve", .fields = {FIELD_SEAT}},
-    {.kind = EVENT_SHOT,
-     .name = "shot",
-     .fields = {FIELD_SEAT, FIELD_BALL, FIELD_POSITION, {.key = "chance", .source = FROM_CHANCE}},
-     .is_physical = true,
-     .is_strike = true,
-     .has_seat = true,
-     .has_ball = true},
+    {.kind = EVENT_SHOT, .name = "shot",
+     .fields = {FIELD_SEAT, FIELD_BALL, FIELD_POSITION, {.key = "chance", .source = FROM_CHANCE}}, .is_physical = true,
+     .is_strike = true, .has_seat = true, .has_ball = true},
     {.kind = EVENT_COUNTDOWN, .is_physical = true},
     {.kind = EVENT_GO, .is_physical = true},
     {.kind = EVENT_BUZZER},
@@ -37,6 +25,7 @@ const EventType COMMON_EVENTS[] = {
     {.kind = EVENT_FINISH},
     {0},
 };
+/* clang-format on */
 
 void events_add(Events *events, Event event)
 {

@@ -89,6 +89,7 @@ typedef struct {
 
 /* Adds an event whose `time` counts from the start of the tick. */
 void step_add_event(StepContext step, Event event);
+#define ADD_EVENT(step, ...) step_add_event(step, (Event){__VA_ARGS__})
 
 /* For what happens as the tick ends. */
 static inline StepContext step_at_end(StepContext step)

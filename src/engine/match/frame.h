@@ -5,8 +5,6 @@
 #include "engine/base/quat.h"
 #include "engine/match/event.h"
 
-#include <stdbool.h>
-
 enum { MAX_WAYPOINTS = 4, MAX_MARKERS = 16, SPORT_FRAME_SIZE = 4096 };
 
 /* Where a ball touched something during the last tick. */
@@ -160,6 +158,7 @@ static inline Vec3 seat_position(const SeatView *seat)
 int frame_list_winners(const Frame *frame, int seats[MAX_SEATS]);
 
 void frame_add_marker(Frame *frame, Marker marker);
+#define ADD_MARKER(frame, ...) frame_add_marker(frame, (Marker){__VA_ARGS__})
 
 /* Interpolates from one tick's frame (0) to the next (1). Balls pass through their contact points. */
 Frame frame_blend(const Frame *from, const Frame *to, double share);

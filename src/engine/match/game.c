@@ -18,7 +18,6 @@ void game_start(Game *game, const Setup *setup)
 
 void game_step(Game *game, const Input inputs[], Events *events)
 {
-    assert(inputs && events);
     Match *match = &game->match;
     Controls controls[MAX_SEATS] = {{0}};
     for (int seat = 0; seat < match->setup.seat_count && match->phase != PHASE_OVER; seat++) {

@@ -44,7 +44,7 @@ void match_report_score(const Match *match, Event event, StepContext step)
 void match_cue(StepContext step, EventKind kind, int seat, Vec3 position)
 {
     assert(seat == NO_SEAT || seat_is_valid(seat));
-    step_add_event(step, (Event){.kind = kind, .seat = seat, .ball = NO_BALL, .position = position});
+    ADD_EVENT(step, .kind = kind, .seat = seat, .ball = NO_BALL, .position = position);
 }
 
 void match_show_result(const Match *match, int seat, PlayerView *player)

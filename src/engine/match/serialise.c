@@ -36,8 +36,7 @@ static void wire_option(Wire *wire, double *value, const Setting *setting)
     *value = (double)wire_int(wire, (int64_t)*value, (int64_t)range.low, high);
 }
 
-/* Each value follows its setting's name, so a sport can add and reorder settings. One that is absent has its default.
- */
+/* Each value follows its name, so a sport can add and reorder settings. One that is absent has its default. */
 static void wire_options(Wire *wire, double values[], const Setting settings[], int count)
 {
     for (int option = 0; option < count && wire->source; option++)

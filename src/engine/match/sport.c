@@ -33,37 +33,29 @@ const Rules *game_at(int index)
     return &(*sport)->games[index];
 }
 
-typedef struct {
-    const Sport *sport;
-    const Rules *rules;
-    int index;
-} GameEntry;
-
-static GameEntry find_game(GameId game)
-{
-    GameEntry found = {.index = 0};
-    for (const Sport *const *sport = SPORTS;; sport++) {
-        assert(*sport);
-        found.sport = *sport;
-        for (found.rules = found.sport->games; found.rules < found.sport->games + found.sport->game_count;
-             found.rules++, found.index++)
-            if (found.rules->id == game) return found;
-    }
-}
-
 int game_index(GameId game)
 {
-    return find_game(game).index;
-}
-
-const Rules *game_rules(GameId game)
-{
-    return find_game(game).rules;
+    int index = 0;
+    while (game_at(index)->id != game)
+        index++;
+    return index;
 }
 
 const Sport *game_sport(GameId game)
 {
-    return find_game(game).sport;
+    for (const Sport *const *sport = SPORTS;; sport++) {
+        assert(*sport);
+        for (int i = 0; i < (*sport)->game_count; i++)
+            if ((*sport)->games[i].id == game) return *sport;
+    }
+}
+
+const Rules *game_rules(GameId game)
+{
+    const Rules *rules = game_sport(game)->games;
+    while (rules->id != game)
+        rules++;
+    return rules;
 }
 
 int game_player_seats(GameId game)
@@ -102,13 +94,17 @@ int setup_rung(const Setup *setup)
     return ladder ? (int)setup->options[ladder->rung - game_sport(setup->game)->settings] : 0;
 }
 
+static const EventType *find_event_type(const EventType *type, EventKind kind)
+{
+    for (; type->kind || type->name; type++)
+        if (type->kind == kind) return type;
+    return NULL;
+}
+
 const EventType *sport_event_type(const Sport *sport, EventKind kind)
 {
-    const EventType *const tables[] = {sport->events, COMMON_EVENTS};
-    for (int table = 0; table < 2; table++)
-        for (const EventType *type = tables[table]; type->kind || type->name; type++)
-            if (type->kind == kind) return type;
-    return NULL;
+    const EventType *own = find_event_type(sport->events, kind);
+    return own ? own : find_event_type(COMMON_EVENTS, kind);
 }
 
 const char *sport_surface_name(const Sport *sport, Surface surface)

@@ -5,7 +5,6 @@
 
 #include "engine/match/bot.h"
 #include "engine/match/channels.h"
-#include "engine/match/game.h"
 #include "engine/match/setting.h"
 
 enum { COURT_FIGURES = 8 };
@@ -52,6 +51,11 @@ typedef struct {
     bool is_short_form; /* `hardwood PLAYERS [BALLS]` plays it */
 } Rules;
 
+/* For a game whose functions are named PREFIX_start and so on. */
+#define RULES_FUNCTIONS(prefix)                                                                   \
+    .start = prefix##_start, .step = prefix##_step, .draw = prefix##_draw, .hash = prefix##_hash, \
+    .think = prefix##_think
+
 typedef struct ShotLab ShotLab;
 
 typedef struct {
@@ -84,7 +88,7 @@ typedef struct {
     void (*show_confirmed)(Frame *frame, const Frame *confirmed);
 } Sport;
 
-/* In the menu's order, ending in NULL. src/sports/ defines it, or a test does. */
+/* In the menu's order, ending in NULL. The sports define it, or a test does. */
 extern const Sport *const SPORTS[];
 
 int sport_count(void);

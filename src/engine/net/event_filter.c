@@ -2,8 +2,6 @@
 
 #include "engine/match/sport.h"
 
-#include <stddef.h>
-
 static const double MATCH_WINDOW = 0.25; /* seconds; a little over the furthest that a prediction goes */
 
 bool event_is_physical(const Event *event, GameId game)
@@ -23,11 +21,11 @@ static ShownEvent *find_match(EventFilter *filter, const Event *event)
     ShownEvent *nearest = NULL;
     double gap = MATCH_WINDOW;
     for (ShownEvent *old = filter->shown; old < filter->shown + min_int(filter->count, EVENT_HISTORY); old++) {
-        const bool alike = old->kind == event->kind && old->seat == event->seat && old->ball == event->ball &&
-                           old->surface == event->surface;
-        if (!alike || old->matched || fabs(old->time - event->time) >= gap) continue;
+        const bool alike = old->event.kind == event->kind && old->event.seat == event->seat &&
+                           old->event.ball == event->ball && old->event.surface == event->surface;
+        if (!alike || old->matched || fabs(old->event.time - event->time) >= gap) continue;
         nearest = old;
-        gap = fabs(old->time - event->time);
+        gap = fabs(old->event.time - event->time);
     }
     return nearest;
 }
@@ -41,12 +39,6 @@ void event_filter_pass(EventFilter *filter, GameId game, int tick, const Events 
             slot = &filter->shown[filter->count++ % EVENT_HISTORY];
             events_add(fresh, *event);
         }
-        *slot = (ShownEvent){.kind = event->kind,
-                             .seat = event->seat,
-                             .ball = event->ball,
-                             .surface = event->surface,
-                             .time = event->time,
-                             .tick = tick,
-                             .matched = true};
+        *slot = (ShownEvent){.event = *event, .tick = tick, .matched = true};
     }
 }

@@ -8,10 +8,7 @@
 enum { EVENT_HISTORY = 256 };
 
 typedef struct {
-    EventKind kind;
-    int seat, ball;
-    Surface surface;
-    double time;
+    Event event;
     int tick;
     bool matched; /* by an event of the current prediction */
 } ShownEvent;

@@ -1,7 +1,5 @@
 #include "engine/net/lobby.h"
 
-#include "engine/base/text.h"
-
 #include <limits.h>
 
 LobbySeat lobby_vacancy(int seat)

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "engine/base/name.h"
-#include "engine/match/bot.h"
 #include "engine/match/serialise.h"
 
 /* Machine 0 is the host. There are more machine numbers than seats, so that a full game can still tell a guest why it

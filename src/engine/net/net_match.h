@@ -2,7 +2,6 @@
  * and its rollbacks, and gives the frame to draw. The Session owns it. */
 #pragma once
 
-#include "engine/match/bot.h"
 #include "engine/net/event_filter.h"
 #include "engine/net/input_exchange.h"
 #include "engine/net/smoothing.h"

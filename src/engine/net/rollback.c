@@ -4,7 +4,6 @@
 
 void rollback_start(Rollback *rollback, const Setup *setup, int last_tick)
 {
-    assert(last_tick > 0);
     memset(rollback, 0, sizeof *rollback);
     game_start(&rollback->confirmed, setup);
     rollback->predicted = rollback->confirmed;

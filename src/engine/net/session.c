@@ -248,12 +248,10 @@ static void update_pings(Session *session)
 static void send_heartbeat(Session *session, int machine)
 {
     if (session->hosting) update_pings(session);
-    send_message(session, machine,
-                 &(Message){.kind = session->hosting ? MESSAGE_LOBBY : MESSAGE_READY,
-                            .round = session->lobby.round,
-                            .ready = session->ready,
-                            .lobby = session->lobby,
-                            .machine = machine});
+    Message heartbeat = {.round = session->lobby.round, .ready = session->ready, .lobby = session->lobby};
+    heartbeat.kind = session->hosting ? MESSAGE_LOBBY : MESSAGE_READY;
+    heartbeat.machine = machine;
+    send_message(session, machine, &heartbeat);
     session->links[machine].next_heartbeat_at = session->now + HEARTBEAT_INTERVAL;
 }
 
@@ -308,14 +306,9 @@ void session_start(Session *session, Setup setup, int last_tick)
     for (int seat = 0; seat < setup.seat_count; seat++)
         setup.unattended |= setup.seats[seat].human && session->links[session->lobby.places[seat].machine].unattended;
     begin_match(session, &setup, last_tick);
-    for (int machine = 0; machine < MAX_MACHINES; machine++)
-        if (session->links[machine].playing)
-            send_message(session, machine,
-                         &(Message){.kind = MESSAGE_START,
-                                    .lobby = session->lobby,
-                                    .machine = machine,
-                                    .setup = setup,
-                                    .last_tick = last_tick});
+    Message start = {.kind = MESSAGE_START, .lobby = session->lobby, .setup = setup, .last_tick = last_tick};
+    for (start.machine = 0; start.machine < MAX_MACHINES; start.machine++)
+        if (session->links[start.machine].playing) send_message(session, start.machine, &start);
 }
 
 bool session_is_settled(const Session *session)

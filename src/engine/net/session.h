@@ -5,8 +5,7 @@
 
 #include "engine/net/net_match.h"
 
-/* In seconds: how long a stall lasts before the players are told, and how long a silent peer has before it is dropped.
- */
+/* In seconds: a stall is shown to the players after the first, and a silent peer is dropped after the second. */
 #define STALL_NOTICE_DELAY 0.5
 #define PEER_TIMEOUT 10.0
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    LARGEST_DATAGRAM = 1200,    /* which tunnels and VPNs let through */
+    LARGEST_DATAGRAM = 1200,    /* small enough to cross a VPN without fragmenting */
     MAX_EVENTS_PER_POLL = 2000, /* so that a flood cannot stall the game */
     ENET_TIMEOUT = 30000,       /* ms. The session gives up sooner, by its own clock */
     FIRST_RETRY = 200,          /* of a connection; each wait after it is twice as long */

@@ -1,5 +1,4 @@
-/* Carries a session over ENet, which is UDP on IPv4. A Transport owns one socket, and never blocks except where noted.
- */
+/* Carries a session over ENet, which is UDP on IPv4. A Transport owns one socket, and blocks only where noted. */
 #pragma once
 
 #include "engine/base/error.h"

@@ -6,7 +6,7 @@
 #include "engine/physics/flight.h"
 
 static const double TOLERANCE = 2e-4; /* m */
-enum { MAX_ITERATIONS = 40 };
+enum { MAX_AIM_ITERATIONS = 40 };
 
 Vec3 aim_backspin(Vec3 start, Vec3 target, double rate)
 {
@@ -35,7 +35,7 @@ bool aim_by_time(const BallSpec *spec, Aim aim, double seconds, Vec3 *velocity)
 {
     if (!(seconds > 0 && seconds <= AIM_MAX_SECONDS)) return false;
     Vec3 offset = v3_sub(aim.target, aim.start);
-    for (int iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
+    for (int iteration = 0; iteration < MAX_AIM_ITERATIONS; iteration++) {
         *velocity = v3_add_scaled(v3_scale(offset, 1 / seconds), V3_UP, aim.gravity * seconds / 2);
         if (v3_length(*velocity) > AIM_MAX_SPEED) return false;
 
@@ -59,7 +59,7 @@ bool aim_by_arc(const BallSpec *spec, Aim aim, double elevation, Vec3 *velocity)
     if (!(fabs(elevation) < PI / 2 && aim.gravity > 0)) return false;
     const double slope = sine(elevation) / cosine(elevation);
     Vec3 offset = v3_sub(aim.target, aim.start);
-    for (int iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
+    for (int iteration = 0; iteration < MAX_AIM_ITERATIONS; iteration++) {
         /* In a vacuum the ball falls g t^2 / 2 below the line that it was launched along. */
         const double rise = v3_length(v3_flat(offset)) * slope, fall = rise - offset.y;
         if (fall <= 0) return false;

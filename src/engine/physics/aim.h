@@ -3,8 +3,6 @@
 
 #include "engine/physics/body.h"
 
-#include <stdbool.h>
-
 /* No launch is faster than this, in m/s, and none flies longer than this, in seconds. */
 #define AIM_MAX_SPEED 80.0
 #define AIM_MAX_SECONDS 8.0

@@ -59,6 +59,16 @@ double world_overlap(const World *world, Vec3 position, const Shape **shape)
     return deepest;
 }
 
+/* `body` has already bounced. */
+static Impact impact_of(const Body *body, int index, double seconds, Vec3 normal, Vec3 velocity_in)
+{
+    Impact impact = {.seconds = seconds, .body = index, .normal = normal, .velocity_in = velocity_in};
+    impact.position = body->position;
+    impact.velocity = body->velocity;
+    impact.spin = body->spin;
+    return impact;
+}
+
 static void record(Impacts *impacts, Impact impact)
 {
     if (impacts->count < MAX_IMPACTS) impacts->items[impacts->count++] = impact;
@@ -82,14 +92,8 @@ static void collide_with_shape(const World *world, Body *body, int index, Segmen
     if (contact_closing_speed(&contact, body) > SETTLING_SPEED) {
         const Vec3 velocity_in = body->velocity;
         bounce_off_surface(&world->ball, body, &contact);
-        Impact impact = {.seconds = now,
-                         .body = index,
-                         .shape = segment->obstacle,
-                         .position = body->position,
-                         .normal = gap.normal,
-                         .velocity_in = velocity_in,
-                         .velocity = body->velocity,
-                         .spin = body->spin};
+        Impact impact = impact_of(body, index, now, gap.normal, velocity_in);
+        impact.shape = segment->obstacle;
         if (world->rebound_rule.apply) world->rebound_rule.apply(world->rebound_rule.context, &impact);
         body->velocity = impact.velocity;
         body->spin = impact.spin;
@@ -193,22 +197,8 @@ static void collide_balls(const World *world, Body *const bodies[], Segment segm
     const Vec3 first_in = first->velocity, second_in = second->velocity;
     bounce_off_ball(&world->ball, first, second, normal, world->ball_on_ball);
     if (v3_dot(v3_sub(second_in, first_in), normal) > SETTLING_SPEED) {
-        record(impacts, (Impact){.seconds = collision.time,
-                                 .body = collision.first,
-                                 .shape = NULL,
-                                 .position = first->position,
-                                 .normal = normal,
-                                 .velocity_in = first_in,
-                                 .velocity = first->velocity,
-                                 .spin = first->spin});
-        record(impacts, (Impact){.seconds = collision.time,
-                                 .body = collision.second,
-                                 .shape = NULL,
-                                 .position = second->position,
-                                 .normal = v3_scale(normal, -1),
-                                 .velocity_in = second_in,
-                                 .velocity = second->velocity,
-                                 .spin = second->spin});
+        record(impacts, impact_of(first, collision.first, collision.time, normal, first_in));
+        record(impacts, impact_of(second, collision.second, collision.time, v3_scale(normal, -1), second_in));
     }
     segment_plan(&segments[collision.first], world, first, collision.time);
     segment_plan(&segments[collision.second], world, second, collision.time);

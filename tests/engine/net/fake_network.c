@@ -52,9 +52,7 @@ static void send_to_peer(void *context, int machine, const uint8_t *bytes, size_
 
 static void close_peer(void *context, int machine, uint32_t reason)
 {
-    carry(
-        (Datagram){.from = (int)((Machine *)context - machines), .to = machine, .disconnect_reason = reason},
-        true);
+    carry((Datagram){.from = (int)((Machine *)context - machines), .to = machine, .disconnect_reason = reason}, true);
 }
 
 static int ping_of_peer(void *context, int machine)

@@ -5,7 +5,7 @@
 #include "sports/pong/rules/sport.h"
 #include "support/test.h"
 
-static int heard(EventFilter *filter, double time, int seat)
+static int count_shown(EventFilter *filter, double time, int seat)
 {
     const Events events = {{{EVENT_CONTACT, time, seat, .surface = SURFACE_PADDLE}}, 1};
     Events fresh = {.count = 0};
@@ -16,11 +16,11 @@ static int heard(EventFilter *filter, double time, int seat)
 TEST(a_contact_that_moves_a_little_is_the_same_one_and_a_second_is_not)
 {
     EventFilter filter = {.count = 0};
-    assert_int_equal(heard(&filter, 1.00, 0), 1);
+    assert_int_equal(count_shown(&filter, 1.00, 0), 1);
     event_filter_rewind(&filter, TICKS(0.9));
-    assert_int_equal(heard(&filter, 0.98, 1), 1);
-    assert_int_equal(heard(&filter, 1.04, 0), 0);
-    assert_int_equal(heard(&filter, 1.06, 0), 1);
+    assert_int_equal(count_shown(&filter, 0.98, 1), 1);
+    assert_int_equal(count_shown(&filter, 1.04, 0), 0);
+    assert_int_equal(count_shown(&filter, 1.06, 0), 1);
 }
 
 static Frame frame_with(double ball_x, double paddle_x)

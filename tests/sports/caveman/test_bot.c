@@ -1,8 +1,8 @@
 /* What caveman basketball is like between computer players. */
 #include "support/expect.h"
 
+#include "sports/caveman/rules/handling.h"
 #include "sports/caveman/rules/match.h"
-#include "sports/caveman/rules/weapons.h"
 
 typedef struct {
     int seen[EVENT_FINISH + 1], threes, oops;

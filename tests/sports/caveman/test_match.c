@@ -1,8 +1,8 @@
 #include "support/expect.h"
 
+#include "sports/caveman/rules/handling.h"
 #include "sports/caveman/rules/match.h"
 #include "sports/caveman/rules/odds.h"
-#include "sports/caveman/rules/weapons.h"
 
 static TestMatch sim;
 static CavemanState *const court = (void *)sim.game.state;

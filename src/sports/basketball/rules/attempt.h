@@ -1,7 +1,6 @@
 /* Tracks one shot from its release until it is made or missed. The game owns it, and steps the ball. */
 #pragma once
 
-#include "engine/match/match.h"
 #include "sports/basketball/rules/events.h"
 #include "sports/basketball/rules/hoop.h"
 

@@ -1,7 +1,5 @@
 #include "sports/basketball/rules/hoop.h"
 
-#include "engine/base/tick.h"
-
 /* The net takes these shares, each tick, of a ball's speed across it, of its fall, and of its spin. */
 static const double NET_SIDE_DRAG = 0.22;
 static const double NET_FALL_DRAG = 0.055;

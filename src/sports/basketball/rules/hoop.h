@@ -2,7 +2,6 @@
  * whole downward pass: the centre goes down through the ring, and then the top of the ball drops below the rim. */
 #pragma once
 
-#include "engine/entity/ball.h"
 #include "sports/basketball/rules/court.h"
 
 typedef enum {

@@ -1,7 +1,6 @@
 /* The caveman basketball bot. It makes a decision once in each reaction time, and in between runs toward the goal that
  * it chose. */
-#include "sports/caveman/rules/match.h"
-#include "sports/caveman/rules/weapons.h"
+#include "sports/caveman/rules/handling.h"
 
 typedef struct {
     int ticks_to_decide;

@@ -5,8 +5,6 @@
 #include "sports/basketball/rules/court.h"
 #include "sports/caveman/rules/sport.h"
 
-#include <stdbool.h>
-
 enum { QUARTERS = 4, RUNGS = 5, MAX_PROPS = 10, TAR_PITS = 4 };
 
 /* Everyone here is this much larger than the players of the other sports. */

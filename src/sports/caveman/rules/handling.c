@@ -2,7 +2,6 @@
 #include "sports/caveman/rules/handling.h"
 
 #include "engine/physics/aim.h"
-#include "sports/caveman/rules/match.h"
 #include "sports/caveman/rules/odds.h"
 
 static const double PASS_SPEED = 17, CHEST = 1.35;      /* m/s and m */
@@ -89,11 +88,8 @@ static void begin_attempt(Game *game, int seat, double timing, StepContext step)
     state->attempt = (Attempt){.spot = caveman->from};
     state->worth = three ? 3 : 2;
     caveman->box.tried++;
-    step_add_event(step, (Event){.kind = EVENT_SHOT,
-                                 .seat = seat,
-                                 .position = state->ball.body.position,
-                                 .power = timing,
-                                 .chance = state->chance});
+    ADD_EVENT(step, .kind = EVENT_SHOT, .seat = seat, .position = state->ball.body.position, .power = timing,
+              .chance = state->chance);
 }
 
 static void release_shot(Game *game, int seat, StepContext step)
@@ -129,11 +125,8 @@ void handling_follow_shot(Game *game, bool letting_go, StepContext step)
         state->chance = 1;
         state->will_score = state->slammed = true;
         begin_attempt(game, seat, 1, step);
-        step_add_event(step, (Event){.kind = EVENT_DUNK,
-                                     .seat = seat,
-                                     .call = oop ? CALL_ALLEY_OOP : CALL_DUNK,
-                                     .position = caveman_target_hoop(seat),
-                                     .points = (int)caveman->dunk});
+        ADD_EVENT(step, .kind = EVENT_DUNK, .seat = seat, .call = oop ? CALL_ALLEY_OOP : CALL_DUNK,
+                  .position = caveman_target_hoop(seat), .points = (int)caveman->dunk);
         match_call(&game->match, seat, oop ? CALL_ALLEY_OOP : CALL_DUNK, (int)caveman->dunk, caveman_target_hoop(seat));
     }
 }

@@ -1,7 +1,7 @@
-/* Private to caveman/rules/: what players do with the ball (handling.c), and what it then does (live_ball.c). */
+/* Private to caveman/rules/: what players do with the ball (handling.c), what it then does (live_ball.c), and weapons
+ * (weapons.c). All of it acts on the CavemanState. */
 #pragma once
 
-#include "sports/caveman/rules/frame.h"
 #include "sports/caveman/rules/match.h"
 
 /* Makes it a loose ball, from wherever it is. */
@@ -27,3 +27,25 @@ static inline void report_play(const Game *game, StepContext step, EventKind kin
                                           : caveman_state(game)->ball.body.position;
     match_report_score(&game->match, (Event){.kind = kind, .seat = seat, .against = against, .position = place}, step);
 }
+
+/* All that can knock a player down: attacks, weapon pick-ups, missiles and the volcano's rocks. Up to MAX_PROPS of them
+ * are in the CavemanState at once. */
+
+typedef struct {
+    double reach;          /* m */
+    double cone;           /* the least cosine from the aim at which a blow lands */
+    double height;         /* feet higher than this are clear of it */
+    int wind_up, recovery; /* ticks */
+    int uses;              /* of one that is picked up */
+    double speed;          /* of a missile; 0 for a blow */
+} WeaponStats;
+
+const WeaponStats *weapon_stats_of(Weapon weapon);
+
+#define ATTACK_COST 0.3 /* of the turbo meter */
+
+/* The aim is fixed now, at the likeliest opponent, so there is time to get out of the way. */
+void weapons_begin_attack(CavemanState *state, int seat);
+
+/* Resolves blows, moves missiles and rocks, and spawns and collects pick-ups. */
+void weapons_step(Game *game, StepContext step);

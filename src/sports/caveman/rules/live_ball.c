@@ -1,6 +1,5 @@
 /* The ball from tick to tick: carried, flying, going in, being blocked and being caught. */
 #include "sports/caveman/rules/handling.h"
-#include "sports/caveman/rules/match.h"
 
 static const double CATCH_REACH = 1.1, LOOSE_REACH = 0.85, LANE_REACH = 0.36, LUNGE_REACH = 0.8,
                     BLOCK_REACH = 0.62; /* m */
@@ -99,14 +98,8 @@ static void swat(Game *game, int seat, StepContext step)
     const double sideways = random_between(&game->match.random, -4, 4);
     handling_drop_loose(state, v3_at_height(v3_add_scaled(v3_scale(away, 6), v3_cross(away, V3_UP), sideways), -1));
     state->cavemen[seat].catch_cooldown = TICKS(0.25);
-    step_add_event(step, (Event){.kind = EVENT_CONTACT,
-                                 .seat = seat,
-                                 .surface = SURFACE_PLAYER,
-                                 .position = body->position,
-                                 .normal = away,
-                                 .velocity_in = before,
-                                 .velocity = body->velocity,
-                                 .spin = body->spin});
+    ADD_EVENT(step, .kind = EVENT_CONTACT, .seat = seat, .surface = SURFACE_PLAYER, .position = body->position,
+              .normal = away, .velocity_in = before, .velocity = body->velocity, .spin = body->spin);
 }
 
 static void block(Game *game, int seat, int shooter, StepContext step)

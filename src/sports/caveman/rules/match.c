@@ -1,7 +1,6 @@
 /* The flow of a match, what each button does, and the match's frame and hash. */
 #include "sports/caveman/rules/match.h"
 #include "sports/caveman/rules/handling.h"
-#include "sports/caveman/rules/weapons.h"
 
 #include <string.h>
 
@@ -52,7 +51,7 @@ static void tip_off(Game *game, StepContext step)
         state->cavemen[seat].catch_cooldown = TICKS(0.9); /* nobody may touch it on its way up */
     match_enter(&game->match, PHASE_PLAY);
     match_cue(step, EVENT_GO, NO_SEAT, V3_ZERO);
-    step_add_event(step, (Event){.kind = EVENT_QUARTER, .seat = NO_SEAT, .points = state->quarter});
+    ADD_EVENT(step, .kind = EVENT_QUARTER, .seat = NO_SEAT, .points = state->quarter);
 }
 
 static void press_with_ball(Game *game, int seat, bool commanded, StepContext step)
@@ -99,9 +98,11 @@ static void handle_buttons(Game *game, int seat, const Controls controls[], Step
     const int mate = mate_of(seat);
     const uint8_t ball_buttons = BUTTON_A | BUTTON_B;
     const bool commands = state->holder == mate && seats[seat].human && !seats[mate].human;
-    const uint8_t orders =
+    const uint8_t mates_presses =
         state->holder == seat && seats[mate].human && !seats[seat].human ? controls[mate].pressed & ball_buttons : 0;
-    buffer_press(caveman, orders ? orders : commands ? controls[seat].pressed & BUTTON_C : controls[seat].pressed);
+    buffer_press(caveman, mates_presses ? mates_presses
+                          : commands    ? controls[seat].pressed & BUTTON_C
+                                        : controls[seat].pressed);
 
     const bool expects_ball = state->holder == NO_SEAT && state->flight == FLIGHT_PASS && state->thrower == mate;
     if (state->holder == seat)

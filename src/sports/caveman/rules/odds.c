@@ -1,6 +1,5 @@
 #include "sports/caveman/rules/odds.h"
 
-#include "engine/base/tick.h"
 #include "engine/physics/aim.h"
 #include "sports/basketball/rules/hoop.h"
 

@@ -2,7 +2,6 @@
  * flights that really has that result, so nothing steers the ball. */
 #pragma once
 
-#include "engine/base/random.h"
 #include "sports/basketball/rules/court.h"
 
 typedef struct {

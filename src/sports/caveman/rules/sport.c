@@ -1,5 +1,4 @@
 #include "sports/caveman/rules/sport.h"
-#include "sports/caveman/rules/frame.h"
 #include "sports/caveman/rules/match.h"
 
 const Talents *caveman_talents(CavemanCharacter character)
@@ -152,10 +151,9 @@ static void use_tribes_court(Setup *setup)
 static const Ladder LADDER = {
     .rung = &SETTINGS[CAVEMAN_RUNG], .opponent_name = tribe_name, .seat_opponents = seat_tribe};
 
-#define CAVEMAN_RULES                                                                                                 \
-    .min_seats = 4, .max_seats = 4, .max_balls = 1, .court = &BASKETBALL_COURT, .ending = ENDS_ANYWAY,                \
-    .start = caveman_start, .step = caveman_step, .draw = caveman_draw, .hash = caveman_hash, .think = caveman_think, \
-    .has_teams = true
+#define CAVEMAN_RULES                                                                                  \
+    .min_seats = 4, .max_seats = 4, .max_balls = 1, .court = &BASKETBALL_COURT, .ending = ENDS_ANYWAY, \
+    RULES_FUNCTIONS(caveman), .has_teams = true
 
 static const Rules GAMES[] = {
     {.id = GAME_CAVEMAN, .name = "match", CAVEMAN_RULES},
@@ -174,6 +172,7 @@ static const char *const WEAPONS[WEAPON_COUNT] = {[WEAPON_FISTS] = "fists",
                                                   [WEAPON_BOULDER] = "boulder",
                                                   [WEAPON_SLING] = "slingshot"};
 
+/* clang-format off */
 static const EventType EVENTS[] = {
     BASKETBALL_EVENTS,
     {.kind = EVENT_QUARTER, .name = "quarter", .fields = {{.key = "quarter", .source = FROM_POINTS}}},
@@ -181,26 +180,19 @@ static const EventType EVENTS[] = {
     {.kind = EVENT_STEAL, .name = "steal", .fields = {FIELD_SEAT, FIELD_AGAINST}},
     {.kind = EVENT_BLOCK, .name = "block", .fields = {FIELD_SEAT, FIELD_AGAINST}, .is_physical = true},
     {.kind = EVENT_REBOUND, .name = "rebound", .fields = {FIELD_SEAT}},
-    {.kind = EVENT_DUNK,
-     .name = "dunk",
-     .fields = {FIELD_SEAT,
-                {.key = "kind", .source = FROM_CALL, NAMED(ALLEY_OOP)},
-                {.key = "kind", .source = FROM_POINTS, NAMED(DUNKS)}},
-     .is_physical = true,
-     .has_seat = true},
+    {.kind = EVENT_DUNK, .name = "dunk", .fields = {FIELD_SEAT, {.key = "kind", .source = FROM_CALL, NAMED(ALLEY_OOP)},
+     {.key = "kind", .source = FROM_POINTS, NAMED(DUNKS)}}, .is_physical = true, .has_seat = true},
     {.kind = EVENT_GOALTEND, .name = "goaltend", .fields = {FIELD_SEAT, FIELD_POINTS, FIELD_SCORE, FIELD_AGAINST}},
     {.kind = EVENT_SHOT_CLOCK, .name = "shot_clock", .fields = {FIELD_SEAT}},
-    {.kind = EVENT_PICK_UP,
-     .name = "pick_up",
+    {.kind = EVENT_PICK_UP, .name = "pick_up",
      .fields = {FIELD_SEAT, {.key = "weapon", .source = FROM_POINTS, NAMED(WEAPONS)}}},
-    {.kind = EVENT_KNOCK_DOWN,
-     .name = "knock_down",
+    {.kind = EVENT_KNOCK_DOWN, .name = "knock_down",
      .fields = {FIELD_SEAT, FIELD_AGAINST, {.key = "weapon", .source = FROM_POINTS, NAMED(WEAPONS)}},
-     .is_physical = true,
-     .is_strike = true},
+     .is_physical = true, .is_strike = true},
     {.kind = EVENT_CRASH, .is_physical = true},
     {0},
 };
+/* clang-format on */
 
 const Sport CAVEMAN_SPORT = {
     .name = "caveman",

@@ -1,28 +1,19 @@
-#include "sports/caveman/rules/weapons.h"
 
 #include "sports/caveman/rules/handling.h"
 
+/* clang-format off */
 static const WeaponStats WEAPON_STATS[WEAPON_COUNT] = {
     [WEAPON_FISTS] = {.reach = 1.35, .cone = 0.3, .height = 0.9, .wind_up = TICKS(0.16), .recovery = TICKS(0.34)},
-    [WEAPON_CLAWS] =
-        {.reach = 1.5, .cone = 0.82, .height = 0.9, .wind_up = TICKS(0.25), .recovery = TICKS(0.36), .uses = 4},
-    [WEAPON_CLUB] =
-        {.reach = 2.2, .cone = -1, .height = 0.25, .wind_up = TICKS(0.4), .recovery = TICKS(0.3), .uses = 3},
-    [WEAPON_BOULDER] = {.reach = 13,
-                        .cone = 0,
-                        .height = 0.4,
-                        .wind_up = TICKS(0.48),
-                        .recovery = TICKS(0.25),
-                        .uses = 1,
-                        .speed = 11},
-    [WEAPON_SLING] = {.reach = 14,
-                      .cone = 0,
-                      .height = 1.6,
-                      .wind_up = TICKS(0.34),
-                      .recovery = TICKS(0.25),
-                      .uses = 3,
-                      .speed = 26},
+    [WEAPON_CLAWS] = {.reach = 1.5, .cone = 0.82, .height = 0.9, .wind_up = TICKS(0.25), .recovery = TICKS(0.36),
+        .uses = 4},
+    [WEAPON_CLUB] = {.reach = 2.2, .cone = -1, .height = 0.25, .wind_up = TICKS(0.4), .recovery = TICKS(0.3),
+        .uses = 3},
+    [WEAPON_BOULDER] = {.reach = 13, .height = 0.4, .wind_up = TICKS(0.48), .recovery = TICKS(0.25), .uses = 1,
+        .speed = 11},
+    [WEAPON_SLING] = {.reach = 14, .height = 1.6, .wind_up = TICKS(0.34), .recovery = TICKS(0.25), .uses = 3,
+        .speed = 26},
 };
+/* clang-format on */
 
 static const int IMMUNE_TICKS = TICKS(1.5), PICK_UP_INTERVAL = TICKS(8), PICK_UP_LIFE = TICKS(15),
                  ROCK_INTERVAL = TICKS(5);
@@ -77,12 +68,8 @@ static void knock_down(Game *game, int seat, int victim, Weapon weapon, Vec3 way
         handling_drop_loose(state, v3_at_height(v3_scale(astray, 3.2), 4));
     }
     if (seat != NO_SEAT) state->cavemen[seat].box.knock_downs++;
-    step_add_event(step, (Event){.kind = EVENT_KNOCK_DOWN,
-                                 .seat = seat,
-                                 .against = victim,
-                                 .position = caveman->player.position,
-                                 .power = 0.9,
-                                 .points = (int)weapon});
+    ADD_EVENT(step, .kind = EVENT_KNOCK_DOWN, .seat = seat, .against = victim, .position = caveman->player.position,
+              .power = 0.9, .points = (int)weapon);
     match_call(&game->match, victim, CALL_KNOCKED_DOWN, (int)weapon, caveman->player.position);
 }
 
@@ -145,9 +132,7 @@ static void collide_prop(Game *game, Prop *prop, int seat, StepContext step)
         caveman->weapon = prop->weapon;
         caveman->uses_left = WEAPON_STATS[prop->weapon].uses;
         prop->kind = PROP_NONE;
-        step_add_event(
-            step,
-            (Event){.kind = EVENT_PICK_UP, .seat = seat, .position = prop->position, .points = (int)prop->weapon});
+        ADD_EVENT(step, .kind = EVENT_PICK_UP, .seat = seat, .position = prop->position, .points = (int)prop->weapon);
         match_call(&game->match, seat, CALL_ARMED, (int)prop->weapon, prop->position);
     } else if (prop->kind == PROP_ROCK && prop->ticks_left == 0 && distance < ROCK_REACH &&
                caveman->move != MOVE_DUNK && caveman->immune_ticks == 0) {

@@ -1,7 +1,5 @@
 #include "sports/pong/rules/paddle.h"
 
-#include "engine/base/tick.h"
-
 /* In m/s^2. A tap nudges the paddle a little, and letting go stops it dead. */
 static const double ACCELERATION = 95;
 static const double BRAKING = 260;

@@ -1,7 +1,6 @@
 /* A pong paddle, which slides along its seat's side of the table. */
 #pragma once
 
-#include "engine/entity/ball.h"
 #include "sports/pong/rules/frame.h"
 
 #define PADDLE_TOP_SPEED 10.5 /* m/s */

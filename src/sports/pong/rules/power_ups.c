@@ -1,4 +1,3 @@
-#include "sports/pong/rules/power_ups.h"
 
 #include "sports/pong/rules/table.h"
 
@@ -49,11 +48,8 @@ static void try_collect(Game *game, int ball, StepContext step)
 
     grant(game, seat, pickup.kind);
     match_call(&game->match, seat, CALL_POWER_UP, (int)pickup.kind, pickup.position);
-    step_add_event(step, (Event){.kind = EVENT_POWER_UP,
-                                 .seat = seat,
-                                 .ball = ball,
-                                 .position = pickup.position,
-                                 .points = (int)pickup.kind});
+    ADD_EVENT(step, .kind = EVENT_POWER_UP, .seat = seat, .ball = ball, .position = pickup.position,
+              .points = (int)pickup.kind);
     table->pickup = (Pickup){.on_table = false};
 }
 
@@ -85,10 +81,6 @@ void power_ups_step(Game *game, StepContext step)
 void power_ups_draw(const Pickup *pickup, Frame *frame)
 {
     if (pickup->on_table)
-        frame_add_marker(frame, (Marker){.kind = MARKER_PICKUP,
-                                         .seat = NO_SEAT,
-                                         .position = pickup->position,
-                                         .radius = PICKUP_RADIUS,
-                                         .remaining = ramp(pickup->ticks, PICKUP_TICKS, 0),
-                                         .variant = pickup->kind});
+        ADD_MARKER(frame, .kind = MARKER_PICKUP, .seat = NO_SEAT, .position = pickup->position, .radius = PICKUP_RADIUS,
+                   .remaining = ramp(pickup->ticks, PICKUP_TICKS, 0), .variant = pickup->kind);
 }

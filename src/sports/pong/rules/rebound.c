@@ -1,7 +1,5 @@
 #include "sports/pong/rules/rebound.h"
 
-#include "sports/pong/rules/court.h"
-
 static const double SERVE_SPEED = 6.4;    /* m/s */
 static const double SPEED_PER_HIT = 0.35; /* m/s for each hit after the twelfth */
 static const double SMASH_GAIN = 1.45;

@@ -1,5 +1,4 @@
 #include "sports/pong/rules/sport.h"
-#include "sports/pong/rules/frame.h"
 #include "sports/pong/rules/table.h"
 #include "sports/pong/rules/tunnel.h"
 
@@ -33,65 +32,26 @@ static Ending wall_ending(const Setup *setup)
     return setup_flag(setup, PONG_WALL_PRACTICE) ? ENDS_NEVER : ENDS_WITH_NONE_LEFT;
 }
 
+/* clang-format off */
 static const Rules GAMES[] = {
-    {
-        .id = GAME_VERSUS,
-        .name = "versus",
-        .min_seats = 2,
-        .max_seats = 4,
-        .max_balls = MAX_BALLS,
-        .court = &TABLE,
-        .ending = ENDS_WITH_ONE_LEFT,
-        .start = versus_start,
-        .step = versus_step,
-        .draw = versus_draw,
-        .hash = table_hash,
-        .think = table_think,
-    },
-    {
-        .id = GAME_WALL,
-        .name = "wall",
-        .min_seats = 1,
-        .max_seats = 1,
-        .max_balls = 1,
-        .court = &TABLE,
-        .ending = ENDS_WITH_NONE_LEFT,
-        .start = wall_start,
-        .step = wall_step,
-        .draw = wall_draw,
-        .hash = table_hash,
-        .think = table_think,
-        .ending_for = wall_ending,
-    },
-    {
-        .id = GAME_TUNNEL,
-        .name = "tunnel",
-        .min_seats = 2,
-        .max_seats = 2,
-        .max_balls = 1,
-        .court = &TUNNEL,
-        .ending = ENDS_WITH_ONE_LEFT,
-        .start = tunnel_start,
-        .step = tunnel_step,
-        .draw = tunnel_draw,
-        .hash = tunnel_hash,
-        .think = tunnel_think,
-    },
+    {.id = GAME_VERSUS, .name = "versus", .min_seats = 2, .max_seats = 4, .max_balls = MAX_BALLS, .court = &TABLE,
+     .ending = ENDS_WITH_ONE_LEFT, .start = versus_start, .step = versus_step, .draw = versus_draw, .hash = table_hash,
+     .think = table_think},
+    {.id = GAME_WALL, .name = "wall", .min_seats = 1, .max_seats = 1, .max_balls = 1, .court = &TABLE,
+     .ending = ENDS_WITH_NONE_LEFT, .start = wall_start, .step = wall_step, .draw = wall_draw, .hash = table_hash,
+     .think = table_think, .ending_for = wall_ending},
+    {.id = GAME_TUNNEL, .name = "tunnel", .min_seats = 2, .max_seats = 2, .max_balls = 1, .court = &TUNNEL,
+     .ending = ENDS_WITH_ONE_LEFT, RULES_FUNCTIONS(tunnel)},
 };
 
 static const Setting SETTINGS[] = {
-    [PONG_POWER_UPS] = {.group = "pong",
-                        .name = "power_ups",
-                        .label = N_("Power-ups"),
-                        FLAG_SETTING(false),
-                        .games = GAME_BIT(GAME_VERSUS)},
-    [PONG_WALL_PRACTICE] = {.group = "pong",
-                            .name = "practice",
-                            .label = N_("Practice"),
-                            .about = N_("A missed ball comes back, and no record is set"),
-                            FLAG_SETTING(false),
-                            .games = GAME_BIT(GAME_WALL)},
+    [PONG_POWER_UPS] = {.group = "pong", .name = "power_ups", .label = N_("Power-ups"), FLAG_SETTING(false),
+        .games = GAME_BIT(GAME_VERSUS)},
+    [PONG_WALL_PRACTICE] = {.group = "pong", .name = "practice", .label = N_("Practice"),
+        .about = N_("A missed ball comes back, and no record is set"), FLAG_SETTING(false),
+        .games = GAME_BIT(GAME_WALL)},
 };
+/* clang-format on */
 
 static const char *const REASONS[] = {[CALL_GOAL] = "goal"};
 static const char *const POWER_UPS[POWER_COUNT] = {

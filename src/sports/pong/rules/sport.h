@@ -1,6 +1,5 @@
 /* Pong: paddles on top of a giant cube, and in a tunnel through it. These are the ids that it adds to the engine's;
- * replays store them, so none may change.
- */
+ * replays store them, so none may change. */
 #pragma once
 
 #include "engine/match/sport.h"

@@ -22,7 +22,7 @@ bool table_defends(const Match *match, int seat)
 
 static bool is_armed(const Defender *defender)
 {
-    return defender->smash_ticks > SMASH_REST_TICKS - SMASH_ARMED_TICKS;
+    return defender->smash_ticks > SMASH_COOLDOWN_TICKS - SMASH_ARMED_TICKS;
 }
 
 void table_world(const Game *game, World *world)
@@ -90,7 +90,7 @@ static void run_launcher(Game *game, const Controls controls[], StepContext step
 
     const double angle = random_between(&match->random, -WIDEST_SERVE, WIDEST_SERVE);
     const Vec3 direction = v3_add_scaled(v3_scale(table_side(seat), cosine(angle)), table_slide(seat), sine(angle));
-    step_add_event(step, (Event){.kind = EVENT_SERVE, .seat = seat, .ball = ball});
+    ADD_EVENT(step, .kind = EVENT_SERVE, .seat = seat, .ball = ball);
     launcher_fire(&table->launcher, table->balls, MUZZLE, v3_scale(direction, rebound_pace(0)), step);
     *rally = (TableRally){.in_play = true, .last_seat = NO_SEAT, .seat_before = NO_SEAT};
     table->ticks_until_launch = TABLE_LAUNCH_TICKS;
@@ -142,7 +142,7 @@ static void steer(Game *game, int seat, Controls controls, StepContext step)
 
     if (defender->smash_ticks > 0) defender->smash_ticks--;
     if (defender->smash_ticks == 0 && (controls.pressed & BUTTON_A) && game->match.phase == PHASE_PLAY) {
-        defender->smash_ticks = SMASH_REST_TICKS;
+        defender->smash_ticks = SMASH_COOLDOWN_TICKS;
         match_cue(step, EVENT_SWING, seat, paddle_view(paddle).position);
     }
 }
@@ -250,9 +250,7 @@ static void draw_waiting_ball(const Table *table, Frame *frame)
 
     const int seat = table->rallies[next].serve_to;
     const double remaining = ramp(table->ticks_until_launch, 0, TABLE_LAUNCH_TICKS);
-    frame_add_marker(
-        frame,
-        (Marker){.kind = MARKER_LAUNCH, .seat = seat, .position = V3_ZERO, .radius = 0.9, .remaining = remaining});
+    ADD_MARKER(frame, .kind = MARKER_LAUNCH, .seat = seat, .position = V3_ZERO, .radius = 0.9, .remaining = remaining);
     if (frame->phase != PHASE_SERVE) return;
 
     frame->turn = seat;
@@ -278,7 +276,7 @@ void table_draw(const Game *game, Frame *frame)
         view->bat = paddle_view(&defender->paddle);
         PaddleView *paddle = &pong_frame(frame)->paddles[seat];
         paddle->bumper = !table_defends(&game->match, seat);
-        paddle->charge = ramp(defender->smash_ticks, SMASH_REST_TICKS - SMASH_ARMED_TICKS, SMASH_REST_TICKS);
+        paddle->charge = ramp(defender->smash_ticks, SMASH_COOLDOWN_TICKS - SMASH_ARMED_TICKS, SMASH_COOLDOWN_TICKS);
         paddle->shielded = defender->powers.shield == SHIELD_UP;
         paddle->curves = defender->powers.curves > 0;
     }

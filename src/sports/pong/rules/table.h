@@ -1,21 +1,46 @@
-/* The games on top of the cube, `versus` and `wall`. Both have a Table as their state: paddles, balls and a launcher.
- */
+/* The two games on top of the cube, `versus` and `wall`. Their state is a Table: paddles, balls and a launcher. */
 #pragma once
 
 #include "engine/entity/launcher.h"
 #include "sports/pong/rules/paddle.h"
-#include "sports/pong/rules/power_ups.h"
+
+/* Power-ups for `versus`. One pickup at a time spawns on the table, and a ball that passes over it gives it to whoever
+ * hit that ball last. The Table owns their state. */
+
+#define PICKUP_RADIUS 0.6
+
+/* A shield is RISING until no ball is in its way. */
+typedef enum { SHIELD_NONE, SHIELD_RISING, SHIELD_UP } Shield;
+
+/* One player's active power-ups. */
+typedef struct {
+    int wide_ticks;
+    int curves; /* returns left that will bend hard */
+    Shield shield;
+} Powers;
+
+typedef struct {
+    bool on_table;
+    PowerUp kind;
+    Vec3 position;
+    int ticks; /* since it spawned, or since the last one went */
+} Pickup;
+
+/* Call after the table's step. */
+void power_ups_step(Game *game, StepContext step);
+
+void power_ups_draw(const Pickup *pickup, Frame *frame);
 
 #define TABLE_LAUNCH_TICKS TICKS(1.7)
 #define TABLE_FIRST_LAUNCH_TICKS TICKS(3.5) /* time to find which paddle is whose */
 
-/* A press arms a smash for the first time; if it misses, the second is its cooldown. */
+/* How long a press arms a smash for, and the cooldown of one that hits nothing. */
 #define SMASH_ARMED_TICKS TICKS(0.16)
-#define SMASH_REST_TICKS TICKS(0.7)
+#define SMASH_COOLDOWN_TICKS TICKS(0.7)
 
 typedef struct {
     Paddle paddle;
-    int smash_ticks; /* counts down from SMASH_REST_TICKS */
+    int smash_ticks; /* counts down from SMASH_COOLDOWN_TICKS */
     int hits, goals;
     Powers powers;
 } Defender;

@@ -106,10 +106,8 @@ static void serve(Game *game, StepContext step)
     direction.x = random_between(&game->match.random, -0.35, 0.35);
     direction.y = random_between(&game->match.random, -0.25, 0.25);
     tunnel->ball.body.velocity = v3_scale(direction, FIRST_PACE);
-    step_add_event(step, (Event){.kind = EVENT_SERVE, .seat = tunnel->serve_to});
-    step_add_event(
-        step,
-        (Event){.kind = EVENT_LAUNCH, .seat = NO_SEAT, .position = MIDDLE, .velocity = tunnel->ball.body.velocity});
+    ADD_EVENT(step, .kind = EVENT_SERVE, .seat = tunnel->serve_to);
+    ADD_EVENT(step, .kind = EVENT_LAUNCH, .seat = NO_SEAT, .position = MIDDLE, .velocity = tunnel->ball.body.velocity);
     match_enter(&game->match, PHASE_PLAY);
     predict_arrival(game);
 }
@@ -147,7 +145,7 @@ static void judge_goal(Game *game, StepContext step)
     tunnel->bats[1 - seat].goals += scorer != NO_SEAT;
     match->score[1 - seat]++;
     pong_report_goal(match, 0, body->position, scorer, seat, step);
-    step_add_event(step, (Event){.kind = EVENT_QUEUED, .seat = NO_SEAT});
+    ADD_EVENT(step, .kind = EVENT_QUEUED, .seat = NO_SEAT);
     begin_serve(game, seat);
     if (match->score[1 - seat] == goal_of(match)) match_finish(match, match->score, step);
 }
@@ -192,11 +190,9 @@ void tunnel_draw(const Game *game, Frame *frame)
         frame->turn = tunnel->serve_to;
     } else {
         const Arrival *arrival = &tunnel->arrival;
-        frame_add_marker(frame, (Marker){.kind = MARKER_ARRIVAL,
-                                         .seat = arrival->seat,
-                                         .position = arrival->position,
-                                         .radius = TUNNEL_BALL_RADIUS,
-                                         .remaining = ramp(game->match.tick, arrival->tick + 1, arrival->from_tick)});
+        ADD_MARKER(frame, .kind = MARKER_ARRIVAL, .seat = arrival->seat, .position = arrival->position,
+                   .radius = TUNNEL_BALL_RADIUS,
+                   .remaining = ramp(game->match.tick, arrival->tick + 1, arrival->from_tick));
     }
 }
 

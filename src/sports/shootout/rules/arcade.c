@@ -92,11 +92,8 @@ void arcade_draw(const Game *game, Frame *frame)
     for (int seat = 0; seat < frame->seat_count; seat++)
         frame->seats[seat].on_fire = tally_on_fire(&arcade->court.tallies[seat]);
     if (frame->phase == PHASE_PLAY)
-        frame_add_marker(frame, (Marker){.kind = MARKER_BONUS,
-                                         .seat = NO_SEAT,
-                                         .position = arcade->bonus,
-                                         .radius = BONUS_RADIUS,
-                                         .remaining = ramp(arcade->bonus_ticks_left, 0, BONUS_TICKS)});
+        ADD_MARKER(frame, .kind = MARKER_BONUS, .seat = NO_SEAT, .position = arcade->bonus, .radius = BONUS_RADIUS,
+                   .remaining = ramp(arcade->bonus_ticks_left, 0, BONUS_TICKS));
 }
 
 void arcade_hash(Hash *hash, const Game *game)

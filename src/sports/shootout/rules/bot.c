@@ -28,8 +28,7 @@ static Vec3 random_spot(Random *random)
     return v3_add_scaled(v3(RIM_X, 0, 0), heading, distance);
 }
 
-/* A spot's value in points per second. The last shot may still be in the air, so the floor near it counts as frosted.
- */
+/* In points per second. The last shot may still be in the air, so the floor near it counts as frosted. */
 static double value_of(const Arcade *arcade, int seat, Vec3 spot)
 {
     const Tally *tally = &arcade->court.tallies[seat];
@@ -128,8 +127,7 @@ Input horse_think(Bot *bot, const Game *game)
     return run_and_shoot(memory, bot, shooter, game->match.phase_ticks > THINKING_TICKS);
 }
 
-/* The bots of `classic` and `practice`. Each goes to a spot, works out the shot, and gets its strength a little wrong.
- */
+/* The bots of `classic` and `practice` walk to a spot, solve the shot, and get its strength a little wrong. */
 
 typedef struct {
     int planned_for; /* the number of the shot, from 1, that this plan is for */

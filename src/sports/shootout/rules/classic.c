@@ -65,9 +65,7 @@ static void shoot(Game *game, StepContext step)
     classic->tallies[classic->seat].tried++;
     classic->helped |= classic->demonstrating;
     classic->demonstrating = false;
-    step_add_event(
-        step,
-        (Event){.kind = EVENT_SHOT, .seat = classic->seat, .position = classic->ball.body.position, .power = 0.5});
+    ADD_EVENT(step, .kind = EVENT_SHOT, .seat = classic->seat, .position = classic->ball.body.position, .power = 0.5);
     match_enter(&game->match, PHASE_PLAY);
 }
 

@@ -177,11 +177,8 @@ void contest_draw(const Game *game, Frame *frame)
 
     frame->turn = contest->seat;
     if (frame->phase == PHASE_PLAY && contest->taken == 0)
-        frame_add_marker(frame, (Marker){.kind = MARKER_STAND,
-                                         .seat = contest->seat,
-                                         .position = contest_spot(contest->station),
-                                         .radius = 0.6,
-                                         .remaining = 0.3});
+        ADD_MARKER(frame, .kind = MARKER_STAND, .seat = contest->seat, .position = contest_spot(contest->station),
+                   .radius = 0.6, .remaining = 0.3);
 }
 
 void contest_hash(Hash *hash, const Game *game)

@@ -5,8 +5,6 @@
 #include "sports/basketball/rules/court.h"
 #include "sports/shootout/rules/sport.h"
 
-#include <stdbool.h>
-
 enum { CONTEST_STATIONS = 7, RACK_BALLS = 5, HORSE_LETTERS = 5, MAX_ARC_POINTS = 64, MAX_CHARTED = 100 };
 
 typedef struct {

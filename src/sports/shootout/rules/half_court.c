@@ -94,11 +94,8 @@ BallState *half_court_step_shooter(HalfCourt *court, Match *match, int seat, Sho
     state->attempt = (Attempt){.spot = shooter->player.position};
     court->tallies[seat].tried++;
     match_call(match, seat, release.timing, 0, body->position);
-    step_add_event(step, (Event){.kind = EVENT_SHOT,
-                                 .seat = seat,
-                                 .ball = shooter->ball,
-                                 .position = body->position,
-                                 .power = release.quality});
+    ADD_EVENT(step, .kind = EVENT_SHOT, .seat = seat, .ball = shooter->ball, .position = body->position,
+              .power = release.quality);
     shooter_let_go(shooter);
     return state;
 }

@@ -8,7 +8,7 @@ static const double HELD_AHEAD = 0.3, EYES_BEHIND = 1.6;
 HandAim hand_aim_default(void)
 {
     return (HandAim){.view = {.eye = {8.2, DEFAULT_HEIGHT, 0}, .pitch = -1 * DEGREES, .lens = 0.46},
-                     .side = 0,
+
                      .elevation = 52 * DEGREES,
                      .speed = 6.5};
 }

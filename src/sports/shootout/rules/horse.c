@@ -1,7 +1,5 @@
 #include "sports/shootout/rules/horse.h"
 
-#include "sports/shootout/rules/jump_shot.h"
-
 static const int BREAK_TICKS = TICKS(1.3);
 static const double ON_THE_SPOT = 0.1; /* m */
 
@@ -48,7 +46,7 @@ static void finish_shot(Game *game, bool succeeded, StepContext step)
     const int letters = ++horse->letters[horse->seat];
     const Vec3 feet = horse->court.shooters[horse->seat].player.position;
     match_call(&game->match, horse->seat, CALL_LETTER, letters, feet);
-    step_add_event(step, (Event){.kind = EVENT_LETTER, .seat = horse->seat, .position = feet, .points = letters});
+    ADD_EVENT(step, .kind = EVENT_LETTER, .seat = horse->seat, .position = feet, .points = letters);
 }
 
 static void step_shooter(Game *game, Controls controls, StepContext step)
@@ -165,10 +163,8 @@ void horse_draw(const Game *game, Frame *frame)
     shootout_frame(frame)->called_shot = horse->called_shot;
     shootout_frame(frame)->matching = horse->seat != horse->leader;
     if (shootout_frame(frame)->matching && frame->phase == PHASE_SERVE)
-        frame_add_marker(
-            frame,
-            (Marker){
-                .kind = MARKER_STAND, .seat = horse->seat, .position = horse->spot, .radius = 0.6, .remaining = 0.3});
+        ADD_MARKER(frame, .kind = MARKER_STAND, .seat = horse->seat, .position = horse->spot, .radius = 0.6,
+                   .remaining = 0.3);
 }
 
 void horse_hash(Hash *hash, const Game *game)

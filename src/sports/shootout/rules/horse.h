@@ -1,5 +1,5 @@
 /* Shootout `horse`. The leader shoots from anywhere, and may call a bank or a swish. If it goes in as called, the
- * others must match it or take a letter; five letters and they are out. The leader keeps the lead while someone fails.
+ * others must match it or take a letter; five letters and they are out. The lead passes when nobody fails.
  */
 #pragma once
 

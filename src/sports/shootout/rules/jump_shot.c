@@ -1,7 +1,5 @@
 #include "sports/shootout/rules/jump_shot.h"
-#include "engine/base/tick.h"
 #include "engine/physics/aim.h"
-#include "sports/basketball/rules/court.h"
 #include "sports/basketball/rules/hoop.h"
 
 static const double NEAREST = 1.9, FURTHEST = 7.4, WIDEST = 52 * DEGREES;

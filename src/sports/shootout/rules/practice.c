@@ -94,7 +94,7 @@ static void shoot(Game *game, StepContext step)
     practice->wants_to_shoot = false;
     practice->tally.tried++;
     chart(practice, false);
-    step_add_event(step, (Event){.kind = EVENT_SHOT, .position = body->position, .power = 0.5});
+    ADD_EVENT(step, .kind = EVENT_SHOT, .position = body->position, .power = 0.5);
     match_enter(&game->match, PHASE_PLAY);
 }
 

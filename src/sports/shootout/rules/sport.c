@@ -1,9 +1,7 @@
 #include "sports/shootout/rules/sport.h"
-#include "sports/basketball/rules/hoop.h"
 #include "sports/shootout/rules/arcade.h"
 #include "sports/shootout/rules/classic.h"
 #include "sports/shootout/rules/contest.h"
-#include "sports/shootout/rules/frame.h"
 #include "sports/shootout/rules/horse.h"
 #include "sports/shootout/rules/practice.h"
 
@@ -102,9 +100,7 @@ static void shootout_show_confirmed(Frame *frame, const Frame *confirmed)
     memcpy(shootout->credits, shootout_frame(confirmed)->credits, sizeof shootout->credits);
 }
 
-#define RULES_OF(game)                                                                                     \
-    .name = #game, .max_balls = 1, .court = &BASKETBALL_COURT, .start = game##_start, .step = game##_step, \
-    .draw = game##_draw, .hash = game##_hash, .think = game##_think
+#define RULES_OF(game) .name = #game, .max_balls = 1, .court = &BASKETBALL_COURT, RULES_FUNCTIONS(game)
 
 static const Rules GAMES[] = {
     {.id = GAME_ARCADE, RULES_OF(arcade), .uses_assist = true, .min_seats = 1, .max_seats = 4, .ending = ENDS_ANYWAY},

@@ -51,11 +51,8 @@ void tally_draw(const Tally *tally, int seat, Frame *frame)
     view->streak = tally->streak;
     for (int i = 0;
          i < tally->frost_count && frame->phase != PHASE_OVER && (frame->turn == NO_SEAT || frame->turn == seat); i++)
-        frame_add_marker(frame, (Marker){.kind = MARKER_FROST,
-                                         .seat = seat,
-                                         .position = tally->frost[i],
-                                         .radius = FROST_RADIUS,
-                                         .remaining = 1 - (double)i / FROST_SPOTS});
+        ADD_MARKER(frame, .kind = MARKER_FROST, .seat = seat, .position = tally->frost[i], .radius = FROST_RADIUS,
+                   .remaining = 1 - (double)i / FROST_SPOTS);
 }
 
 void tally_hash(Hash *hash, const Tally *tally)

@@ -2,10 +2,7 @@
  * frosts its spot so that repeating it earns nothing. */
 #pragma once
 
-#include "engine/base/hash.h"
 #include "sports/shootout/rules/frame.h"
-
-#include <stdbool.h>
 
 #define FROST_RADIUS 1.5
 

@@ -38,6 +38,5 @@ typedef enum { SQUASH_BALL_BLUE, SQUASH_BALL_RED, SQUASH_BALL_DOUBLE_YELLOW, SQU
 /* The closed court. */
 void squash_world(World *world, SquashBall ball);
 
-/* It has no air, and its bounces lose nothing until a rule makes them. Its walls end at the court's edges and height.
- */
+/* It has no air, and only the energy rule slows a bounce. Its walls end at the court's edges and height. */
 void open_court_world(World *world, const SquashCourt *court, double gravity, bool grips);

@@ -4,7 +4,6 @@
 
 #include "engine/entity/player.h"
 #include "sports/squash/rules/forecast.h"
-#include "sports/squash/rules/frame.h"
 
 /* From the player to the ball, seen from above, in metres. */
 #define RACKET_REACH 1.5

@@ -2,8 +2,6 @@
  * to FORECAST_TICKS. Nothing steers a ball after its stroke, so the forecast is exact. */
 #pragma once
 
-#include "engine/base/tick.h"
-#include "engine/physics/world.h"
 #include "sports/squash/rules/referee.h"
 
 enum { FORECAST_TICKS = 4 * TICKS_PER_SECOND };

@@ -3,7 +3,6 @@
  * Players are sides 0 and 1, as they are to the referee. */
 #pragma once
 
-#include "sports/squash/rules/referee.h"
 #include "sports/squash/rules/striker.h"
 
 /* What a shot would do if nobody were in its way. */

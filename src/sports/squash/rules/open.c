@@ -133,7 +133,7 @@ static void step_ball_state(Game *game, const OpenRules *rules, int ball, StepCo
     const bool dead =
         v3_dot(body->velocity, body->velocity) / 2 + rules->gravity * (body->position.y - SQUASH_BALL_RADIUS) <
         DEAD_ENERGY;
-    if (dead) step_add_event(step, (Event){.kind = EVENT_DEAD, .seat = NO_SEAT, .ball = ball});
+    if (dead) ADD_EVENT(step, .kind = EVENT_DEAD, .seat = NO_SEAT, .ball = ball);
     if (!outside && !dead) return;
     open_state(game)->rallies[ball].in_play = false;
     launcher_take_back(&open_state(game)->launcher, ball, step);

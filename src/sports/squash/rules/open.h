@@ -3,7 +3,6 @@
 #pragma once
 
 #include "engine/entity/launcher.h"
-#include "sports/squash/rules/frame.h"
 #include "sports/squash/rules/open_rules.h"
 #include "sports/squash/rules/racket.h"
 

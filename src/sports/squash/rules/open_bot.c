@@ -24,8 +24,7 @@ static Vec3 facing_for(const OpenRules *rules, int seat, const Body *body)
     return v3_unit_or(v3_sub(v3_unit_or(lifted, V3_UP), v3_unit_or(body->velocity, V3_Z)), V3_UP);
 }
 
-/* Finds the best time to meet a ball: soon enough to be fast, at a fair height, and within reach. Returns its cost.
- */
+/* Finds the best time to meet a ball: soon, at a fair height, and within reach. Returns its cost. */
 static double plan_for(OpenBot *plan, const Game *game, int seat, int ball)
 {
     OpenRules rules = open_rules_of(&game->match.setup);

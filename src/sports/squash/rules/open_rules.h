@@ -2,8 +2,6 @@
  * ball's energy factor and by that of what it hit. */
 #pragma once
 
-#include "engine/match/ids.h"
-#include "sports/squash/rules/court.h"
 #include "sports/squash/rules/frame.h"
 
 #define OPEN_TOP_SPEED 80.0 /* m/s */

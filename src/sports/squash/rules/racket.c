@@ -1,7 +1,5 @@
 #include "sports/squash/rules/racket.h"
 
-#include "engine/base/tick.h"
-
 static const double WIDTH_BY_SPEED = 4.8; /* m^2/s */
 static const double SECONDS_TO_SPEED = 0.1;
 static const double TURN_RATE = 90 * DEGREES, WIDEST_TURN = 60 * DEGREES, FIRST_TILT = 14 * DEGREES;

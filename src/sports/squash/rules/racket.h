@@ -1,7 +1,6 @@
 /* A free racket of the open court: a disc that moves along three axes and turns about two. */
 #pragma once
 
-#include "engine/entity/ball.h"
 #include "sports/squash/rules/frame.h"
 
 typedef struct {

@@ -82,7 +82,7 @@ static Ruling judge_flight(Singles *singles, Vec3 *position, StepContext step)
         return ruling;
     }
     if (!singles->ball.body.on_floor) return PLAY_ON;
-    step_add_event(step_at_end(step), (Event){.kind = EVENT_DEAD, .seat = NO_SEAT});
+    ADD_EVENT(step_at_end(step), .kind = EVENT_DEAD, .seat = NO_SEAT);
     return referee_dead_ball(&singles->referee);
 }
 

@@ -4,8 +4,6 @@
 
 #include "sports/squash/rules/frame.h"
 
-#include <stdbool.h>
-
 /* The state of the last stroke. */
 typedef struct {
     int striker;

@@ -4,8 +4,6 @@
 
 #include "sports/squash/rules/frame.h"
 
-#include <stdbool.h>
-
 typedef struct {
     int points[2], games[2];
     int points_to_win, games_to_win;

@@ -148,7 +148,7 @@ static void step_serve(Game *game, const World *world, const Controls controls[]
                            .side = -box_side(card->box),
                            .quality = SERVE_QUALITY,
                            .exact = server->flawless};
-    step_add_event(step_at_end(step), (Event){.kind = EVENT_SERVE, .seat = seat, .variant = (int)card->box});
+    ADD_EVENT(step_at_end(step), .kind = EVENT_SERVE, .seat = seat, .variant = (int)card->box);
     rally_serve(game, world, stroke, step_at_end(step));
     match_enter(&game->match, PHASE_PLAY);
 }
@@ -173,8 +173,7 @@ static void award(Game *game, StepContext step)
 
     const int *games = singles->games;
     singles->games[winner]++;
-    step_add_event(step,
-                   (Event){.kind = EVENT_GAME, .seat = winner, .score = {games[0], games[1], games[2], games[3]}});
+    ADD_EVENT(step, .kind = EVENT_GAME, .seat = winner, .score = {games[0], games[1], games[2], games[3]});
     if (singles->last_won == WON_MATCH) match_finish(match, games, step);
 }
 
@@ -290,11 +289,8 @@ void singles_draw(const Game *game, Frame *frame)
 
     const Intercept *marker = &singles->marker;
     if (frame->phase == PHASE_PLAY && marker->tick > 0 && game->match.setup.seats[frame->turn].assist != ASSIST_LOW)
-        frame_add_marker(frame, (Marker){.kind = MARKER_STAND,
-                                         .seat = frame->turn,
-                                         .position = marker->stand,
-                                         .radius = 0.55,
-                                         .remaining = ramp(ticks_in_flight, marker->tick, 0)});
+        ADD_MARKER(frame, .kind = MARKER_STAND, .seat = frame->turn, .position = marker->stand, .radius = 0.55,
+                   .remaining = ramp(ticks_in_flight, marker->tick, 0));
 }
 
 void singles_hash(Hash *hash, const Game *game)

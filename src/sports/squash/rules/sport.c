@@ -1,5 +1,4 @@
 #include "sports/squash/rules/sport.h"
-#include "sports/squash/rules/frame.h"
 #include "sports/squash/rules/open.h"
 #include "sports/squash/rules/singles.h"
 
@@ -55,44 +54,16 @@ static void adjust_match(Setup *setup)
     if (setup->goal > 0) setup->options[SQUASH_BEST_OF] = setup->options[SQUASH_TRADITIONAL] = 0;
 }
 
+/* clang-format off */
 static const Rules GAMES[] = {
-    {
-        .id = GAME_SQUASH_MATCH,
-        .name = "match",
-        .min_seats = 2,
-        .max_seats = 4,
-        .max_balls = 1,
-        .court = &COURT,
-        .ending = ENDS_WITH_ONE_LEFT,
-        .start = singles_start,
-        .step = singles_step,
-        .draw = singles_draw,
-        .hash = singles_hash,
-        .think = singles_think,
-        .adjust_setup = adjust_match,
-        .counts_games = true,
-        .uses_assist = true,
-    },
-    {
-        .id = GAME_OPEN,
-        .name = "open",
-        .min_seats = 1,
-        .max_seats = 4,
-        .max_balls = MAX_BALLS,
-        .court = &COURT,
-        .ending = ENDS_NEVER,
-        .start = open_start,
-        .step = open_step,
-        .draw = open_draw,
-        .hash = open_hash,
-        .think = open_think,
-        .ending_for = open_ending,
-        .default_humans = 2,
-        .is_short_form = true,
-    },
+    {.id = GAME_SQUASH_MATCH, .name = "match", .min_seats = 2, .max_seats = 4, .max_balls = 1, .court = &COURT,
+     .ending = ENDS_WITH_ONE_LEFT, RULES_FUNCTIONS(singles), .adjust_setup = adjust_match, .counts_games = true,
+     .uses_assist = true},
+    {.id = GAME_OPEN, .name = "open", .min_seats = 1, .max_seats = 4, .max_balls = MAX_BALLS, .court = &COURT,
+     .ending = ENDS_NEVER, RULES_FUNCTIONS(open), .ending_for = open_ending, .default_humans = 2,
+     .is_short_form = true},
 };
 
-/* clang-format off */
 #define MATCH_RULE(key, text) .group = "squash", .name = (key), .label = (text), .games = GAME_BIT(GAME_SQUASH_MATCH)
 #define OPEN_RULE(key, text) \
     .group = "squash", .name = (key), .label = (text), .games = GAME_BIT(GAME_OPEN), .is_visible = true

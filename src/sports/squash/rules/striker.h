@@ -3,7 +3,6 @@
 #pragma once
 
 #include "sports/squash/rules/footwork.h"
-#include "sports/squash/rules/frame.h"
 #include "sports/squash/rules/stroke.h"
 
 #define SWING_TICKS TICKS(0.14)

@@ -21,10 +21,8 @@ static const Technique TECHNIQUES[STROKE_COUNT] = {
         {.speed = 9, .per_metre = 0.8, .lowest = 0.74, .highest = 0.74, .width = 2.7, .depth = -3.6, .backspin = 150},
     [STROKE_LOB] =
         {.speed = 15.5, .per_metre = 0.9, .lowest = 3.0, .highest = 4.1, .width = 2.5, .depth = 3.3, .backspin = 30},
-    [STROKE_SERVE] =
-        {.speed = 21, .per_metre = 0, .lowest = 2.3, .highest = 2.6, .width = 2.3, .depth = 2.2, .backspin = 30},
-    [STROKE_LOB_SERVE] =
-        {.speed = 17.5, .per_metre = 0, .lowest = 3.2, .highest = 4.1, .width = 2.3, .depth = 2.6, .backspin = 30},
+    [STROKE_SERVE] = {.speed = 21, .lowest = 2.3, .highest = 2.6, .width = 2.3, .depth = 2.2, .backspin = 30},
+    [STROKE_LOB_SERVE] = {.speed = 17.5, .lowest = 3.2, .highest = 4.1, .width = 2.3, .depth = 2.6, .backspin = 30},
 };
 
 /* Standard deviations of the aim, for the worst stroke and the best. */

@@ -1,7 +1,6 @@
 /* Turns the shot that a player chose into the velocity and spin with which the ball leaves the racket. */
 #pragma once
 
-#include "engine/base/random.h"
 #include "sports/squash/rules/forecast.h"
 
 typedef enum {
