@@ -1,8 +1,6 @@
 /* What appears over the play for a moment: banners, popups, hints and meters. */
 #include "engine/hud/parts.h"
 
-#include "engine/hud/placement.h"
-
 static const double POPUP_SECONDS = 1.1;
 
 void calls_draw_banner(DrawList *list, const char *text, const char *detail, Colour colour, double age, double life)
@@ -14,27 +12,22 @@ void calls_draw_banner(DrawList *list, const char *text, const char *detail, Col
     const double width = (min(draw_text_width(list, text, SIZE), room) + PADDING) * lerp(0.6, 1, ease(age, 0, 0.12));
     list->opacity *= ramp(age, -0.01, 0.06) * ramp(age, life, life - 0.15);
     draw_plate(list, rect_centred(x, y, width, 80), colour_fade(COLOUR_INK, 0.86));
-    draw_text(list, x, y,
-              (TextStyle){.size = SIZE,
-                          .colour = colour,
-                          .align = ALIGN_CENTRE,
-                          .italic = true,
-                          .max_width = room,
-                          .swell = 0.35 * ease(age, 0.16, 0)},
-              "%s", text);
+    draw_text(
+        list, x, y,
+        (TextStyle){SIZE, colour, ALIGN_CENTRE, .italic = true, .max_width = room, .swell = 0.35 * ease(age, 0.16, 0)},
+        "%s", text);
     if (*detail) {
         draw_plate(list, rect_centred(x - 10, y + 57, draw_text_width(list, detail, 13) + 36, 28), colour);
-        draw_text(list, x - 10, y + 57,
-                  (TextStyle){.size = 13, .colour = COLOUR_INK, .align = ALIGN_CENTRE, .italic = true}, "%s", detail);
+        draw_text(list, x - 10, y + 57, (TextStyle){13, COLOUR_INK, ALIGN_CENTRE, .italic = true}, "%s", detail);
     }
     list->opacity = opacity;
 }
 
 void calls_draw_countdown(DrawList *list, const Frame *frame)
 {
-    const double number = ceil(frame->clock);
+    const int number = (int)ceil(frame->clock);
     if (frame->phase == PHASE_COUNTDOWN)
-        calls_draw_banner(list, phrase_format("%.0f", number).text, "", COLOUR_WHITE, number - frame->clock, 1);
+        calls_draw_banner(list, phrase_format("%d", number).text, "", COLOUR_WHITE, number - frame->clock, 1);
     if (frame->phase == PHASE_PLAY) calls_draw_banner(list, tr("GO!"), "", COLOUR_GOOD, frame->phase_seconds, 0.6);
     if (frame->phase == PHASE_OVER && frame->clock == 0)
         calls_draw_banner(list, tr("TIME!"), "", COLOUR_GOLD, frame->phase_seconds, 1.4);
@@ -48,11 +41,8 @@ void calls_draw_popup(DrawList *list, Spot spot, const char *text, double size, 
         placement_find(list, NULL, rect_centred(spot.x, y, draw_text_width(list, text, size) + 1.2 * size, 1.8 * size));
     list->opacity *= ramp(age, POPUP_SECONDS, POPUP_SECONDS - 0.25);
     draw_plate(list, plate, colour_fade(COLOUR_INK, 0.8));
-    draw_text(
-        list, plate.x + plate.width / 2, plate.y + plate.height / 2,
-        (TextStyle){
-            .size = size, .colour = colour, .align = ALIGN_CENTRE, .italic = true, .swell = 0.5 * ease(age, 0.14, 0)},
-        "%s", text);
+    draw_text(list, plate.x + plate.width / 2, plate.y + plate.height / 2,
+              (TextStyle){size, colour, ALIGN_CENTRE, .italic = true, .swell = 0.5 * ease(age, 0.14, 0)}, "%s", text);
     list->opacity = opacity;
 }
 

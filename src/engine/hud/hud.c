@@ -9,12 +9,12 @@ void hud_draw_blank(DrawList *list, GameId game)
 
 Stat stat_make(const char *name, const char *format, ...)
 {
-    Stat figure = {.name = name};
+    Stat stat = {.name = name};
     va_list arguments;
     va_start(arguments, format);
-    text_vformat(figure.value, sizeof figure.value, format, arguments);
+    text_vformat(stat.value, sizeof stat.value, format, arguments);
     va_end(arguments);
-    return figure;
+    return stat;
 }
 
 Spot hud_spot(const DrawList *list, const Hud *hud, Vec3 point)

@@ -1,7 +1,6 @@
 /* The lists of each human's controls: the legend during play, and the briefing card before it and in a pause. */
 #include "engine/hud/parts.h"
 
-#include "engine/hud/placement.h"
 #include "engine/ui/paragraph.h"
 
 /* `move` is the label of the keys or stick that move the seat. */
@@ -84,7 +83,7 @@ void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_
     const double widest = room - 2 * PADDING - BADGE_ROOM;
 
     double width = 0, height = 2 * PADDING - 8;
-    const TextStyle style = {.size = TEXT_SIZE, .colour = HEX(0xd5dbee), .max_width = widest};
+    const TextStyle style = {TEXT_SIZE, HEX(0xd5dbee), .max_width = widest};
     for (int tip = 0; tip < MAX_TIPS && tips[tip]; tip++) {
         const Rect text = paragraph_measure(style, tr(tips[tip]));
         width = max(width, text.width + BADGE_ROOM);

@@ -64,6 +64,13 @@ typedef struct {
 
 Spot hud_spot(const DrawList *list, const Hud *hud, Vec3 point);
 
+/* The place nearest to `wanted` that is on the page, below the scoreboard, and clear of the boxes drawn so far. Unless
+ * `hud` is NULL, it is clear of the players too. */
+Rect placement_find(const DrawList *list, const Hud *hud, Rect wanted);
+
+/* The distance to the nearest player, which is negative if the box is over one. */
+double placement_clearance(const DrawList *list, const Hud *hud, Rect box);
+
 /* A seat's controls, as the legend lists them. Returns how many. */
 int legend_list(const Hud *hud, int seat, Prompt prompts[MAX_PROMPTS]);
 

@@ -1,5 +1,5 @@
-#include "engine/hud/placement.h"
-
+/* Keeps hints, meters, popups and legends off the players and off each other. It keeps no state: it reads what is
+ * already in the DrawList, so what is drawn first has first pick. */
 #include "engine/hud/parts.h"
 
 static const double MARGIN = 8, GAP = 4, BADGE_ROOM = 16;

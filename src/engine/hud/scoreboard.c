@@ -9,11 +9,8 @@ static void draw_score_plate(DrawList *list, Rect plate, bool left, double score
     const Rect box = {left ? plate.x + plate.width - score_width : plate.x, TOP, score_width, HEIGHT};
     draw_plate(list, plate, colour_fade(HEX(0x1c2340), 0.94));
     draw_plate(list, box, colour);
-    draw_text(
-        list, box.x + score_width / 2, TOP + HEIGHT / 2,
-        (TextStyle){
-            .size = 28, .colour = COLOUR_INK, .align = ALIGN_CENTRE, .italic = true, .max_width = score_width - 12},
-        "%d", score);
+    draw_text(list, box.x + score_width / 2, TOP + HEIGHT / 2,
+              (TextStyle){28, COLOUR_INK, ALIGN_CENTRE, .italic = true, .max_width = score_width - 12}, "%d", score);
 }
 
 Rect scoreboard_draw_seat(DrawList *list, const Hud *hud, int seat, bool lit)
@@ -29,9 +26,8 @@ Rect scoreboard_draw_seat(DrawList *list, const Hud *hud, int seat, bool lit)
                      colour);
     if (lit) draw_plate(list, (Rect){x - 6, TOP + HEIGHT + 3, PLATE_WIDTH, 5}, COLOUR_WHITE);
     draw_badge(list, (Badge)frame_badge(hud->frame, seat), text_x + 7, TOP + 18, 6, 0, colour);
-    draw_text(list, text_x + 20, TOP + 18,
-              (TextStyle){.size = 13, .colour = COLOUR_WHITE, .italic = true, .max_width = text_width - 20}, "%s",
-              hud->labels[seat].name);
+    draw_text(list, text_x + 20, TOP + 18, (TextStyle){13, COLOUR_WHITE, .italic = true, .max_width = text_width - 20},
+              "%s", hud->labels[seat].name);
     return (Rect){text_x - 2, TOP + 32, text_width, 14};
 }
 
@@ -48,10 +44,7 @@ void scoreboard_draw_team(DrawList *list, const Hud *hud, int team, Rect rooms[2
         const double start = x + 16 - 4 * member + (left ? 0 : TEAM_SCORE_WIDTH), y = TOP + 16 + 22 * member;
         draw_badge(list, (Badge)view->look.badge, start + 6, y, 5.5, 0, theme_kit_colour(view->look.kit));
         draw_text(list, start + NAME_X, y,
-                  (TextStyle){.size = 12,
-                              .colour = view->human ? COLOUR_WHITE : COLOUR_MUTED,
-                              .italic = true,
-                              .max_width = NAME_WIDTH},
+                  (TextStyle){12, view->human ? COLOUR_WHITE : COLOUR_MUTED, .italic = true, .max_width = NAME_WIDTH},
                   "%s", hud->labels[first + member].name);
         rooms[member] =
             (Rect){start + NAME_X + NAME_WIDTH, y - 7, WIDTH - TEAM_SCORE_WIDTH - 28 - NAME_X - NAME_WIDTH, 14};
@@ -65,8 +58,8 @@ void scoreboard_draw_detail(DrawList *list, Rect room, const char *format, ...)
     va_start(arguments, format);
     text_vformat(text, sizeof text, format, arguments);
     va_end(arguments);
-    draw_text(list, room.x, room.y + room.height / 2,
-              (TextStyle){.size = 10, .colour = COLOUR_MUTED, .max_width = room.width}, "%s", text);
+    draw_text(list, room.x, room.y + room.height / 2, (TextStyle){10, COLOUR_MUTED, .max_width = room.width}, "%s",
+              text);
 }
 
 void scoreboard_draw_middle(DrawList *list, const Frame *frame, const char *caption, const char *text, bool urgent)
@@ -74,13 +67,10 @@ void scoreboard_draw_middle(DrawList *list, const Frame *frame, const char *capt
     const Colour colour = urgent ? HEX(0xd8281f) : COLOUR_INK;
     const double x = list->width / 2 + (frame_sides(frame) % 2) * (PLATE_WIDTH + GAP) / 2;
     draw_plate(list, rect_centred(x, TOP + HEIGHT / 2, MIDDLE_WIDTH, HEIGHT), HEX(0xeef1fa));
-    draw_text(list, x + 3, TOP + 12,
-              (TextStyle){.size = 8, .colour = HEX(0x59627e), .align = ALIGN_CENTRE, .max_width = MIDDLE_WIDTH - 8},
-              "%s", caption);
+    draw_text(list, x + 3, TOP + 12, (TextStyle){8, HEX(0x59627e), ALIGN_CENTRE, .max_width = MIDDLE_WIDTH - 8}, "%s",
+              caption);
     draw_text(list, x - 1, TOP + 34,
-              (TextStyle){
-                  .size = 23, .colour = colour, .align = ALIGN_CENTRE, .italic = true, .max_width = MIDDLE_WIDTH - 24},
-              "%s", text);
+              (TextStyle){23, colour, ALIGN_CENTRE, .italic = true, .max_width = MIDDLE_WIDTH - 24}, "%s", text);
 }
 
 void scoreboard_draw_pips(DrawList *list, Rect room, Look look, int filled, int count)
@@ -95,8 +85,7 @@ void scoreboard_draw_notice(DrawList *list, const char *text, Colour colour)
     static const double SIZE = 12;
     const double y = TOP + HEIGHT + 27;
     draw_plate(list, rect_centred(list->width / 2, y, draw_text_width(list, text, SIZE) + 32, 26), colour);
-    draw_text(list, list->width / 2, y,
-              (TextStyle){.size = SIZE, .colour = COLOUR_INK, .align = ALIGN_CENTRE, .italic = true}, "%s", text);
+    draw_text(list, list->width / 2, y, (TextStyle){SIZE, COLOUR_INK, ALIGN_CENTRE, .italic = true}, "%s", text);
 }
 
 void scoreboard_draw_rally(DrawList *list, const Frame *frame)

@@ -42,7 +42,7 @@ static void draw_headline(DrawList *list, const Frame *frame, const SeatLabels l
                           double width)
 {
     const Colour colour = frame->winner == NO_SEAT ? COLOUR_WHITE : theme_kit_colour(frame_kit(frame, frame->winner));
-    const TextStyle style = {.size = 46, .colour = colour, .italic = true, .shadowed = true, .max_width = width};
+    const TextStyle style = {46, colour, .italic = true, .shadowed = true, .max_width = width};
     const Rules *rules = game_rules(frame->game);
     const int winner = frame->winner, solo_score = frame->seats[0].score;
     if (frame->seat_count == 1)
@@ -83,23 +83,20 @@ void hud_draw_summary(DrawList *list, const Frame *frame, const Highlights *high
     const Rect panel = {x, foot - height, width, height};
     draw_headline(list, frame, labels, x, panel.y - 44, width);
     draw_box(list, panel, 10, colour_fade(COLOUR_PANEL, 0.88));
-    draw_text(list, x + PADDING, foot - 22,
-              (TextStyle){.size = 11, .colour = COLOUR_GOLD, .max_width = width - 2 * PADDING}, "%s",
+    draw_text(list, x + PADDING, foot - 22, (TextStyle){11, COLOUR_GOLD, .max_width = width - 2 * PADDING}, "%s",
               describe_highlights(layout, highlights).text);
 
     const double column = (width - NAMES_WIDTH - PADDING) / frame->seat_count, top = panel.y + 12 + spacing / 2;
     for (int row = 0; row < rows; row++)
         draw_text(list, x + PADDING, top + (row + 1) * spacing,
-                  (TextStyle){.size = 12, .colour = COLOUR_MUTED, .max_width = NAMES_WIDTH - PADDING}, "%s",
-                  stats[0][row].name);
+                  (TextStyle){12, COLOUR_MUTED, .max_width = NAMES_WIDTH - PADDING}, "%s", stats[0][row].name);
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const double middle = x + NAMES_WIDTH + (seat + 0.5) * column;
         draw_badge(list, (Badge)frame_badge(frame, seat), middle, top, 9, 0, theme_kit_colour(frame_kit(frame, seat)));
         for (int row = 0; row < rows; row++)
             draw_text(list, middle, top + (row + 1) * spacing,
-                      (TextStyle){.size = row == 0 ? 0.63 * spacing : 0.47 * spacing,
-                                  .colour = row == 0 ? theme_kit_colour(frame_kit(frame, seat)) : COLOUR_WHITE,
-                                  .align = ALIGN_CENTRE,
+                      (TextStyle){row == 0 ? 0.63 * spacing : 0.47 * spacing,
+                                  row == 0 ? theme_kit_colour(frame_kit(frame, seat)) : COLOUR_WHITE, ALIGN_CENTRE,
                                   .max_width = column - 8},
                       "%s", stats[seat][row].value);
     }

@@ -128,8 +128,7 @@ TEST(every_game_has_the_required_parts_of_a_hud)
 {
     for (int game = 0; game < game_count(); game++) {
         const GameHud *layout = game_hud(game_at(game)->id);
-        assert_true(layout && layout->draw && layout->list_stats);
-        assert_true(!layout->move_axis || layout->actions.move);
+        assert_true(layout && layout->draw && layout->list_stats && (!layout->move_axis || layout->actions.move));
     }
 }
 

@@ -4,11 +4,20 @@
 
 #define OVER_HEAD 2.65 /* m */
 
-static const char *const WEAPON_NAMES[WEAPON_COUNT] = {[WEAPON_FISTS] = N_("Fists"),
-                                                       [WEAPON_CLAWS] = N_("Claws"),
-                                                       [WEAPON_CLUB] = N_("Club"),
-                                                       [WEAPON_BOULDER] = N_("Boulder"),
-                                                       [WEAPON_SLING] = N_("Slingshot")};
+static const struct {
+    const char *name, *blow;
+} WEAPONS[WEAPON_COUNT] = {
+    [WEAPON_FISTS] = {.name = N_("Fists"), .blow = N_("Pow!")},
+    [WEAPON_CLAWS] = {.name = N_("Claws"), .blow = N_("Slash!")},
+    [WEAPON_CLUB] = {.name = N_("Club"), .blow = N_("Bonk!")},
+    [WEAPON_BOULDER] = {.name = N_("Boulder"), .blow = N_("Splat!")},
+    [WEAPON_SLING] = {.name = N_("Slingshot"), .blow = N_("Thwack!")},
+};
+
+static const char *const DUNKS[DUNK_COUNT] = {
+    [DUNK_JAM] = N_("Jam!"),      [DUNK_TWO_HANDS] = N_("Stone crusher!"), [DUNK_WINDMILL] = N_("Windmill!"),
+    [DUNK_SPIN] = N_("Tornado!"), [DUNK_SOMERSAULT] = N_("Meteor!"),
+};
 
 /* Each member's weapon and turbo are beside their name. */
 static void draw_team(DrawList *list, const Hud *hud, int team)
@@ -20,11 +29,9 @@ static void draw_team(DrawList *list, const Hud *hud, int team)
         const CavemanSeat *caveman = &caveman_frame(hud->frame)->cavemen[seat];
         const Rect room = rooms[member], bar = {room.x + room.width - 62, room.y + 3, 62, 8};
         draw_text(list, bar.x - 6, room.y + room.height / 2,
-                  (TextStyle){.size = 8,
-                              .colour = caveman->weapon > WEAPON_CLAWS ? COLOUR_GOLD : COLOUR_MUTED,
-                              .align = ALIGN_RIGHT,
+                  (TextStyle){8, caveman->weapon > WEAPON_CLAWS ? COLOUR_GOLD : COLOUR_MUTED, ALIGN_RIGHT,
                               .max_width = bar.x - 6 - room.x},
-                  "%s", tr(WEAPON_NAMES[caveman->weapon]));
+                  "%s", tr(WEAPONS[caveman->weapon].name));
         draw_box(list, bar, 4, colour_fade(COLOUR_WHITE, 0.15));
         draw_box(list, (Rect){bar.x, bar.y, bar.width * caveman->turbo, bar.height}, 4,
                  hud->frame->seats[seat].on_fire ? COLOUR_FIRE : COLOUR_GOLD);
@@ -44,22 +51,12 @@ static void draw_clocks(DrawList *list, const Frame *frame)
     scoreboard_draw_middle(list, frame, quarter_name(caveman_frame(frame)->quarter).text, theme_clock(seconds).text,
                            seconds <= 5);
     if (frame->phase == PHASE_PLAY && shot_clock < min(frame->clock, 10))
-        scoreboard_draw_notice(list, phrase_format("%.0f", ceil(shot_clock)).text,
+        scoreboard_draw_notice(list, phrase_format("%d", (int)ceil(shot_clock)).text,
                                shot_clock < 4 ? COLOUR_BAD : COLOUR_GOLD);
 }
 
 static void draw_call(DrawList *list, const Hud *hud, int seat)
 {
-    static const char *const DUNKS[DUNK_COUNT] = {[DUNK_JAM] = N_("Jam!"),
-                                                  [DUNK_TWO_HANDS] = N_("Stone crusher!"),
-                                                  [DUNK_WINDMILL] = N_("Windmill!"),
-                                                  [DUNK_SPIN] = N_("Tornado!"),
-                                                  [DUNK_SOMERSAULT] = N_("Meteor!")};
-    static const char *const BLOWS[WEAPON_COUNT] = {[WEAPON_FISTS] = N_("Pow!"),
-                                                    [WEAPON_CLAWS] = N_("Slash!"),
-                                                    [WEAPON_CLUB] = N_("Bonk!"),
-                                                    [WEAPON_BOULDER] = N_("Splat!"),
-                                                    [WEAPON_SLING] = N_("Thwack!")};
     const SeatView *view = &hud->frame->seats[seat];
     const Call *call = &view->call;
     const Colour colour = theme_kit_colour(view->look.kit);
@@ -89,10 +86,10 @@ static void draw_call(DrawList *list, const Hud *hud, int seat)
         calls_draw_banner(list, tr("SHOT CLOCK"), tr("The other team's ball"), COLOUR_GOLD, call->age, 1.2);
         break;
     case CALL_KNOCKED_DOWN:
-        calls_draw_popup(list, spot, tr(BLOWS[call->points]), 15, COLOUR_GOLD, 1.5 * call->age);
+        calls_draw_popup(list, spot, tr(WEAPONS[call->points].blow), 15, COLOUR_GOLD, 1.5 * call->age);
         break;
     case CALL_ARMED:
-        if (view->human) calls_draw_popup(list, spot, tr(WEAPON_NAMES[call->points]), 13, COLOUR_GOLD, call->age);
+        if (view->human) calls_draw_popup(list, spot, tr(WEAPONS[call->points].name), 13, COLOUR_GOLD, call->age);
         break;
     case CALL_NONE: break;
     default:

@@ -60,11 +60,9 @@ static void draw(DrawList *list, const Hud *hud)
     for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++) {
         if (marker->kind != MARKER_PICKUP) continue;
         const Spot spot = hud_spot(list, hud, v3_at_height(marker->position, 0.3));
-        draw_text(
-            list, spot.x, spot.y - 34,
-            (TextStyle){
-                .size = 10, .colour = pong_power_colour(marker->variant), .align = ALIGN_CENTRE, .shadowed = true},
-            "%s", tr(POWER_NAMES[marker->variant]));
+        draw_text(list, spot.x, spot.y - 34,
+                  (TextStyle){10, pong_power_colour(marker->variant), ALIGN_CENTRE, .shadowed = true}, "%s",
+                  tr(POWER_NAMES[marker->variant]));
     }
     if (frame->game_point != NO_SEAT)
         scoreboard_draw_notice(list, tr("MATCH POINT"), theme_kit_colour(frame_kit(frame, frame->game_point)));

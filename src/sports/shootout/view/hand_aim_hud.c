@@ -25,10 +25,9 @@ static void draw_power(DrawList *list, const ShootoutFrame *view)
     draw_box(list, bar, 6, HEX(0x2c3556));
     draw_box(list, (Rect){bar.x, bar.y + bar.height * (1 - share), bar.width, bar.height * share}, 6, colour);
     draw_text(list, bar.x + bar.width / 2, bar.y - 15,
-              (TextStyle){.size = 9, .colour = COLOUR_MUTED, .align = ALIGN_CENTRE, .max_width = bar.width + 44}, "%s",
-              tr("POWER"));
-    draw_text(list, bar.x + bar.width / 2, bar.y + bar.height + 19,
-              (TextStyle){.size = 13, .colour = colour, .align = ALIGN_CENTRE}, "%.2f", view->power);
+              (TextStyle){9, COLOUR_MUTED, ALIGN_CENTRE, .max_width = bar.width + 44}, "%s", tr("POWER"));
+    draw_text(list, bar.x + bar.width / 2, bar.y + bar.height + 19, (TextStyle){13, colour, .align = ALIGN_CENTRE},
+              "%.2f", view->power);
 }
 
 /* The court from above, with a dot for each make and a hollow diamond for each miss. */
@@ -71,11 +70,9 @@ static void draw_readings(DrawList *list, const Frame *frame)
              colour_fade(COLOUR_INK, 0.8));
     for (int i = 0; i < COUNT_OF(stats); i++) {
         const double y = top + (i + 0.5) * ROW;
-        const double taken =
-            draw_text(list, court.x + WIDTH, y, (TextStyle){.size = 11, .colour = COLOUR_WHITE, .align = ALIGN_RIGHT},
-                      "%s", stats[i].value);
-        draw_text(list, court.x, y, (TextStyle){.size = 10, .colour = COLOUR_MUTED, .max_width = WIDTH - taken - 4},
-                  "%s", stats[i].name);
+        const double taken = draw_text(list, court.x + WIDTH, y, (TextStyle){11, COLOUR_WHITE, .align = ALIGN_RIGHT},
+                                       "%s", stats[i].value);
+        draw_text(list, court.x, y, (TextStyle){10, COLOUR_MUTED, .max_width = WIDTH - taken - 4}, "%s", stats[i].name);
     }
     draw_chart(list, court, frame);
 }

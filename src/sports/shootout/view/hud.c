@@ -73,7 +73,7 @@ void shootout_draw_seats(DrawList *list, const Hud *hud)
             scoreboard_draw_detail(list, room, "%d/%d", view->made, view->tried);
         else if (view->tried > 0)
             scoreboard_draw_detail(list, room, "%d/%d  %d%%", view->made, view->tried, percentage(view));
-        const TextStyle aside = {.size = 11, .colour = COLOUR_GOLD, .align = ALIGN_RIGHT, .italic = true};
+        const TextStyle aside = {11, COLOUR_GOLD, ALIGN_RIGHT, .italic = true};
         const double x = room.x + room.width + 4, y = room.y + room.height / 2;
         if (view->on_fire) draw_text(list, x, y, aside, "×2");
         if (letters > 0) draw_text(list, x, y, aside, "%s", spell(letters));

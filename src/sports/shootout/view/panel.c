@@ -77,9 +77,7 @@ static void draw_button(DrawList *list, const Frame *frame, const PanelButton *b
     draw_box(list, rect, 7, colour_mix(lit ? HEX(0xffa53a) : HEX(0x2c3556), COLOUR_WHITE, under_pointer ? 0.22 : 0));
     const bool picks_up = button->order == ORDER_SHOOT && frame->phase != PHASE_SERVE;
     draw_text(list, rect.x + rect.width / 2, rect.y + rect.height / 2,
-              (TextStyle){.size = button->order == ORDER_SHOOT ? 18 : 13,
-                          .colour = lit ? COLOUR_INK : COLOUR_WHITE,
-                          .align = ALIGN_CENTRE,
+              (TextStyle){button->order == ORDER_SHOOT ? 18 : 13, lit ? COLOUR_INK : COLOUR_WHITE, ALIGN_CENTRE,
                           .max_width = rect.width - 4},
               "%s",
               picks_up       ? tr("Pick up")
@@ -102,9 +100,7 @@ static void draw_slider(DrawList *list, double speed)
 static void draw_caption(DrawList *list, double column, double width, const char *text)
 {
     const Rect rect = on_page(list, (Rect){column - GAP, 1.72, width, 1});
-    draw_text(list, rect.x, rect.y,
-              (TextStyle){.size = 11, .colour = COLOUR_MUTED, .align = ALIGN_CENTRE, .max_width = rect.width}, "%s",
-              text);
+    draw_text(list, rect.x, rect.y, (TextStyle){11, COLOUR_MUTED, ALIGN_CENTRE, .max_width = rect.width}, "%s", text);
 }
 
 void panel_draw_blank(DrawList *list)

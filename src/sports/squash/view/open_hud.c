@@ -18,8 +18,7 @@ static void draw_queue(DrawList *list, const SquashFrame *view)
         const int row = place / IN_A_ROW;
         const double x = LEFT + 21 + place % IN_A_ROW * SPACING, y = TOP + 41 + row * SPACING;
         draw_badge(list, BADGE_CIRCLE, x, y, 11.5, 0, place == 0 ? COLOUR_GOLD : HEX(0xd5dbee));
-        draw_text(list, x, y, (TextStyle){.size = 8, .colour = COLOUR_INK, .align = ALIGN_CENTRE}, "%d",
-                  view->queue[place]);
+        draw_text(list, x, y, (TextStyle){8, COLOUR_INK, .align = ALIGN_CENTRE}, "%d", view->queue[place]);
     }
 }
 
