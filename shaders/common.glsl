@@ -15,7 +15,7 @@ precision highp sampler2DShadow;
 layout(location = 0) out vec4 fragment;
 #endif
 
-// Matches SceneUniforms in src/render/gpu/programs.h.
+// Matches SceneUniforms in src/engine/render/gpu/programs.h.
 layout(std140) uniform Scene {
     mat4 view_projection;
     mat4 to_shadow_map;
@@ -26,7 +26,7 @@ layout(std140) uniform Scene {
     vec4 sky_light;    // ambient, from above
     vec4 ground_light; // and from below
     vec4 viewport;     // x, y, 1 / width, 1 / height
-    vec4 lamp;         // the pong ball's position; w is its brightness
+    vec4 lamp;         // the first ball, as a point light; w is its brightness
     vec4 lamp_light;
     vec4 mood;         // seconds, the crowd's excitement, opacity
 };

@@ -15,16 +15,16 @@ layout(location = 4) in vec4 in_finish; // two random numbers
 void main()
 {
     float own = in_finish.x, other = in_finish.y;
-    float roused = smoothstep(own * 0.8, own * 0.8 + 0.25, mood.y);
+    float cheering = smoothstep(own * 0.8, own * 0.8 + 0.25, mood.y);
     float hop = abs(sin(mood.x * (6.0 + 3.0 * other) + own * 40.0));
-    float lift = roused * (0.08 + 0.2 * hop) + 0.012 * sin(mood.x * (1.0 + other) + own * 60.0);
+    float lift = cheering * (0.08 + 0.2 * hop) + 0.012 * sin(mood.x * (1.0 + other) + own * 60.0);
     gl_Position = view_projection * vec4(in_position + vec3(0.0, lift * step(0.1, in_uv.y), 0.0), 1.0);
 
     place = vec2(in_uv.x, in_uv.y - lift * step(in_uv.y, 0.1));
     shirt = in_colour.rgb * in_normal.x;
     skin = mix(vec3(0.98, 0.78, 0.64), vec3(0.45, 0.28, 0.19), other) * in_normal.x;
     float kind = fract(own * 17.0);
-    look = vec4(0.12 + 0.6 * kind * kind * kind, 0.68 + 0.1 * fract(own * 29.0), mix(0.12, 0.86, roused),
+    look = vec4(0.12 + 0.6 * kind * kind * kind, 0.68 + 0.1 * fract(own * 29.0), mix(0.12, 0.86, cheering),
                 1.0 / (gl_Position.w * viewport.w * 0.9));
 }
 #else

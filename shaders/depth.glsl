@@ -1,4 +1,4 @@
-// Writes depth alone: for the shadow map, and to keep a see-through player's far side hidden.
+// Writes depth alone, for the shadow map.
 
 #ifdef VERTEX
 layout(location = 0) in vec3 in_position;

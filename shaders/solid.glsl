@@ -41,7 +41,7 @@ void main()
     float diffuse = clamp(dot(n, sun.xyz) * 0.8 + 0.2, 0.0, 1.0);
     vec3 ambient = mix(ground_light.rgb, sky_light.rgb, n.y * 0.5 + 0.5) * (0.7 + 0.65 * facing);
 
-    // Schlick's stand-in for a power.
+    // Schlick's approximation of pow().
     float aligned = max(dot(n, normalize(to_eye + sun.xyz)), 0.0), sharpness = 10.0 + 70.0 * gloss;
     float highlight = aligned / (sharpness - sharpness * aligned + aligned);
     float rim = (1.0 - facing) * (1.0 - facing) * (1.0 - facing) * (0.6 + 0.4 * n.y);

@@ -1,4 +1,4 @@
-// Flat, soft-edged shapes in the world: marks on the floor, trails, sparks, glows and the strands of the net.
+// Flat, soft-edged shapes in the world: marks on the floor, trails, sparks, glows and cords.
 
 VARYING vec2 place;
 VARYING vec4 colour;

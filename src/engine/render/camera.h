@@ -1,4 +1,5 @@
-/* A camera, and the part of the picture that it fills. */
+/* A camera, the part of the picture that it fills, and projection between the world and that picture. Both are plain
+ * values. A camera never rolls. */
 #pragma once
 
 #include "engine/base/vec3.h"
@@ -19,7 +20,10 @@ typedef struct {
     bool minor;        /* it is small, and does without reflections and the crowd */
     bool first_person; /* it looks through one seat's eyes, so that body is left out */
     int eyes_of;
+    bool snaps; /* its camera is not eased from frame to frame */
 } Pane;
+
+#define WHOLE_PICTURE ((Rect){.width = 1, .height = 1})
 
 /* Eases toward `goal` over `seconds`. */
 Camera camera_glide(Camera camera, Camera goal, double seconds);
@@ -37,5 +41,5 @@ Vec3 camera_project(const Camera *camera, double aspect, Vec3 point);
 /* The same within the whole picture, whose `aspect` this is. */
 Vec3 pane_project(const Pane *pane, double aspect, Vec3 point);
 
-/* The way back: the direction from the eye through a place in the picture. */
+/* The inverse: the direction from the eye through a place in the picture. */
 Vec3 pane_ray(const Pane *pane, double aspect, double x, double y);

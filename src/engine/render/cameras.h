@@ -1,7 +1,67 @@
+/* How a game describes its cameras. It says what must be seen and from which directions; framing.c then finds the eye
+ * that fits all of it into a window of any shape. All of it is constant data. */
 #pragma once
 
 #include "engine/match/view.h"
+#include "engine/render/layout.h"
+
+/* Yaws that look along +x, and at the front wall. */
+#define ALONG_X 0.0
+#define AT_FRONT (-PI / 2)
+
+typedef struct {
+    const char *name;        /* English, for tr(). The showcase has none */
+    double yaw, pitch, lens; /* as in a Camera */
+
+    /* Optional. Places the camera in its own way, at a pitch that suits the window. */
+    Camera (*place)(const Frame *frame, double pitch, double aspect);
+} CameraAngle;
+
+/* Where a venue may be seen from. */
+typedef struct {
+    CameraAngle angles[ANGLE_COUNT]; /* ANGLE_MAIN is required, and stands in for any that is left out */
+
+    /* The rest is optional. */
+    Vec3 low, high;    /* the corners of the space that the eye keeps to, which is clear of scenery */
+    double tall_pitch; /* the least pitch in a tall window, where a low camera would show mostly bare ground */
+} CameraRig;
+
+enum { MAX_SUBJECT_POINTS = 24 };
+
+/* The points that a camera must keep in view. */
+typedef struct {
+    Vec3 points[MAX_SUBJECT_POINTS];
+    int count;
+} Subject;
+
+void subject_add(Subject *subject, Vec3 point);
+
+/* The corners of a rectangle on the floor, centred on the origin. */
+void subject_add_floor(Subject *subject, double half_x, double half_z);
+
+/* A small second picture: one of the rig's angles, or else a named camera of its own, which is never eased. */
+typedef struct {
+    Angle angle;
+    const char *name; /* English, for tr() */
+    Pane (*place)(const Frame *frame, double aspect);
+} Inset;
+
+/* The second and third angles. */
+extern const Inset ANGLE_INSETS[];
 
 struct GameCameras {
-    char unused;
+    const CameraRig *rig;
+    void (*list_subject)(Subject *subject, const Frame *frame, Angle angle);
+
+    /* The rest is optional. */
+    Angle replay_angle;  /* of an instant replay */
+    const Inset *insets; /* a row of zeros ends them */
+    int default_inset;   /* from 1 */
+    bool is_quick;       /* the cameras follow three times as fast, because players steer by them */
+
+    /* Turns a camera from its angle's yaw and pitch, before its eye is found. Never called for the showcase. */
+    void (*aim)(Camera *camera, const Frame *frame, Angle angle);
+
+    /* Shares out the picture in its own way. Returns how many panes it wrote, or 0 for the default. */
+    int (*lay_out)(const Frame *frame, Angle angle, double aspect, Pane panes[MAX_PANES]);
 };

@@ -1,23 +1,111 @@
 #include "engine/render/canvas.h"
 
+#include "engine/render/gpu/batch.h"
 #include "engine/render/gpu/textures.h"
+#include "engine/ui/font.h"
 
-void canvas_create(Canvas *canvas)
+#include <stdlib.h>
+#include <string.h>
+
+enum { GLYPH_ATLAS_SIZE = 2048, GLYPH_SLOTS = 4096, LARGEST_GLYPH_SIZE = 200 };
+
+typedef struct {
+    uint32_t character;
+    int size; /* 0 marks an empty slot */
+    GlyphBox box;
+    int x, y; /* in the atlas */
+} Glyph;
+
+/* Glyphs are rasterised on demand at exactly the size that they are shown at, so text is sharp in any window. */
+typedef struct {
+    GLuint atlas;
+    int shelf_x, shelf_y, shelf_height;
+    int count;
+    Glyph slots[GLYPH_SLOTS];
+} GlyphCache;
+
+struct Canvas {
+    GlyphCache glyphs;
+    Batch batch;
+    const Shader *shader; /* that the batch so far is for */
+};
+
+static void glyph_cache_empty(GlyphCache *cache)
 {
-    canvas->batch = (Batch){0};
-    glyph_cache_create(&canvas->glyphs);
+    /* Filtering reads a texel beyond a glyph, and a texture that is given no pixels may hold anything. */
+    uint8_t *clear = calloc(GLYPH_ATLAS_SIZE, GLYPH_ATLAS_SIZE);
+    if (!clear) abort();
+    glBindTexture(GL_TEXTURE_2D, cache->atlas);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, GLYPH_ATLAS_SIZE, GLYPH_ATLAS_SIZE, 0, GL_RED, GL_UNSIGNED_BYTE, clear);
+    free(clear);
+    memset(cache->slots, 0, sizeof cache->slots);
+    cache->shelf_x = cache->shelf_y = cache->shelf_height = cache->count = 0;
+}
+
+/* Finds room on the current shelf of the atlas, or starts the next. */
+static bool place(GlyphCache *cache, Glyph *glyph)
+{
+    if (cache->shelf_x + glyph->box.width > GLYPH_ATLAS_SIZE) {
+        cache->shelf_y += cache->shelf_height;
+        cache->shelf_x = cache->shelf_height = 0;
+    }
+    if (cache->shelf_y + glyph->box.height > GLYPH_ATLAS_SIZE || cache->count == GLYPH_SLOTS / 2) return false;
+    glyph->x = cache->shelf_x;
+    glyph->y = cache->shelf_y;
+    cache->shelf_x += glyph->box.width;
+    if (glyph->box.height > cache->shelf_height) cache->shelf_height = glyph->box.height;
+    cache->count++;
+    return true;
+}
+
+/* Returns NULL when the atlas is full. Draw what refers to it, empty it, and ask again. */
+static const Glyph *glyph_cache_get(GlyphCache *cache, uint32_t character, int size)
+{
+    uint32_t slot = (character * 131 + (uint32_t)size * 977) % GLYPH_SLOTS;
+    for (; cache->slots[slot].size != 0; slot = (slot + 1) % GLYPH_SLOTS)
+        if (cache->slots[slot].character == character && cache->slots[slot].size == size) return &cache->slots[slot];
+
+    /* A clear border keeps neighbours from bleeding in when a glyph is slanted or scaled. */
+    enum { BORDER = 2 };
+    const GlyphBox ink = font_glyph_box(character, size);
+    Glyph glyph = {character, size,
+                   .box = {ink.left - BORDER, ink.top - BORDER, ink.width + 2 * BORDER, ink.height + 2 * BORDER}};
+    if (!place(cache, &glyph)) return NULL;
+
+    uint8_t *pixels = calloc((size_t)glyph.box.height, (size_t)glyph.box.width);
+    if (!pixels) abort();
+    font_rasterise(character, size, &pixels[BORDER * glyph.box.width + BORDER], glyph.box.width);
+    glBindTexture(GL_TEXTURE_2D, cache->atlas);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, glyph.x, glyph.y, glyph.box.width, glyph.box.height, GL_RED, GL_UNSIGNED_BYTE,
+                    pixels);
+    free(pixels);
+
+    cache->slots[slot] = glyph;
+    return &cache->slots[slot];
+}
+
+Canvas *canvas_create(void)
+{
+    Canvas *canvas = calloc(1, sizeof *canvas);
+    if (!canvas) abort();
+    glGenTextures(1, &canvas->glyphs.atlas);
+    glyph_cache_empty(&canvas->glyphs);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    return canvas;
 }
 
 void canvas_destroy(Canvas *canvas)
 {
     batch_destroy(&canvas->batch);
-    glyph_cache_destroy(&canvas->glyphs);
+    glDeleteTextures(1, &canvas->glyphs.atlas);
+    free(canvas);
 }
 
 static void flush(Canvas *canvas, Programs *programs)
 {
     if (canvas->batch.mesh.index_count == 0) return;
-    programs_use(programs, canvas->program);
+    programs_use(programs, canvas->shader);
     texture_bind(UNIT_ALBEDO, canvas->glyphs.atlas);
     batch_upload(&canvas->batch);
     batch_draw(&canvas->batch);
@@ -90,9 +178,9 @@ void canvas_draw(Canvas *canvas, Programs *programs, const DrawList *list)
     glEnable(GL_BLEND);
 
     for (const Draw *draw = list->draws; draw < list->draws + list->count; draw++) {
-        const ProgramId program = draw->kind == DRAW_TEXT ? PROGRAM_GLYPHS : PROGRAM_CANVAS;
-        if (program != canvas->program) flush(canvas, programs);
-        canvas->program = program;
+        const Shader *shader = draw->kind == DRAW_TEXT ? &GLYPH_SHADER : &CANVAS_SHADER;
+        if (shader != canvas->shader) flush(canvas, programs);
+        canvas->shader = shader;
         if (draw->kind == DRAW_TEXT)
             add_text(canvas, programs, draw, list->scale);
         else

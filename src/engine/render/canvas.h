@@ -1,18 +1,13 @@
-/* Draws a DrawList. */
+/* Draws a DrawList with OpenGL: the HUD, the menus and the venue's signs. A Canvas owns its mesh and its glyph cache.
+ */
 #pragma once
 
-#include "engine/render/glyph_cache.h"
-#include "engine/render/gpu/batch.h"
 #include "engine/render/gpu/programs.h"
 #include "engine/ui/draw_list.h"
 
-typedef struct {
-    GlyphCache glyphs;
-    Batch batch;
-    ProgramId program; /* that the batch so far is for */
-} Canvas;
+typedef struct Canvas Canvas;
 
-void canvas_create(Canvas *canvas);
+Canvas *canvas_create(void);
 void canvas_destroy(Canvas *canvas);
 
 /* Draws over the whole of the current viewport. */

@@ -1,4 +1,5 @@
-/* Where each game is watched from. Cameras frame the things that must be seen, so they suit any shape of window. */
+/* Places a camera so that all that a game wants seen fits a window of any shape. It keeps no state; each game's part is
+ * its GameCameras. */
 #pragma once
 
 #include "engine/match/frame.h"
@@ -11,6 +12,7 @@ typedef enum {
     ANGLE_ORBIT,
     PLAYER_ANGLES,                  /* those above are the ones that a player cycles through */
     ANGLE_SHOWCASE = PLAYER_ANGLES, /* behind the menus */
+    ANGLE_COUNT
 } Angle;
 
 /* How far the player has turned the orbit camera, in radians. */
@@ -19,6 +21,8 @@ typedef struct {
 } Orbit;
 
 Camera framing_camera(const Frame *frame, Angle angle, Orbit orbit, double aspect);
+
+/* Translated. */
 const char *framing_angle_name(GameId game, Angle angle);
 
 Orbit orbit_turned(Orbit orbit, double yaw, double pitch);

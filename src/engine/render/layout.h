@@ -1,4 +1,4 @@
-/* How the picture is shared among cameras: one alone, with an inset, or split. */
+/* Shares the picture among at most two cameras: one alone, one with an inset, or a split screen. It keeps no state. */
 #pragma once
 
 #include "engine/render/framing.h"
@@ -20,4 +20,6 @@ int layout_pane_of_seat(const Pane panes[], int count, int seat);
 
 int layout_inset_count(GameId game);
 int layout_default_inset(GameId game);
-const char *layout_inset_name(GameId game, int inset);
+
+/* Translated. */
+const char *layout_inset_name(GameId game, int number);

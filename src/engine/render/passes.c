@@ -1,25 +1,20 @@
 #include "engine/render/passes.h"
 
-#include "sports/interim.h"
-
-static const TextureId BALL_TEXTURES[MODE_COUNT] = {TEXTURE_BASKETBALL, TEXTURE_SQUASH_BALL, TEXTURE_PONG_BALL,
-                                                    TEXTURE_BASKETBALL};
+#include "engine/render/scene.h"
 
 static const double PENUMBRA = 0.012; /* m between the taps that soften a shadow */
 
-static vec4s widen(Vec3 v, double w)
+static vec4s to_vec4(Vec3 v, double w)
 {
     return glms_vec4(to_floats(v), (float)w);
 }
 
-/* The map covers half of the arena, so in games that roam the whole court it follows the ball, in steps. */
 static mat4s light_matrix(const Passes *passes)
 {
     const Lighting *lighting = &passes->venue->lighting;
     const Frame *frame = passes->scene->frame;
-    Vec3 centre = lighting->shadow_centre;
-    if (frame->game == GAME_CLASSIC || frame->game == GAME_PRACTICE || game_mode(frame->game) == MODE_CAVEMAN)
-        centre.x = clamp(round(frame->balls[0].position.x / 4) * 4, -8, 8);
+    const GameScene *scene = frame_scene(frame);
+    const Vec3 centre = scene->shadow_centre ? scene->shadow_centre(frame) : lighting->shadow_centre;
     const float reach = (float)lighting->shadow_reach;
     return glms_mat4_mul(
         glms_ortho(-reach, reach, -reach, reach, 1, 28),
@@ -33,19 +28,19 @@ void passes_begin(Passes *passes)
     const mat4s to_texture = glms_scale_uni(glms_translate_make((vec3s){{0.5F, 0.5F, 0.5F}}), 0.5F);
     passes->uniforms = (SceneUniforms){
         .to_shadow_map = glms_mat4_mul(to_texture, light_matrix(passes)),
-        .sun = widen(lighting->sun, PENUMBRA / (2 * lighting->shadow_reach)),
-        .sun_light = widen(lighting->sun_light, 0),
-        .sky_light = widen(lighting->sky_light, 0),
-        .ground_light = widen(lighting->ground_light, 0),
+        .sun = to_vec4(lighting->sun, PENUMBRA / (2 * lighting->shadow_reach)),
+        .sun_light = to_vec4(lighting->sun_light, 0),
+        .sky_light = to_vec4(lighting->sky_light, 0),
+        .ground_light = to_vec4(lighting->ground_light, 0),
         .seconds = (float)frame->time,
-        .excitement = (float)passes->scene->stage->effects.excitement,
+        .excitement = (float)passes->scene->state->effects.excitement,
         .opacity = 1,
     };
     for (const BallView *ball = frame->balls; ball < frame->balls + MAX_BALLS; ball++) {
         if (!ball->visible) continue;
         const Colour colour = effects_ball_colour(ball);
-        passes->uniforms.lamp = widen(ball->position, ball->size);
-        passes->uniforms.lamp_light = widen(v3(square(colour.r), square(colour.g), square(colour.b)), 0);
+        passes->uniforms.lamp = to_vec4(ball->position, ball->size);
+        passes->uniforms.lamp_light = to_vec4(v3(square(colour.r), square(colour.g), square(colour.b)), 0);
         break;
     }
 }
@@ -67,28 +62,28 @@ static void begin_phase(bool solid)
     set_enabled(GL_BLEND, !solid);
 }
 
-static void draw(Passes *passes, ProgramId program, const Batch *batch)
+static void draw(Passes *passes, const Shader *shader, const Batch *batch)
 {
     if (batch->mesh.index_count == 0) return;
-    programs_use(passes->programs, program);
+    programs_use(passes->programs, shader);
     batch_draw_in_view(batch, &passes->uniforms.view_projection);
 }
 
-static void draw_layer(Passes *passes, ProgramId program, Layer layer)
+static void draw_layer(Passes *passes, const Shader *shader, Layer layer)
 {
-    draw(passes, program, &passes->venue->layers[layer]);
+    draw(passes, shader, &passes->venue->layers[layer]);
 }
 
-static void draw_textured(Passes *passes, ProgramId program, TextureId texture, const Batch *batch)
+static void draw_with(Passes *passes, LayerStyle style, const Batch *batch)
 {
-    if (batch->mesh.index_count > 0) textures_use(passes->textures, texture);
-    draw(passes, program, batch);
+    if (batch->mesh.index_count > 0) textures_use(passes->textures, style.texture);
+    draw(passes, style.shader, batch);
 }
 
 static void look_from(Passes *passes, const View *view, int width, int height)
 {
     passes->uniforms.view_projection = view_matrix(view);
-    passes->uniforms.eye = widen(view->eye, 1);
+    passes->uniforms.eye = to_vec4(view->eye, 1);
     passes->uniforms.viewport = (vec4s){{0, 0, 1 / (float)width, 1 / (float)height}};
     programs_set_scene(passes->programs, &passes->uniforms);
 }
@@ -99,40 +94,41 @@ void passes_draw_shadows(Passes *passes)
     programs_set_scene(passes->programs, &passes->uniforms);
     begin_phase(true);
     glCullFace(GL_FRONT); /* a lit surface is never in the map, so it cannot shadow itself */
-    draw(passes, PROGRAM_DEPTH, &passes->actors->rough);
-    draw(passes, PROGRAM_DEPTH, &passes->actors->balls);
-    draw_layer(passes, PROGRAM_DEPTH, LAYER_PROPS);
+    draw(passes, &DEPTH_SHADER, &passes->actors->low_poly);
+    draw(passes, &DEPTH_SHADER, &passes->actors->balls);
+    draw_layer(passes, &DEPTH_SHADER, LAYER_PROPS);
     glCullFace(GL_BACK);
     glDisable(GL_CULL_FACE);
-    draw(passes, PROGRAM_DEPTH, &passes->actors->cords);
+    draw(passes, &DEPTH_SHADER, &passes->actors->shadow_sprites);
 }
 
 static void draw_equipment(Passes *passes)
 {
-    draw_textured(passes, PROGRAM_SOLID_TEXTURED, BALL_TEXTURES[game_mode(passes->scene->frame->game)],
-                  &passes->actors->balls);
-    draw_layer(passes, PROGRAM_SOLID, LAYER_PROPS);
+    const Texture texture = {.file = frame_scene(passes->scene->frame)->ball.texture, .kind = TEXTURE_OF_BALL};
+    draw_with(passes, (LayerStyle){texture.file ? &TEXTURED_SOLID_SHADER : &SOLID_SHADER, texture},
+              &passes->actors->balls);
+    draw_layer(passes, &SOLID_SHADER, LAYER_PROPS);
 }
 
 static void draw_surroundings(Passes *passes, bool in_full)
 {
     const Batch *layers = passes->venue->layers;
-    draw_textured(passes, passes->venue->wall_program, TEXTURE_PLASTER, &layers[LAYER_WALLS]);
-    draw_layer(passes, PROGRAM_BACKDROP, LAYER_BACKDROP);
+    draw_with(passes, passes->venue->walls, &layers[LAYER_WALLS]);
+    draw_layer(passes, &BAKED_SHADER, LAYER_BACKDROP);
     if (in_full) {
-        draw_layer(passes, PROGRAM_BACKDROP, LAYER_STANDS);
-        draw_textured(passes, PROGRAM_BACKDROP_TEXTURED, TEXTURE_PANELS, &layers[LAYER_PANELS]);
+        draw_layer(passes, &BAKED_SHADER, LAYER_STANDS);
+        draw_with(passes, passes->venue->panels, &layers[LAYER_PANELS]);
     }
 
     begin_phase(false);
     glEnable(GL_CULL_FACE);
-    if (in_full) draw_layer(passes, PROGRAM_CROWD, LAYER_CROWD);
+    if (in_full) draw_layer(passes, &CROWD_SHADER, LAYER_CROWD);
     texture_bind(UNIT_ALBEDO, passes->signs);
-    draw_layer(passes, PROGRAM_BACKDROP_TEXTURED, LAYER_SIGNS);
+    draw_layer(passes, &TEXTURED_BAKED_SHADER, LAYER_SIGNS);
     texture_bind(UNIT_ALBEDO, passes->scoreboard);
-    draw_layer(passes, PROGRAM_BACKDROP_TEXTURED, LAYER_SCOREBOARD);
+    draw_layer(passes, &TEXTURED_BAKED_SHADER, LAYER_SCOREBOARD);
     glDisable(GL_CULL_FACE);
-    draw_layer(passes, PROGRAM_SPRITE, LAYER_GLOWS);
+    draw_layer(passes, &SPRITE_SHADER, LAYER_GLOWS);
 }
 
 void passes_draw_mirror(Passes *passes, const View *view, int width, int height)
@@ -149,10 +145,10 @@ void passes_draw_mirror(Passes *passes, const View *view, int width, int height)
 
     glFrontFace(GL_CW);
     begin_phase(true);
-    draw(passes, PROGRAM_SOLID, &passes->actors->rough);
+    draw(passes, &SOLID_SHADER, &passes->actors->low_poly);
     draw_equipment(passes);
-    draw_surroundings(passes, quality_preset(passes->scene->picture->quality).mirrors_hall);
-    draw(passes, PROGRAM_SPRITE, &passes->actors->sprites);
+    draw_surroundings(passes, quality_preset(passes->scene->video->quality).mirrors_stands);
+    draw(passes, &SPRITE_SHADER, &passes->actors->sprites);
     glFrontFace(GL_CCW);
     glDepthMask(GL_TRUE);
 }
@@ -161,7 +157,7 @@ static void draw_player(Passes *passes, int seat)
 {
     const int *starts = passes->actors->player_starts;
     if (starts[seat] == starts[seat + 1]) return;
-    programs_use(passes->programs, PROGRAM_SOLID);
+    programs_use(passes->programs, &SOLID_SHADER);
     batch_draw_part(&passes->actors->solids, starts[seat], starts[seat + 1]);
 }
 
@@ -171,7 +167,7 @@ static void draw_see_through_player(Passes *passes, int seat)
     begin_phase(true);
     glEnable(GL_BLEND);
     for (int round = 0; round < 2; round++) {
-        passes->uniforms.opacity = (float)(round * passes->scene->stage->opacities[seat]);
+        passes->uniforms.opacity = (float)(round * passes->scene->state->opacities[seat]);
         programs_set_scene(passes->programs, &passes->uniforms);
         draw_player(passes, seat);
     }
@@ -181,30 +177,29 @@ static void draw_see_through_player(Passes *passes, int seat)
 void passes_draw_scene(Passes *passes, const View *view, int width, int height)
 {
     const Actors *actors = passes->actors;
-    const double *opacities = passes->scene->stage->opacities;
+    const double *opacities = passes->scene->state->opacities;
     look_from(passes, view, width, height);
 
     /* The floor and the marks on it come first, so the marks need no depth test and cannot flicker against it. */
     begin_phase(true);
-    draw_textured(passes, passes->venue->floor_program, passes->venue->floor_texture,
-                  &passes->venue->layers[LAYER_FLOOR]);
+    draw_with(passes, passes->venue->floor, &passes->venue->layers[LAYER_FLOOR]);
     begin_phase(false);
     glDisable(GL_DEPTH_TEST);
-    draw(passes, PROGRAM_SPRITE, &actors->marks);
+    draw(passes, &SPRITE_SHADER, &actors->marks);
 
     begin_phase(true);
     draw_equipment(passes);
-    programs_use(passes->programs, PROGRAM_SOLID);
+    programs_use(passes->programs, &SOLID_SHADER);
     batch_draw_part(&actors->solids, 0, actors->player_starts[0]);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         if (opacities[seat] == 1) draw_player(passes, seat);
-    draw(passes, PROGRAM_BACKDROP, &actors->onlookers);
+    draw(passes, &BAKED_SHADER, &actors->baked);
     draw_surroundings(passes, !passes->scene->pane->minor);
-    draw(passes, PROGRAM_SPRITE, &actors->scenery);
+    draw(passes, &SPRITE_SHADER, &actors->back_sprites);
 
-    draw_layer(passes, PROGRAM_BACKDROP, LAYER_TINT);
-    draw_layer(passes, PROGRAM_SPRITE, LAYER_GLASS);
-    draw(passes, PROGRAM_SPRITE, &actors->sprites);
+    draw_layer(passes, &BAKED_SHADER, LAYER_TINT);
+    draw_layer(passes, &SPRITE_SHADER, LAYER_GLASS);
+    draw(passes, &SPRITE_SHADER, &actors->sprites);
     for (int seat = 0; seat < passes->scene->frame->seat_count; seat++)
         if (opacities[seat] < 1 && passes->scene->frame->seats[seat].player.visible)
             draw_see_through_player(passes, seat);

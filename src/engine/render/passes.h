@@ -1,11 +1,11 @@
-/* The three passes over a scene: from the light, from under the floor, and from the eye. Each draws into whatever
- * framebuffer and viewport are current. */
+/* The three passes over a scene: the shadow map, the floor's mirror image, and the picture itself. Each draws into
+ * whatever framebuffer and viewport are current. Passes borrows all that it points to, for one pane of one frame. */
 #pragma once
 
 #include "engine/render/actors/actors.h"
 #include "engine/render/gpu/textures.h"
+#include "engine/render/projection.h"
 #include "engine/render/venue/venue.h"
-#include "engine/render/view.h"
 
 /* What the passes draw, and with what. */
 typedef struct {

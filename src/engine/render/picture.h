@@ -1,4 +1,4 @@
-/* The player's choices about the picture. */
+/* The player's video settings, and what each quality level costs. Plain values, with no OpenGL. */
 #pragma once
 
 #include <stdbool.h>
@@ -29,15 +29,20 @@ typedef struct {
     int roundness; /* the sides of a head */
     Filter filter;
     float anisotropy;
-    bool mirrors_hall; /* its stands, walls and ceiling, which are dark, and fill most of the mirror */
+    bool mirrors_stands; /* and panels and crowd, which are dark, and fill most of the mirror */
 } QualityPreset;
 
 static inline QualityPreset quality_preset(Quality quality)
 {
-    static const QualityPreset BUDGETS[QUALITY_COUNT] = {
-        [QUALITY_LOW] = {0.75, 0.5, 1, 1024, 1, 1, 12, FILTER_NEAREST, .anisotropy = 1, .mirrors_hall = false},
-        [QUALITY_MEDIUM] = {0.9, 0.5, 4, 1024, 1, 1, 20, FILTER_BILINEAR, .anisotropy = 1, .mirrors_hall = false},
-        [QUALITY_HIGH] = {1, 1, 4, 4096, 16, 16, 32, FILTER_TRILINEAR, .anisotropy = 8, .mirrors_hall = true},
+    /* clang-format off */
+    static const QualityPreset PRESETS[QUALITY_COUNT] = {
+        [QUALITY_LOW] = {.scene_scale = 0.75, .mirror_scale = 0.5, .samples = 1, .shadow_size = 1024,
+            .shadow_taps = 1, .mirror_taps = 1, .roundness = 12, .filter = FILTER_NEAREST, .anisotropy = 1},
+        [QUALITY_MEDIUM] = {.scene_scale = 0.9, .mirror_scale = 0.5, .samples = 4, .shadow_size = 1024,
+            .shadow_taps = 1, .mirror_taps = 1, .roundness = 20, .filter = FILTER_BILINEAR, .anisotropy = 1},
+        [QUALITY_HIGH] = {.scene_scale = 1, .mirror_scale = 1, .samples = 4, .shadow_size = 4096,
+            .shadow_taps = 16, .mirror_taps = 16, .roundness = 32, .filter = FILTER_TRILINEAR, .anisotropy = 8, .mirrors_stands = true},
     };
-    return BUDGETS[quality];
+    /* clang-format on */
+    return PRESETS[quality];
 }

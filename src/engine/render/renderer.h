@@ -1,10 +1,10 @@
-/* Draws a frame with OpenGL 3.3. A context must be current, with its functions loaded, for as long as a Renderer lives.
- */
+/* Draws a frame with OpenGL 3.3. A Renderer owns every GPU resource and keeps no pointer that it is given. A context
+ * must be current, with its functions loaded, for as long as it lives. */
 #pragma once
 
 #include "engine/base/error.h"
+#include "engine/render/projection.h"
 #include "engine/render/stage.h"
-#include "engine/render/view.h"
 
 typedef struct Renderer Renderer;
 
@@ -15,9 +15,9 @@ typedef struct {
     int width, height; /* pixels */
     VideoSettings picture;
     const Frame *frame;
-    const SceneState *stage;
-    const Pane *
-        panes; /* drawn in order, so an inset comes after the main view; with none, the overlay must cover everything */
+    const SceneState *stage; /* advanced with that frame */
+    /* Drawn in order, so an inset comes after the main view. With none, the overlay must cover everything. */
+    const Pane *panes;
     int pane_count;
     const DrawList *overlay;
 
@@ -29,20 +29,20 @@ typedef struct {
 Renderer *renderer_create(void);
 void renderer_destroy(Renderer *renderer);
 
-/* The driver's name for the graphics card. */
+/* The driver's name for the GPU. */
 const char *renderer_name(void);
 
 /* Waits until all that has been asked for is drawn. */
 void renderer_finish(void);
 
-/* Whether OpenGL is being done on the processor. */
+/* Whether OpenGL runs on the CPU. */
 bool renderer_is_software(void);
 
 /* Returns false once the driver has refused a shader or a framebuffer, after which no picture can be trusted. */
 bool renderer_check(const Renderer *renderer, Error *error);
 
 /* Draws into the window. */
-void renderer_draw(Renderer *renderer, const RenderFrame *shot);
+void renderer_draw(Renderer *renderer, const RenderFrame *request);
 
 /* Draws off screen, and returns RGB rows from the top down, which the caller frees. */
-uint8_t *renderer_capture(Renderer *renderer, const RenderFrame *shot);
+uint8_t *renderer_capture(Renderer *renderer, const RenderFrame *request);

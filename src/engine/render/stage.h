@@ -1,4 +1,5 @@
-/* What the picture remembers between frames: its effects, its camera and the players' poses. It needs no OpenGL. */
+/* What the picture remembers between frames: effects, cameras and the players' poses. Whoever shows a match owns one,
+ * and advances it before each drawing. It owns no memory and needs no OpenGL. */
 #pragma once
 
 #include "engine/render/actors/pose.h"
@@ -17,10 +18,10 @@ typedef struct {
     double opacities[MAX_SEATS]; /* a player who hides the ball turns see-through */
 } SceneState;
 
-void scene_state_reset(SceneState *stage, Angle angle);
+void scene_state_reset(SceneState *state, Angle angle);
 
 /* Call once for each frame drawn, with the real time since the last. */
-void scene_state_advance(SceneState *stage, const Frame *frame, double aspect, double seconds);
+void scene_state_advance(SceneState *state, const Frame *frame, double aspect, double seconds);
 
 /* A camera with the shake, of a strength from 0 to 1. */
-Camera scene_state_shake(const SceneState *stage, Camera camera, double time, double strength);
+Camera scene_state_shake(const SceneState *state, Camera camera, double time, double strength);

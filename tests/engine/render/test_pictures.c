@@ -6,7 +6,8 @@
 #include "engine/platform/window.h"
 #include "engine/render/renderer.h"
 #include "engine/render/venue/venue.h"
-#include "sports/interim.h"
+#include "sports/shootout/rules/frame.h"
+#include "sports/squash/rules/frame.h"
 
 #include <string.h>
 
@@ -21,7 +22,7 @@ static const double ASPECT = (double)WIDTH / HEIGHT;
 
 static Window window;
 static Renderer *renderer;
-static SceneState stage;
+static SceneState scene_state;
 static DrawList overlay;
 static Image with, without;
 
@@ -45,11 +46,11 @@ static int after_all(void **state)
 
 static void take(Image *image, const Frame *frame, VideoSettings picture, Camera camera)
 {
-    scene_state_reset(&stage, ANGLE_MAIN);
-    scene_state_advance(&stage, frame, ASPECT, 0);
+    scene_state_reset(&scene_state, ANGLE_MAIN);
+    scene_state_advance(&scene_state, frame, ASPECT, 0);
     const Pane pane = {camera, .area = {0, 0, 1, 1}};
     uint8_t *pixels = renderer_capture(
-        renderer, &(RenderFrame){WIDTH, HEIGHT, picture, frame, &stage, &pane, 1, .overlay = &overlay});
+        renderer, &(RenderFrame){WIDTH, HEIGHT, picture, frame, &scene_state, &pane, 1, .overlay = &overlay});
     memcpy(image, pixels, sizeof *image);
     free(pixels);
     assert_int_equal(glGetError(), GL_NO_ERROR);
@@ -90,10 +91,10 @@ static void assert_changed_only_at(const Camera *camera, const Vec3 places[], in
                 fail_msg("pixel %d, %d changed by %d", x, y, change_at(x, y));
 }
 
-static Frame lone_ball(Mode mode, Vec3 position, double radius)
+static Frame lone_ball(GameId game, Vec3 position, double radius)
 {
-    Frame frame = {.mode = mode, .game = game_default_for(mode), .turn = NO_SEAT};
-    if (mode == MODE_SQUASH)
+    Frame frame = {.game = game, .turn = NO_SEAT};
+    if (game == GAME_SQUASH_MATCH)
         squash_frame(&frame)->court = (SquashCourt){SQUASH_HALF_X, SQUASH_HALF_Z, SQUASH_HEIGHT, .walls = ALL_WALLS};
     frame.balls[0] = (BallView){
         true, .seat = NO_SEAT, .size = 1, .radius = radius, .position = position, .orientation = QUAT_IDENTITY};
@@ -106,11 +107,11 @@ static const Vec3 IN_THE_AIR = {5, 1.2, -4};
 
 TEST(a_shadow_lies_where_the_light_casts_it)
 {
-    static Venue venues[VENUE_COUNT];
-    const Frame frame = lone_ball(MODE_SHOOTOUT, IN_THE_AIR, BASKETBALL_RADIUS);
-    const Vec3 sun = venue_for(venues, &frame)->lighting.sun,
+    static VenueCache venues;
+    const Frame frame = lone_ball(GAME_ARCADE, IN_THE_AIR, BASKETBALL_RADIUS);
+    const Vec3 sun = venue_for(&venues, &frame)->lighting.sun,
                shadow = v3_add_scaled(IN_THE_AIR, sun, -IN_THE_AIR.y / sun.y);
-    venue_destroy(&venues[MODE_SHOOTOUT]);
+    venue_cache_destroy(&venues);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
         take(&with, &frame, (VideoSettings){quality, .shadows = true}, OVER_FLOOR);
         take(&without, &frame, (VideoSettings){quality, .shadows = false}, OVER_FLOOR);
@@ -123,7 +124,7 @@ TEST(a_shadow_lies_where_the_light_casts_it)
 
 TEST(a_reflection_lies_as_far_under_the_floor_as_the_ball_is_over_it)
 {
-    const Frame frame = lone_ball(MODE_SHOOTOUT, IN_THE_AIR, BASKETBALL_RADIUS), empty = {.mode = MODE_SHOOTOUT};
+    const Frame frame = lone_ball(GAME_ARCADE, IN_THE_AIR, BASKETBALL_RADIUS), empty = {.game = GAME_ARCADE};
     const Vec3 places[] = {IN_THE_AIR, v3_at_height(IN_THE_AIR, -IN_THE_AIR.y)};
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++)
         for (int reflections = 0; reflections < 2; reflections++) {
@@ -135,7 +136,7 @@ TEST(a_reflection_lies_as_far_under_the_floor_as_the_ball_is_over_it)
 
 TEST(reflections_change_the_floor_alone)
 {
-    const Frame frame = lone_ball(MODE_SQUASH, V3_UP, SQUASH_BALL_RADIUS);
+    const Frame frame = lone_ball(GAME_SQUASH_MATCH, V3_UP, SQUASH_BALL_RADIUS);
     const Camera camera = framing_camera(&frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT);
     take(&with, &frame, (VideoSettings){.reflections = true}, camera);
     take(&without, &frame, (VideoSettings){.reflections = false}, camera);
@@ -155,7 +156,7 @@ TEST(reflections_change_the_floor_alone)
 TEST(helper_shadows_lie_straight_below_the_ball_and_straight_ahead_of_it)
 {
     const Vec3 ball = {1, 2.5, -1}, places[] = {v3_flat(ball), {ball.x, ball.y, -SQUASH_HALF_Z}};
-    const Frame frame = lone_ball(MODE_SQUASH, ball, SQUASH_BALL_RADIUS);
+    const Frame frame = lone_ball(GAME_SQUASH_MATCH, ball, SQUASH_BALL_RADIUS);
     const Camera camera = framing_camera(&frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT);
     VideoSettings picture = EVERYTHING;
     picture.reflections = false;
@@ -167,7 +168,7 @@ TEST(helper_shadows_lie_straight_below_the_ball_and_straight_ahead_of_it)
 
 TEST(ball_only_textures_differ_from_none_on_the_ball_alone)
 {
-    const Frame frame = lone_ball(MODE_SHOOTOUT, IN_THE_AIR, BASKETBALL_RADIUS);
+    const Frame frame = lone_ball(GAME_ARCADE, IN_THE_AIR, BASKETBALL_RADIUS);
     take(&with, &frame, (VideoSettings){.texturing = TEXTURES_BALL}, OVER_FLOOR);
     take(&without, &frame, (VideoSettings){.texturing = TEXTURES_OFF}, OVER_FLOOR);
     assert_changed_only_at(&OVER_FLOOR, &IN_THE_AIR, 1, 0.14);
@@ -192,12 +193,13 @@ static void take_with_hud(Image *image, const Frame *frame)
 
 TEST(the_whole_picture_draws_from_a_copied_frame_with_no_game)
 {
-    for (GameId kind = 0; kind < GAME_COUNT; kind++) {
+    for (int i = 0; i < game_count(); i++) {
+        const GameId game = game_at(i)->id;
         TestMatch *test_match = malloc(sizeof *test_match);
         Frame *frame = malloc(sizeof *frame);
         assert_true(test_match && frame);
         test_match_start(test_match,
-                         (TestLineUp){kind, game_rules(kind)->min_seats, .levels = {LEVEL_HARD, LEVEL_HARD}}, 1);
+                         (TestLineUp){game, game_rules(game)->min_seats, .levels = {LEVEL_HARD, LEVEL_HARD}}, 1);
         test_match_ticks(test_match, TICKS(6));
         game_draw(&test_match->game, frame);
         for (int again = 0; again < 2; again++) /* Mesa rounds differently while new glyphs are being cached */
@@ -218,7 +220,7 @@ TEST(the_whole_picture_draws_from_a_copied_frame_with_no_game)
 
 TEST(every_stereo_view_draws_without_error_and_differs_from_the_last)
 {
-    const Frame frame = lone_ball(MODE_SQUASH, V3_UP, SQUASH_BALL_RADIUS);
+    const Frame frame = lone_ball(GAME_SQUASH_MATCH, V3_UP, SQUASH_BALL_RADIUS);
     VideoSettings picture = EVERYTHING;
     for (; picture.stereo <= STEREO_WEDGE; picture.stereo++) {
         without = with;

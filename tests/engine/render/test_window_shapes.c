@@ -5,6 +5,10 @@
 #include "engine/platform/files.h"
 #include "engine/platform/window.h"
 #include "engine/render/renderer.h"
+#include "sports/caveman/rules/sport.h"
+#include "sports/pong/rules/sport.h"
+#include "sports/shootout/rules/sport.h"
+#include "sports/squash/rules/sport.h"
 
 #include <string.h>
 
@@ -14,7 +18,7 @@ static const double MOST_BLANK = 0.1; /* of a picture's height or width */
 static Renderer *renderer;
 static TestMatch test_match;
 static Frame frame;
-static SceneState stage;
+static SceneState scene_state;
 static DrawList overlay;
 
 /* The share of a picture's lines, one after another from one edge, that are all of the colour at that edge. */
@@ -38,20 +42,19 @@ static double widest_blank_margin(const uint8_t *pixels, Size size)
 
 static bool is_filled(Angle angle, Size size)
 {
-    scene_state_reset(&stage, angle);
-    scene_state_advance(&stage, &frame, (double)size.width / size.height, 0);
+    scene_state_reset(&scene_state, angle);
+    scene_state_advance(&scene_state, &frame, (double)size.width / size.height, 0);
     draw_list_begin(&overlay, size.width, size.height);
     uint8_t *pixels = renderer_capture(renderer, &(RenderFrame){size.width,
                                                                 size.height,
                                                                 {.quality = QUALITY_LOW},
                                                                 &frame,
-                                                                &stage,
-                                                                stage.panes,
-                                                                stage.pane_count,
+                                                                &scene_state,
+                                                                scene_state.panes,
+                                                                scene_state.pane_count,
                                                                 .overlay = &overlay});
     const char *folder = getenv("HARDWOOD_PICTURES");
-    const Path name =
-        path_format("%d-game%02d-terrain%d-angle%d.png", size.width, frame.game, frame.caveman.terrain, angle);
+    const Path name = path_format("%d-game%02d-angle%d.png", size.width, frame.game, angle);
     if (folder)
         file_write_png(path_format("%s/%s", folder, name.text).text, size.width, size.height, pixels, &(Error){""});
     const double blank = widest_blank_margin(pixels, size);

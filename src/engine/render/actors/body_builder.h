@@ -1,15 +1,29 @@
-/* Private to the builders of characters: what all of them are made with, and the parts that they share. */
+/* Builds a character's mesh from smooth shapes on a pose: the six athletes, and the parts from which a sport can make a
+ * cast of its own. Everything is added to the caller's mesh, in the world's coordinates. */
 #pragma once
 
-#include "engine/render/actors/character.h"
+#include "engine/render/actors/pose.h"
+#include "engine/render/geometry/solids.h"
 
 #define HEAD_RADIUS 0.27
+
+/* One seat's player, as it is to be built. */
+typedef struct {
+    const Frame *frame;
+    int seat;
+    Look look;
+    Vec3 position;
+    const Pose *pose;
+} Character;
+
+/* `roundness` is the number of sides round the head. Below 10 there is no face, which suits shadows and reflections. */
+void athlete_build(Mesh *mesh, const Character *character, int roundness);
 
 typedef struct {
     Mesh *mesh;
     const Character *character;
     int sides, thin_sides;
-    bool detailed;
+    bool detailed; /* it has a face and small parts */
     Paint skin, kit, trim, hair;
 
     /* In the world. The axes' x is to the character's left. */
@@ -17,39 +31,42 @@ typedef struct {
     Vec3 head;
 } BodyBuilder;
 
-BodyBuilder body_builder_for(Mesh *mesh, const Character *character, int roundness, uint32_t skin, uint32_t hair);
+/* `skin` and `hair` are 0xRRGGBB. */
+BodyBuilder body_begin(Mesh *mesh, const Character *character, int roundness, uint32_t skin, uint32_t hair);
 
-static inline Vec3 body_builder_place(const BodyBuilder *body_builder, Vec3 in_pose)
+/* A point of the pose, in the world. */
+static inline Vec3 body_place(const BodyBuilder *body, Vec3 in_pose)
 {
-    return v3_add(body_builder->character->position, in_pose);
+    return v3_add(body->character->position, in_pose);
 }
 
-static inline Vec3 body_builder_on_head(const BodyBuilder *body_builder, Vec3 place)
+static inline Vec3 body_on_head(const BodyBuilder *body, Vec3 place)
 {
-    return v3_add(body_builder->head, axes_apply(body_builder->face, place));
+    return v3_add(body->head, axes_apply(body->face, place));
 }
 
 /* An ellipsoid along the axes of the head. */
-void body_builder_add_to_head(const BodyBuilder *body_builder, Vec3 place, Vec3 radii, int sides, Paint paint);
+void body_add_to_head(const BodyBuilder *body, Vec3 place, Vec3 radii, int sides, Paint paint);
 
-/* Eyes and brows, this far above their usual place. */
-void body_builder_add_eyes(const BodyBuilder *body_builder, double raised);
+/* Eyes and brows, raised by this many metres. */
+void body_add_eyes(const BodyBuilder *body, double raised);
 
-/* Those, with a human's ears, nose and mouth. */
-void body_builder_add_face(const BodyBuilder *body_builder);
+/* Eyes and brows, with a human's ears, nose and mouth. */
+void body_add_face(const BodyBuilder *body);
 
 /* A cap of hair, tipped back off the face. */
-void body_builder_add_scalp(const BodyBuilder *body_builder);
+void body_add_scalp(const BodyBuilder *body);
 
 /* A limb's three joints. Out of reach, its bones stretch. Limb 0 is the right one. */
 typedef struct {
     Vec3 root, joint, end;
 } Limb;
 
-/* Adds a bare arm, of a thickness over the usual, and returns it. */
-Limb body_builder_add_arm(const BodyBuilder *body_builder, int limb, double thickness);
+/* Adds a bare arm, and returns it. An athlete's thickness is 1. */
+Limb body_add_arm(const BodyBuilder *body, int limb, double thickness);
 
-Limb body_builder_leg(const BodyBuilder *body_builder, int limb);
+/* Adds nothing: it only finds the joints. */
+Limb body_leg(const BodyBuilder *body, int limb);
 
 /* An ellipsoid along the axes of a foot. */
-void body_builder_add_to_foot(const BodyBuilder *body_builder, int limb, Vec3 place, Vec3 radii, Paint paint);
+void body_add_to_foot(const BodyBuilder *body, int limb, Vec3 place, Vec3 radii, Paint paint);

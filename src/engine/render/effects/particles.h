@@ -1,4 +1,5 @@
-/* Sparks, embers, confetti and the ripples where a ball lands. When they run out, the oldest is used again. */
+/* Sparks, embers, confetti and the ripples where a ball lands, in a fixed pool. When it is full, the oldest is
+ * replaced. */
 #pragma once
 
 #include "engine/base/random.h"

@@ -1,5 +1,5 @@
-/* Triangles built on the processor, in the world's coordinates. Scenery is built once; players, balls and effects are
- * built again for each frame, which needs no skinning, instancing or model matrices. */
+/* Triangles built on the CPU, in the world's coordinates. A Mesh owns its arrays. A venue is built once; players, balls
+ * and effects are built again for each frame, which needs no skinning, instancing or model matrices. */
 #pragma once
 
 #include "engine/base/vec3.h"
@@ -7,7 +7,7 @@
 
 #include <stdbool.h>
 
-/* Every shader reads this one layout, though flat shapes put their own figures where a solid has its normal. */
+/* Every shader reads this one layout, though flat shapes put their own parameters where a solid has its normal. */
 typedef struct {
     float position[3], normal[3], uv[2];
     uint8_t colour[4], finish[4];

@@ -4,12 +4,12 @@
 
 enum { MAX_SIDES = 64 };
 
-/* One circle of a shape that is turned about y, with the outward direction there. */
+/* A point on the profile of a surface of revolution about y, with the outward direction there. */
 typedef struct {
     double radius, height;
     double outward, upward;
     double v;
-} Level;
+} ProfilePoint;
 
 Axes axes_from(Vec3 up, Vec3 forward)
 {
@@ -32,7 +32,7 @@ void solid_panel(Mesh *mesh, Vec3 corner, Vec3 right, Vec3 up, double cell, doub
     mesh_stitch(mesh, columns, rows);
 }
 
-static Vec3 times(Vec3 a, Vec3 b)
+static Vec3 multiply(Vec3 a, Vec3 b)
 {
     return v3(a.x * b.x, a.y * b.y, a.z * b.z);
 }
@@ -48,7 +48,7 @@ static void add_box_face(Mesh *mesh, Vec3 centre, Vec3 core, double rounding, Ax
                                last > 1 && row % last == 0 ? corner.y : 0, 1};
             const Vec3 normal = v3_unit_or(axes_apply(face, lean), face.z);
             const Vec3 position =
-                v3_add_scaled(v3_add(centre, times(axes_apply(face, corner), core)), normal, rounding);
+                v3_add_scaled(v3_add(centre, multiply(axes_apply(face, corner), core)), normal, rounding);
             mesh_add_vertex(mesh, position, normal, 0, 0, paint);
         }
     mesh_stitch(mesh, last, last);
@@ -63,9 +63,9 @@ void solid_box(Mesh *mesh, Vec3 centre, Vec3 half_size, double rounding, Paint p
                      paint);
 }
 
-/* Turns levels, given from the bottom up, about y, and stretches the result. */
-static void turn(Mesh *mesh, Vec3 centre, Axes axes, Vec3 stretch, const Level levels[], int count, int sides,
-                 Paint paint)
+/* Revolves a profile, given from the bottom up, about y, and stretches the result. */
+static void lathe(Mesh *mesh, Vec3 centre, Axes axes, Vec3 stretch, const ProfilePoint profile[], int count, int sides,
+                  Paint paint)
 {
     assert(sides <= MAX_SIDES);
     double across[MAX_SIDES + 1], along[MAX_SIDES + 1];
@@ -74,33 +74,34 @@ static void turn(Mesh *mesh, Vec3 centre, Axes axes, Vec3 stretch, const Level l
         along[side] = cos(2 * PI * side / sides);
     }
     const Vec3 shrink = {1 / stretch.x, 1 / stretch.y, 1 / stretch.z};
-    for (const Level *level = levels; level < levels + count; level++)
+    for (const ProfilePoint *point = profile; point < profile + count; point++)
         for (int side = 0; side <= sides; side++) {
-            const Vec3 place = {level->radius * across[side], level->height, level->radius * along[side]};
-            const Vec3 normal = {level->outward * across[side], level->upward, level->outward * along[side]};
-            mesh_add_vertex(mesh, v3_add(centre, axes_apply(axes, times(place, stretch))),
-                            v3_unit_or(axes_apply(axes, times(normal, shrink)), axes.y), (double)side / sides, level->v,
-                            paint);
+            const Vec3 place = {point->radius * across[side], point->height, point->radius * along[side]};
+            const Vec3 normal = {point->outward * across[side], point->upward, point->outward * along[side]};
+            mesh_add_vertex(mesh, v3_add(centre, axes_apply(axes, multiply(place, stretch))),
+                            v3_unit_or(axes_apply(axes, multiply(normal, shrink)), axes.y), (double)side / sides,
+                            point->v, paint);
         }
     mesh_stitch(mesh, sides, count - 1);
 }
 
-/* Adds the levels of an arc of a sphere, and returns how many. */
-static int arc_levels(Level levels[], double radius, double height, double south, double north, int sides)
+/* Writes the profile of an arc of a sphere, and returns its number of points. */
+static int add_arc(ProfilePoint profile[], double radius, double height, double south, double north, int sides)
 {
     const int steps = (int)max(round((north - south) / (2 * PI) * sides), 1);
     for (int step = 0; step <= steps; step++) {
         const double latitude = lerp(south, north, (double)step / steps), outward = cos(latitude),
                      upward = sin(latitude);
-        levels[step] = (Level){radius * outward, height + radius * upward, outward, upward, 0.5 - latitude / PI};
+        profile[step] =
+            (ProfilePoint){radius * outward, height + radius * upward, outward, upward, 0.5 - latitude / PI};
     }
     return steps + 1;
 }
 
 void solid_band(Mesh *mesh, Vec3 centre, Axes axes, Vec3 radii, double south, double north, int sides, Paint paint)
 {
-    Level levels[MAX_SIDES];
-    turn(mesh, centre, axes, radii, levels, arc_levels(levels, 1, 0, south, north, sides), sides, paint);
+    ProfilePoint profile[MAX_SIDES];
+    lathe(mesh, centre, axes, radii, profile, add_arc(profile, 1, 0, south, north, sides), sides, paint);
 }
 
 void solid_ellipsoid(Mesh *mesh, Vec3 centre, Axes axes, Vec3 radii, int sides, Paint paint)
@@ -115,18 +116,18 @@ void solid_sphere(Mesh *mesh, Vec3 centre, double radius, int sides, Paint paint
 
 void solid_limb(Mesh *mesh, Vec3 from, Vec3 to, double from_radius, double to_radius, int sides, Paint paint)
 {
-    Level levels[MAX_SIDES];
-    int count = arc_levels(levels, from_radius, 0, -PI / 2, 0, sides);
-    count += arc_levels(levels + count, to_radius, v3_distance(from, to), 0, PI / 2, sides);
-    turn(mesh, from, axes_from(v3_sub(to, from), V3_Z), v3(1, 1, 1), levels, count, sides, paint);
+    ProfilePoint profile[MAX_SIDES];
+    int count = add_arc(profile, from_radius, 0, -PI / 2, 0, sides);
+    count += add_arc(profile + count, to_radius, v3_distance(from, to), 0, PI / 2, sides);
+    lathe(mesh, from, axes_from(v3_sub(to, from), V3_Z), v3(1, 1, 1), profile, count, sides, paint);
 }
 
 void solid_ring(Mesh *mesh, Vec3 centre, Axes axes, double radius_x, double radius_z, double tube, int sides,
                 Paint paint)
 {
-    Level levels[MAX_SIDES];
-    const int count = arc_levels(levels, tube, 0, -PI, PI, sides / 4 + 2);
+    ProfilePoint profile[MAX_SIDES];
+    const int count = add_arc(profile, tube, 0, -PI, PI, sides / 4 + 2);
     for (int i = 0; i < count; i++)
-        levels[i].radius += radius_x;
-    turn(mesh, centre, axes, v3(1, 1, radius_z / radius_x), levels, count, sides, paint);
+        profile[i].radius += radius_x;
+    lathe(mesh, centre, axes, v3(1, 1, radius_z / radius_x), profile, count, sides, paint);
 }

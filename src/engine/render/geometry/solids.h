@@ -1,4 +1,4 @@
-/* Smooth solids, added to a mesh. `sides` is how many facets go round one. */
+/* Smooth solids, added to the caller's mesh. `sides` is how many facets go round one, up to 64. */
 #pragma once
 
 #include "engine/render/geometry/mesh.h"

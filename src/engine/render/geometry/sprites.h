@@ -1,4 +1,5 @@
-/* Flat shapes with smooth edges, added to a mesh for shaders/sprite.glsl. */
+/* Flat shapes with smooth edges, added to the caller's mesh for shaders/sprite.glsl. They are blended in the order that
+ * they were added. */
 #pragma once
 
 #include "engine/render/geometry/mesh.h"
@@ -15,13 +16,13 @@ typedef struct {
 #define SQUARE_BADGE 0.88
 
 /* `right` and `up` reach from the centre to its edges. */
-void sprite_flat(Mesh *mesh, Vec3 centre, Vec3 right, Vec3 up, SpriteStyle ink);
+void sprite_flat(Mesh *mesh, Vec3 centre, Vec3 right, Vec3 up, SpriteStyle style);
 
 /* Lies on the floor. */
-void sprite_on_floor(Mesh *mesh, Vec3 centre, double radius, SpriteStyle ink);
+void sprite_on_floor(Mesh *mesh, Vec3 centre, double radius, SpriteStyle style);
 
 /* Faces the eye. */
-void sprite_facing(Mesh *mesh, Vec3 eye, Vec3 centre, double radius, SpriteStyle ink);
+void sprite_facing(Mesh *mesh, Vec3 eye, Vec3 centre, double radius, SpriteStyle style);
 
 /* A point along a ribbon. */
 typedef struct {
@@ -30,9 +31,9 @@ typedef struct {
     double opacity;
 } RibbonPoint;
 
-/* A ribbon through the knots that keeps its face to the eye. */
-void sprite_ribbon(Mesh *mesh, Vec3 eye, const RibbonPoint knots[], int count, SpriteStyle ink);
-void sprite_line(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, double radius, SpriteStyle ink);
+/* A ribbon through the points that keeps its face to the eye. */
+void sprite_ribbon(Mesh *mesh, Vec3 eye, const RibbonPoint points[], int count, SpriteStyle style);
+void sprite_line(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, double radius, SpriteStyle style);
 
 /* A racket's strings, across an ellipse whose half-axes are `right` and `up`. */
 void sprite_strings(Mesh *mesh, Vec3 eye, Vec3 centre, Vec3 right, Vec3 up, Colour colour);
@@ -41,4 +42,4 @@ void sprite_strings(Mesh *mesh, Vec3 eye, Vec3 centre, Vec3 right, Vec3 up, Colo
 void sprite_neon(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, Colour colour, double radius);
 
 /* A `share` of a circular line on the floor. */
-void sprite_floor_arc(Mesh *mesh, Vec3 centre, double radius, double half_width, double share, SpriteStyle ink);
+void sprite_floor_arc(Mesh *mesh, Vec3 centre, double radius, double half_width, double share, SpriteStyle style);

@@ -3,7 +3,7 @@
 #include <stddef.h>
 #include <stdlib.h>
 
-enum { RUN = 120 };             /* indices */
+enum { CHUNK = 120 };           /* indices */
 static const float SWAY = 0.3F; /* how far a shader may move a vertex, in metres */
 
 static void create(Batch *batch)
@@ -34,7 +34,7 @@ static void create(Batch *batch)
 void batch_destroy(Batch *batch)
 {
     mesh_free(&batch->mesh);
-    free(batch->extents);
+    free(batch->bounds);
     glDeleteVertexArrays(1, &batch->array);
     glDeleteBuffers(2, batch->buffers);
     *batch = (Batch){0};
@@ -52,16 +52,16 @@ void batch_upload(Batch *batch)
                  GL_DYNAMIC_DRAW);
 }
 
-void batch_measure(Batch *batch)
+void batch_find_bounds(Batch *batch)
 {
     const Mesh *mesh = &batch->mesh;
-    batch->extents = calloc((size_t)mesh->index_count / RUN + 1, sizeof(Extent));
-    if (!batch->extents) abort();
+    batch->bounds = calloc((size_t)mesh->index_count / CHUNK + 1, sizeof(ChunkBounds));
+    if (!batch->bounds) abort();
     for (int i = 0; i < mesh->index_count; i++) {
         const float *position = mesh->vertices[mesh->indices[i]].position;
         const vec3s point = {{position[0], position[1], position[2]}};
-        vec3s *corners = batch->extents[i / RUN].corners;
-        if (i % RUN == 0) corners[0] = corners[1] = point;
+        vec3s *corners = batch->bounds[i / CHUNK].corners;
+        if (i % CHUNK == 0) corners[0] = corners[1] = point;
         corners[0] = glms_vec3_minv(corners[0], glms_vec3_subs(point, SWAY));
         corners[1] = glms_vec3_maxv(corners[1], glms_vec3_adds(point, SWAY));
     }
@@ -73,10 +73,10 @@ void batch_draw_in_view(const Batch *batch, const mat4s *view_projection)
     glms_frustum_planes(*view_projection, planes);
     const int count = batch->mesh.index_count;
     int first = 0;
-    for (int start = 0; batch->extents && start < count; start += RUN) {
-        if (glms_aabb_frustum(batch->extents[start / RUN].corners, planes)) continue;
+    for (int start = 0; batch->bounds && start < count; start += CHUNK) {
+        if (glms_aabb_frustum(batch->bounds[start / CHUNK].corners, planes)) continue;
         batch_draw_part(batch, first, start);
-        first = start + RUN;
+        first = start + CHUNK;
     }
     batch_draw_part(batch, first, count);
 }

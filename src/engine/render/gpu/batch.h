@@ -1,4 +1,4 @@
-/* A mesh, together with its copy on the graphics card. */
+/* A mesh, together with its copy on the GPU. A Batch owns both. */
 #pragma once
 
 #include "engine/render/geometry/mesh.h"
@@ -6,26 +6,26 @@
 #include <cglm/struct.h>
 #include <glad/gl.h>
 
-/* A box round a run of a mesh's triangles. */
+/* The bounding box of a chunk of a mesh's triangles. */
 typedef struct {
     vec3s corners[2];
-} Extent;
+} ChunkBounds;
 
 /* Starts as all zeros. */
 typedef struct {
     Mesh mesh;
     GLuint array, buffers[2];
-    Extent *extents; /* NULL until it is measured */
+    ChunkBounds *bounds; /* NULL until batch_find_bounds */
 } Batch;
 
 void batch_destroy(Batch *batch);
 
-/* Sends the mesh as it now stands. */
+/* Copies the mesh to the GPU. */
 void batch_upload(Batch *batch);
 
-/* For a mesh that will not change: notes where each run of its triangles lies, so that those out of view cost nothing.
+/* For a mesh that will not change: lets batch_draw_in_view cull each chunk of its triangles.
  */
-void batch_measure(Batch *batch);
+void batch_find_bounds(Batch *batch);
 
 void batch_draw(const Batch *batch);
 void batch_draw_in_view(const Batch *batch, const mat4s *view_projection);

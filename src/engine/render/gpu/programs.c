@@ -2,31 +2,21 @@
 
 #include "engine/base/embedded.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
-static const struct {
-    const char *file, *variant;
-} RECIPES[PROGRAM_COUNT] = {
-    [PROGRAM_DEPTH] = {"depth.glsl", "PLAIN"},
-    [PROGRAM_SOLID] = {"solid.glsl", "PLAIN"},
-    [PROGRAM_SOLID_TEXTURED] = {"solid.glsl", "TEXTURED"},
-    [PROGRAM_BACKDROP] = {"backdrop.glsl", "PLAIN"},
-    [PROGRAM_BACKDROP_TEXTURED] = {"backdrop.glsl", "TEXTURED"},
-    [PROGRAM_BASKETBALL_FLOOR] = {"floor.glsl", "BASKETBALL"},
-    [PROGRAM_SQUASH_FLOOR] = {"floor.glsl", "SQUASH"},
-    [PROGRAM_EARTH_FLOOR] = {"floor.glsl", "EARTH"},
-    [PROGRAM_ICE_FLOOR] = {"floor.glsl", "ICE"},
-    [PROGRAM_TABLE] = {"floor.glsl", "TABLE"},
-    [PROGRAM_WALL] = {"wall.glsl", "PLAIN"},
-    [PROGRAM_OPEN_FLOOR] = {"floor.glsl", "OPEN"},
-    [PROGRAM_OPEN_WALL] = {"wall.glsl", "OPEN"},
-    [PROGRAM_SPRITE] = {"sprite.glsl", "PLAIN"},
-    [PROGRAM_CROWD] = {"crowd.glsl", "PLAIN"},
-    [PROGRAM_STRETCH] = {"stretch.glsl", "PLAIN"},
-    [PROGRAM_CANVAS] = {"canvas.glsl", "PLAIN"},
-    [PROGRAM_GLYPHS] = {"canvas.glsl", "TEXTURED"},
-};
+const Shader DEPTH_SHADER = {.file = "depth.glsl"};
+const Shader SOLID_SHADER = {.file = "solid.glsl"};
+const Shader TEXTURED_SOLID_SHADER = {.file = "solid.glsl", .variant = "TEXTURED"};
+const Shader BAKED_SHADER = {.file = "baked.glsl"};
+const Shader TEXTURED_BAKED_SHADER = {.file = "baked.glsl", .variant = "TEXTURED"};
+const Shader PLAIN_FLOOR_SHADER = {.file = "floor.glsl", .fragment_file = "plain_floor.glsl"};
+const Shader SPRITE_SHADER = {.file = "sprite.glsl"};
+const Shader CROWD_SHADER = {.file = "crowd.glsl"};
+const Shader UPSCALE_SHADER = {.file = "upscale.glsl"};
+const Shader CANVAS_SHADER = {.file = "canvas.glsl"};
+const Shader GLYPH_SHADER = {.file = "canvas.glsl", .variant = "TEXTURED"};
 
 void programs_create(Programs *programs)
 {
@@ -37,10 +27,8 @@ void programs_create(Programs *programs)
 
 static void forget_compiled(Programs *programs)
 {
-    for (int id = 0; id < PROGRAM_COUNT; id++) {
-        glDeleteProgram(programs->compiled[id]);
-        programs->compiled[id] = 0;
-    }
+    while (programs->count > 0)
+        glDeleteProgram(programs->compiled[--programs->count]);
 }
 
 void programs_destroy(Programs *programs)
@@ -62,61 +50,65 @@ void programs_set_scene(const Programs *programs, const SceneUniforms *scene)
     glBufferData(GL_UNIFORM_BUFFER, sizeof *scene, scene, GL_STREAM_DRAW);
 }
 
-void programs_source(const Programs *programs, ProgramId id, GLenum stage, char preamble[SHADER_PREAMBLE_SIZE],
+void programs_source(const Programs *programs, const Shader *shader, GLenum stage, char preamble[SHADER_PREAMBLE_SIZE],
                      const char *parts[SHADER_PARTS])
 {
     snprintf(preamble, SHADER_PREAMBLE_SIZE, "#define %s\n#define %s\n#define SHADOW_TAPS %d\n#define MIRROR_TAPS %d\n",
-             stage == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT", RECIPES[id].variant, programs->shadow_taps,
-             programs->mirror_taps);
+             stage == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT", shader->variant ? shader->variant : "PLAIN",
+             programs->shadow_taps, programs->mirror_taps);
     parts[0] = preamble;
     parts[1] = (const char *)embedded_file("common.glsl")->bytes;
-    parts[2] = (const char *)embedded_file(RECIPES[id].file)->bytes;
+    parts[2] = (const char *)embedded_file(shader->file)->bytes;
+    parts[3] = stage == GL_FRAGMENT_SHADER && shader->fragment_file
+                   ? (const char *)embedded_file(shader->fragment_file)->bytes
+                   : "";
 }
 
 enum { LOG_SIZE = 4096 };
 
 /* The whole log goes to standard error at once, and as much as fits into the failure. */
-static void refuse(Programs *programs, ProgramId id, char *log)
+static void report_failure(Programs *programs, const Shader *shader, char *log)
 {
     if (*programs->failure.text) return;
     fprintf(stderr, "%s\n", log);
     for (char *end = log; (end = strpbrk(end, "\r\n\t"));)
         *end = ' ';
-    error_set(&programs->failure, "the graphics driver refused the shader %s: %s", RECIPES[id].file, log);
+    error_set(&programs->failure, "the graphics driver refused the shader %s: %s",
+              shader->fragment_file ? shader->fragment_file : shader->file, log);
 }
 
-static void attach_stage(Programs *programs, ProgramId id, GLuint program, GLenum stage)
+static void attach_stage(Programs *programs, const Shader *shader, GLuint program, GLenum stage)
 {
     char preamble[SHADER_PREAMBLE_SIZE];
     const char *parts[1 + SHADER_PARTS] = {GLAD_GL_VERSION_3_3 ? "#version 330 core\n" : "#version 300 es\n"};
-    programs_source(programs, id, stage, preamble, parts + 1);
+    programs_source(programs, shader, stage, preamble, parts + 1);
 
-    const GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, 1 + SHADER_PARTS, parts, NULL);
-    glCompileShader(shader);
+    const GLuint object = glCreateShader(stage);
+    glShaderSource(object, 1 + SHADER_PARTS, parts, NULL);
+    glCompileShader(object);
     GLint compiled = GL_FALSE;
-    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    glGetShaderiv(object, GL_COMPILE_STATUS, &compiled);
     if (!compiled) {
         char log[LOG_SIZE] = "";
-        glGetShaderInfoLog(shader, sizeof log, NULL, log);
-        refuse(programs, id, log);
+        glGetShaderInfoLog(object, sizeof log, NULL, log);
+        report_failure(programs, shader, log);
     }
-    glAttachShader(program, shader);
-    glDeleteShader(shader); /* it lives on with the program */
+    glAttachShader(program, object);
+    glDeleteShader(object); /* it lives on with the program */
 }
 
-static GLuint compile(Programs *programs, ProgramId id)
+static GLuint compile(Programs *programs, const Shader *shader)
 {
     const GLuint program = glCreateProgram();
-    attach_stage(programs, id, program, GL_VERTEX_SHADER);
-    attach_stage(programs, id, program, GL_FRAGMENT_SHADER);
+    attach_stage(programs, shader, program, GL_VERTEX_SHADER);
+    attach_stage(programs, shader, program, GL_FRAGMENT_SHADER);
     glLinkProgram(program);
     GLint linked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (!linked) {
         char log[LOG_SIZE] = "";
         glGetProgramInfoLog(program, sizeof log, NULL, log);
-        refuse(programs, id, log);
+        report_failure(programs, shader, log);
         return program;
     }
 
@@ -128,8 +120,15 @@ static GLuint compile(Programs *programs, ProgramId id)
     return program;
 }
 
-void programs_use(Programs *programs, ProgramId id)
+void programs_use(Programs *programs, const Shader *shader)
 {
-    if (!programs->compiled[id]) programs->compiled[id] = compile(programs, id);
-    glUseProgram(programs->compiled[id]);
+    int slot = 0;
+    while (slot < programs->count && programs->shaders[slot] != shader)
+        slot++;
+    if (slot == programs->count) {
+        assert(slot < MAX_PROGRAMS);
+        programs->shaders[programs->count++] = shader;
+        programs->compiled[slot] = compile(programs, shader);
+    }
+    glUseProgram(programs->compiled[slot]);
 }

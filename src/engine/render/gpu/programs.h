@@ -1,4 +1,5 @@
-/* The shader programs. Each is compiled when it is first used, and all share one block of uniforms. */
+/* The cache of shader programs, which the renderer owns. Each is compiled when it is first used, and all share one
+ * block of uniforms. */
 #pragma once
 
 #include "engine/base/error.h"
@@ -6,29 +7,20 @@
 #include <cglm/struct.h>
 #include <glad/gl.h>
 
-typedef enum {
-    PROGRAM_DEPTH,
-    PROGRAM_SOLID,
-    PROGRAM_SOLID_TEXTURED,
-    PROGRAM_BACKDROP,
-    PROGRAM_BACKDROP_TEXTURED,
-    PROGRAM_BASKETBALL_FLOOR,
-    PROGRAM_SQUASH_FLOOR,
-    PROGRAM_OPEN_FLOOR,
-    PROGRAM_EARTH_FLOOR,
-    PROGRAM_ICE_FLOOR,
-    PROGRAM_TABLE,
-    PROGRAM_WALL,
-    PROGRAM_OPEN_WALL,
-    PROGRAM_SPRITE,
-    PROGRAM_CROWD,
-    PROGRAM_STRETCH,
-    PROGRAM_CANVAS,
-    PROGRAM_GLYPHS,
-    PROGRAM_COUNT
-} ProgramId;
+/* Names embedded GLSL files. A Shader must be a constant, because its address identifies its program. */
+typedef struct {
+    const char *file;          /* holds both stages, and follows common.glsl */
+    const char *fragment_file; /* optional: follows `file`, in the fragment stage alone */
+    const char *variant;       /* optional: a macro to define */
+} Shader;
 
-/* Where each sampler looks. */
+/* The engine's own. */
+extern const Shader DEPTH_SHADER, SOLID_SHADER, TEXTURED_SOLID_SHADER, BAKED_SHADER, TEXTURED_BAKED_SHADER,
+    PLAIN_FLOOR_SHADER, SPRITE_SHADER, CROWD_SHADER, UPSCALE_SHADER, CANVAS_SHADER, GLYPH_SHADER;
+
+enum { MAX_PROGRAMS = 64 };
+
+/* The texture unit of each sampler. */
 typedef enum { UNIT_ALBEDO, UNIT_SHADOW, UNIT_MIRROR, UNIT_MIRROR_DEPTH } TextureUnit;
 
 /* Matches the block Scene in shaders/common.glsl. */
@@ -39,7 +31,9 @@ typedef struct {
 } SceneUniforms;
 
 typedef struct {
-    GLuint compiled[PROGRAM_COUNT];
+    const Shader *shaders[MAX_PROGRAMS];
+    GLuint compiled[MAX_PROGRAMS];
+    int count;
     GLuint uniforms;
     int shadow_taps, mirror_taps; /* 0 turns the effect off */
     Error failure;                /* empty, until the driver refuses a program */
@@ -48,14 +42,14 @@ typedef struct {
 void programs_create(Programs *programs);
 void programs_destroy(Programs *programs);
 
-/* A change has the programs compiled again. */
+/* A change empties the cache. */
 void programs_configure(Programs *programs, int shadow_taps, int mirror_taps);
 
 void programs_set_scene(const Programs *programs, const SceneUniforms *scene);
-void programs_use(Programs *programs, ProgramId id);
+void programs_use(Programs *programs, const Shader *shader);
 
-enum { SHADER_PARTS = 3, SHADER_PREAMBLE_SIZE = 160 };
+enum { SHADER_PARTS = 4, SHADER_PREAMBLE_SIZE = 160 };
 
 /* The text of one stage after its #version line. The first part is written into `preamble`. */
-void programs_source(const Programs *programs, ProgramId id, GLenum stage, char preamble[SHADER_PREAMBLE_SIZE],
+void programs_source(const Programs *programs, const Shader *shader, GLenum stage, char preamble[SHADER_PREAMBLE_SIZE],
                      const char *parts[SHADER_PARTS]);

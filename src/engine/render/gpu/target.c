@@ -16,7 +16,7 @@ void target_destroy(Target *target)
 static GLuint attach(TargetShape shape, GLenum attachment)
 {
     const bool depth = attachment == GL_DEPTH_ATTACHMENT, shadow_map = depth && !shape.has_colour;
-    /* Leaving the colour's size open lets llvmpipe store it as BGRA, which shaders/stretch.glsl wants. Other
+    /* Leaving the colour's size open lets llvmpipe store it as BGRA, which shaders/upscale.glsl wants. Other
      * drivers need only draw into sized formats, and resolve only between identical ones. */
     const bool bgra = GLAD_GL_VERSION_3_3 && strstr((const char *)glGetString(GL_RENDERER), "llvmpipe");
     const GLenum format = !depth       ? (bgra ? GL_RGBA : GL_RGBA8)
@@ -82,7 +82,7 @@ void target_begin(const Target *target)
 void target_resolve(const Target *target, Target *resolved, Error *failure)
 {
     const int width = target->shape.width, height = target->shape.height;
-    target_fit(resolved, (TargetShape){width, height, 1, .has_colour = true}, failure);
+    target_fit(resolved, (TargetShape){width, height, .samples = 1, .has_colour = true}, failure);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved->framebuffer);
     glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);

@@ -1,4 +1,4 @@
-/* Something to draw into, other than the window. */
+/* A framebuffer to draw into off screen. A Target owns its attachments. */
 #pragma once
 
 #include "engine/base/error.h"

@@ -2,27 +2,13 @@
 
 #include "engine/base/embedded.h"
 
+#include <assert.h>
 #include <stb_image.h>
-
-/* A faint pattern looks the same unfiltered, which with no GPU is much quicker. */
-typedef enum { PATTERN_FAINT, PATTERN_CLEAR, PATTERN_OF_BALL } Pattern;
-
-static const struct {
-    const char *file;
-    Pattern pattern;
-} FILES[TEXTURE_COUNT] = {
-    [TEXTURE_MAPLE] = {"maple.png", PATTERN_CLEAR},
-    [TEXTURE_PLASTER] = {"plaster.png", PATTERN_FAINT},
-    [TEXTURE_PANELS] = {"panels.png", PATTERN_CLEAR},
-    [TEXTURE_STONE] = {"stone.png", PATTERN_CLEAR},
-    [TEXTURE_BASKETBALL] = {"basketball.png", PATTERN_OF_BALL},
-    [TEXTURE_SQUASH_BALL] = {"squash_ball.png", PATTERN_OF_BALL},
-    [TEXTURE_PONG_BALL] = {"pong_ball.png", PATTERN_OF_BALL},
-};
+#include <string.h>
 
 void textures_destroy(Textures *textures)
 {
-    glDeleteTextures(TEXTURE_COUNT, textures->loaded);
+    glDeleteTextures(textures->count, textures->loaded);
     *textures = (Textures){0};
 }
 
@@ -50,13 +36,14 @@ static void average_into_first(stbi_uc *pixels, int count)
     }
 }
 
-static GLuint load(const Textures *textures, TextureId id)
+static GLuint load(const Textures *textures, Texture source)
 {
-    const EmbeddedFile *file = embedded_file(FILES[id].file);
+    const EmbeddedFile *file = embedded_file(source.file);
     int width, height;
     stbi_uc *pixels = stbi_load_from_memory(file->bytes, file->size, &width, &height, NULL, 4);
+    assert(pixels);
     if (textures->texturing == TEXTURES_OFF ||
-        (textures->texturing == TEXTURES_BALL && FILES[id].pattern != PATTERN_OF_BALL)) {
+        (textures->texturing == TEXTURES_BALL && source.kind != TEXTURE_OF_BALL)) {
         average_into_first(pixels, width * height);
         width = height = 1;
     }
@@ -67,20 +54,28 @@ static GLuint load(const Textures *textures, TextureId id)
     glBindTexture(GL_TEXTURE_2D, texture);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     glGenerateMipmap(GL_TEXTURE_2D);
-    const Filter filter = FILES[id].pattern == PATTERN_OF_BALL                                      ? FILTER_TRILINEAR
-                          : FILES[id].pattern == PATTERN_FAINT && preset.filter != FILTER_TRILINEAR ? FILTER_NEAREST
-                                                                                                    : preset.filter;
-    static const GLint SHRINKING[] = {GL_NEAREST_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_LINEAR};
+    const Filter filter = source.kind == TEXTURE_OF_BALL                                      ? FILTER_TRILINEAR
+                          : source.kind == TEXTURE_FAINT && preset.filter != FILTER_TRILINEAR ? FILTER_NEAREST
+                                                                                              : preset.filter;
+    static const GLint MIN_FILTERS[] = {GL_NEAREST_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_LINEAR};
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter == FILTER_NEAREST ? GL_NEAREST : GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, SHRINKING[filter]);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, MIN_FILTERS[filter]);
     if (GLAD_GL_EXT_texture_filter_anisotropic)
         glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, preset.anisotropy);
     stbi_image_free(pixels);
     return texture;
 }
 
-void textures_use(Textures *textures, TextureId id)
+void textures_use(Textures *textures, Texture texture)
 {
-    if (!textures->loaded[id]) textures->loaded[id] = load(textures, id);
-    texture_bind(UNIT_ALBEDO, textures->loaded[id]);
+    if (!texture.file) return;
+    int slot = 0;
+    while (slot < textures->count && strcmp(textures->files[slot], texture.file) != 0)
+        slot++;
+    if (slot == textures->count) {
+        assert(slot < MAX_TEXTURES);
+        textures->files[textures->count++] = texture.file;
+        textures->loaded[slot] = load(textures, texture);
+    }
+    texture_bind(UNIT_ALBEDO, textures->loaded[slot]);
 }

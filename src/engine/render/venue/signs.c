@@ -1,23 +1,23 @@
 #include "engine/render/venue/signs.h"
 
-#include "sports/interim.h"
+#include "engine/render/scene.h"
 
-static Rect place_of(Sign sign)
+static Rect sheet_area(Sign sign)
 {
     switch (sign) {
-    case SIGN_RIBBON: return (Rect){0, 0, 1000, 110};
-    case SIGN_STRIPES: return (Rect){0, 118, 1000, 110};
-    case SIGN_NAME: return (Rect){0, 236, 600, 86};
-    case SIGN_EMBLEM: return (Rect){890, 330, 380, 380};
-    case SIGN_SCOREBOARD: return (Rect){0, 0, SIGN_SHEET_WIDTH, SIGN_SHEET_HEIGHT};
-    default: return (Rect){10 + 220 * (double)(sign - SIGN_BANNER), 330, 200, 380};
+    case SIGN_RIBBON: return (Rect){.width = 1000, .height = 110};
+    case SIGN_STRIPES: return (Rect){.y = 118, .width = 1000, .height = 110};
+    case SIGN_NAME: return (Rect){.y = 236, .width = 600, .height = 86};
+    case SIGN_EMBLEM: return (Rect){.x = 890, .y = 330, .width = 380, .height = 380};
+    case SIGN_SCOREBOARD: return (Rect){.width = SIGN_SHEET_WIDTH, .height = SIGN_SHEET_HEIGHT};
+    default: return (Rect){.x = 10 + 220 * (double)(sign - SIGN_BANNER), .y = 330, .width = 200, .height = 380};
     }
 }
 
 double signs_hang(Venue *venue, Sign sign, Vec3 centre, Vec3 right, Vec3 up, double height, Colour tint)
 {
     Mesh *mesh = venue_mesh(venue, sign == SIGN_SCOREBOARD ? LAYER_SCOREBOARD : LAYER_SIGNS);
-    const Rect place = place_of(sign);
+    const Rect place = sheet_area(sign);
     const double width = height * place.width / place.height;
     for (int corner = 0; corner < 4; corner++) {
         const double across = corner & 1, along = corner >> 1;
@@ -57,31 +57,32 @@ static void draw_banner(DrawList *list, Rect place, int seat)
                  COLOUR_WHITE);
     draw_badge(list, (Badge)seat, middle, place.y + 135, 52, 0, COLOUR_WHITE);
     draw_text(list, middle, place.y + 280,
-              (TextStyle){36, COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .max_width = 146}, "%s",
-              theme_kit_name(seat));
+              (TextStyle){.size = 36, .colour = COLOUR_WHITE, .align = ALIGN_CENTRE, .italic = true, .max_width = 146},
+              "%s", theme_kit_name(seat));
 }
 
 void signs_draw_sheet(DrawList *list)
 {
     draw_list_begin(list, SIGN_SHEET_WIDTH, SIGN_SHEET_HEIGHT);
-    draw_ribbon(list, place_of(SIGN_RIBBON), HEX(0x1655c4), 4);
-    draw_name(list, place_of(SIGN_RIBBON), 52);
-    draw_ribbon(list, place_of(SIGN_STRIPES), HEX(0x0c1f5c), 10);
-    draw_name(list, place_of(SIGN_NAME), 62);
+    draw_ribbon(list, sheet_area(SIGN_RIBBON), HEX(0x1655c4), 4);
+    draw_name(list, sheet_area(SIGN_RIBBON), 52);
+    draw_ribbon(list, sheet_area(SIGN_STRIPES), HEX(0x0c1f5c), 10);
+    draw_name(list, sheet_area(SIGN_NAME), 62);
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        draw_banner(list, place_of((Sign)(SIGN_BANNER + seat)), seat);
+        draw_banner(list, sheet_area((Sign)(SIGN_BANNER + seat)), seat);
 
-    const Rect emblem = place_of(SIGN_EMBLEM);
+    const Rect emblem = sheet_area(SIGN_EMBLEM);
     const double x = emblem.x + emblem.width / 2, y = emblem.y + emblem.height / 2;
     draw_badge(list, BADGE_CIRCLE, x, y, 150, 0, theme_kit_colour(1));
     draw_badge(list, BADGE_CIRCLE, x, y, 182, 14, COLOUR_WHITE);
-    draw_text(list, x, y, (TextStyle){170, COLOUR_WHITE, ALIGN_CENTRE, .italic = true}, "H");
+    draw_text(list, x, y, (TextStyle){.size = 170, .colour = COLOUR_WHITE, .align = ALIGN_CENTRE, .italic = true}, "H");
 }
 
 Scoreboard scoreboard_of(const Frame *frame)
 {
-    const bool timed = frame->game == GAME_ARCADE || frame->game == GAME_CONTEST;
-    Scoreboard board = {.seconds = timed ? (int)ceil(frame->clock) : (int)frame->time % 3600,
+    const GameScene *scene = frame_scene(frame);
+    Scoreboard board = {.seconds =
+                            scene->scoreboard_seconds ? scene->scoreboard_seconds(frame) : (int)frame->time % 3600,
                         .seat_count = frame->seat_count};
     for (int seat = 0; seat < frame->seat_count; seat++) {
         board.scores[seat] = frame->seats[seat].score;
@@ -94,11 +95,14 @@ void scoreboard_draw(DrawList *list, const Scoreboard *board)
 {
     draw_list_begin(list, SCOREBOARD_WIDTH, SCOREBOARD_HEIGHT);
     draw_box(list, (Rect){0, 0, list->width, list->height}, 0, HEX(0x05060c));
-    draw_text(list, list->width / 2, 200, (TextStyle){250, HEX(0xff4a2e), .align = ALIGN_CENTRE}, "%s",
-              theme_clock(board->seconds).text);
+    draw_text(list, list->width / 2, 200, (TextStyle){.size = 250, .colour = HEX(0xff4a2e), .align = ALIGN_CENTRE},
+              "%s", theme_clock(board->seconds).text);
     const double column = list->width / board->seat_count;
     for (int seat = 0; seat < board->seat_count; seat++)
         draw_text(list, (seat + 0.5) * column, 540,
-                  (TextStyle){200, theme_kit_colour(board->kits[seat]), ALIGN_CENTRE, .max_width = column - 50}, "%d",
-                  board->scores[seat]);
+                  (TextStyle){.size = 200,
+                              .colour = theme_kit_colour(board->kits[seat]),
+                              .align = ALIGN_CENTRE,
+                              .max_width = column - 50},
+                  "%d", board->scores[seat]);
 }

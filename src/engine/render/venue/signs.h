@@ -1,5 +1,5 @@
-/* The lettering and emblems in the scenery. They are drawn with the game's own font onto one sheet; the scoreboard has
- * a sheet of its own, which is drawn again whenever it changes. */
+/* The lettering and emblems in a venue. They are drawn with the game's font into one texture, the sheet; the scoreboard
+ * has a texture of its own, which is drawn again whenever it changes. The renderer owns both. */
 #pragma once
 
 #include "engine/render/venue/venue.h"
@@ -18,7 +18,7 @@ enum { SIGN_SHEET_WIDTH = 1280, SIGN_SHEET_HEIGHT = 720, SCOREBOARD_WIDTH = 256,
 
 /* What the scoreboard shows. */
 typedef struct {
-    int seconds; /* left, or in a game with no clock, played */
+    int seconds;
     int seat_count;
     int scores[MAX_SEATS], kits[MAX_SEATS];
 } Scoreboard;

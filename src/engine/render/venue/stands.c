@@ -2,7 +2,7 @@
 
 #include "engine/base/random.h"
 
-static const double SEAT_WIDTH = 0.66, TAKEN = 0.9;
+static const double SEAT_WIDTH = 0.66, OCCUPANCY = 0.9;
 enum { SEATS_BETWEEN_AISLES = 13 };
 
 static Colour any_shirt(Random *random)
@@ -44,7 +44,7 @@ static void add_tier(Venue *venue, Vec3 edge, Vec3 facing, double half_length, d
                         v3_add_scaled(v3_add_scaled(place, back, 0.4), V3_UP, TIER_RISE - 0.06), v3_scale(right, 0.2),
                         v3(0, 0.025, 0),
                         (SpriteStyle){colour_fade(HEX(0xffc27a), 0.6), .glow = 1, .badge = BADGE_SQUARE});
-        } else if (random_chance(random, TAKEN)) {
+        } else if (random_chance(random, OCCUPANCY)) {
             const Vec3 shifted = v3_add_scaled(place, right, random_between(random, -0.08, 0.08));
             add_spectator(venue_mesh(venue, LAYER_CROWD), shifted, right,
                           brightness * random_between(random, 0.85, 1.1), random);

@@ -1,4 +1,4 @@
-/* Tiered seating, with its crowd. */
+/* Adds tiered seating and its crowd to a venue. The crowd is flat cards, which shaders/crowd.glsl animates. */
 #pragma once
 
 #include "engine/render/venue/venue.h"

@@ -1,44 +1,58 @@
 #include "engine/render/venue/venue.h"
 
-#include "sports/interim.h"
+#include "engine/render/scene.h"
 
-static bool same_court(const SquashCourt *a, const SquashCourt *b)
-{
-    return a->half_x == b->half_x && a->half_z == b->half_z && a->height == b->height && a->walls == b->walls &&
-           v3_distance(a->launcher, b->launcher) == 0;
-}
+#include <assert.h>
 
-const Venue *venue_for(Venue venues[VENUE_COUNT], const Frame *frame)
-{
-    static void (*const BUILDERS[])(Venue *) = {arena_build, squash_court_build, cube_build};
-    const bool open = frame->game == GAME_OPEN;
-    Venue *venue = &venues[open ? MODE_COUNT : game_mode(frame->game)];
-    if (venue->built && venue->terrain == any_caveman(frame)->terrain &&
-        same_court(&venue->court, &any_squash(frame)->court))
-        return venue;
-
-    venue_destroy(venue);
-    if (open)
-        open_court_build(venue, &any_squash(frame)->court);
-    else if (game_mode(frame->game) == MODE_CAVEMAN)
-        caveman_court_build(venue, any_caveman(frame)->terrain);
-    else
-        BUILDERS[game_mode(frame->game)](venue);
-    for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        batch_upload(&venue->layers[layer]);
-        batch_measure(&venue->layers[layer]);
-    }
-    venue->court = any_squash(frame)->court;
-    venue->terrain = any_caveman(frame)->terrain;
-    venue->built = true;
-    return venue;
-}
-
-void venue_destroy(Venue *venue)
+static void destroy_layers(Venue *venue)
 {
     for (int layer = 0; layer < LAYER_COUNT; layer++)
         batch_destroy(&venue->layers[layer]);
-    venue->built = false;
+}
+
+static Venue empty_venue(void)
+{
+    return (Venue){
+        .lighting = {.sun = v3_unit_or(v3(0.2, 1, 0.3), V3_UP),
+                     .sun_light = {0.8, 0.8, 0.8},
+                     .sky_light = {0.4, 0.4, 0.45},
+                     .ground_light = {0.3, 0.3, 0.3},
+                     .shadow_reach = 8},
+        .background = COLOUR_INK,
+        .floor = {.shader = &PLAIN_FLOOR_SHADER},
+        .walls = {.shader = &SOLID_SHADER},
+        .panels = {.shader = &TEXTURED_BAKED_SHADER, .texture = {.file = "panels.png"}},
+    };
+}
+
+const Venue *venue_for(VenueCache *cache, const Frame *frame)
+{
+    const GameScene *scene = frame_scene(frame);
+    assert(scene->build_venue);
+    Hash hash = hash_start();
+    if (scene->hash_venue) scene->hash_venue(&hash, frame);
+
+    struct CachedVenue *slot = cache->slots; /* there is one for each game, so the search ends */
+    while (slot->build && slot->build != scene->build_venue)
+        slot++;
+    if (slot->build && slot->hash == hash.value) return &slot->venue;
+
+    destroy_layers(&slot->venue);
+    *slot = (struct CachedVenue){.build = scene->build_venue, .hash = hash.value, .venue = empty_venue()};
+    slot->build(&slot->venue, frame);
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        batch_upload(&slot->venue.layers[layer]);
+        batch_find_bounds(&slot->venue.layers[layer]);
+    }
+    return &slot->venue;
+}
+
+void venue_cache_destroy(VenueCache *cache)
+{
+    for (int i = 0; i < MAX_GAMES && cache->slots[i].build; i++) {
+        destroy_layers(&cache->slots[i].venue);
+        cache->slots[i].build = NULL;
+    }
 }
 
 void venue_add_floor(Venue *venue, double half_x, double half_z, double cell,
@@ -47,7 +61,7 @@ void venue_add_floor(Venue *venue, double half_x, double half_z, double cell,
     Mesh *mesh = venue_mesh(venue, LAYER_FLOOR);
     solid_panel(mesh, v3(-half_x, 0, half_z), v3(2 * half_x, 0, 0), v3(0, 0, -2 * half_z), cell, 1,
                 paint_lit(COLOUR_WHITE, 0));
-    mesh_bake(mesh, 0, light);
+    if (light) mesh_bake(mesh, 0, light);
 }
 
 void venue_add_lamp(Venue *venue, Vec3 centre, Vec3 right, Vec3 up, Colour colour)

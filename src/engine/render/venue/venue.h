@@ -1,4 +1,5 @@
-/* A set is the part of a mode's picture that never moves: its floor, its surroundings and its light. */
+/* A venue is the part of the picture that never moves: the floor, the surroundings and the light. A sport builds one
+ * with these helpers, and the renderer's cache owns it. */
 #pragma once
 
 #include "engine/match/frame.h"
@@ -6,17 +7,16 @@
 #include "engine/render/geometry/sprites.h"
 #include "engine/render/gpu/batch.h"
 #include "engine/render/gpu/textures.h"
-#include "sports/interim.h"
 
 typedef enum {
     LAYER_FLOOR,
-    LAYER_WALLS,      /* plaster, which takes shadows */
+    LAYER_WALLS,      /* drawn with the venue's `walls` style */
     LAYER_PROPS,      /* lit for each pixel; these cast and take shadows */
     LAYER_BACKDROP,   /* baked */
-    LAYER_PANELS,     /* baked and textured */
+    LAYER_PANELS,     /* baked, and drawn with its `panels` style */
     LAYER_SIGNS,      /* from the sheet of signs */
     LAYER_SCOREBOARD, /* from the live scoreboard */
-    LAYER_STANDS,     /* baked */
+    LAYER_STANDS,     /* baked, and left out of insets and cheap mirrors, as are the panels and crowd */
     LAYER_CROWD,
     LAYER_GLOWS, /* sprites far from play, which anything may pass in front of */
     LAYER_GLASS, /* sprites in the way of play, drawn last */
@@ -24,7 +24,7 @@ typedef enum {
     LAYER_COUNT
 } Layer;
 
-/* Amounts of light, not sRGB. */
+/* The colours are linear light, not sRGB. */
 typedef struct {
     Vec3 sun; /* toward the key light */
     Vec3 sun_light, sky_light, ground_light;
@@ -32,38 +32,37 @@ typedef struct {
     double shadow_reach; /* from there to the edge of the shadow map */
 } Lighting;
 
-/* Starts as all zeros. */
+/* How a layer is drawn. A floor's shader is floor.glsl, with a `fragment_file` that paints it. */
 typedef struct {
-    bool built;
+    const Shader *shader;
+    Texture texture;
+} LayerStyle;
+
+typedef struct {
     Lighting lighting;
     Colour background;
-    ProgramId floor_program, wall_program;
-    TextureId floor_texture;
-    bool matte;        /* its floor reflects nothing */
-    SquashCourt court; /* that it was built for */
-    Terrain terrain;   /* the same */
+    LayerStyle floor, walls, panels;
+    bool matte; /* its floor reflects nothing, so there is no mirror pass */
     Batch layers[LAYER_COUNT];
 } Venue;
 
-/* One for each mode, and one for the open court. */
-enum { VENUE_COUNT = MODE_COUNT + 1 };
+/* Holds one venue for each `build_venue` function. Starts as all zeros. */
+typedef struct {
+    struct CachedVenue {
+        void (*build)(Venue *venue, const Frame *frame);
+        uint64_t hash;
+        Venue venue;
+    } slots[MAX_GAMES];
+} VenueCache;
 
-/* Returns the frame's set, which it builds if it is new or its court has changed. */
-const Venue *venue_for(Venue venues[VENUE_COUNT], const Frame *frame);
-void venue_destroy(Venue *venue);
+/* Returns the frame's venue, which it builds and uploads if it is new or its hash has changed. */
+const Venue *venue_for(VenueCache *cache, const Frame *frame);
+void venue_cache_destroy(VenueCache *cache);
 
 static inline Mesh *venue_mesh(Venue *venue, Layer layer)
 {
     return &venue->layers[layer].mesh;
 }
-
-void arena_build(Venue *venue);
-void squash_court_build(Venue *venue);
-void cube_build(Venue *venue);
-void caveman_court_build(Venue *venue, Terrain terrain);
-void open_court_build(Venue *venue, const SquashCourt *court);
-
-Lighting squash_court_lighting(void);
 
 /* A ring of colour all the way round the origin. */
 typedef struct {
@@ -74,14 +73,14 @@ typedef struct {
 /* Shades from each band to the next, for ground and sky. */
 void venue_add_bands(Venue *venue, const Band bands[], int count);
 
-/* Adds a level floor about the origin, with its light baked in every `cell` metres. */
+/* Adds a level floor about the origin, with its light baked in every `cell` metres. `light` may be NULL. */
 void venue_add_floor(Venue *venue, double half_x, double half_z, double cell,
                      double (*light)(Vec3 position, Vec3 normal));
 
 /* A bright panel with a halo. It faces along right x up, which reach from its centre to its edges. */
 void venue_add_lamp(Venue *venue, Vec3 centre, Vec3 right, Vec3 up, Colour colour);
 
-/* Scenery that gives its own light. */
+/* Paint for a baked layer, which shows its colour as it is. */
 static inline Paint paint_lit(Colour colour, double glow)
 {
     return (Paint){colour, .glow = glow};

@@ -3,7 +3,7 @@
 #include "sports/basketball/view/net.h"
 
 #include "engine/base/tick.h"
-#include "sports/interim.h"
+#include "sports/basketball/rules/court.h"
 
 static const double WAIST = 0.095;                  /* the radius at the bottom, which is less than a ball's */
 static const double STIFFNESS = 130, DAMPING = 4.5; /* 1/s^2 and 1/s */
@@ -77,7 +77,7 @@ void net_draw(const Net *net, Mesh *sprites, Vec3 eye)
         RibbonPoint knots[NET_ROWS];
         for (int row = 0; row < NET_ROWS; row++) {
             const int loop = cord < NET_LOOPS ? cord : (cord - row) % NET_LOOPS;
-            knots[row] = (RibbonPoint){net->knots[row][loop], CORD_RADIUS, 1};
+            knots[row] = (RibbonPoint){net->knots[row][loop], .radius = CORD_RADIUS, .opacity = 1};
         }
         sprite_ribbon(sprites, eye, knots, NET_ROWS, (SpriteStyle){.colour = HEX(0xf2f2f6)});
     }

@@ -1,4 +1,5 @@
-/* A hoop's net, as cloth. It is only drawn: balls push it about, and it does nothing to them. */
+/* A hoop's net, as cloth. It is only drawn: balls push it about, and it does nothing to them. A Net is a plain value.
+ */
 #pragma once
 
 #include "engine/match/frame.h"

@@ -1,7 +1,10 @@
 /* The three courts of caveman basketball. Each is a table of rock inside an oval of sky. The main camera looks down on
  * it from far off, so the distance is a miniature that stands just beyond the far edge and partly below it. */
 #include "sports/caveman/view/flora.h"
-#include "sports/interim.h"
+#include "sports/caveman/view/scene.h"
+
+static const Shader EARTH_SHADER = {.file = "floor.glsl", .fragment_file = "caveman_floor.glsl"};
+static const Shader ICE_SHADER = {.file = "floor.glsl", .fragment_file = "caveman_floor.glsl", .variant = "ICE"};
 
 static const double GROUND_HALF_X = 19, GROUND_HALF_Z = 10.5, SKY_RADIUS = 18, SKY_STRETCH = 2;
 static const double GROUND_NEAR_Z = 42.3; /* it runs on under every camera, to fill the foot of a tall window */
@@ -13,30 +16,30 @@ typedef struct {
 } Palette;
 
 static const Palette PALETTES[TERRAIN_COUNT] = {
-    [TERRAIN_VOLCANO] = {0xa8847a,
-                         0x6b4640,
-                         0x4f8a3a,
-                         {0xffd27a, 0xff9048, 0xd0507a, 0x5a2f78, 0x1e1640},
-                         {1.05, 0.84, 0.62},
-                         {0.42, 0.33, 0.42},
-                         {0.45, 0.25, 0.16}},
-    [TERRAIN_ICE] = {0x9cc4dc,
-                     0x3a5a94,
-                     0x9fe0ff,
-                     {0x8fe8f0, 0x3f9cd0, 0x214c96, 0x142a62, 0x0a1236},
-                     {0.8, 0.88, 0.98},
-                     {0.36, 0.46, 0.62},
-                     {0.3, 0.45, 0.6}},
-    [TERRAIN_TAR] = {0xaaa468,
-                     0x55603f,
-                     0x3f9a48,
-                     {0xe8f0a0, 0x94cf7c, 0x3f9470, 0x1c5a52, 0x0c2a30},
-                     {0.98, 0.93, 0.7},
-                     {0.34, 0.44, 0.38},
-                     {0.32, 0.33, 0.16}},
+    [TERRAIN_VOLCANO] = {.ground = 0xa8847a,
+                         .rock = 0x6b4640,
+                         .leaves = 0x4f8a3a,
+                         .sky = {0xffd27a, 0xff9048, 0xd0507a, 0x5a2f78, 0x1e1640},
+                         .sun_light = {1.05, 0.84, 0.62},
+                         .sky_light = {0.42, 0.33, 0.42},
+                         .ground_light = {0.45, 0.25, 0.16}},
+    [TERRAIN_ICE] = {.ground = 0x9cc4dc,
+                     .rock = 0x3a5a94,
+                     .leaves = 0x9fe0ff,
+                     .sky = {0x8fe8f0, 0x3f9cd0, 0x214c96, 0x142a62, 0x0a1236},
+                     .sun_light = {0.8, 0.88, 0.98},
+                     .sky_light = {0.36, 0.46, 0.62},
+                     .ground_light = {0.3, 0.45, 0.6}},
+    [TERRAIN_TAR] = {.ground = 0xaaa468,
+                     .rock = 0x55603f,
+                     .leaves = 0x3f9a48,
+                     .sky = {0xe8f0a0, 0x94cf7c, 0x3f9470, 0x1c5a52, 0x0c2a30},
+                     .sun_light = {0.98, 0.93, 0.7},
+                     .sky_light = {0.34, 0.44, 0.38},
+                     .ground_light = {0.32, 0.33, 0.16}},
 };
 
-static double clearing(Vec3 position, Vec3 normal)
+static double floor_light(Vec3 position, Vec3 normal)
 {
     (void)normal;
     const double out = hypot(max(fabs(position.x) - 12, 0) / 7, max(fabs(position.z) - 5, 0) / 5.5);
@@ -54,7 +57,7 @@ static void add_ground(Venue *venue, const Palette *palette)
     Mesh *floor = venue_mesh(venue, LAYER_FLOOR);
     solid_panel(floor, v3(-GROUND_HALF_X, 0, GROUND_NEAR_Z), v3(2 * GROUND_HALF_X, 0, 0),
                 v3(0, 0, -GROUND_NEAR_Z - GROUND_HALF_Z), 3.3, 1, paint_lit(HEX(palette->ground), 0));
-    mesh_bake(floor, 0, clearing);
+    mesh_bake(floor, 0, floor_light);
 
     /* Bare rock runs on from each end, where a high camera would otherwise see over the edge. */
     for (int end = -1; end <= 1; end += 2)
@@ -63,9 +66,13 @@ static void add_ground(Venue *venue, const Palette *palette)
                     paint_lit(HEX(palette->rock), 0));
 
     const uint32_t *sky = palette->sky;
-    const Band bands[] = {
-        {0, -7, sky[4]},           {SKY_RADIUS, -7, sky[4]}, {SKY_RADIUS, -3.9, sky[0]}, {SKY_RADIUS, -1.7, sky[1]},
-        {SKY_RADIUS, 1.2, sky[2]}, {SKY_RADIUS, 7, sky[3]},  {SKY_RADIUS, 16, sky[4]}};
+    const Band bands[] = {{.radius = 0, .height = -7, .rgb = sky[4]},
+                          {.radius = SKY_RADIUS, .height = -7, .rgb = sky[4]},
+                          {.radius = SKY_RADIUS, .height = -3.9, .rgb = sky[0]},
+                          {.radius = SKY_RADIUS, .height = -1.7, .rgb = sky[1]},
+                          {.radius = SKY_RADIUS, .height = 1.2, .rgb = sky[2]},
+                          {.radius = SKY_RADIUS, .height = 7, .rgb = sky[3]},
+                          {.radius = SKY_RADIUS, .height = 16, .rgb = sky[4]}};
     venue_add_bands(venue, bands, COUNT_OF(bands));
     Mesh *mesh = venue_mesh(venue, LAYER_BACKDROP);
     for (int i = 0; i < mesh->vertex_count; i++)
@@ -74,7 +81,7 @@ static void add_ground(Venue *venue, const Palette *palette)
 
 static void add_bone(Mesh *mesh, Vec3 from, Vec3 to, double radius)
 {
-    const Paint paint = {HEX(BONE), 0.3, 0.03};
+    const Paint paint = {HEX(BONE), .gloss = 0.3, .glow = 0.03};
     const Vec3 across = v3_scale(v3_unit_or(v3_cross(v3_sub(to, from), V3_X), V3_Z), 0.8 * radius);
     solid_limb(mesh, from, to, radius, radius, 6, paint);
     for (int knob = 0; knob < 4; knob++)
@@ -88,9 +95,9 @@ static void add_board(Venue *venue, double end)
     Mesh *props = venue_mesh(venue, LAYER_PROPS);
     const Axes axes = axes_from(V3_UP, v3(-end * cos(TURN), 0, sin(TURN)));
     const Vec3 middle = {end * (BOARD_X + 0.14), (BOARD_BOTTOM + BOARD_TOP) / 2 + 0.05, 0};
-    solid_ellipsoid(props, middle, axes, v3(1.02, 0.7, 0.05), 12, (Paint){HEX(0xa8683a), 0.1, 0.03});
+    solid_ellipsoid(props, middle, axes, v3(1.02, 0.7, 0.05), 12, (Paint){HEX(0xa8683a), .gloss = 0.1, .glow = 0.03});
     solid_ring(props, v3_add(middle, axes_apply(axes, v3(0, -0.1, 0.05))), axes_from(axes.z, V3_UP), 0.34, 0.27, 0.03,
-               10, (Paint){HEX(BONE), 0, 0.1});
+               10, (Paint){HEX(BONE), .glow = 0.1});
     for (int side = -1; side <= 1; side += 2) {
         add_bone(props, v3_add(middle, axes_apply(axes, v3(-1.05, 0.58 * side, 0))),
                  v3_add(middle, axes_apply(axes, v3(1.05, 0.58 * side, 0))), 0.06);
@@ -105,11 +112,11 @@ static void add_board(Venue *venue, double end)
         const Vec3 to = {end * (lerp(15, BOARD_X + 0.3, square(share)) + 0.5 * sin(PI * share)),
                          3.5 * sin(share * PI / 2), 0};
         solid_limb(props, from, to, lerp(0.36, 0.12, share - 1.0 / PIECES), lerp(0.36, 0.12, share), 8,
-                   (Paint){HEX(BONE), 0.4, 0});
+                   (Paint){HEX(BONE), .gloss = 0.4});
         from = to;
     }
     solid_ellipsoid(props, v3(end * 15.1, 0.1, 0), WORLD_AXES, v3(0.9, 0.55, 1), 8,
-                    (Paint){colour_light(theme_kit_colour(end > 0), 0.6), 0.2, 0});
+                    (Paint){colour_light(theme_kit_colour(end > 0), 0.6), .gloss = 0.2});
 }
 
 /* Where the nth of `count` things stands along the far edge and the two ends. */
@@ -167,16 +174,16 @@ static void add_volcano(Venue *venue, Vec3 foot, double size, Random *random)
     flora_add_peak(venue_mesh(venue, LAYER_BACKDROP), foot, v3(1.5 * size, size, 0.5 * size), 0.13, HEX(0x4a2a38),
                    random);
     for (int stream = -1; stream <= 1; stream++) {
-        RibbonPoint knots[6];
-        for (int i = 0; i < COUNT_OF(knots); i++) {
+        RibbonPoint points[6];
+        for (int i = 0; i < COUNT_OF(points); i++) {
             const double down = 0.1 * i;
-            knots[i] =
+            points[i] =
                 (RibbonPoint){v3_add(crater, v3_scale(v3(stream * (0.1 + 0.5 * down) + 0.03 * sin(2.1 * i + stream),
                                                          -down, 0.1 + 0.45 * down),
                                                       size)),
-                              0.16 - 0.02 * i, 1};
+                              .radius = 0.16 - 0.02 * i, .opacity = 1};
         }
-        sprite_ribbon(glows, viewer, knots, COUNT_OF(knots), lava);
+        sprite_ribbon(glows, viewer, points, COUNT_OF(points), lava);
     }
     sprite_flat(glows, v3_add(crater, v3(0, 0.15, 0)), v3(0.19 * size, 0, 0), v3(0, 0, -0.065 * size),
                 (SpriteStyle){HEX(0xffc23c), .glow = 0.3});
@@ -210,15 +217,15 @@ static void add_longneck(Mesh *mesh, Vec3 body, double way)
     solid_sphere(mesh, v3_add(head, v3(0.2 * way, 0.16, 0.26)), 0.06, 5, paint_lit(COLOUR_INK, 0));
 }
 
-void caveman_court_build(Venue *venue, Terrain terrain)
+void caveman_court_build(Venue *venue, const Frame *frame)
 {
+    const Terrain terrain = caveman_frame(frame)->terrain;
     const Palette *palette = &PALETTES[terrain];
     venue->lighting = (Lighting){v3_unit_or(v3(-0.35, 1, 0.45), V3_UP), palette->sun_light, palette->sky_light,
                                  palette->ground_light, .shadow_reach = 13};
     venue->background = HEX(palette->sky[4]);
-    venue->floor_program = terrain == TERRAIN_ICE ? PROGRAM_ICE_FLOOR : PROGRAM_EARTH_FLOOR;
+    venue->floor = (LayerStyle){terrain == TERRAIN_ICE ? &ICE_SHADER : &EARTH_SHADER, .texture = {.file = "stone.png"}};
     venue->matte = terrain != TERRAIN_ICE;
-    venue->floor_texture = TEXTURE_STONE;
     add_ground(venue, palette);
     add_board(venue, -1);
     add_board(venue, 1);

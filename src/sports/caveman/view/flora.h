@@ -1,4 +1,4 @@
-/* Chunky plants and rocks, with few triangles, for scenery whose light is baked. */
+/* Chunky plants and rocks with few triangles, added to the caller's mesh, for scenery whose light is baked. */
 #pragma once
 
 #include "engine/base/random.h"

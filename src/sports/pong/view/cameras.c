@@ -1,5 +1,104 @@
+/* Pong's cameras, which turn to suit where the humans sit. */
 #include "engine/render/cameras.h"
 #include "sports/pong/view/view.h"
 
-const GameCameras TABLE_CAMERAS = {0};
-const GameCameras TUNNEL_CAMERAS = {0};
+static const CameraRig TABLE_RIG = {
+    .angles =
+        {
+            [ANGLE_MAIN] = {N_("Table"), .yaw = AT_FRONT, .pitch = 35 * DEGREES, .lens = 0.42},
+            [ANGLE_SECOND] = {N_("Overhead"), .yaw = AT_FRONT, .pitch = 80 * DEGREES, .lens = 0.4},
+            [ANGLE_THIRD] = {N_("Low"), .yaw = AT_FRONT, .pitch = 19 * DEGREES, .lens = 0.45},
+            [ANGLE_ORBIT] = {N_("Orbit"), .yaw = AT_FRONT, .pitch = 30 * DEGREES, .lens = 0.45},
+            [ANGLE_SHOWCASE] = {.yaw = AT_FRONT - 0.55, .pitch = 23 * DEGREES, .lens = 0.45},
+        },
+    .low = {-30, 1, -30},
+    .high = {30, 30, 30},
+};
+
+static const CameraRig TUNNEL_RIG = {
+    .angles =
+        {
+            [ANGLE_MAIN] = {N_("Paddle"), .yaw = AT_FRONT, .lens = 0.42},
+            [ANGLE_SECOND] = {N_("High"), .yaw = AT_FRONT, .pitch = 22 * DEGREES, .lens = 0.4},
+            [ANGLE_THIRD] = {N_("Corner"), .yaw = AT_FRONT - 0.45, .pitch = 10 * DEGREES, .lens = 0.4},
+            [ANGLE_ORBIT] = {N_("Orbit"), .yaw = AT_FRONT, .pitch = 14 * DEGREES, .lens = 0.45},
+            [ANGLE_SHOWCASE] = {.yaw = AT_FRONT - 0.35, .pitch = 8 * DEGREES, .lens = 0.45},
+        },
+    .low = {-30, 1, -30},
+    .high = {30, 30, 30},
+};
+
+static void list_table(Subject *subject, const Frame *frame, Angle angle)
+{
+    (void)angle;
+    const double half = TABLE_HALF + (frame->counts_lives ? TABLE_POST_RADIUS : 0.1);
+    subject_add_floor(subject, half, half);
+    subject_add(subject, v3(0, 4, 0)); /* sets the table low in the picture, under its horizon */
+}
+
+static void list_tunnel(Subject *subject, const Frame *frame, Angle angle)
+{
+    (void)frame, (void)angle;
+    subject_add_floor(subject, TUNNEL_HALF_X, TUNNEL_HALF_Z);
+    for (int corner = 0; corner < 4; corner++)
+        subject_add(subject, v3_at_height(subject->points[corner], TUNNEL_HEIGHT));
+}
+
+/* A lone player looks from behind their paddle. Two face each other across the screen, and more look straight on. */
+static void aim_for_humans(Camera *camera, const Frame *frame, Angle angle)
+{
+    int humans = 0, lone = 0;
+    for (int seat = 0; seat < frame->seat_count; seat++)
+        if (frame->seats[seat].human && humans++ == 0) lone = seat;
+    const Vec3 side = table_side(lone);
+    if (humans == 1) camera->yaw += atan2(-side.z, -side.x) - AT_FRONT;
+    if (frame->game == GAME_TUNNEL) return;
+    if (humans > 1 && frame->seat_count == 2) camera->yaw -= PI / 2;
+    if (angle == ANGLE_MAIN && frame->seat_count + humans > 3)
+        camera->pitch = (humans > 1 && frame->seat_count > 2 ? 60 : 42) * DEGREES;
+}
+
+/* From behind one end of the tunnel. The eye drifts a little with the paddle, which shows the depth. */
+static Pane behind_bat(const Frame *frame, int seat, Rect area, double aspect)
+{
+    static const double BACK = 7.5,
+                        FILL = 0.8; /* m, and the share of the pane's height that the tunnel's end may take */
+    const Vec3 bat = frame->seats[seat].bat.position, side = table_side(seat);
+    const Vec3 eye = {0.1 * bat.x, lerp(TUNNEL_HEIGHT / 2 + 0.1, bat.y, 0.1), side.z * (TUNNEL_HALF_Z + BACK)};
+    const double half_height =
+        max(TUNNEL_HEIGHT / 2 / FILL, (TUNNEL_HALF_X + 0.4) * area.height / (area.width * aspect));
+    return (Pane){{eye, .yaw = atan2(-side.z, 0), .lens = half_height / BACK, .focus = BACK + TUNNEL_HALF_Z},
+                  .area = area};
+}
+
+/* Two humans split the screen. */
+static int lay_out_tunnel(const Frame *frame, Angle angle, double aspect, Pane panes[MAX_PANES])
+{
+    if (angle != ANGLE_MAIN) return 0;
+    if (!frame->seats[0].human || !frame->seats[1].human) {
+        panes[0] = behind_bat(frame, frame->seats[1].human, WHOLE_PICTURE, aspect);
+        return 1;
+    }
+    for (int seat = 0; seat < 2; seat++)
+        panes[seat] =
+            behind_bat(frame, seat, aspect > 1 ? (Rect){seat / 2.0, 0, 0.5, 1} : (Rect){0, seat / 2.0, 1, 0.5}, aspect);
+    return 2;
+}
+
+const GameCameras TABLE_CAMERAS = {
+    .rig = &TABLE_RIG,
+    .list_subject = list_table,
+    .replay_angle = ANGLE_THIRD,
+    .insets = ANGLE_INSETS,
+    .aim = aim_for_humans,
+};
+
+const GameCameras TUNNEL_CAMERAS = {
+    .rig = &TUNNEL_RIG,
+    .list_subject = list_tunnel,
+    .replay_angle = ANGLE_THIRD,
+    .insets = ANGLE_INSETS,
+    .is_quick = true,
+    .aim = aim_for_humans,
+    .lay_out = lay_out_tunnel,
+};

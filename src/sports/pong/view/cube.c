@@ -1,15 +1,15 @@
 /* Pong's great cube, inside its wire cube, on a small glowing world under a night sky. */
-#include "engine/render/venue/venue.h"
-
 #include "engine/base/random.h"
-#include "sports/interim.h"
+#include "sports/pong/view/scene.h"
+
+static const Shader FLOOR_SHADER = {.file = "floor.glsl", .fragment_file = "table_floor.glsl"};
 
 static const double GROUND = -2 * TABLE_HALF;
 static const double HORIZON = 46; /* near, so that it is in view although the cameras look down */
 static const double SKY = 70;
 static const Vec3 HIGH_ABOVE = {0, 45, 0};
 
-static double evenly(Vec3 position, Vec3 normal)
+static double table_light(Vec3 position, Vec3 normal)
 {
     (void)normal;
     return 1 - v3_length(position) / 20;
@@ -17,9 +17,14 @@ static double evenly(Vec3 position, Vec3 normal)
 
 static void add_sky(Venue *venue)
 {
-    const Band ground[] = {{0, GROUND, 0x060414}, {20, GROUND, 0x0d0826}, {HORIZON + 1, GROUND, 0x35125c}};
-    const Band sky[] = {{SKY, -34, 0xff9a5c}, {SKY, -17, 0xf0508c},      {SKY, -10, 0x7a2490}, {SKY, -2, 0x2a145c},
-                        {SKY, 14, 0x0e0a2c},  {SKY * 0.6, 60, 0x050414}, {0, 70, 0x050414}};
+    const Band ground[] = {{.radius = 0, .height = GROUND, .rgb = 0x060414},
+                           {.radius = 20, .height = GROUND, .rgb = 0x0d0826},
+                           {.radius = HORIZON + 1, .height = GROUND, .rgb = 0x35125c}};
+    const Band sky[] = {
+        {.radius = SKY, .height = -34, .rgb = 0xff9a5c}, {.radius = SKY, .height = -17, .rgb = 0xf0508c},
+        {.radius = SKY, .height = -10, .rgb = 0x7a2490}, {.radius = SKY, .height = -2, .rgb = 0x2a145c},
+        {.radius = SKY, .height = 14, .rgb = 0x0e0a2c},  {.radius = SKY * 0.6, .height = 60, .rgb = 0x050414},
+        {.radius = 0, .height = 70, .rgb = 0x050414}};
     venue_add_bands(venue, ground, COUNT_OF(ground));
     venue_add_bands(venue, sky, COUNT_OF(sky));
 
@@ -27,8 +32,9 @@ static void add_sky(Venue *venue)
     for (int star = 0; star < 260; star++) {
         const Vec3 heading = v3_heading(random_between(&random, 0, 2 * PI));
         const Vec3 place = v3_at_height(v3_scale(heading, SKY - 14), random_between(&random, -5, 24));
-        const SpriteStyle ink = {colour_fade(HEX(0xd8dcff), random_between(&random, 0.3, 1)), .glow = 1, .softness = 1};
-        sprite_facing(venue_mesh(venue, LAYER_GLOWS), V3_ZERO, place, random_between(&random, 0.14, 0.3), ink);
+        const SpriteStyle style = {colour_fade(HEX(0xd8dcff), random_between(&random, 0.3, 1)), .glow = 1,
+                                   .softness = 1};
+        sprite_facing(venue_mesh(venue, LAYER_GLOWS), V3_ZERO, place, random_between(&random, 0.14, 0.3), style);
     }
 }
 
@@ -41,8 +47,8 @@ static void add_mountains(Venue *venue)
     for (int i = 0; i < PEAKS; i++) {
         const double height = (i % 2 ? random_between(&random, 1.4, 4.2) : random_between(&random, 0.2, 1.5)) *
                               (0.65 + 0.35 * cos(i * 0.7));
-        ridge[i] =
-            (RibbonPoint){v3_at_height(v3_scale(v3_heading(2 * PI * i / PEAKS), HORIZON), GROUND + height), 0.06, 1};
+        ridge[i] = (RibbonPoint){v3_at_height(v3_scale(v3_heading(2 * PI * i / PEAKS), HORIZON), GROUND + height),
+                                 .radius = 0.06, .opacity = 1};
     }
     ridge[PEAKS] = ridge[0];
     for (int row = 0; row < 2; row++)
@@ -59,11 +65,13 @@ static void add_mountains(Venue *venue)
 static void add_ground_grid(Venue *venue)
 {
     static const double SPACING = 5;
-    const SpriteStyle ink = {colour_fade(HEX(0x9a3cff), 0.5), .glow = 1};
+    const SpriteStyle style = {colour_fade(HEX(0x9a3cff), 0.5), .glow = 1};
     for (int line = -8; line <= 8; line++) {
         const double offset = line * SPACING, reach = sqrt(square(HORIZON - 2) - square(offset)), y = GROUND + 0.05;
-        sprite_line(venue_mesh(venue, LAYER_GLOWS), HIGH_ABOVE, v3(offset, y, -reach), v3(offset, y, reach), 0.05, ink);
-        sprite_line(venue_mesh(venue, LAYER_GLOWS), HIGH_ABOVE, v3(-reach, y, offset), v3(reach, y, offset), 0.05, ink);
+        sprite_line(venue_mesh(venue, LAYER_GLOWS), HIGH_ABOVE, v3(offset, y, -reach), v3(offset, y, reach), 0.05,
+                    style);
+        sprite_line(venue_mesh(venue, LAYER_GLOWS), HIGH_ABOVE, v3(-reach, y, offset), v3(reach, y, offset), 0.05,
+                    style);
     }
 }
 
@@ -78,20 +86,22 @@ static void add_cube_sides(Venue *venue)
                 0, paint_lit(corner & 2 ? (seat < 2 ? HEX(0x16184a) : HEX(0x10123a)) : HEX(0x04030e), 0));
         mesh_stitch(mesh, 1, 1);
 
-        const Vec3 face = v3_scale(side, 1.004), before = v3_scale(side, 4);
+        const Vec3 face = v3_scale(side, 1.004), viewpoint = v3_scale(side, 4);
         const Colour line = HEX(0x5a50e0);
         for (int i = 1; i < 10; i++) {
             const Vec3 top = v3_add_scaled(face, slide, i / 5.0 - 1), row = v3_at_height(face, -i);
-            const RibbonPoint down[] = {{top, 0.012, 0.5}, {v3_at_height(top, GROUND), 0.012, 0}};
-            sprite_ribbon(venue_mesh(venue, LAYER_GLOWS), before, down, 2, (SpriteStyle){line, .glow = 1});
-            sprite_line(venue_mesh(venue, LAYER_GLOWS), before, v3_sub(row, slide), v3_add(row, slide), 0.012,
+            const RibbonPoint down[] = {{top, .radius = 0.012, .opacity = 0.5},
+                                        {v3_at_height(top, GROUND), .radius = 0.012, .opacity = 0}};
+            sprite_ribbon(venue_mesh(venue, LAYER_GLOWS), viewpoint, down, 2, (SpriteStyle){line, .glow = 1});
+            sprite_line(venue_mesh(venue, LAYER_GLOWS), viewpoint, v3_sub(row, slide), v3_add(row, slide), 0.012,
                         (SpriteStyle){colour_fade(line, 0.5 - 0.05 * i), .glow = 1});
         }
     }
 }
 
-void cube_build(Venue *venue)
+void cube_build(Venue *venue, const Frame *frame)
 {
+    (void)frame;
     venue->lighting = (Lighting){
         .sun = v3_unit_or(v3(0.3, 1, -0.4), V3_UP),
         .sun_light = {0.9, 0.85, 1},
@@ -100,8 +110,8 @@ void cube_build(Venue *venue)
         .shadow_reach = 7.5,
     };
     venue->background = HEX(0x050414);
-    venue->floor_program = PROGRAM_TABLE;
-    venue_add_floor(venue, TABLE_HALF, TABLE_HALF, 2.5, evenly);
+    venue->floor.shader = &FLOOR_SHADER;
+    venue_add_floor(venue, TABLE_HALF, TABLE_HALF, 2.5, table_light);
     add_cube_sides(venue);
     add_mountains(venue);
     add_sky(venue);

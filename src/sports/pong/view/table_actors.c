@@ -1,9 +1,5 @@
-/* What changes on the pong table from game to game: the wire cube's walls and goals, the posts and the paddles. */
-#include "engine/render/actors/actors.h"
-
-#include "engine/render/geometry/solids.h"
-#include "sports/interim.h"
-#include "sports/pong/view/view.h"
+/* What changes on the pong table from game to game: the wire cube's walls and goals, posts, paddles and markers. */
+#include "sports/pong/view/scene.h"
 
 static const double WIRE_HEIGHT = 2 * TABLE_HALF;
 
@@ -45,11 +41,11 @@ static void add_side(Actors *actors, const Scene *scene, int seat)
 static void add_post(Actors *actors, const Scene *scene, int seat)
 {
     const Vec3 foot = v3_scale(v3_add(table_side(seat), table_slide(seat)), TABLE_HALF);
-    for (int rough = 0; rough < 2; rough++) {
-        Mesh *mesh = rough ? &actors->rough.mesh : &actors->solids.mesh;
+    for (int low_poly = 0; low_poly < 2; low_poly++) {
+        Mesh *mesh = low_poly ? &actors->low_poly.mesh : &actors->solids.mesh;
         solid_ellipsoid(mesh, v3_at_height(foot, 0.15), WORLD_AXES,
                         v3(TABLE_POST_RADIUS - 0.05, 0.32, TABLE_POST_RADIUS - 0.05), scene->roundness + 6,
-                        (Paint){HEX(0x241c58), 0.9, 0});
+                        (Paint){HEX(0x241c58), .gloss = 0.9});
         solid_ring(mesh, v3_at_height(foot, 0.17), WORLD_AXES, TABLE_POST_RADIUS - 0.05, TABLE_POST_RADIUS - 0.05, 0.05,
                    scene->roundness + 6, (Paint){WIRE_COLOUR, 0.5, 0.5});
     }
@@ -59,13 +55,13 @@ static void add_paddle(Actors *actors, const Scene *scene, int seat)
 {
     const BatView *bat = &scene->frame->seats[seat].bat;
     const PaddleView *paddle = &pong_frame(scene->frame)->paddles[seat];
-    const double flash = max(scene->stage->effects.flashes[seat], paddle->charge);
+    const double flash = max(scene->state->effects.flashes[seat], paddle->charge);
     const Colour colour = theme_kit_colour(frame_kit(scene->frame, seat));
-    const Paint paint = {colour_mix(colour, COLOUR_WHITE, 0.6 * flash), 0.8,
-                         paddle->bumper ? 0.05 : lerp(0.25, 0.7, flash)};
+    const Paint paint = {colour_mix(colour, COLOUR_WHITE, 0.6 * flash), .gloss = 0.8,
+                         .glow = paddle->bumper ? 0.05 : lerp(0.25, 0.7, flash)};
     const Vec3 centre = v3_add_scaled(bat->position, table_side(seat), -0.16 * sin(PI * paddle->charge));
     solid_box(&actors->solids.mesh, centre, bat->half_size, 0.1, paint);
-    solid_box(&actors->rough.mesh, centre, bat->half_size, 0.1, paint);
+    solid_box(&actors->low_poly.mesh, centre, bat->half_size, 0.1, paint);
 
     const Vec3 top = v3_add(centre, v3(0, bat->half_size.y + 0.02, 0)), slide = table_slide(seat);
     const Colour trim = paddle->curves ? pong_power_colour(POWER_CURVE) : colour_mix(colour, COLOUR_WHITE, 0.4);
@@ -80,11 +76,40 @@ static void add_paddle(Actors *actors, const Scene *scene, int seat)
                 (SpriteStyle){colour_fade(colour, lerp(0.55, 1, flash)), .glow = 1, .softness = 1});
 }
 
-void actors_add_table(Actors *actors, const Scene *scene)
+void table_add_actors(Actors *actors, const Scene *scene)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         add_side(actors, scene, seat);
         if (scene->frame->counts_lives) add_post(actors, scene, seat);
         if (seat < scene->frame->seat_count) add_paddle(actors, scene, seat);
     }
+}
+
+static void add_launch(Mesh *marks, const Marker *marker, Look look)
+{
+    const Colour colour = theme_kit_colour(look.kit);
+    const Vec3 toward = table_side(marker->seat);
+    sprite_floor_arc(marks, marker->position, marker->radius, 0.05, marker->remaining,
+                     (SpriteStyle){colour, .glow = 0.5});
+    sprite_flat(marks, v3_add_scaled(marker->position, toward, marker->radius + 0.35),
+                v3_scale(table_slide(marker->seat), 0.24), v3_scale(toward, 0.24),
+                (SpriteStyle){colour, .glow = 0.5, .badge = BADGE_TRIANGLE});
+}
+
+static void add_pickup(Actors *actors, const Scene *scene, const Marker *marker)
+{
+    const Colour colour = pong_power_colour(marker->variant);
+    const double radius = marker->radius * ease(marker->remaining, 1, 0.97);
+    const Vec3 centre = v3_at_height(marker->position, 0.3 + 0.05 * sin(scene->frame->time * 4));
+    sprite_on_floor(&actors->marks.mesh, centre, 2 * radius,
+                    (SpriteStyle){colour_fade(colour, 0.5), .glow = 1, .softness = 1});
+    sprite_floor_arc(&actors->marks.mesh, centre, radius, 0.035, marker->remaining, (SpriteStyle){colour, .glow = 0.5});
+    sprite_facing(&actors->sprites.mesh, scene->camera->eye, centre, 0.5 * radius,
+                  (SpriteStyle){colour, .glow = 0.3, .badge = (Badge)marker->variant, .outline = 0.35});
+}
+
+void table_add_marker(Actors *actors, const Scene *scene, const Marker *marker)
+{
+    if (marker->kind == MARKER_LAUNCH) add_launch(&actors->marks.mesh, marker, scene->frame->seats[marker->seat].look);
+    if (marker->kind == MARKER_PICKUP) add_pickup(actors, scene, marker);
 }

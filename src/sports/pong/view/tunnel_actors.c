@@ -1,8 +1,6 @@
 /* The tunnel through the cube: its glass walls, its paddles, and the frame and ring that tell how far off the ball is.
  */
-#include "engine/render/actors/actors.h"
-
-#include "engine/render/geometry/solids.h"
+#include "sports/pong/view/scene.h"
 
 static const Vec3 MIDDLE = {0, TUNNEL_HEIGHT / 2, 0}, HALF = {TUNNEL_HALF_X, TUNNEL_HEIGHT / 2, TUNNEL_HALF_Z};
 
@@ -49,7 +47,7 @@ static void add_end(Actors *actors, const Scene *scene, int seat)
 {
     const Vec3 eye = scene->camera->eye, side = table_side(seat);
     const BatView *bat = &scene->frame->seats[seat].bat;
-    const double flash = scene->stage->effects.flashes[seat];
+    const double flash = scene->state->effects.flashes[seat];
     const Colour colour = colour_mix(theme_kit_colour(frame_kit(scene->frame, seat)), COLOUR_WHITE, 0.6 * flash);
     const Vec3 face = v3_add_scaled(bat->position, side, -bat->half_size.z);
     const bool near = v3_dot(eye, side) > 0;
@@ -63,7 +61,7 @@ static void add_end(Actors *actors, const Scene *scene, int seat)
     sprite_flat(
         sprites, face, v3(0.16, 0, 0), v3(0, 0.16, 0),
         (SpriteStyle){colour_fade(COLOUR_WHITE, 0.7), .badge = (Badge)frame_badge(scene->frame, seat), .outline = 0.2});
-    solid_box(&actors->rough.mesh, bat->position, bat->half_size, 0, (Paint){colour, 0.8, 0.1});
+    solid_box(&actors->low_poly.mesh, bat->position, bat->half_size, 0, (Paint){colour, .gloss = 0.8, .glow = 0.1});
 }
 
 static void add_arrival(Mesh *sprites, const Marker *marker)
@@ -73,11 +71,11 @@ static void add_arrival(Mesh *sprites, const Marker *marker)
                 (SpriteStyle){colour_fade(COLOUR_GOLD, lerp(1, 0.45, marker->remaining)), .outline = 0.045 / closing});
 }
 
-void actors_add_tunnel(Actors *actors, const Scene *scene)
+void tunnel_add_actors(Actors *actors, const Scene *scene)
 {
     const Frame *frame = scene->frame;
     const Vec3 eye = scene->camera->eye;
-    add_walls(&actors->scenery.mesh, eye);
+    add_walls(&actors->back_sprites.mesh, eye);
     const BallView *ball = &frame->balls[0];
     if (ball->visible)
         add_outline(&actors->sprites.mesh, eye, v3(0, MIDDLE.y, ball->position.z), HALF, colour_fade(COLOUR_WHITE, 0.6),

@@ -1,7 +1,9 @@
 /* The basketball arena: a bright court in a pool of light, ringed by darker stands. */
 #include "engine/render/venue/signs.h"
 #include "engine/render/venue/stands.h"
-#include "sports/interim.h"
+#include "sports/shootout/view/scene.h"
+
+static const Shader FLOOR_SHADER = {.file = "floor.glsl", .fragment_file = "arena_floor.glsl"};
 
 enum { TIERS = 11 };
 static const double BARRIER_HEIGHT = 0.95, STANDS_DEPTH = TIERS * TIER_DEPTH;
@@ -36,7 +38,8 @@ static void add_board_frame(Mesh *mesh, double x, double bottom, double top, dou
 static void add_board(Venue *venue, double end)
 {
     Mesh *props = venue_mesh(venue, LAYER_PROPS);
-    const Paint white = {COLOUR_WHITE, 0.4, 0.12}, padding = {HEX(0x1d54c0), 0.25, 0}, rim = {HEX(0xff5a14), 0.8, 0.1};
+    const Paint white = {COLOUR_WHITE, .gloss = 0.4, .glow = 0.12}, padding = {HEX(0x1d54c0), .gloss = 0.25},
+                rim = {HEX(0xff5a14), .gloss = 0.8, .glow = 0.1};
     const double x = end * (BOARD_X + BOARD_THICKNESS / 2), middle = (BOARD_BOTTOM + BOARD_TOP) / 2;
 
     add_board_frame(props, x, BOARD_BOTTOM, BOARD_TOP, BOARD_HALF_WIDTH, BOARD_THICKNESS / 2, white);
@@ -66,7 +69,7 @@ static void add_board(Venue *venue, double end)
 static void add_stanchion(Venue *venue, double end)
 {
     Mesh *props = venue_mesh(venue, LAYER_PROPS);
-    const Paint steel = {HEX(0xc9d0e0), 0.7, 0}, padding = {HEX(0x1d54c0), 0.25, 0};
+    const Paint steel = {HEX(0xc9d0e0), .gloss = 0.7}, padding = {HEX(0x1d54c0), .gloss = 0.25};
     const Vec3 elbow = v3(end * POLE_X, POLE_ARM_Y, 0);
     solid_limb(props, v3_at_height(elbow, 2), elbow, POLE_RADIUS * 0.8, POLE_RADIUS * 0.7, 10, steel);
     solid_limb(props, v3(end * (BOARD_X + BOARD_THICKNESS + POLE_ARM_RADIUS), POLE_ARM_Y, 0), elbow,
@@ -83,10 +86,10 @@ static void add_ball_machine(Venue *venue)
     Mesh *props = venue_mesh(venue, LAYER_PROPS);
     const Vec3 muzzle = LAUNCHER_MUZZLE, breech = v3_add(muzzle, v3(0.42, -0.28, 0));
     const Axes barrel = axes_from(v3_sub(muzzle, breech), V3_Z);
-    solid_box(props, v3_at_height(breech, 0.3), v3(0.32, 0.3, 0.36), 0.09, (Paint){HEX(0x2a3048), 0.5, 0});
-    solid_limb(props, breech, v3_lerp(breech, muzzle, 0.7), 0.25, 0.19, 12, (Paint){HEX(0x11131c), 0.7, 0});
+    solid_box(props, v3_at_height(breech, 0.3), v3(0.32, 0.3, 0.36), 0.09, (Paint){HEX(0x2a3048), .gloss = 0.5});
+    solid_limb(props, breech, v3_lerp(breech, muzzle, 0.7), 0.25, 0.19, 12, (Paint){HEX(0x11131c), .gloss = 0.7});
     solid_ring(props, v3_lerp(breech, muzzle, 0.9), barrel, 0.18, 0.18, 0.04, 14,
-               (Paint){theme_kit_colour(1), 0.6, 0.25});
+               (Paint){theme_kit_colour(1), .gloss = 0.6, .glow = 0.25});
 }
 
 static void add_side(Venue *venue, Vec3 facing)
@@ -133,24 +136,24 @@ static void add_end(Venue *venue, double end)
 
     const Vec3 board = v3(end * (BOARD_X + 0.3), BOARD_TOP + 0.42, 0);
     solid_box(venue_mesh(venue, LAYER_PROPS), v3_add(board, v3(end * 0.1, 0, 0)), v3(0.09, 0.34, 0.57), 0.03,
-              (Paint){HEX(0x151828), 0.5, 0});
+              (Paint){HEX(0x151828), .gloss = 0.5});
     solid_limb(venue_mesh(venue, LAYER_PROPS), v3(end * (BOARD_X + 0.9), POLE_ARM_Y, 0),
-               v3_add(board, v3(end * 0.2, 0, 0)), 0.025, 0.025, 4, (Paint){HEX(0x151828), 0.5, 0});
+               v3_add(board, v3(end * 0.2, 0, 0)), 0.025, 0.025, 4, (Paint){HEX(0x151828), .gloss = 0.5});
     signs_hang(venue, SIGN_SCOREBOARD, board, right, V3_UP, 0.58, COLOUR_WHITE);
 }
 
-void arena_build(Venue *venue)
+void arena_build(Venue *venue, const Frame *frame)
 {
+    (void)frame;
     venue->lighting = (Lighting){
         .sun = v3_unit_or(v3(-0.22, 1, 0.3), V3_UP),
         .sun_light = {0.92, 0.86, 0.76},
         .sky_light = {0.36, 0.39, 0.48},
         .ground_light = {0.42, 0.3, 0.2},
-        .shadow_centre = {10, 0, 0},
         .shadow_reach = 9,
     };
     venue->background = HEX(0x080a16);
-    venue->floor_program = PROGRAM_BASKETBALL_FLOOR;
+    venue->floor = (LayerStyle){&FLOOR_SHADER, .texture = {.file = "maple.png"}};
     venue_add_floor(venue, HALL_HALF_X, HALL_HALF_Z, 3.3, pool_of_light);
     signs_hang(venue, SIGN_EMBLEM, v3(0, 0.01, 0), V3_X, v3(0, 0, -1), 3, colour_fade(HEX(0xd0d0d0), 0.85));
 

@@ -2,7 +2,10 @@
  * Walls have only an inside, so a camera that is outside looks straight in. */
 #include "engine/render/venue/signs.h"
 #include "engine/render/venue/stands.h"
-#include "sports/interim.h"
+#include "sports/squash/view/scene.h"
+
+static const Shader FLOOR_SHADER = {.file = "floor.glsl", .fragment_file = "squash_floor.glsl"};
+static const Shader WALL_SHADER = {.file = "squash_wall.glsl"};
 
 static const double LOBBY = 18; /* how far the floor outside runs */
 
@@ -41,14 +44,14 @@ static void add_side_wall(Venue *venue, double side)
         }
     mesh_stitch(walls, COLUMNS, ROWS);
 
-    const Vec3 before = v3(0, 5, 12), front = v3(x, FRONT_OUT_LINE + COPING, -SQUASH_HALF_Z);
+    const Vec3 viewpoint = v3(0, 5, 12), front = v3(x, FRONT_OUT_LINE + COPING, -SQUASH_HALF_Z);
     const Vec3 back = v3(x, BACK_OUT_LINE + COPING, SQUASH_HALF_Z);
     const SpriteStyle trim = {HEX(0x39e0c8), .glow = 0.3};
-    sprite_line(glass, before, front, back, 0.016, trim);
-    sprite_line(glass, before, v3_flat(back), back, 0.016, trim);
+    sprite_line(glass, viewpoint, front, back, 0.016, trim);
+    sprite_line(glass, viewpoint, v3_flat(back), back, 0.016, trim);
     for (int joint = 1; joint <= 4; joint++) {
         const Vec3 foot = v3_lerp(front, back, joint / 4.0);
-        sprite_line(glass, before, foot, v3_at_height(foot, SQUASH_HEIGHT), 0.006, GLASS_EDGE);
+        sprite_line(glass, viewpoint, foot, v3_at_height(foot, SQUASH_HEIGHT), 0.006, GLASS_EDGE);
     }
 }
 
@@ -80,20 +83,20 @@ static void add_tin(Venue *venue)
     const double sheet = TIN_TOP - SQUASH_LINE_WIDTH;
     for (int rib = 0; rib < 6; rib++)
         solid_panel(props, v3_at_height(corner, sheet * rib / 6), width, v3(0, sheet / 6, 0), INFINITY, 1,
-                    (Paint){rib % 2 ? HEX(0x9aa6b6) : HEX(0xb4bfcd), 0.9, 0});
+                    (Paint){rib % 2 ? HEX(0x9aa6b6) : HEX(0xb4bfcd), .gloss = 0.9});
     solid_panel(props, v3_at_height(corner, sheet), width, v3(0, SQUASH_LINE_WIDTH, 0), INFINITY, 1,
-                (Paint){HEX(0xd8281f), 0.5, 0.06});
+                (Paint){HEX(0xd8281f), .gloss = 0.5, .glow = 0.06});
 }
 
 static void add_glass_wall(Venue *venue)
 {
     Mesh *glass = venue_mesh(venue, LAYER_GLASS);
-    const Vec3 before = v3(0, 3, 12), left = v3(-SQUASH_HALF_X, BACK_OUT_LINE, SQUASH_HALF_Z);
+    const Vec3 viewpoint = v3(0, 3, 12), left = v3(-SQUASH_HALF_X, BACK_OUT_LINE, SQUASH_HALF_Z);
 
-    sprite_line(glass, before, left, v3(SQUASH_HALF_X, BACK_OUT_LINE, SQUASH_HALF_Z), 0.008, GLASS_EDGE);
+    sprite_line(glass, viewpoint, left, v3(SQUASH_HALF_X, BACK_OUT_LINE, SQUASH_HALF_Z), 0.008, GLASS_EDGE);
     for (int side = -1; side <= 1; side += 2) {
         const Vec3 joint = v3(side * 1.9, 0, SQUASH_HALF_Z);
-        sprite_line(glass, before, joint, v3_at_height(joint, BACK_OUT_LINE), 0.004, GLASS_EDGE);
+        sprite_line(glass, viewpoint, joint, v3_at_height(joint, BACK_OUT_LINE), 0.004, GLASS_EDGE);
         solid_panel(venue_mesh(venue, LAYER_TINT), joint, v3(side * 1.3, 0, 0), v3(0, BACK_OUT_LINE, 0), INFINITY, 1,
                     paint_lit(colour_fade(HEX(0xa8e6e0), 0.07), 0));
     }
@@ -126,9 +129,11 @@ static void add_gallery(Venue *venue)
     signs_hang(venue, SIGN_RIBBON, v3(0, 4.4, 13.5), v3(-1, 0, 0), V3_UP, 1.2, HEX(0xa0a0a0));
 }
 
-Lighting squash_court_lighting(void)
+void squash_court_dress(Venue *venue, const Shader *floor, const Shader *walls)
 {
-    return (Lighting){
+    venue->floor = (LayerStyle){floor, .texture = {.file = "maple.png"}};
+    venue->walls = (LayerStyle){walls, .texture = {.file = "plaster.png", .kind = TEXTURE_FAINT}};
+    venue->lighting = (Lighting){
         .sun = v3_unit_or(v3(0.2, 1, 0.36), V3_UP),
         .sun_light = {0.66, 0.63, 0.57},
         .sky_light = {0.6, 0.62, 0.66},
@@ -138,12 +143,11 @@ Lighting squash_court_lighting(void)
     };
 }
 
-void squash_court_build(Venue *venue)
+void squash_court_build(Venue *venue, const Frame *frame)
 {
-    venue->lighting = squash_court_lighting();
-    venue->wall_program = PROGRAM_WALL;
+    (void)frame;
+    squash_court_dress(venue, &FLOOR_SHADER, &WALL_SHADER);
     venue->background = HEX(0x070e14);
-    venue->floor_program = PROGRAM_SQUASH_FLOOR;
     venue_add_floor(venue, SQUASH_HALF_X, SQUASH_HALF_Z, 1.1, court_light);
     add_walls(venue);
     add_tin(venue);

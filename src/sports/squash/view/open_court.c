@@ -1,13 +1,14 @@
 /* The open court: as many walls as it has, on a lawn among trees at dusk. */
-#include "engine/render/venue/venue.h"
-
 #include "engine/base/random.h"
-#include "sports/interim.h"
+#include "sports/squash/view/scene.h"
+
+static const Shader FLOOR_SHADER = {.file = "floor.glsl", .fragment_file = "squash_floor.glsl", .variant = "OPEN"};
+static const Shader WALL_SHADER = {.file = "squash_wall.glsl", .variant = "OPEN"};
 
 static const double HORIZON = 90;
 #define TRIM ((SpriteStyle){HEX(0x39e0c8), .glow = 0.3})
 
-static double evenly(Vec3 position, Vec3 normal)
+static double court_light(Vec3 position, Vec3 normal)
 {
     return normal.y == 0  ? lerp(0.72, 0.92, ease(position.y, -0.5, 2)) * (normal.z > 0 ? 1 : 0.78)
            : normal.y > 0 ? 0.9
@@ -24,15 +25,15 @@ static void add_walls(Venue *venue, const SquashCourt *court)
         {{-x, 0, z}, {0, 0, -2 * z}, {0, y, 0}}, {{-x, y, -z}, {2 * x, 0, 0}, {0, 0, 2 * z}},
         {{x, 0, z}, {-2 * x, 0, 0}, {0, y, 0}},
     };
-    const Vec3 before = {0, y / 2 + 0.5, 3 * z};
+    const Vec3 viewpoint = {0, y / 2 + 0.5, 3 * z};
     for (int wall = 0; wall < court->walls; wall++) {
         const Vec3 corner = walls[wall].corner, right = walls[wall].right, up = walls[wall].up;
         solid_panel(venue_mesh(venue, LAYER_WALLS), corner, right, up, 2, 3, paint_lit(COLOUR_WHITE, 0));
         const Vec3 round[] = {corner, v3_add(corner, up), v3_add(v3_add(corner, up), right), v3_add(corner, right)};
         for (int edge = 0; edge < 3; edge++)
-            sprite_line(venue_mesh(venue, LAYER_GLASS), before, round[edge], round[edge + 1], 0.02, TRIM);
+            sprite_line(venue_mesh(venue, LAYER_GLASS), viewpoint, round[edge], round[edge + 1], 0.02, TRIM);
     }
-    mesh_bake(venue_mesh(venue, LAYER_WALLS), 0, evenly);
+    mesh_bake(venue_mesh(venue, LAYER_WALLS), 0, court_light);
 
     /* The last wall is seen from behind, as glass. */
     if (court->walls == ALL_WALLS)
@@ -44,9 +45,9 @@ static void add_launcher(Venue *venue, Vec3 muzzle)
 {
     const Axes barrel = axes_from(v3(-muzzle.x, 0.2 * fabs(muzzle.z) + 0.01, -muzzle.z), V3_X);
     solid_ellipsoid(venue_mesh(venue, LAYER_PROPS), v3_add_scaled(muzzle, barrel.y, -0.08), barrel, v3(0.2, 0.1, 0.2),
-                    14, (Paint){HEX(0x8794b0), 0.8, 0});
+                    14, (Paint){HEX(0x8794b0), .gloss = 0.8});
     solid_ring(venue_mesh(venue, LAYER_PROPS), muzzle, barrel, 0.16, 0.16, 0.035, 16,
-               (Paint){theme_kit_colour(1), 0.6, 0.25});
+               (Paint){theme_kit_colour(1), .gloss = 0.6, .glow = 0.25});
 }
 
 static double low_sun(Vec3 position, Vec3 normal)
@@ -58,8 +59,11 @@ static double low_sun(Vec3 position, Vec3 normal)
 static void add_park(Venue *venue)
 {
     static const Band BANDS[] = {
-        {0, -0.05, 0x2f6a45}, {14, -0.05, 0x24553c}, {40, -0.05, 0x1c3d38}, {90, -0.05, 0x4a4a62}, {90, 1, 0xf7a868},
-        {90, 6, 0xd9707c},    {88, 16, 0x65509c},    {70, 45, 0x202a5c},    {0, 70, 0x121838},
+        {.radius = 0, .height = -0.05, .rgb = 0x2f6a45},  {.radius = 14, .height = -0.05, .rgb = 0x24553c},
+        {.radius = 40, .height = -0.05, .rgb = 0x1c3d38}, {.radius = 90, .height = -0.05, .rgb = 0x4a4a62},
+        {.radius = 90, .height = 1, .rgb = 0xf7a868},     {.radius = 90, .height = 6, .rgb = 0xd9707c},
+        {.radius = 88, .height = 16, .rgb = 0x65509c},    {.radius = 70, .height = 45, .rgb = 0x202a5c},
+        {.radius = 0, .height = 70, .rgb = 0x121838},
     };
     venue_add_bands(venue, BANDS, COUNT_OF(BANDS));
 
@@ -78,14 +82,13 @@ static void add_park(Venue *venue)
     mesh_bake(mesh, first, low_sun);
 }
 
-void open_court_build(Venue *venue, const SquashCourt *court)
+void open_court_build(Venue *venue, const Frame *frame)
 {
-    venue->lighting = squash_court_lighting();
+    const SquashCourt *court = &squash_frame(frame)->court;
+    squash_court_dress(venue, &FLOOR_SHADER, &WALL_SHADER);
     venue->lighting.shadow_reach = max(court->half_x, court->half_z) + 2;
     venue->background = HEX(0x121838);
-    venue->floor_program = PROGRAM_OPEN_FLOOR;
-    venue->wall_program = PROGRAM_OPEN_WALL;
-    venue_add_floor(venue, court->half_x, court->half_z, 2, evenly);
+    venue_add_floor(venue, court->half_x, court->half_z, 2, court_light);
     add_walls(venue, court);
     add_launcher(venue, court->launcher);
     add_park(venue);

@@ -1,4 +1,4 @@
-// Stretches the finished scene over the window. With no GPU this is three times as fast as glBlitFramebuffer, because
+// Upscales the finished scene to the window. With no GPU this is three times as fast as glBlitFramebuffer, because
 // Mesa has a quick path for a bare texture lookup into a BGRA picture. Any arithmetic here would lose it.
 
 VARYING vec2 uv;

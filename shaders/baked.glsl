@@ -1,4 +1,4 @@
-// Distant scenery, whose light is baked into its vertices. TEXTURED multiplies in the albedo map.
+// Scenery whose light is baked into its vertices. TEXTURED multiplies in the albedo map.
 
 VARYING vec4 colour;
 VARYING vec2 uv;

@@ -1,4 +1,5 @@
-/* Turns a camera into the views that show it: one, or for stereo, one for each eye and screen. */
+/* Turns a pane's camera into view and projection matrices: one View, or for stereo, one for each eye and screen. It
+ * keeps no state. */
 #pragma once
 
 #include "engine/render/camera.h"

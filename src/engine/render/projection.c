@@ -1,4 +1,4 @@
-#include "engine/render/view.h"
+#include "engine/render/projection.h"
 
 static const double NEAR = 0.3, DEPTH = 300;
 static const double FOREGROUND = 60; /* m; nothing is drawn further than this in front of the subject */

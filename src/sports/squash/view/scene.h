@@ -1,0 +1,20 @@
+/* The parts that scene.c puts together. */
+#pragma once
+
+#include "engine/render/scene.h"
+#include "sports/squash/view/view.h"
+
+/* From the hand to the middle of the racket's face, in metres. */
+#define RACKET_LENGTH 0.5
+
+void squash_court_build(Venue *venue, const Frame *frame);
+void open_court_build(Venue *venue, const Frame *frame);
+
+/* Gives either court its light, and its maple and plaster with these shaders. */
+void squash_court_dress(Venue *venue, const Shader *floor, const Shader *walls);
+
+void squash_pose(Pose *pose, const PlayerView *player);
+void squash_build_player(Mesh *mesh, const Character *character, int roundness);
+
+/* The racket's strings, which are too fine to be solids, and its helper shadow. */
+void squash_decorate_player(Actors *actors, const Scene *scene, const Character *character);
