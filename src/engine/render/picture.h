@@ -6,8 +6,7 @@
 typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_COUNT } Quality;
 typedef enum { TEXTURES_ALL, TEXTURES_BALL, TEXTURES_OFF } Texturing;
 
-/* The wedge is for two screens that meet at a right angle, each showing half of the window, seen with red-cyan glasses.
- */
+/* The wedge is for two screens at a right angle, each showing half of the window, seen with red-cyan glasses. */
 typedef enum { STEREO_OFF, STEREO_ANAGLYPH, STEREO_SIDE_BY_SIDE, STEREO_WEDGE } Stereo;
 
 typedef struct {
@@ -41,7 +40,8 @@ static inline QualityPreset quality_preset(Quality quality)
         [QUALITY_MEDIUM] = {.scene_scale = 0.9, .mirror_scale = 0.5, .samples = 4, .shadow_size = 1024,
             .shadow_taps = 1, .mirror_taps = 1, .roundness = 20, .filter = FILTER_BILINEAR, .anisotropy = 1},
         [QUALITY_HIGH] = {.scene_scale = 1, .mirror_scale = 1, .samples = 4, .shadow_size = 4096,
-            .shadow_taps = 16, .mirror_taps = 16, .roundness = 32, .filter = FILTER_TRILINEAR, .anisotropy = 8, .mirrors_stands = true},
+            .shadow_taps = 16, .mirror_taps = 16, .roundness = 32, .filter = FILTER_TRILINEAR, .anisotropy = 8,
+            .mirrors_stands = true},
     };
     /* clang-format on */
     return PRESETS[quality];

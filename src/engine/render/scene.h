@@ -62,8 +62,8 @@ struct GameScene {
     /* Hashes all that build_venue reads from a frame. The venue is built again when that changes. */
     void (*hash_venue)(Hash *hash, const Frame *frame);
 
-    Vec3 (*shadow_centre)(const Frame *frame);     /* replaces the venue's, where the shadow map must follow play */
-    int (*scoreboard_seconds)(const Frame *frame); /* for the venue's clock; the default is the time played */
+    Vec3 (*shadow_centre)(const Frame *frame); /* replaces the venue's, where the shadow map must follow play */
+    bool (*is_timed)(const Frame *frame);      /* the scoreboard shows the frame's clock, and not the time played */
 
     /* Balls are drawn inside these walls, and helper shadows fall on the front one too. */
     Room (*room)(const Frame *frame);

@@ -3,8 +3,9 @@
 #include "engine/render/cameras.h"
 #include "engine/render/scene.h"
 
-static const double SEE_THROUGH = 0.4, FADING_RATE = 7; /* opacity, and how much of it a second */
-static const double HARDEST_SHAKE = 0.011;              /* radians */
+static const double SEE_THROUGH = 0.4;     /* the opacity of a player who hides the ball */
+static const double FADING_RATE = 7;       /* opacity a second */
+static const double HARDEST_SHAKE = 0.011; /* radians */
 
 void scene_state_reset(SceneState *state, Angle angle)
 {

@@ -86,7 +86,7 @@ static void lathe(Mesh *mesh, Vec3 centre, Axes axes, Vec3 stretch, const Profil
 }
 
 /* Writes the profile of an arc of a sphere, and returns its number of points. */
-static int add_arc(ProfilePoint profile[], double radius, double height, double south, double north, int sides)
+static int arc_profile(ProfilePoint profile[], double radius, double height, double south, double north, int sides)
 {
     const int steps = (int)max(round((north - south) / (2 * PI) * sides), 1);
     for (int step = 0; step <= steps; step++) {
@@ -101,7 +101,7 @@ static int add_arc(ProfilePoint profile[], double radius, double height, double 
 void solid_band(Mesh *mesh, Vec3 centre, Axes axes, Vec3 radii, double south, double north, int sides, Paint paint)
 {
     ProfilePoint profile[MAX_SIDES];
-    lathe(mesh, centre, axes, radii, profile, add_arc(profile, 1, 0, south, north, sides), sides, paint);
+    lathe(mesh, centre, axes, radii, profile, arc_profile(profile, 1, 0, south, north, sides), sides, paint);
 }
 
 void solid_ellipsoid(Mesh *mesh, Vec3 centre, Axes axes, Vec3 radii, int sides, Paint paint)
@@ -117,8 +117,8 @@ void solid_sphere(Mesh *mesh, Vec3 centre, double radius, int sides, Paint paint
 void solid_limb(Mesh *mesh, Vec3 from, Vec3 to, double from_radius, double to_radius, int sides, Paint paint)
 {
     ProfilePoint profile[MAX_SIDES];
-    int count = add_arc(profile, from_radius, 0, -PI / 2, 0, sides);
-    count += add_arc(profile + count, to_radius, v3_distance(from, to), 0, PI / 2, sides);
+    int count = arc_profile(profile, from_radius, 0, -PI / 2, 0, sides);
+    count += arc_profile(profile + count, to_radius, v3_distance(from, to), 0, PI / 2, sides);
     lathe(mesh, from, axes_from(v3_sub(to, from), V3_Z), v3(1, 1, 1), profile, count, sides, paint);
 }
 
@@ -126,7 +126,7 @@ void solid_ring(Mesh *mesh, Vec3 centre, Axes axes, double radius_x, double radi
                 Paint paint)
 {
     ProfilePoint profile[MAX_SIDES];
-    const int count = add_arc(profile, tube, 0, -PI, PI, sides / 4 + 2);
+    const int count = arc_profile(profile, tube, 0, -PI, PI, sides / 4 + 2);
     for (int i = 0; i < count; i++)
         profile[i].radius += radius_x;
     lathe(mesh, centre, axes, v3(1, 1, radius_z / radius_x), profile, count, sides, paint);

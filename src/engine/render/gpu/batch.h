@@ -23,8 +23,7 @@ void batch_destroy(Batch *batch);
 /* Copies the mesh to the GPU. */
 void batch_upload(Batch *batch);
 
-/* For a mesh that will not change: lets batch_draw_in_view cull each chunk of its triangles.
- */
+/* For a mesh that will not change: lets batch_draw_in_view cull each chunk of its triangles. */
 void batch_find_bounds(Batch *batch);
 
 void batch_draw(const Batch *batch);

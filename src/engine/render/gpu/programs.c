@@ -25,7 +25,7 @@ void programs_create(Programs *programs)
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, programs->uniforms);
 }
 
-static void forget_compiled(Programs *programs)
+static void empty_cache(Programs *programs)
 {
     while (programs->count > 0)
         glDeleteProgram(programs->compiled[--programs->count]);
@@ -33,13 +33,13 @@ static void forget_compiled(Programs *programs)
 
 void programs_destroy(Programs *programs)
 {
-    forget_compiled(programs);
+    empty_cache(programs);
     glDeleteBuffers(1, &programs->uniforms);
 }
 
 void programs_configure(Programs *programs, int shadow_taps, int mirror_taps)
 {
-    if (shadow_taps != programs->shadow_taps || mirror_taps != programs->mirror_taps) forget_compiled(programs);
+    if (shadow_taps != programs->shadow_taps || mirror_taps != programs->mirror_taps) empty_cache(programs);
     programs->shadow_taps = shadow_taps;
     programs->mirror_taps = mirror_taps;
 }
@@ -59,9 +59,8 @@ void programs_source(const Programs *programs, const Shader *shader, GLenum stag
     parts[0] = preamble;
     parts[1] = (const char *)embedded_file("common.glsl")->bytes;
     parts[2] = (const char *)embedded_file(shader->file)->bytes;
-    parts[3] = stage == GL_FRAGMENT_SHADER && shader->fragment_file
-                   ? (const char *)embedded_file(shader->fragment_file)->bytes
-                   : "";
+    const bool continues = stage == GL_FRAGMENT_SHADER && shader->fragment_file;
+    parts[3] = continues ? (const char *)embedded_file(shader->fragment_file)->bytes : "";
 }
 
 enum { LOG_SIZE = 4096 };

@@ -14,7 +14,7 @@ static Rect sheet_area(Sign sign)
     }
 }
 
-double signs_hang(Venue *venue, Sign sign, Vec3 centre, Vec3 right, Vec3 up, double height, Colour tint)
+void signs_hang(Venue *venue, Sign sign, Vec3 centre, Vec3 right, Vec3 up, double height, Colour tint)
 {
     Mesh *mesh = venue_mesh(venue, sign == SIGN_SCOREBOARD ? LAYER_SCOREBOARD : LAYER_SIGNS);
     const Rect place = sheet_area(sign);
@@ -24,10 +24,9 @@ double signs_hang(Venue *venue, Sign sign, Vec3 centre, Vec3 right, Vec3 up, dou
         const Vec3 position =
             v3_add_scaled(v3_add_scaled(centre, right, (across - 0.5) * width), up, (along - 0.5) * height);
         mesh_add_vertex(mesh, position, V3_UP, (place.x + across * place.width) / SIGN_SHEET_WIDTH,
-                        1 - (place.y + (1 - along) * place.height) / SIGN_SHEET_HEIGHT, paint_lit(tint, 0.2));
+                        1 - (place.y + (1 - along) * place.height) / SIGN_SHEET_HEIGHT, paint_baked(tint, 0.2));
     }
     mesh_stitch(mesh, 1, 1);
-    return width;
 }
 
 static void draw_name(DrawList *list, Rect place, double size)
@@ -81,9 +80,8 @@ void signs_draw_sheet(DrawList *list)
 Scoreboard scoreboard_of(const Frame *frame)
 {
     const GameScene *scene = frame_scene(frame);
-    Scoreboard board = {.seconds =
-                            scene->scoreboard_seconds ? scene->scoreboard_seconds(frame) : (int)frame->time % 3600,
-                        .seat_count = frame->seat_count};
+    const int seconds = scene->is_timed && scene->is_timed(frame) ? (int)ceil(frame->clock) : (int)frame->time % 3600;
+    Scoreboard board = {.seconds = seconds, .seat_count = frame->seat_count};
     for (int seat = 0; seat < frame->seat_count; seat++) {
         board.scores[seat] = frame->seats[seat].score;
         board.kits[seat] = frame_kit(frame, seat);
@@ -98,11 +96,9 @@ void scoreboard_draw(DrawList *list, const Scoreboard *board)
     draw_text(list, list->width / 2, 200, (TextStyle){.size = 250, .colour = HEX(0xff4a2e), .align = ALIGN_CENTRE},
               "%s", theme_clock(board->seconds).text);
     const double column = list->width / board->seat_count;
-    for (int seat = 0; seat < board->seat_count; seat++)
-        draw_text(list, (seat + 0.5) * column, 540,
-                  (TextStyle){.size = 200,
-                              .colour = theme_kit_colour(board->kits[seat]),
-                              .align = ALIGN_CENTRE,
-                              .max_width = column - 50},
-                  "%d", board->scores[seat]);
+    TextStyle style = {.size = 200, .align = ALIGN_CENTRE, .max_width = column - 50};
+    for (int seat = 0; seat < board->seat_count; seat++) {
+        style.colour = theme_kit_colour(board->kits[seat]);
+        draw_text(list, (seat + 0.5) * column, 540, style, "%d", board->scores[seat]);
+    }
 }

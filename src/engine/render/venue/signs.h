@@ -23,8 +23,8 @@ typedef struct {
     int scores[MAX_SEATS], kits[MAX_SEATS];
 } Scoreboard;
 
-/* Hangs a sign, `height` metres tall, facing along right x up. Both are unit vectors. Returns its width. */
-double signs_hang(Venue *venue, Sign sign, Vec3 centre, Vec3 right, Vec3 up, double height, Colour tint);
+/* Hangs a sign, `height` metres tall, facing along right x up. Both are unit vectors. */
+void signs_hang(Venue *venue, Sign sign, Vec3 centre, Vec3 right, Vec3 up, double height, Colour tint);
 
 void signs_draw_sheet(DrawList *list);
 

@@ -34,7 +34,7 @@ static void add_tier(Venue *venue, Vec3 edge, Vec3 facing, double half_length, d
     const Vec3 right = v3_cross(V3_UP, facing), start = v3_add_scaled(edge, right, -half_length - TIER_DEPTH);
     const Vec3 length = v3_scale(right, 2 * (half_length + TIER_DEPTH)), back = v3_scale(facing, -TIER_DEPTH);
     solid_panel(venue_mesh(venue, LAYER_STANDS), v3_add(start, back), length, v3(0, TIER_RISE, 0), INFINITY, 1,
-                paint_lit(colour_light(HEX(0x22284a), square(brightness)), 0));
+                paint_baked(colour_light(HEX(0x22284a), square(brightness)), 0));
 
     const int reach = (int)(half_length / SEAT_WIDTH);
     for (int seat = -reach; seat <= reach; seat++) {

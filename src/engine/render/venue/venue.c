@@ -60,7 +60,7 @@ void venue_add_floor(Venue *venue, double half_x, double half_z, double cell,
 {
     Mesh *mesh = venue_mesh(venue, LAYER_FLOOR);
     solid_panel(mesh, v3(-half_x, 0, half_z), v3(2 * half_x, 0, 0), v3(0, 0, -2 * half_z), cell, 1,
-                paint_lit(COLOUR_WHITE, 0));
+                paint_baked(COLOUR_WHITE, 0));
     if (light) mesh_bake(mesh, 0, light);
 }
 
@@ -81,6 +81,6 @@ void venue_add_bands(Venue *venue, const Band bands[], int count)
     for (const Band *band = bands; band < bands + count; band++)
         for (int side = 0; side <= SIDES; side++)
             mesh_add_vertex(mesh, v3_at_height(v3_scale(v3_heading(2 * PI * side / SIDES), band->radius), band->height),
-                            V3_UP, 0, 0, paint_lit(HEX(band->rgb), 0));
+                            V3_UP, 0, 0, paint_baked(HEX(band->rgb), 0));
     mesh_stitch(mesh, SIDES, count - 1);
 }

@@ -81,7 +81,7 @@ void venue_add_floor(Venue *venue, double half_x, double half_z, double cell,
 void venue_add_lamp(Venue *venue, Vec3 centre, Vec3 right, Vec3 up, Colour colour);
 
 /* Paint for a baked layer, which shows its colour as it is. */
-static inline Paint paint_lit(Colour colour, double glow)
+static inline Paint paint_baked(Colour colour, double glow)
 {
     return (Paint){colour, .glow = glow};
 }

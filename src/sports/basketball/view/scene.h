@@ -25,5 +25,9 @@ void basketball_show_event(Effects *effects, const Frame *frame, const Event *ev
 void basketball_show_bounce(Effects *effects, const Frame *frame, const Event *event, Vec3 point, double impact);
 void basketball_add_nets(Actors *actors, const Scene *scene);
 
+/* For an EffectStyle. */
+#define BASKETBALL_EFFECTS \
+    .start = basketball_hang_nets, .tick = basketball_tick_nets, .show_bounce = basketball_show_bounce
+
 /* The shadow map covers half of the court, so this follows the ball, in steps. */
 Vec3 basketball_shadow_centre(const Frame *frame);

@@ -26,14 +26,11 @@ static Camera from_the_sideline(const Frame *frame, double pitch, double aspect)
 }
 
 static const CameraRig RIG = {
-    .angles =
-        {
-            [ANGLE_MAIN] = {N_("Sideline"), .yaw = AT_FRONT, .pitch = 25 * DEGREES, .place = from_the_sideline},
-            [ANGLE_SECOND] = {N_("Close"), .yaw = AT_FRONT, .pitch = 21 * DEGREES, .lens = 0.42},
-            [ANGLE_THIRD] = {N_("Pterodactyl"), .yaw = AT_FRONT, .pitch = 48 * DEGREES, .lens = 0.45},
-            [ANGLE_ORBIT] = {N_("Orbit"), .yaw = AT_FRONT, .pitch = 22 * DEGREES, .lens = 0.5},
-            [ANGLE_SHOWCASE] = {.yaw = AT_FRONT, .pitch = 15 * DEGREES, .lens = 0.4},
-        },
+    .angles[ANGLE_MAIN] = {N_("Sideline"), .yaw = AT_FRONT, .pitch = 25 * DEGREES, .place = from_the_sideline},
+    .angles[ANGLE_SECOND] = {N_("Close"), .yaw = AT_FRONT, .pitch = 21 * DEGREES, .lens = 0.42},
+    .angles[ANGLE_THIRD] = {N_("Pterodactyl"), .yaw = AT_FRONT, .pitch = 48 * DEGREES, .lens = 0.45},
+    .angles[ANGLE_ORBIT] = {N_("Orbit"), .yaw = AT_FRONT, .pitch = 22 * DEGREES, .lens = 0.5},
+    .angles[ANGLE_SHOWCASE] = {.yaw = AT_FRONT, .pitch = 15 * DEGREES, .lens = 0.4},
     .low = {-17, 1.5, -9},
     .high = {17, 30, 30},
     .tall_pitch = 42 * DEGREES,

@@ -51,10 +51,8 @@ static void add_human_head(const BodyBuilder *body, CavemanCharacter who)
 
 static void add_dinosaur_head(const BodyBuilder *body, CavemanCharacter who)
 {
-    const double snout = who == CAVEMAN_REX   ? 0.3
-                         : who == CAVEMAN_ZIP ? 0.27
-                                              : 0.2,
-                 width = who == CAVEMAN_ZIP ? 0.14 : 0.21;
+    const double snout = who == CAVEMAN_REX ? 0.3 : who == CAVEMAN_ZIP ? 0.27 : 0.2;
+    const double width = who == CAVEMAN_ZIP ? 0.14 : 0.21;
     const double gape = 0.03 + 0.06 * ramp(body->character->pose->joy, 0.4, 1);
     const int sides = body->sides * 2 / 3;
     body_add_to_head(body, v3(0, -0.06, 0.22), v3(width, 0.125, snout), body->sides, body->skin);

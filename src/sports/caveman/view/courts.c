@@ -56,14 +56,14 @@ static void add_ground(Venue *venue, const Palette *palette)
 {
     Mesh *floor = venue_mesh(venue, LAYER_FLOOR);
     solid_panel(floor, v3(-GROUND_HALF_X, 0, GROUND_NEAR_Z), v3(2 * GROUND_HALF_X, 0, 0),
-                v3(0, 0, -GROUND_NEAR_Z - GROUND_HALF_Z), 3.3, 1, paint_lit(HEX(palette->ground), 0));
+                v3(0, 0, -GROUND_NEAR_Z - GROUND_HALF_Z), 3.3, 1, paint_baked(HEX(palette->ground), 0));
     mesh_bake(floor, 0, floor_light);
 
     /* Bare rock runs on from each end, where a high camera would otherwise see over the edge. */
     for (int end = -1; end <= 1; end += 2)
         solid_panel(venue_mesh(venue, LAYER_STANDS), v3(end < 0 ? -2 * GROUND_HALF_X : GROUND_HALF_X, 0, GROUND_NEAR_Z),
                     v3(GROUND_HALF_X, 0, 0), v3(0, 0, -GROUND_NEAR_Z - GROUND_HALF_Z), 100, 1,
-                    paint_lit(HEX(palette->rock), 0));
+                    paint_baked(HEX(palette->rock), 0));
 
     const uint32_t *sky = palette->sky;
     const Band bands[] = {{.radius = 0, .height = -7, .rgb = sky[4]},
@@ -200,13 +200,13 @@ static void add_icicles(Mesh *mesh, Random *random)
         const double length = random_between(random, 8.4, 10.4), z = random_between(random, -13, -11.5);
         const Vec3 root = {0.95 * icicle + random_between(random, -0.3, 0.3), 11.5, z};
         solid_limb(mesh, root, v3_add(root, v3(0, -length, 0)), 1.1, 0.02, 5,
-                   paint_lit(colour_mix(HEX(0x5c9ce0), HEX(0xc4f0ff), ramp(z, -13, -11.5)), 0));
+                   paint_baked(colour_mix(HEX(0x5c9ce0), HEX(0xc4f0ff), ramp(z, -13, -11.5)), 0));
     }
 }
 
 static void add_longneck(Mesh *mesh, Vec3 body, double way)
 {
-    const Paint paint = paint_lit(HEX(0x4f8f86), 0);
+    const Paint paint = paint_baked(HEX(0x4f8f86), 0);
     const Vec3 shoulder = v3_add(body, v3(1.4 * way, 0.5, 0)), bend = v3_add(body, v3(2.5 * way, 2.4, 0)),
                head = v3_add(body, v3(3.1 * way, 3.3, 0));
     solid_ellipsoid(mesh, body, WORLD_AXES, v3(2.1, 1.3, 0.9), 10, paint);
@@ -214,7 +214,7 @@ static void add_longneck(Mesh *mesh, Vec3 body, double way)
     solid_limb(mesh, shoulder, bend, 0.7, 0.32, 7, paint);
     solid_limb(mesh, bend, head, 0.32, 0.26, 7, paint);
     solid_ellipsoid(mesh, v3_add(head, v3(0.25 * way, 0.05, 0)), WORLD_AXES, v3(0.55, 0.3, 0.3), 8, paint);
-    solid_sphere(mesh, v3_add(head, v3(0.2 * way, 0.16, 0.26)), 0.06, 5, paint_lit(COLOUR_INK, 0));
+    solid_sphere(mesh, v3_add(head, v3(0.2 * way, 0.16, 0.26)), 0.06, 5, paint_baked(COLOUR_INK, 0));
 }
 
 void caveman_court_build(Venue *venue, const Frame *frame)

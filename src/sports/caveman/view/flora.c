@@ -14,7 +14,7 @@ static void add_frond(Mesh *mesh, Vec3 root, Vec3 outward, double length, double
             for (int side = -1; side <= 1; side += 2)
                 mesh_add_vertex(mesh, v3_add_scaled(spine, across, face * side * WIDTHS[i] * length),
                                 v3_unit_or(v3_add_scaled(V3_UP, outward, 1.5 * share - 0.4), V3_UP), 0, 0,
-                                paint_lit(colour_light(colour, lerp(0.35, 1.25, share)), 0));
+                                paint_baked(colour_light(colour, lerp(0.35, 1.25, share)), 0));
         }
         mesh_stitch(mesh, 1, COUNT_OF(WIDTHS) - 1);
     }
@@ -37,7 +37,7 @@ void flora_add_fern(Mesh *mesh, Vec3 root, double size, Colour colour, Random *r
 void flora_add_palm(Mesh *mesh, Vec3 root, double height, Colour colour, Random *random)
 {
     const Vec3 top = v3_add(root, v3(random_between(random, -0.6, 0.6), height, -0.3));
-    solid_limb(mesh, root, top, 0.2, 0.11, 5, paint_lit(HEX(0x7a5636), 0));
+    solid_limb(mesh, root, top, 0.2, 0.11, 5, paint_baked(HEX(0x7a5636), 0));
     add_crown(mesh, top, 2.1, 0.25, colour, random);
 }
 
@@ -46,7 +46,7 @@ void flora_add_crystals(Mesh *mesh, Vec3 root, double size, Colour colour, Rando
     for (int crystal = -1; crystal <= 1; crystal++) {
         const double length = size * random_between(random, 0.6, 1.2) * (crystal == 0 ? 1.3 : 0.8);
         solid_limb(mesh, v3_add(root, v3(0.25 * crystal, -0.1, 0)), v3_add(root, v3(0.6 * crystal * length, length, 0)),
-                   0.24 * size, 0.01, 4, paint_lit(colour, 0.03));
+                   0.24 * size, 0.01, 4, paint_baked(colour, 0.03));
     }
 }
 
@@ -54,7 +54,7 @@ void flora_add_rock(Mesh *mesh, Vec3 centre, Vec3 radii, Colour colour, Random *
 {
     const Axes tipped = axes_from(v3_add_scaled(V3_UP, random_direction(random), 0.25), V3_Z);
     solid_ellipsoid(mesh, centre, tipped, radii, 6,
-                    paint_lit(colour_light(colour, random_between(random, 0.7, 1.3)), 0));
+                    paint_baked(colour_light(colour, random_between(random, 0.7, 1.3)), 0));
 }
 
 void flora_add_peak(Mesh *mesh, Vec3 foot, Vec3 size, double top, Colour colour, Random *random)
@@ -69,7 +69,7 @@ void flora_add_peak(Mesh *mesh, Vec3 foot, Vec3 size, double top, Colour colour,
             const Vec3 way = v3_heading(-2 * PI * side / SIDES);
             mesh_add_vertex(mesh, v3_add(foot, v3(way.x * size.x * reach, share * size.y, way.z * size.z * reach)),
                             v3_unit_or(v3_at_height(way, 3 * (ridges[side % SIDES] - 0.75)), V3_UP), 0, 0,
-                            paint_lit(colour, 0));
+                            paint_baked(colour, 0));
         }
     mesh_stitch(mesh, SIDES, RINGS);
 }

@@ -54,7 +54,7 @@ static void add_mountains(Venue *venue)
     for (int row = 0; row < 2; row++)
         for (int i = 0; i <= PEAKS; i++)
             mesh_add_vertex(mesh, row ? ridge[i].position : v3_at_height(v3_scale(ridge[i].position, 0.96), GROUND),
-                            V3_UP, 0, 0, paint_lit(row ? HEX(0x1a0c40) : HEX(0x2e1054), 0));
+                            V3_UP, 0, 0, paint_baked(row ? HEX(0x1a0c40) : HEX(0x2e1054), 0));
     mesh_stitch(mesh, PEAKS, 1);
 
     for (int i = 0; i <= PEAKS; i++)
@@ -83,7 +83,7 @@ static void add_cube_sides(Venue *venue)
         for (int corner = 0; corner < 4; corner++)
             mesh_add_vertex(
                 mesh, v3_at_height(v3_add_scaled(side, slide, corner & 1 ? 1 : -1), corner & 2 ? 0 : GROUND), V3_UP, 0,
-                0, paint_lit(corner & 2 ? (seat < 2 ? HEX(0x16184a) : HEX(0x10123a)) : HEX(0x04030e), 0));
+                0, paint_baked(corner & 2 ? (seat < 2 ? HEX(0x16184a) : HEX(0x10123a)) : HEX(0x04030e), 0));
         mesh_stitch(mesh, 1, 1);
 
         const Vec3 face = v3_scale(side, 1.004), viewpoint = v3_scale(side, 4);

@@ -99,7 +99,7 @@ static void add_side(Venue *venue, Vec3 facing)
     const Vec3 right = v3_cross(V3_UP, facing), foot = v3_scale(facing, -distance);
     stands_add(venue, v3_at_height(foot, BARRIER_HEIGHT), facing, half_length, TIER_DEPTH, TIERS);
     solid_panel(venue_mesh(venue, LAYER_BACKDROP), v3_add_scaled(foot, right, -half_length),
-                v3_scale(right, 2 * half_length), v3(0, BARRIER_HEIGHT, 0), INFINITY, 1, paint_lit(HEX(0x0a1233), 0));
+                v3_scale(right, 2 * half_length), v3(0, BARRIER_HEIGHT, 0), INFINITY, 1, paint_baked(HEX(0x0a1233), 0));
     const int ribbons = is_end ? 3 : 5;
     for (int i = 0; i < ribbons; i++) {
         const Vec3 middle = v3_add_scaled(v3_add_scaled(foot, facing, 0.03), right,
@@ -111,7 +111,7 @@ static void add_side(Venue *venue, Vec3 facing)
     const double reach = half_length + STANDS_DEPTH, top_tier = BARRIER_HEIGHT + TIERS * TIER_RISE;
     const Vec3 wall = v3_at_height(v3_add_scaled(foot, facing, -STANDS_DEPTH), top_tier);
     solid_panel(venue_mesh(venue, LAYER_PANELS), v3_add_scaled(wall, right, -reach), v3_scale(right, 2 * reach),
-                v3(0, HALL_HEIGHT - top_tier, 0), 1.75, 5, paint_lit(HEX(0x35407a), 0));
+                v3(0, HALL_HEIGHT - top_tier, 0), 1.75, 5, paint_baked(HEX(0x35407a), 0));
     for (int i = -2; i < 2; i++) {
         const Vec3 hook = v3_add_scaled(v3_add_scaled(wall, facing, 1.5), right, (i + 0.5) * 4 + sign_of(i) * 9);
         signs_hang(venue, (Sign)(SIGN_BANNER + i + 2), v3_at_height(hook, 9.2), right, V3_UP, 3.4, HEX(0x707070));
@@ -120,7 +120,7 @@ static void add_side(Venue *venue, Vec3 facing)
     /* A truss of floodlights hangs over the front of each stand. */
     const Vec3 truss = v3_at_height(v3_add_scaled(foot, facing, -1), 10.6);
     solid_limb(venue_mesh(venue, LAYER_BACKDROP), v3_add_scaled(truss, right, -half_length),
-               v3_add_scaled(truss, right, half_length), 0.22, 0.22, 4, paint_lit(HEX(0x20253c), 0));
+               v3_add_scaled(truss, right, half_length), 0.22, 0.22, 4, paint_baked(HEX(0x20253c), 0));
     for (int i = 0; i < 2 * ribbons; i++) {
         const Vec3 lamp =
             v3_add_scaled(v3_add_scaled(truss, facing, 0.4), right, (i + 0.5 - ribbons) * half_length / ribbons);
@@ -161,7 +161,7 @@ void arena_build(Venue *venue, const Frame *frame)
         add_side(venue, TOWARD_COURT[side]);
     const double half_x = HALL_HALF_X + STANDS_DEPTH, half_z = HALL_HALF_Z + STANDS_DEPTH;
     solid_panel(venue_mesh(venue, LAYER_PANELS), v3(-half_x, HALL_HEIGHT, -half_z), v3(2 * half_x, 0, 0),
-                v3(0, 0, 2 * half_z), INFINITY, 6, paint_lit(HEX(0x35407a), 0));
+                v3(0, 0, 2 * half_z), INFINITY, 6, paint_baked(HEX(0x35407a), 0));
     mesh_bake(venue_mesh(venue, LAYER_PANELS), 0, wall_wash);
 
     add_end(venue, -1);

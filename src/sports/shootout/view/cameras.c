@@ -3,27 +3,21 @@
 #include "sports/shootout/view/view.h"
 
 static const CameraRig HALF_COURT = {
-    .angles =
-        {
-            [ANGLE_MAIN] = {N_("Broadcast"), .yaw = ALONG_X, .pitch = 19 * DEGREES, .lens = 0.36},
-            [ANGLE_SECOND] = {N_("Sideline"), .yaw = AT_FRONT + 0.5, .pitch = 20 * DEGREES, .lens = 0.42},
-            [ANGLE_THIRD] = {N_("Rafters"), .yaw = ALONG_X, .pitch = 46 * DEGREES, .lens = 0.56},
-            [ANGLE_ORBIT] = {N_("Orbit"), .yaw = ALONG_X, .pitch = 26 * DEGREES, .lens = 0.5},
-            [ANGLE_SHOWCASE] = {.yaw = ALONG_X - 0.5, .pitch = 9 * DEGREES, .lens = 0.36},
-        },
+    .angles[ANGLE_MAIN] = {N_("Broadcast"), .yaw = ALONG_X, .pitch = 19 * DEGREES, .lens = 0.36},
+    .angles[ANGLE_SECOND] = {N_("Sideline"), .yaw = AT_FRONT + 0.5, .pitch = 20 * DEGREES, .lens = 0.42},
+    .angles[ANGLE_THIRD] = {N_("Rafters"), .yaw = ALONG_X, .pitch = 46 * DEGREES, .lens = 0.56},
+    .angles[ANGLE_ORBIT] = {N_("Orbit"), .yaw = ALONG_X, .pitch = 26 * DEGREES, .lens = 0.5},
+    .angles[ANGLE_SHOWCASE] = {.yaw = ALONG_X - 0.5, .pitch = 9 * DEGREES, .lens = 0.36},
     .low = {-17, 1.2, -11.2},
     .high = {17.5, 10.2, 11.2},
 };
 
 static const CameraRig WHOLE_COURT = {
-    .angles =
-        {
-            [ANGLE_MAIN] = {N_("Sideline"), .yaw = AT_FRONT, .pitch = 17 * DEGREES, .lens = 0.5},
-            [ANGLE_SECOND] = {N_("Behind the ball"), .yaw = ALONG_X, .pitch = 8 * DEGREES, .lens = 0.5},
-            [ANGLE_THIRD] = {N_("Rafters"), .yaw = AT_FRONT, .pitch = 48 * DEGREES, .lens = 0.6},
-            [ANGLE_ORBIT] = {N_("Orbit"), .yaw = ALONG_X, .pitch = 16 * DEGREES, .lens = 0.55},
-            [ANGLE_SHOWCASE] = {.yaw = ALONG_X - 0.9, .pitch = 9 * DEGREES, .lens = 0.42},
-        },
+    .angles[ANGLE_MAIN] = {N_("Sideline"), .yaw = AT_FRONT, .pitch = 17 * DEGREES, .lens = 0.5},
+    .angles[ANGLE_SECOND] = {N_("Behind the ball"), .yaw = ALONG_X, .pitch = 8 * DEGREES, .lens = 0.5},
+    .angles[ANGLE_THIRD] = {N_("Rafters"), .yaw = AT_FRONT, .pitch = 48 * DEGREES, .lens = 0.6},
+    .angles[ANGLE_ORBIT] = {N_("Orbit"), .yaw = ALONG_X, .pitch = 16 * DEGREES, .lens = 0.55},
+    .angles[ANGLE_SHOWCASE] = {.yaw = ALONG_X - 0.9, .pitch = 9 * DEGREES, .lens = 0.42},
     .low = {-17.5, 1.2, -11.2},
     .high = {17.5, 10.2, 11.2},
 };

@@ -102,23 +102,18 @@ static Vec3 shadow_centre(const Frame *frame)
     return frame->game == GAME_CLASSIC || frame->game == GAME_PRACTICE ? basketball_shadow_centre(frame) : v3(10, 0, 0);
 }
 
-static int scoreboard_seconds(const Frame *frame)
+static bool is_timed(const Frame *frame)
 {
-    const bool timed = frame->game == GAME_ARCADE || frame->game == GAME_CONTEST;
-    return timed ? (int)ceil(frame->clock) : (int)frame->time % 3600;
+    return frame->game == GAME_ARCADE || frame->game == GAME_CONTEST;
 }
 
 const GameScene SHOOTOUT_SCENE = {
     .build_venue = arena_build,
     .ball = {.texture = "basketball.png", .glow = 0.06, .trail = {.seconds = 0.33, PLAIN_TRAIL}},
     .players = {.pose = pose_shooter},
-    .effects = {.confetti_offset = {8, 1, 0},
-                .start = basketball_hang_nets,
-                .tick = basketball_tick_nets,
-                .show_event = basketball_show_event,
-                .show_bounce = basketball_show_bounce},
+    .effects = {BASKETBALL_EFFECTS, .show_event = basketball_show_event, .confetti_offset = {8, 1, 0}},
     .shadow_centre = shadow_centre,
-    .scoreboard_seconds = scoreboard_seconds,
+    .is_timed = is_timed,
     .add_marker = add_marker,
     .add_actors = add_actors,
     .add_foreground = basketball_add_nets,

@@ -3,28 +3,22 @@
 #include "sports/squash/view/view.h"
 
 static const CameraRig SINGLES_RIG = {
-    .angles =
-        {
-            [ANGLE_MAIN] = {N_("Back wall"), .yaw = AT_FRONT, .pitch = 19 * DEGREES, .lens = 0.5},
-            [ANGLE_SECOND] = {N_("Overhead"), .yaw = AT_FRONT, .pitch = 66 * DEGREES, .lens = 0.45},
-            [ANGLE_THIRD] = {N_("Front wall"), .yaw = -AT_FRONT, .pitch = 20 * DEGREES, .lens = 0.5},
-            [ANGLE_ORBIT] = {N_("Orbit"), .yaw = AT_FRONT, .pitch = 26 * DEGREES, .lens = 0.5},
-            [ANGLE_SHOWCASE] = {.yaw = AT_FRONT - 0.16, .pitch = 13 * DEGREES, .lens = 0.48},
-        },
+    .angles[ANGLE_MAIN] = {N_("Back wall"), .yaw = AT_FRONT, .pitch = 19 * DEGREES, .lens = 0.5},
+    .angles[ANGLE_SECOND] = {N_("Overhead"), .yaw = AT_FRONT, .pitch = 66 * DEGREES, .lens = 0.45},
+    .angles[ANGLE_THIRD] = {N_("Front wall"), .yaw = -AT_FRONT, .pitch = 20 * DEGREES, .lens = 0.5},
+    .angles[ANGLE_ORBIT] = {N_("Orbit"), .yaw = AT_FRONT, .pitch = 26 * DEGREES, .lens = 0.5},
+    .angles[ANGLE_SHOWCASE] = {.yaw = AT_FRONT - 0.16, .pitch = 13 * DEGREES, .lens = 0.48},
     .low = {-12, 2.8, -12},
     .high = {12, 16, 11},
     .tall_pitch = 52 * DEGREES,
 };
 
 static const CameraRig OPEN_RIG = {
-    .angles =
-        {
-            [ANGLE_MAIN] = {N_("Behind"), .yaw = AT_FRONT, .pitch = 15 * DEGREES, .lens = 0.5},
-            [ANGLE_SECOND] = {N_("Overhead"), .yaw = AT_FRONT, .pitch = 66 * DEGREES, .lens = 0.45},
-            [ANGLE_THIRD] = {N_("Corner"), .yaw = AT_FRONT - 0.5, .pitch = 20 * DEGREES, .lens = 0.5},
-            [ANGLE_ORBIT] = {N_("Orbit"), .yaw = AT_FRONT, .pitch = 26 * DEGREES, .lens = 0.5},
-            [ANGLE_SHOWCASE] = {.yaw = AT_FRONT - 0.3, .pitch = 10 * DEGREES, .lens = 0.48},
-        },
+    .angles[ANGLE_MAIN] = {N_("Behind"), .yaw = AT_FRONT, .pitch = 15 * DEGREES, .lens = 0.5},
+    .angles[ANGLE_SECOND] = {N_("Overhead"), .yaw = AT_FRONT, .pitch = 66 * DEGREES, .lens = 0.45},
+    .angles[ANGLE_THIRD] = {N_("Corner"), .yaw = AT_FRONT - 0.5, .pitch = 20 * DEGREES, .lens = 0.5},
+    .angles[ANGLE_ORBIT] = {N_("Orbit"), .yaw = AT_FRONT, .pitch = 26 * DEGREES, .lens = 0.5},
+    .angles[ANGLE_SHOWCASE] = {.yaw = AT_FRONT - 0.3, .pitch = 10 * DEGREES, .lens = 0.48},
     .low = {-18, 1, -18},
     .high = {18, 40, 18},
     .tall_pitch = 42 * DEGREES,

@@ -40,7 +40,7 @@ static void add_side_wall(Venue *venue, double side)
         for (int column = 0; column <= COLUMNS; column++) {
             const double z = side * SQUASH_HALF_Z * (2.0 * column / COLUMNS - 1);
             const double y = (squash_out_height(z) + COPING) * row / ROWS;
-            mesh_add_vertex(walls, v3(x, y, z), v3(-side, 0, 0), z / 3, y / 3, paint_lit(COLOUR_WHITE, 0));
+            mesh_add_vertex(walls, v3(x, y, z), v3(-side, 0, 0), z / 3, y / 3, paint_baked(COLOUR_WHITE, 0));
         }
     mesh_stitch(walls, COLUMNS, ROWS);
 
@@ -60,19 +60,19 @@ static void add_walls(Venue *venue)
     Mesh *walls = venue_mesh(venue, LAYER_WALLS);
     const Vec3 width = v3(2 * SQUASH_HALF_X, 0, 0);
     solid_panel(walls, v3(-SQUASH_HALF_X, 0, -SQUASH_HALF_Z), width, v3(0, SQUASH_HEIGHT, 0), 0.8, 3,
-                paint_lit(COLOUR_WHITE, 0));
+                paint_baked(COLOUR_WHITE, 0));
     add_side_wall(venue, -1);
     add_side_wall(venue, 1);
     mesh_bake(walls, 0, court_light);
     signs_hang(venue, SIGN_NAME, v3(0, 3.5, -SQUASH_HALF_Z + 0.01), V3_X, V3_UP, 0.5, colour_fade(HEX(0x1c6e66), 0.16));
 
     solid_panel(venue_mesh(venue, LAYER_PANELS), v3(-SQUASH_HALF_X, SQUASH_HEIGHT, -SQUASH_HALF_Z), width,
-                v3(0, 0, 2 * SQUASH_HALF_Z), INFINITY, 3.2, paint_lit(HEX(0x27384a), 0));
+                v3(0, 0, 2 * SQUASH_HALF_Z), INFINITY, 3.2, paint_baked(HEX(0x27384a), 0));
     for (int lamp = 0; lamp < 6; lamp++) {
         const int row = lamp / 2;
         const Vec3 centre = v3(lamp % 2 ? 1.6 : -1.6, SQUASH_HEIGHT - 0.02, -3.4 + 3 * row);
         solid_panel(venue_mesh(venue, LAYER_BACKDROP), v3_add(centre, v3(-0.25, 0, -0.75)), v3(0.5, 0, 0),
-                    v3(0, 0, 1.5), INFINITY, 1, paint_lit(HEX(0xfff6e6), 1));
+                    v3(0, 0, 1.5), INFINITY, 1, paint_baked(HEX(0xfff6e6), 1));
     }
 }
 
@@ -98,7 +98,7 @@ static void add_glass_wall(Venue *venue)
         const Vec3 joint = v3(side * 1.9, 0, SQUASH_HALF_Z);
         sprite_line(glass, viewpoint, joint, v3_at_height(joint, BACK_OUT_LINE), 0.004, GLASS_EDGE);
         solid_panel(venue_mesh(venue, LAYER_TINT), joint, v3(side * 1.3, 0, 0), v3(0, BACK_OUT_LINE, 0), INFINITY, 1,
-                    paint_lit(colour_fade(HEX(0xa8e6e0), 0.07), 0));
+                    paint_baked(colour_fade(HEX(0xa8e6e0), 0.07), 0));
     }
 }
 
@@ -107,7 +107,7 @@ static void add_gallery(Venue *venue)
     static const double BARRIER = 0.8;
     Mesh *backdrop = venue_mesh(venue, LAYER_BACKDROP);
     const int first = backdrop->vertex_count;
-    const Paint carpet = paint_lit(HEX(0x1f5560), 0);
+    const Paint carpet = paint_baked(HEX(0x1f5560), 0);
     for (int side = -1; side <= 1; side += 2) {
         solid_panel(backdrop, v3(side < 0 ? -LOBBY : SQUASH_HALF_X, 0, LOBBY), v3(LOBBY - SQUASH_HALF_X, 0, 0),
                     v3(0, 0, -2 * LOBBY), 2.5, 1, carpet);

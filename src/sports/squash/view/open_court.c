@@ -28,7 +28,7 @@ static void add_walls(Venue *venue, const SquashCourt *court)
     const Vec3 viewpoint = {0, y / 2 + 0.5, 3 * z};
     for (int wall = 0; wall < court->walls; wall++) {
         const Vec3 corner = walls[wall].corner, right = walls[wall].right, up = walls[wall].up;
-        solid_panel(venue_mesh(venue, LAYER_WALLS), corner, right, up, 2, 3, paint_lit(COLOUR_WHITE, 0));
+        solid_panel(venue_mesh(venue, LAYER_WALLS), corner, right, up, 2, 3, paint_baked(COLOUR_WHITE, 0));
         const Vec3 round[] = {corner, v3_add(corner, up), v3_add(v3_add(corner, up), right), v3_add(corner, right)};
         for (int edge = 0; edge < 3; edge++)
             sprite_line(venue_mesh(venue, LAYER_GLASS), viewpoint, round[edge], round[edge + 1], 0.02, TRIM);
@@ -38,7 +38,7 @@ static void add_walls(Venue *venue, const SquashCourt *court)
     /* The last wall is seen from behind, as glass. */
     if (court->walls == ALL_WALLS)
         solid_panel(venue_mesh(venue, LAYER_TINT), v3(-x, 0, z), v3(2 * x, 0, 0), v3(0, y, 0), INFINITY, 1,
-                    paint_lit(colour_fade(HEX(0xa8e6e0), 0.08), 0));
+                    paint_baked(colour_fade(HEX(0xa8e6e0), 0.08), 0));
 }
 
 static void add_launcher(Venue *venue, Vec3 muzzle)
@@ -75,9 +75,9 @@ static void add_park(Venue *venue)
         const Vec3 foot = v3_scale(v3_heading(2 * PI * (tree + random_between(&random, 0, 0.8)) / 64), distance);
         const Colour leaves = colour_mix(colour_mix(HEX(0x2f7a4c), HEX(0x7c8a3a), random_between(&random, 0, 1)),
                                          HEX(0x4a4a72), ramp(distance, 15, 70));
-        solid_limb(mesh, foot, v3_at_height(foot, size), 0.2, 0.15, 4, paint_lit(HEX(0x33261f), 0));
+        solid_limb(mesh, foot, v3_at_height(foot, size), 0.2, 0.15, 4, paint_baked(HEX(0x33261f), 0));
         solid_ellipsoid(mesh, v3_at_height(foot, 1.9 * size), WORLD_AXES, v3(size, 1.3 * size, size), 10,
-                        paint_lit(leaves, 0));
+                        paint_baked(leaves, 0));
     }
     mesh_bake(mesh, first, low_sun);
 }
