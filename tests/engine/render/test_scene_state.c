@@ -35,8 +35,10 @@ TEST(every_game_has_the_required_parts_of_its_cameras_and_scene)
         const GameId game = game_at(i)->id;
         const GameCameras *cameras = game_view(game)->cameras;
         const GameScene *scene = game_view(game)->scene;
-        assert_true(scene && scene->build_venue);
-        assert_true(cameras && cameras->rig && cameras->list_subject);
+        if (!scene || !scene->build_venue || !cameras || !cameras->rig || !cameras->list_subject) {
+            fail_msg("%s lacks its venue, its rig or its subject", game_at(i)->name);
+            continue;
+        }
 
         const CameraAngle *angles = cameras->rig->angles;
         assert_true(angles[ANGLE_MAIN].name && (angles[ANGLE_MAIN].lens > 0 || angles[ANGLE_MAIN].place));
