@@ -95,47 +95,47 @@ Setup test_match_other_setup(TestLineUp line_up, uint64_t seed)
     return setup;
 }
 
-void test_match_start(TestMatch *sim, TestLineUp line_up, uint64_t seed)
+void test_match_start(TestMatch *match, TestLineUp line_up, uint64_t seed)
 {
     const Setup setup = test_match_setup(line_up, seed);
-    test_match_start_from(sim, &setup, line_up.levels);
+    test_match_start_from(match, &setup, line_up.levels);
 }
 
-void test_match_start_from(TestMatch *sim, const Setup *setup, const Level levels[])
+void test_match_start_from(TestMatch *match, const Setup *setup, const Level levels[])
 {
-    game_start(&sim->game, setup);
+    game_start(&match->game, setup);
     for (int seat = 0; seat < setup->seat_count; seat++)
-        if (levels[seat] != LEVEL_HUMAN) bot_start(&sim->bots[seat], setup, seat, levels[seat], ANY_STYLE);
-    memset(sim->inputs, 0, sizeof sim->inputs);
-    sim->events.count = 0;
+        if (levels[seat] != LEVEL_HUMAN) bot_start(&match->bots[seat], setup, seat, levels[seat], ANY_STYLE);
+    memset(match->inputs, 0, sizeof match->inputs);
+    match->events.count = 0;
 }
 
-void test_match_tick(TestMatch *sim)
+void test_match_tick(TestMatch *match)
 {
-    const Setup *setup = &sim->game.match.setup;
+    const Setup *setup = &match->game.match.setup;
     for (int seat = 0; seat < setup->seat_count; seat++)
-        if (!setup->seats[seat].human) sim->inputs[seat] = bot_think(&sim->bots[seat], &sim->game);
-    game_step(&sim->game, sim->inputs, &sim->events);
+        if (!setup->seats[seat].human) match->inputs[seat] = bot_think(&match->bots[seat], &match->game);
+    game_step(&match->game, match->inputs, &match->events);
 }
 
-void test_match_ticks(TestMatch *sim, int ticks)
+void test_match_ticks(TestMatch *match, int ticks)
 {
     for (int tick = 0; tick < ticks; tick++)
-        test_match_tick(sim);
+        test_match_tick(match);
 }
 
-const Event *test_match_event(const TestMatch *sim, EventKind kind)
+const Event *test_match_event(const TestMatch *match, EventKind kind)
 {
-    for (int i = 0; i < sim->events.count; i++)
-        if (sim->events.items[i].kind == kind) return &sim->events.items[i];
+    for (int i = 0; i < match->events.count; i++)
+        if (match->events.items[i].kind == kind) return &match->events.items[i];
     return NULL;
 }
 
-const Event *test_match_until(TestMatch *sim, EventKind kind, double seconds)
+const Event *test_match_until(TestMatch *match, EventKind kind, double seconds)
 {
     for (int tick = 0; tick < TICKS(seconds); tick++) {
-        test_match_tick(sim);
-        const Event *event = test_match_event(sim, kind);
+        test_match_tick(match);
+        const Event *event = test_match_event(match, kind);
         if (event) return event;
     }
     return NULL;

@@ -27,9 +27,11 @@ typedef struct {
 extern const TestLineUp SAMPLE_CASTS[MAX_GAMES];
 
 /* Runs the next statement with `game` set to each GameId in turn. */
-#define FOR_EACH_GAME(game)                                                                                         \
-    for (GameId game##_number = 0, game; game##_number < game_count() && (game = game_at(game##_number)->id, true); \
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares `game` */
+#define FOR_EACH_GAME(game)                                                                                           \
+    for (GameId game##_number = 0, game; game##_number < game_count() && ((game) = game_at(game##_number)->id, true); \
          game##_number++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Every seat has the normal assist, and squash is one game with the blue dot. */
 Setup test_match_setup(TestLineUp line_up, uint64_t seed);

@@ -26,11 +26,11 @@ int game_count(void)
 
 const Rules *game_at(int index)
 {
-    assert(index >= 0 && index < game_count());
-    const Sport *const *sport = SPORTS;
-    for (; index >= (*sport)->game_count; sport++)
+    for (const Sport *const *sport = SPORTS;; sport++) {
+        assert(*sport && index >= 0);
+        if (index < (*sport)->game_count) return &(*sport)->games[index];
         index -= (*sport)->game_count;
-    return &(*sport)->games[index];
+    }
 }
 
 int game_index(GameId game)

@@ -64,8 +64,8 @@ static Season play(Level level, Level rivals, CavemanCharacter character, bool b
         season.wins += sim.game.match.winner == 2 * team;
         season.own_points += score[team];
         season.points += score[0] + score[1];
-        season.lowest = min_int(season.lowest, min(score[0], score[1]));
-        season.highest = max_int(season.highest, max(score[0], score[1]));
+        season.lowest = min_int(season.lowest, min_int(score[0], score[1]));
+        season.highest = max_int(season.highest, max_int(score[0], score[1]));
     }
     print_message("%s%s against %s: won %d of %d; scores %d to %d, mean %d; longest loose ball %.1f s\n",
                   LEVEL_NAMES[level], brawls ? " brawlers" : "", LEVEL_NAMES[rivals], season.wins, matches,

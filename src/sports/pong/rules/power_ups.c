@@ -10,6 +10,7 @@ static void add_balls(Game *game, int seat)
 {
     Table *table = table_state(game);
     const int seats = game->match.setup.seat_count;
+    assert(seats >= 2);
     for (int ball = game->match.setup.ball_count, added = 0; ball < MAX_BALLS && added < EXTRA_BALLS; ball++) {
         if (table->rallies[ball].in_play || launcher_holds(&table->launcher, ball)) continue;
         table->rallies[ball].serve_to = (seat + 1 + added++ % (seats - 1)) % seats;
@@ -82,5 +83,5 @@ void power_ups_draw(const Pickup *pickup, Frame *frame)
 {
     if (pickup->on_table)
         ADD_MARKER(frame, .kind = MARKER_PICKUP, .seat = NO_SEAT, .position = pickup->position, .radius = PICKUP_RADIUS,
-                   .remaining = ramp(pickup->ticks, PICKUP_TICKS, 0), .variant = pickup->kind);
+                   .remaining = ramp(pickup->ticks, PICKUP_TICKS, 0), .variant = (int)pickup->kind);
 }
