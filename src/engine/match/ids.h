@@ -57,13 +57,12 @@ typedef struct {
 } Look;
 
 /* Declares bytes that the engine zeroes and copies, but never looks into. */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares `name` */
 #define SPORT_STORAGE(name, size) alignas(double) unsigned char name[size]
 
 /* Those bytes as a pointer to the sport's own type, which is const if they are. A type that does not fit fails the
  * build. */
-/* NOLINTBEGIN(bugprone-macro-parentheses): a type cannot be in parentheses */
 #define STORAGE_AS(Type, bytes) \
     ((void)sizeof(char[sizeof(Type) <= sizeof(bytes) ? 1 : -1]),                                  \
      _Generic(&(bytes)[0], const unsigned char *: (const Type *)(const void *)(bytes), default \
               : (Type *)(void *)(bytes)))
-/* NOLINTEND(bugprone-macro-parentheses) */
