@@ -1,168 +1,194 @@
 #include "app/app.h"
 
-#include "app/flow.h"
-#include "app/input/signals.h"
-#include "app/online/flow_online.h"
-#include "app/screens/overlay.h"
-#include "app/storage/preferences.h"
+#include "app/flow/online.h"
+#include "app/screens/screens.h"
+#include "app/signals.h"
+#include "app/storage/data_folder.h"
+#include "app/ui/overlay.h"
 #include "engine/platform/clock.h"
 #include "engine/platform/system.h"
-#include "sports/interim.h"
+#include "engine/replay/replay.h"
 
 #include <stdlib.h>
 
-static const double SETTLING = 0.6; /* seconds after which a paused picture has stopped moving */
-static const double DOZE = 0.025;   /* seconds between looks at the devices, when there is nothing to draw */
+static const double SETTLING = 0.6;     /* seconds after which a paused picture has stopped moving */
+static const double IDLE_SLEEP = 0.025; /* seconds between looks at the devices, when there is nothing to draw */
 
-Viewer *app_viewer(App *app)
+/* Whatever has changed takes effect at once. */
+static void apply_settings(App *app)
 {
-    const bool has_own = app->depth > 0 && flow_top(app)->screen->viewer;
-    return has_own ? flow_top(app)->screen->viewer(app) : &app->live.viewer;
+    const Settings *settings = &app->saves.settings;
+    audio_set_volumes(app->audio, settings_volumes(settings));
+    party_apply_bindings(&app->flow.party, settings, &app->devices);
+
+    const bool fullscreen = settings_whole(settings, SETTING_FULLSCREEN);
+    if (fullscreen != app->asked_fullscreen) window_set_fullscreen(&app->window, fullscreen);
+    app->asked_fullscreen = fullscreen;
+
+    const bool is_auto = settings_whole(settings, SETTING_QUALITY) == QUALITY_AUTO;
+    if (is_auto && !app->quality_was_auto) app->trial = quality_trial_start(renderer_is_software());
+    app->quality_was_auto = is_auto;
 }
 
-void app_fail(App *app, const Error *error)
+void app_animate(App *app, Size size, double seconds)
 {
-    if (!*app->failure.text) app->failure = *error;
-    app->running = false;
+    const Settings *settings = &app->saves.settings;
+    viewer_animate(ui_viewer(&app->ui), size, flow_is_frozen(&app->flow) ? 0 : settings_share(settings, SETTING_SHAKE),
+                   seconds);
+    overlay_begin(&app->overlay, size, settings_whole(settings, SETTING_LARGE_TEXT));
+    overlay_animate(&app->ui, seconds);
 }
 
-RenderFrame app_compose(App *app, Size size, double seconds)
+RenderFrame app_compose(App *app)
 {
-    const VideoSettings picture = settings_video(&app->settings, app->trial.quality);
-    viewer_compose(app_viewer(app), size, flow_is_paused(app) ? 0 : picture.shake, seconds);
-    const bool hidden = app->curtain == 1;
-    overlay_draw(app, size, seconds);
-    RenderFrame shot = viewer_shot(app_viewer(app), picture, &app->overlay);
-    if (flow_is_paused(app) && shot.pane_count > 1 && shot.panes[1].minor && !shot.panes[0].first_person)
-        shot.pane_count = 1;
-    if (app->depth > 0 && flow_top(app)->screen->arrange) {
-        const MenuSceneLayout menu_scene_layout = flow_top(app)->screen->arrange(app, flow_top(app));
-        menu_scene_advance(&app->menu_scene, &menu_scene_layout, &app->overlay, seconds);
-        shot = (RenderFrame){size.width,
-                             size.height,
-                             picture,
-                             &app->menu_scene.frame,
-                             &app->menu_scene.stage,
-                             &app->menu_scene.pane,
-                             1,
-                             .overlay = &app->overlay};
+    const Ui *ui = &app->ui;
+    app->overlay.count = 0;
+    overlay_draw(ui, &app->overlay);
+
+    RenderFrame frame =
+        viewer_render_frame(ui_viewer(ui), settings_video(&app->saves.settings, app->trial.quality), &app->overlay);
+    if (flow_is_frozen(&app->flow) && frame.pane_count > 1 && frame.panes[1].minor && !frame.panes[0].first_person)
+        frame.pane_count = 1;
+    if (ui_screen(ui)->arrange) {
+        frame.frame = &ui->scene.frame;
+        frame.stage = &ui->scene.stage;
+        frame.panes = &ui->scene.pane;
+        frame.pane_count = 1;
     }
-    if (hidden) shot.pane_count = 0; /* so the menu answers at once, before a new venue's shaders are compiled */
-    return shot;
+    if (ui->fade == 1) frame.pane_count = 0; /* so the menu answers before a new venue's shaders are compiled */
+    return frame;
 }
 
 static bool quality_is_on_trial(const App *app)
 {
-    return app->settings.values[SETTING_QUALITY] == QUALITY_AUTO && !app->trial.settled;
+    return app->saves.settings.values[SETTING_QUALITY] == QUALITY_AUTO && !app->trial.settled;
 }
 
 /* A driver may wait for the display in any call after a swap, and compiles shaders as they are first used. So the frame
  * is drawn once more after all that is over, and only that is timed. */
-static double time_drawing_again(App *app, const RenderFrame *shot)
+static double time_drawing_again(App *app, const RenderFrame *frame)
 {
     renderer_finish();
     const double start = clock_seconds();
-    renderer_draw(app->renderer, shot);
+    renderer_draw(app->renderer, frame);
     renderer_finish();
     return clock_seconds() - start;
 }
 
-static void draw(App *app, const RenderFrame *shot)
+static void draw(App *app, const RenderFrame *frame)
 {
-    renderer_draw(app->renderer, shot);
+    renderer_draw(app->renderer, frame);
     Error error;
     if (!renderer_check(app->renderer, &error)) {
-        app_fail(app, &error);
+        flow_fail(&app->flow, &error);
         return;
     }
-    quality_trial_resize(&app->trial, shot->width * shot->height);
-    if (quality_is_on_trial(app) && shot->pane_count > 0) quality_trial_add(&app->trial, time_drawing_again(app, shot));
+    quality_trial_resize(&app->trial, frame->width * frame->height);
+    if (quality_is_on_trial(app) && frame->pane_count > 0)
+        quality_trial_add(&app->trial, time_drawing_again(app, frame));
     window_present(&app->window);
 }
 
-/* The menu goes up first, because the sound card and the pads are slow to open. */
-static void open_to_players(App *app)
+bool app_save_picture(App *app, const char *path, Error *error)
 {
-    preferences_apply(app);
-    app->curtain = 1;
-    const RenderFrame shot =
-        app_compose(app, window_pixels(&app->window), app->options->command == COMMAND_MENU ? PAGE_ENTRY : 0);
-    draw(app, &shot);
+    app_animate(app, window_pixels(&app->window), 0);
+    app->ui.fade = 0;
+    const RenderFrame frame = app_compose(app);
+    uint8_t *pixels = renderer_capture(app->renderer, &frame);
+    const bool saved =
+        renderer_check(app->renderer, error) && file_write_png(path, frame.width, frame.height, pixels, error);
+    free(pixels);
+    return saved;
+}
+
+static void save_screenshot(App *app)
+{
+    const Path folder = path_format("%s/screenshots", app->saves.folder);
+    Path path;
+    int number = 1;
+    do
+        path = path_format("%s/hardwood-%03d.png", folder.text, number++);
+    while (file_exists(path.text));
 
     Error error;
-    if (!devices_open(path_format("%s/gamecontrollerdb.txt", app->options->data_folder.text).text, &error))
-        warn_player(&app->warnings, "%s", error.text);
-    app->audio = audio_open(&error);
-    if (!app->audio) warn_player(&app->warnings, "%s", error.text);
-    preferences_apply(app);
+    const bool has_home = *app->saves.folder || error_set(&error, "there is no home folder to save a screenshot in");
+    if (has_home && folder_make(folder.text, &error) && app_save_picture(app, path.text, &error))
+        toast_show(&app->toast, tr("Saved %s"), path.text);
+    else
+        toast_show(&app->toast, "%s", phrase_as_sentence(error.text).text);
 }
 
-static Size wanted_size(const App *app)
+static void take_signal(App *app, Signal signal)
 {
-    const Size saved = {settings_whole(&app->settings, SETTING_WINDOW_WIDTH),
-                        settings_whole(&app->settings, SETTING_WINDOW_HEIGHT)};
-    return app->options->size.width > 0 || app->options->headless || saved.height == 0 ? app->options->size : saved;
+    if (signal.kind != SIGNAL_NONE || signal.is_button || signal.key != KEY_NONE) app->idle_seconds = 0;
+    switch (signal.kind) {
+    case SIGNAL_QUIT: app->flow.running = false; break;
+    case SIGNAL_FULLSCREEN: save_data_set(&app->saves, SETTING_FULLSCREEN, !app->asked_fullscreen); break;
+    case SIGNAL_SCREENSHOT: save_screenshot(app); break;
+    case SIGNAL_WINDOW_CHANGED: break;
+    default: signals_route(&app->ui, signal); break;
+    }
+    apply_settings(app);
 }
 
-App *app_open(const Options *options, const EventLog *log, Error *error)
+/* Turns the setting off if the system or the browser has ended fullscreen. */
+static void follow_fullscreen(App *app)
 {
-    App *app = calloc(1, sizeof *app);
-    if (!app) abort();
-    app->options = options;
-    app->log = log;
-    app->settings = options_settings(options, &app->warnings);
-    if (!options->headless) app->records = records_read(options->data_folder.text, NULL, &app->warnings);
-    const bool begun = flow_begin(app, error);
-    party_equip(&app->party, &app->settings, &app->devices);
-    if (begun && !options_want_picture(options)) {
-        SDL_Init(SDL_INIT_EVENTS); /* to hear of Ctrl-C, and say farewell */
-        return app;
-    }
-    if (!begun ||
-        !window_open(&app->window, (WindowPlan){wanted_size(app), options->headless, options->uncapped}, error)) {
-        flow_end(app);
-        free(app);
-        return NULL;
-    }
-    app->first_size = window_size(&app->window);
-    app->renderer = renderer_create();
+    if (window_is_minimised(&app->window)) return;
+    const bool fullscreen = window_is_fullscreen(&app->window), left = app->was_fullscreen && !fullscreen;
+    app->was_fullscreen = fullscreen;
+    if (left && app->asked_fullscreen) save_data_set(&app->saves, SETTING_FULLSCREEN, false);
+}
 
-    /* A single picture off screen has no speed to keep up. */
-    app->trial = quality_trial_start(renderer_is_software() && !options->headless);
-    if (options->command == COMMAND_PLAY) flow_start_match(app);
-    if (!options->headless) open_to_players(app);
-    return app;
+static void read_devices(App *app, double seconds)
+{
+    devices_want_text(ui_screen(&app->ui)->takes_text);
+    follow_fullscreen(app);
+    apply_settings(app);
+    for (Signal signal; devices_poll(&app->devices, &signal);)
+        take_signal(app, signal);
+    take_signal(app, devices_update(&app->devices, seconds));
+    signals_turn_camera(&app->ui, seconds);
+
+    const Warnings *warnings = &app->saves.warnings;
+    if (app->toast.seconds_left <= 0 && app->warnings_shown < warnings->count)
+        toast_show(&app->toast, tr("Note: %s"), warnings->items[app->warnings_shown++].text);
 }
 
 void app_advance(App *app, double seconds)
 {
+    Flow *flow = &app->flow;
+    Ui *ui = &app->ui;
     const bool headless = app->options->headless;
     if (!headless)
-        signals_poll(app, seconds);
-    else if (SDL_QuitRequested())
-        app->running = false;
-    if (app->toast.seconds_left <= 0 && app->warnings_shown < app->warnings.count && !headless)
-        toast_show(&app->toast, phrase_format("Note: %s", app->warnings.items[app->warnings_shown++].text));
+        read_devices(app, seconds);
+    else if (window_quit_requested())
+        flow->running = false;
 
-    const bool minimised = !headless && window_is_minimised(&app->window);
-    Viewer *viewer = app_viewer(app);
-    if (flow_is_in_menu(app) && viewer == &app->live.viewer)
+    const bool minimised = !headless && window_is_minimised(&app->window), match_waits = ui_screen(ui)->viewer;
+    Viewer *viewer = ui_viewer(ui);
+    if (flow_is_in_menus(flow) && !match_waits)
         audio_enter_menu(app->audio);
     else
         audio_enter_match(app->audio, viewer->now.game);
-    audio_set_paused(app->audio,
-                     minimised || flow_is_paused(app) || (app->replay_player.replay && app->replay_player.paused));
-    viewer->stage.effects.calm = 1 - settings_share(&app->settings, SETTING_FLASHES);
+    audio_set_paused(app->audio, minimised || flow_is_frozen(flow) || viewer->paused);
+    viewer->stage.effects.calm = 1 - settings_share(&app->saves.settings, SETTING_FLASHES);
     app->idle_seconds += seconds;
 
-    flow_hear_others(app);
-    if (!minimised || app->online) flow_advance(app, seconds);
-    flow_tell_others(app);
+    flow_receive(flow);
+    screens_follow_flow(ui);
+    if (!minimised || flow->online) {
+        ui_advance(ui, seconds);
+        if (!match_waits) flow_advance(flow, seconds, ui->depth == 0);
+    }
+    flow_send(flow);
+    screens_follow_flow(ui);
 }
 
 static bool picture_is_still(App *app)
 {
-    if (!flow_is_paused(app) || flow_top(app)->screen->wants_every_key || flow_top(app)->screen->arrange) return false;
+    if (!flow_is_frozen(&app->flow) || ui_screen(&app->ui)->takes_every_key || ui_screen(&app->ui)->arrange)
+        return false;
     return app->idle_seconds > SETTLING && app->toast.seconds_left <= 0 && !quality_is_on_trial(app);
 }
 
@@ -170,36 +196,115 @@ bool app_frame(App *app, double seconds)
 {
     seconds = min(seconds, LONGEST_FRAME);
     app_advance(app, seconds);
-    if (!app->renderer) return app->running;
+    if (!app->renderer) return app->flow.running;
     if (window_is_minimised(&app->window) || picture_is_still(app)) {
-        system_sleep(DOZE);
-    } else {
-        const RenderFrame shot = app_compose(app, window_pixels(&app->window), seconds);
-        if (!app->options->headless) draw(app, &shot);
+        system_sleep(IDLE_SLEEP);
+        return app->flow.running;
     }
-    return app->running;
+    app_animate(app, window_pixels(&app->window), seconds);
+    if (!app->options->headless) {
+        const RenderFrame frame = app_compose(app);
+        draw(app, &frame);
+    }
+    return app->flow.running;
 }
 
-bool app_save_picture(App *app, const char *path, Error *error)
+/* The menu goes up first, because the sound card and the pads are slow to open. */
+static void open_to_players(App *app)
 {
-    app->curtain = 0;
-    const RenderFrame shot = app_compose(app, window_pixels(&app->window), 0);
-    uint8_t *pixels = renderer_capture(app->renderer, &shot);
-    const bool saved =
-        renderer_check(app->renderer, error) && file_write_png(path, shot.width, shot.height, pixels, error);
-    free(pixels);
-    return saved;
+    apply_settings(app);
+    app->ui.needs_fade = true;
+    app_animate(app, window_pixels(&app->window), app->options->command == COMMAND_MENU ? PAGE_ENTRY : 0);
+    const RenderFrame frame = app_compose(app);
+    draw(app, &frame);
+
+    Error error;
+    if (!devices_open(path_format("%s/%s", app->saves.folder, DATA_FILES[DATA_PAD_MAPPINGS]).text, &error))
+        warn_player(&app->saves.warnings, "%s", error.text);
+    app->audio = app->flow.audio = app->ui.audio = audio_open(&error);
+    if (!app->audio) warn_player(&app->saves.warnings, "%s", error.text);
+    apply_settings(app);
+}
+
+static Size wanted_size(const App *app)
+{
+    const Size saved = {settings_whole(&app->saves.settings, SETTING_WINDOW_WIDTH),
+                        settings_whole(&app->saves.settings, SETTING_WINDOW_HEIGHT)};
+    return app->options->size.width > 0 || app->options->headless || saved.height == 0 ? app->options->size : saved;
+}
+
+/* A match waits until there is a window, so that a run that has none records nothing. */
+static bool begin_command(App *app, Error *error)
+{
+    const Options *options = app->options;
+    if (options->command == COMMAND_PLAY) return true;
+    if (options->command == COMMAND_HOST) return flow_host(&app->flow, &options->line_up, error);
+    if (options->command == COMMAND_JOIN) return flow_join(&app->flow, options->calling, &options->line_up, error);
+    flow_open_menu(&app->flow, MENU_AT_TITLE);
+    screens_follow_flow(&app->ui);
+    Replay *replay = options->replay ? replay_load(options->replay, error) : NULL;
+    if (replay) open_replay(&app->ui, replay, true);
+    return replay || !options->replay;
+}
+
+App *app_open(const Options *options, const EventLog *log, Error *error)
+{
+    App *app = calloc(1, sizeof *app);
+    if (!app) abort();
+    SaveData *saves = &app->saves;
+    app->options = options;
+    app->devices = devices_create();
+    saves->folder = options->data_folder.text;
+    saves->settings = options_settings(options, &saves->warnings);
+    if (!options->headless) saves->records = records_read(saves->folder, NULL, &saves->warnings);
+
+    Flow *flow = &app->flow;
+    flow->options = options;
+    flow->log = log;
+    flow->saves = app->ui.saves = saves;
+    flow->devices = app->ui.devices = &app->devices;
+    flow->toast = app->ui.toast = &app->toast;
+    app->ui.flow = flow;
+    app->ui.canvas = &app->overlay;
+    flow_begin(flow);
+    party_apply_bindings(&flow->party, &saves->settings, &app->devices);
+    if (options->headless && !options_want_picture(options)) window_quit_requested(); /* from now on */
+
+    const WindowPlan plan = {.size = wanted_size(app), .hidden = options->headless, .uncapped = options->uncapped};
+    if (!begin_command(app, error) || (options_want_picture(options) && !window_open(&app->window, plan, error))) {
+        ui_clear(&app->ui);
+        flow_end(flow);
+        free(app);
+        return NULL;
+    }
+    if (options->command == COMMAND_PLAY) flow_start_match(flow);
+    screens_follow_flow(&app->ui);
+    if (!options_want_picture(options)) return app;
+
+    app->first_size = window_size(&app->window);
+    app->renderer = renderer_create();
+    app->trial = quality_trial_start(false); /* for a single picture off screen, which has no speed to keep up */
+    if (!options->headless) open_to_players(app);
+    return app;
+}
+
+static void remember_window_size(App *app)
+{
+    const Size size = window_size(&app->window);
+    const bool resized = size.width != app->first_size.width || size.height != app->first_size.height;
+    if (!resized || app->options->size.width > 0 || app->asked_fullscreen) return;
+    Settings changed = app->saves.settings;
+    changed.values[SETTING_WINDOW_WIDTH] = size.width;
+    changed.values[SETTING_WINDOW_HEIGHT] = size.height;
+    save_data_change(&app->saves, &changed);
 }
 
 /* A game that cannot draw has no other way to say so. On Windows and in a browser, every failure is shown anyway. */
 static void close_window(App *app)
 {
     Error error;
-    const bool on_desktop = !app->options->headless && !IN_BROWSER;
-    if (on_desktop && !ON_WINDOWS && !renderer_check(app->renderer, &error)) {
-        SDL_HideWindow(app->window.handle); /* in fullscreen it would cover the box */
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Hardwood cannot draw", error.text, NULL);
-    }
+    if (!app->options->headless && !IN_BROWSER && !ON_WINDOWS && !renderer_check(app->renderer, &error))
+        window_show_error(&app->window, tr("Hardwood cannot draw"), error.text);
     renderer_destroy(app->renderer);
     window_close(&app->window);
 }
@@ -207,14 +312,15 @@ static void close_window(App *app)
 bool app_close(App *app, Error *error)
 {
     const Options *options = app->options;
-    if (!options->headless) preferences_remember_window(app);
-    flow_leave_match(app);
-    if (options->screenshot && !app_save_picture(app, options->screenshot, error)) app_fail(app, error);
-    flow_end(app);
+    if (!options->headless) remember_window_size(app);
+    flow_leave_match(&app->flow);
+    if (options->screenshot && !app_save_picture(app, options->screenshot, error)) flow_fail(&app->flow, error);
+    ui_clear(&app->ui);
+    flow_end(&app->flow);
     audio_close(app->audio);
     if (!options->headless) devices_close(&app->devices);
     if (app->renderer) close_window(app);
-    *error = app->failure;
+    *error = app->flow.failure;
     free(app);
     return !*error->text;
 }

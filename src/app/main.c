@@ -8,6 +8,8 @@
 #include "engine/platform/clock.h"
 #include "engine/platform/system.h"
 
+#include <string.h>
+
 #include <errno.h>
 
 enum { EXIT_WRONG_USAGE = 2 };
@@ -35,7 +37,7 @@ static void frame(void)
 {
     const double before = run.time;
     run.time = clock_seconds();
-    if (!app_frame(run.app, run.options.headless && !run.app->online ? HEADLESS_FRAME : run.time - before))
+    if (!app_frame(run.app, run.options.headless && !run.app->flow.online ? HEADLESS_FRAME : run.time - before))
         exit(conclude(app_close(run.app, &run.error)));
 }
 

@@ -22,7 +22,7 @@ static void make_picture(int angle)
     viewer.stage.viewing.angle = (Angle)(angle % PLAYER_ANGLES);
     viewer.stage.viewing.inset = angle % (layout_inset_count(viewer.now.game) + 1);
     viewer.pacer.owed = TICK_SECONDS / 2;
-    viewer_compose(&viewer, (Size){640, 360}, 1, 0.1);
+    viewer_animate(&viewer, (Size){640, 360}, 1, 0.1);
     draw_list_begin(&list, 640, 360);
     viewer_draw_hud(&viewer, (Hud){.labels = LABELS}, &list);
     actors_build(&actors,

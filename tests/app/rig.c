@@ -1,6 +1,6 @@
 #include "app/rig.h"
 
-#include "app/flow.h"
+#include "app/screens/screens.h"
 
 #include <string.h>
 
@@ -55,9 +55,24 @@ int rig_close(void **state)
     return closed ? 0 : -1;
 }
 
+RenderFrame rig_compose(Size size, double seconds)
+{
+    screens_follow_flow(&app->ui);
+    app_animate(app, size, seconds);
+    return app_compose(app);
+}
+
+SettingId rig_setting(const char *key)
+{
+    SettingId id;
+    assert_true(setting_find(key, &id, &(Error){""}));
+    return id;
+}
+
 /* Most frames are only laid out, because drawing is nearly all of their cost. */
 void rig_run(double seconds)
 {
+    screens_follow_flow(&app->ui);
     const int frames = (int)ceil(seconds / LONGEST_FRAME);
     for (int frame = 0; frame < frames; frame++) {
         if (frames_run++ % FRAMES_A_DRAWING == 0) {
@@ -65,13 +80,13 @@ void rig_run(double seconds)
             continue;
         }
         app_advance(app, seconds / frames);
-        app_compose(app, window_pixels(&app->window), seconds / frames);
+        rig_compose(window_pixels(&app->window), seconds / frames);
     }
 }
 
 void rig_finish_match(void)
 {
-    Play *play = &app->live.play;
+    Play *play = &app->flow.live.play;
     for (int seat = 0; seat < play->line_up.seat_count; seat++)
         if (play->line_up.seats[seat] == LEVEL_HUMAN)
             bot_start(&play->bots[seat], &play->game.match.setup, seat, LEVEL_NOVICE, ANY_STYLE);
@@ -81,9 +96,10 @@ void rig_finish_match(void)
             if (play->line_up.seats[seat] == LEVEL_HUMAN) inputs[seat] = bot_think(&play->bots[seat], &play->game);
         play_tick(play, inputs);
     }
-    while (app->depth == 0)
-        flow_advance(app, LONGEST_FRAME);
-    flow_top(app)->age = flow_top(app)->screen->guard_seconds;
+    while (app->flow.state == STATE_PLAYING)
+        flow_advance(&app->flow, LONGEST_FRAME, true);
+    screens_follow_flow(&app->ui);
+    ui_top(&app->ui)->age = ui_top(&app->ui)->screen->guard_seconds;
 }
 
 static int note_rumble(void *context, Uint16 low, Uint16 high)
@@ -146,10 +162,10 @@ void rig_script(SDL_Joystick *pad, const char *letters)
 
 void rig_choose(SDL_Joystick *pad, const char *label)
 {
-    for (int moves = 0; strcmp(screen_menu(app, flow_top(app)).rows[flow_top(app)->focus.row].label, label) != 0;
+    for (int moves = 0; strcmp(ui_menu(&app->ui, ui_top(&app->ui)).rows[ui_top(&app->ui)->focus.row].label, label) != 0;
          moves++) {
-        const Menu menu = screen_menu(app, flow_top(app));
-        const int row = flow_top(app)->focus.row;
+        const Menu menu = ui_menu(&app->ui, ui_top(&app->ui));
+        const int row = ui_top(&app->ui)->focus.row;
         assert_in_range(moves, 0, MAX_ROWS);
         rig_script(pad, menu.rows[row].beside ? "<v" : row + 1 < menu.count && menu.rows[row + 1].beside ? ">" : "v");
     }

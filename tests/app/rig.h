@@ -2,7 +2,10 @@
 #pragma once
 
 #include "app/app.h"
+#include "app/screens/screens.h"
 #include "app/watcher.h"
+
+#include <SDL.h>
 
 #define RIG_LOG "events.jsonl"
 
@@ -18,7 +21,13 @@ int rig_close(void **state);
 /* Runs frames of a tenth of a second or less. */
 void rig_run(double seconds);
 
-/* Plays the match out unseen, with the computer at the humans' controls, until its result can be answered. */
+/* Lays out the picture at this size, `seconds` after the last, on the pages of the flow's present state. */
+RenderFrame rig_compose(Size size, double seconds);
+
+/* The setting that has this key. */
+SettingId rig_setting(const char *key);
+
+/* Plays the match out headless, with the computer at the humans' controls, until its result can be answered. */
 void rig_finish_match(void);
 
 /* Every pad is of the same model. Plugging and unplugging also run a frame. */

@@ -1,9 +1,8 @@
 #include "app/cli/bench.h"
 
 #include "app/play/live_match.h"
-#include "app/play/median.h"
+#include "engine/base/median.h"
 #include "engine/platform/clock.h"
-#include "sports/interim.h"
 
 enum { FRAMES = 21 };
 
@@ -34,10 +33,10 @@ static bool print_row(Renderer *renderer, Size size, const Settings *settings, G
     for (; watch.frame < FRAMES; watch.frame++) {
         live_match_advance(&live, FRAME_GAP, NO_LAST_TICK, NULL, NULL);
         watch.last_mark = clock_seconds();
-        viewer_compose(&live.viewer, size, picture.shake, FRAME_GAP);
+        viewer_animate(&live.viewer, size, picture.shake, FRAME_GAP);
         draw_list_begin(&overlay, size.width, size.height);
         live_match_draw_hud(&live, false, &overlay);
-        RenderFrame shot = viewer_shot(&live.viewer, picture, &overlay);
+        RenderFrame shot = viewer_render_frame(&live.viewer, picture, &overlay);
         shot.after_pass = mark;
         shot.context = &watch;
         renderer_draw(renderer, &shot);
@@ -45,8 +44,8 @@ static bool print_row(Renderer *renderer, Size size, const Settings *settings, G
     }
 
     double total = 0;
-    printf("%-9s%-9s%-7s", game_mode_name(game_mode(game)), game_rules(game)->name,
-           setting_info(SETTING_QUALITY)->names[quality]);
+    printf("%-9s%-9s%-7s", game_sport(game)->name, game_rules(game)->name,
+           setting_info(SETTING_QUALITY)->choices[quality].name);
     for (Pass pass = 0; pass < PASS_COUNT; pass++) {
         const double milliseconds = median_of(watch.seconds[pass], FRAMES) * 1e3;
         printf("%9.2f", milliseconds);
@@ -72,8 +71,8 @@ bool bench_frames(const Options *options, Error *error)
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
         if (options->overridden[SETTING_QUALITY] && settings_video(&settings, quality).quality != quality) continue;
         trial.values[SETTING_QUALITY] = (int)quality;
-        for (GameId game = 0; drawn && game < GAME_COUNT; game++)
-            drawn = print_row(renderer, size, &trial, game, quality, error);
+        for (int index = 0; drawn && index < game_count(); index++)
+            drawn = print_row(renderer, size, &trial, game_at(index)->id, quality, error);
     }
     renderer_destroy(renderer);
     window_close(&window);

@@ -1,9 +1,11 @@
 #include "app/cli/bench.h"
 
-#include "app/play/median.h"
 #include "app/play/play.h"
+#include "engine/base/median.h"
 #include "engine/entity/court.h"
 #include "engine/platform/clock.h"
+
+#include <string.h>
 
 enum { COURT_BALLS = 256, COURT_ROUNDS = 9, ROLLBACK_TICKS = 24, ROLLBACK_ROUNDS = 201 };
 
@@ -36,7 +38,9 @@ static double time_ball_step(const ShotLab *lab, uint64_t seed)
 static double time_rollback(GameId kind)
 {
     const Rules *rules = game_rules(kind);
-    const LineUp line_up = {kind, rules->max_seats, rules->max_balls,
+    const LineUp line_up = {.game = kind,
+                            .seat_count = rules->max_seats,
+                            .ball_count = rules->max_balls,
                             .seats = {LEVEL_INVINCIBLE, LEVEL_INVINCIBLE, LEVEL_INVINCIBLE, LEVEL_INVINCIBLE}};
     const Settings settings = settings_defaults();
     Play play;

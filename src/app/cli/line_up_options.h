@@ -3,8 +3,10 @@
 
 #include "app/cli/arguments.h"
 #include "app/play/line_up.h"
-#include "sports/interim.h"
 
 /* `counts` points at PLAYERS and BALLS among the words; either may be NULL. A host's line-up may have remote seats. */
-bool line_up_read(LineUp *line_up, Mode mode, const char *const counts[2], const Arguments *given, bool hosting,
-                  Error *error);
+bool line_up_read(LineUp *line_up, const Sport *sport, const char *const counts[2], const Arguments *given,
+                  bool hosting, Error *error);
+
+/* The game that `hardwood PLAYERS [BALLS]` plays, which its sport also plays when asked for several balls; or NULL. */
+const Rules *line_up_short_form(void);

@@ -7,11 +7,10 @@
 #include "engine/base/text.h"
 #include "engine/entity/court.h"
 #include "engine/net/transport.h"
+#include "engine/platform/clock.h"
 #include "engine/platform/system.h"
-#include "sports/interim.h"
 
 #include <string.h>
-#include <time.h>
 
 static const double LONGEST_RUN = 1e6; /* seconds */
 static const Size SMALLEST = {320, 180}, LARGEST = {7680, 4320};
@@ -20,7 +19,7 @@ static const Size SMALLEST = {320, 180}, LARGEST = {7680, 4320};
 static const FlagSet CHOOSING = 1 << FLAG_GAME | 1 << FLAG_SEATS, HOSTING = 1 << FLAG_PORT | 1 << FLAG_BIND;
 static const FlagSet ONLINE = 1 << FLAG_PASSWORD | 1 << FLAG_STATS, RECORDING = 1 << FLAG_RECORD;
 
-static FlagSet usual_flags_and(FlagSet more)
+static FlagSet common_flags_and(FlagSet more)
 {
     return (EVERY_FLAG & ~(CHOOSING | HOSTING | ONLINE | RECORDING | 1 << FLAG_VERIFY)) | more;
 }
@@ -45,7 +44,7 @@ static bool read_size(const char *text, Size *size, Error *error)
 static bool override(Options *options, SettingId id, const char *text, Error *error)
 {
     options->overridden[id] = true;
-    return settings_parse(&options->overrides, id, text, error);
+    return settings_parse(&options->overrides, id, text, false, error);
 }
 
 static bool read_assignment(Options *options, const char *text, Error *error)
@@ -95,18 +94,18 @@ static bool check_ending(Options *options, const Arguments *given, Error *error)
 {
     options->line_up.unattended = options->headless;
     if (!options->headless || given->values[FLAG_SECONDS] || given->values[FLAG_PRINT_SETTINGS]) return true;
-    const Settings settings = options_settings(options, NULL); /* the run itself will complain */
+    const Settings settings = options_settings(options, NULL); /* the run itself will warn */
     return line_up_can_end(&options->line_up, &settings) ||
            error_set(error, "this game cannot end with these players and settings; add --seconds S");
 }
 
 /* `named` tells whether the first word is the mode. */
-static bool read_play(Options *options, Mode mode, bool named, const Arguments *given, Error *error)
+static bool read_play(Options *options, const Sport *sport, bool named, const Arguments *given, Error *error)
 {
     options->command = COMMAND_PLAY;
     return arguments_check(given, 2 + named, named ? "MODE [PLAYERS [BALLS]]" : "PLAYERS [BALLS]",
-                           usual_flags_and(CHOOSING | RECORDING), error) &&
-           line_up_read(&options->line_up, mode, given->words + named, given, false, error) &&
+                           common_flags_and(CHOOSING | RECORDING), error) &&
+           line_up_read(&options->line_up, sport, given->words + named, given, false, error) &&
            check_ending(options, given, error);
 }
 
@@ -117,16 +116,16 @@ static const char *word_or_blank(const Arguments *given, int place)
 
 static bool read_host(Options *options, const Arguments *given, Error *error)
 {
-    const char *names[MODE_COUNT + 1] = {NULL};
-    for (Mode mode = 0; mode < MODE_COUNT; mode++)
-        names[mode] = game_mode_name(mode);
+    const char *names[MAX_SPORTS + 1] = {NULL};
+    for (int sport = 0; SPORTS[sport]; sport++)
+        names[sport] = SPORTS[sport]->name;
     int mode;
     LineUp *line_up = &options->line_up;
     options->command = COMMAND_HOST;
     if (!arguments_check(given, 4, "host MODE [PLAYERS [BALLS]]",
-                         usual_flags_and(CHOOSING | HOSTING | ONLINE | RECORDING), error) ||
+                         common_flags_and(CHOOSING | HOSTING | ONLINE | RECORDING), error) ||
         !parse_name(word_or_blank(given, 1), "the mode to host", names, &mode, error) ||
-        !line_up_read(line_up, (Mode)mode, given->words + 2, given, true, error))
+        !line_up_read(line_up, SPORTS[mode], given->words + 2, given, true, error))
         return false;
     if (game_rules(line_up->game)->max_seats == 1)
         return error_set(error, "%s has one seat; host a game that has two or more", game_rules(line_up->game)->name);
@@ -140,11 +139,12 @@ static bool read_join(Options *options, const Arguments *given, Error *error)
     int level = LEVEL_HUMAN;
     options->command = COMMAND_JOIN;
     if (!arguments_check(given, 2, "join ADDRESS[:PORT]",
-                         usual_flags_and(1 << FLAG_SEATS | 1 << FLAG_PORT | ONLINE | RECORDING), error) ||
+                         common_flags_and(1 << FLAG_SEATS | 1 << FLAG_PORT | ONLINE | RECORDING), error) ||
         !address_parse(word_or_blank(given, 1), &options->calling, error) ||
         (seat && !parse_name(seat, "the one seat that joins", LEVEL_NAMES, &level, error)))
         return false;
-    options->line_up = (LineUp){.seat_count = 1, .seats = {(Level)level}, .unattended = options->headless};
+    options->line_up =
+        (LineUp){.game = game_at(0)->id, .seat_count = 1, .seats = {(Level)level}, .unattended = options->headless};
     return true;
 }
 
@@ -155,7 +155,7 @@ static bool read_replay(Options *options, const Arguments *given, Error *error)
     options->headless |= options->verify;
     if (options->verify && options->screenshot)
         return error_set(error, "--verify draws nothing; leave out --screenshot");
-    return arguments_check(given, 2, "replay FILE", usual_flags_and(1 << FLAG_VERIFY), error) &&
+    return arguments_check(given, 2, "replay FILE", common_flags_and(1 << FLAG_VERIFY), error) &&
            (options->replay || error_set(error, "replay needs a FILE to play"));
 }
 
@@ -194,7 +194,7 @@ static bool read_command(Options *options, const Arguments *given, Error *error)
 {
     if (!given->words[0]) {
         options->command = COMMAND_MENU;
-        if (!arguments_check(given, 0, "with no MODE", usual_flags_and(HOSTING | ONLINE), error)) return false;
+        if (!arguments_check(given, 0, "with no MODE", common_flags_and(HOSTING | ONLINE), error)) return false;
         const bool has_purpose =
             given->values[FLAG_PRINT_SETTINGS] || (given->values[FLAG_SECONDS] && options->screenshot);
         return !options->headless || has_purpose ||
@@ -202,30 +202,31 @@ static bool read_command(Options *options, const Arguments *given, Error *error)
     }
 
     double number;
-    if (parse_real(given->words[0], &number)) return read_play(options, MODE_SQUASH, false, given, error);
+    if (parse_real(given->words[0], &number) && line_up_short_form())
+        return read_play(options, game_sport(line_up_short_form()->id), false, given, error);
 
-    static bool (*const READERS[])(Options *, const Arguments *, Error *) = {read_replay, read_host, read_join,
-                                                                             read_trace, read_bench};
-    const char *names[MODE_COUNT + COUNT_OF(READERS) + 1] = {
-        [MODE_COUNT] = "replay", "host", "join", "trace", "bench", NULL};
-    for (Mode mode = 0; mode < MODE_COUNT; mode++)
-        names[mode] = game_mode_name(mode);
-    int place;
-    if (!parse_name(given->words[0], "the mode or command", names, &place, error)) return false;
-    return place < MODE_COUNT ? read_play(options, (Mode)place, true, given, error)
-                              : READERS[place - MODE_COUNT](options, given, error);
-}
-
-/* Small enough for any JSON reader to hold exactly. */
-static uint64_t fresh_seed(void)
-{
-    Random random = random_seeded((uint64_t)time(NULL), SDL_GetPerformanceCounter());
-    return random_bits(&random) >> 33;
+    static const struct {
+        const char *name;
+        bool (*read)(Options *options, const Arguments *given, Error *error);
+    } COMMANDS[] = {{"replay", read_replay},
+                    {"host", read_host},
+                    {"join", read_join},
+                    {"trace", read_trace},
+                    {"bench", read_bench}};
+    const int sports = sport_count();
+    const char *names[MAX_SPORTS + COUNT_OF(COMMANDS) + 1] = {NULL};
+    for (int i = 0; i < sports + COUNT_OF(COMMANDS); i++)
+        names[i] = i < sports ? SPORTS[i]->name : COMMANDS[i - sports].name;
+    int index;
+    if (!parse_name(given->words[0], "the mode or command", names, &index, error)) return false;
+    return index < sports ? read_play(options, SPORTS[index], true, given, error)
+                          : COMMANDS[index - sports].read(options, given, error);
 }
 
 bool options_parse(Options *options, int count, char *arguments[], Error *error)
 {
-    *options = (Options){.seed = fresh_seed(),
+    *options = (Options){.seed = clock_random_bits() >> 33, /* small enough for any JSON reader to hold exactly */
+
                          .last_tick = NO_LAST_TICK,
                          .listening.port = DEFAULT_PORT,
                          .calling.port = DEFAULT_PORT,
@@ -257,7 +258,7 @@ bool options_parse(Options *options, int count, char *arguments[], Error *error)
 Settings options_settings(const Options *options, Warnings *warnings)
 {
     Settings settings = settings_file_load(options->data_folder.text, warnings);
-    for (SettingId id = 0; id < SETTING_COUNT; id++)
+    for (SettingId id = 0; id < setting_count(); id++)
         if (options->overridden[id]) settings_copy(&settings, &options->overrides, id);
     return settings;
 }

@@ -21,12 +21,12 @@ typedef enum {
     COMMAND_HELP,
     COMMAND_VERSION,
     COMMAND_PRINT_SETTINGS
-} Command;
+} Subcommand;
 
 enum { NO_LAST_TICK = INT_MAX };
 
 typedef struct {
-    Command command;
+    Subcommand command;
     LineUp line_up;      /* to play or to offer, or the one seat that joins */
     const Sport *traced; /* whose ShotLab `trace` uses */
     uint64_t seed;
@@ -42,7 +42,7 @@ typedef struct {
     bool starts_at_once; /* online, with nobody to say that they are ready */
     Path data_folder;
     Settings overrides; /* only those that are `overridden` count */
-    bool overridden[SETTING_COUNT];
+    bool overridden[MAX_SETTINGS];
 } Options;
 
 static inline bool options_want_picture(const Options *options)

@@ -1,16 +1,8 @@
 #include "app/cup/cup.h"
 
 #include "engine/base/scalar.h"
-#include "sports/interim.h"
 
 #include <string.h>
-
-static const struct {
-    GameId game;
-    int goal;
-    bool knockout;
-} ROUNDS[CUP_ROUNDS] = {
-    {GAME_ARCADE, 0, false}, {GAME_TUNNEL, 4, true}, {GAME_SQUASH_MATCH, 5, true}, {GAME_VERSUS, 0, false}};
 
 static const int POINTS[MAX_SEATS] = {5, 3, 2, 1};
 
@@ -20,7 +12,8 @@ static void begin_round(Cup *cup)
     cup->waiting_count = cup->count;
     for (int player = 0; player < cup->count; player++)
         cup->waiting[player] = player;
-    if (!cup_is_over(cup) && ROUNDS[cup->round].knockout && cup->count > 2) cup_list_in_order(cup, cup->waiting);
+    if (!cup_is_over(cup) && game_view(cup_game(cup->round))->cup.goal > 0 && cup->count > 2)
+        cup_list_in_order(cup, cup->waiting);
 }
 
 Cup cup_start(int count)
@@ -37,15 +30,19 @@ bool cup_is_over(const Cup *cup)
 
 GameId cup_game(int round)
 {
-    return ROUNDS[round].game;
+    int index = 0;
+    while (game_view(game_at(index)->id)->cup.number != round + 1)
+        index++;
+    return game_at(index)->id;
 }
 
 Fixture cup_fixture(const Cup *cup)
 {
-    const bool knockout = ROUNDS[cup->round].knockout;
-    Fixture fixture = {cup_game(cup->round), ROUNDS[cup->round].goal, knockout ? 2 : cup->count, .stage = ""};
+    const GameId game = cup_game(cup->round);
+    const int goal = game_view(game)->cup.goal;
+    Fixture fixture = {.game = game, .goal = goal, .count = goal > 0 ? 2 : cup->count};
     memcpy(fixture.players, cup->waiting, sizeof fixture.players);
-    if (knockout && cup->count > 2) fixture.stage = cup->waiting_count > 2 ? "Semi-final" : "Final";
+    if (goal > 0 && cup->count > 2) fixture.stage = cup->waiting_count > 2 ? STAGE_SEMI_FINAL : STAGE_FINAL;
     return fixture;
 }
 

@@ -1,7 +1,8 @@
-/* The Party Cup: a short series across the modes, for two to four. A game with two seats is played as a knockout. */
+/* The Party Cup: a short series across the sports, for two to four. A game with two seats is played as a knockout. */
 #pragma once
 
 #include "engine/match/ids.h"
+#include "engine/match/view.h"
 
 #include <stdbool.h>
 
@@ -19,7 +20,7 @@ typedef struct {
     GameId game;
     int goal; /* as in a Setup */
     int count, players[MAX_SEATS];
-    const char *stage; /* of a knockout, or empty */
+    enum { STAGE_NONE, STAGE_SEMI_FINAL, STAGE_FINAL } stage; /* of a knockout */
 } Fixture;
 
 Cup cup_start(int count);

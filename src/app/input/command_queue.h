@@ -1,30 +1,27 @@
-/* The keys, buttons and clicks that give orders in `classic` and `practice`. Orders wait here, and go to the game one a
- * tick. */
+/* Turns presses and clicks into a game's commands, and holds them until the game takes them, one a tick. */
 #pragma once
 
-#include "app/input/seating.h"
-#include "sports/shootout/view/panel.h"
+#include "app/input/party.h"
 
-enum { MAX_WAITING_ORDERS = 32 };
+enum { MAX_WAITING_COMMANDS = 32 };
 
 /* Starts as all zeros. */
 typedef struct {
-    PanelPress waiting[MAX_WAITING_ORDERS];
+    Command waiting[MAX_WAITING_COMMANDS];
     int first, count;
-    PanelPress held;  /* on the panel, by the mouse */
+    Command held;     /* by the mouse */
     double repeat_in; /* seconds */
-    int demonstrations;
+    int presses[MAX_INPUT_ACTIONS];
 } CommandQueue;
 
-/* The order that a signal stands for in this game, or ORDER_NONE. */
-PanelPress command_queue_translate(CommandQueue *command_queue, const Frame *frame, const LocalPlayers *local_players,
-                                   Signal signal);
+/* The command that a signal stands for in the frame's game, which is all zeros if there is none. */
+Command command_queue_translate(CommandQueue *queue, const Frame *frame, LocalPlayers players, Signal signal);
 
-/* An order that does not fit is dropped. */
-void command_queue_add(CommandQueue *command_queue, PanelPress order);
+/* One that does not fit is dropped. */
+void command_queue_add(CommandQueue *queue, Command command);
 
-/* Repeats a button or follows the slider while the mouse is held on it. Call once a frame. */
-void command_queue_follow_mouse(CommandQueue *command_queue, const Devices *devices, double seconds);
+/* Repeats a button or follows a slider while the mouse is held on it. Call once a frame. */
+void command_queue_follow_mouse(CommandQueue *queue, Pointer pointer, double seconds);
 
-/* The oldest order, or ORDER_NONE. */
-PanelPress command_queue_take(CommandQueue *command_queue);
+/* The oldest, or all zeros. */
+Command command_queue_take(CommandQueue *queue);

@@ -6,18 +6,18 @@ Party party_of(const Level levels[MAX_SEATS], int count)
 {
     Party party = {.count = count, .teams = {0, 0, 1, 1}};
     for (int player = 0; player < MAX_SEATS; player++)
-        party.members[player] = (Member){levels[player], .pad = NO_DEVICE};
+        party.members[player] = (Member){.level = levels[player], .pad = NO_DEVICE};
     return party;
 }
 
 static void give(Party *party, int player, const Devices *devices, int device)
 {
     Member *member = &party->members[player];
-    *member = (Member){member->level, .pad = NO_DEVICE};
-    if (device < FIRST_PAD) return;
+    *member = (Member){.level = member->level, .pad = NO_DEVICE};
+    if (!devices_is_pad(devices, device)) return;
     member->uses_pad = true;
     member->pad = device;
-    member->model = SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(devices->all[device].pad));
+    member->model = devices->all[device].model;
 }
 
 Party party_remembered(const Settings *settings)
@@ -71,19 +71,19 @@ int party_first_human(const Party *party)
     return NO_SEAT;
 }
 
-DeviceSet party_devices(const Party *party, int player)
+DeviceSet party_devices(const Party *party, const Devices *devices, int player)
 {
     const Member *member = &party->members[player];
     const DeviceSet keys = 1U << player;
-    if (party_humans(party) == 1 && party_is_human(party, player)) return keys | 1U << 0 | 1U << 1 | ALL_PADS;
+    if (party_humans(party) == 1 && party_is_human(party, player))
+        return keys | 1U << 0 | 1U << 1 | devices_of_kind(devices, DEVICE_PAD);
     return member->pad == NO_DEVICE ? keys : keys | 1U << member->pad;
 }
 
 int party_device_in_hand(const Party *party, const Devices *devices, int player)
 {
-    const int latest = devices_latest(devices, party_devices(party, player));
-    const bool gone = latest >= FIRST_PAD && !devices->all[latest].pad;
-    return gone || devices->all[latest].last_used == 0 ? player : latest;
+    const int latest = devices_latest(devices, party_devices(party, devices, player));
+    return !devices->all[latest].connected || devices->all[latest].last_used == 0 ? player : latest;
 }
 
 int party_holder(const Party *party, int device)
@@ -122,7 +122,8 @@ int party_join(Party *party, const Devices *devices, int device)
     int player = 0;
     while (party_is_human(party, player))
         player++;
-    if (device < FIRST_PAD && !(party_humans(party) == 1 && party_is_human(party, device))) player = device;
+    if (!devices_is_pad(devices, device) && !(party_humans(party) == 1 && party_is_human(party, device)))
+        player = device;
     if (player == MAX_SEATS || party_is_human(party, player)) return NO_SEAT;
     party_set_level(party, player, LEVEL_HUMAN);
     give(party, player, devices, device);
@@ -141,7 +142,7 @@ void party_switch_team(Party *party, int player)
 
 void party_set_level(Party *party, int player, Level level)
 {
-    party->members[player] = (Member){level, .pad = NO_DEVICE};
+    party->members[player] = (Member){.level = level, .pad = NO_DEVICE};
     for (; level == LEVEL_HUMAN && party->count <= player; party->count++)
         if (party->count < player) party->members[party->count].level = party_level(party, party->count);
 }
@@ -168,33 +169,36 @@ int party_lose_pad(Party *party, int device)
 
 int party_find_pad(Party *party, Devices *devices, int device)
 {
-    const SDL_JoystickGUID model = SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(devices->all[device].pad));
+    const PadModel model = devices->all[device].model;
     for (int player = 0; player < party->count; player++) {
         Member *member = &party->members[player];
         if (!member->uses_pad || member->pad != NO_DEVICE ||
-            memcmp(member->model.data, model.data, sizeof model.data) != 0)
+            memcmp(member->model.bytes, model.bytes, sizeof model.bytes) != 0)
             continue;
         member->pad = device;
         devices->all[device].awake = true;
-        devices->all[device].last_used = ++devices->uses;
+        devices_mark_used(devices, device);
         return player;
     }
     return NO_SEAT;
 }
 
-void party_equip(const Party *party, const Settings *settings, Devices *devices)
+void party_apply_bindings(const Party *party, const Settings *settings, Devices *devices)
 {
     devices->dead_zone = settings_share(settings, SETTING_DEAD_ZONE);
     devices->rumble = settings_share(settings, SETTING_RUMBLE);
-    for (int set = 0; set < KEY_SETS; set++)
-        for (Control control = 0; control < CONTROL_COUNT; control++)
-            devices->keys[set][control] = settings_key(settings, setting_of_player(set, PLAYER_KEYS + control));
-    for (int device = FIRST_PAD; device < MAX_DEVICES; device++) {
-        const int holder = party_holder(party, device);
+    for (int index = 0; index < MAX_DEVICES; index++) {
+        Device *device = &devices->all[index];
+        if (device->kind == DEVICE_KEYS) {
+            for (int action = 0; action < INPUT_COUNT; action++)
+                device->keys[action] =
+                    settings_key(settings, setting_of_action(&DEFAULT_ACTIONS, action, device->number));
+            continue;
+        }
+        const int holder = party_holder(party, index);
         const int player = holder != NO_SEAT ? holder : max_int(party_first_human(party), 0);
-        PadLayout *layout = &devices->all[device].layout;
-        for (PadPart job = 0; job < PAD_PARTS; job++)
-            layout->parts[job] = (PadPart)settings_whole(settings, setting_of_player(player, PLAYER_PAD + job));
-        layout->swaps_sticks = settings_whole(settings, setting_of_player(player, PLAYER_SWAP_STICKS));
+        for (PlayerSetting button = 0; button < (int)PAD_BUTTONS; button++)
+            device->parts[button] = (PadPart)settings_whole(settings, setting_of_player(player, PLAYER_PAD + button));
+        device->swaps_sticks = settings_whole(settings, setting_of_player(player, PLAYER_SWAP_STICKS));
     }
 }

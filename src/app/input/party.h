@@ -1,4 +1,5 @@
-/* Who is in the room: up to four players, and the keys or pad that each holds. It lasts from match to match.
+/* Who is playing at this machine: up to four players, and the keys or pad that each holds. It lasts from match to
+ * match.
  *
  * Each player has the set of keys of their own number, always, so one whose pad is missing can still play. A lone human
  * also has the first two sets and every pad. */
@@ -10,9 +11,9 @@
 
 typedef struct {
     Level level;
-    bool uses_pad;          /* or waits for one */
-    int pad;                /* the device, or NO_DEVICE while they wait for one */
-    SDL_JoystickGUID model; /* of the pad that they last held */
+    bool uses_pad;  /* or waits for one */
+    int pad;        /* the device, or NO_DEVICE while they wait for one */
+    PadModel model; /* of the pad that they last held */
 } Member;
 
 typedef struct {
@@ -36,7 +37,7 @@ int party_humans(const Party *party);
 int party_first_human(const Party *party);
 
 /* All that a player may play with. */
-DeviceSet party_devices(const Party *party, int player);
+DeviceSet party_devices(const Party *party, const Devices *devices, int player);
 
 /* The one whose prompts a player should see. */
 int party_device_in_hand(const Party *party, const Devices *devices, int player);
@@ -69,4 +70,11 @@ int party_lose_pad(Party *party, int device);
 int party_find_pad(Party *party, Devices *devices, int device);
 
 /* Gives the devices their bindings, and each pad its holder's. */
-void party_equip(const Party *party, const Settings *settings, Devices *devices);
+void party_apply_bindings(const Party *party, const Settings *settings, Devices *devices);
+
+/* The players, their bindings and their devices, for those who only read them. */
+typedef struct {
+    const Settings *settings;
+    const Party *party;
+    const Devices *devices;
+} LocalPlayers;

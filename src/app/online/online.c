@@ -3,24 +3,30 @@
 #include "engine/platform/clock.h"
 #include "engine/platform/files.h"
 #include "engine/ui/theme.h"
-#include "sports/interim.h"
 
-static const double LONGEST_CALL = 8; /* seconds */
+static const double CONNECT_TIMEOUT = 8;     /* seconds */
+static const double LONGEST_CATCH_UP = 0.05; /* seconds of waiting for other machines that are made up afterwards */
 
 static LobbyPlayer lobby_player_of(const LineUp *line_up, const Settings *settings, int seat)
 {
     const int player = line_up->players[seat];
-    const Look look = settings_look(settings, player);
-    const bool tribal = line_up_mode(line_up) == MODE_CAVEMAN;
-    return (LobbyPlayer){
-        line_up->seats[seat] == LEVEL_HUMAN ? settings->names[player] : (Name){""},
-        line_up->seats[seat],
-        (Assist)settings_whole(settings, setting_of_player(player, PLAYER_ASSIST)),
-        look.kit,
-        {look.character, look.character, look.character,
-         (tribal ? line_up_look(line_up, settings, seat).character
-                 : settings_whole(settings, setting_of_player(player, PLAYER_FOLK)))},
+    LobbyPlayer described = {
+        .name = line_up->seats[seat] == LEVEL_HUMAN ? settings->names[player] : (Name){""},
+        .level = line_up->seats[seat],
+        .assist = (Assist)settings_whole(settings, setting_of_player(player, PLAYER_ASSIST)),
+        .kit = settings_look(settings, player).kit,
     };
+    for (int sport = 0; SPORTS[sport]; sport++)
+        described.characters[sport] = SPORTS[sport] == game_sport(line_up->game)
+                                          ? line_up_look(line_up, settings, seat).character
+                                          : settings_whole(settings, setting_of_character(SPORTS[sport], player));
+    return described;
+}
+
+static void set_styles(Session *session, const Settings *settings)
+{
+    for (int sport = 0; SPORTS[sport]; sport++)
+        session->styles[sport] = settings_style(settings, SPORTS[sport]);
 }
 
 static Lobby lobby_of(const LineUp *offer, const Settings *settings)
@@ -47,7 +53,7 @@ static Online *open_on(Transport *transport, Address address, const LineUp *line
 
 Online *online_host(Address address, Password password, const LineUp *offer, const Settings *settings, Error *error)
 {
-    const LineUp line_up = line_up_with_tribe(*offer, settings);
+    const LineUp line_up = line_up_with_opponents(*offer, settings);
     Online *online =
         open_on(transport_listen(*address.host ? address.host : NULL, address.port, error), address, &line_up);
     if (!online) return NULL;
@@ -66,7 +72,7 @@ Online *online_join(Address address, Password password, const LineUp *players, c
     for (int i = 0; i < hello.count; i++)
         hello.players[i] = lobby_player_of(players, settings, i);
     session_join(&online->session, transport_post(online->transport), &hello);
-    online->session.styles[MODE_SQUASH] = settings_whole(settings, SETTING_PERSONALITY);
+    set_styles(&online->session, settings);
     return online;
 }
 
@@ -78,16 +84,16 @@ void online_close(Online *online)
     free(online);
 }
 
-void online_listen(Online *online, int milliseconds)
+void online_receive(Online *online, int milliseconds)
 {
     Session *session = &online->session;
     session_set_time(session, clock_seconds());
     transport_receive(online->transport, session, milliseconds);
-    if (!session->seated && session->now - online->opened_at > LONGEST_CALL)
+    if (!session->seated && session->now - online->opened_at > CONNECT_TIMEOUT)
         session_closed(session, HOST, DISCONNECT_REASON_LOST);
 }
 
-void online_speak(Online *online)
+void online_send(Online *online)
 {
     Session *session = &online->session;
     session_speak(session);
@@ -102,7 +108,7 @@ void online_speak(Online *online)
 
 bool online_offer(Online *online, const LineUp *offer, const Settings *settings)
 {
-    const LineUp line_up = line_up_with_tribe(*offer, settings);
+    const LineUp line_up = line_up_with_opponents(*offer, settings);
     const Lobby lobby = lobby_of(&line_up, settings);
     if (!session_offer(&online->session, &lobby)) return false;
     online->line_up = line_up;
@@ -111,7 +117,7 @@ bool online_offer(Online *online, const LineUp *offer, const Settings *settings)
 
 void online_start(Online *online, const Settings *settings, uint64_t seed, int last_tick)
 {
-    online->session.styles[MODE_SQUASH] = settings_whole(settings, SETTING_PERSONALITY);
+    set_styles(&online->session, settings);
     Setup setup = line_up_setup(&online->line_up, settings, seed);
     setup.unattended &= line_up_count(&online->line_up, LEVEL_HUMAN) > 0;
     session_start(&online->session, setup, min_int(last_tick, MAX_TICKS));
@@ -119,27 +125,28 @@ void online_start(Online *online, const Settings *settings, uint64_t seed, int l
 
 Phrase online_name(const Lobby *lobby, int seat)
 {
-    const LobbyPlayer *lobby_player = &lobby->places[seat].lobby_player;
-    if (*lobby_player->name.text) return phrase_format("%s", lobby_player->name.text);
-    if (game_mode(lobby->game) == MODE_CAVEMAN)
-        return phrase_format("%s", caveman_talents((CavemanCharacter)lobby_player->characters[MODE_CAVEMAN])->name);
-    return phrase_format("%s%s", theme_kit_name(lobby_look(lobby, seat).kit),
-                         lobby_player->level == LEVEL_HUMAN ? "" : " CPU");
+    const LobbyPlayer *player = &lobby->places[seat].lobby_player;
+    const Sport *sport = game_sport(lobby->game);
+    const Look look = lobby_look(lobby, seat);
+    if (*player->name.text) return phrase_format("%s", player->name.text);
+    if (sport->character_setting) return phrase_format("%s", character_name(sport, look.character));
+    return player->level == LEVEL_HUMAN ? phrase_format("%s", theme_kit_name(look.kit))
+                                        : computer_name(theme_kit_name(look.kit));
 }
 
-/* Every machine bills the seats as the host has them, so that all write the same events. */
+/* Every machine names the seats as the host has them, so that all write the same events. */
 void online_take_match(Online *online, Play *play, const EventLog *log)
 {
     const Session *session = &online->session;
     const Lobby *cast = &session->net_match.cast;
     const Setup *setup = &session->net_match.rollback.confirmed.match.setup;
-    LineUp line_up = {setup->game, setup->seat_count, .ball_count = setup->ball_count};
+    LineUp line_up = {.game = setup->game, .seat_count = setup->seat_count, .ball_count = setup->ball_count};
     MatchInfo match_info = match_info_of(setup);
     for (int seat = 0; seat < cast->seat_count; seat++) {
         const LobbySeat *place = &cast->places[seat];
-        const bool at_hand = place->machine == session->machine && place->lobby_player.level == LEVEL_HUMAN;
-        line_up.seats[seat] = at_hand ? LEVEL_HUMAN : LEVEL_REMOTE;
-        line_up.players[seat] = !at_hand           ? seat
+        const bool is_local = place->machine == session->machine && place->lobby_player.level == LEVEL_HUMAN;
+        line_up.seats[seat] = is_local ? LEVEL_HUMAN : LEVEL_REMOTE;
+        line_up.players[seat] = !is_local          ? seat
                                 : session->hosting ? place->player
                                                    : online->line_up.players[place->player];
         match_info_set_seat(&match_info, seat,
@@ -151,7 +158,8 @@ void online_take_match(Online *online, Play *play, const EventLog *log)
     online->begun_at = online->finished_at = session->now;
 }
 
-bool online_confirm(Online *online, Play *play)
+/* Gives the Play the ticks that have been confirmed. Returns whether another may be predicted. */
+static bool confirm_ticks(Online *online, Play *play)
 {
     NetMatch *net_match = &online->session.net_match;
     net_match_correct(net_match);
@@ -165,16 +173,25 @@ bool online_confirm(Online *online, Play *play)
     return rollback_may_predict(&net_match->rollback);
 }
 
-void online_predict(Online *online, const Play *play, const Input hands[MAX_SEATS], Frame *frame, Events *events)
+void online_advance(Online *online, LiveMatch *live, double seconds, Devices *devices, Audio *audio)
 {
-    NetMatch *net_match = &online->session.net_match;
-    session_predict(&online->session, hands);
-    net_match_show(net_match, &play->now, frame);
-    *events = net_match->fresh;
-    net_match->fresh.count = 0;
+    NetMatch *match = &online->session.net_match;
+    Pacer *pacer = &live->viewer.pacer;
+    pacer->owed += seconds * session_speed(&online->session);
+    if (devices) command_queue_follow_mouse(&live->commands, devices->pointer, seconds);
+    while (confirm_ticks(online, &live->play) && pacer_take_tick(pacer)) {
+        Input inputs[MAX_SEATS];
+        Frame frame;
+        live_match_read_inputs(live, devices, inputs);
+        session_predict(&online->session, inputs);
+        net_match_show(match, &live->play.now, &frame);
+        live_match_present(live, &frame, &match->fresh, devices, audio);
+        match->fresh.count = 0;
+    }
+    pacer->owed = min(pacer->owed, LONGEST_CATCH_UP);
 }
 
-Error online_ending(const Online *online)
+Error online_disconnect_message(const Online *online)
 {
     const Session *session = &online->session;
     const char *host = online->address.host;
@@ -188,15 +205,19 @@ Error online_ending(const Online *online)
         break;
     case DISCONNECT_REASON_WRONG_PASSWORD: error_set(&error, "wrong password for the game at %s", host); break;
     case DISCONNECT_REASON_FULL:
-        error_set(&error, "the game at %s is full%s", host,
-                  session->hello.count > 1 ? ", or has too few seats free" : "");
+        if (session->hello.count > 1)
+            error_set(&error, "the game at %s is full, or has too few seats free", host);
+        else
+            error_set(&error, "the game at %s is full", host);
         break;
     case DISCONNECT_REASON_UNDER_WAY:
         error_set(&error, "a match is under way at %s; join when it is over", host);
         break;
     case DISCONNECT_REASON_NONSENSE:
-        error_set(&error, session->ended_here ? "the host sent something that makes no sense"
-                                              : "the host could not make sense of this machine");
+        if (session->ended_here)
+            error_set(&error, "the host sent something that makes no sense");
+        else
+            error_set(&error, "the host could not make sense of this machine");
         break;
     case DISCONNECT_REASON_MISMATCH:
         error_set(&error, "the match was stopped: the machines' games no longer agree");

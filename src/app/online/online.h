@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/online/address.h"
-#include "app/play/play.h"
+#include "app/play/live_match.h"
 #include "engine/net/discovery.h"
 
 typedef struct {
@@ -25,8 +25,8 @@ Online *online_join(Address address, Password password, const LineUp *players, c
 void online_close(Online *online);
 
 /* Call before and after each frame's ticks. The first waits up to this long for something to arrive. */
-void online_listen(Online *online, int milliseconds);
-void online_speak(Online *online);
+void online_receive(Online *online, int milliseconds);
+void online_send(Online *online);
 
 /* For the host. The first fails if the guests would not fit. */
 bool online_offer(Online *online, const LineUp *offer, const Settings *settings);
@@ -39,17 +39,14 @@ static inline bool online_has_new_match(const Online *online)
 
 void online_take_match(Online *online, Play *play, const EventLog *log);
 
-/* Gives the Play the ticks that have been confirmed. Returns whether another may be predicted. */
-bool online_confirm(Online *online, Play *play);
-
-/* Predicts that tick, and gives what there is to see and hear. */
-void online_predict(Online *online, const Play *play, const Input hands[MAX_SEATS], Frame *frame, Events *events);
+/* As live_match_advance: plays the ticks that have been confirmed, and predicts those that are due. */
+void online_advance(Online *online, LiveMatch *live, double seconds, Devices *devices, Audio *audio);
 
 /* What the scoreboard calls whoever has a seat. */
 Phrase online_name(const Lobby *lobby, int seat);
 
 /* Why the session has ended. */
-Error online_ending(const Online *online);
+Error online_disconnect_message(const Online *online);
 
 /* How the last match went on this machine, as one line of JSON. */
 bool online_write_stats(const Online *online, const char *path, Error *error);

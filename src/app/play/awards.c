@@ -1,17 +1,44 @@
 #include "app/play/awards.h"
 
-#include "app/storage/preferences.h"
-#include "sports/interim.h"
-
-static Award judge(App *app, int seat, const char *name)
+Level record_opposition(const LineUp *line_up, int seat)
 {
-    const Play *play = &app->live.play;
+    if (game_rules(line_up->game)->has_teams)
+        return (Level)min_int((int)line_up->seats[seat ^ 2], (int)line_up->seats[seat ^ 3]);
+    return line_up->seat_count == 2 && line_up->goal == 0 ? line_up->seats[1 - seat] : LEVEL_HUMAN;
+}
+
+RecordResult record_of_seat(const Play *play, int seat)
+{
+    const Frame *frame = &play->now;
+    const RecordRule *rule = &game_view(frame->game)->record;
+    const bool has_teams = game_rules(frame->game)->has_teams;
+    RecordResult result = {.game = frame->game};
+    if (rule->grading == GRADED_BY_ASSIST) result.difficulty = (int)play->game.match.setup.seats[seat].assist;
+    if (!frame->seats[seat].human) return result;
+
+    if (rule->grading == GRADED_BY_OPPONENT) {
+        const Level opponent = record_opposition(&play->line_up, seat);
+        if (opponent == LEVEL_HUMAN || !play_is_over(play) || frame->winner != (has_teams ? seat & ~1 : seat))
+            return result;
+        result.difficulty = min_int((int)opponent, LEVEL_HARD) - LEVEL_NOVICE;
+        result.score = frame->seats[seat].score - frame->seats[has_teams ? seat ^ 2 : 1 - seat].score;
+    } else if (frame->ranked && play_is_over(play)) {
+        result.score = frame->seats[seat].score;
+        return result;
+    }
+    if (rule->score) result.score = rule->score(frame, &play->highlights, seat);
+    return result;
+}
+
+static Award judge(const Play *play, SaveData *saves, int seat, const char *name)
+{
     const RecordResult result = record_of_seat(play, seat);
-    const RecordBook own = records_read(app->options->data_folder.text, name, &app->warnings);
-    Award award = {result, BEAT_NOTHING, (Medal)max(records_medal(&own, result.game), record_medal(result))};
+    const RecordBook own = records_read(saves->folder, name, &saves->warnings);
+    Award award = {.result = result,
+                   .held = (Medal)max_int((int)records_medal(&own, result.game), (int)record_medal(result))};
     if (result.score > own.records[result.game][result.difficulty].score) award.beaten = BEAT_OWN_BEST;
 
-    int best = app->records.records[result.game][result.difficulty].score;
+    int best = saves->records.records[result.game][result.difficulty].score;
     for (int other = 0; other < play->now.seat_count; other++) {
         const RecordResult rival = record_of_seat(play, other);
         if (rival.difficulty == result.difficulty && rival.score > result.score) best = max_int(best, rival.score);
@@ -21,56 +48,32 @@ static Award judge(App *app, int seat, const char *name)
 }
 
 /* What was beaten earlier in the match stays beaten, though the file now holds that score. */
-static void enter_feats(App *app)
+void awards_update(Award awards[MAX_SEATS], const Play *play, SaveData *saves)
 {
-    const Play *play = &app->live.play;
-    const char *folder = app->options->data_folder.text;
-    app->records = records_read(folder, NULL, &app->warnings);
+    saves->records = records_read(saves->folder, NULL, &saves->warnings);
     for (int seat = 0; seat < play->now.seat_count; seat++) {
         if (!play->now.seats[seat].human) continue;
-        const char *name = settings_name(&app->settings, play->line_up.players[seat]);
-        Award award = judge(app, seat, name);
+        const char *name = settings_name(&saves->settings, play->line_up.players[seat]);
+        Award award = judge(play, saves, seat, name);
         Error error;
-        if (award.beaten != BEAT_NOTHING && !records_offer(folder, award.result, name, &app->warnings, &error))
-            preferences_tell_of_failed_save(app, &error);
-        award.beaten = (Beaten)max(award.beaten, app->awards.seats[seat].beaten);
-        app->awards.seats[seat] = award;
+        if (award.beaten != BEAT_NOTHING && !records_offer(saves->folder, award.result, name, &saves->warnings, &error))
+            save_data_report_failure(saves, &error);
+        award.beaten = (Beaten)max_int((int)award.beaten, (int)awards[seat].beaten);
+        awards[seat] = award;
     }
-    app->records = records_read(folder, NULL, &app->warnings);
+    saves->records = records_read(saves->folder, NULL, &saves->warnings);
 }
 
-void honours_follow(App *app)
+bool awards_are_outdated(const Award awards[MAX_SEATS], const Play *play)
 {
-    const Play *play = &app->live.play;
-    if (app->awards.settled || app->options->headless || play_is_over(play)) return;
     for (int seat = 0; seat < play->now.seat_count; seat++)
-        if (record_of_seat(play, seat).score > app->awards.seats[seat].result.score) enter_feats(app);
-}
-
-void awards_settle(App *app)
-{
-    const Play *play = &app->live.play;
-    const bool was_settled = app->awards.settled;
-    app->awards.settled = true;
-    if (was_settled || app->options->headless || line_up_count(&play->line_up, LEVEL_HUMAN) == 0) return;
-
-    /* A rung that was reached by the command line has not been climbed. */
-    const int rung = any_caveman(&play->now)->rung;
-    if (rung > 0 && app->options->overridden[SETTING_RUNG]) return;
-    if (rung > 0 && rung < RUNGS && play->now.winner == 0) preferences_set(app, SETTING_RUNG, rung + 1);
-
-    enter_feats(app);
-    for (int seat = 0; seat < play->now.seat_count && !play_is_over(play); seat++) {
-        const Award *award = &app->awards.seats[seat];
-        if (award->beaten != BEAT_NOTHING)
-            toast_show(&app->toast, phrase_format("%s. %s", settings_name(&app->settings, play->line_up.players[seat]),
-                                                  award_describe(award).text));
-    }
+        if (record_of_seat(play, seat).score > awards[seat].result.score) return true;
+    return false;
 }
 
 Phrase award_describe(const Award *award)
 {
     if (award->beaten == BEAT_NOTHING) return (Phrase){""};
-    return phrase_format("%s: %s", award->beaten == BEAT_RECORD ? "A new record" : "A personal best",
+    return phrase_format(award->beaten == BEAT_RECORD ? tr("A new record: %s") : tr("A personal best: %s"),
                          record_describe(award->result).text);
 }

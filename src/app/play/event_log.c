@@ -1,7 +1,5 @@
 #include "app/play/event_log.h"
 
-#include "sports/interim.h"
-
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>

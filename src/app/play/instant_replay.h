@@ -8,9 +8,9 @@
 enum { INSTANT_REPLAY_SECONDS = 8, NO_MOMENT = -1 };
 
 typedef struct {
-    Game marks[INSTANT_REPLAY_SECONDS]; /* one from each second */
+    Game snapshots[INSTANT_REPLAY_SECONDS]; /* one from each second */
     Input inputs[INSTANT_REPLAY_SECONDS * TICKS_PER_SECOND][MAX_SEATS];
-    int scored_at, scored_before; /* the ticks of the last two points or baskets */
+    int scored_at, scored_before; /* the ticks of the last two scores */
     int moment, shown_at;         /* ticks: the one to be shown, and the last that was */
 
     Game game;
@@ -18,13 +18,13 @@ typedef struct {
 } InstantReplay;
 
 /* Call as the match starts, and after each of its ticks. */
-void instant_replay_reset(InstantReplay *instant_replay, const Play *play);
-void instant_replay_note(InstantReplay *instant_replay, const Play *play);
+void instant_replay_reset(InstantReplay *replay, const Play *play);
+void instant_replay_note(InstantReplay *replay, const Play *play);
 
-/* Whether a moment has had time to sink in. */
-bool instant_replay_is_due(const InstantReplay *instant_replay, const Play *play);
+/* Whether there is a moment to show, and the players have had time to see it happen. */
+bool instant_replay_is_due(const InstantReplay *replay, const Play *play);
 
-void instant_replay_begin(InstantReplay *instant_replay, const Play *play);
+void instant_replay_begin(InstantReplay *replay, const Play *play);
 
 /* Returns false once it is over. `audio` may be NULL. */
-bool instant_replay_advance(InstantReplay *instant_replay, double seconds, Audio *audio);
+bool instant_replay_advance(InstantReplay *replay, double seconds, Audio *audio);

@@ -1,11 +1,11 @@
 #include "app/play/line_up.h"
 
-#include "app/input/open_settings.h"
-#include "sports/interim.h"
-
 LineUp line_up_of_humans(GameId game, int humans)
 {
-    LineUp line_up = {game, max_int(humans, game_rules(game)->min_seats), .ball_count = 1, .players = {0, 1, 2, 3}};
+    LineUp line_up = {.game = game,
+                      .seat_count = max_int(humans, game_rules(game)->min_seats),
+                      .ball_count = 1,
+                      .players = {0, 1, 2, 3}};
     for (int seat = 0; seat < MAX_SEATS; seat++)
         line_up.seats[seat] = seat < humans ? LEVEL_HUMAN : LEVEL_EASY;
     return line_up;
@@ -17,12 +17,12 @@ LineUp line_up_for_display(GameId game)
     return line_up_of_party(&pair, game, 0, 1);
 }
 
-/* By team; or for the ladder, humans first. */
+/* By team; or for a ladder, humans first. */
 static void seat_teams(LineUp *line_up, const Party *party)
 {
     for (int team = 0, seat = 0; team < TEAMS; team++)
         for (int player = 0; player < MAX_SEATS; player++) {
-            if ((line_up->game == GAME_LADDER ? !party_is_human(party, player) : party->teams[player]) != team)
+            if ((game_rules(line_up->game)->ladder ? !party_is_human(party, player) : party->teams[player]) != team)
                 continue;
             line_up->players[seat] = player;
             line_up->seats[seat++] = party_level(party, player);
@@ -52,18 +52,20 @@ static void pick_players(LineUp *line_up, const Party *party, int first)
 LineUp line_up_of_party(const Party *party, GameId game, int first, int balls)
 {
     const Rules *rules = game_rules(game);
-    LineUp line_up = {game, clamp_int(party->count, rules->min_seats, rules->max_seats),
-                      .ball_count = min_int(balls, rules->max_balls), .players = {0, 1, 2, 3}};
+    LineUp line_up = {.game = game,
+                      .seat_count = clamp_int(party->count, rules->min_seats, rules->max_seats),
+                      .ball_count = min_int(balls, rules->max_balls),
+                      .players = {0, 1, 2, 3}};
     if (party->count > rules->max_seats) pick_players(&line_up, party, first);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         line_up.seats[seat] = party_level(party, line_up.players[seat]);
-    if (game_mode(rules->id) == MODE_CAVEMAN) seat_teams(&line_up, party);
+    if (rules->has_teams) seat_teams(&line_up, party);
     return line_up;
 }
 
-LineUp line_up_of_visitors(const Party *party)
+LineUp line_up_for_joining(const Party *party)
 {
-    LineUp line_up = {.seats = {party_level(party, 0)}};
+    LineUp line_up = {.game = game_at(0)->id, .seats = {party_level(party, 0)}};
     for (int player = 0; player < MAX_SEATS; player++) {
         if (!party_is_human(party, player)) continue;
         line_up.players[line_up.seat_count] = player;
@@ -76,9 +78,13 @@ LineUp line_up_of_visitors(const Party *party)
 LineUp line_up_for_guests(const LineUp *humans, GameId game, int seat_count)
 {
     const Rules *rules = game_rules(game);
-    LineUp line_up = {game, clamp_int(max_int(seat_count, humans->seat_count + 1), rules->min_seats, rules->max_seats),
-                      .ball_count = 1, .players = {0, 1, 2, 3}, .unattended = humans->unattended};
-    const int own = min_int(humans->seat_count, min_int(line_up.seat_count, line_up_places(game)) - 1);
+    LineUp line_up = {.game = game,
+                      .seat_count =
+                          clamp_int(max_int(seat_count, humans->seat_count + 1), rules->min_seats, rules->max_seats),
+                      .ball_count = 1,
+                      .players = {0, 1, 2, 3},
+                      .unattended = humans->unattended};
+    const int own = min_int(humans->seat_count, min_int(line_up.seat_count, game_player_seats(game)) - 1);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         line_up.seats[seat] = seat < own ? humans->seats[seat] : LEVEL_REMOTE;
         if (seat < own) line_up.players[seat] = humans->players[seat];
@@ -93,7 +99,7 @@ const char *level_name(Level level)
 
 LineUp line_up_of_fixture(const Party *party, Fixture fixture)
 {
-    LineUp line_up = {fixture.game, fixture.count, 1, .goal = fixture.goal};
+    LineUp line_up = {.game = fixture.game, .seat_count = fixture.count, .ball_count = 1, .goal = fixture.goal};
     for (int seat = 0; seat < fixture.count; seat++)
         line_up.players[seat] = fixture.players[seat];
     order_sides(&line_up);
@@ -102,50 +108,39 @@ LineUp line_up_of_fixture(const Party *party, Fixture fixture)
     return line_up;
 }
 
-LineUp line_up_with_tribe(LineUp line_up, const Settings *settings)
+static Look own_look(const LineUp *line_up, const Settings *settings, int seat)
 {
-    if (line_up.game != GAME_LADDER) return line_up;
-    const int rung = settings_whole(settings, SETTING_RUNG);
-    line_up.seats[2] = (Level)(LEVEL_EASY + rung / 2);
-    line_up.seats[3] = (Level)(LEVEL_EASY + (rung - 1) / 2);
+    const int player = line_up->players[seat];
+    Look look = settings_look(settings, player);
+    look.character = settings_whole(settings, setting_of_character(game_sport(line_up->game), player));
+    if (game_rules(line_up->game)->has_teams) look.kit = team_of(seat);
+    return look;
+}
+
+/* Every seat's level and look, with a ladder's opponents in theirs. */
+static void fill_seats(LineUp *line_up, const Settings *settings, Look looks[MAX_SEATS])
+{
+    const Ladder *ladder = game_rules(line_up->game)->ladder;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        looks[seat] = own_look(line_up, settings, seat);
+    if (ladder)
+        ladder->seat_opponents(settings_whole(settings, setting_of_sport(ladder->rung, NO_SEAT)), line_up->seats,
+                               looks);
+}
+
+LineUp line_up_with_opponents(LineUp line_up, const Settings *settings)
+{
+    Look looks[MAX_SEATS];
+    fill_seats(&line_up, settings, looks);
     return line_up;
-}
-
-int line_up_places(GameId game)
-{
-    return game == GAME_LADDER ? 2 : game_rules(game)->max_seats;
-}
-
-static int folk_of(const LineUp *line_up, const Settings *settings, int seat)
-{
-    return settings_whole(settings, setting_of_player(line_up->players[seat], PLAYER_FOLK));
-}
-
-/* Nobody meets themselves: a tribe that shares a character with the players sends the next one instead. */
-static int tribesman(const LineUp *line_up, const Settings *settings, int seat)
-{
-    const Tribe *tribe = tribe_on_rung(settings_whole(settings, SETTING_RUNG));
-    unsigned taken = 1U << folk_of(line_up, settings, 0) | 1U << folk_of(line_up, settings, 1);
-    int folk = 0;
-    for (int member = 0; member <= seat % 2; member++) {
-        for (folk = (int)tribe->folk[member]; taken >> folk & 1;)
-            folk = (folk + 1) % CAVEMAN_COUNT;
-        taken |= 1U << folk;
-    }
-    return folk;
 }
 
 Look line_up_look(const LineUp *line_up, const Settings *settings, int seat)
 {
-    const int player = line_up->players[seat];
-    if (line_up_mode(line_up) != MODE_CAVEMAN) return settings_look(settings, player);
-    return (Look){team_of(seat), player,
-                  (seat < line_up_places(line_up->game) ? folk_of : tribesman)(line_up, settings, seat)};
-}
-
-Mode line_up_mode(const LineUp *line_up)
-{
-    return game_mode(line_up->game);
+    LineUp filled = *line_up;
+    Look looks[MAX_SEATS];
+    fill_seats(&filled, settings, looks);
+    return looks[seat];
 }
 
 int line_up_count(const LineUp *line_up, Level level)
@@ -167,6 +162,7 @@ bool line_up_can_end(const LineUp *line_up, const Settings *settings)
 
 Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t seed)
 {
+    const Sport *sport = game_sport(line_up->game);
     Setup setup = {
         .game = line_up->game,
         .seed = seed,
@@ -175,24 +171,18 @@ Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t se
         .ball_count = line_up->ball_count,
         .goal = line_up->goal,
     };
-    const Sport *sport = game_sport(setup.game);
-    for (int option = 0; option < sport->setting_count; option++) {
-        const Setting *setting = &sport->settings[option];
-        SettingId id;
-        setting_find(phrase_format("%s.%s", setting->group, setting->name).text, &id, &(Error){""});
-        setup.options[option] = id == SETTING_SQUASH_GAMES ? floor(settings->values[id] / 2) : settings->values[id];
-    }
+    settings_sport_options(settings, sport, setup.options);
     for (int seat = 0; seat < line_up->seat_count; seat++) {
+        const int player = line_up->players[seat];
         const bool human = line_up->seats[seat] == LEVEL_HUMAN;
         setup.seats[seat] = (SeatSetup){
-            human,
-            human ? (Assist)settings_whole(settings, setting_of_player(line_up->players[seat], PLAYER_ASSIST))
-                  : ASSIST_NORMAL,
-            line_up_look(line_up, settings, seat),
-            line_up->seats[seat] == LEVEL_INVINCIBLE,
-            {0}};
-        if (sport == &SQUASH_SPORT)
-            setup.seats[seat].options[0] = settings->values[setting_of_player(line_up->players[seat], RACKET_WIDTH)];
+            .human = human,
+            .assist =
+                human ? (Assist)settings_whole(settings, setting_of_player(player, PLAYER_ASSIST)) : ASSIST_NORMAL,
+            .look = line_up_look(line_up, settings, seat),
+            .flawless = line_up->seats[seat] == LEVEL_INVINCIBLE,
+        };
+        settings_player_options(settings, sport, player, setup.seats[seat].options);
     }
     if (game_rules(setup.game)->adjust_setup) game_rules(setup.game)->adjust_setup(&setup);
     return setup;

@@ -4,7 +4,6 @@
 #include "app/cup/cup.h"
 #include "app/input/party.h"
 #include "engine/match/game.h"
-#include "sports/interim.h"
 
 /* The level of a seat that an online session supplies. */
 #define LEVEL_REMOTE LEVEL_COUNT
@@ -29,21 +28,18 @@ LineUp line_up_for_display(GameId game);
 LineUp line_up_of_party(const Party *party, GameId game, int first, int balls);
 
 /* The party's humans alone, as they are brought to another's game. With none, the first player goes. */
-LineUp line_up_of_visitors(const Party *party);
+LineUp line_up_for_joining(const Party *party);
 
 /* Those, in the first of this many seats, with the rest and at least one for guests. */
 LineUp line_up_for_guests(const LineUp *humans, GameId game, int seat_count);
 
 LineUp line_up_of_fixture(const Party *party, Fixture fixture);
 
-/* On the ladder, the last two seats are the next tribe's. */
-LineUp line_up_with_tribe(LineUp line_up, const Settings *settings);
-
-/* How many of a game's seats the players may fill. */
-int line_up_places(GameId game);
+/* On a ladder, the second team's seats are the next opponent's. */
+LineUp line_up_with_opponents(LineUp line_up, const Settings *settings);
 
 Look line_up_look(const LineUp *line_up, const Settings *settings, int seat);
-Mode line_up_mode(const LineUp *line_up);
+
 int line_up_count(const LineUp *line_up, Level level);
 
 static inline bool line_up_is_online(const LineUp *line_up)

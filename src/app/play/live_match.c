@@ -1,55 +1,92 @@
 #include "app/play/live_match.h"
-
-#include "app/screens/match_buttons.h"
+#include "app/input/actions.h"
 
 static const double GOOD_CONTACT = 0.6;                         /* the least power that earns hit-stop */
 static const double SHORTEST_STOP = 0.03, LONGEST_STOP = 0.075; /* seconds */
-static const double LONGEST_ARREARS = 0.05; /* seconds of waiting for other machines that are made up afterwards */
 
-void live_match_begin(LiveMatch *live, LocalPlayers local_players, Angle angle)
+void live_match_begin(LiveMatch *live, LocalPlayers players, Angle angle)
 {
     viewer_begin(&live->viewer, &live->play.now, angle);
     instant_replay_reset(&live->instant_replay, &live->play);
-    live->local_players = local_players;
+    live->players = players;
     live->speed = 1;
     live->interrupted = false;
-    live->command_queue = (CommandQueue){.count = 0};
+    live->commands = (CommandQueue){.count = 0};
 }
 
-void live_match_start_display(LiveMatch *live, GameId game, LocalPlayers local_players, uint64_t seed, Angle angle,
+void live_match_start_display(LiveMatch *live, GameId game, LocalPlayers players, uint64_t seed, Angle angle,
                               double head_start)
 {
     const LineUp line_up = line_up_for_display(game);
-    play_start(&live->play, &line_up, local_players.settings, seed, NULL);
+    play_start(&live->play, &line_up, players.settings, seed, NULL);
     for (int tick = 0; tick < TICKS(head_start); tick++)
         play_tick(&live->play, NULL);
-    live_match_begin(live, local_players, angle);
+    live_match_begin(live, players, angle);
+}
+
+/* The mouse is the first human's, from when it moves until they use something else. */
+static void read_mouse(const LiveMatch *live, InputContext *context)
+{
+    const LineUp *line_up = &live->play.line_up;
+    const Devices *devices = live->players.devices;
+    const Pointer pointer = devices->pointer;
+    const int latest =
+        devices_latest(devices, party_devices(live->players.party, devices, line_up->players[context->seat]));
+    context->mouse.x = pointer.x;
+    context->mouse.y = pointer.y;
+    context->mouse.has_moved = pointer.last_used > 0;
+    context->mouse.is_down = pointer.held || pointer.tapped;
+    context->mouse.is_in_hand = pointer.last_used > devices->all[latest].last_used;
+    for (int earlier = 0; earlier < context->seat; earlier++)
+        context->mouse.is_in_hand &= line_up->seats[earlier] != LEVEL_HUMAN;
+}
+
+static Input read_seat(const LiveMatch *live, InputContext context)
+{
+    const LocalPlayers players = live->players;
+    const GameId game = live->play.line_up.game;
+    const GameControls *controls = game_view(game)->controls;
+    const int player = live->play.line_up.players[context.seat];
+    context.pane = &context.panes[layout_pane_of_seat(context.panes, context.pane_count, context.seat)];
+    settings_sport_options(players.settings, game_sport(game), context.options);
+    settings_player_options(players.settings, game_sport(game), player, context.player_options);
+    actions_read(players, controls->map, player, context.actions);
+    read_mouse(live, &context);
+
+    /* For a player who taps, A is held for them while the meter shows, until they press it again. */
+    const bool taps = settings_whole(players.settings, setting_of_player(player, PLAYER_TAPS));
+    if (taps && controls->map == &DEFAULT_ACTIONS && context.frame->seats[context.seat].player.meter.visible)
+        context.actions[INPUT_A] =
+            !devices_was_tapped(players.devices, party_devices(players.party, players.devices, player), INPUT_A);
+
+    Input input = controls->read(&context);
+    if (context.command.id == 0) return input;
+    input.command = (uint8_t)context.command.id;
+    input.value = (int16_t)context.command.value;
+    return input;
 }
 
 /* Directions follow where the camera is going, so they do not swing round while it glides. With no devices the players
  * are away in a menu, which online does not stop the match. */
-static void read_inputs(LiveMatch *live, Devices *devices, Input inputs[MAX_SEATS])
+void live_match_read_inputs(LiveMatch *live, Devices *devices, Input inputs[MAX_SEATS])
 {
     const Viewer *viewer = &live->viewer;
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        inputs[seat] = (Input){.buttons = live->interrupted ? BUTTON_CANCEL : 0};
+    const uint8_t cancel = live->interrupted ? BUTTON_CANCEL : 0;
     live->interrupted = false;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        inputs[seat] = (Input){.buttons = cancel};
     if (!devices) return;
 
     Pane panes[MAX_PANES];
-    const int count = layout_panes(&viewer->now, viewer->stage.viewing, viewer_aspect(viewer), panes);
-    const InputContext input_context = {&live->play.line_up,
-                                        &live->local_players,
-                                        &viewer->now,
-                                        panes,
-                                        count,
-                                        viewer_aspect(viewer),
-                                        command_queue_take(&live->command_queue)};
-    for (int seat = 0; seat < live->play.line_up.seat_count; seat++) {
-        if (live->play.line_up.seats[seat] != LEVEL_HUMAN) continue;
-        const uint8_t cancel = inputs[seat].buttons;
-        inputs[seat] = steering_input(&input_context, seat);
-        inputs[seat].buttons |= cancel;
+    InputContext context = {.frame = &viewer->now,
+                            .command = command_queue_take(&live->commands),
+                            .panes = panes,
+                            .aspect = viewer_aspect(viewer)};
+    context.pane_count = layout_panes(context.frame, viewer->stage.viewing, context.aspect, panes);
+    for (; context.seat < live->play.line_up.seat_count; context.seat++) {
+        if (live->play.line_up.seats[context.seat] != LEVEL_HUMAN) continue;
+        inputs[context.seat] = read_seat(live, context);
+        inputs[context.seat].buttons |= cancel;
     }
     devices_forget_taps(devices);
 }
@@ -69,25 +106,26 @@ static bool may_stop_for(const LiveMatch *live, int striker)
 static void feel_strike(LiveMatch *live, const Event *event, const Devices *devices)
 {
     Viewer *viewer = &live->viewer;
-    const DeviceSet hands = seating_devices(&live->local_players, &live->play.line_up, event->seat);
-    if (hands && devices) devices_rumble(devices, devices_latest(devices, hands), lerp(0.25, 0.9, event->power), 0.09);
+    const bool human = live->play.line_up.seats[event->seat] == LEVEL_HUMAN;
+    if (human && devices) {
+        const DeviceSet own = party_devices(live->players.party, devices, live->play.line_up.players[event->seat]);
+        devices_rumble(devices, devices_latest(devices, own), lerp(0.25, 0.9, event->power), 0.09);
+    }
     if (event->power < GOOD_CONTACT) return;
 
     const double stop = lerp(SHORTEST_STOP, LONGEST_STOP, ramp(event->power, GOOD_CONTACT, 1));
-    if (hands && may_stop_for(live, event->seat))
+    if (human && may_stop_for(live, event->seat))
         pacer_hold(&viewer->pacer, stop);
     else
         viewer->held_poses[event->seat] = (HeldPose){viewer->now.time + stop, viewer->now.seats[event->seat].player};
 }
 
-static void present(LiveMatch *live, const Frame *frame, const Events *events, const Devices *devices, Audio *audio)
+void live_match_present(LiveMatch *live, const Frame *frame, const Events *events, const Devices *devices, Audio *audio)
 {
     viewer_take(&live->viewer, frame, events, audio);
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        const bool struck =
-            event->kind == EVENT_CONTACT && (event->surface == SURFACE_RACKET || event->surface == SURFACE_PADDLE);
-        const bool floored = event->kind == EVENT_KNOCK_DOWN && event->seat != NO_SEAT;
-        if (struck || floored || event->kind == EVENT_SHOT) feel_strike(live, event, devices);
+        const bool is_strike = event_is_hit(event) || sport_event_type(game_sport(frame->game), event->kind)->is_strike;
+        if (is_strike && event->seat != NO_SEAT) feel_strike(live, event, devices);
     }
 }
 
@@ -95,42 +133,28 @@ int live_match_advance(LiveMatch *live, double seconds, int max_ticks, Devices *
 {
     Play *play = &live->play;
     pacer_add(&live->viewer.pacer, seconds * live->speed);
-    if (devices) command_queue_follow_mouse(&live->command_queue, devices, seconds);
+    if (devices) command_queue_follow_mouse(&live->commands, devices->pointer, seconds);
     int ticks = 0;
     for (; ticks < max_ticks && pacer_take_tick(&live->viewer.pacer); ticks++) {
         Input inputs[MAX_SEATS];
-        read_inputs(live, devices, inputs);
+
+        live_match_read_inputs(live, devices, inputs);
         play_tick(play, inputs);
         instant_replay_note(&live->instant_replay, play);
-        present(live, &play->now, &play->events, devices, audio);
+
+        live_match_present(live, &play->now, &play->events, devices, audio);
     }
     return ticks;
-}
-
-void live_match_advance_online(LiveMatch *live, Online *online, double seconds, Devices *devices, Audio *audio)
-{
-    Pacer *pacer = &live->viewer.pacer;
-    pacer->owed += seconds * session_speed(&online->session);
-    if (devices) command_queue_follow_mouse(&live->command_queue, devices, seconds);
-    while (online_confirm(online, &live->play) && pacer_take_tick(pacer)) {
-        Input hands[MAX_SEATS];
-        Frame frame;
-        Events events;
-        read_inputs(live, devices, hands);
-        online_predict(online, &live->play, hands, &frame, &events);
-        present(live, &frame, &events, devices, audio);
-    }
-    pacer->owed = min(pacer->owed, LONGEST_ARREARS);
 }
 
 void live_match_list_labels(const LiveMatch *live, SeatLabels labels[MAX_SEATS])
 {
     const Play *play = &live->play;
-    seating_list_labels(&live->local_players, &play->line_up, labels);
+    seat_list_labels(live->players, &play->line_up, labels);
     for (int seat = 0; seat < play->line_up.seat_count; seat++) {
         labels[seat].look = play->now.seats[seat].look;
         if (!labels[seat].human || line_up_is_online(&play->line_up))
-            SDL_strlcpy(labels[seat].name, play->match_info.seats[seat].name, MAX_LABEL);
+            text_format(labels[seat].name, MAX_LABEL, "%s", play->match_info.seats[seat].name);
     }
 }
 
@@ -138,9 +162,10 @@ void live_match_draw_hud(const LiveMatch *live, bool legend, DrawList *list)
 {
     SeatLabels labels[MAX_SEATS];
     live_match_list_labels(live, labels);
-    const Pointer pointer =
-        live->local_players.devices ? live->local_players.devices->pointer : (Pointer){.held = false};
-    viewer_draw_hud(&live->viewer, (Hud){.labels = labels, legend, .record = live->record, pointer.x, pointer.y}, list);
-    if (live->local_players.devices && devices_show_pointer(live->local_players.devices))
-        match_buttons_draw(list, pointer);
+    const Pointer pointer = live->players.devices ? live->players.devices->pointer : (Pointer){.held = false};
+    viewer_draw_hud(
+        &live->viewer,
+        (Hud){
+            .labels = labels, .legend = legend, .record = live->record, .pointer_x = pointer.x, .pointer_y = pointer.y},
+        list);
 }

@@ -1,7 +1,6 @@
 #include "app/play/play.h"
 
-#include "app/input/seating.h"
-#include "sports/interim.h"
+#include "app/play/seat_names.h"
 
 #include <string.h>
 
@@ -21,25 +20,17 @@ void play_begin(Play *play, const LineUp *line_up, const Setup *setup, const Mat
     event_log_start(&play->log, match_info);
 }
 
-/* At squash, the computer goes by its style: "Hard lobber". */
-static Phrase name_of(const LineUp *line_up, const Settings *settings, int seat, Style style)
-{
-    const Phrase name = seating_name(settings, line_up, seat);
-    if (line_up->game != GAME_SQUASH_MATCH || style == STYLE_ANY) return name;
-    return phrase_format("%.*s %s", (int)strcspn(name.text, " "), name.text, APP_STYLE_NAMES[style]);
-}
-
 void play_start(Play *play, const LineUp *given, const Settings *settings, uint64_t seed, const EventLog *log)
 {
-    const LineUp line_up = line_up_with_tribe(*given, settings);
+    const LineUp line_up = line_up_with_opponents(*given, settings);
     const Setup setup = line_up_setup(&line_up, settings, seed);
     MatchInfo match_info = match_info_of(&setup);
     for (int seat = 0; seat < setup.seat_count; seat++) {
         Bot *bot = &play->bots[seat];
         const bool human = setup.seats[seat].human;
-        if (!human) bot_start(bot, &setup, seat, line_up.seats[seat], settings_whole(settings, SETTING_PERSONALITY));
+        if (!human) bot_start(bot, &setup, seat, line_up.seats[seat], settings_style(settings, game_sport(setup.game)));
         match_info_set_seat(&match_info, seat, level_name(line_up.seats[seat]),
-                            name_of(&line_up, settings, seat, human ? STYLE_ANY : (Style)bot->style).text);
+                            seat_name(settings, &line_up, seat, human ? ANY_STYLE : bot->style).text);
     }
     play_begin(play, &line_up, &setup, &match_info, log);
 }
@@ -63,12 +54,12 @@ void play_step(Play *play, const Input inputs[MAX_SEATS])
     if (play_is_over(play)) play_stop(play);
 }
 
-void play_tick(Play *play, const Input hands[])
+void play_tick(Play *play, const Input human_inputs[])
 {
     Input inputs[MAX_SEATS] = {{0}};
     for (int seat = 0; seat < play->line_up.seat_count; seat++) {
         const Level level = play->line_up.seats[seat];
-        if (level == LEVEL_HUMAN && hands) inputs[seat] = hands[seat];
+        if (level == LEVEL_HUMAN && human_inputs) inputs[seat] = human_inputs[seat];
         if (level != LEVEL_HUMAN && level != LEVEL_REMOTE) inputs[seat] = bot_think(&play->bots[seat], &play->game);
     }
     play_step(play, inputs);

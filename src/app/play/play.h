@@ -20,8 +20,8 @@ typedef struct {
     EventLog log;       /* borrowed, and let go once the end has been written */
     Recorder *recorder; /* may be NULL */
     bool was_recorded;  /* stays set once the recorder has closed */
-    uint64_t stamp;     /* in the recording, if that is on the shelf */
-    Error fault;        /* empty, unless the recording could not be written */
+
+    Error fault; /* empty, unless the recording could not be written */
 } Play;
 
 /* The Play before it must have been stopped. `log` may be NULL. */
@@ -34,9 +34,9 @@ void play_begin(Play *play, const LineUp *line_up, const Setup *setup, const Mat
 /* Takes over the file. Call before the first tick. */
 void play_record(Play *play, FILE *file, const char *path);
 
-/* Reads the hands of the human seats alone; with NULL they stand still. Ticks go on after the end, for the
+/* Reads the inputs of the human seats alone; with NULL they stand still. Ticks go on after the end, for the
  * celebrations. */
-void play_tick(Play *play, const Input hands[]);
+void play_tick(Play *play, const Input human_inputs[]);
 
 /* A tick with every seat's input given. */
 void play_step(Play *play, const Input inputs[MAX_SEATS]);

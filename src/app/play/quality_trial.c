@@ -1,6 +1,6 @@
 #include "app/play/quality_trial.h"
 
-#include "app/play/median.h"
+#include "engine/base/median.h"
 
 /* Seconds a frame. A step up costs up to three times as much, and should still fit a 60 Hz display. */
 static const double TOO_SLOW = 0.015, ROOM_TO_SPARE = 0.004;

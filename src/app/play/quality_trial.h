@@ -14,7 +14,7 @@ typedef struct {
     double seconds[TRIAL_FRAMES];
 } QualityTrial;
 
-/* A renderer on the processor starts from the bottom, and a graphics card from the top. */
+/* A software renderer starts from the lowest quality, and a GPU from the highest. */
 QualityTrial quality_trial_start(bool software);
 
 /* Starts again from the present quality, if frames are no longer of this size. */

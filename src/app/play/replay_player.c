@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-enum { SLOWEST_GEAR = -3, FASTEST_GEAR = 2 };
+enum { SLOWEST_SPEED = -3, FASTEST_SPEED = 2 };
 
-static const int SETTLING = TICKS(2.5); /* for a net to hang still, a trail to grow and the crowd to find its mood */
+static const int SETTLING = TICKS(2.5); /* played before a seek's goal, so that effects have settled */
 
 /* Nobody here is at the controls, so nobody is prompted. */
 static Frame as_watched(const Replay *replay)
@@ -15,16 +15,16 @@ static Frame as_watched(const Replay *replay)
     return frame;
 }
 
-void replay_player_open(ReplayPlayer *replay_player, Replay *replay, const EventLog *log)
+void replay_player_open(ReplayPlayer *player, Replay *replay, const EventLog *log)
 {
-    replay_player_close(replay_player);
-    replay_player->replay = replay;
-    replay_player->gear = replay_player->logged = 0;
-    replay_player->paused = replay_player->viewer.stage.settled = false;
-    replay_player->log = log ? *log : (EventLog){0};
-    event_log_start(&replay_player->log, &replay->match_info);
+    replay_player_close(player);
+    player->replay = replay;
+    player->speed = player->logged = 0;
+    player->viewer.paused = player->viewer.stage.settled = false;
+    player->log = log ? *log : (EventLog){0};
+    event_log_start(&player->log, &replay->match_info);
     const Frame frame = as_watched(replay);
-    viewer_begin(&replay_player->viewer, &frame, ANGLE_MAIN);
+    viewer_begin(&player->viewer, &frame, ANGLE_MAIN);
 }
 
 void replay_player_log_end(const EventLog *log, const Replay *replay)
@@ -33,67 +33,67 @@ void replay_player_log_end(const EventLog *log, const Replay *replay)
                   replay->whole && replay->tick == replay->length ? &replay->hash : NULL);
 }
 
-static void end_log(ReplayPlayer *replay_player)
+static void end_log(ReplayPlayer *player)
 {
-    replay_player_log_end(&replay_player->log, replay_player->replay);
-    replay_player->log = (EventLog){0};
+    replay_player_log_end(&player->log, player->replay);
+    player->log = (EventLog){0};
 }
 
-void replay_player_close(ReplayPlayer *replay_player)
+void replay_player_close(ReplayPlayer *player)
 {
-    if (replay_player->replay) end_log(replay_player);
-    replay_close(replay_player->replay);
-    replay_player->replay = NULL;
+    if (player->replay) end_log(player);
+    replay_close(player->replay);
+    player->replay = NULL;
 }
 
-static bool step(ReplayPlayer *replay_player, Audio *audio, Error *error)
+static bool step(ReplayPlayer *player, Audio *audio, Error *error)
 {
-    Replay *replay = replay_player->replay;
+    Replay *replay = player->replay;
     if (!replay_step(replay, error)) return false;
     const Frame frame = as_watched(replay);
-    viewer_take(&replay_player->viewer, &frame, &replay->events, audio);
-    if (replay->tick > replay_player->logged) {
-        event_log_tick(&replay_player->log, &replay->events, &replay->frame, replay->tick);
-        replay_player->logged = replay->tick;
+    viewer_take(&player->viewer, &frame, &replay->events, audio);
+    if (replay->tick > player->logged) {
+        event_log_tick(&player->log, &replay->events, &replay->frame, replay->tick);
+        player->logged = replay->tick;
     }
-    if (replay->tick == replay->length) end_log(replay_player);
+    if (replay->tick == replay->length) end_log(player);
     return true;
 }
 
-bool replay_player_advance(ReplayPlayer *replay_player, double seconds, int last_tick, Audio *audio, Error *error)
+bool replay_player_advance(ReplayPlayer *player, double seconds, int last_tick, Audio *audio, Error *error)
 {
-    const Replay *replay = replay_player->replay;
+    const Replay *replay = player->replay;
     const int end = min_int(last_tick, replay->length);
-    Pacer *pacer = &replay_player->viewer.pacer;
-    if (!replay_player->paused) pacer->owed += ldexp(seconds, replay_player->gear);
+    Pacer *pacer = &player->viewer.pacer;
+    if (!player->viewer.paused) pacer->owed += ldexp(seconds, player->speed);
     while (replay->tick < end && pacer_take_tick(pacer))
-        if (!step(replay_player, audio, error)) return false;
-    replay_player->paused |= replay->tick >= end;
+        if (!step(player, audio, error)) return false;
+    player->viewer.paused |= replay->tick >= end;
     return true;
 }
 
-bool replay_player_seek(ReplayPlayer *replay_player, int tick, Error *error)
+bool replay_player_seek(ReplayPlayer *player, int tick, Error *error)
 {
-    Replay *replay = replay_player->replay;
+    Replay *replay = player->replay;
     tick = clamp_int(tick, 0, replay->length);
     if (!replay_rewind(replay, max_int(tick - SETTLING, 0), error)) return false;
     const Frame frame = as_watched(replay);
-    viewer_cut_to(&replay_player->viewer, &frame);
+    viewer_cut_to(&player->viewer, &frame);
     while (replay->tick < tick)
-        if (!step(replay_player, NULL, error)) return false;
+        if (!step(player, NULL, error)) return false;
     return true;
 }
 
-void replay_player_change_gear(ReplayPlayer *replay_player, int step)
+void replay_player_change_speed(ReplayPlayer *player, int step)
 {
-    replay_player->gear = clamp_int(replay_player->gear + step, SLOWEST_GEAR, FASTEST_GEAR);
+    player->speed = clamp_int(player->speed + step, SLOWEST_SPEED, FASTEST_SPEED);
 }
 
-void replay_player_list_labels(const ReplayPlayer *replay_player, SeatLabels labels[MAX_SEATS])
+void replay_player_list_labels(const ReplayPlayer *player, SeatLabels labels[MAX_SEATS])
 {
-    _Static_assert(MAX_LABEL == LONGEST_SEAT_NAME + 1, "a billed name fits a label");
+    _Static_assert(MAX_LABEL == LONGEST_SEAT_NAME + 1, "a seat's name fits a label");
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        labels[seat] = (SeatLabels){.look = replay_player->viewer.now.seats[seat].look};
-        memcpy(labels[seat].name, replay_player->replay->match_info.seats[seat].name, MAX_LABEL);
+        labels[seat] = (SeatLabels){.look = player->viewer.now.seats[seat].look};
+        memcpy(labels[seat].name, player->replay->match_info.seats[seat].name, MAX_LABEL);
     }
 }

@@ -9,22 +9,22 @@
 typedef struct {
     Replay *replay; /* NULL unless one is open */
     Viewer viewer;
-    int gear; /* it plays at two to this power times real speed */
-    bool paused;
+    int speed; /* it plays at two to this power times real speed */
+
     EventLog log; /* borrowed; it is given each tick that is played for the first time */
     int logged;
 } ReplayPlayer;
 
 /* Takes over the replay. `log` may be NULL. */
-void replay_player_open(ReplayPlayer *replay_player, Replay *replay, const EventLog *log);
-void replay_player_close(ReplayPlayer *replay_player);
+void replay_player_open(ReplayPlayer *player, Replay *replay, const EventLog *log);
+void replay_player_close(ReplayPlayer *player);
 
 /* Plays on, but not past `last_tick`. This and seeking fail only if the file turns out to be damaged. */
-bool replay_player_advance(ReplayPlayer *replay_player, double seconds, int last_tick, Audio *audio, Error *error);
-bool replay_player_seek(ReplayPlayer *replay_player, int tick, Error *error);
+bool replay_player_advance(ReplayPlayer *player, double seconds, int last_tick, Audio *audio, Error *error);
+bool replay_player_seek(ReplayPlayer *player, int tick, Error *error);
 
-void replay_player_change_gear(ReplayPlayer *replay_player, int step);
-void replay_player_list_labels(const ReplayPlayer *replay_player, SeatLabels labels[MAX_SEATS]);
+void replay_player_change_speed(ReplayPlayer *player, int step);
+void replay_player_list_labels(const ReplayPlayer *player, SeatLabels labels[MAX_SEATS]);
 
 /* Writes the `end` event of a replay that has been played this far. */
 void replay_player_log_end(const EventLog *log, const Replay *replay);

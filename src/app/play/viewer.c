@@ -36,7 +36,7 @@ void viewer_take(Viewer *viewer, const Frame *frame, const Events *events, Audio
                       (Listener){camera_ear(camera, viewer_aspect(viewer)), camera_right(camera)});
 }
 
-void viewer_compose(Viewer *viewer, Size size, double shake, double seconds)
+void viewer_animate(Viewer *viewer, Size size, double shake, double seconds)
 {
     viewer->size = size;
     viewer->frame = frame_blend(&viewer->before, &viewer->now, pacer_share(&viewer->pacer));
@@ -102,9 +102,14 @@ void viewer_draw_hud(const Viewer *viewer, Hud hud, DrawList *list)
     hud_draw(list, &hud);
 }
 
-RenderFrame viewer_shot(const Viewer *viewer, VideoSettings picture, const DrawList *overlay)
+RenderFrame viewer_render_frame(const Viewer *viewer, VideoSettings picture, const DrawList *overlay)
 {
-    return (RenderFrame){viewer->size.width,       viewer->size.height, picture,
-                         &viewer->frame,           &viewer->stage,      viewer->panes,
-                         viewer->stage.pane_count, .overlay = overlay};
+    return (RenderFrame){.width = viewer->size.width,
+                         .height = viewer->size.height,
+                         .picture = picture,
+                         .frame = &viewer->frame,
+                         .stage = &viewer->stage,
+                         .panes = viewer->panes,
+                         .pane_count = viewer->stage.pane_count,
+                         .overlay = overlay};
 }

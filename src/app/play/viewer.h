@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct {
     Pacer pacer;
+    bool paused; /* only a replay's is */
     SceneState stage;
     Frame before, now;
     HeldPose held_poses[MAX_SEATS];
@@ -34,7 +35,7 @@ void viewer_cut_to(Viewer *viewer, const Frame *frame);
 void viewer_take(Viewer *viewer, const Frame *frame, const Events *events, Audio *audio);
 
 /* Moves the cameras and the players' poses. Call once before each picture. */
-void viewer_compose(Viewer *viewer, Size size, double shake, double seconds);
+void viewer_animate(Viewer *viewer, Size size, double shake, double seconds);
 
 double viewer_aspect(const Viewer *viewer);
 void viewer_next_angle(Viewer *viewer);
@@ -48,5 +49,5 @@ void viewer_draw_pane_edges(const Viewer *viewer, DrawList *list);
 /* Supplies the Hud's frame and projection. */
 void viewer_draw_hud(const Viewer *viewer, Hud hud, DrawList *list);
 
-/* The shot points into the viewer and the overlay. */
-RenderFrame viewer_shot(const Viewer *viewer, VideoSettings picture, const DrawList *overlay);
+/* It points into the viewer and the overlay. */
+RenderFrame viewer_render_frame(const Viewer *viewer, VideoSettings picture, const DrawList *overlay);

@@ -1,51 +1,49 @@
 /* How a game is played, with each player's controls as they are now bound. */
-#include "app/flow.h"
-
+#include "app/screens/screens.h"
 #include "engine/ui/paragraph.h"
-#include "sports/interim.h"
 
 enum { ROW_GAME = FIRST_OWN_ROW, ROW_BACK };
 
-static void list_rows(const App *app, const Page *page, Menu *menu)
+static void list_rows(const Ui *ui, const Page *page, Menu *menu)
 {
-    (void)app;
-    menu_add_choice(menu, ROW_GAME, "Game", "%s", hud_game_name(page->game));
-    menu_add_button(menu, ROW_BACK, "Back");
+    (void)ui;
+    menu_add_choice(menu, ROW_GAME, tr("Game"), "%s", tr(game_view(page->game)->name));
+    menu_add_button(menu, ROW_BACK, tr("Back"));
 }
 
-static void act(App *app, Page *page, Outcome outcome)
+static void act(Ui *ui, Page *page, Outcome outcome)
 {
     if (outcome.kind == OUTCOME_CHANGED)
-        page->game = (GameId)screen_cycled((int)page->game, outcome.step, 0, GAME_COUNT - 1);
+        page->game = cycled_game(page->game, outcome.step);
     else
-        screen_change_or_leave(app, page, outcome);
+        setting_row_change_or_leave(ui, page, outcome);
 }
 
-static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
+static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
-    (void)seconds;
-    screen_draw_heading(list, menu, "How to play");
+    page_draw_heading(list, menu, tr("How to play"));
     const Rect last = menu_row_rect(menu, menu->count - 1);
     const TextStyle style = {12, COLOUR_WHITE, .max_width = menu->width - 32};
     double y = last.y + last.height + 24, height = 14;
     for (int part = 0; part < LESSON_PARTS; part++)
-        height += 10 + paragraph_measure(style, hud_lesson(page->game, part)).height;
+        height += 10 + paragraph_measure(style, tr(game_view(page->game)->lessons[part])).height;
     draw_box(list, (Rect){menu->x - 4, y - 12, menu->width + 4, height}, 12, colour_fade(COLOUR_INK, 0.86));
     for (int part = 0; part < LESSON_PARTS; part++)
-        y += 10 + paragraph_draw(list, menu->x + 14, y, style, hud_lesson(page->game, part));
+        y += 10 + paragraph_draw(list, menu->x + 14, y, style, tr(game_view(page->game)->lessons[part]));
 
-    const Prompt anywhere[] = {{screen_key_for(app, SIGNAL_START), "Pause"},
-                               {screen_key_for(app, SIGNAL_CAMERA), "Camera"},
-                               {"F1", "Legend"},
-                               {"F2", "Inset"}};
-    const double width = prompts_width(anywhere, COUNT_OF(anywhere)), x = list->width - SCREEN_MARGIN - 20 - width;
+    const Prompt anywhere[] = {{page_key_for(ui, SIGNAL_START), tr("Pause")},
+                               {page_key_for(ui, SIGNAL_CAMERA), tr("Camera")},
+                               {"F1", tr("Legend")},
+                               {"F2", tr("Inset")}};
+    const double width = prompts_width(anywhere, COUNT_OF(anywhere)), x = list->width - PAGE_MARGIN - 20 - width;
     draw_box(list, (Rect){x - 20, menu->y, width + 40, 44}, 12, colour_fade(COLOUR_INK, 0.86));
     prompts_draw(list, x, menu->y + 22, anywhere, COUNT_OF(anywhere));
 
-    const bool being_played = !flow_is_in_menu(app) && page->game == app->live.play.line_up.game;
-    const LineUp line_up =
-        being_played ? app->live.play.line_up : line_up_of_party(&app->party, page->game, app->first_up, 1);
-    screen_draw_briefing(app, list, menu, &line_up);
+    const bool being_played = !flow_is_in_menus(ui->flow) && page->game == ui->flow->live.play.line_up.game;
+    const LineUp line_up = being_played
+                               ? ui->flow->live.play.line_up
+                               : line_up_of_party(&ui->flow->party, page->game, ui->flow->selection.first_up, 1);
+    page_draw_briefing(ui, list, menu, &line_up);
 }
 
 const Screen HOW_TO_SCREEN = {.top = 130, .list_rows = list_rows, .act = act, .draw = draw};

@@ -1,96 +1,101 @@
 /* Lights each key and button while it is held. Many keyboards cannot report certain keys together, and this is how two
  * players find out which. */
-#include "app/flow.h"
-
+#include "app/screens/screens.h"
+#include "engine/platform/labels.h"
 #include "engine/ui/paragraph.h"
 
-static const double CAP = 40, PITCH = 45, CARD_GAP = 16, CARD_HEIGHT = 196, PAD_HEIGHT = 104;
+static const double CAP = 32, PITCH = 36, CARD_GAP = 16, CARD_HEIGHT = 196, PAD_HEIGHT = 104;
 
 static void draw_cap(DrawList *list, Rect cap, const char *label, bool lit, double size)
 {
     draw_box(list, cap, 7, lit ? COLOUR_GOOD : HEX(0x2c3556));
     draw_text(list, cap.x + cap.width / 2, cap.y + cap.height / 2,
-              (TextStyle){size, lit ? COLOUR_INK : COLOUR_WHITE, ALIGN_CENTRE, .max_width = cap.width - 6}, "%s",
-              label);
+              (TextStyle){size, lit ? COLOUR_INK : COLOUR_WHITE, ALIGN_CENTRE, .max_width = cap.width}, "%s", label);
 }
 
-static void draw_set(DrawList *list, const Devices *devices, int set, Rect card)
+static void draw_set(DrawList *list, const Devices *devices, const Device *set, Rect card)
 {
+    /* In shares of the card's width from its middle, and in rows. */
     static const struct {
-        double column, row;
-    } PLACES[CONTROL_COUNT] = {{0, 0}, {-1, 1}, {0, 1}, {1, 1}, {-1.5, 2.2}, {-0.5, 2.2}, {0.5, 2.2}, {1.5, 2.2}};
+        double x, row, width;
+    } PLACES[INPUT_COUNT] = {
+        [INPUT_UP] = {.x = 0, .row = 0, .width = 0.32},      [INPUT_LEFT] = {.x = -0.32, .row = 1, .width = 0.32},
+        [INPUT_DOWN] = {.x = 0, .row = 1, .width = 0.32},    [INPUT_RIGHT] = {.x = 0.32, .row = 1, .width = 0.32},
+        [INPUT_A] = {.x = -0.24, .row = 2.2, .width = 0.48}, [INPUT_B] = {.x = 0.24, .row = 2.2, .width = 0.48},
+        [INPUT_C] = {.x = -0.24, .row = 3.2, .width = 0.48}, [INPUT_D] = {.x = 0.24, .row = 3.2, .width = 0.48},
+    };
     draw_box(list, card, 10, colour_fade(COLOUR_PANEL, 0.94));
-    draw_text(list, card.x + 16, card.y + 22, (TextStyle){.size = 12, .colour = COLOUR_MUTED}, "Set %d", set + 1);
-    const double pitch = card.width / 4 - 4;
-    for (Control control = 0; control < CONTROL_COUNT; control++) {
-        const SDL_Scancode key = devices->keys[set][control];
-        const char *label = bindings_key_label(key);
-        const Rect cap = rect_centred(card.x + card.width / 2 + PLACES[control].column * pitch,
-                                      card.y + 60 + PLACES[control].row * PITCH, pitch - 5, CAP);
-        draw_cap(list, cap, SDL_strncmp(label, "Keypad ", 7) == 0 ? phrase_format("Num %s", label + 7).text : label,
-                 devices->keys_held[key], 12);
+    draw_text(list, card.x + 16, card.y + 22, (TextStyle){.size = 12, .colour = COLOUR_MUTED}, tr("Set %d"),
+              set->number + 1);
+    for (DefaultAction action = 0; action < INPUT_COUNT; action++) {
+        const Rect cap =
+            rect_centred(card.x + (0.5 + PLACES[action].x) * card.width, card.y + 56 + PLACES[action].row * PITCH,
+                         PLACES[action].width * card.width - 4, CAP);
+        draw_cap(list, cap, key_short_label(set->keys[action]).text, devices->keys_held[set->keys[action]], 12);
     }
 }
 
 /* The inner ring is the dead zone. */
 static void draw_pad(DrawList *list, const Devices *devices, int pad, Rect card)
 {
-    static const double RADIUS = 30;
+    static const double RADIUS = 28;
     const Device *device = &devices->all[pad];
-    const double x = card.x + 16 + RADIUS, y = card.y + card.height - 10 - RADIUS;
+    const double x = card.x + 8 + RADIUS, y = card.y + card.height - 10 - RADIUS;
     const bool moving = hypot(device->sticks[0].x, device->sticks[0].y) > devices->dead_zone;
     draw_box(list, card, 10, colour_fade(COLOUR_PANEL, 0.94));
     draw_text(list, card.x + 16, card.y + 18, (TextStyle){.size = 12, .colour = COLOUR_MUTED}, "%s",
-              seating_device_name(devices, pad).text);
+              device_label(device).text);
     draw_badge(list, BADGE_CIRCLE, x, y, RADIUS, 0, HEX(0x2c3556));
     draw_badge(list, BADGE_CIRCLE, x, y, RADIUS * devices->dead_zone, 1.5, COLOUR_MUTED);
     draw_badge(list, BADGE_CIRCLE, x + RADIUS * device->sticks[0].x, y - RADIUS * device->sticks[0].y, 4, 0,
                moving ? COLOUR_GOOD : COLOUR_WHITE);
-    const double pitch = (card.width - 2 * RADIUS - 32) / 5;
+    const double pitch = (card.width - 2 * RADIUS - 20) / 5;
     for (int part = 0; part < PAD_PARTS; part++) {
         const int column = part % 5, row = part / 5;
-        draw_cap(list, (Rect){x + RADIUS + 8 + column * pitch, y - RADIUS + row * 31, pitch - 3, 28},
-                 devices_part_label(devices, pad, (PadPart)part), device->pulls[part] > 0.5, 9);
+        draw_cap(list, (Rect){x + RADIUS + 8 + column * pitch, y - RADIUS + row * 29, pitch - 2, 27},
+                 pad_part_label(device, (PadPart)part), device->pulls[part] > 0.5, 9);
     }
 }
 
 static Phrase keys_held(const Devices *devices)
 {
-    SDL_Scancode keys[16];
+    Key keys[16];
     int count = 0;
-    for (SDL_Scancode key = 0; key < SDL_NUM_SCANCODES && count < COUNT_OF(keys); key++)
+    for (Key key = 0; key < KEY_COUNT && count < COUNT_OF(keys); key++)
         if (devices->keys_held[key]) keys[count++] = key;
-    return count == 0 ? phrase_format("No key is held")
-                      : phrase_format("%d held:  %s", count, bindings_key_list(keys, count).text);
+    return count == 0 ? phrase_format("%s", tr("No key is held"))
+                      : phrase_format(tr_plural("%d held:  %s", "%d held:  %s", count), count,
+                                      key_list_label(keys, count).text);
 }
 
-static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
-{
-    (void)page, (void)seconds;
-    const double room = min(list->width, 1280) - 2 * SCREEN_LEFT, width = (room - 3 * CARD_GAP) / KEY_SETS;
-    draw_box(list, (Rect){0, 0, list->width, list->height}, 0, colour_fade(COLOUR_INK, 0.7));
-    screen_draw_heading(list, menu, "Test");
-    double y = menu->y - 8;
-    y += 10 + paragraph_draw(list, SCREEN_LEFT, y, (TextStyle){12, COLOUR_WHITE, .max_width = room},
-                             "Everyone hold two directions and a button at once. A key that stays dark is being "
-                             "blocked by the others, which is the keyboard's doing: bind that action to another key.");
-    for (int set = 0; set < KEY_SETS; set++)
-        draw_set(list, &app->devices, set, (Rect){SCREEN_LEFT + set * (width + CARD_GAP), y, width, CARD_HEIGHT});
-    y += CARD_HEIGHT + 26;
-    draw_text(list, SCREEN_LEFT, y, (TextStyle){14, COLOUR_GOOD, .max_width = room}, "%s",
-              keys_held(&app->devices).text);
-    for (int pad = FIRST_PAD, shown = 0; pad < MAX_DEVICES && shown < KEY_SETS; pad++)
-        if (app->devices.all[pad].pad)
-            draw_pad(list, &app->devices, pad,
-                     (Rect){SCREEN_LEFT + shown++ * (width + CARD_GAP), y + 26, width, PAD_HEIGHT});
-    screen_draw_footer(list, &(Prompt){screen_key_for(app, SIGNAL_BACK), "Back"}, 1);
-}
-
-static bool intercept(App *app, Page *page, Signal signal)
+static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
     (void)page;
-    if (screen_nav(app, signal).kind == NAV_BACK || signal.kind == SIGNAL_CLICK) flow_pop(app);
+    const double room = min(list->width, 1280) - 2 * PAGE_LEFT, width = (room - 3 * CARD_GAP) / KEY_SETS;
+    draw_box(list, (Rect){0, 0, list->width, list->height}, 0, colour_fade(COLOUR_INK, 0.7));
+    page_draw_heading(list, menu, tr("Test"));
+    double y = menu->y - 8;
+    y += 10 +
+         paragraph_draw(list, PAGE_LEFT, y, (TextStyle){12, COLOUR_WHITE, .max_width = room},
+                        tr("Everyone hold two directions and a button at once. A key that stays dark is being "
+                           "blocked by the others, which is the keyboard's doing: bind that action to another key."));
+    for (int set = 0; set < KEY_SETS; set++)
+        draw_set(list, ui->devices, &ui->devices->all[set],
+                 (Rect){PAGE_LEFT + set * (width + CARD_GAP), y, width, CARD_HEIGHT});
+    y += CARD_HEIGHT + 26;
+    draw_text(list, PAGE_LEFT, y, (TextStyle){14, COLOUR_GOOD, .max_width = room}, "%s", keys_held(ui->devices).text);
+    for (int pad = 0, shown = 0; pad < MAX_DEVICES && shown < KEY_SETS; pad++)
+        if (devices_is_pad(ui->devices, pad) && ui->devices->all[pad].connected)
+            draw_pad(list, ui->devices, pad,
+                     (Rect){PAGE_LEFT + shown++ * (width + CARD_GAP), y + 26, width, PAD_HEIGHT});
+    page_draw_footer(list, &(Prompt){page_key_for(ui, SIGNAL_BACK), tr("Back")}, 1);
+}
+
+static bool intercept(Ui *ui, Page *page, Signal signal)
+{
+    (void)page;
+    if (ui_nav(ui, signal).kind == NAV_BACK || signal.kind == SIGNAL_CLICK) ui_pop(ui);
     return true;
 }
 
-const Screen KEY_TEST_SCREEN = {.top = 130, .wants_every_key = true, .draw = draw, .intercept = intercept};
+const Screen KEY_TEST_SCREEN = {.top = 130, .takes_every_key = true, .draw = draw, .intercept = intercept};

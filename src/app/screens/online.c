@@ -1,7 +1,8 @@
 /* The ways to play online, and the list of games on the local network. Neither has a session yet. */
-#include "app/flow.h"
-#include "app/online/flow_online.h"
-#include "sports/interim.h"
+#include "app/flow/online.h"
+#include "app/screens/screens.h"
+#include "engine/net/discovery.h"
+#include "engine/platform/clock.h"
 
 enum {
     ROW_HOST = FIRST_OWN_ROW,
@@ -16,128 +17,147 @@ enum {
 
 static void add_text_row(Menu *menu, int id, const char *label, const char *text, const char *about)
 {
-    Row *row = menu_add_choice(menu, id, label, "%s", *text ? text : "None");
+    Row *row = menu_add_choice(menu, id, label, "%s", *text ? text : tr("None"));
     row->opens = true;
     row->about = about;
 }
 
-static void list_ways(const App *app, const Page *page, Menu *menu)
+static void list_ways(const Ui *ui, const Page *page, Menu *menu)
 {
     (void)page;
-    menu_add_button(menu, ROW_HOST, "Host a game")->caption = "You choose the game, and friends join you";
-    menu_add_button(menu, ROW_FIND, "Find a game")->caption = "On this network";
-    menu_add_button(menu, ROW_JOIN, "Join by address")->caption = "Anywhere that can be reached";
-    add_text_row(menu, ROW_ADDRESS, "Address", app->online_form.address,
-                 "The host's, with :PORT if it is not the usual one");
-    add_text_row(menu, ROW_PASSWORD, "Password", app->online_form.password.text,
-                 "To ask for as host, or to give as a guest");
+    menu_add_button(menu, ROW_HOST, tr("Host a game"))->caption = tr("You choose the game, and friends join you");
+    menu_add_button(menu, ROW_FIND, tr("Find a game"))->caption = tr("On this network");
+    menu_add_button(menu, ROW_JOIN, tr("Join by address"))->caption = tr("Anywhere that can be reached");
+    add_text_row(menu, ROW_ADDRESS, tr("Address"), ui->flow->connection.address,
+                 tr("The host's, with :PORT if it is not the usual one"));
+    add_text_row(menu, ROW_PASSWORD, tr("Password"), ui->flow->connection.password.text,
+                 tr("To ask for as host, or to give as a guest"));
     Row *players =
-        menu_add_choice(menu, ROW_PLAYERS, "Players here", "%d", line_up_of_visitors(&app->party).seat_count);
+        menu_add_choice(menu, ROW_PLAYERS, tr("Players here"), "%d", line_up_for_joining(&ui->flow->party).seat_count);
     players->opens = true;
-    players->about = "Everyone at this machine plays";
-    menu_add_button(menu, ROW_BACK, "Back");
+    players->about = tr("Everyone at this machine plays");
+    menu_add_button(menu, ROW_BACK, tr("Back"));
 }
 
-/* The lobby opens on the mode that was last played, and not on whichever card the cursor crossed last. */
-static void host(App *app)
+/* The lobby opens on the sport that was last played, and not on whichever card the cursor crossed last. */
+static void host(Ui *ui)
 {
-    const Mode mode = (Mode)settings_whole(&app->settings, SETTING_MENU_MODE);
-    const LineUp humans = line_up_of_visitors(&app->party);
-    const GameId chosen = app->games[mode];
+    const int sport = settings_whole(&ui->saves->settings, SETTING_MENU_SPORT);
+    const LineUp humans = line_up_for_joining(&ui->flow->party);
+    const GameId chosen = ui->flow->selection.games[sport];
     const LineUp offer =
-        line_up_for_guests(&humans, game_rules(chosen)->max_seats > 1 ? chosen : game_default_for(mode), 0);
+        line_up_for_guests(&humans, game_rules(chosen)->max_seats > 1 ? chosen : SPORTS[sport]->games[0].id, 0);
     Error error;
-    if (!flow_host(app, &offer, &error)) app->online_form.trouble = error;
+    if (!flow_host(ui->flow, &offer, &error)) ui->flow->connection.error = error;
 }
 
-static void join(App *app, const char *text, int port)
+static void join(Ui *ui, const char *text, int port)
 {
-    const LineUp players = line_up_of_visitors(&app->party);
+    const LineUp players = line_up_for_joining(&ui->flow->party);
     Address address = {.port = port};
     Error error;
-    if (!address_parse(text, &address, &error) || !flow_join(app, address, &players, &error))
-        app->online_form.trouble = error;
+    if (!address_parse(text, &address, &error) || !flow_join(ui->flow, address, &players, &error))
+        ui->flow->connection.error = error;
 }
 
-static void choose_way(App *app, Page *page, Outcome outcome)
+static void choose_way(Ui *ui, Page *page, Outcome outcome)
 {
     (void)page;
-    OnlineForm *online_form = &app->online_form;
+
     if (outcome.kind == OUTCOME_MOVED) return;
-    online_form->trouble = (Error){""};
+    ui->flow->connection.error = (Error){""};
     switch (outcome.kind == OUTCOME_BACK ? ROW_BACK : outcome.id) {
-    case ROW_HOST: host(app); break;
+    case ROW_HOST: host(ui); break;
     case ROW_FIND:
-        if (lan_browser_open(&online_form->finder, &online_form->trouble)) flow_push(app, &FINDER_SCREEN);
+        if (!lan_browser_open(ui_push(ui, &FINDER_SCREEN)->state, &ui->flow->connection.error)) ui_pop(ui);
         break;
     case ROW_JOIN:
-        if (*online_form->address)
-            join(app, online_form->address, app->options->calling.port);
+        if (*ui->flow->connection.address)
+            join(ui, ui->flow->connection.address, ui->flow->options->calling.port);
         else
-            flow_push(app, &ADDRESS_SCREEN);
+            ui_push(ui, &ADDRESS_SCREEN);
         break;
-    case ROW_ADDRESS: flow_push(app, &ADDRESS_SCREEN); break;
-    case ROW_PASSWORD: flow_push(app, &PASSWORD_SCREEN); break;
-    case ROW_PLAYERS: flow_open_players(app); break;
-    default: flow_pop(app); break;
+    case ROW_ADDRESS: ui_push(ui, &ADDRESS_SCREEN); break;
+    case ROW_PASSWORD: ui_push(ui, &PASSWORD_SCREEN); break;
+    case ROW_PLAYERS: open_players(ui); break;
+    default: ui_pop(ui); break;
     }
 }
 
-static void draw_ways(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
-{
-    (void)page, (void)seconds;
-    screen_draw_heading(list, menu, "Online");
-    if (*app->online_form.trouble.text)
-        screen_draw_note(list, menu, COLOUR_GOLD, phrase_as_sentence(app->online_form.trouble.text).text);
-}
-
-static void list_games(const App *app, const Page *page, Menu *menu)
+static void draw_ways(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
     (void)page;
-    const LanBrowser *finder = &app->online_form.finder;
+    page_draw_heading(list, menu, tr("Online"));
+    if (*ui->flow->connection.error.text)
+        page_draw_note(list, menu, COLOUR_GOLD, phrase_as_sentence(ui->flow->connection.error.text).text);
+}
+
+static void list_games(const Ui *ui, const Page *page, Menu *menu)
+{
+    (void)ui;
+    const LanBrowser *finder = page->state;
     for (int i = 0; i < finder->count; i++) {
         const Announcement *notice = &finder->listings[i].notice;
-        Row *row = menu_add_choice(menu, ROW_LISTING + i, notice->host.text, "%s", hud_game_name(notice->game));
-        row->accent = hud_mode_colour(game_mode(notice->game));
+        Row *row = menu_add_choice(menu, ROW_LISTING + i, notice->host.text, "%s", tr(game_view(notice->game)->name));
+        row->accent = game_colour(notice->game);
         row->opens = true;
     }
-    menu_add_button(menu, ROW_BACK, "Back");
+    menu_add_button(menu, ROW_BACK, tr("Back"));
 }
 
-static void choose_game(App *app, Page *page, Outcome outcome)
+static void choose_game(Ui *ui, Page *page, Outcome outcome)
 {
-    (void)page;
+    const LanBrowser *finder = page->state;
     if (outcome.kind == OUTCOME_MOVED) return;
     if (outcome.kind == OUTCOME_BACK || outcome.id == ROW_BACK) {
-        flow_pop(app);
+        ui_pop(ui);
         return;
     }
-    const Listing listing = app->online_form.finder.listings[outcome.id - ROW_LISTING];
-    if (listing.notice.locked && !*app->online_form.password.text) {
-        flow_push(app, &PASSWORD_SCREEN);
+    const Listing listing = finder->listings[outcome.id - ROW_LISTING];
+    if (listing.notice.locked && !*ui->flow->connection.password.text) {
+        ui_push(ui, &PASSWORD_SCREEN);
         return;
     }
-    flow_pop(app);
-    join(app, listing.address, listing.port);
+    ui_pop(ui);
+    join(ui, listing.address, listing.port);
 }
 
-static void draw_games(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
+static void draw_games(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
-    (void)seconds;
-    const LanBrowser *finder = &app->online_form.finder;
-    screen_draw_heading(list, menu, "On this network");
+    (void)ui;
+    const LanBrowser *finder = page->state;
+    page_draw_heading(list, menu, tr("On this network"));
     if (page->focus.row >= finder->count) {
-        screen_draw_note(list, menu, COLOUR_WHITE,
-                         "Listening. A game that has a free seat appears here within a second.");
+        page_draw_note(list, menu, COLOUR_WHITE,
+                       tr("Listening. A game that has a free seat appears here within a second."));
         return;
     }
     const Listing *listing = &finder->listings[page->focus.row];
-    screen_draw_note(list, menu, COLOUR_WHITE,
-                     phrase_format("%d free %s, at %s:%d.%s", listing->notice.vacancies,
-                                   listing->notice.vacancies == 1 ? "seat" : "seats", listing->address, listing->port,
-                                   listing->notice.locked ? " It asks for a password." : "")
-                         .text);
+    const int seats = listing->notice.vacancies;
+    const Phrase note =
+        phrase_format(listing->notice.locked ? tr_plural("%d free seat, at %s:%d. It asks for a password.",
+                                                         "%d free seats, at %s:%d. It asks for a password.", seats)
+                                             : tr_plural("%d free seat, at %s:%d.", "%d free seats, at %s:%d.", seats),
+                      seats, listing->address, listing->port);
+    page_draw_note(list, menu, COLOUR_WHITE, note.text);
+}
+
+static void listen_for_games(Ui *ui, Page *page, double seconds)
+{
+    (void)ui, (void)seconds;
+    lan_browser_listen(page->state, clock_seconds());
+}
+
+static void stop_listening(Page *page)
+{
+    lan_browser_close(page->state);
 }
 
 const Screen ONLINE_SCREEN = {.top = 130, .list_rows = list_ways, .act = choose_way, .draw = draw_ways};
-const Screen FINDER_SCREEN = {.top = 130, .list_rows = list_games, .act = choose_game, .draw = draw_games};
+const Screen FINDER_SCREEN = {.top = 130,
+                              .list_rows = list_games,
+                              .act = choose_game,
+                              .draw = draw_games,
+                              .state_size = sizeof(LanBrowser),
+                              .advance = listen_for_games,
+                              .close = stop_listening};

@@ -1,62 +1,63 @@
 /* Holds the match still, unless it is online. */
-#include "app/flow.h"
-#include "app/online/flow_online.h"
+#include "app/screens/screens.h"
 
 enum { ROW_RESUME, ROW_RESTART, ROW_HOW_TO, ROW_OPTIONS, ROW_MENU };
 
-static void list_rows(const App *app, const Page *page, Menu *menu)
+static void list_rows(const Ui *ui, const Page *page, Menu *menu)
 {
     (void)page;
-    menu_add_button(menu, ROW_RESUME, "Resume");
-    if (!flow_is_online(app)) menu_add_button(menu, ROW_RESTART, "Restart");
-    menu_add_button(menu, ROW_HOW_TO, "How to play");
-    menu_add_button(menu, ROW_OPTIONS, "Options");
-    menu_add_button(menu, ROW_MENU, "Main menu")->about =
-        app->online
-            ? (app->online->session.hosting ? "This ends the match for everyone" : "The computer will take your place")
-        : app->in_cup ? "The cup will wait, from before this match"
-                      : "This match will be given up";
+    menu_add_button(menu, ROW_RESUME, tr("Resume"));
+    if (!flow_is_online(ui->flow)) menu_add_button(menu, ROW_RESTART, tr("Restart"));
+    menu_add_button(menu, ROW_HOW_TO, tr("How to play"));
+    menu_add_button(menu, ROW_OPTIONS, tr("Options"));
+    menu_add_button(menu, ROW_MENU, tr("Main menu"))->about =
+        ui->flow->online   ? (ui->flow->online->session.hosting ? tr("This ends the match for everyone")
+                                                                : tr("The computer will take your place"))
+        : ui->flow->in_cup ? tr("The cup will wait, from before this match")
+                           : tr("This match will be given up");
 }
 
 /* What paused also resumes. Back takes two presses to give the match up. */
-static bool intercept(App *app, Page *page, Signal signal)
+static bool intercept(Ui *ui, Page *page, Signal signal)
 {
     const bool resumes = signal.kind == SIGNAL_START || signal.kind == SIGNAL_ESCAPE;
-    const int last = screen_menu(app, page).count - 1;
-    if (resumes) flow_pop(app);
+    const int last = ui_menu(ui, page).count - 1;
+    if (resumes) ui_pop(ui);
     if (resumes || signal.kind != SIGNAL_BACK || page->focus.row == last) return resumes;
     page->focus.row = last;
     return true;
 }
 
-static void act(App *app, Page *page, Outcome outcome)
+static void act(Ui *ui, Page *page, Outcome outcome)
 {
     (void)page;
     if (outcome.kind == OUTCOME_MOVED) return;
     switch (outcome.id) {
-    case ROW_RESTART: flow_start_match(app); break;
-    case ROW_HOW_TO: flow_push(app, &HOW_TO_SCREEN); break;
-    case ROW_OPTIONS: flow_push(app, &OPTIONS_SCREEN); break;
-    case ROW_MENU: flow_open_menu(app); break;
-    default: flow_pop(app); break;
+    case ROW_RESTART: flow_start_match(ui->flow); break;
+    case ROW_HOW_TO: ui_push(ui, &HOW_TO_SCREEN); break;
+    case ROW_OPTIONS: ui_push(ui, &OPTIONS_SCREEN); break;
+    case ROW_MENU: flow_open_menu(ui->flow, MENU_AT_TITLE); break;
+    default: ui_pop(ui); break;
     }
 }
 
-static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
+static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
-    (void)page, (void)seconds;
-    screen_draw_heading(list, menu, flow_is_online(app) ? "Play goes on" : "Paused");
+    (void)page;
+    page_draw_heading(list, menu, flow_is_online(ui->flow) ? tr("Play goes on") : tr("Paused"));
     double y = menu->y - 104;
     for (int player = 0; player < MAX_SEATS; player++) {
-        if (!(app->unplugged >> player & 1)) continue;
-        const Colour colour = theme_kit_colour(settings_look(&app->settings, player).kit);
-        draw_text(list, menu->x + 8, y, (TextStyle){14, colour, .shadowed = true, .max_width = menu->width},
-                  "Plug %s's pad back in to go on", settings_name(&app->settings, player));
+        if (!(ui->flow->unplugged >> player & 1)) continue;
+        const Colour colour = theme_kit_colour(settings_look(&ui->saves->settings, player).kit);
+        draw_text(list, menu->x + 8, y,
+                  (TextStyle){14, colour, .shadowed = true, .max_width = list->width - menu->x - PAGE_MARGIN},
+                  tr("Plug %s's pad back in to go on"), settings_name(&ui->saves->settings, player));
         y -= 28;
     }
     SeatLabels labels[MAX_SEATS];
-    live_match_list_labels(&app->live, labels);
-    hud_draw_briefing(list, app->live.play.line_up.game, labels, screen_aside(list, menu).width);
+    live_match_list_labels(&ui->flow->live, labels);
+    hud_draw_briefing(list, ui->flow->live.play.line_up.game, labels, page_aside(list, menu).width);
 }
 
-const Screen PAUSE_SCREEN = {.top = 270, .list_rows = list_rows, .act = act, .draw = draw, .intercept = intercept};
+const Screen PAUSE_SCREEN = {
+    .top = 270, .is_pause = true, .list_rows = list_rows, .act = act, .draw = draw, .intercept = intercept};

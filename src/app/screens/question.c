@@ -1,32 +1,43 @@
 /* Asks before something is thrown away. It opens on Cancel, and outlasts a double click. */
-#include "app/flow.h"
-
+#include "app/screens/screens.h"
 #include "engine/ui/paragraph.h"
 
 enum { ROW_CANCEL, ROW_YES };
 
-static void list_rows(const App *app, const Page *page, Menu *menu)
+void open_question(Ui *ui, const Question *question)
 {
-    (void)app;
-    menu_add_button(menu, ROW_CANCEL, "Cancel");
-    menu_add_button(menu, ROW_YES, page->question->yes)->accent = COLOUR_BAD;
+    *(Question *)ui_push(ui, &QUESTION_SCREEN)->state = *question;
 }
 
-static void act(App *app, Page *page, Outcome outcome)
+static void list_rows(const Ui *ui, const Page *page, Menu *menu)
 {
-    const Question *question = page->question;
+    (void)ui;
+    const Question *question = page->state;
+    menu_add_button(menu, ROW_CANCEL, tr("Cancel"));
+    menu_add_button(menu, ROW_YES, tr(question->yes))->accent = COLOUR_BAD;
+}
+
+static void act(Ui *ui, Page *page, Outcome outcome)
+{
+    const Question question = *(const Question *)page->state;
     if (outcome.kind == OUTCOME_MOVED) return;
-    flow_pop(app);
-    if (outcome.kind == OUTCOME_CHOSEN && outcome.id == ROW_YES) question->proceed(app);
+    ui_pop(ui);
+    if (outcome.kind == OUTCOME_CHOSEN && outcome.id == ROW_YES) question.proceed(ui);
 }
 
-static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
+static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
-    (void)app, (void)seconds;
+    (void)ui;
+    const Question *question = page->state;
     const Rect last = menu_row_rect(menu, ROW_YES);
-    screen_draw_heading(list, menu, page->question->heading);
+    page_draw_heading(list, menu, tr(question->heading));
     paragraph_draw(list, menu->x + 8, last.y + last.height + 18,
-                   (TextStyle){13, COLOUR_WHITE, .max_width = menu->width - 16}, page->question->loss);
+                   (TextStyle){13, COLOUR_WHITE, .max_width = menu->width - 16}, tr(question->loss));
 }
 
-const Screen QUESTION_SCREEN = {.top = 270, .guard_seconds = 0.35, .list_rows = list_rows, .act = act, .draw = draw};
+const Screen QUESTION_SCREEN = {.top = 270,
+                                .guard_seconds = 0.35,
+                                .state_size = sizeof(Question),
+                                .list_rows = list_rows,
+                                .act = act,
+                                .draw = draw};

@@ -1,17 +1,15 @@
-/* A mode's page: Play, and below it the game, the seats and the rules. */
-#include "app/flow.h"
-#include "app/storage/preferences.h"
-#include "sports/interim.h"
+/* A sport's page: Play, and below it the game, the seats and the rules. */
+#include "app/screens/screens.h"
 
 enum {
     ROW_PLAY = FIRST_OWN_ROW,
     ROW_GAME,
-    ROW_COUNT,
+    ROW_SEATS,
     ROW_FIRST_UP,
-    ROW_TRIBE,
+    ROW_RUNG,
     ROW_BALLS,
     ROW_RULES,
-    ROW_RACKETS,
+    ROW_CONTROLS,
     ROW_PLAYERS,
     ROW_HOW_TO,
     ROW_BACK,
@@ -20,117 +18,135 @@ enum {
 
 enum { MOST_RULES_ON_PAGE = 2 };
 
-static void add_seat(const App *app, Menu *menu, const LineUp *line_up, int seat)
+/* Under a human come those of their own settings that the game uses. */
+static void add_seat(const Ui *ui, Menu *menu, const LineUp *line_up, int seat)
 {
+    const Sport *sport = game_sport(line_up->game);
     const int player = line_up->players[seat];
     const bool human = line_up->seats[seat] == LEVEL_HUMAN;
-    const bool tribal = line_up_mode(line_up) == MODE_CAVEMAN;
-    const Look look = line_up_look(line_up, &app->settings, seat);
-    const char *name = tribal  ? caveman_talents((CavemanCharacter)look.character)->name
-                       : human ? settings_name(&app->settings, player)
-                               : theme_kit_name(look.kit);
-    Row *row = menu_add_choice(menu, ROW_LEVEL + player, name, "%s", screen_level_name(line_up->seats[seat]).text);
-    screen_mark_row(app, row, player);
+    const Look look = line_up_look(line_up, &ui->saves->settings, seat);
+    const char *name = sport->character_setting ? character_name(sport, look.character)
+                       : human                  ? settings_name(&ui->saves->settings, player)
+                                                : theme_kit_name(look.kit);
+    Row *row = menu_add_choice(menu, ROW_LEVEL + player, name, "%s", level_row_label(line_up->seats[seat]).text);
+    page_mark_row(ui, row, player);
     row->accent = theme_kit_colour(look.kit);
-    const SettingId assist = setting_of_player(player, tribal ? PLAYER_AUTO_TURBO : PLAYER_ASSIST);
-    if (!human || !setting_is_in(assist, line_up->game)) return;
-    const Colour accent = row->accent;
-    row = screen_add_setting(app, menu, assist);
-    row->accent = accent;
-    row->indented = true;
+    for (SettingId id = 0; id < setting_count() && human; id++) {
+        if (setting_section(id) != SECTION_PLAYER || setting_player(id) != player ||
+            !(setting_info(id)->games & GAME_BIT(line_up->game)))
+            continue;
+        row = setting_row_add(ui, menu, id);
+        row->accent = theme_kit_colour(look.kit);
+        row->indented = true;
+    }
+}
+
+/* The page of the controls that each player has for this game alone, or SECTION_KEYS if there are none. */
+static Section own_controls(GameId game)
+{
+    const ActionMap *map = game_view(game)->controls->map;
+    return map->per_player ? section_of_map(map) : SECTION_KEYS;
+}
+
+static int rung_of(const Ui *ui, const Ladder *ladder)
+{
+    return settings_whole(&ui->saves->settings, setting_of_sport(ladder->rung, NO_SEAT));
 }
 
 /* The next human, round the party from this player in this direction. There must be one. */
 static int human_from(const Party *party, int player, int step)
 {
     for (player = (player + party->count) % party->count; !party_is_human(party, player);)
-        player = screen_cycled(player, step, 0, party->count - 1);
+        player = cycled(player, step, 0, party->count - 1);
     return player;
 }
 
-static void list_rows(const App *app, const Page *page, Menu *menu)
+static void list_rows(const Ui *ui, const Page *page, Menu *menu)
 {
     (void)page;
-    const LineUp line_up = flow_line_up(app);
+    const LineUp line_up = flow_line_up(ui->flow);
     const GameId game = line_up.game;
     const Rules *rules = game_rules(game);
-    menu_add_button(menu, ROW_PLAY, "Play")->caption = hud_game_card(game)->caption;
-    menu_add_choice(menu, ROW_GAME, "Game", "%s", hud_game_card(game)->title);
-    if (rules->min_seats < rules->max_seats) menu_add_choice(menu, ROW_COUNT, "Seats", "%d", line_up.seat_count);
-    if (party_humans(&app->party) > rules->max_seats)
-        menu_add_choice(menu, ROW_FIRST_UP, "First up", "%s",
-                        settings_name(&app->settings, human_from(&app->party, app->first_up, 1)))
-            ->about = "This game has too few seats for everyone";
-    if (game == GAME_LADDER)
-        menu_add_choice(menu, ROW_TRIBE, "Tribe", "%d. %s", settings_whole(&app->settings, SETTING_RUNG),
-                        tribe_on_rung(settings_whole(&app->settings, SETTING_RUNG))->name)
-            ->about = "Beat one to meet the next";
-    for (int seat = 0; seat < min(line_up.seat_count, line_up_places(game)); seat++)
-        add_seat(app, menu, &line_up, seat);
-    if (rules->max_balls > 1) menu_add_choice(menu, ROW_BALLS, "Balls", "%d", line_up.ball_count);
-    if (setting_count_rules(game) > MOST_RULES_ON_PAGE) menu_add_button(menu, ROW_RULES, "Rules");
-    for (SettingId id = 0; id < SETTING_PLAYERS && setting_count_rules(game) <= MOST_RULES_ON_PAGE; id++)
-        if (setting_is_in(id, game)) screen_add_setting(app, menu, id);
-    if (game == GAME_OPEN) menu_add_button(menu, ROW_RACKETS, "Rackets");
-    menu_add_button(menu, ROW_PLAYERS, app->mode == MODE_CAVEMAN ? "Characters and teams" : "Players")->about =
-        "Join, and choose names, characters and colours";
-    menu_add_button(menu, ROW_HOW_TO, "How to play");
-    menu_add_button(menu, ROW_BACK, "Back");
+    menu_add_button(menu, ROW_PLAY, tr("Play"))->caption = tr(game_view(game)->caption);
+    menu_add_choice(menu, ROW_GAME, tr("Game"), "%s", tr(game_view(game)->title));
+    if (rules->min_seats < rules->max_seats) menu_add_choice(menu, ROW_SEATS, tr("Seats"), "%d", line_up.seat_count);
+    if (party_humans(&ui->flow->party) > rules->max_seats)
+        menu_add_choice(
+            menu, ROW_FIRST_UP, tr("First up"), "%s",
+            settings_name(&ui->saves->settings, human_from(&ui->flow->party, ui->flow->selection.first_up, 1)))
+            ->about = tr("This game has too few seats for everyone");
+    if (rules->ladder)
+        menu_add_choice(menu, ROW_RUNG, tr(game_view(game)->ladder.opponent), "%d. %s", rung_of(ui, rules->ladder),
+                        tr(rules->ladder->opponent_name(rung_of(ui, rules->ladder))))
+            ->about = tr(game_view(game)->ladder.about);
+    for (int seat = 0; seat < min(line_up.seat_count, game_player_seats(game)); seat++)
+        add_seat(ui, menu, &line_up, seat);
+    if (rules->max_balls > 1) menu_add_choice(menu, ROW_BALLS, tr("Balls"), "%d", line_up.ball_count);
+    if (setting_count_rules(game) > MOST_RULES_ON_PAGE) menu_add_button(menu, ROW_RULES, tr("Rules"));
+    for (SettingId id = 0; id < setting_count() && setting_count_rules(game) <= MOST_RULES_ON_PAGE; id++)
+        if (setting_is_rule_of(id, game)) setting_row_add(ui, menu, id);
+    if (own_controls(game) != SECTION_KEYS) menu_add_button(menu, ROW_CONTROLS, section_title(own_controls(game)));
+    menu_add_button(menu, ROW_PLAYERS, rules->has_teams ? tr("Characters and teams") : tr("Players"))->about =
+        tr("Join, and choose names, characters and colours");
+    menu_add_button(menu, ROW_HOW_TO, tr("How to play"));
+    menu_add_button(menu, ROW_BACK, tr("Back"));
 }
 
-static void change(App *app, Page *page, int id, int step)
+static void change(Ui *ui, Page *page, int id, int step)
 {
-    const LineUp line_up = flow_line_up(app);
+    const LineUp line_up = flow_line_up(ui->flow);
     const Rules *rules = game_rules(line_up.game);
-    Party *party = &app->party;
+    Party *party = &ui->flow->party;
     if (id == ROW_GAME) {
-        const int first = (int)game_default_for(app->mode), last = first + game_count_in(app->mode) - 1;
-        page->game = app->games[app->mode] = (GameId)screen_cycled((int)line_up.game, step, first, last);
-        flow_choose_mode(app, app->mode);
-    } else if (id == ROW_COUNT) {
-        party->count = screen_cycled(line_up.seat_count, step, rules->min_seats, rules->max_seats);
+        const Sport *sport = game_sport(line_up.game);
+        page->game = sport->games[cycled((int)(rules - sport->games), step, 0, sport->game_count - 1)].id;
+        flow_choose_game(ui->flow, page->game);
+    } else if (id == ROW_SEATS) {
+        party->count = cycled(line_up.seat_count, step, rules->min_seats, rules->max_seats);
     } else if (id == ROW_FIRST_UP) {
-        app->first_up = human_from(party, human_from(party, app->first_up, 1) + step, step);
-    } else if (id == ROW_TRIBE) {
-        const int rung = settings_whole(&app->settings, SETTING_RUNG),
-                  open = (int)clamp(app->records.records[GAME_LADDER][0].score + 1.0, rung, RUNGS);
-        preferences_set(app, SETTING_RUNG, screen_cycled(rung, step, 1, open));
-        flow_choose_mode(app, app->mode);
+        ui->flow->selection.first_up =
+            human_from(party, human_from(party, ui->flow->selection.first_up, 1) + step, step);
+    } else if (id == ROW_RUNG) {
+        const int rung = rung_of(ui, rules->ladder), climbed = ui->saves->records.records[line_up.game][0].score;
+        const int highest = (int)clamp(climbed + 1.0, rung, rules->ladder->rung->range.high);
+        save_data_set(ui->saves, setting_of_sport(rules->ladder->rung, NO_SEAT), cycled(rung, step, 1, highest));
+        flow_choose_game(ui->flow, line_up.game);
     } else if (id == ROW_BALLS) {
-        app->ball_counts[app->mode] = screen_cycled(line_up.ball_count, step, 1, rules->max_balls);
+        ui->flow->selection.ball_counts[ui->flow->selection.sport] =
+            cycled(line_up.ball_count, step, 1, rules->max_balls);
     } else {
         const int player = id - ROW_LEVEL;
-        party_set_level(party, player, (Level)screen_cycled((int)party_level(party, player), step, 0, LEVEL_COUNT - 1));
+        party_set_level(party, player, (Level)cycled((int)party_level(party, player), step, 0, LEVEL_COUNT - 1));
     }
-    preferences_remember_game(app);
+    flow_remember_game(ui->flow);
 }
 
-static void act(App *app, Page *page, Outcome outcome)
+static void act(Ui *ui, Page *page, Outcome outcome)
 {
-    if (outcome.kind == OUTCOME_MOVED || screen_change_setting(app, outcome)) return;
+    if (outcome.kind == OUTCOME_MOVED || setting_row_change(ui, outcome)) return;
     if (outcome.kind == OUTCOME_CHANGED) {
-        change(app, page, outcome.id, outcome.step);
+        change(ui, page, outcome.id, outcome.step);
         return;
     }
     switch (outcome.kind == OUTCOME_BACK ? ROW_BACK : outcome.id) {
     case ROW_PLAY:
-        preferences_remember_game(app);
-        flow_start_match(app);
+        flow_remember_game(ui->flow);
+        flow_start_match(ui->flow);
         break;
-    case ROW_RULES: flow_push_section(app, SECTION_RULES); break;
-    case ROW_RACKETS: flow_push_section(app, SECTION_RACKET); break;
-    case ROW_PLAYERS: flow_open_players(app); break;
-    case ROW_HOW_TO: flow_push(app, &HOW_TO_SCREEN); break;
-    default: flow_pop(app); break;
+    case ROW_RULES: open_section(ui, SECTION_RULES); break;
+    case ROW_CONTROLS: open_section(ui, own_controls(page->game)); break;
+    case ROW_PLAYERS: open_players_for(ui, page->game); break;
+    case ROW_HOW_TO: ui_push(ui, &HOW_TO_SCREEN); break;
+    default: ui_pop(ui); break;
     }
 }
 
-static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
+static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
-    (void)page, (void)seconds;
-    const LineUp line_up = flow_line_up(app);
-    screen_draw_heading(list, menu, hud_mode_card(app->mode)->title);
-    screen_draw_briefing(app, list, menu, &line_up);
+    (void)page;
+    const LineUp line_up = flow_line_up(ui->flow);
+    page_draw_heading(list, menu, tr(sport_view(game_sport(line_up.game))->title));
+    page_draw_briefing(ui, list, menu, &line_up);
 }
 
 const Screen SETUP_SCREEN = {.top = 130, .list_rows = list_rows, .act = act, .draw = draw};

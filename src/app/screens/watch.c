@@ -1,152 +1,165 @@
 /* A replay, with its time line along the bottom. */
-#include "app/flow.h"
-#include "app/input/signals.h"
-#include "sports/interim.h"
+#include "app/play/replay_player.h"
+#include "app/screens/screens.h"
+
+#include <string.h>
 
 static const int LEAP = TICKS(5), NUDGE = TICKS(0.1); /* a seek while it plays, and while it is paused */
 static const double BAR_HEIGHT = 84;
 
-static Viewer *viewer(App *app)
+typedef struct {
+    ReplayPlayer player;
+    bool is_the_command;
+} WatchPage;
+
+static ReplayPlayer *player_of(const Page *page)
 {
-    return &app->replay_player.viewer;
+    return &((WatchPage *)page->state)->player;
 }
 
-/* The one that the command line named is the run's to fail or end with. */
-static bool is_the_command(const App *app)
+static Viewer *viewer_of(const Page *page)
 {
-    return app->options->command == COMMAND_REPLAY && app->depth == 2;
+    return &player_of(page)->viewer;
 }
 
-static void leave(App *app)
+void open_replay(Ui *ui, Replay *replay, bool is_the_command)
 {
-    replay_player_close(&app->replay_player);
-    flow_pop(app);
-    app->curtain = 1;
+    WatchPage *state = ui_push(ui, &WATCH_SCREEN)->state;
+    state->is_the_command = is_the_command;
+    replay_player_open(&state->player, replay, is_the_command ? ui->flow->log : NULL);
 }
 
-static void give_up(App *app, const Error *error)
+static void close_replay(Page *page)
 {
-    if (is_the_command(app)) app_fail(app, error);
-    toast_show(&app->toast, phrase_format("%s", error->text));
-    leave(app);
+    replay_player_close(player_of(page));
 }
 
-static void advance(App *app, double seconds)
+static void give_up(Ui *ui, const WatchPage *state, const Error *error)
 {
-    const Options *options = app->options;
-    const Replay *replay = app->replay_player.replay;
-    const int last_tick = is_the_command(app) ? options->last_tick : NO_LAST_TICK;
+    if (state->is_the_command) flow_fail(ui->flow, error);
+    toast_show(ui->toast, "%s", error->text);
+    ui_pop(ui);
+}
+
+static void advance(Ui *ui, Page *page, double seconds)
+{
+    WatchPage *state = page->state;
+    const Options *options = ui->flow->options;
+    const Replay *replay = state->player.replay;
+    const int last_tick = state->is_the_command ? options->last_tick : NO_LAST_TICK;
     Error error;
-    if (!replay_player_advance(&app->replay_player, seconds, last_tick, app->audio, &error))
-        give_up(app, &error);
-    else if (replay->tick >= min(replay->length, last_tick) && (options->headless || last_tick != NO_LAST_TICK))
-        app->running = false;
+    if (!replay_player_advance(&state->player, seconds, last_tick, ui->audio, &error))
+        give_up(ui, state, &error);
+    else if (replay->tick >= min_int(replay->length, last_tick) && (options->headless || last_tick != NO_LAST_TICK))
+        ui->flow->running = false;
 }
 
 static Rect time_line(const DrawList *list)
 {
-    return (Rect){SCREEN_LEFT + 70, list->height - BAR_HEIGHT + 18, list->width - 2 * SCREEN_LEFT - 140, 8};
+    return (Rect){PAGE_LEFT + 70, list->height - BAR_HEIGHT + 18, list->width - 2 * PAGE_LEFT - 140, 8};
 }
 
 /* The prompts on the bar, and what a click on each does. */
 static const SignalKind CLICKS[] = {SIGNAL_ACCEPT, SIGNAL_LEFT,   SIGNAL_RIGHT, SIGNAL_DOWN,
                                     SIGNAL_UP,     SIGNAL_CAMERA, SIGNAL_BACK};
 
-static void list_prompts(const App *app, Prompt prompts[COUNT_OF(CLICKS)])
+static void list_prompts(const Ui *ui, const ReplayPlayer *player, Prompt prompts[COUNT_OF(CLICKS)])
 {
-    const ReplayPlayer *replay_player = &app->replay_player;
-    const bool at_end = replay_player->replay->tick == replay_player->replay->length;
+    const bool at_end = player->replay->tick == player->replay->length;
     const Prompt all[COUNT_OF(CLICKS)] = {
-        {screen_key_for(app, SIGNAL_ACCEPT), !replay_player->paused ? "Pause"
-                                             : at_end               ? "Again"
-                                                                    : "Play"},
-        {"←", "Rewind"},
-        {"→", "Skip"},
-        {"↓", "Slower"},
-        {"↑", "Faster"},
-        {screen_key_for(app, SIGNAL_CAMERA), "Camera"},
-        {screen_key_for(app, SIGNAL_BACK), "Leave"},
+        {page_key_for(ui, SIGNAL_ACCEPT), !player->viewer.paused ? tr("Pause")
+                                          : at_end               ? tr("Again")
+                                                                 : tr("Play")},
+        {"←", tr("Rewind")},
+        {"→", tr("Skip")},
+        {"↓", tr("Slower")},
+        {"↑", tr("Faster")},
+        {page_key_for(ui, SIGNAL_CAMERA), tr("Camera")},
+        {page_key_for(ui, SIGNAL_BACK), tr("Leave")},
     };
-    SDL_memcpy(prompts, all, sizeof all);
+    memcpy(prompts, all, sizeof all);
 }
 
-static bool shows_bar(const App *app)
+static bool shows_bar(const Ui *ui)
 {
-    return app->legend || devices_show_pointer(&app->devices);
+    return !ui->hides_legend || devices_show_pointer(ui->devices);
 }
 
-static bool intercept(App *app, Page *page, Signal signal)
+static bool intercept(Ui *ui, Page *page, Signal signal)
 {
-    (void)page;
+    ReplayPlayer *player = player_of(page);
     Prompt prompts[COUNT_OF(CLICKS)];
-    list_prompts(app, prompts);
-    const int clicked = screen_footer_clicked(&app->overlay, prompts, COUNT_OF(CLICKS), screen_nav(app, signal));
+    list_prompts(ui, player, prompts);
+    const int clicked = page_footer_clicked(ui->canvas, prompts, COUNT_OF(CLICKS), ui_nav(ui, signal));
     if (clicked < COUNT_OF(CLICKS)) signal.kind = CLICKS[clicked];
 
-    ReplayPlayer *replay_player = &app->replay_player;
-    const Replay *replay = replay_player->replay;
-    const Nav nav = screen_nav(app, signal);
-    const Rect line = time_line(&app->overlay);
+    const Replay *replay = player->replay;
+    const Nav nav = ui_nav(ui, signal);
+    const Rect line = time_line(ui->canvas);
     const bool scrubs = fabs(nav.y - line.y) < 22 && (nav.kind == NAV_CLICK || nav.kind == NAV_DRAG);
     int goal = replay->tick;
-    if (signals_work_camera(app, signal)) return true;
+    if (ui_work_camera(ui, signal)) return true;
     if (nav.kind == NAV_BACK) {
-        leave(app);
+        ui_pop(ui);
         return true;
     }
     if (scrubs) {
         goal = (int)(ramp(nav.x, line.x, line.x + line.width) * replay->length);
     } else if (nav.kind == NAV_ACCEPT || nav.kind == NAV_CLICK) {
-        replay_player->paused = !replay_player->paused;
+        player->viewer.paused = !player->viewer.paused;
         if (replay->tick == replay->length) goal = 0;
     } else if (nav.kind == NAV_LEFT || nav.kind == NAV_RIGHT) {
         const bool at_end = replay->tick == replay->length;
-        goal += (nav.kind == NAV_LEFT ? -1 : 1) * (replay_player->paused && !at_end ? NUDGE : LEAP);
-        replay_player->paused &= !at_end;
+        goal += (nav.kind == NAV_LEFT ? -1 : 1) * (player->viewer.paused && !at_end ? NUDGE : LEAP);
+        player->viewer.paused &= !at_end;
     } else if (nav.kind == NAV_UP || nav.kind == NAV_DOWN) {
-        replay_player_change_gear(replay_player, nav.kind == NAV_UP ? 1 : -1);
+        replay_player_change_speed(player, nav.kind == NAV_UP ? 1 : -1);
     }
     Error error;
-    if (goal != replay->tick && !replay_player_seek(replay_player, goal, &error)) give_up(app, &error);
+    if (goal != replay->tick && !replay_player_seek(player, goal, &error)) give_up(ui, page->state, &error);
     return true;
 }
 
-static void draw_bar(const App *app, DrawList *list, Colour accent)
+static void draw_bar(const Ui *ui, const ReplayPlayer *player, DrawList *list, Colour accent)
 {
-    const ReplayPlayer *replay_player = &app->replay_player;
-    const Replay *replay = replay_player->replay;
+    const Replay *replay = player->replay;
     const Rect line = time_line(list);
     const double middle = line.y + line.height / 2, played = line.width * replay->tick / max(replay->length, 1);
     draw_box(list, (Rect){0, list->height - BAR_HEIGHT, list->width, BAR_HEIGHT}, 0, colour_fade(COLOUR_INK, 0.84));
     draw_box(list, line, 4, colour_fade(COLOUR_WHITE, 0.2));
     draw_box(list, (Rect){line.x, line.y, played, line.height}, 4, accent);
     draw_badge(list, BADGE_CIRCLE, line.x + played, middle, 9, 0, COLOUR_WHITE);
-    draw_text(list, SCREEN_LEFT, middle, (TextStyle){13, COLOUR_WHITE, .max_width = 56}, "%s",
-              screen_duration(replay->tick).text);
-    draw_text(list, list->width - SCREEN_LEFT, middle, (TextStyle){13, COLOUR_MUTED, ALIGN_RIGHT, .max_width = 56},
-              "%s", screen_duration(replay->length).text);
+    draw_text(list, PAGE_LEFT, middle, (TextStyle){13, COLOUR_WHITE, .max_width = 56}, "%s",
+              page_duration(replay->tick).text);
+    draw_text(list, list->width - PAGE_LEFT, middle, (TextStyle){13, COLOUR_MUTED, ALIGN_RIGHT, .max_width = 56}, "%s",
+              page_duration(replay->length).text);
 
     Prompt prompts[COUNT_OF(CLICKS)];
-    list_prompts(app, prompts);
-    screen_draw_footer(list, prompts, COUNT_OF(prompts));
-    const Phrase pace = replay_player->paused     ? (Phrase){"Paused"}
-                        : replay_player->gear < 0 ? phrase_format("1/%d speed", 1 << -replay_player->gear)
-                        : replay_player->gear > 0 ? phrase_format("%d× speed", 1 << replay_player->gear)
-                                                  : (Phrase){"Replay"};
-    draw_text(list, list->width - SCREEN_LEFT, list->height - 32, (TextStyle){16, accent, ALIGN_RIGHT, .italic = true},
+    list_prompts(ui, player, prompts);
+    page_draw_footer(list, prompts, COUNT_OF(prompts));
+    const Phrase pace = player->viewer.paused ? phrase_format("%s", tr("Paused"))
+                        : player->speed < 0   ? phrase_format(tr("1/%d speed"), 1 << -player->speed)
+                        : player->speed > 0   ? phrase_format(tr("%d× speed"), 1 << player->speed)
+                                              : phrase_format("%s", tr("Replay"));
+    draw_text(list, list->width - PAGE_LEFT, list->height - 32, (TextStyle){16, accent, ALIGN_RIGHT, .italic = true},
               "%s", pace.text);
 }
 
-static void draw(App *app, const Page *page, DrawList *list, const Menu *menu, double seconds)
+static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
-    (void)page, (void)menu, (void)seconds;
+    (void)menu;
     SeatLabels labels[MAX_SEATS];
-    replay_player_list_labels(&app->replay_player, labels);
+    replay_player_list_labels(player_of(page), labels);
     list->opacity = 1;
-    viewer_draw_pane_edges(viewer(app), list);
-    viewer_draw_hud(viewer(app), (Hud){.labels = labels}, list);
-    if (shows_bar(app)) draw_bar(app, list, hud_mode_colour(game_mode(viewer(app)->now.game)));
+    viewer_draw_pane_edges(viewer_of(page), list);
+    viewer_draw_hud(viewer_of(page), (Hud){.labels = labels}, list);
+    if (shows_bar(ui)) draw_bar(ui, player_of(page), list, game_colour(viewer_of(page)->now.game));
 }
 
-const Screen WATCH_SCREEN = {
-    .wants_every_key = true, .draw = draw, .intercept = intercept, .viewer = viewer, .advance = advance};
+const Screen WATCH_SCREEN = {.takes_every_key = true,
+                             .draw = draw,
+                             .intercept = intercept,
+                             .state_size = sizeof(WatchPage),
+                             .close = close_replay,
+                             .viewer = viewer_of,
+                             .advance = advance};

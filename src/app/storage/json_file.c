@@ -1,5 +1,6 @@
 #include "app/storage/json_file.h"
 
+#include "engine/base/translate.h"
 #include "engine/platform/system.h"
 
 #include <errno.h>
@@ -32,7 +33,8 @@ static cJSON *parse(const char *path, Error *error)
         json_keep_spellings(root, text);
     } else {
         error_set(error, "%s, line %d: %s", path, root ? 1 : line_at(text, end),
-                  root ? "this is not a JSON object" : "this is not JSON, which has no comments or trailing commas");
+                  root ? tr("this is not a JSON object")
+                       : tr("this is not JSON, which has no comments or trailing commas"));
         cJSON_Delete(root);
         root = NULL;
     }

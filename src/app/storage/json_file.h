@@ -16,11 +16,11 @@ typedef struct {
 Path json_file_path(JsonFile file);
 
 /* Never writes. A file that is missing or blank is an empty object, and one that cannot be parsed is NULL. That, and a
- * newer format, are complained of. */
+ * newer format, are warned of. */
 cJSON *json_file_read(JsonFile file, Warnings *warnings);
 
 /* Reads the file, has `edit` change it, and replaces it, with other copies of the game locked out meanwhile. A file
- * that cannot be parsed is first set aside under another name, with a complaint. One that is read-only or of a newer
+ * that cannot be parsed is first set aside under another name, with a warning. One that is read-only or of a newer
  * format is an error. */
 bool json_file_edit(JsonFile file, void (*edit)(cJSON *root, const void *context), const void *context,
                     Warnings *warnings, Error *error);

@@ -1,4 +1,5 @@
 #include "app/storage/json_tree.h"
+#include "engine/base/translate.h"
 
 #include <limits.h>
 #include <math.h>
@@ -116,7 +117,9 @@ void unread_add(Unread *unread, const char *key)
 void unread_tell(const Unread *unread, const char *path, Warnings *warnings)
 {
     if (unread->count == 0) return;
-    const Phrase rest =
-        unread->count > KEYS_NAMED ? phrase_format(" and %d more", unread->count - KEYS_NAMED) : (Phrase){""};
-    warn_player(warnings, "%s: not understood, so kept but not used: %s%s", path, unread->first_few.text, rest.text);
+    const int more = unread->count - KEYS_NAMED;
+    const Phrase keys =
+        more > 0 ? phrase_format(tr_plural("%s and %d more", "%s and %d more", more), unread->first_few.text, more)
+                 : unread->first_few;
+    warn_player(warnings, "%s: not understood, so kept but not used: %s", path, keys.text);
 }

@@ -1,7 +1,6 @@
 #include "app/storage/records.h"
 
 #include "app/storage/data_folder.h"
-#include "sports/interim.h"
 
 #include <string.h>
 #include <strings.h>
@@ -42,13 +41,13 @@ static void search_table(Search *search, const cJSON *table, const char *key, Re
 /* The record whose table has this key, in any case, or NULL. */
 static Record *record_at(RecordBook *book, const char *key)
 {
-    for (GameId game = 0; game < GAME_COUNT; game++) {
-        const Rules *rules = game_rules(game);
-        const char *const *difficulties = record_measure(game)->difficulties;
+    for (int index = 0; index < game_count(); index++) {
+        const Rules *rules = game_at(index);
+        const GameId game = rules->id;
+        const char *const *difficulties = record_difficulties(game);
         for (int i = 0; difficulties[i]; i++)
-            if (!strcasecmp(
-                    key,
-                    phrase_format("%s.%s.%s", game_mode_name(game_mode(rules->id)), rules->name, difficulties[i]).text))
+            if (!strcasecmp(key,
+                            phrase_format("%s.%s.%s", game_sport(rules->id)->name, rules->name, difficulties[i]).text))
                 return &book->records[game][i];
     }
     return NULL;
@@ -93,8 +92,8 @@ static void enter(cJSON *root, const void *context)
     const RecordResult result = claim->result;
     if (result.score <= search_for(root, claim->name).book.records[result.game][result.difficulty].score) return;
     const Rules *rules = game_rules(result.game);
-    cJSON *table = json_branch(json_branch(json_branch(root, game_mode_name(game_mode(rules->id))), rules->name),
-                               record_measure(result.game)->difficulties[result.difficulty]);
+    cJSON *table = json_branch(json_branch(json_branch(root, game_sport(rules->id)->name), rules->name),
+                               record_difficulties(result.game)[result.difficulty]);
     for (cJSON *old; (old = cJSON_GetObjectItemCaseSensitive(table, claim->name));) {
         if (json_read_count(old, &(int){0}))
             cJSON_Delete(cJSON_DetachItemViaPointer(table, old));
@@ -113,6 +112,7 @@ Medal records_medal(const RecordBook *book, GameId game)
 {
     Medal best = MEDAL_NONE;
     for (int difficulty = 0; difficulty < MAX_DIFFICULTIES; difficulty++)
-        best = (Medal)max(best, record_medal((RecordResult){game, difficulty, book->records[game][difficulty].score}));
+        best = (Medal)max_int(
+            (int)best, (int)record_medal((RecordResult){game, difficulty, book->records[game][difficulty].score}));
     return best;
 }

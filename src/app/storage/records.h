@@ -1,9 +1,10 @@
 /* records.json: each player's best at each game and difficulty, as {MODE: {GAME: {DIFFICULTY: {NAME: SCORE}}}}. */
 #pragma once
 
-#include "app/play/record_rules.h"
 #include "app/storage/json_file.h"
-#include "sports/interim.h"
+#include "app/storage/medals.h"
+#include "engine/base/error.h"
+#include "engine/base/name.h"
 
 enum { RECORDS_FORMAT = 1 };
 
@@ -13,13 +14,13 @@ typedef struct {
 } Record;
 
 typedef struct {
-    Record records[GAME_COUNT][MAX_DIFFICULTIES];
+    Record records[MAX_GAMES][MAX_DIFFICULTIES];
 } RecordBook;
 
 /* The best of one player, or with NULL of anyone. */
 RecordBook records_read(const char *folder, const char *name, Warnings *warnings);
 
-/* Keeps the feat if it is better than that player's in the file. */
+/* Keeps the result if it is better than that player's in the file. */
 bool records_offer(const char *folder, RecordResult result, const char *name, Warnings *warnings, Error *error);
 
 /* The best at any difficulty. */

@@ -5,7 +5,6 @@
 #include "engine/base/random.h"
 #include "engine/replay/stamp.h"
 
-#include <SDL.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -31,12 +30,6 @@ static void edit_ledger(const char *data_folder, void (*edit)(cJSON *root, const
         warn_player(warnings, "%s; old replays may pile up", error.text);
 }
 
-uint64_t ledger_new_stamp(void)
-{
-    Random random = random_seeded((uint64_t)time(NULL), SDL_GetPerformanceCounter());
-    return random_bits(&random);
-}
-
 static Phrase stamp_text(uint64_t stamp)
 {
     return phrase_format("%016" PRIx64, stamp);
@@ -51,9 +44,9 @@ static void add(cJSON *root, const void *context)
                             stamp_text(addition->stamp).text);
 }
 
-void ledger_add(const char *data_folder, const ReplayLocation *mark, uint64_t stamp, Warnings *warnings)
+void ledger_add(const char *data_folder, const ReplayLocation *location, uint64_t stamp, Warnings *warnings)
 {
-    edit_ledger(data_folder, add, &(Addition){mark->name, stamp}, warnings);
+    edit_ledger(data_folder, add, &(Addition){location->name, stamp}, warnings);
 }
 
 static const char *text_in(const cJSON *entry, const char *name)
@@ -65,9 +58,9 @@ static const char *text_in(const cJSON *entry, const char *name)
 /* The entry's file in one of the two folders, or an empty path if what is there is not the game's. */
 static Path find(const char *data_folder, const cJSON *entry, bool kept)
 {
-    ReplayLocation mark = {.kept = kept};
-    snprintf(mark.name, sizeof mark.name, "%s", path_name(entry->string));
-    const Path path = replay_library_path(data_folder, &mark);
+    ReplayLocation location = {.kept = kept};
+    snprintf(location.name, sizeof location.name, "%s", path_name(entry->string));
+    const Path path = replay_library_path(data_folder, &location);
     uint64_t stamp;
     const bool ours = stamp_read(path.text, &stamp) && strcmp(stamp_text(stamp).text, text_in(entry, "stamp")) == 0;
     return ours ? path : (Path){""};

@@ -8,9 +8,7 @@
 /* How many stay of each kind. A stub is a match that was left within STUB_SECONDS. */
 enum { RECENT_REPLAYS = 20, RECENT_STUBS = 3, STUB_SECONDS = 10 };
 
-uint64_t ledger_new_stamp(void);
-
-void ledger_add(const char *data_folder, const ReplayLocation *mark, uint64_t stamp, Warnings *warnings);
+void ledger_add(const char *data_folder, const ReplayLocation *location, uint64_t stamp, Warnings *warnings);
 
 /* Deletes those that are no longer among the latest of their kind, and forgets those that are gone. */
 void ledger_prune(const char *data_folder, Warnings *warnings);

@@ -1,7 +1,6 @@
 #include "app/storage/replay_library.h"
 
 #include "engine/platform/system.h"
-#include "sports/interim.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -12,7 +11,7 @@ enum { DIGITS = 6, HIGHEST_NUMBER = 999999999 };
 static const char EXTENSION[] = ".hwr";
 
 typedef struct {
-    ReplayLocation mark;
+    ReplayLocation location;
     time_t saved;
     long number; /* or 0 for a name that the game did not give */
 } Entry;
@@ -28,24 +27,24 @@ static Path folder_of(const char *data_folder, bool kept)
     return path_format("%s/replays%s", data_folder, kept ? "/kept" : "");
 }
 
-Path replay_library_path(const char *data_folder, const ReplayLocation *mark)
+Path replay_library_path(const char *data_folder, const ReplayLocation *location)
 {
-    return path_format("%s/%s", folder_of(data_folder, mark->kept).text, mark->name);
+    return path_format("%s/%s", folder_of(data_folder, location->kept).text, location->name);
 }
 
-static ReplayLocation mark_for(long number, GameId game)
+static ReplayLocation location_for(long number, GameId game)
 {
-    ReplayLocation mark = {.kept = false};
-    snprintf(mark.name, sizeof mark.name, "%0*ld-%s-%s%s", DIGITS, number, game_mode_name(game_mode(game)),
+    ReplayLocation location = {.kept = false};
+    snprintf(location.name, sizeof location.name, "%0*ld-%s-%s%s", DIGITS, number, game_sport(game)->name,
              game_rules(game)->name, EXTENSION);
-    return mark;
+    return location;
 }
 
 static long number_of(const char *name)
 {
     const long number = strtol(name, NULL, 10);
-    for (GameId game = 0; game < GAME_COUNT && number > 0 && number < HIGHEST_NUMBER; game++)
-        if (strcmp(name, mark_for(number, game).name) == 0) return number;
+    for (int index = 0; index < game_count() && number > 0 && number < HIGHEST_NUMBER; index++)
+        if (strcmp(name, location_for(number, game_at(index)->id).name) == 0) return number;
     return 0;
 }
 
@@ -59,7 +58,7 @@ static void enter(void *context, const char *name, time_t saved)
     catalogue->entries = entries;
     Entry *entry = &entries[catalogue->count++];
     *entry = (Entry){{.kept = catalogue->kept}, saved, number_of(name)};
-    snprintf(entry->mark.name, sizeof entry->mark.name, "%s", name);
+    snprintf(entry->location.name, sizeof entry->location.name, "%s", name);
 }
 
 static int highest_first(const void *first, const void *second)
@@ -90,12 +89,12 @@ bool replay_library_holds(const char *data_folder, FileIdentity file)
     const Catalogue catalogue = catalogue_of(data_folder, highest_first);
     bool held = false;
     for (int i = 0; i < catalogue.count && catalogue.entries[i].number > 0 && !held; i++)
-        held = file_is_same(file, file_identity(replay_library_path(data_folder, &catalogue.entries[i].mark).text));
+        held = file_is_same(file, file_identity(replay_library_path(data_folder, &catalogue.entries[i].location).text));
     free(catalogue.entries);
     return held;
 }
 
-FILE *replay_library_add(const char *data_folder, GameId game, ReplayLocation *mark, Error *error)
+FILE *replay_library_add(const char *data_folder, GameId game, ReplayLocation *location, Error *error)
 {
     if (!*data_folder) error_set(error, "there is no home folder to save replays in");
     if (!*data_folder || !folder_make(folder_of(data_folder, false).text, error)) return NULL;
@@ -106,50 +105,50 @@ FILE *replay_library_add(const char *data_folder, GameId game, ReplayLocation *m
     free(catalogue.entries);
     FILE *file = NULL;
     for (bool taken = true; taken;) {
-        *mark = mark_for(++number, game);
-        if (file_exists(path_format("%s/%s", folder_of(data_folder, true).text, mark->name).text)) continue;
-        file = system_create_new(replay_library_path(data_folder, mark).text);
+        *location = location_for(++number, game);
+        if (file_exists(path_format("%s/%s", folder_of(data_folder, true).text, location->name).text)) continue;
+        file = system_create_new(replay_library_path(data_folder, location).text);
         taken = !file && errno == EEXIST;
     }
-    if (!file) error_set(error, "cannot write %s: %s", replay_library_path(data_folder, mark).text, strerror(errno));
+    if (!file)
+        error_set(error, "cannot write %s: %s", replay_library_path(data_folder, location).text, strerror(errno));
     folder_unlock(lock);
     return file;
 }
 
-bool replay_library_keep(const char *data_folder, ReplayLocation *mark, bool kept, Error *error)
+bool replay_library_keep(const char *data_folder, ReplayLocation *location, bool kept, Error *error)
 {
-    ReplayLocation moved = *mark;
+    ReplayLocation moved = *location;
     moved.kept = kept;
-    const Path from = replay_library_path(data_folder, mark), to = replay_library_path(data_folder, &moved);
+    const Path from = replay_library_path(data_folder, location), to = replay_library_path(data_folder, &moved);
     if (file_exists(to.text)) return error_set(error, "there is already a replay at %s", to.text);
     if (!folder_make(folder_of(data_folder, kept).text, error)) return false;
     if (!system_rename(from.text, to.text)) return error_set(error, "cannot move %s: %s", from.text, strerror(errno));
-    *mark = moved;
+    *location = moved;
     return true;
 }
 
-static ReplayEntry replay_entry_of(const char *data_folder, const Entry *entry)
+static ReplayEntry describe(const char *data_folder, const Entry *entry)
 {
-    ReplayEntry replay_entry = {entry->mark, .saved = entry->saved};
-    Replay *replay = replay_load(replay_library_path(data_folder, &entry->mark).text, &replay_entry.fault);
-    if (!replay) return replay_entry;
-    replay_entry.match_info = replay->match_info;
-    replay_entry.length = replay->length;
-    replay_entry.finished = replay->last.phase == PHASE_OVER;
+    ReplayEntry described = {entry->location, .saved = entry->saved};
+    Replay *replay = replay_load(replay_library_path(data_folder, &entry->location).text, &described.fault);
+    if (!replay) return described;
+    described.match_info = replay->match_info;
+    described.length = replay->length;
+    described.finished = replay->last.phase == PHASE_OVER;
     for (int seat = 0; seat < replay->match_info.seat_count; seat++)
-        replay_entry.scores[seat] = frame_result(&replay->last, seat);
+        described.scores[seat] = frame_result(&replay->last, seat);
     replay_close(replay);
-    return replay_entry;
+    return described;
 }
 
-void replay_library_read(ReplayLibrary *replay_library, const char *data_folder, int page)
+void replay_library_read(ReplayLibrary *library, const char *data_folder, int page)
 {
     const Catalogue catalogue = catalogue_of(data_folder, newest_first);
-    replay_library->pages = (catalogue.count + REPLAY_LIBRARY_PAGE - 1) / REPLAY_LIBRARY_PAGE;
-    replay_library->page = page < replay_library->pages ? page : 0;
-    replay_library->count = 0;
-    for (int i = replay_library->page * REPLAY_LIBRARY_PAGE;
-         i < catalogue.count && replay_library->count < REPLAY_LIBRARY_PAGE; i++)
-        replay_library->entries[replay_library->count++] = replay_entry_of(data_folder, &catalogue.entries[i]);
+    library->pages = (catalogue.count + REPLAY_LIBRARY_PAGE - 1) / REPLAY_LIBRARY_PAGE;
+    library->page = page < library->pages ? page : 0;
+    library->count = 0;
+    for (int i = library->page * REPLAY_LIBRARY_PAGE; i < catalogue.count && library->count < REPLAY_LIBRARY_PAGE; i++)
+        library->entries[library->count++] = describe(data_folder, &catalogue.entries[i]);
     free(catalogue.entries);
 }

@@ -14,7 +14,7 @@ typedef struct {
 } ReplayLocation;
 
 typedef struct {
-    ReplayLocation mark;
+    ReplayLocation location;
     time_t saved;
     Error fault; /* empty if it opens, and then the rest is known */
     MatchInfo match_info;
@@ -30,15 +30,15 @@ typedef struct {
     int count;
 } ReplayLibrary;
 
-Path replay_library_path(const char *data_folder, const ReplayLocation *mark);
+Path replay_library_path(const char *data_folder, const ReplayLocation *location);
 
 /* Whether the file is a replay there with a name such as the game gives. */
 bool replay_library_holds(const char *data_folder, FileIdentity file);
 
 /* Makes the next file, under a name that is free in both folders. Returns NULL on failure. */
-FILE *replay_library_add(const char *data_folder, GameId game, ReplayLocation *mark, Error *error);
+FILE *replay_library_add(const char *data_folder, GameId game, ReplayLocation *location, Error *error);
 
 /* Moves a replay among the kept ones, or back. */
-bool replay_library_keep(const char *data_folder, ReplayLocation *mark, bool kept, Error *error);
+bool replay_library_keep(const char *data_folder, ReplayLocation *location, bool kept, Error *error);
 
-void replay_library_read(ReplayLibrary *replay_library, const char *data_folder, int page);
+void replay_library_read(ReplayLibrary *library, const char *data_folder, int page);

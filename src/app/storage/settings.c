@@ -1,19 +1,21 @@
 #include "app/storage/settings.h"
 
+#include "engine/platform/labels.h"
 #include "engine/ui/theme.h"
 
 #include <string.h>
+#include <strings.h>
 
-bool setting_is_in(SettingId id, GameId game)
+bool setting_is_rule_of(SettingId id, GameId game)
 {
-    return setting_info(id)->games >> game & 1;
+    return setting_section(id) == SECTION_RULES && (setting_info(id)->games & GAME_BIT(game));
 }
 
 int setting_count_rules(GameId game)
 {
     int count = 0;
-    for (SettingId id = 0; id < SETTING_PLAYERS; id++)
-        count += setting_is_in(id, game);
+    for (SettingId id = 0; id < setting_count(); id++)
+        count += setting_is_rule_of(id, game);
     return count;
 }
 
@@ -24,126 +26,146 @@ Phrase setting_key(SettingId id)
 
 bool setting_find(const char *key, SettingId *id, Error *error)
 {
-    for (*id = 0; *id < SETTING_COUNT; (*id)++)
+    for (*id = 0; *id < setting_count(); (*id)++)
         if (strcmp(key, setting_key(*id).text) == 0) return true;
     return error_set(error, "there is no setting '%s'; --print-settings lists them", key);
 }
 
-static unsigned name_number(SettingId id)
-{
-    return (id - SETTING_PLAYERS) / PLAYER_SETTINGS % MAX_SEATS;
-}
+enum { MAX_CHOICES = MAX_GAMES };
 
-static int value_at(const AppSetting *setting, int place)
+/* The names that a flag or a choice takes, ending in NULL. Returns how many there are, which is 0 for other kinds. */
+static int list_names(const Setting *setting, const char *names[MAX_CHOICES + 1])
 {
-    return setting->kind == APP_SETTING_IS_ODD_COUNT ? 2 * place + 1 : place;
-}
-
-static int place_of(const AppSetting *setting, double value)
-{
-    return (int)(setting->kind == APP_SETTING_IS_ODD_COUNT ? value / 2 : value);
+    const Choice *choices = setting->kind == SETTING_IS_FLAG ? CHOICES({"false", ""}, {"true", ""}) : setting->choices;
+    int count = 0;
+    for (; choices && choices[count].name; count++)
+        names[count] = choices[count].name;
+    names[count] = NULL;
+    return count;
 }
 
 Phrase setting_accepts(SettingId id)
 {
-    const AppSetting *setting = setting_info(id);
-    const AppRange range = setting->range;
-    if (setting->names) return phrase_of_names(setting->names);
-    if (setting->kind == APP_SETTING_IS_KEY)
-        return phrase_format("none or the name of a key, such as W, Space or Keypad 8");
-    if (setting->kind == APP_SETTING_IS_TEXT)
-        return phrase_format("up to %d printable characters of UTF-8", LONGEST_NAME);
-    return phrase_format("a %snumber %s %g %s %g", setting->kind == APP_SETTING_IS_WHOLE ? "whole " : "",
-                         range.above_low ? "above" : "from", range.low, range.above_low ? "and up to" : "to",
-                         range.high);
+    const Setting *setting = setting_info(id);
+    const Range range = setting->range;
+    const char *names[MAX_CHOICES + 1];
+    if (list_names(setting, names) > 0) return phrase_of_names(names);
+    switch (setting->kind) {
+    case SETTING_IS_KEY:
+        return phrase_format(tr("%s or the name of a key, such as %s"), "none", "W, Space or Keypad 8");
+    case SETTING_IS_TEXT: return phrase_format(tr("up to %d printable characters of UTF-8"), LONGEST_NAME);
+    case SETTING_IS_WHOLE: return phrase_format(tr("a whole number from %g to %g"), range.low, range.high);
+    default:
+        return phrase_format(range.above_low ? tr("a number above %g and up to %g") : tr("a number from %g to %g"),
+                             range.low, range.high);
+    }
 }
 
-static bool parse_number(const AppSetting *setting, const char *text, double *value)
+static bool parse_number(const Setting *setting, const char *text, double *value)
 {
-    const AppRange range = setting->range;
+    const Range range = setting->range;
     if (!parse_real(text, value)) return false;
     *value += 0.0; /* never minus zero */
     return (range.above_low ? *value > range.low : *value >= range.low) && *value <= range.high &&
-           (setting->kind != APP_SETTING_IS_WHOLE || *value == floor(*value));
+           (setting->kind != SETTING_IS_WHOLE || *value == floor(*value));
 }
 
-/* A few keys have no name, or share one, and go by their number. */
-static Phrase key_name(SDL_Scancode key)
+bool settings_parse(Settings *settings, SettingId id, const char *text, bool any_case, Error *error)
 {
-    if (key == SDL_SCANCODE_UNKNOWN) return phrase_format("none");
-    const char *name = SDL_GetScancodeName(key);
-    return SDL_GetScancodeFromName(name) == key ? phrase_format("%s", name) : phrase_format("Key %d", (int)key);
-}
-
-static bool parse_key(const char *text, double *value)
-{
-    uint64_t key = SDL_GetScancodeFromName(text);
-    if (strncmp(text, "Key ", 4) == 0 && (!parse_digits(text + 4, &key) || key >= SDL_NUM_SCANCODES)) return false;
-    *value = (double)key;
-    return key != SDL_SCANCODE_UNKNOWN || strcmp(text, "none") == 0;
-}
-
-bool settings_parse(Settings *settings, SettingId id, const char *text, Error *error)
-{
-    const AppSetting *setting = setting_info(id);
+    const Setting *setting = setting_info(id);
+    const char *names[MAX_CHOICES + 1];
     double value = 0;
     Name name = {""};
-    if (setting->names) {
-        int place;
-        if (!parse_name(text, setting_key(id).text, setting->names, &place, error)) return false;
-        value = value_at(setting, place);
-    } else if (setting->kind == APP_SETTING_IS_TEXT  ? !name_append(&name, text)
-               : setting->kind == APP_SETTING_IS_KEY ? !parse_key(text, &value)
-                                                     : !parse_number(setting, text, &value)) {
-        return error_set(error, "%s must be %s, not '%s'", setting_key(id).text, setting_accepts(id).text, text);
+    Key key = KEY_NONE;
+    bool valid = false;
+    if (list_names(setting, names) > 0) {
+        for (int choice = 0; names[choice] && !valid; choice++) {
+            valid = (any_case ? strcasecmp : strcmp)(text, names[choice]) == 0;
+            value = choice;
+        }
+    } else if (setting->kind == SETTING_IS_KEY) {
+        valid = key_from_name(text, &key);
+        value = key;
+    } else {
+        valid = setting->kind == SETTING_IS_TEXT ? name_append(&name, text) : parse_number(setting, text, &value);
     }
-    if (setting->kind == APP_SETTING_IS_KEY && bindings_key_is_reserved((SDL_Scancode)value))
+    if (!valid)
+        return error_set(error, "%s must be %s, not '%s'", setting_key(id).text, setting_accepts(id).text, text);
+    if (key_is_reserved(key))
         return error_set(error, "%s cannot be %s, which has the same job in every game", setting_key(id).text, text);
+
     settings->values[id] = value;
-    if (setting->kind == APP_SETTING_IS_TEXT) settings->names[name_number(id)] = name;
+    if (setting->kind == SETTING_IS_TEXT) settings->names[setting_player(id)] = name;
     return true;
 }
 
 Phrase settings_text(const Settings *settings, SettingId id)
 {
-    const AppSetting *setting = setting_info(id);
+    const Setting *setting = setting_info(id);
     const double value = settings->values[id];
-    if (setting->kind == APP_SETTING_IS_TEXT) return phrase_format("%s", settings->names[name_number(id)].text);
-    if (setting->kind == APP_SETTING_IS_KEY) return key_name((SDL_Scancode)value);
-    return setting->names ? phrase_format("%s", setting->names[place_of(setting, value)])
-                          : phrase_format("%.15g", value);
+    if (setting->kind == SETTING_IS_TEXT) return phrase_format("%s", settings->names[setting_player(id)].text);
+    if (setting->kind == SETTING_IS_KEY) return key_name((Key)value);
+    const char *names[MAX_CHOICES + 1];
+    return list_names(setting, names) > 0 ? phrase_format("%s", names[(int)value]) : phrase_format("%.15g", value);
 }
 
 void settings_copy(Settings *to, const Settings *from, SettingId id)
 {
     to->values[id] = from->values[id];
-    if (setting_info(id)->kind == APP_SETTING_IS_TEXT) to->names[name_number(id)] = from->names[name_number(id)];
+    if (setting_info(id)->kind == SETTING_IS_TEXT) to->names[setting_player(id)] = from->names[setting_player(id)];
 }
 
 bool settings_agree(const Settings *first, const Settings *second, SettingId id)
 {
-    if (setting_info(id)->kind != APP_SETTING_IS_TEXT) return first->values[id] == second->values[id];
-    return strcmp(first->names[name_number(id)].text, second->names[name_number(id)].text) == 0;
+    if (setting_info(id)->kind != SETTING_IS_TEXT) return first->values[id] == second->values[id];
+    return strcmp(first->names[setting_player(id)].text, second->names[setting_player(id)].text) == 0;
+}
+
+SettingId settings_find_clash(const Settings *settings, SettingId id)
+{
+    const SettingKind kind = setting_info(id)->kind;
+    if (kind == SETTING_IS_KEY ? settings_key(settings, id) == KEY_NONE : kind != SETTING_IS_BUTTON) return NO_SETTING;
+    for (SettingId other = 0; other < setting_count(); other++)
+        if (other != id && setting_section(other) == setting_section(id) && setting_info(other)->kind == kind &&
+            settings->values[other] == settings->values[id] &&
+            (kind == SETTING_IS_KEY || setting_player(other) == setting_player(id)))
+            return other;
+    return NO_SETTING;
 }
 
 double setting_stepped(SettingId id, double value, int step)
 {
-    const AppSetting *setting = setting_info(id);
-    const AppRange range = setting->range;
-    if (!setting->names)
-        return clamp(round((value + range.step * step) * 1000) / 1000,
-                     range.above_low ? min(range.step, value) : range.low, range.high);
-    int count = 1;
-    while (setting->names[count])
-        count++;
-    return value_at(setting, (place_of(setting, value) + count + step) % count);
+    const Range range = setting_info(id)->range;
+    const char *names[MAX_CHOICES + 1];
+    const int count = list_names(setting_info(id), names);
+    if (count > 0) return ((int)value + count + step) % count;
+    return clamp(round((value + range.step * step) * 1000) / 1000, range.above_low ? min(range.step, value) : range.low,
+                 range.high);
+}
+
+void settings_sport_options(const Settings *settings, const Sport *sport, double options[MAX_OPTIONS])
+{
+    if (sport->setting_count == 0) return;
+    memcpy(options, &settings->values[setting_of_sport(sport->settings, NO_SEAT)],
+           (size_t)sport->setting_count * sizeof *options);
+}
+
+void settings_player_options(const Settings *settings, const Sport *sport, int player, double options[MAX_SEAT_OPTIONS])
+{
+    for (int option = 0; option < sport->player_setting_count; option++)
+        options[option] = settings->values[setting_of_sport(&sport->player_settings[option], player)];
+}
+
+int settings_style(const Settings *settings, const Sport *sport)
+{
+    return sport->style_setting ? settings_whole(settings, setting_of_sport(sport->style_setting, NO_SEAT)) : ANY_STYLE;
 }
 
 Settings settings_defaults(void)
 {
     Settings settings = {.values = {0}};
-    for (SettingId id = 0; id < SETTING_COUNT; id++)
-        settings.values[id] = setting_info(id)->usual;
+    for (SettingId id = 0; id < setting_count(); id++)
+        settings.values[id] = setting_info(id)->initial;
     return settings;
 }
 
@@ -164,8 +186,9 @@ VideoSettings settings_video(const Settings *settings, Quality automatic)
 
 Volumes settings_volumes(const Settings *settings)
 {
-    return (Volumes){settings_whole(settings, SETTING_SOUND) ? settings_whole(settings, SETTING_VOLUME) : 0,
-                     settings_whole(settings, SETTING_EFFECTS_VOLUME), settings_whole(settings, SETTING_MUSIC_VOLUME)};
+    return (Volumes){.master = settings_whole(settings, SETTING_SOUND) ? settings_whole(settings, SETTING_VOLUME) : 0,
+                     .effects = settings_whole(settings, SETTING_EFFECTS_VOLUME),
+                     .music = settings_whole(settings, SETTING_MUSIC_VOLUME)};
 }
 
 Look settings_look(const Settings *settings, int player)
@@ -178,7 +201,9 @@ Look settings_look(const Settings *settings, int player)
             kit = (kit + 1) % KIT_COUNT;
         taken[kit] = true;
     }
-    return (Look){kit, player, settings_whole(settings, setting_of_player(player, PLAYER_CHARACTER))};
+    return (Look){.kit = kit,
+                  .badge = player,
+                  .character = settings_whole(settings, setting_of_player(player, PLAYER_CHARACTER))};
 }
 
 const char *settings_name(const Settings *settings, int player)

@@ -17,24 +17,22 @@ static JsonFile file_in(const char *folder)
 /* A choice may be in any case, and all but text may have spaces around it. */
 static bool read_string(Settings *settings, SettingId id, const char *text, Error *error)
 {
-    const AppSetting *setting = setting_info(id);
-    if (setting->kind == APP_SETTING_IS_TEXT) return settings_parse(settings, id, text, error);
+    const Setting *setting = setting_info(id);
+    if (setting->kind == SETTING_IS_TEXT) return settings_parse(settings, id, text, true, error);
     Phrase word = phrase_format("%s", text + strspn(text, " "));
     for (size_t length = strlen(word.text); length > 0 && word.text[length - 1] == ' '; length--)
         word.text[length - 1] = '\0';
-    for (const char *const *name = setting->names; name && *name; name++)
-        if (strcasecmp(word.text, *name) == 0) return settings_parse(settings, id, *name, error);
-    return settings_parse(settings, id, word.text, error);
+    return settings_parse(settings, id, word.text, true, error);
 }
 
 /* A value is taken by its spelling, so "80" and 80.0 serve for 80. */
 static bool read_value(Settings *settings, SettingId id, const cJSON *item, Error *error)
 {
     if (cJSON_IsString(item)) return read_string(settings, id, item->valuestring, error);
-    if (setting_info(id)->kind == APP_SETTING_IS_TEXT && !cJSON_IsNumber(item))
+    if (setting_info(id)->kind == SETTING_IS_TEXT && !cJSON_IsNumber(item))
         return error_set(error, "%s must be text in double quotes", setting_key(id).text);
     char *text = cJSON_PrintUnformatted(item);
-    const bool read = settings_parse(settings, id, text, error);
+    const bool read = settings_parse(settings, id, text, true, error);
     cJSON_free(text);
     return read;
 }
@@ -44,7 +42,7 @@ typedef struct {
     struct {
         cJSON *object, *member; /* NULL if it is not given */
         bool repeated;
-    } places[SETTING_COUNT];
+    } places[MAX_SETTINGS];
     Unread unread;
 } Index;
 
@@ -54,16 +52,16 @@ static void index_members(Index *index, cJSON *object, const char *object_key)
     cJSON *member;
     cJSON_ArrayForEach (member, object) {
         const Phrase key = json_key(object_key, member);
-        SettingId found = SETTING_COUNT;
+        SettingId found = NO_SETTING;
         bool is_group = false;
-        for (SettingId id = 0; id < SETTING_COUNT; id++) {
-            const AppSetting *setting = setting_info(id);
+        for (SettingId id = 0; id < setting_count(); id++) {
+            const Setting *setting = setting_info(id);
             const size_t length = strlen(setting->group);
             if (strncasecmp(key.text, setting->group, length) != 0) continue;
             is_group |= key.text[length] == '\0';
             if (key.text[length] == '.' && strcasecmp(key.text + length + 1, setting->name) == 0) found = id;
         }
-        if (found != SETTING_COUNT) {
+        if (found != NO_SETTING) {
             index->places[found].repeated = index->places[found].member;
             index->places[found].object = object;
             index->places[found].member = member;
@@ -84,7 +82,7 @@ Settings settings_file_load(const char *folder, Warnings *warnings)
     index_members(&index, root, "");
     unread_tell(&index.unread, path.text, warnings);
 
-    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+    for (SettingId id = 0; id < setting_count(); id++) {
         Error fault;
         if (index.places[id].member && !read_value(&settings, id, index.places[id].member, &fault))
             warn_player(warnings, "%s: %s; using '%s'", path.text, fault.text, settings_text(&settings, id).text);
@@ -102,10 +100,10 @@ static void put_settings(cJSON *root, const void *context)
     Index index = {.unread.count = 0};
     index_members(&index, root, "");
     Settings scratch = *change->after;
-    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+    for (SettingId id = 0; id < setting_count(); id++) {
         if (change->before && settings_agree(change->before, change->after, id)) continue;
-        const AppSetting *setting = setting_info(id);
-        const bool quoted = setting->kind == APP_SETTING_IS_NAME || setting->kind >= APP_SETTING_IS_KEY;
+        const Setting *setting = setting_info(id);
+        const bool quoted = setting->kind == SETTING_IS_CHOICE || setting->kind >= SETTING_IS_KEY;
         cJSON *value = (quoted ? cJSON_CreateString : cJSON_CreateRaw)(settings_text(change->after, id).text);
         cJSON *object = index.places[id].object, *old = index.places[id].member;
         cJSON_AddItemToObject(old ? object : json_branch(root, setting->group), old ? old->string : setting->name,
@@ -121,7 +119,7 @@ static void put_settings(cJSON *root, const void *context)
 bool settings_file_save(const char *folder, const Settings *before, const Settings *after, Warnings *warnings,
                         Error *error)
 {
-    for (SettingId id = 0; id < SETTING_COUNT; id++)
+    for (SettingId id = 0; id < setting_count(); id++)
         if (!settings_agree(before, after, id))
             return json_file_edit(file_in(folder), put_settings, &(Change){before, after}, warnings, error);
     return true;

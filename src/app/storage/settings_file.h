@@ -8,7 +8,7 @@
 
 enum { SETTINGS_FORMAT = 1 };
 
-/* Reads the file in `folder`, and never writes. Whatever is missing or bad takes its usual value. */
+/* Reads the file in `folder`, and never writes. Whatever is missing or bad takes its default value. */
 Settings settings_file_load(const char *folder, Warnings *warnings);
 
 /* Writes only the keys that differ, so that an override, or a change by another copy of the game, is left as it is. */

@@ -1,230 +1,305 @@
-/* Every setting: its key, its label in the menus, what it is for, its page, and what it may be. */
-#include "app/storage/settings.h"
+#include "app/storage/settings_table.h"
 
-#include "engine/match/bot.h"
-#include "engine/match/match.h"
-#include "sports/interim.h"
-#include "sports/squash/rules/open_rules.h"
+#include <assert.h>
+#include <string.h>
 
-#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-/* Each begins with the usual value. */
-#define FLAG(value) .kind = APP_SETTING_IS_FLAG, .usual = (value), .names = FLAGS
-#define CHOICE(value, list) .kind = APP_SETTING_IS_NAME, .usual = (value), .names = (list)
-#define WHOLE(value, low, high, step, unit) \
-    .kind = APP_SETTING_IS_WHOLE, .usual = (value), .range = {low, high, step, unit, false}
-#define REAL(value, low, high, step, unit) \
-    .kind = APP_SETTING_IS_REAL, .usual = (value), .range = {low, high, step, unit, false}
-#define PERCENT(value) WHOLE(value, 0, 100, 10, "%")
-#define FACTOR(value) .kind = APP_SETTING_IS_REAL, .usual = (value), .range = {0, 1, 0.05, "", true}
-#define KEY(key) .kind = APP_SETTING_IS_KEY, .usual = SDL_SCANCODE_##key
-#define BUTTON(part) .kind = APP_SETTING_IS_BUTTON, .usual = PAD_##part, .names = PARTS
-
-#define IN(game) (1U << GAME_##game)
-#define RULE_OF(game) .section = SECTION_RULES, .games = IN(game)
-
-static const char *const FLAGS[] = {"false", "true", NULL};
-static const char *const ASSISTS[] = {"high", "normal", "low", NULL};
-static const char *const KITS[KIT_COUNT + 1] = {"blue", "orange", "mint", "pink", "yellow", "white", NULL};
-static const char *const CHARACTERS[CHARACTER_COUNT + 1] = {"ace", "pip", "moss", "bea", "rook", "juno", NULL};
-static const char *const FOLK[CAVEMAN_COUNT + 1] = {"grug", "ula", "rex", "trixie", "zip", "mog", NULL};
-static const char *const DEVICES[] = {"keys0", "keys1", "keys2", "keys3", "pad", NULL};
-static const char *const PARTS[PAD_PARTS + 1] = {
-    "bottom",     "left",        "right", "right_trigger", "left_trigger", "top", "left_shoulder", "right_shoulder",
-    "left_stick", "right_stick", NULL};
+typedef struct {
+    Setting setting;
+    Section section;
+} Definition;
 
 /* clang-format off */
+#define ROW(page, in_group, key, text, ...) \
+    {.section = SECTION_##page, .setting = {.group = (in_group), .name = (key), .label = (text), __VA_ARGS__}}
+#define PERCENT(value) WHOLE_SETTING(value, .low = 0, .high = 100, .step = 10, .unit = UNIT_PERCENT)
+#define PIXELS WHOLE_SETTING(0, .low = 0, .high = 16384, .step = 1)
 
-/* These four give one player's rows, in the order of PlayerSetting. */
-#define PROFILE(n, level)                                                                                              \
-    {"player" #n, "name", "Name", "With none, a player goes by their colour", SECTION_PLAYER, .kind = APP_SETTING_IS_TEXT},\
-    {"player" #n, "character", "Character", "", SECTION_PLAYER, CHOICE(n, CHARACTERS)},                                \
-    {"player" #n, "colour", "Colour", "One that is taken gives way to the next", SECTION_PLAYER, CHOICE(n, KITS)},     \
-    {"assist", "seat" #n, "Assist", "Widens the jump shot's window and lengthens the last step at squash",             \
-     SECTION_PLAYER, CHOICE(ASSIST_NORMAL, ASSISTS),                                                                   \
-     .games = IN(ARCADE) | IN(CONTEST) | IN(HORSE) | IN(SQUASH_MATCH)},                                                \
-    {"player" #n, "caveman", "Character", "In caveman basketball", SECTION_PLAYER, CHOICE(n, FOLK)},                   \
-    {"player" #n, "auto_turbo", "Automatic turbo", "Sprints whenever there is turbo to spare", SECTION_PLAYER,         \
-     FLAG(false), .games = IN(CAVEMAN) | IN(LADDER)},                                                                  \
-    {"player" #n, "team", "", "In the menus", SECTION_REMEMBERED, CHOICE((n) >= 2, NAMES("blue", "orange"))},          \
-    {"player" #n, "taps", "Tap to shoot", "Tap to rise and tap to let go, in place of holding",                        \
-     SECTION_ACCESSIBILITY, FLAG(false)},                                                                              \
-    {"player" #n, "level", "", "", SECTION_REMEMBERED, CHOICE(LEVEL_##level, LEVEL_NAMES)},                            \
-    {"player" #n, "device", "", "", SECTION_REMEMBERED, CHOICE(n, DEVICES)}
+static const Choice LEVELS[LEVEL_COUNT + 1] = {
+    {"human", N_("Human")}, {"novice", N_("Novice")}, {"easy", N_("Easy")}, {"normal", N_("Normal")},
+    {"hard", N_("Hard")}, {"invincible", N_("Invincible")}};
 
-#define KEY_SET(n, up, left, down, right, a, b, c, d)                                                                  \
-    {"keys" #n, "up", "Up", "", SECTION_KEYS, KEY(up)},                                                                \
-    {"keys" #n, "left", "Left", "", SECTION_KEYS, KEY(left)},                                                          \
-    {"keys" #n, "down", "Down", "", SECTION_KEYS, KEY(down)},                                                          \
-    {"keys" #n, "right", "Right", "", SECTION_KEYS, KEY(right)},                                                       \
-    {"keys" #n, "a", "Shoot, drive, smash", "", SECTION_KEYS, KEY(a)},                                                 \
-    {"keys" #n, "b", "Drop, call, pass", "", SECTION_KEYS, KEY(b)},                                                    \
-    {"keys" #n, "c", "Lob, attack", "", SECTION_KEYS, KEY(c)},                                                         \
-    {"keys" #n, "d", "Turbo", "", SECTION_KEYS, KEY(d)}
+/* A menu shows what is printed on the pad. */
+static const Choice PAD_PART_NAMES[PAD_PARTS + 1] = {
+    {"bottom", ""}, {"left", ""}, {"right", ""}, {"right_trigger", ""}, {"left_trigger", ""}, {"top", ""},
+    {"left_shoulder", ""}, {"right_shoulder", ""}, {"left_stick", ""}, {"right_stick", ""}};
 
-#define PAD(n)                                                                                                         \
-    {"pad" #n, "a", "Shoot, drive, smash", "", SECTION_PAD, BUTTON(BOTTOM)},                                           \
-    {"pad" #n, "b", "Drop, call, pass", "Also switches the aim in practice", SECTION_PAD, BUTTON(LEFT)},               \
-    {"pad" #n, "c", "Lob, attack", "Also a credit in classic and a reset in practice", SECTION_PAD, BUTTON(RIGHT)},    \
-    {"pad" #n, "d", "Turbo, more", "More speed, power or racket height", SECTION_PAD, BUTTON(RIGHT_TRIGGER)},          \
-    {"pad" #n, "less", "Less", "Less speed, power or racket height", SECTION_PAD, BUTTON(LEFT_TRIGGER)},               \
-    {"pad" #n, "spot", "Demo, same spot", "", SECTION_PAD, BUTTON(TOP)},                                               \
-    {"pad" #n, "out", "Zoom out, less spin", "", SECTION_PAD, BUTTON(LEFT_SHOULDER)},                                  \
-    {"pad" #n, "in", "Zoom in, more spin", "", SECTION_PAD, BUTTON(RIGHT_SHOULDER)},                                   \
-    {"pad" #n, "arc", "Predicted arc", "", SECTION_PAD, BUTTON(LEFT_STICK)},                                           \
-    {"pad" #n, "orbit", "Orbit camera", "", SECTION_PAD, BUTTON(RIGHT_STICK)},                                         \
-    {"pad" #n, "swap_sticks", "Swap sticks", "Move with the right stick", SECTION_PAD, FLAG(false)}
+static Choice sport_names[MAX_SPORTS + 1], game_names[MAX_SPORTS][MAX_GAMES + 1];
 
-#define RACKET(n, forward, back, left, right, up, down, tip_up, tip_down, turn_left, turn_right)                       \
-    {"racket" #n, "width", "Width", "A narrow racket is faster", SECTION_RACKET, WHOLE(80, 30, 120, 10, " cm")},       \
-    {"racket" #n, "forward", "Forward", "", SECTION_RACKET, KEY(forward)},                                             \
-    {"racket" #n, "back", "Backward", "", SECTION_RACKET, KEY(back)},                                                  \
-    {"racket" #n, "left", "Left", "", SECTION_RACKET, KEY(left)},                                                      \
-    {"racket" #n, "right", "Right", "", SECTION_RACKET, KEY(right)},                                                   \
-    {"racket" #n, "up", "Up", "", SECTION_RACKET, KEY(up)},                                                            \
-    {"racket" #n, "down", "Down", "", SECTION_RACKET, KEY(down)},                                                      \
-    {"racket" #n, "tip_up", "Tip up", "", SECTION_RACKET, KEY(tip_up)},                                                \
-    {"racket" #n, "tip_down", "Tip down", "", SECTION_RACKET, KEY(tip_down)},                                          \
-    {"racket" #n, "turn_left", "Turn left", "", SECTION_RACKET, KEY(turn_left)},                                       \
-    {"racket" #n, "turn_right", "Turn right", "", SECTION_RACKET, KEY(turn_right)}
-
-#define CLASSIC(name, label, key) {"classic", name, label, "", SECTION_CLASSIC, KEY(key)}
-#define PRACTICE(name, label, key) {"practice", name, label, "", SECTION_PRACTICE, KEY(key)}
-
-static const AppSetting TABLE[SETTING_COUNT] = {
-    [SETTING_QUALITY] = {"video", "quality", "Quality", "Auto picks one at each launch, by timing a few frames",
-        SECTION_PICTURE, CHOICE(QUALITY_AUTO, NAMES("low", "medium", "high", "auto"))},
-    [SETTING_SHADOWS] = {"video", "shadows", "Shadows", "", SECTION_PICTURE, FLAG(true)},
-    [SETTING_REFLECTIONS] = {"video", "reflections", "Reflections", "", SECTION_PICTURE, FLAG(true)},
-    [SETTING_HELPER_SHADOWS] = {"video", "helper_shadows", "Helper shadows", "Marks straight below each ball and racket",
-        SECTION_PICTURE, FLAG(true)},
-    [SETTING_TEXTURES] = {"video", "textures", "Textures", "",
-        SECTION_PICTURE, CHOICE(TEXTURES_ALL, NAMES("all", "ball", "off"))},
-    [SETTING_STEREO] = {"video", "stereo", "Stereo view", "The wedge is for two screens at a right angle, in red-cyan",
-        SECTION_PICTURE, CHOICE(STEREO_OFF, NAMES("off", "anaglyph", "side_by_side", "wedge"))},
-    [SETTING_FULLSCREEN] = {"video", "fullscreen", "Fullscreen", "", SECTION_PICTURE, FLAG(false)},
-    [SETTING_WINDOW_WIDTH] = {"video", "width", "", "Of the window; 0 suits the display",
-        SECTION_REMEMBERED, WHOLE(0, 0, 16384, 1, "")},
-    [SETTING_WINDOW_HEIGHT] = {"video", "height", "", "", SECTION_REMEMBERED, WHOLE(0, 0, 16384, 1, "")},
-    [SETTING_SHAKE] = {"video", "shake", "Screen shake", "", SECTION_ACCESSIBILITY, PERCENT(70)},
-    [SETTING_FLASHES] = {"video", "flashes", "Flashes", "Sparks, ripples and the flash of a paddle",
-        SECTION_ACCESSIBILITY, PERCENT(100)},
-    [SETTING_LARGE_TEXT] = {"video", "large_text", "Larger text", "", SECTION_ACCESSIBILITY, FLAG(false)},
-    [SETTING_SPEED] = {"game", "speed", "Game speed", "Slows everything alike; records still count",
-        SECTION_ACCESSIBILITY, WHOLE(100, 50, 100, 10, "%")},
-    [SETTING_INSTANT_REPLAYS] = {"game", "instant_replays", "Instant replays", "Of a great basket, and of match point",
-        SECTION_PICTURE, FLAG(true)},
-
-    [SETTING_SOUND] = {"audio", "enabled", "Sound", "", SECTION_SOUND, FLAG(true)},
-    [SETTING_VOLUME] = {"audio", "volume", "Volume", "", SECTION_SOUND, PERCENT(80)},
-    [SETTING_EFFECTS_VOLUME] = {"audio", "effects", "Effects", "", SECTION_SOUND, PERCENT(100)},
-    [SETTING_MUSIC_VOLUME] = {"audio", "music", "Music", "", SECTION_SOUND, PERCENT(60)},
-    [SETTING_DEAD_ZONE] = {"pads", "dead_zone", "Dead zone", "Raise it if a player drifts with the stick at rest",
-        SECTION_CONTROLS, WHOLE(24, 4, 60, 4, "%")},
-    [SETTING_RUMBLE] = {"pads", "rumble", "Rumble", "", SECTION_CONTROLS, PERCENT(100)},
-
-    [SETTING_SQUASH_GAMES] = {"squash", "games", "Best of", "",
-        RULE_OF(SQUASH_MATCH), .kind = APP_SETTING_IS_ODD_COUNT, .usual = 3, .names = NAMES("1", "3", "5")},
-    [SETTING_SQUASH_BALL] = {"squash", "ball", "Ball", "Blue is the liveliest",
-        RULE_OF(SQUASH_MATCH), CHOICE(SQUASH_BALL_BLUE, NAMES("blue", "red", "double_yellow"))},
-    [SETTING_SCORING] = {"squash", "scoring", "Scoring", "Traditional is to 9, and only the server scores",
-        RULE_OF(SQUASH_MATCH), CHOICE(0, NAMES("point_a_rally", "traditional"))},
-    [SETTING_LETS] = {"squash", "lets", "Lets and strokes", "When off, balls pass through bodies",
-        RULE_OF(SQUASH_MATCH), FLAG(false)},
-    [SETTING_PERSONALITY] = {"squash", "personality", "Computer style", "",
-        RULE_OF(SQUASH_MATCH), CHOICE(STYLE_ANY, APP_STYLE_NAMES)},
-    [SETTING_WALLS] = {"squash", "walls", "Walls", "In order: front, right, left, ceiling, back",
-        RULE_OF(OPEN), WHOLE(3, 1, ALL_WALLS, 1, "")},
-    [SETTING_COURT_WIDTH] = {"squash", "width", "Floor width", "",
-        RULE_OF(OPEN), REAL(2 * SQUASH_HALF_X, 3, 16, 0.4, " m")},
-    [SETTING_COURT_LENGTH] = {"squash", "length", "Floor length", "",
-        RULE_OF(OPEN), REAL(2 * SQUASH_HALF_Z, 5, 20, 0.75, " m")},
-    [SETTING_WALL_HEIGHT] = {"squash", "height", "Wall height", "",
-        RULE_OF(OPEN), REAL(SQUASH_HEIGHT, 2, 10, 0.5, " m")},
-    [SETTING_LAUNCHER_ACROSS] = {"squash", "launcher_x", "Launcher across", "It is kept within the court",
-        RULE_OF(OPEN), REAL(0, -8, 8, 0.5, " m")},
-    [SETTING_LAUNCHER_HEIGHT] = {"squash", "launcher_y", "Launcher height", "",
-        RULE_OF(OPEN), REAL(1, 0.25, 10, 0.25, " m")},
-    [SETTING_LAUNCHER_BACK] = {"squash", "launcher_from_front", "Launcher from front", "",
-        RULE_OF(OPEN), REAL(0, 0, 20, 0.5, " m")},
-    [SETTING_GRAVITY] = {"squash", "gravity", "Gravity", "", RULE_OF(OPEN), REAL(GRAVITY, 0.5, 30, 1, " m/s²")},
-    [SETTING_BALL_ENERGY] = {"squash", "ball_energy", "Ball energy", "The share that every bounce keeps",
-        RULE_OF(OPEN), FACTOR(0.9)},
-    [SETTING_WALL_ENERGY] = {"squash", "wall_energy", "Wall energy", "", RULE_OF(OPEN), FACTOR(0.9)},
-    [SETTING_GROUND_ENERGY] = {"squash", "ground_energy", "Ground energy", "", RULE_OF(OPEN), FACTOR(0.8)},
-    [SETTING_RACKET_GAIN] = {"squash", "racket_gain", "Racket gain", "Of a racket 60 cm wide",
-        RULE_OF(OPEN), REAL(3, 1, 10, 0.5, "")},
-    [SETTING_RESPONSE] = {"squash", "response", "Response", "Physical takes pace and spin from the racket's motion",
-        RULE_OF(OPEN), CHOICE(RESPONSE_MIXED, NAMES("mixed", "physical"))},
-    [SETTING_SPIN] = {"squash", "spin", "Spin", "", RULE_OF(OPEN), FLAG(false)},
-    [SETTING_TIME_LIMIT] = {"squash", "seconds", "Time limit", "0 is none", RULE_OF(OPEN), WHOLE(0, 0, 3600, 30, " s")},
-    [SETTING_MOUSE] = {"squash", "mouse", "Mouse moves", "Which racket follows the mouse",
-        RULE_OF(OPEN), CHOICE(0, NAMES("none", "first", "second", "third", "fourth"))},
-    [SETTING_POWER_UPS] = {"pong", "power_ups", "Power-ups", "", RULE_OF(VERSUS), FLAG(false)},
-    [SETTING_WALL_PRACTICE] = {"pong", "practice", "Practice", "A missed ball comes back, and no record is set",
-        RULE_OF(WALL), FLAG(false)},
-    [SETTING_TERRAIN] = {"caveman", "court", "Court", "Falling rocks, sliding, or sticky tar",
-        RULE_OF(CAVEMAN), CHOICE(TERRAIN_VOLCANO, NAMES("volcano", "ice", "tar", "any"))},
-    [SETTING_QUARTER] = {"caveman", "quarter_seconds", "Quarters of", "",
-        RULE_OF(CAVEMAN) | IN(LADDER), WHOLE(90, 15, 300, 15, " s")},
-    [SETTING_CATCH_UP] = {"caveman", "catch_up", "Catch-up help", "The team that is behind shoots better",
-        RULE_OF(CAVEMAN) | IN(LADDER), FLAG(true)},
-    [SETTING_RUNG] = {"caveman", "rung", "", "The next tribe of the ladder",
-        SECTION_REMEMBERED, WHOLE(1, 1, RUNGS, 1, "")},
-
-    [SETTING_MENU_MODE] = {"menu", "mode", "", "", SECTION_REMEMBERED,
-        CHOICE(0, NAMES("shootout", "squash", "pong", "caveman"))},
-    {"menu", "shootout", "", "", SECTION_REMEMBERED,
-        CHOICE(0, NAMES("arcade", "contest", "horse", "classic", "practice"))},
-    {"menu", "squash", "", "", SECTION_REMEMBERED, CHOICE(0, NAMES("match", "open"))},
-    {"menu", "pong", "", "", SECTION_REMEMBERED, CHOICE(0, NAMES("versus", "wall", "tunnel"))},
-    {"menu", "caveman", "", "", SECTION_REMEMBERED, CHOICE(0, NAMES("match", "ladder"))},
-    [SETTING_MENU_PLAYERS] = {"menu", "players", "", "", SECTION_REMEMBERED, WHOLE(2, 1, MAX_SEATS, 1, "")},
-
-    [CLASSIC_STEP] = CLASSIC("forward", "Step forward", E), CLASSIC("left", "Step left", S),
-    CLASSIC("back", "Step back", D), CLASSIC("right", "Step right", F),
-    [CLASSIC_NUDGE] = CLASSIC("nudge_forward", "Nudge forward", I), CLASSIC("nudge_left", "Nudge left", J),
-    CLASSIC("nudge_back", "Nudge back", K), CLASSIC("nudge_right", "Nudge right", L),
-    [CLASSIC_AIM] = CLASSIC("aim_up", "Aim up", UP), CLASSIC("aim_left", "Aim left", LEFT),
-    CLASSIC("aim_down", "Aim down", DOWN), CLASSIC("aim_right", "Aim right", RIGHT),
-    [CLASSIC_SLOWER] = CLASSIC("slower", "A little slower", COMMA), CLASSIC("faster", "A little faster", PERIOD),
-    [CLASSIC_SHOOT] = CLASSIC("shoot", "Shoot, pick up", SPACE), CLASSIC("credit", "Add a credit", F8),
-    [CLASSIC_DEMONSTRATION] = CLASSIC("swish", "Demo swish", F5), CLASSIC("bank", "Demo bank", F6),
-    CLASSIC("long", "Demo long shot", F7),
-    [CLASSIC_SPEED] = CLASSIC("speed1", "5 m/s", 1), CLASSIC("speed2", "6 m/s", 2), CLASSIC("speed3", "7 m/s", 3),
-    CLASSIC("speed4", "8 m/s", 4), CLASSIC("speed5", "9 m/s", 5), CLASSIC("speed6", "10 m/s", 6),
-    CLASSIC("speed7", "11 m/s", 7), CLASSIC("speed8", "12 m/s", 8), CLASSIC("speed9", "13 m/s", 9),
-
-    [PRACTICE_ROLL] = PRACTICE("up", "Roll away", UP), PRACTICE("left", "Roll left", LEFT),
-    PRACTICE("down", "Roll nearer", DOWN), PRACTICE("right", "Roll right", RIGHT),
-    [PRACTICE_MORE_POWER] = PRACTICE("more_power", "More power", W), PRACTICE("less_power", "Less power", S),
-    [PRACTICE_LESS_SPIN] = PRACTICE("less_spin", "Less backspin", A), PRACTICE("more_spin", "More backspin", D),
-    [PRACTICE_SHOOT] = PRACTICE("shoot", "Shoot", SPACE), PRACTICE("same_spot", "Same spot", E),
-    [PRACTICE_RESET] = PRACTICE("reset", "Reset the ball", R), PRACTICE("aim", "Switch the aim", M),
-    [PRACTICE_ARC] = PRACTICE("arc", "Predicted arc", P), PRACTICE("orbit", "Orbit camera", O),
-
-    [SETTING_PLAYERS] =
-    PROFILE(0, HUMAN), KEY_SET(0, W, A, S, D, SPACE, F, G, R), PAD(0),
-    RACKET(0, W, S, A, D, Q, E, C, V, B, N),
-    PROFILE(1, EASY), KEY_SET(1, UP, LEFT, DOWN, RIGHT, RETURN, SLASH, PERIOD, APOSTROPHE), PAD(1),
-    RACKET(1, 8, 5, 4, 6, 7, 9, O, P, LEFTBRACKET, RIGHTBRACKET),
-    PROFILE(2, EASY), KEY_SET(2, I, J, K, L, N, U, O, H), PAD(2),
-    RACKET(2, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN),
-    PROFILE(3, EASY), KEY_SET(3, KP_8, KP_4, KP_5, KP_6, KP_0, KP_7, KP_9, KP_PLUS), PAD(3),
-    RACKET(3, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN),
+static const Definition GENERAL[GENERAL_SETTINGS] = {
+    [SETTING_QUALITY] = ROW(PICTURE, "video", "quality", N_("Quality"),
+        .about = N_("Auto picks one at each launch, by timing a few frames"),
+        CHOICE_SETTING(QUALITY_AUTO,
+            CHOICES({"low", N_("Low")}, {"medium", N_("Medium")}, {"high", N_("High")}, {"auto", N_("Auto")}))),
+    [SETTING_SHADOWS] = ROW(PICTURE, "video", "shadows", N_("Shadows"), FLAG_SETTING(true)),
+    [SETTING_REFLECTIONS] = ROW(PICTURE, "video", "reflections", N_("Reflections"), FLAG_SETTING(true)),
+    [SETTING_HELPER_SHADOWS] = ROW(PICTURE, "video", "helper_shadows", N_("Helper shadows"),
+        .about = N_("Marks straight below each ball and racket"), FLAG_SETTING(true)),
+    [SETTING_TEXTURES] = ROW(PICTURE, "video", "textures", N_("Textures"),
+        CHOICE_SETTING(TEXTURES_ALL, CHOICES({"all", N_("All")}, {"ball", N_("Ball")}, {"off", N_("Off")}))),
+    [SETTING_STEREO] = ROW(PICTURE, "video", "stereo", N_("Stereo view"),
+        .about = N_("The wedge is for two screens at a right angle, in red-cyan"),
+        CHOICE_SETTING(STEREO_OFF, CHOICES({"off", N_("Off")}, {"anaglyph", N_("Anaglyph")},
+                                           {"side_by_side", N_("Side by side")}, {"wedge", N_("Wedge")}))),
+    [SETTING_FULLSCREEN] = ROW(PICTURE, "video", "fullscreen", N_("Fullscreen"), FLAG_SETTING(false)),
+    [SETTING_WINDOW_WIDTH] = ROW(REMEMBERED, "video", "width", NULL,
+        .about = "Of the window; 0 suits the display", PIXELS),
+    [SETTING_WINDOW_HEIGHT] = ROW(REMEMBERED, "video", "height", NULL, PIXELS),
+    [SETTING_SHAKE] = ROW(ACCESSIBILITY, "video", "shake", N_("Screen shake"), PERCENT(70)),
+    [SETTING_FLASHES] = ROW(ACCESSIBILITY, "video", "flashes", N_("Flashes"),
+        .about = N_("Sparks, ripples and the flash of a paddle"), PERCENT(100)),
+    [SETTING_LARGE_TEXT] = ROW(ACCESSIBILITY, "video", "large_text", N_("Larger text"), FLAG_SETTING(false)),
+    [SETTING_SPEED] = ROW(ACCESSIBILITY, "game", "speed", N_("Game speed"),
+        .about = N_("Slows everything alike; records still count"),
+        WHOLE_SETTING(100, .low = 50, .high = 100, .step = 10, .unit = UNIT_PERCENT)),
+    [SETTING_INSTANT_REPLAYS] = ROW(PICTURE, "game", "instant_replays", N_("Instant replays"),
+        .about = N_("Of a great basket, and of match point"), FLAG_SETTING(true)),
+    [SETTING_SOUND] = ROW(SOUND, "audio", "enabled", N_("Sound"), FLAG_SETTING(true)),
+    [SETTING_VOLUME] = ROW(SOUND, "audio", "volume", N_("Volume"), PERCENT(80)),
+    [SETTING_EFFECTS_VOLUME] = ROW(SOUND, "audio", "effects", N_("Effects"), PERCENT(100)),
+    [SETTING_MUSIC_VOLUME] = ROW(SOUND, "audio", "music", N_("Music"), PERCENT(60)),
+    [SETTING_DEAD_ZONE] = ROW(CONTROLS, "pads", "dead_zone", N_("Dead zone"),
+        .about = N_("Raise it if a player drifts with the stick at rest"),
+        WHOLE_SETTING(24, .low = 4, .high = 60, .step = 4, .unit = UNIT_PERCENT)),
+    [SETTING_RUMBLE] = ROW(CONTROLS, "pads", "rumble", N_("Rumble"), PERCENT(100)),
+    [SETTING_MENU_SPORT] = ROW(REMEMBERED, "menu", "mode", NULL, CHOICE_SETTING(0, sport_names)),
+    [SETTING_MENU_PLAYERS] = ROW(REMEMBERED, "menu", "players", NULL,
+        WHOLE_SETTING(2, .low = 1, .high = MAX_SEATS, .step = 1)),
 };
 
+/* The pad's buttons come from PAD_BUTTON_TEXTS, and the defaults that differ by player from PLAYER_DEFAULTS. */
+static const Definition PER_PLAYER[PLAYER_SETTINGS] = {
+    [PLAYER_NAME] = ROW(PLAYER, "player", "name", N_("Name"),
+        .about = N_("With none, a player goes by their colour"), .kind = SETTING_IS_TEXT),
+    [PLAYER_CHARACTER] = ROW(PLAYER, "player", "character", N_("Character"),
+        CHOICE_SETTING(0, CHOICES({"ace", N_("Ace")}, {"pip", N_("Pip")}, {"moss", N_("Moss")}, {"bea", N_("Bea")},
+                                  {"rook", N_("Rook")}, {"juno", N_("Juno")}))),
+    [PLAYER_COLOUR] = ROW(PLAYER, "player", "colour", N_("Colour"),
+        .about = N_("One that is taken gives way to the next"),
+        CHOICE_SETTING(0, CHOICES({"blue", ""}, {"orange", ""}, {"mint", ""}, {"pink", ""}, {"yellow", ""},
+                                  {"white", ""}))),
+    [PLAYER_ASSIST] = ROW(PLAYER, "assist", "seat", N_("Assist"), .about = ASSIST_TEXT,
+        CHOICE_SETTING(ASSIST_NORMAL, CHOICES({"high", N_("High")}, {"normal", N_("Normal")}, {"low", N_("Low")}))),
+    [PLAYER_TEAM] = ROW(REMEMBERED, "player", "team", NULL, .about = "In the menus",
+        CHOICE_SETTING(0, CHOICES({"blue", ""}, {"orange", ""}))),
+    [PLAYER_TAPS] = ROW(ACCESSIBILITY, "player", "taps", N_("Tap to shoot"),
+        .about = N_("Tap to rise and tap to let go, in place of holding"), FLAG_SETTING(false)),
+    [PLAYER_LEVEL] = ROW(REMEMBERED, "player", "level", NULL, CHOICE_SETTING(LEVEL_HUMAN, LEVELS)),
+    [PLAYER_DEVICE] = ROW(REMEMBERED, "player", "device", NULL,
+        CHOICE_SETTING(0, CHOICES({"keys0", ""}, {"keys1", ""}, {"keys2", ""}, {"keys3", ""}, {"pad", ""}))),
+    [PLAYER_SWAP_STICKS] = ROW(PAD, "pad", "swap_sticks", N_("Swap sticks"),
+        .about = N_("Move with the right stick"), FLAG_SETTING(false)),
+};
 /* clang-format on */
 
-const AppSetting *setting_info(SettingId id)
+static const int BY_NUMBER[MAX_SEATS] = {0, 1, 2, 3};
+static const int *const PLAYER_DEFAULTS[PLAYER_SETTINGS] = {
+    [PLAYER_CHARACTER] = BY_NUMBER,
+    [PLAYER_COLOUR] = BY_NUMBER,
+    [PLAYER_TEAM] = (const int[]){0, 0, 1, 1},
+    [PLAYER_LEVEL] = (const int[]){LEVEL_HUMAN, LEVEL_EASY, LEVEL_EASY, LEVEL_EASY},
+    [PLAYER_DEVICE] = BY_NUMBER,
+};
+
+enum { MAX_SECTIONS = SECTION_PAD + 1 + MAX_GAMES };
+
+typedef struct {
+    Setting setting;
+    Section section;
+    int player;
+    const void *source; /* the sport's Setting, the Sport or the InputAction that it was made from */
+    char numbered[32];  /* its group or name, with the player's number */
+} Entry;
+
+/* Filled on first use, and constant after that. */
+static struct {
+    Entry entries[MAX_SETTINGS];
+    int count;
+    const ActionMap *maps[MAX_SECTIONS];
+    int section_count;
+} table;
+
+static Entry *add(Setting setting, Section section, const void *source)
 {
-    return &TABLE[id];
+    assert(table.count < MAX_SETTINGS);
+    table.entries[table.count] = (Entry){.setting = setting, .section = section, .player = NO_SEAT, .source = source};
+    return &table.entries[table.count++];
+}
+
+/* `defaults` may be NULL. The assist's key is assist.seatN, and any other's is groupN.name. */
+static void add_per_player(Setting setting, Section section, const void *source, const int defaults[MAX_SEATS])
+{
+    for (int player = 0; player < MAX_SEATS; player++) {
+        Entry *entry = add(setting, section, source);
+        const char **part = strcmp(setting.group, "assist") == 0 ? &entry->setting.name : &entry->setting.group;
+        text_format(entry->numbered, sizeof entry->numbered, "%s%d", *part, player);
+        *part = entry->numbered;
+        entry->player = player;
+        if (defaults) entry->setting.initial = defaults[player];
+    }
+}
+
+static void add_own_settings(void)
+{
+    for (const Definition *row = GENERAL; row < GENERAL + GENERAL_SETTINGS; row++)
+        add(row->setting, row->section, NULL);
+    for (int part = 0; part < PLAYER_SETTINGS; part++) {
+        Definition row = PER_PLAYER[part];
+        if (part >= PLAYER_PAD && part < PLAYER_PAD + PAD_BUTTONS) {
+            const PadButtonText *text = &PAD_BUTTON_TEXTS[part - PLAYER_PAD];
+            row = (Definition)ROW(PAD, "pad", text->name, text->label, .about = text->about, .kind = SETTING_IS_BUTTON,
+                                  .initial = part - PLAYER_PAD, .choices = PAD_PART_NAMES);
+        }
+        for (int index = 0; index < game_count() && part == PLAYER_ASSIST; index++)
+            if (game_at(index)->uses_assist) row.setting.games |= GAME_BIT(game_at(index)->id);
+        add_per_player(row.setting, row.section, NULL, PLAYER_DEFAULTS[part]);
+    }
+}
+
+/* A player's setting that has the group of a game's action map is on that map's page. */
+static void add_sport(const Sport *sport)
+{
+    for (const Setting *setting = sport->settings; setting < sport->settings + sport->setting_count; setting++)
+        add(*setting, setting->label ? SECTION_RULES : SECTION_REMEMBERED, setting);
+    for (int option = 0; option < sport->player_setting_count; option++) {
+        const Setting *source = &sport->player_settings[option];
+        Definition row = {.setting = *source, .section = SECTION_PLAYER};
+        for (const Rules *rules = sport->games; rules < sport->games + sport->game_count; rules++) {
+            const ActionMap *map = game_view(rules->id)->controls->map;
+            if (strcmp(map->group, source->group) != 0) continue;
+            row.section = section_of_map(map);
+            row.setting.games |= GAME_BIT(rules->id);
+        }
+        add_per_player(row.setting, row.section, source, source == sport->character_setting ? BY_NUMBER : NULL);
+    }
+
+    Choice *games = game_names[sport_index(sport)];
+    sport_names[sport_index(sport)].name = sport->name;
+    for (int game = 0; game < sport->game_count; game++)
+        games[game].name = sport->games[game].name;
+    add((Setting){.group = "menu", .name = sport->name, CHOICE_SETTING(0, games)}, SECTION_REMEMBERED, sport);
+}
+
+static void add_keys(const ActionMap *map, Section section)
+{
+    assert(map->count <= MAX_INPUT_ACTIONS);
+    for (const InputAction *action = map->actions; action < map->actions + map->count; action++) {
+        const Setting setting = {.group = map->group,
+                                 .name = action->name,
+                                 .label = action->label,
+                                 .kind = SETTING_IS_KEY,
+                                 .initial = action->keys[0]};
+        const int keys[MAX_SEATS] = {(int)action->keys[0], (int)action->keys[1], (int)action->keys[2],
+                                     (int)action->keys[3]};
+        if (action->name && map->per_player) add_per_player(setting, section, action, keys);
+        if (action->name && !map->per_player) add(setting, section, action);
+    }
+}
+
+static void fill_table(void)
+{
+    if (table.section_count > 0) return;
+    table.maps[SECTION_KEYS] = &DEFAULT_ACTIONS;
+    table.section_count = SECTION_PAD + 1;
+    for (int index = 0; index < game_count(); index++) {
+        const ActionMap *map = game_view(game_at(index)->id)->controls->map;
+        if (section_of_map(map) == table.section_count) table.maps[table.section_count++] = map;
+    }
+    add_own_settings();
+    for (const Sport *const *sport = SPORTS; *sport; sport++)
+        add_sport(*sport);
+    for (Section section = 0; section < table.section_count; section++)
+        if (table.maps[section]) add_keys(table.maps[section], section);
+}
+
+int setting_count(void)
+{
+    fill_table();
+    return table.count;
+}
+
+static const Entry *entry_of(SettingId id)
+{
+    fill_table();
+    assert(id >= 0 && id < table.count);
+    return &table.entries[id];
+}
+
+const Setting *setting_info(SettingId id)
+{
+    return &entry_of(id)->setting;
+}
+
+Section setting_section(SettingId id)
+{
+    return entry_of(id)->section;
+}
+
+int setting_player(SettingId id)
+{
+    return entry_of(id)->player;
+}
+
+static SettingId made_from(const void *source, int player)
+{
+    SettingId id = setting_of_player(0, PLAYER_SETTINGS);
+    while (entry_of(id)->source != source)
+        id++;
+    return setting_player(id) == NO_SEAT ? id : id + player;
+}
+
+SettingId setting_of_sport(const Setting *setting, int player)
+{
+    return made_from(setting, player);
+}
+
+SettingId setting_of_menu(const Sport *sport)
+{
+    return made_from(sport, NO_SEAT);
+}
+
+SettingId setting_of_action(const ActionMap *map, int action, int player)
+{
+    return map->actions[action].name ? made_from(&map->actions[action], player) : NO_SETTING;
+}
+
+SettingId setting_of_character(const Sport *sport, int player)
+{
+    return sport->character_setting ? made_from(sport->character_setting, player)
+                                    : setting_of_player(player, PLAYER_CHARACTER);
+}
+
+int section_count(void)
+{
+    fill_table();
+    return table.section_count;
 }
 
 const char *section_title(Section section)
 {
-    static const char *const TITLES[SECTION_COUNT] = {"Picture",       "Sound",   "Controls",    "Accessibility",
-                                                      "Rules",         "Keys",    "Pad buttons", "Classic keys",
-                                                      "Practice keys", "Rackets", "Players",     "Remembered"};
-    return TITLES[section];
+    static const char *const TITLES[] = {
+        [SECTION_PICTURE] = N_("Picture"),   [SECTION_SOUND] = N_("Sound"),
+        [SECTION_CONTROLS] = N_("Controls"), [SECTION_ACCESSIBILITY] = N_("Accessibility"),
+        [SECTION_RULES] = N_("Rules"),       [SECTION_PLAYER] = N_("Players"),
+        [SECTION_REMEMBERED] = "Remembered", [SECTION_PAD] = N_("Pad buttons"),
+    };
+    return tr(section_map(section) ? section_map(section)->title : TITLES[section]);
+}
+
+const ActionMap *section_map(Section section)
+{
+    fill_table();
+    return table.maps[section];
+}
+
+Section section_of_map(const ActionMap *map)
+{
+    Section section = SECTION_KEYS;
+    while (section < section_count() && table.maps[section] != map)
+        section++;
+    return section;
+}
+
+const char *level_label(Level level)
+{
+    return tr(LEVELS[level].label);
 }

@@ -1,4 +1,5 @@
 #include "engine/base/parse.h"
+#include "engine/base/translate.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -9,14 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-Phrase phrase_as_title(const char *name)
-{
-    Phrase title = phrase_format("%c%s", toupper(name[0]), name + 1);
-    for (char *gap = title.text; (gap = strchr(gap, '_'));)
-        *gap = ' ';
-    return title;
-}
-
 Phrase phrase_as_sentence(const char *text)
 {
     return phrase_format("%c%s.", toupper((unsigned char)*text), *text ? text + 1 : "");
@@ -24,15 +17,9 @@ Phrase phrase_as_sentence(const char *text)
 
 Phrase phrase_of_names(const char *const names[])
 {
-    Phrase phrase = {""};
-    for (int i = 0; names[i]; i++) {
-        const size_t used = strlen(phrase.text);
-        snprintf(phrase.text + used, sizeof phrase.text - used, "%s%s",
-                 i == 0         ? ""
-                 : names[i + 1] ? ", "
-                                : " or ",
-                 names[i]);
-    }
+    Phrase phrase = phrase_format("%s", names[0] ? names[0] : "");
+    for (int i = 1; names[i - 1] && names[i]; i++)
+        phrase = phrase_format(names[i + 1] ? "%s, %s" : tr("%s or %s"), phrase.text, names[i]);
     return phrase;
 }
 

@@ -5,9 +5,6 @@
 
 #include <stdint.h>
 
-/* A name as a menu shows it: "double_yellow" is "Double yellow". */
-Phrase phrase_as_title(const char *name);
-
 /* An error as a page shows it: with a capital and a full stop. */
 Phrase phrase_as_sentence(const char *text);
 

@@ -1,9 +1,10 @@
-/* Real time, which never runs backward. */
+/* Real time. */
 #pragma once
 
-#include <SDL.h>
+#include <stdint.h>
 
-static inline double clock_seconds(void)
-{
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
+/* It never runs backward. */
+double clock_seconds(void);
+
+/* 64 bits that differ from one call and one run to the next. They are not secret. */
+uint64_t clock_random_bits(void);

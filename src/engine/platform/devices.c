@@ -1,42 +1,100 @@
 #include "engine/platform/pads.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const double POINTER_LINGERS = 2.5; /* seconds */
 
-static Signal signal_of_kind(SignalKind kind)
+_Static_assert((int)KEY_COUNT == (int)SDL_NUM_SCANCODES && (int)KEYPAD_0 == (int)SDL_SCANCODE_KP_0,
+               "a Key is a scancode");
+
+Devices devices_create(void)
 {
-    return (Signal){kind, NO_DEVICE, .part = PAD_PARTS};
+    Devices devices = {.uses = 0};
+    for (int set = 0; set < KEY_SETS; set++)
+        devices.all[set] = (Device){.kind = DEVICE_KEYS, .number = set, .connected = true};
+    for (int pad = 0; pad < MAX_PADS; pad++)
+        devices.all[KEY_SETS + pad] = (Device){.kind = DEVICE_PAD, .number = pad};
+    return devices;
+}
+
+SignalKind key_signal(Key key)
+{
+    switch (key) {
+    case KEY_UP: return SIGNAL_UP;
+    case KEY_LEFT: return SIGNAL_LEFT;
+    case KEY_DOWN: return SIGNAL_DOWN;
+    case KEY_RIGHT: return SIGNAL_RIGHT;
+    case KEY_ENTER:
+    case KEYPAD_ENTER: return SIGNAL_ACCEPT;
+    case KEY_BACKSPACE: return SIGNAL_BACK;
+    case KEY_ESCAPE: return SIGNAL_ESCAPE;
+    case KEY_TAB: return SIGNAL_CAMERA;
+    case KEY_F1: return SIGNAL_LEGEND;
+    case KEY_F2: return SIGNAL_INSET;
+    case KEY_F11: return SIGNAL_FULLSCREEN;
+    case KEY_F12: return SIGNAL_SCREENSHOT;
+    default: return SIGNAL_NONE;
+    }
+}
+
+bool key_is_reserved(Key key)
+{
+    return key_signal(key) >= SIGNAL_ESCAPE && key_signal(key) != SIGNAL_NONE;
+}
+
+/* The key's position; but one that the layout calls Esc, Enter, Backspace or Tab is that key, wherever it is. */
+static Key key_of(SDL_Keysym key)
+{
+    switch (key.sym) {
+    case SDLK_ESCAPE: return KEY_ESCAPE;
+    case SDLK_RETURN: return KEY_ENTER;
+    case SDLK_BACKSPACE: return KEY_BACKSPACE;
+    case SDLK_TAB: return KEY_TAB;
+    default: return (Key)key.scancode;
+    }
+}
+
+/* With Shift, only the top row counts, as on a US keyboard. */
+static char character_of(SDL_Keysym key)
+{
+    static const char PLAIN[] = "1234567890-=", SHIFTED[] = "!@#$%^&*()_+";
+    if (key.sym == SDLK_KP_PLUS) return '+';
+    if (key.sym <= ' ' || key.sym > '~') return 0;
+    if (!(key.mod & KMOD_SHIFT)) return (char)key.sym;
+    const char *place = strchr(PLAIN, key.sym);
+    return SHIFTED[place ? (size_t)(place - PLAIN) : strlen(SHIFTED)];
 }
 
 static Signal take_key(Devices *devices, const SDL_KeyboardEvent *event)
 {
-    const SDL_Scancode key = bindings_key_meant(event->keysym);
-    if (key == SDL_SCANCODE_UNKNOWN) return SILENCE;
-    Signal signal = signal_of_kind(bindings_key_signal(key));
+    const Key key = key_of(event->keysym);
+    if (key == KEY_NONE) return NO_SIGNAL;
+    if (!event->repeat) devices->keys_held[key] = event->state;
+    if (!event->state) return NO_SIGNAL;
+    devices->keys_tapped[key] |= !event->repeat;
+
+    Signal signal = signal_of(key_signal(key), NO_DEVICE);
     signal.key = key;
-    signal.symbol = event->keysym.sym;
+    signal.character = character_of(event->keysym);
     signal.shifted = event->keysym.mod & KMOD_SHIFT;
     signal.repeated = event->repeat;
-    signal.pastes =
-        (event->keysym.mod & (KMOD_CTRL | KMOD_GUI)) && (key == SDL_SCANCODE_V || event->keysym.sym == SDLK_v);
+    signal.pastes = (event->keysym.mod & (KMOD_CTRL | KMOD_GUI)) && (key == KEY_V || event->keysym.sym == SDLK_v);
     for (int set = 0; set < KEY_SETS; set++)
-        for (Control control = 0; control < CONTROL_COUNT; control++) {
-            if (devices->keys[set][control] != key) continue;
-            if (!event->repeat) device_set_control(devices, &devices->all[set], control, event->state);
-            if (signal.kind == SIGNAL_NONE && control <= CONTROL_B) signal.kind = (SignalKind)control;
+        for (DefaultAction action = 0; action < INPUT_COUNT; action++) {
+            if (devices->all[set].keys[action] != key) continue;
+            if (!event->repeat) devices_mark_used(devices, set);
+            if (signal.kind == SIGNAL_NONE && action <= INPUT_B) signal.kind = (SignalKind)action;
             signal.device = set;
-            signal.is_button = control >= CONTROL_A && !event->repeat;
+            signal.is_button = action >= INPUT_A && !event->repeat;
         }
-    devices->keys_held[key] = event->state;
-    devices->keys_tapped[key] |= event->state && !event->repeat;
     if (event->repeat && signal.kind > SIGNAL_RIGHT) signal.kind = SIGNAL_NONE;
-    return event->state ? signal : SILENCE;
+    return signal;
 }
 
 static Signal take_text(const SDL_TextInputEvent *event)
 {
-    Signal signal = SILENCE;
+    Signal signal = NO_SIGNAL;
     SDL_strlcpy(signal.text, event->text, sizeof signal.text);
     return signal;
 }
@@ -45,10 +103,15 @@ static Signal point(Devices *devices, SignalKind kind, Uint32 window, int x, int
 {
     int width = 1, height = 1;
     SDL_GetWindowSize(SDL_GetWindowFromID(window), &width, &height);
-    devices->pointer =
-        (Pointer){(double)x / width, (double)y / height, devices->pointer.held || kind == SIGNAL_CLICK,
-                  ++devices->uses,   POINTER_LINGERS,    devices->pointer.tapped || kind == SIGNAL_CLICK};
-    return signal_of_kind(kind);
+    devices->pointer = (Pointer){
+        .x = (double)x / width,
+        .y = (double)y / height,
+        .held = devices->pointer.held || kind == SIGNAL_CLICK,
+        .tapped = devices->pointer.tapped || kind == SIGNAL_CLICK,
+        .last_used = ++devices->uses,
+        .shown_for = POINTER_LINGERS,
+    };
+    return signal_of(kind, NO_DEVICE);
 }
 
 /* The releases will go to another window. */
@@ -61,10 +124,10 @@ static Signal lose_focus(Devices *devices)
         memset(device->pulls, 0, sizeof device->pulls);
         memset(device->sticks, 0, sizeof device->sticks);
     }
-    return signal_of_kind(SIGNAL_FOCUS_LOST);
+    return signal_of(SIGNAL_FOCUS_LOST, NO_DEVICE);
 }
 
-Signal devices_take_event(Devices *devices, const SDL_Event *event)
+static Signal take_event(Devices *devices, const SDL_Event *event)
 {
     switch (event->type) {
     case SDL_KEYDOWN:
@@ -78,44 +141,67 @@ Signal devices_take_event(Devices *devices, const SDL_Event *event)
     case SDL_CONTROLLERAXISMOTION: return pads_take_event(devices, event);
     case SDL_MOUSEMOTION:
         if (event->motion.state & (SDL_BUTTON_MMASK | SDL_BUTTON_RMASK))
-            return (Signal){SIGNAL_DRAG, NO_DEVICE, event->motion.xrel, event->motion.yrel, .part = PAD_PARTS};
+            return (Signal){.kind = SIGNAL_DRAG,
+                            .device = NO_DEVICE,
+                            .x = event->motion.xrel,
+                            .y = event->motion.yrel,
+                            .part = PAD_PARTS};
         return point(devices, SIGNAL_POINT, event->motion.windowID, event->motion.x, event->motion.y);
     case SDL_MOUSEBUTTONDOWN:
-        if (event->button.button != SDL_BUTTON_LEFT && event->button.button != SDL_BUTTON_RIGHT) return SILENCE;
+        if (event->button.button != SDL_BUTTON_LEFT && event->button.button != SDL_BUTTON_RIGHT) return NO_SIGNAL;
         return point(devices, event->button.button == SDL_BUTTON_LEFT ? SIGNAL_CLICK : SIGNAL_RIGHT_CLICK,
                      event->button.windowID, event->button.x, event->button.y);
-    case SDL_MOUSEBUTTONUP: devices->pointer.held = false; return SILENCE;
+    case SDL_MOUSEBUTTONUP: devices->pointer.held = false; return NO_SIGNAL;
     case SDL_MOUSEWHEEL:
-        return signal_of_kind(event->wheel.y == 0 ? SIGNAL_NONE : event->wheel.y > 0 ? SIGNAL_UP : SIGNAL_DOWN);
-    case SDL_WINDOWEVENT: return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? lose_focus(devices) : SILENCE;
-    case SDL_QUIT: return signal_of_kind(SIGNAL_QUIT);
-    default: return SILENCE;
+        return signal_of(event->wheel.y == 0 ? SIGNAL_NONE : event->wheel.y > 0 ? SIGNAL_UP : SIGNAL_DOWN, NO_DEVICE);
+    case SDL_WINDOWEVENT:
+        return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? lose_focus(devices)
+                                                                 : signal_of(SIGNAL_WINDOW_CHANGED, NO_DEVICE);
+    case SDL_QUIT: return signal_of(SIGNAL_QUIT, NO_DEVICE);
+    default: return NO_SIGNAL;
     }
 }
 
-static int is_down(const Device *device, Control control)
+bool devices_poll(Devices *devices, Signal *signal)
 {
-    return device->held[control] || device->tapped[control];
+    SDL_Event event;
+    if (!SDL_PollEvent(&event)) return false;
+    *signal = take_event(devices, &event);
+    return true;
 }
 
-InputState devices_read(const Devices *devices, DeviceSet set)
+Signal devices_update(Devices *devices, double seconds)
 {
-    InputState hands = {.buttons = 0};
+    devices->pointer.shown_for -= seconds;
+    SDL_ShowCursor(devices_show_pointer(devices));
+    return pads_repeat(devices, seconds);
+}
+
+DeviceSet devices_of_kind(const Devices *devices, DeviceKind kind)
+{
+    DeviceSet set = 0;
+    for (int device = 0; device < MAX_DEVICES; device++)
+        if (devices->all[device].kind == kind) set |= 1U << device;
+    return set;
+}
+
+void devices_mark_used(Devices *devices, int device)
+{
+    devices->all[device].last_used = ++devices->uses;
+}
+
+bool devices_was_tapped(const Devices *devices, DeviceSet set, DefaultAction action)
+{
     for (int i = 0; i < MAX_DEVICES; i++) {
         const Device *device = &devices->all[i];
-        if (!(set >> i & 1)) continue;
-        hands.move.x += is_down(device, CONTROL_RIGHT) - is_down(device, CONTROL_LEFT);
-        hands.move.y += is_down(device, CONTROL_UP) - is_down(device, CONTROL_DOWN);
-        if (device->awake) pads_read(devices, device, &hands);
-        for (Control control = CONTROL_A; control < CONTROL_COUNT; control++) {
-            hands.buttons |= (uint8_t)(is_down(device, control) << (control - CONTROL_A));
-            hands.taps |= (uint8_t)(device->tapped[control] << (control - CONTROL_A));
-        }
+        const bool tapped =
+            device->kind == DEVICE_KEYS ? devices->keys_tapped[device->keys[action]] : device->tapped[action];
+        if (tapped && (set >> i & 1)) return true;
     }
-    return hands;
+    return false;
 }
 
-bool devices_key_is_down(const Devices *devices, SDL_Scancode key)
+bool devices_key_is_down(const Devices *devices, Key key)
 {
     return devices->keys_held[key] || devices->keys_tapped[key];
 }
@@ -126,10 +212,12 @@ void devices_want_text(bool wanted)
     if (!wanted && SDL_IsTextInputActive()) SDL_StopTextInput();
 }
 
-void devices_rest_pointer(Devices *devices, double seconds)
+char *devices_read_clipboard(void)
 {
-    devices->pointer.shown_for -= seconds;
-    SDL_ShowCursor(devices_show_pointer(devices));
+    char *text = SDL_GetClipboardText(), *copy = strdup(text);
+    SDL_free(text);
+    if (!copy) abort();
+    return copy;
 }
 
 void devices_forget_taps(Devices *devices)
@@ -144,10 +232,10 @@ void devices_forget_buttons(Devices *devices)
 {
     devices->pointer.held = false;
     devices_forget_taps(devices);
-    for (int i = 0; i < MAX_DEVICES; i++) {
-        devices->all[i].leaning = SIGNAL_NONE;
-        for (Control control = CONTROL_A; control < CONTROL_COUNT; control++)
-            devices->all[i].held[control] = false;
+    for (Device *device = devices->all; device < devices->all + MAX_DEVICES; device++) {
+        device->direction = SIGNAL_NONE;
+        for (DefaultAction action = INPUT_A; action < INPUT_COUNT; action++)
+            device->held[action] = devices->keys_held[device->keys[action]] = false;
     }
 }
 
@@ -157,17 +245,4 @@ int devices_latest(const Devices *devices, DeviceSet set)
     for (int i = 0; i < MAX_DEVICES; i++)
         if ((set >> i & 1) && (latest < 0 || devices->all[i].last_used > devices->all[latest].last_used)) latest = i;
     return latest;
-}
-
-bool devices_prefer_pointer(const Devices *devices, DeviceSet set)
-{
-    return set && devices->pointer.last_used > devices->all[devices_latest(devices, set)].last_used;
-}
-
-const char *devices_label(const Devices *devices, int device, Control control)
-{
-    if (device < FIRST_PAD) return bindings_key_label(devices->keys[device][control]);
-    const PadLayout *layout = &devices->all[device].layout;
-    if (control < CONTROL_A) return layout->swaps_sticks ? "Right stick" : "Stick";
-    return devices_part_label(devices, device, layout->parts[control - CONTROL_A]);
 }

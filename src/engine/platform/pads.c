@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 static const double FULL_TILT = 0.92, TRIGGER_SLACK = 0.12, TRIGGER_PRESSED = 0.5;
-static const double LEAN_BEGINS = 0.6, LEAN_ENDS = 0.4;
+static const double DIRECTION_BEGINS = 0.6, DIRECTION_ENDS = 0.4;
 static const double FIRST_REPEAT = 0.38, NEXT_REPEAT = 0.11; /* seconds */
 enum { MAPPINGS_SIZE_LIMIT = 4 << 20 };
 
@@ -35,63 +35,109 @@ bool devices_open(const char *mappings, Error *error)
 
 void devices_close(Devices *devices)
 {
-    for (int i = FIRST_PAD; i < MAX_DEVICES; i++)
-        if (devices->all[i].pad) SDL_GameControllerClose(devices->all[i].pad);
+    for (int i = 0; i < MAX_DEVICES; i++)
+        if (devices->all[i].controller) SDL_GameControllerClose(devices->all[i].controller);
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER | SDL_INIT_JOYSTICK);
+}
+
+static SignalKind signal_of_button(SDL_GameControllerButton button)
+{
+    switch (button) {
+    case SDL_CONTROLLER_BUTTON_DPAD_UP: return SIGNAL_UP;
+    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return SIGNAL_LEFT;
+    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return SIGNAL_DOWN;
+    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return SIGNAL_RIGHT;
+    case SDL_CONTROLLER_BUTTON_A: return SIGNAL_ACCEPT;
+    case SDL_CONTROLLER_BUTTON_X: return SIGNAL_JOIN;
+    case SDL_CONTROLLER_BUTTON_B: return SIGNAL_BACK;
+    case SDL_CONTROLLER_BUTTON_START: return SIGNAL_START;
+    case SDL_CONTROLLER_BUTTON_BACK: return SIGNAL_CAMERA;
+    default: return SIGNAL_NONE;
+    }
+}
+
+/* PAD_PARTS for the d-pad, Start and the like. */
+static PadPart part_of_button(SDL_GameControllerButton button)
+{
+    switch (button) {
+    case SDL_CONTROLLER_BUTTON_A: return PAD_BOTTOM;
+    case SDL_CONTROLLER_BUTTON_X: return PAD_LEFT;
+    case SDL_CONTROLLER_BUTTON_B: return PAD_RIGHT;
+    case SDL_CONTROLLER_BUTTON_Y: return PAD_TOP;
+    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return PAD_LEFT_SHOULDER;
+    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return PAD_RIGHT_SHOULDER;
+    case SDL_CONTROLLER_BUTTON_LEFTSTICK: return PAD_LEFT_STICK;
+    case SDL_CONTROLLER_BUTTON_RIGHTSTICK: return PAD_RIGHT_STICK;
+    default: return PAD_PARTS;
+    }
 }
 
 static Signal signal_from(const Devices *devices, const Device *device, SignalKind kind)
 {
-    return (Signal){kind, (int)(device - devices->all), .part = PAD_PARTS};
+    return signal_of(kind, (int)(device - devices->all));
 }
 
-static void lean(Device *device, SignalKind direction)
+static void hold_direction(Device *device, SignalKind direction)
 {
-    device->leaning = direction;
+    device->direction = direction;
     device->repeat_in = FIRST_REPEAT;
 }
 
-/* The place that holds this pad, or with NULL the first empty one. */
-static Device *place_of(Devices *devices, const SDL_GameController *pad)
+/* The device that is this pad, or with NULL the first free one for a pad. */
+static Device *slot_of(Devices *devices, const SDL_GameController *pad)
 {
-    for (int i = FIRST_PAD; i < MAX_DEVICES; i++)
-        if (devices->all[i].pad == pad) return &devices->all[i];
+    for (int i = 0; i < MAX_DEVICES; i++)
+        if (devices->all[i].kind == DEVICE_PAD && devices->all[i].controller == pad) return &devices->all[i];
     return NULL;
 }
 
 static Device *pad_with_id(Devices *devices, SDL_JoystickID id)
 {
     const SDL_GameController *pad = SDL_GameControllerFromInstanceID(id);
-    return pad ? place_of(devices, pad) : NULL;
+    return pad ? slot_of(devices, pad) : NULL;
 }
 
 static Signal add_pad(Devices *devices, int index)
 {
-    Device *device = place_of(devices, NULL);
-    if (!device || pad_with_id(devices, SDL_JoystickGetDeviceInstanceID(index))) return SILENCE;
-    *device = (Device){.pad = SDL_GameControllerOpen(index), .leaning = SIGNAL_NONE};
-    for (PadPart job = 0; job < PAD_PARTS; job++)
-        device->layout.parts[job] = job;
-    return device->pad ? signal_from(devices, device, SIGNAL_PAD_ADDED) : SILENCE;
+    Device *device = slot_of(devices, NULL);
+    if (!device || pad_with_id(devices, SDL_JoystickGetDeviceInstanceID(index))) return NO_SIGNAL;
+    SDL_GameController *controller = SDL_GameControllerOpen(index);
+    if (!controller) return NO_SIGNAL;
+    *device = (Device){.kind = DEVICE_PAD,
+                       .number = device->number,
+                       .connected = true,
+                       .controller = controller,
+                       .type = (int)SDL_GameControllerGetType(controller),
+                       .direction = SIGNAL_NONE};
+    memcpy(device->model.bytes, SDL_JoystickGetDeviceGUID(index).data, sizeof device->model.bytes);
+    return signal_from(devices, device, SIGNAL_PAD_ADDED);
 }
 
 /* Something with no buttons is a sensor, and not worth a message. */
 static Signal notice_unknown(int index)
 {
     SDL_Joystick *stick = SDL_IsGameController(index) ? NULL : SDL_JoystickOpen(index);
-    if (!stick) return SILENCE;
-    Signal signal = SILENCE;
+    if (!stick) return NO_SIGNAL;
+    Signal signal = NO_SIGNAL;
     if (SDL_JoystickNumButtons(stick) > 0) signal.kind = SIGNAL_PAD_UNKNOWN;
-    SDL_utf8strlcpy(signal.text, SDL_JoystickName(stick) ? SDL_JoystickName(stick) : "This pad", sizeof signal.text);
+    SDL_utf8strlcpy(signal.text, SDL_JoystickName(stick) ? SDL_JoystickName(stick) : "?", sizeof signal.text);
     SDL_JoystickClose(stick);
     return signal;
 }
 
 static Signal remove_pad(Devices *devices, Device *device)
 {
-    SDL_GameControllerClose(device->pad);
-    *device = (Device){.last_used = device->last_used};
+    SDL_GameControllerClose(device->controller);
+    *device = (Device){.kind = DEVICE_PAD, .number = device->number, .last_used = device->last_used};
     return signal_from(devices, device, SIGNAL_PAD_LOST);
+}
+
+static void set_action(Devices *devices, Device *device, DefaultAction action, bool down)
+{
+    const bool pressed = down && !device->held[action];
+    device->held[action] = down;
+    device->tapped[action] |= pressed;
+    if (pressed) device->last_used = ++devices->uses;
 }
 
 /* Returns whether that was a press. */
@@ -99,39 +145,39 @@ static bool pull(Devices *devices, Device *device, PadPart part, double amount)
 {
     const bool was_down = device->pulls[part] > TRIGGER_PRESSED, down = amount > TRIGGER_PRESSED;
     device->pulls[part] = amount;
-    for (Control control = CONTROL_A; control < CONTROL_COUNT && device->awake && down != was_down; control++)
-        if (device->layout.parts[control - CONTROL_A] == part) device_set_control(devices, device, control, down);
+    for (DefaultAction action = INPUT_A; action < INPUT_COUNT && device->awake && down != was_down; action++)
+        if (device->parts[action - INPUT_A] == part) set_action(devices, device, action, down);
     return device->awake && down && !was_down;
 }
 
 static Signal take_button(Devices *devices, Device *device, SDL_GameControllerButton button, bool down)
 {
-    Signal signal = signal_from(devices, device, bindings_pad_signal(button));
-    signal.part = bindings_pad_part(button);
+    Signal signal = signal_from(devices, device, signal_of_button(button));
+    signal.part = part_of_button(button);
     signal.is_button = signal.kind > SIGNAL_RIGHT;
     device->awake |= down;
     if (down) device->last_used = ++devices->uses;
     if (signal.part != PAD_PARTS) pull(devices, device, signal.part, down);
     if (!signal.is_button) {
-        device_set_control(devices, device, (Control)signal.kind, down);
-        if (down || device->leaning == signal.kind) lean(device, down ? signal.kind : SIGNAL_NONE);
+        set_action(devices, device, (DefaultAction)signal.kind, down);
+        if (down || device->direction == signal.kind) hold_direction(device, down ? signal.kind : SIGNAL_NONE);
     }
-    return down ? signal : SILENCE;
+    return down ? signal : NO_SIGNAL;
 }
 
 static Signal follow_stick(Devices *devices, Device *device)
 {
     const Stick stick = device->sticks[0];
     const double tilt = hypot(stick.x, stick.y);
-    const bool by_stick = device->leaning != SIGNAL_NONE && !device->held[device->leaning];
-    if (by_stick && tilt < max(LEAN_ENDS, devices->dead_zone)) lean(device, SIGNAL_NONE);
-    if (tilt < LEAN_BEGINS || !device->awake) return SILENCE;
+    const bool by_stick = device->direction != SIGNAL_NONE && !device->held[device->direction];
+    if (by_stick && tilt < max(DIRECTION_ENDS, devices->dead_zone)) hold_direction(device, SIGNAL_NONE);
+    if (tilt < DIRECTION_BEGINS || !device->awake) return NO_SIGNAL;
 
     device->last_used = ++devices->uses;
     const SignalKind direction = fabs(stick.x) > fabs(stick.y) ? (stick.x < 0 ? SIGNAL_LEFT : SIGNAL_RIGHT)
                                                                : (stick.y < 0 ? SIGNAL_DOWN : SIGNAL_UP);
-    if (direction == device->leaning) return SILENCE;
-    lean(device, direction);
+    if (direction == device->direction) return NO_SIGNAL;
+    hold_direction(device, direction);
     return signal_from(devices, device, direction);
 }
 
@@ -140,14 +186,14 @@ static Signal take_axis(Devices *devices, Device *device, SDL_GameControllerAxis
     switch (axis) {
     case SDL_CONTROLLER_AXIS_LEFTX: device->sticks[0].x = value; return follow_stick(devices, device);
     case SDL_CONTROLLER_AXIS_LEFTY: device->sticks[0].y = -value; return follow_stick(devices, device);
-    case SDL_CONTROLLER_AXIS_RIGHTX: device->sticks[1].x = value; return SILENCE;
-    case SDL_CONTROLLER_AXIS_RIGHTY: device->sticks[1].y = -value; return SILENCE;
+    case SDL_CONTROLLER_AXIS_RIGHTX: device->sticks[1].x = value; return NO_SIGNAL;
+    case SDL_CONTROLLER_AXIS_RIGHTY: device->sticks[1].y = -value; return NO_SIGNAL;
     default: break;
     }
     Signal signal = signal_from(devices, device, SIGNAL_NONE);
     signal.part = axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? PAD_LEFT_TRIGGER : PAD_RIGHT_TRIGGER;
     signal.is_button = true;
-    return pull(devices, device, signal.part, ramp(value, TRIGGER_SLACK, FULL_TILT)) ? signal : SILENCE;
+    return pull(devices, device, signal.part, ramp(value, TRIGGER_SLACK, FULL_TILT)) ? signal : NO_SIGNAL;
 }
 
 Signal pads_take_event(Devices *devices, const SDL_Event *event)
@@ -156,51 +202,60 @@ Signal pads_take_event(Devices *devices, const SDL_Event *event)
     if (event->type == SDL_JOYDEVICEADDED) return notice_unknown(event->jdevice.which);
     if (event->type == SDL_CONTROLLERDEVICEADDED) return add_pad(devices, event->cdevice.which);
     Device *device = pad_with_id(devices, event->cdevice.which);
-    if (!device) return SILENCE;
+    if (!device) return NO_SIGNAL;
     if (event->type == SDL_CONTROLLERDEVICEREMOVED) return remove_pad(devices, device);
     if (event->type == SDL_CONTROLLERAXISMOTION)
         return take_axis(devices, device, event->caxis.axis, (double)event->caxis.value / SDL_JOYSTICK_AXIS_MAX);
     return take_button(devices, device, event->cbutton.button, event->cbutton.state);
 }
 
-Signal devices_repeat(Devices *devices, double seconds)
+Signal pads_repeat(Devices *devices, double seconds)
 {
-    Device *device = &devices->all[devices_latest(devices, ~0U)];
+    Device *device = &devices->all[devices_latest(devices, ALL_DEVICES)];
     device->repeat_in -= seconds;
-    if (!device->pad || device->leaning == SIGNAL_NONE || device->repeat_in > 0) return SILENCE;
+    if (!device->controller || device->direction == SIGNAL_NONE || device->repeat_in > 0) return NO_SIGNAL;
     device->repeat_in = NEXT_REPEAT;
-    Signal signal = signal_from(devices, device, device->leaning);
+    Signal signal = signal_from(devices, device, device->direction);
     signal.repeated = true;
     return signal;
 }
 
-/* The dead zone is a circle, so it does not pull a stick toward the axes. */
-static void add_stick(Stick *sum, Stick stick, double dead_zone)
+/* The dead zone is a circle, so it does not pull a stick toward the axes. `direction` is a DefaultAction. */
+static double read_stick(Stick stick, double dead_zone, unsigned direction)
 {
     const double tilt = hypot(stick.x, stick.y);
-    if (tilt <= dead_zone) return;
-    sum->x += stick.x / tilt * ramp(tilt, dead_zone, FULL_TILT);
-    sum->y += stick.y / tilt * ramp(tilt, dead_zone, FULL_TILT);
+    if (tilt <= dead_zone) return 0;
+    const double parts[] = {
+        [INPUT_UP] = stick.y, [INPUT_LEFT] = -stick.x, [INPUT_DOWN] = -stick.y, [INPUT_RIGHT] = stick.x};
+    return max(parts[direction], 0) / tilt * ramp(tilt, dead_zone, FULL_TILT);
 }
 
-void pads_read(const Devices *devices, const Device *device, InputState *hands)
+static bool is_down(const Device *pad, unsigned action)
 {
-    const PadPart *parts = device->layout.parts;
-    add_stick(&hands->move, device->sticks[device->layout.swaps_sticks], devices->dead_zone);
-    add_stick(&hands->look, device->sticks[!device->layout.swaps_sticks], devices->dead_zone);
-    hands->triggers += device->pulls[parts[PAD_RIGHT_TRIGGER]] - device->pulls[parts[PAD_LEFT_TRIGGER]];
-    hands->shoulders += device->pulls[parts[PAD_RIGHT_SHOULDER]] - device->pulls[parts[PAD_LEFT_SHOULDER]];
+    return pad->held[action] || pad->tapped[action];
 }
 
-const char *devices_part_label(const Devices *devices, int device, PadPart part)
+static double read_pad(const Device *pad, PadControl control, double dead_zone)
 {
-    SDL_GameController *pad = devices->all[device].pad;
-    return bindings_pad_label(pad ? SDL_GameControllerGetType(pad) : SDL_CONTROLLER_TYPE_UNKNOWN, part);
+    if (control == PAD_NONE || control == PAD_CAMERA) return 0;
+    if (control <= PAD_D) return is_down(pad, INPUT_A + control - PAD_A);
+    if (control <= PAD_MORE) return pad->pulls[pad_part_of(pad, control)];
+    if (control >= PAD_LOOK_UP) return read_stick(pad->sticks[!pad->swaps_sticks], dead_zone, control - PAD_LOOK_UP);
+    return is_down(pad, control - PAD_MOVE_UP) +
+           read_stick(pad->sticks[pad->swaps_sticks], dead_zone, control - PAD_MOVE_UP);
+}
+
+double devices_read_pads(const Devices *devices, DeviceSet set, PadControl control)
+{
+    double sum = 0;
+    for (int i = 0; i < MAX_DEVICES; i++)
+        if ((set >> i & 1) && devices->all[i].awake) sum += read_pad(&devices->all[i], control, devices->dead_zone);
+    return sum;
 }
 
 void devices_rumble(const Devices *devices, int device, double strength, double seconds)
 {
-    SDL_GameController *pad = devices->all[device].pad;
+    SDL_GameController *pad = devices->all[device].controller;
     const Uint16 level = (Uint16)(strength * devices->rumble * UINT16_MAX);
     if (pad && level > 0) SDL_GameControllerRumble(pad, level, level, (Uint32)(seconds * 1000));
 }

@@ -3,17 +3,14 @@
 
 #include "engine/platform/devices.h"
 
-#define SILENCE ((Signal){SIGNAL_NONE, NO_DEVICE, .part = PAD_PARTS})
+#include <SDL.h>
+
+static inline Signal signal_of(SignalKind kind, int device)
+{
+    return (Signal){.kind = kind, .device = device, .part = PAD_PARTS};
+}
+
+#define NO_SIGNAL signal_of(SIGNAL_NONE, NO_DEVICE)
 
 Signal pads_take_event(Devices *devices, const SDL_Event *event);
-
-/* Adds the sticks, triggers and shoulders. */
-void pads_read(const Devices *devices, const Device *device, InputState *hands);
-
-static inline void device_set_control(Devices *devices, Device *device, Control control, bool down)
-{
-    const bool pressed = down && !device->held[control];
-    device->held[control] = down;
-    device->tapped[control] |= pressed;
-    if (pressed) device->last_used = ++devices->uses;
-}
+Signal pads_repeat(Devices *devices, double seconds);

@@ -5,16 +5,17 @@
 #include "engine/platform/clock.h"
 #include "engine/platform/system.h"
 
+#include <SDL.h>
 #include <glad/gl.h>
 #include <stb_image.h>
 #include <string.h>
 
-static const Size USUAL = {1280, 720}, SMALLEST = {320, 180};
+static const Size DEFAULT_SIZE = {1280, 720}, SMALLEST = {320, 180};
 
 Size window_fit(Size wanted, Size room)
 {
     const bool chosen = wanted.width > 0;
-    if (!chosen) wanted = USUAL;
+    if (!chosen) wanted = DEFAULT_SIZE;
     const double filling = min((double)room.width / wanted.width, (double)room.height / wanted.height);
     const double scale = min(chosen ? 1 : max(filling * 2 / 3, 1), filling);
     return (Size){(int)round(wanted.width * scale), (int)round(wanted.height * scale)};
@@ -26,7 +27,7 @@ static bool start_video(bool hidden, Error *error)
     SDL_SetHint(SDL_HINT_VIDEODRIVER, hidden && strcmp(SDL_GetPlatform(), "Linux") == 0 ? "offscreen" : NULL);
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return error_set(error, "no display: %s", SDL_GetError());
 
-    /* With no display SDL falls back on a driver that shows nothing, and the game would run unseen for ever. */
+    /* With no display SDL falls back on a driver that shows nothing, and the game would run invisibly for ever. */
     const char *driver = SDL_GetCurrentVideoDriver();
     if (!SDL_GetHint(SDL_HINT_VIDEODRIVER) && (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0))
         return error_set(error, "no display to open a window on; run from a desktop, or add --headless");
@@ -48,7 +49,7 @@ static void set_icon(const Window *window)
 static bool create(Window *window, WindowPlan plan, Error *error)
 {
     SDL_Rect room;
-    Size size = plan.size.width > 0 ? plan.size : USUAL;
+    Size size = plan.size.width > 0 ? plan.size : DEFAULT_SIZE;
     if (!plan.hidden && SDL_GetDisplayUsableBounds(0, &room) == 0) size = window_fit(plan.size, (Size){room.w, room.h});
 
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -112,6 +113,26 @@ bool window_is_minimised(const Window *window)
 void window_set_fullscreen(Window *window, bool fullscreen)
 {
     SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+/* SDL keeps its flag when an X11 window manager ends fullscreen, so the window's width is asked too. */
+bool window_is_fullscreen(const Window *window)
+{
+    SDL_Rect display = {0};
+    if (!IN_BROWSER) SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window->handle), &display);
+    return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) && window_size(window).width >= display.w;
+}
+
+void window_show_error(Window *window, const char *title, const char *text)
+{
+    SDL_HideWindow(window->handle); /* in fullscreen it would cover the box */
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title, text, NULL);
+}
+
+bool window_quit_requested(void)
+{
+    if (!SDL_WasInit(SDL_INIT_EVENTS)) SDL_Init(SDL_INIT_EVENTS);
+    return SDL_QuitRequested();
 }
 
 void window_present(Window *window)

@@ -3,8 +3,6 @@
 
 #include "engine/base/error.h"
 
-#include <SDL.h>
-
 typedef struct {
     int width, height;
 } Size;
@@ -16,8 +14,8 @@ typedef struct {
 } WindowPlan;
 
 typedef struct {
-    SDL_Window *handle;
-    SDL_GLContext context;
+    struct SDL_Window *handle;
+    void *context;
     bool uncapped;
     double presented_at;
 } Window;
@@ -32,6 +30,15 @@ Size window_pixels(const Window *window);
 
 bool window_is_minimised(const Window *window);
 void window_set_fullscreen(Window *window, bool fullscreen);
+
+/* Whether it is now, since the system or the browser may end fullscreen by itself. */
+bool window_is_fullscreen(const Window *window);
+
+/* Hides the window, and waits while the system shows a message in a box. */
+void window_show_error(Window *window, const char *title, const char *text);
+
+/* For a run with no window: whether Ctrl-C has been pressed since the first call. */
+bool window_quit_requested(void);
 
 /* Shows what has been drawn, no faster than the display can. */
 void window_present(Window *window);

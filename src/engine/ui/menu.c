@@ -1,12 +1,13 @@
 #include "engine/ui/menu.h"
 
 #include "engine/base/scalar.h"
+#include "engine/ui/font.h"
 
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 
-static const double CARD_HEIGHT = 62, LOWEST_ROW = 32, GAP = 6, MARGIN = 22, INDENT = 28;
+static const double CARD_HEIGHT = 62, LOWEST_CARD = 50, LOWEST_ROW = 32, GAP = 6, MARGIN = 22, INDENT = 28;
 static const double VALUE_SHARE = 0.46;     /* of a row's width, between and including the arrows */
 static const double TRACK_INSET = 24;       /* from each end of that to a slider's track */
 static const double FOCUS_SHIFT = 1.0 / 42; /* to the right, as a share of the width */
@@ -41,14 +42,17 @@ static int next_line(const Menu *menu, int row)
     return row + 1 + (row + 1 < menu->count && menu->rows[row + 1].beside);
 }
 
+/* Rows are made lower until they fit, and then cards too if that is enough. */
 static double row_height(const Menu *menu, int row)
 {
-    if (menu->rows[row].caption) return CARD_HEIGHT;
     int cards = 0, lines = 0;
     for (int i = 0; i < menu->count; i = next_line(menu, i), lines++)
         cards += menu->rows[i].caption != NULL;
-    const double share = (menu->height - cards * CARD_HEIGHT - (lines - 1) * GAP) / (lines - cards);
-    return min(menu->row_height, max(floor(share), LOWEST_ROW));
+    const double room = menu->height - (lines - 1) * GAP;
+    if (!menu->rows[row].caption)
+        return min(menu->row_height, max(floor((room - cards * CARD_HEIGHT) / (lines - cards)), LOWEST_ROW));
+    const double share = floor((room - (lines - cards) * LOWEST_ROW) / cards);
+    return share < LOWEST_CARD ? CARD_HEIGHT : min(share, CARD_HEIGHT);
 }
 
 static Rect rect_in_view(const Menu *menu, int first, int row)
@@ -111,9 +115,13 @@ static void keep_in_view(const Menu *menu, Focus *focus)
         focus->first = next_line(menu, focus->first);
 }
 
+/* A value that could not be read in its share takes what its label can spare. */
 static double value_width(const Menu *menu, const Row *row)
 {
-    return *row->label ? VALUE_SHARE * menu->width : menu->width - MARGIN;
+    if (!*row->label) return menu->width - MARGIN;
+    const double needed = font_text_width(row->value, LEGIBLE_SIZE) + 38;
+    const double spare = menu->width - font_text_width(row->label, LEGIBLE_SIZE) - 3 * MARGIN - INDENT;
+    return max(VALUE_SHARE * menu->width, min(needed, spare));
 }
 
 static double value_centre(const Menu *menu, const Row *row, Rect rect)
@@ -234,7 +242,8 @@ static void draw_row(DrawList *list, const Menu *menu, const Row *row, Rect rect
     }
     if (row->caption) {
         draw_plate(list, (Rect){rect.x, rect.y, 10, rect.height}, row->accent);
-        draw_text(list, x + 10, y - 11, (TextStyle){22, ink, .italic = true}, "%s", row->label);
+        draw_text(list, x + 10, y - 11, (TextStyle){22, ink, .italic = true, .max_width = rect.width - 2.5 * MARGIN},
+                  "%s", row->label);
         draw_text(list, x + 5, y + 16,
                   (TextStyle){11, colour_mix(COLOUR_MUTED, COLOUR_INK, glow), .max_width = rect.width - 2.5 * MARGIN},
                   "%s", row->caption);
@@ -246,12 +255,17 @@ static void draw_row(DrawList *list, const Menu *menu, const Row *row, Rect rect
     if (row->value[0]) draw_value(list, menu, row, rect, style, glow);
 }
 
-void menu_draw(DrawList *list, const Menu *menu, Focus *focus, double seconds)
+void menu_update(const Menu *menu, Focus *focus, double seconds)
 {
-    keep_in_view(menu, focus);
+    if (menu->count > 0) keep_in_view(menu, focus);
+    for (int row = 0; row < menu->count; row++)
+        focus->glow[row] = (float)approach(focus->glow[row], row == focus->row, seconds / 0.09);
+}
+
+void menu_draw(DrawList *list, const Menu *menu, const Focus *focus)
+{
     const int end = end_of_view(menu, focus->first), pinned = first_pinned(menu);
     for (int row = 0; row < menu->count; row++) {
-        focus->glow[row] = (float)approach(focus->glow[row], row == focus->row, seconds / 0.09);
         const Rect place = place_of(menu, focus->first, row);
         if (place.height > 0) draw_row(list, menu, &menu->rows[row], place, ease(focus->glow[row], 0, 1));
     }

@@ -63,7 +63,7 @@ typedef struct {
     int step; /* for a change: -1 or 1, or more when a slider is moved by the mouse */
 } Outcome;
 
-/* Each returns the new row. */
+/* Each returns the new row. A row's text is already translated. */
 Row *menu_add_button(Menu *menu, int id, const char *label);
 PRINTF_LIKE(4) Row *menu_add_choice(Menu *menu, int id, const char *label, const char *format, ...);
 
@@ -72,5 +72,6 @@ Rect menu_row_rect(const Menu *menu, int row);
 
 Outcome menu_navigate(const Menu *menu, Focus *focus, Nav nav);
 
-/* `seconds` is the time since it was last drawn. */
-void menu_draw(DrawList *list, const Menu *menu, Focus *focus, double seconds);
+/* Scrolls to the focus, and moves its glow on by `seconds`. Call before each drawing. */
+void menu_update(const Menu *menu, Focus *focus, double seconds);
+void menu_draw(DrawList *list, const Menu *menu, const Focus *focus);

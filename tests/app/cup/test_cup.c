@@ -1,6 +1,6 @@
 #include "app/rig.h"
 
-#include "app/flow.h"
+#include "app/screens/screens.h"
 
 /* In each fixture the player with the higher strength wins. */
 static int play_out(Cup *cup, const double strengths[MAX_SEATS], int rounds)
@@ -52,10 +52,10 @@ TEST(a_cup_is_played_from_the_menu_to_the_podium_and_waits_if_it_is_left)
     App *app = rig_open("--set menu.players=3");
     SDL_Joystick *pad = rig_plug_pad();
     rig_choose(pad, "Party Cup");
-    for (int matches = 0; !cup_is_over(&app->cup); matches++) {
+    for (int matches = 0; !cup_is_over(&app->flow.cup); matches++) {
         assert_in_range(matches, 0, 5);
         rig_choose(pad, "Play");
-        assert_int_equal(line_up_count(&app->live.play.line_up, LEVEL_HUMAN), 1);
+        assert_int_equal(line_up_count(&app->flow.live.play.line_up, LEVEL_HUMAN), 1);
         rig_finish_match();
         if (matches == 0) {
             rig_choose(pad, "Main menu");
@@ -64,9 +64,10 @@ TEST(a_cup_is_played_from_the_menu_to_the_podium_and_waits_if_it_is_left)
             rig_script(pad, "A");
         }
     }
-    assert_ptr_equal(flow_top(app)->screen, &PODIUM_SCREEN);
+    assert_ptr_equal(ui_top(&app->ui)->screen, &PODIUM_SCREEN);
     for (int round = 0; round < CUP_ROUNDS; round++)
-        assert_in_range(app->cup.gains[round][0] + app->cup.gains[round][1] + app->cup.gains[round][2], 10, 13);
+        assert_in_range(app->flow.cup.gains[round][0] + app->flow.cup.gains[round][1] + app->flow.cup.gains[round][2],
+                        10, 13);
     assert_int_equal(rig_close(NULL), 0);
 }
 

@@ -1,8 +1,10 @@
 /* Other keyboard layouts, locales and displays, in a real window. */
 #include "app/window_driver.h"
 
-#include "engine/platform/bindings.h"
+#include "engine/platform/labels.h"
 #include "engine/platform/window.h"
+
+#include <SDL.h>
 
 #include <locale.h>
 #include <string.h>
@@ -18,8 +20,8 @@ TEST(the_same_physical_keys_work_and_are_labelled_from_the_layout)
         xdotool("key Shift_L"); /* X gives the layout of the keyboard that was used last */
         assert_int_equal(shell("setxkbmap -layout %s", CASES[i].layout).status, 0);
         assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
-        const SDL_Scancode keys[] = {SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D};
-        assert_string_equal(bindings_key_list(keys, 4).text, CASES[i].labels);
+        const Key keys[] = {KEY_W, KEY_A, KEY_S, KEY_D};
+        assert_string_equal(key_list_label(keys, 4).text, CASES[i].labels);
         SDL_Quit();
 
         window_driver_start("pong");
@@ -48,11 +50,12 @@ TEST(whatever_the_layout_calls_escape_pauses)
 TEST(settings_survive_a_decimal_comma_and_a_folder_in_any_script)
 {
     assert_int_equal(shell("mkdir -p locales; localedef -i de_DE -f ISO-8859-1 locales/de_DE").status, 0);
-    const Run run = shell(
-        "export LOCPATH=$PWD/locales LC_ALL=de_DE XDG_DATA_HOME=\"$PWD/Zoë 語\"; locale decimal_point; "
-        "rm -rf Zo*; mkdir -p \"$XDG_DATA_HOME/hardwood\"; cd \"$XDG_DATA_HOME/hardwood\"; "
-        "echo '{\"squash\":{\"gravity\":1.62},\"mod\":0.25}' >settings.json; hardwood 1 --seconds 4 --events log && "
-        "grep -c quality settings.json; hardwood --print-settings | cat - settings.json | grep -cE '1\\.62|0\\.25'");
+    const Run run =
+        shell("export LOCPATH=$PWD/locales LC_ALL=de_DE XDG_DATA_HOME=\"$PWD/Zoë 語\"; locale decimal_point; "
+              "rm -rf Zo*; mkdir -p \"$XDG_DATA_HOME/hardwood\"; cd \"$XDG_DATA_HOME/hardwood\"; "
+              "echo '{\"squash\":{\"gravity\":1.62},\"mod\":0.25}' >settings.json; hardwood 1 --seconds 1 --events log "
+              "2>notes && "
+              "grep -c mod notes; hardwood --print-settings 2>notes | cat - settings.json | grep -cE '1\\.62|0\\.25'");
     assert_string_equal(run.err, "");
     assert_string_equal(run.out, ",\n1\n3\n");
 }

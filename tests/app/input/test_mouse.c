@@ -1,7 +1,8 @@
 /* The game worked by the mouse alone, and the questions that guard against a stray click. */
 #include "app/rig.h"
 
-#include "app/flow.h"
+#include "app/play/replay_player.h"
+#include "app/screens/screens.h"
 
 static void nudge_mouse(void)
 {
@@ -16,30 +17,31 @@ TEST(the_mouse_plays_pauses_watches_a_replay_and_leaves_it)
     rig_click_text("Play");
     rig_point(0.5, 0.5, SDL_BUTTON_LEFT);
     rig_run(TICK_SECONDS);
-    assert_int_equal(app->live.play.inputs[0].buttons, BUTTON_A);
+    assert_int_equal(app->flow.live.play.inputs[0].buttons, BUTTON_A);
     rig_click_text("Pause");
-    assert_true(flow_is_paused(app));
+    assert_true(flow_is_frozen(&app->flow));
     rig_click_text("Resume");
     rig_finish_match();
     rig_click_text("Main menu");
     rig_click_text("Replays");
     rig_point(0.15, 0.23, SDL_BUTTON_LEFT);
     rig_click_text("Faster");
-    assert_int_equal(app->replay_player.gear, 1);
+    assert_int_equal(((const ReplayPlayer *)ui_top(&app->ui)->state)->speed, 1);
     rig_click_text("Leave");
-    assert_null(app->replay_player.replay);
+    assert_ptr_equal(ui_top(&app->ui)->screen, &REPLAYS_SCREEN);
     rig_click_text("Back");
-    assert_int_equal(app->depth, 1);
+    assert_int_equal(app->ui.depth, 1);
 }
 
 TEST(back_is_in_view_on_every_page_of_settings)
 {
     App *app = rig_open("--set video.large_text=true");
-    for (Section section = 0; section < SECTION_PLAYER; section++) {
-        flow_push_section(app, section);
-        flow_top(app)->game = GAME_OPEN;
+    for (Section section = 0; section < section_count(); section++) {
+        if (section == SECTION_PLAYER || section == SECTION_REMEMBERED) continue;
+        open_section(&app->ui, section);
+        ui_top(&app->ui)->game = GAME_OPEN;
         rig_click_text("Back");
-        assert_int_equal(app->depth, 1);
+        assert_int_equal(app->ui.depth, 1);
     }
 }
 
@@ -55,37 +57,37 @@ TEST(the_pointer_and_its_buttons_hide_when_it_is_idle)
 TEST(classics_new_game_and_quit_ask_first_while_the_game_waits)
 {
     App *app = rig_open("shootout --game classic");
-    const int begun = app->matches_begun;
+    const int begun = app->flow.matches_begun;
     rig_click_text("New Game");
-    assert_true(flow_is_paused(app));
+    assert_true(flow_is_frozen(&app->flow));
     rig_click_text("Cancel");
-    assert_int_equal(app->matches_begun, begun);
+    assert_int_equal(app->flow.matches_begun, begun);
     rig_click_text("New Game");
     rig_click_text("New game");
-    assert_int_equal(app->matches_begun, begun + 1);
+    assert_int_equal(app->flow.matches_begun, begun + 1);
     rig_click_text("Quit");
-    assert_false(flow_is_in_menu(app));
+    assert_false(flow_is_in_menus(&app->flow));
     rig_click_text("Quit");
-    assert_true(flow_is_in_menu(app));
+    assert_true(flow_is_in_menus(&app->flow));
 }
 
 TEST(restoring_defaults_and_giving_up_a_cup_ask_first)
 {
     App *app = rig_open("--set audio.volume=10");
-    flow_push_section(app, setting_info(SETTING_VOLUME)->section);
+    open_section(&app->ui, SECTION_SOUND);
     rig_click_text("Restore defaults");
     rig_run(0.4);
     rig_tap_key(SDL_SCANCODE_RETURN);
-    assert_int_equal(settings_whole(&app->settings, SETTING_VOLUME), 10);
+    assert_int_equal(settings_whole(&app->saves.settings, SETTING_VOLUME), 10);
 
-    flow_open_new_cup(app);
-    cup_enter_result(&app->cup, (const double[MAX_SEATS]){1, 0});
+    flow_open_new_cup(&app->flow);
+    cup_enter_result(&app->flow.cup, (const double[MAX_SEATS]){1, 0});
     rig_click_text("Start a new cup");
     rig_click_text("Cancel");
     rig_click_text("Main menu");
     rig_click_text("Quit");
     rig_click_text("Cancel");
-    assert_true(app->running && app->cup.round == 1);
+    assert_true(app->flow.running && app->flow.cup.round == 1);
 }
 
 int main(void)

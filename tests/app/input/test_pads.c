@@ -1,7 +1,7 @@
 /* Two virtual pads, through the menu into each game. */
 #include "app/rig.h"
 
-#include "app/flow.h"
+#include "app/screens/screens.h"
 #include "sports/interim.h"
 #include "sports/shootout/rules/classic.h"
 #include "sports/shootout/rules/practice.h"
@@ -27,9 +27,9 @@ static App *enter_from_menu(Mode mode)
     rig_script(pads[1], "X");
     rig_script(pads[0], "S");
     rig_choose(pads[0], "Play");
-    assert_int_equal(app->depth, 0);
-    assert_int_equal(game_mode(app->live.play.now.game), mode);
-    assert_int_equal(line_up_count(&app->live.play.line_up, LEVEL_HUMAN), 2);
+    assert_int_equal(app->ui.depth, 0);
+    assert_int_equal(game_mode(app->flow.live.play.now.game), mode);
+    assert_int_equal(line_up_count(&app->flow.live.play.line_up, LEVEL_HUMAN), 2);
     return app;
 }
 
@@ -80,22 +80,22 @@ TEST(a_result_ignores_mashed_buttons_and_then_one_press_is_a_rematch)
 {
     App *app = rig_open("pong --seats novice,invincible");
     pads[0] = rig_plug_pad();
-    while (!play_is_over(&app->live.play))
-        play_tick(&app->live.play, NULL);
-    while (app->depth == 0)
+    while (!play_is_over(&app->flow.live.play))
+        play_tick(&app->flow.live.play, NULL);
+    while (app->ui.depth == 0)
         rig_run(0.1);
     rig_tap(pads[0], BUTTON(A));
-    assert_true(play_is_over(&app->live.play));
+    assert_true(play_is_over(&app->flow.live.play));
     rig_run(0.5);
     rig_tap(pads[0], BUTTON(A));
-    assert_false(play_is_over(&app->live.play));
+    assert_false(play_is_over(&app->flow.live.play));
     assert_int_equal(cJSON_GetArraySize(events_named(shell("cat " RIG_LOG).out, "start")), 2);
 }
 
 TEST(classic_can_be_played_with_a_pad)
 {
     const App *app = rig_open("shootout --game classic");
-    const HandAim *aim = &classic_state(&app->live.play.game)->aims[0];
+    const HandAim *aim = &classic_state(&app->flow.live.play.game)->aims[0];
     const HandAim before = *aim;
     pads[0] = rig_plug_pad();
     rig_tap(pads[0], BUTTON(GUIDE));
@@ -111,13 +111,13 @@ TEST(classic_can_be_played_with_a_pad)
     rig_tap(pads[0], BUTTON(Y));
     rig_tap(pads[0], BUTTON(A));
     rig_run(2);
-    assert_int_equal(app->live.play.now.seats[0].score, 2);
+    assert_int_equal(app->flow.live.play.now.seats[0].score, 2);
 }
 
 TEST(practice_can_be_played_with_a_pad)
 {
     const App *app = rig_open("shootout --game practice");
-    const Practice *practice = practice_state(&app->live.play.game);
+    const Practice *practice = practice_state(&app->flow.live.play.game);
     pads[0] = rig_plug_pad();
     rig_tap(pads[0], BUTTON(GUIDE));
     rig_tilt(pads[0], 1, 0);

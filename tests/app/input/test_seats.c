@@ -1,7 +1,7 @@
 /* Who holds which keys or pad, and what is remembered of that. */
 #include "app/rig.h"
 
-#include "app/flow.h"
+#include "app/screens/screens.h"
 
 #define KEY(name) SDL_SCANCODE_##name
 
@@ -11,9 +11,9 @@ static unsigned seats_worked_by(const App *app, SDL_Scancode key)
     rig_key(key, true);
     rig_run(0.03);
     unsigned seats = 0;
-    for (int seat = 0; seat < app->live.play.line_up.seat_count; seat++) {
-        const Input *input = &app->live.play.inputs[seat];
-        if (app->live.play.line_up.seats[seat] == LEVEL_HUMAN &&
+    for (int seat = 0; seat < app->flow.live.play.line_up.seat_count; seat++) {
+        const Input *input = &app->flow.live.play.inputs[seat];
+        if (app->flow.live.play.line_up.seats[seat] == LEVEL_HUMAN &&
             (input->move[0] || input->move[2] || input->buttons & BUTTON_A))
             seats |= 1U << seat;
     }
@@ -35,16 +35,17 @@ TEST(typing_changes_only_the_name)
     rig_tap_key(KEY(UP));
     rig_tap_key(KEY(UP));
     rig_tap_key(KEY(RETURN));
-    assert_ptr_equal(flow_top(app)->screen, &TITLE_SCREEN);
-    assert_string_equal(app->settings.names[0].text, "Zoë");
-    assert_int_equal(party_humans(&app->party), 1);
-    assert_int_equal(party_devices(&app->party, 0) & ~ALL_PADS, 1 << 0 | 1 << 1);
+    assert_ptr_equal(ui_top(&app->ui)->screen, &TITLE_SCREEN);
+    assert_string_equal(app->saves.settings.names[0].text, "Zoë");
+    assert_int_equal(party_humans(&app->flow.party), 1);
+    assert_int_equal(party_devices(&app->flow.party, &app->devices, 0) & devices_of_kind(&app->devices, DEVICE_KEYS),
+                     1 << 0 | 1 << 1);
 }
 
 TEST(a_rebound_key_works_and_is_hinted_after_starting_with_enter)
 {
     App *app = rig_open("");
-    flow_push_section(app, SECTION_KEYS);
+    open_section(&app->ui, SECTION_KEYS);
     rig_click_text("Space");
     assert_non_null(rig_find_text("Delete clears it, and Esc keeps it"));
     assert_true(app->toast.seconds_left <= 0);
@@ -53,7 +54,7 @@ TEST(a_rebound_key_works_and_is_hinted_after_starting_with_enter)
     rig_tap_key(KEY(RETURN));
     rig_tap_key(KEY(RETURN));
     SeatLabels labels[MAX_SEATS];
-    live_match_list_labels(&app->live, labels);
+    live_match_list_labels(&app->flow.live, labels);
     assert_string_equal(labels[0].a, "X");
     assert_int_equal(seats_worked_by(app, KEY(X)), 1 << 0);
 }
@@ -64,14 +65,14 @@ TEST(nobody_joins_away_from_the_players_page)
     SDL_Joystick *pads[] = {rig_plug_pad(), rig_plug_pad()};
     for (int page = 0; page < 3; page++) {
         if (page == 2) rig_finish_match();
-        const int depth = app->depth;
+        const int depth = app->ui.depth;
         for (int set = 0; set < KEY_SETS; set++)
-            for (Control control = CONTROL_B; control < CONTROL_COUNT; control++)
-                rig_tap_key(app->devices.keys[set][control]);
+            for (DefaultAction control = INPUT_B; control < INPUT_COUNT; control++)
+                rig_tap_key((SDL_Scancode)app->devices.all[set].keys[control]);
         rig_script(pads[0], "X");
         rig_script(pads[1], "X");
-        assert_int_equal(party_humans(&app->party), 1);
-        assert_int_equal(app->depth, depth);
+        assert_int_equal(party_humans(&app->flow.party), 1);
+        assert_int_equal(app->ui.depth, depth);
         rig_tap_key(KEY(RETURN));
     }
 }
@@ -81,16 +82,16 @@ TEST(whoever_joins_first_the_left_keys_have_the_left_paddle)
     static const SDL_Scancode JOINS[] = {KEY(F), KEY(SLASH)};
     App *app = rig_open("");
     for (int i = 0; i < COUNT_OF(JOINS); i++) {
-        app->party = party_of((const Level[MAX_SEATS]){LEVEL_HUMAN, LEVEL_EASY}, 2);
-        app->mode = MODE_PONG;
-        flow_open_menu(app);
+        app->flow.party = party_of((const Level[MAX_SEATS]){LEVEL_HUMAN, LEVEL_EASY}, 2);
+        selection_choose(&app->flow.selection, GAME_VERSUS);
+        flow_open_menu(&app->flow, MENU_AT_TITLE);
         rig_tap_key(KEY(RETURN));
         rig_click_text("Players");
         rig_tap_key(JOINS[i]);
         rig_tap_key(KEY(F));
         rig_tap_key(KEY(ESCAPE));
         rig_click_text("Play");
-        assert_int_equal(party_humans(&app->party), 2);
+        assert_int_equal(party_humans(&app->flow.party), 2);
         assert_int_equal(seats_worked_by(app, KEY(W)), 1 << 0);
         assert_int_equal(seats_worked_by(app, KEY(UP)), 1 << 1);
     }
@@ -115,7 +116,7 @@ TEST(only_cavemans_own_page_picks_cavemen)
     rig_choose(pad, "Players");
     assert_non_null(rig_find_text("Colour"));
     rig_script(pad, "S");
-    assert_int_equal(settings_whole(&app->settings, SETTING_MENU_MODE), MODE_SHOOTOUT);
+    assert_int_equal(settings_whole(&app->saves.settings, SETTING_MENU_SPORT), MODE_SHOOTOUT);
     rig_choose(pad, "Caveman");
     rig_choose(pad, "Characters and teams");
     assert_non_null(rig_find_text("Team"));
@@ -128,12 +129,12 @@ TEST(a_level_is_remembered_without_play_and_outlasts_a_solo_command_line)
     rig_click_text("Pong");
     rig_click_text("Easy CPU");
     App *app = rig_reopen("pong --game wall");
-    flow_open_menu(app);
+    flow_open_menu(&app->flow, MENU_AT_TITLE);
     rig_click_text("Pong");
     rig_click_text("Play");
     app = rig_reopen("");
-    assert_int_equal(app->party.count, 2);
-    assert_int_equal(party_level(&app->party, 1), LEVEL_NORMAL);
+    assert_int_equal(app->flow.party.count, 2);
+    assert_int_equal(party_level(&app->flow.party, 1), LEVEL_NORMAL);
 }
 
 int main(void)

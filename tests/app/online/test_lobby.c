@@ -2,7 +2,7 @@
 #include "app/relay.h"
 #include "app/rig.h"
 
-#include "app/flow.h"
+#include "app/screens/screens.h"
 #include "sports/interim.h"
 
 #include <signal.h>
@@ -36,7 +36,7 @@ static void wait_a_moment(void)
 
 static bool is_on(const Screen *screen)
 {
-    return app->depth > 0 && flow_top(app)->screen == screen;
+    return app->ui.depth > 0 && ui_top(&app->ui)->screen == screen;
 }
 
 static void dial(int number)
@@ -45,32 +45,32 @@ static void dial(int number)
     rig_type(phrase_format(" 127.0.0.1:%d", number).text);
     rig_tap_key(SDL_SCANCODE_RETURN);
     rig_script(pad, "A");
-    assert_non_null(app->online);
+    assert_non_null(app->flow.online);
 }
 
 TEST(a_host_chooses_the_game_plays_it_and_is_not_stopped_by_the_pause_page_or_a_guest_who_leaves)
 {
-    app->settings.values[SETTING_MENU_MODE] = MODE_PONG;
+    app->saves.settings.values[SETTING_MENU_SPORT] = MODE_PONG;
     rig_choose(pad, "Host a game");
-    const Session *session = &app->online->session;
+    const Session *session = &app->flow.online->session;
     const pid_t guest = process_start("guest", "join 127.0.0.1:%d --headless --seats hard", port);
     while (!lobby_is_ready(&session->lobby))
         wait_a_moment();
     rig_choose(pad, "Game");
     assert_int_equal(session->lobby.game, GAME_TUNNEL); /* past `wall`, which has no seat for the guest */
     rig_choose(pad, "Ready?");
-    while (app->depth > 0)
+    while (app->ui.depth > 0)
         wait_a_moment();
 
     rig_tilt(pad, 1, 0);
-    while (app->live.play.now.time < 1)
+    while (app->flow.live.play.now.time < 1)
         wait_a_moment();
-    assert_true(app->live.play.now.seats[0].bat.position.x > 1);
-    assert_true(app->live.viewer.now.seats[0].human && !app->live.viewer.now.seats[1].human);
+    assert_true(app->flow.live.play.now.seats[0].bat.position.x > 1);
+    assert_true(app->flow.live.viewer.now.seats[0].human && !app->flow.live.viewer.now.seats[1].human);
     rig_tilt(pad, 0, 0);
     rig_script(pad, "S");
     kill(guest, SIGTERM);
-    while (app->live.play.now.time < 2 || !app->online_form.gone)
+    while (app->flow.live.play.now.time < 2 || !app->flow.connection.gone)
         wait_a_moment();
     assert_true(is_on(&PAUSE_SCREEN));
     while (!is_on(&RESULT_SCREEN))
@@ -85,18 +85,19 @@ TEST(two_players_here_join_together_and_a_mismatch_keeps_the_replay)
 {
     const pid_t host =
         process_start("host", "host pong --headless --bind 127.0.0.1 --port %d --seats hard,remote,remote", port);
-    app->party = party_of((const Level[MAX_SEATS]){LEVEL_HUMAN, LEVEL_EASY, LEVEL_HUMAN}, 3);
-    app->party.members[0] = (Member){LEVEL_HUMAN, .uses_pad = true, .pad = FIRST_PAD};
+    app->flow.party = party_of((const Level[MAX_SEATS]){LEVEL_HUMAN, LEVEL_EASY, LEVEL_HUMAN}, 3);
+    app->flow.party.members[0] = (Member){LEVEL_HUMAN, .uses_pad = true, .pad = KEY_SETS};
     dial(port);
-    while (app->depth > 0)
+    while (app->ui.depth > 0)
         wait_a_moment();
-    assert_true(app->live.play.line_up.players[2] == 2 && line_up_count(&app->live.play.line_up, LEVEL_HUMAN) == 2);
+    assert_true(app->flow.live.play.line_up.players[2] == 2 &&
+                line_up_count(&app->flow.live.play.line_up, LEVEL_HUMAN) == 2);
 
-    app->online->session.net_match.rollback.confirmed.match.random.state++;
-    while (app->online)
+    app->flow.online->session.net_match.rollback.confirmed.match.random.state++;
+    while (app->flow.online)
         wait_a_moment();
     assert_true(is_on(&ONLINE_SCREEN));
-    assert_non_null(strstr(app->online_form.trouble.text, "no longer agree; the replay is data/replays/kept/"));
+    assert_non_null(strstr(app->flow.connection.error.text, "no longer agree; the replay is data/replays/kept/"));
     assert_int_equal(shell("hardwood replay data/replays/kept/* --verify").status, 0);
     const Run run = process_finish(host, "host");
     assert_true(run.status == 1 && strstr(run.err, "no longer agree"));
@@ -107,26 +108,27 @@ TEST(a_call_that_is_not_answered_can_be_cancelled)
     dial(relay_open(port));
     wait_a_moment();
     rig_choose(pad, "Cancel");
-    assert_true(is_on(&ONLINE_SCREEN) && !app->online);
+    assert_true(is_on(&ONLINE_SCREEN) && !app->flow.online);
 }
 
 /* The host's settings cross the network, so no value that they allow may be refused there. */
 TEST(every_rule_at_either_end_of_its_range_can_be_sent)
 {
-    for (SettingId id = 0; id < SETTING_COUNT; id++)
-        for (int end = 0;
-             end < 2 && (setting_info(id)->games || id == SETTING_RUNG || setting_info(id)->section == SECTION_RACKET);
-             end++) {
-            const AppSetting *setting = setting_info(id);
+    for (SettingId id = 0; id < setting_count(); id++)
+        for (int end = 0; end < 2 && (setting_info(id)->games || id == rig_setting("caveman.rung")); end++) {
+            const Setting *setting = setting_info(id);
             Settings settings = settings_defaults();
-            if (setting->names)
-                settings.values[id] = setting_stepped(id, setting->usual, end ? 1 : -1);
+            if (setting->choices || setting->kind == SETTING_IS_FLAG)
+                settings.values[id] = setting_stepped(id, setting->initial, end ? 1 : -1);
             else
                 settings.values[id] = end                        ? setting->range.high
                                       : setting->range.above_low ? 1e-300
                                                                  : setting->range.low;
             uint8_t bytes[LARGEST_MESSAGE];
-            const LineUp line_up = line_up_of_humans(GAME_LADDER, 1);
+            GameId game = GAME_LADDER;
+            while (setting->games && !(setting->games & GAME_BIT(game)))
+                game--;
+            const LineUp line_up = line_up_of_humans(game, 1);
             Setup setup = line_up_setup(&line_up, &settings, 1);
             Wire wire = wire_writing(bytes, sizeof bytes);
             wire_setup(&wire, &setup);

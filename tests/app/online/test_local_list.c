@@ -3,7 +3,8 @@
 #include "app/relay.h"
 #include "app/rig.h"
 
-#include "app/flow.h"
+#include "app/screens/screens.h"
+#include "engine/net/discovery.h"
 #include "sports/interim.h"
 
 #include <signal.h>
@@ -24,9 +25,15 @@ static int packets_on_the_cable(void)
     return (int)strtol(shell("awk '/cable:/ {print $11}' /proc/net/dev").out, NULL, 10);
 }
 
+static const LanBrowser *finder_of(App *app)
+{
+    assert_ptr_equal(ui_top(&app->ui)->screen, &FINDER_SCREEN);
+    return ui_top(&app->ui)->state;
+}
+
 static void run_until_listed(App *app, int count)
 {
-    while (app->online_form.finder.count != count) {
+    while (finder_of(app)->count != count) {
         relay_run(0.05);
         app_advance(app, 0.05);
     }
@@ -41,7 +48,7 @@ TEST(games_are_listed_nothing_listens_unasked_and_a_bound_host_keeps_to_its_addr
                      0);
     App *app = rig_open("");
     SDL_Joystick *pad = rig_plug_pad();
-    const Listing *listings = app->online_form.finder.listings;
+
     rig_choose(pad, "Online");
     assert_int_equal(sockets_open(), 0);
     rig_choose(pad, "Find a game");
@@ -49,7 +56,7 @@ TEST(games_are_listed_nothing_listens_unasked_and_a_bound_host_keeps_to_its_addr
 
     const pid_t bound = process_start("bound", "host squash --headless --bind 127.0.0.1 --port 4000 --password x");
     run_until_listed(app, 1);
-    assert_true(listings[0].notice.locked && listings[0].port == 4000);
+    assert_true(finder_of(app)->listings[0].notice.locked && finder_of(app)->listings[0].port == 4000);
     assert_int_equal(packets_on_the_cable(), 0);
 
     process_start("open", "host caveman --headless --set player0.name=Żaneta");
@@ -57,19 +64,19 @@ TEST(games_are_listed_nothing_listens_unasked_and_a_bound_host_keeps_to_its_addr
     kill(bound, SIGTERM);
     run_until_listed(app, 1);
     assert_true(packets_on_the_cable() > 0);
-    assert_string_equal(listings[0].address, "10.9.9.1");
-    assert_int_equal(listings[0].notice.vacancies, 3);
+    assert_string_equal(finder_of(app)->listings[0].address, "10.9.9.1");
+    assert_int_equal(finder_of(app)->listings[0].notice.vacancies, 3);
 
     rig_choose(pad, "Żaneta");
-    while (!app->online->session.seated)
+    while (!app->flow.online->session.seated)
         app_advance(app, 0.01);
-    assert_int_equal(app->online->session.lobby.game, GAME_CAVEMAN);
+    assert_int_equal(app->flow.online->session.lobby.game, GAME_CAVEMAN);
     rig_choose(pad, "Leave");
     assert_int_equal(sockets_open(), 1); /* the host's */
 
     processes_end(NULL);
     rig_choose(pad, "Host a game");
-    assert_string_equal(app->online->address.host, "10.9.9.1");
+    assert_string_equal(app->flow.online->address.host, "10.9.9.1");
 }
 
 int main(void)

@@ -1,5 +1,5 @@
-/* `host` and `join` as real processes. With HARDWOOD_CASES=S, the first test is the benchmark: it plays every mode for
- * S seconds and prints how each went. */
+/* `host` and `join` as real processes. With HARDWOOD_SECONDS=S, the first test is the benchmark: it plays every mode
+ * for S seconds and prints how each went. */
 #include "app/relay.h"
 
 #include "engine/base/parse.h"

@@ -1,7 +1,7 @@
 /* A display with two pixels to each of the window's units. */
 #include "app/rig.h"
 
-#include "app/flow.h"
+#include "app/screens/screens.h"
 #include "sports/interim.h"
 
 #include <glad/gl.h>
@@ -27,11 +27,11 @@ TEST(the_picture_fills_the_pixels_and_the_pointer_lines_up)
     glGetIntegerv(GL_VIEWPORT, viewport);
     assert_true(viewport[2] == 640 && viewport[3] == 360);
 
-    const Menu menu = screen_menu(app, flow_top(app));
+    const Menu menu = ui_menu(&app->ui, ui_top(&app->ui));
     const Rect card = menu_row_rect(&menu, MODE_PONG);
     rig_point((card.x + card.width - 10) / app->overlay.width, (card.y + 10) / app->overlay.height, 0);
     rig_run(0.02);
-    assert_int_equal(app->mode, MODE_PONG);
+    assert_int_equal(selection_game(&app->flow.selection), GAME_VERSUS);
 }
 
 int main(void)

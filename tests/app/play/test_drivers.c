@@ -1,7 +1,7 @@
 /* Graphics drivers that are stricter or slower than Mesa, mocked by replacing glad's function pointers. */
 #include "app/rig.h"
 
-#include "app/flow.h"
+#include "app/screens/screens.h"
 
 #include <glad/gl.h>
 #include <string.h>
@@ -36,7 +36,7 @@ Uint64 SDL_GetPerformanceCounter(void)
 static void assert_fails_visibly(App *app, const char *words)
 {
     message_box[0] = '\0';
-    app->curtain = 0;
+    app->ui.fade = 0;
     assert_false(app_frame(app, 0.01));
     Error error;
     assert_false(app_save_picture(app, "blank.png", &error));
@@ -127,7 +127,7 @@ static void GLAD_API_PTR mock_read(GLint x, GLint y, GLsizei width, GLsizei heig
 static App *open_on_auto(void)
 {
     App *app = rig_open("pong");
-    app->settings.values[SETTING_QUALITY] = QUALITY_AUTO;
+    app->saves.settings.values[SETTING_QUALITY] = QUALITY_AUTO;
     glClear = mock_clear;
     glDrawElements = mock_draw_elements;
     glDrawArrays = mock_draw_arrays;
@@ -143,7 +143,7 @@ static Quality quality_chosen(App *app, double seconds)
         assert_in_range(frame, 0, 10 * TRIAL_FRAMES);
         assert_true(app_frame(app, REFRESH));
     }
-    assert_int_equal(app->settings.values[SETTING_QUALITY], QUALITY_AUTO);
+    assert_int_equal(app->saves.settings.values[SETTING_QUALITY], QUALITY_AUTO);
     return app->trial.quality;
 }
 
@@ -160,7 +160,7 @@ TEST(a_paused_picture_is_not_drawn_again_on_auto)
 {
     App *app = open_on_auto();
     quality_chosen(app, 0.002);
-    flow_push(app, &PAUSE_SCREEN);
+    ui_push(&app->ui, &PAUSE_SCREEN);
     rig_run(1);
     swaps = 0;
     assert_true(app_frame(app, REFRESH));

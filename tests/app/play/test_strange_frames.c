@@ -30,7 +30,7 @@ TEST(scrambled_frames_and_events_are_shown_without_a_fault)
     static TestMatch test_match;
     int changes = 0, cases = property_cases(144);
     for (int seed = 0; seed < cases; seed++) {
-        const GameId game = (GameId)(seed % GAME_COUNT);
+        const GameId game = (GameId)(seed % game_count());
         dice = random_seeded((uint64_t)seed, 3);
         test_match_start(&test_match,
                          (TestLineUp){game, game_rules(game)->max_seats, .levels = {LEVEL_HARD, LEVEL_HARD}}, 1);
@@ -56,7 +56,7 @@ TEST(scrambled_frames_and_events_are_shown_without_a_fault)
 TEST(a_marker_that_is_nobodys_is_shown_in_any_game)
 {
     static TestMatch test_match;
-    for (GameId game = 0; game < GAME_COUNT; game++) {
+    for (GameId game = 0; game < game_count(); game++) {
         test_match_start(&test_match, (TestLineUp){game, .seat_count = game_rules(game)->max_seats}, 1);
         Frame frame;
         game_draw(&test_match.game, &frame);

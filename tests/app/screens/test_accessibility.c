@@ -1,6 +1,6 @@
 #include "app/rig.h"
 
-#include "app/storage/preferences.h"
+#include "app/screens/screens.h"
 
 static int tear_down(void **state)
 {
@@ -10,7 +10,7 @@ static int tear_down(void **state)
 TEST(two_taps_make_a_perfect_shot)
 {
     const App *app = rig_open("shootout --set player0.taps=true");
-    const SeatView *view = &app->live.play.now.seats[0];
+    const SeatView *view = &app->flow.live.play.now.seats[0];
     rig_run(3.2);
     rig_tap_key(SDL_SCANCODE_SPACE);
     rig_run(0.6);
@@ -23,7 +23,7 @@ TEST(half_speed_takes_twice_as_long)
 {
     const App *app = rig_open("pong --set game.speed=50");
     rig_run(2);
-    assert_near(app->live.play.now.time, 1, 0.01);
+    assert_near(app->flow.live.play.now.time, 1, 0.01);
 }
 
 typedef struct {
@@ -35,7 +35,7 @@ static Effect most_in_a_rally(App *app)
     Effect most = {0, 0};
     for (int frame = 0; frame < 600; frame++) {
         app_advance(app, 0.05);
-        const RenderFrame shot = app_compose(app, (Size){320, 180}, 0.05);
+        const RenderFrame shot = rig_compose((Size){320, 180}, 0.05);
         const SceneState *stage = shot.stage;
         most.shake = max(most.shake, fabs(shot.panes[0].camera.yaw - stage->panes[0].camera.yaw) +
                                          fabs(shot.panes[0].camera.pitch - stage->panes[0].camera.pitch));
@@ -54,8 +54,8 @@ TEST(at_zero_the_camera_is_still_and_nothing_flashes)
     const Effect calm = most_in_a_rally(app);
     assert_near(calm.shake, 0, 0);
     assert_near(calm.flash, 0, 0);
-    preferences_set(app, SETTING_SHAKE, 50);
-    preferences_set(app, SETTING_FLASHES, 50);
+    save_data_set(&app->saves, SETTING_SHAKE, 50);
+    save_data_set(&app->saves, SETTING_FLASHES, 50);
     const Effect lively = most_in_a_rally(app);
     assert_true(lively.shake > 0 && lively.flash > 0);
 }

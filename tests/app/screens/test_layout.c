@@ -1,12 +1,13 @@
-/* Every screen, with the longest names and the fullest line-up, at several sizes of window and of text.
- * With HARDWOOD_PICTURES set to a folder, it also saves a picture of each there, or of those whose names hold
- * HARDWOOD_SCREEN. */
+/* Every screen, with the longest names and the fullest line-up, at several sizes of window and of text, in English
+ * and in the pseudo-language. With HARDWOOD_PICTURES set to a folder, it also saves a picture of each there, or of
+ * those whose names hold HARDWOOD_SCREEN. */
 #include "app/rig.h"
 
-#include "app/flow.h"
-#include "app/online/flow_online.h"
+#include "app/flow/online.h"
 #include "app/relay.h"
+#include "app/screens/screens.h"
 #include "sports/interim.h"
+#include "support/pseudo_language.h"
 
 #include <string.h>
 
@@ -14,16 +15,18 @@ static const Size SIZES[] = {{640, 360}, {800, 450}, {1280, 720}, {1024, 1280}, 
 
 static App *app;
 static int faults;
+static bool pseudo;
 
 static int set_up(void **state)
 {
     (void)state;
-    app = rig_open(phrase_format("--bind 127.0.0.1 --port %d --set player0.name=WWWWWWWWWWWWWW --set "
-                                 "player1.name=Żaneta --set player2.name=Дмитрий --set "
+    pseudo_language_set(pseudo);
+    app = rig_open(phrase_format("--bind 127.0.0.1 --port %d --set player0.name=%s --set "
+                                 "player1.name=Żąść --set player2.name=Дмитрий --set "
                                  "player2.character=rook --set player3.character=juno",
-                                 free_port())
+                                 free_port(), pseudo ? "ШШШШШШШШШШШШШШ" : "WWWWWWWWWWWWWW")
                        .text);
-    app->party = party_of((const Level[]){LEVEL_HUMAN, LEVEL_HUMAN, LEVEL_HUMAN, LEVEL_HUMAN}, MAX_SEATS);
+    app->flow.party = party_of((const Level[]){LEVEL_HUMAN, LEVEL_HUMAN, LEVEL_HUMAN, LEVEL_HUMAN}, MAX_SEATS);
     faults = 0;
     return 0;
 }
@@ -56,19 +59,30 @@ static bool is_solid(const Draw *draw)
 static bool is_typed(const Draw *text)
 {
     const size_t length = strlen(text->text) - strlen("…");
-    bool typed = strncmp(text->text, app->online_form.address, length) == 0;
+    bool typed = strncmp(text->text, app->flow.connection.address, length) == 0;
     for (int player = 0; player < MAX_SEATS; player++)
-        typed |= strncmp(text->text, app->settings.names[player].text, length) == 0;
+        typed |= strncmp(text->text, app->saves.settings.names[player].text, length) == 0;
     return typed && length >= 3;
 }
 
+/* The game's name, what is printed on a pad or picks a keyboard's letters, and names from a file or as they were typed.
+ */
+static bool needs_no_translation(const char *text)
+{
+    static const char EXEMPT[] = "|HARD|WOOD|RT|LT|LB|RB|LS|RS|abc|Hard CPU|Easy CPU|Normal CPU|Grug|Ula|Rex|Trixie|";
+    return strstr(EXEMPT, phrase_format("|%s|", text).text) || strncmp(text, "www", 3) == 0;
+}
+
+/* The pseudo-language may be cut short, but for a page of the full size. */
 static const char *fault_of(const DrawList *list, const Draw *text)
 {
     const Rect rect = extent(text);
     if (rect.x < 0 || rect.y < 0 || rect.x + rect.width > list->width || rect.y + rect.height > list->height)
         return "is clipped";
     if (rect.height * list->scale < 6.99) return "is too small";
-    if (text->cut && !is_typed(text)) return "is cut short";
+    if (pseudo && pseudo_language_was_bypassed(text->text) && !needs_no_translation(text->text))
+        return "is not translated";
+    if (text->cut && !is_typed(text) && (!pseudo || (list->scale >= 1 && list->width >= 1280))) return "is cut short";
     for (const Draw *later = text + 1; later < list->draws + list->count; later++)
         if (is_solid(later) && overlap(rect, extent(later))) return "is covered";
     return NULL;
@@ -77,12 +91,10 @@ static const char *fault_of(const DrawList *list, const Draw *text)
 /* Hints and legends are the upright boxes with large corners. */
 static bool hides_a_player(const DrawList *list, const RenderFrame *shot, const Draw *box)
 {
-    if (box->kind != DRAW_BOX || box->slant != 0 || box->radius < 9 || box->left.a < 0.5 || app->depth > 0)
+    if (box->kind != DRAW_BOX || box->slant != 0 || box->radius < 9 || box->left.a < 0.5 || app->ui.depth > 0)
         return false;
     for (const SeatView *seat = shot->frame->seats; seat < shot->frame->seats + shot->frame->seat_count; seat++) {
-        const Vec3 middle = seat->player.visible   ? v3_add(seat->player.position, V3_UP)
-                            : seat->racket.visible ? seat->racket.position
-                                                   : seat->paddle.position;
+        const Vec3 middle = seat->player.visible ? v3_add(seat->player.position, V3_UP) : seat->bat.position;
         const Vec3 seen = pane_project(shot->panes, (double)shot->width / shot->height, middle);
         if (seen.z > 1 && rect_holds(box->rect, seen.x * list->width, seen.y * list->height)) return true;
     }
@@ -95,8 +107,9 @@ static void save(const char *name, const RenderFrame *shot, bool large)
     if (!folder || (only && !strstr(name, only))) return;
     Error error;
     uint8_t *pixels = renderer_capture(app->renderer, shot);
-    assert_true(file_write_png(path_format("%s/%s-%d%s.png", folder, name, shot->width, large ? "-large" : "").text,
-                               shot->width, shot->height, pixels, &error));
+    assert_true(file_write_png(
+        path_format("%s/%s-%d%s%s.png", folder, name, shot->width, large ? "-large" : "", pseudo ? "-pseudo" : "").text,
+        shot->width, shot->height, pixels, &error));
     free(pixels);
 }
 
@@ -106,10 +119,11 @@ static void inspect(const char *name)
         const Size size = SIZES[variant / 2];
         const bool large = variant % 2;
         if (large && size.height == 360) continue; /* which has that page anyway */
-        app->settings.values[SETTING_LARGE_TEXT] = large;
-        app->toast.seconds_left = app->curtain = 0;
-        app->live.viewer.stage.camera_is_placed = false;
-        const RenderFrame shot = app_compose(app, size, 1);
+        app->saves.settings.values[SETTING_LARGE_TEXT] = large;
+        app->toast.seconds_left = 0;
+        rig_compose(size, 1); /* for any fade to pass */
+        app->flow.live.viewer.stage.camera_is_placed = false;
+        const RenderFrame shot = rig_compose(size, 1);
         const DrawList *list = shot.overlay;
         for (const Draw *draw = list->draws; draw < list->draws + list->count; draw++) {
             const char *fault = draw->kind == DRAW_TEXT && is_solid(draw) ? fault_of(list, draw) : NULL;
@@ -125,9 +139,10 @@ static void inspect(const char *name)
 
 static void visit(const char *name, const Screen *screen)
 {
-    flow_push(app, screen);
+    screens_follow_flow(&app->ui);
+    ui_push(&app->ui, screen);
     inspect(name);
-    flow_pop(app);
+    ui_pop(&app->ui);
 }
 
 TEST(the_menus_fit)
@@ -139,35 +154,37 @@ TEST(the_menus_fit)
     visit("controls", &CONTROLS_SCREEN);
     visit("key-test", &KEY_TEST_SCREEN);
     visit("name", &NAME_SCREEN);
-    app->records.records[GAME_ARCADE][1] = (Record){71, app->settings.names[0]};
+    app->saves.records.records[GAME_ARCADE][1] = (Record){71, app->saves.settings.names[0]};
     visit("records", &RECORDS_SCREEN);
-    for (Section section = 0; section < SECTION_PLAYER; section++) {
-        if (section == SECTION_CONTROLS) continue;
-        flow_push_section(app, section);
-        flow_top(app)->game = GAME_OPEN;
+    for (Section section = 0; section < section_count(); section++) {
+        if (section == SECTION_CONTROLS || section == SECTION_PLAYER || section == SECTION_REMEMBERED) continue;
+        open_section(&app->ui, section);
+        ui_top(&app->ui)->game = GAME_OPEN;
         inspect(phrase_format("section%d", section).text);
-        flow_pop(app);
+        ui_pop(&app->ui);
     }
-    flow_open_players(app);
+    open_players(&app->ui);
     inspect("players");
-    app->mode = MODE_CAVEMAN;
+    open_players_for(&app->ui, GAME_CAVEMAN);
     inspect("teams");
     assert_int_equal(faults, 0);
 }
 
 TEST(each_games_pages_and_display_fit)
 {
-    for (GameId game = 0; game < GAME_COUNT; game++) {
-        const Phrase name = phrase_format("%s-%s", game_mode_name(game_mode(game)), game_rules(game)->name);
-        app->mode = game_mode(game);
-        app->games[app->mode] = game;
-        flow_open_menu(app);
+    for (int index = 0; index < game_count(); index++) {
+        const GameId game = game_at(index)->id;
+        const Phrase name = phrase_format("%s-%s", game_sport(game)->name, game_rules(game)->name);
+        selection_choose(&app->flow.selection, game);
+        flow_open_menu(&app->flow, MENU_AT_TITLE);
         visit(phrase_format("setup-%s", name.text).text, &SETUP_SCREEN);
         visit(phrase_format("how-%s", name.text).text, &HOW_TO_SCREEN);
-        flow_start_match(app);
+        flow_start_match(&app->flow);
         inspect(phrase_format("play-%s", name.text).text);
-        app->unplugged = 1;
-        visit(phrase_format("pause-%s", name.text).text, &PAUSE_SCREEN);
+        flow_pause(&app->flow);
+        app->flow.unplugged = 1;
+        inspect(phrase_format("pause-%s", name.text).text);
+        flow_resume(&app->flow);
     }
     rig_finish_match();
     inspect("box-score");
@@ -176,18 +193,17 @@ TEST(each_games_pages_and_display_fit)
 
 TEST(hints_calls_and_legends_keep_clear_of_each_other_and_of_the_players)
 {
-    for (GameId game = 0; game < GAME_COUNT; game++)
+    for (GameId game = 0; game < game_count(); game++)
         for (int humans = 1; humans <= game_rules(game)->max_seats; humans++) {
             const Level levels[] = {LEVEL_HUMAN, humans > 1 ? LEVEL_HUMAN : LEVEL_HARD, LEVEL_HUMAN, LEVEL_HUMAN};
-            app->party = party_of(levels, max_int(humans, 2));
-            party_equip(&app->party, &app->settings, &app->devices);
-            app->mode = game_rules(game)->mode;
-            app->games[app->mode] = game;
-            flow_start_match(app);
+            app->flow.party = party_of(levels, max_int(humans, 2));
+            party_apply_bindings(&app->flow.party, &app->saves.settings, &app->devices);
+            selection_choose(&app->flow.selection, game);
+            flow_start_match(&app->flow);
             for (int tenth = 1; tenth <= 100; tenth++) {
                 app_advance(app, 0.1);
                 if (tenth % 7 == 0)
-                    inspect(phrase_format("play-%s-%s-for%d-at%d", game_mode_name(app->mode), game_rules(game)->name,
+                    inspect(phrase_format("play-%s-%s-for%d-at%d", game_sport(game)->name, game_rules(game)->name,
                                           humans, tenth)
                                 .text);
             }
@@ -198,31 +214,31 @@ TEST(hints_calls_and_legends_keep_clear_of_each_other_and_of_the_players)
 TEST(the_replay_and_online_pages_fit)
 {
     shell("mkdir -p data/replays; cp '" HARDWOOD_SAVED_FILES "'/replays/* data/replays");
-    replay_library_read(&app->replay_library, "data", 0);
+
     visit("replays", &REPLAYS_SCREEN);
     Error error;
-    flow_watch(app, replay_load("data/replays/pong-1.hwr", &error), NULL);
+    open_replay(&app->ui, replay_load("data/replays/pong-1.hwr", &error), false);
     inspect("watch");
-    flow_pop(app);
+    ui_pop(&app->ui);
 
-    error_set(&app->online_form.trouble, "no answer from %0253d on UDP port 27420; check the address", 0);
+    error_set(&app->flow.connection.error, "no answer from %0253d on port 27420; check the address", 0);
     visit("online", &ONLINE_SCREEN);
-    memset(app->online_form.address, 'w', 60);
+    memset(app->flow.connection.address, 'w', 60);
     visit("address", &ADDRESS_SCREEN);
-    const LineUp humans = line_up_of_visitors(&app->party), offer = line_up_for_guests(&humans, GAME_OPEN, 0);
-    assert_true(flow_host(app, &offer, &error));
+    const LineUp humans = line_up_for_joining(&app->flow.party), offer = line_up_for_guests(&humans, GAME_OPEN, 0);
+    assert_true(flow_host(&app->flow, &offer, &error));
     inspect("lobby");
     assert_int_equal(faults, 0);
 }
 
 TEST(the_cups_pages_fit)
 {
-    app->cup = cup_start(MAX_SEATS);
-    for (flow_open_cup(app); !cup_is_over(&app->cup); flow_open_cup(app)) {
-        inspect(phrase_format("cup%d", app->cup.round).text);
-        flow_start_match(app);
+    app->flow.cup = cup_start(MAX_SEATS);
+    for (flow_open_cup(&app->flow); !cup_is_over(&app->flow.cup); flow_open_cup(&app->flow)) {
+        inspect(phrase_format("cup%d", app->flow.cup.round).text);
+        flow_start_match(&app->flow);
         rig_finish_match();
-        inspect(phrase_format("result-%s", game_rules(app->live.viewer.frame.game)->name).text);
+        inspect(phrase_format("result-%s", game_rules(app->flow.live.viewer.frame.game)->name).text);
     }
     inspect("podium");
     assert_int_equal(faults, 0);
@@ -238,5 +254,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(the_replay_and_online_pages_fit, set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_cups_pages_fit, set_up, tear_down),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const int failed = cmocka_run_group_tests_name("English", tests, NULL, NULL);
+    pseudo = true;
+    return failed + cmocka_run_group_tests_name("pseudo-language", tests, NULL, NULL);
 }

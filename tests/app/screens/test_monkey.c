@@ -2,16 +2,16 @@
 #include "app/relay.h"
 #include "app/rig.h"
 
-#include "app/flow.h"
+#include "app/screens/screens.h"
 #include "sports/interim.h"
 
 enum { EVENTS = 100000, EVENTS_A_FRAME = 5, EVENTS_A_DRAWING = 2500, EVENTS_A_RETREAT = 1000, PADS = 5 };
 
 static const Screen *const SCREENS[] = {
-    &TITLE_SCREEN,  &SETUP_SCREEN,   &HOW_TO_SCREEN,   &PLAYERS_SCREEN,  &NAME_SCREEN,    &CUP_SCREEN,
-    &PODIUM_SCREEN, &RECORDS_SCREEN, &OPTIONS_SCREEN,  &CONTROLS_SCREEN, &SECTION_SCREEN, &KEY_TEST_SCREEN,
-    &PAUSE_SCREEN,  &RESULT_SCREEN,  &PICTURE_POPUP,   &SUBJECT_POPUP,   &REPLAYS_SCREEN, &WATCH_SCREEN,
-    &ONLINE_SCREEN, &ADDRESS_SCREEN, &PASSWORD_SCREEN, &FINDER_SCREEN,   &LOBBY_SCREEN,   &QUESTION_SCREEN};
+    &TITLE_SCREEN,   &SETUP_SCREEN,    &HOW_TO_SCREEN,  &PLAYERS_SCREEN,  &NAME_SCREEN,    &CUP_SCREEN,
+    &PODIUM_SCREEN,  &RECORDS_SCREEN,  &OPTIONS_SCREEN, &CONTROLS_SCREEN, &SECTION_SCREEN, &KEY_TEST_SCREEN,
+    &PAUSE_SCREEN,   &RESULT_SCREEN,   &POPUP_SCREEN,   &REPLAYS_SCREEN,  &WATCH_SCREEN,   &ONLINE_SCREEN,
+    &ADDRESS_SCREEN, &PASSWORD_SCREEN, &FINDER_SCREEN,  &LOBBY_SCREEN,    &QUESTION_SCREEN};
 
 static App *app;
 static Random dice;
@@ -30,10 +30,10 @@ static int roll(int sides)
 /* A frame with nothing drawn, which is most of a frame's cost. */
 static void step(double seconds)
 {
-    SDL_strlcpy(app->online_form.address, "127.0.0.1",
-                sizeof app->online_form.address); /* so that no name is looked up */
+    SDL_strlcpy(app->flow.connection.address, "127.0.0.1",
+                sizeof app->flow.connection.address); /* so that no name is looked up */
     app_advance(app, seconds);
-    app_compose(app, window_pixels(&app->window), seconds);
+    rig_compose(window_pixels(&app->window), seconds);
 }
 
 static void press_a_key(void)
@@ -91,16 +91,16 @@ static void send_an_event(void)
 /* Random presses would take hours to win a match, or to get through a cup. */
 static void nudge_onward(void)
 {
-    if (app->depth > 0) return;
-    if (app->in_cup && !play_is_over(&app->live.play))
-        for (const double standings[MAX_SEATS] = {1, 0}; app->cup.round < CUP_ROUNDS - 1;)
-            cup_enter_result(&app->cup, standings);
-    if (app->in_cup) flow_start_match(app);
-    if (game_mode(app->live.viewer.frame.game) == MODE_PONG || app->in_cup) {
-        Match *match = &app->live.play.game.match;
-        match_finish(match, (const int[MAX_SEATS]){1}, (StepContext){match->tick, &app->live.play.events});
+    if (app->ui.depth > 0) return;
+    if (app->flow.in_cup && !play_is_over(&app->flow.live.play))
+        for (const double standings[MAX_SEATS] = {1, 0}; app->flow.cup.round < CUP_ROUNDS - 1;)
+            cup_enter_result(&app->flow.cup, standings);
+    if (app->flow.in_cup) flow_start_match(&app->flow);
+    if (game_sport(app->flow.live.viewer.frame.game) == &PONG_SPORT || app->flow.in_cup) {
+        Match *match = &app->flow.live.play.game.match;
+        match_finish(match, (const int[MAX_SEATS]){1}, (StepContext){match->tick, &app->flow.live.play.events});
         match->phase_ticks = TICKS(2);
-        app->live.viewer.pacer.holding = 0;
+        app->flow.live.viewer.pacer.holding = 0;
         step(0.05);
     }
 }
@@ -109,9 +109,9 @@ static void nudge_onward(void)
 static void go_back_to_the_main_menu(void)
 {
     if (!pads[0]) pads[0] = rig_attach_pad();
-    for (int presses = 0; app->depth != 1 || !flow_is_in_menu(app); presses++) {
+    for (int presses = 0; app->ui.depth != 1 || !flow_is_in_menus(&app->flow); presses++) {
         assert_in_range(presses, 0, 60);
-        const int button = app->depth == 0 ? SDL_CONTROLLER_BUTTON_START : SDL_CONTROLLER_BUTTON_B;
+        const int button = app->ui.depth == 0 ? SDL_CONTROLLER_BUTTON_START : SDL_CONTROLLER_BUTTON_B;
         for (Uint8 down = 0; down < 2; down++) {
             SDL_JoystickSetVirtualButton(pads[0], button, down);
             step(0.05);
@@ -122,24 +122,26 @@ static void go_back_to_the_main_menu(void)
 /* Each in turn, since chance alone would miss some. */
 static void try_a_way_online(int turn)
 {
-    Page *page = flow_push(app, &ONLINE_SCREEN);
-    const Menu menu = screen_menu(app, page);
-    page->screen->act(app, page, (Outcome){OUTCOME_CHOSEN, menu.rows[turn % menu.count].id, 1});
+    Page *page = ui_push(&app->ui, &ONLINE_SCREEN);
+    const Menu menu = ui_menu(&app->ui, page);
+    page->screen->act(&app->ui, page, (Outcome){OUTCOME_CHOSEN, menu.rows[turn % menu.count].id, 1});
+    screens_follow_flow(&app->ui);
 }
 
 TEST(nothing_breaks_and_back_always_leads_to_the_main_menu)
 {
     int visits[COUNT_OF(SCREENS)] = {0};
-    dice = random_seeded((uint64_t)property_cases(1), 0);
+    dice = random_seeded((uint64_t)test_number("HARDWOOD_SEED", 1), 0);
     app = rig_open("");
     for (int event = 1; event <= EVENTS; event++) {
         send_an_event();
-        if (event % EVENTS_A_FRAME == 0) step(app->depth > 0 && flow_top(app)->screen->guard_seconds > 0 ? 0.1 : 0.01);
-        for (int i = 0; i < COUNT_OF(SCREENS) && app->depth > 0; i++)
-            visits[i] += flow_top(app)->screen == SCREENS[i];
+        if (event % EVENTS_A_FRAME == 0)
+            step(app->ui.depth > 0 && ui_top(&app->ui)->screen->guard_seconds > 0 ? 0.1 : 0.01);
+        for (int i = 0; i < COUNT_OF(SCREENS) && app->ui.depth > 0; i++)
+            visits[i] += ui_top(&app->ui)->screen == SCREENS[i];
         if (event % EVENTS_A_DRAWING == EVENTS_A_FRAME) {
-            app->settings.values[SETTING_QUALITY] = QUALITY_LOW;
-            app->settings.values[SETTING_FULLSCREEN] = false;
+            app->saves.settings.values[SETTING_QUALITY] = QUALITY_LOW;
+            app->saves.settings.values[SETTING_FULLSCREEN] = false;
             window_set_fullscreen(&app->window, false);
             app_frame(app, 0.01);
         }

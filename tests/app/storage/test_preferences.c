@@ -1,8 +1,7 @@
 /* Settings and records that follow what happens while the game runs. */
 #include "app/rig.h"
 
-#include "app/flow.h"
-#include "app/storage/preferences.h"
+#include "app/screens/screens.h"
 
 TEST(fullscreen_that_the_system_ends_does_not_come_back)
 {
@@ -11,18 +10,18 @@ TEST(fullscreen_that_the_system_ends_does_not_come_back)
     assert_true(app->was_fullscreen);
     SDL_SetWindowFullscreen(app->window.handle, 0);
     rig_run(0.02);
-    preferences_set(app, SETTING_VOLUME, 10);
+    save_data_set(&app->saves, SETTING_VOLUME, 10);
     assert_false(SDL_GetWindowFlags(app->window.handle) & SDL_WINDOW_FULLSCREEN);
-    assert_false(settings_whole(&rig_reopen("")->settings, SETTING_FULLSCREEN));
+    assert_false(settings_whole(&rig_reopen("")->saves.settings, SETTING_FULLSCREEN));
 }
 
 TEST(choosing_auto_quality_starts_a_new_trial)
 {
     App *app = rig_open("");
     app->trial.settled = true;
-    flow_push_section(app, SECTION_PICTURE);
+    open_section(&app->ui, SECTION_PICTURE);
     rig_tap_key(SDL_SCANCODE_LEFT);
-    assert_int_equal(settings_whole(&app->settings, SETTING_QUALITY), QUALITY_AUTO);
+    assert_int_equal(settings_whole(&app->saves.settings, SETTING_QUALITY), QUALITY_AUTO);
     assert_false(app->trial.settled);
 }
 
@@ -30,11 +29,11 @@ TEST(a_record_is_saved_when_it_is_set_and_still_told_of_on_leaving)
 {
     App *app = rig_open("shootout --game practice");
     for (int streak = 1; streak <= 2; streak++) {
-        app->live.play.highlights.best_streaks[0] = streak;
+        app->flow.live.play.highlights.best_streaks[0] = streak;
         rig_run(0.02);
-        assert_int_equal(records_read("data", NULL, &app->warnings).records[GAME_PRACTICE][0].score, streak);
+        assert_int_equal(records_read("data", NULL, &app->saves.warnings).records[GAME_PRACTICE][0].score, streak);
     }
-    flow_open_menu(app);
+    flow_open_menu(&app->flow, MENU_AT_TITLE);
     assert_non_null(strstr(app->toast.phrase.text, "A new record: 2 in a row"));
 }
 
@@ -45,10 +44,10 @@ TEST(classic_takes_its_characters_with_no_input_method)
                                  {SDL_SCANCODE_RIGHTBRACKET, .sym = '+'},
                                  {SDL_SCANCODE_KP_PLUS, .sym = SDLK_KP_PLUS}};
     for (int i = 0; i < COUNT_OF(pluses); i++) {
-        const int credits = app->live.play.game.classic.credits[0];
+        const int credits = shootout_frame(&app->flow.live.play.now)->credits[0];
         SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .state = true, .keysym = pluses[i]}});
         rig_run(0.02);
-        assert_int_equal(app->live.play.game.classic.credits[0], credits + 1);
+        assert_int_equal(shootout_frame(&app->flow.live.play.now)->credits[0], credits + 1);
     }
     assert_false(SDL_IsTextInputActive());
 }

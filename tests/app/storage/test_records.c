@@ -1,6 +1,6 @@
 #include "app/rig.h"
 
-#include "app/flow.h"
+#include "app/screens/screens.h"
 #include "sports/interim.h"
 #include "sports/pong/rules/table.h"
 
@@ -102,14 +102,14 @@ TEST(a_newer_file_is_told_of_and_never_written)
 
 static Award end_wall_on(App *app, int score)
 {
-    flow_start_match(app);
-    Table *table = table_state(&app->live.play.game);
-    while (!app->live.play.now.balls[0].visible || app->live.play.now.balls[0].carried)
-        play_tick(&app->live.play, NULL);
+    flow_start_match(&app->flow);
+    Table *table = table_state(&app->flow.live.play.game);
+    while (!app->flow.live.play.now.balls[0].visible || app->flow.live.play.now.balls[0].carried)
+        play_tick(&app->flow.live.play, NULL);
     table->best_rally = score;
     ball_place(&table->balls[0], v3(3, PONG_BALL_RADIUS, 4), v3(0, 0, 9));
     rig_run(0.3);
-    return app->awards.seats[0];
+    return app->flow.awards[0];
 }
 
 TEST(records_and_personal_bests_are_announced_with_their_medals)
@@ -118,11 +118,11 @@ TEST(records_and_personal_bests_are_announced_with_their_medals)
     assert_int_equal(end_wall_on(app, 20).beaten, BEAT_RECORD);
     assert_int_equal(end_wall_on(app, 20).beaten, BEAT_NOTHING);
     app = rig_reopen("pong --game wall --set player0.name=Kim");
-    assert_int_equal(app->live.record, 20);
+    assert_int_equal(app->flow.live.record, 20);
     const Award award = end_wall_on(app, 19);
     assert_string_equal(award_describe(&award).text, "A personal best: 19 returns");
     assert_int_equal(award.held, MEDAL_BRONZE);
-    assert_int_equal(records_medal(&app->records, GAME_WALL), MEDAL_SILVER);
+    assert_int_equal(records_medal(&app->saves.records, GAME_WALL), MEDAL_SILVER);
     assert_int_equal(rig_close(NULL), 0);
 }
 
@@ -137,13 +137,13 @@ TEST(the_computer_and_practice_set_no_record)
 TEST(beating_the_computer_is_kept_by_its_level)
 {
     App *app = rig_open("pong --seats normal,human");
-    app->live.play.game.match.score[1] = VERSUS_POINTS - 1;
-    Play *play = &app->live.play;
-    bot_start(&play->bots[1], LEVEL_INVINCIBLE, STYLE_ANY, 1, 1);
+    app->flow.live.play.game.match.score[1] = 11 - 1;
+    Play *play = &app->flow.live.play;
+    bot_start(&play->bots[1], &play->game.match.setup, 1, LEVEL_INVINCIBLE, ANY_STYLE);
     while (!play_is_over(play))
         play_tick(play, (const Input[]){{0}, bot_think(&play->bots[1], &play->game)});
     assert_int_equal(rig_close(NULL), 0);
-    assert_int_equal(best("data", GAME_VERSUS, MEDAL_SILVER, "Orange").score, VERSUS_POINTS);
+    assert_int_equal(best("data", GAME_VERSUS, MEDAL_SILVER, "Orange").score, 11);
 }
 
 int main(void)

@@ -1,8 +1,8 @@
 /* Which replays the game deletes, and which it never may. */
 #include "app/rig.h"
 
-#include "app/flow.h"
-#include "app/storage/recording.h"
+#include "app/play/recording.h"
+#include "app/screens/screens.h"
 #include "app/storage/replay_ledger.h"
 
 #include <signal.h>
@@ -22,20 +22,20 @@ static int set_up(void **state)
 static void run_for(int ticks)
 {
     for (int tick = 0; tick < ticks; tick++)
-        play_tick(&app->live.play, NULL);
+        play_tick(&app->flow.live.play, NULL);
 }
 
 /* Each of these ends the match in hand and starts the next. */
 static void restart(int times)
 {
     for (int i = 0; i < times; i++)
-        flow_start_match(app);
+        flow_start_match(&app->flow);
 }
 
 static void finish(int times)
 {
     for (int i = 0; i < times; i++) {
-        Play *play = &app->live.play;
+        Play *play = &app->flow.live.play;
         while (!play_is_over(play))
             play_tick(play, NULL);
         restart(1);
@@ -45,13 +45,14 @@ static void finish(int times)
 /* Of the numbered files, without the one that is being recorded. */
 static const char *numbers(void)
 {
-    return shell("ls data/replays | grep -v -x -e kept -e %s | sed 's/^0*//; s/-.*//' | xargs", app->last_replay.name)
+    return shell("ls data/replays | grep -v -x -e kept -e %s | sed 's/^0*//; s/-.*//' | xargs",
+                 app->flow.recording.location.name)
         .out;
 }
 
 TEST(the_last_twenty_finished_stay_with_those_that_are_kept_or_read_only)
 {
-    recording_keep(app);
+    recording_keep(&app->flow.recording, &app->saves);
     finish(2);
     shell("chmod 444 data/replays/000002-*");
     finish(RECENT_REPLAYS + 2);
@@ -102,21 +103,21 @@ TEST(a_full_disk_deletes_nothing_and_leaves_no_useless_file)
     static const rlim_t ROOM[] = {0, 600}; /* for nothing, and for a moment of play */
     finish(1);
     restart(2);
-    flow_leave_match(app);
+    flow_leave_match(&app->flow);
     shell("ls -R data >before");
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);
-    app->log = NULL;
+    app->flow.log = NULL;
     for (int i = 0; i < 2 * RECENT_REPLAYS; i++) {
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){ROOM[i % 2], usual.rlim_max});
         restart(1);
         run_for(TICKS(1));
-        flow_leave_match(app);
+        flow_leave_match(&app->flow);
         setrlimit(RLIMIT_FSIZE, &usual);
     }
     assert_int_equal(shell("ls -R data | cmp - before").status, 0);
-    assert_non_null(strstr(app->warnings.items[0].text, "cannot write the replay"));
+    assert_non_null(strstr(app->saves.warnings.items[0].text, "cannot write the replay"));
 }
 
 int main(void)

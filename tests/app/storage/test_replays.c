@@ -1,7 +1,8 @@
 /* Replays from the command line, on the shelf, and on screen. */
 #include "app/rig.h"
 
-#include "app/flow.h"
+#include "app/play/replay_player.h"
+#include "app/screens/screens.h"
 #include "sports/interim.h"
 
 #include <string.h>
@@ -77,15 +78,16 @@ TEST(the_replay_library_is_shown_a_page_at_a_time)
           "/replays/pong-1.hwr' data/replays/$n.hwr; done");
     SDL_Joystick *pad = rig_plug_pad();
     rig_choose(pad, "Replays");
-    assert_true(app->replay_library.pages == 2 && app->replay_library.count == REPLAY_LIBRARY_PAGE);
+    const ReplayLibrary *library = ui_top(&app->ui)->state;
+    assert_true(library->pages == 2 && library->count == REPLAY_LIBRARY_PAGE);
     rig_choose(pad, "Page");
-    assert_int_equal(app->replay_library.count, 2);
+    assert_int_equal(library->count, 2);
 }
 
 static void click_on_card(double x, double y)
 {
-    const Menu menu = screen_menu(app, flow_top(app));
-    const Rect card = screen_aside(&app->overlay, &menu);
+    const Menu menu = ui_menu(&app->ui, ui_top(&app->ui));
+    const Rect card = page_aside(&app->overlay, &menu);
     rig_point((card.x + x) / app->overlay.width, (card.y + y) / app->overlay.height, SDL_BUTTON_LEFT);
     rig_run(0.1);
 }
@@ -94,15 +96,15 @@ TEST(each_prompt_on_a_replays_card_does_what_it_says_when_clicked)
 {
     const double watch = 80, keep = 220, prompts = 166, title = 32;
     app = rig_open("pong");
-    flow_open_menu(app);
+    flow_open_menu(&app->flow, MENU_AT_TITLE);
     rig_choose(rig_plug_pad(), "Replays");
     click_on_card(keep, title);
     assert_int_equal(count_files("kept/*"), 0);
     click_on_card(keep, prompts);
     assert_int_equal(count_files("kept/*"), 1);
-    assert_null(app->replay_player.replay);
+    assert_ptr_equal(ui_top(&app->ui)->screen, &REPLAYS_SCREEN);
     click_on_card(watch, prompts);
-    assert_ptr_equal(flow_top(app)->screen, &WATCH_SCREEN);
+    assert_ptr_equal(ui_top(&app->ui)->screen, &WATCH_SCREEN);
     assert_int_equal(count_files("kept/*"), 1);
 }
 
@@ -114,7 +116,8 @@ TEST(the_browser_plays_pauses_slows_seeks_and_keeps)
     rig_choose(pad, "Replays");
     rig_script(pad, ">A");
     assert_int_equal(count_files("kept/*"), 1);
-    const Replay *replay = app->replay_player.replay;
+    const ReplayPlayer *player = ui_top(&app->ui)->state;
+    const Replay *replay = player->replay;
     rig_run(1);
     assert_near(replay->tick, TICKS(1), 5);
     rig_script(pad, "vv");
@@ -127,23 +130,22 @@ TEST(the_browser_plays_pauses_slows_seeks_and_keeps)
     rig_script(pad, ">A");
     const int paused_at = replay->tick;
     assert_near(paused_at, TICKS(7.4), 12);
-    assert_true(app->replay_player.viewer.stage.effects.excitement > 0.5 &&
-                app->replay_player.viewer.now.seats[2].score == 2);
+    assert_true(player->viewer.stage.effects.excitement > 0.5 && player->viewer.now.seats[2].score == 2);
     rig_run(1);
     assert_int_equal(replay->tick, paused_at);
     rig_tap_key(SDL_SCANCODE_TAB);
-    assert_int_equal(app->replay_player.viewer.stage.viewing.angle, ANGLE_SECOND);
+    assert_int_equal(player->viewer.stage.viewing.angle, ANGLE_SECOND);
     rig_point(0.98, 1 - 66.0 / 720, SDL_BUTTON_LEFT);
     rig_run(0.1);
     assert_int_equal(replay->tick, replay->length);
     rig_script(pad, "B");
-    assert_true(flow_top(app)->screen == &REPLAYS_SCREEN && !app->replay_player.replay);
+    assert_ptr_equal(ui_top(&app->ui)->screen, &REPLAYS_SCREEN);
 }
 
 static void lose_at_tunnel(void)
 {
-    while (app->depth == 0) {
-        app->devices.all[0].tapped[CONTROL_A] = true;
+    while (app->ui.depth == 0) {
+        app->devices.keys_tapped[KEY_SPACE] = true;
         app_advance(app, LONGEST_FRAME);
     }
 }
@@ -152,39 +154,39 @@ TEST(match_point_is_shown_again_and_a_button_skips_it)
 {
     app = rig_open("pong --game tunnel --seats human,hard");
     lose_at_tunnel();
-    assert_ptr_equal(flow_top(app)->screen, &INSTANT_REPLAY_SCREEN);
-    const int ticks = app->live.play.game.match.tick;
-    const Viewer *again = &app->live.instant_replay.viewer;
+    assert_ptr_equal(ui_top(&app->ui)->screen, &INSTANT_REPLAY_SCREEN);
+    const int ticks = app->flow.live.play.game.match.tick;
+    const Viewer *again = &app->flow.live.instant_replay.viewer;
     assert_int_equal(again->now.seats[1].score, 6);
-    while (app->depth > 0)
+    while (app->ui.depth > 0)
         rig_run(0.1);
     assert_int_equal(again->now.seats[1].score, 7);
-    assert_int_equal(app->live.play.game.match.tick, ticks);
+    assert_int_equal(app->flow.live.play.game.match.tick, ticks);
     lose_at_tunnel();
-    assert_ptr_equal(flow_top(app)->screen, &RESULT_SCREEN);
+    assert_ptr_equal(ui_top(&app->ui)->screen, &RESULT_SCREEN);
     assert_int_equal(cJSON_GetArraySize(events_named(shell("cat " RIG_LOG).out, "end")), 1);
 
-    flow_start_match(app);
+    flow_start_match(&app->flow);
     lose_at_tunnel();
     rig_run(0.3);
     rig_tap_key(SDL_SCANCODE_G);
-    assert_int_equal(app->depth, 0);
+    assert_int_equal(app->ui.depth, 0);
 
     app = rig_reopen("pong --game tunnel --seats human,hard --set game.instant_replays=false");
     lose_at_tunnel();
-    assert_ptr_equal(flow_top(app)->screen, &RESULT_SCREEN);
+    assert_ptr_equal(ui_top(&app->ui)->screen, &RESULT_SCREEN);
 }
 
 TEST(a_great_basket_by_a_humans_side_is_shown_again)
 {
     app = rig_open("caveman --seats human,hard,novice,novice --set player1.caveman=zip --seed 4");
-    while (app->depth == 0)
+    while (app->ui.depth == 0)
         app_advance(app, LONGEST_FRAME);
-    assert_true(flow_top(app)->screen == &INSTANT_REPLAY_SCREEN && !play_is_over(&app->live.play));
-    const int before = app->live.instant_replay.viewer.now.seats[0].score;
-    while (app->depth > 0)
+    assert_true(ui_top(&app->ui)->screen == &INSTANT_REPLAY_SCREEN && !play_is_over(&app->flow.live.play));
+    const int before = app->flow.live.instant_replay.viewer.now.seats[0].score;
+    while (app->ui.depth > 0)
         rig_run(0.1);
-    assert_in_range(app->live.instant_replay.viewer.now.seats[0].score - before, 2, 3);
+    assert_in_range(app->flow.live.instant_replay.viewer.now.seats[0].score - before, 2, 3);
 }
 
 int main(void)

@@ -2,6 +2,8 @@
 
 #include "app/storage/settings_file.h"
 
+#include <SDL.h>
+
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -44,37 +46,37 @@ TEST(a_file_of_format_1_opens_whole)
 
 TEST(every_setting_comes_back_as_it_was_saved)
 {
-    const Settings usual = load("");
-    Settings changed = usual;
-    for (SettingId id = 0; id < SETTING_COUNT; id++) {
-        const double value = usual.values[id];
-        if (setting_info(id)->kind == APP_SETTING_IS_TEXT)
+    const Settings defaults = load("");
+    Settings changed = defaults;
+    for (SettingId id = 0; id < setting_count(); id++) {
+        const double value = defaults.values[id];
+        if (setting_info(id)->kind == SETTING_IS_TEXT)
             assert_true(name_append(&changed.names[setting_player(id)], "\"語\\ %d"));
-        else if (setting_info(id)->kind == APP_SETTING_IS_KEY)
+        else if (setting_info(id)->kind == SETTING_IS_KEY)
             changed.values[id] =
                 id % 2 ? SDL_SCANCODE_NONUSBACKSLASH : SDL_SCANCODE_RETURN2; /* with no name of their own */
         else
             changed.values[id] = setting_stepped(id, value, setting_stepped(id, value, -1) != value ? -1 : 1);
-        assert_false(settings_agree(&usual, &changed, id));
+        assert_false(settings_agree(&defaults, &changed, id));
     }
     Error error;
-    assert_true(settings_file_save("dätä", &usual, &changed, &warnings, &error));
+    assert_true(settings_file_save("dätä", &defaults, &changed, &warnings, &error));
     const Settings loaded = settings_file_load("dätä", &warnings);
-    for (SettingId id = 0; id < SETTING_COUNT; id++)
+    for (SettingId id = 0; id < setting_count(); id++)
         assert_true(settings_agree(&loaded, &changed, id));
     assert_int_equal(warnings.count, 0);
 }
 
-TEST(no_usual_keys_clash_and_two_on_a_laptop_need_no_keypad_or_modifier)
+TEST(no_default_keys_clash_and_two_on_a_laptop_need_no_keypad_or_modifier)
 {
-    int jobs[SECTION_COUNT][SDL_NUM_SCANCODES] = {{0}};
-    for (SettingId id = 0; id < SETTING_COUNT; id++) {
-        const AppSetting *setting = setting_info(id);
-        const SDL_Scancode key = (SDL_Scancode)setting->usual;
-        if (setting->kind != APP_SETTING_IS_KEY || key == SDL_SCANCODE_UNKNOWN) continue;
-        assert_int_equal(++jobs[setting->section][key], 1);
-        assert_false(bindings_key_is_reserved(key));
-        assert_true(setting_player(id) == 3 || key <= SDL_SCANCODE_UP); /* the keypad and the modifiers come after */
+    int jobs[SECTION_PAD + MAX_GAMES][KEY_COUNT] = {{0}};
+    for (SettingId id = 0; id < setting_count(); id++) {
+        const Setting *setting = setting_info(id);
+        const Key key = (Key)setting->initial;
+        if (setting->kind != SETTING_IS_KEY || key == KEY_NONE) continue;
+        assert_int_equal(++jobs[setting_section(id)][key], 1);
+        assert_false(key_is_reserved(key));
+        assert_true(setting_player(id) == 3 || key <= KEY_UP); /* the keypad and the modifiers come after */
     }
 }
 
@@ -263,7 +265,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_of_format_1_opens_whole),
         cmocka_unit_test(every_setting_comes_back_as_it_was_saved),
-        cmocka_unit_test(no_usual_keys_clash_and_two_on_a_laptop_need_no_keypad_or_modifier),
+        cmocka_unit_test(no_default_keys_clash_and_two_on_a_laptop_need_no_keypad_or_modifier),
         cmocka_unit_test(a_full_disk_or_a_kill_during_a_save_leaves_the_old_file_whole),
         cmocka_unit_test(a_mark_and_crlf_and_unknown_keys_do_no_harm),
         cmocka_unit_test(a_file_that_is_a_link_is_saved_where_the_link_leads),

@@ -11,31 +11,32 @@
 
 static const char MARK[] = "<!-- The rest is written by: cmake --build build-test --target settings_page -->\n";
 
-static Phrase usual_values(SettingId id)
+static Phrase default_values(SettingId id)
 {
-    const Settings usual = settings_defaults();
-    if (setting_player(id) == NO_SEAT) return phrase_format("`%s`", settings_text(&usual, id).text);
-    if (setting_info(id)->kind == APP_SETTING_IS_TEXT) return (Phrase){""};
+    const Settings defaults = settings_defaults();
+    if (setting_player(id) == NO_SEAT) return phrase_format("`%s`", settings_text(&defaults, id).text);
+    if (setting_info(id)->kind == SETTING_IS_TEXT) return (Phrase){""};
     Phrase list = {""};
     bool differ = false;
-    for (SettingId each = id; each < SETTING_COUNT; each += PLAYER_SETTINGS) {
-        list = phrase_format("%s%s`%s`", list.text, each == id ? "" : " ", settings_text(&usual, each).text);
-        differ |= usual.values[each] != usual.values[id];
+    for (SettingId each = id; each < id + MAX_SEATS; each++) {
+        list = phrase_format("%s%s`%s`", list.text, each == id ? "" : " ", settings_text(&defaults, each).text);
+        differ |= defaults.values[each] != defaults.values[id];
     }
-    return differ ? list : phrase_format("`%s`", settings_text(&usual, id).text);
+    return differ ? list : phrase_format("`%s`", settings_text(&defaults, id).text);
 }
 
 static void write_row(FILE *file, SettingId id)
 {
-    const AppSetting *setting = setting_info(id);
+    static const char *const UNITS[] = {"", "%", " cm", " m", " s", " m/s²"};
+    const Setting *setting = setting_info(id);
     Phrase key = setting_key(id);
     if (setting_player(id) != NO_SEAT) *strchr(key.text, '0') = 'N';
-    const Phrase accepts = setting->kind == APP_SETTING_IS_KEY      ? (Phrase){"a key"}
-                           : setting->kind == APP_SETTING_IS_BUTTON ? (Phrase){"a button"}
-                                                                    : setting_accepts(id);
-    fprintf(file, "| `%s` | %s | %s%s | %s%s%s |\n", key.text, usual_values(id).text, accepts.text,
-            setting->range.unit ? setting->range.unit : "", setting->label,
-            *setting->label && *setting->about ? ". " : "", setting->about);
+    const Phrase accepts = setting->kind == SETTING_IS_KEY      ? (Phrase){"a key"}
+                           : setting->kind == SETTING_IS_BUTTON ? (Phrase){"a button"}
+                                                                : setting_accepts(id);
+    fprintf(file, "| `%s` | %s | %s%s | %s%s%s |\n", key.text, default_values(id).text, accepts.text,
+            UNITS[setting->range.unit], setting->label ? setting->label : "",
+            setting->label && setting->about ? ". " : "", setting->about ? setting->about : "");
 }
 
 /* The caller frees it. */
@@ -46,10 +47,10 @@ static char *page_as_it_should_be(const char *page)
     FILE *file = open_memstream(&text, &size);
     const char *mark = strstr(page, MARK);
     fprintf(file, "%.*s%s", mark ? (int)(mark - page) : (int)strlen(page), page, MARK);
-    for (Section section = 0; section < SECTION_COUNT; section++) {
-        fprintf(file, "\n### %s\n\n| Key | Usually | May be | Meaning |\n|---|---|---|---|\n", section_title(section));
-        for (SettingId id = 0; id < SETTING_PLAYERS + PLAYER_SETTINGS; id++)
-            if (setting_info(id)->section == section) write_row(file, id);
+    for (Section section = 0; section < section_count(); section++) {
+        fprintf(file, "\n### %s\n\n| Key | Default | May be | Meaning |\n|---|---|---|---|\n", section_title(section));
+        for (SettingId id = 0; id < setting_count(); id++)
+            if (setting_section(id) == section && setting_player(id) <= 0) write_row(file, id);
     }
     fclose(file);
     return text;

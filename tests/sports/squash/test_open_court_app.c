@@ -1,15 +1,14 @@
 /* The open court's command line, keys, pads, mouse and pages. */
 #include "app/rig.h"
 
-#include "app/flow.h"
-#include "app/input/open_settings.h"
+#include "app/screens/screens.h"
 
 #include <string.h>
 
 /* What holding a key does to a racket: how it moves, or if it does not, how its face swings. */
 static Vec3 effect_of(const App *app, int seat, SDL_Scancode key)
 {
-    const BatView *racket = &app->show.play.now.seats[seat].bat, before = *racket;
+    const BatView *racket = &app->flow.live.play.now.seats[seat].bat, before = *racket;
     rig_key(key, true);
     rig_run(0.05);
     rig_key(key, false);
@@ -39,7 +38,7 @@ TEST(each_key_moves_or_turns_its_own_racket)
 TEST(a_pad_uses_both_sticks_and_the_triggers_and_the_mouse_moves_over_the_floor)
 {
     const App *app = rig_open("2 1 --set squash.mouse=second");
-    const SeatView *seats = app->show.play.now.seats;
+    const SeatView *seats = app->flow.live.play.now.seats;
     const BatView before = seats[0].bat;
     SDL_Joystick *pad = rig_plug_pad();
     rig_script(pad, "A");
@@ -51,7 +50,7 @@ TEST(a_pad_uses_both_sticks_and_the_triggers_and_the_mouse_moves_over_the_floor)
     assert_true(seats[0].bat.position.z < before.position.z - 2 && seats[0].bat.position.y > 3 &&
                 seats[0].bat.facing.x > 0.5);
 
-    const Vec3 shadow = pane_project(&app->show.viewer.panes[0], 16.0 / 9, v3_flat(seats[1].bat.position));
+    const Vec3 shadow = pane_project(&app->flow.live.viewer.panes[0], 16.0 / 9, v3_flat(seats[1].bat.position));
     assert_near(shadow.x, 0.55, 0.01);
     assert_near(shadow.y, 0.6, 0.01);
     assert_int_equal(rig_close(NULL), 0);
@@ -60,7 +59,7 @@ TEST(a_pad_uses_both_sticks_and_the_triggers_and_the_mouse_moves_over_the_floor)
 TEST(a_key_that_is_bound_twice_is_swapped_and_saved)
 {
     App *app = rig_open("");
-    flow_push_section(app, SECTION_RACKET);
+    open_section(&app->ui, section_of_map(game_view(GAME_OPEN)->controls->map));
     for (int row = 0; row < 3; row++)
         rig_tap_key(SDL_SCANCODE_DOWN);
     rig_tap_key(SDL_SCANCODE_RETURN);
@@ -68,7 +67,7 @@ TEST(a_key_that_is_bound_twice_is_swapped_and_saved)
     assert_non_null(strstr(app->toast.phrase.text, "Swapped with “Tip down” of racket 2"));
     rig_tap_key(SDL_SCANCODE_RETURN);
     rig_tap_key(SDL_SCANCODE_ESCAPE);
-    assert_int_equal(app->depth, 2);
+    assert_int_equal(app->ui.depth, 2);
     assert_int_equal(rig_close(NULL), 0);
     assert_string_equal(shell("grep -E 'forward|tip_down' data/settings.json | tr -d '\\t\\n'").out,
                         "\"forward\":\"P\"\"tip_down\":\"W\"");

@@ -1,0 +1,287 @@
+#include "app/flow/flow.h"
+
+#include <string.h>
+
+/* Seconds. */
+static const double DISPLAY_HEAD_START = 5, DISPLAY_ENDING = 4, BEFORE_RESULT = 1.6;
+static const double GETTING_READY = 0.5; /* the match is shown still for this long after an instant replay */
+
+static void enter(Flow *flow, State state)
+{
+    flow->state = state;
+    flow->state_changes++;
+}
+
+void flow_fail(Flow *flow, const Error *error)
+{
+    if (!*flow->failure.text) flow->failure = *error;
+    flow->running = false;
+}
+
+void flow_begin(Flow *flow)
+{
+    const Options *options = flow->options;
+    Settings *settings = &flow->saves->settings;
+    flow->running = true;
+    flow->state = STATE_PLAYING;
+    flow->next_seed = options->seed;
+    flow->ticks_left = options->last_tick;
+    flow->selection = selection_remembered(settings);
+    flow->party = party_remembered(settings);
+    flow->live.play.line_up.game = selection_game(&flow->selection);
+    flow->connection.password = options->password;
+    flow->connection.scripted = options->command == COMMAND_HOST || options->command == COMMAND_JOIN;
+    if (options->command != COMMAND_PLAY && !flow->connection.scripted) return;
+
+    LineUp line_up = options->line_up;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        if (line_up.seats[seat] == LEVEL_REMOTE || seat >= line_up.seat_count) line_up.seats[seat] = LEVEL_EASY;
+    flow->party = party_of(line_up.seats, line_up.seat_count);
+    party_remember(&flow->party, settings); /* as an override, so only what the player changes of it is saved */
+    if (options->command == COMMAND_JOIN) return;
+    selection_choose(&flow->selection, line_up.game);
+    flow->selection.ball_counts[flow->selection.sport] = line_up.ball_count;
+}
+
+void flow_end(Flow *flow)
+{
+    flow_leave_match(flow);
+    flow_leave_session(flow);
+}
+
+LineUp flow_line_up(const Flow *flow)
+{
+    const Selection *selection = &flow->selection;
+    if (flow->in_cup && !cup_is_over(&flow->cup)) return line_up_of_fixture(&flow->party, cup_fixture(&flow->cup));
+    const LineUp line_up = line_up_of_party(&flow->party, selection_game(selection), selection->first_up,
+                                            selection->ball_counts[selection->sport]);
+    return line_up_with_opponents(line_up, &flow->saves->settings);
+}
+
+void flow_remember_party(Flow *flow)
+{
+    Settings changed = flow->saves->settings;
+    party_remember(&flow->party, &changed);
+    save_data_change(flow->saves, &changed);
+}
+
+void flow_remember_game(Flow *flow)
+{
+    Settings changed = flow->saves->settings;
+    party_remember(&flow->party, &changed);
+    selection_remember(&flow->selection, &changed);
+    save_data_change(flow->saves, &changed);
+}
+
+/* Saves the match's records and climbs its ladder, once. */
+static void settle_awards(Flow *flow)
+{
+    const Play *play = &flow->live.play;
+    const bool was_settled = flow->awards_settled;
+    flow->awards_settled = true;
+    if (was_settled || flow->options->headless || line_up_count(&play->line_up, LEVEL_HUMAN) == 0) return;
+
+    const Ladder *ladder = game_rules(play->line_up.game)->ladder;
+    if (ladder) {
+        const SettingId id = setting_of_sport(ladder->rung, NO_SEAT);
+        const int rung = setup_rung(&play->game.match.setup);
+        if (flow->options->overridden[id]) return; /* a rung that was reached so has not been climbed */
+        if (rung < ladder->rung->range.high && play->now.winner == 0) save_data_set(flow->saves, id, rung + 1);
+    }
+
+    awards_update(flow->awards, play, flow->saves);
+    for (int seat = 0; seat < play->now.seat_count && !play_is_over(play); seat++)
+        if (flow->awards[seat].beaten != BEAT_NOTHING)
+            toast_show(flow->toast, "%s. %s", settings_name(&flow->saves->settings, play->line_up.players[seat]),
+                       award_describe(&flow->awards[seat]).text);
+}
+
+void flow_leave_match(Flow *flow)
+{
+    settle_awards(flow);
+    play_stop(&flow->live.play);
+    Error error;
+    if (!recording_end(&flow->recording, &flow->live.play, flow->saves, &error)) flow_fail(flow, &error);
+    flow->unplugged = 0;
+}
+
+void flow_leave_session(Flow *flow)
+{
+    const char *stats = flow->options->stats;
+    Error error;
+    if (flow->online && flow->online->matches > 0 && stats && !online_write_stats(flow->online, stats, &error))
+        flow_fail(flow, &error);
+    online_close(flow->online);
+    flow->online = NULL;
+    flow->connection.scripted = false;
+}
+
+void flow_restart_display(Flow *flow)
+{
+    flow_leave_match(flow);
+    live_match_start_display(&flow->live, flow_line_up(flow).game, flow_players(flow),
+                             ~flow->next_seed + (uint64_t)flow->ticks_left, ANGLE_SHOWCASE, DISPLAY_HEAD_START);
+}
+
+void flow_choose_game(Flow *flow, GameId game)
+{
+    flow->venue_changed |= flow->live.viewer.stage.settled;
+    selection_choose(&flow->selection, game);
+    flow_restart_display(flow);
+}
+
+void flow_open_menu(Flow *flow, MenuStart start)
+{
+    const bool keeps_display = flow->state == STATE_LOBBY && start == MENU_AT_ONLINE;
+    flow_leave_session(flow);
+    flow->in_cup = false;
+    if (!keeps_display) flow_choose_game(flow, selection_game(&flow->selection));
+    flow->menu_start = start;
+    enter(flow, STATE_MENU);
+}
+
+void flow_open_lobby(Flow *flow)
+{
+    const Session *session = &flow->online->session;
+    flow->in_cup = false;
+    if (session->seated || !flow_is_in_menus(flow))
+        flow_choose_game(flow, session->seated ? session->lobby.game : selection_game(&flow->selection));
+    enter(flow, STATE_LOBBY);
+}
+
+static void enter_cup_result(Cup *cup, const Play *play)
+{
+    const Fixture fixture = cup_fixture(cup);
+    double by_player[MAX_SEATS] = {0}, standings[MAX_SEATS];
+    for (int seat = 0; seat < play->now.seat_count; seat++) {
+        const double standing = play->now.counts_lives ? play->highlights.lasted[seat] : play->now.seats[seat].score;
+        by_player[play->line_up.players[seat]] = seat == play->now.winner ? INFINITY : standing;
+    }
+    for (int place = 0; place < fixture.count; place++)
+        standings[place] = by_player[fixture.players[place]];
+    cup_enter_result(cup, standings);
+}
+
+void flow_open_cup(Flow *flow)
+{
+    flow_leave_match(flow);
+    flow->in_cup = true;
+    while (!cup_is_over(&flow->cup) && party_humans(&flow->party) > 0) {
+        const LineUp line_up = flow_line_up(flow);
+        if (line_up_count(&line_up, LEVEL_HUMAN) > 0) break;
+        Play *play = &flow->live.play;
+        play_start(play, &line_up, &flow->saves->settings, flow->next_seed++, NULL);
+        while (!play_is_over(play))
+            play_tick(play, NULL);
+        enter_cup_result(&flow->cup, play);
+    }
+    flow->venue_changed = true;
+    flow_restart_display(flow);
+    enter(flow, STATE_CUP);
+}
+
+void flow_open_new_cup(Flow *flow)
+{
+    flow->cup = cup_start(max_int(flow->party.count, 2));
+    flow_open_cup(flow);
+}
+
+/* Every match in a window is recorded: the first where --record says, if it does, and the rest in the library. */
+void flow_show_match(Flow *flow)
+{
+    const Options *options = flow->options;
+    const char *path = flow->matches_begun++ == 0 ? options->record : NULL;
+    Error error;
+    flow->recording = (MatchRecording){.path = NULL};
+    if ((path || !options->headless) && !recording_begin(&flow->recording, &flow->live.play, path, flow->saves, &error))
+        flow_fail(flow, &error);
+
+    live_match_begin(&flow->live, flow_players(flow), ANGLE_MAIN);
+    flow->live.record = 0;
+    memset(flow->awards, 0, sizeof flow->awards);
+    flow->awards_settled = false;
+    flow->ticks_left = options->last_tick;
+    devices_forget_buttons(flow->devices);
+    enter(flow, STATE_PLAYING);
+}
+
+void flow_start_match(Flow *flow)
+{
+    flow_leave_match(flow);
+    LineUp line_up = flow_line_up(flow);
+    line_up.unattended = flow->options->headless;
+    play_start(&flow->live.play, &line_up, &flow->saves->settings, flow->next_seed++, flow->log);
+    flow_show_match(flow);
+    flow->live.record =
+        flow->saves->records.records[line_up.game][record_of_seat(&flow->live.play, 0).difficulty].score;
+}
+
+void flow_pause(Flow *flow)
+{
+    if ((flow->state != STATE_PLAYING && flow->state != STATE_INSTANT_REPLAY) || play_is_over(&flow->live.play)) return;
+    flow->live.interrupted = true;
+    enter(flow, STATE_PAUSED);
+}
+
+void flow_resume(Flow *flow)
+{
+    if (flow->state != STATE_PAUSED && flow->state != STATE_INSTANT_REPLAY) return;
+    if (flow->state == STATE_INSTANT_REPLAY && !play_is_over(&flow->live.play))
+        pacer_hold(&flow->live.viewer.pacer, GETTING_READY);
+    flow->unplugged = 0;
+    devices_forget_buttons(flow->devices);
+    enter(flow, STATE_PLAYING);
+}
+
+static void advance_match(Flow *flow, double seconds, Devices *devices)
+{
+    LiveMatch *live = &flow->live;
+    if (flow_is_online(flow) && flow->online) {
+        online_advance(flow->online, live, seconds, devices, flow->audio);
+        return;
+    }
+    const bool on_display = flow_is_in_menus(flow);
+    if (!on_display)
+        live->speed = play_is_over(&live->play) ? 1 : settings_share(&flow->saves->settings, SETTING_SPEED);
+    const int ticks = live_match_advance(live, seconds, flow->ticks_left, devices, on_display ? NULL : flow->audio);
+    if (!flow->online) flow->ticks_left -= ticks;
+    if (flow->ticks_left == 0) flow->running = false;
+}
+
+static void finish_match(Flow *flow, double seconds_over)
+{
+    if (flow_is_in_menus(flow)) {
+        if (seconds_over > DISPLAY_ENDING) flow_choose_game(flow, selection_game(&flow->selection));
+        return;
+    }
+    if (flow->in_cup && !flow->awards_settled) enter_cup_result(&flow->cup, &flow->live.play);
+    settle_awards(flow);
+    if (flow->options->headless && !flow->online) flow->running = false;
+    if ((flow->state == STATE_PLAYING || flow->state == STATE_PAUSED) && seconds_over > BEFORE_RESULT) {
+        flow->live.viewer.stage.viewing.angle = ANGLE_SHOWCASE;
+        enter(flow, STATE_RESULT);
+    }
+}
+
+void flow_advance(Flow *flow, double seconds, bool have_controls)
+{
+    LiveMatch *live = &flow->live;
+    if (flow->state == STATE_INSTANT_REPLAY) {
+        if (!instant_replay_advance(&live->instant_replay, seconds, flow->audio)) flow_resume(flow);
+        return;
+    }
+    if (flow_is_frozen(flow)) return;
+    advance_match(flow, seconds, have_controls ? flow->devices : NULL);
+
+    const bool attended = !flow->options->headless && line_up_count(&live->play.line_up, LEVEL_HUMAN) > 0;
+    if (attended && !flow->awards_settled && !play_is_over(&live->play) &&
+        awards_are_outdated(flow->awards, &live->play))
+        awards_update(flow->awards, &live->play, flow->saves);
+    if (attended && have_controls && settings_whole(&flow->saves->settings, SETTING_INSTANT_REPLAYS) &&
+        instant_replay_is_due(&live->instant_replay, &live->play)) {
+        instant_replay_begin(&live->instant_replay, &live->play);
+        live->interrupted = true;
+        enter(flow, STATE_INSTANT_REPLAY);
+    }
+    if (live->viewer.now.phase == PHASE_OVER) finish_match(flow, live->viewer.now.phase_seconds);
+}

@@ -1,0 +1,46 @@
+/* Every screen, and the ways to open those that need telling what they are about. */
+#pragma once
+
+#include "app/ui/widgets.h"
+
+extern const Screen TITLE_SCREEN, SETUP_SCREEN, HOW_TO_SCREEN, PLAYERS_SCREEN, CUP_SCREEN, PODIUM_SCREEN;
+extern const Screen RECORDS_SCREEN, REPLAYS_SCREEN, WATCH_SCREEN;
+extern const Screen OPTIONS_SCREEN, CONTROLS_SCREEN, SECTION_SCREEN, KEY_TEST_SCREEN;
+extern const Screen ONLINE_SCREEN, FINDER_SCREEN, LOBBY_SCREEN, NAME_SCREEN, ADDRESS_SCREEN, PASSWORD_SCREEN;
+extern const Screen PAUSE_SCREEN, RESULT_SCREEN, INSTANT_REPLAY_SCREEN, QUESTION_SCREEN, POPUP_SCREEN;
+
+/* If the flow has entered a state since the pages were opened, replaces them with that state's. */
+void screens_follow_flow(Ui *ui);
+
+Page *open_section(Ui *ui, Section section);
+void open_popup(Ui *ui, const Popup *popup);
+
+/* With the athletes; or with the cast and the teams of a game. */
+void open_players(Ui *ui);
+void open_players_for(Ui *ui, GameId game);
+
+/* Takes over the replay. If it `is_the_command`, it is logged, and the run fails or ends with it. */
+void open_replay(Ui *ui, Replay *replay, bool is_the_command);
+
+/* What is asked before something is thrown away. Its text is English, for tr(). */
+typedef struct {
+    const char *heading, *loss; /* a question, and a sentence on what will go */
+    const char *yes;
+    void (*proceed)(Ui *ui); /* called once the question's page has closed */
+} Question;
+
+void open_question(Ui *ui, const Question *question);
+
+/* A setting's row has the SettingId for its id. A screen numbers its other rows from here. */
+enum { FIRST_OWN_ROW = MAX_SETTINGS };
+
+Row *setting_row_add(const Ui *ui, Menu *menu, SettingId id);
+
+/* Returns whether the outcome was a change to a setting, which it has made. Bindings are for SECTION_SCREEN alone. */
+bool setting_row_change(Ui *ui, Outcome outcome);
+
+/* A Screen's `act`, for a page of settings whose only button is Back. */
+void setting_row_change_or_leave(Ui *ui, Page *page, Outcome outcome);
+
+/* Whether a change to it shows in the match on display. */
+bool setting_is_on_display(const Flow *flow, SettingId id);

@@ -1,0 +1,56 @@
+#include "app/ui/menu_scene.h"
+
+#include "engine/base/tick.h"
+
+static const double FOCAL_LENGTH = 1080; /* units of the page */
+static const int CONFETTI_TICKS = TICKS(2.5);
+
+void menu_scene_reset(MenuScene *scene)
+{
+    scene_state_reset(&scene->stage, ANGLE_SHOWCASE);
+    scene->frame.time = 0;
+}
+
+static void stand(Frame *frame, int seat, const Model *model, const Camera *camera, double middle)
+{
+    const Vec3 ahead = v3_add_scaled(camera->eye, v3_heading(camera->yaw), camera->focus);
+    const Vec3 feet = v3_at_height(
+        v3_add_scaled(ahead, camera_right(camera), (model->x - middle) * camera->focus / FOCAL_LENGTH), model->plinth);
+    frame->seats[seat] = (SeatView){
+        .look = model->look,
+        .player = {model->present, .position = feet, .ground = feet.y,
+                   .facing = v3_unit_or(v3_flat(v3_sub(camera->eye, feet)), V3_X), .action = model->action,
+                   .phase = frame->time + 0.3 * seat},
+    };
+    if (model->present && model->plinth > 0)
+        frame_add_marker(frame, (Marker){MARKER_PLINTH, seat, feet, .radius = 0.68});
+}
+
+void menu_scene_animate(MenuScene *scene, const MenuSceneLayout *layout, const DrawList *page, double seconds)
+{
+    Frame *frame = &scene->frame;
+    const Backdrop *backdrop = sport_view(layout->cast ? layout->cast : SPORTS[0])->backdrop;
+    Camera camera = {.eye = backdrop->eye, .yaw = backdrop->yaw, .focus = backdrop->distance};
+    *frame = (Frame){.time = frame->time,
+                     .game = backdrop->game,
+                     .phase = layout->confetti ? PHASE_OVER : PHASE_BREAK,
+                     .turn = NO_SEAT,
+                     .seat_count = MAX_SEATS};
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        stand(frame, seat, &layout->models[seat], &camera, page->width / 2);
+
+    pacer_add(&scene->pacer, seconds);
+    while (pacer_take_tick(&scene->pacer)) {
+        Events events;
+        events.count = 0;
+        if (layout->confetti && TICKS(frame->time) % CONFETTI_TICKS == 0)
+            events_add(&events, (Event){EVENT_FINISH, .seat = NO_SEAT});
+        effects_tick(&scene->stage.effects, frame, &events);
+        frame->time += TICK_SECONDS;
+    }
+    scene_state_advance(&scene->stage, frame, page->width / page->height, seconds);
+
+    camera.pitch = atan(camera.eye.y / camera.focus) + atan((page->height / 2 - layout->floor_y) / FOCAL_LENGTH);
+    camera.lens = page->height / 2 / FOCAL_LENGTH;
+    scene->pane = (Pane){camera, .area = {0, 0, 1, 1}};
+}

@@ -1,0 +1,32 @@
+/* The players standing in a row on a court, behind the join screen and on the podium. It is a Frame that no
+ * game made, with a camera that puts each player over a given place on the page. */
+#pragma once
+
+#include "app/play/pacer.h"
+#include "engine/match/view.h"
+#include "engine/render/stage.h"
+
+typedef struct {
+    bool present;
+    Look look;
+    double x;      /* on the page */
+    double plinth; /* its height in metres, or 0 */
+    Action action;
+} Model;
+
+typedef struct {
+    Model models[MAX_SEATS];
+    double floor_y; /* on the page */
+    bool confetti;
+    const Sport *cast; /* whose own characters they are, or NULL for the athletes */
+} MenuSceneLayout;
+
+typedef struct {
+    Frame frame;
+    SceneState stage;
+    Pane pane;
+    Pacer pacer;
+} MenuScene;
+
+void menu_scene_reset(MenuScene *scene);
+void menu_scene_animate(MenuScene *scene, const MenuSceneLayout *layout, const DrawList *page, double seconds);

@@ -1,0 +1,106 @@
+#include "app/ui/overlay.h"
+
+#include "app/ui/match_buttons.h"
+#include "app/ui/widgets.h"
+
+static const double FADE_SECONDS = 0.35; /* seconds */
+static const double LARGER_TEXT = 1.2;
+
+/* Darkens the left of the picture, where the pages are. The curve is drawn as straight pieces. */
+static void draw_scrim(DrawList *list)
+{
+    static const struct {
+        double x, opacity;
+    } STOPS[] = {{0, 0.9}, {330, 0.8}, {470, 0.56}, {590, 0.22}, {670, 0.06}, {740, 0}};
+    for (int i = 1; i < COUNT_OF(STOPS); i++)
+        draw_shade(list, (Rect){STOPS[i - 1].x, 0, STOPS[i].x - STOPS[i - 1].x, list->height},
+                   colour_fade(COLOUR_INK, STOPS[i - 1].opacity), colour_fade(COLOUR_INK, STOPS[i].opacity));
+}
+
+static void draw_footer(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
+{
+    const Row *row = &menu->rows[min_int(page->focus.row, menu->count - 1)];
+    const bool steps = row->value[0] && !row->opens, pauses = page->screen->is_pause;
+    const Prompt prompts[] = {
+        {page_key_for(ui, SIGNAL_UP), tr("Move")},
+        {page_key_for(ui, steps ? SIGNAL_LEFT : SIGNAL_ACCEPT), steps ? tr("Change") : tr("Select")},
+        {page_key_for(ui, pauses ? SIGNAL_START : SIGNAL_BACK), pauses ? tr("Resume") : tr("Back")},
+    };
+    page_draw_footer(list, prompts, COUNT_OF(prompts) - page->screen->is_first);
+    if (row->about)
+        draw_text(list, PAGE_LEFT, list->height - 68, (TextStyle){11, COLOUR_MUTED, .max_width = menu->width + 20},
+                  "%s", row->about);
+}
+
+static void draw_page(const Ui *ui, const Page *page, DrawList *list)
+{
+    const double entry = 1 - square(1 - ramp(page->age, 0, PAGE_ENTRY));
+    Menu menu = ui_menu(ui, page);
+    if (!page->screen->is_popup && menu.count > 0) {
+        list->opacity = ui->depth == 1 && !flow_is_in_menus(ui->flow) ? entry : 1;
+        draw_scrim(list);
+        draw_footer(ui, page, list, &menu);
+        menu.x -= 36 * (1 - entry);
+    }
+    list->opacity = entry;
+    page->screen->draw(ui, page, list, &menu);
+    if (menu.count > 0) menu_draw(list, &menu, &page->focus);
+    list->opacity = 1;
+}
+
+static void draw_waiting(const Ui *ui, DrawList *list)
+{
+    const int seat = ui->flow->online ? ui->flow->connection.awaited : NO_SEAT;
+    if (seat == NO_SEAT) return;
+    const Rect card = rect_centred(list->width / 2, list->height / 2, 440, 104);
+    TextStyle style = {24, COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .max_width = card.width - 40};
+    draw_box(list, card, 14, colour_fade(COLOUR_INK, 0.9));
+    draw_text(list, list->width / 2, card.y + 36, style, tr("Waiting for player"));
+    style.size = 15;
+    style.colour = theme_kit_colour(frame_kit(&ui->flow->live.play.now, seat));
+    draw_text(list, list->width / 2, card.y + 74, style, "%s", ui->flow->live.play.match_info.seats[seat].name);
+}
+
+/* A small window is given the page of larger text too, or as much of it as it needs to be read. */
+void overlay_begin(DrawList *list, Size size, bool large_text)
+{
+    draw_list_begin(list, size.width, size.height);
+    draw_list_magnify(list, large_text ? LARGER_TEXT : clamp(LEGIBLE_SCALE / list->scale, 1, LARGER_TEXT));
+}
+
+void overlay_animate(Ui *ui, double seconds)
+{
+    const Screen *screen = ui_screen(ui);
+    ui->fade = approach(ui->fade, 0, max(seconds, TICK_SECONDS) / FADE_SECONDS);
+    if (ui->needs_fade || (ui->flow->venue_changed && !screen->arrange)) ui->fade = 1;
+    ui->needs_fade = ui->flow->venue_changed = false;
+    toast_update(ui->toast, seconds);
+    if (ui->depth == 0) return;
+
+    Page *page = ui_top(ui);
+    const Menu menu = ui_menu(ui, page);
+    page->age += seconds;
+    menu_update(&menu, &page->focus, seconds);
+    if (screen->animate) screen->animate(ui, page, seconds);
+    if (!screen->arrange) return;
+    const MenuSceneLayout layout = screen->arrange(ui, page);
+    menu_scene_animate(&ui->scene, &layout, ui->canvas, seconds);
+}
+
+void overlay_draw(const Ui *ui, DrawList *list)
+{
+    const LiveMatch *live = &ui->flow->live;
+    const Viewer *viewer = ui_viewer(ui);
+    const bool playing = ui->flow->state == STATE_PLAYING;
+    draw_box(list, (Rect){0, 0, list->width, list->height}, 0, colour_fade(COLOUR_INK, ease(ui->fade, 0, 1)));
+    if (playing) {
+        viewer_draw_pane_edges(viewer, list);
+        live_match_draw_hud(live, !ui->hides_legend, list);
+        if (devices_show_pointer(ui->devices)) match_buttons_draw(list, ui->devices->pointer);
+        draw_waiting(ui, list);
+    } else if (!ui_screen(ui)->arrange && !ui_screen(ui)->viewer && viewer->stage.panes[0].first_person) {
+        hud_draw_blank(list, viewer->frame.game);
+    }
+    if (ui->depth > 0) draw_page(ui, &ui->pages[ui->depth - 1], list);
+    toast_draw(list, ui->toast, playing ? list->height * 0.39 : 16);
+}

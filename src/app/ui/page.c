@@ -1,0 +1,145 @@
+#include "app/ui/page.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+static const double MENU_WIDTH = 420, ROW_HEIGHT = 44, FOOTER_ROOM = 92;
+static const double DRAG_TURNING = 0.006; /* of the orbit camera, in radians for each unit that the pointer moves */
+
+const Screen *ui_screen(const Ui *ui)
+{
+    static const Screen NONE;
+    return ui->depth > 0 ? ui->pages[ui->depth - 1].screen : &NONE;
+}
+
+Viewer *ui_viewer(const Ui *ui)
+{
+    return ui_screen(ui)->viewer ? ui_screen(ui)->viewer(&ui->pages[ui->depth - 1]) : flow_viewer(ui->flow);
+}
+
+Page *ui_push(Ui *ui, const Screen *screen)
+{
+    assert(ui->depth < MAX_PAGES);
+    const Flow *flow = ui->flow;
+    if (screen->arrange && !ui_screen(ui)->arrange) menu_scene_reset(&ui->scene);
+    ui->needs_fade |= screen->viewer || (screen->arrange && !ui_screen(ui)->arrange);
+
+    Page *page = &ui->pages[ui->depth++];
+    *page = (Page){
+        .screen = screen,
+        .takes_every_key = screen->takes_every_key,
+        .game = flow_is_in_menus(flow) ? flow_line_up(flow).game : flow->live.play.line_up.game,
+        .player = max_int(party_first_human(&flow->party), 0),
+        .state = calloc(1, screen->state_size + 1),
+    };
+    if (!page->state) abort();
+    if (screen->open) screen->open(ui, page);
+    return page;
+}
+
+static void close_top(Ui *ui)
+{
+    Page *page = &ui->pages[--ui->depth];
+    if (page->screen->close) page->screen->close(page);
+    free(page->state);
+    page->state = NULL;
+}
+
+void ui_pop(Ui *ui)
+{
+    assert(ui->depth > 0);
+    const Screen *closed = ui_screen(ui);
+    close_top(ui);
+    ui->needs_fade |= closed->viewer || (closed->arrange && !ui_screen(ui)->arrange);
+    devices_forget_buttons(ui->devices);
+    if (ui->depth > 0)
+        ui_top(ui)->age = 0;
+    else
+        flow_resume(ui->flow);
+}
+
+void ui_clear(Ui *ui)
+{
+    while (ui->depth > 0)
+        close_top(ui);
+    ui->state_changes = ui->flow->state_changes;
+}
+
+void ui_advance(Ui *ui, double seconds)
+{
+    for (Page *page = ui->pages; page < ui->pages + ui->depth; page++)
+        if (page->screen->advance) page->screen->advance(ui, page, seconds);
+}
+
+double page_y(const DrawList *list, double y)
+{
+    return y * min(list->height / 720, 1) + max(list->height - 720, 0) / 2;
+}
+
+Menu ui_menu(const Ui *ui, const Page *page)
+{
+    const double top = page_y(ui->canvas, page->screen->top);
+    Menu menu = {.x = PAGE_LEFT,
+                 .y = top,
+                 .width = MENU_WIDTH,
+                 .row_height = ROW_HEIGHT,
+                 .height = ui->canvas->height - FOOTER_ROOM - top,
+                 .accent = game_colour(page->game)};
+    if (page->screen->list_rows) page->screen->list_rows(ui, page, &menu);
+    return menu;
+}
+
+Nav ui_nav(const Ui *ui, Signal signal)
+{
+    static const NavKind NAVS[SIGNAL_NONE + 1] = {
+        [SIGNAL_UP] = NAV_UP,         [SIGNAL_LEFT] = NAV_LEFT,    [SIGNAL_DOWN] = NAV_DOWN, [SIGNAL_RIGHT] = NAV_RIGHT,
+        [SIGNAL_ACCEPT] = NAV_ACCEPT, [SIGNAL_START] = NAV_ACCEPT, [SIGNAL_BACK] = NAV_BACK, [SIGNAL_ESCAPE] = NAV_BACK,
+        [SIGNAL_POINT] = NAV_POINT,   [SIGNAL_CLICK] = NAV_CLICK,
+    };
+    const Pointer pointer = ui->devices->pointer;
+    const bool drags = signal.kind == SIGNAL_POINT && pointer.held;
+    return (Nav){drags ? NAV_DRAG : NAVS[signal.kind], pointer.x * ui->canvas->width, pointer.y * ui->canvas->height};
+}
+
+Outcome ui_navigate(const Ui *ui, const Menu *menu, Focus *focus, Signal signal)
+{
+    static const MenuSound SOUNDS[] = {[OUTCOME_MOVED] = MENU_SOUND_MOVE,
+                                       [OUTCOME_CHOSEN] = MENU_SOUND_ACCEPT,
+                                       [OUTCOME_CHANGED] = MENU_SOUND_CHANGE,
+                                       [OUTCOME_BACK] = MENU_SOUND_BACK};
+    const Outcome outcome = menu_navigate(menu, focus, ui_nav(ui, signal));
+    if (outcome.kind != OUTCOME_NONE) audio_play_menu_sound(ui->audio, SOUNDS[outcome.kind]);
+    return outcome;
+}
+
+void ui_signal(Ui *ui, Signal signal)
+{
+    Page *page = ui_top(ui);
+    if (page->age < page->screen->guard_seconds || ui->canvas->scale == 0) return;
+    if (page->screen->intercept && page->screen->intercept(ui, page, signal)) return;
+    const Menu menu = ui_menu(ui, page);
+    const Outcome outcome = ui_navigate(ui, &menu, &page->focus, signal);
+    if (outcome.kind != OUTCOME_NONE)
+        page->screen->act(ui, page, outcome);
+    else if (page->screen->is_popup && (signal.kind == SIGNAL_CLICK || signal.kind == SIGNAL_RIGHT_CLICK))
+        ui_pop(ui);
+}
+
+bool ui_work_camera(Ui *ui, Signal signal)
+{
+    Viewer *viewer = ui_viewer(ui);
+    switch (signal.kind) {
+    case SIGNAL_CAMERA:
+        viewer_next_angle(viewer);
+        toast_show(ui->toast,
+                   viewer->stage.viewing.angle == ANGLE_ORBIT
+                       ? tr("Camera: %s (drag with the right button, or use the right stick)")
+                       : tr("Camera: %s"),
+                   framing_angle_name(viewer->frame.game, viewer->stage.viewing.angle));
+        return true;
+    case SIGNAL_INSET: viewer_next_inset(viewer); return true;
+    case SIGNAL_LEGEND: ui->hides_legend = !ui->hides_legend; return true;
+    case SIGNAL_DRAG: viewer_turn_orbit(viewer, signal.x * DRAG_TURNING, signal.y * DRAG_TURNING); return true;
+    default: return false;
+    }
+}
