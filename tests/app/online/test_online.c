@@ -47,7 +47,7 @@ static void play(const char *mode, int count, int seconds)
 
 TEST(two_and_four_processes_write_the_same_events_through_a_bad_network)
 {
-    const int seconds = property_cases(0);
+    const int seconds = test_number("HARDWOOD_SECONDS", 0);
     for (Mode mode = 0; mode < MODE_COUNT && seconds > 0; mode++)
         for (int count = 2; count <= MAX_SEATS; count += 2)
             play(game_mode_name(mode), count, seconds);

@@ -137,7 +137,7 @@ TEST(the_computer_and_practice_set_no_record)
 TEST(beating_the_computer_is_kept_by_its_level)
 {
     App *app = rig_open("pong --seats normal,human");
-    app->flow.live.play.game.match.score[1] = 11 - 1;
+    app->flow.live.play.game.match.score[1] = app->flow.live.play.now.target - 1;
     Play *play = &app->flow.live.play;
     bot_start(&play->bots[1], &play->game.match.setup, 1, LEVEL_INVINCIBLE, ANY_STYLE);
     while (!play_is_over(play))
