@@ -51,7 +51,7 @@ RenderFrame app_compose(App *app)
         frame.pane_count = 1;
     if (ui_screen(ui)->arrange) {
         frame.frame = &ui->scene.frame;
-        frame.stage = &ui->scene.stage;
+        frame.state = &ui->scene.scene_state;
         frame.panes = &ui->scene.pane;
         frame.pane_count = 1;
     }
@@ -143,11 +143,11 @@ static void follow_fullscreen(App *app)
 static void read_devices(App *app, double seconds)
 {
     devices_want_text(ui_screen(&app->ui)->takes_text);
-    follow_fullscreen(app);
     apply_settings(app);
     for (Signal signal; devices_poll(&app->devices, &signal);)
         take_signal(app, signal);
     take_signal(app, devices_update(&app->devices, seconds));
+    follow_fullscreen(app);
     signals_turn_camera(&app->ui, seconds);
 
     const Warnings *warnings = &app->saves.warnings;
@@ -172,7 +172,7 @@ void app_advance(App *app, double seconds)
     else
         audio_enter_match(app->audio, viewer->now.game);
     audio_set_paused(app->audio, minimised || flow_is_frozen(flow) || viewer->paused);
-    viewer->stage.effects.calm = 1 - settings_share(&app->saves.settings, SETTING_FLASHES);
+    viewer->scene_state.effects.calm = 1 - settings_share(&app->saves.settings, SETTING_FLASHES);
     app->idle_seconds += seconds;
 
     flow_receive(flow);

@@ -105,7 +105,7 @@ static void ask_to_give_up(Ui *ui, Request request)
 static bool take_command(Ui *ui, Signal signal)
 {
     LiveMatch *live = &ui->flow->live;
-    Viewing *viewing = &live->viewer.stage.viewing;
+    Viewing *viewing = &live->viewer.scene_state.viewing;
     const Command command = command_queue_translate(&live->commands, &live->play.now, live->players, signal);
     if (command.request == REQUEST_ORBIT_CAMERA)
         viewing->angle = viewing->angle == ANGLE_ORBIT ? ANGLE_MAIN : ANGLE_ORBIT;

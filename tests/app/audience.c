@@ -19,14 +19,14 @@ static void make_picture(int angle)
     static DrawList list;
     static const SeatLabels LABELS[MAX_SEATS];
     static const VideoSettings PICTURE = {.helper_shadows = true};
-    viewer.stage.viewing.angle = (Angle)(angle % PLAYER_ANGLES);
-    viewer.stage.viewing.inset = angle % (layout_inset_count(viewer.now.game) + 1);
+    viewer.scene_state.viewing.angle = (Angle)(angle % PLAYER_ANGLES);
+    viewer.scene_state.viewing.inset = angle % (layout_inset_count(viewer.now.game) + 1);
     viewer.pacer.owed = TICK_SECONDS / 2;
     viewer_animate(&viewer, (Size){640, 360}, 1, 0.1);
     draw_list_begin(&list, 640, 360);
     viewer_draw_hud(&viewer, (Hud){.labels = LABELS}, &list);
-    actors_build(&actors,
-                 &(Scene){&viewer.frame, &viewer.stage, &PICTURE, viewer.panes, &viewer.panes[0].camera, V3_UP, 6});
+    actors_build(&actors, &(Scene){&viewer.frame, &viewer.scene_state, &PICTURE, viewer.panes, &viewer.panes[0].camera,
+                                   V3_UP, 6});
 }
 
 void audience_watch(const Frame *frame, const Events *events, int angle)

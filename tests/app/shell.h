@@ -2,6 +2,7 @@
 #pragma once
 
 #include "support/test.h"
+#include "support/test_match.h"
 
 #include "engine/base/error.h"
 #include "engine/base/vec3.h"

@@ -47,7 +47,7 @@ static Message valid_message(MessageKind kind, int machine, const Hello *hello, 
                        .machine = 1,
                        .setup = setup_for(&lobby),
                        .last_tick = MAX_TICKS};
-    message.input_packet = (InputPacket){.round = session.net_match.cast.round, .confirmed = MAX_TICKS};
+    message.input_packet = (InputPacket){.round = session.net_match.lobby.round, .confirmed = MAX_TICKS};
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         message.input_packet.known[seat] = session.net_match.rollback.known[seat];
         if (session.links[machine].exchange.remote_seats >> seat & 1)
@@ -64,7 +64,7 @@ static void play_on(void)
     for (int tick = 0; tick < 48 && session.matches > 0 && !session.ended && session_predict(&session, INPUTS); tick++)
         for (Input inputs[MAX_SEATS]; rollback_confirm(&session.net_match.rollback, inputs);)
             session.net_match.fresh.count = 0;
-    session_speak(&session);
+    session_send(&session);
 }
 
 static void deliver(Wire *script, const Hello *hello, const Lobby *lobby)
@@ -101,10 +101,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Wire script = wire_reading(data, size);
     const int role = (int)wire_fixed(&script, 0, 1);
     const GameId game = game_at(role / 2 % game_count())->id;
-    Lobby lobby = {
-        .game = game, .seat_count = game_rules(game)->max_seats, .places = {{.lobby_player = HELLO.players[0]}}};
+    Lobby lobby = {.game = game, .seat_count = game_rules(game)->max_seats, .seats = {{.occupant = HELLO.players[0]}}};
     for (int seat = 1; seat < lobby.seat_count; seat++)
-        lobby.places[seat] = lobby_vacancy(seat);
+        lobby.seats[seat] = lobby_vacancy(seat);
     if (role % 2)
         session_host(&session, transport, (Password){""}, &lobby);
     else

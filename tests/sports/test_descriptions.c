@@ -1,5 +1,10 @@
 /* Every Sport is complete, and nothing in it clashes with another's. */
+#include "engine/audio/cues.h"
+#include "engine/hud/parts.h"
+#include "engine/input/controls.h"
 #include "engine/match/serialise.h"
+#include "engine/render/cameras.h"
+#include "engine/render/scene.h"
 #include "support/expect.h"
 
 #include <string.h>
@@ -29,7 +34,7 @@ TEST(every_sport_has_its_required_parts_and_a_name_of_its_own)
     for (const Sport *const *each = SPORTS; *each; each++) {
         const Sport *sport = *each;
         assert_true(is_id(sport->name));
-        require(sport->games && sport->game_count > 0 && sport->events && sport->walk_frame, sport->name);
+        require(sport->games && sport->game_count > 0 && sport->events, sport->name);
         require(sport->setting_count <= MAX_OPTIONS && sport->player_setting_count <= MAX_SEAT_OPTIONS, sport->name);
         require(!sport->style_setting || is_among(sport->style_setting, sport->settings, sport->setting_count),
                 sport->name);
@@ -51,7 +56,7 @@ TEST(every_game_has_its_required_parts_and_an_id_and_a_name_of_its_own)
                 rules->name);
         require(rules->max_balls >= 1 && rules->max_balls <= MAX_BALLS, rules->name);
         require(!rules->has_teams || rules->min_seats == MAX_SEATS, rules->name);
-        require(SAMPLE_CASTS[rules->id].seat_count > 0, rules->name);
+        require(SAMPLE_LINE_UPS[rules->id].seat_count > 0, rules->name);
 
         const Setup setup = setup_default(rules->id, rules->min_seats, 1);
         require(setup_ending(&setup) == rules->ending, rules->name);
@@ -64,6 +69,27 @@ TEST(every_game_has_its_required_parts_and_an_id_and_a_name_of_its_own)
         require(strlen(sport->name) + 1 + strlen(rules->name) < LONGEST_ID, rules->name);
         for (const Rules *earlier = sport->games; earlier < rules; earlier++)
             assert_string_not_equal(earlier->name, rules->name);
+    }
+}
+
+TEST(every_game_has_the_required_parts_of_a_view)
+{
+    FOR_EACH_GAME (game) {
+        const Sport *sport = game_sport(game);
+        const SportView *parent = sport_view(sport);
+        require(parent && parent->title && parent->caption && parent->game_count == sport->game_count, sport->name);
+
+        const GameView *view = game_view(game);
+        const char *name = game_rules(game)->name;
+        require(view->title && view->caption && view->name && view->tips[0] && view->record.format.one, name);
+        for (int part = 0; part < LESSON_PARTS; part++)
+            require(view->lessons[part], name);
+        require(view->cameras && view->cameras->rig && view->cameras->list_subject, name);
+        require(view->scene && view->scene->build_venue, name);
+        require(view->hud && view->hud->draw && view->hud->list_stats, name);
+        require(view->sounds && view->sounds->tune, name);
+        require(view->controls && view->controls->map && view->controls->read, name);
+        require(!game_rules(game)->ladder || (view->ladder.opponent && view->ladder.about && view->ladder.climb), name);
     }
 }
 
@@ -134,7 +160,7 @@ static Setup round_trip(Setup setup)
 TEST(default_and_changed_settings_are_in_range_and_read_back)
 {
     FOR_EACH_GAME (game) {
-        const TestLineUp line_up = SAMPLE_CASTS[game];
+        const TestLineUp line_up = SAMPLE_LINE_UPS[game];
         const Setup setups[] = {setup_default(game, line_up.seat_count, 1), test_match_other_setup(line_up, 2)};
         for (const Setup *setup = setups; setup < setups + COUNT_OF(setups); setup++) {
             const Setup read = round_trip(*setup);
@@ -152,6 +178,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sport_has_its_required_parts_and_a_name_of_its_own),
         cmocka_unit_test(every_game_has_its_required_parts_and_an_id_and_a_name_of_its_own),
+        cmocka_unit_test(every_game_has_the_required_parts_of_a_view),
         cmocka_unit_test(no_two_settings_have_one_key),
         cmocka_unit_test(no_two_events_of_a_sport_have_one_kind_or_name),
         cmocka_unit_test(default_and_changed_settings_are_in_range_and_read_back),

@@ -9,7 +9,7 @@ static TestMatch sim;
 /* With as many balls as the game allows. */
 static TestLineUp line_up_of(GameId kind)
 {
-    TestLineUp line_up = SAMPLE_CASTS[kind];
+    TestLineUp line_up = SAMPLE_LINE_UPS[kind];
     line_up.ball_count = game_rules(kind)->max_balls;
     if (kind == GAME_WALL) line_up.levels[0] = LEVEL_INVINCIBLE;
     return line_up;
@@ -118,9 +118,9 @@ static Input any_input(Random *random)
         input.target[axis] = (int16_t)(random_below(random, 1 << 16) + INT16_MIN);
     }
     input.has_target = random_chance(random, 0.2);
-    input.command = (uint8_t)random_below(random, random_chance(random, 0.5) ? 256 : ORDER_ADD_CREDIT);
+    input.command = (uint8_t)random_below(random, random_chance(random, 0.5) ? 256 : CMD_ADD_CREDIT);
     input.value = (int16_t)(random_below(random, 1 << 16) + INT16_MIN);
-    if (input.command == ORDER_ADD_CREDIT) input.command = ORDER_NONE; /* or classic would never end */
+    if (input.command == CMD_ADD_CREDIT) input.command = CMD_NONE; /* or classic would never end */
     return input;
 }
 

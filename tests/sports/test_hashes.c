@@ -62,7 +62,7 @@ TEST(changing_any_byte_of_any_games_state_changes_its_hash_and_no_other_byte_doe
     const size_t kind_at = offsetof(Game, match.setup.game);
     FOR_EACH_GAME (kind) {
         mark_state(&marks, kind);
-        test_match_start(&sim, SAMPLE_CASTS[kind], 1);
+        test_match_start(&sim, SAMPLE_LINE_UPS[kind], 1);
         test_match_ticks(&sim, TICKS(10));
         const uint64_t hash = game_hash(&sim.game);
         for (size_t at = 0; at < sizeof(Game); at++) {
@@ -81,8 +81,8 @@ TEST(no_game_keeps_state_in_its_setup)
 {
     static Game before;
     FOR_EACH_GAME (kind) {
-        const Setup setup = test_match_other_setup(SAMPLE_CASTS[kind], 1);
-        test_match_start_from(&sim, &setup, SAMPLE_CASTS[kind].levels);
+        const Setup setup = test_match_other_setup(SAMPLE_LINE_UPS[kind], 1);
+        test_match_start_from(&sim, &setup, SAMPLE_LINE_UPS[kind].levels);
         memcpy(&before, &sim.game, sizeof before);
         test_match_ticks(&sim, TICKS(60));
         assert_memory_equal(&sim.game.match.setup, &before.match.setup, sizeof setup);
@@ -94,11 +94,11 @@ TEST(colours_and_badges_do_not_change_a_match)
     FOR_EACH_GAME (kind) {
         uint64_t hashes[2];
         for (int shift = 0; shift < 2; shift++) {
-            Setup setup = test_match_setup(SAMPLE_CASTS[kind], 1);
+            Setup setup = test_match_setup(SAMPLE_LINE_UPS[kind], 1);
             for (int seat = 0; seat < setup.seat_count; seat++)
                 setup.seats[seat].look =
                     (Look){.kit = seat + shift, .badge = (seat + shift) % MAX_SEATS, .character = seat};
-            test_match_start_from(&sim, &setup, SAMPLE_CASTS[kind].levels);
+            test_match_start_from(&sim, &setup, SAMPLE_LINE_UPS[kind].levels);
             test_match_ticks(&sim, TICKS(20));
             hashes[shift] = game_hash(&sim.game);
         }

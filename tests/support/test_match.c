@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-const TestLineUp SAMPLE_CASTS[MAX_GAMES] = {
+const TestLineUp SAMPLE_LINE_UPS[MAX_GAMES] = {
     [GAME_ARCADE] = {.game = GAME_ARCADE,
                      .seat_count = 4,
                      .levels = {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY, LEVEL_NOVICE}},

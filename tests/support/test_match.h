@@ -24,7 +24,7 @@ typedef struct {
 } TestLineUp;
 
 /* A line-up of mixed levels for each game, by its GameId. */
-extern const TestLineUp SAMPLE_CASTS[MAX_GAMES];
+extern const TestLineUp SAMPLE_LINE_UPS[MAX_GAMES];
 
 /* Runs the next statement with `game` set to each GameId in turn. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): it declares `game` */

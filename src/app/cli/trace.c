@@ -10,7 +10,7 @@ static bool check_launch(const Sport *sport, const World *world, const Launch *l
 {
     /* The bound comes first, because the distance to a shape overflows for a start that is absurdly far off. */
     const Shape *shape = NULL;
-    if (!(v3_length(launch->position) < BOUNDLESS) || world_overlap(world, launch->position, &shape) > TOUCHING) {
+    if (!(v3_length(launch->position) < UNBOUNDED) || world_overlap(world, launch->position, &shape) > TOUCHING) {
         const int surface = shape && shape->kind != SHAPE_WALL ? shape->finish.tag : SURFACE_FLOOR;
         if (surface == SURFACE_FLOOR)
             return error_set(error,

@@ -125,7 +125,7 @@ void flow_restart_display(Flow *flow)
 
 void flow_choose_game(Flow *flow, GameId game)
 {
-    flow->venue_changed |= flow->live.viewer.stage.settled;
+    flow->venue_changed |= flow->live.viewer.scene_state.settled;
     selection_choose(&flow->selection, game);
     flow_restart_display(flow);
 }
@@ -258,7 +258,7 @@ static void finish_match(Flow *flow, double seconds_over)
     settle_awards(flow);
     if (flow->options->headless && !flow->online) flow->running = false;
     if ((flow->state == STATE_PLAYING || flow->state == STATE_PAUSED) && seconds_over > BEFORE_RESULT) {
-        flow->live.viewer.stage.viewing.angle = ANGLE_SHOWCASE;
+        flow->live.viewer.scene_state.viewing.angle = ANGLE_SHOWCASE;
         enter(flow, STATE_RESULT);
     }
 }

@@ -34,7 +34,7 @@ static void end_session(Flow *flow)
 {
     const Session *session = &flow->online->session;
     const Options *options = flow->options;
-    const bool mismatch = disconnect_reason_of(session->disconnect_reason) == DISCONNECT_REASON_MISMATCH;
+    const bool mismatch = disconnect_reason_of(session->disconnect_reason) == DISCONNECT_REASON_DESYNC;
     const bool done = flow_is_online(flow) && rollback_is_finished(&session->net_match.rollback) && !mismatch;
     const bool fatal =
         flow->connection.scripted && (options->headless || options->last_tick != NO_LAST_TICK || !session->seated);
@@ -96,19 +96,19 @@ void flow_receive(Flow *flow)
 static void tell_of_absences(Flow *flow)
 {
     const Session *session = &flow->online->session;
-    const Lobby *cast = &session->net_match.cast;
-    const int awaited = session_awaited(session);
+    const Lobby *lobby = &session->net_match.lobby;
+    const int awaited = session_waiting_for(session);
     if (awaited != NO_SEAT && flow->connection.awaited == NO_SEAT && flow->options->headless)
-        tell(flow, phrase_format(tr("Waiting for player %s"), online_name(cast, awaited).text));
+        tell(flow, phrase_format(tr("Waiting for player %s"), online_name(lobby, awaited).text));
     flow->connection.awaited = awaited;
-    for (int seat = 0; seat < cast->seat_count && session_is_under_way(session); seat++) {
-        if (cast->places[seat].machine == session->lobby.places[seat].machine || flow->connection.gone >> seat & 1)
+    for (int seat = 0; seat < lobby->seat_count && session_is_under_way(session); seat++) {
+        if (lobby->seats[seat].machine == session->lobby.seats[seat].machine || flow->connection.gone >> seat & 1)
             continue;
         flow->connection.gone |= 1U << seat;
         char *name = flow->live.play.match_info.seats[seat].name;
-        if (cast->places[seat].lobby_player.level == LEVEL_HUMAN)
-            text_format(name, LONGEST_SEAT_NAME + 1, tr("%s (CPU)"), online_name(cast, seat).text);
-        tell(flow, phrase_format(tr("%s has gone, and the computer plays on"), online_name(cast, seat).text));
+        if (lobby->seats[seat].occupant.level == LEVEL_HUMAN)
+            text_format(name, LONGEST_SEAT_NAME + 1, tr("%s (CPU)"), online_name(lobby, seat).text);
+        tell(flow, phrase_format(tr("%s has gone, and the computer plays on"), online_name(lobby, seat).text));
     }
 }
 

@@ -33,9 +33,9 @@ static Lobby lobby_of(const LineUp *offer, const Settings *settings)
 {
     Lobby lobby = {offer->game, .seat_count = offer->seat_count};
     for (int seat = 0; seat < offer->seat_count; seat++)
-        lobby.places[seat] = offer->seats[seat] == LEVEL_REMOTE
-                                 ? lobby_vacancy(seat)
-                                 : (LobbySeat){.player = offer->players[seat], lobby_player_of(offer, settings, seat)};
+        lobby.seats[seat] = offer->seats[seat] == LEVEL_REMOTE
+                                ? lobby_vacancy(seat)
+                                : (LobbySeat){.player = offer->players[seat], lobby_player_of(offer, settings, seat)};
     return lobby;
 }
 
@@ -59,19 +59,19 @@ Online *online_host(Address address, Password password, const LineUp *offer, con
     if (!online) return NULL;
     if (!*address.host) transport_own_address(online->address.host, sizeof address.host);
     const Lobby lobby = lobby_of(&line_up, settings);
-    session_host(&online->session, transport_post(online->transport), password, &lobby);
+    session_host(&online->session, transport_callbacks(online->transport), password, &lobby);
     name_append(&online->host_name, settings_name(settings, line_up.players[0]));
     return online;
 }
 
 Online *online_join(Address address, Password password, const LineUp *players, const Settings *settings, Error *error)
 {
-    Online *online = open_on(transport_call(address.host, address.port, error), address, players);
+    Online *online = open_on(transport_connect(address.host, address.port, error), address, players);
     if (!online) return NULL;
     Hello hello = {PROTOCOL_VERSION, RULES_VERSION, password, players->unattended, .count = players->seat_count};
     for (int i = 0; i < hello.count; i++)
         hello.players[i] = lobby_player_of(players, settings, i);
-    session_join(&online->session, transport_post(online->transport), &hello);
+    session_join(&online->session, transport_callbacks(online->transport), &hello);
     set_styles(&online->session, settings);
     return online;
 }
@@ -96,7 +96,7 @@ void online_receive(Online *online, int milliseconds)
 void online_send(Online *online)
 {
     Session *session = &online->session;
-    session_speak(session);
+    session_send(session);
     transport_flush(online->transport);
     const int vacancies = lobby_vacancies(&session->lobby);
     if (!session->hosting || vacancies == 0 || session_is_under_way(session) || session->now < online->announce_at)
@@ -125,7 +125,7 @@ void online_start(Online *online, const Settings *settings, uint64_t seed, int l
 
 Phrase online_name(const Lobby *lobby, int seat)
 {
-    const LobbyPlayer *player = &lobby->places[seat].lobby_player;
+    const LobbyPlayer *player = &lobby->seats[seat].occupant;
     const Sport *sport = game_sport(lobby->game);
     const Look look = lobby_look(lobby, seat);
     if (*player->name.text) return phrase_format("%s", player->name.text);
@@ -138,20 +138,20 @@ Phrase online_name(const Lobby *lobby, int seat)
 void online_take_match(Online *online, Play *play, const EventLog *log)
 {
     const Session *session = &online->session;
-    const Lobby *cast = &session->net_match.cast;
+    const Lobby *lobby = &session->net_match.lobby;
     const Setup *setup = &session->net_match.rollback.confirmed.match.setup;
     LineUp line_up = {.game = setup->game, .seat_count = setup->seat_count, .ball_count = setup->ball_count};
     MatchInfo match_info = match_info_of(setup);
-    for (int seat = 0; seat < cast->seat_count; seat++) {
-        const LobbySeat *place = &cast->places[seat];
-        const bool is_local = place->machine == session->machine && place->lobby_player.level == LEVEL_HUMAN;
+    for (int seat = 0; seat < lobby->seat_count; seat++) {
+        const LobbySeat *place = &lobby->seats[seat];
+        const bool is_local = place->machine == session->machine && place->occupant.level == LEVEL_HUMAN;
         line_up.seats[seat] = is_local ? LEVEL_HUMAN : LEVEL_REMOTE;
         line_up.players[seat] = !is_local          ? seat
                                 : session->hosting ? place->player
                                                    : online->line_up.players[place->player];
         match_info_set_seat(&match_info, seat,
-                            level_name(place->machine == HOST ? place->lobby_player.level : LEVEL_REMOTE),
-                            online_name(cast, seat).text);
+                            level_name(place->machine == HOST ? place->occupant.level : LEVEL_REMOTE),
+                            online_name(lobby, seat).text);
     }
     play_begin(play, &line_up, setup, &match_info, log);
     online->matches = session->matches;
@@ -213,16 +213,16 @@ Error online_disconnect_message(const Online *online)
     case DISCONNECT_REASON_UNDER_WAY:
         error_set(&error, "a match is under way at %s; join when it is over", host);
         break;
-    case DISCONNECT_REASON_NONSENSE:
+    case DISCONNECT_REASON_PROTOCOL_ERROR:
         if (session->ended_here)
             error_set(&error, "the host sent something that makes no sense");
         else
             error_set(&error, "the host could not make sense of this machine");
         break;
-    case DISCONNECT_REASON_MISMATCH:
+    case DISCONNECT_REASON_DESYNC:
         error_set(&error, "the match was stopped: the machines' games no longer agree");
         break;
-    case DISCONNECT_REASON_SILENT:
+    case DISCONNECT_REASON_TIMEOUT:
     case DISCONNECT_REASON_LOST:
         if (session->seated)
             error_set(&error, "the connection to the host was lost");

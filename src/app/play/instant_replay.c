@@ -74,7 +74,7 @@ void instant_replay_begin(InstantReplay *replay, const Play *play)
     replay->shown_at = replay->moment;
     replay->moment = NO_MOMENT;
     replay->game = replay->snapshots[snapshot_of(first)];
-    replay->viewer.stage.viewing = (Viewing){.angle = framing_replay_angle(play->now.game)};
+    replay->viewer.scene_state.viewing = (Viewing){.angle = framing_replay_angle(play->now.game)};
     viewer_cut_to(&replay->viewer, &play->now);
     do
         step(replay, NULL);

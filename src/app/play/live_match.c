@@ -82,7 +82,7 @@ void live_match_read_inputs(LiveMatch *live, Devices *devices, Input inputs[MAX_
                             .command = command_queue_take(&live->commands),
                             .panes = panes,
                             .aspect = viewer_aspect(viewer)};
-    context.pane_count = layout_panes(context.frame, viewer->stage.viewing, context.aspect, panes);
+    context.pane_count = layout_panes(context.frame, viewer->scene_state.viewing, context.aspect, panes);
     for (; context.seat < live->play.line_up.seat_count; context.seat++) {
         if (live->play.line_up.seats[context.seat] != LEVEL_HUMAN) continue;
         inputs[context.seat] = read_seat(live, context);

@@ -1,7 +1,7 @@
 /* Finds the quality that this machine can keep up, by timing the first frames that it draws at each size. */
 #pragma once
 
-#include "engine/render/picture.h"
+#include "engine/render/video_settings.h"
 
 enum { TRIAL_FRAMES = 15 };
 

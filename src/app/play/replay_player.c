@@ -20,7 +20,7 @@ void replay_player_open(ReplayPlayer *player, Replay *replay, const EventLog *lo
     replay_player_close(player);
     player->replay = replay;
     player->speed = player->logged = 0;
-    player->viewer.paused = player->viewer.stage.settled = false;
+    player->viewer.paused = player->viewer.scene_state.settled = false;
     player->log = log ? *log : (EventLog){0};
     event_log_start(&player->log, &replay->match_info);
     const Frame frame = as_watched(replay);

@@ -4,9 +4,9 @@
 
 void viewer_cut_to(Viewer *viewer, const Frame *frame)
 {
-    const Viewing viewing = viewer->stage.viewing;
-    scene_state_reset(&viewer->stage, viewing.angle);
-    viewer->stage.viewing = viewing;
+    const Viewing viewing = viewer->scene_state.viewing;
+    scene_state_reset(&viewer->scene_state, viewing.angle);
+    viewer->scene_state.viewing = viewing;
     viewer->pacer = (Pacer){0};
     viewer->frame = viewer->before = viewer->now = *frame;
     memset(viewer->held_poses, 0, sizeof viewer->held_poses);
@@ -15,10 +15,10 @@ void viewer_cut_to(Viewer *viewer, const Frame *frame)
 /* The camera glides from where it was, unless that was another game. */
 void viewer_begin(Viewer *viewer, const Frame *frame, Angle angle)
 {
-    const bool same_venue = viewer->stage.settled && viewer->frame.game == frame->game;
-    viewer->stage.viewing = (Viewing){.angle = angle, .inset = layout_default_inset(frame->game)};
+    const bool same_venue = viewer->scene_state.settled && viewer->frame.game == frame->game;
+    viewer->scene_state.viewing = (Viewing){.angle = angle, .inset = layout_default_inset(frame->game)};
     viewer_cut_to(viewer, frame);
-    viewer->stage.camera_is_placed = same_venue;
+    viewer->scene_state.camera_is_placed = same_venue;
 }
 
 double viewer_aspect(const Viewer *viewer)
@@ -28,10 +28,10 @@ double viewer_aspect(const Viewer *viewer)
 
 void viewer_take(Viewer *viewer, const Frame *frame, const Events *events, Audio *audio)
 {
-    const Camera *camera = &viewer->stage.panes[0].camera;
+    const Camera *camera = &viewer->scene_state.panes[0].camera;
     viewer->before = viewer->now;
     viewer->now = *frame;
-    effects_tick(&viewer->stage.effects, frame, events);
+    effects_tick(&viewer->scene_state.effects, frame, events);
     audio_play_events(audio, events, frame,
                       (Listener){camera_ear(camera, viewer_aspect(viewer)), camera_right(camera)});
 }
@@ -48,38 +48,40 @@ void viewer_animate(Viewer *viewer, Size size, double shake, double seconds)
         player->phase = held->player.phase;
     }
 
-    scene_state_advance(&viewer->stage, &viewer->frame, viewer_aspect(viewer), seconds);
-    for (int i = 0; i < viewer->stage.pane_count; i++) {
+    scene_state_advance(&viewer->scene_state, &viewer->frame, viewer_aspect(viewer), seconds);
+    for (int i = 0; i < viewer->scene_state.pane_count; i++) {
         Pane *pane = &viewer->panes[i];
-        *pane = viewer->stage.panes[i];
-        pane->camera = scene_state_shake(&viewer->stage, pane->camera, viewer->frame.time, pane->minor ? 0 : shake);
+        *pane = viewer->scene_state.panes[i];
+        pane->camera =
+            scene_state_shake(&viewer->scene_state, pane->camera, viewer->frame.time, pane->minor ? 0 : shake);
     }
 }
 
 void viewer_next_angle(Viewer *viewer)
 {
-    viewer->stage.viewing.angle = (viewer->stage.viewing.angle + 1) % PLAYER_ANGLES;
+    viewer->scene_state.viewing.angle = (viewer->scene_state.viewing.angle + 1) % PLAYER_ANGLES;
 }
 
 void viewer_next_inset(Viewer *viewer)
 {
-    viewer->stage.viewing.inset = (viewer->stage.viewing.inset + 1) % (layout_inset_count(viewer->frame.game) + 1);
+    viewer->scene_state.viewing.inset =
+        (viewer->scene_state.viewing.inset + 1) % (layout_inset_count(viewer->frame.game) + 1);
 }
 
 void viewer_turn_orbit(Viewer *viewer, double yaw, double pitch)
 {
-    if (viewer->stage.viewing.angle == ANGLE_ORBIT)
-        viewer->stage.viewing.orbit = orbit_turned(viewer->stage.viewing.orbit, yaw, pitch);
+    if (viewer->scene_state.viewing.angle == ANGLE_ORBIT)
+        viewer->scene_state.viewing.orbit = orbit_turned(viewer->scene_state.viewing.orbit, yaw, pitch);
 }
 
 void viewer_draw_pane_edges(const Viewer *viewer, DrawList *list)
 {
-    if (viewer->stage.pane_count == 1) return;
+    if (viewer->scene_state.pane_count == 1) return;
     const Rect area = viewer->panes[1].area;
     const Rect edge = {area.x * list->width - 2, area.y * list->height - 2, area.width * list->width + 4,
                        area.height * list->height + 4};
     draw_outline(list, edge, 4, 2, HEX(0xd5dbee));
-    const int inset = viewer->stage.viewing.inset;
+    const int inset = viewer->scene_state.viewing.inset;
     if (!viewer->panes[1].minor || inset == NO_INSET) return;
     const char *name = layout_inset_name(viewer->frame.game, inset);
     const TextStyle style = {9, .colour = COLOUR_WHITE};
@@ -91,7 +93,7 @@ void viewer_draw_pane_edges(const Viewer *viewer, DrawList *list)
 static Vec3 project(const void *context, Vec3 point)
 {
     const Viewer *viewer = context;
-    return pane_project(&viewer->stage.panes[0], viewer_aspect(viewer), point);
+    return pane_project(&viewer->scene_state.panes[0], viewer_aspect(viewer), point);
 }
 
 void viewer_draw_hud(const Viewer *viewer, Hud hud, DrawList *list)
@@ -102,14 +104,14 @@ void viewer_draw_hud(const Viewer *viewer, Hud hud, DrawList *list)
     hud_draw(list, &hud);
 }
 
-RenderFrame viewer_render_frame(const Viewer *viewer, VideoSettings picture, const DrawList *overlay)
+RenderFrame viewer_render_frame(const Viewer *viewer, VideoSettings video, const DrawList *overlay)
 {
     return (RenderFrame){.width = viewer->size.width,
                          .height = viewer->size.height,
-                         .picture = picture,
+                         .video = video,
                          .frame = &viewer->frame,
-                         .stage = &viewer->stage,
+                         .state = &viewer->scene_state,
                          .panes = viewer->panes,
-                         .pane_count = viewer->stage.pane_count,
+                         .pane_count = viewer->scene_state.pane_count,
                          .overlay = overlay};
 }

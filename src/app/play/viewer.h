@@ -17,12 +17,12 @@ typedef struct {
 typedef struct {
     Pacer pacer;
     bool paused; /* only a replay's is */
-    SceneState stage;
+    SceneState scene_state;
     Frame before, now;
     HeldPose held_poses[MAX_SEATS];
 
     Frame frame;           /* blended, for this instant */
-    Pane panes[MAX_PANES]; /* the stage's, shaken */
+    Pane panes[MAX_PANES]; /* the scene state's, shaken */
     Size size;
 } Viewer;
 
@@ -50,4 +50,4 @@ void viewer_draw_pane_edges(const Viewer *viewer, DrawList *list);
 void viewer_draw_hud(const Viewer *viewer, Hud hud, DrawList *list);
 
 /* It points into the viewer and the overlay. */
-RenderFrame viewer_render_frame(const Viewer *viewer, VideoSettings picture, const DrawList *overlay);
+RenderFrame viewer_render_frame(const Viewer *viewer, VideoSettings video, const DrawList *overlay);

@@ -35,9 +35,11 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
                                {page_key_for(ui, SIGNAL_CAMERA), tr("Camera")},
                                {"F1", tr("Legend")},
                                {"F2", tr("Inset")}};
-    const double width = prompts_width(anywhere, COUNT_OF(anywhere)), x = list->width - PAGE_MARGIN - 20 - width;
-    draw_box(list, (Rect){x - 20, menu->y, width + 40, 44}, 12, colour_fade(COLOUR_INK, 0.86));
-    prompts_draw(list, x, menu->y + 22, anywhere, COUNT_OF(anywhere));
+    const Rect aside = page_aside(list, menu);
+    const double width = min(prompts_width(anywhere, COUNT_OF(anywhere)), aside.width - 40);
+    const double x = list->width - PAGE_MARGIN - 20 - width;
+    draw_box(list, (Rect){x - 20, PAGE_MARGIN, width + 40, 44}, 12, colour_fade(COLOUR_INK, 0.86));
+    prompts_draw(list, x, PAGE_MARGIN + 22, width, anywhere, COUNT_OF(anywhere));
 
     const bool being_played = !flow_is_in_menus(ui->flow) && page->game == ui->flow->live.play.line_up.game;
     const LineUp line_up = being_played

@@ -103,17 +103,17 @@ static void act(Ui *ui, Page *page, Outcome outcome)
 
 static void draw_place(DrawList *list, Rect line, const Session *session, int seat)
 {
-    const LobbySeat *place = &session->lobby.places[seat];
+    const LobbySeat *place = &session->lobby.seats[seat];
     const Look look = lobby_look(&session->lobby, seat);
-    const bool vacant = place_is_vacant(place),
-               computer = place->machine == HOST && place->lobby_player.level != LEVEL_HUMAN;
+    const bool vacant = lobby_seat_is_vacant(place),
+               computer = place->machine == HOST && place->occupant.level != LEVEL_HUMAN;
     const double right = line.x + line.width;
     draw_badge(list, (Badge)look.badge, line.x + 10, line.y, 10, vacant ? 2 : 0, theme_kit_colour(look.kit));
     draw_text(list, line.x + 34, line.y,
               (TextStyle){16, vacant ? COLOUR_MUTED : COLOUR_WHITE, .max_width = line.width - 250}, "%s",
               vacant ? tr("Free") : online_name(&session->lobby, seat).text);
     if (vacant) return;
-    const Phrase where = computer                 ? phrase_format("%s", level_label(place->lobby_player.level))
+    const Phrase where = computer                 ? phrase_format("%s", level_label(place->occupant.level))
                          : place->machine == HOST ? phrase_format("%s", tr("Host"))
                                                   : phrase_format(tr("%d ms"), place->ping);
     draw_text(list, right - 112, line.y, (TextStyle){12, COLOUR_MUTED, ALIGN_RIGHT, .max_width = 96}, "%s", where.text);

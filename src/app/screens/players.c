@@ -198,11 +198,12 @@ static void draw_stats(DrawList *list, const Sport *cast, int character, Rect ro
     CharacterStat stats[CHARACTER_STATS];
     sport_view(cast)->list_stats(character, stats);
     for (int i = 0; i < CHARACTER_STATS; i++) {
-        const double x = room.x + (i & 1 ? 0.45 * room.width : 0), y = room.y + (i & 2 ? 25 : 8),
-                     pitch = room.width / 27;
-        draw_text(list, x, y, (TextStyle){.size = 8, .colour = COLOUR_MUTED}, "%s", tr(stats[i].label));
+        const double half = room.width / 2, bar = 0.26 * half, pitch = bar / BEST_STAT;
+        const double x = room.x + (i & 1 ? half : 0), y = room.y + (i & 2 ? 26 : 8), bar_x = x + half - bar - 4;
+        draw_text(list, x, y, (TextStyle){.size = 8, .colour = COLOUR_MUTED, .max_width = bar_x - x - 2}, "%s",
+                  tr(stats[i].label));
         for (int pip = 0; pip < BEST_STAT; pip++)
-            draw_box(list, rect_centred(x + (i & 1 ? 64 : 48) + pip * pitch, y, pitch - 2, 9), 2,
+            draw_box(list, (Rect){bar_x + pip * pitch, y - 4.5, pitch - 1.5, 9}, 1.5,
                      pip < stats[i].value ? COLOUR_GOLD : colour_fade(COLOUR_WHITE, 0.15));
     }
 }

@@ -129,11 +129,11 @@ static void draw_entry(const Ui *ui, DrawList *list, const Menu *menu, const Rep
     Rect line = page_draw_card(list, menu, (match_info->seat_count + 2.6) * LINE);
     const double right = line.x + line.width;
     line.y += 10;
+    const double taken = draw_text(list, right, line.y, (TextStyle){12, COLOUR_MUTED, .align = ALIGN_RIGHT},
+                                   entry->finished ? "%s" : tr("%s, unfinished"), page_duration(entry->length).text);
     draw_text(list, line.x, line.y,
-              (TextStyle){22, game_colour(match_info->game), .italic = true, .max_width = line.width - 150}, "%s",
-              tr(game_view(match_info->game)->name));
-    draw_text(list, right, line.y, (TextStyle){12, COLOUR_MUTED, .align = ALIGN_RIGHT},
-              entry->finished ? "%s" : tr("%s, unfinished"), page_duration(entry->length).text);
+              (TextStyle){22, game_colour(match_info->game), .italic = true, .max_width = line.width - taken - 16},
+              "%s", tr(game_view(match_info->game)->name));
     line.y += 8;
     for (int seat = 0; seat < match_info->seat_count; seat++) {
         line.y += LINE;
@@ -144,7 +144,7 @@ static void draw_entry(const Ui *ui, DrawList *list, const Menu *menu, const Rep
     for (int button = 0; button < BUTTON_COUNT; button++) {
         const Prompt prompt = button_prompt(ui, entry, button);
         const Rect place = button_place(ui, list, menu, entry, button);
-        prompts_draw(list, place.x, place.y + place.height / 2, &prompt, 1);
+        prompts_draw(list, place.x, place.y + place.height / 2, INFINITY, &prompt, 1);
     }
 }
 

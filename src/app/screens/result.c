@@ -46,7 +46,7 @@ static void act(Ui *ui, Page *page, Outcome outcome)
     }
 }
 
-static void draw_award(DrawList *list, Rect card, const Award *award, const SeatLabels *labels)
+static void draw_award(DrawList *list, Rect card, double widest, const Award *award, const SeatLabels *labels)
 {
     const Medal medal = record_medal(award->result);
 
@@ -56,7 +56,9 @@ static void draw_award(DrawList *list, Rect card, const Award *award, const Seat
     const Phrase headline = phrase_format("%s%s%s", labels->name, *news.text ? ".  " : "", news.text);
 
     /* The card grows to the left for a long name. */
-    const double extra = max(draw_text_width(list, headline.text, LEGIBLE_SIZE) + 84 - card.width, 0);
+    const double extra =
+        clamp(draw_text_width(list, headline.text, LEGIBLE_SIZE) + 84, card.width, max(widest, card.width)) -
+        card.width;
     card.x -= extra;
     card.width += extra;
     const TextStyle style = {14, theme_kit_colour(labels->look.kit), .italic = true, .max_width = card.width - 84};
@@ -85,7 +87,8 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
         const bool may_earn =
             !record_is_for_winning(frame->game) || record_opposition(&ui->flow->live.play.line_up, seat) != LEVEL_HUMAN;
         if (!frame->seats[seat].human || !may_earn || flow_is_online(ui->flow)) continue;
-        draw_award(list, card, &ui->flow->awards[seat], &labels[seat]);
+        draw_award(list, card, list->width - menu->x - menu->width - 1.5 * PAGE_MARGIN, &ui->flow->awards[seat],
+                   &labels[seat]);
         card.y -= AWARD_HEIGHT + 8;
     }
 }

@@ -141,8 +141,8 @@ static void draw_bar(const Ui *ui, const ReplayPlayer *player, DrawList *list, C
                         : player->speed < 0   ? phrase_format(tr("1/%d speed"), 1 << -player->speed)
                         : player->speed > 0   ? phrase_format(tr("%d× speed"), 1 << player->speed)
                                               : phrase_format("%s", tr("Replay"));
-    draw_text(list, list->width - PAGE_LEFT, list->height - 32, (TextStyle){16, accent, ALIGN_RIGHT, .italic = true},
-              "%s", pace.text);
+    draw_text(list, list->width - PAGE_LEFT, list->height - 32,
+              (TextStyle){16, accent, ALIGN_RIGHT, .italic = true, .max_width = 120}, "%s", pace.text);
 }
 
 static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)

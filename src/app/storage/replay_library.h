@@ -1,5 +1,5 @@
 /* The player's replays. The latest are in the folder `replays`, and those kept for good in `replays/kept`. The game
- * numbers its own, as in 000012-pong-versus.hwr. Nothing here deletes or overwrites one: see replay_ledger.h. */
+ * numbers its own, as in 000012-MODE-GAME.hwr. Nothing here deletes or overwrites one: see replay_ledger.h. */
 #pragma once
 
 #include "engine/platform/file_identity.h"

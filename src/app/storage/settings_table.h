@@ -4,7 +4,7 @@
 
 #include "engine/input/controls.h"
 #include "engine/platform/devices.h"
-#include "engine/render/picture.h"
+#include "engine/render/video_settings.h"
 
 /* A row's number. A setting that each player has is four rows, one after another. */
 typedef int SettingId;

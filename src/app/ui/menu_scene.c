@@ -7,7 +7,7 @@ static const int CONFETTI_TICKS = TICKS(2.5);
 
 void menu_scene_reset(MenuScene *scene)
 {
-    scene_state_reset(&scene->stage, ANGLE_SHOWCASE);
+    scene_state_reset(&scene->scene_state, ANGLE_SHOWCASE);
     scene->frame.time = 0;
 }
 
@@ -45,10 +45,10 @@ void menu_scene_animate(MenuScene *scene, const MenuSceneLayout *layout, const D
         events.count = 0;
         if (layout->confetti && TICKS(frame->time) % CONFETTI_TICKS == 0)
             events_add(&events, (Event){EVENT_FINISH, .seat = NO_SEAT});
-        effects_tick(&scene->stage.effects, frame, &events);
+        effects_tick(&scene->scene_state.effects, frame, &events);
         frame->time += TICK_SECONDS;
     }
-    scene_state_advance(&scene->stage, frame, page->width / page->height, seconds);
+    scene_state_advance(&scene->scene_state, frame, page->width / page->height, seconds);
 
     camera.pitch = atan(camera.eye.y / camera.focus) + atan((page->height / 2 - layout->floor_y) / FOCAL_LENGTH);
     camera.lens = page->height / 2 / FOCAL_LENGTH;

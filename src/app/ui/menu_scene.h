@@ -4,7 +4,7 @@
 
 #include "app/play/pacer.h"
 #include "engine/match/view.h"
-#include "engine/render/stage.h"
+#include "engine/render/scene_state.h"
 
 typedef struct {
     bool present;
@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     Frame frame;
-    SceneState stage;
+    SceneState scene_state;
     Pane pane;
     Pacer pacer;
 } MenuScene;

@@ -26,7 +26,8 @@ static void draw_footer(const Ui *ui, const Page *page, DrawList *list, const Me
         {page_key_for(ui, steps ? SIGNAL_LEFT : SIGNAL_ACCEPT), steps ? tr("Change") : tr("Select")},
         {page_key_for(ui, pauses ? SIGNAL_START : SIGNAL_BACK), pauses ? tr("Resume") : tr("Back")},
     };
-    page_draw_footer(list, prompts, COUNT_OF(prompts) - page->screen->is_first);
+    prompts_draw(list, PAGE_LEFT, list->height - 32, menu->width + PAGE_MARGIN, prompts,
+                 COUNT_OF(prompts) - page->screen->is_first);
     if (row->about)
         draw_text(list, PAGE_LEFT, list->height - 68, (TextStyle){11, COLOUR_MUTED, .max_width = menu->width + 20},
                   "%s", row->about);
@@ -98,7 +99,7 @@ void overlay_draw(const Ui *ui, DrawList *list)
         live_match_draw_hud(live, !ui->hides_legend, list);
         if (devices_show_pointer(ui->devices)) match_buttons_draw(list, ui->devices->pointer);
         draw_waiting(ui, list);
-    } else if (!ui_screen(ui)->arrange && !ui_screen(ui)->viewer && viewer->stage.panes[0].first_person) {
+    } else if (!ui_screen(ui)->arrange && !ui_screen(ui)->viewer && viewer->scene_state.panes[0].first_person) {
         hud_draw_blank(list, viewer->frame.game);
     }
     if (ui->depth > 0) draw_page(ui, &ui->pages[ui->depth - 1], list);

@@ -132,10 +132,10 @@ bool ui_work_camera(Ui *ui, Signal signal)
     case SIGNAL_CAMERA:
         viewer_next_angle(viewer);
         toast_show(ui->toast,
-                   viewer->stage.viewing.angle == ANGLE_ORBIT
+                   viewer->scene_state.viewing.angle == ANGLE_ORBIT
                        ? tr("Camera: %s (drag with the right button, or use the right stick)")
                        : tr("Camera: %s"),
-                   framing_angle_name(viewer->frame.game, viewer->stage.viewing.angle));
+                   framing_angle_name(viewer->frame.game, viewer->scene_state.viewing.angle));
         return true;
     case SIGNAL_INSET: viewer_next_inset(viewer); return true;
     case SIGNAL_LEGEND: ui->hides_legend = !ui->hides_legend; return true;

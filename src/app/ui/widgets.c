@@ -5,7 +5,7 @@
 
 static const double FOOTER_BAR = 54;
 static const double WIDEST_CARD = 560, CARD_MARGIN = 22;
-static const double PROMPT_REACH = 10; /* how far past its end a prompt takes a click */
+static const double FOOTER_END = 130; /* is left free, for a page's own use */
 
 Rect page_aside(const DrawList *list, const Menu *menu)
 {
@@ -17,7 +17,7 @@ void page_draw_heading(DrawList *list, const Menu *menu, const char *text)
 {
     draw_plate(list, (Rect){menu->x + 8, menu->y - 70, 10, 44}, menu->accent);
     draw_text(list, menu->x + 32, menu->y - 48,
-              (TextStyle){38, COLOUR_WHITE, .italic = true, .shadowed = true, .max_width = menu->width + 20}, "%s",
+              (TextStyle){38, COLOUR_WHITE, .italic = true, .shadowed = true, .max_width = menu->width - 12}, "%s",
               text);
 }
 
@@ -79,9 +79,14 @@ const char *page_key_for(const Ui *ui, SignalKind kind)
     }
 }
 
+static double footer_room(const DrawList *list)
+{
+    return list->width - 2 * PAGE_LEFT - FOOTER_END;
+}
+
 void page_draw_footer(DrawList *list, const Prompt prompts[], int count)
 {
-    prompts_draw(list, PAGE_LEFT, list->height - 32, prompts, count);
+    prompts_draw(list, PAGE_LEFT, list->height - 32, footer_room(list), prompts, count);
 }
 
 void page_draw_footer_on_bar(DrawList *list, const Prompt prompts[], int count)
@@ -93,10 +98,7 @@ void page_draw_footer_on_bar(DrawList *list, const Prompt prompts[], int count)
 int page_footer_clicked(const DrawList *list, const Prompt prompts[], int count, Nav nav)
 {
     if (nav.kind != NAV_CLICK || nav.y < list->height - FOOTER_BAR || nav.x < PAGE_LEFT) return count;
-    int clicked = 0;
-    while (clicked < count && nav.x > PAGE_LEFT + prompts_width(prompts, clicked + 1) + PROMPT_REACH)
-        clicked++;
-    return clicked;
+    return prompts_find(prompts, count, footer_room(list), nav.x - PAGE_LEFT);
 }
 
 void page_mark_row(const Ui *ui, Row *row, int player)

@@ -65,7 +65,8 @@ void calls_draw_hint(DrawList *list, const Hud *hud, int seat, Spot spot, const 
     draw_outline(list, box, 10, 2, colour);
     draw_badge(list, (Badge)look.badge, box.x + PADDING + 6, box.y + (PADDING + ROW) / 2, 6, 0, colour);
     for (int i = 0; i < count; i++)
-        prompts_draw(list, box.x + PADDING + BADGE_ROOM, box.y + PADDING / 2 + (i + 0.5) * ROW, &prompts[i], 1);
+        prompts_draw(list, box.x + PADDING + BADGE_ROOM, box.y + PADDING / 2 + (i + 0.5) * ROW, INFINITY, &prompts[i],
+                     1);
     list->opacity = before;
 }
 

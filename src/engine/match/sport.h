@@ -70,16 +70,16 @@ typedef struct {
     /* Its own kinds of event, and common ones that it logs differently. A row with no kind and no name ends them. */
     const EventType *events;
 
-    /* Passes the sport's part of a frame, with its bats, to or from a replay. channels.h says which channels are free.
-     * It must refuse whatever its view could not safely draw. */
-    void (*walk_frame)(Walk *walk, Frame *frame);
-
     /* The rest is optional. */
     KindSet calls, actions, markers;         /* those that it adds; a replay that holds any other is refused */
     const char *surface_names[MAX_SURFACES]; /* of its own surfaces, for the event log */
     const Setting *character_setting;        /* picks one of its own characters, if it has any */
     const Setting *style_setting;            /* its bots' ways of playing; the first choice is "any" */
     const ShotLab *shot_lab;
+
+    /* Passes the sport's part of a frame, with its bats, to or from a replay. channels.h says which channels are free.
+     * It must refuse whatever its view could not safely draw. */
+    void (*walk_frame)(Walk *walk, Frame *frame);
 
     /* Interpolates its own part of `frame`, the later of the two, in place. */
     void (*blend)(Frame *frame, const Frame *from, double share);

@@ -5,11 +5,10 @@
 LobbySeat lobby_vacancy(int seat)
 {
     assert(seat_is_valid(seat));
-    LobbySeat vacancy = {.offered = true,
-                         .machine = HOST,
-                         .lobby_player = {.level = LEVEL_NORMAL, .assist = ASSIST_NORMAL, .kit = seat}};
+    LobbySeat vacancy = {
+        .offered = true, .machine = HOST, .occupant = {.level = LEVEL_NORMAL, .assist = ASSIST_NORMAL, .kit = seat}};
     for (int sport = 0; sport < sport_count(); sport++)
-        vacancy.lobby_player.characters[sport] = seat;
+        vacancy.occupant.characters[sport] = seat;
     return vacancy;
 }
 
@@ -17,7 +16,7 @@ int lobby_vacancies(const Lobby *lobby)
 {
     int count = 0;
     for (int seat = 0; seat < lobby->seat_count; seat++)
-        count += place_is_vacant(&lobby->places[seat]);
+        count += lobby_seat_is_vacant(&lobby->seats[seat]);
     return count;
 }
 
@@ -25,15 +24,15 @@ int lobby_seats_of(const Lobby *lobby, int machine)
 {
     int count = 0;
     for (int seat = 0; seat < lobby->seat_count; seat++)
-        count += lobby->places[seat].machine == machine;
+        count += lobby->seats[seat].machine == machine;
     return count;
 }
 
 static void fill_vacancy(Lobby *lobby, LobbySeat guest)
 {
     assert(lobby_vacancies(lobby) > 0);
-    LobbySeat *slot = lobby->places;
-    while (!place_is_vacant(slot))
+    LobbySeat *slot = lobby->seats;
+    while (!lobby_seat_is_vacant(slot))
         slot++;
     *slot = guest;
 }
@@ -43,22 +42,22 @@ bool lobby_admit(Lobby *lobby, int machine, const LobbyPlayer players[], int cou
     assert(machine > HOST && machine < MAX_MACHINES);
     if (count > lobby_vacancies(lobby)) return false;
     for (int player = 0; player < count; player++)
-        fill_vacancy(
-            lobby, (LobbySeat){.offered = true, .machine = machine, .player = player, .lobby_player = players[player]});
+        fill_vacancy(lobby,
+                     (LobbySeat){.offered = true, .machine = machine, .player = player, .occupant = players[player]});
     return true;
 }
 
 void lobby_release(Lobby *lobby, int machine)
 {
     for (int seat = 0; seat < lobby->seat_count; seat++)
-        if (lobby->places[seat].machine == machine) lobby->places[seat] = lobby_vacancy(seat);
+        if (lobby->seats[seat].machine == machine) lobby->seats[seat] = lobby_vacancy(seat);
 }
 
 bool lobby_change(Lobby *lobby, Lobby offer)
 {
     if (lobby->seat_count - lobby_seats_of(lobby, HOST) > lobby_vacancies(&offer)) return false;
     for (int seat = 0; seat < lobby->seat_count; seat++)
-        if (lobby->places[seat].machine != HOST) fill_vacancy(&offer, lobby->places[seat]);
+        if (lobby->seats[seat].machine != HOST) fill_vacancy(&offer, lobby->seats[seat]);
     offer.round = lobby->round;
     *lobby = offer;
     lobby_clear_ready(lobby);
@@ -69,26 +68,26 @@ void lobby_clear_ready(Lobby *lobby)
 {
     lobby->round++;
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        lobby->places[seat].ready = false;
+        lobby->seats[seat].ready = false;
 }
 
 bool lobby_is_ready(const Lobby *lobby)
 {
     for (int seat = 0; seat < lobby->seat_count; seat++)
-        if (lobby->places[seat].machine != HOST && !lobby->places[seat].ready) return false;
+        if (lobby->seats[seat].machine != HOST && !lobby->seats[seat].ready) return false;
     return lobby_seats_of(lobby, HOST) < lobby->seat_count;
 }
 
 Look lobby_look(const Lobby *lobby, int seat)
 {
     assert(seat_is_valid(seat));
-    const LobbyPlayer *player = &lobby->places[seat].lobby_player;
+    const LobbyPlayer *player = &lobby->seats[seat].occupant;
     const int character = player->characters[sport_index(game_sport(lobby->game))];
     if (game_rules(lobby->game)->has_teams) return (Look){.kit = team_of(seat), .badge = seat, .character = character};
     int kit = 0;
     unsigned taken = 0;
     for (int earlier = 0; earlier <= seat; earlier++) {
-        for (kit = lobby->places[earlier].lobby_player.kit; taken >> kit & 1;)
+        for (kit = lobby->seats[earlier].occupant.kit; taken >> kit & 1;)
             kit = (kit + 1) % KIT_COUNT;
         taken |= 1U << kit;
     }
@@ -99,7 +98,7 @@ void lobby_fill_setup(const Lobby *lobby, Setup *setup)
 {
     assert(setup->game == lobby->game && setup->seat_count == lobby->seat_count);
     for (int seat = 0; seat < lobby->seat_count; seat++) {
-        const LobbyPlayer *player = &lobby->places[seat].lobby_player;
+        const LobbyPlayer *player = &lobby->seats[seat].occupant;
         const bool human = player->level == LEVEL_HUMAN;
         setup->seats[seat].human = human;
         setup->seats[seat].assist = human ? player->assist : ASSIST_NORMAL;
@@ -124,11 +123,11 @@ void wire_lobby(Wire *wire, Lobby *lobby)
     wire_game(wire, &lobby->game);
     WIRE_INT(wire, lobby->seat_count, game_rules(lobby->game)->min_seats, game_rules(lobby->game)->max_seats);
     WIRE_INT(wire, lobby->round, 0, INT_MAX);
-    for (LobbySeat *slot = lobby->places; slot < lobby->places + lobby->seat_count; slot++) {
+    for (LobbySeat *slot = lobby->seats; slot < lobby->seats + lobby->seat_count; slot++) {
         WIRE_BOOL(wire, slot->offered);
         WIRE_ENUM(wire, slot->machine, MAX_MACHINES);
         WIRE_ENUM(wire, slot->player, MAX_SEATS);
-        wire_lobby_player(wire, &slot->lobby_player);
+        wire_lobby_player(wire, &slot->occupant);
         WIRE_BOOL(wire, slot->ready);
         WIRE_INT(wire, slot->ping, 0, LONGEST_PING);
     }

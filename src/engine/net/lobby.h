@@ -22,7 +22,7 @@ typedef struct {
     bool offered; /* to guests. Until one takes it, it belongs to the host, whose bot plays it */
     int machine;
     int player; /* its index among that machine's local players */
-    LobbyPlayer lobby_player;
+    LobbyPlayer occupant;
     bool ready;
     int ping; /* to the host and back, in ms */
 } LobbySeat;
@@ -30,14 +30,14 @@ typedef struct {
 typedef struct {
     GameId game;
     int seat_count;
-    LobbySeat places[MAX_SEATS];
+    LobbySeat seats[MAX_SEATS];
     int round; /* counts the times that the ready marks were cleared, so that stale messages are ignored */
 } Lobby;
 
 /* An offered seat that nobody has. */
 LobbySeat lobby_vacancy(int seat);
 
-static inline bool place_is_vacant(const LobbySeat *slot)
+static inline bool lobby_seat_is_vacant(const LobbySeat *slot)
 {
     return slot->offered && slot->machine == HOST;
 }

@@ -62,9 +62,9 @@ typedef enum {
     DISCONNECT_REASON_WRONG_PASSWORD,
     DISCONNECT_REASON_FULL,
     DISCONNECT_REASON_UNDER_WAY,
-    DISCONNECT_REASON_SILENT,
-    DISCONNECT_REASON_NONSENSE,
-    DISCONNECT_REASON_MISMATCH,
+    DISCONNECT_REASON_TIMEOUT,
+    DISCONNECT_REASON_PROTOCOL_ERROR,
+    DISCONNECT_REASON_DESYNC,
 } DisconnectReason;
 
 /* The code that is sent has the reason in its lowest byte, and the sender's rules version above that. */
@@ -75,5 +75,5 @@ static inline uint32_t disconnect_reason_code(DisconnectReason reason)
 
 static inline DisconnectReason disconnect_reason_of(uint32_t code)
 {
-    return (code & 0xff) <= DISCONNECT_REASON_MISMATCH ? (DisconnectReason)(code & 0xff) : DISCONNECT_REASON_LOST;
+    return (code & 0xff) <= DISCONNECT_REASON_DESYNC ? (DisconnectReason)(code & 0xff) : DISCONNECT_REASON_LOST;
 }

@@ -6,16 +6,16 @@ void net_match_start(NetMatch *match, const Lobby *lobby, int machine, const Set
 {
     assert(setup->game == lobby->game && setup->seat_count == lobby->seat_count);
     memset(match, 0, sizeof *match);
-    match->cast = *lobby;
+    match->lobby = *lobby;
     match->delay = SHORTEST_DELAY;
     rollback_start(&match->rollback, setup, last_tick);
     for (int seat = 0; seat < lobby->seat_count; seat++) {
-        const LobbySeat *slot = &lobby->places[seat];
+        const LobbySeat *slot = &lobby->seats[seat];
         if (slot->machine != machine) continue;
         match->own |= 1U << seat;
-        if (slot->lobby_player.level == LEVEL_HUMAN) continue;
+        if (slot->occupant.level == LEVEL_HUMAN) continue;
         match->bots |= 1U << seat;
-        bot_start(&match->bot_players[seat], setup, seat, slot->lobby_player.level, style);
+        bot_start(&match->bot_players[seat], setup, seat, slot->occupant.level, style);
     }
 }
 
@@ -49,7 +49,7 @@ static void step(NetMatch *match)
     Events events;
     const int tick = match->rollback.predicted.match.tick;
     rollback_step(&match->rollback, &match->rollback.predicted, &events);
-    event_filter_pass(&match->event_filter, match->cast.game, tick, &events, &match->fresh);
+    event_filter_pass(&match->event_filter, match->lobby.game, tick, &events, &match->fresh);
 }
 
 void net_match_correct(NetMatch *match)
@@ -77,7 +77,7 @@ static void add_bot_inputs(NetMatch *match, int due)
     Rollback *rollback = &match->rollback;
     Game expected = rollback->predicted;
     for (Events ignored;; rollback_step(rollback, &expected, &ignored)) {
-        for (int seat = 0; seat < match->cast.seat_count; seat++)
+        for (int seat = 0; seat < match->lobby.seat_count; seat++)
             if ((match->bots >> seat & 1) && rollback->known[seat] == expected.match.tick)
                 rollback_add(rollback, seat, bot_think(&match->bot_players[seat], &expected));
         if (expected.match.tick == due) return;
@@ -96,7 +96,7 @@ static void add_human_input(Rollback *rollback, int seat, int due, Input input)
 static void add_local_inputs(NetMatch *match, const Input local_inputs[MAX_SEATS])
 {
     const int due = match->rollback.predicted.match.tick + match->delay;
-    for (int seat = 0; seat < match->cast.seat_count; seat++)
+    for (int seat = 0; seat < match->lobby.seat_count; seat++)
         if ((match->own & ~match->bots) >> seat & 1) add_human_input(&match->rollback, seat, due, local_inputs[seat]);
     if (match->bots) add_bot_inputs(match, due);
 }

@@ -9,7 +9,7 @@
 enum { SHORTEST_DELAY = 2, LONGEST_DELAY = 8 }; /* ticks */
 
 typedef struct {
-    Lobby cast; /* as it was at the start */
+    Lobby lobby; /* as it was at the start */
     Rollback rollback;
     SeatSet own, bots; /* the seats that this machine plays, and those of them that are bots */
     Bot bot_players[MAX_SEATS];

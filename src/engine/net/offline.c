@@ -17,7 +17,7 @@ Transport *transport_listen(const char *address, int port, Error *error)
     return NULL;
 }
 
-Transport *transport_call(const char *address, int port, Error *error)
+Transport *transport_connect(const char *address, int port, Error *error)
 {
     return transport_listen(address, port, error);
 }
@@ -45,7 +45,7 @@ void transport_close(Transport *transport)
     abort();
 }
 
-SessionTransport transport_post(Transport *transport)
+SessionTransport transport_callbacks(Transport *transport)
 {
     (void)transport;
     abort();

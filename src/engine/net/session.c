@@ -69,7 +69,7 @@ static void close_link(Session *session, int machine, uint32_t reason, bool here
     const Link link = session->links[machine];
     if (here) session->transport.close(session->transport.context, machine, reason);
     session->links[machine] = (Link){.state = LINK_CLOSED};
-    if (!session->hosting || (link.playing && disconnect_reason_of(reason) == DISCONNECT_REASON_MISMATCH)) {
+    if (!session->hosting || (link.playing && disconnect_reason_of(reason) == DISCONNECT_REASON_DESYNC)) {
         end_session(session, reason, here);
         return;
     }
@@ -95,7 +95,7 @@ void session_set_time(Session *session, double now)
     session->now = now;
     for (int machine = 0; machine < MAX_MACHINES; machine++)
         if (session->links[machine].state != LINK_CLOSED && now - session->links[machine].heard_at > PEER_TIMEOUT)
-            disconnect(session, machine, DISCONNECT_REASON_SILENT);
+            disconnect(session, machine, DISCONNECT_REASON_TIMEOUT);
 }
 
 void session_opened(Session *session, int machine)
@@ -131,7 +131,7 @@ static void handle_hello(Session *session, int machine, const Hello *hello)
 
 static void handle_ready(Session *session, int machine, const Message *message)
 {
-    for (LobbySeat *slot = session->lobby.places; slot < session->lobby.places + session->lobby.seat_count; slot++) {
+    for (LobbySeat *slot = session->lobby.seats; slot < session->lobby.seats + session->lobby.seat_count; slot++) {
         if (slot->machine != machine || message->round != session->lobby.round || slot->ready == message->ready)
             continue;
         slot->ready = message->ready;
@@ -144,7 +144,7 @@ static int longest_ping(const Session *session)
 {
     int own = 0, others = 0;
     for (int seat = 0; seat < session->lobby.seat_count; seat++) {
-        const LobbySeat *slot = &session->lobby.places[seat];
+        const LobbySeat *slot = &session->lobby.seats[seat];
         if (slot->machine == session->machine)
             own = slot->ping;
         else
@@ -165,8 +165,8 @@ static void begin_match(Session *session, const Setup *setup, int last_tick)
         link->playing = link->state == LINK_ADMITTED;
         link->exchange = (InputExchange){.remote_seats = 0};
         for (int seat = 0; seat < lobby->seat_count; seat++)
-            if (session->hosting ? lobby->places[seat].machine == machine
-                                 : lobby->places[seat].machine != session->machine)
+            if (session->hosting ? lobby->seats[seat].machine == machine
+                                 : lobby->seats[seat].machine != session->machine)
                 link->exchange.remote_seats |= 1U << seat;
     }
 }
@@ -175,11 +175,10 @@ static void begin_match(Session *session, const Setup *setup, int last_tick)
 static bool keeps_our_players(const Session *session, const Message *message)
 {
     unsigned players = 0;
-    for (const LobbySeat *slot = message->lobby.places; slot < message->lobby.places + message->lobby.seat_count;
+    for (const LobbySeat *slot = message->lobby.seats; slot < message->lobby.seats + message->lobby.seat_count;
          slot++) {
         if (slot->machine != message->machine) continue;
-        if (slot->player >= session->hello.count ||
-            slot->lobby_player.level != session->hello.players[slot->player].level)
+        if (slot->player >= session->hello.count || slot->occupant.level != session->hello.players[slot->player].level)
             return false;
         players |= 1U << slot->player;
     }
@@ -203,11 +202,11 @@ static bool handle_lobby(Session *session, const Message *message)
 static void handle_inputs(Session *session, int machine, const InputPacket *packet)
 {
     Link *link = &session->links[machine];
-    if (!link->playing || packet->round != session->net_match.cast.round) return;
+    if (!link->playing || packet->round != session->net_match.lobby.round) return;
     const ExchangeResult result = exchange_read_packet(&link->exchange, &session->net_match.rollback, packet);
     if (result != EXCHANGE_OK)
         disconnect(session, machine,
-                   result == EXCHANGE_DESYNC ? DISCONNECT_REASON_MISMATCH : DISCONNECT_REASON_NONSENSE);
+                   result == EXCHANGE_DESYNC ? DISCONNECT_REASON_DESYNC : DISCONNECT_REASON_PROTOCOL_ERROR);
 }
 
 /* Returns whether the sender was allowed to send it. */
@@ -235,12 +234,12 @@ void session_received(Session *session, int machine, const uint8_t *bytes, size_
     wire_require(&wire, size <= LARGEST_MESSAGE);
     wire_message(&wire, &message);
     if (wire.failed || !handle_message(session, machine, &message))
-        disconnect(session, machine, DISCONNECT_REASON_NONSENSE);
+        disconnect(session, machine, DISCONNECT_REASON_PROTOCOL_ERROR);
 }
 
 static void update_pings(Session *session)
 {
-    for (LobbySeat *slot = session->lobby.places; slot < session->lobby.places + session->lobby.seat_count; slot++)
+    for (LobbySeat *slot = session->lobby.seats; slot < session->lobby.seats + session->lobby.seat_count; slot++)
         if (slot->machine != HOST)
             slot->ping = clamp_int(session->transport.ping(session->transport.context, slot->machine), 0, LONGEST_PING);
 }
@@ -260,7 +259,7 @@ static void send_inputs(Session *session, int machine)
     Link *link = &session->links[machine];
     size_t size = 0;
     for (int longest = LONGEST_INPUT_RUN; size == 0; longest /= 2) {
-        Message message = {.kind = MESSAGE_INPUTS, .input_packet.round = session->net_match.cast.round};
+        Message message = {.kind = MESSAGE_INPUTS, .input_packet.round = session->net_match.lobby.round};
         exchange_write_packet(&link->exchange, &session->net_match.rollback, longest, &message.input_packet);
         size = send_message(session, machine, &message);
     }
@@ -270,7 +269,7 @@ static void send_inputs(Session *session, int machine)
         session->now + max(urgent ? TICK_SECONDS : 0.1, ((double)size + OVERHEAD) / MAX_BYTES_PER_SECOND);
 }
 
-void session_speak(Session *session)
+void session_send(Session *session)
 {
     for (int machine = 0; machine < MAX_MACHINES; machine++) {
         const Link *link = &session->links[machine];
@@ -283,7 +282,7 @@ void session_speak(Session *session)
 void session_set_ready(Session *session, bool ready)
 {
     session->ready = ready;
-    for (LobbySeat *slot = session->lobby.places; slot < session->lobby.places + session->lobby.seat_count; slot++)
+    for (LobbySeat *slot = session->lobby.seats; slot < session->lobby.seats + session->lobby.seat_count; slot++)
         if (slot->machine == session->machine) slot->ready = ready;
     schedule_heartbeats(session);
 }
@@ -304,7 +303,7 @@ void session_start(Session *session, Setup setup, int last_tick)
     session->ready = false;
     lobby_fill_setup(&session->lobby, &setup);
     for (int seat = 0; seat < setup.seat_count; seat++)
-        setup.unattended |= setup.seats[seat].human && session->links[session->lobby.places[seat].machine].unattended;
+        setup.unattended |= setup.seats[seat].human && session->links[session->lobby.seats[seat].machine].unattended;
     begin_match(session, &setup, last_tick);
     Message start = {.kind = MESSAGE_START, .lobby = session->lobby, .setup = setup, .last_tick = last_tick};
     for (start.machine = 0; start.machine < MAX_MACHINES; start.machine++)
@@ -339,11 +338,11 @@ bool session_predict(Session *session, const Input local_inputs[MAX_SEATS])
 }
 
 /* A silent host also stops the inputs that it relays, so it is the one to blame. */
-int session_awaited(const Session *session)
+int session_waiting_for(const Session *session)
 {
     if (!session_is_under_way(session) || session->now - session->predicted_at < STALL_NOTICE_DELAY) return NO_SEAT;
     if (!session->hosting && session->now - session->links[HOST].heard_at > STALL_NOTICE_DELAY)
-        for (int seat = 0; seat < session->net_match.cast.seat_count; seat++)
-            if (session->net_match.cast.places[seat].machine == HOST) return seat;
+        for (int seat = 0; seat < session->net_match.lobby.seat_count; seat++)
+            if (session->net_match.lobby.seats[seat].machine == HOST) return seat;
     return rollback_slowest_seat(&session->net_match.rollback);
 }

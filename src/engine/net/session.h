@@ -62,7 +62,7 @@ void session_received(Session *session, int machine, const uint8_t *bytes, size_
 void session_closed(Session *session, int machine, uint32_t reason);
 
 /* Sends the heartbeats and inputs that are due. Call each frame after the ticks. */
-void session_speak(Session *session);
+void session_send(Session *session);
 
 void session_set_ready(Session *session, bool ready);
 
@@ -84,4 +84,4 @@ double session_speed(const Session *session);
 bool session_predict(Session *session, const Input local_inputs[MAX_SEATS]);
 
 /* The seat whose inputs have stalled the match, or NO_SEAT. */
-int session_awaited(const Session *session);
+int session_waiting_for(const Session *session);

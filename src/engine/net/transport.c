@@ -55,7 +55,7 @@ Transport *transport_listen(const char *address, int port, Error *error)
     return find_address(address, port, &local, error) ? open_socket(&local, MAX_MACHINES - 1, error) : NULL;
 }
 
-Transport *transport_call(const char *address, int port, Error *error)
+Transport *transport_connect(const char *address, int port, Error *error)
 {
     ENetAddress remote;
     Transport *transport = find_address(address, port, &remote, error) ? open_socket(NULL, 1, error) : NULL;
@@ -86,7 +86,7 @@ static int ping_of_peer(void *context, int machine)
     return (int)peer_of(context, machine)->roundTripTime;
 }
 
-SessionTransport transport_post(Transport *transport)
+SessionTransport transport_callbacks(Transport *transport)
 {
     return (SessionTransport){.context = transport, .send = send_to_peer, .close = close_peer, .ping = ping_of_peer};
 }

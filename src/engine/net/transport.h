@@ -12,12 +12,12 @@ typedef struct Transport Transport;
 Transport *transport_listen(const char *address, int port, Error *error);
 
 /* Starts to connect to a host. It blocks only to look up a name. */
-Transport *transport_call(const char *address, int port, Error *error);
+Transport *transport_connect(const char *address, int port, Error *error);
 
 /* Waits up to 0.6 s for disconnects to be acknowledged. Takes NULL too. */
 void transport_close(Transport *transport);
 
-SessionTransport transport_post(Transport *transport);
+SessionTransport transport_callbacks(Transport *transport);
 
 /* Hands the session all that has arrived, after waiting up to this long for something to. */
 void transport_receive(Transport *transport, Session *session, int milliseconds);

@@ -19,8 +19,8 @@ Shape shape_wall(Vec3 point, Vec3 facing, Finish finish)
 {
     assert(fabs(facing.x + facing.y + facing.z) == 1);
     const Bounds behind = {
-        {facing.x < 0 ? point.x : -BOUNDLESS, facing.y < 0 ? point.y : -BOUNDLESS, facing.z < 0 ? point.z : -BOUNDLESS},
-        {facing.x > 0 ? point.x : BOUNDLESS, facing.y > 0 ? point.y : BOUNDLESS, facing.z > 0 ? point.z : BOUNDLESS},
+        {facing.x < 0 ? point.x : -UNBOUNDED, facing.y < 0 ? point.y : -UNBOUNDED, facing.z < 0 ? point.z : -UNBOUNDED},
+        {facing.x > 0 ? point.x : UNBOUNDED, facing.y > 0 ? point.y : UNBOUNDED, facing.z > 0 ? point.z : UNBOUNDED},
     };
     return (Shape){.kind = SHAPE_WALL, .bounds = behind, .centre = point, .axis = facing, .finish = finish};
 }

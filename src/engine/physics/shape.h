@@ -63,7 +63,7 @@ Gap shape_gap(const Shape *shape, Vec3 point, double seconds);
 Vec3 shape_velocity_at(const Shape *shape, Vec3 point, double seconds);
 
 /* Stands for infinity in bounds. */
-#define BOUNDLESS 1e9
+#define UNBOUNDED 1e9
 
 static inline Bounds bounds_around(Vec3 centre, Vec3 reach)
 {

@@ -21,7 +21,7 @@ void world_init(World *world, BallSpec ball, Material ball_on_ball, double gravi
     world->ball_on_ball = ball_on_ball;
     world->gravity = gravity;
     world->rebound_rule = (ReboundRule){NULL, NULL};
-    world->clear = bounds_around(V3_ZERO, v3(BOUNDLESS, BOUNDLESS, BOUNDLESS));
+    world->clear = bounds_around(V3_ZERO, v3(UNBOUNDED, UNBOUNDED, UNBOUNDED));
     world->any_moving = false;
     world->shape_count = 0;
 }

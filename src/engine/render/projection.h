@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/render/camera.h"
-#include "engine/render/picture.h"
+#include "engine/render/video_settings.h"
 
 #include <cglm/struct.h>
 

@@ -147,7 +147,7 @@ static void begin_view(const Target *target, const View *view, Colour background
 static void draw_view(Renderer *renderer, const RenderFrame *request, Passes *passes, const View *view)
 {
     const Target *mirror = &renderer->mirror, *scene = &renderer->scene;
-    if (request->picture.reflections && !passes->venue->matte) {
+    if (request->video.reflections && !passes->venue->matte) {
         begin_view(mirror, view, passes->venue->background, CHANNELS_ALL);
         if (!passes->scene->pane->minor) passes_draw_mirror(passes, view, mirror->shape.width, mirror->shape.height);
         finish_pass(request, PASS_MIRROR);
@@ -162,10 +162,10 @@ static void draw_view(Renderer *renderer, const RenderFrame *request, Passes *pa
 
 static void draw_pane(Renderer *renderer, const RenderFrame *request, const Venue *venue, const Pane *pane)
 {
-    const int roundness = quality_preset(request->picture.quality).roundness * (pane->minor ? 3 : 5) / 5;
+    const int roundness = quality_preset(request->video.quality).roundness * (pane->minor ? 3 : 5) / 5;
     const Scene scene = {.frame = request->frame,
-                         .state = request->stage,
-                         .video = &request->picture,
+                         .state = request->state,
+                         .video = &request->video,
                          .pane = pane,
                          .camera = &pane->camera,
                          .sun = venue->lighting.sun,
@@ -182,7 +182,7 @@ static void draw_pane(Renderer *renderer, const RenderFrame *request, const Venu
     passes_begin(&passes);
     finish_pass(request, PASS_BUILD);
 
-    if (request->picture.shadows && pane == request->panes) {
+    if (request->video.shadows && pane == request->panes) {
         target_begin(&renderer->shadow_map);
         passes_draw_shadows(&passes);
         texture_bind(UNIT_SHADOW, renderer->shadow_map.depth);
@@ -190,7 +190,7 @@ static void draw_pane(Renderer *renderer, const RenderFrame *request, const Venu
     }
 
     View views[MAX_VIEWS_OF_PANE];
-    const int count = views_of_pane(pane, (double)request->width / request->height, request->picture.stereo, views);
+    const int count = views_of_pane(pane, (double)request->width / request->height, request->video.stereo, views);
     for (int i = 0; i < count; i++)
         draw_view(renderer, request, &passes, &views[i]);
 }
@@ -211,7 +211,7 @@ static void upscale_scene(Renderer *renderer, const RenderFrame *request, GLuint
 
 static void draw_panes(Renderer *renderer, const RenderFrame *request, GLuint framebuffer)
 {
-    const QualityPreset preset = quality_preset(request->picture.quality);
+    const QualityPreset preset = quality_preset(request->video.quality);
     const int width = min_int(scaled(request->width, preset.scene_scale), renderer->max_target_size);
     const int height = min_int(scaled(request->height, preset.scene_scale), renderer->max_target_size);
     const int samples = min_int(preset.samples, renderer->max_samples);
@@ -234,7 +234,7 @@ static void draw_panes(Renderer *renderer, const RenderFrame *request, GLuint fr
 
 static void draw_into(Renderer *renderer, const RenderFrame *request, GLuint framebuffer)
 {
-    const VideoSettings *video = &request->picture;
+    const VideoSettings *video = &request->video;
     const QualityPreset preset = quality_preset(video->quality);
     programs_configure(&renderer->programs, video->shadows ? preset.shadow_taps : 0,
                        video->reflections ? preset.mirror_taps : 0);

@@ -4,7 +4,7 @@
 
 #include "engine/base/error.h"
 #include "engine/render/projection.h"
-#include "engine/render/stage.h"
+#include "engine/render/scene_state.h"
 
 typedef struct Renderer Renderer;
 
@@ -13,9 +13,9 @@ typedef enum { PASS_BUILD, PASS_SHADOWS, PASS_MIRROR, PASS_SCENE, PASS_RESOLVE, 
 /* One whole picture. */
 typedef struct {
     int width, height; /* pixels */
-    VideoSettings picture;
+    VideoSettings video;
     const Frame *frame;
-    const SceneState *stage; /* advanced with that frame */
+    const SceneState *state; /* advanced with that frame */
     /* Drawn in order, so an inset comes after the main view. With none, the overlay must cover everything. */
     const Pane *panes;
     int pane_count;

@@ -117,7 +117,7 @@ void walk_frame(Walk *walk, Frame *frame)
         walk_marker(walk, &frame->markers[marker], frame);
     }
     walk->next = SPORT_CHANNELS;
-    game_sport(frame->game)->walk_frame(walk, frame);
+    if (game_sport(frame->game)->walk_frame) game_sport(frame->game)->walk_frame(walk, frame);
 }
 
 /* How many values an event's `points` can have. */

@@ -18,17 +18,38 @@ double prompts_width(const Prompt prompts[], int count)
     return width;
 }
 
-void prompts_draw(DrawList *list, double x, double y, const Prompt prompts[], int count)
+/* What share of its natural width each action's text may take. */
+static double text_share(const Prompt prompts[], int count, double room)
 {
+    double text = 0;
+    for (int i = 0; i < count; i++)
+        text += font_text_width(prompts[i].action, ACTION_SIZE);
+    return clamp(1 - (prompts_width(prompts, count) - room) / text, 0.1, 1);
+}
+
+void prompts_draw(DrawList *list, double x, double y, double room, const Prompt prompts[], int count)
+{
+    const double share = text_share(prompts, count, room);
     for (int i = 0; i < count; i++) {
-        const double width = cap_width(prompts[i].key);
+        const double width = cap_width(prompts[i].key), text = share * font_text_width(prompts[i].action, ACTION_SIZE);
         draw_box(list, (Rect){x, y - CAP_HEIGHT / 2, width, CAP_HEIGHT}, 6, HEX(0xe8ecf7));
         draw_text(list, x + width / 2, y, (TextStyle){KEY_SIZE, COLOUR_INK, .align = ALIGN_CENTRE}, "%s",
                   prompts[i].key);
-        draw_text(list, x + width + GAP, y, (TextStyle){ACTION_SIZE, COLOUR_WHITE, .shadowed = true}, "%s",
+        draw_text(list, x + width + GAP, y,
+                  (TextStyle){ACTION_SIZE, COLOUR_WHITE, .shadowed = true, .max_width = share < 1 ? text : 0}, "%s",
                   prompts[i].action);
-        x += prompts_width(&prompts[i], 1) + SPACING;
+        x += width + GAP + text + SPACING;
     }
+}
+
+int prompts_find(const Prompt prompts[], int count, double room, double offset)
+{
+    const double share = text_share(prompts, count, room);
+    for (int i = 0; i < count; i++) {
+        offset -= cap_width(prompts[i].key) + GAP + share * font_text_width(prompts[i].action, ACTION_SIZE) + SPACING;
+        if (offset < -SPACING / 2) return i;
+    }
+    return count;
 }
 
 static int fitting(const Prompt prompts[], int count, double room)
@@ -54,7 +75,7 @@ void prompts_draw_block(DrawList *list, Rect block, const Prompt prompts[], int 
 {
     for (int first = 0, line = 0; first < count; line++) {
         const int on_line = fitting(prompts + first, count - first, block.width);
-        prompts_draw(list, block.x, block.y + (line + 0.5) * PROMPT_LINE, prompts + first, on_line);
+        prompts_draw(list, block.x, block.y + (line + 0.5) * PROMPT_LINE, block.width, prompts + first, on_line);
         first += on_line;
     }
 }

@@ -9,8 +9,11 @@ typedef struct {
 
 double prompts_width(const Prompt prompts[], int count);
 
-/* `x` is the row's left end and `y` its middle. */
-void prompts_draw(DrawList *list, double x, double y, const Prompt prompts[], int count);
+/* `x` is the row's left end and `y` its middle. The text shrinks if the row is wider than `room`. */
+void prompts_draw(DrawList *list, double x, double y, double room, const Prompt prompts[], int count);
+
+/* Which prompt of such a row is `offset` from its left end, or `count` if none. */
+int prompts_find(const Prompt prompts[], int count, double room, double offset);
 
 #define PROMPT_LINE 30.0
 

@@ -32,7 +32,7 @@ TEST(the_player_who_is_last_gets_the_bye)
 {
     Cup cup = cup_start(3);
     play_out(&cup, (const double[MAX_SEATS]){1, 9, 3}, 1);
-    assert_string_equal(cup_fixture(&cup).stage, "Semi-final");
+    assert_int_equal(cup_fixture(&cup).stage, STAGE_SEMI_FINAL);
     assert_int_equal(cup_fixture(&cup).players[0] + cup_fixture(&cup).players[1], 1 + 2);
 }
 

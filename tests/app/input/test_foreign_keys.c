@@ -53,8 +53,8 @@ TEST(settings_survive_a_decimal_comma_and_a_folder_in_any_script)
     const Run run =
         shell("export LOCPATH=$PWD/locales LC_ALL=de_DE XDG_DATA_HOME=\"$PWD/Zoë 語\"; locale decimal_point; "
               "rm -rf Zo*; mkdir -p \"$XDG_DATA_HOME/hardwood\"; cd \"$XDG_DATA_HOME/hardwood\"; "
-              "echo '{\"squash\":{\"gravity\":1.62},\"mod\":0.25}' >settings.json; hardwood 1 --seconds 1 --events log "
-              "2>notes && "
+              "echo '{\"squash\":{\"gravity\":1.62},\"mod\":0.25}' >settings.json; '" HARDWOOD_BINARY "' 1 2>notes & "
+              "until grep -q fullscreen settings.json; do xdotool key F11 sleep 0.5; done; kill $!; wait; "
               "grep -c mod notes; hardwood --print-settings 2>notes | cat - settings.json | grep -cE '1\\.62|0\\.25'");
     assert_string_equal(run.err, "");
     assert_string_equal(run.out, ",\n1\n3\n");

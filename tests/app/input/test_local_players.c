@@ -3,7 +3,6 @@
 
 #include "app/screens/screens.h"
 #include "engine/platform/labels.h"
-#include "sports/interim.h"
 
 #define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
 

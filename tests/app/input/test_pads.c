@@ -2,7 +2,6 @@
 #include "app/rig.h"
 
 #include "app/screens/screens.h"
-#include "sports/interim.h"
 #include "sports/shootout/rules/classic.h"
 #include "sports/shootout/rules/practice.h"
 
@@ -15,12 +14,12 @@ static int tear_down(void **state)
     return rig_close(state);
 }
 
-static App *enter_from_menu(Mode mode)
+static App *enter_from_menu(const Sport *sport)
 {
     App *app = rig_open("");
     pads[0] = rig_plug_pad();
     pads[1] = rig_plug_pad();
-    for (Mode card = 0; card < mode; card++)
+    for (int card = 0; card < sport_index(sport); card++)
         rig_tap(pads[0], BUTTON(DPAD_DOWN));
     rig_script(pads[0], "A");
     rig_choose(pads[0], "Players");
@@ -28,14 +27,14 @@ static App *enter_from_menu(Mode mode)
     rig_script(pads[0], "S");
     rig_choose(pads[0], "Play");
     assert_int_equal(app->ui.depth, 0);
-    assert_int_equal(game_mode(app->flow.live.play.now.game), mode);
+    assert_ptr_equal(game_sport(app->flow.live.play.now.game), sport);
     assert_int_equal(line_up_count(&app->flow.live.play.line_up, LEVEL_HUMAN), 2);
     return app;
 }
 
 TEST(both_pads_run_and_shoot)
 {
-    enter_from_menu(MODE_SHOOTOUT);
+    enter_from_menu(&SHOOTOUT_SPORT);
     rig_run(3);
     const Sighting before = watcher_read(RIG_LOG);
     rig_tilt(pads[0], -1, 0);
@@ -52,7 +51,7 @@ TEST(both_pads_run_and_shoot)
 
 TEST(both_pads_run_and_strike_at_squash)
 {
-    enter_from_menu(MODE_SQUASH);
+    enter_from_menu(&SQUASH_SPORT);
     rig_tap(pads[0], BUTTON(A));
     rig_run(0.5);
     rig_tilt(pads[0], -1, 0);
@@ -67,7 +66,7 @@ TEST(both_pads_run_and_strike_at_squash)
 
 TEST(both_pads_slide_and_return_at_pong)
 {
-    enter_from_menu(MODE_PONG);
+    enter_from_menu(&PONG_SPORT);
     for (Sighting seen = watcher_read(RIG_LOG); !watcher_is_satisfied(&seen); seen = watcher_read(RIG_LOG)) {
         assert_between(seen.time, 0, 20);
         for (int seat = 0; seat < 2; seat++)

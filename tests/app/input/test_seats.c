@@ -116,7 +116,7 @@ TEST(only_cavemans_own_page_picks_cavemen)
     rig_choose(pad, "Players");
     assert_non_null(rig_find_text("Colour"));
     rig_script(pad, "S");
-    assert_int_equal(settings_whole(&app->saves.settings, SETTING_MENU_SPORT), MODE_SHOOTOUT);
+    assert_int_equal(settings_whole(&app->saves.settings, SETTING_MENU_SPORT), sport_index(&SHOOTOUT_SPORT));
     rig_choose(pad, "Caveman");
     rig_choose(pad, "Characters and teams");
     assert_non_null(rig_find_text("Team"));

@@ -10,7 +10,7 @@ static Vec3 paddle_on_screen(const App *app, int seat)
 {
     const LiveMatch *live = &app->flow.live;
     const Pane *pane =
-        &live->viewer.panes[layout_pane_of_seat(live->viewer.panes, live->viewer.stage.pane_count, seat)];
+        &live->viewer.panes[layout_pane_of_seat(live->viewer.panes, live->viewer.scene_state.pane_count, seat)];
     return pane_project(pane, 16.0 / 9, live->viewer.frame.seats[seat].bat.position);
 }
 

@@ -3,7 +3,6 @@
 #include "app/rig.h"
 
 #include "app/screens/screens.h"
-#include "sports/interim.h"
 
 #include <signal.h>
 #include <string.h>
@@ -50,7 +49,7 @@ static void dial(int number)
 
 TEST(a_host_chooses_the_game_plays_it_and_is_not_stopped_by_the_pause_page_or_a_guest_who_leaves)
 {
-    app->saves.settings.values[SETTING_MENU_SPORT] = MODE_PONG;
+    app->saves.settings.values[SETTING_MENU_SPORT] = sport_index(&PONG_SPORT);
     rig_choose(pad, "Host a game");
     const Session *session = &app->flow.online->session;
     const pid_t guest = process_start("guest", "join 127.0.0.1:%d --headless --seats hard", port);

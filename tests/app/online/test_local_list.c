@@ -5,7 +5,6 @@
 
 #include "app/screens/screens.h"
 #include "engine/net/discovery.h"
-#include "sports/interim.h"
 
 #include <signal.h>
 

@@ -4,7 +4,6 @@
 
 #include "engine/base/parse.h"
 #include "engine/match/game.h"
-#include "sports/interim.h"
 
 #include <signal.h>
 #include <string.h>
@@ -48,9 +47,9 @@ static void play(const char *mode, int count, int seconds)
 TEST(two_and_four_processes_write_the_same_events_through_a_bad_network)
 {
     const int seconds = test_number("HARDWOOD_SECONDS", 0);
-    for (Mode mode = 0; mode < MODE_COUNT && seconds > 0; mode++)
+    for (int mode = 0; mode < sport_count() && seconds > 0; mode++)
         for (int count = 2; count <= MAX_SEATS; count += 2)
-            play(game_mode_name(mode), count, seconds);
+            play(SPORTS[mode]->name, count, seconds);
     if (seconds > 0) return;
     play("squash", 2, 5);
     play("caveman", 4, 6);

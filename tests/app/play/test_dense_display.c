@@ -2,7 +2,6 @@
 #include "app/rig.h"
 
 #include "app/screens/screens.h"
-#include "sports/interim.h"
 
 #include <glad/gl.h>
 
@@ -28,7 +27,7 @@ TEST(the_picture_fills_the_pixels_and_the_pointer_lines_up)
     assert_true(viewport[2] == 640 && viewport[3] == 360);
 
     const Menu menu = ui_menu(&app->ui, ui_top(&app->ui));
-    const Rect card = menu_row_rect(&menu, MODE_PONG);
+    const Rect card = menu_row_rect(&menu, sport_index(&PONG_SPORT));
     rig_point((card.x + card.width - 10) / app->overlay.width, (card.y + 10) / app->overlay.height, 0);
     rig_run(0.02);
     assert_int_equal(selection_game(&app->flow.selection), GAME_VERSUS);

@@ -160,7 +160,7 @@ TEST(a_paused_picture_is_not_drawn_again_on_auto)
 {
     App *app = open_on_auto();
     quality_chosen(app, 0.002);
-    ui_push(&app->ui, &PAUSE_SCREEN);
+    flow_pause(&app->flow);
     rig_run(1);
     swaps = 0;
     assert_true(app_frame(app, REFRESH));

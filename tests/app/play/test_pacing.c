@@ -3,14 +3,13 @@
 #include "app/cli/options.h"
 #include "app/play/live_match.h"
 #include "app/play/quality_trial.h"
-#include "sports/interim.h"
 
-static uint64_t hash_at_frame_rate(Mode mode, double rate)
+static uint64_t hash_at_frame_rate(int mode, double rate)
 {
     static LiveMatch live;
     const Settings settings = settings_defaults();
     Random jitter = random_seeded(1, 0);
-    live_match_start_display(&live, game_default_for(mode), (LocalPlayers){.settings = &settings}, 7, ANGLE_MAIN, 0);
+    live_match_start_display(&live, SPORTS[mode]->games->id, (LocalPlayers){.settings = &settings}, 7, ANGLE_MAIN, 0);
     for (int left = TICKS(20); left > 0;)
         left -= live_match_advance(&live, random_between(&jitter, 0.8, 1.2) / rate, left, NULL, NULL);
     return game_hash(&live.play.game);
@@ -19,7 +18,7 @@ static uint64_t hash_at_frame_rate(Mode mode, double rate)
 TEST(a_match_is_the_same_at_any_frame_rate)
 {
     static const double RATES[] = {3, 30, 59.94, 144, 240};
-    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+    for (int mode = 0; mode < sport_count(); mode++) {
         const uint64_t hash = hash_at_frame_rate(mode, TICKS_PER_SECOND);
         for (int i = 0; i < COUNT_OF(RATES); i++)
             assert_int_equal(hash_at_frame_rate(mode, RATES[i]), hash);

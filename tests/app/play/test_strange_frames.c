@@ -1,7 +1,6 @@
 /* Any frame or event that the replay reader lets through can be shown. The sanitizers are the judges. */
 #include "app/audience.h"
 #include "engine/replay/view_track.h"
-#include "sports/interim.h"
 #include "support/test.h"
 #include "support/test_match.h"
 
@@ -53,32 +52,36 @@ TEST(scrambled_frames_and_events_are_shown_without_a_fault)
     assert_true(changes > 100 * cases);
 }
 
-TEST(a_marker_that_is_nobodys_is_shown_in_any_game)
+TEST(a_marker_that_is_nobodys_is_refused_or_shown)
 {
     static TestMatch test_match;
-    for (GameId game = 0; game < game_count(); game++) {
+    int shown = 0;
+    FOR_EACH_GAME (game) {
         test_match_start(&test_match, (TestLineUp){game, .seat_count = game_rules(game)->max_seats}, 1);
         Frame frame;
         game_draw(&test_match.game, &frame);
-        frame.markers[0] = (Marker){MARKER_BONUS, NO_SEAT, .radius = 1};
-        frame.markers[1] = (Marker){MARKER_PICKUP, NO_SEAT, .radius = 1};
-        frame.marker_count = 2;
-
-        int64_t values[FRAME_CHANNELS] = {0};
-        Walk walk = {values, .loading = true};
-        walk_frame(&(Walk){.values = values}, &frame);
-        walk_frame(&walk, &frame);
-        assert_false(walk.failed);
-        audience_reset();
-        audience_watch(&frame, &(Events){.count = 0}, 0);
+        for (MarkerKind kind = 0; kind < 64; kind++) {
+            Frame marked = frame;
+            int64_t values[FRAME_CHANNELS] = {0};
+            Walk walk = {values, .loading = true};
+            marked.markers[0] = (Marker){kind, NO_SEAT, .radius = 1};
+            marked.marker_count = 1;
+            walk_frame(&(Walk){.values = values}, &marked);
+            walk_frame(&walk, &marked);
+            if (walk.failed || marked.markers[0].seat != NO_SEAT) continue;
+            shown++;
+            audience_reset();
+            audience_watch(&marked, &(Events){.count = 0}, 0);
+        }
     }
+    assert_true(shown > 0);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(scrambled_frames_and_events_are_shown_without_a_fault),
-        cmocka_unit_test(a_marker_that_is_nobodys_is_shown_in_any_game),
+        cmocka_unit_test(a_marker_that_is_nobodys_is_refused_or_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

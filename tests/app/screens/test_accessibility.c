@@ -36,12 +36,12 @@ static Effect most_in_a_rally(App *app)
     for (int frame = 0; frame < 600; frame++) {
         app_advance(app, 0.05);
         const RenderFrame shot = rig_compose((Size){320, 180}, 0.05);
-        const SceneState *stage = shot.stage;
-        most.shake = max(most.shake, fabs(shot.panes[0].camera.yaw - stage->panes[0].camera.yaw) +
-                                         fabs(shot.panes[0].camera.pitch - stage->panes[0].camera.pitch));
-        most.flash = max(most.flash, stage->effects.flashes[0]);
-        for (const Particle *particle = stage->effects.particles.items;
-             particle < stage->effects.particles.items + MAX_PARTICLES; particle++)
+        const SceneState *state = shot.state;
+        most.shake = max(most.shake, fabs(shot.panes[0].camera.yaw - state->panes[0].camera.yaw) +
+                                         fabs(shot.panes[0].camera.pitch - state->panes[0].camera.pitch));
+        most.flash = max(most.flash, state->effects.flashes[0]);
+        for (const Particle *particle = state->effects.particles.items;
+             particle < state->effects.particles.items + MAX_PARTICLES; particle++)
             if (particle->age < particle->lifetime && particle->kind != PARTICLE_CONFETTI)
                 most.flash = max(most.flash, particle->colour.a);
     }

@@ -6,7 +6,6 @@
 #include "app/flow/online.h"
 #include "app/relay.h"
 #include "app/screens/screens.h"
-#include "sports/interim.h"
 #include "support/pseudo_language.h"
 
 #include <string.h>
@@ -69,7 +68,8 @@ static bool is_typed(const Draw *text)
  */
 static bool needs_no_translation(const char *text)
 {
-    static const char EXEMPT[] = "|HARD|WOOD|RT|LT|LB|RB|LS|RS|abc|Hard CPU|Easy CPU|Normal CPU|Grug|Ula|Rex|Trixie|";
+    static const char EXEMPT[] =
+        "|HARD|WOOD|RT|LT|RT LT|Żaneta|Novice CPU|LB|RB|LS|RS|abc|Hard CPU|Easy CPU|Normal CPU|Grug|Ula|Rex|Trixie|";
     return strstr(EXEMPT, phrase_format("|%s|", text).text) || strncmp(text, "www", 3) == 0;
 }
 
@@ -122,7 +122,7 @@ static void inspect(const char *name)
         app->saves.settings.values[SETTING_LARGE_TEXT] = large;
         app->toast.seconds_left = 0;
         rig_compose(size, 1); /* for any fade to pass */
-        app->flow.live.viewer.stage.camera_is_placed = false;
+        app->flow.live.viewer.scene_state.camera_is_placed = false;
         const RenderFrame shot = rig_compose(size, 1);
         const DrawList *list = shot.overlay;
         for (const Draw *draw = list->draws; draw < list->draws + list->count; draw++) {

@@ -3,7 +3,6 @@
 #include "app/rig.h"
 
 #include "app/screens/screens.h"
-#include "sports/interim.h"
 
 enum { EVENTS = 100000, EVENTS_A_FRAME = 5, EVENTS_A_DRAWING = 2500, EVENTS_A_RETREAT = 1000, PADS = 5 };
 

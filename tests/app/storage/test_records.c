@@ -1,7 +1,6 @@
 #include "app/rig.h"
 
 #include "app/screens/screens.h"
-#include "sports/interim.h"
 #include "sports/pong/rules/table.h"
 
 #include <string.h>

@@ -3,7 +3,6 @@
 
 #include "app/play/replay_player.h"
 #include "app/screens/screens.h"
-#include "sports/interim.h"
 
 #include <string.h>
 
@@ -17,8 +16,8 @@ static int tear_down(void **state)
 /* These files stand for every release that wrote format 1. Never make them again: mend the reader instead. */
 TEST(the_saved_replay_of_each_mode_gives_the_events_it_always_has)
 {
-    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
-        const char *name = game_mode_name(mode);
+    for (int mode = 0; mode < sport_count(); mode++) {
+        const char *name = SPORTS[mode]->name;
         const Path path = path_format(HARDWOOD_SAVED_FILES "/replays/%s-1.hwr", name);
         const Run run = shell("hardwood replay '%s' --headless --sample 4 --events - | diff - '" HARDWOOD_SAVED_FILES
                               "/%s-1.jsonl'",
@@ -33,7 +32,7 @@ TEST(the_saved_replay_of_each_mode_gives_the_events_it_always_has)
             assert_near(replay->plan.figures[i], today.figures[i], 0);
         assert_int_equal(shell("hardwood replay '%s' --verify", path.text).status,
                          replay->match_info.rules_version != RULES_VERSION);
-        assert_int_equal(replay->last.seats[1].look.kit, mode != MODE_CAVEMAN);
+        assert_int_equal(replay->last.seats[1].look.kit, mode != sport_index(&CAVEMAN_SPORT));
         replay_close(replay);
     }
 }
@@ -130,11 +129,11 @@ TEST(the_browser_plays_pauses_slows_seeks_and_keeps)
     rig_script(pad, ">A");
     const int paused_at = replay->tick;
     assert_near(paused_at, TICKS(7.4), 12);
-    assert_true(player->viewer.stage.effects.excitement > 0.5 && player->viewer.now.seats[2].score == 2);
+    assert_true(player->viewer.scene_state.effects.excitement > 0.5 && player->viewer.now.seats[2].score == 2);
     rig_run(1);
     assert_int_equal(replay->tick, paused_at);
     rig_tap_key(SDL_SCANCODE_TAB);
-    assert_int_equal(player->viewer.stage.viewing.angle, ANGLE_SECOND);
+    assert_int_equal(player->viewer.scene_state.viewing.angle, ANGLE_SECOND);
     rig_point(0.98, 1 - 66.0 / 720, SDL_BUTTON_LEFT);
     rig_run(0.1);
     assert_int_equal(replay->tick, replay->length);

@@ -84,9 +84,9 @@ void fake_host(Conditions chosen, GameId game, int seat_count, Level level, cons
     memset(last_due, 0, sizeof last_due);
     memset(machines, 0, sizeof machines);
 
-    Lobby lobby = {.game = game, .seat_count = seat_count, .places = {{.lobby_player = fake_hello(level).players[0]}}};
+    Lobby lobby = {.game = game, .seat_count = seat_count, .seats = {{.occupant = fake_hello(level).players[0]}}};
     for (int seat = 1; seat < seat_count; seat++)
-        lobby.places[seat] = lobby_vacancy(seat);
+        lobby.seats[seat] = lobby_vacancy(seat);
     Password secret = {""};
     memcpy(secret.text, password, strlen(password) + 1);
     session_host(&machines[HOST].session, start_machine(HOST), secret, &lobby);
@@ -162,7 +162,7 @@ void fake_run(double seconds)
             session_set_time(&machine->session, fake_time);
             deliver(number);
             if (machine->session.matches > 0 && !machine->session.ended) play(machine);
-            session_speak(&machine->session);
+            session_send(&machine->session);
         }
     }
 }

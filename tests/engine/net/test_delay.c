@@ -8,7 +8,7 @@ static void start(Level level)
 {
     const Setup setup = test_match_setup((TestLineUp){GAME_CLASSIC, 1, .levels = {level}}, 1);
     const Lobby lobby = {
-        .game = GAME_CLASSIC, .seat_count = 1, .places = {{.machine = HOST, .lobby_player = {.level = level}}}};
+        .game = GAME_CLASSIC, .seat_count = 1, .seats = {{.machine = HOST, .occupant = {.level = level}}}};
     net_match_start(&net_match, &lobby, HOST, &setup, ANY_STYLE, MAX_TICKS);
 }
 
@@ -30,7 +30,7 @@ TEST(a_tap_at_any_moment_of_a_shrinking_delay_arrives_whole_and_the_delay_still_
     } TAPS[] = {{{.buttons = BUTTON_A}, 1},
                 {{.buttons = BUTTON_A}, 5},
                 {{.move = {AXIS_FULL}}, 1},
-                {{.command = ORDER_TURN_RIGHT, .value = 5}, 2}};
+                {{.command = CMD_TURN_RIGHT, .value = 5}, 2}};
     enum { SHRINKS_AT = 10 };
     for (int i = 0; i < COUNT_OF(TAPS); i++)
         for (int from = 0; from < SHRINKS_AT + 2 * LONGEST_DELAY; from++) {

@@ -56,8 +56,8 @@ TEST(a_machine_may_bring_two_players_and_no_two_have_one_colour)
     hello.players[1].name = (Name){"Żaneta"};
     fake_join(1, hello);
     const Lobby *lobby = &machines[1].session.lobby;
-    assert_string_equal(lobby->places[2].lobby_player.name.text, "Żaneta");
-    assert_int_equal(lobby->places[2].ping, 20);
+    assert_string_equal(lobby->seats[2].occupant.name.text, "Żaneta");
+    assert_int_equal(lobby->seats[2].ping, 20);
     for (int seat = 0; seat < 3; seat++)
         assert_int_equal(lobby_look(lobby, seat).kit, seat);
 
@@ -78,16 +78,16 @@ TEST(ready_marks_reach_everyone_and_a_change_of_game_clears_them)
         session_set_ready(&machines[machine].session, true);
     }
     fake_run(2);
-    assert_true(lobby_is_ready(&host->lobby) && machines[1].session.lobby.places[2].ready);
+    assert_true(lobby_is_ready(&host->lobby) && machines[1].session.lobby.seats[2].ready);
 
     Lobby offer = {
-        .game = GAME_TUNNEL, .seat_count = 2, .places = {host->lobby.places[0], lobby_vacancy(1), lobby_vacancy(2)}};
+        .game = GAME_TUNNEL, .seat_count = 2, .seats = {host->lobby.seats[0], lobby_vacancy(1), lobby_vacancy(2)}};
     assert_false(session_offer(host, &offer));
     offer.game = GAME_HORSE;
     offer.seat_count = 3;
     assert_true(session_offer(host, &offer));
     fake_run(2);
-    assert_false(host->lobby.places[1].ready || machines[1].session.ready);
+    assert_false(host->lobby.seats[1].ready || machines[1].session.ready);
     assert_int_equal(machines[2].session.lobby.game, GAME_HORSE);
 }
 
@@ -106,7 +106,7 @@ TEST(a_rematch_needs_no_new_connection)
 static Message input_packet_for(int seat, int first)
 {
     Message message = {.kind = MESSAGE_INPUTS,
-                       .input_packet = {.round = host->net_match.cast.round, .confirmed = MAX_TICKS}};
+                       .input_packet = {.round = host->net_match.lobby.round, .confirmed = MAX_TICKS}};
     message.input_packet.runs[seat] = (InputRun){first, 1, {{.buttons = BUTTON_D}}};
     return message;
 }
@@ -119,7 +119,7 @@ TEST(a_guest_who_acts_for_another_seat_or_skips_a_tick_is_disconnected)
         const int tick = host->net_match.rollback.known[seat];
         Message forgery = input_packet_for(seat, tick + (seat == 1));
         fake_forge(1, HOST, &forgery);
-        assert_disconnected(1, DISCONNECT_REASON_NONSENSE);
+        assert_disconnected(1, DISCONNECT_REASON_PROTOCOL_ERROR);
         assert_int_equal(rollback_input(&host->net_match.rollback, seat, tick).buttons, 0);
         fake_finish();
     }
@@ -131,12 +131,12 @@ TEST(the_host_cannot_act_for_a_guest_or_change_who_they_are)
     fake_run(1);
     Message forgery = input_packet_for(1, machines[1].session.net_match.rollback.known[1]);
     fake_forge(HOST, 1, &forgery);
-    assert_disconnected(1, DISCONNECT_REASON_NONSENSE);
+    assert_disconnected(1, DISCONNECT_REASON_PROTOCOL_ERROR);
 
     fake_host(GOOD_NETWORK, GAME_TUNNEL, 2, LEVEL_HUMAN, "");
     fake_join(1, fake_hello(LEVEL_HUMAN));
-    host->lobby.places[1].lobby_player.level = LEVEL_NOVICE;
-    assert_disconnected(1, DISCONNECT_REASON_NONSENSE);
+    host->lobby.seats[1].occupant.level = LEVEL_NOVICE;
+    assert_disconnected(1, DISCONNECT_REASON_PROTOCOL_ERROR);
 }
 
 TEST(a_guest_cannot_start_the_match)
@@ -149,7 +149,7 @@ TEST(a_guest_cannot_start_the_match)
                      .setup = test_match_setup((TestLineUp){GAME_TUNNEL, .seat_count = 2}, 1),
                      .last_tick = 100};
     fake_forge(1, HOST, &start);
-    assert_disconnected(1, DISCONNECT_REASON_NONSENSE);
+    assert_disconnected(1, DISCONNECT_REASON_PROTOCOL_ERROR);
     assert_int_equal(host->matches, 0);
 }
 

@@ -100,16 +100,16 @@ TEST(a_freeze_of_3_seconds_is_waited_for_and_one_of_15_is_not)
 {
     fake_play(BAD_NETWORK, GAME_SQUASH_MATCH, 3, LEVEL_HARD, TICKS(40));
     fake_run(3);
-    assert_int_equal(session_awaited(host), NO_SEAT);
+    assert_int_equal(session_waiting_for(host), NO_SEAT);
     machines[1].frozen = true;
     fake_run(3);
-    assert_int_equal(session_awaited(host), 1);
-    assert_int_equal(session_awaited(&machines[2].session), 1);
+    assert_int_equal(session_waiting_for(host), 1);
+    assert_int_equal(session_waiting_for(&machines[2].session), 1);
     const int stalled_at = fake_tick(HOST);
     machines[1].frozen = false;
     fake_run(3);
     assert_between(fake_tick(HOST) - stalled_at, TICKS(2.4), TICKS(3.1));
-    assert_int_equal(session_awaited(host), NO_SEAT);
+    assert_int_equal(session_waiting_for(host), NO_SEAT);
 
     machines[1].frozen = true;
     fake_run(15);
@@ -140,7 +140,7 @@ TEST(losing_the_host_ends_the_session)
     fake_run(2);
     machines[HOST].frozen = true;
     fake_run(2);
-    assert_int_equal(session_awaited(&machines[2].session), 0);
+    assert_int_equal(session_waiting_for(&machines[2].session), 0);
     fake_run(PEER_TIMEOUT - 1);
     assert_true(machines[1].session.ended && machines[2].session.ended);
 }
@@ -152,7 +152,7 @@ TEST(a_desync_stops_the_match_for_everyone)
     machines[2].session.net_match.rollback.confirmed.match.score[0]++;
     fake_run(2);
     for (int machine = 0; machine < 3; machine++)
-        assert_int_equal(disconnect_reason_of(machines[machine].session.disconnect_reason), DISCONNECT_REASON_MISMATCH);
+        assert_int_equal(disconnect_reason_of(machines[machine].session.disconnect_reason), DISCONNECT_REASON_DESYNC);
 }
 
 /* The countdown cannot be mispredicted, but is run again by every rollback. */

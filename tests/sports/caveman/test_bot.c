@@ -117,7 +117,7 @@ TEST(each_characters_team_scores_45_to_55_percent_of_the_points)
 {
     const int matches = property_cases(12);
     for (CavemanCharacter character = 0; character < CAVEMAN_COUNT; character++) {
-        print_message("%s, ", caveman_talents(character)->name);
+        print_message("%s, ", caveman_stats(character)->name);
         const Season season = play(LEVEL_NORMAL, LEVEL_NORMAL, character, false, matches);
         print_message("%d of %d points\n", season.own_points, season.points);
         assert_between((double)season.own_points / season.points, 0.45, 0.55);

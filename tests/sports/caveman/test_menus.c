@@ -3,7 +3,6 @@
 
 #include "app/screens/screens.h"
 #include "sports/caveman/rules/match.h"
-#include "sports/interim.h"
 
 static int tear_down(void **state)
 {
@@ -13,7 +12,7 @@ static int tear_down(void **state)
 /* From upright, toward the middle of the court. */
 static double lean_at(const App *app, double x)
 {
-    const Pane *pane = &app->flow.live.viewer.stage.panes[0];
+    const Pane *pane = &app->flow.live.viewer.scene_state.panes[0];
     const Vec3 near = pane_project(pane, 16.0 / 9, v3(x, 0, BASKETBALL_HALF_Z)),
                far = pane_project(pane, 16.0 / 9, v3(x, 0, -BASKETBALL_HALF_Z));
     return atan((near.x - far.x) * 16 / 9 / (near.y - far.y)) / DEGREES;
@@ -22,7 +21,7 @@ static double lean_at(const App *app, double x)
 TEST(wherever_the_ball_is_the_ends_lean_ten_degrees_and_the_sidelines_are_level)
 {
     App *app = rig_open("caveman");
-    const Pane *pane = &app->flow.live.viewer.stage.panes[0];
+    const Pane *pane = &app->flow.live.viewer.scene_state.panes[0];
     for (int x = -13; x <= 13; x += 13) {
         flow_start_match(&app->flow);
         ball_place(&caveman_state(&app->flow.live.play.game)->ball, v3(x, 1, 0), V3_ZERO);

@@ -8,7 +8,7 @@ static Classic *const classic = (void *)sim.game.state;
 static Practice *const practice = (void *)sim.game.state;
 static Body *const ball = &((Practice *)sim.game.state)->ball.body;
 
-static void order(int seat, Order kind, int value)
+static void send_command(int seat, ShootoutCommand kind, int value)
 {
     sim.inputs[seat] = (Input){.command = (uint8_t)kind, .value = (int16_t)value};
     test_match_tick(&sim);
@@ -24,7 +24,7 @@ static bool is_ranked(void)
 
 static void pick_up(int seat)
 {
-    order(seat, ORDER_SHOOT, 0);
+    send_command(seat, CMD_SHOOT, 0);
     test_match_ticks(&sim, TICKS(0.5));
 }
 
@@ -32,9 +32,9 @@ TEST(the_demonstrations_are_a_swish_a_bank_and_a_long_one_and_set_no_record)
 {
     test_match_start(&sim, (TestLineUp){.game = GAME_CLASSIC, .seat_count = 1}, 1);
     for (int number = 0; number < DEMONSTRATIONS; number++) {
-        order(0, ORDER_DEMONSTRATE, number);
+        send_command(0, CMD_DEMONSTRATE, number);
         assert_int_equal(is_ranked(), number == 0);
-        order(0, ORDER_SHOOT, 0);
+        send_command(0, CMD_SHOOT, 0);
         const Event basket = expect_event(&sim, EVENT_SHOT_MADE, 4);
         assert_int_equal(basket.points, number == 2 ? 3 : 2);
         assert_int_equal(basket.call, number == 1 ? CALL_BASKET : CALL_SWISH);
@@ -47,9 +47,9 @@ TEST(the_demonstrations_are_a_swish_a_bank_and_a_long_one_and_set_no_record)
 TEST(the_same_shot_again_earns_nothing_but_costs_nothing)
 {
     test_match_start(&sim, (TestLineUp){.game = GAME_CLASSIC, .seat_count = 1}, 1);
-    order(0, ORDER_DEMONSTRATE, 0);
+    send_command(0, CMD_DEMONSTRATE, 0);
     for (int again = 0; again < 2; again++) {
-        order(0, ORDER_SHOOT, 0);
+        send_command(0, CMD_SHOOT, 0);
         assert_int_equal(expect_event(&sim, EVENT_SHOT_MADE, 4).points, again ? 0 : 2);
         pick_up(0);
     }
@@ -59,11 +59,11 @@ TEST(the_same_shot_again_earns_nothing_but_costs_nothing)
 TEST(a_miss_costs_a_credit_and_passes_the_turn_until_nobody_has_any)
 {
     test_match_start(&sim, (TestLineUp){.game = GAME_CLASSIC, .seat_count = 2}, 1);
-    order(0, ORDER_ADD_CREDIT, 0);
+    send_command(0, CMD_ADD_CREDIT, 0);
     assert_false(is_ranked());
     for (int shot = 0; shot < 21; shot++) {
         assert_int_equal(sim.game.match.phase, PHASE_SERVE);
-        order(shot % 2, ORDER_SHOOT, 0);
+        send_command(shot % 2, CMD_SHOOT, 0);
         assert_int_equal(expect_event(&sim, EVENT_SHOT_MISSED, 4).seat, shot % 2);
         test_match_ticks(&sim, TICKS(2));
     }
@@ -73,18 +73,18 @@ TEST(a_miss_costs_a_credit_and_passes_the_turn_until_nobody_has_any)
 TEST(a_miss_says_which_way_it_went)
 {
     static const struct {
-        Order order;
+        ShootoutCommand command;
         int value;
         CallKind call;
-    } CASES[] = {{ORDER_ADD_SPEED, -400, CALL_SHORT},
-                 {ORDER_ADD_SPEED, 900, CALL_LONG},
-                 {ORDER_AIM_RIGHT, -500, CALL_LEFT},
-                 {ORDER_AIM_RIGHT, 500, CALL_RIGHT}};
+    } CASES[] = {{CMD_ADD_SPEED, -400, CALL_SHORT},
+                 {CMD_ADD_SPEED, 900, CALL_LONG},
+                 {CMD_AIM_RIGHT, -500, CALL_LEFT},
+                 {CMD_AIM_RIGHT, 500, CALL_RIGHT}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         test_match_start(&sim, (TestLineUp){.game = GAME_CLASSIC, .seat_count = 1}, 1);
-        order(0, ORDER_DEMONSTRATE, 0);
-        order(0, CASES[i].order, CASES[i].value);
-        order(0, ORDER_SHOOT, 0);
+        send_command(0, CMD_DEMONSTRATE, 0);
+        send_command(0, CASES[i].command, CASES[i].value);
+        send_command(0, CMD_SHOOT, 0);
         expect_event(&sim, EVENT_SHOT_MISSED, 4);
         assert_int_equal(sim.game.match.last_calls[0].kind, CASES[i].call);
     }

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "engine/render/gpu/batch.h"
-#include "engine/render/picture.h"
-#include "engine/render/stage.h"
+#include "engine/render/scene_state.h"
+#include "engine/render/video_settings.h"
 
 /* Starts as all zeros. */
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/render/gpu/programs.h"
-#include "engine/render/picture.h"
+#include "engine/render/video_settings.h"
 
 /* A faint pattern looks the same unfiltered, which with no GPU is much faster. A ball's is always filtered in full. */
 typedef enum { TEXTURE_BOLD, TEXTURE_FAINT, TEXTURE_OF_BALL } TextureKind;

@@ -252,9 +252,9 @@ static void decide(CavemanBot *memory, Bot *bot, const Game *game)
                                 .here = state->cavemen[seat].player.position,
                                 .hoop = v3_flat(caveman_target_hoop(seat))};
     if (memory->plan_ticks <= 0) {
-        const Talents *talents = caveman_talents(context.self->character);
+        const CavemanStats *own = caveman_stats(context.self->character);
         memory->plan_ticks = TICKS(1.8);
-        memory->cuts = random_chance(&bot->random, 0.45 + 0.08 * (talents->jumping - talents->shooting));
+        memory->cuts = random_chance(&bot->random, 0.45 + 0.08 * (own->jumping - own->shooting));
         memory->wing = -sign_of(context.mate->player.position.z) * random_between(&bot->random, 0.25, 0.95);
     }
     if (state->holder == seat)

@@ -28,9 +28,9 @@ typedef struct {
     const char *name;
     int speed, shooting, power, jumping; /* from 1 to BEST_TALENT */
     bool has_claws;
-} Talents;
+} CavemanStats;
 
-const Talents *caveman_talents(CavemanCharacter character);
+const CavemanStats *caveman_stats(CavemanCharacter character);
 
 typedef enum { TERRAIN_VOLCANO, TERRAIN_ICE, TERRAIN_TAR, TERRAIN_COUNT } Terrain;
 
@@ -85,7 +85,7 @@ typedef struct {
 /* The opponents on a rung of the ladder, from 1 to RUNGS. Names here are English, for tr(). */
 typedef struct {
     const char *name;
-    CavemanCharacter folk[2];
+    CavemanCharacter members[2];
     Terrain terrain;
 } Tribe;
 

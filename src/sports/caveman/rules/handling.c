@@ -45,7 +45,7 @@ double caveman_shot_chance(const Game *game, int seat, double timing)
     const CavemanPlayer *caveman = &caveman_state(game)->cavemen[seat];
     const int team = team_of(seat), deficit = match->score[1 - team] - match->score[team];
     return odds_of((ShotSituation){.distance = v3_floor_distance(caveman->player.position, caveman_target_hoop(seat)),
-                                   .shooting = caveman_talents(caveman->character)->shooting,
+                                   .shooting = caveman_stats(caveman->character)->shooting,
                                    .guard_distance = caveman_guard_distance(caveman_state(game), seat),
                                    .timing = timing,
                                    .on_fire = caveman_is_on_fire(caveman) || match->setup.seats[seat].flawless,
@@ -54,8 +54,7 @@ double caveman_shot_chance(const Game *game, int seat, double timing)
 
 static Dunk choose_dunk(const CavemanPlayer *caveman, Random *random)
 {
-    const int flair =
-        caveman_talents(caveman->character)->jumping + caveman->sprinting + 2 * caveman_is_on_fire(caveman);
+    const int flair = caveman_stats(caveman->character)->jumping + caveman->sprinting + 2 * caveman_is_on_fire(caveman);
     return (Dunk)min(random_below(random, flair + 1), DUNK_COUNT - 1);
 }
 
@@ -181,7 +180,7 @@ void handling_try_steal(Game *game, int seat, StepContext step)
     /* A ball that is shielded by the body is harder to reach. */
     const bool exposed = v3_dot(way, holder->player.facing) > 0;
     const double chance = (exposed ? 0.3 : 0.14) +
-                          0.02 * (caveman_talents(thief->character)->speed - caveman_talents(holder->character)->power);
+                          0.02 * (caveman_stats(thief->character)->speed - caveman_stats(holder->character)->power);
     if (!random_chance(&game->match.random, chance)) return;
     handling_drop_loose(state, v3_at_height(v3_scale(v3_unit_or(way, V3_X), 3.5), 2.5));
     thief->box.steals++;

@@ -148,7 +148,7 @@ static void try_block(Game *game, int seat, StepContext step)
     if (dunker->move != MOVE_DUNK || dunker->contested || team_of(seat) == team_of(state->holder)) return;
     dunker->contested = true;
     const double chance =
-        0.4 + 0.06 * (caveman_talents(caveman->character)->jumping - caveman_talents(dunker->character)->power);
+        0.4 + 0.06 * (caveman_stats(caveman->character)->jumping - caveman_stats(dunker->character)->power);
     if (!random_chance(&game->match.random, chance)) return;
     dunker->box.tried++;
     block(game, seat, state->holder, step);

@@ -128,7 +128,7 @@ static void separate_players(CavemanState *state)
                 continue;
             const Vec3 was = first->player.position;
             const double yielding =
-                0.25 + 0.03 * (caveman_talents(second->character)->power - caveman_talents(first->character)->power);
+                0.25 + 0.03 * (caveman_stats(second->character)->power - caveman_stats(first->character)->power);
             player_keep_clear(&first->player, second->player.position, 2 * CAVEMAN_PLAYER_RADIUS, yielding);
             player_keep_clear(&second->player, was, 2 * CAVEMAN_PLAYER_RADIUS, 0.5 - yielding);
         }

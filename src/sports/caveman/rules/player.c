@@ -9,14 +9,14 @@ static const double SURE_DUNK = 1.9, ARMS_LENGTH = 0.62; /* m from the ring */
 static const int FALL_TICKS = TICKS(0.42);               /* from the slam to the floor */
 static const Vec3 CORNER = {BASKETBALL_HALF_X - 0.4, 0, BASKETBALL_HALF_Z - 0.35};
 
-static const Talents *talents_of(const CavemanPlayer *caveman)
+static const CavemanStats *stats_of(const CavemanPlayer *caveman)
 {
-    return caveman_talents(caveman->character);
+    return caveman_stats(caveman->character);
 }
 
 Weapon caveman_default_weapon(const CavemanPlayer *caveman)
 {
-    return talents_of(caveman)->has_claws ? WEAPON_CLAWS : WEAPON_FISTS;
+    return stats_of(caveman)->has_claws ? WEAPON_CLAWS : WEAPON_FISTS;
 }
 
 void caveman_player_place(CavemanPlayer *caveman, Vec3 position)
@@ -49,8 +49,7 @@ static bool is_in_tar(const CavemanPlayer *caveman)
 
 RunLimits caveman_run_limits(const CavemanPlayer *caveman, Terrain terrain)
 {
-    const double speed =
-        (SLOWEST + SPEED_PER_POINT * talents_of(caveman)->speed) * (caveman->sprinting ? TURBO_GAIN : 1);
+    const double speed = (SLOWEST + SPEED_PER_POINT * stats_of(caveman)->speed) * (caveman->sprinting ? TURBO_GAIN : 1);
     if (caveman->height > 0) return (RunLimits){.top_speed = speed, .acceleration = GRIP_IN_AIR};
     return (RunLimits){.top_speed = terrain == TERRAIN_TAR && is_in_tar(caveman) ? TAR_SPEED * speed : speed,
                        .acceleration = terrain == TERRAIN_ICE ? GRIP_ON_ICE : GRIP};
@@ -59,7 +58,7 @@ RunLimits caveman_run_limits(const CavemanPlayer *caveman, Terrain terrain)
 /* From how far a run at the hoop ends in a dunk. */
 static double dunk_range(const CavemanPlayer *caveman)
 {
-    return 2.2 + 0.2 * talents_of(caveman)->jumping + (caveman->sprinting ? 0.9 : 0) +
+    return 2.2 + 0.2 * stats_of(caveman)->jumping + (caveman->sprinting ? 0.9 : 0) +
            (caveman_is_on_fire(caveman) ? 0.8 : 0);
 }
 
@@ -139,7 +138,7 @@ void caveman_player_move(CavemanPlayer *caveman, Controls controls, Terrain terr
         return;
     }
 
-    const double top = 0.62 + 0.09 * talents_of(caveman)->jumping;
+    const double top = 0.62 + 0.09 * stats_of(caveman)->jumping;
     if (caveman->move == MOVE_JUMP || caveman->move == MOVE_SHOOT)
         caveman->height = top * (1 - square((double)caveman->move_ticks / TOP_OF_JUMP - 1));
     else

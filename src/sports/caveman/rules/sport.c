@@ -1,10 +1,10 @@
 #include "sports/caveman/rules/sport.h"
 #include "sports/caveman/rules/match.h"
 
-const Talents *caveman_talents(CavemanCharacter character)
+const CavemanStats *caveman_stats(CavemanCharacter character)
 {
     assert(character < CAVEMAN_COUNT);
-    static const Talents TALENTS[CAVEMAN_COUNT] = {
+    static const CavemanStats TALENTS[CAVEMAN_COUNT] = {
         [CAVEMAN_GRUG] = {.name = N_("Grug"), .speed = 3, .shooting = 3, .power = 4, .jumping = 2},
         [CAVEMAN_ULA] = {.name = N_("Ula"), .speed = 4, .shooting = 4, .power = 1, .jumping = 3},
         [CAVEMAN_REX] = {.name = N_("Rex"), .speed = 2, .shooting = 2, .power = 5, .jumping = 3, .has_claws = true},
@@ -27,11 +27,11 @@ const Tribe *tribe_on_rung(int rung)
 {
     assert(rung >= 1 && rung <= RUNGS);
     static const Tribe TRIBES[RUNGS] = {
-        {.name = N_("Mud Puddlers"), .folk = {CAVEMAN_GRUG, CAVEMAN_MOG}, .terrain = TERRAIN_TAR},
-        {.name = N_("Cold Feet"), .folk = {CAVEMAN_ULA, CAVEMAN_ZIP}, .terrain = TERRAIN_ICE},
-        {.name = N_("Fern Stompers"), .folk = {CAVEMAN_TRIXIE, CAVEMAN_GRUG}, .terrain = TERRAIN_TAR},
-        {.name = N_("Icicle Fangs"), .folk = {CAVEMAN_ZIP, CAVEMAN_MOG}, .terrain = TERRAIN_ICE},
-        {.name = N_("Lava Lords"), .folk = {CAVEMAN_REX, CAVEMAN_ULA}, .terrain = TERRAIN_VOLCANO},
+        {.name = N_("Mud Puddlers"), .members = {CAVEMAN_GRUG, CAVEMAN_MOG}, .terrain = TERRAIN_TAR},
+        {.name = N_("Cold Feet"), .members = {CAVEMAN_ULA, CAVEMAN_ZIP}, .terrain = TERRAIN_ICE},
+        {.name = N_("Fern Stompers"), .members = {CAVEMAN_TRIXIE, CAVEMAN_GRUG}, .terrain = TERRAIN_TAR},
+        {.name = N_("Icicle Fangs"), .members = {CAVEMAN_ZIP, CAVEMAN_MOG}, .terrain = TERRAIN_ICE},
+        {.name = N_("Lava Lords"), .members = {CAVEMAN_REX, CAVEMAN_ULA}, .terrain = TERRAIN_VOLCANO},
     };
     return &TRIBES[rung - 1];
 }
@@ -134,7 +134,7 @@ static void seat_tribe(int rung, Level levels[MAX_SEATS], Look looks[MAX_SEATS])
 {
     unsigned taken = 1U << looks[0].character | 1U << looks[1].character;
     for (int member = 0; member < 2; member++) {
-        int character = (int)tribe_on_rung(rung)->folk[member];
+        int character = (int)tribe_on_rung(rung)->members[member];
         while (taken >> character & 1)
             character = (character + 1) % CHARACTER_COUNT;
         taken |= 1U << character;

@@ -58,8 +58,8 @@ static void knock_down(Game *game, int seat, int victim, Weapon weapon, Vec3 way
     assert(seat_is_valid(victim) && seat != victim);
     CavemanState *state = caveman_state(game);
     CavemanPlayer *caveman = &state->cavemen[victim];
-    const int power = seat == NO_SEAT ? 3 : caveman_talents(state->cavemen[seat].character)->power;
-    caveman_begin_move(caveman, MOVE_DOWN, TICKS(0.95 - 0.05 * caveman_talents(caveman->character)->power));
+    const int power = seat == NO_SEAT ? 3 : caveman_stats(state->cavemen[seat].character)->power;
+    caveman_begin_move(caveman, MOVE_DOWN, TICKS(0.95 - 0.05 * caveman_stats(caveman->character)->power));
     caveman->immune_ticks = caveman->move_length + IMMUNE_TICKS;
     caveman->aim = v3_scale(way, -1);
     caveman->player.velocity = v3_scale(way, 3.5 + 0.6 * power);
@@ -96,7 +96,7 @@ static void land_blow(Game *game, int seat, StepContext step)
             v3_dot(way, caveman->aim) < stats->cone)
             continue;
         const double shrug =
-            0.07 * (caveman_talents(other->character)->power - caveman_talents(caveman->character)->power + 3);
+            0.07 * (caveman_stats(other->character)->power - caveman_stats(caveman->character)->power + 3);
         if (caveman->uses_left > 0 || !random_chance(&game->match.random, shrug))
             knock_down(game, seat, victim, caveman->weapon, way, step);
     }

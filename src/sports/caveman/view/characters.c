@@ -143,7 +143,7 @@ void caveman_build_weapon(Mesh *mesh, Weapon weapon, Vec3 grip, Vec3 along, int 
 void caveman_build_character(Mesh *mesh, const Character *character, int roundness)
 {
     const CavemanCharacter who = (CavemanCharacter)character->look.character;
-    const bool dinosaur = caveman_talents(who)->has_claws;
+    const bool dinosaur = caveman_stats(who)->has_claws;
     const double girth = BUILDS[who].girth;
     const Weapon weapon = caveman_frame(character->frame)->cavemen[character->seat].weapon;
     const BodyBuilder body = body_begin(mesh, character, roundness, BUILDS[who].skin, BUILDS[who].hair);

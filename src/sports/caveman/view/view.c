@@ -17,11 +17,11 @@ static bool is_highlight(const Frame *frame, const Highlights *highlights, const
 
 static void list_stats(int character, CharacterStat stats[CHARACTER_STATS])
 {
-    const Talents *talents = caveman_talents((CavemanCharacter)character);
-    stats[0] = (CharacterStat){.label = N_("Speed"), .value = talents->speed};
-    stats[1] = (CharacterStat){.label = N_("Shooting"), .value = talents->shooting};
-    stats[2] = (CharacterStat){.label = N_("Power"), .value = talents->power};
-    stats[3] = (CharacterStat){.label = N_("Jumping"), .value = talents->jumping};
+    const CavemanStats *own = caveman_stats((CavemanCharacter)character);
+    stats[0] = (CharacterStat){.label = N_("Speed"), .value = own->speed};
+    stats[1] = (CharacterStat){.label = N_("Shooting"), .value = own->shooting};
+    stats[2] = (CharacterStat){.label = N_("Power"), .value = own->power};
+    stats[3] = (CharacterStat){.label = N_("Jumping"), .value = own->jumping};
 }
 
 static const GameView GAMES[] = {

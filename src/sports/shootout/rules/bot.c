@@ -154,7 +154,7 @@ static void plan(HandAimBot *memory, Bot *bot, const Tally *tally)
     memory->error = random_spread(&bot->random, ERROR_PER_SECOND * bot->skill.mistiming);
 }
 
-static Input command(Order kind, double value)
+static Input command(ShootoutCommand kind, double value)
 {
     return (Input){.command = (uint8_t)kind, .value = (int16_t)floor(value + 0.5)};
 }
@@ -167,14 +167,14 @@ Input classic_think(Bot *bot, const Game *game)
     if (classic->seat != bot->seat) return (Input){0};
     if (game->match.phase != PHASE_SERVE)
         return command(
-            game->match.phase == PHASE_BREAK && game->match.phase_ticks == PAUSE_TICKS ? ORDER_SHOOT : ORDER_NONE, 0);
-    if (classic->camera_chosen) return command(ORDER_CHOOSE, 0);
+            game->match.phase == PHASE_BREAK && game->match.phase_ticks == PAUSE_TICKS ? CMD_SHOOT : CMD_NONE, 0);
+    if (classic->camera_chosen) return command(CMD_CHOOSE, 0);
     plan(memory, bot, &classic->tallies[bot->seat]);
 
     const Vec3 from = aim->view.eye, hoop = hoop_nearest(from), offset = v3_flat(v3_sub(memory->spot, from));
     const double off_line =
         v3_dot(v3_unit_or(v3_flat(v3_sub(hoop, from)), V3_X), v3_heading(aim->view.yaw + aim->side + PI / 2));
-    Input input = command(ORDER_TURN_RIGHT, clamp(off_line / DEGREES * 100, -60, 60));
+    Input input = command(CMD_TURN_RIGHT, clamp(off_line / DEGREES * 100, -60, 60));
     if (v3_length(offset) > ON_THE_SPOT) {
         const Input walk = input_moving(v3_unit_or(offset, V3_X), 0);
         input.move[0] = walk.move[0];
@@ -182,14 +182,14 @@ Input classic_think(Bot *bot, const Game *game)
         return input;
     }
     if (input.value != 0 || game->match.phase_ticks < PAUSE_TICKS) return input;
-    if (memory->aimed) return command(ORDER_SHOOT, 0);
+    if (memory->aimed) return command(CMD_SHOOT, 0);
 
     World world;
     basketball_hall_world(&world);
     Vec3 velocity = V3_ZERO;
     aim_by_arc(&world.ball, (Aim){from, hoop, hand_aim_shot(aim).spin, world.gravity}, aim->elevation, &velocity);
     memory->aimed = true;
-    return command(ORDER_SET_SPEED, v3_length(velocity) * (1 + memory->error) * 1000);
+    return command(CMD_SET_SPEED, v3_length(velocity) * (1 + memory->error) * 1000);
 }
 
 /* Bisection, on whether the ball falls through the rim's height short of the ring in an empty hall. */

@@ -17,21 +17,21 @@ void classic_start(Game *game)
     match_enter(&game->match, PHASE_SERVE);
 }
 
-static void run_command(Game *game, Order command, int value)
+static void run_command(Game *game, ShootoutCommand command, int value)
 {
     Classic *classic = classic_state(game);
     HandAim *aim = &classic->aims[classic->seat];
     switch (command) {
-    case ORDER_CHOOSE: classic->camera_chosen = value != 0; break;
-    case ORDER_AIM_RIGHT: aim->side += value * DEGREES / 100; break;
-    case ORDER_AIM_UP: aim->elevation += value * DEGREES / 100; break;
-    case ORDER_SET_SPEED: aim->speed = value / 1000.0; break;
-    case ORDER_ADD_SPEED: aim->speed += value / 1000.0; break;
-    case ORDER_ADD_CREDIT:
+    case CMD_CHOOSE: classic->camera_chosen = value != 0; break;
+    case CMD_AIM_RIGHT: aim->side += value * DEGREES / 100; break;
+    case CMD_AIM_UP: aim->elevation += value * DEGREES / 100; break;
+    case CMD_SET_SPEED: aim->speed = value / 1000.0; break;
+    case CMD_ADD_SPEED: aim->speed += value / 1000.0; break;
+    case CMD_ADD_CREDIT:
         classic->credits[classic->seat] = min_int(classic->credits[classic->seat] + 1, MAX_CREDITS);
         classic->helped = true;
         break;
-    case ORDER_DEMONSTRATE:
+    case CMD_DEMONSTRATE:
         *aim = hand_aim_demonstration(clamp_int(value, 0, DEMONSTRATIONS - 1));
         classic->demonstrating = true;
         classic->wants_ball = game->match.phase != PHASE_SERVE;
@@ -118,10 +118,10 @@ void classic_step(Game *game, const Controls controls[], StepContext step)
     Match *match = &game->match;
     Classic *classic = classic_state(game);
     const Controls own = controls[classic->seat];
-    run_command(game, (Order)own.command, own.value);
+    run_command(game, (ShootoutCommand)own.command, own.value);
     steer(classic, own);
 
-    const bool pressed = (own.pressed & BUTTON_A) || own.command == ORDER_SHOOT;
+    const bool pressed = (own.pressed & BUTTON_A) || own.command == CMD_SHOOT;
     if (match->phase == PHASE_SERVE) {
         ball_carry(&classic->ball, classic->aims[classic->seat].view.eye);
         if (pressed)

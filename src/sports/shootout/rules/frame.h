@@ -38,29 +38,29 @@ typedef struct {
 /* What a panel or a key asks of `classic` or `practice`, as an Input's command. Lengths are in millimetres, angles in
  * hundredths of a degree, and a speed in millimetres a second. */
 typedef enum {
-    ORDER_NONE,
-    ORDER_FORWARD, /* these six act on the player or the camera, whichever is chosen */
-    ORDER_RIGHT,
-    ORDER_RAISE,
-    ORDER_TURN_RIGHT,
-    ORDER_TILT_UP,
-    ORDER_ZOOM_IN, /* in hundredths */
-    ORDER_CHOOSE,  /* 0 for the player, 1 for the camera */
-    ORDER_AIM_RIGHT,
-    ORDER_AIM_UP,
-    ORDER_SET_SPEED,
-    ORDER_ADD_SPEED,
-    ORDER_SHOOT,
-    ORDER_DEMONSTRATE, /* 0 to 2 */
-    ORDER_ADD_CREDIT,
-    ORDER_SWITCH_AIM,
-    ORDER_SWITCH_ARC,
-    ORDER_RESET_BALL,
-    ORDER_SAME_SPOT,
-    ORDER_NEW_GAME, /* the app acts on these three, and no game sees them */
-    ORDER_QUIT,
-    ORDER_SWITCH_ORBIT,
-} Order;
+    CMD_NONE,
+    CMD_FORWARD, /* these six act on the player or the camera, whichever is chosen */
+    CMD_RIGHT,
+    CMD_RAISE,
+    CMD_TURN_RIGHT,
+    CMD_TILT_UP,
+    CMD_ZOOM_IN, /* in hundredths */
+    CMD_CHOOSE,  /* 0 for the player, 1 for the camera */
+    CMD_AIM_RIGHT,
+    CMD_AIM_UP,
+    CMD_SET_SPEED,
+    CMD_ADD_SPEED,
+    CMD_SHOOT,
+    CMD_DEMONSTRATE, /* 0 to 2 */
+    CMD_ADD_CREDIT,
+    CMD_SWITCH_AIM,
+    CMD_SWITCH_ARC,
+    CMD_RESET_BALL,
+    CMD_SAME_SPOT,
+    CMD_NEW_GAME, /* the app acts on these three, and no game sees them */
+    CMD_QUIT,
+    CMD_SWITCH_ORBIT,
+} ShootoutCommand;
 
 typedef struct {
     RackView racks[CONTEST_STATIONS];

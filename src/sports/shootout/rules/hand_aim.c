@@ -48,16 +48,16 @@ HandAim hand_aim_demonstration(int number)
     return aim;
 }
 
-void hand_aim_move_view(Viewpoint *view, Order command, int value)
+void hand_aim_move_view(Viewpoint *view, ShootoutCommand command, int value)
 {
     const double metres = value / 1000.0, radians = value * DEGREES / 100;
     switch (command) {
-    case ORDER_FORWARD: view->eye = v3_add_scaled(view->eye, v3_heading(view->yaw), metres); break;
-    case ORDER_RIGHT: view->eye = v3_add_scaled(view->eye, v3_heading(view->yaw + PI / 2), metres); break;
-    case ORDER_RAISE: view->eye.y += metres; break;
-    case ORDER_TURN_RIGHT: view->yaw += radians; break;
-    case ORDER_TILT_UP: view->pitch = clamp(view->pitch - radians, -60 * DEGREES, 88 * DEGREES); break;
-    case ORDER_ZOOM_IN: view->lens = clamp(view->lens - value / 100.0, 0.1, 0.8); break;
+    case CMD_FORWARD: view->eye = v3_add_scaled(view->eye, v3_heading(view->yaw), metres); break;
+    case CMD_RIGHT: view->eye = v3_add_scaled(view->eye, v3_heading(view->yaw + PI / 2), metres); break;
+    case CMD_RAISE: view->eye.y += metres; break;
+    case CMD_TURN_RIGHT: view->yaw += radians; break;
+    case CMD_TILT_UP: view->pitch = clamp(view->pitch - radians, -60 * DEGREES, 88 * DEGREES); break;
+    case CMD_ZOOM_IN: view->lens = clamp(view->lens - value / 100.0, 0.1, 0.8); break;
     default: break;
     }
 }

@@ -20,7 +20,7 @@ Viewpoint hand_aim_roof_camera(void);
 HandAim hand_aim_demonstration(int number);
 
 /* Runs a command to move, turn or zoom. Any other is ignored. */
-void hand_aim_move_view(Viewpoint *view, Order command, int value);
+void hand_aim_move_view(Viewpoint *view, ShootoutCommand command, int value);
 
 /* Keeps the player on the court, and their shot within an arm's limits. */
 void hand_aim_clamp(HandAim *aim);

@@ -65,10 +65,10 @@ static void adjust(Game *game, Controls controls)
     practice->backspin = clamp(practice->backspin + controls.turn[1] * BACKSPIN_RATE * TICK_SECONDS, 0, MOST_BACKSPIN);
     if (controls.has_target) practice->camera_heading = v3_unit_or(v3(controls.target[0], 0, controls.target[1]), V3_X);
 
-    practice->along_camera ^= controls.command == ORDER_SWITCH_AIM;
-    practice->hides_arc ^= controls.command == ORDER_SWITCH_ARC;
-    if (controls.command == ORDER_RESET_BALL) set_down(game, V3_ZERO);
-    if (controls.command == ORDER_SAME_SPOT) set_down(game, practice->attempt.spot);
+    practice->along_camera ^= controls.command == CMD_SWITCH_AIM;
+    practice->hides_arc ^= controls.command == CMD_SWITCH_ARC;
+    if (controls.command == CMD_RESET_BALL) set_down(game, V3_ZERO);
+    if (controls.command == CMD_SAME_SPOT) set_down(game, practice->attempt.spot);
 }
 
 static bool is_low(const Body *body)

@@ -109,13 +109,14 @@ static Input read_input(const InputContext *context)
     const double speed = controls_axis(context, MORE_SPEED, LESS_SPEED),
                  zoom = controls_axis(context, ZOOM_IN, ZOOM_OUT);
     const bool zooms = zoom != 0 && TICKS(context->frame->time) % TICKS_PER_ZOOM == 0;
-    input.command = speed != 0 ? ORDER_ADD_SPEED : zooms ? ORDER_ZOOM_IN : ORDER_NONE;
+    input.command = speed != 0 ? CMD_ADD_SPEED : zooms ? CMD_ZOOM_IN : CMD_NONE;
     input.value = (int16_t)(speed != 0 ? round(speed * SPEED_PER_TICK) : zoom);
     return input;
 }
 
 /* For one of four directions, in the order up, left, down, right. Up and right are positive. */
-static Command directed(int direction, Order vertical, int vertical_step, Order sideways, int sideways_step)
+static Command directed(int direction, ShootoutCommand vertical, int vertical_step, ShootoutCommand sideways,
+                        int sideways_step)
 {
     const int sign = direction == INPUT_UP || direction == INPUT_RIGHT ? 1 : -1;
     if (direction == INPUT_UP || direction == INPUT_DOWN)
@@ -129,40 +130,39 @@ static Command command_for(const Frame *frame, Press press)
     const bool camera_chosen = shootout_frame(frame)->camera_chosen;
     if (action <= NUDGE_RIGHT) {
         const int direction = (action - STEP_UP) % 4, step = action >= NUDGE_UP ? 50 : 500;
-        return press.shifted ? directed(direction, ORDER_TILT_UP, 2 * step, ORDER_TURN_RIGHT, 2 * step)
-                             : directed(direction, ORDER_FORWARD, step, ORDER_RIGHT, step);
+        return press.shifted ? directed(direction, CMD_TILT_UP, 2 * step, CMD_TURN_RIGHT, 2 * step)
+                             : directed(direction, CMD_FORWARD, step, CMD_RIGHT, step);
     }
-    if (action == SHOOT) return (Command){.id = ORDER_SHOOT};
-    if (action == CHOOSE) return (Command){.id = ORDER_CHOOSE, .value = !camera_chosen};
-    if (action == NEXT_DEMO) return (Command){.id = ORDER_DEMONSTRATE, .value = press.earlier % 3};
+    if (action == SHOOT) return (Command){.id = CMD_SHOOT};
+    if (action == CHOOSE) return (Command){.id = CMD_CHOOSE, .value = !camera_chosen};
+    if (action == NEXT_DEMO) return (Command){.id = CMD_DEMONSTRATE, .value = press.earlier % 3};
     if (press.shifted || action > LAST_SPEED) return (Command){0};
     if (action <= AIM_RIGHT)
-        return directed(action - AIM_UP, camera_chosen ? ORDER_RAISE : ORDER_AIM_UP, camera_chosen ? 250 : 50,
-                        ORDER_AIM_RIGHT, 25);
-    if (action <= FASTER)
-        return (Command){.id = ORDER_ADD_SPEED, .value = action == FASTER ? 50 : -50, .repeats = true};
-    if (action == CREDIT) return (Command){.id = ORDER_ADD_CREDIT};
-    if (action <= DEMO_LONG) return (Command){.id = ORDER_DEMONSTRATE, .value = action - DEMO_SWISH};
-    return (Command){.id = ORDER_SET_SPEED, .value = ((int)SLOWEST_SHOT + 1 + action - FIRST_SPEED) * 1000};
+        return directed(action - AIM_UP, camera_chosen ? CMD_RAISE : CMD_AIM_UP, camera_chosen ? 250 : 50,
+                        CMD_AIM_RIGHT, 25);
+    if (action <= FASTER) return (Command){.id = CMD_ADD_SPEED, .value = action == FASTER ? 50 : -50, .repeats = true};
+    if (action == CREDIT) return (Command){.id = CMD_ADD_CREDIT};
+    if (action <= DEMO_LONG) return (Command){.id = CMD_DEMONSTRATE, .value = action - DEMO_SWISH};
+    return (Command){.id = CMD_SET_SPEED, .value = ((int)SLOWEST_SHOT + 1 + action - FIRST_SPEED) * 1000};
 }
 
 static Command click(double pointer_x, double pointer_y)
 {
     const PanelPress press = panel_press_at(pointer_x, pointer_y);
-    if (press.order == ORDER_NEW_GAME) return (Command){.request = REQUEST_NEW_GAME};
-    if (press.order == ORDER_QUIT) return (Command){.request = REQUEST_QUIT};
-    return (Command){.id = (int)press.order,
+    if (press.command == CMD_NEW_GAME) return (Command){.request = REQUEST_NEW_GAME};
+    if (press.command == CMD_QUIT) return (Command){.request = REQUEST_QUIT};
+    return (Command){.id = (int)press.command,
                      .value = press.value,
                      .repeats = press.repeats,
-                     .value_at = press.order == ORDER_SET_SPEED ? panel_speed_at : NULL};
+                     .value_at = press.command == CMD_SET_SPEED ? panel_speed_at : NULL};
 }
 
 static const Popup *right_click(double pointer_x, double pointer_y)
 {
     static const Popup SETTINGS = {.shows_settings = true};
     static const Popup SUBJECT = {.count = 2,
-                                  .rows = {{.label = N_("Player"), .command = {.id = ORDER_CHOOSE, .value = 0}},
-                                           {.label = N_("Camera"), .command = {.id = ORDER_CHOOSE, .value = 1}}}};
+                                  .rows = {{.label = N_("Player"), .command = {.id = CMD_CHOOSE, .value = 0}},
+                                           {.label = N_("Camera"), .command = {.id = CMD_CHOOSE, .value = 1}}}};
     return pointer_y < CLASSIC_VIEW_HEIGHT ? &SETTINGS : pointer_x < CLASSIC_ROOF_WIDTH ? &SUBJECT : NULL;
 }
 

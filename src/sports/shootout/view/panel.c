@@ -7,32 +7,32 @@ static const Rect SLIDER = {.x = 0.4, .y = 5.1, .width = 9.4, .height = 1};
 typedef struct {
     const char *word, *symbol; /* one or the other; a button with a symbol repeats while it is held */
     double x, y, width, height;
-    Order order;
+    ShootoutCommand command;
     int value;
 } PanelButton;
 
 static const PanelButton BUTTONS[] = {
-    {.word = N_("Player"), .x = 0.4, .y = 0.3, .width = 2.3, .height = 1, .order = ORDER_CHOOSE, .value = 0},
-    {.word = N_("Camera"), .x = 2.7, .y = 0.3, .width = 2.3, .height = 1, .order = ORDER_CHOOSE, .value = 1},
-    {.word = N_("New Game"), .x = 9, .y = 0.3, .width = 2.8, .height = 1, .order = ORDER_NEW_GAME},
-    {.word = N_("Quit"), .x = 11.8, .y = 0.3, .width = 1.8, .height = 1, .order = ORDER_QUIT},
-    {.symbol = "↑", .x = 1.4, .y = 2.1, .width = 1, .height = 1, .order = ORDER_FORWARD, .value = 150},
-    {.symbol = "↓", .x = 1.4, .y = 3.1, .width = 1, .height = 1, .order = ORDER_FORWARD, .value = -150},
-    {.symbol = "←", .x = 0.4, .y = 3.1, .width = 1, .height = 1, .order = ORDER_RIGHT, .value = -150},
-    {.symbol = "→", .x = 2.4, .y = 3.1, .width = 1, .height = 1, .order = ORDER_RIGHT, .value = 150},
-    {.symbol = "↑", .x = 4.8, .y = 2.1, .width = 1, .height = 1, .order = ORDER_TILT_UP, .value = 150},
-    {.symbol = "↓", .x = 4.8, .y = 3.1, .width = 1, .height = 1, .order = ORDER_TILT_UP, .value = -150},
-    {.symbol = "←", .x = 3.8, .y = 3.1, .width = 1, .height = 1, .order = ORDER_TURN_RIGHT, .value = -150},
-    {.symbol = "→", .x = 5.8, .y = 3.1, .width = 1, .height = 1, .order = ORDER_TURN_RIGHT, .value = 150},
-    {.symbol = "↑", .x = 11.6, .y = 2.1, .width = 1, .height = 1, .order = ORDER_AIM_UP, .value = 50},
-    {.symbol = "↓", .x = 11.6, .y = 3.1, .width = 1, .height = 1, .order = ORDER_AIM_UP, .value = -50},
-    {.symbol = "←", .x = 10.6, .y = 3.1, .width = 1, .height = 1, .order = ORDER_AIM_RIGHT, .value = -25},
-    {.symbol = "→", .x = 12.6, .y = 3.1, .width = 1, .height = 1, .order = ORDER_AIM_RIGHT, .value = 25},
-    {.symbol = "+", .x = 7.3, .y = 2.1, .width = 1.2, .height = 1, .order = ORDER_ZOOM_IN, .value = 2},
-    {.symbol = "−", .x = 7.3, .y = 3.1, .width = 1.2, .height = 1, .order = ORDER_ZOOM_IN, .value = -2},
-    {.symbol = "↑", .x = 8.8, .y = 2.1, .width = 1.2, .height = 1, .order = ORDER_RAISE, .value = 100},
-    {.symbol = "↓", .x = 8.8, .y = 3.1, .width = 1.2, .height = 1, .order = ORDER_RAISE, .value = -100},
-    {.word = N_("Shoot"), .x = 10.6, .y = 4.6, .width = 3, .height = 1.5, .order = ORDER_SHOOT},
+    {.word = N_("Player"), .x = 0.4, .y = 0.3, .width = 2.3, .height = 1, .command = CMD_CHOOSE, .value = 0},
+    {.word = N_("Camera"), .x = 2.7, .y = 0.3, .width = 2.3, .height = 1, .command = CMD_CHOOSE, .value = 1},
+    {.word = N_("New Game"), .x = 9, .y = 0.3, .width = 2.8, .height = 1, .command = CMD_NEW_GAME},
+    {.word = N_("Quit"), .x = 11.8, .y = 0.3, .width = 1.8, .height = 1, .command = CMD_QUIT},
+    {.symbol = "↑", .x = 1.4, .y = 2.1, .width = 1, .height = 1, .command = CMD_FORWARD, .value = 150},
+    {.symbol = "↓", .x = 1.4, .y = 3.1, .width = 1, .height = 1, .command = CMD_FORWARD, .value = -150},
+    {.symbol = "←", .x = 0.4, .y = 3.1, .width = 1, .height = 1, .command = CMD_RIGHT, .value = -150},
+    {.symbol = "→", .x = 2.4, .y = 3.1, .width = 1, .height = 1, .command = CMD_RIGHT, .value = 150},
+    {.symbol = "↑", .x = 4.8, .y = 2.1, .width = 1, .height = 1, .command = CMD_TILT_UP, .value = 150},
+    {.symbol = "↓", .x = 4.8, .y = 3.1, .width = 1, .height = 1, .command = CMD_TILT_UP, .value = -150},
+    {.symbol = "←", .x = 3.8, .y = 3.1, .width = 1, .height = 1, .command = CMD_TURN_RIGHT, .value = -150},
+    {.symbol = "→", .x = 5.8, .y = 3.1, .width = 1, .height = 1, .command = CMD_TURN_RIGHT, .value = 150},
+    {.symbol = "↑", .x = 11.6, .y = 2.1, .width = 1, .height = 1, .command = CMD_AIM_UP, .value = 50},
+    {.symbol = "↓", .x = 11.6, .y = 3.1, .width = 1, .height = 1, .command = CMD_AIM_UP, .value = -50},
+    {.symbol = "←", .x = 10.6, .y = 3.1, .width = 1, .height = 1, .command = CMD_AIM_RIGHT, .value = -25},
+    {.symbol = "→", .x = 12.6, .y = 3.1, .width = 1, .height = 1, .command = CMD_AIM_RIGHT, .value = 25},
+    {.symbol = "+", .x = 7.3, .y = 2.1, .width = 1.2, .height = 1, .command = CMD_ZOOM_IN, .value = 2},
+    {.symbol = "−", .x = 7.3, .y = 3.1, .width = 1.2, .height = 1, .command = CMD_ZOOM_IN, .value = -2},
+    {.symbol = "↑", .x = 8.8, .y = 2.1, .width = 1.2, .height = 1, .command = CMD_RAISE, .value = 100},
+    {.symbol = "↓", .x = 8.8, .y = 3.1, .width = 1.2, .height = 1, .command = CMD_RAISE, .value = -100},
+    {.word = N_("Shoot"), .x = 10.6, .y = 4.6, .width = 3, .height = 1.5, .command = CMD_SHOOT},
 };
 
 static Rect cells_of(const PanelButton *button)
@@ -64,20 +64,20 @@ PanelPress panel_press_at(double pointer_x, double pointer_y)
 {
     for (const PanelButton *button = BUTTONS; button < BUTTONS + COUNT_OF(BUTTONS); button++)
         if (rect_holds(area_of(cells_of(button)), pointer_x, pointer_y))
-            return (PanelPress){.order = button->order, .value = button->value, .repeats = !button->word};
+            return (PanelPress){.command = button->command, .value = button->value, .repeats = !button->word};
     const bool on_slider = rect_holds(area_of(SLIDER), pointer_x, pointer_y);
-    return (PanelPress){on_slider ? ORDER_SET_SPEED : ORDER_NONE, panel_speed_at(pointer_x), on_slider};
+    return (PanelPress){on_slider ? CMD_SET_SPEED : CMD_NONE, panel_speed_at(pointer_x), on_slider};
 }
 
 static void draw_button(DrawList *list, const Frame *frame, const PanelButton *button, bool under_pointer)
 {
-    const bool lit = button->order == ORDER_SHOOT ||
-                     (button->order == ORDER_CHOOSE && button->value == shootout_frame(frame)->camera_chosen);
+    const bool lit = button->command == CMD_SHOOT ||
+                     (button->command == CMD_CHOOSE && button->value == shootout_frame(frame)->camera_chosen);
     const Rect rect = on_page(list, cells_of(button));
     draw_box(list, rect, 7, colour_mix(lit ? HEX(0xffa53a) : HEX(0x2c3556), COLOUR_WHITE, under_pointer ? 0.22 : 0));
-    const bool picks_up = button->order == ORDER_SHOOT && frame->phase != PHASE_SERVE;
+    const bool picks_up = button->command == CMD_SHOOT && frame->phase != PHASE_SERVE;
     draw_text(list, rect.x + rect.width / 2, rect.y + rect.height / 2,
-              (TextStyle){button->order == ORDER_SHOOT ? 18 : 13, lit ? COLOUR_INK : COLOUR_WHITE, ALIGN_CENTRE,
+              (TextStyle){button->command == CMD_SHOOT ? 18 : 13, lit ? COLOUR_INK : COLOUR_WHITE, ALIGN_CENTRE,
                           .max_width = rect.width - 4},
               "%s",
               picks_up       ? tr("Pick up")

@@ -7,7 +7,7 @@
 #include "sports/shootout/rules/frame.h"
 
 typedef struct {
-    Order order;
+    ShootoutCommand command;
     int value;
     bool repeats; /* while the mouse button is held */
 } PanelPress;
@@ -15,7 +15,7 @@ typedef struct {
 void panel_draw(DrawList *list, const Frame *frame, double pointer_x, double pointer_y);
 void panel_draw_blank(DrawList *list);
 
-/* Its order is ORDER_NONE if the pointer is on nothing. */
+/* Its order is CMD_NONE if the pointer is on nothing. */
 PanelPress panel_press_at(double pointer_x, double pointer_y);
 
 /* The speed that the slider stands for at this distance across, in millimetres a second. */

@@ -54,7 +54,7 @@ static Input read_input(const InputContext *context)
     const Vec3 roll = controls_on_floor(context->pane, controls_axis(context, ROLL_RIGHT, ROLL_LEFT),
                                         controls_axis(context, ROLL_UP, ROLL_DOWN));
     const Vec3 ahead = v3_scale(v3_heading(context->pane->camera.yaw), 30);
-    Input input = input_moving(roll, context->command.id == ORDER_SHOOT ? BUTTON_A : 0);
+    Input input = input_moving(roll, context->command.id == CMD_SHOOT ? BUTTON_A : 0);
     input.turn[0] = input_axis(controls_axis(context, MORE_POWER, LESS_POWER));
     input.turn[1] = input_axis(controls_axis(context, MORE_SPIN, LESS_SPIN));
     return input_pointing(input, ahead.x, ahead.z);
@@ -63,9 +63,9 @@ static Input read_input(const InputContext *context)
 static Command command_for(const Frame *frame, Press press)
 {
     static const Command COMMANDS[PRACTICE_ACTIONS] = {
-        [SHOOT] = {.id = ORDER_SHOOT},           [SAME_SPOT] = {.id = ORDER_SAME_SPOT},
-        [RESET] = {.id = ORDER_RESET_BALL},      [SWITCH_AIM] = {.id = ORDER_SWITCH_AIM},
-        [SWITCH_ARC] = {.id = ORDER_SWITCH_ARC}, [ORBIT] = {.request = REQUEST_ORBIT_CAMERA},
+        [SHOOT] = {.id = CMD_SHOOT},           [SAME_SPOT] = {.id = CMD_SAME_SPOT},
+        [RESET] = {.id = CMD_RESET_BALL},      [SWITCH_AIM] = {.id = CMD_SWITCH_AIM},
+        [SWITCH_ARC] = {.id = CMD_SWITCH_ARC}, [ORBIT] = {.request = REQUEST_ORBIT_CAMERA},
     };
     (void)frame;
     return COMMANDS[press.action];

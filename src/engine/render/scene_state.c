@@ -1,4 +1,4 @@
-#include "engine/render/stage.h"
+#include "engine/render/scene_state.h"
 
 #include "engine/render/cameras.h"
 #include "engine/render/scene.h"
