@@ -30,7 +30,7 @@ static int conclude(bool succeeded)
     succeeded = succeeded && event_log_close(&run.log, &run.error) &&
                 (fflush(stdout) == 0 || error_set(&run.error, "cannot write to standard output: %s", strerror(errno)));
     if (!succeeded) system_report(&run.error);
-    return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
+    return succeeded ? EXIT_SUCCESS : run.error.is_wrong_usage ? EXIT_WRONG_USAGE : EXIT_FAILURE;
 }
 
 static void frame(void)

@@ -65,7 +65,7 @@ RenderFrame rig_compose(Size size, double seconds)
 SettingId rig_setting(const char *key)
 {
     SettingId id;
-    assert_true(setting_find(key, &id, &(Error){""}));
+    assert_true(setting_find(key, &id, &(Error){0}));
     return id;
 }
 
@@ -89,7 +89,7 @@ void rig_finish_match(void)
     Play *play = &app->flow.live.play;
     for (int seat = 0; seat < play->line_up.seat_count; seat++)
         if (play->line_up.seats[seat] == LEVEL_HUMAN)
-            bot_start(&play->bots[seat], &play->game.match.setup, seat, LEVEL_NOVICE, ANY_STYLE);
+            bot_start(&play->bots[seat], &play->game.match.setup, seat, LEVEL_NEWCOMER, ANY_STYLE);
     while (!play_is_over(play)) {
         Input inputs[MAX_SEATS] = {{0}};
         for (int seat = 0; seat < play->line_up.seat_count; seat++)

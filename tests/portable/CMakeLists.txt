@@ -11,7 +11,8 @@
 
 set(folders engine/base engine/physics engine/match engine/entity sports/*/rules)
 list(TRANSFORM folders REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0/*.c" OUTPUT_VARIABLE patterns)
-file(GLOB sources CONFIGURE_DEPENDS ${patterns} ${PROJECT_SOURCE_DIR}/src/sports/rules.c)
+file(GLOB sources CONFIGURE_DEPENDS ${patterns} ${PROJECT_SOURCE_DIR}/src/sports/rules.c
+    ${PROJECT_SOURCE_DIR}/tests/sports/*/fixture.c)
 list(FILTER sources EXCLUDE REGEX "/base/embedded\\.c$")
 
 add_test(NAME portable.calls

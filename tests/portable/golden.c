@@ -16,7 +16,7 @@ static uint64_t match_checksum(Setup setup)
     static TestMatch sim;
     const int ticks = setup_ending(&setup) == ENDS_NEVER ? ENDLESS_TICKS : LONGEST_TICKS;
     Hash hash = hash_start();
-    test_match_start_from(&sim, &setup, SAMPLE_LINE_UPS[setup.game].levels);
+    test_match_start_from(&sim, &setup, sample_line_up(setup.game).levels);
     while (sim.game.match.phase != PHASE_OVER && sim.game.match.tick < ticks) {
         test_match_ticks(&sim, TICKS_PER_SECOND);
         hash_bits(&hash, game_hash(&sim.game));
@@ -46,8 +46,8 @@ int main(int argc, char **argv)
 
     bool hold = true;
     FOR_EACH_GAME (kind) {
-        const uint64_t standard = match_checksum(test_match_setup(SAMPLE_LINE_UPS[kind], 1));
-        const uint64_t other = match_checksum(test_match_other_setup(SAMPLE_LINE_UPS[kind], 2));
+        const uint64_t standard = match_checksum(test_match_setup(sample_line_up(kind), 1));
+        const uint64_t other = match_checksum(test_match_other_setup(sample_line_up(kind), 2));
         const bool differs = !printing && (standard != GOLDEN_HASHES[game_index(kind)][0] ||
                                            other != GOLDEN_HASHES[game_index(kind)][1]);
         if (printing || differs) print_row(kind, standard, other);

@@ -56,7 +56,7 @@ TEST(every_game_has_its_required_parts_and_an_id_and_a_name_of_its_own)
                 rules->name);
         require(rules->max_balls >= 1 && rules->max_balls <= MAX_BALLS, rules->name);
         require(!rules->has_teams || rules->min_seats == MAX_SEATS, rules->name);
-        require(SAMPLE_LINE_UPS[rules->id].seat_count > 0, rules->name);
+        require(sample_line_up(rules->id).seat_count > 0, rules->name);
 
         const Setup setup = setup_default(rules->id, rules->min_seats, 1);
         require(setup_ending(&setup) == rules->ending, rules->name);
@@ -160,7 +160,7 @@ static Setup round_trip(Setup setup)
 TEST(default_and_changed_settings_are_in_range_and_read_back)
 {
     FOR_EACH_GAME (game) {
-        const TestLineUp line_up = SAMPLE_LINE_UPS[game];
+        const TestLineUp line_up = sample_line_up(game);
         const Setup setups[] = {setup_default(game, line_up.seat_count, 1), test_match_other_setup(line_up, 2)};
         for (const Setup *setup = setups; setup < setups + COUNT_OF(setups); setup++) {
             const Setup read = round_trip(*setup);

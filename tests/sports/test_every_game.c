@@ -9,7 +9,7 @@ static TestMatch sim;
 /* With as many balls as the game allows. */
 static TestLineUp line_up_of(GameId kind)
 {
-    TestLineUp line_up = SAMPLE_LINE_UPS[kind];
+    TestLineUp line_up = sample_line_up(kind);
     line_up.ball_count = game_rules(kind)->max_balls;
     if (kind == GAME_WALL) line_up.levels[0] = LEVEL_INVINCIBLE;
     return line_up;

@@ -23,8 +23,8 @@ typedef struct {
     bool unattended;
 } TestLineUp;
 
-/* A line-up of mixed levels for each game, by its GameId. */
-extern const TestLineUp SAMPLE_LINE_UPS[MAX_GAMES];
+/* Of mixed levels. */
+TestLineUp sample_line_up(GameId game);
 
 /* Runs the next statement with `game` set to each GameId in turn. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): it declares `game` */
@@ -33,7 +33,7 @@ extern const TestLineUp SAMPLE_LINE_UPS[MAX_GAMES];
          game##_number++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* Every seat has the normal assist, and squash is one game with the blue dot. */
+/* Every seat has the normal assist. */
 Setup test_match_setup(TestLineUp line_up, uint64_t seed);
 
 /* The same with every setting and assist changed. */

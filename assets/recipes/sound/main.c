@@ -1,4 +1,4 @@
-/* Makes every file in sounds/ and music/, under the working folder. */
+/* Makes the files in sounds/ and music/, under the working folder: those that are named, or else all. */
 #include "encode.h"
 #include "filter.h"
 #include "recipe.h"
@@ -82,19 +82,30 @@ static bool make_tune(const Tune *tune, Error *error)
     return written;
 }
 
-static bool make_all(Error *error)
+static bool is_wanted(const char *file, char *const names[])
 {
-    const SoundSet sounds = cues_all_sounds();
-    for (int i = 0; i < sounds.count; i++)
-        if (!make_sound(sounds.items[i], error)) return false;
-    return make_tune(&MENU_TUNE, error) && make_tune(&SHOOTOUT_TUNE, error) && make_tune(&SQUASH_TUNE, error) &&
-           make_tune(&PONG_TUNE, error) && make_tune(&CAVEMAN_TUNE, error);
+    bool wanted = !*names;
+    for (; *names; names++)
+        wanted |= strcmp(*names, file) == 0;
+    return wanted;
 }
 
-int main(void)
+static bool make_all(char *const names[], Error *error)
 {
+    static const Tune *const TUNES[] = {&MENU_TUNE, &SHOOTOUT_TUNE, &SQUASH_TUNE, &PONG_TUNE, &CAVEMAN_TUNE};
+    const SoundSet sounds = cues_all_sounds();
+    for (int i = 0; i < sounds.count; i++)
+        if (is_wanted(sounds.items[i]->file, names) && !make_sound(sounds.items[i], error)) return false;
+    for (int i = 0; i < COUNT_OF(TUNES); i++)
+        if (is_wanted(TUNES[i]->file, names) && !make_tune(TUNES[i], error)) return false;
+    return true;
+}
+
+int main(int count, char *arguments[])
+{
+    (void)count;
     Error error;
-    if (make_all(&error)) return EXIT_SUCCESS;
+    if (make_all(arguments + 1, &error)) return EXIT_SUCCESS;
     error_print(&error);
     return EXIT_FAILURE;
 }

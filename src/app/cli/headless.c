@@ -15,10 +15,10 @@ bool headless_play(const Options *options, const EventLog *log, Error *error)
     Play play;
     play_start(&play, &options->line_up, &settings, options->seed, log);
     if (file) play_record(&play, file, options->record);
-    while (!play_is_over(&play) && play.game.match.tick < options->last_tick)
+    while (!play_is_over(&play) && play.game.match.tick < options->last_tick && !*play.bad_script.text)
         play_tick(&play, NULL);
     play_stop(&play);
-    *error = play.fault;
+    *error = *play.bad_script.text ? play.bad_script : play.fault;
     return !*error->text;
 }
 

@@ -22,16 +22,17 @@ const Rules *line_up_short_form(void)
 static bool read_seats(LineUp *line_up, const char *list, bool hosting, Error *error)
 {
     const Rules *rules = game_rules(line_up->game);
-    const char *names[LEVEL_REMOTE + 2] = {NULL};
-    for (int level = 0; level < LEVEL_COUNT + hosting; level++)
-        names[level] = level_name((Level)level);
+    const char *names[LEVEL_COUNT + 2] = {NULL};
+    const Level last = hosting ? LEVEL_REMOTE : LEVEL_SCRIPT;
+    for (int level = 0; level <= LEVEL_COUNT; level++)
+        names[level] = level_name(level < LEVEL_COUNT ? (Level)level : last);
     int count = 0;
     for (const char *rest = list; rest; count++) {
         Phrase name;
         int level;
         rest = parse_split(rest, ',', &name);
         if (!parse_name(name.text, "each of --seats", names, &level, error)) return false;
-        if (count < MAX_SEATS) line_up->seats[count] = (Level)level;
+        if (count < MAX_SEATS) line_up->seats[count] = level < LEVEL_COUNT ? (Level)level : last;
     }
     if (rules->has_teams) {
         for (int seat = count; seat < MAX_SEATS; seat++)

@@ -99,6 +99,12 @@ static bool check_ending(Options *options, const Arguments *given, Error *error)
            error_set(error, "this game cannot end with these players and settings; add --seconds S");
 }
 
+static bool check_script(const Options *options, Error *error)
+{
+    return line_up_count(&options->line_up, LEVEL_SCRIPT) == 0 || (options->events && options->sample_seconds > 0) ||
+           error_set(error, "a script seat is asked for its input in the events; add --events - and --sample S");
+}
+
 /* `named` tells whether the first word is the mode. */
 static bool read_play(Options *options, const Sport *sport, bool named, const Arguments *given, Error *error)
 {
@@ -106,7 +112,7 @@ static bool read_play(Options *options, const Sport *sport, bool named, const Ar
     return arguments_check(given, 2 + named, named ? "MODE [PLAYERS [BALLS]]" : "PLAYERS [BALLS]",
                            common_flags_and(CHOOSING | RECORDING), error) &&
            line_up_read(&options->line_up, sport, given->words + named, given, false, error) &&
-           check_ending(options, given, error);
+           check_script(options, error) && check_ending(options, given, error);
 }
 
 static const char *word_or_blank(const Arguments *given, int place)

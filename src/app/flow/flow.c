@@ -272,6 +272,7 @@ void flow_advance(Flow *flow, double seconds, bool have_controls)
     }
     if (flow_is_frozen(flow)) return;
     advance_match(flow, seconds, have_controls ? flow->devices : NULL);
+    if (*live->play.bad_script.text) flow_fail(flow, &live->play.bad_script);
 
     const bool attended = !flow->options->headless && line_up_count(&live->play.line_up, LEVEL_HUMAN) > 0;
     if (attended && !flow->awards_settled && !play_is_over(&live->play) &&

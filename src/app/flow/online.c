@@ -5,7 +5,7 @@ enum { HEADLESS_WAIT = 2 }; /* ms */
 static bool enter(Flow *flow, Online *online)
 {
     flow->online = online;
-    flow->connection.error = (Error){""};
+    flow->connection.error = (Error){0};
     if (online) flow_open_lobby(flow);
     return online;
 }

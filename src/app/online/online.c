@@ -129,9 +129,8 @@ Phrase online_name(const Lobby *lobby, int seat)
     const Sport *sport = game_sport(lobby->game);
     const Look look = lobby_look(lobby, seat);
     if (*player->name.text) return phrase_format("%s", player->name.text);
-    if (sport->character_setting) return phrase_format("%s", character_name(sport, look.character));
-    return player->level == LEVEL_HUMAN ? phrase_format("%s", theme_kit_name(look.kit))
-                                        : computer_name(theme_kit_name(look.kit));
+    const bool by_colour = player->level == LEVEL_HUMAN && !sport->character_setting;
+    return phrase_format("%s", by_colour ? theme_kit_name(look.kit) : character_name(sport, look.character));
 }
 
 /* Every machine names the seats as the host has them, so that all write the same events. */

@@ -1,10 +1,16 @@
 #include "app/play/awards.h"
 
+/* Beating a script or the newcomer counts as beating a human: for nothing. */
+static Level graded_level(const LineUp *line_up, int seat)
+{
+    return line_up->seats[seat] <= LEVEL_INVINCIBLE ? line_up->seats[seat] : LEVEL_HUMAN;
+}
+
 Level record_opposition(const LineUp *line_up, int seat)
 {
     if (game_rules(line_up->game)->has_teams)
-        return (Level)min_int((int)line_up->seats[seat ^ 2], (int)line_up->seats[seat ^ 3]);
-    return line_up->seat_count == 2 && line_up->goal == 0 ? line_up->seats[1 - seat] : LEVEL_HUMAN;
+        return (Level)min_int((int)graded_level(line_up, seat ^ 2), (int)graded_level(line_up, seat ^ 3));
+    return line_up->seat_count == 2 && line_up->goal == 0 ? graded_level(line_up, 1 - seat) : LEVEL_HUMAN;
 }
 
 RecordResult record_of_seat(const Play *play, int seat)
@@ -14,7 +20,7 @@ RecordResult record_of_seat(const Play *play, int seat)
     const bool has_teams = game_rules(frame->game)->has_teams;
     RecordResult result = {.game = frame->game};
     if (rule->grading == GRADED_BY_ASSIST) result.difficulty = (int)play->game.match.setup.seats[seat].assist;
-    if (!frame->seats[seat].human) return result;
+    if (play->line_up.seats[seat] != LEVEL_HUMAN) return result;
 
     if (rule->grading == GRADED_BY_OPPONENT) {
         const Level opponent = record_opposition(&play->line_up, seat);
@@ -52,7 +58,7 @@ void awards_update(Award awards[MAX_SEATS], const Play *play, SaveData *saves)
 {
     saves->records = records_read(saves->folder, NULL, &saves->warnings);
     for (int seat = 0; seat < play->now.seat_count; seat++) {
-        if (!play->now.seats[seat].human) continue;
+        if (play->line_up.seats[seat] != LEVEL_HUMAN) continue;
         const char *name = settings_name(&saves->settings, play->line_up.players[seat]);
         Award award = judge(play, saves, seat, name);
         Error error;

@@ -95,7 +95,27 @@ void event_log_ball(const EventLog *log, double time, int number, const BallView
     put_vector(log->file, "pos", ball->position);
     put_vector(log->file, "vel", ball->velocity);
     put_vector(log->file, "spin", ball->spin);
+    if (ball->carried && ball->seat != NO_SEAT) put_seat(log->file, "seat", ball->seat);
     finish(log);
+}
+
+static void log_player(const EventLog *log, const Frame *frame, int seat)
+{
+    const SeatView *view = &frame->seats[seat];
+    begin(log->file, frame->time, "player");
+    put_seat(log->file, "seat", seat);
+    put_vector(log->file, "pos", seat_position(view));
+    if (frame->has_signatures) fprintf(log->file, ",\"signature\":%.3f", view->signature.meter);
+    if (view->player.meter.visible)
+        fprintf(log->file, ",\"meter\":[%.3f,%.3f]", view->player.meter.fill, view->player.meter.sweet_from);
+    finish(log);
+}
+
+void event_log_ask(const EventLog *log, double time)
+{
+    begin(log->file, time, "ask");
+    finish(log);
+    fflush(log->file);
 }
 
 static int number_of(const Event *event, FieldSource source)
@@ -124,6 +144,7 @@ static bool put_field(FILE *file, const EventField *field, const Event *event, c
     case FROM_SEAT_IF_ANY: put_seat(file, field->key, event->seat); break;
     case FROM_AGAINST: put_seat(file, field->key, event->against); break;
     case FROM_SURFACE: put_name(file, field->key, sport_surface_name(sport, event->surface)); break;
+    case FROM_SIGNATURE: put_name(file, field->key, sport->signatures[event->variant].name); break;
     case FROM_POSITION: put_vector(file, field->key, event->position); break;
     case FROM_VELOCITY_IN: put_vector(file, field->key, event->velocity_in); break;
     case FROM_VELOCITY: put_vector(file, field->key, event->velocity); break;
@@ -162,13 +183,8 @@ void event_log_tick(const EventLog *log, const Events *events, const Frame *fram
 
     for (int ball = 0; ball < MAX_BALLS; ball++)
         if (frame->balls[ball].visible) event_log_ball(log, frame->time, ball, &frame->balls[ball]);
-    for (int seat = 0; seat < frame->seat_count; seat++) {
-
-        begin(log->file, frame->time, "player");
-        put_seat(log->file, "seat", seat);
-        put_vector(log->file, "pos", seat_position(&frame->seats[seat]));
-        finish(log);
-    }
+    for (int seat = 0; seat < frame->seat_count; seat++)
+        log_player(log, frame, seat);
 }
 
 void event_log_end(const EventLog *log, const Frame *frame, int ticks, const uint64_t *hash)

@@ -34,3 +34,6 @@ bool event_log_sample_is_due(const EventLog *log, int ticks);
 /* The lines that the shot lab shares with a match. */
 void event_log_event(const EventLog *log, const EventType *type, const Event *event, const Sport *sport, int sides);
 void event_log_ball(const EventLog *log, double time, int number, const BallView *ball);
+
+/* Tells a script that the game waits for its next line. */
+void event_log_ask(const EventLog *log, double time);

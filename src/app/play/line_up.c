@@ -94,7 +94,7 @@ LineUp line_up_for_guests(const LineUp *humans, GameId game, int seat_count)
 
 const char *level_name(Level level)
 {
-    return level == LEVEL_REMOTE ? "remote" : LEVEL_NAMES[level];
+    return level == LEVEL_REMOTE ? "remote" : level == LEVEL_SCRIPT ? "script" : LEVEL_NAMES[level];
 }
 
 LineUp line_up_of_fixture(const Party *party, Fixture fixture)
@@ -166,7 +166,8 @@ Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t se
     Setup setup = {
         .game = line_up->game,
         .seed = seed,
-        .unattended = line_up->unattended,
+        .pure = settings_whole(settings, SETTING_STYLE),
+        .unattended = line_up->unattended || line_up_count(line_up, LEVEL_SCRIPT) > 0,
         .seat_count = line_up->seat_count,
         .ball_count = line_up->ball_count,
         .goal = line_up->goal,
@@ -176,7 +177,7 @@ Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t se
         const int player = line_up->players[seat];
         const bool human = line_up->seats[seat] == LEVEL_HUMAN;
         setup.seats[seat] = (SeatSetup){
-            .human = human,
+            .human = human || line_up->seats[seat] == LEVEL_SCRIPT,
             .assist =
                 human ? (Assist)settings_whole(settings, setting_of_player(player, PLAYER_ASSIST)) : ASSIST_NORMAL,
             .look = line_up_look(line_up, settings, seat),

@@ -5,8 +5,10 @@
 #include "app/input/party.h"
 #include "engine/match/game.h"
 
-/* The level of a seat that an online session supplies. */
-#define LEVEL_REMOTE LEVEL_COUNT
+/* The levels of a seat that another program plays through standard input, and of one that an online session supplies.
+ */
+#define LEVEL_SCRIPT LEVEL_COUNT
+#define LEVEL_REMOTE (LEVEL_COUNT + 1)
 
 typedef struct {
     GameId game;

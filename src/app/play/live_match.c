@@ -153,6 +153,7 @@ void live_match_list_labels(const LiveMatch *live, SeatLabels labels[MAX_SEATS])
     seat_list_labels(live->players, &play->line_up, labels);
     for (int seat = 0; seat < play->line_up.seat_count; seat++) {
         labels[seat].look = play->now.seats[seat].look;
+        labels[seat].signature = play->now.has_signatures ? signature_label(play->now.game, labels[seat].look) : NULL;
         if (!labels[seat].human || line_up_is_online(&play->line_up))
             text_format(labels[seat].name, MAX_LABEL, "%s", play->match_info.seats[seat].name);
     }

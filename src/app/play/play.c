@@ -11,7 +11,8 @@ void play_begin(Play *play, const LineUp *line_up, const Setup *setup, const Mat
     play->log = log ? *log : (EventLog){0};
     play->recorder = NULL;
     play->was_recorded = false;
-    play->fault = (Error){""};
+    play->fault = play->bad_script = (Error){0};
+    play->scripts = (ScriptSeats){0};
     play->events.count = 0;
     play->highlights = (Highlights){.rallies = 0};
     memset(play->inputs, 0, sizeof play->inputs);
@@ -26,11 +27,11 @@ void play_start(Play *play, const LineUp *given, const Settings *settings, uint6
     const Setup setup = line_up_setup(&line_up, settings, seed);
     MatchInfo match_info = match_info_of(&setup);
     for (int seat = 0; seat < setup.seat_count; seat++) {
-        Bot *bot = &play->bots[seat];
-        const bool human = setup.seats[seat].human;
-        if (!human) bot_start(bot, &setup, seat, line_up.seats[seat], settings_style(settings, game_sport(setup.game)));
+        if (!setup.seats[seat].human)
+            bot_start(&play->bots[seat], &setup, seat, line_up.seats[seat],
+                      settings_style(settings, game_sport(setup.game)));
         match_info_set_seat(&match_info, seat, level_name(line_up.seats[seat]),
-                            seat_name(settings, &line_up, seat, human ? ANY_STYLE : bot->style).text);
+                            seat_name(settings, &line_up, seat).text);
     }
     play_begin(play, &line_up, &setup, &match_info, log);
 }
@@ -52,6 +53,8 @@ void play_step(Play *play, const Input inputs[MAX_SEATS])
     event_log_tick(&play->log, &play->events, &play->now, play->game.match.tick);
     if (play->recorder) recorder_tick(play->recorder, inputs, &play->game, &play->now, &play->events);
     if (play_is_over(play)) play_stop(play);
+    if (play->log.file && event_log_sample_is_due(&play->log, play->game.match.tick) && !*play->bad_script.text)
+        script_seats_ask(&play->scripts, &play->line_up, &play->log, play->now.time, &play->bad_script);
 }
 
 void play_tick(Play *play, const Input human_inputs[])
@@ -60,7 +63,8 @@ void play_tick(Play *play, const Input human_inputs[])
     for (int seat = 0; seat < play->line_up.seat_count; seat++) {
         const Level level = play->line_up.seats[seat];
         if (level == LEVEL_HUMAN && human_inputs) inputs[seat] = human_inputs[seat];
-        if (level != LEVEL_HUMAN && level != LEVEL_REMOTE) inputs[seat] = bot_think(&play->bots[seat], &play->game);
+        if (level == LEVEL_SCRIPT) inputs[seat] = play->scripts.inputs[seat];
+        if (level > LEVEL_HUMAN && level < LEVEL_COUNT) inputs[seat] = bot_think(&play->bots[seat], &play->game);
     }
     play_step(play, inputs);
 }

@@ -4,6 +4,7 @@
 
 #include "app/play/event_log.h"
 #include "app/play/line_up.h"
+#include "app/play/script_seats.h"
 #include "engine/match/bot.h"
 #include "engine/match/highlights.h"
 #include "engine/replay/recorder.h"
@@ -13,6 +14,7 @@ typedef struct {
     MatchInfo match_info;
     Game game;
     Bot bots[MAX_SEATS];
+    ScriptSeats scripts;
     Frame now;
     Input inputs[MAX_SEATS]; /* of the last tick */
     Events events;           /* the same */
@@ -21,7 +23,8 @@ typedef struct {
     Recorder *recorder; /* may be NULL */
     bool was_recorded;  /* stays set once the recorder has closed */
 
-    Error fault; /* empty, unless the recording could not be written */
+    Error fault;      /* empty, unless the recording could not be written */
+    Error bad_script; /* empty, unless a script seat was given a bad line; the match must then end */
 } Play;
 
 /* The Play before it must have been stopped. `log` may be NULL. */

@@ -48,7 +48,7 @@ static bool is_a_broken_stub(const MatchRecording *recording, const char *folder
     const Path path = replay_library_path(folder, &recording->location);
     uint64_t stamp;
     if (!stamp_read(path.text, &stamp) || stamp != recording->stamp) return false;
-    Replay *replay = replay_load(path.text, &(Error){""});
+    Replay *replay = replay_load(path.text, &(Error){0});
     const bool is_stub = !replay || replay->length < TICKS(STUB_SECONDS);
     replay_close(replay);
     return is_stub;

@@ -4,28 +4,21 @@
 
 const char *character_name(const Sport *sport, int character)
 {
-    return tr(sport->character_setting->choices[character].label);
+    return tr((sport && sport->character_setting ? sport->character_setting->choices : ATHLETE_NAMES)[character].label);
 }
 
-Phrase computer_name(const char *level_or_colour)
-{
-    return phrase_format(tr("%s CPU"), level_or_colour);
-}
-
-Phrase seat_name(const Settings *settings, const LineUp *line_up, int seat, int style)
+Phrase seat_name(const Settings *settings, const LineUp *line_up, int seat)
 {
     const Sport *sport = game_sport(line_up->game);
-    const Level level = line_up->seats[seat];
     const int player = line_up->players[seat];
-    if (sport->character_setting && (level != LEVEL_HUMAN || !*settings->names[player].text))
-        return phrase_format("%s", character_name(sport, line_up_look(line_up, settings, seat).character));
-    if (level == LEVEL_HUMAN) return phrase_format("%s", settings_name(settings, player));
+    if (line_up->seats[seat] == LEVEL_HUMAN && (!sport->character_setting || *settings->names[player].text))
+        return phrase_format("%s", settings_name(settings, player));
+    return phrase_format("%s", character_name(sport, line_up_look(line_up, settings, seat).character));
+}
 
-    const bool by_colour = line_up_count(line_up, level) > 1 || line_up->goal > 0 || level == LEVEL_REMOTE;
-    const char *first_word = by_colour ? theme_kit_name(settings_look(settings, player).kit) : level_label(level);
-    if (style == ANY_STYLE || !setting_is_rule_of(setting_of_sport(sport->style_setting, NO_SEAT), line_up->game))
-        return computer_name(first_word);
-    return phrase_fill(tr(sport_view(sport)->style_names[style]), first_word);
+const char *signature_label(GameId game, Look look)
+{
+    return tr(game_sport(game)->signatures[ATHLETES[look.character].specialty].label);
 }
 
 void seat_list_labels(LocalPlayers players, const LineUp *line_up, SeatLabels labels[MAX_SEATS])
@@ -34,9 +27,11 @@ void seat_list_labels(LocalPlayers players, const LineUp *line_up, SeatLabels la
         const int player = line_up->players[seat];
         labels[seat] = (SeatLabels){.look = line_up_look(line_up, players.settings, seat)};
         if (seat >= line_up->seat_count) continue;
-        text_format(labels[seat].name, MAX_LABEL, "%s", seat_name(players.settings, line_up, seat, ANY_STYLE).text);
+        text_format(labels[seat].name, MAX_LABEL, "%s", seat_name(players.settings, line_up, seat).text);
         if (line_up->seats[seat] != LEVEL_HUMAN) continue;
         labels[seat].human = true;
+        if (game_rules(line_up->game)->has_athletes && !settings_whole(players.settings, SETTING_STYLE))
+            labels[seat].signature = signature_label(line_up->game, labels[seat].look);
         labels[seat].taps = settings_whole(players.settings, setting_of_player(player, PLAYER_TAPS));
         actions_label(players, game_view(line_up->game)->controls->map, player, &labels[seat]);
     }

@@ -4,14 +4,14 @@
 #include "app/play/line_up.h"
 #include "engine/hud/hud.h"
 
-/* The name of one of a sport's own cast. */
+/* Of one of a sport's own cast; or of an athlete, if it has none or is NULL. */
 const char *character_name(const Sport *sport, int character);
 
-/* Such as "Hard CPU" or "Orange CPU", from the first word. */
-Phrase computer_name(const char *level_or_colour);
+/* A computer player goes by its character's name. */
+Phrase seat_name(const Settings *settings, const LineUp *line_up, int seat);
 
-/* A computer player with a style goes by that: "Hard lobber". */
-Phrase seat_name(const Settings *settings, const LineUp *line_up, int seat, int style);
+/* Of an athlete's signature move, in a game that has them. */
+const char *signature_label(GameId game, Look look);
 
 /* Each seat's name, and the keys or buttons of the device that it has in hand. */
 void seat_list_labels(LocalPlayers players, const LineUp *line_up, SeatLabels labels[MAX_SEATS]);

@@ -9,7 +9,7 @@ static Phrase name_of(const Ui *ui, int player)
 {
     if (party_is_human(&ui->flow->party, player))
         return phrase_format("%s", settings_name(&ui->saves->settings, player));
-    return computer_name(theme_kit_name(settings_look(&ui->saves->settings, player).kit));
+    return phrase_format("%s", character_name(NULL, settings_look(&ui->saves->settings, player).character));
 }
 
 static void list_rows(const Ui *ui, const Page *page, Menu *menu)

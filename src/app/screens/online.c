@@ -65,7 +65,7 @@ static void choose_way(Ui *ui, Page *page, Outcome outcome)
     (void)page;
 
     if (outcome.kind == OUTCOME_MOVED) return;
-    ui->flow->connection.error = (Error){""};
+    ui->flow->connection.error = (Error){0};
     switch (outcome.kind == OUTCOME_BACK ? ROW_BACK : outcome.id) {
     case ROW_HOST: host(ui); break;
     case ROW_FIND:

@@ -114,11 +114,11 @@ static bool has_cursor(const Ui *ui, int player)
 
 static void step_level(Party *party, int card, int step)
 {
-    enum { NOBODY = LEVEL_COUNT };
+    enum { NOBODY = LEVEL_INVINCIBLE + 1 };
     const bool may_be_empty = card >= party->count - 1 && card > 0;
     const int level = card == party->count
                           ? (step > 0 ? LEVEL_EASY : LEVEL_HUMAN)
-                          : cycled((int)party->members[card].level, step, 0, may_be_empty ? NOBODY : LEVEL_COUNT - 1);
+                          : cycled((int)party->members[card].level, step, 0, may_be_empty ? NOBODY : LEVEL_INVINCIBLE);
     party_set_level(party, card, level == NOBODY ? LEVEL_EASY : (Level)level);
     party->count = level == NOBODY ? card : max_int(party->count, card + 1);
 }
@@ -148,7 +148,7 @@ static void act_on_card(Ui *ui, PlayersPage *state, int player, int card, Outcom
             party_switch_team(&ui->flow->party, card);
         else if (state->has_teams)
             party_set_level(&ui->flow->party, card,
-                            (Level)cycled((int)party_level(&ui->flow->party, card), outcome.step, 0, LEVEL_COUNT - 1));
+                            (Level)cycled((int)party_level(&ui->flow->party, card), outcome.step, 0, LEVEL_INVINCIBLE));
         else
             step_level(&ui->flow->party, card, outcome.step);
         flow_remember_party(ui->flow);

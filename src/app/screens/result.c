@@ -86,7 +86,7 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     for (int seat = frame->seat_count - 1; seat >= 0; seat--) {
         const bool may_earn =
             !record_is_for_winning(frame->game) || record_opposition(&ui->flow->live.play.line_up, seat) != LEVEL_HUMAN;
-        if (!frame->seats[seat].human || !may_earn || flow_is_online(ui->flow)) continue;
+        if (!labels[seat].human || !may_earn || flow_is_online(ui->flow)) continue;
         draw_award(list, card, list->width - menu->x - menu->width - 1.5 * PAGE_MARGIN, &ui->flow->awards[seat],
                    &labels[seat]);
         card.y -= AWARD_HEIGHT + 8;

@@ -21,14 +21,11 @@ enum { MOST_RULES_ON_PAGE = 2 };
 /* Under a human come those of their own settings that the game uses. */
 static void add_seat(const Ui *ui, Menu *menu, const LineUp *line_up, int seat)
 {
-    const Sport *sport = game_sport(line_up->game);
     const int player = line_up->players[seat];
     const bool human = line_up->seats[seat] == LEVEL_HUMAN;
     const Look look = line_up_look(line_up, &ui->saves->settings, seat);
-    const char *name = sport->character_setting ? character_name(sport, look.character)
-                       : human                  ? settings_name(&ui->saves->settings, player)
-                                                : theme_kit_name(look.kit);
-    Row *row = menu_add_choice(menu, ROW_LEVEL + player, name, "%s", level_row_label(line_up->seats[seat]).text);
+    const Phrase name = seat_name(&ui->saves->settings, line_up, seat);
+    Row *row = menu_add_choice(menu, ROW_LEVEL + player, name.text, "%s", level_row_label(line_up->seats[seat]).text);
     page_mark_row(ui, row, player);
     row->accent = theme_kit_colour(look.kit);
     for (SettingId id = 0; id < setting_count() && human; id++) {
@@ -116,7 +113,7 @@ static void change(Ui *ui, Page *page, int id, int step)
             cycled(line_up.ball_count, step, 1, rules->max_balls);
     } else {
         const int player = id - ROW_LEVEL;
-        party_set_level(party, player, (Level)cycled((int)party_level(party, player), step, 0, LEVEL_COUNT - 1));
+        party_set_level(party, player, (Level)cycled((int)party_level(party, player), step, 0, LEVEL_INVINCIBLE));
     }
     flow_remember_game(ui->flow);
 }

@@ -90,7 +90,7 @@ static void prune(cJSON *root, const void *data_folder)
         cJSON *entry = cJSON_GetArrayItem(replays, i);
         const Path path = find(data_folder, entry, false);
         bool gone = !*path.text && !*find(data_folder, entry, true).text;
-        if (*path.text && file_may_change(path.text, &(Error){""})) {
+        if (*path.text && file_may_change(path.text, &(Error){0})) {
             const ReplayKind kind = kind_of(entry, path.text);
             gone = ++counts[kind] > (kind == KIND_STUB ? RECENT_STUBS : RECENT_REPLAYS) && remove(path.text) == 0;
         }

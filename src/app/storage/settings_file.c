@@ -109,7 +109,7 @@ static void put_settings(cJSON *root, const void *context)
         cJSON_AddItemToObject(old ? object : json_branch(root, setting->group), old ? old->string : setting->name,
                               value);
         if (!old) continue;
-        if (read_value(&scratch, id, old, &(Error){""}))
+        if (read_value(&scratch, id, old, &(Error){0}))
             cJSON_ReplaceItemViaPointer(object, old, cJSON_DetachItemViaPointer(object, value));
         else
             json_set_aside(object, old);

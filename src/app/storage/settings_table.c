@@ -14,7 +14,7 @@ typedef struct {
 #define PERCENT(value) WHOLE_SETTING(value, .low = 0, .high = 100, .step = 10, .unit = UNIT_PERCENT)
 #define PIXELS WHOLE_SETTING(0, .low = 0, .high = 16384, .step = 1)
 
-static const Choice LEVELS[LEVEL_COUNT + 1] = {
+static const Choice LEVELS[LEVEL_INVINCIBLE + 2] = {
     {"human", N_("Human")}, {"novice", N_("Novice")}, {"easy", N_("Easy")}, {"normal", N_("Normal")},
     {"hard", N_("Hard")}, {"invincible", N_("Invincible")}};
 
@@ -51,6 +51,9 @@ static const Definition GENERAL[GENERAL_SETTINGS] = {
     [SETTING_SPEED] = ROW(ACCESSIBILITY, "game", "speed", N_("Game speed"),
         .about = N_("Slows everything alike; records still count"),
         WHOLE_SETTING(100, .low = 50, .high = 100, .step = 10, .unit = UNIT_PERCENT)),
+    [SETTING_STYLE] = ROW(RULES, "game", "style", N_("Style"),
+        .about = N_("Pure makes the athletes equal, with no signatures"),
+        CHOICE_SETTING(0, CHOICES({"arcade", N_("Arcade")}, {"pure", N_("Pure")}))),
     [SETTING_INSTANT_REPLAYS] = ROW(PICTURE, "game", "instant_replays", N_("Instant replays"),
         .about = N_("Of a great basket, and of match point"), FLAG_SETTING(true)),
     [SETTING_SOUND] = ROW(SOUND, "audio", "enabled", N_("Sound"), FLAG_SETTING(true)),
@@ -71,8 +74,7 @@ static const Definition PER_PLAYER[PLAYER_SETTINGS] = {
     [PLAYER_NAME] = ROW(PLAYER, "player", "name", N_("Name"),
         .about = N_("With none, a player goes by their colour"), .kind = SETTING_IS_TEXT),
     [PLAYER_CHARACTER] = ROW(PLAYER, "player", "character", N_("Character"),
-        CHOICE_SETTING(0, CHOICES({"ace", N_("Ace")}, {"pip", N_("Pip")}, {"moss", N_("Moss")}, {"bea", N_("Bea")},
-                                  {"rook", N_("Rook")}, {"juno", N_("Juno")}))),
+        CHOICE_SETTING(0, ATHLETE_NAMES)),
     [PLAYER_COLOUR] = ROW(PLAYER, "player", "colour", N_("Colour"),
         .about = N_("One that is taken gives way to the next"),
         CHOICE_SETTING(0, CHOICES({"blue", ""}, {"orange", ""}, {"mint", ""}, {"pink", ""}, {"yellow", ""},
@@ -142,6 +144,8 @@ static void add_own_settings(void)
 {
     for (const Definition *row = GENERAL; row < GENERAL + GENERAL_SETTINGS; row++)
         add(row->setting, row->section, NULL);
+    for (int index = 0; index < game_count(); index++)
+        if (game_at(index)->has_athletes) table.entries[SETTING_STYLE].setting.games |= GAME_BIT(game_at(index)->id);
     for (int part = 0; part < PLAYER_SETTINGS; part++) {
         Definition row = PER_PLAYER[part];
         if (part >= PLAYER_PAD && part < PLAYER_PAD + PAD_BUTTONS) {
@@ -301,5 +305,5 @@ Section section_of_map(const ActionMap *map)
 
 const char *level_label(Level level)
 {
-    return tr(LEVELS[level].label);
+    return level <= LEVEL_INVINCIBLE ? tr(LEVELS[level].label) : tr("Newcomer");
 }

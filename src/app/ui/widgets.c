@@ -111,5 +111,6 @@ void page_mark_row(const Ui *ui, Row *row, int player)
 
 Phrase level_row_label(Level level)
 {
-    return level == LEVEL_HUMAN ? phrase_format("%s", level_label(level)) : computer_name(level_label(level));
+    return level == LEVEL_HUMAN ? phrase_format("%s", level_label(level))
+                                : phrase_format(tr("%s CPU"), level_label(level));
 }

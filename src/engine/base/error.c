@@ -12,6 +12,7 @@ bool error_set(Error *error, const char *format, ...)
     text_vformat(error->text, sizeof error->text, tr(format), arguments);
     va_end(arguments);
 
+    error->is_wrong_usage = false;
     for (char *c = error->text; *c; c++)
         if ((unsigned char)*c < ' ' || *c == 0x7f) *c = '?';
     return false;

@@ -5,6 +5,7 @@
 
 typedef struct {
     char text[512];
+    bool is_wrong_usage; /* for the exit status; error_set clears it */
 } Error;
 
 /* Always returns false, for `return error_set(...)`. Control characters become '?', so quoted input stays one line.

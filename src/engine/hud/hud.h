@@ -19,6 +19,8 @@ typedef struct {
     char move[MAX_LABEL], across[MAX_LABEL], along[MAX_LABEL]; /* every direction; left and right; up and down */
     char a[MAX_LABEL], b[MAX_LABEL], c[MAX_LABEL], d[MAX_LABEL];
 
+    const char *signature; /* what D does, if the seat has a signature move */
+
     /* If there are any, these are listed in place of the game's ActionLabels. */
     struct {
         char key[MAX_LABEL];

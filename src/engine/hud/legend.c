@@ -19,6 +19,7 @@ static int list_prompts(GameId game, const SeatLabels *labels, const char *move,
     int count = 0;
     for (int i = 0; i < COUNT_OF(all); i++)
         if (all[i].action) prompts[count++] = (Prompt){all[i].key, tr(all[i].action)};
+    if (labels->signature) prompts[count++] = (Prompt){labels->d, labels->signature};
     return count;
 }
 

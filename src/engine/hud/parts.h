@@ -15,7 +15,7 @@ typedef struct {
 
 PRINTF_LIKE(2) Stat stat_make(const char *name, const char *format, ...);
 
-/* What each control does, or NULL if it does nothing. */
+/* What each control does, or NULL if it does nothing. In a game that `has_athletes`, the engine labels D. */
 typedef struct {
     const char *move, *a, *b, *c, *d;
 } ActionLabels;

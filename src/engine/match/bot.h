@@ -5,9 +5,21 @@
 
 #include "engine/match/game.h"
 
-typedef enum { LEVEL_HUMAN, LEVEL_NOVICE, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD, LEVEL_INVINCIBLE, LEVEL_COUNT } Level;
+/* Who plays a seat. */
+typedef enum {
+    LEVEL_HUMAN,
+    LEVEL_NOVICE,
+    LEVEL_EASY,
+    LEVEL_NORMAL,
+    LEVEL_HARD,
+    LEVEL_INVINCIBLE, /* the last that menus offer */
+    LEVEL_NEWCOMER,   /* the stand-in for a first-time player */
+    LEVEL_COUNT
+} Level;
 
+/* What follows from one number. skill_at() interpolates between the named levels. */
 typedef struct {
+    double value; /* 0 for novice, up to 1 for hard */
     int reaction_ticks;
     double mistiming;    /* a standard deviation, in seconds */
     double misjudgement; /* the same, in metres, for where a fast ball will arrive */
@@ -15,6 +27,8 @@ typedef struct {
     double risk;         /* how often it goes for a shot that may fail */
     bool uses_keys;      /* it moves at full speed in eight directions, as on a keyboard */
 } Skill;
+
+Skill skill_at(double value);
 
 /* The names of the levels on the command line, ending in NULL. */
 extern const char *const LEVEL_NAMES[LEVEL_COUNT + 1];
@@ -24,7 +38,10 @@ enum { BOT_MEMORY_SIZE = 1024, ANY_STYLE = 0 };
 typedef struct {
     int seat;
     Skill skill;
-    int style; /* a choice of its sport's `style_setting`; ANY_STYLE for the novice and the invincible, who have none */
+    Temperament temperament; /* its athlete's, or average where athletes are equal */
+    uint8_t denied;          /* buttons that it must do without; for measuring what each is worth */
+    int style; /* a choice of its sport's `style_setting`; ANY_STYLE for the newcomer and the invincible, who have none
+                */
     Random random;
     SPORT_STORAGE(memory, BOT_MEMORY_SIZE); /* starts as all zeros */
 } Bot;
@@ -36,6 +53,12 @@ void bot_start(Bot *bot, const Setup *setup, int seat, Level level, int style);
 
 /* Call exactly once for each new tick. */
 Input bot_think(Bot *bot, const Game *game);
+
+/* A bot plans only with the buttons that it may use. */
+static inline bool bot_may_use(const Bot *bot, Button button)
+{
+    return !(bot->denied & button);
+}
 
 /* By how many ticks the next timed press will be late, or early if negative. */
 int bot_mistime(Bot *bot);

@@ -4,7 +4,7 @@
  *
  * Saved replays depend on each field's channel and unit, so neither may change. A channel that a file never mentions is
  * 0, and one that a reader does not know is ignored. A sport may use every channel from SPORT_CHANNELS on, and in each
- * seat's group those from SEAT_SPORT_CHANNELS up to SEAT_CALL_CHANNELS, and also 68 and 71. */
+ * seat's group those from SEAT_SPORT_CHANNELS up to SEAT_CALL_CHANNELS, and also 68, 71 and 76 to 89. */
 #pragma once
 
 #include "engine/match/frame.h"

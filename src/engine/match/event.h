@@ -25,6 +25,8 @@ enum {
     EVENT_SWING = 29,       /* seat, position: a racket, paddle or weapon was swung */
     EVENT_SQUEAK = 30,      /* seat, position: a sharp turn on the floor */
     EVENT_FINISH = 32,      /* seat, the winner or NO_SEAT: the match is over */
+    EVENT_SIGNATURE = 120,  /* seat, position; variant holds the Trait: a wind-up begins */
+    EVENT_SIGNATURE_READY = 121, /* seat: its meter has filled */
     MAX_EVENT_KINDS = 128
 };
 
@@ -112,6 +114,7 @@ typedef enum {
     FROM_CHANCE, /* left out for 0 */
     FROM_POINTS,
     FROM_VARIANT,
+    FROM_SIGNATURE, /* the name of the sport's signature that the variant stands for */
     FROM_SCORE,
 } FieldSource;
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/base/quat.h"
+#include "engine/match/athlete.h"
 #include "engine/match/event.h"
 
 enum { MAX_WAYPOINTS = 4, MAX_MARKERS = 16, SPORT_FRAME_SIZE = 4096 };
@@ -76,9 +77,20 @@ typedef struct {
     double age; /* seconds */
 } Call;
 
+/* Replays store these numbers. */
+typedef enum { SIGNATURE_CHARGING, SIGNATURE_READY, SIGNATURE_WINDING_UP, SIGNATURE_ARMED } SignatureStage;
+
+/* A seat's signature move; signature.h describes it. */
+typedef struct {
+    SignatureStage stage;
+    double meter; /* from 0 to 1 */
+    int ticks;    /* since the wind-up began */
+} Signature;
+
 typedef struct {
     bool human;
     Look look;
+    Signature signature;
     bool on_fire;
     int score;
     int games;
@@ -122,7 +134,8 @@ typedef struct {
     int rally, best_rally;
     int target;        /* the points, games or lives that decide the match */
     bool counts_lives; /* scores are lives */
-    bool ranked;       /* the score may set a record */
+    bool has_signatures;
+    bool ranked; /* the score may set a record */
 
     SeatView seats[MAX_SEATS];
     int seat_count;
@@ -140,6 +153,12 @@ static inline int frame_kit(const Frame *frame, int seat)
 static inline int frame_badge(const Frame *frame, int seat)
 {
     return frame->seats[seat].look.badge;
+}
+
+/* Which of its sport's signatures a seat has. */
+static inline Trait frame_signature_kind(const Frame *frame, int seat)
+{
+    return ATHLETES[frame->seats[seat].look.character].specialty;
 }
 
 /* How many numbers a score has: one for each seat, or for each team. */

@@ -1,5 +1,6 @@
 #include "engine/match/game.h"
 
+#include "engine/match/signature.h"
 #include "engine/match/sport.h"
 
 #include <string.h>
@@ -27,6 +28,7 @@ void game_step(Game *game, const Input inputs[], Events *events)
 
     events->count = 0;
     match->phase_ticks++;
+    signatures_tick(match);
     game_rules(match->setup.game)->step(game, controls, (StepContext){match->tick, events});
     match->tick++;
 }

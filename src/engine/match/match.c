@@ -1,5 +1,7 @@
 #include "engine/match/match.h"
 
+#include "engine/match/signature.h"
+
 #include <string.h>
 
 void match_enter(Match *match, Phase phase)
@@ -65,11 +67,13 @@ void match_draw(const Match *match, Frame *frame)
     frame->phase_seconds = match->phase_ticks * TICK_SECONDS;
     frame->turn = frame->game_point = NO_SEAT;
     frame->winner = match->winner;
+    frame->has_signatures = setup_has_athletes(&match->setup);
     frame->seat_count = match->setup.seat_count;
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const LastCall *call = &match->last_calls[seat];
         frame->seats[seat].human = match->setup.seats[seat].human;
         frame->seats[seat].look = match->setup.seats[seat].look;
+        frame->seats[seat].signature = match->signatures[seat];
         frame->seats[seat].score = match->score[seat];
         frame->seats[seat].call = (Call){.kind = call->kind,
                                          .points = call->points,
@@ -86,5 +90,7 @@ void match_hash(Hash *hash, const Match *match)
         const LastCall *call = &match->last_calls[seat];
         HASH_NUMBERS(hash, match->score[seat], match->held[seat], call->kind, call->points, call->tick);
         hash_vec3(hash, call->position);
+        const Signature *signature = &match->signatures[seat];
+        HASH_NUMBERS(hash, signature->stage, signature->meter, signature->ticks);
     }
 }

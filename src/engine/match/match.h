@@ -27,6 +27,7 @@ typedef struct {
     uint64_t seed;
     int seat_count, ball_count;
     SeatSetup seats[MAX_SEATS];
+    bool pure;       /* athletes are equal, and have no signatures */
     bool unattended; /* a headless run: a human seat's turn times out instead of waiting for ever */
     int goal;        /* the points that win, in a game that is played to a number of them, or 0 for its default */
     double options[MAX_OPTIONS]; /* the values of its sport's settings */
@@ -54,6 +55,7 @@ typedef struct {
     int score[MAX_SEATS];
     uint8_t held[MAX_SEATS];
     LastCall last_calls[MAX_SEATS];
+    Signature signatures[MAX_SEATS];
 } Match;
 
 /* After this long, a serve is made automatically. */

@@ -76,6 +76,7 @@ void wire_setup(Wire *wire, Setup *setup)
     WIRE_INT(wire, setup->ball_count, 1, rules->max_balls);
     for (int seat = 0; seat < setup->seat_count; seat++)
         wire_seat(wire, &setup->seats[seat], sport);
+    WIRE_BOOL(wire, setup->pure);
     WIRE_BOOL(wire, setup->unattended);
     WIRE_INT(wire, setup->goal, 0, MAX_GOAL);
     wire_options(wire, setup->options, sport->settings, sport->setting_count);

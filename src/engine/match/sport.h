@@ -45,6 +45,9 @@ typedef struct {
     void (*adjust_setup)(Setup *setup);       /* sets the options that follow from its goal or its rung */
     bool has_teams;                           /* a score is a team's, and a winner is the first seat of one */
     bool counts_games;                        /* a result is in games won, and not in points */
+    bool has_athletes;                        /* traits and signatures count, unless the match is pure */
+    bool is_sandbox;                          /* a toy with controls of its own, which menus list last */
+    bool moves_upright;                       /* a seat moves across and up, and not over the floor */
     bool uses_assist;                         /* a human's Assist makes a difference */
     const Ladder *ladder;
     int default_humans; /* on the command line, if more than 1 */
@@ -55,6 +58,11 @@ typedef struct {
 #define RULES_FUNCTIONS(prefix)                                                                   \
     .start = prefix##_start, .step = prefix##_step, .draw = prefix##_draw, .hash = prefix##_hash, \
     .think = prefix##_think
+
+/* A signature move: its name in the event log, and in English what players call it and what it does. */
+typedef struct {
+    const char *name, *label, *about;
+} SignatureText;
 
 typedef struct ShotLab ShotLab;
 
@@ -76,6 +84,7 @@ typedef struct {
     const Setting *character_setting;        /* picks one of its own characters, if it has any */
     const Setting *style_setting;            /* its bots' ways of playing; the first choice is "any" */
     const ShotLab *shot_lab;
+    SignatureText signatures[TRAIT_COUNT]; /* needed if any of its games `has_athletes` */
 
     /* Passes the sport's part of a frame, with its bats, to or from a replay. channels.h says which channels are free.
      * It must refuse whatever its view could not safely draw. */

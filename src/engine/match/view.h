@@ -86,9 +86,6 @@ typedef struct {
 
     /* Optional. For the card of one of its own cast. */
     void (*list_stats)(int character, CharacterStat stats[CHARACTER_STATS]);
-
-    /* For each choice of its `style_setting` but the first, a computer player's name; %s is its level or colour. */
-    const char *const *style_names;
 } SportView;
 
 /* In the order of SPORTS. */

@@ -8,6 +8,7 @@
  * group. */
 
 enum { BALL_CHANNELS = 416, CHANNELS_A_BALL = 32, MARKER_CHANNELS = 928, CHANNELS_A_MARKER = 12 };
+enum { HAS_SIGNATURES_CHANNEL = 31, SEAT_SIGNATURE_CHANNELS = 90 };
 enum { MAX_VARIANTS = 100 };
 
 static void walk_match(Walk *walk, Frame *frame)
@@ -24,6 +25,8 @@ static void walk_match(Walk *walk, Frame *frame)
     WALK_BOOL(walk, frame->counts_lives);
     WALK_BOOL(walk, frame->ranked);
     WALK_INT(walk, frame->marker_count, 0, MAX_MARKERS);
+    walk->next = HAS_SIGNATURES_CHANNEL;
+    WALK_INT(walk, frame->has_signatures, 0, game_rules(frame->game)->has_athletes);
 }
 
 static void walk_player(Walk *walk, PlayerView *player, const Sport *sport)
@@ -69,6 +72,11 @@ static void walk_seat(Walk *walk, Frame *frame, int number)
     walk_count(walk, &seat->streak);
     walk_count(walk, &seat->hits);
     walk_count(walk, &seat->winners);
+
+    walk_to_seat(walk, number, SEAT_SIGNATURE_CHANNELS);
+    WALK_INT(walk, seat->signature.stage, 0, frame->has_signatures ? SIGNATURE_ARMED : 0);
+    walk_share(walk, &seat->signature.meter);
+    walk_count(walk, &seat->signature.ticks);
 }
 
 static void walk_ball(Walk *walk, BallView *ball, const Frame *frame)
@@ -143,7 +151,8 @@ void walk_event(Walk *walk, Event *event, const Frame *frame)
     WALK_INT(walk, event->against, type->has_against ? 0 : NO_SEAT, MAX_SEATS - 1);
     WALK_INT(walk, event->ball, type->has_ball ? 0 : NO_BALL, MAX_BALLS - 1);
     WALK_ENUM(walk, event->points, points_limit(type));
-    WALK_ENUM(walk, event->variant, MAX_VARIANTS);
+    WALK_ENUM(walk, event->variant, event->kind == EVENT_SIGNATURE ? TRAIT_COUNT : MAX_VARIANTS);
+    walk_require(walk, event->kind != EVENT_SIGNATURE || game_rules(frame->game)->has_athletes);
     walk_real(walk, &event->time, MILLIONTH, 0, 2 * CHANNEL_MAX_SECONDS);
     Vec3 *const vectors[] = {&event->position, &event->normal, &event->velocity_in, &event->velocity, &event->spin};
     for (int i = 0; i < COUNT_OF(vectors); i++)

@@ -64,7 +64,7 @@ TEST(a_score_is_read_however_it_was_typed_and_a_lower_one_leaves_it)
         "{\"pong\":{\"wall\":{\"any\":{\"Blue\":44}}},\"pong\":{\"wall\":{}}}",
     };
     for (int i = 0; i < COUNT_OF(TEXTS); i++) {
-        assert_true(offer_one_to(TEXTS[i], &(Error){""}));
+        assert_true(offer_one_to(TEXTS[i], &(Error){0}));
         assert_int_equal(best("odd", GAME_WALL, 0, "Blue").score, 44);
     }
 }
@@ -80,7 +80,7 @@ TEST(what_is_not_understood_is_named_and_stays_beside_a_new_record)
         {"{\"pong\":{\"wal\":{\"any\":{\"Blue\":44}}}}", "'pong.wal.any'", "\"wal\":{\"any\":{\"Blue\":44}}"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        assert_true(offer_one_to(CASES[i][0], &(Error){""}));
+        assert_true(offer_one_to(CASES[i][0], &(Error){0}));
         assert_non_null(strstr(warnings.items[0].text, CASES[i][1]));
         assert_non_null(strstr(shell("tr -d ' \\t\\n' <odd/records.json").out, CASES[i][2]));
         assert_int_equal(records_read("odd", "Blue", NULL).records[GAME_WALL][0].score, 1);

@@ -193,8 +193,8 @@ TEST(a_match_uses_only_the_sounds_that_are_listed_for_it)
 {
     static TestMatch test_match;
     for (int game = 0; game < game_count(); game++) {
-        const Setup setup = test_match_other_setup(SAMPLE_LINE_UPS[game], 1);
-        test_match_start_from(&test_match, &setup, SAMPLE_LINE_UPS[game].levels);
+        const Setup setup = test_match_other_setup(sample_line_up(game), 1);
+        test_match_start_from(&test_match, &setup, sample_line_up(game).levels);
         SoundSet listed = {.count = 0};
         cues_list_sounds(game_view(setup.game)->sounds, &listed);
         const int count = listed.count;

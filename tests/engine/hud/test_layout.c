@@ -106,7 +106,7 @@ TEST(all_text_is_translated_whole_and_on_the_page)
 {
     pseudo_language_set(true);
     for (int game = 0; game < game_count(); game++) {
-        const TestLineUp line_up = SAMPLE_LINE_UPS[game];
+        const TestLineUp line_up = sample_line_up(game);
         check_match(test_match_setup(line_up, 1), line_up.levels);
         check_match(test_match_other_setup(line_up, 2), line_up.levels);
     }
@@ -135,7 +135,7 @@ TEST(every_game_has_the_required_parts_of_a_hud)
 TEST(the_basic_hud_shows_any_games_names_and_scores)
 {
     for (int game = 0; game < game_count(); game++) {
-        test_match_start(&test_match, SAMPLE_LINE_UPS[game], 1);
+        test_match_start(&test_match, sample_line_up(game), 1);
         take_frame();
         frame.seats[0].score = 77;
         begin_page(0);

@@ -56,7 +56,7 @@ static bool is_filled(Angle angle, Size size)
     const char *folder = getenv("HARDWOOD_PICTURES");
     const Path name = path_format("%d-game%02d-angle%d.png", size.width, frame.game, angle);
     if (folder)
-        file_write_png(path_format("%s/%s", folder, name.text).text, size.width, size.height, pixels, &(Error){""});
+        file_write_png(path_format("%s/%s", folder, name.text).text, size.width, size.height, pixels, &(Error){0});
     const double blank = widest_blank_margin(pixels, size);
     free(pixels);
     if (blank > MOST_BLANK) print_error("%s: %.0f%% is blank\n", name.text, 100 * blank);
@@ -69,7 +69,7 @@ TEST(no_camera_leaves_a_blank_band_in_a_tall_or_a_wide_window)
     static const GameId GAMES[] = {GAME_ARCADE, GAME_PRACTICE, GAME_SQUASH_MATCH, GAME_OPEN,
                                    GAME_VERSUS, GAME_TUNNEL,   GAME_CAVEMAN};
     Window window;
-    assert_true(window_open(&window, (WindowPlan){.hidden = true}, &(Error){""}));
+    assert_true(window_open(&window, (WindowPlan){.hidden = true}, &(Error){0}));
     renderer = renderer_create();
     int faults = 0;
     for (const GameId *game = GAMES; game < GAMES + COUNT_OF(GAMES); game++) {

@@ -41,7 +41,7 @@ static const Rules GAMES[] = {
      .ending = ENDS_WITH_NONE_LEFT, .start = wall_start, .step = wall_step, .draw = wall_draw, .hash = table_hash,
      .think = table_think, .ending_for = wall_ending},
     {.id = GAME_TUNNEL, .name = "tunnel", .min_seats = 2, .max_seats = 2, .max_balls = 1, .court = &TUNNEL,
-     .ending = ENDS_WITH_ONE_LEFT, RULES_FUNCTIONS(tunnel)},
+     .ending = ENDS_WITH_ONE_LEFT, RULES_FUNCTIONS(tunnel), .moves_upright = true},
 };
 
 static const Setting SETTINGS[] = {

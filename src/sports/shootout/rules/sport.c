@@ -111,8 +111,13 @@ static const Rules GAMES[] = {
      .min_seats = 2,
      .max_seats = 4,
      .ending = ENDS_WITH_ONE_LEFT},
-    {.id = GAME_CLASSIC, RULES_OF(classic), .min_seats = 1, .max_seats = 4, .ending = ENDS_WITH_NONE_LEFT},
-    {.id = GAME_PRACTICE, RULES_OF(practice), .min_seats = 1, .max_seats = 1, .ending = ENDS_NEVER},
+    {.id = GAME_CLASSIC,
+     RULES_OF(classic),
+     .is_sandbox = true,
+     .min_seats = 1,
+     .max_seats = 4,
+     .ending = ENDS_WITH_NONE_LEFT},
+    {.id = GAME_PRACTICE, RULES_OF(practice), .is_sandbox = true, .min_seats = 1, .max_seats = 1, .ending = ENDS_NEVER},
 };
 
 static const EventType EVENTS[] = {

@@ -61,7 +61,7 @@ static const Rules GAMES[] = {
      .uses_assist = true},
     {.id = GAME_OPEN, .name = "open", .min_seats = 1, .max_seats = 4, .max_balls = MAX_BALLS, .court = &COURT,
      .ending = ENDS_NEVER, RULES_FUNCTIONS(open), .ending_for = open_ending, .default_humans = 2,
-     .is_short_form = true},
+     .is_short_form = true, .is_sandbox = true},
 };
 
 #define MATCH_RULE(key, text) .group = "squash", .name = (key), .label = (text), .games = GAME_BIT(GAME_SQUASH_MATCH)

@@ -16,9 +16,6 @@ static int best_human_rally(const Frame *frame, const Highlights *highlights, in
     return frame->best_rally;
 }
 
-static const char *const STYLE_NAMES[STYLE_COUNT] = {
-    [STYLE_RETRIEVER] = N_("%s retriever"), [STYLE_ATTACKER] = N_("%s attacker"), [STYLE_LOBBER] = N_("%s lobber")};
-
 static const GameView GAMES[] = {
     {
         .title = N_("Match"),
@@ -71,5 +68,4 @@ const SportView SQUASH_VIEW = {
     .accent = 0x39e0c8,
     .games = GAMES,
     .game_count = COUNT_OF(GAMES),
-    .style_names = STYLE_NAMES,
 };

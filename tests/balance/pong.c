@@ -1,0 +1,6 @@
+#include "balance/balance.h"
+
+static const Trick TRICKS[] = {{0}};
+static const Figure FIGURES[] = {{0}};
+
+const SportBalance PONG_BALANCE = {.tricks = TRICKS, .figures = FIGURES};
