@@ -92,6 +92,39 @@ static void finish_fanfare(Clip take, Random *random)
         play_snare(clip_from(take, 0.78 + 0.065 * beat), random, (Note){.force = 0.15 + 0.04 * beat});
 }
 
+static void ready_chime(Clip take, Random *random)
+{
+    static const double NOTES[] = {74, 78, 81, 86};
+    for (int i = 0; i < COUNT_OF(NOTES); i++)
+        add_tick(clip_from(take, 0.045 * i), random, NOTES[i], 0.09);
+}
+
+/* Each wind-up rises for as long as the move's does, and lands as it is armed. */
+static const double WIND_UP = 0.4;
+
+static void speed_wind_up(Clip take, Random *random)
+{
+    add_hiss(take, random, (Hiss){.hz = 700, .to_hz = 7000, .q = 3, .attack = WIND_UP, .decay = 0.05, .gain = 0.5});
+    for (int i = 0; i < 9; i++)
+        add_tick(clip_from(take, WIND_UP * sqrt(i / 8.0)), random, 69 + 3 * i, i == 8 ? 0.12 : 0.02);
+}
+
+static void power_wind_up(Clip take, Random *random)
+{
+    for (int fifth = 0; fifth < 2; fifth++)
+        add_tone(take, (Tone){WAVE_SAW, note_hz(45 + 7 * fifth), .gain = 0.6, .attack = WIND_UP, .hold = WIND_UP,
+                              .release = 0.12, .bend = -14, .bend_decay = 0.15, .cutoff = 1100, .resonance = 2});
+    play_kick(clip_from(take, WIND_UP), random, (Note){.force = 1});
+    play_crash(clip_from(take, WIND_UP), random, (Note){.force = 0.25});
+}
+
+static void touch_wind_up(Clip take, Random *random)
+{
+    static const double NOTES[] = {74, 76, 80, 82, 86, 88, 93};
+    for (int i = 0; i < COUNT_OF(NOTES); i++)
+        play_bell(clip_from(take, WIND_UP * i / (COUNT_OF(NOTES) - 1)), random, (Note){NOTES[i], 0.2, 0.4 + 0.1 * i});
+}
+
 static void menu_move(Clip take, Random *random)
 {
     add_tick(take, random, 81, 0.014);
@@ -123,6 +156,10 @@ const Recipe SIGNAL_RECIPES[] = {
     {.file = "point.ogg", .seed = 33, .seconds = 0.9, .room = &STAGE, .drive = 0.2, .mono = point_chime},
     {.file = "game.ogg", .seed = 34, .seconds = 1.7, .room = &STAGE, .drive = 1, .mono = game_jingle},
     {.file = "fanfare.ogg", .seed = 35, .seconds = 3.6, .room = &STAGE, .drive = 1, .mono = finish_fanfare},
+    {.file = "signature_ready.ogg", .seed = 130, .seconds = 0.8, .room = &STAGE, .drive = 0.2, .mono = ready_chime},
+    {.file = "signature_speed.ogg", .seed = 131, .seconds = 1, .room = &STAGE, .drive = 0.6, .mono = speed_wind_up},
+    {.file = "signature_power.ogg", .seed = 132, .seconds = 1.2, .room = &STAGE, .drive = 1.5, .mono = power_wind_up},
+    {.file = "signature_touch.ogg", .seed = 133, .seconds = 1.2, .room = &STAGE, .drive = 0.3, .mono = touch_wind_up},
     {.file = "menu_move.ogg", .seed = 36, .seconds = 0.15, .room = &SMALL_ROOM, .drive = 0.2, .mono = menu_move},
     {.file = "menu_change.ogg", .seed = 37, .seconds = 0.18, .room = &SMALL_ROOM, .drive = 0.2, .mono = menu_change},
     {.file = "menu_accept.ogg", .seed = 38, .seconds = 0.5, .room = &SMALL_ROOM, .drive = 0.2, .mono = menu_accept},

@@ -5,7 +5,26 @@
 
 static const ContactSound DEFAULT_CONTACTS[] = {{.surface = ANY_SURFACE, .sound = &SOUND_BODY, .full_speed = 15}, {0}};
 
+static bool is_of_speed(CueContext context)
+{
+    return context.event->variant == TRAIT_SPEED;
+}
+
+static bool is_of_power(CueContext context)
+{
+    return context.event->variant == TRAIT_POWER;
+}
+
+static bool is_of_touch(CueContext context)
+{
+    return context.event->variant == TRAIT_TOUCH;
+}
+
 static const EventSound DEFAULT_EVENTS[] = {
+    {.kind = EVENT_SIGNATURE_READY, .sound = &SOUND_READY, .gain = 1, .bot_cut = BOT_ACTION_CUT, .bot_pitch = -5},
+    {.kind = EVENT_SIGNATURE, .sound = &SOUND_SPEED, .gain = 1, .positional = true, .when = is_of_speed},
+    {.kind = EVENT_SIGNATURE, .sound = &SOUND_POWER, .gain = 1, .positional = true, .when = is_of_power},
+    {.kind = EVENT_SIGNATURE, .sound = &SOUND_TOUCH, .gain = 1, .positional = true, .when = is_of_touch},
     {.kind = EVENT_LAUNCH, .sound = &SOUND_LAUNCHER, .gain = 1, .positional = true},
     {.kind = EVENT_SWING, .sound = &SOUND_SWING, .gain = 1, .positional = true, .bot_cut = BOT_ACTION_CUT},
     {.kind = EVENT_SQUEAK, .sound = &SOUND_SQUEAK, .gain = 1, .positional = true},

@@ -14,6 +14,11 @@ const Sound SOUND_POINT = {.file = "point.ogg", .takes = 1, .bus = BUS_SIGNAL, .
 const Sound SOUND_GAME = {.file = "game.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.5};
 const Sound SOUND_FANFARE = {.file = "fanfare.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.8};
 
+const Sound SOUND_READY = {.file = "signature_ready.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.25};
+const Sound SOUND_SPEED = {.file = "signature_speed.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.5};
+const Sound SOUND_POWER = {.file = "signature_power.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.6};
+const Sound SOUND_TOUCH = {.file = "signature_touch.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.45};
+
 const Sound SOUND_MURMUR = {.file = "murmur.ogg", .takes = 1, .bus = BUS_CROWD, .level = 0.11};
 const Sound SOUND_GASP = {.file = "gasp.ogg", .takes = 2, .bus = BUS_CROWD, .level = 0.45, .detune = 0.04};
 const Sound SOUND_APPLAUSE = {.file = "applause.ogg", .takes = 2, .bus = BUS_CROWD, .level = 0.5, .detune = 0.05};

@@ -52,12 +52,31 @@ int hud_list_points(const Frame *frame, int seat, Stat stats[MAX_STATS])
     return 1;
 }
 
+/* Names a move as its wind-up begins, and tells a human of a full meter for a moment. */
+static void draw_signature(DrawList *list, const Hud *hud, int seat)
+{
+    static const double PROMPT_SECONDS = 3;
+    const Frame *frame = hud->frame;
+    const SeatView *view = &frame->seats[seat];
+    const Trait kind = frame_signature_kind(frame, seat);
+    const char *label = tr(game_sport(frame->game)->signatures[kind].label);
+    const Spot spot = hud_spot(list, hud, v3_add(seat_position(view), v3(0, view->bat.visible ? 1 : 2.3, 0)));
+    const double age = view->signature.ticks * TICK_SECONDS;
+    if (view->signature.stage >= SIGNATURE_WINDING_UP)
+        calls_draw_popup(list, spot, label, 20, SIGNATURE_COLOUR(kind), age);
+    if (view->signature.stage == SIGNATURE_READY && hud->labels[seat].human && frame->phase != PHASE_OVER)
+        calls_draw_hint(list, hud, seat, spot, &(Prompt){hud->labels[seat].d, label}, 1,
+                        ramp(age, PROMPT_SECONDS, PROMPT_SECONDS - 0.3));
+}
+
 void hud_draw(DrawList *list, const Hud *hud)
 {
     const GameHud *layout = game_hud(hud->frame->game);
     assert(layout && layout->draw);
     layout->draw(list, hud);
     if (hud->legend && hud->frame->phase != PHASE_OVER) legend_draw(list, hud);
+    for (int seat = 0; seat < hud->frame->seat_count && hud->frame->has_signatures; seat++)
+        draw_signature(list, hud, seat);
     for (int seat = 0; seat < hud->frame->seat_count && layout->draw_hint; seat++)
         layout->draw_hint(list, hud, seat);
 }

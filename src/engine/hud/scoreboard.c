@@ -13,6 +13,22 @@ static void draw_score_plate(DrawList *list, Rect plate, bool left, double score
               (TextStyle){28, COLOUR_INK, ALIGN_CENTRE, .italic = true, .max_width = score_width - 12}, "%d", score);
 }
 
+/* A bar that fills, glows when it is full, and is solid while its move is under way. */
+static void draw_signature(DrawList *list, const Hud *hud, int seat, Rect bar)
+{
+    const Frame *frame = hud->frame;
+    const Signature *signature = &frame->seats[seat].signature;
+    if (!frame->has_signatures) return;
+    const Colour colour = SIGNATURE_COLOUR(frame_signature_kind(frame, seat));
+    const bool full = signature->stage != SIGNATURE_CHARGING;
+    const double glow = signature->stage == SIGNATURE_READY ? 0.3 + 0.3 * sin(5 * frame->time) : 0;
+    const double swell = full ? 2 : 0;
+    draw_plate(list, (Rect){bar.x - 2, bar.y - 2, bar.width + 4, bar.height + 4 + swell},
+               full ? COLOUR_WHITE : colour_fade(COLOUR_INK, 0.85));
+    draw_plate(list, (Rect){bar.x, bar.y, bar.width * (full ? 1 : signature->meter), bar.height + swell},
+               colour_mix(colour, COLOUR_WHITE, glow));
+}
+
 Rect scoreboard_draw_seat(DrawList *list, const Hud *hud, int seat, bool lit)
 {
     const int count = hud->frame->seat_count, on_left = (count + 1) / 2;
@@ -24,7 +40,8 @@ Rect scoreboard_draw_seat(DrawList *list, const Hud *hud, int seat, bool lit)
     const Colour colour = theme_kit_colour(frame_kit(hud->frame, seat));
     draw_score_plate(list, (Rect){x, TOP, PLATE_WIDTH, HEIGHT}, left, SCORE_WIDTH, hud->frame->seats[seat].score,
                      colour);
-    if (lit) draw_plate(list, (Rect){x - 6, TOP + HEIGHT + 3, PLATE_WIDTH, 5}, COLOUR_WHITE);
+    if (lit) draw_plate(list, (Rect){x + 6, TOP - 8, PLATE_WIDTH, 5}, COLOUR_WHITE);
+    draw_signature(list, hud, seat, (Rect){x - 4, TOP + HEIGHT + 4, PLATE_WIDTH - 4, 5});
     draw_badge(list, (Badge)frame_badge(hud->frame, seat), text_x + 7, TOP + 18, 6, 0, colour);
     draw_text(list, text_x + 20, TOP + 18, (TextStyle){13, COLOUR_WHITE, .italic = true, .max_width = text_width - 20},
               "%s", hud->labels[seat].name);
@@ -46,6 +63,8 @@ void scoreboard_draw_team(DrawList *list, const Hud *hud, int team, Rect rooms[2
         draw_text(list, start + NAME_X, y,
                   (TextStyle){12, view->human ? COLOUR_WHITE : COLOUR_MUTED, .italic = true, .max_width = NAME_WIDTH},
                   "%s", hud->labels[first + member].name);
+        draw_signature(list, hud, first + member,
+                       (Rect){x - 4 + member * WIDTH / 2, TOP + HEIGHT + 4, WIDTH / 2 - 8, 5});
         rooms[member] =
             (Rect){start + NAME_X + NAME_WIDTH, y - 7, WIDTH - TEAM_SCORE_WIDTH - 28 - NAME_X - NAME_WIDTH, 14};
     }

@@ -84,7 +84,7 @@ typedef enum { SIGNATURE_CHARGING, SIGNATURE_READY, SIGNATURE_WINDING_UP, SIGNAT
 typedef struct {
     SignatureStage stage;
     double meter; /* from 0 to 1 */
-    int ticks;    /* since the wind-up began */
+    int ticks;    /* since the meter filled, and then since the wind-up began */
 } Signature;
 
 typedef struct {

@@ -59,7 +59,8 @@ void signatures_tick(Match *match)
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
         Signature *signature = &match->signatures[seat];
         if (match->phase == PHASE_OVER) signature_end(match, seat);
-        if (signature->stage >= SIGNATURE_WINDING_UP && ++signature->ticks >= SIGNATURE_WIND_UP)
+        if (signature->stage != SIGNATURE_CHARGING) signature->ticks++;
+        if (signature->stage == SIGNATURE_WINDING_UP && signature->ticks >= SIGNATURE_WIND_UP)
             signature->stage = SIGNATURE_ARMED;
     }
 }

@@ -22,6 +22,9 @@ typedef struct {
 #define COLOUR_FIRE HEX(0xff7a1a)
 #define COLOUR_ICE HEX(0xbfeaff)
 
+/* Of the signature moves of speed, power and touch, by their Trait. */
+#define SIGNATURE_COLOUR(trait) HEX(((const uint32_t[]){0x5ce1ff, 0xff7a1a, 0xd98cff})[trait])
+
 /* The shaders know these by number. */
 typedef enum { BADGE_CIRCLE, BADGE_DIAMOND, BADGE_SQUARE, BADGE_TRIANGLE } Badge;
 

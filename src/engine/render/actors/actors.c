@@ -1,5 +1,6 @@
 #include "engine/render/actors/actors.h"
 
+#include "engine/match/signature.h"
 #include "engine/render/scene.h"
 
 #include <assert.h>
@@ -182,6 +183,18 @@ static void add_player(Actors *actors, const Scene *scene, int seat)
     if (style->decorate) style->decorate(actors, scene, &character);
 }
 
+/* A ring closes in through the wind-up, and glows while the move is armed. It shows even with no flashes. */
+static void add_signature_ring(Mesh *marks, const Frame *frame, int seat)
+{
+    const Signature *signature = &frame->seats[seat].signature;
+    const Vec3 position = seat_position(&frame->seats[seat]);
+    const Colour colour = SIGNATURE_COLOUR(frame_signature_kind(frame, seat));
+    const double radius = lerp(1.9, 0.8, ramp(signature->ticks, 0, SIGNATURE_WIND_UP));
+    if (signature->stage < SIGNATURE_WINDING_UP) return;
+    sprite_on_floor(marks, position, 1.3, (SpriteStyle){colour_fade(colour, 0.6), .glow = 0.6, .softness = 1});
+    sprite_on_floor(marks, position, radius, (SpriteStyle){colour, .outline = 0.14});
+}
+
 static void add_stand(Mesh *marks, const Marker *marker, Look look)
 {
     const Colour colour = theme_kit_colour(look.kit);
@@ -224,6 +237,8 @@ void actors_build(Actors *actors, const Scene *scene)
     for_each_batch(actors, clear_batch);
     for (int i = 0; i < frame->marker_count; i++)
         add_marker(actors, scene, &frame->markers[i]);
+    for (int seat = 0; seat < frame->seat_count; seat++)
+        add_signature_ring(&actors->marks.mesh, frame, seat);
     if (game->add_actors) game->add_actors(actors, scene);
 
     for (int seat = 0; seat < MAX_SEATS; seat++) {

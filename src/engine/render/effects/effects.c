@@ -92,6 +92,10 @@ static void show_event(Effects *effects, const Frame *frame, const Event *event)
         effects_confetti(effects, event->position, event->points > 0 ? colour : COLOUR_ICE, 8 + 4 * event->points, 3.5);
         effects_excite(effects, ramp(event->points, 0, 5), 0.4 * ramp(event->points, 3, 8));
         break;
+    case EVENT_SIGNATURE:
+        effects_ripple(effects, v3_flat(event->position), V3_UP, SIGNATURE_COLOUR(event->variant), 2.4);
+        effects_excite(effects, 0.6, 0.25);
+        break;
     case EVENT_FINISH:
         if (frame->seat_count == 1 && frame->seats[0].score == 0) break;
         effects_confetti(effects, v3_add(v3(0, 3, 0), style->confetti_offset), colour, 260, 11);
@@ -119,6 +123,29 @@ static void trail_record(Trail *trail, const BallView *ball, double time)
     trail_push(trail, ball->position, time);
 }
 
+/* Speed streaks back along the floor, power flares upward, and touch circles. */
+static void show_signature(Effects *effects, const Frame *frame, int seat)
+{
+    const SeatView *view = &frame->seats[seat];
+    if (view->signature.stage < SIGNATURE_WINDING_UP || view->signature.ticks % 2) return;
+    const Trait kind = frame_signature_kind(frame, seat);
+    const double turn = 14 * frame->time;
+    const Vec3 around = v3_heading(kind == TRAIT_TOUCH ? turn : 97 * turn);
+    const Vec3 place = v3_add(v3_add_scaled(seat_position(view), around, 0.55),
+                              v3(0, kind == TRAIT_TOUCH ? 0.9 + 0.5 * sin(turn / 3) : 0.15, 0));
+    const Particle particle = {.kind = kind == TRAIT_SPEED ? PARTICLE_SPARK : PARTICLE_EMBER,
+                               .position = place,
+                               .velocity = kind == TRAIT_POWER   ? v3(0, 3, 0)
+                                           : kind == TRAIT_SPEED ? v3_at_height(v3_scale(around, 3), 2)
+                                                                 : V3_ZERO,
+                               .colour = colour_fade(SIGNATURE_COLOUR(kind), 1 - effects->calm),
+                               .radius = kind == TRAIT_SPEED   ? 0.035
+                                         : kind == TRAIT_POWER ? 0.2
+                                                               : 0.11,
+                               .lifetime = 0.4};
+    particles_burst(&effects->particles, particle, 1, 0.4);
+}
+
 void effects_tick(Effects *effects, const Frame *frame, const Events *events)
 {
     effects_use_scene(effects, frame);
@@ -126,6 +153,8 @@ void effects_tick(Effects *effects, const Frame *frame, const Events *events)
     effects->jolt = approach(effects->jolt, 0, 3 * TICK_SECONDS);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         effects->flashes[seat] = approach(effects->flashes[seat], 0, 4 * TICK_SECONDS);
+    for (int seat = 0; seat < frame->seat_count; seat++)
+        show_signature(effects, frame, seat);
     for (int i = 0; i < events->count; i++)
         show_event(effects, frame, &events->items[i]);
 
