@@ -12,6 +12,7 @@ typedef struct {
     double lens;  /* the tangent of half its field of view, top to bottom */
     double shift; /* moves the subject to the right, in half widths, to make room for a menu */
     double focus; /* how far off the subject is, which is where the two eyes of a stereo view meet */
+    double sharp; /* depth of field, at `high`: things at this distance are sharp, and the rest blurred. 0 is off */
 } Camera;
 
 typedef struct {
