@@ -28,6 +28,8 @@ file(GLOB_RECURSE platform_sources engine/platform/*.c)
 set_source_files_properties(${platform_sources} PROPERTIES
     COMPILE_DEFINITIONS "_POSIX_C_SOURCE=200809L;_DEFAULT_SOURCE;_DARWIN_C_SOURCE;NOMINMAX")
 
+set_source_files_properties(app/storage/settings.c PROPERTIES COMPILE_DEFINITIONS HARDWOOD_RELAY="${HARDWOOD_RELAY}")
+
 # One translation unit lets the compiler inline a whole ball step.
 if(NOT HARDWOOD_SANITIZE)
     file(GLOB physics_sources engine/physics/*.c)

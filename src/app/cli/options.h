@@ -1,9 +1,9 @@
 /* The command line, checked and turned into values. */
 #pragma once
 
-#include "app/online/address.h"
 #include "app/play/line_up.h"
 #include "app/storage/json_file.h"
+#include "engine/base/address.h"
 #include "engine/net/message.h"
 #include "engine/platform/files.h"
 #include "engine/platform/window.h"

@@ -2,8 +2,8 @@
  * which is given the confirmed ticks just as a local one is given its own. */
 #pragma once
 
-#include "app/online/address.h"
 #include "app/play/live_match.h"
+#include "engine/base/address.h"
 #include "engine/net/discovery.h"
 
 typedef struct {

@@ -1,10 +1,15 @@
 #include "app/storage/settings.h"
 
+#include "engine/base/address.h"
 #include "engine/platform/labels.h"
 #include "engine/ui/theme.h"
 
 #include <string.h>
 #include <strings.h>
+
+#ifndef HARDWOOD_RELAY /* which a packager may name */
+#define HARDWOOD_RELAY ""
+#endif
 
 bool setting_is_rule_of(SettingId id, GameId game)
 {
@@ -50,6 +55,9 @@ Phrase setting_accepts(SettingId id)
     const Range range = setting->range;
     const char *names[MAX_CHOICES + 1];
     if (list_names(setting, names) > 0) return phrase_of_names(names);
+    if (id == SETTING_RELAY) return phrase_format(tr("empty, or HOST[:PORT] in up to %d characters"), LONGEST_URL);
+    if (id == SETTING_PAGE)
+        return phrase_format(tr("empty, or an http:// or https:// address of up to %d characters"), LONGEST_URL);
     switch (setting->kind) {
     case SETTING_IS_KEY:
         return phrase_format(tr("%s or the name of a key, such as %s"), "none", "W, Space or Keypad 8");
@@ -70,12 +78,31 @@ static bool parse_number(const Setting *setting, const char *text, double *value
            (setting->kind != SETTING_IS_WHOLE || *value == floor(*value));
 }
 
+/* Where a setting that is text is kept. */
+#define TEXT_OF(settings, id)                   \
+    ((id) == SETTING_RELAY  ? (settings)->relay \
+     : (id) == SETTING_PAGE ? (settings)->page  \
+                            : (settings)->names[setting_player(id)].text)
+
+static bool is_valid_text(SettingId id, const char *text)
+{
+    if (setting_player(id) != NO_SEAT) return name_append(&(Name){""}, text);
+    if (!*text) return true;
+    if (strlen(text) > LONGEST_URL || !text_is_printable(text)) return false;
+    if (id == SETTING_RELAY) return address_parse(text, &(Address){.port = 0}, &(Error){0});
+    return (strncmp(text, "http://", 7) == 0 || strncmp(text, "https://", 8) == 0) && !strpbrk(text, " #");
+}
+
+static void set_text(Settings *settings, SettingId id, const char *text)
+{
+    memmove(TEXT_OF(settings, id), text, strlen(text) + 1);
+}
+
 bool settings_parse(Settings *settings, SettingId id, const char *text, bool any_case, Error *error)
 {
     const Setting *setting = setting_info(id);
     const char *names[MAX_CHOICES + 1];
     double value = 0;
-    Name name = {""};
     Key key = KEY_NONE;
     bool valid = false;
     if (list_names(setting, names) > 0) {
@@ -87,7 +114,7 @@ bool settings_parse(Settings *settings, SettingId id, const char *text, bool any
         valid = key_from_name(text, &key);
         value = key;
     } else {
-        valid = setting->kind == SETTING_IS_TEXT ? name_append(&name, text) : parse_number(setting, text, &value);
+        valid = setting->kind == SETTING_IS_TEXT ? is_valid_text(id, text) : parse_number(setting, text, &value);
     }
     if (!valid)
         return error_set(error, "%s must be %s, not '%s'", setting_key(id).text, setting_accepts(id).text, text);
@@ -95,7 +122,7 @@ bool settings_parse(Settings *settings, SettingId id, const char *text, bool any
         return error_set(error, "%s cannot be %s, which has the same job in every game", setting_key(id).text, text);
 
     settings->values[id] = value;
-    if (setting->kind == SETTING_IS_TEXT) settings->names[setting_player(id)] = name;
+    if (setting->kind == SETTING_IS_TEXT) set_text(settings, id, text);
     return true;
 }
 
@@ -103,7 +130,7 @@ Phrase settings_text(const Settings *settings, SettingId id)
 {
     const Setting *setting = setting_info(id);
     const double value = settings->values[id];
-    if (setting->kind == SETTING_IS_TEXT) return phrase_format("%s", settings->names[setting_player(id)].text);
+    if (setting->kind == SETTING_IS_TEXT) return phrase_format("%s", TEXT_OF(settings, id));
     if (setting->kind == SETTING_IS_KEY) return key_name((Key)value);
     const char *names[MAX_CHOICES + 1];
     return list_names(setting, names) > 0 ? phrase_format("%s", names[(int)value]) : phrase_format("%.15g", value);
@@ -112,13 +139,13 @@ Phrase settings_text(const Settings *settings, SettingId id)
 void settings_copy(Settings *to, const Settings *from, SettingId id)
 {
     to->values[id] = from->values[id];
-    if (setting_info(id)->kind == SETTING_IS_TEXT) to->names[setting_player(id)] = from->names[setting_player(id)];
+    if (setting_info(id)->kind == SETTING_IS_TEXT) set_text(to, id, TEXT_OF(from, id));
 }
 
 bool settings_agree(const Settings *first, const Settings *second, SettingId id)
 {
     if (setting_info(id)->kind != SETTING_IS_TEXT) return first->values[id] == second->values[id];
-    return strcmp(first->names[setting_player(id)].text, second->names[setting_player(id)].text) == 0;
+    return strcmp(TEXT_OF(first, id), TEXT_OF(second, id)) == 0;
 }
 
 SettingId settings_find_clash(const Settings *settings, SettingId id)
@@ -163,7 +190,7 @@ int settings_style(const Settings *settings, const Sport *sport)
 
 Settings settings_defaults(void)
 {
-    Settings settings = {.values = {0}};
+    Settings settings = {.relay = HARDWOOD_RELAY};
     for (SettingId id = 0; id < setting_count(); id++)
         settings.values[id] = setting_info(id)->initial;
     return settings;

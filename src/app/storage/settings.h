@@ -6,10 +6,13 @@
 #include "engine/base/name.h"
 #include "engine/base/parse.h"
 
+enum { LONGEST_URL = 120 }; /* bytes */
+
 /* A flag is 0 or 1, a choice is its index, a key is its Key, and a number is itself. */
 typedef struct {
     double values[MAX_SETTINGS];
-    Name names[MAX_SEATS]; /* the only text */
+    Name names[MAX_SEATS];
+    char relay[LONGEST_URL + 1], page[LONGEST_URL + 1];
 } Settings;
 
 static inline int settings_whole(const Settings *settings, SettingId id)

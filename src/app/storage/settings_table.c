@@ -67,6 +67,11 @@ static const Definition GENERAL[GENERAL_SETTINGS] = {
     [SETTING_MENU_SPORT] = ROW(REMEMBERED, "menu", "mode", NULL, CHOICE_SETTING(0, sport_names)),
     [SETTING_MENU_PLAYERS] = ROW(REMEMBERED, "menu", "players", NULL,
         WHOLE_SETTING(2, .low = 1, .high = MAX_SEATS, .step = 1)),
+    [SETTING_RELAY] = ROW(ONLINE, "online", "relay", N_("Relay"),
+        .about = N_("For guests in browsers, or behind hard routers"), .kind = SETTING_IS_TEXT),
+    [SETTING_PAGE] = ROW(ONLINE, "online", "page", NULL,
+        .about = "The browser build that an invitation's link opens; with none, the one beside the relay",
+        .kind = SETTING_IS_TEXT),
 };
 
 /* The pad's buttons come from PAD_BUTTON_TEXTS, and the defaults that differ by player from PLAYER_DEFAULTS. */
@@ -284,7 +289,8 @@ const char *section_title(Section section)
         [SECTION_PICTURE] = N_("Picture"),   [SECTION_SOUND] = N_("Sound"),
         [SECTION_CONTROLS] = N_("Controls"), [SECTION_ACCESSIBILITY] = N_("Accessibility"),
         [SECTION_RULES] = N_("Rules"),       [SECTION_PLAYER] = N_("Players"),
-        [SECTION_REMEMBERED] = "Remembered", [SECTION_PAD] = N_("Pad buttons"),
+        [SECTION_ONLINE] = N_("Online"),     [SECTION_REMEMBERED] = "Remembered",
+        [SECTION_PAD] = N_("Pad buttons"),
     };
     return tr(section_map(section) ? section_map(section)->title : TITLES[section]);
 }

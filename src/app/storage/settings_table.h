@@ -34,6 +34,8 @@ enum {
     SETTING_RUMBLE,
     SETTING_MENU_SPORT,
     SETTING_MENU_PLAYERS,
+    SETTING_RELAY,
+    SETTING_PAGE,
     GENERAL_SETTINGS
 };
 
@@ -66,6 +68,7 @@ enum {
     SECTION_ACCESSIBILITY,
     SECTION_RULES,
     SECTION_PLAYER,
+    SECTION_ONLINE,     /* on the Online page */
     SECTION_REMEMBERED, /* on no page: the game writes these as things are chosen */
     SECTION_KEYS,
     SECTION_PAD, /* it is followed by one for each action map that is a game's own */

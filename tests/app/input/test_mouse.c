@@ -37,7 +37,7 @@ TEST(back_is_in_view_on_every_page_of_settings)
 {
     App *app = rig_open("--set video.large_text=true");
     for (Section section = 0; section < section_count(); section++) {
-        if (section == SECTION_PLAYER || section == SECTION_REMEMBERED) continue;
+        if ((section >= SECTION_PLAYER && section <= SECTION_REMEMBERED)) continue;
         open_section(&app->ui, section);
         ui_top(&app->ui)->game = GAME_OPEN;
         rig_click_text("Back");

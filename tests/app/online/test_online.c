@@ -90,8 +90,9 @@ TEST(wrong_usage_names_what_is_accepted)
         {"host squash --game open --headless", "--seconds"},
         {"pong --seats human,remote", "hard or invincible"},
         {"pong --password x", "does not take --password"},
-        {"join", "IPv4 address"},
-        {"join ::1", "IPv4 address"},
+        {"join", "IPv6 address"},
+        {"join [::1", "IPv6 address"},
+        {"host pong --set online.relay=nats://a", "HOST[:PORT]"},
         {"join 127.0.0.1:abc", "1 to 65535"},
         {"join 127.0.0.1 --seats hard,hard", "the one seat"},
     };

@@ -157,7 +157,7 @@ TEST(the_menus_fit)
     app->saves.records.records[GAME_ARCADE][1] = (Record){71, app->saves.settings.names[0]};
     visit("records", &RECORDS_SCREEN);
     for (Section section = 0; section < section_count(); section++) {
-        if (section == SECTION_CONTROLS || section == SECTION_PLAYER || section == SECTION_REMEMBERED) continue;
+        if (section == SECTION_CONTROLS || (section >= SECTION_PLAYER && section <= SECTION_REMEMBERED)) continue;
         open_section(&app->ui, section);
         ui_top(&app->ui)->game = GAME_OPEN;
         inspect(phrase_format("section%d", section).text);

@@ -50,7 +50,10 @@ TEST(every_setting_comes_back_as_it_was_saved)
     Settings changed = defaults;
     for (SettingId id = 0; id < setting_count(); id++) {
         const double value = defaults.values[id];
-        if (setting_info(id)->kind == SETTING_IS_TEXT)
+        if (setting_section(id) == SECTION_ONLINE)
+            assert_true(settings_parse(&changed, id, id == SETTING_RELAY ? "[::1]:4000" : "https://a.example/", false,
+                                       &(Error){0}));
+        else if (setting_info(id)->kind == SETTING_IS_TEXT)
             assert_true(name_append(&changed.names[setting_player(id)], "\"語\\ %d"));
         else if (setting_info(id)->kind == SETTING_IS_KEY)
             changed.values[id] =

@@ -14,8 +14,8 @@ static const char MARK[] = "<!-- The rest is written by: cmake --build build-tes
 static Phrase default_values(SettingId id)
 {
     const Settings defaults = settings_defaults();
-    if (setting_player(id) == NO_SEAT) return phrase_format("`%s`", settings_text(&defaults, id).text);
     if (setting_info(id)->kind == SETTING_IS_TEXT) return (Phrase){""};
+    if (setting_player(id) == NO_SEAT) return phrase_format("`%s`", settings_text(&defaults, id).text);
     Phrase list = {""};
     bool differ = false;
     for (SettingId each = id; each < id + MAX_SEATS; each++) {
