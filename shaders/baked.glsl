@@ -1,4 +1,4 @@
-// Scenery whose light is baked into its vertices. TEXTURED multiplies in the albedo map.
+// Scenery whose light is baked into its vertices. TEXTURED multiplies in the albedo map, and the SKY has no haze.
 
 VARYING vec4 colour;
 VARYING vec2 uv;
@@ -11,7 +11,11 @@ layout(location = 4) in vec4 in_finish;
 
 void main()
 {
-    colour = vec4(to_display(to_light(in_colour.rgb) * (1.0 + 4.0 * in_finish.y)), 1.0) * in_colour.a;
+    vec3 paint = in_colour.rgb;
+#ifndef SKY
+    paint = mix(paint, haze.rgb, haze_at(in_position) * step(in_finish.y, 0.0));
+#endif
+    colour = vec4(to_display(to_light(paint) * (1.0 + 4.0 * in_finish.y)), 1.0) * in_colour.a;
     uv = in_uv;
     gl_Position = view_projection * vec4(in_position, 1.0);
 }

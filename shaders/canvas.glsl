@@ -2,7 +2,7 @@
 
 VARYING vec2 place;
 VARYING vec4 colour;
-VARYING vec4 form; // half the width and height, the corners' radius or -1 - badge, the width of a hollow shape's edge
+flat VARYING vec4 form; // half the width and height, the corners' radius or -1 - badge, the width of a hollow shape's edge
 
 #ifdef VERTEX
 layout(location = 0) in vec3 in_position; // z is the width of a hollow shape's edge

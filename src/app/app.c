@@ -14,6 +14,11 @@
 static const double SETTLING = 0.6;     /* seconds after which a paused picture has stopped moving */
 static const double IDLE_SLEEP = 0.025; /* seconds between looks at the devices, when there is nothing to draw */
 
+static bool quality_is_auto(const App *app)
+{
+    return settings_whole(&app->saves.settings, SETTING_QUALITY) == QUALITY_AUTO;
+}
+
 /* Whatever has changed takes effect at once. */
 static void apply_settings(App *app)
 {
@@ -25,7 +30,7 @@ static void apply_settings(App *app)
     if (fullscreen != app->asked_fullscreen) window_set_fullscreen(&app->window, fullscreen);
     app->asked_fullscreen = fullscreen;
 
-    const bool is_auto = settings_whole(settings, SETTING_QUALITY) == QUALITY_AUTO;
+    const bool is_auto = quality_is_auto(app);
     if (is_auto && !app->quality_was_auto) app->trial = quality_trial_start(renderer_is_software());
     app->quality_was_auto = is_auto;
 }
@@ -59,34 +64,28 @@ RenderFrame app_compose(App *app)
     return frame;
 }
 
-static bool quality_is_on_trial(const App *app)
+/* A driver may wait for the display in any call after a swap, so the clock starts only once that is over. */
+static void draw_timed(App *app, const RenderFrame *frame)
 {
-    return app->saves.settings.values[SETTING_QUALITY] == QUALITY_AUTO && !app->trial.settled;
-}
-
-/* A driver may wait for the display in any call after a swap, and compiles shaders as they are first used. So the frame
- * is drawn once more after all that is over, and only that is timed. */
-static double time_drawing_again(App *app, const RenderFrame *frame)
-{
-    renderer_finish();
+    renderer_wait_for_display(app->renderer);
     const double start = clock_seconds();
     renderer_draw(app->renderer, frame);
     renderer_finish();
-    return clock_seconds() - start;
+    quality_trial_add(&app->trial, clock_seconds() - start);
 }
 
 static void draw(App *app, const RenderFrame *frame)
 {
-    renderer_draw(app->renderer, frame);
+    if (quality_is_auto(app) && frame->pane_count > 0 &&
+        quality_trial_wants_frame(&app->trial, frame->width * frame->height))
+        draw_timed(app, frame);
+    else
+        renderer_draw(app->renderer, frame);
     Error error;
-    if (!renderer_check(app->renderer, &error)) {
+    if (renderer_check(app->renderer, &error))
+        window_present(&app->window);
+    else
         flow_fail(&app->flow, &error);
-        return;
-    }
-    quality_trial_resize(&app->trial, frame->width * frame->height);
-    if (quality_is_on_trial(app) && frame->pane_count > 0)
-        quality_trial_add(&app->trial, time_drawing_again(app, frame));
-    window_present(&app->window);
 }
 
 bool app_save_picture(App *app, const char *path, Error *error)
@@ -189,7 +188,8 @@ static bool picture_is_still(App *app)
 {
     if (!flow_is_frozen(&app->flow) || ui_screen(&app->ui)->takes_every_key || ui_screen(&app->ui)->arrange)
         return false;
-    return app->idle_seconds > SETTLING && app->toast.seconds_left <= 0 && !quality_is_on_trial(app);
+    return app->idle_seconds > SETTLING && app->toast.seconds_left <= 0 &&
+           (app->trial.settled || !quality_is_auto(app));
 }
 
 bool app_frame(App *app, double seconds)

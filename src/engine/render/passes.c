@@ -25,6 +25,7 @@ void passes_begin(Passes *passes)
 {
     const Lighting *lighting = &passes->venue->lighting;
     const Frame *frame = passes->scene->frame;
+    const Haze *haze = &passes->venue->haze;
     const mat4s to_texture = glms_scale_uni(glms_translate_make((vec3s){{0.5F, 0.5F, 0.5F}}), 0.5F);
     passes->uniforms = (SceneUniforms){
         .to_shadow_map = glms_mat4_mul(to_texture, light_matrix(passes)),
@@ -32,6 +33,8 @@ void passes_begin(Passes *passes)
         .sun_light = to_vec4(lighting->sun_light, 0),
         .sky_light = to_vec4(lighting->sky_light, 0),
         .ground_light = to_vec4(lighting->ground_light, 0),
+        .haze = {{haze->colour.r, haze->colour.g, haze->colour.b, haze->colour.a}},
+        .haze_reach = {{(float)haze->start, (float)haze->end}},
         .seconds = (float)frame->time,
         .excitement = (float)passes->scene->state->effects.excitement,
         .opacity = 1,
@@ -62,22 +65,48 @@ static void begin_phase(bool solid)
     set_enabled(GL_BLEND, !solid);
 }
 
+static void warm_up(const Passes *passes)
+{
+    if (passes->warm_up) batch_draw(passes->warm_up);
+}
+
 static void draw(Passes *passes, const Shader *shader, const Batch *batch)
 {
-    if (batch->mesh.index_count == 0) return;
+    if (batch->mesh.index_count == 0 && !passes->warm_up) return;
     programs_use(passes->programs, shader);
+    warm_up(passes);
     batch_draw_in_view(batch, &passes->uniforms.view_projection);
 }
 
 static void draw_layer(Passes *passes, const Shader *shader, Layer layer)
 {
-    draw(passes, shader, &passes->venue->layers[layer]);
+    if (passes->venue->layers[layer].mesh.index_count > 0) draw(passes, shader, &passes->venue->layers[layer]);
 }
 
-static void draw_with(Passes *passes, LayerStyle style, const Batch *batch)
+static void draw_styled_layer(Passes *passes, LayerStyle style, Layer layer)
 {
-    if (batch->mesh.index_count > 0) textures_use(passes->textures, style.texture);
-    draw(passes, style.shader, batch);
+    if (passes->venue->layers[layer].mesh.index_count > 0) textures_use(passes->textures, style.texture);
+    draw_layer(passes, style.shader, layer);
+}
+
+/* The floor or the walls, in two rounds: the quads on which a shadow may fall, and the rest by a cheaper program. */
+static void draw_shadow_receiver(Passes *passes, LayerStyle style, Layer layer)
+{
+    const Batch *batch = &passes->venue->layers[layer];
+    const int count = batch->mesh.index_count;
+    if (count == 0) return;
+    textures_use(passes->textures, style.texture);
+    for (int shadowed = 0; shadowed < 2; shadowed++) {
+        (shadowed ? programs_use : programs_use_unshadowed)(passes->programs, style.shader);
+        warm_up(passes);
+        int first = 0;
+        for (int quad = 0; quad < count; quad += QUAD_INDICES) {
+            if (shadow_grid_touches(passes->shadows, &batch->mesh, quad) == shadowed) continue;
+            batch_draw_part(batch, first, quad);
+            first = quad + QUAD_INDICES;
+        }
+        batch_draw_part(batch, first, count);
+    }
 }
 
 static void look_from(Passes *passes, const View *view, int width, int height)
@@ -88,66 +117,69 @@ static void look_from(Passes *passes, const View *view, int width, int height)
     programs_set_scene(passes->programs, &passes->uniforms);
 }
 
+static void draw_caster(Passes *passes, const Batch *batch)
+{
+    draw(passes, &DEPTH_SHADER, batch);
+    shadow_grid_add_caster(passes->shadows, &batch->mesh);
+}
+
 void passes_draw_shadows(Passes *passes)
 {
+    *passes->shadows = (ShadowGrid){.to_shadow_map = passes->uniforms.to_shadow_map};
     passes->uniforms.view_projection = light_matrix(passes);
     programs_set_scene(passes->programs, &passes->uniforms);
     begin_phase(true);
     glCullFace(GL_FRONT); /* a lit surface is never in the map, so it cannot shadow itself */
-    draw(passes, &DEPTH_SHADER, &passes->actors->low_poly);
-    draw(passes, &DEPTH_SHADER, &passes->actors->balls);
-    draw_layer(passes, &DEPTH_SHADER, LAYER_PROPS);
+    draw_caster(passes, &passes->actors->low_poly);
+    draw_caster(passes, &passes->actors->balls);
+    draw_caster(passes, &passes->venue->layers[LAYER_PROPS]);
     glCullFace(GL_BACK);
     glDisable(GL_CULL_FACE);
-    draw(passes, &DEPTH_SHADER, &passes->actors->shadow_sprites);
+    draw_caster(passes, &passes->actors->shadow_sprites);
 }
 
 static void draw_equipment(Passes *passes)
 {
     const Texture texture = {.file = frame_scene(passes->scene->frame)->ball.texture, .kind = TEXTURE_OF_BALL};
-    draw_with(passes, (LayerStyle){texture.file ? &TEXTURED_SOLID_SHADER : &SOLID_SHADER, texture},
-              &passes->actors->balls);
+    textures_use(passes->textures, texture);
+    draw(passes, texture.file ? &TEXTURED_SOLID_SHADER : &SOLID_SHADER, &passes->actors->balls);
     draw_layer(passes, &SOLID_SHADER, LAYER_PROPS);
 }
 
+/* The stands, panels and crowd are dark and fill most of a mirror, so a cheap one leaves them out. */
 static void draw_surroundings(Passes *passes, bool in_full)
 {
-    const Batch *layers = passes->venue->layers;
-    draw_with(passes, passes->venue->walls, &layers[LAYER_WALLS]);
+    const Venue *venue = passes->venue;
+    draw_shadow_receiver(passes, venue->walls, LAYER_WALLS);
+    if (in_full && venue->lavish) draw_layer(passes, &CROWD_SHADER, LAYER_CROWD);
+    if (in_full) draw_layer(passes, &BAKED_SHADER, LAYER_STANDS);
     draw_layer(passes, &BAKED_SHADER, LAYER_BACKDROP);
-    if (in_full) {
-        draw_layer(passes, &BAKED_SHADER, LAYER_STANDS);
-        draw_with(passes, passes->venue->panels, &layers[LAYER_PANELS]);
-    }
+    if (in_full) draw_styled_layer(passes, venue->panels, LAYER_PANELS);
+    draw_layer(passes, &SKY_SHADER, LAYER_SKY);
 
     begin_phase(false);
     glEnable(GL_CULL_FACE);
-    if (in_full) draw_layer(passes, &CROWD_SHADER, LAYER_CROWD);
+    if (in_full && !venue->lavish) draw_layer(passes, &CROWD_SHADER, LAYER_CROWD);
     texture_bind(UNIT_ALBEDO, passes->signs);
     draw_layer(passes, &TEXTURED_BAKED_SHADER, LAYER_SIGNS);
     texture_bind(UNIT_ALBEDO, passes->scoreboard);
     draw_layer(passes, &TEXTURED_BAKED_SHADER, LAYER_SCOREBOARD);
     glDisable(GL_CULL_FACE);
     draw_layer(passes, &SPRITE_SHADER, LAYER_GLOWS);
+    if (in_full) draw_layer(passes, &BEAM_SHADER, LAYER_BEAMS);
 }
 
 void passes_draw_mirror(Passes *passes, const View *view, int width, int height)
 {
     const View mirrored = view_mirrored(view);
-
-    /* The floor looks the mirror up across the whole target, of which this view may be only a part. */
-    const Rect area = view->area;
-    const mat4s to_area =
-        glms_scale(glms_translate_make(to_floats(v3(2 * area.x + area.width - 1, 1 - 2 * area.y - area.height, 0))),
-                   to_floats(v3(area.width, area.height, 1)));
-    passes->uniforms.from_mirror = glms_mat4_inv(glms_mat4_mul(to_area, view_matrix(&mirrored)));
+    passes->uniforms.from_clip = view_unprojection(&mirrored);
     look_from(passes, &mirrored, width, height);
 
     glFrontFace(GL_CW);
     begin_phase(true);
     draw(passes, &SOLID_SHADER, &passes->actors->low_poly);
     draw_equipment(passes);
-    draw_surroundings(passes, quality_preset(passes->scene->video->quality).mirrors_stands);
+    draw_surroundings(passes, passes->venue->lavish);
     draw(passes, &SPRITE_SHADER, &passes->actors->sprites);
     glFrontFace(GL_CCW);
     glDepthMask(GL_TRUE);
@@ -156,7 +188,6 @@ void passes_draw_mirror(Passes *passes, const View *view, int width, int height)
 static void draw_player(Passes *passes, int seat)
 {
     const int *starts = passes->actors->player_starts;
-    if (starts[seat] == starts[seat + 1]) return;
     programs_use(passes->programs, &SOLID_SHADER);
     batch_draw_part(&passes->actors->solids, starts[seat], starts[seat + 1]);
 }
@@ -182,7 +213,7 @@ void passes_draw_scene(Passes *passes, const View *view, int width, int height)
 
     /* The floor and the marks on it come first, so the marks need no depth test and cannot flicker against it. */
     begin_phase(true);
-    draw_with(passes, passes->venue->floor, &passes->venue->layers[LAYER_FLOOR]);
+    draw_shadow_receiver(passes, passes->venue->floor, LAYER_FLOOR);
     begin_phase(false);
     glDisable(GL_DEPTH_TEST);
     draw(passes, &SPRITE_SHADER, &actors->marks);
@@ -190,6 +221,7 @@ void passes_draw_scene(Passes *passes, const View *view, int width, int height)
     begin_phase(true);
     draw_equipment(passes);
     programs_use(passes->programs, &SOLID_SHADER);
+    warm_up(passes);
     batch_draw_part(&actors->solids, 0, actors->player_starts[0]);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         if (opacities[seat] == 1) draw_player(passes, seat);
@@ -203,5 +235,11 @@ void passes_draw_scene(Passes *passes, const View *view, int width, int height)
     for (int seat = 0; seat < passes->scene->frame->seat_count; seat++)
         if (opacities[seat] < 1 && passes->scene->frame->seats[seat].player.visible)
             draw_see_through_player(passes, seat);
+    if (passes->warm_up) {
+        begin_phase(true);
+        glEnable(GL_BLEND);
+        programs_use(passes->programs, &SOLID_SHADER);
+        warm_up(passes);
+    }
     glDepthMask(GL_TRUE);
 }

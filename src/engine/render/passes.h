@@ -5,6 +5,7 @@
 #include "engine/render/actors/actors.h"
 #include "engine/render/gpu/textures.h"
 #include "engine/render/projection.h"
+#include "engine/render/shadow_grid.h"
 #include "engine/render/venue/venue.h"
 
 /* What the passes draw, and with what. */
@@ -15,6 +16,11 @@ typedef struct {
     const Venue *venue;
     const Actors *actors;
     const Scene *scene;
+    ShadowGrid *shadows; /* filled by the shadow pass, which only the first pane has */
+
+    /* Optional: a triangle with no area, to draw with every shader and texture that a pass could come to use. A driver
+     * finishes compiling a program only when it first draws with it, which would otherwise stall a frame in play. */
+    const Batch *warm_up;
 
     SceneUniforms uniforms;
 } Passes;

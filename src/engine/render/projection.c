@@ -90,3 +90,20 @@ mat4s view_matrix(const View *view)
 {
     return glms_mat4_mul(view->projection, view->world_to_eye);
 }
+
+mat4s view_unprojection(const View *view)
+{
+    const Rect area = view->area;
+    const mat4s to_area =
+        glms_scale(glms_translate_make(to_floats(v3(2 * area.x + area.width - 1, 1 - 2 * area.y - area.height, 0))),
+                   to_floats(v3(area.width, area.height, 1)));
+    return glms_mat4_inv(glms_mat4_mul(to_area, view_matrix(view)));
+}
+
+Viewport view_viewport(const View *view, int width, int height)
+{
+    const Rect area = view->area;
+    const int left = (int)round(area.x * width), right = (int)round((area.x + area.width) * width);
+    const int top = (int)round((1 - area.y) * height), bottom = (int)round((1 - area.y - area.height) * height);
+    return (Viewport){left, bottom, right - left, top - bottom};
+}

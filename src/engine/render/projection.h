@@ -26,6 +26,16 @@ View view_mirrored(const View *view);
 
 mat4s view_matrix(const View *view);
 
+/* Back to the world from the clip space of the whole picture, of which the view may fill only a part. */
+mat4s view_unprojection(const View *view);
+
+/* A view's part of a picture, in pixels from the bottom left. */
+typedef struct {
+    int left, bottom, width, height;
+} Viewport;
+
+Viewport view_viewport(const View *view, int width, int height);
+
 static inline vec3s to_floats(Vec3 v)
 {
     return (vec3s){{(float)v.x, (float)v.y, (float)v.z}};

@@ -3,6 +3,8 @@
 #include "engine/render/canvas.h"
 #include "engine/render/gpu/target.h"
 #include "engine/render/passes.h"
+#include "engine/render/post_process.h"
+#include "engine/render/scene.h"
 #include "engine/render/venue/signs.h"
 
 #include <stdlib.h>
@@ -14,8 +16,12 @@ struct Renderer {
     Canvas *canvas;
     VenueCache venues;
     Actors actors;
-    Target shadow_map, mirror, scene, resolved, signs, scoreboard;
-    GLuint no_vertices; /* an empty vertex array, for a shader that makes its own */
+    Target shadow_map, mirror, scene, signs, scoreboard;
+    PostProcess post;
+    ShadowGrid shadows;
+    Batch warm_up;           /* see Passes */
+    const GameScene *warmed; /* what the last frame drew, or NULL if the quality has changed since */
+    int builds_warmed;       /* the venue cache's count, at that frame */
     Scoreboard shown;
     const char *sign_text; /* one of the texts on the sheet of signs; another means that the language has changed */
     DrawList sheet;        /* scratch, for the signs and the scoreboard */
@@ -30,7 +36,10 @@ Renderer *renderer_create(void)
     if (!renderer) abort();
     programs_create(&renderer->programs);
     renderer->canvas = canvas_create();
-    glGenVertexArrays(1, &renderer->no_vertices);
+    for (int corner = 0; corner < 4; corner++)
+        mesh_add_vertex(&renderer->warm_up.mesh, V3_ZERO, V3_UP, 0, 0, (Paint){.colour = COLOUR_BLACK});
+    mesh_stitch(&renderer->warm_up.mesh, 1, 1);
+    batch_upload(&renderer->warm_up);
     GLint largest_texture = 0, largest_renderbuffer = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest_texture);
     glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest_renderbuffer);
@@ -47,8 +56,8 @@ void renderer_destroy(Renderer *renderer)
     target_destroy(&renderer->shadow_map);
     target_destroy(&renderer->mirror);
     target_destroy(&renderer->scene);
-    target_destroy(&renderer->resolved);
-    glDeleteVertexArrays(1, &renderer->no_vertices);
+    post_process_destroy(&renderer->post);
+    batch_destroy(&renderer->warm_up);
     target_destroy(&renderer->signs);
     target_destroy(&renderer->scoreboard);
     venue_cache_destroy(&renderer->venues);
@@ -69,6 +78,16 @@ void renderer_finish(void)
 {
     uint8_t pixel[4];
     glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel);
+}
+
+/* A driver may put the wait off until the window is next cleared, drawn to or read. */
+void renderer_wait_for_display(Renderer *renderer)
+{
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+    programs_use(&renderer->programs, &CANVAS_SHADER);
+    batch_draw(&renderer->warm_up);
+    renderer_finish();
 }
 
 bool renderer_is_software(void)
@@ -104,9 +123,9 @@ static void render_sheet(Renderer *renderer, Target *target, int width, int heig
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
 }
 
-static const Venue *prepare_venue(Renderer *renderer, const Frame *frame)
+static const Venue *prepare_venue(Renderer *renderer, const Frame *frame, bool lavish)
 {
-    const Venue *venue = venue_for(&renderer->venues, frame);
+    const Venue *venue = venue_for(&renderer->venues, frame, lavish);
     if (renderer->sign_text != theme_kit_name(0)) {
         renderer->sign_text = theme_kit_name(0);
         signs_draw_sheet(&renderer->sheet);
@@ -129,19 +148,27 @@ static int scaled(int pixels, double scale)
 /* Starts drawing into one view's part of a target, cleared. */
 static void begin_view(const Target *target, const View *view, Colour background, Channels channels)
 {
-    const Rect area = view->area;
-    const int left = (int)round(area.x * target->shape.width),
-              right = (int)round((area.x + area.width) * target->shape.width);
-    const int top = (int)round((1 - area.y) * target->shape.height),
-              bottom = (int)round((1 - area.y - area.height) * target->shape.height);
+    const Viewport part = view_viewport(view, target->shape.width, target->shape.height);
+    const float scale = target->shape.deep ? 1 / sqrtf(HDR_RANGE) : 1;
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-    glViewport(left, bottom, right - left, top - bottom);
+    glViewport(part.left, part.bottom, part.width, part.height);
     glColorMask(channels != CHANNELS_CYAN, channels != CHANNELS_RED, channels != CHANNELS_RED, GL_TRUE);
-    glClearColor(background.r, background.g, background.b, 1);
-    glScissor(left, bottom, right - left, top - bottom);
+    glClearColor(background.r * scale, background.g * scale, background.b * scale, 1);
+    glScissor(part.left, part.bottom, part.width, part.height);
     glEnable(GL_SCISSOR_TEST);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glDisable(GL_SCISSOR_TEST);
+}
+
+/* A floor's own pattern hides the blocks of an unfiltered reflection, which with no GPU takes half the time. */
+static void bind_mirror(const Target *mirror, const Venue *venue, QualityPreset preset)
+{
+    const GLint filter = preset.filter == FILTER_NEAREST && venue->floor.texture.file ? GL_NEAREST : GL_LINEAR;
+    texture_bind(UNIT_ALBEDO, mirror->colour);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    texture_bind(UNIT_MIRROR, mirror->colour);
+    texture_bind(UNIT_DEPTH, mirror->depth);
 }
 
 static void draw_view(Renderer *renderer, const RenderFrame *request, Passes *passes, const View *view)
@@ -153,14 +180,14 @@ static void draw_view(Renderer *renderer, const RenderFrame *request, Passes *pa
         finish_pass(request, PASS_MIRROR);
     }
     begin_view(scene, view, passes->venue->background, view->channels);
-    texture_bind(UNIT_MIRROR, mirror->colour);
-    texture_bind(UNIT_MIRROR_DEPTH, mirror->depth);
+    bind_mirror(mirror, passes->venue, quality_preset(request->video.quality));
     passes_draw_scene(passes, view, scene->shape.width, scene->shape.height);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     finish_pass(request, PASS_SCENE);
 }
 
-static void draw_pane(Renderer *renderer, const RenderFrame *request, const Venue *venue, const Pane *pane)
+static void draw_pane(Renderer *renderer, const RenderFrame *request, const Venue *venue, const Pane *pane,
+                      bool is_warm)
 {
     const int roundness = quality_preset(request->video.quality).roundness * (pane->minor ? 3 : 5) / 5;
     const Scene scene = {.frame = request->frame,
@@ -176,7 +203,9 @@ static void draw_pane(Renderer *renderer, const RenderFrame *request, const Venu
                      .scoreboard = renderer->scoreboard.colour,
                      .venue = venue,
                      .actors = &renderer->actors,
-                     .scene = &scene};
+                     .scene = &scene,
+                     .shadows = &renderer->shadows,
+                     .warm_up = is_warm ? NULL : &renderer->warm_up};
     actors_build(&renderer->actors, &scene);
     actors_upload(&renderer->actors);
     passes_begin(&passes);
@@ -195,20 +224,6 @@ static void draw_pane(Renderer *renderer, const RenderFrame *request, const Venu
         draw_view(renderer, request, &passes, &views[i]);
 }
 
-static void upscale_scene(Renderer *renderer, const RenderFrame *request, GLuint framebuffer)
-{
-    const bool multisampled = renderer->scene.shape.samples > 1;
-    if (multisampled) target_resolve(&renderer->scene, &renderer->resolved, &renderer->failure);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glViewport(0, 0, request->width, request->height);
-    glDisable(GL_DEPTH_TEST);
-    glDisable(GL_BLEND);
-    programs_use(&renderer->programs, &UPSCALE_SHADER);
-    texture_bind(UNIT_ALBEDO, multisampled ? renderer->resolved.colour : renderer->scene.colour);
-    glBindVertexArray(renderer->no_vertices);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-}
-
 static void draw_panes(Renderer *renderer, const RenderFrame *request, GLuint framebuffer)
 {
     const QualityPreset preset = quality_preset(request->video.quality);
@@ -216,19 +231,24 @@ static void draw_panes(Renderer *renderer, const RenderFrame *request, GLuint fr
     const int height = min_int(scaled(request->height, preset.scene_scale), renderer->max_target_size);
     const int samples = min_int(preset.samples, renderer->max_samples);
     const int shadow_size = min_int(preset.shadow_size, renderer->max_target_size);
-    target_fit(&renderer->scene, (TargetShape){width, height, samples, .has_colour = true, .has_depth = true},
+    target_fit(&renderer->scene,
+               (TargetShape){width, height, samples, .has_colour = true, .has_depth = true, .deep = preset.lavish},
                &renderer->failure);
     target_fit(&renderer->mirror,
                (TargetShape){scaled(width, preset.mirror_scale), scaled(height, preset.mirror_scale), .samples = 1,
-                             .has_colour = true, .has_depth = true},
+                             .has_colour = true, .has_depth = true, .deep = preset.lavish},
                &renderer->failure);
     target_fit(&renderer->shadow_map, (TargetShape){shadow_size, shadow_size, .samples = 1, .has_depth = true},
                &renderer->failure);
 
-    const Venue *venue = prepare_venue(renderer, request->frame);
+    const Venue *venue = prepare_venue(renderer, request->frame, preset.lavish);
+    const bool is_warm =
+        renderer->warmed == frame_scene(request->frame) && renderer->builds_warmed == renderer->venues.builds;
+    renderer->warmed = frame_scene(request->frame);
+    renderer->builds_warmed = renderer->venues.builds;
     for (int i = 0; i < request->pane_count; i++)
-        draw_pane(renderer, request, venue, &request->panes[i]);
-    upscale_scene(renderer, request, framebuffer);
+        draw_pane(renderer, request, venue, &request->panes[i], is_warm);
+    post_process_draw(&renderer->post, &renderer->programs, request, &renderer->scene, framebuffer, &renderer->failure);
     finish_pass(request, PASS_RESOLVE);
 }
 
@@ -236,8 +256,10 @@ static void draw_into(Renderer *renderer, const RenderFrame *request, GLuint fra
 {
     const VideoSettings *video = &request->video;
     const QualityPreset preset = quality_preset(video->quality);
-    programs_configure(&renderer->programs, video->shadows ? preset.shadow_taps : 0,
-                       video->reflections ? preset.mirror_taps : 0);
+    const ShaderOptions options = {video->shadows ? preset.shadow_taps : 0, video->reflections ? preset.mirror_taps : 0,
+                                   preset.lavish};
+    if (programs_configure(&renderer->programs, options) || video->quality != renderer->textures.quality)
+        renderer->warmed = NULL;
     textures_configure(&renderer->textures, video->quality, video->texturing);
     if (request->pane_count > 0) draw_panes(renderer, request, framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);

@@ -35,6 +35,9 @@ const char *renderer_name(void);
 /* Waits until all that has been asked for is drawn. */
 void renderer_finish(void);
 
+/* Waits until the display has let go of the window, so that drawing can be timed alone. The window is left blank. */
+void renderer_wait_for_display(Renderer *renderer);
+
 /* Whether OpenGL runs on the CPU. */
 bool renderer_is_software(void);
 

@@ -28,7 +28,7 @@ typedef struct {
     int roundness; /* the sides of a head */
     Filter filter;
     float anisotropy;
-    bool mirrors_stands; /* and panels and crowd, which are dark, and fill most of the mirror */
+    bool lavish; /* HDR light and post-processing, beams, a crowd with bodies, and the whole hall in the mirror */
 } QualityPreset;
 
 static inline QualityPreset quality_preset(Quality quality)
@@ -37,11 +37,11 @@ static inline QualityPreset quality_preset(Quality quality)
     static const QualityPreset PRESETS[QUALITY_COUNT] = {
         [QUALITY_LOW] = {.scene_scale = 0.75, .mirror_scale = 0.5, .samples = 1, .shadow_size = 1024,
             .shadow_taps = 1, .mirror_taps = 1, .roundness = 12, .filter = FILTER_NEAREST, .anisotropy = 1},
-        [QUALITY_MEDIUM] = {.scene_scale = 0.9, .mirror_scale = 0.5, .samples = 4, .shadow_size = 1024,
-            .shadow_taps = 1, .mirror_taps = 1, .roundness = 20, .filter = FILTER_BILINEAR, .anisotropy = 1},
+        [QUALITY_MEDIUM] = {.scene_scale = 0.75, .mirror_scale = 0.5, .samples = 4, .shadow_size = 1024,
+            .shadow_taps = 1, .mirror_taps = 1, .roundness = 16, .filter = FILTER_BILINEAR, .anisotropy = 1},
         [QUALITY_HIGH] = {.scene_scale = 1, .mirror_scale = 1, .samples = 4, .shadow_size = 4096,
             .shadow_taps = 16, .mirror_taps = 16, .roundness = 32, .filter = FILTER_TRILINEAR, .anisotropy = 8,
-            .mirrors_stands = true},
+            .lavish = true},
     };
     /* clang-format on */
     return PRESETS[quality];

@@ -98,6 +98,13 @@ static void reach(Wait call)
     swap_is_pending = false;
 }
 
+static bool window_is_bound(void)
+{
+    GLint framebuffer;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+    return framebuffer == 0;
+}
+
 static void GLAD_API_PTR mock_clear(GLbitfield mask)
 {
     (void)mask;
@@ -107,14 +114,18 @@ static void GLAD_API_PTR mock_clear(GLbitfield mask)
 static void GLAD_API_PTR mock_draw_elements(GLenum mode, GLsizei count, GLenum type, const void *indices)
 {
     (void)mode, (void)count, (void)type, (void)indices;
+    if (window_is_bound()) reach(WAITS_IN_DRAW);
 }
 
-/* The renderer calls this once a drawing, and it is the first call to touch the window. */
+/* The renderer calls this to put the scene in the window. The first such call after a swap takes a drawing's time. */
 static void GLAD_API_PTR mock_draw_arrays(GLenum mode, GLint first, GLsizei count)
 {
+    static int swaps_at_last_drawing = -1;
     (void)mode, (void)first, (void)count;
+    if (!window_is_bound()) return;
     reach(WAITS_IN_DRAW);
-    now += seconds_a_drawing;
+    if (swaps != swaps_at_last_drawing) now += seconds_a_drawing;
+    swaps_at_last_drawing = swaps;
 }
 
 static void GLAD_API_PTR mock_read(GLint x, GLint y, GLsizei width, GLsizei height, GLenum format, GLenum type,
@@ -156,6 +167,17 @@ TEST(auto_quality_times_the_drawing_and_not_the_wait_for_the_display)
     assert_string_equal(shell("grep -rs '\"low\"' data --include=settings.json").out, "");
 }
 
+TEST(auto_quality_follows_the_frame_time_in_play)
+{
+    App *app = open_on_auto();
+    assert_int_equal(quality_chosen(app, 0.002), QUALITY_HIGH);
+    seconds_a_drawing = 0.03;
+    for (int frame = 0; app->trial.quality == QUALITY_HIGH; frame++) {
+        assert_in_range(frame, 0, 3 * TRIAL_FRAMES * TRIAL_FRAME_GAP);
+        assert_true(app_frame(app, REFRESH));
+    }
+}
+
 TEST(a_paused_picture_is_not_drawn_again_on_auto)
 {
     App *app = open_on_auto();
@@ -174,6 +196,7 @@ int main(void)
         cmocka_unit_test(a_program_that_does_not_link_ends_the_game),
         cmocka_unit_test(a_refused_framebuffer_ends_the_game),
         cmocka_unit_test_teardown(auto_quality_times_the_drawing_and_not_the_wait_for_the_display, rig_close),
+        cmocka_unit_test_teardown(auto_quality_follows_the_frame_time_in_play, rig_close),
         cmocka_unit_test_teardown(a_paused_picture_is_not_drawn_again_on_auto, rig_close),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -77,6 +77,45 @@ TEST(the_first_run_settles_on_the_best_quality_that_keeps_up)
     assert_int_equal(quality_chosen(false, 0.001, 0.001, 0.002), QUALITY_HIGH);
 }
 
+/* Plays on at 60 frames a second with frames that take this long at each quality. Returns how often the quality
+ * changed. */
+static int changes_in(QualityTrial *trial, int seconds, double low, double medium, double high)
+{
+    const double costs[] = {low, medium, high};
+    int changes = 0;
+    for (int frame = 0; frame < 60 * seconds; frame++) {
+        const Quality before = trial->quality;
+        if (quality_trial_wants_frame(trial, 1280 * 720)) quality_trial_add(trial, costs[before]);
+        changes += trial->quality != before;
+    }
+    return changes;
+}
+
+TEST(auto_quality_steps_down_under_a_lasting_load_and_back_up_after_it)
+{
+    QualityTrial trial = quality_trial_start(false);
+    assert_int_equal(changes_in(&trial, 60, 0.002, 0.004, 0.008), 0);
+    assert_int_equal(changes_in(&trial, 1, 0.05, 0.1, 0.2) + changes_in(&trial, 10, 0.002, 0.004, 0.008), 0);
+    assert_int_equal(changes_in(&trial, 7, 0.005, 0.01, 0.02), 1);
+    assert_int_equal(trial.quality, QUALITY_MEDIUM);
+    assert_int_equal(changes_in(&trial, 600, 0.005, 0.01, 0.02), 0);
+    changes_in(&trial, 60, 0.001, 0.003, 0.006);
+    assert_int_equal(trial.quality, QUALITY_HIGH);
+}
+
+TEST(auto_quality_does_not_flicker)
+{
+    QualityTrial trial = quality_trial_start(false);
+    assert_int_equal(changes_in(&trial, 3600, 0.001, 0.002, 0.016), 1);
+
+    /* A load that comes and goes every ten seconds, for an hour. */
+    trial = quality_trial_start(false);
+    int changes = 0;
+    for (int i = 0; i < 180; i++)
+        changes += changes_in(&trial, 10, 0.001, 0.002, 0.008) + changes_in(&trial, 10, 0.004, 0.008, 0.03);
+    assert_in_range(changes, 1, 5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -85,6 +124,8 @@ int main(void)
         cmocka_unit_test(a_long_stall_is_dropped),
         cmocka_unit_test(hit_stop_holds_the_picture_on_the_tick_of_the_hit),
         cmocka_unit_test(the_first_run_settles_on_the_best_quality_that_keeps_up),
+        cmocka_unit_test(auto_quality_steps_down_under_a_lasting_load_and_back_up_after_it),
+        cmocka_unit_test(auto_quality_does_not_flicker),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -109,7 +109,7 @@ TEST(a_shadow_lies_where_the_light_casts_it)
 {
     static VenueCache venues;
     const Frame frame = lone_ball(GAME_ARCADE, IN_THE_AIR, BASKETBALL_RADIUS);
-    const Vec3 sun = venue_for(&venues, &frame)->lighting.sun,
+    const Vec3 sun = venue_for(&venues, &frame, false)->lighting.sun,
                shadow = v3_add_scaled(IN_THE_AIR, sun, -IN_THE_AIR.y / sun.y);
     venue_cache_destroy(&venues);
     for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {

@@ -2,14 +2,16 @@
 #include "support/test.h"
 
 #include "engine/base/embedded.h"
+#include "engine/render/post_process.h"
 #include "engine/render/scene.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static const Shader *shaders[MAX_PROGRAMS] = {
-    &DEPTH_SHADER,  &SOLID_SHADER, &TEXTURED_SOLID_SHADER, &BAKED_SHADER,  &TEXTURED_BAKED_SHADER, &PLAIN_FLOOR_SHADER,
-    &SPRITE_SHADER, &CROWD_SHADER, &UPSCALE_SHADER,        &CANVAS_SHADER, &GLYPH_SHADER};
+static const Shader *shaders[MAX_PROGRAMS] = {&DEPTH_SHADER,  &SOLID_SHADER,          &TEXTURED_SOLID_SHADER,
+                                              &BAKED_SHADER,  &TEXTURED_BAKED_SHADER, &PLAIN_FLOOR_SHADER,
+                                              &SPRITE_SHADER, &CROWD_SHADER,          &SKY_SHADER,
+                                              &BEAM_SHADER,   &CANVAS_SHADER,         &GLYPH_SHADER};
 static int shader_count;
 
 static void list_shader(const Shader *shader)
@@ -41,6 +43,8 @@ static int list_shaders(void **state)
     (void)state;
     while (shaders[shader_count])
         shader_count++;
+    for (int i = 0; i < POST_SHADER_COUNT; i++)
+        list_shader(&POST_SHADERS[i]);
     for (int i = 0; i < game_count(); i++) {
         const Sport *sport = game_sport(game_at(i)->id);
         const Setup initial = setup_default(game_at(i)->id, game_at(i)->min_seats, 1);
@@ -69,11 +73,11 @@ TEST(every_shader_file_is_among_those_checked)
     }
 }
 
-static void write_stage(const Programs *programs, const Shader *shader, GLenum stage, const char *version)
+static void write_stage(ShaderOptions options, const Shader *shader, GLenum stage, const char *version)
 {
     char preamble[SHADER_PREAMBLE_SIZE];
     const char *parts[SHADER_PARTS];
-    programs_source(programs, shader, stage, preamble, parts);
+    programs_source(options, shader, stage, preamble, parts);
     FILE *file = fopen(stage == GL_VERTEX_SHADER ? "shader.vert" : "shader.frag", "w");
     assert_non_null(file);
     fprintf(file, "#version %s\n", version);
@@ -86,12 +90,12 @@ TEST(every_shader_validates_and_links_for_desktop_and_browser)
 {
     for (int variant = 0; variant < 3; variant++) {
         const QualityPreset preset = quality_preset(variant == 2 ? QUALITY_HIGH : QUALITY_LOW);
-        const Programs programs = {.shadow_taps = variant ? preset.shadow_taps : 0,
-                                   .mirror_taps = variant ? preset.mirror_taps : 0};
+        const ShaderOptions options = {variant ? preset.shadow_taps : 0, variant ? preset.mirror_taps : 0,
+                                       preset.lavish};
         for (int id = 0; id < shader_count; id++)
             for (int browser = 0; browser < 2; browser++) {
-                write_stage(&programs, shaders[id], GL_VERTEX_SHADER, browser ? "300 es" : "330 core");
-                write_stage(&programs, shaders[id], GL_FRAGMENT_SHADER, browser ? "300 es" : "330 core");
+                write_stage(options, shaders[id], GL_VERTEX_SHADER, browser ? "300 es" : "330 core");
+                write_stage(options, shaders[id], GL_FRAGMENT_SHADER, browser ? "300 es" : "330 core");
                 if (system("glslangValidator -l shader.vert shader.frag >log || ! cat log") != 0)
                     fail_msg("%s", shaders[id]->fragment_file ? shaders[id]->fragment_file : shaders[id]->file);
             }
@@ -105,7 +109,7 @@ TEST(no_desktop_shader_gives_a_sampler_a_precision)
         "glslangValidator -E shader.frag >expanded && grep -q 'precision.*sampler' expanded";
     for (int id = 0; id < shader_count; id++)
         for (int browser = 0; browser < 2; browser++) {
-            write_stage(&(Programs){.shadow_taps = 1}, shaders[id], GL_FRAGMENT_SHADER,
+            write_stage((ShaderOptions){.shadow_taps = 1}, shaders[id], GL_FRAGMENT_SHADER,
                         browser ? "300 es" : "330 core");
             assert_int_equal(system(COMMAND) == 0, browser);
         }

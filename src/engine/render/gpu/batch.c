@@ -3,8 +3,10 @@
 #include <stddef.h>
 #include <stdlib.h>
 
-enum { CHUNK = 120 };           /* indices */
-static const float SWAY = 0.3F; /* how far a shader may move a vertex, in metres */
+enum { CHUNK = 120 }; /* indices */
+
+/* How far a shader may move a vertex each way, in metres: a spectator is raised from a seat. */
+static const vec3s SWAY_BACK = {{0.5F, 0.1F, 0.5F}}, SWAY_ON = {{0.5F, 1.5F, 0.5F}};
 
 static void create(Batch *batch)
 {
@@ -62,8 +64,8 @@ void batch_find_bounds(Batch *batch)
         const vec3s point = {{position[0], position[1], position[2]}};
         vec3s *corners = batch->bounds[i / CHUNK].corners;
         if (i % CHUNK == 0) corners[0] = corners[1] = point;
-        corners[0] = glms_vec3_minv(corners[0], glms_vec3_subs(point, SWAY));
-        corners[1] = glms_vec3_maxv(corners[1], glms_vec3_adds(point, SWAY));
+        corners[0] = glms_vec3_minv(corners[0], glms_vec3_sub(point, SWAY_BACK));
+        corners[1] = glms_vec3_maxv(corners[1], glms_vec3_add(point, SWAY_ON));
     }
 }
 

@@ -11,10 +11,11 @@ const Shader SOLID_SHADER = {.file = "solid.glsl"};
 const Shader TEXTURED_SOLID_SHADER = {.file = "solid.glsl", .variant = "TEXTURED"};
 const Shader BAKED_SHADER = {.file = "baked.glsl"};
 const Shader TEXTURED_BAKED_SHADER = {.file = "baked.glsl", .variant = "TEXTURED"};
+const Shader SKY_SHADER = {.file = "baked.glsl", .variant = "SKY"};
 const Shader PLAIN_FLOOR_SHADER = {.file = "floor.glsl", .fragment_file = "plain_floor.glsl"};
 const Shader SPRITE_SHADER = {.file = "sprite.glsl"};
 const Shader CROWD_SHADER = {.file = "crowd.glsl"};
-const Shader UPSCALE_SHADER = {.file = "upscale.glsl"};
+const Shader BEAM_SHADER = {.file = "beam.glsl"};
 const Shader CANVAS_SHADER = {.file = "canvas.glsl"};
 const Shader GLYPH_SHADER = {.file = "canvas.glsl", .variant = "TEXTURED"};
 
@@ -28,7 +29,7 @@ void programs_create(Programs *programs)
 static void empty_cache(Programs *programs)
 {
     while (programs->count > 0)
-        glDeleteProgram(programs->compiled[--programs->count]);
+        glDeleteProgram(programs->compiled[--programs->count].name);
 }
 
 void programs_destroy(Programs *programs)
@@ -37,11 +38,15 @@ void programs_destroy(Programs *programs)
     glDeleteBuffers(1, &programs->uniforms);
 }
 
-void programs_configure(Programs *programs, int shadow_taps, int mirror_taps)
+bool programs_configure(Programs *programs, ShaderOptions options)
 {
-    if (shadow_taps != programs->shadow_taps || mirror_taps != programs->mirror_taps) empty_cache(programs);
-    programs->shadow_taps = shadow_taps;
-    programs->mirror_taps = mirror_taps;
+    const ShaderOptions old = programs->options;
+    if (options.shadow_taps == old.shadow_taps && options.mirror_taps == old.mirror_taps &&
+        options.lavish == old.lavish)
+        return false;
+    empty_cache(programs);
+    programs->options = options;
+    return true;
 }
 
 void programs_set_scene(const Programs *programs, const SceneUniforms *scene)
@@ -50,12 +55,14 @@ void programs_set_scene(const Programs *programs, const SceneUniforms *scene)
     glBufferData(GL_UNIFORM_BUFFER, sizeof *scene, scene, GL_STREAM_DRAW);
 }
 
-void programs_source(const Programs *programs, const Shader *shader, GLenum stage, char preamble[SHADER_PREAMBLE_SIZE],
+void programs_source(ShaderOptions options, const Shader *shader, GLenum stage, char preamble[SHADER_PREAMBLE_SIZE],
                      const char *parts[SHADER_PARTS])
 {
-    snprintf(preamble, SHADER_PREAMBLE_SIZE, "#define %s\n#define %s\n#define SHADOW_TAPS %d\n#define MIRROR_TAPS %d\n",
+    snprintf(preamble, SHADER_PREAMBLE_SIZE,
+             "#define %s\n#define %s\n#define SHADOW_TAPS %d\n#define MIRROR_TAPS %d\n#define LAVISH %d\n"
+             "#define HDR_RANGE %d.0\n",
              stage == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT", shader->variant ? shader->variant : "PLAIN",
-             programs->shadow_taps, programs->mirror_taps);
+             options.shadow_taps, options.mirror_taps, options.lavish, HDR_RANGE);
     parts[0] = preamble;
     parts[1] = (const char *)embedded_file("common.glsl")->bytes;
     parts[2] = (const char *)embedded_file(shader->file)->bytes;
@@ -76,11 +83,11 @@ static void report_failure(Programs *programs, const Shader *shader, char *log)
               shader->fragment_file ? shader->fragment_file : shader->file, log);
 }
 
-static void attach_stage(Programs *programs, const Shader *shader, GLuint program, GLenum stage)
+static void attach_stage(Programs *programs, const Shader *shader, ShaderOptions options, GLuint program, GLenum stage)
 {
     char preamble[SHADER_PREAMBLE_SIZE];
     const char *parts[1 + SHADER_PARTS] = {GLAD_GL_VERSION_3_3 ? "#version 330 core\n" : "#version 300 es\n"};
-    programs_source(programs, shader, stage, preamble, parts + 1);
+    programs_source(options, shader, stage, preamble, parts + 1);
 
     const GLuint object = glCreateShader(stage);
     glShaderSource(object, 1 + SHADER_PARTS, parts, NULL);
@@ -96,11 +103,11 @@ static void attach_stage(Programs *programs, const Shader *shader, GLuint progra
     glDeleteShader(object); /* it lives on with the program */
 }
 
-static GLuint compile(Programs *programs, const Shader *shader)
+static GLuint compile(Programs *programs, const Shader *shader, ShaderOptions options)
 {
     const GLuint program = glCreateProgram();
-    attach_stage(programs, shader, program, GL_VERTEX_SHADER);
-    attach_stage(programs, shader, program, GL_FRAGMENT_SHADER);
+    attach_stage(programs, shader, options, program, GL_VERTEX_SHADER);
+    attach_stage(programs, shader, options, program, GL_FRAGMENT_SHADER);
     glLinkProgram(program);
     GLint linked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -111,23 +118,37 @@ static GLuint compile(Programs *programs, const Shader *shader)
         return program;
     }
 
+    static const char *const SAMPLERS[UNIT_COUNT] = {"albedo_map", "shadow_map", "mirror_map",
+                                                     "depth_map",  "bloom_map",  "occlusion_map"};
     glUseProgram(program);
-    glUniform1i(glGetUniformLocation(program, "albedo_map"), UNIT_ALBEDO);
-    glUniform1i(glGetUniformLocation(program, "shadow_map"), UNIT_SHADOW);
-    glUniform1i(glGetUniformLocation(program, "mirror_map"), UNIT_MIRROR);
-    glUniform1i(glGetUniformLocation(program, "mirror_depth"), UNIT_MIRROR_DEPTH);
+    for (int unit = 0; unit < UNIT_COUNT; unit++)
+        glUniform1i(glGetUniformLocation(program, SAMPLERS[unit]), unit);
     return program;
+}
+
+static void use(Programs *programs, const Shader *shader, int shadow_taps)
+{
+    int slot = 0;
+    while (slot < programs->count &&
+           (programs->compiled[slot].shader != shader || programs->compiled[slot].shadow_taps != shadow_taps))
+        slot++;
+    if (slot == programs->count) {
+        assert(slot < MAX_PROGRAMS);
+        ShaderOptions options = programs->options;
+        options.shadow_taps = shadow_taps;
+        programs->compiled[slot].shader = shader;
+        programs->compiled[slot].shadow_taps = shadow_taps;
+        programs->compiled[programs->count++].name = compile(programs, shader, options);
+    }
+    glUseProgram(programs->compiled[slot].name);
 }
 
 void programs_use(Programs *programs, const Shader *shader)
 {
-    int slot = 0;
-    while (slot < programs->count && programs->shaders[slot] != shader)
-        slot++;
-    if (slot == programs->count) {
-        assert(slot < MAX_PROGRAMS);
-        programs->shaders[programs->count++] = shader;
-        programs->compiled[slot] = compile(programs, shader);
-    }
-    glUseProgram(programs->compiled[slot]);
+    use(programs, shader, programs->options.shadow_taps);
+}
+
+void programs_use_unshadowed(Programs *programs, const Shader *shader)
+{
+    use(programs, shader, 0);
 }

@@ -16,12 +16,12 @@ void target_destroy(Target *target)
 static GLuint attach(TargetShape shape, GLenum attachment)
 {
     const bool depth = attachment == GL_DEPTH_ATTACHMENT, shadow_map = depth && !shape.has_colour;
-    /* Leaving the colour's size open lets llvmpipe store it as BGRA, which shaders/upscale.glsl wants. Other
+    /* Leaving the colour's size open lets llvmpipe store it as BGRA, which shaders/screen.glsl wants. Other
      * drivers need only draw into sized formats, and resolve only between identical ones. */
-    const bool bgra = GLAD_GL_VERSION_3_3 && strstr((const char *)glGetString(GL_RENDERER), "llvmpipe");
-    const GLenum format = !depth       ? (bgra ? GL_RGBA : GL_RGBA8)
-                          : shadow_map ? GL_DEPTH_COMPONENT16
-                                       : GL_DEPTH_COMPONENT24;
+    const bool bgra = !shape.deep && GLAD_GL_VERSION_3_3 && strstr((const char *)glGetString(GL_RENDERER), "llvmpipe");
+    const GLenum colour_format = shape.deep ? GL_RGB10_A2 : bgra ? GL_RGBA : GL_RGBA8;
+    const GLenum colour_type = shape.deep ? GL_UNSIGNED_INT_2_10_10_10_REV : GL_UNSIGNED_BYTE;
+    const GLenum format = !depth ? colour_format : shadow_map ? GL_DEPTH_COMPONENT16 : GL_DEPTH_COMPONENT24;
     GLuint name;
     if (shape.samples > 1) {
         glGenRenderbuffers(1, &name);
@@ -38,7 +38,7 @@ static GLuint attach(TargetShape shape, GLenum attachment)
                  depth  ? GL_DEPTH_COMPONENT
                  : bgra ? GL_BGRA
                         : GL_RGBA,
-                 depth ? GL_UNSIGNED_INT : GL_UNSIGNED_BYTE, 0);
+                 depth ? GL_UNSIGNED_INT : colour_type, 0);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -51,7 +51,9 @@ static GLuint attach(TargetShape shape, GLenum attachment)
 void target_fit(Target *target, TargetShape shape, Error *failure)
 {
     const TargetShape old = target->shape;
-    if (old.width == shape.width && old.height == shape.height && old.samples == shape.samples) return;
+    if (old.width == shape.width && old.height == shape.height && old.samples == shape.samples &&
+        old.deep == shape.deep)
+        return;
 
     target_destroy(target);
     target->shape = shape;
@@ -82,8 +84,12 @@ void target_begin(const Target *target)
 void target_resolve(const Target *target, Target *resolved, Error *failure)
 {
     const int width = target->shape.width, height = target->shape.height;
-    target_fit(resolved, (TargetShape){width, height, .samples = 1, .has_colour = true}, failure);
+    const bool deep = target->shape.deep;
+    target_fit(resolved,
+               (TargetShape){width, height, .samples = 1, .has_colour = true, .has_depth = deep, .deep = deep},
+               failure);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved->framebuffer);
-    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT | (deep ? GL_DEPTH_BUFFER_BIT : 0),
+                      GL_NEAREST);
 }

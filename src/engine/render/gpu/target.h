@@ -9,6 +9,7 @@ typedef struct {
     int width, height;
     int samples; /* more than 1 smooths edges, and then it can only be copied from, not sampled */
     bool has_colour, has_depth;
+    bool deep; /* 10 bits a colour. Unlike floats, GL 3.3 and WebGL 2 both promise to draw into and multisample these */
 } TargetShape;
 
 /* Starts as all zeros. */
@@ -26,5 +27,5 @@ void target_destroy(Target *target);
 /* Starts drawing into the whole of it, cleared. */
 void target_begin(const Target *target);
 
-/* Averages the samples of a multisampled target into another, which is given its size. */
+/* Averages the samples of a multisampled target into another, which is given its size. A deep one keeps its depth. */
 void target_resolve(const Target *target, Target *resolved, Error *failure);

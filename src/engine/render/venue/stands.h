@@ -1,4 +1,5 @@
-/* Adds tiered seating and its crowd to a venue. The crowd is flat cards, which shaders/crowd.glsl animates. */
+/* Adds tiered seating and its crowd to a venue. shaders/crowd.glsl animates the crowd, which has bodies in a
+ * lavish venue and is flat cards in any other. */
 #pragma once
 
 #include "engine/render/venue/venue.h"

@@ -10,9 +10,10 @@ static void destroy_layers(Venue *venue)
         batch_destroy(&venue->layers[layer]);
 }
 
-static Venue empty_venue(void)
+static Venue empty_venue(bool lavish)
 {
     return (Venue){
+        .lavish = lavish,
         .lighting = {.sun = v3_unit_or(v3(0.2, 1, 0.3), V3_UP),
                      .sun_light = {0.8, 0.8, 0.8},
                      .sky_light = {0.4, 0.4, 0.45},
@@ -25,7 +26,7 @@ static Venue empty_venue(void)
     };
 }
 
-const Venue *venue_for(VenueCache *cache, const Frame *frame)
+const Venue *venue_for(VenueCache *cache, const Frame *frame, bool lavish)
 {
     const GameScene *scene = frame_scene(frame);
     assert(scene->build_venue);
@@ -35,10 +36,11 @@ const Venue *venue_for(VenueCache *cache, const Frame *frame)
     struct CachedVenue *slot = cache->slots; /* there is one for each game, so the search ends */
     while (slot->build && slot->build != scene->build_venue)
         slot++;
-    if (slot->build && slot->hash == hash.value) return &slot->venue;
+    if (slot->build && slot->hash == hash.value && slot->venue.lavish == lavish) return &slot->venue;
 
     destroy_layers(&slot->venue);
-    *slot = (struct CachedVenue){.build = scene->build_venue, .hash = hash.value, .venue = empty_venue()};
+    *slot = (struct CachedVenue){.build = scene->build_venue, .hash = hash.value, .venue = empty_venue(lavish)};
+    cache->builds++;
     slot->build(&slot->venue, frame);
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         batch_upload(&slot->venue.layers[layer]);
@@ -72,6 +74,23 @@ void venue_add_lamp(Venue *venue, Vec3 centre, Vec3 right, Vec3 up, Colour colou
                 v3_add_scaled(v3_scale(up, 1.4), v3_unit_or(up, V3_UP), HALO),
                 (SpriteStyle){colour_fade(colour, 0.7), .glow = 1, .softness = 1});
     sprite_flat(mesh, centre, right, up, (SpriteStyle){colour_mix(colour, COLOUR_WHITE, 0.75), .badge = BADGE_SQUARE});
+}
+
+void venue_add_beam(Venue *venue, Vec3 lamp, Vec3 end, double radius, Colour colour)
+{
+    enum { SIDES = 24, LENGTHS = 6 };
+    static const double LAMP_RADIUS = 0.2; /* m */
+    if (!venue->lavish) return;
+    Mesh *mesh = venue_mesh(venue, LAYER_BEAMS);
+    const Axes axes = axes_from(v3_sub(end, lamp), V3_Z);
+    for (int ring = 0; ring <= LENGTHS; ring++)
+        for (int side = 0; side <= SIDES; side++) {
+            const double along = (double)ring / LENGTHS;
+            const Vec3 outward = axes_apply(axes, v3_heading(2 * PI * side / SIDES));
+            mesh_add_vertex(mesh, v3_add_scaled(v3_lerp(lamp, end, along), outward, lerp(LAMP_RADIUS, radius, along)),
+                            outward, 0, along, (Paint){.colour = colour});
+        }
+    mesh_stitch(mesh, SIDES, LENGTHS);
 }
 
 void venue_add_bands(Venue *venue, const Band bands[], int count)

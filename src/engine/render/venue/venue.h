@@ -18,6 +18,8 @@ typedef enum {
     LAYER_SCOREBOARD, /* from the live scoreboard */
     LAYER_STANDS,     /* baked, and left out of insets and cheap mirrors, as are the panels and crowd */
     LAYER_CROWD,
+    LAYER_SKY, /* baked, with no haze */
+    LAYER_BEAMS,
     LAYER_GLOWS, /* sprites far from play, which anything may pass in front of */
     LAYER_GLASS, /* sprites in the way of play, drawn last */
     LAYER_TINT,  /* large panes of plain colour, which would be slow as sprites */
@@ -32,6 +34,13 @@ typedef struct {
     double shadow_reach; /* from there to the edge of the shadow map */
 } Lighting;
 
+/* Fades the baked layers and the crowd toward a colour, by their distance from the origin. What glows shines through.
+ */
+typedef struct {
+    Colour colour;     /* its alpha is how much it hides at `end`; 0 is clear air */
+    double start, end; /* m */
+} Haze;
+
 /* How a layer is drawn. A floor's shader is floor.glsl, with a `fragment_file` that paints it. */
 typedef struct {
     const Shader *shader;
@@ -39,7 +48,9 @@ typedef struct {
 } LayerStyle;
 
 typedef struct {
+    bool lavish; /* set before it is built: it is for `high`, and can afford more */
     Lighting lighting;
+    Haze haze;
     Colour background;
     LayerStyle floor, walls, panels;
     bool matte; /* its floor reflects nothing, so there is no mirror pass */
@@ -53,10 +64,11 @@ typedef struct {
         uint64_t hash;
         Venue venue;
     } slots[MAX_GAMES];
+    int builds; /* how many it has built */
 } VenueCache;
 
-/* Returns the frame's venue, which it builds and uploads if it is new or its hash has changed. */
-const Venue *venue_for(VenueCache *cache, const Frame *frame);
+/* Returns the frame's venue, which it builds and uploads if it is new, or its hash or `lavish` has changed. */
+const Venue *venue_for(VenueCache *cache, const Frame *frame, bool lavish);
 void venue_cache_destroy(VenueCache *cache);
 
 static inline Mesh *venue_mesh(Venue *venue, Layer layer)
@@ -79,6 +91,10 @@ void venue_add_floor(Venue *venue, double half_x, double half_z, double cell,
 
 /* A bright panel with a halo. It faces along right x up, which reach from its centre to its edges. */
 void venue_add_lamp(Venue *venue, Vec3 centre, Vec3 right, Vec3 up, Colour colour);
+
+/* A cone of lit haze, which fades out on its way from a lamp to `end`, where it has this radius. The colour's alpha is
+ * its strength. Only a lavish venue has beams. */
+void venue_add_beam(Venue *venue, Vec3 lamp, Vec3 end, double radius, Colour colour);
 
 /* Paint for a baked layer, which shows its colour as it is. */
 static inline Paint paint_baked(Colour colour, double glow)

@@ -125,6 +125,8 @@ static void add_side(Venue *venue, Vec3 facing)
         const Vec3 lamp =
             v3_add_scaled(v3_add_scaled(truss, facing, 0.4), right, (i + 0.5 - ribbons) * half_length / ribbons);
         venue_add_lamp(venue, v3_at_height(lamp, 10.2), v3_scale(right, 0.55), v3(0, 0.3, 0), HEX(0xfff0d8));
+        const Vec3 lit = v3_at_height(v3_add_scaled(v3_scale(lamp, 0.6), facing, -4), -2);
+        venue_add_beam(venue, v3_at_height(lamp, 10.2), lit, 1.6, colour_fade(HEX(0xb8ccff), 0.2));
     }
 }
 
@@ -152,6 +154,7 @@ void arena_build(Venue *venue, const Frame *frame)
         .ground_light = {0.42, 0.3, 0.2},
         .shadow_reach = 9,
     };
+    venue->haze = (Haze){colour_fade(HEX(0x141a38), 0.55), .start = 15, .end = 32};
     venue->background = HEX(0x080a16);
     venue->floor = (LayerStyle){&FLOOR_SHADER, .texture = {.file = "maple.png"}};
     venue_add_floor(venue, HALL_HALF_X, HALL_HALF_Z, 3.3, pool_of_light);

@@ -1,35 +1,32 @@
 // The arena's maple floor, after floor.glsl. The lines are at their regulation distances, in metres.
 
-vec3 paint_court(vec2 p, vec2 size, vec2 density, vec3 wood)
+// No pixel is near two lines of a kind, so each draws only the nearest arc, line across and line along the court.
+vec3 paint_court(vec2 p, vec2 size, vec3 wood)
 {
     p = abs(p);
-    vec2 from_hoop = p - vec2(12.425, 0.0), radial = p.x < 4.0 ? p : p - vec2(8.2, 0.0); // the centre or the key
-    float to_hoop = length(from_hoop), radius = length(radial);
-    float round_density = radius / (dot(abs(radial), size) + 1e-9);
-    float arc_density = to_hoop / (dot(abs(from_hoop), size) + 1e-9);
+    vec2 density = 1.0 / size, from_key = p - vec2(8.2, 0.0);
+    bool centre = p.x < 3.0, key = p.x < 8.2 && dot(from_key, from_key) < 4.5, corner = p.x > 11.01;
+    vec2 radial = p - vec2(centre ? 0.0 : key ? 8.2 : 12.425, 0.0);
+    float radius = length(radial), arc = centre || key ? 1.775 : radius < 3.0 ? 1.275 : 6.725;
+    bool has_arc = p.x < (radius < 3.0 ? 12.8 : 11.01);
 
-    // Each of these is the distance to a line's outer edge, in pixels.
-    vec2 court = (p - vec2(14.05, 7.55)) * density, lane = vec2(8.2 - p.x, p.y - 2.45) * density, line = 0.05 * density;
-    float on_court = inside(max(court.x + line.x, court.y + line.y), 1.0), in_lane = inside(max(lane.x, lane.y), 1.0);
-    bool corner = p.x > 11.01;
-    float three = corner ? p.y - 6.575 : to_hoop - 6.725, three_density = corner ? density.y : arc_density;
-
-    float lines = stripe(three, 0.025, three_density) + stripe(p.x, 0.025, density.x);
-    lines += p.x < 8.2 ? stripe(radius - 1.775, 0.025, round_density) : 0.0;
-    lines += p.x < 12.8 ? stripe(to_hoop - 1.275, 0.025, arc_density) : 0.0;
-    lines += in_lane - inside(max(lane.x + line.x, lane.y + line.y), 1.0);
-    lines = lines * on_court + inside(max(court.x, court.y), 1.0) - on_court;
+    float across = centre ? 0.0 : corner ? 14.025 : 8.225, across_ends = corner || centre ? 7.55 : 2.45;
+    float along = p.y < 4.5 ? 2.425 : p.y < 7.05 ? 6.575 : 7.525, along_starts = p.y < 4.5 ? 8.2 : p.y < 7.05 ? 11.01 : -1.0;
+    float lines = has_arc ? stripe(radius - arc, 0.025, radius / (dot(abs(radial), size) + 1e-9)) : 0.0;
+    lines = max(lines, p.y < across_ends ? stripe(p.x - across, 0.025, density.x) : 0.0);
+    lines = max(lines, p.x > along_starts && p.x < 14.05 ? stripe(p.y - along, 0.025, density.y) : 0.0);
 
     // The edges of the paint and the stain lie under the lines, so they need no smoothing.
-    vec3 paint = mix(vec3(0.014, 0.035, 0.12), vec3(0.02, 0.085, 0.3), on_court) * (0.55 + 0.9 * wood.g);
-    bool painted = on_court < 0.5 || in_lane > 0.5 || (radius < 1.775 && p.x < 4.0);
-    return mix(painted ? paint : three < 0.0 ? wood * vec3(0.78, 0.6, 0.44) : wood, vec3(0.95), min(lines, 1.0));
+    bool outside = p.x > 14.025 || p.y > 7.525;
+    bool painted = outside || (p.x > 8.225 && p.y < 2.425) || (centre && radius < 1.775);
+    bool stained = !centre && (corner ? p.y < 6.575 : radius < 6.725);
+    vec3 paint = (outside ? vec3(0.014, 0.035, 0.12) : vec3(0.02, 0.085, 0.3)) * (0.55 + 0.9 * wood.g);
+    return mix(painted ? paint : stained ? wood * vec3(0.78, 0.6, 0.44) : wood, vec3(0.95), lines);
 }
 
 void main()
 {
-    vec2 size = pixel_size();
     vec3 wood = albedo(position.xz * 0.25);
-    vec3 light = lit(paint_court(position.xz, size, 1.0 / size, wood) * baked_light());
+    vec3 light = lit(paint_court(position.xz, pixel_size(), wood) * baked_light());
     fragment = vec4(to_display(polished(light, 1.0, wood.g)), 1.0);
 }

@@ -3,6 +3,7 @@
 VARYING vec2 uv;
 VARYING vec3 shadow_place;
 VARYING vec2 light; // ambient, direct
+VARYING vec3 plaster; // under full light
 VARYING vec2 above; // the middle of the out line, and of the service line
 
 #ifdef VERTEX
@@ -14,6 +15,10 @@ layout(location = 3) in vec4 in_colour;
 void main()
 {
     uv = in_uv;
+    plaster = sky_light.rgb + sun_light.rgb;
+#if !LAVISH
+    plaster *= to_light(textureLod(albedo_map, uv, 3.0).rgb); // its pattern is so faint that the vertices can carry it
+#endif
     shadow_place = (to_shadow_map * vec4(in_position, 1.0)).xyz;
     light = in_colour.r * in_colour.r * vec2(1.0, 0.3 * step(0.05, dot(in_normal, sun.xyz)));
     float out_line = mix(4.57, 2.13, in_position.z / 9.75 + 0.5);
@@ -26,7 +31,10 @@ void main()
 #else
 void main()
 {
-    vec3 colour = to_light(texture(albedo_map, uv).rgb);
+    vec3 colour = plaster;
+#if LAVISH
+    colour *= to_light(texture(albedo_map, uv).rgb);
+#endif
 #ifdef OPEN
     vec2 cell = fract(uv * 3.0 + 0.5) - 0.5, density = 1.0 / (3.0 * fwidth(uv) + 1e-6);
     colour *= mix(vec3(1.04, 0.98, 0.88), vec3(0.08, 0.42, 0.4), inside(above.y, density.y));
@@ -34,9 +42,9 @@ void main()
 #else
     colour *= above.x < 0.0 ? vec3(1.0) : vec3(0.035, 0.075, 0.11); // out of court is painted dark
     float density = 1.0 / (fwidth(above.x) + 1e-6);
-    colour = mix(colour, vec3(0.62, 0.025, 0.02), stripe(min(abs(above.x), abs(above.y)), 0.025, density));
+    colour = mix(colour, vec3(0.78, 0.031, 0.025), stripe(min(abs(above.x), abs(above.y)), 0.025, density));
 #endif
     float reaching = light.x + light.y * (sunlit(shadow_place) - 1.0);
-    fragment = vec4(to_display(colour * reaching * (sky_light.rgb + sun_light.rgb)), 1.0);
+    fragment = vec4(to_display(colour * reaching), 1.0);
 }
 #endif
