@@ -38,9 +38,31 @@ static void rock_crash(Clip take, Random *random)
         add_plate(clip_from(take, random_between(random, 0.04, 0.45)), random, (Plate){1200, 4200, 4, 0.008, 0.2});
 }
 
+/* A slab cracks, and its shards ring as they fly and land. */
+static void shatter(Clip take, Random *random)
+{
+    add_thud(take, 70, 0.09, 1.2);
+    add_hiss(take, random, (Hiss){.hz = 5200, .q = 0.5, .decay = 0.14, .gain = 0.8, .to_hz = 2200});
+    for (int shard = 0; shard < 28; shard++) {
+        const double start = shard < 14 ? random_between(random, 0, 0.25) : random_between(random, 0.75, 1.25);
+        add_plate(clip_from(take, start), random, (Plate){1800, 7500, 5, 0.045, 0.55 * exp(-start)});
+    }
+}
+
+/* The shards click home, each higher than the last. */
+static void mend(Clip take, Random *random)
+{
+    for (int shard = 0; shard < 9; shard++) {
+        const double hz = 900 * pow(1.15, shard);
+        add_plate(clip_from(take, 0.7 * sqrt(shard / 8.0)), random, (Plate){hz, 2 * hz, 3, 0.03, 0.3 + 0.05 * shard});
+    }
+}
+
 const Recipe CAVEMAN_RECIPES[] = {
     {.file = "bonk.ogg", .seed = 45, .seconds = 0.6, .room = &CANYON, .drive = 1, .mono = bonk},
     {.file = "slam.ogg", .seed = 46, .seconds = 0.9, .room = &CANYON, .drive = 1.5, .mono = slam},
     {.file = "rock.ogg", .seed = 47, .seconds = 0.9, .room = &CANYON, .drive = 1.5, .mono = rock_crash},
+    {.file = "shatter.ogg", .seed = 48, .seconds = 1.6, .room = &CANYON, .drive = 1.5, .mono = shatter},
+    {.file = "mend.ogg", .seed = 49, .seconds = 1, .room = &CANYON, .drive = 1, .mono = mend},
     {0},
 };

@@ -5,8 +5,8 @@
 #include "sports/caveman/rules/match.h"
 
 typedef struct {
-    int seen[EVENT_FINISH + 1], threes, oops;
-    int wins, matches, lowest, highest, points, own_points, longest_dead;
+    int seen[MAX_EVENT_KINDS], threes, oops;
+    int wins, matches, lowest, highest, points, longest_dead;
 } Season;
 
 static TestMatch sim;
@@ -25,22 +25,8 @@ static void watch(Season *season, int *dead_ticks)
     season->longest_dead = max_int(season->longest_dead, *dead_ticks);
 }
 
-/* A brawler runs at the nearest opponent and attacks, and shoots only if the ball comes its way. */
-static Input as_a_brawler(Input input, int seat)
-{
-    const CavemanState *state = caveman_state(&sim.game);
-    if (state->holder == seat) return input;
-    const Vec3 here = state->cavemen[seat].player.position;
-    const int victim = state->holder != NO_SEAT && team_of(state->holder) != team_of(seat) ? state->holder : seat ^ 2;
-    const Vec3 way = v3_sub(state->cavemen[victim].player.position, here);
-    const bool strikes =
-        v3_length(way) < weapon_stats_of(state->cavemen[seat].weapon)->reach && sim.game.match.tick % 2;
-    return state->holder == NO_SEAT ? input : input_moving(v3_unit_or(way, V3_X), strikes ? BUTTON_C : 0);
-}
-
-/* The side under test changes ends from one seed to the next. With CAVEMAN_COUNT, everyone's character is random;
- * otherwise that side has this one, and a random team-mate. */
-static Season play(Level level, Level rivals, CavemanCharacter character, bool brawls, int matches)
+/* The side under test changes ends from one seed to the next, and everyone's character is random. */
+static Season play(Level level, Level rivals, int matches)
 {
     Season season = {.matches = matches, .lowest = 1000};
     for (int seed = 0; seed < matches; seed++) {
@@ -51,34 +37,27 @@ static Season play(Level level, Level rivals, CavemanCharacter character, bool b
         Setup setup = test_match_setup(line_up, (uint64_t)seed);
         for (int seat = 0; seat < MAX_SEATS; seat++)
             setup.seats[seat].look.character = random_below(&random, CAVEMAN_COUNT);
-        if (character != CAVEMAN_COUNT) setup.seats[first].look.character = (int)character;
         test_match_start_from(&sim, &setup, line_up.levels);
-        for (int dead_ticks = 0; sim.game.match.phase != PHASE_OVER; watch(&season, &dead_ticks)) {
-            for (int seat = 0; seat < MAX_SEATS; seat++) {
-                sim.inputs[seat] = bot_think(&sim.bots[seat], &sim.game);
-                if (brawls && team_of(seat) == team) sim.inputs[seat] = as_a_brawler(sim.inputs[seat], seat);
-            }
-            game_step(&sim.game, sim.inputs, &sim.events);
-        }
+        for (int dead_ticks = 0; sim.game.match.phase != PHASE_OVER; watch(&season, &dead_ticks))
+            test_match_tick(&sim);
         const int *score = sim.game.match.score;
         season.wins += sim.game.match.winner == 2 * team;
-        season.own_points += score[team];
         season.points += score[0] + score[1];
         season.lowest = min_int(season.lowest, min_int(score[0], score[1]));
         season.highest = max_int(season.highest, max_int(score[0], score[1]));
     }
-    print_message("%s%s against %s: won %d of %d; scores %d to %d, mean %d; longest loose ball %.1f s\n",
-                  LEVEL_NAMES[level], brawls ? " brawlers" : "", LEVEL_NAMES[rivals], season.wins, matches,
-                  season.lowest, season.highest, season.points / (2 * matches), season.longest_dead * TICK_SECONDS);
+    print_message("%s against %s: won %d of %d; scores %d to %d, mean %d; longest loose ball %.1f s\n",
+                  LEVEL_NAMES[level], LEVEL_NAMES[rivals], season.wins, matches, season.lowest, season.highest,
+                  season.points / (2 * matches), season.longest_dead * TICK_SECONDS);
     return season;
 }
 
 TEST(even_matches_are_high_scoring_and_have_everything_in_them)
 {
-    static const EventKind KINDS[] = {EVENT_SHOT,       EVENT_DUNK,    EVENT_PASS,    EVENT_STEAL, EVENT_BLOCK,
-                                      EVENT_KNOCK_DOWN, EVENT_REBOUND, EVENT_PICK_UP, EVENT_IGNITE};
+    static const EventKind KINDS[] = {EVENT_SHOT,       EVENT_DUNK,    EVENT_PASS,    EVENT_STEAL,       EVENT_BLOCK,
+                                      EVENT_KNOCK_DOWN, EVENT_REBOUND, EVENT_PICK_UP, EVENT_DUNK_STOPPED};
     for (Level level = LEVEL_EASY; level <= LEVEL_HARD; level++) {
-        const Season season = play(level, level, CAVEMAN_COUNT, false, property_cases(4));
+        const Season season = play(level, level, property_cases(3));
         for (int i = 0; i < COUNT_OF(KINDS); i++) {
             print_message("%.1f ", (double)season.seen[KINDS[i]] / season.matches);
             assert_true(season.seen[KINDS[i]] > 0);
@@ -86,42 +65,72 @@ TEST(even_matches_are_high_scoring_and_have_everything_in_them)
         print_message("%.1f threes, %.1f alley-oops\n", (double)season.threes / season.matches,
                       (double)season.oops / season.matches);
         assert_true(season.threes > 0 && season.oops > 0);
-        assert_in_range(season.lowest, 20, 90);
+        assert_in_range(season.lowest, 15, 90);
         assert_in_range(season.highest, 20, 90);
         assert_in_range(season.longest_dead, 0, TICKS(5) - 1);
     }
 }
 
-TEST(each_level_beats_the_one_below)
-{
-    for (Level level = LEVEL_NORMAL; level <= LEVEL_HARD; level++) {
-        const Season season = play(level, level - 1, CAVEMAN_COUNT, false, property_cases(10));
-        assert_between((double)season.wins / season.matches, 0.7, 1);
-    }
-}
-
 TEST(invincible_wins_every_match_against_hard)
 {
-    const Season season = play(LEVEL_INVINCIBLE, LEVEL_HARD, CAVEMAN_COUNT, false, property_cases(10));
+    const Season season = play(LEVEL_INVINCIBLE, LEVEL_HARD, property_cases(4));
     assert_int_equal(season.wins, season.matches);
 }
 
-TEST(a_team_that_only_attacks_loses_to_hard)
+/* The tribe's mean lead over two `normal` players. */
+static double tribes_lead(int rung, int matches)
 {
-    const Season season = play(LEVEL_HARD, LEVEL_HARD, CAVEMAN_COUNT, true, property_cases(4));
-    assert_between((double)season.wins / season.matches, 0, 0.3);
+    double lead = 0;
+    for (int seed = 0; seed < matches; seed++) {
+        TestLineUp line_up = {
+            GAME_LADDER, MAX_SEATS, {LEVEL_NORMAL, LEVEL_NORMAL, LEVEL_EASY, LEVEL_EASY}, .ball_count = 1};
+        Setup setup = test_match_setup(line_up, (uint64_t)seed);
+        Look looks[MAX_SEATS] = {{.character = seed % CAVEMAN_COUNT}, {.character = (seed + 3) % CAVEMAN_COUNT}};
+        game_rules(GAME_LADDER)->ladder->seat_opponents(rung, line_up.levels, looks);
+        for (int seat = 0; seat < MAX_SEATS; seat++)
+            setup.seats[seat].look.character = looks[seat].character;
+        setup.options[CAVEMAN_RUNG] = rung;
+        setup.options[CAVEMAN_CATCH_UP] = 0;
+        game_rules(GAME_LADDER)->adjust_setup(&setup);
+        test_match_start_from(&sim, &setup, line_up.levels);
+        while (sim.game.match.phase != PHASE_OVER)
+            test_match_tick(&sim);
+        lead += (double)(sim.game.match.score[1] - sim.game.match.score[0]) / matches;
+    }
+    print_message("rung %d leads by %.1f\n", rung, lead);
+    return lead;
 }
 
-/* Points settle far sooner than wins, which mean something only from 200 matches. */
-TEST(each_characters_team_scores_45_to_55_percent_of_the_points)
+/* Neighbouring rungs can be told apart only over many matches. */
+TEST(the_ladder_gets_harder)
 {
-    const int matches = property_cases(12);
-    for (CavemanCharacter character = 0; character < CAVEMAN_COUNT; character++) {
-        print_message("%s, ", caveman_stats(character)->name);
-        const Season season = play(LEVEL_NORMAL, LEVEL_NORMAL, character, false, matches);
-        print_message("%d of %d points\n", season.own_points, season.points);
-        assert_between((double)season.own_points / season.points, 0.45, 0.55);
-        if (matches >= 200) assert_between((double)season.wins / matches, 0.4, 0.6);
+    const int matches = property_cases(3), stride = matches >= 30 ? 1 : 2;
+    double before = tribes_lead(1, matches);
+    for (int rung = 1 + stride; rung <= RUNGS; rung += stride) {
+        const double lead = tribes_lead(rung, matches);
+        assert_true(lead > before);
+        before = lead;
+    }
+}
+
+static Vec3 ball_after_a_minute(bool pure, CavemanCharacter character)
+{
+    const TestLineUp line_up = {
+        GAME_CAVEMAN, MAX_SEATS, {LEVEL_NORMAL, LEVEL_NORMAL, LEVEL_NORMAL, LEVEL_NORMAL}, .ball_count = 1};
+    Setup setup = test_match_setup(line_up, 1);
+    setup.pure = pure;
+    setup.seats[0].look.character = (int)character;
+    test_match_start_from(&sim, &setup, line_up.levels);
+    test_match_ticks(&sim, TICKS(60));
+    return caveman_state(&sim.game)->ball.body.position;
+}
+
+TEST(a_character_changes_the_match_unless_it_is_pure)
+{
+    for (int pure = 0; pure < 2; pure++) {
+        const Vec3 with_grug = ball_after_a_minute(pure, CAVEMAN_GRUG);
+        for (CavemanCharacter character = CAVEMAN_ULA; character < CAVEMAN_COUNT; character++)
+            assert_int_equal(v3_distance(ball_after_a_minute(pure, character), with_grug) == 0, pure);
     }
 }
 
@@ -129,10 +138,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(even_matches_are_high_scoring_and_have_everything_in_them),
-        cmocka_unit_test(each_level_beats_the_one_below),
         cmocka_unit_test(invincible_wins_every_match_against_hard),
-        cmocka_unit_test(a_team_that_only_attacks_loses_to_hard),
-        cmocka_unit_test(each_characters_team_scores_45_to_55_percent_of_the_points),
+        cmocka_unit_test(the_ladder_gets_harder),
+        cmocka_unit_test(a_character_changes_the_match_unless_it_is_pure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,43 +1,6 @@
-#include "support/expect.h"
+#include "stage.h"
 
-#include "sports/caveman/rules/handling.h"
-#include "sports/caveman/rules/match.h"
 #include "sports/caveman/rules/odds.h"
-
-static TestMatch sim;
-static CavemanState *const court = (void *)sim.game.state;
-static const Vec3 FAR_CORNER = {-13, 0, -7};
-
-static void give_ball(int seat)
-{
-    court->holder = court->thrower = seat;
-    court->attackers = team_of(seat);
-    ball_place(&court->ball, caveman_hold_position(&court->cavemen[seat], seat, 0), V3_ZERO);
-}
-
-/* Play is on, with every seat a human who stands still. Seat 0 has the ball, and the others are out of the way. */
-static void stage_on(Terrain terrain, Vec3 place, int seed)
-{
-    Setup setup = test_match_setup((TestLineUp){.game = GAME_CAVEMAN, .seat_count = MAX_SEATS}, (uint64_t)seed);
-    setup.options[CAVEMAN_TERRAIN] = terrain;
-    test_match_start_from(&sim, &setup, (const Level[MAX_SEATS]){LEVEL_HUMAN});
-    match_enter(&sim.game.match, PHASE_PLAY);
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        caveman_player_place(&court->cavemen[seat], seat == 0 ? place : v3_add(FAR_CORNER, v3(seat, 0, 0)));
-    give_ball(0);
-}
-
-static void stage(Vec3 place, int seed)
-{
-    stage_on(TERRAIN_ICE, place, seed);
-}
-
-static void tap(int seat, Button button)
-{
-    sim.inputs[seat].buttons = button;
-    test_match_tick(&sim);
-    sim.inputs[seat].buttons = 0;
-}
 
 static Event shoot(int held_ticks)
 {
@@ -80,7 +43,7 @@ TEST(baskets_are_within_three_standard_deviations_of_the_odds_and_most_misses_me
     }
 }
 
-TEST(distance_a_guard_a_poor_shooter_and_bad_timing_each_cost_something)
+TEST(distance_a_guard_a_poor_shooter_a_run_and_bad_timing_each_cost_something)
 {
     const ShotSituation standard = {
         .distance = 6, .shooting = 3, .guard_distance = 5, .timing = 1, .on_fire = false, .deficit = 0};
@@ -88,7 +51,8 @@ TEST(distance_a_guard_a_poor_shooter_and_bad_timing_each_cost_something)
         {.distance = 8, .shooting = 3, .guard_distance = 5, .timing = 1, .on_fire = false, .deficit = 0},
         {.distance = 6, .shooting = 2, .guard_distance = 5, .timing = 1, .on_fire = false, .deficit = 0},
         {.distance = 6, .shooting = 3, .guard_distance = 1, .timing = 1, .on_fire = false, .deficit = 0},
-        {.distance = 6, .shooting = 3, .guard_distance = 5, .timing = 0.5, .on_fire = false, .deficit = 0}};
+        {.distance = 6, .shooting = 3, .guard_distance = 5, .timing = 0.5, .on_fire = false, .deficit = 0},
+        {.distance = 6, .shooting = 3, .guard_distance = 5, .timing = 1, .speed = 6}};
     for (int i = 0; i < COUNT_OF(WORSE); i++)
         assert_true(odds_of(WORSE[i]) < odds_of(standard) - 0.03);
     assert_true(odds_of((ShotSituation){
@@ -139,6 +103,21 @@ TEST(a_pass_leads_a_runner_and_one_through_a_defender_is_taken)
         assert_int_equal(expect_event(&sim, EVENT_CATCH, 1).seat, guarded ? 2 : 1);
         assert_int_equal(court->cavemen[2].box.steals, guarded);
     }
+}
+
+TEST(a_shot_just_after_a_pass_has_better_odds)
+{
+    double chances[2];
+    for (int waits = 0; waits < 2; waits++) {
+        stage(v3(5, 0, 0), 1);
+        caveman_player_place(&court->cavemen[1], v3(2, 0, 5));
+        give_ball(1);
+        tap(1, BUTTON_B);
+        assert_int_equal(expect_event(&sim, EVENT_CATCH, 1).seat, 0);
+        test_match_ticks(&sim, TICKS(waits ? 1.5 : 0.2));
+        chances[waits] = shoot(TOP_OF_JUMP).chance;
+    }
+    assert_near(chances[0] / chances[1], 1.4, 0.01);
 }
 
 TEST(a_pass_to_a_team_mate_who_is_running_at_the_hoop_is_an_alley_oop)
@@ -316,10 +295,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(baskets_are_within_three_standard_deviations_of_the_odds_and_most_misses_meet_the_ring),
-        cmocka_unit_test(distance_a_guard_a_poor_shooter_and_bad_timing_each_cost_something),
+        cmocka_unit_test(distance_a_guard_a_poor_shooter_a_run_and_bad_timing_each_cost_something),
         cmocka_unit_test(every_dunk_goes_in_from_every_side_and_is_worth_two),
         cmocka_unit_test(a_basket_from_beyond_the_line_is_three_and_then_only_the_other_team_may_take_the_ball),
         cmocka_unit_test(a_pass_leads_a_runner_and_one_through_a_defender_is_taken),
+        cmocka_unit_test(a_shot_just_after_a_pass_has_better_odds),
         cmocka_unit_test(a_pass_to_a_team_mate_who_is_running_at_the_hoop_is_an_alley_oop),
         cmocka_unit_test(a_humans_buttons_command_a_computer_team_mate_but_not_a_human_one),
         cmocka_unit_test(a_shot_is_blocked_on_its_way_up_and_goaltended_on_its_way_down),

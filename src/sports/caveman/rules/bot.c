@@ -12,9 +12,16 @@ typedef struct {
     int plan_ticks; /* until it chooses the two below again */
     bool cuts;      /* it drives to the hoop, instead of waiting beyond the three-point line */
     double wing;    /* the angle round the hoop at which it waits */
+
+    /* What it has learned of its opponents. */
+    int unshared_ticks; /* how long they have carried the ball since their last pass */
+    double
+        range_habit; /* from -1, if their latest shots were all twos, to 1 for all threes; a shot off a pass fades it */
 } CavemanBot;
 
 static const double OPEN = 2.0, CROWDED = 1.5, GUARD_DISTANCE = 1.0; /* m from an opponent */
+static const double SLOWEST_JOG = 0.76;                              /* of top speed, for a novice without the ball */
+static const int DOUBLE_TEAM_AFTER = TICKS(15);
 
 /* All that one decision reads. */
 typedef struct {
@@ -25,12 +32,19 @@ typedef struct {
     const CavemanPlayer *self, *mate;
     int seat;
     Vec3 here, hoop;
+    Temperament temperament;
 } BotContext;
 
 /* True with a probability from `worst`, for a bot with no tactics, to `best`. */
 static bool skill_chance(const BotContext *context, double worst, double best)
 {
     return random_chance(&context->bot->random, lerp(worst, best, context->bot->skill.tactics));
+}
+
+/* The same, for a play that needs a button, and that its temperament has this liking for. */
+static bool feels_like(const BotContext *context, Button button, double liking, double worst, double best)
+{
+    return bot_may_use(context->bot, button) && skill_chance(context, liking * worst, liking * best);
 }
 
 static void head_for(const BotContext *context, Vec3 goal, Vec3 velocity)
@@ -66,40 +80,52 @@ static Vec3 on_the_wing(const BotContext *context)
     return v3_add_scaled(context->hoop, v3(-sign_of(context->hoop.x) * out.x, 0, out.z), THREE_POINT_RADIUS + 0.55);
 }
 
+/* The points that a jump shot from where a seat stands would bring, on average. */
+static double shot_value(const BotContext *context, int seat)
+{
+    const Vec3 place = context->state->cavemen[seat].player.position;
+    return caveman_shot_chance(context->game, seat, 0.9) * (hoop_is_three_from(place) ? 3 : 2);
+}
+
 static bool wants_to_pass(const BotContext *context)
 {
     const Vec3 there = context->mate->player.position;
+    const double guile = context->temperament.guile;
+    const int mate = mate_of(context->seat);
     Vec3 obstacle;
     if (context->mate->move != MOVE_RUN || context->state->ball_ticks < TICKS(0.3)) return false;
-    if (caveman_can_alley_oop(context->state, context->seat)) return skill_chance(context, 0.3, 0.9);
+    if (caveman_can_alley_oop(context->state, context->seat)) return feels_like(context, BUTTON_B, guile, 0.2, 0.8);
     if (clearance(context, context->here, there, &obstacle) < 0.8 && skill_chance(context, 0.8, 1)) return false;
 
     const double own_space = caveman_guard_distance(context->state, context->seat),
-                 mate_space = caveman_guard_distance(context->state, mate_of(context->seat));
+                 mate_space = caveman_guard_distance(context->state, mate);
     const double ahead = v3_distance(context->here, context->hoop) - v3_distance(there, context->hoop);
-    if (context->game->match.setup.seats[mate_of(context->seat)].human && mate_space > CROWDED && ahead > -3)
-        return skill_chance(context, 0.35, 0.2);
-    return (ahead > 3 && mate_space > CROWDED && skill_chance(context, 0.4, 0.8)) ||
-           (own_space < CROWDED && mate_space > OPEN && ahead > -4 && skill_chance(context, 0.25, 0.5));
+    if (mate_space < CROWDED) return false;
+    if (context->game->match.setup.seats[mate].human && ahead > -3) return feels_like(context, BUTTON_B, 1, 0.35, 0.3);
+    const bool is_better_placed = ahead > 3 || shot_value(context, mate) > max(shot_value(context, context->seat), 0.9);
+    const bool is_pressed = own_space < OPEN && mate_space > OPEN && ahead > -4;
+    return (is_better_placed || is_pressed) && feels_like(context, BUTTON_B, guile, 0.25, 0.9);
 }
 
-static bool wants_to_shoot(const BotContext *context, bool lane_is_open)
+/* It asks less of a shot as the clocks run down. */
+static bool wants_to_shoot(const BotContext *context)
 {
     const CavemanState *state = context->state;
-    const double distance = v3_distance(context->here, context->hoop);
-    if (caveman_can_dunk(context->self, context->seat) || min(state->shot_clock_ticks, state->clock_ticks) < TICKS(1.1))
-        return true;
-    if (distance > 8.6 || (lane_is_open && context->memory->cuts)) return false;
-    const double expected =
-        caveman_shot_chance(context->game, context->seat, 0.9) * (hoop_is_three_from(context->here) ? 3 : 2);
-    return expected > 1.27 || skill_chance(context, 0.12, 0.01);
+    const double distance = v3_distance(context->here, context->hoop),
+                 seconds_left = min(state->shot_clock_ticks, state->clock_ticks) * TICK_SECONDS;
+    if (caveman_can_dunk(state, context->seat) || seconds_left < 1.1) return true;
+    const bool drives = context->memory->cuts && caveman_lane_guard(state, context->seat) == NO_SEAT;
+    if (distance > 8.8 || drives) return false;
+    return shot_value(context, context->seat) > lerp(0.7, 1.15, ramp(seconds_left, 2, 8)) ||
+           feels_like(context, BUTTON_A, context->temperament.boldness * ramp(context->bot->skill.tactics, 0.8, 0),
+                      0.35, 0.1) ||
+           (distance < 2.5 && skill_chance(context, 0.8, 0.3));
 }
 
 static void play_with_ball(const BotContext *context)
 {
     CavemanBot *memory = context->memory;
     Vec3 obstacle = V3_ZERO;
-    const bool lane_is_open = clearance(context, context->here, context->hoop, &obstacle) > 1.2;
     const Vec3 rim = v3_add(context->hoop, v3(-sign_of(context->hoop.x) * 0.8, 0, 0));
     Vec3 goal =
         memory->cuts || v3_distance(context->here, context->hoop) < THREE_POINT_RADIUS + 1 ? rim : on_the_wing(context);
@@ -111,12 +137,21 @@ static void play_with_ball(const BotContext *context)
     }
     head_for(context, goal, V3_ZERO);
 
-    if (!caveman_can_dunk(context->self, context->seat) && wants_to_pass(context)) {
+    if (!caveman_can_dunk(context->state, context->seat) && wants_to_pass(context)) {
         memory->tap = BUTTON_B;
-    } else if (wants_to_shoot(context, lane_is_open)) {
+    } else if (wants_to_shoot(context)) {
         memory->tap = BUTTON_A;
         memory->release_at = TOP_OF_JUMP + (int)(1.4 * bot_mistime(context->bot));
     }
+}
+
+/* In the air, it passes rather than shoot into a defender's hands. */
+static void pass_out_of_block(const BotContext *context)
+{
+    if (min(context->state->shot_clock_ticks, context->state->clock_ticks) > TICKS(2) &&
+        context->mate->move == MOVE_RUN && caveman_guard_distance(context->state, context->seat) < CROWDED &&
+        feels_like(context, BUTTON_B, context->temperament.guile, 0, 1))
+        context->memory->tap = BUTTON_B;
 }
 
 static bool fetches_weapon(const BotContext *context, double within)
@@ -138,6 +173,17 @@ static void play_off_ball(const BotContext *context)
              V3_ZERO);
 }
 
+/* These are from 0 to 1. Only a good defender learns that its opponents always attack in one way. */
+static double expects_three(const CavemanBot *memory, const Bot *bot)
+{
+    return ramp(bot->skill.value, 0.35, 0.7) * ramp(memory->range_habit, 0.2, 0.55);
+}
+
+static double expects_drive(const CavemanBot *memory, const Bot *bot)
+{
+    return ramp(bot->skill.value, 0.35, 0.7) * ramp(memory->range_habit, -0.6, -0.9);
+}
+
 /* Man-to-man defence: the nearer defender guards the ball. */
 static int opponent_to_guard(const BotContext *context, int holder)
 {
@@ -147,29 +193,63 @@ static int opponent_to_guard(const BotContext *context, int holder)
                                                                                                   : mate_of(holder);
 }
 
-static void defend(const BotContext *context, int holder)
+/* Jumping, attacking and swiping all open the lane, so a good defender does not gamble while they shut it. */
+static void challenge(const BotContext *context, int holder)
 {
-    const int guarded = opponent_to_guard(context, holder);
-    const CavemanPlayer *opponent = &context->state->cavemen[guarded];
-    const Vec3 own_hoop = v3_scale(context->hoop, -1), there = opponent->player.position;
-    const double distance = v3_distance(context->here, there), threat = v3_distance(there, own_hoop);
-    if (threat > 13 && fetches_weapon(context, 4)) return;
-
-    /* Far from the hoop it only falls back. */
-    const double gap = min((guarded == holder ? GUARD_DISTANCE : 1.7) + 0.45 * max(threat - 9, 0), threat / 2);
-    head_for(context, v3_add_scaled(there, v3_unit_or(v3_sub(own_hoop, there), V3_X), gap), opponent->player.velocity);
-    if (guarded != context->state->holder) return;
-
+    const CavemanPlayer *opponent = &context->state->cavemen[holder];
     const WeaponStats *stats = weapon_stats_of(context->self->weapon);
-    const double range = stats->speed > 0 ? 8 : stats->reach;
-    if (opponent->move == MOVE_SHOOT || opponent->move == MOVE_DUNK) {
-        if (distance < 2.2 && skill_chance(context, 0.25, 0.8)) context->memory->tap = BUTTON_A;
-    } else if (opponent->immune_ticks == 0 && distance < range &&
-               skill_chance(context, 0.12, context->self->uses_left > 0 ? 0.4 : 0.13)) {
+    const double distance = v3_distance(context->here, opponent->player.position),
+                 threat = v3_floor_distance(opponent->player.position, caveman_target_hoop(holder)),
+                 range = stats->speed > 0 ? 8 : stats->reach;
+    const bool is_needed = threat < lerp(4.5, 9, expects_drive(context->memory, context->bot)) &&
+                           caveman_lane_guard(context->state, holder) == context->seat;
+    const double liking = context->temperament.aggression * (is_needed ? 0.3 : 1);
+    if (opponent->move == MOVE_DUNK) {
+        if (v3_distance(context->here, opponent->aim) < 2.2 &&
+            skill_chance(context, 0.3, 0.55 + expects_drive(context->memory, context->bot)))
+            context->memory->tap = BUTTON_A;
+    } else if (opponent->move == MOVE_SHOOT) {
+        if (distance < 2.2 && skill_chance(context, 0.25, 0.25 + 1.4 * expects_three(context->memory, context->bot)))
+            context->memory->tap = BUTTON_A;
+    } else if (opponent->immune_ticks > 0) {
+        return;
+    } else if (distance < range && context->self->turbo >= ATTACK_COST &&
+               feels_like(context, BUTTON_C, liking, 0.15, context->self->uses_left > 0 ? 0.4 : 0.15)) {
         context->memory->tap = BUTTON_C;
-    } else if (opponent->immune_ticks == 0 && distance < 1.4 && skill_chance(context, 0.15, 0.25)) {
+    } else if (distance < 1.4 && feels_like(context, BUTTON_B, liking, 0.15, 0.25)) {
         context->memory->tap = BUTTON_B;
     }
+}
+
+/* How much room it leaves an opponent: more for one who is far out or coming fast, and less for a habitual long
+ * shooter. A poor defender always hangs back. */
+static double cushion_for(const BotContext *context, int guarded, double threat, double closing_speed)
+{
+    const double skill = context->bot->skill.value, pressing = expects_three(context->memory, context->bot);
+    const bool has_ball = guarded == context->state->holder;
+    if (has_ball && context->state->cavemen[guarded].move == MOVE_SHOOT) return GUARD_DISTANCE - 0.2;
+    return (has_ball ? GUARD_DISTANCE : 1.7) + 1.5 * ramp(skill, 0.7, 0.35) +
+           0.45 * max(threat - lerp(9, 12, pressing), 0) + 0.12 * (1 - pressing) * max(closing_speed, 0);
+}
+
+/* It stands between its opponent and the hoop. Both defenders go to a carrier who has an open lane, or never passes. */
+static void defend(const BotContext *context, int holder)
+{
+    const CavemanState *state = context->state;
+    const Vec3 own_hoop = v3_scale(context->hoop, -1);
+    const bool is_beaten = v3_distance(state->cavemen[holder].player.position, own_hoop) < 7 &&
+                           caveman_lane_guard(state, holder) != mate_of(context->seat) && skill_chance(context, 0.5, 1);
+    const bool doubles = context->memory->unshared_ticks > DOUBLE_TEAM_AFTER && context->bot->skill.tactics > 0.5;
+    const int guarded = is_beaten || doubles ? holder : opponent_to_guard(context, holder);
+    const Player *opponent = &state->cavemen[guarded].player;
+    const double threat = v3_distance(opponent->position, own_hoop);
+    if (threat > 13 && fetches_weapon(context, 4)) return;
+
+    const Vec3 inward = v3_unit_or(v3_sub(own_hoop, opponent->position), V3_X);
+    const double gap = min(cushion_for(context, guarded, threat, v3_dot(opponent->velocity, inward)), 0.7 * threat);
+    head_for(context, v3_add_scaled(opponent->position, inward, gap),
+             v3_scale(opponent->velocity, 1 - gap / (threat + 0.1)));
+    if (guarded == state->holder) challenge(context, guarded);
 }
 
 static void chase(const BotContext *context)
@@ -206,7 +286,7 @@ static void follow_ball(const BotContext *context)
     if (state->flight == FLIGHT_SHOT) {
         const Vec3 ring = v3_flat(caveman_target_hoop(state->thrower));
         const bool nearer = v3_distance(context->here, ring) < v3_distance(context->mate->player.position, ring);
-        const double back = nearer ? 1.4 : ours ? 10 : 4;
+        const double back = nearer ? 1.4 : ours ? 10 : 2.8;
         head_for(context, v3(ring.x - sign_of(ring.x) * back, 0, 0.4 * context->here.z), V3_ZERO);
     } else if (state->flight == FLIGHT_PASS && !ours) {
         defend(context, mate_of(state->thrower));
@@ -242,22 +322,26 @@ static void decide(CavemanBot *memory, Bot *bot, const Game *game)
 {
     const CavemanState *state = caveman_state(game);
     const int seat = bot->seat;
-    const BotContext context = {.memory = memory,
-                                .bot = bot,
-                                .game = game,
-                                .state = state,
-                                .self = &state->cavemen[seat],
-                                .mate = &state->cavemen[mate_of(seat)],
-                                .seat = seat,
-                                .here = state->cavemen[seat].player.position,
-                                .hoop = v3_flat(caveman_target_hoop(seat))};
+    const bool is_plain = bot->skill.uses_keys || game->match.setup.seats[seat].flawless;
+    const BotContext context = {
+        .memory = memory,
+        .bot = bot,
+        .game = game,
+        .state = state,
+        .self = &state->cavemen[seat],
+        .mate = &state->cavemen[mate_of(seat)],
+        .seat = seat,
+        .here = state->cavemen[seat].player.position,
+        .hoop = v3_flat(caveman_target_hoop(seat)),
+        .temperament = caveman_stats(is_plain ? CAVEMAN_AVERAGE : state->cavemen[seat].character)->temperament};
     if (memory->plan_ticks <= 0) {
-        const CavemanStats *own = caveman_stats(context.self->character);
         memory->plan_ticks = TICKS(1.8);
-        memory->cuts = random_chance(&bot->random, 0.45 + 0.08 * (own->jumping - own->shooting));
+        memory->cuts = random_chance(&bot->random, lerp(0.27, 0.5, bot->skill.tactics) / context.temperament.boldness);
         memory->wing = -sign_of(context.mate->player.position.z) * random_between(&bot->random, 0.25, 0.95);
     }
-    if (state->holder == seat)
+    if (state->holder == seat && context.self->move == MOVE_SHOOT)
+        pass_out_of_block(&context);
+    else if (state->holder == seat)
         play_with_ball(&context);
     else if (state->holder == mate_of(seat))
         play_off_ball(&context);
@@ -288,6 +372,19 @@ static Vec3 avoid_hazards(const CavemanState *state, const Bot *bot, Vec3 here, 
     return wish;
 }
 
+static void watch_opponents(CavemanBot *memory, const CavemanState *state, int seat)
+{
+    if (state->holder != NO_SEAT) {
+        memory->unshared_ticks += team_of(state->holder) != team_of(seat);
+    } else if (team_of(state->thrower) != team_of(seat) && state->ball_ticks == 1) {
+        if (state->flight == FLIGHT_PASS) memory->unshared_ticks = 0;
+        if (state->flight == FLIGHT_SHOT && state->assister != NO_SEAT)
+            memory->range_habit *= 0.7;
+        else if (state->flight == FLIGHT_SHOT)
+            memory->range_habit = lerp(memory->range_habit, state->worth == 3 ? 1 : -1, 0.15);
+    }
+}
+
 Input caveman_think(Bot *bot, const Game *game)
 {
     CavemanBot *memory = BOT_MEMORY(CavemanBot, bot);
@@ -297,15 +394,20 @@ Input caveman_think(Bot *bot, const Game *game)
 
     /* It knows at once when the ball is in its own hands, and when it is close enough to dunk. */
     const bool has_ball = state->holder == bot->seat,
-               arrived = has_ball && self->move == MOVE_RUN && caveman_can_dunk(self, bot->seat);
+               arrived = has_ball && self->move == MOVE_RUN && caveman_can_dunk(state, bot->seat);
     if (has_ball && (memory->holder != bot->seat || arrived))
         memory->ticks_to_decide = min_int(memory->ticks_to_decide, TICKS(0.06));
     memory->holder = state->holder;
+    watch_opponents(memory, state, bot->seat);
     memory->plan_ticks--;
     memory->tap = 0;
     if (--memory->ticks_to_decide <= 0) {
-        memory->ticks_to_decide = bot->skill.reaction_ticks + TICKS(0.04) + random_below(&bot->random, 4);
-        if (self->move != MOVE_SHOOT || !has_ball) decide(memory, bot, game);
+        /* It is twice as quick to answer what it expects. */
+        const bool defends = state->holder != NO_SEAT && team_of(state->holder) != team_of(bot->seat);
+        const double alertness = defends ? 1 + max(expects_three(memory, bot), expects_drive(memory, bot)) : 1;
+        memory->ticks_to_decide =
+            (int)(bot->skill.reaction_ticks / alertness) + TICKS(0.04) + random_below(&bot->random, 4);
+        decide(memory, bot, game);
     }
 
     memory->goal = v3_add_scaled(memory->goal, memory->goal_velocity, TICK_SECONDS);
@@ -313,5 +415,7 @@ Input caveman_think(Bot *bot, const Game *game)
     const Vec3 wish =
         avoid_hazards(state, bot, self->player.position, player_wish_to_reach(&self->player, limits, memory->goal));
     const bool rising = has_ball && self->move == MOVE_SHOOT && self->move_ticks < memory->release_at;
-    return bot_steer(bot, wish, (uint8_t)(memory->tap | (rising ? BUTTON_A : 0) | (memory->sprints ? BUTTON_D : 0)));
+    const double effort = bot->skill.uses_keys || has_ball ? 1 : lerp(SLOWEST_JOG, 1, ramp(bot->skill.value, 0.1, 0.7));
+    return bot_steer(bot, v3_limit(wish, effort),
+                     (uint8_t)(memory->tap | (rising ? BUTTON_A : 0) | (memory->sprints ? BUTTON_D : 0)));
 }

@@ -17,7 +17,8 @@ typedef enum {
     CAVEMAN_TRIXIE,
     CAVEMAN_ZIP,
     CAVEMAN_MOG,
-    CAVEMAN_COUNT
+    CAVEMAN_COUNT,
+    CAVEMAN_AVERAGE = CAVEMAN_COUNT /* whose stats everyone has in a pure match */
 } CavemanCharacter;
 
 _Static_assert((int)CAVEMAN_COUNT == (int)CHARACTER_COUNT, "a Look's character is a CavemanCharacter in this sport");
@@ -28,6 +29,7 @@ typedef struct {
     const char *name;
     int speed, shooting, power, jumping; /* from 1 to BEST_TALENT */
     bool has_claws;
+    Temperament temperament; /* boldness is for long shots, aggression for attacks and steals, and guile for passes */
 } CavemanStats;
 
 const CavemanStats *caveman_stats(CavemanCharacter character);
@@ -58,6 +60,17 @@ typedef struct {
 #define BOULDER_RADIUS 0.45
 #define ROCK_WARNING 1.3 /* seconds */
 
+/* The way from the ball's carrier to the hoop, once they are near it. Replays store these numbers. */
+typedef enum { LANE_FAR, LANE_OPEN, LANE_SHUT, LANE_COUNT } Lane;
+
+/* A whole board is all zeros. */
+typedef struct {
+    int broken_ticks;  /* since it broke */
+    int mending_ticks; /* up to MENDING_TICKS */
+} Board;
+
+#define MENDING_TICKS TICKS(0.7)
+
 typedef struct {
     int points, made, tried, threes, dunks, rebounds, assists, steals, blocks, knock_downs;
 } BoxScore;
@@ -76,6 +89,9 @@ typedef struct {
     double shot_clock;
     int holder;
     double chance; /* of the last shot */
+    Lane lane;
+    int lane_guard;      /* who shuts it, or NO_SEAT */
+    Board boards[TEAMS]; /* the one that each team shoots at */
     CavemanSeat cavemen[MAX_SEATS];
     Prop props[MAX_PROPS];
 } CavemanFrame;

@@ -1,4 +1,4 @@
-/* Shots, dunks, passes and steals: the ways in which the ball leaves a player's hands. */
+/* Shots, slams, passes and steals: the ways in which the ball leaves a player's hands. */
 #include "sports/caveman/rules/handling.h"
 
 #include "engine/physics/aim.h"
@@ -8,6 +8,7 @@ static const double PASS_SPEED = 17, CHEST = 1.35;      /* m/s and m */
 static const double OOP_RANGE = 4.6, OOP_HEIGHT = 3.75; /* m */
 static const double STEAL_REACH = 1.45, SLAM_SPEED = 7;
 static const int OOP_TICKS = TICKS(0.8), LAST_RELEASE = TICKS(0.72), FIRST_RELEASE = TICKS(0.2);
+static const int OFF_A_PASS_TICKS = TICKS(1.3); /* from the catch to the release */
 
 static void release_ball(CavemanState *state, Flight flight, Vec3 velocity)
 {
@@ -39,6 +40,11 @@ double caveman_guard_distance(const CavemanState *state, int seat)
     return nearest;
 }
 
+static bool is_off_a_pass(const CavemanState *state, int seat)
+{
+    return state->holder == seat && state->assister == mate_of(seat) && state->ball_ticks < OFF_A_PASS_TICKS;
+}
+
 double caveman_shot_chance(const Game *game, int seat, double timing)
 {
     const Match *match = &game->match;
@@ -48,28 +54,22 @@ double caveman_shot_chance(const Game *game, int seat, double timing)
                                    .shooting = caveman_stats(caveman->character)->shooting,
                                    .guard_distance = caveman_guard_distance(caveman_state(game), seat),
                                    .timing = timing,
+                                   .speed = caveman->move == MOVE_SHOOT ? caveman->take_off_speed
+                                                                        : v3_length(caveman->player.velocity),
+                                   .off_a_pass = is_off_a_pass(caveman_state(game), seat),
                                    .on_fire = caveman_is_on_fire(caveman) || match->setup.seats[seat].flawless,
                                    .deficit = setup_flag(&match->setup, CAVEMAN_CATCH_UP) ? deficit : 0});
 }
 
-static Dunk choose_dunk(const CavemanPlayer *caveman, Random *random)
-{
-    const int flair = caveman_stats(caveman->character)->jumping + caveman->sprinting + 2 * caveman_is_on_fire(caveman);
-    return (Dunk)min(random_below(random, flair + 1), DUNK_COUNT - 1);
-}
-
-void handling_begin_shot(Game *game, int seat)
+void handling_begin_shot(Game *game, int seat, StepContext step)
 {
     assert(caveman_state(game)->holder == seat);
     CavemanPlayer *caveman = &caveman_state(game)->cavemen[seat];
     Player *player = &caveman->player;
-    if (caveman_can_dunk(caveman, seat)) {
-        const Dunk dunk = choose_dunk(caveman, &game->match.random);
-        caveman_begin_dunk(caveman, seat, dunk, TICKS(0.62 + 0.06 * (int)dunk));
-        return;
-    }
+    if (dunks_try(game, seat, step)) return;
     caveman_begin_move(caveman, MOVE_SHOOT, JUMP_TICKS);
     caveman->from = player->position;
+    caveman->take_off_speed = v3_length(player->velocity);
     caveman->aim = v3_flat(v3_sub(caveman_target_hoop(seat), player->position));
 
     /* From behind the board, the jump is back out onto the court. */
@@ -99,8 +99,8 @@ static void release_shot(Game *game, int seat, StepContext step)
     const double timing = ramp(fabs(late_by), 0.24, caveman_perfect_window(game->match.setup.seats[seat].assist));
     World world;
     basketball_fenced_world(&world);
-    release_ball(state, FLIGHT_SHOT, V3_ZERO);
     state->chance = caveman_shot_chance(game, seat, timing);
+    release_ball(state, FLIGHT_SHOT, V3_ZERO);
     const bool wanted = random_chance(&game->match.random, state->chance);
     state->will_score = odds_launch(&world, &state->ball.body, caveman_target_hoop(seat), wanted, &game->match.random);
     begin_attempt(game, seat, timing, step);
@@ -124,9 +124,7 @@ void handling_follow_shot(Game *game, bool letting_go, StepContext step)
         state->chance = 1;
         state->will_score = state->slammed = true;
         begin_attempt(game, seat, 1, step);
-        ADD_EVENT(step, .kind = EVENT_DUNK, .seat = seat, .call = oop ? CALL_ALLEY_OOP : CALL_DUNK,
-                  .position = caveman_target_hoop(seat), .points = (int)caveman->dunk);
-        match_call(&game->match, seat, oop ? CALL_ALLEY_OOP : CALL_DUNK, (int)caveman->dunk, caveman_target_hoop(seat));
+        dunks_announce(game, seat, oop, step);
     }
 }
 
@@ -136,8 +134,9 @@ bool caveman_can_alley_oop(const CavemanState *state, int passer)
     const Vec3 hoop = caveman_target_hoop(passer), way = v3_flat(v3_sub(hoop, mate->player.position));
     const double distance = v3_length(way),
                  throw_length = v3_floor_distance(state->cavemen[passer].player.position, hoop);
-    return mate->move == MOVE_RUN && distance < OOP_RANGE && v3_dot(mate->player.velocity, way) > 2 * distance &&
-           fabs(mate->player.position.x) < RIM_X && throw_length > 3 && throw_length < 14;
+    return mate->move == MOVE_RUN && caveman_lane_guard(state, mate_of(passer)) == NO_SEAT && distance < OOP_RANGE &&
+           v3_dot(mate->player.velocity, way) > 2 * distance && fabs(mate->player.position.x) < RIM_X &&
+           throw_length > 3 && throw_length < 14;
 }
 
 void handling_pass(Game *game, int seat, StepContext step)
@@ -179,8 +178,8 @@ void handling_try_steal(Game *game, int seat, StepContext step)
 
     /* A ball that is shielded by the body is harder to reach. */
     const bool exposed = v3_dot(way, holder->player.facing) > 0;
-    const double chance = (exposed ? 0.3 : 0.14) +
-                          0.02 * (caveman_stats(thief->character)->speed - caveman_stats(holder->character)->power);
+    const double chance = (exposed ? 0.22 : 0.12) +
+                          0.015 * (caveman_stats(thief->character)->speed - caveman_stats(holder->character)->power);
     if (!random_chance(&game->match.random, chance)) return;
     handling_drop_loose(state, v3_at_height(v3_scale(v3_unit_or(way, V3_X), 3.5), 2.5));
     thief->box.steals++;

@@ -1,5 +1,5 @@
-/* Private to caveman/rules/: what players do with the ball (handling.c), what it then does (live_ball.c), and weapons
- * (weapons.c). All of it acts on the CavemanState. */
+/* Private to caveman/rules/: what players do with the ball (handling.c), what it then does (live_ball.c), dunks
+ * (dunks.c) and weapons (weapons.c). All of it acts on the CavemanState. */
 #pragma once
 
 #include "sports/caveman/rules/match.h"
@@ -8,7 +8,7 @@
 void handling_drop_loose(CavemanState *state, Vec3 velocity);
 
 /* Starts a jump shot or a dunk. */
-void handling_begin_shot(Game *game, int seat);
+void handling_begin_shot(Game *game, int seat, StepContext step);
 void handling_pass(Game *game, int seat, StepContext step);
 
 /* Releases a shot or a dunk when it is time. `letting_go` is whether the holder's button is up. */
@@ -19,6 +19,13 @@ void handling_try_steal(Game *game, int seat, StepContext step);
 
 /* Carries or flies the ball, and deals with baskets, blocks and catches. */
 void handling_step_ball(Game *game, StepContext step);
+
+/* Starts a dunk, and returns true, if the holder is in range and the lane is open. */
+bool dunks_try(Game *game, int seat, StepContext step);
+
+/* Call as the ball is slammed. The showiest dunk breaks the board. */
+void dunks_announce(Game *game, int seat, bool is_alley_oop, StepContext step);
+void dunks_mend_boards(CavemanState *state, StepContext step);
 
 /* Adds an event by one seat, perhaps against another. */
 static inline void report_play(const Game *game, StepContext step, EventKind kind, int seat, int against)

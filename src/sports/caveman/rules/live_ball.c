@@ -1,9 +1,9 @@
 /* The ball from tick to tick: carried, flying, going in, being blocked and being caught. */
 #include "sports/caveman/rules/handling.h"
 
-static const double CATCH_REACH = 1.1, LOOSE_REACH = 0.85, LANE_REACH = 0.36, LUNGE_REACH = 0.8,
-                    BLOCK_REACH = 0.62; /* m */
-static const double LAG_DECAY = 0.8;    /* of the lag that is left after each tick */
+static const double CATCH_REACH = 1.1, LOOSE_REACH = 0.85, LANE_REACH = 0.36, LUNGE_REACH = 0.8, BLOCK_REACH = 0.62,
+                    DUNK_BLOCK_REACH = 0.7; /* m */
+static const double LAG_DECAY = 0.8;        /* of the lag that is left after each tick */
 static const int RESTART_IMMUNITY = TICKS(1.3), PASS_GRACE = TICKS(0.1);
 enum { LONGEST_FIRE = FIRE_BASKETS + 3 };
 
@@ -23,7 +23,8 @@ static void award(Game *game, int seat, int points)
     state->assister = NO_SEAT;
 }
 
-/* Three baskets in a row, with none by anyone else, set a player on fire until the other team scores. */
+/* Three baskets in a row, with none by anyone else, set a player on fire until the other team scores. Breaking
+ * the board counts as two. */
 static void update_streaks(CavemanState *state, int seat, StepContext step)
 {
     for (int other = 0; other < MAX_SEATS; other++) {
@@ -31,6 +32,7 @@ static void update_streaks(CavemanState *state, int seat, StepContext step)
         if (other != seat && (other != mate_of(seat) || !caveman_is_on_fire(caveman))) caveman->streak = 0;
     }
     CavemanPlayer *scorer = &state->cavemen[seat];
+    if (state->slammed && scorer->dunk == DUNK_SOMERSAULT && scorer->streak < FIRE_BASKETS - 1) scorer->streak++;
     if (++scorer->streak == FIRE_BASKETS) match_cue(step, EVENT_IGNITE, seat, scorer->player.position);
     if (scorer->streak > LONGEST_FIRE) scorer->streak = 0;
 }
@@ -125,17 +127,17 @@ static void goaltend(Game *game, int seat, StepContext step)
     match_call(&game->match, seat, CALL_GOALTEND, state->worth, position);
 }
 
+/* A jump that meets a dunk always blocks it. A good jumper reaches further, and a strong dunker is harder to reach. */
 static void try_block(Game *game, int seat, StepContext step)
 {
     CavemanState *state = caveman_state(game);
     const CavemanPlayer *caveman = &state->cavemen[seat];
     const Body *body = &state->ball.body;
-    if (caveman->move != MOVE_JUMP || caveman->height < 0.3 ||
-        caveman_reach_distance(caveman, body->position) > BLOCK_REACH)
-        return;
+    if (caveman->move != MOVE_JUMP || caveman->height < 0.3) return;
+    const double gap = caveman_reach_distance(caveman, body->position);
 
     if (state->holder == NO_SEAT) {
-        if (state->flight != FLIGHT_SHOT || state->slammed || state->attempt.touched ||
+        if (gap > BLOCK_REACH || state->flight != FLIGHT_SHOT || state->slammed || state->attempt.touched ||
             team_of(seat) == team_of(state->thrower))
             return;
         if (body->velocity.y >= 0 || caveman_is_on_fire(caveman))
@@ -145,11 +147,9 @@ static void try_block(Game *game, int seat, StepContext step)
         return;
     }
     CavemanPlayer *dunker = &state->cavemen[state->holder];
-    if (dunker->move != MOVE_DUNK || dunker->contested || team_of(seat) == team_of(state->holder)) return;
-    dunker->contested = true;
-    const double chance =
-        0.4 + 0.06 * (caveman_stats(caveman->character)->jumping - caveman_stats(dunker->character)->power);
-    if (!random_chance(&game->match.random, chance)) return;
+    const int edge = caveman_stats(caveman->character)->jumping - caveman_stats(dunker->character)->power;
+    if (dunker->move != MOVE_DUNK || team_of(seat) == team_of(state->holder) || gap > DUNK_BLOCK_REACH + 0.04 * edge)
+        return;
     dunker->box.tried++;
     block(game, seat, state->holder, step);
 }

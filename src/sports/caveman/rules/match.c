@@ -7,7 +7,8 @@
 static const int BEFORE_TIP_OFF = TICKS(2), BETWEEN_QUARTERS = TICKS(2.4), OVERTIME_TICKS = TICKS(30),
                  WARNING_TICKS = TICKS(5);
 static const int BUFFER_TICKS = TICKS(0.18), SWIPE_ARRIVES = TICKS(0.08), SWIPE_TICKS = TICKS(0.5);
-static const double TIP_OFF_SPEED = 8.6; /* m/s */
+static const double TIP_OFF_SPEED = 8.6, BUMPED_SPEED = 2.5; /* m/s */
+static const double LANE_SHOWN_FROM = 8;                     /* m from the ring */
 
 static void begin_quarter(Game *game)
 {
@@ -19,6 +20,7 @@ static void begin_quarter(Game *game)
                              seat % 2 == jumper ? v3(0.75 * side, 0, 0) : v3(4 * side, 0, 3 * side));
     }
     memset(state->props, 0, sizeof state->props);
+    memset(state->boards, 0, sizeof state->boards);
     ball_place(&state->ball, v3(0, 1.2, 0), V3_ZERO);
     state->holder = NO_SEAT;
     handling_drop_loose(state, V3_ZERO);
@@ -38,7 +40,8 @@ void caveman_start(Game *game)
     caveman_state(game)->terrain =
         terrain == TERRAIN_COUNT ? (Terrain)random_below(&game->match.random, TERRAIN_COUNT) : terrain;
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        caveman_state(game)->cavemen[seat].character = (CavemanCharacter)setup->seats[seat].look.character;
+        caveman_state(game)->cavemen[seat].character =
+            setup->pure ? CAVEMAN_AVERAGE : (CavemanCharacter)setup->seats[seat].look.character;
     begin_quarter(game);
 }
 
@@ -62,7 +65,7 @@ static void press_with_ball(Game *game, int seat, bool commanded, StepContext st
         caveman->buffered = 0;
         handling_pass(game, seat, step);
     } else if (caveman->buffered == BUTTON_A && caveman->move == MOVE_RUN) {
-        handling_begin_shot(game, seat);
+        handling_begin_shot(game, seat, step);
         caveman->commanded = commanded;
     }
 }
@@ -115,6 +118,19 @@ static void handle_buttons(Game *game, int seat, const Controls controls[], Step
     const bool letting_go = !(controls[seat].held & BUTTON_A);
     if (caveman->move == MOVE_SHOOT && letting_go && (controls[seat].held & BUTTON_CANCEL)) caveman->move = MOVE_JUMP;
     handling_follow_shot(game, letting_go, step);
+}
+
+/* A carrier who runs into a defender who is standing their ground is slowed to a walk. */
+static void bump_carrier(CavemanState *state)
+{
+    if (state->holder == NO_SEAT || state->cavemen[state->holder].move != MOVE_RUN) return;
+    Player *carrier = &state->cavemen[state->holder].player;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const Vec3 way = v3_sub(state->cavemen[seat].player.position, carrier->position);
+        if (team_of(seat) != team_of(state->holder) && state->cavemen[seat].move == MOVE_RUN &&
+            v3_length(way) < 2 * CAVEMAN_PLAYER_RADIUS && v3_dot(way, carrier->velocity) > 0)
+            carrier->velocity = v3_limit(carrier->velocity, BUMPED_SPEED);
+    }
 }
 
 /* Pushes overlapping players apart. The stronger of two moves less. */
@@ -193,8 +209,10 @@ void caveman_step(Game *game, const Controls controls[], StepContext step)
     for (int seat = 0; seat < MAX_SEATS; seat++)
         caveman_player_move(&state->cavemen[seat], live ? controls[seat] : (Controls){.held = 0}, state->terrain,
                             state->holder == seat);
+    bump_carrier(state);
     separate_players(state);
     handling_step_ball(game, step);
+    dunks_mend_boards(state, step_at_end(step));
     if (!live) return;
     weapons_step(game, step_at_end(step));
     run_shot_clock(game, step_at_end(step));
@@ -265,6 +283,17 @@ static void show_seat(const Game *game, int seat, Frame *frame)
                       .box = caveman->box};
 }
 
+static void show_lane(const CavemanState *state, CavemanFrame *view)
+{
+    view->lane_guard = NO_SEAT;
+    if (state->holder == NO_SEAT) return;
+    const CavemanPlayer *carrier = &state->cavemen[state->holder];
+    const double distance = v3_floor_distance(carrier->player.position, caveman_target_hoop(state->holder));
+    if (carrier->move != MOVE_RUN || distance > LANE_SHOWN_FROM) return;
+    view->lane_guard = caveman_lane_guard(state, state->holder);
+    view->lane = view->lane_guard == NO_SEAT ? LANE_OPEN : LANE_SHUT;
+}
+
 void caveman_draw(const Game *game, Frame *frame)
 {
     const CavemanState *state = caveman_state(game);
@@ -276,6 +305,8 @@ void caveman_draw(const Game *game, Frame *frame)
                            .holder = state->holder,
                            .chance = state->chance};
     memcpy(view->props, state->props, sizeof view->props);
+    memcpy(view->boards, state->boards, sizeof view->boards);
+    show_lane(state, view);
     frame->clock = state->clock_ticks * TICK_SECONDS;
     for (int seat = 0; seat < MAX_SEATS; seat++)
         show_seat(game, seat, frame);
@@ -293,6 +324,8 @@ void caveman_hash(Hash *hash, const Game *game)
     HASH_NUMBERS(hash, state->terrain, state->holder, state->flight, state->ball_ticks, state->thrower, state->assister,
                  state->worth, state->chance, state->will_score, state->slammed, state->rebounding, state->inbound_team,
                  state->inbound_ticks, state->attackers, state->shot_clock_ticks, state->clock_ticks, state->quarter);
+    for (const Board *board = state->boards; board < state->boards + TEAMS; board++)
+        HASH_NUMBERS(hash, board->broken_ticks, board->mending_ticks);
     hash_vec3(hash, state->lag);
     ball_hash(hash, &state->ball);
     attempt_hash(hash, &state->attempt);

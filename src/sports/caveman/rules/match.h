@@ -16,6 +16,7 @@ typedef struct {
     CavemanPlayer cavemen[MAX_SEATS];
     Terrain terrain;
     Prop props[MAX_PROPS];
+    Board boards[TEAMS];
 
     Ball ball;
     int holder; /* or NO_SEAT, and then `flight` applies */
@@ -47,6 +48,12 @@ double caveman_guard_distance(const CavemanState *state, int seat);
 
 /* The chance that a shot from where the seat stands would have. */
 double caveman_shot_chance(const Game *game, int seat, double timing);
+
+/* The opponent who stands between a seat and its hoop, and so stops a dunk, or NO_SEAT. */
+int caveman_lane_guard(const CavemanState *state, int seat);
+
+/* Whether a shot now would be a dunk. */
+bool caveman_can_dunk(const CavemanState *state, int seat);
 
 /* Whether a pass now would be an alley-oop. */
 bool caveman_can_alley_oop(const CavemanState *state, int passer);

@@ -9,6 +9,8 @@ typedef struct {
     int shooting;          /* from 1 to BEST_TALENT */
     double guard_distance; /* to the nearest defender who is standing */
     double timing;         /* from 0, as bad as can be, to 1 at the top of the jump */
+    double speed;          /* of the run that the jump began from */
+    bool off_a_pass;       /* the shooter has only just caught one */
     bool on_fire;
     int deficit; /* the points behind, or 0 with catch-up off */
 } ShotSituation;

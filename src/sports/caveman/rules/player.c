@@ -5,8 +5,8 @@ static const double SLOWEST = 5.35, SPEED_PER_POINT = 0.15, TURBO_GAIN = 1.36,
 static const double GRIP = 34, GRIP_ON_ICE = 9.5, GRIP_IN_AIR = 4; /* m/s^2 */
 static const double TAR_SPEED = 0.42;
 static const double TURBO_SECONDS = 2.8, RECOVERY_SECONDS = 3.6, TURBO_TO_RESUME = 0.35;
-static const double SURE_DUNK = 1.9, ARMS_LENGTH = 0.62; /* m from the ring */
-static const int FALL_TICKS = TICKS(0.42);               /* from the slam to the floor */
+static const double ARMS_LENGTH = 0.62;    /* m from the ring */
+static const int FALL_TICKS = TICKS(0.42); /* from the slam to the floor */
 static const Vec3 CORNER = {BASKETBALL_HALF_X - 0.4, 0, BASKETBALL_HALF_Z - 0.35};
 
 static const CavemanStats *stats_of(const CavemanPlayer *caveman)
@@ -36,7 +36,7 @@ void caveman_begin_move(CavemanPlayer *caveman, Move move, int length)
     caveman->move = move;
     caveman->move_ticks = 0;
     caveman->move_length = length;
-    caveman->commanded = caveman->contested = false;
+    caveman->commanded = false;
     caveman->buffered = 0;
 }
 
@@ -53,22 +53,6 @@ RunLimits caveman_run_limits(const CavemanPlayer *caveman, Terrain terrain)
     if (caveman->height > 0) return (RunLimits){.top_speed = speed, .acceleration = GRIP_IN_AIR};
     return (RunLimits){.top_speed = terrain == TERRAIN_TAR && is_in_tar(caveman) ? TAR_SPEED * speed : speed,
                        .acceleration = terrain == TERRAIN_ICE ? GRIP_ON_ICE : GRIP};
-}
-
-/* From how far a run at the hoop ends in a dunk. */
-static double dunk_range(const CavemanPlayer *caveman)
-{
-    return 2.2 + 0.2 * stats_of(caveman)->jumping + (caveman->sprinting ? 0.9 : 0) +
-           (caveman_is_on_fire(caveman) ? 0.8 : 0);
-}
-
-bool caveman_can_dunk(const CavemanPlayer *caveman, int seat)
-{
-    const Vec3 way = v3_flat(v3_sub(caveman_target_hoop(seat), caveman->player.position));
-    const double distance = v3_length(way);
-
-    return distance < SURE_DUNK ||
-           (distance < dunk_range(caveman) && v3_dot(caveman->player.velocity, way) > 2 * distance);
 }
 
 void caveman_begin_dunk(CavemanPlayer *caveman, int seat, Dunk dunk, int ticks)
@@ -183,7 +167,10 @@ Vec3 caveman_hold_position(const CavemanPlayer *caveman, int seat, int dribble_t
         return beside(caveman, 0.45, 0.12, lerp(1.2, STANDING_REACH, ease(caveman->move_ticks, 0, TICKS(0.22))));
     if (caveman->height > 0) return beside(caveman, 0.5, 0, 1.3);
     const double from_floor = fabs(2.0 * (dribble_ticks % DRIBBLE_PERIOD) / DRIBBLE_PERIOD - 1);
-    return beside(caveman, 0.45, 0.42, lerp(BASKETBALL_RADIUS, 1.15, from_floor * (2 - from_floor)));
+
+    /* The dribble crosses over to the hand on the side of +z, where the cameras are. */
+    const double right = lerp(-0.5, 0.5, ramp(caveman->player.facing.x, -0.55, -0.15));
+    return beside(caveman, 0.45, right, lerp(BASKETBALL_RADIUS, 1.15, from_floor * (2 - from_floor)));
 }
 
 double caveman_reach_distance(const CavemanPlayer *caveman, Vec3 point)
@@ -198,7 +185,7 @@ void caveman_player_hash(Hash *hash, const CavemanPlayer *caveman)
     player_hash(hash, &caveman->player);
     HASH_VECTORS(hash, caveman->from, caveman->aim);
     HASH_NUMBERS(hash, caveman->cut, caveman->character, caveman->height, caveman->move, caveman->move_ticks,
-                 caveman->move_length, caveman->dunk, caveman->commanded, caveman->contested, caveman->turbo,
+                 caveman->move_length, caveman->dunk, caveman->take_off_speed, caveman->commanded, caveman->turbo,
                  caveman->sprinting, caveman->winded, caveman->immune_ticks, caveman->catch_cooldown, caveman->buffered,
                  caveman->buffer_ticks, caveman->weapon, caveman->uses_left, caveman->streak);
     HASH_NUMBERS(hash, box->points, box->made, box->tried, box->threes, box->dunks, box->rebounds, box->assists,

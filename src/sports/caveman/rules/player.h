@@ -16,15 +16,15 @@ typedef enum { MOVE_RUN, MOVE_JUMP, MOVE_SHOOT, MOVE_DUNK, MOVE_PASS, MOVE_SWIPE
 typedef struct {
     Player player;
     int cut;
-    CavemanCharacter character;
-    double height; /* of the feet */
+    CavemanCharacter character; /* for its stats; its Look decides how it is drawn */
+    double height;              /* of the feet */
 
     Move move;
     int move_ticks, move_length;
     Vec3 from, aim; /* where a dunk takes off and where it ends; or the way that an attack goes */
     Dunk dunk;
-    bool commanded; /* a human team-mate asked for the shot, so it releases automatically */
-    bool contested; /* someone has already tried to block this dunk */
+    double take_off_speed; /* of a jump shot */
+    bool commanded;        /* a human team-mate asked for the shot, so it releases automatically */
 
     double turbo;
     bool sprinting, winded; /* winded: turbo ran out, and has not yet recovered enough to use */
@@ -63,8 +63,6 @@ void caveman_player_place(CavemanPlayer *caveman, Vec3 position);
 void caveman_begin_move(CavemanPlayer *caveman, Move move, int length);
 Weapon caveman_default_weapon(const CavemanPlayer *caveman);
 RunLimits caveman_run_limits(const CavemanPlayer *caveman, Terrain terrain);
-
-bool caveman_can_dunk(const CavemanPlayer *caveman, int seat);
 
 /* Takes off for the hoop, to be there with the ball after `ticks`. */
 void caveman_begin_dunk(CavemanPlayer *caveman, int seat, Dunk dunk, int ticks);

@@ -1,19 +1,29 @@
 #include "sports/caveman/rules/sport.h"
 #include "sports/caveman/rules/match.h"
 
+/* clang-format off */
+static const CavemanStats STATS[] = {
+    [CAVEMAN_GRUG] = {.name = N_("Grug"), .speed = 3, .shooting = 3, .power = 4, .jumping = 2,
+        .temperament = {.boldness = 0.9, .aggression = 1.1, .guile = 0.9}},
+    [CAVEMAN_ULA] = {.name = N_("Ula"), .speed = 4, .shooting = 4, .power = 1, .jumping = 3,
+        .temperament = {.boldness = 1.2, .aggression = 0.95, .guile = 1.3}},
+    [CAVEMAN_REX] = {.name = N_("Rex"), .speed = 2, .shooting = 2, .power = 5, .jumping = 3, .has_claws = true,
+        .temperament = {.boldness = 0.8, .aggression = 1.3, .guile = 0.7}},
+    [CAVEMAN_TRIXIE] = {.name = N_("Trixie"), .speed = 2, .shooting = 3, .power = 2, .jumping = 5, .has_claws = true,
+        .temperament = {.boldness = 0.8, .aggression = 1.1, .guile = 1.1}},
+    [CAVEMAN_ZIP] = {.name = N_("Zip"), .speed = 5, .shooting = 1, .power = 2, .jumping = 4, .has_claws = true,
+        .temperament = {.boldness = 0.6, .aggression = 1.1, .guile = 1.2}},
+    [CAVEMAN_MOG] = {.name = N_("Mog"), .speed = 2, .shooting = 5, .power = 3, .jumping = 2,
+        .temperament = {.boldness = 1.4, .aggression = 0.85, .guile = 1.2}},
+    [CAVEMAN_AVERAGE] = {.speed = 3, .shooting = 3, .power = 3, .jumping = 3,
+        .temperament = {.boldness = 1, .aggression = 1, .guile = 1}},
+};
+/* clang-format on */
+
 const CavemanStats *caveman_stats(CavemanCharacter character)
 {
-    assert(character < CAVEMAN_COUNT);
-    static const CavemanStats TALENTS[CAVEMAN_COUNT] = {
-        [CAVEMAN_GRUG] = {.name = N_("Grug"), .speed = 3, .shooting = 3, .power = 4, .jumping = 2},
-        [CAVEMAN_ULA] = {.name = N_("Ula"), .speed = 4, .shooting = 4, .power = 1, .jumping = 3},
-        [CAVEMAN_REX] = {.name = N_("Rex"), .speed = 2, .shooting = 2, .power = 5, .jumping = 3, .has_claws = true},
-        [CAVEMAN_TRIXIE] =
-            {.name = N_("Trixie"), .speed = 2, .shooting = 2, .power = 3, .jumping = 5, .has_claws = true},
-        [CAVEMAN_ZIP] = {.name = N_("Zip"), .speed = 5, .shooting = 1, .power = 2, .jumping = 4, .has_claws = true},
-        [CAVEMAN_MOG] = {.name = N_("Mog"), .speed = 2, .shooting = 5, .power = 3, .jumping = 2},
-    };
-    return &TALENTS[character];
+    assert(character <= CAVEMAN_AVERAGE);
+    return &STATS[character];
 }
 
 Vec3 tar_pit(int number)
@@ -70,6 +80,14 @@ static void caveman_walk_frame(Walk *walk, Frame *frame)
     walk_seconds(walk, &caveman->shot_clock);
     walk_seat_or_none(walk, &caveman->holder, frame);
     walk_share(walk, &caveman->chance);
+    WALK_ENUM(walk, caveman->lane, LANE_COUNT);
+    walk_seat_or_none(walk, &caveman->lane_guard, frame);
+    walk_require(walk, caveman->lane == LANE_FAR || caveman->holder != NO_SEAT);
+    walk_require(walk, caveman->lane != LANE_SHUT || caveman->lane_guard != NO_SEAT);
+    for (Board *board = caveman->boards; board < caveman->boards + TEAMS; board++) {
+        walk_count(walk, &board->broken_ticks);
+        WALK_INT(walk, board->mending_ticks, 0, MENDING_TICKS);
+    }
     for (int i = 0; i < MAX_PROPS; i++) {
         Prop *prop = &caveman->props[i];
         walk->next = PROP_CHANNELS + i * CHANNELS_A_PROP;
@@ -190,6 +208,10 @@ static const EventType EVENTS[] = {
      .fields = {FIELD_SEAT, FIELD_AGAINST, {.key = "weapon", .source = FROM_POINTS, NAMED(WEAPONS)}},
      .is_physical = true, .is_strike = true},
     {.kind = EVENT_CRASH, .is_physical = true},
+    {.kind = EVENT_BOARD_BROKEN, .name = "board_broken", .fields = {FIELD_SEAT}, .is_physical = true,
+     .is_strike = true, .has_seat = true},
+    {.kind = EVENT_BOARD_MENDED, .is_physical = true},
+    {.kind = EVENT_DUNK_STOPPED, .name = "dunk_stopped", .fields = {FIELD_SEAT, FIELD_AGAINST}, .is_physical = true},
     {0},
 };
 /* clang-format on */
@@ -204,7 +226,7 @@ const Sport CAVEMAN_SPORT = {
     .player_setting_count = COUNT_OF(PLAYER_SETTINGS),
     .events = EVENTS,
     .walk_frame = caveman_walk_frame,
-    .calls = KINDS(CALL_SWISH, CALL_LATE) | KINDS(CALL_DUNK, CALL_KNOCKED_DOWN),
+    .calls = KINDS(CALL_SWISH, CALL_LATE) | KINDS(CALL_DUNK, CALL_BOARD_BROKEN),
     .actions = KINDS(ACTION_REACH, ACTION_DOWN),
     .surface_names = BASKETBALL_SURFACE_NAMES,
     .character_setting = &PLAYER_SETTINGS[CAVEMAN_CHARACTER],

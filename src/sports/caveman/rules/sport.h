@@ -10,17 +10,20 @@ extern const Sport CAVEMAN_SPORT;
 enum { GAME_CAVEMAN = 10, GAME_LADDER = 11 };
 
 enum {
-    EVENT_QUARTER = 12,    /* points holds its number: the ball has been thrown up */
-    EVENT_PASS = 13,       /* seat */
-    EVENT_STEAL = 14,      /* seat, against */
-    EVENT_BLOCK = 15,      /* seat, against */
-    EVENT_REBOUND = 16,    /* seat */
-    EVENT_DUNK = 17,       /* seat, position, call; points holds the Dunk */
-    EVENT_GOALTEND = 18,   /* seat, who is given the points; against, points, score */
-    EVENT_SHOT_CLOCK = 19, /* seat, who last had the ball */
-    EVENT_PICK_UP = 20,    /* seat, position; points holds the Weapon */
-    EVENT_KNOCK_DOWN = 21, /* seat or NO_SEAT, against, position; points holds the Weapon */
-    EVENT_CRASH = 31,      /* position: a rock broke */
+    EVENT_QUARTER = 12,      /* points holds its number: the ball has been thrown up */
+    EVENT_PASS = 13,         /* seat */
+    EVENT_STEAL = 14,        /* seat, against */
+    EVENT_BLOCK = 15,        /* seat, against */
+    EVENT_REBOUND = 16,      /* seat */
+    EVENT_DUNK = 17,         /* seat, position, call; points holds the Dunk */
+    EVENT_GOALTEND = 18,     /* seat, who is given the points; against, points, score */
+    EVENT_SHOT_CLOCK = 19,   /* seat, who last had the ball */
+    EVENT_PICK_UP = 20,      /* seat, position; points holds the Weapon */
+    EVENT_KNOCK_DOWN = 21,   /* seat or NO_SEAT, against, position; points holds the Weapon */
+    EVENT_CRASH = 31,        /* position: a rock broke */
+    EVENT_BOARD_BROKEN = 33, /* seat, position */
+    EVENT_BOARD_MENDED = 34, /* position: its pieces begin to fly back */
+    EVENT_DUNK_STOPPED = 35, /* seat, who shut the lane; against, who is left with a jump shot */
 };
 
 enum {
@@ -32,6 +35,8 @@ enum {
     CALL_SHOT_CLOCK = 30,
     CALL_ARMED = 31,        /* its points hold the Weapon */
     CALL_KNOCKED_DOWN = 32, /* the same */
+    CALL_DUNK_STOPPED = 33,
+    CALL_BOARD_BROKEN = 34,
 };
 
 enum {

@@ -65,7 +65,7 @@ static void knock_down(Game *game, int seat, int victim, Weapon weapon, Vec3 way
     caveman->player.velocity = v3_scale(way, 3.5 + 0.6 * power);
     if (state->holder == victim) {
         const Vec3 astray = v3_heading(random_between(&game->match.random, 0, 2 * PI));
-        handling_drop_loose(state, v3_at_height(v3_scale(astray, 3.2), 4));
+        handling_drop_loose(state, v3_at_height(v3_add_scaled(v3_scale(astray, 2.4), way, -1.5), 4));
     }
     if (seat != NO_SEAT) state->cavemen[seat].box.knock_downs++;
     ADD_EVENT(step, .kind = EVENT_KNOCK_DOWN, .seat = seat, .against = victim, .position = caveman->player.position,
@@ -96,7 +96,7 @@ static void land_blow(Game *game, int seat, StepContext step)
             v3_dot(way, caveman->aim) < stats->cone)
             continue;
         const double shrug =
-            0.07 * (caveman_stats(other->character)->power - caveman_stats(caveman->character)->power + 3);
+            0.2 + 0.04 * (caveman_stats(other->character)->power - caveman_stats(caveman->character)->power);
         if (caveman->uses_left > 0 || !random_chance(&game->match.random, shrug))
             knock_down(game, seat, victim, caveman->weapon, way, step);
     }

@@ -152,7 +152,7 @@ void caveman_build_character(Mesh *mesh, const Character *character, int roundne
     add_body(&body, girth);
     if (dinosaur) add_tail(&body, girth);
 
-    /* The right hand has the ball, so the weapon is in the left. */
+    /* The right hand shoots, so the weapon is in the left. */
     for (int limb = 0; limb < 2; limb++) {
         const Limb arm = body_add_arm(&body, limb, dinosaur ? 0.95 : girth);
         if (limb == 1 || (weapon == WEAPON_CLAWS && body.detailed))

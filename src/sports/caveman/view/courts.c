@@ -8,7 +8,6 @@ static const Shader ICE_SHADER = {.file = "floor.glsl", .fragment_file = "cavema
 
 static const double GROUND_HALF_X = 19, GROUND_HALF_Z = 10.5, SKY_RADIUS = 18, SKY_STRETCH = 2;
 static const double GROUND_NEAR_Z = 42.3; /* it runs on under every camera, to fill the foot of a tall window */
-static const uint32_t BONE = 0xf2e6c8;
 
 typedef struct {
     uint32_t ground, rock, leaves, sky[5]; /* the sky from its horizon up */
@@ -79,46 +78,6 @@ static void add_ground(Venue *venue, const Palette *palette)
         mesh->vertices[i].position[0] *= (float)SKY_STRETCH;
 }
 
-static void add_bone(Mesh *mesh, Vec3 from, Vec3 to, double radius)
-{
-    const Paint paint = {HEX(BONE), .gloss = 0.3, .glow = 0.03};
-    const Vec3 across = v3_scale(v3_unit_or(v3_cross(v3_sub(to, from), V3_X), V3_Z), 0.8 * radius);
-    solid_limb(mesh, from, to, radius, radius, 6, paint);
-    for (int knob = 0; knob < 4; knob++)
-        solid_sphere(mesh, v3_add_scaled(knob & 1 ? from : to, across, knob & 2 ? 1 : -1), 1.45 * radius, 6, paint);
-}
-
-/* A hide on a frame of bones, on a tusk. It is turned a little toward the sideline, from where it would be a line. */
-static void add_board(Venue *venue, double end)
-{
-    static const double TURN = 24 * DEGREES;
-    Mesh *props = venue_mesh(venue, LAYER_PROPS);
-    const Axes axes = axes_from(V3_UP, v3(-end * cos(TURN), 0, sin(TURN)));
-    const Vec3 middle = {end * (BOARD_X + 0.14), (BOARD_BOTTOM + BOARD_TOP) / 2 + 0.05, 0};
-    solid_ellipsoid(props, middle, axes, v3(1.02, 0.7, 0.05), 12, (Paint){HEX(0xa8683a), .gloss = 0.1, .glow = 0.03});
-    solid_ring(props, v3_add(middle, axes_apply(axes, v3(0, -0.1, 0.05))), axes_from(axes.z, V3_UP), 0.34, 0.27, 0.03,
-               10, (Paint){HEX(BONE), .glow = 0.1});
-    for (int side = -1; side <= 1; side += 2) {
-        add_bone(props, v3_add(middle, axes_apply(axes, v3(-1.05, 0.58 * side, 0))),
-                 v3_add(middle, axes_apply(axes, v3(1.05, 0.58 * side, 0))), 0.06);
-        add_bone(props, v3_add(middle, axes_apply(axes, v3(0.9 * side, -0.72, 0))),
-                 v3_add(middle, axes_apply(axes, v3(0.9 * side, 0.72, 0))), 0.06);
-    }
-
-    enum { PIECES = 6 };
-    Vec3 from = {end * 15, 0, 0};
-    for (int piece = 1; piece <= PIECES; piece++) {
-        const double share = (double)piece / PIECES;
-        const Vec3 to = {end * (lerp(15, BOARD_X + 0.3, square(share)) + 0.5 * sin(PI * share)),
-                         3.5 * sin(share * PI / 2), 0};
-        solid_limb(props, from, to, lerp(0.36, 0.12, share - 1.0 / PIECES), lerp(0.36, 0.12, share), 8,
-                   (Paint){HEX(BONE), .gloss = 0.4});
-        from = to;
-    }
-    solid_ellipsoid(props, v3(end * 15.1, 0.1, 0), WORLD_AXES, v3(0.9, 0.55, 1), 8,
-                    (Paint){colour_light(theme_kit_colour(end > 0), 0.6), .gloss = 0.2});
-}
-
 /* Where the nth of `count` things stands along the far edge and the two ends. */
 static Vec3 round_the_edge(int number, int count, Random *random)
 {
@@ -166,34 +125,6 @@ static void add_hills(Mesh *mesh, const Palette *palette, Random *random)
     }
 }
 
-static void add_volcano(Venue *venue, Vec3 foot, double size, Random *random)
-{
-    const Vec3 crater = v3_add(foot, v3(0, size, 0)), viewer = {foot.x, 60, 150};
-    const SpriteStyle lava = {HEX(0xff6a14), .glow = 0.5, .softness = 0.4};
-    Mesh *glows = venue_mesh(venue, LAYER_GLOWS);
-    flora_add_peak(venue_mesh(venue, LAYER_BACKDROP), foot, v3(1.5 * size, size, 0.5 * size), 0.13, HEX(0x4a2a38),
-                   random);
-    for (int stream = -1; stream <= 1; stream++) {
-        RibbonPoint points[6];
-        for (int i = 0; i < COUNT_OF(points); i++) {
-            const double down = 0.1 * i;
-            points[i] =
-                (RibbonPoint){v3_add(crater, v3_scale(v3(stream * (0.1 + 0.5 * down) + 0.03 * sin(2.1 * i + stream),
-                                                         -down, 0.1 + 0.45 * down),
-                                                      size)),
-                              .radius = 0.16 - 0.02 * i, .opacity = 1};
-        }
-        sprite_ribbon(glows, viewer, points, COUNT_OF(points), lava);
-    }
-    sprite_flat(glows, v3_add(crater, v3(0, 0.15, 0)), v3(0.19 * size, 0, 0), v3(0, 0, -0.065 * size),
-                (SpriteStyle){HEX(0xffc23c), .glow = 0.3});
-    sprite_facing(glows, viewer, v3_add(crater, v3(0, 0.3, 0.6)), 0.3 * size,
-                  (SpriteStyle){colour_fade(HEX(0xff7a1a), 0.8), .glow = 1, .softness = 1});
-    for (int puff = 0; puff < 5; puff++)
-        sprite_facing(glows, viewer, v3_add(crater, v3(0.35 * puff * puff / 2, 0.7 + 0.55 * puff, -0.2)),
-                      0.55 + 0.22 * puff, (SpriteStyle){colour_fade(HEX(0x40283c), 0.75), .softness = 0.5});
-}
-
 static void add_icicles(Mesh *mesh, Random *random)
 {
     for (int icicle = -22; icicle <= 22; icicle++) {
@@ -227,8 +158,8 @@ void caveman_court_build(Venue *venue, const Frame *frame)
     venue->floor = (LayerStyle){terrain == TERRAIN_ICE ? &ICE_SHADER : &EARTH_SHADER, .texture = {.file = "stone.png"}};
     venue->matte = terrain != TERRAIN_ICE;
     add_ground(venue, palette);
-    add_board(venue, -1);
-    add_board(venue, 1);
+    caveman_add_board_frame(venue_mesh(venue, LAYER_PROPS), -1);
+    caveman_add_board_frame(venue_mesh(venue, LAYER_PROPS), 1);
 
     /* The far scenery is left out of the mirror where that has to be cheap. */
     Random random = random_seeded(5, terrain);
@@ -236,12 +167,13 @@ void caveman_court_build(Venue *venue, const Frame *frame)
     const int after_sky = backdrop->vertex_count;
     add_fringe(venue, terrain, &random);
     add_hills(far, palette, &random);
-    for (int end = -1; end <= 1; end += 2) {
-        if (terrain == TERRAIN_VOLCANO)
-            add_volcano(venue, v3(end < 0 ? -6.5 : 8.5, -4.7, -14), end < 0 ? 5.6 : 4.7, &random);
-        if (terrain == TERRAIN_TAR) add_longneck(far, v3(end * 9, -1.9, -13), -end);
-    }
+    caveman_add_benches(far);
+    for (int end = -1; end <= 1 && terrain == TERRAIN_TAR; end += 2)
+        add_longneck(far, v3(end * 9, -1.9, -13), -end);
     if (terrain == TERRAIN_ICE) add_icicles(far, &random);
     mesh_bake(backdrop, after_sky, slanting_light);
     mesh_bake(far, 0, slanting_light);
+    if (terrain != TERRAIN_VOLCANO) return;
+    caveman_add_volcano(venue, v3(-6.6, -3.6, -14), 4.3, &random);
+    caveman_add_volcano(venue, v3(6.9, -3.6, -14), 3.7, &random);
 }

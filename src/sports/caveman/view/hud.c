@@ -77,6 +77,14 @@ static void draw_call(DrawList *list, const Hud *hud, int seat)
                          call->age);
         break;
     case CALL_ALLEY_OOP: calls_draw_popup(list, spot, tr("Alley-oop!"), 22, colour, call->age); break;
+    case CALL_BOARD_BROKEN:
+        calls_draw_banner(list, tr("BOARD BREAKER"),
+                          view->on_fire       ? tr("On fire!")
+                          : view->streak == 2 ? tr("Heating up")
+                                              : "",
+                          colour, call->age, 1.3);
+        break;
+    case CALL_DUNK_STOPPED: calls_draw_popup(list, spot, tr("Lane shut!"), 15, colour, call->age); break;
     case CALL_STEAL: calls_draw_popup(list, spot, tr("Steal"), 15, colour, call->age); break;
     case CALL_BLOCK: calls_draw_popup(list, spot, tr("Blocked!"), 19, colour, call->age); break;
     case CALL_GOALTEND:

@@ -75,6 +75,10 @@ void caveman_pose(Pose *pose, const PlayerView *player)
     const Vec3 ball = v3_scale(v3_sub(player->focus, player->position), 1 / CAVEMAN_PLAYER_SCALE);
     pose->tool = v3_unit_or(pose_near(pose, -0.35, 0.8, 0.45), V3_UP);
     basketball_pose(pose, player, ball);
+    if (player->action == ACTION_CARRY && v3_dot(ball, pose_right(pose)) < 0) { /* a left-handed dribble */
+        pose->hands[1] = pose->hands[0];
+        pose->hands[0] = pose_near(pose, 0.42, 0.8, 0.1);
+    }
     pose->hands_pinned |= player->action == ACTION_DUNK || player->action == ACTION_ATTACK;
 
     const double out = sin(PI * ramp(player->phase, 0, 0.6));

@@ -1,4 +1,4 @@
-/* What caveman draws besides its courts and players: the bone rims, weapons, hazards, onlookers and effects. */
+/* What caveman draws besides its courts and players: the bone rims, weapons, hazards, the lane and effects. */
 #include "sports/caveman/view/scene.h"
 
 #include "engine/base/tick.h"
@@ -63,34 +63,27 @@ static void add_prop(Actors *actors, const Scene *scene, const Prop *prop)
     }
 }
 
-static double from_above(Vec3 position, Vec3 normal)
+/* Gold diamonds lead to the hoop while a dunk is on. Otherwise they are red, and end at a bar under the defender. */
+static void add_lane(Mesh *marks, const Frame *frame)
 {
-    (void)position;
-    return 0.75 + 0.4 * normal.y + 0.25 * normal.z;
-}
-
-static void add_onlookers(Mesh *mesh, const Scene *scene)
-{
-    static const uint32_t SKINS[] = {0xd9a070, 0x9a6844, 0x62b848, 0xe2b48c, 0xb88ae0};
-    const double excitement = scene->state->effects.excitement;
-    for (int i = 0; i < 14; i++) {
-        const double cheering = ramp(excitement, 0.05 * i, 0.05 * i + 0.25),
-                     beat = scene->frame->time * (6 + i % 3) + i;
-        const Vec3 seat = {(i - 6.5) * 1.9 + 0.6 * sin(2.7 * i),
-                           0.3 + cheering * 0.3 * fabs(sin(beat)) + 0.015 * sin(beat / 3), -8.9 + 0.25 * sin(1.9 * i)};
-
-        const Paint skin = {.colour = colour_light(HEX(SKINS[i % COUNT_OF(SKINS)]), 0.6)},
-                    dark = {.colour = HEX(0x2c1c18)};
-        solid_ellipsoid(mesh, seat, WORLD_AXES, v3(0.3, 0.38, 0.25), 6,
-                        (Paint){.colour = colour_light(theme_kit_colour(seat.x > 0), 0.35)});
-        solid_sphere(mesh, v3_add(seat, v3(0, 0.55, 0)), 0.25, 7, skin);
-        solid_sphere(mesh, v3_add(seat, v3(0, 0.66, -0.08)), 0.24, 6, dark);
-        for (int side = -1; side <= 1; side += 2) {
-            solid_sphere(mesh, v3_add(seat, v3(0.09 * side, 0.57, 0.22)), 0.035, 4, dark);
-            solid_sphere(mesh, v3_add(seat, v3(0.36 * side, 0.8 * cheering, 0.1)), 0.09, 4, skin);
-        }
+    static const double SPACING = 0.7, FIRST = 0.9; /* m */
+    const CavemanFrame *view = caveman_frame(frame);
+    if (view->lane == LANE_FAR) return;
+    const Vec3 from = v3_flat(frame->seats[view->holder].player.position),
+               way = v3_sub(v3(team_of(view->holder) == 0 ? RIM_X : -RIM_X, 0, 0), from),
+               forward = v3_unit_or(way, V3_X);
+    const bool is_open = view->lane == LANE_OPEN;
+    const Colour colour = is_open ? COLOUR_GOLD : HEX(0xff2a2a);
+    double length = v3_length(way);
+    if (!is_open) {
+        length = clamp(v3_dot(v3_sub(frame->seats[view->lane_guard].player.position, from), forward), 0.5, length);
+        sprite_flat(marks, v3_add_scaled(from, forward, length), v3_scale(v3_cross(forward, V3_UP), 1.4),
+                    v3_scale(forward, 0.16), (SpriteStyle){colour, .glow = 0.1, .badge = BADGE_SQUARE});
     }
-    mesh_bake(mesh, 0, from_above);
+    const double start = FIRST + SPACING * fmod(2.5 * frame->time, 1);
+    for (int i = 0; start + i * SPACING < length; i++)
+        sprite_on_floor(marks, v3_add_scaled(from, forward, start + i * SPACING), 0.24,
+                        (SpriteStyle){colour, .glow = 0.1, .badge = BADGE_DIAMOND});
 }
 
 static void add_status(Actors *actors, const Scene *scene, int seat)
@@ -126,22 +119,49 @@ static void add_actors(Actors *actors, const Scene *scene)
     for (int end = 0; end < 2; end++) {
         add_rim(&actors->solids.mesh, effects_hoops(&scene->state->effects)->nets[end].ring, 14);
         add_rim(&actors->low_poly.mesh, effects_hoops(&scene->state->effects)->nets[end].ring, 8);
+        caveman_add_board(&actors->solids.mesh, 2 * end - 1, view->boards[1 - end]);
+        caveman_add_board(&actors->low_poly.mesh, 2 * end - 1, view->boards[1 - end]);
     }
+    add_lane(&actors->marks.mesh, scene->frame);
     for (const Prop *prop = view->props; prop < view->props + MAX_PROPS; prop++)
         if (prop->kind != PROP_NONE) add_prop(actors, scene, prop);
     for (int seat = 0; seat < scene->frame->seat_count; seat++)
         add_status(actors, scene, seat);
-    if (!scene->pane->minor) add_onlookers(&actors->baked.mesh, scene);
+    if (!scene->pane->minor) caveman_add_onlookers(&actors->baked.mesh, scene);
 }
 
-/* It is drawn nearer than the ball, so that it shows through the players round it. */
-static void add_ball_ring(Actors *actors, const Scene *scene, const BallView *ball, Vec3 centre, double radius)
+/* From 0 to 1, as a player comes between the eye and a point. */
+static double how_hidden(const Scene *scene, Vec3 point)
+{
+    const Vec3 eye = scene->camera->eye;
+    double hidden = 0;
+    for (int seat = 0; seat < scene->frame->seat_count; seat++) {
+        const Vec3 feet = scene->frame->seats[seat].player.position;
+        const double nearer_by = v3_floor_distance(eye, point) - v3_floor_distance(eye, feet);
+        const Vec3 passing = v3_sub(v3_lerp(point, eye, nearer_by / (v3_floor_distance(eye, point) + 0.01)), feet);
+        hidden = max(hidden, ramp(nearer_by, -0.15, 0.05) * ramp(v3_length(v3_flat(passing)), 0.8, 0.6) *
+                                 ramp(passing.y, 2.7, 2.4));
+    }
+    return hidden;
+}
+
+/* A ring is drawn nearer than the ball, and so is a flat copy of a hidden ball, so that they show through players. */
+static void add_ball_overlay(Actors *actors, const Scene *scene, const BallView *ball, Vec3 centre, double radius)
 {
     (void)ball;
-    static const double NEARER = 2.5; /* m */
-    const Vec3 eye = scene->camera->eye, place = v3_add_scaled(centre, v3_unit_or(v3_sub(eye, centre), V3_UP), NEARER);
-    sprite_facing(&actors->sprites.mesh, eye, place, 1.3 * radius * (1 - NEARER / v3_distance(eye, centre)),
-                  (SpriteStyle){colour_fade(COLOUR_WHITE, 0.85), .outline = 0.14});
+    const Vec3 eye = scene->camera->eye;
+    const double nearer = min(6 / v3_distance(eye, centre), 0.6), size = radius * (1 - nearer),
+                 hidden = how_hidden(scene, centre);
+    const Vec3 place = v3_lerp(centre, eye, nearer);
+    Mesh *sprites = &actors->sprites.mesh;
+    if (hidden > 0) {
+        const Axes view = axes_from(v3_sub(eye, place), V3_UP);
+        const SpriteStyle seam = {.colour = colour_fade(HEX(0x502410), hidden)};
+        sprite_facing(sprites, eye, place, size, (SpriteStyle){.colour = colour_fade(HEX(0xf58a30), hidden)});
+        sprite_flat(sprites, place, v3_scale(view.x, size), v3_scale(view.z, 0.09 * size), seam);
+        sprite_flat(sprites, place, v3_scale(view.x, 0.09 * size), v3_scale(view.z, size), seam);
+    }
+    sprite_facing(sprites, eye, place, 1.3 * size, (SpriteStyle){colour_fade(COLOUR_WHITE, 0.85), .outline = 0.14});
 }
 
 static void show_event(Effects *effects, const Frame *frame, const Event *event)
@@ -152,6 +172,13 @@ static void show_event(Effects *effects, const Frame *frame, const Event *event)
         effects_sparks(effects, event->position, V3_UP, COLOUR_GOLD, 26, 6);
         effects_excite(effects, 1, 0.75 + 0.06 * event->points);
         break;
+    case EVENT_BOARD_BROKEN:
+        effects_confetti(effects, v3_add(event->position, v3(0, 0.4, 0)), HEX(0xffb83c), 60, 5);
+        effects_ripple(effects, v3_flat(event->position), V3_UP, COLOUR_GOLD, 4);
+        effects_excite(effects, 1, 1);
+        break;
+    case EVENT_BOARD_MENDED: effects_sparks(effects, event->position, V3_UP, COLOUR_WHITE, 16, 3); break;
+    case EVENT_DUNK_STOPPED: effects_ripple(effects, event->position, V3_UP, COLOUR_BAD, 1.2); break;
     case EVENT_BLOCK:
     case EVENT_KNOCK_DOWN:
         effects_sparks(effects, v3_at_height(event->position, event->kind == EVENT_BLOCK ? 3 : 1.6), V3_UP,
@@ -178,7 +205,7 @@ const GameScene CAVEMAN_SCENE = {
              .glow = 0.2,
              .min_radius = 0.22,
              .trail = {.seconds = 0.25, PLAIN_TRAIL},
-             .decorate = add_ball_ring},
+             .decorate = add_ball_overlay},
     .players = {.scale = CAVEMAN_PLAYER_SCALE,
                 .ring_radius = 0.65,
                 .pose = caveman_pose,

@@ -4,8 +4,13 @@
 static const Sound BONK = {.file = "bonk.ogg", .takes = 3, .level = 0.75, .detune = 0.08};
 static const Sound SLAM = {.file = "slam.ogg", .takes = 3, .level = 0.95, .detune = 0.05};
 static const Sound ROCK = {.file = "rock.ogg", .takes = 2, .level = 0.6, .detune = 0.08};
+static const Sound SHATTER = {.file = "shatter.ogg", .takes = 1, .level = 0.85, .detune = 0.05};
+static const Sound MEND = {.file = "mend.ogg", .takes = 1, .level = 0.4, .detune = 0.03};
 
 static const EventSound EVENTS[] = {
+    {.kind = EVENT_BOARD_BROKEN, .sound = &SHATTER, .gain = 1, .positional = true},
+    {.kind = EVENT_BOARD_MENDED, .sound = &MEND, .gain = 1, .positional = true},
+    {.kind = EVENT_DUNK_STOPPED, .sound = &BONK, .gain = 0.4, .pitch = -7, .positional = true},
     {.kind = EVENT_KNOCK_DOWN, .sound = &BONK, .gain = 1, .positional = true},
     {.kind = EVENT_DUNK, .sound = &SLAM, .gain = 1, .positional = true},
     {.kind = EVENT_CRASH, .sound = &ROCK, .gain = 1, .positional = true},
@@ -18,6 +23,7 @@ static const EventSound EVENTS[] = {
 };
 
 static const EventSound CROWD[] = {
+    {.kind = EVENT_BOARD_BROKEN, .sound = &SOUND_GASP, .gain = 1},
     {.kind = EVENT_BLOCK, .sound = &SOUND_GASP, .gain = 0.7},
     {.kind = EVENT_DUNK, .sound = &SOUND_CHEER, .gain = 0.7, .bot_cut = BOT_CROWD_CUT},
     {0},

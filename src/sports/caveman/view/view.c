@@ -29,13 +29,14 @@ static const GameView GAMES[] = {
         .title = N_("Match"),
         .caption = N_("Two on two, over four quarters"),
         .name = N_("Caveman match"),
-        .tips = {N_("Run at the hoop and shoot to dunk"), N_("Let a jump shot go at the top of the jump"),
-                 N_("There are no fouls, but an attack costs turbo")},
-        .lessons = {N_("Blue shoots to the right. Shoot while running at the hoop to dunk; pass to a team-mate who is "
-                       "doing that for an alley-oop."),
-                    N_("Your shoot and pass buttons also command a computer team-mate who has the ball. Block a shot "
-                       "on its way up, not down."),
-                    N_("Jump over a club or a boulder, and step aside from the rest.")},
+        .tips = {N_("A gold lane means that you can dunk"), N_("Let a jump shot go at the top of the jump"),
+                 N_("Stand in the lane to stop a dunk")},
+        .lessons =
+            {N_("Blue shoots to the right. Run down a gold lane and shoot to dunk; a long leap with turbo breaks "
+                "the board. If it is red, pass."),
+             N_("Shots are best standing still, just after a pass. Your buttons also command a computer "
+                "team-mate who has the ball."),
+             N_("Stand in the lane to stop a dunk. Jump to block, and to dodge a club or a boulder.")},
         .cameras = &CAVEMAN_CAMERAS,
         .scene = &CAVEMAN_SCENE,
         .hud = &CAVEMAN_HUD,
@@ -48,8 +49,8 @@ static const GameView GAMES[] = {
         .title = N_("Ladder"),
         .caption = N_("Beat five tribes, alone or with a friend"),
         .name = N_("Caveman ladder"),
-        .tips = {N_("Run at the hoop and shoot to dunk"), N_("Let a jump shot go at the top of the jump"),
-                 N_("There are no fouls, but an attack costs turbo")},
+        .tips = {N_("A gold lane means that you can dunk"), N_("Let a jump shot go at the top of the jump"),
+                 N_("Stand in the lane to stop a dunk")},
         .lessons =
             {N_("Five tribes stand between you and the top, each stronger than the last and each on its own court."),
              N_("Win and you climb a rung, which is saved. Lose and you try the same tribe again."),
