@@ -28,7 +28,7 @@ static void stage_drive(Vec3 defender)
 TEST(a_defender_in_the_lane_is_shown_and_turns_a_dunk_into_a_jump_shot)
 {
     for (int in_lane = 0; in_lane < 2; in_lane++) {
-        stage_drive(v3(11.5, 0, in_lane ? 0.8 : 1.6));
+        stage_drive(v3(11.5, 0, in_lane ? 0.8 : 1.8));
         drive_to(2.4, 0);
         look();
         assert_int_equal(shown->lane, in_lane ? LANE_SHUT : LANE_OPEN);

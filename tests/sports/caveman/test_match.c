@@ -57,7 +57,7 @@ TEST(distance_a_guard_a_poor_shooter_a_run_and_bad_timing_each_cost_something)
         assert_true(odds_of(WORSE[i]) < odds_of(standard) - 0.03);
     assert_true(odds_of((ShotSituation){
                     .distance = 6, .shooting = 3, .guard_distance = 5, .timing = 1, .on_fire = false, .deficit = 6}) >
-                odds_of(standard) + 0.1);
+                odds_of(standard) + 0.08);
     assert_between(odds_of((ShotSituation){
                        .distance = 9, .shooting = 1, .guard_distance = 0, .timing = 0, .on_fire = true, .deficit = 0}),
                    0.9, 1);

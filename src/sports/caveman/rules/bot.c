@@ -15,12 +15,12 @@ typedef struct {
 
     /* What it has learned of its opponents. */
     int unshared_ticks; /* how long they have carried the ball since their last pass */
-    double
-        range_habit; /* from -1, if their latest shots were all twos, to 1 for all threes; a shot off a pass fades it */
+    double range_habit; /* from -1 for all close shots to 1 for all long ones; a shot off a pass fades it */
 } CavemanBot;
 
 static const double OPEN = 2.0, CROWDED = 1.5, GUARD_DISTANCE = 1.0; /* m from an opponent */
 static const double SLOWEST_JOG = 0.76;                              /* of top speed, for a novice without the ball */
+static const double LONG_SHOT = 5;                                   /* m from the ring */
 static const int DOUBLE_TEAM_AFTER = TICKS(15);
 
 /* All that one decision reads. */
@@ -104,7 +104,7 @@ static bool wants_to_pass(const BotContext *context)
     if (context->game->match.setup.seats[mate].human && ahead > -3) return feels_like(context, BUTTON_B, 1, 0.35, 0.3);
     const bool is_better_placed = ahead > 3 || shot_value(context, mate) > max(shot_value(context, context->seat), 0.9);
     const bool is_pressed = own_space < OPEN && mate_space > OPEN && ahead > -4;
-    return (is_better_placed || is_pressed) && feels_like(context, BUTTON_B, guile, 0.25, 0.9);
+    return (is_better_placed || is_pressed) && feels_like(context, BUTTON_B, guile, 0.3, 0.8);
 }
 
 /* It asks less of a shot as the clocks run down. */
@@ -116,7 +116,8 @@ static bool wants_to_shoot(const BotContext *context)
     if (caveman_can_dunk(state, context->seat) || seconds_left < 1.1) return true;
     const bool drives = context->memory->cuts && caveman_lane_guard(state, context->seat) == NO_SEAT;
     if (distance > 8.8 || drives) return false;
-    return shot_value(context, context->seat) > lerp(0.7, 1.15, ramp(seconds_left, 2, 8)) ||
+    return shot_value(context, context->seat) >
+               lerp(0.7, lerp(0.9, 1.3, context->bot->skill.tactics), ramp(seconds_left, 2, 8)) ||
            feels_like(context, BUTTON_A, context->temperament.boldness * ramp(context->bot->skill.tactics, 0.8, 0),
                       0.35, 0.1) ||
            (distance < 2.5 && skill_chance(context, 0.8, 0.3));
@@ -174,7 +175,7 @@ static void play_off_ball(const BotContext *context)
 }
 
 /* These are from 0 to 1. Only a good defender learns that its opponents always attack in one way. */
-static double expects_three(const CavemanBot *memory, const Bot *bot)
+static double expects_long_shot(const CavemanBot *memory, const Bot *bot)
 {
     return ramp(bot->skill.value, 0.35, 0.7) * ramp(memory->range_habit, 0.2, 0.55);
 }
@@ -203,20 +204,22 @@ static void challenge(const BotContext *context, int holder)
                  range = stats->speed > 0 ? 8 : stats->reach;
     const bool is_needed = threat < lerp(4.5, 9, expects_drive(context->memory, context->bot)) &&
                            caveman_lane_guard(context->state, holder) == context->seat;
-    const double liking = context->temperament.aggression * (is_needed ? 0.3 : 1);
+    const double liking =
+        context->temperament.aggression * (is_needed ? 0.3 : 1 + expects_long_shot(context->memory, context->bot));
     if (opponent->move == MOVE_DUNK) {
         if (v3_distance(context->here, opponent->aim) < 2.2 &&
             skill_chance(context, 0.3, 0.55 + expects_drive(context->memory, context->bot)))
             context->memory->tap = BUTTON_A;
     } else if (opponent->move == MOVE_SHOOT) {
-        if (distance < 2.2 && skill_chance(context, 0.25, 0.25 + 1.4 * expects_three(context->memory, context->bot)))
+        if (distance < 2.2 &&
+            skill_chance(context, 0.25, 0.25 + 1.4 * expects_long_shot(context->memory, context->bot)))
             context->memory->tap = BUTTON_A;
     } else if (opponent->immune_ticks > 0) {
         return;
     } else if (distance < range && context->self->turbo >= ATTACK_COST &&
-               feels_like(context, BUTTON_C, liking, 0.15, context->self->uses_left > 0 ? 0.4 : 0.15)) {
+               feels_like(context, BUTTON_C, liking, 0.15, context->self->uses_left > 0 ? 0.3 : 0.09)) {
         context->memory->tap = BUTTON_C;
-    } else if (distance < 1.4 && feels_like(context, BUTTON_B, liking, 0.15, 0.25)) {
+    } else if (distance < 1.4 && feels_like(context, BUTTON_B, liking, 0.17, 0.14)) {
         context->memory->tap = BUTTON_B;
     }
 }
@@ -225,10 +228,10 @@ static void challenge(const BotContext *context, int holder)
  * shooter. A poor defender always hangs back. */
 static double cushion_for(const BotContext *context, int guarded, double threat, double closing_speed)
 {
-    const double skill = context->bot->skill.value, pressing = expects_three(context->memory, context->bot);
+    const double skill = context->bot->skill.value, pressing = expects_long_shot(context->memory, context->bot);
     const bool has_ball = guarded == context->state->holder;
     if (has_ball && context->state->cavemen[guarded].move == MOVE_SHOOT) return GUARD_DISTANCE - 0.2;
-    return (has_ball ? GUARD_DISTANCE : 1.7) + 1.5 * ramp(skill, 0.7, 0.35) +
+    return (has_ball ? GUARD_DISTANCE - 0.35 * pressing : 1.7) + 1.5 * ramp(skill, 0.7, 0.35) +
            0.45 * max(threat - lerp(9, 12, pressing), 0) + 0.12 * (1 - pressing) * max(closing_speed, 0);
 }
 
@@ -247,8 +250,11 @@ static void defend(const BotContext *context, int holder)
 
     const Vec3 inward = v3_unit_or(v3_sub(own_hoop, opponent->position), V3_X);
     const double gap = min(cushion_for(context, guarded, threat, v3_dot(opponent->velocity, inward)), 0.7 * threat);
+    const bool holds_ground = threat > LONG_SHOT && threat < 10 && guarded == state->holder &&
+                              random_chance(&context->bot->random, expects_long_shot(context->memory, context->bot));
     head_for(context, v3_add_scaled(opponent->position, inward, gap),
-             v3_scale(opponent->velocity, 1 - gap / (threat + 0.1)));
+             holds_ground ? v3_across(opponent->velocity, inward)
+                          : v3_scale(opponent->velocity, 1 - gap / (threat + 0.1)));
     if (guarded == state->holder) challenge(context, guarded);
 }
 
@@ -336,7 +342,8 @@ static void decide(CavemanBot *memory, Bot *bot, const Game *game)
         .temperament = caveman_stats(is_plain ? CAVEMAN_AVERAGE : state->cavemen[seat].character)->temperament};
     if (memory->plan_ticks <= 0) {
         memory->plan_ticks = TICKS(1.8);
-        memory->cuts = random_chance(&bot->random, lerp(0.27, 0.5, bot->skill.tactics) / context.temperament.boldness);
+        memory->cuts = random_chance(&bot->random,
+                                     lerp(0.22, 0.4, ramp(bot->skill.value, 0, 0.35)) / context.temperament.boldness);
         memory->wing = -sign_of(context.mate->player.position.z) * random_between(&bot->random, 0.25, 0.95);
     }
     if (state->holder == seat && context.self->move == MOVE_SHOOT)
@@ -374,15 +381,13 @@ static Vec3 avoid_hazards(const CavemanState *state, const Bot *bot, Vec3 here, 
 
 static void watch_opponents(CavemanBot *memory, const CavemanState *state, int seat)
 {
-    if (state->holder != NO_SEAT) {
-        memory->unshared_ticks += team_of(state->holder) != team_of(seat);
-    } else if (team_of(state->thrower) != team_of(seat) && state->ball_ticks == 1) {
-        if (state->flight == FLIGHT_PASS) memory->unshared_ticks = 0;
-        if (state->flight == FLIGHT_SHOT && state->assister != NO_SEAT)
-            memory->range_habit *= 0.7;
-        else if (state->flight == FLIGHT_SHOT)
-            memory->range_habit = lerp(memory->range_habit, state->worth == 3 ? 1 : -1, 0.15);
-    }
+    if (state->holder != NO_SEAT) memory->unshared_ticks += team_of(state->holder) != team_of(seat);
+    if (state->holder != NO_SEAT || team_of(state->thrower) == team_of(seat) || state->ball_ticks != 1) return;
+    if (state->flight == FLIGHT_PASS) memory->unshared_ticks = 0;
+    if (state->flight != FLIGHT_SHOT) return;
+    const bool is_long = v3_floor_distance(state->attempt.spot, caveman_target_hoop(state->thrower)) > LONG_SHOT;
+    memory->range_habit =
+        state->assister != NO_SEAT ? 0.7 * memory->range_habit : lerp(memory->range_habit, is_long ? 1 : -1, 0.15);
 }
 
 Input caveman_think(Bot *bot, const Game *game)
@@ -404,7 +409,7 @@ Input caveman_think(Bot *bot, const Game *game)
     if (--memory->ticks_to_decide <= 0) {
         /* It is twice as quick to answer what it expects. */
         const bool defends = state->holder != NO_SEAT && team_of(state->holder) != team_of(bot->seat);
-        const double alertness = defends ? 1 + max(expects_three(memory, bot), expects_drive(memory, bot)) : 1;
+        const double alertness = defends ? 1 + max(expects_long_shot(memory, bot), expects_drive(memory, bot)) : 1;
         memory->ticks_to_decide =
             (int)(bot->skill.reaction_ticks / alertness) + TICKS(0.04) + random_below(&bot->random, 4);
         decide(memory, bot, game);

@@ -2,7 +2,7 @@
 #include "sports/caveman/rules/handling.h"
 
 static const double STANDING_DUNK = 1.5; /* m from the ring */
-static const double LANE_HALF_WIDTH = 1.15,
+static const double LANE_HALF_WIDTH = 1.35,
                     LANE_BEHIND = 0.4;     /* m to each side of the carrier's way, and behind them */
 static const double MENDING_DISTANCE = 10; /* m from the ring */
 static const int LEAST_BROKEN_TICKS = TICKS(2.5);

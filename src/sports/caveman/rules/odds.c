@@ -6,8 +6,8 @@
 /* Real players make 76% at the rim, 43% from mid range, 36% at 8 m, 26% at 10 m and 1% from half court. */
 static const struct {
     double distance, chance;
-} RATES[] = {{.distance = 1.5, .chance = 0.8}, {.distance = 4, .chance = 0.72}, {.distance = 6.4, .chance = 0.57},
-             {.distance = 8, .chance = 0.48},  {.distance = 10, .chance = 0.3}, {.distance = 13, .chance = 0.08},
+} RATES[] = {{.distance = 1.5, .chance = 0.8}, {.distance = 4, .chance = 0.72}, {.distance = 6.4, .chance = 0.6},
+             {.distance = 8, .chance = 0.5},   {.distance = 10, .chance = 0.3}, {.distance = 13, .chance = 0.08},
              {.distance = 26, .chance = 0.02}};
 
 static const double BACKSPIN = 2 * PI * 2.5; /* rad/s */
@@ -22,11 +22,11 @@ double odds_of(ShotSituation shot)
         far++;
     const double by_distance = lerp(RATES[far - 1].chance, RATES[far].chance,
                                     ramp(shot.distance, RATES[far - 1].distance, RATES[far].distance));
-    const double by_shooter = 0.82 + 0.06 * shot.shooting,
-                 by_guard = lerp(0.48, 1, ramp(shot.guard_distance, 0.9, 2.6)), by_pass = shot.off_a_pass ? 1.4 : 1;
+    const double by_shooter = 0.82 + 0.06 * shot.shooting, by_guard = lerp(0.4, 1, ramp(shot.guard_distance, 0.9, 2.6)),
+                 by_pass = shot.off_a_pass ? 1.4 : 1;
     const double by_speed = lerp(1, 0.65, ramp(shot.speed, 4, 7.5) * ramp(shot.distance, 2, 6));
     const double chance = by_distance * by_shooter * by_speed * by_guard * by_pass * lerp(0.6, 1.1, shot.timing) *
-                          (1 + 0.04 * clamp(shot.deficit, 0, 12));
+                          (1 + 0.03 * clamp(shot.deficit, 0, 12));
     return min(shot.on_fire && shot.distance < FIRE_RANGE ? max(chance, FIRE_CHANCE) : chance, BEST_CHANCE);
 }
 

@@ -4,8 +4,8 @@
 static const Sound BONK = {.file = "bonk.ogg", .takes = 3, .level = 0.75, .detune = 0.08};
 static const Sound SLAM = {.file = "slam.ogg", .takes = 3, .level = 0.95, .detune = 0.05};
 static const Sound ROCK = {.file = "rock.ogg", .takes = 2, .level = 0.6, .detune = 0.08};
-static const Sound SHATTER = {.file = "shatter.ogg", .takes = 1, .level = 0.85, .detune = 0.05};
-static const Sound MEND = {.file = "mend.ogg", .takes = 1, .level = 0.4, .detune = 0.03};
+static const Sound SHATTER = {.file = "shatter.ogg", .takes = 2, .level = 0.85, .detune = 0.05};
+static const Sound MEND = {.file = "mend.ogg", .takes = 2, .level = 0.4, .detune = 0.03};
 
 static const EventSound EVENTS[] = {
     {.kind = EVENT_BOARD_BROKEN, .sound = &SHATTER, .gain = 1, .positional = true},
