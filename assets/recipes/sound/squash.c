@@ -88,6 +88,46 @@ static void shoe_squeak(Clip take, Random *random)
     add_hiss(take, random, (Hiss){.hz = 220, .q = 0.8, .decay = 0.015, .gain = 0.4, .attack = 0.003});
 }
 
+/* Wall and floor at once, and then a roll. */
+static void nick_crack(Clip take, Random *random)
+{
+    add_pock(take, random, 760, 1);
+    add_pock(clip_from(take, 0.012), random, 150, 1);
+    add_hiss(take, random, (Hiss){.hz = 4200, .q = 0.6, .decay = 0.008, .gain = 0.7});
+    add_hiss(take, random, (Hiss){.hz = 320, .q = 2, .decay = 0.12, .gain = 0.15, .attack = 0.04, .to_hz = 180});
+}
+
+/* A rush of air, a body on the boards, and a slide. */
+static void dive_slide(Clip take, Random *random)
+{
+    const Clip landing = clip_from(take, 0.24);
+    add_hiss(take, random, (Hiss){.hz = 350, .q = 1.2, .decay = 0.05, .gain = 0.4, .attack = 0.12, .to_hz = 900});
+    add_pock(landing, random, 95, 1);
+    add_plate(landing, random, (Plate){70, 400, 10, 0.05, 0.8});
+    add_hiss(landing, random, (Hiss){.hz = 1600, .q = 3, .decay = 0.07, .gain = 0.3, .attack = 0.03, .to_hz = 800});
+}
+
+/* A whistle that slides down, over a skid. */
+static void wrong_foot_skid(Clip take, Random *random)
+{
+    shoe_squeak(take, random);
+    add_tone(take, (Tone){.hz = 420, .gain = 1, .decay = 0.09, .bend = 14, .bend_decay = 0.09});
+}
+
+static void cannonball_boom(Clip take, Random *random)
+{
+    add_tone(take, (Tone){.hz = 62, .gain = 1, .decay = 0.11, .bend = 18, .bend_decay = 0.025});
+    add_hiss(take, random, (Hiss){.hz = 2200, .q = 0.6, .decay = 0.07, .gain = 0.6, .to_hz = 400});
+}
+
+/* Strings cutting under the ball, and ringing on. */
+static void slice_ring(Clip take, Random *random)
+{
+    add_hiss(take, random, (Hiss){.hz = 2500, .q = 5, .decay = 0.04, .gain = 0.5, .attack = 0.02, .to_hz = 7000});
+    add_tone(take, (Tone){.hz = 1568, .gain = 0.6, .decay = 0.1});
+    add_tone(clip_from(take, 0.06), (Tone){.hz = 2349, .gain = 0.5, .decay = 0.1});
+}
+
 const Recipe SQUASH_RECIPES[] = {
     {.file = "racket.ogg", .seed = 14, .seconds = 0.8, .room = &COURT, .drive = 2.2, .mono = racket_thwack},
     {.file = "plaster.ogg", .seed = 15, .seconds = 0.8, .room = &COURT, .drive = 3, .mono = plaster_crack},
@@ -97,5 +137,10 @@ const Recipe SQUASH_RECIPES[] = {
     {.file = "body.ogg", .seed = 19, .seconds = 0.4, .room = &UNDERFOOT, .drive = 1.2, .mono = body_thud},
     {.file = "swing.ogg", .seed = 20, .seconds = 0.4, .room = &UNDERFOOT, .drive = 0.5, .mono = swing_whoosh},
     {.file = "squeak.ogg", .seed = 21, .seconds = 0.45, .room = &UNDERFOOT, .drive = 0.2, .mono = shoe_squeak},
+    {.file = "nick.ogg", .seed = 22, .seconds = 0.7, .room = &COURT, .drive = 2.5, .mono = nick_crack},
+    {.file = "squash_dive.ogg", .seed = 23, .seconds = 0.8, .room = &UNDERFOOT, .drive = 1, .mono = dive_slide},
+    {.file = "wrong_foot.ogg", .seed = 24, .seconds = 0.55, .room = &UNDERFOOT, .drive = 0.3, .mono = wrong_foot_skid},
+    {.file = "squash_cannonball.ogg", .seed = 25, .seconds = 0.9, .room = &COURT, .drive = 2.5, .mono = cannonball_boom},
+    {.file = "slice.ogg", .seed = 26, .seconds = 0.7, .room = &UNDERFOOT, .drive = 0.3, .mono = slice_ring},
     {0},
 };

@@ -1,22 +1,18 @@
 #include "sports/squash/rules/open.h"
 #include "sports/squash/rules/open_rules.h"
-#include "sports/squash/rules/singles.h"
+#include "sports/squash/rules/match.h"
 #include "support/sport_fixture.h"
 
 static const TestLineUp LINE_UPS[] = {
     {.game = GAME_SQUASH_MATCH, .seat_count = 2, .levels = {LEVEL_NORMAL, LEVEL_EASY}},
+    {.game = GAME_DOUBLES, .seat_count = 4, .levels = {LEVEL_NORMAL, LEVEL_EASY, LEVEL_HARD, LEVEL_NOVICE}},
     {.game = GAME_OPEN, .seat_count = 3, .levels = {LEVEL_HARD, LEVEL_NORMAL, LEVEL_EASY}, .ball_count = 4},
 };
 
 static void mark_state(Game *marks, GameId game)
 {
-    if (game == GAME_SQUASH_MATCH) MARK_FIELDS(singles_state(marks));
+    if (game != GAME_OPEN) MARK_FIELDS(squash_state(marks));
     if (game == GAME_OPEN) MARK_FIELDS(open_state(marks));
-}
-
-static void prepare(Setup *setup)
-{
-    setup->options[SQUASH_BEST_OF] = 0;
 }
 
 static void vary(Setup *setup)
@@ -44,4 +40,4 @@ static void vary(Setup *setup)
         setup->seats[seat].options[OPEN_RACKET_WIDTH] = 50 + 20 * seat;
 }
 
-const SportFixture SQUASH_FIXTURE = {.line_ups = LINE_UPS, .mark_state = mark_state, .prepare = prepare, .vary = vary};
+const SportFixture SQUASH_FIXTURE = {.line_ups = LINE_UPS, .mark_state = mark_state, .vary = vary};

@@ -1,5 +1,5 @@
 /* What squash is like between computer players. Each game is to 11. */
-#include "sports/squash/rules/singles.h"
+#include "sports/squash/rules/match.h"
 #include "support/expect.h"
 
 enum { LONGEST = 200 };
@@ -16,24 +16,24 @@ static TestMatch sim;
 static Record play(Level first, Level second, Style style, Input trick, int games)
 {
     Record record = {.rallies = 0};
-    const Singles *singles = singles_state(&sim.game);
+    const Squash *squash = squash_state(&sim.game);
     for (int seed = 0; seed < games; seed++) {
         test_match_start(&sim, (TestLineUp){GAME_SQUASH_MATCH, 2, .levels = {first, second}}, (uint64_t)seed);
         bot_start(&sim.bots[0], &sim.game.match.setup, 0, first, (int)style);
         while (sim.game.match.phase != PHASE_OVER) {
             Input inputs[] = {bot_think(&sim.bots[0], &sim.game), bot_think(&sim.bots[1], &sim.game)};
             if (trick.buttons && inputs[0].buttons) inputs[0].buttons = trick.buttons;
-            if (trick.buttons && singles->strikers[0].stepping_in) inputs[0] = trick;
-            const bool lobbing = singles->strikers[0].button == BUTTON_C && singles->strokes > 0;
-            const int hits = singles->strikers[0].hits;
+            if (trick.buttons && squash->strikers[0].stepping_in) inputs[0] = trick;
+            const bool lobbing = squash->strikers[0].backswing.button == BUTTON_C && squash->strokes > 0;
+            const int hits = squash->strikers[0].hits;
             game_step(&sim.game, inputs, &sim.events);
-            record.strokes += singles->strikers[0].hits - hits;
-            record.lobs += lobbing && singles->strikers[0].hits > hits;
+            record.strokes += squash->strikers[0].hits - hits;
+            record.lobs += lobbing && squash->strikers[0].hits > hits;
 
             const Event *point = test_match_event(&sim, EVENT_POINT);
             if (!point) continue;
             record.rallies++;
-            record.by_length[min_int(singles->strokes, LONGEST - 1)]++;
+            record.by_length[min_int(squash->strokes, LONGEST - 1)]++;
             record.won[point->seat]++;
             ++*(point->call == CALL_NOT_UP ? &record.winners : &record.errors);
         }

@@ -1,6 +1,6 @@
 /* The calls about bodies: first from their facts, for either player as A, and then from where the players really are.
  */
-#include "sports/squash/rules/singles.h"
+#include "sports/squash/rules/match.h"
 #include "support/expect.h"
 
 typedef enum { NOBODY, A, B } Who;
@@ -83,7 +83,7 @@ TEST(a_player_who_holds_the_shot)
 }
 
 static TestMatch sim;
-static Singles *const singles = (void *)sim.game.state;
+static Squash *const squash = (void *)sim.game.state;
 
 /* Seat 0 serves. */
 static void serve(bool lets)
@@ -100,15 +100,15 @@ static Ruling play_out(void)
 {
     while (sim.game.match.phase == PHASE_PLAY)
         test_match_tick(&sim);
-    return singles->ruling;
+    return squash->ruling;
 }
 
 TEST(a_body_stops_the_ball_only_with_lets_on)
 {
     for (int lets = 0; lets < 2; lets++) {
         serve(lets);
-        singles->strikers[0].player.position = v3_flat(singles->forecast.landing);
-        singles->strikers[1].player.position = v3(2, 0, 4);
+        squash->strikers[0].player.position = v3_flat(squash->forecast.landing);
+        squash->strikers[1].player.position = v3(2, 0, 4);
         assert_ruling(play_out(), lets ? CALL_HIT_PLAYER : CALL_NOT_UP, lets ? B : A);
     }
 }
@@ -116,9 +116,9 @@ TEST(a_body_stops_the_ball_only_with_lets_on)
 TEST(a_ball_that_touches_a_player_after_its_second_bounce_changes_nothing)
 {
     serve(true);
-    singles->strikers[1].player.position = v3(2, 0, 4);
+    squash->strikers[1].player.position = v3(2, 0, 4);
     play_out();
-    singles->strikers[0].player.position = v3_flat(singles->ball.body.position);
+    squash->strikers[0].player.position = v3_flat(squash->ball.body.position);
     assert_null(test_match_until(&sim, EVENT_POINT, 1));
     assert_int_equal(sim.game.match.score[0], 1);
 }
@@ -126,20 +126,20 @@ TEST(a_ball_that_touches_a_player_after_its_second_bounce_changes_nothing)
 TEST(an_opponent_in_front_of_the_swing_gives_away_a_stroke_with_no_ball_struck)
 {
     serve(true);
-    singles->strikers[1].player.position = singles->marker.stand;
+    squash->strikers[1].player.position = squash->marker.stand;
     sim.inputs[1].buttons = BUTTON_A;
     while (sim.game.match.phase == PHASE_PLAY) {
         const bool about_to_swing =
-            singles->strikers[1].stepping_in &&
-            singles->strikers[1].intercept.tick - (sim.game.match.tick - singles->stroke_tick) < 2;
+            squash->strikers[1].stepping_in &&
+            squash->strikers[1].intercept.tick - (sim.game.match.tick - squash->stroke_tick) < 2;
         if (about_to_swing) {
             sim.inputs[1] = input_moving(V3_X, 0);
-            singles->strikers[0].player.position = v3_flat(v3_add(singles->ball.body.position, v3(0.2, 0, -0.75)));
+            squash->strikers[0].player.position = v3_flat(v3_add(squash->ball.body.position, v3(0.2, 0, -0.75)));
         }
         test_match_tick(&sim);
     }
-    assert_ruling(singles->ruling, CALL_STROKE, B);
-    assert_int_equal(singles->strikers[1].hits, 0);
+    assert_ruling(squash->ruling, CALL_STROKE, B);
+    assert_int_equal(squash->strikers[1].hits, 0);
 }
 
 TEST(a_blocked_run_is_a_stroke_unless_the_opponent_is_moving_and_a_let_changes_nothing)
@@ -148,8 +148,8 @@ TEST(a_blocked_run_is_a_stroke_unless_the_opponent_is_moving_and_a_let_changes_n
         serve(true);
         sim.inputs[1] = input_moving(V3_X, 0);
         sim.inputs[0] = input_moving(v3(moving * 0.2, 0, 0), 0);
-        singles->strikers[1].player.position = v3(1, 0, -2);
-        singles->strikers[0].player.position = v3(1.65, 0, -2);
+        squash->strikers[1].player.position = v3(1, 0, -2);
+        squash->strikers[0].player.position = v3(1.65, 0, -2);
         assert_ruling(play_out(), moving ? CALL_LET : CALL_STROKE, moving ? NOBODY : B);
     }
     assert_non_null(test_match_event(&sim, EVENT_LET));

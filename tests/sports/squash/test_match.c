@@ -1,14 +1,14 @@
-#include "sports/squash/rules/singles.h"
+#include "sports/squash/rules/match.h"
 #include "support/expect.h"
 
 static TestMatch sim;
-static Singles *const singles = (void *)sim.game.state;
+static Squash *const squash = (void *)sim.game.state;
 
 static const TestLineUp HUMANS = {.game = GAME_SQUASH_MATCH, .seat_count = 2};
 
 static Event serve_with(uint8_t button)
 {
-    sim.inputs[singles->card.server] = input_moving(V3_ZERO, button);
+    sim.inputs[squash->card.server] = input_moving(V3_ZERO, button);
     const Event serve = expect_event(&sim, EVENT_SERVE, 4);
     sim.inputs[serve.seat].buttons = 0;
     return serve;
@@ -57,7 +57,7 @@ TEST(a_server_picks_a_box_only_when_there_is_a_choice)
     sim.inputs[0] = input_moving(v3(-1, 0, 0), 0);
     test_match_tick(&sim);
     assert_int_equal(serve_with(BUTTON_A).variant, BOX_LEFT);
-    const Vec3 feet = singles->strikers[0].player.position;
+    const Vec3 feet = squash->strikers[0].player.position;
     assert_between(feet.x, -SQUASH_HALF_X, -SQUASH_HALF_X + SERVICE_BOX_SIZE);
     assert_between(feet.z, SHORT_LINE_Z, SHORT_LINE_Z + SERVICE_BOX_SIZE);
 
@@ -91,7 +91,7 @@ TEST(a_receiver_who_prepared_no_stroke_lets_the_ball_go)
     const Event point = expect_event(&sim, EVENT_POINT, 5);
     assert_int_equal(point.call, CALL_NOT_UP);
     assert_int_equal(point.score[0], 1);
-    assert_int_equal(singles->strikers[1].hits, 0);
+    assert_int_equal(squash->strikers[1].hits, 0);
 }
 
 /* Seat 1 returns a serve from where the marker says. Gives the return's first contact with `surface`. */
@@ -99,7 +99,7 @@ static Event return_serve(uint8_t button, Vec3 aim, Surface surface)
 {
     test_match_start(&sim, HUMANS, 1);
     serve_with(BUTTON_A);
-    singles->strikers[1].player.position = singles->marker.stand;
+    squash->strikers[1].player.position = squash->marker.stand;
     sim.inputs[1] = input_moving(V3_ZERO, button);
     test_match_ticks(&sim, 2);
     sim.inputs[1] = input_moving(aim, 0);
@@ -112,7 +112,7 @@ TEST(an_early_press_swings_by_itself_and_the_direction_aims)
     assert_true(return_serve(BUTTON_A, V3_ZERO, SURFACE_FLOOR).position.x < -1);
     assert_true(return_serve(BUTTON_A, V3_X, SURFACE_FLOOR).position.x > 1);
     assert_true(return_serve(BUTTON_A, V3_Z, SURFACE_LEFT).velocity.z < 0);
-    assert_false(singles->referee.reached_front);
+    assert_false(squash->referee.reached_front);
 }
 
 TEST(a_drop_lands_short_and_a_lob_goes_high)
@@ -124,8 +124,8 @@ TEST(a_drop_lands_short_and_a_lob_goes_high)
 
 TEST(a_lob_above_the_out_line_that_touches_nothing_there_is_good)
 {
-    World court;
-    squash_world(&court, SQUASH_BALL_DOUBLE_YELLOW);
+    MatchCourt court;
+    match_court_init(&court, SQUASH_BALL_DOUBLE_YELLOW, SQUASH_HALF_X, true);
     static Forecast forecast;
     forecast_make(&forecast, &court, body_at(v3(0, 1, 3), v3(0, 9.5, -5), V3_ZERO), referee_after_stroke(0));
     double highest = 0;
@@ -141,9 +141,9 @@ TEST(nothing_steers_the_ball_after_a_stroke)
     for (int tick = 0; tick < TICKS(90); tick++) {
         test_match_tick(&sim);
         if (sim.game.match.phase == PHASE_PLAY)
-            assert_at(singles->ball.body.position, singles->forecast.path[tick - singles->stroke_tick], 0);
+            assert_at(squash->ball.body.position, squash->forecast.path[tick - squash->stroke_tick], 0);
     }
-    assert_true(singles->best_rally > 4);
+    assert_true(squash->best_rally > 4);
 }
 
 /* Someone who follows a match from its events alone. */
@@ -184,7 +184,7 @@ static void observe(Observer *observer, const Event *event)
     const bool undecided = observer->in_rally && observer->ruling.call == CALL_NONE;
     if (event->kind == EVENT_SERVE) {
         assert_int_equal(event->seat, observer->card.server);
-        observer->referee = referee_after_serve(event->seat, event->variant);
+        observer->referee = referee_after_serve(event->seat, event->variant, SQUASH_HALF_X);
         observer->ruling.call = CALL_NONE;
         observer->in_rally = observer->serving = true;
     } else if (event->kind == EVENT_CONTACT && event->surface == SURFACE_RACKET) {
@@ -212,7 +212,7 @@ TEST(every_point_of_a_match_can_be_worked_out_from_its_events)
                 observe(&observer, &sim.events.items[i]);
         }
         assert_true(observer.rallies >= 22);
-        assert_memory_equal(singles->games, observer.card.games, sizeof observer.card.games);
+        assert_memory_equal(squash->games, observer.card.games, sizeof observer.card.games);
         assert_int_equal(observer.card.games[sim.game.match.winner], 2);
     }
 }
@@ -227,13 +227,13 @@ TEST(with_three_or_four_the_winner_stays_on_and_the_loser_goes_to_the_back)
         do {
             test_match_start_from(&sim, &setup, line_up.levels);
             assert_between(++setup.seed, 0, 50);
-        } while (singles->seats[0] != 0); /* until the random order is the seats' own */
+        } while (squash->seats[0] != 0); /* until the random order is the seats' own */
         assert_int_equal(expect_event(&sim, EVENT_GAME, 400).seat, 0);
         const int opponents[] = {0, seats == 3 ? 1 : 3, seats == 3 ? 0 : 1};
         for (int game = 0; game < 3; game++) {
             const Event won = expect_event(&sim, EVENT_GAME, 400);
             assert_true(won.seat == 2 && won.score[2] == game + 1 && won.score[0] == 1);
-            assert_int_equal(singles->seats[0] + singles->seats[1] - 2, opponents[game]);
+            assert_int_equal(squash->seats[0] + squash->seats[1] - 2, opponents[game]);
         }
         assert_int_equal(sim.game.match.winner, 2);
     }
@@ -242,13 +242,13 @@ TEST(with_three_or_four_the_winner_stays_on_and_the_loser_goes_to_the_back)
 TEST(at_eight_all_the_serve_waits_for_the_receiver_to_set)
 {
     test_match_start(&sim, HUMANS, 1);
-    singles->card.traditional = true;
-    singles->card.points[0] = singles->card.points[1] = 8;
+    squash->card.traditional = true;
+    squash->card.points[0] = squash->card.points[1] = 8;
     sim.inputs[0].buttons = BUTTON_A;
     assert_null(test_match_until(&sim, EVENT_SERVE, 3));
     sim.inputs[1].buttons = BUTTON_A;
     assert_int_equal(expect_event(&sim, EVENT_GAME, 15).seat, 0);
-    assert_int_equal(singles->card.points[0], 9);
+    assert_int_equal(squash->card.points[0], 9);
 }
 
 int main(void)

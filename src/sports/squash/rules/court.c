@@ -16,7 +16,10 @@ static const BallSpec BALL_SPEC = {
 
 static const Material SQUASH_SURFACE = {.restitution = 0.57, .friction = 0.45};
 
-void squash_world(World *world, SquashBall ball)
+static const double NICK_SIZE = 0.125; /* m from the ball's centre to both the wall and the floor */
+static const double NICK_KEEPS = 0.3;  /* of the ball's speed over the floor */
+
+static void build_room(World *world, SquashBall ball, double half_x)
 {
     assert(ball < SQUASH_BALL_COUNT);
     /* Red and blue dots rebound 20% and 40% higher, and height goes with the square of restitution. */
@@ -24,7 +27,33 @@ void squash_world(World *world, SquashBall ball)
         [SQUASH_BALL_BLUE] = 1.4, [SQUASH_BALL_RED] = 1.2, [SQUASH_BALL_DOUBLE_YELLOW] = 1};
     world_init(world, BALL_SPEC, SQUASH_SURFACE, GRAVITY);
     world->ball.liveliness = sqrt(REBOUND_HEIGHT[ball]);
-    court_add_room(world, SQUASH_HALF_X, SQUASH_HEIGHT, SQUASH_HALF_Z, SQUASH_SURFACE, SQUASH_SURFACE);
+    court_add_room(world, half_x, SQUASH_HEIGHT, SQUASH_HALF_Z, SQUASH_SURFACE, SQUASH_SURFACE);
+}
+
+void squash_world(World *world, SquashBall ball)
+{
+    build_room(world, ball, SQUASH_HALF_X);
+}
+
+bool match_court_is_nick(const MatchCourt *court, Vec3 position, Vec3 velocity_in)
+{
+    return court->has_nicks && position.y < NICK_SIZE && fabs(position.x) > court->half_x - NICK_SIZE &&
+           velocity_in.y < -1 && velocity_in.x * position.x > 0;
+}
+
+static void deaden_nick(void *court, Impact *impact)
+{
+    if (!match_court_is_nick(court, impact->position, impact->velocity_in)) return;
+    impact->velocity = v3_scale(v3(-impact->velocity_in.x, 0, impact->velocity.z), NICK_KEEPS);
+    impact->spin = V3_ZERO;
+}
+
+void match_court_init(MatchCourt *court, SquashBall ball, double half_x, bool has_nicks)
+{
+    court->half_x = half_x;
+    court->has_nicks = has_nicks;
+    build_room(&court->world, ball, half_x);
+    court->world.rebound_rule = (ReboundRule){deaden_nick, court};
 }
 
 void open_court_world(World *world, const SquashCourt *court, double gravity, bool grips)

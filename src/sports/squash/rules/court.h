@@ -4,8 +4,9 @@
 
 #include "engine/entity/court.h"
 
-/* After the World Squash singles specification. A line's position is its lower or front edge. */
+/* After the World Squash specification. A line's position is its lower or front edge. */
 #define SQUASH_HALF_X 3.2
+#define DOUBLES_HALF_X 3.81
 #define SQUASH_HALF_Z 4.875
 #define SQUASH_HEIGHT 5.64
 #define SQUASH_BALL_RADIUS 0.02
@@ -23,7 +24,7 @@ static inline double squash_out_height(double z)
     return lerp(FRONT_OUT_LINE, BACK_OUT_LINE, ramp(z, -SQUASH_HALF_Z, SQUASH_HALF_Z));
 }
 
-/* The regulation court, or the open one. */
+/* A regulation court, or the open one. */
 typedef struct {
     double half_x, half_z, height;
     int walls;     /* how many there are, in the order front, right, left, ceiling, back */
@@ -35,8 +36,21 @@ enum { ALL_WALLS = 5 };
 /* From the liveliest to the match ball. */
 typedef enum { SQUASH_BALL_BLUE, SQUASH_BALL_RED, SQUASH_BALL_DOUBLE_YELLOW, SQUASH_BALL_COUNT } SquashBall;
 
-/* The closed court. */
+/* The closed singles court. */
 void squash_world(World *world, SquashBall ball);
+
+/* The closed court of a match. Its world may point to it, so it is never copied. */
+typedef struct {
+    World world;
+    double half_x;
+    bool has_nicks;
+} MatchCourt;
+
+void match_court_init(MatchCourt *court, SquashBall ball, double half_x, bool has_nicks);
+
+/* Whether a ball that makes a contact here has gone into the nick, the join of a side wall and the floor. It is squeezed
+ * between the two, and rolls out. */
+bool match_court_is_nick(const MatchCourt *court, Vec3 position, Vec3 velocity_in);
 
 /* It has no air, and only the energy rule slows a bounce. Its walls end at the court's edges and height. */
 void open_court_world(World *world, const SquashCourt *court, double gravity, bool grips);

@@ -3,36 +3,39 @@
 static Ruling note_impact(Forecast *forecast, Referee *referee, const Impact *impact)
 {
     const Surface surface = (Surface)impact->shape->finish.tag;
-    if (surface == SURFACE_FRONT && !referee->reached_front) forecast->front_wall = impact->position;
     forecast->boasted |= surface != SURFACE_FRONT && !referee->reached_front;
     if (surface == SURFACE_FLOOR && referee->bounces == 0) forecast->landing = impact->position;
-    forecast->headroom = min(forecast->headroom, squash_out_height(impact->position.z) - impact->position.y);
     return referee_contact(referee, surface, impact->position);
 }
 
-void forecast_make(Forecast *forecast, const World *world, Body body, Referee referee)
+void forecast_make(Forecast *forecast, const MatchCourt *court, Body body, Referee referee)
 {
-    forecast->playable_from = FORECAST_TICKS;
-    forecast->front_wall = forecast->landing = V3_ZERO;
-    forecast->headroom = SQUASH_HEIGHT;
-    forecast->boasted = false;
-
+    *forecast = (Forecast){.playable_from = FORECAST_TICKS, .playable_until = FORECAST_TICKS};
     Ruling ruling = PLAY_ON;
     int tick = 0;
     for (; tick < FORECAST_TICKS && ruling.call == CALL_NONE; tick++) {
         forecast->path[tick] = body.position;
-        forecast->headroom = min(forecast->headroom, SQUASH_HEIGHT - body.position.y);
-        if (referee_allows_return(&referee) && tick < forecast->playable_from) forecast->playable_from = tick;
+        if (tick < forecast->playable_from && referee_allows_return(&referee)) forecast->playable_from = tick;
 
         Impacts impacts;
         impacts.count = 0;
-        world_step_ball(world, &body, &impacts);
-        for (int i = 0; i < impacts.count && ruling.call == CALL_NONE; i++)
-            ruling = note_impact(forecast, &referee, &impacts.items[i]);
+        world_step_ball(&court->world, &body, &impacts);
+        for (const Impact *impact = impacts.items; impact < impacts.items + impacts.count; impact++) {
+            if (match_court_is_nick(court, impact->position, impact->velocity_in))
+                forecast->playable_until = min_int(forecast->playable_until, tick + 1);
+            if (ruling.call == CALL_NONE) ruling = note_impact(forecast, &referee, impact);
+        }
         if (ruling.call == CALL_NONE && body.on_floor) ruling = referee_dead_ball(&referee);
     }
     forecast->length = tick;
-    for (; tick < FORECAST_TICKS; tick++)
-        forecast->path[tick] = V3_ZERO; /* the whole array is hashed */
+    forecast->playable_until = min_int(forecast->playable_until, tick);
     forecast->good = ruling.winner == referee.striker;
+}
+
+void forecast_hash(Hash *hash, const Forecast *forecast)
+{
+    HASH_NUMBERS(hash, forecast->playable_from, forecast->playable_until, forecast->length, forecast->boasted,
+                 forecast->good);
+    hash_vec3(hash, forecast->landing);
+    hash_vec3s(hash, forecast->path, FORECAST_TICKS);
 }

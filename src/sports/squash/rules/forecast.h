@@ -8,13 +8,13 @@ enum { FORECAST_TICKS = 4 * TICKS_PER_SECOND };
 
 typedef struct {
     Vec3 path[FORECAST_TICKS]; /* path[0] is where it was struck */
-    int playable_from;         /* it may be returned on ticks from this up to, but not including, `length` */
+    int playable_from;         /* it may be returned on ticks from this up to, but not including... */
+    int playable_until;        /* ...this, when it dies or goes into the nick */
     int length;
-    bool boasted;    /* it meets another wall before the front one */
-    bool good;       /* the striker wins if nobody touches it */
-    Vec3 front_wall; /* where it first meets the front wall... */
-    Vec3 landing;    /* ...and the floor, if it is good */
-    double headroom; /* the least by which it stays under the out lines and the ceiling */
+    bool boasted; /* it meets another wall before the front one */
+    bool good;    /* the striker wins if nobody touches it */
+    Vec3 landing; /* where it first meets the floor, if it is good */
 } Forecast;
 
-void forecast_make(Forecast *forecast, const World *world, Body body, Referee referee);
+void forecast_make(Forecast *forecast, const MatchCourt *court, Body body, Referee referee);
+void forecast_hash(Hash *hash, const Forecast *forecast);

@@ -1,24 +1,27 @@
 /* One rally of a match: the strokes, the ball's flight and the calls. */
-#include "sports/squash/rules/singles.h"
+#include "sports/squash/rules/signatures.h"
 
 static const double MARKER_REACTION = 0.25;  /* seconds that the receiver is allowed for setting off */
 static const double BODY_RESTITUTION = 0.15; /* the share of its speed that a ball keeps */
+static const int WRONG_FOOTED_TICKS = TICKS(0.3);
+static const double RIGHT_WAY_SPEED = 1; /* m/s toward a switched ball, at which a player is not fooled */
+static const int CLAIM_TICKS = TICKS(0.15); /* between looks at whether the other partner should take the ball */
 
 /* A stroke as it would leave the racket. */
 typedef struct {
     Body body;
     Referee referee;
-    double quality;
+    Stroke stroke;
     Forecast forecast;
 } Swing;
 
-static void plan_swing(Swing *swing, Game *game, const World *world, Stroke stroke, Referee referee)
+static void plan_swing(Swing *swing, Game *game, const MatchCourt *court, Stroke stroke, Referee referee)
 {
-    swing->body = singles_state(game)->ball.body;
+    swing->body = squash_state(game)->ball.body;
     swing->referee = referee;
-    swing->quality = stroke.quality;
-    stroke_play(world, &swing->body, stroke, referee, &game->match.random);
-    forecast_make(&swing->forecast, world, swing->body, referee);
+    swing->stroke = stroke;
+    stroke_play(court, &swing->body, stroke, referee, &game->match.random);
+    forecast_make(&swing->forecast, court, swing->body, referee);
 }
 
 static Event contact_with(Surface surface, int seat, const Body *before, const Body *after)
@@ -33,79 +36,127 @@ static Event contact_with(Surface surface, int seat, const Body *before, const B
                    .spin = after->spin};
 }
 
-static Intercept best_intercept(Singles *singles, int from_tick)
+static Intercept best_intercept(const Squash *squash, int seat, int from_tick)
 {
-    const Striker *receiver = singles_striker(singles, 1 - singles->referee.striker);
-    return footwork_plan(&singles->forecast, from_tick, &receiver->player, striker_run_limits(receiver), INFINITY);
+    return footwork_plan(&squash->forecast, from_tick, striker_runner(&squash->strikers[seat]), INFINITY);
+}
+
+/* How much a partner should be the one to play the ball. A flawless one always is. */
+static double claim_of(const Striker *striker, const Intercept *intercept)
+{
+    const bool free = striker->footing != FOOTING_RISING;
+    return 100 * striker->flawless + 20 * striker->stepping_in + 5 * free - intercept->cost;
+}
+
+/* Marks the receiver's intercept. In doubles, the ball goes to the partner who is better placed. */
+static void place_marker(Game *game, int from_tick)
+{
+    Squash *squash = squash_state(game);
+    const int seat = squash->seats[1 - squash->referee.striker], mate = mate_of(seat);
+    squash->marker = best_intercept(squash, seat, from_tick);
+    if (!squash_is_doubles(game)) return;
+    const Intercept other = best_intercept(squash, mate, from_tick);
+    if (claim_of(&squash->strikers[mate], &other) <= claim_of(&squash->strikers[seat], &squash->marker)) return;
+    squash_give_ball(squash, mate);
+    squash->marker = other;
+}
+
+/* A switch fools a receiver who is neither set on the T nor already going the right way. */
+static void wrong_foot(Game *game, int seat, double side, StepContext step)
+{
+    Squash *squash = squash_state(game);
+    Striker *striker = &squash->strikers[seat];
+    if (striker->was_set || striker->flawless || striker->footing != FOOTING_STEADY ||
+        striker->player.velocity.x * side > RIGHT_WAY_SPEED)
+        return;
+    const int opponent = squash->seats[squash->referee.striker];
+    striker_stumble(striker, WRONG_FOOTED_TICKS);
+    signatures_earn(game, opponent, EARNED_BY_TRICK, step);
+    match_call(&game->match, seat, CALL_WRONG_FOOTED, 0, striker->player.position);
+    ADD_EVENT(step, .kind = EVENT_WRONG_FOOTED, .seat = opponent, .against = seat, .position = striker->player.position);
 }
 
 static void strike(Game *game, const Swing *swing, StepContext step)
 {
-    Singles *singles = singles_state(game);
-    const int side = swing->referee.striker;
-    Event contact = contact_with(SURFACE_RACKET, singles->seats[side], &singles->ball.body, &swing->body);
-    contact.power = swing->quality;
+    Squash *squash = squash_state(game);
+    const int side = swing->referee.striker, seat = squash->seats[side];
+    Event contact = contact_with(SURFACE_RACKET, seat, &squash->ball.body, &swing->body);
+    contact.power = swing->stroke.quality;
     step_add_event(step, contact);
-    striker_follow_through(singles_striker(singles, side), swing->body.position);
-    if (++singles->strokes > singles->best_rally) singles->best_rally = singles->strokes;
+    striker_follow_through(&squash->strikers[seat], swing->body.position);
+    if (squash_is_doubles(game)) striker_cancel_stroke(&squash->strikers[mate_of(seat)]);
+    signatures_strike(game, seat, swing->stroke.kind);
+    if (++squash->strokes > squash->best_rally) squash->best_rally = squash->strokes;
 
-    singles->ball.body = swing->body;
-    singles->referee = swing->referee;
-    singles->forecast = swing->forecast;
-    singles->stroke_tick = game->match.tick;
-    singles->marker = best_intercept(singles, TICKS(MARKER_REACTION));
-    lets_begin_stroke(&singles->lets);
+    squash->ball.body = swing->body;
+    squash->referee = swing->referee;
+    squash->forecast = swing->forecast;
+    squash->stroke_tick = game->match.tick;
+    squash->stroke = swing->stroke.kind;
+    squash->disguise = swing->stroke.disguise;
+    squash->nicked = false;
+    for (int place = 1 - side; place < squash_on_court(game); place += 2) {
+        Striker *opponent = squash_striker(squash, place);
+        opponent->was_set = striker_is_set(opponent);
+        if (opponent->was_set) signatures_earn(game, squash->seats[place], EARNED_ON_THE_T, step);
+    }
+    place_marker(game, TICKS(MARKER_REACTION));
+    if (squash->disguise == DISGUISE_SWITCH) wrong_foot(game, squash->seats[1 - side], swing->stroke.side, step);
+    lets_begin_stroke(&squash->lets);
 }
 
-void rally_serve(Game *game, const World *world, Stroke stroke, StepContext step)
+void rally_serve(Game *game, const MatchCourt *court, Stroke stroke, StepContext step)
 {
     assert(game->match.phase == PHASE_SERVE);
     Swing swing;
-    singles_state(game)->lets = (Lets){.blocked_ticks = 0};
-    plan_swing(&swing, game, world, stroke,
-               referee_after_serve(singles_state(game)->card.server, singles_state(game)->card.box));
+    squash_state(game)->lets = (Lets){.blocked_ticks = 0};
+    plan_swing(&swing, game, court, stroke,
+               referee_after_serve(squash_state(game)->card.server, squash_state(game)->card.box, court->half_x));
     strike(game, &swing, step);
 }
 
 static int ticks_in_flight(const Game *game)
 {
-    return game->match.tick - singles_state(game)->stroke_tick;
+    return game->match.tick - squash_state(game)->stroke_tick;
 }
 
-static Ruling judge_flight(Singles *singles, Vec3 *position, StepContext step)
+static Ruling judge_flight(Game *game, const MatchCourt *court, Vec3 *position, StepContext step)
 {
+    Squash *squash = squash_state(game);
     for (const Event *event = step.events->items; event < step.events->items + step.events->count; event++) {
         if (event->kind != EVENT_CONTACT) continue;
-        const Ruling ruling = referee_contact(&singles->referee, event->surface, event->position);
+        squash->nicked |= squash->referee.reached_front && squash->referee.bounces == 0 &&
+                          match_court_is_nick(court, event->position, event->velocity_in);
+        const Ruling ruling = referee_contact(&squash->referee, event->surface, event->position);
         if (ruling.call == CALL_NONE) continue;
         *position = event->position;
         return ruling;
     }
-    if (!singles->ball.body.on_floor) return PLAY_ON;
+    if (!squash->ball.body.on_floor) return PLAY_ON;
     ADD_EVENT(step_at_end(step), .kind = EVENT_DEAD, .seat = NO_SEAT);
-    return referee_dead_ball(&singles->referee);
+    return referee_dead_ball(&squash->referee);
 }
 
-/* A player who is making a stroke, or has only just made one, is clear of the ball. */
+/* A player who is making a stroke, or has only just made one, is clear of the ball. A flawless one always is. */
 static Ruling judge_bodies(Game *game, StepContext step)
 {
-    Singles *singles = singles_state(game);
-    Body *body = &singles->ball.body;
-    const Referee *referee = &singles->referee;
+    Squash *squash = squash_state(game);
+    Body *body = &squash->ball.body;
+    const Referee *referee = &squash->referee;
     for (int side = 0; side < 2; side++) {
-        const Striker *player = singles_striker(singles, side);
+        const Striker *player = squash_striker(squash, side);
         const bool clear =
             side == referee->striker ? !referee->reached_front : player->stepping_in && referee->reached_front;
         Vec3 normal;
-        if (clear || !lets_ball_meets(&player->player, singles->ball.came_from, body->position, &normal)) continue;
+        if (clear || player->flawless || !lets_ball_meets(&player->player, squash->ball.came_from, body->position, &normal)) continue;
 
         const Body before = *body;
         body->velocity = v3_scale(normal, BODY_RESTITUTION * v3_length(body->velocity));
-        step_add_event(step, contact_with(SURFACE_PLAYER, singles->seats[side], &before, body));
-        const Intercept chance = best_intercept(singles, ticks_in_flight(game));
-        const Lets *lets = &singles->lets;
+        step_add_event(step, contact_with(SURFACE_PLAYER, squash->seats[side], &before, body));
+        const Intercept chance = best_intercept(squash, squash->seats[1 - referee->striker], ticks_in_flight(game));
+        const Lets *lets = &squash->lets;
         return interference_ball_hits(referee, (BodyHit){.side = side,
-                                                         .line = lets_line_of(&singles->forecast),
+                                                         .line = lets_line_of(&squash->forecast),
                                                          .of_striker = lets->of_striker,
                                                          .of_receiver = lets->of_receiver,
                                                          .could_return = chance.reachable});
@@ -113,56 +164,109 @@ static Ruling judge_bodies(Game *game, StepContext step)
     return PLAY_ON;
 }
 
-static Ruling receive(Game *game, const World *world, Vec3 wish, StepContext step)
+/* Without lets, players slide apart, and give way to whoever must play the ball. */
+static void make_room(Game *game)
 {
-    Singles *singles = singles_state(game);
-    const int side = 1 - singles->referee.striker;
-    const bool lets = setup_flag(&game->match.setup, SQUASH_LETS);
-    Striker *receiver = singles_striker(singles, side), *opponent = singles_striker(singles, 1 - side);
-    if (lets) {
-        lets_update(&singles->lets, receiver, opponent, wish, singles->ball.body.position);
-    } else {
-        if (!receiver->stepping_in)
-            player_keep_clear(&receiver->player, opponent->player.position, 2 * PLAYER_RADIUS, 0.02);
-        player_keep_clear(&opponent->player, receiver->player.position, 2.5 * PLAYER_RADIUS, 0.1);
+    Squash *squash = squash_state(game);
+    Striker *receiver = &squash->strikers[squash_turn(game)];
+    for (int place = 0; place < squash_on_court(game); place++) {
+        Striker *striker = squash_striker(squash, place);
+        for (int other = 0; other < squash_on_court(game) && !striker->stepping_in; other++) {
+            const bool gives_way = squash_striker(squash, other) == receiver;
+            if (other != place)
+                player_keep_clear(&striker->player, squash_striker(squash, other)->player.position,
+                                  (gives_way ? 2.5 : 2) * PLAYER_RADIUS, gives_way ? 0.1 : 0.03);
+        }
     }
+}
 
-    const Incoming incoming = {.forecast = &singles->forecast,
-                               .now = ticks_in_flight(game),
-                               .marker = &singles->marker,
-                               .assist = game->match.setup.seats[singles->seats[side]].assist};
-    if (!striker_track_ball(receiver, striker_run_limits(receiver), wish, incoming)) return PLAY_ON;
-
-    Referee referee = singles->referee;
+/* The seat's racket has met the ball. */
+static Ruling play_return(Game *game, const MatchCourt *court, int seat, StepContext step)
+{
+    Squash *squash = squash_state(game);
+    const int side = 1 - squash->referee.striker;
+    const Vec3 ball = squash->ball.body.position;
+    if (squash_is_doubles(game)) squash_give_ball(squash, seat);
+    Referee referee = squash->referee;
     const Ruling ruling = referee_racket(&referee, side);
+    CallKind flaw;
+    const Stroke stroke =
+        signatures_change_stroke(game, seat, striker_choose(&squash->strikers[seat], &squash->ball.body, &flaw));
     Swing swing;
-    plan_swing(&swing, game, world, striker_choose(receiver, wish, &singles->ball.body), referee);
-    if (lets && lets_shot_would_hit(&swing.forecast, &opponent->player))
-        return interference_holds(side, lets_line_of(&swing.forecast), singles->lets.of_receiver);
+    plan_swing(&swing, game, court, stroke, referee);
+    const Striker *opponent = squash_striker(squash, 1 - side);
+    if (squash_has_lets(game) && !opponent->flawless && lets_shot_would_hit(&swing.forecast, &opponent->player))
+        return interference_holds(side, lets_line_of(&swing.forecast), squash->lets.of_receiver);
+
+    if (flaw != CALL_NONE && stroke.quality < 1) match_call(&game->match, seat, flaw, 0, v3_flat(ball));
+    ADD_EVENT(step, .kind = EVENT_STROKE, .seat = seat, .position = ball, .variant = (int)stroke.kind,
+              .points = (int)stroke.disguise);
+    signatures_earn(game, seat, EARNED_BY_STROKE * stroke.quality, step);
     strike(game, &swing, step);
     return ruling;
 }
 
-Ruling rally_step(Game *game, const World *world, const Controls controls[], Vec3 *position, StepContext step)
+/* Either partner may hit the ball, whoever's it is. */
+static Ruling receive(Game *game, const MatchCourt *court, const Controls controls[], StepContext step)
+{
+    Squash *squash = squash_state(game);
+    const int side = 1 - squash->referee.striker, now = ticks_in_flight(game);
+    if (squash_has_lets(game))
+        lets_update(&squash->lets, squash_striker(squash, side), squash_striker(squash, 1 - side),
+                    controls[squash->seats[side]].move, squash->ball.body.position);
+    else
+        make_room(game);
+
+    for (int place = side; place < squash_on_court(game); place += 2) {
+        const int seat = squash->seats[place];
+        Striker *striker = &squash->strikers[seat];
+        if (place != side && !striker->backswing.button) continue;
+        const Incoming incoming = {&squash->forecast, now, &squash->marker, game->match.setup.seats[seat].assist};
+        if (striker_track_ball(striker, seat, controls[seat].move, incoming, step))
+            return play_return(game, court, seat, step);
+    }
+    if (squash_is_doubles(game) && now % CLAIM_TICKS == 0 && !squash_striker(squash, side)->stepping_in &&
+        (squash_striker(squash, side)->must_dive || squash_striker(squash, side + TEAMS)->stepping_in))
+        place_marker(game, now);
+    return PLAY_ON;
+}
+
+bool rally_shown_target(const Game *game, Vec3 *target)
+{
+    const int seat = squash_turn(game);
+    const Striker *striker = &squash_state(game)->strikers[seat];
+    const Backswing *backswing = &striker->backswing;
+    const StrokeKind kind = signatures_stroke_kind(game, seat, backswing->kind);
+    const bool hidden = kind == backswing->kind && backswing_is_hidden(backswing);
+    if (!striker->stepping_in || backswing->side == 0 || hidden) return false;
+    *target = stroke_target(kind, backswing->side, striker->half_x);
+    return true;
+}
+
+Ruling rally_step(Game *game, const MatchCourt *court, const Controls controls[], Vec3 *position, StepContext step)
 {
     assert(game->match.phase == PHASE_PLAY);
-    Singles *singles = singles_state(game);
-    for (int side = 0; side < 2; side++) {
-        const int seat = singles->seats[side];
-        striker_prepare(&singles->strikers[seat], controls[seat]);
-        striker_move(&singles->strikers[seat], seat, striker_run_limits(&singles->strikers[seat]), controls[seat].move,
-                     step);
+    Squash *squash = squash_state(game);
+    for (int place = 0; place < squash_on_court(game); place++) {
+        const int seat = squash->seats[place];
+        Striker *striker = &squash->strikers[seat];
+        signatures_step(game, seat, controls[seat], step);
+        backswing_press(&striker->backswing, controls[seat], striker->stepping_in);
+        striker_move(striker, seat, controls[seat].move, step);
     }
-    ball_step(world, &singles->ball, step);
+    ball_step(&court->world, &squash->ball, step);
 
-    const int receiver = 1 - singles->referee.striker;
-    const bool lets = setup_flag(&game->match.setup, SQUASH_LETS);
-    *position = singles->ball.body.position;
-    Ruling ruling = judge_flight(singles, position, step);
-    if (lets && ruling.call == CALL_NOT_UP)
-        return interference_blocks(lets_obstruction(&singles->lets, receiver, &singles->marker,
-                                                    &singles_striker(singles, 1 - receiver)->player));
-    if (lets && ruling.call == CALL_NONE) ruling = judge_bodies(game, step_at_end(step));
-    return ruling.call != CALL_NONE ? ruling
-                                    : receive(game, world, controls[singles->seats[receiver]].move, step_at_end(step));
+    const int receiver = 1 - squash->referee.striker, striker = squash->seats[1 - receiver];
+    const bool was_nicked = squash->nicked;
+    *position = squash->ball.body.position;
+    Ruling ruling = judge_flight(game, court, position, step);
+    if (squash->nicked && !was_nicked) {
+        match_cue(step_at_end(step), EVENT_NICK, striker, *position);
+        signatures_earn(game, striker, EARNED_BY_TRICK, step_at_end(step));
+    }
+    if (squash_has_lets(game) && ruling.call == CALL_NOT_UP && !squash->strikers[striker].flawless)
+        return interference_blocks(
+            lets_obstruction(&squash->lets, receiver, &squash->marker, &squash->strikers[striker].player));
+    if (squash_has_lets(game) && ruling.call == CALL_NONE) ruling = judge_bodies(game, step_at_end(step));
+    return ruling.call != CALL_NONE ? ruling : receive(game, court, controls, step_at_end(step));
 }

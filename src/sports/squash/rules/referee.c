@@ -1,14 +1,14 @@
 #include "sports/squash/rules/referee.h"
 
-Referee referee_after_serve(int server, ServiceBox box)
+Referee referee_after_serve(int server, ServiceBox box, double half_x)
 {
     assert(server == 0 || server == 1);
-    return (Referee){.striker = server, .box = box};
+    return (Referee){.striker = server, .box = box, .half_x = half_x};
 }
 
 Referee referee_after_stroke(int striker)
 {
-    return referee_after_serve(striker, BOX_NONE);
+    return referee_after_serve(striker, BOX_NONE, 0);
 }
 
 bool referee_allows_return(const Referee *referee)
@@ -44,7 +44,7 @@ static Ruling rule_on_wall(Referee *referee, Surface wall, Vec3 position)
     if (referee->reached_front) return PLAY_ON;
 
     if (referee->box != BOX_NONE) {
-        const bool in_corner = fabs(position.x) >= SQUASH_HALF_X - SQUASH_BALL_RADIUS - 1e-6;
+        const bool in_corner = fabs(position.x) >= referee->half_x - SQUASH_BALL_RADIUS - 1e-6;
         if (wall != SURFACE_FRONT || in_corner || position.y <= SERVICE_LINE + SQUASH_LINE_WIDTH)
             return against_striker(referee, CALL_FAULT);
     }

@@ -1,5 +1,5 @@
-/* Calls a rally from its contacts alone, after the World Squash singles rules. Every wall line is out. The two
- * players are sides 0 and 1, whatever their seats. */
+/* Calls a rally from its contacts alone, after the World Squash rules. Every wall line is out. The two players or
+ * teams are sides 0 and 1, whatever their seats. */
 #pragma once
 
 #include "sports/squash/rules/frame.h"
@@ -10,6 +10,7 @@ typedef struct {
     ServiceBox box; /* while the stroke is a serve that has yet to land */
     bool reached_front;
     int bounces;
+    double half_x; /* of the court, for a serve */
 } Referee;
 
 /* CALL_NONE means play on. */
@@ -20,7 +21,7 @@ typedef struct {
 
 #define PLAY_ON ((Ruling){CALL_NONE, NO_SEAT})
 
-Referee referee_after_serve(int server, ServiceBox box);
+Referee referee_after_serve(int server, ServiceBox box, double half_x);
 Referee referee_after_stroke(int striker);
 
 /* Whether the other player may hit the ball now. */

@@ -16,6 +16,7 @@ Scorecard scorecard_start(int best_of, int server)
 static bool wins_game(const Scorecard *card, int points, int opponent)
 {
     if (card->traditional) return points == SETTING_AT + (card->set > 0 ? card->set : 1);
+    if (card->sudden_death && points == card->points_to_win) return true;
     return points >= card->points_to_win && points - opponent >= CLEAR_BY;
 }
 

@@ -1,6 +1,6 @@
 #include "sports/squash/rules/sport.h"
 #include "sports/squash/rules/open.h"
-#include "sports/squash/rules/singles.h"
+#include "sports/squash/rules/match.h"
 
 enum { SEAT_RACKET_CHANNELS = 47 };
 
@@ -21,6 +21,11 @@ static void squash_walk_frame(Walk *walk, Frame *frame)
     WALK_INT(walk, squash->queue_count, 0, MAX_BALLS);
     for (int i = 0; i < MAX_BALLS; i++)
         WALK_ENUM(walk, squash->queue[i], MAX_BALLS);
+    WALK_ENUM(walk, squash->stroke, STROKE_COUNT);
+    WALK_BOOL(walk, squash->nicked);
+    WALK_BOOL(walk, squash->must_dive);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        walk_share(walk, &squash->tiredness[seat]);
 
     for (int seat = 0; seat < frame->seat_count; seat++) {
         BatView *racket = &frame->seats[seat].bat;
@@ -40,8 +45,17 @@ static void squash_show_confirmed(Frame *frame, const Frame *confirmed)
     squash->called_at = squash_frame(confirmed)->called_at;
 }
 
-static const CourtPlan COURT = {
-    {SQUASH_HALF_X, SQUASH_HALF_Z, SQUASH_HEIGHT, TIN_TOP, SERVICE_LINE, FRONT_OUT_LINE, BACK_OUT_LINE, SHORT_LINE_Z}};
+#define COURT_PLAN(half_x) \
+    {{half_x, SQUASH_HALF_Z, SQUASH_HEIGHT, TIN_TOP, SERVICE_LINE, FRONT_OUT_LINE, BACK_OUT_LINE, SHORT_LINE_Z}}
+static const CourtPlan COURT = COURT_PLAN(SQUASH_HALF_X), DOUBLES_COURT = COURT_PLAN(DOUBLES_HALF_X);
+
+/* Flawless players keep it going only if they are on both teams. */
+static Ending doubles_ending(const Setup *setup)
+{
+    const SeatSetup *seats = setup->seats;
+    return (seats[0].flawless || seats[1].flawless) && (seats[2].flawless || seats[3].flawless) ? ENDS_WITH_ONE_LEFT
+                                                                                                : ENDS_ANYWAY;
+}
 
 static Ending open_ending(const Setup *setup)
 {
@@ -57,14 +71,19 @@ static void adjust_match(Setup *setup)
 /* clang-format off */
 static const Rules GAMES[] = {
     {.id = GAME_SQUASH_MATCH, .name = "match", .min_seats = 2, .max_seats = 4, .max_balls = 1, .court = &COURT,
-     .ending = ENDS_WITH_ONE_LEFT, RULES_FUNCTIONS(singles), .adjust_setup = adjust_match, .counts_games = true,
-     .uses_assist = true},
+     .ending = ENDS_WITH_ONE_LEFT, RULES_FUNCTIONS(squash), .adjust_setup = adjust_match, .counts_games = true,
+     .has_athletes = true, .uses_assist = true},
+    {.id = GAME_DOUBLES, .name = "doubles", .min_seats = 4, .max_seats = 4, .max_balls = 1, .court = &DOUBLES_COURT,
+     .ending = ENDS_WITH_ONE_LEFT, RULES_FUNCTIONS(squash), .ending_for = doubles_ending, .has_teams = true,
+     .has_athletes = true, .uses_assist = true},
     {.id = GAME_OPEN, .name = "open", .min_seats = 1, .max_seats = 4, .max_balls = MAX_BALLS, .court = &COURT,
      .ending = ENDS_NEVER, RULES_FUNCTIONS(open), .ending_for = open_ending, .default_humans = 2,
      .is_short_form = true, .is_sandbox = true},
 };
 
 #define MATCH_RULE(key, text) .group = "squash", .name = (key), .label = (text), .games = GAME_BIT(GAME_SQUASH_MATCH)
+#define RALLY_RULE(key, text) \
+    .group = "squash", .name = (key), .label = (text), .games = GAME_BIT(GAME_SQUASH_MATCH) | GAME_BIT(GAME_DOUBLES)
 #define OPEN_RULE(key, text) \
     .group = "squash", .name = (key), .label = (text), .games = GAME_BIT(GAME_OPEN), .is_visible = true
 #define METRES(value, least, most, by) \
@@ -73,8 +92,8 @@ static const Rules GAMES[] = {
 
 static const Setting SETTINGS[] = {
     [SQUASH_BEST_OF] = {MATCH_RULE("games", N_("Best of")),
-        .kind = SETTING_IS_NUMBER_CHOICE, .initial = 1, .choices = CHOICES({"1", "1"}, {"3", "3"}, {"5", "5"})},
-    [SQUASH_BALL] = {MATCH_RULE("ball", N_("Ball")), .about = N_("Blue is the liveliest"),
+        .kind = SETTING_IS_NUMBER_CHOICE, .initial = 0, .choices = CHOICES({"1", "1"}, {"3", "3"}, {"5", "5"})},
+    [SQUASH_BALL] = {RALLY_RULE("ball", N_("Ball")), .about = N_("Blue is the liveliest"),
         CHOICE_SETTING(SQUASH_BALL_BLUE,
             CHOICES({"blue", N_("Blue")}, {"red", N_("Red")}, {"double_yellow", N_("Double yellow")}))},
     [SQUASH_TRADITIONAL] = {MATCH_RULE("scoring", N_("Scoring")),
@@ -82,7 +101,7 @@ static const Setting SETTINGS[] = {
         CHOICE_SETTING(0, CHOICES({"point_a_rally", N_("Point a rally")}, {"traditional", N_("Traditional")}))},
     [SQUASH_LETS] = {MATCH_RULE("lets", N_("Lets and strokes")), .about = N_("When off, balls pass through bodies"),
         FLAG_SETTING(false)},
-    [SQUASH_STYLE] = {MATCH_RULE("personality", N_("Computer style")),
+    [SQUASH_STYLE] = {RALLY_RULE("personality", N_("Computer style")),
         CHOICE_SETTING(STYLE_ANY, CHOICES({"any", N_("Any")}, {"retriever", N_("Retriever")},
                                           {"attacker", N_("Attacker")}, {"lobber", N_("Lobber")}))},
 
@@ -127,6 +146,13 @@ static const char *const REASONS[] = {
     [CALL_NOT_UP] = "not_up", [CALL_STROKE] = "stroke", [CALL_FRONT_WALL] = "front", [CALL_HIT_PLAYER] = "hit_player",
 };
 
+static const char *const STROKES[STROKE_COUNT] = {
+    [STROKE_DRIVE] = "drive", [STROKE_KILL] = "kill", [STROKE_BOAST] = "boast", [STROKE_DROP] = "drop",
+    [STROKE_LOB] = "lob", [STROKE_CANNONBALL] = "cannonball", [STROKE_DEAD_NICK] = "dead_nick",
+};
+static const char *const DISGUISES[DISGUISE_COUNT] = {
+    [DISGUISE_NONE] = "none", [DISGUISE_HOLD] = "hold", [DISGUISE_SWITCH] = "switch"};
+
 static const EventType EVENTS[] = {
     {.kind = EVENT_SERVE,
      .name = "serve",
@@ -136,6 +162,20 @@ static const EventType EVENTS[] = {
      .fields = {FIELD_SEAT, FIELD_SCORE, {.key = "reason", .source = FROM_CALL, NAMED(REASONS)}}},
     {.kind = EVENT_GAME, .name = "game", .fields = {FIELD_SEAT, {.key = "games", .source = FROM_SCORE}}},
     {.kind = EVENT_LET, .name = "let"},
+    {.kind = EVENT_STROKE,
+     .name = "stroke",
+     .fields = {FIELD_SEAT,
+                {.key = "kind", .source = FROM_VARIANT, NAMED(STROKES)},
+                {.key = "disguise", .source = FROM_POINTS, NAMED(DISGUISES)}},
+     .is_physical = true,
+     .has_seat = true},
+    {.kind = EVENT_NICK, .name = "nick", .fields = {FIELD_SEAT, FIELD_POSITION}, .is_physical = true, .has_seat = true},
+    {.kind = EVENT_WRONG_FOOTED,
+     .name = "wrong_foot",
+     .fields = {FIELD_SEAT, FIELD_AGAINST},
+     .has_seat = true,
+     .has_against = true},
+    {.kind = EVENT_SQUASH_DIVE, .name = "dive", .fields = {FIELD_SEAT}, .is_physical = true, .has_seat = true},
     {0},
 };
 
@@ -162,7 +202,15 @@ const Sport SQUASH_SPORT = {
     .player_setting_count = COUNT_OF(PLAYER_SETTINGS),
     .events = EVENTS,
     .walk_frame = squash_walk_frame,
-    .calls = KINDS(CALL_FAULT, CALL_FRONT_WALL),
+    .calls = KINDS(CALL_FAULT, CALL_KNOCKED_BACK),
+    .actions = KINDS(ACTION_SQUASH_HOLD, ACTION_SQUASH_STUMBLE),
+    .markers = KINDS(MARKER_TARGET, MARKER_CLAIM),
+    .signatures =
+        {
+            [TRAIT_SPEED] = {"second_wind", N_("Second wind"), N_("Run faster and never stretch, for a few strokes")},
+            [TRAIT_POWER] = {"cannonball", N_("Cannonball"), N_("A shot that knocks back whoever does not lob it")},
+            [TRAIT_TOUCH] = {"dead_nick", N_("Dead nick"), N_("A drop that dies unless it is volleyed")},
+        },
     .style_setting = &SETTINGS[SQUASH_STYLE],
     .shot_lab = &SHOT_LAB,
     .show_confirmed = squash_show_confirmed,

@@ -1,4 +1,4 @@
-/* Squash: a refereed match, and the open court. These are the ids that it adds to the engine's; replays store them, so
+/* Squash: singles, doubles and the open court. These are the ids that it adds to the engine's; replays store them, so
  * none may change. */
 #pragma once
 
@@ -6,12 +6,30 @@
 
 extern const Sport SQUASH_SPORT;
 
-enum { GAME_SQUASH_MATCH = 5, GAME_OPEN = 6 };
+enum { GAME_SQUASH_MATCH = 5, GAME_OPEN = 6, GAME_DOUBLES = 12 };
 
 /* EVENT_SERVE has its ServiceBox as its variant. */
 enum {
     EVENT_GAME = 8, /* seat; score holds the games won */
     EVENT_LET = 9,  /* position */
+    EVENT_STROKE = 10,       /* seat, position; variant holds the StrokeKind, and points the Disguise */
+    EVENT_NICK = 11,         /* seat, position: that seat's shot has gone into the nick */
+    EVENT_WRONG_FOOTED = 12, /* seat, against, position: `seat` has sent `against` the wrong way */
+    EVENT_SQUASH_DIVE = 13,  /* seat, position */
+};
+
+/* All have the focus of a swing. */
+enum {
+    ACTION_SQUASH_HOLD = 7,    /* a hidden backswing */
+    ACTION_SQUASH_DIVE = 8,    /* at phase 1 the racket is at the focus */
+    ACTION_SQUASH_RISE = 9,    /* from the floor, after a dive */
+    ACTION_SQUASH_STUMBLE = 10,
+};
+
+enum {
+    MARKER_TARGET = 1, /* where a seat's backswing shows that the ball will land */
+    MARKER_THE_T = 2,  /* variant 1 while the seat is set on it */
+    MARKER_CLAIM = 3,  /* under the partner whose ball it is */
 };
 
 enum {
@@ -24,7 +42,29 @@ enum {
     CALL_STROKE = 19,
     CALL_LET = 20,
     CALL_FRONT_WALL = 21, /* a hit on the open court got there */
+
+    /* These are remarks on one seat's play, and decide nothing. */
+    CALL_WRONG_FOOTED = 22,
+    CALL_LATE_SWING = 23,
+    CALL_STRETCHED = 24,
+    CALL_KNOCKED_BACK = 25,
 };
+
+typedef enum {
+    STROKE_DRIVE,
+    STROKE_KILL,
+    STROKE_BOAST,
+    STROKE_DROP,
+    STROKE_LOB,
+    STROKE_SERVE,
+    STROKE_LOB_SERVE,
+    STROKE_CANNONBALL,
+    STROKE_DEAD_NICK,
+    STROKE_COUNT
+} StrokeKind;
+
+/* A stroke is shown, hidden by holding it, or sent the other way at the last moment. */
+typedef enum { DISGUISE_NONE, DISGUISE_HOLD, DISGUISE_SWITCH, DISGUISE_COUNT } Disguise;
 
 typedef enum { BOX_NONE = 0, BOX_LEFT = 1, BOX_RIGHT = 2 } ServiceBox;
 

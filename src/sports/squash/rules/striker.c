@@ -1,88 +1,167 @@
 #include "sports/squash/rules/striker.h"
 
+#include "engine/match/signature.h"
+
 static const double LAST_STEP[ASSIST_COUNT] = {[ASSIST_HIGH] = 2.0, [ASSIST_NORMAL] = 1.4, [ASSIST_LOW] = 0.85}; /* m */
-static const double FRESH_FOR = 4;        /* m run in one rally */
-static const double STROKE_FATIGUE = 0.6; /* a stroke tires like this many metres */
-static const int FULLY_PREPARED = TICKS(0.35);
-static const int FOLLOW_THROUGH_TICKS = TICKS(0.36);
-static const double AIM_THRESHOLD = 0.45; /* how far the stick must lean to ask for something */
+static const int REPLAN_TICKS = TICKS(0.05), FOLLOW_THROUGH_TICKS = TICKS(0.36);
 
-RunLimits striker_run_limits(const Striker *striker)
+static const RunLimits FRESH = {.top_speed = 4.3, .acceleration = 9}, TIRED = {.top_speed = 2.6, .acceleration = 3.5};
+static const RunLimits FLAWLESS = {.top_speed = 8.5, .acceleration = 34};
+static const RunLimits SECOND_WIND = {.top_speed = 6.8, .acceleration = 20};
+static const double FRESH_FOR = 3, EXHAUSTED_AT = 19; /* m run in one rally */
+static const double STROKE_FATIGUE = 0.6;             /* a stroke tires like this many metres */
+
+/* Being set on the T gives rest, a quicker start and a cleaner stroke. */
+static const double SET_SPEED = 1.5; /* m/s */
+static const double T_REST = 1.2;    /* m of fatigue a second */
+static const double T_ACCELERATION = 1.2, OFF_T_QUALITY = 0.9;
+
+static const double DIVE_STRETCH = 1.25; /* m beyond an easy reach */
+static const double DIVE_ARM = 1.1;      /* m from the player to the ball, at the contact */
+static const int DIVE_PRESS_TICKS = TICKS(0.5), RISE_TICKS = TICKS(0.6);
+
+/* Factors on a stroke's quality. */
+static const double UNREADY_QUALITY = 0.35, DIVING_QUALITY = 0.15, SHAKEN_QUALITY = 0.6, TIRED_QUALITY = 0.6;
+static const double DEEP_ATTACK_QUALITY = 0.35; /* of a drop or a kill from the back wall */
+static const double DISGUISE_QUALITY[DISGUISE_COUNT] = {
+    [DISGUISE_NONE] = 1, [DISGUISE_HOLD] = 0.88, [DISGUISE_SWITCH] = 0.8};
+static const double WORST_LOB = 0.65; /* the quality that a lob has at least, which makes it the shot for trouble */
+static const double FLAWED = 0.6;     /* a factor below this is remarked on */
+
+/* What the best rating adds or saves, as a share. */
+static const double SPEED_EDGE = 0.05, PACE_EDGE = 0.07, SCATTER_EDGE = 0.2;
+
+Striker striker_make(const Setup *setup, int seat, double half_x)
 {
-    if (striker->flawless) return (RunLimits){.top_speed = 7, .acceleration = 22};
-    const double tiredness = ramp(striker->fatigue, FRESH_FOR, EXHAUSTED_AT);
-    return (RunLimits){.top_speed = lerp(5, 2.4, tiredness), .acceleration = lerp(10, 2.2, tiredness)};
+    Striker striker = {.half_x = half_x, .flawless = setup->seats[seat].flawless};
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
+        striker.edges[trait] = athlete_edge(setup, seat, trait);
+    striker.ticks_since_stroke = FOLLOW_THROUGH_TICKS;
+    return striker;
 }
 
-Striker striker_at(Vec3 position)
+double striker_tiredness(const Striker *striker)
 {
-    return (Striker){.player = player_at(position, v3(0, 0, -1)), .ticks_since_stroke = FOLLOW_THROUGH_TICKS};
+    return striker->flawless ? 0 : ramp(striker->fatigue, FRESH_FOR, EXHAUSTED_AT);
 }
 
-void striker_prepare(Striker *striker, Controls controls)
+static RunLimits run_limits(const Striker *striker)
 {
-    if (striker->button) striker->prepared_ticks++;
-    if (controls.pressed & BUTTON_C) striker->button = BUTTON_C;
-    if (controls.pressed & BUTTON_B) striker->button = BUTTON_B;
-    if (controls.pressed & BUTTON_A) striker->button = BUTTON_A;
+    if (striker->flawless) return FLAWLESS;
+    if (striker->second_wind) return SECOND_WIND;
+    const double tiredness = striker_tiredness(striker), legs = 1 + SPEED_EDGE * striker->edges[TRAIT_SPEED];
+    return (RunLimits){.top_speed = lerp(FRESH.top_speed, TIRED.top_speed, tiredness) * legs,
+                       .acceleration = lerp(FRESH.acceleration, TIRED.acceleration, tiredness) * legs *
+                                       (striker->was_set ? T_ACCELERATION : 1)};
+}
+
+Runner striker_runner(const Striker *striker)
+{
+    return (Runner){&striker->player, run_limits(striker), striker->half_x};
+}
+
+bool striker_is_set(const Striker *striker)
+{
+    const Player *player = &striker->player;
+    const Vec3 offset = v3_sub(player->position, footwork_nearest_t(player->position, striker->half_x));
+    return striker->footing == FOOTING_STEADY && v3_dot(offset, offset) < square(T_RADIUS) &&
+           v3_dot(player->velocity, player->velocity) < square(SET_SPEED);
+}
+
+static void set_footing(Striker *striker, Footing footing, int ticks)
+{
+    striker->footing = footing;
+    striker->footing_ticks = ticks;
 }
 
 void striker_cancel_stroke(Striker *striker)
 {
-    striker->button = 0;
-    striker->prepared_ticks = 0;
-    striker->stepping_in = false;
+    striker->backswing = (Backswing){0};
+    striker->stepping_in = striker->must_dive = false;
+    if (striker->footing == FOOTING_DIVING) set_footing(striker, FOOTING_RISING, RISE_TICKS);
 }
 
-/* Someone who is running to the marker, and will get there, is not dragged off for a worse ball on the way. */
-static bool prefers_marker(const Striker *striker, RunLimits limits, Vec3 wish, Incoming incoming)
+void striker_stumble(Striker *striker, int ticks)
 {
-    const Vec3 offset = v3_sub(incoming.marker->stand, striker->player.position);
-    if (striker->stepping_in || v3_dot(wish, v3_unit_or(offset, V3_ZERO)) < 0.5) return false;
-    const Intercept anywhere = footwork_plan(incoming.forecast, incoming.now, &striker->player, limits, INFINITY);
-    return anywhere.cost < striker->intercept.cost - 0.1;
+    if (striker->footing == FOOTING_STEADY && !striker->flawless) set_footing(striker, FOOTING_STUMBLING, ticks);
 }
 
-bool striker_track_ball(Striker *striker, RunLimits limits, Vec3 wish, Incoming incoming)
+static void dive(Striker *striker, Intercept intercept, int ticks)
 {
-    if (!striker->button) return false;
-    striker->intercept =
-        footwork_plan(incoming.forecast, incoming.now, &striker->player, limits, LAST_STEP[incoming.assist]);
-    striker->stepping_in = striker->intercept.reachable && !prefers_marker(striker, limits, wish, incoming);
-    return striker->stepping_in && striker->intercept.tick == incoming.now;
+    const Vec3 way = v3_flat(v3_sub(intercept.ball, striker->player.position));
+    striker->player.facing = v3_unit_or(way, V3_X);
+    striker->player.velocity = v3_scale(striker->player.facing, (v3_length(way) - DIVE_ARM) / (ticks * TICK_SECONDS));
+    striker->intercept = intercept;
+    striker->stepping_in = true;
+    striker->must_dive = false;
+    set_footing(striker, FOOTING_DIVING, 0);
 }
 
-static StrokeKind kind_for(uint8_t button, Vec3 aim)
+static void plan_steps(Striker *striker, int seat, Vec3 wish, Incoming incoming, StepContext step)
 {
-    if (button == BUTTON_C) return STROKE_LOB;
-    if (aim.z > AIM_THRESHOLD && fabs(aim.x) < AIM_THRESHOLD) return STROKE_BOAST;
-    if (button == BUTTON_B) return STROKE_DROP;
-    return aim.z < -AIM_THRESHOLD ? STROKE_KILL : STROKE_DRIVE;
+    const Runner runner = striker_runner(striker);
+    const bool prepared = striker->backswing.button, was_stepping_in = striker->stepping_in;
+    if (prepared) striker->intercept = footwork_plan(incoming.forecast, incoming.now, runner, LAST_STEP[incoming.assist]);
+    striker->stepping_in = prepared && striker->intercept.reachable;
+    if (striker->stepping_in && was_stepping_in) return;
+
+    /* Someone who is running to the marker, and will get there, is not dragged off for a worse ball on the way. */
+    const Intercept anywhere = footwork_plan(incoming.forecast, incoming.now, runner, INFINITY);
+    const Vec3 to_marker = v3_unit_or(v3_sub(incoming.marker->stand, striker->player.position), V3_ZERO);
+    if (v3_dot(wish, to_marker) >= 0.5 && anywhere.cost < striker->intercept.cost - 0.1) striker->stepping_in = false;
+
+    const int ticks = anywhere.tick - incoming.now;
+    striker->must_dive = ticks > REPLAN_TICKS && !anywhere.reachable && anywhere.stretch <= DIVE_STRETCH;
+    if (!striker->must_dive || !prepared || striker->backswing.ticks_since_press > DIVE_PRESS_TICKS || ticks > DIVE_TICKS)
+        return;
+    dive(striker, anywhere, ticks);
+    match_cue(step, EVENT_SQUASH_DIVE, seat, striker->player.position);
 }
 
-Stroke striker_choose(const Striker *striker, Vec3 aim, const Body *ball)
+bool striker_track_ball(Striker *striker, int seat, Vec3 wish, Incoming incoming, StepContext step)
 {
-    const StrokeKind kind = kind_for(striker->button, aim);
-    const double own_side = sign_of(ball->position.x);
-    const double readiness = lerp(0.55, 1, ramp(striker->prepared_ticks, 0, FULLY_PREPARED));
-    const double touch =
-        kind == STROKE_DROP ? lerp(1, 0.3, ramp(ball->position.z, -1.5, 3)) : 1; /* it fades with distance */
-    const double steadiness =
-        lerp(1, 0.1, ramp(striker->flawless ? 0 : striker->fatigue, EXHAUSTED_AT, 2 * EXHAUSTED_AT));
-    const double rushed = ramp(v3_length(ball->velocity), 7, 16);
+    if (striker->footing == FOOTING_RISING) return false;
+    Backswing *backswing = &striker->backswing;
+    const bool due = (striker->stepping_in && striker->intercept.tick <= incoming.now) ||
+                     (backswing->button && backswing->ticks_since_press == 0) || incoming.now % REPLAN_TICKS == 0;
+    if (due && striker->footing != FOOTING_DIVING) plan_steps(striker, seat, wish, incoming, step);
+    if (!striker->stepping_in) return false;
+
+    /* In a dive the direction is still that of the run, and is no aim. */
+    backswing_aim(backswing, striker->footing == FOOTING_DIVING ? V3_ZERO : wish, striker->intercept.ball);
+    return striker->intercept.tick == incoming.now;
+}
+
+Stroke striker_choose(const Striker *striker, const Body *ball, CallKind *flaw)
+{
+    const Backswing *backswing = &striker->backswing;
+    const bool diving = striker->footing == FOOTING_DIVING;
+    const Disguise disguise = diving ? DISGUISE_NONE : backswing_disguise(backswing);
+    const double readiness = lerp(UNREADY_QUALITY, 1, ramp(backswing->ticks, 0, BACKSWING_TICKS));
+    const double comfort = diving                 ? DIVING_QUALITY
+                           : striker->second_wind ? 1
+                                                  : footwork_comfort(&striker->player, ball->position);
+    const double balance = (striker->shaken ? SHAKEN_QUALITY : 1) * (striker->was_set ? 1 : OFF_T_QUALITY) *
+                           lerp(1, TIRED_QUALITY, striker_tiredness(striker));
+    const bool attacks = backswing->kind == STROKE_DROP || backswing->kind == STROKE_KILL;
+    const double touch = attacks ? lerp(1, DEEP_ATTACK_QUALITY, ramp(ball->position.z, 1, 4.5)) : 1;
+    const double rushed = lerp(1, 0.75, ramp(v3_length(ball->velocity), 7, 16));
+    const double quality = comfort * balance * touch * rushed * DISGUISE_QUALITY[disguise];
+    *flaw = diving ? CALL_NONE : readiness < FLAWED ? CALL_LATE_SWING : comfort < FLAWED / 2 ? CALL_STRETCHED : CALL_NONE;
     return (Stroke){
-        .kind = kind,
-        .side = kind == STROKE_BOAST          ? -own_side
-                : fabs(aim.x) > AIM_THRESHOLD ? sign_of(aim.x)
-                                              : own_side,
-        .quality =
-            footwork_comfort(&striker->player, ball->position) * readiness * touch * steadiness * (1 - 0.25 * rushed),
-        .exact = striker->flawless,
+        .kind = backswing->kind,
+        .side = backswing->side,
+        .quality = readiness * lerp(backswing->kind == STROKE_LOB ? WORST_LOB : 0, 1, quality),
+        .pace = 1 + PACE_EDGE * striker->edges[TRAIT_POWER],
+        .scatter = striker->flawless ? 0 : 1 - SCATTER_EDGE * striker->edges[TRAIT_TOUCH],
+        .disguise = disguise,
     };
 }
 
 void striker_follow_through(Striker *striker, Vec3 ball)
 {
+    striker->shaken = striker->footing == FOOTING_DIVING;
+    striker->was_set = false;
     striker_cancel_stroke(striker);
     striker->ticks_since_stroke = 0;
     striker->struck_at = ball;
@@ -90,38 +169,62 @@ void striker_follow_through(Striker *striker, Vec3 ball)
     striker->fatigue += STROKE_FATIGUE;
 }
 
-void striker_move(Striker *striker, int seat, RunLimits limits, Vec3 wish, StepContext step)
+/* Side on to the ball for a stroke; otherwise half toward the run, with an eye on the front wall. */
+static void turn(Striker *striker)
 {
-    Player *player = &striker->player;
-    if (striker->stepping_in) wish = player_wish_to_reach(player, limits, striker->intercept.stand);
-    if (player_run(player, limits, wish)) match_cue(step, EVENT_SQUEAK, seat, player->position);
-    player_confine(player, footwork_inside_court(v3(-INFINITY, 0, -INFINITY)),
-                   footwork_inside_court(v3(INFINITY, 0, INFINITY)));
-
-    /* Side on to the ball for a stroke; otherwise half toward the run, with an eye on the front wall. */
     const Vec3 front = v3(0, 0, -1);
+    Player *player = &striker->player;
     if (striker->stepping_in)
         player_turn(player, v3_add_scaled(v3_sub(striker->intercept.ball, striker->intercept.stand), front, 0.55));
     else if (striker->ticks_since_stroke > FOLLOW_THROUGH_TICKS / 2)
         player_turn(player, v3_add_scaled(player->velocity, front, 2));
+}
+
+void striker_move(Striker *striker, int seat, Vec3 wish, StepContext step)
+{
+    Player *player = &striker->player;
+    if (striker->footing == FOOTING_DIVING) {
+        player->position = v3_add_scaled(player->position, player->velocity, TICK_SECONDS);
+    } else if (striker->footing != FOOTING_STEADY) {
+        player_run(player, FLAWLESS, V3_ZERO);
+        if (--striker->footing_ticks == 0) striker->footing = FOOTING_STEADY;
+    } else {
+        const RunLimits limits = run_limits(striker);
+        if (striker->stepping_in) wish = player_wish_to_reach(player, limits, striker->intercept.stand);
+        if (player_run(player, limits, wish)) match_cue(step, EVENT_SQUEAK, seat, player->position);
+        turn(striker);
+    }
+    const Vec3 corner = footwork_inside_court(v3(INFINITY, 0, INFINITY), striker->half_x);
+    player_confine(player, v3_scale(corner, -1), corner);
+
     striker->ticks_since_stroke++;
-    striker->fatigue += v3_length(player->velocity) * TICK_SECONDS;
+    const double effort = striker_is_set(striker) ? -T_REST : v3_length(player->velocity);
+    striker->fatigue = striker->second_wind ? 0 : clamp(striker->fatigue + effort * TICK_SECONDS, 0, EXHAUSTED_AT);
 }
 
 PlayerView striker_view(const Striker *striker, Vec3 ball, int ticks_to_contact)
 {
     PlayerView view = player_view(&striker->player);
     view.focus = striker->stepping_in ? striker->intercept.ball : ball;
-    if (striker->ticks_since_stroke < FOLLOW_THROUGH_TICKS) {
+    if (striker->footing == FOOTING_DIVING) {
+        view.action = ACTION_SQUASH_DIVE;
+        view.phase = ramp(ticks_to_contact, DIVE_TICKS, 0);
+    } else if (striker->footing == FOOTING_RISING) {
+        view.action = ACTION_SQUASH_RISE;
+        view.phase = ramp(striker->footing_ticks, RISE_TICKS, 0);
+        view.focus = striker->intercept.ball;
+    } else if (striker->ticks_since_stroke < FOLLOW_THROUGH_TICKS) {
         view.action = ACTION_FOLLOW_THROUGH;
         view.phase = ramp(striker->ticks_since_stroke, 1, FOLLOW_THROUGH_TICKS);
         view.focus = striker->struck_at;
     } else if (striker->stepping_in && ticks_to_contact <= SWING_TICKS) {
         view.action = ACTION_SWING;
         view.phase = ramp(ticks_to_contact, SWING_TICKS, 0);
-    } else if (striker->button) {
-        view.action = ACTION_WIND_UP;
-        view.phase = ramp(striker->prepared_ticks, 0, FULLY_PREPARED);
+    } else if (striker->footing == FOOTING_STUMBLING) {
+        view.action = ACTION_SQUASH_STUMBLE;
+    } else if (striker->backswing.button) {
+        view.action = backswing_is_hidden(&striker->backswing) ? ACTION_SQUASH_HOLD : ACTION_WIND_UP;
+        view.phase = ramp(striker->backswing.ticks, 0, BACKSWING_TICKS);
     }
     return view;
 }
@@ -129,8 +232,11 @@ PlayerView striker_view(const Striker *striker, Vec3 ball, int ticks_to_contact)
 void striker_hash(Hash *hash, const Striker *striker)
 {
     player_hash(hash, &striker->player);
+    backswing_hash(hash, &striker->backswing);
     intercept_hash(hash, &striker->intercept);
     hash_vec3(hash, striker->struck_at);
-    HASH_NUMBERS(hash, striker->flawless, striker->button, striker->prepared_ticks, striker->stepping_in,
-                 striker->fatigue, striker->ticks_since_stroke, striker->hits, striker->winners);
+    HASH_NUMBERS(hash, striker->half_x, striker->edges[0], striker->edges[1], striker->edges[2], striker->flawless,
+                 striker->stepping_in, striker->must_dive, striker->footing, striker->footing_ticks, striker->fatigue);
+    HASH_NUMBERS(hash, striker->was_set, striker->shaken, striker->second_wind, striker->ticks_since_stroke,
+                 striker->hits, striker->winners);
 }

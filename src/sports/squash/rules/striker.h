@@ -2,22 +2,34 @@
  * the direction keys aim, and the swing is timed automatically. */
 #pragma once
 
+#include "sports/squash/rules/backswing.h"
 #include "sports/squash/rules/footwork.h"
-#include "sports/squash/rules/stroke.h"
 
 #define SWING_TICKS TICKS(0.14)
 
-/* After this many metres in one rally a player is at their slowest, and begins to lose accuracy. */
-#define EXHAUSTED_AT 24.0
+/* A dive begins no earlier than this before its contact. */
+#define DIVE_TICKS TICKS(0.3)
+
+typedef enum { FOOTING_STEADY, FOOTING_STUMBLING, FOOTING_DIVING, FOOTING_RISING } Footing;
 
 typedef struct {
     Player player;
-    bool flawless;      /* as in its SeatSetup */
-    uint8_t button;     /* the stroke that is prepared, or 0 */
-    int prepared_ticks; /* since it first was */
-    bool stepping_in;   /* the last step has taken over, toward `intercept` */
+    double half_x;             /* of the court */
+    double edges[TRAIT_COUNT]; /* as athlete_edge gives them */
+    bool flawless;             /* as in its SeatSetup */
+
+    Backswing backswing;
+    bool stepping_in; /* the last step has taken over, toward `intercept` */
+    bool must_dive;   /* the ball is out of reach on foot, but not of a dive */
     Intercept intercept;
-    double fatigue; /* metres run in this rally */
+
+    Footing footing;
+    int footing_ticks; /* left until it is steady again */
+    double fatigue;    /* metres run in this rally, less the rest taken on the T */
+    bool was_set;      /* on the T, when the opponent last struck */
+    bool shaken;       /* by a dive or a cannonball, which spoils the next stroke */
+    bool second_wind;
+
     int ticks_since_stroke;
     Vec3 struck_at;
     int hits, winners;
@@ -31,25 +43,29 @@ typedef struct {
     Assist assist;
 } Incoming;
 
-/* They fall with fatigue, so it pays to move the opponent about. */
-RunLimits striker_run_limits(const Striker *striker);
+Striker striker_make(const Setup *setup, int seat, double half_x);
 
-Striker striker_at(Vec3 position);
+/* From 0 to 1. It slows the legs and spoils the aim, so it pays to move the opponent about. */
+double striker_tiredness(const Striker *striker);
 
-/* Remembers a press of drive, drop or lob. */
-void striker_prepare(Striker *striker, Controls controls);
+Runner striker_runner(const Striker *striker);
+
+/* Whether they are standing on the T, or all but. */
+bool striker_is_set(const Striker *striker);
+
 void striker_cancel_stroke(Striker *striker);
+void striker_stumble(Striker *striker, int ticks);
 
-/* Decides whether to step in. Returns true if the swing meets the ball now. */
-bool striker_track_ball(Striker *striker, RunLimits limits, Vec3 wish, Incoming incoming);
+/* Decides whether to step in or dive, and aims. Returns true if the swing meets the ball now. */
+bool striker_track_ball(Striker *striker, int seat, Vec3 wish, Incoming incoming, StepContext step);
 
-/* The stroke that the prepared button and the direction held ask for. */
-Stroke striker_choose(const Striker *striker, Vec3 aim, const Body *ball);
+/* The stroke that is prepared, as well as it can be played now. `flaw` receives what spoilt it, or CALL_NONE. */
+Stroke striker_choose(const Striker *striker, const Body *ball, CallKind *flaw);
 
 void striker_follow_through(Striker *striker, Vec3 ball);
 
-/* Runs for a tick, as wished unless stepping in. */
-void striker_move(Striker *striker, int seat, RunLimits limits, Vec3 wish, StepContext step);
+/* Runs for a tick, as wished unless stepping in or off their feet. */
+void striker_move(Striker *striker, int seat, Vec3 wish, StepContext step);
 
 /* `ticks_to_contact` matters only while stepping in. */
 PlayerView striker_view(const Striker *striker, Vec3 ball, int ticks_to_contact);

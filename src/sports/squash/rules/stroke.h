@@ -3,23 +3,17 @@
 
 #include "sports/squash/rules/forecast.h"
 
-typedef enum {
-    STROKE_DRIVE,
-    STROKE_KILL,
-    STROKE_BOAST,
-    STROKE_DROP,
-    STROKE_LOB,
-    STROKE_SERVE,
-    STROKE_LOB_SERVE,
-    STROKE_COUNT
-} StrokeKind;
-
 typedef struct {
     StrokeKind kind;
     double side;    /* of the court that the ball should end on: -1 for left, 1 for right */
     double quality; /* from 0, a desperate stretch, to 1 */
-    bool exact;     /* it goes just where it is meant to */
+    double pace;    /* a factor on the speed of a hard stroke */
+    double scatter; /* a factor on the error of its aim; at 0 it goes just where it is meant to */
+    Disguise disguise;
 } Stroke;
 
+/* Where such a stroke lands when it is well struck. */
+Vec3 stroke_target(StrokeKind kind, double side, double half_x);
+
 /* Gives the ball its new motion. `referee` is as it will be after the stroke. */
-void stroke_play(const World *world, Body *body, Stroke stroke, Referee referee, Random *random);
+void stroke_play(const MatchCourt *court, Body *body, Stroke stroke, Referee referee, Random *random);

@@ -2,7 +2,7 @@
 #include "engine/render/cameras.h"
 #include "sports/squash/view/view.h"
 
-static const CameraRig SINGLES_RIG = {
+static const CameraRig MATCH_RIG = {
     .angles[ANGLE_MAIN] = {N_("Back wall"), .yaw = AT_FRONT, .pitch = 19 * DEGREES, .lens = 0.5},
     .angles[ANGLE_SECOND] = {N_("Overhead"), .yaw = AT_FRONT, .pitch = 66 * DEGREES, .lens = 0.45},
     .angles[ANGLE_THIRD] = {N_("Front wall"), .yaw = -AT_FRONT, .pitch = 20 * DEGREES, .lens = 0.5},
@@ -106,8 +106,8 @@ static const Inset INSETS[] = {
     {0},
 };
 
-const GameCameras SINGLES_CAMERAS = {
-    .rig = &SINGLES_RIG, .list_subject = list_court, .insets = INSETS, .default_inset = INSET_TOP};
+const GameCameras SQUASH_MATCH_CAMERAS = {
+    .rig = &MATCH_RIG, .list_subject = list_court, .insets = INSETS, .default_inset = INSET_TOP};
 
 const GameCameras OPEN_CAMERAS = {
     .rig = &OPEN_RIG, .list_subject = list_court, .insets = INSETS, .default_inset = INSET_SIDE};

@@ -49,7 +49,7 @@ static void add_racket(Actors *actors, const Scene *scene, int seat)
 static void add_call(Actors *actors, const Scene *scene)
 {
     const Vec3 at = squash_frame(scene->frame)->called_at;
-    const double to_side = SQUASH_HALF_X - fabs(at.x), to_end = SQUASH_HALF_Z - fabs(at.z),
+    const double to_side = squash_frame(scene->frame)->court.half_x - fabs(at.x), to_end = SQUASH_HALF_Z - fabs(at.z),
                  gap = min(min(to_side, to_end), at.y);
     const Vec3 normal = gap > 0.1        ? V3_Z
                         : gap == at.y    ? V3_UP
@@ -96,12 +96,6 @@ static void show_bounce(Effects *effects, const Frame *frame, const Event *event
         (BallMark){point, event->normal, .slide = v3_across(event->velocity_in, event->normal)};
 }
 
-static void show_event(Effects *effects, const Frame *frame, const Event *event)
-{
-    (void)frame;
-    if (event->kind == EVENT_POINT && event->call == CALL_TIN) effects_excite(effects, 0, 0.5);
-}
-
 static void hash_court(Hash *hash, const Frame *frame)
 {
     const SquashCourt *court = &squash_frame(frame)->court;
@@ -117,19 +111,19 @@ static Room room(const Frame *frame)
 
 #define SQUASH_BALL_STYLE .texture = "squash_ball.png", .glow = 0.06, .trail = {.seconds = 0.16, PLAIN_TRAIL}
 
-const GameScene SINGLES_SCENE = {
-    .build_venue = squash_court_build,
-    .ball = {SQUASH_BALL_STYLE},
-    .players = {.pose = squash_pose, .build = squash_build_player, .decorate = squash_decorate_player},
-    .effects = {.show_event = show_event, .show_bounce = show_bounce},
-    .room = room,
-    .add_actors = add_actors,
-};
+#define MATCH_SCENE \
+    .ball = {SQUASH_BALL_STYLE, .decorate = squash_decorate_ball}, \
+    .players = {.pose = squash_pose, .build = squash_build_player, .decorate = squash_decorate_player}, \
+    .effects = {.tick = squash_show_signatures, .show_event = squash_show_move, .show_bounce = show_bounce}, \
+    .room = room, .add_marker = squash_add_marker, .add_actors = add_actors
+
+const GameScene SINGLES_SCENE = {.build_venue = singles_court_build, MATCH_SCENE};
+const GameScene DOUBLES_SCENE = {.build_venue = doubles_court_build, MATCH_SCENE};
 
 const GameScene OPEN_SCENE = {
     .build_venue = open_court_build,
     .ball = {SQUASH_BALL_STYLE, .always_trails = true},
-    .effects = {.show_event = show_event, .show_bounce = show_bounce},
+    .effects = {.show_bounce = show_bounce},
     .hash_venue = hash_court,
     .room = room,
     .add_actors = add_actors,

@@ -7,11 +7,18 @@
 /* From the hand to the middle of the racket's face, in metres. */
 #define RACKET_LENGTH 0.5
 
-void squash_court_build(Venue *venue, const Frame *frame);
+void singles_court_build(Venue *venue, const Frame *frame);
+void doubles_court_build(Venue *venue, const Frame *frame);
 void open_court_build(Venue *venue, const Frame *frame);
 
 /* Gives either court its light, and its maple and plaster with these shaders. */
 void squash_court_dress(Venue *venue, const Shader *floor, const Shader *walls);
+
+/* What the moves of a match look like, in moves.c. */
+void squash_add_marker(Actors *actors, const Scene *scene, const Marker *marker);
+void squash_show_move(Effects *effects, const Frame *frame, const Event *event);
+void squash_show_signatures(Effects *effects, const Frame *frame);
+void squash_decorate_ball(Actors *actors, const Scene *scene, const BallView *ball, Vec3 centre, double radius);
 
 void squash_pose(Pose *pose, const PlayerView *player);
 void squash_build_player(Mesh *mesh, const Character *character, int roundness);

@@ -6,6 +6,11 @@ static const Sound PLASTER = {.file = "plaster.ogg", .takes = 4, .level = 0.9, .
 static const Sound GLASS = {.file = "glass.ogg", .takes = 3, .level = 0.7, .detune = 0.03};
 static const Sound FLOOR = {.file = "squash_floor.ogg", .takes = 4, .level = 0.65, .detune = 0.04};
 static const Sound TIN = {.file = "tin.ogg", .takes = 3, .level = 0.9, .detune = 0.03};
+static const Sound NICK = {.file = "nick.ogg", .takes = 1, .level = 0.9, .detune = 0.03};
+static const Sound DIVE = {.file = "squash_dive.ogg", .takes = 1, .level = 0.7, .detune = 0.05};
+static const Sound SWITCH = {.file = "wrong_foot.ogg", .takes = 1, .level = 0.55, .detune = 0.03};
+static const Sound CANNONBALL = {.file = "squash_cannonball.ogg", .takes = 1, .level = 1, .detune = 0.02};
+static const Sound SLICE = {.file = "slice.ogg", .takes = 1, .level = 0.6, .detune = 0.02};
 
 /* The open court has no tin. */
 static bool hits_tin(CueContext context)
@@ -38,7 +43,36 @@ static bool match_goes_on(CueContext context)
     return context.frame->phase != PHASE_OVER;
 }
 
+static bool is_cannonball(CueContext context)
+{
+    return context.event->variant == STROKE_CANNONBALL;
+}
+
+static bool is_dead_nick(CueContext context)
+{
+    return context.event->variant == STROKE_DEAD_NICK;
+}
+
+static bool is_disguised(CueContext context)
+{
+    return context.event->points != DISGUISE_NONE;
+}
+
+static bool has_second_wind(CueContext context)
+{
+    const int seat = context.event->seat;
+    return context.frame->seats[seat].signature.stage == SIGNATURE_ARMED &&
+           frame_signature_kind(context.frame, seat) == TRAIT_SPEED;
+}
+
 static const EventSound EVENTS[] = {
+    {.kind = EVENT_STROKE, .sound = &CANNONBALL, .gain = 1, .positional = true, .when = is_cannonball},
+    {.kind = EVENT_STROKE, .sound = &SLICE, .gain = 1, .positional = true, .when = is_dead_nick},
+    {.kind = EVENT_STROKE, .sound = &SLICE, .gain = 0.35, .pitch = -12, .positional = true, .when = is_disguised},
+    {.kind = EVENT_STROKE, .sound = &SWITCH, .gain = 0.6, .pitch = 9, .positional = true, .when = has_second_wind},
+    {.kind = EVENT_NICK, .sound = &NICK, .gain = 1, .positional = true},
+    {.kind = EVENT_SQUASH_DIVE, .sound = &DIVE, .gain = 1, .positional = true},
+    {.kind = EVENT_WRONG_FOOTED, .sound = &SWITCH, .gain = 1, .positional = true},
     {.kind = EVENT_LET, .sound = &SOUND_COUNTDOWN, .gain = 0.7},
     {.kind = EVENT_GAME, .sound = &SOUND_GAME, .gain = 1, .delay = JINGLE_DELAY, .when = match_goes_on},
     {0},
@@ -68,6 +102,8 @@ static const EventSound CROWD[] = {
     {.kind = EVENT_POINT, .sound = &SOUND_GASP, .gain = 1, .adjust = react_to_rally},
     {.kind = EVENT_POINT, .sound = &SOUND_APPLAUSE, .gain = 1, .adjust = react_to_rally},
     {.kind = EVENT_POINT, .sound = &SOUND_CHEER, .gain = 0.8, .adjust = react_to_rally},
+    {.kind = EVENT_SQUASH_DIVE, .sound = &SOUND_GASP, .gain = 0.35, .delay = 0.15},
+    {.kind = EVENT_NICK, .sound = &SOUND_CHEER, .gain = 0.5, .delay = 0.15},
     {.kind = EVENT_GAME, .sound = &SOUND_CHEER, .gain = 0.9, .delay = 0.2},
     {0},
 };

@@ -22,14 +22,15 @@ static const GameView GAMES[] = {
         .caption = N_("Singles. With more, the winner stays on"),
         .name = N_("Squash match"),
         .tips = {N_("Press early and run to your mark: the swing times itself"),
-                 N_("Once you are there, left and right aim the ball"),
-                 N_("Hit the front wall above the tin, before the second bounce")},
-        .lessons = {N_("Take turns to hit the front wall, above the tin and under the red line, before the ball "
-                       "bounces twice."),
-                    N_("Run to your mark and press a stroke early. Hold left or right to aim, forward with a drive to "
-                       "kill it low, or back to boast off the side wall."),
-                    N_("Then go back to the middle. Running tires you both.")},
-        .cameras = &SINGLES_CAMERAS,
+                 N_("Hold a stroke to hide it, or switch sides late to fool them"),
+                 N_("Get back to the T, and attack with drops and kills")},
+        .lessons = {N_("Take turns to hit the front wall above the tin, before the ball bounces twice. Run to your mark "
+                       "and press a stroke early. Out of reach? Press again to dive."),
+                    N_("Left and right aim, forward kills and back boasts. Hold the button to hide your aim, or switch "
+                       "sides late to wrong-foot. A ball into the nick dies."),
+                    N_("Then stand on the T, the ring in the middle: you rest, start faster and cannot be fooled. Lob "
+                       "when you are in trouble.")},
+        .cameras = &SQUASH_MATCH_CAMERAS,
         .scene = &SINGLES_SCENE,
         .hud = &SQUASH_MATCH_HUD,
         .sounds = &SQUASH_SOUNDS,
@@ -38,6 +39,24 @@ static const GameView GAMES[] = {
                    .format = N_PLURAL("%d%% of rallies", "%d%% of rallies"),
                    .score = share_of_rallies},
         .cup = {.number = 3, .title = N_("Squash"), .goal = 5},
+    },
+    {
+        .title = N_("Doubles"),
+        .caption = N_("Two a side, on a wider court"),
+        .name = N_("Squash doubles"),
+        .tips = {N_("The ring shows whose ball it is, but either partner may hit"),
+                 N_("Press early and run to your mark: the swing times itself"),
+                 N_("Take a side of the T each, and attack with drops and kills")},
+        .lessons = {N_("The teams take turns to hit the front wall. Either partner may hit, and a ring shows who is "
+                       "better placed. Strokes, holds and dives are as in singles."),
+                    N_("There is a T for each partner. Stand on yours to rest, start faster and not be fooled."),
+                    N_("Every rally scores, and the first team to 11 wins, even from 10-all.")},
+        .cameras = &SQUASH_MATCH_CAMERAS,
+        .scene = &DOUBLES_SCENE,
+        .hud = &SQUASH_MATCH_HUD,
+        .sounds = &SQUASH_SOUNDS,
+        .controls = &DEFAULT_CONTROLS,
+        .record = {.grading = GRADED_BY_OPPONENT, .format = N_PLURAL("won by %d", "won by %d")},
     },
     {
         .title = N_("Open court"),
@@ -64,7 +83,7 @@ static const GameView GAMES[] = {
 
 const SportView SQUASH_VIEW = {
     .title = N_("Squash"),
-    .caption = N_("A real match, or the open court. 1 to 4 players"),
+    .caption = N_("Singles, doubles or the open court. 1 to 4 players"),
     .accent = 0x39e0c8,
     .games = GAMES,
     .game_count = COUNT_OF(GAMES),

@@ -4,8 +4,8 @@
 #include "engine/match/view.h"
 #include "sports/squash/rules/frame.h"
 
-extern const GameCameras SINGLES_CAMERAS, OPEN_CAMERAS;
-extern const GameScene SINGLES_SCENE, OPEN_SCENE;
+extern const GameCameras SQUASH_MATCH_CAMERAS, OPEN_CAMERAS;
+extern const GameScene SINGLES_SCENE, DOUBLES_SCENE, OPEN_SCENE;
 extern const GameHud SQUASH_MATCH_HUD, OPEN_HUD;
 extern const GameSounds SQUASH_SOUNDS;
 extern const GameControls OPEN_CONTROLS;

@@ -1,4 +1,4 @@
-/* The HUD of squash `match`. */
+/* The HUD of squash `match` and `doubles`. */
 #include "engine/hud/parts.h"
 #include "sports/squash/view/view.h"
 
@@ -19,6 +19,12 @@ static const char *call_text(CallKind kind)
     }
 }
 
+/* Of a seat, or in doubles its team. */
+static const char *side_name(const Hud *hud, int seat)
+{
+    return hud->frame->game == GAME_DOUBLES ? theme_kit_name(team_of(seat)) : hud->labels[seat].name;
+}
+
 static void draw_verdict(DrawList *list, const Hud *hud)
 {
     const Frame *frame = hud->frame;
@@ -27,8 +33,9 @@ static void draw_verdict(DrawList *list, const Hud *hud)
                                             : phrase_format(frame->phase == PHASE_OVER ? tr("Match to %s")
                                                             : frame->winner != NO_SEAT ? tr("Game to %s")
                                                                                        : tr("Rally to %s"),
-                                                            hud->labels[winner].name);
-    calls_draw_banner(list, call_text(squash_frame(frame)->call), detail.text,
+                                                            side_name(hud, winner));
+    const bool nicked = squash_frame(frame)->nicked && squash_frame(frame)->call == CALL_NOT_UP;
+    calls_draw_banner(list, nicked ? tr_in("a squash call", "Nick!") : call_text(squash_frame(frame)->call), detail.text,
                       winner == NO_SEAT ? COLOUR_WHITE : theme_kit_colour(frame_kit(hud->frame, winner)),
                       frame->phase_seconds, frame->winner != NO_SEAT ? 2.8 : 1.35);
 }
@@ -52,6 +59,8 @@ static void draw_turn(DrawList *list, const Hud *hud, int seat)
         const Prompt prompts[] = {
             {labels->a, tr("Serve")}, {labels->c, tr("Lob serve")}, {labels->across, tr("Choose a box")}};
         calls_draw_hint(list, hud, seat, spot, prompts, 2 + squash_frame(frame)->may_choose_box, 1);
+    } else if (view->human && squash_frame(frame)->must_dive) {
+        calls_draw_hint(list, hud, seat, spot, (const Prompt[]){{labels->a, tr("Dive!")}}, 1, 1);
     } else if (view->human && !serving && view->hits < HITS_TO_LEARN && view->player.action == ACTION_READY) {
         calls_draw_hint(list, hud, seat, spot, (const Prompt[]){{labels->a, tr("Press now, run to the mark")}}, 1, 1);
     } else if (spot.visible) {
@@ -61,12 +70,52 @@ static void draw_turn(DrawList *list, const Hud *hud, int seat)
     }
 }
 
+static const char *remark_text(CallKind kind)
+{
+    switch (kind) {
+    case CALL_WRONG_FOOTED: return tr("Wrong-footed!");
+    case CALL_KNOCKED_BACK: return tr("Knocked back!");
+    case CALL_LATE_SWING: return tr("Late swing");
+    case CALL_STRETCHED: return tr("Stretched");
+    default: return NULL;
+    }
+}
+
+/* Only a human is told what spoilt a stroke. */
+static void draw_remark(DrawList *list, const Hud *hud, int seat)
+{
+    const SeatView *view = &hud->frame->seats[seat];
+    const bool is_flaw = view->call.kind == CALL_LATE_SWING || view->call.kind == CALL_STRETCHED;
+    if (!remark_text(view->call.kind) || (is_flaw && !view->human)) return;
+    calls_draw_popup(list, hud_spot(list, hud, v3_at_height(view->call.position, OVER_HEAD)), remark_text(view->call.kind),
+                     is_flaw ? 13 : 18, is_flaw ? COLOUR_WHITE : HEX(0xffd23e), view->call.age);
+}
+
+/* The games won, if more than one is needed, and in the room that is left a bar of stamina. */
+static void draw_details(DrawList *list, const Frame *frame, int seat, Rect room)
+{
+    static const double PIP_WIDTH = 17, BAR_HEIGHT = 6;
+    const int pips = frame->target > 1 ? frame->target : 0;
+    scoreboard_draw_pips(list, room, frame->seats[seat].look, frame->seats[seat].games, pips);
+    const double stamina = 1 - squash_frame(frame)->tiredness[seat], indent = 2 + pips * PIP_WIDTH;
+    Rect bar = {room.x + indent, room.y + (room.height - BAR_HEIGHT) / 2, room.width - indent - 4, BAR_HEIGHT};
+    draw_box(list, bar, BAR_HEIGHT / 2, colour_fade(COLOUR_MUTED, 0.25));
+    bar.width = lerp(BAR_HEIGHT, bar.width, stamina);
+    draw_box(list, bar, BAR_HEIGHT / 2, colour_mix(HEX(0xff5040), HEX(0x5ee08a), stamina));
+}
+
 static void draw(DrawList *list, const Hud *hud)
 {
     const Frame *frame = hud->frame;
-    for (int seat = 0; seat < frame->seat_count; seat++)
-        scoreboard_draw_pips(list, scoreboard_draw_seat(list, hud, seat, seat == frame->turn), frame->seats[seat].look,
-                             frame->seats[seat].games, frame->target);
+    Rect rooms[MAX_SEATS];
+    for (int seat = 0; seat < frame->seat_count; seat++) {
+        if (frame->game != GAME_DOUBLES)
+            rooms[seat] = scoreboard_draw_seat(list, hud, seat, seat == frame->turn);
+        else if (seat < mate_of(seat))
+            scoreboard_draw_team(list, hud, team_of(seat), &rooms[seat]);
+        draw_details(list, frame, seat, rooms[seat]);
+        draw_remark(list, hud, seat);
+    }
     scoreboard_draw_rally(list, frame);
 
     if (frame->phase == PHASE_BREAK || frame->phase == PHASE_OVER) draw_verdict(list, hud);
@@ -80,10 +129,11 @@ static void draw(DrawList *list, const Hud *hud)
 static int list_stats(const Frame *frame, int seat, Stat stats[MAX_STATS])
 {
     const SeatView *view = &frame->seats[seat];
-    stats[0] = stat_make(tr("Games"), "%d", view->games);
-    stats[1] = stat_make(tr("Strokes"), "%d", view->hits);
-    stats[2] = stat_make(tr("Winners"), "%d", view->winners);
-    return 3;
+    int count = 0;
+    if (frame->game != GAME_DOUBLES) stats[count++] = stat_make(tr("Games"), "%d", view->games);
+    stats[count++] = stat_make(tr("Strokes"), "%d", view->hits);
+    stats[count++] = stat_make(tr("Winners"), "%d", view->winners);
+    return count;
 }
 
 const GameHud SQUASH_MATCH_HUD = {

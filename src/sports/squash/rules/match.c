@@ -1,0 +1,291 @@
+/* A match outside its rallies: taking places, serving and scoring; and its hash. */
+#include "sports/squash/rules/signatures.h"
+#include "sports/squash/rules/singles.h"
+
+static const int BREAK_TICKS[] = {[WON_RALLY] = TICKS(1.5), [WON_GAME] = TICKS(3.2)};
+static const double SERVE_HEIGHT = 1.15, TOSS_HEIGHT = 0.4; /* m */
+static const double SERVE_QUALITY = 0.95;
+enum { LEAST_GAMES_WITH_QUEUE = 2 }; /* to win, or those who are waiting would never play */
+
+static double box_side(ServiceBox box)
+{
+    return box == BOX_RIGHT ? 1 : -1;
+}
+
+int squash_side_of(const Game *game, int seat)
+{
+    const int *seats = squash_state(game)->seats;
+    return squash_is_doubles(game) ? team_of(seat) : seat == seats[0] ? 0 : seat == seats[1] ? 1 : NO_SEAT;
+}
+
+void squash_give_ball(Squash *squash, int seat)
+{
+    squash->seats[team_of(seat)] = seat;
+    squash->seats[team_of(seat) + TEAMS] = mate_of(seat);
+}
+
+/* In doubles, the first seat of a team receives on the left and the second on the right. Those who are waiting stand
+ * outside the back corners. */
+static Vec3 spot_for_serve(const Game *game, int place)
+{
+    const Squash *squash = squash_state(game);
+    const double half_x = squash_half_x(game), box = box_side(squash->card.box);
+    if (place >= squash_on_court(game)) return v3((place == 2 ? -1 : 1) * (half_x + 0.8), 0, SQUASH_HALF_Z - 0.2);
+    if (place == squash->card.server) return v3(box * (half_x - 1.15), 0, 1.3);
+    if (place % 2 == squash->card.server) return v3(-box * 0.6, 0, 0.4);
+    const double side = !squash_is_doubles(game) ? -box : squash->seats[place] % 2 ? 1 : -1;
+    return v3(side * (half_x - 1.7), 0, side == box ? 3.2 : 2.7);
+}
+
+Vec3 squash_serve_point(const Squash *squash)
+{
+    const Vec3 offset = {-box_side(squash->card.box) * 0.55, SERVE_HEIGHT, -0.4};
+    return v3_add(squash->strikers[squash->seats[squash->card.server]].player.position, offset);
+}
+
+int squash_turn(const Game *game)
+{
+    const Squash *squash = squash_state(game);
+    const int server = squash->card.server;
+    if (game->match.phase == PHASE_SERVE)
+        return squash->seats[scorecard_awaits_setting(&squash->card) ? 1 - server : server];
+    return game->match.phase == PHASE_PLAY ? squash->seats[1 - squash->referee.striker] : NO_SEAT;
+}
+
+static void take_places(Game *game)
+{
+    for (int place = 0; place < game->match.setup.seat_count; place++)
+        squash_striker(squash_state(game), place)->player = player_at(spot_for_serve(game, place), v3(0, 0, -1));
+}
+
+static void update_scores(Game *game)
+{
+    const Squash *squash = squash_state(game);
+    for (int place = 0; place < game->match.setup.seat_count; place++)
+        game->match.score[squash_is_doubles(game) ? place : squash->seats[place]] =
+            place < 2 ? squash->card.points[place] : 0;
+}
+
+/* A flawless partner takes every serve, so that the team cannot lose by one. */
+static void give_serve(Game *game)
+{
+    Squash *squash = squash_state(game);
+    const int seat = squash->servers[squash->card.server];
+    if (squash_is_doubles(game)) squash_give_ball(squash, squash->strikers[mate_of(seat)].flawless ? mate_of(seat) : seat);
+}
+
+static void begin_serve(Game *game)
+{
+    Squash *squash = squash_state(game);
+    if (squash->last_won == WON_GAME) scorecard_next_game(&squash->card);
+    if (squash->last_won == WON_GAME && game->match.setup.seat_count > 2) {
+        singles_change_players(game);
+        take_places(game);
+    }
+    update_scores(game);
+    squash->strokes = squash->toss_ticks = 0;
+    squash->stroke = STROKE_SERVE;
+    ball_place(&squash->ball, squash_serve_point(squash), V3_ZERO);
+    match_enter(&game->match, PHASE_SERVE);
+}
+
+static Scorecard scorecard_for(const Game *game)
+{
+    const Setup *setup = &game->match.setup;
+    const bool doubles = squash_is_doubles(game);
+    Scorecard card = scorecard_start(doubles ? 1 : 2 * (int)setup->options[SQUASH_BEST_OF] + 1, 0);
+    card.traditional = !doubles && setup_flag(setup, SQUASH_TRADITIONAL);
+    card.sudden_death = doubles || setup->goal > 0;
+    if (setup->goal > 0)
+        card.points_to_win = setup->goal;
+    else if (setup->seat_count > squash_on_court(game))
+        card.games_to_win = max_int(card.games_to_win, LEAST_GAMES_WITH_QUEUE);
+    return card;
+}
+
+void squash_start(Game *game)
+{
+    Squash *squash = squash_state(game);
+    squash->card = scorecard_for(game);
+    for (int seat = 0; seat < game->match.setup.seat_count; seat++) {
+        squash->seats[seat] = seat;
+        squash->strikers[seat] = striker_make(&game->match.setup, seat, squash_half_x(game));
+    }
+    if (game->match.setup.seat_count > squash_on_court(game)) singles_choose_order(game);
+    if (squash_is_doubles(game)) {
+        squash->servers[1] = 3; /* so that seat 2 is the first to serve for its team */
+        squash_give_ball(squash, 2);
+        give_serve(game);
+    }
+    take_places(game);
+    begin_serve(game);
+}
+
+/* Returns true when all are there. */
+static bool walk_to_places(Game *game, StepContext step)
+{
+    Squash *squash = squash_state(game);
+    bool arrived = true;
+    for (int place = 0; place < squash_on_court(game); place++) {
+        Striker *striker = squash_striker(squash, place);
+        const Vec3 spot = spot_for_serve(game, place);
+        striker->fatigue = 0;
+        striker->shaken = striker->was_set = false;
+        striker_move(striker, squash->seats[place],
+                     player_wish_to_reach(&striker->player, striker_runner(striker).limits, spot), step);
+        arrived &= v3_distance(striker->player.position, spot) < 0.15;
+    }
+    return arrived;
+}
+
+/* At 8-all the receiver presses drive to play to 9, or lob to play to 10. */
+static void step_setting(Game *game, Controls receiver, StepContext step)
+{
+    walk_to_places(game, step);
+    ball_carry(&squash_state(game)->ball, squash_serve_point(squash_state(game)));
+    if (!(receiver.pressed & (BUTTON_A | BUTTON_C)) && game->match.phase_ticks < SERVE_TIMEOUT) return;
+    scorecard_set(&squash_state(game)->card, receiver.pressed & BUTTON_A ? 1 : 2);
+    match_enter(&game->match, PHASE_SERVE);
+}
+
+static void step_serve(Game *game, const MatchCourt *court, const Controls controls[], StepContext step)
+{
+    Squash *squash = squash_state(game);
+    Scorecard *card = &squash->card;
+    const int seat = squash->seats[card->server];
+    Striker *server = &squash->strikers[seat];
+    uint8_t *button = &server->backswing.button;
+    const double lean = controls[seat].move.x;
+    if (card->may_choose_box && !*button && fabs(lean) > 0.5) card->box = lean < 0 ? BOX_LEFT : BOX_RIGHT;
+    for (int place = 0; place < squash_on_court(game); place++)
+        backswing_press(&squash_striker(squash, place)->backswing, controls[squash->seats[place]], false);
+    if (!*button && game->match.phase_ticks + TOSS_TICKS >= SERVE_TIMEOUT) *button = BUTTON_A;
+
+    const bool ready = walk_to_places(game, step) && *button;
+    if (ready || squash->toss_ticks > 0) squash->toss_ticks++;
+    const double toss = ramp(squash->toss_ticks, 0, TOSS_TICKS);
+    const Vec3 hand = v3_add_scaled(squash_serve_point(squash), V3_UP, 4 * TOSS_HEIGHT * toss * (1 - toss));
+    ball_carry(&squash->ball, v3_lerp(squash->ball.body.position, hand, squash->toss_ticks > 0 ? 1 : 0.4));
+    if (squash->toss_ticks < TOSS_TICKS) return;
+
+    /* The ball is struck as this tick ends, and flies from the next. */
+    const Stroke stroke = {.kind = *button == BUTTON_C ? STROKE_LOB_SERVE : STROKE_SERVE,
+                           .side = -box_side(card->box),
+                           .quality = SERVE_QUALITY,
+                           .scatter = server->flawless ? 0 : 1};
+    ADD_EVENT(step_at_end(step), .kind = EVENT_SERVE, .seat = seat, .variant = (int)card->box);
+    rally_serve(game, court, stroke, step_at_end(step));
+    match_enter(&game->match, PHASE_PLAY);
+}
+
+static void award(Game *game, StepContext step)
+{
+    Match *match = &game->match;
+    Squash *squash = squash_state(game);
+    const Ruling ruling = squash->ruling;
+    const int winner = squash->seats[ruling.winner];
+    for (int place = ruling.winner; place < squash_on_court(game); place += 2)
+        signatures_earn(game, squash->seats[place], EARNED_BY_RALLY, step);
+    if (ruling.winner != squash->card.server) squash->servers[ruling.winner] = mate_of(squash->servers[ruling.winner]);
+    squash->last_won = scorecard_award(&squash->card, ruling.winner);
+    squash->strikers[winner].winners += ruling.call == CALL_NOT_UP;
+    update_scores(game);
+    match_report_score(match,
+                       (Event){.kind = EVENT_POINT,
+                               .seat = winner,
+                               .against = NO_SEAT,
+                               .call = ruling.call,
+                               .position = squash->called_at},
+                       step);
+    if (squash->last_won == WON_RALLY) return;
+    if (squash_is_doubles(game)) {
+        match_finish(match, (const int[]){match->score[0], -1, match->score[1], -1}, step);
+        return;
+    }
+
+    const int *games = squash->games;
+    squash->games[winner]++;
+    ADD_EVENT(step, .kind = EVENT_GAME, .seat = winner, .score = {games[0], games[1], games[2], games[3]});
+    if (squash->last_won == WON_MATCH) match_finish(match, games, step);
+}
+
+static void step_rally(Game *game, const MatchCourt *court, const Controls controls[], StepContext step)
+{
+    Squash *squash = squash_state(game);
+    squash->ruling = rally_step(game, court, controls, &squash->called_at, step);
+    if (squash->ruling.call == CALL_NONE) return;
+
+    for (int place = 0; place < squash_on_court(game); place++) {
+        striker_cancel_stroke(squash_striker(squash, place));
+        signatures_end_rally(game, squash->seats[place]);
+    }
+    match_enter(&game->match, PHASE_BREAK);
+    if (squash->ruling.call != CALL_LET) {
+        award(game, step_at_end(step));
+        return;
+    }
+    squash->last_won = WON_RALLY;
+    scorecard_let(&squash->card);
+    match_cue(step_at_end(step), EVENT_LET, NO_SEAT, squash->called_at);
+}
+
+static void step_break(Game *game, const MatchCourt *court, StepContext step)
+{
+    Squash *squash = squash_state(game);
+    const bool over = game->match.phase == PHASE_OVER;
+    ball_step(&court->world, &squash->ball, step);
+    if (over || game->match.phase_ticks < REACTION_TICKS) {
+        for (int place = 0; place < squash_on_court(game); place++)
+            striker_move(squash_striker(squash, place), squash->seats[place], V3_ZERO, step);
+    } else {
+        give_serve(game);
+        walk_to_places(game, step);
+    }
+    if (!over && game->match.phase_ticks >= BREAK_TICKS[squash->last_won]) begin_serve(game);
+}
+
+/* No ball could be saved from the nick, so there is none for a flawless player to face. */
+static bool has_nicks(const Game *game)
+{
+    bool flawless = false;
+    for (int place = 0; place < squash_on_court(game); place++)
+        flawless |= squash_state(game)->strikers[squash_state(game)->seats[place]].flawless;
+    return !flawless;
+}
+
+void squash_step(Game *game, const Controls controls[], StepContext step)
+{
+    MatchCourt court;
+    match_court_init(&court, (SquashBall)game->match.setup.options[SQUASH_BALL], squash_half_x(game), has_nicks(game));
+    if (game->match.phase == PHASE_SERVE && scorecard_awaits_setting(&squash_state(game)->card))
+        step_setting(game, controls[squash_turn(game)], step);
+    else if (game->match.phase == PHASE_SERVE)
+        step_serve(game, &court, controls, step);
+    else if (game->match.phase == PHASE_PLAY)
+        step_rally(game, &court, controls, step);
+    else
+        step_break(game, &court, step);
+}
+
+void squash_hash(Hash *hash, const Game *game)
+{
+    const Squash *squash = squash_state(game);
+    const Scorecard *card = &squash->card;
+    const Referee *referee = &squash->referee;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        striker_hash(hash, &squash->strikers[seat]);
+        HASH_NUMBERS(hash, squash->seats[seat], squash->games[seat]);
+    }
+    ball_hash(hash, &squash->ball);
+    intercept_hash(hash, &squash->marker);
+    lets_hash(hash, &squash->lets);
+    HASH_NUMBERS(hash, squash->changes, squash->last_won, squash->toss_ticks, squash->strokes, squash->best_rally,
+                 squash->stroke_tick, squash->ruling.call, squash->ruling.winner);
+    HASH_NUMBERS(hash, card->points[0], card->points[1], card->games[0], card->games[1], card->points_to_win,
+                 card->games_to_win, card->server, card->box, card->may_choose_box, card->traditional, card->set);
+    HASH_NUMBERS(hash, referee->striker, referee->box, referee->reached_front, referee->bounces, referee->half_x);
+    HASH_NUMBERS(hash, card->sudden_death, squash->servers[0], squash->servers[1], squash->stroke, squash->disguise,
+                 squash->nicked);
+    hash_vec3(hash, squash->called_at);
+    forecast_hash(hash, &squash->forecast);
+}

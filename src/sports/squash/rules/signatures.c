@@ -1,0 +1,68 @@
+#include "sports/squash/rules/signatures.h"
+
+static const int SECOND_WIND_TICKS = TICKS(9);
+static const int KNOCK_BACK_TICKS = TICKS(0.7);
+static const double KNOCKED_QUALITY = 0.2; /* a factor on the return of a cannonball */
+static const double CANNONBALL_FATIGUE = 10; /* it tires like this many metres */
+static const double NEARLY_BEATEN = 6;     /* points behind */
+
+void signatures_earn(Game *game, int seat, double share, StepContext step)
+{
+    const int *points = squash_state(game)->card.points, side = squash_side_of(game, seat);
+    signature_earn(&game->match, seat, share, (points[1 - side] - points[side]) / NEARLY_BEATEN, step);
+}
+
+void signatures_step(Game *game, int seat, Controls controls, StepContext step)
+{
+    Match *match = &game->match;
+    Striker *striker = &squash_state(game)->strikers[seat];
+    signature_try(match, seat, controls, striker->player.position, step);
+    striker->second_wind = signature_is_armed(match, seat, TRAIT_SPEED);
+    if (striker->second_wind && match->signatures[seat].ticks >= SECOND_WIND_TICKS) signature_end(match, seat);
+}
+
+/* It cannot be played from a dive. */
+StrokeKind signatures_stroke_kind(const Game *game, int seat, StrokeKind kind)
+{
+    if (squash_state(game)->strikers[seat].footing == FOOTING_DIVING) return kind;
+    return signature_is_armed(&game->match, seat, TRAIT_POWER)   ? STROKE_CANNONBALL
+           : signature_is_armed(&game->match, seat, TRAIT_TOUCH) ? STROKE_DEAD_NICK
+                                                                 : kind;
+}
+
+static bool is_signature(StrokeKind kind)
+{
+    return kind == STROKE_CANNONBALL || kind == STROKE_DEAD_NICK;
+}
+
+static bool faces_cannonball(const Game *game, int seat)
+{
+    return squash_state(game)->stroke == STROKE_CANNONBALL && !squash_state(game)->strikers[seat].flawless;
+}
+
+Stroke signatures_change_stroke(const Game *game, int seat, Stroke stroke)
+{
+    const StrokeKind kind = signatures_stroke_kind(game, seat, stroke.kind);
+    if (is_signature(kind)) return (Stroke){.kind = kind, .side = stroke.side, .quality = 1};
+    if (faces_cannonball(game, seat)) stroke.quality *= KNOCKED_QUALITY;
+    return stroke;
+}
+
+void signatures_strike(Game *game, int seat, StrokeKind kind)
+{
+    Striker *striker = &squash_state(game)->strikers[seat];
+    if (is_signature(kind)) signature_end(&game->match, seat);
+    if (!faces_cannonball(game, seat)) return;
+    striker->fatigue += CANNONBALL_FATIGUE;
+    striker->shaken = true;
+    if (kind == STROKE_LOB) return;
+    striker_stumble(striker, KNOCK_BACK_TICKS);
+    match_call(&game->match, seat, CALL_KNOCKED_BACK, 0, striker->player.position);
+}
+
+void signatures_end_rally(Game *game, int seat)
+{
+    Striker *striker = &squash_state(game)->strikers[seat];
+    if (striker->second_wind) signature_end(&game->match, seat);
+    striker->second_wind = false;
+}
