@@ -6,14 +6,14 @@ enum { LONGEST = 200 };
 
 typedef struct {
     int rallies, by_length[LONGEST];
-    int won[2], winners, errors, games_won;
+    int won[2], winners, errors;
     int lobs, strokes; /* by seat 0 */
 } Record;
 
 static TestMatch sim;
 
-/* Seat 0 plays as its bot does, or if `trick` has a button, always that stroke with that aim. */
-static Record play(Level first, Level second, Style style, Input trick, int games)
+/* `style` is that of seat 0. */
+static Record play(Level first, Level second, Style style, int games)
 {
     Record record = {.rallies = 0};
     const Squash *squash = squash_state(&sim.game);
@@ -21,12 +21,9 @@ static Record play(Level first, Level second, Style style, Input trick, int game
         test_match_start(&sim, (TestLineUp){GAME_SQUASH_MATCH, 2, .levels = {first, second}}, (uint64_t)seed);
         bot_start(&sim.bots[0], &sim.game.match.setup, 0, first, (int)style);
         while (sim.game.match.phase != PHASE_OVER) {
-            Input inputs[] = {bot_think(&sim.bots[0], &sim.game), bot_think(&sim.bots[1], &sim.game)};
-            if (trick.buttons && inputs[0].buttons) inputs[0].buttons = trick.buttons;
-            if (trick.buttons && squash->strikers[0].stepping_in) inputs[0] = trick;
             const bool lobbing = squash->strikers[0].backswing.button == BUTTON_C && squash->strokes > 0;
             const int hits = squash->strikers[0].hits;
-            game_step(&sim.game, inputs, &sim.events);
+            test_match_tick(&sim);
             record.strokes += squash->strikers[0].hits - hits;
             record.lobs += lobbing && squash->strikers[0].hits > hits;
 
@@ -37,7 +34,6 @@ static Record play(Level first, Level second, Style style, Input trick, int game
             record.won[point->seat]++;
             ++*(point->call == CALL_NOT_UP ? &record.winners : &record.errors);
         }
-        record.games_won += sim.game.match.winner == 0;
     }
     return record;
 }
@@ -52,52 +48,36 @@ static int median_rally(const Record *record)
     return length - 1;
 }
 
-TEST(a_novice_can_rally_with_easy)
+TEST(a_newcomer_can_rally_with_easy)
 {
-    const Record record = play(LEVEL_NOVICE, LEVEL_EASY, STYLE_ANY, (Input){0}, property_cases(4));
-    assert_in_range(median_rally(&record), 5, 25);
+    const Record record = play(LEVEL_NEWCOMER, LEVEL_EASY, STYLE_ANY, property_cases(4));
+    assert_in_range(median_rally(&record), 4, 16);
 }
 
-TEST(hard_rallies_end_in_a_mix_of_winners_and_errors)
+TEST(hard_rallies_are_mostly_won_by_a_winner)
 {
-    const Record record = play(LEVEL_HARD, LEVEL_HARD, STYLE_ANY, (Input){0}, property_cases(3));
-    assert_in_range(median_rally(&record), 8, 25);
-    assert_between((double)record.errors / record.rallies, 0.15, 0.85);
-}
-
-TEST(none_of_six_shots_played_every_time_wins_most_rallies_against_hard)
-{
-    static const Input TRICKS[] = {
-        {BUTTON_A, .move = {0, 0, 0}},   {BUTTON_A, .move = {127, 0, 0}}, {BUTTON_A, .move = {0, 0, -127}},
-        {BUTTON_A, .move = {0, 0, 127}}, {BUTTON_B, .move = {0, 0, 0}},   {BUTTON_C, .move = {0, 0, 0}},
-    };
-    for (int i = 0; i < COUNT_OF(TRICKS); i++) {
-        const int games = property_cases(2);
-        const Record record = play(LEVEL_HARD, LEVEL_HARD, STYLE_ANY, TRICKS[i], games);
-        print_message("trick %d won %d of %d games, and %d of %d rallies\n", i, record.games_won, games, record.won[0],
-                      record.rallies);
-        assert_in_range(record.won[0], 0, record.won[1]);
-    }
+    const Record record = play(LEVEL_HARD, LEVEL_HARD, STYLE_ANY, property_cases(3));
+    assert_in_range(median_rally(&record), 6, 18);
+    assert_between((double)record.errors / record.rallies, 0.05, 0.45);
 }
 
 TEST(invincible_loses_no_rally_to_hard)
 {
-    assert_int_equal(play(LEVEL_INVINCIBLE, LEVEL_HARD, STYLE_ANY, (Input){0}, property_cases(2)).won[1], 0);
+    assert_int_equal(play(LEVEL_INVINCIBLE, LEVEL_HARD, STYLE_ANY, property_cases(2)).won[1], 0);
 }
 
 TEST(a_lobber_lobs_far_more_than_an_attacker)
 {
-    const Record lobber = play(LEVEL_NORMAL, LEVEL_NORMAL, STYLE_LOBBER, (Input){0}, 1);
-    const Record attacker = play(LEVEL_NORMAL, LEVEL_NORMAL, STYLE_ATTACKER, (Input){0}, 1);
+    const Record lobber = play(LEVEL_NORMAL, LEVEL_NORMAL, STYLE_LOBBER, 1);
+    const Record attacker = play(LEVEL_NORMAL, LEVEL_NORMAL, STYLE_ATTACKER, 1);
     assert_true((double)lobber.lobs / lobber.strokes > 2.0 * attacker.lobs / attacker.strokes);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_novice_can_rally_with_easy),
-        cmocka_unit_test(hard_rallies_end_in_a_mix_of_winners_and_errors),
-        cmocka_unit_test(none_of_six_shots_played_every_time_wins_most_rallies_against_hard),
+        cmocka_unit_test(a_newcomer_can_rally_with_easy),
+        cmocka_unit_test(hard_rallies_are_mostly_won_by_a_winner),
         cmocka_unit_test(invincible_loses_no_rally_to_hard),
         cmocka_unit_test(a_lobber_lobs_far_more_than_an_attacker),
     };

@@ -124,10 +124,9 @@ TEST(a_drop_lands_short_and_a_lob_goes_high)
 
 TEST(a_lob_above_the_out_line_that_touches_nothing_there_is_good)
 {
-    MatchCourt court;
-    match_court_init(&court, SQUASH_BALL_DOUBLE_YELLOW, SQUASH_HALF_X, true);
+    const MatchCourt court = {SQUASH_BALL_DOUBLE_YELLOW, SQUASH_HALF_X, .has_nicks = true};
     static Forecast forecast;
-    forecast_make(&forecast, &court, body_at(v3(0, 1, 3), v3(0, 9.5, -5), V3_ZERO), referee_after_stroke(0));
+    forecast_make(&forecast, court, body_at(v3(0, 1, 3), v3(0, 9.5, -5), V3_ZERO), referee_after_stroke(0));
     double highest = 0;
     for (int tick = 0; tick < forecast.length; tick++)
         highest = max(highest, forecast.path[tick].y);
@@ -251,6 +250,26 @@ TEST(at_eight_all_the_serve_waits_for_the_receiver_to_set)
     assert_int_equal(squash->card.points[0], 9);
 }
 
+TEST(the_default_is_one_game_or_two_short_ones_with_players_waiting)
+{
+    for (int seats = 2; seats <= MAX_SEATS; seats++) {
+        const Setup setup = setup_default(GAME_SQUASH_MATCH, seats, 1);
+        game_start(&sim.game, &setup);
+        assert_int_equal(squash->card.games_to_win, seats == 2 ? 1 : 2);
+        assert_int_equal(squash->card.points_to_win, seats == 2 ? 11 : 5);
+    }
+}
+
+TEST(a_goal_ends_the_game_without_two_clear)
+{
+    Setup setup = test_match_setup(HUMANS, 1);
+    setup.goal = 5;
+    test_match_start_from(&sim, &setup, HUMANS.levels);
+    squash->card.points[0] = squash->card.points[1] = 4;
+    assert_int_equal(expect_event(&sim, EVENT_FINISH, 15).seat, 0);
+    assert_int_equal(sim.game.match.score[0], 5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -267,6 +286,8 @@ int main(void)
         cmocka_unit_test(every_point_of_a_match_can_be_worked_out_from_its_events),
         cmocka_unit_test(with_three_or_four_the_winner_stays_on_and_the_loser_goes_to_the_back),
         cmocka_unit_test(at_eight_all_the_serve_waits_for_the_receiver_to_set),
+        cmocka_unit_test(the_default_is_one_game_or_two_short_ones_with_players_waiting),
+        cmocka_unit_test(a_goal_ends_the_game_without_two_clear),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,7 @@ TEST(the_racket_is_on_the_ball_when_it_is_struck)
     static SceneState scene_state;
     test_match_start(&test_match, (TestLineUp){GAME_SQUASH_MATCH, 2, .levels = {LEVEL_HARD, LEVEL_HARD}}, 1);
     scene_state_reset(&scene_state, ANGLE_MAIN);
-    for (int strokes = 0; strokes < 30;) {
+    for (int strokes = 0; strokes < 120;) {
         test_match_tick(&test_match);
         game_draw(&test_match.game, &frame);
         scene_state_advance(&scene_state, &frame, 1, TICK_SECONDS);

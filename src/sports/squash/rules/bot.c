@@ -24,6 +24,7 @@ static const double FAST_BALL = 22;           /* m/s off the racket */
 static const double NOVICE_EFFORT = 0.72; /* the share of its top speed at which a novice runs */
 static const double FOOLED_BY_DISGUISE = 0.6; /* times DISGUISE_TICKS, added to its reaction */
 static const double ANTICIPATION = 0.45;      /* the share of the way to a shown target that it goes */
+static const double CAMPING = 1.5; /* m that it will leave the T by, to wait for a short ball that it is sure of */
 static const int SWITCHES_AT = TICKS(0.15);   /* before the contact */
 
 /* How well it knows a stroke by now, from 0 to 1. One that is played over and over is read at once. */
@@ -109,11 +110,12 @@ static Vec3 out_of_the_way(const Squash *squash, int now)
 static Vec3 home(const SquashBot *memory, const Bot *bot, const Game *game)
 {
     const Striker *strikers = squash_state(game)->strikers, *self = &strikers[bot->seat];
-    if (squash_is_doubles(game) && !self->flawless)
-        return footwork_nearest_t(v3_sub(self->player.position, strikers[mate_of(bot->seat)].player.position), self->half_x);
-    const Vec3 t = footwork_nearest_t(V3_ZERO, SQUASH_HALF_X);
-    const Vec3 shade = v3_scale(v3_sub(memory->usual_stand, t), max(0.7 * bot->skill.tactics, memory->confidence));
-    return v3_add(t, v3_limit(shade, 0.8 * T_RADIUS));
+    const Vec3 middle = footwork_nearest_t(V3_ZERO, SQUASH_HALF_X);
+    const Vec3 from_mate = v3_sub(self->player.position, strikers[mate_of(bot->seat)].player.position);
+    const Vec3 t = squash_is_doubles(game) && !self->flawless ? footwork_nearest_t(from_mate, self->half_x) : middle;
+    Vec3 shade = v3_scale(v3_sub(memory->usual_stand, middle), max(0.7 * bot->skill.tactics, memory->confidence));
+    if (squash_is_doubles(game)) shade.x = 0;
+    return v3_add(t, v3_limit(shade, 0.8 * T_RADIUS + (shade.z < 0 ? CAMPING * memory->confidence : 0)));
 }
 
 /* A weaker bot waits longer after its shot, and recovers only part of the way. A better one reads a shown backswing, and

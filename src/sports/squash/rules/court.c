@@ -17,9 +17,10 @@ static const BallSpec BALL_SPEC = {
 static const Material SQUASH_SURFACE = {.restitution = 0.57, .friction = 0.45};
 
 static const double NICK_SIZE = 0.125; /* m from the ball's centre to both the wall and the floor */
+static const double NICK_FALL = 1; /* m/s at least */
 static const double NICK_KEEPS = 0.3;  /* of the ball's speed over the floor */
 
-static void build_room(World *world, SquashBall ball, double half_x)
+static void init_air(World *world, SquashBall ball)
 {
     assert(ball < SQUASH_BALL_COUNT);
     /* Red and blue dots rebound 20% and 40% higher, and height goes with the square of restitution. */
@@ -27,33 +28,50 @@ static void build_room(World *world, SquashBall ball, double half_x)
         [SQUASH_BALL_BLUE] = 1.4, [SQUASH_BALL_RED] = 1.2, [SQUASH_BALL_DOUBLE_YELLOW] = 1};
     world_init(world, BALL_SPEC, SQUASH_SURFACE, GRAVITY);
     world->ball.liveliness = sqrt(REBOUND_HEIGHT[ball]);
+}
+
+static void add_room(World *world, double half_x)
+{
     court_add_room(world, half_x, SQUASH_HEIGHT, SQUASH_HALF_Z, SQUASH_SURFACE, SQUASH_SURFACE);
 }
 
 void squash_world(World *world, SquashBall ball)
 {
-    build_room(world, ball, SQUASH_HALF_X);
+    init_air(world, ball);
+    add_room(world, SQUASH_HALF_X);
 }
 
-bool match_court_is_nick(const MatchCourt *court, Vec3 position, Vec3 velocity_in)
+bool match_court_is_nick(MatchCourt court, Vec3 position, Vec3 velocity_in)
 {
-    return court->has_nicks && position.y < NICK_SIZE && fabs(position.x) > court->half_x - NICK_SIZE &&
-           velocity_in.y < -1 && velocity_in.x * position.x > 0;
+    return court.has_nicks && position.y < NICK_SIZE && fabs(position.x) > court.half_x - NICK_SIZE &&
+           velocity_in.y < -NICK_FALL && velocity_in.x * position.x > 0;
 }
 
 static void deaden_nick(void *court, Impact *impact)
 {
-    if (!match_court_is_nick(court, impact->position, impact->velocity_in)) return;
+    if (!match_court_is_nick(*(const MatchCourt *)court, impact->position, impact->velocity_in)) return;
     impact->velocity = v3_scale(v3(-impact->velocity_in.x, 0, impact->velocity.z), NICK_KEEPS);
     impact->spin = V3_ZERO;
 }
 
-void match_court_init(MatchCourt *court, SquashBall ball, double half_x, bool has_nicks)
+void match_court_world(World *world, MatchCourt *court)
 {
-    court->half_x = half_x;
-    court->has_nicks = has_nicks;
-    build_room(&court->world, ball, half_x);
-    court->world.rebound_rule = (ReboundRule){deaden_nick, court};
+    init_air(world, court->ball);
+    add_room(world, court->half_x);
+    world->rebound_rule = (ReboundRule){deaden_nick, court};
+}
+
+/* Building the walls costs more than the step, and on most ticks the ball cannot reach one. */
+void match_court_step_ball(MatchCourt court, Ball *ball, StepContext step)
+{
+    const Vec3 at = ball->body.position;
+    const double gap = min(min(court.half_x - fabs(at.x), SQUASH_HALF_Z - fabs(at.z)), min(at.y, SQUASH_HEIGHT - at.y));
+    World world;
+    if (gap > v3_length(ball->body.velocity) * TICK_SECONDS + 3 * SQUASH_BALL_RADIUS)
+        init_air(&world, court.ball);
+    else
+        match_court_world(&world, &court);
+    ball_step(&world, ball, step);
 }
 
 void open_court_world(World *world, const SquashCourt *court, double gravity, bool grips)

@@ -39,18 +39,21 @@ typedef enum { SQUASH_BALL_BLUE, SQUASH_BALL_RED, SQUASH_BALL_DOUBLE_YELLOW, SQU
 /* The closed singles court. */
 void squash_world(World *world, SquashBall ball);
 
-/* The closed court of a match. Its world may point to it, so it is never copied. */
+/* The closed court of a match. */
 typedef struct {
-    World world;
+    SquashBall ball;
     double half_x;
     bool has_nicks;
 } MatchCourt;
 
-void match_court_init(MatchCourt *court, SquashBall ball, double half_x, bool has_nicks);
+/* The world points to `court`. */
+void match_court_world(World *world, MatchCourt *court);
+
+void match_court_step_ball(MatchCourt court, Ball *ball, StepContext step);
 
 /* Whether a ball that makes a contact here has gone into the nick, the join of a side wall and the floor. It is squeezed
  * between the two, and rolls out. */
-bool match_court_is_nick(const MatchCourt *court, Vec3 position, Vec3 velocity_in);
+bool match_court_is_nick(MatchCourt court, Vec3 position, Vec3 velocity_in);
 
 /* It has no air, and only the energy rule slows a bounce. Its walls end at the court's edges and height. */
 void open_court_world(World *world, const SquashCourt *court, double gravity, bool grips);

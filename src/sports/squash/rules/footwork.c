@@ -1,8 +1,9 @@
 #include "sports/squash/rules/footwork.h"
 
 static const double HIGHEST_VOLLEY = 2.3; /* m */
+static const double SWING_ROOM = 0.6; /* m; nearer the front wall, a ball is hard to lift over the tin */
 
-static const double T_DEPTH = 0.7, T_SPREAD = 1.3; /* its z; and its x for each metre of extra half width */
+static const double T_DEPTH = 0.7, T_SPREAD = 1.1; /* its z; and its x for each metre of extra half width */
 enum { PLAN_STRIDE = 2 };                        /* ticks between the candidates for an intercept */
 
 Vec3 footwork_inside_court(Vec3 spot, double half_x)
@@ -54,7 +55,8 @@ Intercept footwork_plan(const Forecast *forecast, int now, Runner runner, double
 
         const double distance = v3_length(offset), run = max(distance - EASY_REACH, 0);
         const double seconds = (tick - now) * TICK_SECONDS;
-        const double unhurried = 0.6 * awkwardness(ball.y) + 0.1 * run + 0.15 * seconds;
+        const double jammed = ramp(ball.z + SQUASH_HALF_Z, SWING_ROOM, 0);
+        const double unhurried = 0.6 * awkwardness(ball.y) + 2 * jammed + 0.1 * run + 0.15 * seconds;
         if (unhurried >= best.cost) continue;
 
         const double speed = v3_dot(player->velocity, offset) / (distance + 1e-9);

@@ -8,9 +8,11 @@ static Ruling note_impact(Forecast *forecast, Referee *referee, const Impact *im
     return referee_contact(referee, surface, impact->position);
 }
 
-void forecast_make(Forecast *forecast, const MatchCourt *court, Body body, Referee referee)
+void forecast_make(Forecast *forecast, MatchCourt court, Body body, Referee referee)
 {
     *forecast = (Forecast){.playable_from = FORECAST_TICKS, .playable_until = FORECAST_TICKS};
+    World world;
+    match_court_world(&world, &court);
     Ruling ruling = PLAY_ON;
     int tick = 0;
     for (; tick < FORECAST_TICKS && ruling.call == CALL_NONE; tick++) {
@@ -19,7 +21,7 @@ void forecast_make(Forecast *forecast, const MatchCourt *court, Body body, Refer
 
         Impacts impacts;
         impacts.count = 0;
-        world_step_ball(&court->world, &body, &impacts);
+        world_step_ball(&world, &body, &impacts);
         for (const Impact *impact = impacts.items; impact < impacts.items + impacts.count; impact++) {
             if (match_court_is_nick(court, impact->position, impact->velocity_in))
                 forecast->playable_until = min_int(forecast->playable_until, tick + 1);

@@ -16,5 +16,5 @@ typedef struct {
     Vec3 landing; /* where it first meets the floor, if it is good */
 } Forecast;
 
-void forecast_make(Forecast *forecast, const MatchCourt *court, Body body, Referee referee);
+void forecast_make(Forecast *forecast, MatchCourt court, Body body, Referee referee);
 void forecast_hash(Hash *hash, const Forecast *forecast);

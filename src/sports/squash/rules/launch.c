@@ -99,11 +99,13 @@ static double first_guess(const Launch *launch, double half_x)
     return lerp(from.x, launch->landing.x, out / (out + back));
 }
 
-bool launch_solve(const MatchCourt *court, const Launch *launch, Vec3 *velocity)
+bool launch_solve(MatchCourt court, const Launch *launch, Vec3 *velocity)
 {
-    Search search = {.world = &court->world, .launch = launch, .best_cost = 1e9};
+    World world;
+    match_court_world(&world, &court);
+    Search search = {.world = &world, .launch = launch, .best_cost = 1e9};
     for (int row = 0; row <= 4; row++)
-        try_aim(&search, first_guess(launch, court->half_x), lerp(launch->lowest - 0.2, launch->highest + 0.6, row / 4.0));
+        try_aim(&search, first_guess(launch, court.half_x), lerp(launch->lowest - 0.2, launch->highest + 0.6, row / 4.0));
     double step = 0.3;
     for (int round = 0; round < (launch->precise ? PRECISE_ROUNDS : ROUNDS); round++) {
         const double from_x = search.best_x, from_y = search.best_y;

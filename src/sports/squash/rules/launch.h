@@ -14,4 +14,4 @@ typedef struct {
 } Launch;
 
 /* Gives the best velocity found, and returns whether that shot is good. */
-bool launch_solve(const MatchCourt *court, const Launch *launch, Vec3 *velocity);
+bool launch_solve(MatchCourt court, const Launch *launch, Vec3 *velocity);

@@ -5,7 +5,9 @@
 static const int BREAK_TICKS[] = {[WON_RALLY] = TICKS(1.5), [WON_GAME] = TICKS(3.2)};
 static const double SERVE_HEIGHT = 1.15, TOSS_HEIGHT = 0.4; /* m */
 static const double SERVE_QUALITY = 0.95;
-enum { LEAST_GAMES_WITH_QUEUE = 2 }; /* to win, or those who are waiting would never play */
+
+/* With players waiting, a match of one game becomes a race to win two short ones, so that they get their turns. */
+enum { QUEUE_GAMES = 2, QUEUE_POINTS = 5 };
 
 static double box_side(ServiceBox box)
 {
@@ -95,11 +97,10 @@ static Scorecard scorecard_for(const Game *game)
     const bool doubles = squash_is_doubles(game);
     Scorecard card = scorecard_start(doubles ? 1 : 2 * (int)setup->options[SQUASH_BEST_OF] + 1, 0);
     card.traditional = !doubles && setup_flag(setup, SQUASH_TRADITIONAL);
-    card.sudden_death = doubles || setup->goal > 0;
-    if (setup->goal > 0)
-        card.points_to_win = setup->goal;
-    else if (setup->seat_count > squash_on_court(game))
-        card.games_to_win = max_int(card.games_to_win, LEAST_GAMES_WITH_QUEUE);
+    const bool race = setup->goal == 0 && card.games_to_win == 1 && setup->seat_count > squash_on_court(game);
+    if (race) card.games_to_win = QUEUE_GAMES;
+    if (race || setup->goal > 0) card.points_to_win = race ? QUEUE_POINTS : setup->goal;
+    card.sudden_death = doubles || race || setup->goal > 0;
     return card;
 }
 
@@ -148,7 +149,7 @@ static void step_setting(Game *game, Controls receiver, StepContext step)
     match_enter(&game->match, PHASE_SERVE);
 }
 
-static void step_serve(Game *game, const MatchCourt *court, const Controls controls[], StepContext step)
+static void step_serve(Game *game, MatchCourt court, const Controls controls[], StepContext step)
 {
     Squash *squash = squash_state(game);
     Scorecard *card = &squash->card;
@@ -209,7 +210,7 @@ static void award(Game *game, StepContext step)
     if (squash->last_won == WON_MATCH) match_finish(match, games, step);
 }
 
-static void step_rally(Game *game, const MatchCourt *court, const Controls controls[], StepContext step)
+static void step_rally(Game *game, MatchCourt court, const Controls controls[], StepContext step)
 {
     Squash *squash = squash_state(game);
     squash->ruling = rally_step(game, court, controls, &squash->called_at, step);
@@ -229,11 +230,11 @@ static void step_rally(Game *game, const MatchCourt *court, const Controls contr
     match_cue(step_at_end(step), EVENT_LET, NO_SEAT, squash->called_at);
 }
 
-static void step_break(Game *game, const MatchCourt *court, StepContext step)
+static void step_break(Game *game, MatchCourt court, StepContext step)
 {
     Squash *squash = squash_state(game);
     const bool over = game->match.phase == PHASE_OVER;
-    ball_step(&court->world, &squash->ball, step);
+    match_court_step_ball(court, &squash->ball, step);
     if (over || game->match.phase_ticks < REACTION_TICKS) {
         for (int place = 0; place < squash_on_court(game); place++)
             striker_move(squash_striker(squash, place), squash->seats[place], V3_ZERO, step);
@@ -255,16 +256,15 @@ static bool has_nicks(const Game *game)
 
 void squash_step(Game *game, const Controls controls[], StepContext step)
 {
-    MatchCourt court;
-    match_court_init(&court, (SquashBall)game->match.setup.options[SQUASH_BALL], squash_half_x(game), has_nicks(game));
+    const MatchCourt court = {(SquashBall)game->match.setup.options[SQUASH_BALL], squash_half_x(game), has_nicks(game)};
     if (game->match.phase == PHASE_SERVE && scorecard_awaits_setting(&squash_state(game)->card))
         step_setting(game, controls[squash_turn(game)], step);
     else if (game->match.phase == PHASE_SERVE)
-        step_serve(game, &court, controls, step);
+        step_serve(game, court, controls, step);
     else if (game->match.phase == PHASE_PLAY)
-        step_rally(game, &court, controls, step);
+        step_rally(game, court, controls, step);
     else
-        step_break(game, &court, step);
+        step_break(game, court, step);
 }
 
 void squash_hash(Hash *hash, const Game *game)

@@ -86,8 +86,8 @@ int squash_turn(const Game *game);
 Vec3 squash_serve_point(const Squash *squash);
 
 /* The parts of a step that rally.c has. `position` receives the place of any call. */
-void rally_serve(Game *game, const MatchCourt *court, Stroke stroke, StepContext step);
-Ruling rally_step(Game *game, const MatchCourt *court, const Controls controls[], Vec3 *position, StepContext step);
+void rally_serve(Game *game, MatchCourt court, Stroke stroke, StepContext step);
+Ruling rally_step(Game *game, MatchCourt court, const Controls controls[], Vec3 *position, StepContext step);
 
 /* Where the backswing of the seat whose turn it is shows that the ball will go. Returns false if it shows nothing. */
 bool rally_shown_target(const Game *game, Vec3 *target);

@@ -15,7 +15,7 @@ typedef struct {
     Forecast forecast;
 } Swing;
 
-static void plan_swing(Swing *swing, Game *game, const MatchCourt *court, Stroke stroke, Referee referee)
+static void plan_swing(Swing *swing, Game *game, MatchCourt court, Stroke stroke, Referee referee)
 {
     swing->body = squash_state(game)->ball.body;
     swing->referee = referee;
@@ -105,13 +105,13 @@ static void strike(Game *game, const Swing *swing, StepContext step)
     lets_begin_stroke(&squash->lets);
 }
 
-void rally_serve(Game *game, const MatchCourt *court, Stroke stroke, StepContext step)
+void rally_serve(Game *game, MatchCourt court, Stroke stroke, StepContext step)
 {
     assert(game->match.phase == PHASE_SERVE);
     Swing swing;
     squash_state(game)->lets = (Lets){.blocked_ticks = 0};
     plan_swing(&swing, game, court, stroke,
-               referee_after_serve(squash_state(game)->card.server, squash_state(game)->card.box, court->half_x));
+               referee_after_serve(squash_state(game)->card.server, squash_state(game)->card.box, court.half_x));
     strike(game, &swing, step);
 }
 
@@ -120,7 +120,7 @@ static int ticks_in_flight(const Game *game)
     return game->match.tick - squash_state(game)->stroke_tick;
 }
 
-static Ruling judge_flight(Game *game, const MatchCourt *court, Vec3 *position, StepContext step)
+static Ruling judge_flight(Game *game, MatchCourt court, Vec3 *position, StepContext step)
 {
     Squash *squash = squash_state(game);
     for (const Event *event = step.events->items; event < step.events->items + step.events->count; event++) {
@@ -181,7 +181,7 @@ static void make_room(Game *game)
 }
 
 /* The seat's racket has met the ball. */
-static Ruling play_return(Game *game, const MatchCourt *court, int seat, StepContext step)
+static Ruling play_return(Game *game, MatchCourt court, int seat, StepContext step)
 {
     Squash *squash = squash_state(game);
     const int side = 1 - squash->referee.striker;
@@ -207,7 +207,7 @@ static Ruling play_return(Game *game, const MatchCourt *court, int seat, StepCon
 }
 
 /* Either partner may hit the ball, whoever's it is. */
-static Ruling receive(Game *game, const MatchCourt *court, const Controls controls[], StepContext step)
+static Ruling receive(Game *game, MatchCourt court, const Controls controls[], StepContext step)
 {
     Squash *squash = squash_state(game);
     const int side = 1 - squash->referee.striker, now = ticks_in_flight(game);
@@ -243,7 +243,7 @@ bool rally_shown_target(const Game *game, Vec3 *target)
     return true;
 }
 
-Ruling rally_step(Game *game, const MatchCourt *court, const Controls controls[], Vec3 *position, StepContext step)
+Ruling rally_step(Game *game, MatchCourt court, const Controls controls[], Vec3 *position, StepContext step)
 {
     assert(game->match.phase == PHASE_PLAY);
     Squash *squash = squash_state(game);
@@ -254,7 +254,7 @@ Ruling rally_step(Game *game, const MatchCourt *court, const Controls controls[]
         backswing_press(&striker->backswing, controls[seat], striker->stepping_in);
         striker_move(striker, seat, controls[seat].move, step);
     }
-    ball_step(&court->world, &squash->ball, step);
+    match_court_step_ball(court, &squash->ball, step);
 
     const int receiver = 1 - squash->referee.striker, striker = squash->seats[1 - receiver];
     const bool was_nicked = squash->nicked;

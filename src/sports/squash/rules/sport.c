@@ -49,12 +49,12 @@ static void squash_show_confirmed(Frame *frame, const Frame *confirmed)
     {{half_x, SQUASH_HALF_Z, SQUASH_HEIGHT, TIN_TOP, SERVICE_LINE, FRONT_OUT_LINE, BACK_OUT_LINE, SHORT_LINE_Z}}
 static const CourtPlan COURT = COURT_PLAN(SQUASH_HALF_X), DOUBLES_COURT = COURT_PLAN(DOUBLES_HALF_X);
 
-/* Flawless players keep it going only if they are on both teams. */
+/* However many flawless players one team has, they win unless the other has one too. */
 static Ending doubles_ending(const Setup *setup)
 {
     const SeatSetup *seats = setup->seats;
-    return (seats[0].flawless || seats[1].flawless) && (seats[2].flawless || seats[3].flawless) ? ENDS_WITH_ONE_LEFT
-                                                                                                : ENDS_ANYWAY;
+    const bool first = seats[0].flawless || seats[1].flawless, second = seats[2].flawless || seats[3].flawless;
+    return first == second ? ENDS_WITH_ONE_LEFT : ENDS_ANYWAY;
 }
 
 static Ending open_ending(const Setup *setup)
@@ -202,7 +202,7 @@ const Sport SQUASH_SPORT = {
     .player_setting_count = COUNT_OF(PLAYER_SETTINGS),
     .events = EVENTS,
     .walk_frame = squash_walk_frame,
-    .calls = KINDS(CALL_FAULT, CALL_KNOCKED_BACK),
+    .calls = KINDS(CALL_FAULT, CALL_FORCED),
     .actions = KINDS(ACTION_SQUASH_HOLD, ACTION_SQUASH_STUMBLE),
     .markers = KINDS(MARKER_TARGET, MARKER_CLAIM),
     .signatures =

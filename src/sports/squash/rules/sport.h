@@ -48,6 +48,7 @@ enum {
     CALL_LATE_SWING = 23,
     CALL_STRETCHED = 24,
     CALL_KNOCKED_BACK = 25,
+    CALL_FORCED = 26, /* one attack too many */
 };
 
 typedef enum {

@@ -10,6 +10,7 @@ static const RunLimits FLAWLESS = {.top_speed = 8.5, .acceleration = 34};
 static const RunLimits SECOND_WIND = {.top_speed = 6.8, .acceleration = 20};
 static const double FRESH_FOR = 3, EXHAUSTED_AT = 19; /* m run in one rally */
 static const double STROKE_FATIGUE = 0.6;             /* a stroke tires like this many metres */
+static const double DOUBLES_TIRING = 1.9; /* or partners, who share the running, would never tire */
 
 /* Being set on the T gives rest, a quicker start and a cleaner stroke. */
 static const double SET_SPEED = 1.5; /* m/s */
@@ -23,17 +24,19 @@ static const int DIVE_PRESS_TICKS = TICKS(0.5), RISE_TICKS = TICKS(0.6);
 /* Factors on a stroke's quality. */
 static const double UNREADY_QUALITY = 0.35, DIVING_QUALITY = 0.15, SHAKEN_QUALITY = 0.6, TIRED_QUALITY = 0.6;
 static const double DEEP_ATTACK_QUALITY = 0.35; /* of a drop or a kill from the back wall */
+static const double FORCED_QUALITY = 0.45; /* of the fourth of them in a row */
 static const double DISGUISE_QUALITY[DISGUISE_COUNT] = {
     [DISGUISE_NONE] = 1, [DISGUISE_HOLD] = 0.88, [DISGUISE_SWITCH] = 0.8};
 static const double WORST_LOB = 0.65; /* the quality that a lob has at least, which makes it the shot for trouble */
 static const double FLAWED = 0.6;     /* a factor below this is remarked on */
 
 /* What the best rating adds or saves, as a share. */
-static const double SPEED_EDGE = 0.05, PACE_EDGE = 0.07, SCATTER_EDGE = 0.2;
+static const double SPEED_EDGE = 0.05, PACE_EDGE = 0.06, SCATTER_EDGE = 0.24;
 
 Striker striker_make(const Setup *setup, int seat, double half_x)
 {
     Striker striker = {.half_x = half_x, .flawless = setup->seats[seat].flawless};
+    striker.tiring = setup->game == GAME_DOUBLES ? DOUBLES_TIRING : 1;
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
         striker.edges[trait] = athlete_edge(setup, seat, trait);
     striker.ticks_since_stroke = FOLLOW_THROUGH_TICKS;
@@ -132,6 +135,11 @@ bool striker_track_ball(Striker *striker, int seat, Vec3 wish, Incoming incoming
     return striker->intercept.tick == incoming.now;
 }
 
+static bool is_attack(StrokeKind kind)
+{
+    return kind == STROKE_DROP || kind == STROKE_KILL;
+}
+
 Stroke striker_choose(const Striker *striker, const Body *ball, CallKind *flaw)
 {
     const Backswing *backswing = &striker->backswing;
@@ -143,11 +151,12 @@ Stroke striker_choose(const Striker *striker, const Body *ball, CallKind *flaw)
                                                   : footwork_comfort(&striker->player, ball->position);
     const double balance = (striker->shaken ? SHAKEN_QUALITY : 1) * (striker->was_set ? 1 : OFF_T_QUALITY) *
                            lerp(1, TIRED_QUALITY, striker_tiredness(striker));
-    const bool attacks = backswing->kind == STROKE_DROP || backswing->kind == STROKE_KILL;
+    const bool attacks = is_attack(backswing->kind);
+    const double patience = attacks ? lerp(1, FORCED_QUALITY, ramp(striker->attacks_in_a_row, 1, 3)) : 1;
     const double touch = attacks ? lerp(1, DEEP_ATTACK_QUALITY, ramp(ball->position.z, 1, 4.5)) : 1;
     const double rushed = lerp(1, 0.75, ramp(v3_length(ball->velocity), 7, 16));
-    const double quality = comfort * balance * touch * rushed * DISGUISE_QUALITY[disguise];
-    *flaw = diving ? CALL_NONE : readiness < FLAWED ? CALL_LATE_SWING : comfort < FLAWED / 2 ? CALL_STRETCHED : CALL_NONE;
+    const double quality = comfort * balance * patience * touch * rushed * DISGUISE_QUALITY[disguise];
+    *flaw = diving ? CALL_NONE : readiness < FLAWED ? CALL_LATE_SWING : patience < 1 ? CALL_FORCED : comfort < FLAWED / 2 ? CALL_STRETCHED : CALL_NONE;
     return (Stroke){
         .kind = backswing->kind,
         .side = backswing->side,
@@ -162,6 +171,7 @@ void striker_follow_through(Striker *striker, Vec3 ball)
 {
     striker->shaken = striker->footing == FOOTING_DIVING;
     striker->was_set = false;
+    striker->attacks_in_a_row = is_attack(striker->backswing.kind) ? striker->attacks_in_a_row + 1 : 0;
     striker_cancel_stroke(striker);
     striker->ticks_since_stroke = 0;
     striker->struck_at = ball;
@@ -198,7 +208,7 @@ void striker_move(Striker *striker, int seat, Vec3 wish, StepContext step)
     player_confine(player, v3_scale(corner, -1), corner);
 
     striker->ticks_since_stroke++;
-    const double effort = striker_is_set(striker) ? -T_REST : v3_length(player->velocity);
+    const double effort = striker_is_set(striker) ? -T_REST : striker->tiring * v3_length(player->velocity);
     striker->fatigue = striker->second_wind ? 0 : clamp(striker->fatigue + effort * TICK_SECONDS, 0, EXHAUSTED_AT);
 }
 
@@ -237,6 +247,6 @@ void striker_hash(Hash *hash, const Striker *striker)
     hash_vec3(hash, striker->struck_at);
     HASH_NUMBERS(hash, striker->half_x, striker->edges[0], striker->edges[1], striker->edges[2], striker->flawless,
                  striker->stepping_in, striker->must_dive, striker->footing, striker->footing_ticks, striker->fatigue);
-    HASH_NUMBERS(hash, striker->was_set, striker->shaken, striker->second_wind, striker->ticks_since_stroke,
-                 striker->hits, striker->winners);
+    HASH_NUMBERS(hash, striker->tiring, striker->was_set, striker->shaken, striker->second_wind, striker->ticks_since_stroke,
+                 striker->attacks_in_a_row, striker->hits, striker->winners);
 }

@@ -16,6 +16,7 @@ typedef struct {
     Player player;
     double half_x;             /* of the court */
     double edges[TRAIT_COUNT]; /* as athlete_edge gives them */
+    double tiring;             /* a factor on the fatigue of running */
     bool flawless;             /* as in its SeatSetup */
 
     Backswing backswing;
@@ -30,6 +31,7 @@ typedef struct {
     bool shaken;       /* by a dive or a cannonball, which spoils the next stroke */
     bool second_wind;
 
+    int attacks_in_a_row; /* drops and kills; from the third they lose quality, since an attack needs setting up */
     int ticks_since_stroke;
     Vec3 struck_at;
     int hits, winners;

@@ -70,12 +70,12 @@ static Launch launch_for(Stroke stroke, const Body *body, Referee referee, doubl
     };
 }
 
-void stroke_play(const MatchCourt *court, Body *body, Stroke stroke, Referee referee, Random *random)
+void stroke_play(MatchCourt court, Body *body, Stroke stroke, Referee referee, Random *random)
 {
     assert(stroke.kind < STROKE_COUNT);
     assert(stroke.quality >= 0 && stroke.quality <= 1);
     body->spin = v3_scale(V3_X, -TECHNIQUES[stroke.kind].backspin);
-    Launch launch = launch_for(stroke, body, referee, court->half_x);
+    Launch launch = launch_for(stroke, body, referee, court.half_x);
     Vec3 intended;
     for (int tries = 1; !launch_solve(court, &launch, &intended) && tries < MAX_TRIES; tries++) {
         /* As for a lob from right under the front wall, which would hit the ceiling: go safer, straighter and softer. */

@@ -16,4 +16,4 @@ typedef struct {
 Vec3 stroke_target(StrokeKind kind, double side, double half_x);
 
 /* Gives the ball its new motion. `referee` is as it will be after the stroke. */
-void stroke_play(const MatchCourt *court, Body *body, Stroke stroke, Referee referee, Random *random);
+void stroke_play(MatchCourt court, Body *body, Stroke stroke, Referee referee, Random *random);

@@ -77,6 +77,7 @@ static const char *remark_text(CallKind kind)
     case CALL_KNOCKED_BACK: return tr("Knocked back!");
     case CALL_LATE_SWING: return tr("Late swing");
     case CALL_STRETCHED: return tr("Stretched");
+    case CALL_FORCED: return tr("Too many attacks");
     default: return NULL;
     }
 }
@@ -85,7 +86,7 @@ static const char *remark_text(CallKind kind)
 static void draw_remark(DrawList *list, const Hud *hud, int seat)
 {
     const SeatView *view = &hud->frame->seats[seat];
-    const bool is_flaw = view->call.kind == CALL_LATE_SWING || view->call.kind == CALL_STRETCHED;
+    const bool is_flaw = view->call.kind != CALL_WRONG_FOOTED && view->call.kind != CALL_KNOCKED_BACK;
     if (!remark_text(view->call.kind) || (is_flaw && !view->human)) return;
     calls_draw_popup(list, hud_spot(list, hud, v3_at_height(view->call.position, OVER_HEAD)), remark_text(view->call.kind),
                      is_flaw ? 13 : 18, is_flaw ? COLOUR_WHITE : HEX(0xffd23e), view->call.age);

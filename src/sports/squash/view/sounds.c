@@ -6,11 +6,11 @@ static const Sound PLASTER = {.file = "plaster.ogg", .takes = 4, .level = 0.9, .
 static const Sound GLASS = {.file = "glass.ogg", .takes = 3, .level = 0.7, .detune = 0.03};
 static const Sound FLOOR = {.file = "squash_floor.ogg", .takes = 4, .level = 0.65, .detune = 0.04};
 static const Sound TIN = {.file = "tin.ogg", .takes = 3, .level = 0.9, .detune = 0.03};
-static const Sound NICK = {.file = "nick.ogg", .takes = 1, .level = 0.9, .detune = 0.03};
-static const Sound DIVE = {.file = "squash_dive.ogg", .takes = 1, .level = 0.7, .detune = 0.05};
-static const Sound SWITCH = {.file = "wrong_foot.ogg", .takes = 1, .level = 0.55, .detune = 0.03};
-static const Sound CANNONBALL = {.file = "squash_cannonball.ogg", .takes = 1, .level = 1, .detune = 0.02};
-static const Sound SLICE = {.file = "slice.ogg", .takes = 1, .level = 0.6, .detune = 0.02};
+static const Sound NICK = {.file = "nick.ogg", .takes = 2, .level = 0.9, .detune = 0.03};
+static const Sound DIVE = {.file = "squash_dive.ogg", .takes = 2, .level = 0.7, .detune = 0.05};
+static const Sound SWITCH = {.file = "wrong_foot.ogg", .takes = 2, .level = 0.55, .detune = 0.03};
+static const Sound CANNONBALL = {.file = "squash_cannonball.ogg", .takes = 2, .level = 1, .detune = 0.02};
+static const Sound SLICE = {.file = "slice.ogg", .takes = 2, .level = 0.6, .detune = 0.02};
 
 /* The open court has no tin. */
 static bool hits_tin(CueContext context)

@@ -24,12 +24,11 @@ static const GameView GAMES[] = {
         .tips = {N_("Press early and run to your mark: the swing times itself"),
                  N_("Hold a stroke to hide it, or switch sides late to fool them"),
                  N_("Get back to the T, and attack with drops and kills")},
-        .lessons = {N_("Take turns to hit the front wall above the tin, before the ball bounces twice. Run to your mark "
-                       "and press a stroke early. Out of reach? Press again to dive."),
-                    N_("Left and right aim, forward kills and back boasts. Hold the button to hide your aim, or switch "
-                       "sides late to wrong-foot. A ball into the nick dies."),
-                    N_("Then stand on the T, the ring in the middle: you rest, start faster and cannot be fooled. Lob "
-                       "when you are in trouble.")},
+        .lessons = {N_("Take turns to hit the front wall above the tin. Run to your mark and press a stroke early, or "
+                       "again to dive."),
+                    N_("Left and right aim, forward kills, back boasts. Hold the button to hide your aim, or switch "
+                       "sides late to wrong-foot."),
+                    N_("Rest on the T. Lob out of trouble. A ball in the nick dies.")},
         .cameras = &SQUASH_MATCH_CAMERAS,
         .scene = &SINGLES_SCENE,
         .hud = &SQUASH_MATCH_HUD,
@@ -56,7 +55,7 @@ static const GameView GAMES[] = {
         .hud = &SQUASH_MATCH_HUD,
         .sounds = &SQUASH_SOUNDS,
         .controls = &DEFAULT_CONTROLS,
-        .record = {.grading = GRADED_BY_OPPONENT, .format = N_PLURAL("won by %d", "won by %d")},
+        .record = {.grading = GRADED_BY_OPPONENT, .format = N_PLURAL("%d clear", "%d clear")},
     },
     {
         .title = N_("Open court"),
@@ -83,7 +82,7 @@ static const GameView GAMES[] = {
 
 const SportView SQUASH_VIEW = {
     .title = N_("Squash"),
-    .caption = N_("Singles, doubles or the open court. 1 to 4 players"),
+    .caption = N_("Singles, doubles or the open court"),
     .accent = 0x39e0c8,
     .games = GAMES,
     .game_count = COUNT_OF(GAMES),
