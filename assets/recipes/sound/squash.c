@@ -140,7 +140,12 @@ const Recipe SQUASH_RECIPES[] = {
     {.file = "nick.ogg", .seed = 22, .seconds = 0.7, .room = &COURT, .drive = 2.5, .mono = nick_crack},
     {.file = "squash_dive.ogg", .seed = 23, .seconds = 0.8, .room = &UNDERFOOT, .drive = 1, .mono = dive_slide},
     {.file = "wrong_foot.ogg", .seed = 24, .seconds = 0.55, .room = &UNDERFOOT, .drive = 0.3, .mono = wrong_foot_skid},
-    {.file = "squash_cannonball.ogg", .seed = 25, .seconds = 0.9, .room = &COURT, .drive = 2.5, .mono = cannonball_boom},
+    {.file = "squash_cannonball.ogg",
+     .seed = 25,
+     .seconds = 0.9,
+     .room = &COURT,
+     .drive = 2.5,
+     .mono = cannonball_boom},
     {.file = "slice.ogg", .seed = 26, .seconds = 0.7, .room = &UNDERFOOT, .drive = 0.3, .mono = slice_ring},
     {0},
 };

@@ -1,6 +1,6 @@
+#include "sports/squash/rules/match.h"
 #include "sports/squash/rules/open.h"
 #include "sports/squash/rules/open_rules.h"
-#include "sports/squash/rules/match.h"
 #include "support/sport_fixture.h"
 
 static const TestLineUp LINE_UPS[] = {

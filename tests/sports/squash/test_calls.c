@@ -56,7 +56,8 @@ static Ruling take(Referee *referee, Step step)
 static void check(bool serve, CallKind call, Outcome outcome, const Step steps[], int line)
 {
     for (int a = 0; a < 2; a++) {
-        Referee referee = serve ? referee_after_serve(a, a == 0 ? BOX_RIGHT : BOX_LEFT, SQUASH_HALF_X) : referee_after_stroke(a);
+        Referee referee =
+            serve ? referee_after_serve(a, a == 0 ? BOX_RIGHT : BOX_LEFT, SQUASH_HALF_X) : referee_after_stroke(a);
         Ruling ruling = {CALL_NONE, NO_SEAT};
         const Step *step = steps;
         for (; step->then != THEN_NOTHING && ruling.call == CALL_NONE; step++)

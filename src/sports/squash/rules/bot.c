@@ -1,4 +1,5 @@
-/* The squash bot reads the opponent, runs to the ball, plays the stroke that tactics.c chooses, and returns to the T. */
+/* The squash bot reads the opponent, runs to the ball, plays the stroke that tactics.c chooses, and returns to the T.
+ */
 #include "sports/squash/rules/tactics.h"
 
 typedef struct {
@@ -21,11 +22,11 @@ typedef struct {
 static const double LEARNING_RATE = 0.2; /* the weight of the last stroke in what it expects of the next */
 static const int SERVES_AFTER = TICKS(0.6);
 static const double FAST_BALL = 22;           /* m/s off the racket */
-static const double NOVICE_EFFORT = 0.72; /* the share of its top speed at which a novice runs */
+static const double NOVICE_EFFORT = 0.72;     /* the share of its top speed at which a novice runs */
 static const double FOOLED_BY_DISGUISE = 0.6; /* times DISGUISE_TICKS, added to its reaction */
 static const double ANTICIPATION = 0.45;      /* the share of the way to a shown target that it goes */
 static const double CAMPING = 1.5; /* m that it will leave the T by, to wait for a short ball that it is sure of */
-static const int SWITCHES_AT = TICKS(0.15);   /* before the contact */
+static const int SWITCHES_AT = TICKS(0.15); /* before the contact */
 
 /* How well it knows a stroke by now, from 0 to 1. One that is played over and over is read at once. */
 static double familiarity(const SquashBot *memory, const Bot *bot, StrokeKind kind)
@@ -42,7 +43,8 @@ static void learn(SquashBot *memory, const Bot *bot, const Squash *squash)
         memory->confidence += familiarity(memory, bot, kind);
     }
     memory->switching = lerp(memory->switching, squash->disguise == DISGUISE_SWITCH, LEARNING_RATE);
-    if (squash->marker.tick > 0) memory->usual_stand = v3_lerp(memory->usual_stand, squash->marker.stand, LEARNING_RATE);
+    if (squash->marker.tick > 0)
+        memory->usual_stand = v3_lerp(memory->usual_stand, squash->marker.stand, LEARNING_RATE);
 }
 
 static void read_stroke(SquashBot *memory, Bot *bot, const Squash *squash)
@@ -79,13 +81,15 @@ static Input run_to(const Bot *bot, const Game *game, Vec3 spot, uint8_t buttons
     const Runner runner = striker_runner(&squash_state(game)->strikers[bot->seat]);
     Vec3 wish = player_wish_to_reach(runner.player, runner.limits, footwork_inside_court(spot, runner.half_x));
     if (squash_has_lets(game)) {
-        const Vec3 between = v3_sub(tactics_nearest_opponent(game, bot->seat, spot)->player.position, runner.player->position);
+        const Vec3 between =
+            v3_sub(tactics_nearest_opponent(game, bot->seat, spot)->player.position, runner.player->position);
         const Vec3 toward = v3_unit_or(between, V3_X);
         if (v3_length(between) < 4 * PLAYER_RADIUS && v3_dot(v3_unit_or(wish, V3_ZERO), toward) > 0.6)
             wish = v3_scale(v3_unit_or(v3_add_scaled(v3_unit_or(v3_across(wish, toward), V3_X), toward, 0.5), toward),
                             v3_length(wish));
     }
-    const double effort = PERSONALITIES[bot->style].speed * lerp(NOVICE_EFFORT, 1, max(square(bot->skill.value), BOT_MEMORY(SquashBot, bot)->confidence));
+    const double effort = PERSONALITIES[bot->style].speed *
+                          lerp(NOVICE_EFFORT, 1, max(square(bot->skill.value), BOT_MEMORY(SquashBot, bot)->confidence));
     return bot_steer(bot, v3_limit(wish, effort), buttons);
 }
 
@@ -118,8 +122,8 @@ static Vec3 home(const SquashBot *memory, const Bot *bot, const Game *game)
     return v3_add(t, v3_limit(shade, 0.8 * T_RADIUS + (shade.z < 0 ? CAMPING * memory->confidence : 0)));
 }
 
-/* A weaker bot waits longer after its shot, and recovers only part of the way. A better one reads a shown backswing, and
- * moves up for a dead nick. */
+/* A weaker bot waits longer after its shot, and recovers only part of the way. A better one reads a shown backswing,
+ * and moves up for a dead nick. */
 static Input recover(SquashBot *memory, const Bot *bot, const Game *game, int now)
 {
     const Squash *squash = squash_state(game);

@@ -17,7 +17,7 @@ static const BallSpec BALL_SPEC = {
 static const Material SQUASH_SURFACE = {.restitution = 0.57, .friction = 0.45};
 
 static const double NICK_SIZE = 0.125; /* m from the ball's centre to both the wall and the floor */
-static const double NICK_FALL = 1; /* m/s at least */
+static const double NICK_FALL = 1;     /* m/s at least */
 static const double NICK_KEEPS = 0.3;  /* of the ball's speed over the floor */
 
 static void init_air(World *world, SquashBall ball)

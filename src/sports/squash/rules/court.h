@@ -51,8 +51,8 @@ void match_court_world(World *world, MatchCourt *court);
 
 void match_court_step_ball(MatchCourt court, Ball *ball, StepContext step);
 
-/* Whether a ball that makes a contact here has gone into the nick, the join of a side wall and the floor. It is squeezed
- * between the two, and rolls out. */
+/* Whether a ball that makes a contact here has gone into the nick, the join of a side wall and the floor. It is
+ * squeezed between the two, and rolls out. */
 bool match_court_is_nick(MatchCourt court, Vec3 position, Vec3 velocity_in);
 
 /* It has no air, and only the energy rule slows a bounce. Its walls end at the court's edges and height. */

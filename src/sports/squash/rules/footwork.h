@@ -14,7 +14,7 @@ typedef struct {
     int tick; /* in the forecast */
     Vec3 ball, stand;
     double stretch; /* m beyond an easy reach, after the fastest run */
-    double cost; /* lower is more comfortable */
+    double cost;    /* lower is more comfortable */
 } Intercept;
 
 /* A player, and where they are free to run. */

@@ -10,10 +10,10 @@ typedef struct {
     int call_winner; /* NO_SEAT for a let */
     Vec3 called_at;
     bool may_choose_box;
-    bool setting; /* the seat whose turn it is must choose between 9 and 10 */
-    StrokeKind stroke; /* the last one */
-    bool nicked;       /* it went into the nick */
-    bool must_dive;    /* only a dive can save the ball for the seat whose turn it is */
+    bool setting;                /* the seat whose turn it is must choose between 9 and 10 */
+    StrokeKind stroke;           /* the last one */
+    bool nicked;                 /* it went into the nick */
+    bool must_dive;              /* only a dive can save the ball for the seat whose turn it is */
     double tiredness[MAX_SEATS]; /* from 0 to 1 */
 
     int queue[MAX_BALLS];

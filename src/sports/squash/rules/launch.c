@@ -48,7 +48,8 @@ static Trial fly(const World *world, Body body, Referee referee, int bounces)
         body.position = end.position;
         body.velocity = end.velocity;
         if (referee.bounces == 0) trial.landing = end.position;
-        trial.headroom = min(trial.headroom, (wall ? squash_out_height(end.position.z) : SQUASH_HEIGHT) - end.position.y);
+        trial.headroom =
+            min(trial.headroom, (wall ? squash_out_height(end.position.z) : SQUASH_HEIGHT) - end.position.y);
         if (!wall) continue;
 
         if (wall->finish.tag == SURFACE_FRONT && !referee.reached_front) trial.front_height = end.position.y;
@@ -81,8 +82,7 @@ static void try_aim(Search *search, double x, double y)
     const Vec3 miss = v3_sub(trial.landing, launch->landing);
     const double cost = (trial.good ? 0 : NO_GOOD) + 2 * fabs(miss.x) + fabs(miss.z) +
                         60 * max(launch->lowest - trial.front_height, 0) +
-                        12 * max(trial.front_height - launch->highest, 0) +
-                        12 * max(SAFE_HEADROOM - trial.headroom, 0);
+                        12 * max(trial.front_height - launch->highest, 0) + 12 * max(SAFE_HEADROOM - trial.headroom, 0);
     if (cost >= search->best_cost) return;
     search->best_cost = cost;
     search->best_x = x;
@@ -105,7 +105,8 @@ bool launch_solve(MatchCourt court, const Launch *launch, Vec3 *velocity)
     match_court_world(&world, &court);
     Search search = {.world = &world, .launch = launch, .best_cost = 1e9};
     for (int row = 0; row <= 4; row++)
-        try_aim(&search, first_guess(launch, court.half_x), lerp(launch->lowest - 0.2, launch->highest + 0.6, row / 4.0));
+        try_aim(&search, first_guess(launch, court.half_x),
+                lerp(launch->lowest - 0.2, launch->highest + 0.6, row / 4.0));
     double step = 0.3;
     for (int round = 0; round < (launch->precise ? PRECISE_ROUNDS : ROUNDS); round++) {
         const double from_x = search.best_x, from_y = search.best_y;

@@ -73,7 +73,8 @@ static void give_serve(Game *game)
 {
     Squash *squash = squash_state(game);
     const int seat = squash->servers[squash->card.server];
-    if (squash_is_doubles(game)) squash_give_ball(squash, squash->strikers[mate_of(seat)].flawless ? mate_of(seat) : seat);
+    if (squash_is_doubles(game))
+        squash_give_ball(squash, squash->strikers[mate_of(seat)].flawless ? mate_of(seat) : seat);
 }
 
 static void begin_serve(Game *game)

@@ -4,7 +4,7 @@
 static const double MARKER_REACTION = 0.25;  /* seconds that the receiver is allowed for setting off */
 static const double BODY_RESTITUTION = 0.15; /* the share of its speed that a ball keeps */
 static const int WRONG_FOOTED_TICKS = TICKS(0.3);
-static const double RIGHT_WAY_SPEED = 1; /* m/s toward a switched ball, at which a player is not fooled */
+static const double RIGHT_WAY_SPEED = 1;    /* m/s toward a switched ball, at which a player is not fooled */
 static const int CLAIM_TICKS = TICKS(0.15); /* between looks at whether the other partner should take the ball */
 
 /* A stroke as it would leave the racket. */
@@ -73,7 +73,8 @@ static void wrong_foot(Game *game, int seat, double side, StepContext step)
     striker_stumble(striker, WRONG_FOOTED_TICKS);
     signatures_earn(game, opponent, EARNED_BY_TRICK, step);
     match_call(&game->match, seat, CALL_WRONG_FOOTED, 0, striker->player.position);
-    ADD_EVENT(step, .kind = EVENT_WRONG_FOOTED, .seat = opponent, .against = seat, .position = striker->player.position);
+    ADD_EVENT(step, .kind = EVENT_WRONG_FOOTED, .seat = opponent, .against = seat,
+              .position = striker->player.position);
 }
 
 static void strike(Game *game, const Swing *swing, StepContext step)
@@ -148,7 +149,9 @@ static Ruling judge_bodies(Game *game, StepContext step)
         const bool clear =
             side == referee->striker ? !referee->reached_front : player->stepping_in && referee->reached_front;
         Vec3 normal;
-        if (clear || player->flawless || !lets_ball_meets(&player->player, squash->ball.came_from, body->position, &normal)) continue;
+        if (clear || player->flawless ||
+            !lets_ball_meets(&player->player, squash->ball.came_from, body->position, &normal))
+            continue;
 
         const Body before = *body;
         body->velocity = v3_scale(normal, BODY_RESTITUTION * v3_length(body->velocity));

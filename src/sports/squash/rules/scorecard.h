@@ -12,7 +12,7 @@ typedef struct {
     bool may_choose_box;
     bool traditional;
     bool sudden_death; /* reaching `points_to_win` is enough, without two clear */
-    int set; /* at 8-all the receiver "sets" 1 or 2 more points to win; 0 until then */
+    int set;           /* at 8-all the receiver "sets" 1 or 2 more points to win; 0 until then */
 } Scorecard;
 
 typedef enum { WON_RALLY, WON_GAME, WON_MATCH } RallyResult;

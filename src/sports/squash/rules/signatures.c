@@ -2,9 +2,9 @@
 
 static const int SECOND_WIND_TICKS = TICKS(9);
 static const int KNOCK_BACK_TICKS = TICKS(0.7);
-static const double KNOCKED_QUALITY = 0.2; /* a factor on the return of a cannonball */
+static const double KNOCKED_QUALITY = 0.2;   /* a factor on the return of a cannonball */
 static const double CANNONBALL_FATIGUE = 10; /* it tires like this many metres */
-static const double NEARLY_BEATEN = 6;     /* points behind */
+static const double NEARLY_BEATEN = 6;       /* points behind */
 
 void signatures_earn(Game *game, int seat, double share, StepContext step)
 {

@@ -1,6 +1,6 @@
 #include "sports/squash/rules/sport.h"
-#include "sports/squash/rules/open.h"
 #include "sports/squash/rules/match.h"
+#include "sports/squash/rules/open.h"
 
 enum { SEAT_RACKET_CHANNELS = 47 };
 
@@ -45,8 +45,12 @@ static void squash_show_confirmed(Frame *frame, const Frame *confirmed)
     squash->called_at = squash_frame(confirmed)->called_at;
 }
 
-#define COURT_PLAN(half_x) \
-    {{half_x, SQUASH_HALF_Z, SQUASH_HEIGHT, TIN_TOP, SERVICE_LINE, FRONT_OUT_LINE, BACK_OUT_LINE, SHORT_LINE_Z}}
+#define COURT_PLAN(half_x)                                                                                           \
+    {                                                                                                                \
+        {                                                                                                            \
+            half_x, SQUASH_HALF_Z, SQUASH_HEIGHT, TIN_TOP, SERVICE_LINE, FRONT_OUT_LINE, BACK_OUT_LINE, SHORT_LINE_Z \
+        }                                                                                                            \
+    }
 static const CourtPlan COURT = COURT_PLAN(SQUASH_HALF_X), DOUBLES_COURT = COURT_PLAN(DOUBLES_HALF_X);
 
 /* However many flawless players one team has, they win unless the other has one too. */
@@ -147,8 +151,9 @@ static const char *const REASONS[] = {
 };
 
 static const char *const STROKES[STROKE_COUNT] = {
-    [STROKE_DRIVE] = "drive", [STROKE_KILL] = "kill", [STROKE_BOAST] = "boast", [STROKE_DROP] = "drop",
-    [STROKE_LOB] = "lob", [STROKE_CANNONBALL] = "cannonball", [STROKE_DEAD_NICK] = "dead_nick",
+    [STROKE_DRIVE] = "drive",         [STROKE_KILL] = "kill", [STROKE_BOAST] = "boast",
+    [STROKE_DROP] = "drop",           [STROKE_LOB] = "lob",   [STROKE_CANNONBALL] = "cannonball",
+    [STROKE_DEAD_NICK] = "dead_nick",
 };
 static const char *const DISGUISES[DISGUISE_COUNT] = {
     [DISGUISE_NONE] = "none", [DISGUISE_HOLD] = "hold", [DISGUISE_SWITCH] = "switch"};

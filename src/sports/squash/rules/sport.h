@@ -10,8 +10,8 @@ enum { GAME_SQUASH_MATCH = 5, GAME_OPEN = 6, GAME_DOUBLES = 12 };
 
 /* EVENT_SERVE has its ServiceBox as its variant. */
 enum {
-    EVENT_GAME = 8, /* seat; score holds the games won */
-    EVENT_LET = 9,  /* position */
+    EVENT_GAME = 8,          /* seat; score holds the games won */
+    EVENT_LET = 9,           /* position */
     EVENT_STROKE = 10,       /* seat, position; variant holds the StrokeKind, and points the Disguise */
     EVENT_NICK = 11,         /* seat, position: that seat's shot has gone into the nick */
     EVENT_WRONG_FOOTED = 12, /* seat, against, position: `seat` has sent `against` the wrong way */
@@ -20,9 +20,9 @@ enum {
 
 /* All have the focus of a swing. */
 enum {
-    ACTION_SQUASH_HOLD = 7,    /* a hidden backswing */
-    ACTION_SQUASH_DIVE = 8,    /* at phase 1 the racket is at the focus */
-    ACTION_SQUASH_RISE = 9,    /* from the floor, after a dive */
+    ACTION_SQUASH_HOLD = 7, /* a hidden backswing */
+    ACTION_SQUASH_DIVE = 8, /* at phase 1 the racket is at the focus */
+    ACTION_SQUASH_RISE = 9, /* from the floor, after a dive */
     ACTION_SQUASH_STUMBLE = 10,
 };
 

@@ -10,7 +10,7 @@ static const RunLimits FLAWLESS = {.top_speed = 8.5, .acceleration = 34};
 static const RunLimits SECOND_WIND = {.top_speed = 6.8, .acceleration = 20};
 static const double FRESH_FOR = 3, EXHAUSTED_AT = 19; /* m run in one rally */
 static const double STROKE_FATIGUE = 0.6;             /* a stroke tires like this many metres */
-static const double DOUBLES_TIRING = 1.9; /* or partners, who share the running, would never tire */
+static const double DOUBLES_TIRING = 1.9;             /* or partners, who share the running, would never tire */
 
 /* Being set on the T gives rest, a quicker start and a cleaner stroke. */
 static const double SET_SPEED = 1.5; /* m/s */
@@ -24,7 +24,7 @@ static const int DIVE_PRESS_TICKS = TICKS(0.5), RISE_TICKS = TICKS(0.6);
 /* Factors on a stroke's quality. */
 static const double UNREADY_QUALITY = 0.35, DIVING_QUALITY = 0.15, SHAKEN_QUALITY = 0.6, TIRED_QUALITY = 0.6;
 static const double DEEP_ATTACK_QUALITY = 0.35; /* of a drop or a kill from the back wall */
-static const double FORCED_QUALITY = 0.45; /* of the fourth of them in a row */
+static const double FORCED_QUALITY = 0.45;      /* of the fourth of them in a row */
 static const double DISGUISE_QUALITY[DISGUISE_COUNT] = {
     [DISGUISE_NONE] = 1, [DISGUISE_HOLD] = 0.88, [DISGUISE_SWITCH] = 0.8};
 static const double WORST_LOB = 0.65; /* the quality that a lob has at least, which makes it the shot for trouble */
@@ -104,7 +104,8 @@ static void plan_steps(Striker *striker, int seat, Vec3 wish, Incoming incoming,
 {
     const Runner runner = striker_runner(striker);
     const bool prepared = striker->backswing.button, was_stepping_in = striker->stepping_in;
-    if (prepared) striker->intercept = footwork_plan(incoming.forecast, incoming.now, runner, LAST_STEP[incoming.assist]);
+    if (prepared)
+        striker->intercept = footwork_plan(incoming.forecast, incoming.now, runner, LAST_STEP[incoming.assist]);
     striker->stepping_in = prepared && striker->intercept.reachable;
     if (striker->stepping_in && was_stepping_in) return;
 
@@ -115,7 +116,8 @@ static void plan_steps(Striker *striker, int seat, Vec3 wish, Incoming incoming,
 
     const int ticks = anywhere.tick - incoming.now;
     striker->must_dive = ticks > REPLAN_TICKS && !anywhere.reachable && anywhere.stretch <= DIVE_STRETCH;
-    if (!striker->must_dive || !prepared || striker->backswing.ticks_since_press > DIVE_PRESS_TICKS || ticks > DIVE_TICKS)
+    if (!striker->must_dive || !prepared || striker->backswing.ticks_since_press > DIVE_PRESS_TICKS ||
+        ticks > DIVE_TICKS)
         return;
     dive(striker, anywhere, ticks);
     match_cue(step, EVENT_SQUASH_DIVE, seat, striker->player.position);
@@ -156,7 +158,11 @@ Stroke striker_choose(const Striker *striker, const Body *ball, CallKind *flaw)
     const double touch = attacks ? lerp(1, DEEP_ATTACK_QUALITY, ramp(ball->position.z, 1, 4.5)) : 1;
     const double rushed = lerp(1, 0.75, ramp(v3_length(ball->velocity), 7, 16));
     const double quality = comfort * balance * patience * touch * rushed * DISGUISE_QUALITY[disguise];
-    *flaw = diving ? CALL_NONE : readiness < FLAWED ? CALL_LATE_SWING : patience < 1 ? CALL_FORCED : comfort < FLAWED / 2 ? CALL_STRETCHED : CALL_NONE;
+    *flaw = diving                 ? CALL_NONE
+            : readiness < FLAWED   ? CALL_LATE_SWING
+            : patience < 1         ? CALL_FORCED
+            : comfort < FLAWED / 2 ? CALL_STRETCHED
+                                   : CALL_NONE;
     return (Stroke){
         .kind = backswing->kind,
         .side = backswing->side,
@@ -247,6 +253,6 @@ void striker_hash(Hash *hash, const Striker *striker)
     hash_vec3(hash, striker->struck_at);
     HASH_NUMBERS(hash, striker->half_x, striker->edges[0], striker->edges[1], striker->edges[2], striker->flawless,
                  striker->stepping_in, striker->must_dive, striker->footing, striker->footing_ticks, striker->fatigue);
-    HASH_NUMBERS(hash, striker->tiring, striker->was_set, striker->shaken, striker->second_wind, striker->ticks_since_stroke,
-                 striker->attacks_in_a_row, striker->hits, striker->winners);
+    HASH_NUMBERS(hash, striker->tiring, striker->was_set, striker->shaken, striker->second_wind,
+                 striker->ticks_since_stroke, striker->attacks_in_a_row, striker->hits, striker->winners);
 }

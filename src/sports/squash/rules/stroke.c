@@ -41,7 +41,7 @@ static const Technique TECHNIQUES[STROKE_COUNT] = {
 /* Standard deviations of the aim, for the worst stroke and the best. */
 static const double LOOSEST = 2.5 * DEGREES, TIGHTEST = 0.6 * DEGREES;
 static const double LOOSEST_WIDTH = 0.35; /* the share of its target's width that the worst stroke finds */
-static const double LOOSEST_DEPTH = -2; /* the z at which it lands */
+static const double LOOSEST_DEPTH = -2;   /* the z at which it lands */
 static const double SAFE_HEIGHT = 1.05, SAFE_PACE = 0.72;
 enum { MAX_TRIES = 5 };
 
@@ -64,7 +64,8 @@ static Launch launch_for(Stroke stroke, const Body *body, Referee referee, doubl
                  (technique->is_hard ? stroke.pace : 1),
         .lowest = technique->lowest + lift,
         .highest = min(technique->highest + lift, TECHNIQUES[STROKE_LOB].highest),
-        .landing = v3(target.x * lerp(1, LOOSEST_WIDTH, ease(looseness, 0.3, 1)), 0, lerp(target.z, LOOSEST_DEPTH, square(looseness))),
+        .landing = v3(target.x * lerp(1, LOOSEST_WIDTH, ease(looseness, 0.3, 1)), 0,
+                      lerp(target.z, LOOSEST_DEPTH, square(looseness))),
         .by_side_wall = stroke.kind == STROKE_BOAST,
         .precise = stroke.scatter == 0,
     };
@@ -78,14 +79,16 @@ void stroke_play(MatchCourt court, Body *body, Stroke stroke, Referee referee, R
     Launch launch = launch_for(stroke, body, referee, court.half_x);
     Vec3 intended;
     for (int tries = 1; !launch_solve(court, &launch, &intended) && tries < MAX_TRIES; tries++) {
-        /* As for a lob from right under the front wall, which would hit the ceiling: go safer, straighter and softer. */
+        /* As for a lob from right under the front wall, which would hit the ceiling: go safer, straighter and softer.
+         */
         launch.lowest = SAFE_HEIGHT;
         launch.highest = SAFE_HEIGHT + 1;
         if (tries > 1) launch.landing.x = lerp(launch.landing.x, body->position.x / 2, 0.7);
         launch.speed *= body->position.z < 0 ? SAFE_PACE : 1 / sqrt(SAFE_PACE);
     }
 
-    const double deviation = stroke.scatter * (1 + TECHNIQUES[stroke.kind].wildness) * lerp(LOOSEST, TIGHTEST, stroke.quality) * launch.speed;
+    const double deviation = stroke.scatter * (1 + TECHNIQUES[stroke.kind].wildness) *
+                             lerp(LOOSEST, TIGHTEST, stroke.quality) * launch.speed;
     const Vec3 right = v3_unit_or(v3_cross(intended, V3_UP), V3_X);
     const Vec3 up = v3_unit_or(v3_cross(right, intended), V3_UP);
     const double wide = random_spread(random, deviation);

@@ -9,9 +9,9 @@ const Personality PERSONALITIES[STYLE_COUNT] = {
 
 /* An intercept's cost, up to which it is a ball to attack, and from which it is trouble. */
 static const double COMFORTABLE = 0.65, TROUBLE = 1.3;
-static const double ATTACK_DEPTH = 1.6; /* the z up to which an attack is worth its risk */
+static const double ATTACK_DEPTH = 1.6;                  /* the z up to which an attack is worth its risk */
 static const double KILL_DEPTH = -0.4, KILL_RANGE = 1.3; /* a kill from further forward comes back to the T */
-static const double OPENING_CHANCE = 2.5;                 /* times its risk: how often it attacks an opening */
+static const double OPENING_CHANCE = 2.5;                /* times its risk: how often it attacks an opening */
 static const double HOLD_CHANCE = 0.3, SWITCH_CHANCE = 0.4, BOAST_CHANCE = 0.2;
 static const double CROSS_COURT_ROOM = 1.5; /* m */
 static const Vec3 FORWARD = {0, 0, -1};
@@ -57,11 +57,16 @@ static StrokeKind choose_kind(Bot *bot, const Game *game, const Intercept *inter
     if (tactical && needs_lob(game, self, opponent, intercept)) return STROKE_LOB;
 
     const bool at_ease = intercept->cost < COMFORTABLE || self->second_wind;
-    const bool opening = at_ease && self->attacks_in_a_row < 2 && depth < ATTACK_DEPTH + confidence / 2 && opponent->player.position.z > min(depth, 0);
-    const double urge = !tactical ? risk : !opening ? 0 : self->second_wind || self->flawless ? 1 : OPENING_CHANCE * risk;
+    const bool opening = at_ease && self->attacks_in_a_row < 2 && depth < ATTACK_DEPTH + confidence / 2 &&
+                         opponent->player.position.z > min(depth, 0);
+    const double urge = !tactical                             ? risk
+                        : !opening                            ? 0
+                        : self->second_wind || self->flawless ? 1
+                                                              : OPENING_CHANCE * risk;
     if (roll < urge) {
         if (!tactical && random_chance(&bot->random, BOAST_CHANCE)) return STROKE_BOAST;
-        return (tactical && fabs(depth - KILL_DEPTH) > KILL_RANGE) || random_chance(&bot->random, 0.5) ? STROKE_DROP : STROKE_KILL;
+        return (tactical && fabs(depth - KILL_DEPTH) > KILL_RANGE) || random_chance(&bot->random, 0.5) ? STROKE_DROP
+                                                                                                       : STROKE_KILL;
     }
     return roll > 1 - personality->lobbing ? STROKE_LOB : STROKE_DRIVE;
 }
@@ -103,7 +108,8 @@ ShotPlan tactics_choose(Bot *bot, const Game *game, const Intercept *intercept, 
     plan.uses_signature = signature_is_ready(&game->match, bot->seat) && bot_may_use(bot, BUTTON_D) &&
                           (!tactical || suits_signature(bot, game, intercept));
     if (tactical) plan.aim = open_side(bot, game, kind, intercept->ball);
-    if (tactical && kind != STROKE_LOB && intercept->ball.z < ATTACK_DEPTH) plan.disguise = choose_disguise(bot, game, intercept);
+    if (tactical && kind != STROKE_LOB && intercept->ball.z < ATTACK_DEPTH)
+        plan.disguise = choose_disguise(bot, game, intercept);
     if (kind == STROKE_KILL) plan.aim = v3_add(plan.aim, FORWARD);
     if (kind == STROKE_BOAST) plan.aim = V3_Z;
     return plan;

@@ -5,7 +5,8 @@
 #include "sports/squash/view/scene.h"
 
 static const Shader FLOOR_SHADER = {.file = "floor.glsl", .fragment_file = "squash_floor.glsl"};
-static const Shader DOUBLES_FLOOR_SHADER = {.file = "floor.glsl", .fragment_file = "squash_floor.glsl", .variant = "DOUBLES"};
+static const Shader DOUBLES_FLOOR_SHADER = {
+    .file = "floor.glsl", .fragment_file = "squash_floor.glsl", .variant = "DOUBLES"};
 static const Shader WALL_SHADER = {.file = "squash_wall.glsl"};
 
 static const double LOBBY = 18; /* how far the floor outside runs */
@@ -120,8 +121,8 @@ static void add_gallery(Venue *venue, double half_x)
     const int first = backdrop->vertex_count;
     const Paint carpet = paint_baked(HEX(0x1f5560), 0);
     for (int side = -1; side <= 1; side += 2) {
-        solid_panel(backdrop, v3(side < 0 ? -LOBBY : half_x, 0, LOBBY), v3(LOBBY - half_x, 0, 0),
-                    v3(0, 0, -2 * LOBBY), 2.5, 1, carpet);
+        solid_panel(backdrop, v3(side < 0 ? -LOBBY : half_x, 0, LOBBY), v3(LOBBY - half_x, 0, 0), v3(0, 0, -2 * LOBBY),
+                    2.5, 1, carpet);
         solid_panel(backdrop, v3(-half_x, 0, side < 0 ? -SQUASH_HALF_Z : LOBBY), v3(2 * half_x, 0, 0),
                     v3(0, 0, SQUASH_HALF_Z - LOBBY), 2.5, 1, carpet);
     }

@@ -35,8 +35,8 @@ static void draw_verdict(DrawList *list, const Hud *hud)
                                                                                        : tr("Rally to %s"),
                                                             side_name(hud, winner));
     const bool nicked = squash_frame(frame)->nicked && squash_frame(frame)->call == CALL_NOT_UP;
-    calls_draw_banner(list, nicked ? tr_in("a squash call", "Nick!") : call_text(squash_frame(frame)->call), detail.text,
-                      winner == NO_SEAT ? COLOUR_WHITE : theme_kit_colour(frame_kit(hud->frame, winner)),
+    calls_draw_banner(list, nicked ? tr_in("a squash call", "Nick!") : call_text(squash_frame(frame)->call),
+                      detail.text, winner == NO_SEAT ? COLOUR_WHITE : theme_kit_colour(frame_kit(hud->frame, winner)),
                       frame->phase_seconds, frame->winner != NO_SEAT ? 2.8 : 1.35);
 }
 
@@ -88,8 +88,9 @@ static void draw_remark(DrawList *list, const Hud *hud, int seat)
     const SeatView *view = &hud->frame->seats[seat];
     const bool is_flaw = view->call.kind != CALL_WRONG_FOOTED && view->call.kind != CALL_KNOCKED_BACK;
     if (!remark_text(view->call.kind) || (is_flaw && !view->human)) return;
-    calls_draw_popup(list, hud_spot(list, hud, v3_at_height(view->call.position, OVER_HEAD)), remark_text(view->call.kind),
-                     is_flaw ? 13 : 18, is_flaw ? COLOUR_WHITE : HEX(0xffd23e), view->call.age);
+    calls_draw_popup(list, hud_spot(list, hud, v3_at_height(view->call.position, OVER_HEAD)),
+                     remark_text(view->call.kind), is_flaw ? 13 : 18, is_flaw ? COLOUR_WHITE : HEX(0xffd23e),
+                     view->call.age);
 }
 
 /* The games won, if more than one is needed, and in the room that is left a bar of stamina. */

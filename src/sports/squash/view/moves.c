@@ -61,7 +61,8 @@ void squash_show_signatures(Effects *effects, const Frame *frame)
 {
     if (frame->phase != PHASE_PLAY) return;
     const StrokeKind stroke = squash_frame(frame)->stroke;
-    if (is_signature(stroke)) effects_sparks(effects, frame->balls[0].position, V3_ZERO, signature_colour(stroke), 1, 0.6);
+    if (is_signature(stroke))
+        effects_sparks(effects, frame->balls[0].position, V3_ZERO, signature_colour(stroke), 1, 0.6);
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const SeatView *view = &frame->seats[seat];
         if (view->signature.stage == SIGNATURE_ARMED && frame_signature_kind(frame, seat) == TRAIT_SPEED)

@@ -53,7 +53,8 @@ static void stretch_out(Pose *pose, Vec3 ball, double share, double height)
     }
     pose->tool = v3_lerp(pose->tool, tool, share);
     pose->hands[0] = v3_lerp(pose->hands[0], v3_add_scaled(ball, tool, -RACKET_LENGTH), share);
-    pose->hands[1] = v3_lerp(pose->hands[1], v3_at_height(v3_add_scaled(v3_scale(toward, 0.3), across, -0.35), 0.08), share);
+    pose->hands[1] =
+        v3_lerp(pose->hands[1], v3_at_height(v3_add_scaled(v3_scale(toward, 0.3), across, -0.35), 0.08), share);
     pose->joy = -0.3;
 }
 
@@ -78,7 +79,8 @@ void squash_pose(Pose *pose, const PlayerView *player)
     if (player->action == ACTION_WIND_UP) swing_racket(pose, v3(sign_of(ball.x) * 0.7, 0.9, 0), 1, 1);
     if (player->action == ACTION_SQUASH_HOLD) hold_racket(pose, ball);
     if (player->action == ACTION_SQUASH_STUMBLE) stumble(pose);
-    if (player->action == ACTION_SQUASH_DIVE) stretch_out(pose, v3_limit(ball, 1.6), ease(player->phase, -0.2, 0.7), 0.45);
+    if (player->action == ACTION_SQUASH_DIVE)
+        stretch_out(pose, v3_limit(ball, 1.6), ease(player->phase, -0.2, 0.7), 0.45);
     if (player->action == ACTION_SQUASH_RISE) stretch_out(pose, v3_limit(ball, 2.6), ease(player->phase, 1, 0.45), 0.2);
     if (player->action == ACTION_SWING) swing_racket(pose, ball, 1 - square(player->phase), 1);
     if (player->action == ACTION_FOLLOW_THROUGH)

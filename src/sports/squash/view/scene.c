@@ -111,9 +111,9 @@ static Room room(const Frame *frame)
 
 #define SQUASH_BALL_STYLE .texture = "squash_ball.png", .glow = 0.06, .trail = {.seconds = 0.16, PLAIN_TRAIL}
 
-#define MATCH_SCENE \
-    .ball = {SQUASH_BALL_STYLE, .decorate = squash_decorate_ball}, \
-    .players = {.pose = squash_pose, .build = squash_build_player, .decorate = squash_decorate_player}, \
+#define MATCH_SCENE                                                                                          \
+    .ball = {SQUASH_BALL_STYLE, .decorate = squash_decorate_ball},                                           \
+    .players = {.pose = squash_pose, .build = squash_build_player, .decorate = squash_decorate_player},      \
     .effects = {.tick = squash_show_signatures, .show_event = squash_show_move, .show_bounce = show_bounce}, \
     .room = room, .add_marker = squash_add_marker, .add_actors = add_actors
 
