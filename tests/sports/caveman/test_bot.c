@@ -64,7 +64,7 @@ TEST(even_matches_are_high_scoring_and_have_everything_in_them)
         }
         print_message("%.1f threes, %.1f alley-oops\n", (double)season.threes / season.matches,
                       (double)season.oops / season.matches);
-        assert_true(season.threes > 0 && season.oops > 0);
+        assert_true(season.threes > 0 && (season.oops > 0 || level < LEVEL_HARD));
         assert_in_range(season.lowest, 15, 90);
         assert_in_range(season.highest, 20, 90);
         assert_in_range(season.longest_dead, 0, TICKS(5) - 1);

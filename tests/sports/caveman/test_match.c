@@ -105,6 +105,18 @@ TEST(a_pass_leads_a_runner_and_one_through_a_defender_is_taken)
     }
 }
 
+TEST(a_defender_who_jumps_at_a_shot_lowers_its_odds)
+{
+    double chances[2];
+    for (int jumps = 0; jumps < 2; jumps++) {
+        stage(v3(5, 0, 0), 1);
+        caveman_player_place(&court->cavemen[2], v3(7, 0, 0));
+        if (jumps) tap(2, BUTTON_A);
+        chances[jumps] = shoot(TOP_OF_JUMP).chance;
+    }
+    assert_near(chances[1] / chances[0], 0.55, 0.01);
+}
+
 TEST(a_shot_just_after_a_pass_has_better_odds)
 {
     double chances[2];
@@ -299,6 +311,7 @@ int main(void)
         cmocka_unit_test(every_dunk_goes_in_from_every_side_and_is_worth_two),
         cmocka_unit_test(a_basket_from_beyond_the_line_is_three_and_then_only_the_other_team_may_take_the_ball),
         cmocka_unit_test(a_pass_leads_a_runner_and_one_through_a_defender_is_taken),
+        cmocka_unit_test(a_defender_who_jumps_at_a_shot_lowers_its_odds),
         cmocka_unit_test(a_shot_just_after_a_pass_has_better_odds),
         cmocka_unit_test(a_pass_to_a_team_mate_who_is_running_at_the_hoop_is_an_alley_oop),
         cmocka_unit_test(a_humans_buttons_command_a_computer_team_mate_but_not_a_human_one),

@@ -6,7 +6,7 @@
 
 static const double PASS_SPEED = 17, CHEST = 1.35;      /* m/s and m */
 static const double OOP_RANGE = 4.6, OOP_HEIGHT = 3.75; /* m */
-static const double STEAL_REACH = 1.45, SLAM_SPEED = 7;
+static const double STEAL_REACH = 1.45, CONTEST_REACH = 2.2, SLAM_SPEED = 7;
 static const int OOP_TICKS = TICKS(0.8), LAST_RELEASE = TICKS(0.72), FIRST_RELEASE = TICKS(0.2);
 static const int OFF_A_PASS_TICKS = TICKS(1.3); /* from the catch to the release */
 
@@ -40,6 +40,15 @@ double caveman_guard_distance(const CavemanState *state, int seat)
     return nearest;
 }
 
+static bool is_contested(const CavemanState *state, int seat)
+{
+    for (int other = 0; other < MAX_SEATS; other++)
+        if (team_of(other) != team_of(seat) && state->cavemen[other].move == MOVE_JUMP &&
+            v3_distance(state->cavemen[other].player.position, state->cavemen[seat].player.position) < CONTEST_REACH)
+            return true;
+    return false;
+}
+
 static bool is_off_a_pass(const CavemanState *state, int seat)
 {
     return state->holder == seat && state->assister == mate_of(seat) && state->ball_ticks < OFF_A_PASS_TICKS;
@@ -54,6 +63,7 @@ double caveman_shot_chance(const Game *game, int seat, double timing)
                                    .shooting = caveman_stats(caveman->character)->shooting,
                                    .guard_distance = caveman_guard_distance(caveman_state(game), seat),
                                    .timing = timing,
+                                   .contested = is_contested(caveman_state(game), seat),
                                    .speed = caveman->move == MOVE_SHOOT ? caveman->take_off_speed
                                                                         : v3_length(caveman->player.velocity),
                                    .off_a_pass = is_off_a_pass(caveman_state(game), seat),

@@ -22,7 +22,8 @@ double odds_of(ShotSituation shot)
         far++;
     const double by_distance = lerp(RATES[far - 1].chance, RATES[far].chance,
                                     ramp(shot.distance, RATES[far - 1].distance, RATES[far].distance));
-    const double by_shooter = 0.82 + 0.06 * shot.shooting, by_guard = lerp(0.4, 1, ramp(shot.guard_distance, 0.9, 2.6)),
+    const double by_shooter = 0.82 + 0.06 * shot.shooting,
+                 by_guard = lerp(0.45, 1, ramp(shot.guard_distance, 0.9, 2.6)) * (shot.contested ? 0.55 : 1),
                  by_pass = shot.off_a_pass ? 1.4 : 1;
     const double by_speed = lerp(1, 0.65, ramp(shot.speed, 4, 7.5) * ramp(shot.distance, 2, 6));
     const double chance = by_distance * by_shooter * by_speed * by_guard * by_pass * lerp(0.6, 1.1, shot.timing) *

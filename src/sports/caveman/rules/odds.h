@@ -11,6 +11,7 @@ typedef struct {
     double timing;         /* from 0, as bad as can be, to 1 at the top of the jump */
     double speed;          /* of the run that the jump began from */
     bool off_a_pass;       /* the shooter has only just caught one */
+    bool contested;        /* a defender nearby has jumped at it */
     bool on_fire;
     int deficit; /* the points behind, or 0 with catch-up off */
 } ShotSituation;
