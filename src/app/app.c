@@ -38,6 +38,7 @@ static void apply_settings(App *app)
 void app_animate(App *app, Size size, double seconds)
 {
     const Settings *settings = &app->saves.settings;
+    ui_viewer(&app->ui)->scene_state.director.may_cut = settings_whole(settings, SETTING_INSTANT_REPLAYS);
     viewer_animate(ui_viewer(&app->ui), size, flow_is_frozen(&app->flow) ? 0 : settings_share(settings, SETTING_SHAKE),
                    seconds);
     overlay_begin(&app->overlay, size, settings_whole(settings, SETTING_LARGE_TEXT));

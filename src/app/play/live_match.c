@@ -1,6 +1,8 @@
 #include "app/play/live_match.h"
 #include "app/input/actions.h"
 
+#include <string.h>
+
 static const double GOOD_CONTACT = 0.6;                         /* the least power that earns hit-stop */
 static const double SHORTEST_STOP = 0.03, LONGEST_STOP = 0.075; /* seconds */
 
@@ -10,6 +12,7 @@ void live_match_begin(LiveMatch *live, LocalPlayers players, Angle angle)
     instant_replay_reset(&live->instant_replay, &live->play);
     live->players = players;
     live->speed = 1;
+    memset(live->held, 0, sizeof live->held);
     live->interrupted = false;
     live->commands = (CommandQueue){.count = 0};
 }
@@ -66,6 +69,15 @@ static Input read_seat(const LiveMatch *live, InputContext context)
     return input;
 }
 
+/* A fresh press or push of the stick ends the director's cut. */
+static void skip_on_press(LiveMatch *live, int seat, Input input)
+{
+    enum { STEERING = 0x80 };
+    const uint8_t held = input.buttons | (input.move[0] || input.move[1] || input.move[2] ? STEERING : 0);
+    if (held & ~live->held[seat]) director_skip(&live->viewer.scene_state.director, &live->viewer.now);
+    live->held[seat] = held;
+}
+
 /* Directions follow where the camera is going, so they do not swing round while it glides. With no devices the players
  * are away in a menu, which online does not stop the match. */
 void live_match_read_inputs(LiveMatch *live, Devices *devices, Input inputs[MAX_SEATS])
@@ -86,6 +98,7 @@ void live_match_read_inputs(LiveMatch *live, Devices *devices, Input inputs[MAX_
     for (; context.seat < live->play.line_up.seat_count; context.seat++) {
         if (live->play.line_up.seats[context.seat] != LEVEL_HUMAN) continue;
         inputs[context.seat] = read_seat(live, context);
+        skip_on_press(live, context.seat, inputs[context.seat]);
         inputs[context.seat].buttons |= cancel;
     }
     devices_forget_taps(devices);
@@ -107,16 +120,17 @@ static void feel_strike(LiveMatch *live, const Event *event, const Devices *devi
 {
     Viewer *viewer = &live->viewer;
     const bool human = live->play.line_up.seats[event->seat] == LEVEL_HUMAN;
+    const double power = event->kind == EVENT_SIGNATURE ? 1 : event->power;
     if (human && devices) {
         const DeviceSet own = party_devices(live->players.party, devices, live->play.line_up.players[event->seat]);
-        devices_rumble(devices, devices_latest(devices, own), lerp(0.25, 0.9, event->power), 0.09);
+        devices_rumble(devices, devices_latest(devices, own), lerp(0.25, 0.9, power), 0.09);
     }
-    if (event->power < GOOD_CONTACT) return;
+    if (power < GOOD_CONTACT || settings_share(live->players.settings, SETTING_SHAKE) == 0) return;
 
-    const double stop = lerp(SHORTEST_STOP, LONGEST_STOP, ramp(event->power, GOOD_CONTACT, 1));
+    const double stop = lerp(SHORTEST_STOP, LONGEST_STOP, ramp(power, GOOD_CONTACT, 1));
     if (human && may_stop_for(live, event->seat))
         pacer_hold(&viewer->pacer, stop);
-    else
+    else if (event->kind != EVENT_SIGNATURE)
         viewer->held_poses[event->seat] = (HeldPose){viewer->now.time + stop, viewer->now.seats[event->seat].player};
 }
 
@@ -125,7 +139,7 @@ void live_match_present(LiveMatch *live, const Frame *frame, const Events *event
     viewer_take(&live->viewer, frame, events, audio);
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         const bool is_strike = event_is_hit(event) || sport_event_type(game_sport(frame->game), event->kind)->is_strike;
-        if (is_strike && event->seat != NO_SEAT) feel_strike(live, event, devices);
+        if ((is_strike || event->kind == EVENT_SIGNATURE) && event->seat != NO_SEAT) feel_strike(live, event, devices);
     }
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     LocalPlayers players;
     double speed;     /* of game time, as a share of real time */
     bool interrupted; /* by a pause since the last tick */
+    uint8_t held[MAX_SEATS]; /* each seat's buttons at the last tick, with STEERING */
     int record;       /* the score to beat */
 } LiveMatch;
 

@@ -32,6 +32,7 @@ void viewer_take(Viewer *viewer, const Frame *frame, const Events *events, Audio
     viewer->before = viewer->now;
     viewer->now = *frame;
     effects_tick(&viewer->scene_state.effects, frame, events);
+    director_tick(&viewer->scene_state.director, frame, events);
     audio_play_events(audio, events, frame,
                       (Listener){camera_ear(camera, viewer_aspect(viewer)), camera_right(camera)});
 }
@@ -48,13 +49,14 @@ void viewer_animate(Viewer *viewer, Size size, double shake, double seconds)
         player->phase = held->player.phase;
     }
 
-    scene_state_advance(&viewer->scene_state, &viewer->frame, viewer_aspect(viewer), seconds);
-    for (int i = 0; i < viewer->scene_state.pane_count; i++) {
-        Pane *pane = &viewer->panes[i];
-        *pane = viewer->scene_state.panes[i];
-        pane->camera =
-            scene_state_shake(&viewer->scene_state, pane->camera, viewer->frame.time, pane->minor ? 0 : shake);
-    }
+    SceneState *state = &viewer->scene_state;
+    state->director.strength = shake;
+    scene_state_advance(state, &viewer->frame, viewer_aspect(viewer), seconds);
+    memcpy(viewer->panes, state->panes, sizeof viewer->panes);
+    viewer->panes[0].camera = state->direction.camera;
+    viewer->pane_count = state->direction.close_up == CUT_NONE ? state->pane_count : 1;
+    for (Pane *pane = viewer->panes; pane < viewer->panes + viewer->pane_count; pane++)
+        pane->camera = scene_state_shake(state, pane->camera, viewer->frame.time, pane->minor ? 0 : shake);
 }
 
 void viewer_next_angle(Viewer *viewer)
@@ -76,7 +78,7 @@ void viewer_turn_orbit(Viewer *viewer, double yaw, double pitch)
 
 void viewer_draw_pane_edges(const Viewer *viewer, DrawList *list)
 {
-    if (viewer->scene_state.pane_count == 1) return;
+    if (viewer->pane_count <= 1) return;
     const Rect area = viewer->panes[1].area;
     const Rect edge = {area.x * list->width - 2, area.y * list->height - 2, area.width * list->width + 4,
                        area.height * list->height + 4};
@@ -93,7 +95,8 @@ void viewer_draw_pane_edges(const Viewer *viewer, DrawList *list)
 static Vec3 project(const void *context, Vec3 point)
 {
     const Viewer *viewer = context;
-    return pane_project(&viewer->scene_state.panes[0], viewer_aspect(viewer), point);
+    const Pane steady = {viewer->scene_state.direction.camera, .area = viewer->panes[0].area};
+    return pane_project(&steady, viewer_aspect(viewer), point);
 }
 
 void viewer_draw_hud(const Viewer *viewer, Hud hud, DrawList *list)
@@ -112,6 +115,6 @@ RenderFrame viewer_render_frame(const Viewer *viewer, VideoSettings video, const
                          .frame = &viewer->frame,
                          .state = &viewer->scene_state,
                          .panes = viewer->panes,
-                         .pane_count = viewer->scene_state.pane_count,
+                         .pane_count = viewer->pane_count,
                          .overlay = overlay};
 }

@@ -22,7 +22,8 @@ typedef struct {
     HeldPose held_poses[MAX_SEATS];
 
     Frame frame;           /* blended, for this instant */
-    Pane panes[MAX_PANES]; /* the scene state's, shaken */
+    Pane panes[MAX_PANES]; /* the scene state's, directed and shaken */
+    int pane_count;
     Size size;
 } Viewer;
 

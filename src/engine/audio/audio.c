@@ -133,6 +133,7 @@ static void enter(Audio *audio, const GameSounds *scene)
 
     const Recording murmur = scene->murmur > 0 ? recording_of(audio, &SOUND_MURMUR) : (Recording){NULL, 0};
     SDL_LockMutex(audio->lock);
+    mixer_set_tense(&audio->mixer, false);
     mixer_change_crowd(&audio->mixer, murmur, murmur.samples ? scene->murmur : 0);
     SDL_UnlockMutex(audio->lock);
 
@@ -185,6 +186,9 @@ void audio_play_menu_sound(Audio *audio, MenuSound sound)
 void audio_play_events(Audio *audio, const Events *events, const Frame *frame, Listener listener)
 {
     if (!audio) return;
+    SDL_LockMutex(audio->lock);
+    mixer_set_tense(&audio->mixer, cues_is_tense(frame));
+    SDL_UnlockMutex(audio->lock);
     for (int i = 0; i < events->count; i++) {
         const Cues cues = cues_for_event(&events->items[i], frame, listener);
         for (int j = 0; j < cues.count; j++)

@@ -69,6 +69,9 @@ typedef struct {
 /* The event's own sounds, followed by the crowd's. `frame` is the frame of the event's tick. */
 Cues cues_for_event(const Event *event, const Frame *frame, Listener listener);
 
+/* Whether it is match point, or the last seconds of a clock. */
+bool cues_is_tense(const Frame *frame);
+
 /* Adds every sound that a game might play. */
 void cues_list_sounds(const GameSounds *sounds, SoundSet *set);
 

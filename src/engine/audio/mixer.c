@@ -9,6 +9,9 @@ static const int BUS_VOICES[BUS_COUNT] = {[BUS_PLAY] = MAX_VOICES, [BUS_SIGNAL] 
 
 static const double MUSIC_LEVEL = 0.45;
 
+/* The music's gain at match point, and the seconds that it takes to rise by 1. */
+static const double TENSE_MUSIC = 1.7, TENSION_SLIDE = 2;
+
 /* The crowd has a lower ceiling of its own, so that however wild it gets it leaves room for the ball. */
 static const double CROWD_CEILING = 0.45;
 
@@ -135,6 +138,11 @@ void mixer_set_volumes(Mixer *mixer, Volumes volumes)
     mixer->music.goal = volume_gain(volumes.music) * MUSIC_LEVEL;
 }
 
+void mixer_set_tense(Mixer *mixer, bool tense)
+{
+    mixer->swell.goal = tense ? TENSE_MUSIC - 1 : 0;
+}
+
 void mixer_play(Mixer *mixer, Recording recording, Cue cue)
 {
     const Bus bus = cue.sound->bus;
@@ -209,6 +217,8 @@ static Block mix(Mixer *mixer, Block music)
     add_sliding(&sum, &effects, &mixer->effects, VOLUME_SLIDE);
 
     fader_step(&mixer->fader, &music);
+    const Block calm = music;
+    add_sliding(&music, &calm, &mixer->swell, TENSION_SLIDE);
     add_sliding(&sum, &music, &mixer->music, VOLUME_SLIDE);
 
     limiter_step(&mixer->limiter, &sum, MIX_CEILING);

@@ -58,12 +58,16 @@ typedef struct {
     double residue[BUS_COUNT][CHANNELS]; /* the last samples of voices that were cut off, dying away */
     Voice murmur;
     Slider master, effects, music, murmur_gain, crowd;
+    Slider swell; /* the share that is added to the music */
     bool crowd_muted, crowd_leaving;
     Fader fader;
     Limiter crowd_limiter, limiter;
 } Mixer;
 
 void mixer_set_volumes(Mixer *mixer, Volumes volumes);
+
+/* Raises the music, or lets it back down. */
+void mixer_set_tense(Mixer *mixer, bool tense);
 
 /* If the sound's bus is full, its faintest voice gives way. */
 void mixer_play(Mixer *mixer, Recording recording, Cue cue);

@@ -72,6 +72,11 @@ static inline bool event_is_hit(const Event *event)
     return event->kind == EVENT_CONTACT && (event->surface == SURFACE_RACKET || event->surface == SURFACE_PADDLE);
 }
 
+static inline bool event_is_score(const Event *event)
+{
+    return event->kind == EVENT_POINT || event->kind == EVENT_SHOT_MADE;
+}
+
 enum { MAX_EVENTS = 256 };
 
 /* Kept in time order. */

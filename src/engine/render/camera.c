@@ -60,5 +60,6 @@ Camera camera_glide(Camera camera, Camera goal, double seconds)
         .lens = lerp(camera.lens, goal.lens, share),
         .shift = lerp(camera.shift, goal.shift, share),
         .focus = lerp(camera.focus, goal.focus, share),
+        .sharp = goal.sharp,
     };
 }

@@ -39,6 +39,9 @@ void subject_add(Subject *subject, Vec3 point);
 /* The corners of a rectangle on the floor, centred on the origin. */
 void subject_add_floor(Subject *subject, double half_x, double half_z);
 
+/* Finds the eye of a camera that has its yaw, pitch and lens, within the game's rig. */
+void subject_frame(const Subject *subject, Camera *camera, GameId game, double aspect);
+
 /* A small second picture: one of the rig's angles, or else a named camera of its own, which is never eased. */
 typedef struct {
     Angle angle;
@@ -49,6 +52,25 @@ typedef struct {
 /* The second and third angles. */
 extern const Inset ANGLE_INSETS[];
 
+/* What the director cuts to when play has stopped. */
+typedef enum { CUT_NONE, CUT_WALK_ON, CUT_SCORER, CUT_WINNER, CUT_REPLAY, CUT_COUNT } Cut;
+
+/* One end of a camera move round a player. */
+typedef struct {
+    double yaw, pitch; /* degrees: round from the shot's side, and downward */
+    double size;       /* m from the middle of the picture to its top, for a player of scale 1 */
+} ShotFraming;
+
+/* A shot is taken from the side that the game's camera is on, or for a replay from its `replay_angle`. A replay widens
+ * to hold the ball's flight. */
+typedef struct {
+    double delay, seconds; /* from its cause to its start, and its length. With no length it is left out */
+    ShotFraming from, to;
+    double lens;
+    double shift; /* sets the player aside, in half widths, clear of banners. It is mirrored to suit a scorer's place */
+    bool from_ahead; /* it is taken from the side that the player faces instead */
+} CameraShot;
+
 struct GameCameras {
     const CameraRig *rig;
     void (*list_subject)(Subject *subject, const Frame *frame, Angle angle);
@@ -58,6 +80,12 @@ struct GameCameras {
     const Inset *insets; /* a row of zeros ends them */
     int default_inset;   /* from 1 */
     bool is_quick;       /* the cameras follow three times as fast, because players steer by them */
+
+    const CameraShot *shots[CUT_COUNT]; /* each replaces the default in director.c */
+
+    /* How far to push in on a seat while the ball is live: 0.5 makes it half as large again. It replaces the default,
+     * which follows a high leap. */
+    double (*push_in)(const Frame *frame, int seat);
 
     /* Turns a camera from its angle's yaw and pitch, before its eye is found. Never called for the showcase. */
     void (*aim)(Camera *camera, const Frame *frame, Angle angle);

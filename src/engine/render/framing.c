@@ -26,7 +26,7 @@ Orbit orbit_turned(Orbit orbit, double yaw, double pitch)
 }
 
 /* Slides the four sides of the view inward until each pair holds the subject, and puts the eye where they meet. */
-static void frame_subject(Camera *camera, const Subject *subject, double aspect)
+static void fit_subject(Camera *camera, const Subject *subject, double aspect)
 {
     const Vec3 right = camera_right(camera), up = camera_up(camera), forward = camera_forward(camera);
     const double side = camera->lens * aspect * (FILL_SIDE - camera->shift * 0.8);
@@ -70,6 +70,14 @@ static void keep_within(Camera *camera, const CameraRig *rig, const Subject *sub
     camera->lens *= min(needed, 2);
 }
 
+void subject_frame(const Subject *subject, Camera *camera, GameId game, double aspect)
+{
+    const CameraRig *rig = game_view(game)->cameras->rig;
+    assert(subject->count > 0);
+    fit_subject(camera, subject, aspect);
+    if (rig->high.y > rig->low.y) keep_within(camera, rig, subject, aspect);
+}
+
 static const CameraAngle *angle_of(GameId game, Angle angle)
 {
     assert(angle < ANGLE_COUNT);
@@ -99,9 +107,7 @@ Camera framing_camera(const Frame *frame, Angle angle, Orbit orbit, double aspec
 
     Subject subject = {.count = 0};
     cameras->list_subject(&subject, frame, angle);
-    assert(subject.count > 0);
-    frame_subject(&camera, &subject, aspect);
-    if (rig->high.y > rig->low.y) keep_within(&camera, rig, &subject, aspect);
+    subject_frame(&subject, &camera, frame->game, aspect);
     return camera;
 }
 

@@ -8,6 +8,7 @@
 #include "engine/match/view.h"
 #include "engine/render/actors/actors.h"
 #include "engine/render/actors/body_builder.h"
+#include "engine/render/actors/motion.h"
 #include "engine/render/venue/venue.h"
 
 /* All of it is optional: zeros give a plain white ball with no trail. */
@@ -31,7 +32,16 @@ typedef struct {
     PoseHook *pose;
     void (*build)(Mesh *mesh, const Character *character, int roundness);             /* in place of athlete_build */
     void (*decorate)(Actors *actors, const Scene *scene, const Character *character); /* adds sprites */
+
+    /* For a cast of its own, by a Look's character. Without them it has average bodies and the athletes' reactions. */
+    const Physique *physiques;
+    const Reactions *reactions;
 } PlayerStyle;
+
+static inline double player_style_scale(const PlayerStyle *style)
+{
+    return style->scale > 0 ? style->scale : 1;
+}
 
 /* All of it is optional. These hooks alone may change the sport's storage in Effects, which starts as all zeros. */
 typedef struct {

@@ -1,6 +1,5 @@
 #include "engine/render/scene_state.h"
 
-#include "engine/render/cameras.h"
 #include "engine/render/scene.h"
 
 static const double SEE_THROUGH = 0.4;     /* the opacity of a player who hides the ball */
@@ -10,24 +9,38 @@ static const double HARDEST_SHAKE = 0.011; /* radians */
 void scene_state_reset(SceneState *state, Angle angle)
 {
     effects_reset(&state->effects);
+    state->director = (Director){.may_cut = state->director.may_cut};
     state->viewing = (Viewing){.angle = angle};
     state->settled = state->camera_is_placed = false;
 }
 
-static bool hides_ball(Vec3 eye, const PlayerView *player, const BallView *ball)
+/* Whether a player stands within `width` of the line from the eye to a point beyond them. */
+static bool hides(Vec3 eye, const PlayerView *player, Vec3 point, double width)
 {
-    if (!ball->visible || ball->carried || ball->seat == NO_SEAT) return false;
-    const double to_player = v3_floor_distance(eye, player->position), to_ball = v3_floor_distance(eye, ball->position);
-    if (to_ball < to_player + 0.5) return false;
-    const Vec3 passing = v3_sub(v3_lerp(eye, ball->position, to_player / to_ball), player->position);
-    return v3_length(v3_flat(passing)) < 0.42 && passing.y > 0 && passing.y < 1.8;
+    const double to_player = v3_floor_distance(eye, player->position), to_point = v3_floor_distance(eye, point);
+    if (to_point < to_player + 0.5) return false;
+    const Vec3 passing = v3_sub(v3_lerp(eye, point, to_player / to_point), player->position);
+    return v3_length(v3_flat(passing)) < width && passing.y > 0 && passing.y < 1.8;
+}
+
+static double opacity_of(const SceneState *state, const Frame *frame, const PlayerView *player)
+{
+    const Vec3 eye = state->direction.camera.eye;
+    if (state->direction.close_up != CUT_NONE)
+        return !hides(eye, player, v3_add(frame->seats[state->director.seat].player.position, V3_UP), 1.5);
+    for (const BallView *ball = frame->balls; ball < frame->balls + MAX_BALLS && !state->panes[0].first_person; ball++)
+        if (ball->visible && !ball->carried && ball->seat != NO_SEAT && hides(eye, player, ball->position, 0.42))
+            return SEE_THROUGH;
+    return 1;
 }
 
 static void move_cameras(SceneState *state, const Frame *frame, double aspect, double seconds)
 {
     Pane goals[MAX_PANES];
     const int count = layout_panes(frame, state->viewing, aspect, goals);
-    const bool quick = state->viewing.angle == ANGLE_ORBIT || game_view(frame->game)->cameras->is_quick ||
+    const bool replays = state->director.cut == CUT_REPLAY;
+    if (replays) goals[0].camera = director_replay_camera(&state->director, frame, aspect);
+    const bool quick = replays || state->viewing.angle == ANGLE_ORBIT || game_view(frame->game)->cameras->is_quick ||
                        state->panes[0].first_person;
     for (int i = 0; i < count; i++) {
         /* A far longer or shorter lens is cut to, because the glide would look like a zoom. */
@@ -44,19 +57,18 @@ void scene_state_advance(SceneState *state, const Frame *frame, double aspect, d
 {
     effects_use_scene(&state->effects, frame);
     move_cameras(state, frame, aspect, seconds);
+    const Cut before = state->direction.close_up;
+    state->direction = director_advance(&state->director, frame, state->viewing.angle, state->panes, state->pane_count,
+                                        aspect, seconds);
+    const bool cuts = !state->settled || state->direction.close_up != before;
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const PlayerView *player = &frame->seats[seat].player;
+        if (cuts || !player->visible) state->animators[seat] = (Animator){0};
         if (!player->visible) continue;
-        bool in_the_way = false;
-        for (int ball = 0; ball < MAX_BALLS; ball++)
-            in_the_way |=
-                !state->panes[0].first_person && hides_ball(state->panes[0].camera.eye, player, &frame->balls[ball]);
-        const double opacity = in_the_way ? SEE_THROUGH : 1;
-
-        state->opacities[seat] =
-            state->settled ? approach(state->opacities[seat], opacity, FADING_RATE * seconds) : opacity;
-        const Pose pose = pose_for(player, frame_scene(frame)->players.pose, frame->time);
-        state->poses[seat] = state->settled ? pose_ease(&state->poses[seat], pose, seconds) : pose;
+        const double opacity = opacity_of(state, frame, player);
+        state->opacities[seat] = cuts ? opacity : approach(state->opacities[seat], opacity, FADING_RATE * seconds);
+        animator_advance(&state->animators[seat], &state->poses[seat], frame, seat,
+                         director_performance(&state->director, state->direction, frame, seat));
     }
     state->settled = state->camera_is_placed = true;
 }

@@ -2,18 +2,21 @@
  * and advances it before each drawing. It owns no memory and needs no OpenGL. */
 #pragma once
 
-#include "engine/render/actors/pose.h"
+#include "engine/render/director.h"
 #include "engine/render/effects/effects.h"
 #include "engine/render/layout.h"
 
 typedef struct {
     Effects effects;
+    Director director;
     Viewing viewing;
 
     bool settled;          /* until the first frame, there is nothing to ease from */
     bool camera_is_placed; /* the same, for the cameras alone */
-    Pane panes[MAX_PANES];
+    Pane panes[MAX_PANES]; /* the game's own */
     int pane_count;
+    Direction direction;
+    Animator animators[MAX_SEATS];
     Pose poses[MAX_SEATS];
     double opacities[MAX_SEATS]; /* a player who hides the ball turns see-through */
 } SceneState;

@@ -157,7 +157,7 @@ static void add_body(Mesh *mesh, const PlayerStyle *style, const Character *char
 {
     const int first = mesh->vertex_count;
     (style->build ? style->build : athlete_build)(mesh, character, roundness);
-    transform_body(mesh, first, character, style->scale > 0 ? style->scale : 1);
+    transform_body(mesh, first, character, player_style_scale(style));
 }
 
 static void add_player(Actors *actors, const Scene *scene, int seat)

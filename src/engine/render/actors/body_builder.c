@@ -32,29 +32,49 @@ void body_add_to_head(const BodyBuilder *body, Vec3 place, Vec3 radii, int sides
 
 void body_add_eyes(const BodyBuilder *body, double raised)
 {
-    const double joy = body->character->pose->joy, back = 0.35 * raised;
-    const double open = fmod(body->character->frame->time + 1.3 * body->character->look.badge, 3.7) < 0.12 ? 0.15 : 1;
+    static const double BLINK_EVERY = 3.1, BLINK_SECONDS = 0.11;
+    const Pose *pose = body->character->pose;
+    const double back = 0.35 * raised, glad = max(pose->joy, 0), sad = max(-pose->joy, 0) * (1 - pose->effort);
+    const bool blinks = fmod(body->character->frame->time + 0.7 * body->character->seat + 1, BLINK_EVERY) < BLINK_SECONDS;
+    const double open = blinks ? 0.12 : 1 + 0.12 * glad - 0.35 * pose->effort - 0.3 * sad;
+    const double aside = 0.026 * v3_dot(pose->glance, body->face.x);
+    const double up = open * (0.03 * v3_dot(pose->glance, body->face.y) - 0.02 * sad);
+    const double inner = 0.095 + 0.025 * glad + 0.03 * sad - 0.05 * pose->effort, outer = 0.1 + 0.02 * glad - 0.035 * sad;
     for (int side = -1; side <= 1; side += 2) {
-        body_add_to_head(body, v3(side * 0.098, raised, 0.228 - back), v3(0.058, 0.072 * open, 0.03 + back / 2),
+        body_add_to_head(body, v3(side * 0.098, raised, 0.228 - back), v3(0.06, 0.074 * open, 0.03 + back / 2),
                          body->thin_sides + 2, (Paint){COLOUR_WHITE, .gloss = 0.5, .glow = 0.08});
-        body_add_to_head(body, v3(side * 0.092, raised - 0.003, 0.25 - back / 2), v3(0.032, 0.044 * open, 0.018),
+        body_add_to_head(body, v3(side * 0.092 + aside, raised + up, 0.25 - back / 2), v3(0.032, 0.046 * open, 0.018),
                          body->thin_sides, (Paint){HEX(0x16101c), .gloss = 1});
-        solid_limb(body->mesh, body_on_head(body, v3(side * 0.05, raised + 0.095 + 0.02 * fabs(joy), 0.245 - 2 * back)),
-                   body_on_head(body, v3(side * 0.145, raised + 0.1 + 0.018 * joy, 0.205 - 2 * back)), 0.013, 0.01, 4,
-                   body->hair);
+        solid_limb(body->mesh, body_on_head(body, v3(side * 0.045, raised + inner, 0.285 - 0.3 * inner - 2 * back)),
+                   body_on_head(body, v3(side * 0.15, raised + outer, 0.215 - 2 * back)), 0.017, 0.012, 4, body->hair);
+    }
+}
+
+/* A line that curves with joy. Great joy opens it, and effort bares the teeth. */
+static void add_mouth(const BodyBuilder *body)
+{
+    const Pose *pose = body->character->pose;
+    const Paint dark = {HEX(0x5a1a1a), .gloss = 0.2};
+    const Axes chin = axes_from(axes_apply(body->face, v3(0, 1, 0.45)), body->face.z);
+    if (pose->effort > 0.6) {
+        solid_ellipsoid(body->mesh, body_on_head(body, v3(0, -0.13, 0.222)), chin, v3(0.09, 0.036, 0.025),
+                        body->thin_sides, (Paint){COLOUR_WHITE, .gloss = 0.5, .glow = 0.08});
+    } else if (pose->joy > 0.6) {
+        solid_band(body->mesh, body_on_head(body, v3(0, -0.098, 0.228)), chin, v3(0.1, 0.095 * pose->joy, 0.04), -PI / 2, 0,
+                   body->thin_sides + 2, dark);
+    } else {
+        for (int side = -1; side <= 1; side += 2)
+            solid_limb(body->mesh, body_on_head(body, v3(0, -0.125 - 0.014 * pose->joy, 0.236)),
+                       body_on_head(body, v3(side * 0.07, -0.125 + 0.034 * pose->joy, 0.226 + 0.015 * pose->joy)), 0.013, 0.01, 4, dark);
     }
 }
 
 void body_add_face(const BodyBuilder *body)
 {
-    const double joy = body->character->pose->joy;
     body_add_eyes(body, 0);
-    for (int side = -1; side <= 1; side += 2) {
+    add_mouth(body);
+    for (int side = -1; side <= 1; side += 2)
         body_add_to_head(body, v3(side * 0.268, -0.025, 0), v3(0.03, 0.055, 0.04), body->thin_sides, body->skin);
-        solid_limb(body->mesh, body_on_head(body, v3(0, -0.125 - 0.012 * joy, 0.232)),
-                   body_on_head(body, v3(side * 0.07, -0.125 + 0.028 * joy, 0.226)), 0.012 + 0.02 * ramp(joy, 0.5, 1),
-                   0.01, 4, (Paint){HEX(0x5a1a1a), .gloss = 0.2});
-    }
     body_add_to_head(body, v3(0, -0.055, 0.262), v3(0.034, 0.028, 0.03), body->thin_sides, body->skin);
 }
 
@@ -80,10 +100,11 @@ Limb body_add_arm(const BodyBuilder *body, int limb, double thickness)
 {
     const Pose *pose = body->character->pose;
     const double left = -limb_side(limb);
-    const Vec3 shoulder =
-        v3_add(body_place(body, pose->neck), axes_apply(body->chest, v3(left * 0.2 * sqrt(thickness), -0.09, 0)));
+    const double across = POSE_SHOULDER * sqrt(thickness) * (1 + pose->physique.shoulders);
+    const Vec3 shoulder = v3_add(body_place(body, pose->neck), axes_apply(body->chest, v3(left * across, -0.09, 0)));
     const Limb arm = limb_between(shoulder, body_place(body, pose->hands[limb]), ARM_BONE,
                                   axes_apply(body->chest, v3(left, -0.6, -0.7)));
+    thickness *= 1 + pose->physique.limbs;
     solid_limb(body->mesh, arm.root, arm.joint, 0.07 * thickness, 0.055 * thickness, body->thin_sides, body->skin);
     solid_limb(body->mesh, arm.joint, arm.end, 0.055 * thickness, 0.048 * thickness, body->thin_sides, body->skin);
     solid_sphere(body->mesh, arm.end, 0.078 * thickness, body->thin_sides + 2, body->skin);
@@ -94,8 +115,8 @@ Limb body_leg(const BodyBuilder *body, int limb)
 {
     const Pose *pose = body->character->pose;
     const double left = -limb_side(limb);
-    return limb_between(v3_add_scaled(body_place(body, pose->hips), body->chest.x, left * 0.095),
-                        v3_add(body_place(body, pose->feet[limb]), v3(0, 0.11, 0)), LEG_BONE,
+    return limb_between(v3_add_scaled(body_place(body, pose->hips), body->chest.x, left * 0.095 * (1 + pose->physique.girth)),
+                        v3_add(body_place(body, pose->feet[limb]), v3(0, 0.11, 0)), LEG_BONE * (1 + 1.2 * pose->physique.legs),
                         v3_add_scaled(body->chest.z, body->chest.x, left * 0.25));
 }
 

@@ -18,6 +18,7 @@ typedef struct {
 
 /* `roundness` is the number of sides round the head. Below 10 there is no face, which suits shadows and reflections. */
 void athlete_build(Mesh *mesh, const Character *character, int roundness);
+Physique athlete_physique(int character);
 
 typedef struct {
     Mesh *mesh;
@@ -40,15 +41,17 @@ static inline Vec3 body_place(const BodyBuilder *body, Vec3 in_pose)
     return v3_add(body->character->position, in_pose);
 }
 
+/* A point along the axes of the head, in the world. Behind the ears it trails, the more the further out it is. */
 static inline Vec3 body_on_head(const BodyBuilder *body, Vec3 place)
 {
-    return v3_add(body->head, axes_apply(body->face, place));
+    const double looseness = place.z < 0 ? ramp(v3_length(place), 0.22, 0.7) : 0;
+    return v3_add_scaled(v3_add(body->head, axes_apply(body->face, place)), body->character->pose->trail, looseness);
 }
 
 /* An ellipsoid along the axes of the head. */
 void body_add_to_head(const BodyBuilder *body, Vec3 place, Vec3 radii, int sides, Paint paint);
 
-/* Eyes and brows, raised by this many metres. */
+/* Eyes and brows, raised by this many metres. They blink, follow the glance, and show joy and effort. */
 void body_add_eyes(const BodyBuilder *body, double raised);
 
 /* Eyes and brows, with a human's ears, nose and mouth. */
