@@ -4,7 +4,9 @@
 #include <string.h>
 
 /* Ticks. */
-static const int LEAD_IN = TICKS(2), SLOW_FROM = TICKS(0.7), TAIL = TICKS(0.4);
+static const int LEAD_IN = TICKS(0.9), TAIL = TICKS(0.4);             /* before the stroke, and after the moment */
+static const int LONGEST_FLIGHT = TICKS(2.4), NO_FLIGHT = TICKS(0.5); /* from that stroke, or if there was none */
+static const int SLOW_ROUND = TICKS(0.2);                     /* each side of the stroke, and before the moment */
 static const int DELAY = TICKS(0.9), REEL_DELAY = TICKS(1.5); /* after a highlight, and after the match */
 static const int DECISIVE = TICKS(2.5);                       /* a score this near the end is the match point */
 static const int COOLDOWN = TICKS(45);                        /* between two in the course of play */
@@ -12,7 +14,8 @@ static const int COOLDOWN = TICKS(45);                        /* between two in 
 static const double SLOW_MOTION = 0.4;
 
 /* Added to a moment's rating. */
-static const double HUMAN_BONUS = 0.35, HIGHLIGHT_BONUS = 0.5, MATCH_POINT_BONUS = 2;
+static const double HUMAN_BONUS = 0.35, HIGHLIGHT_BONUS = 0.5;
+static const double MATCH_POINT_RATING = INFINITY;
 
 static int snapshot_of(int tick)
 {
@@ -45,19 +48,8 @@ static void offer_to_reel(InstantReplay *replay, Moment moment)
     for (Clip *clip = replay->best; clip < replay->best + REEL_CLIPS; clip++)
         if (clip->moment.rating < rival->moment.rating) rival = clip;
     for (Clip *clip = replay->best; clip < replay->best + REEL_CLIPS; clip++)
-        if (clip->moment.rating > 0 && abs(clip->moment.tick - moment.tick) < LEAD_IN) rival = clip;
+        if (clip->moment.rating > 0 && abs(clip->moment.tick - moment.tick) < LEAD_IN + NO_FLIGHT) rival = clip;
     if (moment.rating > rival->moment.rating) save_clip(replay, moment, rival);
-}
-
-static int nearest_ball(const Frame *frame, Vec3 point)
-{
-    int nearest = 0;
-    for (int ball = 1; ball < MAX_BALLS; ball++)
-        if (frame->balls[ball].visible &&
-            (!frame->balls[nearest].visible ||
-             v3_distance(frame->balls[ball].position, point) < v3_distance(frame->balls[nearest].position, point)))
-            nearest = ball;
-    return nearest;
 }
 
 static void note_event(InstantReplay *replay, const Play *play, const Event *event)
@@ -68,15 +60,23 @@ static void note_event(InstantReplay *replay, const Play *play, const Event *eve
     const bool is_highlight = view->is_highlight && view->is_highlight(frame, &play->highlights, event);
     const double rating = (view->rate_moment ? view->rate_moment : highlights_rate)(frame, &play->highlights, event) +
                           (is_highlight ? HIGHLIGHT_BONUS : 0);
-    if (rating <= 0 || event->seat == NO_SEAT) return;
+    if (rating <= 0 && !event_is_score(event)) return;
 
-    const bool by_human = frame->seats[event->seat].human ||
-                          (game_rules(frame->game)->has_teams && frame->seats[mate_of(event->seat)].human);
-    const int lead_in = clamp_int(tick - replay->last_score.tick, SLOW_FROM, LEAD_IN);
-    const Moment moment = {rating + (by_human ? HUMAN_BONUS : 0), max_int(tick - lead_in, 0), tick, event->seat,
-                           nearest_ball(frame, event->position)};
+    const bool by_human =
+        event->seat != NO_SEAT && (frame->seats[event->seat].human ||
+                                   (game_rules(frame->game)->has_teams && frame->seats[mate_of(event->seat)].human));
+    const int ball = highlights_ball_at(frame, event->position),
+              played = TICKS(play->highlights.last_played[ball].time);
+    const int struck =
+        max_int(tick - played > LONGEST_FLIGHT ? tick - NO_FLIGHT : min_int(played, tick - NO_FLIGHT), 0);
+    const Moment moment = {.rating = rating + (by_human ? HUMAN_BONUS : 0),
+                           .first = max_int(struck - LEAD_IN, min_int(replay->last_score.tick, struck)),
+                           .struck = struck,
+                           .tick = tick,
+                           .seat = event->seat,
+                           .ball = ball};
     if (event_is_score(event)) replay->last_score = moment;
-    if (moment.rating > replay->unsaved.rating) replay->unsaved = moment;
+    if (rating > 0 && event->seat != NO_SEAT && moment.rating > replay->unsaved.rating) replay->unsaved = moment;
     if (is_highlight && by_human && tick - replay->shown_at >= COOLDOWN) replay->due = moment;
 }
 
@@ -85,8 +85,9 @@ static void note_finish(InstantReplay *replay, const Play *play)
     const int tick = replay->finished_at = play->game.match.tick;
     const Moment last = replay->last_score;
     const bool decided = play->now.winner != NO_SEAT && play->now.seat_count > 1 && tick - last.tick < DECISIVE;
-    replay->due = decided && last.rating > 0 ? last : (Moment){0};
-    if (replay->due.rating > 0) replay->due.rating += MATCH_POINT_BONUS;
+    replay->due = last;
+    replay->due.rating = decided && last.tick > 0 ? MATCH_POINT_RATING : 0;
+    if (last.seat == NO_SEAT) replay->due.seat = play->now.winner;
 }
 
 void instant_replay_note(InstantReplay *replay, const Play *play)
@@ -117,7 +118,7 @@ static void step(Game *game, const Clip *clip, Frame *frame, Events *events)
         frame->seats[seat].human = false;
 }
 
-/* Plays the clip unseen, to tell the director where the ball will go while it is slowed. */
+/* Plays the clip unseen, to tell the director where the ball will go. */
 static ReplaySubject scout(Game *game, const Clip *clip)
 {
     const Moment *moment = &clip->moment;
@@ -128,7 +129,7 @@ static ReplaySubject scout(Game *game, const Clip *clip)
     for (int i = 0; i < REPLAY_PATH_POINTS; i++) {
         do
             step(game, clip, &frame, &events);
-        while (game->match.tick < moment->tick - 1 - SLOW_FROM * (REPLAY_PATH_POINTS - 1 - i) / (REPLAY_PATH_POINTS - 1));
+        while (game->match.tick < lerp(moment->struck, moment->tick - 1, i / (REPLAY_PATH_POINTS - 1.0)));
         const BallView *ball = &frame.balls[moment->ball];
         subject.path[i] = ball->visible ? ball->position : seat_position(&frame.seats[moment->seat]);
     }
@@ -185,7 +186,8 @@ bool instant_replay_advance(InstantReplay *replay, double seconds, Audio *audio)
 {
     const Clip *clip = &replay->clips[replay->playing];
     const int *tick = &replay->game.match.tick, moment = clip->moment.tick;
-    pacer_add(&replay->viewer.pacer, seconds * lerp(1, SLOW_MOTION, ease(moment - *tick, 1.5 * SLOW_FROM, SLOW_FROM)));
+    const int to_key = min_int(abs(*tick - clip->moment.struck), max_int(moment - *tick, 0));
+    pacer_add(&replay->viewer.pacer, seconds * lerp(1, SLOW_MOTION, ease(to_key, 2 * SLOW_ROUND, SLOW_ROUND)));
     while (*tick < moment + TAIL && pacer_take_tick(&replay->viewer.pacer)) {
         Frame frame;
         Events events;

@@ -1,17 +1,18 @@
-/* Instant replays, and the reel of a match's best moments. It keeps the last few seconds as copies of the game and their
- * inputs, saves a clip of each moment that is worth seeing again, and plays up to it once more, slowing as it comes. */
+/* Instant replays, and the reel of a match's best moments. It keeps the last few seconds as copies of the game and
+ * their inputs, saves a clip of each moment that is worth seeing again, and plays it again, slowed round the stroke and
+ * the score. */
 #pragma once
 
 #include "app/play/play.h"
 #include "app/play/viewer.h"
 #include "engine/base/tick.h"
 
-enum { INSTANT_REPLAY_SECONDS = 8, CLIP_SECONDS = 4, REEL_CLIPS = 3 };
+enum { INSTANT_REPLAY_SECONDS = 9, CLIP_SECONDS = 5, REEL_CLIPS = 3 };
 
 /* All zeros is no moment. */
 typedef struct {
     double rating;
-    int first, tick; /* where its clip begins, and when it happened */
+    int first, struck, tick; /* where its clip begins, the shot or stroke that led to it, and when it happened */
     int seat, ball;
 } Moment;
 

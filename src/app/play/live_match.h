@@ -12,10 +12,10 @@ typedef struct {
     InstantReplay instant_replay;
     CommandQueue commands;
     LocalPlayers players;
-    double speed;     /* of game time, as a share of real time */
-    bool interrupted; /* by a pause since the last tick */
+    double speed;            /* of game time, as a share of real time */
+    bool interrupted;        /* by a pause since the last tick */
     uint8_t held[MAX_SEATS]; /* each seat's buttons at the last tick, with STEERING */
-    int record;       /* the score to beat */
+    int record;              /* the score to beat */
 } LiveMatch;
 
 /* Takes over the Play that has just been started in it, which may have run for a while. What `players` points to must

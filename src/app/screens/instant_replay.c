@@ -16,7 +16,9 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
 {
     (void)page;
     const InstantReplay *replay = &ui->flow->live.instant_replay;
-    const Phrase title = replay->clip_count > 1 ? phrase_format(tr("BEST MOMENTS: %d OF %d"), replay->playing + 1, replay->clip_count) : phrase_format("%s", tr("INSTANT REPLAY"));
+    const Phrase title = replay->clip_count > 1
+                             ? phrase_format(tr("BEST MOMENTS: %d OF %d"), replay->playing + 1, replay->clip_count)
+                             : phrase_format("%s", tr("INSTANT REPLAY"));
     SeatLabels labels[MAX_SEATS];
     live_match_list_labels(&ui->flow->live, labels);
     const SeatLabels *star = &labels[replay->clips[replay->playing].moment.seat];
@@ -24,10 +26,10 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     draw_box(list, (Rect){0, 0, list->width, BAR_HEIGHT}, 0, COLOUR_INK);
     draw_box(list, (Rect){0, list->height - BAR_HEIGHT, list->width, BAR_HEIGHT}, 0, COLOUR_INK);
     draw_plate(list, (Rect){PAGE_LEFT, BAR_HEIGHT / 2 - 13, 8, 26}, menu->accent);
-    draw_text(list, PAGE_LEFT + 22, BAR_HEIGHT / 2, (TextStyle){20, COLOUR_WHITE, .italic = true},
-              "%s", title.text);
+    draw_text(list, PAGE_LEFT + 22, BAR_HEIGHT / 2, (TextStyle){20, COLOUR_WHITE, .italic = true}, "%s", title.text);
     draw_badge(list, (Badge)star->look.badge, PAGE_LEFT + 6, y, 7, 0, theme_kit_colour(star->look.kit));
-    draw_text(list, PAGE_LEFT + 22, y, (TextStyle){16, theme_kit_colour(star->look.kit), .italic = true}, "%s", star->name);
+    draw_text(list, PAGE_LEFT + 22, y, (TextStyle){16, theme_kit_colour(star->look.kit), .italic = true}, "%s",
+              star->name);
     draw_text(list, list->width - PAGE_LEFT, y, (TextStyle){12, COLOUR_MUTED, .align = ALIGN_RIGHT},
               tr("Any button skips"));
 }

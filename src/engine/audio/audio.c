@@ -10,6 +10,10 @@
 
 enum { DEVICE_FRAMES = 8 * BLOCK_FRAMES, FRAME_BYTES = CHANNELS * sizeof(int16_t) };
 
+/* A gain on every sound, and the RMS level that busy play is then held to. They bring a match to about -20 LUFS at the
+ * default volumes. */
+static const double MAKE_UP_GAIN = 2.4, EFFECTS_LEVEL = 0.1;
+
 static const GameSounds MENU_SCENE = {.tune = MENU_TUNE_FILE};
 
 struct Audio {
@@ -83,6 +87,7 @@ Audio *audio_open(Error *error)
     recording_of(audio, &SOUND_CHEER);
 
     audio->random = random_seeded(SDL_GetPerformanceCounter(), 0);
+    audio->mixer.compressor.threshold = EFFECTS_LEVEL;
     mixer_set_volumes(&audio->mixer, (Volumes){.master = 100, .effects = 100, .music = 100});
     Mix_SetPostMix(finish_mix, audio);
     return audio;
@@ -134,7 +139,7 @@ static void enter(Audio *audio, const GameSounds *scene)
     const Recording murmur = scene->murmur > 0 ? recording_of(audio, &SOUND_MURMUR) : (Recording){NULL, 0};
     SDL_LockMutex(audio->lock);
     mixer_set_tense(&audio->mixer, false);
-    mixer_change_crowd(&audio->mixer, murmur, murmur.samples ? scene->murmur : 0);
+    mixer_change_crowd(&audio->mixer, murmur, murmur.samples ? MAKE_UP_GAIN * scene->murmur : 0);
     SDL_UnlockMutex(audio->lock);
 
     audio->tune = Mix_LoadMUSType_RW(open_embedded(scene->tune), MUS_OGG, SDL_TRUE);
@@ -171,6 +176,7 @@ static void play(Audio *audio, Cue cue)
     const Recording recording = recording_of(audio, cue.sound);
     if (!recording.samples) return;
     int *last_take = &audio->last_takes[sound_set_add(&audio->loaded, cue.sound)];
+    cue.gain *= MAKE_UP_GAIN;
     const Cue varied = cue_vary(cue, *last_take, &audio->random);
     *last_take = varied.take;
     SDL_LockMutex(audio->lock);

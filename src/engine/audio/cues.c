@@ -140,7 +140,8 @@ Cues cues_for_event(const Event *event, const Frame *frame, Listener listener)
 bool cues_is_tense(const Frame *frame)
 {
     static const double LAST_SECONDS = 10;
-    if (frame->game_point == NO_SEAT) return frame->phase == PHASE_PLAY && frame->clock > 0 && frame->clock < LAST_SECONDS;
+    if (frame->game_point == NO_SEAT)
+        return frame->phase == PHASE_PLAY && frame->clock > 0 && frame->clock < LAST_SECONDS;
     return !game_rules(frame->game)->counts_games || frame->seats[frame->game_point].games == frame->target - 1;
 }
 

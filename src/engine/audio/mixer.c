@@ -7,7 +7,7 @@
 
 static const int BUS_VOICES[BUS_COUNT] = {[BUS_PLAY] = MAX_VOICES, [BUS_SIGNAL] = 12, [BUS_CROWD] = 10};
 
-static const double MUSIC_LEVEL = 0.45;
+static const double MUSIC_LEVEL = 1.3;
 
 /* The music's gain at match point, and the seconds that it takes to rise by 1. */
 static const double TENSE_MUSIC = 1.7, TENSION_SLIDE = 2;
@@ -108,6 +108,23 @@ static void limiter_step(Limiter *limiter, Block *block, double ceiling)
 
     *limiter = (Limiter){.held = *block, .held_cut = needed, .cut = cut};
     *block = limited;
+}
+
+static Block compressor_step(Compressor *compressor, const Block *block)
+{
+    static const double MEMORY = 5, DEEPEST_CUT = 0.55; /* seconds, and a share */
+    double power = 1e-20;
+    for (int i = 0; i < BLOCK_FRAMES; i++)
+        for (int channel = 0; channel < CHANNELS; channel++)
+            power += square(block->frames[i][channel]) / (BLOCK_FRAMES * CHANNELS);
+    compressor->power = lerp(compressor->power, power, BLOCK_SECONDS / MEMORY);
+
+    const double before = compressor->cut;
+    if (compressor->threshold > 0)
+        compressor->cut = clamp(1 - compressor->threshold / sqrt(compressor->power), 0, DEEPEST_CUT);
+    Block compressed = {0};
+    block_add(&compressed, block, 1 - before, 1 - compressor->cut);
+    return compressed;
 }
 
 void mixer_set_muted(Mixer *mixer, bool muted)
@@ -214,6 +231,7 @@ static Block mix(Mixer *mixer, Block music)
     Block effects = play_crowd(mixer), sum = {0}, output = {0};
     play_bus(mixer, BUS_PLAY, &effects);
     play_bus(mixer, BUS_SIGNAL, &effects);
+    effects = compressor_step(&mixer->compressor, &effects);
     add_sliding(&sum, &effects, &mixer->effects, VOLUME_SLIDE);
 
     fader_step(&mixer->fader, &music);

@@ -48,6 +48,14 @@ typedef struct {
     double cut;      /* the share being taken now */
 } Limiter;
 
+/* A slow compressor. It turns the effects down while they have been busy for seconds, so that a crowded game is no
+ * louder than a sparse one. */
+typedef struct {
+    double threshold; /* the RMS level that it holds them to; 0 is off */
+    double power;     /* their mean square of late */
+    double cut;       /* the share being taken now */
+} Compressor;
+
 /* A gain that slides to its goal, as a jump would click. */
 typedef struct {
     double now, goal;
@@ -61,6 +69,7 @@ typedef struct {
     Slider swell; /* the share that is added to the music */
     bool crowd_muted, crowd_leaving;
     Fader fader;
+    Compressor compressor;
     Limiter crowd_limiter, limiter;
 } Mixer;
 

@@ -60,8 +60,8 @@ typedef struct {
     /* Whether an event is worth an instant replay in the course of play. Match point always is. */
     bool (*is_highlight)(const Frame *frame, const Highlights *highlights, const Event *event);
 
-    /* An event's claim to a place in the reel after the match. It replaces highlights_rate, and may call it. Highlights,
-     * match point and a human's deeds are given more. */
+    /* An event's claim to a place in the reel after the match. It replaces highlights_rate, and may call it.
+     * Highlights, match point and a human's deeds are given more. */
     double (*rate_moment)(const Frame *frame, const Highlights *highlights, const Event *event);
 } GameView;
 

@@ -4,10 +4,13 @@
 #include "engine/render/scene.h"
 
 static const CameraShot DEFAULT_SHOTS[CUT_COUNT] = {
-    [CUT_WALK_ON] = {.seconds = 1.4, .from = {28, 3, 1.4}, .to = {10, 8, 1.7}, .lens = 0.42, .from_ahead = true},
-    [CUT_SCORER] = {.delay = 0.25, .seconds = 0.9, .from = {-10, 9, 1.8}, .to = {-2, 6, 1.5}, .lens = 0.45, .shift = 0.58},
-    [CUT_WINNER] = {.delay = 0.35, .seconds = 2.5, .from = {16, 10, 2}, .to = {0, 5, 1.55}, .lens = 0.45, .shift = 0.52},
-    [CUT_REPLAY] = {.seconds = 2.6, .from = {-16, 16, 2.2}, .to = {12, 10, 1.3}, .lens = 0.42},
+    [CUT_WALK_ON] =
+        {.seconds = 1.4, .from = {28, 3, 1.4}, .to = {10, 8, 1.7}, .lens = 0.42, .shift = 0.55, .from_ahead = true},
+    [CUT_SCORER] =
+        {.delay = 0.25, .seconds = 0.9, .from = {-10, 9, 1.8}, .to = {-2, 6, 1.5}, .lens = 0.45, .shift = 0.58},
+    [CUT_WINNER] =
+        {.delay = 0.35, .seconds = 2.5, .from = {16, 10, 2}, .to = {0, 5, 1.55}, .lens = 0.45, .shift = 0.52},
+    [CUT_REPLAY] = {.seconds = 2.8, .from = {-16, 18, 2}, .to = {12, 13, 1.3}, .lens = 0.42},
 };
 
 /* Shares by which the picture grows. */
@@ -76,7 +79,8 @@ static void pulse(Director *director, double push, Vec3 position)
 void director_tick(Director *director, const Frame *frame, const Events *events)
 {
     if (director->cut == CUT_REPLAY) return;
-    if (TICKS(frame->time) == 1) begin(director, frame, CUT_WALK_ON, find_player(frame, KINDS(ACTION_READY, ACTION_CARRY)));
+    if (TICKS(frame->time) == 1)
+        begin(director, frame, CUT_WALK_ON, find_player(frame, KINDS(ACTION_READY, ACTION_CARRY)));
     if (frame->phase == PHASE_OVER && director->cut != CUT_WINNER)
         begin(director, frame, CUT_WINNER, find_player(frame, KINDS(ACTION_CELEBRATE, ACTION_CELEBRATE)));
 
@@ -102,7 +106,8 @@ void director_skip(Director *director, const Frame *frame)
 static ShotFraming framing_now(const Director *director, const Frame *frame)
 {
     const CameraShot *shot = shot_of(frame, director->cut);
-    const double left = square(ramp(shot_age(director, frame), max(shot->seconds, TICK_SECONDS), 0)) * director->strength;
+    const double left =
+        square(ramp(shot_age(director, frame), max(shot->seconds, TICK_SECONDS), 0)) * director->strength;
     return (ShotFraming){lerp(shot->to.yaw, shot->from.yaw, left) * DEGREES,
                          lerp(shot->to.pitch, shot->from.pitch, left) * DEGREES,
                          lerp(shot->to.size, shot->from.size, left) * player_style_scale(&frame_scene(frame)->players)};
@@ -119,18 +124,24 @@ Camera director_replay_camera(const Director *director, const Frame *frame, doub
 {
     const ShotFraming framing = framing_now(director, frame);
     const ReplaySubject *replay = &director->replay;
-    Camera camera = {.yaw = framing_camera(frame, framing_replay_angle(frame->game), (Orbit){0}, aspect).yaw + framing.yaw,
+    Camera camera = {.yaw =
+                         framing_camera(frame, framing_replay_angle(frame->game), (Orbit){0}, aspect).yaw + framing.yaw,
                      .pitch = framing.pitch,
                      .lens = shot_of(frame, CUT_REPLAY)->lens * max(1.35 / aspect, 1)};
-    const Vec3 feet = seat_position(&frame->seats[replay->seat]);
+    const Vec3 aside = v3_scale(camera_right(&camera), framing.size);
     Subject subject = {.count = 0};
     for (int i = 0; i < REPLAY_PATH_POINTS; i++)
         subject_add(&subject, v3_add_scaled(replay->path[i], V3_UP, framing.size / 3));
-    for (int side = -1; side <= 1; side += 2) {
-        const Vec3 aside = v3_scale(camera_right(&camera), side * framing.size);
-        subject_add(&subject, v3_add(v3_flat(feet), aside));
-        subject_add(&subject, v3_add_scaled(v3_add(feet, aside), V3_UP, 1.5 * framing.size));
-        if (frame->balls[replay->ball].visible) subject_add(&subject, v3_add(frame->balls[replay->ball].position, aside));
+    for (int side = -1; side <= 1 && frame->balls[replay->ball].visible; side += 2)
+        subject_add(&subject, v3_add_scaled(frame->balls[replay->ball].position, aside, side));
+    for (int seat = 0; seat < frame->seat_count; seat++) {
+        if (seat != replay->seat && !(frame->seat_count == 2 && frame->seats[seat].player.visible)) continue;
+        const Vec3 place = seat_position(&frame->seats[seat]);
+        for (int side = -1; side <= 1; side += 2) {
+            const Vec3 beside = v3_add_scaled(place, aside, side);
+            subject_add(&subject, v3_at_height(beside, -framing.size / 4)); /* above the black bar */
+            subject_add(&subject, v3_add_scaled(beside, V3_UP, 1.5 * framing.size));
+        }
     }
     subject_frame(&subject, &camera, frame->game, aspect);
     return camera;
@@ -151,7 +162,8 @@ static Camera close_up(const Director *director, const Frame *frame, const Camer
     const CameraShot *shot = shot_of(frame, director->cut);
     const ShotFraming framing = framing_now(director, frame);
     const PlayerView *player = &frame->seats[director->seat].player;
-    const Vec3 target = v3_add_scaled(player->position, V3_UP, CENTRE * player_style_scale(&frame_scene(frame)->players));
+    const Vec3 target =
+        v3_add_scaled(player->position, V3_UP, CENTRE * player_style_scale(&frame_scene(frame)->players));
     const Vec3 side = shot->from_ahead ? v3_scale(player->facing, -1) : v3_sub(player->position, wide->eye);
     const Camera wanted = {.yaw = atan2(side.z, side.x) + framing.yaw, .pitch = framing.pitch};
     const Vec3 eye = within_room(v3_add_scaled(target, camera_forward(&wanted), -framing.size / shot->lens), frame);

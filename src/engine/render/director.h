@@ -12,7 +12,7 @@ enum { REPLAY_PATH_POINTS = 8 };
 /* What an instant replay is about to show. */
 typedef struct {
     int seat, ball;
-    Vec3 path[REPLAY_PATH_POINTS]; /* of that ball, round the moment */
+    Vec3 path[REPLAY_PATH_POINTS]; /* of that ball, from the stroke to the score */
 } ReplaySubject;
 
 /* Starts as all zeros. */

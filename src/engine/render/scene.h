@@ -30,8 +30,10 @@ typedef struct {
     double ring_radius; /* m, of the ring on the floor */
 
     PoseHook *pose;
-    void (*build)(Mesh *mesh, const Character *character, int roundness);             /* in place of athlete_build */
-    void (*decorate)(Actors *actors, const Scene *scene, const Character *character); /* adds sprites */
+    void (*build)(Mesh *mesh, const Character *character, int roundness); /* in place of athlete_build */
+
+    /* Adds sprites. Its pose has the hands and tool where they are seen. */
+    void (*decorate)(Actors *actors, const Scene *scene, const Character *character);
 
     /* For a cast of its own, by a Look's character. Without them it has average bodies and the athletes' reactions. */
     const Physique *physiques;

@@ -149,16 +149,22 @@ static void lose_at_tunnel(void)
     }
 }
 
-TEST(match_point_is_shown_again_and_a_button_skips_it)
+TEST(a_reel_ends_on_match_point_and_a_button_skips_it)
 {
     app = rig_open("pong --game tunnel --seats human,hard");
     lose_at_tunnel();
     assert_ptr_equal(ui_top(&app->ui)->screen, &INSTANT_REPLAY_SCREEN);
     const int ticks = app->flow.live.play.game.match.tick;
     const Viewer *again = &app->flow.live.instant_replay.viewer;
-    assert_int_equal(again->now.seats[1].score, 6);
-    while (app->ui.depth > 0)
+    int scores_seen = 0;
+    while (app->flow.state == STATE_INSTANT_REPLAY) {
+        const int before = again->now.seats[0].score + again->now.seats[1].score;
+        const int clip = app->flow.live.instant_replay.playing;
         rig_run(0.1);
+        scores_seen += clip == app->flow.live.instant_replay.playing &&
+                       again->now.seats[0].score + again->now.seats[1].score == before + 1;
+    }
+    assert_int_equal(scores_seen, REEL_CLIPS);
     assert_int_equal(again->now.seats[1].score, 7);
     assert_int_equal(app->flow.live.play.game.match.tick, ticks);
     lose_at_tunnel();
@@ -169,7 +175,18 @@ TEST(match_point_is_shown_again_and_a_button_skips_it)
     lose_at_tunnel();
     rig_run(0.3);
     rig_tap_key(SDL_SCANCODE_G);
-    assert_int_equal(app->ui.depth, 0);
+    assert_int_not_equal(app->flow.state, STATE_INSTANT_REPLAY);
+
+    flow_start_match(&app->flow);
+    screens_follow_flow(&app->ui);
+    while (!play_is_over(&app->flow.live.play)) {
+        app->devices.keys_tapped[KEY_SPACE] = true;
+        app_advance(app, LONGEST_FRAME);
+    }
+    while (!instant_replay_begin(&app->flow.live.instant_replay, &app->flow.live.play, false))
+        live_match_advance(&app->flow.live, LONGEST_FRAME, NO_LAST_TICK, NULL, NULL);
+    assert_int_equal(app->flow.live.instant_replay.clip_count, 1);
+    assert_int_equal(again->now.seats[1].score, 6);
 
     app = rig_reopen("pong --game tunnel --seats human,hard --set game.instant_replays=false");
     lose_at_tunnel();
@@ -197,7 +214,7 @@ int main(void)
         cmocka_unit_test_teardown(the_replay_library_is_shown_a_page_at_a_time, tear_down),
         cmocka_unit_test_teardown(each_prompt_on_a_replays_card_does_what_it_says_when_clicked, tear_down),
         cmocka_unit_test_teardown(the_browser_plays_pauses_slows_seeks_and_keeps, tear_down),
-        cmocka_unit_test_teardown(match_point_is_shown_again_and_a_button_skips_it, tear_down),
+        cmocka_unit_test_teardown(a_reel_ends_on_match_point_and_a_button_skips_it, tear_down),
         cmocka_unit_test_teardown(a_great_basket_by_a_humans_side_is_shown_again, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -149,7 +149,7 @@ static void every_scene_has_a_tune_and_the_courts_a_crowd(void **state)
         else
             audio_enter_match(*state, SPORTS[scene]->games->id);
         audio_set_volumes(*state, (Volumes){100, 0, 100});
-        assert_between(listen_after(0.5).rms[0], 0.015, 0.12);
+        assert_between(listen_after(0.5).rms[0], 0.04, 0.3);
         audio_set_volumes(*state, (Volumes){100, 100, 0});
         assert_int_equal(listen_after(0.1).peak > 0, SPORTS[scene] && SPORTS[scene] != &PONG_SPORT);
     }
@@ -165,7 +165,7 @@ static void a_pause_leaves_only_the_menu_sounds(void **state)
         assert_near(listen_after(0.6).peak, 0, 0);
         const long from = frames_captured();
         audio_play_menu_sound(*state, sound);
-        assert_between(listen_from(from, 0.2).peak, 0.1, 0.4);
+        assert_between(listen_from(from, 0.2).peak, 0.2, 0.8);
     }
     audio_set_paused(*state, false);
     assert_true(listen_after(0.6).rms[0] > 0.025);

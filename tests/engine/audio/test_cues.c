@@ -251,6 +251,23 @@ TEST(every_game_has_a_tune_and_complete_rows)
     }
 }
 
+TEST(match_point_and_the_last_seconds_are_tense_and_a_mere_game_point_is_not)
+{
+    Frame frame = match_of(GAME_SQUASH_MATCH);
+    frame.target = 2;
+    frame.game_point = 1;
+    assert_false(cues_is_tense(&frame));
+    frame.seats[1].games = 1;
+    assert_true(cues_is_tense(&frame));
+
+    frame = match_of(GAME_ARCADE);
+    frame.game_point = NO_SEAT;
+    frame.clock = 30;
+    assert_false(cues_is_tense(&frame));
+    frame.clock = 5;
+    assert_true(cues_is_tense(&frame));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -269,6 +286,7 @@ int main(void)
         cmocka_unit_test(pong_has_no_crowd_and_any_event_suits_any_sport),
         cmocka_unit_test(a_match_uses_only_the_sounds_that_are_listed_for_it),
         cmocka_unit_test(no_take_comes_twice_running_and_all_are_used),
+        cmocka_unit_test(match_point_and_the_last_seconds_are_tense_and_a_mere_game_point_is_not),
         cmocka_unit_test(every_game_has_a_tune_and_complete_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

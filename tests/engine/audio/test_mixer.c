@@ -151,7 +151,7 @@ TEST(each_volume_governs_its_own_part)
     static const struct {
         Volumes volumes;
         double effects, music;
-    } CASES[] = {{{100, 50, 0}, 0.25, 0}, {{100, 0, 100}, 0, 0.45}, {{50, 100, 0}, 0.25, 0}, {{0, 100, 100}, 0, 0}};
+    } CASES[] = {{{100, 50, 0}, 0.25, 0}, {{100, 0, 100}, 0, 1.3}, {{50, 100, 0}, 0.25, 0}, {{0, 100, 100}, 0, 0}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         start();
         mixer_set_muted(&mixer, false);
@@ -160,6 +160,34 @@ TEST(each_volume_governs_its_own_part)
         render(0.5);
         assert_near(peak(SETTLED, LENGTH), CASES[i].effects * SOUND_GO.level + CASES[i].music * 0.5, 0.001);
     }
+}
+
+TEST(the_music_rises_at_match_point_and_falls_again)
+{
+    start();
+    mixer_set_muted(&mixer, false);
+    render(0.2);
+    const double calm = peak(SETTLED, LENGTH);
+    for (int tense = 1; tense >= 0; tense--) {
+        mixer_set_tense(&mixer, tense);
+        render(0.2);
+        assert_between(largest_step(), 0, 0.001);
+        render(0.2);
+        assert_near(peak(SETTLED, LENGTH) / calm, tense ? 1.7 : 1, 0.01);
+    }
+}
+
+TEST(busy_play_is_held_to_the_compressors_level_and_a_brief_sound_is_not)
+{
+    start();
+    mixer.compressor.threshold = 0.3;
+    mixer_play(&mixer, SINE, (Cue){&KNOCK, .gain = 1});
+    render(0);
+    assert_near(peak(SETTLED, LENGTH), KNOCK.level, 0.01);
+    mixer.voices[BUS_PLAY][0].loops = true;
+    for (int second = 0; second < 20; second++)
+        render(0);
+    assert_near(peak(SETTLED, LENGTH) / sqrt(2), 0.3, 0.01);
 }
 
 int main(void)
@@ -173,6 +201,8 @@ int main(void)
         cmocka_unit_test(the_wildest_crowd_leaves_room_for_the_ball),
         cmocka_unit_test(the_murmur_loops_holds_and_leaves),
         cmocka_unit_test(a_tune_that_is_cut_off_fades_into_the_next),
+        cmocka_unit_test(the_music_rises_at_match_point_and_falls_again),
+        cmocka_unit_test(busy_play_is_held_to_the_compressors_level_and_a_brief_sound_is_not),
         cmocka_unit_test(each_volume_governs_its_own_part),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -180,7 +180,9 @@ static void add_player(Actors *actors, const Scene *scene, int seat)
     if (frame->phase != PHASE_OVER)
         sprite_on_floor(&actors->marks.mesh, position,
                         style->ring_radius > 0 ? style->ring_radius : DEFAULT_RING_RADIUS, ring);
-    if (style->decorate) style->decorate(actors, scene, &character);
+    const Pose as_drawn = pose_with_hands_turned(character.pose);
+    if (style->decorate && scene->state->opacities[seat] > 0)
+        style->decorate(actors, scene, &(Character){frame, seat, look, position, &as_drawn});
 }
 
 /* A ring closes in through the wind-up, and glows while the move is armed. It shows even with no flashes. */

@@ -121,7 +121,8 @@ static PlayerView performing(Animator *animator, PlayerView player, Performance 
     const double facing = heading_of(player.facing);
     const double wanted =
         player.action == ACTION_CELEBRATE ? heading_of(v3_sub(performance.camera, player.position)) - facing : 0;
-    animator->turned += remainder(wanted - animator->turned, 2 * PI) * (animator->started ? 1 - exp(-TURNING_RATE * seconds) : 1);
+    animator->turned +=
+        remainder(wanted - animator->turned, 2 * PI) * (animator->started ? 1 - exp(-TURNING_RATE * seconds) : 1);
     player.facing = v3_heading(facing + animator->turned);
     return player;
 }
@@ -130,7 +131,8 @@ void animator_advance(Animator *animator, Pose *pose, const Frame *frame, int se
 {
     const SeatView *view = &frame->seats[seat];
     const PlayerStyle *style = &frame_scene(frame)->players;
-    if (animator->cut != view->player.cut || frame->time < animator->time) *animator = (Animator){.cut = view->player.cut};
+    if (animator->cut != view->player.cut || frame->time < animator->time)
+        *animator = (Animator){.cut = view->player.cut};
     const double seconds = animator->started ? min(frame->time - animator->time, LONGEST_GAP) : 0;
     const PlayerView player = performing(animator, view->player, performance, seconds);
     const double scale = player_style_scale(style), speed = v3_length(v3_flat(player.velocity));

@@ -22,7 +22,7 @@ typedef struct {
 static const AthleteBody BODIES[CHARACTER_COUNT] = {
     { /* Ace: broad, with a quiff and a knotted headband */
         0xeab68f, 0x4a2a16, {.legs = 0.04, .spine = 0.04, .shoulders = 0.15, .girth = 0.05, .limbs = 0.1}, .hem = 0.17, .flare = 0.01,
-        .hair = {{{-0.03, 0.17, 0.02}, {0.18, 0.045, 0}, {0.1, 0.37, 0.27}},
+        .hair = {{{0, 0.16, -0.03}, {0.18, 0.11, 0}, {0.04, 0.28, 0.22}},
                  {{0.02, 0.03, -0.28}, {0.025, 0.04, 0}, {0.12, -0.2, -0.44}, .paired = true, .is_ribbon = true}}},
     { /* Pip: tiny, with a ponytail as long as she is */
         0xb5774e, 0x1c1420, {.legs = -0.22, .spine = -0.24, .shoulders = -0.18, .girth = -0.18, .limbs = -0.15}, .hem = 0.13, .flare = 0.02,
@@ -50,14 +50,18 @@ Physique athlete_physique(int character)
 
 static void add_hair_part(const BodyBuilder *body, HairPart part, int side)
 {
+    if (part.is_ribbon && !body->detailed) return;
     const Paint paint = part.is_ribbon ? body->kit : body->hair;
-    const int sides = part.is_ribbon ? body->sides / 3 + 1 : part.radii.x > 0.3 ? body->sides : body->sides * 2 / 3;
+    int sides = body->detailed ? body->sides * 2 / 3 : 3;
+    if (part.is_ribbon) sides = body->sides / 3 + 1;
+    if (part.radii.x > HEAD_RADIUS) sides = body->sides;
     part.place.x *= side;
     part.tip.x *= side;
     if (v3_length(part.tip) > 0)
-        solid_limb(body->mesh, v3_add(body->head, axes_apply(body->face, part.place)),
-                   v3_add_scaled(body_on_head(body, part.tip), body->character->pose->trail, part.tip.z < 0 ? 0.6 : 0.25), part.radii.x, part.radii.y,
-                   sides, paint);
+        solid_limb(
+            body->mesh, v3_add(body->head, axes_apply(body->face, part.place)),
+            v3_add_scaled(body_on_head(body, part.tip), body->character->pose->trail, part.tip.z < 0 ? 0.6 : 0.25),
+            part.radii.x, part.radii.y, sides, paint);
     else
         body_add_to_head(body, part.place, part.radii, sides, paint);
 }
@@ -67,7 +71,8 @@ static void add_hair(const BodyBuilder *body, const HairPart parts[MAX_HAIR_PART
     const double band = HEAD_RADIUS + 0.03;
     const Axes level = axes_from(axes_apply(body->face, v3(0, 1, -0.35)), body->face.z);
     body_add_scalp(body);
-    solid_band(body->mesh, body->head, level, v3(band, band, band), 0.22, 0.46, body->sides, body->kit);
+    if (body->detailed)
+        solid_band(body->mesh, body->head, level, v3(band, band, band), 0.22, 0.46, body->sides, body->kit);
     for (const HairPart *part = parts; part < parts + MAX_HAIR_PARTS && part->radii.x > 0; part++)
         for (int side = part->paired ? -1 : 1; side <= 1; side += 2)
             add_hair_part(body, *part, side);
@@ -88,7 +93,8 @@ static void add_limbs(const BodyBuilder *body, int limb)
     const double arms = 1 + physique.limbs, legs = 1 + physique.limbs / 2;
     const Limb arm = body_add_arm(body, limb, 1), leg = body_leg(body, limb);
     const Paint shorts = {colour_light(body->kit.colour, 0.45), .gloss = 0.25};
-    solid_limb(body->mesh, leg.root, v3_lerp(leg.root, leg.joint, 0.78), 0.11 * legs, 0.098 * legs, body->thin_sides + 2, shorts);
+    solid_limb(body->mesh, leg.root, v3_lerp(leg.root, leg.joint, 0.78), 0.11 * legs, 0.098 * legs,
+               body->thin_sides + 2, shorts);
     solid_limb(body->mesh, leg.joint, leg.end, 0.07 * legs, 0.052 * legs, body->thin_sides, body->skin);
     body_add_to_foot(body, limb, v3(0, 0.075, 0.05), v3(0.088 * legs, 0.078, 0.16 * legs), body->trim);
     if (!body->detailed) return;
@@ -104,14 +110,17 @@ static void add_torso(const BodyBuilder *body, const AthleteBody *look)
     const double girth = 1 + pose->physique.girth, length = 0.33 * (1 + pose->physique.spine);
     const Vec3 middle = body_place(body, v3_lerp(pose->hips, pose->neck, 0.5));
     const Vec3 radii = {0.225 * girth, length, 0.18 * girth};
-    solid_band(body->mesh, middle, body->chest, radii, body->detailed ? -PI / 6 : -PI / 2, PI / 2, body->sides, body->kit);
+    solid_band(body->mesh, middle, body->chest, radii, body->detailed ? -PI / 6 : -PI / 2, PI / 2, body->sides,
+               body->kit);
     if (!body->detailed) return;
     solid_band(body->mesh, middle, body->chest, v3_scale(radii, 1.035), 0.06, 0.27, body->sides, body->trim);
 
     const Vec3 waist = v3_add_scaled(middle, body->chest.y, -0.3 * length);
-    const Vec3 hem = v3_add_scaled(v3_add_scaled(waist, body->chest.y, -look->hem), pose->trail, 0.05 + 1.5 * look->flare);
+    const Vec3 hem =
+        v3_add_scaled(v3_add_scaled(waist, body->chest.y, -look->hem), pose->trail, 0.05 + 1.5 * look->flare);
     const Vec3 spread = {radii.x + look->flare, v3_distance(hem, waist) / sin(PI / 4) + 0.08, radii.z + look->flare};
-    solid_band(body->mesh, hem, axes_from(v3_sub(waist, hem), body->chest.z), spread, 0, PI / 3, body->sides, body->kit);
+    solid_band(body->mesh, hem, axes_from(v3_sub(waist, hem), body->chest.z), spread, 0, PI / 3, body->sides,
+               body->kit);
 }
 
 void athlete_build(Mesh *mesh, const Character *character, int roundness)

@@ -35,15 +35,17 @@ void body_add_eyes(const BodyBuilder *body, double raised)
     static const double BLINK_EVERY = 3.1, BLINK_SECONDS = 0.11;
     const Pose *pose = body->character->pose;
     const double back = 0.35 * raised, glad = max(pose->joy, 0), sad = max(-pose->joy, 0) * (1 - pose->effort);
-    const bool blinks = fmod(body->character->frame->time + 0.7 * body->character->seat + 1, BLINK_EVERY) < BLINK_SECONDS;
+    const bool blinks =
+        fmod(body->character->frame->time + 0.7 * body->character->seat + 1, BLINK_EVERY) < BLINK_SECONDS;
     const double open = blinks ? 0.12 : 1 + 0.12 * glad - 0.35 * pose->effort - 0.3 * sad;
     const double aside = 0.026 * v3_dot(pose->glance, body->face.x);
     const double up = open * (0.03 * v3_dot(pose->glance, body->face.y) - 0.02 * sad);
-    const double inner = 0.095 + 0.025 * glad + 0.03 * sad - 0.05 * pose->effort, outer = 0.1 + 0.02 * glad - 0.035 * sad;
+    const double inner = 0.095 + 0.025 * glad + 0.03 * sad - 0.05 * pose->effort,
+                 outer = 0.1 + 0.02 * glad - 0.035 * sad;
     for (int side = -1; side <= 1; side += 2) {
         body_add_to_head(body, v3(side * 0.098, raised, 0.228 - back), v3(0.06, 0.074 * open, 0.03 + back / 2),
                          body->thin_sides + 2, (Paint){COLOUR_WHITE, .gloss = 0.5, .glow = 0.08});
-        body_add_to_head(body, v3(side * 0.092 + aside, raised + up, 0.25 - back / 2), v3(0.032, 0.046 * open, 0.018),
+        body_add_to_head(body, v3(side * 0.092 + aside, raised + up, 0.256 - back / 2), v3(0.037, 0.046 * open, 0.016),
                          body->thin_sides, (Paint){HEX(0x16101c), .gloss = 1});
         solid_limb(body->mesh, body_on_head(body, v3(side * 0.045, raised + inner, 0.285 - 0.3 * inner - 2 * back)),
                    body_on_head(body, v3(side * 0.15, raised + outer, 0.215 - 2 * back)), 0.017, 0.012, 4, body->hair);
@@ -60,12 +62,13 @@ static void add_mouth(const BodyBuilder *body)
         solid_ellipsoid(body->mesh, body_on_head(body, v3(0, -0.13, 0.222)), chin, v3(0.09, 0.036, 0.025),
                         body->thin_sides, (Paint){COLOUR_WHITE, .gloss = 0.5, .glow = 0.08});
     } else if (pose->joy > 0.6) {
-        solid_band(body->mesh, body_on_head(body, v3(0, -0.098, 0.228)), chin, v3(0.1, 0.095 * pose->joy, 0.04), -PI / 2, 0,
-                   body->thin_sides + 2, dark);
+        solid_band(body->mesh, body_on_head(body, v3(0, -0.098, 0.228)), chin, v3(0.1, 0.095 * pose->joy, 0.04),
+                   -PI / 2, 0, body->thin_sides + 2, dark);
     } else {
         for (int side = -1; side <= 1; side += 2)
             solid_limb(body->mesh, body_on_head(body, v3(0, -0.125 - 0.014 * pose->joy, 0.236)),
-                       body_on_head(body, v3(side * 0.07, -0.125 + 0.034 * pose->joy, 0.226 + 0.015 * pose->joy)), 0.013, 0.01, 4, dark);
+                       body_on_head(body, v3(side * 0.07, -0.125 + 0.034 * pose->joy, 0.226 + 0.015 * pose->joy)),
+                       0.013, 0.01, 4, dark);
     }
 }
 
@@ -103,7 +106,7 @@ Limb body_add_arm(const BodyBuilder *body, int limb, double thickness)
     const double across = POSE_SHOULDER * sqrt(thickness) * (1 + pose->physique.shoulders);
     const Vec3 shoulder = v3_add(body_place(body, pose->neck), axes_apply(body->chest, v3(left * across, -0.09, 0)));
     const Limb arm = limb_between(shoulder, body_place(body, pose->hands[limb]), ARM_BONE,
-                                  axes_apply(body->chest, v3(left, -0.6, -0.7)));
+                                  axes_apply(body->chest, v3(left, -0.6, -0.35)));
     thickness *= 1 + pose->physique.limbs;
     solid_limb(body->mesh, arm.root, arm.joint, 0.07 * thickness, 0.055 * thickness, body->thin_sides, body->skin);
     solid_limb(body->mesh, arm.joint, arm.end, 0.055 * thickness, 0.048 * thickness, body->thin_sides, body->skin);
@@ -115,9 +118,10 @@ Limb body_leg(const BodyBuilder *body, int limb)
 {
     const Pose *pose = body->character->pose;
     const double left = -limb_side(limb);
-    return limb_between(v3_add_scaled(body_place(body, pose->hips), body->chest.x, left * 0.095 * (1 + pose->physique.girth)),
-                        v3_add(body_place(body, pose->feet[limb]), v3(0, 0.11, 0)), LEG_BONE * (1 + 1.2 * pose->physique.legs),
-                        v3_add_scaled(body->chest.z, body->chest.x, left * 0.25));
+    return limb_between(
+        v3_add_scaled(body_place(body, pose->hips), body->chest.x, left * 0.095 * (1 + pose->physique.girth)),
+        v3_add(body_place(body, pose->feet[limb]), v3(0, 0.11, 0)), LEG_BONE * (1 + 1.2 * pose->physique.legs),
+        v3_add_scaled(body->chest.z, body->chest.x, left * 0.25));
 }
 
 void body_add_to_foot(const BodyBuilder *body, int limb, Vec3 place, Vec3 radii, Paint paint)

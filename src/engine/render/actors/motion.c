@@ -36,8 +36,8 @@ static Pose key_pose(const Pose *base, const Keyframe *key)
     for (int limb = 0; limb < 2; limb++) {
         Vec3 hand = v3_sub(key->hands[limb], v3(0, POSE_HIP_HEIGHT + POSE_SPINE, 0));
         hand.x *= 1 + base->physique.shoulders / 2;
-        pose.hands[limb] = v3_add(pose.neck, is_set(key->hands[limb]) ? in_world(&pose, hand)
-                                                                      : v3_sub(base->hands[limb], base->neck));
+        pose.hands[limb] =
+            v3_add(pose.neck, is_set(key->hands[limb]) ? in_world(&pose, hand) : v3_sub(base->hands[limb], base->neck));
         if (is_set(key->feet[limb])) pose.feet[limb] = in_world(base, key->feet[limb]);
     }
     if (is_set(key->tool)) pose.tool = v3_unit_or(in_world(&pose, key->tool), V3_UP);

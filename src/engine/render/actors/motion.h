@@ -1,5 +1,5 @@
-/* Keyframe animation. A Motion is constant data: a list of key poses, each with a time and an easing. A sport's PoseHook
- * plays one over the standing or running pose, by the action's phase, and may then pin a hand to the ball:
+/* Keyframe animation. A Motion is constant data: a list of key poses, each with a time and an easing. A sport's
+ * PoseHook plays one over the standing or running pose, by the action's phase, and may then pin a hand to the ball:
  *
  *     static const Motion THROW = MOTION(
  *         {.time = 0},
@@ -53,8 +53,10 @@ typedef struct {
 } Motion;
 
 /* For constants outside any function. A loop's first and last keys should be alike. */
-#define LOOPING_MOTION(repeated, ...) \
-    {(const Keyframe[]){__VA_ARGS__}, COUNT_OF(((const Keyframe[]){__VA_ARGS__})), repeated}
+#define LOOPING_MOTION(repeated, ...)                                                          \
+    {                                                                                          \
+        (const Keyframe[]){__VA_ARGS__}, COUNT_OF(((const Keyframe[]){__VA_ARGS__})), repeated \
+    }
 #define MOTION(...) LOOPING_MOTION(0, __VA_ARGS__)
 
 /* Motions may be played one over another, and pose_blend fades one in or out. */

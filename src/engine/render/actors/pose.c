@@ -2,7 +2,7 @@
 
 #include "engine/render/actors/motion.h"
 
-static const double FULL_RUN = 5.5;    /* m/s */
+static const double FULL_RUN = 5.5;       /* m/s */
 static const double LONGEST_REACH = 0.33; /* m, of a planted foot ahead of the hips or behind them */
 
 Vec3 pose_near(const Pose *pose, double right, double up, double ahead)
@@ -36,7 +36,8 @@ static Vec3 foot_in_stride(double cycle, double speed)
 
 Pose pose_stand(const PlayerView *player, Physique physique, double time, double strides)
 {
-    const double speed = v3_length(v3_flat(player->velocity)), moving = ease(speed, 0, 0.5), run = ease(speed, 0, FULL_RUN);
+    const double speed = v3_length(v3_flat(player->velocity)), moving = ease(speed, 0, 0.5),
+                 run = ease(speed, 0, FULL_RUN);
     const Vec3 travel = v3_unit_or(v3_flat(player->velocity), player->facing);
     const double breath = 0.014 * sin(time * 5), swing = cos(2 * PI * (strides + 0.06)) * lerp(0.3 * moving, 1, run);
     const double bob = lerp(breath - 0.04, -0.055 - 0.05 * cos(4 * PI * (strides - 0.13)), run);
@@ -98,6 +99,17 @@ Quat pose_turn(const Pose *pose)
 {
     return quat_then(rotation(v3_unit_or(v3_cross(V3_UP, pose->facing), V3_X), pose->tumble),
                      rotation(V3_UP, pose->twirl));
+}
+
+Pose pose_with_hands_turned(const Pose *pose)
+{
+    const Quat turn = pose_turn(pose);
+    Pose turned = *pose;
+    turned.tool = quat_rotate(turn, pose->tool);
+    for (int limb = 0; limb < 2; limb++)
+        turned.hands[limb] = v3_add(v3(0, POSE_PIVOT - pose->sink, 0),
+                                    quat_rotate(turn, v3_sub(pose->hands[limb], v3(0, POSE_PIVOT, 0))));
+    return turned;
 }
 
 void pose_pin_hand(Pose *pose, int limb, Vec3 point, double share)

@@ -7,7 +7,7 @@
 
 /* A body's proportions, each as a share more or less than the average: all zeros is the average body. */
 typedef struct {
-    double legs, spine; /* their lengths */
+    double legs, spine;             /* their lengths */
     double shoulders, girth, limbs; /* their widths */
 } Physique;
 
@@ -73,6 +73,9 @@ void pose_pin_hand(Pose *pose, int limb, Vec3 point, double share);
 
 /* The whole body's rotation. */
 Quat pose_turn(const Pose *pose);
+
+/* The same pose with its hands and tool where they are seen, once the whole body has been turned and lowered. */
+Pose pose_with_hands_turned(const Pose *pose);
 
 static inline Vec3 pose_right(const Pose *pose)
 {

@@ -7,7 +7,7 @@
 #define AHEAD .gaze = {0, 0.1, 1}
 #define HANDS_ON_HIPS .hands = BOTH(0.27, 0.74, 0.04)
 
-#define POINTING .hands = {{0.27, 0.74, 0.04}, {-0.42, 1.3, 0.5}}, .turn = -25, .lean = -6, .gaze = {-0.4, 0.1, 1}, .joy = 0.7
+#define POINTING .hands = {{0.27, 0.74, 0.04}, {-0.66, 1.3, 0.3}}, .turn = -25, .lean = -6, .gaze = {-0.4, 0.1, 1}, .joy = 0.7
 #define FIST_UP .hands = {{0.42, 1.78, 0.08}, {-0.36, 0.8, -0.1}}, .tilt = -10, .lean = -8, .gaze = {0.1, 0.3, 1}
 #define FIST_DOWN .hands = {{0.3, 0.98, 0.3}, {-0.4, 0.82, -0.1}}, .hips = {0, -0.16, 0}, .lean = 14, .turn = 18, .effort = 0.8, AHEAD
 #define HANDS_ON_HEAD .hands = BOTH(0.29, 1.55, 0.02), .lean = -12, .tool = {-0.3, 0.4, -1}
@@ -25,9 +25,9 @@
 #define SLUMPED .hips = {0, -0.07, -0.05}, .lean = 30, .hands = BOTH(0.2, 0.52, 0.08)
 
 #define STRETCH(side) .hips = {-0.1 * (side), -0.04, 0}, .tilt = 24 * (side), .feet = BOTH(0.3, 0, 0), .joy = 0.8, AHEAD, \
-    .hands = {{0.36 + 0.2 * (side), 1.2 - 0.48 * (side), 0.1}, {-0.36 + 0.2 * (side), 1.2 + 0.48 * (side), 0.1}}
+    .hands = {{0.3, 1.3 - 0.5 * (side), 0.05}, {-0.3, 1.3 + 0.5 * (side), 0.05}}
 #define STAR .jump = 0.42, .hands = BOTH(0.62, 1.52, 0), .feet = BOTH(0.48, 0.16, 0), .lean = -8, .gaze = {0, 0.2, 1}
-#define ARMS_FOLDED .hands = {{-0.14, 0.98, 0.26}, {0.14, 0.9, 0.27}}, .turn = 25, .lean = -10, .gaze = {-0.6, 0.3, 1}, .tool = {-1, 0.5, 0}
+#define ARMS_FOLDED .hands = {{-0.1, 1.04, 0.31}, {0.1, 0.95, 0.33}}, .turn = 25, .lean = -10, .gaze = {-0.6, 0.3, 1}, .tool = {-1, 0.5, 0}
 
 #define WIDE .feet = BOTH(0.36, 0, 0)
 #define FISTS(apart) .hands = BOTH(apart, 0.98, 0.36), WIDE, AHEAD

@@ -98,7 +98,9 @@ static void show_event(Effects *effects, const Frame *frame, const Event *event)
         break;
     case EVENT_FINISH:
         if (frame->seat_count == 1 && frame->seats[0].score == 0) break;
-        effects_confetti(effects, v3_add(v3(0, 3, 0), style->confetti_offset), colour, 260, 11);
+        effects_confetti(effects, v3_add(v3(0, 3, 0), style->confetti_offset), colour, 200, 11);
+        if (event->seat != NO_SEAT)
+            effects_confetti(effects, v3_at_height(seat_position(&frame->seats[event->seat]), 2.6), colour, 60, 5);
         break;
     default: break;
     }
