@@ -3,7 +3,7 @@
 uniform sampler2D bloom_map;
 uniform sampler2D occlusion_map;
 
-const float BLOOM = 0.8, VIGNETTE = 0.42, CONTRAST = 0.25;
+const float BLOOM = 1.1, VIGNETTE = 0.42, CONTRAST = 0.25;
 
 vec3 light_at(vec2 place)
 {

@@ -36,8 +36,8 @@ void main()
         position += (n - in_normal) * ARM_RADIUS * size + (forward * s + up * (1.0 - c)) * in_uv.y;
     }
     float edge = 1.0 - abs(dot(n, normalize(eye.xyz - position)));
-    float from_court = max(dot(n, normalize(forward + 1.2 * up)), 0.0);
-    vec3 light = to_light(in_colour.rgb) * (0.22 + 0.95 * from_court + 0.7 * edge * edge * max(n.y, 0.0));
+    float from_court = max(dot(n, normalize(forward + 0.6 * up)), 0.0);
+    vec3 light = to_light(in_colour.rgb) * (0.25 + 1.0 * from_court + 0.7 * edge * edge * max(n.y, 0.0));
     colour = to_display(to_light(mix(sqrt(light), haze.rgb, hazed)));
     gl_Position = view_projection * vec4(position + up * lift, 1.0);
 #else
@@ -45,7 +45,7 @@ void main()
     // narrows to the head until the arms go up.
     right = normalize(cross(up, 1.1 * forward + normalize(eye.xyz - in_position)));
     bool top = (gl_VertexID & 2) != 0;
-    float half_width = top ? mix(0.15, 0.29, min(4.0 * cheering, 1.0)) : mix(0.33, 0.29, cheering);
+    float half_width = top ? mix(0.15, 0.29, min(4.0 * cheering, 1.0)) : mix(0.31, 0.26, cheering);
     place = vec2((gl_VertexID & 1) != 0 ? half_width : -half_width, top ? mix(0.87, 0.98, cheering) : -lift);
     gl_Position = view_projection * vec4(position + (right * place.x + up * (place.y + lift)) * size, 1.0);
 
@@ -53,7 +53,7 @@ void main()
     skin = mix(in_normal, haze.rgb, hazed);
     hair = mix(in_normal * in_uv.y, haze.rgb, hazed);
     float style = fract(own * 11.0);
-    look = vec4(mix(0.705, 0.655, style * style), mix(0.135, 0.165, style), mix(0.1, 0.92, cheering),
+    look = vec4(mix(0.705, 0.655, style * style), mix(0.135, 0.165, style), mix(0.38, 0.92, cheering),
                 size / (gl_Position.w * viewport.w * 0.9));
 #endif
 }
@@ -74,7 +74,7 @@ void main()
 {
     vec2 p = vec2(abs(place.x), place.y);
     float body = disc(max(p - vec2(0.075, 0.35), 0.0), 0.0289, 0.17);
-    float arm = disc(p - vec2(0.17 + 0.07 * p.y, min(p.y, look.z)), 0.0025, 0.05);
+    float arm = disc(p - vec2(0.13 + 0.115 * p.y, clamp(p.y, 0.38, look.z)), 0.0025, 0.05);
     float scalp = disc(p - vec2(0.0, look.x), look.y * look.y, 0.15);
     float face = disc(p - vec2(0.0, 0.625), 0.0156, 0.125);
 

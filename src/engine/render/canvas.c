@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GLYPH_ATLAS_SIZE = 2048, GLYPH_SLOTS = 4096, LARGEST_GLYPH_SIZE = 200 };
+enum { SMALL_ATLAS = 1024, LARGE_ATLAS = 2048, GLYPH_SLOTS = 4096, LARGEST_GLYPH_SIZE = 200 };
 
 typedef struct {
     uint32_t character;
@@ -19,6 +19,7 @@ typedef struct {
 /* Glyphs are rasterised on demand at exactly the size that they are shown at, so text is sharp in any window. */
 typedef struct {
     GLuint atlas;
+    int side; /* of the atlas, in pixels: small until it first fills up */
     int shelf_x, shelf_y, shelf_height;
     int count;
     Glyph slots[GLYPH_SLOTS];
@@ -30,13 +31,14 @@ struct Canvas {
     const Shader *shader; /* that the batch so far is for */
 };
 
-static void glyph_cache_empty(GlyphCache *cache)
+static void glyph_cache_empty(GlyphCache *cache, int side)
 {
+    cache->side = side;
     /* Filtering reads a texel beyond a glyph, and a texture that is given no pixels may hold anything. */
-    uint8_t *clear = calloc(GLYPH_ATLAS_SIZE, GLYPH_ATLAS_SIZE);
+    uint8_t *clear = calloc((size_t)side, (size_t)side);
     if (!clear) abort();
     glBindTexture(GL_TEXTURE_2D, cache->atlas);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, GLYPH_ATLAS_SIZE, GLYPH_ATLAS_SIZE, 0, GL_RED, GL_UNSIGNED_BYTE, clear);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, side, side, 0, GL_RED, GL_UNSIGNED_BYTE, clear);
     free(clear);
     memset(cache->slots, 0, sizeof cache->slots);
     cache->shelf_x = cache->shelf_y = cache->shelf_height = cache->count = 0;
@@ -45,11 +47,11 @@ static void glyph_cache_empty(GlyphCache *cache)
 /* Finds room on the current shelf of the atlas, or starts the next. */
 static bool place(GlyphCache *cache, Glyph *glyph)
 {
-    if (cache->shelf_x + glyph->box.width > GLYPH_ATLAS_SIZE) {
+    if (cache->shelf_x + glyph->box.width > cache->side) {
         cache->shelf_y += cache->shelf_height;
         cache->shelf_x = cache->shelf_height = 0;
     }
-    if (cache->shelf_y + glyph->box.height > GLYPH_ATLAS_SIZE || cache->count == GLYPH_SLOTS / 2) return false;
+    if (cache->shelf_y + glyph->box.height > cache->side || cache->count == GLYPH_SLOTS / 2) return false;
     glyph->x = cache->shelf_x;
     glyph->y = cache->shelf_y;
     cache->shelf_x += glyph->box.width;
@@ -90,7 +92,7 @@ Canvas *canvas_create(void)
     Canvas *canvas = calloc(1, sizeof *canvas);
     if (!canvas) abort();
     glGenTextures(1, &canvas->glyphs.atlas);
-    glyph_cache_empty(&canvas->glyphs);
+    glyph_cache_empty(&canvas->glyphs, SMALL_ATLAS);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     return canvas;
 }
@@ -132,14 +134,16 @@ static void add_shape(Mesh *mesh, const Draw *draw, double scale)
 }
 
 /* `pen` is on the baseline. Slanting and swelling are about `middle`. */
-static void add_glyph(Mesh *mesh, const Draw *draw, const Glyph *glyph, Vec3 pen, Vec3 middle, double zoom)
+static void add_glyph(Canvas *canvas, const Draw *draw, const Glyph *glyph, Vec3 pen, Vec3 middle, double zoom)
 {
+    Mesh *mesh = &canvas->batch.mesh;
+    const double side = canvas->glyphs.side;
     for (int corner = 0; corner < 4; corner++) {
         const int across = corner & 1 ? glyph->box.width : 0, down = corner & 2 ? glyph->box.height : 0;
         Vec3 offset = v3_add_scaled(v3_sub(pen, middle), v3(glyph->box.left + across, glyph->box.top + down, 0), zoom);
         offset.x -= offset.y * draw->slant;
         mesh_add_vertex(mesh, v3_add_scaled(middle, offset, 1 + draw->swell), V3_ZERO,
-                        (double)(glyph->x + across) / GLYPH_ATLAS_SIZE, (double)(glyph->y + down) / GLYPH_ATLAS_SIZE,
+                        (glyph->x + across) / side, (glyph->y + down) / side,
                         (Paint){.colour = draw->left});
     }
     mesh_stitch(mesh, 1, 1);
@@ -157,10 +161,10 @@ static void add_text(Canvas *canvas, Programs *programs, const Draw *draw, doubl
         const Glyph *glyph = glyph_cache_get(&canvas->glyphs, character, cached_size);
         if (!glyph) {
             flush(canvas, programs);
-            glyph_cache_empty(&canvas->glyphs);
+            glyph_cache_empty(&canvas->glyphs, LARGE_ATLAS);
             continue;
         }
-        add_glyph(&canvas->batch.mesh, draw, glyph, v3(round(x), round(middle.y + size / 2), 0), middle,
+        add_glyph(canvas, draw, glyph, v3(round(x), round(middle.y + size / 2), 0), middle,
                   size / cached_size);
         const uint32_t next = text_next_character(&text);
         x += font_advance(character, next, size);

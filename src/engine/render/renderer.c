@@ -85,6 +85,7 @@ void renderer_wait_for_display(Renderer *renderer)
 {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glClear(GL_COLOR_BUFFER_BIT);
+    programs_set_scene(&renderer->programs, &(SceneUniforms){.opacity = 0});
     programs_use(&renderer->programs, &CANVAS_SHADER);
     batch_draw(&renderer->warm_up);
     renderer_finish();
@@ -187,7 +188,7 @@ static void draw_view(Renderer *renderer, const RenderFrame *request, Passes *pa
 }
 
 static void draw_pane(Renderer *renderer, const RenderFrame *request, const Venue *venue, const Pane *pane,
-                      bool is_warm)
+                      bool warms_up)
 {
     const int roundness = quality_preset(request->video.quality).roundness * (pane->minor ? 3 : 5) / 5;
     const Scene scene = {.frame = request->frame,
@@ -205,7 +206,7 @@ static void draw_pane(Renderer *renderer, const RenderFrame *request, const Venu
                      .actors = &renderer->actors,
                      .scene = &scene,
                      .shadows = &renderer->shadows,
-                     .warm_up = is_warm ? NULL : &renderer->warm_up};
+                     .warm_up = warms_up ? &renderer->warm_up : NULL};
     actors_build(&renderer->actors, &scene);
     actors_upload(&renderer->actors);
     passes_begin(&passes);
@@ -222,6 +223,18 @@ static void draw_pane(Renderer *renderer, const RenderFrame *request, const Venu
     const int count = views_of_pane(pane, (double)request->width / request->height, request->video.stereo, views);
     for (int i = 0; i < count; i++)
         draw_view(renderer, request, &passes, &views[i]);
+}
+
+/* Whether this is the first frame of its game, venue or quality, in which every program is to be used once. */
+static bool begin_warm_up(Renderer *renderer, const Frame *frame)
+{
+    if (renderer->warmed == frame_scene(frame) && renderer->builds_warmed == renderer->venues.builds) return false;
+    renderer->warmed = frame_scene(frame);
+    renderer->builds_warmed = renderer->venues.builds;
+
+    /* A driver has a program of its own for clearing part of a target, as an inset does. */
+    begin_view(&renderer->scene, &(View){.area = {.width = 0.1, .height = 0.1}}, COLOUR_BLACK, CHANNELS_ALL);
+    return true;
 }
 
 static void draw_panes(Renderer *renderer, const RenderFrame *request, GLuint framebuffer)
@@ -242,12 +255,9 @@ static void draw_panes(Renderer *renderer, const RenderFrame *request, GLuint fr
                &renderer->failure);
 
     const Venue *venue = prepare_venue(renderer, request->frame, preset.lavish);
-    const bool is_warm =
-        renderer->warmed == frame_scene(request->frame) && renderer->builds_warmed == renderer->venues.builds;
-    renderer->warmed = frame_scene(request->frame);
-    renderer->builds_warmed = renderer->venues.builds;
+    const bool warms_up = begin_warm_up(renderer, request->frame);
     for (int i = 0; i < request->pane_count; i++)
-        draw_pane(renderer, request, venue, &request->panes[i], is_warm);
+        draw_pane(renderer, request, venue, &request->panes[i], warms_up);
     post_process_draw(&renderer->post, &renderer->programs, request, &renderer->scene, framebuffer, &renderer->failure);
     finish_pass(request, PASS_RESOLVE);
 }

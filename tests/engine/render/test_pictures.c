@@ -44,16 +44,21 @@ static int after_all(void **state)
     return 0;
 }
 
-static void take(Image *image, const Frame *frame, VideoSettings picture, Camera camera)
+static void take_as_it_is(Image *image, const Frame *frame, VideoSettings picture, Camera camera)
 {
-    scene_state_reset(&scene_state, ANGLE_MAIN);
-    scene_state_advance(&scene_state, frame, ASPECT, 0);
     const Pane pane = {camera, .area = {0, 0, 1, 1}};
     uint8_t *pixels = renderer_capture(
         renderer, &(RenderFrame){WIDTH, HEIGHT, picture, frame, &scene_state, &pane, 1, .overlay = &overlay});
     memcpy(image, pixels, sizeof *image);
     free(pixels);
     assert_int_equal(glGetError(), GL_NO_ERROR);
+}
+
+static void take(Image *image, const Frame *frame, VideoSettings picture, Camera camera)
+{
+    scene_state_reset(&scene_state, ANGLE_MAIN);
+    scene_state_advance(&scene_state, frame, ASPECT, 0);
+    take_as_it_is(image, frame, picture, camera);
 }
 
 static int change_at(int x, int y)
@@ -176,6 +181,113 @@ TEST(ball_only_textures_differ_from_none_on_the_ball_alone)
     assert_memory_not_equal(with.rgb[HEIGHT - 10], without.rgb[HEIGHT - 10], sizeof with.rgb[0]);
 }
 
+static int brightness_at(const Image *image, Vec3 pixel)
+{
+    const uint8_t *rgb = image->rgb[(int)pixel.y][(int)pixel.x];
+    return rgb[0] + rgb[1] + rgb[2];
+}
+
+/* How much a ball brightens the floor at a place beside it, with no shadows or reflections. */
+static int brightening_by(const Frame *frame, Vec3 place, Quality quality)
+{
+    take(&with, frame, (VideoSettings){.quality = quality}, OVER_FLOOR);
+    take(&without, &(Frame){.game = frame->game}, (VideoSettings){.quality = quality}, OVER_FLOOR);
+    const Vec3 pixel = pixel_of(&OVER_FLOOR, place);
+    return brightness_at(&with, pixel) - brightness_at(&without, pixel);
+}
+
+TEST(high_alone_has_contact_shade_and_bloom)
+{
+    const Vec3 beside = {5.37, 0, -4};
+    const Frame resting = lone_ball(GAME_ARCADE, v3(5, 0.3, -4), 0.3);
+    Frame glowing = lone_ball(GAME_ARCADE, v3(5, 2, -5.5), 0.2);
+    glowing.balls[0].money = true;
+    const Vec3 by_the_glow = v3_add(glowing.balls[0].position, v3(0.24, 0, 0));
+    assert_int_equal(brightening_by(&resting, beside, QUALITY_MEDIUM), 0);
+    const int plain_glow = brightening_by(&glowing, by_the_glow, QUALITY_MEDIUM);
+    assert_between(brightening_by(&resting, beside, QUALITY_HIGH), -765, -3 * NOTICEABLE);
+    assert_between(brightening_by(&glowing, by_the_glow, QUALITY_HIGH), plain_glow + 3 * NOTICEABLE, 765);
+}
+
+/* The sum of the differences between neighbouring pixels in a band of rows. */
+static double detail_in(const Image *image, int top, int bottom)
+{
+    double sum = 0;
+    for (int y = top; y < bottom; y++)
+        for (int x = 1; x < WIDTH; x++)
+            sum += square(brightness_at(image, v3(x, y, 0)) - brightness_at(image, v3(x - 1, y, 0)));
+    return sum;
+}
+
+TEST(depth_of_field_blurs_all_but_the_sharp_distance)
+{
+    const Frame empty = {.game = GAME_ARCADE};
+    const VideoSettings high = {.quality = QUALITY_HIGH};
+    Camera camera = {{5, 1.5, 0}, PI / 2, 15 * DEGREES, 0.4, .focus = 5};
+    take(&without, &empty, high, camera);
+    camera.sharp = 3;
+    take(&with, &empty, high, camera);
+    const int near = (int)pixel_of(&camera, v3(5, 0, 2.7)).y, far = (int)pixel_of(&camera, v3(5, 0, 11)).y;
+    assert_near(detail_in(&with, near - 5, near + 5) / detail_in(&without, near - 5, near + 5), 1, 0.02);
+    assert_between(detail_in(&with, 0, far) / detail_in(&without, 0, far), 0, 0.3);
+}
+
+TEST(the_crowd_reacts_and_is_darker_than_the_court)
+{
+    const Frame empty = {.game = GAME_ARCADE};
+    const Camera camera = {{5, 3, -2}, PI / 2, 8 * DEGREES, 0.35, .focus = 5};
+    const int barrier = (int)pixel_of(&camera, v3(5, 1, HALL_HALF_Z)).y;
+    for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
+        take(&without, &empty, (VideoSettings){.quality = quality}, camera);
+        scene_state.effects.excitement = 1;
+        take_as_it_is(&with, &empty, (VideoSettings){.quality = quality}, camera);
+        int changed = 0, brightest = 0;
+        for (int y = 0; y < barrier; y++)
+            for (int x = 0; x < WIDTH; x++) {
+                changed += change_at(x, y) > NOTICEABLE;
+                brightest = (int)max(brightest, brightness_at(&with, v3(x, y, 0)));
+            }
+        assert_in_range(changed, barrier * WIDTH / 5, barrier * WIDTH);
+        assert_in_range(brightest, 100, brightness_at(&with, pixel_of(&camera, v3(4, 0, 5))));
+    }
+}
+
+static PFNGLLINKPROGRAMPROC real_link;
+static int links;
+
+static void GLAD_API_PTR count_link(GLuint program)
+{
+    links++;
+    real_link(program);
+}
+
+TEST(a_games_first_frame_compiles_all_that_its_play_will_need)
+{
+    static TestMatch test_match;
+    static Frame frame;
+    real_link = glLinkProgram;
+    glLinkProgram = count_link;
+    for (int i = 0; i < SPORT_COUNT; i++) {
+        const GameId game = SPORTS[i]->games->id;
+        test_match_start(&test_match, (TestLineUp){game, game_rules(game)->min_seats, .levels = {LEVEL_HARD, LEVEL_HARD}}, 1);
+        test_match_ticks(&test_match, TICKS(6));
+        game_draw(&test_match.game, &frame);
+        const Camera camera = framing_camera(&frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT);
+        Frame bare = frame;
+        memset(bare.balls, 0, sizeof bare.balls);
+        for (int seat = 0; seat < MAX_SEATS; seat++)
+            bare.seats[seat].player.visible = false;
+
+        const int before = links;
+        take(&with, &bare, (VideoSettings){.shadows = true, .reflections = i % 2}, camera); /* each is a new set */
+        const int after_first = links;
+        take(&with, &frame, (VideoSettings){.shadows = true, .reflections = i % 2}, camera);
+        assert_true(i == 0 || after_first > before);
+        assert_int_equal(links, after_first);
+    }
+    glLinkProgram = real_link;
+}
+
 static Vec3 project(const void *camera, Vec3 point)
 {
     return camera_project(camera, ASPECT, point);
@@ -237,6 +349,10 @@ int main(void)
         cmocka_unit_test(reflections_change_the_floor_alone),
         cmocka_unit_test(helper_shadows_lie_straight_below_the_ball_and_straight_ahead_of_it),
         cmocka_unit_test(ball_only_textures_differ_from_none_on_the_ball_alone),
+        cmocka_unit_test(high_alone_has_contact_shade_and_bloom),
+        cmocka_unit_test(depth_of_field_blurs_all_but_the_sharp_distance),
+        cmocka_unit_test(the_crowd_reacts_and_is_darker_than_the_court),
+        cmocka_unit_test(a_games_first_frame_compiles_all_that_its_play_will_need),
         cmocka_unit_test(the_whole_picture_draws_from_a_copied_frame_with_no_game),
         cmocka_unit_test(every_stereo_view_draws_without_error_and_differs_from_the_last),
     };

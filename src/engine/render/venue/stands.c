@@ -64,16 +64,18 @@ static Vec3 on_body(const Spectator *spectator, Vec3 local)
 static void add_body(Mesh *mesh, const Spectator *spectator)
 {
     const double size = spectator->size, style = fmod(spectator->own * 11, 1), arm = ARM_RADIUS * size;
-    const Axes axes = spectator->axes, tipped_back = axes_from(axes_apply(axes, v3(0, 1, -0.6)), axes.z);
+    const Axes axes = spectator->axes, tipped_back = axes_from(axes_apply(axes, v3(0, 1, -0.8)), axes.z);
     const Paint shirt = paint_of(spectator, spectator->shirt), skin = paint_of(spectator, spectator->skin);
     const Paint hair = paint_of(spectator, colour_light(spectator->skin, square(spectator->hair)));
-    const Vec3 head = on_body(spectator, v3(0, 0.67, 0.02));
+    const Paint trousers = paint_of(spectator, colour_light(colour_mix(spectator->shirt, HEX(HALL_SHADE), 0.5), 0.3));
+    const Vec3 head = on_body(spectator, v3(0, 0.68, 0.03));
     const int first = mesh->vertex_count;
-    solid_band(mesh, on_body(spectator, v3(0, 0.17, 0)), axes, v3_scale(v3(0.23, 0.39, 0.16), size), -1.2, PI / 2, 8,
-               shirt);
-    solid_sphere(mesh, head, 0.14 * size, 8, skin);
-    solid_band(mesh, head, tipped_back, v3_scale(v3(0.155, lerp(0.155, 0.21, square(style)), 0.155), size),
-               lerp(0.15, -0.3, style), PI / 2, 8, hair);
+    for (int side = -1; side <= 1; side += 2)
+        solid_limb(mesh, on_body(spectator, v3(0.085 * side, -0.25, 0)), on_body(spectator, v3(0.075 * side, 0.1, 0)), 0.06 * size, 0.09 * size, 4, trousers);
+    solid_limb(mesh, on_body(spectator, v3(0, 0.16, 0)), on_body(spectator, v3(0, 0.36, -0.01)), 0.165 * size, 0.19 * size, 8, shirt);
+    solid_sphere(mesh, head, 0.148 * size, 8, skin);
+    solid_band(mesh, head, tipped_back, v3_scale(v3(0.165, lerp(0.165, 0.22, square(style)), 0.165), size),
+               lerp(0.25, -0.1, style), PI / 2, 8, hair);
 
     /* The arms hang straight down, and the shader swings them. */
     const int first_of_arms = mesh->vertex_count;

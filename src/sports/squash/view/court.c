@@ -133,6 +133,9 @@ static void add_gallery(Venue *venue, double half_x)
         const Vec3 facing = v3_unit_or(v3(-side * 0.75, 0, 1), V3_Z), foot = v3(side * (half_x + 4.2), 0, -3.6);
         const Vec3 right = v3_cross(V3_UP, facing);
         stands_add(venue, v3_at_height(foot, BARRIER), facing, 5.2, 0.6, 8);
+        for (int beam = 0; beam < 3; beam++)
+            venue_add_beam(venue, v3(side * (5.5 + 2.5 * beam), 9, -7 + 1.5 * beam), v3(side * (6.5 + 0.5 * beam), -3, -1 + 2.5 * beam), 1.3,
+                           colour_fade(HEX(0x8ce8dc), 0.22));
         for (int half = -1; half <= 1; half += 2)
             signs_hang(venue, SIGN_STRIPES, v3_at_height(v3_add_scaled(foot, right, half * 3.6), BARRIER / 2), right,
                        V3_UP, BARRIER, HEX(0x909090));
@@ -159,6 +162,7 @@ static void build_court(Venue *venue, double half_x, const Shader *floor, double
 {
     squash_court_dress(venue, floor, &WALL_SHADER);
     venue->background = HEX(0x070e14);
+    venue->haze = (Haze){colour_fade(HEX(0x0c1c26), 0.6), .start = 8, .end = 20};
     venue_add_floor(venue, half_x, SQUASH_HALF_Z, 1.1, light);
     add_walls(venue, half_x, light);
     add_tin(venue, half_x);

@@ -1,5 +1,6 @@
-/* The open court: as many walls as it has, on a lawn among trees at dusk. */
+/* The open court: as many walls as it has, on a lawn among trees at dusk, outside a city. */
 #include "engine/base/random.h"
+#include "engine/render/venue/sky.h"
 #include "sports/squash/view/scene.h"
 
 static const Shader FLOOR_SHADER = {.file = "floor.glsl", .fragment_file = "squash_floor.glsl", .variant = "OPEN"};
@@ -58,14 +59,18 @@ static double low_sun(Vec3 position, Vec3 normal)
 
 static void add_park(Venue *venue)
 {
-    static const Band BANDS[] = {
-        {.radius = 0, .height = -0.05, .rgb = 0x2f6a45},  {.radius = 14, .height = -0.05, .rgb = 0x24553c},
-        {.radius = 40, .height = -0.05, .rgb = 0x1c3d38}, {.radius = 90, .height = -0.05, .rgb = 0x4a4a62},
-        {.radius = 90, .height = 1, .rgb = 0xf7a868},     {.radius = 90, .height = 6, .rgb = 0xd9707c},
-        {.radius = 88, .height = 16, .rgb = 0x65509c},    {.radius = 70, .height = 45, .rgb = 0x202a5c},
-        {.radius = 0, .height = 70, .rgb = 0x121838},
+    static const Band LAWN[] = {
+        {.radius = 0, .height = -0.05, .rgb = 0x2f6a45},
+        {.radius = 14, .height = -0.05, .rgb = 0x24553c},
+        {.radius = 40, .height = -0.05, .rgb = 0x1c3d38},
+        {.radius = 90, .height = -0.05, .rgb = 0x1c3d38},
     };
-    venue_add_bands(venue, BANDS, COUNT_OF(BANDS));
+    venue_add_bands(venue, LAWN, COUNT_OF(LAWN));
+    sky_add(venue, &(Sky){HORIZON, .colours = {0xf7a868, 0xd9707c, 0x65509c, 0x202a5c, 0x121838}, .stars = 300,
+                          .sun = {-0.55, 0.085, -1}, .sun_radius = 0.035, .sun_colour = colour_fade(HEX(0xffc070), 0.7)});
+    skyline_add(venue, &(Skyline){.radius = 68, .lowest = 2, .tallest = 9, .towers = 110, .wall = HEX(0x2a2850),
+                                  .window = HEX(0xffd590), .lit = 0.15});
+    venue->haze = (Haze){colour_fade(HEX(0x6a5480), 0.6), .start = 18, .end = HORIZON};
 
     Mesh *mesh = venue_mesh(venue, LAYER_BACKDROP);
     Random random = random_seeded(11, 0);
@@ -73,8 +78,7 @@ static void add_park(Venue *venue)
     for (int tree = 0; tree < 64; tree++) {
         const double distance = random_between(&random, 21, HORIZON / 2), size = random_between(&random, 1.3, 2.3);
         const Vec3 foot = v3_scale(v3_heading(2 * PI * (tree + random_between(&random, 0, 0.8)) / 64), distance);
-        const Colour leaves = colour_mix(colour_mix(HEX(0x2f7a4c), HEX(0x7c8a3a), random_between(&random, 0, 1)),
-                                         HEX(0x4a4a72), ramp(distance, 15, 70));
+        const Colour leaves = colour_mix(HEX(0x2f7a4c), HEX(0x7c8a3a), random_between(&random, 0, 1));
         solid_limb(mesh, foot, v3_at_height(foot, size), 0.2, 0.15, 4, paint_baked(HEX(0x33261f), 0));
         solid_ellipsoid(mesh, v3_at_height(foot, 1.9 * size), WORLD_AXES, v3(size, 1.3 * size, size), 10,
                         paint_baked(leaves, 0));
