@@ -37,7 +37,7 @@ void main()
     }
     float edge = 1.0 - abs(dot(n, normalize(eye.xyz - position)));
     float from_court = max(dot(n, normalize(forward + 0.6 * up)), 0.0);
-    vec3 light = to_light(in_colour.rgb) * (0.25 + 1.0 * from_court + 0.7 * edge * edge * max(n.y, 0.0));
+    vec3 light = to_light(in_colour.rgb) * (0.3 + 0.85 * from_court + 0.35 * edge * edge * max(n.y, 0.0));
     colour = to_display(to_light(mix(sqrt(light), haze.rgb, hazed)));
     gl_Position = view_projection * vec4(position + up * lift, 1.0);
 #else

@@ -1,6 +1,6 @@
 // Covers the viewport with a picture. With no fragment file after it, it makes a plain COPY of the albedo map.
 //
-// Mesa has a path for that which is five times as fast as glBlitFramebuffer. It needs a bare lookup into a BGRA
+// Mesa has a path for that which is several times as fast as glBlitFramebuffer. It needs a bare lookup into a BGRA
 // picture, two triangles that make a rectangle, and a margin so that no lookup reaches past the picture's edge.
 
 VARYING vec2 uv;

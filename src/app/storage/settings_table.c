@@ -27,7 +27,7 @@ static Choice sport_names[MAX_SPORTS + 1], game_names[MAX_SPORTS][MAX_GAMES + 1]
 
 static const Definition GENERAL[GENERAL_SETTINGS] = {
     [SETTING_QUALITY] = ROW(PICTURE, "video", "quality", N_("Quality"),
-        .about = N_("Auto picks one at each launch, by timing a few frames"),
+        .about = N_("Auto follows how fast this machine draws"),
         CHOICE_SETTING(QUALITY_AUTO,
             CHOICES({"low", N_("Low")}, {"medium", N_("Medium")}, {"high", N_("High")}, {"auto", N_("Auto")}))),
     [SETTING_SHADOWS] = ROW(PICTURE, "video", "shadows", N_("Shadows"), FLAG_SETTING(true)),

@@ -142,9 +142,8 @@ static void add_glyph(Canvas *canvas, const Draw *draw, const Glyph *glyph, Vec3
         const int across = corner & 1 ? glyph->box.width : 0, down = corner & 2 ? glyph->box.height : 0;
         Vec3 offset = v3_add_scaled(v3_sub(pen, middle), v3(glyph->box.left + across, glyph->box.top + down, 0), zoom);
         offset.x -= offset.y * draw->slant;
-        mesh_add_vertex(mesh, v3_add_scaled(middle, offset, 1 + draw->swell), V3_ZERO,
-                        (glyph->x + across) / side, (glyph->y + down) / side,
-                        (Paint){.colour = draw->left});
+        mesh_add_vertex(mesh, v3_add_scaled(middle, offset, 1 + draw->swell), V3_ZERO, (glyph->x + across) / side,
+                        (glyph->y + down) / side, (Paint){.colour = draw->left});
     }
     mesh_stitch(mesh, 1, 1);
 }
@@ -164,8 +163,7 @@ static void add_text(Canvas *canvas, Programs *programs, const Draw *draw, doubl
             glyph_cache_empty(&canvas->glyphs, LARGE_ATLAS);
             continue;
         }
-        add_glyph(canvas, draw, glyph, v3(round(x), round(middle.y + size / 2), 0), middle,
-                  size / cached_size);
+        add_glyph(canvas, draw, glyph, v3(round(x), round(middle.y + size / 2), 0), middle, size / cached_size);
         const uint32_t next = text_next_character(&text);
         x += font_advance(character, next, size);
         character = next;

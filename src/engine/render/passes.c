@@ -90,17 +90,17 @@ static void draw_styled_layer(Passes *passes, LayerStyle style, Layer layer)
 }
 
 /* The floor or the walls, in two rounds: the quads on which a shadow may fall, and the rest by a cheaper program. */
-static void draw_shadow_receiver(Passes *passes, LayerStyle style, Layer layer)
+static void draw_shadow_receiver(Passes *passes, LayerStyle style, Layer layer, bool shadows)
 {
     const Batch *batch = &passes->venue->layers[layer];
     const int count = batch->mesh.index_count;
     if (count == 0) return;
     textures_use(passes->textures, style.texture);
-    for (int shadowed = 0; shadowed < 2; shadowed++) {
+    for (int shadowed = 0; shadowed <= shadows; shadowed++) {
         (shadowed ? programs_use : programs_use_unshadowed)(passes->programs, style.shader);
         warm_up(passes);
         int first = 0;
-        for (int quad = 0; quad < count; quad += QUAD_INDICES) {
+        for (int quad = 0; shadows && quad < count; quad += QUAD_INDICES) {
             if (shadow_grid_touches(passes->shadows, &batch->mesh, quad) == shadowed) continue;
             batch_draw_part(batch, first, quad);
             first = quad + QUAD_INDICES;
@@ -146,11 +146,12 @@ static void draw_equipment(Passes *passes)
     draw_layer(passes, &SOLID_SHADER, LAYER_PROPS);
 }
 
-/* The stands, panels and crowd are dark and fill most of a mirror, so a cheap one leaves them out. */
+/* The stands, panels and crowd are dark and fill most of a mirror, so a cheap one leaves them out, as an inset does.
+ * Neither shows shadows on the walls. */
 static void draw_surroundings(Passes *passes, bool in_full)
 {
     const Venue *venue = passes->venue;
-    draw_shadow_receiver(passes, venue->walls, LAYER_WALLS);
+    draw_shadow_receiver(passes, venue->walls, LAYER_WALLS, in_full);
     if (in_full && venue->lavish) draw_layer(passes, &CROWD_SHADER, LAYER_CROWD);
     if (in_full) draw_layer(passes, &BAKED_SHADER, LAYER_STANDS);
     draw_layer(passes, &BAKED_SHADER, LAYER_BACKDROP);
@@ -213,7 +214,7 @@ void passes_draw_scene(Passes *passes, const View *view, int width, int height)
 
     /* The floor and the marks on it come first, so the marks need no depth test and cannot flicker against it. */
     begin_phase(true);
-    draw_shadow_receiver(passes, passes->venue->floor, LAYER_FLOOR);
+    draw_shadow_receiver(passes, passes->venue->floor, LAYER_FLOOR, true);
     begin_phase(false);
     glDisable(GL_DEPTH_TEST);
     draw(passes, &SPRITE_SHADER, &actors->marks);

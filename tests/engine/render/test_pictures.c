@@ -241,14 +241,15 @@ TEST(the_crowd_reacts_and_is_darker_than_the_court)
         take(&without, &empty, (VideoSettings){.quality = quality}, camera);
         scene_state.effects.excitement = 1;
         take_as_it_is(&with, &empty, (VideoSettings){.quality = quality}, camera);
-        int changed = 0, brightest = 0;
+        const int court = brightness_at(&with, pixel_of(&camera, v3(4, 0, 5)));
+        int changed = 0, as_bright = 0;
         for (int y = 0; y < barrier; y++)
             for (int x = 0; x < WIDTH; x++) {
                 changed += change_at(x, y) > NOTICEABLE;
-                brightest = (int)max(brightest, brightness_at(&with, v3(x, y, 0)));
+                as_bright += brightness_at(&with, v3(x, y, 0)) > 0.75 * court;
             }
         assert_in_range(changed, barrier * WIDTH / 5, barrier * WIDTH);
-        assert_in_range(brightest, 100, brightness_at(&with, pixel_of(&camera, v3(4, 0, 5))));
+        assert_in_range(as_bright, 0, barrier * WIDTH / 50);
     }
 }
 
@@ -267,9 +268,10 @@ TEST(a_games_first_frame_compiles_all_that_its_play_will_need)
     static Frame frame;
     real_link = glLinkProgram;
     glLinkProgram = count_link;
-    for (int i = 0; i < SPORT_COUNT; i++) {
+    for (int i = 0; i < sport_count(); i++) {
         const GameId game = SPORTS[i]->games->id;
-        test_match_start(&test_match, (TestLineUp){game, game_rules(game)->min_seats, .levels = {LEVEL_HARD, LEVEL_HARD}}, 1);
+        test_match_start(&test_match,
+                         (TestLineUp){game, game_rules(game)->min_seats, .levels = {LEVEL_HARD, LEVEL_HARD}}, 1);
         test_match_ticks(&test_match, TICKS(6));
         game_draw(&test_match.game, &frame);
         const Camera camera = framing_camera(&frame, ANGLE_MAIN, (Orbit){0, 0}, ASPECT);

@@ -1,5 +1,5 @@
-/* Adds the distance to a venue out of doors: a sky, with stars or a low sun, and a city's skyline. All of it is baked into
- * vertices, so it costs no more than plain colour. */
+/* Adds the distance to a venue out of doors: a sky, with stars or a low sun, and a city's skyline. All of it is baked
+ * into vertices, so it costs no more than plain colour. */
 #pragma once
 
 #include "engine/render/venue/venue.h"

@@ -19,7 +19,7 @@ typedef struct {
 /* Each block of seats between two aisles leans to one team's colour. */
 static Spectator any_spectator(Vec3 seat, Vec3 facing, int block, double brightness, Random *random)
 {
-    static const uint32_t SHIRTS[] = {0xd8d8e4, 0x39466e, 0x2a2f45, 0x6a7390, 0xc8483e, 0xd8b03c, 0x35a580, 0x7a5fc0};
+    static const uint32_t SHIRTS[] = {0xa4a8bc, 0x39466e, 0x2a2f45, 0x6a7390, 0xc8483e, 0xd8b03c, 0x35a580, 0x7a5fc0};
     Spectator spectator = {.seat = seat};
     spectator.axes =
         axes_from(V3_UP, v3_add_scaled(facing, v3_cross(V3_UP, facing), random_between(random, -0.3, 0.3)));
@@ -71,8 +71,10 @@ static void add_body(Mesh *mesh, const Spectator *spectator)
     const Vec3 head = on_body(spectator, v3(0, 0.68, 0.03));
     const int first = mesh->vertex_count;
     for (int side = -1; side <= 1; side += 2)
-        solid_limb(mesh, on_body(spectator, v3(0.085 * side, -0.25, 0)), on_body(spectator, v3(0.075 * side, 0.1, 0)), 0.06 * size, 0.09 * size, 4, trousers);
-    solid_limb(mesh, on_body(spectator, v3(0, 0.16, 0)), on_body(spectator, v3(0, 0.36, -0.01)), 0.165 * size, 0.19 * size, 8, shirt);
+        solid_limb(mesh, on_body(spectator, v3(0.085 * side, -0.25, 0)), on_body(spectator, v3(0.075 * side, 0.1, 0)),
+                   0.06 * size, 0.09 * size, 4, trousers);
+    solid_limb(mesh, on_body(spectator, v3(0, 0.16, 0)), on_body(spectator, v3(0, 0.36, -0.01)), 0.165 * size,
+               0.19 * size, 8, shirt);
     solid_sphere(mesh, head, 0.148 * size, 8, skin);
     solid_band(mesh, head, tipped_back, v3_scale(v3(0.165, lerp(0.165, 0.22, square(style)), 0.165), size),
                lerp(0.25, -0.1, style), PI / 2, 8, hair);

@@ -134,8 +134,8 @@ static void add_gallery(Venue *venue, double half_x)
         const Vec3 right = v3_cross(V3_UP, facing);
         stands_add(venue, v3_at_height(foot, BARRIER), facing, 5.2, 0.6, 8);
         for (int beam = 0; beam < 3; beam++)
-            venue_add_beam(venue, v3(side * (5.5 + 2.5 * beam), 9, -7 + 1.5 * beam), v3(side * (6.5 + 0.5 * beam), -3, -1 + 2.5 * beam), 1.3,
-                           colour_fade(HEX(0x8ce8dc), 0.22));
+            venue_add_beam(venue, v3(side * (5.5 + 2.5 * beam), 9, -7 + 1.5 * beam),
+                           v3(side * (6.5 + 0.5 * beam), -3, -1 + 2.5 * beam), 1.3, colour_fade(HEX(0x8ce8dc), 0.22));
         for (int half = -1; half <= 1; half += 2)
             signs_hang(venue, SIGN_STRIPES, v3_at_height(v3_add_scaled(foot, right, half * 3.6), BARRIER / 2), right,
                        V3_UP, BARRIER, HEX(0x909090));

@@ -66,10 +66,16 @@ static void add_park(Venue *venue)
         {.radius = 90, .height = -0.05, .rgb = 0x1c3d38},
     };
     venue_add_bands(venue, LAWN, COUNT_OF(LAWN));
-    sky_add(venue, &(Sky){HORIZON, .colours = {0xf7a868, 0xd9707c, 0x65509c, 0x202a5c, 0x121838}, .stars = 300,
-                          .sun = {-0.55, 0.085, -1}, .sun_radius = 0.035, .sun_colour = colour_fade(HEX(0xffc070), 0.7)});
-    skyline_add(venue, &(Skyline){.radius = 68, .lowest = 2, .tallest = 9, .towers = 110, .wall = HEX(0x2a2850),
-                                  .window = HEX(0xffd590), .lit = 0.15});
+    sky_add(venue,
+            &(Sky){HORIZON, .colours = {0xf7a868, 0xd9707c, 0x65509c, 0x202a5c, 0x121838}, .stars = 300,
+                   .sun = {-0.55, 0.085, -1}, .sun_radius = 0.035, .sun_colour = colour_fade(HEX(0xffc070), 0.7)});
+    skyline_add(venue, &(Skyline){.radius = 68,
+                                  .lowest = 2,
+                                  .tallest = 9,
+                                  .towers = 110,
+                                  .wall = HEX(0x2a2850),
+                                  .window = HEX(0xffd590),
+                                  .lit = 0.15});
     venue->haze = (Haze){colour_fade(HEX(0x6a5480), 0.6), .start = 18, .end = HORIZON};
 
     Mesh *mesh = venue_mesh(venue, LAYER_BACKDROP);
