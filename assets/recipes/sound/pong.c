@@ -94,6 +94,37 @@ static void goal_burst(Clip take, Random *random)
     add_hiss(take, random, (Hiss){.hz = 4500, .q = 0.8, .decay = 0.17, .gain = 0.55, .attack = 0.003, .to_hz = 350});
 }
 
+static void dash_whoosh(Clip take, Random *random)
+{
+    add_hiss(take, random, (Hiss){.hz = 3800, .q = 2, .decay = 0.05, .gain = 1, .attack = 0.02, .to_hz = 700});
+    add_tone(take, (Tone){WAVE_SAW, note_hz(52), .gain = 0.25, .attack = 0.01, .decay = 0.05, .bend = 19,
+                          .bend_decay = 0.05, .cutoff = 1400});
+}
+
+/* Two notes down, onto a soft thump. */
+static void catch_clamp(Clip take, Random *random)
+{
+    add_blip(take, random, 64, 0.02);
+    add_blip(clip_from(take, 0.05), random, 57, 0.06);
+    add_boom(take, 0.04, 0.6);
+}
+
+static void cannon_blast(Clip take, Random *random)
+{
+    add_boom(take, 0.17, 2);
+    add_tone(take, (Tone){WAVE_SAW, note_hz(45), .gain = 0.7, .attack = 0.001, .decay = 0.15, .bend = 24,
+                          .bend_decay = 0.08, .cutoff = 700});
+    add_hiss(take, random, (Hiss){.hz = 2500, .q = 0.6, .decay = 0.12, .gain = 0.8, .to_hz = 200});
+}
+
+/* Two whistles that slide up, and beat against each other. */
+static void hook_whistle(Clip take, Random *random)
+{
+    for (int voice = 0; voice < 2; voice++)
+        add_tone(take, (Tone){.hz = note_hz(88) + voice * random_between(random, 14, 20), .gain = 0.5, .attack = 0.03,
+                              .decay = 0.14, .bend = -17, .bend_decay = 0.16});
+}
+
 const Recipe PONG_RECIPES[] = {
     {.file = "paddle.ogg", .seed = 22, .seconds = 0.6, .room = &VOID, .drive = 0.8, .mono = paddle_blip},
     {.file = "smash.ogg", .seed = 23, .seconds = 0.85, .room = &VOID, .drive = 1.6, .mono = smash_zap},
@@ -103,5 +134,9 @@ const Recipe PONG_RECIPES[] = {
     {.file = "pong_balls.ogg", .seed = 27, .seconds = 0.4, .room = &VOID, .drive = 0.5, .mono = balls_chirp},
     {.file = "pong_launch.ogg", .seed = 28, .seconds = 0.6, .room = &VOID, .drive = 0.5, .mono = launch_run},
     {.file = "goal.ogg", .seed = 29, .seconds = 1.4, .room = &VOID, .drive = 1.5, .mono = goal_burst},
+    {.file = "pong_dash.ogg", .seed = 130, .seconds = 0.4, .room = &VOID, .drive = 0.5, .mono = dash_whoosh},
+    {.file = "pong_catch.ogg", .seed = 131, .seconds = 0.5, .room = &VOID, .drive = 0.8, .mono = catch_clamp},
+    {.file = "pong_cannon.ogg", .seed = 132, .seconds = 0.9, .room = &VOID, .drive = 1.8, .mono = cannon_blast},
+    {.file = "pong_hook.ogg", .seed = 133, .seconds = 0.8, .room = &VOID, .drive = 0.5, .mono = hook_whistle},
     {0},
 };

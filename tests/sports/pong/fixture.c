@@ -9,6 +9,7 @@ static const TestLineUp LINE_UPS[] = {
      .ball_count = 3},
     {.game = GAME_WALL, .seat_count = 1, .levels = {LEVEL_HARD}},
     {.game = GAME_TUNNEL, .seat_count = 2, .levels = {LEVEL_HARD, LEVEL_NORMAL}},
+    {.game = GAME_TEAMS, .seat_count = 4, .levels = {LEVEL_HARD, LEVEL_EASY, LEVEL_NORMAL, LEVEL_NORMAL}},
 };
 
 static void mark_state(Game *marks, GameId game)
@@ -21,6 +22,7 @@ static void vary(Setup *setup)
 {
     setup->options[PONG_POWER_UPS] = 1;
     setup->options[PONG_WALL_PRACTICE] = 1;
+    setup->options[PONG_TABLE] = TABLE_WINDMILL;
 }
 
 const SportFixture PONG_FIXTURE = {.line_ups = LINE_UPS, .mark_state = mark_state, .vary = vary};

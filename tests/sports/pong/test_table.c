@@ -1,5 +1,6 @@
 #include "support/expect.h"
 
+#include "sports/pong/rules/obstacles.h"
 #include "sports/pong/rules/rebound.h"
 #include "sports/pong/rules/table.h"
 
@@ -10,7 +11,9 @@ static Paddle *const paddle = &((Table *)sim.game.state)->defenders[0].paddle;
 
 static void start(int seats)
 {
-    test_match_start(&sim, (TestLineUp){.game = GAME_VERSUS, .seat_count = seats}, 1);
+    Setup setup = test_match_setup((TestLineUp){.game = GAME_VERSUS, .seat_count = seats}, 1);
+    setup.pure = true;
+    test_match_start_from(&sim, &setup, (const Level[MAX_SEATS]){LEVEL_HUMAN});
 }
 
 /* Sends the ball straight at a seat's side, this far to that seat's right of the middle. */
@@ -183,7 +186,7 @@ static double pace_after_pressing(double seconds_early)
 
 TEST(only_a_well_timed_press_smashes)
 {
-    assert_between(pace_after_pressing(0.1), 1.3, 1.6);
+    assert_between(pace_after_pressing(0.1), 1.8, 2.1);
     assert_near(pace_after_pressing(0.3), 1, 1e-9);
 }
 
@@ -230,8 +233,9 @@ static void check_table(void)
     table_world(&sim.game, &world);
     for (int seat = 0; seat < sim.game.match.setup.seat_count; seat++)
         world_add(&world, paddle_shape(&table->defenders[seat].paddle));
+    obstacles_add(&world, table_layout(&sim.game.match.setup), sim.game.match.tick * TICK_SECONDS);
     for (int number = 0; number < MAX_BALLS; number++) {
-        if (!table->rallies[number].in_play) continue;
+        if (!table_ball_is_flying(table, number)) continue;
         const Body *body = &table->balls[number].body;
         const Shape *shape;
         assert_between(world_overlap(&world, body->position, &shape), 0, 1e-3);
@@ -277,11 +281,14 @@ TEST(sixteen_balls_among_wild_paddles_overlap_nothing_and_keep_moving)
         test_match_start(&sim, (TestLineUp){GAME_VERSUS, seats, .ball_count = seed % 2 ? 10 : MAX_BALLS},
                          (uint64_t)seed);
         sim.game.match.setup.options[PONG_POWER_UPS] = seed % 2;
+        sim.game.match.setup.options[PONG_TABLE] = (int)(seed / 3 % TABLE_LAYOUT_COUNT);
         while (sim.game.match.phase != PHASE_OVER) {
             table->ticks_until_launch = 0; /* crowd the table */
             for (int seat = 0; seat < seats; seat++)
-                if (random_chance(&random, 0.03))
+                if (random_chance(&random, 0.03)) {
                     sim.inputs[seat] = input_moving(v3_scale(table_slide(seat), random_below(&random, 3) - 1), 0);
+                    sim.inputs[seat].buttons = (uint8_t)random_below(&random, 16);
+                }
             test_match_tick(&sim);
             check_table();
             assert_between(sim.game.match.tick, 0, TICKS(300));
@@ -297,7 +304,8 @@ TEST(the_ball_turns_sharply_only_at_a_contact)
     while (sim.game.match.phase != PHASE_OVER) {
         const Body before = *ball;
         test_match_tick(&sim);
-        if (table->rallies[0].in_play && !test_match_event(&sim, EVENT_CONTACT) &&
+        if (table_ball_is_flying(table, 0) && !test_match_event(&sim, EVENT_CONTACT) &&
+            !test_match_event(&sim, EVENT_PADDLE_THROW) &&
             !test_match_event(&sim, EVENT_LAUNCH))
             assert_at(ball->velocity, before.velocity,
                       v3_length(before.spin) > 0 ? 0.02 * v3_length(before.velocity) : 0);

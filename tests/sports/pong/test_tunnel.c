@@ -7,7 +7,9 @@ static Tunnel *const tunnel = (void *)sim.game.state;
 /* Sends the ball straight at seat 0, this far from the middle of its paddle. */
 static void send(Vec3 offset, double speed)
 {
-    test_match_start(&sim, (TestLineUp){.game = GAME_TUNNEL, .seat_count = 2}, 1);
+    Setup setup = test_match_setup((TestLineUp){.game = GAME_TUNNEL, .seat_count = 2}, 1);
+    setup.pure = true;
+    test_match_start_from(&sim, &setup, (const Level[MAX_SEATS]){LEVEL_HUMAN});
     expect_event(&sim, EVENT_LAUNCH, 4);
     ball_place(&tunnel->ball, v3_add(v3(0, TUNNEL_HEIGHT / 2, 3), offset), v3(0, 0, speed));
 }

@@ -16,11 +16,11 @@ void table_base_world(World *world, bool corner_posts)
     }
 }
 
-void table_add_wall(World *world, int seat, double distance)
+void table_add_wall(World *world, int side, double distance)
 {
-    const Vec3 side = table_side(seat);
-    world_add(world, shape_wall(v3_scale(side, distance), v3_scale(side, -1),
-                                court_finish(table_side_surface(seat), PERFECT)));
+    const Vec3 outward = table_side(side);
+    world_add(world, shape_wall(v3_scale(outward, distance), v3_scale(outward, -1),
+                                court_finish(table_side_surface(side), PERFECT)));
 }
 
 void tunnel_world(World *world)

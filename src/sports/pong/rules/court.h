@@ -5,6 +5,7 @@
 #include "engine/entity/court.h"
 
 #define PONG_BALL_RADIUS 0.17
+#define PONG_TOP_SPEED 30.0 /* m/s */
 
 /* Pong is played on the top face of a cube. */
 #define TABLE_HALF 5.0
@@ -16,31 +17,32 @@
 #define TUNNEL_HALF_Z TABLE_HALF
 #define TUNNEL_HEIGHT 5.0
 #define TUNNEL_BALL_RADIUS 0.24
+#define TUNNEL_MIDDLE ((Vec3){0, TUNNEL_HEIGHT / 2, 0})
 
-/* Each pong seat defends one side of the table: back, front, left, right. Returns the direction of that side. */
-static inline Vec3 table_side(int seat)
+/* The sides of the table are numbered as seats are: back, front, left, right. Returns the direction of one. */
+static inline Vec3 table_side(int side)
 {
-    assert(seat_is_valid(seat));
+    assert(seat_is_valid(side));
     static const Vec3 SIDES[] = {{0, 0, 1}, {0, 0, -1}, {-1, 0, 0}, {1, 0, 0}};
-    return SIDES[seat];
+    return SIDES[side];
 }
 
-static inline Surface table_side_surface(int seat)
+static inline Surface table_side_surface(int side)
 {
-    assert(seat_is_valid(seat));
+    assert(seat_is_valid(side));
     static const Surface SURFACES[] = {SURFACE_BACK, SURFACE_FRONT, SURFACE_LEFT, SURFACE_RIGHT};
-    return SURFACES[seat];
+    return SURFACES[side];
 }
 
-/* The direction in which that seat's paddle slides: to its right as it faces the table. */
-static inline Vec3 table_slide(int seat)
+/* The direction in which that side's paddle slides: to its right as it faces the table. */
+static inline Vec3 table_slide(int side)
 {
-    return v3_cross(V3_UP, table_side(seat));
+    return v3_cross(V3_UP, table_side(side));
 }
 
 /* The table, with no gravity and no floor: the ball glides. Its sides are open until they are walled. */
 void table_base_world(World *world, bool corner_posts);
-void table_add_wall(World *world, int seat, double distance);
+void table_add_wall(World *world, int side, double distance);
 
 /* It has no gravity either. Its end walls are far behind the goals, where no ball goes. */
 void tunnel_world(World *world);

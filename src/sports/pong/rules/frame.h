@@ -8,10 +8,16 @@ typedef struct {
     bool bumper;   /* its player is out, and its side is a wall */
     double charge; /* from 1 down to 0 while a smash is armed */
     bool shielded, curves;
+    double fatigue;
+    double catch_wait; /* from 1 down to 0 until it can catch again */
+    Vec3 aim;          /* the direction that a held ball would leave in */
 } PaddleView;
 
 typedef struct {
     PaddleView paddles[MAX_SEATS];
+    PongShot shots[MAX_BALLS];
+    TableLayout layout;
+    bool is_starting; /* from the countdown to the first serve */
 } PongFrame;
 
 #define pong_frame(frame) STORAGE_AS(PongFrame, (frame)->sport)

@@ -7,12 +7,12 @@ static const double BRAKING = 260;
 static const double HALF_HEIGHT = 0.22;
 static const double ROUNDING = 0.12;
 
-void paddle_steer(Paddle *paddle, double wish, double low, double high)
+void paddle_steer(Paddle *paddle, double wish, Agility agility, double low, double high)
 {
     assert(paddle->half_width > 0);
-    const double goal = clamp(wish, -1, 1) * PADDLE_TOP_SPEED;
+    const double goal = clamp(wish, -1, 1) * PADDLE_TOP_SPEED * agility.speed;
     const bool slowing = (goal - paddle->speed) * paddle->speed < 0;
-    const double speed = approach(paddle->speed, goal, (slowing ? BRAKING : ACCELERATION) * TICK_SECONDS);
+    const double speed = approach(paddle->speed, goal, (slowing ? BRAKING : ACCELERATION) * agility.acceleration * TICK_SECONDS);
 
     const double room_below = max(paddle->offset - paddle->half_width - low, 0);
     const double room_above = max(high - paddle->offset - paddle->half_width, 0);
@@ -24,7 +24,7 @@ Shape paddle_shape(const Paddle *paddle)
     const BatView view = paddle_view(paddle);
     const Finish finish = {.material = {.restitution = 1, .friction = 0}, .tag = SURFACE_PADDLE, .owner = paddle->seat};
     return shape_moving(shape_box(view.position, view.half_size, ROUNDING, finish), QUAT_IDENTITY,
-                        v3_scale(table_slide(paddle->seat), paddle->speed), V3_ZERO);
+                        v3_scale(table_slide(paddle->side), paddle->speed), V3_ZERO);
 }
 
 void paddle_advance(Paddle *paddle)
@@ -34,8 +34,8 @@ void paddle_advance(Paddle *paddle)
 
 BatView paddle_view(const Paddle *paddle)
 {
-    const Vec3 side = table_side(paddle->seat);
-    const Vec3 foot = v3_add_scaled(v3_scale(side, paddle->line), table_slide(paddle->seat), paddle->offset);
+    const Vec3 side = table_side(paddle->side);
+    const Vec3 foot = v3_add_scaled(v3_scale(side, paddle->line), table_slide(paddle->side), paddle->offset);
     return (BatView){
         .visible = true,
         .position = v3_at_height(foot, HALF_HEIGHT),
@@ -46,5 +46,5 @@ BatView paddle_view(const Paddle *paddle)
 
 void paddle_hash(Hash *hash, const Paddle *paddle)
 {
-    HASH_NUMBERS(hash, paddle->seat, paddle->line, paddle->half_width, paddle->offset, paddle->speed);
+    HASH_NUMBERS(hash, paddle->seat, paddle->side, paddle->line, paddle->half_width, paddle->offset, paddle->speed);
 }

@@ -1,4 +1,3 @@
-
 #include "sports/pong/rules/table.h"
 
 static const int SPAWN_DELAY = TICKS(4), PICKUP_TICKS = TICKS(12), WIDE_TICKS = TICKS(12);
@@ -11,9 +10,14 @@ static void add_balls(Game *game, int seat)
     Table *table = table_state(game);
     const int seats = game->match.setup.seat_count;
     assert(seats >= 2);
+    int target = seat;
     for (int ball = game->match.setup.ball_count, added = 0; ball < MAX_BALLS && added < EXTRA_BALLS; ball++) {
         if (table->rallies[ball].in_play || launcher_holds(&table->launcher, ball)) continue;
-        table->rallies[ball].serve_to = (seat + 1 + added++ % (seats - 1)) % seats;
+        do
+            target = (target + 1) % seats;
+        while (table_are_allies(&game->match, seat, target));
+        table->rallies[ball].serve_to = target;
+        added++;
         launcher_load(&table->launcher, ball);
     }
 }
@@ -54,13 +58,15 @@ static void try_collect(Game *game, int ball, StepContext step)
     table->pickup = (Pickup){.on_table = false};
 }
 
-static void step_shield(Table *table, int seat, const Events *events)
+static void step_shield(Game *game, int seat, const Events *events)
 {
+    Table *table = table_state(game);
+    const Vec3 side = table_side(table->defenders[seat].paddle.side);
     Shield *shield = &table->defenders[seat].powers.shield;
-    if (*shield == SHIELD_UP && table_hit_shield(events, seat)) *shield = SHIELD_NONE;
+    if (*shield == SHIELD_UP && table_hit_shield(game, events, seat)) *shield = SHIELD_NONE;
     if (*shield != SHIELD_RISING) return;
     for (int ball = 0; ball < MAX_BALLS; ball++)
-        if (table->rallies[ball].in_play && v3_dot(table->balls[ball].body.position, table_side(seat)) > TABLE_HALF)
+        if (table->rallies[ball].in_play && v3_dot(table->balls[ball].body.position, side) > TABLE_HALF)
             return;
     *shield = SHIELD_UP;
 }
@@ -69,7 +75,7 @@ void power_ups_step(Game *game, StepContext step)
 {
     Table *table = table_state(game);
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
-        if (!game->match.setup.seats[seat].flawless) step_shield(table, seat, step.events);
+        if (!table_is_invincible(&game->match, seat)) step_shield(game, seat, step.events);
     if (game->match.phase != PHASE_PLAY) return;
 
     table->pickup.ticks++;

@@ -2,12 +2,8 @@
 
 static const double SERVE_SPEED = 6.4;    /* m/s */
 static const double SPEED_PER_HIT = 0.35; /* m/s for each hit after the twelfth */
-static const double SMASH_GAIN = 1.45;
 static const double WIDEST_ANGLE = 50 * DEGREES;
 static const double CURVE_SPIN = 26; /* rad/s, from a paddle at top speed */
-static const double LEVEL_ROOM = 3.4,
-                    TRAILING_ROOM = 4.5;    /* m along the side of a neighbour with as many lives, or fewer */
-static const double POWER_UP_SPIN = 400;    /* rad/s */
 static const double LEAST_ALONG_WALL = 0.4; /* of the ball's speed, so that no rally is trapped between two walls */
 static const double CLEARING_SPEED = 1;     /* m/s by which the ball must outrun a paddle's end */
 
@@ -20,51 +16,57 @@ double rebound_pace(int hits)
 
 bool rebound_is_return(const Paddle *paddle, const Impact *impact)
 {
-    return v3_dot(impact->normal, table_side(paddle->seat)) < -0.05;
+    return v3_dot(impact->normal, table_side(paddle->side)) < -0.05;
 }
 
-static void clear_surface(Impact *impact)
+void rebound_clear_surface(Impact *impact)
 {
-    const double parting = v3_dot(v3_sub(impact->velocity, impact->shape->velocity), impact->normal);
+    const Vec3 surface = shape_velocity_at(impact->shape, impact->position, impact->seconds);
+    const double parting = v3_dot(v3_sub(impact->velocity, surface), impact->normal);
     if (parting < CLEARING_SPEED)
         impact->velocity = v3_add_scaled(impact->velocity, impact->normal, CLEARING_SPEED - parting);
     impact->velocity.y = 0;
 }
 
-void rebound_return(const Paddle *paddle, int hits, bool smash, Impact *impact)
+Vec3 rebound_direction(const Paddle *paddle, double aim)
 {
-    const Vec3 slide = table_slide(paddle->seat);
-    const double off_centre = v3_dot(impact->position, slide) - (paddle->offset + paddle->speed * impact->seconds);
-    const double angle = WIDEST_ANGLE * clamp(off_centre / (paddle->half_width + PONG_BALL_RADIUS), -1, 1);
-    const Vec3 direction = v3_add_scaled(v3_scale(slide, sine(angle)), table_side(paddle->seat), -cosine(angle));
-
-    impact->velocity = v3_scale(direction, min(rebound_pace(hits) * (smash ? SMASH_GAIN : 1), PONG_TOP_SPEED));
-    impact->spin = v3_scale(V3_UP, CURVE_SPIN * paddle->speed / PADDLE_TOP_SPEED);
-    clear_surface(impact);
+    const double angle = WIDEST_ANGLE * clamp(aim, -1, 1);
+    return v3_add_scaled(v3_scale(table_slide(paddle->side), sine(angle)), table_side(paddle->side), -cosine(angle));
 }
 
-void rebound_spare_neighbour(const Paddle *paddle, int neighbour, int lives_behind, Impact *impact)
+double rebound_aim_along(const Paddle *paddle, Vec3 direction)
 {
-    if (lives_behind < 0) return;
-    const double room = lives_behind > 0 ? TRAILING_ROOM : LEVEL_ROOM;
-    const Vec3 side = table_side(neighbour), forward = v3_scale(table_side(paddle->seat), -1);
-    const double across = max(paddle->line - v3_dot(impact->position, side), 0);
-    if (v3_dot(impact->velocity, side) * room <= v3_dot(impact->velocity, forward) * across) return;
-    const Vec3 direction = v3_unit_or(v3_add_scaled(v3_scale(side, across), forward, room), forward);
-    impact->velocity = v3_scale(direction, v3_length(impact->velocity));
-    clear_surface(impact);
+    const double across = v3_dot(v3_unit_or(v3_flat(direction), V3_ZERO), table_slide(paddle->side));
+    const double arcsine = across * (1 + square(across) / 5);
+    return clamp(arcsine / WIDEST_ANGLE, -1, 1);
+}
+
+void rebound_return(const Paddle *paddle, double speed, Impact *impact)
+{
+    const double off_centre =
+        v3_dot(impact->position, table_slide(paddle->side)) - (paddle->offset + paddle->speed * impact->seconds);
+    impact->velocity = v3_scale(rebound_direction(paddle, off_centre / (paddle->half_width + PONG_BALL_RADIUS)), speed);
+    impact->spin = v3_scale(V3_UP, CURVE_SPIN * paddle->speed / PADDLE_TOP_SPEED);
+}
+
+Vec3 rebound_spare_neighbour(const Paddle *paddle, int next_side, double room, Vec3 position, Vec3 velocity)
+{
+    const Vec3 side = table_side(next_side), forward = v3_scale(table_side(paddle->side), -1);
+    const double across = max(paddle->line - v3_dot(position, side), 0);
+    if (v3_dot(velocity, side) * room <= v3_dot(velocity, forward) * across) return velocity;
+    return v3_scale(v3_unit_or(v3_add_scaled(v3_scale(side, across), forward, room), forward), v3_length(velocity));
 }
 
 void rebound_out_of_corner(Impact *impact)
 {
     impact->velocity = v3_scale(v3_unit_or(v3_flat(impact->position), V3_X), -SERVE_SPEED);
     impact->spin = V3_ZERO;
-    clear_surface(impact);
+    rebound_clear_surface(impact);
 }
 
 void rebound_add_curve(const Paddle *paddle, Impact *impact)
 {
-    impact->spin = v3_scale(V3_UP, POWER_UP_SPIN * sign_of(v3_dot(impact->velocity, table_slide(paddle->seat))));
+    impact->spin = v3_scale(V3_UP, HOOK_SPIN * sign_of(v3_dot(impact->velocity, table_slide(paddle->side))));
 }
 
 void rebound_reflect(Impact *impact)
@@ -78,7 +80,7 @@ void rebound_reflect(Impact *impact)
     }
     impact->velocity = v3_scale(direction, speed);
     impact->spin = V3_ZERO;
-    clear_surface(impact);
+    rebound_clear_surface(impact);
 }
 
 void rebound_keep_moving(Body *body, Event *contact)

@@ -4,20 +4,26 @@
 
 #include "sports/pong/rules/paddle.h"
 
-#define PONG_TOP_SPEED 30.0 /* m/s */
-
 /* The ball's speed once it has been hit this many times. */
 double rebound_pace(int hits);
 
 /* Whether the ball met the side of the paddle that faces the table, its front corners included. */
 bool rebound_is_return(const Paddle *paddle, const Impact *impact);
 
-void rebound_return(const Paddle *paddle, int hits, bool smash, Impact *impact);
+/* The direction of a return, for an aim from -1 at the paddle's left end to 1 at its right. */
+Vec3 rebound_direction(const Paddle *paddle, double aim);
 
-/* Narrows a return that would go into the near end of the next player's side, where nobody could reach it in time,
- * unless that player is ahead. In a game for three, whoever has two neighbours loses most with no such rule, and wins
- * most if it always holds. */
-void rebound_spare_neighbour(const Paddle *paddle, int neighbour, int lives_behind, Impact *impact);
+/* The aim that comes nearest to a direction, to within a few degrees. */
+double rebound_aim_along(const Paddle *paddle, Vec3 direction);
+
+void rebound_return(const Paddle *paddle, double speed, Impact *impact);
+
+/* Narrows a velocity from `position` that would go into the first `room` metres of the next side, where nobody could
+ * reach it in time. */
+Vec3 rebound_spare_neighbour(const Paddle *paddle, int next_side, double room, Vec3 position, Vec3 velocity);
+
+/* Makes sure that the ball leaves what it has hit. */
+void rebound_clear_surface(Impact *impact);
 
 /* Sends a ball that is rattling between two paddles toward the middle. */
 void rebound_out_of_corner(Impact *impact);

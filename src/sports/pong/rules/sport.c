@@ -17,9 +17,17 @@ static void pong_walk_frame(Walk *walk, Frame *frame)
         WALK_BOOL(walk, paddle->bumper);
         WALK_BOOL(walk, paddle->shielded);
         WALK_BOOL(walk, paddle->curves);
+        walk_share(walk, &paddle->fatigue);
+        walk_share(walk, &paddle->catch_wait);
+        walk_vec3(walk, &paddle->aim, THOUSANDTH, 1);
         const Call *call = &frame->seats[seat].call;
         walk_require(walk, call->kind != CALL_POWER_UP || call->points < POWER_COUNT);
     }
+    walk->next = SPORT_CHANNELS;
+    WALK_ENUM(walk, pong_frame(frame)->layout, TABLE_LAYOUT_COUNT);
+    WALK_BOOL(walk, pong_frame(frame)->is_starting);
+    for (int ball = 0; ball < MAX_BALLS; ball++)
+        WALK_ENUM(walk, pong_frame(frame)->shots[ball], PONG_SHOT_COUNT);
     for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++)
         walk_require(walk, marker->kind == MARKER_PICKUP ? marker->variant < POWER_COUNT : marker->seat != NO_SEAT);
 }
@@ -36,26 +44,35 @@ static Ending wall_ending(const Setup *setup)
 static const Rules GAMES[] = {
     {.id = GAME_VERSUS, .name = "versus", .min_seats = 2, .max_seats = 4, .max_balls = MAX_BALLS, .court = &TABLE,
      .ending = ENDS_WITH_ONE_LEFT, .start = versus_start, .step = versus_step, .draw = versus_draw, .hash = table_hash,
-     .think = table_think},
+     .think = table_think, .has_athletes = true},
     {.id = GAME_WALL, .name = "wall", .min_seats = 1, .max_seats = 1, .max_balls = 1, .court = &TABLE,
      .ending = ENDS_WITH_NONE_LEFT, .start = wall_start, .step = wall_step, .draw = wall_draw, .hash = table_hash,
      .think = table_think, .ending_for = wall_ending},
     {.id = GAME_TUNNEL, .name = "tunnel", .min_seats = 2, .max_seats = 2, .max_balls = 1, .court = &TUNNEL,
-     .ending = ENDS_WITH_ONE_LEFT, RULES_FUNCTIONS(tunnel), .moves_upright = true},
+     .ending = ENDS_WITH_ONE_LEFT, RULES_FUNCTIONS(tunnel), .moves_upright = true, .has_athletes = true},
+    {.id = GAME_TEAMS, .name = "teams", .min_seats = 4, .max_seats = 4, .max_balls = MAX_BALLS, .court = &TABLE,
+     .ending = ENDS_WITH_ONE_LEFT, .start = versus_start, .step = versus_step, .draw = versus_draw, .hash = table_hash,
+     .think = table_think, .has_teams = true, .has_athletes = true},
 };
 
 static const Setting SETTINGS[] = {
     [PONG_POWER_UPS] = {.group = "pong", .name = "power_ups", .label = N_("Power-ups"), FLAG_SETTING(false),
-        .games = GAME_BIT(GAME_VERSUS)},
+        .games = GAME_BIT(GAME_VERSUS) | GAME_BIT(GAME_TEAMS)},
     [PONG_WALL_PRACTICE] = {.group = "pong", .name = "practice", .label = N_("Practice"),
         .about = N_("A missed ball comes back, and no record is set"), FLAG_SETTING(false),
         .games = GAME_BIT(GAME_WALL)},
+    [PONG_TABLE] = {.group = "pong", .name = "table", .label = N_("Table"),
+        .about = N_("Pinball has four posts that kick, and Windmill two arms that turn"),
+        CHOICE_SETTING(TABLE_PLAIN, CHOICES({"plain", N_("Plain")}, {"pinball", N_("Pinball")},
+                                             {"windmill", N_("Windmill")})),
+        .games = GAME_BIT(GAME_VERSUS) | GAME_BIT(GAME_TEAMS), .is_visible = true},
 };
 /* clang-format on */
 
 static const char *const REASONS[] = {[CALL_GOAL] = "goal"};
 static const char *const POWER_UPS[POWER_COUNT] = {
     [POWER_WIDE] = "wide", [POWER_MULTI_BALL] = "multi_ball", [POWER_SHIELD] = "shield", [POWER_CURVE] = "curve"};
+static const char *const SHOTS[PONG_SHOT_COUNT] = {[PONG_SMASH] = "smash", [PONG_CANNON] = "cannonball", [PONG_HOOK] = "hook"};
 
 static const EventType EVENTS[] = {
     {.kind = EVENT_POINT,
@@ -65,6 +82,18 @@ static const EventType EVENTS[] = {
     {.kind = EVENT_POWER_UP,
      .name = "power_up",
      .fields = {FIELD_SEAT, FIELD_BALL, {.key = "kind", .source = FROM_POINTS, NAMED(POWER_UPS)}}},
+    {.kind = EVENT_PADDLE_SMASH,
+     .name = "smash",
+     .fields = {FIELD_SEAT, FIELD_BALL, {.key = "kind", .source = FROM_POINTS, NAMED(SHOTS)}},
+     .is_physical = true,
+     .has_seat = true},
+    {.kind = EVENT_PADDLE_DASH, .name = "dash", .fields = {FIELD_SEAT}, .is_physical = true, .has_seat = true},
+    {.kind = EVENT_PADDLE_CATCH, .name = "catch", .fields = {FIELD_SEAT, FIELD_BALL}, .is_physical = true, .has_seat = true},
+    {.kind = EVENT_PADDLE_THROW,
+     .name = "throw",
+     .fields = {FIELD_SEAT, FIELD_BALL, FIELD_POSITION, {.key = "vel", .source = FROM_VELOCITY}},
+     .is_physical = true,
+     .has_seat = true},
     {0},
 };
 
@@ -76,14 +105,22 @@ const Sport PONG_SPORT = {
     .setting_count = COUNT_OF(SETTINGS),
     .events = EVENTS,
     .walk_frame = pong_walk_frame,
-    .calls = KINDS(CALL_GOAL, CALL_POWER_UP),
+    .calls = KINDS(CALL_GOAL, CALL_PADDLE_TIRED),
+    .actions = KINDS(ACTION_RIDER_REACH, ACTION_RIDER_SIGNATURE),
+    .surface_names = {[SURFACE_OBSTACLE] = "obstacle"},
+    .signatures = {[TRAIT_SPEED] = {"overdrive", N_("Overdrive"), N_("Five seconds of speed and free smashes")},
+                   [TRAIT_POWER] = {"cannonball", N_("Cannonball"), N_("A huge smash that exhausts a blocker")},
+                   [TRAIT_TOUCH] = {"hook", N_("Hook"), N_("A fast return that bends back hard")}},
     .markers = KINDS(MARKER_LAUNCH, MARKER_ARRIVAL),
 };
 
 void pong_report_goal(Match *match, int ball, Vec3 position, int scorer, int against, StepContext step)
 {
-    const Event goal = {
+    Event goal = {
         .kind = EVENT_POINT, .seat = scorer, .against = against, .ball = ball, .call = CALL_GOAL, .position = position};
+    const int seats_a_side = match->setup.game == GAME_TEAMS ? 2 : 1;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        goal.score[seat / seats_a_side] = match->score[seat];
     match_call(match, against, CALL_GOAL, 0, position);
-    match_report_score(match, goal, step);
+    step_add_event(step, goal);
 }

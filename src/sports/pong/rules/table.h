@@ -1,10 +1,10 @@
-/* The two games on top of the cube, `versus` and `wall`. Their state is a Table: paddles, balls and a launcher. */
+/* The games on top of the cube: `versus`, `teams` and `wall`. Their state is a Table: paddles, balls and a launcher. */
 #pragma once
 
 #include "engine/entity/launcher.h"
 #include "sports/pong/rules/paddle.h"
 
-/* Power-ups for `versus`. One pickup at a time spawns on the table, and a ball that passes over it gives it to whoever
+/* Power-ups for `versus` and `teams`. One pickup at a time spawns on the table, and a ball that passes over it gives it to whoever
  * hit that ball last. The Table owns their state. */
 
 #define PICKUP_RADIUS 0.6
@@ -31,23 +31,17 @@ void power_ups_step(Game *game, StepContext step);
 
 void power_ups_draw(const Pickup *pickup, Frame *frame);
 
-#define TABLE_LAUNCH_TICKS TICKS(1.7)
-#define TABLE_FIRST_LAUNCH_TICKS TICKS(3.5) /* time to find which paddle is whose */
-
-/* How long a press arms a smash for, and the cooldown of one that hits nothing. */
-#define SMASH_ARMED_TICKS TICKS(0.16)
-#define SMASH_COOLDOWN_TICKS TICKS(0.7)
-
 typedef struct {
     Paddle paddle;
-    int smash_ticks; /* counts down from SMASH_COOLDOWN_TICKS */
-    int hits, goals;
+    Moves moves;
     Powers powers;
 } Defender;
 
 /* One ball's rally. */
 typedef struct {
-    bool in_play, smashed, curved;
+    bool in_play, curved;
+    PongShot shot;   /* during PONG_CATCH, `last_seat` holds the ball */
+    double speed; /* that it left the paddle with */
     int serve_to;
     int hits;
     int last_seat, seat_before; /* the last two different seats to touch it */
@@ -68,6 +62,15 @@ typedef struct {
 
 void table_start(Game *game);
 
+/* Steps the balls among the paddles and obstacles, and applies the rules of a return. */
+void table_fly_balls(Game *game, StepContext step);
+
+/* Keeps a seat's caught ball on its paddle, or lets it go. */
+void table_hold_ball(Game *game, int seat, bool throws, StepContext step);
+
+/* The direction that it would go in. */
+Vec3 table_throw_direction(const Game *game, int seat);
+
 /* Moves the paddles, runs the launcher and flies the balls. */
 void table_step(Game *game, const Controls controls[], StepContext step);
 
@@ -81,21 +84,48 @@ int table_goal_against(const Game *game, int ball);
 void table_return_ball(Game *game, int ball, int serve_to, StepContext step);
 
 /* Whether a ball met the wall behind a seat's paddle during this tick. */
-bool table_hit_shield(const Events *events, int seat);
+bool table_hit_shield(const Game *game, const Events *events, int seat);
 
-/* Whether the player who is to receive has asked for the ball early. */
-bool table_serve_requested(const Match *match, Controls controls);
+static inline bool table_ball_is_flying(const Table *table, int ball)
+{
+    return table->rallies[ball].in_play && table->rallies[ball].shot != PONG_CATCH;
+}
 
-bool table_counts_lives(const Match *match);
+/* How a ball was hit, if that was by one of the seat's opponents, or else PONG_PLAIN. */
+PongShot table_shot_against(const Game *game, int ball, int seat);
+
+static inline bool table_has_posts(const Match *match)
+{
+    return match->setup.seat_count > 2;
+}
+
+static inline bool table_counts_lives(const Match *match)
+{
+    return match->setup.seat_count > 2 && match->setup.game != GAME_TEAMS;
+}
+
+/* Whether they are one seat, or partners. */
+static inline bool table_are_allies(const Match *match, int seat, int other)
+{
+    return other == seat || (match->setup.game == GAME_TEAMS && other == mate_of(seat));
+}
 
 /* Whether a seat is still guarding an open side. */
-bool table_defends(const Match *match, int seat);
+static inline bool table_defends(const Match *match, int seat)
+{
+    return seat < match->setup.seat_count && (!table_counts_lives(match) || match->score[seat] > 0);
+}
 
-/* The table as it stands, without its paddles. */
+/* Whether a seat has a shield that never falls. No paddle can reach every ball, least of all two at once. */
+bool table_is_invincible(const Match *match, int seat);
+
+TableLayout table_layout(const Setup *setup);
+
+/* The table as it stands, without its paddles and obstacles. */
 void table_world(const Game *game, World *world);
 
 /* Pong `versus`, for two to four. Two play to eleven. Three or four have five lives each; a side with nobody left is a
- * wall, along which its player slides a small bumper. */
+ * wall, along which its player slides a small bumper. `teams` has the same functions: two pairs play to eleven. */
 
 enum { VERSUS_POINTS = 11, VERSUS_LIVES = 5 };
 

@@ -1,25 +1,22 @@
-/* The pong bot predicts where each ball will cross its line, and goes for the one that will be there first. */
+/* The table's bot predicts where each ball will cross its line, and plays the one that will be there first. It does not
+ * foresee a bounce off an obstacle. */
 #include "sports/pong/rules/rebound.h"
 #include "sports/pong/rules/table.h"
+#include "sports/pong/rules/tactics.h"
 
 typedef struct {
-    int cut_seen, rethink_tick;
-    bool coming;
-    int arrival_tick;
-    double offset; /* where to put the paddle */
-
-    /* These are chosen once for each approach. */
-    double error;   /* in metres, for a fast ball */
-    double angle;   /* how far off centre to take it */
-    int smash_lead; /* ticks before its arrival to press, or negative */
-} Prediction;
-
-typedef struct {
-    Prediction predictions[MAX_BALLS];
+    Tactics tactics;
+    Plan plan;
+    int ball;                /* that the plan is for */
+    int rival;               /* whom it plays that ball at */
+    double corner;           /* -1 or 1, along the rival's side */
+    int due[MAX_BALLS];      /* the tick at which each ball will arrive, if that is still to come */
+    int cut_seen[MAX_BALLS], rethink_tick[MAX_BALLS];
 } TableBot;
 
 static const int LOOK_AHEAD_TICKS = TICKS(3);
-static const double FAST_BALL = 15; /* m/s */
+static const double CORNER = 4.4, CORNER_BY_POST = 3.6; /* m from the middle of a side */
+static const double AWAY_FROM_NEIGHBOUR = 1.9; /* m; a neighbour cannot hit the near end of its side */
 
 static void always_reflect(void *context, Impact *impact)
 {
@@ -27,67 +24,123 @@ static void always_reflect(void *context, Impact *impact)
     rebound_reflect(impact);
 }
 
-/* Flies a copy of the ball until it reaches the paddle's line. Returns the ticks that took, or -1. */
-static int look_ahead(const Game *game, const Paddle *paddle, Body *body)
+/* Flies a copy of the ball until it reaches the paddle's line. Its `ticks` are negative if it never does. */
+static Sighting look_ahead(const Game *game, int seat, int ball)
 {
+    const Table *table = table_state(game);
+    const Paddle *paddle = &table->defenders[seat].paddle;
     World world;
     table_world(game, &world);
     world.rebound_rule = (ReboundRule){always_reflect, NULL};
     const double face = paddle->line - PADDLE_HALF_DEPTH - PONG_BALL_RADIUS;
-    const Vec3 side = table_side(paddle->seat);
+    const Vec3 side = table_side(paddle->side);
+    Body body = table->balls[ball].body;
+    const double spin = v3_length(body.spin);
     for (int tick = 0; tick < LOOK_AHEAD_TICKS; tick++) {
-        if (v3_dot(body->position, side) >= face && v3_dot(body->velocity, side) > 0) return tick;
-        if (max(fabs(body->position.x), fabs(body->position.z)) > TABLE_HALF) break;
-        world_predict_ball(&world, body);
+        if (v3_dot(body.position, side) >= face && v3_dot(body.velocity, side) > 0)
+            return (Sighting){tick, body.position, body.velocity, spin, table_shot_against(game, ball, seat)};
+        if (max(fabs(body.position.x), fabs(body.position.z)) > TABLE_HALF) break;
+        world_predict_ball(&world, &body);
     }
-    return -1;
+    return (Sighting){.ticks = -1};
 }
 
-static void predict(Prediction *prediction, Bot *bot, const Game *game, Body body)
+/* It goes after whoever is ahead, and among equals whoever is most tired, into the corner that they have left. */
+static void choose_target(TableBot *memory, Bot *bot, const Game *game)
 {
-    const Paddle *paddle = &table_state(game)->defenders[bot->seat].paddle;
-    const int ticks = look_ahead(game, paddle, &body);
-    const bool fresh = !prediction->coming;
-    prediction->coming = ticks >= 0;
-    prediction->arrival_tick = game->match.tick + ticks;
-
-    if (fresh) {
-        prediction->error = random_spread(&bot->random, bot->skill.misjudgement);
-        const bool angles = random_chance(&bot->random, bot->skill.tactics);
-        prediction->angle = angles ? random_between(&bot->random, -0.55, 0.55) * paddle->half_width : 0;
-        const bool smashes = random_chance(&bot->random, bot->skill.risk);
-        prediction->smash_lead = smashes ? SMASH_ARMED_TICKS / 2 - bot_mistime(bot) : -1;
+    const Match *match = &game->match;
+    const Defender *defenders = table_state(game)->defenders;
+    double best = -1;
+    memory->rival = NO_SEAT;
+    for (int seat = 0; seat < match->setup.seat_count; seat++) {
+        if (table_are_allies(match, seat, bot->seat) || !table_defends(match, seat)) continue;
+        const double appeal = match->score[seat] + defenders[seat].moves.fatigue + random_between(&bot->random, 0, 0.3);
+        if (appeal <= best) continue;
+        best = appeal;
+        memory->rival = seat;
+        memory->corner = -sign_of(defenders[seat].paddle.offset + random_spread(&bot->random, 0.5));
     }
-    const double arrival = v3_dot(body.position, table_slide(bot->seat));
-    prediction->offset = arrival + prediction->angle + prediction->error * v3_length(body.velocity) / FAST_BALL;
 }
 
-/* It predicts again one reaction time after anything deflects the ball. */
-static void watch_ball(Prediction *prediction, Bot *bot, const Game *game, int number)
+/* The side that the first ball is heading for, in a straight line. */
+static int next_side(const Table *table)
 {
-    const Ball *ball = &table_state(game)->balls[number];
-    const bool turned = ball->waypoint_count > 0 || ball->cut != prediction->cut_seen;
-    prediction->cut_seen = ball->cut;
-    if (turned && prediction->rethink_tick < game->match.tick)
-        prediction->rethink_tick = game->match.tick + bot->skill.reaction_ticks;
-    if (!table_state(game)->rallies[number].in_play || game->match.tick > prediction->arrival_tick + 2)
-        prediction->coming = false;
-    if (table_state(game)->rallies[number].in_play && game->match.tick == prediction->rethink_tick)
-        predict(prediction, bot, game, ball->body);
+    const Body *ball = &table->balls[0].body;
+    const double across = (PADDLE_LINE - sign_of(ball->velocity.x) * ball->position.x) * fabs(ball->velocity.z);
+    const double along = (PADDLE_LINE - sign_of(ball->velocity.z) * ball->position.z) * fabs(ball->velocity.x);
+    return across < along ? 2 + (ball->velocity.x > 0) : ball->velocity.z < 0;
+}
+
+static Stance stance_of(const TableBot *memory, const Game *game, int seat)
+{
+    const Defender *defenders = table_state(game)->defenders;
+    const Paddle *paddle = &defenders[seat].paddle;
+    const Vec3 slide = table_slide(paddle->side);
+    const int opposite = table_side_of(game->match.setup.game, paddle->side ^ 1);
+    Stance stance = {.moves = &defenders[seat].moves,
+                     .position = v3_scale(slide, paddle->offset),
+                     .reach = v3_scale(v3(fabs(slide.x), 0, fabs(slide.z)), paddle->half_width + PONG_BALL_RADIUS),
+                     .top_speed = PADDLE_TOP_SPEED,
+                     .rival = memory->rival};
+    const int next = next_side(table_state(game));
+    if (next / 2 != paddle->side / 2 && table_defends(&game->match, table_side_of(game->match.setup.game, next)))
+        stance.middle = v3_scale(table_side(next), -AWAY_FROM_NEIGHBOUR);
+    else if (table_defends(&game->match, opposite))
+        stance.facing_paddle = v3_scale(slide, -defenders[opposite].paddle.offset);
+    if (memory->rival == NO_SEAT) return stance;
+
+    const Paddle *rival = &defenders[memory->rival].paddle;
+    const double corner = memory->corner * (table_has_posts(&game->match) ? CORNER_BY_POST : CORNER);
+    const Vec3 target = v3_add_scaled(v3_scale(table_side(rival->side), rival->line), table_slide(rival->side), corner);
+    stance.rival_moves = &defenders[memory->rival].moves;
+    stance.open_aim = v3_scale(slide, rebound_aim_along(paddle, v3_sub(target, memory->plan.arrival)));
+    return stance;
+}
+
+/* It looks again one reaction time after anything deflects a ball. Returns whether it did. */
+static bool watch_ball(TableBot *memory, const Bot *bot, const Game *game, int number)
+{
+    const Table *table = table_state(game);
+    const Ball *ball = &table->balls[number];
+    const int tick = game->match.tick;
+    if (!table_ball_is_flying(table, number)) {
+        memory->due[number] = memory->rethink_tick[number] = -1;
+        return false;
+    }
+    const bool turned = ball->waypoint_count > 0 || ball->cut != memory->cut_seen[number];
+    const bool was_hit = tick - table->rallies[number].last_hit_tick <= 1;
+    memory->cut_seen[number] = ball->cut;
+    if (turned && (was_hit || memory->rethink_tick[number] < tick))
+        memory->rethink_tick[number] = tick + tactics_reading_ticks(bot, table->rallies[number].shot);
+    if (was_hit && table->rallies[number].last_seat == bot->seat) memory->due[number] = -1;
+    if (tick != memory->rethink_tick[number]) return false;
+    const int ticks = look_ahead(game, bot->seat, number).ticks;
+    memory->due[number] = ticks < 0 ? -1 : tick + ticks + 2;
+    return true;
 }
 
 Input table_think(Bot *bot, const Game *game)
 {
     TableBot *memory = BOT_MEMORY(TableBot, bot);
-    const Prediction *urgent = NULL;
-    for (int ball = 0; ball < MAX_BALLS; ball++) {
-        Prediction *prediction = &memory->predictions[ball];
-        watch_ball(prediction, bot, game, ball);
-        if (prediction->coming && (!urgent || prediction->arrival_tick < urgent->arrival_tick)) urgent = prediction;
-    }
+    const Match *match = &game->match;
+    if (match->tick == 0) choose_target(memory, bot, game);
 
-    const double offset = table_state(game)->defenders[bot->seat].paddle.offset;
-    const double wish = urgent ? (urgent->offset - offset) * 1.6 : -offset * bot->skill.tactics / 3;
-    const bool smashes = urgent && urgent->arrival_tick - game->match.tick == urgent->smash_lead;
-    return bot_steer(bot, v3_scale(table_slide(bot->seat), clamp(wish, -1, 1)), smashes ? BUTTON_A : 0);
+    int urgent = NO_BALL;
+    bool has_news = false;
+    for (int ball = 0; ball < MAX_BALLS; ball++) {
+        const bool looked = watch_ball(memory, bot, game, ball);
+        if (memory->due[ball] < match->tick || (urgent != NO_BALL && memory->due[urgent] <= memory->due[ball])) continue;
+        urgent = ball;
+        has_news = looked;
+    }
+    if (urgent != memory->ball) memory->plan.coming = false;
+    memory->ball = urgent;
+    if (urgent != NO_BALL && !memory->plan.coming) choose_target(memory, bot, game);
+
+    const Stance stance = stance_of(memory, game, bot->seat);
+    if (urgent != NO_BALL && (has_news || !memory->plan.coming)) {
+        const Sighting sighting = look_ahead(game, bot->seat, urgent);
+        if (sighting.ticks >= 0) tactics_plan(&memory->tactics, &memory->plan, bot, match, &stance, sighting);
+    }
+    return tactics_play(&memory->tactics, memory->plan.coming ? &memory->plan : NULL, bot, match, &stance);
 }

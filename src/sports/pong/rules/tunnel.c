@@ -1,13 +1,13 @@
 #include "sports/pong/rules/tunnel.h"
-#include "sports/pong/rules/table.h"
+#include "sports/pong/rules/serve.h"
 
-static const Vec3 MIDDLE = {0, TUNNEL_HEIGHT / 2, 0};
 static const double FIRST_PACE = 6.5, PACE_GAIN = 0.55, TOP_PACE = 28; /* m/s along the tunnel, and more for each hit */
-static const double WIDEST_SLOPE = 0.5;               /* sideways for each metre along, off a paddle's edge */
 static const double BRUSH_SPIN = 3.2;                 /* rad/s for each m/s of the paddle */
 static const double ACCELERATION = 80, BRAKING = 240; /* m/s^2 */
 static const double POINTER_GAIN = 2.5;               /* full speed toward a pointer 1 / this metres off */
-static const double FLAWLESS_BOOST = 3; /* so that it gets from corner to corner ahead of the fastest ball */
+static const Agility FLAWLESS = {3, 9}; /* so that it gets from corner to corner ahead of the fastest ball */
+static const double HOLD_GAP = 0.03, HOLD_PULL = 0.3; /* m from the paddle; the share of the way there each tick */
+static const double ATHLETE_LINE = 6.6, ATHLETE_HEIGHT = -0.45; /* m; low, so as not to hide the tunnel's end */
 static const int LONGEST_CROSSING = TICKS(4);
 
 static int goal_of(const Match *match)
@@ -26,36 +26,67 @@ static void begin_serve(Game *game, int seat)
     tunnel->serve_to = seat;
     tunnel->last_seat = NO_SEAT;
     tunnel->rally = 0;
-    ball_place(&tunnel->ball, MIDDLE, V3_ZERO);
+    ball_place(&tunnel->ball, TUNNEL_MIDDLE, V3_ZERO);
+    tunnel->shot = PONG_PLAIN;
+    for (int each = 0; each < 2; each++)
+        moves_rest(&tunnel->bats[each].moves);
     match_enter(&game->match, PHASE_SERVE);
 }
 
 void tunnel_start(Game *game)
 {
-    for (int seat = 0; seat < 2; seat++)
-        tunnel_state(game)->bats[seat].position =
-            v3_add_scaled(MIDDLE, table_side(seat), TUNNEL_HALF_Z + BAT_HALF_SIZE.z);
+    for (int seat = 0; seat < 2; seat++) {
+        const double scale = sqrt(moves_paddle_scale(&game->match.setup, seat));
+        tunnel_state(game)->bats[seat] =
+            (Bat){.position = v3_add_scaled(TUNNEL_MIDDLE, table_side(seat), TUNNEL_HALF_Z + BAT_HALF_SIZE.z),
+                  .half_size = v3(BAT_HALF_SIZE.x * scale, BAT_HALF_SIZE.y * scale, BAT_HALF_SIZE.z)};
+    }
     begin_serve(game, random_below(&game->match.random, 2));
+    match_enter(&game->match, PHASE_COUNTDOWN);
+}
+
+/* The velocity for each m/s of pace. An aim is from -1 to 1, across and up. */
+static Vec3 heading_for(int seat, Vec3 aim)
+{
+    return v3_sub(v3_scale(aim, BAT_WIDEST_SLOPE), table_side(seat));
+}
+
+/* What the rebound rule needs while the ball is being stepped. */
+typedef struct {
+    Game *game;
+    StepContext step;
+} ReboundContext;
+
+static void count_return(Game *game, int seat, const Impact *impact, StepContext step)
+{
+    Tunnel *tunnel = tunnel_state(game);
+    if (++tunnel->rally > tunnel->best_rally) tunnel->best_rally = tunnel->rally;
+    const Strike strike = {.seat = seat,
+                           .position = impact->position,
+                           .incoming = {tunnel->shot, tunnel->pace},
+                           .pace = min(FIRST_PACE + PACE_GAIN * tunnel->rally, TOP_PACE)};
+    const Flight flight = moves_return(&tunnel->bats[seat].moves, &game->match, strike, step);
+    tunnel->last_seat = seat;
+    tunnel->shot = flight.shot;
+    tunnel->pace = min(flight.speed, TOP_PACE);
 }
 
 static void apply_rebound_rule(void *context, Impact *impact)
 {
-    Tunnel *tunnel = context;
+    const ReboundContext *rebound = context;
+    const Tunnel *tunnel = tunnel_state(rebound->game);
     const int seat = impact->shape->finish.owner;
     if (seat == NO_SEAT) return;
+    if (tunnel->last_seat != seat) count_return(rebound->game, seat, impact, rebound->step);
 
-    Bat *bat = &tunnel->bats[seat];
-    if (tunnel->last_seat != seat) {
-        tunnel->last_seat = seat;
-        bat->hits++;
-        if (++tunnel->rally > tunnel->best_rally) tunnel->best_rally = tunnel->rally;
-    }
+    const Bat *bat = &tunnel->bats[seat];
     const Vec3 offset = v3_sub(impact->position, v3_add_scaled(bat->position, bat->velocity, impact->seconds));
-    const Vec3 slope = {offset.x / (BAT_HALF_SIZE.x + TUNNEL_BALL_RADIUS),
-                        offset.y / (BAT_HALF_SIZE.y + TUNNEL_BALL_RADIUS), 0};
-    const double pace = min(FIRST_PACE + PACE_GAIN * tunnel->rally, TOP_PACE);
-    impact->velocity = v3_scale(v3_sub(v3_scale(slope, WIDEST_SLOPE), table_side(seat)), pace);
-    impact->spin = v3_scale(v3_cross(table_side(seat), bat->velocity), BRUSH_SPIN);
+    const Vec3 aim = {offset.x / (bat->half_size.x + TUNNEL_BALL_RADIUS),
+                      offset.y / (bat->half_size.y + TUNNEL_BALL_RADIUS), 0};
+    const Vec3 brush = tunnel->shot == PONG_HOOK ? v3_scale(v3_unit_or(aim, V3_X), HOOK_SPIN)
+                                                 : v3_scale(bat->velocity, BRUSH_SPIN);
+    impact->velocity = v3_scale(heading_for(seat, aim), tunnel->pace);
+    impact->spin = v3_cross(table_side(seat), brush);
 }
 
 static void predict_arrival(Game *game)
@@ -73,29 +104,56 @@ static void predict_arrival(Game *game)
         .seat = seat, .position = body.position, .from_tick = game->match.tick, .tick = game->match.tick + ticks};
 }
 
-static double axis_velocity(double place, double speed, double wish, double boost, double low, double high)
+static void hold_ball(Game *game, int seat, bool throws, StepContext step)
 {
-    const double goal = clamp(wish, -1, 1) * BAT_TOP_SPEED * boost;
-    const double rate = ((goal - speed) * speed < 0 ? BRAKING : ACCELERATION) * square(boost);
+    Tunnel *tunnel = tunnel_state(game);
+    const Bat *bat = &tunnel->bats[seat];
+    const Vec3 position =
+        v3_add_scaled(bat->position, table_side(seat), -(bat->half_size.z + TUNNEL_BALL_RADIUS + HOLD_GAP));
+    ball_carry(&tunnel->ball, v3_lerp(tunnel->ball.body.position, position, HOLD_PULL));
+    if (!throws) return;
+    tunnel->shot = PONG_PLAIN;
+    tunnel->pace = moves_throw_speed(tunnel->pace);
+    ball_place(&tunnel->ball, position, v3_scale(heading_for(seat, bat->moves.aim), tunnel->pace));
+    ADD_EVENT(step, .kind = EVENT_PADDLE_THROW, .seat = seat, .position = position, .velocity = tunnel->ball.body.velocity);
+    predict_arrival(game);
+}
+
+static double axis_velocity(double place, double speed, double wish, Agility agility, double low, double high)
+{
+    const double goal = wish * BAT_TOP_SPEED * agility.speed;
+    const double rate = ((goal - speed) * speed < 0 ? BRAKING : ACCELERATION) * agility.acceleration;
     const double next = approach(speed, goal, rate * TICK_SECONDS);
     return clamp(next, (low - place) * TICKS_PER_SECOND, (high - place) * TICKS_PER_SECOND);
 }
 
-static void steer(Tunnel *tunnel, int seat, double boost, Controls controls)
+static void steer(Game *game, int seat, Controls controls, StepContext step)
 {
+    Tunnel *tunnel = tunnel_state(game);
     Bat *bat = &tunnel->bats[seat];
-    const Vec3 half = BAT_HALF_SIZE,
+    const Vec3 half = bat->half_size,
                pointed = {controls.target[0] - bat->position.x, controls.target[1] - bat->position.y, 0};
     const Vec3 wish = controls.has_target ? v3_scale(pointed, POINTER_GAIN) : v3_scale(controls.move, DIAGONAL_GAIN);
-    bat->velocity.x =
-        axis_velocity(bat->position.x, bat->velocity.x, wish.x, boost, half.x - TUNNEL_HALF_X, TUNNEL_HALF_X - half.x);
-    bat->velocity.y = axis_velocity(bat->position.y, bat->velocity.y, wish.y, boost, half.y, TUNNEL_HEIGHT - half.y);
+    controls.move = v3(clamp(wish.x, -1, 1), clamp(wish.y, -1, 1), 0);
+    const bool throws = moves_step(&bat->moves, &game->match, seat, controls, bat->position, step);
+    if (throws || bat->moves.hold_ticks > 0) {
+        bat->velocity = V3_ZERO;
+        hold_ball(game, seat, throws, step);
+        return;
+    }
+
+    const Agility agility =
+        game->match.setup.seats[seat].flawless ? FLAWLESS : moves_agility(&bat->moves, &game->match, seat);
+    bat->velocity.x = axis_velocity(bat->position.x, bat->velocity.x, controls.move.x, agility, half.x - TUNNEL_HALF_X,
+                                    TUNNEL_HALF_X - half.x);
+    bat->velocity.y =
+        axis_velocity(bat->position.y, bat->velocity.y, controls.move.y, agility, half.y, TUNNEL_HEIGHT - half.y);
 
     /* It holds still for the instant that a ball passes close beside it, so its edge never crushes one into a wall. */
     const Body *ball = &tunnel->ball.body;
     const Vec3 offset = v3_sub(ball->position, bat->position);
     const double beyond_edge = max(fabs(offset.x) - half.x, fabs(offset.y) - half.y);
-    const double reach = TUNNEL_BALL_RADIUS + (v3_length(ball->velocity) + 2 * BAT_TOP_SPEED * boost) * TICK_SECONDS;
+    const double reach = TUNNEL_BALL_RADIUS + (v3_length(ball->velocity) + 2 * BAT_TOP_SPEED * max(agility.speed, 1)) * TICK_SECONDS;
     if (fabs(offset.z) < half.z + reach && beyond_edge > 0 && beyond_edge < reach) bat->velocity = V3_ZERO;
 }
 
@@ -107,7 +165,7 @@ static void serve(Game *game, StepContext step)
     direction.y = random_between(&game->match.random, -0.25, 0.25);
     tunnel->ball.body.velocity = v3_scale(direction, FIRST_PACE);
     ADD_EVENT(step, .kind = EVENT_SERVE, .seat = tunnel->serve_to);
-    ADD_EVENT(step, .kind = EVENT_LAUNCH, .seat = NO_SEAT, .position = MIDDLE, .velocity = tunnel->ball.body.velocity);
+    ADD_EVENT(step, .kind = EVENT_LAUNCH, .seat = NO_SEAT, .position = TUNNEL_MIDDLE, .velocity = tunnel->ball.body.velocity);
     match_enter(&game->match, PHASE_PLAY);
     predict_arrival(game);
 }
@@ -117,10 +175,11 @@ static void fly_ball(Game *game, StepContext step)
     Tunnel *tunnel = tunnel_state(game);
     World world;
     tunnel_world(&world);
-    world.rebound_rule = (ReboundRule){apply_rebound_rule, tunnel};
+    ReboundContext rebound = {game, step};
+    world.rebound_rule = (ReboundRule){apply_rebound_rule, &rebound};
     for (int seat = 0; seat < 2; seat++) {
         const Shape bat =
-            shape_box(tunnel->bats[seat].position, BAT_HALF_SIZE, 0,
+            shape_box(tunnel->bats[seat].position, tunnel->bats[seat].half_size, 0,
                       (Finish){.material = {.restitution = 1, .friction = 0}, .tag = SURFACE_PADDLE, .owner = seat});
         world_add(&world, shape_moving(bat, QUAT_IDENTITY, tunnel->bats[seat].velocity, V3_ZERO));
     }
@@ -129,6 +188,8 @@ static void fly_ball(Game *game, StepContext step)
     for (Event *event = step.events->items; event < step.events->items + step.events->count; event++) {
         if (event->kind != EVENT_CONTACT || event->surface != SURFACE_PADDLE) continue;
         event->power = lerp(0.45, 0.8, ramp(v3_length(tunnel->bats[event->seat].velocity), 0, BAT_TOP_SPEED));
+        if (pong_shot_is_fast(tunnel->shot)) event->power = 1;
+        if (tunnel->shot == PONG_CATCH) event->velocity = event->spin = V3_ZERO;
         predict_arrival(game);
     }
 }
@@ -142,8 +203,10 @@ static void judge_goal(Game *game, StepContext step)
     if (depth_toward(seat, body->position) < TUNNEL_HALF_Z) return;
 
     const int scorer = tunnel->last_seat == NO_SEAT ? NO_SEAT : 1 - seat;
-    tunnel->bats[1 - seat].goals += scorer != NO_SEAT;
+    tunnel->bats[1 - seat].moves.goals += scorer != NO_SEAT;
     match->score[1 - seat]++;
+    for (int each = 0; each < 2; each++)
+        moves_react(&tunnel->bats[each].moves, match, each, each != seat, step);
     pong_report_goal(match, 0, body->position, scorer, seat, step);
     ADD_EVENT(step, .kind = EVENT_QUEUED, .seat = NO_SEAT);
     begin_serve(game, seat);
@@ -154,16 +217,16 @@ void tunnel_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
     Tunnel *tunnel = tunnel_state(game);
+    serve_count_down(match, step);
     for (int seat = 0; seat < 2; seat++)
-        steer(tunnel, seat, match->setup.seats[seat].flawless ? FLAWLESS_BOOST : 1, controls[seat]);
-    if (match->phase == PHASE_SERVE &&
-        ((match->phase_ticks >= TABLE_LAUNCH_TICKS && match->tick >= TABLE_FIRST_LAUNCH_TICKS) ||
-         table_serve_requested(match, controls[tunnel->serve_to])))
+        steer(game, seat, controls[seat], step);
+    const bool is_due = match->tick <= FIRST_SERVE_TICKS ? match->tick == FIRST_SERVE_TICKS : match->phase_ticks >= SERVE_TICKS;
+    if (match->phase == PHASE_SERVE && (is_due || serve_is_requested(match, controls[tunnel->serve_to])))
         serve(game, step);
-    if (match->phase == PHASE_PLAY) fly_ball(game, step);
+    if (match->phase == PHASE_PLAY && tunnel->shot != PONG_CATCH) fly_ball(game, step);
     for (Bat *bat = tunnel->bats; bat < tunnel->bats + 2; bat++)
         bat->position = v3_add_scaled(bat->position, bat->velocity, TICK_SECONDS);
-    if (match->phase == PHASE_PLAY) judge_goal(game, step_at_end(step));
+    if (match->phase == PHASE_PLAY && tunnel->shot != PONG_CATCH) judge_goal(game, step_at_end(step));
 }
 
 void tunnel_draw(const Game *game, Frame *frame)
@@ -172,11 +235,15 @@ void tunnel_draw(const Game *game, Frame *frame)
     frame->target = goal_of(&game->match);
     frame->rally = tunnel->rally;
     frame->best_rally = tunnel->best_rally;
+    serve_draw_countdown(&game->match, frame);
     for (int seat = 0; seat < 2; seat++) {
+        const Bat *bat = &tunnel->bats[seat];
         SeatView *view = &frame->seats[seat];
-        view->hits = tunnel->bats[seat].hits;
-        view->winners = tunnel->bats[seat].goals;
-        view->bat = (BatView){.visible = true, .position = tunnel->bats[seat].position, .half_size = BAT_HALF_SIZE};
+        moves_draw(&bat->moves, frame, seat, v3(bat->position.x, ATHLETE_HEIGHT, table_side(seat).z * ATHLETE_LINE),
+                   v3_flat(bat->velocity));
+        view->bat = (BatView){.visible = true, .position = bat->position, .half_size = bat->half_size};
+        if (bat->moves.hold_ticks > 0)
+            pong_frame(frame)->paddles[seat].aim = v3_unit_or(heading_for(seat, bat->moves.aim), V3_Z);
         if (view->score == frame->target - 1 && frame->phase != PHASE_OVER) frame->game_point = seat;
     }
     if (frame->phase == PHASE_OVER) return;
@@ -184,11 +251,13 @@ void tunnel_draw(const Game *game, Frame *frame)
     BallView *ball = &frame->balls[0];
     *ball = ball_view(&tunnel->ball, TUNNEL_BALL_RADIUS);
     ball->seat = tunnel->last_seat;
-    ball->carried = frame->phase == PHASE_SERVE;
-    if (ball->carried) {
-        ball->size = ease(frame->phase_seconds, 0, 0.4);
+    ball->carried = frame->phase != PHASE_PLAY || tunnel->shot == PONG_CATCH;
+    ball->on_fire = pong_shot_is_fast(tunnel->shot) && tunnel->shot != PONG_HOOK;
+    pong_frame(frame)->shots[0] = tunnel->shot;
+    if (frame->phase != PHASE_PLAY) {
+        if (!pong_frame(frame)->is_starting) ball->size = ease(frame->phase_seconds, 0, 0.4);
         frame->turn = tunnel->serve_to;
-    } else {
+    } else if (!ball->carried) {
         const Arrival *arrival = &tunnel->arrival;
         ADD_MARKER(frame, .kind = MARKER_ARRIVAL, .seat = arrival->seat, .position = arrival->position,
                    .radius = TUNNEL_BALL_RADIUS,
@@ -200,47 +269,11 @@ void tunnel_hash(Hash *hash, const Game *game)
 {
     const Tunnel *tunnel = tunnel_state(game);
     for (const Bat *bat = tunnel->bats; bat < tunnel->bats + 2; bat++) {
-        HASH_VECTORS(hash, bat->position, bat->velocity);
-        HASH_NUMBERS(hash, bat->hits, bat->goals);
+        HASH_VECTORS(hash, bat->position, bat->velocity, bat->half_size);
+        moves_hash(hash, &bat->moves);
     }
     ball_hash(hash, &tunnel->ball);
-    HASH_NUMBERS(hash, tunnel->serve_to, tunnel->last_seat, tunnel->rally, tunnel->best_rally, tunnel->arrival.seat,
+    HASH_NUMBERS(hash, tunnel->serve_to, tunnel->last_seat, tunnel->shot, tunnel->pace, tunnel->rally, tunnel->best_rally, tunnel->arrival.seat,
                  tunnel->arrival.from_tick, tunnel->arrival.tick);
     hash_vec3(hash, tunnel->arrival.position);
-}
-
-/* The tunnel bot goes to where it thinks that the ball will arrive, and may brush across it to bend the return. */
-
-typedef struct {
-    int seen_tick; /* of the hit that the plan below is for */
-    Vec3 goal, brush;
-} TunnelBot;
-
-static const double FAST_BALL = 17; /* m/s */
-static const int BRUSH_TICKS = TICKS(0.07);
-
-static void read_arrival(TunnelBot *memory, Bot *bot, const Tunnel *tunnel)
-{
-    const double deviation = bot->skill.misjudgement * fabs(tunnel->ball.body.velocity.z) / FAST_BALL;
-    memory->seen_tick = tunnel->arrival.from_tick;
-    memory->goal = tunnel->arrival.position;
-    memory->goal.x += random_spread(&bot->random, deviation);
-    memory->goal.y += random_spread(&bot->random, deviation * 0.7);
-    const Vec3 across = v3_heading(random_between(&bot->random, 0, 2 * PI));
-    memory->brush = random_chance(&bot->random, bot->skill.risk) ? v3(across.x, across.z, 0) : V3_ZERO;
-}
-
-Input tunnel_think(Bot *bot, const Game *game)
-{
-    TunnelBot *memory = BOT_MEMORY(TunnelBot, bot);
-    const Tunnel *tunnel = tunnel_state(game);
-    const Arrival *arrival = &tunnel->arrival;
-    const bool coming = game->match.phase == PHASE_PLAY && arrival->seat == bot->seat &&
-                        game->match.tick >= arrival->from_tick + bot->skill.reaction_ticks;
-    if (coming && memory->seen_tick != arrival->from_tick) read_arrival(memory, bot, tunnel);
-
-    const Vec3 offset = v3_sub(coming ? memory->goal : v3(0, TUNNEL_HEIGHT / 2, 0), tunnel->bats[bot->seat].position);
-    Vec3 wish = v3_scale(v3(offset.x, offset.y, 0), coming ? 1.6 : bot->skill.tactics / 3);
-    if (coming && arrival->tick - game->match.tick < BRUSH_TICKS) wish = v3_add(wish, memory->brush);
-    return bot_steer(bot, v3_limit(wish, 1), 0);
 }

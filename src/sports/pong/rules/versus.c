@@ -2,6 +2,11 @@
 
 static const double BUMPER_HALF_WIDTH = 0.4;
 
+static int points_to_win(const Match *match)
+{
+    return match->setup.goal > 0 ? match->setup.goal : VERSUS_POINTS;
+}
+
 void versus_start(Game *game)
 {
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
@@ -17,9 +22,12 @@ static void knock_out(Game *game, int seat, StepContext step)
     defender->paddle.line = TABLE_HALF - PADDLE_HALF_DEPTH;
     defender->paddle.half_width = BUMPER_HALF_WIDTH;
     defender->powers = (Powers){0};
+    defender->moves.hold_ticks = defender->moves.press_ticks = 0;
+    game->match.signatures[seat] = (Signature){0};
     for (int ball = 0; ball < MAX_BALLS; ball++) {
         const double depth = v3_dot(table->balls[ball].body.position, table_side(seat)) + PONG_BALL_RADIUS;
-        if (table->rallies[ball].in_play && depth > TABLE_HALF - 2 * PADDLE_HALF_DEPTH)
+        const bool is_held = table->rallies[ball].shot == PONG_CATCH && table->rallies[ball].last_seat == seat;
+        if (is_held || (table->rallies[ball].in_play && depth > TABLE_HALF - 2 * PADDLE_HALF_DEPTH))
             table_return_ball(game, ball, seat, step);
     }
 }
@@ -28,7 +36,7 @@ static bool is_decided(const Match *match)
 {
     int remaining = 0;
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
-        if (match->score[seat] >= VERSUS_POINTS) return true;
+        if (!table_counts_lives(match) && match->score[seat] >= points_to_win(match)) return true;
         remaining += table_defends(match, seat);
     }
     return remaining == 1;
@@ -39,15 +47,26 @@ static void concede(Game *game, int ball, int seat, StepContext step)
     Match *match = &game->match;
     const TableRally *rally = &table_state(game)->rallies[ball];
     const int scorer = rally->last_seat != seat ? rally->last_seat : rally->seat_before;
-    if (scorer != NO_SEAT) table_state(game)->defenders[scorer].goals++;
-    if (table_counts_lives(match))
-        match->score[seat]--;
-    else
-        match->score[1 - seat]++;
+    Defender *defenders = table_state(game)->defenders;
+    if (scorer != NO_SEAT && !table_are_allies(match, seat, scorer)) defenders[scorer].moves.goals++;
+    if (table_counts_lives(match)) match->score[seat]--;
+    for (int other = 0; other < match->setup.seat_count; other++) {
+        const bool conceded = table_are_allies(match, seat, other);
+        if (!conceded && !table_counts_lives(match)) match->score[other]++;
+        if (conceded || !table_counts_lives(match) || (other == scorer && table_defends(match, other)))
+            moves_react(&defenders[other].moves, match, other, !conceded, step);
+    }
 
     pong_report_goal(match, ball, table_state(game)->balls[ball].body.position, scorer, seat, step);
     table_return_ball(game, ball, seat, step);
     if (!table_defends(match, seat)) knock_out(game, seat, step);
+}
+
+/* A team is represented by its first seat. */
+static void finish(Match *match, StepContext step)
+{
+    const int teams[MAX_SEATS] = {match->score[0], 0, match->score[2], 0};
+    match_finish(match, match->setup.game == GAME_TEAMS ? teams : match->score, step);
 }
 
 void versus_step(Game *game, const Controls controls[], StepContext step)
@@ -61,15 +80,15 @@ void versus_step(Game *game, const Controls controls[], StepContext step)
         const int seat = table_goal_against(game, ball);
         if (seat == NO_SEAT) continue;
         concede(game, ball, seat, step_at_end(step));
-        if (is_decided(match)) match_finish(match, match->score, step_at_end(step));
+        if (is_decided(match)) finish(match, step_at_end(step));
     }
 }
 
 void versus_draw(const Game *game, Frame *frame)
 {
     table_draw(game, frame);
-    frame->target = frame->counts_lives ? VERSUS_LIVES : VERSUS_POINTS;
+    frame->target = frame->counts_lives ? VERSUS_LIVES : points_to_win(&game->match);
     for (int seat = 0; seat < frame->seat_count && frame->phase != PHASE_OVER; seat++)
-        if (frame->seats[seat].score == VERSUS_POINTS - 1) frame->game_point = seat;
+        if (!frame->counts_lives && frame->seats[seat].score == frame->target - 1) frame->game_point = seat;
     if (frame->phase != PHASE_OVER) power_ups_draw(&table_state(game)->pickup, frame);
 }

@@ -15,7 +15,7 @@ void wall_step(Game *game, const Controls controls[], StepContext step)
     match->score[0] = table->best_rally;
 
     const Vec3 position = table->balls[0].body.position;
-    if (table_hit_shield(step.events, 0)) {
+    if (table_hit_shield(game, step.events, 0)) {
         table->rallies[0] = (TableRally){.in_play = true, .last_seat = NO_SEAT, .seat_before = NO_SEAT};
         match_call(match, 0, CALL_GOAL, 0, position);
     } else if (table_goal_against(game, 0) != NO_SEAT) {

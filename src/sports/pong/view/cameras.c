@@ -3,7 +3,7 @@
 #include "sports/pong/view/view.h"
 
 static const CameraRig TABLE_RIG = {
-    .angles[ANGLE_MAIN] = {N_("Table"), .yaw = AT_FRONT, .pitch = 35 * DEGREES, .lens = 0.42},
+    .angles[ANGLE_MAIN] = {N_("Table"), .yaw = AT_FRONT, .pitch = 39 * DEGREES, .lens = 0.42},
     .angles[ANGLE_SECOND] = {N_("Overhead"), .yaw = AT_FRONT, .pitch = 80 * DEGREES, .lens = 0.4},
     .angles[ANGLE_THIRD] = {N_("Low"), .yaw = AT_FRONT, .pitch = 19 * DEGREES, .lens = 0.45},
     .angles[ANGLE_ORBIT] = {N_("Orbit"), .yaw = AT_FRONT, .pitch = 30 * DEGREES, .lens = 0.45},
@@ -25,8 +25,10 @@ static const CameraRig TUNNEL_RIG = {
 static void list_table(Subject *subject, const Frame *frame, Angle angle)
 {
     (void)angle;
-    const double half = TABLE_HALF + (frame->counts_lives ? TABLE_POST_RADIUS : 0.1);
+    const double half = TABLE_HALF + (frame->seat_count > 2 ? TABLE_POST_RADIUS : 0.1);
     subject_add_floor(subject, half, half);
+    for (int seat = 0; seat < frame->seat_count; seat++) /* room for its athlete */
+        subject_add(subject, v3_scale(table_side(seat), TABLE_HALF + 1.1));
     subject_add(subject, v3(0, 4, 0)); /* sets the table low in the picture, under its horizon */
 }
 
@@ -44,7 +46,7 @@ static void aim_for_humans(Camera *camera, const Frame *frame, Angle angle)
     int humans = 0, lone = 0;
     for (int seat = 0; seat < frame->seat_count; seat++)
         if (frame->seats[seat].human && humans++ == 0) lone = seat;
-    const Vec3 side = table_side(lone);
+    const Vec3 side = table_side(table_side_of(frame->game, lone));
     if (humans == 1) camera->yaw += atan2(-side.z, -side.x) - AT_FRONT;
     if (frame->game == GAME_TUNNEL) return;
     if (humans > 1 && frame->seat_count == 2) camera->yaw -= PI / 2;

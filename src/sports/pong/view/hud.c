@@ -1,8 +1,10 @@
-/* The HUDs of the three pong games. */
+/* The HUDs of the pong games. */
 #include "engine/hud/parts.h"
 #include "sports/pong/view/view.h"
 
 #define OVER_PADDLE 0.9 /* m */
+
+static const double BRIEF = 2.2; /* a call in a rally ages this much faster, so that it is gone before the ball is back */
 
 static const char *const POWER_NAMES[POWER_COUNT] = {[POWER_WIDE] = N_("Wide paddle"),
                                                      [POWER_MULTI_BALL] = N_("Multi-ball"),
@@ -27,25 +29,52 @@ static void draw_seat(DrawList *list, const Hud *hud, int seat)
     else
         scoreboard_draw_detail(list, room, tr("Record %d"), hud->record);
 
-    const Vec3 place = view->call.position;
-    const Spot spot = hud_spot(list, hud, v3(0.85 * place.x, max(place.y, 1), 0.85 * place.z));
-    if (view->call.kind == CALL_POWER_UP)
-        calls_draw_popup(list, spot, tr(POWER_NAMES[view->call.points]), 16,
-                         theme_kit_colour(frame_kit(hud->frame, seat)), view->call.age);
-    if (view->call.kind == CALL_SMASH) calls_draw_popup(list, spot, tr("Smash"), 16, COLOUR_GOLD, view->call.age);
-    if (view->call.kind == CALL_GOAL)
+}
+
+static void draw_call(DrawList *list, const Hud *hud, int seat)
+{
+    const Frame *frame = hud->frame;
+    const Call *call = &frame->seats[seat].call;
+    const Spot spot = hud_spot(list, hud, v3(0.85 * call->position.x, max(call->position.y, 1), 0.85 * call->position.z));
+    switch (call->kind) {
+    case CALL_POWER_UP:
+        calls_draw_popup(list, spot, tr(POWER_NAMES[call->points]), 16, theme_kit_colour(frame_kit(frame, seat)), call->age);
+        break;
+    case CALL_SMASH: calls_draw_popup(list, spot, tr("Smash"), 13, COLOUR_GOLD, call->age * BRIEF); break;
+    case CALL_PADDLE_COUNTER: calls_draw_popup(list, spot, tr("Counter"), 13, COLOUR_GOLD, call->age * BRIEF); break;
+    case CALL_PADDLE_EARLY: calls_draw_popup(list, spot, tr("Early"), 12, COLOUR_MUTED, call->age * BRIEF); break;
+    case CALL_PADDLE_LATE: calls_draw_popup(list, spot, tr("Late"), 12, COLOUR_MUTED, call->age * BRIEF); break;
+    case CALL_PADDLE_TIRED: calls_draw_popup(list, spot, tr("Too tired"), 12, COLOUR_MUTED, call->age * BRIEF); break;
+    case CALL_GOAL:
         calls_draw_popup(list, spot,
                          pong_frame(frame)->paddles[seat].bumper ? tr("Knocked out")
                          : frame->game == GAME_WALL              ? tr("Miss")
                                                                  : tr("Goal"),
-                         22, COLOUR_WHITE, view->call.age);
+                         22, COLOUR_WHITE, call->age);
+        break;
+    default: break;
+    }
+}
+
+static void draw_team(DrawList *list, const Hud *hud, int team)
+{
+    Rect rooms[2];
+    scoreboard_draw_team(list, hud, team, rooms);
+    scoreboard_draw_detail(list, rooms[0], tr("First to %d"), hud->frame->target);
+}
+
+static void draw_countdown(DrawList *list, const Frame *frame)
+{
+    if (frame->phase == PHASE_COUNTDOWN) calls_draw_countdown(list, frame);
+    if (frame->phase == PHASE_SERVE && pong_frame(frame)->is_starting)
+        calls_draw_banner(list, tr("GO!"), "", COLOUR_GOOD, frame->phase_seconds, 0.5);
 }
 
 static void draw_hint(DrawList *list, const Hud *hud, int seat)
 {
     const SeatView *view = &hud->frame->seats[seat];
     Prompt prompts[MAX_PROMPTS];
-    const int count = legend_list(hud, seat, prompts);
+    const int count = min_int(legend_list(hud, seat, prompts), 2); /* moving and A */
     if (view->human && view->hits == 0)
         calls_draw_hint(list, hud, seat, hud_spot(list, hud, v3_at_height(view->bat.position, OVER_PADDLE)), prompts,
                         count, ramp(hud->frame->time, 3.6, 3.2));
@@ -54,9 +83,12 @@ static void draw_hint(DrawList *list, const Hud *hud, int seat)
 static void draw(DrawList *list, const Hud *hud)
 {
     const Frame *frame = hud->frame;
-    for (int seat = 0; seat < frame->seat_count; seat++)
-        draw_seat(list, hud, seat);
+    for (int side = 0; side < frame_sides(frame); side++)
+        (frame->game == GAME_TEAMS ? draw_team : draw_seat)(list, hud, side);
     scoreboard_draw_rally(list, frame);
+    for (int seat = 0; seat < frame->seat_count; seat++)
+        draw_call(list, hud, seat);
+    draw_countdown(list, frame);
     for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++) {
         if (marker->kind != MARKER_PICKUP) continue;
         const Spot spot = hud_spot(list, hud, v3_at_height(marker->position, 0.3));
@@ -68,7 +100,9 @@ static void draw(DrawList *list, const Hud *hud)
         scoreboard_draw_notice(list, tr("MATCH POINT"), theme_kit_colour(frame_kit(frame, frame->game_point)));
     if (frame->phase == PHASE_OVER)
         calls_draw_banner(list, tr("GAME!"),
-                          frame->seat_count > 1 && frame->winner != NO_SEAT ? hud->labels[frame->winner].name : "",
+                          frame->seat_count == 1 || frame->winner == NO_SEAT ? ""
+                          : frame->game == GAME_TEAMS ? theme_kit_name(frame_kit(frame, frame->winner))
+                          : hud->labels[frame->winner].name,
                           theme_kit_colour(frame_kit(frame, frame->winner)), frame->phase_seconds, 1.4);
 }
 
@@ -88,10 +122,16 @@ static int list_wall_stats(const Frame *frame, int seat, Stat stats[MAX_STATS])
     return 2;
 }
 
-#define TABLE_HUD                                                                                                   \
-    .draw = draw, .actions = {.move = N_("Slide"), .a = N_("Smash")}, .bat = {.above = OVER_PADDLE, .radius = 0.8}, \
-    .move_axis = table_slide, .draw_hint = draw_hint
+static Vec3 team_slide(int seat)
+{
+    return table_slide(table_side_of(GAME_TEAMS, seat));
+}
 
-const GameHud VERSUS_HUD = {TABLE_HUD, .list_stats = list_stats};
-const GameHud WALL_HUD = {TABLE_HUD, .list_stats = list_wall_stats};
-const GameHud TUNNEL_HUD = {.draw = draw, .list_stats = list_stats, .actions = {.move = N_("Move"), .a = N_("Serve")}};
+#define TABLE_HUD \
+    .draw = draw, .body = {.above = 1.4, .radius = 0.8}, .bat = {.above = OVER_PADDLE, .radius = 0.8}, .draw_hint = draw_hint
+#define STROKES .a = N_("Smash"), .b = N_("Dash")
+
+const GameHud VERSUS_HUD = {TABLE_HUD, .actions = {.move = N_("Slide"), STROKES, .c = N_("Catch")}, .move_axis = table_slide, .list_stats = list_stats};
+const GameHud TEAMS_HUD = {TABLE_HUD, .actions = {.move = N_("Slide"), STROKES, .c = N_("Catch")}, .move_axis = team_slide, .list_stats = list_stats};
+const GameHud WALL_HUD = {TABLE_HUD, .actions = {.move = N_("Slide"), STROKES}, .move_axis = table_slide, .list_stats = list_wall_stats};
+const GameHud TUNNEL_HUD = {.draw = draw, .list_stats = list_stats, .actions = {.move = N_("Move"), STROKES, .c = N_("Catch")}};

@@ -9,6 +9,27 @@ static const Sound POST = {.file = "post.ogg", .takes = 3, .level = 0.55};
 static const Sound BALLS = {.file = "pong_balls.ogg", .takes = 3, .level = 0.4};
 static const Sound LAUNCH = {.file = "pong_launch.ogg", .takes = 2, .level = 0.3};
 static const Sound GOAL = {.file = "goal.ogg", .takes = 2, .bus = BUS_SIGNAL, .level = 0.75};
+static const Sound DASH = {.file = "pong_dash.ogg", .takes = 2, .level = 0.4, .detune = 0.03};
+static const Sound CATCH = {.file = "pong_catch.ogg", .takes = 2, .level = 0.6};
+static const Sound CANNON = {.file = "pong_cannon.ogg", .takes = 2, .level = 0.8};
+static const Sound HOOK = {.file = "pong_hook.ogg", .takes = 2, .level = 0.55};
+
+static bool is_cannonball(CueContext context)
+{
+    return context.event->points == PONG_CANNON;
+}
+
+static bool is_hook(CueContext context)
+{
+    return context.event->points == PONG_HOOK;
+}
+
+static bool is_overdrive(CueContext context)
+{
+    const int seat = context.event->seat;
+    return context.frame->seats[seat].signature.stage == SIGNATURE_ARMED &&
+           frame_signature_kind(context.frame, seat) == TRAIT_SPEED;
+}
 
 static bool is_smash(CueContext context)
 {
@@ -28,6 +49,7 @@ static const ContactSound CONTACTS[] = {
     {.surface = SURFACE_PADDLE, .sound = &SMASH, .full_speed = 16, .when = is_smash, .shape = paddle_cue},
     {.surface = SURFACE_PADDLE, .sound = &PADDLE, .full_speed = 16, .shape = paddle_cue},
     {.surface = SURFACE_POLE, .sound = &POST, .full_speed = 14},
+    {.surface = SURFACE_OBSTACLE, .sound = &POST, .full_speed = 10},
     {.surface = SURFACE_BALL, .sound = &BALLS, .full_speed = 10},
     {.surface = ANY_SURFACE, .sound = &WALL, .full_speed = 14},
     {0},
@@ -36,6 +58,12 @@ static const ContactSound CONTACTS[] = {
 static const EventSound EVENTS[] = {
     {.kind = EVENT_LAUNCH, .sound = &LAUNCH, .gain = 1, .positional = true},
     {.kind = EVENT_SWING, .sound = &CHARGE, .gain = 1, .positional = true, .bot_cut = BOT_ACTION_CUT},
+    {.kind = EVENT_PADDLE_DASH, .sound = &DASH, .gain = 1, .positional = true, .bot_cut = BOT_ACTION_CUT},
+    {.kind = EVENT_PADDLE_CATCH, .sound = &CATCH, .gain = 1, .positional = true},
+    {.kind = EVENT_PADDLE_THROW, .sound = &LAUNCH, .gain = 1, .pitch = -5, .positional = true},
+    {.kind = EVENT_PADDLE_SMASH, .sound = &CANNON, .gain = 1, .positional = true, .when = is_cannonball},
+    {.kind = EVENT_PADDLE_SMASH, .sound = &HOOK, .gain = 1, .positional = true, .when = is_hook},
+    {.kind = EVENT_PADDLE_SMASH, .sound = &LAUNCH, .gain = 1, .pitch = 12, .positional = true, .when = is_overdrive},
     {.kind = EVENT_POINT, .sound = &GOAL, .gain = 1, .positional = true},
     {.kind = EVENT_POWER_UP, .sound = &SOUND_POINT, .gain = 1, .pitch = 7, .bot_pitch = -7},
     {0},

@@ -1,4 +1,6 @@
-/* What changes on the pong table from game to game: the wire cube's walls and goals, posts, paddles and markers. */
+/* What changes on the pong table from game to game: the wire cube's walls and goals, posts, obstacles, paddles and
+ * markers. */
+#include "sports/pong/rules/obstacles.h"
 #include "sports/pong/view/scene.h"
 
 static const double WIRE_HEIGHT = 2 * TABLE_HALF;
@@ -6,8 +8,9 @@ static const double WIRE_HEIGHT = 2 * TABLE_HALF;
 static void add_side(Actors *actors, const Scene *scene, int seat)
 {
     const Frame *frame = scene->frame;
-    const Vec3 eye = scene->camera->eye, middle = v3_scale(table_side(seat), TABLE_HALF),
-               half = v3_scale(table_slide(seat), TABLE_HALF);
+    const int side = table_side_of(frame->game, seat);
+    const Vec3 eye = scene->camera->eye, middle = v3_scale(table_side(side), TABLE_HALF),
+               half = v3_scale(table_slide(side), TABLE_HALF);
     const Vec3 left = v3_sub(middle, half), right = v3_add(middle, half);
     Mesh *sprites = &actors->sprites.mesh;
 
@@ -25,7 +28,7 @@ static void add_side(Actors *actors, const Scene *scene, int seat)
         sprite_neon(sprites, eye, v3_at_height(left, 0.03), v3_at_height(right, 0.03),
                     theme_kit_colour(frame_kit(scene->frame, seat)), 0.025);
         for (int wire = 0; wire < 3 && pong_frame(frame)->paddles[seat].shielded; wire++) {
-            const Vec3 out = v3_at_height(v3_scale(table_side(seat), SHIELD_LINE - TABLE_HALF), 0.08 + 0.14 * wire);
+            const Vec3 out = v3_at_height(v3_scale(table_side(side), SHIELD_LINE - TABLE_HALF), 0.08 + 0.14 * wire);
             sprite_neon(sprites, eye, v3_add(left, out), v3_add(right, out),
                         colour_fade(pong_power_colour(POWER_SHIELD), 1 - 0.3 * wire), 0.02);
         }
@@ -57,42 +60,58 @@ static void add_paddle(Actors *actors, const Scene *scene, int seat)
     const PaddleView *paddle = &pong_frame(scene->frame)->paddles[seat];
     const double flash = max(scene->state->effects.flashes[seat], paddle->charge);
     const Colour colour = theme_kit_colour(frame_kit(scene->frame, seat));
-    const Paint paint = {colour_mix(colour, COLOUR_WHITE, 0.6 * flash), .gloss = 0.8,
-                         .glow = paddle->bumper ? 0.05 : lerp(0.25, 0.7, flash)};
-    const Vec3 centre = v3_add_scaled(bat->position, table_side(seat), -0.16 * sin(PI * paddle->charge));
+    const Paint paint = {paddle_colour(scene, seat), .gloss = 0.8, .glow = paddle->bumper ? 0.05 : lerp(0.25, 0.7, flash)};
+    const int side = table_side_of(scene->frame->game, seat);
+    const Vec3 centre = v3_add_scaled(bat->position, table_side(side), -0.16 * sin(PI * paddle->charge));
     solid_box(&actors->solids.mesh, centre, bat->half_size, 0.1, paint);
     solid_box(&actors->low_poly.mesh, centre, bat->half_size, 0.1, paint);
 
-    const Vec3 top = v3_add(centre, v3(0, bat->half_size.y + 0.02, 0)), slide = table_slide(seat);
-    const Colour trim = paddle->curves ? pong_power_colour(POWER_CURVE) : colour_mix(colour, COLOUR_WHITE, 0.4);
+    const Vec3 top = v3_add(centre, v3(0, bat->half_size.y + 0.02, 0)), slide = table_slide(side);
+    const Colour trim = paddle->curves ? pong_power_colour(POWER_CURVE) : colour_mix(colour, COLOUR_WHITE, 0.7);
     const double half_width = fabs(v3_dot(bat->half_size, slide));
-    sprite_flat(&actors->sprites.mesh, top, v3(0.11, 0, 0), v3(0, 0, -0.11),
+    paddle_add_gauge(&actors->sprites.mesh, scene, seat, top, v3_scale(slide, 0.8 * half_width), trim,
+                     0.05);
+    sprite_flat(&actors->sprites.mesh, top, v3(0.15, 0, 0), v3(0, 0, -0.15),
                 (SpriteStyle){COLOUR_WHITE, .badge = (Badge)frame_badge(scene->frame, seat)});
-    for (int end = -1; end <= 1; end += 2)
-        sprite_neon(&actors->sprites.mesh, scene->camera->eye, v3_add_scaled(top, slide, end * 0.2),
-                    v3_add_scaled(top, slide, end * (half_width - 0.12)), trim, paddle->curves ? 0.045 : 0.022);
     sprite_flat(&actors->marks.mesh, v3_flat(centre), v3(bat->half_size.x * 1.4 + 0.55, 0, 0),
                 v3(0, 0, bat->half_size.z * 1.4 + 0.55),
                 (SpriteStyle){colour_fade(colour, lerp(0.55, 1, flash)), .glow = 1, .softness = 1});
 }
 
+static void add_obstacles(Actors *actors, const Scene *scene)
+{
+    const Colour colour = HEX(0xff5fb0);
+    Obstacle obstacles[MAX_OBSTACLES];
+    const int count = obstacles_list(pong_frame(scene->frame)->layout, scene->frame->time, obstacles);
+    for (const Obstacle *each = obstacles; each < obstacles + count; each++) {
+        const Vec3 top = v3_add_scaled(each->to, V3_UP, 0.02);
+        const Paint paint = {colour, .gloss = 0.9, .glow = 0.2};
+        solid_limb(&actors->solids.mesh, each->from, top, each->radius, each->radius, scene->roundness, paint);
+        solid_limb(&actors->low_poly.mesh, each->from, top, each->radius, each->radius, scene->roundness, paint);
+        sprite_on_floor(&actors->marks.mesh, v3_lerp(each->from, each->to, 0.5), 1.1,
+                        (SpriteStyle){colour_fade(colour, 0.4), .glow = 1, .softness = 1});
+    }
+}
+
 void table_add_actors(Actors *actors, const Scene *scene)
 {
+    add_obstacles(actors, scene);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         add_side(actors, scene, seat);
-        if (scene->frame->counts_lives) add_post(actors, scene, seat);
+        if (scene->frame->seat_count > 2) add_post(actors, scene, seat);
         if (seat < scene->frame->seat_count) add_paddle(actors, scene, seat);
     }
 }
 
-static void add_launch(Mesh *marks, const Marker *marker, Look look)
+static void add_launch(Mesh *marks, const Frame *frame, const Marker *marker)
 {
-    const Colour colour = theme_kit_colour(look.kit);
-    const Vec3 toward = table_side(marker->seat);
+    const Colour colour = theme_kit_colour(frame_kit(frame, marker->seat));
+    const int side = table_side_of(frame->game, marker->seat);
+    const Vec3 toward = table_side(side);
     sprite_floor_arc(marks, marker->position, marker->radius, 0.05, marker->remaining,
                      (SpriteStyle){colour, .glow = 0.5});
     sprite_flat(marks, v3_add_scaled(marker->position, toward, marker->radius + 0.35),
-                v3_scale(table_slide(marker->seat), 0.24), v3_scale(toward, 0.24),
+                v3_scale(table_slide(side), 0.24), v3_scale(toward, 0.24),
                 (SpriteStyle){colour, .glow = 0.5, .badge = BADGE_TRIANGLE});
 }
 
@@ -110,6 +129,6 @@ static void add_pickup(Actors *actors, const Scene *scene, const Marker *marker)
 
 void table_add_marker(Actors *actors, const Scene *scene, const Marker *marker)
 {
-    if (marker->kind == MARKER_LAUNCH) add_launch(&actors->marks.mesh, marker, scene->frame->seats[marker->seat].look);
+    if (marker->kind == MARKER_LAUNCH) add_launch(&actors->marks.mesh, scene->frame, marker);
     if (marker->kind == MARKER_PICKUP) add_pickup(actors, scene, marker);
 }

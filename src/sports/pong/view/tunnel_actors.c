@@ -2,7 +2,8 @@
  */
 #include "sports/pong/view/scene.h"
 
-static const Vec3 MIDDLE = {0, TUNNEL_HEIGHT / 2, 0}, HALF = {TUNNEL_HALF_X, TUNNEL_HEIGHT / 2, TUNNEL_HALF_Z};
+static const double BACKDROP_GAP = 2.3; /* m behind each end, which leaves the athlete in front of it */
+static const Vec3 HALF = {TUNNEL_HALF_X, TUNNEL_HEIGHT / 2, TUNNEL_HALF_Z};
 
 static Vec3 corner_of(Vec3 centre, Vec3 half, int corner)
 {
@@ -28,15 +29,16 @@ static void add_walls(Mesh *sprites, Vec3 eye)
     const Vec3 reach[] = {{HALF.x, 0, 0}, {0, HALF.y, 0}, {0, 0, HALF.z + 0.25}};
     for (int axis = 0; axis < 3; axis++)
         for (int side = axis == 1 ? 1 : -1; side <= 1; side += 2) {
-            const Vec3 centre = v3_add_scaled(MIDDLE, reach[axis], side);
+            const Vec3 centre = v3_add_scaled(TUNNEL_MIDDLE, axis == 2 ? v3(0, 0, HALF.z + BACKDROP_GAP) : reach[axis], side);
+            const double scale = axis == 2 ? 1.25 : 1;
             if (side * v3_dot(v3_sub(eye, centre), AXES[axis]) < 0)
-                add_pane(sprites, centre, reach[(axis + 1) % 3], reach[(axis + 2) % 3],
+                add_pane(sprites, centre, v3_scale(reach[(axis + 1) % 3], scale), v3_scale(reach[(axis + 2) % 3], scale),
                          colour_fade(HEX(0x080620), axis == 2 ? 0.93 : 0.8));
         }
 
     const SpriteStyle rib = {colour_fade(WIRE_COLOUR, 0.35), .glow = 1};
     for (int corner = 0; corner < 4; corner++) {
-        const Vec3 edge = corner_of(MIDDLE, HALF, corner), next = corner_of(MIDDLE, HALF, corner + 1);
+        const Vec3 edge = corner_of(TUNNEL_MIDDLE, HALF, corner), next = corner_of(TUNNEL_MIDDLE, HALF, corner + 1);
         sprite_neon(sprites, eye, v3_sub(edge, v3(0, 0, HALF.z)), v3_add(edge, v3(0, 0, HALF.z)), WIRE_COLOUR, 0.016);
         for (int z = -3; z <= 3; z += 2)
             sprite_line(sprites, eye, v3_add(edge, v3(0, 0, z)), v3_add(next, v3(0, 0, z)), 0.012, rib);
@@ -48,12 +50,12 @@ static void add_end(Actors *actors, const Scene *scene, int seat)
     const Vec3 eye = scene->camera->eye, side = table_side(seat);
     const BatView *bat = &scene->frame->seats[seat].bat;
     const double flash = scene->state->effects.flashes[seat];
-    const Colour colour = colour_mix(theme_kit_colour(frame_kit(scene->frame, seat)), COLOUR_WHITE, 0.6 * flash);
+    const Colour colour = paddle_colour(scene, seat);
     const Vec3 face = v3_add_scaled(bat->position, side, -bat->half_size.z);
     const bool near = v3_dot(eye, side) > 0;
     Mesh *sprites = &actors->sprites.mesh;
 
-    add_outline(sprites, eye, v3_add_scaled(MIDDLE, side, HALF.z), HALF,
+    add_outline(sprites, eye, v3_add_scaled(TUNNEL_MIDDLE, side, HALF.z), HALF,
                 colour_fade(theme_kit_colour(frame_kit(scene->frame, seat)), 0.8), 0.016);
     add_pane(sprites, face, v3(bat->half_size.x, 0, 0), v3(0, bat->half_size.y, 0),
              colour_fade(colour, near ? lerp(0.16, 0.5, flash) : 0.7));
@@ -61,6 +63,8 @@ static void add_end(Actors *actors, const Scene *scene, int seat)
     sprite_flat(
         sprites, face, v3(0.16, 0, 0), v3(0, 0.16, 0),
         (SpriteStyle){colour_fade(COLOUR_WHITE, 0.7), .badge = (Badge)frame_badge(scene->frame, seat), .outline = 0.2});
+    paddle_add_gauge(sprites, scene, seat, v3_add_scaled(face, V3_UP, -0.8 * bat->half_size.y),
+                     v3(0.75 * bat->half_size.x, 0, 0), colour_mix(colour, COLOUR_WHITE, 0.5), near ? 0.025 : 0.05);
     solid_box(&actors->low_poly.mesh, bat->position, bat->half_size, 0, (Paint){colour, .gloss = 0.8, .glow = 0.1});
 }
 
@@ -78,7 +82,7 @@ void tunnel_add_actors(Actors *actors, const Scene *scene)
     add_walls(&actors->back_sprites.mesh, eye);
     const BallView *ball = &frame->balls[0];
     if (ball->visible)
-        add_outline(&actors->sprites.mesh, eye, v3(0, MIDDLE.y, ball->position.z), HALF, colour_fade(COLOUR_WHITE, 0.6),
+        add_outline(&actors->sprites.mesh, eye, v3(0, TUNNEL_MIDDLE.y, ball->position.z), HALF, colour_fade(COLOUR_WHITE, 0.6),
                     0.014);
     for (int seat = 0; seat < 2; seat++)
         add_end(actors, scene, seat);

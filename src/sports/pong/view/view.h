@@ -7,7 +7,7 @@
 
 extern const GameCameras TABLE_CAMERAS, TUNNEL_CAMERAS;
 extern const GameScene TABLE_SCENE, TUNNEL_SCENE;
-extern const GameHud VERSUS_HUD, WALL_HUD, TUNNEL_HUD;
+extern const GameHud VERSUS_HUD, TEAMS_HUD, WALL_HUD, TUNNEL_HUD;
 extern const GameSounds PONG_SOUNDS;
 extern const GameControls TUNNEL_CONTROLS;
 

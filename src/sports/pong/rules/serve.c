@@ -1,0 +1,21 @@
+#include "sports/pong/rules/serve.h"
+
+static const int QUICKEST_SERVE = TICKS(0.4); /* so that a late smash does not serve the next ball */
+
+void serve_count_down(Match *match, StepContext step)
+{
+    if (match->phase != PHASE_COUNTDOWN || match->tick % TICKS_PER_SECOND != 0) return;
+    match_cue(step, match->tick < COUNTDOWN_TICKS ? EVENT_COUNTDOWN : EVENT_GO, NO_SEAT, V3_ZERO);
+    if (match->tick == COUNTDOWN_TICKS) match_enter(match, PHASE_SERVE);
+}
+
+bool serve_is_requested(const Match *match, Controls controls)
+{
+    return match->phase == PHASE_SERVE && match->phase_ticks > QUICKEST_SERVE && (controls.pressed & BUTTON_A);
+}
+
+void serve_draw_countdown(const Match *match, Frame *frame)
+{
+    if (match->phase == PHASE_COUNTDOWN) frame->clock = max_int(COUNTDOWN_TICKS - match->tick, 1) * TICK_SECONDS;
+    pong_frame(frame)->is_starting = match->tick < FIRST_SERVE_TICKS;
+}

@@ -1,0 +1,16 @@
+/* How a rally begins in every pong game: the countdown before the first, and the wait before each. */
+#pragma once
+
+#include "sports/pong/rules/frame.h"
+
+#define COUNTDOWN_TICKS TICKS(3)
+#define FIRST_SERVE_TICKS TICKS(3.5) /* from the start of the countdown */
+#define SERVE_TICKS TICKS(1.7)
+
+/* Ends in PHASE_SERVE. */
+void serve_count_down(Match *match, StepContext step);
+
+/* Whether the player who is to receive has asked for the ball early. */
+bool serve_is_requested(const Match *match, Controls controls);
+
+void serve_draw_countdown(const Match *match, Frame *frame);

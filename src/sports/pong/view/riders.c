@@ -1,0 +1,113 @@
+/* The athletes, who ride hoverboards behind their paddles and steer them by a beam from each hand; and how a paddle
+ * shows the state that its athlete is in. */
+#include "sports/pong/view/scene.h"
+
+static const double FAST = 10; /* m/s, at which a rider leans furthest */
+
+static void place_hands(Pose *pose, double apart, double up, double ahead)
+{
+    for (int limb = 0; limb < 2; limb++)
+        pose->hands[limb] = pose_near(pose, limb_side(limb) * apart, up, ahead);
+}
+
+void rider_pose(Pose *pose, const PlayerView *player)
+{
+    const Vec3 sway = v3_limit(v3_scale(player->velocity, 1 / FAST), 1);
+    PlayerView standing = *player;
+    standing.velocity = V3_ZERO;
+    *pose = pose_for(&standing, NULL, 0);
+    if (player->action == ACTION_CELEBRATE || player->action == ACTION_SULK) return;
+
+    for (int limb = 0; limb < 2; limb++)
+        pose->feet[limb] = pose_near(pose, limb_side(limb) * 0.32, 0, 0);
+    double crouch = 0.1, forward = 0.2, sideways = 0.4;
+    place_hands(pose, 0.38, 0.8, 0.45);
+    switch (player->action) {
+    case ACTION_WIND_UP:
+        forward = -0.3;
+        place_hands(pose, 0.3, 1.65, -0.2);
+        break;
+    case ACTION_FOLLOW_THROUGH:
+        crouch = 0.22, forward = lerp(1, 0.4, player->phase);
+        place_hands(pose, 0.14, 0.6, 0.8);
+        pose->joy = 0.9;
+        break;
+    case ACTION_RIDER_REACH: place_hands(pose, 0.65, 1.05, 0.35); break;
+    case ACTION_CARRY:
+        crouch = 0.18, forward = -0.15;
+        place_hands(pose, 0.1, 0.9, 0.35);
+        break;
+    case ACTION_RIDER_DASH:
+        crouch = 0.25, sideways = 1.3;
+        for (int limb = 0; limb < 2; limb++)
+            pose->hands[limb] = v3_add_scaled(pose->hands[limb], sway, 0.6);
+        break;
+    case ACTION_RIDER_TIRED:
+        crouch = 0.16, forward = 0.7;
+        place_hands(pose, 0.27, 0.45, 0.28);
+        pose->gaze = v3_at_height(pose->facing, -0.4);
+        pose->joy = -0.7;
+        break;
+    case ACTION_RIDER_SIGNATURE:
+        crouch = lerp(0.25, -0.05, player->phase), forward = -0.2;
+        place_hands(pose, 0.6, lerp(0.6, 1.7, player->phase), 0);
+        pose->twirl = 2 * PI * ease(player->phase, 0, 1);
+        pose->joy = 1;
+        break;
+    default: break;
+    }
+    pose_bend(pose, crouch, v3_add_scaled(v3_scale(pose->facing, forward), sway, sideways));
+}
+
+static void add_aim(Mesh *sprites, Vec3 eye, const Frame *frame, int seat)
+{
+    enum { DOTS = 7 };
+    const Vec3 aim = pong_frame(frame)->paddles[seat].aim;
+    for (const BallView *ball = frame->balls; ball < frame->balls + MAX_BALLS; ball++)
+        for (int dot = 1; dot <= DOTS && ball->visible && ball->carried && ball->seat == seat; dot++)
+            sprite_facing(sprites, eye, v3_add_scaled(ball->position, aim, 0.45 * dot), 0.1 - 0.006 * dot,
+                          (SpriteStyle){CATCH_COLOUR, .glow = 0.4});
+}
+
+void rider_decorate(Actors *actors, const Scene *scene, const Character *character)
+{
+    const Frame *frame = scene->frame;
+    const SeatView *view = &frame->seats[character->seat];
+    const Vec3 feet = character->position, eye = scene->camera->eye, right = v3_cross(view->player.facing, V3_UP);
+    const Colour colour = theme_kit_colour(character->look.kit);
+    solid_ellipsoid(&actors->solids.mesh, v3_add_scaled(feet, V3_UP, -0.07), axes_from(V3_UP, view->player.facing),
+                    v3(0.55, 0.07, 0.36), scene->roundness, (Paint){colour_mix(colour, COLOUR_INK, 0.45), .gloss = 0.8});
+    if (frame->phase == PHASE_OVER) return;
+
+    const double half_width = fabs(v3_dot(view->bat.half_size, right));
+    const Vec3 base = v3_add_scaled(view->bat.position, V3_UP, frame->game == GAME_TUNNEL ? -view->bat.half_size.y : 0);
+    for (int limb = 0; limb < 2; limb++)
+        sprite_line(&actors->sprites.mesh, eye, v3_add_scaled(feet, character->pose->hands[limb], ATHLETE_SCALE),
+                    v3_add_scaled(base, right, 0.8 * limb_side(limb) * half_width), 0.022,
+                    (SpriteStyle){colour_fade(colour, 0.7), .glow = 1, .softness = 0.6});
+    if (view->player.action == ACTION_CARRY) add_aim(&actors->sprites.mesh, eye, frame, character->seat);
+}
+
+Colour paddle_colour(const Scene *scene, int seat)
+{
+    const Frame *frame = scene->frame;
+    const SeatView *view = &frame->seats[seat];
+    const PaddleView *paddle = &pong_frame(frame)->paddles[seat];
+    if (view->player.action == ACTION_RIDER_REACH || view->player.action == ACTION_CARRY) return CATCH_COLOUR;
+    const Colour colour = colour_mix(theme_kit_colour(view->look.kit), HEX(0x4a4660), 0.6 * paddle->fatigue);
+    return colour_mix(colour, COLOUR_WHITE, 0.6 * max(scene->state->effects.flashes[seat], paddle->charge));
+}
+
+void paddle_add_gauge(Mesh *sprites, const Scene *scene, int seat, Vec3 middle, Vec3 half, Colour colour, double radius)
+{
+    const PaddleView *paddle = &pong_frame(scene->frame)->paddles[seat];
+    const Vec3 reach = v3_scale(half, lerp(1, 0.15, paddle->fatigue));
+    sprite_line(sprites, scene->camera->eye, v3_sub(middle, half), v3_add(middle, half), 1.7 * radius,
+                (SpriteStyle){.colour = colour_fade(COLOUR_INK, 0.85)});
+    sprite_line(sprites, scene->camera->eye, v3_sub(middle, reach), v3_add(middle, reach), radius,
+                (SpriteStyle){.colour = colour_mix(colour, COLOUR_GOLD, ramp(paddle->fatigue, 0.3, 0.6))});
+    if (paddle->catch_wait > 0 || scene->frame->game == GAME_WALL || paddle->bumper) return;
+    for (int end = -1; end <= 1; end += 2)
+        sprite_facing(sprites, scene->camera->eye, v3_add_scaled(middle, half, 1.12 * end), 0.075,
+                      (SpriteStyle){CATCH_COLOUR, .glow = 0.3});
+}
