@@ -76,16 +76,19 @@ static Input play(Bot *bot, const Game *game, Habit habit)
     return input_moving(v3_limit(v3_scale(wish, 2), 1), presses ? habit.button : 0);
 }
 
-#define TRICK(function, ...)                               \
+#define TRICK(function, ...)                          \
     static Input function(Bot *bot, const Game *game) \
-    {                                                      \
-        return play(bot, game, (Habit){__VA_ARGS__});      \
+    {                                                 \
+        return play(bot, game, (Habit){__VA_ARGS__}); \
     }
 
 TRICK(follow, .predicts = false)
 TRICK(predict, .predicts = true)
 TRICK(always_edge, .predicts = true, .edge = 0.65)
 TRICK(always_smash, .predicts = true, .button = BUTTON_A)
+TRICK(wide_smash, .predicts = true, .edge = -0.65, .button = BUTTON_A)
+TRICK(smash_and_signature, .predicts = true, .button = BUTTON_A | BUTTON_D)
+TRICK(every_button, .predicts = true, .button = BUTTON_A | BUTTON_B | BUTTON_C | BUTTON_D)
 TRICK(always_catch, .predicts = true, .button = BUTTON_C)
 
 #define RIVAL_GAMES (GAME_BIT(GAME_VERSUS) | GAME_BIT(GAME_TUNNEL) | GAME_BIT(GAME_TEAMS))
@@ -95,6 +98,9 @@ static const Trick TRICKS[] = {
     {"predict", RIVAL_GAMES, predict},
     {"predict, always wide", RIVAL_GAMES, always_edge},
     {"predict, always smash", RIVAL_GAMES, always_smash},
+    {"predict, wide smash", RIVAL_GAMES, wide_smash},
+    {"predict, smash and D", RIVAL_GAMES, smash_and_signature},
+    {"predict, all buttons", RIVAL_GAMES, every_button},
     {"predict, always catch", RIVAL_GAMES, always_catch},
     {0},
 };

@@ -121,8 +121,12 @@ static void cannon_blast(Clip take, Random *random)
 static void hook_whistle(Clip take, Random *random)
 {
     for (int voice = 0; voice < 2; voice++)
-        add_tone(take, (Tone){.hz = note_hz(88) + voice * random_between(random, 14, 20), .gain = 0.5, .attack = 0.03,
-                              .decay = 0.14, .bend = -17, .bend_decay = 0.16});
+        add_tone(take, (Tone){.hz = note_hz(88) + voice * random_between(random, 14, 20),
+                              .gain = 0.5,
+                              .attack = 0.03,
+                              .decay = 0.14,
+                              .bend = -17,
+                              .bend_decay = 0.16});
 }
 
 const Recipe PONG_RECIPES[] = {

@@ -16,7 +16,8 @@ static Ball *ball;
 
 static void place_ball(double z, double speed)
 {
-    ball_place(ball, v3(0, match->setup.game == GAME_TUNNEL ? TUNNEL_HEIGHT / 2 : PONG_BALL_RADIUS, z), v3(0, 0, speed));
+    ball_place(ball, v3(0, match->setup.game == GAME_TUNNEL ? TUNNEL_HEIGHT / 2 : PONG_BALL_RADIUS, z),
+               v3(0, 0, speed));
 }
 
 /* Leaves a slow ball in the middle. */
@@ -98,7 +99,8 @@ TEST(every_game_counts_three_two_one_before_the_first_serve)
 
 TEST(a_smash_tires_its_hitter_a_counter_as_much_and_a_block_more)
 {
-    IN_BOTH_GAMES {
+    IN_BOTH_GAMES
+    {
         start(game, PURE);
         const double speed = fabs(play(BUTTON_A, 0.08).velocity.z), cost = moves[0]->fatigue;
         assert_between(speed, 12, 14);
@@ -116,7 +118,8 @@ TEST(a_smash_tires_its_hitter_a_counter_as_much_and_a_block_more)
 
 TEST(a_mistimed_press_gives_a_plain_return_and_says_why)
 {
-    IN_BOTH_GAMES {
+    IN_BOTH_GAMES
+    {
         start(game, PURE);
         assert_between(fabs(play(BUTTON_C, 0.3).velocity.z), 6, 8);
         assert_int_equal(match->last_calls[0].kind, CALL_PADDLE_EARLY);
@@ -128,7 +131,8 @@ TEST(a_mistimed_press_gives_a_plain_return_and_says_why)
 
 TEST(a_dash_goes_further_and_leaves_the_paddle_slow)
 {
-    IN_BOTH_GAMES {
+    IN_BOTH_GAMES
+    {
         start(game, PURE);
         const double usual = slide(0);
         assert_true(slide(BUTTON_B) > 1.6 * usual);
@@ -144,7 +148,8 @@ TEST(a_dash_goes_further_and_leaves_the_paddle_slow)
 
 TEST(a_catch_rests_and_aims_but_throws_slowly_and_must_recharge)
 {
-    IN_BOTH_GAMES {
+    IN_BOTH_GAMES
+    {
         start(game, PURE);
         *(game == GAME_TUNNEL ? &tunnel->rally : &table->rallies[0].hits) = 12;
         moves[0]->fatigue = 0.6;
@@ -182,18 +187,19 @@ TEST(there_is_no_catch_against_the_wall)
 TEST(a_cannonball_exhausts_a_blocker_but_not_a_catcher)
 {
     IN_BOTH_GAMES
-        for (int catches = 0; catches < 2; catches++) {
-            use_signature(game, ACE);
-            assert_true(play(0, 0.08).velocity.z < -16);
-            assert_int_equal(match->signatures[0].stage, SIGNATURE_CHARGING);
-            meet(1, catches ? BUTTON_C : 0, 0.08);
-            assert_near(moves[1]->fatigue, !catches, 0.01);
-        }
+    for (int catches = 0; catches < 2; catches++) {
+        use_signature(game, ACE);
+        assert_true(play(0, 0.08).velocity.z < -16);
+        assert_int_equal(match->signatures[0].stage, SIGNATURE_CHARGING);
+        meet(1, catches ? BUTTON_C : 0, 0.08);
+        assert_near(moves[1]->fatigue, !catches, 0.01);
+    }
 }
 
 TEST(a_hook_bends_back_across_the_way_that_it_left)
 {
-    IN_BOTH_GAMES {
+    IN_BOTH_GAMES
+    {
         use_signature(game, JUNO);
         place_ball(3, 6);
         ball->body.position.x = 0.3;
@@ -205,7 +211,8 @@ TEST(a_hook_bends_back_across_the_way_that_it_left)
 
 TEST(overdrive_is_fast_and_tireless_until_its_time_is_up)
 {
-    IN_BOTH_GAMES {
+    IN_BOTH_GAMES
+    {
         use_signature(game, PIP);
         assert_true(play(0, 0.08).velocity.z < -11);
         place_ball(0, 0.01);
@@ -236,7 +243,8 @@ TEST(each_trait_is_felt_unless_the_match_is_pure)
 
 TEST(the_athletes_react_to_a_goal)
 {
-    IN_BOTH_GAMES {
+    IN_BOTH_GAMES
+    {
         start(game, ACE);
         place_ball(3, 8);
         ball->body.position.x = 3;
@@ -252,10 +260,10 @@ TEST(hard_bots_use_every_move)
 {
     static const EventKind MOVES[] = {EVENT_PADDLE_SMASH, EVENT_PADDLE_DASH, EVENT_PADDLE_CATCH, EVENT_SIGNATURE};
     IN_BOTH_GAMES
-        for (int i = 0; i < COUNT_OF(MOVES); i++) {
-            test_match_start(&sim, (TestLineUp){game, 2, .levels = {LEVEL_HARD, LEVEL_HARD}}, 1);
-            expect_event(&sim, MOVES[i], 120);
-        }
+    for (int i = 0; i < COUNT_OF(MOVES); i++) {
+        test_match_start(&sim, (TestLineUp){game, 2, .levels = {LEVEL_HARD, LEVEL_HARD}}, 1);
+        expect_event(&sim, MOVES[i], 120);
+    }
 }
 
 int main(void)

@@ -305,8 +305,7 @@ TEST(the_ball_turns_sharply_only_at_a_contact)
         const Body before = *ball;
         test_match_tick(&sim);
         if (table_ball_is_flying(table, 0) && !test_match_event(&sim, EVENT_CONTACT) &&
-            !test_match_event(&sim, EVENT_PADDLE_THROW) &&
-            !test_match_event(&sim, EVENT_LAUNCH))
+            !test_match_event(&sim, EVENT_PADDLE_THROW) && !test_match_event(&sim, EVENT_LAUNCH))
             assert_at(ball->velocity, before.velocity,
                       v3_length(before.spin) > 0 ? 0.02 * v3_length(before.velocity) : 0);
     }

@@ -4,6 +4,7 @@
 static const double PRESS_COST = 0.05, SMASH_COST = 0.17, DASH_COST = 0.3;
 static const double BLOCK_COSTS[PONG_SHOT_COUNT] = {[PONG_SMASH] = 0.38, [PONG_HOOK] = 0.38, [PONG_CANNON] = 1};
 static const double RECOVERY = 0.07; /* a second, for two; with more, each meets fewer balls and recovers more slowly */
+static const double CROWDED_BLOCK = 1.5; /* multiplies a block's cost where posts narrow the goals */
 static const double CATCH_RECOVERY = 0.35;
 static const double TOO_TIRED_TO_DASH = 0.85, LOOKS_TIRED = 0.55;
 static const double TIRED_SPEED = 0.27, TIRED_BOOST = 0.4; /* what is left of each at full fatigue */
@@ -19,15 +20,26 @@ static const int SHORTEST_HOLD = TICKS(0.15), CATCH_COOLDOWN_TICKS = TICKS(7);
 static const Agility DASH = {.speed = 1.9, .acceleration = 5}, OVERDRIVE = {.speed = 1.25, .acceleration = 1.5};
 static const int DASH_COOLDOWN_TICKS = TICKS(0.9), OVERDRIVE_TICKS = TICKS(5);
 
-/* What the best rating adds, and the worst takes away, as a share. */
-static const double SPEED_EDGE = 0.1, POWER_EDGE = 0.15, TOUCH_EDGE = 0.07;
+/* What the best rating adds, and the worst takes away, as a share of a paddle's speed, a smash's boost and a paddle's
+ * size. They differ because each game rewards the traits differently. */
+static const double EDGES[MAX_GAMES][TRAIT_COUNT] = {
+    [GAME_VERSUS] = {[TRAIT_SPEED] = 0.09, [TRAIT_POWER] = 0.15, [TRAIT_TOUCH] = 0.07},
+    [GAME_TUNNEL] = {[TRAIT_SPEED] = 0.065, [TRAIT_POWER] = 0.17, [TRAIT_TOUCH] = 0.04},
+    [GAME_TEAMS] = {[TRAIT_SPEED] = 0.08, [TRAIT_POWER] = 0.21, [TRAIT_TOUCH] = 0.04},
+};
 
 /* Shares of a signature's meter. */
 static const double RETURN_EARNS = 0.024, GOAL_EARNS = 0.15;
-static const double FEWER_CHANCES = 1.35; /* multiplies both in the tunnel's short match, and where more than two play */
+static const double FEWER_CHANCES =
+    1.35;                           /* multiplies both in the tunnel's short match, and where more than two play */
 static const double FAR_BEHIND = 5; /* points or lives */
 
 static const int FOLLOW_THROUGH_TICKS = TICKS(0.25), REACTION_TICKS = TICKS(1.4);
+
+static double trait_factor(const Setup *setup, int seat, Trait trait)
+{
+    return 1 + EDGES[setup->game][trait] * athlete_edge(setup, seat, trait);
+}
 
 static bool is_waiting_for_ball(const Moves *moves, Button button)
 {
@@ -144,10 +156,10 @@ static void catch_ball(Moves *moves, Strike strike, StepContext step)
     ADD_EVENT(step, .kind = EVENT_PADDLE_CATCH, .seat = strike.seat, .ball = strike.ball, .position = strike.position);
 }
 
-/* A smash that is smashed back keeps at least the speed that it came with. */
+/* The boost is in whole cm/s. A smash that is smashed back keeps at least the speed that it came with. */
 static double smash_ball(Moves *moves, Match *match, Strike strike, PongShot shot, StepContext step)
 {
-    const double power = 1 + POWER_EDGE * athlete_edge(&match->setup, strike.seat, TRAIT_POWER);
+    const double power = trait_factor(&match->setup, strike.seat, TRAIT_POWER);
     const double boost = BOOSTS[shot] * power * lerp(1, TIRED_BOOST, moves->fatigue) + strike.is_pass * PASS_BOOST;
     const bool counters = pong_shot_is_fast(strike.incoming.shot);
     if (shot == PONG_SMASH) {
@@ -158,7 +170,7 @@ static double smash_ball(Moves *moves, Match *match, Strike strike, PongShot sho
     }
     ADD_EVENT(step, .kind = EVENT_PADDLE_SMASH, .seat = strike.seat, .ball = strike.ball, .position = strike.position,
               .points = (int)shot);
-    return min(max(strike.pace + boost, counters ? strike.incoming.speed : 0), PONG_TOP_SPEED);
+    return min(max(strike.pace + floor(100 * boost) / 100, counters ? strike.incoming.speed : 0), PONG_TOP_SPEED);
 }
 
 Flight moves_return(Moves *moves, Match *match, Strike strike, StepContext step)
@@ -167,7 +179,7 @@ Flight moves_return(Moves *moves, Match *match, Strike strike, StepContext step)
     if (flight.shot == PONG_CATCH) catch_ball(moves, strike, step);
     if (pong_shot_is_fast(flight.shot)) flight.speed = smash_ball(moves, match, strike, flight.shot, step);
     if (flight.shot == PONG_PLAIN) {
-        tire(moves, BLOCK_COSTS[strike.incoming.shot]);
+        tire(moves, BLOCK_COSTS[strike.incoming.shot] * (match->setup.seat_count > 2 ? CROWDED_BLOCK : 1));
         if (moves->press_ticks > 0) match_call(match, strike.seat, CALL_PADDLE_EARLY, 0, strike.position);
     } else {
         moves->press_ticks = 0;
@@ -189,13 +201,13 @@ Agility moves_agility(const Moves *moves, const Match *match, int seat)
     Agility agility = {.speed = lerp(1, TIRED_SPEED, moves->fatigue), .acceleration = 1};
     if (signature_is_armed(match, seat, TRAIT_SPEED)) agility = OVERDRIVE;
     if (is_dashing(moves)) agility = DASH;
-    agility.speed *= 1 + SPEED_EDGE * athlete_edge(&match->setup, seat, TRAIT_SPEED);
+    agility.speed *= trait_factor(&match->setup, seat, TRAIT_SPEED);
     return agility;
 }
 
 double moves_paddle_scale(const Setup *setup, int seat)
 {
-    return 1 + TOUCH_EDGE * athlete_edge(setup, seat, TRAIT_TOUCH);
+    return trait_factor(setup, seat, TRAIT_TOUCH);
 }
 
 void moves_react(Moves *moves, Match *match, int seat, bool is_glad, StepContext step)

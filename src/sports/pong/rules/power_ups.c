@@ -66,8 +66,7 @@ static void step_shield(Game *game, int seat, const Events *events)
     if (*shield == SHIELD_UP && table_hit_shield(game, events, seat)) *shield = SHIELD_NONE;
     if (*shield != SHIELD_RISING) return;
     for (int ball = 0; ball < MAX_BALLS; ball++)
-        if (table->rallies[ball].in_play && v3_dot(table->balls[ball].body.position, side) > TABLE_HALF)
-            return;
+        if (table->rallies[ball].in_play && v3_dot(table->balls[ball].body.position, side) > TABLE_HALF) return;
     *shield = SHIELD_UP;
 }
 

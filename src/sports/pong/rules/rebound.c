@@ -3,7 +3,7 @@
 static const double SERVE_SPEED = 6.4;    /* m/s */
 static const double SPEED_PER_HIT = 0.35; /* m/s for each hit after the twelfth */
 static const double WIDEST_ANGLE = 50 * DEGREES;
-static const double CURVE_SPIN = 26; /* rad/s, from a paddle at top speed */
+static const double CURVE_SPIN = 26;        /* rad/s, from a paddle at top speed */
 static const double LEAST_ALONG_WALL = 0.4; /* of the ball's speed, so that no rally is trapped between two walls */
 static const double CLEARING_SPEED = 1;     /* m/s by which the ball must outrun a paddle's end */
 

@@ -72,7 +72,8 @@ static const Setting SETTINGS[] = {
 static const char *const REASONS[] = {[CALL_GOAL] = "goal"};
 static const char *const POWER_UPS[POWER_COUNT] = {
     [POWER_WIDE] = "wide", [POWER_MULTI_BALL] = "multi_ball", [POWER_SHIELD] = "shield", [POWER_CURVE] = "curve"};
-static const char *const SHOTS[PONG_SHOT_COUNT] = {[PONG_SMASH] = "smash", [PONG_CANNON] = "cannonball", [PONG_HOOK] = "hook"};
+static const char *const SHOTS[PONG_SHOT_COUNT] = {
+    [PONG_SMASH] = "smash", [PONG_CANNON] = "cannonball", [PONG_HOOK] = "hook"};
 
 static const EventType EVENTS[] = {
     {.kind = EVENT_POINT,
@@ -88,7 +89,11 @@ static const EventType EVENTS[] = {
      .is_physical = true,
      .has_seat = true},
     {.kind = EVENT_PADDLE_DASH, .name = "dash", .fields = {FIELD_SEAT}, .is_physical = true, .has_seat = true},
-    {.kind = EVENT_PADDLE_CATCH, .name = "catch", .fields = {FIELD_SEAT, FIELD_BALL}, .is_physical = true, .has_seat = true},
+    {.kind = EVENT_PADDLE_CATCH,
+     .name = "catch",
+     .fields = {FIELD_SEAT, FIELD_BALL},
+     .is_physical = true,
+     .has_seat = true},
     {.kind = EVENT_PADDLE_THROW,
      .name = "throw",
      .fields = {FIELD_SEAT, FIELD_BALL, FIELD_POSITION, {.key = "vel", .source = FROM_VELOCITY}},

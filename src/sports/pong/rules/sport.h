@@ -11,7 +11,14 @@ enum { GAME_VERSUS = 7, GAME_WALL = 8, GAME_TUNNEL = 9, GAME_TEAMS = 13 };
 typedef enum { POWER_WIDE = 0, POWER_MULTI_BALL = 1, POWER_SHIELD = 2, POWER_CURVE = 3, POWER_COUNT } PowerUp;
 
 /* How a ball left a paddle. A caught ball is PONG_PLAIN once it is thrown. */
-typedef enum { PONG_PLAIN = 0, PONG_SMASH = 1, PONG_CANNON = 2, PONG_HOOK = 3, PONG_CATCH = 4, PONG_SHOT_COUNT } PongShot;
+typedef enum {
+    PONG_PLAIN = 0,
+    PONG_SMASH = 1,
+    PONG_CANNON = 2,
+    PONG_HOOK = 3,
+    PONG_CATCH = 4,
+    PONG_SHOT_COUNT
+} PongShot;
 
 static inline bool pong_shot_is_fast(PongShot shot)
 {
@@ -22,11 +29,11 @@ typedef enum { TABLE_PLAIN = 0, TABLE_PINBALL = 1, TABLE_WINDMILL = 2, TABLE_LAY
 
 /* EVENT_POINT is a goal, and names whom it is against. */
 enum {
-    EVENT_POWER_UP = 11, /* seat, ball, position; points holds the PowerUp */
-    EVENT_PADDLE_SMASH = 100,   /* seat, ball, position; points holds the PongShot */
-    EVENT_PADDLE_DASH = 101,    /* seat, position */
-    EVENT_PADDLE_CATCH = 102,   /* seat, ball, position */
-    EVENT_PADDLE_THROW = 103,   /* seat, ball, position, velocity */
+    EVENT_POWER_UP = 11,      /* seat, ball, position; points holds the PowerUp */
+    EVENT_PADDLE_SMASH = 100, /* seat, ball, position; points holds the PongShot */
+    EVENT_PADDLE_DASH = 101,  /* seat, position */
+    EVENT_PADDLE_CATCH = 102, /* seat, ball, position */
+    EVENT_PADDLE_THROW = 103, /* seat, ball, position, velocity */
 };
 
 enum { SURFACE_OBSTACLE = 20 };

@@ -115,8 +115,7 @@ static double paddle_limit(const Game *game, const Paddle *paddle, double direct
         if (!is_in_lane(table_state(game), ball, paddle)) continue;
         const Body *body = &table_state(game)->balls[ball].body;
         const double past_centre = (v3_dot(body->position, table_slide(paddle->side)) - paddle->offset) * direction;
-        if (past_centre > paddle->half_width - PONG_BALL_RADIUS)
-            limit -= 2.2 * PONG_BALL_RADIUS;
+        if (past_centre > paddle->half_width - PONG_BALL_RADIUS) limit -= 2.2 * PONG_BALL_RADIUS;
     }
     return limit * direction;
 }
@@ -126,7 +125,8 @@ static void resize(Game *game, Defender *defender)
 {
     Paddle *paddle = &defender->paddle;
     if (defender->powers.wide_ticks > 0) defender->powers.wide_ticks--;
-    const double goal = defender->powers.wide_ticks > 0 ? WIDE_HALF_WIDTH : min(paddle->half_width, usual_half_width(game, paddle->seat));
+    const double goal = defender->powers.wide_ticks > 0 ? WIDE_HALF_WIDTH
+                                                        : min(paddle->half_width, usual_half_width(game, paddle->seat));
     if (goal == paddle->half_width) return;
     for (int ball = 0; ball < MAX_BALLS; ball++)
         if (is_in_lane(table_state(game), ball, paddle)) return;
@@ -143,7 +143,7 @@ static void steer(Game *game, int seat, Controls controls, StepContext step)
     const Vec3 slide = table_slide(paddle->side);
     const double wish = clamp(v3_dot(controls.move, slide) * DIAGONAL_GAIN, -1, 1);
     controls.move = v3_scale(slide, wish);
-    if (!table_defends(&game->match, seat)) controls.pressed &= (uint8_t)~(BUTTON_C | BUTTON_D);
+    if (!table_defends(&game->match, seat)) controls.pressed &= (uint8_t) ~(BUTTON_C | BUTTON_D);
 
     resize(game, defender);
     const bool throws = moves_step(&defender->moves, &game->match, seat, controls, paddle_view(paddle).position, step);
@@ -174,7 +174,8 @@ int table_goal_against(const Game *game, int ball)
 {
     assert(ball_is_valid(ball));
     for (int seat = 0; seat < game->match.setup.seat_count && table_state(game)->rallies[ball].in_play; seat++)
-        if (v3_dot(table_state(game)->balls[ball].body.position, table_side(side_of(game, seat))) >= TABLE_HALF + PONG_BALL_RADIUS)
+        if (v3_dot(table_state(game)->balls[ball].body.position, table_side(side_of(game, seat))) >=
+            TABLE_HALF + PONG_BALL_RADIUS)
             return seat;
     return NO_SEAT;
 }
@@ -250,8 +251,7 @@ void table_hash(Hash *hash, const Game *game)
     for (const Defender *defender = table->defenders; defender < table->defenders + MAX_SEATS; defender++) {
         paddle_hash(hash, &defender->paddle);
         moves_hash(hash, &defender->moves);
-        HASH_NUMBERS(hash, defender->powers.wide_ticks,
-                     defender->powers.curves, defender->powers.shield);
+        HASH_NUMBERS(hash, defender->powers.wide_ticks, defender->powers.curves, defender->powers.shield);
     }
     for (int ball = 0; ball < MAX_BALLS; ball++) {
         const TableRally *rally = &table->rallies[ball];

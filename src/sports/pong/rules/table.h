@@ -4,8 +4,8 @@
 #include "engine/entity/launcher.h"
 #include "sports/pong/rules/paddle.h"
 
-/* Power-ups for `versus` and `teams`. One pickup at a time spawns on the table, and a ball that passes over it gives it to whoever
- * hit that ball last. The Table owns their state. */
+/* Power-ups for `versus` and `teams`. One pickup at a time spawns on the table, and a ball that passes over it gives it
+ * to whoever hit that ball last. The Table owns their state. */
 
 #define PICKUP_RADIUS 0.6
 
@@ -40,8 +40,8 @@ typedef struct {
 /* One ball's rally. */
 typedef struct {
     bool in_play, curved;
-    PongShot shot;   /* during PONG_CATCH, `last_seat` holds the ball */
-    double speed; /* that it left the paddle with */
+    PongShot shot; /* during PONG_CATCH, `last_seat` holds the ball */
+    double speed;  /* that it left the paddle with */
     int serve_to;
     int hits;
     int last_seat, seat_before; /* the last two different seats to touch it */

@@ -7,16 +7,16 @@
 typedef struct {
     Tactics tactics;
     Plan plan;
-    int ball;                /* that the plan is for */
-    int rival;               /* whom it plays that ball at */
-    double corner;           /* -1 or 1, along the rival's side */
-    int due[MAX_BALLS];      /* the tick at which each ball will arrive, if that is still to come */
+    int ball;           /* that the plan is for */
+    int rival;          /* whom it plays that ball at */
+    double corner;      /* -1 or 1, along the rival's side */
+    int due[MAX_BALLS]; /* the tick at which each ball will arrive, if that is still to come */
     int cut_seen[MAX_BALLS], rethink_tick[MAX_BALLS];
 } TableBot;
 
 static const int LOOK_AHEAD_TICKS = TICKS(3);
-static const double CORNER = 4.4, CORNER_BY_POST = 3.6; /* m from the middle of a side */
-static const double AWAY_FROM_NEIGHBOUR = 1.9; /* m; a neighbour cannot hit the near end of its side */
+static const double CORNER = 4.4, CORNER_BY_POST = 3.8; /* m from the middle of a side */
+static const double AWAY_FROM_NEIGHBOUR = 1.9;          /* m; a neighbour cannot hit the near end of its side */
 
 static void always_reflect(void *context, Impact *impact)
 {
@@ -38,7 +38,12 @@ static Sighting look_ahead(const Game *game, int seat, int ball)
     const double spin = v3_length(body.spin);
     for (int tick = 0; tick < LOOK_AHEAD_TICKS; tick++) {
         if (v3_dot(body.position, side) >= face && v3_dot(body.velocity, side) > 0)
-            return (Sighting){tick, body.position, body.velocity, spin, table_shot_against(game, ball, seat)};
+            return (Sighting){tick,
+                              body.position,
+                              body.velocity,
+                              spin,
+                              table_shot_against(game, ball, seat),
+                              table->rallies[ball].last_seat};
         if (max(fabs(body.position.x), fabs(body.position.z)) > TABLE_HALF) break;
         world_predict_ball(&world, &body);
     }
@@ -59,6 +64,11 @@ static void choose_target(TableBot *memory, Bot *bot, const Game *game)
         best = appeal;
         memory->rival = seat;
         memory->corner = -sign_of(defenders[seat].paddle.offset + random_spread(&bot->random, 0.5));
+
+        /* In teams, only the far corner of a neighbour's side can be hit. */
+        const double nearness =
+            v3_dot(table_slide(defenders[seat].paddle.side), table_side(defenders[bot->seat].paddle.side));
+        if (match->setup.game == GAME_TEAMS && nearness != 0) memory->corner = -nearness;
     }
 }
 
@@ -102,17 +112,19 @@ static bool watch_ball(TableBot *memory, const Bot *bot, const Game *game, int n
 {
     const Table *table = table_state(game);
     const Ball *ball = &table->balls[number];
+    const TableRally *rally = &table->rallies[number];
     const int tick = game->match.tick;
     if (!table_ball_is_flying(table, number)) {
         memory->due[number] = memory->rethink_tick[number] = -1;
         return false;
     }
     const bool turned = ball->waypoint_count > 0 || ball->cut != memory->cut_seen[number];
-    const bool was_hit = tick - table->rallies[number].last_hit_tick <= 1;
+    const bool was_hit = tick - rally->last_hit_tick <= 1;
     memory->cut_seen[number] = ball->cut;
     if (turned && (was_hit || memory->rethink_tick[number] < tick))
-        memory->rethink_tick[number] = tick + tactics_reading_ticks(bot, table->rallies[number].shot);
-    if (was_hit && table->rallies[number].last_seat == bot->seat) memory->due[number] = -1;
+        memory->rethink_tick[number] =
+            tick + tactics_reading_ticks(&memory->tactics, bot, rally->shot, rally->last_seat);
+    if (was_hit && rally->last_seat == bot->seat) memory->due[number] = -1;
     if (tick != memory->rethink_tick[number]) return false;
     const int ticks = look_ahead(game, bot->seat, number).ticks;
     memory->due[number] = ticks < 0 ? -1 : tick + ticks + 2;
@@ -129,7 +141,8 @@ Input table_think(Bot *bot, const Game *game)
     bool has_news = false;
     for (int ball = 0; ball < MAX_BALLS; ball++) {
         const bool looked = watch_ball(memory, bot, game, ball);
-        if (memory->due[ball] < match->tick || (urgent != NO_BALL && memory->due[urgent] <= memory->due[ball])) continue;
+        if (memory->due[ball] < match->tick || (urgent != NO_BALL && memory->due[urgent] <= memory->due[ball]))
+            continue;
         urgent = ball;
         has_news = looked;
     }

@@ -2,25 +2,33 @@
 
 /* A bot's misjudgement is for a ball this fast. With craft it has less, and least for one that comes straight. */
 static const double FAST_BALL = 15, SLANTED = 0.6; /* m/s; sideways speed as a share of the whole */
-static const double STRAIGHT_ERROR = 0.12, SLANTED_ERROR = 0.68, HOOK_ERROR = 0.45; /* shares of it */
-static const int HOOK_READING_TICKS = TICKS(0.1); /* it waits to see the bend */
+static const double STRAIGHT_ERROR = 0.12, SLANTED_ERROR = 0.55, HOOK_ERROR = 0.45; /* shares of it */
+static const int HOOK_READING_TICKS = TICKS(0.1);                                   /* it waits to see the bend */
 
-static const double WIDEST_AIM = 0.78, AIM_CAUTION = 1.6; /* the latter in standard deviations of its error */
+static const double WIDEST_AIM = 0.78, AIM_CAUTION = 1.6;           /* the latter in standard deviations of its error */
 static const double FRESH = 0.5, WORN_OUT = 0.6, WANTS_REST = 0.25; /* fatigue */
-static const double STEERING_GAIN = 1.6, KEYS_GAIN = 2.2;                           /* 1/m */
-static const double HABIT_RATE = 0.3;
+static const double STEERING_GAIN = 1.6, KEYS_GAIN = 2.2;           /* 1/m */
+static const double HABIT_RATE = 0.3, SAME_SLANT = 0.09, LEAST_SURPRISE = 0.1;
 static const int BRUSH_TICKS = TICKS(0.05), DASH_LEAD_TICKS = TICKS(0.3);
 static const double SIGNATURE_RATE = 0.4, EAGER_SIGNATURE_RATE = 8; /* tries a second, for a novice and for hard */
-
-int tactics_reading_ticks(const Bot *bot, PongShot shot)
-{
-    return bot->skill.reaction_ticks + (shot == PONG_HOOK && bot->skill.reaction_ticks > 0 ? HOOK_READING_TICKS : 0);
-}
 
 /* How often it uses what a practised player knows: never up to `easy`, and always at `hard`. */
 static double craft_of(const Bot *bot)
 {
     return ramp(bot->skill.tactics, 0.1, 0.7);
+}
+
+/* A player who keeps smashing at one angle is read sooner and better. This multiplies the delay and the error. */
+static double surprise_of(const Tactics *tactics, const Bot *bot, PongShot shot, int hitter)
+{
+    if (!pong_shot_is_fast(shot)) return 1;
+    return lerp(1, LEAST_SURPRISE, sqrt(craft_of(bot)) * ramp(tactics->sameness[hitter], 0.25, 0.6));
+}
+
+int tactics_reading_ticks(const Tactics *tactics, const Bot *bot, PongShot shot, int hitter)
+{
+    const int ticks = (int)(bot->skill.reaction_ticks * surprise_of(tactics, bot, shot, hitter));
+    return ticks + (shot == PONG_HOOK && ticks > 0 ? HOOK_READING_TICKS : 0);
 }
 
 static Vec3 times(Vec3 a, Vec3 b)
@@ -34,10 +42,15 @@ static Vec3 sideways(const Stance *stance, Vec3 v)
     return times(v, v3(stance->reach.x > 0, stance->reach.y > 0, stance->reach.z > 0));
 }
 
+static double slant_of(const Stance *stance, Sighting ball)
+{
+    return v3_length(sideways(stance, ball.velocity)) / v3_length(ball.velocity);
+}
+
 static double deviation_for(const Bot *bot, const Stance *stance, Sighting ball)
 {
     const double speed = v3_length(ball.velocity);
-    const double slant = ramp(v3_length(sideways(stance, ball.velocity)), 0, SLANTED * speed);
+    const double slant = ramp(slant_of(stance, ball), 0, SLANTED);
     const double share = lerp(1, lerp(STRAIGHT_ERROR, SLANTED_ERROR, slant), sqrt(craft_of(bot)));
     return bot->skill.misjudgement * speed / FAST_BALL * (share + HOOK_ERROR * ramp(ball.spin, 0, HOOK_SPIN / 2));
 }
@@ -46,7 +59,7 @@ static double deviation_for(const Bot *bot, const Stance *stance, Sighting ball)
 static uint8_t choose_button(Bot *bot, const Match *match, const Stance *stance, PongShot incoming)
 {
     const bool is_attacked = pong_shot_is_fast(incoming);
-    const double care = is_attacked ? craft_of(bot) : bot->skill.tactics;
+    const double care = is_attacked ? craft_of(bot) : min(craft_of(bot), bot->skill.tactics);
     if (stance->rival == NO_SEAT) return 0;
     if (!random_chance(&bot->random, care))
         return random_chance(&bot->random, bot->skill.risk * bot->temperament.boldness) ? BUTTON_A : 0;
@@ -57,20 +70,27 @@ static uint8_t choose_button(Bot *bot, const Match *match, const Stance *stance,
                              (fatigue > (is_attacked ? WANTS_REST : FRESH) && !can_finish);
     if (match->signatures[bot->seat].stage >= SIGNATURE_WINDING_UP) return 0;
     if (needs_catch && bot_may_use(bot, BUTTON_C) && moves_can_catch(stance->moves, match)) return BUTTON_C;
-    return is_attacked || can_finish || fatigue < FRESH * bot->temperament.aggression ? BUTTON_A : 0;
+    return is_attacked || can_finish || fatigue < FRESH * sqrt(bot->temperament.aggression) ? BUTTON_A : 0;
 }
 
-static void learn_habit(Tactics *tactics, Vec3 arrival)
+static void learn_habits(Tactics *tactics, const Stance *stance, Sighting ball)
 {
+    const Vec3 arrival = sideways(stance, v3_sub(ball.position, stance->middle));
     const double weight = v3_dot(tactics->struck_at, tactics->struck_at);
-    const double surprise = v3_dot(arrival, tactics->struck_at) - tactics->habit * weight;
-    tactics->habit = clamp(tactics->habit + HABIT_RATE * surprise / (weight + 2), -1, 1);
+    const double miss = v3_dot(arrival, tactics->struck_at) - tactics->habit * weight;
+    tactics->habit = clamp(tactics->habit + HABIT_RATE * miss / (weight + 2), -1, 1);
+    if (!pong_shot_is_fast(ball.shot)) return;
+
+    const double slant = slant_of(stance, ball);
+    const bool is_same = fabs(slant - tactics->last_slant[ball.hitter]) < SAME_SLANT;
+    tactics->sameness[ball.hitter] = lerp(tactics->sameness[ball.hitter], is_same, HABIT_RATE);
+    tactics->last_slant[ball.hitter] = slant;
 }
 
 void tactics_plan(Tactics *tactics, Plan *plan, Bot *bot, const Match *match, const Stance *stance, Sighting ball)
 {
     if (!plan->coming) {
-        const double deviation = deviation_for(bot, stance, ball);
+        const double deviation = deviation_for(bot, stance, ball) * surprise_of(tactics, bot, ball.shot, ball.hitter);
         plan->error.x = random_spread(&bot->random, deviation);
         plan->error.y = random_spread(&bot->random, 0.7 * deviation);
         plan->error.z = plan->error.x;
@@ -80,7 +100,7 @@ void tactics_plan(Tactics *tactics, Plan *plan, Bot *bot, const Match *match, co
         plan->dashes = random_chance(&bot->random, craft_of(bot)) && bot_may_use(bot, BUTTON_B);
         plan->button = choose_button(bot, match, stance, ball.shot);
         plan->lead = PRESS_WINDOW_TICKS / 2 - bot_mistime(bot);
-        learn_habit(tactics, sideways(stance, v3_sub(ball.position, stance->middle)));
+        learn_habits(tactics, stance, ball);
     }
     plan->coming = true;
     plan->arrival_tick = match->tick + ball.ticks;
@@ -100,8 +120,8 @@ static bool wants_signature(const Plan *plan, Bot *bot, const Match *match, cons
     if (!signature_is_ready(match, bot->seat) || stance->rival == NO_SEAT) return false;
     if (plan && plan->arrival_tick - match->tick < SIGNATURE_WIND_UP) return false;
     const bool is_telling = stance->moves->fatigue + stance->rival_moves->fatigue > FRESH;
-    const double rate = is_telling ? lerp(SIGNATURE_RATE, EAGER_SIGNATURE_RATE, bot->skill.tactics)
-                                   : SIGNATURE_RATE * (1 - bot->skill.tactics);
+    const double rate =
+        is_telling ? lerp(SIGNATURE_RATE, EAGER_SIGNATURE_RATE, craft_of(bot)) : SIGNATURE_RATE * (1 - craft_of(bot));
     return random_chance(&bot->random, rate * TICK_SECONDS);
 }
 

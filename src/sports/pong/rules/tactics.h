@@ -9,7 +9,8 @@
 typedef struct {
     const Moves *moves;
     Vec3 position, middle;
-    Vec3 reach; /* from the paddle's centre to the furthest ball that it meets; 0 along an axis that it cannot move on */
+    Vec3
+        reach; /* from the paddle's centre to the furthest ball that it meets; 0 along an axis that it cannot move on */
     double top_speed;
 
     int rival; /* or NO_SEAT */
@@ -24,6 +25,7 @@ typedef struct {
     Vec3 position, velocity; /* as it arrives */
     double spin;             /* rad/s, now */
     PongShot shot;
+    int hitter; /* of a fast shot */
 } Sighting;
 
 /* What a bot means to do about one ball. */
@@ -44,10 +46,13 @@ typedef struct {
 typedef struct {
     double habit; /* 1 if the other end returns the ball straight, and -1 if to the opposite corner */
     Vec3 struck_at;
+
+    /* Of each seat's fast shots: the slant of the last, and how often of late one has repeated the one before. */
+    double last_slant[MAX_SEATS], sameness[MAX_SEATS];
 } Tactics;
 
 /* How long after a ball is hit a bot knows where it is going. */
-int tactics_reading_ticks(const Bot *bot, PongShot shot);
+int tactics_reading_ticks(const Tactics *tactics, const Bot *bot, PongShot shot, int hitter);
 
 /* Makes a plan, or if the ball was already coming, corrects it. */
 void tactics_plan(Tactics *tactics, Plan *plan, Bot *bot, const Match *match, const Stance *stance, Sighting ball);

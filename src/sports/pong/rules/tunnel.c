@@ -2,9 +2,9 @@
 #include "sports/pong/rules/serve.h"
 
 static const double FIRST_PACE = 6.5, PACE_GAIN = 0.55, TOP_PACE = 28; /* m/s along the tunnel, and more for each hit */
-static const double BRUSH_SPIN = 3.2;                 /* rad/s for each m/s of the paddle */
-static const double ACCELERATION = 80, BRAKING = 240; /* m/s^2 */
-static const double POINTER_GAIN = 2.5;               /* full speed toward a pointer 1 / this metres off */
+static const double BRUSH_SPIN = 3.2;                                  /* rad/s for each m/s of the paddle */
+static const double ACCELERATION = 80, BRAKING = 240;                  /* m/s^2 */
+static const double POINTER_GAIN = 2.5; /* full speed toward a pointer 1 / this metres off */
 static const Agility FLAWLESS = {3, 9}; /* so that it gets from corner to corner ahead of the fastest ball */
 static const double HOLD_GAP = 0.03, HOLD_PULL = 0.3; /* m from the paddle; the share of the way there each tick */
 static const double ATHLETE_LINE = 6.6, ATHLETE_HEIGHT = -0.45; /* m; low, so as not to hide the tunnel's end */
@@ -36,7 +36,7 @@ static void begin_serve(Game *game, int seat)
 void tunnel_start(Game *game)
 {
     for (int seat = 0; seat < 2; seat++) {
-        const double scale = sqrt(moves_paddle_scale(&game->match.setup, seat));
+        const double scale = moves_paddle_scale(&game->match.setup, seat);
         tunnel_state(game)->bats[seat] =
             (Bat){.position = v3_add_scaled(TUNNEL_MIDDLE, table_side(seat), TUNNEL_HALF_Z + BAT_HALF_SIZE.z),
                   .half_size = v3(BAT_HALF_SIZE.x * scale, BAT_HALF_SIZE.y * scale, BAT_HALF_SIZE.z)};
@@ -83,8 +83,8 @@ static void apply_rebound_rule(void *context, Impact *impact)
     const Vec3 offset = v3_sub(impact->position, v3_add_scaled(bat->position, bat->velocity, impact->seconds));
     const Vec3 aim = {offset.x / (bat->half_size.x + TUNNEL_BALL_RADIUS),
                       offset.y / (bat->half_size.y + TUNNEL_BALL_RADIUS), 0};
-    const Vec3 brush = tunnel->shot == PONG_HOOK ? v3_scale(v3_unit_or(aim, V3_X), HOOK_SPIN)
-                                                 : v3_scale(bat->velocity, BRUSH_SPIN);
+    const Vec3 brush =
+        tunnel->shot == PONG_HOOK ? v3_scale(v3_unit_or(aim, V3_X), HOOK_SPIN) : v3_scale(bat->velocity, BRUSH_SPIN);
     impact->velocity = v3_scale(heading_for(seat, aim), tunnel->pace);
     impact->spin = v3_cross(table_side(seat), brush);
 }
@@ -115,7 +115,8 @@ static void hold_ball(Game *game, int seat, bool throws, StepContext step)
     tunnel->shot = PONG_PLAIN;
     tunnel->pace = moves_throw_speed(tunnel->pace);
     ball_place(&tunnel->ball, position, v3_scale(heading_for(seat, bat->moves.aim), tunnel->pace));
-    ADD_EVENT(step, .kind = EVENT_PADDLE_THROW, .seat = seat, .position = position, .velocity = tunnel->ball.body.velocity);
+    ADD_EVENT(step, .kind = EVENT_PADDLE_THROW, .seat = seat, .position = position,
+              .velocity = tunnel->ball.body.velocity);
     predict_arrival(game);
 }
 
@@ -153,7 +154,8 @@ static void steer(Game *game, int seat, Controls controls, StepContext step)
     const Body *ball = &tunnel->ball.body;
     const Vec3 offset = v3_sub(ball->position, bat->position);
     const double beyond_edge = max(fabs(offset.x) - half.x, fabs(offset.y) - half.y);
-    const double reach = TUNNEL_BALL_RADIUS + (v3_length(ball->velocity) + 2 * BAT_TOP_SPEED * max(agility.speed, 1)) * TICK_SECONDS;
+    const double reach =
+        TUNNEL_BALL_RADIUS + (v3_length(ball->velocity) + 2 * BAT_TOP_SPEED * max(agility.speed, 1)) * TICK_SECONDS;
     if (fabs(offset.z) < half.z + reach && beyond_edge > 0 && beyond_edge < reach) bat->velocity = V3_ZERO;
 }
 
@@ -165,7 +167,8 @@ static void serve(Game *game, StepContext step)
     direction.y = random_between(&game->match.random, -0.25, 0.25);
     tunnel->ball.body.velocity = v3_scale(direction, FIRST_PACE);
     ADD_EVENT(step, .kind = EVENT_SERVE, .seat = tunnel->serve_to);
-    ADD_EVENT(step, .kind = EVENT_LAUNCH, .seat = NO_SEAT, .position = TUNNEL_MIDDLE, .velocity = tunnel->ball.body.velocity);
+    ADD_EVENT(step, .kind = EVENT_LAUNCH, .seat = NO_SEAT, .position = TUNNEL_MIDDLE,
+              .velocity = tunnel->ball.body.velocity);
     match_enter(&game->match, PHASE_PLAY);
     predict_arrival(game);
 }
@@ -220,7 +223,8 @@ void tunnel_step(Game *game, const Controls controls[], StepContext step)
     serve_count_down(match, step);
     for (int seat = 0; seat < 2; seat++)
         steer(game, seat, controls[seat], step);
-    const bool is_due = match->tick <= FIRST_SERVE_TICKS ? match->tick == FIRST_SERVE_TICKS : match->phase_ticks >= SERVE_TICKS;
+    const bool is_due =
+        match->tick <= FIRST_SERVE_TICKS ? match->tick == FIRST_SERVE_TICKS : match->phase_ticks >= SERVE_TICKS;
     if (match->phase == PHASE_SERVE && (is_due || serve_is_requested(match, controls[tunnel->serve_to])))
         serve(game, step);
     if (match->phase == PHASE_PLAY && tunnel->shot != PONG_CATCH) fly_ball(game, step);
@@ -273,7 +277,7 @@ void tunnel_hash(Hash *hash, const Game *game)
         moves_hash(hash, &bat->moves);
     }
     ball_hash(hash, &tunnel->ball);
-    HASH_NUMBERS(hash, tunnel->serve_to, tunnel->last_seat, tunnel->shot, tunnel->pace, tunnel->rally, tunnel->best_rally, tunnel->arrival.seat,
-                 tunnel->arrival.from_tick, tunnel->arrival.tick);
+    HASH_NUMBERS(hash, tunnel->serve_to, tunnel->last_seat, tunnel->shot, tunnel->pace, tunnel->rally,
+                 tunnel->best_rally, tunnel->arrival.seat, tunnel->arrival.from_tick, tunnel->arrival.tick);
     hash_vec3(hash, tunnel->arrival.position);
 }

@@ -6,7 +6,7 @@
 enum { TUNNEL_POINTS = 7 };
 
 #define BAT_HALF_SIZE ((Vec3){0.95, 0.75, 0.1})
-#define BAT_TOP_SPEED 9.0 /* m/s */
+#define BAT_TOP_SPEED 9.0    /* m/s */
 #define BAT_WIDEST_SLOPE 0.5 /* sideways for each metre along, off its edge */
 
 /* The tunnel's paddle. */
@@ -27,7 +27,7 @@ typedef struct {
     Ball ball;
     int serve_to, last_seat;
     PongShot shot; /* during PONG_CATCH, `last_seat` holds the ball */
-    double pace; /* along the tunnel, as it left the paddle */
+    double pace;   /* along the tunnel, as it left the paddle */
     int rally, best_rally;
     Arrival arrival;
 } Tunnel;

@@ -34,14 +34,16 @@ Input tunnel_think(Bot *bot, const Game *game)
     const Stance stance = stance_of(memory, tunnel, bot->seat);
     if (match->phase != PHASE_PLAY || arrival->seat != bot->seat || tunnel->shot == PONG_CATCH) {
         memory->plan.coming = false;
-    } else if (!memory->plan.coming && match->tick >= arrival->from_tick + tactics_reading_ticks(bot, tunnel->shot)) {
+    } else if (!memory->plan.coming &&
+               match->tick >=
+                   arrival->from_tick + tactics_reading_ticks(&memory->tactics, bot, tunnel->shot, 1 - bot->seat)) {
         const Body *ball = &tunnel->ball.body;
         memory->target = TUNNEL_MIDDLE;
         memory->target.x -= CORNER.x * sign_of(stance.facing_paddle.x + random_spread(&bot->random, 0.5));
         memory->target.y -= CORNER.y * sign_of(stance.facing_paddle.y + random_spread(&bot->random, 0.5));
         tactics_plan(&memory->tactics, &memory->plan, bot, match, &stance,
                      (Sighting){arrival->tick - match->tick, arrival->position, ball->velocity, v3_length(ball->spin),
-                                tunnel->shot});
+                                tunnel->shot, 1 - bot->seat});
     }
     return tactics_play(&memory->tactics, memory->plan.coming ? &memory->plan : NULL, bot, match, &stance);
 }

@@ -4,7 +4,8 @@
 
 #define OVER_PADDLE 0.9 /* m */
 
-static const double BRIEF = 2.2; /* a call in a rally ages this much faster, so that it is gone before the ball is back */
+static const double BRIEF =
+    2.2; /* a call in a rally ages this much faster, so that it is gone before the ball is back */
 
 static const char *const POWER_NAMES[POWER_COUNT] = {[POWER_WIDE] = N_("Wide paddle"),
                                                      [POWER_MULTI_BALL] = N_("Multi-ball"),
@@ -28,17 +29,18 @@ static void draw_seat(DrawList *list, const Hud *hud, int seat)
         scoreboard_draw_detail(list, room, "%s", tr("New record!"));
     else
         scoreboard_draw_detail(list, room, tr("Record %d"), hud->record);
-
 }
 
 static void draw_call(DrawList *list, const Hud *hud, int seat)
 {
     const Frame *frame = hud->frame;
     const Call *call = &frame->seats[seat].call;
-    const Spot spot = hud_spot(list, hud, v3(0.85 * call->position.x, max(call->position.y, 1), 0.85 * call->position.z));
+    const Spot spot =
+        hud_spot(list, hud, v3(0.85 * call->position.x, max(call->position.y, 1), 0.85 * call->position.z));
     switch (call->kind) {
     case CALL_POWER_UP:
-        calls_draw_popup(list, spot, tr(POWER_NAMES[call->points]), 16, theme_kit_colour(frame_kit(frame, seat)), call->age);
+        calls_draw_popup(list, spot, tr(POWER_NAMES[call->points]), 16, theme_kit_colour(frame_kit(frame, seat)),
+                         call->age);
         break;
     case CALL_SMASH: calls_draw_popup(list, spot, tr("Smash"), 13, COLOUR_GOLD, call->age * BRIEF); break;
     case CALL_PADDLE_COUNTER: calls_draw_popup(list, spot, tr("Counter"), 13, COLOUR_GOLD, call->age * BRIEF); break;
@@ -63,11 +65,16 @@ static void draw_team(DrawList *list, const Hud *hud, int team)
     scoreboard_draw_detail(list, rooms[0], tr("First to %d"), hud->frame->target);
 }
 
-static void draw_countdown(DrawList *list, const Frame *frame)
+/* Over the launcher, where it hides no paddle. */
+static void draw_countdown(DrawList *list, const Hud *hud)
 {
-    if (frame->phase == PHASE_COUNTDOWN) calls_draw_countdown(list, frame);
+    const Frame *frame = hud->frame;
+    const Spot spot = hud_spot(list, hud, v3(0, frame->game == GAME_TUNNEL ? 4.4 : 1.6, 0));
+    const int number = (int)ceil(frame->clock);
+    if (frame->phase == PHASE_COUNTDOWN)
+        calls_draw_popup(list, spot, phrase_format("%d", number).text, 40, COLOUR_WHITE, number - frame->clock);
     if (frame->phase == PHASE_SERVE && pong_frame(frame)->is_starting)
-        calls_draw_banner(list, tr("GO!"), "", COLOUR_GOOD, frame->phase_seconds, 0.5);
+        calls_draw_popup(list, spot, tr("GO!"), 40, COLOUR_GOOD, frame->phase_seconds * BRIEF);
 }
 
 static void draw_hint(DrawList *list, const Hud *hud, int seat)
@@ -88,7 +95,7 @@ static void draw(DrawList *list, const Hud *hud)
     scoreboard_draw_rally(list, frame);
     for (int seat = 0; seat < frame->seat_count; seat++)
         draw_call(list, hud, seat);
-    draw_countdown(list, frame);
+    draw_countdown(list, hud);
     for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++) {
         if (marker->kind != MARKER_PICKUP) continue;
         const Spot spot = hud_spot(list, hud, v3_at_height(marker->position, 0.3));
@@ -102,7 +109,7 @@ static void draw(DrawList *list, const Hud *hud)
         calls_draw_banner(list, tr("GAME!"),
                           frame->seat_count == 1 || frame->winner == NO_SEAT ? ""
                           : frame->game == GAME_TEAMS ? theme_kit_name(frame_kit(frame, frame->winner))
-                          : hud->labels[frame->winner].name,
+                                                      : hud->labels[frame->winner].name,
                           theme_kit_colour(frame_kit(frame, frame->winner)), frame->phase_seconds, 1.4);
 }
 
@@ -127,11 +134,16 @@ static Vec3 team_slide(int seat)
     return table_slide(table_side_of(GAME_TEAMS, seat));
 }
 
-#define TABLE_HUD \
-    .draw = draw, .body = {.above = 1.4, .radius = 0.8}, .bat = {.above = OVER_PADDLE, .radius = 0.8}, .draw_hint = draw_hint
+#define TABLE_HUD                                                                                      \
+    .draw = draw, .body = {.above = 1.4, .radius = 0.8}, .bat = {.above = OVER_PADDLE, .radius = 0.8}, \
+    .draw_hint = draw_hint
 #define STROKES .a = N_("Smash"), .b = N_("Dash")
 
-const GameHud VERSUS_HUD = {TABLE_HUD, .actions = {.move = N_("Slide"), STROKES, .c = N_("Catch")}, .move_axis = table_slide, .list_stats = list_stats};
-const GameHud TEAMS_HUD = {TABLE_HUD, .actions = {.move = N_("Slide"), STROKES, .c = N_("Catch")}, .move_axis = team_slide, .list_stats = list_stats};
-const GameHud WALL_HUD = {TABLE_HUD, .actions = {.move = N_("Slide"), STROKES}, .move_axis = table_slide, .list_stats = list_wall_stats};
-const GameHud TUNNEL_HUD = {.draw = draw, .list_stats = list_stats, .actions = {.move = N_("Move"), STROKES, .c = N_("Catch")}};
+const GameHud VERSUS_HUD = {TABLE_HUD, .actions = {.move = N_("Slide"), STROKES, .c = N_("Catch")},
+                            .move_axis = table_slide, .list_stats = list_stats};
+const GameHud TEAMS_HUD = {TABLE_HUD, .actions = {.move = N_("Slide"), STROKES, .c = N_("Catch")},
+                           .move_axis = team_slide, .list_stats = list_stats};
+const GameHud WALL_HUD = {TABLE_HUD, .actions = {.move = N_("Slide"), STROKES}, .move_axis = table_slide,
+                          .list_stats = list_wall_stats};
+const GameHud TUNNEL_HUD = {
+    .draw = draw, .list_stats = list_stats, .actions = {.move = N_("Move"), STROKES, .c = N_("Catch")}};

@@ -76,7 +76,8 @@ void rider_decorate(Actors *actors, const Scene *scene, const Character *charact
     const Vec3 feet = character->position, eye = scene->camera->eye, right = v3_cross(view->player.facing, V3_UP);
     const Colour colour = theme_kit_colour(character->look.kit);
     solid_ellipsoid(&actors->solids.mesh, v3_add_scaled(feet, V3_UP, -0.07), axes_from(V3_UP, view->player.facing),
-                    v3(0.55, 0.07, 0.36), scene->roundness, (Paint){colour_mix(colour, COLOUR_INK, 0.45), .gloss = 0.8});
+                    v3(0.55, 0.07, 0.36), scene->roundness,
+                    (Paint){colour_mix(colour, COLOUR_INK, 0.45), .gloss = 0.8});
     if (frame->phase == PHASE_OVER) return;
 
     const double half_width = fabs(v3_dot(view->bat.half_size, right));

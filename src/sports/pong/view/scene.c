@@ -33,7 +33,8 @@ static void add_wakes(Effects *effects, const Frame *frame)
     }
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const SeatView *view = &frame->seats[seat];
-        const bool overdrive = view->signature.stage == SIGNATURE_ARMED && frame_signature_kind(frame, seat) == TRAIT_SPEED;
+        const bool overdrive =
+            view->signature.stage == SIGNATURE_ARMED && frame_signature_kind(frame, seat) == TRAIT_SPEED;
         if (overdrive || view->player.action == ACTION_RIDER_DASH)
             effects_sparks(effects, view->bat.position, v3_scale(view->player.velocity, -0.2),
                            overdrive ? COLOUR_ICE : theme_kit_colour(view->look.kit), overdrive ? 1 : 3, 3);

@@ -16,5 +16,6 @@ void rider_decorate(Actors *actors, const Scene *scene, const Character *charact
 Colour paddle_colour(const Scene *scene, int seat);
 
 /* A bar that shrinks from `middle` +- `half` as a seat tires, with a light at each end while it can catch. */
-void paddle_add_gauge(Mesh *sprites, const Scene *scene, int seat, Vec3 middle, Vec3 half, Colour colour, double radius);
+void paddle_add_gauge(Mesh *sprites, const Scene *scene, int seat, Vec3 middle, Vec3 half, Colour colour,
+                      double radius);
 void tunnel_add_actors(Actors *actors, const Scene *scene);

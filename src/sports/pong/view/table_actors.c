@@ -60,7 +60,8 @@ static void add_paddle(Actors *actors, const Scene *scene, int seat)
     const PaddleView *paddle = &pong_frame(scene->frame)->paddles[seat];
     const double flash = max(scene->state->effects.flashes[seat], paddle->charge);
     const Colour colour = theme_kit_colour(frame_kit(scene->frame, seat));
-    const Paint paint = {paddle_colour(scene, seat), .gloss = 0.8, .glow = paddle->bumper ? 0.05 : lerp(0.25, 0.7, flash)};
+    const Paint paint = {paddle_colour(scene, seat), .gloss = 0.8,
+                         .glow = paddle->bumper ? 0.05 : lerp(0.25, 0.7, flash)};
     const int side = table_side_of(scene->frame->game, seat);
     const Vec3 centre = v3_add_scaled(bat->position, table_side(side), -0.16 * sin(PI * paddle->charge));
     solid_box(&actors->solids.mesh, centre, bat->half_size, 0.1, paint);
@@ -69,8 +70,7 @@ static void add_paddle(Actors *actors, const Scene *scene, int seat)
     const Vec3 top = v3_add(centre, v3(0, bat->half_size.y + 0.02, 0)), slide = table_slide(side);
     const Colour trim = paddle->curves ? pong_power_colour(POWER_CURVE) : colour_mix(colour, COLOUR_WHITE, 0.7);
     const double half_width = fabs(v3_dot(bat->half_size, slide));
-    paddle_add_gauge(&actors->sprites.mesh, scene, seat, top, v3_scale(slide, 0.8 * half_width), trim,
-                     0.05);
+    paddle_add_gauge(&actors->sprites.mesh, scene, seat, top, v3_scale(slide, 0.8 * half_width), trim, 0.05);
     sprite_flat(&actors->sprites.mesh, top, v3(0.15, 0, 0), v3(0, 0, -0.15),
                 (SpriteStyle){COLOUR_WHITE, .badge = (Badge)frame_badge(scene->frame, seat)});
     sprite_flat(&actors->marks.mesh, v3_flat(centre), v3(bat->half_size.x * 1.4 + 0.55, 0, 0),

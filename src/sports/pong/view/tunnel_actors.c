@@ -29,11 +29,12 @@ static void add_walls(Mesh *sprites, Vec3 eye)
     const Vec3 reach[] = {{HALF.x, 0, 0}, {0, HALF.y, 0}, {0, 0, HALF.z + 0.25}};
     for (int axis = 0; axis < 3; axis++)
         for (int side = axis == 1 ? 1 : -1; side <= 1; side += 2) {
-            const Vec3 centre = v3_add_scaled(TUNNEL_MIDDLE, axis == 2 ? v3(0, 0, HALF.z + BACKDROP_GAP) : reach[axis], side);
+            const Vec3 centre =
+                v3_add_scaled(TUNNEL_MIDDLE, axis == 2 ? v3(0, 0, HALF.z + BACKDROP_GAP) : reach[axis], side);
             const double scale = axis == 2 ? 1.25 : 1;
             if (side * v3_dot(v3_sub(eye, centre), AXES[axis]) < 0)
-                add_pane(sprites, centre, v3_scale(reach[(axis + 1) % 3], scale), v3_scale(reach[(axis + 2) % 3], scale),
-                         colour_fade(HEX(0x080620), axis == 2 ? 0.93 : 0.8));
+                add_pane(sprites, centre, v3_scale(reach[(axis + 1) % 3], scale),
+                         v3_scale(reach[(axis + 2) % 3], scale), colour_fade(HEX(0x080620), axis == 2 ? 0.93 : 0.8));
         }
 
     const SpriteStyle rib = {colour_fade(WIRE_COLOUR, 0.35), .glow = 1};
@@ -82,8 +83,8 @@ void tunnel_add_actors(Actors *actors, const Scene *scene)
     add_walls(&actors->back_sprites.mesh, eye);
     const BallView *ball = &frame->balls[0];
     if (ball->visible)
-        add_outline(&actors->sprites.mesh, eye, v3(0, TUNNEL_MIDDLE.y, ball->position.z), HALF, colour_fade(COLOUR_WHITE, 0.6),
-                    0.014);
+        add_outline(&actors->sprites.mesh, eye, v3(0, TUNNEL_MIDDLE.y, ball->position.z), HALF,
+                    colour_fade(COLOUR_WHITE, 0.6), 0.014);
     for (int seat = 0; seat < 2; seat++)
         add_end(actors, scene, seat);
     for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++)

@@ -17,10 +17,12 @@ static const GameView GAMES[] = {
         .tips = {N_("The end of the paddle sends the ball wide, and a moving one curves it"),
                  N_("Smash just before the ball arrives. Blocking a smash is tiring"),
                  N_("Dash for a lost ball. Catch one to rest and aim")},
-        .lessons =
-            {N_("Guard your side. Two play to 11. Three or four have five lives each, and whoever is out slides a bumper."),
-             N_("Smashes and dashes tire you, and a tired paddle is slow. Blocking a smash tires you most, so smash it back."),
-             N_("A catch gives you a rest and a moment to aim, but the throw is slow. Tire them, then go for the corner.")},
+        .lessons = {N_("Guard your side. Two play to 11. Three or four have five lives each, and whoever is out slides "
+                       "a bumper."),
+                    N_("Smashes and dashes tire you, and a tired paddle is slow. Blocking a smash tires you most, so "
+                       "smash it back."),
+                    N_("A catch gives you a rest and a moment to aim, but the throw is slow. Tire them, then go for "
+                       "the corner.")},
         .cameras = &TABLE_CAMERAS,
         .scene = &TABLE_SCENE,
         .hud = &VERSUS_HUD,
@@ -54,8 +56,10 @@ static const GameView GAMES[] = {
                  N_("Smash to tire them, dash for a lost ball, catch to rest"),
                  N_("Brush across the ball to bend it the other way")},
         .lessons = {N_("Your paddle moves in two directions across your end of the tunnel. The first to 7 wins."),
-                    N_("The gold ring closes where the ball will arrive. The paddle's edge sends it wide, and a moving paddle spins it."),
-                    N_("Smashes and dashes tire you, and blocking a smash tires you most. A catch gives you a rest and a moment to aim.")},
+                    N_("The gold ring closes where the ball will arrive. The paddle's edge sends it wide, and a moving "
+                       "paddle spins it."),
+                    N_("Smashes and dashes tire you, and blocking a smash tires you most. A catch gives you a rest and "
+                       "a moment to aim.")},
         .cameras = &TUNNEL_CAMERAS,
         .scene = &TUNNEL_SCENE,
         .hud = &TUNNEL_HUD,
@@ -70,9 +74,11 @@ static const GameView GAMES[] = {
         .name = N_("Pong teams"),
         .tips = {N_("Your partner guards the side next to yours"), N_("A smash off your partner's pass is faster"),
                  N_("Go after whichever opponent is more tired")},
-        .lessons = {N_("Each team guards two neighbouring sides. A ball that leaves by either scores for the other team."),
-                    N_("Smash, dash and catch as in versus. Each player tires alone, so take turns to attack."),
-                    N_("A ball from your partner never tires you, and flies faster if you smash it. Miss it, and it is an own goal.")},
+        .lessons =
+            {N_("Each team guards two neighbouring sides. A ball that leaves by either scores for the other team."),
+             N_("Smash, dash and catch as in versus. Each player tires alone, so take turns to attack."),
+             N_("A ball from your partner never tires you, and flies faster if you smash it. Miss it, and it is an own "
+                "goal.")},
         .cameras = &TABLE_CAMERAS,
         .scene = &TABLE_SCENE,
         .hud = &TEAMS_HUD,
