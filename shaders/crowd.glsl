@@ -3,6 +3,7 @@
 
 #if LAVISH
 VARYING vec3 colour;
+VARYING float shown; // negative from behind or very near, so that a camera in the stands sees through them
 #else
 VARYING vec2 place; // metres from the middle of the seat, at life size
 flat VARYING vec3 shirt, skin, hair;
@@ -35,6 +36,7 @@ void main()
         n = right * dot(n, right) + forward * (ahead * c - n.y * s) + up * (ahead * s + n.y * c);
         position += (n - in_normal) * ARM_RADIUS * size + (forward * s + up * (1.0 - c)) * in_uv.y;
     }
+    shown = min(dot(forward, normalize(eye.xyz - in_position)) + 0.45, distance(eye.xyz, in_position) - 2.0);
     float edge = 1.0 - abs(dot(n, normalize(eye.xyz - position)));
     float from_court = max(dot(n, normalize(forward + 0.6 * up)), 0.0);
     vec3 light = to_light(in_colour.rgb) * (0.3 + 0.85 * from_court + 0.35 * edge * edge * max(n.y, 0.0));
@@ -60,6 +62,7 @@ void main()
 #elif LAVISH
 void main()
 {
+    if (shown < 0.0) discard;
     fragment = vec4(colour, 1.0);
 }
 #else

@@ -124,13 +124,20 @@ static void render_sheet(Renderer *renderer, Target *target, int width, int heig
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
 }
 
-static const Venue *prepare_venue(Renderer *renderer, const Frame *frame, bool lavish)
+static int scaled(int pixels, double scale)
 {
-    const Venue *venue = venue_for(&renderer->venues, frame, lavish);
-    if (renderer->sign_text != theme_kit_name(0)) {
+    return (int)max(ceil(pixels * scale), 1);
+}
+
+static const Venue *prepare_venue(Renderer *renderer, const Frame *frame, QualityPreset preset)
+{
+    const Venue *venue = venue_for(&renderer->venues, frame, preset.lavish);
+    const int width = scaled(SIGN_SHEET_WIDTH, preset.scene_scale),
+              height = scaled(SIGN_SHEET_HEIGHT, preset.scene_scale);
+    if (renderer->sign_text != theme_kit_name(0) || renderer->signs.shape.width != width) {
         renderer->sign_text = theme_kit_name(0);
-        signs_draw_sheet(&renderer->sheet);
-        render_sheet(renderer, &renderer->signs, SIGN_SHEET_WIDTH, SIGN_SHEET_HEIGHT);
+        signs_draw_sheet(&renderer->sheet, width, height);
+        render_sheet(renderer, &renderer->signs, width, height);
     }
     const Scoreboard board = scoreboard_of(frame);
     if (venue->layers[LAYER_SCOREBOARD].mesh.index_count > 0 && memcmp(&board, &renderer->shown, sizeof board) != 0) {
@@ -139,11 +146,6 @@ static const Venue *prepare_venue(Renderer *renderer, const Frame *frame, bool l
         render_sheet(renderer, &renderer->scoreboard, SCOREBOARD_WIDTH, SCOREBOARD_HEIGHT);
     }
     return venue;
-}
-
-static int scaled(int pixels, double scale)
-{
-    return (int)max(ceil(pixels * scale), 1);
 }
 
 /* Starts drawing into one view's part of a target, cleared. */
@@ -254,7 +256,7 @@ static void draw_panes(Renderer *renderer, const RenderFrame *request, GLuint fr
     target_fit(&renderer->shadow_map, (TargetShape){shadow_size, shadow_size, .samples = 1, .has_depth = true},
                &renderer->failure);
 
-    const Venue *venue = prepare_venue(renderer, request->frame, preset.lavish);
+    const Venue *venue = prepare_venue(renderer, request->frame, preset);
     const bool warms_up = begin_warm_up(renderer, request->frame);
     for (int i = 0; i < request->pane_count; i++)
         draw_pane(renderer, request, venue, &request->panes[i], warms_up);

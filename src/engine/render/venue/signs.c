@@ -60,9 +60,9 @@ static void draw_banner(DrawList *list, Rect place, int seat)
               "%s", theme_kit_name(seat));
 }
 
-void signs_draw_sheet(DrawList *list)
+void signs_draw_sheet(DrawList *list, int width, int height)
 {
-    draw_list_begin(list, SIGN_SHEET_WIDTH, SIGN_SHEET_HEIGHT);
+    draw_list_begin(list, width, height);
     draw_ribbon(list, sheet_area(SIGN_RIBBON), HEX(0x1655c4), 4);
     draw_name(list, sheet_area(SIGN_RIBBON), 52);
     draw_ribbon(list, sheet_area(SIGN_STRIPES), HEX(0x0c1f5c), 10);

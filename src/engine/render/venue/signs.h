@@ -26,7 +26,8 @@ typedef struct {
 /* Hangs a sign, `height` metres tall, facing along right x up. Both are unit vectors. */
 void signs_hang(Venue *venue, Sign sign, Vec3 centre, Vec3 right, Vec3 up, double height, Colour tint);
 
-void signs_draw_sheet(DrawList *list);
+/* For a texture of this size, which has the shape of SIGN_SHEET_WIDTH by SIGN_SHEET_HEIGHT. */
+void signs_draw_sheet(DrawList *list, int width, int height);
 
 Scoreboard scoreboard_of(const Frame *frame);
 void scoreboard_draw(DrawList *list, const Scoreboard *board);
