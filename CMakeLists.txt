@@ -1,7 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 project(Hardwood VERSION 0.1.0 DESCRIPTION "3D arcade sports game" LANGUAGES C)
 
-option(HARDWOOD_ONLINE "Include online play, if there is ENet" ON)
 set(HARDWOOD_RELAY "" CACHE STRING "The default of the setting online.relay, as HOST[:PORT]")
 option(HARDWOOD_TESTS "Build the tests and the asset recipes" OFF)
 option(HARDWOOD_WERROR "Treat compiler warnings as errors" OFF)

@@ -2,7 +2,7 @@
 # shellcheck shell=bash disable=SC2034
 
 game_packages=(gcc libc6-dev cmake ninja-build pkg-config python3-glad fonts-inter libsdl2-dev libsdl2-mixer-dev
-    libcglm-dev libstb-dev libcjson-dev libenet-dev libgl1 libegl1 libgl1-mesa-dri)
+    libcglm-dev libstb-dev libcjson-dev libsodium-dev libuv1-dev libminiupnpc-dev libgl1 libegl1 libgl1-mesa-dri)
 
 test_packages=(libcmocka-dev xvfb xauth xdotool x11-xkb-utils locales glslang-tools clang gcc-aarch64-linux-gnu
     libc6-dev-arm64-cross qemu-user iproute2)
@@ -23,13 +23,27 @@ install_missing() {
         >&2 </dev/null
 }
 
+# unpack_missing PROGRAM PACKAGE... is for servers, whose daemons would start if they were installed. Unless the program
+# is on the path, it unpacks the packages, and whatever they need, in build-tools. That needs no root.
+unpack_missing() {
+    local tools=$root/build-tools
+    export PATH=$PATH:/usr/sbin:$tools/usr/sbin:$tools/usr/bin
+    ! command -v "$1" >/dev/null || return 0
+    echo "Unpacking in $tools: ${*:2}" >&2
+    mkdir -p "$tools/debs"
+    [ "$(id -u)" != 0 ] || apt-get -qq update >&2 </dev/null
+    apt-get --simulate --no-install-recommends install "${@:2}" | awk '/^Inst/ { print $2 }' |
+        (cd "$tools/debs" && xargs -r apt-get -qq -o APT::Sandbox::User="$(id -un)" download >&2)
+    find "$tools/debs" -name '*.deb' -exec dpkg-deb --extract {} "$tools" ';' -delete
+}
+
 # build FOLDER [CMAKE-OPTION...] configures and builds, and writes only to standard error. A folder that plain CMake
 # has already set up keeps its generator.
 build() {
     local folder=$1
     shift
     CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$folder" --log-level=WARNING "$@" >&2
-    cmake --build "$folder" --parallel "$(nproc)" >&2
+    cmake --build "$folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" >&2
 }
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)

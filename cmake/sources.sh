@@ -3,9 +3,8 @@
 source "$(dirname "${BASH_SOURCE[0]}")/packages.sh"
 
 sources=$root/build-sources
-libraries=(libsdl2 libsdl2-mixer cjson)
-from_source=(-DHARDWOOD_SOURCES="$sources" -DHARDWOOD_STB="$sources/headers/stb" -DHARDWOOD_ONLINE=OFF
-    -DHARDWOOD_WERROR=ON)
+libraries=(libsdl2 libsdl2-mixer cjson libsodium libuv1 miniupnpc)
+from_source=(-DHARDWOOD_SOURCES="$sources" -DHARDWOOD_STB="$sources/headers/stb" -DHARDWOOD_WERROR=ON)
 
 # Unpacks the distribution's own source packages of those libraries, through a private apt configuration that needs
 # no root. The header-only libraries are copied aside, to keep this machine's other headers off the path.

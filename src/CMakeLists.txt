@@ -12,19 +12,14 @@ hardwood_embed(embedded_files ${HARDWOOD_FONT} ${embedded_paths})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
-if(TARGET Needs::enet)
-    list(FILTER sources EXCLUDE REGEX "/net/offline\\.c$")
-else()
-    list(FILTER sources EXCLUDE REGEX "/net/(transport|discovery)\\.c$")
-endif()
 
 add_library(game STATIC ${sources})
 target_include_directories(game PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_options(game PRIVATE ${HARDWOOD_WARNINGS} -Wconversion)
 target_link_libraries(game PUBLIC embedded_files glad Needs::sdl Needs::mixer Needs::cglm Needs::stb Needs::cjson
-    $<TARGET_NAME_IF_EXISTS:Needs::enet> m)
+    Needs::sodium $<TARGET_NAME_IF_EXISTS:Needs::uv> $<TARGET_NAME_IF_EXISTS:Needs::upnp> m)
 
-file(GLOB_RECURSE platform_sources engine/platform/*.c)
+file(GLOB_RECURSE platform_sources engine/platform/*.c engine/net/sockets/*.c)
 set_source_files_properties(${platform_sources} PROPERTIES
     COMPILE_DEFINITIONS "_POSIX_C_SOURCE=200809L;_DEFAULT_SOURCE;_DARWIN_C_SOURCE;NOMINMAX")
 

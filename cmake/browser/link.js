@@ -1,30 +1,34 @@
 // Turns a link such as ?mode=pong&game=tunnel&seats=human,hard into the game's arguments. A link cannot name a file.
+// An invitation has #join=CODE, since a browser sends that part to no server.
 
 const MODES = ["shootout", "squash", "pong", "caveman"];
-const NAMES = ["mode", "game", "seats", "seed", "seconds", "quality", "events", "headless"];
+const NAMES = ["mode", "join", "game", "seats", "seed", "seconds", "quality", "events", "headless"];
 const TRACKING = /^(utm_.*|.*clid|igsh(id)?|mc_.id|ref|si)$/; // what other sites add to a link
 
 const listOf = (words) => `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;
 const quoted = (text) => `“${text.length > 60 ? text.slice(0, 60) + "…" : text}”`;
 
 // Throws an Error that names the bad part. The game itself checks the values.
-export function readLink(search) {
+export function readLink({search, hash}) {
+    if (/^#join=/i.test(hash)) search += `&${hash.slice(1)}`;
     const parts = new Map();
     for (const pair of new URLSearchParams(search.replace(/&(amp(;|%3B))+|\?/gi, "&"))) {
         const [name, value] = pair.map((text) => text.trim().toLowerCase());
         if (TRACKING.test(name) || name + value === "") continue;
         if (!NAMES.includes(name)) throw new Error(`${quoted(pair[0])} is not one of ${listOf(NAMES)}`);
         if ((parts.get(name) ?? value) !== value) throw new Error(`${name} is given twice`);
-        if (value.includes("\0") || value.length > 200) throw new Error(`${name} cannot be ${quoted(value)}`);
+        if (name !== "join" && (value.includes("\0") || value.length > 200)) throw new Error(`${name} cannot be ${quoted(value)}`);
         parts.set(name, value);
     }
 
     const mode = parts.get("mode"), isOn = (name) => !["0", "false", "no", "off", undefined].includes(parts.get(name));
     if (mode && !MODES.includes(mode)) throw new Error(`mode must be ${listOf(MODES)}, not ${quoted(mode)}`);
+    const joins = parts.has("join");
+    if (joins && mode) throw new Error("join takes no mode, since the host chooses that");
     const lone = ["game", "seats"].find((name) => parts.get(name)) ?? (isOn("headless") && "headless");
-    if (lone && !mode) throw new Error(`${lone} needs a mode as well: ${listOf(MODES)}`);
+    if (lone && !mode && !joins) throw new Error(`${lone} needs a mode as well: ${listOf(MODES)}`);
 
-    const words = mode ? [mode] : [];
+    const words = joins ? ["join", `join=${parts.get("join")}`] : mode ? [mode] : [];
     for (const name of ["game", "seats", "seed", "seconds", "quality"])
         if (parts.get(name)) words.push(`--${name}=${parts.get(name).replace(/\s*,\s*/g, ",")}`);
     if (isOn("headless")) words.push("--headless");

@@ -1,6 +1,7 @@
 // Loads and starts the game, and says why whenever it is not running.
 import {shareInput} from "./keys.js";
 import {readLink} from "./link.js";
+import {copyText, onlineArguments, runWhileHidden} from "./online.js";
 import {keepFolder} from "./storage.js";
 
 const DATA_FOLDER = "/home/web_user/.local/share/hardwood";
@@ -45,13 +46,15 @@ function describeResult({start, end}) {
     return `${start.mode}, ${start.game}: ${outcome} after ${+end.t.toFixed(1)} s. Score: ${end.score.join(" – ")}`;
 }
 
-function moduleFor({words, printsEvents}, wasmBinary) {
+function moduleFor({words, printsEvents}, wasmBinary, settings) {
     const events = {};
     let lastError = "";
     return {
         wasmBinary,
         canvas: element("canvas"),
-        arguments: [...words, "--events=-"],
+        arguments: [...words, ...settings, "--events=-"],
+        copyText,
+        runWhileHidden: (step) => runWhileHidden(() => stopped || step()),
         print(line) {
             const event = JSON.parse(line);
             events[event.event] = event;
@@ -92,8 +95,8 @@ async function download(name) {
 }
 
 function load(link) {
-    download("hardwood.wasm").then((bytes) => {
-        window.Module = moduleFor(link, bytes);
+    Promise.all([download("hardwood.wasm"), onlineArguments()]).then(([bytes, settings]) => {
+        window.Module = moduleFor(link, bytes, settings);
         const onerror = () => failToLoad("hardwood.js did not arrive");
         const onload = () => Module.run || failToLoad("hardwood.js is damaged");
         document.body.append(Object.assign(document.createElement("script"), {src: "hardwood.js", onerror, onload}));
@@ -102,12 +105,17 @@ function load(link) {
 
 shareInput(element("canvas"), () => element("cover").hidden);
 element("canvas").addEventListener("webglcontextlost", () => stop("The graphics were reset."));
+addEventListener("hashchange", () => location.reload()); // another invitation, opened in this tab
+element("again").addEventListener("click", (event) => {
+    event.preventDefault(); // which would drop the invitation
+    location.reload();
+});
 window.onerror = (message) => {
     if (window.Module?.calledRun) stop(`Hardwood stopped: ${message}`);
     else failToLoad(`hardwood.js is damaged (${message})`);
 };
 try {
-    load(readLink(location.search));
+    load(readLink(location));
 } catch (error) {
     refuseLink(error.message);
 }

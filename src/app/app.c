@@ -185,6 +185,16 @@ void app_advance(App *app, double seconds)
     screens_follow_flow(ui);
 }
 
+void app_advance_online(App *app, double seconds)
+{
+    Flow *flow = &app->flow;
+    if (!flow->online || !flow->running) return;
+    flow_receive(flow);
+    if (!flow_is_in_menus(flow)) flow_advance(flow, min(seconds, LONGEST_FRAME), false);
+    flow_send(flow);
+    screens_follow_flow(&app->ui);
+}
+
 static bool picture_is_still(App *app)
 {
     if (!flow_is_frozen(&app->flow) || ui_screen(&app->ui)->takes_every_key || ui_screen(&app->ui)->arrange)

@@ -34,6 +34,9 @@ bool app_frame(App *app, double seconds);
 /* Reads the devices, and plays `seconds` of real time. */
 void app_advance(App *app, double seconds);
 
+/* Keeps an online session going while there are no frames. It reads no devices, and does nothing with no session. */
+void app_advance_online(App *app, double seconds);
+
 /* Moves the cameras and the pages' transitions on by `seconds`, for a picture of this size. */
 void app_animate(App *app, Size size, double seconds);
 

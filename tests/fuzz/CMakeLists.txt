@@ -1,15 +1,21 @@
-# libFuzzer targets for the two readers of untrusted bytes. Each test is a short seeded run. The target `fuzz` runs both
+# libFuzzer targets for the readers of untrusted bytes. Each test is a short seeded run. The target `fuzz` runs each
 # for ten minutes, and keeps what they find in this folder of the build.
 set(src ${PROJECT_SOURCE_DIR}/src)
-file(GLOB readers ${src}/engine/replay/*.c ${src}/engine/net/*.c ${src}/sports/*/rules/sport.c)
+file(GLOB readers ${src}/engine/replay/*.c ${src}/engine/net/*.c ${src}/engine/base/address.c ${src}/sports/*/rules/sport.c)
 set_source_files_properties(${readers} TARGET_DIRECTORY game PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 
 set(replays_options -max_len=8000 ${PROJECT_SOURCE_DIR}/tests/app/saved/replays)
 set(replays_runs 1000)
 set(packets_options -max_len=200 -len_control=0)
 set(packets_runs 1500)
+set(datagrams_options -max_len=400 -len_control=0)
+set(datagrams_runs 500)
+set(codes_options -max_len=700)
+set(codes_runs 20000)
+set(relay_options -max_len=2000)
+set(relay_runs 20000)
 add_custom_target(fuzz)
-foreach(name replays packets)
+foreach(name replays packets datagrams codes relay)
     add_executable(fuzz.${name} ${name}.c)
     target_link_libraries(fuzz.${name} PRIVATE test_support)
     target_link_options(fuzz.${name} PRIVATE -fsanitize=fuzzer)

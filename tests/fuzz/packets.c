@@ -10,9 +10,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static Session session;
 
-static void send_to_peer(void *context, int machine, const uint8_t *bytes, size_t size, bool reliably)
+static void send_to_peer(void *context, int machine, const uint8_t *bytes, size_t size)
 {
-    (void)context, (void)machine, (void)reliably;
+    (void)context, (void)machine;
     Message message = {.kind = MESSAGE_HELLO};
     Wire wire = wire_reading(bytes, size);
     wire_message(&wire, &message);
@@ -24,10 +24,10 @@ static void close_peer(void *context, int machine, uint32_t reason)
     (void)context, (void)machine, (void)reason;
 }
 
-static int ping_of_peer(void *context, int machine)
+static PeerInfo describe_peer(void *context, int machine)
 {
     (void)context;
-    return 40 * machine;
+    return (PeerInfo){.identity = {{(uint8_t)(machine % 2)}}, .ping = 40 * machine};
 }
 
 static Setup setup_for(const Lobby *lobby)
@@ -40,6 +40,7 @@ static Message valid_message(MessageKind kind, int machine, const Hello *hello, 
 {
     lobby_admit(&lobby, 1, hello->players, 1);
     Message message = {.kind = kind,
+                       .serial = session.links[machine].serial_heard + 1,
                        .hello = *hello,
                        .round = session.lobby.round,
                        .ready = true,
@@ -48,6 +49,7 @@ static Message valid_message(MessageKind kind, int machine, const Hello *hello, 
                        .setup = setup_for(&lobby),
                        .last_tick = MAX_TICKS};
     message.input_packet = (InputPacket){.round = session.net_match.lobby.round, .confirmed = MAX_TICKS};
+    if (kind == MESSAGE_HISTORY) message.input_packet.confirmed = 0;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         message.input_packet.known[seat] = session.net_match.rollback.known[seat];
         if (session.links[machine].exchange.remote_seats >> seat & 1)
@@ -61,9 +63,11 @@ static void play_on(void)
 {
     static const Input INPUTS[MAX_SEATS] = {{.buttons = BUTTON_A}};
     session_set_time(&session, session.now + 0.4);
-    for (int tick = 0; tick < 48 && session.matches > 0 && !session.ended && session_predict(&session, INPUTS); tick++)
-        for (Input inputs[MAX_SEATS]; rollback_confirm(&session.net_match.rollback, inputs);)
+    for (int tick = 0; tick < 48 && session.matches > 0 && !session.ended; tick++) {
+        session_predict(&session, INPUTS);
+        for (Input inputs[MAX_SEATS]; session_confirm(&session, inputs);)
             session.net_match.fresh.count = 0;
+    }
     session_send(&session);
 }
 
@@ -85,7 +89,8 @@ static void deliver(Wire *script, const Hello *hello, const Lobby *lobby)
     wire_announcement(&wire, &(Announcement){.locked = false});
     if (session.links[machine].state == LINK_CLOSED) session_opened(&session, machine);
     if (session.hosting && kind == MESSAGE_START && sender & 0x40 && !session_is_under_way(&session))
-        session_start(&session, setup_for(&session.lobby), TICKS(30));
+        session_start(&session, setup_for(&session.lobby), TICKS(30),
+                      sender & 0x20 ? START_WITH_READY : START_WITH_ALL);
     else if (choice == 0xff)
         session_closed(&session, machine, bytes[0]);
     else
@@ -97,7 +102,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const Hello HELLO = {
         .protocol = PROTOCOL_VERSION, .rules = RULES_VERSION, .count = 1, .players = {{.level = LEVEL_NORMAL}}};
     const SessionTransport transport = {
-        .context = NULL, .send = send_to_peer, .close = close_peer, .ping = ping_of_peer};
+        .context = NULL, .send = send_to_peer, .close = close_peer, .describe = describe_peer};
     Wire script = wire_reading(data, size);
     const int role = (int)wire_fixed(&script, 0, 1);
     const GameId game = game_at(role / 2 % game_count())->id;
@@ -105,12 +110,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (int seat = 1; seat < lobby.seat_count; seat++)
         lobby.seats[seat] = lobby_vacancy(seat);
     if (role % 2)
-        session_host(&session, transport, (Password){""}, &lobby);
+        session_host(&session, transport, &lobby);
     else
         session_join(&session, transport, &HELLO);
     while (wire_has_more(&script) && !session.ended) {
         deliver(&script, &HELLO, &lobby);
         play_on();
     }
+    session_free(&session);
     return 0;
 }

@@ -4,12 +4,13 @@ PROGRAM is the game for Linux. Its events are read from the current folder, and 
 import inspect
 import sys
 
-from browser_checks import page, pictures, play, storage
+from browser_checks import online, page, pictures, play, storage
 from browser_checks.player import Player, check, start_browser
 
 
 def main(site, program, *names):
-    parts = [part for module in (play, page, storage, pictures) for name, part in vars(module).items()
+    parts = [part for module in (play, page, storage, pictures, online)
+             for name, part in vars(module).items()
              if name.startswith("check_") and inspect.isfunction(part) and any(word in name for word in names or [""])]
     if not parts:
         sys.exit("no check has such a name")

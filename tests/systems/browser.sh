@@ -4,6 +4,7 @@
 source "$(dirname "$0")/common.sh"
 
 install_missing chromium chromium-driver python3-selenium python3-pil iproute2
+unpack_missing nats-server nats-server
 play_on_linux
 site=$("$root/cmake/browser.sh")
 unshare --map-root-user --net sh -c 'ip link set lo up && /usr/bin/python3 -B "$@"' - \

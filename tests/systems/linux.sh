@@ -16,7 +16,7 @@ mkdir "$place/tar"
 tar -xzf ./*.tar.gz --strip-components=1 -C "$place/tar"
 dpkg-deb --extract ./*.deb "$place/deb"
 check "apt can meet the dependencies" apt-get -qq --simulate install "$PWD"/*.deb
-for library in libsdl2-2 libsdl2-mixer libenet libcjson libstb libgl1; do
+for library in libsdl2-2 libsdl2-mixer libsodium libuv1 libminiupnpc libcjson libstb libgl1; do
     check "it depends on $library" grep -q $library <(dpkg-deb --field ./*.deb Depends)
 done
 

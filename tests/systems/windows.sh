@@ -8,7 +8,7 @@ unzip -q "$("$root/cmake/windows.sh")"
 exe=Hardwood/hardwood.exe
 
 check "it needs only Windows' own libraries" test -z "$(x86_64-w64-mingw32-objdump -p $exe | sed -n 's/.*DLL Name: //p' |
-    grep -viE '^(kernel|user|gdi|advapi|shell|ole|oleaut|imm|ws2_)32|^(msvcrt|winmm|version|setupapi)\.')"
+    grep -viE '^(kernel|user|gdi|advapi|shell|ole|oleaut|imm|ws2_)32|^(msvcrt|winmm|version|setupapi|iphlpapi|userenv|psapi)\.')"
 check "it is DPI-aware" grep -q PerMonitorV2 $exe
 check "it has its icon" python3 -c 'import sys; sys.exit(open(sys.argv[1], "rb").read() not in open(sys.argv[2], "rb").read())' \
     <(tail -c +23 "$root/assets/icon/hardwood.ico") $exe
@@ -36,7 +36,22 @@ under_wine() {
     check "it saves settings in a folder with a non-ASCII name" test -s "$folder/settings.json"
     check "its replay verifies on Linux" "$root/build/hardwood" replay "$folder"/replays/*.hwr --verify
 
-    check "it says that online play is left out" grep -q 'left out' <(wine $exe join 127.0.0.1 2>&1)
+    # Wine's own desktop has title bars, and holds a program in a loop of its own during a drag, as Windows does.
+    "$root/build/hardwood" host squash --headless --seats hard,remote --seconds 30 --data-dir none --invite code \
+        --events host.jsonl --sample 1 2>host.log &
+    local host=$! before
+    until [ -s code ]; do sleep 0.2; done
+    SDL_AUDIODRIVER=dummy wine explorer /desktop=drag,800x600 "$PWD/$exe" join "$(cat code)" --size 320x180 --quality low \
+        --data-dir guest --events guest.jsonl --sample 1 2>guest.log &
+    timeout 120 sh -c 'until grep -q "\"t\":2[,.]" host.jsonl; do sleep 0.2; done'
+    xdotool mousemove 400 200 mousedown 1 sleep 0.5 mousemove 420 220 sleep 0.5 mousemove 440 240
+    before=$(grep -c '"ball"' host.jsonl)
+    sleep 13
+    import -window root dragged.png
+    check "the match goes on while its window is dragged" test "$(grep -c '"ball"' host.jsonl)" -gt $((before + 6))
+    xdotool mouseup 1
+    wait $host $!
+    check "it plays online with Linux, to the same log" cmp host.jsonl guest.jsonl
     wineserver --kill
 }
 

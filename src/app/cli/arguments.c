@@ -21,7 +21,8 @@ static const struct option FLAGS[FLAG_COUNT + 1] = {
     ROW(FLAG_VERSION, "version", no_argument),         ROW(FLAG_RECORD, "record", required_argument),
     ROW(FLAG_VERIFY, "verify", no_argument),           ROW(FLAG_PORT, "port", required_argument),
     ROW(FLAG_BIND, "bind", required_argument),         ROW(FLAG_PASSWORD, "password", required_argument),
-    ROW(FLAG_STATS, "stats", required_argument),
+    ROW(FLAG_STATS, "stats", required_argument),       ROW(FLAG_INTERNET, "internet", no_argument),
+    ROW(FLAG_INVITE, "invite", required_argument),
 };
 
 /* Words come back in their place. The digits are here so that -1 is read as a word, and refused as a number. */
@@ -41,6 +42,7 @@ static Phrase phrase_of_flags(FlagSet set)
 
 static void add_word(Arguments *given, const char *word)
 {
+    if (given->words[0]) given->tail = phrase_format("%s%s%s", given->tail.text, given->words[1] ? " " : "", word);
     for (int i = 0; i < MAX_WORDS; i++) {
         if (given->words[i]) continue;
         given->words[i] = word;

@@ -25,6 +25,8 @@ typedef enum {
     FLAG_BIND,
     FLAG_PASSWORD,
     FLAG_STATS,
+    FLAG_INTERNET,
+    FLAG_INVITE,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT
@@ -39,6 +41,7 @@ enum { MAX_WORDS = 5 }; /* one more than any command takes */
 
 typedef struct {
     const char *words[MAX_WORDS];   /* NULL after the last */
+    Phrase tail;                    /* all the words after the first, with spaces between */
     const char *values[FLAG_COUNT]; /* the last given; "" for a flag that takes none, and NULL if it is absent */
 } Arguments;
 

@@ -6,7 +6,6 @@
 #include "app/storage/settings_file.h"
 #include "engine/base/text.h"
 #include "engine/entity/court.h"
-#include "engine/net/transport.h"
 #include "engine/platform/clock.h"
 #include "engine/platform/system.h"
 
@@ -18,10 +17,11 @@ static const Size SMALLEST = {320, 180}, LARGEST = {7680, 4320};
 /* The flags that only some of the commands with a window take. */
 static const FlagSet CHOOSING = 1 << FLAG_GAME | 1 << FLAG_SEATS, HOSTING = 1 << FLAG_PORT | 1 << FLAG_BIND;
 static const FlagSet ONLINE = 1 << FLAG_PASSWORD | 1 << FLAG_STATS, RECORDING = 1 << FLAG_RECORD;
+static const FlagSet INVITING = 1 << FLAG_INTERNET | 1 << FLAG_INVITE;
 
 static FlagSet common_flags_and(FlagSet more)
 {
-    return (EVERY_FLAG & ~(CHOOSING | HOSTING | ONLINE | RECORDING | 1 << FLAG_VERIFY)) | more;
+    return (EVERY_FLAG & ~(CHOOSING | HOSTING | INVITING | ONLINE | RECORDING | 1 << FLAG_VERIFY)) | more;
 }
 
 static bool read_seconds(const char *text, const char *what, double *seconds, Error *error)
@@ -73,10 +73,7 @@ static bool read_option(void *context, Flag flag, const char *text, Error *error
     case FLAG_QUALITY: return override(options, SETTING_QUALITY, text, error);
     case FLAG_FULLSCREEN: return override(options, SETTING_FULLSCREEN, "true", error);
     case FLAG_SET: return read_assignment(options, text, error);
-    case FLAG_PORT:
-        if (!parse_count(text, "--port", 1, UINT16_MAX, &options->listening.port, error)) return false;
-        options->calling.port = options->listening.port;
-        return true;
+    case FLAG_PORT: return parse_count(text, "--port", 1, UINT16_MAX, &options->listening.port, error);
     case FLAG_BIND: return address_parse(text, &options->listening, error);
     case FLAG_PASSWORD:
         options->password = (Password){""};
@@ -129,7 +126,7 @@ static bool read_host(Options *options, const Arguments *given, Error *error)
     LineUp *line_up = &options->line_up;
     options->command = COMMAND_HOST;
     if (!arguments_check(given, 4, "host MODE [PLAYERS [BALLS]]",
-                         common_flags_and(CHOOSING | HOSTING | ONLINE | RECORDING), error) ||
+                         common_flags_and(CHOOSING | HOSTING | INVITING | ONLINE | RECORDING), error) ||
         !parse_name(word_or_blank(given, 1), "the mode to host", names, &mode, error) ||
         !line_up_read(line_up, SPORTS[mode], given->words + 2, given, true, error))
         return false;
@@ -144,9 +141,11 @@ static bool read_join(Options *options, const Arguments *given, Error *error)
     const char *seat = given->values[FLAG_SEATS];
     int level = LEVEL_HUMAN;
     options->command = COMMAND_JOIN;
-    if (!arguments_check(given, 2, "join ADDRESS[:PORT]",
+    Arguments flags = *given; /* a code may come as many words, which no message may repeat */
+    flags.words[2] = NULL;
+    if (!arguments_check(&flags, 2, "join CODE|ADDRESS[:PORT]",
                          common_flags_and(1 << FLAG_SEATS | 1 << FLAG_PORT | ONLINE | RECORDING), error) ||
-        !address_parse(word_or_blank(given, 1), &options->calling, error) ||
+        !destination_parse(given->tail.text, options->listening.port, &options->calling, error) ||
         (seat && !parse_name(seat, "the one seat that joins", LEVEL_NAMES, &level, error)))
         return false;
     options->line_up =
@@ -235,7 +234,6 @@ bool options_parse(Options *options, int count, char *arguments[], Error *error)
 
                          .last_tick = NO_LAST_TICK,
                          .listening.port = DEFAULT_PORT,
-                         .calling.port = DEFAULT_PORT,
                          .data_folder = system_user_folder()};
     Arguments given;
     if (!arguments_read(&given, count, arguments, read_option, options, error)) return false;
@@ -250,6 +248,8 @@ bool options_parse(Options *options, int count, char *arguments[], Error *error)
     options->screenshot = given.values[FLAG_SCREENSHOT];
     options->record = given.values[FLAG_RECORD];
     options->stats = given.values[FLAG_STATS];
+    options->invite = given.values[FLAG_INVITE];
+    options->asks_router = given.values[FLAG_INTERNET];
     options->verify = given.values[FLAG_VERIFY];
     options->starts_at_once = options->headless || given.values[FLAG_SEATS];
     if (!read_command(options, &given, error)) return false;

@@ -3,8 +3,7 @@
 
 #include "app/play/line_up.h"
 #include "app/storage/json_file.h"
-#include "engine/base/address.h"
-#include "engine/net/message.h"
+#include "engine/net/invitation.h"
 #include "engine/platform/files.h"
 #include "engine/platform/window.h"
 
@@ -33,11 +32,13 @@ typedef struct {
     int last_tick;
     double sample_seconds; /* 0 for none */
     bool headless, uncapped;
-    Size size;                                        /* zeros if none was given */
-    const char *events, *screenshot, *record, *stats; /* NULL if not asked for */
+    Size size;                                                 /* zeros if none was given */
+    const char *events, *screenshot, *record, *stats, *invite; /* NULL if not asked for */
     const char *replay;
     bool verify;
-    Address listening, calling;
+    Address listening; /* whose port is also the usual one to call */
+    Destination calling;
+    bool asks_router;
     Password password;
     bool starts_at_once; /* online, with nobody to say that they are ready */
     Path data_folder;

@@ -39,7 +39,8 @@ bool outputs_check(const Options *options, Error *error)
     const Output outputs[] = {{"--events", options->events},
                               {"--record", options->record},
                               {"--screenshot", options->screenshot},
-                              {"--stats", options->stats}};
+                              {"--stats", options->stats},
+                              {"--invite", options->invite}};
     for (int i = 0; i < COUNT_OF(outputs); i++) {
         if (!outputs[i].path) continue;
         const FileIdentity file = identity_of(outputs[i]);

@@ -55,7 +55,7 @@ typedef struct {
 
     Online *online; /* NULL with no session */
     struct {
-        char address[sizeof(Address)]; /* as it was typed */
+        char address[sizeof(Phrase)]; /* or a code, as it was typed */
         Password password;
         Error error;   /* why the last session ended, or did not begin */
         bool scripted; /* the session is the command line's */

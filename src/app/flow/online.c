@@ -1,5 +1,13 @@
 #include "app/flow/online.h"
 
+#include "app/online/explain.h"
+#include "app/online/known_hosts.h"
+#include "engine/platform/clock.h"
+#include "engine/platform/system.h"
+
+#include <errno.h>
+#include <string.h>
+
 enum { HEADLESS_WAIT = 2 }; /* ms */
 
 static bool enter(Flow *flow, Online *online)
@@ -10,15 +18,24 @@ static bool enter(Flow *flow, Online *online)
     return online;
 }
 
+/* A file that is there already is emptied at once, so that nobody reads an old code from it. */
 bool flow_host(Flow *flow, const LineUp *offer, Error *error)
 {
-    return enter(
-        flow, online_host(flow->options->listening, flow->connection.password, offer, &flow->saves->settings, error));
+    const Options *options = flow->options;
+    Online *online = online_host(options->listening, flow->connection.password, offer, &flow->saves->settings, error);
+    if (!enter(flow, online)) return false;
+    online->owes_code = flow->connection.scripted && (options->invite || options->asks_router);
+    if (!online->owes_code) return true;
+    online_invite(online, &flow->saves->settings, options->asks_router);
+    return !options->invite || !file_exists(options->invite) ||
+           (online->invite_file = file_create(options->invite, error));
 }
 
-bool flow_join(Flow *flow, Address address, const LineUp *players, Error *error)
+bool flow_join(Flow *flow, Destination destination, const LineUp *players, Error *error)
 {
-    return enter(flow, online_join(address, flow->connection.password, players, &flow->saves->settings, error));
+    const NoiseKey identity = known_hosts_identity(flow->saves, !flow->options->headless);
+    return enter(
+        flow, online_join(&destination, flow->connection.password, identity, players, &flow->saves->settings, error));
 }
 
 static void tell(Flow *flow, Phrase news)
@@ -38,11 +55,10 @@ static void end_session(Flow *flow)
     const bool done = flow_is_online(flow) && rollback_is_finished(&session->net_match.rollback) && !mismatch;
     const bool fatal =
         flow->connection.scripted && (options->headless || options->last_tick != NO_LAST_TICK || !session->seated);
-    Error ending = online_disconnect_message(flow->online);
+    Error ending = explain_ending(flow->online);
     flow_leave_match(flow);
     const Path saved = mismatch && flow_is_online(flow) ? recording_keep(&flow->recording, flow->saves) : (Path){""};
-    if (*saved.text)
-        error_set(&ending, "%s; the replay is %s", online_disconnect_message(flow->online).text, saved.text);
+    if (*saved.text) error_set(&ending, "%s; the replay is %s", explain_ending(flow->online).text, saved.text);
 
     if (done && (fatal || !play_is_over(&flow->live.play))) {
         flow->running = false;
@@ -68,9 +84,66 @@ static bool is_time_to_start(const Flow *flow)
     return session->ready && lobby_is_ready(&session->lobby);
 }
 
+static void start(Flow *flow, StartWith guests)
+{
+    online_start(flow->online, &flow->saves->settings, flow->next_seed++, flow->options->last_tick, guests);
+}
+
+void flow_start_with_ready(Flow *flow)
+{
+    if (session_is_settled(&flow->online->session)) start(flow, START_WITH_READY);
+}
+
+/* A new file is its owner's alone, and appears only once it is whole. */
+static bool write_code(Online *online, const char *path, const Invitation *invitation, Error *error)
+{
+    const Path draft = path_format("%s.%08x.new", path, (unsigned)clock_random_bits());
+    const bool is_new = !online->invite_file;
+    FILE *file = is_new ? system_create_private(draft.text) : online->invite_file;
+    online->invite_file = NULL;
+    if (file && file_finish(file, fprintf(file, "%s\n", invitation_code(invitation).text) > 0, path, error) &&
+        (!is_new || system_rename(draft.text, path)))
+        return true;
+    error_set(error, "cannot write %s: %s", path, strerror(errno));
+    remove(draft.text);
+    return false;
+}
+
+/* Says what has failed of all that the command line asked for, and writes the code. */
+static void deliver_code(Flow *flow)
+{
+    Online *online = flow->online;
+    const Options *options = flow->options;
+    Invitation invitation;
+    if (!online->owes_code || !transport_invitation(&online->transport, &invitation)) return;
+    online->owes_code = false;
+    if (options->asks_router && transport_router_status(&online->transport) != ROUTER_OPEN)
+        tell(flow, explain_router(online));
+    if (online->transport.relay.status == RELAY_UNREACHABLE) tell(flow, explain_relay(online));
+    if (options->headless && !options->invite && !*options->password.text)
+        tell(flow, phrase_format("%s", tr("With no password or code, only your own network can join.")));
+    Error error;
+    if (options->invite && !write_code(online, options->invite, &invitation, &error)) flow_fail(flow, &error);
+}
+
+/* A code is of no use another day, so a host that was joined by one is remembered only if it is on this network. */
+static void remember_host(Flow *flow)
+{
+    const Transport *transport = &flow->online->transport;
+    const Lobby *lobby = &flow->online->session.lobby;
+    const NetAddress *address = &transport->endpoint.peers[HOST].address;
+    RecentHost host = {.address = transport->destination.address};
+    if (transport->destination.has_code) {
+        if (!HAS_UDP || net_address_route(address, &transport->endpoint.interfaces) != ROUTE_LOCAL) return;
+        host.address = sockets_address_of(address);
+    }
+    for (const LobbySeat *slot = lobby->seats; slot < lobby->seats + lobby->seat_count && !*host.name.text; slot++)
+        if (slot->machine == HOST) host.name = slot->occupant.name;
+    known_hosts_add(flow->saves, &host);
+}
+
 void flow_receive(Flow *flow)
 {
-
     Online *online = flow->online;
     if (!online) return;
     online_receive(online, flow->options->headless ? HEADLESS_WAIT : 0);
@@ -78,8 +151,10 @@ void flow_receive(Flow *flow)
     if (session->seated && !session->hosting && flow->connection.scripted && flow->options->starts_at_once &&
         session->matches == 0 && !session->ready)
         session_set_ready(session, true);
-    if (is_time_to_start(flow))
-        online_start(online, &flow->saves->settings, flow->next_seed++, flow->options->last_tick);
+    if (session->seated && !online->was_seated && !session->hosting && !flow->options->headless) remember_host(flow);
+    online->was_seated = session->seated;
+    deliver_code(flow);
+    if (is_time_to_start(flow)) start(flow, START_WITH_ALL);
 
     if (online_has_new_match(online)) {
         flow_leave_match(flow);
@@ -101,14 +176,19 @@ static void tell_of_absences(Flow *flow)
     if (awaited != NO_SEAT && flow->connection.awaited == NO_SEAT && flow->options->headless)
         tell(flow, phrase_format(tr("Waiting for player %s"), online_name(lobby, awaited).text));
     flow->connection.awaited = awaited;
+    if (session_is_rejoining(session) && !flow->online->was_rejoining)
+        tell(flow, phrase_format("%s", tr("Rejoining the match…")));
+    flow->online->was_rejoining = session_is_rejoining(session);
+
     for (int seat = 0; seat < lobby->seat_count && session_is_under_way(session); seat++) {
-        if (lobby->seats[seat].machine == session->lobby.seats[seat].machine || flow->connection.gone >> seat & 1)
-            continue;
-        flow->connection.gone |= 1U << seat;
-        char *name = flow->live.play.match_info.seats[seat].name;
-        if (lobby->seats[seat].occupant.level == LEVEL_HUMAN)
-            text_format(name, LONGEST_SEAT_NAME + 1, tr("%s (CPU)"), online_name(lobby, seat).text);
-        tell(flow, phrase_format(tr("%s has gone, and the computer plays on"), online_name(lobby, seat).text));
+        const bool is_gone = lobby->seats[seat].machine != HOST && session->lobby.seats[seat].machine == HOST;
+        if (is_gone == (flow->connection.gone >> seat & 1)) continue;
+        flow->connection.gone ^= 1U << seat;
+        const Phrase name = online_name(lobby, seat);
+        const bool is_human = lobby->seats[seat].occupant.level == LEVEL_HUMAN;
+        text_format(flow->live.play.match_info.seats[seat].name, LONGEST_SEAT_NAME + 1,
+                    is_gone && is_human ? tr("%s (CPU)") : "%s", name.text);
+        tell(flow, phrase_format(is_gone ? tr("%s has gone, and the computer plays on") : tr("%s is back"), name.text));
     }
 }
 

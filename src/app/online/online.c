@@ -4,7 +4,10 @@
 #include "engine/platform/files.h"
 #include "engine/ui/theme.h"
 
-static const double CONNECT_TIMEOUT = 8;     /* seconds */
+_Static_assert((int)LONGEST_URL <= LONGEST_RELAY_NAME, "a code can name any relay that the setting can");
+
+enum { PAGE_PORT_OFFSET = WEBSOCKET_PORT_OFFSET + 1 }; /* where cmake/relay.sh serves the browser build */
+
 static const double LONGEST_CATCH_UP = 0.05; /* seconds of waiting for other machines that are made up afterwards */
 
 static LobbyPlayer lobby_player_of(const LineUp *line_up, const Settings *settings, int seat)
@@ -39,39 +42,42 @@ static Lobby lobby_of(const LineUp *offer, const Settings *settings)
     return lobby;
 }
 
-static Online *open_on(Transport *transport, Address address, const LineUp *line_up)
+static Online *new_online(const LineUp *line_up)
 {
-    if (!transport) return NULL;
     Online *online = calloc(1, sizeof *online);
     if (!online) abort();
-    online->transport = transport;
-    online->address = address;
     online->line_up = *line_up;
-    online->opened_at = clock_seconds();
     return online;
 }
 
 Online *online_host(Address address, Password password, const LineUp *offer, const Settings *settings, Error *error)
 {
     const LineUp line_up = line_up_with_opponents(*offer, settings);
-    Online *online =
-        open_on(transport_listen(*address.host ? address.host : NULL, address.port, error), address, &line_up);
-    if (!online) return NULL;
-    if (!*address.host) transport_own_address(online->address.host, sizeof address.host);
+    Online *online = new_online(&line_up);
+    const bool can_be_reached =
+        HAS_UDP || *settings->relay || error_set(error, "a browser can host only through a relay; set one here");
+    if (!can_be_reached || !transport_host(&online->transport, &online->session, &address, &password, error)) {
+        free(online);
+        return NULL;
+    }
     const Lobby lobby = lobby_of(&line_up, settings);
-    session_host(&online->session, transport_callbacks(online->transport), password, &lobby);
-    name_append(&online->host_name, settings_name(settings, line_up.players[0]));
+    session_host(&online->session, endpoint_callbacks(&online->transport.endpoint), &lobby);
+    name_append(&online->transport.name, settings_name(settings, line_up.players[0]));
     return online;
 }
 
-Online *online_join(Address address, Password password, const LineUp *players, const Settings *settings, Error *error)
+Online *online_join(const Destination *destination, Password password, NoiseKey identity, const LineUp *players,
+                    const Settings *settings, Error *error)
 {
-    Online *online = open_on(transport_connect(address.host, address.port, error), address, players);
-    if (!online) return NULL;
-    Hello hello = {PROTOCOL_VERSION, RULES_VERSION, password, players->unattended, .count = players->seat_count};
+    Online *online = new_online(players);
+    if (!transport_join(&online->transport, &online->session, destination, &password, identity, error)) {
+        free(online);
+        return NULL;
+    }
+    Hello hello = {PROTOCOL_VERSION, RULES_VERSION, .unattended = players->unattended, .count = players->seat_count};
     for (int i = 0; i < hello.count; i++)
         hello.players[i] = lobby_player_of(players, settings, i);
-    session_join(&online->session, transport_callbacks(online->transport), &hello);
+    session_join(&online->session, endpoint_callbacks(&online->transport.endpoint), &hello);
     set_styles(&online->session, settings);
     return online;
 }
@@ -80,30 +86,46 @@ void online_close(Online *online)
 {
     if (!online) return;
     session_leave(&online->session);
-    transport_close(online->transport);
+    transport_close(&online->transport);
+    session_free(&online->session);
+    if (online->invite_file) fclose(online->invite_file);
     free(online);
 }
 
 void online_receive(Online *online, int milliseconds)
 {
-    Session *session = &online->session;
-    session_set_time(session, clock_seconds());
-    transport_receive(online->transport, session, milliseconds);
-    if (!session->seated && session->now - online->opened_at > CONNECT_TIMEOUT)
-        session_closed(session, HOST, DISCONNECT_REASON_LOST);
+    session_set_time(&online->session, clock_seconds());
+    transport_update(&online->transport, milliseconds);
 }
 
 void online_send(Online *online)
 {
     Session *session = &online->session;
     session_send(session);
-    transport_flush(online->transport);
     const int vacancies = lobby_vacancies(&session->lobby);
     if (!session->hosting || vacancies == 0 || session_is_under_way(session) || session->now < online->announce_at)
         return;
-    discovery_announce(online->transport, (Announcement){online->host_name, session->lobby.game, vacancies,
-                                                         *session->hello.password.text});
+    discovery_announce(&online->transport, (Announcement){session->lobby.game, vacancies,
+                                                          online->transport.endpoint.acceptor.has_password});
     online->announce_at = session->now + DISCOVERY_INTERVAL;
+}
+
+void online_invite(Online *online, const Settings *settings, bool asks_router)
+{
+    Address relay = {.port = DEFAULT_RELAY_PORT};
+    address_parse(settings->relay, &relay, &(Error){0}); /* which leaves an empty one so */
+    transport_invite(&online->transport, &relay);
+    transport_ask_router(&online->transport, asks_router);
+}
+
+/* The code is in the fragment, which a browser sends to no server. */
+Phrase online_link(const Invitation *invitation, const Settings *settings)
+{
+    Address site = invitation->relay;
+    site.port += PAGE_PORT_OFFSET;
+    const Phrase page = *settings->page ? phrase_format("%s", settings->page)
+                                        : phrase_format("http://%s/", address_text(&site, 0).text);
+    return *site.host ? phrase_format("%s#join=%s", page.text, invitation_code(invitation).text) : (Phrase){""};
 }
 
 bool online_offer(Online *online, const LineUp *offer, const Settings *settings)
@@ -115,12 +137,20 @@ bool online_offer(Online *online, const LineUp *offer, const Settings *settings)
     return true;
 }
 
-void online_start(Online *online, const Settings *settings, uint64_t seed, int last_tick)
+void online_start(Online *online, const Settings *settings, uint64_t seed, int last_tick, StartWith guests)
 {
     set_styles(&online->session, settings);
     Setup setup = line_up_setup(&online->line_up, settings, seed);
     setup.unattended &= line_up_count(&online->line_up, LEVEL_HUMAN) > 0;
-    session_start(&online->session, setup, min_int(last_tick, MAX_TICKS));
+    session_start(&online->session, setup, min_int(last_tick, MAX_TICKS), guests);
+}
+
+Phrase password_masked(const Password *password)
+{
+    Phrase dots = {""};
+    for (int i = 0; i < text_length(password->text); i++)
+        text_append(dots.text, sizeof dots.text, "•");
+    return dots;
 }
 
 Phrase online_name(const Lobby *lobby, int seat)
@@ -161,15 +191,15 @@ void online_take_match(Online *online, Play *play, const EventLog *log)
 static bool confirm_ticks(Online *online, Play *play)
 {
     NetMatch *net_match = &online->session.net_match;
-    net_match_correct(net_match);
-    for (Input inputs[MAX_SEATS]; rollback_confirm(&net_match->rollback, inputs);) {
+    for (Input inputs[MAX_SEATS]; session_confirm(&online->session, inputs);) {
         play_step(play, inputs);
         for (const Event *event = play->events.items; event < play->events.items + play->events.count; event++)
-            if (!event_is_physical(event, play->now.game)) events_add(&net_match->fresh, *event);
+            if (!event_is_physical(event, play->now.game) && !session_is_rejoining(&online->session))
+                events_add(&net_match->fresh, *event);
         online->finished_at = online->session.now;
     }
     if (rollback_is_finished(&net_match->rollback)) play_stop(play);
-    return rollback_may_predict(&net_match->rollback);
+    return session_may_predict(&online->session);
 }
 
 void online_advance(Online *online, LiveMatch *live, double seconds, Devices *devices, Audio *audio)
@@ -190,62 +220,20 @@ void online_advance(Online *online, LiveMatch *live, double seconds, Devices *de
     pacer->owed = min(pacer->owed, LONGEST_CATCH_UP);
 }
 
-Error online_disconnect_message(const Online *online)
-{
-    const Session *session = &online->session;
-    const char *host = online->address.host;
-    const int port = online->address.port;
-    Error error;
-    switch (disconnect_reason_of(session->disconnect_reason)) {
-    case DISCONNECT_REASON_LEFT: error_set(&error, "the host has left"); break;
-    case DISCONNECT_REASON_OTHER_VERSION:
-        error_set(&error, "the host has another version of Hardwood: its rules version is %u, and this one's is %d",
-                  session->disconnect_reason >> 8, RULES_VERSION);
-        break;
-    case DISCONNECT_REASON_WRONG_PASSWORD: error_set(&error, "wrong password for the game at %s", host); break;
-    case DISCONNECT_REASON_FULL:
-        if (session->hello.count > 1)
-            error_set(&error, "the game at %s is full, or has too few seats free", host);
-        else
-            error_set(&error, "the game at %s is full", host);
-        break;
-    case DISCONNECT_REASON_UNDER_WAY:
-        error_set(&error, "a match is under way at %s; join when it is over", host);
-        break;
-    case DISCONNECT_REASON_PROTOCOL_ERROR:
-        if (session->ended_here)
-            error_set(&error, "the host sent something that makes no sense");
-        else
-            error_set(&error, "the host could not make sense of this machine");
-        break;
-    case DISCONNECT_REASON_DESYNC:
-        error_set(&error, "the match was stopped: the machines' games no longer agree");
-        break;
-    case DISCONNECT_REASON_TIMEOUT:
-    case DISCONNECT_REASON_LOST:
-        if (session->seated)
-            error_set(&error, "the connection to the host was lost");
-        else
-            error_set(&error,
-                      "no answer from %s on UDP port %d; check the address, and that the host's firewall and "
-                      "router let that port in",
-                      host, port);
-        break;
-    }
-    return error;
-}
-
 bool online_write_stats(const Online *online, const char *path, Error *error)
 {
+    static const char *const ROUTES[ROUTE_COUNT] = {"local", "ipv4", "ipv6", "relay"};
     const NetMatch *net_match = &online->session.net_match;
+    const Endpoint *endpoint = &online->transport.endpoint;
+    const Route route = net_address_route(&endpoint->peers[HOST].address, &endpoint->interfaces);
     const int ticks = net_match->rollback.confirmed.match.tick;
     const double seconds = online->finished_at - online->begun_at;
-    const Phrase line =
-        phrase_format("{\"ticks\":%d,\"speed\":%.4f,\"delay_ticks\":%d,\"rollbacks\":%d,\"ball_corrections\":%d,"
-                      "\"median_correction_m\":%.3f,\"worst_correction_m\":%.3f}",
-                      ticks, seconds > 0 ? ticks * TICK_SECONDS / seconds : 0, net_match->delay,
-                      net_match->smoothing.corrections, smoothing_ball_corrections(&net_match->smoothing),
-                      smoothing_median_correction(&net_match->smoothing), net_match->smoothing.worst);
+    const Phrase line = phrase_format(
+        "{\"ticks\":%d,\"speed\":%.4f,\"delay_ticks\":%d,\"rollbacks\":%d,\"ball_corrections\":%d,"
+        "\"median_correction_m\":%.3f,\"worst_correction_m\":%.3f,\"worst_jump_m\":%.3f,\"path\":\"%s\"}",
+        ticks, seconds > 0 ? ticks * TICK_SECONDS / seconds : 0, net_match->delay, net_match->smoothing.corrections,
+        smoothing_ball_corrections(&net_match->smoothing), smoothing_median_correction(&net_match->smoothing),
+        net_match->smoothing.worst, net_match->smoothing.worst_jump, online->session.hosting ? "host" : ROUTES[route]);
     FILE *file = file_create(path, error);
     return file && file_finish(file, fprintf(file, "%s\n", line.text) > 0, path, error);
 }

@@ -3,23 +3,24 @@
 #pragma once
 
 #include "app/play/live_match.h"
-#include "engine/base/address.h"
 #include "engine/net/discovery.h"
 
 typedef struct {
-    Transport *transport;
+    Transport transport;
     Session session;
-    Address address; /* that is called, or that guests should call */
-    LineUp line_up;  /* what a host offers, or a guest's own players */
-    Name host_name;
-    double opened_at, announce_at;
-    int matches; /* that have been taken */
+    LineUp line_up; /* what a host offers, or a guest's own players */
+    double announce_at;
+    bool was_seated, was_rejoining; /* as the flow last saw it */
+    bool owes_code;                 /* the command line asked for one, which is not yet ready */
+    FILE *invite_file;              /* that it is to be written to, if that was there already */
+    int matches;                    /* that have been taken */
     double begun_at, finished_at;
 } Online;
 
 /* The offer's remote seats are the guests'. Each returns NULL on failure. */
 Online *online_host(Address address, Password password, const LineUp *offer, const Settings *settings, Error *error);
-Online *online_join(Address address, Password password, const LineUp *players, const Settings *settings, Error *error);
+Online *online_join(const Destination *destination, Password password, NoiseKey identity, const LineUp *players,
+                    const Settings *settings, Error *error);
 
 /* Takes NULL too. */
 void online_close(Online *online);
@@ -30,7 +31,13 @@ void online_send(Online *online);
 
 /* For the host. The first fails if the guests would not fit. */
 bool online_offer(Online *online, const LineUp *offer, const Settings *settings);
-void online_start(Online *online, const Settings *settings, uint64_t seed, int last_tick);
+void online_start(Online *online, const Settings *settings, uint64_t seed, int last_tick, StartWith guests);
+
+/* For the host too. The code is ready when transport_invitation gives it. */
+void online_invite(Online *online, const Settings *settings, bool asks_router);
+
+/* The link that opens an invitation in a browser, which is empty if it has no relay. */
+Phrase online_link(const Invitation *invitation, const Settings *settings);
 
 static inline bool online_has_new_match(const Online *online)
 {
@@ -42,11 +49,11 @@ void online_take_match(Online *online, Play *play, const EventLog *log);
 /* As live_match_advance: plays the ticks that have been confirmed, and predicts those that are due. */
 void online_advance(Online *online, LiveMatch *live, double seconds, Devices *devices, Audio *audio);
 
+/* A dot for each of its characters. */
+Phrase password_masked(const Password *password);
+
 /* What the scoreboard calls whoever has a seat. */
 Phrase online_name(const Lobby *lobby, int seat);
-
-/* Why the session has ended. */
-Error online_disconnect_message(const Online *online);
 
 /* How the last match went on this machine, as one line of JSON. */
 bool online_write_stats(const Online *online, const char *path, Error *error);

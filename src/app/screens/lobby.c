@@ -1,16 +1,26 @@
 /* The online lobby: who has each seat, and who is ready. The host chooses the game here. */
+#include "app/flow/online.h"
 #include "app/screens/screens.h"
 
 enum {
     ROW_READY = FIRST_OWN_ROW,
+    ROW_START,
+    ROW_INVITE,
     ROW_GAME,
     ROW_SEATS,
     ROW_BALLS,
     ROW_RULES,
     ROW_HOW_TO,
     ROW_LEAVE,
-    ROW_SEAT /* the first; the others follow */
+    ROW_SEAT,                          /* the first; the others follow */
+    ROW_REMOVE = ROW_SEAT + MAX_SEATS, /* plus the guest's machine */
 };
+
+/* The guest that the host is being asked about. It may go, and another take its number, before the answer. */
+typedef struct {
+    int machine;
+    double joined_at;
+} Removal;
 
 static const double LINE = 46;
 
@@ -33,6 +43,22 @@ static void list_choices(const LineUp *offer, Menu *menu)
     if (setting_count_rules(offer->game) > 0) menu_add_button(menu, ROW_RULES, tr("Rules"));
 }
 
+static void list_for_host(const Online *online, Menu *menu)
+{
+    const Lobby *lobby = &online->session.lobby;
+    if (online->session.ready && lobby_seats_of(lobby, HOST) < lobby->seat_count && !lobby_is_ready(lobby))
+        menu_add_button(menu, ROW_START, tr("Start without them"))->about =
+            tr("Those who are not ready wait for the next match");
+    menu_add_button(menu, ROW_INVITE, tr("Invite"))->caption =
+        HAS_UDP ? tr("Opens the router's port, and copies a code") : tr("Copies a link");
+    list_choices(&online->line_up, menu);
+    for (int seat = 0; seat < lobby->seat_count; seat++)
+        if (lobby->seats[seat].machine != HOST && lobby->seats[seat].player == 0)
+            menu_add_choice(menu, ROW_REMOVE + lobby->seats[seat].machine, tr("Remove"), "%s",
+                            online_name(lobby, seat).text)
+                ->opens = true;
+}
+
 static void list_rows(const Ui *ui, const Page *page, Menu *menu)
 {
     (void)page;
@@ -40,8 +66,9 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
     if (session->seated) {
         Row *row = menu_add_button(menu, ROW_READY, session->ready ? tr("Ready!") : tr("Ready?"));
         row->caption = session->ready ? tr("Waiting for the others") : tr("The match starts when everyone is");
+        if (!session->hosting && session->lobby.under_way) row->caption = tr("A match is under way without you");
         if (session->ready) row->accent = COLOUR_GOOD;
-        if (session->hosting) list_choices(&ui->flow->online->line_up, menu);
+        if (session->hosting) list_for_host(ui->flow->online, menu);
         menu_add_button(menu, ROW_HOW_TO, tr("How to play"));
     }
     menu_add_button(menu, ROW_LEAVE, session->seated ? tr("Leave") : tr("Cancel"));
@@ -85,13 +112,34 @@ static void change(Ui *ui, int id, int step)
     }
 }
 
+static void remove_guest(Ui *ui)
+{
+    const Removal *removal = ui_top(ui)->state;
+    Session *session = &ui->flow->online->session;
+    const Link *link = &session->links[removal->machine];
+    if (link->state == LINK_ADMITTED && link->opened_at == removal->joined_at)
+        session_remove(session, removal->machine);
+}
+
+static void ask_to_remove(Ui *ui, Page *page, int machine)
+{
+    *(Removal *)page->state = (Removal){machine, ui->flow->online->session.links[machine].opened_at};
+    open_question(ui, &(Question){N_("Remove this guest?"), N_("They cannot join again while you host this game."),
+                                  N_("Remove"), remove_guest});
+}
+
 static void act(Ui *ui, Page *page, Outcome outcome)
 {
-    (void)page;
+    if (outcome.id > ROW_REMOVE && (outcome.kind == OUTCOME_CHOSEN || outcome.kind == OUTCOME_CHANGED)) {
+        ask_to_remove(ui, page, outcome.id - ROW_REMOVE);
+        return;
+    }
     if (outcome.kind == OUTCOME_CHANGED) change(ui, outcome.id, outcome.step);
     if (outcome.kind != OUTCOME_CHOSEN && outcome.kind != OUTCOME_BACK) return;
     switch (outcome.kind == OUTCOME_BACK ? ROW_LEAVE : outcome.id) {
     case ROW_READY: session_set_ready(&ui->flow->online->session, !ui->flow->online->session.ready); break;
+    case ROW_START: flow_start_with_ready(ui->flow); break;
+    case ROW_INVITE: ui_push(ui, &INVITE_SCREEN); break;
     case ROW_RULES:
         session_set_ready(&ui->flow->online->session, false);
         open_section(ui, SECTION_RULES);
@@ -103,6 +151,8 @@ static void act(Ui *ui, Page *page, Outcome outcome)
 
 static void draw_place(DrawList *list, Rect line, const Session *session, int seat)
 {
+    static const char *const ROUTES[ROUTE_COUNT] = {N_("Local, %d ms"), N_("IPv4, %d ms"), N_("IPv6, %d ms"),
+                                                    N_("Relay, %d ms")};
     const LobbySeat *place = &session->lobby.seats[seat];
     const Look look = lobby_look(&session->lobby, seat);
     const bool vacant = lobby_seat_is_vacant(place),
@@ -110,13 +160,14 @@ static void draw_place(DrawList *list, Rect line, const Session *session, int se
     const double right = line.x + line.width;
     draw_badge(list, (Badge)look.badge, line.x + 10, line.y, 10, vacant ? 2 : 0, theme_kit_colour(look.kit));
     draw_text(list, line.x + 34, line.y,
-              (TextStyle){16, vacant ? COLOUR_MUTED : COLOUR_WHITE, .max_width = line.width - 250}, "%s",
+              (TextStyle){16, vacant ? COLOUR_MUTED : COLOUR_WHITE, .max_width = line.width - 274}, "%s",
               vacant ? tr("Free") : online_name(&session->lobby, seat).text);
     if (vacant) return;
     const Phrase where = computer                 ? phrase_format("%s", level_label(place->occupant.level))
                          : place->machine == HOST ? phrase_format("%s", tr("Host"))
-                                                  : phrase_format(tr("%d ms"), place->ping);
-    draw_text(list, right - 112, line.y, (TextStyle){12, COLOUR_MUTED, ALIGN_RIGHT, .max_width = 96}, "%s", where.text);
+                                                  : phrase_fill(tr(ROUTES[place->route]), place->ping);
+    draw_text(list, right - 112, line.y, (TextStyle){12, COLOUR_MUTED, ALIGN_RIGHT, .max_width = 120}, "%s",
+              where.text);
     if (computer) return;
     const Rect plate = {right - 96, line.y - 14, 96, 28};
     draw_plate(list, plate, place->ready ? COLOUR_GOOD : COLOUR_PANEL);
@@ -127,7 +178,10 @@ static void draw_place(DrawList *list, Rect line, const Session *session, int se
 
 static Phrase where_hosted(const Online *online)
 {
-    const Address *address = &online->address;
+    const Transport *transport = &online->transport;
+    const Address own = transport_own_address(transport),
+                  *address = online->session.hosting ? &own : &transport->destination.address;
+    if (!HAS_UDP || transport->destination.has_code) return phrase_format("%s", tr("This game is by invitation"));
     if (!*address->host) return phrase_format(tr("Friends join this machine's address, on UDP port %d"), address->port);
     return phrase_format(online->session.hosting ? tr("Friends join %s, on UDP port %d")
                                                  : tr("Hosted at %s, on UDP port %d"),
@@ -149,9 +203,12 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     const Session *session = &online->session;
     page_draw_heading(list, menu, session->seated ? tr("Lobby") : tr("Calling"));
     if (!session->seated) {
+        const Destination *called = &online->transport.destination;
         page_draw_note(
             list, menu, COLOUR_WHITE,
-            phrase_format(tr("Calling %s on UDP port %d…"), online->address.host, online->address.port).text);
+            called->has_code
+                ? tr("Finding a way to the host…")
+                : phrase_format(tr("Calling %s on UDP port %d…"), called->address.host, called->address.port).text);
         return;
     }
     Rect line = page_draw_card(list, menu, (session->lobby.seat_count + 1.5) * LINE);
@@ -166,4 +223,9 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
               where_hosted(online).text);
 }
 
-const Screen LOBBY_SCREEN = {.top = 130, .list_rows = list_rows, .act = act, .draw = draw, .advance = follow_game};
+const Screen LOBBY_SCREEN = {.top = 130,
+                             .state_size = sizeof(Removal),
+                             .list_rows = list_rows,
+                             .act = act,
+                             .draw = draw,
+                             .advance = follow_game};

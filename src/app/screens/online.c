@@ -1,5 +1,6 @@
 /* The ways to play online, and the list of games on the local network. Neither has a session yet. */
 #include "app/flow/online.h"
+#include "app/online/known_hosts.h"
 #include "app/screens/screens.h"
 #include "engine/net/discovery.h"
 #include "engine/platform/clock.h"
@@ -10,9 +11,10 @@ enum {
     ROW_JOIN,
     ROW_ADDRESS,
     ROW_PASSWORD,
+    ROW_RELAY,
     ROW_PLAYERS,
     ROW_BACK,
-    ROW_LISTING /* the first; the others follow */
+    ROW_LISTING /* the first game on the network, or recent host; the others follow */
 };
 
 static void add_text_row(Menu *menu, int id, const char *label, const char *text, const char *about)
@@ -24,14 +26,21 @@ static void add_text_row(Menu *menu, int id, const char *label, const char *text
 
 static void list_ways(const Ui *ui, const Page *page, Menu *menu)
 {
-    (void)page;
-    menu_add_button(menu, ROW_HOST, tr("Host a game"))->caption = tr("You choose the game, and friends join you");
-    menu_add_button(menu, ROW_FIND, tr("Find a game"))->caption = tr("On this network");
-    menu_add_button(menu, ROW_JOIN, tr("Join by address"))->caption = tr("Anywhere that can be reached");
-    add_text_row(menu, ROW_ADDRESS, tr("Address"), ui->flow->connection.address,
-                 tr("The host's, with :PORT if it is not the usual one"));
-    add_text_row(menu, ROW_PASSWORD, tr("Password"), ui->flow->connection.password.text,
-                 tr("To ask for as host, or to give as a guest"));
+    const RecentHosts *recent = page->state;
+    menu_add_button(menu, ROW_HOST, tr("Host a game"))->caption = tr("You choose the game, and invite friends");
+    if (HAS_UDP) menu_add_button(menu, ROW_FIND, tr("Find a game"))->caption = tr("On this network");
+    menu_add_button(menu, ROW_JOIN, tr("Join a friend"))->caption = tr("By their code, link or address");
+    add_text_row(menu, ROW_ADDRESS, tr("Code or address"), ui->flow->connection.address, tr("Ctrl+V pastes it"));
+    for (int i = 0; i < recent->count; i++) {
+        const RecentHost *host = &recent->hosts[i];
+        add_text_row(menu, ROW_LISTING + i, *host->name.text ? host->name.text : tr("Recent host"),
+                     address_text(&host->address, DEFAULT_PORT).text, tr("Join this host again"));
+    }
+    if (HAS_UDP)
+        add_text_row(menu, ROW_PASSWORD, tr("Password"), password_masked(&ui->flow->connection.password).text,
+                     tr("To ask for as host, or to give as a guest"));
+    add_text_row(menu, ROW_RELAY, tr(setting_info(SETTING_RELAY)->label), ui->saves->settings.relay,
+                 tr(setting_info(SETTING_RELAY)->about));
     Row *players =
         menu_add_choice(menu, ROW_PLAYERS, tr("Players here"), "%d", line_up_for_joining(&ui->flow->party).seat_count);
     players->opens = true;
@@ -51,19 +60,32 @@ static void host(Ui *ui)
     if (!flow_host(ui->flow, &offer, &error)) ui->flow->connection.error = error;
 }
 
-static void join(Ui *ui, const char *text, int port)
+static void join(Ui *ui, Destination destination)
 {
     const LineUp players = line_up_for_joining(&ui->flow->party);
-    Address address = {.port = port};
     Error error;
-    if (!address_parse(text, &address, &error) || !flow_join(ui->flow, address, &players, &error))
-        ui->flow->connection.error = error;
+    if (!flow_join(ui->flow, destination, &players, &error)) ui->flow->connection.error = error;
+}
+
+static void join_as_typed(Ui *ui)
+{
+    Flow *flow = ui->flow;
+    Destination destination;
+    if (!*flow->connection.address)
+        ui_push(ui, &ADDRESS_SCREEN);
+    else if (destination_parse(flow->connection.address, flow->options->listening.port, &destination,
+                               &flow->connection.error))
+        join(ui, destination);
+}
+
+static void read_recent_hosts(Ui *ui, Page *page)
+{
+    *(RecentHosts *)page->state = known_hosts_read(ui->saves);
 }
 
 static void choose_way(Ui *ui, Page *page, Outcome outcome)
 {
-    (void)page;
-
+    const RecentHosts *recent = page->state;
     if (outcome.kind == OUTCOME_MOVED) return;
     ui->flow->connection.error = (Error){0};
     switch (outcome.kind == OUTCOME_BACK ? ROW_BACK : outcome.id) {
@@ -71,16 +93,13 @@ static void choose_way(Ui *ui, Page *page, Outcome outcome)
     case ROW_FIND:
         if (!lan_browser_open(ui_push(ui, &FINDER_SCREEN)->state, &ui->flow->connection.error)) ui_pop(ui);
         break;
-    case ROW_JOIN:
-        if (*ui->flow->connection.address)
-            join(ui, ui->flow->connection.address, ui->flow->options->calling.port);
-        else
-            ui_push(ui, &ADDRESS_SCREEN);
-        break;
+    case ROW_JOIN: join_as_typed(ui); break;
+    case ROW_RELAY: ui_push(ui, &RELAY_SCREEN); break;
     case ROW_ADDRESS: ui_push(ui, &ADDRESS_SCREEN); break;
     case ROW_PASSWORD: ui_push(ui, &PASSWORD_SCREEN); break;
     case ROW_PLAYERS: open_players(ui); break;
-    default: ui_pop(ui); break;
+    case ROW_BACK: ui_pop(ui); break;
+    default: join(ui, (Destination){.address = recent->hosts[outcome.id - ROW_LISTING].address}); break;
     }
 }
 
@@ -97,8 +116,11 @@ static void list_games(const Ui *ui, const Page *page, Menu *menu)
     (void)ui;
     const LanBrowser *finder = page->state;
     for (int i = 0; i < finder->count; i++) {
-        const Announcement *notice = &finder->listings[i].notice;
-        Row *row = menu_add_choice(menu, ROW_LISTING + i, notice->host.text, "%s", tr(game_view(notice->game)->name));
+        const Listing *listing = &finder->listings[i];
+        const Announcement *notice = &listing->notice;
+        Row *row =
+            menu_add_choice(menu, ROW_LISTING + i, *listing->host.text ? listing->host.text : listing->address.host,
+                            "%s", tr(game_view(notice->game)->name));
         row->accent = game_colour(notice->game);
         row->opens = true;
     }
@@ -119,7 +141,7 @@ static void choose_game(Ui *ui, Page *page, Outcome outcome)
         return;
     }
     ui_pop(ui);
-    join(ui, listing.address, listing.port);
+    join(ui, (Destination){.address = listing.address});
 }
 
 static void draw_games(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
@@ -138,7 +160,7 @@ static void draw_games(const Ui *ui, const Page *page, DrawList *list, const Men
         phrase_format(listing->notice.locked ? tr_plural("%d free seat, at %s:%d. It asks for a password.",
                                                          "%d free seats, at %s:%d. It asks for a password.", seats)
                                              : tr_plural("%d free seat, at %s:%d.", "%d free seats, at %s:%d.", seats),
-                      seats, listing->address, listing->port);
+                      seats, listing->address.host, listing->address.port);
     page_draw_note(list, menu, COLOUR_WHITE, note.text);
 }
 
@@ -153,7 +175,12 @@ static void stop_listening(Page *page)
     lan_browser_close(page->state);
 }
 
-const Screen ONLINE_SCREEN = {.top = 130, .list_rows = list_ways, .act = choose_way, .draw = draw_ways};
+const Screen ONLINE_SCREEN = {.top = 130,
+                              .list_rows = list_ways,
+                              .act = choose_way,
+                              .draw = draw_ways,
+                              .state_size = sizeof(RecentHosts),
+                              .open = read_recent_hosts};
 const Screen FINDER_SCREEN = {.top = 130,
                               .list_rows = list_games,
                               .act = choose_game,

@@ -6,6 +6,7 @@ const char *const DATA_FILES[DATA_FILE_COUNT] = {
     [DATA_SETTINGS] = "settings.json",
     [DATA_RECORDS] = "records.json",
     [DATA_REPLAY_LEDGER] = "replays.json",
+    [DATA_ONLINE] = "online.json",
     [DATA_PAD_MAPPINGS] = "gamecontrollerdb.txt",
 };
 

@@ -21,7 +21,7 @@ void page_draw_heading(DrawList *list, const Menu *menu, const char *text)
               text);
 }
 
-static double card_width(const DrawList *list, const Menu *menu)
+double page_card_width(const DrawList *list, const Menu *menu)
 {
     return min(page_aside(list, menu).width, WIDEST_CARD) - 2 * CARD_MARGIN;
 }
@@ -29,7 +29,7 @@ static double card_width(const DrawList *list, const Menu *menu)
 Rect page_draw_card(DrawList *list, const Menu *menu, double height)
 {
     const Rect aside = page_aside(list, menu);
-    const double width = card_width(list, menu);
+    const double width = page_card_width(list, menu);
     draw_box(list, (Rect){aside.x, aside.y, width + 2 * CARD_MARGIN, height + 2 * CARD_MARGIN}, 12,
              colour_fade(COLOUR_INK, 0.9));
     return (Rect){aside.x + CARD_MARGIN, aside.y + CARD_MARGIN, width, height};
@@ -37,7 +37,7 @@ Rect page_draw_card(DrawList *list, const Menu *menu, double height)
 
 void page_draw_note(DrawList *list, const Menu *menu, Colour colour, const char *text)
 {
-    const TextStyle style = {13, colour, .max_width = card_width(list, menu)};
+    const TextStyle style = {13, colour, .max_width = page_card_width(list, menu)};
     const Rect card = page_draw_card(list, menu, paragraph_measure(style, text).height);
     paragraph_draw(list, card.x, card.y, style, text);
 }

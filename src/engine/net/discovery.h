@@ -1,5 +1,6 @@
-/* LAN discovery. A host with a free seat broadcasts an announcement each second, and an open LanBrowser, which owns a
- * UDP socket, lists up to MAX_LISTED of them. Nothing is ever sent in answer. */
+/* LAN discovery. A host with a free seat broadcasts an announcement each second, and an open LanBrowser lists up to
+ * MAX_LISTED of them. An announcement has no name in it: the browser asks each host for that, with a public key of its
+ * own, and the answer is sealed to that key. A page has no LanBrowser. */
 #pragma once
 
 #include "engine/net/transport.h"
@@ -9,30 +10,32 @@ enum { DISCOVERY_PORT = DEFAULT_PORT - 1, MAX_LISTED = 8 };
 #define DISCOVERY_INTERVAL 1.0 /* seconds */
 
 typedef struct {
-    Name host;
     GameId game;
     int vacancies;
     bool locked;
 } Announcement;
 
-/* The format is the same in every version, so a game of another version is listed, and then refused with the reason. */
 void wire_announcement(Wire *wire, Announcement *announcement);
-
 void discovery_announce(Transport *transport, Announcement announcement);
+
+/* Fails unless the bytes ask for the host's name. */
+bool discovery_answer(const Name *name, const uint8_t *bytes, size_t size, Datagram *reply);
 
 typedef struct {
     Announcement notice;
-    char address[16];
-    int port;
+    NetAddress from;
+    Address address;
+    Name host; /* empty until it has answered */
     double heard_at;
 } Listing;
 
-/* Starts as all zeros, which is closed. */
+/* Starts as all zeros, which is closed, and must not move while it is open. */
 typedef struct {
-    bool open;
-    intptr_t socket;
+    UdpSocket *listening, *asking;
+    KeyPair keys;
     Listing listings[MAX_LISTED];
     int count;
+    double now;
 } LanBrowser;
 
 bool lan_browser_open(LanBrowser *browser, Error *error);

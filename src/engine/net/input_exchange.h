@@ -5,9 +5,6 @@
 #include "engine/net/message.h"
 #include "engine/net/rollback.h"
 
-/* One bit for each seat. */
-typedef unsigned SeatSet;
-
 /* Starts as all zeros, but for the seats. */
 typedef struct {
     SeatSet remote_seats; /* the only ones whose inputs the peer may send; it is sent all the others' */

@@ -28,6 +28,14 @@ int lobby_seats_of(const Lobby *lobby, int machine)
     return count;
 }
 
+SeatSet lobby_seat_set(const Lobby *lobby, int machine)
+{
+    SeatSet seats = 0;
+    for (int seat = 0; seat < lobby->seat_count; seat++)
+        seats |= (SeatSet)(lobby->seats[seat].machine == machine) << seat;
+    return seats;
+}
+
 static void fill_vacancy(Lobby *lobby, LobbySeat guest)
 {
     assert(lobby_vacancies(lobby) > 0);
@@ -123,6 +131,7 @@ void wire_lobby(Wire *wire, Lobby *lobby)
     wire_game(wire, &lobby->game);
     WIRE_INT(wire, lobby->seat_count, game_rules(lobby->game)->min_seats, game_rules(lobby->game)->max_seats);
     WIRE_INT(wire, lobby->round, 0, INT_MAX);
+    WIRE_BOOL(wire, lobby->under_way);
     for (LobbySeat *slot = lobby->seats; slot < lobby->seats + lobby->seat_count; slot++) {
         WIRE_BOOL(wire, slot->offered);
         WIRE_ENUM(wire, slot->machine, MAX_MACHINES);
@@ -130,5 +139,6 @@ void wire_lobby(Wire *wire, Lobby *lobby)
         wire_lobby_player(wire, &slot->occupant);
         WIRE_BOOL(wire, slot->ready);
         WIRE_INT(wire, slot->ping, 0, LONGEST_PING);
+        WIRE_ENUM(wire, slot->route, ROUTE_COUNT);
     }
 }

@@ -4,10 +4,14 @@
 
 #include "engine/base/name.h"
 #include "engine/match/serialise.h"
+#include "engine/net/net_address.h"
 
 /* Machine 0 is the host. There are more machine numbers than seats, so that a full game can still tell a guest why it
  * is refused. */
 enum { HOST = 0, MAX_MACHINES = 9, LONGEST_PING = 9999 };
+
+/* One bit for each seat. */
+typedef unsigned SeatSet;
 
 /* A player, as their own machine describes them. */
 typedef struct {
@@ -25,13 +29,15 @@ typedef struct {
     LobbyPlayer occupant;
     bool ready;
     int ping; /* to the host and back, in ms */
+    Route route;
 } LobbySeat;
 
 typedef struct {
     GameId game;
     int seat_count;
     LobbySeat seats[MAX_SEATS];
-    int round; /* counts the times that the ready marks were cleared, so that stale messages are ignored */
+    int round;      /* counts the times that the ready marks were cleared, so that stale messages are ignored */
+    bool under_way; /* for a guest who is not in the match */
 } Lobby;
 
 /* An offered seat that nobody has. */
@@ -44,6 +50,7 @@ static inline bool lobby_seat_is_vacant(const LobbySeat *slot)
 
 int lobby_vacancies(const Lobby *lobby);
 int lobby_seats_of(const Lobby *lobby, int machine);
+SeatSet lobby_seat_set(const Lobby *lobby, int machine);
 
 /* Gives a machine's players the first free seats. Returns false, and changes nothing, if there are too few. */
 bool lobby_admit(Lobby *lobby, int machine, const LobbyPlayer players[], int count);

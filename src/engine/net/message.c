@@ -10,7 +10,7 @@ static void wire_hello(Wire *wire, Hello *hello)
         wire->used = wire->size;
         return;
     }
-    wire_text(wire, hello->password.text, sizeof hello->password.text);
+    WIRE_ENUM(wire, hello->held_seats, 1 << MAX_SEATS);
     WIRE_BOOL(wire, hello->unattended);
     WIRE_INT(wire, hello->count, 1, MAX_SEATS);
     for (int i = 0; i < hello->count; i++)
@@ -44,6 +44,7 @@ static void wire_start(Wire *wire, Message *message)
 {
     wire_setup(wire, &message->setup);
     WIRE_INT(wire, message->last_tick, 1, MAX_TICKS);
+    WIRE_BOOL(wire, message->catches_up);
     wire_require(wire,
                  message->setup.game == message->lobby.game && message->setup.seat_count == message->lobby.seat_count);
 }
@@ -54,16 +55,21 @@ void wire_message(Wire *wire, Message *message)
     switch (message->kind) {
     case MESSAGE_HELLO: wire_hello(wire, &message->hello); break;
     case MESSAGE_READY:
+        WIRE_INT(wire, message->serial, 0, INT_MAX);
         WIRE_INT(wire, message->round, 0, INT_MAX);
         WIRE_BOOL(wire, message->ready);
         break;
     case MESSAGE_LOBBY:
     case MESSAGE_START:
+        WIRE_INT(wire, message->serial, 0, INT_MAX);
         wire_lobby(wire, &message->lobby);
         WIRE_INT(wire, message->machine, HOST + 1, MAX_MACHINES - 1);
         if (message->kind == MESSAGE_START) wire_start(wire, message);
         break;
-    default: wire_input_packet(wire, &message->input_packet); break;
+    default:
+        wire_input_packet(wire, &message->input_packet);
+        if (message->kind == MESSAGE_HISTORY) WIRE_INT(wire, message->resume_at, 0, MAX_TICKS);
+        break;
     }
     if (wire->source) wire_require(wire, wire->used == wire->size);
 }

@@ -2,12 +2,18 @@
 
 #include <string.h>
 
+static const double BOT_DELAY_MARGIN = 1.6;
+
+/* Looking ahead costs a step for each tick of the delay, so with a long one a bot thinks for several ticks at once. */
+enum { BOT_BATCH_DIVISOR = 5 };
+
 void net_match_start(NetMatch *match, const Lobby *lobby, int machine, const Setup *setup, int style, int last_tick)
 {
     assert(setup->game == lobby->game && setup->seat_count == lobby->seat_count);
     memset(match, 0, sizeof *match);
     match->lobby = *lobby;
-    match->delay = SHORTEST_DELAY;
+    match->style = style;
+    match->delay = match->bot_delay = SHORTEST_DELAY;
     rollback_start(&match->rollback, setup, last_tick);
     for (int seat = 0; seat < lobby->seat_count; seat++) {
         const LobbySeat *slot = &lobby->seats[seat];
@@ -37,11 +43,47 @@ void net_match_take_over(NetMatch *match, int seat)
     repeat_input_until(rollback, seat, rollback->predicted.match.tick);
 }
 
+int net_match_hand_back(NetMatch *match, SeatSet seats)
+{
+    int tick = 1;
+    match->own &= ~seats;
+    match->bots &= ~seats;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        if (seats >> seat & 1) tick = max_int(tick, match->rollback.known[seat]);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        if (seats >> seat & 1) repeat_input_until(&match->rollback, seat, tick);
+    return tick;
+}
+
+void net_match_rewind(NetMatch *match)
+{
+    Rollback *rollback = &match->rollback;
+    rollback->predicted = rollback->confirmed;
+    rollback->mispredicted = false;
+    for (int seat = 0; seat < match->lobby.seat_count; seat++) {
+        rollback->known[seat] = rollback->confirmed.match.tick;
+        if (match->bots >> seat & 1)
+            bot_start(&match->bot_players[seat], &rollback->confirmed.match.setup, seat,
+                      match->lobby.seats[seat].occupant.level, match->style);
+    }
+}
+
+void net_match_catch_up(NetMatch *match, const Input inputs[MAX_SEATS])
+{
+    Events ignored;
+    for (int seat = 0; seat < match->lobby.seat_count; seat++)
+        rollback_add(&match->rollback, seat, inputs[seat]);
+    rollback_step(&match->rollback, &match->rollback.predicted, &ignored);
+}
+
+/* A bot feels no delay, so its inputs are sent early enough to arrive before they are needed, even after a loss. */
 void net_match_choose_delay(NetMatch *match, int ping)
 {
     const Match *predicted = &match->rollback.predicted.match;
+    const double one_way = ping / 2000.0;
+    match->bot_delay = clamp_int(TICKS(one_way * BOT_DELAY_MARGIN), SHORTEST_DELAY, LONGEST_BOT_DELAY);
     if (predicted->phase != PHASE_PLAY || predicted->tick == 0)
-        match->delay = clamp_int(TICKS(ping / 2000.0), SHORTEST_DELAY, LONGEST_DELAY);
+        match->delay = clamp_int(TICKS(one_way), SHORTEST_DELAY, LONGEST_DELAY);
 }
 
 static void step(NetMatch *match)
@@ -95,10 +137,12 @@ static void add_human_input(Rollback *rollback, int seat, int due, Input input)
 
 static void add_local_inputs(NetMatch *match, const Input local_inputs[MAX_SEATS])
 {
-    const int due = match->rollback.predicted.match.tick + match->delay;
+    const int tick = match->rollback.predicted.match.tick, due = tick + match->delay;
     for (int seat = 0; seat < match->lobby.seat_count; seat++)
         if ((match->own & ~match->bots) >> seat & 1) add_human_input(&match->rollback, seat, due, local_inputs[seat]);
-    if (match->bots) add_bot_inputs(match, due);
+    for (int seat = 0; seat < match->lobby.seat_count; seat++)
+        if (match->bots >> seat & 1 && match->rollback.known[seat] <= tick + match->bot_delay)
+            add_bot_inputs(match, tick + match->bot_delay + match->bot_delay / BOT_BATCH_DIVISOR);
 }
 
 void net_match_predict(NetMatch *match, const Input local_inputs[MAX_SEATS])

@@ -6,14 +6,15 @@
 #include "engine/net/input_exchange.h"
 #include "engine/net/smoothing.h"
 
-enum { SHORTEST_DELAY = 2, LONGEST_DELAY = 8 }; /* ticks */
+enum { SHORTEST_DELAY = 2, LONGEST_DELAY = 8, LONGEST_BOT_DELAY = 32 }; /* ticks */
 
 typedef struct {
     Lobby lobby; /* as it was at the start */
     Rollback rollback;
     SeatSet own, bots; /* the seats that this machine plays, and those of them that are bots */
     Bot bot_players[MAX_SEATS];
-    int delay; /* the input delay, in ticks */
+    int style;
+    int delay, bot_delay; /* the input delay of humans and of bots, in ticks */
     EventFilter event_filter;
     Events fresh; /* physical events that are yet to be shown */
     Smoothing smoothing;
@@ -23,6 +24,15 @@ void net_match_start(NetMatch *match, const Lobby *lobby, int machine, const Set
 
 /* Has a bot play a seat from now on. */
 void net_match_take_over(NetMatch *match, int seat);
+
+/* Takes the bots off these seats. Returns the first tick for which they have no input. */
+int net_match_hand_back(NetMatch *match, SeatSet seats);
+
+/* For a guest that has been away: forgets all that was not confirmed. */
+void net_match_rewind(NetMatch *match);
+
+/* After that, plays a tick for which the host has sent every input, with nothing shown. */
+void net_match_catch_up(NetMatch *match, const Input inputs[MAX_SEATS]);
 
 /* Sets the input delay from the longest round trip to another player, in ms. It does not change during a rally. */
 void net_match_choose_delay(NetMatch *match, int ping);

@@ -3,7 +3,8 @@
 #include "engine/match/sport.h"
 
 static const double DECAY_PER_TICK = 0.88; /* of a correction, so half of it is gone in 45 ms */
-static const double SNAP_DISTANCE = 4;     /* m */
+static const double FASTEST_SLIDE = 0.2;   /* m a tick: a ball never jumps, however far it has to go */
+static const double SNAP_DISTANCE = 4;     /* m: a player does, beyond this */
 static const double BIN = 0.01, UNMOVED = 0.001;
 
 static Vec3 add_error(Vec3 offset, Vec3 before, Vec3 after, bool continuous)
@@ -18,7 +19,8 @@ void smoothing_correct(Smoothing *smoothing, const Frame *before, const Frame *a
     for (int number = 0; number < MAX_BALLS; number++) {
         const BallView *old = &before->balls[number], *ball = &after->balls[number];
         const bool seen = old->visible && ball->visible;
-        smoothing->balls[number] = add_error(smoothing->balls[number], old->position, ball->position, seen);
+        smoothing->balls[number] =
+            seen ? v3_add(smoothing->balls[number], v3_sub(old->position, ball->position)) : V3_ZERO;
         if (seen) furthest = max(furthest, v3_distance(old->position, ball->position));
     }
     for (int seat = 0; seat < after->seat_count; seat++)
@@ -74,7 +76,11 @@ static void show_confirmed_result(Frame *frame, const Frame *confirmed)
 void smoothing_show(Smoothing *smoothing, Frame *frame, const Frame *confirmed)
 {
     for (int ball = 0; ball < MAX_BALLS; ball++) {
-        smoothing->balls[ball] = v3_scale(smoothing->balls[ball], DECAY_PER_TICK);
+        const double distance = v3_length(smoothing->balls[ball]);
+        const double slide = min(distance * (1 - DECAY_PER_TICK), FASTEST_SLIDE);
+        if (distance > 0) smoothing->balls[ball] = v3_scale(smoothing->balls[ball], 1 - slide / distance);
+        smoothing->worst_jump = max(smoothing->worst_jump, slide + smoothing->slides[ball]);
+        smoothing->slides[ball] = slide;
         shift_ball(&frame->balls[ball], smoothing->balls[ball]);
     }
     for (int seat = 0; seat < frame->seat_count; seat++) {

@@ -14,6 +14,8 @@ typedef struct {
     int corrections;
     int bins[CORRECTION_BINS]; /* a histogram by the centimetre, leaving out moves under a millimetre */
     double worst;              /* m */
+    double slides[MAX_BALLS];  /* how far each ball slid towards its place in the last tick */
+    double worst_jump;         /* the most that one has slid in two ticks, which is a frame at 60 Hz */
 } Smoothing;
 
 /* Takes the frames of one tick, before and after a rollback. */

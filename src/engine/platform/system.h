@@ -21,8 +21,13 @@ void system_start(void);
 /* Prints why the run failed, and shows it too where nobody would see that. */
 void system_report(const Error *error);
 
-/* Calls the function once a frame, until that calls exit(). */
-_Noreturn void system_repeat(void (*frame)(void));
+/* Calls `frame` over and over, until that calls exit(). The system holds the frames up while a tab is hidden, or while
+ * a window is dragged on Windows; `stalled` is then called many times a second, perhaps from within a poll for events.
+ */
+_Noreturn void system_repeat(void (*frame)(void), void (*stalled)(void));
+
+/* Puts text on the clipboard. A browser allows that only just after a key or a click. */
+bool system_copy_text(const char *text);
 
 /* A browser paces the frames itself, and does not sleep. */
 void system_sleep(double seconds);
@@ -45,7 +50,8 @@ FileId system_stream_id(FILE *stream);
 
 /* Each sets errno on failure. On Windows, opening and renaming wait a moment for a file that another program holds. */
 FILE *system_open(const char *path, const char *mode);
-FILE *system_create_new(const char *path); /* fails with EEXIST if the name is taken */
+FILE *system_create_new(const char *path);     /* fails with EEXIST if the name is taken */
+FILE *system_create_private(const char *path); /* the same, and other users cannot read it */
 bool system_make_folder(const char *path);
 bool system_commit(FILE *file);                       /* waits until it is on the disk */
 bool system_rename(const char *from, const char *to); /* replaces `to` */

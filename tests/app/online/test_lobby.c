@@ -1,5 +1,5 @@
 /* Online play through the menus, against headless copies of the program. */
-#include "app/relay.h"
+#include "app/network.h"
 #include "app/rig.h"
 
 #include "app/screens/screens.h"
@@ -29,7 +29,7 @@ static int tear_down(void **state)
 
 static void wait_a_moment(void)
 {
-    relay_run(0.02);
+    network_run(0.02);
     app_advance(app, 0.02);
 }
 
@@ -40,7 +40,7 @@ static bool is_on(const Screen *screen)
 
 static void dial(int number)
 {
-    rig_choose(pad, "Join by address");
+    rig_choose(pad, "Join a friend");
     rig_type(phrase_format(" 127.0.0.1:%d", number).text);
     rig_tap_key(SDL_SCANCODE_RETURN);
     rig_script(pad, "A");
@@ -102,9 +102,98 @@ TEST(two_players_here_join_together_and_a_mismatch_keeps_the_replay)
     assert_true(run.status == 1 && strstr(run.err, "no longer agree"));
 }
 
+static void wait_for_guests(int count)
+{
+    const Lobby *lobby = &app->flow.online->session.lobby;
+    while (lobby->seat_count - lobby_seats_of(lobby, HOST) != count)
+        wait_a_moment();
+}
+
+/* A host that is bound to loopback asks no router. */
+TEST(a_host_invites_removes_a_guest_who_stays_out_and_starts_without_one_who_is_not_ready)
+{
+    app->saves.settings.values[SETTING_MENU_SPORT] = sport_index(&PONG_SPORT);
+    rig_choose(pad, "Host a game");
+    rig_choose(pad, "Invite");
+    while (strncmp(app->toast.phrase.text, "Copied", 6) != 0)
+        wait_a_moment();
+    char *code = devices_read_clipboard();
+    rig_choose(pad, "Back");
+
+    const Phrase rude = phrase_format("join %s --headless --set player0.name=Rude", code);
+    const pid_t guest = process_start("rude", "%s", rude.text);
+    wait_for_guests(1);
+    rig_choose(pad, "Remove");
+    rig_run(0.4);
+    rig_choose(pad, "Remove");
+    assert_refused(process_finish(guest, "rude"), 1, "the host has removed you");
+    Run run;
+    for (const pid_t again = process_start("rude", "%s", rude.text); !process_has_ended(again, "rude", &run);)
+        wait_a_moment();
+    assert_refused(run, 1, "the host has removed you");
+
+    process_start("idle", "join %s --size 320x180 --quality low --data-dir idle", code);
+    free(code);
+    wait_for_guests(1);
+    rig_choose(pad, "Ready?");
+    assert_true(is_on(&LOBBY_SCREEN));
+    rig_choose(pad, "Start without them");
+    while (app->ui.depth > 0)
+        wait_a_moment();
+    assert_false(app->flow.live.play.game.match.setup.seats[1].human);
+    assert_int_equal(lobby_vacancies(&app->flow.online->session.lobby), 0);
+}
+
+static void assert_masked(void)
+{
+    rig_run(0.1);
+    rig_compose((Size){1280, 720}, 1);
+    assert_true(rig_find_text("••••••") && !rig_find_text("sesame"));
+}
+
+TEST(the_password_is_masked_and_the_host_is_remembered_without_it)
+{
+    process_start("host",
+                  "host pong --headless --bind 127.0.0.1 --port %d --password sesame --seats human,remote,remote --set "
+                  "player0.name=Zoë",
+                  port);
+    rig_choose(pad, "Password");
+    rig_type("sesame");
+    assert_masked();
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    assert_masked();
+    dial(port);
+    while (!app->flow.online->was_seated)
+        wait_a_moment();
+    const NoiseKey key = app->flow.online->transport.endpoint.caller.identity.public_key;
+    rig_choose(pad, "Leave");
+    assert_int_equal(shell("grep -r sesame data").status, 1);
+
+    rig_choose(pad, "Zoë");
+    assert_memory_equal(&key, &app->flow.online->transport.endpoint.caller.identity.public_key, sizeof key);
+    while (!app->flow.online->session.seated)
+        wait_a_moment();
+}
+
+TEST(a_mistyped_code_or_relay_is_named_as_soon_as_it_is_entered)
+{
+    rig_choose(pad, "Code or address");
+    rig_type("hw1 4k7q2");
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    assert_non_null(strstr(app->flow.connection.error.text, "mistyped"));
+    rig_choose(pad, "Relay");
+    rig_type("a:b");
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    assert_true(strstr(app->flow.connection.error.text, "HOST[:PORT]") && !*app->saves.settings.relay);
+    rig_choose(pad, "Relay");
+    rig_type("a:1");
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    assert_int_equal(shell("grep a:1 data/settings.json").status, 0);
+}
+
 TEST(a_call_that_is_not_answered_can_be_cancelled)
 {
-    dial(relay_open(port));
+    dial(bad_link_open(port));
     wait_a_moment();
     rig_choose(pad, "Cancel");
     assert_true(is_on(&ONLINE_SCREEN) && !app->flow.online);
@@ -143,6 +232,11 @@ int main(void)
             tear_down),
         cmocka_unit_test_setup_teardown(two_players_here_join_together_and_a_mismatch_keeps_the_replay, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_host_invites_removes_a_guest_who_stays_out_and_starts_without_one_who_is_not_ready, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_password_is_masked_and_the_host_is_remembered_without_it, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_mistyped_code_or_relay_is_named_as_soon_as_it_is_entered, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_call_that_is_not_answered_can_be_cancelled, set_up, tear_down),
         cmocka_unit_test_setup_teardown(every_rule_at_either_end_of_its_range_can_be_sent, set_up, tear_down),
     };

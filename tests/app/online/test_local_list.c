@@ -1,6 +1,6 @@
 /* Finding games on the local network. CTest runs this in a network namespace of its own, where it makes one interface,
  * with a cable that leads nowhere, so no broadcast can leave. */
-#include "app/relay.h"
+#include "app/network.h"
 #include "app/rig.h"
 
 #include "app/screens/screens.h"
@@ -33,7 +33,7 @@ static const LanBrowser *finder_of(App *app)
 static void run_until_listed(App *app, int count)
 {
     while (finder_of(app)->count != count) {
-        relay_run(0.05);
+        network_run(0.05);
         app_advance(app, 0.05);
     }
 }
@@ -51,11 +51,11 @@ TEST(games_are_listed_nothing_listens_unasked_and_a_bound_host_keeps_to_its_addr
     rig_choose(pad, "Online");
     assert_int_equal(sockets_open(), 0);
     rig_choose(pad, "Find a game");
-    assert_int_equal(sockets_open(), 1);
+    assert_int_equal(sockets_open(), 2);
 
     const pid_t bound = process_start("bound", "host squash --headless --bind 127.0.0.1 --port 4000 --password x");
     run_until_listed(app, 1);
-    assert_true(finder_of(app)->listings[0].notice.locked && finder_of(app)->listings[0].port == 4000);
+    assert_true(finder_of(app)->listings[0].notice.locked && finder_of(app)->listings[0].address.port == 4000);
     assert_int_equal(packets_on_the_cable(), 0);
 
     process_start("open", "host caveman --headless --set player0.name=Żaneta");
@@ -63,9 +63,11 @@ TEST(games_are_listed_nothing_listens_unasked_and_a_bound_host_keeps_to_its_addr
     kill(bound, SIGTERM);
     run_until_listed(app, 1);
     assert_true(packets_on_the_cable() > 0);
-    assert_string_equal(finder_of(app)->listings[0].address, "10.9.9.1");
+    assert_string_equal(finder_of(app)->listings[0].address.host, "10.9.9.1");
     assert_int_equal(finder_of(app)->listings[0].notice.vacancies, 3);
 
+    while (!*finder_of(app)->listings[0].host.text)
+        app_advance(app, 0.01);
     rig_choose(pad, "Żaneta");
     while (!app->flow.online->session.seated)
         app_advance(app, 0.01);
@@ -75,7 +77,7 @@ TEST(games_are_listed_nothing_listens_unasked_and_a_bound_host_keeps_to_its_addr
 
     processes_end(NULL);
     rig_choose(pad, "Host a game");
-    assert_string_equal(app->flow.online->address.host, "10.9.9.1");
+    assert_string_equal(transport_own_address(&app->flow.online->transport).host, "10.9.9.1");
 }
 
 int main(void)

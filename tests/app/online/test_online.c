@@ -1,6 +1,6 @@
 /* `host` and `join` as real processes. With HARDWOOD_SECONDS=S, the first test is the benchmark: it plays every mode
  * for S seconds and prints how each went. */
-#include "app/relay.h"
+#include "app/network.h"
 
 #include "engine/base/parse.h"
 #include "engine/match/game.h"
@@ -25,15 +25,15 @@ static void play(const char *mode, int count, int seconds)
     for (int guest = 1; guest < count; guest++)
         processes[guest] = process_start(
             NAMES[guest], "join 127.0.0.1:%d --headless --seats hard --events - --stats %s.json --record %s.hwr",
-            relay_open(port), NAMES[guest], NAMES[guest]);
+            bad_link_open(port), NAMES[guest], NAMES[guest]);
     for (int machine = 0; machine < count; machine++)
         assert_int_equal(process_finish(processes[machine], NAMES[machine]).status, 0);
 
     const cJSON *end = events_named(shell("cat host.out").out, "end")->child;
     assert_true(number_in(end, "ticks") == TICKS(seconds) || cJSON_IsTrue(cJSON_GetObjectItem(end, "finished")));
     print_message("%s for %d: at most %.1f KB/s\n", mode, count,
-                  relay_traffic().most_bytes / number_in(end, "t") / 1000);
-    assert_in_range(relay_traffic().largest_datagram, 1, 1250);
+                  network_traffic().most_bytes / number_in(end, "t") / 1000);
+    assert_in_range(network_traffic().largest_datagram, 1, 1250);
     for (int machine = 0; machine < count; machine++) {
         const char *name = NAMES[machine];
         const Run run =
@@ -71,7 +71,7 @@ TEST(refusals_are_named_and_a_guest_who_loses_the_host_ends_its_log)
     const pid_t guest =
         process_start("guest", "join 127.0.0.1 --port %d --headless --events - --password 'open sésame'", port);
     while (!strstr(shell("cat guest.out").out, "start"))
-        relay_run(0.1);
+        network_run(0.1);
     assert_refused(visit(port, "--password 'open sésame'"), 1, "is full");
 
     kill(host, SIGTERM);
@@ -88,8 +88,11 @@ TEST(wrong_usage_names_what_is_accepted)
         {"host pong --seats human,hard", "must be remote"},
         {"host pong --port 70000", "1 to 65535"},
         {"host squash --game open --headless", "--seconds"},
-        {"pong --seats human,remote", "hard or invincible"},
+        {"pong --seats human,remote", "not 'remote'"},
         {"pong --password x", "does not take --password"},
+        {"join HW1 ABCDE FGHJK MNPQR STVWX YZ012 34567", "mistyped"},
+        {"join 127.0.0.1 --invite x", "does not take --invite"},
+        {"host pong --invite x --events x", "the same file"},
         {"join", "IPv6 address"},
         {"join [::1", "IPv6 address"},
         {"host pong --set online.relay=nats://a", "HOST[:PORT]"},

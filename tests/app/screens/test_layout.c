@@ -4,7 +4,7 @@
 #include "app/rig.h"
 
 #include "app/flow/online.h"
-#include "app/relay.h"
+#include "app/network.h"
 #include "app/screens/screens.h"
 #include "support/pseudo_language.h"
 
@@ -64,13 +64,14 @@ static bool is_typed(const Draw *text)
     return typed && length >= 3;
 }
 
-/* The game's name, what is printed on a pad or picks a keyboard's letters, and names from a file or as they were typed.
- */
+/* The game's name, what is printed on a pad or picks a keyboard's letters, names from a file or as they were
+ * typed, and an invitation's code. */
 static bool needs_no_translation(const char *text)
 {
     static const char EXEMPT[] =
         "|HARD|WOOD|RT|LT|RT LT|Żaneta|Novice CPU|LB|RB|LS|RS|abc|Hard CPU|Easy CPU|Normal CPU|Grug|Ula|Rex|Trixie|";
-    return strstr(EXEMPT, phrase_format("|%s|", text).text) || strncmp(text, "www", 3) == 0;
+    return strstr(EXEMPT, phrase_format("|%s|", text).text) || strncmp(text, "www", 3) == 0 ||
+           (ui_screen(&app->ui) == &INVITE_SCREEN && !text[strspn(text, "0123456789ABCDEFGHJKMNPQRSTVWXYZ ")]);
 }
 
 /* The pseudo-language may be cut short, but for a page of the full size. */
@@ -228,6 +229,10 @@ TEST(the_replay_and_online_pages_fit)
     const LineUp humans = line_up_for_joining(&app->flow.party), offer = line_up_for_guests(&humans, GAME_OPEN, 0);
     assert_true(flow_host(&app->flow, &offer, &error));
     inspect("lobby");
+    ui_push(&app->ui, &INVITE_SCREEN);
+    for (app->toast.seconds_left = 0; app->toast.seconds_left <= 0;) /* until the code is ready, and copied */
+        rig_run(0.01);
+    inspect("invite");
     assert_int_equal(faults, 0);
 }
 

@@ -1,5 +1,5 @@
 /* Seeded random events through the real screens. It is meant for the sanitizers' build, and finds crashes and leaks. */
-#include "app/relay.h"
+#include "app/network.h"
 #include "app/rig.h"
 
 #include "app/screens/screens.h"

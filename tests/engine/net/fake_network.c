@@ -2,72 +2,55 @@
 
 #include <string.h>
 
-enum { MAX_IN_FLIGHT = 8192, HEADERS = 42 };
+enum { MAX_IN_FLIGHT = 8192, HEADERS = 28 };
 
 static const double FRAME = 1.0 / 60;
 
 typedef struct {
     double due;
-    int from, to;
-    size_t size; /* 0 for a disconnect */
-    uint32_t disconnect_reason;
-    uint8_t bytes[LARGEST_MESSAGE];
-} Datagram;
+    NetAddress from;
+    int to;
+    Datagram datagram;
+} InFlight;
 
 Machine machines[FAKE_MACHINES];
 double fake_time;
+void (*fake_listener)(int from, int to, const uint8_t *bytes, size_t size);
 
 static Conditions conditions;
 static Random generator;
-static Datagram in_flight[MAX_IN_FLIGHT];
+static InFlight in_flight[MAX_IN_FLIGHT];
 static int in_flight_count;
-static double last_due[FAKE_MACHINES][FAKE_MACHINES]; /* of the reliable ones, which keep their order */
 
-static double travel_time(void)
-{
-    return conditions.latency + random_between(&generator, -conditions.jitter, conditions.jitter);
-}
-
-static void carry(Datagram datagram, bool reliably)
-{
-    datagram.due = fake_time + travel_time();
-    while (random_chance(&generator, conditions.loss)) {
-        if (!reliably) return;
-        datagram.due += 3 * conditions.latency;
-    }
-    if (reliably)
-        datagram.due = last_due[datagram.from][datagram.to] = max(datagram.due, last_due[datagram.from][datagram.to]);
-    if (in_flight_count < MAX_IN_FLIGHT) in_flight[in_flight_count++] = datagram;
-}
-
-static void send_to_peer(void *context, int machine, const uint8_t *bytes, size_t size, bool reliably)
+static void send_datagram(void *context, const NetAddress *address, const uint8_t *bytes, size_t size)
 {
     Machine *sender = context;
-    Datagram datagram = {.from = (int)(sender - machines), .to = machine, .size = size};
-    memcpy(datagram.bytes, bytes, size);
-    sender->bytes_sent[machine] += (double)size + HEADERS;
-    carry(datagram, reliably);
-    if (!reliably && random_chance(&generator, conditions.duplication)) carry(datagram, false);
+    InFlight sent = {.from = sender->address, .datagram.size = size};
+    while (sent.to < FAKE_MACHINES && !net_address_equal(&machines[sent.to].address, address))
+        sent.to++;
+    if (fake_listener) fake_listener((int)(sender - machines), sent.to, bytes, size);
+    if (sent.to == FAKE_MACHINES || sender->is_cut_off || machines[sent.to].is_cut_off) return;
+    memcpy(sent.datagram.bytes, bytes, size);
+    sender->bytes_sent[sent.to] += (double)size + HEADERS;
+    for (int copies = 1 + random_chance(&generator, conditions.duplication); copies > 0; copies--) {
+        sent.due = fake_time + conditions.latency + random_between(&generator, -conditions.jitter, conditions.jitter);
+        if (!random_chance(&generator, conditions.loss) && in_flight_count < MAX_IN_FLIGHT)
+            in_flight[in_flight_count++] = sent;
+    }
 }
 
-static void close_peer(void *context, int machine, uint32_t reason)
+static Machine *start_machine(int number)
 {
-    carry((Datagram){.from = (int)((Machine *)context - machines), .to = machine, .disconnect_reason = reason}, true);
-}
-
-static int ping_of_peer(void *context, int machine)
-{
-    (void)context, (void)machine;
-    return (int)(2000 * conditions.latency);
-}
-
-static SessionTransport start_machine(int machine)
-{
-    memset(&machines[machine], 0, sizeof(Machine));
-    machines[machine].running = true;
-    machines[machine].clock_rate = 1;
-    return (SessionTransport){
-        .context = &machines[machine], .send = send_to_peer, .close = close_peer, .ping = ping_of_peer};
+    Machine *machine = &machines[number];
+    session_free(&machine->session);
+    memset(machine, 0, sizeof *machine);
+    machine->running = true;
+    machine->clock_rate = 1;
+    machine->address = (NetAddress){NET_IPV4, {10, 0, 0, (uint8_t)(1 + number)}, .port = 1};
+    machine->endpoint.session = &machine->session;
+    machine->endpoint.send = send_datagram;
+    machine->endpoint.context = machine;
+    return machine;
 }
 
 Hello fake_hello(Level level)
@@ -80,26 +63,44 @@ void fake_host(Conditions chosen, GameId game, int seat_count, Level level, cons
 {
     conditions = chosen;
     generator = random_seeded(game, 5);
-    fake_time = in_flight_count = 0;
-    memset(last_due, 0, sizeof last_due);
-    memset(machines, 0, sizeof machines);
+    fake_time = 1;
+    in_flight_count = 0;
+    fake_listener = NULL;
+    for (int machine = 0; machine < FAKE_MACHINES; machine++)
+        start_machine(machine)->running = machine == HOST;
 
     Lobby lobby = {.game = game, .seat_count = seat_count, .seats = {{.occupant = fake_hello(level).players[0]}}};
     for (int seat = 1; seat < seat_count; seat++)
         lobby.seats[seat] = lobby_vacancy(seat);
     Password secret = {""};
     memcpy(secret.text, password, strlen(password) + 1);
-    session_host(&machines[HOST].session, start_machine(HOST), secret, &lobby);
+    acceptor_start(&machines[HOST].endpoint.acceptor, &secret);
+    session_host(&machines[HOST].session, endpoint_callbacks(&machines[HOST].endpoint), &lobby);
+}
+
+void fake_call(int number, Hello hello, Credentials credentials)
+{
+    Machine *machine = start_machine(number);
+    const NoiseKey key = {{[1] = credentials.key ? credentials.key : (uint8_t)number}};
+    if (credentials.address.family != NET_NONE) machine->address = credentials.address;
+    machine->endpoint.caller =
+        (Caller){.identity = noise_key_pair(key), .password = credentials.password, .has_code = credentials.secret};
+    if (credentials.secret) machine->endpoint.caller.secret = *credentials.secret;
+    endpoint_add_way(&machine->endpoint, machines[HOST].address);
+    session_join(&machine->session, endpoint_callbacks(&machine->endpoint), &hello);
+}
+
+void fake_join_as(int machine, Hello hello, Credentials credentials)
+{
+    fake_call(machine, hello, credentials);
+    while (!machines[machine].session.seated && !machines[machine].session.ended)
+        fake_run(FRAME);
+    fake_run(1);
 }
 
 void fake_join(int machine, Hello hello)
 {
-    Session *session = &machines[machine].session;
-    session_join(session, start_machine(machine), &hello);
-    session_set_time(session, fake_time);
-    session_opened(&machines[HOST].session, machine);
-    session_opened(session, HOST);
-    fake_run(1.5);
+    fake_join_as(machine, hello, (Credentials){.key = 0});
 }
 
 void fake_start(int last_tick)
@@ -107,7 +108,7 @@ void fake_start(int last_tick)
     const Lobby *lobby = &machines[HOST].session.lobby;
     const TestLineUp line_up = {lobby->game, lobby->seat_count,
                                 .ball_count = min_int(game_rules(lobby->game)->max_balls, 3)};
-    session_start(&machines[HOST].session, test_match_setup(line_up, 1), last_tick);
+    session_start(&machines[HOST].session, test_match_setup(line_up, 1), last_tick, START_WITH_ALL);
 }
 
 void fake_play(Conditions chosen, GameId game, int seat_count, Level level, int last_tick)
@@ -121,18 +122,13 @@ void fake_play(Conditions chosen, GameId game, int seat_count, Level level, int 
 /* What is sent to a frozen machine waits for it, as it would in its socket. */
 static void deliver(int to)
 {
-    Session *session = &machines[to].session;
     int kept = 0;
     for (int i = 0; i < in_flight_count; i++) {
-        const Datagram *datagram = &in_flight[i];
-        if (datagram->to != to || datagram->due > fake_time) {
-            if (kept != i) in_flight[kept] = *datagram;
-            kept++;
-        } else if (datagram->size > 0) {
-            session_received(session, datagram->from, datagram->bytes, datagram->size);
-        } else {
-            session_closed(session, datagram->from, datagram->disconnect_reason);
-        }
+        const InFlight *sent = &in_flight[i];
+        if (sent->to == to && sent->due <= fake_time)
+            endpoint_receive(&machines[to].endpoint, &sent->from, sent->datagram.bytes, sent->datagram.size);
+        else if (kept++ != i)
+            in_flight[kept - 1] = *sent;
     }
     in_flight_count = kept;
 }
@@ -145,8 +141,7 @@ static void play(Machine *machine)
     while (machine->owed >= TICK_SECONDS && session_predict(session, machine->local_inputs))
         machine->owed -= TICK_SECONDS;
     machine->owed = min(machine->owed, 0.05);
-    net_match_correct(net_match);
-    for (Input inputs[MAX_SEATS]; rollback_confirm(&net_match->rollback, inputs);)
+    for (Input inputs[MAX_SEATS]; session_confirm(session, inputs);)
         continue;
     while (net_match->fresh.count > 0)
         machine->shown[net_match->fresh.items[--net_match->fresh.count].kind]++;
@@ -161,6 +156,7 @@ void fake_run(double seconds)
             if (!machine->running || machine->frozen) continue;
             session_set_time(&machine->session, fake_time);
             deliver(number);
+            endpoint_update(&machine->endpoint);
             if (machine->session.matches > 0 && !machine->session.ended) play(machine);
             session_send(&machine->session);
         }
@@ -193,6 +189,7 @@ void fake_forge(int from, int to, Message *message)
 {
     uint8_t bytes[LARGEST_MESSAGE];
     Wire wire = wire_writing(bytes, sizeof bytes);
+    message->serial = INT32_MAX;
     wire_message(&wire, message);
-    session_received(&machines[to].session, from, bytes, wire.used);
+    session_received(&machines[to].session, machines[from].session.machine, bytes, wire.used);
 }

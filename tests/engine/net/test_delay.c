@@ -16,7 +16,7 @@ static void start(Level level)
 static Input play(Input input, int delay)
 {
     Input inputs[MAX_SEATS];
-    net_match.delay = delay;
+    net_match.delay = net_match.bot_delay = delay;
     net_match_predict(&net_match, (const Input[MAX_SEATS]){input});
     assert_true(rollback_confirm(&net_match.rollback, inputs));
     return inputs[0];

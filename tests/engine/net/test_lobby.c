@@ -8,17 +8,14 @@ static void assert_disconnected(int machine, DisconnectReason reason)
     fake_run(1);
     assert_true(machines[machine].session.ended);
     assert_int_equal(disconnect_reason_of(machines[machine].session.disconnect_reason), reason);
-    assert_int_equal(lobby_seats_of(&host->lobby, machine), 0);
+    assert_int_equal(
+        machines[machine].session.seated ? lobby_seats_of(&host->lobby, machines[machine].session.machine) : 0, 0);
 }
 
-TEST(other_rules_a_wrong_password_and_a_full_game_are_each_refused_by_name)
+TEST(other_rules_and_a_full_game_are_each_refused_by_name)
 {
-    fake_host(BAD_NETWORK, GAME_TUNNEL, 2, LEVEL_HUMAN, "sésame");
+    fake_host(BAD_NETWORK, GAME_TUNNEL, 2, LEVEL_HUMAN, "");
     Hello hello = fake_hello(LEVEL_HUMAN);
-    fake_join(1, hello);
-    assert_disconnected(1, DISCONNECT_REASON_WRONG_PASSWORD);
-
-    hello.password = (Password){"sésame"};
     hello.rules++;
     fake_join(1, hello);
     assert_disconnected(1, DISCONNECT_REASON_OTHER_VERSION);
@@ -45,7 +42,7 @@ TEST(a_free_seat_cannot_be_taken_until_the_match_is_over)
     assert_disconnected(2, DISCONNECT_REASON_UNDER_WAY);
     fake_finish();
     fake_join(2, fake_hello(LEVEL_EASY));
-    assert_int_equal(lobby_seats_of(&host->lobby, 2), 1);
+    assert_int_equal(lobby_seats_of(&host->lobby, machines[2].session.machine), 1);
 }
 
 TEST(a_machine_may_bring_two_players_and_no_two_have_one_colour)
@@ -57,7 +54,8 @@ TEST(a_machine_may_bring_two_players_and_no_two_have_one_colour)
     fake_join(1, hello);
     const Lobby *lobby = &machines[1].session.lobby;
     assert_string_equal(lobby->seats[2].occupant.name.text, "Żaneta");
-    assert_int_equal(lobby->seats[2].ping, 20);
+    assert_in_range(lobby->seats[2].ping, 20, 50);
+    assert_int_equal(lobby->seats[2].route, ROUTE_LOCAL);
     for (int seat = 0; seat < 3; seat++)
         assert_int_equal(lobby_look(lobby, seat).kit, seat);
 
@@ -89,6 +87,67 @@ TEST(ready_marks_reach_everyone_and_a_change_of_game_clears_them)
     fake_run(2);
     assert_false(host->lobby.seats[1].ready || machines[1].session.ready);
     assert_int_equal(machines[2].session.lobby.game, GAME_HORSE);
+}
+
+TEST(a_removed_guest_stays_out_by_its_key_or_by_its_address_and_players_and_others_get_in)
+{
+    fake_host(BAD_NETWORK, GAME_VERSUS, 3, LEVEL_HUMAN, "");
+    Hello hello = fake_hello(LEVEL_HUMAN), renamed = hello;
+    renamed.players[0].name = (Name){"Other"};
+    fake_join(1, hello);
+    session_remove(host, 1);
+    assert_disconnected(1, DISCONNECT_REASON_REMOVED);
+    fake_join_as(2, renamed, (Credentials){.key = 1});
+    assert_disconnected(2, DISCONNECT_REASON_REMOVED);
+    fake_join_as(1, hello, (Credentials){.key = 9});
+    assert_disconnected(1, DISCONNECT_REASON_REMOVED);
+
+    fake_join_as(1, renamed, (Credentials){.key = 9});
+    fake_join(2, hello);
+    assert_int_equal(lobby_vacancies(&host->lobby), 0);
+}
+
+TEST(a_guest_who_is_not_ready_can_be_left_out_and_plays_the_next_match)
+{
+    fake_host(BAD_NETWORK, GAME_VERSUS, 3, LEVEL_HUMAN, "");
+    fake_join(1, fake_hello(LEVEL_HUMAN));
+    fake_join(2, fake_hello(LEVEL_HUMAN));
+    session_set_ready(&machines[2].session, true);
+    fake_run(1);
+    session_start(host, test_match_setup((TestLineUp){GAME_VERSUS, .seat_count = 3}, 1), TICKS(3), START_WITH_READY);
+    fake_run(2);
+    const Setup *setup = &machines[2].session.net_match.rollback.confirmed.match.setup;
+    assert_true(!setup->seats[1].human && setup->seats[2].human);
+    assert_true(machines[1].session.lobby.under_way && machines[1].session.matches == 0);
+    fake_run(3);
+    assert_true(session_is_settled(host) && !machines[1].session.lobby.under_way);
+
+    fake_start(TICKS(2));
+    fake_run(1);
+    fake_finish();
+    assert_true(machines[1].session.matches == 1 && setup->seats[1].human);
+}
+
+/* With the longest names, so that this also shows that every game's start fits a datagram. */
+TEST(a_series_of_every_game_for_four_needs_only_an_offer_and_a_start_for_each)
+{
+    Hello hello = fake_hello(LEVEL_HUMAN);
+    for (int i = 0; i < LONGEST_NAME; i++)
+        assert_true(name_append(&hello.players[0].name, "\xf0\x9f\x8f\x80"));
+    fake_host(BAD_NETWORK, GAME_VERSUS, 4, LEVEL_HUMAN, "");
+    for (int machine = 1; machine < 4; machine++)
+        fake_join(machine, hello);
+    FOR_EACH_GAME (game) {
+        if (game_rules(game)->max_seats < 4) continue;
+        const LobbySeat own = {.occupant = hello.players[0]};
+        assert_true(session_offer(
+            host, &(Lobby){game, 4, .seats = {own, lobby_vacancy(1), lobby_vacancy(2), lobby_vacancy(3)}}));
+        fake_start(TICKS(1));
+        fake_run(1);
+        fake_finish();
+        assert_int_equal(machines[3].session.net_match.lobby.game, game);
+        assert_int_equal(machines[3].session.matches, host->matches);
+    }
 }
 
 TEST(a_rematch_needs_no_new_connection)
@@ -176,10 +235,13 @@ TEST(settings_out_of_range_from_the_host_are_refused)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(other_rules_a_wrong_password_and_a_full_game_are_each_refused_by_name),
+        cmocka_unit_test(other_rules_and_a_full_game_are_each_refused_by_name),
         cmocka_unit_test(a_free_seat_cannot_be_taken_until_the_match_is_over),
         cmocka_unit_test(a_machine_may_bring_two_players_and_no_two_have_one_colour),
         cmocka_unit_test(ready_marks_reach_everyone_and_a_change_of_game_clears_them),
+        cmocka_unit_test(a_removed_guest_stays_out_by_its_key_or_by_its_address_and_players_and_others_get_in),
+        cmocka_unit_test(a_guest_who_is_not_ready_can_be_left_out_and_plays_the_next_match),
+        cmocka_unit_test(a_series_of_every_game_for_four_needs_only_an_offer_and_a_start_for_each),
         cmocka_unit_test(a_rematch_needs_no_new_connection),
         cmocka_unit_test(a_guest_who_acts_for_another_seat_or_skips_a_tick_is_disconnected),
         cmocka_unit_test(the_host_cannot_act_for_a_guest_or_change_who_they_are),

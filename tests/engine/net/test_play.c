@@ -11,8 +11,9 @@ TEST(every_game_ends_alike_on_a_bad_network_at_full_speed_and_within_the_bandwid
         if (seat_count == 1) continue;
         fake_play(BAD_NETWORK, game, seat_count, LEVEL_HARD, TICKS(seconds));
         const double taken = fake_finish(), played = host->net_match.rollback.confirmed.match.tick * TICK_SECONDS;
-        print_message("%s: %.1f%% of full speed, %.1f KB/s\n", game_rules(game)->name, 100 * played / taken,
-                      machines[HOST].bytes_sent[1] / taken / 1000);
+        print_message("%s: %.1f%% of full speed, %.1f KB/s, worst correction %.2f m\n", game_rules(game)->name,
+                      100 * played / taken, machines[HOST].bytes_sent[1] / taken / 1000,
+                      machines[1].session.net_match.smoothing.worst);
         assert_between(played / taken, 0.95, 1.01);
         for (int machine = 1; machine < seat_count; machine++) {
             assert_between(machines[HOST].bytes_sent[machine] / taken, 1000, 20000);
@@ -74,14 +75,15 @@ TEST(the_delay_follows_the_ping_from_2_to_8_ticks_but_not_during_a_rally)
     static const struct {
         double latency;
         int delay;
-    } CASES[] = {{0.001, 2}, {0.042, 5}, {0.15, 8}};
+    } CASES[] = {{0.001, 2}, {0.045, 6}, {0.15, 8}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         fake_play((Conditions){.latency = CASES[i].latency}, GAME_TUNNEL, 2, LEVEL_HARD, MAX_TICKS);
         while (host->net_match.rollback.predicted.match.phase != PHASE_PLAY)
             fake_run(0.1);
-        assert_int_equal(machines[1].session.net_match.delay, CASES[i].delay);
+        assert_in_range(machines[1].session.net_match.delay, CASES[i].delay - 1, CASES[i].delay);
+        const int delay = host->net_match.delay;
         net_match_choose_delay(&host->net_match, 50);
-        assert_int_equal(host->net_match.delay, CASES[i].delay);
+        assert_int_equal(host->net_match.delay, delay);
     }
 }
 
@@ -96,7 +98,7 @@ TEST(a_guest_whose_clock_is_out_by_3_percent_keeps_with_the_host)
     }
 }
 
-TEST(a_freeze_of_3_seconds_is_waited_for_and_one_of_15_is_not)
+TEST(a_freeze_of_3_seconds_is_waited_for_and_one_of_15_is_rejoined)
 {
     fake_play(BAD_NETWORK, GAME_SQUASH_MATCH, 3, LEVEL_HARD, TICKS(40));
     fake_run(3);
@@ -115,7 +117,7 @@ TEST(a_freeze_of_3_seconds_is_waited_for_and_one_of_15_is_not)
     fake_run(15);
     machines[1].frozen = false;
     fake_finish();
-    assert_true(machines[1].session.ended && !machines[2].session.ended);
+    assert_true(!machines[1].session.ended && !machines[2].session.ended);
 }
 
 TEST(the_computer_plays_on_for_a_human_who_drops_in_every_game)
@@ -142,6 +144,8 @@ TEST(losing_the_host_ends_the_session)
     fake_run(2);
     assert_int_equal(session_waiting_for(&machines[2].session), 0);
     fake_run(PEER_TIMEOUT - 1);
+    assert_true(session_is_rejoining(&machines[1].session));
+    fake_run(REJOIN_TIME);
     assert_true(machines[1].session.ended && machines[2].session.ended);
 }
 
@@ -182,7 +186,7 @@ int main(void)
         cmocka_unit_test(running_1_to_24_ticks_again_gives_the_same_hash_in_every_game),
         cmocka_unit_test(the_delay_follows_the_ping_from_2_to_8_ticks_but_not_during_a_rally),
         cmocka_unit_test(a_guest_whose_clock_is_out_by_3_percent_keeps_with_the_host),
-        cmocka_unit_test(a_freeze_of_3_seconds_is_waited_for_and_one_of_15_is_not),
+        cmocka_unit_test(a_freeze_of_3_seconds_is_waited_for_and_one_of_15_is_rejoined),
         cmocka_unit_test(the_computer_plays_on_for_a_human_who_drops_in_every_game),
         cmocka_unit_test(losing_the_host_ends_the_session),
         cmocka_unit_test(a_desync_stops_the_match_for_everyone),

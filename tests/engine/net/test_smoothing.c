@@ -55,6 +55,26 @@ TEST(a_correction_slides_into_place_within_half_a_second_and_is_counted)
     assert_near(smoothing.worst, 1, 1e-9);
 }
 
+TEST(however_far_a_ball_is_corrected_it_never_jumps_half_a_metre_in_a_frame)
+{
+    static Smoothing smoothing;
+    const Frame was = frame_with(0, 0), is = frame_with(9, 0);
+    smoothing_correct(&smoothing, &was, &is);
+    double drawn = 0, worst = 0;
+    for (int frame = 0; frame < 60; frame++) {
+        Frame shown = is;
+        for (int tick = 0; tick < TICKS(1.0 / 60); tick++) {
+            shown = is;
+            smoothing_show(&smoothing, &shown, &is);
+        }
+        worst = max(worst, shown.balls[0].position.x - drawn);
+        drawn = shown.balls[0].position.x;
+    }
+    assert_near(drawn, 9, 0.01);
+    assert_between(worst, 0.1, 0.5);
+    assert_near(smoothing.worst_jump, worst, 1e-9);
+}
+
 TEST(a_predicted_goal_shows_no_score_call_or_winner)
 {
     static Smoothing smoothing;
@@ -76,6 +96,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_contact_that_moves_a_little_is_the_same_one_and_a_second_is_not),
         cmocka_unit_test(a_correction_slides_into_place_within_half_a_second_and_is_counted),
+        cmocka_unit_test(however_far_a_ball_is_corrected_it_never_jumps_half_a_metre_in_a_frame),
         cmocka_unit_test(a_predicted_goal_shows_no_score_call_or_winner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

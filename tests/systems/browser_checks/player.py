@@ -55,6 +55,9 @@ def start_browser():
                  "no-first-run", "disable-background-networking", "disable-component-update", "disable-sync",
                  "screen-info={640x360}"):
         options.add_argument("--" + flag)
+    # ChromeDriver would keep hidden tabs running as if they were not.
+    options.add_experimental_option("excludeSwitches", ["disable-background-timer-throttling",
+                                                        "disable-backgrounding-occluded-windows"])
     options.set_capability("goog:loggingPrefs", {"browser": "WARNING"})
     browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
     browser.set_script_timeout(PATIENCE)

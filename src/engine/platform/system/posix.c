@@ -12,6 +12,12 @@
 
 #ifdef __EMSCRIPTEN__
 #include <emscripten.h>
+
+/* The page supplies these. */
+/* clang-format off */
+EM_JS(void, run_while_hidden, (void (*stalled)(void)), { Module.runWhileHidden(wasmTable.get(stalled)); })
+EM_JS(bool, copy_text, (const char *text), { return Module.copyText(UTF8ToString(text)); })
+/* clang-format on */
 #endif
 
 void system_start(void)
@@ -24,13 +30,24 @@ void system_report(const Error *error)
     error_print(error);
 }
 
-void system_repeat(void (*frame)(void))
+void system_repeat(void (*frame)(void), void (*stalled)(void))
 {
+    (void)stalled;
 #ifdef __EMSCRIPTEN__
+    run_while_hidden(stalled);
     emscripten_set_main_loop(frame, 0, true);
 #endif
     for (;;)
         frame();
+}
+
+bool system_copy_text(const char *text)
+{
+#ifdef __EMSCRIPTEN__
+    return copy_text(text);
+#else
+    return SDL_SetClipboardText(text) == 0;
+#endif
 }
 
 void system_sleep(double seconds)
@@ -90,6 +107,12 @@ FILE *system_open(const char *path, const char *mode)
 FILE *system_create_new(const char *path)
 {
     return fopen(path, "wbx");
+}
+
+FILE *system_create_private(const char *path)
+{
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, 0600);
+    return descriptor < 0 ? NULL : fdopen(descriptor, "wb");
 }
 
 bool system_make_folder(const char *path)

@@ -3,6 +3,7 @@
 
 #ifdef _WIN32
 
+#include <SDL.h>
 #include <direct.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -32,10 +33,28 @@ void system_report(const Error *error)
     if (has_no_console) MessageBoxA(NULL, error->text, "Hardwood", MB_ICONERROR);
 }
 
-void system_repeat(void (*frame)(void))
+static void (*while_stalled)(void);
+
+/* Windows runs a loop of its own while a window is moved or sized, or its menu is open. That loop serves timers. */
+static void CALLBACK on_timer(HWND window, UINT message, UINT_PTR timer, DWORD time)
 {
+    (void)window, (void)message, (void)timer, (void)time;
+    GUITHREADINFO thread = {.cbSize = sizeof thread};
+    if (GetGUIThreadInfo(GetCurrentThreadId(), &thread) && thread.flags & (GUI_INMOVESIZE | GUI_INMENUMODE))
+        while_stalled();
+}
+
+void system_repeat(void (*frame)(void), void (*stalled)(void))
+{
+    while_stalled = stalled;
+    SetTimer(NULL, 0, USER_TIMER_MINIMUM, on_timer);
     for (;;)
         frame();
+}
+
+bool system_copy_text(const char *text)
+{
+    return SDL_SetClipboardText(text) == 0;
 }
 
 void system_sleep(double seconds)
@@ -104,6 +123,12 @@ FILE *system_create_new(const char *path)
     return descriptor < 0 ? NULL : _fdopen(descriptor, "wb");
 }
 
+/* A file here takes its permissions from its folder. */
+FILE *system_create_private(const char *path)
+{
+    return system_create_new(path);
+}
+
 bool system_make_folder(const char *path)
 {
     return _mkdir(path) == 0;
@@ -136,7 +161,6 @@ bool system_rename(const char *from, const char *to)
     return true;
 }
 
-/* A file here takes its permissions from its folder. */
 void system_copy_permissions(const char *from, const char *to)
 {
     (void)from;

@@ -1,4 +1,4 @@
-#include "app/relay.h"
+#include "app/network.h"
 
 #include "engine/base/random.h"
 #include "engine/platform/clock.h"
@@ -63,6 +63,16 @@ int free_port(void)
     return port;
 }
 
+static pid_t start_script(Path script)
+{
+    const pid_t process = fork();
+    for (int descriptor = STDERR_FILENO + 1; process == 0 && descriptor < FD_SETSIZE; descriptor++)
+        close(descriptor);
+    if (process == 0) _exit(execl("/bin/sh", "sh", "-c", script.text, (char *)NULL));
+    assert_in_range(process_count, 0, MAX_PROCESSES - 1);
+    return processes[process_count++] = process;
+}
+
 pid_t process_start(const char *name, const char *format, ...)
 {
     char arguments[1024];
@@ -70,13 +80,17 @@ pid_t process_start(const char *name, const char *format, ...)
     va_start(values, format);
     vsnprintf(arguments, sizeof arguments, format, values);
     va_end(values);
-    const Path script = path_format("exec '%s' %s >%s.out 2>%s.err", HARDWOOD_BINARY, arguments, name, name);
-    const pid_t process = fork();
-    for (int descriptor = STDERR_FILENO + 1; process == 0 && descriptor < FD_SETSIZE; descriptor++)
-        close(descriptor);
-    if (process == 0) _exit(execl("/bin/sh", "sh", "-c", script.text, (char *)NULL));
-    assert_in_range(process_count, 0, MAX_PROCESSES - 1);
-    return processes[process_count++] = process;
+    shell(": >%s.out; : >%s.err", name, name);
+    return start_script(path_format("exec '%s' %s >%s.out 2>%s.err", HARDWOOD_BINARY, arguments, name, name));
+}
+
+pid_t relay_start(int port)
+{
+    const pid_t relay = start_script(path_format(
+        "exec '%s/cmake/relay.sh' --bind 127.0.0.1 --port %d --no-site >relay.out 2>relay.err", HARDWOOD_SOURCE, port));
+    for (Run run; !*shell("ss -Hltn sport = :%d", port).out; network_run(0.05))
+        if (process_has_ended(relay, "relay", &run)) fail_msg("%s", run.err);
+    return relay;
 }
 
 bool process_has_ended(pid_t process, const char *name, Run *run)
@@ -94,7 +108,7 @@ Run process_finish(pid_t process, const char *name)
 {
     Run run;
     while (!process_has_ended(process, name, &run))
-        relay_run(0.05);
+        network_run(0.05);
     return run;
 }
 
@@ -111,7 +125,7 @@ int processes_end(void **state)
     return 0;
 }
 
-int relay_open(int host_port)
+int bad_link_open(int host_port)
 {
     int ports[2];
     luck = random_seeded(1, 0);
@@ -130,7 +144,7 @@ static void take(int end)
     if (size < 0) return;
     datagram.size = (size_t)size;
     ends[end].bytes += (double)size + HEADERS;
-    largest = max_int(largest, (double)size);
+    largest = max_int(largest, (int)size);
     if (size > LARGEST_CARRIED || random_chance(&luck, 0.1)) return;
     for (int copies = 1 + random_chance(&luck, 0.05); copies > 0 && in_flight < MAX_IN_FLIGHT; copies--) {
         datagram.due = clock_seconds() + random_between(&luck, 0.045, 0.105);
@@ -138,7 +152,7 @@ static void take(int end)
     }
 }
 
-void relay_run(double seconds)
+void network_run(double seconds)
 {
     for (const double stop = clock_seconds() + seconds; clock_seconds() < stop;) {
         poll(sockets, (nfds_t)end_count, 1);
@@ -155,7 +169,7 @@ void relay_run(double seconds)
     }
 }
 
-Traffic relay_traffic(void)
+Traffic network_traffic(void)
 {
     Traffic traffic = {0, largest};
     for (int end = 0; end < end_count; end++)

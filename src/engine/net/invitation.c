@@ -1,0 +1,139 @@
+#include "engine/net/invitation.h"
+
+#include <ctype.h>
+#include <sodium.h>
+#include <string.h>
+
+enum { GROUP = 5, SYMBOL_BITS = 5, CHECK_SIZE = 4, LARGEST_INVITATION = 224 };
+enum { CODE_LIKE_LENGTH = 24 }; /* a code has more symbols than this, and a name with no dot seldom does */
+
+static const char PREFIX[] = "HW1", ALPHABET[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ", LINK_MARK[] = "JOIN=";
+
+static void wire_bytes(Wire *wire, uint8_t bytes[], size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        bytes[i] = (uint8_t)wire_fixed(wire, bytes[i], 1);
+}
+
+/* The usual port takes one byte, which also has the family. */
+static void wire_way(Wire *wire, NetAddress *way)
+{
+    const int64_t both = wire_int(wire, 2 * (way->port - DEFAULT_PORT) + (way->family == NET_IPV6),
+                                  (int64_t)2 * (1 - DEFAULT_PORT), (int64_t)2 * (UINT16_MAX - DEFAULT_PORT) + 1);
+    way->family = both % 2 ? NET_IPV6 : NET_IPV4;
+    way->port = (uint16_t)((both + (int64_t)2 * DEFAULT_PORT) / 2);
+    wire_bytes(wire, way->bytes, net_address_size(way));
+}
+
+static void wire_invitation(Wire *wire, Invitation *invitation)
+{
+    wire_bytes(wire, invitation->secret.bytes, sizeof invitation->secret.bytes);
+    WIRE_INT(wire, invitation->way_count, 0, MAX_INVITED_WAYS);
+    for (int i = 0; i < invitation->way_count; i++)
+        wire_way(wire, &invitation->ways[i]);
+    wire_text(wire, invitation->relay.host, LONGEST_RELAY_NAME + 1);
+    if (*invitation->relay.host) invitation->relay.port = (int)wire_fixed(wire, (uint64_t)invitation->relay.port, 2);
+
+    uint8_t hash[crypto_hash_sha256_BYTES];
+    crypto_hash_sha256(hash, wire->source ? wire->source : wire->target, wire->used);
+    for (int i = 0; i < CHECK_SIZE; i++)
+        wire_require(wire, wire_fixed(wire, hash[i], 1) == hash[i]);
+}
+
+Phrase invitation_code(const Invitation *invitation)
+{
+    uint8_t bytes[LARGEST_INVITATION + 1] = {0};
+    Invitation copy = *invitation;
+    Wire wire = wire_writing(bytes, LARGEST_INVITATION);
+    wire_invitation(&wire, &copy);
+    assert(!wire.failed);
+    Phrase code = phrase_format("%s", PREFIX);
+    char *end = code.text + strlen(PREFIX);
+    for (size_t bit = 0; bit < 8 * wire.used; bit += SYMBOL_BITS) {
+        if (bit / SYMBOL_BITS % GROUP == 0) *end++ = '-';
+        *end++ = ALPHABET[(bytes[bit / 8] << 8 | bytes[bit / 8 + 1]) >> (16 - SYMBOL_BITS - bit % 8) & 31];
+    }
+    *end = '\0';
+    return code;
+}
+
+/* The letters and digits, in capitals, of the code or of that part of a link. */
+static Phrase symbols_of(const char *text, bool *is_link)
+{
+    Phrase symbols = {""};
+    size_t length = 0;
+    *is_link = false;
+    for (const char *at = text; *at && length + 1 < sizeof symbols.text && !(*is_link && *at == '&'); at++) {
+        const char symbol = (char)toupper((unsigned char)*at);
+        if (*at == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2])) {
+            at += 2; /* a space or a dash, as a link has it */
+        } else if (symbol == '=' && length >= 4 && strncmp(symbols.text + length - 4, LINK_MARK, 4) == 0) {
+            *is_link = true;
+            length = 0;
+        } else if ((symbol >= '0' && symbol <= '9') || (symbol >= 'A' && symbol <= 'Z')) {
+            symbols.text[length++] = symbol;
+        }
+    }
+    symbols.text[length] = '\0';
+    for (char *symbol = symbols.text; *symbol; symbol++)
+        *symbol = (char)(*symbol == 'O' ? '0' : *symbol == 'I' || *symbol == 'L' ? '1' : *symbol);
+    return symbols;
+}
+
+static bool has_prefix(const Phrase *symbols)
+{
+    return strncmp(symbols->text, PREFIX, strlen(PREFIX)) == 0;
+}
+
+/* Every symbol counts: those bits of the last one that are left over must be zeros. */
+static bool decode(const Phrase *symbols, Invitation *invitation)
+{
+    uint8_t bytes[sizeof symbols->text];
+    size_t size = 0;
+    unsigned held = 0, bits = 0;
+    if (!has_prefix(symbols)) return false;
+    for (const char *symbol = symbols->text + strlen(PREFIX); *symbol; symbol++) {
+        const char *place = strchr(ALPHABET, *symbol);
+        if (!place) return false;
+        held = held << SYMBOL_BITS | (unsigned)(place - ALPHABET);
+        bits += SYMBOL_BITS;
+        if (bits < 8) continue;
+        bits -= 8;
+        bytes[size++] = (uint8_t)(held >> bits);
+        held &= (1U << bits) - 1;
+    }
+    *invitation = (Invitation){.way_count = 0};
+    Wire wire = wire_reading(bytes, size);
+    wire_invitation(&wire, invitation);
+    return !wire.failed && wire.used == size && held == 0 && bits < SYMBOL_BITS;
+}
+
+bool invitation_parse(const char *text, Invitation *invitation, Error *error)
+{
+    const Phrase symbols = symbols_of(text, &(bool){false});
+    Address *relay = &invitation->relay;
+    if (decode(&symbols, invitation) && (!*relay->host || address_parse(address_text(relay, -1).text, relay, error)))
+        return true;
+    return error_set(error, "that code is mistyped or cut short; copy the whole of it again");
+}
+
+/* A code may end a sentence, or have one dot typed in it by mistake. */
+static bool is_dotted_name(const char *text)
+{
+    const char *first = strchr(text, '.'), *last = strrchr(text, '.');
+    return first != last && isalnum((unsigned char)last[1]);
+}
+
+bool destination_parse(const char *text, int usual_port, Destination *destination, Error *error)
+{
+    bool is_link;
+    const Phrase symbols = symbols_of(text, &is_link);
+    const bool is_long = strlen(symbols.text) >= CODE_LIKE_LENGTH;
+    const char *start = text + strspn(text, " \t\r\n");
+    const bool begins_as_code = has_prefix(&symbols) && strchr("- ", start[strlen(PREFIX)]) && start[strlen(PREFIX)];
+    *destination = (Destination){.address.port = usual_port};
+    destination->has_code = is_link || (is_long && has_prefix(&symbols) && !is_dotted_name(text)) ||
+                            ((is_long || begins_as_code) && !strpbrk(text, ".:"));
+    if (destination->has_code) return invitation_parse(text, &destination->invitation, error);
+    return address_parse(text, &destination->address, error);
+}
