@@ -163,10 +163,10 @@ static void begin_view(const Target *target, const View *view, Colour background
     glDisable(GL_SCISSOR_TEST);
 }
 
-/* A floor's own pattern hides the blocks of an unfiltered reflection, which with no GPU takes half the time. */
+/* With no GPU, an unfiltered reflection takes half the time. */
 static void bind_mirror(const Target *mirror, const Venue *venue, QualityPreset preset)
 {
-    const GLint filter = preset.filter == FILTER_NEAREST && venue->floor.texture.file ? GL_NEAREST : GL_LINEAR;
+    const GLint filter = preset.filter == FILTER_NEAREST && venue->faint_reflection ? GL_NEAREST : GL_LINEAR;
     texture_bind(UNIT_ALBEDO, mirror->colour);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
@@ -189,10 +189,21 @@ static void draw_view(Renderer *renderer, const RenderFrame *request, Passes *pa
     finish_pass(request, PASS_SCENE);
 }
 
+/* Enough sides that the outline of a head at the camera's subject is within half a pixel of round, and never too few
+ * for a face. With no GPU, triangles smaller than that cost much and show nothing. */
+static int roundness_for(const Pane *pane, QualityPreset preset, int picture_height)
+{
+    if (pane->minor) return preset.roundness * 3 / 5;
+    if (preset.lavish) return preset.roundness;
+    const double pixels =
+        HEAD_RADIUS * picture_height * pane->area.height / (2 * pane->camera.lens * pane->camera.focus);
+    return (int)clamp(round(PI * sqrt(pixels)), LEAST_ROUNDNESS_FOR_A_FACE, preset.roundness);
+}
+
 static void draw_pane(Renderer *renderer, const RenderFrame *request, const Venue *venue, const Pane *pane,
                       bool warms_up)
 {
-    const int roundness = quality_preset(request->video.quality).roundness * (pane->minor ? 3 : 5) / 5;
+    const int roundness = roundness_for(pane, quality_preset(request->video.quality), renderer->scene.shape.height);
     const Scene scene = {.frame = request->frame,
                          .state = request->state,
                          .video = &request->video,

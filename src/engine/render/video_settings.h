@@ -25,7 +25,7 @@ typedef struct {
     double mirror_scale; /* of the scene's */
     int samples;
     int shadow_size, shadow_taps, mirror_taps;
-    int roundness; /* the sides of a head */
+    int roundness; /* the most sides that a head has */
     Filter filter;
     float anisotropy;
     bool lavish; /* HDR light and post-processing, beams, a crowd with bodies, and the whole hall in the mirror */

@@ -1,8 +1,6 @@
 #include "engine/render/actors/body_builder.h"
 
 static const double ARM_BONE = 0.26, LEG_BONE = 0.3; /* each limb has two */
-enum { LEAST_ROUNDNESS_FOR_A_FACE = 10 };
-
 BodyBuilder body_begin(Mesh *mesh, const Character *character, int roundness, uint32_t skin, uint32_t hair)
 {
     const Pose *pose = character->pose;

@@ -7,6 +7,8 @@
 
 #define HEAD_RADIUS 0.27
 
+enum { LEAST_ROUNDNESS_FOR_A_FACE = 10 };
+
 /* One seat's player, as it is to be built. */
 typedef struct {
     const Frame *frame;

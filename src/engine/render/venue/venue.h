@@ -53,7 +53,8 @@ typedef struct {
     Haze haze;
     Colour background;
     LayerStyle floor, walls, panels;
-    bool matte; /* its floor reflects nothing, so there is no mirror pass */
+    bool matte;            /* its floor reflects nothing, so there is no mirror pass */
+    bool faint_reflection; /* its floor's grain hides the blocks in an unfiltered one, which `low` then uses */
     Batch layers[LAYER_COUNT];
 } Venue;
 

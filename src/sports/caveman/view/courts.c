@@ -65,13 +65,10 @@ static void add_ground(Venue *venue, const Palette *palette)
                     paint_baked(HEX(palette->rock), 0));
 
     const uint32_t *sky = palette->sky;
-    const Band bands[] = {{.radius = 0, .height = -7, .rgb = sky[4]},
-                          {.radius = SKY_RADIUS, .height = -7, .rgb = sky[4]},
-                          {.radius = SKY_RADIUS, .height = -3.9, .rgb = sky[0]},
-                          {.radius = SKY_RADIUS, .height = -1.7, .rgb = sky[1]},
-                          {.radius = SKY_RADIUS, .height = 1.2, .rgb = sky[2]},
-                          {.radius = SKY_RADIUS, .height = 7, .rgb = sky[3]},
-                          {.radius = SKY_RADIUS, .height = 16, .rgb = sky[4]}};
+    const Band bands[] = {
+        {.radius = SKY_RADIUS, .height = -7, .rgb = sky[4]},   {.radius = SKY_RADIUS, .height = -3.9, .rgb = sky[0]},
+        {.radius = SKY_RADIUS, .height = -1.7, .rgb = sky[1]}, {.radius = SKY_RADIUS, .height = 1.2, .rgb = sky[2]},
+        {.radius = SKY_RADIUS, .height = 7, .rgb = sky[3]},    {.radius = SKY_RADIUS, .height = 16, .rgb = sky[4]}};
     venue_add_bands(venue, bands, COUNT_OF(bands));
     Mesh *mesh = venue_mesh(venue, LAYER_BACKDROP);
     for (int i = 0; i < mesh->vertex_count; i++)

@@ -157,6 +157,7 @@ void arena_build(Venue *venue, const Frame *frame)
     venue->haze = (Haze){colour_fade(HEX(0x141a38), 0.55), .start = 15, .end = 32};
     venue->background = HEX(0x080a16);
     venue->floor = (LayerStyle){&FLOOR_SHADER, .texture = {.file = "maple.png"}};
+    venue->faint_reflection = true;
     venue_add_floor(venue, HALL_HALF_X, HALL_HALF_Z, 3.3, pool_of_light);
     signs_hang(venue, SIGN_EMBLEM, v3(0, 0.01, 0), V3_X, v3(0, 0, -1), 3, colour_fade(HEX(0xd0d0d0), 0.85));
 

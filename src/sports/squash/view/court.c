@@ -147,6 +147,7 @@ static void add_gallery(Venue *venue, double half_x)
 void squash_court_dress(Venue *venue, const Shader *floor, const Shader *walls)
 {
     venue->floor = (LayerStyle){floor, .texture = {.file = "maple.png"}};
+    venue->faint_reflection = true;
     venue->walls = (LayerStyle){walls, .texture = {.file = "plaster.png", .kind = TEXTURE_FAINT}};
     venue->lighting = (Lighting){
         .sun = v3_unit_or(v3(0.2, 1, 0.36), V3_UP),
