@@ -112,7 +112,7 @@ static void limiter_step(Limiter *limiter, Block *block, double ceiling)
 
 static Block compressor_step(Compressor *compressor, const Block *block)
 {
-    static const double MEMORY = 5, DEEPEST_CUT = 0.55; /* seconds, and a share */
+    static const double MEMORY = 5, DEEPEST_CUT = 0.7; /* seconds, and a share */
     double power = 1e-20;
     for (int i = 0; i < BLOCK_FRAMES; i++)
         for (int channel = 0; channel < CHANNELS; channel++)

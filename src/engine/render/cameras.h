@@ -67,7 +67,7 @@ typedef struct {
     double delay, seconds; /* from its cause to its start, and its length. With no length it is left out */
     ShotFraming from, to;
     double lens;
-    double shift; /* sets the player aside, in half widths, clear of banners. It is mirrored to suit a scorer's place */
+    double shift;    /* sets the player aside, in half widths, clear of banners. It may be mirrored */
     bool from_ahead; /* it is taken from the side that the player faces instead */
 } CameraShot;
 

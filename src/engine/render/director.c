@@ -38,6 +38,7 @@ static void begin(Director *director, const Frame *frame, Cut cut, int seat)
     if (seat == NO_SEAT || !frame->seats[seat].player.visible || shot_of(frame, cut)->seconds <= 0) return;
     director->cut = cut;
     director->seat = seat;
+    director->mirror = 0;
     director->caused_at = frame->time - frame->phase_seconds;
 }
 
@@ -54,11 +55,13 @@ static int find_player(const Frame *frame, KindSet actions)
     return found;
 }
 
-/* Whether the first serve is still to come, with nobody yet on the move. */
+/* Whether play is still to begin, with no human yet on the move. */
 static bool is_before_play(const Frame *frame)
 {
-    for (const SeatView *seat = frame->seats; seat < frame->seats + frame->seat_count; seat++)
-        if (seat->player.action > ACTION_CARRY || v3_length(seat->player.velocity) > 0.5) return false;
+    for (const SeatView *seat = frame->seats; seat < frame->seats + frame->seat_count; seat++) {
+        if (seat->human && v3_length(seat->player.velocity) > 0.5) return false;
+        if (frame->phase == PHASE_SERVE && seat->player.action > ACTION_CARRY) return false;
+    }
     return frame->phase <= PHASE_SERVE;
 }
 
@@ -129,13 +132,15 @@ Camera director_replay_camera(const Director *director, const Frame *frame, doub
                      .pitch = framing.pitch,
                      .lens = shot_of(frame, CUT_REPLAY)->lens * max(1.35 / aspect, 1)};
     const Vec3 aside = v3_scale(camera_right(&camera), framing.size);
+    const bool is_duel = frame->seat_count == 2 && frame->best_rally + frame->rally > 0;
     Subject subject = {.count = 0};
+    subject_add(&subject, v3_add_scaled(replay->path[REPLAY_PATH_POINTS - 1], V3_UP, -framing.size / 2));
     for (int i = 0; i < REPLAY_PATH_POINTS; i++)
         subject_add(&subject, v3_add_scaled(replay->path[i], V3_UP, framing.size / 3));
     for (int side = -1; side <= 1 && frame->balls[replay->ball].visible; side += 2)
         subject_add(&subject, v3_add_scaled(frame->balls[replay->ball].position, aside, side));
     for (int seat = 0; seat < frame->seat_count; seat++) {
-        if (seat != replay->seat && !(frame->seat_count == 2 && frame->seats[seat].player.visible)) continue;
+        if (seat != replay->seat && !(is_duel && frame->seats[seat].player.visible)) continue;
         const Vec3 place = seat_position(&frame->seats[seat]);
         for (int side = -1; side <= 1; side += 2) {
             const Vec3 beside = v3_add_scaled(place, aside, side);
@@ -156,7 +161,19 @@ static Vec3 within_room(Vec3 eye, const Frame *frame)
     return v3(clamp(eye.x, MARGIN - room.half_x, room.half_x - MARGIN), eye.y, max(eye.z, MARGIN - room.half_z));
 }
 
-static Camera close_up(const Director *director, const Frame *frame, const Camera *wide, double aspect)
+/* The player is set aside so that the rest of the picture has the middle of the court in it. The winner is never
+ * mirrored, because the result's menu is on the left. */
+static void choose_side(Director *director, const Frame *frame, const Camera *wide)
+{
+    const PlayerView *player = &frame->seats[director->seat].player;
+    const Vec3 way =
+        shot_of(frame, director->cut)->from_ahead ? v3_scale(player->facing, -1) : v3_sub(player->position, wide->eye);
+    const Vec3 from_middle = v3_sub(player->position, v3_add_scaled(wide->eye, camera_forward(wide), wide->focus));
+    director->yaw = atan2(way.z, way.x);
+    director->mirror = director->cut != CUT_WINNER && v3_dot(from_middle, v3_cross(way, V3_UP)) < 0 ? -1 : 1;
+}
+
+static Camera close_up(const Director *director, const Frame *frame, double aspect)
 {
     static const double CENTRE = 1.15; /* m up a player of scale 1, which leaves room above for the score */
     const CameraShot *shot = shot_of(frame, director->cut);
@@ -164,8 +181,7 @@ static Camera close_up(const Director *director, const Frame *frame, const Camer
     const PlayerView *player = &frame->seats[director->seat].player;
     const Vec3 target =
         v3_add_scaled(player->position, V3_UP, CENTRE * player_style_scale(&frame_scene(frame)->players));
-    const Vec3 side = shot->from_ahead ? v3_scale(player->facing, -1) : v3_sub(player->position, wide->eye);
-    const Camera wanted = {.yaw = atan2(side.z, side.x) + framing.yaw, .pitch = framing.pitch};
+    const Camera wanted = {.yaw = director->yaw + director->mirror * framing.yaw, .pitch = framing.pitch};
     const Vec3 eye = within_room(v3_add_scaled(target, camera_forward(&wanted), -framing.size / shot->lens), frame);
     const Vec3 way = v3_sub(target, eye);
     const double distance = max(v3_length(way), 1);
@@ -173,7 +189,7 @@ static Camera close_up(const Director *director, const Frame *frame, const Camer
                     .yaw = atan2(way.z, way.x),
                     .pitch = atan2(-way.y, v3_length(v3_flat(way))),
                     .lens = framing.size / distance * max(1.2 / aspect, 1),
-                    .shift = shot->shift * (director->is_mirrored ? -1 : 1),
+                    .shift = shot->shift * director->mirror,
                     .focus = distance,
                     .sharp = distance};
 }
@@ -194,10 +210,10 @@ static double limit_zoom(double zoom, Vec3 centre, Vec3 point)
     return max(zoom, 1);
 }
 
-/* Zooms about the subject, which keeps its place in the picture. */
+/* Zooms about a point beyond the subject, which draws the subject toward the middle of the picture. */
 static Camera pushed_in(const Director *director, const Frame *frame, Camera camera, double aspect)
 {
-    const Vec3 seen = on_screen(&camera, aspect, director->push_at);
+    const Vec3 seen = v3_scale(on_screen(&camera, aspect, director->push_at), 1.6);
     const Vec3 centre = {clamp(seen.x, -SAFE_EDGE, SAFE_EDGE), clamp(seen.y, -SAFE_EDGE, SAFE_EDGE), 0};
     double zoom = 1 + director->push * director->strength;
     for (const BallView *ball = frame->balls; ball < frame->balls + MAX_BALLS; ball++)
@@ -242,14 +258,12 @@ Direction director_advance(Director *director, const Frame *frame, Angle angle, 
     for (int i = 0; i < pane_count; i++)
         stands_back |= panes[i].first_person || (i > 0 && !panes[i].minor);
     follow_pushes(director, frame, seconds);
-    if (director->cut != CUT_SCORER)
-        director->is_mirrored = false;
-    else if (shot_age(director, frame) < 0)
-        director->is_mirrored = on_screen(wide, aspect, frame->seats[director->seat].player.position).x < 0;
 
     if (stands_back || (showcase && director->cut != CUT_WINNER)) return (Direction){*wide, CUT_NONE};
-    if (director->may_cut && director->cut != CUT_NONE && shot_age(director, frame) >= 0)
-        return (Direction){close_up(director, frame, wide, aspect), director->cut};
+    if (director->may_cut && director->cut != CUT_NONE && shot_age(director, frame) >= 0) {
+        if (director->mirror == 0) choose_side(director, frame, wide);
+        return (Direction){close_up(director, frame, aspect), director->cut};
+    }
     return (Direction){pushed_in(director, frame, *wide, aspect), CUT_NONE};
 }
 

@@ -24,7 +24,8 @@ typedef struct {
     Cut cut; /* the shot that is on or is waiting for its delay */
     int seat;
     double caused_at; /* game time */
-    bool is_mirrored; /* its shift is to the left */
+    double yaw;       /* of the side that it is taken from */
+    int mirror;       /* 1, or -1 if it is mirrored; 0 until the side is chosen */
     ReplaySubject replay;
 
     double pulse, push; /* the push that the last event asked for, and the one on screen */

@@ -45,7 +45,7 @@ static void watch(Pose *pose, Vec3 point)
     pose->glance = v3_scale(way, pose->watching);
 }
 
-/* Plays it with whichever hand is free. */
+/* Plays it with whichever hand is free, unless the player is running. */
 static void walk_on(Pose *pose, Pose standing, const PlayerView *player, double seconds)
 {
     standing.watching = 0;
@@ -53,7 +53,7 @@ static void walk_on(Pose *pose, Pose standing, const PlayerView *player, double 
     const Vec3 ball = v3_sub(player->focus, player->position);
     const int busy = v3_floor_distance(pose->hands[1], ball) < v3_floor_distance(pose->hands[0], ball);
     if (player->action == ACTION_CARRY) pose_pin_hand(&standing, busy, pose->hands[busy], 1);
-    *pose = standing;
+    *pose = pose_blend(pose, &standing, ease(v3_length(player->velocity), 2, 0.5));
 }
 
 static Pose eased(const Pose *last, const Pose *goal, double seconds)

@@ -22,7 +22,8 @@ typedef struct {
 static const AthleteBody BODIES[CHARACTER_COUNT] = {
     { /* Ace: broad, with a quiff and a knotted headband */
         0xeab68f, 0x4a2a16, {.legs = 0.04, .spine = 0.04, .shoulders = 0.15, .girth = 0.05, .limbs = 0.1}, .hem = 0.17, .flare = 0.01,
-        .hair = {{{0, 0.16, -0.03}, {0.18, 0.11, 0}, {0.04, 0.28, 0.22}},
+        .hair = {{{0, 0.23, 0.06}, .radii = {0.24, 0.11, 0.23}},
+                 {{-0.08, 0.25, 0.17}, {0.1, 0.02, 0}, {0.27, 0.35, 0.2}},
                  {{0.02, 0.03, -0.28}, {0.025, 0.04, 0}, {0.12, -0.2, -0.44}, .paired = true, .is_ribbon = true}}},
     { /* Pip: tiny, with a ponytail as long as she is */
         0xb5774e, 0x1c1420, {.legs = -0.22, .spine = -0.24, .shoulders = -0.18, .girth = -0.18, .limbs = -0.15}, .hem = 0.13, .flare = 0.02,
