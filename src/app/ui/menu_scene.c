@@ -48,6 +48,7 @@ void menu_scene_animate(MenuScene *scene, const MenuSceneLayout *layout, const D
         effects_tick(&scene->scene_state.effects, frame, &events);
         frame->time += TICK_SECONDS;
     }
+    scene->scene_state.director.is_posed = true;
     scene_state_advance(&scene->scene_state, frame, page->width / page->height, seconds);
 
     camera.pitch = atan(camera.eye.y / camera.focus) + atan((page->height / 2 - layout->floor_y) / FOCAL_LENGTH);

@@ -12,7 +12,7 @@ enum { DEVICE_FRAMES = 8 * BLOCK_FRAMES, FRAME_BYTES = CHANNELS * sizeof(int16_t
 
 /* A gain on every sound, and the RMS level that busy play is then held to. They bring a match to about -20 LUFS at the
  * default volumes. */
-static const double MAKE_UP_GAIN = 2.7, EFFECTS_LEVEL = 0.095;
+static const double MAKE_UP_GAIN = 2.7, EFFECTS_LEVEL = 0.11;
 
 static const GameSounds MENU_SCENE = {.tune = MENU_TUNE_FILE};
 

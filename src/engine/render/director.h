@@ -20,6 +20,7 @@ typedef struct {
     /* Its owner sets these. */
     double strength; /* from 0 to 1, of pushes and of moves within a shot. At 0 there are no cuts either */
     bool may_cut;
+    bool is_posed; /* the players have been stood facing some other camera, and are not turned */
 
     Cut cut; /* the shot that is on or is waiting for its delay */
     int seat;

@@ -120,7 +120,7 @@ static PlayerView performing(Animator *animator, PlayerView player, Performance 
     }
     const double facing = heading_of(player.facing);
     const double wanted =
-        player.action == ACTION_CELEBRATE ? heading_of(v3_sub(performance.camera, player.position)) - facing : 0;
+        performance.faces_camera && player.action == ACTION_CELEBRATE ? heading_of(v3_sub(performance.camera, player.position)) - facing : 0;
     animator->turned +=
         remainder(wanted - animator->turned, 2 * PI) * (animator->started ? 1 - exp(-TURNING_RATE * seconds) : 1);
     player.facing = v3_heading(facing + animator->turned);

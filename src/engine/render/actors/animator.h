@@ -27,7 +27,8 @@ typedef enum { PERFORM_NOTHING, PERFORM_WALK_ON, PERFORM_CELEBRATION } Performan
 typedef struct {
     PerformanceKind kind;
     double seconds; /* since it began */
-    Vec3 camera;    /* whoever celebrates turns to face it */
+    bool faces_camera; /* whoever celebrates turns to it */
+    Vec3 camera;
 } Performance;
 
 /* `pose` holds the last result, and is replaced. */
