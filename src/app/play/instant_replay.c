@@ -67,8 +67,9 @@ static void note_event(InstantReplay *replay, const Play *play, const Event *eve
                                    (game_rules(frame->game)->has_teams && frame->seats[mate_of(event->seat)].human));
     const int ball = highlights_ball_at(frame, event->position),
               played = TICKS(play->highlights.last_played[ball].time);
-    const int struck =
-        max_int(tick - played > LONGEST_FLIGHT ? tick - NO_FLIGHT : min_int(played, tick - NO_FLIGHT), 0);
+    const bool was_played =
+        tick - played <= LONGEST_FLIGHT && (ball != replay->last_score.ball || played > replay->last_score.tick);
+    const int struck = max_int(min_int(was_played ? played : tick, tick - NO_FLIGHT), 0);
     const Moment moment = {.rating = rating + (by_human ? HUMAN_BONUS : 0),
                            .first = max_int(struck - LEAD_IN, min_int(replay->last_score.tick, struck)),
                            .struck = struck,

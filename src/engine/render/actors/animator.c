@@ -119,8 +119,9 @@ static PlayerView performing(Animator *animator, PlayerView player, Performance 
         player.phase = performance.seconds;
     }
     const double facing = heading_of(player.facing);
-    const double wanted =
-        performance.faces_camera && player.action == ACTION_CELEBRATE ? heading_of(v3_sub(performance.camera, player.position)) - facing : 0;
+    const double wanted = performance.faces_camera && player.action == ACTION_CELEBRATE
+                              ? heading_of(v3_sub(performance.camera, player.position)) - facing
+                              : 0;
     animator->turned +=
         remainder(wanted - animator->turned, 2 * PI) * (animator->started ? 1 - exp(-TURNING_RATE * seconds) : 1);
     player.facing = v3_heading(facing + animator->turned);

@@ -26,7 +26,7 @@ typedef enum { PERFORM_NOTHING, PERFORM_WALK_ON, PERFORM_CELEBRATION } Performan
 
 typedef struct {
     PerformanceKind kind;
-    double seconds; /* since it began */
+    double seconds;    /* since it began */
     bool faces_camera; /* whoever celebrates turns to it */
     Vec3 camera;
 } Performance;
