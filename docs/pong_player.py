@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays pong from the left-hand seat by following the ball. Arguments go to the game, such as --seed 7."""
+"""Plays pong from the near side by following the ball. Arguments go to the game, such as --seed 7."""
 import json
 import subprocess
 import sys
@@ -16,8 +16,8 @@ for line in game.stdout:
     elif event["event"] == "player" and event["seat"] == 0:
         paddle = event["pos"]
     elif event["event"] == "ask":
-        along = max(-1, min(1, 3 * (ball[2] - paddle[2])))
-        print(0, along, "a" if abs(ball[0] - paddle[0]) < 1.5 else "-", file=game.stdin, flush=True)
+        across = max(-1, min(1, 3 * (ball[0] - paddle[0])))
+        print(across, 0, "a" if abs(ball[2] - paddle[2]) < 1.5 else "-", file=game.stdin, flush=True)
     elif event["event"] == "end":
         print(json.dumps(event))
 sys.exit(game.wait())

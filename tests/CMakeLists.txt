@@ -38,10 +38,12 @@ foreach(source ${test_sources})
         "XDG_DATA_HOME=${scratch}/home;SDL_AUDIODRIVER=dummy;LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/sanitize/leaks.txt")
 endforeach()
 
-# A benchmark, not a test: cmake/balance.sh runs it.
+# Benchmarks, not tests: cmake/balance.sh and cmake/slope.sh run them.
 file(GLOB balance_sources CONFIGURE_DEPENDS balance/*.c)
 add_executable(balance ${balance_sources})
 target_link_libraries(balance PRIVATE test_support)
+add_executable(slope balance/slope/main.c)
+target_link_libraries(slope PRIVATE test_support)
 
 add_custom_target(settings_page ${CMAKE_COMMAND} -E env HARDWOOD_REWRITE=1 $<TARGET_FILE:storage.settings_page>)
 

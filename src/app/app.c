@@ -1,6 +1,8 @@
 #include "app/app.h"
 
+#include "app/flow/cup.h"
 #include "app/flow/online.h"
+#include "app/flow/tour.h"
 #include "app/screens/screens.h"
 #include "app/signals.h"
 #include "app/storage/data_folder.h"
@@ -248,10 +250,10 @@ static Size wanted_size(const App *app)
 static bool begin_command(App *app, Error *error)
 {
     const Options *options = app->options;
-    if (options->command == COMMAND_PLAY) return true;
+    if (options->command == COMMAND_PLAY || options->command == COMMAND_CUP || options->event) return true;
     if (options->command == COMMAND_HOST) return flow_host(&app->flow, &options->line_up, error);
     if (options->command == COMMAND_JOIN) return flow_join(&app->flow, options->calling, &options->line_up, error);
-    flow_open_menu(&app->flow, MENU_AT_TITLE);
+    flow_open_menu(&app->flow, options->command == COMMAND_TOUR ? MENU_AT_TOUR : MENU_AT_TITLE);
     screens_follow_flow(&app->ui);
     Replay *replay = options->replay ? replay_load(options->replay, error) : NULL;
     if (replay) open_replay(&app->ui, replay, true);
@@ -268,6 +270,9 @@ App *app_open(const Options *options, const EventLog *log, Error *error)
     saves->folder = options->data_folder.text;
     saves->settings = options_settings(options, &saves->warnings);
     if (!options->headless) saves->records = records_read(saves->folder, NULL, &saves->warnings);
+    saves->progress.folder = saves->folder;
+    saves->progress.warnings = &saves->warnings;
+    if (!options->headless) progress_load(&saves->progress);
 
     Flow *flow = &app->flow;
     flow->options = options;
@@ -285,10 +290,17 @@ App *app_open(const Options *options, const EventLog *log, Error *error)
     if (!begin_command(app, error) || (options_want_picture(options) && !window_open(&app->window, plan, error))) {
         ui_clear(&app->ui);
         flow_end(flow);
+        progress_free(&saves->progress);
         free(app);
         return NULL;
     }
-    if (options->command == COMMAND_PLAY) flow_start_match(flow);
+    if (options->command == COMMAND_CUP) flow_start_cup(flow, options->seed);
+    if (options->is_daily)
+        flow_choose_daily(flow, options->date, options->ghost);
+    else if (options->event)
+        flow_choose_event(flow, options->event, options->ghost);
+    if (options->command == COMMAND_PLAY || flow->in_tour || (flow->in_cup && options->headless))
+        flow_start_match(flow);
     screens_follow_flow(&app->ui);
     if (!options_want_picture(options)) return app;
 
@@ -328,6 +340,8 @@ bool app_close(App *app, Error *error)
     if (options->screenshot && !app_save_picture(app, options->screenshot, error)) flow_fail(&app->flow, error);
     ui_clear(&app->ui);
     flow_end(&app->flow);
+    save_data_save_progress(&app->saves);
+    progress_free(&app->saves.progress);
     audio_close(app->audio);
     if (!options->headless) devices_close(&app->devices);
     if (app->renderer) close_window(app);

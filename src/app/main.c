@@ -55,16 +55,29 @@ static bool obey(const Options *options, const EventLog *log, Error *error)
     case COMMAND_HELP: fputs(MANUAL, stdout); return true;
     case COMMAND_VERSION: printf("hardwood %s (rules %d)\n", HARDWOOD_VERSION, RULES_VERSION); return true;
     case COMMAND_TRACE: return trace_run(options, stdin, log, error);
+    case COMMAND_PRINT_RECORDS:
     case COMMAND_PRINT_SETTINGS: {
         const Settings settings = options_settings(options, &(Warnings){.count = 0});
-        settings_print(&settings, stdout);
+        if (options->command == COMMAND_PRINT_SETTINGS)
+            settings_print(&settings, stdout);
+        else
+            save_data_print(options->data_folder.text, &settings, stdout);
         return true;
     }
     case COMMAND_BENCH: bench_simulation(); return options->headless || bench_frames(options, error);
     case COMMAND_PLAY:
+        if (options_want_picture(options)) break;
+        return headless_play(options, log, error);
+    case COMMAND_CUP:
+        if (options_want_picture(options)) break;
+        return headless_cup(options, log, error);
+    case COMMAND_TOUR:
+        if (options_want_picture(options)) break;
+        return headless_event(options, log, error);
+    case COMMAND_LIST_TOUR: headless_list_tour(); return true;
     case COMMAND_REPLAY:
         if (options_want_picture(options)) break;
-        return (options->command == COMMAND_PLAY ? headless_play : headless_replay)(options, log, error);
+        return headless_replay(options, log, error);
     case COMMAND_MENU:
     case COMMAND_HOST:
     case COMMAND_JOIN: break;

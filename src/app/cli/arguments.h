@@ -6,6 +6,11 @@
 typedef enum {
     FLAG_GAME,
     FLAG_SEATS,
+    FLAG_ROUNDS,
+    FLAG_LIST,
+    FLAG_DATE,
+    FLAG_GHOST,
+    FLAG_PRINT_RECORDS,
     FLAG_SEED,
     FLAG_SECONDS,
     FLAG_HEADLESS,

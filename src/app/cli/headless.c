@@ -1,10 +1,19 @@
 #include "app/cli/headless.h"
 
-#include "app/play/play.h"
+#include "app/play/cup_match.h"
 #include "app/play/replay_player.h"
 #include "engine/replay/verify.h"
 
 #include <inttypes.h>
+
+static bool play_out(Play *play, int last_tick, Error *error)
+{
+    while (!play_is_over(play) && play->game.match.tick < last_tick && !*play->bad_script.text)
+        play_tick(play, NULL);
+    play_stop(play);
+    *error = *play->bad_script.text ? play->bad_script : play->fault;
+    return !*error->text;
+}
 
 bool headless_play(const Options *options, const EventLog *log, Error *error)
 {
@@ -15,11 +24,51 @@ bool headless_play(const Options *options, const EventLog *log, Error *error)
     Play play;
     play_start(&play, &options->line_up, &settings, options->seed, log);
     if (file) play_record(&play, file, options->record);
-    while (!play_is_over(&play) && play.game.match.tick < options->last_tick && !*play.bad_script.text)
-        play_tick(&play, NULL);
-    play_stop(&play);
-    *error = *play.bad_script.text ? play.bad_script : play.fault;
-    return !*error->text;
+    return play_out(&play, options->last_tick, error);
+}
+
+bool headless_cup(const Options *options, const EventLog *log, Error *error)
+{
+    const Settings settings = options_settings(options, &(Warnings){.count = 0});
+    Cup cup = cup_match_plan(&settings, options->seed, options->line_up.seats, options->line_up.seat_count);
+    Play play;
+    for (int ticks_left = options->last_tick; !cup_is_over(&cup) && ticks_left > 0;
+         ticks_left -= play.game.match.tick) {
+        cup_match_start(&cup, &play, &settings, true, log);
+        if (!play_out(&play, ticks_left, error)) return false;
+        if (play_is_over(&play)) cup_match_finish(&cup, &play, log);
+    }
+    return true;
+}
+
+bool headless_event(const Options *options, const EventLog *log, Error *error)
+{
+    const Settings settings = options_settings(options, &(Warnings){.count = 0});
+    FILE *file = options->record ? file_create(options->record, error) : NULL;
+    if (options->record && !file) return false;
+
+    Play play = {.now.phase = PHASE_OVER};
+    for (int leg = 0; leg < options->event->leg_count && play_is_over(&play); leg++) {
+        LineUp line_up = line_up_of_event(options->event, leg, (const int[]){0, 1}, options->line_up.seats,
+                                          options->line_up.seat_count);
+        line_up.earlier_wins = play.now.progress;
+        line_up.unattended = true;
+        play_start(&play, &line_up, &settings, options->seed + (uint64_t)leg, log);
+        if (file && leg == 0) play_record(&play, file, options->record);
+        if (!play_out(&play, options->last_tick, error)) return false;
+    }
+    return true;
+}
+
+void headless_list_tour(void)
+{
+    const Tour *tour = tour_get();
+    for (const TourEvent *event = tour->events; event < tour->events + tour->event_count; event++) {
+        const GameId game = event->legs[0].games[0];
+        printf("{\"id\":\"%s\",\"stop\":%d,\"kind\":\"%s\",\"mode\":\"%s\",\"game\":\"%s\",\"legs\":%d}\n", event->id,
+               event->stop + 1, TOUR_KIND_NAMES[event->kind].name, game_sport(game)->name, game_rules(game)->name,
+               event->leg_count);
+    }
 }
 
 static bool play_through(Replay *replay, const EventLog *log, int last_tick, Error *error)

@@ -19,30 +19,46 @@ const Rules *line_up_short_form(void)
     return NULL;
 }
 
-static bool read_seats(LineUp *line_up, const char *list, bool hosting, Error *error)
+/* Counts all that are named, though it keeps only as many as there can be. */
+static bool read_levels(LineUp *line_up, const char *list, bool hosting, Error *error)
 {
-    const Rules *rules = game_rules(line_up->game);
     const char *names[LEVEL_COUNT + 2] = {NULL};
     const Level last = hosting ? LEVEL_REMOTE : LEVEL_SCRIPT;
     for (int level = 0; level <= LEVEL_COUNT; level++)
         names[level] = level_name(level < LEVEL_COUNT ? (Level)level : last);
-    int count = 0;
-    for (const char *rest = list; rest; count++) {
+    line_up->seat_count = 0;
+    for (const char *rest = list; rest; line_up->seat_count++) {
         Phrase name;
         int level;
         rest = parse_split(rest, ',', &name);
         if (!parse_name(name.text, "each of --seats", names, &level, error)) return false;
-        if (count < MAX_SEATS) line_up->seats[count] = level < LEVEL_COUNT ? (Level)level : last;
+        if (line_up->seat_count < MAX_SEATS)
+            line_up->seats[line_up->seat_count] = level < LEVEL_COUNT ? (Level)level : last;
     }
+    return true;
+}
+
+bool line_up_read_players(LineUp *line_up, const char *seats, const char *fallback, int least, int most, Error *error)
+{
+    *line_up = (LineUp){.game = game_at(0)->id};
+    return read_levels(line_up, seats ? seats : fallback, false, error) &&
+           ((line_up->seat_count >= least && line_up->seat_count <= most) ||
+            error_set(error, "--seats must name %d to %d seats here, not %d", least, most, line_up->seat_count));
+}
+
+static bool read_seats(LineUp *line_up, const char *list, bool hosting, Error *error)
+{
+    const Rules *rules = game_rules(line_up->game);
+    if (!read_levels(line_up, list, hosting, error)) return false;
+    const int count = line_up->seat_count;
     if (rules->has_teams) {
         for (int seat = count; seat < MAX_SEATS; seat++)
             line_up->seats[seat] = LEVEL_EASY;
-
+        line_up->seat_count = MAX_SEATS;
         return count <= game_player_seats(line_up->game) ||
                error_set(error, "--seats must name 1 to %d seats for this game, not %d",
                          game_player_seats(line_up->game), count);
     }
-    line_up->seat_count = count;
     if (count >= rules->min_seats && count <= rules->max_seats) return true;
     if (rules->min_seats == rules->max_seats)
         return error_set(error, "--seats must name %d seats for this game, not %d", rules->max_seats, count);

@@ -10,3 +10,6 @@ bool line_up_read(LineUp *line_up, const Sport *sport, const char *const counts[
 
 /* The game that `hardwood PLAYERS [BALLS]` plays, which its sport also plays when asked for several balls; or NULL. */
 const Rules *line_up_short_form(void);
+
+/* For a cup or the Tour, so only its seats count. If `seats` is NULL, `fallback` is read. */
+bool line_up_read_players(LineUp *line_up, const char *seats, const char *fallback, int least, int most, Error *error);

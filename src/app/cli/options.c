@@ -3,6 +3,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/line_up_options.h"
 #include "app/cli/outputs.h"
+#include "app/play/ghost.h"
 #include "app/storage/settings_file.h"
 #include "engine/base/text.h"
 #include "engine/entity/court.h"
@@ -18,10 +19,13 @@ static const Size SMALLEST = {320, 180}, LARGEST = {7680, 4320};
 static const FlagSet CHOOSING = 1 << FLAG_GAME | 1 << FLAG_SEATS, HOSTING = 1 << FLAG_PORT | 1 << FLAG_BIND;
 static const FlagSet ONLINE = 1 << FLAG_PASSWORD | 1 << FLAG_STATS, RECORDING = 1 << FLAG_RECORD;
 static const FlagSet INVITING = 1 << FLAG_INTERNET | 1 << FLAG_INVITE;
+static const FlagSet TOURING = 1 << FLAG_LIST | 1 << FLAG_DATE | 1 << FLAG_GHOST;
 
 static FlagSet common_flags_and(FlagSet more)
 {
-    return (EVERY_FLAG & ~(CHOOSING | HOSTING | INVITING | ONLINE | RECORDING | 1 << FLAG_VERIFY)) | more;
+    return (EVERY_FLAG &
+            ~(CHOOSING | HOSTING | INVITING | ONLINE | RECORDING | 1 << FLAG_VERIFY | 1 << FLAG_ROUNDS | TOURING)) |
+           more;
 }
 
 static bool read_seconds(const char *text, const char *what, double *seconds, Error *error)
@@ -61,7 +65,9 @@ static bool read_option(void *context, Flag flag, const char *text, Error *error
     Options *options = context;
     double seconds;
     switch (flag) {
+    case FLAG_DATE: return date_parse(text, &options->date, error);
     case FLAG_SEED:
+        options->has_seed = true;
         return parse_digits(text, &options->seed) ||
                error_set(error, "--seed must be a whole number from 0 to 2^64 - 1, not '%s'", text);
     case FLAG_SECONDS:
@@ -71,6 +77,9 @@ static bool read_option(void *context, Flag flag, const char *text, Error *error
     case FLAG_SAMPLE: return read_seconds(text, "--sample", &options->sample_seconds, error);
     case FLAG_SIZE: return read_size(text, &options->size, error);
     case FLAG_QUALITY: return override(options, SETTING_QUALITY, text, error);
+    case FLAG_ROUNDS:
+        return override(options, SETTING_CUP_ROUNDS, text, error) ||
+               error_set(error, "--rounds must be %s, not '%s'", setting_accepts(SETTING_CUP_ROUNDS).text, text);
     case FLAG_FULLSCREEN: return override(options, SETTING_FULLSCREEN, "true", error);
     case FLAG_SET: return read_assignment(options, text, error);
     case FLAG_PORT: return parse_count(text, "--port", 1, UINT16_MAX, &options->listening.port, error);
@@ -102,6 +111,69 @@ static bool check_script(const Options *options, Error *error)
            error_set(error, "a script seat is asked for its input in the events; add --events - and --sample S");
 }
 
+/* A saved twist just waits for a game that has it. */
+static bool check_twist(const Options *options, Error *error)
+{
+    const Twist wanted = (Twist)settings_whole(&options->overrides, SETTING_TWIST);
+    if (!options->overridden[SETTING_TWIST] || game_has_twist(options->line_up.game, wanted)) return true;
+    const char *names[TWIST_COUNT + 1] = {NULL};
+    for (int twist = 0, count = 0; twist < TWIST_COUNT; twist++)
+        if (game_has_twist(options->line_up.game, (Twist)twist)) names[count++] = TWIST_NAMES[twist].name;
+    return error_set(error, "game.twist must be %s in this game, not '%s'", phrase_of_names(names).text,
+                     TWIST_NAMES[wanted].name);
+}
+
+static bool read_cup(Options *options, const Arguments *given, Error *error)
+{
+    options->command = COMMAND_CUP;
+    return arguments_check(given, 1, "cup", common_flags_and(1 << FLAG_SEATS | 1 << FLAG_ROUNDS), error) &&
+           line_up_read_players(&options->line_up, given->values[FLAG_SEATS], "human,easy", 2, MAX_SEATS, error) &&
+           check_script(options, error);
+}
+
+static bool read_event_options(Options *options, const Arguments *given, FlagSet more, Error *error)
+{
+    options->command = COMMAND_TOUR;
+    options->ghost = given->values[FLAG_GHOST];
+    if (!arguments_check(given, options->is_daily ? 1 : 2, options->is_daily ? "daily" : "tour ID",
+                         common_flags_and(1 << FLAG_SEATS | 1 << FLAG_GHOST | RECORDING | more), error) ||
+        !line_up_read_players(&options->line_up, given->values[FLAG_SEATS], "human", 1, MAX_PARTNERS, error) ||
+        !check_script(options, error))
+        return false;
+    if (!options->ghost) return true;
+    if (!tour_event_is_solo(options->event))
+        return error_set(error, "--ghost is for a challenge that has no opponent, which %s is not", options->event->id);
+    Replay *ghost = ghost_load(options->ghost, options->event, error);
+    replay_close(ghost);
+    return ghost;
+}
+
+static bool read_tour(Options *options, const Arguments *given, Error *error)
+{
+    options->command = given->values[FLAG_LIST] ? COMMAND_LIST_TOUR : COMMAND_TOUR;
+    if (given->values[FLAG_LIST])
+        return arguments_check(given, 1, "tour --list", common_flags_and(1 << FLAG_LIST), error);
+    if (!given->words[1])
+        return arguments_check(given, 1, "tour", common_flags_and(0), error) &&
+               (!options->headless || (options->screenshot && given->values[FLAG_SECONDS]) ||
+                error_set(error, "--headless needs an event's ID; hardwood tour --list gives them"));
+    options->event = tour_find(given->words[1]);
+    if (options->event) return read_event_options(options, given, 0, error);
+    return error_set(error, "the event must be one of the ids that hardwood tour --list gives, such as %s, not '%s'",
+                     tour_get()->events->id, given->words[1]);
+}
+
+static bool read_daily(Options *options, const Arguments *given, Error *error)
+{
+    static TourEvent event;
+    if (!given->values[FLAG_DATE]) options->date = date_today();
+    event = daily_event(options->date);
+    options->event = &event;
+    options->is_daily = true;
+    if (!options->has_seed) options->seed = daily_seed(options->date);
+    return read_event_options(options, given, 1 << FLAG_DATE, error);
+}
+
 /* `named` tells whether the first word is the mode. */
 static bool read_play(Options *options, const Sport *sport, bool named, const Arguments *given, Error *error)
 {
@@ -109,7 +181,7 @@ static bool read_play(Options *options, const Sport *sport, bool named, const Ar
     return arguments_check(given, 2 + named, named ? "MODE [PLAYERS [BALLS]]" : "PLAYERS [BALLS]",
                            common_flags_and(CHOOSING | RECORDING), error) &&
            line_up_read(&options->line_up, sport, given->words + named, given, false, error) &&
-           check_script(options, error) && check_ending(options, given, error);
+           check_script(options, error) && check_twist(options, error) && check_ending(options, given, error);
 }
 
 static const char *word_or_blank(const Arguments *given, int place)
@@ -200,8 +272,8 @@ static bool read_command(Options *options, const Arguments *given, Error *error)
     if (!given->words[0]) {
         options->command = COMMAND_MENU;
         if (!arguments_check(given, 0, "with no MODE", common_flags_and(HOSTING | ONLINE), error)) return false;
-        const bool has_purpose =
-            given->values[FLAG_PRINT_SETTINGS] || (given->values[FLAG_SECONDS] && options->screenshot);
+        const bool has_purpose = given->values[FLAG_PRINT_SETTINGS] || given->values[FLAG_PRINT_RECORDS] ||
+                                 (given->values[FLAG_SECONDS] && options->screenshot);
         return !options->headless || has_purpose ||
                error_set(error, "--headless needs a MODE, or --seconds and --screenshot for a picture of the menu");
     }
@@ -213,11 +285,8 @@ static bool read_command(Options *options, const Arguments *given, Error *error)
     static const struct {
         const char *name;
         bool (*read)(Options *options, const Arguments *given, Error *error);
-    } COMMANDS[] = {{"replay", read_replay},
-                    {"host", read_host},
-                    {"join", read_join},
-                    {"trace", read_trace},
-                    {"bench", read_bench}};
+    } COMMANDS[] = {{"cup", read_cup},   {"tour", read_tour}, {"daily", read_daily}, {"replay", read_replay},
+                    {"host", read_host}, {"join", read_join}, {"trace", read_trace}, {"bench", read_bench}};
     const int sports = sport_count();
     const char *names[MAX_SPORTS + COUNT_OF(COMMANDS) + 1] = {NULL};
     for (int i = 0; i < sports + COUNT_OF(COMMANDS); i++)
@@ -253,8 +322,8 @@ bool options_parse(Options *options, int count, char *arguments[], Error *error)
     options->verify = given.values[FLAG_VERIFY];
     options->starts_at_once = options->headless || given.values[FLAG_SEATS];
     if (!read_command(options, &given, error)) return false;
-    if (given.values[FLAG_PRINT_SETTINGS]) {
-        options->command = COMMAND_PRINT_SETTINGS;
+    if (given.values[FLAG_PRINT_SETTINGS] || given.values[FLAG_PRINT_RECORDS]) {
+        options->command = given.values[FLAG_PRINT_SETTINGS] ? COMMAND_PRINT_SETTINGS : COMMAND_PRINT_RECORDS;
         options->events = NULL;
         return true;
     }

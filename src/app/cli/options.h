@@ -3,6 +3,7 @@
 
 #include "app/play/line_up.h"
 #include "app/storage/json_file.h"
+#include "app/tour/daily.h"
 #include "engine/net/invitation.h"
 #include "engine/platform/files.h"
 #include "engine/platform/window.h"
@@ -12,6 +13,10 @@
 typedef enum {
     COMMAND_MENU,
     COMMAND_PLAY,
+    COMMAND_CUP,
+    COMMAND_TOUR, /* or the daily challenge */
+    COMMAND_LIST_TOUR,
+    COMMAND_PRINT_RECORDS,
     COMMAND_REPLAY,
     COMMAND_HOST,
     COMMAND_JOIN,
@@ -26,9 +31,14 @@ enum { NO_LAST_TICK = INT_MAX };
 
 typedef struct {
     Subcommand command;
-    LineUp line_up;      /* to play or to offer, or the one seat that joins */
-    const Sport *traced; /* whose ShotLab `trace` uses */
+    LineUp line_up;         /* to play or to offer, or the one seat that joins */
+    const Sport *traced;    /* whose ShotLab `trace` uses */
+    const TourEvent *event; /* to play, or NULL */
+    bool is_daily;
+    Date date;
+    const char *ghost; /* a replay to race, or NULL */
     uint64_t seed;
+    bool has_seed;
     int last_tick;
     double sample_seconds; /* 0 for none */
     bool headless, uncapped;

@@ -25,6 +25,7 @@ static const char *other_use(const Options *options, FileIdentity file)
 {
     const char *folder = options->data_folder.text;
     if (options->replay && file_is_same(file, file_identity(options->replay))) return "the replay to be read";
+    if (options->ghost && file_is_same(file, file_identity(options->ghost))) return "the ghost";
     if (options->command == COMMAND_TRACE && file_is_same(file, file_identity_of_stream(stdin)))
         return "standard input";
     if (!*folder) return NULL;

@@ -1,12 +1,19 @@
 #include "app/flow/flow.h"
 
+#include "app/cup/cup_file.h"
+#include "app/flow/cup.h"
+#include "app/flow/tour.h"
+#include "app/play/cup_match.h"
+#include "app/play/ratings.h"
+
 #include <string.h>
 
 /* Seconds. */
 static const double DISPLAY_HEAD_START = 5, DISPLAY_ENDING = 4, BEFORE_RESULT = 1.6;
+static const double FIRST_TRY_SPEED = 0.65;
 static const double GETTING_READY = 0.5; /* the match is shown still for this long after an instant replay */
 
-static void enter(Flow *flow, State state)
+void flow_enter(Flow *flow, State state)
 {
     flow->state = state;
     flow->state_changes++;
@@ -31,14 +38,17 @@ void flow_begin(Flow *flow)
     flow->live.play.line_up.game = selection_game(&flow->selection);
     flow->connection.password = options->password;
     flow->connection.scripted = options->command == COMMAND_HOST || options->command == COMMAND_JOIN;
-    if (options->command != COMMAND_PLAY && !flow->connection.scripted) return;
+    if (!options->headless) flow->cup = cup_file_load(flow->saves);
+    const bool names_party_alone =
+        options->command == COMMAND_JOIN || options->command == COMMAND_CUP || options->event;
+    if (options->command != COMMAND_PLAY && options->command != COMMAND_HOST && !names_party_alone) return;
 
     LineUp line_up = options->line_up;
     for (int seat = 0; seat < MAX_SEATS; seat++)
         if (line_up.seats[seat] == LEVEL_REMOTE || seat >= line_up.seat_count) line_up.seats[seat] = LEVEL_EASY;
     flow->party = party_of(line_up.seats, line_up.seat_count);
     party_remember(&flow->party, settings); /* as an override, so only what the player changes of it is saved */
-    if (options->command == COMMAND_JOIN) return;
+    if (names_party_alone) return;
     selection_choose(&flow->selection, line_up.game);
     flow->selection.ball_counts[flow->selection.sport] = line_up.ball_count;
 }
@@ -47,14 +57,22 @@ void flow_end(Flow *flow)
 {
     flow_leave_match(flow);
     flow_leave_session(flow);
+    replay_close(flow->tour.ghost);
+    flow->tour.ghost = NULL;
 }
 
 LineUp flow_line_up(const Flow *flow)
 {
     const Selection *selection = &flow->selection;
-    if (flow->in_cup && !cup_is_over(&flow->cup)) return line_up_of_fixture(&flow->party, cup_fixture(&flow->cup));
-    const LineUp line_up = line_up_of_party(&flow->party, selection_game(selection), selection->first_up,
-                                            selection->ball_counts[selection->sport]);
+    if (flow->in_cup && !cup_is_over(&flow->cup)) return cup_match_line_up(&flow->cup);
+    if (flow->in_tour) return flow_event_line_up(flow);
+    LineUp line_up = line_up_of_party(&flow->party, selection_game(selection), selection->first_up,
+                                      selection->ball_counts[selection->sport]);
+    for (int seat = 0; seat < line_up.seat_count && selection->is_matched; seat++) {
+        if (line_up.seats[seat] == LEVEL_HUMAN) continue;
+        line_up.opponents[seat] = &flow->matched;
+        line_up.seats[seat] = level_near(flow->matched.skill);
+    }
     return line_up_with_opponents(line_up, &flow->saves->settings);
 }
 
@@ -79,7 +97,11 @@ static void settle_awards(Flow *flow)
     const Play *play = &flow->live.play;
     const bool was_settled = flow->awards_settled;
     flow->awards_settled = true;
-    if (was_settled || flow->options->headless || line_up_count(&play->line_up, LEVEL_HUMAN) == 0) return;
+    if (was_settled) return;
+    if (play->line_up.event) flow_end_leg(flow);
+    if (flow->options->headless || line_up_count(&play->line_up, LEVEL_HUMAN) == 0) return;
+    ratings_enter(flow->saves, play);
+    if (play->line_up.round || play->line_up.event) return;
 
     const Ladder *ladder = game_rules(play->line_up.game)->ladder;
     if (ladder) {
@@ -134,10 +156,11 @@ void flow_open_menu(Flow *flow, MenuStart start)
 {
     const bool keeps_display = flow->state == STATE_LOBBY && start == MENU_AT_ONLINE;
     flow_leave_session(flow);
-    flow->in_cup = false;
+    flow_leave_match(flow);
+    flow->in_cup = flow->in_tour = flow->selection.is_matched = false;
     if (!keeps_display) flow_choose_game(flow, selection_game(&flow->selection));
     flow->menu_start = start;
-    enter(flow, STATE_MENU);
+    flow_enter(flow, STATE_MENU);
 }
 
 void flow_open_lobby(Flow *flow)
@@ -146,44 +169,7 @@ void flow_open_lobby(Flow *flow)
     flow->in_cup = false;
     if (session->seated || !flow_is_in_menus(flow))
         flow_choose_game(flow, session->seated ? session->lobby.game : selection_game(&flow->selection));
-    enter(flow, STATE_LOBBY);
-}
-
-static void enter_cup_result(Cup *cup, const Play *play)
-{
-    const Fixture fixture = cup_fixture(cup);
-    double by_player[MAX_SEATS] = {0}, standings[MAX_SEATS];
-    for (int seat = 0; seat < play->now.seat_count; seat++) {
-        const double standing = play->now.counts_lives ? play->highlights.lasted[seat] : play->now.seats[seat].score;
-        by_player[play->line_up.players[seat]] = seat == play->now.winner ? INFINITY : standing;
-    }
-    for (int place = 0; place < fixture.count; place++)
-        standings[place] = by_player[fixture.players[place]];
-    cup_enter_result(cup, standings);
-}
-
-void flow_open_cup(Flow *flow)
-{
-    flow_leave_match(flow);
-    flow->in_cup = true;
-    while (!cup_is_over(&flow->cup) && party_humans(&flow->party) > 0) {
-        const LineUp line_up = flow_line_up(flow);
-        if (line_up_count(&line_up, LEVEL_HUMAN) > 0) break;
-        Play *play = &flow->live.play;
-        play_start(play, &line_up, &flow->saves->settings, flow->next_seed++, NULL);
-        while (!play_is_over(play))
-            play_tick(play, NULL);
-        enter_cup_result(&flow->cup, play);
-    }
-    flow->venue_changed = true;
-    flow_restart_display(flow);
-    enter(flow, STATE_CUP);
-}
-
-void flow_open_new_cup(Flow *flow)
-{
-    flow->cup = cup_start(max_int(flow->party.count, 2));
-    flow_open_cup(flow);
+    flow_enter(flow, STATE_LOBBY);
 }
 
 /* Every match in a window is recorded: the first where --record says, if it does, and the rest in the library. */
@@ -200,18 +186,31 @@ void flow_show_match(Flow *flow)
     flow->live.record = 0;
     memset(flow->awards, 0, sizeof flow->awards);
     flow->awards_settled = false;
-    flow->ticks_left = options->last_tick;
+    if (!flow->in_cup) flow->ticks_left = options->last_tick;
     devices_forget_buttons(flow->devices);
-    enter(flow, STATE_PLAYING);
+    flow_enter(flow, STATE_PLAYING);
 }
 
 void flow_start_match(Flow *flow)
 {
     flow_leave_match(flow);
+    if (flow->in_cup) {
+        cup_match_start(&flow->cup, &flow->live.play, &flow->saves->settings, flow->options->headless, flow->log);
+        flow_show_match(flow);
+        return;
+    }
+    const Name first = profile_name(&flow->saves->settings, max_int(party_first_human(&flow->party), 0));
+    flow->matched.skill = rating_to_skill(rating_of(&flow->saves->progress, first.text, SPORTS[flow->selection.sport]));
     LineUp line_up = flow_line_up(flow);
     line_up.unattended = flow->options->headless;
-    play_start(&flow->live.play, &line_up, &flow->saves->settings, flow->next_seed++, flow->log);
+    const bool is_fixed = flow->in_tour && flow->tour.is_daily && !flow->options->has_seed;
+    play_start(&flow->live.play, &line_up, &flow->saves->settings, is_fixed ? flow->tour.daily_seed : flow->next_seed++,
+               flow->log);
     flow_show_match(flow);
+    if (flow->in_tour) {
+        flow_begin_leg(flow);
+        return;
+    }
     flow->live.record =
         flow->saves->records.records[line_up.game][record_of_seat(&flow->live.play, 0).difficulty].score;
 }
@@ -220,7 +219,7 @@ void flow_pause(Flow *flow)
 {
     if ((flow->state != STATE_PLAYING && flow->state != STATE_INSTANT_REPLAY) || play_is_over(&flow->live.play)) return;
     flow->live.interrupted = true;
-    enter(flow, STATE_PAUSED);
+    flow_enter(flow, STATE_PAUSED);
 }
 
 void flow_resume(Flow *flow)
@@ -230,7 +229,7 @@ void flow_resume(Flow *flow)
         pacer_hold(&flow->live.viewer.pacer, GETTING_READY);
     flow->unplugged = 0;
     devices_forget_buttons(flow->devices);
-    enter(flow, STATE_PLAYING);
+    flow_enter(flow, STATE_PLAYING);
 }
 
 static void advance_match(Flow *flow, double seconds, Devices *devices)
@@ -243,6 +242,8 @@ static void advance_match(Flow *flow, double seconds, Devices *devices)
     const bool on_display = flow_is_in_menus(flow);
     if (!on_display)
         live->speed = play_is_over(&live->play) ? 1 : settings_share(&flow->saves->settings, SETTING_SPEED);
+    if (flow->in_tour && flow->tour.is_slowed && live->play.now.phase != PHASE_COUNTDOWN)
+        live->speed = min(live->speed, FIRST_TRY_SPEED);
     const int ticks = live_match_advance(live, seconds, flow->ticks_left, devices, on_display ? NULL : flow->audio);
     if (!flow->online) flow->ticks_left -= ticks;
     if (flow->ticks_left == 0) flow->running = false;
@@ -254,12 +255,16 @@ static void finish_match(Flow *flow, double seconds_over)
         if (seconds_over > DISPLAY_ENDING) flow_choose_game(flow, selection_game(&flow->selection));
         return;
     }
-    if (flow->in_cup && !flow->awards_settled) enter_cup_result(&flow->cup, &flow->live.play);
+    if (flow->in_cup && !flow->awards_settled) flow_finish_round(flow);
     settle_awards(flow);
+    if (flow->options->headless && (flow_has_next_leg(flow) || (flow->in_cup && !cup_is_over(&flow->cup)))) {
+        flow_start_match(flow);
+        return;
+    }
     if (flow->options->headless && !flow->online) flow->running = false;
     if ((flow->state == STATE_PLAYING || flow->state == STATE_PAUSED) && seconds_over > BEFORE_RESULT) {
         flow->live.viewer.scene_state.viewing.angle = ANGLE_SHOWCASE;
-        enter(flow, STATE_RESULT);
+        flow_enter(flow, STATE_RESULT);
     }
 }
 
@@ -273,6 +278,7 @@ void flow_advance(Flow *flow, double seconds, bool have_controls)
     if (flow_is_frozen(flow)) return;
     advance_match(flow, seconds, have_controls ? flow->devices : NULL);
     if (*live->play.bad_script.text) flow_fail(flow, &live->play.bad_script);
+    if (live->play.line_up.event && !flow->awards_settled) flow_follow_leg(flow);
 
     const bool attended = !flow->options->headless && line_up_count(&live->play.line_up, LEVEL_HUMAN) > 0;
     if (attended && !flow->awards_settled && !play_is_over(&live->play) &&
@@ -281,7 +287,7 @@ void flow_advance(Flow *flow, double seconds, bool have_controls)
     if (attended && have_controls && settings_whole(&flow->saves->settings, SETTING_INSTANT_REPLAYS) &&
         instant_replay_begin(&live->instant_replay, &live->play, !flow->in_cup)) {
         live->interrupted = true;
-        enter(flow, STATE_INSTANT_REPLAY);
+        flow_enter(flow, STATE_INSTANT_REPLAY);
     }
     if (live->viewer.now.phase == PHASE_OVER) finish_match(flow, live->viewer.now.phase_seconds);
 }

@@ -8,11 +8,12 @@
 #include "app/play/awards.h"
 #include "app/play/recording.h"
 #include "app/play/selection.h"
+#include "engine/replay/replay.h"
 #include "engine/ui/toast.h"
 
 typedef enum {
     STATE_MENU,
-    STATE_CUP, /* between its matches, or after the last */
+    STATE_CUP, /* between its rounds, or after the last */
     STATE_LOBBY,
     STATE_PLAYING,
     STATE_PAUSED, /* online, the match goes on */
@@ -21,7 +22,7 @@ typedef enum {
 } State;
 
 /* Where STATE_MENU opens. */
-typedef enum { MENU_AT_TITLE, MENU_AT_SETUP, MENU_AT_ONLINE } MenuStart;
+typedef enum { MENU_AT_TITLE, MENU_AT_SETUP, MENU_AT_TOUR, MENU_AT_ONLINE } MenuStart;
 
 typedef struct {
     /* Its owner sets these, which must outlive it. `audio` may be NULL. */
@@ -43,7 +44,20 @@ typedef struct {
     unsigned unplugged; /* a bit for each player whose lost pad the match is paused for */
     Selection selection;
     Cup cup;
-    bool in_cup; /* the match is one of its fixtures, or is about to be */
+    bool in_cup; /* the match is one of its rounds, or is about to be */
+
+    bool in_tour; /* the match is a leg of this event, or is about to be */
+    struct {
+        TourEvent event;
+        bool is_daily;
+        uint64_t daily_seed;
+        int leg, wins;
+        int stars_before; /* the most that any profile had as it began, which tells what it has unlocked */
+        bool is_slowed;   /* a drill's first try */
+        Path friends_ghost;
+        Replay *ghost; /* NULL with none */
+    } tour;
+    Opponent matched; /* the one that "Find me a match" has found, while `selection.is_matched` */
 
     LiveMatch live;
     Award awards[MAX_SEATS];
@@ -69,6 +83,9 @@ void flow_begin(Flow *flow);
 
 /* Lets go of the match and the session. */
 void flow_end(Flow *flow);
+
+/* For the files of this folder alone. */
+void flow_enter(Flow *flow, State state);
 
 /* Quits, with the first such error. */
 void flow_fail(Flow *flow, const Error *error);
@@ -103,7 +120,7 @@ static inline Viewer *flow_viewer(Flow *flow)
     return flow->state == STATE_INSTANT_REPLAY ? &flow->live.instant_replay.viewer : &flow->live.viewer;
 }
 
-/* The party in the chosen game, or in the cup's next fixture. */
+/* The party in the chosen game, or in the cup's next round. */
 LineUp flow_line_up(const Flow *flow);
 
 /* Saves the party, and with the second the chosen game too. */
@@ -115,10 +132,6 @@ void flow_open_menu(Flow *flow, MenuStart start);
 
 /* Leaves the match, but not the session. */
 void flow_open_lobby(Flow *flow);
-
-/* Goes to the cup's standings, or to its podium. Fixtures with no human in them are played at once, headless. */
-void flow_open_cup(Flow *flow);
-void flow_open_new_cup(Flow *flow);
 
 /* Chooses a game, and puts a computer match of it behind the menu. */
 void flow_choose_game(Flow *flow, GameId game);

@@ -1,9 +1,9 @@
 #include "app/play/awards.h"
 
-/* Beating a script or the newcomer counts as beating a human: for nothing. */
+/* Beating a script, the newcomer or a matched opponent counts as beating a human: for nothing. */
 static Level graded_level(const LineUp *line_up, int seat)
 {
-    return line_up->seats[seat] <= LEVEL_INVINCIBLE ? line_up->seats[seat] : LEVEL_HUMAN;
+    return line_up->seats[seat] <= LEVEL_INVINCIBLE && !line_up->opponents[seat] ? line_up->seats[seat] : LEVEL_HUMAN;
 }
 
 Level record_opposition(const LineUp *line_up, int seat)
@@ -20,7 +20,9 @@ RecordResult record_of_seat(const Play *play, int seat)
     const bool has_teams = game_rules(frame->game)->has_teams;
     RecordResult result = {.game = frame->game};
     if (rule->grading == GRADED_BY_ASSIST) result.difficulty = (int)play->game.match.setup.seats[seat].assist;
-    if (play->line_up.seats[seat] != LEVEL_HUMAN) return result;
+    if (play->line_up.seats[seat] != LEVEL_HUMAN || play->line_up.round || play->line_up.event ||
+        frame->twist != TWIST_NONE)
+        return result;
 
     if (rule->grading == GRADED_BY_OPPONENT) {
         const Level opponent = record_opposition(&play->line_up, seat);

@@ -118,20 +118,10 @@ void event_log_ask(const EventLog *log, double time)
     fflush(log->file);
 }
 
-static int number_of(const Event *event, FieldSource source)
-{
-    switch (source) {
-    case FROM_BALL: return event->ball;
-    case FROM_CALL: return event->call;
-    case FROM_POINTS: return event->points;
-    default: return event->variant;
-    }
-}
-
 /* Returns whether the field had a value. */
 static bool put_field(FILE *file, const EventField *field, const Event *event, const Sport *sport, int sides)
 {
-    const int number = number_of(event, field->source);
+    const int number = event_number(event, field->source);
     if (field->names) {
         const char *name = number >= 0 && number < field->name_count ? field->names[number] : NULL;
         if (name) put_name(file, field->key, name);
@@ -200,9 +190,40 @@ void event_log_end(const EventLog *log, const Frame *frame, int ticks, const uin
     const int winner = frame->phase == PHASE_OVER ? frame->winner : NO_SEAT;
     put_seat(log->file, "winner", has_teams && winner != NO_SEAT ? team_of(winner) : winner);
     put_number(log->file, "ticks", ticks);
+    if (frame->objective.measure != MEASURE_NONE) put_number(log->file, "stars", frame_stars(frame));
     if (hash)
         fprintf(log->file, ",\"hash\":\"%016" PRIx64 "\"", *hash);
     else
         fputs(",\"hash\":null", log->file);
+    finish(log);
+}
+
+void event_log_round(const EventLog *log, int number, const LineUp *line_up)
+{
+    begin(log->file, 0, "round");
+    put_number(log->file, "round", number);
+    put_name(log->file, "mode", game_sport(line_up->game)->name);
+    put_name(log->file, "game", game_rules(line_up->game)->name);
+    put_name(log->file, "twist", TWIST_NAMES[line_up->twist].name);
+    put_name(log->file, "kind", line_up->round->name);
+    fputs(",\"players\":[", log->file);
+    for (int seat = 0; seat < line_up->seat_count; seat++)
+        fprintf(log->file, "%s%c",
+                line_up->partners >> seat & 1 ? "null" : phrase_format("%d", line_up->players[seat]).text,
+                seat + 1 < line_up->seat_count ? ',' : ']');
+    finish(log);
+}
+
+void event_log_standings(const EventLog *log, double time, const Cup *cup)
+{
+    int points[MAX_SEATS] = {0};
+    for (int player = 0; player < cup->player_count; player++)
+        points[player] = cup_points(cup, player);
+    begin(log->file, time, "standings");
+    put_scores(log->file, "points", points, cup->player_count);
+    finish(log);
+    if (!cup_is_over(cup)) return;
+    begin(log->file, time, "champion");
+    put_seat(log->file, "seat", cup_champion(cup));
     finish(log);
 }

@@ -1,6 +1,7 @@
 /* Writes events as JSON Lines, for scripts. A log with no file writes nothing. */
 #pragma once
 
+#include "app/play/line_up.h"
 #include "engine/base/error.h"
 #include "engine/match/sport.h"
 #include "engine/replay/match_info.h"
@@ -37,3 +38,8 @@ void event_log_ball(const EventLog *log, double time, int number, const BallView
 
 /* Tells a script that the game waits for its next line. */
 void event_log_ask(const EventLog *log, double time);
+
+/* The lines before and after a round of the Party Cup, whose `number` counts from 1. The last standings are followed by
+ * the champion. */
+void event_log_round(const EventLog *log, int number, const LineUp *line_up);
+void event_log_standings(const EventLog *log, double time, const Cup *cup);

@@ -1,5 +1,8 @@
 #include "app/play/line_up.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 LineUp line_up_of_humans(GameId game, int humans)
 {
     LineUp line_up = {.game = game,
@@ -29,14 +32,15 @@ static void seat_teams(LineUp *line_up, const Party *party)
         }
 }
 
-/* Of two who are picked from a larger party, the one whose keys are further left has the first, left-hand seat. */
-static void order_sides(LineUp *line_up)
+void line_up_order_sides(LineUp *line_up)
 {
     static const int FROM_THE_LEFT[KEY_SETS] = {0, 2, 1, 3};
-    const int first = line_up->players[0], second = line_up->players[1];
-    if (line_up->seat_count != 2 || FROM_THE_LEFT[first] < FROM_THE_LEFT[second]) return;
-    line_up->players[0] = second;
-    line_up->players[1] = first;
+    const LineUp was = *line_up;
+    if (was.seat_count != 2 || FROM_THE_LEFT[was.players[0]] < FROM_THE_LEFT[was.players[1]]) return;
+    for (int seat = 0; seat < 2; seat++) {
+        line_up->players[seat] = was.players[1 - seat];
+        line_up->seats[seat] = was.seats[1 - seat];
+    }
 }
 
 static void pick_players(LineUp *line_up, const Party *party, int first)
@@ -46,7 +50,7 @@ static void pick_players(LineUp *line_up, const Party *party, int first)
         const int player = (first + turn) % party->count;
         if (party_is_human(party, player) == (turn < party->count)) line_up->players[seat++] = player;
     }
-    order_sides(line_up);
+    line_up_order_sides(line_up);
 }
 
 LineUp line_up_of_party(const Party *party, GameId game, int first, int balls)
@@ -97,15 +101,47 @@ const char *level_name(Level level)
     return level == LEVEL_REMOTE ? "remote" : level == LEVEL_SCRIPT ? "script" : LEVEL_NAMES[level];
 }
 
-LineUp line_up_of_fixture(const Party *party, Fixture fixture)
+Level level_near(double skill)
 {
-    LineUp line_up = {.game = fixture.game, .seat_count = fixture.count, .ball_count = 1, .goal = fixture.goal};
-    for (int seat = 0; seat < fixture.count; seat++)
-        line_up.players[seat] = fixture.players[seat];
-    order_sides(&line_up);
-    for (int seat = 0; seat < fixture.count; seat++)
-        line_up.seats[seat] = (Level)min(party_level(party, line_up.players[seat]), LEVEL_HARD); /* so that it ends */
+    return (Level)(LEVEL_NOVICE + (int)(skill * (LEVEL_HARD - LEVEL_NOVICE) + 0.5));
+}
+
+LineUp line_up_of_event(const TourEvent *event, int leg, const int players[], const Level levels[], int count)
+{
+    assert(count >= 1 && count <= MAX_PARTNERS);
+    const Leg *plan = &event->legs[leg];
+    const bool has_teams = game_rules(plan->games[count - 1])->has_teams;
+    LineUp line_up = {.game = plan->games[count - 1],
+                      .seat_count = has_teams ? MAX_SEATS : count + plan->opponent_count,
+                      .ball_count = plan->balls,
+                      .goal = plan->goal,
+                      .twist = plan->twist,
+                      .event = event,
+                      .leg = leg,
+                      .event_players = count};
+    const int first_opponent = has_teams ? MAX_SEATS / TEAMS : count;
+    for (int seat = 0, spare = 0; seat < line_up.seat_count; seat++) {
+        while (spare == players[0] || spare == players[count - 1])
+            spare++;
+        line_up.players[seat] = seat < count ? players[seat] : spare++;
+        if (seat >= count)
+            line_up.opponents[seat] = seat < first_opponent
+                                          ? &plan->partner
+                                          : &plan->opponents[min_int(seat - first_opponent, plan->opponent_count - 1)];
+        line_up.seats[seat] = seat < count ? levels[seat] : level_near(line_up.opponents[seat]->skill);
+    }
     return line_up;
+}
+
+/* One who fills two seats of a team is themselves only in the first. */
+static const Opponent *named_opponent(const LineUp *line_up, int seat)
+{
+    return seat > 0 && line_up->opponents[seat] == line_up->opponents[seat - 1] ? NULL : line_up->opponents[seat];
+}
+
+const char *line_up_opponent_name(const LineUp *line_up, int seat)
+{
+    return named_opponent(line_up, seat) ? named_opponent(line_up, seat)->name : NULL;
 }
 
 static Look own_look(const LineUp *line_up, const Settings *settings, int seat)
@@ -114,6 +150,10 @@ static Look own_look(const LineUp *line_up, const Settings *settings, int seat)
     Look look = settings_look(settings, player);
     look.character = settings_whole(settings, setting_of_character(game_sport(line_up->game), player));
     if (game_rules(line_up->game)->has_teams) look.kit = team_of(seat);
+    const Opponent *opponent = named_opponent(line_up, seat);
+    const int character = opponent ? opponent_character(opponent, game_sport(line_up->game)) : -1;
+    if (character >= 0) look.character = character;
+    if (opponent) look.outfit = opponent->outfit;
     return look;
 }
 
@@ -160,6 +200,42 @@ bool line_up_can_end(const LineUp *line_up, const Settings *settings)
            (ending == ENDS_WITH_NONE_LEFT && flawless == 0);
 }
 
+static void set_round_options(const PartyRound *round, const Sport *sport, double options[MAX_OPTIONS])
+{
+    Settings settings = settings_defaults();
+    for (const char *const *text = round->settings; text < round->settings + MAX_ROUND_SETTINGS && *text; text++) {
+        Phrase key;
+        SettingId id;
+        Error error;
+        const char *value = parse_split(*text, '=', &key);
+        if (!setting_find(key.text, &id, &error) || !settings_parse(&settings, id, value, false, &error)) abort();
+    }
+    settings_sport_options(&settings, sport, options);
+}
+
+static void set_event(Setup *setup, const LineUp *line_up)
+{
+    const Leg *leg = &line_up->event->legs[line_up->leg];
+    const int count = line_up->event_players;
+    memcpy(setup->options, leg->options, sizeof setup->options);
+    setup->pure = false;
+    setup->time_limit = leg->time_limit;
+    setup->challenge = leg->challenges[count - 1];
+    setup->objective = line_up->event->objective;
+    setup->objective.players = count;
+    setup->objective.earlier_wins = line_up->earlier_wins;
+    const bool has_teams = game_rules(setup->game)->has_teams;
+    for (int side = 0; side < (has_teams ? TEAMS : setup->seat_count); side++)
+        setup->start_scores[side] = leg->start_scores[has_teams ? side : side >= count];
+}
+
+Twist line_up_twist(const LineUp *line_up, const Settings *settings)
+{
+    const Twist twist =
+        line_up->round || line_up->event ? line_up->twist : (Twist)settings_whole(settings, SETTING_TWIST);
+    return game_has_twist(line_up->game, twist) ? twist : TWIST_NONE;
+}
+
 Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t seed)
 {
     const Sport *sport = game_sport(line_up->game);
@@ -171,8 +247,13 @@ Setup line_up_setup(const LineUp *line_up, const Settings *settings, uint64_t se
         .seat_count = line_up->seat_count,
         .ball_count = line_up->ball_count,
         .goal = line_up->goal,
+        .ball_skin = settings_whole(settings, SETTING_BALL_SKIN),
+        .twist = line_up_twist(line_up, settings),
+        .time_limit = line_up->round ? line_up->round->time_limit : 0,
     };
     settings_sport_options(settings, sport, setup.options);
+    if (line_up->round) set_round_options(line_up->round, sport, setup.options);
+    if (line_up->event) set_event(&setup, line_up);
     for (int seat = 0; seat < line_up->seat_count; seat++) {
         const int player = line_up->players[seat];
         const bool human = line_up->seats[seat] == LEVEL_HUMAN;

@@ -15,6 +15,7 @@ void play_begin(Play *play, const LineUp *line_up, const Setup *setup, const Mat
     play->scripts = (ScriptSeats){0};
     play->events.count = 0;
     play->highlights = (Highlights){.rallies = 0};
+    memset(play->signatures_played, 0, sizeof play->signatures_played);
     memset(play->inputs, 0, sizeof play->inputs);
     game_start(&play->game, setup);
     game_draw(&play->game, &play->now);
@@ -30,6 +31,7 @@ void play_start(Play *play, const LineUp *given, const Settings *settings, uint6
         if (!setup.seats[seat].human)
             bot_start(&play->bots[seat], &setup, seat, line_up.seats[seat],
                       settings_style(settings, game_sport(setup.game)));
+        if (line_up.opponents[seat]) opponent_apply(line_up.opponents[seat], game_sport(setup.game), &play->bots[seat]);
         match_info_set_seat(&match_info, seat, level_name(line_up.seats[seat]),
                             seat_name(settings, &line_up, seat).text);
     }
@@ -50,6 +52,8 @@ void play_step(Play *play, const Input inputs[MAX_SEATS])
     game_draw(&play->game, &play->now);
 
     if (!was_over) highlights_tick(&play->highlights, &play->now, &play->events);
+    for (const Event *event = play->events.items; event < play->events.items + play->events.count; event++)
+        if (event->kind == EVENT_SIGNATURE) play->signatures_played[event->seat]++;
     event_log_tick(&play->log, &play->events, &play->now, play->game.match.tick);
     if (play->recorder) recorder_tick(play->recorder, inputs, &play->game, &play->now, &play->events);
     if (play_is_over(play)) play_stop(play);

@@ -19,6 +19,7 @@ typedef struct {
     Input inputs[MAX_SEATS]; /* of the last tick */
     Events events;           /* the same */
     Highlights highlights;
+    int signatures_played[MAX_SEATS];
     EventLog log;       /* borrowed, and let go once the end has been written */
     Recorder *recorder; /* may be NULL */
     bool was_recorded;  /* stays set once the recorder has closed */

@@ -69,12 +69,17 @@ bool recording_end(MatchRecording *recording, Play *play, SaveData *saves, Error
     return true;
 }
 
+Path recording_path(const MatchRecording *recording, const SaveData *saves)
+{
+    if (*recording->location.name) return replay_library_path(saves->folder, &recording->location);
+    return path_format("%s", recording->path ? recording->path : "");
+}
+
 Path recording_keep(MatchRecording *recording, SaveData *saves)
 {
     ReplayLocation *location = &recording->location;
     Error error;
-    if (!*location->name) return path_format("%s", recording->path ? recording->path : "");
-    if (!location->kept && !replay_library_keep(saves->folder, location, true, &error))
+    if (*location->name && !location->kept && !replay_library_keep(saves->folder, location, true, &error))
         warn_player(&saves->warnings, "%s", error.text);
-    return replay_library_path(saves->folder, location);
+    return recording_path(recording, saves);
 }

@@ -17,5 +17,8 @@ typedef struct {
 bool recording_begin(MatchRecording *recording, Play *play, const char *path, SaveData *saves, Error *error);
 bool recording_end(MatchRecording *recording, Play *play, SaveData *saves, Error *error);
 
-/* Keeps it for good. Returns where it is, or an empty path if it is nowhere. */
+/* Empty if it is nowhere. */
+Path recording_path(const MatchRecording *recording, const SaveData *saves);
+
+/* Keeps it for good, and returns where it is. */
 Path recording_keep(MatchRecording *recording, SaveData *saves);

@@ -7,7 +7,8 @@ typedef struct {
     int sport; /* an index into SPORTS */
     GameId games[MAX_SPORTS];
     int ball_counts[MAX_SPORTS];
-    int first_up; /* the player who takes the first seat, when a game has too few for everyone */
+    int first_up;    /* the player who takes the first seat, when a game has too few for everyone */
+    bool is_matched; /* the computer plays at the first human's rating, in place of its level */
 } Selection;
 
 static inline Selection selection_remembered(const Settings *settings)

@@ -2,21 +2,82 @@
 #include "app/screens/screens.h"
 #include "engine/ui/paragraph.h"
 
-enum { ROW_GAME = FIRST_OWN_ROW, ROW_BACK };
+enum { ROW_GAME = FIRST_OWN_ROW, ROW_TOPIC, ROW_DRILL, ROW_BACK };
+
+typedef struct {
+    bool shows_signatures;
+    int drill; /* counts round those of the sport */
+} HowToPage;
+
+static bool shows_signatures(const Page *page)
+{
+    return ((const HowToPage *)page->state)->shows_signatures && game_rules(page->game)->has_athletes;
+}
+
+/* NULL if the game's sport has none. */
+static const TourEvent *chosen_drill(const Page *page)
+{
+    const Tour *tour = tour_get();
+    const TourEvent *drills[MAX_TOUR_EVENTS];
+    int count = 0;
+    for (const TourEvent *event = tour->events; event < tour->events + tour->event_count; event++)
+        if (event->kind == TOUR_DRILL && game_sport(event->legs[0].games[0]) == game_sport(page->game))
+            drills[count++] = event;
+    return count > 0 ? drills[(((const HowToPage *)page->state)->drill % count + count) % count] : NULL;
+}
 
 static void list_rows(const Ui *ui, const Page *page, Menu *menu)
 {
-    (void)ui;
-    menu_add_choice(menu, ROW_GAME, tr("Game"), "%s", tr(game_view(page->game)->name));
+    if (!ui->flow->in_cup && !ui->flow->in_tour)
+        menu_add_choice(menu, ROW_GAME, tr("Game"), "%s", tr(game_view(page->game)->name));
+    if (game_rules(page->game)->has_athletes)
+        menu_add_choice(menu, ROW_TOPIC, tr("Topic"), "%s", shows_signatures(page) ? tr("Signatures") : tr("Rules"));
+    if (chosen_drill(page) && ui->flow->state == STATE_MENU)
+        menu_add_choice(menu, ROW_DRILL, tr("Try a drill"), "%s", tr(chosen_drill(page)->title));
     menu_add_button(menu, ROW_BACK, tr("Back"));
 }
 
 static void act(Ui *ui, Page *page, Outcome outcome)
 {
-    if (outcome.kind == OUTCOME_CHANGED)
-        page->game = cycled_game(page->game, outcome.step);
-    else
+    if (outcome.kind != OUTCOME_CHANGED)
         setting_row_change_or_leave(ui, page, outcome);
+    else if (outcome.id == ROW_GAME)
+        page->game = cycled_game(page->game, outcome.step);
+    else if (outcome.id == ROW_DRILL)
+        ((HowToPage *)page->state)->drill += outcome.step;
+    else
+        ((HowToPage *)page->state)->shows_signatures = !shows_signatures(page);
+}
+
+/* Left and right pick a drill, and accepting it or clicking its label starts it. */
+static bool start_drill(Ui *ui, Page *page, Signal signal)
+{
+    const Menu menu = ui_menu(ui, page);
+    const Nav nav = ui_nav(ui, signal);
+    Rect label = menu_row_rect(&menu, page->focus.row);
+    label.width /= 2;
+    const bool starts = nav.kind == NAV_ACCEPT || (nav.kind == NAV_CLICK && rect_holds(label, nav.x, nav.y));
+    if (!starts || menu.rows[page->focus.row].id != ROW_DRILL) return false;
+    open_event(ui, chosen_drill(page), NULL);
+    return true;
+}
+
+static Phrase describe_signature(GameId game, Trait trait)
+{
+    const char *names[2] = {""};
+    for (int athlete = 0, count = 0; athlete < CHARACTER_COUNT; athlete++)
+        if (ATHLETES[athlete].specialty == trait) names[count++ % 2] = character_name(NULL, athlete);
+    const SignatureText *text = &game_sport(game)->signatures[trait];
+    return phrase_format(tr("%s (%s and %s): %s"), tr(text->label), names[0], names[1], tr(text->about));
+}
+
+/* A game's first lesson says how it is won, so the goal of a cup's round or the Tour's event takes its place. */
+static Phrase lesson_of(const Ui *ui, const Page *page, int part)
+{
+    if (shows_signatures(page)) return describe_signature(page->game, (Trait)part);
+    if (ui->flow->in_tour && part == 0) return phrase_format("%s", tr(ui->flow->tour.event.goal));
+    const PartyRound *round = ui->flow->in_cup ? flow_line_up(ui->flow).round : NULL;
+    return phrase_format("%s", tr(round && part == 0 ? round->goal : game_view(page->game)->lessons[part]));
 }
 
 static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
@@ -26,10 +87,10 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     const TextStyle style = {12, COLOUR_WHITE, .max_width = menu->width - 32};
     double y = last.y + last.height + 24, height = 14;
     for (int part = 0; part < LESSON_PARTS; part++)
-        height += 10 + paragraph_measure(style, tr(game_view(page->game)->lessons[part])).height;
+        height += 10 + paragraph_measure(style, lesson_of(ui, page, part).text).height;
     draw_box(list, (Rect){menu->x - 4, y - 12, menu->width + 4, height}, 12, colour_fade(COLOUR_INK, 0.86));
     for (int part = 0; part < LESSON_PARTS; part++)
-        y += 10 + paragraph_draw(list, menu->x + 14, y, style, tr(game_view(page->game)->lessons[part]));
+        y += 10 + paragraph_draw(list, menu->x + 14, y, style, lesson_of(ui, page, part).text);
 
     const Prompt anywhere[] = {{page_key_for(ui, SIGNAL_START), tr("Pause")},
                                {page_key_for(ui, SIGNAL_CAMERA), tr("Camera")},
@@ -48,4 +109,9 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     page_draw_briefing(ui, list, menu, &line_up);
 }
 
-const Screen HOW_TO_SCREEN = {.top = 130, .list_rows = list_rows, .act = act, .draw = draw};
+const Screen HOW_TO_SCREEN = {.top = 130,
+                              .state_size = sizeof(HowToPage),
+                              .list_rows = list_rows,
+                              .act = act,
+                              .intercept = start_drill,
+                              .draw = draw};

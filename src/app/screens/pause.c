@@ -7,13 +7,13 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
 {
     (void)page;
     menu_add_button(menu, ROW_RESUME, tr("Resume"));
-    if (!flow_is_online(ui->flow)) menu_add_button(menu, ROW_RESTART, tr("Restart"));
+    if (!flow_is_online(ui->flow) && !ui->flow->in_cup) menu_add_button(menu, ROW_RESTART, tr("Restart"));
     menu_add_button(menu, ROW_HOW_TO, tr("How to play"));
     menu_add_button(menu, ROW_OPTIONS, tr("Options"));
-    menu_add_button(menu, ROW_MENU, tr("Main menu"))->about =
+    menu_add_button(menu, ROW_MENU, ui->flow->in_tour ? tr("Back to the Tour") : tr("Main menu"))->about =
         ui->flow->online   ? (ui->flow->online->session.hosting ? tr("This ends the match for everyone")
                                                                 : tr("The computer will take your place"))
-        : ui->flow->in_cup ? tr("The cup will wait, from before this match")
+        : ui->flow->in_cup ? tr("The cup will wait, from before this round")
                            : tr("This match will be given up");
 }
 
@@ -36,7 +36,7 @@ static void act(Ui *ui, Page *page, Outcome outcome)
     case ROW_RESTART: flow_start_match(ui->flow); break;
     case ROW_HOW_TO: ui_push(ui, &HOW_TO_SCREEN); break;
     case ROW_OPTIONS: ui_push(ui, &OPTIONS_SCREEN); break;
-    case ROW_MENU: flow_open_menu(ui->flow, MENU_AT_TITLE); break;
+    case ROW_MENU: flow_open_menu(ui->flow, ui->flow->in_tour ? MENU_AT_TOUR : MENU_AT_TITLE); break;
     default: ui_pop(ui); break;
     }
 }

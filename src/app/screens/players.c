@@ -4,22 +4,30 @@
 #include "engine/platform/labels.h"
 #include "engine/ui/paragraph.h"
 
+#include <string.h>
+
 enum { ROW_CARD = FIRST_OWN_ROW, ROW_LEVEL, ROW_TEAM, ROW_DONE };
 enum { MOST_ROWS = 7 };
 
 static const double CARD_GAP = 26, WIDEST = 272, ROW_HEIGHT = 32, ROW_PITCH = 38, CHEERING = 1.2 /* seconds */;
+
+static const double MODEL_PLACE = 0.3; /* across its card */
 
 typedef struct {
     Focus focuses[MAX_SEATS];   /* of each card */
     int cards[MAX_SEATS];       /* the card that each player's cursor is on */
     double cheering[MAX_SEATS]; /* seconds left, for each card's player */
     const Sport *cast;          /* whose own characters are chosen, or NULL for the athletes */
-    bool has_teams;             /* then all four seats are in play, and colours are the teams' */
+    Name names[MAX_SEATS];      /* as they were typed when this page was last on top */
+    int renamed;                /* the player whom a question is about */
+    Name old_profile, old_holder;
+    bool has_teams; /* then all four seats are in play, and colours are the teams' */
 } PlayersPage;
 
 void open_players(Ui *ui)
 {
     *(PlayersPage *)ui_push(ui, &PLAYERS_SCREEN)->state = (PlayersPage){.cards = {0, 1, 2, 3}};
+    memcpy(((PlayersPage *)ui_top(ui)->state)->names, ui->saves->settings.names, sizeof ui->saves->settings.names);
 }
 
 void open_players_for(Ui *ui, GameId game)
@@ -48,11 +56,11 @@ static Look look_of(const Ui *ui, const PlayersPage *state, int player)
     return look;
 }
 
-/* In a sport with its own cast, one with no name goes by their character's. */
+/* In a team, one with no name goes by their character's. */
 static void add_name(const Ui *ui, const PlayersPage *state, Menu *menu, int player)
 {
     Row *row = setting_row_add(ui, menu, setting_of_player(player, PLAYER_NAME));
-    if (state->cast && !*ui->saves->settings.names[player].text)
+    if (state->has_teams && !*ui->saves->settings.names[player].text)
         text_format(row->value, sizeof row->value, "%s",
                     character_name(state->cast, look_of(ui, state, player).character));
 }
@@ -127,11 +135,6 @@ static void leave(Ui *ui)
 {
     flow_remember_party(ui->flow);
     ui_pop(ui);
-    if (ui->flow->state != STATE_CUP) return;
-    if (ui->flow->cup.round > 0)
-        flow_open_cup(ui->flow);
-    else
-        flow_open_new_cup(ui->flow);
 }
 
 static void act_on_card(Ui *ui, PlayersPage *state, int player, int card, Outcome outcome)
@@ -156,26 +159,29 @@ static void act_on_card(Ui *ui, PlayersPage *state, int player, int card, Outcom
 }
 
 /* Enter and Space work the page, so of a set of keys only B joins. */
-static bool join(Ui *ui, PlayersPage *state, Signal signal)
+int players_join(Ui *ui, Signal signal)
 {
     Party *party = &ui->flow->party;
     const bool asks = devices_is_pad(ui->devices, signal.device)
                           ? signal.kind != SIGNAL_BACK && party_holder(party, signal.device) == NO_SEAT
                           : signal.kind == SIGNAL_JOIN;
     const int player = signal.is_button && asks ? party_join(party, ui->devices, signal.device) : NO_SEAT;
-    if (player == NO_SEAT) return false;
+    if (player == NO_SEAT) return NO_SEAT;
     flow_remember_party(ui->flow);
     audio_play_menu_sound(ui->audio, MENU_SOUND_ACCEPT);
     ui->toast->seconds_left = 0;
-    state->cards[player] = player;
-    state->cheering[player] = CHEERING;
-    return true;
+    return player;
 }
 
 static bool intercept(Ui *ui, Page *page, Signal signal)
 {
     PlayersPage *state = page->state;
-    if (join(ui, state, signal)) return true;
+    const int joined = players_join(ui, signal);
+    if (joined != NO_SEAT) {
+        state->cards[joined] = joined;
+        state->cheering[joined] = CHEERING;
+        return true;
+    }
     const int player = owner_of(ui, signal.device);
     const Nav nav = ui_nav(ui, signal);
     if (nav.kind == NAV_BACK && player != owner_of(ui, NO_DEVICE)) {
@@ -193,18 +199,32 @@ static bool intercept(Ui *ui, Page *page, Signal signal)
     return true;
 }
 
-static void draw_stats(DrawList *list, const Sport *cast, int character, Rect room)
+/* An athlete's specialty has the colour of their signature. */
+static void draw_stats(DrawList *list, const Sport *cast, int character, Rect card)
 {
+    static const char *const TRAITS[TRAIT_COUNT] = {
+        [TRAIT_SPEED] = N_("Speed"), [TRAIT_POWER] = N_("Power"), [TRAIT_TOUCH] = N_("Touch")};
+    static const double LINE = 36, PADDING = 8;
     CharacterStat stats[CHARACTER_STATS];
-    sport_view(cast)->list_stats(character, stats);
-    for (int i = 0; i < CHARACTER_STATS; i++) {
-        const double half = room.width / 2, bar = 0.26 * half, pitch = bar / BEST_STAT;
-        const double x = room.x + (i & 1 ? half : 0), y = room.y + (i & 2 ? 26 : 8), bar_x = x + half - bar - 4;
-        draw_text(list, x, y, (TextStyle){.size = 8, .colour = COLOUR_MUTED, .max_width = bar_x - x - 2}, "%s",
+    for (int trait = 0; trait < TRAIT_COUNT; trait++)
+        stats[trait] = (CharacterStat){.label = TRAITS[trait], .value = ATHLETES[character].ratings[trait]};
+    if (cast) sport_view(cast)->list_stats(character, stats);
+
+    const int count = cast ? CHARACTER_STATS : TRAIT_COUNT;
+    const double height = count * LINE + PADDING;
+    const Rect box = {card.x + 0.6 * card.width, card.y - 18 - height, 0.4 * card.width + 12, height};
+    const double x = box.x + PADDING, pitch = (box.width - 2 * PADDING) / BEST_STAT;
+    draw_box(list, box, 10, colour_fade(COLOUR_INK, 0.84));
+    for (int i = 0; i < count; i++) {
+        const double y = box.y + PADDING + 7 + i * LINE;
+        const bool special = !cast && i == (int)ATHLETES[character].specialty;
+        draw_text(list, x, y, (TextStyle){10, COLOUR_WHITE, .max_width = box.width - 2 * PADDING}, "%s",
                   tr(stats[i].label));
         for (int pip = 0; pip < BEST_STAT; pip++)
-            draw_box(list, (Rect){bar_x + pip * pitch, y - 4.5, pitch - 1.5, 9}, 1.5,
-                     pip < stats[i].value ? COLOUR_GOLD : colour_fade(COLOUR_WHITE, 0.15));
+            draw_plate(list, (Rect){x + pip * pitch, y + 11, pitch - 3, 8},
+                       pip >= stats[i].value ? colour_fade(COLOUR_WHITE, 0.15)
+                       : special             ? SIGNATURE_COLOUR(i)
+                                             : COLOUR_GOLD);
     }
 }
 
@@ -214,17 +234,51 @@ static void draw_card(const Ui *ui, const PlayersPage *state, DrawList *list, in
     const Menu menu = menu_of(ui, state, card);
     draw_box(list, (Rect){rect.x - 8, rect.y - 10, rect.width + 20, rect.height + 14}, 12,
              colour_fade(COLOUR_INK, 0.84));
-    draw_badge(list, (Badge)card, rect.x + rect.width / 2, rect.y - 18, 15, 0, COLOUR_INK);
-    draw_badge(list, (Badge)card, rect.x + rect.width / 2, rect.y - 18, 10, 0, menu.accent);
-    if (state->cast && sport_view(state->cast)->list_stats)
-        draw_stats(list, state->cast, look_of(ui, state, card).character,
-                   (Rect){rect.x + 8, rect.y + rect.height - ROW_PITCH, rect.width - 8, ROW_PITCH});
+    draw_badge(list, (Badge)card, rect.x + MODEL_PLACE * rect.width, rect.y - 18, 15, 0, COLOUR_INK);
+    draw_badge(list, (Badge)card, rect.x + MODEL_PLACE * rect.width, rect.y - 18, 10, 0, menu.accent);
+    if (card < seats_filled(ui, state)) draw_stats(list, state->cast, look_of(ui, state, card).character, rect);
     if (card >= seats_filled(ui, state))
         paragraph_draw(
             list, rect.x + rect.width / 2, rect.y + 3 * ROW_PITCH,
             (TextStyle){13, COLOUR_MUTED, ALIGN_CENTRE, .max_width = rect.width - 40},
             phrase_format(tr("Press %s to join"), device_action_label(&ui->devices->all[card], INPUT_B).text).text);
     if (menu.count > 0) menu_draw(list, &menu, &state->focuses[card]);
+}
+
+static void keep_profile(Ui *ui)
+{
+    const PlayersPage *state = ui_top(ui)->state;
+    save_data_rename(ui->saves, state->old_profile.text, state->old_holder.text,
+                     profile_name(&ui->saves->settings, state->renamed).text);
+}
+
+/* A first name takes over what was earned without one. Any other new name may be someone else's. */
+static void follow_names(Ui *ui, Page *page, double seconds)
+{
+    static const Question SAME_PLAYER = {
+        .heading = N_("The same player?"),
+        .loss = N_("Their stars, ratings and records can move to the new name, or stay with the old one."),
+        .yes = N_("Yes, move them"),
+        .no = N_("No, this is someone new"),
+        .proceed = keep_profile};
+    (void)seconds;
+    PlayersPage *state = page->state;
+    for (int player = 0; player < MAX_SEATS && page == ui_top(ui); player++) {
+        if (strcmp(state->names[player].text, ui->saves->settings.names[player].text) == 0) continue;
+        Settings before = ui->saves->settings;
+        before.names[player] = state->names[player];
+        state->names[player] = ui->saves->settings.names[player];
+        state->renamed = player;
+        state->old_profile = profile_name(&before, player);
+        text_format(state->old_holder.text, sizeof state->old_holder.text, "%s", settings_name(&before, player));
+        const cJSON *profiles = progress_profiles(&ui->saves->progress);
+        const cJSON *old = cJSON_GetObjectItem(profiles, state->old_profile.text);
+        if (!old || !*state->names[player].text || cJSON_HasObjectItem(profiles, state->names[player].text)) continue;
+        if (*before.names[player].text)
+            open_question(ui, &SAME_PLAYER);
+        else
+            keep_profile(ui);
+    }
 }
 
 /* A card has a row in focus only while someone's cursor is on it. */
@@ -267,7 +321,7 @@ static MenuSceneLayout arrange(const Ui *ui, const Page *page)
     for (int card = 0; card < seats_filled(ui, state); card++) {
         const Rect rect = card_of(ui->canvas, card);
         const bool cheering = state->cheering[card] > 0;
-        layout.models[card] = (Model){true, look_of(ui, state, card), rect.x + rect.width / 2, 0,
+        layout.models[card] = (Model){true, look_of(ui, state, card), rect.x + MODEL_PLACE * rect.width, 0,
                                       cheering ? ACTION_CELEBRATE : ACTION_READY};
     }
     return layout;
@@ -276,6 +330,7 @@ static MenuSceneLayout arrange(const Ui *ui, const Page *page)
 const Screen PLAYERS_SCREEN = {.takes_joins = true,
                                .state_size = sizeof(PlayersPage),
                                .draw = draw,
+                               .advance = follow_names,
                                .animate = animate,
                                .intercept = intercept,
                                .arrange = arrange};

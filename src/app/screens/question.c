@@ -7,14 +7,15 @@ enum { ROW_CANCEL, ROW_YES };
 void open_question(Ui *ui, const Question *question)
 {
     *(Question *)ui_push(ui, &QUESTION_SCREEN)->state = *question;
+    if (question->no) ui_top(ui)->focus.row = ROW_YES;
 }
 
 static void list_rows(const Ui *ui, const Page *page, Menu *menu)
 {
     (void)ui;
     const Question *question = page->state;
-    menu_add_button(menu, ROW_CANCEL, tr("Cancel"));
-    menu_add_button(menu, ROW_YES, tr(question->yes))->accent = COLOUR_BAD;
+    menu_add_button(menu, ROW_CANCEL, question->no ? tr(question->no) : tr("Cancel"));
+    menu_add_button(menu, ROW_YES, tr(question->yes))->accent = question->no ? COLOUR_GOOD : COLOUR_BAD;
 }
 
 static void act(Ui *ui, Page *page, Outcome outcome)

@@ -14,7 +14,8 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
         row->accent = game_colour(game);
         row->opens = true;
     }
-    menu_add_button(menu, game_count(), tr("Back"));
+    menu_add_button(menu, game_count(), tr("Profiles"));
+    menu_add_button(menu, game_count() + 1, tr("Back"))->beside = true;
 }
 
 /* Choosing a game goes to its page, ready to play. */
@@ -22,12 +23,14 @@ static void act(Ui *ui, Page *page, Outcome outcome)
 {
     if (outcome.id < game_count()) page->game = game_at(outcome.id)->id;
     if (outcome.kind == OUTCOME_MOVED) return;
-    if (outcome.kind != OUTCOME_CHANGED) {
+    if (outcome.kind == OUTCOME_CHANGED) {
+        selection_choose(&ui->flow->selection, page->game);
+        flow_open_menu(ui->flow, MENU_AT_SETUP);
+    } else if (outcome.kind == OUTCOME_CHOSEN && outcome.id == game_count()) {
+        ui_push(ui, &PROFILES_SCREEN);
+    } else {
         ui_pop(ui);
-        return;
     }
-    selection_choose(&ui->flow->selection, page->game);
-    flow_open_menu(ui->flow, MENU_AT_SETUP);
 }
 
 static void draw_record(DrawList *list, Rect line, RecordResult result, const Record *record)

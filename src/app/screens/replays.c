@@ -7,7 +7,7 @@
 
 enum { ROW_PAGE = FIRST_OWN_ROW, ROW_BACK, ROW_ENTRY /* the first; the others follow */ };
 
-enum { BUTTON_WATCH, BUTTON_KEEP, BUTTON_COUNT }; /* the prompts on the card */
+enum { BUTTON_WATCH, BUTTON_KEEP, BUTTON_RACE, BUTTON_COUNT }; /* the prompts on the card */
 
 static const double LINE = 36, BUTTON_INSET = 22, BUTTON_GAP = 20;
 
@@ -54,8 +54,16 @@ static ReplayEntry *focused_entry(const Page *page)
     return page->focus.row < library->count ? &library->entries[page->focus.row] : NULL;
 }
 
+/* The solo challenge that it could be a ghost in, or NULL. */
+static const TourEvent *challenge_of(const ReplayEntry *entry)
+{
+    const TourEvent *event = tour_find_by_tag(entry->tag);
+    return event && tour_event_is_solo(event) ? event : NULL;
+}
+
 static Prompt button_prompt(const Ui *ui, const ReplayEntry *entry, int button)
 {
+    if (button == BUTTON_RACE) return (Prompt){page_key_for(ui, SIGNAL_CAMERA), tr("Race it as a ghost")};
     if (button == BUTTON_WATCH) return (Prompt){page_key_for(ui, SIGNAL_ACCEPT), tr("Watch")};
     return entry->location.kept ? (Prompt){"←", tr("Stop keeping it")} : (Prompt){"→", tr("Keep it for good")};
 }
@@ -66,9 +74,10 @@ static Rect button_place(const Ui *ui, const DrawList *list, const Menu *menu, c
     const Rect aside = page_aside(list, menu);
     Rect place = {aside.x + BUTTON_INSET, aside.y + BUTTON_INSET + (entry->match_info.seat_count + 1.5) * LINE, 0,
                   LINE};
-    for (int i = 0; i <= button; i++) {
+    place.y += button == BUTTON_RACE ? LINE : 0;
+    for (int i = button == BUTTON_RACE ? button : 0; i <= button; i++) {
         const Prompt prompt = button_prompt(ui, entry, i);
-        if (i > 0) place.x += place.width + BUTTON_GAP;
+        if (i == BUTTON_KEEP) place.x += place.width + BUTTON_GAP;
         place.width = prompts_width(&prompt, 1);
     }
     return place;
@@ -96,6 +105,10 @@ static bool intercept(Ui *ui, Page *page, Signal signal)
     if (is_clicked(ui, &menu, entry, BUTTON_WATCH, nav)) {
         audio_play_menu_sound(ui->audio, MENU_SOUND_ACCEPT);
         watch(ui, entry);
+        return true;
+    }
+    if (challenge_of(entry) && (signal.kind == SIGNAL_CAMERA || is_clicked(ui, &menu, entry, BUTTON_RACE, nav))) {
+        open_event(ui, challenge_of(entry), replay_library_path(ui->saves->folder, &entry->location).text);
         return true;
     }
     if (!is_clicked(ui, &menu, entry, BUTTON_KEEP, nav) && nav.kind != (entry->location.kept ? NAV_LEFT : NAV_RIGHT))
@@ -126,7 +139,7 @@ static void act(Ui *ui, Page *page, Outcome outcome)
 static void draw_entry(const Ui *ui, DrawList *list, const Menu *menu, const ReplayEntry *entry)
 {
     const MatchInfo *match_info = &entry->match_info;
-    Rect line = page_draw_card(list, menu, (match_info->seat_count + 2.6) * LINE);
+    Rect line = page_draw_card(list, menu, (match_info->seat_count + (challenge_of(entry) ? 3.6 : 2.6)) * LINE);
     const double right = line.x + line.width;
     line.y += 10;
     const double taken = draw_text(list, right, line.y, (TextStyle){12, COLOUR_MUTED, .align = ALIGN_RIGHT},
@@ -141,7 +154,7 @@ static void draw_entry(const Ui *ui, DrawList *list, const Menu *menu, const Rep
                   match_info->seats[seat].name);
         draw_text(list, right, line.y, (TextStyle){15, COLOUR_GOLD, .align = ALIGN_RIGHT}, "%d", entry->scores[seat]);
     }
-    for (int button = 0; button < BUTTON_COUNT; button++) {
+    for (int button = 0; button < (challenge_of(entry) ? BUTTON_COUNT : BUTTON_RACE); button++) {
         const Prompt prompt = button_prompt(ui, entry, button);
         const Rect place = button_place(ui, list, menu, entry, button);
         prompts_draw(list, place.x, place.y + place.height / 2, INFINITY, &prompt, 1);

@@ -1,4 +1,5 @@
 /* Who won, how, and what it earned them, over the celebrations. */
+#include "app/flow/cup.h"
 #include "app/screens/screens.h"
 
 enum { ROW_REMATCH, ROW_CUP, ROW_SETUP, ROW_READY, ROW_LOBBY, ROW_KEEP, ROW_MENU };
@@ -25,7 +26,7 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
     if (*ui->flow->recording.location.name)
         menu_add_button(menu, ROW_KEEP,
                         ui->flow->recording.location.kept ? tr("The replay is kept") : tr("Keep the replay"));
-    menu_add_button(menu, ROW_MENU, tr("Main menu"));
+    if (!ui->flow->in_cup) menu_add_button(menu, ROW_MENU, tr("Main menu"));
 }
 
 static void act(Ui *ui, Page *page, Outcome outcome)
@@ -86,11 +87,20 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     for (int seat = frame->seat_count - 1; seat >= 0; seat--) {
         const bool may_earn =
             !record_is_for_winning(frame->game) || record_opposition(&ui->flow->live.play.line_up, seat) != LEVEL_HUMAN;
-        if (!labels[seat].human || !may_earn || flow_is_online(ui->flow)) continue;
+        if (!labels[seat].human || !may_earn || flow_is_online(ui->flow) || ui->flow->in_cup ||
+            frame->twist != TWIST_NONE)
+            continue;
         draw_award(list, card, list->width - menu->x - menu->width - 1.5 * PAGE_MARGIN, &ui->flow->awards[seat],
                    &labels[seat]);
         card.y -= AWARD_HEIGHT + 8;
     }
 }
 
-const Screen RESULT_SCREEN = {.top = 450, .guard_seconds = 0.5, .list_rows = list_rows, .act = act, .draw = draw};
+static void advance(Ui *ui, Page *page, double seconds)
+{
+    (void)seconds;
+    if (ui->flow->in_cup && page_is_unattended(ui, page)) flow_open_cup(ui->flow);
+}
+
+const Screen RESULT_SCREEN = {
+    .advance = advance, .top = 450, .guard_seconds = 0.5, .list_rows = list_rows, .act = act, .draw = draw};

@@ -1,13 +1,21 @@
 /* Which pages each of the flow's states opens with. */
 #include "app/screens/screens.h"
 
+#include "app/flow/cup.h"
+
 static void open_menus(Ui *ui)
 {
     const Flow *flow = ui->flow;
-    ui_push(ui, &TITLE_SCREEN)->focus.row = flow->state == STATE_CUP ? sport_count() : flow->selection.sport;
-    if (flow->state == STATE_CUP) ui_push(ui, cup_is_over(&flow->cup) ? &PODIUM_SCREEN : &CUP_SCREEN);
+    ui_push(ui, &TITLE_SCREEN)->focus.row =
+        flow->state == STATE_CUP || flow_has_cup(flow) ? sport_count() : flow->selection.sport;
+    if (flow->state == STATE_CUP)
+        ui_push(ui, cup_is_over(&flow->cup) ? &PODIUM_SCREEN
+                    : flow_has_cup(flow)    ? &STANDINGS_SCREEN
+                                            : &CUP_SETUP_SCREEN);
+    if (flow->state == STATE_CUP && !flow_has_cup(flow)) open_next_round(ui);
     if (flow->state == STATE_MENU && flow->menu_start == MENU_AT_SETUP) ui_push(ui, &SETUP_SCREEN);
     if (flow->state == STATE_MENU && flow->menu_start == MENU_AT_ONLINE) ui_push(ui, &ONLINE_SCREEN);
+    if (flow->state == STATE_MENU && flow->menu_start == MENU_AT_TOUR) ui_push(ui, &TOUR_SCREEN);
     if (flow->state == STATE_LOBBY) ui_push(ui, &LOBBY_SCREEN);
 }
 
@@ -22,6 +30,6 @@ void screens_follow_flow(Ui *ui)
     case STATE_PLAYING: break;
     case STATE_PAUSED: ui_push(ui, &PAUSE_SCREEN); break;
     case STATE_INSTANT_REPLAY: ui_push(ui, &INSTANT_REPLAY_SCREEN); break;
-    case STATE_RESULT: ui_push(ui, &RESULT_SCREEN); break;
+    case STATE_RESULT: ui_push(ui, ui->flow->in_tour ? &TOUR_RESULT_SCREEN : &RESULT_SCREEN); break;
     }
 }

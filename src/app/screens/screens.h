@@ -3,7 +3,9 @@
 
 #include "app/ui/widgets.h"
 
-extern const Screen TITLE_SCREEN, SETUP_SCREEN, HOW_TO_SCREEN, PLAYERS_SCREEN, CUP_SCREEN, PODIUM_SCREEN;
+extern const Screen TITLE_SCREEN, SETUP_SCREEN, HOW_TO_SCREEN, PLAYERS_SCREEN;
+extern const Screen CUP_SETUP_SCREEN, STANDINGS_SCREEN, CUP_PLAYERS_SCREEN, PICK_SCREEN, READY_SCREEN, PODIUM_SCREEN;
+extern const Screen TOUR_SCREEN, RIVAL_SCREEN, TOUR_RESULT_SCREEN, REWARDS_SCREEN, PROFILES_SCREEN;
 extern const Screen RECORDS_SCREEN, REPLAYS_SCREEN, WATCH_SCREEN;
 extern const Screen OPTIONS_SCREEN, CONTROLS_SCREEN, SECTION_SCREEN, KEY_TEST_SCREEN;
 extern const Screen ONLINE_SCREEN, FINDER_SCREEN, LOBBY_SCREEN, NAME_SCREEN, ADDRESS_SCREEN, PASSWORD_SCREEN;
@@ -20,6 +22,15 @@ void open_popup(Ui *ui, const Popup *popup);
 void open_players(Ui *ui);
 void open_players_for(Ui *ui, GameId game);
 
+/* Seats a new human, if the signal asks for that. Returns who, or NO_SEAT. */
+int players_join(Ui *ui, Signal signal);
+
+/* The page that comes before the cup's next round: the pick, if a human has one to make, or else the ready card. */
+void open_next_round(Ui *ui);
+
+/* Starts an event of the Tour, after its rival's greeting if it has one. `ghost` is a friend's replay, or NULL. */
+void open_event(Ui *ui, const TourEvent *event, const char *ghost);
+
 /* Takes over the replay. If it `is_the_command`, it is logged, and the run fails or ends with it. */
 void open_replay(Ui *ui, Replay *replay, bool is_the_command);
 
@@ -27,6 +38,7 @@ void open_replay(Ui *ui, Replay *replay, bool is_the_command);
 typedef struct {
     const char *heading, *loss; /* a question, and a sentence on what will go */
     const char *yes;
+    const char *no;          /* optional, where nothing is thrown away; the question then opens on `yes` */
     void (*proceed)(Ui *ui); /* called once the question's page has closed */
 } Question;
 

@@ -7,6 +7,13 @@ static bool is_colour(SettingId id)
     return setting_player(id) != NO_SEAT && id == setting_of_player(setting_player(id), PLAYER_COLOUR);
 }
 
+/* Of the game that is chosen, or is being played. */
+static Twist twist_in_force(const Ui *ui)
+{
+    const LineUp line_up = flow_line_up(ui->flow);
+    return line_up_twist(&line_up, &ui->saves->settings);
+}
+
 static Phrase with_unit(double value, Unit unit)
 {
     switch (unit) {
@@ -23,7 +30,7 @@ static Phrase shown_value(const Ui *ui, SettingId id)
 {
     const Settings *settings = &ui->saves->settings;
     const Setting *setting = setting_info(id);
-    const int value = settings_whole(settings, id);
+    const int value = id == SETTING_TWIST ? (int)twist_in_force(ui) : settings_whole(settings, id);
     const Device *pad = &ui->devices->all[devices_latest(ui->devices, devices_of_kind(ui->devices, DEVICE_PAD))];
     if (is_colour(id)) return phrase_format("%s", theme_kit_name(settings_look(settings, setting_player(id)).kit));
     switch (setting->kind) {
@@ -42,6 +49,7 @@ Row *setting_row_add(const Ui *ui, Menu *menu, SettingId id)
     const Setting *setting = setting_info(id);
     Row *row = menu_add_choice(menu, id, tr(setting->label), "%s", shown_value(ui, id).text);
     row->about = setting->about ? tr(setting->about) : "";
+    if (id == SETTING_TWIST && twist_in_force(ui) != TWIST_NONE) row->about = tr(TWIST_ABOUTS[twist_in_force(ui)]);
     row->opens = setting->kind >= SETTING_IS_KEY;
     row->has_slider = setting->range.unit == UNIT_PERCENT;
     if (!row->has_slider) return row;
@@ -71,6 +79,17 @@ static void step_colour(Ui *ui, int player, int step)
     save_data_change(ui->saves, &changed);
 }
 
+/* Passes over rewards that are still to be won, and twists that the game does not have. */
+static double next_value(const Ui *ui, SettingId id, int step)
+{
+    double value = id == SETTING_TWIST ? twist_in_force(ui) : ui->saves->settings.values[id];
+    do
+        value = setting_stepped(id, value, step);
+    while (!save_data_has_unlocked(ui->saves, id, (int)value) ||
+           (id == SETTING_TWIST && !game_has_twist(flow_line_up(ui->flow).game, (Twist)value)));
+    return value;
+}
+
 bool setting_row_change(Ui *ui, Outcome outcome)
 {
     if (outcome.kind != OUTCOME_CHANGED || outcome.id >= FIRST_OWN_ROW) return false;
@@ -81,7 +100,7 @@ bool setting_row_change(Ui *ui, Outcome outcome)
     } else if (is_colour(id)) {
         step_colour(ui, setting_player(id), outcome.step);
     } else {
-        save_data_set(ui->saves, id, setting_stepped(id, ui->saves->settings.values[id], outcome.step));
+        save_data_set(ui->saves, id, next_value(ui, id, outcome.step));
         if (setting_is_on_display(ui->flow, id)) flow_restart_display(ui->flow);
     }
     return true;

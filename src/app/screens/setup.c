@@ -1,8 +1,10 @@
-/* A sport's page: Play, and below it the game, the seats and the rules. */
+/* A sport's page: a card for each of its games, and below them Play, the seats and the rules. */
 #include "app/screens/screens.h"
+#include "engine/ui/paragraph.h"
 
 enum {
     ROW_PLAY = FIRST_OWN_ROW,
+    ROW_MATCH_ME,
     ROW_GAME,
     ROW_SEATS,
     ROW_FIRST_UP,
@@ -16,7 +18,23 @@ enum {
     ROW_LEVEL /* the first player's; the others follow */
 };
 
-enum { MOST_RULES_ON_PAGE = 2 };
+static const double CARD_GAP = 8, CARD_PADDING = 8, WIDEST_CARD = 300, PICTURE_SHARE = 0.125 /* of the page's height */;
+
+static TextStyle caption_style(double card_width)
+{
+    return (TextStyle){10, COLOUR_WHITE, .max_width = card_width - 2 * CARD_PADDING};
+}
+
+static Rect game_card(const DrawList *list, const Sport *sport, int index)
+{
+    const double width =
+        min((list->width - PAGE_LEFT - PAGE_MARGIN + CARD_GAP) / sport->game_count - CARD_GAP, WIDEST_CARD);
+    double text = 0;
+    for (const GameView *view = sport_view(sport)->games; view < sport_view(sport)->games + sport->game_count; view++)
+        text = max(text, paragraph_measure(caption_style(width), tr(view->caption)).height);
+    return (Rect){PAGE_LEFT + index * (width + CARD_GAP), page_y(list, 16), width,
+                  PICTURE_SHARE * min(list->height, 720) + text + CARD_PADDING};
+}
 
 /* Under a human come those of their own settings that the game uses. */
 static void add_seat(const Ui *ui, Menu *menu, const LineUp *line_up, int seat)
@@ -64,8 +82,12 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
     const LineUp line_up = flow_line_up(ui->flow);
     const GameId game = line_up.game;
     const Rules *rules = game_rules(game);
-    menu_add_button(menu, ROW_PLAY, tr("Play"))->caption = tr(game_view(game)->caption);
-    menu_add_choice(menu, ROW_GAME, tr("Game"), "%s", tr(game_view(game)->title));
+    const Rect card = game_card(ui->canvas, game_sport(game), 0);
+    menu->y = card.y + card.height + 2 * CARD_GAP;
+    menu->height -= menu->y - page_y(ui->canvas, 0);
+    Row *play = menu_add_button(menu, ROW_PLAY, tr("Play"));
+    play->caption = tr(game_view(game)->name);
+    play->about = tr("Left and right change the game");
     if (rules->min_seats < rules->max_seats) menu_add_choice(menu, ROW_SEATS, tr("Seats"), "%d", line_up.seat_count);
     if (party_humans(&ui->flow->party) > rules->max_seats)
         menu_add_choice(
@@ -78,14 +100,17 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
             ->about = tr(game_view(game)->ladder.about);
     for (int seat = 0; seat < min(line_up.seat_count, game_player_seats(game)); seat++)
         add_seat(ui, menu, &line_up, seat);
+    const int humans = line_up_count(&line_up, LEVEL_HUMAN);
+    if (!rules->is_sandbox && !rules->ladder && humans > 0 && humans < line_up.seat_count)
+        menu_add_button(menu, ROW_MATCH_ME, tr("Find me a match"))->about = tr("Play the computer at your own rating");
     if (rules->max_balls > 1) menu_add_choice(menu, ROW_BALLS, tr("Balls"), "%d", line_up.ball_count);
-    if (setting_count_rules(game) > MOST_RULES_ON_PAGE) menu_add_button(menu, ROW_RULES, tr("Rules"));
-    for (SettingId id = 0; id < setting_count() && setting_count_rules(game) <= MOST_RULES_ON_PAGE; id++)
-        if (setting_is_rule_of(id, game)) setting_row_add(ui, menu, id);
+    if (setting_is_rule_of(SETTING_TWIST, game)) setting_row_add(ui, menu, SETTING_TWIST);
+    const bool has_rules = setting_count_rules(game) > setting_is_rule_of(SETTING_TWIST, game);
+    if (has_rules) menu_add_button(menu, ROW_RULES, tr("Rules"));
+    menu_add_button(menu, ROW_HOW_TO, tr("How to play"))->beside = has_rules;
     if (own_controls(game) != SECTION_KEYS) menu_add_button(menu, ROW_CONTROLS, section_title(own_controls(game)));
     menu_add_button(menu, ROW_PLAYERS, rules->has_teams ? tr("Characters and teams") : tr("Players"))->about =
         tr("Join, and choose names, characters and colours");
-    menu_add_button(menu, ROW_HOW_TO, tr("How to play"));
     menu_add_button(menu, ROW_BACK, tr("Back"));
 }
 
@@ -126,7 +151,9 @@ static void act(Ui *ui, Page *page, Outcome outcome)
         return;
     }
     switch (outcome.kind == OUTCOME_BACK ? ROW_BACK : outcome.id) {
+    case ROW_MATCH_ME:
     case ROW_PLAY:
+        ui->flow->selection.is_matched = outcome.id == ROW_MATCH_ME;
         flow_remember_game(ui->flow);
         flow_start_match(ui->flow);
         break;
@@ -138,12 +165,49 @@ static void act(Ui *ui, Page *page, Outcome outcome)
     }
 }
 
+/* A card is chosen by a click, or by left and right on Play. */
+static bool intercept(Ui *ui, Page *page, Signal signal)
+{
+    const Sport *sport = game_sport(page->game);
+    const Nav nav = ui_nav(ui, signal);
+    int step = page->focus.row == 0 ? (nav.kind == NAV_RIGHT) - (nav.kind == NAV_LEFT) : 0;
+    for (int index = 0; index < sport->game_count && nav.kind == NAV_CLICK; index++)
+        if (rect_holds(game_card(ui->canvas, sport, index), nav.x, nav.y))
+            step = index - (int)(game_rules(page->game) - sport->games);
+    if (step == 0) return false;
+    audio_play_menu_sound(ui->audio, MENU_SOUND_CHANGE);
+    page->focus.row = 0;
+    change(ui, page, ROW_GAME, step);
+    return true;
+}
+
+static void draw_game(DrawList *list, Rect card, GameId game, bool chosen)
+{
+    const Rect picture = {card.x + 3, card.y + 3, card.width - 6, PICTURE_SHARE * min(list->height, 720) - 3};
+    const Rect band = {picture.x, picture.y + picture.height - 28, picture.width, 28};
+    TextStyle caption = caption_style(card.width);
+    caption.colour = chosen ? COLOUR_INK : COLOUR_MUTED;
+    draw_box(list, card, 6, chosen ? game_colour(game) : colour_fade(COLOUR_PANEL, 0.94));
+    draw_picture(list, picture, game_picture(game).text, chosen ? COLOUR_WHITE : HEX(0x9098b0));
+    draw_shade(list, band, colour_fade(COLOUR_INK, 0.9), colour_fade(COLOUR_INK, 0.2));
+    draw_text(list, card.x + CARD_PADDING, band.y + band.height / 2,
+              (TextStyle){16, COLOUR_WHITE, .italic = true, .max_width = caption.max_width}, "%s",
+              tr(game_view(game)->title));
+    paragraph_draw(list, card.x + CARD_PADDING, band.y + band.height + CARD_PADDING / 2, caption,
+                   tr(game_view(game)->caption));
+    if (!game_rules(game)->is_sandbox) return;
+    const Rect tag = {picture.x, picture.y, draw_text_width(list, tr("Sandbox"), 10) + 12, 20};
+    draw_box(list, tag, 0, COLOUR_INK);
+    draw_text(list, tag.x + 6, tag.y + 10, (TextStyle){.size = 10, .colour = COLOUR_GOLD}, "%s", tr("Sandbox"));
+}
+
 static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
-    (void)page;
     const LineUp line_up = flow_line_up(ui->flow);
-    page_draw_heading(list, menu, tr(sport_view(game_sport(line_up.game))->title));
+    const Sport *sport = game_sport(page->game);
+    for (int index = 0; index < sport->game_count; index++)
+        draw_game(list, game_card(list, sport, index), sport->games[index].id, sport->games[index].id == page->game);
     page_draw_briefing(ui, list, menu, &line_up);
 }
 
-const Screen SETUP_SCREEN = {.top = 130, .list_rows = list_rows, .act = act, .draw = draw};
+const Screen SETUP_SCREEN = {.list_rows = list_rows, .act = act, .draw = draw, .intercept = intercept};

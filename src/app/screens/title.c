@@ -1,27 +1,29 @@
 /* The first page: a card for each sport, over a computer match of the one in focus. */
+#include "app/flow/cup.h"
 #include "app/screens/screens.h"
+#include "engine/platform/labels.h"
 #include "engine/platform/system.h"
 
 /* In order, after the cards, whose ids are their sports' indexes. */
-enum { ROW_CUP = MAX_SPORTS, ROW_ONLINE, ROW_PLAYERS, ROW_REPLAYS, ROW_RECORDS, ROW_OPTIONS, ROW_QUIT };
+enum { ROW_CUP = MAX_SPORTS, ROW_TOUR, ROW_ONLINE, ROW_PLAYERS, ROW_REPLAYS, ROW_RECORDS, ROW_OPTIONS, ROW_QUIT };
+
+static const double PICTURE_ROOM = 80;
 
 enum { LAST_ROW = IN_BROWSER ? ROW_OPTIONS : ROW_QUIT };
-
-static bool cup_is_under_way(const Ui *ui)
-{
-    return ui->flow->cup.round > 0 && !cup_is_over(&ui->flow->cup);
-}
 
 static void list_rows(const Ui *ui, const Page *page, Menu *menu)
 {
     (void)page;
+    menu->width += PICTURE_ROOM;
     menu->accent = game_colour(selection_game(&ui->flow->selection));
     for (int sport = 0; sport < sport_count(); sport++) {
         Row *card = menu_add_button(menu, sport, tr(SPORT_VIEWS[sport]->title));
         card->caption = tr(SPORT_VIEWS[sport]->caption);
+        text_append(card->picture, sizeof card->picture, game_picture(SPORTS[sport]->games->id).text);
         card->accent = HEX(SPORT_VIEWS[sport]->accent);
     }
-    const char *const labels[] = {cup_is_under_way(ui) ? tr("Back to the cup") : tr("Party Cup"),
+    const char *const labels[] = {flow_has_cup(ui->flow) ? tr("Back to the cup") : tr("Party Cup"),
+                                  tr("Tour"),
                                   tr("Online"),
                                   tr("Players"),
                                   tr("Replays"),
@@ -30,18 +32,10 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
                                   tr("Quit")};
     for (int id = ROW_CUP; id <= LAST_ROW; id++) {
         Row *row = menu_add_button(menu, id, labels[id - ROW_CUP]);
-        row->accent = id == ROW_CUP ? COLOUR_GOLD : id == ROW_ONLINE ? COLOUR_GOOD : COLOUR_WHITE;
+        row->accent = id <= ROW_TOUR ? COLOUR_GOLD : id == ROW_ONLINE ? COLOUR_GOOD : COLOUR_WHITE;
         row->beside = (id - ROW_CUP) % 2 == 1;
     }
 }
-
-static void quit(Ui *ui)
-{
-    ui->flow->running = false;
-}
-
-static const Question QUITTING = {
-    .heading = N_("Quit?"), .loss = N_("The cup that is under way will be lost."), .yes = N_("Quit"), .proceed = quit};
 
 static void act(Ui *ui, Page *page, Outcome outcome)
 {
@@ -55,11 +49,12 @@ static void act(Ui *ui, Page *page, Outcome outcome)
     if (outcome.kind != OUTCOME_CHOSEN) return;
     switch (outcome.id) {
     case ROW_CUP:
-        if (cup_is_under_way(ui))
+        if (flow_has_cup(ui->flow))
             flow_open_cup(ui->flow);
         else
-            flow_open_new_cup(ui->flow);
+            ui_push(ui, &CUP_SETUP_SCREEN);
         break;
+    case ROW_TOUR: ui_push(ui, &TOUR_SCREEN); break;
     case ROW_PLAYERS: open_players(ui); break;
     case ROW_ONLINE: ui_push(ui, &ONLINE_SCREEN); break;
     case ROW_REPLAYS: ui_push(ui, &REPLAYS_SCREEN); break;
@@ -68,19 +63,72 @@ static void act(Ui *ui, Page *page, Outcome outcome)
             game_index(selection->games[settings_whole(&ui->saves->settings, SETTING_MENU_SPORT)]);
         break;
     case ROW_OPTIONS: ui_push(ui, &OPTIONS_SCREEN); break;
-    case ROW_QUIT:
-        if (cup_is_under_way(ui))
-            open_question(ui, &QUITTING);
-        else
-            quit(ui);
-        break;
+    case ROW_QUIT: ui->flow->running = false; break;
     default: ui_push(ui, &SETUP_SCREEN); break;
     }
 }
 
+enum { OFFER_TAKE, OFFER_DECLINE, OFFER_PROMPTS };
+
+/* To one who has not played before. Starting any match declines it too. */
+static bool offers_drill(const Ui *ui)
+{
+    bool has_record = false;
+    for (int index = 0; index < game_count(); index++)
+        has_record |= records_medal(&ui->saves->records, game_at(index)->id) != MEDAL_NONE;
+    return settings_whole(&ui->saves->settings, SETTING_OFFERS_DRILL) && ui->flow->matches_begun == 0 && !has_record &&
+           !progress_profiles(&ui->saves->progress);
+}
+
+/* Gives its prompts, which point into `key`, and returns their line. */
+static Rect lay_out_offer(const Ui *ui, Phrase *key, Prompt prompts[OFFER_PROMPTS])
+{
+    static const double WIDTH = 400;
+    const Device *device = &ui->devices->all[party_device_in_hand(&ui->flow->party, ui->devices, 0)];
+    *key = device->kind == DEVICE_PAD ? phrase_format("%s", page_key_for(ui, SIGNAL_JOIN))
+                                      : device_action_label(device, INPUT_B);
+    prompts[OFFER_TAKE] = (Prompt){key->text, tr("Teach me")};
+    prompts[OFFER_DECLINE] = (Prompt){page_key_for(ui, SIGNAL_BACK), tr("No thanks")};
+    return (Rect){ui->canvas->width - PAGE_MARGIN - 20 - WIDTH, ui->canvas->height - PAGE_MARGIN - 48, WIDTH, 36};
+}
+
+static bool answer_offer(Ui *ui, Page *page, Signal signal)
+{
+    (void)page;
+    if (!offers_drill(ui)) return false;
+    Phrase key;
+    Prompt prompts[OFFER_PROMPTS];
+    const Rect line = lay_out_offer(ui, &key, prompts);
+    const Nav nav = ui_nav(ui, signal);
+    const bool is_click = nav.kind == NAV_CLICK && rect_holds(line, nav.x, nav.y);
+    const int clicked = is_click ? prompts_find(prompts, OFFER_PROMPTS, line.width, nav.x - line.x) : OFFER_PROMPTS;
+    const bool takes = signal.kind == SIGNAL_JOIN || clicked == OFFER_TAKE;
+    if (!takes && nav.kind != NAV_BACK && clicked != OFFER_DECLINE) return false;
+    save_data_set(ui->saves, SETTING_OFFERS_DRILL, false);
+    ui->toast->seconds_left = 0;
+    if (takes) open_event(ui, tour_get()->events, NULL);
+    return true;
+}
+
+static void draw_offer(const Ui *ui, DrawList *list)
+{
+    Phrase key;
+    Prompt prompts[OFFER_PROMPTS];
+    const Rect line = lay_out_offer(ui, &key, prompts);
+    const Rect card = {line.x - 20, line.y - 78, line.width + 40, line.height + 90};
+    draw_box(list, card, 12, colour_fade(COLOUR_INK, 0.92));
+    draw_outline(list, card, 12, 2, COLOUR_GOLD);
+    draw_text(list, line.x, line.y - 48, (TextStyle){22, COLOUR_GOLD, .italic = true, .max_width = line.width}, "%s",
+              tr("New here?"));
+    draw_text(list, line.x, line.y - 16, (TextStyle){13, COLOUR_WHITE, .max_width = line.width}, "%s",
+              tr("The first drill takes under a minute"));
+    prompts_draw(list, line.x, line.y + line.height / 2, line.width, prompts, OFFER_PROMPTS);
+}
+
 static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
-    (void)ui, (void)page;
+    (void)page;
+    if (offers_drill(ui)) draw_offer(ui, list);
     const double y = menu->y - 88;
     const TextStyle style = {56, COLOUR_WHITE, .italic = true, .shadowed = true};
     TextStyle accented = style;
@@ -96,4 +144,5 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     }
 }
 
-const Screen TITLE_SCREEN = {.top = 160, .is_first = true, .list_rows = list_rows, .act = act, .draw = draw};
+const Screen TITLE_SCREEN = {
+    .top = 160, .is_first = true, .list_rows = list_rows, .act = act, .draw = draw, .intercept = answer_offer};

@@ -8,6 +8,8 @@ const char *const DATA_FILES[DATA_FILE_COUNT] = {
     [DATA_REPLAY_LEDGER] = "replays.json",
     [DATA_ONLINE] = "online.json",
     [DATA_PAD_MAPPINGS] = "gamecontrollerdb.txt",
+    [DATA_PROGRESS] = "progress.json",
+    [DATA_CUPS] = "cups.json",
 };
 
 void data_folder_clear_drafts(const char *folder)

@@ -13,14 +13,6 @@ Path json_file_path(JsonFile file)
     return path_format("%s/%s", file.folder, file.name);
 }
 
-static int line_at(const char *text, const char *place)
-{
-    int line = 1;
-    for (; text < place; text++)
-        line += *text == '\n';
-    return line;
-}
-
 static cJSON *parse(const char *path, Error *error)
 {
     if (!file_exists(path) && (errno == ENOENT || errno == ENOTDIR)) return cJSON_CreateObject();
@@ -32,7 +24,7 @@ static cJSON *parse(const char *path, Error *error)
     if (cJSON_IsObject(root)) {
         json_keep_spellings(root, text);
     } else {
-        error_set(error, "%s, line %d: %s", path, root ? 1 : line_at(text, end),
+        error_set(error, "%s, line %d: %s", path, root ? 1 : json_line_at(text, end),
                   root ? tr("this is not a JSON object")
                        : tr("this is not JSON, which has no comments or trailing commas"));
         cJSON_Delete(root);

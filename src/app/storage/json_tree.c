@@ -74,6 +74,14 @@ Phrase json_key(const char *object_key, const cJSON *member)
     return phrase_format("%s%s%s", object_key, *object_key ? "." : "", member->string);
 }
 
+int json_line_at(const char *text, const char *place)
+{
+    int line = 1;
+    for (; text < place; text++)
+        line += *text == '\n';
+    return line;
+}
+
 bool json_read_count(const cJSON *item, int *count)
 {
     double number = cJSON_GetNumberValue(item); /* NaN for any other type */
@@ -106,6 +114,16 @@ static bool was_set_aside(const char *key)
 {
     const char *ending = strrchr(key, '.');
     return ending && strncmp(ending, ".bad", 4) == 0 && !ending[4 + strspn(ending + 4, "0123456789")];
+}
+
+void json_set_count(cJSON *object, const char *name, int count)
+{
+    cJSON *old = cJSON_GetObjectItem(object, name);
+    if (json_read_count(old, &(int){0}))
+        cJSON_Delete(cJSON_DetachItemViaPointer(object, old));
+    else if (old)
+        json_set_aside(object, old);
+    cJSON_AddNumberToObject(object, name, count);
 }
 
 void unread_add(Unread *unread, const char *key)

@@ -12,6 +12,9 @@ void json_keep_spellings(cJSON *root, const char *text);
 /* Prints it with those spellings, for cJSON_free. Its numbers cannot be read afterwards. */
 char *json_print(cJSON *root);
 
+/* The line of a place in a text, from 1. */
+int json_line_at(const char *text, const char *place);
+
 /* The key of a member, as in "audio.volume", given that of its object, which is "" for the root. */
 Phrase json_key(const char *object_key, const cJSON *member);
 
@@ -23,6 +26,9 @@ void json_set_aside(cJSON *object, cJSON *member);
 
 /* The last member of that name that is an object, made if need be. Anything else in its way is set aside. */
 cJSON *json_branch(cJSON *object, const char *name);
+
+/* Replaces the count of that name. Anything else in its way is set aside. */
+void json_set_count(cJSON *object, const char *name, int count);
 
 /* The keys that a reader passed over. Starts as all zeros. */
 typedef struct {

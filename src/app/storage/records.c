@@ -108,6 +108,24 @@ bool records_offer(const char *folder, RecordResult result, const char *name, Wa
     return json_file_edit(file_in(folder), enter, &(Claim){result, name}, warnings, error);
 }
 
+/* The context is the two names. */
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than cJSON parses */
+static void rename_holder(cJSON *branch, const void *context)
+{
+    const char *const *names = context;
+    cJSON *member;
+    cJSON_ArrayForEach (member, branch)
+        if (cJSON_IsObject(member)) rename_holder(member, names);
+    member = cJSON_GetObjectItemCaseSensitive(branch, names[0]);
+    if (branch->string && json_read_count(member, &(int){0}) && !cJSON_GetObjectItemCaseSensitive(branch, names[1]))
+        cJSON_AddItemToObject(branch, names[1], cJSON_DetachItemViaPointer(branch, member));
+}
+
+bool records_rename(const char *folder, const char *from, const char *to, Warnings *warnings, Error *error)
+{
+    return json_file_edit(file_in(folder), rename_holder, (const char *[]){from, to}, warnings, error);
+}
+
 Medal records_medal(const RecordBook *book, GameId game)
 {
     Medal best = MEDAL_NONE;

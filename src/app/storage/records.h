@@ -23,5 +23,8 @@ RecordBook records_read(const char *folder, const char *name, Warnings *warnings
 /* Keeps the result if it is better than that player's in the file. */
 bool records_offer(const char *folder, RecordResult result, const char *name, Warnings *warnings, Error *error);
 
+/* Gives one name's records to another, wherever that has none. */
+bool records_rename(const char *folder, const char *from, const char *to, Warnings *warnings, Error *error);
+
 /* The best at any difficulty. */
 Medal records_medal(const RecordBook *book, GameId game);

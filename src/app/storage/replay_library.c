@@ -134,6 +134,7 @@ static ReplayEntry describe(const char *data_folder, const Entry *entry)
     Replay *replay = replay_load(replay_library_path(data_folder, &entry->location).text, &described.fault);
     if (!replay) return described;
     described.match_info = replay->match_info;
+    described.tag = replay->last.objective.tag;
     described.length = replay->length;
     described.finished = replay->last.phase == PHASE_OVER;
     for (int seat = 0; seat < replay->match_info.seat_count; seat++)

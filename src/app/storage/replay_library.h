@@ -21,6 +21,7 @@ typedef struct {
     int length;
     int scores[MAX_SEATS];
     bool finished;
+    int tag; /* of its objective, or 0 */
 } ReplayEntry;
 
 /* One page of them, the newest first. */

@@ -1,5 +1,6 @@
 #include "app/storage/save_data.h"
 
+#include "app/storage/data_folder.h"
 #include "app/storage/settings_file.h"
 
 void save_data_report_failure(SaveData *saves, const Error *error)
@@ -50,4 +51,58 @@ void save_data_restore(SaveData *saves, const bool marked[MAX_SETTINGS])
         }
     }
     save_data_change(saves, &changed);
+}
+
+void save_data_save_progress(SaveData *saves)
+{
+    Error error;
+    if (!progress_save(&saves->progress, &error)) save_data_report_failure(saves, &error);
+}
+
+void save_data_rename(SaveData *saves, const char *from, const char *from_holder, const char *to)
+{
+    Error error;
+    if (!progress_rename(&saves->progress, from, to, &error) ||
+        (to && !records_rename(saves->folder, from_holder, to, &saves->warnings, &error)))
+        warn_player(&saves->warnings, "%s", error.text);
+    saves->records = records_read(saves->folder, NULL, &saves->warnings);
+}
+
+int save_data_most_stars(const SaveData *saves)
+{
+    int most = 0;
+    const cJSON *profile, *profiles = progress_profiles(&saves->progress);
+    cJSON_ArrayForEach (profile, profiles)
+        most = max_int(most, progress_sum(&saves->progress, profile->string, GROUP_STARS));
+    return most;
+}
+
+bool save_data_has_unlocked(const SaveData *saves, SettingId id, int value)
+{
+    const int *unlocks = setting_info(id)->unlocks;
+    return !unlocks || settings_whole(&saves->settings, SETTING_UNLOCK_ALL) ||
+           save_data_most_stars(saves) >= unlocks[value];
+}
+
+void save_data_print(const char *folder, const Settings *settings, FILE *file)
+{
+    static const struct {
+        const char *key;
+        DataFile file;
+    } PARTS[] = {{"records", DATA_RECORDS}, {"progress", DATA_PROGRESS}, {"cups", DATA_CUPS}};
+    cJSON *root = cJSON_CreateObject(), *rungs = cJSON_AddObjectToObject(root, "rungs");
+    for (int i = 0; i < COUNT_OF(PARTS); i++) {
+        cJSON *part = json_file_read((JsonFile){folder, DATA_FILES[PARTS[i].file], INT32_MAX}, &(Warnings){.count = 0});
+        cJSON_AddItemToObject(root, PARTS[i].key, part ? part : cJSON_CreateNull());
+    }
+    for (int index = 0; index < game_count(); index++) {
+        const Ladder *ladder = game_at(index)->ladder;
+        if (!ladder) continue;
+        const SettingId id = setting_of_sport(ladder->rung, NO_SEAT);
+        cJSON_AddNumberToObject(rungs, setting_key(id).text, settings->values[id]);
+    }
+    char *text = json_print(root);
+    fprintf(file, "%s\n", text);
+    cJSON_free(text);
+    cJSON_Delete(root);
 }

@@ -230,7 +230,9 @@ Look settings_look(const Settings *settings, int player)
     }
     return (Look){.kit = kit,
                   .badge = player,
-                  .character = settings_whole(settings, setting_of_player(player, PLAYER_CHARACTER))};
+                  .character = settings_whole(settings, setting_of_player(player, PLAYER_CHARACTER)),
+                  .outfit = settings_whole(settings, setting_of_player(player, PLAYER_OUTFIT)),
+                  .celebration = settings_whole(settings, setting_of_player(player, PLAYER_CELEBRATION))};
 }
 
 const char *settings_name(const Settings *settings, int player)

@@ -54,6 +54,21 @@ static const Definition GENERAL[GENERAL_SETTINGS] = {
     [SETTING_STYLE] = ROW(RULES, "game", "style", N_("Style"),
         .about = N_("Pure makes the athletes equal, with no signatures"),
         CHOICE_SETTING(0, CHOICES({"arcade", N_("Arcade")}, {"pure", N_("Pure")}))),
+    [SETTING_TWIST] = ROW(RULES, "game", "twist", N_("Twist"), .is_visible = true,
+        .about = N_("A match with a twist sets no record"), CHOICE_SETTING(TWIST_NONE, TWIST_NAMES)),
+    [SETTING_BALL_SKIN] = ROW(PICTURE, "game", "ball", N_("Ball"), .about = N_("More are won in the Tour"),
+        .unlocks = (const int[BALL_SKIN_COUNT]){0, 12, 55, 110},
+        CHOICE_SETTING(0, CHOICES({"plain", N_("Plain ball")}, {"neon", N_("Neon ball")}, {"frost", N_("Frost ball")},
+                                  {"gold", N_("Gold ball")}))),
+    [SETTING_UNLOCK_ALL] = ROW(ACCESSIBILITY, "game", "unlock_all", N_("Open everything"),
+        .about = N_("Every stop and reward of the Tour, for a party"), FLAG_SETTING(false)),
+    [SETTING_OFFERS_DRILL] = ROW(REMEMBERED, "menu", "offers_drill", NULL, .about = "Until it is taken or declined",
+        FLAG_SETTING(true)),
+    [SETTING_CUP_ROUNDS] = ROW(REMEMBERED, "cup", "rounds", N_("Rounds"), .kind = SETTING_IS_NUMBER_CHOICE,
+        .initial = 1, .choices = CHOICES({"3", "3"}, {"5", "5"}, {"8", "8"})),
+    [SETTING_CUP_ORDER] = ROW(REMEMBERED, "cup", "order", N_("Order"),
+        .about = N_("Picked rounds are chosen by whoever is last"),
+        CHOICE_SETTING(0, CHOICES({"shuffled", N_("Shuffled")}, {"picked", N_("Picked")}))),
     [SETTING_INSTANT_REPLAYS] = ROW(PICTURE, "game", "instant_replays", N_("Instant replays"),
         .about = N_("Of a great basket, and of match point"), FLAG_SETTING(true)),
     [SETTING_SOUND] = ROW(SOUND, "audio", "enabled", N_("Sound"), FLAG_SETTING(true)),
@@ -80,6 +95,14 @@ static const Definition PER_PLAYER[PLAYER_SETTINGS] = {
         .about = N_("With none, a player goes by their colour"), .kind = SETTING_IS_TEXT),
     [PLAYER_CHARACTER] = ROW(PLAYER, "player", "character", N_("Character"),
         CHOICE_SETTING(0, ATHLETE_NAMES)),
+    [PLAYER_OUTFIT] = ROW(PLAYER, "player", "outfit", N_("Outfit"), .about = N_("More are won in the Tour"),
+        .unlocks = (const int[OUTFIT_COUNT]){0, 3, 25, 65, 125},
+        CHOICE_SETTING(0, CHOICES({"kit", N_("Team kit")}, {"shades", N_("Shades")}, {"cap", N_("Cap")},
+                                  {"cape", N_("Cape")}, {"crown", N_("Crown")}))),
+    [PLAYER_CELEBRATION] = ROW(PLAYER, "player", "celebration", N_("Celebration"),
+        .about = N_("More are won in the Tour"), .unlocks = (const int[CELEBRATION_COUNT]){0, 7, 45, 95},
+        CHOICE_SETTING(0, CHOICES({"own", N_("Their own")}, {"bow", N_("Bow")}, {"robot", N_("Robot dance")},
+                                  {"backflip", N_("Backflip")}))),
     [PLAYER_COLOUR] = ROW(PLAYER, "player", "colour", N_("Colour"),
         .about = N_("One that is taken gives way to the next"),
         CHOICE_SETTING(0, CHOICES({"blue", ""}, {"orange", ""}, {"mint", ""}, {"pink", ""}, {"yellow", ""},
@@ -149,8 +172,12 @@ static void add_own_settings(void)
 {
     for (const Definition *row = GENERAL; row < GENERAL + GENERAL_SETTINGS; row++)
         add(row->setting, row->section, NULL);
-    for (int index = 0; index < game_count(); index++)
-        if (game_at(index)->has_athletes) table.entries[SETTING_STYLE].setting.games |= GAME_BIT(game_at(index)->id);
+    for (int index = 0; index < game_count(); index++) {
+        const Rules *rules = game_at(index);
+        if (rules->has_athletes) table.entries[SETTING_STYLE].setting.games |= GAME_BIT(rules->id);
+        if (game_has_twist(rules->id, TWIST_LIGHTS_OUT))
+            table.entries[SETTING_TWIST].setting.games |= GAME_BIT(rules->id);
+    }
     for (int part = 0; part < PLAYER_SETTINGS; part++) {
         Definition row = PER_PLAYER[part];
         if (part >= PLAYER_PAD && part < PLAYER_PAD + PAD_BUTTONS) {
@@ -311,5 +338,7 @@ Section section_of_map(const ActionMap *map)
 
 const char *level_label(Level level)
 {
-    return level <= LEVEL_INVINCIBLE ? tr(LEVELS[level].label) : tr("Newcomer");
+    return level <= LEVEL_INVINCIBLE ? tr(LEVELS[level].label)
+           : level == LEVEL_NEWCOMER ? tr("Newcomer")
+                                     : tr("Script");
 }

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     Model models[MAX_SEATS];
     double floor_y; /* on the page */
+    double zoom;    /* 0 is as 1 */
     bool confetti;
     const Sport *cast; /* whose own characters they are, or NULL for the athletes */
 } MenuSceneLayout;

@@ -2,6 +2,10 @@
 
 #include "app/ui/match_buttons.h"
 #include "app/ui/widgets.h"
+#include "engine/hud/parts.h"
+#include "engine/ui/paragraph.h"
+
+#include <string.h>
 
 static const double FADE_SECONDS = 0.35; /* seconds */
 static const double LARGER_TEXT = 1.2;
@@ -62,6 +66,44 @@ static void draw_waiting(const Ui *ui, DrawList *list)
     draw_text(list, list->width / 2, card.y + 74, style, "%s", ui->flow->live.play.match_info.seats[seat].name);
 }
 
+/* Fills in the player's own keys. */
+static Phrase hint_for(const char *hint, const SeatLabels *labels)
+{
+    const char *const keys[][2] = {
+        {"{move}", labels->move}, {"{a}", labels->a}, {"{b}", labels->b}, {"{c}", labels->c}, {"{d}", labels->d}};
+    Phrase text = phrase_format("%s", hint);
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        for (const char *place; (place = strstr(text.text, keys[i][0]));)
+            text = phrase_format("%.*s[%s]%s", (int)(place - text.text), text.text, keys[i][1],
+                                 place + strlen(keys[i][0]));
+    return text;
+}
+
+/* An event's goal as it opens, its hint until the first star, and how its ghost is doing. */
+static void draw_event_notes(const Flow *flow, DrawList *list)
+{
+    static const double GOAL_SECONDS = 7, PADDING = 10;
+    const Frame *frame = &flow->live.viewer.frame;
+    const TourEvent *event = &flow->tour.event;
+    SeatLabels labels[MAX_SEATS];
+    live_match_list_labels(&flow->live, labels);
+    const bool needs_hint = event->hint && labels[0].human && (frame_stars(frame) == 0 || frame->time < GOAL_SECONDS);
+    const Phrase notes[] = {phrase_format("%s", frame->time < GOAL_SECONDS || needs_hint ? tr(event->goal) : ""),
+                            hint_for(needs_hint ? tr(event->hint) : "", labels),
+                            flow->tour.ghost ? phrase_format(tr("Ghost: %d"), flow->tour.ghost->frame.progress)
+                                             : (Phrase){""}};
+    for (int i = 0; i < COUNT_OF(notes) && frame->phase != PHASE_OVER; i++) {
+        const TextStyle style = {13, i == 0 ? COLOUR_GOLD : COLOUR_WHITE, .max_width = 0.24 * list->width};
+        const Rect size = paragraph_measure(style, notes[i].text);
+        if (!*notes[i].text) continue;
+        const double width = size.width + 2 * PADDING;
+        const Rect box = placement_find(
+            list, NULL, (Rect){i < 2 ? 16 : list->width - width - 16, 110 + 60 * i, width, size.height + PADDING});
+        draw_box(list, box, 8, colour_fade(COLOUR_INK, 0.86));
+        paragraph_draw(list, box.x + PADDING, box.y + PADDING / 2, style, notes[i].text);
+    }
+}
+
 /* A small window is given the page of larger text too, or as much of it as it needs to be read. */
 void overlay_begin(DrawList *list, Size size, bool large_text)
 {
@@ -97,6 +139,7 @@ void overlay_draw(const Ui *ui, DrawList *list)
     if (playing) {
         viewer_draw_pane_edges(viewer, list);
         live_match_draw_hud(live, !ui->hides_legend, list);
+        if (ui->flow->in_tour) draw_event_notes(ui->flow, list);
         if (devices_show_pointer(ui->devices)) match_buttons_draw(list, ui->devices->pointer);
         draw_waiting(ui, list);
     } else if (!ui_screen(ui)->arrange && !ui_screen(ui)->viewer && viewer->scene_state.panes[0].first_person) {

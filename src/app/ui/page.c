@@ -112,10 +112,21 @@ Outcome ui_navigate(const Ui *ui, const Menu *menu, Focus *focus, Signal signal)
     return outcome;
 }
 
+/* In a cup the guard lasts, for each device, for as long as that keeps being pressed. */
+static bool is_guarded(const Ui *ui, Page *page, Signal signal)
+{
+    static const double MASHING = 0.45; /* seconds between presses, at most */
+    double *refused_at = &page->refused_at[signal.device + 1];
+    const bool mashes = *refused_at > 0 && page->age >= *refused_at && page->age < *refused_at + MASHING;
+    const bool guarded = page->age < page->screen->guard_seconds || (mashes && ui->flow->in_cup);
+    if (guarded && signal.is_button) *refused_at = max(page->age, TICK_SECONDS);
+    return guarded;
+}
+
 void ui_signal(Ui *ui, Signal signal)
 {
     Page *page = ui_top(ui);
-    if (page->age < page->screen->guard_seconds || ui->canvas->scale == 0) return;
+    if (is_guarded(ui, page, signal) || ui->canvas->scale == 0) return;
     if (page->screen->intercept && page->screen->intercept(ui, page, signal)) return;
     const Menu menu = ui_menu(ui, page);
     const Outcome outcome = ui_navigate(ui, &menu, &page->focus, signal);

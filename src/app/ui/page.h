@@ -12,11 +12,12 @@ typedef struct Screen Screen;
 typedef struct {
     const Screen *screen;
     Focus focus;
-    double age;           /* seconds since it came to the top */
-    bool takes_every_key; /* so a press there never changes who holds what. It starts as its screen's */
-    GameId game;          /* that it is about, which gives it its colour */
-    int player;           /* the same */
-    void *state;          /* its screen's `state_size` bytes, zeroed as it opens and freed as it closes */
+    double age;                         /* seconds since it came to the top */
+    double refused_at[MAX_DEVICES + 1]; /* its age at the last press that it was guarded against, by device */
+    bool takes_every_key;               /* so a press there never changes who holds what. It starts as its screen's */
+    GameId game;                        /* that it is about, which gives it its colour */
+    int player;                         /* the same */
+    void *state;                        /* its screen's `state_size` bytes, zeroed as it opens and freed as it closes */
 } Page;
 
 enum { MAX_PAGES = 8 };

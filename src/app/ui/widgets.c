@@ -114,3 +114,19 @@ Phrase level_row_label(Level level)
     return level == LEVEL_HUMAN ? phrase_format("%s", level_label(level))
                                 : phrase_format(tr("%s CPU"), level_label(level));
 }
+
+bool page_is_unattended(const Ui *ui, const Page *page)
+{
+    static const double READING_SECONDS = 3;
+    return party_humans(&ui->flow->party) == 0 && page == &ui->pages[ui->depth - 1] && page->age > READING_SECONDS;
+}
+
+Phrase game_picture(GameId game)
+{
+    return phrase_format("%s_%s.png", game_sport(game)->name, game_rules(game)->name);
+}
+
+Phrase stars_text(int count)
+{
+    return phrase_format("%s%s%s", count > 0 ? "★" : "☆", count > 1 ? "★" : "☆", count > 2 ? "★" : "☆");
+}

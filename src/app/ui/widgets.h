@@ -14,6 +14,9 @@ void page_draw_heading(DrawList *list, const Menu *menu, const char *text);
 Rect page_draw_card(DrawList *list, const Menu *menu, double height);
 double page_card_width(const DrawList *list, const Menu *menu);
 
+/* The width of that inside. */
+double page_card_width(const DrawList *list, const Menu *menu);
+
 /* A card there with a paragraph on it. */
 void page_draw_note(DrawList *list, const Menu *menu, Colour colour, const char *text);
 
@@ -38,6 +41,15 @@ int page_footer_clicked(const DrawList *list, const Prompt prompts[], int count,
 
 /* Gives a row a player's colour and badge. */
 void page_mark_row(const Ui *ui, Row *row, int player);
+
+/* Whether the page has been shown for long enough, to a party that has no human to move on from it. */
+bool page_is_unattended(const Ui *ui, const Page *page);
+
+/* The embedded file of a game's picture, which cmake/screenshots.sh takes. */
+Phrase game_picture(GameId game);
+
+/* Three stars, of which the first `count` are filled. */
+Phrase stars_text(int count);
 
 /* Such as "Human" or "Easy CPU". */
 Phrase level_row_label(Level level);

@@ -69,11 +69,54 @@ static void draw_signature(DrawList *list, const Hud *hud, int seat)
                         ramp(age, PROMPT_SECONDS, PROMPT_SECONDS - 0.3));
 }
 
+/* Under the scoreboard's left end: the twist, and the time left unless the game shows a clock of its own. */
+static void draw_conditions(DrawList *list, const Frame *frame)
+{
+    static const double SIZE = 14, HEIGHT = 30;
+    const int left = (int)ceil(frame->time_limit - frame->time);
+    const bool timed = frame->time_limit > 0 && (left <= 0 || frame->clock == 0);
+    const Phrase texts[] = {phrase_format("%s", !timed     ? ""
+                                                : left > 0 ? theme_clock(left).text
+                                                           : tr("Next point wins")),
+                            phrase_format("%s", frame->twist == TWIST_NONE ? "" : tr(TWIST_NAMES[frame->twist].label))};
+    for (int i = 0; i < COUNT_OF(texts) && frame->phase != PHASE_OVER; i++) {
+        if (!*texts[i].text) continue;
+        const double size = i == 0 ? 1.4 * SIZE : SIZE, width = draw_text_width(list, texts[i].text, size) + 32;
+        const Rect plate = placement_find(list, NULL, (Rect){16, 0, width, HEIGHT + size - SIZE});
+        draw_plate(list, plate, i == 1 ? COLOUR_GOLD : left <= 10 ? COLOUR_BAD : COLOUR_WHITE);
+        draw_text(list, plate.x + width / 2, plate.y + plate.height / 2,
+                  (TextStyle){size, COLOUR_INK, ALIGN_CENTRE, .italic = true}, "%s", texts[i].text);
+    }
+}
+
+/* Under the scoreboard's right end: the value so far, and what each star needs. */
+static void draw_objective(DrawList *list, const Frame *frame)
+{
+    static const double VALUE_WIDTH = 70, PITCH = 46, HEIGHT = 54;
+    if (frame->objective.measure == MEASURE_NONE) return;
+    const double width = VALUE_WIDTH + MAX_STARS * PITCH;
+    const Rect plate = placement_find(list, NULL, (Rect){list->width - width - 16, 0, width, HEIGHT});
+    draw_plate(list, plate, colour_fade(COLOUR_INK, 0.88));
+    draw_text(list, plate.x + VALUE_WIDTH / 2, plate.y + HEIGHT / 2,
+              (TextStyle){26, COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .max_width = VALUE_WIDTH - 14},
+              frame->objective.measure == MEASURE_MARGIN ? "+%d" : "%d", frame->progress);
+    for (int star = 0; star < MAX_STARS; star++) {
+        const bool reached = frame->progress >= frame->objective.thresholds[star];
+        const double x = plate.x + VALUE_WIDTH + (star + 0.4) * PITCH;
+        const Colour colour = reached ? COLOUR_GOLD : COLOUR_MUTED;
+        draw_text(list, x + 2, plate.y + 17, (TextStyle){17, colour, .align = ALIGN_CENTRE}, reached ? "★" : "☆");
+        draw_text(list, x - 2, plate.y + 41, (TextStyle){11, colour, ALIGN_CENTRE, .max_width = PITCH}, "%d",
+                  frame->objective.thresholds[star]);
+    }
+}
+
 void hud_draw(DrawList *list, const Hud *hud)
 {
     const GameHud *layout = game_hud(hud->frame->game);
     assert(layout && layout->draw);
     layout->draw(list, hud);
+    draw_conditions(list, hud->frame);
+    draw_objective(list, hud->frame);
     if (hud->legend && hud->frame->phase != PHASE_OVER) legend_draw(list, hud);
     for (int seat = 0; seat < hud->frame->seat_count && hud->frame->has_signatures; seat++)
         draw_signature(list, hud, seat);

@@ -5,7 +5,7 @@
 
 #include "engine/match/highlights.h"
 #include "engine/match/view.h"
-#include "engine/ui/draw_list.h"
+#include "engine/ui/prompt.h"
 
 enum { MAX_LABEL = 64 /* bytes */, MAX_PROMPTS = 10 };
 
@@ -49,6 +49,9 @@ void hud_draw(DrawList *list, const Hud *hud);
 
 /* Covers any part of the picture that a first-person view leaves for the HUD, when the HUD is not drawn. */
 void hud_draw_blank(DrawList *list, GameId game);
+
+/* A seat's controls. Returns how many. */
+int hud_list_controls(GameId game, const SeatLabels *labels, Prompt prompts[MAX_PROMPTS]);
 
 /* The game's tips and each human's controls, in the lower right corner and no wider than `room`. */
 void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_SEATS], double room);

@@ -23,6 +23,11 @@ static int list_prompts(GameId game, const SeatLabels *labels, const char *move,
     return count;
 }
 
+int hud_list_controls(GameId game, const SeatLabels *labels, Prompt prompts[MAX_PROMPTS])
+{
+    return list_prompts(game, labels, labels->move, prompts);
+}
+
 int legend_list(const Hud *hud, int seat, Prompt prompts[MAX_PROMPTS])
 {
     const GameId game = hud->frame->game;

@@ -19,6 +19,7 @@ const EventType COMMON_EVENTS[] = {
     {.kind = EVENT_SIGNATURE, .name = "signature", .fields = {FIELD_SEAT, {.key = "kind", .source = FROM_SIGNATURE}},
      .is_physical = true, .has_seat = true},
     {.kind = EVENT_SIGNATURE_READY, .has_seat = true},
+    {.kind = EVENT_PROGRESS, .has_seat = true},
     {.kind = EVENT_COUNTDOWN, .is_physical = true},
     {.kind = EVENT_GO, .is_physical = true},
     {.kind = EVENT_BUZZER},
@@ -29,6 +30,17 @@ const EventType COMMON_EVENTS[] = {
     {0},
 };
 /* clang-format on */
+
+int event_number(const Event *event, FieldSource source)
+{
+    switch (source) {
+    case FROM_BALL: return event->ball;
+    case FROM_SURFACE: return event->surface;
+    case FROM_CALL: return event->call;
+    case FROM_POINTS: return event->points;
+    default: return event->variant;
+    }
+}
 
 void events_add(Events *events, Event event)
 {

@@ -27,6 +27,7 @@ enum {
     EVENT_FINISH = 32,      /* seat, the winner or NO_SEAT: the match is over */
     EVENT_SIGNATURE = 120,  /* seat, position; variant holds the Trait: a wind-up begins */
     EVENT_SIGNATURE_READY = 121, /* seat: its meter has filled */
+    EVENT_PROGRESS = 122,        /* seat; points holds the stars so far: the objective has counted something */
     MAX_EVENT_KINDS = 128
 };
 
@@ -122,6 +123,9 @@ typedef enum {
     FROM_SIGNATURE, /* the name of the sport's signature that the variant stands for */
     FROM_SCORE,
 } FieldSource;
+
+/* The ball, surface, call, points or variant. */
+int event_number(const Event *event, FieldSource source);
 
 /* A field of an event's line in the log. With `names`, the number is logged as its name, or left out if it has none.
  * Of two neighbours with one key, only the first that has a value is logged. */

@@ -4,7 +4,8 @@
 
 #include "engine/base/quat.h"
 #include "engine/match/athlete.h"
-#include "engine/match/event.h"
+#include "engine/match/objective.h"
+#include "engine/match/twist.h"
 
 enum { MAX_WAYPOINTS = 4, MAX_MARKERS = 16, SPORT_FRAME_SIZE = 4096 };
 
@@ -135,7 +136,11 @@ typedef struct {
     int target;        /* the points, games or lives that decide the match */
     bool counts_lives; /* scores are lives */
     bool has_signatures;
-    bool ranked; /* the score may set a record */
+    Twist twist;
+    int time_limit, challenge, ball_skin; /* as in a Setup */
+    Objective objective;                  /* a replay keeps its measure, thresholds and tag */
+    int progress;                         /* the objective's value so far */
+    bool ranked;                          /* the score may set a record */
 
     SeatView seats[MAX_SEATS];
     int seat_count;
@@ -159,6 +164,13 @@ static inline int frame_badge(const Frame *frame, int seat)
 static inline Trait frame_signature_kind(const Frame *frame, int seat)
 {
     return ATHLETES[frame->seats[seat].look.character].specialty;
+}
+
+/* Those that depend on the result are earned only at the end. */
+static inline int frame_stars(const Frame *frame)
+{
+    const bool is_sure = frame->phase == PHASE_OVER || frame->objective.measure != MEASURE_MARGIN;
+    return is_sure ? objective_stars(&frame->objective, frame->progress) : 0;
 }
 
 /* How many numbers a score has: one for each seat, or for each team. */

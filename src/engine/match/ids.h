@@ -9,6 +9,7 @@
 enum { MAX_SEATS = 4, NO_SEAT = -1 };
 enum { MAX_BALLS = 16, NO_BALL = -1 };
 enum { KIT_COUNT = 6, WHITE_KIT = 5, CHARACTER_COUNT = 6 };
+enum { OUTFIT_COUNT = 5, CELEBRATION_COUNT = 4, BALL_SKIN_COUNT = 4 }; /* the first of each is the default */
 enum { MAX_SPORTS = 8, MAX_GAMES = 32 };
 
 static inline bool seat_is_valid(int seat)
@@ -54,6 +55,7 @@ static inline int mate_of(int seat)
 /* How a seat is shown. A kit is a colour; a badge is a shape, so that colour is never the only signal. */
 typedef struct {
     int kit, badge, character;
+    int outfit, celebration;
 } Look;
 
 /* Declares bytes that the engine zeroes and copies, but never looks into. */

@@ -8,6 +8,7 @@
 #include "engine/match/frame.h"
 #include "engine/match/input.h"
 
+enum { SUDDEN_DEATH = 20, MAX_TIME_LIMIT = 600 }; /* seconds */
 enum { MAX_OPTIONS = 32, MAX_SEAT_OPTIONS = 4, MAX_GOAL = 21 };
 
 /* How much a seat is helped, so that unequal friends can compete. */
@@ -27,6 +28,18 @@ typedef struct {
     uint64_t seed;
     int seat_count, ball_count;
     SeatSetup seats[MAX_SEATS];
+    Twist twist; /* one that the game has */
+
+    /* Seconds, or 0 for none. A match that lasts this long ends as soon as one side leads, and SUDDEN_DEATH later by a
+     * coin toss between those who do. */
+    int time_limit;
+
+    /* For the Tour. A game's `start` begins from these scores, which are by side. */
+    Objective objective;
+    int challenge; /* one of its Rules' `challenges`, from 1, or 0 */
+    int start_scores[MAX_SEATS];
+
+    int ball_skin;
     bool pure;       /* athletes are equal, and have no signatures */
     bool unattended; /* a headless run: a human seat's turn times out instead of waiting for ever */
     int goal;        /* the points that win, in a game that is played to a number of them, or 0 for its default */
@@ -56,6 +69,7 @@ typedef struct {
     uint8_t held[MAX_SEATS];
     LastCall last_calls[MAX_SEATS];
     Signature signatures[MAX_SEATS];
+    int count, best_count; /* for MEASURE_COUNT, which takes the best */
 } Match;
 
 /* After this long, a serve is made automatically. */
@@ -66,8 +80,18 @@ void match_enter(Match *match, Phase phase);
 /* Whether an unattended human seat has let this phase run for SERVE_TIMEOUT. */
 bool match_turn_timed_out(const Match *match, int seat);
 
-/* Ends the match in favour of the highest of `standings`, or as a draw. */
+/* Ends the match in favour of the highest of `standings`, or else as a draw; but one with a time limit by a coin toss.
+ */
 void match_finish(Match *match, const int standings[], StepContext step);
+
+/* Counts one toward the objective, if the seat is one of its players'. A challenge sets `count` to 0 to end a run. */
+void match_count(Match *match, int seat, StepContext step);
+
+/* The objective's value so far. */
+int match_progress(const Match *match);
+
+/* game_step calls this after the rules' step. Returns whether the objective or the time limit has ended the match. */
+bool match_check_limits(Match *match, StepContext step);
 
 /* Announces a call on one seat's play. */
 void match_call(Match *match, int seat, CallKind kind, int points, Vec3 position);

@@ -62,8 +62,25 @@ static void wire_seat(Wire *wire, SeatSetup *seat, const Sport *sport)
     WIRE_ENUM(wire, seat->look.kit, KIT_COUNT);
     WIRE_ENUM(wire, seat->look.badge, MAX_SEATS);
     WIRE_ENUM(wire, seat->look.character, CHARACTER_COUNT);
+    WIRE_ENUM(wire, seat->look.outfit, OUTFIT_COUNT);
+    WIRE_ENUM(wire, seat->look.celebration, CELEBRATION_COUNT);
     WIRE_BOOL(wire, seat->flawless);
     wire_options(wire, seat->options, sport->player_settings, sport->player_setting_count);
+}
+
+static void wire_objective(Wire *wire, Objective *objective, int seat_count)
+{
+    WIRE_ENUM(wire, objective->measure, MEASURE_KINDS);
+    if (objective->measure == MEASURE_NONE) return;
+    for (int star = 0; star < MAX_STARS; star++)
+        WIRE_INT(wire, objective->thresholds[star], 1, INT16_MAX);
+    WIRE_INT(wire, objective->tag, 0, INT32_MAX);
+    WIRE_INT(wire, objective->players, 1, min_int(seat_count, MAX_SEATS / TEAMS));
+    WIRE_INT(wire, objective->earlier_wins, 0, INT8_MAX);
+    WIRE_BOOL(wire, objective->ends_at_best);
+    WIRE_INT(wire, objective->counted, NO_EVENT, MAX_EVENT_KINDS - 1);
+    WIRE_INT(wire, objective->source, 0, FROM_SCORE);
+    WIRE_INT(wire, objective->value, ANY_VALUE, INT16_MAX);
 }
 
 void wire_setup(Wire *wire, Setup *setup)
@@ -76,6 +93,14 @@ void wire_setup(Wire *wire, Setup *setup)
     WIRE_INT(wire, setup->ball_count, 1, rules->max_balls);
     for (int seat = 0; seat < setup->seat_count; seat++)
         wire_seat(wire, &setup->seats[seat], sport);
+    WIRE_ENUM(wire, setup->twist, TWIST_COUNT);
+    wire_require(wire, game_has_twist(setup->game, setup->twist));
+    WIRE_INT(wire, setup->time_limit, 0, MAX_TIME_LIMIT);
+    wire_objective(wire, &setup->objective, setup->seat_count);
+    WIRE_INT(wire, setup->challenge, 0, game_challenge_count(setup->game));
+    for (int seat = 0; seat < setup->seat_count; seat++)
+        WIRE_INT(wire, setup->start_scores[seat], 0, MAX_GOAL);
+    WIRE_ENUM(wire, setup->ball_skin, BALL_SKIN_COUNT);
     WIRE_BOOL(wire, setup->pure);
     WIRE_BOOL(wire, setup->unattended);
     WIRE_INT(wire, setup->goal, 0, MAX_GOAL);

@@ -6,6 +6,8 @@
 #include "engine/base/translate.h"
 #include "engine/match/ids.h"
 
+#include <string.h>
+
 typedef enum {
     SETTING_IS_FLAG,
     SETTING_IS_CHOICE,
@@ -38,6 +40,7 @@ typedef struct {
     SettingKind kind;
     double initial;
     const Choice *choices; /* a row with no name ends them */
+    const int *unlocks;    /* optional: the stars of the Tour that menus ask for each choice */
     Range range;
     GameSet games;   /* those whose Rules page shows it */
     bool is_visible; /* it changes the court, so the match behind the menu starts again */
@@ -57,4 +60,12 @@ static inline int setting_choice_count(const Setting *setting)
     while (setting->choices[count].name)
         count++;
     return count;
+}
+
+/* The index of the choice with this name, or -1. */
+static inline int choice_find(const Choice *choices, const char *name)
+{
+    for (int index = 0; choices[index].name; index++)
+        if (strcmp(choices[index].name, name) == 0) return index;
+    return -1;
 }

@@ -4,7 +4,7 @@
 
 bool setup_has_athletes(const Setup *setup)
 {
-    return !setup->pure && game_rules(setup->game)->has_athletes;
+    return (!setup->pure || setup->twist == TWIST_FRENZY) && game_rules(setup->game)->has_athletes;
 }
 
 static const Athlete *athlete_of(const Setup *setup, int seat)
@@ -54,10 +54,13 @@ void signature_end(Match *match, int seat)
     if (match->signatures[seat].stage >= SIGNATURE_WINDING_UP) match->signatures[seat] = (Signature){0};
 }
 
-void signatures_tick(Match *match)
+void signatures_tick(Match *match, StepContext step)
 {
+    static const double FRENZY_SECONDS = 6; /* to fill a meter */
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
         Signature *signature = &match->signatures[seat];
+        if (match->setup.twist == TWIST_FRENZY && match->phase == PHASE_PLAY)
+            signature_earn(match, seat, TICK_SECONDS / FRENZY_SECONDS, 0, step);
         if (match->phase == PHASE_OVER) signature_end(match, seat);
         if (signature->stage != SIGNATURE_CHARGING) signature->ticks++;
         if (signature->stage == SIGNATURE_WINDING_UP && signature->ticks >= SIGNATURE_WIND_UP)

@@ -35,4 +35,4 @@ bool signature_is_armed(const Match *match, int seat, Trait kind);
 void signature_end(Match *match, int seat);
 
 /* game_step calls this before the rules' step. */
-void signatures_tick(Match *match);
+void signatures_tick(Match *match, StepContext step);

@@ -58,6 +58,14 @@ const Rules *game_rules(GameId game)
     return rules;
 }
 
+int game_challenge_count(GameId game)
+{
+    int count = 0;
+    for (const char *const *name = game_rules(game)->challenges; name && *name; name++)
+        count++;
+    return count;
+}
+
 int game_player_seats(GameId game)
 {
     const Rules *rules = game_rules(game);

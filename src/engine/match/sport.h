@@ -43,12 +43,15 @@ typedef struct {
     /* The rest is optional. */
     Ending (*ending_for)(const Setup *setup); /* replaces `ending`, where a setting changes it */
     void (*adjust_setup)(Setup *setup);       /* sets the options that follow from its goal or its rung */
-    bool has_teams;                           /* a score is a team's, and a winner is the first seat of one */
-    bool counts_games;                        /* a result is in games won, and not in points */
-    bool has_athletes;                        /* traits and signatures count, unless the match is pure */
-    bool is_sandbox;                          /* a toy with controls of its own, which menus list last */
-    bool moves_upright;                       /* a seat moves across and up, and not over the floor */
-    bool uses_assist;                         /* a human's Assist makes a difference */
+    void (*on_time_up)(Game *game); /* a time limit or an objective has ended the match, which has its winner */
+    bool has_teams;                 /* a score is a team's, and a winner is the first seat of one */
+    bool counts_games;              /* a result is in games won, and not in points */
+    unsigned twists;                /* a TWIST_BIT for each that its rules make */
+    bool has_athletes;              /* traits and signatures count, unless the match is pure */
+    bool is_sandbox;                /* a toy with controls of its own, which menus list last */
+    bool moves_upright;             /* a seat moves across and up, and not over the floor */
+    bool uses_assist;               /* a human's Assist makes a difference */
+    const char *const *challenges;  /* the names of its props and goals for the Tour, ending in NULL */
     const Ladder *ladder;
     int default_humans; /* on the command line, if more than 1 */
     bool is_short_form; /* `hardwood PLAYERS [BALLS]` plays it */
@@ -111,6 +114,8 @@ int game_index(GameId game);
 /* The game must exist. */
 const Rules *game_rules(GameId game);
 const Sport *game_sport(GameId game);
+
+int game_challenge_count(GameId game);
 
 /* How many of a game's seats the players may fill. */
 int game_player_seats(GameId game);

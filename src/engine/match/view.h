@@ -88,7 +88,7 @@ typedef struct {
     /* The first sport has one, in which the athletes stand. So does any with a cast of its own. */
     const Backdrop *backdrop;
 
-    /* Optional. For the card of one of its own cast. */
+    /* For the card of one of its own cast, if it has one. */
     void (*list_stats)(int character, CharacterStat stats[CHARACTER_STATS]);
 } SportView;
 

@@ -8,7 +8,7 @@
  * group. */
 
 enum { BALL_CHANNELS = 416, CHANNELS_A_BALL = 32, MARKER_CHANNELS = 928, CHANNELS_A_MARKER = 12 };
-enum { HAS_SIGNATURES_CHANNEL = 31, SEAT_SIGNATURE_CHANNELS = 90 };
+enum { OBJECTIVE_CHANNELS = 21, SEAT_SIGNATURE_CHANNELS = 90 };
 enum { MAX_VARIANTS = 100 };
 
 static void walk_match(Walk *walk, Frame *frame)
@@ -25,7 +25,16 @@ static void walk_match(Walk *walk, Frame *frame)
     WALK_BOOL(walk, frame->counts_lives);
     WALK_BOOL(walk, frame->ranked);
     WALK_INT(walk, frame->marker_count, 0, MAX_MARKERS);
-    walk->next = HAS_SIGNATURES_CHANNEL;
+    walk->next = OBJECTIVE_CHANNELS;
+    WALK_ENUM(walk, frame->objective.measure, MEASURE_KINDS);
+    for (int star = 0; star < MAX_STARS; star++)
+        walk_count(walk, &frame->objective.thresholds[star]);
+    WALK_INT(walk, frame->objective.tag, 0, INT_MAX);
+    walk_count(walk, &frame->progress);
+    WALK_INT(walk, frame->challenge, 0, game_challenge_count(frame->game));
+    WALK_ENUM(walk, frame->ball_skin, BALL_SKIN_COUNT);
+    WALK_ENUM(walk, frame->twist, TWIST_COUNT);
+    WALK_INT(walk, frame->time_limit, 0, MAX_TIME_LIMIT);
     WALK_INT(walk, frame->has_signatures, 0, game_rules(frame->game)->has_athletes);
 }
 
@@ -77,6 +86,8 @@ static void walk_seat(Walk *walk, Frame *frame, int number)
     WALK_INT(walk, seat->signature.stage, 0, frame->has_signatures ? SIGNATURE_ARMED : 0);
     walk_share(walk, &seat->signature.meter);
     walk_count(walk, &seat->signature.ticks);
+    WALK_ENUM(walk, seat->look.outfit, OUTFIT_COUNT);
+    WALK_ENUM(walk, seat->look.celebration, CELEBRATION_COUNT);
 }
 
 static void walk_ball(Walk *walk, BallView *ball, const Frame *frame)

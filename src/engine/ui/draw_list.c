@@ -71,6 +71,13 @@ static double size_on_page(const DrawList *list, double size, double most_pixels
     return max(min(round(size * list->scale), most_pixels), least_pixels(list)) / list->scale;
 }
 
+void draw_picture(DrawList *list, Rect rect, const char *file, Colour tint)
+{
+    Draw draw = {.kind = DRAW_PICTURE, .rect = rect, .left = tint, .right = tint};
+    text_append(draw.text, sizeof draw.text, file);
+    add(list, draw);
+}
+
 double draw_text_width(const DrawList *list, const char *text, double size)
 {
     return font_text_width(text, size_on_page(list, size, INFINITY));

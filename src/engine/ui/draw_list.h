@@ -21,7 +21,7 @@ typedef struct {
     double swell;     /* for a pop: 0.5 draws it half as large again */
 } TextStyle;
 
-typedef enum { DRAW_BOX, DRAW_BADGE, DRAW_TEXT } DrawKind;
+typedef enum { DRAW_BOX, DRAW_BADGE, DRAW_TEXT, DRAW_PICTURE } DrawKind;
 
 enum { MAX_DRAWS = 512, MAX_TEXT = 256 };
 
@@ -34,7 +34,7 @@ typedef struct {
     double slant, swell; /* sideways, per unit of height; and as in TextStyle */
     Badge badge;
     bool cut; /* the text ends in an ellipsis, for want of room */
-    char text[MAX_TEXT];
+    char text[MAX_TEXT]; /* or a picture's file */
 } Draw;
 
 typedef struct {
@@ -66,6 +66,9 @@ void draw_outline(DrawList *list, Rect rect, double radius, double width, Colour
 void draw_shade(DrawList *list, Rect rect, Colour left, Colour right);
 void draw_plate(DrawList *list, Rect rect, Colour colour);
 void draw_badge(DrawList *list, Badge badge, double x, double y, double radius, double outline, Colour colour);
+
+/* Fills the rectangle with the middle of an embedded picture, which is 16 wide by 9 high. */
+void draw_picture(DrawList *list, Rect rect, const char *file, Colour tint);
 
 /* The width that text of this size takes on this page, with no `max_width`. */
 double draw_text_width(const DrawList *list, const char *text, double size);

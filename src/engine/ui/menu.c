@@ -241,11 +241,13 @@ static void draw_row(DrawList *list, const Menu *menu, const Row *row, Rect rect
         x += 28;
     }
     if (row->caption) {
+        const Rect picture = {rect.x + 18, rect.y + 4, *row->picture ? 1.5 * (rect.height - 8) : 0, rect.height - 8};
+        x += *row->picture ? picture.width + 2 : 0;
+        const double room = rect.x + rect.width - x - MARGIN;
         draw_plate(list, (Rect){rect.x, rect.y, 10, rect.height}, row->accent);
-        draw_text(list, x + 10, y - 11, (TextStyle){22, ink, .italic = true, .max_width = rect.width - 2.5 * MARGIN},
-                  "%s", row->label);
-        draw_text(list, x + 5, y + 16,
-                  (TextStyle){11, colour_mix(COLOUR_MUTED, COLOUR_INK, glow), .max_width = rect.width - 2.5 * MARGIN},
+        if (*row->picture) draw_picture(list, picture, row->picture, COLOUR_WHITE);
+        draw_text(list, x + 10, y - 11, (TextStyle){22, ink, .italic = true, .max_width = room - 10}, "%s", row->label);
+        draw_text(list, x + 5, y + 16, (TextStyle){11, colour_mix(COLOUR_MUTED, COLOUR_INK, glow), .max_width = room},
                   "%s", row->caption);
         return;
     }

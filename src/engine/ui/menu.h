@@ -27,6 +27,7 @@ typedef struct {
     const char *label;
     char value[128];     /* a row with a value is changed by left and right; one without is a button */
     const char *caption; /* a second line, which makes the row a tall card */
+    char picture[48];    /* the embedded file that a card shows, if any */
     const char *about;   /* a sentence for when it is in focus */
     Colour accent;       /* if it has one of its own */
     bool indented;       /* it belongs to the row above */

@@ -1,6 +1,7 @@
 /* The game worked by the mouse alone, and the questions that guard against a stray click. */
 #include "app/rig.h"
 
+#include "app/flow/cup.h"
 #include "app/play/replay_player.h"
 #include "app/screens/screens.h"
 
@@ -80,14 +81,13 @@ TEST(restoring_defaults_and_giving_up_a_cup_ask_first)
     rig_tap_key(SDL_SCANCODE_RETURN);
     assert_int_equal(settings_whole(&app->saves.settings, SETTING_VOLUME), 10);
 
-    flow_open_new_cup(&app->flow);
-    cup_enter_result(&app->flow.cup, (const double[MAX_SEATS]){1, 0});
+    flow_start_cup(&app->flow, 1);
+    cup_enter_places(&app->flow.cup, (const int[MAX_SEATS]){0, 1, 1, 1});
+    flow_open_cup(&app->flow);
+    rig_run(1.1);
     rig_click_text("Start a new cup");
     rig_click_text("Cancel");
-    rig_click_text("Main menu");
-    rig_click_text("Quit");
-    rig_click_text("Cancel");
-    assert_true(app->flow.running && app->flow.cup.round == 1);
+    assert_int_equal(app->flow.cup.played, 1);
 }
 
 int main(void)

@@ -105,8 +105,6 @@ TEST(a_game_for_two_takes_the_humans_in_the_order_of_their_keys)
         const LineUp line_up = line_up_of_party(&party, GAME_TUNNEL, first, 1);
         assert_true(line_up.players[0] == 2 && line_up.players[1] == 1);
     }
-    const Fixture fixture = {.game = GAME_TUNNEL, .count = 2, .players = {1, 0}};
-    assert_int_equal(line_up_of_fixture(&party, fixture).seats[1], LEVEL_HUMAN);
 }
 
 TEST(only_cavemans_own_page_picks_cavemen)

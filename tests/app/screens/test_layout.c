@@ -3,6 +3,7 @@
  * those whose names hold HARDWOOD_SCREEN. */
 #include "app/rig.h"
 
+#include "app/flow/cup.h"
 #include "app/flow/online.h"
 #include "app/network.h"
 #include "app/screens/screens.h"
@@ -72,6 +73,8 @@ static bool needs_no_translation(const char *text)
         "|HARD|WOOD|RT|LT|RT LT|Żaneta|Novice CPU|LB|RB|LS|RS|abc|Hard CPU|Easy CPU|Normal CPU|Grug|Ula|Rex|Trixie|";
     return strstr(EXEMPT, phrase_format("|%s|", text).text) || strncmp(text, "www", 3) == 0 ||
            (ui_screen(&app->ui) == &INVITE_SCREEN && !text[strspn(text, "0123456789ABCDEFGHJKMNPQRSTVWXYZ ")]);
+    static const char EXEMPT[] = "|HARD|WOOD|RT|LT|RT LT|Żaneta|LB|RB|LS|RS|abc|Hard CPU|Grug|Ula|Rex|Trixie|";
+    return strstr(EXEMPT, phrase_format("|%s|", text).text) || strncmp(text, "www", 3) == 0;
 }
 
 /* The pseudo-language may be cut short, but for a page of the full size. */
@@ -238,10 +241,22 @@ TEST(the_replay_and_online_pages_fit)
 
 TEST(the_cups_pages_fit)
 {
-    app->flow.cup = cup_start(MAX_SEATS);
-    for (flow_open_cup(&app->flow); !cup_is_over(&app->flow.cup); flow_open_cup(&app->flow)) {
-        inspect(phrase_format("cup%d", app->flow.cup.round).text);
+    visit("cup-setup", &CUP_SETUP_SCREEN);
+    flow_start_cup(&app->flow, 1);
+    Cup *cup = &app->flow.cup;
+    *cup = cup_start(1, (const Level[MAX_SEATS]){LEVEL_HUMAN}, MAX_SEATS, MAX_CUP_ROUNDS, true);
+    for (int kind = 0; kind < PARTY_ROUND_COUNT; kind++) {
+        cup_pick_round(cup, &PARTY_ROUNDS[kind]);
+        cup->rounds[0].twist = (Twist)(kind % TWIST_COUNT);
+        visit(phrase_format("cup-pick%d", kind).text, &PICK_SCREEN);
+        visit(phrase_format("cup-ready%d", kind).text, &READY_SCREEN);
+    }
+    for (; !cup_is_over(cup); flow_open_cup(&app->flow)) {
+        if (cup->played > 0) inspect(phrase_format("cup-standings%d", cup->played).text);
+        if (cup->played == 1) visit("cup-players", &CUP_PLAYERS_SCREEN);
         flow_start_match(&app->flow);
+        app_advance(app, 0.1);
+        inspect(phrase_format("cup-play%d", cup->played).text);
         rig_finish_match();
         inspect(phrase_format("result-%s", game_rules(app->flow.live.viewer.frame.game)->name).text);
     }

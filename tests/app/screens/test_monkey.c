@@ -7,7 +7,7 @@
 enum { EVENTS = 100000, EVENTS_A_FRAME = 5, EVENTS_A_DRAWING = 2500, EVENTS_A_RETREAT = 1000, PADS = 5 };
 
 static const Screen *const SCREENS[] = {
-    &TITLE_SCREEN,   &SETUP_SCREEN,    &HOW_TO_SCREEN,  &PLAYERS_SCREEN,  &NAME_SCREEN,    &CUP_SCREEN,
+    &TITLE_SCREEN,   &SETUP_SCREEN,    &HOW_TO_SCREEN,  &PLAYERS_SCREEN,  &NAME_SCREEN,    &CUP_SETUP_SCREEN, &READY_SCREEN,
     &PODIUM_SCREEN,  &RECORDS_SCREEN,  &OPTIONS_SCREEN, &CONTROLS_SCREEN, &SECTION_SCREEN, &KEY_TEST_SCREEN,
     &PAUSE_SCREEN,   &RESULT_SCREEN,   &POPUP_SCREEN,   &REPLAYS_SCREEN,  &WATCH_SCREEN,   &ONLINE_SCREEN,
     &ADDRESS_SCREEN, &PASSWORD_SCREEN, &FINDER_SCREEN,  &LOBBY_SCREEN,    &QUESTION_SCREEN};
@@ -92,8 +92,8 @@ static void nudge_onward(void)
 {
     if (app->ui.depth > 0) return;
     if (app->flow.in_cup && !play_is_over(&app->flow.live.play))
-        for (const double standings[MAX_SEATS] = {1, 0}; app->flow.cup.round < CUP_ROUNDS - 1;)
-            cup_enter_result(&app->flow.cup, standings);
+        while (app->flow.cup.played < app->flow.cup.round_count - 1)
+            cup_enter_places(&app->flow.cup, (const int[MAX_SEATS]){0, 1, 1, 1});
     if (app->flow.in_cup) flow_start_match(&app->flow);
     if (game_sport(app->flow.live.viewer.frame.game) == &PONG_SPORT || app->flow.in_cup) {
         Match *match = &app->flow.live.play.game.match;
@@ -113,7 +113,7 @@ static void go_back_to_the_main_menu(void)
         const int button = app->ui.depth == 0 ? SDL_CONTROLLER_BUTTON_START : SDL_CONTROLLER_BUTTON_B;
         for (Uint8 down = 0; down < 2; down++) {
             SDL_JoystickSetVirtualButton(pads[0], button, down);
-            step(0.05);
+            step(down ? 0.5 : 0.05); /* or a cup would take it for mashing */
         }
     }
 }

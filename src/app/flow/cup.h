@@ -1,0 +1,25 @@
+/* The flow's ways into, through and out of the Party Cup. A cup that a human plays in a window is saved at each step.
+ */
+#pragma once
+
+#include "app/flow/flow.h"
+
+/* Whether there is one to go back to. */
+static inline bool flow_has_cup(const Flow *flow)
+{
+    return flow->cup.played > 0;
+}
+
+/* Among the party. A cup that is waiting stays saved. */
+void flow_start_cup(Flow *flow, uint64_t seed);
+
+/* Seats the cup's players, and goes to its standings or its podium. */
+void flow_open_cup(Flow *flow);
+
+/* Enters the result of the round that has just ended. */
+void flow_finish_round(Flow *flow);
+
+void flow_save_cup(Flow *flow);
+
+/* Throws it away. Any other that is waiting takes its place. */
+void flow_forget_cup(Flow *flow);

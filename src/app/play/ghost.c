@@ -1,0 +1,57 @@
+#include "app/play/ghost.h"
+
+#include "engine/platform/clock.h"
+
+Replay *ghost_load(const char *path, const TourEvent *event, Error *error)
+{
+    Replay *replay = replay_load(path, error);
+    if (!replay || replay->last.objective.tag == event->objective.tag) return replay;
+    replay_close(replay);
+    error_set(error, "%s is not a replay of %s", path, event->id);
+    return NULL;
+}
+
+static Path path_of(const SaveData *saves, int number)
+{
+    return number > 0 ? path_format("%s/ghosts/%d.hwr", saves->folder, number) : (Path){""};
+}
+
+Path ghost_path(const SaveData *saves, const char *name, const TourEvent *event)
+{
+    return path_of(saves, progress_get(&saves->progress, name, GROUP_GHOSTS, event->id));
+}
+
+static bool copy_file(const char *from, const char *to, Error *error)
+{
+    FILE *source = fopen(from, "rb"), *copy = source ? file_create(to, error) : NULL;
+    char bytes[BUFSIZ];
+    bool written = copy;
+    while (written && !feof(source)) {
+        const size_t size = fread(bytes, 1, sizeof bytes, source);
+        written = !ferror(source) && fwrite(bytes, 1, size, copy) == size;
+    }
+    if (source) fclose(source);
+    return copy && file_finish(copy, written, to, error);
+}
+
+void ghost_keep(SaveData *saves, const char *name, const TourEvent *event, const char *replay)
+{
+    const int number = 1 + (int)(clock_random_bits() >> 34);
+    const Path old = ghost_path(saves, name, event), path = path_of(saves, number);
+    Error error;
+    if (!folder_make(path_folder(path.text).text, &error) || !copy_file(replay, path.text, &error)) {
+        remove(path.text);
+        return;
+    }
+    progress_note(&saves->progress, name, GROUP_GHOSTS, event->id, number);
+    if (progress_save(&saves->progress, &error) && *old.text) remove(old.text);
+}
+
+void ghosts_delete(const SaveData *saves, const char *name)
+{
+    const cJSON *item, *items = progress_group(&saves->progress, name, GROUP_GHOSTS);
+    cJSON_ArrayForEach (item, items) {
+        int number;
+        if (json_read_count(item, &number)) remove(path_of(saves, number).text);
+    }
+}

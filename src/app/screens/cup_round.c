@@ -1,0 +1,202 @@
+/* Before each round of the Party Cup: the pick of whoever is last, and then the card that waits for everyone. */
+#include "app/flow/cup.h"
+#include "app/screens/screens.h"
+
+/* The pick's other rows have their Twist for an id. */
+enum { ROW_ROUND = TWIST_COUNT };
+
+static const double LAST_LOOK = 0.7; /* seconds between the last ready mark and the round */
+
+void open_next_round(Ui *ui)
+{
+    Cup *cup = &ui->flow->cup;
+    if (cup->awaits_pick && cup->players[cup_picker(cup)].level != LEVEL_HUMAN) cup_pick_by_chance(cup);
+    flow_save_cup(ui->flow);
+    ui_push(ui, cup->awaits_pick ? &PICK_SCREEN : &READY_SCREEN);
+}
+
+static bool holds(const Ui *ui, int player, int device)
+{
+    return device != NO_DEVICE && party_devices(&ui->flow->party, ui->devices, player) >> device & 1;
+}
+
+static void list_picks(const Ui *ui, const Page *page, Menu *menu)
+{
+    (void)page;
+    const Cup *cup = &ui->flow->cup;
+    menu->accent = theme_kit_colour(settings_look(&ui->saves->settings, cup_picker(cup)).kit);
+    if (cup->picks_rounds)
+        menu_add_choice(menu, ROW_ROUND, tr("Round"), "%s", tr(cup->rounds[cup->played].kind->title));
+    Twist twists[TWIST_OFFERS];
+    const int count = cup_offer_twists(cup, twists);
+    for (const Twist *twist = twists; twist < twists + count; twist++)
+        menu_add_button(menu, (int)*twist, tr(TWIST_NAMES[*twist].label))->caption = tr(TWIST_ABOUTS[*twist]);
+    menu_add_button(menu, TWIST_NONE, tr("No twist"));
+}
+
+/* The mouse may always pick, in case the picker has wandered off. */
+static bool refuse_others(Ui *ui, Page *page, Signal signal)
+{
+    (void)page;
+    return signal.device != NO_DEVICE && ui_nav(ui, signal).kind != NAV_BACK &&
+           !holds(ui, cup_picker(&ui->flow->cup), signal.device);
+}
+
+static void pick(Ui *ui, Page *page, Outcome outcome)
+{
+    (void)page;
+    Cup *cup = &ui->flow->cup;
+    if (outcome.kind == OUTCOME_CHANGED) {
+        const int kind = (int)(cup->rounds[cup->played].kind - PARTY_ROUNDS);
+        cup_pick_round(cup, &PARTY_ROUNDS[cycled(kind, outcome.step, 0, PARTY_ROUND_COUNT - 1)]);
+        ui->flow->venue_changed = true;
+        flow_restart_display(ui->flow);
+    } else if (outcome.kind != OUTCOME_MOVED) {
+        ui_pop(ui);
+        if (outcome.kind == OUTCOME_BACK) return;
+        cup_pick_twist(cup, (Twist)outcome.id);
+        open_next_round(ui);
+    }
+}
+
+static void draw_pick(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
+{
+    (void)page;
+    const Cup *cup = &ui->flow->cup;
+    const PartyRound *kind = cup->rounds[cup->played].kind;
+    page_draw_heading(
+        list, menu,
+        phrase_format(tr("%s picks"), cup_player_name(&ui->saves->settings, LEVEL_HUMAN, cup_picker(cup))).text);
+    page_draw_note(list, menu, COLOUR_WHITE, phrase_format(tr("Next is %s. %s"), tr(kind->title), tr(kind->goal)).text);
+}
+
+const Screen PICK_SCREEN = {.top = 190,
+                            .guard_seconds = 0.5,
+                            .list_rows = list_picks,
+                            .act = pick,
+                            .draw = draw_pick,
+                            .intercept = refuse_others};
+
+typedef struct {
+    bool ready[MAX_SEATS]; /* by player */
+    double all_ready_for;  /* seconds */
+} ReadyPage;
+
+static Rect seat_card(const DrawList *list, const LineUp *line_up, int seat)
+{
+    static const double HEIGHT = 250, GAP = 12, BETWEEN_TEAMS = 36;
+    const double split = game_rules(line_up->game)->has_teams ? BETWEEN_TEAMS : 0;
+    const double pitch = min((list->width - 2 * PAGE_MARGIN - split + GAP) / line_up->seat_count, 320);
+    const double left = (list->width - line_up->seat_count * pitch + GAP - split) / 2;
+    return (Rect){left + seat * pitch + team_of(seat) * split, page_y(list, 720) - 62 - HEIGHT, pitch - GAP, HEIGHT};
+}
+
+/* The human whose press or click it is, or NO_SEAT. */
+static int presser_of(const Ui *ui, const LineUp *line_up, Signal signal)
+{
+    const Nav nav = ui_nav(ui, signal);
+    for (int seat = 0; seat < line_up->seat_count; seat++) {
+        const bool clicked = nav.kind == NAV_CLICK && rect_holds(seat_card(ui->canvas, line_up, seat), nav.x, nav.y);
+        if (line_up->seats[seat] == LEVEL_HUMAN && (clicked || holds(ui, line_up->players[seat], signal.device)))
+            return line_up->players[seat];
+    }
+    return NO_SEAT;
+}
+
+/* Before the first round, a latecomer can still join. */
+static bool mark_ready(Ui *ui, Page *page, Signal signal)
+{
+    Flow *flow = ui->flow;
+    ReadyPage *state = page->state;
+    if (!flow_has_cup(flow) && players_join(ui, signal) != NO_SEAT) {
+        flow_start_cup(flow, flow->cup.seed);
+        return true;
+    }
+    const bool is_free_pad =
+        devices_is_pad(ui->devices, signal.device) && party_holder(&flow->party, signal.device) == NO_SEAT;
+    if (is_free_pad && signal.is_button) party_take_pad(&flow->party, ui->devices, signal.device, true);
+
+    const LineUp line_up = flow_line_up(flow);
+    const Nav nav = ui_nav(ui, signal);
+    const int player = presser_of(ui, &line_up, signal);
+    if (player != NO_SEAT && nav.kind == (state->ready[player] ? NAV_BACK : NAV_ACCEPT)) {
+        state->ready[player] = !state->ready[player];
+        audio_play_menu_sound(ui->audio, state->ready[player] ? MENU_SOUND_ACCEPT : MENU_SOUND_BACK);
+    } else if (player != NO_SEAT && nav.kind == NAV_CLICK) {
+        state->ready[player] = true;
+    } else if (nav.kind == NAV_BACK ||
+               page_footer_clicked(ui->canvas, &(Prompt){page_key_for(ui, SIGNAL_BACK), tr("Back")}, 1, nav) == 0) {
+        ui_pop(ui);
+    }
+    return true;
+}
+
+static void wait_for_all(Ui *ui, Page *page, double seconds)
+{
+    ReadyPage *state = page->state;
+    const LineUp line_up = flow_line_up(ui->flow);
+    bool all = line_up_count(&line_up, LEVEL_HUMAN) > 0 || page->age > 3;
+    for (int seat = 0; seat < line_up.seat_count; seat++)
+        all &= line_up.seats[seat] != LEVEL_HUMAN || state->ready[line_up.players[seat]];
+    state->all_ready_for = all ? state->all_ready_for + seconds : 0;
+    if (state->all_ready_for > LAST_LOOK) flow_start_match(ui->flow);
+}
+
+static void draw_seat(DrawList *list, Rect card, GameId game, const SeatLabels *labels, bool ready)
+{
+    static const double PADDING = 14, BAR = 44, LINE = 29;
+    const Colour colour = theme_kit_colour(labels->look.kit);
+    const double x = card.x + PADDING, room = card.width - 2 * PADDING;
+    draw_box(list, card, 12, colour_fade(COLOUR_INK, 0.9));
+    draw_badge(list, (Badge)labels->look.badge, x + 9, card.y + 25, 9, 0, colour);
+    draw_text(list, x + 26, card.y + 25, (TextStyle){18, colour, .italic = true, .max_width = room - 26}, "%s",
+              labels->name);
+    Prompt prompts[MAX_PROMPTS];
+    for (int i = 0, count = labels->human ? hud_list_controls(game, labels, prompts) : 0; i < count; i++)
+        prompts_draw(list, x, card.y + 60 + i * LINE, room, &prompts[i], 1);
+
+    const Rect bar = {card.x, card.y + card.height - BAR, card.width, BAR};
+    draw_box(list, bar, 12, ready ? colour : HEX(0x2a3252));
+    draw_text(list, bar.x + bar.width / 2, bar.y + BAR / 2,
+              (TextStyle){17, ready ? COLOUR_INK : COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .max_width = room}, "%s",
+              ready ? tr("READY") : phrase_format(tr("Press %s"), labels->a).text);
+}
+
+static void draw_ready(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
+{
+    (void)menu;
+    const Cup *cup = &ui->flow->cup;
+    const LineUp line_up = flow_line_up(ui->flow);
+    const double x = list->width / 2, top = page_y(list, 28);
+    TextStyle style = {14, COLOUR_GOLD, ALIGN_CENTRE, .italic = true, .max_width = list->width - 2 * PAGE_LEFT};
+    draw_box(list, (Rect){0, top, list->width, line_up.twist == TWIST_NONE ? 140 : 184}, 0,
+             colour_fade(COLOUR_INK, 0.88));
+    draw_text(list, x, top + 22, style, "%s",
+              cup->played == cup->round_count - 1
+                  ? tr("The final, for double points")
+                  : phrase_format(tr("Round %d of %d"), cup->played + 1, cup->round_count).text);
+    style.size = 40, style.colour = game_colour(line_up.game);
+    draw_text(list, x, top + 66, style, "%s", tr(line_up.round->title));
+    style.size = 17, style.colour = COLOUR_WHITE;
+    draw_text(list, x, top + 113, style, "%s", tr(line_up.round->goal));
+    style.colour = COLOUR_GOLD;
+    if (line_up.twist != TWIST_NONE)
+        draw_text(list, x, top + 154, style, tr("%s: %s"), tr(TWIST_NAMES[line_up.twist].label),
+                  tr(TWIST_ABOUTS[line_up.twist]));
+
+    SeatLabels labels[MAX_SEATS];
+    seat_list_labels(flow_players(ui->flow), &line_up, labels);
+    for (int seat = 0; seat < line_up.seat_count; seat++)
+        draw_seat(list, seat_card(list, &line_up, seat), line_up.game, &labels[seat],
+                  !labels[seat].human || ((const ReadyPage *)page->state)->ready[line_up.players[seat]]);
+    const Prompt prompts[] = {{page_key_for(ui, SIGNAL_BACK), tr("Back")}, {tr("Any pad button"), tr("Join")}};
+    page_draw_footer_on_bar(list, prompts,
+                            flow_has_cup(ui->flow) || party_humans(&ui->flow->party) == MAX_SEATS ? 1 : 2);
+}
+
+const Screen READY_SCREEN = {.guard_seconds = 0.5,
+                             .takes_joins = true,
+                             .state_size = sizeof(ReadyPage),
+                             .draw = draw_ready,
+                             .intercept = mark_ready,
+                             .advance = wait_for_all};

@@ -1,0 +1,146 @@
+/* The Party Cup between its rounds: the table, and who plays on. */
+#include "app/flow/cup.h"
+#include "app/screens/screens.h"
+
+enum { ROW_NEXT, ROW_PLAYERS, ROW_AGAIN, ROW_BACK };
+
+static const double LINE = 46, PADDING = 18, COUNT_UP = 0.8 /* seconds */;
+
+static void list_rows(const Ui *ui, const Page *page, Menu *menu)
+{
+    (void)page;
+    const Cup *cup = &ui->flow->cup;
+    const bool is_final = cup->played == cup->round_count - 1;
+    menu->accent = COLOUR_GOLD;
+    menu_add_button(menu, ROW_NEXT, is_final ? tr("The final") : tr("Next round"))->caption =
+        is_final ? tr("It counts double") : tr("Whoever is last picks the twist");
+    menu_add_button(menu, ROW_PLAYERS, tr("Players"))->about = tr("Leave the cup, or hand a seat to the computer");
+    menu_add_button(menu, ROW_AGAIN, tr("Start a new cup"));
+    menu_add_button(menu, ROW_BACK, tr("Main menu"))->about = tr("The cup is saved, and will wait");
+}
+
+static void start_again(Ui *ui)
+{
+    flow_forget_cup(ui->flow);
+    ui->flow->cup = (Cup){0};
+    ui_pop(ui);
+    ui_push(ui, &CUP_SETUP_SCREEN);
+}
+
+static void act(Ui *ui, Page *page, Outcome outcome)
+{
+    static const Question STARTING_AGAIN = {.heading = N_("Start a new cup?"),
+                                            .loss = N_("The points won so far will be lost."),
+                                            .yes = N_("Start a new cup"),
+                                            .proceed = start_again};
+    if (outcome.kind == OUTCOME_BACK && page->focus.row != ROW_BACK) {
+        page->focus.row = ROW_BACK; /* so that leaving takes two presses */
+        return;
+    }
+    if (outcome.kind == OUTCOME_MOVED) return;
+    switch (outcome.id) {
+    case ROW_NEXT: open_next_round(ui); break;
+    case ROW_PLAYERS: ui_push(ui, &CUP_PLAYERS_SCREEN); break;
+    case ROW_AGAIN: open_question(ui, &STARTING_AGAIN); break;
+    default: flow_open_menu(ui->flow, MENU_AT_TITLE); break;
+    }
+}
+
+static void advance(Ui *ui, Page *page, double seconds)
+{
+    (void)seconds;
+    if (page_is_unattended(ui, page)) open_next_round(ui);
+}
+
+/* The last round's points count up into the totals as the page opens. */
+static void draw_table(const Ui *ui, DrawList *list, const Menu *menu, double age)
+{
+    const Cup *cup = &ui->flow->cup;
+    const Rect aside = page_aside(list, menu);
+    const Rect card = {aside.x, aside.y, aside.width, cup->player_count * LINE + 2 * PADDING + 14};
+    const double column = min(0.055 * card.width, 44), right = card.x + card.width - PADDING;
+    const double first = right - 60 - cup->round_count * column, name_x = card.x + PADDING + 28;
+    double y = card.y + PADDING + 4;
+    draw_box(list, card, 12, colour_fade(COLOUR_INK, 0.9));
+    for (int round = 0; round < cup->round_count; round++)
+        draw_text(list, first + round * column, y,
+                  (TextStyle){11, round == cup->played ? COLOUR_GOLD : COLOUR_MUTED, .align = ALIGN_CENTRE},
+                  round == cup->round_count - 1 ? "×2" : "%d", round + 1);
+
+    int order[MAX_SEATS];
+    cup_list_in_order(cup, order);
+    for (const int *player = order; player < order + cup->player_count; player++) {
+        const CupPlayer *who = &cup->players[*player];
+        const Colour colour =
+            who->has_left ? COLOUR_MUTED : theme_kit_colour(settings_look(&ui->saves->settings, *player).kit);
+        const int to_come = (int)(cup->rounds[cup->played - 1].points[*player] * ramp(age, COUNT_UP, 0.2));
+        y += LINE;
+        draw_badge(list, (Badge)*player, card.x + PADDING + 9, y, 9, who->has_left ? 2 : 0, colour);
+        draw_text(list, name_x, y, (TextStyle){17, colour, .italic = true, .max_width = first - column / 2 - name_x},
+                  "%s", cup_player_name(&ui->saves->settings, who->level, *player));
+        for (int round = 0; round < cup->round_count; round++) {
+            const int points = cup->rounds[round].points[*player];
+            draw_text(list, first + round * column, y,
+                      (TextStyle){13, round == cup->played - 1 ? COLOUR_WHITE : COLOUR_MUTED, .align = ALIGN_CENTRE},
+                      points > 0 ? "%d" : "·", points);
+        }
+        draw_text(list, right, y, (TextStyle){26, colour, ALIGN_RIGHT, .italic = true}, "%d",
+                  cup_points(cup, *player) - to_come);
+    }
+}
+
+static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
+{
+    page_draw_heading(list, menu, tr("Standings"));
+    draw_table(ui, list, menu, page->age);
+}
+
+const Screen STANDINGS_SCREEN = {
+    .top = 130, .guard_seconds = 1, .list_rows = list_rows, .act = act, .draw = draw, .advance = advance};
+
+/* A seat's choices are: human, nobody, and then the computer's levels. */
+enum { CHOICE_LEFT = 1, LAST_CHOICE = LEVEL_INVINCIBLE + 1 };
+
+static void list_players(const Ui *ui, const Page *page, Menu *menu)
+{
+    (void)page;
+    const Cup *cup = &ui->flow->cup;
+    menu->accent = COLOUR_GOLD;
+    for (int player = 0; player < cup->player_count; player++) {
+        const CupPlayer *who = &cup->players[player];
+        Row *row = menu_add_choice(menu, player, cup_player_name(&ui->saves->settings, who->level, player), "%s",
+                                   who->has_left ? tr("Has left") : level_row_label(who->level).text);
+        row->about = tr("One who leaves keeps their points, and can come back");
+        page_mark_row(ui, row, player);
+    }
+    menu_add_button(menu, MAX_SEATS, tr("Back"));
+}
+
+static void change_player(Ui *ui, Page *page, Outcome outcome)
+{
+    if (outcome.kind != OUTCOME_CHANGED) {
+        setting_row_change_or_leave(ui, page, outcome);
+        return;
+    }
+    Cup *cup = &ui->flow->cup;
+    CupPlayer *who = &cup->players[outcome.id];
+    const int was = who->has_left               ? CHOICE_LEFT
+                    : who->level == LEVEL_HUMAN ? 0
+                                                : min_int((int)who->level + 1, LAST_CHOICE);
+    int choice = cycled(was, outcome.step, 0, LAST_CHOICE);
+    if (choice == CHOICE_LEFT && cup_count_present(cup) == 2) choice += outcome.step;
+    who->has_left = choice == CHOICE_LEFT;
+    who->level = (Level)max_int(choice - 1, LEVEL_HUMAN);
+    if (party_level(&ui->flow->party, outcome.id) != who->level)
+        party_set_level(&ui->flow->party, outcome.id, who->level);
+    flow_save_cup(ui->flow);
+}
+
+static void draw_players(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
+{
+    (void)page;
+    page_draw_heading(list, menu, tr("Players"));
+    draw_table(ui, list, menu, COUNT_UP);
+}
+
+const Screen CUP_PLAYERS_SCREEN = {.top = 130, .list_rows = list_players, .act = change_player, .draw = draw_players};
