@@ -1,10 +1,11 @@
 /* Every screen, with the longest names and the fullest line-up, at several sizes of window and of text, in English
  * and in the pseudo-language. With HARDWOOD_PICTURES set to a folder, it also saves a picture of each there, or of
- * those whose names hold HARDWOOD_SCREEN. */
+ * those whose names hold HARDWOOD_SCREEN. HARDWOOD_TEST, such as *tour*, picks among the tests. */
 #include "app/rig.h"
 
 #include "app/flow/cup.h"
 #include "app/flow/online.h"
+#include "app/flow/tour.h"
 #include "app/network.h"
 #include "app/screens/screens.h"
 #include "support/pseudo_language.h"
@@ -69,12 +70,9 @@ static bool is_typed(const Draw *text)
  * typed, and an invitation's code. */
 static bool needs_no_translation(const char *text)
 {
-    static const char EXEMPT[] =
-        "|HARD|WOOD|RT|LT|RT LT|Żaneta|Novice CPU|LB|RB|LS|RS|abc|Hard CPU|Easy CPU|Normal CPU|Grug|Ula|Rex|Trixie|";
+    static const char EXEMPT[] = "|HARD|WOOD|RT|LT|RT LT|Żaneta|LB|RB|LS|RS|abc|Hard CPU|Grug|Ula|Rex|Trixie|";
     return strstr(EXEMPT, phrase_format("|%s|", text).text) || strncmp(text, "www", 3) == 0 ||
            (ui_screen(&app->ui) == &INVITE_SCREEN && !text[strspn(text, "0123456789ABCDEFGHJKMNPQRSTVWXYZ ")]);
-    static const char EXEMPT[] = "|HARD|WOOD|RT|LT|RT LT|Żaneta|LB|RB|LS|RS|abc|Hard CPU|Grug|Ula|Rex|Trixie|";
-    return strstr(EXEMPT, phrase_format("|%s|", text).text) || strncmp(text, "www", 3) == 0;
 }
 
 /* The pseudo-language may be cut short, but for a page of the full size. */
@@ -264,6 +262,31 @@ TEST(the_cups_pages_fit)
     assert_int_equal(faults, 0);
 }
 
+TEST(the_tours_pages_fit)
+{
+    const Tour *tour = tour_get();
+    app->flow.party.count = MAX_PARTNERS;
+    visit("tour", &TOUR_SCREEN);
+    visit("tour-rewards", &REWARDS_SCREEN);
+    app->saves.settings.values[SETTING_UNLOCK_ALL] = true;
+    for (const TourEvent *event = tour->events; event < tour->events + tour->event_count; event++) {
+        flow_choose_event(&app->flow, event, NULL);
+        flow_open_menu(&app->flow, MENU_AT_TITLE);
+        visit(phrase_format("tour-card-%s", event->id).text, &TOUR_SCREEN);
+        flow_choose_event(&app->flow, event, NULL);
+        if (event->kind == TOUR_RIVAL) visit(phrase_format("tour-rival-%s", event->id).text, &RIVAL_SCREEN);
+        flow_start_match(&app->flow);
+        app_advance(app, 0.1);
+        inspect(phrase_format("tour-play-%s", event->id).text);
+        visit(phrase_format("tour-result-%s", event->id).text, &TOUR_RESULT_SCREEN);
+    }
+    progress_note(&app->saves.progress, "Żąść", GROUP_WINS, "Дмитрий", 12);
+    save_data_save_progress(&app->saves);
+    flow_open_menu(&app->flow, MENU_AT_TITLE);
+    visit("tour-profiles", &PROFILES_SCREEN);
+    assert_int_equal(faults, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -273,7 +296,9 @@ int main(void)
                                         tear_down),
         cmocka_unit_test_setup_teardown(the_replay_and_online_pages_fit, set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_cups_pages_fit, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_tours_pages_fit, set_up, tear_down),
     };
+    if (getenv("HARDWOOD_TEST")) cmocka_set_test_filter(getenv("HARDWOOD_TEST"));
     const int failed = cmocka_run_group_tests_name("English", tests, NULL, NULL);
     pseudo = true;
     return failed + cmocka_run_group_tests_name("pseudo-language", tests, NULL, NULL);
