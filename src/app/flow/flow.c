@@ -285,7 +285,7 @@ void flow_advance(Flow *flow, double seconds, bool have_controls)
         awards_are_outdated(flow->awards, &live->play))
         awards_update(flow->awards, &live->play, flow->saves);
     if (attended && have_controls && settings_whole(&flow->saves->settings, SETTING_INSTANT_REPLAYS) &&
-        instant_replay_begin(&live->instant_replay, &live->play, !flow->in_cup)) {
+        instant_replay_begin(&live->instant_replay, &live->play, !flow->in_cup && !flow->in_tour)) {
         live->interrupted = true;
         flow_enter(flow, STATE_INSTANT_REPLAY);
     }
