@@ -8,7 +8,7 @@ set(added_by_compilers "__assert_fail|__stack_chk_.*|_GLOBAL_OFFSET_TABLE_|__(as
 
 list(FILTER OBJECTS INCLUDE REGEX "/engine/(base|physics|match|entity)/|unity_physics|/sports/([a-z]+/rules/|rules)")
 # These files serve the other layers. Leaving them out also forbids the simulation to call them.
-list(FILTER OBJECTS EXCLUDE REGEX "/(error|embedded|parse|text|translate|wire|serialise)\\.c\\.o$")
+list(FILTER OBJECTS EXCLUDE REGEX "/(address|error|embedded|parse|text|translate|wire|serialise)\\.c\\.o$")
 
 execute_process(COMMAND ${NM} --print-file-name --extern-only --portability ${OBJECTS}
     OUTPUT_VARIABLE listing COMMAND_ERROR_IS_FATAL ANY)
