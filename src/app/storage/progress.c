@@ -87,7 +87,7 @@ int progress_sum(const Progress *progress, const char *name, Group group)
 
 void progress_note(Progress *progress, const char *name, Group group, const char *key, int value)
 {
-    if (progress->pending_count == MAX_PENDING) return;
+    if (progress->pending_count == MAX_UNSAVED) return;
     ProgressChange *change = &progress->pending[progress->pending_count++];
     *change = (ProgressChange){.group = group, .value = value};
     text_format(change->name.text, sizeof change->name.text, "%s", name);

@@ -6,7 +6,7 @@
 #include "app/storage/json_file.h"
 #include "app/storage/settings.h"
 
-enum { PROGRESS_FORMAT = 1, MAX_PENDING = 256 };
+enum { PROGRESS_FORMAT = 1, MAX_UNSAVED = 256 };
 
 typedef enum {
     GROUP_STARS,    /* by the id of a Tour event */
@@ -33,7 +33,7 @@ typedef struct {
     const char *folder;
     Warnings *warnings;
     cJSON *root;
-    ProgressChange pending[MAX_PENDING];
+    ProgressChange pending[MAX_UNSAVED];
     int pending_count;
 } Progress;
 
