@@ -25,6 +25,7 @@ static const double FAST_BALL = 22;           /* m/s off the racket */
 static const double NOVICE_EFFORT = 0.72;     /* the share of its top speed at which a novice runs */
 static const double FOOLED_BY_DISGUISE = 0.6; /* times DISGUISE_TICKS, added to its reaction */
 static const double ANTICIPATION = 0.45;      /* the share of the way to a shown target that it goes */
+static const double DEAD_NICK_DEPTH = -2.2, DEAD_NICK_SPREAD = 2; /* to wait for one: a z, and a factor on its x */
 static const double CAMPING = 1.5; /* m that it will leave the T by, to wait for a short ball that it is sure of */
 static const int SWITCHES_AT = TICKS(0.15); /* before the contact */
 
@@ -71,7 +72,7 @@ static void see_stroke(SquashBot *memory, Bot *bot, const Game *game)
     memory->stroke_tick = squash->stroke_tick;
     memory->has_read = false;
     memory->plan = (ShotPlan){0};
-    memory->shown_ticks = 0;
+    if (squash->referee.striker == squash_side_of(game, bot->seat)) memory->shown_ticks = 0;
     memory->anticipates = random_chance(&bot->random, bot->skill.tactics * (1 - 2 * memory->switching));
 }
 
@@ -122,6 +123,12 @@ static Vec3 home(const SquashBot *memory, const Bot *bot, const Game *game)
     return v3_add(t, v3_limit(shade, 0.8 * T_RADIUS + (shade.z < 0 ? CAMPING * memory->confidence : 0)));
 }
 
+static bool sees_dead_nick(const Bot *bot, const Game *game, int seat)
+{
+    return game->match.signatures[seat].ticks > bot->skill.reaction_ticks &&
+           signature_kind(&game->match.setup, seat) == TRAIT_TOUCH;
+}
+
 /* A weaker bot waits longer after its shot, and recovers only part of the way. A better one reads a shown backswing,
  * and moves up for a dead nick. */
 static Input recover(SquashBot *memory, const Bot *bot, const Game *game, int now)
@@ -133,11 +140,11 @@ static Input recover(SquashBot *memory, const Bot *bot, const Game *game, int no
     if (self->ticks_since_stroke < bot->skill.reaction_ticks * (1 - memory->confidence)) return (Input){0};
 
     Vec3 spot = home(memory, bot, game), target;
-    if (memory->anticipates && !self->flawless && squash_side_of(game, turn) != squash_side_of(game, bot->seat)) {
-        const bool shown = rally_shown_target(game, &target);
+    if (!self->flawless && squash_side_of(game, turn) != squash_side_of(game, bot->seat)) {
+        const bool shown = memory->anticipates && rally_shown_target(game, &target);
         memory->shown_ticks = shown ? memory->shown_ticks + 1 : 0;
-        if (signature_is_armed(&game->match, turn, TRAIT_TOUCH))
-            spot.z = -SQUASH_HALF_Z / 3;
+        if (sees_dead_nick(bot, game, turn))
+            spot = v3_lerp(spot, v3(DEAD_NICK_SPREAD * footwork_nearest_t(spot, self->half_x).x, 0, DEAD_NICK_DEPTH), sqrt(bot->skill.tactics));
         else if (shown && memory->shown_ticks > bot->skill.reaction_ticks && target.z < 0)
             spot = v3_lerp(spot, target, ANTICIPATION);
     }
@@ -193,5 +200,6 @@ Input squash_think(Bot *bot, const Game *game)
     if (!my_turn) return recover(memory, bot, game, now);
     if (!memory->has_read) read_stroke(memory, bot, squash);
     if (now > memory->sets_off_at && squash->marker.tick >= 0) return play_ball(memory, bot, game, now);
+    if (squash->stroke == STROKE_DEAD_NICK && memory->shown_ticks > 0) return run_to(bot, game, squash->marker.stand, 0);
     return squash->strokes == 1 || squash_has_lets(game) ? (Input){0} : run_to(bot, game, home(memory, bot, game), 0);
 }

@@ -1,9 +1,9 @@
 #include "sports/squash/rules/signatures.h"
 
 static const int SECOND_WIND_TICKS = TICKS(9);
-static const int KNOCK_BACK_TICKS = TICKS(0.7);
+static const int KNOCK_BACK_TICKS = TICKS(0.8);
 static const double KNOCKED_QUALITY = 0.2;   /* a factor on the return of a cannonball */
-static const double CANNONBALL_FATIGUE = 10; /* it tires like this many metres */
+static const double CANNONBALL_FATIGUE = 12; /* it tires like this many metres */
 static const double NEARLY_BEATEN = 6;       /* points behind */
 
 void signatures_earn(Game *game, int seat, double share, StepContext step)
@@ -17,8 +17,9 @@ void signatures_step(Game *game, int seat, Controls controls, StepContext step)
     Match *match = &game->match;
     Striker *striker = &squash_state(game)->strikers[seat];
     signature_try(match, seat, controls, striker->player.position, step);
-    striker->second_wind = signature_is_armed(match, seat, TRAIT_SPEED);
-    if (striker->second_wind && match->signatures[seat].ticks >= SECOND_WIND_TICKS) signature_end(match, seat);
+    const bool own = signature_is_armed(match, seat, TRAIT_SPEED);
+    striker->second_wind = own || (squash_is_doubles(game) && signature_is_armed(match, mate_of(seat), TRAIT_SPEED));
+    if (own && match->signatures[seat].ticks >= SECOND_WIND_TICKS) signature_end(match, seat);
 }
 
 /* It cannot be played from a dive. */
@@ -53,8 +54,10 @@ void signatures_strike(Game *game, int seat, StrokeKind kind)
     Striker *striker = &squash_state(game)->strikers[seat];
     if (is_signature(kind)) signature_end(&game->match, seat);
     if (!faces_cannonball(game, seat)) return;
-    striker->fatigue += CANNONBALL_FATIGUE;
-    striker->shaken = true;
+    for (int place = squash_side_of(game, seat); place < squash_on_court(game); place += 2) {
+        squash_striker(squash_state(game), place)->fatigue += CANNONBALL_FATIGUE * striker->tiring;
+        squash_striker(squash_state(game), place)->shaken = true;
+    }
     if (kind == STROKE_LOB) return;
     striker_stumble(striker, KNOCK_BACK_TICKS);
     match_call(&game->match, seat, CALL_KNOCKED_BACK, 0, striker->player.position);
@@ -62,7 +65,6 @@ void signatures_strike(Game *game, int seat, StrokeKind kind)
 
 void signatures_end_rally(Game *game, int seat)
 {
-    Striker *striker = &squash_state(game)->strikers[seat];
-    if (striker->second_wind) signature_end(&game->match, seat);
-    striker->second_wind = false;
+    if (signature_is_armed(&game->match, seat, TRAIT_SPEED)) signature_end(&game->match, seat);
+    squash_state(game)->strikers[seat].second_wind = false;
 }

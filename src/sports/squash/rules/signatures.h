@@ -3,7 +3,9 @@
  * - Second wind (speed): for a few seconds the player runs faster, is fresh, and strikes every ball in comfort.
  * - Cannonball (power): the next stroke is very fast. Its return is weak and tiring, and knocks the player back unless
  *   it is a lob.
- * - Dead nick (touch): the next stroke is a drop into the nick, which must be volleyed. */
+ * - Dead nick (touch): the next stroke is a drop into the nick, which must be volleyed.
+ *
+ * In doubles a second wind lifts both partners, and a cannonball tires both opponents. */
 #pragma once
 
 #include "engine/match/signature.h"

@@ -30,15 +30,17 @@ static const double DISGUISE_QUALITY[DISGUISE_COUNT] = {
 static const double WORST_LOB = 0.65; /* the quality that a lob has at least, which makes it the shot for trouble */
 static const double FLAWED = 0.6;     /* a factor below this is remarked on */
 
-/* What the best rating adds or saves, as a share. */
-static const double SPEED_EDGE = 0.05, PACE_EDGE = 0.06, SCATTER_EDGE = 0.24;
+/* What the best rating adds or saves, as a share. The worst costs the same, except that slowness would hurt too much. */
+static const double SPEED_EDGE = 0.045, SLOWNESS_EDGE = 0.02, PACE_EDGE = 0.08, STAMINA_EDGE = 0.03, SCATTER_EDGE = 0.17;
+static const double DOUBLES_STAMINA_EDGE = 0.13; /* more, because pace does not pass two players */
 
 Striker striker_make(const Setup *setup, int seat, double half_x)
 {
     Striker striker = {.half_x = half_x, .flawless = setup->seats[seat].flawless};
-    striker.tiring = setup->game == GAME_DOUBLES ? DOUBLES_TIRING : 1;
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
         striker.edges[trait] = athlete_edge(setup, seat, trait);
+    const double power = striker.edges[TRAIT_POWER];
+    striker.tiring = setup->game == GAME_DOUBLES ? DOUBLES_TIRING * (1 - DOUBLES_STAMINA_EDGE * power) : 1 - STAMINA_EDGE * power;
     striker.ticks_since_stroke = FOLLOW_THROUGH_TICKS;
     return striker;
 }
@@ -52,7 +54,8 @@ static RunLimits run_limits(const Striker *striker)
 {
     if (striker->flawless) return FLAWLESS;
     if (striker->second_wind) return SECOND_WIND;
-    const double tiredness = striker_tiredness(striker), legs = 1 + SPEED_EDGE * striker->edges[TRAIT_SPEED];
+    const double tiredness = striker_tiredness(striker), speed = striker->edges[TRAIT_SPEED];
+    const double legs = 1 + (speed > 0 ? SPEED_EDGE : SLOWNESS_EDGE) * speed;
     return (RunLimits){.top_speed = lerp(FRESH.top_speed, TIRED.top_speed, tiredness) * legs,
                        .acceleration = lerp(FRESH.acceleration, TIRED.acceleration, tiredness) * legs *
                                        (striker->was_set ? T_ACCELERATION : 1)};

@@ -53,7 +53,7 @@ static StrokeKind choose_kind(Bot *bot, const Game *game, const Intercept *inter
     const Striker *self = &squash_state(game)->strikers[bot->seat];
     const Striker *opponent = tactics_nearest_opponent(game, bot->seat, v3(0, 0, -SQUASH_HALF_Z));
     const double depth = intercept->ball.z, roll = random_between(&bot->random, 0, 1);
-    const double risk = bot->skill.risk * personality->risk * sqrt(bot->temperament.boldness) * (1 + confidence);
+    const double risk = bot->skill.risk * personality->risk * sqrt(bot->temperament.boldness * bot->temperament.aggression) * (1 + confidence);
     if (tactical && needs_lob(game, self, opponent, intercept)) return STROKE_LOB;
 
     const bool at_ease = intercept->cost < COMFORTABLE || self->second_wind;
@@ -83,7 +83,7 @@ static StrokeKind allowed_kind(const Bot *bot, StrokeKind kind)
 static Disguise choose_disguise(Bot *bot, const Game *game, const Intercept *intercept)
 {
     if (intercept->cost > COMFORTABLE) return DISGUISE_NONE;
-    const double roll = random_between(&bot->random, 0, 1) / bot->temperament.guile;
+    const double roll = random_between(&bot->random, 0, 1) / sqrt(bot->temperament.guile);
     const bool off_t = !striker_is_set(tactics_nearest_opponent(game, bot->seat, V3_ZERO));
     if (roll < SWITCH_CHANCE * (off_t ? 1 : 0.4)) return DISGUISE_SWITCH;
     return roll < SWITCH_CHANCE + HOLD_CHANCE ? DISGUISE_HOLD : DISGUISE_NONE;
@@ -96,7 +96,7 @@ static bool suits_signature(const Bot *bot, const Game *game, const Intercept *i
     const Striker *opponent = tactics_nearest_opponent(game, bot->seat, v3(0, 0, -SQUASH_HALF_Z));
     const Trait kind = signature_kind(&game->match.setup, bot->seat);
     if (kind == TRAIT_SPEED) return striker_tiredness(self) > 0.1 || intercept->cost > TROUBLE;
-    return intercept->reachable && intercept->ball.z < ATTACK_DEPTH / bot->temperament.aggression &&
+    return intercept->reachable && intercept->ball.z < ATTACK_DEPTH &&
            (kind == TRAIT_POWER || opponent->player.position.z > 0);
 }
 

@@ -3,6 +3,7 @@
 #include "sports/squash/view/view.h"
 
 #define OVER_HEAD 1.85 /* m */
+#define OVER_BADGE 2.5
 enum { HITS_TO_LEARN = 3 };
 
 static const char *call_text(CallKind kind)
@@ -88,7 +89,7 @@ static void draw_remark(DrawList *list, const Hud *hud, int seat)
     const SeatView *view = &hud->frame->seats[seat];
     const bool is_flaw = view->call.kind != CALL_WRONG_FOOTED && view->call.kind != CALL_KNOCKED_BACK;
     if (!remark_text(view->call.kind) || (is_flaw && !view->human)) return;
-    calls_draw_popup(list, hud_spot(list, hud, v3_at_height(view->call.position, OVER_HEAD)),
+    calls_draw_popup(list, hud_spot(list, hud, v3_at_height(view->call.position, OVER_BADGE)),
                      remark_text(view->call.kind), is_flaw ? 13 : 18, is_flaw ? COLOUR_WHITE : HEX(0xffd23e),
                      view->call.age);
 }

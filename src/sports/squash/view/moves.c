@@ -56,18 +56,22 @@ void squash_show_move(Effects *effects, const Frame *frame, const Event *event)
     }
 }
 
-/* A signature stroke leaves sparks, and so do the heels of a player with a second wind. */
-void squash_show_signatures(Effects *effects, const Frame *frame)
+void squash_trail_signature(Effects *effects, const Frame *frame)
 {
-    if (frame->phase != PHASE_PLAY) return;
     const StrokeKind stroke = squash_frame(frame)->stroke;
-    if (is_signature(stroke))
+    if (frame->phase == PHASE_PLAY && is_signature(stroke))
         effects_sparks(effects, frame->balls[0].position, V3_ZERO, signature_colour(stroke), 1, 0.6);
-    for (int seat = 0; seat < frame->seat_count; seat++) {
-        const SeatView *view = &frame->seats[seat];
-        if (view->signature.stage == SIGNATURE_ARMED && frame_signature_kind(frame, seat) == TRAIT_SPEED)
-            effects_sparks(effects, v3_at_height(view->player.position, 0.15),
-                           v3_add_scaled(V3_UP, view->player.velocity, -0.3), WIND, 1, 0.8);
+}
+
+void squash_add_speed_lines(Actors *actors, const Scene *scene, int seat)
+{
+    const SeatView *view = &scene->frame->seats[seat];
+    if (view->signature.stage != SIGNATURE_ARMED || frame_signature_kind(scene->frame, seat) != TRAIT_SPEED) return;
+    for (int line = 0; line < 5; line++) {
+        const Vec3 from = v3_add(view->player.position, v3(0.25 * (line % 3 - 1), 0.2 + 0.24 * line, 0));
+        const Vec3 to = v3_add_scaled(from, view->player.velocity, line % 2 ? -0.32 : -0.22);
+        sprite_ribbon(&actors->sprites.mesh, scene->camera->eye,
+                      (const RibbonPoint[]){{from, 0.06, 0.9}, {to, 0.01, 0.1}}, 2, (SpriteStyle){.colour = WIND});
     }
 }
 
@@ -76,6 +80,6 @@ void squash_decorate_ball(Actors *actors, const Scene *scene, const BallView *ba
     (void)ball;
     const StrokeKind stroke = squash_frame(scene->frame)->stroke;
     if (scene->frame->phase == PHASE_PLAY && is_signature(stroke))
-        sprite_facing(&actors->sprites.mesh, scene->camera->eye, centre, 3.5 * radius,
-                      (SpriteStyle){colour_fade(signature_colour(stroke), 0.85), .glow = 0.2, .softness = 0.7});
+        sprite_facing(&actors->sprites.mesh, scene->camera->eye, centre, 4.5 * radius,
+                      (SpriteStyle){colour_fade(signature_colour(stroke), 0.85), .glow = 0.2, .softness = 0.45});
 }

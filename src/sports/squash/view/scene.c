@@ -78,8 +78,10 @@ static void add_ball_marks(const SquashEffects *effects, Mesh *sprites)
 static void add_actors(Actors *actors, const Scene *scene)
 {
     add_ball_marks(STORAGE_AS(SquashEffects, scene->state->effects.sport), &actors->sprites.mesh);
-    for (int seat = 0; seat < scene->frame->seat_count; seat++)
+    for (int seat = 0; seat < scene->frame->seat_count; seat++) {
         if (scene->frame->seats[seat].bat.visible) add_racket(actors, scene, seat);
+        squash_add_speed_lines(actors, scene, seat);
+    }
     if (squash_frame(scene->frame)->call != CALL_NONE && scene->frame->phase == PHASE_BREAK) add_call(actors, scene);
 }
 
@@ -114,7 +116,7 @@ static Room room(const Frame *frame)
 #define MATCH_SCENE                                                                                          \
     .ball = {SQUASH_BALL_STYLE, .decorate = squash_decorate_ball},                                           \
     .players = {.pose = squash_pose, .build = squash_build_player, .decorate = squash_decorate_player},      \
-    .effects = {.tick = squash_show_signatures, .show_event = squash_show_move, .show_bounce = show_bounce}, \
+    .effects = {.tick = squash_trail_signature, .show_event = squash_show_move, .show_bounce = show_bounce}, \
     .room = room, .add_marker = squash_add_marker, .add_actors = add_actors
 
 const GameScene SINGLES_SCENE = {.build_venue = singles_court_build, MATCH_SCENE};

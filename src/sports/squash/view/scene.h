@@ -17,7 +17,8 @@ void squash_court_dress(Venue *venue, const Shader *floor, const Shader *walls);
 /* What the moves of a match look like, in moves.c. */
 void squash_add_marker(Actors *actors, const Scene *scene, const Marker *marker);
 void squash_show_move(Effects *effects, const Frame *frame, const Event *event);
-void squash_show_signatures(Effects *effects, const Frame *frame);
+void squash_trail_signature(Effects *effects, const Frame *frame);
+void squash_add_speed_lines(Actors *actors, const Scene *scene, int seat); /* if it has a second wind */
 void squash_decorate_ball(Actors *actors, const Scene *scene, const BallView *ball, Vec3 centre, double radius);
 
 void squash_pose(Pose *pose, const PlayerView *player);
