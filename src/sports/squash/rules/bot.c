@@ -144,7 +144,8 @@ static Input recover(SquashBot *memory, const Bot *bot, const Game *game, int no
         const bool shown = memory->anticipates && rally_shown_target(game, &target);
         memory->shown_ticks = shown ? memory->shown_ticks + 1 : 0;
         if (sees_dead_nick(bot, game, turn))
-            spot = v3_lerp(spot, v3(DEAD_NICK_SPREAD * footwork_nearest_t(spot, self->half_x).x, 0, DEAD_NICK_DEPTH), sqrt(bot->skill.tactics));
+            spot = v3_lerp(spot, v3(DEAD_NICK_SPREAD * footwork_nearest_t(spot, self->half_x).x, 0, DEAD_NICK_DEPTH),
+                           sqrt(bot->skill.tactics));
         else if (shown && memory->shown_ticks > bot->skill.reaction_ticks && target.z < 0)
             spot = v3_lerp(spot, target, ANTICIPATION);
     }
@@ -200,6 +201,7 @@ Input squash_think(Bot *bot, const Game *game)
     if (!my_turn) return recover(memory, bot, game, now);
     if (!memory->has_read) read_stroke(memory, bot, squash);
     if (now > memory->sets_off_at && squash->marker.tick >= 0) return play_ball(memory, bot, game, now);
-    if (squash->stroke == STROKE_DEAD_NICK && memory->shown_ticks > 0) return run_to(bot, game, squash->marker.stand, 0);
+    if (squash->stroke == STROKE_DEAD_NICK && memory->shown_ticks > 0)
+        return run_to(bot, game, squash->marker.stand, 0);
     return squash->strokes == 1 || squash_has_lets(game) ? (Input){0} : run_to(bot, game, home(memory, bot, game), 0);
 }

@@ -20,12 +20,6 @@ int squash_side_of(const Game *game, int seat)
     return squash_is_doubles(game) ? team_of(seat) : seat == seats[0] ? 0 : seat == seats[1] ? 1 : NO_SEAT;
 }
 
-void squash_give_ball(Squash *squash, int seat)
-{
-    squash->seats[team_of(seat)] = seat;
-    squash->seats[team_of(seat) + TEAMS] = mate_of(seat);
-}
-
 /* In doubles, the first seat of a team receives on the left and the second on the right. Those who are waiting stand
  * outside the back corners. */
 static Vec3 spot_for_serve(const Game *game, int place)

@@ -79,6 +79,12 @@ int squash_side_of(const Game *game, int seat);
 /* In doubles, makes a seat the one that plays the ball for its team. */
 void squash_give_ball(Squash *squash, int seat);
 
+/* A seat's best intercept of the last stroke, from a tick of its forecast on. */
+Intercept marker_intercept(const Squash *squash, int seat, int from_tick);
+
+/* Marks the receiver's intercept. In doubles, the ball goes to the partner who is better placed. */
+void marker_place(Game *game, int from_tick);
+
 /* The seat that must set, serve or return, or NO_SEAT between rallies. */
 int squash_turn(const Game *game);
 

@@ -36,31 +36,6 @@ static Event contact_with(Surface surface, int seat, const Body *before, const B
                    .spin = after->spin};
 }
 
-static Intercept best_intercept(const Squash *squash, int seat, int from_tick)
-{
-    return footwork_plan(&squash->forecast, from_tick, striker_runner(&squash->strikers[seat]), INFINITY);
-}
-
-/* How much a partner should be the one to play the ball. A flawless one always is. */
-static double claim_of(const Striker *striker, const Intercept *intercept)
-{
-    const bool free = striker->footing != FOOTING_RISING;
-    return 100 * striker->flawless + 20 * striker->stepping_in + 5 * free - intercept->cost;
-}
-
-/* Marks the receiver's intercept. In doubles, the ball goes to the partner who is better placed. */
-static void place_marker(Game *game, int from_tick)
-{
-    Squash *squash = squash_state(game);
-    const int seat = squash->seats[1 - squash->referee.striker], mate = mate_of(seat);
-    squash->marker = best_intercept(squash, seat, from_tick);
-    if (!squash_is_doubles(game)) return;
-    const Intercept other = best_intercept(squash, mate, from_tick);
-    if (claim_of(&squash->strikers[mate], &other) <= claim_of(&squash->strikers[seat], &squash->marker)) return;
-    squash_give_ball(squash, mate);
-    squash->marker = other;
-}
-
 /* A switch fools a receiver who is neither set on the T nor already going the right way. */
 static void wrong_foot(Game *game, int seat, double side, StepContext step)
 {
@@ -101,7 +76,7 @@ static void strike(Game *game, const Swing *swing, StepContext step)
         opponent->was_set = striker_is_set(opponent);
         if (opponent->was_set) signatures_earn(game, squash->seats[place], EARNED_ON_THE_T, step);
     }
-    place_marker(game, TICKS(MARKER_REACTION));
+    marker_place(game, TICKS(MARKER_REACTION));
     if (squash->disguise == DISGUISE_SWITCH) wrong_foot(game, squash->seats[1 - side], swing->stroke.side, step);
     lets_begin_stroke(&squash->lets);
 }
@@ -156,7 +131,7 @@ static Ruling judge_bodies(Game *game, StepContext step)
         const Body before = *body;
         body->velocity = v3_scale(normal, BODY_RESTITUTION * v3_length(body->velocity));
         step_add_event(step, contact_with(SURFACE_PLAYER, squash->seats[side], &before, body));
-        const Intercept chance = best_intercept(squash, squash->seats[1 - referee->striker], ticks_in_flight(game));
+        const Intercept chance = marker_intercept(squash, squash->seats[1 - referee->striker], ticks_in_flight(game));
         const Lets *lets = &squash->lets;
         return interference_ball_hits(referee, (BodyHit){.side = side,
                                                          .line = lets_line_of(&squash->forecast),
@@ -230,7 +205,7 @@ static Ruling receive(Game *game, MatchCourt court, const Controls controls[], S
     }
     if (squash_is_doubles(game) && now % CLAIM_TICKS == 0 && !squash_striker(squash, side)->stepping_in &&
         (squash_striker(squash, side)->must_dive || squash_striker(squash, side + TEAMS)->stepping_in))
-        place_marker(game, now);
+        marker_place(game, now);
     return PLAY_ON;
 }
 

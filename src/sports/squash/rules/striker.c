@@ -15,23 +15,15 @@ static const double DOUBLES_TIRING = 1.9;             /* or partners, who share 
 /* Being set on the T gives rest, a quicker start and a cleaner stroke. */
 static const double SET_SPEED = 1.5; /* m/s */
 static const double T_REST = 1.2;    /* m of fatigue a second */
-static const double T_ACCELERATION = 1.2, OFF_T_QUALITY = 0.9;
+static const double T_ACCELERATION = 1.2;
 
 static const double DIVE_STRETCH = 1.25; /* m beyond an easy reach */
 static const double DIVE_ARM = 1.1;      /* m from the player to the ball, at the contact */
 static const int DIVE_PRESS_TICKS = TICKS(0.5), RISE_TICKS = TICKS(0.6);
 
-/* Factors on a stroke's quality. */
-static const double UNREADY_QUALITY = 0.35, DIVING_QUALITY = 0.15, SHAKEN_QUALITY = 0.6, TIRED_QUALITY = 0.6;
-static const double DEEP_ATTACK_QUALITY = 0.35; /* of a drop or a kill from the back wall */
-static const double FORCED_QUALITY = 0.45;      /* of the fourth of them in a row */
-static const double DISGUISE_QUALITY[DISGUISE_COUNT] = {
-    [DISGUISE_NONE] = 1, [DISGUISE_HOLD] = 0.88, [DISGUISE_SWITCH] = 0.8};
-static const double WORST_LOB = 0.65; /* the quality that a lob has at least, which makes it the shot for trouble */
-static const double FLAWED = 0.6;     /* a factor below this is remarked on */
-
-/* What the best rating adds or saves, as a share. The worst costs the same, except that slowness would hurt too much. */
-static const double SPEED_EDGE = 0.045, SLOWNESS_EDGE = 0.02, PACE_EDGE = 0.08, STAMINA_EDGE = 0.03, SCATTER_EDGE = 0.17;
+/* What the best rating adds or saves, as a share. The worst costs the same, except that slowness would hurt too much.
+ */
+static const double SPEED_EDGE = 0.045, SLOWNESS_EDGE = 0.02, STAMINA_EDGE = 0.03;
 static const double DOUBLES_STAMINA_EDGE = 0.13; /* more, because pace does not pass two players */
 
 Striker striker_make(const Setup *setup, int seat, double half_x)
@@ -40,7 +32,8 @@ Striker striker_make(const Setup *setup, int seat, double half_x)
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
         striker.edges[trait] = athlete_edge(setup, seat, trait);
     const double power = striker.edges[TRAIT_POWER];
-    striker.tiring = setup->game == GAME_DOUBLES ? DOUBLES_TIRING * (1 - DOUBLES_STAMINA_EDGE * power) : 1 - STAMINA_EDGE * power;
+    striker.tiring =
+        setup->game == GAME_DOUBLES ? DOUBLES_TIRING * (1 - DOUBLES_STAMINA_EDGE * power) : 1 - STAMINA_EDGE * power;
     striker.ticks_since_stroke = FOLLOW_THROUGH_TICKS;
     return striker;
 }
@@ -140,47 +133,11 @@ bool striker_track_ball(Striker *striker, int seat, Vec3 wish, Incoming incoming
     return striker->intercept.tick == incoming.now;
 }
 
-static bool is_attack(StrokeKind kind)
-{
-    return kind == STROKE_DROP || kind == STROKE_KILL;
-}
-
-Stroke striker_choose(const Striker *striker, const Body *ball, CallKind *flaw)
-{
-    const Backswing *backswing = &striker->backswing;
-    const bool diving = striker->footing == FOOTING_DIVING;
-    const Disguise disguise = diving ? DISGUISE_NONE : backswing_disguise(backswing);
-    const double readiness = lerp(UNREADY_QUALITY, 1, ramp(backswing->ticks, 0, BACKSWING_TICKS));
-    const double comfort = diving                 ? DIVING_QUALITY
-                           : striker->second_wind ? 1
-                                                  : footwork_comfort(&striker->player, ball->position);
-    const double balance = (striker->shaken ? SHAKEN_QUALITY : 1) * (striker->was_set ? 1 : OFF_T_QUALITY) *
-                           lerp(1, TIRED_QUALITY, striker_tiredness(striker));
-    const bool attacks = is_attack(backswing->kind);
-    const double patience = attacks ? lerp(1, FORCED_QUALITY, ramp(striker->attacks_in_a_row, 1, 3)) : 1;
-    const double touch = attacks ? lerp(1, DEEP_ATTACK_QUALITY, ramp(ball->position.z, 1, 4.5)) : 1;
-    const double rushed = lerp(1, 0.75, ramp(v3_length(ball->velocity), 7, 16));
-    const double quality = comfort * balance * patience * touch * rushed * DISGUISE_QUALITY[disguise];
-    *flaw = diving                 ? CALL_NONE
-            : readiness < FLAWED   ? CALL_LATE_SWING
-            : patience < 1         ? CALL_FORCED
-            : comfort < FLAWED / 2 ? CALL_STRETCHED
-                                   : CALL_NONE;
-    return (Stroke){
-        .kind = backswing->kind,
-        .side = backswing->side,
-        .quality = readiness * lerp(backswing->kind == STROKE_LOB ? WORST_LOB : 0, 1, quality),
-        .pace = 1 + PACE_EDGE * striker->edges[TRAIT_POWER],
-        .scatter = striker->flawless ? 0 : 1 - SCATTER_EDGE * striker->edges[TRAIT_TOUCH],
-        .disguise = disguise,
-    };
-}
-
 void striker_follow_through(Striker *striker, Vec3 ball)
 {
     striker->shaken = striker->footing == FOOTING_DIVING;
     striker->was_set = false;
-    striker->attacks_in_a_row = is_attack(striker->backswing.kind) ? striker->attacks_in_a_row + 1 : 0;
+    striker->attacks_in_a_row = stroke_is_attack(striker->backswing.kind) ? striker->attacks_in_a_row + 1 : 0;
     striker_cancel_stroke(striker);
     striker->ticks_since_stroke = 0;
     striker->struck_at = ball;

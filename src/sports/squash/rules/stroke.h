@@ -12,6 +12,11 @@ typedef struct {
     Disguise disguise;
 } Stroke;
 
+static inline bool stroke_is_attack(StrokeKind kind)
+{
+    return kind == STROKE_DROP || kind == STROKE_KILL;
+}
+
 /* Where such a stroke lands when it is well struck. */
 Vec3 stroke_target(StrokeKind kind, double side, double half_x);
 

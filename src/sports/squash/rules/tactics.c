@@ -53,7 +53,8 @@ static StrokeKind choose_kind(Bot *bot, const Game *game, const Intercept *inter
     const Striker *self = &squash_state(game)->strikers[bot->seat];
     const Striker *opponent = tactics_nearest_opponent(game, bot->seat, v3(0, 0, -SQUASH_HALF_Z));
     const double depth = intercept->ball.z, roll = random_between(&bot->random, 0, 1);
-    const double risk = bot->skill.risk * personality->risk * sqrt(bot->temperament.boldness * bot->temperament.aggression) * (1 + confidence);
+    const double risk = bot->skill.risk * personality->risk *
+                        sqrt(bot->temperament.boldness * bot->temperament.aggression) * (1 + confidence);
     if (tactical && needs_lob(game, self, opponent, intercept)) return STROKE_LOB;
 
     const bool at_ease = intercept->cost < COMFORTABLE || self->second_wind;
