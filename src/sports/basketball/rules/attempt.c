@@ -56,7 +56,8 @@ void attempt_score(const Attempt *attempt, Match *match, int seat, int ball, Vec
                    StepContext step)
 {
     assert(seat_is_valid(seat) && points >= 0);
-    const CallKind call = points == 0 ? CALL_FROZEN : attempt->touched ? CALL_BASKET : CALL_SWISH;
+    const CallKind plain = points == 0 ? CALL_FROZEN : attempt->touched ? CALL_BASKET : CALL_SWISH;
+    const CallKind call = attempt->call != CALL_NONE ? attempt->call : plain;
     const Event basket = {.kind = EVENT_SHOT_MADE,
                           .time = attempt->seconds,
                           .seat = seat,
@@ -73,5 +74,5 @@ void attempt_hash(Hash *hash, const Attempt *attempt)
 {
     HASH_VECTORS(hash, attempt->spot, attempt->came_down_at, attempt->came_down_velocity);
     HASH_NUMBERS(hash, attempt->hoop_state, attempt->ticks, attempt->touched, attempt->banked, attempt->came_down,
-                 attempt->seconds);
+                 attempt->seconds, attempt->call);
 }

@@ -15,6 +15,7 @@ typedef struct {
     bool came_down;       /* it has fallen through the rim's height, at the position and velocity below */
     Vec3 came_down_at, came_down_velocity;
     double seconds; /* into the tick on which it was made */
+    CallKind call;  /* optional: announces the basket, in place of a swish or a plain one */
 } Attempt;
 
 /* Call after each step of the ball, with that step's events. */

@@ -75,3 +75,9 @@ void basketball_board_world(World *world, double end)
     begin_basketball(world);
     world_add(world, shape_wall(v3(end * BOARD_X, 0, 0), v3(-end, 0, 0), court_finish(SURFACE_BOARD, BOARD_GLASS)));
 }
+
+void basketball_floor_world(World *world)
+{
+    begin_basketball(world);
+    world_add(world, shape_wall(V3_ZERO, V3_UP, court_finish(SURFACE_FLOOR, MAPLE)));
+}

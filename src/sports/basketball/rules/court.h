@@ -47,3 +47,6 @@ void basketball_fenced_world(World *world);
 
 /* For aiming: nothing but the plane of the board at the end with this sign. */
 void basketball_board_world(World *world, double end);
+
+/* For aiming: nothing but the floor. */
+void basketball_floor_world(World *world);

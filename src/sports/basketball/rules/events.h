@@ -12,7 +12,7 @@ enum {
 enum {
     CALL_SWISH = 1, /* a basket that touched nothing */
     CALL_BASKET = 2,
-    CALL_FROZEN = 3, /* a basket that is worth nothing */
+    CALL_FROZEN = 3, /* a basket from frost, which is worth little or nothing */
     CALL_PERFECT = 4,
     CALL_EARLY = 5,
     CALL_LATE = 6,

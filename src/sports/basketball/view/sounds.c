@@ -35,7 +35,7 @@ static bool is_perfect(CueContext context)
 
 static bool is_frozen(CueContext context)
 {
-    return context.event->points == 0;
+    return context.event->points == 0 || context.event->call == CALL_FROZEN;
 }
 
 static bool scores(CueContext context)

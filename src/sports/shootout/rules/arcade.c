@@ -1,66 +1,84 @@
 #include "sports/shootout/rules/arcade.h"
 
+#include "engine/match/signature.h"
+#include "sports/shootout/rules/contact.h"
+
 static const double MIN_BONUS_MOVE = 3.5;
+
+/* The soonest that a pass follows a shot. */
+static const int RELOAD_TICKS = TICKS(1.2), RAPID_RELOAD_TICKS = TICKS(0.25);
+
+static const int SIGNATURE_TICKS[TRAIT_COUNT] = {
+    [TRAIT_SPEED] = TICKS(7), [TRAIT_POWER] = TICKS(4), [TRAIT_TOUCH] = TICKS(7)};
+static const double SHOT_EARNS = 0.04, BASKET_EARNS = 0.08, DUNK_EARNS = 0.2; /* shares of a signature meter */
 
 static void move_bonus(Arcade *arcade, Random *random)
 {
     const Vec3 old = arcade->bonus;
     do {
         const Vec3 heading = v3_heading(PI + random_between(random, -1.25, 1.25));
-        const double distance = random_chance(random, 0.5) ? 4.5 : THREE_POINT_RADIUS + BONUS_RADIUS + 0.05;
-        arcade->bonus = v3_add_scaled(v3(RIM_X, 0, 0), heading, distance);
+        const double distance = random_chance(random, 0.5) ? 4.6 : THREE_POINT_RADIUS + BONUS_RADIUS + 0.05;
+        arcade->bonus = v3_add_scaled(UNDER_THE_HOOP, heading, distance);
     } while (v3_distance(arcade->bonus, old) < MIN_BONUS_MOVE || fabs(arcade->bonus.z) > 6.4);
     arcade->bonus_ticks_left = BONUS_TICKS;
 }
 
-static Vec3 starting_place(int seat, int seats)
+static Vec3 starting_place(int place, int seats)
 {
-    return v3_add_scaled(v3(RIM_X, 0, 0), v3_heading(PI - (seat - (seats - 1) / 2.0) * 0.5), 5.2);
+    return v3_add_scaled(UNDER_THE_HOOP, v3_heading(PI - (place - (seats - 1) / 2.0) * 0.5), 5.2);
 }
 
 void arcade_start(Game *game)
 {
     Arcade *arcade = arcade_state(game);
-    half_court_start(&arcade->court, game->match.setup.seat_count, starting_place);
-    arcade->court.clock_ticks_left = ARCADE_TICKS;
+    half_court_start(&arcade->court, &game->match, 0, starting_place);
     move_bonus(arcade, &game->match.random);
-    match_enter(&game->match, PHASE_COUNTDOWN);
+    clock_start(&arcade->court, &game->match);
 }
 
 static void step_seat(Game *game, int seat, Controls controls, StepContext step)
 {
+    Match *match = &game->match;
     HalfCourt *court = &arcade_state(game)->court;
-    Shooter *shooter = &court->shooters[seat];
-    for (int other = 0; other < game->match.setup.seat_count; other++)
-        if (other != seat && shooter->jump_ticks == 0)
-            player_keep_clear(&shooter->player, court->shooters[other].player.position, 2.4 * PLAYER_RADIUS, 0.25);
-
-    BallState *shot = half_court_step_shooter(
-        court, &game->match, seat, (ShooterInput){.controls = controls, .may_shoot = game->match.phase == PHASE_PLAY},
-        step);
+    if (clock_has_benched(court, match, seat) && match->phase != PHASE_OVER) {
+        half_court_stand_aside(court, match, seat, half_court_waiting_place(seat), step);
+        return;
+    }
+    const Shooter *shooter = &court->shooters[seat];
+    const ShooterInput input = {.controls = controls, .may_shoot = match->phase == PHASE_PLAY, .may_drive = true};
+    BallState *shot = half_court_step_shooter(court, match, seat, input, step);
     if (shot) {
         shot->from_bonus = v3_distance(shot->attempt.spot, arcade_state(game)->bonus) <= BONUS_RADIUS;
-        shot->worth = tally_worth(&court->tallies[seat], shot->attempt.spot, shot->from_bonus);
+        half_court_earn(match, seat, SHOT_EARNS, step);
+        contact_try_block(court, match, shot, step);
     }
-    if (court->clock_ticks_left == 0 || half_court_has_ball(court, seat) ||
-        half_court_has_ball_in(court, BALL_SHOT, seat))
-        return;
+
+    const bool is_due = signature_is_armed(match, seat, TRAIT_SPEED)
+                            ? shooter->ball_ticks >= RAPID_RELOAD_TICKS
+                            : shooter->ball_ticks >= RELOAD_TICKS && !half_court_has_ball_in(court, BALL_SHOT, seat);
+    if (!is_due || court->clock_ticks_left == 0 || half_court_has_ball(court, seat)) return;
     BallState *pass = half_court_pass(court, seat, LAUNCHER_MUZZLE, step);
     if (pass) pass->on_fire = tally_on_fire(&court->tallies[seat]);
 }
 
 static void score(Game *game, int ball, StepContext step)
 {
+    Match *match = &game->match;
     HalfCourt *court = &arcade_state(game)->court;
-    const BallState *state = &court->states[ball];
+    BallState *state = &court->states[ball];
     Tally *tally = &court->tallies[state->seat];
-    const bool was_on_fire = tally_on_fire(tally);
-    tally_basket(tally, state->worth);
-    if (state->worth > 0) tally_frost(tally, state->attempt.spot);
-    if (state->from_bonus && state->worth > 0) move_bonus(arcade_state(game), &game->match.random);
-
-    attempt_score(&state->attempt, &game->match, state->seat, ball, court->balls[ball].body.position, state->worth,
-                  step);
+    const Vec3 spot = state->kind == SHOT_JUMP ? state->attempt.spot : UNDER_THE_HOOP;
+    const bool was_on_fire = tally_on_fire(tally), frosted = tally_is_frosted(tally, spot, 0);
+    const int points = tally_worth(tally, spot, state->from_bonus) * (state->thunder && !frosted ? 2 : 1);
+    tally_basket(tally, !frosted);
+    if (frosted) {
+        state->attempt.call = CALL_FROZEN;
+    } else {
+        tally_frost(tally, spot);
+        half_court_earn(match, state->seat, state->kind == SHOT_DUNK ? DUNK_EARNS : BASKET_EARNS, step);
+        if (state->from_bonus) move_bonus(arcade_state(game), &match->random);
+    }
+    attempt_score(&state->attempt, match, state->seat, ball, court->balls[ball].body.position, points, step);
     if (tally_on_fire(tally) && !was_on_fire)
         match_cue(step, EVENT_IGNITE, state->seat, court->shooters[state->seat].player.position);
 }
@@ -69,19 +87,20 @@ void arcade_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
     Arcade *arcade = arcade_state(game);
+    HalfCourt *court = &arcade->court;
     for (int seat = 0; seat < match->setup.seat_count; seat++)
         step_seat(game, seat, controls[seat], step);
+    if (match->phase == PHASE_PLAY) contact_step(court, match, step);
 
     ShotResult results[MAX_BALLS];
-    half_court_step_balls(&arcade->court, match->setup.seat_count, results, step);
-    for (int ball = 0; ball < MAX_BALLS; ball++)
+    half_court_finish_tick(court, match, results, step);
+    for (int ball = 0; ball < MAX_BALLS && match->phase != PHASE_OVER; ball++)
         if (results[ball] == SHOT_RESULT_MADE) score(game, ball, step);
 
-    /* The break after the buzzer lasts while the shots that beat it come down. */
+    if (match->phase == PHASE_PLAY && arcade->bonus_ticks_left == BONUS_TICKS)
+        match_cue(step_at_end(step), EVENT_BONUS_MOVED, NO_SEAT, arcade->bonus);
     if (match->phase == PHASE_PLAY && --arcade->bonus_ticks_left == 0) move_bonus(arcade, &match->random);
-    if (match->phase == PHASE_BREAK && !half_court_has_ball_in(&arcade->court, BALL_SHOT, NO_SEAT))
-        match_finish(match, match->score, step_at_end(step));
-    half_court_run_clock(&arcade->court, match, step_at_end(step));
+    clock_step(court, match, SIGNATURE_TICKS, step_at_end(step));
 }
 
 void arcade_draw(const Game *game, Frame *frame)
@@ -91,7 +110,7 @@ void arcade_draw(const Game *game, Frame *frame)
     frame->ranked = true;
     for (int seat = 0; seat < frame->seat_count; seat++)
         frame->seats[seat].on_fire = tally_on_fire(&arcade->court.tallies[seat]);
-    if (frame->phase == PHASE_PLAY)
+    if (frame->phase == PHASE_PLAY || frame->phase == PHASE_COUNTDOWN)
         ADD_MARKER(frame, .kind = MARKER_BONUS, .seat = NO_SEAT, .position = arcade->bonus, .radius = BONUS_RADIUS,
                    .remaining = ramp(arcade->bonus_ticks_left, 0, BONUS_TICKS));
 }

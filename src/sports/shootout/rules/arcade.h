@@ -1,10 +1,9 @@
 /* Shootout `arcade`: sixty seconds, everyone at once on one hoop, with a fresh ball as soon as a shot is decided. */
 #pragma once
 
-#include "sports/shootout/rules/half_court.h"
+#include "sports/shootout/rules/clock.h"
 
-#define ARCADE_TICKS TICKS(60)
-#define BONUS_RADIUS 0.95
+#define BONUS_RADIUS 0.85
 #define BONUS_TICKS TICKS(8)
 
 typedef struct {
@@ -20,3 +19,6 @@ void arcade_step(Game *game, const Controls controls[], StepContext step);
 void arcade_draw(const Game *game, Frame *frame);
 void arcade_hash(Hash *hash, const Game *game);
 Input arcade_think(Bot *bot, const Game *game);
+
+/* Lay-ups, dunks and tip-ins all count as from here, and so share one patch of frost. */
+#define UNDER_THE_HOOP ((Vec3){RIM_X, 0, 0})

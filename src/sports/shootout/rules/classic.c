@@ -91,7 +91,7 @@ static void judge(Game *game, StepContext step)
     const Vec3 position = classic->ball.body.position;
     if (result == SHOT_RESULT_MADE) {
         const int points = tally_is_frosted(tally, attempt->spot, 0) ? 0 : attempt_points_by_line(attempt);
-        tally_basket(tally, points);
+        tally_basket(tally, points > 0);
         if (points > 0) tally_frost(tally, attempt->spot);
         attempt_score(attempt, &game->match, classic->seat, 0, position, points, step);
         match_enter(&game->match, PHASE_BREAK);

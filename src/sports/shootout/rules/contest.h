@@ -1,20 +1,22 @@
-/* Shootout `contest`: the three-point contest. Each in turn has 70 seconds for five racks of five balls, the last of
- * each worth two; one rack of their choice is all worth two, and two deep balls are worth three. Leaders who are level
- * shoot again, for 30 seconds. */
+/* Shootout `contest`: sixty seconds of threes, everyone at once, from racks that they share. Five racks hold five balls,
+ * the last of each worth two; one of them is all worth two; and two deep balls are worth three. An empty rack fills
+ * again once it is left alone. */
 #pragma once
 
-#include "sports/shootout/rules/half_court.h"
+#include "sports/shootout/rules/clock.h"
 
-/* After this many, it is a draw. */
-enum { MAX_TIE_BREAKS = 3 };
+#define RACK_REACH 1.2 /* m from its spot, within which a shooter takes its balls */
+
+typedef struct {
+    int taken;
+    int empty_ticks; /* for which it has been empty, with nobody at it */
+} Rack;
 
 typedef struct {
     HalfCourt court;
-    int seat; /* whose turn it is */
-    bool in_round[MAX_SEATS];
-    int tie_breaks;
-    int money_rack, station, taken;
-    bool leaning; /* left or right was held on the last tick */
+    Rack racks[CONTEST_STATIONS];
+    int money_rack;
+    int stations[MAX_SEATS]; /* where each seat took its last ball */
 } Contest;
 
 #define contest_state(game) GAME_STATE(Contest, game)
@@ -27,3 +29,8 @@ Input contest_think(Bot *bot, const Game *game);
 
 /* Where a shooter stands at a station. */
 Vec3 contest_spot(int station);
+
+int contest_rack_size(int station);
+
+/* What a ball of a rack is worth, counting from the first to be taken. */
+int contest_worth(const Contest *contest, int station, int ball);

@@ -13,8 +13,23 @@ typedef struct {
     int worth[RACK_BALLS];
 } RackView;
 
-/* What a shot at horse must do on its way in. */
-typedef enum { CALLED_SHOT_ANY, CALLED_SHOT_BANK, CALLED_SHOT_SWISH, CALLED_SHOT_COUNT } CalledShot;
+/* Replays store these numbers. Those below CALLED_SHOT_COUNT can be called at horse. */
+typedef enum {
+    SHOT_JUMP,
+    SHOT_BANK,
+    SHOT_SWISH,
+    SHOT_BOUNCE,
+    SHOT_FADEAWAY,
+    SHOT_NO_METER,
+    SHOT_LAYUP,
+    SHOT_DUNK,
+    SHOT_TIP,
+    SHOT_KIND_COUNT
+} ShotKind;
+enum { CALLED_SHOT_COUNT = SHOT_LAYUP };
+
+/* Why the leader at horse may not shoot their call from where they stand. Replays store these numbers. */
+typedef enum { BAR_NONE, BAR_OUT_OF_RANGE, BAR_ALREADY_MADE, BAR_COUNT } CallBar;
 
 typedef struct {
     Vec3 eye;
@@ -66,9 +81,14 @@ typedef struct {
     RackView racks[CONTEST_STATIONS];
     int rack_count;
     int money_rack; /* the station of the rack that is all money balls */
-    int tie_breaks; /* begun so far */
+    int tie_breaks; /* begun so far, in a replay from rules version 1 */
+    bool sudden_death;
+    bool safe[MAX_SEATS];           /* from blocks and shoulders */
+    bool signature_shot[MAX_BALLS]; /* it was shot with its seat's signature armed */
 
-    CalledShot called_shot;
+    ShotKind called_shot;
+    CallBar bar;
+    int stake; /* in letters */
     bool matching; /* the shot has been set, and is being matched */
 
     Vec3 arc[MAX_ARC_POINTS];

@@ -1,9 +1,12 @@
 #include "sports/shootout/rules/half_court.h"
 
+#include "engine/match/signature.h"
+
 static const int LONG_PASS_TICKS = TICKS(0.4), PICK_UP_TICKS = TICKS(0.2);
 static const double PASS_ARCH = 1.25; /* m for each second that it takes */
 static const double ARMS_LENGTH = 2;
-static const int WARNING_TICKS = TICKS(5); /* the last seconds are counted aloud */
+static const double NEARLY_BEATEN = 20; /* points behind */
+enum { SEPARATION_PASSES = 8 };
 
 static void enter(BallState *state, BallStage stage)
 {
@@ -11,24 +14,36 @@ static void enter(BallState *state, BallStage stage)
     state->ticks = 0;
 }
 
-void half_court_start(HalfCourt *court, int seats, Vec3 (*place)(int seat, int seats))
+void half_court_start(HalfCourt *court, const Match *match, int first, Vec3 (*place)(int place, int seats))
 {
-    assert(seats >= 1 && seats <= MAX_SEATS);
-    for (int seat = 0; seat < seats; seat++)
-        court->shooters[seat] = shooter_at(place(seat, seats));
+    const int seats = match->setup.seat_count;
+    for (int i = 0; i < seats; i++)
+        court->shooters[(first + i) % seats] = shooter_at(place(i, seats));
     court->launcher = launcher_loaded(MAX_BALLS);
 }
 
-Vec3 half_court_waiting_place(int seat, int seats)
+Vec3 half_court_waiting_place(int seat)
 {
-    (void)seats;
     return v3(SHOOTER_AREA_HIGH.x, 0, (seat % 2 ? 1 : -1) * (seat < 2 ? 3.2 : 4.3));
 }
 
-Controls half_court_auto_walk(const HalfCourt *court, int seat, Vec3 spot, Controls controls)
+Controls half_court_auto_walk(const HalfCourt *court, const Match *match, int seat, Vec3 spot, Controls controls)
 {
-    controls.move = player_wish_to_reach(&court->shooters[seat].player, SHOOTER_RUN_LIMITS, spot);
+    controls.move = player_wish_to_reach(&court->shooters[seat].player, shooter_limits(match, seat), spot);
     return controls;
+}
+
+int half_court_points_behind(const Match *match, int seat)
+{
+    int best = 0;
+    for (int other = 0; other < match->setup.seat_count; other++)
+        best = max_int(best, match->score[other]);
+    return best - match->score[seat];
+}
+
+void half_court_earn(Match *match, int seat, double share, StepContext step)
+{
+    signature_earn(match, seat, share, half_court_points_behind(match, seat) / NEARLY_BEATEN, step);
 }
 
 bool half_court_has_ball_in(const HalfCourt *court, BallStage stage, int seat)
@@ -64,48 +79,117 @@ BallState *half_court_pass(HalfCourt *court, int seat, Vec3 from, StepContext st
     return state;
 }
 
-void half_court_drop_ball(HalfCourt *court, int seat)
+void half_court_stand_aside(HalfCourt *court, Match *match, int seat, Vec3 place, StepContext step)
 {
+    Shooter *shooter = &court->shooters[seat];
     for (int ball = 0; ball < MAX_BALLS; ball++) {
         BallState *state = &court->states[ball];
         if (state->seat != seat || (state->stage != BALL_HELD && state->stage != BALL_PASSED)) continue;
-        court->balls[ball].body.velocity = court->shooters[seat].player.facing;
+        court->balls[ball].body.velocity = shooter->player.facing;
         enter(state, BALL_DEAD);
-        shooter_let_go(&court->shooters[seat]);
+        shooter_let_go(shooter);
     }
+    const ShooterInput walk = {.controls = half_court_auto_walk(court, match, seat, place, (Controls){0})};
+    shooter_step(shooter, match, seat, walk, step);
+}
+
+void half_court_launch(HalfCourt *court, int ball, ShotKind kind, Vec3 spot, Release release, StepContext step)
+{
+    static const CallKind CALLS[SHOT_KIND_COUNT] = {
+        [SHOT_LAYUP] = CALL_LAID_UP, [SHOT_DUNK] = CALL_DUNKED, [SHOT_TIP] = CALL_TIPPED_IN};
+    Body *body = &court->balls[ball].body;
+    body->velocity = release.velocity;
+    body->spin = release.spin;
+
+    BallState *state = &court->states[ball];
+    enter(state, BALL_SHOT);
+    state->kind = kind;
+    state->awaits_bounce = kind == SHOT_BOUNCE;
+    state->attempt = (Attempt){.spot = spot, .call = CALLS[kind]};
+    court->tallies[state->seat].tried++;
+    ADD_EVENT(step, .kind = EVENT_SHOT, .seat = state->seat, .ball = ball, .position = body->position,
+              .power = release.quality, .variant = (int)kind);
 }
 
 BallState *half_court_step_shooter(HalfCourt *court, Match *match, int seat, ShooterInput input, StepContext step)
 {
     Shooter *shooter = &court->shooters[seat];
-    if (!shooter_step(shooter, seat, input.controls, input.may_shoot, step)) return NULL;
+    if (input.may_shoot && shooter->stance != STANCE_RISING && shooter->stance != STANCE_STAGGERED)
+        signature_try(match, seat, input.controls, shooter->player.position, step);
+    if (!shooter_step(shooter, match, seat, input, step)) return NULL;
 
-    Body *body = &court->balls[shooter->ball].body;
-    const JumpShot shot = {.from = body->position,
-                           .held_ticks = shooter->stance_ticks,
-                           .assist = match->setup.seats[seat].assist,
-                           .banks = input.banks};
-    const Release release = jump_shot_release(shot, &match->random);
-    body->velocity = release.velocity;
-    body->spin = release.spin;
-
+    const Jump *jump = &shooter->jump;
+    const Vec3 hands = shooter_hands(shooter);
+    const Release release = jump_shot_release(match, seat, jump, hands, shooter->stance_ticks);
     BallState *state = &court->states[shooter->ball];
-    enter(state, BALL_SHOT);
-    state->attempt = (Attempt){.spot = shooter->player.position};
-    court->tallies[seat].tried++;
-    match_call(match, seat, release.timing, 0, body->position);
-    ADD_EVENT(step, .kind = EVENT_SHOT, .seat = seat, .ball = shooter->ball, .position = body->position,
-              .power = release.quality);
+    state->signature = match->signatures[seat].stage == SIGNATURE_ARMED;
+    state->thunder = signature_is_armed(match, seat, TRAIT_POWER);
+    ball_carry(&court->balls[shooter->ball], hands);
+    half_court_launch(court, shooter->ball, jump->kind, jump->from, release, step);
+    if (!shot_is_drive(jump->kind)) match_call(match, seat, release.timing, 0, hands);
     shooter_let_go(shooter);
     return state;
 }
 
-static void fly_balls(HalfCourt *court, const World *world, BallStage stage, StepContext step)
+void half_court_miss(HalfCourt *court, int ball, StepContext step)
 {
-    int numbers[MAX_BALLS], count = 0;
+    BallState *state = &court->states[ball];
+    enter(state, BALL_DEAD);
+    state->on_fire = false;
+    state->missed = true;
+    tally_miss(&court->tallies[state->seat]);
+    match_cue(step, EVENT_SHOT_MISSED, state->seat, court->balls[ball].body.position);
+}
+
+/* One who is on their feet gives way to one who is shooting. Returns whether they overlapped. */
+static bool push_apart(Shooter *a, Shooter *b)
+{
+    const Vec3 offset = v3_sub(a->player.position, b->player.position);
+    const double overlap = BODY_GAP - v3_length(offset);
+    if (overlap < 1e-3) return false;
+    const double share = 0.5 + 0.35 * ((b->stance == STANCE_RISING) - (a->stance == STANCE_RISING));
+    const Vec3 push = v3_scale(v3_unit_or(offset, V3_Z), overlap);
+    a->player.position = v3_add_scaled(a->player.position, push, share);
+    b->player.position = v3_add_scaled(b->player.position, push, share - 1);
+    shooter_confine(a);
+    shooter_confine(b);
+    return true;
+}
+
+static void separate(HalfCourt *court, int seats)
+{
+    bool moved = true;
+    for (int pass = 0; pass < SEPARATION_PASSES && moved; pass++) {
+        moved = false;
+        for (int seat = 0; seat < seats; seat++)
+            for (int other = 0; other < seat; other++)
+                moved |= push_apart(&court->shooters[seat], &court->shooters[other]);
+    }
+}
+
+/* Returns how many. */
+static int list_balls(const HalfCourt *court, BallStage stage, int numbers[MAX_BALLS])
+{
+    int count = 0;
     for (int ball = 0; ball < MAX_BALLS; ball++)
         if (court->states[ball].stage == stage) numbers[count++] = ball;
-    balls_step(world, court->balls, numbers, count, step);
+    return count;
+}
+
+/* At most another live shot may spoil a perfect one, so dead balls and bodies meet only each other. */
+static void fly_balls(HalfCourt *court, int seats, StepContext step)
+{
+    int live[MAX_BALLS], dead[MAX_BALLS];
+    const int live_count = list_balls(court, BALL_SHOT, live), dead_count = list_balls(court, BALL_DEAD, dead);
+    if (live_count + dead_count == 0) return;
+    World world;
+    basketball_hall_world(&world);
+    const int together = court->shots_pass_through ? 1 : live_count;
+    for (int first = 0; first < live_count; first += together)
+        balls_step(&world, court->balls, live + first, together, step);
+    for (int seat = 0; seat < seats && dead_count > 0; seat++)
+        world_add(&world, player_shape(&court->shooters[seat].player, seat));
+    balls_step(&world, court->balls, dead, dead_count, step);
 }
 
 static ShotResult step_stage(HalfCourt *court, int number, StepContext step)
@@ -127,16 +211,16 @@ static ShotResult step_stage(HalfCourt *court, int number, StepContext step)
         break;
     case BALL_HELD: ball_carry(ball, shooter_hands(shooter)); break;
     case BALL_SHOT:
-        result = attempt_follow(&state->attempt, ball, number, step.events);
-        if (result != SHOT_RESULT_FLYING) enter(state, BALL_DEAD);
-        if (result != SHOT_RESULT_MISSED) break;
-        state->on_fire = false;
-        tally_miss(&court->tallies[state->seat]);
-        match_cue(step, EVENT_SHOT_MISSED, state->seat, ball->body.position);
+        if (state->awaits_bounce)
+            state->awaits_bounce = ball->body.velocity.y < 0;
+        else
+            result = attempt_follow(&state->attempt, ball, number, step.events);
+        if (result == SHOT_RESULT_MADE) enter(state, BALL_DEAD);
+        if (result == SHOT_RESULT_MISSED) half_court_miss(court, number, step);
         break;
     case BALL_DEAD:
         attempt_follow_net(&state->attempt, ball);
-        if (state->ticks < DEAD_BALL_TICKS) break;
+        if (state->ticks < DEAD_BALL_TICKS && launcher_next(&court->launcher) != NO_BALL) break;
         enter(state, BALL_QUEUED);
         launcher_take_back(&court->launcher, number, step);
         break;
@@ -144,33 +228,12 @@ static ShotResult step_stage(HalfCourt *court, int number, StepContext step)
     return result;
 }
 
-void half_court_step_balls(HalfCourt *court, int seats, ShotResult results[MAX_BALLS], StepContext step)
+void half_court_finish_tick(HalfCourt *court, const Match *match, ShotResult results[MAX_BALLS], StepContext step)
 {
-    /* Only another live shot may spoil a perfect one, so dead balls and bodies meet only each other. */
-    World world;
-    basketball_hall_world(&world);
-    fly_balls(court, &world, BALL_SHOT, step);
-    for (int seat = 0; seat < seats; seat++)
-        world_add(&world, player_shape(&court->shooters[seat].player, seat));
-    fly_balls(court, &world, BALL_DEAD, step);
-
+    separate(court, match->setup.seat_count);
+    fly_balls(court, match->setup.seat_count, step);
     for (int ball = 0; ball < MAX_BALLS; ball++)
         results[ball] = step_stage(court, ball, step);
-}
-
-void half_court_run_clock(HalfCourt *court, Match *match, StepContext step)
-{
-    if (match->phase == PHASE_COUNTDOWN) {
-        if (match->phase_ticks % TICKS_PER_SECOND == 1) match_cue(step, EVENT_COUNTDOWN, NO_SEAT, V3_ZERO);
-        if (match->phase_ticks < COUNTDOWN_TICKS) return;
-        match_enter(match, PHASE_PLAY);
-        match_cue(step, EVENT_GO, NO_SEAT, V3_ZERO);
-    } else if (match->phase == PHASE_PLAY) {
-        const int left = --court->clock_ticks_left;
-        if (left <= WARNING_TICKS && left % TICKS_PER_SECOND == 0)
-            match_cue(step, left > 0 ? EVENT_COUNTDOWN : EVENT_BUZZER, NO_SEAT, V3_ZERO);
-        if (left == 0) match_enter(match, PHASE_BREAK);
-    }
 }
 
 static const int SHRINK_TICKS = TICKS(0.25);
@@ -193,14 +256,17 @@ void half_court_draw(const HalfCourt *court, const Match *match, Frame *frame)
 {
     frame->clock = (frame->phase == PHASE_COUNTDOWN ? COUNTDOWN_TICKS - match->phase_ticks : court->clock_ticks_left) *
                    TICK_SECONDS;
+    shootout_frame(frame)->sudden_death = court->sudden_death;
     for (int seat = 0; seat < frame->seat_count; seat++) {
         SeatView *view = &frame->seats[seat];
         tally_draw(&court->tallies[seat], seat, frame);
-        view->player = shooter_view(&court->shooters[seat], match->setup.seats[seat].assist);
+        view->player = shooter_view(&court->shooters[seat]);
+        shootout_frame(frame)->safe[seat] = court->shooters[seat].safe_ticks > 0;
         match_show_result(match, seat, &view->player);
     }
     for (int ball = 0; ball < MAX_BALLS; ball++) {
         frame->balls[ball] = draw_ball(&court->balls[ball], &court->states[ball]);
+        shootout_frame(frame)->signature_shot[ball] = court->states[ball].signature;
         if (frame->phase == PHASE_OVER && frame->balls[ball].carried) frame->balls[ball].visible = false;
     }
 }
@@ -216,9 +282,9 @@ void half_court_hash(Hash *hash, const HalfCourt *court)
         ball_hash(hash, &court->balls[ball]);
         attempt_hash(hash, &state->attempt);
         HASH_NUMBERS(hash, state->stage, state->ticks, state->seat, state->pass_ticks, state->worth, state->on_fire,
-                     state->from_bonus, state->money);
+                     state->from_bonus, state->money, state->kind, state->signature, state->thunder, state->awaits_bounce, state->missed);
         hash_vec3(hash, state->passed_from);
     }
     launcher_hash(hash, &court->launcher);
-    hash_int(hash, court->clock_ticks_left);
+    HASH_NUMBERS(hash, court->clock_ticks_left, court->sudden_death, court->shots_pass_through);
 }

@@ -9,6 +9,7 @@
 
 #define DEAD_BALL_TICKS TICKS(1.5)
 #define COUNTDOWN_TICKS TICKS(3)
+#define BODY_GAP 0.72 /* m between the middles of two shooters who touch */
 
 typedef enum { BALL_QUEUED, BALL_PASSED, BALL_HELD, BALL_SHOT, BALL_DEAD } BallStage;
 
@@ -20,8 +21,12 @@ typedef struct {
     Vec3 passed_from;
     int pass_ticks;
     Attempt attempt;
-    int worth;
+    ShotKind kind;
+    int worth; /* of a ball from a rack */
     bool on_fire, from_bonus, money;
+    bool signature, thunder; /* it was shot with any signature armed; with that of power */
+    bool awaits_bounce;      /* it was thrown at the floor, and is judged from there on */
+    bool missed;
 } BallState;
 
 typedef struct {
@@ -31,16 +36,27 @@ typedef struct {
     BallState states[MAX_BALLS];
     Launcher launcher;
     int clock_ticks_left;
+    bool sudden_death;
+    bool shots_pass_through; /* each other */
 } HalfCourt;
 
-/* Each seat starts where `place` puts it. */
-void half_court_start(HalfCourt *court, int seats, Vec3 (*place)(int seat, int seats));
+/* The seat `first` starts at place 0, and the others follow in order. */
+void half_court_start(HalfCourt *court, const Match *match, int first, Vec3 (*place)(int place, int seats));
 
-/* A place beside the hoop, for a seat whose turn it is not. */
-Vec3 half_court_waiting_place(int seat, int seats);
+/* A place beside the hoop, for a seat that is not playing. */
+Vec3 half_court_waiting_place(int seat);
 
 /* Replaces the movement in `controls` with a walk to a spot. The buttons stay. */
-Controls half_court_auto_walk(const HalfCourt *court, int seat, Vec3 spot, Controls controls);
+Controls half_court_auto_walk(const HalfCourt *court, const Match *match, int seat, Vec3 spot, Controls controls);
+
+/* Steps a seat that is not playing: it drops any ball, and walks to a place. */
+void half_court_stand_aside(HalfCourt *court, Match *match, int seat, Vec3 place, StepContext step);
+
+/* How far a seat's score is below the best. */
+int half_court_points_behind(const Match *match, int seat);
+
+/* Fills a signature meter, and faster for a seat that is behind on points. */
+void half_court_earn(Match *match, int seat, double share, StepContext step);
 
 /* `seat` may be NO_SEAT for anyone. */
 bool half_court_has_ball_in(const HalfCourt *court, BallStage stage, int seat);
@@ -51,23 +67,18 @@ bool half_court_has_ball(const HalfCourt *court, int seat);
 /* Passes the next ball to a seat. Returns its state, or NULL if the launcher is empty. */
 BallState *half_court_pass(HalfCourt *court, int seat, Vec3 from, StepContext step);
 
-/* Lets any ball that a seat holds fall to the floor. */
-void half_court_drop_ball(HalfCourt *court, int seat);
-
-/* What a seat may do on this tick. */
-typedef struct {
-    Controls controls;
-    bool may_shoot, banks;
-} ShooterInput;
-
-/* Returns the state of a ball that has just been shot, or NULL. */
+/* Also starts a signature. Returns the state of a ball that has just been shot, or NULL. */
 BallState *half_court_step_shooter(HalfCourt *court, Match *match, int seat, ShooterInput input, StepContext step);
 
-/* Moves every ball, and gives each one's result: SHOT_RESULT_FLYING for all but those decided on this tick. */
-void half_court_step_balls(HalfCourt *court, int seats, ShotResult results[MAX_BALLS], StepContext step);
+/* Sends a ball at the hoop for the seat that has it, whose feet were at `spot`. */
+void half_court_launch(HalfCourt *court, int ball, ShotKind kind, Vec3 spot, Release release, StepContext step);
 
-/* Runs the countdown and then the clock, and enters a break at the buzzer. */
-void half_court_run_clock(HalfCourt *court, Match *match, StepContext step);
+/* Ends a shot as a miss. */
+void half_court_miss(HalfCourt *court, int ball, StepContext step);
+
+/* Call once every seat has stepped. Pushes the shooters apart, moves every ball, and gives each one's result:
+ * SHOT_RESULT_FLYING for all but those decided on this tick. */
+void half_court_finish_tick(HalfCourt *court, const Match *match, ShotResult results[MAX_BALLS], StepContext step);
 
 void half_court_draw(const HalfCourt *court, const Match *match, Frame *frame);
 void half_court_hash(Hash *hash, const HalfCourt *court);

@@ -1,16 +1,27 @@
 #include "sports/shootout/rules/horse.h"
 
-static const int BREAK_TICKS = TICKS(1.3);
-static const double ON_THE_SPOT = 0.1; /* m */
+#include "engine/match/signature.h"
+#include "sports/shootout/rules/shot_solver.h"
 
-static Vec3 starting_place(int seat, int seats)
+static const int BREAK_TICKS = TICKS(1.1);
+static const double ON_THE_SPOT = 0.1, IN_THE_WAY = 1.5; /* m */
+static const double SHOT_EARNS = 0.04, BASKET_EARNS = 0.14, TRICK_EARNS = 0.22; /* shares of a signature meter */
+enum { RAPID_FIRE_TRIES = 3, THUNDER_STAKE = 2 };
+
+/* When nobody can set a shot in this many turns, the letters decide. */
+enum { MAX_FAILED_SETS = 24 };
+
+static Vec3 starting_place(int place, int seats)
 {
-    return seat == 0 ? v3(7.5, 0, 0) : half_court_waiting_place(seat, seats);
+    (void)seats;
+    return place == 0 ? v3(7.5, 0, 0) : half_court_waiting_place(place);
 }
 
 void horse_start(Game *game)
 {
-    half_court_start(&horse_state(game)->court, game->match.setup.seat_count, starting_place);
+    Horse *horse = horse_state(game);
+    horse->seat = horse->leader = random_below(&game->match.random, game->match.setup.seat_count);
+    half_court_start(&horse->court, &game->match, horse->leader, starting_place);
     match_enter(&game->match, PHASE_SERVE);
 }
 
@@ -24,78 +35,107 @@ static int next_standing(const Game *game, int after)
     return seat;
 }
 
-/* A bank can be called only from where there is one, and lapses if the leader moves away. */
-static void choose_called_shot(Horse *horse, Controls controls)
+CallBar horse_call_bar(const Horse *horse, ShotKind call, Vec3 spot)
 {
-    const Shooter *shooter = &horse->court.shooters[horse->seat];
-    if (shooter->stance == STANCE_RISING) return;
-    const bool called = controls.pressed & BUTTON_B;
-    if (called) horse->called_shot = (horse->called_shot + 1) % CALLED_SHOT_COUNT;
-    if (horse->called_shot == CALLED_SHOT_BANK && !bank_is_open(shooter->player.position))
-        horse->called_shot = called ? CALLED_SHOT_SWISH : CALLED_SHOT_ANY;
+    const UsedSpots *used = &horse->used[call];
+    for (int i = 0; i < min_int(used->count, MAX_USED_SPOTS); i++)
+        if (v3_distance(spot, used->spots[i]) < USED_RADIUS) return BAR_ALREADY_MADE;
+    return shot_is_possible(call, spot) ? BAR_NONE : BAR_OUT_OF_RANGE;
 }
 
-static void finish_shot(Game *game, bool succeeded, StepContext step)
+static void take_letters(Game *game, StepContext step)
 {
     Horse *horse = horse_state(game);
-    horse->succeeded = succeeded;
-    match_enter(&game->match, PHASE_BREAK);
-    if (succeeded || horse->seat == horse->leader) return;
-
-    horse->someone_failed = true;
-    const int letters = ++horse->letters[horse->seat];
+    const int letters = min_int(horse->letters[horse->seat] + horse->stake, HORSE_LETTERS);
     const Vec3 feet = horse->court.shooters[horse->seat].player.position;
+    horse->letters[horse->seat] = letters;
+    horse->someone_failed = true;
     match_call(&game->match, horse->seat, CALL_LETTER, letters, feet);
     ADD_EVENT(step, .kind = EVENT_LETTER, .seat = horse->seat, .position = feet, .points = letters);
 }
 
+static void finish_turn(Game *game, bool succeeded, StepContext step)
+{
+    Horse *horse = horse_state(game);
+    if (horse->seat == horse->leader) {
+        UsedSpots *used = &horse->used[horse->called_shot];
+        if (succeeded) used->spots[used->count++ % MAX_USED_SPOTS] = horse->spot;
+        horse->failed_sets = succeeded ? 0 : horse->failed_sets + 1;
+        horse->stake = signature_is_armed(&game->match, horse->seat, TRAIT_POWER) ? THUNDER_STAKE : 1;
+    } else if (!succeeded) {
+        take_letters(game, step);
+    }
+    horse->succeeded = succeeded;
+    horse->tries = 0;
+    signature_end(&game->match, horse->seat);
+    match_enter(&game->match, PHASE_BREAK);
+}
+
 static void step_shooter(Game *game, Controls controls, StepContext step)
 {
+    Match *match = &game->match;
     Horse *horse = horse_state(game);
     HalfCourt *court = &horse->court;
     const int seat = horse->seat;
-    const bool leading = seat == horse->leader;
-    if (leading)
-        choose_called_shot(horse, controls);
-    else
-        controls = half_court_auto_walk(court, seat, horse->spot, controls);
+    const Shooter *shooter = &court->shooters[seat];
+    const bool leading = seat == horse->leader, rising = shooter->stance == STANCE_RISING;
+    if (leading && !rising && (controls.pressed & BUTTON_B)) {
+        horse->called_shot = (horse->called_shot + 1) % CALLED_SHOT_COUNT;
+        ADD_EVENT(step, .kind = EVENT_SHOT_CALLED, .seat = seat, .ball = NO_BALL, .variant = (int)horse->called_shot);
+    }
+    if (!leading && !rising) controls = half_court_auto_walk(court, match, seat, horse->spot, controls);
 
-    const bool in_place = leading || v3_distance(court->shooters[seat].player.position, horse->spot) < ON_THE_SPOT;
-    const BallState *shot = half_court_step_shooter(
-        court, &game->match, seat,
-        (ShooterInput){.controls = controls, .may_shoot = in_place, .banks = horse->called_shot == CALLED_SHOT_BANK},
-        step);
+    const Vec3 feet = shooter->player.position;
+    const bool in_place = leading ? horse_call_bar(horse, horse->called_shot, feet) == BAR_NONE
+                                  : v3_distance(feet, horse->spot) < ON_THE_SPOT;
+    const ShooterInput input = {controls, .may_shoot = rising || in_place, .called = horse->called_shot};
+    const BallState *shot = half_court_step_shooter(court, match, seat, input, step);
     if (shot) {
         if (leading) horse->spot = shot->attempt.spot;
-        match_enter(&game->match, PHASE_PLAY);
-    } else if (match_turn_timed_out(&game->match, seat)) {
-        half_court_drop_ball(court, seat);
-        finish_shot(game, false, step);
+        match_enter(match, PHASE_PLAY);
+    } else if (match_turn_timed_out(match, seat)) {
+        finish_turn(game, false, step);
     } else if (!half_court_has_ball(court, seat)) {
         half_court_pass(court, seat, LAUNCHER_MUZZLE, step);
     }
 }
 
+static int fewest_letters(const Game *game)
+{
+    int fewest = HORSE_LETTERS;
+    for (int seat = 0; seat < game->match.setup.seat_count; seat++)
+        fewest = min_int(fewest, horse_state(game)->letters[seat]);
+    return fewest;
+}
+
 static void judge(Game *game, int ball, ShotResult result, StepContext step)
 {
+    Match *match = &game->match;
     Horse *horse = horse_state(game);
+    const int seat = horse->seat;
     const Attempt *attempt = &horse->court.states[ball].attempt;
-    const bool as_called = horse->called_shot == CALLED_SHOT_ANY ||
-                           (horse->called_shot == CALLED_SHOT_BANK ? attempt->banked : !attempt->touched);
+    const ShotKind call = horse->called_shot;
+    const bool as_called = call == SHOT_BANK ? attempt->banked : call != SHOT_SWISH || !attempt->touched;
+    const bool succeeded = result == SHOT_RESULT_MADE && as_called;
     if (result == SHOT_RESULT_MADE) {
         const Vec3 position = horse->court.balls[ball].body.position;
-        tally_basket(&horse->court.tallies[horse->seat], attempt_points_by_line(attempt));
-        attempt_score(attempt, &game->match, horse->seat, ball, position, attempt_points_by_line(attempt), step);
-        if (!as_called) match_call(&game->match, horse->seat, CALL_NOT_AS_CALLED, 0, position);
+        tally_basket(&horse->court.tallies[seat], true);
+        attempt_score(attempt, match, seat, ball, position, attempt_points_by_line(attempt), step);
+        if (!as_called) match_call(match, seat, CALL_NOT_AS_CALLED, 0, position);
     }
-    finish_shot(game, result == SHOT_RESULT_MADE && as_called, step_at_end(step));
+    signature_earn(match, seat, !succeeded ? SHOT_EARNS : call == SHOT_JUMP ? BASKET_EARNS : TRICK_EARNS,
+                   (horse->letters[seat] - fewest_letters(game)) / (HORSE_LETTERS - 1.0), step);
+    if (!succeeded && signature_is_armed(match, seat, TRAIT_SPEED) && ++horse->tries < RAPID_FIRE_TRIES)
+        match_enter(match, PHASE_SERVE);
+    else
+        finish_turn(game, succeeded, step_at_end(step));
 }
 
 static void next_shot(Game *game, StepContext step)
 {
     Match *match = &game->match;
     Horse *horse = horse_state(game);
-    if (next_standing(game, horse->leader) == horse->leader) {
+    if (next_standing(game, horse->leader) == horse->leader || horse->failed_sets == MAX_FAILED_SETS) {
         int letters_left[MAX_SEATS];
         for (int seat = 0; seat < MAX_SEATS; seat++)
             letters_left[seat] = HORSE_LETTERS - horse->letters[seat];
@@ -108,63 +148,75 @@ static void next_shot(Game *game, StepContext step)
     if (!was_set || horse->seat == horse->leader) {
         horse->seat = horse->leader = horse->someone_failed ? horse->leader : next_standing(game, horse->leader);
         horse->someone_failed = false;
-        horse->called_shot = CALLED_SHOT_ANY;
+        horse->called_shot = SHOT_JUMP;
     }
     match_enter(match, PHASE_SERVE);
 }
 
-/* With nobody there to shoot, the lead would go round for ever. */
-static bool nobody_has_shot(const Game *game)
+/* Where a seat stands while it is not shooting. */
+static Vec3 resting_place(const Game *game, int seat)
 {
-    const Setup *setup = &game->match.setup;
-    for (int seat = 0; seat < setup->seat_count; seat++)
-        if (!setup->seats[seat].human || horse_state(game)->court.tallies[seat].tried > 0) return false;
-    return horse_state(game)->seat == setup->seat_count - 1;
+    const Horse *horse = horse_state(game);
+    if (seat == horse->seat || game->match.phase == PHASE_OVER) return horse->court.shooters[seat].player.position;
+    const Vec3 place = half_court_waiting_place(seat);
+    return v3_distance(place, horse->spot) < IN_THE_WAY ? v3_add_scaled(place, V3_X, -2 * IN_THE_WAY) : place;
 }
 
 void horse_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
     Horse *horse = horse_state(game);
-    HalfCourt *court = &horse->court;
-    const int seats = match->setup.seat_count;
-    for (int seat = 0; seat < seats; seat++) {
-        const bool stays = seat == horse->seat || match->phase == PHASE_OVER;
-        const Vec3 place = stays ? court->shooters[seat].player.position : half_court_waiting_place(seat, seats);
+    for (int seat = 0; seat < match->setup.seat_count; seat++) {
         if (seat == horse->seat && match->phase == PHASE_SERVE)
             step_shooter(game, controls[seat], step);
         else
-            half_court_step_shooter(court, match, seat,
-                                    (ShooterInput){.controls = half_court_auto_walk(court, seat, place, (Controls){0})},
-                                    step);
+            half_court_stand_aside(&horse->court, match, seat, resting_place(game, seat), step);
     }
 
     ShotResult results[MAX_BALLS];
-    half_court_step_balls(court, seats, results, step);
+    half_court_finish_tick(&horse->court, match, results, step);
     for (int ball = 0; ball < MAX_BALLS; ball++)
         if (results[ball] != SHOT_RESULT_FLYING) judge(game, ball, results[ball], step);
+    if (match->phase == PHASE_BREAK && match->phase_ticks >= BREAK_TICKS) next_shot(game, step_at_end(step));
+}
 
-    if (match->phase != PHASE_BREAK || match->phase_ticks < BREAK_TICKS) return;
-    if (nobody_has_shot(game))
-        match_finish(match, match->score, step_at_end(step));
-    else
-        next_shot(game, step_at_end(step));
+/* The mark to aim at is about where the ball meets the board, on its way to the ring's mirror image. */
+static void draw_bank_aim(const Shooter *shooter, int seat, Frame *frame)
+{
+    const Vec3 feet = shooter->player.position;
+    const double image = 2 * BOARD_X - RIM_X;
+    const Vec3 mark = v3(BOARD_X - 0.02, RIM_TOP + 0.42, feet.z * (image - BOARD_X) / (image - feet.x));
+    ADD_MARKER(frame, .kind = MARKER_BANK_AIM, .seat = seat, .position = mark, .radius = 0.2);
+    if (shooter->stance == STANCE_RISING)
+        ADD_MARKER(frame, .kind = MARKER_BANK_AIM, .seat = seat, .variant = 1, .radius = 0.11,
+                   .position = v3_add_scaled(mark, V3_Z, shooter->jump.off_aim));
 }
 
 void horse_draw(const Game *game, Frame *frame)
 {
     const Horse *horse = horse_state(game);
+    const Shooter *shooter = &horse->court.shooters[horse->seat];
+    ShootoutFrame *view = shootout_frame(frame);
     half_court_draw(&horse->court, &game->match, frame);
     for (int seat = 0; seat < frame->seat_count; seat++)
-        shootout_frame(frame)->letters[seat] = horse->letters[seat];
+        view->letters[seat] = horse->letters[seat];
     if (frame->phase == PHASE_OVER) return;
 
     frame->turn = horse->seat;
-    shootout_frame(frame)->called_shot = horse->called_shot;
-    shootout_frame(frame)->matching = horse->seat != horse->leader;
-    if (shootout_frame(frame)->matching && frame->phase == PHASE_SERVE)
+    view->called_shot = horse->called_shot;
+    view->matching = horse->seat != horse->leader;
+    view->stake = horse->stake;
+    if (frame->phase != PHASE_SERVE) return;
+    if (horse->called_shot == SHOT_BANK) draw_bank_aim(shooter, horse->seat, frame);
+    if (view->matching) {
         ADD_MARKER(frame, .kind = MARKER_STAND, .seat = horse->seat, .position = horse->spot, .radius = 0.6,
                    .remaining = 0.3);
+        return;
+    }
+    if (shooter->stance == STANCE_FREE) view->bar = horse_call_bar(horse, horse->called_shot, shooter->player.position);
+    const UsedSpots *used = &horse->used[horse->called_shot];
+    for (int i = 0; i < min_int(used->count, MAX_USED_SPOTS); i++)
+        ADD_MARKER(frame, .kind = MARKER_USED_SPOT, .seat = NO_SEAT, .position = used->spots[i], .radius = USED_RADIUS);
 }
 
 void horse_hash(Hash *hash, const Game *game)
@@ -173,6 +225,11 @@ void horse_hash(Hash *hash, const Game *game)
     half_court_hash(hash, &horse->court);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         hash_int(hash, horse->letters[seat]);
-    HASH_NUMBERS(hash, horse->leader, horse->seat, horse->called_shot, horse->succeeded, horse->someone_failed);
+    for (const UsedSpots *used = horse->used; used < horse->used + CALLED_SHOT_COUNT; used++) {
+        hash_vec3s(hash, used->spots, MAX_USED_SPOTS);
+        hash_int(hash, used->count);
+    }
+    HASH_NUMBERS(hash, horse->leader, horse->seat, horse->called_shot, horse->stake, horse->tries, horse->failed_sets,
+                 horse->succeeded, horse->someone_failed);
     hash_vec3(hash, horse->spot);
 }

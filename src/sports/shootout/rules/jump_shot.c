@@ -1,120 +1,144 @@
 #include "sports/shootout/rules/jump_shot.h"
+
+#include "engine/match/signature.h"
 #include "engine/physics/aim.h"
 #include "sports/basketball/rules/hoop.h"
+#include "sports/shootout/rules/shot_solver.h"
 
-static const double NEAREST = 1.9, FURTHEST = 7.4, WIDEST = 52 * DEGREES;
-static const double BANK_ANGLE = 42 * DEGREES; /* at about which it meets the board */
-static const double DIFFERENCE_STEP = 0.02;    /* m */
-enum { NEWTON_ITERATIONS = 5 };
+/* The top of a jump shot comes later from further out, sooner on the way to the hoop, and never at quite the same
+ * time. In seconds. */
+static const double TOP_AT_HOOP = 0.56, TOP_PER_METRE = 0.032, TOP_PER_PACE = -0.12, TOP_VARIATION = 0.12;
+static const double SOONEST_TOP = 0.5;
+static const double RAPID_FIRE_TOP = 0.8; /* a factor */
+static const double RISE_SECONDS = 0.33;
 
-bool bank_is_open(Vec3 spot)
-{
-    const double distance = v3_floor_distance(spot, hoop_nearest(spot));
-    return distance >= NEAREST && distance <= FURTHEST && fabs(spot.z) <= distance * sine(WIDEST);
-}
-
-/* The launch toward a place on the board. Returns where it then falls through the height of the rim. */
-static Vec3 try_board_point(const World *world, Aim aim, Vec3 *velocity)
-{
-    aim_by_fall(&world->ball, aim, BANK_ANGLE, velocity);
-    Body body = body_at(aim.start, *velocity, aim.spin);
-    Vec3 before = body.position;
-    for (int tick = 0; tick < TICKS(4) && (body.velocity.y > 0 || body.position.y > RIM_Y); tick++) {
-        before = body.position;
-        world_predict_ball(world, &body);
-    }
-    return v3_lerp(before, body.position, ramp(RIM_Y, before.y, body.position.y));
-}
-
-/* The launch that rebounds from the nearer board and falls through `target`, at the rim's height. It is Newton's method
- * with a finite-difference Jacobian, taking the board as a whole wall with no rim in the way. */
-static Vec3 bank_solve(Vec3 from, Vec3 target, Vec3 spin)
-{
-    const double end = sign_of(from.x);
-    World world;
-    basketball_board_world(&world, end);
-    Aim aim = {from, {end * (BOARD_X - BASKETBALL_RADIUS), RIM_TOP + 0.35, 0.04 * from.z}, spin, world.gravity};
-    Vec3 velocity = V3_ZERO, unused;
-    for (int round = 0; round < NEWTON_ITERATIONS; round++) {
-        const Vec3 landing = try_board_point(&world, aim, &velocity), miss = v3_sub(target, landing);
-        Aim higher = aim, wider = aim;
-        higher.target.y += DIFFERENCE_STEP;
-        wider.target.z += DIFFERENCE_STEP;
-        const Vec3 up = v3_sub(try_board_point(&world, higher, &unused), landing),
-                   across = v3_sub(try_board_point(&world, wider, &unused), landing);
-        const double determinant = up.x * across.z - across.x * up.z;
-        if (fabs(determinant) < 1e-9) break;
-        aim.target.y = clamp(aim.target.y + DIFFERENCE_STEP * (miss.x * across.z - across.x * miss.z) / determinant,
-                             RIM_TOP + 0.1, BOARD_TOP);
-        aim.target.z = clamp(aim.target.z + DIFFERENCE_STEP * (up.x * miss.z - miss.x * up.z) / determinant,
-                             -BOARD_HALF_WIDTH, BOARD_HALF_WIDTH);
-    }
-    return velocity;
-}
-
-/* The window's whole width, in seconds. */
+/* The window's whole width in seconds, and the factors on it. */
 static const double PERFECT_WINDOW[ASSIST_COUNT] = {
     [ASSIST_HIGH] = 0.130, [ASSIST_NORMAL] = 0.085, [ASSIST_LOW] = 0.050};
-static const double RISE_SECONDS = 0.33;     /* from take-off to the top */
-static const double BACKSPIN = 2 * PI * 2.5; /* rad/s */
+static const double CLOSE_RANGE = 2, CLOSE_WINDOW = 1.4, WINDOW_LOST_PER_METRE = 0.09, WINDOW_LOST_AT_SPEED = 0.35;
+static const double RAINBOW_WINDOW = 2.2;
+static const double TRICK_WINDOW[SHOT_KIND_COUNT] = {
+    [SHOT_JUMP] = 1, [SHOT_BANK] = 0.9, [SHOT_SWISH] = 0.65, [SHOT_BOUNCE] = 0.55, [SHOT_FADEAWAY] = 0.9,
+    [SHOT_NO_METER] = 1};
 
-/* The ball comes down at about this angle, steep enough for it to clear the ring with room to spare. */
-static const double ENTRY_ANGLE = 49 * DEGREES;
+/* What the best rating changes, as a share: touch the window, power its loss to distance, and speed its loss to
+ * momentum and the time to the top. */
+static const double TOUCH_WINDOW = 0.05, POWER_RANGE = 0.1, SPEED_BALANCE = 0.4, SPEED_TOP = 0.05;
+
+static const double BACKSPIN = 2 * PI * 2.5; /* rad/s */
+static const double DUNK_SPEED = 5;          /* m/s */
+
+/* The ball comes down at about these angles, steep enough for it to clear the ring with room to spare. */
+static const double ENTRY_ANGLE = 49 * DEGREES, HIGH_ENTRY_ANGLE = 62 * DEGREES;
 
 /* From 5 m, a shot that only just misses the window lands this far short or long, in metres; each further second adds
  * ERROR_GROWTH; and any such shot scatters. */
-static const double ERROR_AT_EDGE = 0.28;
-static const double ERROR_GROWTH = 2.2;
-static const double SCATTER = 0.07;
-static const double WORST_ERROR = 0.75;
+static const double ERROR_AT_EDGE = 0.26, ERROR_GROWTH = 2.2, SCATTER = 0.07, WORST_ERROR = 0.75;
 
-double jump_shot_height(int ticks)
+/* A bank's aim starts this far off, and is true within the tolerance. In metres. */
+static const double BANK_STARTS_OFF = 0.4, BANK_TOLERANCE = 0.09;
+
+double jump_shot_window(const Match *match, int seat, ShotKind kind, Vec3 spot, Vec3 velocity)
 {
-    const double from_top = (ticks - METER_TICKS) * TICK_SECONDS;
-    return max(GRAVITY / 2 * (square(RISE_SECONDS) - square(from_top)), 0);
+    const Setup *setup = &match->setup;
+    const double range = signature_is_armed(match, seat, TRAIT_POWER)
+                             ? CLOSE_RANGE
+                             : max(v3_floor_distance(spot, hoop_nearest(spot)), CLOSE_RANGE);
+    const double lost_to_range =
+        WINDOW_LOST_PER_METRE * (range - CLOSE_RANGE) * (1 - POWER_RANGE * athlete_edge(setup, seat, TRAIT_POWER));
+    const double lost_to_pace = WINDOW_LOST_AT_SPEED * min(v3_length(velocity) / SHOOTER_TOP_SPEED, 1) *
+                                (1 - SPEED_BALANCE * athlete_edge(setup, seat, TRAIT_SPEED));
+    return PERFECT_WINDOW[setup->seats[seat].assist] * TRICK_WINDOW[kind] * (CLOSE_WINDOW - lost_to_range) *
+           (1 - lost_to_pace) * (1 + TOUCH_WINDOW * athlete_edge(setup, seat, TRAIT_TOUCH)) *
+           (signature_is_armed(match, seat, TRAIT_TOUCH) ? RAINBOW_WINDOW : 1);
 }
 
-Meter jump_shot_meter(int held_ticks, Assist assist)
+Jump jump_shot_begin(Match *match, int seat, ShotKind kind, const Player *player)
 {
-    const double top = METER_TICKS * TICK_SECONDS;
-    return (Meter){
-        .visible = true,
-        .fill = 1 - fabs(held_ticks * TICK_SECONDS - top) / top,
-        .sweet_from = 1 - PERFECT_WINDOW[assist] / 2 / top,
-    };
+    const Vec3 from = player->position, to_hoop = v3_flat(v3_sub(hoop_nearest(from), from));
+    if (kind == SHOT_LAYUP) return (Jump){kind, from, TICKS(0.6), TICKS(0.42), .height = 0.85};
+    if (kind == SHOT_DUNK) return (Jump){kind, from, TICKS(0.72), TICKS(0.55), .height = 1.6};
+
+    const double pace = v3_dot(player->velocity, v3_unit_or(to_hoop, V3_X)) / SHOOTER_TOP_SPEED;
+    const double variation = random_between(&match->random, -TOP_VARIATION, TOP_VARIATION);
+    const double top = (TOP_AT_HOOP + TOP_PER_METRE * v3_length(to_hoop) + TOP_PER_PACE * pace + variation) *
+                       (1 - SPEED_TOP * athlete_edge(&match->setup, seat, TRAIT_SPEED)) *
+                       (signature_is_armed(match, seat, TRAIT_SPEED) ? RAPID_FIRE_TOP : 1);
+    return (Jump){.kind = kind,
+                  .from = from,
+                  .top_ticks = TICKS(max(top, SOONEST_TOP)),
+                  .rise_ticks = TICKS(RISE_SECONDS),
+                  .height = GRAVITY / 2 * square(RISE_SECONDS),
+                  .window = jump_shot_window(match, seat, kind, from, player->velocity),
+                  .off_aim = kind == SHOT_BANK ? -sign_of(from.z) * BANK_STARTS_OFF : 0};
 }
 
-static Vec3 solve(Vec3 from, Vec3 target, Vec3 spin)
+double jump_height(const Jump *jump, int ticks)
 {
-    World world;
-    basketball_hall_world(&world);
-    Vec3 velocity = V3_ZERO; /* no hoop is out of reach from within the hall */
-    aim_by_fall(&world.ball, (Aim){from, target, spin, world.gravity}, ENTRY_ANGLE, &velocity);
-    return velocity;
+    return jump->height * max(1 - square((double)(ticks - jump->top_ticks) / jump->rise_ticks), 0);
 }
 
-Release jump_shot_release(JumpShot shot, Random *random)
+Meter jump_shot_meter(const Jump *jump, int held_ticks)
 {
-    assert(shot.assist < ASSIST_COUNT);
-    const double late_by = (shot.held_ticks - METER_TICKS) * TICK_SECONDS;
-    const double outside_window = fabs(late_by) - PERFECT_WINDOW[shot.assist] / 2;
-    const Vec3 from = shot.from, hoop = hoop_nearest(from);
-    Release release = {.timing = CALL_PERFECT, .quality = 1, .spin = aim_backspin(from, hoop, BACKSPIN)};
-    release.velocity = (shot.banks ? bank_solve : solve)(from, hoop, release.spin);
-    if (outside_window <= 1e-9) return release;
+    /* A hidden meter stays empty, but is still there: a player who taps has A held for them while it is. */
+    if (jump->kind == SHOT_NO_METER) return (Meter){.visible = true, .sweet_from = 1};
+    const double top = jump->top_ticks * TICK_SECONDS;
+    return (Meter){.visible = !shot_is_drive(jump->kind),
+                   .fill = 1 - fabs(held_ticks * TICK_SECONDS - top) / top,
+                   .sweet_from = 1 - jump->window / 2 / top};
+}
 
-    release.timing = late_by < 0 ? CALL_EARLY : CALL_LATE;
-    release.quality = 0.8 * (1 - ramp(outside_window, 0, 0.3));
-    const Vec3 forward = v3_unit_or(v3_flat(v3_sub(hoop, from)), V3_X);
-    const double scale = 0.5 + v3_floor_distance(from, hoop) / 10;
+Release jump_shot_lob(Vec3 hands)
+{
+    const Vec3 velocity = shot_solve_straight(hands, hoop_nearest(hands), V3_ZERO, HIGH_ENTRY_ANGLE);
+    return (Release){.velocity = velocity, .timing = CALL_PERFECT, .quality = 1};
+}
+
+/* How far from the middle of the ring a mistimed shot comes down. */
+static Vec3 timing_error(Vec3 hands, double late_by, double outside_window, Random *random)
+{
+    const Vec3 to_hoop = v3_flat(v3_sub(hoop_nearest(hands), hands)), forward = v3_unit_or(to_hoop, V3_X);
     const double error = min(ERROR_AT_EDGE + ERROR_GROWTH * outside_window, WORST_ERROR);
     const double long_by = sign_of(late_by) * error + random_spread(random, SCATTER);
     const double wide_by = random_spread(random, SCATTER);
-    const Vec3 astray =
-        v3_add_scaled(hoop, v3_add_scaled(v3_scale(forward, long_by), v3_cross(forward, V3_UP), wide_by), scale);
+    return v3_scale(v3_add_scaled(v3_scale(forward, long_by), v3_cross(forward, V3_UP), wide_by),
+                    0.5 + v3_length(to_hoop) / 10);
+}
+
+Release jump_shot_release(Match *match, int seat, const Jump *jump, Vec3 hands, int held_ticks)
+{
+    if (jump->kind == SHOT_LAYUP) return jump_shot_lob(hands);
+    if (jump->kind == SHOT_DUNK) return (Release){v3(0, -DUNK_SPEED, 0), .timing = CALL_PERFECT, .quality = 1};
+
+    const Vec3 hoop = hoop_nearest(hands), spin = aim_backspin(hands, hoop, BACKSPIN);
+    const double late_by = (held_ticks - jump->top_ticks) * TICK_SECONDS, outside = fabs(late_by) - jump->window / 2;
+    Release release = {.timing = CALL_PERFECT, .quality = 1, .spin = spin};
+    Vec3 target = hoop;
+    if (fabs(jump->off_aim) > BANK_TOLERANCE) {
+        release.timing = jump->off_aim > 0 ? CALL_RIGHT : CALL_LEFT;
+        release.quality = 0.5;
+        target.z += 2 * jump->off_aim;
+    }
+    if (outside > 0) {
+        release.timing = late_by < 0 ? CALL_EARLY : CALL_LATE;
+        release.quality = 0.8 * (1 - ramp(outside, 0, 0.3));
+        target = v3_add(target, timing_error(hands, late_by, outside, &match->random));
+    }
+
+    const bool high = signature_is_armed(match, seat, TRAIT_TOUCH) && jump->kind != SHOT_BANK;
+    const double fall = high ? HIGH_ENTRY_ANGLE : ENTRY_ANGLE;
+    release.velocity = jump->kind == SHOT_BOUNCE ? shot_solve_bounce(hands, target, spin)
+                                                 : shot_solve_straight(hands, target, spin, fall);
 
     /* A bank takes the same error of the arm as a straight shot would. */
-    release.velocity =
-        v3_add(release.velocity, v3_sub(solve(from, astray, release.spin), solve(from, hoop, release.spin)));
+    if (jump->kind == SHOT_BANK)
+        release.velocity = v3_add(shot_solve_bank(hands, hoop, spin),
+                                  v3_sub(release.velocity, shot_solve_straight(hands, hoop, spin, fall)));
     return release;
+}
+
+void jump_hash(Hash *hash, const Jump *jump)
+{
+    HASH_NUMBERS(hash, jump->kind, jump->top_ticks, jump->rise_ticks, jump->height, jump->window, jump->off_aim);
+    hash_vec3(hash, jump->from);
 }

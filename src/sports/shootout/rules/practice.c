@@ -105,7 +105,7 @@ static void judge(Game *game, StepContext step)
     const Vec3 position = practice->ball.body.position;
     if (result == SHOT_RESULT_MADE) {
         chart(practice, true);
-        tally_basket(&practice->tally, 2);
+        tally_basket(&practice->tally, true);
         attempt_score(&practice->attempt, &game->match, 0, 0, position, 2, step);
     } else if (result == SHOT_RESULT_MISSED) {
         tally_miss(&practice->tally);

@@ -10,6 +10,7 @@
 enum {
     SEAT_LETTERS_CHANNEL = 68,
     SEAT_CREDITS_CHANNEL = 71,
+    SHOT_CHANNELS = 1200,
     SHOOTOUT_CHANNELS = 1312,
     RACK_CHANNELS = 1360,
     CHANNELS_A_RACK = 16,
@@ -67,12 +68,21 @@ static void shootout_walk_frame(Walk *walk, Frame *frame)
         WALK_INT(walk, shootout->letters[seat], 0, HORSE_LETTERS);
         walk_to_seat(walk, seat, SEAT_CREDITS_CHANNEL);
         walk_count(walk, &shootout->credits[seat]);
+        walk_to_seat(walk, seat, SEAT_SPORT_CHANNELS);
+        WALK_BOOL(walk, shootout->safe[seat]);
         const Call *call = &frame->seats[seat].call;
         walk_require(walk, call->kind != CALL_LETTER || call->points <= HORSE_LETTERS);
     }
     for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++)
-        walk_require(walk, marker->kind == MARKER_BONUS || marker->seat != NO_SEAT);
+        walk_require(walk, marker->kind != MARKER_FROST || marker->seat != NO_SEAT);
     walk_require(walk, frame->game != GAME_CLASSIC || frame->turn != NO_SEAT);
+
+    walk->next = SHOT_CHANNELS;
+    WALK_BOOL(walk, shootout->sudden_death);
+    WALK_ENUM(walk, shootout->bar, BAR_COUNT);
+    WALK_INT(walk, shootout->stake, 0, HORSE_LETTERS);
+    for (int ball = 0; ball < MAX_BALLS; ball++)
+        WALK_BOOL(walk, shootout->signature_shot[ball]);
 
     walk->next = SHOOTOUT_CHANNELS;
     WALK_INT(walk, shootout->rack_count, 0, CONTEST_STATIONS);
@@ -101,16 +111,12 @@ static void shootout_show_confirmed(Frame *frame, const Frame *confirmed)
 }
 
 #define RULES_OF(game) .name = #game, .max_balls = 1, .court = &BASKETBALL_COURT, RULES_FUNCTIONS(game)
+#define JUMP_SHOT_RULES .uses_assist = true, .has_athletes = true, .max_seats = 4
 
 static const Rules GAMES[] = {
-    {.id = GAME_ARCADE, RULES_OF(arcade), .uses_assist = true, .min_seats = 1, .max_seats = 4, .ending = ENDS_ANYWAY},
-    {.id = GAME_CONTEST, RULES_OF(contest), .uses_assist = true, .min_seats = 1, .max_seats = 4, .ending = ENDS_ANYWAY},
-    {.id = GAME_HORSE,
-     RULES_OF(horse),
-     .uses_assist = true,
-     .min_seats = 2,
-     .max_seats = 4,
-     .ending = ENDS_WITH_ONE_LEFT},
+    {.id = GAME_ARCADE, RULES_OF(arcade), JUMP_SHOT_RULES, .min_seats = 1, .ending = ENDS_ANYWAY},
+    {.id = GAME_CONTEST, RULES_OF(contest), JUMP_SHOT_RULES, .min_seats = 1, .ending = ENDS_ANYWAY},
+    {.id = GAME_HORSE, RULES_OF(horse), JUMP_SHOT_RULES, .min_seats = 2, .ending = ENDS_WITH_ONE_LEFT},
     {.id = GAME_CLASSIC,
      RULES_OF(classic),
      .is_sandbox = true,
@@ -120,9 +126,29 @@ static const Rules GAMES[] = {
     {.id = GAME_PRACTICE, RULES_OF(practice), .is_sandbox = true, .min_seats = 1, .max_seats = 1, .ending = ENDS_NEVER},
 };
 
+static const char *const SHOT_NAMES[SHOT_KIND_COUNT] = {
+    [SHOT_JUMP] = "plain", [SHOT_BANK] = "bank", [SHOT_SWISH] = "swish", [SHOT_BOUNCE] = "bounce",
+    [SHOT_FADEAWAY] = "fadeaway", [SHOT_NO_METER] = "no_meter", [SHOT_LAYUP] = "layup", [SHOT_DUNK] = "dunk",
+    [SHOT_TIP] = "tip"};
+
+/* clang-format off */
+#define FIELD_SHOT_KIND {.key = "kind", .source = FROM_VARIANT, NAMED(SHOT_NAMES)}
+/* clang-format on */
+#define CONTACT_EVENT .fields = {FIELD_SEAT, FIELD_AGAINST}, .is_strike = true, .has_seat = true, .has_against = true
+
 static const EventType EVENTS[] = {
     BASKETBALL_EVENTS,
     {.kind = EVENT_LETTER, .name = "letter", .fields = {FIELD_SEAT, {.key = "letters", .source = FROM_POINTS}}},
+    {.kind = EVENT_SHOT, .name = "shot", .fields = {FIELD_SEAT, FIELD_BALL, FIELD_POSITION, FIELD_SHOT_KIND},
+     .is_physical = true, .is_strike = true, .has_seat = true, .has_ball = true},
+    {.kind = EVENT_SHOT_BLOCKED, .name = "block", CONTACT_EVENT},
+    {.kind = EVENT_SHOULDER, .name = "shoulder", CONTACT_EVENT},
+    {.kind = EVENT_FAKE, .name = "fake", .fields = {FIELD_SEAT}, .is_physical = true, .has_seat = true},
+    {.kind = EVENT_LEAP, .name = "jump", .fields = {FIELD_SEAT}, .is_physical = true, .has_seat = true},
+    {.kind = EVENT_BONUS_MOVED, .name = "bonus", .fields = {FIELD_POSITION}},
+    {.kind = EVENT_RACK_FILLED, .name = "rack", .fields = {FIELD_POSITION}},
+    {.kind = EVENT_SUDDEN_DEATH, .name = "sudden_death", .fields = {FIELD_SCORE}},
+    {.kind = EVENT_SHOT_CALLED, .name = "call", .fields = {FIELD_SEAT, FIELD_SHOT_KIND}, .has_seat = true},
     {0},
 };
 
@@ -147,8 +173,14 @@ const Sport SHOOTOUT_SPORT = {
     .game_count = COUNT_OF(GAMES),
     .events = EVENTS,
     .walk_frame = shootout_walk_frame,
-    .calls = KINDS(CALL_SWISH, CALL_LETTER),
-    .markers = KINDS(MARKER_BONUS, MARKER_FROST),
+    .calls = KINDS(CALL_SWISH, CALL_TIPPED_IN),
+    .actions = KINDS(ACTION_BLOCK, ACTION_STAGGER),
+    .markers = KINDS(MARKER_BONUS, MARKER_BANK_AIM),
+    .signatures = {
+        [TRAIT_SPEED] = {"rapid_fire", N_("Rapid fire"), N_("Quicker, with no wait for a ball. At horse, three tries")},
+        [TRAIT_POWER] = {"thunder", N_("Thunder"), N_("Double points from any range. At horse, two letters")},
+        [TRAIT_TOUCH] = {"rainbow", N_("Rainbow"), N_("A high shot over any block, which is easy to time")},
+    },
     .surface_names = BASKETBALL_SURFACE_NAMES,
     .shot_lab = &SHOT_LAB,
     .show_confirmed = shootout_show_confirmed,

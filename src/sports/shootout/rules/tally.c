@@ -2,7 +2,7 @@
 
 #include "sports/basketball/rules/hoop.h"
 
-enum { FIRE_STREAK = 3, BONUS_POINTS = 2 };
+enum { FIRE_STREAK = 3, BONUS_POINTS = 2, FROST_POINTS = 1 };
 
 bool tally_on_fire(const Tally *tally)
 {
@@ -18,20 +18,19 @@ bool tally_is_frosted(const Tally *tally, Vec3 spot, double margin)
 
 int tally_worth(const Tally *tally, Vec3 spot, bool from_bonus)
 {
-    if (tally_is_frosted(tally, spot, 0)) return 0;
+    if (tally_is_frosted(tally, spot, 0)) return FROST_POINTS;
     const int points = (hoop_is_three_from(spot) ? 3 : 2) + (from_bonus ? BONUS_POINTS : 0);
     return tally_on_fire(tally) ? 2 * points : points;
 }
 
-void tally_basket(Tally *tally, int points)
+void tally_basket(Tally *tally, bool keeps_streak)
 {
     tally->made++;
-    tally->streak = points > 0 ? tally->streak + 1 : 0;
+    tally->streak = keeps_streak ? tally->streak + 1 : 0;
 }
 
 void tally_frost(Tally *tally, Vec3 spot)
 {
-
     for (int i = FROST_SPOTS - 1; i > 0; i--)
         tally->frost[i] = tally->frost[i - 1];
     tally->frost[0] = spot;

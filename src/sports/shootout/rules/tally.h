@@ -1,5 +1,5 @@
 /* One shooter's statistics, and their effect on the next shot's points: a streak sets the shooter on fire, and a basket
- * frosts its spot so that repeating it earns nothing. */
+ * frosts its spot so that repeating it earns little. */
 #pragma once
 
 #include "sports/shootout/rules/frame.h"
@@ -21,8 +21,8 @@ bool tally_is_frosted(const Tally *tally, Vec3 spot, double margin);
 /* What a basket from this spot would earn in the arcade. */
 int tally_worth(const Tally *tally, Vec3 spot, bool from_bonus);
 
-/* A basket that earned nothing does not keep a streak alive. */
-void tally_basket(Tally *tally, int points);
+/* A basket from frost does not keep a streak alive. */
+void tally_basket(Tally *tally, bool keeps_streak);
 void tally_frost(Tally *tally, Vec3 spot);
 void tally_miss(Tally *tally);
 

@@ -52,7 +52,7 @@ static void draw_contest(DrawList *list, const Hud *hud)
 static void draw_horse(DrawList *list, const Hud *hud)
 {
     static const char *const SHOT_NAMES[CALLED_SHOT_COUNT] = {
-        [CALLED_SHOT_ANY] = N_("Any"), [CALLED_SHOT_BANK] = N_("Bank"), [CALLED_SHOT_SWISH] = N_("Swish")};
+        [SHOT_JUMP] = N_("Any"), [SHOT_BANK] = N_("Bank"), [SHOT_SWISH] = N_("Swish")};
     static const char *const SPELLED[HORSE_LETTERS] = {N_("H"), N_("H-O"), N_("H-O-R"), N_("H-O-R-S"), N_("H-O-R-S-E")};
     const Frame *frame = hud->frame;
     draw_shooters(list, hud);
