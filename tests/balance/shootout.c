@@ -35,12 +35,12 @@ static Input one_hold(Bot *bot, const Game *game, int ticks)
 
 static Input short_hold(Bot *bot, const Game *game)
 {
-    return one_hold(bot, game, TICKS(0.68));
+    return one_hold(bot, game, TICKS(0.7));
 }
 
 static Input long_hold(Bot *bot, const Game *game)
 {
-    return one_hold(bot, game, TICKS(0.79));
+    return one_hold(bot, game, TICKS(0.8));
 }
 
 /* Never moves, and never mistimes. */
@@ -94,15 +94,15 @@ static Input circle_close_in(Bot *bot, const Game *game)
     const Shooter *self = self_of(bot, game);
     const Vec3 heading = v3_heading(PI + 1.1 * (court_of(game)->tallies[bot->seat].tried % 3 - 1));
     const Vec3 spot = v3_add_scaled(UNDER_THE_HOOP, heading, 2.2);
-    if (self->stance == STANCE_RISING) return hold_for(self, TICKS(0.63));
+    if (self->stance == STANCE_RISING) return hold_for(self, TICKS(0.655));
     const bool is_led = game->match.setup.game == GAME_HORSE && horse_state(game)->leader != bot->seat;
     if (!is_led && v3_distance(self->player.position, spot) > 0.1) return bot_run_to(bot, &game->match, self, spot);
     return bot_press(bot, &game->match, BUTTON_A | BUTTON_D);
 }
 
 static const Trick TRICKS[] = {
-    {.name = "hold for 680 ms", .games = ALL_THREE, .think = short_hold},
-    {.name = "hold for 790 ms", .games = ALL_THREE, .think = long_hold},
+    {.name = "hold for 700 ms", .games = ALL_THREE, .think = short_hold},
+    {.name = "hold for 800 ms", .games = ALL_THREE, .think = long_hold},
     {.name = "camp with perfect timing", .games = ALL_THREE, .think = camp},
     {.name = "circle close in", .games = GAME_BIT(GAME_ARCADE) | GAME_BIT(GAME_HORSE), .think = circle_close_in},
     {.name = "always drive", .games = GAME_BIT(GAME_ARCADE), .think = always_drive},

@@ -166,6 +166,44 @@ static void ignite_roar(Clip take, Random *random)
     }
 }
 
+/* An open hand on the ball. */
+static void swat_slap(Clip take, Random *random)
+{
+    add_thump(take, random, 140, 0.03, 1);
+    add_hiss(take, random, (Hiss){.hz = 1900, .q = 0.6, .decay = 0.014, .gain = 0.9});
+    add_ball(take, random, 0.16);
+}
+
+static void rim_slam(Clip take, Random *random)
+{
+    rim_clang(take, random);
+    add_thump(take, random, 62, 0.11, 1.6);
+    add_plate(clip_from(take, 0.02), random, (Plate){72, 420, 10, 0.16, 0.7});
+}
+
+static void rapid_fire_zip(Clip take, Random *random)
+{
+    add_tone(take, (Tone){.hz = 1900, .gain = 1, .attack = 0.002, .decay = 0.05, .bend = -20, .bend_decay = 0.04});
+    add_hiss(take, random, (Hiss){.hz = 2000, .q = 2, .decay = 0.05, .gain = 0.5, .attack = 0.02, .to_hz = 7000});
+}
+
+static void thunder_clap(Clip take, Random *random)
+{
+    add_hiss(take, random, (Hiss){.hz = 2400, .q = 0.5, .decay = 0.025, .gain = 0.7});
+    add_hiss(take, random, (Hiss){.hz = 420, .q = 0.7, .decay = 0.22, .gain = 0.9, .attack = 0.02, .to_hz = 80});
+    add_thump(take, random, 55, 0.16, 1);
+}
+
+/* Up a pentatonic scale. */
+static void rainbow_harp(Clip take, Random *random)
+{
+    static const int NOTES[] = {76, 78, 81, 83, 85, 88};
+    for (int i = 0; i < COUNT_OF(NOTES); i++)
+        add_tone(
+            clip_from(take, 0.06 * i),
+            (Tone){.hz = note_hz(NOTES[i]), .gain = random_between(random, 0.7, 1), .attack = 0.002, .decay = 0.12});
+}
+
 const Recipe BASKETBALL_RECIPES[] = {
     {.file = "hall_floor.ogg", .seed = 0, .seconds = 0.7, .room = &HALL, .drive = 1.6, .mono = floor_thump},
     {.file = "hall_wall.ogg", .seed = 1, .seconds = 0.65, .room = &HALL, .drive = 1.4, .mono = wall_thud},
@@ -181,5 +219,10 @@ const Recipe BASKETBALL_RECIPES[] = {
     {.file = "perfect.ogg", .seed = 11, .seconds = 0.7, .room = &HALL, .drive = 0.2, .mono = perfect_ping},
     {.file = "launcher.ogg", .seed = 12, .seconds = 0.5, .room = &HALL, .drive = 1, .mono = launcher_puff},
     {.file = "ignite.ogg", .seed = 13, .seconds = 1.4, .room = &HALL, .drive = 1.5, .mono = ignite_roar},
+    {.file = "swat.ogg", .seed = 14, .seconds = 0.5, .room = &HALL, .drive = 1.8, .mono = swat_slap},
+    {.file = "rim_slam.ogg", .seed = 15, .seconds = 0.95, .room = &HALL, .drive = 1.8, .mono = rim_slam},
+    {.file = "rapid_fire.ogg", .seed = 16, .seconds = 0.45, .room = &HALL, .drive = 0.8, .mono = rapid_fire_zip},
+    {.file = "thunder_shot.ogg", .seed = 17, .seconds = 1.1, .room = &HALL, .drive = 1.6, .mono = thunder_clap},
+    {.file = "rainbow.ogg", .seed = 18, .seconds = 0.95, .room = &HALL, .drive = 0.2, .mono = rainbow_harp},
     {0},
 };

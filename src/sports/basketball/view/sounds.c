@@ -14,7 +14,7 @@ static const Sound BALLS = {.file = "basketballs.ogg", .takes = 3, .level = 0.4,
 static const Sound NET = {.file = "net.ogg", .takes = 3, .level = 0.6, .detune = 0.05};
 static const Sound SWISH = {.file = "swish.ogg", .takes = 3, .level = 0.85, .detune = 0.04};
 static const Sound FROST = {.file = "frost.ogg", .takes = 2, .level = 0.4, .detune = 0.04};
-static const Sound PERFECT = {.file = "perfect.ogg", .takes = 2, .level = 0.2};
+const Sound SOUND_PERFECT = {.file = "perfect.ogg", .takes = 2, .level = 0.2};
 static const Sound IGNITE = {.file = "ignite.ogg", .takes = 2, .bus = BUS_SIGNAL, .level = 0.7, .detune = 0.04};
 
 static const ContactSound CONTACTS[] = {
@@ -28,7 +28,7 @@ static const ContactSound CONTACTS[] = {
     {0},
 };
 
-static bool is_perfect(CueContext context)
+bool basketball_is_perfect(CueContext context)
 {
     return context.event->power >= 1;
 }
@@ -64,8 +64,7 @@ static void pitch_by_streak(Cue *cue, CueContext context)
 static const EventSound EVENTS[] = {
     {.kind = EVENT_DRIBBLE, .sound = &FLOOR, .gain = 0.6, .muffle = 0.1, .positional = true, .bot_cut = BOT_ACTION_CUT},
     {.kind = EVENT_CATCH, .sound = &SOUND_CATCH, .gain = 1, .positional = true, .bot_cut = BOT_ACTION_CUT},
-    {.kind = EVENT_SHOT, .sound = &SOUND_THROW, .gain = 1, .positional = true, .bot_cut = BOT_ACTION_CUT},
-    {.kind = EVENT_SHOT, .sound = &PERFECT, .gain = 1, .bot_cut = 0.7, .when = is_perfect},
+    BASKETBALL_SHOT_SOUNDS,
     {.kind = EVENT_SHOT_MADE, .sound = &FROST, .gain = 1, .positional = true, .when = is_frozen},
     {.kind = EVENT_SHOT_MADE, .sound = &SWISH, .gain = 1, .positional = true, .when = is_swish},
     {.kind = EVENT_SHOT_MADE, .sound = &NET, .gain = 1, .positional = true, .when = is_plain_basket},

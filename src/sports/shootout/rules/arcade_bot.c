@@ -26,7 +26,7 @@ static const double SECONDS_PER_SHOT = 2.6; /* from the catch to the next catch,
 static const int GIVES_UP_AFTER = TICKS(2);
 
 /* Chances, which are multiplied by the bot's tactics and temperament. */
-static const double GUARDS = 0.5, BLOCKS = 0.7, SHOULDERS = 0.8, FAKES = 0.6;
+static const double GUARDS = 0.5, BLOCKS = 0.7, SHOULDERS = 0.8, FAKES = 0.6, GRUDGE = 0.5;
 static const double DRIVES = 0.12; /* for a bot that takes the first shot that it thinks of */
 
 static const double GUARDS_WITHIN = 6, GUARDS_FROM = 1, SHOULDERS_WITHIN = 1.6, REBOUNDS_WITHIN = 4.5; /* m */
@@ -45,14 +45,15 @@ static double value_of(const Bot *bot, const Game *game, Vec3 spot)
 
     const double window = jump_shot_window(&game->match, bot->seat, SHOT_JUMP, spot, V3_ZERO);
     const double chance = v3_distance(spot, UNDER_THE_HOOP) == 0 ? 1 : bot_chance_within(window, bot->skill.mistiming);
-    const double run = run_seconds(shooter_limits(&game->match, bot->seat), v3_distance(spot, shooter->player.position));
+    const double run =
+        run_seconds(shooter_limits(&game->match, bot->seat), v3_distance(spot, shooter->player.position));
     return chance * tally_worth(tally, spot, v3_distance(spot, arcade->bonus) < BONUS_RADIUS - BOT_NEAR_ENOUGH) /
            (SECONDS_PER_SHOT + max(run - 1, 0));
 }
 
 static Vec3 choose_spot(Bot *bot, const Game *game)
 {
-    const bool picky = random_chance(&bot->random, bot->skill.tactics);
+    const bool picky = bot_takes_care(bot);
     const bool drives = random_chance(&bot->random, DRIVES * bot->temperament.boldness);
     Vec3 best = drives ? UNDER_THE_HOOP : picky ? arcade_state(game)->bonus : bot_random_spot(&bot->random);
     double best_value = value_of(bot, game, best);
@@ -71,6 +72,12 @@ static bool decides_to(Bot *bot, Button button, double chance)
     return random_chance(&bot->random, chance * bot->skill.tactics) && bot_may_use(bot, button);
 }
 
+/* It fights back harder each time that it is hit. */
+static double aggression_of(const Bot *bot, const Game *game)
+{
+    return bot->temperament.aggression + GRUDGE * arcade_state(game)->court.shooters[bot->seat].times_hit;
+}
+
 static void aim_plan(Plan *plan, Bot *bot, const Game *game)
 {
     plan->spot = choose_spot(bot, game);
@@ -82,7 +89,7 @@ static void make_plan(Plan *plan, Bot *bot, const Game *game)
 {
     *plan = (Plan){.planned_for = arcade_state(game)->court.tallies[bot->seat].tried + 1};
     aim_plan(plan, bot, game);
-    plan->guards = decides_to(bot, BUTTON_B, GUARDS * bot->temperament.aggression);
+    plan->guards = decides_to(bot, BUTTON_B, GUARDS * aggression_of(bot, game));
     plan->shoulders = decides_to(bot, BUTTON_C, SHOULDERS * bot->temperament.aggression);
     while (plan->fakes < 2 && decides_to(bot, BUTTON_A, FAKES * bot->temperament.guile))
         plan->fakes++;
@@ -119,6 +126,13 @@ static bool can_block(const Bot *bot, const Shooter *self, const Shooter *rival)
            v3_distance(mine, theirs) < (drives ? DRIVE_BLOCK_REACH : BLOCK_REACH);
 }
 
+static bool sees_charge(const Bot *bot, const Shooter *self, const Shooter *rival)
+{
+    return rival->stance == STANCE_SHOULDERING && rival->stance_ticks >= bot->skill.reaction_ticks &&
+           rival->stance_ticks < LUNGE_UNTIL_TICKS && self->safe_ticks == 0 &&
+           v3_distance(self->player.position, rival->player.position) < 2 * SHOULDERS_WITHIN;
+}
+
 /* The button that answers a rival, if any does. */
 static Button answer(const ArcadeBot *memory, const Bot *bot, const Game *game, int seat)
 {
@@ -134,7 +148,7 @@ static Button answer(const ArcadeBot *memory, const Bot *bot, const Game *game, 
                                ? v3_length(rival->player.velocity) < 3 &&
                                      (has_signature || half_court_has_ball(&arcade->court, seat) ||
                                       v3_distance(rival->player.position, arcade->bonus) < BONUS_RADIUS)
-                               : rival->stance == STANCE_FAKING || rival->stance == STANCE_SHOULDERING;
+                               : rival->stance == STANCE_SHOULDERING && rival->stance_ticks >= LUNGE_UNTIL_TICKS;
     return memory->plan.shoulders && is_near && is_target && rival->stance_ticks >= bot->skill.reaction_ticks ? BUTTON_C
                                                                                                               : 0;
 }
@@ -201,7 +215,7 @@ Input arcade_think(Bot *bot, const Game *game)
     const Shooter *self = &court->shooters[bot->seat];
     for (int seat = 0; seat < match->setup.seat_count; seat++)
         if (court->shooters[seat].stance == STANCE_RISING && court->shooters[seat].stance_ticks == 0)
-            memory->will_block[seat] = decides_to(bot, BUTTON_B, BLOCKS * bot->temperament.aggression);
+            memory->will_block[seat] = decides_to(bot, BUTTON_B, BLOCKS * aggression_of(bot, game));
     if (plan->planned_for != court->tallies[bot->seat].tried + 1) make_plan(plan, bot, game);
 
     if (self->stance == STANCE_RISING && !plan->faking) return bot_hold_shot(self, plan->late_by);
@@ -210,6 +224,7 @@ Input arcade_think(Bot *bot, const Game *game)
 
     const int seat = match->phase == PHASE_PLAY ? choose_rival(bot, game) : NO_SEAT;
     const Shooter *rival = seat == NO_SEAT ? NULL : &court->shooters[seat];
+    if (rival && sees_charge(bot, self, rival)) return bot_steer(bot, v3_cross(rival->player.facing, V3_UP), 0);
     const Button button = rival ? answer(memory, bot, game, seat) : 0;
     if (button) return bot_press(bot, match, button);
 

@@ -2,11 +2,12 @@
 
 #include "engine/match/signature.h"
 
-static const int SAFE_AFTER_BLOCK = TICKS(3.2), SAFE_AFTER_SHOULDER = TICKS(2), SAFE_AFTER_FAKE = TICKS(1.3);
+static const int SAFE_AFTER_BLOCK = TICKS(3.2), SAFE_AFTER_SHOULDER = TICKS(2.2), SAFE_AFTER_FAKE = TICKS(1.3);
+static const int SAFER_EACH_TIME = TICKS(0.6);
 static const double BLOCK_EARNS = 0.15, SHOULDER_EARNS = 0.1, FAKE_EARNS = 0.1; /* shares of a signature meter */
 
-static const double SHOULDER_AIMS_WITHIN = 2.6, SHOULDER_REACH = 0.9; /* m */
-static const double KNOCK_SPEED = 8, SWAT_SPEED = 6;                  /* m/s */
+static const double SHOULDER_AIMS_WITHIN = 2.6, SHOULDER_REACH = 1; /* m */
+static const double KNOCK_SPEED = 8, SWAT_SPEED = 6;                /* m/s */
 static const double POWER_KNOCK = 0.2; /* the share that the best rating adds to a knock, or takes from it */
 
 /* In metres: the heights between which a rebound can be tipped, and how far it must be from the middle of the ring. */
@@ -30,10 +31,12 @@ static int nearest_rival(const HalfCourt *court, int seats, int seat, double wit
     return nearest;
 }
 
-/* The victim is safe for a while, and loses any signature that is under way. */
+/* The victim loses any signature that is under way, but is safe for a while: longer each time, so that hounding one
+ * player does not pay. */
 static void report_contact(HalfCourt *court, Match *match, Event event, int safe_ticks, StepContext step)
 {
-    court->shooters[event.against].safe_ticks = safe_ticks;
+    Shooter *victim = &court->shooters[event.against];
+    victim->safe_ticks = safe_ticks + SAFER_EACH_TIME * victim->times_hit++;
     signature_end(match, event.against);
     match_call(match, event.seat, event.call, 0, event.position);
     step_add_event(step, event);
@@ -78,20 +81,21 @@ static int shoulder_victim(const HalfCourt *court, int seats, int seat)
 static void knock_back(HalfCourt *court, Match *match, int seat, int rival, StepContext step)
 {
     Shooter *shooter = &court->shooters[seat], *victim = &court->shooters[rival];
-    const double edge = athlete_edge(&match->setup, seat, TRAIT_POWER) - athlete_edge(&match->setup, rival, TRAIT_POWER);
+    const double edge =
+        athlete_edge(&match->setup, seat, TRAIT_POWER) - athlete_edge(&match->setup, rival, TRAIT_POWER);
     const Vec3 position = victim->player.position;
     if (shooter->stance == STANCE_SHOULDERING) {
         shooter_enter(shooter, STANCE_FREE);
         shooter->player.velocity = V3_ZERO;
     }
     shooter_enter(victim, STANCE_STAGGERED);
-    victim->player.velocity = v3_scale(v3_unit_or(v3_sub(position, shooter->player.position), V3_X),
-                                       KNOCK_SPEED * (1 + POWER_KNOCK * edge));
+    victim->player.velocity =
+        v3_scale(v3_unit_or(v3_sub(position, shooter->player.position), V3_X), KNOCK_SPEED * (1 + POWER_KNOCK * edge));
     half_court_earn(match, seat, SHOULDER_EARNS, step);
-    report_contact(
-        court, match,
-        (Event){EVENT_SHOULDER, .seat = seat, .against = rival, .ball = NO_BALL, .call = CALL_SHOULDER, .position = position},
-        SAFE_AFTER_SHOULDER, step);
+    report_contact(court, match,
+                   (Event){EVENT_SHOULDER, .seat = seat, .against = rival, .ball = NO_BALL, .call = CALL_SHOULDER,
+                           .position = position},
+                   SAFE_AFTER_SHOULDER, step);
 }
 
 bool contact_is_rebound(const HalfCourt *court, int ball)
@@ -151,10 +155,10 @@ void contact_try_block(HalfCourt *court, Match *match, BallState *shot, StepCont
         body->velocity = v3_add(v3_scale(back, SWAT_SPEED), V3_UP);
         half_court_miss(court, ball, step);
         half_court_earn(match, rival, BLOCK_EARNS, step);
-        report_contact(
-            court, match,
-            (Event){EVENT_SHOT_BLOCKED, .seat = rival, .against = seat, .ball = ball, .call = CALL_BLOCKED, .position = body->position},
-            SAFE_AFTER_BLOCK, step);
+        report_contact(court, match,
+                       (Event){EVENT_SHOT_BLOCKED, .seat = rival, .against = seat, .ball = ball, .call = CALL_BLOCKED,
+                               .position = body->position},
+                       SAFE_AFTER_BLOCK, step);
         return;
     }
 }

@@ -2,14 +2,14 @@
 
 #include "engine/match/signature.h"
 
-static const int SOLO_REFILL_TICKS = TICKS(14); /* it is shared out among the seats */
+static const int REFILL_TICKS[MAX_SEATS] = {TICKS(14), TICKS(6), TICKS(2), TICKS(0.8)}; /* for one to four seats */
 static const int RELOAD_TICKS = TICKS(0.45), RAPID_RELOAD_TICKS = TICKS(0.1);
-static const double ON_THE_SPOT = 0.45; /* m; there is room for two */
+static const double ON_THE_SPOT = 0.5; /* m; there is room for two */
 enum { MONEY = 2, DEEP = 3, TOP_STATION = CONTEST_STATIONS / 2 };
 
 static const int SIGNATURE_TICKS[TRAIT_COUNT] = {
-    [TRAIT_SPEED] = TICKS(10), [TRAIT_POWER] = TICKS(3), [TRAIT_TOUCH] = TICKS(8)};
-static const double SHOT_EARNS = 0.03, BASKET_EARNS = 0.06; /* shares of a signature meter */
+    [TRAIT_SPEED] = TICKS(11), [TRAIT_POWER] = TICKS(2.4), [TRAIT_TOUCH] = TICKS(8)};
+static const double SHOT_EARNS = 0.04, BASKET_EARNS = 0.06; /* shares of a signature meter */
 
 static bool is_deep(int station)
 {
@@ -122,7 +122,7 @@ static void refill_racks(Contest *contest, int seats, StepContext step)
         bool waits = rack->taken == contest_rack_size(station);
         for (int seat = 0; seat < seats && waits; seat++)
             waits = station_of(contest, seat) != station;
-        if (!waits || ++rack->empty_ticks < SOLO_REFILL_TICKS / seats) continue;
+        if (!waits || ++rack->empty_ticks < REFILL_TICKS[seats - 1]) continue;
         *rack = (Rack){0};
         match_cue(step, EVENT_RACK_FILLED, NO_SEAT, contest_spot(station));
     }

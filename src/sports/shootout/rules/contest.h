@@ -1,6 +1,6 @@
-/* Shootout `contest`: sixty seconds of threes, everyone at once, from racks that they share. Five racks hold five balls,
- * the last of each worth two; one of them is all worth two; and two deep balls are worth three. An empty rack fills
- * again once it is left alone. */
+/* Shootout `contest`: sixty seconds of threes, everyone at once, from racks that they share. Five racks hold five
+ * balls, the last of each worth two; one of them is all worth two; and two deep balls are worth three. An empty rack
+ * fills again once it is left alone. */
 #pragma once
 
 #include "sports/shootout/rules/clock.h"

@@ -26,7 +26,8 @@ static double value_of(const Bot *bot, const Game *game, int station, bool caref
     for (int ball = taken; ball < size; ball++)
         points += contest_worth(contest, station, ball);
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
-        if (seat == bot->seat || v3_distance(contest->court.shooters[seat].player.position, spot) > RACK_REACH) continue;
+        if (seat == bot->seat || v3_distance(contest->court.shooters[seat].player.position, spot) > RACK_REACH)
+            continue;
         share *= max(1 - run / SECONDS_PER_SHOT / (size - taken), 0) / 2;
         if (match->signatures[seat].stage == SIGNATURE_ARMED) factor = RAID_WORTH;
     }
@@ -37,7 +38,7 @@ static double value_of(const Bot *bot, const Game *game, int station, bool caref
 
 static int choose_station(Bot *bot, const Game *game)
 {
-    const bool careful = random_chance(&bot->random, bot->skill.tactics);
+    const bool careful = bot_takes_care(bot);
     double values[CONTEST_STATIONS];
     int best = 0;
     for (int station = 0; station < CONTEST_STATIONS; station++) {

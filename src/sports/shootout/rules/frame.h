@@ -88,7 +88,7 @@ typedef struct {
 
     ShotKind called_shot;
     CallBar bar;
-    int stake; /* in letters */
+    int stake;     /* in letters */
     bool matching; /* the shot has been set, and is being matched */
 
     Vec3 arc[MAX_ARC_POINTS];

@@ -282,7 +282,8 @@ void half_court_hash(Hash *hash, const HalfCourt *court)
         ball_hash(hash, &court->balls[ball]);
         attempt_hash(hash, &state->attempt);
         HASH_NUMBERS(hash, state->stage, state->ticks, state->seat, state->pass_ticks, state->worth, state->on_fire,
-                     state->from_bonus, state->money, state->kind, state->signature, state->thunder, state->awaits_bounce, state->missed);
+                     state->from_bonus, state->money, state->kind, state->signature, state->thunder,
+                     state->awaits_bounce, state->missed);
         hash_vec3(hash, state->passed_from);
     }
     launcher_hash(hash, &court->launcher);

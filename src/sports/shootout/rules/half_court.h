@@ -9,7 +9,7 @@
 
 #define DEAD_BALL_TICKS TICKS(1.5)
 #define COUNTDOWN_TICKS TICKS(3)
-#define BODY_GAP 0.72 /* m between the middles of two shooters who touch */
+#define BODY_GAP 0.8 /* m between the middles of two shooters who touch */
 
 typedef enum { BALL_QUEUED, BALL_PASSED, BALL_HELD, BALL_SHOT, BALL_DEAD } BallStage;
 

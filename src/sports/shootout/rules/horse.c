@@ -3,9 +3,9 @@
 #include "engine/match/signature.h"
 #include "sports/shootout/rules/shot_solver.h"
 
-static const int BREAK_TICKS = TICKS(1.1);
-static const double ON_THE_SPOT = 0.1, IN_THE_WAY = 1.5; /* m */
-static const double SHOT_EARNS = 0.04, BASKET_EARNS = 0.14, TRICK_EARNS = 0.22; /* shares of a signature meter */
+static const int BREAK_TICKS = TICKS(1.1), BOT_TIMEOUT = TICKS(15);
+static const double ON_THE_SPOT = 0.1, IN_THE_WAY = 1.5;                        /* m */
+static const double SHOT_EARNS = 0.06, BASKET_EARNS = 0.17, TRICK_EARNS = 0.25; /* shares of a signature meter */
 enum { RAPID_FIRE_TRIES = 3, THUNDER_STAKE = 2 };
 
 /* When nobody can set a shot in this many turns, the letters decide. */
@@ -93,7 +93,8 @@ static void step_shooter(Game *game, Controls controls, StepContext step)
     if (shot) {
         if (leading) horse->spot = shot->attempt.spot;
         match_enter(match, PHASE_PLAY);
-    } else if (match_turn_timed_out(match, seat)) {
+    } else if (match_turn_timed_out(match, seat) ||
+               (!match->setup.seats[seat].human && match->phase_ticks >= BOT_TIMEOUT)) {
         finish_turn(game, false, step);
     } else if (!half_court_has_ball(court, seat)) {
         half_court_pass(court, seat, LAUNCHER_MUZZLE, step);
@@ -123,7 +124,10 @@ static void judge(Game *game, int ball, ShotResult result, StepContext step)
         attempt_score(attempt, match, seat, ball, position, attempt_points_by_line(attempt), step);
         if (!as_called) match_call(match, seat, CALL_NOT_AS_CALLED, 0, position);
     }
-    signature_earn(match, seat, !succeeded ? SHOT_EARNS : call == SHOT_JUMP ? BASKET_EARNS : TRICK_EARNS,
+    signature_earn(match, seat,
+                   !succeeded          ? SHOT_EARNS
+                   : call == SHOT_JUMP ? BASKET_EARNS
+                                       : TRICK_EARNS,
                    (horse->letters[seat] - fewest_letters(game)) / (HORSE_LETTERS - 1.0), step);
     if (!succeeded && signature_is_armed(match, seat, TRAIT_SPEED) && ++horse->tries < RAPID_FIRE_TRIES)
         match_enter(match, PHASE_SERVE);
@@ -186,9 +190,9 @@ static void draw_bank_aim(const Shooter *shooter, int seat, Frame *frame)
     const Vec3 feet = shooter->player.position;
     const double image = 2 * BOARD_X - RIM_X;
     const Vec3 mark = v3(BOARD_X - 0.02, RIM_TOP + 0.42, feet.z * (image - BOARD_X) / (image - feet.x));
-    ADD_MARKER(frame, .kind = MARKER_BANK_AIM, .seat = seat, .position = mark, .radius = 0.2);
+    ADD_MARKER(frame, .kind = MARKER_BANK_AIM, .seat = seat, .position = mark, .radius = 0.24);
     if (shooter->stance == STANCE_RISING)
-        ADD_MARKER(frame, .kind = MARKER_BANK_AIM, .seat = seat, .variant = 1, .radius = 0.11,
+        ADD_MARKER(frame, .kind = MARKER_BANK_AIM, .seat = seat, .variant = 1, .radius = 0.13,
                    .position = v3_add_scaled(mark, V3_Z, shooter->jump.off_aim));
 }
 

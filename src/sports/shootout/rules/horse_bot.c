@@ -16,13 +16,13 @@ typedef struct {
 enum { SHOTS_CONSIDERED = 8, MAX_DRAWS = 64 };
 static const int THINKING_TICKS = TICKS(1.1), CALLING_TICKS = TICKS(0.2), GIVES_UP_AFTER = TICKS(5);
 static const double FURTHEST = 9;         /* m */
-static const double AIMING_ERROR = 1.6;   /* m for each second of mistiming */
+static const double AIMING_ERROR = 2;     /* m for each second of mistiming */
 static const double NO_METER_ERROR = 1.6; /* a factor on mistiming */
 
 /* For judging a shot: the share of its window that each trick leaves in effect, beyond what the rules take. */
 static const double TRICK_EASE[CALLED_SHOT_COUNT] = {
-    [SHOT_JUMP] = 1, [SHOT_BANK] = 0.8, [SHOT_SWISH] = 0.9, [SHOT_BOUNCE] = 1, [SHOT_FADEAWAY] = 0.75,
-    [SHOT_NO_METER] = 1 / 1.6};
+    [SHOT_JUMP] = 1,   [SHOT_BANK] = 0.8,      [SHOT_SWISH] = 0.9,
+    [SHOT_BOUNCE] = 1, [SHOT_FADEAWAY] = 0.75, [SHOT_NO_METER] = 0.65};
 
 /* The chance that a shot ends in a letter. With a signature it is nearly sure to be set. */
 static double value_of(const Bot *bot, const Match *match, const HorseBot *plan)
@@ -37,7 +37,8 @@ static double value_of(const Bot *bot, const Match *match, const HorseBot *plan)
 static bool is_allowed(const Horse *horse, ShotKind call, Vec3 spot)
 {
     for (int side = 0; side < 4; side++)
-        if (horse_call_bar(horse, call, v3_add_scaled(spot, v3_heading(side * PI / 2), 1.5 * BOT_NEAR_ENOUGH)) != BAR_NONE)
+        if (horse_call_bar(horse, call, v3_add_scaled(spot, v3_heading(side * PI / 2), 1.5 * BOT_NEAR_ENOUGH)) !=
+            BAR_NONE)
             return false;
     return fabs(spot.z) < SHOOTER_AREA_HIGH.z;
 }
@@ -65,7 +66,9 @@ static void make_plan(HorseBot *memory, Bot *bot, const Game *game)
     const bool leading = horse->leader == bot->seat, thunder = signature_kind(&match->setup, bot->seat) == TRAIT_POWER;
 
     /* Thunder is for setting a shot, and the others are best kept to answer one. */
-    *memory = (HorseBot){.has_plan = true, .spot = horse->spot, .call = horse->called_shot,
+    *memory = (HorseBot){.has_plan = true,
+                         .spot = horse->spot,
+                         .call = horse->called_shot,
                          .uses_signature = bot_has_signature(bot, match) && leading == thunder};
     if (leading && horse->tries == 0) choose_shot(memory, bot, game);
     memory->late_by = (int)(bot_mistime(bot) * (memory->call == SHOT_NO_METER ? NO_METER_ERROR : 1));

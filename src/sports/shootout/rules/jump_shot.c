@@ -7,7 +7,7 @@
 
 /* The top of a jump shot comes later from further out, sooner on the way to the hoop, and never at quite the same
  * time. In seconds. */
-static const double TOP_AT_HOOP = 0.56, TOP_PER_METRE = 0.032, TOP_PER_PACE = -0.12, TOP_VARIATION = 0.12;
+static const double TOP_AT_HOOP = 0.59, TOP_PER_METRE = 0.03, TOP_PER_PACE = -0.12, TOP_VARIATION = 0.14;
 static const double SOONEST_TOP = 0.5;
 static const double RAPID_FIRE_TOP = 0.8; /* a factor */
 static const double RISE_SECONDS = 0.33;
@@ -15,11 +15,10 @@ static const double RISE_SECONDS = 0.33;
 /* The window's whole width in seconds, and the factors on it. */
 static const double PERFECT_WINDOW[ASSIST_COUNT] = {
     [ASSIST_HIGH] = 0.130, [ASSIST_NORMAL] = 0.085, [ASSIST_LOW] = 0.050};
-static const double CLOSE_RANGE = 2, CLOSE_WINDOW = 1.4, WINDOW_LOST_PER_METRE = 0.09, WINDOW_LOST_AT_SPEED = 0.35;
+static const double CLOSE_RANGE = 2, CLOSE_WINDOW = 1.3, WINDOW_LOST_PER_METRE = 0.07, WINDOW_LOST_AT_SPEED = 0.35;
 static const double RAINBOW_WINDOW = 2.2;
-static const double TRICK_WINDOW[SHOT_KIND_COUNT] = {
-    [SHOT_JUMP] = 1, [SHOT_BANK] = 0.9, [SHOT_SWISH] = 0.65, [SHOT_BOUNCE] = 0.55, [SHOT_FADEAWAY] = 0.9,
-    [SHOT_NO_METER] = 1};
+static const double TRICK_WINDOW[SHOT_KIND_COUNT] = {[SHOT_JUMP] = 1,      [SHOT_BANK] = 0.9,     [SHOT_SWISH] = 0.65,
+                                                     [SHOT_BOUNCE] = 0.55, [SHOT_FADEAWAY] = 0.9, [SHOT_NO_METER] = 1};
 
 /* What the best rating changes, as a share: touch the window, power its loss to distance, and speed its loss to
  * momentum and the time to the top. */
@@ -36,7 +35,7 @@ static const double ENTRY_ANGLE = 49 * DEGREES, HIGH_ENTRY_ANGLE = 62 * DEGREES;
 static const double ERROR_AT_EDGE = 0.26, ERROR_GROWTH = 2.2, SCATTER = 0.07, WORST_ERROR = 0.75;
 
 /* A bank's aim starts this far off, and is true within the tolerance. In metres. */
-static const double BANK_STARTS_OFF = 0.4, BANK_TOLERANCE = 0.09;
+static const double BANK_STARTS_OFF = 0.4, BANK_TOLERANCE = 0.11;
 
 double jump_shot_window(const Match *match, int seat, ShotKind kind, Vec3 spot, Vec3 velocity)
 {

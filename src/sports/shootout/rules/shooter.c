@@ -5,7 +5,7 @@
 
 static const int DRIBBLE_TICKS = TICKS(0.4), FOLLOW_THROUGH_TICKS = TICKS(0.5);
 static const int HOLD_PAST_TOP = TICKS(0.3); /* a shooter is then about to land, and has to let go */
-static const int BLOCK_RECOVERY = TICKS(0.15), SHOULDER_TICKS = TICKS(0.85), STAGGER_TICKS = TICKS(0.6);
+static const int BLOCK_RECOVERY = TICKS(0.15), SHOULDER_TICKS = TICKS(1), STAGGER_TICKS = TICKS(0.6);
 static const double CHEST = 0.98, OVERHEAD = 1.82; /* heights of the ball, in metres */
 static const double HOLD_EASING = 0.16;            /* of the way to where the ball belongs, each tick */
 
@@ -147,8 +147,8 @@ static void handle_ball(Shooter *shooter, int seat, StepContext step)
             v3_lerp(shooter->hold, player_beside(player, 0.42, 0.12 * lift, lerp(CHEST, OVERHEAD, lift)), HOLD_EASING);
         const Vec3 over_ring = v3_add_scaled(hoop_nearest(player->position), V3_UP, DUNK_CLEARANCE);
         if (shooter->jump.kind == SHOT_DUNK)
-            shooter->hold = v3_lerp(shooter->hold, v3_sub(over_ring, shooter_feet(shooter)),
-                                    ease(ticks, top - TICKS(0.12), top));
+            shooter->hold =
+                v3_lerp(shooter->hold, v3_sub(over_ring, shooter_feet(shooter)), ease(ticks, top - TICKS(0.12), top));
     } else if (shooter->stance == STANCE_FREE && shooter->ball != NO_BALL) {
         const int beat = shooter->ball_ticks % DRIBBLE_TICKS;
         const double from_floor = fabs(2.0 * beat / DRIBBLE_TICKS - 1);
@@ -236,6 +236,6 @@ void shooter_hash(Hash *hash, const Shooter *shooter)
     player_hash(hash, &shooter->player);
     jump_hash(hash, &shooter->jump);
     HASH_NUMBERS(hash, shooter->stance, shooter->stance_ticks, shooter->ball, shooter->ball_ticks, shooter->safe_ticks,
-                 shooter->wanted);
+                 shooter->times_hit, shooter->wanted);
     HASH_VECTORS(hash, shooter->hold, shooter->touched_at);
 }

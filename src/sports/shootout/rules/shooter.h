@@ -17,8 +17,8 @@
 #define FAKE_TICKS TICKS(0.4)
 
 /* A shoulder charge hits between these two times. */
-#define LUNGE_FROM_TICKS TICKS(0.17)
-#define LUNGE_UNTIL_TICKS TICKS(0.36)
+#define LUNGE_FROM_TICKS TICKS(0.3)
+#define LUNGE_UNTIL_TICKS TICKS(0.49)
 
 typedef enum {
     STANCE_FREE,
@@ -40,6 +40,7 @@ typedef struct {
     Vec3 hold;        /* where it is held, from the feet */
     Vec3 touched_at;  /* where the last one left the hand, or was blocked or tipped, from the feet */
     int safe_ticks;   /* left, in which nobody can block or shoulder them */
+    int times_hit;    /* by those */
     uint8_t wanted;   /* buttons that are down, and have not yet been acted on */
 } Shooter;
 

@@ -9,6 +9,11 @@ Vec3 bot_random_spot(Random *random)
     return v3_add_scaled(v3(RIM_X, 0, 0), heading, distance);
 }
 
+bool bot_takes_care(Bot *bot)
+{
+    return random_chance(&bot->random, sqrt(bot->skill.tactics));
+}
+
 Input bot_run_to(const Bot *bot, const Match *match, const Shooter *shooter, Vec3 spot)
 {
     return bot_steer(bot, player_wish_to_reach(&shooter->player, shooter_limits(match, bot->seat), spot), 0);

@@ -8,6 +8,9 @@
 /* Somewhere sensible to shoot from. */
 Vec3 bot_random_spot(Random *random);
 
+/* Whether it looks for the best shot this time. Even a weak player often sees that some are worth more. */
+bool bot_takes_care(Bot *bot);
+
 Input bot_run_to(const Bot *bot, const Match *match, const Shooter *shooter, Vec3 spot);
 
 /* Holds A until the top of the jump, or so many ticks later. */

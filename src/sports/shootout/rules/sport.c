@@ -127,9 +127,9 @@ static const Rules GAMES[] = {
 };
 
 static const char *const SHOT_NAMES[SHOT_KIND_COUNT] = {
-    [SHOT_JUMP] = "plain", [SHOT_BANK] = "bank", [SHOT_SWISH] = "swish", [SHOT_BOUNCE] = "bounce",
-    [SHOT_FADEAWAY] = "fadeaway", [SHOT_NO_METER] = "no_meter", [SHOT_LAYUP] = "layup", [SHOT_DUNK] = "dunk",
-    [SHOT_TIP] = "tip"};
+    [SHOT_JUMP] = "plain",    [SHOT_BANK] = "bank",         [SHOT_SWISH] = "swish",
+    [SHOT_BOUNCE] = "bounce", [SHOT_FADEAWAY] = "fadeaway", [SHOT_NO_METER] = "no_meter",
+    [SHOT_LAYUP] = "layup",   [SHOT_DUNK] = "dunk",         [SHOT_TIP] = "tip"};
 
 /* clang-format off */
 #define FIELD_SHOT_KIND {.key = "kind", .source = FROM_VARIANT, NAMED(SHOT_NAMES)}
@@ -139,8 +139,13 @@ static const char *const SHOT_NAMES[SHOT_KIND_COUNT] = {
 static const EventType EVENTS[] = {
     BASKETBALL_EVENTS,
     {.kind = EVENT_LETTER, .name = "letter", .fields = {FIELD_SEAT, {.key = "letters", .source = FROM_POINTS}}},
-    {.kind = EVENT_SHOT, .name = "shot", .fields = {FIELD_SEAT, FIELD_BALL, FIELD_POSITION, FIELD_SHOT_KIND},
-     .is_physical = true, .is_strike = true, .has_seat = true, .has_ball = true},
+    {.kind = EVENT_SHOT,
+     .name = "shot",
+     .fields = {FIELD_SEAT, FIELD_BALL, FIELD_POSITION, FIELD_SHOT_KIND},
+     .is_physical = true,
+     .is_strike = true,
+     .has_seat = true,
+     .has_ball = true},
     {.kind = EVENT_SHOT_BLOCKED, .name = "block", CONTACT_EVENT},
     {.kind = EVENT_SHOULDER, .name = "shoulder", CONTACT_EVENT},
     {.kind = EVENT_FAKE, .name = "fake", .fields = {FIELD_SEAT}, .is_physical = true, .has_seat = true},
@@ -176,11 +181,13 @@ const Sport SHOOTOUT_SPORT = {
     .calls = KINDS(CALL_SWISH, CALL_TIPPED_IN),
     .actions = KINDS(ACTION_BLOCK, ACTION_STAGGER),
     .markers = KINDS(MARKER_BONUS, MARKER_BANK_AIM),
-    .signatures = {
-        [TRAIT_SPEED] = {"rapid_fire", N_("Rapid fire"), N_("Quicker, with no wait for a ball. At horse, three tries")},
-        [TRAIT_POWER] = {"thunder", N_("Thunder"), N_("Double points from any range. At horse, two letters")},
-        [TRAIT_TOUCH] = {"rainbow", N_("Rainbow"), N_("A high shot over any block, which is easy to time")},
-    },
+    .signatures =
+        {
+            [TRAIT_SPEED] = {"rapid_fire", N_("Rapid fire"),
+                             N_("Quicker, with no wait for a ball. At horse, three tries")},
+            [TRAIT_POWER] = {"thunder", N_("Thunder"), N_("Double points from any range. At horse, two letters")},
+            [TRAIT_TOUCH] = {"rainbow", N_("Rainbow"), N_("A high shot over any block, which is easy to time")},
+        },
     .surface_names = BASKETBALL_SURFACE_NAMES,
     .shot_lab = &SHOT_LAB,
     .show_confirmed = shootout_show_confirmed,

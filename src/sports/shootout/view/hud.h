@@ -13,4 +13,10 @@
 /* Each seat's plate, with its shots made and tried, and its last call. */
 void shootout_draw_seats(DrawList *list, const Hud *hud);
 
+/* That call alone. */
+void shootout_draw_call(DrawList *list, const Hud *hud, int seat);
+
+/* The letters that a seat has taken at horse. */
+const char *shootout_spell(int letters);
+
 int shootout_list_stats(const Frame *frame, int seat, Stat stats[MAX_STATS]);

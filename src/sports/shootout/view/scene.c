@@ -1,5 +1,8 @@
-/* What the shootout draws besides its arena: racks, the arc of an aimed shot, bonus spots and frost. */
+/* What the shootout draws besides its arena: racks, the arc of an aimed shot, bonus spots, frost and other marks. */
 #include "sports/shootout/view/scene.h"
+
+#include "sports/shootout/view/effects.h"
+#include "sports/shootout/view/pose.h"
 
 static const double SPACING = 2 * BASKETBALL_RADIUS + 0.015;
 
@@ -83,17 +86,59 @@ static void add_frost(Mesh *marks, const Marker *marker, Look look, bool human)
     }
 }
 
+/* A dot for each point that the next ball is worth. */
+static void add_rack_spot(Mesh *marks, const Marker *marker)
+{
+    const Colour colour = marker->variant > 1 ? COLOUR_GOLD : COLOUR_WHITE;
+    sprite_on_floor(marks, marker->position, marker->radius, (SpriteStyle){.colour = colour_fade(COLOUR_INK, 0.4)});
+    sprite_floor_arc(marks, marker->position, marker->radius, 0.05, marker->remaining, (SpriteStyle){.colour = colour});
+    for (int dot = 0; dot < min_int(marker->variant, RACK_BALLS); dot++)
+        sprite_on_floor(marks, v3_add_scaled(marker->position, V3_Z, 0.36 * (dot - (marker->variant - 1) / 2.0)), 0.14,
+                        (SpriteStyle){.colour = colour});
+}
+
+/* Crossed out. */
+static void add_used_spot(Mesh *marks, const Marker *marker)
+{
+    const SpriteStyle line = {.colour = colour_fade(COLOUR_WHITE, 0.7)};
+    sprite_on_floor(marks, marker->position, marker->radius, (SpriteStyle){.colour = colour_fade(COLOUR_INK, 0.4)});
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec3 arm = v3(0.45, 0, side * 0.45);
+        sprite_line(marks, v3_at_height(marker->position, 18), v3_sub(marker->position, arm),
+                    v3_add(marker->position, arm), 0.05, line);
+    }
+}
+
+static void add_bank_aim(Mesh *sprites, const Marker *marker)
+{
+    const bool is_aim = marker->variant > 0;
+    const Vec3 right = v3(0, 0, marker->radius), up = v3(0, marker->radius, 0);
+    sprite_flat(sprites, marker->position, v3_scale(right, 1.25), v3_scale(up, 1.25),
+                (SpriteStyle){.colour = COLOUR_INK});
+    sprite_flat(sprites, marker->position, right, up,
+                (SpriteStyle){is_aim ? COLOUR_WHITE : COLOUR_GOLD, .outline = is_aim ? 0 : 0.25});
+}
+
 static void add_marker(Actors *actors, const Scene *scene, const Marker *marker)
 {
     const SeatView *seats = scene->frame->seats;
     if (marker->kind == MARKER_BONUS) add_bonus(&actors->marks.mesh, marker, scene->frame->time);
+    if (marker->kind == MARKER_RACK) add_rack_spot(&actors->marks.mesh, marker);
+    if (marker->kind == MARKER_USED_SPOT) add_used_spot(&actors->marks.mesh, marker);
+    if (marker->kind == MARKER_BANK_AIM) add_bank_aim(&actors->sprites.mesh, marker);
     if (marker->kind == MARKER_FROST)
         add_frost(&actors->marks.mesh, marker, seats[marker->seat].look, seats[marker->seat].human);
 }
 
-static void pose_shooter(Pose *pose, const PlayerView *player)
+/* A bubble round a player who cannot be blocked or shouldered. */
+static void add_shield(Actors *actors, const Scene *scene, const Character *character)
 {
-    if (!pose_react(pose, player)) basketball_pose(pose, player, v3_sub(player->focus, player->position));
+    if (!shootout_frame(scene->frame)->safe[character->seat]) return;
+    const Vec3 middle = v3_add_scaled(character->position, V3_UP, 0.95);
+    sprite_facing(&actors->sprites.mesh, scene->camera->eye, middle, 1.05,
+                  (SpriteStyle){colour_fade(COLOUR_WHITE, 0.14), .glow = 0.5});
+    sprite_facing(&actors->sprites.mesh, scene->camera->eye, middle, 1.05,
+                  (SpriteStyle){colour_fade(COLOUR_WHITE, 0.6), .outline = 0.04});
 }
 
 /* Only the sandboxes leave the half court. */
@@ -110,8 +155,12 @@ static bool is_timed(const Frame *frame)
 const GameScene SHOOTOUT_SCENE = {
     .build_venue = arena_build,
     .ball = {.texture = "basketball.png", .glow = 0.06, .trail = {.seconds = 0.33, PLAIN_TRAIL}},
-    .players = {.pose = pose_shooter},
-    .effects = {BASKETBALL_EFFECTS, .show_event = basketball_show_event, .confetti_offset = {8, 1, 0}},
+    .players = {.pose = shootout_pose, .decorate = add_shield},
+    .effects = {.start = basketball_hang_nets,
+                .tick = shootout_tick_effects,
+                .show_event = shootout_show_event,
+                .show_bounce = basketball_show_bounce,
+                .confetti_offset = {8, 1, 0}},
     .shadow_centre = shadow_centre,
     .is_timed = is_timed,
     .add_marker = add_marker,

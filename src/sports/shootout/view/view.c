@@ -21,49 +21,54 @@ static const GameView GAMES[] = {
         .caption = N_("Score the most in 60 seconds"),
         .name = N_("Arcade shootout"),
         .tips = {N_("Hold to rise, and let go in the box at the top of the meter"),
-                 N_("A basket frosts the spot that it came from, so keep moving"),
-                 N_("Three in a row sets the ball on fire, for double points")},
-        .lessons = {N_("Everyone shoots at once, for a minute. A basket is worth 2, or 3 from beyond the line, and the "
-                       "gold spot adds 2."),
-                    N_("The aim is automatic. Let go in the meter's top box and it goes in; early falls short and late "
-                       "goes long."),
-                    N_("A frosted spot earns nothing until you have scored from two others.")},
+                 N_("Shoot while running at the hoop for a sure lay-up or dunk"),
+                 N_("Jump beside a shooter to block. A tap of Shoot is a fake")},
+        .lessons = {N_("Let go in the meter's top box and it goes in. The box shrinks with distance and on the run. A "
+                       "drive at the hoop needs no timing, but is easy to block."),
+                    N_("The gold spot adds 2, and three in a row doubles your points. A basket frosts its spot, where "
+                       "the next is worth only 1."),
+                    N_("Jump as a neighbour rises to block, or at a rebound to tip it in. Tap Shoot to fake. Shoulder "
+                       "a rival off the gold spot before they leave the floor.")},
         .cameras = &HALF_COURT_CAMERAS,
         .scene = &SHOOTOUT_SCENE,
         .hud = &ARCADE_HUD,
         .sounds = &SHOOTOUT_SOUNDS,
         .controls = &DEFAULT_CONTROLS,
-        .record = {.grading = GRADED_BY_ASSIST, .format = N_PLURAL("%d point", "%d points"), .medals = {35, 65, 120}},
+        .record = {.grading = GRADED_BY_ASSIST, .format = N_PLURAL("%d point", "%d points"), .medals = {25, 75, 130}},
         .cup = {.number = 1, .title = N_("Arcade")},
     },
     {
         .title = N_("Contest"),
-        .caption = N_("27 threes in 70 seconds, in turns"),
+        .caption = N_("Race each other for racks of threes"),
         .name = N_("Three-point contest"),
         .tips = {N_("Hold to rise, and let go in the box at the top of the meter"),
-                 N_("When a rack is empty, run to the next mark"), N_("A golden ball is worth 2, and a deep one 3")},
-        .lessons = {N_("Each in turn has 70 seconds for five racks of five balls, and two deep balls between them."),
-                    N_("Before you start, choose the rack whose balls are all worth 2. Run toward the next mark and "
-                       "you take the last step by yourself."),
-                    N_("Leaders who are level shoot again for 30 seconds.")},
+                 N_("When a rack is empty, run to another"), N_("A golden ball is worth 2, and a deep one 3")},
+        .lessons =
+            {N_("Everyone shoots at once, for a minute, from the same racks. Run to a ring and you take its next "
+                "ball."),
+             N_("A rack's last ball is worth 2, and so is every ball of the golden rack. The deep balls are "
+                "worth 3, and harder to time."),
+             N_("Take the best balls before a rival does. An empty rack fills again once it is left alone.")},
         .cameras = &HALF_COURT_CAMERAS,
         .scene = &SHOOTOUT_SCENE,
         .hud = &CONTEST_HUD,
         .sounds = &SHOOTOUT_SOUNDS,
         .controls = &DEFAULT_CONTROLS,
-        .record = {.grading = GRADED_BY_ASSIST, .format = N_PLURAL("%d point", "%d points"), .medals = {20, 30, 37}},
+        .record = {.grading = GRADED_BY_ASSIST, .format = N_PLURAL("%d point", "%d points"), .medals = {18, 42, 60}},
     },
     {
         .title = N_("Horse"),
         .caption = N_("Match the shot, or take a letter"),
         .name = N_("Horse"),
-        .tips = {N_("The leader shoots from anywhere, and may call a bank or a swish"),
+        .tips = {N_("The leader shoots from anywhere, and may call a trick shot"),
                  N_("If it goes in, the others must do the same"), N_("Five letters and you are out")},
         .lessons =
             {N_("The leader shoots from anywhere. If it goes in, the others are led to the same spot and must score "
                 "too, or take a letter."),
-             N_("Call a bank or a swish first, and it counts only if it goes in that way, for you and for them."),
-             N_("The leader keeps the lead while someone fails.")},
+             N_("Call a trick to make it harder for everyone: a bank that you aim as you rise, a swish, a bounce off "
+                "the floor, a fadeaway, or no meter."),
+             N_("The leader keeps the lead while someone fails. A call that was made cannot be set again from the same "
+                "place.")},
         .cameras = &HALF_COURT_CAMERAS,
         .scene = &SHOOTOUT_SCENE,
         .hud = &HORSE_HUD,

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "engine/render/actors/pose.h"
+
+PoseHook shootout_pose;
