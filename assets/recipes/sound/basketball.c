@@ -183,7 +183,8 @@ static void rim_slam(Clip take, Random *random)
 
 static void rapid_fire_zip(Clip take, Random *random)
 {
-    add_tone(take, (Tone){.hz = 1900, .gain = 1, .attack = 0.002, .decay = 0.05, .bend = -20, .bend_decay = 0.04});
+    const double hz = random_between(random, 1700, 2100);
+    add_tone(take, (Tone){.hz = hz, .gain = 1, .attack = 0.002, .decay = 0.05, .bend = -20, .bend_decay = 0.04});
     add_hiss(take, random, (Hiss){.hz = 2000, .q = 2, .decay = 0.05, .gain = 0.5, .attack = 0.02, .to_hz = 7000});
 }
 

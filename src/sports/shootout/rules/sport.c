@@ -126,8 +126,9 @@ static const Rules GAMES[] = {
     {.id = GAME_PRACTICE, RULES_OF(practice), .is_sandbox = true, .min_seats = 1, .max_seats = 1, .ending = ENDS_NEVER},
 };
 
+/* A plain shot has no name, so its line is as in the logs of older replays. */
 static const char *const SHOT_NAMES[SHOT_KIND_COUNT] = {
-    [SHOT_JUMP] = "plain",    [SHOT_BANK] = "bank",         [SHOT_SWISH] = "swish",
+    [SHOT_BANK] = "bank",         [SHOT_SWISH] = "swish",
     [SHOT_BOUNCE] = "bounce", [SHOT_FADEAWAY] = "fadeaway", [SHOT_NO_METER] = "no_meter",
     [SHOT_LAYUP] = "layup",   [SHOT_DUNK] = "dunk",         [SHOT_TIP] = "tip"};
 

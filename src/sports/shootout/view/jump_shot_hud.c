@@ -138,7 +138,7 @@ static void draw_horse(DrawList *list, const Hud *hud)
 
 const GameHud ARCADE_HUD = {
     SHOOTOUT_HUD, .draw = draw_timed, .draw_hint = draw_arcade_hint,
-    .actions = {.move = N_("Run"), .a = N_("Shoot, fake"), .b = N_("Block, tip in"), .c = N_("Shoulder")}};
+    .actions = {.move = N_("Run"), .a = N_("Shoot"), .b = N_("Block"), .c = N_("Shove")}};
 const GameHud CONTEST_HUD = {SHOOTOUT_HUD, .draw = draw_timed, .draw_hint = draw_contest_hint,
                              .actions = {.move = N_("Run"), .a = N_("Shoot")}};
 const GameHud HORSE_HUD = {SHOOTOUT_HUD, .draw = draw_horse, .draw_hint = draw_horse_hint,

@@ -3,9 +3,9 @@
 
 static const Sound SWAT = {.file = "swat.ogg", .takes = 2, .level = 0.8, .detune = 0.05};
 static const Sound SLAM = {.file = "rim_slam.ogg", .takes = 2, .level = 0.9, .detune = 0.03};
-static const Sound RAPID_FIRE = {.file = "rapid_fire.ogg", .takes = 1, .level = 0.35, .detune = 0.06};
-static const Sound THUNDER = {.file = "thunder_shot.ogg", .takes = 1, .level = 0.7, .detune = 0.05};
-static const Sound RAINBOW = {.file = "rainbow.ogg", .takes = 1, .level = 0.3};
+static const Sound RAPID_FIRE = {.file = "rapid_fire.ogg", .takes = 2, .level = 0.35, .detune = 0.06};
+static const Sound THUNDER = {.file = "thunder_shot.ogg", .takes = 2, .level = 0.7, .detune = 0.05};
+static const Sound RAINBOW = {.file = "rainbow.ogg", .takes = 2, .level = 0.3};
 
 /* The contest's balls come from racks. */
 static bool has_launcher(CueContext context)

@@ -21,14 +21,12 @@ static const GameView GAMES[] = {
         .caption = N_("Score the most in 60 seconds"),
         .name = N_("Arcade shootout"),
         .tips = {N_("Hold to rise, and let go in the box at the top of the meter"),
-                 N_("Shoot while running at the hoop for a sure lay-up or dunk"),
-                 N_("Jump beside a shooter to block. A tap of Shoot is a fake")},
-        .lessons = {N_("Let go in the meter's top box and it goes in. The box shrinks with distance and on the run. A "
-                       "drive at the hoop needs no timing, but is easy to block."),
-                    N_("The gold spot adds 2, and three in a row doubles your points. A basket frosts its spot, where "
-                       "the next is worth only 1."),
-                    N_("Jump as a neighbour rises to block, or at a rebound to tip it in. Tap Shoot to fake. Shoulder "
-                       "a rival off the gold spot before they leave the floor.")},
+                 N_("Shoot on a run at the hoop, to dunk"),
+                 N_("Block a neighbour as they rise. Tap Shoot to fake")},
+        .lessons = {N_("Let go in the meter's top box to score. It shrinks with distance and speed. A dunk is sure, but "
+                       "easy to block."),
+                    N_("The gold spot adds 2, and three in a row doubles it all. From your own frost, a basket is only 1."),
+                    N_("Jump to block, or to tip in a rebound. Tap Shoot to fake. Shove a rival off the gold spot.")},
         .cameras = &HALF_COURT_CAMERAS,
         .scene = &SHOOTOUT_SCENE,
         .hud = &ARCADE_HUD,
