@@ -9,8 +9,8 @@ static const double MIN_BONUS_MOVE = 3.5;
 static const int RELOAD_TICKS = TICKS(1.2), RAPID_RELOAD_TICKS = TICKS(0.25);
 
 static const int SIGNATURE_TICKS[TRAIT_COUNT] = {
-    [TRAIT_SPEED] = TICKS(7.5), [TRAIT_POWER] = TICKS(3.8), [TRAIT_TOUCH] = TICKS(7)};
-static const double SHOT_EARNS = 0.04, BASKET_EARNS = 0.08, DUNK_EARNS = 0.2; /* shares of a signature meter */
+    [TRAIT_SPEED] = TICKS(7.5), [TRAIT_POWER] = TICKS(3.8), [TRAIT_TOUCH] = TICKS(6.3)};
+static const double SHOT_EARNS = 0.05, BASKET_EARNS = 0.07, DUNK_EARNS = 0.2; /* shares of a signature meter */
 
 static void move_bonus(Arcade *arcade, Random *random)
 {

@@ -4,7 +4,7 @@
 
 static const int SAFE_AFTER_BLOCK = TICKS(3.2), SAFE_AFTER_SHOULDER = TICKS(2.2), SAFE_AFTER_FAKE = TICKS(1.3);
 static const int SAFER_EACH_TIME = TICKS(0.6);
-static const double BLOCK_EARNS = 0.15, SHOULDER_EARNS = 0.1, FAKE_EARNS = 0.1; /* shares of a signature meter */
+static const double BLOCK_EARNS = 0.15, SHOULDER_EARNS = 0.25, FAKE_EARNS = 0.1; /* shares of a signature meter */
 
 static const double SHOULDER_AIMS_WITHIN = 2.6, SHOULDER_REACH = 1; /* m */
 static const double KNOCK_SPEED = 8, SWAT_SPEED = 6;                /* m/s */

@@ -20,9 +20,8 @@ static const double AIMING_ERROR = 2;     /* m for each second of mistiming */
 static const double NO_METER_ERROR = 1.6; /* a factor on mistiming */
 
 /* For judging a shot: the share of its window that each trick leaves in effect, beyond what the rules take. */
-static const double TRICK_EASE[CALLED_SHOT_COUNT] = {
-    [SHOT_JUMP] = 1,   [SHOT_BANK] = 0.8,      [SHOT_SWISH] = 0.9,
-    [SHOT_BOUNCE] = 1, [SHOT_FADEAWAY] = 0.75, [SHOT_NO_METER] = 0.65};
+static const double TRICK_EASE[CALLED_SHOT_COUNT] = {[SHOT_JUMP] = 1,   [SHOT_BANK] = 0.8,      [SHOT_SWISH] = 0.9,
+                                                     [SHOT_BOUNCE] = 1, [SHOT_FADEAWAY] = 0.75, [SHOT_NO_METER] = 0.65};
 
 /* The chance that a shot ends in a letter. With a signature it is nearly sure to be set. */
 static double value_of(const Bot *bot, const Match *match, const HorseBot *plan)

@@ -128,9 +128,8 @@ static const Rules GAMES[] = {
 
 /* A plain shot has no name, so its line is as in the logs of older replays. */
 static const char *const SHOT_NAMES[SHOT_KIND_COUNT] = {
-    [SHOT_BANK] = "bank",         [SHOT_SWISH] = "swish",
-    [SHOT_BOUNCE] = "bounce", [SHOT_FADEAWAY] = "fadeaway", [SHOT_NO_METER] = "no_meter",
-    [SHOT_LAYUP] = "layup",   [SHOT_DUNK] = "dunk",         [SHOT_TIP] = "tip"};
+    [SHOT_BANK] = "bank",         [SHOT_SWISH] = "swish", [SHOT_BOUNCE] = "bounce", [SHOT_FADEAWAY] = "fadeaway",
+    [SHOT_NO_METER] = "no_meter", [SHOT_LAYUP] = "layup", [SHOT_DUNK] = "dunk",     [SHOT_TIP] = "tip"};
 
 /* clang-format off */
 #define FIELD_SHOT_KIND {.key = "kind", .source = FROM_VARIANT, NAMED(SHOT_NAMES)}

@@ -3,6 +3,8 @@
 
 #include "sports/shootout/view/view.h"
 
+static const double GO_SECONDS = 0.6; /* for which that banner leaves no room for four hints */
+
 static void hint(DrawList *list, const Hud *hud, int seat, Prompt prompt)
 {
     const Vec3 over_head = v3_at_height(hud->frame->seats[seat].player.position, OVER_HEAD);
@@ -14,7 +16,8 @@ static bool hint_at_shooting(DrawList *list, const Hud *hud, int seat)
 {
     const SeatView *view = &hud->frame->seats[seat];
     const SeatLabels *labels = &hud->labels[seat];
-    if (!view->human || view->tried > 0 || view->player.action != ACTION_CARRY) return false;
+    const bool shows_go = hud->frame->phase == PHASE_PLAY && hud->frame->phase_seconds < GO_SECONDS;
+    if (!view->human || view->tried > 0 || view->player.action != ACTION_CARRY || shows_go) return false;
     hint(list, hud, seat,
          (Prompt){labels->a, labels->taps ? tr("Tap, then tap in the box") : tr("Hold, let go in the box")});
     return true;
@@ -136,9 +139,8 @@ static void draw_horse(DrawList *list, const Hud *hud)
     }
 }
 
-const GameHud ARCADE_HUD = {
-    SHOOTOUT_HUD, .draw = draw_timed, .draw_hint = draw_arcade_hint,
-    .actions = {.move = N_("Run"), .a = N_("Shoot"), .b = N_("Block"), .c = N_("Shove")}};
+const GameHud ARCADE_HUD = {SHOOTOUT_HUD, .draw = draw_timed, .draw_hint = draw_arcade_hint,
+                            .actions = {.move = N_("Run"), .a = N_("Shoot"), .b = N_("Block"), .c = N_("Shove")}};
 const GameHud CONTEST_HUD = {SHOOTOUT_HUD, .draw = draw_timed, .draw_hint = draw_contest_hint,
                              .actions = {.move = N_("Run"), .a = N_("Shoot")}};
 const GameHud HORSE_HUD = {SHOOTOUT_HUD, .draw = draw_horse, .draw_hint = draw_horse_hint,

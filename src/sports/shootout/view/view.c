@@ -21,12 +21,12 @@ static const GameView GAMES[] = {
         .caption = N_("Score the most in 60 seconds"),
         .name = N_("Arcade shootout"),
         .tips = {N_("Hold to rise, and let go in the box at the top of the meter"),
-                 N_("Shoot on a run at the hoop, to dunk"),
-                 N_("Block a neighbour as they rise. Tap Shoot to fake")},
-        .lessons = {N_("Let go in the meter's top box to score. It shrinks with distance and speed. A dunk is sure, but "
-                       "easy to block."),
-                    N_("The gold spot adds 2, and three in a row doubles it all. From your own frost, a basket is only 1."),
-                    N_("Jump to block, or to tip in a rebound. Tap Shoot to fake. Shove a rival off the gold spot.")},
+                 N_("Run at the hoop to dunk. Tap Shoot to fake")},
+        .lessons =
+            {N_("Let go in the meter's top box to score. It shrinks with distance and speed. A dunk is sure, but "
+                "easy to block."),
+             N_("The gold spot adds 2, and three in a row doubles it all. From your own frost, a basket is only 1."),
+             N_("Jump to block, or to tip in a rebound. Tap Shoot to fake. Shove a rival off the gold spot.")},
         .cameras = &HALF_COURT_CAMERAS,
         .scene = &SHOOTOUT_SCENE,
         .hud = &ARCADE_HUD,
