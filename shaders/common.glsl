@@ -13,6 +13,7 @@ precision highp sampler2DShadow;
 
 #ifdef VERTEX
 #define VARYING out
+invariant gl_Position; // a see-through player is drawn by two programs, whose depths must match
 #else
 #define VARYING in
 layout(location = 0) out vec4 fragment;

@@ -1,4 +1,4 @@
-// Writes depth alone, for the shadow map.
+// Writes depth alone, for the shadow map and before a see-through player.
 
 #ifdef VERTEX
 layout(location = 0) in vec3 in_position;

@@ -186,23 +186,23 @@ void passes_draw_mirror(Passes *passes, const View *view, int width, int height)
     glDepthMask(GL_TRUE);
 }
 
-static void draw_player(Passes *passes, int seat)
+static void draw_player(Passes *passes, const Shader *shader, int seat)
 {
     const int *starts = passes->actors->player_starts;
-    programs_use(passes->programs, &SOLID_SHADER);
+    programs_use(passes->programs, shader);
+    warm_up(passes);
     batch_draw_part(&passes->actors->solids, starts[seat], starts[seat + 1]);
 }
 
 /* Depth first, so that only the side toward the eye is blended. */
-static void draw_see_through_player(Passes *passes, int seat)
+static void draw_see_through_player(Passes *passes, int seat, double opacity)
 {
     begin_phase(true);
     glEnable(GL_BLEND);
-    for (int round = 0; round < 2; round++) {
-        passes->uniforms.opacity = (float)(round * passes->scene->state->opacities[seat]);
-        programs_set_scene(passes->programs, &passes->uniforms);
-        draw_player(passes, seat);
-    }
+    passes->uniforms.opacity = (float)opacity;
+    programs_set_scene(passes->programs, &passes->uniforms);
+    draw_player(passes, &DEPTH_SHADER, seat);
+    draw_player(passes, &SOLID_SHADER, seat);
     passes->uniforms.opacity = 1;
 }
 
@@ -225,7 +225,7 @@ void passes_draw_scene(Passes *passes, const View *view, int width, int height)
     warm_up(passes);
     batch_draw_part(&actors->solids, 0, actors->player_starts[0]);
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        if (opacities[seat] == 1) draw_player(passes, seat);
+        if (opacities[seat] == 1) draw_player(passes, &SOLID_SHADER, seat);
     draw(passes, &BAKED_SHADER, &actors->baked);
     draw_surroundings(passes, !passes->scene->pane->minor);
     draw(passes, &SPRITE_SHADER, &actors->back_sprites);
@@ -235,12 +235,7 @@ void passes_draw_scene(Passes *passes, const View *view, int width, int height)
     draw(passes, &SPRITE_SHADER, &actors->sprites);
     for (int seat = 0; seat < passes->scene->frame->seat_count; seat++)
         if (opacities[seat] < 1 && passes->scene->frame->seats[seat].player.visible)
-            draw_see_through_player(passes, seat);
-    if (passes->warm_up) {
-        begin_phase(true);
-        glEnable(GL_BLEND);
-        programs_use(passes->programs, &SOLID_SHADER);
-        warm_up(passes);
-    }
+            draw_see_through_player(passes, seat, opacities[seat]);
+    if (passes->warm_up) draw_see_through_player(passes, 0, 0);
     glDepthMask(GL_TRUE);
 }

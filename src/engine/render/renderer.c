@@ -132,8 +132,8 @@ static int scaled(int pixels, double scale)
 static const Venue *prepare_venue(Renderer *renderer, const Frame *frame, QualityPreset preset)
 {
     const Venue *venue = venue_for(&renderer->venues, frame, preset.lavish);
-    const int width = scaled(SIGN_SHEET_WIDTH, preset.scene_scale),
-              height = scaled(SIGN_SHEET_HEIGHT, preset.scene_scale);
+    const double detail = min(preset.scene_scale, 1);
+    const int width = scaled(SIGN_SHEET_WIDTH, detail), height = scaled(SIGN_SHEET_HEIGHT, detail);
     if (renderer->sign_text != theme_kit_name(0) || renderer->signs.shape.width != width) {
         renderer->sign_text = theme_kit_name(0);
         signs_draw_sheet(&renderer->sheet, width, height);

@@ -21,7 +21,7 @@ typedef enum { FILTER_NEAREST, FILTER_BILINEAR, FILTER_TRILINEAR } Filter;
 
 /* What a quality level spends. */
 typedef struct {
-    double scene_scale;  /* of the window's width and height; text is always drawn at full size */
+    double scene_scale;  /* of the window's width and height, so over 1 supersamples; text is drawn at full size */
     double mirror_scale; /* of the scene's */
     int samples;
     int shadow_size, shadow_taps, mirror_taps;
@@ -37,7 +37,7 @@ static inline QualityPreset quality_preset(Quality quality)
     static const QualityPreset PRESETS[QUALITY_COUNT] = {
         [QUALITY_LOW] = {.scene_scale = 0.75, .mirror_scale = 0.5, .samples = 1, .shadow_size = 1024,
             .shadow_taps = 1, .mirror_taps = 1, .roundness = 12, .filter = FILTER_NEAREST, .anisotropy = 1},
-        [QUALITY_MEDIUM] = {.scene_scale = 0.75, .mirror_scale = 0.5, .samples = 4, .shadow_size = 1024,
+        [QUALITY_MEDIUM] = {.scene_scale = 1.15, .mirror_scale = 0.4, .samples = 1, .shadow_size = 1024,
             .shadow_taps = 1, .mirror_taps = 1, .roundness = 16, .filter = FILTER_BILINEAR, .anisotropy = 1},
         [QUALITY_HIGH] = {.scene_scale = 1, .mirror_scale = 1, .samples = 4, .shadow_size = 4096,
             .shadow_taps = 16, .mirror_taps = 16, .roundness = 32, .filter = FILTER_TRILINEAR, .anisotropy = 8,
