@@ -1,6 +1,6 @@
 #include "sports/squash/rules/signatures.h"
 
-static const int SECOND_WIND_TICKS = TICKS(9);
+static const int SECOND_WIND_TICKS = TICKS(9), SHARED_WIND_TICKS = TICKS(6.5);
 static const int KNOCK_BACK_TICKS = TICKS(0.8);
 static const double KNOCKED_QUALITY = 0.2;   /* a factor on the return of a cannonball */
 static const double CANNONBALL_FATIGUE = 12; /* it tires like this many metres */
@@ -19,7 +19,8 @@ void signatures_step(Game *game, int seat, Controls controls, StepContext step)
     signature_try(match, seat, controls, striker->player.position, step);
     const bool own = signature_is_armed(match, seat, TRAIT_SPEED);
     striker->second_wind = own || (squash_is_doubles(game) && signature_is_armed(match, mate_of(seat), TRAIT_SPEED));
-    if (own && match->signatures[seat].ticks >= SECOND_WIND_TICKS) signature_end(match, seat);
+    const int lasts = squash_is_doubles(game) ? SHARED_WIND_TICKS : SECOND_WIND_TICKS;
+    if (own && match->signatures[seat].ticks >= lasts) signature_end(match, seat);
 }
 
 /* It cannot be played from a dive. */

@@ -24,13 +24,17 @@ static const int DIVE_PRESS_TICKS = TICKS(0.5), RISE_TICKS = TICKS(0.6);
 /* What the best rating adds or saves, as a share. The worst costs the same, except that slowness would hurt too much.
  */
 static const double SPEED_EDGE = 0.045, SLOWNESS_EDGE = 0.02, STAMINA_EDGE = 0.03;
-static const double DOUBLES_STAMINA_EDGE = 0.13; /* more, because pace does not pass two players */
+
+/* Pace does not pass two players and nicks decide more, so in doubles power needs more stamina, and touch counts less.
+ */
+static const double DOUBLES_STAMINA_EDGE = 0.2, DOUBLES_TOUCH = 0.4;
 
 Striker striker_make(const Setup *setup, int seat, double half_x)
 {
     Striker striker = {.half_x = half_x, .flawless = setup->seats[seat].flawless};
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
         striker.edges[trait] = athlete_edge(setup, seat, trait);
+    if (setup->game == GAME_DOUBLES) striker.edges[TRAIT_TOUCH] *= DOUBLES_TOUCH;
     const double power = striker.edges[TRAIT_POWER];
     striker.tiring =
         setup->game == GAME_DOUBLES ? DOUBLES_TIRING * (1 - DOUBLES_STAMINA_EDGE * power) : 1 - STAMINA_EDGE * power;

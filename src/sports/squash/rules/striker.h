@@ -15,7 +15,7 @@ typedef enum { FOOTING_STEADY, FOOTING_STUMBLING, FOOTING_DIVING, FOOTING_RISING
 typedef struct {
     Player player;
     double half_x;             /* of the court */
-    double edges[TRAIT_COUNT]; /* as athlete_edge gives them */
+    double edges[TRAIT_COUNT]; /* from athlete_edge */
     double tiring;             /* a factor on the fatigue of running */
     bool flawless;             /* as in its SeatSetup */
 
