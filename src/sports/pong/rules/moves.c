@@ -18,14 +18,18 @@ static const double AIM_RATE = 4.5;                          /* a second */
 static const int SHORTEST_HOLD = TICKS(0.15), CATCH_COOLDOWN_TICKS = TICKS(7);
 
 static const Agility DASH = {.speed = 1.9, .acceleration = 5}, OVERDRIVE = {.speed = 1.25, .acceleration = 1.5};
-static const int DASH_COOLDOWN_TICKS = TICKS(0.9), OVERDRIVE_TICKS = TICKS(5);
+static const int DASH_COOLDOWN_TICKS = TICKS(0.9);
 
-/* What the best rating adds, and the worst takes away, as a share of a paddle's speed, a smash's boost and a paddle's
- * size. They differ because each game rewards the traits differently. */
-static const double EDGES[MAX_GAMES][TRAIT_COUNT] = {
-    [GAME_VERSUS] = {[TRAIT_SPEED] = 0.09, [TRAIT_POWER] = 0.15, [TRAIT_TOUCH] = 0.07},
-    [GAME_TUNNEL] = {[TRAIT_SPEED] = 0.065, [TRAIT_POWER] = 0.17, [TRAIT_TOUCH] = 0.04},
-    [GAME_TEAMS] = {[TRAIT_SPEED] = 0.08, [TRAIT_POWER] = 0.21, [TRAIT_TOUCH] = 0.04},
+/* Each game rewards the traits differently, so each has its own figures to keep the athletes level. */
+static const struct {
+    /* What the best rating adds, and the worst takes away: a share of a paddle's speed, a smash's boost and a paddle's
+     * size. */
+    double edges[TRAIT_COUNT];
+    int overdrive_ticks;
+} ATHLETE_TUNING[MAX_GAMES] = {
+    [GAME_VERSUS] = {{[TRAIT_SPEED] = 0.075, [TRAIT_POWER] = 0.15, [TRAIT_TOUCH] = 0.08}, TICKS(5)},
+    [GAME_TUNNEL] = {{[TRAIT_SPEED] = 0.05, [TRAIT_POWER] = 0.17, [TRAIT_TOUCH] = 0.052}, TICKS(4)},
+    [GAME_TEAMS] = {{[TRAIT_SPEED] = 0.06, [TRAIT_POWER] = 0.22, [TRAIT_TOUCH] = 0.025}, TICKS(8)},
 };
 
 /* Shares of a signature's meter. */
@@ -38,7 +42,7 @@ static const int FOLLOW_THROUGH_TICKS = TICKS(0.25), REACTION_TICKS = TICKS(1.4)
 
 static double trait_factor(const Setup *setup, int seat, Trait trait)
 {
-    return 1 + EDGES[setup->game][trait] * athlete_edge(setup, seat, trait);
+    return 1 + ATHLETE_TUNING[setup->game].edges[trait] * athlete_edge(setup, seat, trait);
 }
 
 static bool is_waiting_for_ball(const Moves *moves, Button button)
@@ -127,7 +131,8 @@ bool moves_step(Moves *moves, Match *match, int seat, Controls controls, Vec3 po
 
     const bool overdrive = signature_is_armed(match, seat, TRAIT_SPEED);
     if (overdrive || match->setup.seats[seat].flawless) moves->fatigue = 0;
-    if (overdrive && match->signatures[seat].ticks >= SIGNATURE_WIND_UP + OVERDRIVE_TICKS) signature_end(match, seat);
+    const int overdrive_ends = SIGNATURE_WIND_UP + ATHLETE_TUNING[match->setup.game].overdrive_ticks;
+    if (overdrive && match->signatures[seat].ticks >= overdrive_ends) signature_end(match, seat);
     if (match->phase != PHASE_PLAY) return false;
 
     if (signature_try(match, seat, controls, position, step)) moves->fatigue = 0;

@@ -113,7 +113,7 @@ const Sport PONG_SPORT = {
     .calls = KINDS(CALL_GOAL, CALL_PADDLE_TIRED),
     .actions = KINDS(ACTION_RIDER_REACH, ACTION_RIDER_SIGNATURE),
     .surface_names = {[SURFACE_OBSTACLE] = "obstacle"},
-    .signatures = {[TRAIT_SPEED] = {"overdrive", N_("Overdrive"), N_("Five seconds of speed and free smashes")},
+    .signatures = {[TRAIT_SPEED] = {"overdrive", N_("Overdrive"), N_("A few seconds of speed and free smashes")},
                    [TRAIT_POWER] = {"cannonball", N_("Cannonball"), N_("A huge smash that exhausts a blocker")},
                    [TRAIT_TOUCH] = {"hook", N_("Hook"), N_("A fast return that bends back hard")}},
     .markers = KINDS(MARKER_LAUNCH, MARKER_ARRIVAL),

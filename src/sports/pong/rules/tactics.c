@@ -10,7 +10,7 @@ static const double FRESH = 0.5, WORN_OUT = 0.6, WANTS_REST = 0.25; /* fatigue *
 static const double STEERING_GAIN = 1.6, KEYS_GAIN = 2.2;           /* 1/m */
 static const double HABIT_RATE = 0.3, SAME_SLANT = 0.09, LEAST_SURPRISE = 0.1;
 static const int BRUSH_TICKS = TICKS(0.05), DASH_LEAD_TICKS = TICKS(0.3);
-static const double SIGNATURE_RATE = 0.4, EAGER_SIGNATURE_RATE = 8; /* tries a second, for a novice and for hard */
+static const double SIGNATURE_RATE = 1.2, EAGER_SIGNATURE_RATE = 8; /* tries a second, for a novice and for hard */
 
 /* How often it uses what a practised player knows: never up to `easy`, and always at `hard`. */
 static double craft_of(const Bot *bot)
@@ -70,7 +70,7 @@ static uint8_t choose_button(Bot *bot, const Match *match, const Stance *stance,
                              (fatigue > (is_attacked ? WANTS_REST : FRESH) && !can_finish);
     if (match->signatures[bot->seat].stage >= SIGNATURE_WINDING_UP) return 0;
     if (needs_catch && bot_may_use(bot, BUTTON_C) && moves_can_catch(stance->moves, match)) return BUTTON_C;
-    return is_attacked || can_finish || fatigue < FRESH * sqrt(bot->temperament.aggression) ? BUTTON_A : 0;
+    return is_attacked || can_finish || fatigue < FRESH * lerp(1, bot->temperament.aggression, 0.3) ? BUTTON_A : 0;
 }
 
 static void learn_habits(Tactics *tactics, const Stance *stance, Sighting ball)
@@ -120,8 +120,8 @@ static bool wants_signature(const Plan *plan, Bot *bot, const Match *match, cons
     if (!signature_is_ready(match, bot->seat) || stance->rival == NO_SEAT) return false;
     if (plan && plan->arrival_tick - match->tick < SIGNATURE_WIND_UP) return false;
     const bool is_telling = stance->moves->fatigue + stance->rival_moves->fatigue > FRESH;
-    const double rate =
-        is_telling ? lerp(SIGNATURE_RATE, EAGER_SIGNATURE_RATE, craft_of(bot)) : SIGNATURE_RATE * (1 - craft_of(bot));
+    const double rate = is_telling ? lerp(SIGNATURE_RATE, EAGER_SIGNATURE_RATE, craft_of(bot))
+                                   : SIGNATURE_RATE * square(1 - craft_of(bot));
     return random_chance(&bot->random, rate * TICK_SECONDS);
 }
 

@@ -65,11 +65,10 @@ static void draw_team(DrawList *list, const Hud *hud, int team)
     scoreboard_draw_detail(list, rooms[0], tr("First to %d"), hud->frame->target);
 }
 
-/* Over the launcher, where it hides no paddle. */
-static void draw_countdown(DrawList *list, const Hud *hud)
+/* It is smaller than a banner, and placed where it hides no paddle. */
+static void draw_countdown(DrawList *list, const Frame *frame)
 {
-    const Frame *frame = hud->frame;
-    const Spot spot = hud_spot(list, hud, v3(0, frame->game == GAME_TUNNEL ? 4.4 : 1.6, 0));
+    const Spot spot = {list->width / 2, list->height * (frame->game == GAME_TUNNEL ? 0.3 : 0.42), true};
     const int number = (int)ceil(frame->clock);
     if (frame->phase == PHASE_COUNTDOWN)
         calls_draw_popup(list, spot, phrase_format("%d", number).text, 40, COLOUR_WHITE, number - frame->clock);
@@ -95,7 +94,7 @@ static void draw(DrawList *list, const Hud *hud)
     scoreboard_draw_rally(list, frame);
     for (int seat = 0; seat < frame->seat_count; seat++)
         draw_call(list, hud, seat);
-    draw_countdown(list, hud);
+    draw_countdown(list, frame);
     for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++) {
         if (marker->kind != MARKER_PICKUP) continue;
         const Spot spot = hud_spot(list, hud, v3_at_height(marker->position, 0.3));

@@ -14,9 +14,8 @@ static const GameView GAMES[] = {
         .title = N_("Versus"),
         .caption = N_("Two play to 11. Three or four have five lives"),
         .name = N_("Pong versus"),
-        .tips = {N_("The end of the paddle sends the ball wide, and a moving one curves it"),
-                 N_("Smash just before the ball arrives. Blocking a smash is tiring"),
-                 N_("Dash for a lost ball. Catch one to rest and aim")},
+        .tips = {N_("The end of the paddle sends the ball wide"), N_("Smash as it arrives, to tire them"),
+                 N_("Dash to save, catch to rest")},
         .lessons = {N_("Guard your side. Two play to 11. Three or four have five lives each, and whoever is out slides "
                        "a bumper."),
                     N_("Smashes and dashes tire you, and a tired paddle is slow. Blocking a smash tires you most, so "
@@ -53,8 +52,7 @@ static const GameView GAMES[] = {
         .caption = N_("Inside the cube. First to 7"),
         .name = N_("Pong tunnel"),
         .tips = {N_("Cover the gold ring before it closes; the mouse works too"),
-                 N_("Smash to tire them, dash for a lost ball, catch to rest"),
-                 N_("Brush across the ball to bend it the other way")},
+                 N_("Smash to tire them, catch to rest"), N_("Brush across the ball to bend it the other way")},
         .lessons = {N_("Your paddle moves in two directions across your end of the tunnel. The first to 7 wins."),
                     N_("The gold ring closes where the ball will arrive. The paddle's edge sends it wide, and a moving "
                        "paddle spins it."),
