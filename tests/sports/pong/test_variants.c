@@ -61,6 +61,17 @@ TEST(a_smash_off_a_partners_pass_is_faster)
     assert_true(smash_speed_after(1) > smash_speed_after(3) + 2);
 }
 
+TEST(a_signature_refreshes_the_partner_and_nobody_else)
+{
+    test_match_start(&sim, (TestLineUp){.game = GAME_TEAMS, .seat_count = 4}, 1);
+    send(V3_ZERO, v3(0, 0, 0.01));
+    table->defenders[1].moves.fatigue = table->defenders[2].moves.fatigue = 1;
+    sim.game.match.signatures[0].stage = SIGNATURE_READY;
+    sim.inputs[0].buttons = BUTTON_D;
+    test_match_tick(&sim);
+    assert_true(table->defenders[1].moves.fatigue == 0 && table->defenders[2].moves.fatigue > 0.9);
+}
+
 TEST(a_pinball_post_kicks_the_ball)
 {
     start(GAME_VERSUS, 2, TABLE_PINBALL);
@@ -115,6 +126,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_goal_past_either_partner_scores_for_the_other_team_and_eleven_wins),
         cmocka_unit_test(a_smash_off_a_partners_pass_is_faster),
+        cmocka_unit_test(a_signature_refreshes_the_partner_and_nobody_else),
         cmocka_unit_test(a_pinball_post_kicks_the_ball),
         cmocka_unit_test(an_obstacle_moves_through_a_tick_to_where_it_is_drawn_on_the_next),
         cmocka_unit_test(a_replay_keeps_the_table),

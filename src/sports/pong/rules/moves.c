@@ -26,16 +26,15 @@ static const struct {
      * size. */
     double edges[TRAIT_COUNT];
     int overdrive_ticks;
+    double meter_rate; /* higher where a player meets fewer balls in a match */
 } ATHLETE_TUNING[MAX_GAMES] = {
-    [GAME_VERSUS] = {{[TRAIT_SPEED] = 0.075, [TRAIT_POWER] = 0.15, [TRAIT_TOUCH] = 0.08}, TICKS(5)},
-    [GAME_TUNNEL] = {{[TRAIT_SPEED] = 0.05, [TRAIT_POWER] = 0.17, [TRAIT_TOUCH] = 0.052}, TICKS(4)},
-    [GAME_TEAMS] = {{[TRAIT_SPEED] = 0.06, [TRAIT_POWER] = 0.22, [TRAIT_TOUCH] = 0.025}, TICKS(8)},
+    [GAME_VERSUS] = {{[TRAIT_SPEED] = 0.075, [TRAIT_POWER] = 0.15, [TRAIT_TOUCH] = 0.08}, TICKS(5), 1},
+    [GAME_TUNNEL] = {{[TRAIT_SPEED] = 0.05, [TRAIT_POWER] = 0.17, [TRAIT_TOUCH] = 0.052}, TICKS(4), 1.35},
+    [GAME_TEAMS] = {{[TRAIT_SPEED] = 0.06, [TRAIT_POWER] = 0.22, [TRAIT_TOUCH] = 0.025}, TICKS(8), 1.8},
 };
 
 /* Shares of a signature's meter. */
 static const double RETURN_EARNS = 0.024, GOAL_EARNS = 0.15;
-static const double FEWER_CHANCES =
-    1.35;                           /* multiplies both in the tunnel's short match, and where more than two play */
 static const double FAR_BEHIND = 5; /* points or lives */
 
 static const int FOLLOW_THROUGH_TICKS = TICKS(0.25), REACTION_TICKS = TICKS(1.4);
@@ -76,7 +75,7 @@ static void earn(Match *match, int seat, double share, StepContext step)
     int best = 0;
     for (int other = 0; other < match->setup.seat_count; other++)
         best = max_int(best, match->score[other]);
-    if (match->setup.game == GAME_TUNNEL || match->setup.seat_count > 2) share *= FEWER_CHANCES;
+    share *= ATHLETE_TUNING[match->setup.game].meter_rate;
     signature_earn(match, seat, share, ramp(best - match->score[seat], 0, FAR_BEHIND), step);
 }
 

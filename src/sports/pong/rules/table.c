@@ -147,6 +147,8 @@ static void steer(Game *game, int seat, Controls controls, StepContext step)
 
     resize(game, defender);
     const bool throws = moves_step(&defender->moves, &game->match, seat, controls, paddle_view(paddle).position, step);
+    if (game->match.setup.game == GAME_TEAMS && game->match.signatures[mate_of(seat)].stage == SIGNATURE_WINDING_UP)
+        defender->moves.fatigue = 0;
     if (throws || defender->moves.hold_ticks > 0) {
         paddle->speed = 0;
         table_hold_ball(game, seat, throws, step);
