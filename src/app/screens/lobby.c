@@ -125,7 +125,7 @@ static void ask_to_remove(Ui *ui, Page *page, int machine)
 {
     *(Removal *)page->state = (Removal){machine, ui->flow->online->session.links[machine].opened_at};
     open_question(ui, &(Question){N_("Remove this guest?"), N_("They cannot join again while you host this game."),
-                                  N_("Remove"), remove_guest});
+                                  N_("Remove"), .proceed = remove_guest});
 }
 
 static void act(Ui *ui, Page *page, Outcome outcome)
