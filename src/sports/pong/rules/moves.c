@@ -30,7 +30,7 @@ static const struct {
 } ATHLETE_TUNING[MAX_GAMES] = {
     [GAME_VERSUS] = {{[TRAIT_SPEED] = 0.075, [TRAIT_POWER] = 0.15, [TRAIT_TOUCH] = 0.08}, TICKS(5), 1},
     [GAME_TUNNEL] = {{[TRAIT_SPEED] = 0.05, [TRAIT_POWER] = 0.17, [TRAIT_TOUCH] = 0.052}, TICKS(4), 1.35},
-    [GAME_TEAMS] = {{[TRAIT_SPEED] = 0.06, [TRAIT_POWER] = 0.22, [TRAIT_TOUCH] = 0.025}, TICKS(8), 1.8},
+    [GAME_TEAMS] = {{[TRAIT_SPEED] = 0.075, [TRAIT_POWER] = 0.22, [TRAIT_TOUCH] = 0.02}, TICKS(8), 1.8},
 };
 
 /* Shares of a signature's meter. */
