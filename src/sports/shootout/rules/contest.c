@@ -8,7 +8,7 @@ static const double ON_THE_SPOT = 0.5; /* m; there is room for two */
 enum { MONEY = 2, DEEP = 3, TOP_STATION = CONTEST_STATIONS / 2 };
 
 static const int SIGNATURE_TICKS[TRAIT_COUNT] = {
-    [TRAIT_SPEED] = TICKS(12.5), [TRAIT_POWER] = TICKS(2.2), [TRAIT_TOUCH] = TICKS(8)};
+    [TRAIT_SPEED] = TICKS(12.5), [TRAIT_POWER] = TICKS(2), [TRAIT_TOUCH] = TICKS(8)};
 static const double SHOT_EARNS = 0.05, BASKET_EARNS = 0.05; /* shares of a signature meter */
 
 static bool is_deep(int station)

@@ -22,7 +22,7 @@ static const double TRICK_WINDOW[SHOT_KIND_COUNT] = {[SHOT_JUMP] = 1,      [SHOT
 
 /* What the best rating changes, as a share: touch the window, power its loss to distance, and speed its loss to
  * momentum and the time to the top. */
-static const double TOUCH_WINDOW = 0.05, POWER_RANGE = 0.1, SPEED_BALANCE = 0.4, SPEED_TOP = 0.05;
+static const double TOUCH_WINDOW = 0.05, POWER_RANGE = 0.06, SPEED_BALANCE = 0.4, SPEED_TOP = 0.08;
 
 static const double BACKSPIN = 2 * PI * 2.5; /* rad/s */
 static const double DUNK_SPEED = 5;          /* m/s */

@@ -49,7 +49,7 @@ static void style_shot(Pose *pose, const PlayerView *player)
 {
     const double air = ramp(player->position.y, 0, 0.4);
     if (player->style == SHOT_FADEAWAY) {
-        pose_bend(pose, 0, v3_scale(pose->facing, -0.45 * air));
+        pose_bend(pose, 0, v3_scale(pose->facing, -0.2 * air));
         pose->feet[0] = v3_add(pose->feet[0], pose_near(pose, 0, 0.3 * air, 0.5 * air));
     } else if (player->style == SHOT_LAYUP || player->style == SHOT_DUNK) {
         pose->feet[0] = v3_add(pose->feet[0], pose_near(pose, 0.05, 0.4 * air, 0.35 * air));

@@ -22,11 +22,10 @@ static const GameView GAMES[] = {
         .name = N_("Arcade shootout"),
         .tips = {N_("Hold to rise, and let go in the box at the top of the meter"),
                  N_("Run at the hoop to dunk. Tap Shoot to fake")},
-        .lessons =
-            {N_("Let go in the meter's top box to score. It shrinks with distance and speed. A dunk is sure, but "
-                "easy to block."),
-             N_("The gold spot adds 2, and three in a row doubles it all. From your own frost, a basket is only 1."),
-             N_("Jump to block, or to tip in a rebound. Tap Shoot to fake. Shove a rival off the gold spot.")},
+        .lessons = {N_("Let go in the meter's top box. It shrinks with distance and speed. A dunk is sure, but easy to "
+                       "block."),
+                    N_("The gold spot adds 2. From your own frost, a basket is only 1."),
+                    N_("Block a shot or tip in a rebound. Shove a rival off the gold.")},
         .cameras = &HALF_COURT_CAMERAS,
         .scene = &SHOOTOUT_SCENE,
         .hud = &ARCADE_HUD,
@@ -41,12 +40,9 @@ static const GameView GAMES[] = {
         .name = N_("Three-point contest"),
         .tips = {N_("Hold to rise, and let go in the box at the top of the meter"),
                  N_("When a rack is empty, run to another"), N_("A golden ball is worth 2, and a deep one 3")},
-        .lessons =
-            {N_("Everyone shoots at once, for a minute, from the same racks. Run to a ring and you take its next "
-                "ball."),
-             N_("A rack's last ball is worth 2, and so is every ball of the golden rack. The deep balls are "
-                "worth 3, and harder to time."),
-             N_("Take the best balls before a rival does. An empty rack fills again once it is left alone.")},
+        .lessons = {N_("Everyone shoots at once. Run to a rack's ring to take its next ball."),
+                    N_("A golden ball is worth 2 and a deep one 3. Get there before a rival does."),
+                    N_("An empty rack fills again once it is left alone.")},
         .cameras = &HALF_COURT_CAMERAS,
         .scene = &SHOOTOUT_SCENE,
         .hud = &CONTEST_HUD,
@@ -60,13 +56,9 @@ static const GameView GAMES[] = {
         .name = N_("Horse"),
         .tips = {N_("The leader shoots from anywhere, and may call a trick shot"),
                  N_("If it goes in, the others must do the same"), N_("Five letters and you are out")},
-        .lessons =
-            {N_("The leader shoots from anywhere. If it goes in, the others are led to the same spot and must score "
-                "too, or take a letter."),
-             N_("Call a trick to make it harder for everyone: a bank that you aim as you rise, a swish, a bounce off "
-                "the floor, a fadeaway, or no meter."),
-             N_("The leader keeps the lead while someone fails. A call that was made cannot be set again from the same "
-                "place.")},
+        .lessons = {N_("The leader shoots from anywhere. The others must match it, or take a letter."),
+                    N_("Call a bank that you aim, a swish, a bounce, a fadeaway or no meter."),
+                    N_("A call that was made cannot be set again from the same place.")},
         .cameras = &HALF_COURT_CAMERAS,
         .scene = &SHOOTOUT_SCENE,
         .hud = &HORSE_HUD,
