@@ -58,11 +58,34 @@ static void mend(Clip take, Random *random)
     }
 }
 
+/* A stamp, and a rush of air that rises with the dunker. */
+static void leap(Clip take, Random *random)
+{
+    add_thud(take, 75, 0.05, 1);
+    add_hiss(take, random, (Hiss){.hz = 350, .q = 2.5, .decay = 0.16, .gain = 0.9, .attack = 0.25, .to_hz = 3200});
+}
+
+/* The shell cracks, and something inside it chirps. */
+static void hatch(Clip take, Random *random)
+{
+    for (int crack = 0; crack < 3; crack++)
+        add_plate(clip_from(take, 0.035 * crack), random, (Plate){1500, 5000, 4, 0.007, 0.7});
+    for (int chirp = 0; chirp < 2; chirp++)
+        add_tone(clip_from(take, 0.16 + 0.12 * chirp), (Tone){.hz = random_between(random, 1700, 2100),
+                                                              .gain = 0.3,
+                                                              .attack = 0.008,
+                                                              .decay = 0.035,
+                                                              .bend = -7,
+                                                              .bend_decay = 0.03});
+}
+
 const Recipe CAVEMAN_RECIPES[] = {
     {.file = "bonk.ogg", .seed = 45, .seconds = 0.6, .room = &CANYON, .drive = 1, .mono = bonk},
     {.file = "slam.ogg", .seed = 46, .seconds = 0.9, .room = &CANYON, .drive = 1.5, .mono = slam},
     {.file = "rock.ogg", .seed = 47, .seconds = 0.9, .room = &CANYON, .drive = 1.5, .mono = rock_crash},
     {.file = "shatter.ogg", .seed = 48, .seconds = 1.6, .room = &CANYON, .drive = 1.5, .mono = shatter},
     {.file = "mend.ogg", .seed = 49, .seconds = 1, .room = &CANYON, .drive = 1, .mono = mend},
+    {.file = "leap.ogg", .seed = 50, .seconds = 0.8, .room = &CANYON, .drive = 1, .mono = leap},
+    {.file = "hatch.ogg", .seed = 51, .seconds = 0.55, .room = &CANYON, .drive = 1, .mono = hatch},
     {0},
 };

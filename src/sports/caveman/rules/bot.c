@@ -1,39 +1,12 @@
 /* The caveman basketball bot. It makes a decision once in each reaction time, and in between runs toward the goal that
  * it chose. */
-#include "sports/caveman/rules/handling.h"
-
-typedef struct {
-    int ticks_to_decide;
-    Vec3 goal, goal_velocity; /* where it is running to, which may be moving */
-    bool sprints;
-    uint8_t tap;    /* the button to press on this tick */
-    int release_at; /* the tick of its jump on which it means to let go */
-    int holder;     /* as last seen */
-    int plan_ticks; /* until it chooses the two below again */
-    bool cuts;      /* it drives to the hoop, instead of waiting beyond the three-point line */
-    double wing;    /* the angle round the hoop at which it waits */
-
-    /* What it has learned of its opponents. */
-    int unshared_ticks; /* how long they have carried the ball since their last pass */
-    double range_habit; /* from -1 for all close shots to 1 for all long ones; a shot off a pass fades it */
-} CavemanBot;
+#include "sports/caveman/rules/bot.h"
 
 static const double OPEN = 2.0, CROWDED = 1.5, GUARD_DISTANCE = 1.0; /* m from an opponent */
 static const double SLOWEST_JOG = 0.76;                              /* of top speed, for a novice without the ball */
 static const double LONG_SHOT = 5;                                   /* m from the ring */
+static const double HABIT = 2;                                       /* a liking above this is a rival's */
 static const int DOUBLE_TEAM_AFTER = TICKS(15);
-
-/* All that one decision reads. */
-typedef struct {
-    CavemanBot *memory;
-    Bot *bot;
-    const Game *game;
-    const CavemanState *state;
-    const CavemanPlayer *self, *mate;
-    int seat;
-    Vec3 here, hoop;
-    Temperament temperament;
-} BotContext;
 
 /* True with a probability from `worst`, for a bot with no tactics, to `best`. */
 static bool skill_chance(const BotContext *context, double worst, double best)
@@ -47,7 +20,7 @@ static bool feels_like(const BotContext *context, Button button, double liking, 
     return bot_may_use(context->bot, button) && skill_chance(context, liking * worst, liking * best);
 }
 
-static void head_for(const BotContext *context, Vec3 goal, Vec3 velocity)
+void bot_head_for(const BotContext *context, Vec3 goal, Vec3 velocity)
 {
     const double error = 0.5 * context->bot->skill.misjudgement;
     const Vec3 direction = v3_heading(random_between(&context->bot->random, 0, 2 * PI));
@@ -87,6 +60,12 @@ static double shot_value(const BotContext *context, int seat)
     return caveman_shot_chance(context->game, seat, 0.9) * (hoop_is_three_from(place) ? 3 : 2);
 }
 
+/* Whether it makes up a lone player's team in the Tour. */
+static bool is_partner(const BotContext *context)
+{
+    return context->seat == 1 && context->game->match.setup.objective.players == 1;
+}
+
 static bool wants_to_pass(const BotContext *context)
 {
     const Vec3 there = context->mate->player.position;
@@ -101,7 +80,8 @@ static bool wants_to_pass(const BotContext *context)
                  mate_space = caveman_guard_distance(context->state, mate);
     const double ahead = v3_distance(context->here, context->hoop) - v3_distance(there, context->hoop);
     if (mate_space < CROWDED) return false;
-    if (context->game->match.setup.seats[mate].human && ahead > -3) return feels_like(context, BUTTON_B, 1, 0.35, 0.3);
+    if ((context->game->match.setup.seats[mate].human || is_partner(context)) && ahead > -3)
+        return feels_like(context, BUTTON_B, 1, 0.35, 0.3);
     const bool is_better_placed = ahead > 3 || shot_value(context, mate) > max(shot_value(context, context->seat), 0.9);
     const bool is_pressed = own_space < OPEN && mate_space > OPEN && ahead > -4;
     return (is_better_placed || is_pressed) && feels_like(context, BUTTON_B, guile, 0.3, 0.8);
@@ -123,6 +103,12 @@ static bool wants_to_shoot(const BotContext *context)
            (distance < 2.5 && skill_chance(context, 0.8, 0.3));
 }
 
+void bot_shoot(const BotContext *context)
+{
+    context->memory->tap = BUTTON_A;
+    context->memory->release_at = caveman_top_of_jump(context->self) + (int)(1.4 * bot_mistime(context->bot));
+}
+
 static void play_with_ball(const BotContext *context)
 {
     CavemanBot *memory = context->memory;
@@ -136,31 +122,33 @@ static void play_with_ball(const BotContext *context)
                                                         : sign_of(v3_dot(v3_sub(context->here, obstacle), right));
         goal = v3_add_scaled(v3_add_scaled(obstacle, right, 2.2 * side), forward, 2);
     }
-    head_for(context, goal, V3_ZERO);
+    bot_head_for(context, goal, V3_ZERO);
 
-    if (!caveman_can_dunk(context->state, context->seat) && wants_to_pass(context)) {
+    /* A partner in the Tour wins nothing for a player who is not playing. */
+    const bool only_passes = is_partner(context) && context->state->active_ticks == 0;
+    if (only_passes || (!caveman_can_dunk(context->state, context->seat) && wants_to_pass(context)))
         memory->tap = BUTTON_B;
-    } else if (wants_to_shoot(context)) {
-        memory->tap = BUTTON_A;
-        memory->release_at = TOP_OF_JUMP + (int)(1.4 * bot_mistime(context->bot));
-    }
+    else if (wants_to_shoot(context))
+        bot_shoot(context);
 }
 
-/* In the air, it passes rather than shoot into a defender's hands. */
+/* In the air, it passes rather than shoot into a defender's hands. One with great guile fakes any shot that is not
+ * straight off a pass. */
 static void pass_out_of_block(const BotContext *context)
 {
+    const bool fakes = context->temperament.guile > HABIT && context->state->assister == NO_SEAT;
     if (min(context->state->shot_clock_ticks, context->state->clock_ticks) > TICKS(2) &&
-        context->mate->move == MOVE_RUN && caveman_guard_distance(context->state, context->seat) < CROWDED &&
+        context->mate->move == MOVE_RUN && (fakes || caveman_guard_distance(context->state, context->seat) < CROWDED) &&
         feels_like(context, BUTTON_B, context->temperament.guile, 0, 1))
         context->memory->tap = BUTTON_B;
 }
 
-static bool fetches_weapon(const BotContext *context, double within)
+bool bot_fetches_weapon(const BotContext *context, double within)
 {
     for (const Prop *prop = context->state->props; prop < context->state->props + MAX_PROPS; prop++)
         if (prop->kind == PROP_PICK_UP && context->self->uses_left == 0 &&
             v3_distance(prop->position, context->here) < within) {
-            head_for(context, prop->position, V3_ZERO);
+            bot_head_for(context, prop->position, V3_ZERO);
             return true;
         }
     return false;
@@ -168,10 +156,10 @@ static bool fetches_weapon(const BotContext *context, double within)
 
 static void play_off_ball(const BotContext *context)
 {
-    if (fetches_weapon(context, 3)) return;
+    if (bot_fetches_weapon(context, 3)) return;
     const bool too_soon = v3_distance(context->mate->player.position, context->hoop) > 13;
-    head_for(context, context->memory->cuts && !too_soon ? v3_scale(context->hoop, 0.95) : on_the_wing(context),
-             V3_ZERO);
+    bot_head_for(context, context->memory->cuts && !too_soon ? v3_scale(context->hoop, 0.95) : on_the_wing(context),
+                 V3_ZERO);
 }
 
 /* These are from 0 to 1. Only a good defender learns that its opponents always attack in one way. */
@@ -235,26 +223,28 @@ static double cushion_for(const BotContext *context, int guarded, double threat,
            0.45 * max(threat - lerp(9, 12, pressing), 0) + 0.12 * (1 - pressing) * max(closing_speed, 0);
 }
 
-/* It stands between its opponent and the hoop. Both defenders go to a carrier who has an open lane, or never passes. */
+/* It stands between its opponent and the hoop. Both defenders go to a carrier who has an open lane, or never passes,
+ * and the very aggressive always do. */
 static void defend(const BotContext *context, int holder)
 {
     const CavemanState *state = context->state;
     const Vec3 own_hoop = v3_scale(context->hoop, -1);
     const bool is_beaten = v3_distance(state->cavemen[holder].player.position, own_hoop) < 7 &&
                            caveman_lane_guard(state, holder) != mate_of(context->seat) && skill_chance(context, 0.5, 1);
-    const bool doubles = context->memory->unshared_ticks > DOUBLE_TEAM_AFTER && context->bot->skill.tactics > 0.5;
+    const bool doubles = (context->memory->unshared_ticks > DOUBLE_TEAM_AFTER && context->bot->skill.tactics > 0.5) ||
+                         context->temperament.aggression > HABIT;
     const int guarded = is_beaten || doubles ? holder : opponent_to_guard(context, holder);
     const Player *opponent = &state->cavemen[guarded].player;
     const double threat = v3_distance(opponent->position, own_hoop);
-    if (threat > 13 && fetches_weapon(context, 4)) return;
+    if (threat > 13 && bot_fetches_weapon(context, 4)) return;
 
     const Vec3 inward = v3_unit_or(v3_sub(own_hoop, opponent->position), V3_X);
     const double gap = min(cushion_for(context, guarded, threat, v3_dot(opponent->velocity, inward)), 0.7 * threat);
     const bool holds_ground = threat > LONG_SHOT && threat < 10 && guarded == state->holder &&
                               random_chance(&context->bot->random, expects_long_shot(context->memory, context->bot));
-    head_for(context, v3_add_scaled(opponent->position, inward, gap),
-             holds_ground ? v3_across(opponent->velocity, inward)
-                          : v3_scale(opponent->velocity, 1 - gap / (threat + 0.1)));
+    bot_head_for(context, v3_add_scaled(opponent->position, inward, gap),
+                 holds_ground ? v3_across(opponent->velocity, inward)
+                              : v3_scale(opponent->velocity, 1 - gap / (threat + 0.1)));
     if (guarded == state->holder) challenge(context, guarded);
 }
 
@@ -271,10 +261,10 @@ static void chase(const BotContext *context)
         v3_floor_distance(context->mate->player.position, soon) < distance) {
         const Vec3 up_court =
             v3(sign_of(context->hoop.x) * (context->state->inbound_ticks > 0 ? 9 : -3), 0, -sign_of(soon.z) * 3);
-        head_for(context, v3_add(v3(soon.x, 0, 0), up_court), V3_ZERO);
+        bot_head_for(context, v3_add(v3(soon.x, 0, 0), up_court), V3_ZERO);
         return;
     }
-    head_for(context, soon, V3_ZERO);
+    bot_head_for(context, soon, V3_ZERO);
     context->memory->goal = v3_lerp(context->memory->goal, v3_flat(soon), 0.6);
     context->memory->goal_velocity = v3_scale(v3_flat(ball->velocity), 0.5);
     context->memory->sprints |=
@@ -293,18 +283,18 @@ static void follow_ball(const BotContext *context)
         const Vec3 ring = v3_flat(caveman_target_hoop(state->thrower));
         const bool nearer = v3_distance(context->here, ring) < v3_distance(context->mate->player.position, ring);
         const double back = nearer ? 1.4 : ours ? 10 : 2.8;
-        head_for(context, v3(ring.x - sign_of(ring.x) * back, 0, 0.4 * context->here.z), V3_ZERO);
+        bot_head_for(context, v3(ring.x - sign_of(ring.x) * back, 0, 0.4 * context->here.z), V3_ZERO);
     } else if (state->flight == FLIGHT_PASS && !ours) {
         defend(context, mate_of(state->thrower));
     } else if (state->flight == FLIGHT_PASS && state->thrower == context->seat) {
         play_off_ball(context);
     } else if (state->flight == FLIGHT_PASS) {
-        head_for(context, v3_add_scaled(context->here, context->self->player.velocity, 0.6), V3_ZERO);
+        bot_head_for(context, v3_add_scaled(context->here, context->self->player.velocity, 0.6), V3_ZERO);
         context->memory->sprints = context->self->sprinting;
     } else if (caveman_may_take(state, context->seat)) {
         chase(context);
-    } else if (!fetches_weapon(context, 5)) {
-        head_for(context, v3(-0.3 * context->hoop.x, 0, context->seat % 2 ? 2.5 : -2.5), V3_ZERO);
+    } else if (!bot_fetches_weapon(context, 5)) {
+        bot_head_for(context, v3(-0.3 * context->hoop.x, 0, context->seat % 2 ? 2.5 : -2.5), V3_ZERO);
     }
 }
 
@@ -329,17 +319,20 @@ static void decide(CavemanBot *memory, Bot *bot, const Game *game)
     const CavemanState *state = caveman_state(game);
     const int seat = bot->seat;
     const bool is_plain = bot->skill.uses_keys || game->match.setup.seats[seat].flawless;
-    const BotContext context = {
-        .memory = memory,
-        .bot = bot,
-        .game = game,
-        .state = state,
-        .self = &state->cavemen[seat],
-        .mate = &state->cavemen[mate_of(seat)],
-        .seat = seat,
-        .here = state->cavemen[seat].player.position,
-        .hoop = v3_flat(caveman_target_hoop(seat)),
-        .temperament = caveman_stats(is_plain ? CAVEMAN_AVERAGE : state->cavemen[seat].character)->temperament};
+    const Temperament own = caveman_stats(is_plain ? CAVEMAN_AVERAGE : state->cavemen[seat].character)->temperament;
+    const BotContext context = {.memory = memory,
+                                .bot = bot,
+                                .game = game,
+                                .state = state,
+                                .self = &state->cavemen[seat],
+                                .mate = &state->cavemen[mate_of(seat)],
+                                .seat = seat,
+                                .here = state->cavemen[seat].player.position,
+                                .hoop = v3_flat(caveman_target_hoop(seat)),
+                                .temperament = {.boldness = own.boldness * bot->temperament.boldness,
+                                                .aggression = own.aggression * bot->temperament.aggression,
+                                                .guile = own.guile * bot->temperament.guile}};
+    if (bot_play_challenge(&context)) return;
     if (memory->plan_ticks <= 0) {
         memory->plan_ticks = TICKS(1.8);
         memory->cuts = random_chance(&bot->random,
@@ -395,7 +388,7 @@ Input caveman_think(Bot *bot, const Game *game)
     CavemanBot *memory = BOT_MEMORY(CavemanBot, bot);
     const CavemanState *state = caveman_state(game);
     const CavemanPlayer *self = &state->cavemen[bot->seat];
-    if (game->match.phase != PHASE_PLAY) return (Input){0};
+    if (game->match.phase != PHASE_PLAY || self->benched) return (Input){0};
 
     /* It knows at once when the ball is in its own hands, and when it is close enough to dunk. */
     const bool has_ball = state->holder == bot->seat,
@@ -405,7 +398,7 @@ Input caveman_think(Bot *bot, const Game *game)
     memory->holder = state->holder;
     watch_opponents(memory, state, bot->seat);
     memory->plan_ticks--;
-    memory->tap = 0;
+    memory->tap = memory->jump_in > 0 && --memory->jump_in == 0 ? BUTTON_A : 0;
     if (--memory->ticks_to_decide <= 0) {
         /* It is twice as quick to answer what it expects. */
         const bool defends = state->holder != NO_SEAT && team_of(state->holder) != team_of(bot->seat);

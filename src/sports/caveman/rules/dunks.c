@@ -11,10 +11,10 @@ static const int LEAST_BROKEN_TICKS = TICKS(2.5);
 static double dunk_range(const CavemanPlayer *caveman)
 {
     return 2.2 + 0.2 * caveman_stats(caveman->character)->jumping + (caveman->sprinting ? 0.9 : 0) +
-           (caveman_is_on_fire(caveman) ? 0.8 : 0);
+           (caveman_is_on_fire(caveman) ? 0.8 : 0) + (caveman->twist == TWIST_MOON ? 2 : 0);
 }
 
-static bool is_in_range(const CavemanPlayer *caveman, int seat)
+bool caveman_is_in_dunk_range(const CavemanPlayer *caveman, int seat)
 {
     const Vec3 way = v3_flat(v3_sub(caveman_target_hoop(seat), caveman->player.position));
     const double distance = v3_length(way);
@@ -43,7 +43,7 @@ int caveman_lane_guard(const CavemanState *state, int seat)
 
 bool caveman_can_dunk(const CavemanState *state, int seat)
 {
-    return is_in_range(&state->cavemen[seat], seat) && caveman_lane_guard(state, seat) == NO_SEAT;
+    return caveman_is_in_dunk_range(&state->cavemen[seat], seat) && caveman_lane_guard(state, seat) == NO_SEAT;
 }
 
 /* A longer leap, with more turbo behind it, is showier. */
@@ -59,7 +59,7 @@ bool dunks_try(Game *game, int seat, StepContext step)
 {
     CavemanState *state = caveman_state(game);
     CavemanPlayer *caveman = &state->cavemen[seat];
-    if (!is_in_range(caveman, seat)) return false;
+    if (!caveman_is_in_dunk_range(caveman, seat)) return false;
     const int guard = caveman_lane_guard(state, seat);
     if (guard != NO_SEAT) {
         report_play(game, step, EVENT_DUNK_STOPPED, guard, seat);
@@ -67,7 +67,8 @@ bool dunks_try(Game *game, int seat, StepContext step)
         return false;
     }
     const Dunk dunk = choose_dunk(caveman, seat);
-    caveman_begin_dunk(caveman, seat, dunk, TICKS(0.62 + 0.06 * (int)dunk));
+    caveman_begin_dunk(caveman, seat, dunk, caveman_air_ticks(caveman, TICKS(0.62 + 0.06 * (int)dunk)));
+    ADD_EVENT(step, .kind = EVENT_TAKE_OFF, .seat = seat, .position = caveman->from, .points = (int)dunk);
     return true;
 }
 

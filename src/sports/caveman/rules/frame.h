@@ -46,19 +46,45 @@ typedef enum { WEAPON_FISTS, WEAPON_CLAWS, WEAPON_CLUB, WEAPON_BOULDER, WEAPON_S
 /* From the plainest to the showiest. */
 typedef enum { DUNK_JAM, DUNK_TWO_HANDS, DUNK_WINDMILL, DUNK_SPIN, DUNK_SOMERSAULT, DUNK_COUNT } Dunk;
 
-typedef enum { PROP_NONE, PROP_PICK_UP, PROP_MISSILE, PROP_ROCK } PropKind;
+typedef enum { PROP_NONE, PROP_PICK_UP, PROP_MISSILE, PROP_ROCK, PROP_EGG, PROP_HOT_SPOT, PROP_KINDS } PropKind;
 
-/* A weapon that lies on the court or flies across it, or a rock that is about to land on it. */
+/* A weapon that lies on the court or flies across it, a rock that is about to land on it, or a challenge's goal. */
 typedef struct {
     PropKind kind;
     Weapon weapon;
     int seat; /* who threw it */
     Vec3 position, velocity;
     int ticks_left;
+    bool was_jumped; /* a challenge has counted this boulder */
 } Prop;
 
 #define BOULDER_RADIUS 0.45
+#define HOT_SPOT_RADIUS 1.2
 #define ROCK_WARNING 1.3 /* seconds */
+#define EGG_SECONDS 4.5  /* until it hatches */
+
+/* A Setup's `challenge`. Replays store these numbers. */
+typedef enum {
+    CHALLENGE_NONE,
+    CHALLENGE_FAST_BREAK,
+    CHALLENGE_JUMP_SHOTS,
+    CHALLENGE_DRIBBLER,
+    CHALLENGE_ALLEY_OOPS,
+    CHALLENGE_ON_FIRE,
+    CHALLENGE_SHOOTER,
+    CHALLENGE_DRIVER,
+    CHALLENGE_REBOUNDS,
+    CHALLENGE_EGGS,
+    CHALLENGE_BOULDERS,
+    CHALLENGE_HOT_SPOTS,
+    CHALLENGE_ARMOURY,
+    CHALLENGE_COUNT
+} Challenge;
+
+static inline bool challenge_has_ball(int challenge)
+{
+    return challenge != CHALLENGE_EGGS && challenge != CHALLENGE_BOULDERS;
+}
 
 /* The way from the ball's carrier to the hoop, once they are near it. Replays store these numbers. */
 typedef enum { LANE_FAR, LANE_OPEN, LANE_SHUT, LANE_COUNT } Lane;

@@ -77,7 +77,7 @@ void handling_begin_shot(Game *game, int seat, StepContext step)
     CavemanPlayer *caveman = &caveman_state(game)->cavemen[seat];
     Player *player = &caveman->player;
     if (dunks_try(game, seat, step)) return;
-    caveman_begin_move(caveman, MOVE_SHOOT, JUMP_TICKS);
+    caveman_begin_move(caveman, MOVE_SHOOT, 2 * caveman_top_of_jump(caveman));
     caveman->from = player->position;
     caveman->take_off_speed = v3_length(player->velocity);
     caveman->aim = v3_flat(v3_sub(caveman_target_hoop(seat), player->position));
@@ -105,13 +105,14 @@ static void release_shot(Game *game, int seat, StepContext step)
 {
     CavemanState *state = caveman_state(game);
     const CavemanPlayer *caveman = &state->cavemen[seat];
-    const double late_by = (caveman->move_ticks - TOP_OF_JUMP) * TICK_SECONDS;
+    const double late_by = (caveman->move_ticks - caveman_top_of_jump(caveman)) * TICK_SECONDS;
     const double timing = ramp(fabs(late_by), 0.24, caveman_perfect_window(game->match.setup.seats[seat].assist));
     World world;
-    basketball_fenced_world(&world);
+    handling_build_world(game, &world);
     state->chance = caveman_shot_chance(game, seat, timing);
     release_ball(state, FLIGHT_SHOT, V3_ZERO);
-    const bool wanted = random_chance(&game->match.random, state->chance);
+    const bool wanted =
+        random_chance(&game->match.random, state->chance) && game->match.setup.challenge != CHALLENGE_REBOUNDS;
     state->will_score = odds_launch(&world, &state->ball.body, caveman_target_hoop(seat), wanted, &game->match.random);
     begin_attempt(game, seat, timing, step);
     match_call(&game->match, seat, timing == 1 ? CALL_PERFECT : late_by < 0 ? CALL_EARLY : CALL_LATE, 0, caveman->from);
@@ -124,7 +125,9 @@ void handling_follow_shot(Game *game, bool letting_go, StepContext step)
     const int seat = state->holder;
     const CavemanPlayer *caveman = &state->cavemen[seat];
     if (caveman->move == MOVE_SHOOT) {
-        const int due = caveman->commanded ? TOP_OF_JUMP : letting_go ? FIRST_RELEASE : LAST_RELEASE;
+        const int due = caveman_air_ticks(caveman, caveman->commanded ? TOP_OF_JUMP
+                                                   : letting_go       ? FIRST_RELEASE
+                                                                      : LAST_RELEASE);
         if (caveman->move_ticks >= due) release_shot(game, seat, step);
     } else if (caveman->move == MOVE_DUNK && caveman->move_ticks == caveman_slam_tick(caveman)) {
         const Vec3 way = v3_sub(v3_at_height(caveman_target_hoop(seat), RIM_TOP - 0.1), state->ball.body.position);
@@ -166,7 +169,7 @@ void handling_pass(Game *game, int seat, StepContext step)
     }
 
     World world;
-    basketball_fenced_world(&world);
+    handling_build_world(game, &world);
     Vec3 velocity = V3_ZERO;
     aim_by_time(&world.ball, (Aim){from, target, V3_ZERO, world.gravity}, seconds, &velocity);
     release_ball(state, FLIGHT_PASS, velocity);

@@ -2,10 +2,29 @@
 #include "sports/caveman/rules/handling.h"
 
 static const double CATCH_REACH = 1.1, LOOSE_REACH = 0.85, LANE_REACH = 0.36, LUNGE_REACH = 0.8, BLOCK_REACH = 0.62,
-                    DUNK_BLOCK_REACH = 0.7; /* m */
-static const double LAG_DECAY = 0.8;        /* of the lag that is left after each tick */
+                    DUNK_BLOCK_REACH = 0.7;                       /* m */
+static const double LAG_DECAY = 0.8;                              /* of the lag that is left after each tick */
+static const double RUBBER_RESTITUTION = 0.98, RUBBER_KICK = 3.5; /* and m/s */
 static const int RESTART_IMMUNITY = TICKS(1.3), PASS_GRACE = TICKS(0.1);
 enum { LONGEST_FIRE = FIRE_BASKETS + 3 };
+
+void handling_build_world(const Game *game, World *world)
+{
+    const Twist twist = game->match.setup.twist;
+    basketball_fenced_world(world);
+    world->gravity *= twist_gravity_scale(twist);
+    for (int i = 0; i < world->shape_count && twist == TWIST_BOUNCY; i++)
+        world->shapes[i].finish.material.restitution = RUBBER_RESTITUTION;
+}
+
+/* A rubber ball leaves the floor in a new direction. */
+static void bounce_wildly(Game *game)
+{
+    Ball *ball = &caveman_state(game)->ball;
+    if (ball->waypoint_count == 0 || ball->waypoints[0].position.y > 2 * BASKETBALL_RADIUS) return;
+    const Vec3 way = v3_heading(random_between(&game->match.random, 0, 2 * PI));
+    ball->body.velocity = v3_add_scaled(ball->body.velocity, way, RUBBER_KICK * ramp(ball->body.velocity.y, 1, 6));
+}
 
 static void award(Game *game, int seat, int points)
 {
@@ -73,8 +92,9 @@ static void fly(Game *game, StepContext step)
 {
     CavemanState *state = caveman_state(game);
     World world;
-    basketball_fenced_world(&world);
+    handling_build_world(game, &world);
     ball_step(&world, &state->ball, step);
+    if (game->match.setup.twist == TWIST_BOUNCY) bounce_wildly(game);
     if (state->flight == FLIGHT_SHOT) {
         const ShotResult result = attempt_follow(&state->attempt, &state->ball, 0, step.events);
         const bool clear_of_ring =
@@ -234,6 +254,7 @@ static void carry(CavemanState *state, StepContext step)
 void handling_step_ball(Game *game, StepContext step)
 {
     CavemanState *state = caveman_state(game);
+    if (!challenge_has_ball(game->match.setup.challenge)) return;
     state->ball_ticks++;
     if (state->holder == NO_SEAT)
         fly(game, step);

@@ -1,4 +1,4 @@
-/* The flow of a match, what each button does, and the match's frame and hash. */
+/* The flow of a match, what each button does, and the match's hash. */
 #include "sports/caveman/rules/match.h"
 #include "sports/caveman/rules/handling.h"
 
@@ -8,7 +8,13 @@ static const int BEFORE_TIP_OFF = TICKS(2), BETWEEN_QUARTERS = TICKS(2.4), OVERT
                  WARNING_TICKS = TICKS(5);
 static const int BUFFER_TICKS = TICKS(0.18), SWIPE_ARRIVES = TICKS(0.08), SWIPE_TICKS = TICKS(0.5);
 static const double TIP_OFF_SPEED = 8.6, BUMPED_SPEED = 2.5; /* m/s */
-static const double LANE_SHOWN_FROM = 8;                     /* m from the ring */
+static const int ACTIVE_TICKS = TICKS(6);
+
+/* The ticks left in a match with a time limit, which is one period, or in its sudden death. The engine ends it. */
+static int ticks_to_limit(const Match *match)
+{
+    return TICKS_PER_SECOND * (match->setup.time_limit + (is_sudden_death(match) ? SUDDEN_DEATH : 0)) - match->tick;
+}
 
 static void begin_quarter(Game *game)
 {
@@ -30,6 +36,8 @@ static void begin_quarter(Game *game)
     state->shot_clock_ticks = SHOT_CLOCK_TICKS;
     state->clock_ticks =
         state->quarter > QUARTERS ? OVERTIME_TICKS : TICKS(game->match.setup.options[CAVEMAN_QUARTER_SECONDS]);
+    if (game->match.setup.time_limit > 0) state->clock_ticks = ticks_to_limit(&game->match) - BEFORE_TIP_OFF;
+    if (challenge_is_staged(&game->match.setup)) challenge_stage(game);
     match_enter(&game->match, PHASE_COUNTDOWN);
 }
 
@@ -40,20 +48,25 @@ void caveman_start(Game *game)
     caveman_state(game)->terrain =
         terrain == TERRAIN_COUNT ? (Terrain)random_below(&game->match.random, TERRAIN_COUNT) : terrain;
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        caveman_state(game)->cavemen[seat].character =
-            setup->pure ? CAVEMAN_AVERAGE : (CavemanCharacter)setup->seats[seat].look.character;
+        caveman_state(game)->cavemen[seat] = (CavemanPlayer){
+            .character = setup->pure ? CAVEMAN_AVERAGE : (CavemanCharacter)setup->seats[seat].look.character,
+            .twist = setup->twist};
+    for (int team = 0; team < TEAMS; team++)
+        game->match.score[team] = setup->start_scores[team];
     begin_quarter(game);
 }
 
 static void tip_off(Game *game, StepContext step)
 {
     CavemanState *state = caveman_state(game);
-    const Vec3 drift = v3_heading(random_between(&game->match.random, 0, 2 * PI));
-    state->ball.body.velocity = v3_at_height(v3_scale(drift, 0.15), TIP_OFF_SPEED);
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        state->cavemen[seat].catch_cooldown = TICKS(0.9); /* nobody may touch it on its way up */
     match_enter(&game->match, PHASE_PLAY);
     match_cue(step, EVENT_GO, NO_SEAT, V3_ZERO);
+    if (challenge_is_staged(&game->match.setup)) return;
+    const Vec3 drift = v3_heading(random_between(&game->match.random, 0, 2 * PI));
+    const double speed = TIP_OFF_SPEED * sqrt(twist_gravity_scale(game->match.setup.twist));
+    state->ball.body.velocity = v3_at_height(v3_scale(drift, 0.15), speed);
+    for (CavemanPlayer *caveman = state->cavemen; caveman < state->cavemen + MAX_SEATS; caveman++)
+        caveman->catch_cooldown = caveman_air_ticks(caveman, TICKS(0.9)); /* nobody may touch it on its way up */
     ADD_EVENT(step, .kind = EVENT_QUARTER, .seat = NO_SEAT, .points = state->quarter);
 }
 
@@ -61,7 +74,7 @@ static void press_with_ball(Game *game, int seat, bool commanded, StepContext st
 {
     CavemanPlayer *caveman = &caveman_state(game)->cavemen[seat];
     const bool may_pass = caveman->move == MOVE_RUN || caveman->move == MOVE_JUMP || caveman->move == MOVE_SHOOT;
-    if (caveman->buffered == BUTTON_B && may_pass) {
+    if (caveman->buffered == BUTTON_B && may_pass && !caveman_state(game)->cavemen[mate_of(seat)].benched) {
         caveman->buffered = 0;
         handling_pass(game, seat, step);
     } else if (caveman->buffered == BUTTON_A && caveman->move == MOVE_RUN) {
@@ -74,7 +87,7 @@ static void press_without_ball(CavemanState *state, int seat)
 {
     CavemanPlayer *caveman = &state->cavemen[seat];
     if (caveman->move != MOVE_RUN) return;
-    if (caveman->buffered == BUTTON_A) caveman_begin_move(caveman, MOVE_JUMP, JUMP_TICKS);
+    if (caveman->buffered == BUTTON_A) caveman_begin_move(caveman, MOVE_JUMP, 2 * caveman_top_of_jump(caveman));
     if (caveman->buffered == BUTTON_C && caveman->turbo >= ATTACK_COST) weapons_begin_attack(state, seat);
     if (caveman->buffered != BUTTON_B) return;
     caveman_begin_move(caveman, MOVE_SWIPE, SWIPE_TICKS);
@@ -99,6 +112,7 @@ static void handle_buttons(Game *game, int seat, const Controls controls[], Step
     CavemanPlayer *caveman = &state->cavemen[seat];
     const SeatSetup *seats = game->match.setup.seats;
     const int mate = mate_of(seat);
+    if (caveman->benched) return;
     const uint8_t ball_buttons = BUTTON_A | BUTTON_B;
     const bool commands = state->holder == mate && seats[seat].human && !seats[mate].human;
     const uint8_t mates_presses =
@@ -139,7 +153,7 @@ static void separate_players(CavemanState *state)
     for (int seat = 0; seat < MAX_SEATS; seat++)
         for (int other = 0; other < seat; other++) {
             CavemanPlayer *first = &state->cavemen[seat], *second = &state->cavemen[other];
-            if (first->move == MOVE_DUNK || second->move == MOVE_DUNK || first->move == MOVE_DOWN ||
+            if (first->benched || first->move == MOVE_DUNK || second->move == MOVE_DUNK || first->move == MOVE_DOWN ||
                 second->move == MOVE_DOWN)
                 continue;
             const Vec3 was = first->player.position;
@@ -162,7 +176,7 @@ static void run_shot_clock(Game *game, StepContext step)
         if (--state->inbound_ticks == 0) state->attackers = ANY_TEAM;
         return;
     }
-    if (state->attackers == ANY_TEAM) return;
+    if (state->attackers == ANY_TEAM || challenge_is_staged(&game->match.setup)) return;
     if (state->shot_clock_ticks > 0) state->shot_clock_ticks--;
     if (state->shot_clock_ticks > 0 || shot_is_under_way(state)) return;
 
@@ -174,23 +188,42 @@ static void run_shot_clock(Game *game, StepContext step)
     match_call(&game->match, state->thrower, CALL_SHOT_CLOCK, 0, state->ball.body.position);
 }
 
-/* A shot in the air at the buzzer counts. */
+void caveman_stop_play(Game *game)
+{
+    CavemanState *state = caveman_state(game);
+    if (state->holder != NO_SEAT) handling_drop_loose(state, v3(0, 2, 0));
+    memset(state->props, 0, sizeof state->props);
+    state->flight = FLIGHT_LOOSE;
+    state->clock_ticks = 0;
+}
+
+static void finish(Game *game, StepContext step)
+{
+    caveman_stop_play(game);
+    match_finish(&game->match, (const int[]){game->match.score[0], -1, game->match.score[1], -1}, step);
+}
+
+/* A shot in the air at the end of a quarter counts. */
 static void run_clock(Game *game, StepContext step)
 {
     CavemanState *state = caveman_state(game);
     Match *match = &game->match;
+    if (match->setup.time_limit > 0) {
+        state->clock_ticks = ticks_to_limit(match);
+        return;
+    }
     if (state->clock_ticks > 0 && --state->clock_ticks <= WARNING_TICKS && state->clock_ticks % TICKS_PER_SECOND == 0)
         match_cue(step, state->clock_ticks > 0 ? EVENT_COUNTDOWN : EVENT_BUZZER, NO_SEAT, V3_ZERO);
     if (state->clock_ticks > 0 || shot_is_under_way(state)) return;
 
-    if (state->holder != NO_SEAT) handling_drop_loose(state, v3(0, 2, 0));
-    memset(state->props, 0, sizeof state->props);
     const bool goes_on =
         state->quarter < QUARTERS || (match->score[0] == match->score[1] && state->quarter < QUARTERS + MAX_OVERTIMES);
-    if (goes_on)
+    if (goes_on) {
+        caveman_stop_play(game);
         match_enter(match, PHASE_BREAK);
-    else
-        match_finish(match, (const int[]){match->score[0], -1, match->score[1], -1}, step);
+    } else {
+        finish(game, step);
+    }
 }
 
 void caveman_step(Game *game, const Controls controls[], StepContext step)
@@ -216,106 +249,13 @@ void caveman_step(Game *game, const Controls controls[], StepContext step)
     if (!live) return;
     weapons_step(game, step_at_end(step));
     run_shot_clock(game, step_at_end(step));
-    run_clock(game, step_at_end(step));
-}
-
-static void show_move(const CavemanState *state, int seat, Assist assist, PlayerView *view)
-{
-    const CavemanPlayer *caveman = &state->cavemen[seat];
-    const bool has_ball = state->holder == seat;
-    view->phase = ramp(caveman->move_ticks, 0, max(caveman->move_length, 1));
-    switch (caveman->move) {
-    case MOVE_RUN: view->action = has_ball ? ACTION_CARRY : ACTION_READY; break;
-    case MOVE_JUMP: view->action = has_ball ? ACTION_WIND_UP : ACTION_REACH; break;
-    case MOVE_SHOOT:
-        view->action = has_ball ? ACTION_WIND_UP : ACTION_FOLLOW_THROUGH;
-        view->phase = has_ball ? lerp(0.5, 1, ramp(caveman->move_ticks, 0, TOP_OF_JUMP)) : ramp(view->phase, 0.5, 1);
-        view->meter = (Meter){.visible = has_ball,
-                              .fill = 1 - fabs((double)caveman->move_ticks / TOP_OF_JUMP - 1),
-                              .sweet_from = 1 - caveman_perfect_window(assist) * TICKS_PER_SECOND / TOP_OF_JUMP};
-        if (!has_ball)
-            view->focus =
-                v3_at_height(v3_add_scaled(view->position, view->facing, 0.45), caveman->height + STANDING_REACH - 0.2);
-        break;
-    case MOVE_DUNK:
-        view->action = has_ball || state->thrower == seat ? ACTION_DUNK : ACTION_REACH;
-        view->style = (int)caveman->dunk;
-        view->phase = (double)caveman->move_ticks / caveman_slam_tick(caveman);
-        if (!has_ball) view->focus = caveman_target_hoop(seat);
-        break;
-    case MOVE_PASS: view->action = ACTION_PASS; break;
-    case MOVE_SWIPE: view->action = ACTION_SWIPE; break;
-    case MOVE_ATTACK: {
-        const int wind_up = weapon_stats_of(caveman->weapon)->wind_up;
-        view->action = ACTION_ATTACK;
-        view->style = (int)caveman->weapon;
-        view->phase = ramp(caveman->move_ticks, 0, wind_up) + ramp(caveman->move_ticks, wind_up, caveman->move_length);
-        break;
-    }
-    case MOVE_DOWN: view->action = ACTION_DOWN; break;
-    }
-}
-
-static void show_seat(const Game *game, int seat, Frame *frame)
-{
-    const Match *match = &game->match;
-    const CavemanPlayer *caveman = &caveman_state(game)->cavemen[seat];
-    SeatView *view = &frame->seats[seat];
-    view->look.kit = team_of(seat);
-    view->score = match->score[team_of(seat)];
-    view->on_fire = caveman_is_on_fire(caveman);
-    view->streak = caveman->streak;
-    view->tried = caveman->box.tried;
-    view->made = caveman->box.made;
-    view->player = player_view(&caveman->player);
-    view->player.cut = caveman->cut;
-    view->player.position.y = caveman->height;
-    view->player.focus = caveman_state(game)->ball.body.position;
-    show_move(caveman_state(game), seat, match->setup.seats[seat].assist, &view->player);
-    if (caveman->move == MOVE_RUN) match_show_result(match, seat & ~1, &view->player);
-
-    const bool thrown = caveman->weapon == WEAPON_BOULDER && caveman->uses_left == 0;
-    caveman_frame(frame)->cavemen[seat] =
-        (CavemanSeat){.turbo = caveman->turbo,
-                      .sprinting = caveman->sprinting,
-                      .immune = caveman->immune_ticks > 0,
-                      .weapon = thrown ? caveman_default_weapon(caveman) : caveman->weapon,
-                      .box = caveman->box};
-}
-
-static void show_lane(const CavemanState *state, CavemanFrame *view)
-{
-    view->lane_guard = NO_SEAT;
-    if (state->holder == NO_SEAT) return;
-    const CavemanPlayer *carrier = &state->cavemen[state->holder];
-    const double distance = v3_floor_distance(carrier->player.position, caveman_target_hoop(state->holder));
-    if (carrier->move != MOVE_RUN || distance > LANE_SHOWN_FROM) return;
-    view->lane_guard = caveman_lane_guard(state, state->holder);
-    view->lane = view->lane_guard == NO_SEAT ? LANE_OPEN : LANE_SHUT;
-}
-
-void caveman_draw(const Game *game, Frame *frame)
-{
-    const CavemanState *state = caveman_state(game);
-    CavemanFrame *view = caveman_frame(frame);
-    *view = (CavemanFrame){.terrain = state->terrain,
-                           .rung = setup_rung(&game->match.setup),
-                           .quarter = state->quarter,
-                           .shot_clock = state->shot_clock_ticks * TICK_SECONDS,
-                           .holder = state->holder,
-                           .chance = state->chance};
-    memcpy(view->props, state->props, sizeof view->props);
-    memcpy(view->boards, state->boards, sizeof view->boards);
-    show_lane(state, view);
-    frame->clock = state->clock_ticks * TICK_SECONDS;
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        show_seat(game, seat, frame);
-
-    BallView *ball = &frame->balls[0];
-    *ball = ball_view(&state->ball, BASKETBALL_RADIUS);
-    ball->carried = state->holder != NO_SEAT;
-    ball->seat = ball->carried ? state->holder : state->flight == FLIGHT_LOOSE ? NO_SEAT : state->thrower;
-    ball->on_fire = ball->seat != NO_SEAT && caveman_is_on_fire(&state->cavemen[ball->seat]);
+    challenge_step(game, step_at_end(step));
+    const bool is_active = controls[0].held || v3_length(controls[0].move) > 0;
+    state->active_ticks = is_active ? ACTIVE_TICKS : max_int(state->active_ticks - 1, 0);
+    if (match->setup.goal > 0 && max_int(match->score[0], match->score[1]) >= match->setup.goal)
+        finish(game, step_at_end(step));
+    else
+        run_clock(game, step_at_end(step));
 }
 
 void caveman_hash(Hash *hash, const Game *game)
@@ -324,6 +264,7 @@ void caveman_hash(Hash *hash, const Game *game)
     HASH_NUMBERS(hash, state->terrain, state->holder, state->flight, state->ball_ticks, state->thrower, state->assister,
                  state->worth, state->chance, state->will_score, state->slammed, state->rebounding, state->inbound_team,
                  state->inbound_ticks, state->attackers, state->shot_clock_ticks, state->clock_ticks, state->quarter);
+    HASH_NUMBERS(hash, state->plays, state->play_ticks, state->over_ticks, state->active_ticks);
     for (const Board *board = state->boards; board < state->boards + TEAMS; board++)
         HASH_NUMBERS(hash, board->broken_ticks, board->mending_ticks);
     hash_vec3(hash, state->lag);
@@ -332,7 +273,7 @@ void caveman_hash(Hash *hash, const Game *game)
     for (int seat = 0; seat < MAX_SEATS; seat++)
         caveman_player_hash(hash, &state->cavemen[seat]);
     for (const Prop *prop = state->props; prop < state->props + MAX_PROPS; prop++) {
-        HASH_NUMBERS(hash, prop->kind, prop->weapon, prop->seat, prop->ticks_left);
+        HASH_NUMBERS(hash, prop->kind, prop->weapon, prop->seat, prop->ticks_left, prop->was_jumped);
         HASH_VECTORS(hash, prop->position, prop->velocity);
     }
 }

@@ -33,6 +33,11 @@ typedef struct {
     int inbound_team, inbound_ticks; /* after a basket, the only team that may take it, and for how much longer */
     int attackers;                   /* the team that the shot clock is running for */
     int shot_clock_ticks, clock_ticks, quarter;
+
+    /* For the Tour. */
+    int plays;                  /* how many a challenge has staged */
+    int play_ticks, over_ticks; /* since the last was staged, and since it was decided */
+    int active_ticks;           /* for how much longer seat 0 counts as playing, since they last touched a control */
 } CavemanState;
 
 #define caveman_state(game) GAME_STATE(CavemanState, game)
@@ -43,6 +48,9 @@ void caveman_draw(const Game *game, Frame *frame);
 void caveman_hash(Hash *hash, const Game *game);
 Input caveman_think(Bot *bot, const Game *game);
 
+/* Ends the period at once. Nothing that is in the air can score. */
+void caveman_stop_play(Game *game);
+
 /* To the nearest opponent who is on their feet. */
 double caveman_guard_distance(const CavemanState *state, int seat);
 
@@ -51,6 +59,9 @@ double caveman_shot_chance(const Game *game, int seat, double timing);
 
 /* The opponent who stands between a seat and its hoop, and so stops a dunk, or NO_SEAT. */
 int caveman_lane_guard(const CavemanState *state, int seat);
+
+/* Whether they are near enough to dunk, or running at the hoop from near enough. */
+bool caveman_is_in_dunk_range(const CavemanPlayer *caveman, int seat);
 
 /* Whether a shot now would be a dunk. */
 bool caveman_can_dunk(const CavemanState *state, int seat);

@@ -3,7 +3,8 @@
 static const double SLOWEST = 5.35, SPEED_PER_POINT = 0.15, TURBO_GAIN = 1.36,
                     DRIBBLE_SPEED = 0.94;                          /* m/s, and factors */
 static const double GRIP = 34, GRIP_ON_ICE = 9.5, GRIP_IN_AIR = 4; /* m/s^2 */
-static const double TAR_SPEED = 0.42;
+static const double LEAST_GRIP = 5;                                /* of the ice twist in the ice cave */
+static const double TAR_SPEED = 0.42, MOON_JUMP = 2.2;
 static const double TURBO_SECONDS = 2.8, RECOVERY_SECONDS = 3.6, TURBO_TO_RESUME = 0.35;
 static const double ARMS_LENGTH = 0.62;    /* m from the ring */
 static const int FALL_TICKS = TICKS(0.42); /* from the slam to the floor */
@@ -24,6 +25,8 @@ void caveman_player_place(CavemanPlayer *caveman, Vec3 position)
     *caveman = (CavemanPlayer){.player = player_at(position, v3(-sign_of(position.x), 0, 0)),
                                .cut = caveman->cut + 1,
                                .character = caveman->character,
+                               .twist = caveman->twist,
+                               .benched = caveman->benched,
                                .turbo = 1,
                                .weapon = caveman_default_weapon(caveman),
                                .streak = caveman->streak,
@@ -49,10 +52,12 @@ static bool is_in_tar(const CavemanPlayer *caveman)
 
 RunLimits caveman_run_limits(const CavemanPlayer *caveman, Terrain terrain)
 {
-    const double speed = (SLOWEST + SPEED_PER_POINT * stats_of(caveman)->speed) * (caveman->sprinting ? TURBO_GAIN : 1);
+    const double speed = (SLOWEST + SPEED_PER_POINT * stats_of(caveman)->speed) *
+                         (caveman->sprinting ? TURBO_GAIN : 1) * twist_speed_scale(caveman->twist);
+    const double grip = (terrain == TERRAIN_ICE ? GRIP_ON_ICE : GRIP) * twist_grip_scale(caveman->twist);
     if (caveman->height > 0) return (RunLimits){.top_speed = speed, .acceleration = GRIP_IN_AIR};
     return (RunLimits){.top_speed = terrain == TERRAIN_TAR && is_in_tar(caveman) ? TAR_SPEED * speed : speed,
-                       .acceleration = terrain == TERRAIN_ICE ? GRIP_ON_ICE : GRIP};
+                       .acceleration = max(grip, LEAST_GRIP)};
 }
 
 void caveman_begin_dunk(CavemanPlayer *caveman, int seat, Dunk dunk, int ticks)
@@ -113,6 +118,7 @@ static Vec3 wish_during(const CavemanPlayer *caveman, Vec3 wish)
 void caveman_player_move(CavemanPlayer *caveman, Controls controls, Terrain terrain, bool has_ball)
 {
     Player *player = &caveman->player;
+    if (caveman->benched) return;
     step_turbo(caveman, controls);
     if (caveman->immune_ticks > 0) caveman->immune_ticks--;
     if (caveman->catch_cooldown > 0) caveman->catch_cooldown--;
@@ -122,9 +128,9 @@ void caveman_player_move(CavemanPlayer *caveman, Controls controls, Terrain terr
         return;
     }
 
-    const double top = 0.62 + 0.09 * stats_of(caveman)->jumping;
+    const double top = (0.62 + 0.09 * stats_of(caveman)->jumping) * (caveman->twist == TWIST_MOON ? MOON_JUMP : 1);
     if (caveman->move == MOVE_JUMP || caveman->move == MOVE_SHOOT)
-        caveman->height = top * (1 - square((double)caveman->move_ticks / TOP_OF_JUMP - 1));
+        caveman->height = top * (1 - square((double)caveman->move_ticks / caveman_top_of_jump(caveman) - 1));
     else
         caveman->height = approach(caveman->height, 0, 6 * TICK_SECONDS);
 
@@ -170,7 +176,8 @@ Vec3 caveman_hold_position(const CavemanPlayer *caveman, int seat, int dribble_t
 
     /* The dribble crosses over to the hand on the side of +z, where the cameras are. */
     const double right = lerp(-0.5, 0.5, ramp(caveman->player.facing.x, -0.55, -0.15));
-    return beside(caveman, 0.45, right, lerp(BASKETBALL_RADIUS, 1.15, from_floor * (2 - from_floor)));
+    const double top = caveman->twist == TWIST_BOUNCY ? 1.9 : 1.15;
+    return beside(caveman, 0.45, right, lerp(BASKETBALL_RADIUS, top, from_floor * (2 - from_floor)));
 }
 
 double caveman_reach_distance(const CavemanPlayer *caveman, Vec3 point)
@@ -184,10 +191,11 @@ void caveman_player_hash(Hash *hash, const CavemanPlayer *caveman)
     const BoxScore *box = &caveman->box;
     player_hash(hash, &caveman->player);
     HASH_VECTORS(hash, caveman->from, caveman->aim);
-    HASH_NUMBERS(hash, caveman->cut, caveman->character, caveman->height, caveman->move, caveman->move_ticks,
-                 caveman->move_length, caveman->dunk, caveman->take_off_speed, caveman->commanded, caveman->turbo,
-                 caveman->sprinting, caveman->winded, caveman->immune_ticks, caveman->catch_cooldown, caveman->buffered,
-                 caveman->buffer_ticks, caveman->weapon, caveman->uses_left, caveman->streak);
+    HASH_NUMBERS(hash, caveman->cut, caveman->character, caveman->twist, caveman->benched, caveman->height,
+                 caveman->move, caveman->move_ticks, caveman->move_length, caveman->dunk, caveman->take_off_speed,
+                 caveman->commanded, caveman->turbo, caveman->sprinting, caveman->winded, caveman->immune_ticks,
+                 caveman->catch_cooldown, caveman->buffered, caveman->buffer_ticks, caveman->weapon, caveman->uses_left,
+                 caveman->streak);
     HASH_NUMBERS(hash, box->points, box->made, box->tried, box->threes, box->dunks, box->rebounds, box->assists,
                  box->steals, box->blocks, box->knock_downs);
 }

@@ -9,7 +9,7 @@
 #define CAVEMAN_PLAYER_RADIUS 0.4
 #define STANDING_REACH 2.4 /* m, to the middle of a ball in a raised hand */
 #define TOP_OF_JUMP TICKS(0.42)
-#define JUMP_TICKS (2 * TOP_OF_JUMP)
+#define MOON_AIR_TIME 1.6 /* how much longer a jump or a dunk takes in moon gravity */
 
 typedef enum { MOVE_RUN, MOVE_JUMP, MOVE_SHOOT, MOVE_DUNK, MOVE_PASS, MOVE_SWIPE, MOVE_ATTACK, MOVE_DOWN } Move;
 
@@ -17,6 +17,8 @@ typedef struct {
     Player player;
     int cut;
     CavemanCharacter character; /* for its stats; its Look decides how it is drawn */
+    Twist twist;                /* the match's */
+    bool benched;               /* left out of a challenge, and far from the court */
     double height;              /* of the feet */
 
     Move move;
@@ -43,6 +45,17 @@ enum { FIRE_BASKETS = 3 };
 static inline bool caveman_is_on_fire(const CavemanPlayer *caveman)
 {
     return caveman->streak >= FIRE_BASKETS;
+}
+
+/* The ticks in the air of what would take `ticks` in normal gravity. */
+static inline int caveman_air_ticks(const CavemanPlayer *caveman, int ticks)
+{
+    return caveman->twist == TWIST_MOON ? (int)(MOON_AIR_TIME * ticks) : ticks;
+}
+
+static inline int caveman_top_of_jump(const CavemanPlayer *caveman)
+{
+    return caveman_air_ticks(caveman, TOP_OF_JUMP);
 }
 
 /* The middle of the ring that a seat shoots at. */

@@ -91,7 +91,7 @@ static void caveman_walk_frame(Walk *walk, Frame *frame)
     for (int i = 0; i < MAX_PROPS; i++) {
         Prop *prop = &caveman->props[i];
         walk->next = PROP_CHANNELS + i * CHANNELS_A_PROP;
-        WALK_INT(walk, prop->kind, 0, PROP_ROCK);
+        WALK_ENUM(walk, prop->kind, PROP_KINDS);
         WALK_ENUM(walk, prop->weapon, WEAPON_COUNT);
         walk_seat_or_none(walk, &prop->seat, frame);
         walk_position(walk, &prop->position);
@@ -171,10 +171,19 @@ static const Ladder LADDER = {
 
 #define CAVEMAN_RULES                                                                                  \
     .min_seats = 4, .max_seats = 4, .max_balls = 1, .court = &BASKETBALL_COURT, .ending = ENDS_ANYWAY, \
-    RULES_FUNCTIONS(caveman), .has_teams = true
+    RULES_FUNCTIONS(caveman), .on_time_up = caveman_stop_play, .has_teams = true
+
+/* In the order of Challenge. */
+static const char *const CHALLENGE_NAMES[CHALLENGE_COUNT] = {"fast_break", "jump_shots", "dribbler",  "alley_oops",
+                                                             "on_fire",    "shooter",    "driver",    "rebounds",
+                                                             "eggs",       "boulders",   "hot_spots", "armoury"};
 
 static const Rules GAMES[] = {
-    {.id = GAME_CAVEMAN, .name = "match", CAVEMAN_RULES},
+    {.id = GAME_CAVEMAN,
+     .name = "match",
+     CAVEMAN_RULES,
+     .twists = TWIST_BIT(TWIST_MOON) | TWIST_BIT(TWIST_BOUNCY) | TWIST_BIT(TWIST_ICE) | TWIST_BIT(TWIST_TURBO),
+     .challenges = CHALLENGE_NAMES},
     {.id = GAME_LADDER, .name = "ladder", CAVEMAN_RULES, .adjust_setup = use_tribes_court, .ladder = &LADDER},
 };
 
@@ -196,7 +205,8 @@ static const EventType EVENTS[] = {
     {.kind = EVENT_QUARTER, .name = "quarter", .fields = {{.key = "quarter", .source = FROM_POINTS}}},
     {.kind = EVENT_PASS, .name = "pass", .fields = {FIELD_SEAT}, .is_physical = true},
     {.kind = EVENT_STEAL, .name = "steal", .fields = {FIELD_SEAT, FIELD_AGAINST}},
-    {.kind = EVENT_BLOCK, .name = "block", .fields = {FIELD_SEAT, FIELD_AGAINST}, .is_physical = true},
+    {.kind = EVENT_BLOCK, .name = "block", .fields = {FIELD_SEAT, FIELD_AGAINST}, .is_physical = true,
+     .has_against = true},
     {.kind = EVENT_REBOUND, .name = "rebound", .fields = {FIELD_SEAT}},
     {.kind = EVENT_DUNK, .name = "dunk", .fields = {FIELD_SEAT, {.key = "kind", .source = FROM_CALL, NAMED(ALLEY_OOP)},
      {.key = "kind", .source = FROM_POINTS, NAMED(DUNKS)}}, .is_physical = true, .has_seat = true},
@@ -212,6 +222,9 @@ static const EventType EVENTS[] = {
      .is_strike = true, .has_seat = true},
     {.kind = EVENT_BOARD_MENDED, .is_physical = true},
     {.kind = EVENT_DUNK_STOPPED, .name = "dunk_stopped", .fields = {FIELD_SEAT, FIELD_AGAINST}, .is_physical = true},
+    {.kind = EVENT_TAKE_OFF, .is_physical = true},
+    {.kind = EVENT_EGG_TAKEN, .name = "egg", .fields = {FIELD_SEAT}},
+    {.kind = EVENT_EGG_HATCHED},
     {0},
 };
 /* clang-format on */

@@ -24,6 +24,9 @@ enum {
     EVENT_BOARD_BROKEN = 33, /* seat, position */
     EVENT_BOARD_MENDED = 34, /* position: its pieces begin to fly back */
     EVENT_DUNK_STOPPED = 35, /* seat, who shut the lane; against, who is left with a jump shot */
+    EVENT_TAKE_OFF = 36,     /* seat, position; points holds the Dunk */
+    EVENT_EGG_TAKEN = 37,    /* seat, position */
+    EVENT_EGG_HATCHED = 38,  /* position: nobody reached it in time */
 };
 
 enum {

@@ -1,4 +1,4 @@
-
+/* Attacks, and the props that knock players down or arm them. */
 #include "sports/caveman/rules/handling.h"
 
 /* clang-format off */
@@ -73,8 +73,7 @@ static void knock_down(Game *game, int seat, int victim, Weapon weapon, Vec3 way
     match_call(&game->match, victim, CALL_KNOCKED_DOWN, (int)weapon, caveman->player.position);
 }
 
-/* A full list drops it. */
-static void add_prop(CavemanState *state, Prop prop)
+void weapons_add_prop(CavemanState *state, Prop prop)
 {
     for (Prop *slot = state->props; slot < state->props + MAX_PROPS; slot++)
         if (slot->kind == PROP_NONE) {
@@ -112,14 +111,14 @@ static void step_attack(Game *game, int seat, StepContext step)
     if (stats->speed == 0)
         land_blow(game, seat, step);
     else
-        add_prop(caveman_state(game),
-                 (Prop){.kind = PROP_MISSILE,
-                        .weapon = caveman->weapon,
-                        .seat = seat,
-                        .position = v3_at_height(caveman->player.position,
-                                                 caveman->weapon == WEAPON_BOULDER ? BOULDER_RADIUS : 1.5),
-                        .velocity = v3_scale(caveman->aim, stats->speed),
-                        .ticks_left = TICKS(stats->reach / stats->speed)});
+        weapons_add_prop(caveman_state(game),
+                         (Prop){.kind = PROP_MISSILE,
+                                .weapon = caveman->weapon,
+                                .seat = seat,
+                                .position = v3_at_height(caveman->player.position,
+                                                         caveman->weapon == WEAPON_BOULDER ? BOULDER_RADIUS : 1.5),
+                                .velocity = v3_scale(caveman->aim, stats->speed),
+                                .ticks_left = TICKS(stats->reach / stats->speed)});
     if (caveman->uses_left > 0) caveman->uses_left--;
 }
 
@@ -152,28 +151,32 @@ static Vec3 somewhere_near(Random *random, Vec3 middle, double half_x, double ha
     return v3(clamp(x, -11.5, 11.5), 0, clamp(z, -6.5, 6.5));
 }
 
+void weapons_add_pick_up(Game *game, Weapon weapon)
+{
+    weapons_add_prop(caveman_state(game), (Prop){.kind = PROP_PICK_UP,
+                                                 .weapon = weapon,
+                                                 .seat = NO_SEAT,
+                                                 .position = somewhere_near(&game->match.random, V3_ZERO, 9, 5),
+                                                 .ticks_left = PICK_UP_LIFE});
+}
+
+void weapons_add_rock(Game *game, Vec3 place)
+{
+    weapons_add_prop(caveman_state(game), (Prop){.kind = PROP_ROCK,
+                                                 .weapon = WEAPON_BOULDER,
+                                                 .seat = NO_SEAT,
+                                                 .position = somewhere_near(&game->match.random, place, 2.5, 2.5),
+                                                 .ticks_left = TICKS(ROCK_WARNING)});
+}
+
 static void spawn_props(Game *game)
 {
-    CavemanState *state = caveman_state(game);
-    Random *random = &game->match.random;
-    if (game->match.phase_ticks % PICK_UP_INTERVAL == PICK_UP_INTERVAL / 2) {
-        const Weapon weapon = (Weapon)(WEAPON_CLAWS + random_below(random, WEAPON_COUNT - WEAPON_CLAWS));
-        add_prop(state, (Prop){.kind = PROP_PICK_UP,
-                               .weapon = weapon,
-                               .seat = NO_SEAT,
-                               .position = somewhere_near(random, V3_ZERO, 9, 5),
-                               .velocity = V3_ZERO,
-                               .ticks_left = PICK_UP_LIFE});
-    }
-    if (state->terrain == TERRAIN_VOLCANO && game->match.phase_ticks % ROCK_INTERVAL == 0) {
-        const Vec3 ahead = v3_add_scaled(state->ball.body.position, v3_limit(state->ball.body.velocity, 5), 1);
-        add_prop(state, (Prop){.kind = PROP_ROCK,
-                               .weapon = WEAPON_BOULDER,
-                               .seat = NO_SEAT,
-                               .position = somewhere_near(random, ahead, 2.5, 2.5),
-                               .velocity = V3_ZERO,
-                               .ticks_left = TICKS(ROCK_WARNING)});
-    }
+    const Body *ball = &caveman_state(game)->ball.body;
+    if (game->match.phase_ticks % PICK_UP_INTERVAL == PICK_UP_INTERVAL / 2)
+        weapons_add_pick_up(game,
+                            (Weapon)(WEAPON_CLAWS + random_below(&game->match.random, WEAPON_COUNT - WEAPON_CLAWS)));
+    if (caveman_state(game)->terrain == TERRAIN_VOLCANO && game->match.phase_ticks % ROCK_INTERVAL == 0)
+        weapons_add_rock(game, v3_add_scaled(ball->position, v3_limit(ball->velocity, 5), 1));
 }
 
 void weapons_step(Game *game, StepContext step)
@@ -193,5 +196,5 @@ void weapons_step(Game *game, StepContext step)
             match_cue(step, EVENT_CRASH, NO_SEAT, v3_flat(prop->position));
         prop->kind = PROP_NONE;
     }
-    spawn_props(game);
+    if (game->match.setup.challenge == CHALLENGE_NONE) spawn_props(game);
 }

@@ -44,5 +44,23 @@ static void list_play(Subject *subject, const Frame *frame, Angle angle)
         subject->points[i].x += clamp(middle_of_play(frame), -9, 9);
 }
 
-const GameCameras CAVEMAN_CAMERAS = {
-    .rig = &RIG, .list_subject = list_play, .replay_angle = ANGLE_SECOND, .insets = ANGLE_INSETS};
+/* From a dunk's take-off to the end of its hang, and further for a showier one. */
+static double push_in(const Frame *frame, int seat)
+{
+    const PlayerView *player = &frame->seats[seat].player;
+    return player->action == ACTION_DUNK ? (0.4 + 0.06 * player->style) * ease(player->phase, 0, 0.5) : 0;
+}
+
+/* From low down, so that a leap is seen against the sky. */
+static const CameraShot REPLAY_SHOT = {.seconds = 2.8, .from = {-20, 12, 2}, .to = {14, 5, 1.5}, .lens = 0.45};
+
+/* Wide enough for a leap or a tail. */
+static const CameraShot WINNER_SHOT = {
+    .delay = 0.35, .seconds = 2.5, .from = {18, 8, 2.3}, .to = {0, 3, 1.85}, .lens = 0.45, .shift = 0.52};
+
+const GameCameras CAVEMAN_CAMERAS = {.rig = &RIG,
+                                     .list_subject = list_play,
+                                     .replay_angle = ANGLE_SECOND,
+                                     .insets = ANGLE_INSETS,
+                                     .shots = {[CUT_WINNER] = &WINNER_SHOT, [CUT_REPLAY] = &REPLAY_SHOT},
+                                     .push_in = push_in};

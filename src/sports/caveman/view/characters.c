@@ -145,14 +145,15 @@ void caveman_build_character(Mesh *mesh, const Character *character, int roundne
     const CavemanCharacter who = (CavemanCharacter)character->look.character;
     const bool dinosaur = caveman_stats(who)->has_claws;
     const double girth = BUILDS[who].girth;
-    const Weapon weapon = caveman_frame(character->frame)->cavemen[character->seat].weapon;
+    const bool dunks = character->frame->seats[character->seat].player.action == ACTION_DUNK;
+    const Weapon weapon = dunks ? WEAPON_FISTS : caveman_frame(character->frame)->cavemen[character->seat].weapon;
     const BodyBuilder body = body_begin(mesh, character, roundness, BUILDS[who].skin, BUILDS[who].hair);
     body_add_to_head(&body, V3_ZERO, v3(HEAD_RADIUS, HEAD_RADIUS * 0.97, HEAD_RADIUS), roundness, body.skin);
     (dinosaur ? add_dinosaur_head : add_human_head)(&body, who);
     add_body(&body, girth);
     if (dinosaur) add_tail(&body, girth);
 
-    /* The right hand shoots, so the weapon is in the left. */
+    /* The right hand shoots, so the weapon is in the left. A dunk needs both. */
     for (int limb = 0; limb < 2; limb++) {
         const Limb arm = body_add_arm(&body, limb, dinosaur ? 0.95 : girth);
         if (limb == 1 || (weapon == WEAPON_CLAWS && body.detailed))

@@ -38,8 +38,13 @@ static void draw_team(DrawList *list, const Hud *hud, int team)
     }
 }
 
-static Phrase quarter_name(int quarter)
+/* A match with a time limit has only one. */
+static Phrase period_name(const Frame *frame)
 {
+    const int quarter = caveman_frame(frame)->quarter;
+    if (frame->target > 0) return phrase_format(tr("FIRST TO %d"), frame->target);
+    if (frame->time_limit > 0)
+        return phrase_format("%s", frame->phase == PHASE_COUNTDOWN ? tr("GET READY") : tr("TIME"));
     return quarter > QUARTERS ? phrase_format("%s", tr("OVERTIME"))
                               : phrase_format(tr("QUARTER %d"), max_int(quarter, 1));
 }
@@ -48,8 +53,7 @@ static void draw_clocks(DrawList *list, const Frame *frame)
 {
     const int seconds = (int)ceil(frame->clock);
     const double shot_clock = caveman_frame(frame)->shot_clock;
-    scoreboard_draw_middle(list, frame, quarter_name(caveman_frame(frame)->quarter).text, theme_clock(seconds).text,
-                           seconds <= 5);
+    scoreboard_draw_middle(list, frame, period_name(frame).text, theme_clock(seconds).text, seconds <= 5);
     if (frame->phase == PHASE_PLAY && shot_clock < min(frame->clock, 10))
         scoreboard_draw_notice(list, phrase_format("%d", (int)ceil(shot_clock)).text,
                                shot_clock < 4 ? COLOUR_BAD : COLOUR_GOLD);
@@ -121,11 +125,12 @@ static void draw_pointer(DrawList *list, const Hud *hud, int seat)
     Spot spot = hud_spot(list, hud, v3_add(view->player.position, v3(0, OVER_HEAD, 0)));
     const bool outside = spot.x < 0 || spot.x > list->width;
     spot.x = clamp(spot.x, 20, list->width - 20);
-    if (frame->phase > PHASE_PLAY || !spot.visible || (!view->human && !outside)) return;
+    if (frame->phase > PHASE_PLAY || !spot.visible || !view->player.visible || (!view->human && !outside)) return;
 
     const int holder = caveman_frame(frame)->holder;
-    const bool learning = view->human && view->tried == 0 && frame->time < 25;
-    if (view->human && frame->phase == PHASE_COUNTDOWN && caveman_frame(frame)->quarter == 1 && seat % 2 == 0) {
+    const bool is_taught = view->human && frame->challenge == CHALLENGE_NONE; /* a challenge has a hint of its own */
+    const bool learning = is_taught && view->tried == 0 && frame->time < 25;
+    if (is_taught && frame->phase == PHASE_COUNTDOWN && caveman_frame(frame)->quarter == 1 && seat % 2 == 0) {
         calls_draw_hint(list, hud, seat, spot, &(Prompt){labels->a, tr("Jump")}, 1, 1);
     } else if (learning && holder != NO_SEAT && team_of(holder) == team_of(seat)) {
         calls_draw_hint(
@@ -148,16 +153,16 @@ static void draw(DrawList *list, const Hud *hud)
     for (int seat = 0; seat < MAX_SEATS; seat++)
         draw_call(list, hud, seat);
     for (int team = 0; team < TEAMS; team++)
-        draw_team(list, hud, team);
+        if (team == 0 || frame->seats[2].player.visible) draw_team(list, hud, team);
     draw_clocks(list, frame);
 
     if (frame->phase == PHASE_COUNTDOWN) {
         const Phrase tribe = view->rung > 0 ? phrase_format(tr("Tribe %d of %d: the %s"), view->rung, RUNGS,
                                                             tr(tribe_on_rung(view->rung)->name))
                                             : (Phrase){""};
-        calls_draw_banner(list, quarter_name(view->quarter).text, tribe.text, COLOUR_WHITE, frame->phase_seconds, 1.5);
+        calls_draw_banner(list, period_name(frame).text, tribe.text, COLOUR_WHITE, frame->phase_seconds, 1.5);
     }
-    if (frame->phase >= PHASE_BREAK) {
+    if (frame->phase >= PHASE_BREAK && frame->objective.measure != MEASURE_COUNT) {
         const char *interval = frame->phase == PHASE_OVER      ? tr("Full time")
                                : view->quarter == QUARTERS / 2 ? tr("Half time")
                                                                : "";

@@ -1,7 +1,5 @@
-/* What caveman draws besides its courts and players: the bone rims, weapons, hazards, the lane and effects. */
+/* What caveman draws besides its courts and players: the bone rims, tar, twists, the lane and effects. */
 #include "sports/caveman/view/scene.h"
-
-#include "engine/base/tick.h"
 
 static void add_rim(Mesh *mesh, Vec3 centre, int sides)
 {
@@ -23,43 +21,6 @@ static void add_tar(Mesh *marks, Vec3 pit, double time)
         const double life = 0.6 * time + bubble / 3.0 + pit.x, age = life - floor(life);
         sprite_on_floor(marks, v3_add_scaled(pit, v3_heading(2.4 * floor(life) + 2 * bubble), 0.85), 0.08 + 0.3 * age,
                         (SpriteStyle){colour_fade(HEX(0x77708c), 1 - age), .outline = 0.25});
-    }
-}
-
-static void add_prop(Actors *actors, const Scene *scene, const Prop *prop)
-{
-    const double time = scene->frame->time, seconds_left = prop->ticks_left * TICK_SECONDS;
-    Mesh *marks = &actors->marks.mesh;
-    Vec3 place = prop->position;
-    if (prop->kind == PROP_PICK_UP) {
-        sprite_on_floor(marks, place, 0.75,
-                        (SpriteStyle){colour_fade(COLOUR_GOLD, 0.5 * ramp(seconds_left, 0, 3)), .glow = 0.4});
-        sprite_on_floor(marks, place, 0.75, (SpriteStyle){COLOUR_WHITE, .outline = 0.08});
-        place.y = 0.5 + 0.1 * sin(4 * time);
-    } else if (prop->kind == PROP_ROCK) {
-        const double closing = ramp(seconds_left, ROCK_WARNING, 0);
-        sprite_on_floor(marks, place, ROCK_REACH, (SpriteStyle){HEX(0xff3a1a), .outline = 0.09});
-        sprite_on_floor(marks, place, ROCK_REACH * closing, (SpriteStyle){.colour = colour_fade(HEX(0x300808), 0.6)});
-        place = v3_add_scaled(v3_at_height(place, 0.5), v3(-3, 15, -2), seconds_left);
-        const RibbonPoint tail[] = {{place, .radius = 0.6, .opacity = 0.9},
-                                    {v3_add(place, v3(-0.6, 3, -0.4)), .radius = 0.15, .opacity = 0}};
-        sprite_ribbon(&actors->sprites.mesh, scene->camera->eye, tail, COUNT_OF(tail),
-                      (SpriteStyle){COLOUR_FIRE, .glow = 0.7, .softness = 0.7});
-    } else if (prop->weapon == WEAPON_SLING) {
-        sprite_line(&actors->sprites.mesh, scene->camera->eye, place, v3_add_scaled(place, prop->velocity, -0.05), 0.06,
-                    (SpriteStyle){colour_fade(COLOUR_WHITE, 0.7), .softness = 0.5});
-    }
-
-    const Axes rolling = axes_from(v3(cos(9 * place.x), sin(9 * place.x), 0.3), V3_Z);
-    const double radius = prop->kind == PROP_ROCK ? 0.6 : prop->weapon == WEAPON_BOULDER ? BOULDER_RADIUS : 0.11;
-    const Paint stone = prop->kind == PROP_ROCK ? (Paint){HEX(0x6a2414), .gloss = 0.2, .glow = 0.3}
-                                                : (Paint){HEX(0x8c8a94), .gloss = 0.15, .glow = 0.02};
-    for (int low_poly = 0; low_poly < 2; low_poly++) {
-        Mesh *mesh = low_poly ? &actors->low_poly.mesh : &actors->solids.mesh;
-        if (prop->kind == PROP_PICK_UP)
-            caveman_build_weapon(mesh, prop->weapon, place, v3_at_height(v3_scale(v3_heading(2 * time), 0.5), 1), 7);
-        else
-            solid_ellipsoid(mesh, place, rolling, v3(1.1 * radius, 0.9 * radius, radius), 7, stone);
     }
 }
 
@@ -86,11 +47,38 @@ static void add_lane(Mesh *marks, const Frame *frame)
                         (SpriteStyle){colour, .glow = 0.1, .badge = BADGE_DIAMOND});
 }
 
+/* The ice twist glazes the court. */
+static void add_frost(Mesh *marks)
+{
+    sprite_flat(marks, V3_ZERO, v3(BASKETBALL_HALF_X / SQUARE_BADGE, 0, 0), v3(0, 0, -BASKETBALL_HALF_Z / SQUARE_BADGE),
+                (SpriteStyle){colour_fade(HEX(0xb8e4ff), 0.6), .badge = BADGE_SQUARE});
+    for (int glint = 0; glint < 14; glint++)
+        sprite_flat(marks, v3(1.8 * glint - 11.7, 0, 5.5 * sin(2.4 * glint)), v3(1.3, 0, -1.3), v3(-0.07, 0, -0.07),
+                    (SpriteStyle){colour_fade(COLOUR_WHITE, 0.7), .softness = 0.6});
+}
+
+/* Speed lines follow a dunker, and in the turbo twist anyone who runs. */
+static void add_speed_lines(Mesh *sprites, const Scene *scene, const PlayerView *player)
+{
+    const bool dunks = player->action == ACTION_DUNK && player->phase < 1;
+    if (!dunks && scene->frame->twist != TWIST_TURBO) return;
+    const SpriteStyle style = {
+        colour_fade(dunks ? COLOUR_GOLD : COLOUR_WHITE, 0.6 * ramp(v3_length(player->velocity), 2, 6)), .glow = 0.5,
+        .softness = 0.6};
+    for (int line = 1; line <= 3; line++) {
+        const Vec3 from = v3_add_scaled(v3_add_scaled(player->position, V3_UP, 0.5 * line), player->velocity, -0.05);
+        sprite_line(sprites, scene->camera->eye, from, v3_add_scaled(from, player->velocity, line == 2 ? -0.22 : -0.14),
+                    0.05, style);
+    }
+}
+
 static void add_status(Actors *actors, const Scene *scene, int seat)
 {
     const SeatView *view = &scene->frame->seats[seat];
     const CavemanSeat *caveman = &caveman_frame(scene->frame)->cavemen[seat];
     const Vec3 feet = view->player.position, eye = scene->camera->eye;
+    if (!view->player.visible) return;
+    add_speed_lines(&actors->sprites.mesh, scene, &view->player);
     if (view->human && caveman->turbo < 1)
         sprite_floor_arc(&actors->marks.mesh, feet, 0.85, 0.06, caveman->turbo,
                          (SpriteStyle){.colour = caveman->sprinting ? COLOUR_WHITE : COLOUR_GOLD});
@@ -114,6 +102,7 @@ static void add_status(Actors *actors, const Scene *scene, int seat)
 static void add_actors(Actors *actors, const Scene *scene)
 {
     const CavemanFrame *view = caveman_frame(scene->frame);
+    if (scene->frame->twist == TWIST_ICE) add_frost(&actors->marks.mesh);
     for (int pit = 0; pit < TAR_PITS && view->terrain == TERRAIN_TAR; pit++)
         add_tar(&actors->marks.mesh, tar_pit(pit), scene->frame->time);
     for (int end = 0; end < 2; end++) {
@@ -124,7 +113,7 @@ static void add_actors(Actors *actors, const Scene *scene)
     }
     add_lane(&actors->marks.mesh, scene->frame);
     for (const Prop *prop = view->props; prop < view->props + MAX_PROPS; prop++)
-        if (prop->kind != PROP_NONE) add_prop(actors, scene, prop);
+        if (prop->kind != PROP_NONE) caveman_add_prop(actors, scene, prop);
     for (int seat = 0; seat < scene->frame->seat_count; seat++)
         add_status(actors, scene, seat);
     if (!scene->pane->minor) caveman_add_onlookers(&actors->baked.mesh, scene);
@@ -161,13 +150,25 @@ static void add_ball_overlay(Actors *actors, const Scene *scene, const BallView 
         sprite_flat(sprites, place, v3_scale(view.x, size), v3_scale(view.z, 0.09 * size), seam);
         sprite_flat(sprites, place, v3_scale(view.x, 0.09 * size), v3_scale(view.z, size), seam);
     }
+    if (scene->frame->twist == TWIST_BOUNCY)
+        sprite_facing(sprites, eye, place, 1.3 * size, (SpriteStyle){.colour = colour_fade(HEX(0xff3cc8), 0.75)});
     sprite_facing(sprites, eye, place, 1.3 * size, (SpriteStyle){colour_fade(COLOUR_WHITE, 0.85), .outline = 0.14});
 }
 
 static void show_event(Effects *effects, const Frame *frame, const Event *event)
 {
     switch (event->kind) {
+    case EVENT_TAKE_OFF:
+        effects_ripple(effects, event->position, V3_UP, COLOUR_WHITE, 1.2 + 0.3 * event->points);
+        effects_sparks(effects, event->position, v3(0, 3, 0), HEX(0xe8d4a8), 12, 3);
+        effects_excite(effects, 0.7, 0);
+        break;
+    case EVENT_EGG_TAKEN:
+        effects_sparks(effects, v3_at_height(event->position, 0.5), v3(0, 4, 0), COLOUR_GOLD, 18, 3);
+        break;
+    case EVENT_EGG_HATCHED: effects_confetti(effects, v3_at_height(event->position, 0.5), HEX(0xfff6e0), 14, 2); break;
     case EVENT_DUNK:
+        effects_ripple(effects, v3_flat(event->position), V3_UP, COLOUR_WHITE, 2.5);
         effects_hoops(effects)->rattles[event->position.x > 0] = 1;
         effects_sparks(effects, event->position, V3_UP, COLOUR_GOLD, 26, 6);
         effects_excite(effects, 1, 0.75 + 0.06 * event->points);
@@ -209,7 +210,8 @@ const GameScene CAVEMAN_SCENE = {
     .players = {.scale = CAVEMAN_PLAYER_SCALE,
                 .ring_radius = 0.65,
                 .pose = caveman_pose,
-                .build = caveman_build_character},
+                .build = caveman_build_character,
+                .reactions = CAVEMAN_REACTIONS},
     .effects = {BASKETBALL_EFFECTS, .show_event = show_event},
     .hash_venue = hash_terrain,
     .shadow_centre = basketball_shadow_centre,

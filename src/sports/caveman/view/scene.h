@@ -18,6 +18,10 @@ void caveman_add_volcano(Venue *venue, Vec3 foot, double height, Random *random)
 void caveman_add_benches(Mesh *mesh);
 void caveman_add_onlookers(Mesh *mesh, const Scene *scene);
 
+void caveman_add_prop(Actors *actors, const Scene *scene, const Prop *prop);
+
+extern const Reactions CAVEMAN_REACTIONS[CAVEMAN_COUNT];
+
 void caveman_pose(Pose *pose, const PlayerView *player);
 void caveman_build_character(Mesh *mesh, const Character *character, int roundness);
 

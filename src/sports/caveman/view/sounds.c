@@ -6,8 +6,13 @@ static const Sound SLAM = {.file = "slam.ogg", .takes = 3, .level = 0.95, .detun
 static const Sound ROCK = {.file = "rock.ogg", .takes = 2, .level = 0.6, .detune = 0.08};
 static const Sound SHATTER = {.file = "shatter.ogg", .takes = 2, .level = 0.85, .detune = 0.05};
 static const Sound MEND = {.file = "mend.ogg", .takes = 2, .level = 0.4, .detune = 0.03};
+static const Sound LEAP = {.file = "leap.ogg", .takes = 2, .level = 0.5, .detune = 0.05};
+static const Sound HATCH = {.file = "hatch.ogg", .takes = 2, .level = 0.4, .detune = 0.08};
 
 static const EventSound EVENTS[] = {
+    {.kind = EVENT_TAKE_OFF, .sound = &LEAP, .gain = 1, .positional = true},
+    {.kind = EVENT_EGG_TAKEN, .sound = &SOUND_CATCH, .gain = 1, .pitch = 7, .positional = true},
+    {.kind = EVENT_EGG_HATCHED, .sound = &HATCH, .gain = 1, .positional = true},
     {.kind = EVENT_BOARD_BROKEN, .sound = &SHATTER, .gain = 1, .positional = true},
     {.kind = EVENT_BOARD_MENDED, .sound = &MEND, .gain = 1, .positional = true},
     {.kind = EVENT_DUNK_STOPPED, .sound = &BONK, .gain = 0.4, .pitch = -7, .positional = true},

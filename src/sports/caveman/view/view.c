@@ -15,6 +15,14 @@ static bool is_highlight(const Frame *frame, const Highlights *highlights, const
     return basketball_is_long_shot(frame, highlights, event);
 }
 
+/* A dunk is rated as it is slammed, by how showy it is. */
+static double rate_moment(const Frame *frame, const Highlights *highlights, const Event *event)
+{
+    if (event->kind == EVENT_DUNK) return event->call == CALL_ALLEY_OOP ? 0.7 : 0.35 + 0.15 * event->points;
+    if (event->kind == EVENT_BLOCK) return frame->seats[event->against].player.action == ACTION_DUNK ? 0.65 : 0.3;
+    return highlights_rate(frame, highlights, event);
+}
+
 static void list_stats(int character, CharacterStat stats[CHARACTER_STATS])
 {
     const CavemanStats *own = caveman_stats((CavemanCharacter)character);
@@ -44,6 +52,7 @@ static const GameView GAMES[] = {
         .controls = &CAVEMAN_CONTROLS,
         .record = {.grading = GRADED_BY_OPPONENT, .format = N_PLURAL("%d clear", "%d clear")},
         .is_highlight = is_highlight,
+        .rate_moment = rate_moment,
     },
     {
         .title = N_("Ladder"),
@@ -65,6 +74,7 @@ static const GameView GAMES[] = {
                    .about = N_("Beat one to meet the next"),
                    .climb = N_("On to the next tribe")},
         .is_highlight = is_highlight,
+        .rate_moment = rate_moment,
     },
 };
 
