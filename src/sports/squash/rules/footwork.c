@@ -3,7 +3,7 @@
 static const double HIGHEST_VOLLEY = 2.3; /* m */
 static const double SWING_ROOM = 0.6;     /* m; nearer the front wall, a ball is hard to lift over the tin */
 
-static const double T_DEPTH = 0.7, T_SPREAD = 1.1; /* its z; and its x for each metre of extra half width */
+static const double T_DEPTH = 0.7, T_SPREAD = 0.8; /* its z; and its x for each metre of extra half width */
 enum { PLAN_STRIDE = 2 };                          /* ticks between the candidates for an intercept */
 
 Vec3 footwork_inside_court(Vec3 spot, double half_x)

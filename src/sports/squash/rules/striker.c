@@ -10,7 +10,9 @@ static const RunLimits FLAWLESS = {.top_speed = 8.5, .acceleration = 34};
 static const RunLimits SECOND_WIND = {.top_speed = 6.8, .acceleration = 20};
 static const double FRESH_FOR = 3, EXHAUSTED_AT = 19; /* m run in one rally */
 static const double STROKE_FATIGUE = 0.6;             /* a stroke tires like this many metres */
-static const double DOUBLES_TIRING = 1.9;             /* or partners, who share the running, would never tire */
+
+/* Partners share the running, and with the legs of singles they would reach everything. */
+static const double DOUBLES_TIRING = 2, DOUBLES_LEGS = 0.84;
 
 /* Being set on the T gives rest, a quicker start and a cleaner stroke. */
 static const double SET_SPEED = 1.5; /* m/s */
@@ -35,6 +37,9 @@ Striker striker_make(const Setup *setup, int seat, double half_x)
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
         striker.edges[trait] = athlete_edge(setup, seat, trait);
     if (setup->game == GAME_DOUBLES) striker.edges[TRAIT_TOUCH] *= DOUBLES_TOUCH;
+    const double speed = striker.edges[TRAIT_SPEED];
+    striker.legs =
+        (1 + (speed > 0 ? SPEED_EDGE : SLOWNESS_EDGE) * speed) * (setup->game == GAME_DOUBLES ? DOUBLES_LEGS : 1);
     const double power = striker.edges[TRAIT_POWER];
     striker.tiring =
         setup->game == GAME_DOUBLES ? DOUBLES_TIRING * (1 - DOUBLES_STAMINA_EDGE * power) : 1 - STAMINA_EDGE * power;
@@ -51,8 +56,7 @@ static RunLimits run_limits(const Striker *striker)
 {
     if (striker->flawless) return FLAWLESS;
     if (striker->second_wind) return SECOND_WIND;
-    const double tiredness = striker_tiredness(striker), speed = striker->edges[TRAIT_SPEED];
-    const double legs = 1 + (speed > 0 ? SPEED_EDGE : SLOWNESS_EDGE) * speed;
+    const double tiredness = striker_tiredness(striker), legs = striker->legs;
     return (RunLimits){.top_speed = lerp(FRESH.top_speed, TIRED.top_speed, tiredness) * legs,
                        .acceleration = lerp(FRESH.acceleration, TIRED.acceleration, tiredness) * legs *
                                        (striker->was_set ? T_ACCELERATION : 1)};
@@ -217,6 +221,6 @@ void striker_hash(Hash *hash, const Striker *striker)
     hash_vec3(hash, striker->struck_at);
     HASH_NUMBERS(hash, striker->half_x, striker->edges[0], striker->edges[1], striker->edges[2], striker->flawless,
                  striker->stepping_in, striker->must_dive, striker->footing, striker->footing_ticks, striker->fatigue);
-    HASH_NUMBERS(hash, striker->tiring, striker->was_set, striker->shaken, striker->second_wind,
+    HASH_NUMBERS(hash, striker->legs, striker->tiring, striker->was_set, striker->shaken, striker->second_wind,
                  striker->ticks_since_stroke, striker->attacks_in_a_row, striker->hits, striker->winners);
 }

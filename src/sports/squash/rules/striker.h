@@ -16,7 +16,7 @@ typedef struct {
     Player player;
     double half_x;             /* of the court */
     double edges[TRAIT_COUNT]; /* from athlete_edge */
-    double tiring;             /* a factor on the fatigue of running */
+    double legs, tiring;       /* factors on the speed of running, and on its fatigue */
     bool flawless;             /* as in its SeatSetup */
 
     Backswing backswing;

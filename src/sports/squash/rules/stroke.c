@@ -87,8 +87,9 @@ void stroke_play(MatchCourt court, Body *body, Stroke stroke, Referee referee, R
         launch.speed *= body->position.z < 0 ? SAFE_PACE : 1 / sqrt(SAFE_PACE);
     }
 
-    const double deviation = stroke.scatter * (1 + TECHNIQUES[stroke.kind].wildness) *
-                             lerp(LOOSEST, TIGHTEST, stroke.quality) * launch.speed;
+    /* In doubles a partner covers for a weak drive, so a lob that risked going out would never be worth playing. */
+    const double wildness = court.half_x == DOUBLES_HALF_X ? 0 : TECHNIQUES[stroke.kind].wildness;
+    const double deviation = stroke.scatter * (1 + wildness) * lerp(LOOSEST, TIGHTEST, stroke.quality) * launch.speed;
     const Vec3 right = v3_unit_or(v3_cross(intended, V3_UP), V3_X);
     const Vec3 up = v3_unit_or(v3_cross(right, intended), V3_UP);
     const double wide = random_spread(random, deviation);
