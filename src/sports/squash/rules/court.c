@@ -43,7 +43,8 @@ void squash_world(World *world, SquashBall ball)
 
 bool match_court_is_nick(MatchCourt court, Vec3 position, Vec3 velocity_in)
 {
-    return court.has_nicks && position.y < NICK_SIZE && fabs(position.x) > court.half_x - NICK_SIZE &&
+    const double size = NICK_SIZE * (court.half_x / SQUASH_HALF_X); /* a wider court has a bigger one */
+    return court.has_nicks && position.y < size && fabs(position.x) > court.half_x - size &&
            velocity_in.y < -NICK_FALL && velocity_in.x * position.x > 0;
 }
 
