@@ -99,6 +99,21 @@ static void ready_chime(Clip take, Random *random)
         add_tick(clip_from(take, 0.045 * i), random, NOTES[i], 0.09);
 }
 
+static void progress_chime(Clip take, Random *random)
+{
+    add_tick(take, random, 86, 0.03);
+    add_tick(clip_from(take, 0.06), random, 93, 0.1);
+}
+
+static void star_chime(Clip take, Random *random)
+{
+    static const double NOTES[] = {74, 81, 86, 90};
+    for (int i = 0; i < COUNT_OF(NOTES); i++)
+        play_bell(clip_from(take, 0.025 * i), random, (Note){NOTES[i], 0.3, 0.55 + 0.15 * i});
+    play_kick(take, random, (Note){.force = 0.4});
+    add_hiss(take, random, (Hiss){.hz = 6000, .to_hz = 11000, .q = 2, .attack = 0.02, .decay = 0.12, .gain = 0.12});
+}
+
 /* Each wind-up rises for as long as the move's does, and lands as it is armed. */
 static const double WIND_UP = 0.4;
 
@@ -160,6 +175,8 @@ const Recipe SIGNAL_RECIPES[] = {
     {.file = "signature_speed.ogg", .seed = 131, .seconds = 1, .room = &STAGE, .drive = 0.6, .mono = speed_wind_up},
     {.file = "signature_power.ogg", .seed = 132, .seconds = 1.2, .room = &STAGE, .drive = 1.5, .mono = power_wind_up},
     {.file = "signature_touch.ogg", .seed = 133, .seconds = 1.2, .room = &STAGE, .drive = 0.3, .mono = touch_wind_up},
+    {.file = "progress.ogg", .seed = 134, .seconds = 0.6, .room = &STAGE, .drive = 0.2, .mono = progress_chime},
+    {.file = "star.ogg", .seed = 135, .seconds = 1.1, .room = &STAGE, .drive = 0.4, .mono = star_chime},
     {.file = "menu_move.ogg", .seed = 36, .seconds = 0.15, .room = &SMALL_ROOM, .drive = 0.2, .mono = menu_move},
     {.file = "menu_change.ogg", .seed = 37, .seconds = 0.18, .room = &SMALL_ROOM, .drive = 0.2, .mono = menu_change},
     {.file = "menu_accept.ogg", .seed = 38, .seconds = 0.5, .room = &SMALL_ROOM, .drive = 0.2, .mono = menu_accept},

@@ -11,11 +11,28 @@ void menu_scene_reset(MenuScene *scene)
     scene->frame.time = 0;
 }
 
-static void stand(Frame *frame, int seat, const Model *model, const Camera *camera, double middle)
+static Vec3 place_in_row(const Camera *camera, double right, double up)
 {
     const Vec3 ahead = v3_add_scaled(camera->eye, v3_heading(camera->yaw), camera->focus);
-    const Vec3 feet = v3_at_height(
-        v3_add_scaled(ahead, camera_right(camera), (model->x - middle) * camera->focus / FOCAL_LENGTH), model->plinth);
+    return v3_at_height(v3_add_scaled(ahead, camera_right(camera), right), up);
+}
+
+static void bounce_ball(Frame *frame, const Camera *camera, double right)
+{
+    static const double RADIUS = 0.17, HEIGHT = 1.1, SECONDS = 0.95;
+    const double from_top = 2 * fmod(frame->time / SECONDS, 1) - 1;
+    frame->balls[0] = (BallView){.visible = true,
+                                 .seat = NO_SEAT,
+                                 .size = 1,
+                                 .radius = RADIUS,
+                                 .position = place_in_row(camera, right, RADIUS + HEIGHT * (1 - square(from_top))),
+                                 .velocity = {0, -4 * HEIGHT / SECONDS * from_top, 0},
+                                 .orientation = {.axis = v3_scale(v3(0.6, 0.8, 0), sin(frame->time)), .w = cos(frame->time)}};
+}
+
+static void stand(Frame *frame, int seat, const Model *model, const Camera *camera, double right)
+{
+    const Vec3 feet = place_in_row(camera, right, model->plinth);
     frame->seats[seat] = (SeatView){
         .look = model->look,
         .player = {model->present, .position = feet, .ground = feet.y,
@@ -35,9 +52,13 @@ void menu_scene_animate(MenuScene *scene, const MenuSceneLayout *layout, const D
                      .game = backdrop->game,
                      .phase = layout->confetti ? PHASE_OVER : PHASE_BREAK,
                      .turn = NO_SEAT,
+ .ball_skin = layout->ball_skin,
                      .seat_count = MAX_SEATS};
+    const double focal_length = FOCAL_LENGTH * (layout->zoom > 0 ? layout->zoom : 1);
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        stand(frame, seat, &layout->models[seat], &camera, page->width / 2);
+        stand(frame, seat, &layout->models[seat], &camera,
+              (layout->models[seat].x - page->width / 2) * camera.focus / focal_length);
+    if (layout->ball_x > 0) bounce_ball(frame, &camera, (layout->ball_x - page->width / 2) * camera.focus / focal_length);
 
     pacer_add(&scene->pacer, seconds);
     while (pacer_take_tick(&scene->pacer)) {
@@ -51,7 +72,7 @@ void menu_scene_animate(MenuScene *scene, const MenuSceneLayout *layout, const D
     scene->scene_state.director.is_posed = true;
     scene_state_advance(&scene->scene_state, frame, page->width / page->height, seconds);
 
-    camera.pitch = atan(camera.eye.y / camera.focus) + atan((page->height / 2 - layout->floor_y) / FOCAL_LENGTH);
-    camera.lens = page->height / 2 / FOCAL_LENGTH;
+    camera.pitch = atan(camera.eye.y / camera.focus) + atan((page->height / 2 - layout->floor_y) / focal_length);
+    camera.lens = page->height / 2 / focal_length;
     scene->pane = (Pane){camera, .area = {0, 0, 1, 1}};
 }

@@ -18,6 +18,8 @@ typedef struct {
     Model models[MAX_SEATS];
     double floor_y; /* on the page */
     double zoom;    /* 0 is as 1 */
+    double ball_x;  /* on the page, of a bouncing ball; 0 for none */
+    int ball_skin;
     bool confetti;
     const Sport *cast; /* whose own characters they are, or NULL for the athletes */
 } MenuSceneLayout;

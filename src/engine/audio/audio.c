@@ -189,6 +189,11 @@ void audio_play_menu_sound(Audio *audio, MenuSound sound)
     if (audio) play(audio, (Cue){.sound = &MENU_SOUNDS[sound], .gain = 1});
 }
 
+void audio_play_star(Audio *audio, int star)
+{
+    if (audio) play(audio, (Cue){.sound = &SOUND_STAR, .gain = 1, .pitch = STAR_PITCH(star)});
+}
+
 void audio_play_events(Audio *audio, const Events *events, const Frame *frame, Listener listener)
 {
     if (!audio) return;

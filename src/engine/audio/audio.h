@@ -36,5 +36,8 @@ void audio_set_paused(Audio *audio, bool paused);
 
 void audio_play_menu_sound(Audio *audio, MenuSound sound);
 
+/* The chime of an event's first, second or third star. */
+void audio_play_star(Audio *audio, int star);
+
 /* Plays one tick's events, and raises the music at match point. `frame` is the frame of that tick. */
 void audio_play_events(Audio *audio, const Events *events, const Frame *frame, Listener listener);

@@ -20,7 +20,19 @@ static bool is_of_touch(CueContext context)
     return context.event->variant == TRAIT_TOUCH;
 }
 
+static bool is_new_star(CueContext context)
+{
+    return frame_is_new_star(context.frame, context.event->points);
+}
+
+static void pitch_star(Cue *cue, CueContext context)
+{
+    cue->pitch = STAR_PITCH(context.event->points);
+}
+
 static const EventSound DEFAULT_EVENTS[] = {
+    {.kind = EVENT_PROGRESS, .sound = &SOUND_PROGRESS, .gain = 1},
+    {.kind = EVENT_PROGRESS, .sound = &SOUND_STAR, .gain = 1, .delay = 0.12, .when = is_new_star, .adjust = pitch_star},
     {.kind = EVENT_SIGNATURE_READY, .sound = &SOUND_READY, .gain = 1, .bot_cut = BOT_ACTION_CUT, .bot_pitch = -5},
     {.kind = EVENT_SIGNATURE, .sound = &SOUND_SPEED, .gain = 1, .positional = true, .when = is_of_speed},
     {.kind = EVENT_SIGNATURE, .sound = &SOUND_POWER, .gain = 1, .positional = true, .when = is_of_power},

@@ -13,6 +13,8 @@ const Sound SOUND_BUZZER = {.file = "buzzer.ogg", .takes = 1, .bus = BUS_SIGNAL,
 const Sound SOUND_POINT = {.file = "point.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.2};
 const Sound SOUND_GAME = {.file = "game.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.5};
 const Sound SOUND_FANFARE = {.file = "fanfare.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.8};
+const Sound SOUND_PROGRESS = {.file = "progress.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.25};
+const Sound SOUND_STAR = {.file = "star.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.45};
 
 const Sound SOUND_READY = {.file = "signature_ready.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.25};
 const Sound SOUND_SPEED = {.file = "signature_speed.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.5};

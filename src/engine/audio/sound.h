@@ -20,10 +20,14 @@ typedef struct {
 extern const Sound SOUND_BODY, SOUND_LAUNCHER, SOUND_SWING, SOUND_SQUEAK;
 extern const Sound SOUND_COUNTDOWN, SOUND_GO, SOUND_BUZZER, SOUND_POINT, SOUND_GAME, SOUND_FANFARE;
 extern const Sound SOUND_READY, SOUND_SPEED, SOUND_POWER, SOUND_TOUCH; /* a full meter, and each wind-up */
+extern const Sound SOUND_PROGRESS, SOUND_STAR;
 extern const Sound SOUND_MURMUR, SOUND_GASP, SOUND_APPLAUSE, SOUND_CHEER, SOUND_ROAR;
 
 typedef enum { MENU_SOUND_MOVE, MENU_SOUND_CHANGE, MENU_SOUND_ACCEPT, MENU_SOUND_BACK, MENU_SOUND_COUNT } MenuSound;
 extern const Sound MENU_SOUNDS[MENU_SOUND_COUNT];
+
+/* Semitones: the first star to the third climb a scale. */
+#define STAR_PITCH(star) (2.0 * ((star)-1))
 
 #define MENU_TUNE_FILE "tune_menu.ogg"
 

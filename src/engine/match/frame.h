@@ -173,6 +173,12 @@ static inline int frame_stars(const Frame *frame)
     return is_sure ? objective_stars(&frame->objective, frame->progress) : 0;
 }
 
+/* Whether the last thing that the objective counted brought it to this many stars. */
+static inline bool frame_is_new_star(const Frame *frame, int stars)
+{
+    return stars > objective_stars(&frame->objective, frame->progress - 1);
+}
+
 /* How many numbers a score has: one for each seat, or for each team. */
 int frame_sides(const Frame *frame);
 

@@ -1,6 +1,7 @@
 /* Every screen, with the longest names and the fullest line-up, at several sizes of window and of text, in English
  * and in the pseudo-language. With HARDWOOD_PICTURES set to a folder, it also saves a picture of each there, or of
- * those whose names hold HARDWOOD_SCREEN. HARDWOOD_TEST, such as *tour*, picks among the tests. */
+ * those named in HARDWOOD_SCREEN, a list such as "title podium". HARDWOOD_WIDTH, such as 1280, asks for one size
+ * in English, and HARDWOOD_TEST, such as *tour*, picks among the tests. */
 #include "app/rig.h"
 
 #include "app/flow/cup.h"
@@ -103,10 +104,18 @@ static bool hides_a_player(const DrawList *list, const RenderFrame *shot, const 
     return false;
 }
 
+/* Whether the name begins with any of the words. */
+static bool is_named(const char *name, const char *words)
+{
+    for (size_t length; (length = strcspn(words, " ")); words += length + strspn(words + length, " "))
+        if (strncmp(name, words, length) == 0) return true;
+    return false;
+}
+
 static void save(const char *name, const RenderFrame *shot, bool large)
 {
     const char *folder = getenv("HARDWOOD_PICTURES"), *only = getenv("HARDWOOD_SCREEN");
-    if (!folder || (only && !strstr(name, only))) return;
+    if (!folder || (only && !is_named(name, only))) return;
     Error error;
     uint8_t *pixels = renderer_capture(app->renderer, shot);
     assert_true(file_write_png(
@@ -120,6 +129,8 @@ static void inspect(const char *name)
     for (int variant = 0; variant < 2 * COUNT_OF(SIZES); variant++) {
         const Size size = SIZES[variant / 2];
         const bool large = variant % 2;
+        const char *width = getenv("HARDWOOD_WIDTH");
+        if (width && (large || strtol(width, NULL, 10) != size.width)) continue;
         if (large && size.height == 360) continue; /* which has that page anyway */
         app->saves.settings.values[SETTING_LARGE_TEXT] = large;
         app->toast.seconds_left = 0;
@@ -300,6 +311,7 @@ int main(void)
     };
     if (getenv("HARDWOOD_TEST")) cmocka_set_test_filter(getenv("HARDWOOD_TEST"));
     const int failed = cmocka_run_group_tests_name("English", tests, NULL, NULL);
+    if (getenv("HARDWOOD_WIDTH")) return failed;
     pseudo = true;
     return failed + cmocka_run_group_tests_name("pseudo-language", tests, NULL, NULL);
 }

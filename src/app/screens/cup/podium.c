@@ -39,6 +39,7 @@ static MenuSceneLayout arrange(const Ui *ui, const Page *page)
                     .action = place == 0                       ? ACTION_CELEBRATE
                               : place == cup->player_count - 1 ? ACTION_SULK
                                                                : ACTION_READY};
+    layout.models[order[0]].look.celebration = CELEBRATION_TROPHY;
     return layout;
 }
 

@@ -4,7 +4,8 @@
 
 enum { ROW_NEXT, ROW_RETRY, ROW_KEEP, ROW_TOUR };
 
-static const double STAR_PAUSE = 0.25; /* seconds between the stars' arrivals */
+static const double STAR_PAUSE = 0.3; /* seconds between the stars' arrivals */
+static const double BURST_SECONDS = 0.5;
 
 /* The first event after this one that has no star, if its stop is open. */
 static const TourEvent *next_event(const Ui *ui)
@@ -66,6 +67,28 @@ static Phrase describe_unlocked(const Ui *ui)
     return news;
 }
 
+/* The page's state counts the stars that have landed. */
+static void land_stars(Ui *ui, Page *page, double seconds)
+{
+    (void)seconds;
+    int *landed = page->state;
+    if (*landed < min(frame_stars(&ui->flow->live.play.now), floor(page->age / STAR_PAUSE)))
+        audio_play_star(ui->audio, ++*landed);
+}
+
+/* A ring and sparks fly out from a star as it lands. */
+static void draw_burst(DrawList *list, double x, double y, double share, double strength)
+{
+    enum { SPARKS = 8 };
+    const double out = sqrt(share);
+    const Colour colour = colour_fade(COLOUR_GOLD, strength * (1 - share));
+    draw_badge(list, BADGE_CIRCLE, x, y, lerp(24, 62, out), 3, colour);
+    for (int spark = 0; spark < SPARKS; spark++) {
+        const Vec3 way = v3_scale(v3_heading(2 * PI * spark / SPARKS), lerp(30, 84, out));
+        draw_badge(list, BADGE_DIAMOND, x + way.x, y + way.z, lerp(8, 2, share), 0, colour);
+    }
+}
+
 static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
     const Frame *frame = &ui->flow->live.play.now;
@@ -77,6 +100,7 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     for (int star = 0; star < MAX_STARS; star++) {
         const double age = page->age - (star + 1) * STAR_PAUSE, across = x + 110 * (star - 1);
         const bool lit = star < stars && age > 0;
+        if (lit && age < BURST_SECONDS) draw_burst(list, across, top + 76, age / BURST_SECONDS, settings_share(&ui->saves->settings, SETTING_FLASHES));
         draw_text(
             list, across, top + 76,
             (TextStyle){60, lit ? COLOUR_GOLD : COLOUR_MUTED, ALIGN_CENTRE, .swell = lit ? 0.6 * ease(age, 0.2, 0) : 0},
@@ -99,4 +123,4 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
         phrase_format(tr("%s: “%s”"), tr(stop->rival.name), tr(stars > 0 ? stop->if_beaten : stop->if_winning)).text);
 }
 
-const Screen TOUR_RESULT_SCREEN = {.top = 370, .guard_seconds = 0.4, .list_rows = list_rows, .act = act, .draw = draw};
+const Screen TOUR_RESULT_SCREEN = {.top = 370, .guard_seconds = 0.4, .list_rows = list_rows, .act = act, .draw = draw, .state_size = sizeof(int), .animate = land_stars};

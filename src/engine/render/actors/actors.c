@@ -15,7 +15,7 @@ static const double DEFAULT_RING_RADIUS = 0.52; /* m */
 static void for_each_batch(Actors *actors, void (*act)(Batch *batch))
 {
     Batch *const batches[] = {&actors->solids, &actors->low_poly, &actors->shadow_sprites, &actors->balls,
-                              &actors->baked,  &actors->marks,    &actors->back_sprites,   &actors->sprites};
+                              &actors->baked,  &actors->marks,    &actors->back_sprites,   &actors->sprites, &actors->ghost};
     for (size_t i = 0; i < sizeof batches / sizeof(Batch *); i++)
         act(batches[i]);
 }
@@ -78,7 +78,21 @@ static void stretch(Mesh *mesh, int first, Vec3 centre, Vec3 axis, double factor
     }
 }
 
-static void add_sphere(Mesh *mesh, const Scene *scene, int number, Vec3 centre, double radius)
+/* Flattens a ball after a hard contact, and draws it out at speed. */
+static void deform_ball(Mesh *mesh, int first, const Scene *scene, int number, Vec3 centre)
+{
+    const BallView *ball = &scene->frame->balls[number];
+    const Dent *dent = &scene->state->effects.dents[number];
+    const double dented = dent->depth * ramp(scene->frame->time - dent->time, DENT_SECONDS, 0);
+    if (dented > 0)
+        stretch(mesh, first, centre, dent->normal, 1 - dented);
+    else if (!ball->carried)
+        stretch(mesh, first, centre, v3_unit_or(ball->velocity, V3_UP),
+                1 + 0.25 * ramp(v3_length(ball->velocity), 12, 30));
+}
+
+/* A skin is two bright stripes, so the ball keeps the colour that says whose it is. */
+static void add_sphere(Actors *actors, const Scene *scene, int number, Vec3 centre, double radius)
 {
     const BallView *ball = &scene->frame->balls[number];
     const Quat turn = ball->orientation;
@@ -87,16 +101,16 @@ static void add_sphere(Mesh *mesh, const Scene *scene, int number, Vec3 centre, 
     const double glow = ball->money ? MONEY_GLOW : ball->on_fire ? 0.4 : 0;
     const Paint paint = {colour_mix(effects_ball_colour(ball), COLOUR_WHITE, 1 - style->tint), .gloss = 0.4,
                          .glow = max(glow, style->glow)};
-    const int first = mesh->vertex_count;
-    solid_ellipsoid(mesh, centre, axes, v3(radius, radius, radius), scene->roundness, paint);
-
-    const Dent *dent = &scene->state->effects.dents[number];
-    const double dented = dent->depth * ramp(scene->frame->time - dent->time, DENT_SECONDS, 0);
-    if (dented > 0)
-        stretch(mesh, first, centre, dent->normal, 1 - dented);
-    else if (!ball->carried)
-        stretch(mesh, first, centre, v3_unit_or(ball->velocity, V3_UP),
-                1 + 0.25 * ramp(v3_length(ball->velocity), 12, 30));
+    const Paint skin = {effects_skin_colour(scene->frame, ball), .glow = 0.1};
+    const Vec3 radii = {radius, radius, radius};
+    Mesh *mesh = &actors->balls.mesh, *stripes = &actors->baked.mesh;
+    const int first = mesh->vertex_count, first_stripe = stripes->vertex_count;
+    solid_ellipsoid(mesh, centre, axes, radii, scene->roundness, paint);
+    for (int stripe = 0; stripe < 2 && skin.colour.a > 0; stripe++)
+        solid_band(stripes, centre, stripe ? axes_from(axes.x, axes.z) : axes, v3_scale(radii, 1.07), -0.19, 0.19,
+                   scene->roundness, skin);
+    deform_ball(mesh, first, scene, number, centre);
+    deform_ball(stripes, first_stripe, scene, number, centre);
 }
 
 static void add_trail(Mesh *sprites, const Scene *scene, int number, Vec3 centre, double radius)
@@ -125,7 +139,7 @@ static void add_ball(Actors *actors, const Scene *scene, int number)
     const double radius =
         max(actors_ball_radius(ball, scene->camera, scene->pane->area.height), style->min_radius) * ball->size;
     const Vec3 centre = clear_of_walls(ball->position, radius, scene->frame);
-    add_sphere(&actors->balls.mesh, scene, number, centre, radius);
+    add_sphere(actors, scene, number, centre, radius);
     if (ball->seat != NO_SEAT || style->always_trails) add_trail(&actors->sprites.mesh, scene, number, centre, radius);
     if (style->decorate) style->decorate(actors, scene, ball, centre, radius);
 
@@ -231,6 +245,34 @@ static void add_marker(Actors *actors, const Scene *scene, const Marker *marker)
     }
 }
 
+/* One pale colour and no ring, shadow or trail; and only an outline for a ball. */
+static void add_ghost(Actors *actors, const Scene *scene)
+{
+    const Frame *ghost = scene->ghost;
+    const PlayerStyle *style = &frame_scene(ghost)->players;
+    const Paint pale = {COLOUR_ICE, .glow = 0.12};
+    Mesh *mesh = &actors->ghost.mesh;
+    for (int seat = 0; seat < ghost->seat_count; seat++) {
+        const SeatView *view = &ghost->seats[seat];
+        if (view->bat.visible) {
+            solid_box(mesh, view->bat.position, view->bat.half_size, 0, pale);
+        } else if (view->player.visible && !scene->pane->first_person) {
+            const Pose pose = pose_for(&view->player, style->pose, ghost->time);
+            add_body(mesh, style, &(Character){ghost, seat, view->look, view->player.position, &pose},
+                     LEAST_ROUNDNESS_FOR_A_FACE - 1);
+        }
+    }
+    for (Vertex *vertex = mesh->vertices; vertex && vertex < mesh->vertices + mesh->vertex_count; vertex++) {
+        colour_pack(pale.colour, vertex->colour);
+        colour_pack((Colour){.g = (float)pale.glow}, vertex->finish);
+    }
+    for (const BallView *ball = ghost->balls; ball < ghost->balls + MAX_BALLS; ball++)
+        if (ball->visible)
+            sprite_facing(&actors->sprites.mesh, scene->camera->eye, ball->position,
+                          actors_ball_radius(ball, scene->camera, scene->pane->area.height) * ball->size,
+                          (SpriteStyle){colour_fade(pale.colour, 0.65), .outline = 0.25});
+}
+
 void actors_build(Actors *actors, const Scene *scene)
 {
     const Frame *frame = scene->frame;
@@ -249,6 +291,7 @@ void actors_build(Actors *actors, const Scene *scene)
     }
     actors->player_starts[MAX_SEATS] = actors->solids.mesh.index_count;
 
+    if (scene->ghost && !scene->pane->minor && scene->state->direction.close_up == CUT_NONE) add_ghost(actors, scene);
     for (int number = 0; number < MAX_BALLS; number++)
         if (frame->balls[number].visible && frame->balls[number].size > 0.01) add_ball(actors, scene, number);
     if (game->add_foreground) game->add_foreground(actors, scene);

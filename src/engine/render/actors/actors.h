@@ -17,11 +17,13 @@ typedef struct {
     Batch back_sprites;               /* sprites that are drawn behind all others */
     Batch sprites;                    /* sprites in the air or on the walls */
     Batch shadow_sprites;             /* sprites that face the sun, and only cast shadows */
+    Batch ghost; /* solids that are drawn see-through */
 } Actors;
 
 /* What one pane's actors are built from. */
 typedef struct {
     const Frame *frame;
+    const Frame *ghost; /* an earlier run, or NULL */
     const SceneState *state;
     const VideoSettings *video;
     const Pane *pane;

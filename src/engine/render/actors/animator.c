@@ -144,7 +144,9 @@ void animator_advance(Animator *animator, Pose *pose, const Frame *frame, int se
                               : game_sport(frame->game)->character_setting ? (Physique){0}
                                                                            : athlete_physique(character);
     Pose standing = pose_stand(&player, physique, frame->time + 0.4 * seat, animator->strides);
-    standing.reactions = &(style->reactions ? style->reactions : REACTIONS)[character];
+    animator->reactions = (style->reactions ? style->reactions : REACTIONS)[character];
+    if (view->look.celebration > 0) animator->reactions.celebration = CELEBRATIONS[view->look.celebration];
+    standing.reactions = &animator->reactions;
     if (player.action != ACTION_READY && player.action != ACTION_CARRY) standing.effort = 0.8;
     Pose goal = standing;
     if (style->pose)

@@ -3,7 +3,7 @@
  * hair and clothes that trail. It runs on game time, so it slows with a replay and stops with a pause. */
 #pragma once
 
-#include "engine/render/actors/pose.h"
+#include "engine/render/actors/motion.h"
 
 typedef struct {
     Vec3 place;  /* on the floor, in the world */
@@ -19,6 +19,7 @@ typedef struct {
     double turned; /* radians from the way that the player faces, toward the camera */
     FootLock feet[2];
     Vec3 neck, trail_velocity; /* in the world */
+    Reactions reactions; /* the character's, with the Look's celebration */
 } Animator;
 
 /* What the director asks of a player besides the frame's action. */

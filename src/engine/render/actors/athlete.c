@@ -15,13 +15,14 @@ typedef struct {
     uint32_t skin, hair_colour;
     Physique physique;
     double hem, flare; /* m: how far the shirt hangs below the waist, and how far it stands out there */
+    double hat;        /* m that its hair raises one by */
     HairPart hair[MAX_HAIR_PARTS];
 } AthleteBody;
 
 /* clang-format off */
 static const AthleteBody BODIES[CHARACTER_COUNT] = {
     { /* Ace: broad, with a quiff and a knotted headband */
-        0xeab68f, 0x4a2a16, {.legs = 0.04, .spine = 0.04, .shoulders = 0.15, .girth = 0.05, .limbs = 0.1}, .hem = 0.17, .flare = 0.01,
+        0xeab68f, 0x4a2a16, {.legs = 0.04, .spine = 0.04, .shoulders = 0.15, .girth = 0.05, .limbs = 0.1}, .hem = 0.17, .flare = 0.01, .hat = 0.06,
         .hair = {{{0, 0.23, 0.06}, .radii = {0.24, 0.11, 0.23}},
                  {{-0.08, 0.25, 0.17}, {0.1, 0.02, 0}, {0.27, 0.35, 0.2}},
                  {{0.02, 0.03, -0.28}, {0.025, 0.04, 0}, {0.12, -0.2, -0.44}, .paired = true, .is_ribbon = true}}},
@@ -30,7 +31,7 @@ static const AthleteBody BODIES[CHARACTER_COUNT] = {
         .hair = {{{0, 0.24, -0.15}, .radii = {0.09, 0.09, 0.09}, .is_ribbon = true},
                  {{0, 0.3, -0.29}, {0.125, 0.035, 0}, {0, -0.14, -0.52}}}},
     { /* Moss: tall and thin, under an afro */
-        0x84553a, 0x17110f, {.legs = 0.24, .spine = 0.12, .shoulders = -0.08, .girth = -0.2, .limbs = -0.12}, .hem = 0.24, .flare = 0.03,
+        0x84553a, 0x17110f, {.legs = 0.24, .spine = 0.12, .shoulders = -0.08, .girth = -0.2, .limbs = -0.12}, .hem = 0.24, .flare = 0.03, .hat = 0.24,
         .hair = {{{0, 0.25, -0.08}, .radii = {0.37, 0.28, 0.33}}}},
     { /* Bea: short and sturdy, with bunches and a skirt */
         0xf6cfb2, 0xf2c24e, {.legs = -0.06, .spine = -0.1, .girth = 0.1}, .hem = 0.22, .flare = 0.14,
@@ -134,4 +135,5 @@ void athlete_build(Mesh *mesh, const Character *character, int roundness)
     add_torso(&body, look);
     for (int limb = 0; limb < 2; limb++)
         add_limbs(&body, limb);
+    body_add_outfit(&body, (OutfitFit){.hat = look->hat, .girth = 1 + character->pose->physique.girth});
 }

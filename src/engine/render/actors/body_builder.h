@@ -75,3 +75,11 @@ Limb body_leg(const BodyBuilder *body, int limb);
 
 /* An ellipsoid along the axes of a foot. */
 void body_add_to_foot(const BodyBuilder *body, int limb, Vec3 place, Vec3 radii, Paint paint);
+
+typedef struct {
+    double eyes, hat; /* m higher than on a bald athlete */
+    double girth;     /* an average body's is 1 */
+} OutfitFit;
+
+/* Adds the Look's outfit, if it has one. */
+void body_add_outfit(const BodyBuilder *body, OutfitFit fit);

@@ -69,3 +69,8 @@ struct Reactions {
 
 /* By a Look's character. */
 extern const Reactions REACTIONS[CHARACTER_COUNT];
+
+/* By a Look's celebration, in place of the character's own; the first is empty. Lifting the trophy is for the podium,
+ * and is never stored. */
+enum { CELEBRATION_TROPHY = CELEBRATION_COUNT };
+extern const Motion CELEBRATIONS[CELEBRATION_TROPHY + 1];

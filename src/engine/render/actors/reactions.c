@@ -97,4 +97,28 @@ const Reactions REACTIONS[CHARACTER_COUNT] = {
             {.time = 0.9, FACE_IN_HAND, .gaze = {-0.2, -0.35, 1}}, {.time = 1.4, FACE_IN_HAND, .gaze = {0.15, -0.35, 1}}),
     },
 };
+
+#define ARMS_WIDE .hands = BOTH(0.66, 1.3, 0.05), .lean = -10, .feet = BOTH(0.1, 0, 0), .gaze = {0, 0.25, 1}
+#define BOW .hips = {0, -0.08, -0.16}, .lean = 52, .hands = {{-0.05, 0.92, 0.36}, {-0.7, 1.25, -0.25}}, .feet = {{0.08, 0, 0.16}, {-0.1, 0, -0.24}}, .gaze = {0, -0.6, 1}
+#define ROBOT(side) .hands = {{0.5, 1.07 + 0.34 * (side), 0.04}, {-0.5, 1.07 - 0.34 * (side), 0.04}}, .hips = {0.07 * (side), -0.1, 0}, \
+    .gaze = {0.9 * (side), 0, 1}, .joy = 0.05, WIDE
+#define CHOP(side) .hands = {{0.22, 0.9 + 0.2 * (side), 0.42}, {-0.22, 0.9 - 0.2 * (side), 0.42}}, .turn = 45 * (side), .lean = 14, .joy = 0.05, WIDE, AHEAD
+#define TROPHY_LOW .hands = {{0.5, 1, 0.25}, {-0.36, 0.9, 0.2}}, .hips = {0, -0.16, 0}, .tool = {0.15, 1, 0.1}, WIDE, .gaze = {0.5, 0.2, 1}
+#define TROPHY_HIGH .hands = {{0.58, 1.55, 0.1}, {-0.55, 1.45, 0.1}}, .tilt = -6, .tool = {0.12, 1, 0}, WIDE, .gaze = {0.1, 0.15, 1}
+
+const Motion CELEBRATIONS[CELEBRATION_TROPHY + 1] = {
+    /* A bow. */
+    [1] = LOOPING_MOTION(1.8, {.time = 0}, {.time = 0.18, EASE_OUT, ARMS_WIDE}, {.time = 0.48, EASE_OVERSHOOT, BOW}, {.time = 1, BOW},
+        {.time = 1.4, EASE_OVERSHOOT, ARMS_WIDE}, {.time = 1.98, ARMS_WIDE}),
+    /* A robot dance, which snaps from each pose to the next. */
+    LOOPING_MOTION(1.2, {.time = 0}, {.time = 0.1, EASE_LINEAR, ROBOT(1)}, {.time = 0.32, ROBOT(1)},
+        {.time = 0.4, EASE_LINEAR, ROBOT(-1)}, {.time = 0.62, ROBOT(-1)}, {.time = 0.7, EASE_LINEAR, CHOP(1)}, {.time = 0.92, CHOP(1)},
+        {.time = 1, EASE_LINEAR, CHOP(-1)}, {.time = 1.22, CHOP(-1)}, {.time = 1.3, EASE_LINEAR, ROBOT(1)}),
+    /* A backflip. */
+    LOOPING_MOTION(1.6, {.time = 0}, {.time = 0.12, EASE_OUT, CROUCH}, {.time = 0.24, EASE_LINEAR, ARMS_UP, .jump = 0.5, .tumble = -50},
+        {.time = 0.42, EASE_LINEAR, TUCKED, .jump = 0.85, .tumble = -190}, {.time = 0.68, EASE_IN, CROUCH, .tumble = -360},
+        {.time = 0.9, EASE_OVERSHOOT, ARMS_UP, WIDE, .tumble = -360}, {.time = 1.5, ARMS_UP, WIDE, .tumble = -360}, {.time = 1.72, CROUCH, .tumble = -360}),
+    [CELEBRATION_TROPHY] = LOOPING_MOTION(2.2, {.time = 0, TROPHY_LOW}, {.time = 0.5, TROPHY_LOW}, {.time = 0.8, EASE_OUT, TROPHY_HIGH, .jump = 0.2},
+        {.time = 1, EASE_IN, TROPHY_HIGH}, {.time = 1.6, TROPHY_HIGH, .turn = 18}, {.time = 2.3, TROPHY_HIGH, .turn = -14}, {.time = 2.7, TROPHY_LOW}),
+};
 /* clang-format on */

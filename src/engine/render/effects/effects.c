@@ -27,6 +27,12 @@ Colour effects_ball_colour(const BallView *ball)
     return ball->seat == NO_SEAT ? COLOUR_WHITE : theme_kit_colour(ball->kit);
 }
 
+Colour effects_skin_colour(const Frame *frame, const BallView *ball)
+{
+    static const uint32_t SKINS[BALL_SKIN_COUNT] = {0, 0x4dff7c, 0xa8e6ff, 0xffc22e}; /* plain, neon, frost, gold */
+    return colour_fade(HEX(SKINS[frame->ball_skin]), frame->ball_skin > 0 && !ball->money && !ball->on_fire);
+}
+
 void effects_excite(Effects *effects, double excitement, double jolt)
 {
     effects->excitement = max(effects->excitement, excitement);
@@ -78,6 +84,17 @@ static void show_contact(Effects *effects, const Frame *frame, const Event *even
     }
 }
 
+static void show_progress(Effects *effects, const Frame *frame, const Event *event)
+{
+    const bool is_star = frame_is_new_star(frame, event->points);
+    const Vec3 place = seat_position(&frame->seats[event->seat]);
+    effects_ripple(effects, v3_flat(place), V3_UP, COLOUR_GOLD, is_star ? 3 : 1.3);
+    effects_sparks(effects, v3_add(place, V3_UP), v3(0, 3, 0), COLOUR_GOLD, is_star ? 30 : 8, is_star ? 6 : 3);
+    if (!is_star) return;
+    effects_confetti(effects, v3_at_height(place, 2.2), COLOUR_GOLD, 36, 4.5);
+    effects_excite(effects, 0.8, 0);
+}
+
 static void show_event(Effects *effects, const Frame *frame, const Event *event)
 {
     const EffectStyle *style = &effects->scene->effects;
@@ -96,6 +113,7 @@ static void show_event(Effects *effects, const Frame *frame, const Event *event)
         effects_ripple(effects, v3_flat(event->position), V3_UP, SIGNATURE_COLOUR(event->variant), 2.4);
         effects_excite(effects, 0.6, 0.25);
         break;
+    case EVENT_PROGRESS: show_progress(effects, frame, event); break;
     case EVENT_FINISH:
         if (frame->seat_count == 1 && frame->seats[0].score == 0) break;
         effects_confetti(effects, v3_add(v3(0, 3, 0), style->confetti_offset), colour, 200, 11);
@@ -166,6 +184,12 @@ void effects_tick(Effects *effects, const Frame *frame, const Events *events)
         const Particle ember = {PARTICLE_EMBER, ball->position, .colour = colour_fade(COLOUR_GOLD, 1 - effects->calm),
                                 .radius = 2 * ball->radius, .lifetime = 0.32};
         if (ball->visible && ball->on_fire) particles_burst(&effects->particles, ember, 1, 1);
+        const Particle glitter = {PARTICLE_EMBER, ball->position,
+                                  .colour = colour_fade(effects_skin_colour(frame, ball), 1 - effects->calm),
+                                  .radius = 0.06, .lifetime = 0.45};
+        if (ball->visible && !ball->carried && glitter.colour.a > 0 && v3_length(ball->velocity) > HARD_CONTACT &&
+            TICKS(frame->time) % 3 == 0)
+            particles_burst(&effects->particles, glitter, 1, 0.8);
     }
     particles_tick(&effects->particles);
     if (effects->scene->effects.tick) effects->scene->effects.tick(effects, frame);

@@ -152,6 +152,7 @@ void caveman_build_character(Mesh *mesh, const Character *character, int roundne
     (dinosaur ? add_dinosaur_head : add_human_head)(&body, who);
     add_body(&body, girth);
     if (dinosaur) add_tail(&body, girth);
+    body_add_outfit(&body, (OutfitFit){.eyes = dinosaur ? 0.11 : 0, .hat = dinosaur ? 0.07 : 0.02, .girth = girth});
 
     /* The right hand shoots, so the weapon is in the left. A dunk needs both. */
     for (int limb = 0; limb < 2; limb++) {
