@@ -1,13 +1,21 @@
 #!/usr/bin/env bash
-# Takes every picture in docs/screenshots again.
+# Takes the menus' pictures in assets/cards again, and then those in docs/screenshots. `screenshots.sh cards` takes only
+# the first, and any further arguments pick games, such as squash or horse.
 set -euo pipefail
 source "$(dirname "$0")/packages.sh"
 
-install_missing "${game_packages[@]}" imagemagick xvfb xauth xdotool iproute2
-build "$root/build"
+install_missing "${game_packages[@]}" "${test_packages[@]}" imagemagick
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 
+cmake -S "$root" --preset test --log-level=WARNING
+cmake --build "$root/build-test" --target cards
+(cd "$scratch" && SDL_AUDIODRIVER=dummy "$root/build-test/tests/cards" "${@:2}")
+mogrify -path "$root/assets/cards" -resize 320x180 -modulate 104,112 +dither -colors 255 -strip \
+    -define png:format=png8 "$scratch"/*.png
+[ "${1:-}" != cards ] || exit 0
+
+build "$root/build"
 game=("$root/build/hardwood" --quality high --size 1280x720 --data-dir "$scratch" --screenshot "$scratch/picture.png")
 
 keep() {

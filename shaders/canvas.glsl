@@ -1,4 +1,5 @@
-// The HUD and the menus: rounded boxes and badges, or with TEXTURED, glyphs. Positions are in pixels from the top left.
+// The HUD and the menus: rounded boxes and badges, or with TEXTURED, glyphs and pictures.
+// Positions are in pixels from the top left.
 
 VARYING vec2 place;
 VARYING vec4 colour;
@@ -21,7 +22,8 @@ void main()
 void main()
 {
 #ifdef TEXTURED
-    fragment = colour * texture(albedo_map, place).r;
+    vec4 texel = texture(albedo_map, place);
+    fragment = colour * (form.x > 0.0 ? texel : texel.rrrr); // a picture has a width, and a glyph none
 #else
     vec2 beyond = abs(place) - form.xy + form.z;
     float box = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - form.z;

@@ -45,6 +45,10 @@ target_link_libraries(balance PRIVATE test_support)
 add_executable(slope balance/slope/main.c)
 target_link_libraries(slope PRIVATE test_support)
 
+# cmake/screenshots.sh runs this for the menus' pictures.
+add_executable(cards cards/main.c)
+target_link_libraries(cards PRIVATE test_support)
+
 add_custom_target(settings_page ${CMAKE_COMMAND} -E env HARDWOOD_REWRITE=1 $<TARGET_FILE:storage.settings_page>)
 
 # The test fails on any text that xgettext warns of, such as one used both with and without a plural.

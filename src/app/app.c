@@ -57,6 +57,8 @@ RenderFrame app_compose(App *app)
         viewer_render_frame(ui_viewer(ui), settings_video(&app->saves.settings, app->trial.quality), &app->overlay);
     if (flow_is_frozen(&app->flow) && frame.pane_count > 1 && frame.panes[1].minor && !frame.panes[0].first_person)
         frame.pane_count = 1;
+    const Replay *ghost = app->flow.in_tour && app->flow.state == STATE_PLAYING ? app->flow.tour.ghost : NULL;
+    if (ghost && ghost->tick < ghost->length && ghost->frame.game == frame.frame->game) frame.ghost = &ghost->frame;
     if (ui_screen(ui)->arrange) {
         frame.frame = &ui->scene.frame;
         frame.state = &ui->scene.scene_state;

@@ -26,7 +26,7 @@ static void make_picture(int angle)
     draw_list_begin(&list, 640, 360);
     viewer_draw_hud(&viewer, (Hud){.labels = LABELS}, &list);
     actors_build(&actors, &(Scene){&viewer.frame, &viewer.scene_state, &PICTURE, viewer.panes, &viewer.panes[0].camera,
-                                   V3_UP, 6});
+                                   V3_UP, 6, .aspect = viewer_aspect(&viewer)});
 }
 
 void audience_watch(const Frame *frame, const Events *events, int angle)

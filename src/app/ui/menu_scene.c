@@ -21,13 +21,14 @@ static void bounce_ball(Frame *frame, const Camera *camera, double right)
 {
     static const double RADIUS = 0.17, HEIGHT = 1.1, SECONDS = 0.95;
     const double from_top = 2 * fmod(frame->time / SECONDS, 1) - 1;
-    frame->balls[0] = (BallView){.visible = true,
-                                 .seat = NO_SEAT,
-                                 .size = 1,
-                                 .radius = RADIUS,
-                                 .position = place_in_row(camera, right, RADIUS + HEIGHT * (1 - square(from_top))),
-                                 .velocity = {0, -4 * HEIGHT / SECONDS * from_top, 0},
-                                 .orientation = {.axis = v3_scale(v3(0.6, 0.8, 0), sin(frame->time)), .w = cos(frame->time)}};
+    frame->balls[0] =
+        (BallView){.visible = true,
+                   .seat = NO_SEAT,
+                   .size = 1,
+                   .radius = RADIUS,
+                   .position = place_in_row(camera, right, RADIUS + HEIGHT * (1 - square(from_top))),
+                   .velocity = {0, -4 * HEIGHT / SECONDS * from_top, 0},
+                   .orientation = {.axis = v3_scale(v3(0.6, 0.8, 0), sin(frame->time)), .w = cos(frame->time)}};
 }
 
 static void stand(Frame *frame, int seat, const Model *model, const Camera *camera, double right)
@@ -52,13 +53,14 @@ void menu_scene_animate(MenuScene *scene, const MenuSceneLayout *layout, const D
                      .game = backdrop->game,
                      .phase = layout->confetti ? PHASE_OVER : PHASE_BREAK,
                      .turn = NO_SEAT,
- .ball_skin = layout->ball_skin,
+                     .ball_skin = layout->ball_skin,
                      .seat_count = MAX_SEATS};
     const double focal_length = FOCAL_LENGTH * (layout->zoom > 0 ? layout->zoom : 1);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         stand(frame, seat, &layout->models[seat], &camera,
               (layout->models[seat].x - page->width / 2) * camera.focus / focal_length);
-    if (layout->ball_x > 0) bounce_ball(frame, &camera, (layout->ball_x - page->width / 2) * camera.focus / focal_length);
+    if (layout->ball_x > 0)
+        bounce_ball(frame, &camera, (layout->ball_x - page->width / 2) * camera.focus / focal_length);
 
     pacer_add(&scene->pacer, seconds);
     while (pacer_take_tick(&scene->pacer)) {

@@ -12,3 +12,6 @@ extern const EmbeddedFile EMBEDDED_FILES[];
 
 /* The file must have been embedded. It lasts as long as the program. */
 const EmbeddedFile *embedded_file(const char *name);
+
+/* The same, or NULL if there is no such file. */
+const EmbeddedFile *embedded_find(const char *name);

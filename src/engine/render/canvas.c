@@ -1,5 +1,6 @@
 #include "engine/render/canvas.h"
 
+#include "engine/base/embedded.h"
 #include "engine/render/gpu/batch.h"
 #include "engine/render/gpu/textures.h"
 #include "engine/ui/font.h"
@@ -27,6 +28,7 @@ typedef struct {
 
 struct Canvas {
     GlyphCache glyphs;
+    Textures pictures; /* apart from the scene's, so that no video setting changes them */
     Batch batch;
     const Shader *shader; /* that the batch so far is for */
 };
@@ -100,18 +102,46 @@ Canvas *canvas_create(void)
 void canvas_destroy(Canvas *canvas)
 {
     batch_destroy(&canvas->batch);
+    textures_destroy(&canvas->pictures);
     glDeleteTextures(1, &canvas->glyphs.atlas);
     free(canvas);
+}
+
+static void draw_batch(Canvas *canvas, Programs *programs)
+{
+    programs_use(programs, canvas->shader);
+    batch_upload(&canvas->batch);
+    batch_draw(&canvas->batch);
+    mesh_clear(&canvas->batch.mesh);
 }
 
 static void flush(Canvas *canvas, Programs *programs)
 {
     if (canvas->batch.mesh.index_count == 0) return;
-    programs_use(programs, canvas->shader);
     texture_bind(UNIT_ALBEDO, canvas->glyphs.atlas);
-    batch_upload(&canvas->batch);
-    batch_draw(&canvas->batch);
-    mesh_clear(&canvas->batch.mesh);
+    draw_batch(canvas, programs);
+}
+
+/* It shares the glyphs' program, which saves compiling another before the first menu. The crop stays a little inside
+ * the picture, whose edges would wrap round. */
+static void paint_picture(Canvas *canvas, Programs *programs, const Draw *draw, double scale)
+{
+    static const double ASPECT = 16.0 / 9, CROP = 0.96;
+    const EmbeddedFile *file = embedded_find(draw->text);
+    if (!file) return;
+    const Rect rect = draw->rect;
+    const double height = max(rect.height, rect.width / ASPECT) / CROP;
+    flush(canvas, programs);
+    for (int corner = 0; corner < 4; corner++) {
+        const double x = (corner & 1 ? 0.5 : -0.5) * rect.width, y = (corner & 2 ? 0.5 : -0.5) * rect.height;
+        const Vec3 place = {round((rect.x + rect.width / 2 + x) * scale), round((rect.y + rect.height / 2 + y) * scale),
+                            0};
+        mesh_add_vertex(&canvas->batch.mesh, place, V3_X, 0.5 + x / (height * ASPECT), 0.5 + y / height,
+                        (Paint){.colour = draw->left});
+    }
+    mesh_stitch(&canvas->batch.mesh, 1, 1);
+    textures_use(&canvas->pictures, (Texture){file->name, TEXTURE_OF_BALL});
+    draw_batch(canvas, programs);
 }
 
 static void add_shape(Mesh *mesh, const Draw *draw, double scale)
@@ -180,11 +210,13 @@ void canvas_draw(Canvas *canvas, Programs *programs, const DrawList *list)
     glEnable(GL_BLEND);
 
     for (const Draw *draw = list->draws; draw < list->draws + list->count; draw++) {
-        const Shader *shader = draw->kind == DRAW_TEXT ? &GLYPH_SHADER : &CANVAS_SHADER;
+        const Shader *shader = draw->kind == DRAW_TEXT || draw->kind == DRAW_PICTURE ? &GLYPH_SHADER : &CANVAS_SHADER;
         if (shader != canvas->shader) flush(canvas, programs);
         canvas->shader = shader;
         if (draw->kind == DRAW_TEXT)
             add_text(canvas, programs, draw, list->scale);
+        else if (draw->kind == DRAW_PICTURE)
+            paint_picture(canvas, programs, draw, list->scale);
         else
             add_shape(&canvas->batch.mesh, draw, list->scale);
     }

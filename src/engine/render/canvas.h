@@ -1,4 +1,4 @@
-/* Draws a DrawList with OpenGL: the HUD, the menus and the venue's signs. A Canvas owns its mesh and its glyph cache.
+/* Draws a DrawList with OpenGL: the HUD, the menus and the venue's signs. A Canvas owns its mesh, glyphs and pictures.
  */
 #pragma once
 

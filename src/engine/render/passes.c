@@ -4,6 +4,8 @@
 
 static const double PENUMBRA = 0.012; /* m between the taps that soften a shadow */
 
+static const double GHOST_OPACITY = 0.38;
+
 static vec4s to_vec4(Vec3 v, double w)
 {
     return glms_vec4(to_floats(v), (float)w);
@@ -195,15 +197,44 @@ static void draw_player(Passes *passes, const Shader *shader, int seat)
 }
 
 /* Depth first, so that only the side toward the eye is blended. */
-static void draw_see_through_player(Passes *passes, int seat, double opacity)
+static void draw_see_through(Passes *passes, const Batch *batch, int first, int end, double opacity)
 {
     begin_phase(true);
     glEnable(GL_BLEND);
     passes->uniforms.opacity = (float)opacity;
     programs_set_scene(passes->programs, &passes->uniforms);
-    draw_player(passes, &DEPTH_SHADER, seat);
-    draw_player(passes, &SOLID_SHADER, seat);
+    for (int coloured = 0; coloured < 2; coloured++) {
+        programs_use(passes->programs, coloured ? &SOLID_SHADER : &DEPTH_SHADER);
+        warm_up(passes);
+        batch_draw_part(batch, first, end);
+    }
     passes->uniforms.opacity = 1;
+}
+
+/* The balls, and all that they are aimed at or hit with. */
+static void draw_things_in_play(Passes *passes)
+{
+    begin_phase(true);
+    draw_equipment(passes);
+    programs_use(passes->programs, &SOLID_SHADER);
+    warm_up(passes);
+    batch_draw_part(&passes->actors->solids, 0, passes->actors->player_starts[0]);
+    draw(passes, &BAKED_SHADER, &passes->actors->baked);
+}
+
+/* Darkens all that is drawn so far, whatever its shader, and then draws again what must still be read. */
+static void draw_lights_out(Passes *passes)
+{
+    begin_phase(false);
+    glDisable(GL_DEPTH_TEST);
+    draw(passes, &BAKED_SHADER, &passes->actors->darkness);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(-2, -16);
+    draw(passes, &SPRITE_SHADER, &passes->actors->marks);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    draw_things_in_play(passes);
+    begin_phase(false);
 }
 
 void passes_draw_scene(Passes *passes, const View *view, int width, int height)
@@ -219,23 +250,21 @@ void passes_draw_scene(Passes *passes, const View *view, int width, int height)
     glDisable(GL_DEPTH_TEST);
     draw(passes, &SPRITE_SHADER, &actors->marks);
 
-    begin_phase(true);
-    draw_equipment(passes);
-    programs_use(passes->programs, &SOLID_SHADER);
-    warm_up(passes);
-    batch_draw_part(&actors->solids, 0, actors->player_starts[0]);
+    draw_things_in_play(passes);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         if (opacities[seat] == 1) draw_player(passes, &SOLID_SHADER, seat);
-    draw(passes, &BAKED_SHADER, &actors->baked);
     draw_surroundings(passes, !passes->scene->pane->minor);
     draw(passes, &SPRITE_SHADER, &actors->back_sprites);
 
     draw_layer(passes, &BAKED_SHADER, LAYER_TINT);
+    if (actors->darkness.mesh.index_count > 0) draw_lights_out(passes);
     draw_layer(passes, &SPRITE_SHADER, LAYER_GLASS);
     draw(passes, &SPRITE_SHADER, &actors->sprites);
     for (int seat = 0; seat < passes->scene->frame->seat_count; seat++)
         if (opacities[seat] < 1 && passes->scene->frame->seats[seat].player.visible)
-            draw_see_through_player(passes, seat, opacities[seat]);
-    if (passes->warm_up) draw_see_through_player(passes, 0, 0);
+            draw_see_through(passes, &actors->solids, actors->player_starts[seat], actors->player_starts[seat + 1],
+                             opacities[seat]);
+    if (actors->ghost.mesh.index_count > 0 || passes->warm_up)
+        draw_see_through(passes, &actors->ghost, 0, actors->ghost.mesh.index_count, GHOST_OPACITY);
     glDepthMask(GL_TRUE);
 }

@@ -205,11 +205,13 @@ static void draw_pane(Renderer *renderer, const RenderFrame *request, const Venu
 {
     const int roundness = roundness_for(pane, quality_preset(request->video.quality), renderer->scene.shape.height);
     const Scene scene = {.frame = request->frame,
+                         .ghost = request->ghost,
                          .state = request->state,
                          .video = &request->video,
                          .pane = pane,
                          .camera = &pane->camera,
                          .sun = venue->lighting.sun,
+                         .aspect = request->width * pane->area.width / (request->height * pane->area.height),
                          .roundness = roundness};
     Passes passes = {.programs = &renderer->programs,
                      .textures = &renderer->textures,

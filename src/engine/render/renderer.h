@@ -15,6 +15,7 @@ typedef struct {
     int width, height; /* pixels */
     VideoSettings video;
     const Frame *frame;
+    const Frame *ghost;      /* an earlier run to draw beside it, or NULL */
     const SceneState *state; /* advanced with that frame */
     /* Drawn in order, so an inset comes after the main view. With none, the overlay must cover everything. */
     const Pane *panes;

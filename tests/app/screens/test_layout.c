@@ -9,6 +9,7 @@
 #include "app/flow/tour.h"
 #include "app/network.h"
 #include "app/screens/screens.h"
+#include "engine/base/embedded.h"
 #include "support/pseudo_language.h"
 
 #include <string.h>
@@ -183,6 +184,14 @@ TEST(the_menus_fit)
     assert_int_equal(faults, 0);
 }
 
+TEST(each_game_has_a_picture)
+{
+    for (int index = 0; index < game_count(); index++) {
+        const Phrase file = game_picture(game_at(index)->id);
+        if (!embedded_find(file.text)) fail_msg("assets/cards/%s is missing; add its row to tests/cards", file.text);
+    }
+}
+
 TEST(each_games_pages_and_display_fit)
 {
     for (int index = 0; index < game_count(); index++) {
@@ -301,6 +310,7 @@ TEST(the_tours_pages_fit)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_game_has_a_picture),
         cmocka_unit_test_setup_teardown(the_menus_fit, set_up, tear_down),
         cmocka_unit_test_setup_teardown(each_games_pages_and_display_fit, set_up, tear_down),
         cmocka_unit_test_setup_teardown(hints_calls_and_legends_keep_clear_of_each_other_and_of_the_players, set_up,

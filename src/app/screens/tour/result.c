@@ -100,7 +100,9 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     for (int star = 0; star < MAX_STARS; star++) {
         const double age = page->age - (star + 1) * STAR_PAUSE, across = x + 110 * (star - 1);
         const bool lit = star < stars && age > 0;
-        if (lit && age < BURST_SECONDS) draw_burst(list, across, top + 76, age / BURST_SECONDS, settings_share(&ui->saves->settings, SETTING_FLASHES));
+        if (lit && age < BURST_SECONDS)
+            draw_burst(list, across, top + 76, age / BURST_SECONDS,
+                       settings_share(&ui->saves->settings, SETTING_FLASHES));
         draw_text(
             list, across, top + 76,
             (TextStyle){60, lit ? COLOUR_GOLD : COLOUR_MUTED, ALIGN_CENTRE, .swell = lit ? 0.6 * ease(age, 0.2, 0) : 0},
@@ -123,4 +125,10 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
         phrase_format(tr("%s: “%s”"), tr(stop->rival.name), tr(stars > 0 ? stop->if_beaten : stop->if_winning)).text);
 }
 
-const Screen TOUR_RESULT_SCREEN = {.top = 370, .guard_seconds = 0.4, .list_rows = list_rows, .act = act, .draw = draw, .state_size = sizeof(int), .animate = land_stars};
+const Screen TOUR_RESULT_SCREEN = {.top = 370,
+                                   .guard_seconds = 0.4,
+                                   .list_rows = list_rows,
+                                   .act = act,
+                                   .draw = draw,
+                                   .state_size = sizeof(int),
+                                   .animate = land_stars};

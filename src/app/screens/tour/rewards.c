@@ -58,16 +58,17 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
 static MenuSceneLayout arrange(const Ui *ui, const Page *page)
 {
     const Party *party = &ui->flow->party;
-    MenuSceneLayout layout = {.floor_y = page_y(ui->canvas, 600), .zoom = party_humans(party) > 2 ? 0.85 : 1.3,
- .ball_x = 0.46 * ui->canvas->width, .ball_skin = settings_whole(&ui->saves->settings, SETTING_BALL_SKIN)};
+    MenuSceneLayout layout = {.floor_y = page_y(ui->canvas, 600),
+                              .zoom = party_humans(party) > 2 ? 0.85 : 1.3,
+                              .ball_x = 0.46 * ui->canvas->width,
+                              .ball_skin = settings_whole(&ui->saves->settings, SETTING_BALL_SKIN)};
     for (int player = 0, shown = 0; player < party->count; player++) {
         if (!party_is_human(party, player)) continue;
         const bool celebrates = ((const RewardsPage *)page->state)->celebrating[player] > 0;
-        layout.models[player] =
-            (Model){.present = true,
-                    .look = settings_look(&ui->saves->settings, player),
-                    .x = lerp(0.5, 0.98, (shown++ + 0.5) / party_humans(party)) * ui->canvas->width,
-                    .action = celebrates ? ACTION_CELEBRATE : ACTION_READY};
+        layout.models[player] = (Model){.present = true,
+                                        .look = settings_look(&ui->saves->settings, player),
+                                        .x = lerp(0.5, 0.98, (shown++ + 0.5) / party_humans(party)) * ui->canvas->width,
+                                        .action = celebrates ? ACTION_CELEBRATE : ACTION_READY};
     }
     return layout;
 }

@@ -15,7 +15,8 @@ static const double DEFAULT_RING_RADIUS = 0.52; /* m */
 static void for_each_batch(Actors *actors, void (*act)(Batch *batch))
 {
     Batch *const batches[] = {&actors->solids, &actors->low_poly, &actors->shadow_sprites, &actors->balls,
-                              &actors->baked,  &actors->marks,    &actors->back_sprites,   &actors->sprites, &actors->ghost};
+                              &actors->baked,  &actors->marks,    &actors->back_sprites,   &actors->sprites,
+                              &actors->ghost,  &actors->darkness};
     for (size_t i = 0; i < sizeof batches / sizeof(Batch *); i++)
         act(batches[i]);
 }
@@ -295,5 +296,6 @@ void actors_build(Actors *actors, const Scene *scene)
     for (int number = 0; number < MAX_BALLS; number++)
         if (frame->balls[number].visible && frame->balls[number].size > 0.01) add_ball(actors, scene, number);
     if (game->add_foreground) game->add_foreground(actors, scene);
+    if (frame->twist == TWIST_LIGHTS_OUT) darkness_build(&actors->darkness.mesh, scene);
     particles_draw(&scene->state->effects.particles, &actors->sprites.mesh, scene->camera->eye);
 }

@@ -17,25 +17,30 @@ typedef struct {
     Batch back_sprites;               /* sprites that are drawn behind all others */
     Batch sprites;                    /* sprites in the air or on the walls */
     Batch shadow_sprites;             /* sprites that face the sun, and only cast shadows */
-    Batch ghost; /* solids that are drawn see-through */
+    Batch ghost;                      /* solids that are drawn see-through */
+    Batch darkness;                   /* blended over the whole picture, when the lights are out */
 } Actors;
 
 /* What one pane's actors are built from. */
 typedef struct {
     const Frame *frame;
-    const Frame *ghost; /* an earlier run, or NULL */
     const SceneState *state;
     const VideoSettings *video;
     const Pane *pane;
     const Camera *camera; /* the pane's */
     Vec3 sun;             /* toward the key light */
     int roundness;        /* the sides of a head, at this quality */
+    double aspect;        /* of the pane */
+    const Frame *ghost;   /* an earlier run, or NULL */
 } Scene;
 
 /* The scene's state must have been advanced with a frame of the same game. */
 void actors_build(Actors *actors, const Scene *scene);
 void actors_upload(Actors *actors);
 void actors_destroy(Actors *actors);
+
+/* For actors_build: the twist that puts the lights out. */
+void darkness_build(Mesh *mesh, const Scene *scene);
 
 #define MONEY_GLOW 1.0 /* of a ball that is worth more; it turns leather gold */
 

@@ -19,7 +19,7 @@ typedef struct {
     double turned; /* radians from the way that the player faces, toward the camera */
     FootLock feet[2];
     Vec3 neck, trail_velocity; /* in the world */
-    Reactions reactions; /* the character's, with the Look's celebration */
+    Reactions reactions;       /* the character's, with the Look's celebration */
 } Animator;
 
 /* What the director asks of a player besides the frame's action. */

@@ -79,8 +79,8 @@ static void add_trophy(const BodyBuilder *body)
     solid_ellipsoid(body->mesh, rim, axes, v3(0.27, 0.02, 0.27), body->sides, GOLD);
     solid_ring(body->mesh, rim, axes, 0.27, 0.27, 0.028, body->sides, GOLD);
     for (int side = -1; side <= 1; side += 2)
-        solid_ring(body->mesh, v3_add(rim, axes_apply(axes, v3(side * 0.29, -0.17, 0))), axes_from(axes.z, axes.y), 0.11,
-                   0.15, 0.024, body->sides, GOLD);
+        solid_ring(body->mesh, v3_add(rim, axes_apply(axes, v3(side * 0.29, -0.17, 0))), axes_from(axes.z, axes.y),
+                   0.11, 0.15, 0.024, body->sides, GOLD);
 }
 
 void body_add_outfit(const BodyBuilder *body, OutfitFit fit)
