@@ -13,10 +13,10 @@ static const InputAction ACTIONS[INPUT_COUNT] = {
         .pad = PAD_MOVE_RIGHT},
     [INPUT_A] = {.name = "a", .label = N_("Shoot, drive, smash"), .keys = {KEY_SPACE, KEY_ENTER, KEY_N, KEYPAD_0},
         .pad = PAD_A},
-    [INPUT_B] = {.name = "b", .label = N_("Drop, call, pass"), .keys = {KEY_F, KEY_SLASH, KEY_U, KEYPAD_7},
+    [INPUT_B] = {.name = "b", .label = N_("Block, drop, dash, pass"), .keys = {KEY_F, KEY_SLASH, KEY_U, KEYPAD_7},
         .pad = PAD_B},
-    [INPUT_C] = {.name = "c", .label = N_("Lob, attack"), .keys = {KEY_G, KEY_PERIOD, KEY_O, KEYPAD_9}, .pad = PAD_C},
-    [INPUT_D] = {.name = "d", .label = N_("Turbo"), .keys = {KEY_R, KEY_APOSTROPHE, KEY_H, KEYPAD_PLUS}, .pad = PAD_D},
+    [INPUT_C] = {.name = "c", .label = N_("Shove, lob, catch, attack"), .keys = {KEY_G, KEY_PERIOD, KEY_O, KEYPAD_9}, .pad = PAD_C},
+    [INPUT_D] = {.name = "d", .label = N_("Signature, turbo"), .keys = {KEY_R, KEY_APOSTROPHE, KEY_H, KEYPAD_PLUS}, .pad = PAD_D},
 };
 /* clang-format on */
 
@@ -31,9 +31,9 @@ const ActionMap DEFAULT_ACTIONS = {
 
 const PadButtonText PAD_BUTTON_TEXTS[PAD_BUTTONS] = {
     {.name = "a", .label = N_("Shoot, drive, smash")},
-    {.name = "b", .label = N_("Drop, call, pass"), .about = N_("Also switches the aim in practice")},
-    {.name = "c", .label = N_("Lob, attack"), .about = N_("Also a credit in classic and a reset in practice")},
-    {.name = "d", .label = N_("Turbo, more"), .about = N_("More speed, power or racket height")},
+    {.name = "b", .label = N_("Block, drop, dash, pass"), .about = N_("Also switches the aim in practice")},
+    {.name = "c", .label = N_("Shove, lob, catch, attack"), .about = N_("Also a credit in classic and a reset in practice")},
+    {.name = "d", .label = N_("Signature, turbo, more"), .about = N_("More speed, power or racket height")},
     {.name = "less", .label = N_("Less"), .about = N_("Less speed, power or racket height")},
     {.name = "spot", .label = N_("Demo, same spot")},
     {.name = "out", .label = N_("Zoom out, less spin")},

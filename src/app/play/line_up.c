@@ -195,8 +195,11 @@ bool line_up_can_end(const LineUp *line_up, const Settings *settings)
 {
     const Setup setup = line_up_setup(line_up, settings, 0);
     const Ending ending = setup_ending(&setup);
-    const int flawless = line_up_count(line_up, LEVEL_INVINCIBLE);
-    return ending == ENDS_ANYWAY || (ending == ENDS_WITH_ONE_LEFT && flawless < 2) ||
+    const int side_size = game_rules(line_up->game)->has_teams ? MAX_SEATS / TEAMS : 1;
+    unsigned flawless = 0; /* a bit for each side that has such a player */
+    for (int seat = 0; seat < line_up->seat_count; seat++)
+        if (line_up->seats[seat] == LEVEL_INVINCIBLE) flawless |= 1U << seat / side_size;
+    return ending == ENDS_ANYWAY || (ending == ENDS_WITH_ONE_LEFT && (flawless & (flawless - 1)) == 0) ||
            (ending == ENDS_WITH_NONE_LEFT && flawless == 0);
 }
 
