@@ -28,6 +28,7 @@ static const TourEvent *chosen_drill(const Page *page)
 
 static void list_rows(const Ui *ui, const Page *page, Menu *menu)
 {
+    menu->row_height = 32; /* to leave room for the lessons */
     if (!ui->flow->in_cup && !ui->flow->in_tour)
         menu_add_choice(menu, ROW_GAME, tr("Game"), "%s", tr(game_view(page->game)->name));
     if (game_rules(page->game)->has_athletes)
@@ -84,13 +85,13 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
 {
     page_draw_heading(list, menu, tr("How to play"));
     const Rect last = menu_row_rect(menu, menu->count - 1);
-    const TextStyle style = {12, COLOUR_WHITE, .max_width = menu->width - 32};
+    const TextStyle style = {12, COLOUR_WHITE, .max_width = menu->width + 8};
     double y = last.y + last.height + 24, height = 14;
     for (int part = 0; part < LESSON_PARTS; part++)
         height += 10 + paragraph_measure(style, lesson_of(ui, page, part).text).height;
-    draw_box(list, (Rect){menu->x - 4, y - 12, menu->width + 4, height}, 12, colour_fade(COLOUR_INK, 0.86));
+    draw_box(list, (Rect){menu->x - 18, y - 12, menu->width + 40, height}, 12, colour_fade(COLOUR_INK, 0.86));
     for (int part = 0; part < LESSON_PARTS; part++)
-        y += 10 + paragraph_draw(list, menu->x + 14, y, style, lesson_of(ui, page, part).text);
+        y += 10 + paragraph_draw(list, menu->x - 2, y, style, lesson_of(ui, page, part).text);
 
     const Prompt anywhere[] = {{page_key_for(ui, SIGNAL_START), tr("Pause")},
                                {page_key_for(ui, SIGNAL_CAMERA), tr("Camera")},
@@ -109,7 +110,7 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     page_draw_briefing(ui, list, menu, &line_up);
 }
 
-const Screen HOW_TO_SCREEN = {.top = 130,
+const Screen HOW_TO_SCREEN = {.top = 100,
                               .state_size = sizeof(HowToPage),
                               .list_rows = list_rows,
                               .act = act,

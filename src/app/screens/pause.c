@@ -56,7 +56,7 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     }
     SeatLabels labels[MAX_SEATS];
     live_match_list_labels(&ui->flow->live, labels);
-    hud_draw_briefing(list, ui->flow->live.play.line_up.game, labels, page_aside(list, menu).width);
+    hud_draw_briefing(list, ui->flow->live.play.line_up.game, labels, page_aside(list, menu));
 }
 
 const Screen PAUSE_SCREEN = {

@@ -18,7 +18,7 @@ enum {
     ROW_LEVEL /* the first player's; the others follow */
 };
 
-static const double CARD_GAP = 8, CARD_PADDING = 8, WIDEST_CARD = 300, PICTURE_SHARE = 0.125 /* of the page's height */;
+static const double CARD_GAP = 8, CARD_PADDING = 8, WIDEST_CARD = 300, PICTURE_SHARE = 0.14 /* of the page's height */;
 
 static TextStyle caption_style(double card_width)
 {
@@ -188,8 +188,8 @@ static void draw_game(DrawList *list, Rect card, GameId game, bool chosen)
     TextStyle caption = caption_style(card.width);
     caption.colour = chosen ? COLOUR_INK : COLOUR_MUTED;
     draw_box(list, card, 6, chosen ? game_colour(game) : colour_fade(COLOUR_PANEL, 0.94));
-    draw_picture(list, picture, game_picture(game).text, chosen ? COLOUR_WHITE : HEX(0x9098b0));
-    draw_shade(list, band, colour_fade(COLOUR_INK, 0.9), colour_fade(COLOUR_INK, 0.2));
+    draw_picture(list, picture, game_picture(game).text, chosen ? COLOUR_WHITE : HEX(0xc8cee0));
+    draw_shade(list, band, colour_fade(COLOUR_INK, 0.85), colour_fade(COLOUR_INK, 0));
     draw_text(list, card.x + CARD_PADDING, band.y + band.height / 2,
               (TextStyle){16, COLOUR_WHITE, .italic = true, .max_width = caption.max_width}, "%s",
               tr(game_view(game)->title));

@@ -42,6 +42,16 @@ void page_draw_note(DrawList *list, const Menu *menu, Colour colour, const char 
     paragraph_draw(list, card.x, card.y, style, text);
 }
 
+void page_draw_speech(DrawList *list, double x, double y, double room, const char *text)
+{
+    const TextStyle style = {17, COLOUR_INK, .max_width = room - 2 * CARD_MARGIN};
+    const Rect size = paragraph_measure(style, text);
+    const Rect bubble = {x - size.width / 2 - CARD_MARGIN, y, size.width + 2 * CARD_MARGIN, size.height + CARD_MARGIN};
+    draw_badge(list, BADGE_DIAMOND, x, y + bubble.height, 14, 0, COLOUR_WHITE);
+    draw_box(list, bubble, 18, COLOUR_WHITE);
+    paragraph_draw(list, bubble.x + CARD_MARGIN, y + CARD_MARGIN / 2, style, text);
+}
+
 Phrase page_duration(int ticks)
 {
     return phrase_format("%s", theme_clock(ticks / TICKS_PER_SECOND).text);
@@ -52,7 +62,7 @@ void page_draw_briefing(const Ui *ui, DrawList *list, const Menu *menu, const Li
 
     SeatLabels labels[MAX_SEATS];
     seat_list_labels(flow_players(ui->flow), line_up, labels);
-    hud_draw_briefing(list, line_up->game, labels, page_aside(list, menu).width);
+    hud_draw_briefing(list, line_up->game, labels, page_aside(list, menu));
 }
 
 void page_draw_medal(DrawList *list, Medal medal, double x, double y, double radius)

@@ -110,6 +110,20 @@ static void draw_objective(DrawList *list, const Frame *frame)
     }
 }
 
+/* A badge over a player's head cannot be moved aside, so from `first` on it is hidden where it would cover text. */
+static void hide_badges_over_text(DrawList *list, int first)
+{
+    static const double REACH = 12; /* the largest one's radius */
+    for (Draw *badge = list->draws + first; badge < list->draws + list->count; badge++)
+        for (const Draw *text = list->draws; text < list->draws + first && badge->kind == DRAW_BADGE; text++) {
+            const Rect near = rect_centred(text->rect.x + text->rect.width / 2, text->rect.y,
+                                           text->rect.width + 2 * REACH, text->rect.height + 2 * REACH);
+            if (text->kind == DRAW_TEXT &&
+                rect_holds(near, badge->rect.x + badge->rect.width / 2, badge->rect.y + badge->rect.height / 2))
+                badge->left.a = badge->right.a = 0;
+        }
+}
+
 void hud_draw(DrawList *list, const Hud *hud)
 {
     const GameHud *layout = game_hud(hud->frame->game);
@@ -118,8 +132,10 @@ void hud_draw(DrawList *list, const Hud *hud)
     draw_conditions(list, hud->frame);
     draw_objective(list, hud->frame);
     if (hud->legend && hud->frame->phase != PHASE_OVER) legend_draw(list, hud);
+    const int first_hint = list->count;
     for (int seat = 0; seat < hud->frame->seat_count && hud->frame->has_signatures; seat++)
         draw_signature(list, hud, seat);
     for (int seat = 0; seat < hud->frame->seat_count && layout->draw_hint; seat++)
         layout->draw_hint(list, hud, seat);
+    hide_badges_over_text(list, first_hint);
 }

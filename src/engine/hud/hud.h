@@ -53,8 +53,9 @@ void hud_draw_blank(DrawList *list, GameId game);
 /* A seat's controls. Returns how many. */
 int hud_list_controls(GameId game, const SeatLabels *labels, Prompt prompts[MAX_PROMPTS]);
 
-/* The game's tips and each human's controls, in the lower right corner and no wider than `room`. */
-void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_SEATS], double room);
+/* The game's tips and each human's controls, in the lower right corner and no wider than `room`. It gives up
+ * tips rather than reach above that. */
+void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_SEATS], Rect room);
 
 /* The result and each seat's stats, in a panel whose bottom edge is at `foot`. */
 void hud_draw_summary(DrawList *list, const Frame *frame, const Highlights *highlights, const SeatLabels labels[],

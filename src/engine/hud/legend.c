@@ -80,21 +80,16 @@ void legend_draw(DrawList *list, const Hud *hud)
     list->opacity = opacity;
 }
 
-void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_SEATS], double room)
+void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_SEATS], Rect room)
 {
     static const double MARGIN = 24, PADDING = 20, BADGE_ROOM = 26, TEXT_SIZE = 12;
     const char *const *tips = game_view(game)->tips;
     Prompt prompts[MAX_SEATS][MAX_PROMPTS];
     int counts[MAX_SEATS] = {0};
-    const double widest = room - 2 * PADDING - BADGE_ROOM;
+    const double widest = room.width - 2 * PADDING - BADGE_ROOM;
 
     double width = 0, height = 2 * PADDING - 8;
     const TextStyle style = {TEXT_SIZE, HEX(0xd5dbee), .max_width = widest};
-    for (int tip = 0; tip < MAX_TIPS && tips[tip]; tip++) {
-        const Rect text = paragraph_measure(style, tr(tips[tip]));
-        width = max(width, text.width + BADGE_ROOM);
-        height += text.height;
-    }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (!labels[seat].human) continue;
         counts[seat] = list_prompts(game, &labels[seat], labels[seat].move, prompts[seat]);
@@ -103,13 +98,20 @@ void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_
         height += block.height;
         if (game_hud(game)->hot_seat) break;
     }
+    int tip_count = 0;
+    for (; tip_count < MAX_TIPS && tips[tip_count]; tip_count++) {
+        const Rect text = paragraph_measure(style, tr(tips[tip_count]));
+        if (room.y + height + text.height > list->height - MARGIN) break;
+        width = max(width, text.width + BADGE_ROOM);
+        height += text.height;
+    }
 
     const Rect card = {list->width - MARGIN - width - 2 * PADDING, list->height - MARGIN - height, width + 2 * PADDING,
                        height};
     draw_box(list, card, 12, colour_fade(COLOUR_INK, 0.86));
     const double x = card.x + PADDING;
     double y = card.y + PADDING - 4;
-    for (int tip = 0; tip < MAX_TIPS && tips[tip]; tip++) {
+    for (int tip = 0; tip < tip_count; tip++) {
         draw_plate(list, rect_centred(x + 7, y + TEXT_SIZE, 5, 11), COLOUR_GOLD);
         y += paragraph_draw(list, x + BADGE_ROOM, y, style, tr(tips[tip]));
     }

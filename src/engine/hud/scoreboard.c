@@ -1,6 +1,8 @@
 /* The row of plates along the top of the page, with a box for the clock or the rally in its middle. */
 #include "engine/hud/parts.h"
 
+#include <string.h>
+
 static const double TOP = 14, HEIGHT = 54, PLATE_WIDTH = 226, SCORE_WIDTH = 72, MIDDLE_WIDTH = 116, GAP = 6;
 
 /* The score is at the plate's right end if the plate is on the left of the middle box, and the other way round. */
@@ -29,6 +31,13 @@ static void draw_signature(DrawList *list, const Hud *hud, int seat, Rect bar)
                colour_mix(colour, COLOUR_WHITE, glow));
 }
 
+/* A name that is too long at any size is cut to its first word. */
+static void draw_name(DrawList *list, double x, double y, TextStyle style, const char *name)
+{
+    const bool fits = draw_text_width(list, name, 0) <= style.max_width;
+    draw_text(list, x, y, style, "%.*s", (int)strcspn(name, fits ? "" : " "), name);
+}
+
 Rect scoreboard_draw_seat(DrawList *list, const Hud *hud, int seat, bool lit)
 {
     const int count = hud->frame->seat_count, on_left = (count + 1) / 2;
@@ -43,8 +52,8 @@ Rect scoreboard_draw_seat(DrawList *list, const Hud *hud, int seat, bool lit)
     if (lit) draw_plate(list, (Rect){x + 6, TOP - 8, PLATE_WIDTH, 5}, COLOUR_WHITE);
     draw_signature(list, hud, seat, (Rect){x - 4, TOP + HEIGHT + 4, PLATE_WIDTH - 4, 5});
     draw_badge(list, (Badge)frame_badge(hud->frame, seat), text_x + 7, TOP + 18, 6, 0, colour);
-    draw_text(list, text_x + 20, TOP + 18, (TextStyle){13, COLOUR_WHITE, .italic = true, .max_width = text_width - 20},
-              "%s", hud->labels[seat].name);
+    draw_name(list, text_x + 20, TOP + 18, (TextStyle){13, COLOUR_WHITE, .italic = true, .max_width = text_width - 20},
+              hud->labels[seat].name);
     return (Rect){text_x - 2, TOP + 32, text_width, 14};
 }
 
@@ -60,9 +69,9 @@ void scoreboard_draw_team(DrawList *list, const Hud *hud, int team, Rect rooms[2
         const SeatView *view = &hud->frame->seats[first + member];
         const double start = x + 16 - 4 * member + (left ? 0 : TEAM_SCORE_WIDTH), y = TOP + 16 + 22 * member;
         draw_badge(list, (Badge)view->look.badge, start + 6, y, 5.5, 0, theme_kit_colour(view->look.kit));
-        draw_text(list, start + NAME_X, y,
+        draw_name(list, start + NAME_X, y,
                   (TextStyle){12, view->human ? COLOUR_WHITE : COLOUR_MUTED, .italic = true, .max_width = NAME_WIDTH},
-                  "%s", hud->labels[first + member].name);
+                  hud->labels[first + member].name);
         draw_signature(list, hud, first + member,
                        (Rect){x - 4 + member * WIDTH / 2, TOP + HEIGHT + 4, WIDTH / 2 - 8, 5});
         rooms[member] =

@@ -219,7 +219,6 @@ static void draw_things_in_play(Passes *passes)
     programs_use(passes->programs, &SOLID_SHADER);
     warm_up(passes);
     batch_draw_part(&passes->actors->solids, 0, passes->actors->player_starts[0]);
-    draw(passes, &BAKED_SHADER, &passes->actors->baked);
 }
 
 /* Darkens all that is drawn so far, whatever its shader, and then draws again what must still be read. */
@@ -253,6 +252,7 @@ void passes_draw_scene(Passes *passes, const View *view, int width, int height)
     draw_things_in_play(passes);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         if (opacities[seat] == 1) draw_player(passes, &SOLID_SHADER, seat);
+    draw(passes, &BAKED_SHADER, &actors->baked);
     draw_surroundings(passes, !passes->scene->pane->minor);
     draw(passes, &SPRITE_SHADER, &actors->back_sprites);
 

@@ -17,7 +17,8 @@ Row *menu_add_button(Menu *menu, int id, const char *label)
 {
     assert(menu->count < MAX_ROWS);
     Row *row = &menu->rows[menu->count++];
-    *row = (Row){id, label, .accent = menu->accent};
+    *row = (Row){id, .accent = menu->accent};
+    text_append(row->label, sizeof row->label, label);
     return row;
 }
 
@@ -216,6 +217,7 @@ static void draw_value(DrawList *list, const Menu *menu, const Row *row, Rect re
                  arrow = value_width(menu, row) / 2 - 8;
     style.align = ALIGN_CENTRE;
     style.italic = false;
+    if (row->shines) style.colour = colour_mix(COLOUR_GOLD, COLOUR_INK, glow);
     style.max_width = 2 * arrow - 20;
     draw_text(list, x, row->has_slider ? y - 4 : y, style, "%s", row->value);
     if (row->opens) return;
@@ -241,7 +243,7 @@ static void draw_row(DrawList *list, const Menu *menu, const Row *row, Rect rect
         x += 28;
     }
     if (row->caption) {
-        const Rect picture = {rect.x + 18, rect.y + 4, *row->picture ? 1.5 * (rect.height - 8) : 0, rect.height - 8};
+        const Rect picture = {rect.x + 18, rect.y + 2, *row->picture ? 1.6 * (rect.height - 4) : 0, rect.height - 4};
         x += *row->picture ? picture.width + 2 : 0;
         const double room = rect.x + rect.width - x - MARGIN;
         draw_plate(list, (Rect){rect.x, rect.y, 10, rect.height}, row->accent);

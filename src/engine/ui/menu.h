@@ -24,12 +24,13 @@ typedef struct {
 
 typedef struct {
     int id; /* the screen's own number for it */
-    const char *label;
+    char label[128];
     char value[128];     /* a row with a value is changed by left and right; one without is a button */
     const char *caption; /* a second line, which makes the row a tall card */
     char picture[48];    /* the embedded file that a card shows, if any */
     const char *about;   /* a sentence for when it is in focus */
     Colour accent;       /* if it has one of its own */
+    bool shines;         /* its value is gold */
     bool indented;       /* it belongs to the row above */
     bool beside;         /* it shares the line of the row before, and left and right move between the two */
     bool opens;          /* its value is not stepped: choosing the row asks for a new one */

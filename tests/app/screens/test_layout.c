@@ -72,7 +72,8 @@ static bool is_typed(const Draw *text)
  * typed, and an invitation's code. */
 static bool needs_no_translation(const char *text)
 {
-    static const char EXEMPT[] = "|HARD|WOOD|RT|LT|RT LT|Żaneta|LB|RB|LS|RS|abc|Hard CPU|Grug|Ula|Rex|Trixie|";
+    static const char EXEMPT[] =
+        "|HARD|WOOD|RT|LT|RT LT|Żaneta|LB|RB|LS|RS|abc|Hard CPU|Novice CPU|Grug|Ula|Rex|Trixie|";
     return strstr(EXEMPT, phrase_format("|%s|", text).text) || strncmp(text, "www", 3) == 0 ||
            (ui_screen(&app->ui) == &INVITE_SCREEN && !text[strspn(text, "0123456789ABCDEFGHJKMNPQRSTVWXYZ ")]);
 }
@@ -200,6 +201,11 @@ TEST(each_games_pages_and_display_fit)
         selection_choose(&app->flow.selection, game);
         flow_open_menu(&app->flow, MENU_AT_TITLE);
         visit(phrase_format("setup-%s", name.text).text, &SETUP_SCREEN);
+        ui_push(&app->ui, &SETUP_SCREEN);
+        const Menu menu = ui_menu(&app->ui, ui_top(&app->ui));
+        for (const Row *row = menu.rows; row < menu.rows + menu.count; row++)
+            assert_true(*row->label); /* a seat's is made as the rows are listed, and must outlast that */
+        ui_pop(&app->ui);
         visit(phrase_format("how-%s", name.text).text, &HOW_TO_SCREEN);
         flow_start_match(&app->flow);
         inspect(phrase_format("play-%s", name.text).text);
@@ -289,6 +295,7 @@ TEST(the_tours_pages_fit)
     visit("tour", &TOUR_SCREEN);
     visit("tour-rewards", &REWARDS_SCREEN);
     app->saves.settings.values[SETTING_UNLOCK_ALL] = true;
+    progress_note(&app->saves.progress, "Żąść", GROUP_STARS, tour->events->id, 2);
     for (const TourEvent *event = tour->events; event < tour->events + tour->event_count; event++) {
         flow_choose_event(&app->flow, event, NULL);
         flow_open_menu(&app->flow, MENU_AT_TITLE);
@@ -298,6 +305,8 @@ TEST(the_tours_pages_fit)
         flow_start_match(&app->flow);
         app_advance(app, 0.1);
         inspect(phrase_format("tour-play-%s", event->id).text);
+        flow_pause(&app->flow); /* which hides the HUD, as the end of the match would */
+        app->flow.live.play.now.progress = event->objective.thresholds[1];
         visit(phrase_format("tour-result-%s", event->id).text, &TOUR_RESULT_SCREEN);
     }
     progress_note(&app->saves.progress, "Żąść", GROUP_WINS, "Дмитрий", 12);

@@ -94,7 +94,7 @@ static void check_match(Setup setup, const Level levels[])
 
     for (int sample = 0; sample < 2; sample++) {
         begin_page(sample);
-        hud_draw_briefing(&list, frame.game, labels, 640);
+        hud_draw_briefing(&list, frame.game, labels, (Rect){.width = 640});
         assert_true(check_page("briefing") > 0);
         begin_page(sample);
         hud_draw_summary(&list, &frame, &highlights, labels, 60, 420, 460);

@@ -1,6 +1,7 @@
 /* Before each round of the Party Cup: the pick of whoever is last, and then the card that waits for everyone. */
 #include "app/flow/cup.h"
 #include "app/screens/screens.h"
+#include "engine/ui/paragraph.h"
 
 /* The pick's other rows have their Twist for an id. */
 enum { ROW_ROUND = TWIST_COUNT };
@@ -67,10 +68,19 @@ static void draw_pick(const Ui *ui, const Page *page, DrawList *list, const Menu
     page_draw_heading(
         list, menu,
         phrase_format(tr("%s picks"), cup_player_name(&ui->saves->settings, LEVEL_HUMAN, cup_picker(cup))).text);
-    page_draw_note(list, menu, COLOUR_WHITE, phrase_format(tr("Next is %s. %s"), tr(kind->title), tr(kind->goal)).text);
+
+    const GameId game = flow_line_up(ui->flow).game;
+    const TextStyle style = {15, COLOUR_WHITE, .max_width = page_card_width(list, menu)};
+    const double picture = 0.42 * style.max_width;
+    const Rect card = page_draw_card(list, menu, picture + 56 + paragraph_measure(style, tr(kind->goal)).height);
+    draw_picture(list, (Rect){card.x, card.y, card.width, picture}, game_picture(game).text, COLOUR_WHITE);
+    draw_text(list, card.x, card.y + picture + 32,
+              (TextStyle){24, game_colour(game), .italic = true, .max_width = card.width}, tr("Next: %s"),
+              tr(kind->title));
+    paragraph_draw(list, card.x, card.y + picture + 56, style, tr(kind->goal));
 }
 
-const Screen PICK_SCREEN = {.top = 190,
+const Screen PICK_SCREEN = {.top = 130,
                             .guard_seconds = 0.5,
                             .list_rows = list_picks,
                             .act = pick,

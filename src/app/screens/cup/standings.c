@@ -52,12 +52,17 @@ static void advance(Ui *ui, Page *page, double seconds)
     if (page_is_unattended(ui, page)) open_next_round(ui);
 }
 
+static double table_height(const Cup *cup)
+{
+    return cup->player_count * LINE + 2 * PADDING + 14;
+}
+
 /* The last round's points count up into the totals as the page opens. */
 static void draw_table(const Ui *ui, DrawList *list, const Menu *menu, double age)
 {
     const Cup *cup = &ui->flow->cup;
     const Rect aside = page_aside(list, menu);
-    const Rect card = {aside.x, aside.y, aside.width, cup->player_count * LINE + 2 * PADDING + 14};
+    const Rect card = {aside.x, aside.y, aside.width, table_height(cup)};
     const double column = min(0.055 * card.width, 44), right = card.x + card.width - PADDING;
     const double first = right - 60 - cup->round_count * column, name_x = card.x + PADDING + 28;
     double y = card.y + PADDING + 4;
@@ -95,8 +100,39 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     draw_table(ui, list, menu, page->age);
 }
 
-const Screen STANDINGS_SCREEN = {
-    .top = 130, .guard_seconds = 1, .list_rows = list_rows, .act = act, .draw = draw, .advance = advance};
+/* Under the table, in its order, each on a plinth as high as their points. The last round's winners celebrate. */
+static MenuSceneLayout arrange(const Ui *ui, const Page *page)
+{
+    static const double HIGHEST_PLINTH = 0.45, ROOM_AT_FULL_SIZE = 350;
+    const Cup *cup = &ui->flow->cup;
+    const Menu menu = ui_menu(ui, page);
+    const Rect aside = page_aside(ui->canvas, &menu);
+    const int *gains = cup->rounds[cup->played - 1].points;
+    MenuSceneLayout layout = {.floor_y = page_y(ui->canvas, 675)};
+    layout.zoom = min((layout.floor_y - aside.y - table_height(cup)) / ROOM_AT_FULL_SIZE, 1);
+    int order[MAX_SEATS], most = 0;
+    cup_list_in_order(cup, order);
+    for (int player = 0; player < cup->player_count; player++)
+        most = max_int(most, gains[player]);
+    for (int place = 0; place < cup->player_count; place++) {
+        const int player = order[place];
+        layout.models[player] =
+            (Model){.present = !cup->players[player].has_left,
+                    .look = settings_look(&ui->saves->settings, player),
+                    .x = aside.x + aside.width * (place + 0.5) / cup->player_count,
+                    .plinth = 0.06 + HIGHEST_PLINTH * cup_points(cup, player) / max(cup_points(cup, order[0]), 1),
+                    .action = gains[player] == most ? ACTION_CELEBRATE : ACTION_READY};
+    }
+    return layout;
+}
+
+const Screen STANDINGS_SCREEN = {.top = 130,
+                                 .guard_seconds = 1,
+                                 .list_rows = list_rows,
+                                 .act = act,
+                                 .draw = draw,
+                                 .advance = advance,
+                                 .arrange = arrange};
 
 /* A seat's choices are: human, nobody, and then the computer's levels. */
 enum { CHOICE_LEFT = 1, LAST_CHOICE = LEVEL_INVINCIBLE + 1 };
@@ -143,4 +179,5 @@ static void draw_players(const Ui *ui, const Page *page, DrawList *list, const M
     draw_table(ui, list, menu, COUNT_UP);
 }
 
-const Screen CUP_PLAYERS_SCREEN = {.top = 130, .list_rows = list_players, .act = change_player, .draw = draw_players};
+const Screen CUP_PLAYERS_SCREEN = {
+    .top = 130, .list_rows = list_players, .act = change_player, .draw = draw_players, .arrange = arrange};

@@ -6,6 +6,7 @@
 enum { ROW_STOP = FIRST_OWN_ROW, ROW_DAILY, ROW_LADDER, ROW_REWARDS, ROW_PLAYERS, ROW_BACK, ROW_EVENT /* the first */ };
 
 static const double LINE = 30;
+static const double RIVAL_ACROSS = 0.73; /* of the page */
 
 typedef struct {
     int stop;
@@ -38,6 +39,7 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
             menu, ROW_EVENT + index, tr(event->title), "%s",
             is_open(ui, state->stop) ? stars_text(flow_count_stars(ui->flow, event, GROUP_STARS)).text : tr("Locked"));
         row->accent = event->kind == TOUR_RIVAL ? COLOUR_GOLD : game_colour(event->legs[0].games[0]);
+        row->shines = flow_count_stars(ui->flow, event, GROUP_STARS) > 0;
         row->has_badge = row->opens = true;
         row->badge = (Badge)event->kind;
     }
@@ -128,18 +130,17 @@ static Phrase describe_threshold(Measure measure, int value)
 
 static void draw_event(const Ui *ui, DrawList *list, const Menu *menu, const TourEvent *event, bool is_daily)
 {
-    static const double PICTURE = 110;
     const Leg *leg = &event->legs[0];
     const Phrase goal = leg->twist == TWIST_NONE
                             ? phrase_format("%s", tr(event->goal))
                             : phrase_format(tr("%s Twist: %s."), tr(event->goal), tr(TWIST_NAMES[leg->twist].label));
-    TextStyle style = {13, COLOUR_WHITE, .max_width = page_card_width(list, menu)};
-    const double text = paragraph_measure(style, goal.text).height;
-    const Rect card = page_draw_card(list, menu, PICTURE + text + (MAX_STARS + 1) * LINE + 16);
-    const int stars = flow_count_stars(ui->flow, event, is_daily ? GROUP_DAILY : GROUP_STARS);
+    TextStyle style = {15, COLOUR_WHITE, .max_width = page_card_width(list, menu)};
+    const double text = paragraph_measure(style, goal.text).height, picture = 0.26 * style.max_width;
     const int best = flow_count_stars(ui->flow, event, GROUP_BEST);
-    const double x = card.x + 1.5 * PICTURE + 16, room = card.x + card.width - x;
-    draw_picture(list, (Rect){card.x, card.y, 1.5 * PICTURE, PICTURE - 10}, game_picture(leg->games[0]).text,
+    const Rect card = page_draw_card(list, menu, picture + text + (MAX_STARS + (best > 0)) * LINE + 16);
+    const int stars = flow_count_stars(ui->flow, event, is_daily ? GROUP_DAILY : GROUP_STARS);
+    const double x = card.x + 1.6 * picture + 16, room = card.x + card.width - x;
+    draw_picture(list, (Rect){card.x, card.y, 1.6 * picture, picture - 10}, game_picture(leg->games[0]).text,
                  COLOUR_WHITE);
     draw_text(list, x, card.y + 12, (TextStyle){12, COLOUR_GOLD, .max_width = room}, "%s",
               is_daily ? event->id : tr(TOUR_KIND_NAMES[event->kind].label));
@@ -147,16 +148,38 @@ static void draw_event(const Ui *ui, DrawList *list, const Menu *menu, const Tou
               tr(event->title));
     draw_text(list, x, card.y + 84, (TextStyle){12, game_colour(leg->games[0]), .max_width = room}, "%s",
               event->leg_count > 1 ? tr("Every sport") : tr(game_view(leg->games[0])->name));
-    double y = card.y + PICTURE + paragraph_draw(list, card.x, card.y + PICTURE, style, goal.text);
+    double y = card.y + picture + paragraph_draw(list, card.x, card.y + picture, style, goal.text) - 4;
     for (int star = 0; star < MAX_STARS; star++) {
         y += LINE;
         style.colour = star < stars ? COLOUR_GOLD : COLOUR_MUTED;
         draw_text(list, card.x, y, style, "%s", stars_text(star + 1).text);
-        draw_text(list, card.x + 80, y, style, "%s",
+        draw_text(list, card.x + 84, y, style, "%s",
                   describe_threshold(event->objective.measure, event->objective.thresholds[star]).text);
     }
     style.colour = COLOUR_WHITE;
     if (best > 0) draw_text(list, card.x, y + LINE, style, tr("Your best: %d"), best);
+}
+
+/* The stops in a line, which is gold as far as they are open. One that is not shows the stars that it needs. */
+static void draw_route(const Ui *ui, DrawList *list, const Menu *menu, int chosen)
+{
+    const Tour *tour = tour_get();
+    Menu above = *menu;
+    above.y -= 74;
+    const Rect line = page_draw_card(list, &above, 22);
+    const double pitch = (line.width - 36) / (tour->stop_count - 1), y = line.y + 4;
+    for (int stop = tour->stop_count - 1; stop >= 0; stop--) {
+        const bool open = is_open(ui, stop);
+        const double x = line.x + 18 + stop * pitch;
+        const Colour colour = open ? COLOUR_GOLD : HEX(0x39426a);
+        if (stop > 0) draw_box(list, (Rect){x - pitch, y - 2, pitch, 4}, 0, colour);
+        if (stop == chosen) draw_badge(list, BADGE_CIRCLE, x, y, 19, 0, COLOUR_WHITE);
+        draw_badge(list, BADGE_CIRCLE, x, y, 15, 0, colour);
+        draw_text(list, x, y, (TextStyle){14, open ? COLOUR_INK : COLOUR_WHITE, .align = ALIGN_CENTRE}, "%d", stop + 1);
+        if (!open)
+            draw_text(list, x, y + 29, (TextStyle){11, COLOUR_MUTED, .align = ALIGN_CENTRE}, "★ %d",
+                      tour->stops[stop].stars_needed);
+    }
 }
 
 static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
@@ -167,6 +190,7 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     page_draw_heading(list, menu, tr("Tour"));
     draw_text(list, menu->x + menu->width, menu->y - 44, (TextStyle){20, COLOUR_GOLD, ALIGN_RIGHT, .shadowed = true},
               "★ %d / %d", stars, MAX_STARS * tour->event_count);
+    draw_route(ui, list, menu, state->stop);
     const int needed = tour->stops[state->stop].stars_needed - stars;
     if (id != ROW_DAILY && !is_open(ui, state->stop))
         page_draw_note(list, menu, COLOUR_WHITE,
@@ -213,9 +237,9 @@ static void draw_rival(const Ui *ui, const Page *page, DrawList *list, const Men
     (void)page;
     const Stop *stop = chosen_stop(ui);
     const Rect last = menu_row_rect(menu, menu->count - 1);
-    const TextStyle style = {13, COLOUR_WHITE, .max_width = menu->width - 16};
+    const TextStyle style = {15, COLOUR_WHITE, .max_width = menu->width - 16};
     page_draw_heading(list, menu, tr(stop->rival.name));
-    page_draw_note(list, menu, COLOUR_GOLD, phrase_format(tr("“%s”"), tr(stop->greeting)).text);
+    page_draw_speech(list, RIVAL_ACROSS * list->width, page_y(list, 60), 0.45 * list->width, tr(stop->greeting));
     double y = last.y + last.height + 24;
     y += paragraph_draw(list, menu->x + 8, y, style, tr(ui->flow->tour.event.goal));
     paragraph_draw(list, menu->x + 8, y + 16, style, tr(stop->habit));
@@ -223,18 +247,18 @@ static void draw_rival(const Ui *ui, const Page *page, DrawList *list, const Men
 
 static MenuSceneLayout arrange_rival(const Ui *ui, const Page *page)
 {
-    (void)page;
     const LineUp line_up = flow_line_up(ui->flow);
     const Sport *sport = game_sport(line_up.game);
     int seat = line_up.seat_count - 1;
     while (seat > 0 && !line_up_opponent_name(&line_up, seat))
         seat--;
-    return (MenuSceneLayout){.floor_y = page_y(ui->canvas, 620),
-                             .zoom = 1.8,
+    return (MenuSceneLayout){.floor_y = page_y(ui->canvas, 670),
+                             .zoom = 1.9 * min(ui->canvas->height / 720, 1),
                              .cast = sport->character_setting ? sport : NULL,
                              .models = {{.present = true,
                                          .look = line_up_look(&line_up, &ui->saves->settings, seat),
-                                         .x = 0.68 * ui->canvas->width}}};
+                                         .x = RIVAL_ACROSS * ui->canvas->width,
+                                         .action = page->age < 2.5 ? ACTION_CELEBRATE : ACTION_READY}}};
 }
 
 const Screen RIVAL_SCREEN = {

@@ -95,7 +95,7 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     const TourEvent *event = &ui->flow->tour.event;
     const int stars = frame_stars(frame);
     const double x = menu->x + menu->width / 2, top = menu->y - 230;
-    TextStyle style = {28, COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .shadowed = true, .max_width = menu->width};
+    TextStyle style = {34, COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .shadowed = true, .max_width = menu->width};
     draw_text(list, x, top, style, "%s", tr(event->title));
     for (int star = 0; star < MAX_STARS; star++) {
         const double age = page->age - (star + 1) * STAR_PAUSE, across = x + 110 * (star - 1);
@@ -103,10 +103,10 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
         if (lit && age < BURST_SECONDS)
             draw_burst(list, across, top + 76, age / BURST_SECONDS,
                        settings_share(&ui->saves->settings, SETTING_FLASHES));
-        draw_text(
-            list, across, top + 76,
-            (TextStyle){60, lit ? COLOUR_GOLD : COLOUR_MUTED, ALIGN_CENTRE, .swell = lit ? 0.6 * ease(age, 0.2, 0) : 0},
-            lit ? "★" : "☆");
+        draw_text(list, across, top + 76,
+                  (TextStyle){60, lit ? COLOUR_GOLD : HEX(0x39426a), ALIGN_CENTRE,
+                              .swell = lit ? 0.6 * ease(age, 0.2, 0) : 0},
+                  "★");
         draw_text(list, across, top + 132, (TextStyle){13, COLOUR_MUTED, .align = ALIGN_CENTRE}, "%d",
                   event->objective.thresholds[star]);
     }
@@ -118,10 +118,9 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
 
     const Stop *stop = &tour_get()->stops[event->stop];
     if (event->kind != TOUR_RIVAL || flow_has_next_leg(ui->flow)) return;
-    Menu beside = *menu;
-    beside.y = top;
-    page_draw_note(
-        list, &beside, COLOUR_GOLD,
+    const Rect aside = page_aside(list, menu);
+    page_draw_speech(
+        list, aside.x + aside.width / 2, page_y(list, 40), aside.width,
         phrase_format(tr("%s: “%s”"), tr(stop->rival.name), tr(stars > 0 ? stop->if_beaten : stop->if_winning)).text);
 }
 

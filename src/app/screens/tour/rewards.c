@@ -58,8 +58,8 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
 static MenuSceneLayout arrange(const Ui *ui, const Page *page)
 {
     const Party *party = &ui->flow->party;
-    MenuSceneLayout layout = {.floor_y = page_y(ui->canvas, 600),
-                              .zoom = party_humans(party) > 2 ? 0.85 : 1.3,
+    MenuSceneLayout layout = {.floor_y = page_y(ui->canvas, 650),
+                              .zoom = party_humans(party) > 2 ? 0.85 : 1.6,
                               .ball_x = 0.46 * ui->canvas->width,
                               .ball_skin = settings_whole(&ui->saves->settings, SETTING_BALL_SKIN)};
     for (int player = 0, shown = 0; player < party->count; player++) {

@@ -155,7 +155,7 @@ void animator_advance(Animator *animator, Pose *pose, const Frame *frame, int se
         pose_react(&goal, &player);
     if (performance.kind == PERFORM_WALK_ON) walk_on(&goal, standing, &player, performance.seconds);
     const BallView *ball = ball_to_watch(frame, seat);
-    if (ball) watch(&goal, v3_scale(v3_sub(ball->position, player.position), 1 / scale));
+    if (ball && !performance.ignores_ball) watch(&goal, v3_scale(v3_sub(ball->position, player.position), 1 / scale));
 
     *pose = animator->started ? eased(pose, &goal, seconds) : goal;
     plant_feet(animator, pose, &player, scale, seconds);

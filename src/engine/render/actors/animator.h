@@ -30,6 +30,7 @@ typedef struct {
     double seconds;    /* since it began */
     bool faces_camera; /* whoever celebrates turns to it */
     Vec3 camera;
+    bool ignores_ball;
 } Performance;
 
 /* `pose` holds the last result, and is replaced. */

@@ -22,12 +22,12 @@ static void add_shades(const BodyBuilder *body, double up)
 
 static void add_cap(const BodyBuilder *body, double up)
 {
-    const Axes tipped = axes_from(axes_apply(body->face, v3(0, 1, -0.25)), body->face.z);
-    const Vec3 middle = v3_add_scaled(body->head, body->face.y, 0.1 + up);
-    solid_band(body->mesh, middle, tipped, v3(0.31, 0.27, 0.32), 0, PI / 2, body->sides, body->kit);
-    solid_ellipsoid(body->mesh, v3_add_scaled(middle, tipped.z, 0.29), tipped, v3(0.23, 0.028, 0.23), body->sides,
-                    body->trim);
-    solid_sphere(body->mesh, v3_add_scaled(middle, tipped.y, 0.27), 0.04, body->thin_sides, body->trim);
+    const Axes tipped = axes_from(axes_apply(body->face, v3(0, 1, -0.05)), body->face.z);
+    const Vec3 middle = v3_add_scaled(body->head, body->face.y, 0.12 + up);
+    solid_band(body->mesh, middle, tipped, v3(0.3, 0.23, 0.31), 0, PI / 2, body->sides, body->kit);
+    solid_ellipsoid(body->mesh, v3_add_scaled(middle, tipped.z, 0.3), tipped, v3(0.23, 0.028, 0.23), body->sides,
+                    (Paint){colour_light(body->kit.colour, 0.4), .gloss = 0.3});
+    solid_sphere(body->mesh, v3_add_scaled(middle, tipped.y, 0.23), 0.04, body->thin_sides, body->trim);
 }
 
 static void add_crown(const BodyBuilder *body, double up)
@@ -43,10 +43,11 @@ static void add_crown(const BodyBuilder *body, double up)
     }
 }
 
-/* A sheet that is curved round the back, and trails as hair does. Its outside has the kit's colour. */
+/* A sheet that is curved round the back, and trails as hair does. Its outside has the kit's colour, with a white hem.
+ */
 static void add_cape(const BodyBuilder *body, double girth)
 {
-    enum { COLUMNS = 6, ROWS = 3 };
+    enum { COLUMNS = 6, ROWS = 4 };
     const Pose *pose = body->character->pose;
     const Vec3 neck = body_place(body, pose->neck);
     for (int side = -1; side <= 1; side += 2) {
@@ -59,7 +60,7 @@ static void add_cape(const BodyBuilder *body, double girth)
                 const Vec3 hung = v3_add_scaled(neck, body->chest.y, -0.8 * pose->neck.y * down);
                 const Vec3 place = v3_add_scaled(hung, out, 0.14 + sqrt(down) * (0.17 + 0.2 * girth) + fold);
                 mesh_add_vertex(body->mesh, v3_add_scaled(place, pose->trail, 2 * square(down)), v3_scale(out, side), 0,
-                                0, paint);
+                                0, row == 0 ? body->trim : paint);
             }
         mesh_stitch(body->mesh, COLUMNS, ROWS);
     }
