@@ -34,7 +34,7 @@ static const Staging STAGINGS[CHALLENGE_COUNT] = {
 
 static const Vec3 BENCH = {0, 0, -60};
 static const int BETWEEN_PLAYS = TICKS(0.8);
-static const int EGG_INTERVAL = TICKS(1.3), BOULDER_INTERVAL = TICKS(1.5), ROCK_INTERVAL = TICKS(0.9),
+static const int EGG_INTERVAL = TICKS(0.8), BOULDER_INTERVAL = TICKS(1.5), ROCK_INTERVAL = TICKS(0.9),
                  WEAPON_INTERVAL = TICKS(3);
 static const double EGG_REACH = 0.85, NEAREST_PROP = 3;                         /* m */
 static const double SHORTEST_ROLL = 5.5, LONGEST_ROLL = 10, ROLL_SECONDS = 1.2; /* m along the court, to a player */

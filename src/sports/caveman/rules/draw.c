@@ -109,7 +109,6 @@ static void show_seat(const Game *game, int seat, Frame *frame)
 
 static void show_lane(const CavemanState *state, CavemanFrame *view)
 {
-    view->lane_guard = NO_SEAT;
     if (state->holder == NO_SEAT) return;
     const CavemanPlayer *carrier = &state->cavemen[state->holder];
     const double distance = v3_floor_distance(carrier->player.position, caveman_target_hoop(state->holder));
@@ -127,10 +126,12 @@ void caveman_draw(const Game *game, Frame *frame)
                            .quarter = state->quarter,
                            .shot_clock = state->shot_clock_ticks * TICK_SECONDS,
                            .holder = state->holder,
-                           .chance = state->chance};
+                           .chance = state->chance, .lane_guard = NO_SEAT};
     memcpy(view->props, state->props, sizeof view->props);
     memcpy(view->boards, state->boards, sizeof view->boards);
-    show_lane(state, view);
+    const int challenge = game->match.setup.challenge;
+    const bool wants_no_dunk = challenge == CHALLENGE_JUMP_SHOTS || challenge == CHALLENGE_HOT_SPOTS || challenge == CHALLENGE_ALLEY_OOPS;
+    if (!wants_no_dunk) show_lane(state, view);
     frame->clock = is_sudden_death(&game->match) ? 0 : state->clock_ticks * TICK_SECONDS;
     frame->target = game->match.setup.goal;
 

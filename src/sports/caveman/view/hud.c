@@ -27,6 +27,7 @@ static void draw_team(DrawList *list, const Hud *hud, int team)
     for (int member = 0; member < 2; member++) {
         const int seat = 2 * team + member;
         const CavemanSeat *caveman = &caveman_frame(hud->frame)->cavemen[seat];
+        if (!hud->frame->seats[seat].player.visible) continue;
         const Rect room = rooms[member], bar = {room.x + room.width - 62, room.y + 3, 62, 8};
         draw_text(list, bar.x - 6, room.y + room.height / 2,
                   (TextStyle){8, caveman->weapon > WEAPON_CLAWS ? COLOUR_GOLD : COLOUR_MUTED, ALIGN_RIGHT,
@@ -123,7 +124,7 @@ static void draw_pointer(DrawList *list, const Hud *hud, int seat)
     const SeatView *view = &frame->seats[seat];
     const SeatLabels *labels = &hud->labels[seat];
     Spot spot = hud_spot(list, hud, v3_add(view->player.position, v3(0, OVER_HEAD, 0)));
-    const bool outside = spot.x < 0 || spot.x > list->width;
+    const bool outside = frame->phase == PHASE_PLAY && (spot.x < 0 || spot.x > list->width);
     spot.x = clamp(spot.x, 20, list->width - 20);
     if (frame->phase > PHASE_PLAY || !spot.visible || !view->player.visible || (!view->human && !outside)) return;
 

@@ -5,8 +5,8 @@
 #define COILED .hips = {0, -0.26, -0.05}, .lean = 32, .feet = BOTH(0.17, 0, 0.05), .hands[1] = {-0.4, 0.75, -0.3}, .effort = 1
 #define LAUNCHED .lean = -6, .feet = {{0.1, 0, -0.3}, {-0.12, 0.45, 0.3}}, .effort = 0.7
 #define SLAMMED .lean = 28, .hips = {0, 0, -0.1}, .feet = BOTH(0.24, 0.3, 0.35), .effort = 1, .joy = 0.6
-#define SCISSORS .lean = -24, .turn = -30, .feet = {{0.12, 0.5, -0.7}, {-0.12, 0.55, 0.42}}, .hands[1] = {-0.15, 1.5, 0.75}, .joy = 1
-#define ARCHED .hips = {0, 0, 0.2}, .lean = -42, .feet = BOTH(0.16, 0.72, -0.5), .gaze = {0, 0.5, 1}, .joy = 1
+#define SCISSORS .lean = -24, .turn = -30, .feet = {{0.12, -0.05, -0.4}, {-0.12, 0.5, 0.36}}, .hands[1] = {-0.15, 1.75, 0.6}, .joy = 1
+#define ARCHED .hips = {0, 0, 0.2}, .lean = -42, .feet = BOTH(0.2, 0.4, -0.55), .gaze = {0, 0.5, 1}, .joy = 1
 #define SPLITS .feet = {{0.1, 0.56, 0.8}, {-0.1, 0.56, -0.8}}, .hands[1] = {-0.7, 1.45, 0.2}, .joy = 1
 #define CORKSCREW .feet = {{0.02, -0.02, 0}, {-0.62, 0.5, 0}}, .tilt = 12, .joy = 1
 #define TUCKED .lean = 26, .feet = BOTH(0.13, 0.55, 0.3), .effort = 1, .joy = 1
@@ -14,10 +14,10 @@
 /* By phase, up to the slam at 1. The rules take a windmill's or a somersault's ball round from 0.1 to 0.8. */
 static const Motion DUNKS[DUNK_COUNT] = {
     [DUNK_JAM] = MOTION({.time = 0}, {.time = 0.08, EASE_OUT, COILED}, {.time = 0.22, LAUNCHED},
-        {.time = 0.5, EASE_OVERSHOOT, SCISSORS}, {.time = 0.76, SCISSORS, .tumble = 14},
+        {.time = 0.5, EASE_OVERSHOOT, SCISSORS, .tumble = 38}, {.time = 0.76, SCISSORS, .tumble = 50},
         {.time = 1, EASE_IN, SLAMMED, .hands[1] = {-0.6, 1.1, -0.4}}),
     [DUNK_TWO_HANDS] = MOTION({.time = 0}, {.time = 0.08, EASE_OUT, COILED}, {.time = 0.22, LAUNCHED},
-        {.time = 0.5, EASE_OVERSHOOT, ARCHED, .tumble = 12}, {.time = 0.76, ARCHED, .tumble = 24}, {.time = 1, EASE_IN, SLAMMED}),
+        {.time = 0.5, EASE_OVERSHOOT, ARCHED, .tumble = -6}, {.time = 0.76, ARCHED, .tumble = 8}, {.time = 1, EASE_IN, SLAMMED}),
     [DUNK_WINDMILL] = MOTION({.time = 0}, {.time = 0.08, EASE_OUT, COILED}, {.time = 0.2, LAUNCHED},
         {.time = 0.42, EASE_OVERSHOOT, SPLITS, .lean = 18, .turn = -30}, {.time = 0.76, SPLITS, .lean = -18, .turn = 20},
         {.time = 1, EASE_IN, SLAMMED, .hands[1] = {-0.6, 1.1, -0.4}}),
