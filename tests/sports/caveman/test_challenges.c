@@ -123,6 +123,41 @@ TEST(a_computer_partner_shoots_only_for_a_player_who_is_playing)
     }
 }
 
+/* Seats 2 and 3 become rivals of this temperament. */
+static void stage_rivals(Temperament temperament, int seed)
+{
+    stage_on(TERRAIN_VOLCANO, v3(4, 0, 4), seed);
+    caveman_player_place(&court->cavemen[1], v3(6, 0, -6));
+    for (int seat = 2; seat < MAX_SEATS; seat++) {
+        sim.game.match.setup.seats[seat].human = false;
+        bot_start(&sim.bots[seat], &sim.game.match.setup, seat, LEVEL_NORMAL, ANY_STYLE);
+        sim.bots[seat].temperament = temperament;
+        caveman_player_place(&court->cavemen[seat], v3(8, 0, seat == 2 ? 2 : -4));
+    }
+}
+
+TEST(very_aggressive_rivals_leave_the_carriers_partner_open)
+{
+    for (int is_aggressive = 0; is_aggressive < 2; is_aggressive++) {
+        stage_rivals((Temperament){.boldness = 1, .aggression = is_aggressive ? 3 : 1, .guile = 1}, 1);
+        court->cavemen[0].immune_ticks = TICKS(3);
+        test_match_ticks(&sim, TICKS(2));
+        assert_int_equal(caveman_guard_distance(court, 1) > 6, is_aggressive);
+    }
+}
+
+TEST(a_rival_of_great_guile_passes_out_of_an_open_shot)
+{
+    for (int has_guile = 0; has_guile < 2; has_guile++) {
+        stage_rivals((Temperament){.boldness = 1, .aggression = 1, .guile = has_guile ? 3 : 1}, 1);
+        caveman_player_place(&court->cavemen[2], v3(-7, 0, 0));
+        give_ball(2);
+        handling_begin_shot(&sim.game, 2, (StepContext){0, &sim.events});
+        court->cavemen[2].commanded = true;
+        assert_int_equal(test_match_until(&sim, EVENT_PASS, 0.6) != NULL, has_guile);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -134,6 +169,8 @@ int main(void)
         cmocka_unit_test(a_boulder_counts_once_when_it_is_jumped_and_a_hit_ends_the_run),
         cmocka_unit_test(only_a_basket_from_the_hot_spot_counts_and_moves_it),
         cmocka_unit_test(a_computer_partner_shoots_only_for_a_player_who_is_playing),
+        cmocka_unit_test(very_aggressive_rivals_leave_the_carriers_partner_open),
+        cmocka_unit_test(a_rival_of_great_guile_passes_out_of_an_open_shot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -126,11 +126,13 @@ void caveman_draw(const Game *game, Frame *frame)
                            .quarter = state->quarter,
                            .shot_clock = state->shot_clock_ticks * TICK_SECONDS,
                            .holder = state->holder,
-                           .chance = state->chance, .lane_guard = NO_SEAT};
+                           .chance = state->chance,
+                           .lane_guard = NO_SEAT};
     memcpy(view->props, state->props, sizeof view->props);
     memcpy(view->boards, state->boards, sizeof view->boards);
     const int challenge = game->match.setup.challenge;
-    const bool wants_no_dunk = challenge == CHALLENGE_JUMP_SHOTS || challenge == CHALLENGE_HOT_SPOTS || challenge == CHALLENGE_ALLEY_OOPS;
+    const bool wants_no_dunk =
+        challenge == CHALLENGE_JUMP_SHOTS || challenge == CHALLENGE_HOT_SPOTS || challenge == CHALLENGE_ALLEY_OOPS;
     if (!wants_no_dunk) show_lane(state, view);
     frame->clock = is_sudden_death(&game->match) ? 0 : state->clock_ticks * TICK_SECONDS;
     frame->target = game->match.setup.goal;

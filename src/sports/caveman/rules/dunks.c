@@ -3,9 +3,9 @@
 
 static const double STANDING_DUNK = 1.5; /* m from the ring */
 static const double LANE_HALF_WIDTH = 1.35,
-                    LANE_BEHIND = 0.4;     /* m to each side of the carrier's way, and behind them */
-static const double MENDING_DISTANCE = 10; /* m from the ring */
-static const int LEAST_BROKEN_TICKS = TICKS(2.5);
+                    LANE_BEHIND = 0.4;            /* m to each side of the carrier's way, and behind them */
+static const double MENDING_DISTANCE = 10;        /* m from the ring */
+static const int LEAST_BROKEN_TICKS = TICKS(1.3); /* the shards have landed by then */
 
 /* From how far a run at the hoop ends in a dunk. */
 static double dunk_range(const CavemanPlayer *caveman)

@@ -31,7 +31,7 @@
 #define STROKE_BEARD(up) .hands = {{0.03, up, 0.36}, {-0.2, 0.72, -0.22}}, .lean = 12, .joy = 0.6, AHEAD
 #define JIG(side) .feet = {{0.2 + 0.16 * (side), 0.3, 0}, {0.04 + 0.16 * (side), 0.3, 0}}, .jump = 0.22, .tilt = -18 * (side), \
     .hands = {{0.5, 1.6, 0.1}, {-0.28, 0.74, 0}}, AHEAD
-#define SHAKE_FIST(ahead) .hands = {{0.34, 1.6, ahead}, {-0.16, 0.78, -0.26}}, .hips = {0, -0.1, -0.08}, .lean = 34, .gaze = {0, 0.5, 1}, .effort = 1
+#define SHAKE_FIST(ahead) .hands = {{0.55, 1.75, ahead}, {-0.16, 0.78, -0.26}}, .hips = {0, -0.1, -0.08}, .lean = 34, .gaze = {0, 0.5, 1}, .effort = 1
 
 const Reactions CAVEMAN_REACTIONS[CAVEMAN_COUNT] = {
     [CAVEMAN_GRUG] = { /* drums on his chest, and cannot work out a loss */

@@ -60,7 +60,8 @@ static void add_frost(Mesh *marks)
 /* In the turbo twist. */
 static void add_speed_lines(Mesh *sprites, Vec3 eye, const PlayerView *player)
 {
-    const SpriteStyle style = {colour_fade(COLOUR_WHITE, 0.7 * ramp(v3_length(player->velocity), 2, 6)), .glow = 0.3, .softness = 0.6};
+    const SpriteStyle style = {colour_fade(COLOUR_WHITE, 0.7 * ramp(v3_length(player->velocity), 2, 6)), .glow = 0.3,
+                               .softness = 0.6};
     for (int line = 1; line <= 3; line++) {
         const Vec3 from = v3_add_scaled(v3_add_scaled(player->position, V3_UP, 0.5 * line), player->velocity, -0.05);
         sprite_line(sprites, eye, from, v3_add_scaled(from, player->velocity, line == 2 ? -0.22 : -0.14), 0.05, style);
@@ -72,11 +73,17 @@ static void add_dunk_halo(Mesh *sprites, const Scene *scene, const PlayerView *p
 {
     const Vec3 eye = scene->camera->eye;
     enum { RAYS = 10 };
-    static const uint32_t COLOURS[DUNK_COUNT] = {[DUNK_JAM] = 0xfff4dc, [DUNK_TWO_HANDS] = 0xc8f080, [DUNK_WINDMILL] = 0xffe14a, [DUNK_SPIN] = 0x9ae8ff, [DUNK_SOMERSAULT] = 0xc01848};
+    static const uint32_t COLOURS[DUNK_COUNT] = {[DUNK_JAM] = 0xfff4dc,
+                                                 [DUNK_TWO_HANDS] = 0xc8f080,
+                                                 [DUNK_WINDMILL] = 0xffe14a,
+                                                 [DUNK_SPIN] = 0x9ae8ff,
+                                                 [DUNK_SOMERSAULT] = 0xc01848};
     const double size = 1.7 * ease(player->phase, 0.15, 0.4) * ease(player->phase, 1, 0.8);
-    const Vec3 chest = v3_add(player->position, v3(0, 1.4, 0)), away = v3_unit_or(v3_sub(chest, eye), V3_Z), centre = v3_add_scaled(chest, away, 1.3);
+    const Vec3 chest = v3_add(player->position, v3(0, 1.4, 0)), away = v3_unit_or(v3_sub(chest, eye), V3_Z),
+               centre = v3_add_scaled(chest, away, 1.3);
     const Axes view = axes_from(away, V3_UP);
-    const SpriteStyle style = {colour_fade(HEX(COLOURS[player->style]), 0.85 * (1 - scene->state->effects.calm)), .softness = 0.45};
+    const SpriteStyle style = {colour_fade(HEX(COLOURS[player->style]), 0.85 * (1 - scene->state->effects.calm)),
+                               .softness = 0.45};
     sprite_facing(sprites, eye, centre, size, style);
     for (int ray = 0; ray < RAYS; ray++) {
         const Vec3 way = axes_apply(view, v3_heading(2 * PI * ray / RAYS + player->phase));
@@ -93,7 +100,8 @@ static void add_status(Actors *actors, const Scene *scene, int seat)
     const Vec3 feet = view->player.position, eye = scene->camera->eye;
     if (!view->player.visible) return;
     if (scene->frame->twist == TWIST_TURBO) add_speed_lines(&actors->sprites.mesh, eye, &view->player);
-    if (view->player.action == ACTION_DUNK && view->player.phase < 1) add_dunk_halo(&actors->sprites.mesh, scene, &view->player);
+    if (view->player.action == ACTION_DUNK && caveman_frame(scene->frame)->holder == seat)
+        add_dunk_halo(&actors->sprites.mesh, scene, &view->player);
     if (view->human && caveman->turbo < 1)
         sprite_floor_arc(&actors->marks.mesh, feet, 0.85, 0.06, caveman->turbo,
                          (SpriteStyle){.colour = caveman->sprinting ? COLOUR_WHITE : COLOUR_GOLD});

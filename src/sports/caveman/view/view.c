@@ -11,6 +11,7 @@ static int rung_won(const Frame *frame, const Highlights *highlights, int seat)
 
 static bool is_highlight(const Frame *frame, const Highlights *highlights, const Event *event)
 {
+    if (frame->challenge != CHALLENGE_NONE) return false; /* a drill would stop every few seconds */
     if (event->kind == EVENT_DUNK) return event->call == CALL_ALLEY_OOP || event->points >= DUNK_SPIN;
     return basketball_is_long_shot(frame, highlights, event);
 }
