@@ -15,7 +15,7 @@ typedef struct {
 
 /* clang-format off */
 static const Staging STAGINGS[CHALLENGE_COUNT] = {
-    [CHALLENGE_FAST_BREAK] = {.places = {{3, 0, 2}, {1, 0, -5}}},
+    [CHALLENGE_FAST_BREAK] = {.places = {{4, 0, 0.8}, {1, 0, -5}}},
     [CHALLENGE_JUMP_SHOTS] = {.places = {{8.6, 0, 2}, {5, 0, -5}}},
     [CHALLENGE_DRIBBLER] = {.places = {{-4, 0, 5}, {4, 0, 5}, {0, 0, -1}}, .holder = PART_OPPONENT, .opponents = 1},
     [CHALLENGE_ALLEY_OOPS] = {.places = {{4.5, 0, 2}, {6, 0, -5}}, .needs_mate = true, .seconds = 3.2},

@@ -117,6 +117,20 @@ static void show_lane(const CavemanState *state, CavemanFrame *view)
     view->lane = view->lane_guard == NO_SEAT ? LANE_OPEN : LANE_SHUT;
 }
 
+/* A challenge that counts no dunks shows no lane, and a dunking drill also marks where one can start. */
+static void show_way_to_hoop(const Game *game, Frame *frame)
+{
+    const CavemanState *state = caveman_state(game);
+    const int challenge = game->match.setup.challenge, seat = state->holder;
+    if (challenge == CHALLENGE_JUMP_SHOTS || challenge == CHALLENGE_HOT_SPOTS || challenge == CHALLENGE_ALLEY_OOPS)
+        return;
+    show_lane(state, caveman_frame(frame));
+    if ((challenge == CHALLENGE_FAST_BREAK || challenge == CHALLENGE_ON_FIRE) && seat != NO_SEAT &&
+        state->cavemen[seat].move == MOVE_RUN)
+        ADD_MARKER(frame, .kind = MARKER_STAND, .seat = seat, .position = v3_flat(caveman_target_hoop(seat)),
+                   .radius = caveman_dunk_range(&state->cavemen[seat]));
+}
+
 void caveman_draw(const Game *game, Frame *frame)
 {
     const CavemanState *state = caveman_state(game);
@@ -130,10 +144,7 @@ void caveman_draw(const Game *game, Frame *frame)
                            .lane_guard = NO_SEAT};
     memcpy(view->props, state->props, sizeof view->props);
     memcpy(view->boards, state->boards, sizeof view->boards);
-    const int challenge = game->match.setup.challenge;
-    const bool wants_no_dunk =
-        challenge == CHALLENGE_JUMP_SHOTS || challenge == CHALLENGE_HOT_SPOTS || challenge == CHALLENGE_ALLEY_OOPS;
-    if (!wants_no_dunk) show_lane(state, view);
+    show_way_to_hoop(game, frame);
     frame->clock = is_sudden_death(&game->match) ? 0 : state->clock_ticks * TICK_SECONDS;
     frame->target = game->match.setup.goal;
 

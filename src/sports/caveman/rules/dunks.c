@@ -7,8 +7,7 @@ static const double LANE_HALF_WIDTH = 1.35,
 static const double MENDING_DISTANCE = 10;        /* m from the ring */
 static const int LEAST_BROKEN_TICKS = TICKS(1.3); /* the shards have landed by then */
 
-/* From how far a run at the hoop ends in a dunk. */
-static double dunk_range(const CavemanPlayer *caveman)
+double caveman_dunk_range(const CavemanPlayer *caveman)
 {
     return 2.2 + 0.2 * caveman_stats(caveman->character)->jumping + (caveman->sprinting ? 0.9 : 0) +
            (caveman_is_on_fire(caveman) ? 0.8 : 0) + (caveman->twist == TWIST_MOON ? 2 : 0);
@@ -19,7 +18,7 @@ bool caveman_is_in_dunk_range(const CavemanPlayer *caveman, int seat)
     const Vec3 way = v3_flat(v3_sub(caveman_target_hoop(seat), caveman->player.position));
     const double distance = v3_length(way);
     return distance < STANDING_DUNK ||
-           (distance < dunk_range(caveman) && v3_dot(caveman->player.velocity, way) > 2 * distance);
+           (distance < caveman_dunk_range(caveman) && v3_dot(caveman->player.velocity, way) > 2 * distance);
 }
 
 /* A defender who jumps, swipes or attacks leaves the lane open. A player on fire goes over anyone. */
@@ -50,7 +49,7 @@ bool caveman_can_dunk(const CavemanState *state, int seat)
 static Dunk choose_dunk(const CavemanPlayer *caveman, int seat)
 {
     const double leap = v3_floor_distance(caveman->player.position, caveman_target_hoop(seat));
-    const double flair = 2.9 * ramp(leap, STANDING_DUNK, dunk_range(caveman)) +
+    const double flair = 2.9 * ramp(leap, STANDING_DUNK, caveman_dunk_range(caveman)) +
                          (caveman->sprinting ? 2.2 * caveman->turbo : 0) + caveman_is_on_fire(caveman);
     return (Dunk)min_int((int)flair, DUNK_COUNT - 1);
 }

@@ -60,6 +60,9 @@ double caveman_shot_chance(const Game *game, int seat, double timing);
 /* The opponent who stands between a seat and its hoop, and so stops a dunk, or NO_SEAT. */
 int caveman_lane_guard(const CavemanState *state, int seat);
 
+/* From how far a run at the hoop ends in a dunk. */
+double caveman_dunk_range(const CavemanPlayer *caveman);
+
 /* Whether they are near enough to dunk, or running at the hoop from near enough. */
 bool caveman_is_in_dunk_range(const CavemanPlayer *caveman, int seat);
 

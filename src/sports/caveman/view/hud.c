@@ -124,9 +124,11 @@ static void draw_pointer(DrawList *list, const Hud *hud, int seat)
     const SeatView *view = &frame->seats[seat];
     const SeatLabels *labels = &hud->labels[seat];
     Spot spot = hud_spot(list, hud, v3_add(view->player.position, v3(0, OVER_HEAD, 0)));
-    const bool outside = frame->phase == PHASE_PLAY && (spot.x < 0 || spot.x > list->width);
+    const bool outside = spot.x < 0 || spot.x > list->width;
     spot.x = clamp(spot.x, 20, list->width - 20);
-    if (frame->phase > PHASE_PLAY || !spot.visible || !view->player.visible || (!view->human && !outside)) return;
+    if (frame->phase > PHASE_PLAY || !spot.visible || !view->player.visible ||
+        (outside ? frame->phase != PHASE_PLAY : !view->human))
+        return;
 
     const int holder = caveman_frame(frame)->holder;
     const bool is_taught = view->human && frame->challenge == CHALLENGE_NONE; /* a challenge has a hint of its own */
@@ -157,7 +159,7 @@ static void draw(DrawList *list, const Hud *hud)
         if (team == 0 || frame->seats[2].player.visible) draw_team(list, hud, team);
     draw_clocks(list, frame);
 
-    if (frame->phase == PHASE_COUNTDOWN) {
+    if (frame->phase == PHASE_COUNTDOWN && frame->objective.measure == MEASURE_NONE) {
         const Phrase tribe = view->rung > 0 ? phrase_format(tr("Tribe %d of %d: the %s"), view->rung, RUNGS,
                                                             tr(tribe_on_rung(view->rung)->name))
                                             : (Phrase){""};
