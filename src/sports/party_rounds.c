@@ -14,7 +14,9 @@ const PartyRound PARTY_ROUNDS[] = {
     {.name = "goalkeeper", .title = N_("Goalkeeper"), .goal = N_("Let in the fewest goals."),
      .mode = "pong", .game = "versus", .time_limit = 100, .points = 21},
     {.name = "cave_ball", .title = N_("Cave ball"), .goal = N_("Two on two. The team with the most points wins."),
-     .mode = "caveman", .game = "match", .time_limit = 130, .settings = {"caveman.quarter_seconds=30"}},
+     .mode = "caveman", .game = "match", .time_limit = 125, .settings = {"caveman.court=volcano"}},
+    {.name = "tar_pit", .title = N_("Tar pit"), .goal = N_("Outscore the other team, and keep out of the tar."),
+     .mode = "caveman", .game = "match", .time_limit = 125, .settings = {"caveman.court=tar"}},
 };
 /* clang-format on */
 
