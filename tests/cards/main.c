@@ -26,19 +26,19 @@ typedef struct {
 } Card;
 
 static const Card CARDS[] = {
-    {"shootout --game arcade --seats hard", 9, AS_IT_LEAVES, 2.2, 135, -4, 1.35},
-    {"shootout --game contest --seats hard --set player0.character=juno", 9, AS_IT_LEAVES, 2.3, -115, 2, 1.45},
+    {"shootout --game arcade --seats hard", 9, AS_IT_LEAVES, 2.2, 135, 0, 1.15},
+    {"shootout --game contest --seats hard --set player0.character=juno", 9, AS_IT_LEAVES, 2.3, -115, 2, 1.25},
     {"shootout --game horse --seats hard,hard,hard --set player0.character=moss", 3, AS_IT_LEAVES, 2.9, 28, -3, 1.9},
     {"shootout --game classic", 1, AT_ONCE, 0, 0, 0, 0},
     {"shootout --game practice --seats hard", 6, AT_ONCE, 0, 0, 0, 0},
     {"squash --game match --seats hard,hard", 7, AS_IT_LEAVES, 1.7, 140, 14, 1.2},
-    {"squash --game doubles --seats hard,hard,hard,hard", 8, AS_IT_LEAVES, 1.9, -165, 24, 1.8},
+    {"squash --game doubles --seats hard,hard,hard,hard", 8, AS_IT_LEAVES, 1.9, 150, 22, 1.7},
     {"squash --game open --seats hard,hard 2 6", 12, AT_ONCE, 0, 0, 0, 0},
     {"pong --game versus --seats hard,hard", 8, AS_IT_LEAVES, 2.4, 120, 12, 1.6},
     {"pong --game teams --seats hard,hard,hard,hard", 8, AS_IT_LEAVES, 3, -135, 24, 3},
     {"pong --game wall --seats hard", 8, AS_IT_LEAVES, 4, 50, 26, 2.8},
     {"pong --game tunnel --seats hard,hard", 6, AT_ONCE, 0, 0, 0, 0},
-    {"caveman --seats hard,hard,hard,hard", 6, AT_LEAP_TOP, 1, 115, 0, 1.8},
+    {"caveman --seats hard,hard,hard,hard", 10, AT_LEAP_TOP, 1, 100, 6, 2.3},
     {"caveman --game ladder --seats hard --set player0.caveman=rex", 4, AS_IT_LEAVES, 2.8, -130, 4, 1.8},
 };
 

@@ -129,7 +129,7 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
 {
     (void)page;
     if (offers_drill(ui)) draw_offer(ui, list);
-    const double y = menu->y - 88;
+    const double y = max(menu->y - 88, 54);
     const TextStyle style = {56, COLOUR_WHITE, .italic = true, .shadowed = true};
     TextStyle accented = style;
     accented.colour = menu->accent;

@@ -100,6 +100,7 @@ static void draw_event_notes(const Flow *flow, DrawList *list)
         const Rect box = placement_find(
             list, NULL, (Rect){i < 2 ? 16 : list->width - width - 16, 110 + 60 * i, width, size.height + PADDING});
         draw_box(list, box, 8, colour_fade(COLOUR_INK, 0.86));
+        draw_outline(list, box, 8, 1.5, colour_fade(i < 2 ? COLOUR_GOLD : COLOUR_ICE, 0.7));
         paragraph_draw(list, box.x + PADDING, box.y + PADDING / 2, style, notes[i].text);
     }
 }

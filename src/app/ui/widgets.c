@@ -31,25 +31,15 @@ Rect page_draw_card(DrawList *list, const Menu *menu, double height)
     const Rect aside = page_aside(list, menu);
     const double width = page_card_width(list, menu);
     draw_box(list, (Rect){aside.x, aside.y, width + 2 * CARD_MARGIN, height + 2 * CARD_MARGIN}, 12,
-             colour_fade(COLOUR_INK, 0.9));
+             colour_fade(COLOUR_INK, 0.96));
     return (Rect){aside.x + CARD_MARGIN, aside.y + CARD_MARGIN, width, height};
 }
 
 void page_draw_note(DrawList *list, const Menu *menu, Colour colour, const char *text)
 {
-    const TextStyle style = {13, colour, .max_width = page_card_width(list, menu)};
+    const TextStyle style = {15, colour, .max_width = page_card_width(list, menu)};
     const Rect card = page_draw_card(list, menu, paragraph_measure(style, text).height);
     paragraph_draw(list, card.x, card.y, style, text);
-}
-
-void page_draw_speech(DrawList *list, double x, double y, double room, const char *text)
-{
-    const TextStyle style = {17, COLOUR_INK, .max_width = room - 2 * CARD_MARGIN};
-    const Rect size = paragraph_measure(style, text);
-    const Rect bubble = {x - size.width / 2 - CARD_MARGIN, y, size.width + 2 * CARD_MARGIN, size.height + CARD_MARGIN};
-    draw_badge(list, BADGE_DIAMOND, x, y + bubble.height, 14, 0, COLOUR_WHITE);
-    draw_box(list, bubble, 18, COLOUR_WHITE);
-    paragraph_draw(list, bubble.x + CARD_MARGIN, y + CARD_MARGIN / 2, style, text);
 }
 
 Phrase page_duration(int ticks)

@@ -20,9 +20,6 @@ double page_card_width(const DrawList *list, const Menu *menu);
 /* A card there with a paragraph on it. */
 void page_draw_note(DrawList *list, const Menu *menu, Colour colour, const char *text);
 
-/* A speech bubble, at most `room` wide, with the middle of its top at x and y. */
-void page_draw_speech(DrawList *list, double x, double y, double room, const char *text);
-
 /* Minutes and seconds. */
 Phrase page_duration(int ticks);
 

@@ -108,7 +108,7 @@ void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_
 
     const Rect card = {list->width - MARGIN - width - 2 * PADDING, list->height - MARGIN - height, width + 2 * PADDING,
                        height};
-    draw_box(list, card, 12, colour_fade(COLOUR_INK, 0.86));
+    draw_box(list, card, 12, colour_fade(COLOUR_INK, 0.93));
     const double x = card.x + PADDING;
     double y = card.y + PADDING - 4;
     for (int tip = 0; tip < tip_count; tip++) {

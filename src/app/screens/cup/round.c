@@ -152,15 +152,17 @@ static void wait_for_all(Ui *ui, Page *page, double seconds)
     if (state->all_ready_for > LAST_LOOK) flow_start_match(ui->flow);
 }
 
-static void draw_seat(DrawList *list, Rect card, GameId game, const SeatLabels *labels, bool ready)
+static void draw_seat(DrawList *list, Rect card, GameId game, Level level, const SeatLabels *labels, bool ready)
 {
     static const double PADDING = 14, BAR = 44, LINE = 29;
     const Colour colour = theme_kit_colour(labels->look.kit);
     const double x = card.x + PADDING, room = card.width - 2 * PADDING;
-    draw_box(list, card, 12, colour_fade(COLOUR_INK, 0.9));
+    draw_box(list, card, 12, colour_fade(COLOUR_INK, 0.96));
     draw_badge(list, (Badge)labels->look.badge, x + 9, card.y + 25, 9, 0, colour);
     draw_text(list, x + 26, card.y + 25, (TextStyle){18, colour, .italic = true, .max_width = room - 26}, "%s",
               labels->name);
+    if (!labels->human)
+        draw_text(list, x, card.y + 60, (TextStyle){13, COLOUR_MUTED, .max_width = room}, "%s", level_row_label(level).text);
     Prompt prompts[MAX_PROMPTS];
     for (int i = 0, count = labels->human ? hud_list_controls(game, labels, prompts) : 0; i < count; i++)
         prompts_draw(list, x, card.y + 60 + i * LINE, room, &prompts[i], 1);
@@ -197,7 +199,7 @@ static void draw_ready(const Ui *ui, const Page *page, DrawList *list, const Men
     SeatLabels labels[MAX_SEATS];
     seat_list_labels(flow_players(ui->flow), &line_up, labels);
     for (int seat = 0; seat < line_up.seat_count; seat++)
-        draw_seat(list, seat_card(list, &line_up, seat), line_up.game, &labels[seat],
+        draw_seat(list, seat_card(list, &line_up, seat), line_up.game, line_up.seats[seat], &labels[seat],
                   !labels[seat].human || ((const ReadyPage *)page->state)->ready[line_up.players[seat]]);
     const Prompt prompts[] = {{page_key_for(ui, SIGNAL_BACK), tr("Back")}, {tr("Any pad button"), tr("Join")}};
     page_draw_footer_on_bar(list, prompts,

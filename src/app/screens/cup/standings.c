@@ -66,7 +66,7 @@ static void draw_table(const Ui *ui, DrawList *list, const Menu *menu, double ag
     const double column = min(0.055 * card.width, 44), right = card.x + card.width - PADDING;
     const double first = right - 60 - cup->round_count * column, name_x = card.x + PADDING + 28;
     double y = card.y + PADDING + 4;
-    draw_box(list, card, 12, colour_fade(COLOUR_INK, 0.9));
+    draw_box(list, card, 12, colour_fade(COLOUR_INK, 0.96));
     for (int round = 0; round < cup->round_count; round++)
         draw_text(list, first + round * column, y,
                   (TextStyle){11, round == cup->played ? COLOUR_GOLD : COLOUR_MUTED, .align = ALIGN_CENTRE},

@@ -232,6 +232,17 @@ static void answer_rival(Ui *ui, Page *page, Outcome outcome)
         flow_open_menu(ui->flow, MENU_AT_TOUR);
 }
 
+/* A speech bubble, whose tail points down from x and y. */
+static void draw_speech(DrawList *list, double x, double y, double room, const char *text)
+{
+    const TextStyle style = {17, COLOUR_INK, .max_width = room - 2 * PAGE_MARGIN};
+    const Rect size = paragraph_measure(style, text);
+    const Rect bubble = {x - size.width / 2 - PAGE_MARGIN, y - size.height - PAGE_MARGIN, size.width + 2 * PAGE_MARGIN, size.height + PAGE_MARGIN};
+    draw_badge(list, BADGE_DIAMOND, x, y, 14, 0, COLOUR_WHITE);
+    draw_box(list, bubble, 18, COLOUR_WHITE);
+    paragraph_draw(list, bubble.x + PAGE_MARGIN, bubble.y + PAGE_MARGIN / 2, style, text);
+}
+
 static void draw_rival(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
     (void)page;
@@ -239,7 +250,7 @@ static void draw_rival(const Ui *ui, const Page *page, DrawList *list, const Men
     const Rect last = menu_row_rect(menu, menu->count - 1);
     const TextStyle style = {15, COLOUR_WHITE, .max_width = menu->width - 16};
     page_draw_heading(list, menu, tr(stop->rival.name));
-    page_draw_speech(list, RIVAL_ACROSS * list->width, page_y(list, 60), 0.45 * list->width, tr(stop->greeting));
+    draw_speech(list, RIVAL_ACROSS * list->width, page_y(list, 170), 0.45 * list->width, tr(stop->greeting));
     double y = last.y + last.height + 24;
     y += paragraph_draw(list, menu->x + 8, y, style, tr(ui->flow->tour.event.goal));
     paragraph_draw(list, menu->x + 8, y + 16, style, tr(stop->habit));

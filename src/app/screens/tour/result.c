@@ -118,10 +118,9 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
 
     const Stop *stop = &tour_get()->stops[event->stop];
     if (event->kind != TOUR_RIVAL || flow_has_next_leg(ui->flow)) return;
-    const Rect aside = page_aside(list, menu);
-    page_draw_speech(
-        list, aside.x + aside.width / 2, page_y(list, 40), aside.width,
-        phrase_format(tr("%s: “%s”"), tr(stop->rival.name), tr(stars > 0 ? stop->if_beaten : stop->if_winning)).text);
+    Menu beside = *menu;
+    beside.y = top;
+    page_draw_note(list, &beside, COLOUR_GOLD, phrase_format(tr("%s: “%s”"), tr(stop->rival.name), tr(stars > 0 ? stop->if_beaten : stop->if_winning)).text);
 }
 
 const Screen TOUR_RESULT_SCREEN = {.top = 370,

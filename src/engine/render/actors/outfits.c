@@ -22,7 +22,7 @@ static void add_shades(const BodyBuilder *body, double up)
 
 static void add_cap(const BodyBuilder *body, double up)
 {
-    const Axes tipped = axes_from(axes_apply(body->face, v3(0, 1, -0.05)), body->face.z);
+    const Axes tipped = axes_from(axes_apply(body->face, v3(0, 1, -0.14)), body->face.z);
     const Vec3 middle = v3_add_scaled(body->head, body->face.y, 0.12 + up);
     solid_band(body->mesh, middle, tipped, v3(0.3, 0.23, 0.31), 0, PI / 2, body->sides, body->kit);
     solid_ellipsoid(body->mesh, v3_add_scaled(middle, tipped.z, 0.3), tipped, v3(0.23, 0.028, 0.23), body->sides,
