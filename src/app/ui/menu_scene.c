@@ -58,12 +58,11 @@ void menu_scene_animate(MenuScene *scene, const MenuSceneLayout *layout, const D
     const double focal_length = FOCAL_LENGTH * (layout->zoom > 0 ? layout->zoom : 1);
     camera.pitch = atan(camera.eye.y / camera.focus) + atan((page->height / 2 - layout->floor_y) / focal_length);
     camera.lens = page->height / 2 / focal_length;
-    const double metres_a_unit = (camera.focus * cos(camera.pitch) + (camera.eye.y - 1) * sin(camera.pitch)) / focal_length;
+    const double metres_a_unit =
+        (camera.focus * cos(camera.pitch) + (camera.eye.y - 1) * sin(camera.pitch)) / focal_length;
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        stand(frame, seat, &layout->models[seat], &camera,
-              (layout->models[seat].x - page->width / 2) * metres_a_unit);
-    if (layout->ball_x > 0)
-        bounce_ball(frame, &camera, (layout->ball_x - page->width / 2) * metres_a_unit);
+        stand(frame, seat, &layout->models[seat], &camera, (layout->models[seat].x - page->width / 2) * metres_a_unit);
+    if (layout->ball_x > 0) bounce_ball(frame, &camera, (layout->ball_x - page->width / 2) * metres_a_unit);
 
     pacer_add(&scene->pacer, seconds);
     while (pacer_take_tick(&scene->pacer)) {

@@ -4,7 +4,7 @@
 
 static const double PENUMBRA = 0.012; /* m between the taps that soften a shadow */
 
-static const double GHOST_OPACITY = 0.38;
+static const double GHOST_OPACITY = 0.46;
 
 static vec4s to_vec4(Vec3 v, double w)
 {

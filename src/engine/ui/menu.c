@@ -248,9 +248,10 @@ static void draw_row(DrawList *list, const Menu *menu, const Row *row, Rect rect
         const double room = rect.x + rect.width - x - MARGIN;
         draw_plate(list, (Rect){rect.x, rect.y, 10, rect.height}, row->accent);
         if (*row->picture) draw_picture(list, picture, row->picture, COLOUR_WHITE);
-        draw_text(list, x + 10, y - 0.17 * rect.height, (TextStyle){0.35 * rect.height, ink, .italic = true, .max_width = room - 10}, "%s", row->label);
-        draw_text(list, x + 5, y + 0.26 * rect.height, (TextStyle){11, colour_mix(COLOUR_MUTED, COLOUR_INK, glow), .max_width = room},
-                  "%s", row->caption);
+        draw_text(list, x + 10, y - 0.17 * rect.height,
+                  (TextStyle){0.35 * rect.height, ink, .italic = true, .max_width = room - 10}, "%s", row->label);
+        draw_text(list, x + 5, y + 0.26 * rect.height,
+                  (TextStyle){11, colour_mix(COLOUR_MUTED, COLOUR_INK, glow), .max_width = room}, "%s", row->caption);
         return;
     }
     const double room = rect.x + rect.width - x - (row->value[0] ? value_width(menu, row) + MARGIN / 2 : MARGIN);

@@ -12,7 +12,7 @@ static int set_up(void **state)
 {
     (void)state;
     app = rig_open("--set video.shake=0");
-    app->flow.party = party_of((const Level[]){LEVEL_HARD, LEVEL_HARD}, 2);
+    app->flow.party = party_of((const Level[MAX_SEATS]){LEVEL_HARD, LEVEL_HARD}, 2);
     return 0;
 }
 
@@ -68,8 +68,14 @@ TEST(a_skin_leaves_a_money_ball_as_it_is)
 {
     const RenderFrame shot = play(SPORTS[0], 1);
     Frame *frame = &app->flow.live.viewer.frame;
-    frame->balls[0] = (BallView){.visible = true, .size = 1, .radius = 0.3, .orientation = {.w = 1},
-        .position = v3_add_scaled(shot.panes->camera.eye, camera_forward(&shot.panes->camera), 3)};
+    for (int number = 0; number < MAX_BALLS; number++)
+        frame->balls[number].visible = false;
+    frame->balls[0] =
+        (BallView){.visible = true,
+                   .size = 1,
+                   .radius = 0.3,
+                   .orientation = {.w = 1},
+                   .position = v3_add_scaled(shot.panes->camera.eye, camera_forward(&shot.panes->camera), 3)};
     for (int money = 0; money < 2; money++)
         for (int skin = 1; skin < BALL_SKIN_COUNT; skin++) {
             frame->balls[0].money = money;
@@ -113,7 +119,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(every_sport_shows_ghosts_outfits_and_darkness, set_up, rig_close),
         cmocka_unit_test_setup_teardown(a_skin_leaves_a_money_ball_as_it_is, set_up, rig_close),
-        cmocka_unit_test_setup_teardown(a_card_ignores_the_video_settings_and_a_missing_one_draws_nothing, set_up, rig_close),
+        cmocka_unit_test_setup_teardown(a_card_ignores_the_video_settings_and_a_missing_one_draws_nothing, set_up,
+                                        rig_close),
         cmocka_unit_test(only_progress_that_earns_a_star_rings_its_chime),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -162,7 +162,8 @@ static void draw_seat(DrawList *list, Rect card, GameId game, Level level, const
     draw_text(list, x + 26, card.y + 25, (TextStyle){18, colour, .italic = true, .max_width = room - 26}, "%s",
               labels->name);
     if (!labels->human)
-        draw_text(list, x, card.y + 60, (TextStyle){13, COLOUR_MUTED, .max_width = room}, "%s", level_row_label(level).text);
+        draw_text(list, x, card.y + 60, (TextStyle){13, COLOUR_MUTED, .max_width = room}, "%s",
+                  level_row_label(level).text);
     Prompt prompts[MAX_PROMPTS];
     for (int i = 0, count = labels->human ? hud_list_controls(game, labels, prompts) : 0; i < count; i++)
         prompts_draw(list, x, card.y + 60 + i * LINE, room, &prompts[i], 1);

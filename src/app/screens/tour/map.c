@@ -237,7 +237,8 @@ static void draw_speech(DrawList *list, double x, double y, double room, const c
 {
     const TextStyle style = {17, COLOUR_INK, .max_width = room - 2 * PAGE_MARGIN};
     const Rect size = paragraph_measure(style, text);
-    const Rect bubble = {x - size.width / 2 - PAGE_MARGIN, y - size.height - PAGE_MARGIN, size.width + 2 * PAGE_MARGIN, size.height + PAGE_MARGIN};
+    const Rect bubble = {x - size.width / 2 - PAGE_MARGIN, y - size.height - PAGE_MARGIN, size.width + 2 * PAGE_MARGIN,
+                         size.height + PAGE_MARGIN};
     draw_badge(list, BADGE_DIAMOND, x, y, 14, 0, COLOUR_WHITE);
     draw_box(list, bubble, 18, COLOUR_WHITE);
     paragraph_draw(list, bubble.x + PAGE_MARGIN, bubble.y + PAGE_MARGIN / 2, style, text);

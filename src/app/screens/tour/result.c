@@ -120,7 +120,9 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     if (event->kind != TOUR_RIVAL || flow_has_next_leg(ui->flow)) return;
     Menu beside = *menu;
     beside.y = top;
-    page_draw_note(list, &beside, COLOUR_GOLD, phrase_format(tr("%s: “%s”"), tr(stop->rival.name), tr(stars > 0 ? stop->if_beaten : stop->if_winning)).text);
+    page_draw_note(
+        list, &beside, COLOUR_GOLD,
+        phrase_format(tr("%s: “%s”"), tr(stop->rival.name), tr(stars > 0 ? stop->if_beaten : stop->if_winning)).text);
 }
 
 const Screen TOUR_RESULT_SCREEN = {.top = 370,

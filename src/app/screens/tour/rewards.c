@@ -49,8 +49,10 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
         }
     }
     page_draw_heading(list, menu, tr("Rewards"));
+    Menu above = *menu; /* so that the note hides no hat */
+    above.y = PAGE_MARGIN;
     page_draw_note(
-        list, menu, COLOUR_WHITE,
+        list, &above, COLOUR_WHITE,
         next ? phrase_format(tr("Next, at ★ %d: %s. Venues are chosen under a sport's Rules."), least, tr(next)).text
              : tr("Every reward has been won. Venues are chosen under a sport's Rules."));
 }
@@ -59,16 +61,17 @@ static MenuSceneLayout arrange(const Ui *ui, const Page *page)
 {
     const Party *party = &ui->flow->party;
     MenuSceneLayout layout = {.floor_y = page_y(ui->canvas, 650),
-                              .zoom = party_humans(party) > 2 ? 0.85 : 1.6,
-                              .ball_x = 0.46 * ui->canvas->width,
+                              .zoom = (party_humans(party) > 2 ? 0.8 : 1.5) * min(ui->canvas->height / 720, 1),
+                              .ball_x = 0.93 * ui->canvas->width,
                               .ball_skin = settings_whole(&ui->saves->settings, SETTING_BALL_SKIN)};
     for (int player = 0, shown = 0; player < party->count; player++) {
         if (!party_is_human(party, player)) continue;
         const bool celebrates = ((const RewardsPage *)page->state)->celebrating[player] > 0;
-        layout.models[player] = (Model){.present = true,
-                                        .look = settings_look(&ui->saves->settings, player),
-                                        .x = lerp(0.5, 0.98, (shown++ + 0.5) / party_humans(party)) * ui->canvas->width,
-                                        .action = celebrates ? ACTION_CELEBRATE : ACTION_READY};
+        layout.models[player] =
+            (Model){.present = true,
+                    .look = settings_look(&ui->saves->settings, player),
+                    .x = lerp(0.47, 0.89, (shown++ + 0.5) / party_humans(party)) * ui->canvas->width,
+                    .action = celebrates ? ACTION_CELEBRATE : ACTION_READY};
     }
     return layout;
 }

@@ -108,7 +108,7 @@ static void add_sphere(Actors *actors, const Scene *scene, int number, Vec3 cent
     const int first = mesh->vertex_count, first_stripe = stripes->vertex_count;
     solid_ellipsoid(mesh, centre, axes, radii, scene->roundness, paint);
     for (int stripe = 0; stripe < 2 && skin.colour.a > 0; stripe++)
-        solid_band(stripes, centre, stripe ? axes_from(axes.x, axes.z) : axes, v3_scale(radii, 1.07), -0.19, 0.19,
+        solid_band(stripes, centre, stripe ? axes_from(axes.x, axes.z) : axes, v3_scale(radii, 1.07), -0.22, 0.22,
                    scene->roundness, skin);
     deform_ball(mesh, first, scene, number, centre);
     deform_ball(stripes, first_stripe, scene, number, centre);
@@ -251,7 +251,7 @@ static void add_ghost(Actors *actors, const Scene *scene)
 {
     const Frame *ghost = scene->ghost;
     const PlayerStyle *style = &frame_scene(ghost)->players;
-    const Paint pale = {COLOUR_ICE, .glow = 0.12};
+    const Paint pale = {HEX(0x8fe4ff), .glow = 0.1};
     Mesh *mesh = &actors->ghost.mesh;
     for (int seat = 0; seat < ghost->seat_count; seat++) {
         const SeatView *view = &ghost->seats[seat];

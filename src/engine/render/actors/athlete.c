@@ -53,6 +53,7 @@ Physique athlete_physique(int character)
 static void add_hair_part(const BodyBuilder *body, HairPart part, int side)
 {
     if (part.is_ribbon && !body->detailed) return;
+    if (part.place.z > 0 && body->character->look.outfit == OUTFIT_CAP) return; /* it would poke through the peak */
     const Paint paint = part.is_ribbon ? body->kit : body->hair;
     int sides = body->detailed ? body->sides * 2 / 3 : 3;
     if (part.is_ribbon) sides = body->sides / 3 + 1;

@@ -76,6 +76,9 @@ Limb body_leg(const BodyBuilder *body, int limb);
 /* An ellipsoid along the axes of a foot. */
 void body_add_to_foot(const BodyBuilder *body, int limb, Vec3 place, Vec3 radii, Paint paint);
 
+/* A Look's outfits, in the order of the setting's choices. */
+enum { OUTFIT_PLAIN, OUTFIT_SHADES, OUTFIT_CAP, OUTFIT_CAPE, OUTFIT_CROWN };
+
 typedef struct {
     double eyes, hat; /* m higher than on a bald athlete */
     double girth;     /* an average body's is 1 */

@@ -2,8 +2,6 @@
 #include "engine/render/actors/body_builder.h"
 #include "engine/render/actors/motion.h"
 
-/* A Look's outfits, in the order of the setting's choices. */
-enum { OUTFIT_PLAIN, OUTFIT_SHADES, OUTFIT_CAP, OUTFIT_CAPE, OUTFIT_CROWN };
 _Static_assert(OUTFIT_CROWN + 1 == OUTFIT_COUNT, "each outfit is built here");
 
 #define GOLD ((Paint){HEX(0xffc22e), .gloss = 1, .glow = 0.07})
