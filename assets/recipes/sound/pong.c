@@ -129,6 +129,32 @@ static void hook_whistle(Clip take, Random *random)
                               .bend_decay = 0.16});
 }
 
+/* A run up to a held chord of C major, the tune's relative. */
+static void goal_fanfare(Clip take, Random *random)
+{
+    static const double RUN[] = {67, 72, 76}, CHORD[] = {60, 72, 76, 79};
+    for (int i = 0; i < COUNT_OF(RUN); i++)
+        add_blip(clip_from(take, 0.085 * i), random, RUN[i], 0.05);
+    for (int i = 0; i < 2 * COUNT_OF(CHORD); i++)
+        add_tone(clip_from(take, 0.26),
+                 (Tone){WAVE_SAW, note_hz(CHORD[i / 2] + (i % 2 ? 0.08 : -0.08)), .gain = 0.25, .attack = 0.01,
+                        .decay = 0.22, .cutoff = 1500, .sweep = 5000, .bright_decay = 0.15});
+}
+
+static void glass_shatter(Clip take, Random *random)
+{
+    static const double NOTES[] = {88, 93, 96, 100};
+    add_hiss(take, random, (Hiss){.hz = 6000, .q = 1, .decay = 0.04, .gain = 0.8, .to_hz = 2500});
+    for (int i = 0; i < COUNT_OF(NOTES); i++)
+        add_tone(clip_from(take, random_between(random, 0, 0.07)), (Tone){.hz = note_hz(NOTES[i]),
+                                                                          .gain = 0.4,
+                                                                          .attack = 0.001,
+                                                                          .decay = 0.05,
+                                                                          .fm = 1.2,
+                                                                          .fm_ratio = 2.4,
+                                                                          .bright_decay = 0.03});
+}
+
 const Recipe PONG_RECIPES[] = {
     {.file = "paddle.ogg", .seed = 22, .seconds = 0.6, .room = &VOID, .drive = 0.8, .mono = paddle_blip},
     {.file = "smash.ogg", .seed = 23, .seconds = 0.85, .room = &VOID, .drive = 1.6, .mono = smash_zap},
@@ -142,5 +168,7 @@ const Recipe PONG_RECIPES[] = {
     {.file = "pong_catch.ogg", .seed = 131, .seconds = 0.5, .room = &VOID, .drive = 0.8, .mono = catch_clamp},
     {.file = "pong_cannon.ogg", .seed = 132, .seconds = 0.9, .room = &VOID, .drive = 1.8, .mono = cannon_blast},
     {.file = "pong_hook.ogg", .seed = 133, .seconds = 0.8, .room = &VOID, .drive = 0.5, .mono = hook_whistle},
+    {.file = "pong_fanfare.ogg", .seed = 134, .seconds = 1.4, .room = &VOID, .drive = 0.6, .mono = goal_fanfare},
+    {.file = "pong_shatter.ogg", .seed = 135, .seconds = 0.45, .room = &VOID, .drive = 0.5, .mono = glass_shatter},
     {0},
 };

@@ -23,6 +23,7 @@ static void vary(Setup *setup)
     setup->options[PONG_POWER_UPS] = 1;
     setup->options[PONG_WALL_PRACTICE] = 1;
     setup->options[PONG_TABLE] = TABLE_WINDMILL;
+    setup->options[PONG_VENUE] = PONG_ROOFTOP;
 }
 
 const SportFixture PONG_FIXTURE = {.line_ups = LINE_UPS, .mark_state = mark_state, .vary = vary};

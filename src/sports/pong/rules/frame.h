@@ -13,10 +13,25 @@ typedef struct {
     Vec3 aim;          /* the direction that a held ball would leave in */
 } PaddleView;
 
+enum {
+    BRICK_ROWS = 3,
+    BRICK_COLUMNS = 8,
+    BRICK_COUNT = BRICK_ROWS * BRICK_COLUMNS,
+    ALL_BRICKS = (1 << BRICK_COUNT) - 1
+};
+
+/* What a challenge has put on the table. */
+typedef struct {
+    int bricks; /* a bit for each that stands */
+    Vec3 target;
+} Props;
+
 typedef struct {
     PaddleView paddles[MAX_SEATS];
     PongShot shots[MAX_BALLS];
     TableLayout layout;
+    PongVenue venue;
+    Props props;
     bool is_starting; /* from the countdown to the first serve */
 } PongFrame;
 

@@ -19,6 +19,7 @@ static const int SHORTEST_HOLD = TICKS(0.15), CATCH_COOLDOWN_TICKS = TICKS(7);
 
 static const Agility DASH = {.speed = 1.9, .acceleration = 5}, OVERDRIVE = {.speed = 1.25, .acceleration = 1.5};
 static const int DASH_COOLDOWN_TICKS = TICKS(0.9);
+static const double ICE_SKID = 0.55;
 
 /* Each game rewards the traits differently, so each has its own figures to keep the athletes level. */
 static const struct {
@@ -26,18 +27,20 @@ static const struct {
      * size. */
     double edges[TRAIT_COUNT];
     int overdrive_ticks;
-    double meter_rate; /* higher where a player meets fewer balls in a match */
+    double meter_rates[TRAIT_COUNT]; /* by signature; higher where a player meets fewer balls, or it is worth less */
 } ATHLETE_TUNING[MAX_GAMES] = {
-    [GAME_VERSUS] = {{[TRAIT_SPEED] = 0.075, [TRAIT_POWER] = 0.15, [TRAIT_TOUCH] = 0.08}, TICKS(5), 1},
-    [GAME_TUNNEL] = {{[TRAIT_SPEED] = 0.05, [TRAIT_POWER] = 0.17, [TRAIT_TOUCH] = 0.052}, TICKS(4), 1.35},
-    [GAME_TEAMS] = {{[TRAIT_SPEED] = 0.075, [TRAIT_POWER] = 0.22, [TRAIT_TOUCH] = 0.02}, TICKS(8), 1.8},
+    /* Speed, power, touch. */
+    [GAME_VERSUS] = {{0.068, 0.15, 0.083}, TICKS(5), {1, 1, 1}},
+    [GAME_TUNNEL] = {{0.04, 0.17, 0.052}, TICKS(3.6), {1.35, 1.35, 1.35}},
+    [GAME_TEAMS] = {{0.07, 0.24, 0.015}, TICKS(8), {2.1, 2.2, 1.35}},
 };
 
 /* Shares of a signature's meter. */
 static const double RETURN_EARNS = 0.024, GOAL_EARNS = 0.15;
 static const double FAR_BEHIND = 5; /* points or lives */
 
-static const int FOLLOW_THROUGH_TICKS = TICKS(0.25), REACTION_TICKS = TICKS(1.4);
+static const int FOLLOW_THROUGH_TICKS = TICKS(0.25), GESTURE_TICKS = TICKS(0.45), REACTION_TICKS = TICKS(1.4);
+static const double CELEBRATION_HEIGHT = 0.75; /* m that a hoverboard climbs, clear of its paddle */
 
 static double trait_factor(const Setup *setup, int seat, Trait trait)
 {
@@ -75,13 +78,19 @@ static void earn(Match *match, int seat, double share, StepContext step)
     int best = 0;
     for (int other = 0; other < match->setup.seat_count; other++)
         best = max_int(best, match->score[other]);
-    share *= ATHLETE_TUNING[match->setup.game].meter_rate;
-    signature_earn(match, seat, share, ramp(best - match->score[seat], 0, FAR_BEHIND), step);
+    share *= ATHLETE_TUNING[match->setup.game].meter_rates[signature_kind(&match->setup, seat)];
+    signature_earn(match, seat, share, ramp(best - pong_score(match, seat), 0, FAR_BEHIND), step);
 }
 
 static void count_down(int *ticks)
 {
     if (*ticks > 0) --*ticks;
+}
+
+static void begin_gesture(Moves *moves, Action gesture)
+{
+    moves->gesture = gesture;
+    moves->gesture_ticks = GESTURE_TICKS;
 }
 
 static bool aim_held_ball(Moves *moves, Controls controls)
@@ -90,6 +99,7 @@ static bool aim_held_ball(Moves *moves, Controls controls)
     moves->aim = v3(clamp(aim.x, -1, 1), clamp(aim.y, -1, 1), clamp(aim.z, -1, 1));
     if (controls.pressed & (BUTTON_A | BUTTON_C))
         moves->hold_ticks = clamp_int(moves->hold_ticks - (LONGEST_HOLD - SHORTEST_HOLD), 1, moves->hold_ticks);
+    begin_gesture(moves, ACTION_RIDER_THROW);
     return --moves->hold_ticks == 0;
 }
 
@@ -125,6 +135,7 @@ bool moves_step(Moves *moves, Match *match, int seat, Controls controls, Vec3 po
     count_down(&moves->dash_ticks);
     count_down(&moves->catch_ticks);
     count_down(&moves->follow_through_ticks);
+    count_down(&moves->gesture_ticks);
     count_down(&moves->reaction_ticks);
     tire(moves, -RECOVERY * TICK_SECONDS * 2 / max_int(match->setup.seat_count, 2));
 
@@ -188,6 +199,8 @@ Flight moves_return(Moves *moves, Match *match, Strike strike, StepContext step)
     } else {
         moves->press_ticks = 0;
     }
+    const bool blocks = flight.shot == PONG_PLAIN && pong_shot_is_fast(strike.incoming.shot);
+    begin_gesture(moves, blocks ? ACTION_RIDER_BLOCK : ACTION_FOLLOW_THROUGH);
     moves->hits++;
     moves->last_shot = flight.shot;
     moves->follow_through_ticks = FOLLOW_THROUGH_TICKS;
@@ -205,7 +218,10 @@ Agility moves_agility(const Moves *moves, const Match *match, int seat)
     Agility agility = {.speed = lerp(1, TIRED_SPEED, moves->fatigue), .acceleration = 1};
     if (signature_is_armed(match, seat, TRAIT_SPEED)) agility = OVERDRIVE;
     if (is_dashing(moves)) agility = DASH;
-    agility.speed *= trait_factor(&match->setup, seat, TRAIT_SPEED);
+    const Twist twist = match->setup.twist;
+    agility.speed *= trait_factor(&match->setup, seat, TRAIT_SPEED) * twist_speed_scale(twist);
+    agility.acceleration *= twist_grip_scale(twist);
+    agility.skid = twist == TWIST_ICE ? ICE_SKID : 0;
     return agility;
 }
 
@@ -227,57 +243,80 @@ void moves_rest(Moves *moves)
     moves->press_ticks = moves->catch_ticks = 0;
 }
 
-static void show_action(const Moves *moves, const Frame *frame, int seat, PlayerView *player)
+/* A lone player with nothing to show for it has not won, and partners in the Tour win together. */
+static bool has_won(const Frame *frame, int seat)
 {
-    const SeatView *view = &frame->seats[seat];
-    if (frame->phase == PHASE_OVER) {
-        const bool has_won = view->score > 0 && view->score == frame->seats[max_int(frame->winner, 0)].score;
-        player->action = has_won ? ACTION_CELEBRATE : ACTION_SULK;
-        player->phase = frame->phase_seconds;
-    } else if (moves->hold_ticks > 0) {
-        player->action = ACTION_CARRY;
-        player->phase = ramp(moves->hold_ticks, LONGEST_HOLD, 0);
-    } else if (is_dashing(moves)) {
-        player->action = ACTION_RIDER_DASH;
-    } else if (view->signature.stage == SIGNATURE_WINDING_UP) {
-        player->action = ACTION_RIDER_SIGNATURE;
-        player->phase = ramp(view->signature.ticks, 0, SIGNATURE_WIND_UP);
-    } else if (is_waiting_for_ball(moves, moves->pressed)) {
-        player->action = moves->pressed == BUTTON_A ? ACTION_WIND_UP : ACTION_RIDER_REACH;
-    } else if (moves->reaction_ticks > 0) {
-        player->action = moves->is_glad ? ACTION_CELEBRATE : ACTION_SULK;
-        player->phase = (REACTION_TICKS - moves->reaction_ticks) * TICK_SECONDS;
-    } else if (moves->follow_through_ticks > 0 && pong_shot_is_fast(moves->last_shot)) {
-        player->action = ACTION_FOLLOW_THROUGH;
-        player->phase = ramp(moves->follow_through_ticks, FOLLOW_THROUGH_TICKS, 0);
-    } else if (moves->fatigue > LOOKS_TIRED) {
-        player->action = ACTION_RIDER_TIRED;
-    }
+    if (frame->objective.measure != MEASURE_NONE)
+        return (frame_stars(frame) > 0) ==
+               (frame->game == GAME_TEAMS ? team_of(seat) == 0 : seat < frame->objective.players);
+    if (frame->seat_count == 1) return frame->seats[seat].score > 0;
+    return frame->winner != NO_SEAT &&
+           pong_score_index(frame->game, seat) == pong_score_index(frame->game, frame->winner);
 }
 
-void moves_draw(const Moves *moves, Frame *frame, int seat, Vec3 feet, Vec3 velocity)
+static void show(PlayerView *player, Action action, double phase)
+{
+    player->action = action;
+    player->phase = phase;
+}
+
+static void show_action(const Moves *moves, const Frame *frame, int seat, PlayerView *player)
+{
+    const Signature *signature = &frame->seats[seat].signature;
+    const int window_ends = PRESS_COOLDOWN_TICKS - PRESS_WINDOW_TICKS;
+    if (frame->phase == PHASE_OVER)
+        show(player, has_won(frame, seat) ? ACTION_CELEBRATE : ACTION_SULK, frame->phase_seconds);
+    else if (moves->hold_ticks > 0)
+        show(player, ACTION_CARRY, ramp(moves->hold_ticks, LONGEST_HOLD, 0));
+    else if (is_dashing(moves))
+        show(player, ACTION_RIDER_DASH, ramp(moves->dash_ticks, DASH_COOLDOWN_TICKS, DASH_COOLDOWN_TICKS - DASH_TICKS));
+    else if (signature->stage == SIGNATURE_WINDING_UP)
+        show(player, ACTION_RIDER_SIGNATURE, ramp(signature->ticks, 0, SIGNATURE_WIND_UP));
+    else if (is_waiting_for_ball(moves, moves->pressed))
+        show(player, moves->pressed == BUTTON_A ? ACTION_WIND_UP : ACTION_RIDER_REACH,
+             ramp(moves->press_ticks, PRESS_COOLDOWN_TICKS, window_ends));
+    else if (moves->reaction_ticks > 0)
+        show(player, moves->is_glad ? ACTION_CELEBRATE : ACTION_SULK,
+             (REACTION_TICKS - moves->reaction_ticks) * TICK_SECONDS);
+    else if (moves->gesture_ticks > 0)
+        show(player, moves->gesture, ramp(moves->gesture_ticks, GESTURE_TICKS, 0));
+    else if (moves->press_ticks > 0)
+        show(player, ACTION_RIDER_MISS, ramp(moves->press_ticks, window_ends, 0));
+    else
+        show(player, moves->fatigue > LOOKS_TIRED ? ACTION_RIDER_TIRED : ACTION_READY, frame->time);
+    if (player->action == ACTION_FOLLOW_THROUGH) player->style = (int)moves->last_shot;
+}
+
+static double hover_height(const Frame *frame, const PlayerView *player)
+{
+    if (player->action != ACTION_CELEBRATE) return 0;
+    const double landing = frame->phase == PHASE_OVER ? 1 : ease(player->phase, REACTION_TICKS * TICK_SECONDS, 1.05);
+    return CELEBRATION_HEIGHT * ease(player->phase, 0, 0.3) * landing;
+}
+
+void moves_draw(const Moves *moves, const Match *match, Frame *frame, int seat, Vec3 feet, Vec3 velocity)
 {
     SeatView *view = &frame->seats[seat];
+    view->score = pong_score(match, seat);
     view->hits = moves->hits;
     view->winners = moves->goals;
     view->player = (PlayerView){.visible = true,
                                 .position = feet,
-                                .ground = feet.y,
                                 .velocity = frame->phase == PHASE_OVER ? V3_ZERO : velocity,
                                 .facing = v3_scale(table_side(table_side_of(frame->game, seat)), -1)};
     show_action(moves, frame, seat, &view->player);
+    view->player.ground = view->player.position.y += hover_height(frame, &view->player);
 
     PaddleView *paddle = &pong_frame(frame)->paddles[seat];
     paddle->fatigue = moves->fatigue;
     paddle->catch_wait = ramp(moves->catch_ticks, 0, CATCH_COOLDOWN_TICKS);
-    if (view->player.action == ACTION_WIND_UP)
-        paddle->charge = ramp(moves->press_ticks, PRESS_COOLDOWN_TICKS - PRESS_WINDOW_TICKS, PRESS_COOLDOWN_TICKS);
+    if (view->player.action == ACTION_WIND_UP) paddle->charge = 1 - view->player.phase;
 }
 
 void moves_hash(Hash *hash, const Moves *moves)
 {
     HASH_NUMBERS(hash, moves->fatigue, moves->pressed, moves->press_ticks, moves->dash_ticks, moves->catch_ticks,
-                 moves->hold_ticks, moves->last_shot, moves->follow_through_ticks, moves->is_glad,
-                 moves->reaction_ticks, moves->hits, moves->goals);
+                 moves->hold_ticks, moves->last_shot, moves->follow_through_ticks, moves->gesture, moves->gesture_ticks,
+                 moves->is_glad, moves->reaction_ticks, moves->hits, moves->goals);
     hash_vec3(hash, moves->aim);
 }

@@ -22,6 +22,8 @@ typedef struct {
     Vec3 aim;       /* of that ball: from -1 to 1 along each axis that the paddle moves on */
     PongShot last_shot;
     int follow_through_ticks;
+    Action gesture; /* what its athlete shows after a return or a throw */
+    int gesture_ticks;
     bool is_glad; /* of the last goal */
     int reaction_ticks;
     int hits, goals;
@@ -30,6 +32,7 @@ typedef struct {
 /* Multiples of a paddle's usual top speed and acceleration. */
 typedef struct {
     double speed, acceleration;
+    double skid; /* the share of its braking that is lost */
 } Agility;
 
 /* A ball as it reaches or leaves a paddle. */
@@ -72,6 +75,6 @@ void moves_react(Moves *moves, Match *match, int seat, bool is_glad, StepContext
 void moves_rest(Moves *moves);
 
 /* Fills in a seat's athlete, who stands at `feet`, its counts and its PaddleView. */
-void moves_draw(const Moves *moves, Frame *frame, int seat, Vec3 feet, Vec3 velocity);
+void moves_draw(const Moves *moves, const Match *match, Frame *frame, int seat, Vec3 feet, Vec3 velocity);
 
 void moves_hash(Hash *hash, const Moves *moves);

@@ -9,6 +9,7 @@ static const struct {
 } LAYOUTS[TABLE_LAYOUT_COUNT] = {
     [TABLE_PINBALL] = {.count = 4, .inner = 2.5, .outer = 2.5, .radius = 0.36, .kick = 2.5},
     [TABLE_WINDMILL] = {.count = 2, .inner = 1.2, .outer = 2.3, .radius = 0.14, .turn_rate = 0.7},
+    [TABLE_CAROUSEL] = {.count = 4, .inner = 2.1, .outer = 2.1, .radius = 0.34, .turn_rate = 0.9, .kick = 1},
 };
 
 int obstacles_list(TableLayout layout, double seconds, Obstacle obstacles[MAX_OBSTACLES])

@@ -13,7 +13,8 @@ void paddle_steer(Paddle *paddle, double wish, Agility agility, double low, doub
     const double goal = clamp(wish, -1, 1) * PADDLE_TOP_SPEED * agility.speed;
     const bool slowing = (goal - paddle->speed) * paddle->speed < 0;
     const double speed =
-        approach(paddle->speed, goal, (slowing ? BRAKING : ACCELERATION) * agility.acceleration * TICK_SECONDS);
+        approach(paddle->speed, goal,
+                 (slowing ? BRAKING * (1 - agility.skid) : ACCELERATION) * agility.acceleration * TICK_SECONDS);
 
     const double room_below = max(paddle->offset - paddle->half_width - low, 0);
     const double room_above = max(high - paddle->offset - paddle->half_width, 0);

@@ -11,7 +11,7 @@ static void add_balls(Game *game, int seat)
     const int seats = game->match.setup.seat_count;
     assert(seats >= 2);
     int target = seat;
-    for (int ball = game->match.setup.ball_count, added = 0; ball < MAX_BALLS && added < EXTRA_BALLS; ball++) {
+    for (int ball = table_ball_count(&game->match.setup), added = 0; ball < MAX_BALLS && added < EXTRA_BALLS; ball++) {
         if (table->rallies[ball].in_play || launcher_holds(&table->launcher, ball)) continue;
         do
             target = (target + 1) % seats;
@@ -37,7 +37,7 @@ static void spawn_pickup(Game *game)
     Pickup pickup = {.on_table = true};
     do
         pickup.kind = (PowerUp)random_below(random, POWER_COUNT);
-    while (pickup.kind == POWER_MULTI_BALL && game->match.setup.ball_count == MAX_BALLS);
+    while (pickup.kind == POWER_MULTI_BALL && table_ball_count(&game->match.setup) == MAX_BALLS);
     const Vec3 heading = v3_heading(random_between(random, 0, 2 * PI));
     pickup.position = v3_scale(heading, random_between(random, 2 * PICKUP_RADIUS, PICKUP_RANGE));
     table_state(game)->pickup = pickup;
@@ -49,7 +49,8 @@ static void try_collect(Game *game, int ball, StepContext step)
     const Pickup pickup = table->pickup;
     const int seat = table->rallies[ball].last_seat;
     if (!table->rallies[ball].in_play || seat == NO_SEAT || !table_defends(&game->match, seat)) return;
-    if (v3_floor_distance(table->balls[ball].body.position, pickup.position) > PICKUP_RADIUS + PONG_BALL_RADIUS) return;
+    if (v3_floor_distance(table->balls[ball].body.position, pickup.position) > PICKUP_RADIUS + table_radius(game))
+        return;
 
     grant(game, seat, pickup.kind);
     match_call(&game->match, seat, CALL_POWER_UP, (int)pickup.kind, pickup.position);

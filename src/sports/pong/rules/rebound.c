@@ -7,11 +7,12 @@ static const double CURVE_SPIN = 26;        /* rad/s, from a paddle at top speed
 static const double LEAST_ALONG_WALL = 0.4; /* of the ball's speed, so that no rally is trapped between two walls */
 static const double CLEARING_SPEED = 1;     /* m/s by which the ball must outrun a paddle's end */
 
-double rebound_pace(int hits)
+double rebound_pace(Twist twist, int hits)
 {
-    if (hits < 4) return SERVE_SPEED;
-    if (hits < 12) return 1.5 * SERVE_SPEED;
-    return min(2 * SERVE_SPEED + SPEED_PER_HIT * (hits - 12), PONG_TOP_SPEED);
+    const double pace = hits < 4    ? SERVE_SPEED
+                        : hits < 12 ? 1.5 * SERVE_SPEED
+                                    : 2 * SERVE_SPEED + SPEED_PER_HIT * (hits - 12);
+    return min(pace * pong_pace_scale(twist), PONG_TOP_SPEED);
 }
 
 bool rebound_is_return(const Paddle *paddle, const Impact *impact)
@@ -41,11 +42,11 @@ double rebound_aim_along(const Paddle *paddle, Vec3 direction)
     return clamp(arcsine / WIDEST_ANGLE, -1, 1);
 }
 
-void rebound_return(const Paddle *paddle, double speed, Impact *impact)
+void rebound_return(const Paddle *paddle, double ball_radius, double speed, Impact *impact)
 {
     const double off_centre =
         v3_dot(impact->position, table_slide(paddle->side)) - (paddle->offset + paddle->speed * impact->seconds);
-    impact->velocity = v3_scale(rebound_direction(paddle, off_centre / (paddle->half_width + PONG_BALL_RADIUS)), speed);
+    impact->velocity = v3_scale(rebound_direction(paddle, off_centre / (paddle->half_width + ball_radius)), speed);
     impact->spin = v3_scale(V3_UP, CURVE_SPIN * paddle->speed / PADDLE_TOP_SPEED);
 }
 

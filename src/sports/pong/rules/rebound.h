@@ -3,9 +3,10 @@
 #pragma once
 
 #include "sports/pong/rules/paddle.h"
+#include "sports/pong/rules/twists.h"
 
 /* The ball's speed once it has been hit this many times. */
-double rebound_pace(int hits);
+double rebound_pace(Twist twist, int hits);
 
 /* Whether the ball met the side of the paddle that faces the table, its front corners included. */
 bool rebound_is_return(const Paddle *paddle, const Impact *impact);
@@ -16,7 +17,7 @@ Vec3 rebound_direction(const Paddle *paddle, double aim);
 /* The aim that comes nearest to a direction, to within a few degrees. */
 double rebound_aim_along(const Paddle *paddle, Vec3 direction);
 
-void rebound_return(const Paddle *paddle, double speed, Impact *impact);
+void rebound_return(const Paddle *paddle, double ball_radius, double speed, Impact *impact);
 
 /* Narrows a velocity from `position` that would go into the first `room` metres of the next side, where nobody could
  * reach it in time. */

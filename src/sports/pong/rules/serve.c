@@ -1,6 +1,7 @@
 #include "sports/pong/rules/serve.h"
 
 static const int QUICKEST_SERVE = TICKS(0.4); /* so that a late smash does not serve the next ball */
+static const int BREAK_TICKS = TICKS(1.15);
 
 void serve_count_down(Match *match, StepContext step)
 {
@@ -14,8 +15,11 @@ bool serve_is_requested(const Match *match, Controls controls)
     return match->phase == PHASE_SERVE && match->phase_ticks > QUICKEST_SERVE && (controls.pressed & BUTTON_A);
 }
 
-void serve_draw_countdown(const Match *match, Frame *frame)
+void serve_draw(const Match *match, Frame *frame)
 {
     if (match->phase == PHASE_COUNTDOWN) frame->clock = max_int(COUNTDOWN_TICKS - match->tick, 1) * TICK_SECONDS;
     pong_frame(frame)->is_starting = match->tick < FIRST_SERVE_TICKS;
+    pong_frame(frame)->venue = (PongVenue)match->setup.options[PONG_VENUE];
+    const bool follows_goal = !pong_frame(frame)->is_starting && !match->setup.challenge;
+    if (match->phase == PHASE_SERVE && follows_goal && match->phase_ticks < BREAK_TICKS) frame->phase = PHASE_BREAK;
 }

@@ -13,4 +13,6 @@ void serve_count_down(Match *match, StepContext step);
 /* Whether the player who is to receive has asked for the ball early. */
 bool serve_is_requested(const Match *match, Controls controls);
 
-void serve_draw_countdown(const Match *match, Frame *frame);
+/* Fills in the countdown and the venue. The wait after a goal starts as a PHASE_BREAK, for the close-up of the scorer.
+ */
+void serve_draw(const Match *match, Frame *frame);

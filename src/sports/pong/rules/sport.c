@@ -1,4 +1,5 @@
 #include "sports/pong/rules/sport.h"
+#include "sports/pong/rules/challenges.h"
 #include "sports/pong/rules/table.h"
 #include "sports/pong/rules/tunnel.h"
 
@@ -28,6 +29,9 @@ static void pong_walk_frame(Walk *walk, Frame *frame)
     WALK_BOOL(walk, pong_frame(frame)->is_starting);
     for (int ball = 0; ball < MAX_BALLS; ball++)
         WALK_ENUM(walk, pong_frame(frame)->shots[ball], PONG_SHOT_COUNT);
+    WALK_ENUM(walk, pong_frame(frame)->venue, PONG_VENUE_COUNT);
+    WALK_INT(walk, pong_frame(frame)->props.bricks, 0, ALL_BRICKS);
+    walk_position(walk, &pong_frame(frame)->props.target);
     for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++)
         walk_require(walk, marker->kind == MARKER_PICKUP ? marker->variant < POWER_COUNT : marker->seat != NO_SEAT);
 }
@@ -40,19 +44,25 @@ static Ending wall_ending(const Setup *setup)
     return setup_flag(setup, PONG_WALL_PRACTICE) ? ENDS_NEVER : ENDS_WITH_NONE_LEFT;
 }
 
+#define COMMON_TWISTS \
+    (TWIST_BIT(TWIST_GIANT_BALL) | TWIST_BIT(TWIST_BOUNCY) | TWIST_BIT(TWIST_ICE) | TWIST_BIT(TWIST_TURBO))
+#define WALL_TWISTS (COMMON_TWISTS | TWIST_BIT(TWIST_MOVING_TARGET))
+#define TABLE_TWISTS (WALL_TWISTS | TWIST_BIT(TWIST_MANY_BALLS))
+
 /* clang-format off */
 static const Rules GAMES[] = {
     {.id = GAME_VERSUS, .name = "versus", .min_seats = 2, .max_seats = 4, .max_balls = MAX_BALLS, .court = &TABLE,
      .ending = ENDS_WITH_ONE_LEFT, .start = versus_start, .step = versus_step, .draw = versus_draw, .hash = table_hash,
-     .think = table_think, .has_athletes = true},
+     .think = table_think, .has_athletes = true, .twists = TABLE_TWISTS, .challenges = PONG_CHALLENGE_NAMES},
     {.id = GAME_WALL, .name = "wall", .min_seats = 1, .max_seats = 1, .max_balls = 1, .court = &TABLE,
      .ending = ENDS_WITH_NONE_LEFT, .start = wall_start, .step = wall_step, .draw = wall_draw, .hash = table_hash,
-     .think = table_think, .ending_for = wall_ending},
+     .think = table_think, .ending_for = wall_ending, .twists = WALL_TWISTS, .challenges = PONG_CHALLENGE_NAMES},
     {.id = GAME_TUNNEL, .name = "tunnel", .min_seats = 2, .max_seats = 2, .max_balls = 1, .court = &TUNNEL,
-     .ending = ENDS_WITH_ONE_LEFT, RULES_FUNCTIONS(tunnel), .moves_upright = true, .has_athletes = true},
+     .ending = ENDS_WITH_ONE_LEFT, RULES_FUNCTIONS(tunnel), .moves_upright = true, .has_athletes = true,
+     .twists = COMMON_TWISTS | TWIST_BIT(TWIST_MOON)},
     {.id = GAME_TEAMS, .name = "teams", .min_seats = 4, .max_seats = 4, .max_balls = MAX_BALLS, .court = &TABLE,
      .ending = ENDS_WITH_ONE_LEFT, .start = versus_start, .step = versus_step, .draw = versus_draw, .hash = table_hash,
-     .think = table_think, .has_teams = true, .has_athletes = true},
+     .think = table_think, .has_teams = true, .has_athletes = true, .twists = TABLE_TWISTS},
 };
 
 static const Setting SETTINGS[] = {
@@ -66,6 +76,12 @@ static const Setting SETTINGS[] = {
         CHOICE_SETTING(TABLE_PLAIN, CHOICES({"plain", N_("Plain")}, {"pinball", N_("Pinball")},
                                              {"windmill", N_("Windmill")})),
         .games = GAME_BIT(GAME_VERSUS) | GAME_BIT(GAME_TEAMS), .is_visible = true},
+    [PONG_VENUE] = {.group = "pong", .name = "venue", .label = N_("Venue"),
+        CHOICE_SETTING(PONG_NEON, CHOICES({"neon", N_("Neon grid")}, {"rooftop", N_("Rooftop")},
+                                           {"stadium", N_("Stadium")})),
+        .unlocks = (const int[PONG_VENUE_COUNT]){[PONG_STADIUM] = 80},
+        .games = GAME_BIT(GAME_VERSUS) | GAME_BIT(GAME_WALL) | GAME_BIT(GAME_TUNNEL) | GAME_BIT(GAME_TEAMS),
+        .is_visible = true},
 };
 /* clang-format on */
 
@@ -99,6 +115,7 @@ static const EventType EVENTS[] = {
      .fields = {FIELD_SEAT, FIELD_BALL, FIELD_POSITION, {.key = "vel", .source = FROM_VELOCITY}},
      .is_physical = true,
      .has_seat = true},
+    {.kind = EVENT_PROP_BROKEN, .name = "break", .fields = {FIELD_SEAT, FIELD_BALL, FIELD_POSITION}, .has_seat = true},
     {0},
 };
 
@@ -111,8 +128,8 @@ const Sport PONG_SPORT = {
     .events = EVENTS,
     .walk_frame = pong_walk_frame,
     .calls = KINDS(CALL_GOAL, CALL_PADDLE_TIRED),
-    .actions = KINDS(ACTION_RIDER_REACH, ACTION_RIDER_SIGNATURE),
-    .surface_names = {[SURFACE_OBSTACLE] = "obstacle"},
+    .actions = KINDS(ACTION_RIDER_REACH, ACTION_RIDER_MISS),
+    .surface_names = {[SURFACE_OBSTACLE] = "obstacle", [SURFACE_BRICK] = "brick"},
     .signatures = {[TRAIT_SPEED] = {"overdrive", N_("Overdrive"), N_("A few seconds of speed and free smashes")},
                    [TRAIT_POWER] = {"cannonball", N_("Cannonball"), N_("A huge smash that exhausts a blocker")},
                    [TRAIT_TOUCH] = {"hook", N_("Hook"), N_("A fast return that bends back hard")}},
@@ -121,11 +138,8 @@ const Sport PONG_SPORT = {
 
 void pong_report_goal(Match *match, int ball, Vec3 position, int scorer, int against, StepContext step)
 {
-    Event goal = {
+    const Event goal = {
         .kind = EVENT_POINT, .seat = scorer, .against = against, .ball = ball, .call = CALL_GOAL, .position = position};
-    const int seats_a_side = match->setup.game == GAME_TEAMS ? 2 : 1;
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        goal.score[seat / seats_a_side] = match->score[seat];
     match_call(match, against, CALL_GOAL, 0, position);
-    step_add_event(step, goal);
+    match_report_score(match, goal, step);
 }

@@ -1,4 +1,5 @@
 #include "sports/pong/rules/table.h"
+#include "sports/pong/rules/challenges.h"
 #include "sports/pong/rules/rebound.h"
 #include "sports/pong/rules/serve.h"
 
@@ -18,7 +19,20 @@ bool table_is_invincible(const Match *match, int seat)
 
 TableLayout table_layout(const Setup *setup)
 {
+    if (setup->twist == TWIST_MOVING_TARGET) return TABLE_CAROUSEL;
     return setup->game == GAME_WALL ? TABLE_PLAIN : (TableLayout)setup->options[PONG_TABLE];
+}
+
+int table_ball_count(const Setup *setup)
+{
+    enum { MORE_BALLS = 2 };
+    if (setup->challenge) return challenge_rules(setup)->balls;
+    return min_int(setup->ball_count + (setup->twist == TWIST_MANY_BALLS ? MORE_BALLS : 0), MAX_BALLS);
+}
+
+static int serve_ticks(const Setup *setup)
+{
+    return setup->challenge ? challenge_rules(setup)->feed_ticks : SERVE_TICKS;
 }
 
 static int side_of(const Game *game, int seat)
@@ -26,7 +40,7 @@ static int side_of(const Game *game, int seat)
     return table_side_of(game->match.setup.game, seat);
 }
 
-static double usual_half_width(const Game *game, int seat)
+double table_usual_half_width(const Game *game, int seat)
 {
     return PADDLE_HALF_WIDTH * moves_paddle_scale(&game->match.setup, seat);
 }
@@ -34,10 +48,12 @@ static double usual_half_width(const Game *game, int seat)
 void table_world(const Game *game, World *world)
 {
     table_base_world(world, table_has_posts(&game->match));
+    world->ball.radius = table_radius(game);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const int side = side_of(game, seat);
         if (!table_defends(&game->match, seat)) table_add_wall(world, side, TABLE_HALF);
-        if (table_state(game)->defenders[seat].powers.shield == SHIELD_UP) table_add_wall(world, side, SHIELD_LINE);
+        if (table_state(game)->defenders[seat].powers.shield == SHIELD_UP)
+            table_add_wall(world, side, table_shield_line(game->match.setup.twist));
     }
 }
 
@@ -53,17 +69,20 @@ void table_start(Game *game)
     Match *match = &game->match;
     Table *table = table_state(game);
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
-        table->defenders[seat].paddle = (Paddle){
-            .seat = seat, .side = side_of(game, seat), .line = PADDLE_LINE, .half_width = usual_half_width(game, seat)};
+        table->defenders[seat].paddle = (Paddle){.seat = seat,
+                                                 .side = side_of(game, seat),
+                                                 .line = PADDLE_LINE,
+                                                 .half_width = table_usual_half_width(game, seat)};
         if (table_is_invincible(match, seat)) table->defenders[seat].powers.shield = SHIELD_UP;
     }
 
     const int first = random_below(&match->random, match->setup.seat_count);
-    for (int ball = 0; ball < match->setup.ball_count; ball++)
+    for (int ball = 0; ball < table_ball_count(&match->setup); ball++)
         table->rallies[ball].serve_to = (first + ball) % match->setup.seat_count;
-    table->launcher = launcher_loaded(match->setup.ball_count);
+    table->launcher = launcher_loaded(table_ball_count(&match->setup));
     table->ticks_until_launch = FIRST_SERVE_TICKS;
     match_enter(match, PHASE_COUNTDOWN);
+    if (match->setup.challenge) challenge_start(game);
 }
 
 static bool muzzle_is_clear(const Table *table)
@@ -71,6 +90,13 @@ static bool muzzle_is_clear(const Table *table)
     for (int ball = 0; ball < MAX_BALLS; ball++)
         if (table->rallies[ball].in_play && v3_distance(table->balls[ball].body.position, MUZZLE) < 1) return false;
     return true;
+}
+
+static Vec3 serve_velocity(Match *match, int side)
+{
+    const double angle = random_between(&match->random, -WIDEST_SERVE, WIDEST_SERVE);
+    const Vec3 direction = v3_add_scaled(v3_scale(table_side(side), cosine(angle)), table_slide(side), sine(angle));
+    return v3_scale(direction, rebound_pace(match->setup.twist, 0));
 }
 
 static void run_launcher(Game *game, const Controls controls[], StepContext step)
@@ -85,25 +111,26 @@ static void run_launcher(Game *game, const Controls controls[], StepContext step
         rally->serve_to = random_below(&match->random, match->setup.seat_count);
     const int seat = rally->serve_to, side = side_of(game, seat);
     const bool asked = serve_is_requested(match, controls[seat]);
-    if (ball >= match->setup.ball_count && table->ticks_until_launch > EXTRA_BALL_TICKS)
+    if (ball >= table_ball_count(&match->setup) && table->ticks_until_launch > EXTRA_BALL_TICKS)
         table->ticks_until_launch = EXTRA_BALL_TICKS;
     if (table->ticks_until_launch > 0) table->ticks_until_launch--;
     if ((table->ticks_until_launch > 0 && !asked) || !muzzle_is_clear(table)) return;
 
-    const double angle = random_between(&match->random, -WIDEST_SERVE, WIDEST_SERVE);
-    const Vec3 direction = v3_add_scaled(v3_scale(table_side(side), cosine(angle)), table_slide(side), sine(angle));
+    const Vec3 velocity = match->setup.challenge ? challenge_feed(game, seat) : serve_velocity(match, side);
     ADD_EVENT(step, .kind = EVENT_SERVE, .seat = seat, .ball = ball);
-    launcher_fire(&table->launcher, table->balls, MUZZLE, v3_scale(direction, rebound_pace(0)), step);
-    *rally = (TableRally){.in_play = true, .last_seat = NO_SEAT, .seat_before = NO_SEAT};
-    table->ticks_until_launch = SERVE_TICKS;
+    launcher_fire(&table->launcher, table->balls, MUZZLE, velocity, step);
+    *rally = (TableRally){
+        .in_play = true, .shot = challenge_rules(&match->setup)->shot, .last_seat = NO_SEAT, .seat_before = NO_SEAT};
+    table->ticks_until_launch = serve_ticks(&match->setup);
     if (match->phase == PHASE_SERVE) match_enter(match, PHASE_PLAY);
 }
 
-static bool is_in_lane(const Table *table, int ball, const Paddle *paddle)
+static bool is_in_lane(const Game *game, int ball, const Paddle *paddle)
 {
+    const Table *table = table_state(game);
     if (!table_ball_is_flying(table, ball)) return false;
     const Body *body = &table->balls[ball].body;
-    const double lane = PADDLE_HALF_DEPTH + PONG_BALL_RADIUS + v3_length(body->velocity) * TICK_SECONDS;
+    const double lane = PADDLE_HALF_DEPTH + table_radius(game) + v3_length(body->velocity) * TICK_SECONDS;
     return fabs(v3_dot(body->position, table_side(paddle->side)) - paddle->line) < lane;
 }
 
@@ -112,10 +139,10 @@ static double paddle_limit(const Game *game, const Paddle *paddle, double direct
 {
     double limit = TABLE_HALF - (table_has_posts(&game->match) ? TABLE_POST_RADIUS + POST_ROOM : 0);
     for (int ball = 0; ball < MAX_BALLS; ball++) {
-        if (!is_in_lane(table_state(game), ball, paddle)) continue;
+        if (!is_in_lane(game, ball, paddle)) continue;
         const Body *body = &table_state(game)->balls[ball].body;
         const double past_centre = (v3_dot(body->position, table_slide(paddle->side)) - paddle->offset) * direction;
-        if (past_centre > paddle->half_width - PONG_BALL_RADIUS) limit -= 2.2 * PONG_BALL_RADIUS;
+        if (past_centre > paddle->half_width - table_radius(game)) limit -= 2.2 * table_radius(game);
     }
     return limit * direction;
 }
@@ -125,11 +152,12 @@ static void resize(Game *game, Defender *defender)
 {
     Paddle *paddle = &defender->paddle;
     if (defender->powers.wide_ticks > 0) defender->powers.wide_ticks--;
-    const double goal = defender->powers.wide_ticks > 0 ? WIDE_HALF_WIDTH
-                                                        : min(paddle->half_width, usual_half_width(game, paddle->seat));
+    const double goal = defender->powers.wide_ticks > 0
+                            ? WIDE_HALF_WIDTH
+                            : min(paddle->half_width, table_usual_half_width(game, paddle->seat));
     if (goal == paddle->half_width) return;
     for (int ball = 0; ball < MAX_BALLS; ball++)
-        if (is_in_lane(table_state(game), ball, paddle)) return;
+        if (is_in_lane(game, ball, paddle)) return;
     paddle->half_width = approach(paddle->half_width, goal, GROWTH * TICK_SECONDS);
     const double room = paddle_limit(game, paddle, 1) - paddle->half_width;
     paddle->offset = clamp(paddle->offset, -room, room);
@@ -163,10 +191,10 @@ void table_return_ball(Game *game, int ball, int serve_to, StepContext step)
     assert(ball_is_valid(ball) && table_state(game)->rallies[ball].in_play);
     Table *table = table_state(game);
     table->rallies[ball] = (TableRally){.serve_to = serve_to};
-    if (ball < game->match.setup.ball_count) launcher_take_back(&table->launcher, ball, step);
+    if (ball < table_ball_count(&game->match.setup)) launcher_take_back(&table->launcher, ball, step);
     for (int other = 0; other < MAX_BALLS; other++)
         if (table->rallies[other].in_play) return;
-    table->ticks_until_launch = SERVE_TICKS;
+    table->ticks_until_launch = serve_ticks(&game->match.setup);
     match_enter(&game->match, PHASE_SERVE);
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
         moves_rest(&table->defenders[seat].moves);
@@ -177,7 +205,7 @@ int table_goal_against(const Game *game, int ball)
     assert(ball_is_valid(ball));
     for (int seat = 0; seat < game->match.setup.seat_count && table_state(game)->rallies[ball].in_play; seat++)
         if (v3_dot(table_state(game)->balls[ball].body.position, table_side(side_of(game, seat))) >=
-            TABLE_HALF + PONG_BALL_RADIUS)
+            TABLE_HALF + table_radius(game))
             return seat;
     return NO_SEAT;
 }
@@ -193,20 +221,32 @@ void table_step(Game *game, const Controls controls[], StepContext step)
         paddle_advance(&table_state(game)->defenders[seat].paddle);
 }
 
-static void draw_waiting_ball(const Table *table, Frame *frame)
+/* A giant ball is raised to rest on the table. */
+static BallView view_of(const Game *game, const Ball *ball)
 {
+    BallView view = ball_view(ball, table_radius(game));
+    const double lift = view.radius - PONG_BALL_RADIUS;
+    view.position.y += lift;
+    for (int i = 0; i < view.waypoint_count; i++)
+        view.waypoints[i].position.y += lift;
+    return view;
+}
+
+static void draw_waiting_ball(const Game *game, Frame *frame)
+{
+    const Table *table = table_state(game);
     const int next = launcher_next(&table->launcher);
     if (next == NO_BALL) return;
 
     const int seat = table->rallies[next].serve_to;
-    const double remaining = ramp(table->ticks_until_launch, 0, SERVE_TICKS);
+    const double remaining = ramp(table->ticks_until_launch, 0, serve_ticks(&game->match.setup));
     ADD_MARKER(frame, .kind = MARKER_LAUNCH, .seat = seat, .position = V3_ZERO, .radius = 0.9, .remaining = remaining);
     if (frame->phase == PHASE_PLAY) return;
 
     frame->turn = seat;
     Ball waiting = table->balls[next];
     ball_place(&waiting, v3(0, PONG_BALL_RADIUS, 0), V3_ZERO);
-    frame->balls[next] = ball_view(&waiting, PONG_BALL_RADIUS);
+    frame->balls[next] = view_of(game, &waiting);
     frame->balls[next].carried = true;
     frame->balls[next].size = ease(remaining, 1, 0.75);
 }
@@ -217,14 +257,15 @@ void table_draw(const Game *game, Frame *frame)
     frame->counts_lives = table_counts_lives(&game->match);
     frame->best_rally = table->best_rally;
     pong_frame(frame)->layout = table_layout(&game->match.setup);
-    serve_draw_countdown(&game->match, frame);
+    pong_frame(frame)->props = table->props;
+    serve_draw(&game->match, frame);
 
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const Defender *defender = &table->defenders[seat];
         const Vec3 slide = table_slide(defender->paddle.side);
         const Vec3 feet =
             v3_add_scaled(v3_scale(table_side(defender->paddle.side), ATHLETE_LINE), slide, defender->paddle.offset);
-        moves_draw(&defender->moves, frame, seat, feet, v3_scale(slide, defender->paddle.speed));
+        moves_draw(&defender->moves, &game->match, frame, seat, feet, v3_scale(slide, defender->paddle.speed));
         frame->seats[seat].bat = paddle_view(&defender->paddle);
         PaddleView *paddle = &pong_frame(frame)->paddles[seat];
         paddle->bumper = !table_defends(&game->match, seat);
@@ -237,14 +278,14 @@ void table_draw(const Game *game, Frame *frame)
     for (int ball = 0; ball < MAX_BALLS; ball++) {
         const TableRally *rally = &table->rallies[ball];
         if (!rally->in_play) continue;
-        frame->balls[ball] = ball_view(&table->balls[ball], PONG_BALL_RADIUS);
+        frame->balls[ball] = view_of(game, &table->balls[ball]);
         frame->balls[ball].seat = rally->last_seat;
         frame->balls[ball].on_fire = pong_shot_is_fast(rally->shot) && rally->shot != PONG_HOOK;
         frame->balls[ball].carried = rally->shot == PONG_CATCH;
         pong_frame(frame)->shots[ball] = rally->shot;
         if (rally->hits > frame->rally) frame->rally = rally->hits;
     }
-    draw_waiting_ball(table, frame);
+    draw_waiting_ball(game, frame);
 }
 
 void table_hash(Hash *hash, const Game *game)
@@ -263,6 +304,6 @@ void table_hash(Hash *hash, const Game *game)
     }
     launcher_hash(hash, &table->launcher);
     HASH_NUMBERS(hash, table->ticks_until_launch, table->best_rally, table->pickup.on_table, table->pickup.kind,
-                 table->pickup.ticks);
-    hash_vec3(hash, table->pickup.position);
+                 table->pickup.ticks, table->props.bricks);
+    HASH_VECTORS(hash, table->pickup.position, table->props.target);
 }

@@ -3,6 +3,7 @@
 
 #include "engine/entity/launcher.h"
 #include "sports/pong/rules/paddle.h"
+#include "sports/pong/rules/twists.h"
 
 /* Power-ups for `versus` and `teams`. One pickup at a time spawns on the table, and a ball that passes over it gives it
  * to whoever hit that ball last. The Table owns their state. */
@@ -56,9 +57,21 @@ typedef struct {
     int ticks_until_launch;
     int best_rally;
     Pickup pickup;
+    Props props;
 } Table;
 
 #define table_state(game) GAME_STATE(Table, game)
+
+static inline double table_radius(const Game *game)
+{
+    return table_ball_radius(game->match.setup.twist);
+}
+
+/* How many balls go back to the launcher. Those with higher numbers are spare. */
+int table_ball_count(const Setup *setup);
+
+/* Of a seat's paddle, with no power-up. */
+double table_usual_half_width(const Game *game, int seat);
 
 void table_start(Game *game);
 
@@ -101,7 +114,7 @@ static inline bool table_has_posts(const Match *match)
 
 static inline bool table_counts_lives(const Match *match)
 {
-    return match->setup.seat_count > 2 && match->setup.game != GAME_TEAMS;
+    return match->setup.seat_count > 2 && match->setup.game != GAME_TEAMS && !match->setup.challenge;
 }
 
 /* Whether they are one seat, or partners. */
@@ -110,10 +123,11 @@ static inline bool table_are_allies(const Match *match, int seat, int other)
     return other == seat || (match->setup.game == GAME_TEAMS && other == mate_of(seat));
 }
 
-/* Whether a seat is still guarding an open side. */
+/* Whether a seat is still guarding an open side. With a time limit nobody is knocked out. */
 static inline bool table_defends(const Match *match, int seat)
 {
-    return seat < match->setup.seat_count && (!table_counts_lives(match) || match->score[seat] > 0);
+    return seat < match->setup.seat_count &&
+           (!table_counts_lives(match) || match->score[seat] > 0 || match->setup.time_limit > 0);
 }
 
 /* Whether a seat has a shield that never falls. No paddle can reach every ball, least of all two at once. */

@@ -1,5 +1,6 @@
 /* The balls on the table: their flight, and what happens when a paddle returns, holds or throws one. */
 #include "sports/pong/rules/obstacles.h"
+#include "sports/pong/rules/props.h"
 #include "sports/pong/rules/rebound.h"
 #include "sports/pong/rules/table.h"
 
@@ -23,7 +24,7 @@ static Vec3 spare_neighbours(const Match *match, const Paddle *paddle, Vec3 posi
     for (int side = 0; side < MAX_SEATS; side++) {
         const int other = table_side_of(match->setup.game, side);
         if (side / 2 == paddle->side / 2 || !table_defends(match, other)) continue;
-        const int behind = match->score[paddle->seat] - match->score[other];
+        const int behind = pong_score(match, paddle->seat) - pong_score(match, other);
         const double room = !table_counts_lives(match) ? TEAMS_ROOM : behind > 0 ? TRAILING_ROOM : LEVEL_ROOM;
         if (behind >= 0 || !table_counts_lives(match))
             velocity = rebound_spare_neighbour(paddle, side, room, position, velocity);
@@ -31,9 +32,9 @@ static Vec3 spare_neighbours(const Match *match, const Paddle *paddle, Vec3 posi
     return velocity;
 }
 
-static Vec3 hold_position(const Paddle *paddle)
+static Vec3 hold_position(const Game *game, const Paddle *paddle)
 {
-    const double forward = PADDLE_HALF_DEPTH + PONG_BALL_RADIUS + HOLD_GAP;
+    const double forward = PADDLE_HALF_DEPTH + table_radius(game) + HOLD_GAP;
     return v3_at_height(v3_add_scaled(paddle_view(paddle).position, table_side(paddle->side), -forward),
                         PONG_BALL_RADIUS);
 }
@@ -43,13 +44,13 @@ Vec3 table_throw_direction(const Game *game, int seat)
     const Defender *defender = &table_state(game)->defenders[seat];
     const Paddle *paddle = &defender->paddle;
     const Vec3 direction = rebound_direction(paddle, v3_dot(defender->moves.aim, table_slide(paddle->side)));
-    return spare_neighbours(&game->match, paddle, hold_position(paddle), direction);
+    return spare_neighbours(&game->match, paddle, hold_position(game, paddle), direction);
 }
 
 void table_hold_ball(Game *game, int seat, bool throws, StepContext step)
 {
     Table *table = table_state(game);
-    const Vec3 position = hold_position(&table->defenders[seat].paddle);
+    const Vec3 position = hold_position(game, &table->defenders[seat].paddle);
     for (int number = 0; number < MAX_BALLS; number++) {
         TableRally *rally = &table->rallies[number];
         Ball *ball = &table->balls[number];
@@ -83,7 +84,7 @@ static void count_return(Game *game, int seat, int ball, const Impact *impact, S
                            .position = impact->position,
                            .incoming = {table_shot_against(game, ball, seat), v3_length(impact->velocity_in)},
                            .is_pass = rally->last_seat != seat && table_are_allies(match, seat, rally->last_seat),
-                           .pace = rebound_pace(rally->hits)};
+                           .pace = rebound_pace(match->setup.twist, rally->hits)};
     const Flight flight = moves_return(&defender->moves, match, strike, step);
     if (rally->last_seat != seat) rally->seat_before = rally->last_seat;
     rally->last_seat = seat;
@@ -94,9 +95,8 @@ static void count_return(Game *game, int seat, int ball, const Impact *impact, S
     defender->powers.curves -= rally->curved;
 }
 
-static void apply_rebound_rule(void *context, Impact *impact)
+static void choose_rebound(const ReboundContext *rebound, Impact *impact)
 {
-    const ReboundContext *rebound = context;
     const Match *match = &rebound->game->match;
     const Table *table = table_state(rebound->game);
     const int seat = impact->shape->finish.owner, ball = rebound->numbers[impact->body];
@@ -116,10 +116,19 @@ static void apply_rebound_rule(void *context, Impact *impact)
     }
     if (rally->last_seat != seat || match->tick - rally->last_hit_tick > SAME_HIT_TICKS)
         count_return(rebound->game, seat, ball, impact, rebound->step);
-    rebound_return(paddle, rally->speed, impact);
+    rebound_return(paddle, table_radius(rebound->game), rally->speed, impact);
     impact->velocity = spare_neighbours(match, paddle, impact->position, impact->velocity);
     rebound_clear_surface(impact);
     if (rally->curved || rally->shot == PONG_HOOK) rebound_add_curve(paddle, impact);
+}
+
+static void apply_rebound_rule(void *context, Impact *impact)
+{
+    const ReboundContext *rebound = context;
+    Match *match = &rebound->game->match;
+    choose_rebound(rebound, impact);
+    if (match->setup.twist == TWIST_BOUNCY && v3_length(impact->spin) < HOOK_SPIN)
+        impact->spin = v3_scale(V3_UP, pong_rubber_spin(&match->random));
 }
 
 void table_fly_balls(Game *game, StepContext step)
@@ -137,6 +146,7 @@ void table_fly_balls(Game *game, StepContext step)
     world.rebound_rule = (ReboundRule){apply_rebound_rule, &rebound};
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
         world_add(&world, paddle_shape(&table->defenders[seat].paddle));
+    props_add_bricks(&world, game);
     balls_step(&world, table->balls, numbers, count, step);
 
     for (Event *event = step.events->items; event < step.events->items + step.events->count; event++) {

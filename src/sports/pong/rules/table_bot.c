@@ -1,5 +1,7 @@
 /* The table's bot predicts where each ball will cross its line, and plays the one that will be there first. It does not
  * foresee a bounce off an obstacle. */
+#include "sports/pong/rules/challenges.h"
+#include "sports/pong/rules/props.h"
 #include "sports/pong/rules/rebound.h"
 #include "sports/pong/rules/table.h"
 #include "sports/pong/rules/tactics.h"
@@ -32,7 +34,7 @@ static Sighting look_ahead(const Game *game, int seat, int ball)
     World world;
     table_world(game, &world);
     world.rebound_rule = (ReboundRule){always_reflect, NULL};
-    const double face = paddle->line - PADDLE_HALF_DEPTH - PONG_BALL_RADIUS;
+    const double face = paddle->line - PADDLE_HALF_DEPTH - table_radius(game);
     const Vec3 side = table_side(paddle->side);
     Body body = table->balls[ball].body;
     const double spin = v3_length(body.spin);
@@ -59,7 +61,9 @@ static void choose_target(TableBot *memory, Bot *bot, const Game *game)
     memory->rival = NO_SEAT;
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
         if (table_are_allies(match, seat, bot->seat) || !table_defends(match, seat)) continue;
-        const double appeal = match->score[seat] + defenders[seat].moves.fatigue + random_between(&bot->random, 0, 0.3);
+        if (match->setup.challenge && max_int(seat, bot->seat) < challenge_players(&match->setup)) continue;
+        const double appeal =
+            pong_score(match, seat) + defenders[seat].moves.fatigue + random_between(&bot->random, 0, 0.3);
         if (appeal <= best) continue;
         best = appeal;
         memory->rival = seat;
@@ -87,9 +91,10 @@ static Stance stance_of(const TableBot *memory, const Game *game, int seat)
     const Paddle *paddle = &defenders[seat].paddle;
     const Vec3 slide = table_slide(paddle->side);
     const int opposite = table_side_of(game->match.setup.game, paddle->side ^ 1);
+    const Setup *setup = &game->match.setup;
     Stance stance = {.moves = &defenders[seat].moves,
-                     .position = v3_scale(slide, paddle->offset),
-                     .reach = v3_scale(v3(fabs(slide.x), 0, fabs(slide.z)), paddle->half_width + PONG_BALL_RADIUS),
+                     .position = v3_scale(slide, paddle->offset + pong_skid_distance(setup->twist, paddle->speed)),
+                     .reach = v3_scale(v3(fabs(slide.x), 0, fabs(slide.z)), paddle->half_width + table_radius(game)),
                      .top_speed = PADDLE_TOP_SPEED,
                      .rival = memory->rival};
     const int next = next_side(table_state(game));
@@ -97,6 +102,12 @@ static Stance stance_of(const TableBot *memory, const Game *game, int seat)
         stance.middle = v3_scale(table_side(next), -AWAY_FROM_NEIGHBOUR);
     else if (table_defends(&game->match, opposite))
         stance.facing_paddle = v3_scale(slide, -defenders[opposite].paddle.offset);
+    if (setup->challenge && seat < challenge_players(setup)) {
+        stance.drilled = challenge_rules(setup)->button;
+        stance.must_aim = challenge_rules(setup)->needs_aim;
+        stance.open_aim =
+            v3_scale(slide, rebound_aim_along(paddle, v3_sub(props_next_aim(game), memory->plan.arrival)));
+    }
     if (memory->rival == NO_SEAT) return stance;
 
     const Paddle *rival = &defenders[memory->rival].paddle;

@@ -10,6 +10,7 @@ static const double FRESH = 0.5, WORN_OUT = 0.6, WANTS_REST = 0.25; /* fatigue *
 static const double STEERING_GAIN = 1.6, KEYS_GAIN = 2.2;           /* 1/m */
 static const double HABIT_RATE = 0.3, SAME_SLANT = 0.09, LEAST_SURPRISE = 0.1;
 static const int BRUSH_TICKS = TICKS(0.05), DASH_LEAD_TICKS = TICKS(0.3);
+static const double DRILL_DASH_GAP = 2;                             /* m */
 static const double SIGNATURE_RATE = 1.2, EAGER_SIGNATURE_RATE = 8; /* tries a second, for a novice and for hard */
 
 /* How often it uses what a practised player knows: never up to `easy`, and always at `hard`. */
@@ -21,7 +22,7 @@ static double craft_of(const Bot *bot)
 /* A player who keeps smashing at one angle is read sooner and better. This multiplies the delay and the error. */
 static double surprise_of(const Tactics *tactics, const Bot *bot, PongShot shot, int hitter)
 {
-    if (!pong_shot_is_fast(shot)) return 1;
+    if (!pong_shot_is_fast(shot) || hitter == NO_SEAT) return 1;
     return lerp(1, LEAST_SURPRISE, sqrt(craft_of(bot)) * ramp(tactics->sameness[hitter], 0.25, 0.6));
 }
 
@@ -60,6 +61,8 @@ static uint8_t choose_button(Bot *bot, const Match *match, const Stance *stance,
 {
     const bool is_attacked = pong_shot_is_fast(incoming);
     const double care = is_attacked ? craft_of(bot) : min(craft_of(bot), bot->skill.tactics);
+    if (stance->drilled == BUTTON_C || (stance->drilled == BUTTON_A && stance->moves->fatigue < WANTS_REST))
+        return stance->drilled;
     if (stance->rival == NO_SEAT) return 0;
     if (!random_chance(&bot->random, care))
         return random_chance(&bot->random, bot->skill.risk * bot->temperament.boldness) ? BUTTON_A : 0;
@@ -79,7 +82,7 @@ static void learn_habits(Tactics *tactics, const Stance *stance, Sighting ball)
     const double weight = v3_dot(tactics->struck_at, tactics->struck_at);
     const double miss = v3_dot(arrival, tactics->struck_at) - tactics->habit * weight;
     tactics->habit = clamp(tactics->habit + HABIT_RATE * miss / (weight + 2), -1, 1);
-    if (!pong_shot_is_fast(ball.shot)) return;
+    if (!pong_shot_is_fast(ball.shot) || ball.hitter == NO_SEAT) return;
 
     const double slant = slant_of(stance, ball);
     const bool is_same = fabs(slant - tactics->last_slant[ball.hitter]) < SAME_SLANT;
@@ -96,6 +99,7 @@ void tactics_plan(Tactics *tactics, Plan *plan, Bot *bot, const Match *match, co
         plan->error.z = plan->error.x;
         const bool aims = stance->rival != NO_SEAT && random_chance(&bot->random, craft_of(bot));
         plan->aim_share = aims ? clamp(1 - AIM_CAUTION * deviation, 0, WIDEST_AIM) : 0;
+        if (stance->must_aim) plan->aim_share = clamp(1 - AIM_CAUTION * deviation, WIDEST_AIM / 2, WIDEST_AIM);
         plan->brushes = aims && random_chance(&bot->random, bot->skill.risk * bot->temperament.guile);
         plan->dashes = random_chance(&bot->random, craft_of(bot)) && bot_may_use(bot, BUTTON_B);
         plan->button = choose_button(bot, match, stance, ball.shot);
@@ -118,6 +122,8 @@ static bool is_out_of_reach(const Stance *stance, Vec3 ball, double range)
 static bool wants_signature(const Plan *plan, Bot *bot, const Match *match, const Stance *stance)
 {
     if (!signature_is_ready(match, bot->seat) || stance->rival == NO_SEAT) return false;
+    if (stance->drilled == BUTTON_D)
+        return random_chance(&bot->random, lerp(SIGNATURE_RATE, EAGER_SIGNATURE_RATE, craft_of(bot)) * TICK_SECONDS);
     if (plan && plan->arrival_tick - match->tick < SIGNATURE_WIND_UP) return false;
     const bool is_telling = stance->moves->fatigue + stance->rival_moves->fatigue > FRESH;
     const double rate = is_telling ? lerp(SIGNATURE_RATE, EAGER_SIGNATURE_RATE, craft_of(bot))
@@ -150,6 +156,7 @@ Input tactics_play(Tactics *tactics, const Plan *plan, Bot *bot, const Match *ma
     if (plan->brushes && ticks < BRUSH_TICKS) wish = v3_sub(wish, v3_unit_or(aim, V3_ZERO));
 
     if (ticks == plan->lead) buttons |= plan->button;
+    if (stance->drilled == BUTTON_B && moves_can_dash(moves) && v3_length(gap) > DRILL_DASH_GAP) buttons |= BUTTON_B;
     if (plan->dashes && ticks < DASH_LEAD_TICKS && moves_can_dash(moves) &&
         is_out_of_reach(stance, plan->arrival, stance->top_speed * speed * max_int(ticks, 0) * TICK_SECONDS))
         buttons |= BUTTON_B;

@@ -17,6 +17,10 @@ typedef struct {
     const Moves *rival_moves;
     Vec3 facing_paddle; /* from the middle to the paddle at the other end */
     Vec3 open_aim;      /* as in Moves, to send a ball from where it will arrive to where the rival is not */
+
+    /* In a challenge: the button to go for, and whether `open_aim` is at something that must be hit. */
+    uint8_t drilled;
+    bool must_aim;
 } Stance;
 
 /* A ball that is coming. */
@@ -25,7 +29,7 @@ typedef struct {
     Vec3 position, velocity; /* as it arrives */
     double spin;             /* rad/s, now */
     PongShot shot;
-    int hitter; /* of a fast shot */
+    int hitter; /* of a fast shot, or NO_SEAT for the launcher's */
 } Sighting;
 
 /* What a bot means to do about one ball. */

@@ -5,14 +5,28 @@ static const double FIRST_PACE = 6.5, PACE_GAIN = 0.55, TOP_PACE = 28; /* m/s al
 static const double BRUSH_SPIN = 3.2;                                  /* rad/s for each m/s of the paddle */
 static const double ACCELERATION = 80, BRAKING = 240;                  /* m/s^2 */
 static const double POINTER_GAIN = 2.5; /* full speed toward a pointer 1 / this metres off */
-static const Agility FLAWLESS = {3, 9}; /* so that it gets from corner to corner ahead of the fastest ball */
+static const Agility FLAWLESS = {
+    .speed = 3, .acceleration = 9}; /* so that it gets from corner to corner ahead of the fastest ball */
 static const double HOLD_GAP = 0.03, HOLD_PULL = 0.3; /* m from the paddle; the share of the way there each tick */
 static const double ATHLETE_LINE = 6.6, ATHLETE_HEIGHT = -0.45; /* m; low, so as not to hide the tunnel's end */
+static const double EARTH_GRAVITY = 9.81;
 static const int LONGEST_CROSSING = TICKS(4);
 
 static int goal_of(const Match *match)
 {
     return match->setup.goal > 0 ? match->setup.goal : TUNNEL_POINTS;
+}
+
+static double pace_after(const Match *match, int hits)
+{
+    return min((FIRST_PACE + PACE_GAIN * hits) * pong_pace_scale(match->setup.twist), TOP_PACE);
+}
+
+static void build_world(const Game *game, World *world)
+{
+    tunnel_world(world);
+    world->ball.radius = tunnel_radius(game);
+    if (game->match.setup.twist == TWIST_MOON) world->gravity = EARTH_GRAVITY * twist_gravity_scale(TWIST_MOON);
 }
 
 static double depth_toward(int seat, Vec3 position)
@@ -36,6 +50,7 @@ static void begin_serve(Game *game, int seat)
 void tunnel_start(Game *game)
 {
     for (int seat = 0; seat < 2; seat++) {
+        game->match.score[seat] = game->match.setup.start_scores[seat];
         const double scale = moves_paddle_scale(&game->match.setup, seat);
         tunnel_state(game)->bats[seat] =
             (Bat){.position = v3_add_scaled(TUNNEL_MIDDLE, table_side(seat), TUNNEL_HALF_Z + BAT_HALF_SIZE.z),
@@ -64,40 +79,48 @@ static void count_return(Game *game, int seat, const Impact *impact, StepContext
     const Strike strike = {.seat = seat,
                            .position = impact->position,
                            .incoming = {tunnel->shot, tunnel->pace},
-                           .pace = min(FIRST_PACE + PACE_GAIN * tunnel->rally, TOP_PACE)};
+                           .pace = pace_after(&game->match, tunnel->rally)};
     const Flight flight = moves_return(&tunnel->bats[seat].moves, &game->match, strike, step);
     tunnel->last_seat = seat;
     tunnel->shot = flight.shot;
     tunnel->pace = min(flight.speed, TOP_PACE);
 }
 
-static void apply_rebound_rule(void *context, Impact *impact)
+static void return_ball(Game *game, int seat, Impact *impact, StepContext step)
 {
-    const ReboundContext *rebound = context;
-    const Tunnel *tunnel = tunnel_state(rebound->game);
-    const int seat = impact->shape->finish.owner;
-    if (seat == NO_SEAT) return;
-    if (tunnel->last_seat != seat) count_return(rebound->game, seat, impact, rebound->step);
+    const Tunnel *tunnel = tunnel_state(game);
+    if (tunnel->last_seat != seat) count_return(game, seat, impact, step);
 
     const Bat *bat = &tunnel->bats[seat];
     const Vec3 offset = v3_sub(impact->position, v3_add_scaled(bat->position, bat->velocity, impact->seconds));
-    const Vec3 aim = {offset.x / (bat->half_size.x + TUNNEL_BALL_RADIUS),
-                      offset.y / (bat->half_size.y + TUNNEL_BALL_RADIUS), 0};
+    const Vec3 aim = {offset.x / (bat->half_size.x + tunnel_radius(game)),
+                      offset.y / (bat->half_size.y + tunnel_radius(game)), 0};
     const Vec3 brush =
         tunnel->shot == PONG_HOOK ? v3_scale(v3_unit_or(aim, V3_X), HOOK_SPIN) : v3_scale(bat->velocity, BRUSH_SPIN);
     impact->velocity = v3_scale(heading_for(seat, aim), tunnel->pace);
     impact->spin = v3_cross(table_side(seat), brush);
 }
 
+static void apply_rebound_rule(void *context, Impact *impact)
+{
+    const ReboundContext *rebound = context;
+    Match *match = &rebound->game->match;
+    const int seat = impact->shape->finish.owner;
+    if (seat != NO_SEAT) return_ball(rebound->game, seat, impact, rebound->step);
+    if (match->setup.twist != TWIST_BOUNCY || tunnel_state(rebound->game)->shot == PONG_HOOK) return;
+    impact->spin.x = pong_rubber_spin(&match->random) / 2;
+    impact->spin.y = pong_rubber_spin(&match->random);
+}
+
 static void predict_arrival(Game *game)
 {
     Tunnel *tunnel = tunnel_state(game);
     World world;
-    tunnel_world(&world);
+    build_world(game, &world);
     Body body = tunnel->ball.body;
     const int seat = body.velocity.z > 0 ? 0 : 1;
     int ticks = 0;
-    for (; ticks < LONGEST_CROSSING && depth_toward(seat, body.position) < TUNNEL_HALF_Z - TUNNEL_BALL_RADIUS; ticks++)
+    for (; ticks < LONGEST_CROSSING && depth_toward(seat, body.position) < TUNNEL_HALF_Z - tunnel_radius(game); ticks++)
         world_predict_ball(&world, &body);
     body.position.z = table_side(seat).z * TUNNEL_HALF_Z;
     tunnel->arrival = (Arrival){
@@ -109,7 +132,7 @@ static void hold_ball(Game *game, int seat, bool throws, StepContext step)
     Tunnel *tunnel = tunnel_state(game);
     const Bat *bat = &tunnel->bats[seat];
     const Vec3 position =
-        v3_add_scaled(bat->position, table_side(seat), -(bat->half_size.z + TUNNEL_BALL_RADIUS + HOLD_GAP));
+        v3_add_scaled(bat->position, table_side(seat), -(bat->half_size.z + tunnel_radius(game) + HOLD_GAP));
     ball_carry(&tunnel->ball, v3_lerp(tunnel->ball.body.position, position, HOLD_PULL));
     if (!throws) return;
     tunnel->shot = PONG_PLAIN;
@@ -123,7 +146,8 @@ static void hold_ball(Game *game, int seat, bool throws, StepContext step)
 static double axis_velocity(double place, double speed, double wish, Agility agility, double low, double high)
 {
     const double goal = wish * BAT_TOP_SPEED * agility.speed;
-    const double rate = ((goal - speed) * speed < 0 ? BRAKING : ACCELERATION) * agility.acceleration;
+    const double rate =
+        ((goal - speed) * speed < 0 ? BRAKING * (1 - agility.skid) : ACCELERATION) * agility.acceleration;
     const double next = approach(speed, goal, rate * TICK_SECONDS);
     return clamp(next, (low - place) * TICKS_PER_SECOND, (high - place) * TICKS_PER_SECOND);
 }
@@ -155,7 +179,7 @@ static void steer(Game *game, int seat, Controls controls, StepContext step)
     const Vec3 offset = v3_sub(ball->position, bat->position);
     const double beyond_edge = max(fabs(offset.x) - half.x, fabs(offset.y) - half.y);
     const double reach =
-        TUNNEL_BALL_RADIUS + (v3_length(ball->velocity) + 2 * BAT_TOP_SPEED * max(agility.speed, 1)) * TICK_SECONDS;
+        tunnel_radius(game) + (v3_length(ball->velocity) + 2 * BAT_TOP_SPEED * max(agility.speed, 1)) * TICK_SECONDS;
     if (fabs(offset.z) < half.z + reach && beyond_edge > 0 && beyond_edge < reach) bat->velocity = V3_ZERO;
 }
 
@@ -165,7 +189,7 @@ static void serve(Game *game, StepContext step)
     Vec3 direction = table_side(tunnel->serve_to);
     direction.x = random_between(&game->match.random, -0.35, 0.35);
     direction.y = random_between(&game->match.random, -0.25, 0.25);
-    tunnel->ball.body.velocity = v3_scale(direction, FIRST_PACE);
+    tunnel->ball.body.velocity = v3_scale(direction, pace_after(&game->match, 0));
     ADD_EVENT(step, .kind = EVENT_SERVE, .seat = tunnel->serve_to);
     ADD_EVENT(step, .kind = EVENT_LAUNCH, .seat = NO_SEAT, .position = TUNNEL_MIDDLE,
               .velocity = tunnel->ball.body.velocity);
@@ -177,7 +201,7 @@ static void fly_ball(Game *game, StepContext step)
 {
     Tunnel *tunnel = tunnel_state(game);
     World world;
-    tunnel_world(&world);
+    build_world(game, &world);
     ReboundContext rebound = {game, step};
     world.rebound_rule = (ReboundRule){apply_rebound_rule, &rebound};
     for (int seat = 0; seat < 2; seat++) {
@@ -187,6 +211,7 @@ static void fly_ball(Game *game, StepContext step)
         world_add(&world, shape_moving(bat, QUAT_IDENTITY, tunnel->bats[seat].velocity, V3_ZERO));
     }
     ball_step(&world, &tunnel->ball, step);
+    if (game->match.setup.twist == TWIST_BOUNCY && tunnel->ball.waypoint_count > 0) predict_arrival(game);
 
     for (Event *event = step.events->items; event < step.events->items + step.events->count; event++) {
         if (event->kind != EVENT_CONTACT || event->surface != SURFACE_PADDLE) continue;
@@ -213,13 +238,14 @@ static void judge_goal(Game *game, StepContext step)
     pong_report_goal(match, 0, body->position, scorer, seat, step);
     ADD_EVENT(step, .kind = EVENT_QUEUED, .seat = NO_SEAT);
     begin_serve(game, seat);
-    if (match->score[1 - seat] == goal_of(match)) match_finish(match, match->score, step);
+    if (match->score[1 - seat] >= goal_of(match)) match_finish(match, match->score, step);
 }
 
 void tunnel_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
     Tunnel *tunnel = tunnel_state(game);
+    if (match->phase == PHASE_OVER) return;
     serve_count_down(match, step);
     for (int seat = 0; seat < 2; seat++)
         steer(game, seat, controls[seat], step);
@@ -239,12 +265,12 @@ void tunnel_draw(const Game *game, Frame *frame)
     frame->target = goal_of(&game->match);
     frame->rally = tunnel->rally;
     frame->best_rally = tunnel->best_rally;
-    serve_draw_countdown(&game->match, frame);
+    serve_draw(&game->match, frame);
     for (int seat = 0; seat < 2; seat++) {
         const Bat *bat = &tunnel->bats[seat];
         SeatView *view = &frame->seats[seat];
-        moves_draw(&bat->moves, frame, seat, v3(bat->position.x, ATHLETE_HEIGHT, table_side(seat).z * ATHLETE_LINE),
-                   v3_flat(bat->velocity));
+        moves_draw(&bat->moves, &game->match, frame, seat,
+                   v3(bat->position.x, ATHLETE_HEIGHT, table_side(seat).z * ATHLETE_LINE), v3_flat(bat->velocity));
         view->bat = (BatView){.visible = true, .position = bat->position, .half_size = bat->half_size};
         if (bat->moves.hold_ticks > 0)
             pong_frame(frame)->paddles[seat].aim = v3_unit_or(heading_for(seat, bat->moves.aim), V3_Z);
@@ -253,7 +279,7 @@ void tunnel_draw(const Game *game, Frame *frame)
     if (frame->phase == PHASE_OVER) return;
 
     BallView *ball = &frame->balls[0];
-    *ball = ball_view(&tunnel->ball, TUNNEL_BALL_RADIUS);
+    *ball = ball_view(&tunnel->ball, tunnel_radius(game));
     ball->seat = tunnel->last_seat;
     ball->carried = frame->phase != PHASE_PLAY || tunnel->shot == PONG_CATCH;
     ball->on_fire = pong_shot_is_fast(tunnel->shot) && tunnel->shot != PONG_HOOK;
@@ -264,7 +290,7 @@ void tunnel_draw(const Game *game, Frame *frame)
     } else if (!ball->carried) {
         const Arrival *arrival = &tunnel->arrival;
         ADD_MARKER(frame, .kind = MARKER_ARRIVAL, .seat = arrival->seat, .position = arrival->position,
-                   .radius = TUNNEL_BALL_RADIUS,
+                   .radius = tunnel_radius(game),
                    .remaining = ramp(game->match.tick, arrival->tick + 1, arrival->from_tick));
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sports/pong/rules/moves.h"
+#include "sports/pong/rules/twists.h"
 
 enum { TUNNEL_POINTS = 7 };
 
@@ -33,6 +34,11 @@ typedef struct {
 } Tunnel;
 
 #define tunnel_state(game) GAME_STATE(Tunnel, game)
+
+static inline double tunnel_radius(const Game *game)
+{
+    return tunnel_ball_radius(game->match.setup.twist);
+}
 
 void tunnel_start(Game *game);
 void tunnel_step(Game *game, const Controls controls[], StepContext step);

@@ -81,11 +81,32 @@ static int lay_out_tunnel(const Frame *frame, Angle angle, double aspect, Pane p
     return 2;
 }
 
+/* From over the table, where the goal's blast shows first. The athlete has risen clear of the paddle by then. */
+static const CameraShot SCORER = {.delay = 0.4,
+                                  .seconds = 0.75,
+                                  .from = {-34, 2, 2.1},
+                                  .to = {-20, 6, 1.7},
+                                  .lens = 0.45,
+                                  .shift = 0.5,
+                                  .from_ahead = true};
+static const CameraShot WINNER = {.delay = 0.7,
+                                  .seconds = 2.5,
+                                  .from = {40, 12, 2.5},
+                                  .to = {12, 4, 1.7},
+                                  .lens = 0.45,
+                                  .shift = 0.52,
+                                  .from_ahead = true};
+static const CameraShot WALK_ON = {
+    .seconds = 1.4, .from = {62, 8, 1.7}, .to = {42, 14, 2}, .lens = 0.42, .shift = 0.55, .from_ahead = true};
+
+#define SHOTS .shots = {[CUT_WALK_ON] = &WALK_ON, [CUT_SCORER] = &SCORER, [CUT_WINNER] = &WINNER}
+
 const GameCameras TABLE_CAMERAS = {
     .rig = &TABLE_RIG,
     .list_subject = list_table,
     .replay_angle = ANGLE_THIRD,
     .insets = ANGLE_INSETS,
+    SHOTS,
     .aim = aim_for_humans,
 };
 
@@ -94,6 +115,7 @@ const GameCameras TUNNEL_CAMERAS = {
     .list_subject = list_tunnel,
     .replay_angle = ANGLE_THIRD,
     .insets = ANGLE_INSETS,
+    SHOTS,
     .is_quick = true,
     .aim = aim_for_humans,
     .lay_out = lay_out_tunnel,

@@ -1,13 +1,17 @@
-/* Pong's great cube, inside its wire cube, on a small glowing world under a night sky. */
-#include "engine/base/random.h"
+/* Pong's great cube, in the colours of the venue that it stands in. */
 #include "sports/pong/view/scene.h"
 
 static const Shader FLOOR_SHADER = {.file = "floor.glsl", .fragment_file = "table_floor.glsl"};
+static const Shader ICE_SHADER = {.file = "floor.glsl", .fragment_file = "table_ice.glsl"};
 
-static const double GROUND = -2 * TABLE_HALF;
-static const double HORIZON = 46; /* near, so that it is in view although the cameras look down */
-static const double SKY = 70;
-static const Vec3 HIGH_ABOVE = {0, 45, 0};
+static const struct {
+    void (*add_surroundings)(Venue *venue);
+    uint32_t top, side, side_lines;
+} VENUES[PONG_VENUE_COUNT] = {
+    [PONG_NEON] = {neon_grid_add, 0x7c8aff, 0x16184a, 0x5a50e0},
+    [PONG_ROOFTOP] = {rooftop_add, 0x6fd8d0, 0x3a3050, 0xffb060},
+    [PONG_STADIUM] = {stadium_add, 0xffd080, 0x1c1a30, 0xe0a830},
+};
 
 static double table_light(Vec3 position, Vec3 normal)
 {
@@ -15,67 +19,7 @@ static double table_light(Vec3 position, Vec3 normal)
     return 1 - v3_length(position) / 20;
 }
 
-static void add_sky(Venue *venue)
-{
-    const Band ground[] = {{.radius = 0, .height = GROUND, .rgb = 0x060414},
-                           {.radius = 20, .height = GROUND, .rgb = 0x0d0826},
-                           {.radius = HORIZON + 1, .height = GROUND, .rgb = 0x35125c}};
-    const Band sky[] = {
-        {.radius = SKY, .height = -34, .rgb = 0xff9a5c}, {.radius = SKY, .height = -17, .rgb = 0xf0508c},
-        {.radius = SKY, .height = -10, .rgb = 0x7a2490}, {.radius = SKY, .height = -2, .rgb = 0x2a145c},
-        {.radius = SKY, .height = 14, .rgb = 0x0e0a2c},  {.radius = SKY * 0.6, .height = 60, .rgb = 0x050414},
-        {.radius = 0, .height = 70, .rgb = 0x050414}};
-    venue_add_bands(venue, ground, COUNT_OF(ground));
-    venue_add_bands(venue, sky, COUNT_OF(sky));
-
-    Random random = random_seeded(3, 0);
-    for (int star = 0; star < 260; star++) {
-        const Vec3 heading = v3_heading(random_between(&random, 0, 2 * PI));
-        const Vec3 place = v3_at_height(v3_scale(heading, SKY - 14), random_between(&random, -5, 24));
-        const SpriteStyle style = {colour_fade(HEX(0xd8dcff), random_between(&random, 0.3, 1)), .glow = 1,
-                                   .softness = 1};
-        sprite_facing(venue_mesh(venue, LAYER_GLOWS), V3_ZERO, place, random_between(&random, 0.14, 0.3), style);
-    }
-}
-
-static void add_mountains(Venue *venue)
-{
-    enum { PEAKS = 72 };
-    Random random = random_seeded(5, 0);
-    RibbonPoint ridge[PEAKS + 1];
-    Mesh *mesh = venue_mesh(venue, LAYER_BACKDROP);
-    for (int i = 0; i < PEAKS; i++) {
-        const double height = (i % 2 ? random_between(&random, 1.4, 4.2) : random_between(&random, 0.2, 1.5)) *
-                              (0.65 + 0.35 * cos(i * 0.7));
-        ridge[i] = (RibbonPoint){v3_at_height(v3_scale(v3_heading(2 * PI * i / PEAKS), HORIZON), GROUND + height),
-                                 .radius = 0.06, .opacity = 1};
-    }
-    ridge[PEAKS] = ridge[0];
-    for (int row = 0; row < 2; row++)
-        for (int i = 0; i <= PEAKS; i++)
-            mesh_add_vertex(mesh, row ? ridge[i].position : v3_at_height(v3_scale(ridge[i].position, 0.96), GROUND),
-                            V3_UP, 0, 0, paint_baked(row ? HEX(0x1a0c40) : HEX(0x2e1054), 0));
-    mesh_stitch(mesh, PEAKS, 1);
-
-    for (int i = 0; i <= PEAKS; i++)
-        ridge[i].position = v3_scale(ridge[i].position, 0.995);
-    sprite_ribbon(venue_mesh(venue, LAYER_GLOWS), V3_ZERO, ridge, PEAKS + 1, (SpriteStyle){HEX(0xff7ad0), .glow = 0.6});
-}
-
-static void add_ground_grid(Venue *venue)
-{
-    static const double SPACING = 5;
-    const SpriteStyle style = {colour_fade(HEX(0x9a3cff), 0.5), .glow = 1};
-    for (int line = -8; line <= 8; line++) {
-        const double offset = line * SPACING, reach = sqrt(square(HORIZON - 2) - square(offset)), y = GROUND + 0.05;
-        sprite_line(venue_mesh(venue, LAYER_GLOWS), HIGH_ABOVE, v3(offset, y, -reach), v3(offset, y, reach), 0.05,
-                    style);
-        sprite_line(venue_mesh(venue, LAYER_GLOWS), HIGH_ABOVE, v3(-reach, y, offset), v3(reach, y, offset), 0.05,
-                    style);
-    }
-}
-
-static void add_cube_sides(Venue *venue)
+static void add_cube_sides(Venue *venue, Colour top_edge, Colour line)
 {
     Mesh *mesh = venue_mesh(venue, LAYER_BACKDROP);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
@@ -83,11 +27,10 @@ static void add_cube_sides(Venue *venue)
         for (int corner = 0; corner < 4; corner++)
             mesh_add_vertex(
                 mesh, v3_at_height(v3_add_scaled(side, slide, corner & 1 ? 1 : -1), corner & 2 ? 0 : GROUND), V3_UP, 0,
-                0, paint_baked(corner & 2 ? (seat < 2 ? HEX(0x16184a) : HEX(0x10123a)) : HEX(0x04030e), 0));
+                0, paint_baked(corner & 2 ? colour_light(top_edge, seat < 2 ? 1 : 0.65) : HEX(0x04030e), 0));
         mesh_stitch(mesh, 1, 1);
 
         const Vec3 face = v3_scale(side, 1.004), viewpoint = v3_scale(side, 4);
-        const Colour line = HEX(0x5a50e0);
         for (int i = 1; i < 10; i++) {
             const Vec3 top = v3_add_scaled(face, slide, i / 5.0 - 1), row = v3_at_height(face, -i);
             const RibbonPoint down[] = {{top, .radius = 0.012, .opacity = 0.5},
@@ -101,19 +44,18 @@ static void add_cube_sides(Venue *venue)
 
 void cube_build(Venue *venue, const Frame *frame)
 {
-    (void)frame;
-    venue->lighting = (Lighting){
-        .sun = v3_unit_or(v3(0.3, 1, -0.4), V3_UP),
-        .sun_light = {0.9, 0.85, 1},
-        .sky_light = {0.3, 0.26, 0.5},
-        .ground_light = {0.06, 0.06, 0.16},
-        .shadow_reach = 7.5,
-    };
-    venue->background = HEX(0x050414);
-    venue->floor.shader = &FLOOR_SHADER;
-    venue_add_floor(venue, TABLE_HALF, TABLE_HALF, 2.5, table_light);
-    add_cube_sides(venue);
-    add_mountains(venue);
-    add_sky(venue);
-    add_ground_grid(venue);
+    const PongVenue which = pong_frame(frame)->venue;
+    venue->lighting.shadow_reach = 7.5;
+    venue->floor.shader = frame->twist == TWIST_ICE ? &ICE_SHADER : &FLOOR_SHADER;
+    Mesh *top = venue_mesh(venue, LAYER_FLOOR);
+    solid_panel(top, v3(-TABLE_HALF, 0, TABLE_HALF), v3(2 * TABLE_HALF, 0, 0), v3(0, 0, -2 * TABLE_HALF), 2.5, 1,
+                paint_baked(HEX(VENUES[which].top), 0));
+    mesh_bake(top, 0, table_light);
+    add_cube_sides(venue, HEX(VENUES[which].side), HEX(VENUES[which].side_lines));
+    VENUES[which].add_surroundings(venue);
+}
+
+void cube_hash(Hash *hash, const Frame *frame)
+{
+    HASH_NUMBERS(hash, pong_frame(frame)->venue, frame->twist == TWIST_ICE);
 }

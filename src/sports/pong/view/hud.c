@@ -4,6 +4,8 @@
 
 #define OVER_PADDLE 0.9 /* m */
 
+enum { MOST_PIPS = 5 };
+
 static const double BRIEF =
     2.2; /* a call in a rally ages this much faster, so that it is gone before the ball is back */
 
@@ -17,13 +19,16 @@ static void draw_seat(DrawList *list, const Hud *hud, int seat)
     const Frame *frame = hud->frame;
     const SeatView *view = &frame->seats[seat];
     const Rect room = scoreboard_draw_seat(list, hud, seat, false);
-    if (frame->counts_lives)
+    if (frame->challenge) return;
+    if (frame->counts_lives && frame->target <= MOST_PIPS)
         scoreboard_draw_pips(list, room, view->look, view->score, frame->target);
-    else if (frame->game != GAME_WALL)
+    else if (frame->counts_lives)
+        scoreboard_draw_detail(list, room, "%s", tr("Lives left"));
+    else if (frame->target > 0)
         scoreboard_draw_detail(list, room, tr("First to %d"), frame->target);
-    else if (!frame->ranked)
+    else if (!frame->ranked && frame->twist == TWIST_NONE)
         scoreboard_draw_detail(list, room, "%s", tr("Practice"));
-    else if (hud->record == 0)
+    else if (hud->record == 0 || !frame->ranked)
         scoreboard_draw_detail(list, room, "%s", tr("Keep it up"));
     else if (view->score > hud->record)
         scoreboard_draw_detail(list, room, "%s", tr("New record!"));
@@ -48,11 +53,13 @@ static void draw_call(DrawList *list, const Hud *hud, int seat)
     case CALL_PADDLE_LATE: calls_draw_popup(list, spot, tr("Late"), 12, COLOUR_MUTED, call->age * BRIEF); break;
     case CALL_PADDLE_TIRED: calls_draw_popup(list, spot, tr("Too tired"), 12, COLOUR_MUTED, call->age * BRIEF); break;
     case CALL_GOAL:
-        calls_draw_popup(list, spot,
-                         pong_frame(frame)->paddles[seat].bumper ? tr("Knocked out")
-                         : frame->game == GAME_WALL              ? tr("Miss")
-                                                                 : tr("Goal"),
-                         22, COLOUR_WHITE, call->age);
+        if (frame->game == GAME_WALL || frame->challenge)
+            calls_draw_popup(list, spot, tr("Miss"), 18, COLOUR_WHITE, call->age);
+        else if (frame->phase != PHASE_OVER)
+            calls_draw_popup(list,
+                             frame->phase == PHASE_BREAK ? (Spot){list->width / 2, 0.42 * list->height, true} : spot,
+                             pong_frame(frame)->paddles[seat].bumper ? tr("Knocked out") : tr("GOAL!"),
+                             frame->phase == PHASE_BREAK ? 44 : 22, COLOUR_GOLD, call->age);
         break;
     default: break;
     }
@@ -106,7 +113,7 @@ static void draw(DrawList *list, const Hud *hud)
         scoreboard_draw_notice(list, tr("MATCH POINT"), theme_kit_colour(frame_kit(frame, frame->game_point)));
     if (frame->phase == PHASE_OVER)
         calls_draw_banner(list, tr("GAME!"),
-                          frame->seat_count == 1 || frame->winner == NO_SEAT ? ""
+                          frame->seat_count == 1 || frame->challenge || frame->winner == NO_SEAT ? ""
                           : frame->game == GAME_TEAMS ? theme_kit_name(frame_kit(frame, frame->winner))
                                                       : hud->labels[frame->winner].name,
                           theme_kit_colour(frame_kit(frame, frame->winner)), frame->phase_seconds, 1.4);

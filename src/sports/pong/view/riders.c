@@ -2,62 +2,7 @@
  * shows the state that its athlete is in. */
 #include "sports/pong/view/scene.h"
 
-static const double FAST = 10; /* m/s, at which a rider leans furthest */
-
-static void place_hands(Pose *pose, double apart, double up, double ahead)
-{
-    for (int limb = 0; limb < 2; limb++)
-        pose->hands[limb] = pose_near(pose, limb_side(limb) * apart, up, ahead);
-}
-
-void rider_pose(Pose *pose, const PlayerView *player)
-{
-    const Vec3 sway = v3_limit(v3_scale(player->velocity, 1 / FAST), 1);
-    PlayerView standing = *player;
-    standing.velocity = V3_ZERO;
-    *pose = pose_for(&standing, NULL, 0);
-    if (player->action == ACTION_CELEBRATE || player->action == ACTION_SULK) return;
-
-    for (int limb = 0; limb < 2; limb++)
-        pose->feet[limb] = pose_near(pose, limb_side(limb) * 0.32, 0, 0);
-    double crouch = 0.1, forward = 0.2, sideways = 0.4;
-    place_hands(pose, 0.38, 0.8, 0.45);
-    switch (player->action) {
-    case ACTION_WIND_UP:
-        forward = -0.3;
-        place_hands(pose, 0.3, 1.65, -0.2);
-        break;
-    case ACTION_FOLLOW_THROUGH:
-        crouch = 0.22, forward = lerp(1, 0.4, player->phase);
-        place_hands(pose, 0.14, 0.6, 0.8);
-        pose->joy = 0.9;
-        break;
-    case ACTION_RIDER_REACH: place_hands(pose, 0.65, 1.05, 0.35); break;
-    case ACTION_CARRY:
-        crouch = 0.18, forward = -0.15;
-        place_hands(pose, 0.1, 0.9, 0.35);
-        break;
-    case ACTION_RIDER_DASH:
-        crouch = 0.25, sideways = 1.3;
-        for (int limb = 0; limb < 2; limb++)
-            pose->hands[limb] = v3_add_scaled(pose->hands[limb], sway, 0.6);
-        break;
-    case ACTION_RIDER_TIRED:
-        crouch = 0.16, forward = 0.7;
-        place_hands(pose, 0.27, 0.45, 0.28);
-        pose->gaze = v3_at_height(pose->facing, -0.4);
-        pose->joy = -0.7;
-        break;
-    case ACTION_RIDER_SIGNATURE:
-        crouch = lerp(0.25, -0.05, player->phase), forward = -0.2;
-        place_hands(pose, 0.6, lerp(0.6, 1.7, player->phase), 0);
-        pose->twirl = 2 * PI * ease(player->phase, 0, 1);
-        pose->joy = 1;
-        break;
-    default: break;
-    }
-    pose_bend(pose, crouch, v3_add_scaled(v3_scale(pose->facing, forward), sway, sideways));
-}
+static const double BANK = 0.018; /* a board's tilt for each m/s */
 
 static void add_aim(Mesh *sprites, Vec3 eye, const Frame *frame, int seat)
 {
@@ -75,10 +20,14 @@ void rider_decorate(Actors *actors, const Scene *scene, const Character *charact
     const SeatView *view = &frame->seats[character->seat];
     const Vec3 feet = character->position, eye = scene->camera->eye, right = v3_cross(view->player.facing, V3_UP);
     const Colour colour = theme_kit_colour(character->look.kit);
-    solid_ellipsoid(&actors->solids.mesh, v3_add_scaled(feet, V3_UP, -0.07), axes_from(V3_UP, view->player.facing),
-                    v3(0.55, 0.07, 0.36), scene->roundness,
-                    (Paint){colour_mix(colour, COLOUR_INK, 0.45), .gloss = 0.8});
-    if (frame->phase == PHASE_OVER) return;
+    const Axes axes = axes_from(v3_add_scaled(V3_UP, v3_limit(view->player.velocity, 12), BANK), view->player.facing);
+    const Vec3 board = v3_add_scaled(feet, V3_UP, -0.07);
+    solid_ellipsoid(&actors->solids.mesh, board, axes, v3(0.55, 0.07, 0.36), scene->roundness + 4,
+                    (Paint){colour_mix(colour, COLOUR_INK, 0.6), .gloss = 0.2});
+    solid_ring(&actors->solids.mesh, board, axes, 0.55, 0.36, 0.03, scene->roundness + 4, (Paint){colour, .glow = 0.6});
+    sprite_facing(&actors->sprites.mesh, eye, v3_add_scaled(feet, V3_UP, -0.25), 0.3,
+                  (SpriteStyle){colour_fade(colour, 0.7), .glow = 1, .softness = 1});
+    if (view->player.action == ACTION_CELEBRATE || view->player.action == ACTION_SULK) return;
 
     const double half_width = fabs(v3_dot(view->bat.half_size, right));
     const Vec3 base = v3_add_scaled(view->bat.position, V3_UP, frame->game == GAME_TUNNEL ? -view->bat.half_size.y : 0);

@@ -16,11 +16,15 @@ static void add_halo(Actors *actors, const Scene *scene, const BallView *ball, V
     const Vec3 eye = scene->camera->eye, in_front = v3_add(centre, v3_unit_or(v3_sub(eye, centre), V3_UP));
     const PongShot shot = pong_frame(scene->frame)->shots[ball - scene->frame->balls];
     const Colour colour = is_signature(shot) ? shot_colour(shot) : effects_ball_colour(ball);
-    sprite_facing(&actors->sprites.mesh, eye, in_front, (is_signature(shot) ? 5.5 : 3.4) * radius,
+    if (scene->frame->twist == TWIST_BOUNCY)
+        sprite_facing(&actors->sprites.mesh, eye, centre, (1.7 + 0.3 * sin(30 * scene->frame->time)) * radius,
+                      (SpriteStyle){COLOUR_GOOD, .glow = 0.4, .outline = 0.25});
+    sprite_facing(&actors->sprites.mesh, eye, in_front, radius + (is_signature(shot) ? 4.5 : 2.4) * min(radius, 0.3),
                   (SpriteStyle){colour_fade(colour, is_signature(shot) ? 0.9 : 0.55), .glow = 1, .softness = 1});
 }
 
-/* A cannonball leaves shock rings, a hook a line of sparks, and a paddle that dashes or is in overdrive a wake. */
+/* A cannonball leaves shock rings, a hook a line of sparks, and a paddle that dashes or is in overdrive a wake. So does
+ * any that moves on ice or in turbo. */
 static void add_wakes(Effects *effects, const Frame *frame)
 {
     const bool is_ring_due = TICKS(frame->time) % TICKS(0.04) == 0;
@@ -38,14 +42,25 @@ static void add_wakes(Effects *effects, const Frame *frame)
         if (overdrive || view->player.action == ACTION_RIDER_DASH)
             effects_sparks(effects, view->bat.position, v3_scale(view->player.velocity, -0.2),
                            overdrive ? COLOUR_ICE : theme_kit_colour(view->look.kit), overdrive ? 1 : 3, 3);
+        else if ((frame->twist == TWIST_ICE || frame->twist == TWIST_TURBO) && v3_length(view->player.velocity) > 4)
+            effects_sparks(effects, view->bat.position, V3_UP, frame->twist == TWIST_ICE ? COLOUR_WHITE : COLOUR_FIRE,
+                           1, 2);
     }
+}
+
+static void tick(Effects *effects, const Frame *frame)
+{
+    add_wakes(effects, frame);
+    goal_tick(effects, frame);
 }
 
 static void show_bounce(Effects *effects, const Frame *frame, const Event *event, Vec3 point, double impact)
 {
-    (void)frame, (void)impact;
-    effects_sparks(effects, point, v3_scale(event->normal, 2), HEX(0xc8a8ff), 6, 3.5);
-    effects_ripple(effects, point, event->normal, HEX(0xc8a8ff), 0.8);
+    (void)impact;
+    const bool is_rubber = frame->twist == TWIST_BOUNCY;
+    const Colour colour = is_rubber ? COLOUR_GOOD : HEX(0xc8a8ff);
+    effects_sparks(effects, point, v3_scale(event->normal, 2), colour, is_rubber ? 18 : 6, 3.5);
+    effects_ripple(effects, point, event->normal, colour, is_rubber ? 1.6 : 0.8);
 }
 
 static void show_event(Effects *effects, const Frame *frame, const Event *event)
@@ -58,14 +73,12 @@ static void show_event(Effects *effects, const Frame *frame, const Event *event)
         effects_sparks(effects, event->position, V3_UP, shot_colour((PongShot)event->points), 50, 8);
         effects_excite(effects, 0.7, event->points == PONG_CANNON ? 1 : 0.5);
     }
-    if (event->kind != EVENT_POINT || event->call != CALL_GOAL) return;
-
-    const Colour colour = theme_kit_colour(frame_kit(frame, event->against));
-    const bool upright = frame->game == GAME_TUNNEL;
-    const Vec3 side = table_side(table_side_of(frame->game, event->against));
-    effects_sparks(effects, event->position, v3_at_height(v3_scale(side, -4), 3), colour, 60, 10);
-    effects_ripple(effects, upright ? event->position : v3_flat(event->position), upright ? V3_Z : V3_UP, colour, 2.2);
-    effects_excite(effects, 0, 0.8);
+    if (event->kind == EVENT_PROP_BROKEN) {
+        const Colour colour = frame->challenge == PONG_BRICKS ? brick_colour(event->points) : COLOUR_GOLD;
+        effects_confetti(effects, event->position, colour, 14, 4);
+        effects_ripple(effects, v3_flat(event->position), V3_UP, colour, 1.3);
+    }
+    if (event->kind == EVENT_POINT && event->call == CALL_GOAL) goal_show(effects, frame, event);
 }
 
 #define PONG_BALL_STYLE                                                                                 \
@@ -77,17 +90,21 @@ static void show_event(Effects *effects, const Frame *frame, const Event *event)
 
 const GameScene TABLE_SCENE = {
     .build_venue = cube_build,
+    .hash_venue = cube_hash,
     .ball = {PONG_BALL_STYLE},
     .players = {PONG_PLAYER_STYLE},
-    .effects = {.tick = add_wakes, .show_event = show_event, .show_bounce = show_bounce},
+    .effects = {.tick = tick, .show_event = show_event, .show_bounce = show_bounce},
     .add_marker = table_add_marker,
     .add_actors = table_add_actors,
+    .add_foreground = goal_add_lights,
 };
 
 const GameScene TUNNEL_SCENE = {
     .build_venue = cube_build,
+    .hash_venue = cube_hash,
     .ball = {PONG_BALL_STYLE},
     .players = {PONG_PLAYER_STYLE},
-    .effects = {.tick = add_wakes, .show_event = show_event, .show_bounce = show_bounce},
+    .effects = {.tick = tick, .show_event = show_event, .show_bounce = show_bounce},
     .add_actors = tunnel_add_actors,
+    .add_foreground = goal_add_lights,
 };

@@ -13,6 +13,23 @@ static const Sound DASH = {.file = "pong_dash.ogg", .takes = 2, .level = 0.4, .d
 static const Sound CATCH = {.file = "pong_catch.ogg", .takes = 2, .level = 0.6};
 static const Sound CANNON = {.file = "pong_cannon.ogg", .takes = 2, .level = 0.8};
 static const Sound HOOK = {.file = "pong_hook.ogg", .takes = 2, .level = 0.55};
+static const Sound FANFARE = {.file = "pong_fanfare.ogg", .takes = 1, .bus = BUS_SIGNAL, .level = 0.5};
+static const Sound SHATTER = {.file = "pong_shatter.ogg", .takes = 2, .level = 0.55, .detune = 0.04};
+
+static bool is_in_match(CueContext context)
+{
+    return !context.frame->challenge && context.frame->game != GAME_WALL;
+}
+
+static bool has_crowd(CueContext context)
+{
+    return pong_frame(context.frame)->venue == PONG_STADIUM;
+}
+
+static bool is_cheered(CueContext context)
+{
+    return has_crowd(context) && is_in_match(context);
+}
 
 static bool is_cannonball(CueContext context)
 {
@@ -65,6 +82,15 @@ static const EventSound EVENTS[] = {
     {.kind = EVENT_PADDLE_SMASH, .sound = &HOOK, .gain = 1, .positional = true, .when = is_hook},
     {.kind = EVENT_PADDLE_SMASH, .sound = &LAUNCH, .gain = 1, .pitch = 12, .positional = true, .when = is_overdrive},
     {.kind = EVENT_POINT, .sound = &GOAL, .gain = 1, .positional = true},
+    {.kind = EVENT_POINT, .sound = &FANFARE, .gain = 1, .delay = 0.25, .bot_cut = BOT_CROWD_CUT, .when = is_in_match},
+    {.kind = EVENT_POINT,
+     .sound = &SOUND_CHEER,
+     .gain = 1,
+     .delay = 0.15,
+     .bot_cut = BOT_CROWD_CUT,
+     .when = is_cheered},
+    {.kind = EVENT_PADDLE_CATCH, .sound = &SOUND_GASP, .gain = 0.5, .delay = 0.15, .when = has_crowd},
+    {.kind = EVENT_PROP_BROKEN, .sound = &SHATTER, .gain = 1, .positional = true},
     {.kind = EVENT_POWER_UP, .sound = &SOUND_POINT, .gain = 1, .pitch = 7, .bot_pitch = -7},
     {0},
 };

@@ -1,6 +1,7 @@
-/* What changes on the pong table from game to game: the wire cube's walls and goals, posts, obstacles, paddles and
- * markers. */
+/* What changes on the pong table from game to game: the wire cube's walls and goals, posts, obstacles, props, paddles
+ * and markers. */
 #include "sports/pong/rules/obstacles.h"
+#include "sports/pong/rules/props.h"
 #include "sports/pong/view/scene.h"
 
 static const double WIRE_HEIGHT = 2 * TABLE_HALF;
@@ -28,7 +29,8 @@ static void add_side(Actors *actors, const Scene *scene, int seat)
         sprite_neon(sprites, eye, v3_at_height(left, 0.03), v3_at_height(right, 0.03),
                     theme_kit_colour(frame_kit(scene->frame, seat)), 0.025);
         for (int wire = 0; wire < 3 && pong_frame(frame)->paddles[seat].shielded; wire++) {
-            const Vec3 out = v3_at_height(v3_scale(table_side(side), SHIELD_LINE - TABLE_HALF), 0.08 + 0.14 * wire);
+            const Vec3 out = v3_at_height(v3_scale(table_side(side), table_shield_line(frame->twist) - TABLE_HALF),
+                                          0.08 + 0.14 * wire);
             sprite_neon(sprites, eye, v3_add(left, out), v3_add(right, out),
                         colour_fade(pong_power_colour(POWER_SHIELD), 1 - 0.3 * wire), 0.02);
         }
@@ -93,8 +95,34 @@ static void add_obstacles(Actors *actors, const Scene *scene)
     }
 }
 
+Colour brick_colour(int row)
+{
+    static const uint32_t COLOURS[BRICK_ROWS] = {0x3fe08c, 0xffc53a, 0xff4f86};
+    return HEX(COLOURS[clamp_int(row, 0, BRICK_ROWS - 1)]);
+}
+
+static void add_props(Actors *actors, const Scene *scene)
+{
+    const Frame *frame = scene->frame;
+    const Props *props = &pong_frame(frame)->props;
+    for (int index = 0; index < BRICK_COUNT; index++) {
+        if (!props_has_brick(props, index)) continue;
+        const Brick brick = props_brick(frame->seat_count, index);
+        const Paint paint = {brick_colour(props_brick_row(index)), .gloss = 0.8, .glow = 0.12};
+        solid_box(&actors->solids.mesh, brick.centre, brick.half_size, 0, paint);
+        solid_box(&actors->low_poly.mesh, brick.centre, brick.half_size, 0, paint);
+    }
+    if (frame->challenge != PONG_TARGETS) return;
+    sprite_on_floor(&actors->marks.mesh, props->target, (1.7 + 0.2 * sin(6 * frame->time)) * TARGET_RADIUS,
+                    (SpriteStyle){colour_fade(COLOUR_GOLD, 0.4), .glow = 1, .softness = 1});
+    for (int ring = 0; ring < 3; ring++)
+        sprite_on_floor(&actors->marks.mesh, props->target, TARGET_RADIUS * (3 - ring) / 3,
+                        (SpriteStyle){.colour = ring == 1 ? COLOUR_INK : COLOUR_GOLD});
+}
+
 void table_add_actors(Actors *actors, const Scene *scene)
 {
+    add_props(actors, scene);
     add_obstacles(actors, scene);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         add_side(actors, scene, seat);

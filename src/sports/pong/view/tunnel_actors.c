@@ -16,6 +16,11 @@ static void add_outline(Mesh *sprites, Vec3 eye, Vec3 centre, Vec3 half, Colour 
         sprite_neon(sprites, eye, corner_of(centre, half, corner), corner_of(centre, half, corner + 1), colour, radius);
 }
 
+void tunnel_add_frame(Mesh *sprites, Vec3 eye, double z, Colour colour, double radius)
+{
+    add_outline(sprites, eye, v3(0, TUNNEL_MIDDLE.y, z), HALF, colour, radius);
+}
+
 static void add_pane(Mesh *sprites, Vec3 centre, Vec3 right, Vec3 up, Colour colour)
 {
     sprite_flat(sprites, centre, v3_scale(right, 1 / SQUARE_BADGE), v3_scale(up, 1 / SQUARE_BADGE),
@@ -56,8 +61,8 @@ static void add_end(Actors *actors, const Scene *scene, int seat)
     const bool near = v3_dot(eye, side) > 0;
     Mesh *sprites = &actors->sprites.mesh;
 
-    add_outline(sprites, eye, v3_add_scaled(TUNNEL_MIDDLE, side, HALF.z), HALF,
-                colour_fade(theme_kit_colour(frame_kit(scene->frame, seat)), 0.8), 0.016);
+    tunnel_add_frame(sprites, eye, side.z * HALF.z, colour_fade(theme_kit_colour(frame_kit(scene->frame, seat)), 0.8),
+                     0.016);
     add_pane(sprites, face, v3(bat->half_size.x, 0, 0), v3(0, bat->half_size.y, 0),
              colour_fade(colour, near ? lerp(0.16, 0.5, flash) : 0.7));
     add_outline(sprites, eye, face, bat->half_size, colour, near ? 0.018 : 0.028);
@@ -83,8 +88,7 @@ void tunnel_add_actors(Actors *actors, const Scene *scene)
     add_walls(&actors->back_sprites.mesh, eye);
     const BallView *ball = &frame->balls[0];
     if (ball->visible)
-        add_outline(&actors->sprites.mesh, eye, v3(0, TUNNEL_MIDDLE.y, ball->position.z), HALF,
-                    colour_fade(COLOUR_WHITE, 0.6), 0.014);
+        tunnel_add_frame(&actors->sprites.mesh, eye, ball->position.z, colour_fade(COLOUR_WHITE, 0.6), 0.014);
     for (int seat = 0; seat < 2; seat++)
         add_end(actors, scene, seat);
     for (const Marker *marker = frame->markers; marker < frame->markers + frame->marker_count; marker++)

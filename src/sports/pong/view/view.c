@@ -9,6 +9,16 @@ Colour pong_power_colour(int power_up)
     return HEX(COLOURS[power_up]);
 }
 
+/* A goal is worth more the faster the shot that scored it, and a prop that breaks is worth a little. */
+static double rate_moment(const Frame *frame, const Highlights *highlights, const Event *event)
+{
+    static const double BRISK = 12, FIERCE = 26; /* m/s */
+    if (event->kind != EVENT_POINT && event->kind != EVENT_PROP_BROKEN) return 0;
+    const Event *shot = &highlights->last_played[clamp_int(event->ball, 0, MAX_BALLS - 1)];
+    const double pace = shot->seat == event->seat ? 0.3 * ramp(v3_length(shot->velocity), BRISK, FIERCE) : 0;
+    return pace + (event->kind == EVENT_POINT ? highlights_rate(frame, highlights, event) : 0.1);
+}
+
 static const GameView GAMES[] = {
     {
         .title = N_("Versus"),
@@ -28,7 +38,7 @@ static const GameView GAMES[] = {
         .sounds = &PONG_SOUNDS,
         .controls = &DEFAULT_CONTROLS,
         .record = {.grading = GRADED_BY_OPPONENT, .format = N_PLURAL("%d clear", "%d clear")},
-        .cup = {.number = 4, .title = N_("Versus")},
+        .rate_moment = rate_moment,
     },
     {
         .title = N_("Wall"),
@@ -46,6 +56,7 @@ static const GameView GAMES[] = {
         .sounds = &PONG_SOUNDS,
         .controls = &DEFAULT_CONTROLS,
         .record = {.format = N_PLURAL("%d return", "%d returns"), .medals = {10, 20, 35}},
+        .rate_moment = rate_moment,
     },
     {
         .title = N_("Tunnel"),
@@ -64,7 +75,7 @@ static const GameView GAMES[] = {
         .sounds = &PONG_SOUNDS,
         .controls = &TUNNEL_CONTROLS,
         .record = {.grading = GRADED_BY_OPPONENT, .format = N_PLURAL("%d clear", "%d clear")},
-        .cup = {.number = 2, .title = N_("Tunnel"), .goal = 4},
+        .rate_moment = rate_moment,
     },
     {
         .title = N_("Teams"),
@@ -83,6 +94,7 @@ static const GameView GAMES[] = {
         .sounds = &PONG_SOUNDS,
         .controls = &DEFAULT_CONTROLS,
         .record = {.grading = GRADED_BY_OPPONENT, .format = N_PLURAL("%d clear", "%d clear")},
+        .rate_moment = rate_moment,
     },
 };
 
