@@ -109,7 +109,8 @@ Phrase explain_relay(const Online *online)
     switch (relay->status) {
     case RELAY_UNUSED: break;
     case RELAY_CONNECTING: return phrase_format(tr("Calling the relay %s…"), name.text);
-    case RELAY_READY: return phrase_format(tr("Anyone else, and browsers, can join through the relay %s."), name.text);
+    case RELAY_READY:
+        return phrase_format(tr("Browsers, and guests with no direct path, use the relay %s."), name.text);
     case RELAY_UNREACHABLE:
         return phrase_format(tr("The relay %s cannot be reached. Check its address under Online."), name.text);
     }

@@ -4,6 +4,9 @@
 static const double CALL_INTERVAL = 0.15, PING_INTERVAL = 0.2, HANDSHAKE_TIMEOUT = 3;
 static const double CALL_TIMEOUT = 8, LONGEST_CALL = 20;
 
+/* The rest of a slow frame, such as one that compiles shaders, is not time that the host has had to answer. */
+static const double LONGEST_COUNTED_FRAME = 0.25;
+
 /* An address in a code may now be another host's, whose refusals must not cut short the other ways. */
 static const double OLD_CODE_PATIENCE = 4;
 
@@ -175,6 +178,9 @@ static void call_host(Endpoint *endpoint)
         endpoint->calling_since = session->now;
         endpoint->begin_again_at = caller->refusals = 0;
     }
+    const double stall = max(session->now - endpoint->updated_at - LONGEST_COUNTED_FRAME, 0);
+    endpoint->calling_since = min(endpoint->calling_since + stall, session->now);
+    if (endpoint->begin_again_at > 0) endpoint->begin_again_at += stall;
     const double waited = session->now - endpoint->calling_since;
     const bool is_refused = caller->refusals >= REFUSALS_BELIEVED && (!caller->has_code || waited > OLD_CODE_PATIENCE);
     if (is_refused || (!session->seated && waited > (endpoint->was_answered ? LONGEST_CALL : CALL_TIMEOUT))) {
@@ -197,6 +203,7 @@ void endpoint_update(Endpoint *endpoint)
     const Session *session = endpoint->session;
     if (session->ended) return;
     if (!session->hosting && endpoint->peers[HOST].state != PEER_OPEN) call_host(endpoint);
+    endpoint->updated_at = session->now;
     for (Peer *peer = endpoint->peers; peer < endpoint->peers + MAX_MACHINES; peer++) {
         if (peer->state != PEER_OPEN || session->now < peer->ping_at) continue;
         peer->ping_at = session->now + PING_INTERVAL;

@@ -36,7 +36,7 @@ typedef struct {
     NetAddress ways[MAX_WAYS];
     int way_count;
     bool is_calling, was_answered;
-    double calling_since, call_at, begin_again_at;
+    double updated_at, calling_since, call_at, begin_again_at;
 } Endpoint;
 
 SessionTransport endpoint_callbacks(Endpoint *endpoint);

@@ -80,19 +80,13 @@ static Phrase symbols_of(const char *text, bool *is_link)
     return symbols;
 }
 
-static bool has_prefix(const Phrase *symbols)
-{
-    return strncmp(symbols->text, PREFIX, strlen(PREFIX)) == 0;
-}
-
 /* Every symbol counts: those bits of the last one that are left over must be zeros. */
-static bool decode(const Phrase *symbols, Invitation *invitation)
+static bool decode(const char *symbols, Invitation *invitation)
 {
-    uint8_t bytes[sizeof symbols->text];
+    uint8_t bytes[sizeof(Phrase)];
     size_t size = 0;
     unsigned held = 0, bits = 0;
-    if (!has_prefix(symbols)) return false;
-    for (const char *symbol = symbols->text + strlen(PREFIX); *symbol; symbol++) {
+    for (const char *symbol = symbols; *symbol; symbol++) {
         const char *place = strchr(ALPHABET, *symbol);
         if (!place) return false;
         held = held << SYMBOL_BITS | (unsigned)(place - ALPHABET);
@@ -112,8 +106,10 @@ bool invitation_parse(const char *text, Invitation *invitation, Error *error)
 {
     const Phrase symbols = symbols_of(text, &(bool){false});
     Address *relay = &invitation->relay;
-    if (decode(&symbols, invitation) && (!*relay->host || address_parse(address_text(relay, -1).text, relay, error)))
-        return true;
+    for (const char *code = symbols.text; (code = strstr(code, PREFIX)); code++)
+        if (decode(code + strlen(PREFIX), invitation) &&
+            (!*relay->host || address_parse(address_text(relay, -1).text, relay, error)))
+            return true;
     return error_set(error, "that code is mistyped or cut short; copy the whole of it again");
 }
 
@@ -121,7 +117,7 @@ bool invitation_parse(const char *text, Invitation *invitation, Error *error)
 static bool is_dotted_name(const char *text)
 {
     const char *first = strchr(text, '.'), *last = strrchr(text, '.');
-    return first != last && isalnum((unsigned char)last[1]);
+    return first != last && isalnum((unsigned char)last[1]) && !strchr(text, '/');
 }
 
 bool destination_parse(const char *text, int usual_port, Destination *destination, Error *error)
@@ -129,10 +125,11 @@ bool destination_parse(const char *text, int usual_port, Destination *destinatio
     bool is_link;
     const Phrase symbols = symbols_of(text, &is_link);
     const bool is_long = strlen(symbols.text) >= CODE_LIKE_LENGTH;
-    const char *start = text + strspn(text, " \t\r\n");
-    const bool begins_as_code = has_prefix(&symbols) && strchr("- ", start[strlen(PREFIX)]) && start[strlen(PREFIX)];
+    const char *prefix = strstr(symbols.text, PREFIX), *start = text + strspn(text, " \t\r\n");
+    const bool begins_as_code =
+        prefix == symbols.text && (start[strlen(PREFIX)] == '-' || start[strlen(PREFIX)] == ' ');
     *destination = (Destination){.address.port = usual_port};
-    destination->has_code = is_link || (is_long && has_prefix(&symbols) && !is_dotted_name(text)) ||
+    destination->has_code = is_link || (is_long && prefix && !is_dotted_name(text)) ||
                             ((is_long || begins_as_code) && !strpbrk(text, ".:"));
     if (destination->has_code) return invitation_parse(text, &destination->invitation, error);
     return address_parse(text, &destination->address, error);

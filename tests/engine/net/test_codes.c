@@ -37,7 +37,11 @@ TEST(a_code_reads_the_same_however_it_is_spaced_cased_quoted_or_linked)
 {
     Phrase code = invitation_code(&SAMPLE);
     static const char *const DASHES[] = {"-", "", " ", " - ", "\r\n", "\xc2\xa0", "\xe2\x80\x93", "%20"};
-    static const char *const FRAMES[] = {"%s", " `%s`.\n", "\xef\xbb\xbf\"%s\"", "https://a.example:8223/b/#join=%s",
+    static const char *const FRAMES[] = {"%s",
+                                         "Join me, with hw1: %s",
+                                         " `%s`.\n",
+                                         "\xef\xbb\xbf\"%s\"",
+                                         "https://a.example:8223/b/#join=%s",
                                          "<http://[::1]/?x=1&JOIN=%s&utm_source=a1>"};
     for (int pass = 0; pass < 2; pass++) {
         for (int dash = 0; dash < COUNT_OF(DASHES); dash++)
@@ -75,7 +79,7 @@ TEST(every_wrong_missing_doubled_or_swapped_symbol_is_caught_and_never_taken_for
         for (const char *wrong = "0123456789ABCDEFGHJKMNPQRSTUVWXYZ"; *wrong; wrong++)
             if (*wrong != *rest) assert_caught(phrase_format("%.*s%c%s", at, code.text, *wrong, rest + 1).text);
         assert_caught(phrase_format("%.*s%s", at, code.text, rest + 1).text);
-        assert_caught(phrase_format("%.*s%s", at + 1, code.text, rest).text);
+        if (at > 0) assert_caught(phrase_format("%.*s%s", at + 1, code.text, rest).text);
         if (isalnum(rest[1]) && rest[1] != *rest)
             assert_caught(phrase_format("%.*s%c%c%s", at, code.text, rest[1], *rest, rest + 2).text);
     }
