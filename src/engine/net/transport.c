@@ -217,7 +217,7 @@ void transport_ask_router(Transport *transport, bool open)
 
 RouterStatus transport_router_status(const Transport *transport)
 {
-    return HAS_UDP && transport->router ? router_status(transport->router, &(NetAddress){NET_NONE}) : ROUTER_UNASKED;
+    return HAS_UDP && transport->router ? router_status(transport->router, &(NetAddress){.port = 0}) : ROUTER_UNASKED;
 }
 
 bool transport_invitation(const Transport *transport, Invitation *invitation)

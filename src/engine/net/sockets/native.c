@@ -18,7 +18,7 @@ enum {
     MAX_ARRIVALS_PER_POLL = 4000, /* so that a flood cannot stall the game */
     RECEIVE_BUFFER = 4 << 20,     /* bytes, as far as the system allows */
     MAX_WAITING = 16384,          /* bytes that a stream has yet to send */
-    LINGER = 300,                 /* ms that a closed stream has, as the program exits, to send its last bytes */
+    LINGER_TIME = 300,            /* ms that a closed stream has, as the program exits, to send its last bytes */
 };
 
 struct UdpSocket {
@@ -326,7 +326,7 @@ void lookup_close(Lookup *lookup)
 
 static void linger(void)
 {
-    for (const uint64_t start = uv_hrtime(); lingering > 0 && uv_hrtime() - start < (uint64_t)LINGER * 1000000;)
+    for (const uint64_t start = uv_hrtime(); lingering > 0 && uv_hrtime() - start < (uint64_t)LINGER_TIME * 1000000;)
         sockets_poll(10);
 }
 
