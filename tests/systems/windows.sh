@@ -15,6 +15,7 @@ check "it has its icon" python3 -c 'import sys; sys.exit(open(sys.argv[1], "rb")
 
 under_wine() {
     ip link set lo up
+    trap 'jobs -p | xargs -r kill; wineserver --kill' EXIT
     wineboot --init 2>wineboot.log
     check "--help is printed" grep -q 'Exit status' <(wine $exe --help)
     check "wrong usage exits 2" test "$(wine $exe tennis 2>/dev/null || echo $?)" = 2
@@ -24,9 +25,9 @@ under_wine() {
 
     local folder='Żółć 語'
     SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=sound.raw wine $exe --data-dir "$folder" --size 960x540 --quality low \
-        --seconds 20 --events keys.jsonl --screenshot "$folder/picture.png" 2>keys.log &
-    timeout 60 xdotool search --sync --onlyvisible --name '^Hardwood$' windowfocus
-    for key in Return Return space space space space; do
+        --seconds 25 --events keys.jsonl --screenshot "$folder/picture.png" 2>keys.log &
+    timeout 60 sh -c 'until xdotool search --onlyvisible --name "^Hardwood$" windowfocus 2>/dev/null; do sleep 1; done'
+    for key in Return Return space space space space F11; do # the last changes a setting
         xdotool sleep 3 keydown $key sleep 0.5 keyup $key
     done
     wait $!
@@ -52,7 +53,6 @@ under_wine() {
     xdotool mouseup 1
     wait $host $!
     check "it plays online with Linux, to the same log" cmp host.jsonl guest.jsonl
-    wineserver --kill
 }
 
 export WINEPREFIX=$scratch/wine WINEDLLOVERRIDES='mscoree,mshtml=' WINEDEBUG=-all LC_ALL=C.UTF-8

@@ -65,14 +65,14 @@ def check_a_link_joins_and_the_match_outlasts_a_hidden_tab_and_a_reload(player):
         time.sleep(15)
         played = seconds_played() - before
         player.switch_to(tab)
-        check(f"{played} s are played in the 15 that the tab is hidden", played >= 8 and player.run("return wasHidden"))
+        check(f"{played:.0f} s are played in the 15 that the tab is hidden", played >= 8 and player.run("return wasHidden"))
         check("the host drops nobody", "has gone" not in Path("linux.log").read_text())
 
         added = player.command("Page.addScriptToEvaluateOnNewDocument", source=PRELUDE)
         player.browser.refresh()
         player.command("Page.removeScriptToEvaluateOnNewDocument", **added)
         player.until(lambda: host.poll() is not None)
-        check("a reload takes the seat back", host.wait() == 0 and "is back" in Path("linux.log").read_text())
+        check("a reload takes the seat back", host.wait() == 0 and player.events("start"))
         player.stopped()
         check("and both have the same events", list(map(json.loads, player.run("return printed")))
               == [event for event in logged() if event["event"] not in ("ball", "player")])
@@ -83,7 +83,7 @@ def check_a_browser_hosts_and_copies_a_link(player):
         player.visit("events&quality=low")
         player.run("addEventListener('copy', (event) => (window.copied = event.clipboardData.getData('text/plain')))")
         player.frames(8)
-        player.press(*[DOWN] * 5, Keys.RIGHT, ENTER, ENTER, DOWN, ENTER)  # Online, Host a game, Invite
+        player.press(*[DOWN] * 4, Keys.RIGHT, ENTER, ENTER, DOWN, ENTER)  # Online, Host a game, Invite
         link = player.until(lambda: player.press(DOWN, ENTER, Keys.UP) or player.run("return window.copied"))
         check("the link leads to this page", link.startswith(player.address + "/#join=HW1-"))
         with on_linux(player, "join", link, "--seats=hard"):

@@ -39,7 +39,7 @@ EM_JS(void, websocket_write, (const uint8_t *bytes, size_t size), {
 })
 
 EM_JS(void, websocket_close, (void), {
-    if (Module.relay) Module.relay.close();
+    if (Module.relay) Module.relay.close(1000);
     Module.relay = null;
 })
 /* clang-format on */

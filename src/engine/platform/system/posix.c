@@ -13,9 +13,11 @@
 #ifdef __EMSCRIPTEN__
 #include <emscripten.h>
 
+typedef void Callback(void);
+
 /* The page supplies these. */
 /* clang-format off */
-EM_JS(void, run_while_hidden, (void (*stalled)(void)), { Module.runWhileHidden(wasmTable.get(stalled)); })
+EM_JS(void, run_while_hidden, (Callback *stalled), { Module.runWhileHidden(wasmTable.get(stalled)); })
 EM_JS(bool, copy_text, (const char *text), { return Module.copyText(UTF8ToString(text)); })
 /* clang-format on */
 #endif
