@@ -66,7 +66,7 @@ lab delay b 10
 lab loss b 1
 lab run net tcpdump -i internet -U -Z root -w traffic.pcap 2>tcpdump.log &
 start_host a "${game[@]}" host caveman --headless --seats hard,remote,remote --seconds 30 --internet \
-    --set online.relay=$relay --set player0.name=Linuxplayer
+    --set online.relay=$relay --set player0.name=Linuxplayer --record host.hwr
 lab run b "${windows[@]}" join "$(cat code)" --headless --events wine.jsonl --stats wine.json --set player0.name=Wineplayer &
 wine=$!
 lab run b /usr/bin/python3 -B "$root/tests/systems/browser_guest.py" "http://$relay:8223/?events&quality=low#join=$(cat code)" \
@@ -75,6 +75,6 @@ wait $host $wine
 check "Linux, Wine and Chromium write the same log" eval 'cmp host.jsonl wine.jsonl && cmp host.jsonl chromium.jsonl'
 check "it is of the whole match" grep -q '"ticks":3600' host.jsonl
 check "Wine came in directly" test "$(field path wine.json)" = ipv4
-check "the names are in the log, and the relay's traffic is in the capture" eval 'grep -q Wineplayer host.jsonl && grep -aq "PUB hw" traffic.pcap'
+check "the names are in the replay, and the relay's traffic is in the capture" eval 'grep -aq Wineplayer host.hwr && grep -aq "PUB hw" traffic.pcap'
 check "no name or code is in the capture" test "$(grep -ac -e Linuxplayer -e Wineplayer -e "$(cut -c5-15 code)" traffic.pcap)" = 0
 cat host.json wine.json

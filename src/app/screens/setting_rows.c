@@ -82,7 +82,7 @@ static void step_colour(Ui *ui, int player, int step)
 /* Passes over rewards that are still to be won, and twists that the game does not have. */
 static double next_value(const Ui *ui, SettingId id, int step)
 {
-    double value = id == SETTING_TWIST ? twist_in_force(ui) : ui->saves->settings.values[id];
+    double value = id == SETTING_TWIST ? (double)twist_in_force(ui) : ui->saves->settings.values[id];
     do
         value = setting_stepped(id, value, step);
     while (!save_data_has_unlocked(ui->saves, id, (int)value) ||

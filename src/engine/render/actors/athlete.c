@@ -24,12 +24,12 @@ static const AthleteBody BODIES[CHARACTER_COUNT] = {
     { /* Ace: broad, with a quiff and a knotted headband */
         0xeab68f, 0x4a2a16, {.legs = 0.04, .spine = 0.04, .shoulders = 0.15, .girth = 0.05, .limbs = 0.1}, .hem = 0.17, .flare = 0.01, .hat = 0.06,
         .hair = {{{0, 0.23, 0.06}, .radii = {0.24, 0.11, 0.23}},
-                 {{-0.08, 0.25, 0.17}, {0.1, 0.02, 0}, {0.27, 0.35, 0.2}},
+                 {{-0.08, 0.25, 0.17}, {0.1, 0.02, 0}, {0.27, 0.35, 0.2}, .paired = false},
                  {{0.02, 0.03, -0.28}, {0.025, 0.04, 0}, {0.12, -0.2, -0.44}, .paired = true, .is_ribbon = true}}},
     { /* Pip: tiny, with a ponytail as long as she is */
         0xb5774e, 0x1c1420, {.legs = -0.22, .spine = -0.24, .shoulders = -0.18, .girth = -0.18, .limbs = -0.15}, .hem = 0.13, .flare = 0.02,
         .hair = {{{0, 0.24, -0.15}, .radii = {0.09, 0.09, 0.09}, .is_ribbon = true},
-                 {{0, 0.3, -0.29}, {0.125, 0.035, 0}, {0, -0.14, -0.52}}}},
+                 {{0, 0.3, -0.29}, {0.125, 0.035, 0}, {0, -0.14, -0.52}, .paired = false}}},
     { /* Moss: tall and thin, under an afro */
         0x84553a, 0x17110f, {.legs = 0.24, .spine = 0.12, .shoulders = -0.08, .girth = -0.2, .limbs = -0.12}, .hem = 0.24, .flare = 0.03, .hat = 0.24,
         .hair = {{{0, 0.25, -0.08}, .radii = {0.37, 0.28, 0.33}}}},
