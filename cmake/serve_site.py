@@ -1,4 +1,4 @@
-"""serve_site.py FOLDER ADDRESS RELAY_PORT [CERT KEY] serves the browser build for relay.sh, and names the relay to it."""
+"""serve_site.py FOLDER ADDRESS RELAY_PORT [CERT KEY] serves the browser build, and names the relay to it."""
 import functools
 import http.server
 import json

@@ -12,7 +12,7 @@ play_four() {
         lab run "$1" "${game[@]}" join "$(cat code)" --headless --seats hard --events $guest.jsonl --stats $guest.json &
         guests+=($!)
     done
-    wait "${guests[@]}" $host
+    wait "${guests[@]}" "$host"
     for guest in 1 2 3; do cmp host.jsonl $guest.jsonl; done
     echo "$2: speed $(for name in host 1 2 3; do field speed $name.json; done | sort -n | head -n 1), path $(field path 1.json)"
 }
@@ -24,6 +24,11 @@ relay() {
     start_relay --no-site
     start_host a "${game[@]}" "${four[@]}" --headless --set online.relay=$relay
     play_four b "relay, 80 ms and 1% lost each way"
+    local process
+    for process in $(ip netns pids "$NAT_LAB-net"); do
+        awk -v ticks=$((seconds * $(getconf CLK_TCK))) '$2 == "(nats-server)" {
+            printf "the relay used %.1f%% of a core\n", 100 * ($14 + $15) / ticks }' "/proc/$process/stat"
+    done
 }
 
 # A third of the datagrams are empty, a third are of a size that the game uses, and the rest are up to the largest.

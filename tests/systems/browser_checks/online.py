@@ -65,7 +65,7 @@ def check_a_link_joins_and_the_match_outlasts_a_hidden_tab_and_a_reload(player):
         time.sleep(15)
         played = seconds_played() - before
         player.switch_to(tab)
-        check(f"{played:.0f} s are played in the 15 that the tab is hidden", played >= 8 and player.run("return wasHidden"))
+        check(f"{played:.0f} s of the 15 are played while hidden", played >= 8 and player.run("return wasHidden"))
         check("the host drops nobody", "has gone" not in Path("linux.log").read_text())
 
         added = player.command("Page.addScriptToEvaluateOnNewDocument", source=PRELUDE)
