@@ -42,7 +42,10 @@ extern const CourtPlan BASKETBALL_COURT;
 /* The hall, with both hoops. */
 void basketball_hall_world(World *world);
 
-/* The same, with its walls at the court's edges. */
+/* The same, with the hoop at +x moved this far along z. */
+void basketball_shifted_world(World *world, double hoop_z);
+
+/* The hall, with its walls at the court's edges. */
 void basketball_fenced_world(World *world);
 
 /* For aiming: nothing but the plane of the board at the end with this sign. */

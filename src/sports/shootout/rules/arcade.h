@@ -1,6 +1,7 @@
 /* Shootout `arcade`: sixty seconds, everyone at once on one hoop, with a fresh ball as soon as a shot is decided. */
 #pragma once
 
+#include "sports/shootout/rules/challenge.h"
 #include "sports/shootout/rules/clock.h"
 
 #define BONUS_RADIUS 0.85
@@ -10,6 +11,7 @@ typedef struct {
     HalfCourt court;
     Vec3 bonus;
     int bonus_ticks_left;
+    Challenge challenge;
 } Arcade;
 
 #define arcade_state(game) GAME_STATE(Arcade, game)

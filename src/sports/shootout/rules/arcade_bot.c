@@ -3,6 +3,7 @@
 #include "engine/match/signature.h"
 #include "sports/shootout/rules/arcade.h"
 #include "sports/shootout/rules/contact.h"
+#include "sports/shootout/rules/drill_bot.h"
 #include "sports/shootout/rules/shooter_bot.h"
 
 typedef struct {
@@ -78,9 +79,30 @@ static double aggression_of(const Bot *bot, const Game *game)
     return bot->temperament.aggression + GRUDGE * arcade_state(game)->court.shooters[bot->seat].times_hit;
 }
 
+/* In line with a balloon: any, or for a careful bot the nearest. */
+static Vec3 choose_balloon(Bot *bot, const Game *game)
+{
+    static const double DISTANCE = 5; /* m */
+    const Arcade *arcade = arcade_state(game);
+    const Vec3 feet = arcade->court.shooters[bot->seat].player.position;
+    const Prop *props = arcade->challenge.props, *best = &props[random_below(&bot->random, PROP_COUNT)];
+    const bool careful = bot_takes_care(bot);
+    for (const Prop *prop = props; prop < props + PROP_COUNT && careful; prop++)
+        if (v3_distance(prop->position, feet) < v3_distance(best->position, feet)) best = prop;
+    const Vec3 outward = v3_unit_or(v3_flat(v3_sub(best->position, UNDER_THE_HOOP)), V3_X);
+    return v3_add_scaled(v3_add_scaled(UNDER_THE_HOOP, outward, DISTANCE), v3_cross(outward, V3_UP),
+                         random_spread(&bot->random, bot->skill.misjudgement));
+}
+
 static void aim_plan(Plan *plan, Bot *bot, const Game *game)
 {
-    plan->spot = choose_spot(bot, game);
+    switch (game->match.setup.challenge) {
+    case CHALLENGE_DRIVES: plan->spot = UNDER_THE_HOOP; break;
+    case CHALLENGE_ROUND_THE_WORLD: plan->spot = arcade_state(game)->bonus; break;
+    case CHALLENGE_BALLOONS: plan->spot = choose_balloon(bot, game); break;
+    case CHALLENGE_WARM_UP: plan->spot = bot_random_spot(&bot->random); break;
+    default: plan->spot = choose_spot(bot, game); break;
+    }
     plan->drives = v3_distance(plan->spot, UNDER_THE_HOOP) == 0;
     plan->wants_bonus = v3_distance(plan->spot, arcade_state(game)->bonus) == 0;
 }
@@ -106,7 +128,8 @@ static int choose_rival(const Bot *bot, const Game *game)
         const double distance =
             v3_distance(court->shooters[seat].player.position, court->shooters[bot->seat].player.position) *
             (game->match.signatures[seat].stage == SIGNATURE_ARMED ? 0.6 : 1);
-        if (seat == bot->seat || distance >= nearest || clock_has_benched(court, &game->match, seat)) continue;
+        const bool is_partner = max_int(seat, bot->seat) < game->match.setup.objective.players;
+        if (seat == bot->seat || is_partner || distance >= nearest || clock_has_benched(court, &game->match, seat)) continue;
         best = seat;
         nearest = distance;
     }
@@ -175,10 +198,10 @@ static Input go_for_rebound(const Bot *bot, const Game *game, const Body *ball)
 /* It waits outside the range for the ball, so as to have a run-up. */
 static Input drive(const Plan *plan, const Bot *bot, const Match *match, const Shooter *self)
 {
-    const Vec3 out = v3_sub(self->player.position, UNDER_THE_HOOP), away = v3_unit_or(out, V3_X);
+    const Vec3 hoop = v3_flat(hoop_position(match, 0)), out = v3_sub(self->player.position, hoop), away = v3_unit_or(out, V3_X);
     const double speed = -v3_dot(self->player.velocity, away), distance = v3_length(out);
     if (self->ball == NO_BALL || (distance < DRIVE_RANGE - 1 && speed < 1))
-        return bot_run_to(bot, match, self, v3_add_scaled(UNDER_THE_HOOP, away, DRIVE_RANGE + 0.8));
+        return bot_run_to(bot, match, self, v3_add_scaled(hoop, away, DRIVE_RANGE + 0.8));
     const bool takes_off = (distance < DRIVE_RANGE - 0.3 && speed > 3) || plan->ticks_with_ball > 2 * GIVES_UP_AFTER;
     return bot_steer(bot, v3_scale(away, -1), takes_off ? bot_press(bot, match, BUTTON_A).buttons : 0);
 }
@@ -206,8 +229,20 @@ static Input attack(Plan *plan, Bot *bot, const Game *game, const Shooter *rival
     return bot_press(bot, match, BUTTON_A);
 }
 
+/* A geyser that the bot has seen coming up under a place, or NULL. */
+static const Prop *find_geyser(const Bot *bot, const Game *game, Vec3 place)
+{
+    const Prop *props = arcade_state(game)->challenge.props;
+    for (const Prop *prop = props; prop < props + PROP_COUNT && game->match.setup.challenge == CHALLENGE_GEYSERS; prop++)
+        if (prop->ticks >= bot->skill.reaction_ticks && prop->ticks < GEYSER_WARNING_TICKS &&
+            v3_distance(prop->position, place) < GEYSER_RADIUS + BOT_NEAR_ENOUGH)
+            return prop;
+    return NULL;
+}
+
 Input arcade_think(Bot *bot, const Game *game)
 {
+    if (drill_has_bot(&game->match)) return drill_think(bot, game);
     ArcadeBot *memory = BOT_MEMORY(ArcadeBot, bot);
     Plan *plan = &memory->plan;
     const Match *match = &game->match;
@@ -221,6 +256,10 @@ Input arcade_think(Bot *bot, const Game *game)
     if (self->stance == STANCE_RISING && !plan->faking) return bot_hold_shot(self, plan->late_by);
     plan->fakes -= self->stance == STANCE_RISING;
     if (self->stance != STANCE_FREE) return (Input){0};
+
+    if (find_geyser(bot, game, plan->spot)) aim_plan(plan, bot, game);
+    if (find_geyser(bot, game, self->player.position)) return bot_run_to(bot, match, self, plan->spot);
+    if (match->setup.challenge == CHALLENGE_BALLOONS && self->ball != NO_BALL && self->ball_ticks == 0) aim_plan(plan, bot, game);
 
     const int seat = match->phase == PHASE_PLAY ? choose_rival(bot, game) : NO_SEAT;
     const Shooter *rival = seat == NO_SEAT ? NULL : &court->shooters[seat];

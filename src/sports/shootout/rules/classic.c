@@ -151,6 +151,7 @@ void classic_draw(const Game *game, Frame *frame)
     const Classic *classic = classic_state(game);
     const HandAim *aim = &classic->aims[classic->seat];
     ShootoutFrame *view = shootout_frame(frame);
+    view->venue = shootout_venue(&game->match.setup);
     frame->ranked = !classic->helped;
     frame->turn = classic->seat;
     for (int seat = 0; seat < frame->seat_count; seat++) {

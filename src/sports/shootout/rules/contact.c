@@ -47,7 +47,7 @@ static void begin_move(HalfCourt *court, Match *match, int seat, StepContext ste
     Shooter *shooter = &court->shooters[seat];
     Player *player = &shooter->player;
     if (shooter_take_press(shooter, BUTTON_B)) {
-        shooter_jump_to_block(shooter);
+        shooter_jump_to_block(shooter, match);
         match_cue(step, EVENT_LEAP, seat, player->position);
     } else if (shooter_take_press(shooter, BUTTON_C)) {
         shooter_enter(shooter, STANCE_SHOULDERING);
@@ -106,7 +106,7 @@ bool contact_is_rebound(const HalfCourt *court, int ball)
            position.y > TIP_LOWEST && position.x < BOARD_X;
 }
 
-static void try_tip(HalfCourt *court, int seat, StepContext step)
+static void try_tip(HalfCourt *court, const Match *match, int seat, StepContext step)
 {
     Shooter *shooter = &court->shooters[seat];
     const Vec3 feet = shooter_feet(shooter);
@@ -114,12 +114,12 @@ static void try_tip(HalfCourt *court, int seat, StepContext step)
         const Vec3 position = court->balls[ball].body.position;
         if (!contact_is_rebound(court, ball) || position.y > TIP_HIGHEST ||
             v3_floor_distance(position, feet) > TIP_REACH ||
-            v3_floor_distance(position, hoop_nearest(position)) < TIP_CLEAR_OF_RING)
+            v3_floor_distance(position, hoop_position(match, 0)) < TIP_CLEAR_OF_RING)
             continue;
         if (court->states[ball].stage == BALL_SHOT) half_court_miss(court, ball, step);
         court->states[ball] = (BallState){.seat = seat};
         shooter->touched_at = v3_add_scaled(v3_at_height(V3_ZERO, 1.3), v3_unit_or(v3_sub(position, feet), V3_UP), 0.7);
-        half_court_launch(court, ball, SHOT_TIP, v3_flat(feet), jump_shot_lob(position), step);
+        half_court_launch(court, ball, SHOT_TIP, v3_flat(feet), jump_shot_lob(match, position), step);
     }
 }
 
@@ -134,7 +134,7 @@ void contact_step(HalfCourt *court, Match *match, StepContext step)
         if (victims[seat] != NO_SEAT) knock_back(court, match, seat, victims[seat], step);
     for (int seat = 0; seat < seats; seat++) {
         begin_move(court, match, seat, step);
-        try_tip(court, seat, step);
+        try_tip(court, match, seat, step);
     }
 }
 
@@ -151,7 +151,7 @@ void contact_try_block(HalfCourt *court, Match *match, BallState *shot, StepCont
             distance_between(shooter, blocker) > (drives ? DRIVE_BLOCK_REACH : BLOCK_REACH))
             continue;
         Body *body = &court->balls[ball].body;
-        const Vec3 back = v3_unit_or(v3_flat(v3_sub(shooter->player.position, hoop_nearest(body->position))), V3_X);
+        const Vec3 back = v3_unit_or(v3_flat(v3_sub(shooter->player.position, hoop_position(match, 0))), V3_X);
         body->velocity = v3_add(v3_scale(back, SWAT_SPEED), V3_UP);
         half_court_miss(court, ball, step);
         half_court_earn(match, rival, BLOCK_EARNS, step);

@@ -110,7 +110,7 @@ static void step_seat(Game *game, int seat, Controls controls, StepContext step)
     const ShooterInput input = {controls, .may_shoot = playing && (in_place || shooter->stance == STANCE_RISING)};
     if (half_court_step_shooter(court, match, seat, input, step)) half_court_earn(match, seat, SHOT_EARNS, step);
 
-    const int reload = signature_is_armed(match, seat, TRAIT_SPEED) ? RAPID_RELOAD_TICKS : RELOAD_TICKS;
+    const int reload = half_court_reload_ticks(match, seat, RELOAD_TICKS, RAPID_RELOAD_TICKS);
     if (!has_ball && court->clock_ticks_left > 0 && match->phase != PHASE_OVER && shooter->ball_ticks >= reload)
         take_ball(game, seat, controls.move, step);
 }
@@ -155,7 +155,7 @@ void contest_draw(const Game *game, Frame *frame)
     const Contest *contest = contest_state(game);
     ShootoutFrame *view = shootout_frame(frame);
     half_court_draw(&contest->court, &game->match, frame);
-    frame->ranked = true;
+    clock_draw(&game->match, frame);
     view->money_rack = contest->money_rack;
     view->rack_count = CONTEST_STATIONS;
     for (int station = 0; station < CONTEST_STATIONS; station++) {

@@ -78,6 +78,9 @@ typedef enum {
 } ShootoutCommand;
 
 typedef struct {
+    ShootoutVenue venue;
+    double hoop_shift; /* m along z, of the hoop at +x */
+
     RackView racks[CONTEST_STATIONS];
     int rack_count;
     int money_rack; /* the station of the rack that is all money balls */

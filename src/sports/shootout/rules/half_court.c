@@ -22,6 +22,12 @@ void half_court_start(HalfCourt *court, const Match *match, int first, Vec3 (*pl
     court->launcher = launcher_loaded(MAX_BALLS);
 }
 
+int half_court_reload_ticks(const Match *match, int seat, int usual, int rapid)
+{
+    if (signature_is_armed(match, seat, TRAIT_SPEED) || match->setup.twist == TWIST_MANY_BALLS) return rapid;
+    return match->setup.twist == TWIST_TURBO ? usual / 2 : usual;
+}
+
 Vec3 half_court_waiting_place(int seat)
 {
     return v3(SHOOTER_AREA_HIGH.x, 0, (seat % 2 ? 1 : -1) * (seat < 2 ? 3.2 : 4.3));
@@ -177,22 +183,23 @@ static int list_balls(const HalfCourt *court, BallStage stage, int numbers[MAX_B
 }
 
 /* At most another live shot may spoil a perfect one, so dead balls and bodies meet only each other. */
-static void fly_balls(HalfCourt *court, int seats, StepContext step)
+static void fly_balls(HalfCourt *court, const Match *match, StepContext step)
 {
     int live[MAX_BALLS], dead[MAX_BALLS];
     const int live_count = list_balls(court, BALL_SHOT, live), dead_count = list_balls(court, BALL_DEAD, dead);
     if (live_count + dead_count == 0) return;
     World world;
-    basketball_hall_world(&world);
+    basketball_shifted_world(&world, hoop_position(match, 0).z);
+    world.gravity *= twist_gravity_scale(match->setup.twist);
     const int together = court->shots_pass_through ? 1 : live_count;
     for (int first = 0; first < live_count; first += together)
         balls_step(&world, court->balls, live + first, together, step);
-    for (int seat = 0; seat < seats && dead_count > 0; seat++)
+    for (int seat = 0; seat < match->setup.seat_count && dead_count > 0; seat++)
         world_add(&world, player_shape(&court->shooters[seat].player, seat));
     balls_step(&world, court->balls, dead, dead_count, step);
 }
 
-static ShotResult step_stage(HalfCourt *court, int number, StepContext step)
+static ShotResult step_stage(HalfCourt *court, const Match *match, int number, StepContext step)
 {
     BallState *state = &court->states[number];
     Ball *ball = &court->balls[number];
@@ -214,12 +221,12 @@ static ShotResult step_stage(HalfCourt *court, int number, StepContext step)
         if (state->awaits_bounce)
             state->awaits_bounce = ball->body.velocity.y < 0;
         else
-            result = attempt_follow(&state->attempt, ball, number, step.events);
+            result = hoop_follow_shot(match, &state->attempt, ball, number, step.events);
         if (result == SHOT_RESULT_MADE) enter(state, BALL_DEAD);
         if (result == SHOT_RESULT_MISSED) half_court_miss(court, number, step);
         break;
     case BALL_DEAD:
-        attempt_follow_net(&state->attempt, ball);
+        hoop_follow_dead_ball(match, &state->attempt, ball);
         if (state->ticks < DEAD_BALL_TICKS && launcher_next(&court->launcher) != NO_BALL) break;
         enter(state, BALL_QUEUED);
         launcher_take_back(&court->launcher, number, step);
@@ -231,9 +238,9 @@ static ShotResult step_stage(HalfCourt *court, int number, StepContext step)
 void half_court_finish_tick(HalfCourt *court, const Match *match, ShotResult results[MAX_BALLS], StepContext step)
 {
     separate(court, match->setup.seat_count);
-    fly_balls(court, match->setup.seat_count, step);
+    fly_balls(court, match, step);
     for (int ball = 0; ball < MAX_BALLS; ball++)
-        results[ball] = step_stage(court, ball, step);
+        results[ball] = step_stage(court, match, ball, step);
 }
 
 static const int SHRINK_TICKS = TICKS(0.25);
@@ -256,6 +263,8 @@ void half_court_draw(const HalfCourt *court, const Match *match, Frame *frame)
 {
     frame->clock = (frame->phase == PHASE_COUNTDOWN ? COUNTDOWN_TICKS - match->phase_ticks : court->clock_ticks_left) *
                    TICK_SECONDS;
+    shootout_frame(frame)->venue = shootout_venue(&match->setup);
+    shootout_frame(frame)->hoop_shift = hoop_position(match, 0).z;
     shootout_frame(frame)->sudden_death = court->sudden_death;
     for (int seat = 0; seat < frame->seat_count; seat++) {
         SeatView *view = &frame->seats[seat];
@@ -283,7 +292,7 @@ void half_court_hash(Hash *hash, const HalfCourt *court)
         attempt_hash(hash, &state->attempt);
         HASH_NUMBERS(hash, state->stage, state->ticks, state->seat, state->pass_ticks, state->worth, state->on_fire,
                      state->from_bonus, state->money, state->kind, state->signature, state->thunder,
-                     state->awaits_bounce, state->missed);
+                     state->awaits_bounce, state->missed, state->counts);
         hash_vec3(hash, state->passed_from);
     }
     launcher_hash(hash, &court->launcher);

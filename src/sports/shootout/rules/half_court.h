@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/entity/launcher.h"
-#include "sports/basketball/rules/attempt.h"
+#include "sports/shootout/rules/moving_hoop.h"
 #include "sports/shootout/rules/shooter.h"
 #include "sports/shootout/rules/tally.h"
 
@@ -23,6 +23,7 @@ typedef struct {
     Attempt attempt;
     ShotKind kind;
     int worth; /* of a ball from a rack */
+    int counts; /* toward a challenge, if it goes in */
     bool on_fire, from_bonus, money;
     bool signature, thunder; /* it was shot with any signature armed; with that of power */
     bool awaits_bounce;      /* it was thrown at the floor, and is judged from there on */
@@ -42,6 +43,9 @@ typedef struct {
 
 /* The seat `first` starts at place 0, and the others follow in order. */
 void half_court_start(HalfCourt *court, const Match *match, int first, Vec3 (*place)(int place, int seats));
+
+/* The soonest that a seat's next ball follows a shot. */
+int half_court_reload_ticks(const Match *match, int seat, int usual, int rapid);
 
 /* A place beside the hoop, for a seat that is not playing. */
 Vec3 half_court_waiting_place(int seat);

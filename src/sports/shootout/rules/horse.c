@@ -17,10 +17,20 @@ static Vec3 starting_place(int place, int seats)
     return place == 0 ? v3(7.5, 0, 0) : half_court_waiting_place(place);
 }
 
+static void set_letters(Game *game, int seat, int letters)
+{
+    horse_state(game)->letters[seat] = letters;
+    if (game->match.setup.time_limit > 0) game->match.score[seat] = HORSE_LETTERS - letters;
+}
+
 void horse_start(Game *game)
 {
     Horse *horse = horse_state(game);
-    horse->seat = horse->leader = random_below(&game->match.random, game->match.setup.seat_count);
+    const Setup *setup = &game->match.setup;
+    for (int seat = 0; seat < setup->seat_count; seat++)
+        set_letters(game, seat, min_int(setup->start_scores[seat], HORSE_LETTERS - 1));
+    if (setup->challenge == CHALLENGE_NONE) horse->seat = horse->leader = random_below(&game->match.random, setup->seat_count);
+    if (setup->challenge == CHALLENGE_BANK_RUN) horse->called_shot = SHOT_BANK;
     half_court_start(&horse->court, &game->match, horse->leader, starting_place);
     match_enter(&game->match, PHASE_SERVE);
 }
@@ -48,15 +58,28 @@ static void take_letters(Game *game, StepContext step)
     Horse *horse = horse_state(game);
     const int letters = min_int(horse->letters[horse->seat] + horse->stake, HORSE_LETTERS);
     const Vec3 feet = horse->court.shooters[horse->seat].player.position;
-    horse->letters[horse->seat] = letters;
+    set_letters(game, horse->seat, letters);
     horse->someone_failed = true;
     match_call(&game->match, horse->seat, CALL_LETTER, letters, feet);
     ADD_EVENT(step, .kind = EVENT_LETTER, .seat = horse->seat, .position = feet, .points = letters);
 }
 
+/* Each trick counts the first time that it is made. A run of banks ends at a miss, and bars only its last place. */
+static void count_challenge(Game *game, bool succeeded, StepContext step)
+{
+    Horse *horse = horse_state(game);
+    UsedSpots *used = &horse->used[horse->called_shot];
+    if (game->match.setup.challenge == CHALLENGE_BANK_RUN) {
+        used->count = 0;
+        if (!succeeded) game->match.count = 0;
+    }
+    if (succeeded && horse->called_shot != SHOT_JUMP && used->count == 0) match_count(&game->match, horse->seat, step);
+}
+
 static void finish_turn(Game *game, bool succeeded, StepContext step)
 {
     Horse *horse = horse_state(game);
+    if (game->match.setup.challenge != CHALLENGE_NONE) count_challenge(game, succeeded, step);
     if (horse->seat == horse->leader) {
         UsedSpots *used = &horse->used[horse->called_shot];
         if (succeeded) used->spots[used->count++ % MAX_USED_SPOTS] = horse->spot;
@@ -79,7 +102,7 @@ static void step_shooter(Game *game, Controls controls, StepContext step)
     const int seat = horse->seat;
     const Shooter *shooter = &court->shooters[seat];
     const bool leading = seat == horse->leader, rising = shooter->stance == STANCE_RISING;
-    if (leading && !rising && (controls.pressed & BUTTON_B)) {
+    if (leading && !rising && (controls.pressed & BUTTON_B) && match->setup.challenge != CHALLENGE_BANK_RUN) {
         horse->called_shot = (horse->called_shot + 1) % CALLED_SHOT_COUNT;
         ADD_EVENT(step, .kind = EVENT_SHOT_CALLED, .seat = seat, .ball = NO_BALL, .variant = (int)horse->called_shot);
     }
@@ -121,7 +144,9 @@ static void judge(Game *game, int ball, ShotResult result, StepContext step)
     if (result == SHOT_RESULT_MADE) {
         const Vec3 position = horse->court.balls[ball].body.position;
         tally_basket(&horse->court.tallies[seat], true);
-        attempt_score(attempt, match, seat, ball, position, attempt_points_by_line(attempt), step);
+        const int points = attempt_points_by_line(attempt);
+        if (match->setup.time_limit > 0) match->score[seat] -= points; /* so that it stays the letters left */
+        attempt_score(attempt, match, seat, ball, position, points, step);
         if (!as_called) match_call(match, seat, CALL_NOT_AS_CALLED, 0, position);
     }
     signature_earn(match, seat,
@@ -139,6 +164,11 @@ static void next_shot(Game *game, StepContext step)
 {
     Match *match = &game->match;
     Horse *horse = horse_state(game);
+    if (match->setup.challenge != CHALLENGE_NONE && horse->failed_sets < MAX_FAILED_SETS) {
+        horse->seat = horse->leader = (horse->leader + 1) % max_int(match->setup.objective.players, 1);
+        match_enter(match, PHASE_SERVE);
+        return;
+    }
     if (next_standing(game, horse->leader) == horse->leader || horse->failed_sets == MAX_FAILED_SETS) {
         int letters_left[MAX_SEATS];
         for (int seat = 0; seat < MAX_SEATS; seat++)
@@ -180,7 +210,7 @@ void horse_step(Game *game, const Controls controls[], StepContext step)
     ShotResult results[MAX_BALLS];
     half_court_finish_tick(&horse->court, match, results, step);
     for (int ball = 0; ball < MAX_BALLS; ball++)
-        if (results[ball] != SHOT_RESULT_FLYING) judge(game, ball, results[ball], step);
+        if (results[ball] != SHOT_RESULT_FLYING && match->phase != PHASE_OVER) judge(game, ball, results[ball], step);
     if (match->phase == PHASE_BREAK && match->phase_ticks >= BREAK_TICKS) next_shot(game, step_at_end(step));
 }
 

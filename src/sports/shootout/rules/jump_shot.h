@@ -28,6 +28,9 @@ double jump_shot_window(const Match *match, int seat, ShotKind kind, Vec3 spot, 
 /* Draws a random number: no two jumps take quite the same time. */
 Jump jump_shot_begin(Match *match, int seat, ShotKind kind, const Player *player);
 
+/* A jump to block or tip in. */
+Jump jump_to_block(const Match *match);
+
 /* How high the feet are, this long after the button went down. */
 double jump_height(const Jump *jump, int ticks);
 
@@ -39,10 +42,10 @@ typedef struct {
     double quality;  /* 1 if perfect, falling toward 0 */
 } Release;
 
-/* Shoots at the nearer hoop from `hands`. */
+/* Shoots at the hoop from `hands`. */
 Release jump_shot_release(Match *match, int seat, const Jump *jump, Vec3 hands, int held_ticks);
 
 /* A soft shot from close in, which needs no timing: a lay-up or a tip-in. */
-Release jump_shot_lob(Vec3 hands);
+Release jump_shot_lob(const Match *match, Vec3 hands);
 
 void jump_hash(Hash *hash, const Jump *jump);

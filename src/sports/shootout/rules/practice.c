@@ -147,6 +147,7 @@ void practice_draw(const Game *game, Frame *frame)
 {
     const Practice *practice = practice_state(game);
     ShootoutFrame *view = shootout_frame(frame);
+    view->venue = shootout_venue(&game->match.setup);
     tally_draw(&practice->tally, 0, frame);
     frame->balls[0] = ball_view(&practice->ball, BASKETBALL_RADIUS);
     frame->balls[0].seat = 0;

@@ -1,7 +1,7 @@
 #include "sports/shootout/rules/shooter.h"
 
 #include "engine/match/signature.h"
-#include "sports/basketball/rules/hoop.h"
+#include "sports/shootout/rules/moving_hoop.h"
 
 static const int DRIBBLE_TICKS = TICKS(0.4), FOLLOW_THROUGH_TICKS = TICKS(0.5);
 static const int HOLD_PAST_TOP = TICKS(0.3); /* a shooter is then about to land, and has to let go */
@@ -10,7 +10,9 @@ static const double CHEST = 0.98, OVERHEAD = 1.82; /* heights of the ball, in me
 static const double HOLD_EASING = 0.16;            /* of the way to where the ball belongs, each tick */
 
 static const double SPEED_RATING = 0.08, RAPID_FIRE_SPEED = 1.25;
-static const double SLIDE = 0.965; /* the share of their speed that a shooter who cannot run keeps each tick */
+
+/* The share of their speed that a shooter who cannot run keeps each tick. */
+static const double SLIDE = 0.965, SLIDE_ON_ICE = 0.988;
 
 /* In m/s. A drive needs the first two toward the hoop. */
 static const double LAYUP_SPEED = 2.5, DUNK_SPEED = 5.2, FADEAWAY_SPEED = 4.5, LUNGE_SPEED = 7.5, AIM_SPEED = 1.1;
@@ -29,7 +31,7 @@ RunLimits shooter_limits(const Match *match, int seat)
 {
     const double factor = (1 + SPEED_RATING * athlete_edge(&match->setup, seat, TRAIT_SPEED)) *
                           (signature_is_armed(match, seat, TRAIT_SPEED) ? RAPID_FIRE_SPEED : 1);
-    return (RunLimits){.top_speed = SHOOTER_TOP_SPEED * factor, .acceleration = 30 * factor};
+    return (RunLimits){.top_speed = SHOOTER_TOP_SPEED * factor * twist_speed_scale(match->setup.twist), .acceleration = 30 * factor * twist_grip_scale(match->setup.twist)};
 }
 
 void shooter_enter(Shooter *shooter, Stance stance)
@@ -60,23 +62,23 @@ bool shooter_take_press(Shooter *shooter, Button button)
     return true;
 }
 
-void shooter_jump_to_block(Shooter *shooter)
+void shooter_jump_to_block(Shooter *shooter, const Match *match)
 {
     shooter_enter(shooter, STANCE_BLOCKING);
-    shooter->jump = (Jump){.top_ticks = TICKS(0.48), .rise_ticks = TICKS(0.4), .height = 1};
+    shooter->jump = jump_to_block(match);
     shooter->touched_at = player_beside(&shooter->player, 0.2, 0.15, OVERHEAD);
 }
 
-static Vec3 to_hoop(const Player *player)
+static Vec3 to_hoop(const Match *match, const Player *player)
 {
-    return v3_flat(v3_sub(hoop_nearest(player->position), player->position));
+    return v3_flat(v3_sub(hoop_position(match, 0), player->position));
 }
 
 static void rise(Shooter *shooter, Match *match, int seat, ShooterInput input)
 {
     Player *player = &shooter->player;
-    const double distance = v3_length(to_hoop(player));
-    const Vec3 forward = v3_unit_or(to_hoop(player), V3_X);
+    const double distance = v3_length(to_hoop(match, player));
+    const Vec3 forward = v3_unit_or(to_hoop(match, player), V3_X);
     const double speed = v3_dot(player->velocity, forward);
     ShotKind kind = input.called;
     if (input.may_drive && distance <= DRIVE_RANGE && speed >= LAYUP_SPEED)
@@ -85,9 +87,11 @@ static void rise(Shooter *shooter, Match *match, int seat, ShooterInput input)
 
     shooter_enter(shooter, STANCE_RISING);
     shooter->jump = jump_shot_begin(match, seat, kind, player);
-    if (shot_is_drive(kind))
-        player->velocity = v3_scale(forward, (distance - (kind == SHOT_DUNK ? DUNK_TO : LAYUP_TO)) /
-                                                 (shooter->jump.top_ticks * TICK_SECONDS));
+    if (!shot_is_drive(kind)) return;
+    const double seconds = shooter->jump.top_ticks * TICK_SECONDS;
+    const Vec3 hoop_moves = v3_sub(hoop_position(match, seconds), hoop_position(match, 0));
+    player->velocity = v3_add_scaled(v3_scale(forward, (distance - (kind == SHOT_DUNK ? DUNK_TO : LAYUP_TO)) / seconds),
+                                     hoop_moves, 1 / seconds);
 }
 
 static bool is_driving(const Shooter *shooter)
@@ -120,24 +124,24 @@ static void move(Shooter *shooter, const Match *match, int seat, Vec3 wish, Step
     if (shooter->stance == STANCE_FREE) {
         if (player_run(player, shooter_limits(match, seat), wish))
             match_cue(step, EVENT_SQUEAK, seat, player->position);
-        player_turn(player, v3_length(wish) > 0.1 ? wish : to_hoop(player));
+        player_turn(player, v3_length(wish) > 0.1 ? wish : to_hoop(match, player));
     } else {
         if (shooter->stance == STANCE_SHOULDERING && ticks >= LUNGE_FROM_TICKS && ticks < LUNGE_UNTIL_TICKS)
             player->velocity = v3_scale(player->facing, LUNGE_SPEED);
         else if (!is_driving(shooter))
-            player->velocity = v3_scale(player->velocity, SLIDE);
+            player->velocity = v3_scale(player->velocity, match->setup.twist == TWIST_ICE ? SLIDE_ON_ICE : SLIDE);
         player->position = v3_add_scaled(player->position, player->velocity, TICK_SECONDS);
-        if (shooter->stance <= STANCE_FAKING) player_turn(player, to_hoop(player));
+        if (shooter->stance <= STANCE_FAKING) player_turn(player, to_hoop(match, player));
     }
 
     /* Only a drive goes under the hoop, and the shooter then eases out again. */
-    const bool is_under = v3_length(to_hoop(player)) < SHOOTER_CLEAR_OF_HOOP - 0.1;
+    const bool is_under = v3_length(to_hoop(match, player)) < SHOOTER_CLEAR_OF_HOOP - 0.1;
     if (!is_driving(shooter))
-        player_keep_clear(player, hoop_nearest(player->position), SHOOTER_CLEAR_OF_HOOP, is_under ? 0.03 : 1);
+        player_keep_clear(player, hoop_position(match, 0), SHOOTER_CLEAR_OF_HOOP, is_under ? 0.03 : 1);
     shooter_confine(shooter);
 }
 
-static void handle_ball(Shooter *shooter, int seat, StepContext step)
+static void handle_ball(Shooter *shooter, const Match *match, int seat, StepContext step)
 {
     const Player *player = &shooter->player;
     const int ticks = shooter->stance_ticks, top = shooter->jump.top_ticks;
@@ -145,7 +149,7 @@ static void handle_ball(Shooter *shooter, int seat, StepContext step)
         const double lift = ease(ticks, TICKS(0.1), top - TICKS(0.15));
         shooter->hold =
             v3_lerp(shooter->hold, player_beside(player, 0.42, 0.12 * lift, lerp(CHEST, OVERHEAD, lift)), HOLD_EASING);
-        const Vec3 over_ring = v3_add_scaled(hoop_nearest(player->position), V3_UP, DUNK_CLEARANCE);
+        const Vec3 over_ring = v3_add_scaled(hoop_position(match, 0), V3_UP, DUNK_CLEARANCE);
         if (shooter->jump.kind == SHOT_DUNK)
             shooter->hold =
                 v3_lerp(shooter->hold, v3_sub(over_ring, shooter_feet(shooter)), ease(ticks, top - TICKS(0.12), top));
@@ -188,7 +192,7 @@ bool shooter_step(Shooter *shooter, Match *match, int seat, ShooterInput input, 
         rise(shooter, match, seat, input);
     }
     move(shooter, match, seat, controls.move, step);
-    handle_ball(shooter, seat, step);
+    handle_ball(shooter, match, seat, step);
     const int limit = shooter->jump.top_ticks + (is_driving(shooter) ? 0 : HOLD_PAST_TOP);
     return shooter->stance == STANCE_RISING && (lets_go || shooter->stance_ticks >= limit);
 }

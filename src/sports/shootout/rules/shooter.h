@@ -64,7 +64,7 @@ bool shooter_step(Shooter *shooter, Match *match, int seat, ShooterInput input, 
 bool shooter_take_press(Shooter *shooter, Button button);
 
 void shooter_enter(Shooter *shooter, Stance stance);
-void shooter_jump_to_block(Shooter *shooter);
+void shooter_jump_to_block(Shooter *shooter, const Match *match);
 
 /* Stops a shooter at the edges of the area. */
 void shooter_confine(Shooter *shooter);

@@ -83,6 +83,8 @@ static void shootout_walk_frame(Walk *walk, Frame *frame)
     WALK_INT(walk, shootout->stake, 0, HORSE_LETTERS);
     for (int ball = 0; ball < MAX_BALLS; ball++)
         WALK_BOOL(walk, shootout->signature_shot[ball]);
+    WALK_ENUM(walk, shootout->venue, VENUE_COUNT);
+    walk_real(walk, &shootout->hoop_shift, MILLIMETRE, -BASKETBALL_HALF_Z, BASKETBALL_HALF_Z);
 
     walk->next = SHOOTOUT_CHANNELS;
     WALK_INT(walk, shootout->rack_count, 0, CONTEST_STATIONS);
@@ -113,10 +115,17 @@ static void shootout_show_confirmed(Frame *frame, const Frame *confirmed)
 #define RULES_OF(game) .name = #game, .max_balls = 1, .court = &BASKETBALL_COURT, RULES_FUNCTIONS(game)
 #define JUMP_SHOT_RULES .uses_assist = true, .has_athletes = true, .max_seats = 4
 
+#define TIMED_TWISTS (TWIST_BIT(TWIST_MOON) | TWIST_BIT(TWIST_ICE) | TWIST_BIT(TWIST_TURBO) | TWIST_BIT(TWIST_MOVING_TARGET))
+
+static const char *const ARCADE_CHALLENGES[] = {"warm_up", "drives", "blocks", "fakes", "shoves", "tip_ins", "signatures",
+                                                "round_the_world", "balloons", "geysers", NULL};
+static const char *const HORSE_CHALLENGES[] = {"trick_shots", "bank_run", NULL};
+
 static const Rules GAMES[] = {
-    {.id = GAME_ARCADE, RULES_OF(arcade), JUMP_SHOT_RULES, .min_seats = 1, .ending = ENDS_ANYWAY},
-    {.id = GAME_CONTEST, RULES_OF(contest), JUMP_SHOT_RULES, .min_seats = 1, .ending = ENDS_ANYWAY},
-    {.id = GAME_HORSE, RULES_OF(horse), JUMP_SHOT_RULES, .min_seats = 2, .ending = ENDS_WITH_ONE_LEFT},
+    {.id = GAME_ARCADE, RULES_OF(arcade), JUMP_SHOT_RULES, .min_seats = 1, .ending = ENDS_ANYWAY,
+     .twists = TIMED_TWISTS | TWIST_BIT(TWIST_MANY_BALLS), .challenges = ARCADE_CHALLENGES},
+    {.id = GAME_CONTEST, RULES_OF(contest), JUMP_SHOT_RULES, .min_seats = 1, .ending = ENDS_ANYWAY, .twists = TIMED_TWISTS},
+    {.id = GAME_HORSE, RULES_OF(horse), JUMP_SHOT_RULES, .min_seats = 2, .ending = ENDS_WITH_ONE_LEFT, .challenges = HORSE_CHALLENGES},
     {.id = GAME_CLASSIC,
      RULES_OF(classic),
      .is_sandbox = true,
@@ -125,6 +134,16 @@ static const Rules GAMES[] = {
      .ending = ENDS_WITH_NONE_LEFT},
     {.id = GAME_PRACTICE, RULES_OF(practice), .is_sandbox = true, .min_seats = 1, .max_seats = 1, .ending = ENDS_NEVER},
 };
+
+/* clang-format off */
+static const Setting SETTINGS[] = {
+    [SHOOTOUT_VENUE] = {.group = "shootout", .name = "venue", .label = N_("Venue"),
+        .about = N_("It changes nothing in play"), .is_visible = true,
+        .games = GAME_BIT(GAME_ARCADE) | GAME_BIT(GAME_CONTEST) | GAME_BIT(GAME_HORSE) | GAME_BIT(GAME_CLASSIC) | GAME_BIT(GAME_PRACTICE),
+        .unlocks = (const int[VENUE_COUNT]){[VENUE_ISLAND] = 18},
+        CHOICE_SETTING(VENUE_ARENA, CHOICES({"arena", N_("Arena")}, {"rooftop", N_("Rooftop")}, {"island", N_("Island")}))},
+};
+/* clang-format on */
 
 /* A plain shot has no name, so its line is as in the logs of older replays. */
 static const char *const SHOT_NAMES[SHOT_KIND_COUNT] = {
@@ -154,6 +173,8 @@ static const EventType EVENTS[] = {
     {.kind = EVENT_RACK_FILLED, .name = "rack", .fields = {FIELD_POSITION}},
     {.kind = EVENT_SUDDEN_DEATH, .name = "sudden_death", .fields = {FIELD_SCORE}},
     {.kind = EVENT_SHOT_CALLED, .name = "call", .fields = {FIELD_SEAT, FIELD_SHOT_KIND}, .has_seat = true},
+    {.kind = EVENT_BALLOON_POPPED, .name = "pop", .fields = {FIELD_SEAT, FIELD_POSITION}, .has_seat = true},
+    {.kind = EVENT_GEYSER, .name = "geyser", .fields = {FIELD_POSITION}},
     {0},
 };
 
@@ -176,11 +197,13 @@ const Sport SHOOTOUT_SPORT = {
     .name = "shootout",
     .games = GAMES,
     .game_count = COUNT_OF(GAMES),
+    .settings = SETTINGS,
+    .setting_count = COUNT_OF(SETTINGS),
     .events = EVENTS,
     .walk_frame = shootout_walk_frame,
-    .calls = KINDS(CALL_SWISH, CALL_TIPPED_IN),
+    .calls = KINDS(CALL_SWISH, CALL_SOAKED),
     .actions = KINDS(ACTION_BLOCK, ACTION_STAGGER),
-    .markers = KINDS(MARKER_BONUS, MARKER_BANK_AIM),
+    .markers = KINDS(MARKER_BONUS, MARKER_BANK_AIM) | KINDS(MARKER_BALLOON, MARKER_GEYSER),
     .signatures =
         {
             [TRAIT_SPEED] = {"rapid_fire", N_("Rapid fire"),

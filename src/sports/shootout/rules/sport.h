@@ -9,6 +9,30 @@ extern const Sport SHOOTOUT_SPORT;
 
 enum { GAME_ARCADE = 0, GAME_CONTEST = 1, GAME_HORSE = 2, GAME_CLASSIC = 3, GAME_PRACTICE = 4 };
 
+enum { SHOOTOUT_VENUE }; /* its options */
+typedef enum { VENUE_ARENA, VENUE_ROOFTOP, VENUE_ISLAND, VENUE_COUNT } ShootoutVenue;
+
+static inline ShootoutVenue shootout_venue(const Setup *setup)
+{
+    return (ShootoutVenue)setup->options[SHOOTOUT_VENUE];
+}
+
+/* A Setup's `challenge`, in arcade and at horse. */
+enum {
+    CHALLENGE_NONE,
+    CHALLENGE_WARM_UP,
+    CHALLENGE_DRIVES,
+    CHALLENGE_BLOCKS,
+    CHALLENGE_FAKES,
+    CHALLENGE_SHOVES,
+    CHALLENGE_TIP_INS,
+    CHALLENGE_SIGNATURES,
+    CHALLENGE_ROUND_THE_WORLD,
+    CHALLENGE_BALLOONS,
+    CHALLENGE_GEYSERS,
+};
+enum { CHALLENGE_TRICK_SHOTS = 1, CHALLENGE_BANK_RUN };
+
 enum {
     EVENT_LETTER = 10,       /* seat, position; points holds how many letters it now has at horse */
     EVENT_SHOT_BLOCKED = 40, /* seat, against, ball, position */
@@ -19,6 +43,8 @@ enum {
     EVENT_RACK_FILLED = 45,  /* position */
     EVENT_SUDDEN_DEATH = 46, /* score */
     EVENT_SHOT_CALLED = 47,  /* seat; variant holds the ShotKind, as it does in EVENT_SHOT */
+    EVENT_BALLOON_POPPED = 48, /* seat, position */
+    EVENT_GEYSER = 49, /* position: it erupts */
 };
 
 enum {
@@ -30,6 +56,7 @@ enum {
     CALL_LAID_UP = 16,   /* these three are baskets */
     CALL_DUNKED = 17,
     CALL_TIPPED_IN = 18,
+    CALL_SOAKED = 19, /* by a geyser; its points hold how many were lost */
 };
 
 /* A shooter's style is a ShotKind. */
@@ -41,4 +68,6 @@ enum {
     MARKER_RACK = 3,      /* where to stand for a rack; its variant is what the next ball is worth */
     MARKER_USED_SPOT = 4, /* the call has been made from here */
     MARKER_BANK_AIM = 5,  /* on the board: variant 0 is where to aim, and 1 is the aim */
+    MARKER_BALLOON = 7, /* in the air; it inflates as `remaining` goes up to 1 */
+    MARKER_GEYSER = 8, /* variant 0 is the warning, and 1 the eruption */
 };

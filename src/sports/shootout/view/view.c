@@ -32,7 +32,6 @@ static const GameView GAMES[] = {
         .sounds = &SHOOTOUT_SOUNDS,
         .controls = &DEFAULT_CONTROLS,
         .record = {.grading = GRADED_BY_ASSIST, .format = N_PLURAL("%d point", "%d points"), .medals = {25, 75, 130}},
-        .cup = {.number = 1, .title = N_("Arcade")},
     },
     {
         .title = N_("Contest"),
