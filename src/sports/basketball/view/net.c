@@ -27,6 +27,16 @@ void net_hang(Net *net, Vec3 ring)
             net->knots[row][loop] = net->before[row][loop] = resting_place(ring, row, loop);
 }
 
+void net_slide(Net *net, double z)
+{
+    for (int row = 0; row < NET_ROWS; row++)
+        for (int loop = 0; loop < NET_LOOPS; loop++) {
+            net->knots[row][loop].z += z - net->ring.z;
+            net->before[row][loop].z += z - net->ring.z;
+        }
+    net->ring.z = z;
+}
+
 static bool is_near(const Net *net, const BallView *ball)
 {
     return ball->visible && v3_distance(ball->position, net->ring) < NET_LENGTH + 2 * ball->radius;

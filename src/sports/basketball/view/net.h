@@ -14,5 +14,9 @@ typedef struct {
 } Net;
 
 void net_hang(Net *net, Vec3 ring);
+
+/* Moves the whole net with its ring. */
+void net_slide(Net *net, double z);
+
 void net_tick(Net *net, const BallView balls[MAX_BALLS]);
 void net_draw(const Net *net, Mesh *sprites, Vec3 eye);

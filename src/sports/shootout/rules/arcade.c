@@ -25,7 +25,7 @@ static Vec3 random_bonus(Random *random, Vec3 old)
 
 static void move_bonus(Arcade *arcade, Match *match)
 {
-    arcade->bonus = match->setup.challenge == CHALLENGE_ROUND_THE_WORLD ? challenge_next_spot(&arcade->challenge)
+    arcade->bonus = match->setup.challenge == ARCADE_ROUND_THE_WORLD ? arcade_challenge_next_spot(&arcade->challenge)
                                                                         : random_bonus(&match->random, arcade->bonus);
     arcade->bonus_ticks_left = BONUS_TICKS;
 }
@@ -40,7 +40,7 @@ void arcade_start(Game *game)
     Arcade *arcade = arcade_state(game);
     half_court_start(&arcade->court, &game->match, 0, starting_place);
     move_bonus(arcade, &game->match);
-    challenge_start(game);
+    arcade_challenge_start(game);
     clock_start(&arcade->court, &game->match);
 }
 
@@ -56,15 +56,15 @@ static void step_seat(Game *game, int seat, Controls controls, StepContext step)
     const ShooterInput input = {.controls = controls, .may_shoot = match->phase == PHASE_PLAY, .may_drive = true};
     BallState *shot = half_court_step_shooter(court, match, seat, input, step);
     if (shot) {
-        shot->from_bonus = challenge_has_bonus(match) && v3_distance(shot->attempt.spot, arcade_state(game)->bonus) <= BONUS_RADIUS;
-        challenge_judge_shot(game, shot);
+        shot->from_bonus = arcade_challenge_has_bonus(match) && v3_distance(shot->attempt.spot, arcade_state(game)->bonus) <= BONUS_RADIUS;
+        arcade_challenge_judge_shot(game, shot);
         half_court_earn(match, seat, SHOT_EARNS, step);
         contact_try_block(court, match, shot, step);
     }
 
     const int reload = half_court_reload_ticks(match, seat, RELOAD_TICKS, RAPID_RELOAD_TICKS);
     const bool waits_for_shot = reload == RELOAD_TICKS && half_court_has_ball_in(court, BALL_SHOT, seat);
-    if (shooter->ball_ticks < reload || waits_for_shot || court->clock_ticks_left == 0 || half_court_has_ball(court, seat) || !challenge_gives_ball(match, seat)) return;
+    if (shooter->ball_ticks < reload || waits_for_shot || court->clock_ticks_left == 0 || half_court_has_ball(court, seat) || !arcade_challenge_gives_ball(match, seat)) return;
     BallState *pass = half_court_pass(court, seat, LAUNCHER_MUZZLE, step);
     if (pass) pass->on_fire = tally_on_fire(&court->tallies[seat]);
 }
@@ -82,7 +82,7 @@ static void score(Game *game, int ball, StepContext step)
     if (frosted) {
         state->attempt.call = CALL_FROZEN;
     } else {
-        if (challenge_has_frost(match)) tally_frost(tally, spot);
+        if (arcade_challenge_has_frost(match)) tally_frost(tally, spot);
         half_court_earn(match, state->seat, state->kind == SHOT_DUNK ? DUNK_EARNS : BASKET_EARNS, step);
         if (state->from_bonus) move_bonus(arcade_state(game), match);
     }
@@ -102,7 +102,7 @@ void arcade_step(Game *game, const Controls controls[], StepContext step)
         step_seat(game, seat, controls[seat], step);
     if (match->phase == PHASE_PLAY) {
         contact_step(court, match, step);
-        challenge_step(game, step);
+        arcade_challenge_step(game, step);
     }
 
     ShotResult results[MAX_BALLS];
@@ -110,7 +110,7 @@ void arcade_step(Game *game, const Controls controls[], StepContext step)
     for (int ball = 0; ball < MAX_BALLS && match->phase != PHASE_OVER; ball++)
         if (results[ball] == SHOT_RESULT_MADE) score(game, ball, step);
 
-    const bool has_bonus = match->phase == PHASE_PLAY && challenge_has_bonus(match);
+    const bool has_bonus = match->phase == PHASE_PLAY && arcade_challenge_has_bonus(match);
     if (has_bonus && arcade->bonus_ticks_left == BONUS_TICKS)
         match_cue(step_at_end(step), EVENT_BONUS_MOVED, NO_SEAT, arcade->bonus);
     if (has_bonus && --arcade->bonus_ticks_left == 0) move_bonus(arcade, match);
@@ -122,10 +122,10 @@ void arcade_draw(const Game *game, Frame *frame)
     const Arcade *arcade = arcade_state(game);
     half_court_draw(&arcade->court, &game->match, frame);
     clock_draw(&game->match, frame);
-    if (frame->phase != PHASE_OVER) challenge_draw(game, frame);
+    if (frame->phase != PHASE_OVER) arcade_challenge_draw(game, frame);
     for (int seat = 0; seat < frame->seat_count; seat++)
         frame->seats[seat].on_fire = tally_on_fire(&arcade->court.tallies[seat]);
-    if ((frame->phase == PHASE_PLAY || frame->phase == PHASE_COUNTDOWN) && challenge_has_bonus(&game->match))
+    if ((frame->phase == PHASE_PLAY || frame->phase == PHASE_COUNTDOWN) && arcade_challenge_has_bonus(&game->match))
         ADD_MARKER(frame, .kind = MARKER_BONUS, .seat = NO_SEAT, .position = arcade->bonus, .radius = BONUS_RADIUS,
                    .remaining = ramp(arcade->bonus_ticks_left, 0, BONUS_TICKS));
 }
@@ -135,5 +135,5 @@ void arcade_hash(Hash *hash, const Game *game)
     half_court_hash(hash, &arcade_state(game)->court);
     hash_vec3(hash, arcade_state(game)->bonus);
     hash_int(hash, arcade_state(game)->bonus_ticks_left);
-    challenge_hash(hash, &arcade_state(game)->challenge);
+    arcade_challenge_hash(hash, &arcade_state(game)->challenge);
 }

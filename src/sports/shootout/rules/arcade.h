@@ -11,7 +11,7 @@ typedef struct {
     HalfCourt court;
     Vec3 bonus;
     int bonus_ticks_left;
-    Challenge challenge;
+    ArcadeChallenge challenge;
 } Arcade;
 
 #define arcade_state(game) GAME_STATE(Arcade, game)

@@ -85,9 +85,9 @@ static Vec3 choose_balloon(Bot *bot, const Game *game)
     static const double DISTANCE = 5; /* m */
     const Arcade *arcade = arcade_state(game);
     const Vec3 feet = arcade->court.shooters[bot->seat].player.position;
-    const Prop *props = arcade->challenge.props, *best = &props[random_below(&bot->random, PROP_COUNT)];
+    const ArcadeProp *props = arcade->challenge.props, *best = &props[random_below(&bot->random, ARCADE_PROPS)];
     const bool careful = bot_takes_care(bot);
-    for (const Prop *prop = props; prop < props + PROP_COUNT && careful; prop++)
+    for (const ArcadeProp *prop = props; prop < props + ARCADE_PROPS && careful; prop++)
         if (v3_distance(prop->position, feet) < v3_distance(best->position, feet)) best = prop;
     const Vec3 outward = v3_unit_or(v3_flat(v3_sub(best->position, UNDER_THE_HOOP)), V3_X);
     return v3_add_scaled(v3_add_scaled(UNDER_THE_HOOP, outward, DISTANCE), v3_cross(outward, V3_UP),
@@ -97,10 +97,10 @@ static Vec3 choose_balloon(Bot *bot, const Game *game)
 static void aim_plan(Plan *plan, Bot *bot, const Game *game)
 {
     switch (game->match.setup.challenge) {
-    case CHALLENGE_DRIVES: plan->spot = UNDER_THE_HOOP; break;
-    case CHALLENGE_ROUND_THE_WORLD: plan->spot = arcade_state(game)->bonus; break;
-    case CHALLENGE_BALLOONS: plan->spot = choose_balloon(bot, game); break;
-    case CHALLENGE_WARM_UP: plan->spot = bot_random_spot(&bot->random); break;
+    case ARCADE_DRIVES: plan->spot = UNDER_THE_HOOP; break;
+    case ARCADE_ROUND_THE_WORLD: plan->spot = arcade_state(game)->bonus; break;
+    case ARCADE_BALLOONS: plan->spot = choose_balloon(bot, game); break;
+    case ARCADE_WARM_UP: plan->spot = bot_random_spot(&bot->random); break;
     default: plan->spot = choose_spot(bot, game); break;
     }
     plan->drives = v3_distance(plan->spot, UNDER_THE_HOOP) == 0;
@@ -230,10 +230,10 @@ static Input attack(Plan *plan, Bot *bot, const Game *game, const Shooter *rival
 }
 
 /* A geyser that the bot has seen coming up under a place, or NULL. */
-static const Prop *find_geyser(const Bot *bot, const Game *game, Vec3 place)
+static const ArcadeProp *find_geyser(const Bot *bot, const Game *game, Vec3 place)
 {
-    const Prop *props = arcade_state(game)->challenge.props;
-    for (const Prop *prop = props; prop < props + PROP_COUNT && game->match.setup.challenge == CHALLENGE_GEYSERS; prop++)
+    const ArcadeProp *props = arcade_state(game)->challenge.props;
+    for (const ArcadeProp *prop = props; prop < props + ARCADE_PROPS && game->match.setup.challenge == ARCADE_GEYSERS; prop++)
         if (prop->ticks >= bot->skill.reaction_ticks && prop->ticks < GEYSER_WARNING_TICKS &&
             v3_distance(prop->position, place) < GEYSER_RADIUS + BOT_NEAR_ENOUGH)
             return prop;
@@ -242,7 +242,7 @@ static const Prop *find_geyser(const Bot *bot, const Game *game, Vec3 place)
 
 Input arcade_think(Bot *bot, const Game *game)
 {
-    if (drill_has_bot(&game->match)) return drill_think(bot, game);
+    if (arcade_drill_has_bot(&game->match)) return arcade_drill_think(bot, game);
     ArcadeBot *memory = BOT_MEMORY(ArcadeBot, bot);
     Plan *plan = &memory->plan;
     const Match *match = &game->match;
@@ -259,7 +259,7 @@ Input arcade_think(Bot *bot, const Game *game)
 
     if (find_geyser(bot, game, plan->spot)) aim_plan(plan, bot, game);
     if (find_geyser(bot, game, self->player.position)) return bot_run_to(bot, match, self, plan->spot);
-    if (match->setup.challenge == CHALLENGE_BALLOONS && self->ball != NO_BALL && self->ball_ticks == 0) aim_plan(plan, bot, game);
+    if (match->setup.challenge == ARCADE_BALLOONS && self->ball != NO_BALL && self->ball_ticks == 0) aim_plan(plan, bot, game);
 
     const int seat = match->phase == PHASE_PLAY ? choose_rival(bot, game) : NO_SEAT;
     const Shooter *rival = seat == NO_SEAT ? NULL : &court->shooters[seat];

@@ -27,32 +27,32 @@ static int players_of(const Match *match)
 static bool has_feeder(const Match *match)
 {
     const int kind = match->setup.challenge;
-    return kind == CHALLENGE_BLOCKS || kind == CHALLENGE_FAKES || kind == CHALLENGE_SHOVES;
+    return kind == ARCADE_BLOCKS || kind == ARCADE_FAKES || kind == ARCADE_SHOVES;
 }
 
-bool challenge_is_feeder(const Match *match, int seat)
+bool arcade_challenge_is_feeder(const Match *match, int seat)
 {
     return has_feeder(match) && seat >= players_of(match);
 }
 
-bool challenge_has_frost(const Match *match)
+bool arcade_challenge_has_frost(const Match *match)
 {
-    return match->setup.challenge == CHALLENGE_NONE || match->setup.challenge == CHALLENGE_GEYSERS;
+    return match->setup.challenge == SHOOTOUT_PLAIN || match->setup.challenge == ARCADE_GEYSERS;
 }
 
-bool challenge_has_bonus(const Match *match)
+bool arcade_challenge_has_bonus(const Match *match)
 {
     const int kind = match->setup.challenge;
-    return challenge_has_frost(match) || kind == CHALLENGE_SHOVES || kind == CHALLENGE_ROUND_THE_WORLD;
+    return arcade_challenge_has_frost(match) || kind == ARCADE_SHOVES || kind == ARCADE_ROUND_THE_WORLD;
 }
 
-bool challenge_gives_ball(const Match *match, int seat)
+bool arcade_challenge_gives_ball(const Match *match, int seat)
 {
     switch (match->setup.challenge) {
-    case CHALLENGE_BLOCKS: return challenge_is_feeder(match, seat);
-    case CHALLENGE_FAKES: return !challenge_is_feeder(match, seat);
-    case CHALLENGE_SHOVES:
-    case CHALLENGE_TIP_INS: return false;
+    case ARCADE_BLOCKS: return arcade_challenge_is_feeder(match, seat);
+    case ARCADE_FAKES: return !arcade_challenge_is_feeder(match, seat);
+    case ARCADE_SHOVES:
+    case ARCADE_TIP_INS: return false;
     default: return true;
     }
 }
@@ -63,47 +63,47 @@ static Vec3 round_hoop(double angle, double distance)
     return v3_add_scaled(UNDER_THE_HOOP, v3_heading(PI + angle), distance);
 }
 
-Vec3 challenge_next_spot(Challenge *challenge)
+Vec3 arcade_challenge_next_spot(ArcadeChallenge *challenge)
 {
     const int last = WORLD_SPOTS - 1, place = challenge->rounds++ % (2 * last);
     return round_hoop((min_int(place, 2 * last - place) - last / 2.0) * WORLD_STEP, WORLD_DISTANCE);
 }
 
 /* In a free lane. None is straight in front of the hoop, which it would hide. */
-static void place_balloon(Challenge *challenge, Prop *balloon, Random *random)
+static void place_balloon(ArcadeChallenge *challenge, ArcadeProp *balloon, Random *random)
 {
     static const double LANES[BALLOON_LANES] = {-1.3, -0.9, -0.5, 0.5, 0.9, 1.3};
     Vec3 place = balloon->position;
     for (bool is_taken = true; is_taken;) {
         place = v3_at_height(round_hoop(LANES[random_below(random, BALLOON_LANES)], BALLOON_DISTANCE), BALLOON_HEIGHT);
         is_taken = false;
-        for (int i = 0; i < PROP_COUNT; i++)
+        for (int i = 0; i < ARCADE_PROPS; i++)
             is_taken |= v3_distance(place, challenge->props[i].position) < BALLOON_RADIUS;
     }
-    *balloon = (Prop){.position = place};
+    *balloon = (ArcadeProp){.position = place};
 }
 
-void challenge_start(Game *game)
+void arcade_challenge_start(Game *game)
 {
-    Challenge *challenge = &arcade_state(game)->challenge;
-    for (int i = 0; i < PROP_COUNT; i++) {
-        Prop *prop = &challenge->props[i];
-        prop->ticks = -1 - i * GEYSER_TICKS / PROP_COUNT;
-        if (game->match.setup.challenge != CHALLENGE_BALLOONS) continue;
+    ArcadeChallenge *challenge = &arcade_state(game)->challenge;
+    for (int i = 0; i < ARCADE_PROPS; i++) {
+        ArcadeProp *prop = &challenge->props[i];
+        prop->ticks = -1 - i * GEYSER_TICKS / ARCADE_PROPS;
+        if (game->match.setup.challenge != ARCADE_BALLOONS) continue;
         place_balloon(challenge, prop, &game->match.random);
         prop->ticks = INFLATE_TICKS;
     }
 }
 
-void challenge_judge_shot(Game *game, BallState *shot)
+void arcade_challenge_judge_shot(Game *game, BallState *shot)
 {
     bool *has_faked = &arcade_state(game)->challenge.has_faked[shot->seat];
     switch (game->match.setup.challenge) {
-    case CHALLENGE_WARM_UP: shot->counts = 1; break;
-    case CHALLENGE_DRIVES: shot->counts = shot->kind == SHOT_DUNK ? 2 : shot->kind == SHOT_LAYUP; break;
-    case CHALLENGE_FAKES: shot->counts = *has_faked; break;
-    case CHALLENGE_SIGNATURES: shot->counts = shot->signature; break;
-    case CHALLENGE_ROUND_THE_WORLD: shot->counts = shot->from_bonus; break;
+    case ARCADE_WARM_UP: shot->counts = 1; break;
+    case ARCADE_DRIVES: shot->counts = shot->kind == SHOT_DUNK ? 2 : shot->kind == SHOT_LAYUP; break;
+    case ARCADE_FAKES: shot->counts = *has_faked; break;
+    case ARCADE_SIGNATURES: shot->counts = shot->signature; break;
+    case ARCADE_ROUND_THE_WORLD: shot->counts = shot->from_bonus; break;
     default: break;
     }
     *has_faked = false;
@@ -114,7 +114,7 @@ static void step_drill(Game *game, int seat, StepContext step)
     Match *match = &game->match;
     Arcade *arcade = arcade_state(game);
     Shooter *shooter = &arcade->court.shooters[seat];
-    if (match->setup.challenge == CHALLENGE_SIGNATURES) signature_earn(match, seat, TICK_SECONDS / METER_SECONDS, 0, step);
+    if (match->setup.challenge == ARCADE_SIGNATURES) signature_earn(match, seat, TICK_SECONDS / METER_SECONDS, 0, step);
     if (!has_feeder(match)) return;
     const LastCall *call = &match->last_calls[seat];
     shooter->safe_ticks = min_int(shooter->safe_ticks, LONGEST_SAFETY);
@@ -123,14 +123,14 @@ static void step_drill(Game *game, int seat, StepContext step)
 }
 
 /* The launcher lobs a loose ball over the board, to one side of the hoop and then the other. */
-static void feed_rebound(Game *game, Prop *mark, StepContext step)
+static void feed_rebound(Game *game, ArcadeProp *mark, StepContext step)
 {
     Arcade *arcade = arcade_state(game);
     HalfCourt *court = &arcade->court;
     if (++mark->ticks % REBOUND_TICKS != 0 || launcher_next(&court->launcher) == NO_BALL) return;
     const double side = arcade->challenge.rounds++ % 2 ? 1 : -1;
     const double angle = side * random_between(&game->match.random, 0.8, 1.2);
-    *mark = (Prop){.position = round_hoop(angle, random_between(&game->match.random, 2.8, 3.6))};
+    *mark = (ArcadeProp){.position = round_hoop(angle, random_between(&game->match.random, 2.8, 3.6))};
 
     World world;
     basketball_floor_world(&world);
@@ -143,7 +143,7 @@ static void feed_rebound(Game *game, Prop *mark, StepContext step)
 }
 
 /* A pop counts, and so does the basket that follows. */
-static void step_balloon(Game *game, Prop *balloon, StepContext step)
+static void step_balloon(Game *game, ArcadeProp *balloon, StepContext step)
 {
     Arcade *arcade = arcade_state(game);
     balloon->ticks++;
@@ -176,52 +176,52 @@ static void erupt(Game *game, Vec3 position, StepContext step)
 }
 
 /* The first comes up under each player in turn, and the others anywhere. */
-static void step_geyser(Game *game, Prop *geyser, StepContext step)
+static void step_geyser(Game *game, ArcadeProp *geyser, StepContext step)
 {
     Arcade *arcade = arcade_state(game);
     if (++geyser->ticks == GEYSER_WARNING_TICKS) erupt(game, geyser->position, step);
     if (geyser->ticks < 0 || geyser->ticks % GEYSER_TICKS != 0) return;
     const double angle = random_between(&game->match.random, -1.1, 1.1);
-    *geyser = (Prop){.position = round_hoop(angle, random_between(&game->match.random, 3.5, 7))};
+    *geyser = (ArcadeProp){.position = round_hoop(angle, random_between(&game->match.random, 3.5, 7))};
     if (geyser == arcade->challenge.props)
         geyser->position = arcade->court.shooters[arcade->challenge.rounds++ % players_of(&game->match)].player.position;
 }
 
-void challenge_step(Game *game, StepContext step)
+void arcade_challenge_step(Game *game, StepContext step)
 {
     const int kind = game->match.setup.challenge;
-    Prop *props = arcade_state(game)->challenge.props;
+    ArcadeProp *props = arcade_state(game)->challenge.props;
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
         step_drill(game, seat, step);
-    if (kind == CHALLENGE_TIP_INS) feed_rebound(game, props, step);
-    for (Prop *prop = props; prop < props + PROP_COUNT; prop++) {
-        if (kind == CHALLENGE_BALLOONS) step_balloon(game, prop, step);
-        if (kind == CHALLENGE_GEYSERS) step_geyser(game, prop, step);
+    if (kind == ARCADE_TIP_INS) feed_rebound(game, props, step);
+    for (ArcadeProp *prop = props; prop < props + ARCADE_PROPS; prop++) {
+        if (kind == ARCADE_BALLOONS) step_balloon(game, prop, step);
+        if (kind == ARCADE_GEYSERS) step_geyser(game, prop, step);
     }
 }
 
-void challenge_draw(const Game *game, Frame *frame)
+void arcade_challenge_draw(const Game *game, Frame *frame)
 {
-    const Prop *props = arcade_state(game)->challenge.props;
-    for (const Prop *prop = props; prop < props + PROP_COUNT; prop++) {
+    const ArcadeProp *props = arcade_state(game)->challenge.props;
+    for (const ArcadeProp *prop = props; prop < props + ARCADE_PROPS; prop++) {
         if (prop->ticks < 0) continue;
         const int erupted = prop->ticks - GEYSER_WARNING_TICKS;
-        if (frame->challenge == CHALLENGE_TIP_INS && prop->ticks < TICKS(REBOUND_SECONDS))
+        if (frame->challenge == ARCADE_TIP_INS && prop->ticks < TICKS(REBOUND_SECONDS))
             ADD_MARKER(frame, .kind = MARKER_STAND, .seat = 0, .position = prop->position, .radius = 0.8,
                        .remaining = ramp(prop->ticks, TICKS(REBOUND_SECONDS), 0));
-        if (frame->challenge == CHALLENGE_BALLOONS)
+        if (frame->challenge == ARCADE_BALLOONS)
             ADD_MARKER(frame, .kind = MARKER_BALLOON, .seat = NO_SEAT, .position = prop->position, .radius = BALLOON_RADIUS,
                        .remaining = ramp(prop->ticks, 0, INFLATE_TICKS), .variant = (int)(prop - props));
-        if (frame->challenge == CHALLENGE_GEYSERS && erupted < ERUPTION_TICKS)
+        if (frame->challenge == ARCADE_GEYSERS && erupted < ERUPTION_TICKS)
             ADD_MARKER(frame, .kind = MARKER_GEYSER, .seat = NO_SEAT, .position = prop->position, .radius = GEYSER_RADIUS,
                        .remaining = erupted < 0 ? ramp(erupted, 0, -GEYSER_WARNING_TICKS) : ramp(erupted, ERUPTION_TICKS, 0),
                        .variant = erupted >= 0);
     }
 }
 
-void challenge_hash(Hash *hash, const Challenge *challenge)
+void arcade_challenge_hash(Hash *hash, const ArcadeChallenge *challenge)
 {
-    for (const Prop *prop = challenge->props; prop < challenge->props + PROP_COUNT; prop++) {
+    for (const ArcadeProp *prop = challenge->props; prop < challenge->props + ARCADE_PROPS; prop++) {
         hash_vec3(hash, prop->position);
         hash_int(hash, prop->ticks);
     }

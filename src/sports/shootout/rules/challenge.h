@@ -4,7 +4,7 @@
 
 #include "sports/shootout/rules/half_court.h"
 
-enum { PROP_COUNT = 3 };
+enum { ARCADE_PROPS = 3 };
 
 #define GEYSER_RADIUS 1.25
 #define GEYSER_WARNING_TICKS TICKS(1.7)
@@ -13,31 +13,31 @@ enum { PROP_COUNT = 3 };
 typedef struct {
     Vec3 position;
     int ticks; /* since it appeared; negative until then */
-} Prop;
+} ArcadeProp;
 
 typedef struct {
-    Prop props[PROP_COUNT];
+    ArcadeProp props[ARCADE_PROPS];
     int rounds;                /* the spots, rebounds or geysers so far */
     bool has_faked[MAX_SEATS]; /* and drawn a jump, since the seat's last shot */
-} Challenge;
+} ArcadeChallenge;
 
-bool challenge_has_frost(const Match *match);
-bool challenge_has_bonus(const Match *match);
-bool challenge_gives_ball(const Match *match, int seat);
+bool arcade_challenge_has_frost(const Match *match);
+bool arcade_challenge_has_bonus(const Match *match);
+bool arcade_challenge_gives_ball(const Match *match, int seat);
 
 /* Whether a seat is there only to be practised on. */
-bool challenge_is_feeder(const Match *match, int seat);
+bool arcade_challenge_is_feeder(const Match *match, int seat);
 
 /* The next of `round_the_world`, which go round the arc and back. */
-Vec3 challenge_next_spot(Challenge *challenge);
+Vec3 arcade_challenge_next_spot(ArcadeChallenge *challenge);
 
-void challenge_start(Game *game);
+void arcade_challenge_start(Game *game);
 
 /* Call as a shot leaves. Sets what it `counts`. */
-void challenge_judge_shot(Game *game, BallState *shot);
+void arcade_challenge_judge_shot(Game *game, BallState *shot);
 
 /* Call on each tick of play, after the shooters' contacts. */
-void challenge_step(Game *game, StepContext step);
+void arcade_challenge_step(Game *game, StepContext step);
 
-void challenge_draw(const Game *game, Frame *frame);
-void challenge_hash(Hash *hash, const Challenge *challenge);
+void arcade_challenge_draw(const Game *game, Frame *frame);
+void arcade_challenge_hash(Hash *hash, const ArcadeChallenge *challenge);

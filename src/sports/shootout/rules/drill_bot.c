@@ -15,9 +15,9 @@ static const double BESIDE = 1.05; /* m */
 static const int FEEDER_REACTION = TICKS(0.2), FEEDER_PAUSE = TICKS(0.7), FEEDER_PATIENCE = TICKS(4);
 static const int TIP_AFTER = TICKS(1.45); /* from the launch of a rebound */
 
-bool drill_has_bot(const Match *match)
+bool arcade_drill_has_bot(const Match *match)
 {
-    return match->setup.challenge == CHALLENGE_TIP_INS || challenge_is_feeder(match, match->setup.seat_count - 1);
+    return match->setup.challenge == ARCADE_TIP_INS || arcade_challenge_is_feeder(match, match->setup.seat_count - 1);
 }
 
 /* The nearest seat on the other side. */
@@ -27,7 +27,7 @@ static const Shooter *find_other(const Bot *bot, const Game *game)
     double least = INFINITY;
     for (int seat = 0; seat < game->match.setup.seat_count; seat++) {
         const double distance = v3_distance(shooters[seat].player.position, shooters[bot->seat].player.position);
-        if (challenge_is_feeder(&game->match, seat) == challenge_is_feeder(&game->match, bot->seat) || distance >= least) continue;
+        if (arcade_challenge_is_feeder(&game->match, seat) == arcade_challenge_is_feeder(&game->match, bot->seat) || distance >= least) continue;
         nearest = &shooters[seat];
         least = distance;
     }
@@ -70,7 +70,7 @@ static Input fake_and_shoot(DrillBot *memory, const Bot *bot, const Game *game, 
 
 static Input tip_in(DrillBot *memory, Bot *bot, const Game *game)
 {
-    const Prop *mark = arcade_state(game)->challenge.props;
+    const ArcadeProp *mark = arcade_state(game)->challenge.props;
     const Shooter *self = &arcade_state(game)->court.shooters[bot->seat];
     if (mark->ticks == 0) {
         memory->late_by = 2 * bot_mistime(bot);
@@ -82,13 +82,13 @@ static Input tip_in(DrillBot *memory, Bot *bot, const Game *game)
     return v3_distance(self->player.position, memory->spot) > BOT_NEAR_ENOUGH ? bot_run_to(bot, &game->match, self, memory->spot) : (Input){0};
 }
 
-Input drill_think(Bot *bot, const Game *game)
+Input arcade_drill_think(Bot *bot, const Game *game)
 {
     DrillBot *memory = BOT_MEMORY(DrillBot, bot);
     const Arcade *arcade = arcade_state(game);
     const Match *match = &game->match;
     if (match->phase != PHASE_PLAY) return (Input){0};
-    if (match->setup.challenge == CHALLENGE_TIP_INS) return tip_in(memory, bot, game);
+    if (match->setup.challenge == ARCADE_TIP_INS) return tip_in(memory, bot, game);
 
     const Shooter *self = &arcade->court.shooters[bot->seat], *other = find_other(bot, game);
     const int shot = arcade->court.tallies[bot->seat].tried + 1;
@@ -98,11 +98,11 @@ Input drill_think(Bot *bot, const Game *game)
     }
     if (self->stance == STANCE_RISING) return memory->faking ? (Input){0} : bot_hold_shot(self, memory->late_by);
 
-    const bool feeds = challenge_is_feeder(match, bot->seat);
-    if (match->setup.challenge == CHALLENGE_BLOCKS)
+    const bool feeds = arcade_challenge_is_feeder(match, bot->seat);
+    if (match->setup.challenge == ARCADE_BLOCKS)
         return feeds ? feed_shot(memory, bot, game, other)
                      : close_in(bot, game, other, BUTTON_B, has_risen_for(other, max_int(bot->skill.reaction_ticks, FEEDER_REACTION)));
-    if (match->setup.challenge == CHALLENGE_FAKES)
+    if (match->setup.challenge == ARCADE_FAKES)
         return feeds ? close_in(bot, game, other, BUTTON_B, has_risen_for(other, FEEDER_REACTION)) : fake_and_shoot(memory, bot, game, other);
     if (feeds) return bot_run_to(bot, match, self, arcade->bonus);
     memory->waited = v3_length(other->player.velocity) < 1 ? memory->waited + 1 : 0;

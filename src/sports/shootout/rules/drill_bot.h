@@ -3,7 +3,7 @@
 
 #include "sports/shootout/rules/arcade.h"
 
-/* Whether drill_think plays this match, in place of the bot of `arcade`. */
-bool drill_has_bot(const Match *match);
+/* Whether arcade_drill_think plays this match, in place of the bot of `arcade`. */
+bool arcade_drill_has_bot(const Match *match);
 
-Input drill_think(Bot *bot, const Game *game);
+Input arcade_drill_think(Bot *bot, const Game *game);

@@ -29,8 +29,8 @@ void horse_start(Game *game)
     const Setup *setup = &game->match.setup;
     for (int seat = 0; seat < setup->seat_count; seat++)
         set_letters(game, seat, min_int(setup->start_scores[seat], HORSE_LETTERS - 1));
-    if (setup->challenge == CHALLENGE_NONE) horse->seat = horse->leader = random_below(&game->match.random, setup->seat_count);
-    if (setup->challenge == CHALLENGE_BANK_RUN) horse->called_shot = SHOT_BANK;
+    if (setup->challenge == SHOOTOUT_PLAIN) horse->seat = horse->leader = random_below(&game->match.random, setup->seat_count);
+    if (setup->challenge == HORSE_BANK_RUN) horse->called_shot = SHOT_BANK;
     half_court_start(&horse->court, &game->match, horse->leader, starting_place);
     match_enter(&game->match, PHASE_SERVE);
 }
@@ -69,7 +69,7 @@ static void count_challenge(Game *game, bool succeeded, StepContext step)
 {
     Horse *horse = horse_state(game);
     UsedSpots *used = &horse->used[horse->called_shot];
-    if (game->match.setup.challenge == CHALLENGE_BANK_RUN) {
+    if (game->match.setup.challenge == HORSE_BANK_RUN) {
         used->count = 0;
         if (!succeeded) game->match.count = 0;
     }
@@ -79,7 +79,7 @@ static void count_challenge(Game *game, bool succeeded, StepContext step)
 static void finish_turn(Game *game, bool succeeded, StepContext step)
 {
     Horse *horse = horse_state(game);
-    if (game->match.setup.challenge != CHALLENGE_NONE) count_challenge(game, succeeded, step);
+    if (game->match.setup.challenge != SHOOTOUT_PLAIN) count_challenge(game, succeeded, step);
     if (horse->seat == horse->leader) {
         UsedSpots *used = &horse->used[horse->called_shot];
         if (succeeded) used->spots[used->count++ % MAX_USED_SPOTS] = horse->spot;
@@ -102,7 +102,7 @@ static void step_shooter(Game *game, Controls controls, StepContext step)
     const int seat = horse->seat;
     const Shooter *shooter = &court->shooters[seat];
     const bool leading = seat == horse->leader, rising = shooter->stance == STANCE_RISING;
-    if (leading && !rising && (controls.pressed & BUTTON_B) && match->setup.challenge != CHALLENGE_BANK_RUN) {
+    if (leading && !rising && (controls.pressed & BUTTON_B) && match->setup.challenge != HORSE_BANK_RUN) {
         horse->called_shot = (horse->called_shot + 1) % CALLED_SHOT_COUNT;
         ADD_EVENT(step, .kind = EVENT_SHOT_CALLED, .seat = seat, .ball = NO_BALL, .variant = (int)horse->called_shot);
     }
@@ -164,7 +164,7 @@ static void next_shot(Game *game, StepContext step)
 {
     Match *match = &game->match;
     Horse *horse = horse_state(game);
-    if (match->setup.challenge != CHALLENGE_NONE && horse->failed_sets < MAX_FAILED_SETS) {
+    if (match->setup.challenge != SHOOTOUT_PLAIN && horse->failed_sets < MAX_FAILED_SETS) {
         horse->seat = horse->leader = (horse->leader + 1) % max_int(match->setup.objective.players, 1);
         match_enter(match, PHASE_SERVE);
         return;

@@ -27,7 +27,7 @@ static const double TRICK_EASE[CALLED_SHOT_COUNT] = {[SHOT_JUMP] = 1,   [SHOT_BA
 static double value_of(const Bot *bot, const Match *match, const HorseBot *plan)
 {
     const double window = jump_shot_window(match, bot->seat, plan->call, plan->spot, V3_ZERO) * TRICK_EASE[plan->call];
-    if (match->setup.challenge != CHALLENGE_NONE) return window;
+    if (match->setup.challenge != SHOOTOUT_PLAIN) return window;
     if (bot->skill.mistiming == 0) return -window;
     const double chance = bot_chance_within(window, bot->skill.mistiming);
     return (plan->uses_signature ? sqrt(sqrt(chance)) : chance) * (1 - chance);
@@ -47,7 +47,7 @@ static bool is_allowed(const Horse *horse, ShotKind call, Vec3 spot)
 static ShotKind challenge_call(const Game *game)
 {
     ShotKind call = SHOT_BANK;
-    while (game->match.setup.challenge == CHALLENGE_TRICK_SHOTS && call < SHOT_NO_METER && horse_state(game)->used[call].count > 0)
+    while (game->match.setup.challenge == HORSE_TRICK_SHOTS && call < SHOT_NO_METER && horse_state(game)->used[call].count > 0)
         call++;
     return call;
 }
@@ -63,7 +63,7 @@ static void choose_shot(HorseBot *memory, Bot *bot, const Game *game)
         shot.spot = picky ? v3_add_scaled(v3(RIM_X, 0, 0), heading, random_between(&bot->random, 2.2, FURTHEST))
                           : bot_random_spot(&bot->random);
         shot.call = calls ? (ShotKind)random_below(&bot->random, CALLED_SHOT_COUNT) : SHOT_JUMP;
-        if (game->match.setup.challenge != CHALLENGE_NONE) shot.call = challenge_call(game);
+        if (game->match.setup.challenge != SHOOTOUT_PLAIN) shot.call = challenge_call(game);
         if (!is_allowed(horse_state(game), shot.call, shot.spot)) continue;
         if (found++ == 0 || value_of(bot, &game->match, &shot) > value_of(bot, &game->match, memory)) *memory = shot;
     }

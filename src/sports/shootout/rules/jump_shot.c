@@ -48,7 +48,7 @@ static double window_scale(const Match *match)
 {
     const double sliding =
         match->setup.twist == TWIST_MOVING_TARGET ? lerp(WINDOW_AT_TURN, WINDOW_IN_MID_SLIDE, hoop_pace(match)) : 1;
-    if (match->setup.game != GAME_ARCADE || match->setup.challenge != CHALLENGE_WARM_UP) return sliding;
+    if (match->setup.game != GAME_ARCADE || match->setup.challenge != ARCADE_WARM_UP) return sliding;
     return sliding * lerp(WARM_UP_WINDOW, 1, ramp(match->count, 0, WARM_UP_BASKETS));
 }
 

@@ -83,7 +83,7 @@ static void shootout_walk_frame(Walk *walk, Frame *frame)
     WALK_INT(walk, shootout->stake, 0, HORSE_LETTERS);
     for (int ball = 0; ball < MAX_BALLS; ball++)
         WALK_BOOL(walk, shootout->signature_shot[ball]);
-    WALK_ENUM(walk, shootout->venue, VENUE_COUNT);
+    WALK_ENUM(walk, shootout->venue, SHOOTOUT_VENUE_COUNT);
     walk_real(walk, &shootout->hoop_shift, MILLIMETRE, -BASKETBALL_HALF_Z, BASKETBALL_HALF_Z);
 
     walk->next = SHOOTOUT_CHANNELS;
@@ -140,8 +140,8 @@ static const Setting SETTINGS[] = {
     [SHOOTOUT_VENUE] = {.group = "shootout", .name = "venue", .label = N_("Venue"),
         .about = N_("It changes nothing in play"), .is_visible = true,
         .games = GAME_BIT(GAME_ARCADE) | GAME_BIT(GAME_CONTEST) | GAME_BIT(GAME_HORSE) | GAME_BIT(GAME_CLASSIC) | GAME_BIT(GAME_PRACTICE),
-        .unlocks = (const int[VENUE_COUNT]){[VENUE_ISLAND] = 18},
-        CHOICE_SETTING(VENUE_ARENA, CHOICES({"arena", N_("Arena")}, {"rooftop", N_("Rooftop")}, {"island", N_("Island")}))},
+        .unlocks = (const int[SHOOTOUT_VENUE_COUNT]){[SHOOTOUT_ISLAND] = 18},
+        CHOICE_SETTING(SHOOTOUT_ARENA, CHOICES({"arena", N_("Arena")}, {"rooftop", N_("Rooftop")}, {"island", N_("Island")}))},
 };
 /* clang-format on */
 

@@ -10,7 +10,7 @@ extern const Sport SHOOTOUT_SPORT;
 enum { GAME_ARCADE = 0, GAME_CONTEST = 1, GAME_HORSE = 2, GAME_CLASSIC = 3, GAME_PRACTICE = 4 };
 
 enum { SHOOTOUT_VENUE }; /* its options */
-typedef enum { VENUE_ARENA, VENUE_ROOFTOP, VENUE_ISLAND, VENUE_COUNT } ShootoutVenue;
+typedef enum { SHOOTOUT_ARENA, SHOOTOUT_ROOFTOP, SHOOTOUT_ISLAND, SHOOTOUT_VENUE_COUNT } ShootoutVenue;
 
 static inline ShootoutVenue shootout_venue(const Setup *setup)
 {
@@ -19,19 +19,19 @@ static inline ShootoutVenue shootout_venue(const Setup *setup)
 
 /* A Setup's `challenge`, in arcade and at horse. */
 enum {
-    CHALLENGE_NONE,
-    CHALLENGE_WARM_UP,
-    CHALLENGE_DRIVES,
-    CHALLENGE_BLOCKS,
-    CHALLENGE_FAKES,
-    CHALLENGE_SHOVES,
-    CHALLENGE_TIP_INS,
-    CHALLENGE_SIGNATURES,
-    CHALLENGE_ROUND_THE_WORLD,
-    CHALLENGE_BALLOONS,
-    CHALLENGE_GEYSERS,
+    SHOOTOUT_PLAIN,
+    ARCADE_WARM_UP,
+    ARCADE_DRIVES,
+    ARCADE_BLOCKS,
+    ARCADE_FAKES,
+    ARCADE_SHOVES,
+    ARCADE_TIP_INS,
+    ARCADE_SIGNATURES,
+    ARCADE_ROUND_THE_WORLD,
+    ARCADE_BALLOONS,
+    ARCADE_GEYSERS,
 };
-enum { CHALLENGE_TRICK_SHOTS = 1, CHALLENGE_BANK_RUN };
+enum { HORSE_TRICK_SHOTS = 1, HORSE_BANK_RUN };
 
 enum {
     EVENT_LETTER = 10,       /* seat, position; points holds how many letters it now has at horse */

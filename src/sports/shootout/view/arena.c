@@ -22,76 +22,6 @@ static double wall_wash(Vec3 position, Vec3 normal)
     return normal.y < 0 ? 0.25 : 0.2 + 0.8 * scallop * ramp(position.y, HALL_HEIGHT, 6);
 }
 
-/* A frame of four bars on the board's face. */
-static void add_board_frame(Mesh *mesh, double x, double bottom, double top, double half_width, double half_depth,
-                            Paint paint)
-{
-    static const double HALF_BAR = 0.025;
-    for (int side = -1; side <= 1; side += 2) {
-        solid_box(mesh, v3(x, side < 0 ? bottom + HALF_BAR : top - HALF_BAR, 0), v3(half_depth, HALF_BAR, half_width),
-                  0, paint);
-        solid_box(mesh, v3(x, (bottom + top) / 2, side * (half_width - HALF_BAR)),
-                  v3(half_depth, (top - bottom) / 2, HALF_BAR), 0, paint);
-    }
-}
-
-static void add_board(Venue *venue, double end)
-{
-    Mesh *props = venue_mesh(venue, LAYER_PROPS);
-    const Paint white = {COLOUR_WHITE, .gloss = 0.4, .glow = 0.12}, padding = {HEX(0x1d54c0), .gloss = 0.25},
-                rim = {HEX(0xff5a14), .gloss = 0.8, .glow = 0.1};
-    const double x = end * (BOARD_X + BOARD_THICKNESS / 2), middle = (BOARD_BOTTOM + BOARD_TOP) / 2;
-
-    add_board_frame(props, x, BOARD_BOTTOM, BOARD_TOP, BOARD_HALF_WIDTH, BOARD_THICKNESS / 2, white);
-    add_board_frame(props, x, RIM_TOP - 0.05, RIM_TOP + 0.4, 0.295, BOARD_THICKNESS / 2 + 0.002, white);
-    solid_limb(props, v3(x, BOARD_BOTTOM, -BOARD_HALF_WIDTH), v3(x, BOARD_BOTTOM, BOARD_HALF_WIDTH), 0.045, 0.045, 8,
-               padding);
-    for (int side = -1; side <= 1; side += 2) {
-        const Vec3 corner = v3(x, BOARD_BOTTOM, side * BOARD_HALF_WIDTH);
-        solid_limb(props, corner, v3_at_height(corner, BOARD_BOTTOM + 0.4), 0.045, 0.045, 8, padding);
-    }
-
-    /* The ring is drawn thicker than life, or it would be under a pixel wide. */
-    solid_ring(props, v3(end * RIM_X, RIM_Y, 0), WORLD_AXES, RIM_RADIUS + 0.008, RIM_RADIUS + 0.008, 0.019, 24, rim);
-    solid_box(props, v3(end * (RIM_X + RIM_RADIUS + BOARD_X) / 2, RIM_TOP - BRIDGE_DEPTH / 2, 0),
-              v3((BOARD_X - RIM_X - RIM_RADIUS) / 2, BRIDGE_DEPTH / 2, BRIDGE_HALF_WIDTH), 0, rim);
-
-    Mesh *glass = venue_mesh(venue, LAYER_GLASS);
-    const Vec3 half_height = v3(0, (BOARD_TOP - BOARD_BOTTOM) / 2, 0);
-    sprite_flat(glass, v3(x, middle, 0), v3(0, 0, BOARD_HALF_WIDTH / 0.9), v3_scale(half_height, 1 / 0.9),
-                (SpriteStyle){colour_fade(HEX(0x9cc8e8), 0.24), .badge = BADGE_SQUARE});
-    for (int streak = 0; streak < 2; streak++)
-        sprite_flat(glass, v3(x, middle, -0.5 + 0.2 * streak), v3(0, 0, 0.1 - 0.07 * streak),
-                    v3_add(half_height, v3(0, 0, 0.22)),
-                    (SpriteStyle){colour_fade(COLOUR_WHITE, 0.1), .glow = 1, .badge = BADGE_SQUARE});
-}
-
-static void add_stanchion(Venue *venue, double end)
-{
-    Mesh *props = venue_mesh(venue, LAYER_PROPS);
-    const Paint steel = {HEX(0xc9d0e0), .gloss = 0.7}, padding = {HEX(0x1d54c0), .gloss = 0.25};
-    const Vec3 elbow = v3(end * POLE_X, POLE_ARM_Y, 0);
-    solid_limb(props, v3_at_height(elbow, 2), elbow, POLE_RADIUS * 0.8, POLE_RADIUS * 0.7, 10, steel);
-    solid_limb(props, v3(end * (BOARD_X + BOARD_THICKNESS + POLE_ARM_RADIUS), POLE_ARM_Y, 0), elbow,
-               POLE_ARM_RADIUS * 0.7, POLE_ARM_RADIUS, 8, steel);
-    solid_box(props, v3_at_height(elbow, 1.1), v3(POLE_RADIUS + 0.03, 1.1, POLE_RADIUS + 0.06), 0.08, padding);
-    solid_box(props, v3(end * (POLE_X + 0.7), 0.3, 0), v3(0.9, 0.3, 0.62), 0.1, padding);
-    for (int side = -1; side <= 1; side += 2)
-        solid_limb(props, v3(end * (BOARD_X + 0.06), BOARD_TOP - 0.06, side * (BOARD_HALF_WIDTH - 0.06)),
-                   v3(end * (BOARD_X + 1.7), POLE_ARM_Y, 0), 0.018, 0.018, 4, steel);
-}
-
-static void add_ball_machine(Venue *venue)
-{
-    Mesh *props = venue_mesh(venue, LAYER_PROPS);
-    const Vec3 muzzle = LAUNCHER_MUZZLE, breech = v3_add(muzzle, v3(0.42, -0.28, 0));
-    const Axes barrel = axes_from(v3_sub(muzzle, breech), V3_Z);
-    solid_box(props, v3_at_height(breech, 0.3), v3(0.32, 0.3, 0.36), 0.09, (Paint){HEX(0x2a3048), .gloss = 0.5});
-    solid_limb(props, breech, v3_lerp(breech, muzzle, 0.7), 0.25, 0.19, 12, (Paint){HEX(0x11131c), .gloss = 0.7});
-    solid_ring(props, v3_lerp(breech, muzzle, 0.9), barrel, 0.18, 0.18, 0.04, 14,
-               (Paint){theme_kit_colour(1), .gloss = 0.6, .glow = 0.25});
-}
-
 static void add_side(Venue *venue, Vec3 facing)
 {
     const bool is_end = facing.x != 0;
@@ -130,23 +60,8 @@ static void add_side(Venue *venue, Vec3 facing)
     }
 }
 
-static void add_end(Venue *venue, double end)
+void arena_build(Venue *venue)
 {
-    const Vec3 right = v3(0, 0, end);
-    add_board(venue, end);
-    add_stanchion(venue, end);
-
-    const Vec3 board = v3(end * (BOARD_X + 0.3), BOARD_TOP + 0.42, 0);
-    solid_box(venue_mesh(venue, LAYER_PROPS), v3_add(board, v3(end * 0.1, 0, 0)), v3(0.09, 0.34, 0.57), 0.03,
-              (Paint){HEX(0x151828), .gloss = 0.5});
-    solid_limb(venue_mesh(venue, LAYER_PROPS), v3(end * (BOARD_X + 0.9), POLE_ARM_Y, 0),
-               v3_add(board, v3(end * 0.2, 0, 0)), 0.025, 0.025, 4, (Paint){HEX(0x151828), .gloss = 0.5});
-    signs_hang(venue, SIGN_SCOREBOARD, board, right, V3_UP, 0.58, COLOUR_WHITE);
-}
-
-void arena_build(Venue *venue, const Frame *frame)
-{
-    (void)frame;
     venue->lighting = (Lighting){
         .sun = v3_unit_or(v3(-0.22, 1, 0.3), V3_UP),
         .sun_light = {0.92, 0.86, 0.76},
@@ -167,8 +82,4 @@ void arena_build(Venue *venue, const Frame *frame)
     solid_panel(venue_mesh(venue, LAYER_PANELS), v3(-half_x, HALL_HEIGHT, -half_z), v3(2 * half_x, 0, 0),
                 v3(0, 0, 2 * half_z), INFINITY, 6, paint_baked(HEX(0x35407a), 0));
     mesh_bake(venue_mesh(venue, LAYER_PANELS), 0, wall_wash);
-
-    add_end(venue, -1);
-    add_end(venue, 1);
-    add_ball_machine(venue);
 }

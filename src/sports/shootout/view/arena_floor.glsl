@@ -1,4 +1,20 @@
-// The arena's maple floor, after floor.glsl. The lines are at their regulation distances, in metres.
+// The court's floor, after floor.glsl: the arena's maple, or a variant. The lines are at their regulation distances, in
+// metres.
+
+// The paint outside the court and in the lanes; and factors on the texture, inside and outside the three-point line.
+#if defined(ROOFTOP)
+const vec3 SURROUND = vec3(0.045, 0.04, 0.07), LANE = vec3(0.4, 0.07, 0.1);
+const vec3 TWOS = vec3(0.04, 0.2, 0.25), THREES = vec3(0.1, 0.11, 0.22);
+#elif defined(ISLAND)
+const vec3 SURROUND = vec3(0.5, 0.36, 0.19), LANE = vec3(0.62, 0.13, 0.09);
+const vec3 TWOS = vec3(0.04, 0.62, 1.3), THREES = vec3(0.06, 0.4, 1.25);
+#elif defined(ICE)
+const vec3 SURROUND = vec3(0.05, 0.14, 0.3), LANE = vec3(0.06, 0.24, 0.5);
+const vec3 TWOS = vec3(0.42, 0.68, 0.95), THREES = vec3(0.62, 0.84, 1.0);
+#else
+const vec3 SURROUND = vec3(0.014, 0.035, 0.12), LANE = vec3(0.02, 0.085, 0.3);
+const vec3 TWOS = vec3(0.78, 0.6, 0.44), THREES = vec3(1.0);
+#endif
 
 // No pixel is near two lines of a kind, so each draws only the nearest arc, line across and line along the court.
 vec3 paint_court(vec2 p, vec2 size, vec3 wood)
@@ -20,13 +36,16 @@ vec3 paint_court(vec2 p, vec2 size, vec3 wood)
     bool outside = p.x > 14.025 || p.y > 7.525;
     bool painted = outside || (p.x > 8.225 && p.y < 2.425) || (centre && radius < 1.775);
     bool stained = !centre && (corner ? p.y < 6.575 : radius < 6.725);
-    vec3 paint = (outside ? vec3(0.014, 0.035, 0.12) : vec3(0.02, 0.085, 0.3)) * (0.55 + 0.9 * wood.g);
-    return mix(painted ? paint : stained ? wood * vec3(0.78, 0.6, 0.44) : wood, vec3(0.95), lines);
+    vec3 paint = (outside ? SURROUND : LANE) * (0.55 + 0.9 * wood.g);
+    return mix(painted ? paint : wood * (stained ? TWOS : THREES), vec3(0.95), lines);
 }
 
 void main()
 {
     vec3 wood = albedo(position.xz * 0.25);
     vec3 light = lit(paint_court(position.xz, pixel_size(), wood) * baked_light());
-    fragment = vec4(to_display(polished(light, 1.0, wood.g)), 1.0);
+#if !defined(ROOFTOP) && !defined(ISLAND)
+    light = polished(light, 1.0, wood.g);
+#endif
+    fragment = vec4(to_display(light), 1.0);
 }

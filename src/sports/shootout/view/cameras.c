@@ -75,8 +75,24 @@ static int lay_out_classic(const Frame *frame, Angle angle, double aspect, Pane 
     return 2;
 }
 
+/* Only a dunk is worth it: other players are shooting too, and under moon gravity every jump is high. */
+static double push_in(const Frame *frame, int seat)
+{
+    const PlayerView *player = &frame->seats[seat].player;
+    const bool shoots = player->action == ACTION_WIND_UP || player->action == ACTION_FOLLOW_THROUGH;
+    return shoots && player->style == SHOT_DUNK ? 0.6 * ramp(player->position.y, 0.2, 1.2) : 0;
+}
+
 const GameCameras HALF_COURT_CAMERAS = {
-    .rig = &HALF_COURT, .list_subject = list_half_court, .replay_angle = ANGLE_SECOND, .insets = ANGLE_INSETS};
+    .rig = &HALF_COURT,
+    .list_subject = list_half_court,
+    .replay_angle = ANGLE_SECOND,
+    .insets = ANGLE_INSETS,
+    .push_in = push_in,
+
+    /* From low down, so that the hoop towers. */
+    .shots[CUT_REPLAY] = &(const CameraShot){.seconds = 2.8, .lens = 0.42, .from = {-20, 10, 2.2}, .to = {14, 5, 1.6}},
+};
 
 const GameCameras CLASSIC_CAMERAS = {.rig = &HALF_COURT, .list_subject = list_half_court, .lay_out = lay_out_classic};
 

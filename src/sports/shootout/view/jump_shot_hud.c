@@ -29,7 +29,7 @@ static void draw_arcade_hint(DrawList *list, const Hud *hud, int seat)
     static const double BESIDE = 2, UNTIL_SECONDS = 20;
     const Frame *frame = hud->frame;
     const SeatView *view = &frame->seats[seat];
-    if (frame->time > UNTIL_SECONDS || hint_at_shooting(list, hud, seat) || !view->human ||
+    if (frame->time > UNTIL_SECONDS || frame->challenge != SHOOTOUT_PLAIN || hint_at_shooting(list, hud, seat) || !view->human ||
         view->player.action != ACTION_READY)
         return;
     for (const SeatView *rival = frame->seats; rival < frame->seats + frame->seat_count; rival++) {
@@ -82,6 +82,8 @@ static void draw_timed(DrawList *list, const Hud *hud)
     if (frame->phase != PHASE_OVER && (view->sudden_death || view->tie_breaks > 0))
         scoreboard_draw_notice(list, view->sudden_death ? tr("SUDDEN DEATH: NEXT BASKET WINS") : tr("TIE-BREAK"),
                                COLOUR_GOLD);
+    else if (frame->phase != PHASE_OVER && frame->target > 0)
+        scoreboard_draw_notice(list, phrase_format(tr("FIRST TO %d"), frame->target).text, COLOUR_WHITE);
     calls_draw_countdown(list, frame);
     draw_meters(list, hud);
     shootout_draw_seats(list, hud);

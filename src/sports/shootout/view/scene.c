@@ -1,10 +1,26 @@
-/* What the shootout draws besides its arena: racks, the arc of an aimed shot, bonus spots, frost and other marks. */
+/* What the shootout draws besides its venue: racks, the arc of an aimed shot, bonus spots, frost and other marks. */
 #include "sports/shootout/view/scene.h"
 
 #include "sports/shootout/view/effects.h"
 #include "sports/shootout/view/pose.h"
 
 static const double SPACING = 2 * BASKETBALL_RADIUS + 0.015;
+
+static void build_venue(Venue *venue, const Frame *frame)
+{
+    static const Shader ICE_SHADER = {.file = "floor.glsl", .fragment_file = "arena_floor.glsl", .variant = "ICE"};
+    static void (*const BUILDERS[SHOOTOUT_VENUE_COUNT])(Venue *venue) = {arena_build, shootout_build_rooftop, shootout_build_island};
+    BUILDERS[shootout_frame(frame)->venue](venue);
+    shootout_add_hoops(venue, frame->twist == TWIST_MOVING_TARGET);
+    if (frame->twist != TWIST_ICE) return;
+    venue->floor = (LayerStyle){&ICE_SHADER, .texture = {.file = "stone.png"}};
+    venue->matte = false;
+}
+
+static void hash_venue(Hash *hash, const Frame *frame)
+{
+    HASH_NUMBERS(hash, shootout_frame(frame)->venue, frame->twist == TWIST_MOVING_TARGET, frame->twist == TWIST_ICE);
+}
 
 static void add_rack(Actors *actors, const Scene *scene, const RackView *rack)
 {
@@ -45,6 +61,7 @@ static void add_actors(Actors *actors, const Scene *scene)
     for (int i = 0; i < view->rack_count; i++)
         add_rack(actors, scene, &view->racks[i]);
     add_arc(actors, scene);
+    if (scene->frame->twist == TWIST_MOVING_TARGET) shootout_add_sliding_hoop(actors, view->hoop_shift);
 }
 
 static void add_bonus(Mesh *marks, const Marker *marker, double time)
@@ -126,6 +143,8 @@ static void add_marker(Actors *actors, const Scene *scene, const Marker *marker)
     if (marker->kind == MARKER_RACK) add_rack_spot(&actors->marks.mesh, marker);
     if (marker->kind == MARKER_USED_SPOT) add_used_spot(&actors->marks.mesh, marker);
     if (marker->kind == MARKER_BANK_AIM) add_bank_aim(&actors->sprites.mesh, marker);
+    if (marker->kind == MARKER_BALLOON) shootout_add_balloon(actors, scene, marker);
+    if (marker->kind == MARKER_GEYSER) shootout_add_geyser(actors, scene, marker);
     if (marker->kind == MARKER_FROST)
         add_frost(&actors->marks.mesh, marker, seats[marker->seat].look, seats[marker->seat].human);
 }
@@ -153,7 +172,8 @@ static bool is_timed(const Frame *frame)
 }
 
 const GameScene SHOOTOUT_SCENE = {
-    .build_venue = arena_build,
+    .build_venue = build_venue,
+    .hash_venue = hash_venue,
     .ball = {.texture = "basketball.png", .glow = 0.06, .trail = {.seconds = 0.33, PLAIN_TRAIL}},
     .players = {.pose = shootout_pose, .decorate = add_shield},
     .effects = {.start = basketball_hang_nets,

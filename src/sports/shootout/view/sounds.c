@@ -5,6 +5,7 @@ static const Sound SWAT = {.file = "swat.ogg", .takes = 2, .level = 0.8, .detune
 static const Sound SLAM = {.file = "rim_slam.ogg", .takes = 2, .level = 0.9, .detune = 0.03};
 static const Sound RAPID_FIRE = {.file = "rapid_fire.ogg", .takes = 2, .level = 0.35, .detune = 0.06};
 static const Sound THUNDER = {.file = "thunder_shot.ogg", .takes = 2, .level = 0.7, .detune = 0.05};
+static const Sound GEYSER = {.file = "geyser.ogg", .takes = 2, .level = 0.35, .detune = 0.08};
 static const Sound RAINBOW = {.file = "rainbow.ogg", .takes = 2, .level = 0.3};
 
 /* The contest's balls come from racks. */
@@ -52,6 +53,8 @@ static const EventSound EVENTS[] = {
     {.kind = EVENT_LEAP, .sound = &SOUND_SWING, .gain = 0.8, .pitch = -4, .positional = true},
     {.kind = EVENT_RACK_FILLED, .sound = &SOUND_LAUNCHER, .gain = 1, .positional = true},
     {.kind = EVENT_SHOT_CALLED, .sound = &SOUND_COUNTDOWN, .gain = 0.5, .pitch = 7, .bot_cut = BOT_ACTION_CUT},
+    {.kind = EVENT_BALLOON_POPPED, .sound = &SWAT, .gain = 1, .pitch = 9, .positional = true},
+    {.kind = EVENT_GEYSER, .sound = &GEYSER, .gain = 1, .positional = true},
     {.kind = EVENT_LETTER, .sound = &SOUND_POINT, .gain = 1, .pitch = -12},
     {0},
 };

@@ -15,6 +15,18 @@ static int best_streak(const Frame *frame, const Highlights *highlights, int sea
     return highlights->best_streaks[seat];
 }
 
+/* A dunk, a tip-in and a block outrank a plain three. */
+static double rate_moment(const Frame *frame, const Highlights *highlights, const Event *event)
+{
+    if (event->kind == EVENT_SHOT_BLOCKED) return 0.5;
+    const double rating = highlights_rate(frame, highlights, event);
+    if (event->kind != EVENT_SHOT_MADE) return rating;
+    if (event->call == CALL_FROZEN) return 0;
+    const bool is_trick = frame->game == GAME_HORSE && shootout_frame(frame)->called_shot != SHOT_JUMP;
+    const bool beats_buzzer = frame->game != GAME_HORSE && frame->clock < 1;
+    return rating + (event->call == CALL_DUNKED || event->call == CALL_TIPPED_IN ? 0.45 : 0) + (is_trick || beats_buzzer ? 0.3 : 0);
+}
+
 static const GameView GAMES[] = {
     {
         .title = N_("Arcade"),
@@ -29,6 +41,7 @@ static const GameView GAMES[] = {
         .cameras = &HALF_COURT_CAMERAS,
         .scene = &SHOOTOUT_SCENE,
         .hud = &ARCADE_HUD,
+        .rate_moment = rate_moment,
         .sounds = &SHOOTOUT_SOUNDS,
         .controls = &DEFAULT_CONTROLS,
         .record = {.grading = GRADED_BY_ASSIST, .format = N_PLURAL("%d point", "%d points"), .medals = {25, 75, 130}},
@@ -45,6 +58,7 @@ static const GameView GAMES[] = {
         .cameras = &HALF_COURT_CAMERAS,
         .scene = &SHOOTOUT_SCENE,
         .hud = &CONTEST_HUD,
+        .rate_moment = rate_moment,
         .sounds = &SHOOTOUT_SOUNDS,
         .controls = &DEFAULT_CONTROLS,
         .record = {.grading = GRADED_BY_ASSIST, .format = N_PLURAL("%d point", "%d points"), .medals = {18, 42, 60}},
@@ -61,6 +75,7 @@ static const GameView GAMES[] = {
         .cameras = &HALF_COURT_CAMERAS,
         .scene = &SHOOTOUT_SCENE,
         .hud = &HORSE_HUD,
+        .rate_moment = rate_moment,
         .sounds = &SHOOTOUT_SOUNDS,
         .controls = &DEFAULT_CONTROLS,
         .record = {.grading = GRADED_BY_OPPONENT,

@@ -1,0 +1,176 @@
+/* The two courts out of doors: a city roof at dusk, and an island by day. Both horizons are lowered, so that a camera
+ * that looks down sees sky. */
+#include "engine/render/venue/signs.h"
+#include "engine/render/venue/sky.h"
+#include "engine/render/venue/stands.h"
+#include "sports/shootout/view/scene.h"
+
+static const Shader ROOFTOP_SHADER = {.file = "floor.glsl", .fragment_file = "arena_floor.glsl", .variant = "ROOFTOP"};
+static const Shader ISLAND_SHADER = {.file = "floor.glsl", .fragment_file = "arena_floor.glsl", .variant = "ISLAND"};
+
+static const Vec3 TOWARD_COURT[] = {{-1, 0, 0}, {1, 0, 0}, {0, 0, 1}, {0, 0, -1}};
+
+static double side_light(Vec3 position, Vec3 normal)
+{
+    (void)position;
+    return 0.72 + 0.3 * normal.y + 0.2 * normal.z - 0.08 * normal.x;
+}
+
+typedef struct {
+    uint32_t wall, post;
+    double wall_height, post_height;
+    bool has_bulbs; /* and not flags */
+} Fence;
+
+/* A string that sags between two posts, with bulbs or flags on it. */
+static void add_string(Venue *venue, const Fence *fence, Vec3 from, Vec3 to)
+{
+    enum { HOOKS = 6 };
+    Mesh *mesh = venue_mesh(venue, LAYER_BACKDROP), *glows = venue_mesh(venue, LAYER_GLOWS);
+    const Vec3 along = v3_unit_or(v3_sub(to, from), V3_X);
+    Vec3 last = from;
+    for (int hook = 1; hook <= HOOKS; hook++) {
+        const double share = (double)hook / HOOKS;
+        const Vec3 point = v3_add_scaled(v3_lerp(from, to, share), V3_UP, -2.2 * share * (1 - share));
+        const Vec3 below = v3_add_scaled(point, V3_UP, -0.14), across = v3_scale(along, 0.3), up = v3(0, 0.3, 0);
+        solid_panel(mesh, last, v3_sub(point, last), v3(0, 0.025, 0), INFINITY, 1, paint_baked(HEX(fence->post), 0));
+        last = point;
+        if (fence->has_bulbs) {
+            sprite_flat(glows, below, across, up, (SpriteStyle){colour_fade(HEX(0xffa84a), 0.7), .glow = 1, .softness = 1});
+            sprite_flat(glows, below, v3_scale(across, 0.22), v3_scale(up, 0.22), (SpriteStyle){.colour = HEX(0xfff2cc)});
+        } else {
+            sprite_flat(glows, below, across, v3_scale(up, -1), (SpriteStyle){theme_kit_colour(hook - 1), .badge = BADGE_TRIANGLE});
+        }
+    }
+}
+
+/* It stands where the hall's walls do, which balls bounce off. */
+static void add_fence(Venue *venue, const Fence *fence, Vec3 facing)
+{
+    Mesh *mesh = venue_mesh(venue, LAYER_BACKDROP);
+    const bool is_end = facing.x != 0;
+    const double half_length = is_end ? HALL_HALF_Z : HALL_HALF_X;
+    const int bays = is_end ? 5 : 8;
+    const Vec3 right = v3_cross(V3_UP, facing), foot = v3_scale(facing, is_end ? -HALL_HALF_X : -HALL_HALF_Z);
+    const Vec3 bay = v3_scale(right, 2 * half_length / bays), corner = v3_add_scaled(foot, right, -half_length);
+    solid_box(mesh, v3_at_height(v3_add_scaled(foot, facing, -0.2), fence->wall_height / 2),
+              v3(is_end ? 0.2 : half_length, fence->wall_height / 2, is_end ? half_length : 0.2), 0, paint_baked(HEX(fence->wall), 0));
+    for (int i = 0; i < bays; i++) {
+        const Vec3 post = v3_add_scaled(corner, bay, i), top = v3_at_height(post, fence->post_height);
+        solid_limb(mesh, post, top, 0.07, 0.05, 4, paint_baked(HEX(fence->post), 0));
+        add_string(venue, fence, top, v3_add(top, bay));
+    }
+}
+
+/* Fences, with a few rows of seats on each side of the hoop and along the court. */
+static void add_surround(Venue *venue, const Fence *fence)
+{
+    for (int side = 0; side < COUNT_OF(TOWARD_COURT); side++)
+        add_fence(venue, fence, TOWARD_COURT[side]);
+    for (int side = -1; side <= 1; side += 2) {
+        stands_add(venue, v3(HALL_HALF_X + 0.4, 0.5, side * 8), v3(-1, 0, 0), 3.2, 0, 2);
+        stands_add(venue, v3(8, 0.5, side * (HALL_HALF_Z + 0.4)), v3(0, 0, -side), 7, 0, 2);
+    }
+}
+
+static double floodlit(Vec3 position, Vec3 normal)
+{
+    (void)normal;
+    return lerp(1, 0.45, ease(hypot(max(fabs(position.x) - 10, 0) / 8, max(fabs(position.z) - 3, 0) / 8.5), 0, 1));
+}
+
+static void add_water_tower(Mesh *mesh, Vec3 foot)
+{
+    const Paint wood = paint_baked(HEX(0x6b4152), 0), iron = paint_baked(HEX(0x231c38), 0);
+    for (int leg = 0; leg < 4; leg++) {
+        const Vec3 out = v3_heading(leg * PI / 2 + 0.5);
+        solid_limb(mesh, v3_add_scaled(foot, out, 1.5), v3_at_height(v3_add(foot, out), 2.2), 0.07, 0.07, 4, iron);
+    }
+    solid_box(mesh, v3_at_height(foot, 3.2), v3(1.2, 1.2, 1.2), 0.5, wood);
+    solid_limb(mesh, v3_at_height(foot, 4), v3_at_height(foot, 5.5), 1.1, 0.05, 10, iron);
+}
+
+void shootout_build_rooftop(Venue *venue)
+{
+    venue->lighting = (Lighting){.sun = v3_unit_or(v3(-0.25, 1, -0.55), V3_UP),
+                                 .sun_light = {1.05, 0.8, 0.58},
+                                 .sky_light = {0.34, 0.32, 0.52},
+                                 .ground_light = {0.3, 0.2, 0.24},
+                                 .shadow_reach = 9};
+    venue->haze = (Haze){colour_fade(HEX(0xa8527a), 0.55), .start = 45, .end = 110};
+    venue->background = HEX(0x1a1436);
+    venue->floor = (LayerStyle){&ROOFTOP_SHADER, .texture = {.file = "plaster.png"}};
+    venue->matte = true;
+    venue_add_floor(venue, HALL_HALF_X, HALL_HALF_Z, 3.3, floodlit);
+    signs_hang(venue, SIGN_EMBLEM, v3(0, 0.01, 0), V3_X, v3(0, 0, -1), 3, colour_fade(HEX(0xd0d0d0), 0.7));
+
+    Mesh *backdrop = venue_mesh(venue, LAYER_BACKDROP);
+    add_surround(venue, &(Fence){0x6a3540, 0x231c38, .wall_height = 0.7, .post_height = 3.6, .has_bulbs = true});
+    for (int side = -1; side <= 1; side += 2) {
+        const Paint roof = paint_baked(HEX(0x2a2240), 0);
+        solid_box(backdrop, v3(side * (HALL_HALF_X + 1.6), -1, 0), v3(1.6, 1, HALL_HALF_Z + 3), 0, roof);
+        solid_box(backdrop, v3(0, -1, side * (HALL_HALF_Z + 1.5)), v3(HALL_HALF_X, 1, 1.5), 0, roof);
+        const Vec3 lamp = v3(HALL_HALF_X - 0.3, 6.2, side * (HALL_HALF_Z - 0.3)), toward = v3(9, 0, side * 2);
+        solid_limb(backdrop, v3_flat(lamp), lamp, 0.12, 0.08, 6, roof);
+        venue_add_lamp(venue, v3_add(lamp, v3(-0.2, 0, 0)), v3(0, 0, 0.5), v3(0, 0.25, 0), HEX(0xffd9a0));
+        venue_add_beam(venue, lamp, toward, 2.6, colour_fade(HEX(0xffc890), 0.22));
+    }
+    add_water_tower(backdrop, v3(HALL_HALF_X + 1.8, 0, -13));
+    mesh_bake(backdrop, 0, side_light);
+
+    skyline_add(venue, &(Skyline){62, -24, 14, 24, 44, HEX(0x251d48), HEX(0xffc670), .lit = 0.25});
+    skyline_add(venue, &(Skyline){100, -30, 17, 32, 60, HEX(0x3a2a5e), HEX(0xffb070), .lit = venue->lavish ? 0.25 : 0.08});
+    sky_add(venue, &(Sky){130, -16, {0xffb45a, 0xf7795e, 0xb8508a, 0x4a3a8a, 0x181a48}, .stars = 90,
+                          .sun = {1, 0.085, 0.36}, .sun_radius = 0.045, .sun_colour = colour_fade(HEX(0xffd98a), 0.7)});
+}
+
+static void add_palm(Mesh *mesh, Vec3 foot, double height, int sides)
+{
+    enum { JOINTS = 4, FRONDS = 7 };
+    const Vec3 lean = v3_heading(foot.x + foot.z);
+    Vec3 top = foot;
+    for (int joint = 1; joint <= JOINTS; joint++) {
+        const double share = (double)joint / JOINTS;
+        const Vec3 next = v3_at_height(v3_add_scaled(foot, lean, 1.3 * square(share)), height * share);
+        solid_limb(mesh, top, next, 0.24 - 0.08 * share, 0.24 - 0.1 * share, 5, paint_baked(HEX(0xa8784c), 0));
+        top = next;
+    }
+    for (int frond = 0; frond < FRONDS; frond++) {
+        const Vec3 out = v3_at_height(v3_heading(foot.z + frond * 2 * PI / FRONDS), frond % 2 ? -0.45 : 0.05);
+        solid_ellipsoid(mesh, v3_add_scaled(top, out, 1.1), axes_from(out, V3_UP), v3(0.36, 1.3, 0.1), sides,
+                        paint_baked(HEX(frond % 2 ? 0x2f9a4c : 0x55c058), 0));
+    }
+}
+
+void shootout_build_island(Venue *venue)
+{
+    static const Band SHORE[] = {{11, -0.05, 0xf0d8a0}, {23, -0.05, 0xf6e2b0}, {24.2, -0.2, 0xd8c08c}, {24.6, -0.25, 0xffffff},
+                                 {25.4, -0.3, 0x7ce8d8}, {32, -1, 0x28c0d0},   {62, -3, 0x1478c0}};
+    static const Vec3 PALMS[] = {{21.5, 4.4, -3.6}, {20.6, 5, 4.2},   {19.4, 5.4, -13}, {19, 4.6, 13.4}, {12, 5.8, -16},
+                                 {4, 5, -17},       {11, 5.4, 16.5},  {0, 6, 15},       {-8, 5.4, -14},  {-21, 5.6, 5}};
+    venue->lighting = (Lighting){.sun = v3_unit_or(v3(-0.35, 1, 0.5), V3_UP),
+                                 .sun_light = {0.95, 0.88, 0.72},
+                                 .sky_light = {0.4, 0.48, 0.6},
+                                 .ground_light = {0.48, 0.42, 0.3},
+                                 .shadow_reach = 9};
+    venue->haze = (Haze){colour_fade(HEX(0xb8e4f8), 0.5), .start = 45, .end = 100};
+    venue->background = HEX(0x7cc4f0);
+    venue->floor = (LayerStyle){&ISLAND_SHADER, .texture = {.file = "maple.png"}};
+    venue->matte = true;
+    venue_add_floor(venue, HALL_HALF_X, HALL_HALF_Z, 6, NULL);
+    signs_hang(venue, SIGN_EMBLEM, v3(0, 0.01, 0), V3_X, v3(0, 0, -1), 3, colour_fade(COLOUR_WHITE, 0.8));
+
+    Mesh *backdrop = venue_mesh(venue, LAYER_BACKDROP);
+    add_surround(venue, &(Fence){0xf4efe4, 0x8a6240, .wall_height = 0.45, .post_height = 3.2});
+    for (const Vec3 *palm = PALMS; palm < PALMS + COUNT_OF(PALMS); palm++)
+        add_palm(backdrop, v3_flat(*palm), palm->y, venue->lavish ? 10 : 5);
+    for (int isle = 0; isle < 9; isle++) {
+        const Vec3 middle = v3_at_height(v3_scale(v3_heading(0.42 + isle * 0.74), 58), -3);
+        solid_ellipsoid(backdrop, middle, WORLD_AXES, v3(6, 2.5 + isle % 3, 7), 12, paint_baked(HEX(0x3f9a62), 0));
+        solid_limb(backdrop, v3_add(middle, v3(1, 0, 2)), v3_add(middle, v3(1, 5 + isle % 2, 2)), 3.5, 0.7, 8, paint_baked(HEX(0x56806c), 0));
+    }
+    mesh_bake(backdrop, 0, side_light);
+    venue_add_bands(venue, SHORE, COUNT_OF(SHORE));
+    sky_add(venue, &(Sky){130, -14, {0xe6f6ff, 0xb4e2fc, 0x7cc4f4, 0x4a9ce8, 0x2c74d0}, .sun = {-0.35, 1, 0.5},
+                          .sun_radius = 0.04, .sun_colour = colour_fade(HEX(0xfff6d8), 0.6)});
+}
