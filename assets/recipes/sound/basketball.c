@@ -195,6 +195,12 @@ static void thunder_clap(Clip take, Random *random)
     add_thump(take, random, 55, 0.16, 1);
 }
 
+static void geyser_gush(Clip take, Random *random)
+{
+    add_hiss(take, random, (Hiss){.hz = 700, .q = 0.6, .decay = 0.2, .gain = 0.9, .attack = 0.04, .to_hz = 3800});
+    add_thump(take, random, 70, 0.07, 0.6);
+}
+
 /* Up a pentatonic scale. */
 static void rainbow_harp(Clip take, Random *random)
 {
@@ -225,5 +231,6 @@ const Recipe BASKETBALL_RECIPES[] = {
     {.file = "rapid_fire.ogg", .seed = 16, .seconds = 0.45, .room = &HALL, .drive = 0.8, .mono = rapid_fire_zip},
     {.file = "thunder_shot.ogg", .seed = 17, .seconds = 1.1, .room = &HALL, .drive = 1.6, .mono = thunder_clap},
     {.file = "rainbow.ogg", .seed = 18, .seconds = 0.95, .room = &HALL, .drive = 0.2, .mono = rainbow_harp},
+    {.file = "geyser.ogg", .seed = 19, .seconds = 0.9, .room = &HALL, .drive = 0.5, .mono = geyser_gush},
     {0},
 };

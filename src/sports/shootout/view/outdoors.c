@@ -58,18 +58,22 @@ static void add_fence(Venue *venue, const Fence *fence, Vec3 facing)
     for (int i = 0; i < bays; i++) {
         const Vec3 post = v3_add_scaled(corner, bay, i), top = v3_at_height(post, fence->post_height);
         solid_limb(mesh, post, top, 0.07, 0.05, 4, paint_baked(HEX(fence->post), 0));
-        add_string(venue, fence, top, v3_add(top, bay));
+        if (!is_end || i != bays / 2) add_string(venue, fence, top, v3_add(top, bay)); /* none behind a hoop */
     }
 }
 
 /* Fences, with a few rows of seats on each side of the hoop and along the court. */
 static void add_surround(Venue *venue, const Fence *fence)
 {
+    Mesh *mesh = venue_mesh(venue, LAYER_BACKDROP);
+    const Paint base = paint_baked(HEX(fence->post), 0);
     for (int side = 0; side < COUNT_OF(TOWARD_COURT); side++)
         add_fence(venue, fence, TOWARD_COURT[side]);
     for (int side = -1; side <= 1; side += 2) {
         stands_add(venue, v3(HALL_HALF_X + 0.4, 0.5, side * 8), v3(-1, 0, 0), 3.2, 0, 2);
         stands_add(venue, v3(8, 0.5, side * (HALL_HALF_Z + 0.4)), v3(0, 0, -side), 7, 0, 2);
+        solid_box(mesh, v3(HALL_HALF_X + 0.5 + 1.5 * TIER_DEPTH, 0.45, side * 8), v3(0.5, 0.5, 3.2), 0, base);
+        solid_box(mesh, v3(8, 0.45, side * (HALL_HALF_Z + 0.5 + 1.5 * TIER_DEPTH)), v3(7, 0.5, 0.5), 0, base);
     }
 }
 
@@ -86,8 +90,8 @@ static void add_water_tower(Mesh *mesh, Vec3 foot)
         const Vec3 out = v3_heading(leg * PI / 2 + 0.5);
         solid_limb(mesh, v3_add_scaled(foot, out, 1.5), v3_at_height(v3_add(foot, out), 2.2), 0.07, 0.07, 4, iron);
     }
-    solid_box(mesh, v3_at_height(foot, 3.2), v3(1.2, 1.2, 1.2), 0.5, wood);
-    solid_limb(mesh, v3_at_height(foot, 4), v3_at_height(foot, 5.5), 1.1, 0.05, 10, iron);
+    solid_band(mesh, v3_at_height(foot, 3.2), WORLD_AXES, v3(1.2, 4, 1.2), -0.26, 0.26, 12, wood);
+    solid_limb(mesh, v3_at_height(foot, 4.2), v3_at_height(foot, 5.2), 1, 0.05, 12, iron);
 }
 
 void shootout_build_rooftop(Venue *venue)
@@ -115,13 +119,20 @@ void shootout_build_rooftop(Venue *venue)
         venue_add_lamp(venue, v3_add(lamp, v3(-0.2, 0, 0)), v3(0, 0, 0.5), v3(0, 0.25, 0), HEX(0xffd9a0));
         venue_add_beam(venue, lamp, toward, 2.6, colour_fade(HEX(0xffc890), 0.22));
     }
-    add_water_tower(backdrop, v3(HALL_HALF_X + 1.8, 0, -13));
+    add_water_tower(backdrop, v3(HALL_HALF_X + 1.8, 0, 13));
     mesh_bake(backdrop, 0, side_light);
 
-    skyline_add(venue, &(Skyline){62, -24, 14, 24, 44, HEX(0x251d48), HEX(0xffc670), .lit = 0.25});
-    skyline_add(venue, &(Skyline){100, -30, 17, 32, 60, HEX(0x3a2a5e), HEX(0xffb070), .lit = venue->lavish ? 0.25 : 0.08});
-    sky_add(venue, &(Sky){130, -16, {0xffb45a, 0xf7795e, 0xb8508a, 0x4a3a8a, 0x181a48}, .stars = 90,
-                          .sun = {1, 0.085, 0.36}, .sun_radius = 0.045, .sun_colour = colour_fade(HEX(0xffd98a), 0.7)});
+    skyline_add(venue, &(Skyline){62, -24, 17, 25, 80, HEX(0x251d48), HEX(0xffc670), .lit = 0.25});
+    skyline_add(venue, &(Skyline){100, -30, 18, 31, 90, HEX(0x3a2a5e), HEX(0xffb070), .lit = venue->lavish ? 0.25 : 0.08});
+    sky_add(venue, &(Sky){130, -16, {0xf0806e, 0xb04c8c, 0x53409a, 0x2a2a70, 0x14163c}, .stars = 90,
+                          .sun = {1, 0.075, -0.42}, .sun_radius = 0.04, .sun_colour = colour_fade(HEX(0xffb088), 0.3)});
+}
+
+/* The stands come lit for a dark hall. */
+static double daylight(Vec3 position, Vec3 normal)
+{
+    (void)position, (void)normal;
+    return 5;
 }
 
 static void add_palm(Mesh *mesh, Vec3 foot, double height, int sides)
@@ -170,6 +181,8 @@ void shootout_build_island(Venue *venue)
         solid_limb(backdrop, v3_add(middle, v3(1, 0, 2)), v3_add(middle, v3(1, 5 + isle % 2, 2)), 3.5, 0.7, 8, paint_baked(HEX(0x56806c), 0));
     }
     mesh_bake(backdrop, 0, side_light);
+    mesh_bake(venue_mesh(venue, LAYER_STANDS), 0, daylight);
+    mesh_bake(venue_mesh(venue, LAYER_CROWD), 0, daylight);
     venue_add_bands(venue, SHORE, COUNT_OF(SHORE));
     sky_add(venue, &(Sky){130, -14, {0xe6f6ff, 0xb4e2fc, 0x7cc4f4, 0x4a9ce8, 0x2c74d0}, .sun = {-0.35, 1, 0.5},
                           .sun_radius = 0.04, .sun_colour = colour_fade(HEX(0xfff6d8), 0.6)});
