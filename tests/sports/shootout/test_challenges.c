@@ -20,7 +20,7 @@ static void start_challenge(GameId game, int challenge, int seats)
 static int count_after_shot(int late_by)
 {
     shoot(0, late_by);
-    test_match_tick(&sim);
+    test_match_ticks(&sim, match->setup.game == GAME_HORSE ? TICKS(1.2) : 1);
     return match->count;
 }
 
@@ -96,6 +96,7 @@ TEST(a_miss_ends_a_run_of_banks_but_the_best_run_stands)
     court->shooters[0].jump.off_aim = 0;
     release(0, 0);
     outcome();
+    test_match_ticks(&sim, TICKS(1.2));
     stand_at(0, v3(8, 0, 3));
     assert_int_equal(match->count, 1);
     assert_int_equal(count_after_shot(FAR_TOO_EARLY), 0);

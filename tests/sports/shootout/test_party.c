@@ -2,7 +2,7 @@
 #include "sports/shootout/rules/horse.h"
 #include "sports/shootout/shooting.h"
 
-static const Level HUMANS[MAX_SEATS] = {0}, FLAWLESS[MAX_SEATS] = {LEVEL_INVINCIBLE};
+static const Level HUMANS[MAX_SEATS] = {0};
 
 static Setup setup_of(GameId game, int seats)
 {
@@ -29,10 +29,12 @@ TEST(a_flawless_player_never_misses_under_a_twist_with_one_ball)
     static const Twist TWISTS[] = {TWIST_MOON, TWIST_ICE, TWIST_TURBO, TWIST_MOVING_TARGET};
     for (GameId game = GAME_ARCADE; game <= GAME_CONTEST; game++)
         for (int i = 0; i < COUNT_OF(TWISTS); i++) {
-            Setup setup = setup_of(game, 1);
+            const TestLineUp line_up = {game, 1, .levels = {LEVEL_INVINCIBLE}};
+            Setup setup = test_match_setup(line_up, 1);
             setup.twist = TWISTS[i];
-            test_match_start_from(&sim, &setup, FLAWLESS);
-            if (test_match_until(&sim, EVENT_SHOT_MISSED, 66)) fail_msg("game %d, twist %d, at %g s", game, TWISTS[i], seconds());
+            test_match_start_from(&sim, &setup, line_up.levels);
+            if (test_match_until(&sim, EVENT_SHOT_MISSED, 66))
+                fail_msg("game %d, twist %d, at %g s", game, TWISTS[i], seconds());
             assert_in_range(court->tallies[0].made, 12, 80);
         }
 }
@@ -84,7 +86,8 @@ TEST(a_sliding_hoop_is_easiest_as_it_turns_and_takes_the_ball_where_it_is)
     const Frame frame = current_frame();
     assert_int_equal(basket.kind, EVENT_SHOT_MADE);
     assert_true(basket.position.z < -1 && fabs(basket.position.z - shootout_frame(&frame)->hoop_shift) < RIM_RADIUS);
-    assert_true(jump_shot_window(&sim.game.match, 0, SHOT_JUMP, court->shooters[0].jump.from, V3_ZERO) > 1.5 * in_mid_slide);
+    assert_true(jump_shot_window(&sim.game.match, 0, SHOT_JUMP, court->shooters[0].jump.from, V3_ZERO) >
+                1.5 * in_mid_slide);
 }
 
 TEST(the_clock_runs_for_the_whole_time_limit_and_the_buzzer_sounds_once)

@@ -37,8 +37,8 @@ static void add_hoop(World *world, double end, double z)
     const Vec3 elbow = v3(end * POLE_X, POLE_ARM_Y, z);
 
     world_add(world, shape_torus(v3(end * RIM_X, RIM_Y, z), V3_UP, RIM_RADIUS, RIM_TUBE, rim));
-    world_add(world,
-              centred_box(end, z, RIM_X + RIM_RADIUS, BOARD_X, RIM_TOP - BRIDGE_DEPTH, RIM_TOP, BRIDGE_HALF_WIDTH, rim));
+    world_add(world, centred_box(end, z, RIM_X + RIM_RADIUS, BOARD_X, RIM_TOP - BRIDGE_DEPTH, RIM_TOP,
+                                 BRIDGE_HALF_WIDTH, rim));
     world_add(world, centred_box(end, z, BOARD_X, board_back, BOARD_BOTTOM, BOARD_TOP, BOARD_HALF_WIDTH,
                                  court_finish(SURFACE_BOARD, BOARD_GLASS)));
     world_add(world, shape_capsule(v3_flat(elbow), elbow, POLE_RADIUS, pole));

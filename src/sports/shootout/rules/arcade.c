@@ -26,7 +26,7 @@ static Vec3 random_bonus(Random *random, Vec3 old)
 static void move_bonus(Arcade *arcade, Match *match)
 {
     arcade->bonus = match->setup.challenge == ARCADE_ROUND_THE_WORLD ? arcade_challenge_next_spot(&arcade->challenge)
-                                                                        : random_bonus(&match->random, arcade->bonus);
+                                                                     : random_bonus(&match->random, arcade->bonus);
     arcade->bonus_ticks_left = BONUS_TICKS;
 }
 
@@ -56,7 +56,8 @@ static void step_seat(Game *game, int seat, Controls controls, StepContext step)
     const ShooterInput input = {.controls = controls, .may_shoot = match->phase == PHASE_PLAY, .may_drive = true};
     BallState *shot = half_court_step_shooter(court, match, seat, input, step);
     if (shot) {
-        shot->from_bonus = arcade_challenge_has_bonus(match) && v3_distance(shot->attempt.spot, arcade_state(game)->bonus) <= BONUS_RADIUS;
+        shot->from_bonus = arcade_challenge_has_bonus(match) &&
+                           v3_distance(shot->attempt.spot, arcade_state(game)->bonus) <= BONUS_RADIUS;
         arcade_challenge_judge_shot(game, shot);
         half_court_earn(match, seat, SHOT_EARNS, step);
         contact_try_block(court, match, shot, step);
@@ -64,7 +65,9 @@ static void step_seat(Game *game, int seat, Controls controls, StepContext step)
 
     const int reload = half_court_reload_ticks(match, seat, RELOAD_TICKS, RAPID_RELOAD_TICKS);
     const bool waits_for_shot = reload == RELOAD_TICKS && half_court_has_ball_in(court, BALL_SHOT, seat);
-    if (shooter->ball_ticks < reload || waits_for_shot || court->clock_ticks_left == 0 || half_court_has_ball(court, seat) || !arcade_challenge_gives_ball(match, seat)) return;
+    if (shooter->ball_ticks < reload || waits_for_shot || court->clock_ticks_left == 0 ||
+        half_court_has_ball(court, seat) || !arcade_challenge_gives_ball(match, seat))
+        return;
     BallState *pass = half_court_pass(court, seat, LAUNCHER_MUZZLE, step);
     if (pass) pass->on_fire = tally_on_fire(&court->tallies[seat]);
 }

@@ -129,7 +129,8 @@ static int choose_rival(const Bot *bot, const Game *game)
             v3_distance(court->shooters[seat].player.position, court->shooters[bot->seat].player.position) *
             (game->match.signatures[seat].stage == SIGNATURE_ARMED ? 0.6 : 1);
         const bool is_partner = max_int(seat, bot->seat) < game->match.setup.objective.players;
-        if (seat == bot->seat || is_partner || distance >= nearest || clock_has_benched(court, &game->match, seat)) continue;
+        if (seat == bot->seat || is_partner || distance >= nearest || clock_has_benched(court, &game->match, seat))
+            continue;
         best = seat;
         nearest = distance;
     }
@@ -198,7 +199,8 @@ static Input go_for_rebound(const Bot *bot, const Game *game, const Body *ball)
 /* It waits outside the range for the ball, so as to have a run-up. */
 static Input drive(const Plan *plan, const Bot *bot, const Match *match, const Shooter *self)
 {
-    const Vec3 hoop = v3_flat(hoop_position(match, 0)), out = v3_sub(self->player.position, hoop), away = v3_unit_or(out, V3_X);
+    const Vec3 hoop = v3_flat(hoop_position(match, 0)), out = v3_sub(self->player.position, hoop),
+               away = v3_unit_or(out, V3_X);
     const double speed = -v3_dot(self->player.velocity, away), distance = v3_length(out);
     if (self->ball == NO_BALL || (distance < DRIVE_RANGE - 1 && speed < 1))
         return bot_run_to(bot, match, self, v3_add_scaled(hoop, away, DRIVE_RANGE + 0.8));
@@ -233,7 +235,8 @@ static Input attack(Plan *plan, Bot *bot, const Game *game, const Shooter *rival
 static const ArcadeProp *find_geyser(const Bot *bot, const Game *game, Vec3 place)
 {
     const ArcadeProp *props = arcade_state(game)->challenge.props;
-    for (const ArcadeProp *prop = props; prop < props + ARCADE_PROPS && game->match.setup.challenge == ARCADE_GEYSERS; prop++)
+    for (const ArcadeProp *prop = props; prop < props + ARCADE_PROPS && game->match.setup.challenge == ARCADE_GEYSERS;
+         prop++)
         if (prop->ticks >= bot->skill.reaction_ticks && prop->ticks < GEYSER_WARNING_TICKS &&
             v3_distance(prop->position, place) < GEYSER_RADIUS + BOT_NEAR_ENOUGH)
             return prop;
@@ -259,7 +262,8 @@ Input arcade_think(Bot *bot, const Game *game)
 
     if (find_geyser(bot, game, plan->spot)) aim_plan(plan, bot, game);
     if (find_geyser(bot, game, self->player.position)) return bot_run_to(bot, match, self, plan->spot);
-    if (match->setup.challenge == ARCADE_BALLOONS && self->ball != NO_BALL && self->ball_ticks == 0) aim_plan(plan, bot, game);
+    if (match->setup.challenge == ARCADE_BALLOONS && self->ball != NO_BALL && self->ball_ticks == 0)
+        aim_plan(plan, bot, game);
 
     const int seat = match->phase == PHASE_PLAY ? choose_rival(bot, game) : NO_SEAT;
     const Shooter *rival = seat == NO_SEAT ? NULL : &court->shooters[seat];

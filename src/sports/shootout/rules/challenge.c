@@ -149,7 +149,8 @@ static void step_balloon(Game *game, ArcadeProp *balloon, StepContext step)
     balloon->ticks++;
     for (int ball = 0; ball < MAX_BALLS && balloon->ticks >= INFLATE_TICKS; ball++) {
         BallState *state = &arcade->court.states[ball];
-        if (state->stage != BALL_SHOT || v3_distance(arcade->court.balls[ball].body.position, balloon->position) > BALLOON_RADIUS + BASKETBALL_RADIUS)
+        if (state->stage != BALL_SHOT || v3_distance(arcade->court.balls[ball].body.position, balloon->position) >
+                                             BALLOON_RADIUS + BASKETBALL_RADIUS)
             continue;
         state->counts = 1;
         match_cue(step, EVENT_BALLOON_POPPED, state->seat, balloon->position);
@@ -184,7 +185,8 @@ static void step_geyser(Game *game, ArcadeProp *geyser, StepContext step)
     const double angle = random_between(&game->match.random, -1.1, 1.1);
     *geyser = (ArcadeProp){.position = round_hoop(angle, random_between(&game->match.random, 3.5, 7))};
     if (geyser == arcade->challenge.props)
-        geyser->position = arcade->court.shooters[arcade->challenge.rounds++ % players_of(&game->match)].player.position;
+        geyser->position =
+            arcade->court.shooters[arcade->challenge.rounds++ % players_of(&game->match)].player.position;
 }
 
 void arcade_challenge_step(Game *game, StepContext step)
@@ -210,12 +212,14 @@ void arcade_challenge_draw(const Game *game, Frame *frame)
             ADD_MARKER(frame, .kind = MARKER_STAND, .seat = 0, .position = prop->position, .radius = 0.8,
                        .remaining = ramp(prop->ticks, TICKS(REBOUND_SECONDS), 0));
         if (frame->challenge == ARCADE_BALLOONS)
-            ADD_MARKER(frame, .kind = MARKER_BALLOON, .seat = NO_SEAT, .position = prop->position, .radius = BALLOON_RADIUS,
-                       .remaining = ramp(prop->ticks, 0, INFLATE_TICKS), .variant = (int)(prop - props));
+            ADD_MARKER(frame, .kind = MARKER_BALLOON, .seat = NO_SEAT, .position = prop->position,
+                       .radius = BALLOON_RADIUS, .remaining = ramp(prop->ticks, 0, INFLATE_TICKS),
+                       .variant = (int)(prop - props));
         if (frame->challenge == ARCADE_GEYSERS && erupted < ERUPTION_TICKS)
-            ADD_MARKER(frame, .kind = MARKER_GEYSER, .seat = NO_SEAT, .position = prop->position, .radius = GEYSER_RADIUS,
-                       .remaining = erupted < 0 ? ramp(erupted, 0, -GEYSER_WARNING_TICKS) : ramp(erupted, ERUPTION_TICKS, 0),
-                       .variant = erupted >= 0);
+            ADD_MARKER(
+                frame, .kind = MARKER_GEYSER, .seat = NO_SEAT, .position = prop->position, .radius = GEYSER_RADIUS,
+                .remaining = erupted < 0 ? ramp(erupted, 0, -GEYSER_WARNING_TICKS) : ramp(erupted, ERUPTION_TICKS, 0),
+                .variant = erupted >= 0);
     }
 }
 

@@ -9,7 +9,8 @@ void clock_start(HalfCourt *court, Match *match)
     const Setup *setup = &match->setup;
     for (int seat = 0; seat < setup->seat_count; seat++)
         match->score[seat] = setup->start_scores[seat];
-    court->clock_ticks_left = setup->time_limit > 0 ? max_int(TICKS(setup->time_limit) - COUNTDOWN_TICKS, 1) : GAME_TICKS;
+    court->clock_ticks_left =
+        setup->time_limit > 0 ? max_int(TICKS(setup->time_limit) - COUNTDOWN_TICKS, 1) : GAME_TICKS;
     match_enter(match, PHASE_COUNTDOWN);
 }
 
@@ -58,7 +59,8 @@ static void end_period(HalfCourt *court, Match *match, StepContext step)
 static void run_to_limit(HalfCourt *court, Match *match, StepContext step)
 {
     const Measure measure = match->setup.objective.measure;
-    if (--court->clock_ticks_left > 0 || court->sudden_death || measure == MEASURE_COUNT || measure == MEASURE_SCORE) return;
+    if (--court->clock_ticks_left > 0 || court->sudden_death || measure == MEASURE_COUNT || measure == MEASURE_SCORE)
+        return;
     if (is_tied(match)) begin_sudden_death(court, match, step);
 }
 

@@ -27,7 +27,9 @@ static const Shooter *find_other(const Bot *bot, const Game *game)
     double least = INFINITY;
     for (int seat = 0; seat < game->match.setup.seat_count; seat++) {
         const double distance = v3_distance(shooters[seat].player.position, shooters[bot->seat].player.position);
-        if (arcade_challenge_is_feeder(&game->match, seat) == arcade_challenge_is_feeder(&game->match, bot->seat) || distance >= least) continue;
+        if (arcade_challenge_is_feeder(&game->match, seat) == arcade_challenge_is_feeder(&game->match, bot->seat) ||
+            distance >= least)
+            continue;
         nearest = &shooters[seat];
         least = distance;
     }
@@ -55,7 +57,8 @@ static Input feed_shot(DrillBot *memory, const Bot *bot, const Game *game, const
     const bool is_patient = self->ball_ticks < FEEDER_PATIENCE;
     if (is_patient && memory->waited == 0 && v3_distance(self->player.position, memory->spot) > BOT_NEAR_ENOUGH)
         return bot_run_to(bot, &game->match, self, memory->spot);
-    memory->waited += self->ball != NO_BALL && self->safe_ticks == 0 && v3_distance(self->player.position, other->player.position) < BLOCK_REACH;
+    memory->waited += self->ball != NO_BALL && self->safe_ticks == 0 &&
+                      v3_distance(self->player.position, other->player.position) < BLOCK_REACH;
     return memory->waited >= FEEDER_PAUSE || !is_patient ? bot_press(bot, &game->match, BUTTON_A) : (Input){0};
 }
 
@@ -65,7 +68,8 @@ static Input fake_and_shoot(DrillBot *memory, const Bot *bot, const Game *game, 
     memory->faking = !arcade_state(game)->challenge.has_faked[bot->seat];
     const bool will_bite = other->stance == STANCE_FREE && self->safe_ticks == 0 &&
                            v3_distance(self->player.position, other->player.position) < BLOCK_REACH;
-    return bot_is_set(bot, self) && (will_bite || !memory->faking) ? bot_press(bot, &game->match, BUTTON_A) : (Input){0};
+    return bot_is_set(bot, self) && (will_bite || !memory->faking) ? bot_press(bot, &game->match, BUTTON_A)
+                                                                   : (Input){0};
 }
 
 static Input tip_in(DrillBot *memory, Bot *bot, const Game *game)
@@ -79,7 +83,9 @@ static Input tip_in(DrillBot *memory, Bot *bot, const Game *game)
     }
     if (mark->ticks < bot->skill.reaction_ticks) return (Input){0};
     if (mark->ticks == TIP_AFTER + memory->late_by) return bot_press(bot, &game->match, BUTTON_B);
-    return v3_distance(self->player.position, memory->spot) > BOT_NEAR_ENOUGH ? bot_run_to(bot, &game->match, self, memory->spot) : (Input){0};
+    return v3_distance(self->player.position, memory->spot) > BOT_NEAR_ENOUGH
+               ? bot_run_to(bot, &game->match, self, memory->spot)
+               : (Input){0};
 }
 
 Input arcade_drill_think(Bot *bot, const Game *game)
@@ -101,9 +107,11 @@ Input arcade_drill_think(Bot *bot, const Game *game)
     const bool feeds = arcade_challenge_is_feeder(match, bot->seat);
     if (match->setup.challenge == ARCADE_BLOCKS)
         return feeds ? feed_shot(memory, bot, game, other)
-                     : close_in(bot, game, other, BUTTON_B, has_risen_for(other, max_int(bot->skill.reaction_ticks, FEEDER_REACTION)));
+                     : close_in(bot, game, other, BUTTON_B,
+                                has_risen_for(other, max_int(bot->skill.reaction_ticks, FEEDER_REACTION)));
     if (match->setup.challenge == ARCADE_FAKES)
-        return feeds ? close_in(bot, game, other, BUTTON_B, has_risen_for(other, FEEDER_REACTION)) : fake_and_shoot(memory, bot, game, other);
+        return feeds ? close_in(bot, game, other, BUTTON_B, has_risen_for(other, FEEDER_REACTION))
+                     : fake_and_shoot(memory, bot, game, other);
     if (feeds) return bot_run_to(bot, match, self, arcade->bonus);
     memory->waited = v3_length(other->player.velocity) < 1 ? memory->waited + 1 : 0;
     return close_in(bot, game, other, BUTTON_C, memory->waited > bot->skill.reaction_ticks);

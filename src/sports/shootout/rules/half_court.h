@@ -22,7 +22,7 @@ typedef struct {
     int pass_ticks;
     Attempt attempt;
     ShotKind kind;
-    int worth; /* of a ball from a rack */
+    int worth;  /* of a ball from a rack */
     int counts; /* toward a challenge, if it goes in */
     bool on_fire, from_bonus, money;
     bool signature, thunder; /* it was shot with any signature armed; with that of power */

@@ -29,7 +29,8 @@ void horse_start(Game *game)
     const Setup *setup = &game->match.setup;
     for (int seat = 0; seat < setup->seat_count; seat++)
         set_letters(game, seat, min_int(setup->start_scores[seat], HORSE_LETTERS - 1));
-    if (setup->challenge == SHOOTOUT_PLAIN) horse->seat = horse->leader = random_below(&game->match.random, setup->seat_count);
+    if (setup->challenge == SHOOTOUT_PLAIN)
+        horse->seat = horse->leader = random_below(&game->match.random, setup->seat_count);
     if (setup->challenge == HORSE_BANK_RUN) horse->called_shot = SHOT_BANK;
     half_court_start(&horse->court, &game->match, horse->leader, starting_place);
     match_enter(&game->match, PHASE_SERVE);

@@ -1,7 +1,7 @@
 /* Shootout `horse`. The leader shoots from anywhere, and may call a trick shot. If it goes in as called, the others
  * must match it or take a letter; five letters and they are out. The lead passes when nobody fails. A call that was
- * made cannot be set again from the same place. With a time limit, a score is the letters that are left. In a challenge,
- * only the Tour's players shoot, and always as the leader. */
+ * made cannot be set again from the same place. With a time limit, a score is the letters that are left. In a
+ * challenge, only the Tour's players shoot, and always as the leader. */
 #pragma once
 
 #include "sports/shootout/rules/half_court.h"

@@ -47,7 +47,8 @@ static bool is_allowed(const Horse *horse, ShotKind call, Vec3 spot)
 static ShotKind challenge_call(const Game *game)
 {
     ShotKind call = SHOT_BANK;
-    while (game->match.setup.challenge == HORSE_TRICK_SHOTS && call < SHOT_NO_METER && horse_state(game)->used[call].count > 0)
+    while (game->match.setup.challenge == HORSE_TRICK_SHOTS && call < SHOT_NO_METER &&
+           horse_state(game)->used[call].count > 0)
         call++;
     return call;
 }

@@ -85,20 +85,22 @@ Jump jump_shot_begin(Match *match, int seat, ShotKind kind, const Player *player
 {
     const Vec3 from = player->position, to_hoop = v3_flat(v3_sub(hoop_position(match, 0), from));
     if (kind == SHOT_LAYUP) return under_gravity(match, (Jump){kind, from, TICKS(0.6), TICKS(0.42), .height = 0.85});
-    if (kind == SHOT_DUNK) return under_gravity(match, (Jump){kind, from, TICKS(0.72), TICKS(0.55), .height = DUNK_HEIGHT});
+    if (kind == SHOT_DUNK)
+        return under_gravity(match, (Jump){kind, from, TICKS(0.72), TICKS(0.55), .height = DUNK_HEIGHT});
 
     const double pace = v3_dot(player->velocity, v3_unit_or(to_hoop, V3_X)) / SHOOTER_TOP_SPEED;
     const double variation = random_between(&match->random, -TOP_VARIATION, TOP_VARIATION);
     const double top = (TOP_AT_HOOP + TOP_PER_METRE * v3_length(to_hoop) + TOP_PER_PACE * pace + variation) *
                        (1 - SPEED_TOP * athlete_edge(&match->setup, seat, TRAIT_SPEED)) *
-                       (signature_is_armed(match, seat, TRAIT_SPEED) ? RAPID_FIRE_TOP : 1) * (match->setup.twist == TWIST_TURBO ? TURBO_TOP : 1);
+                       (signature_is_armed(match, seat, TRAIT_SPEED) ? RAPID_FIRE_TOP : 1) *
+                       (match->setup.twist == TWIST_TURBO ? TURBO_TOP : 1);
     const Jump jump = {.kind = kind,
-                  .from = from,
-                  .top_ticks = TICKS(max(top, SOONEST_TOP)),
-                  .rise_ticks = TICKS(RISE_SECONDS),
-                  .height = GRAVITY / 2 * square(RISE_SECONDS),
-                  .window = jump_shot_window(match, seat, kind, from, player->velocity),
-                  .off_aim = kind == SHOT_BANK ? -sign_of(from.z) * BANK_STARTS_OFF : 0};
+                       .from = from,
+                       .top_ticks = TICKS(max(top, SOONEST_TOP)),
+                       .rise_ticks = TICKS(RISE_SECONDS),
+                       .height = GRAVITY / 2 * square(RISE_SECONDS),
+                       .window = jump_shot_window(match, seat, kind, from, player->velocity),
+                       .off_aim = kind == SHOT_BANK ? -sign_of(from.z) * BANK_STARTS_OFF : 0};
     return under_gravity(match, jump);
 }
 
@@ -138,11 +140,15 @@ static Vec3 timing_error(Vec3 hands, Vec3 hoop, double late_by, double outside_w
 Release jump_shot_release(Match *match, int seat, const Jump *jump, Vec3 hands, int held_ticks)
 {
     if (jump->kind == SHOT_LAYUP) return jump_shot_lob(match, hands);
-    if (jump->kind == SHOT_DUNK) return (Release){v3_at_height(hoop_velocity(match, 0), -DUNK_SPEED), .timing = CALL_PERFECT, .quality = 1};
+    if (jump->kind == SHOT_DUNK)
+        return (Release){v3_at_height(hoop_velocity(match, 0), -DUNK_SPEED), .timing = CALL_PERFECT, .quality = 1};
 
     const bool high = signature_is_armed(match, seat, TRAIT_TOUCH) && jump->kind != SHOT_BANK;
-    const double fall = high ? HIGH_ENTRY_ANGLE : match->setup.twist == TWIST_MOVING_TARGET ? SLIDING_ENTRY_ANGLE : ENTRY_ANGLE;
-    const Vec3 spin = aim_backspin(hands, hoop_position(match, 0), BACKSPIN), hoop = shot_lead_hoop(match, hands, spin, fall);
+    const double fall = high                                        ? HIGH_ENTRY_ANGLE
+                        : match->setup.twist == TWIST_MOVING_TARGET ? SLIDING_ENTRY_ANGLE
+                                                                    : ENTRY_ANGLE;
+    const Vec3 spin = aim_backspin(hands, hoop_position(match, 0), BACKSPIN),
+               hoop = shot_lead_hoop(match, hands, spin, fall);
     const double late_by = (held_ticks - jump->top_ticks) * TICK_SECONDS, outside = fabs(late_by) - jump->window / 2;
     Release release = {.timing = CALL_PERFECT, .quality = 1, .spin = spin};
     Vec3 target = hoop;

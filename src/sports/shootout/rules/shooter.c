@@ -31,7 +31,8 @@ RunLimits shooter_limits(const Match *match, int seat)
 {
     const double factor = (1 + SPEED_RATING * athlete_edge(&match->setup, seat, TRAIT_SPEED)) *
                           (signature_is_armed(match, seat, TRAIT_SPEED) ? RAPID_FIRE_SPEED : 1);
-    return (RunLimits){.top_speed = SHOOTER_TOP_SPEED * factor * twist_speed_scale(match->setup.twist), .acceleration = 30 * factor * twist_grip_scale(match->setup.twist)};
+    return (RunLimits){.top_speed = SHOOTER_TOP_SPEED * factor * twist_speed_scale(match->setup.twist),
+                       .acceleration = 30 * factor * twist_grip_scale(match->setup.twist)};
 }
 
 void shooter_enter(Shooter *shooter, Stance stance)

@@ -115,17 +115,34 @@ static void shootout_show_confirmed(Frame *frame, const Frame *confirmed)
 #define RULES_OF(game) .name = #game, .max_balls = 1, .court = &BASKETBALL_COURT, RULES_FUNCTIONS(game)
 #define JUMP_SHOT_RULES .uses_assist = true, .has_athletes = true, .max_seats = 4
 
-#define TIMED_TWISTS (TWIST_BIT(TWIST_MOON) | TWIST_BIT(TWIST_ICE) | TWIST_BIT(TWIST_TURBO) | TWIST_BIT(TWIST_MOVING_TARGET))
+#define TIMED_TWISTS \
+    (TWIST_BIT(TWIST_MOON) | TWIST_BIT(TWIST_ICE) | TWIST_BIT(TWIST_TURBO) | TWIST_BIT(TWIST_MOVING_TARGET))
 
-static const char *const ARCADE_CHALLENGES[] = {"warm_up", "drives", "blocks", "fakes", "shoves", "tip_ins", "signatures",
-                                                "round_the_world", "balloons", "geysers", NULL};
+static const char *const ARCADE_CHALLENGES[] = {"warm_up",  "drives",  "blocks",     "fakes",
+                                                "shoves",   "tip_ins", "signatures", "round_the_world",
+                                                "balloons", "geysers", NULL};
 static const char *const HORSE_CHALLENGES[] = {"trick_shots", "bank_run", NULL};
 
 static const Rules GAMES[] = {
-    {.id = GAME_ARCADE, RULES_OF(arcade), JUMP_SHOT_RULES, .min_seats = 1, .ending = ENDS_ANYWAY,
-     .twists = TIMED_TWISTS | TWIST_BIT(TWIST_MANY_BALLS), .challenges = ARCADE_CHALLENGES},
-    {.id = GAME_CONTEST, RULES_OF(contest), JUMP_SHOT_RULES, .min_seats = 1, .ending = ENDS_ANYWAY, .twists = TIMED_TWISTS},
-    {.id = GAME_HORSE, RULES_OF(horse), JUMP_SHOT_RULES, .min_seats = 2, .ending = ENDS_WITH_ONE_LEFT, .challenges = HORSE_CHALLENGES},
+    {.id = GAME_ARCADE,
+     RULES_OF(arcade),
+     JUMP_SHOT_RULES,
+     .min_seats = 1,
+     .ending = ENDS_ANYWAY,
+     .twists = TIMED_TWISTS | TWIST_BIT(TWIST_MANY_BALLS),
+     .challenges = ARCADE_CHALLENGES},
+    {.id = GAME_CONTEST,
+     RULES_OF(contest),
+     JUMP_SHOT_RULES,
+     .min_seats = 1,
+     .ending = ENDS_ANYWAY,
+     .twists = TIMED_TWISTS},
+    {.id = GAME_HORSE,
+     RULES_OF(horse),
+     JUMP_SHOT_RULES,
+     .min_seats = 2,
+     .ending = ENDS_WITH_ONE_LEFT,
+     .challenges = HORSE_CHALLENGES},
     {.id = GAME_CLASSIC,
      RULES_OF(classic),
      .is_sandbox = true,

@@ -34,17 +34,17 @@ enum {
 enum { HORSE_TRICK_SHOTS = 1, HORSE_BANK_RUN };
 
 enum {
-    EVENT_LETTER = 10,       /* seat, position; points holds how many letters it now has at horse */
-    EVENT_SHOT_BLOCKED = 40, /* seat, against, ball, position */
-    EVENT_SHOULDER = 41,     /* seat, against, position */
-    EVENT_FAKE = 42,         /* seat, position */
-    EVENT_LEAP = 43,         /* seat, position: a jump to block or tip in */
-    EVENT_BONUS_MOVED = 44,  /* position */
-    EVENT_RACK_FILLED = 45,  /* position */
-    EVENT_SUDDEN_DEATH = 46, /* score */
-    EVENT_SHOT_CALLED = 47,  /* seat; variant holds the ShotKind, as it does in EVENT_SHOT */
+    EVENT_LETTER = 10,         /* seat, position; points holds how many letters it now has at horse */
+    EVENT_SHOT_BLOCKED = 40,   /* seat, against, ball, position */
+    EVENT_SHOULDER = 41,       /* seat, against, position */
+    EVENT_FAKE = 42,           /* seat, position */
+    EVENT_LEAP = 43,           /* seat, position: a jump to block or tip in */
+    EVENT_BONUS_MOVED = 44,    /* position */
+    EVENT_RACK_FILLED = 45,    /* position */
+    EVENT_SUDDEN_DEATH = 46,   /* score */
+    EVENT_SHOT_CALLED = 47,    /* seat; variant holds the ShotKind, as it does in EVENT_SHOT */
     EVENT_BALLOON_POPPED = 48, /* seat, position */
-    EVENT_GEYSER = 49, /* position: it erupts */
+    EVENT_GEYSER = 49,         /* position: it erupts */
 };
 
 enum {
@@ -68,6 +68,6 @@ enum {
     MARKER_RACK = 3,      /* where to stand for a rack; its variant is what the next ball is worth */
     MARKER_USED_SPOT = 4, /* the call has been made from here */
     MARKER_BANK_AIM = 5,  /* on the board: variant 0 is where to aim, and 1 is the aim */
-    MARKER_BALLOON = 7, /* in the air; it inflates as `remaining` goes up to 1 */
-    MARKER_GEYSER = 8, /* variant 0 is the warning, and 1 the eruption */
+    MARKER_BALLOON = 7,   /* in the air; it inflates as `remaining` goes up to 1 */
+    MARKER_GEYSER = 8,    /* variant 0 is the warning, and 1 the eruption */
 };

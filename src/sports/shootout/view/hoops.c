@@ -90,8 +90,8 @@ void shootout_add_hoops(Venue *venue, bool slides)
     add_ball_machine(venue);
     if (!slides) add_end(venue, 1);
     for (int rail = 0; rail < 2 && slides; rail++)
-        solid_box(venue_mesh(venue, LAYER_PROPS), v3(POLE_X + 1.3 * rail, 0.04, 0), v3(0.1, 0.04, HOOP_SLIDE_REACH + 1), 0,
-                  (Paint){COLOUR_GOLD, .gloss = 0.7, .glow = 0.2});
+        solid_box(venue_mesh(venue, LAYER_PROPS), v3(POLE_X + 1.3 * rail, 0.04, 0), v3(0.1, 0.04, HOOP_SLIDE_REACH + 1),
+                  0, (Paint){COLOUR_GOLD, .gloss = 0.7, .glow = 0.2});
 }
 
 static void shift_vertices(Mesh *mesh, int first, double z)
@@ -103,7 +103,8 @@ static void shift_vertices(Mesh *mesh, int first, double z)
 void shootout_add_sliding_hoop(Actors *actors, double z)
 {
     Mesh *solids = &actors->solids.mesh, *glass = &actors->back_sprites.mesh, *shadow = &actors->low_poly.mesh;
-    const int first_solid = solids->vertex_count, first_glass = glass->vertex_count, first_shadow = shadow->vertex_count;
+    const int first_solid = solids->vertex_count, first_glass = glass->vertex_count,
+              first_shadow = shadow->vertex_count;
     add_board(solids, glass, 1);
     add_stanchion(solids, 1);
     add_stanchion(shadow, 1);

@@ -72,7 +72,9 @@ void shootout_draw_call(DrawList *list, const Hud *hud, int seat)
     case CALL_SHOULDER: calls_draw_popup(list, over_player, tr("Shove!"), 15, colour, call->age); break;
     case CALL_FAKED_OUT: calls_draw_popup(list, over_player, tr("Faked them out!"), 15, colour, call->age); break;
     case CALL_SOAKED:
-        calls_draw_popup(list, over_player, call->points > 0 ? phrase_format(tr("Soaked! -%d"), call->points).text : tr("Soaked!"), 15, COLOUR_BAD, call->age);
+        calls_draw_popup(list, over_player,
+                         call->points > 0 ? phrase_format(tr("Soaked! -%d"), call->points).text : tr("Soaked!"), 15,
+                         COLOUR_BAD, call->age);
         break;
     case CALL_PERFECT:
         if (view->human) calls_draw_popup(list, over_player, tr("Perfect"), 15, COLOUR_GOOD, call->age);

@@ -29,8 +29,8 @@ static void draw_arcade_hint(DrawList *list, const Hud *hud, int seat)
     static const double BESIDE = 2, UNTIL_SECONDS = 20;
     const Frame *frame = hud->frame;
     const SeatView *view = &frame->seats[seat];
-    if (frame->time > UNTIL_SECONDS || frame->challenge != SHOOTOUT_PLAIN || hint_at_shooting(list, hud, seat) || !view->human ||
-        view->player.action != ACTION_READY)
+    if (frame->time > UNTIL_SECONDS || frame->challenge != SHOOTOUT_PLAIN || hint_at_shooting(list, hud, seat) ||
+        !view->human || view->player.action != ACTION_READY)
         return;
     for (const SeatView *rival = frame->seats; rival < frame->seats + frame->seat_count; rival++) {
         const Action action = rival->player.action;

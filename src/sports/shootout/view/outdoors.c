@@ -36,10 +36,13 @@ static void add_string(Venue *venue, const Fence *fence, Vec3 from, Vec3 to)
         solid_panel(mesh, last, v3_sub(point, last), v3(0, 0.025, 0), INFINITY, 1, paint_baked(HEX(fence->post), 0));
         last = point;
         if (fence->has_bulbs) {
-            sprite_flat(glows, below, across, up, (SpriteStyle){colour_fade(HEX(0xffa84a), 0.7), .glow = 1, .softness = 1});
-            sprite_flat(glows, below, v3_scale(across, 0.22), v3_scale(up, 0.22), (SpriteStyle){.colour = HEX(0xfff2cc)});
+            sprite_flat(glows, below, across, up,
+                        (SpriteStyle){colour_fade(HEX(0xffa84a), 0.7), .glow = 1, .softness = 1});
+            sprite_flat(glows, below, v3_scale(across, 0.22), v3_scale(up, 0.22),
+                        (SpriteStyle){.colour = HEX(0xfff2cc)});
         } else {
-            sprite_flat(glows, below, across, v3_scale(up, -1), (SpriteStyle){theme_kit_colour(hook - 1), .badge = BADGE_TRIANGLE});
+            sprite_flat(glows, below, across, v3_scale(up, -1),
+                        (SpriteStyle){theme_kit_colour(hook - 1), .badge = BADGE_TRIANGLE});
         }
     }
 }
@@ -54,7 +57,8 @@ static void add_fence(Venue *venue, const Fence *fence, Vec3 facing)
     const Vec3 right = v3_cross(V3_UP, facing), foot = v3_scale(facing, is_end ? -HALL_HALF_X : -HALL_HALF_Z);
     const Vec3 bay = v3_scale(right, 2 * half_length / bays), corner = v3_add_scaled(foot, right, -half_length);
     solid_box(mesh, v3_at_height(v3_add_scaled(foot, facing, -0.2), fence->wall_height / 2),
-              v3(is_end ? 0.2 : half_length, fence->wall_height / 2, is_end ? half_length : 0.2), 0, paint_baked(HEX(fence->wall), 0));
+              v3(is_end ? 0.2 : half_length, fence->wall_height / 2, is_end ? half_length : 0.2), 0,
+              paint_baked(HEX(fence->wall), 0));
     for (int i = 0; i < bays; i++) {
         const Vec3 post = v3_add_scaled(corner, bay, i), top = v3_at_height(post, fence->post_height);
         solid_limb(mesh, post, top, 0.07, 0.05, 4, paint_baked(HEX(fence->post), 0));
@@ -123,9 +127,15 @@ void shootout_build_rooftop(Venue *venue)
     mesh_bake(backdrop, 0, side_light);
 
     skyline_add(venue, &(Skyline){62, -24, 17, 25, 80, HEX(0x251d48), HEX(0xffc670), .lit = 0.25});
-    skyline_add(venue, &(Skyline){100, -30, 18, 31, 90, HEX(0x3a2a5e), HEX(0xffb070), .lit = venue->lavish ? 0.25 : 0.08});
-    sky_add(venue, &(Sky){130, -16, {0xf0806e, 0xb04c8c, 0x53409a, 0x2a2a70, 0x14163c}, .stars = 90,
-                          .sun = {1, 0.075, -0.42}, .sun_radius = 0.04, .sun_colour = colour_fade(HEX(0xffb088), 0.3)});
+    skyline_add(venue,
+                &(Skyline){100, -30, 18, 31, 90, HEX(0x3a2a5e), HEX(0xffb070), .lit = venue->lavish ? 0.25 : 0.08});
+    sky_add(venue, &(Sky){130,
+                          -16,
+                          {0xf0806e, 0xb04c8c, 0x53409a, 0x2a2a70, 0x14163c},
+                          .stars = 90,
+                          .sun = {1, 0.075, -0.42},
+                          .sun_radius = 0.04,
+                          .sun_colour = colour_fade(HEX(0xffb088), 0.3)});
 }
 
 /* The stands come lit for a dark hall. */
@@ -155,10 +165,11 @@ static void add_palm(Mesh *mesh, Vec3 foot, double height, int sides)
 
 void shootout_build_island(Venue *venue)
 {
-    static const Band SHORE[] = {{11, -0.05, 0xf0d8a0}, {23, -0.05, 0xf6e2b0}, {24.2, -0.2, 0xd8c08c}, {24.6, -0.25, 0xffffff},
-                                 {25.4, -0.3, 0x7ce8d8}, {32, -1, 0x28c0d0},   {62, -3, 0x1478c0}};
-    static const Vec3 PALMS[] = {{21.5, 4.4, -3.6}, {20.6, 5, 4.2},   {19.4, 5.4, -13}, {19, 4.6, 13.4}, {12, 5.8, -16},
-                                 {4, 5, -17},       {11, 5.4, 16.5},  {0, 6, 15},       {-8, 5.4, -14},  {-21, 5.6, 5}};
+    static const Band SHORE[] = {{11, -0.05, 0xf0d8a0},   {23, -0.05, 0xf6e2b0},  {24.2, -0.2, 0xd8c08c},
+                                 {24.6, -0.25, 0xffffff}, {25.4, -0.3, 0x7ce8d8}, {32, -1, 0x28c0d0},
+                                 {62, -3, 0x1478c0}};
+    static const Vec3 PALMS[] = {{21.5, 4.4, -3.6}, {20.6, 5, 4.2},  {19.4, 5.4, -13}, {19, 4.6, 13.4}, {12, 5.8, -16},
+                                 {4, 5, -17},       {11, 5.4, 16.5}, {0, 6, 15},       {-8, 5.4, -14},  {-21, 5.6, 5}};
     venue->lighting = (Lighting){.sun = v3_unit_or(v3(-0.35, 1, 0.5), V3_UP),
                                  .sun_light = {0.95, 0.88, 0.72},
                                  .sky_light = {0.4, 0.48, 0.6},
@@ -178,12 +189,17 @@ void shootout_build_island(Venue *venue)
     for (int isle = 0; isle < 9; isle++) {
         const Vec3 middle = v3_at_height(v3_scale(v3_heading(0.42 + isle * 0.74), 58), -3);
         solid_ellipsoid(backdrop, middle, WORLD_AXES, v3(6, 2.5 + isle % 3, 7), 12, paint_baked(HEX(0x3f9a62), 0));
-        solid_limb(backdrop, v3_add(middle, v3(1, 0, 2)), v3_add(middle, v3(1, 5 + isle % 2, 2)), 3.5, 0.7, 8, paint_baked(HEX(0x56806c), 0));
+        solid_limb(backdrop, v3_add(middle, v3(1, 0, 2)), v3_add(middle, v3(1, 5 + isle % 2, 2)), 3.5, 0.7, 8,
+                   paint_baked(HEX(0x56806c), 0));
     }
     mesh_bake(backdrop, 0, side_light);
     mesh_bake(venue_mesh(venue, LAYER_STANDS), 0, daylight);
     mesh_bake(venue_mesh(venue, LAYER_CROWD), 0, daylight);
     venue_add_bands(venue, SHORE, COUNT_OF(SHORE));
-    sky_add(venue, &(Sky){130, -14, {0xe6f6ff, 0xb4e2fc, 0x7cc4f4, 0x4a9ce8, 0x2c74d0}, .sun = {-0.35, 1, 0.5},
-                          .sun_radius = 0.04, .sun_colour = colour_fade(HEX(0xfff6d8), 0.6)});
+    sky_add(venue, &(Sky){130,
+                          -14,
+                          {0xe6f6ff, 0xb4e2fc, 0x7cc4f4, 0x4a9ce8, 0x2c74d0},
+                          .sun = {-0.35, 1, 0.5},
+                          .sun_radius = 0.04,
+                          .sun_colour = colour_fade(HEX(0xfff6d8), 0.6)});
 }

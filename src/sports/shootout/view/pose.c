@@ -80,7 +80,8 @@ static void pose_shot(Pose *pose, const PlayerView *player, Vec3 ball)
     const bool is_special = player->style < SHOT_KIND_COUNT && SHOTS[player->style].rise;
     const bool is_drive = player->style == SHOT_LAYUP || player->style == SHOT_DUNK;
     const double raised = ease(player->phase, 0.3, 0.8);
-    const Vec3 right = pose_right(pose), behind = v3_unit_or(pose_near(pose, 1 - 0.8 * raised, -raised, -0.5 * raised), V3_X);
+    const Vec3 right = pose_right(pose),
+               behind = v3_unit_or(pose_near(pose, 1 - 0.8 * raised, -raised, -0.5 * raised), V3_X);
     if (player->action == ACTION_FOLLOW_THROUGH) {
         motion_play(pose, is_special ? SHOTS[player->style].follow_through : &FOLLOW_THROUGH, player->phase);
         pose_pin_hand(pose, 0, v3_add_scaled(ball, V3_UP, -PALM), ease(player->phase, 0.15, 0));

@@ -9,7 +9,8 @@ static const double SPACING = 2 * BASKETBALL_RADIUS + 0.015;
 static void build_venue(Venue *venue, const Frame *frame)
 {
     static const Shader ICE_SHADER = {.file = "floor.glsl", .fragment_file = "arena_floor.glsl", .variant = "ICE"};
-    static void (*const BUILDERS[SHOOTOUT_VENUE_COUNT])(Venue *venue) = {arena_build, shootout_build_rooftop, shootout_build_island};
+    static void (*const BUILDERS[SHOOTOUT_VENUE_COUNT])(Venue * venue) = {arena_build, shootout_build_rooftop,
+                                                                          shootout_build_island};
     BUILDERS[shootout_frame(frame)->venue](venue);
     shootout_add_hoops(venue, frame->twist == TWIST_MOVING_TARGET);
     if (frame->twist != TWIST_ICE) return;

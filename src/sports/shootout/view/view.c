@@ -24,7 +24,8 @@ static double rate_moment(const Frame *frame, const Highlights *highlights, cons
     if (event->call == CALL_FROZEN) return 0;
     const bool is_trick = frame->game == GAME_HORSE && shootout_frame(frame)->called_shot != SHOT_JUMP;
     const bool beats_buzzer = frame->game != GAME_HORSE && frame->clock < 1;
-    return rating + (event->call == CALL_DUNKED || event->call == CALL_TIPPED_IN ? 0.45 : 0) + (is_trick || beats_buzzer ? 0.3 : 0);
+    return rating + (event->call == CALL_DUNKED || event->call == CALL_TIPPED_IN ? 0.45 : 0) +
+           (is_trick || beats_buzzer ? 0.3 : 0);
 }
 
 static const GameView GAMES[] = {
