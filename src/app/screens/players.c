@@ -316,8 +316,10 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
 
 static MenuSceneLayout arrange(const Ui *ui, const Page *page)
 {
+    static const double ROOM_AT_FULL_SIZE = 340; /* above the floor, for the tallest */
     const PlayersPage *state = page->state;
     MenuSceneLayout layout = {.floor_y = card_of(ui->canvas, 0).y - 48, .cast = state->cast};
+    layout.zoom = min(layout.floor_y / ROOM_AT_FULL_SIZE, 1);
     for (int card = 0; card < seats_filled(ui, state); card++) {
         const Rect rect = card_of(ui->canvas, card);
         const bool cheering = state->cheering[card] > 0;

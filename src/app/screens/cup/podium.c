@@ -5,6 +5,7 @@
 enum { PROMPT_AGAIN, PROMPT_MENU, PROMPT_COUNT };
 
 static const double PLINTH_PITCH = 240;
+static const double ROOM_AT_FULL_SIZE = 480; /* above the floor, for the trophy to be lifted under the heading */
 
 static const struct {
     const char *title;
@@ -28,6 +29,7 @@ static MenuSceneLayout arrange(const Ui *ui, const Page *page)
     static const double SPOTS[MAX_SEATS] = {0, -1, 1, 2}, HEIGHTS[MAX_SEATS] = {0.75, 0.52, 0.33, 0.14};
     const Cup *cup = &ui->flow->cup;
     MenuSceneLayout layout = {.floor_y = page_y(ui->canvas, 720) - 206, .confetti = true};
+    layout.zoom = min(layout.floor_y / ROOM_AT_FULL_SIZE, 1);
     int order[MAX_SEATS];
     cup_list_in_order(cup, order);
     for (int place = 0; place < cup->player_count; place++)

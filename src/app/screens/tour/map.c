@@ -252,7 +252,10 @@ static void draw_rival(const Ui *ui, const Page *page, DrawList *list, const Men
     const TextStyle style = {15, COLOUR_WHITE, .max_width = menu->width - 16};
     page_draw_heading(list, menu, tr(stop->rival.name));
     draw_speech(list, RIVAL_ACROSS * list->width, page_y(list, 170), 0.45 * list->width, tr(stop->greeting));
-    double y = last.y + last.height + 24;
+    double y = last.y + last.height + 28;
+    const double height = paragraph_measure(style, tr(ui->flow->tour.event.goal)).height +
+                          paragraph_measure(style, tr(stop->habit)).height;
+    draw_box(list, (Rect){menu->x - 8, y - 12, menu->width + 16, height + 40}, 12, colour_fade(COLOUR_INK, 0.9));
     y += paragraph_draw(list, menu->x + 8, y, style, tr(ui->flow->tour.event.goal));
     paragraph_draw(list, menu->x + 8, y + 16, style, tr(stop->habit));
 }

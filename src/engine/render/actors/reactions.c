@@ -103,7 +103,7 @@ const Reactions REACTIONS[CHARACTER_COUNT] = {
 #define ROBOT(side) .hands = {{0.5, 1.07 + 0.34 * (side), 0.04}, {-0.5, 1.07 - 0.34 * (side), 0.04}}, .hips = {0.07 * (side), -0.1, 0}, \
     .gaze = {0.9 * (side), 0, 1}, .joy = 0.05, WIDE
 #define CHOP(side) .hands = {{0.22, 0.9 + 0.2 * (side), 0.42}, {-0.22, 0.9 - 0.2 * (side), 0.42}}, .turn = 45 * (side), .lean = 14, .joy = 0.05, WIDE, AHEAD
-#define TROPHY_LOW .hands = {{0.5, 1, 0.25}, {-0.36, 0.9, 0.2}}, .hips = {0, -0.16, 0}, .tool = {0.15, 1, 0.1}, WIDE, .gaze = {0.5, 0.2, 1}
+#define TROPHY_LOW .hands = {{0.68, 1.1, 0.12}, {-0.36, 0.9, 0.2}}, .hips = {0, -0.16, 0}, .tool = {0.25, 1, 0}, WIDE, .gaze = {0.5, 0.2, 1}
 #define TROPHY_HIGH .hands = {{0.58, 1.55, 0.1}, {-0.55, 1.45, 0.1}}, .tilt = -6, .tool = {0.12, 1, 0}, WIDE, .gaze = {0.1, 0.15, 1}
 
 const Motion CELEBRATIONS[CELEBRATION_TROPHY + 1] = {
