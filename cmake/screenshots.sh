@@ -8,7 +8,7 @@ install_missing "${game_packages[@]}" "${test_packages[@]}" imagemagick
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 
-cmake -S "$root" --preset test --log-level=WARNING
+[ -d "$root/build-test" ] || cmake -S "$root" --preset test --log-level=WARNING
 cmake --build "$root/build-test" --target cards
 (cd "$scratch" && SDL_AUDIODRIVER=dummy "$root/build-test/tests/cards" "${@:2}")
 mogrify -path "$root/assets/cards" -resize 320x180 -modulate 104,112 +dither -colors 255 -strip \

@@ -224,13 +224,15 @@ bool app_frame(App *app, double seconds)
     return app->flow.running;
 }
 
-/* The menu goes up first, because the sound card and the pads are slow to open. */
+/* The menu goes up first, because its pictures, the sound card and the pads are slow to open. */
 static void open_to_players(App *app)
 {
     apply_settings(app);
     app->ui.needs_fade = true;
     app_animate(app, window_pixels(&app->window), app->options->command == COMMAND_MENU ? PAGE_ENTRY : 0);
     const RenderFrame frame = app_compose(app);
+    for (Draw *picture = app->overlay.draws; picture < app->overlay.draws + app->overlay.count; picture++)
+        if (picture->kind == DRAW_PICTURE) *picture->text = '\0';
     draw(app, &frame);
 
     Error error;
