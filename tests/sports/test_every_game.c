@@ -154,7 +154,7 @@ static void check_frame(void)
         }
     for (int seat = 0; seat < frame.seat_count; seat++)
         if (game_sport(frame.game) == &SQUASH_SPORT) {
-            assert_near(frame.seats[seat].player.position.x, 0, SQUASH_HALF_X);
+            assert_near(frame.seats[seat].player.position.x, 0, squash_frame(&frame)->court.half_x);
             assert_near(frame.seats[seat].player.position.z, 0, SQUASH_HALF_Z);
         }
 }

@@ -128,6 +128,21 @@ static void slice_ring(Clip take, Random *random)
     add_tone(clip_from(take, 0.06), (Tone){.hz = 2349, .gain = 0.5, .decay = 0.1});
 }
 
+/* A thin tile that breaks, and its pieces falling. */
+static void panel_shatter(Clip take, Random *random)
+{
+    add_hiss(take, random, (Hiss){.hz = 5000, .q = 0.7, .decay = 0.02, .gain = 0.6});
+    for (int piece = 0; piece < 6; piece++)
+        add_plate(clip_from(take, 0.035 * piece), random, (Plate){1800, 7000, 5, 0.04, pow(0.7, piece)});
+}
+
+static void coin_chink(Clip take, Random *random)
+{
+    add_plate(take, random, (Plate){3000, 8000, 5, 0.015, 0.4});
+    add_tone(take, (Tone){.hz = 2093, .gain = 0.7, .decay = 0.03});
+    add_tone(clip_from(take, 0.05), (Tone){.hz = 2637, .gain = 0.8, .decay = 0.07});
+}
+
 const Recipe SQUASH_RECIPES[] = {
     {.file = "racket.ogg", .seed = 14, .seconds = 0.8, .room = &COURT, .drive = 2.2, .mono = racket_thwack},
     {.file = "plaster.ogg", .seed = 15, .seconds = 0.8, .room = &COURT, .drive = 3, .mono = plaster_crack},
@@ -147,5 +162,7 @@ const Recipe SQUASH_RECIPES[] = {
      .drive = 2.5,
      .mono = cannonball_boom},
     {.file = "slice.ogg", .seed = 26, .seconds = 0.7, .room = &UNDERFOOT, .drive = 0.3, .mono = slice_ring},
+    {.file = "squash_panel.ogg", .seed = 27, .seconds = 0.6, .room = &UNDERFOOT, .drive = 0.8, .mono = panel_shatter},
+    {.file = "squash_coin.ogg", .seed = 28, .seconds = 0.5, .room = &UNDERFOOT, .drive = 0.3, .mono = coin_chink},
     {0},
 };

@@ -1,7 +1,7 @@
 /* What the end of a match says and shows. */
 #include "engine/hud/hud.h"
 #include "sports/shootout/rules/sport.h"
-#include "sports/squash/rules/singles.h"
+#include "sports/squash/rules/match.h"
 #include "support/expect.h"
 
 #include <string.h>
@@ -73,9 +73,9 @@ TEST(a_squash_result_gives_the_points_of_the_last_game)
         setup.goal = 5;
         setup.options[SQUASH_BEST_OF] = games == 1 ? 0 : 1;
         test_match_start_from(&test_match, &setup, line_up.levels);
-        Scorecard *card = &singles_state(&test_match.game)->card;
+        Scorecard *card = &squash_state(&test_match.game)->card;
         card->points[0] = card->points[1] = 6;
-        card->games[1] = singles_state(&test_match.game)->games[1] = games / 2;
+        card->games[1] = squash_state(&test_match.game)->games[1] = games / 2;
         expect_event(&test_match, EVENT_FINISH, 100);
         draw_summary(NAMES);
         assert_true(says(games == 1 ? "Bo wins 8–6" : "Bo wins, 8–6 in the last game"));

@@ -21,6 +21,7 @@ static void vary(Setup *setup)
     setup->options[SQUASH_BALL] = SQUASH_BALL_DOUBLE_YELLOW;
     setup->options[SQUASH_TRADITIONAL] = 1;
     setup->options[SQUASH_LETS] = 1;
+    setup->options[SQUASH_VENUE] = SQUASH_VENUE_GLASS;
     setup->options[OPEN_WIDTH] = 5;
     setup->options[OPEN_LENGTH] = 8;
     setup->options[OPEN_HEIGHT] = 4;

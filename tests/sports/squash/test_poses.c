@@ -15,9 +15,9 @@ TEST(the_racket_is_on_the_ball_when_it_is_struck)
         scene_state_advance(&scene_state, &frame, 1, TICK_SECONDS);
         const Event *contact = test_match_event(&test_match, EVENT_CONTACT);
         if (!contact || contact->surface != SURFACE_RACKET) continue;
-        const Pose *pose = &scene_state.poses[contact->seat];
-        const Vec3 hand = v3_add(frame.seats[contact->seat].player.position, pose->hands[0]);
-        assert_at(v3_add_scaled(hand, pose->tool, RACKET_LENGTH), contact->position, 0.05);
+        const Pose pose = pose_with_hands_turned(&scene_state.poses[contact->seat]);
+        const Vec3 hand = v3_add(frame.seats[contact->seat].player.position, pose.hands[0]);
+        assert_at(v3_add_scaled(hand, pose.tool, RACKET_LENGTH), contact->position, 0.05);
         strokes++;
     }
 }

@@ -1,5 +1,6 @@
 /* The squash bot reads the opponent, runs to the ball, plays the stroke that tactics.c chooses, and returns to the T.
  */
+#include "sports/squash/rules/challenges.h"
 #include "sports/squash/rules/tactics.h"
 
 typedef struct {
@@ -61,7 +62,8 @@ static void read_stroke(SquashBot *memory, Bot *bot, const Squash *squash)
     memory->misjudged_by.x = random_spread(&bot->random, deviation);
     memory->misjudged_by.z = random_spread(&bot->random, deviation);
     memory->prepares_at = squash->marker.tick - TICKS(lerp(0.45, 0.8, bot->skill.tactics)) + bot_mistime(bot);
-    const bool dives = random_chance(&bot->random, lerp(0.15, 1, max(bot->skill.tactics, memory->confidence)));
+    const double least = squash->strikers[bot->seat].stuck ? 0.5 : 0.15;
+    const bool dives = random_chance(&bot->random, lerp(least, 1, max(bot->skill.tactics, memory->confidence)));
     memory->dives_at = dives ? memory->sets_off_at : FORECAST_TICKS;
 }
 
@@ -120,6 +122,7 @@ static Vec3 home(const SquashBot *memory, const Bot *bot, const Game *game)
     const Vec3 t = squash_is_doubles(game) && !self->flawless ? footwork_nearest_t(from_mate, self->half_x) : middle;
     Vec3 shade = v3_scale(v3_sub(memory->usual_stand, middle), max(0.7 * bot->skill.tactics, memory->confidence));
     if (squash_is_doubles(game)) shade.x = 0;
+    if (squash_challenge(game) == SQUASH_THE_T || squash_challenge(game) == SQUASH_DIVES) return t;
     return v3_add(t, v3_limit(shade, 0.8 * T_RADIUS + (shade.z < 0 ? CAMPING * memory->confidence : 0)));
 }
 
@@ -138,6 +141,9 @@ static Input recover(SquashBot *memory, const Bot *bot, const Game *game, int no
     const int turn = squash_turn(game);
     if (squash_has_lets(game)) return run_to(bot, game, out_of_the_way(squash, now), 0);
     if (self->ticks_since_stroke < bot->skill.reaction_ticks * (1 - memory->confidence)) return (Input){0};
+
+    if (squash_challenge(game) == SQUASH_COINS && bot->seat < game->match.setup.objective.players)
+        return run_to(bot, game, squash->coin, 0);
 
     Vec3 spot = home(memory, bot, game), target;
     if (!self->flawless && squash_side_of(game, turn) != squash_side_of(game, bot->seat)) {

@@ -17,17 +17,20 @@ static const BallSpec BALL_SPEC = {
 static const Material SQUASH_SURFACE = {.restitution = 0.57, .friction = 0.45};
 
 static const double NICK_SIZE = 0.125; /* m from the ball's centre to both the wall and the floor */
+static const double NICK_GROWTH = 1.3; /* m for each metre of extra radius */
 static const double NICK_FALL = 1;     /* m/s at least */
 static const double NICK_KEEPS = 0.3;  /* of the ball's speed over the floor */
 
-static void init_air(World *world, SquashBall ball)
+static void init_air(World *world, SquashBall ball, Twist twist)
 {
     assert(ball < SQUASH_BALL_COUNT);
     /* Red and blue dots rebound 20% and 40% higher, and height goes with the square of restitution. */
     static const double REBOUND_HEIGHT[SQUASH_BALL_COUNT] = {
         [SQUASH_BALL_BLUE] = 1.4, [SQUASH_BALL_RED] = 1.2, [SQUASH_BALL_DOUBLE_YELLOW] = 1};
-    world_init(world, BALL_SPEC, SQUASH_SURFACE, GRAVITY);
-    world->ball.liveliness = sqrt(REBOUND_HEIGHT[ball]);
+    const TwistScales scales = squash_twist_scales(twist);
+    world_init(world, BALL_SPEC, SQUASH_SURFACE, GRAVITY * scales.gravity);
+    world->ball.radius *= scales.ball_size;
+    world->ball.liveliness = sqrt(REBOUND_HEIGHT[ball]) * scales.bounce;
 }
 
 static void add_room(World *world, double half_x)
@@ -37,13 +40,15 @@ static void add_room(World *world, double half_x)
 
 void squash_world(World *world, SquashBall ball)
 {
-    init_air(world, ball);
+    init_air(world, ball, TWIST_NONE);
     add_room(world, SQUASH_HALF_X);
 }
 
 bool match_court_is_nick(MatchCourt court, Vec3 position, Vec3 velocity_in)
 {
-    const double size = NICK_SIZE * (court.half_x / SQUASH_HALF_X); /* a wider court has a bigger one */
+    /* A wider court has a bigger one, and so does a bigger ball. */
+    const double size = NICK_SIZE * (court.half_x / SQUASH_HALF_X) +
+                        NICK_GROWTH * (squash_ball_radius(court.twist) - SQUASH_BALL_RADIUS);
     return court.has_nicks && position.y < size && fabs(position.x) > court.half_x - size &&
            velocity_in.y < -NICK_FALL && velocity_in.x * position.x > 0;
 }
@@ -57,7 +62,7 @@ static void deaden_nick(void *court, Impact *impact)
 
 void match_court_world(World *world, MatchCourt *court)
 {
-    init_air(world, court->ball);
+    init_air(world, court->ball, court->twist);
     add_room(world, court->half_x);
     world->rebound_rule = (ReboundRule){deaden_nick, court};
 }
@@ -68,8 +73,8 @@ void match_court_step_ball(MatchCourt court, Ball *ball, StepContext step)
     const Vec3 at = ball->body.position;
     const double gap = min(min(court.half_x - fabs(at.x), SQUASH_HALF_Z - fabs(at.z)), min(at.y, SQUASH_HEIGHT - at.y));
     World world;
-    if (gap > v3_length(ball->body.velocity) * TICK_SECONDS + 3 * SQUASH_BALL_RADIUS)
-        init_air(&world, court.ball);
+    if (gap > v3_length(ball->body.velocity) * TICK_SECONDS + 3 * squash_ball_radius(court.twist))
+        init_air(&world, court.ball, court.twist);
     else
         match_court_world(&world, &court);
     ball_step(&world, ball, step);

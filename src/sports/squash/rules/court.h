@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/entity/court.h"
+#include "sports/squash/rules/twists.h"
 
 /* After the World Squash specification. A line's position is its lower or front edge. */
 #define SQUASH_HALF_X 3.2
@@ -44,7 +45,13 @@ typedef struct {
     SquashBall ball;
     double half_x;
     bool has_nicks;
+    Twist twist;
 } MatchCourt;
+
+static inline double squash_ball_radius(Twist twist)
+{
+    return SQUASH_BALL_RADIUS * squash_twist_scales(twist).ball_size;
+}
 
 /* The world points to `court`. */
 void match_court_world(World *world, MatchCourt *court);

@@ -1,11 +1,14 @@
 /* Squash's part of a Frame. On the open court a seat's `bat` is its racket, whose radius is `half_size.x`. */
 #pragma once
 
-#include "sports/squash/rules/court.h"
+#include "sports/squash/rules/panels.h"
 #include "sports/squash/rules/sport.h"
 
 typedef struct {
     SquashCourt court;
+    SquashVenue venue;
+    Panels panels;
+    int goal;        /* as in a Setup */
     CallKind call;   /* that ended the last rally, until the next serve */
     int call_winner; /* NO_SEAT for a let */
     Vec3 called_at;

@@ -65,7 +65,8 @@ static Trial fly(const World *world, Body body, Referee referee, int bounces)
 static Vec3 toward(const Search *search, double x, double y)
 {
     const double speed = search->launch->speed;
-    const Vec3 offset = v3_sub(v3(x, y, -SQUASH_HALF_Z - 0.05), search->launch->body.position);
+    const double wall = -SQUASH_HALF_Z - 0.05 + (search->world->ball.radius - SQUASH_BALL_RADIUS);
+    const Vec3 offset = v3_sub(v3(x, y, wall), search->launch->body.position);
     const double pace = speed / (1 + search->world->ball.drag * v3_length(offset) / 3);
     Vec3 lifted = offset;
     for (int round = 0; round < 3; round++)

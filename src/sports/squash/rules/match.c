@@ -1,6 +1,9 @@
 /* A match outside its rallies: taking places, serving and scoring; and its hash. */
+#include "sports/squash/rules/challenges.h"
 #include "sports/squash/rules/signatures.h"
 #include "sports/squash/rules/singles.h"
+
+#include <limits.h>
 
 static const int BREAK_TICKS[] = {[WON_RALLY] = TICKS(1.5), [WON_GAME] = TICKS(3.2)};
 static const double SERVE_HEIGHT = 1.15, TOSS_HEIGHT = 0.4; /* m */
@@ -29,6 +32,8 @@ static Vec3 spot_for_serve(const Game *game, int place)
     if (place >= squash_on_court(game)) return v3((place == 2 ? -1 : 1) * (half_x + 0.8), 0, SQUASH_HALF_Z - 0.2);
     if (place == squash->card.server) return v3(box * (half_x - 1.15), 0, 1.3);
     if (place % 2 == squash->card.server) return v3(-box * 0.6, 0, 0.4);
+    if (squash_challenge(game) == SQUASH_DIVES)
+        return footwork_nearest_t(v3(squash->seats[place] ? 1 : -1, 0, 0), half_x);
     const double side = !squash_is_doubles(game) ? -box : squash->seats[place] % 2 ? 1 : -1;
     return v3(side * (half_x - 1.7), 0, side == box ? 3.2 : 2.7);
 }
@@ -90,12 +95,18 @@ static Scorecard scorecard_for(const Game *game)
 {
     const Setup *setup = &game->match.setup;
     const bool doubles = squash_is_doubles(game);
-    Scorecard card = scorecard_start(doubles ? 1 : 2 * (int)setup->options[SQUASH_BEST_OF] + 1, 0);
-    card.traditional = !doubles && setup_flag(setup, SQUASH_TRADITIONAL);
-    const bool race = setup->goal == 0 && card.games_to_win == 1 && setup->seat_count > squash_on_court(game);
+    const bool one_game = doubles || setup->time_limit > 0;
+    Scorecard card = scorecard_start(one_game ? 1 : 2 * (int)setup->options[SQUASH_BEST_OF] + 1, 0);
+    card.traditional = !one_game && setup_flag(setup, SQUASH_TRADITIONAL);
+    const bool race =
+        !one_game && setup->goal == 0 && card.games_to_win == 1 && setup->seat_count > squash_on_court(game);
     if (race) card.games_to_win = QUEUE_GAMES;
     if (race || setup->goal > 0) card.points_to_win = race ? QUEUE_POINTS : setup->goal;
+    if (setup->goal == 0 && setup->time_limit > 0 && setup->objective.measure == MEASURE_COUNT)
+        card.points_to_win = INT_MAX; /* a drill runs for its whole time */
     card.sudden_death = doubles || race || setup->goal > 0;
+    for (int side = 0; side < 2; side++)
+        card.points[side] = min_int(setup->start_scores[side], card.points_to_win - 1);
     return card;
 }
 
@@ -108,8 +119,10 @@ void squash_start(Game *game)
         squash->strikers[seat] = striker_make(&game->match.setup, seat, squash_half_x(game));
     }
     if (game->match.setup.seat_count > squash_on_court(game)) singles_choose_order(game);
+    squash_challenge_start(game);
     if (squash_is_doubles(game)) {
         squash->servers[1] = 3; /* so that seat 2 is the first to serve for its team */
+        squash_give_ball(squash, 0);
         squash_give_ball(squash, 2);
         give_serve(game);
     }
@@ -205,16 +218,22 @@ static void award(Game *game, StepContext step)
     if (squash->last_won == WON_MATCH) match_finish(match, games, step);
 }
 
+static void stop_play(Game *game)
+{
+    Squash *squash = squash_state(game);
+    for (int place = 0; place < squash_on_court(game); place++) {
+        striker_cancel_stroke(squash_striker(squash, place));
+        signatures_end_rally(game, squash->seats[place]);
+    }
+}
+
 static void step_rally(Game *game, MatchCourt court, const Controls controls[], StepContext step)
 {
     Squash *squash = squash_state(game);
     squash->ruling = rally_step(game, court, controls, &squash->called_at, step);
     if (squash->ruling.call == CALL_NONE) return;
 
-    for (int place = 0; place < squash_on_court(game); place++) {
-        striker_cancel_stroke(squash_striker(squash, place));
-        signatures_end_rally(game, squash->seats[place]);
-    }
+    stop_play(game);
     match_enter(&game->match, PHASE_BREAK);
     if (squash->ruling.call != CALL_LET) {
         award(game, step_at_end(step));
@@ -240,18 +259,27 @@ static void step_break(Game *game, MatchCourt court, StepContext step)
     if (!over && game->match.phase_ticks >= BREAK_TICKS[squash->last_won]) begin_serve(game);
 }
 
+void squash_on_time_up(Game *game)
+{
+    Squash *squash = squash_state(game);
+    if (!squash_is_doubles(game)) squash->games[game->match.winner]++;
+    squash->ruling = PLAY_ON;
+    stop_play(game);
+}
+
 /* No ball could be saved from the nick, so there is none for a flawless player to face. */
 static bool has_nicks(const Game *game)
 {
     bool flawless = false;
     for (int place = 0; place < squash_on_court(game); place++)
-        flawless |= squash_state(game)->strikers[squash_state(game)->seats[place]].flawless;
+        flawless |= game->match.setup.seats[squash_state(game)->seats[place]].flawless;
     return !flawless;
 }
 
 void squash_step(Game *game, const Controls controls[], StepContext step)
 {
-    const MatchCourt court = {(SquashBall)game->match.setup.options[SQUASH_BALL], squash_half_x(game), has_nicks(game)};
+    const MatchCourt court = {(SquashBall)game->match.setup.options[SQUASH_BALL], squash_half_x(game), has_nicks(game),
+                              game->match.setup.twist};
     if (game->match.phase == PHASE_SERVE && scorecard_awaits_setting(&squash_state(game)->card))
         step_setting(game, controls[squash_turn(game)], step);
     else if (game->match.phase == PHASE_SERVE)
@@ -260,6 +288,7 @@ void squash_step(Game *game, const Controls controls[], StepContext step)
         step_rally(game, court, controls, step);
     else
         step_break(game, court, step);
+    squash_challenge_step(game, step_at_end(step));
 }
 
 void squash_hash(Hash *hash, const Game *game)
@@ -281,6 +310,7 @@ void squash_hash(Hash *hash, const Game *game)
     HASH_NUMBERS(hash, referee->striker, referee->box, referee->reached_front, referee->bounces, referee->half_x);
     HASH_NUMBERS(hash, card->sudden_death, squash->servers[0], squash->servers[1], squash->stroke, squash->disguise,
                  squash->nicked);
-    hash_vec3(hash, squash->called_at);
+    HASH_NUMBERS(hash, squash->panels.columns, squash->panels.lit);
+    HASH_VECTORS(hash, squash->called_at, squash->coin);
     forecast_hash(hash, &squash->forecast);
 }

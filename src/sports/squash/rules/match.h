@@ -37,6 +37,10 @@ typedef struct {
     Lets lets;
     Ruling ruling; /* on the last rally */
     Vec3 called_at;
+
+    /* A challenge's props. */
+    Panels panels;
+    Vec3 coin;
 } Squash;
 
 #define squash_state(game) GAME_STATE(Squash, game)
@@ -46,6 +50,7 @@ void squash_step(Game *game, const Controls controls[], StepContext step);
 void squash_draw(const Game *game, Frame *frame);
 void squash_hash(Hash *hash, const Game *game);
 Input squash_think(Bot *bot, const Game *game);
+void squash_on_time_up(Game *game);
 
 static inline bool squash_is_doubles(const Game *game)
 {

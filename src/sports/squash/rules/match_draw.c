@@ -1,11 +1,13 @@
 /* A match as a Frame. */
-#include "sports/squash/rules/match.h"
+#include "sports/squash/rules/challenges.h"
+#include "sports/squash/rules/signatures.h"
 
 static void draw_server(const Squash *squash, PlayerView *view)
 {
     const int to_contact = TOSS_TICKS - squash->toss_ticks;
     view->focus = squash->toss_ticks > 0 ? squash_serve_point(squash) : squash->ball.body.position;
     view->action = squash->toss_ticks == 0 ? ACTION_CARRY : to_contact > SWING_TICKS ? ACTION_WIND_UP : ACTION_SWING;
+    view->style = STROKE_SERVE;
     view->phase = view->action == ACTION_SWING ? ramp(to_contact, SWING_TICKS, 0) : 1;
 }
 
@@ -15,6 +17,8 @@ static PlayerView draw_player(const Game *game, int seat, int ticks_in_flight)
     const Striker *striker = &squash->strikers[seat];
     PlayerView view = striker_view(striker, squash->ball.body.position, striker->intercept.tick - ticks_in_flight);
     if (game->match.phase == PHASE_SERVE && seat == squash->seats[squash->card.server]) draw_server(squash, &view);
+    if (game->match.phase == PHASE_PLAY) view.style = (int)signatures_stroke_kind(game, seat, striker->backswing.kind);
+    if (view.action == ACTION_FOLLOW_THROUGH) view.style = (int)squash->stroke;
     view.cut = squash->changes;
     const int side = squash_side_of(game, seat);
     if (side != NO_SEAT && game->match.phase == PHASE_BREAK && game->match.phase_ticks < REACTION_TICKS &&
@@ -33,6 +37,9 @@ static SquashFrame draw_calls(const Game *game)
     const Ruling ruling = phase == PHASE_BREAK || phase == PHASE_OVER ? squash->ruling : PLAY_ON;
     return (SquashFrame){
         .court = {squash_half_x(game), SQUASH_HALF_Z, SQUASH_HEIGHT, .walls = ALL_WALLS},
+        .venue = (SquashVenue)game->match.setup.options[SQUASH_VENUE],
+        .panels = squash->panels,
+        .goal = game->match.setup.goal,
         .call = ruling.call,
         .call_winner = ruling.winner == NO_SEAT ? NO_SEAT : squash->seats[ruling.winner],
         .called_at = squash->called_at,
@@ -53,6 +60,8 @@ static void draw_markers(const Game *game, Frame *frame, int ticks_in_flight)
                    .position = footwork_nearest_t(striker->player.position, striker->half_x),
                    .variant = striker_is_set(striker));
     }
+    if (squash_challenge(game) == SQUASH_COINS)
+        ADD_MARKER(frame, .kind = MARKER_COIN, .seat = 0, .position = squash->coin, .radius = 0.45);
     Vec3 target;
     if (rally_shown_target(game, &target))
         ADD_MARKER(frame, .kind = MARKER_TARGET, .seat = frame->turn, .radius = 0.4,
@@ -94,7 +103,7 @@ void squash_draw(const Game *game, Frame *frame)
         view->winners = squash->strikers[seat].winners;
         view->player = draw_player(game, seat, ticks_in_flight);
     }
-    frame->balls[0] = ball_view(&squash->ball, SQUASH_BALL_RADIUS);
+    frame->balls[0] = ball_view(&squash->ball, squash_ball_radius(frame->twist));
     frame->balls[0].carried = frame->phase == PHASE_SERVE;
     frame->balls[0].seat = frame->turn;
     if (frame->phase == PHASE_PLAY) draw_markers(game, frame, ticks_in_flight);

@@ -7,6 +7,8 @@ static const double DEAD_ENERGY = 0.02;                      /* J/kg */
 static const double ROLLING = 0.15;     /* the slowing of a ball on the floor, as a share of gravity */
 static const double POINTER_GAIN = 2.5; /* full speed toward a pointer 1 / this metres off */
 
+static const Panels BRICK_WALL = {.columns = MAX_PANEL_COLUMNS, .lit = (1 << MAX_PANEL_COLUMNS * PANEL_ROWS) - 1};
+
 void open_start(Game *game)
 {
     const Setup *setup = &game->match.setup;
@@ -19,6 +21,7 @@ void open_start(Game *game)
     }
     open->launcher = launcher_loaded(setup->ball_count);
     open->ticks_until_launch = WARNING_TICKS;
+    if (setup->challenge == OPEN_BRICKS) open->bricks = BRICK_WALL;
     match_enter(&game->match, PHASE_PLAY);
 }
 
@@ -116,6 +119,9 @@ static void score_contact(Game *game, Event *contact, StepContext step)
             (Event){
                 .kind = EVENT_POINT, .seat = rally->last_seat, .call = CALL_FRONT_WALL, .position = contact->position},
             step);
+        const double half_x = open_rules_of(&game->match.setup).court.half_x;
+        if (panels_hit(&open->bricks, half_x, rally->last_seat, contact->position, step) && open->bricks.lit == 0)
+            open->bricks = BRICK_WALL;
     }
     if (contact->surface == SURFACE_FRONT || contact->surface == SURFACE_FLOOR) rally->may_score = false;
 }
@@ -167,6 +173,7 @@ void open_draw(const Game *game, Frame *frame)
     const OpenRules rules = open_rules_of(&game->match.setup);
     SquashFrame *squash = squash_frame(frame);
     squash->court = rules.court;
+    squash->panels = open->bricks;
     frame->best_rally = open->best_rally;
     frame->clock = max(rules.seconds - frame->time, 0);
     for (int seat = 0; seat < frame->seat_count; seat++) {
@@ -202,5 +209,5 @@ void open_hash(Hash *hash, const Game *game)
         HASH_NUMBERS(hash, rally->in_play, rally->may_score, rally->last_seat, rally->rally);
     }
     launcher_hash(hash, &open->launcher);
-    HASH_NUMBERS(hash, open->ticks_until_launch, open->best_rally);
+    HASH_NUMBERS(hash, open->ticks_until_launch, open->best_rally, open->bricks.columns, open->bricks.lit);
 }

@@ -4,6 +4,7 @@
 
 #include "engine/entity/launcher.h"
 #include "sports/squash/rules/open_rules.h"
+#include "sports/squash/rules/panels.h"
 #include "sports/squash/rules/racket.h"
 
 #define OPEN_LAUNCH_TICKS TICKS(5)
@@ -24,6 +25,7 @@ typedef struct {
     Launcher launcher;
     int ticks_until_launch;
     int best_rally;
+    Panels bricks; /* in that challenge; the wall is built again when it is cleared */
 } OpenCourt;
 
 #define open_state(game) GAME_STATE(OpenCourt, game)

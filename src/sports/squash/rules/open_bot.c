@@ -13,11 +13,24 @@ static const uint64_t SHARED_STREAM = 2 * MAX_SEATS + 1; /* past the streams of 
 static const double AIM_HEIGHT = 0.45;                   /* of the front wall */
 static const double MISJUDGEMENT_SCALE = 0.3;            /* a free racket misjudges less than a running player */
 
-/* The facing that mirrors a ball toward the middle of the front wall, at the speed that it will have. */
-static Vec3 facing_for(const OpenRules *rules, int seat, const Body *body)
+/* The middle of the front wall, or a brick on it. Each ball goes for a different one, lest a hard one hold it up. */
+static Vec3 target_for(const Game *game, const SquashCourt *court, int ball)
+{
+    const OpenCourt *open = open_state(game);
+    Vec3 target = v3(0, AIM_HEIGHT * court->height, 0);
+    for (int turn = 0; turn < panels_count(open->bricks); turn++) {
+        const int brick =
+            (turn + open->balls[ball].cut + ball + open->rallies[ball].rally) % panels_count(open->bricks);
+        if (panel_is_lit(open->bricks, brick)) target = panel_centre(open->bricks, brick, court->half_x);
+    }
+    return v3(target.x, target.y, -court->half_z);
+}
+
+/* The facing that mirrors a ball toward a target, at the speed that it will have. */
+static Vec3 facing_for(const OpenRules *rules, int seat, const Body *body, Vec3 target)
 {
     const double speed = v3_length(body->velocity) * sqrt(rules->ball_energy * open_rules_gain(rules, seat));
-    const Vec3 offset = v3_sub(v3(0, AIM_HEIGHT * rules->court.height, -rules->court.half_z), body->position);
+    const Vec3 offset = v3_sub(target, body->position);
     Vec3 lifted = offset;
     for (int round = 0; round < 3; round++)
         lifted.y = min(offset.y + rules->gravity * square(v3_length(lifted) / speed) / 2, -1.1 * offset.z);
@@ -47,7 +60,7 @@ static double plan_for(OpenBot *plan, const Game *game, int seat, int ball)
         plan->ball = ball;
         plan->tick = game->match.tick + tick;
         plan->place = body.position;
-        plan->facing = facing_for(&rules, seat, &body);
+        plan->facing = facing_for(&rules, seat, &body, target_for(game, &rules.court, ball));
     }
     return best;
 }

@@ -1,4 +1,5 @@
 /* One rally of a match: the strokes, the ball's flight and the calls. */
+#include "sports/squash/rules/challenges.h"
 #include "sports/squash/rules/signatures.h"
 
 static const double MARKER_REACTION = 0.25;  /* seconds that the receiver is allowed for setting off */
@@ -6,6 +7,8 @@ static const double BODY_RESTITUTION = 0.15; /* the share of its speed that a ba
 static const int WRONG_FOOTED_TICKS = TICKS(0.3);
 static const double RIGHT_WAY_SPEED = 1;    /* m/s toward a switched ball, at which a player is not fooled */
 static const int CLAIM_TICKS = TICKS(0.15); /* between looks at whether the other partner should take the ball */
+
+enum { FEED_TRIES = 24 };
 
 /* A stroke as it would leave the racket. */
 typedef struct {
@@ -17,11 +20,15 @@ typedef struct {
 
 static void plan_swing(Swing *swing, Game *game, MatchCourt court, Stroke stroke, Referee referee)
 {
-    swing->body = squash_state(game)->ball.body;
+    const bool feeds = squash_is_coach(game, squash_state(game)->seats[referee.striker]);
     swing->referee = referee;
-    swing->stroke = stroke;
-    stroke_play(court, &swing->body, stroke, referee, &game->match.random);
-    forecast_make(&swing->forecast, court, swing->body, referee);
+    for (int tries = 0; tries < FEED_TRIES; tries++) {
+        swing->body = squash_state(game)->ball.body;
+        swing->stroke = feeds ? coach_feed(game, stroke) : stroke;
+        stroke_play(court, &swing->body, swing->stroke, referee, &game->match.random);
+        forecast_make(&swing->forecast, court, swing->body, referee);
+        if (!feeds || coach_accepts_feed(game, &swing->forecast)) return;
+    }
 }
 
 static Event contact_with(Surface surface, int seat, const Body *before, const Body *after)
@@ -177,8 +184,8 @@ static Ruling play_return(Game *game, MatchCourt court, int seat, StepContext st
         return interference_holds(side, lets_line_of(&swing.forecast), squash->lets.of_receiver);
 
     if (flaw != CALL_NONE && stroke.quality < 1) match_call(&game->match, seat, flaw, 0, v3_flat(ball));
-    ADD_EVENT(step, .kind = EVENT_STROKE, .seat = seat, .position = ball, .variant = (int)stroke.kind,
-              .points = (int)stroke.disguise);
+    ADD_EVENT(step, .kind = EVENT_STROKE, .seat = seat, .position = ball, .variant = (int)swing.stroke.kind,
+              .points = (int)swing.stroke.disguise);
     signatures_earn(game, seat, EARNED_BY_STROKE * stroke.quality, step);
     strike(game, &swing, step);
     return ruling;
@@ -216,7 +223,7 @@ bool rally_shown_target(const Game *game, Vec3 *target)
     const Backswing *backswing = &striker->backswing;
     const StrokeKind kind = signatures_stroke_kind(game, seat, backswing->kind);
     const bool hidden = kind == backswing->kind && backswing_is_hidden(backswing);
-    if (!striker->stepping_in || backswing->side == 0 || hidden) return false;
+    if (!striker->stepping_in || backswing->side == 0 || hidden || squash_is_coach(game, seat)) return false;
     *target = stroke_target(kind, backswing->side, striker->half_x);
     return true;
 }

@@ -7,13 +7,13 @@ void singles_choose_order(Game *game)
     int place = 0;
     for (int turn = 0; turn < 2 * count; turn++) {
         const int seat = (first + turn) % count;
-        if (match->setup.seats[seat].flawless == (turn < count)) singles_state(game)->seats[place++] = seat;
+        if (match->setup.seats[seat].flawless == (turn < count)) squash_state(game)->seats[place++] = seat;
     }
 }
 
 void singles_change_players(Game *game)
 {
-    Squash *squash = singles_state(game);
+    Squash *squash = squash_state(game);
     const int side = 1 - squash->card.server, loser = squash->seats[side], last = game->match.setup.seat_count - 1;
     squash->seats[side] = squash->seats[2];
     squash->seats[2] = squash->seats[last];

@@ -3,8 +3,6 @@
 
 #include "sports/squash/rules/match.h"
 
-#define singles_state(game) squash_state(game)
-
 /* The first two on court are the likeliest to win, so with three or four the order is random. A flawless player goes
  * first, and so cannot lose while waiting. */
 void singles_choose_order(Game *game);

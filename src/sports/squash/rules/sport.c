@@ -26,6 +26,10 @@ static void squash_walk_frame(Walk *walk, Frame *frame)
     WALK_BOOL(walk, squash->must_dive);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         walk_share(walk, &squash->tiredness[seat]);
+    WALK_ENUM(walk, squash->venue, SQUASH_VENUE_COUNT);
+    WALK_INT(walk, squash->goal, 0, MAX_GOAL);
+    WALK_INT(walk, squash->panels.columns, 0, MAX_PANEL_COLUMNS);
+    WALK_ENUM(walk, squash->panels.lit, 1 << MAX_PANEL_COLUMNS * PANEL_ROWS);
 
     for (int seat = 0; seat < frame->seat_count; seat++) {
         BatView *racket = &frame->seats[seat].bat;
@@ -72,17 +76,28 @@ static void adjust_match(Setup *setup)
     if (setup->goal > 0) setup->options[SQUASH_BEST_OF] = setup->options[SQUASH_TRADITIONAL] = 0;
 }
 
+static const char *const CHALLENGES[] = {[SQUASH_COACH - 1] = "coach",
+                                         [SQUASH_DIVES - 1] = "dives",
+                                         [SQUASH_THE_T - 1] = "the_t",
+                                         [SQUASH_LONG_RALLY - 1] = "long_rally",
+                                         [SQUASH_PANELS - 1] = "panels",
+                                         [SQUASH_COINS - 1] = "coins",
+                                         NULL};
+static const char *const OPEN_CHALLENGES[] = {[OPEN_BRICKS - 1] = "bricks", NULL};
+
 /* clang-format off */
 static const Rules GAMES[] = {
     {.id = GAME_SQUASH_MATCH, .name = "match", .min_seats = 2, .max_seats = 4, .max_balls = 1, .court = &COURT,
      .ending = ENDS_WITH_ONE_LEFT, RULES_FUNCTIONS(squash), .adjust_setup = adjust_match, .counts_games = true,
-     .has_athletes = true, .uses_assist = true},
+     .has_athletes = true, .uses_assist = true, .on_time_up = squash_on_time_up, .twists = SQUASH_TWISTS,
+     .challenges = CHALLENGES},
     {.id = GAME_DOUBLES, .name = "doubles", .min_seats = 4, .max_seats = 4, .max_balls = 1, .court = &DOUBLES_COURT,
      .ending = ENDS_WITH_ONE_LEFT, RULES_FUNCTIONS(squash), .ending_for = doubles_ending, .has_teams = true,
-     .has_athletes = true, .uses_assist = true},
+     .has_athletes = true, .uses_assist = true, .on_time_up = squash_on_time_up, .twists = SQUASH_TWISTS,
+     .challenges = CHALLENGES},
     {.id = GAME_OPEN, .name = "open", .min_seats = 1, .max_seats = 4, .max_balls = MAX_BALLS, .court = &COURT,
      .ending = ENDS_NEVER, RULES_FUNCTIONS(open), .ending_for = open_ending, .default_humans = 2,
-     .is_short_form = true, .is_sandbox = true},
+     .is_short_form = true, .is_sandbox = true, .challenges = OPEN_CHALLENGES},
 };
 
 #define MATCH_RULE(key, text) .group = "squash", .name = (key), .label = (text), .games = GAME_BIT(GAME_SQUASH_MATCH)
@@ -135,6 +150,9 @@ static const Setting SETTINGS[] = {
     [OPEN_MOUSE] = {OPEN_RULE("mouse", N_("Mouse moves")), .about = N_("Which racket follows the mouse"),
         CHOICE_SETTING(0, CHOICES({"none", N_("None")}, {"first", N_("First")}, {"second", N_("Second")},
                                   {"third", N_("Third")}, {"fourth", N_("Fourth")}))},
+    [SQUASH_VENUE] = {RALLY_RULE("venue", N_("Venue")), .is_visible = true, .unlocks = (const int[]){0, 0, 35},
+        CHOICE_SETTING(SQUASH_VENUE_CLUB,
+            CHOICES({"club", N_("The club")}, {"yard", N_("Back yard")}, {"glass", N_("Glass court")}))},
 };
 
 static const Setting PLAYER_SETTINGS[] = {
@@ -181,6 +199,8 @@ static const EventType EVENTS[] = {
      .has_seat = true,
      .has_against = true},
     {.kind = EVENT_SQUASH_DIVE, .name = "dive", .fields = {FIELD_SEAT}, .is_physical = true, .has_seat = true},
+    {.kind = EVENT_PANEL, .name = "panel", .fields = {FIELD_SEAT, FIELD_POSITION}, .has_seat = true},
+    {.kind = EVENT_COIN, .name = "coin", .fields = {FIELD_SEAT, FIELD_POSITION}, .has_seat = true},
     {0},
 };
 
@@ -209,7 +229,7 @@ const Sport SQUASH_SPORT = {
     .walk_frame = squash_walk_frame,
     .calls = KINDS(CALL_FAULT, CALL_FORCED),
     .actions = KINDS(ACTION_SQUASH_HOLD, ACTION_SQUASH_STUMBLE),
-    .markers = KINDS(MARKER_TARGET, MARKER_CLAIM),
+    .markers = KINDS(MARKER_TARGET, MARKER_COIN),
     .signatures =
         {
             [TRAIT_SPEED] = {"second_wind", N_("Second wind"), N_("Run faster and never stretch, for a few strokes")},

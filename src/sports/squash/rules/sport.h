@@ -16,9 +16,11 @@ enum {
     EVENT_NICK = 11,         /* seat, position: that seat's shot has gone into the nick */
     EVENT_WRONG_FOOTED = 12, /* seat, against, position: `seat` has sent `against` the wrong way */
     EVENT_SQUASH_DIVE = 13,  /* seat, position */
+    EVENT_PANEL = 14,        /* seat, position: that seat's shot has hit a lit panel */
+    EVENT_COIN = 15,         /* seat, position: it has picked up a coin */
 };
 
-/* All have the focus of a swing. */
+/* All have the focus of a swing. A wind-up, a swing and a follow-through have the StrokeKind as their style. */
 enum {
     ACTION_SQUASH_HOLD = 7, /* a hidden backswing */
     ACTION_SQUASH_DIVE = 8, /* at phase 1 the racket is at the focus */
@@ -30,6 +32,7 @@ enum {
     MARKER_TARGET = 1, /* where a seat's backswing shows that the ball will land */
     MARKER_THE_T = 2,  /* variant 1 while the seat is set on it */
     MARKER_CLAIM = 3,  /* under the partner whose ball it is */
+    MARKER_COIN = 4,
 };
 
 enum {
@@ -72,6 +75,22 @@ typedef enum { BOX_NONE = 0, BOX_LEFT = 1, BOX_RIGHT = 2 } ServiceBox;
 /* A computer player's personality. STYLE_ANY lets the seed pick one. */
 typedef enum { STYLE_ANY = ANY_STYLE, STYLE_RETRIEVER, STYLE_ATTACKER, STYLE_LOBBER, STYLE_COUNT } Style;
 
+/* A Setup's `challenge` in a match or doubles; challenges.h describes them. */
+typedef enum {
+    SQUASH_PLAIN,
+    SQUASH_COACH,
+    SQUASH_DIVES,
+    SQUASH_THE_T,
+    SQUASH_LONG_RALLY,
+    SQUASH_PANELS,
+    SQUASH_COINS
+} SquashChallenge;
+
+/* The same on the open court. */
+enum { OPEN_BRICKS = 1 };
+
+typedef enum { SQUASH_VENUE_CLUB, SQUASH_VENUE_YARD, SQUASH_VENUE_GLASS, SQUASH_VENUE_COUNT } SquashVenue;
+
 /* Its settings, as indices into a Setup's options. */
 typedef enum {
     SQUASH_BEST_OF, /* 0, 1 or 2, for the best of 1, 3 or 5 games */
@@ -95,6 +114,7 @@ typedef enum {
     OPEN_SPIN,
     OPEN_SECONDS,
     OPEN_MOUSE, /* 0, or one more than the seat that it moves */
+    SQUASH_VENUE,
 } SquashOption;
 
 /* Its settings for each seat. */

@@ -7,7 +7,8 @@ static const int REPLAN_TICKS = TICKS(0.05), FOLLOW_THROUGH_TICKS = TICKS(0.36);
 
 static const RunLimits FRESH = {.top_speed = 4.3, .acceleration = 9}, TIRED = {.top_speed = 2.6, .acceleration = 3.5};
 static const RunLimits FLAWLESS = {.top_speed = 8.5, .acceleration = 34};
-static const RunLimits SECOND_WIND = {.top_speed = 6.8, .acceleration = 20};
+static const RunLimits SECOND_WIND = {.top_speed = 6.8, .acceleration = 20},
+                       STUCK = {.top_speed = 0.1, .acceleration = 9};
 static const double FRESH_FOR = 3, EXHAUSTED_AT = 19; /* m run in one rally */
 static const double STROKE_FATIGUE = 0.6;             /* a stroke tires like this many metres */
 
@@ -22,6 +23,7 @@ static const double T_ACCELERATION = 1.2;
 static const double DIVE_STRETCH = 1.25; /* m beyond an easy reach */
 static const double DIVE_ARM = 1.1;      /* m from the player to the ball, at the contact */
 static const int DIVE_PRESS_TICKS = TICKS(0.5), RISE_TICKS = TICKS(0.6);
+static const int RECOVERY_TICKS = TICKS(0.3); /* the end of a stumble, over which it is animated */
 
 /* What the best rating adds or saves, as a share. The worst costs the same, except that slowness would hurt too much.
  */
@@ -43,6 +45,10 @@ Striker striker_make(const Setup *setup, int seat, double half_x)
     const double power = striker.edges[TRAIT_POWER];
     striker.tiring =
         setup->game == GAME_DOUBLES ? DOUBLES_TIRING * (1 - DOUBLES_STAMINA_EDGE * power) : 1 - STAMINA_EDGE * power;
+    const TwistScales scales = squash_twist_scales(setup->twist);
+    striker.legs *= scales.legs;
+    striker.grip = scales.grip;
+    striker.haste = max(scales.legs, 1);
     striker.ticks_since_stroke = FOLLOW_THROUGH_TICKS;
     return striker;
 }
@@ -54,11 +60,14 @@ double striker_tiredness(const Striker *striker)
 
 static RunLimits run_limits(const Striker *striker)
 {
-    if (striker->flawless) return FLAWLESS;
-    if (striker->second_wind) return SECOND_WIND;
+    if (striker->flawless)
+        return (RunLimits){FLAWLESS.top_speed * striker->haste, FLAWLESS.acceleration * square(striker->haste)};
+    if (striker->stuck) return STUCK;
+    if (striker->second_wind)
+        return (RunLimits){SECOND_WIND.top_speed * striker->haste, SECOND_WIND.acceleration * square(striker->haste)};
     const double tiredness = striker_tiredness(striker), legs = striker->legs;
     return (RunLimits){.top_speed = lerp(FRESH.top_speed, TIRED.top_speed, tiredness) * legs,
-                       .acceleration = lerp(FRESH.acceleration, TIRED.acceleration, tiredness) * legs *
+                       .acceleration = lerp(FRESH.acceleration, TIRED.acceleration, tiredness) * legs * striker->grip *
                                        (striker->was_set ? T_ACCELERATION : 1)};
 }
 
@@ -91,6 +100,12 @@ void striker_cancel_stroke(Striker *striker)
 void striker_stumble(Striker *striker, int ticks)
 {
     if (striker->footing == FOOTING_STEADY && !striker->flawless) set_footing(striker, FOOTING_STUMBLING, ticks);
+}
+
+void striker_stick(Striker *striker, bool stuck)
+{
+    if (stuck && !striker->stuck) striker->player.velocity = V3_ZERO;
+    striker->stuck = stuck;
 }
 
 static void dive(Striker *striker, Intercept intercept, int ticks)
@@ -206,6 +221,7 @@ PlayerView striker_view(const Striker *striker, Vec3 ball, int ticks_to_contact)
         view.phase = ramp(ticks_to_contact, SWING_TICKS, 0);
     } else if (striker->footing == FOOTING_STUMBLING) {
         view.action = ACTION_SQUASH_STUMBLE;
+        view.phase = ramp(striker->footing_ticks, RECOVERY_TICKS, 0);
     } else if (striker->backswing.button) {
         view.action = backswing_is_hidden(&striker->backswing) ? ACTION_SQUASH_HOLD : ACTION_WIND_UP;
         view.phase = ramp(striker->backswing.ticks, 0, BACKSWING_TICKS);
@@ -221,6 +237,7 @@ void striker_hash(Hash *hash, const Striker *striker)
     hash_vec3(hash, striker->struck_at);
     HASH_NUMBERS(hash, striker->half_x, striker->edges[0], striker->edges[1], striker->edges[2], striker->flawless,
                  striker->stepping_in, striker->must_dive, striker->footing, striker->footing_ticks, striker->fatigue);
+    HASH_NUMBERS(hash, striker->grip, striker->haste, striker->stuck);
     HASH_NUMBERS(hash, striker->legs, striker->tiring, striker->was_set, striker->shaken, striker->second_wind,
                  striker->ticks_since_stroke, striker->attacks_in_a_row, striker->hits, striker->winners);
 }

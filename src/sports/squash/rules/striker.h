@@ -16,8 +16,10 @@ typedef struct {
     Player player;
     double half_x;             /* of the court */
     double edges[TRAIT_COUNT]; /* from athlete_edge */
-    double legs, tiring;       /* factors on the speed of running, and on its fatigue */
-    bool flawless;             /* as in its SeatSetup */
+    double legs, grip, tiring; /* factors on the speed of running, on its acceleration, and on its fatigue */
+    double haste;  /* a factor on the pace of a flawless player and of a second wind, which no twist slows */
+    bool flawless; /* as in its SeatSetup, or a coach */
+    bool stuck;    /* by a challenge, so that it must dive */
 
     Backswing backswing;
     bool stepping_in; /* the last step has taken over, toward `intercept` */
@@ -57,6 +59,9 @@ bool striker_is_set(const Striker *striker);
 
 void striker_cancel_stroke(Striker *striker);
 void striker_stumble(Striker *striker, int ticks);
+
+/* Stops them dead, or frees them. */
+void striker_stick(Striker *striker, bool stuck);
 
 /* Decides whether to step in or dive, and aims. Returns true if the swing meets the ball now. */
 bool striker_track_ball(Striker *striker, int seat, Vec3 wish, Incoming incoming, StepContext step);

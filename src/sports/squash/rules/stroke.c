@@ -52,22 +52,22 @@ Vec3 stroke_target(StrokeKind kind, double side, double half_x)
 
 /* A poor stroke is weak rather than wild: slower, higher on the wall, and toward the middle of the court. A kill
  * stays low enough to risk the tin. */
-static Launch launch_for(Stroke stroke, const Body *body, Referee referee, double half_x)
+static Launch launch_for(Stroke stroke, const Body *body, Referee referee, MatchCourt court)
 {
     const Technique *technique = &TECHNIQUES[stroke.kind];
     const double looseness = 1 - stroke.quality, lift = technique->lift * looseness;
-    const Vec3 target = stroke_target(stroke.kind, stroke.side, half_x);
+    const Vec3 target = stroke_target(stroke.kind, stroke.side, court.half_x - stroke.inward);
     return (Launch){
         .body = *body,
         .referee = referee,
         .speed = (technique->speed + technique->per_metre * body->position.z) * lerp(1, technique->weakest, looseness) *
-                 (technique->is_hard ? stroke.pace : 1),
+                 (technique->is_hard ? stroke.pace : 1) * squash_twist_scales(court.twist).pace,
         .lowest = technique->lowest + lift,
         .highest = min(technique->highest + lift, TECHNIQUES[STROKE_LOB].highest),
         .landing = v3(target.x * lerp(1, LOOSEST_WIDTH, ease(looseness, 0.3, 1)), 0,
                       lerp(target.z, LOOSEST_DEPTH, square(looseness))),
         .by_side_wall = stroke.kind == STROKE_BOAST,
-        .precise = stroke.scatter == 0,
+        .precise = stroke.scatter == 0 || court.twist == TWIST_BOUNCY, /* it could bounce out */
     };
 }
 
@@ -75,8 +75,9 @@ void stroke_play(MatchCourt court, Body *body, Stroke stroke, Referee referee, R
 {
     assert(stroke.kind < STROKE_COUNT);
     assert(stroke.quality >= 0 && stroke.quality <= 1);
-    body->spin = v3_scale(V3_X, -TECHNIQUES[stroke.kind].backspin);
-    Launch launch = launch_for(stroke, body, referee, court.half_x);
+    const TwistScales scales = squash_twist_scales(court.twist);
+    body->spin = v3_scale(V3_X, -TECHNIQUES[stroke.kind].backspin * scales.pace / scales.ball_size);
+    Launch launch = launch_for(stroke, body, referee, court);
     Vec3 intended;
     for (int tries = 1; !launch_solve(court, &launch, &intended) && tries < MAX_TRIES; tries++) {
         /* As for a lob from right under the front wall, which would hit the ceiling: go safer, straighter and softer.

@@ -9,6 +9,7 @@ typedef struct {
     double quality; /* from 0, a desperate stretch, to 1 */
     double pace;    /* a factor on the speed of a hard stroke */
     double scatter; /* a factor on the error of its aim; at 0 it goes just where it is meant to */
+    double inward;  /* m by which a coach moves its target toward the middle */
     Disguise disguise;
 } Stroke;
 

@@ -1,5 +1,7 @@
 #include "sports/squash/rules/tactics.h"
 
+#include "sports/squash/rules/challenges.h"
+
 const Personality PERSONALITIES[STYLE_COUNT] = {
     [STYLE_ANY] = {.reaction = 1, .speed = 1, .misjudgement = 1, .risk = 1, .lobbing = 0.04},
     [STYLE_RETRIEVER] = {.reaction = 0.9, .speed = 1, .misjudgement = 1, .risk = 0.7, .lobbing = 0.06},
@@ -14,6 +16,7 @@ static const double KILL_DEPTH = -0.4, KILL_RANGE = 1.3; /* a kill from further 
 static const double OPENING_CHANCE = 2.5;                /* times its risk: how often it attacks an opening */
 static const double HOLD_CHANCE = 0.3, SWITCH_CHANCE = 0.4, BOAST_CHANCE = 0.2;
 static const double CROSS_COURT_ROOM = 1.5; /* m */
+static const double CLUMSIEST = 0.75;       /* how often the weakest bot goes for what an objective counts */
 static const Vec3 FORWARD = {0, 0, -1};
 
 const Striker *tactics_nearest_opponent(const Game *game, int seat, Vec3 place)
@@ -101,15 +104,56 @@ static bool suits_signature(const Bot *bot, const Game *game, const Intercept *i
            (kind == TRAIT_POWER || opponent->player.position.z > 0);
 }
 
+/* What the Tour's objective asks of its next stroke. */
+typedef struct {
+    StrokeKind kind; /* STROKE_COUNT for any */
+    double side;     /* 0 for either */
+    Disguise disguise;
+    bool signature;
+} Task;
+
+static Task task_for(Bot *bot, const Game *game, const Intercept *intercept)
+{
+    static const StrokeKind FOR_ROW[PANEL_ROWS] = {
+        [ROW_LOW] = STROKE_KILL, [ROW_MIDDLE] = STROKE_DRIVE, [ROW_HIGH] = STROKE_LOB};
+    const Objective *objective = &game->match.setup.objective;
+    const Panels panels = squash_state(game)->panels;
+    Task task = {.kind = STROKE_COUNT};
+    if (objective->measure != MEASURE_COUNT || bot->seat >= objective->players ||
+        !random_chance(&bot->random, lerp(CLUMSIEST, 1, bot->skill.tactics)))
+        return task;
+    task.signature = objective->counted == EVENT_SIGNATURE;
+    if (objective->counted == EVENT_NICK && intercept->ball.z < ATTACK_DEPTH) task.kind = STROKE_DROP;
+    if (objective->counted == EVENT_STROKE && objective->value != ANY_VALUE) {
+        task.kind = objective->source == FROM_VARIANT ? (StrokeKind)objective->value : STROKE_DRIVE;
+        if (objective->source == FROM_POINTS) task.disguise = (Disguise)objective->value;
+    }
+    if (squash_challenge(game) == SQUASH_LONG_RALLY) task.kind = STROKE_DRIVE;
+    if (squash_challenge(game) == SQUASH_THE_T || squash_challenge(game) == SQUASH_DIVES)
+        task.kind = STROKE_LOB; /* for time */
+    for (int panel = 0; panel < panels_count(panels); panel++) {
+        if (!panel_is_lit(panels, panel) || task.side * intercept->ball.x > 0) continue; /* straight is surer */
+        task.kind = FOR_ROW[panel / panels.columns];
+        task.side = sign_of(panel_centre(panels, panel, 1).x);
+    }
+    return task;
+}
+
 ShotPlan tactics_choose(Bot *bot, const Game *game, const Intercept *intercept, double confidence)
 {
+    if (squash_is_coach(game, bot->seat)) return (ShotPlan){.button = BUTTON_A};
+    const Task task = task_for(bot, game, intercept);
     const bool tactical = random_chance(&bot->random, max(bot->skill.tactics, confidence));
-    const StrokeKind kind = allowed_kind(bot, choose_kind(bot, game, intercept, tactical, confidence));
+    const StrokeKind kind = allowed_kind(
+        bot, task.kind != STROKE_COUNT ? task.kind : choose_kind(bot, game, intercept, tactical, confidence));
     ShotPlan plan = {.button = kind == STROKE_LOB ? BUTTON_C : kind == STROKE_DROP ? BUTTON_B : BUTTON_A};
     plan.uses_signature = signature_is_ready(&game->match, bot->seat) && bot_may_use(bot, BUTTON_D) &&
-                          (!tactical || suits_signature(bot, game, intercept));
-    if (tactical) plan.aim = open_side(bot, game, kind, intercept->ball);
-    if (tactical && kind != STROKE_LOB && intercept->ball.z < ATTACK_DEPTH)
+                          (!tactical || task.signature || suits_signature(bot, game, intercept));
+    if (tactical || task.disguise == DISGUISE_SWITCH) plan.aim = open_side(bot, game, kind, intercept->ball);
+    if (task.side != 0) plan.aim.x = task.side;
+    if (task.kind != STROKE_COUNT)
+        plan.disguise = task.disguise;
+    else if (tactical && kind != STROKE_LOB && intercept->ball.z < ATTACK_DEPTH)
         plan.disguise = choose_disguise(bot, game, intercept);
     if (kind == STROKE_KILL) plan.aim = v3_add(plan.aim, FORWARD);
     if (kind == STROKE_BOAST) plan.aim = V3_Z;

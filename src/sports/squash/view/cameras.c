@@ -29,7 +29,7 @@ static void list_court(Subject *subject, const Frame *frame, Angle angle)
     (void)angle;
     const SquashCourt *court = &squash_frame(frame)->court;
     subject_add_floor(subject, court->half_x - 0.2, court->half_z - 0.25);
-    subject_add(subject, v3(0, frame->game == GAME_OPEN ? court->height : FRONT_OUT_LINE - 0.3, -court->half_z));
+    subject_add(subject, v3(0, frame->game == GAME_OPEN ? court->height : FRONT_OUT_LINE + 0.2, -court->half_z));
 }
 
 /* From far off, square on to a rectangle of the court, so that there is little perspective. */
@@ -106,8 +106,25 @@ static const Inset INSETS[] = {
     {0},
 };
 
-const GameCameras SQUASH_MATCH_CAMERAS = {
-    .rig = &MATCH_RIG, .list_subject = list_court, .insets = INSETS, .default_inset = INSET_TOP};
+/* On a dive, and on the swing of a signature stroke. */
+static double push_in(const Frame *frame, int seat)
+{
+    const PlayerView *player = &frame->seats[seat].player;
+    const bool is_signature = player->action == ACTION_FOLLOW_THROUGH && player->style >= STROKE_CANNONBALL;
+    return player->action == ACTION_SQUASH_DIVE || is_signature ? 0.25 : 0;
+}
+
+/* The court is narrow, so these turn less than the defaults, and a replay is low enough to show the tin. */
+static const CameraShot SCORER_SHOT = {
+    .delay = 0.25, .seconds = 0.85, .from = {-7, 12, 1.9}, .to = {0, 7, 1.45}, .lens = 0.45, .shift = 0.55};
+static const CameraShot REPLAY_SHOT = {.seconds = 2.8, .from = {-9, 15, 2}, .to = {7, 9, 1.4}, .lens = 0.42};
+
+const GameCameras SQUASH_MATCH_CAMERAS = {.rig = &MATCH_RIG,
+                                          .list_subject = list_court,
+                                          .insets = INSETS,
+                                          .default_inset = INSET_TOP,
+                                          .shots = {[CUT_SCORER] = &SCORER_SHOT, [CUT_REPLAY] = &REPLAY_SHOT},
+                                          .push_in = push_in};
 
 const GameCameras OPEN_CAMERAS = {
     .rig = &OPEN_RIG, .list_subject = list_court, .insets = INSETS, .default_inset = INSET_SIDE};

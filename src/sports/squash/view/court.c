@@ -1,15 +1,37 @@
-/* The squash court: plaster up to the out lines, and glass behind and above them, in a hall with a gallery all round.
- * Walls have only an inside, so a camera that is outside looks straight in. */
+/* The match court in each of its venues: its floor, walls and tin. Walls have only an inside, so a camera that is
+ * outside looks straight in. */
 #include "engine/render/venue/signs.h"
-#include "engine/render/venue/stands.h"
 #include "sports/squash/view/scene.h"
 
-static const Shader FLOOR_SHADER = {.file = "floor.glsl", .fragment_file = "squash_floor.glsl"};
-static const Shader DOUBLES_FLOOR_SHADER = {
-    .file = "floor.glsl", .fragment_file = "squash_floor.glsl", .variant = "DOUBLES"};
-static const Shader WALL_SHADER = {.file = "squash_wall.glsl"};
+#define FLOOR_SHADER(name)                                                            \
+    {                                                                                 \
+        .file = "floor.glsl", .fragment_file = "squash_floor.glsl", .variant = (name) \
+    }
 
-static const double LOBBY = 18; /* how far the floor outside runs */
+/* By whether it is painted, and whether it is for doubles. */
+static const Shader FLOOR_SHADERS[2][2] = {{FLOOR_SHADER(NULL), FLOOR_SHADER("DOUBLES")},
+                                           {FLOOR_SHADER("PAINTED"), FLOOR_SHADER("PAINTED_DOUBLES")}};
+static const Shader PLASTER_SHADER = {.file = "squash_wall.glsl"};
+static const Shader BLOCKS_SHADER = {.file = "squash_wall.glsl", .variant = "BLOCKS"};
+
+typedef struct {
+    const Shader *walls; /* or NULL for glass all round */
+    uint32_t paint;      /* of the floor, or 0 for bare maple */
+    uint32_t trim;
+    double front_height; /* m */
+    void (*add_surroundings)(Venue *venue, double half_x);
+} CourtLook;
+
+static const double COPING = 0.16; /* m of wall above an out line's lower edge */
+static const uint32_t ICE_PAINT = 0x9ad2f2;
+
+static const CourtLook LOOKS[SQUASH_VENUE_COUNT] = {
+    [SQUASH_VENUE_CLUB] = {&PLASTER_SHADER, .trim = 0x39e0c8, .front_height = SQUASH_HEIGHT,
+                           .add_surroundings = squash_add_club},
+    [SQUASH_VENUE_YARD] = {&BLOCKS_SHADER, .paint = 0x58a890, .trim = 0x4a3a48, .front_height = FRONT_OUT_LINE + 0.16,
+                           .add_surroundings = squash_add_yard},
+    [SQUASH_VENUE_GLASS] = {NULL, .paint = 0x4a58b8, .trim = 0xff4fa8, .add_surroundings = squash_add_rooftop},
+};
 
 #define GLASS_EDGE ((SpriteStyle){colour_fade(HEX(0xbfeee6), 0.3), .glow = 0.4})
 
@@ -34,18 +56,10 @@ static double doubles_light(Vec3 position, Vec3 normal)
     return court_light(position, normal, DOUBLES_HALF_X);
 }
 
-static double spill_of_light(Vec3 position, Vec3 normal)
-{
-    (void)normal;
-    const double out = hypot(max(fabs(position.x) - SQUASH_HALF_X, 0), max(fabs(position.z) - SQUASH_HALF_Z, 0));
-    return 0.1 + 0.9 / (1 + square(out / 2));
-}
-
 /* It slopes with its out line. `side` is the sign of its x. */
-static void add_side_wall(Venue *venue, double half_x, double side)
+static void add_side_wall(Venue *venue, double half_x, double side, Colour trim_colour)
 {
     enum { COLUMNS = 10, ROWS = 4 };
-    static const double COPING = 0.16; /* m above the line's lower edge */
     Mesh *walls = venue_mesh(venue, LAYER_WALLS), *glass = venue_mesh(venue, LAYER_GLASS);
     const double x = side * half_x;
     for (int row = 0; row <= ROWS; row++)
@@ -58,7 +72,7 @@ static void add_side_wall(Venue *venue, double half_x, double side)
 
     const Vec3 viewpoint = v3(0, 5, 12), front = v3(x, FRONT_OUT_LINE + COPING, -SQUASH_HALF_Z);
     const Vec3 back = v3(x, BACK_OUT_LINE + COPING, SQUASH_HALF_Z);
-    const SpriteStyle trim = {HEX(0x39e0c8), .glow = 0.3};
+    const SpriteStyle trim = {trim_colour, .glow = 0.1};
     sprite_line(glass, viewpoint, front, back, 0.016, trim);
     sprite_line(glass, viewpoint, v3_flat(back), back, 0.016, trim);
     for (int joint = 1; joint <= 4; joint++) {
@@ -67,25 +81,54 @@ static void add_side_wall(Venue *venue, double half_x, double side)
     }
 }
 
-static void add_walls(Venue *venue, double half_x, double (*light)(Vec3 position, Vec3 normal))
+static void add_walls(Venue *venue, const CourtLook *look, double half_x, double (*light)(Vec3 position, Vec3 normal))
 {
     Mesh *walls = venue_mesh(venue, LAYER_WALLS);
-    const Vec3 width = v3(2 * half_x, 0, 0);
-    solid_panel(walls, v3(-half_x, 0, -SQUASH_HALF_Z), width, v3(0, SQUASH_HEIGHT, 0), 0.8, 3,
+    solid_panel(walls, v3(-half_x, 0, -SQUASH_HALF_Z), v3(2 * half_x, 0, 0), v3(0, look->front_height, 0), 0.8, 3,
                 paint_baked(COLOUR_WHITE, 0));
-    add_side_wall(venue, half_x, -1);
-    add_side_wall(venue, half_x, 1);
+    add_side_wall(venue, half_x, -1, HEX(look->trim));
+    add_side_wall(venue, half_x, 1, HEX(look->trim));
     mesh_bake(walls, 0, light);
     signs_hang(venue, SIGN_NAME, v3(0, 3.5, -SQUASH_HALF_Z + 0.01), V3_X, V3_UP, 0.5, colour_fade(HEX(0x1c6e66), 0.16));
+}
 
-    solid_panel(venue_mesh(venue, LAYER_PANELS), v3(-half_x, SQUASH_HEIGHT, -SQUASH_HALF_Z), width,
-                v3(0, 0, 2 * SQUASH_HALF_Z), INFINITY, 3.2, paint_baked(HEX(0x27384a), 0));
-    for (int lamp = 0; lamp < 6; lamp++) {
-        const int row = lamp / 2;
-        const Vec3 centre = v3(lamp % 2 ? 1.6 : -1.6, SQUASH_HEIGHT - 0.02, -3.4 + 3 * row);
-        solid_panel(venue_mesh(venue, LAYER_BACKDROP), v3_add(centre, v3(-0.25, 0, -0.75)), v3(0.5, 0, 0),
-                    v3(0, 0, 1.5), INFINITY, 1, paint_baked(HEX(0xfff6e6), 1));
+/* A pane up to the out line, which is frosted at its foot so that the floor's edge can be read. */
+static void add_pane(Venue *venue, Vec3 from, Vec3 to, Colour trim)
+{
+    enum { JOINTS = 4 };
+    Mesh *tint = venue_mesh(venue, LAYER_TINT), *glass = venue_mesh(venue, LAYER_GLASS);
+    const Vec3 viewpoint = v3(0, 5, 12);
+    from.y = squash_out_height(from.z);
+    to.y = squash_out_height(to.z);
+    const Vec3 corners[] = {v3_flat(from), v3_flat(to), from, to};
+    for (int corner = 0; corner < 4; corner++)
+        mesh_add_vertex(tint, corners[corner], V3_UP, 0, 0,
+                        paint_baked(colour_fade(HEX(0x4f86e8), corner < 2 ? 0.5 : 0.12), 0));
+    mesh_stitch(tint, 1, 1);
+    sprite_neon(glass, viewpoint, from, to, trim, 0.022);
+    sprite_line(glass, viewpoint, corners[0], corners[1], 0.014, (SpriteStyle){HEX(0x8fe4ff), .glow = 0.5});
+    for (int joint = 0; joint <= JOINTS; joint++) {
+        const Vec3 top = v3_lerp(from, to, (double)joint / JOINTS);
+        sprite_line(glass, viewpoint, v3_flat(top), top, joint % JOINTS ? 0.006 : 0.02, GLASS_EDGE);
     }
+}
+
+static void add_glass_walls(Venue *venue, const CourtLook *look, double half_x)
+{
+    const Vec3 left = v3(-half_x, 0, -SQUASH_HALF_Z), right = v3(half_x, 0, -SQUASH_HALF_Z);
+    add_pane(venue, left, right, HEX(look->trim));
+    add_pane(venue, v3(-half_x, 0, SQUASH_HALF_Z), left, HEX(look->trim));
+    add_pane(venue, right, v3(half_x, 0, SQUASH_HALF_Z), HEX(look->trim));
+    sprite_line(venue_mesh(venue, LAYER_GLASS), v3(0, 5, 12), v3_at_height(left, SERVICE_LINE),
+                v3_at_height(right, SERVICE_LINE), 0.02, (SpriteStyle){HEX(look->trim), .glow = 0.3});
+}
+
+static void add_floor(Venue *venue, double half_x, uint32_t paint, double (*light)(Vec3 position, Vec3 normal))
+{
+    Mesh *floor = venue_mesh(venue, LAYER_FLOOR);
+    solid_panel(floor, v3(-half_x, 0, SQUASH_HALF_Z), v3(2 * half_x, 0, 0), v3(0, 0, -2 * SQUASH_HALF_Z), 1.1, 1,
+                paint_baked(paint ? HEX(paint) : COLOUR_WHITE, 0));
+    mesh_bake(floor, 0, light);
 }
 
 static void add_tin(Venue *venue, double half_x)
@@ -100,7 +143,7 @@ static void add_tin(Venue *venue, double half_x)
                 (Paint){HEX(0xd8281f), .gloss = 0.5, .glow = 0.06});
 }
 
-static void add_glass_wall(Venue *venue, double half_x)
+static void add_back_wall(Venue *venue, double half_x)
 {
     Mesh *glass = venue_mesh(venue, LAYER_GLASS);
     const Vec3 viewpoint = v3(0, 3, 12), left = v3(-half_x, BACK_OUT_LINE, SQUASH_HALF_Z);
@@ -112,36 +155,6 @@ static void add_glass_wall(Venue *venue, double half_x)
         solid_panel(venue_mesh(venue, LAYER_TINT), joint, v3(side * 1.3, 0, 0), v3(0, BACK_OUT_LINE, 0), INFINITY, 1,
                     paint_baked(colour_fade(HEX(0xa8e6e0), 0.07), 0));
     }
-}
-
-static void add_gallery(Venue *venue, double half_x)
-{
-    static const double BARRIER = 0.8;
-    Mesh *backdrop = venue_mesh(venue, LAYER_BACKDROP);
-    const int first = backdrop->vertex_count;
-    const Paint carpet = paint_baked(HEX(0x1f5560), 0);
-    for (int side = -1; side <= 1; side += 2) {
-        solid_panel(backdrop, v3(side < 0 ? -LOBBY : half_x, 0, LOBBY), v3(LOBBY - half_x, 0, 0), v3(0, 0, -2 * LOBBY),
-                    2.5, 1, carpet);
-        solid_panel(backdrop, v3(-half_x, 0, side < 0 ? -SQUASH_HALF_Z : LOBBY), v3(2 * half_x, 0, 0),
-                    v3(0, 0, SQUASH_HALF_Z - LOBBY), 2.5, 1, carpet);
-    }
-    mesh_bake(backdrop, first, spill_of_light);
-
-    /* Two stands are turned toward the back wall, where the cameras are. */
-    for (int side = -1; side <= 1; side += 2) {
-        const Vec3 facing = v3_unit_or(v3(-side * 0.75, 0, 1), V3_Z), foot = v3(side * (half_x + 4.2), 0, -3.6);
-        const Vec3 right = v3_cross(V3_UP, facing);
-        stands_add(venue, v3_at_height(foot, BARRIER), facing, 5.2, 0.6, 8);
-        for (int beam = 0; beam < 3; beam++)
-            venue_add_beam(venue, v3(side * (5.5 + 2.5 * beam), 9, -7 + 1.5 * beam),
-                           v3(side * (6.5 + 0.5 * beam), -3, -1 + 2.5 * beam), 1.3, colour_fade(HEX(0x8ce8dc), 0.22));
-        for (int half = -1; half <= 1; half += 2)
-            signs_hang(venue, SIGN_STRIPES, v3_at_height(v3_add_scaled(foot, right, half * 3.6), BARRIER / 2), right,
-                       V3_UP, BARRIER, HEX(0x909090));
-    }
-    stands_add(venue, v3(0, 0.02, 7.2), v3(0, 0, -1), 6, 0.5, 7);
-    signs_hang(venue, SIGN_RIBBON, v3(0, 4.4, 13.5), v3(-1, 0, 0), V3_UP, 1.2, HEX(0xa0a0a0));
 }
 
 void squash_court_dress(Venue *venue, const Shader *floor, const Shader *walls)
@@ -159,26 +172,29 @@ void squash_court_dress(Venue *venue, const Shader *floor, const Shader *walls)
     };
 }
 
-static void build_court(Venue *venue, double half_x, const Shader *floor, double (*light)(Vec3 position, Vec3 normal))
+static void build_court(Venue *venue, const Frame *frame, bool doubles)
 {
-    squash_court_dress(venue, floor, &WALL_SHADER);
-    venue->background = HEX(0x070e14);
-    venue->haze = (Haze){colour_fade(HEX(0x0c1c26), 0.6), .start = 8, .end = 20};
-    venue_add_floor(venue, half_x, SQUASH_HALF_Z, 1.1, light);
-    add_walls(venue, half_x, light);
+    const CourtLook *look = &LOOKS[squash_frame(frame)->venue];
+    const uint32_t paint = frame->twist == TWIST_ICE ? ICE_PAINT : look->paint;
+    const double half_x = doubles ? DOUBLES_HALF_X : SQUASH_HALF_X;
+    double (*const light)(Vec3, Vec3) = doubles ? doubles_light : singles_light;
+    squash_court_dress(venue, &FLOOR_SHADERS[paint != 0][doubles], look->walls ? look->walls : &PLASTER_SHADER);
+    add_floor(venue, half_x, paint, light);
+    if (look->walls)
+        add_walls(venue, look, half_x, light);
+    else
+        add_glass_walls(venue, look, half_x);
     add_tin(venue, half_x);
-    add_glass_wall(venue, half_x);
-    add_gallery(venue, half_x);
+    add_back_wall(venue, half_x);
+    look->add_surroundings(venue, half_x);
 }
 
 void singles_court_build(Venue *venue, const Frame *frame)
 {
-    (void)frame;
-    build_court(venue, SQUASH_HALF_X, &FLOOR_SHADER, singles_light);
+    build_court(venue, frame, false);
 }
 
 void doubles_court_build(Venue *venue, const Frame *frame)
 {
-    (void)frame;
-    build_court(venue, DOUBLES_HALF_X, &DOUBLES_FLOOR_SHADER, doubles_light);
+    build_court(venue, frame, true);
 }

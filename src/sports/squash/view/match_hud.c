@@ -29,14 +29,19 @@ static const char *side_name(const Hud *hud, int seat)
 static void draw_verdict(DrawList *list, const Hud *hud)
 {
     const Frame *frame = hud->frame;
-    const int winner = squash_frame(frame)->call_winner;
+    const bool stopped = frame->phase == PHASE_OVER && squash_frame(frame)->call == CALL_NONE; /* by a limit */
+    if (stopped && frame->objective.measure == MEASURE_COUNT) return;
+    const int winner = stopped ? frame->winner : squash_frame(frame)->call_winner;
     const Phrase detail = winner == NO_SEAT ? phrase_format("%s", tr("Play it again"))
                                             : phrase_format(frame->phase == PHASE_OVER ? tr("Match to %s")
                                                             : frame->winner != NO_SEAT ? tr("Game to %s")
                                                                                        : tr("Rally to %s"),
                                                             side_name(hud, winner));
     const bool nicked = squash_frame(frame)->nicked && squash_frame(frame)->call == CALL_NOT_UP;
-    calls_draw_banner(list, nicked ? tr_in("a squash call", "Nick!") : call_text(squash_frame(frame)->call),
+    calls_draw_banner(list,
+                      stopped  ? tr("TIME!")
+                      : nicked ? tr_in("a squash call", "Nick!")
+                               : call_text(squash_frame(frame)->call),
                       detail.text, winner == NO_SEAT ? COLOUR_WHITE : theme_kit_colour(frame_kit(hud->frame, winner)),
                       frame->phase_seconds, frame->winner != NO_SEAT ? 2.8 : 1.35);
 }
@@ -126,6 +131,8 @@ static void draw(DrawList *list, const Hud *hud)
         const bool for_match = frame->seats[frame->game_point].games == frame->target - 1;
         scoreboard_draw_notice(list, for_match ? tr("MATCH BALL") : tr("GAME BALL"),
                                theme_kit_colour(frame_kit(frame, frame->game_point)));
+    } else if (squash_frame(frame)->goal > 0 && frame->phase == PHASE_SERVE) {
+        scoreboard_draw_notice(list, phrase_format(tr("FIRST TO %d"), squash_frame(frame)->goal).text, COLOUR_WHITE);
     }
 }
 

@@ -1,90 +1,95 @@
 /* The squash players: athletes with a racket, and their strokes. */
+#include "sports/squash/view/motions.h"
 #include "sports/squash/view/scene.h"
+
+#include <assert.h>
 
 static const double RACKET_HALF_WIDTH = 0.125, RACKET_HALF_LENGTH = 0.18;
 
-/* `turn` runs from 1 with the racket back, through 0 on the ball, to -1 at the end of the follow-through. */
-static void swing_racket(Pose *pose, Vec3 ball, double turn, double commitment)
+/* For a backhand the racket arm crosses the chest, and the other foot leads. The free hand stays on its own side. */
+static Keyframe as_backhand(Keyframe key)
 {
-    const Vec3 toward = v3_unit_or(v3_flat(ball), pose_right(pose));
-    const double distance = v3_length(v3_flat(ball)), away = fabs(turn);
-    const double lunge = clamp(distance - 0.85, 0, 0.55) * (1 - 0.7 * away) * commitment;
-    const double crouch = (0.22 * ramp(ball.y, 0.9, 0.1) + 0.25 * lunge) * commitment;
-    pose->hips = v3_add_scaled(pose->hips, toward, lunge * 0.7);
-    pose->neck = v3_add_scaled(pose->neck, toward, lunge * 0.7);
-    pose->feet[0] = v3_add_scaled(pose->feet[0], toward, lunge * 1.4);
-    pose_bend(pose, crouch, v3_scale(toward, lunge + crouch));
-
-    /* The racket goes round the body, and is travelling toward the front wall as it meets the ball. */
-    const double sense = sign_of(toward.x), heading = atan2(toward.z, toward.x) + sense * turn * 1.5;
-    const Vec3 outward = v3_heading(heading);
-    const Vec3 face = v3_at_height(v3_scale(outward, lerp(distance, 0.7, away)), lerp(ball.y, 1.6, square(away)));
-    const Vec3 elbow = v3_add(v3_scale(outward, -0.15), v3_at_height(pose->neck, pose->neck.y - 0.3 - 0.3 * away));
-    pose->tool = v3_lerp(pose->tool, v3_unit_or(v3_sub(face, elbow), outward), commitment);
-    pose->hands[0] = v3_lerp(pose->hands[0], v3_add_scaled(face, pose->tool, -RACKET_LENGTH), commitment);
-    pose->facing = v3_unit_or(v3_add_scaled(pose->facing, outward, 0.7 * commitment), pose->facing);
-    pose->hands[1] = v3_add(v3_flat(pose->hips), pose_near(pose, -0.45, pose->hips.y + 0.25, -0.05));
-    pose->joy = 0;
+    static const double ARM_MIDDLE = 0.1; /* m to the right, about which the racket hand is mirrored */
+    const Vec3 right_foot = key.feet[0];
+    key.feet[0] = key.feet[1];
+    key.feet[1] = right_foot;
+    double *const sideways[] = {&key.hips.x, &key.tool.x, &key.feet[0].x, &key.feet[1].x,
+                                &key.tilt,   &key.turn,   &key.twirl};
+    for (int i = 0; i < COUNT_OF(sideways); i++)
+        *sideways[i] = -*sideways[i];
+    if (key.hands[0].y > 0)
+        key.hands[0] = v3(2 * ARM_MIDDLE - key.hands[0].x, key.hands[0].y, max(key.hands[0].z, 0.25));
+    if (key.hands[1].y > 0) key.hands[1] = v3(-0.5, key.hands[1].y - 0.1, min(key.hands[1].z, 0));
+    return key;
 }
 
-/* Low and square to the front wall, with the racket tucked behind the back. */
-static void hold_racket(Pose *pose, Vec3 ball)
+static void play_on_side(Pose *pose, const Motion *motion, double time, bool backhand)
 {
-    const double side = sign_of(ball.x);
-    pose_bend(pose, 0.2, v3(0, 0, -0.35));
-    pose->hands[0] = v3(side * 0.3, 0.75, 0.35);
-    pose->tool = v3_unit_or(v3(-side * 0.8, 0.5, 0.4), V3_UP);
-    pose->hands[1] = v3(-side * 0.4, 0.8, -0.3);
-    pose->joy = 0.6;
+    Keyframe keys[MAX_STROKE_KEYS];
+    assert(motion->count <= MAX_STROKE_KEYS);
+    for (int key = 0; key < motion->count; key++)
+        keys[key] = backhand ? as_backhand(motion->keys[key]) : motion->keys[key];
+    motion_play(pose, &(Motion){keys, motion->count, 0}, time);
 }
 
-/* At a `share` of 1 the body lies along the floor, with the racket on the ball. */
-static void stretch_out(Pose *pose, Vec3 ball, double share, double height)
+/* Puts the middle of the strings on the ball, by `share`. */
+static void pin_racket(Pose *pose, Vec3 ball, double share)
 {
-    const Vec3 toward = v3_unit_or(v3_flat(ball), pose->facing), across = v3_cross(toward, V3_UP);
-    const Vec3 hips = v3_at_height(v3_scale(toward, -0.25), height);
-    const Vec3 spine = v3_scale(v3_unit_or(v3_at_height(toward, 0.35), V3_UP), v3_distance(pose->neck, pose->hips));
-    const Vec3 tool = v3_unit_or(v3_sub(ball, v3_add(hips, spine)), toward);
-    pose->hips = v3_lerp(pose->hips, hips, share);
-    pose->neck = v3_lerp(pose->neck, v3_add(hips, spine), share);
-    for (int limb = 0; limb < 2; limb++) {
-        const Vec3 foot = v3_add_scaled(v3_add_scaled(hips, toward, -0.55), across, limb_side(limb) * 0.15);
-        pose->feet[limb] = v3_lerp(pose->feet[limb], v3_at_height(foot, height * (0.3 + 0.6 * limb)), share);
-    }
-    pose->tool = v3_lerp(pose->tool, tool, share);
-    pose->hands[0] = v3_lerp(pose->hands[0], v3_add_scaled(ball, tool, -RACKET_LENGTH), share);
-    pose->hands[1] =
-        v3_lerp(pose->hands[1], v3_at_height(v3_add_scaled(v3_scale(toward, 0.3), across, -0.35), 0.08), share);
-    pose->joy = -0.3;
+    const Quat turn = pose_turn(pose);
+    const Vec3 chest =
+        v3_add(v3(0, POSE_PIVOT - pose->sink, 0), quat_rotate(turn, v3_sub(pose->neck, v3(0, POSE_PIVOT + 0.25, 0))));
+    const Vec3 along = v3_unit_or(v3_sub(ball, chest), V3_UP);
+    pose->tool = v3_unit_or(v3_lerp(pose->tool, quat_rotate(quat_inverse(turn), along), share), V3_UP);
+    pose_pin_hand(pose, 0, v3_add_scaled(ball, along, -RACKET_LENGTH), share);
+    pose->hands_pinned = true;
 }
 
-/* Back on the heels, with the arms thrown out. */
-static void stumble(Pose *pose)
+/* The chest turns to the ball, the legs lunge as far as it is low or distant, and a high one is met in the air. */
+static void play_stroke(Pose *pose, const PlayerView *player, Vec3 ball, double time)
 {
-    pose_bend(pose, 0.12, v3_add_scaled(v3_scale(pose->facing, -0.55), pose_right(pose), 0.3));
-    for (int limb = 0; limb < 2; limb++)
-        pose->hands[limb] = pose_near(pose, limb_side(limb) * 0.6, 1.25 + 0.25 * limb, -0.1);
-    pose->feet[0] = pose_near(pose, 0.3, 0.25, 0.35);
-    pose->joy = -1;
+    const bool backhand = ball.x < 0;
+    const Vec3 side_on = v3_unit_or(v3(sign_of(ball.x), 0, -0.6), V3_X);
+    const Vec3 toward = v3_lerp(side_on, v3_unit_or(v3_flat(ball), side_on), ease(time, STROKE_BACK, STROKE_CONTACT));
+    const double committed = ease(time, 0, STROKE_BACK) * ease(time, STROKE_DONE, STROKE_DONE - 0.5);
+    pose->facing = v3_unit_or(v3_lerp(pose->facing, toward, committed), side_on);
+
+    Pose lunging = *pose;
+    play_on_side(&lunging, &SQUASH_LUNGE, time, backhand);
+    const double stretch = ramp(v3_length(v3_flat(ball)), 0.35, 1.3) + 0.3 * ramp(ball.y, 0.8, 0.2);
+    *pose = pose_blend(pose, &lunging, min(stretch, 1.25) * ramp(ball.y, 2, 1.3));
+    play_on_side(pose, SQUASH_STROKES[player->style < STROKE_COUNT ? player->style : STROKE_DRIVE], time, backhand);
+
+    const double from_contact = fabs(time - STROKE_CONTACT);
+    pose->sink -= 0.5 * ramp(ball.y, 1.5, 2.3) * ease(from_contact, 0.9, 0);
+    if (time > STROKE_BACK) pin_racket(pose, ball, ease(from_contact, time < STROKE_CONTACT ? 0.6 : 0.3, 0));
 }
 
 void squash_pose(Pose *pose, const PlayerView *player)
 {
+    static const double LONGEST_REACH = 2.6; /* m; the player may have run on from where the ball was */
     if (pose_react(pose, player)) return;
-    const Vec3 ball = v3_sub(player->focus, player->position);
-    pose->hands_pinned = player->action == ACTION_SWING || player->action == ACTION_FOLLOW_THROUGH ||
-                         player->action == ACTION_SQUASH_DIVE || player->action == ACTION_SQUASH_RISE;
-    pose->gaze = v3_add_scaled(pose->facing, v3_unit_or(v3_sub(ball, pose->neck), V3_ZERO), 0.8);
-    if (player->action == ACTION_CARRY) pose->hands[1] = v3_add(ball, v3(0, -0.1, 0));
-    if (player->action == ACTION_WIND_UP) swing_racket(pose, v3(sign_of(ball.x) * 0.7, 0.9, 0), 1, 1);
-    if (player->action == ACTION_SQUASH_HOLD) hold_racket(pose, ball);
-    if (player->action == ACTION_SQUASH_STUMBLE) stumble(pose);
-    if (player->action == ACTION_SQUASH_DIVE)
-        stretch_out(pose, v3_limit(ball, 1.6), ease(player->phase, -0.2, 0.7), 0.45);
-    if (player->action == ACTION_SQUASH_RISE) stretch_out(pose, v3_limit(ball, 2.6), ease(player->phase, 1, 0.45), 0.2);
-    if (player->action == ACTION_SWING) swing_racket(pose, ball, 1 - square(player->phase), 1);
-    if (player->action == ACTION_FOLLOW_THROUGH)
-        swing_racket(pose, v3_limit(ball, 2.4), -ease(player->phase, -0.5, 0.5) * 2 + 1, ease(player->phase, 1, 0.6));
+    const Vec3 ball = v3_limit(v3_sub(player->focus, player->position), LONGEST_REACH);
+    const double phase = player->phase;
+    switch (player->action) {
+    case ACTION_CARRY:
+        motion_play(pose, &SQUASH_CARRY, phase);
+        pose->hands[1] = v3_add(ball, v3(0, -0.1, 0));
+        break;
+    case ACTION_WIND_UP: play_stroke(pose, player, ball, STROKE_BACK * phase); break;
+    case ACTION_SWING: play_stroke(pose, player, ball, STROKE_BACK + phase); break;
+    case ACTION_FOLLOW_THROUGH: play_stroke(pose, player, ball, STROKE_CONTACT + phase); break;
+    case ACTION_SQUASH_HOLD: motion_play(pose, &SQUASH_HOLD, phase); break;
+    case ACTION_SQUASH_STUMBLE: motion_play(pose, &SQUASH_STUMBLE, phase); break;
+    case ACTION_SQUASH_DIVE:
+        motion_play(pose, &SQUASH_DIVE, phase);
+        pin_racket(pose, v3_limit(ball, lerp(1.6, LONGEST_REACH, phase)), ease(phase, 0.4, 1));
+        break;
+    case ACTION_SQUASH_RISE:
+        motion_play(pose, &SQUASH_RISE, phase);
+        pin_racket(pose, ball, ease(phase, 0.2, 0.04));
+        break;
+    default: break;
+    }
 }
 
 /* y is square to the strings, and z runs up the handle. */

@@ -78,6 +78,7 @@ static void add_ball_marks(const SquashEffects *effects, Mesh *sprites)
 static void add_actors(Actors *actors, const Scene *scene)
 {
     add_ball_marks(STORAGE_AS(SquashEffects, scene->state->effects.sport), &actors->sprites.mesh);
+    squash_add_panels(actors, scene);
     for (int seat = 0; seat < scene->frame->seat_count; seat++) {
         if (scene->frame->seats[seat].bat.visible) add_racket(actors, scene, seat);
         squash_add_speed_lines(actors, scene, seat);
@@ -105,6 +106,11 @@ static void hash_court(Hash *hash, const Frame *frame)
     hash_vec3(hash, court->launcher);
 }
 
+static void hash_match_court(Hash *hash, const Frame *frame)
+{
+    HASH_NUMBERS(hash, squash_frame(frame)->venue, frame->twist == TWIST_ICE);
+}
+
 static Room room(const Frame *frame)
 {
     const SquashCourt *court = &squash_frame(frame)->court;
@@ -117,7 +123,7 @@ static Room room(const Frame *frame)
     .ball = {SQUASH_BALL_STYLE, .decorate = squash_decorate_ball},                                           \
     .players = {.pose = squash_pose, .build = squash_build_player, .decorate = squash_decorate_player},      \
     .effects = {.tick = squash_trail_signature, .show_event = squash_show_move, .show_bounce = show_bounce}, \
-    .room = room, .add_marker = squash_add_marker, .add_actors = add_actors
+    .hash_venue = hash_match_court, .room = room, .add_marker = squash_add_marker, .add_actors = add_actors
 
 const GameScene SINGLES_SCENE = {.build_venue = singles_court_build, MATCH_SCENE};
 const GameScene DOUBLES_SCENE = {.build_venue = doubles_court_build, MATCH_SCENE};
@@ -125,7 +131,7 @@ const GameScene DOUBLES_SCENE = {.build_venue = doubles_court_build, MATCH_SCENE
 const GameScene OPEN_SCENE = {
     .build_venue = open_court_build,
     .ball = {SQUASH_BALL_STYLE, .always_trails = true},
-    .effects = {.show_bounce = show_bounce},
+    .effects = {.show_event = squash_show_prop, .show_bounce = show_bounce},
     .hash_venue = hash_court,
     .room = room,
     .add_actors = add_actors,

@@ -11,6 +11,13 @@ static const Sound DIVE = {.file = "squash_dive.ogg", .takes = 2, .level = 0.7, 
 static const Sound SWITCH = {.file = "wrong_foot.ogg", .takes = 2, .level = 0.55, .detune = 0.03};
 static const Sound CANNONBALL = {.file = "squash_cannonball.ogg", .takes = 2, .level = 1, .detune = 0.02};
 static const Sound SLICE = {.file = "slice.ogg", .takes = 2, .level = 0.6, .detune = 0.02};
+static const Sound PANEL = {.file = "squash_panel.ogg", .takes = 2, .level = 0.7, .detune = 0.04};
+static const Sound COIN = {.file = "squash_coin.ogg", .takes = 2, .level = 0.5, .detune = 0.01};
+
+static bool is_glass_court(CueContext context)
+{
+    return squash_frame(context.frame)->venue == SQUASH_VENUE_GLASS;
+}
 
 /* The open court has no tin. */
 static bool hits_tin(CueContext context)
@@ -28,11 +35,13 @@ static Cue racket_cue(CueContext context, double force)
 static const ContactSound CONTACTS[] = {
     {.surface = SURFACE_FLOOR, .sound = &FLOOR, .full_speed = 11},
     {.surface = SURFACE_FRONT, .sound = &TIN, .full_speed = 16, .when = hits_tin},
+    {.surface = SURFACE_FRONT, .sound = &GLASS, .full_speed = 28, .when = is_glass_court},
     {.surface = SURFACE_FRONT, .sound = &PLASTER, .full_speed = 32},
     {.surface = SURFACE_BACK, .sound = &GLASS, .full_speed = 14},
     {.surface = SURFACE_RACKET, .sound = &RACKET, .full_speed = 30, .shape = racket_cue},
     {.surface = SURFACE_PLAYER, .sound = &SOUND_BODY, .full_speed = 15},
     {.surface = SURFACE_BALL, .sound = &SOUND_BODY, .full_speed = 15},
+    {.surface = ANY_SURFACE, .sound = &GLASS, .full_speed = 24, .when = is_glass_court},
     {.surface = ANY_SURFACE, .sound = &PLASTER, .full_speed = 28},
     {0},
 };
@@ -73,6 +82,8 @@ static const EventSound EVENTS[] = {
     {.kind = EVENT_NICK, .sound = &NICK, .gain = 1, .positional = true},
     {.kind = EVENT_SQUASH_DIVE, .sound = &DIVE, .gain = 1, .positional = true},
     {.kind = EVENT_WRONG_FOOTED, .sound = &SWITCH, .gain = 1, .positional = true},
+    {.kind = EVENT_PANEL, .sound = &PANEL, .gain = 1, .positional = true},
+    {.kind = EVENT_COIN, .sound = &COIN, .gain = 1, .positional = true},
     {.kind = EVENT_LET, .sound = &SOUND_COUNTDOWN, .gain = 0.7},
     {.kind = EVENT_GAME, .sound = &SOUND_GAME, .gain = 1, .delay = JINGLE_DELAY, .when = match_goes_on},
     {0},

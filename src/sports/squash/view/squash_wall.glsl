@@ -1,4 +1,5 @@
-// The squash court's plaster walls, with their lines, or for the OPEN court a metre grid. Their light is baked in.
+// The squash court's walls of plaster or BLOCKS, with their lines, or for the OPEN court a metre grid. Their light is
+// baked in.
 
 VARYING vec2 uv;
 VARYING vec3 shadow_place;
@@ -40,6 +41,12 @@ void main()
     colour *= mix(vec3(1.04, 0.98, 0.88), vec3(0.08, 0.42, 0.4), inside(above.y, density.y));
     colour *= 1.0 - vec3(0.4, 0.22, 0.2) * max(stripe(cell.x, 0.008, density.x), stripe(cell.y, 0.008, density.y));
 #else
+#ifdef BLOCKS
+    vec2 blocks = uv * vec2(4.0, 9.0), sharpness = 1.0 / (fwidth(blocks) + 1e-6);
+    vec2 joint = fract(vec2(blocks.x + 0.5 * floor(blocks.y), blocks.y) + 0.5) - 0.5;
+    colour *= mix(vec3(1.0, 0.86, 0.68), vec3(0.95, 0.5, 0.3), inside(blocks.y - 3.0, sharpness.y));
+    colour *= 1.0 - 0.22 * max(stripe(joint.x, 0.012, sharpness.x), stripe(joint.y, 0.028, sharpness.y));
+#endif
     colour *= above.x < 0.0 ? vec3(1.0) : vec3(0.035, 0.075, 0.11); // out of court is painted dark
     float density = 1.0 / (fwidth(above.x) + 1e-6);
     colour = mix(colour, vec3(0.78, 0.031, 0.025), stripe(min(abs(above.x), abs(above.y)), 0.025, density));

@@ -16,6 +16,29 @@ static int best_human_rally(const Frame *frame, const Highlights *highlights, in
     return frame->best_rally;
 }
 
+static bool is_winner(const Event *event)
+{
+    return event->kind == EVENT_POINT && event->call == CALL_NOT_UP;
+}
+
+/* A rally that is won by a signature stroke. */
+static bool is_highlight(const Frame *frame, const Highlights *highlights, const Event *event)
+{
+    (void)highlights;
+    return is_winner(event) && squash_frame(frame)->stroke >= STROKE_CANNONBALL;
+}
+
+static double rate_moment(const Frame *frame, const Highlights *highlights, const Event *event)
+{
+    static const double NICK_BONUS = 0.3, DISGUISE_BONUS = 0.2, STUMBLE_SECONDS = 2.5;
+    const double rating = highlights_rate(frame, highlights, event);
+    if (!is_winner(event)) return rating;
+    bool fooled = false;
+    for (const SeatView *seat = frame->seats; seat < frame->seats + frame->seat_count; seat++)
+        fooled |= seat->call.kind == CALL_WRONG_FOOTED && seat->call.age < STUMBLE_SECONDS;
+    return rating + NICK_BONUS * squash_frame(frame)->nicked + DISGUISE_BONUS * fooled;
+}
+
 static const GameView GAMES[] = {
     {
         .title = N_("Match"),
@@ -34,10 +57,11 @@ static const GameView GAMES[] = {
         .hud = &SQUASH_MATCH_HUD,
         .sounds = &SQUASH_SOUNDS,
         .controls = &DEFAULT_CONTROLS,
+        .is_highlight = is_highlight,
+        .rate_moment = rate_moment,
         .record = {.grading = GRADED_BY_OPPONENT,
                    .format = N_PLURAL("%d%% of rallies", "%d%% of rallies"),
                    .score = share_of_rallies},
-        .cup = {.number = 3, .title = N_("Squash"), .goal = 5},
     },
     {
         .title = N_("Doubles"),
@@ -55,6 +79,8 @@ static const GameView GAMES[] = {
         .hud = &SQUASH_MATCH_HUD,
         .sounds = &SQUASH_SOUNDS,
         .controls = &DEFAULT_CONTROLS,
+        .is_highlight = is_highlight,
+        .rate_moment = rate_moment,
         .record = {.grading = GRADED_BY_OPPONENT, .format = N_PLURAL("%d clear", "%d clear")},
     },
     {
