@@ -82,6 +82,7 @@ TEST(the_final_goes_through_its_legs_and_counts_their_wins)
         if (leg < 3) rig_click_text("Next match");
     }
     assert_in_range(app->flow.live.play.now.progress, 2, 4);
+    rig_run(0.1);
     assert_non_null(rig_find_text("Retry"));
 }
 
