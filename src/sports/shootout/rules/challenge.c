@@ -16,7 +16,7 @@ static const int ERUPTION_TICKS = TICKS(0.6), GEYSER_TICKS = TICKS(2.7);
 static const double GEYSER_THROW = 7; /* m/s */
 
 /* A rebound comes down to this height after so long. */
-static const double REBOUND_HEIGHT = 3, REBOUND_SECONDS = 1.9;
+static const double REBOUND_HEIGHT = 3, REBOUND_SECONDS = 1.6;
 static const int REBOUND_TICKS = TICKS(3.4);
 
 static int players_of(const Match *match)

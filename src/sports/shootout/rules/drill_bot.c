@@ -13,7 +13,7 @@ typedef struct {
 
 static const double BESIDE = 1.05; /* m */
 static const int FEEDER_REACTION = TICKS(0.2), FEEDER_PAUSE = TICKS(0.7), FEEDER_PATIENCE = TICKS(4);
-static const int TIP_AFTER = TICKS(1.45); /* from the launch of a rebound */
+static const int TIP_AFTER = TICKS(1.15); /* from the launch of a rebound */
 
 bool arcade_drill_has_bot(const Match *match)
 {

@@ -3,10 +3,10 @@
 
 // The paint outside the court and in the lanes; and factors on the texture, inside and outside the three-point line.
 #if defined(ROOFTOP)
-const vec3 SURROUND = vec3(0.045, 0.04, 0.07), LANE = vec3(0.4, 0.07, 0.1);
+const vec3 SURROUND = vec3(0.045, 0.04, 0.07), LANE = vec3(0.2, 0.04, 0.2);
 const vec3 TWOS = vec3(0.04, 0.2, 0.25), THREES = vec3(0.1, 0.11, 0.22);
 #elif defined(ISLAND)
-const vec3 SURROUND = vec3(0.5, 0.36, 0.19), LANE = vec3(0.62, 0.13, 0.09);
+const vec3 SURROUND = vec3(0.5, 0.36, 0.19), LANE = vec3(0.03, 0.09, 0.3);
 const vec3 TWOS = vec3(0.04, 0.62, 1.3), THREES = vec3(0.06, 0.4, 1.25);
 #elif defined(ICE)
 const vec3 SURROUND = vec3(0.05, 0.14, 0.3), LANE = vec3(0.06, 0.24, 0.5);

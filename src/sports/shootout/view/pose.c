@@ -8,14 +8,14 @@
 #define COILED .hips = {0, -0.27, -0.08}, .lean = 24, .feet = BOTH(0.2, 0, 0.04), .effort = 0.7
 #define UPRIGHT .lean = -7, .feet = {{0.08, 0, -0.08}, {-0.1, 0.2, -0.25}}, .gaze = {0, 0.4, 1}
 #define FADING .hips = {0, 0, 0.1}, .lean = -16, .feet = {{0.12, 0.5, 0.7}, {-0.12, 0.1, 0.15}}, .gaze = {0, 0.2, 1}
-#define KNEE_UP .lean = -6, .tilt = -10, .feet = {{0.12, 0.6, 0.38}, {-0.08, 0, -0.3}}, .hands[1] = {-0.65, 1.05, -0.1}, .joy = 1
-#define FLYING .hips = {0, 0, 0.12}, .lean = -18, .feet = {{0.34, 0.55, -0.65}, {-0.34, 0.55, 0.5}}, .hands[1] = {-0.75, 1.3, 0.1}, .joy = 1
-#define SLAMMED .lean = 20, .feet = BOTH(0.36, 0.35, 0.3), .hands[1] = {-0.65, 1.2, -0.35}, .effort = 1, .joy = 0.6
+#define KNEE_UP .lean = -6, .tilt = -20, .feet = {{0.12, 0.6, 0.38}, {-0.08, 0, -0.3}}, .hands[1] = {-0.65, 1.05, -0.1}, .joy = 1
+#define FLYING .hips = {-0.12, 0, 0.12}, .lean = -18, .tilt = -26, .feet = {{0.34, 0.55, -0.65}, {-0.34, 0.55, 0.5}}, .hands[1] = {-0.75, 1.3, 0.1}, .joy = 1
+#define SLAMMED .lean = 20, .tilt = -14, .feet = BOTH(0.36, 0.35, 0.3), .hands[1] = {-0.65, 1.2, -0.35}, .effort = 1, .joy = 0.6
 #define LANDED .hips = {0, -0.2, 0}, .lean = 14, .feet = BOTH(0.2, 0, 0)
 #define WRIST_DOWN .hands = {{0.16, 1.72, 0.42}, {-0.42, 1.3, 0.15}}
 #define BALL_TUCKED .hands[1] = {-0.44, 0.88, 0.16}
 
-/* By phase, up to the top of the jump at 1. */
+/* By phase, up to the top of the jump at 1. A drive tilts aside, or the head would hide the ball from the camera. */
 static const Motion RISE = MOTION({.time = 0}, {.time = 0.38, EASE_OUT, COILED}, {.time = 0.75, EASE_OVERSHOOT, UPRIGHT},
     {.time = 1, UPRIGHT, .effort = 0.4});
 static const Motion RISE_AWAY = MOTION({.time = 0}, {.time = 0.38, EASE_OUT, COILED, .turn = -25},
