@@ -96,7 +96,7 @@ static void draw_event_notes(const Flow *flow, DrawList *list)
         const TextStyle style = {13, i == 0 ? COLOUR_GOLD : COLOUR_WHITE, .max_width = 0.24 * list->width};
         const Rect size = paragraph_measure(style, notes[i].text);
         if (!*notes[i].text) continue;
-        const double width = size.width + 2 * PADDING;
+        const double width = 1.04 * size.width + 2 * PADDING; /* text may be rounded up to whole pixels */
         const Rect box = placement_find(
             list, NULL, (Rect){i < 2 ? 16 : list->width - width - 16, 110 + 60 * i, width, size.height + PADDING});
         draw_box(list, box, 8, colour_fade(COLOUR_INK, 0.86));

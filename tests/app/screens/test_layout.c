@@ -99,6 +99,7 @@ static bool hides_a_player(const DrawList *list, const RenderFrame *shot, const 
     if (box->kind != DRAW_BOX || box->slant != 0 || box->radius < 9 || box->left.a < 0.5 || app->ui.depth > 0)
         return false;
     for (const SeatView *seat = shot->frame->seats; seat < shot->frame->seats + shot->frame->seat_count; seat++) {
+        if (!seat->player.visible && !seat->bat.visible) continue;
         const Vec3 middle = seat->player.visible ? v3_add(seat->player.position, V3_UP) : seat->bat.position;
         const Vec3 seen = pane_project(shot->panes, (double)shot->width / shot->height, middle);
         if (seen.z > 1 && rect_holds(box->rect, seen.x * list->width, seen.y * list->height)) return true;
