@@ -6,9 +6,9 @@
 static const Motion DRIVE = MOTION(
     {.time = 0},
     {.time = 1, EASE_OUT, .hips = {0.08, -0.1, -0.04}, .tilt = 8, .turn = -55,
-     .hands = {{0.5, 1.5, -0.05}, {-0.1, 1.05, 0.5}}, .tool = {-0.3, 1, -0.4}, .effort = 0.4},
+     .hands = {{0.5, 1.5, -0.05}, {-0.1, 1.05, 0.5}}, .tool = {0.5, 1, -0.1}, .effort = 0.4},
     {.time = 1.35, EASE_OUT, .hips = {0.1, -0.14, 0}, .tilt = 14, .turn = -80,
-     .hands = {{0.58, 1.55, -0.15}, {-0.1, 1.05, 0.52}}, .tool = {-0.5, 0.7, -0.7}, .effort = 0.7},
+     .hands = {{0.58, 1.55, -0.15}, {-0.1, 1.05, 0.52}}, .tool = {0.8, 0.7, -0.1}, .effort = 0.7},
     {.time = 2, EASE_IN, .hips = {-0.06, -0.14, 0.05}, .lean = 16, .turn = 10,
      .hands = {{0.2, 0.8, 0.5}, {-0.6, 1.1, -0.3}}, .tool = {0, -0.2, 1}, .effort = 1},
     {.time = 2.4, EASE_OUT, .hips = {-0.14, -0.08, 0}, .tilt = -14, .turn = 80,
@@ -19,9 +19,9 @@ static const Motion DRIVE = MOTION(
 static const Motion KILL = MOTION(
     {.time = 0},
     {.time = 1, EASE_OUT, .lean = -10, .tilt = 8, .turn = -60,
-     .hands = {{0.38, 1.75, -0.1}, {-0.15, 1.3, 0.5}}, .tool = {-0.3, 0.8, -0.7}, .effort = 0.7},
+     .hands = {{0.38, 1.75, -0.1}, {-0.15, 1.3, 0.5}}, .tool = {0.45, 1, -0.2}, .effort = 0.7},
     {.time = 1.35, EASE_OUT, .lean = -16, .tilt = 14, .turn = -85, .jump = 0.1,
-     .hands = {{0.4, 1.85, -0.2}, {-0.15, 1.35, 0.5}}, .tool = {-0.3, 0.3, -1}, .effort = 1},
+     .hands = {{0.4, 1.85, -0.2}, {-0.15, 1.35, 0.5}}, .tool = {0.8, 0.6, -0.2}, .effort = 1},
     {.time = 2, EASE_IN, .hips = {-0.06, -0.18, 0.05}, .lean = 24, .turn = 10,
      .hands = {{0.2, 0.8, 0.5}, {-0.6, 1.2, -0.3}}, .tool = {0, -0.3, 1}, .effort = 1},
     {.time = 2.4, EASE_OUT, .hips = {-0.12, -0.24, 0}, .lean = 22, .tilt = -24, .turn = 75,
@@ -54,7 +54,7 @@ static const Motion LOB = MOTION(
 static const Motion CANNONBALL = MOTION(
     {.time = 0},
     {.time = 1, EASE_OUT, .hips = {0.12, -0.24, 0}, .tilt = 18, .turn = -85,
-     .hands = {{0.55, 1.6, -0.2}, {0.1, 1.3, 0.4}}, .tool = {-0.4, 0.5, -1}, .effort = 1},
+     .hands = {{0.55, 1.6, -0.2}, {0.1, 1.3, 0.4}}, .tool = {0.9, 0.6, -0.2}, .effort = 1},
     {.time = 2, EASE_IN, .lean = 14, .turn = 10, .jump = 0.2,
      .hands = {{0.2, 0.85, 0.5}, {-0.65, 1.2, -0.2}}, .tool = {0, -0.2, 1}, .effort = 1},
     {.time = 2.4, EASE_LINEAR, .turn = 40, .jump = 0.5, .twirl = 200, .feet = BOTH(0.2, 0.25, -0.15),

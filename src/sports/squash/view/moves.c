@@ -77,15 +77,15 @@ void squash_add_speed_lines(Actors *actors, const Scene *scene, int seat)
                           (scene->frame->game == GAME_DOUBLES && has_second_wind(scene->frame, mate_of(seat)));
     if (!has_wind && scene->frame->twist != TWIST_TURBO) return;
     const Vec3 velocity = view->player.velocity, across = v3_unit_or(v3_cross(velocity, V3_UP), V3_X);
-    const SpriteStyle style = {
-        colour_fade(has_wind ? SIGNATURE_COLOUR(TRAIT_SPEED) : COLOUR_WHITE, ramp(v3_length(velocity), 0.5, 3)),
-        .softness = 0.3};
+    const SpriteStyle style = {colour_fade(has_wind ? SIGNATURE_COLOUR(TRAIT_SPEED) : colour_fade(GOLD, 0.5),
+                                           ramp(v3_length(velocity), 0.3, 2)),
+                               .softness = 0.3};
     for (int line = 0; line < 5; line++) {
         const Vec3 from =
             v3_at_height(v3_add_scaled(view->player.position, across, 0.22 * (line % 3 - 1)), 0.2 + 0.22 * line);
-        const double length = 0.25 + 0.07 * sin(23 * scene->frame->time + 2.4 * line); /* seconds of running */
+        const double length = 0.4 + 0.1 * sin(23 * scene->frame->time + 2.4 * line); /* seconds of running */
         const RibbonPoint points[] = {{from, 0.005, 0},
-                                      {v3_add_scaled(from, velocity, -0.3 * length), 0.04, 0.9},
+                                      {v3_add_scaled(from, velocity, -0.3 * length), 0.065, 1},
                                       {v3_add_scaled(from, velocity, -length), 0.005, 0}};
         sprite_ribbon(&actors->sprites.mesh, scene->camera->eye, points, COUNT_OF(points), style);
     }
@@ -99,7 +99,7 @@ void squash_decorate_ball(Actors *actors, const Scene *scene, const BallView *ba
     const bool is_giant = ball->radius > 2 * SQUASH_BALL_RADIUS;
 
     /* As on a real glass court the ball is white, since a black one would be lost against the night. */
-    if (squash_frame(scene->frame)->venue == SQUASH_VENUE_GLASS || scene->frame->twist == TWIST_LIGHTS_OUT)
+    if (squash_frame(scene->frame)->venue == SQUASH_VENUE_GLASS)
         sprite_facing(&actors->sprites.mesh, eye, nearest, 1.1 * radius,
                       (SpriteStyle){colour_fade(COLOUR_WHITE, is_giant ? 0.6 : 1), .softness = 0.15});
     if (scene->frame->twist == TWIST_BOUNCY)

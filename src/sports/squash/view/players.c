@@ -9,7 +9,7 @@ static const double RACKET_HALF_WIDTH = 0.125, RACKET_HALF_LENGTH = 0.18;
 /* For a backhand the racket arm crosses the chest, and the other foot leads. The free hand stays on its own side. */
 static Keyframe as_backhand(Keyframe key)
 {
-    static const double ARM_MIDDLE = 0.1; /* m to the right, about which the racket hand is mirrored */
+    static const double ARM_MIDDLE = 0.05; /* m to the right, about which the racket hand is mirrored */
     const Vec3 right_foot = key.feet[0];
     key.feet[0] = key.feet[1];
     key.feet[1] = right_foot;

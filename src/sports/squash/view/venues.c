@@ -66,8 +66,11 @@ static void add_courtside(Venue *venue, double half_x, uint32_t kerb)
         add_block(venue, v3(x, 0.42, 2.7), v3(0.22, 0.035, 0.9), 0xc08a52);
         for (int end = -1; end <= 1; end += 2)
             add_block(venue, v3(x, 0.2, 2.7 + 0.7 * end), v3(0.18, 0.2, 0.04), 0x30343f);
-        solid_limb(venue_mesh(venue, LAYER_PROPS), v3(x, 0.6, 2.2), v3(x, 0.6, 2.7), 0.16, 0.14, 8,
-                   (Paint){colour_light(theme_kit_colour(side > 0), 0.4), .gloss = 0.2});
+        Mesh *mesh = venue_mesh(venue, LAYER_BACKDROP);
+        const int first = mesh->vertex_count;
+        solid_limb(mesh, v3(x, 0.6, 2.2), v3(x, 0.6, 2.7), 0.16, 0.14, 8,
+                   paint_baked(colour_light(theme_kit_colour(side > 0), 0.5), 0));
+        mesh_bake(mesh, first, top_light);
     }
     add_block(venue, v3(0, 0.015, SQUASH_HALF_Z + 0.14), v3(half_x + 0.26, 0.015, 0.12), kerb);
 }
@@ -168,7 +171,7 @@ void squash_add_rooftop(Venue *venue, double half_x)
     sky_add(venue, &(Sky){.radius = 100,
                           .horizon = -22,
                           .colours = {0x4a2c70, 0x2c2468, 0x161a4c, 0x0a0e2c, 0x04061a},
-                          .stars = venue->lavish ? 1400 : 600,
+                          .stars = venue->lavish ? 1400 : 400,
                           .sun = {-0.55, 0.3, -1},
                           .sun_radius = 0.028,
                           .sun_colour = colour_fade(HEX(0xb8c8ff), 0.25)});
@@ -182,7 +185,7 @@ void squash_add_rooftop(Venue *venue, double half_x)
                                   .lit = venue->lavish ? 0.3 : 0.12});
     add_ground(venue, half_x, 14, 8, HEX(0x3a3c78));
     add_courtside(venue, half_x, 0x8088c8);
-    add_stands(venue, half_x, 3.6, 3);
+    add_stands(venue, half_x, 3.6, venue->lavish ? 4 : 2);
     add_floodlights(venue, half_x, HEX(0xc0d8ff));
     for (int side = -1; side <= 1; side += 2) {
         add_block(venue, v3(0, 0.15, side * 8), v3(14, 0.15, 0.1), 0x2a2c5a);
