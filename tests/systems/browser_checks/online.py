@@ -83,7 +83,7 @@ def check_a_browser_hosts_and_copies_a_link(player):
         player.visit("events&quality=low")
         player.run("addEventListener('copy', (event) => (window.copied = event.clipboardData.getData('text/plain')))")
         player.frames(8)
-        player.press(*[DOWN] * 4, Keys.RIGHT, ENTER, ENTER, DOWN, ENTER)  # Online, Host a game, Invite
+        player.press(*[DOWN] * 5, ENTER, ENTER, DOWN, ENTER)  # Online, Host a game, Invite
         link = player.until(lambda: player.press(DOWN, ENTER, Keys.UP) or player.run("return window.copied"))
         check("the link leads to this page", link.startswith(player.address + "/#join=HW1-"))
         with on_linux(player, "join", link, "--seats=hard"):

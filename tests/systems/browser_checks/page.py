@@ -94,7 +94,7 @@ def check_a_name_can_be_pasted(player):
     shortcut("c")
     player.visit("quality=low")
     player.frames(8)
-    player.press(*[DOWN] * 5, ENTER, DOWN, DOWN, ENTER)  # Players, then Name
+    player.press(*[DOWN] * 5, Keys.RIGHT, ENTER, DOWN, DOWN, ENTER)  # Players, then Name
     shortcut("v")
     player.press("x")
     name = player.until(lambda: player.saved("settings.json", "player0", "name"))
@@ -110,7 +110,7 @@ def check_fullscreen_stays_left(player):
 
     player.visit("quality=low")
     player.frames(8)
-    player.press(*[DOWN] * 6, Keys.RIGHT, ENTER, ENTER, *[DOWN] * 6, ENTER)  # Options, Picture, Fullscreen
+    player.press(*[DOWN] * 7, ENTER, ENTER, *[DOWN] * 6, ENTER)  # Options, Picture, Fullscreen
     check("the setting fills the screen", player.until(is_fullscreen) and player.until(setting))
     player.run("document.exitFullscreen()")
     check("the setting follows when the browser leaves", player.until(lambda: not is_fullscreen() and not setting()))
