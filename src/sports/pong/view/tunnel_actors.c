@@ -27,12 +27,15 @@ static void add_pane(Mesh *sprites, Vec3 centre, Vec3 right, Vec3 up, Colour col
                 (SpriteStyle){colour, .badge = BADGE_SQUARE});
 }
 
-/* Only the sides whose insides face the eye are smoked, so that the ball stands out and is never behind one. */
-static void add_walls(Mesh *sprites, Vec3 eye)
+/* Only the sides whose insides face the eye are smoked, so that the ball stands out and is never behind one. A
+ * close-up has the venue behind it instead. */
+static void add_walls(Mesh *sprites, const Camera *camera)
 {
+    const Vec3 eye = camera->eye;
+    const bool is_close_up = camera->sharp > 0;
     static const Vec3 AXES[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     const Vec3 reach[] = {{HALF.x, 0, 0}, {0, HALF.y, 0}, {0, 0, HALF.z + 0.25}};
-    for (int axis = 0; axis < 3; axis++)
+    for (int axis = 0; axis < 3 && !is_close_up; axis++)
         for (int side = axis == 1 ? 1 : -1; side <= 1; side += 2) {
             const Vec3 centre =
                 v3_add_scaled(TUNNEL_MIDDLE, axis == 2 ? v3(0, 0, HALF.z + BACKDROP_GAP) : reach[axis], side);
@@ -85,7 +88,7 @@ void tunnel_add_actors(Actors *actors, const Scene *scene)
 {
     const Frame *frame = scene->frame;
     const Vec3 eye = scene->camera->eye;
-    add_walls(&actors->back_sprites.mesh, eye);
+    add_walls(&actors->back_sprites.mesh, scene->camera);
     const BallView *ball = &frame->balls[0];
     if (ball->visible)
         tunnel_add_frame(&actors->sprites.mesh, eye, ball->position.z, colour_fade(COLOUR_WHITE, 0.6), 0.014);
