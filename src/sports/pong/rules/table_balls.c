@@ -18,7 +18,8 @@ PongShot table_shot_against(const Game *game, int ball, int seat)
 }
 
 /* A neighbour who is ahead on lives is not spared. In a game for three, whoever has two neighbours loses most with no
- * such rule, and wins most if it always holds. */
+ * such rule, and wins most if it always holds; but with a time limit, and so no knock-outs, it must always hold for
+ * them. */
 static Vec3 spare_neighbours(const Match *match, const Paddle *paddle, Vec3 position, Vec3 velocity)
 {
     for (int side = 0; side < MAX_SEATS; side++) {
@@ -26,7 +27,8 @@ static Vec3 spare_neighbours(const Match *match, const Paddle *paddle, Vec3 posi
         if (side / 2 == paddle->side / 2 || !table_defends(match, other)) continue;
         const int behind = pong_score(match, paddle->seat) - pong_score(match, other);
         const double room = !table_counts_lives(match) ? TEAMS_ROOM : behind > 0 ? TRAILING_ROOM : LEVEL_ROOM;
-        if (behind >= 0 || !table_counts_lives(match))
+        const bool is_hemmed_in = match->setup.time_limit > 0 && match->setup.seat_count == 3 && other == 2;
+        if (behind >= 0 || !table_counts_lives(match) || is_hemmed_in)
             velocity = rebound_spare_neighbour(paddle, side, room, position, velocity);
     }
     return velocity;

@@ -89,7 +89,7 @@ static const CameraShot SCORER = {.delay = 0.4,
                                   .lens = 0.45,
                                   .shift = 0.5,
                                   .from_ahead = true};
-static const CameraShot WINNER = {.delay = 0.7,
+static const CameraShot WINNER = {.delay = 0.45,
                                   .seconds = 2.5,
                                   .from = {40, 12, 2.5},
                                   .to = {12, 4, 1.7},
@@ -97,7 +97,7 @@ static const CameraShot WINNER = {.delay = 0.7,
                                   .shift = 0.52,
                                   .from_ahead = true};
 static const CameraShot WALK_ON = {
-    .seconds = 1.4, .from = {62, 8, 1.7}, .to = {42, 14, 2}, .lens = 0.42, .shift = 0.55, .from_ahead = true};
+    .seconds = 1.4, .from = {36, 12, 1.7}, .to = {22, 18, 2}, .lens = 0.42, .shift = 0.55, .from_ahead = true};
 
 #define SHOTS .shots = {[CUT_WALK_ON] = &WALK_ON, [CUT_SCORER] = &SCORER, [CUT_WINNER] = &WINNER}
 

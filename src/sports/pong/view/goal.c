@@ -4,6 +4,7 @@
 
 static const double GLOW_SECONDS = 0.9, WAVE_SPEED = 24;   /* s; m/s */
 static const double BLAST_SECONDS = 0.3, BLAST_SPEED = 34; /* s; m/s along the line */
+static const double DURING_PLAY = 0.4; /* of its brightness, so that the other balls stay in sight */
 
 static Colour goal_colour(const Frame *frame, int against)
 {
@@ -98,7 +99,8 @@ void goal_add_lights(Actors *actors, const Scene *scene)
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const Call *call = &frame->seats[seat].call;
         if (!is_goal(frame, call, GLOW_SECONDS)) continue;
-        const double strength = ramp(call->age, GLOW_SECONDS, GLOW_SECONDS / 2) * (1 - scene->state->effects.calm);
+        const double strength = ramp(call->age, GLOW_SECONDS, GLOW_SECONDS / 2) *
+                                (frame->phase == PHASE_PLAY ? DURING_PLAY : 1) * (1 - scene->state->effects.calm);
         const Colour colour = colour_fade(colour_mix(goal_colour(frame, seat), COLOUR_WHITE, 0.2), strength);
         (frame->game == GAME_TUNNEL ? add_tunnel_goal : add_table_goal)(&actors->sprites.mesh, scene->camera->eye, call,
                                                                         outward(frame, seat), colour);

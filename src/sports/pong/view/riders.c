@@ -2,7 +2,7 @@
  * shows the state that its athlete is in. */
 #include "sports/pong/view/scene.h"
 
-static const double BANK = 0.018; /* a board's tilt for each m/s */
+static const double BANK = 0.018;   /* a board's tilt for each m/s */
 static const double BEAMS_ON = 1.4; /* seconds, once the walk-on is over */
 
 static void add_aim(Mesh *sprites, Vec3 eye, const Frame *frame, int seat)
@@ -35,7 +35,8 @@ void rider_decorate(Actors *actors, const Scene *scene, const Character *charact
     for (int limb = 0; limb < 2; limb++)
         sprite_line(&actors->sprites.mesh, eye, v3_add_scaled(feet, character->pose->hands[limb], ATHLETE_SCALE),
                     v3_add_scaled(base, right, 0.8 * limb_side(limb) * half_width), 0.022,
-                    (SpriteStyle){colour_fade(colour, 0.7 * ramp(frame->time, BEAMS_ON, BEAMS_ON + 0.3)), .glow = 1, .softness = 0.6});
+                    (SpriteStyle){colour_fade(colour, 0.7 * ramp(frame->time, BEAMS_ON, BEAMS_ON + 0.3)), .glow = 1,
+                                  .softness = 0.6});
     if (view->player.action == ACTION_CARRY) add_aim(&actors->sprites.mesh, eye, frame, character->seat);
 }
 

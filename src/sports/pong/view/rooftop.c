@@ -54,8 +54,9 @@ static void add_city(Venue *venue)
 {
     enum { BLOCKS = 5 };
     Random random = random_seeded(11, 0);
-    for (int x = -BLOCKS; x <= BLOCKS; x++)
-        for (int z = -BLOCKS; z <= BLOCKS; z++) {
+    for (int column = 0; column <= 2 * BLOCKS; column++)
+        for (int z = BLOCKS; z >= -BLOCKS; z--) { /* near to far for the usual cameras, which saves overdraw */
+            const int x = column % 2 ? (column + 1) / 2 : -column / 2;
             const Vec3 place = {x * BLOCK, 0, z * BLOCK};
             if (v3_length(place) < 1.2 * BLOCK || v3_length(place) > CITY_RADIUS - BLOCK) continue;
             const double height = 2.5 + 6 * square(random_between(&random, 0, 1));
@@ -63,6 +64,8 @@ static void add_city(Venue *venue)
         }
     solid_box(venue_mesh(venue, LAYER_STANDS), v3(0, (STREET + GROUND) / 2, 0),
               v3(TABLE_HALF, (GROUND - STREET) / 2, TABLE_HALF), 0, paint_baked(HEX(0x04030e), 0));
+    solid_panel(venue_mesh(venue, LAYER_STANDS), v3(-CITY_RADIUS, STREET, CITY_RADIUS), v3(2 * CITY_RADIUS, 0, 0),
+                v3(0, 0, -2 * CITY_RADIUS), CITY_RADIUS / 2, 1, paint_baked(HEX(0x34202e), 0));
 }
 
 void rooftop_add(Venue *venue)
@@ -73,13 +76,9 @@ void rooftop_add(Venue *venue)
     venue->lighting.ground_light = v3(0.2, 0.13, 0.14);
     venue->background = HEX(0x232858);
     venue->haze = (Haze){colour_fade(HEX(0xe08868), 0.75), .start = 20, .end = 58};
-    const Band streets[] = {{.radius = 0, .height = STREET, .rgb = 0x2a1a28},
-                            {.radius = 22, .height = STREET, .rgb = 0x3a2430},
-                            {.radius = CITY_RADIUS + 3, .height = STREET, .rgb = 0x5a3444}};
     add_city(venue);
     skyline_add(venue, &(Skyline){CITY_RADIUS, STREET, .lowest = 3, .tallest = 9, .towers = 70, .wall = HEX(0x3a2c54),
-                                  .window = HEX(0xffd890), .lit = venue->lavish ? 0.3 : 0.08});
-    venue_add_bands(venue, streets, COUNT_OF(streets));
+                                  .window = HEX(0xffd890), .lit = venue->lavish ? 0.3 : 0.03});
     sky_add(venue, &(Sky){.radius = 70,
                           .horizon = -20,
                           .colours = {0xffd890, 0xffb060, 0xe8707c, 0x54488e, 0x232858},

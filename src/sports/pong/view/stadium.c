@@ -4,15 +4,15 @@
 #include "engine/render/venue/stands.h"
 #include "sports/pong/view/scene.h"
 
-static const double FLOOR = -5, FRONT_ROW = 12, BARRIER = 1.3; /* m */
-static const double ROOF_RISE = 3;                             /* m from the back row to the top of the wall */
-enum { TIERS = 8 };
+static const double FLOOR = -4.6, FRONT_ROW = 12, BARRIER = 1.3; /* m */
+static const double ROOF_RISE = 3;                               /* m from the back row to the top of the wall */
 
 static void add_side(Venue *venue, int side)
 {
     const Vec3 out = table_side(side), right = v3_scale(table_slide(side), -1), inward = v3_scale(out, -1);
-    const double back = FRONT_ROW + TIERS * TIER_DEPTH, top = FLOOR + BARRIER + TIERS * TIER_RISE;
-    stands_add(venue, v3_at_height(v3_scale(out, FRONT_ROW), FLOOR + BARRIER), inward, FRONT_ROW, TIER_DEPTH, TIERS);
+    const int tiers = venue->lavish ? 9 : 4;
+    const double back = FRONT_ROW + tiers * TIER_DEPTH, top = FLOOR + BARRIER + tiers * TIER_RISE;
+    stands_add(venue, v3_at_height(v3_scale(out, FRONT_ROW), FLOOR + BARRIER), inward, FRONT_ROW, TIER_DEPTH, tiers);
 
     Mesh *mesh = venue_mesh(venue, LAYER_BACKDROP);
     const Vec3 barrier = v3_at_height(v3_scale(out, FRONT_ROW - 0.05), FLOOR),
@@ -25,10 +25,10 @@ static void add_side(Venue *venue, int side)
     sprite_line(venue_mesh(venue, LAYER_GLOWS), v3(0, 8, 0), v3_add_scaled(rail, right, -FRONT_ROW),
                 v3_add_scaled(rail, right, FRONT_ROW), 0.05, (SpriteStyle){COLOUR_GOLD, .glow = 0.6});
     for (int bay = -2; bay <= 2; bay++) {
-        const Vec3 board = v3_add_scaled(v3_add_scaled(rail, right, 4.7 * bay), V3_UP, -BARRIER / 2);
+        const Vec3 board = v3_add_scaled(v3_add_scaled(rail, right, 4 * bay), V3_UP, -BARRIER / 2);
         const Vec3 lamp =
-            v3_add_scaled(v3_at_height(v3_scale(out, back - 0.2), top + ROOF_RISE - 0.7), right, 7.5 * bay);
-        signs_hang(venue, bay % 2 ? SIGN_STRIPES : SIGN_NAME, board, right, V3_UP, 0.6 * BARRIER, HEX(0xc8b890));
+            v3_add_scaled(v3_at_height(v3_scale(out, back - 0.2), top + ROOF_RISE - 0.7), right, 0.4 * back * bay);
+        if (bay % 2 == 0) signs_hang(venue, SIGN_NAME, board, right, V3_UP, 0.6 * BARRIER, HEX(0xc8b890));
         venue_add_lamp(venue, lamp, v3_scale(right, 0.9), v3(0, 0.25, 0), HEX(0xfff0d0));
         if (bay % 2)
             venue_add_beam(venue, lamp, v3_at_height(v3_scale(lamp, 0.55), 16), 2.2, colour_fade(HEX(0xffe0a0), 0.3));
