@@ -84,6 +84,14 @@ void rig_run(double seconds)
     }
 }
 
+void rig_wait_for_play(void)
+{
+    for (int frames = 0; app->flow.live.play.now.phase != PHASE_PLAY; frames++) {
+        assert_in_range(frames, 0, 200);
+        rig_run(0.1);
+    }
+}
+
 void rig_finish_match(void)
 {
     Play *play = &app->flow.live.play;
@@ -156,8 +164,20 @@ void rig_tap(SDL_Joystick *pad, SDL_GameControllerButton button)
 void rig_script(SDL_Joystick *pad, const char *letters)
 {
     static const char IN_SDL_ORDER[] = "ABXY..S....^v<>";
-    for (; *letters; letters++)
-        rig_tap(pad, (SDL_GameControllerButton)(strchr(IN_SDL_ORDER, *letters) - IN_SDL_ORDER));
+    static const SDL_Scancode KEYS[SDL_CONTROLLER_BUTTON_MAX] = {[SDL_CONTROLLER_BUTTON_A] = SDL_SCANCODE_RETURN,
+                                                                 [SDL_CONTROLLER_BUTTON_DPAD_UP] = SDL_SCANCODE_UP,
+                                                                 [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = SDL_SCANCODE_DOWN,
+                                                                 [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = SDL_SCANCODE_LEFT,
+                                                                 [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] =
+                                                                     SDL_SCANCODE_RIGHT};
+    for (; *letters; letters++) {
+        const SDL_GameControllerButton button =
+            (SDL_GameControllerButton)(strchr(IN_SDL_ORDER, *letters) - IN_SDL_ORDER);
+        if (pad)
+            rig_tap(pad, button);
+        else
+            rig_tap_key(KEYS[button]);
+    }
 }
 
 void rig_choose(SDL_Joystick *pad, const char *label)

@@ -40,8 +40,11 @@ void rig_tap(SDL_Joystick *pad, SDL_GameControllerButton button);
 /* Taps a button for each letter: A, B, X, S for Start, and ^ v < > for the d-pad. */
 void rig_script(SDL_Joystick *pad, const char *letters);
 
-/* Moves down to the row with this label, and chooses it. */
+/* Moves down to the row with this label, and chooses it. With no pad, it uses the arrow keys and Enter. */
 void rig_choose(SDL_Joystick *pad, const char *label);
+
+/* Runs the match until its countdown or serve is over. */
+void rig_wait_for_play(void);
 
 /* Clicks the middle of the last text in the picture that reads so. */
 void rig_click_text(const char *text);

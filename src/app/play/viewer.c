@@ -99,11 +99,17 @@ static Vec3 project(const void *context, Vec3 point)
     return pane_project(&steady, viewer_aspect(viewer), point);
 }
 
-void viewer_draw_hud(const Viewer *viewer, Hud hud, DrawList *list)
+Hud viewer_hud(const Viewer *viewer, Hud hud)
 {
     hud.frame = &viewer->frame;
     hud.project = project;
     hud.context = viewer;
+    return hud;
+}
+
+void viewer_draw_hud(const Viewer *viewer, Hud hud, DrawList *list)
+{
+    hud = viewer_hud(viewer, hud);
     hud_draw(list, &hud);
 }
 

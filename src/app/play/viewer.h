@@ -50,5 +50,8 @@ void viewer_draw_pane_edges(const Viewer *viewer, DrawList *list);
 /* Supplies the Hud's frame and projection. */
 void viewer_draw_hud(const Viewer *viewer, Hud hud, DrawList *list);
 
+/* Fills in the frame and the projection, which point into the viewer. */
+Hud viewer_hud(const Viewer *viewer, Hud hud);
+
 /* It points into the viewer and the overlay. */
 RenderFrame viewer_render_frame(const Viewer *viewer, VideoSettings video, const DrawList *overlay);

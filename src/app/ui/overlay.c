@@ -87,6 +87,7 @@ static void draw_event_notes(const Flow *flow, DrawList *list)
     const TourEvent *event = &flow->tour.event;
     SeatLabels labels[MAX_SEATS];
     live_match_list_labels(&flow->live, labels);
+    const Hud hud = viewer_hud(&flow->live.viewer, (Hud){.labels = labels});
     const bool needs_hint = event->hint && labels[0].human && (frame_stars(frame) == 0 || frame->time < GOAL_SECONDS);
     const Phrase notes[] = {phrase_format("%s", frame->time < GOAL_SECONDS || needs_hint ? tr(event->goal) : ""),
                             hint_for(needs_hint ? tr(event->hint) : "", labels),
@@ -98,9 +99,9 @@ static void draw_event_notes(const Flow *flow, DrawList *list)
         if (!*notes[i].text) continue;
         const double width = 1.04 * size.width + 2 * PADDING; /* text may be rounded up to whole pixels */
         const Rect box = placement_find(
-            list, NULL, (Rect){i < 2 ? 16 : list->width - width - 16, 110 + 60 * i, width, size.height + PADDING});
-        draw_box(list, box, 8, colour_fade(COLOUR_INK, 0.86));
-        draw_outline(list, box, 8, 1.5, colour_fade(i < 2 ? COLOUR_GOLD : COLOUR_ICE, 0.7));
+            list, &hud, (Rect){i < 2 ? 16 : list->width - width - 16, 110 + 60 * i, width, size.height + PADDING});
+        draw_box(list, box, 10, colour_fade(COLOUR_INK, 0.86));
+        draw_outline(list, box, 10, 1.5, colour_fade(i < 2 ? COLOUR_GOLD : COLOUR_ICE, 0.7));
         paragraph_draw(list, box.x + PADDING, box.y + PADDING / 2, style, notes[i].text);
     }
 }

@@ -80,7 +80,7 @@ void legend_draw(DrawList *list, const Hud *hud);
 /* Draws a seat's plate at the top of the page, with its name and score. Returns the room under the name. */
 Rect scoreboard_draw_seat(DrawList *list, const Hud *hud, int seat, bool lit);
 
-/* The same for a team. Gives the room beside each of its two names. */
+/* The same for a team, leaving out anyone who is hidden. Gives the room beside each of its two names. */
 void scoreboard_draw_team(DrawList *list, const Hud *hud, int team, Rect rooms[2]);
 
 PRINTF_LIKE(3) void scoreboard_draw_detail(DrawList *list, Rect room, const char *format, ...);

@@ -57,25 +57,32 @@ Rect scoreboard_draw_seat(DrawList *list, const Hud *hud, int seat, bool lit)
     return (Rect){text_x - 2, TOP + 32, text_width, 14};
 }
 
+static bool is_present(const SeatView *seat)
+{
+    return seat->player.visible || seat->bat.visible;
+}
+
 void scoreboard_draw_team(DrawList *list, const Hud *hud, int team, Rect rooms[2])
 {
     static const double WIDTH = 372, TEAM_SCORE_WIDTH = 76, NAME_X = 18, NAME_WIDTH = 96;
     const int first = 2 * team;
     const bool left = team == 0;
     const double x = list->width / 2 + (left ? -MIDDLE_WIDTH / 2 - GAP - WIDTH : MIDDLE_WIDTH / 2 + GAP);
-    draw_score_plate(list, (Rect){x, TOP, WIDTH, HEIGHT}, left, TEAM_SCORE_WIDTH, hud->frame->seats[first].score,
-                     theme_kit_colour(team));
+    if (is_present(&hud->frame->seats[first]) || is_present(&hud->frame->seats[first + 1]))
+        draw_score_plate(list, (Rect){x, TOP, WIDTH, HEIGHT}, left, TEAM_SCORE_WIDTH, hud->frame->seats[first].score,
+                         theme_kit_colour(team));
     for (int member = 0; member < 2; member++) {
         const SeatView *view = &hud->frame->seats[first + member];
         const double start = x + 16 - 4 * member + (left ? 0 : TEAM_SCORE_WIDTH), y = TOP + 16 + 22 * member;
+        rooms[member] =
+            (Rect){start + NAME_X + NAME_WIDTH, y - 7, WIDTH - TEAM_SCORE_WIDTH - 28 - NAME_X - NAME_WIDTH, 14};
+        if (!is_present(view)) continue;
         draw_badge(list, (Badge)view->look.badge, start + 6, y, 5.5, 0, theme_kit_colour(view->look.kit));
         draw_name(list, start + NAME_X, y,
                   (TextStyle){12, view->human ? COLOUR_WHITE : COLOUR_MUTED, .italic = true, .max_width = NAME_WIDTH},
                   hud->labels[first + member].name);
         draw_signature(list, hud, first + member,
                        (Rect){x - 4 + member * WIDTH / 2, TOP + HEIGHT + 4, WIDTH / 2 - 8, 5});
-        rooms[member] =
-            (Rect){start + NAME_X + NAME_WIDTH, y - 7, WIDTH - TEAM_SCORE_WIDTH - 28 - NAME_X - NAME_WIDTH, 14};
     }
 }
 

@@ -43,8 +43,11 @@ TEST(a_pad_pulled_out_in_mid_shot_pauses_names_its_seat_and_resumes_when_it_is_b
     const App *app = rig_open("shootout 2 --set player1.name=Zoë");
     plug_and_press();
     SDL_Joystick *pad = plug_and_press();
-    rig_run(3.2);
-    rig_tap(pad, BUTTON(A));
+    rig_wait_for_play();
+    SDL_JoystickSetVirtualButton(pad, BUTTON(A), SDL_PRESSED);
+    rig_run(0.6); /* a tap would be a fake */
+    SDL_JoystickSetVirtualButton(pad, BUTTON(A), SDL_RELEASED);
+    rig_run(0.1);
     assert_true(rig_rumble() > 0);
     while (app->flow.live.viewer.frame.seats[1].player.action != ACTION_CARRY)
         rig_run(0.1);
@@ -210,7 +213,7 @@ TEST(a_key_bound_twice_is_swapped_with_a_notice_and_the_defaults_come_back)
     rig_choose(pad, "Keys");
     rig_choose(pad, "Up");
     rig_tap_key(SDL_SCANCODE_SLASH);
-    assert_true(toast_says(app, "Swapped with “Drop, call, pass” of set 2"));
+    assert_true(toast_says(app, "Swapped with “Block, drop, dash, pass” of set 2"));
     assert_string_equal(device_action_label(&app->devices.all[0], INPUT_UP).text, "/");
     assert_string_equal(device_action_label(&app->devices.all[1], INPUT_B).text, "W");
     rig_choose(pad, "Restore defaults");

@@ -35,13 +35,16 @@ static App *enter_from_menu(const Sport *sport)
 TEST(both_pads_run_and_shoot)
 {
     enter_from_menu(&SHOOTOUT_SPORT);
-    rig_run(3);
+    rig_wait_for_play();
     const Sighting before = watcher_read(RIG_LOG);
     rig_tilt(pads[0], -1, 0);
     rig_tilt(pads[1], 0, 1);
     rig_run(0.3);
-    rig_tap(pads[0], BUTTON(A));
-    rig_tap(pads[1], BUTTON(A));
+    for (int seat = 0; seat < 2; seat++)
+        SDL_JoystickSetVirtualButton(pads[seat], BUTTON(A), SDL_PRESSED);
+    rig_run(0.6); /* a tap would be a fake */
+    for (int seat = 0; seat < 2; seat++)
+        SDL_JoystickSetVirtualButton(pads[seat], BUTTON(A), SDL_RELEASED);
     rig_run(0.1);
     const Sighting after = watcher_read(RIG_LOG);
     assert_true(watcher_is_satisfied(&after));

@@ -62,6 +62,7 @@ TEST(a_rebound_key_works_and_is_hinted_after_starting_with_enter)
 TEST(nobody_joins_away_from_the_players_page)
 {
     App *app = rig_open("--set menu.mode=pong");
+    save_data_set(&app->saves, SETTING_OFFERS_DRILL, false); /* which the button that joins would take */
     SDL_Joystick *pads[] = {rig_plug_pad(), rig_plug_pad()};
     for (int page = 0; page < 3; page++) {
         if (page == 2) rig_finish_match();
@@ -86,11 +87,11 @@ TEST(whoever_joins_first_the_left_keys_have_the_left_paddle)
         selection_choose(&app->flow.selection, GAME_VERSUS);
         flow_open_menu(&app->flow, MENU_AT_TITLE);
         rig_tap_key(KEY(RETURN));
-        rig_click_text("Players");
+        rig_choose(NULL, "Players");
         rig_tap_key(JOINS[i]);
         rig_tap_key(KEY(F));
         rig_tap_key(KEY(ESCAPE));
-        rig_click_text("Play");
+        rig_choose(NULL, "Play");
         assert_int_equal(party_humans(&app->flow.party), 2);
         assert_int_equal(seats_worked_by(app, KEY(W)), 1 << 0);
         assert_int_equal(seats_worked_by(app, KEY(UP)), 1 << 1);

@@ -39,7 +39,10 @@ TEST(every_seats_keys_move_its_paddle_their_way_in_the_next_frame)
 TEST(a_lone_player_in_any_seat_looks_from_behind_their_paddle)
 {
     const App *app = rig_open("pong --seats easy,easy,human");
-    rig_run(0.1);
+    do {
+        rig_run(0.1);
+        assert_between(app->flow.live.play.now.time, 0, 5);
+    } while (app->flow.live.viewer.scene_state.director.cut != CUT_NONE); /* the opening close-up */
     assert_between(paddle_on_screen(app, 2).y, 0.75, 1);
     assert_between(moved_by(app, 2, INPUT_RIGHT), 1e-4, 0.01);
 }

@@ -11,9 +11,12 @@ TEST(two_taps_make_a_perfect_shot)
 {
     const App *app = rig_open("shootout --set player0.taps=true");
     const SeatView *view = &app->flow.live.play.now.seats[0];
-    rig_run(3.2);
+    rig_wait_for_play();
     rig_tap_key(SDL_SCANCODE_SPACE);
-    rig_run(0.6);
+    while (view->player.meter.fill <= view->player.meter.sweet_from) {
+        assert_true(view->player.meter.visible);
+        rig_run(TICK_SECONDS);
+    }
     assert_int_equal(view->tried, 0);
     rig_tap_key(SDL_SCANCODE_SPACE);
     assert_int_equal(view->call.kind, CALL_PERFECT);

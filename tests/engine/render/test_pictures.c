@@ -47,8 +47,14 @@ static int after_all(void **state)
 static void take_as_it_is(Image *image, const Frame *frame, VideoSettings picture, Camera camera)
 {
     const Pane pane = {camera, .area = {0, 0, 1, 1}};
-    uint8_t *pixels = renderer_capture(
-        renderer, &(RenderFrame){WIDTH, HEIGHT, picture, frame, &scene_state, &pane, 1, .overlay = &overlay});
+    uint8_t *pixels = renderer_capture(renderer, &(RenderFrame){.width = WIDTH,
+                                                                .height = HEIGHT,
+                                                                .video = picture,
+                                                                .frame = frame,
+                                                                .state = &scene_state,
+                                                                .panes = &pane,
+                                                                .pane_count = 1,
+                                                                .overlay = &overlay});
     memcpy(image, pixels, sizeof *image);
     free(pixels);
     assert_int_equal(glGetError(), GL_NO_ERROR);

@@ -37,7 +37,7 @@ static void list_venue_shaders(const Setup *setup)
         mesh_free(venue_mesh(&venue, layer));
 }
 
-/* Builds each game's venue, with every choice of each setting that changes its court. */
+/* Builds each game's venue, with each twist, and with every choice of each setting that changes its court. */
 static int list_shaders(void **state)
 {
     (void)state;
@@ -48,7 +48,8 @@ static int list_shaders(void **state)
     for (int i = 0; i < game_count(); i++) {
         const Sport *sport = game_sport(game_at(i)->id);
         const Setup initial = setup_default(game_at(i)->id, game_at(i)->min_seats, 1);
-        list_venue_shaders(&initial);
+        for (Setup setup = initial; setup.twist < TWIST_COUNT; setup.twist++)
+            if (game_has_twist(game_at(i)->id, setup.twist)) list_venue_shaders(&setup);
         for (int option = 0; option < sport->setting_count; option++) {
             const Setting *setting = &sport->settings[option];
             if (!setting->is_visible || !setting->choices) continue;

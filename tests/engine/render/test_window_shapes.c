@@ -45,13 +45,13 @@ static bool is_filled(Angle angle, Size size)
     scene_state_reset(&scene_state, angle);
     scene_state_advance(&scene_state, &frame, (double)size.width / size.height, 0);
     draw_list_begin(&overlay, size.width, size.height);
-    uint8_t *pixels = renderer_capture(renderer, &(RenderFrame){size.width,
-                                                                size.height,
-                                                                {.quality = QUALITY_LOW},
-                                                                &frame,
-                                                                &scene_state,
-                                                                scene_state.panes,
-                                                                scene_state.pane_count,
+    uint8_t *pixels = renderer_capture(renderer, &(RenderFrame){.width = size.width,
+                                                                .height = size.height,
+                                                                .video = {.quality = QUALITY_LOW},
+                                                                .frame = &frame,
+                                                                .state = &scene_state,
+                                                                .panes = scene_state.panes,
+                                                                .pane_count = scene_state.pane_count,
                                                                 .overlay = &overlay});
     const char *folder = getenv("HARDWOOD_PICTURES");
     const Path name = path_format("%d-game%02d-angle%d.png", size.width, frame.game, angle);

@@ -285,6 +285,15 @@ TEST(a_replay_with_the_older_setup_chunk_plays_and_says_why_it_cannot_be_verifie
     replay_close(replay);
 }
 
+/* The highest number that another sport uses and this one does not. */
+static int foreign_kind(KindSet theirs, KindSet ours)
+{
+    int kind = 63;
+    for (; !kinds_have(theirs & ~ours, kind); kind--)
+        assert_true(kind > 0);
+    return kind;
+}
+
 /* A view indexes its tables by these numbers. */
 TEST(a_call_action_or_marker_of_another_sport_is_refused)
 {
@@ -293,9 +302,10 @@ TEST(a_call_action_or_marker_of_another_sport_is_refused)
         Frame frame;
         start(GAME_SQUASH_MATCH);
         game_draw(&sim.game, &frame);
-        if (fault == 1) frame.seats[0].call.kind = CALL_DUNK;
-        if (fault == 2) frame.seats[1].player.action = ACTION_ATTACK;
-        if (fault == 3) frame_add_marker(&frame, (Marker){.kind = MARKER_FROST});
+        if (fault == 1) frame.seats[0].call.kind = foreign_kind(CAVEMAN_SPORT.calls, SQUASH_SPORT.calls);
+        if (fault == 2) frame.seats[1].player.action = foreign_kind(CAVEMAN_SPORT.actions, SQUASH_SPORT.actions);
+        if (fault == 3)
+            frame_add_marker(&frame, (Marker){.kind = foreign_kind(SHOOTOUT_SPORT.markers, SQUASH_SPORT.markers)});
         if (fault == 4) squash_frame(&frame)->call = MAX_CALL_KINDS - 1;
         walk_frame(&(Walk){.values = channels}, &frame);
         Walk loading = {.values = channels, .loading = true};
