@@ -7,11 +7,12 @@ static const int RELOAD_TICKS = TICKS(0.45), RAPID_RELOAD_TICKS = TICKS(0.1);
 static const double ON_THE_SPOT = 0.5; /* m; there is room for two */
 enum { MONEY = 2, DEEP = 3, TOP_STATION = CONTEST_STATIONS / 2 };
 
-/* With three or four seats, more of a signature's time goes on running between racks, which favours the fast. */
-static const int SIGNATURE_TICKS[TRAIT_COUNT] = {
-    [TRAIT_SPEED] = TICKS(12.5), [TRAIT_POWER] = TICKS(2), [TRAIT_TOUCH] = TICKS(8)};
-static const int CROWDED_SIGNATURE_TICKS[TRAIT_COUNT] = {
-    [TRAIT_SPEED] = TICKS(12.5), [TRAIT_POWER] = TICKS(2), [TRAIT_TOUCH] = TICKS(11.5)};
+/* For one to four seats. In a crowd, more of a signature's time goes on running between racks. */
+static const int SIGNATURE_TICKS[MAX_SEATS][TRAIT_COUNT] = {
+    {[TRAIT_SPEED] = TICKS(12.5), [TRAIT_POWER] = TICKS(2), [TRAIT_TOUCH] = TICKS(8)},
+    {[TRAIT_SPEED] = TICKS(12.5), [TRAIT_POWER] = TICKS(2), [TRAIT_TOUCH] = TICKS(8)},
+    {[TRAIT_SPEED] = TICKS(12.5), [TRAIT_POWER] = TICKS(2), [TRAIT_TOUCH] = TICKS(12)},
+    {[TRAIT_SPEED] = TICKS(16), [TRAIT_POWER] = TICKS(2), [TRAIT_TOUCH] = TICKS(11.5)}};
 static const double SHOT_EARNS = 0.05, BASKET_EARNS = 0.05; /* shares of a signature meter */
 
 static bool is_deep(int station)
@@ -150,8 +151,7 @@ void contest_step(Game *game, const Controls controls[], StepContext step)
         attempt_score(&state->attempt, match, state->seat, ball, court->balls[ball].body.position,
                       state->worth * (state->thunder ? 2 : 1), step);
     }
-    clock_step(court, match, match->setup.seat_count > 2 ? CROWDED_SIGNATURE_TICKS : SIGNATURE_TICKS,
-               step_at_end(step));
+    clock_step(court, match, SIGNATURE_TICKS[match->setup.seat_count - 1], step_at_end(step));
 }
 
 void contest_draw(const Game *game, Frame *frame)

@@ -1,4 +1,5 @@
-/* The bot of `horse`. As the leader it looks for a shot that it may well make and an equal may well miss. */
+/* The bot of `horse`. As the leader it looks for a shot that it may well make and an equal may well miss, and it
+ * tends to repeat a trick that has just cost a rival a letter. */
 #include "engine/match/signature.h"
 #include "sports/shootout/rules/horse.h"
 #include "sports/shootout/rules/shooter_bot.h"
@@ -9,8 +10,9 @@ typedef struct {
     ShotKind call;
     bool uses_signature;
     int late_by;
-    double aims_off; /* m, in a bank */
-    int ticks;       /* since the plan was made */
+    double aims_off;   /* m, in a bank */
+    int ticks;         /* since the plan was made */
+    ShotKind weakness; /* a trick that a rival failed to match, or SHOT_JUMP */
 } HorseBot;
 
 enum { SHOTS_CONSIDERED = 8, MAX_DRAWS = 64 };
@@ -58,12 +60,14 @@ static void choose_shot(HorseBot *memory, Bot *bot, const Game *game)
     const bool picky = random_chance(&bot->random, bot->skill.tactics);
     const bool shows_off = random_chance(&bot->random, bot->skill.risk * bot->temperament.boldness);
     const bool calls = (picky || shows_off) && bot_may_use(bot, BUTTON_B);
+    const bool repeats = memory->weakness != SHOT_JUMP && random_chance(&bot->random, sqrt(bot->skill.tactics));
     HorseBot shot = *memory;
     for (int draw = 0, found = 0; draw < MAX_DRAWS && found < (picky ? SHOTS_CONSIDERED : 1); draw++) {
         const Vec3 heading = v3_heading(PI + random_between(&bot->random, -1.2, 1.2));
         shot.spot = picky ? v3_add_scaled(v3(RIM_X, 0, 0), heading, random_between(&bot->random, 2.2, FURTHEST))
                           : bot_random_spot(&bot->random);
         shot.call = calls ? (ShotKind)random_below(&bot->random, CALLED_SHOT_COUNT) : SHOT_JUMP;
+        if (repeats && draw < MAX_DRAWS / 2) shot.call = memory->weakness;
         if (game->match.setup.challenge != SHOOTOUT_PLAIN) shot.call = challenge_call(game);
         if (!is_allowed(horse_state(game), shot.call, shot.spot)) continue;
         if (found++ == 0 || value_of(bot, &game->match, &shot) > value_of(bot, &game->match, memory)) *memory = shot;
@@ -78,6 +82,7 @@ static void make_plan(HorseBot *memory, Bot *bot, const Game *game)
 
     /* Thunder is for setting a shot, and the others are best kept to answer one. */
     *memory = (HorseBot){.has_plan = true,
+                         .weakness = memory->weakness,
                          .spot = horse->spot,
                          .call = horse->called_shot,
                          .uses_signature = bot_has_signature(bot, match) && leading == thunder};
@@ -92,6 +97,9 @@ Input horse_think(Bot *bot, const Game *game)
     const Horse *horse = horse_state(game);
     const Match *match = &game->match;
     const Shooter *self = &horse->court.shooters[bot->seat];
+    if (match->phase == PHASE_BREAK && horse->leader == bot->seat && horse->seat != bot->seat &&
+        (horse->someone_failed || horse->called_shot == memory->weakness))
+        memory->weakness = horse->someone_failed ? horse->called_shot : SHOT_JUMP;
     if (horse->seat != bot->seat || match->phase != PHASE_SERVE) {
         memory->has_plan = false;
         return (Input){0};
