@@ -16,7 +16,7 @@ lab run b wineboot --init 2>wineboot.log
 short=(host pong --headless --seats 'hard,remote' --seconds 2 --internet)
 
 port_is_open() {
-    lab run router-a nft list ruleset | grep -q 'dport 27420'
+    [[ $(lab run router-a nft list ruleset) == *'dport 27420'* ]]
 }
 
 port_is_closed() {
