@@ -41,7 +41,7 @@ void stadium_add(Venue *venue)
     venue->lighting.sun_light = v3(1.05, 1, 0.9);
     venue->lighting.sky_light = v3(0.34, 0.34, 0.44);
     venue->lighting.ground_light = v3(0.2, 0.16, 0.1);
-    venue->background = HEX(0x050716);
+    venue->background = HEX(0x1a2050);
     venue->haze = (Haze){colour_fade(HEX(0x0c0e28), 0.3), .start = 8, .end = 26};
     const Band floor[] = {{.radius = 4, .height = FLOOR, .rgb = 0x6a4a24},
                           {.radius = 8.5, .height = FLOOR, .rgb = 0x3a2440},
@@ -50,6 +50,7 @@ void stadium_add(Venue *venue)
     venue_add_bands(venue, floor, COUNT_OF(floor));
     for (int side = 0; side < 4; side++)
         add_side(venue, side);
+    if (!venue->lavish) return; /* the crowd is all that it can afford */
     sky_add(venue, &(Sky){.radius = 70,
                           .horizon = -4,
                           .colours = {0x2c3470, 0x222a60, 0x141a46, 0x0a0d2a, 0x050716},
