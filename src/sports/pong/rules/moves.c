@@ -32,7 +32,7 @@ static const struct {
     /* Speed, power, touch. */
     [GAME_VERSUS] = {{0.068, 0.15, 0.083}, TICKS(5), {1, 1, 1}},
     [GAME_TUNNEL] = {{0.04, 0.17, 0.052}, TICKS(3.6), {1.35, 1.35, 1.35}},
-    [GAME_TEAMS] = {{0.07, 0.24, 0.015}, TICKS(8), {2.1, 2.2, 1.35}},
+    [GAME_TEAMS] = {{0.062, 0.19, 0.012}, TICKS(11), {2.05, 2.1, 1.5}},
 };
 
 /* Shares of a signature's meter. */

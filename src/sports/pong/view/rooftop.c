@@ -58,7 +58,8 @@ static void add_city(Venue *venue)
         for (int z = BLOCKS; z >= -BLOCKS; z--) { /* near to far for the usual cameras, which saves overdraw */
             const int x = column % 2 ? (column + 1) / 2 : -column / 2;
             const Vec3 place = {x * BLOCK, 0, z * BLOCK};
-            if (v3_length(place) < 1.2 * BLOCK || v3_length(place) > CITY_RADIUS - (venue->lavish ? 1 : 1.55) * BLOCK) continue;
+            if (v3_length(place) < 1.2 * BLOCK || v3_length(place) > CITY_RADIUS - (venue->lavish ? 1 : 1.55) * BLOCK)
+                continue;
             const double height = 2.5 + 6 * square(random_between(&random, 0, 1));
             add_tower(venue, v3_at_height(place, STREET + height), random_between(&random, 1.9, 2.8), &random);
         }
@@ -77,8 +78,8 @@ void rooftop_add(Venue *venue)
     venue->background = HEX(0x232858);
     venue->haze = (Haze){colour_fade(HEX(0xe08868), 0.75), .start = 20, .end = 58};
     add_city(venue);
-    skyline_add(venue, &(Skyline){CITY_RADIUS, STREET, .lowest = 3, .tallest = 9, .towers = venue->lavish ? 70 : 52, .wall = HEX(0x3a2c54),
-                                  .window = HEX(0xffd890), .lit = venue->lavish ? 0.3 : 0.03});
+    skyline_add(venue, &(Skyline){CITY_RADIUS, STREET, .lowest = 3, .tallest = 9, .towers = venue->lavish ? 70 : 52,
+                                  .wall = HEX(0x3a2c54), .window = HEX(0xffd890), .lit = venue->lavish ? 0.3 : 0.03});
     sky_add(venue, &(Sky){.radius = 70,
                           .horizon = -20,
                           .colours = {0xffd890, 0xffb060, 0xe8707c, 0x54488e, 0x232858},
