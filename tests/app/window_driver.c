@@ -32,11 +32,16 @@ void window_driver_start(const char *arguments)
         _exit(127);
     }
     xdotool("search --sync --onlyvisible --name Hardwood windowfocus --sync");
+    window_driver_catch_up();
+}
 
-    /* A screenshot is the sign that keys are being read. */
+/* A screenshot is the sign that keys are being read. */
+void window_driver_catch_up(void)
+{
+    assert_int_equal(shell("rm -rf data/screenshots").status, 0);
     for (int tries = 0; !file_exists("data/screenshots"); tries++) {
-        assert_in_range(tries, 0, 120);
-        xdotool("key F12 sleep 0.5");
+        assert_in_range(tries, 0, 600);
+        xdotool(tries % 20 == 0 ? "key F12 sleep 0.1" : "sleep 0.1");
     }
 }
 

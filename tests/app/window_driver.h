@@ -17,3 +17,6 @@ PRINTF_LIKE(1) void xdotool(const char *format, ...);
 
 /* Waits for this much more game time, however slowly the machine draws. */
 Sighting window_driver_wait(double seconds);
+
+/* Waits until the game has taken every key and click sent so far, and has drawn a frame. */
+void window_driver_catch_up(void);

@@ -10,7 +10,7 @@ static const CameraRig MATCH_RIG = {
     .angles[ANGLE_SHOWCASE] = {.yaw = AT_FRONT - 0.16, .pitch = 13 * DEGREES, .lens = 0.48},
     .low = {-12, 2.8, -12},
     .high = {12, 16, 11},
-    .tall_pitch = 52 * DEGREES,
+    .tall_pitch = 55 * DEGREES,
 };
 
 static const CameraRig OPEN_RIG = {
