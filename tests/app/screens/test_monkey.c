@@ -2,15 +2,25 @@
 #include "app/network.h"
 #include "app/rig.h"
 
+#include "app/flow/cup.h"
 #include "app/screens/screens.h"
 
 enum { EVENTS = 100000, EVENTS_A_FRAME = 5, EVENTS_A_DRAWING = 2500, EVENTS_A_RETREAT = 1000, PADS = 5 };
 
-static const Screen *const SCREENS[] = {
-    &TITLE_SCREEN,   &SETUP_SCREEN,    &HOW_TO_SCREEN,  &PLAYERS_SCREEN,  &NAME_SCREEN,    &CUP_SETUP_SCREEN, &READY_SCREEN,
-    &PODIUM_SCREEN,  &RECORDS_SCREEN,  &OPTIONS_SCREEN, &CONTROLS_SCREEN, &SECTION_SCREEN, &KEY_TEST_SCREEN,
-    &PAUSE_SCREEN,   &RESULT_SCREEN,   &POPUP_SCREEN,   &REPLAYS_SCREEN,  &WATCH_SCREEN,   &ONLINE_SCREEN,
-    &ADDRESS_SCREEN, &PASSWORD_SCREEN, &FINDER_SCREEN,  &LOBBY_SCREEN,    &QUESTION_SCREEN};
+#define PAGE(name)            \
+    {                         \
+        &name##_SCREEN, #name \
+    }
+
+static const struct {
+    const Screen *screen;
+    const char *name;
+} PAGES[] = {PAGE(TITLE),     PAGE(SETUP),       PAGE(HOW_TO),   PAGE(PLAYERS),  PAGE(NAME),     PAGE(CUP_SETUP),
+             PAGE(STANDINGS), PAGE(CUP_PLAYERS), PAGE(PICK),     PAGE(READY),    PAGE(PODIUM),   PAGE(TOUR),
+             PAGE(RIVAL),     PAGE(TOUR_RESULT), PAGE(REWARDS),  PAGE(PROFILES), PAGE(RECORDS),  PAGE(OPTIONS),
+             PAGE(CONTROLS),  PAGE(SECTION),     PAGE(KEY_TEST), PAGE(PAUSE),    PAGE(RESULT),   PAGE(POPUP),
+             PAGE(REPLAYS),   PAGE(WATCH),       PAGE(ONLINE),   PAGE(ADDRESS),  PAGE(PASSWORD), PAGE(FINDER),
+             PAGE(LOBBY),     PAGE(QUESTION)};
 
 static App *app;
 static Random dice;
@@ -91,11 +101,11 @@ static void send_an_event(void)
 static void nudge_onward(void)
 {
     if (app->ui.depth > 0) return;
-    if (app->flow.in_cup && !play_is_over(&app->flow.live.play))
+    if (app->flow.in_cup && !play_is_over(&app->flow.live.play) && roll(2))
         while (app->flow.cup.played < app->flow.cup.round_count - 1)
             cup_enter_places(&app->flow.cup, (const int[MAX_SEATS]){0, 1, 1, 1});
     if (app->flow.in_cup) flow_start_match(&app->flow);
-    if (game_sport(app->flow.live.viewer.frame.game) == &PONG_SPORT || app->flow.in_cup) {
+    if (game_sport(app->flow.live.viewer.frame.game) == &PONG_SPORT || app->flow.in_cup || app->flow.in_tour) {
         Match *match = &app->flow.live.play.game.match;
         match_finish(match, (const int[MAX_SEATS]){1}, (StepContext){match->tick, &app->flow.live.play.events});
         match->phase_ticks = TICKS(2);
@@ -104,11 +114,26 @@ static void nudge_onward(void)
     }
 }
 
+/* Its index in PAGES, or their count if it is not listed or no page is open. */
+static int top_page(void)
+{
+    int i = 0;
+    while (i < COUNT_OF(PAGES) && (app->ui.depth == 0 || ui_top(&app->ui)->screen != PAGES[i].screen))
+        i++;
+    return i;
+}
+
 /* With a pad's right button, after Start has paused any match. */
 static void go_back_to_the_main_menu(void)
 {
     if (!pads[0]) pads[0] = rig_attach_pad();
+    for (int button = SDL_CONTROLLER_BUTTON_DPAD_UP; button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT; button++)
+        SDL_JoystickSetVirtualButton(pads[0], button, SDL_RELEASED);
+    rig_tilt(pads[0], 0, 0); /* a held direction would repeat, and move the focus between two presses */
     for (int presses = 0; app->ui.depth != 1 || !flow_is_in_menus(&app->flow); presses++) {
+        if (presses > 60)
+            print_error("still at %s\n",
+                        top_page() < COUNT_OF(PAGES) ? PAGES[top_page()].name : "another page, or play");
         assert_in_range(presses, 0, 60);
         const int button = app->ui.depth == 0 ? SDL_CONTROLLER_BUTTON_START : SDL_CONTROLLER_BUTTON_B;
         for (Uint8 down = 0; down < 2; down++) {
@@ -118,26 +143,57 @@ static void go_back_to_the_main_menu(void)
     }
 }
 
-/* Each in turn, since chance alone would miss some. */
-static void try_a_way_online(int turn)
+/* Each row of the top page in turn, from the last, since chance alone would miss some. */
+static void choose_row(int turn)
 {
-    Page *page = ui_push(&app->ui, &ONLINE_SCREEN);
+    Page *page = ui_top(&app->ui);
     const Menu menu = ui_menu(&app->ui, page);
-    page->screen->act(&app->ui, page, (Outcome){OUTCOME_CHOSEN, menu.rows[turn % menu.count].id, 1});
+    page->screen->act(&app->ui, page, (Outcome){OUTCOME_CHOSEN, menu.rows[menu.count - 1 - turn % menu.count].id, 1});
     screens_follow_flow(&app->ui);
+}
+
+/* A cup in which the first player, a human, has lost a round and so picks the next twist. */
+static void open_a_cup_under_way(void)
+{
+    party_set_level(&app->flow.party, 0, LEVEL_HUMAN);
+    flow_start_cup(&app->flow, app->flow.next_seed++);
+    cup_enter_places(&app->flow.cup, (const int[MAX_SEATS]){1, 0, 0, 0});
+    flow_open_cup(&app->flow);
+    screens_follow_flow(&app->ui);
+}
+
+static void open_a_rival(void)
+{
+    const TourEvent *event = tour_get()->events;
+    while (event->kind != TOUR_RIVAL)
+        event++;
+    ui_push(&app->ui, &TOUR_SCREEN);
+    open_event(&app->ui, event, NULL);
+}
+
+/* From the main menu, to where random presses seldom get. Every other time, it leaves the way to them. */
+static void set_out(int retreat)
+{
+    enum { WAYS = 10 };
+    static const Screen *const DEEP[] = {&RECORDS_SCREEN, &OPTIONS_SCREEN, &NAME_SCREEN, &CONTROLS_SCREEN};
+    const int way = retreat % WAYS, turn = retreat / WAYS;
+    if (way == 0 || way == 6) ui_push(&app->ui, way == 0 ? &ONLINE_SCREEN : &TOUR_SCREEN);
+    if (way == 2) open_a_cup_under_way();
+    if (way == 0 || way == 2 || way == 6) choose_row(turn);
+    if (way == 4) open_a_rival();
+    if (way == 8) ui_push(&app->ui, DEEP[turn % COUNT_OF(DEEP)]);
 }
 
 TEST(nothing_breaks_and_back_always_leads_to_the_main_menu)
 {
-    int visits[COUNT_OF(SCREENS)] = {0};
+    int visits[COUNT_OF(PAGES) + 1] = {0};
     dice = random_seeded((uint64_t)test_number("HARDWOOD_SEED", 1), 0);
     app = rig_open("");
     for (int event = 1; event <= EVENTS; event++) {
         send_an_event();
         if (event % EVENTS_A_FRAME == 0)
             step(app->ui.depth > 0 && ui_top(&app->ui)->screen->guard_seconds > 0 ? 0.1 : 0.01);
-        for (int i = 0; i < COUNT_OF(SCREENS) && app->ui.depth > 0; i++)
-            visits[i] += ui_top(&app->ui)->screen == SCREENS[i];
+        visits[top_page()]++;
         if (event % EVENTS_A_DRAWING == EVENTS_A_FRAME) {
             app->saves.settings.values[SETTING_QUALITY] = QUALITY_LOW;
             app->saves.settings.values[SETTING_FULLSCREEN] = false;
@@ -145,13 +201,16 @@ TEST(nothing_breaks_and_back_always_leads_to_the_main_menu)
             app_frame(app, 0.01);
         }
         if (roll(150) == 0) nudge_onward();
-        if (event % EVENTS_A_RETREAT == 0) go_back_to_the_main_menu();
-        if (event % (5 * EVENTS_A_RETREAT) == 0) try_a_way_online(event / (5 * EVENTS_A_RETREAT));
+        if (event % EVENTS_A_RETREAT != 0) continue;
+        go_back_to_the_main_menu();
+        set_out(event / EVENTS_A_RETREAT);
     }
-    for (int i = 0; i < COUNT_OF(SCREENS); i++) {
-        print_message("%d ", visits[i]);
-        assert_true(visits[i] > 0);
+    int missed = 0;
+    for (int i = 0; i < COUNT_OF(PAGES); i++) {
+        if (visits[i] == 0) print_error("%s was never visited\n", PAGES[i].name);
+        missed += visits[i] == 0;
     }
+    assert_int_equal(missed, 0);
 }
 
 int main(void)
