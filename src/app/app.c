@@ -330,7 +330,8 @@ static void remember_window_size(App *app)
 static void close_window(App *app)
 {
     Error error;
-    if (!app->options->headless && !IN_BROWSER && !ON_WINDOWS && !renderer_check(app->renderer, &error))
+    const bool is_shown_anyway = IN_BROWSER | ON_WINDOWS;
+    if (!app->options->headless && !is_shown_anyway && !renderer_check(app->renderer, &error))
         window_show_error(&app->window, tr("Hardwood cannot draw"), error.text);
     renderer_destroy(app->renderer);
     window_close(&app->window);

@@ -58,7 +58,7 @@ static void advance(Vec3 velocity)
     player->velocity = velocity;
     player->position = v3_add_scaled(player->position, velocity, TICK_SECONDS);
     frame.time += TICK_SECONDS;
-    animator_advance(&animator, &pose, &frame, 0, (Performance){PERFORM_NOTHING});
+    animator_advance(&animator, &pose, &frame, 0, (Performance){0});
 }
 
 TEST(a_foot_on_the_floor_does_not_slide)
