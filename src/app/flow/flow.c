@@ -100,8 +100,12 @@ static void settle_awards(Flow *flow)
     if (was_settled) return;
     if (play->line_up.event) flow_end_leg(flow);
     if (flow->options->headless || line_up_count(&play->line_up, LEVEL_HUMAN) == 0) return;
-    ratings_enter(flow->saves, play);
-    if (play->line_up.round || play->line_up.event) return;
+    Name remote[MAX_SEATS] = {{""}};
+    for (int seat = 0; seat < play->line_up.seat_count && flow->online; seat++)
+        if (!(flow->connection.gone >> seat & 1))
+            remote[seat] = flow->online->session.net_match.lobby.seats[seat].occupant.name;
+    ratings_enter(flow->saves, play, remote);
+    if (play->line_up.round || play->line_up.event || flow_is_online(flow)) return;
 
     const Ladder *ladder = game_rules(play->line_up.game)->ladder;
     if (ladder) {
@@ -279,8 +283,10 @@ void flow_advance(Flow *flow, double seconds, bool have_controls)
     advance_match(flow, seconds, have_controls ? flow->devices : NULL);
     if (*live->play.bad_script.text) flow_fail(flow, &live->play.bad_script);
     if (live->play.line_up.event && !flow->awards_settled) flow_follow_leg(flow);
+    if (flow_is_online(flow) && play_is_over(&live->play)) settle_awards(flow); /* before the host can move on */
 
-    const bool attended = !flow->options->headless && line_up_count(&live->play.line_up, LEVEL_HUMAN) > 0;
+    const bool attended =
+        !flow->options->headless && !flow_is_online(flow) && line_up_count(&live->play.line_up, LEVEL_HUMAN) > 0;
     if (attended && !flow->awards_settled && !play_is_over(&live->play) &&
         awards_are_outdated(flow->awards, &live->play))
         awards_update(flow->awards, &live->play, flow->saves);

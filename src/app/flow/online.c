@@ -154,13 +154,14 @@ void flow_receive(Flow *flow)
     if (session->seated && !online->was_seated && !session->hosting && !flow->options->headless) remember_host(flow);
     online->was_seated = session->seated;
     deliver_code(flow);
+    if (session->hosting && flow->state == STATE_LOBBY && session_is_settled(session))
+        online_follow_settings(online, &flow->saves->settings);
     if (is_time_to_start(flow)) start(flow, START_WITH_ALL);
 
     if (online_has_new_match(online)) {
         flow_leave_match(flow);
         online_take_match(online, &flow->live.play, flow->log);
         flow_show_match(flow);
-        flow->awards_settled = true; /* a record needs opponents whose level is known */
         flow->connection.awaited = NO_SEAT;
         flow->connection.gone = 0;
     } else if (session->seated && flow_is_in_menus(flow) && flow->live.play.line_up.game != session->lobby.game) {

@@ -4,6 +4,8 @@
 #include "engine/platform/files.h"
 #include "engine/ui/theme.h"
 
+#include <string.h>
+
 _Static_assert((int)LONGEST_URL <= LONGEST_RELAY_NAME, "a code can name any relay that the setting can");
 
 enum { PAGE_PORT_OFFSET = WEBSOCKET_PORT_OFFSET + 1 }; /* where cmake/relay.sh serves the browser build */
@@ -13,11 +15,15 @@ static const double LONGEST_CATCH_UP = 0.05; /* seconds of waiting for other mac
 static LobbyPlayer lobby_player_of(const LineUp *line_up, const Settings *settings, int seat)
 {
     const int player = line_up->players[seat];
+    const Name *name = &settings->names[player];
+    const Look look = settings_look(settings, player);
     LobbyPlayer described = {
-        .name = line_up->seats[seat] == LEVEL_HUMAN ? settings->names[player] : (Name){""},
+        .name = line_up->seats[seat] == LEVEL_HUMAN && name->text[strspn(name->text, " ")] ? *name : (Name){""},
         .level = line_up->seats[seat],
         .assist = (Assist)settings_whole(settings, setting_of_player(player, PLAYER_ASSIST)),
-        .kit = settings_look(settings, player).kit,
+        .kit = look.kit,
+        .outfit = look.outfit,
+        .celebration = look.celebration,
     };
     for (int sport = 0; SPORTS[sport]; sport++)
         described.characters[sport] = SPORTS[sport] == game_sport(line_up->game)
@@ -34,7 +40,7 @@ static void set_styles(Session *session, const Settings *settings)
 
 static Lobby lobby_of(const LineUp *offer, const Settings *settings)
 {
-    Lobby lobby = {offer->game, .seat_count = offer->seat_count};
+    Lobby lobby = {offer->game, .twist = line_up_twist(offer, settings), .seat_count = offer->seat_count};
     for (int seat = 0; seat < offer->seat_count; seat++)
         lobby.seats[seat] = offer->seats[seat] == LEVEL_REMOTE
                                 ? lobby_vacancy(seat)
@@ -137,6 +143,12 @@ bool online_offer(Online *online, const LineUp *offer, const Settings *settings)
     return true;
 }
 
+void online_follow_settings(Online *online, const Settings *settings)
+{
+    const Lobby wanted = lobby_of(&online->line_up, settings), *lobby = &online->session.lobby;
+    if (wanted.twist != lobby->twist) session_offer(&online->session, &wanted);
+}
+
 void online_start(Online *online, const Settings *settings, uint64_t seed, int last_tick, StartWith guests)
 {
     set_styles(&online->session, settings);
@@ -159,7 +171,7 @@ Phrase online_name(const Lobby *lobby, int seat)
     const Sport *sport = game_sport(lobby->game);
     const Look look = lobby_look(lobby, seat);
     if (*player->name.text) return phrase_format("%s", player->name.text);
-    const bool by_colour = player->level == LEVEL_HUMAN && !sport->character_setting;
+    const bool by_colour = player->level == LEVEL_HUMAN && !game_rules(lobby->game)->has_teams;
     return phrase_format("%s", by_colour ? theme_kit_name(look.kit) : character_name(sport, look.character));
 }
 

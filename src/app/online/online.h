@@ -33,6 +33,9 @@ void online_send(Online *online);
 bool online_offer(Online *online, const LineUp *offer, const Settings *settings);
 void online_start(Online *online, const Settings *settings, uint64_t seed, int last_tick, StartWith guests);
 
+/* Offers the game again if the host's settings have changed what guests are shown of it. */
+void online_follow_settings(Online *online, const Settings *settings);
+
 /* For the host too. The code is ready when transport_invitation gives it. */
 void online_invite(Online *online, const Settings *settings, bool asks_router);
 

@@ -17,14 +17,9 @@ double rating_to_skill(int rating)
     return ramp(rating, NOVICE_RATING, HARD_RATING);
 }
 
-/* Empty for a seat that no human plays. */
 static Name name_in_seat(const SaveData *saves, const Play *play, int seat)
 {
-    Name name = {""};
-    if (play->line_up.seats[seat] == LEVEL_HUMAN) return profile_name(&saves->settings, play->line_up.players[seat]);
-    if (play->line_up.seats[seat] == LEVEL_REMOTE && play->game.match.setup.seats[seat].human)
-        name_append(&name, play->match_info.seats[seat].name);
-    return name;
+    return profile_name(&saves->settings, play->line_up.players[seat]);
 }
 
 static double rating_in_seat(const SaveData *saves, const Play *play, int seat)
@@ -33,7 +28,7 @@ static double rating_in_seat(const SaveData *saves, const Play *play, int seat)
     return rating_of(&saves->progress, name_in_seat(saves, play, seat).text, game_sport(play->now.game));
 }
 
-void ratings_enter(SaveData *saves, const Play *play)
+void ratings_enter(SaveData *saves, const Play *play, const Name remote[MAX_SEATS])
 {
     const Frame *frame = &play->now;
     const LineUp *line_up = &play->line_up;
@@ -50,7 +45,7 @@ void ratings_enter(SaveData *saves, const Play *play)
         int opponents = 0;
         for (int other = 0; other < frame->seat_count; other++) {
             if ((other / side_size == winners) == won) continue;
-            const Name rival = name_in_seat(saves, play, other);
+            const Name rival = line_up->seats[other] == LEVEL_HUMAN ? name_in_seat(saves, play, other) : remote[other];
             if (*rival.text && strcmp(rival.text, name.text) != 0)
                 progress_note(&saves->progress, name.text, won ? GROUP_WINS : GROUP_LOSSES, rival.text, 1);
             const double lead = is_rated ? rating_in_seat(saves, play, other) - rating_in_seat(saves, play, seat) : 0;

@@ -10,5 +10,5 @@ int rating_of(const Progress *progress, const char *name, const Sport *sport);
 double rating_to_skill(int rating);
 
 /* Enters a finished match, and saves. Tallies count between humans, online too. Ratings move only in a plain match on
- * this machine. */
-void ratings_enter(SaveData *saves, const Play *play);
+ * this machine. `remote` has the name of each human on another machine, and is empty for every other seat. */
+void ratings_enter(SaveData *saves, const Play *play, const Name remote[MAX_SEATS]);

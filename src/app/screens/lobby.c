@@ -26,7 +26,7 @@ static const double LINE = 46;
 
 static const Level STAND_INS[] = {LEVEL_REMOTE, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD};
 
-static void list_choices(const LineUp *offer, Menu *menu)
+static void list_choices(const Ui *ui, const LineUp *offer, Menu *menu)
 {
     static const char *const SEATS[MAX_SEATS] = {N_("First seat"), N_("Second seat"), N_("Third seat"),
                                                  N_("Fourth seat")};
@@ -40,18 +40,21 @@ static void list_choices(const LineUp *offer, Menu *menu)
                                                                : level_row_label(offer->seats[seat]).text)
                 ->about = tr("The computer takes any seat that no guest has");
     if (rules->max_balls > 1) menu_add_choice(menu, ROW_BALLS, tr("Balls"), "%d", offer->ball_count);
-    if (setting_count_rules(offer->game) > 0) menu_add_button(menu, ROW_RULES, tr("Rules"));
+    const bool has_twists = setting_is_rule_of(SETTING_TWIST, offer->game);
+    if (has_twists) setting_row_add(ui, menu, SETTING_TWIST);
+    if (setting_count_rules(offer->game) > has_twists) menu_add_button(menu, ROW_RULES, tr("Rules"));
 }
 
-static void list_for_host(const Online *online, Menu *menu)
+static void list_for_host(const Ui *ui, Menu *menu)
 {
+    const Online *online = ui->flow->online;
     const Lobby *lobby = &online->session.lobby;
     if (online->session.ready && lobby_seats_of(lobby, HOST) < lobby->seat_count && !lobby_is_ready(lobby))
         menu_add_button(menu, ROW_START, tr("Start without them"))->about =
             tr("Those who are not ready wait for the next match");
     menu_add_button(menu, ROW_INVITE, tr("Invite"))->caption =
         HAS_UDP ? tr("Opens the router's port, and copies a code") : tr("Copies a link");
-    list_choices(&online->line_up, menu);
+    list_choices(ui, &online->line_up, menu);
     for (int seat = 0; seat < lobby->seat_count; seat++)
         if (lobby->seats[seat].machine != HOST && lobby->seats[seat].player == 0)
             menu_add_choice(menu, ROW_REMOVE + lobby->seats[seat].machine, tr("Remove"), "%s",
@@ -68,7 +71,7 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
         row->caption = session->ready ? tr("Waiting for the others") : tr("The match starts when everyone is");
         if (!session->hosting && session->lobby.under_way) row->caption = tr("A match is under way without you");
         if (session->ready) row->accent = COLOUR_GOOD;
-        if (session->hosting) list_for_host(ui->flow->online, menu);
+        if (session->hosting) list_for_host(ui, menu);
         menu_add_button(menu, ROW_HOW_TO, tr("How to play"));
     }
     menu_add_button(menu, ROW_LEAVE, session->seated ? tr("Leave") : tr("Cancel"));
@@ -134,6 +137,7 @@ static void act(Ui *ui, Page *page, Outcome outcome)
         ask_to_remove(ui, page, outcome.id - ROW_REMOVE);
         return;
     }
+    if (setting_row_change(ui, outcome)) return;
     if (outcome.kind == OUTCOME_CHANGED) change(ui, outcome.id, outcome.step);
     if (outcome.kind != OUTCOME_CHOSEN && outcome.kind != OUTCOME_BACK) return;
     switch (outcome.kind == OUTCOME_BACK ? ROW_LEAVE : outcome.id) {
@@ -188,6 +192,13 @@ static Phrase where_hosted(const Online *online)
                          address->host, address->port);
 }
 
+static Phrase describe_game(const Lobby *lobby)
+{
+    const char *name = tr(game_view(lobby->game)->name);
+    if (lobby->twist == TWIST_NONE) return phrase_format("%s", name);
+    return phrase_format(tr("%s: %s"), name, tr(TWIST_NAMES[lobby->twist].label));
+}
+
 /* The host may change the game at any time. */
 static void follow_game(Ui *ui, Page *page, double seconds)
 {
@@ -214,7 +225,7 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     Rect line = page_draw_card(list, menu, (session->lobby.seat_count + 1.5) * LINE);
     line.y += 10;
     draw_text(list, line.x, line.y, (TextStyle){22, menu->accent, .italic = true, .max_width = line.width}, "%s",
-              tr(game_view(session->lobby.game)->name));
+              describe_game(&session->lobby).text);
     for (int seat = 0; seat < session->lobby.seat_count; seat++) {
         line.y += LINE;
         draw_place(list, line, session, seat);

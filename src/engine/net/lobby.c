@@ -90,16 +90,19 @@ Look lobby_look(const Lobby *lobby, int seat)
 {
     assert(seat_is_valid(seat));
     const LobbyPlayer *player = &lobby->seats[seat].occupant;
-    const int character = player->characters[sport_index(game_sport(lobby->game))];
-    if (game_rules(lobby->game)->has_teams) return (Look){.kit = team_of(seat), .badge = seat, .character = character};
-    int kit = 0;
+    Look look = {.kit = team_of(seat),
+                 .badge = seat,
+                 .character = player->characters[sport_index(game_sport(lobby->game))],
+                 .outfit = player->outfit,
+                 .celebration = player->celebration};
+    if (game_rules(lobby->game)->has_teams) return look;
     unsigned taken = 0;
     for (int earlier = 0; earlier <= seat; earlier++) {
-        for (kit = lobby->seats[earlier].occupant.kit; taken >> kit & 1;)
-            kit = (kit + 1) % KIT_COUNT;
-        taken |= 1U << kit;
+        for (look.kit = lobby->seats[earlier].occupant.kit; taken >> look.kit & 1;)
+            look.kit = (look.kit + 1) % KIT_COUNT;
+        taken |= 1U << look.kit;
     }
-    return (Look){.kit = kit, .badge = seat, .character = character};
+    return look;
 }
 
 void lobby_fill_setup(const Lobby *lobby, Setup *setup)
@@ -122,6 +125,8 @@ void wire_lobby_player(Wire *wire, LobbyPlayer *player)
     WIRE_ENUM(wire, player->level, LEVEL_COUNT);
     WIRE_ENUM(wire, player->assist, ASSIST_COUNT);
     WIRE_ENUM(wire, player->kit, KIT_COUNT);
+    WIRE_ENUM(wire, player->outfit, OUTFIT_COUNT);
+    WIRE_ENUM(wire, player->celebration, CELEBRATION_COUNT);
     for (int sport = 0; sport < sport_count(); sport++)
         WIRE_ENUM(wire, player->characters[sport], CHARACTER_COUNT);
 }
@@ -129,6 +134,8 @@ void wire_lobby_player(Wire *wire, LobbyPlayer *player)
 void wire_lobby(Wire *wire, Lobby *lobby)
 {
     wire_game(wire, &lobby->game);
+    WIRE_ENUM(wire, lobby->twist, TWIST_COUNT);
+    wire_require(wire, game_has_twist(lobby->game, lobby->twist));
     WIRE_INT(wire, lobby->seat_count, game_rules(lobby->game)->min_seats, game_rules(lobby->game)->max_seats);
     WIRE_INT(wire, lobby->round, 0, INT_MAX);
     WIRE_BOOL(wire, lobby->under_way);

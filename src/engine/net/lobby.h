@@ -18,7 +18,7 @@ typedef struct {
     Name name; /* may be empty */
     Level level;
     Assist assist;
-    int kit;
+    int kit, outfit, celebration;
     int characters[MAX_SPORTS]; /* whom they play as in each sport, since a guest does not yet know the game */
 } LobbyPlayer;
 
@@ -36,6 +36,7 @@ typedef struct {
     GameId game;
     int seat_count;
     LobbySeat seats[MAX_SEATS];
+    Twist twist;
     int round;      /* counts the times that the ready marks were cleared, so that stale messages are ignored */
     bool under_way; /* for a guest who is not in the match */
 } Lobby;

@@ -5,7 +5,7 @@
 #include "engine/net/lobby.h"
 
 /* Raise the protocol's version with any change here. */
-enum { PROTOCOL_VERSION = 3, LARGEST_MESSAGE = 1170, LONGEST_INPUT_RUN = 64 };
+enum { PROTOCOL_VERSION = 4, LARGEST_MESSAGE = 1170, LONGEST_INPUT_RUN = 64 };
 
 /* A guest's first message. If its versions are not ours, the fields after them are not read. */
 typedef struct {
