@@ -174,7 +174,7 @@ void app_advance(App *app, double seconds)
     if (flow_is_in_menus(flow) && !match_waits)
         audio_enter_menu(app->audio);
     else
-        audio_enter_match(app->audio, viewer->now.game);
+        audio_enter_match(app->audio, &viewer->now);
     audio_set_paused(app->audio, minimised || flow_is_frozen(flow) || viewer->paused);
     viewer->scene_state.effects.calm = 1 - settings_share(&app->saves.settings, SETTING_FLASHES);
     app->idle_seconds += seconds;

@@ -32,7 +32,9 @@ const ActionMap DEFAULT_ACTIONS = {
 const PadButtonText PAD_BUTTON_TEXTS[PAD_BUTTONS] = {
     {.name = "a", .label = N_("Shoot, drive, smash")},
     {.name = "b", .label = N_("Block, drop, dash, pass"), .about = N_("Also switches the aim in practice")},
-    {.name = "c", .label = N_("Shove, lob, catch, attack"), .about = N_("Also a credit in classic and a reset in practice")},
+    {.name = "c",
+     .label = N_("Shove, lob, catch, attack"),
+     .about = N_("Also a credit in classic and a reset in practice")},
     {.name = "d", .label = N_("Signature, turbo, more"), .about = N_("More speed, power or racket height")},
     {.name = "less", .label = N_("Less"), .about = N_("Less speed, power or racket height")},
     {.name = "spot", .label = N_("Demo, same spot")},

@@ -16,7 +16,9 @@ static const double EFFECT_QUALITY = 3, CROWD_QUALITY = 0, TUNE_QUALITY = 1.5;
 
 static bool loops(const Recipe *recipe)
 {
-    return strcmp(recipe->file, SOUND_MURMUR.file) == 0;
+    for (Ambience ambience = 0; ambience < AMBIENCE_COUNT; ambience++)
+        if (strcmp(recipe->file, AMBIENCES[ambience]->file) == 0) return true;
+    return false;
 }
 
 /* Turns one side of a raw take into what is heard in the room. */
@@ -53,8 +55,8 @@ static void add_take(Stereo file, const Recipe *recipe, int number)
 
 static const Recipe *recipe_for(const Sound *sound)
 {
-    static const Recipe *const LISTS[] = {BASKETBALL_RECIPES, SQUASH_RECIPES, PONG_RECIPES,
-                                          SIGNAL_RECIPES,     CROWD_RECIPES,  CAVEMAN_RECIPES};
+    static const Recipe *const LISTS[] = {BASKETBALL_RECIPES, SQUASH_RECIPES,  PONG_RECIPES,    SIGNAL_RECIPES,
+                                          CROWD_RECIPES,      CAVEMAN_RECIPES, AMBIENCE_RECIPES};
     for (int list = 0; list < COUNT_OF(LISTS); list++)
         for (const Recipe *recipe = LISTS[list]; recipe->file; recipe++)
             if (strcmp(recipe->file, sound->file) == 0) return recipe;

@@ -16,7 +16,7 @@ typedef struct {
 
 /* A row with no file ends each list. */
 extern const Recipe BASKETBALL_RECIPES[], SQUASH_RECIPES[], PONG_RECIPES[], SIGNAL_RECIPES[], CROWD_RECIPES[],
-    CAVEMAN_RECIPES[];
+    CAVEMAN_RECIPES[], AMBIENCE_RECIPES[];
 
-/* The murmur and the tunes are made this much longer than one loop, to catch what rings on. */
+/* Ambiences and tunes are made this much longer than one loop, to catch what rings on. */
 #define LOOP_TAIL_SECONDS 3.0

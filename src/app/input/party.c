@@ -44,7 +44,8 @@ void party_remember(const Party *party, Settings *settings)
     settings->values[SETTING_MENU_PLAYERS] = party->count;
     for (int player = 0; player < MAX_SEATS; player++) {
         const Member *member = &party->members[player];
-        settings->values[setting_of_player(player, PLAYER_LEVEL)] = member->level <= LEVEL_INVINCIBLE ? member->level : LEVEL_EASY;
+        settings->values[setting_of_player(player, PLAYER_LEVEL)] =
+            member->level <= LEVEL_INVINCIBLE ? member->level : LEVEL_EASY;
         settings->values[setting_of_player(player, PLAYER_TEAM)] = party->teams[player];
         if (party_is_human(party, player))
             settings->values[setting_of_player(player, PLAYER_DEVICE)] = member->uses_pad ? DEVICE_IS_PAD : player;

@@ -125,9 +125,10 @@ LineUp line_up_of_event(const TourEvent *event, int leg, const int players[], co
             spare++;
         line_up.players[seat] = seat < count ? players[seat] : spare++;
         if (seat >= count)
-            line_up.opponents[seat] = seat < first_opponent
-                                          ? &plan->partner
-                                          : &plan->opponents[seat - first_opponent < plan->opponent_count ? seat - first_opponent : 0];
+            line_up.opponents[seat] =
+                seat < first_opponent
+                    ? &plan->partner
+                    : &plan->opponents[seat - first_opponent < plan->opponent_count ? seat - first_opponent : 0];
         line_up.seats[seat] = seat < count ? levels[seat] : level_near(line_up.opponents[seat]->skill);
     }
     return line_up;

@@ -179,7 +179,8 @@ static Leg read_leg(Reader *reader, cJSON *object, const Stop *stop)
         const Rules *rules = game_rules(leg.games[partners]);
         const int seats = partners + 1 + leg.opponent_count;
         require(reader,
-                rules->has_teams ? leg.opponent_count > 0 || challenge : seats >= rules->min_seats && seats <= rules->max_seats,
+                rules->has_teams ? leg.opponent_count > 0 || challenge
+                                 : seats >= rules->min_seats && seats <= rules->max_seats,
                 partners ? "game_for_two" : "game", "must have seats for the players and the opponents");
         require(reader, leg.balls <= rules->max_balls, "balls", "is more than the game has");
         require(reader, game_has_twist(rules->id, leg.twist), "twist", "must be one that the game has");

@@ -24,6 +24,7 @@ struct Audio {
     int last_takes[MAX_SOUNDS];
     Random random;
     const GameSounds *scene; /* whose tune and crowd are playing, or NULL */
+    Ambience ambience;
     Mix_Music *tune;
     bool paused;
 };
@@ -122,9 +123,10 @@ static void mute_background(Audio *audio, bool muted)
     SDL_UnlockMutex(audio->lock);
 }
 
-static void enter(Audio *audio, const GameSounds *scene)
+static void enter(Audio *audio, const GameSounds *scene, Ambience ambience)
 {
-    if (!audio || audio->scene == scene) return;
+    if (!audio || (audio->scene == scene && audio->ambience == ambience)) return;
+    audio->ambience = ambience;
     audio->scene = scene;
     audio->paused = false;
     mute_background(audio, true);
@@ -136,10 +138,14 @@ static void enter(Audio *audio, const GameSounds *scene)
     for (int i = 0; i < needed.count; i++)
         recording_of(audio, needed.items[i]);
 
-    const Recording murmur = scene->murmur > 0 ? recording_of(audio, &SOUND_MURMUR) : (Recording){NULL, 0};
+    const double gain = ambience == AMBIENCE_NONE                                               ? 0
+                        : ambience == AMBIENCE_CROWD && (scene->murmur > 0 || !scene->ambience) ? scene->murmur
+                                                                                                : 1;
+    const Sound *sound = gain > 0 ? AMBIENCES[ambience] : NULL;
+    const Recording loop = sound ? recording_of(audio, sound) : (Recording){NULL, 0};
     SDL_LockMutex(audio->lock);
     mixer_set_tense(&audio->mixer, false);
-    mixer_change_crowd(&audio->mixer, murmur, murmur.samples ? MAKE_UP_GAIN * scene->murmur : 0);
+    mixer_change_crowd(&audio->mixer, sound, loop, loop.samples ? MAKE_UP_GAIN * gain : 0);
     SDL_UnlockMutex(audio->lock);
 
     audio->tune = Mix_LoadMUSType_RW(open_embedded(scene->tune), MUS_OGG, SDL_TRUE);
@@ -149,12 +155,13 @@ static void enter(Audio *audio, const GameSounds *scene)
 
 void audio_enter_menu(Audio *audio)
 {
-    enter(audio, &MENU_SCENE);
+    enter(audio, &MENU_SCENE, AMBIENCE_CROWD);
 }
 
-void audio_enter_match(Audio *audio, GameId game)
+void audio_enter_match(Audio *audio, const Frame *frame)
 {
-    enter(audio, game_view(game)->sounds);
+    const GameSounds *sounds = game_view(frame->game)->sounds;
+    enter(audio, sounds, sounds->ambience ? sounds->ambience(frame) : AMBIENCE_CROWD);
 }
 
 void audio_set_paused(Audio *audio, bool paused)

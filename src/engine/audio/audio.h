@@ -29,7 +29,7 @@ void audio_set_volumes(Audio *audio, Volumes volumes);
 /* Each loops its tune, with the game's crowd if it has one. Asking for what is already playing changes nothing;
  * any other change also ends a pause. */
 void audio_enter_menu(Audio *audio);
-void audio_enter_match(Audio *audio, GameId game);
+void audio_enter_match(Audio *audio, const Frame *frame);
 
 /* Pauses the tune and the crowd. Menu sounds still play. */
 void audio_set_paused(Audio *audio, bool paused);

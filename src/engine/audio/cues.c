@@ -174,6 +174,8 @@ void cues_list_sounds(const GameSounds *sounds, SoundSet *set)
 SoundSet cues_all_sounds(void)
 {
     SoundSet set = {.count = 0};
+    for (Ambience ambience = 0; ambience < AMBIENCE_COUNT; ambience++)
+        sound_set_add(&set, AMBIENCES[ambience]);
     for (int i = 0; i < MENU_SOUND_COUNT; i++)
         sound_set_add(&set, &MENU_SOUNDS[i]);
     for (int i = 0; i < game_count(); i++)

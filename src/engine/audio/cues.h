@@ -52,7 +52,8 @@ struct GameSounds {
     const char *tune; /* an embedded file, such as MENU_TUNE_FILE */
 
     /* The rest is optional. */
-    double murmur; /* the crowd's, up to 1; at 0 there is no crowd */
+    double murmur;                            /* the crowd's, up to 1; at 0 there is no crowd */
+    Ambience (*ambience)(const Frame *frame); /* of its venue, which is heard at full strength in place of the murmur */
     const ContactSound *contacts;
     const EventSound *events;
     const EventSound *crowd; /* its reactions, which come a moment later */

@@ -173,12 +173,14 @@ void mixer_play(Mixer *mixer, Recording recording, Cue cue)
     *faintest = voice_start(recording, cue);
 }
 
-void mixer_change_crowd(Mixer *mixer, Recording murmur, double gain)
+void mixer_change_crowd(Mixer *mixer, const Sound *sound, Recording murmur, double gain)
 {
     mixer->crowd_leaving = true;
     mixer->murmur_gain.goal = gain;
-    if (gain > 0 && !mixer->murmur.loops) {
-        mixer->murmur = voice_start(murmur, (Cue){.sound = &SOUND_MURMUR, .gain = 1});
+    if (gain > 0 && mixer->murmur_sound != sound) {
+        mixer->murmur_sound = sound;
+        mixer->murmur_gain.now = 0;
+        mixer->murmur = voice_start(murmur, (Cue){.sound = sound, .gain = 1});
         mixer->murmur.loops = true;
     }
 }

@@ -65,6 +65,7 @@ typedef struct {
     Voice voices[BUS_COUNT][MAX_VOICES];
     double residue[BUS_COUNT][CHANNELS]; /* the last samples of voices that were cut off, dying away */
     Voice murmur;
+    const Sound *murmur_sound;
     Slider master, effects, music, murmur_gain, crowd;
     Slider swell; /* the share that is added to the music */
     bool crowd_muted, crowd_leaving;
@@ -85,7 +86,7 @@ void mixer_play(Mixer *mixer, Recording recording, Cue cue);
 void mixer_set_muted(Mixer *mixer, bool muted);
 
 /* Fades out the crowd, with whatever it was shouting, then fades in its murmur at a gain that may be 0. */
-void mixer_change_crowd(Mixer *mixer, Recording murmur, double gain);
+void mixer_change_crowd(Mixer *mixer, const Sound *sound, Recording murmur, double gain);
 
 /* `samples` is interleaved stereo, a whole number of blocks long. It holds the music, and is replaced by the mix. */
 void mixer_render(Mixer *mixer, int16_t samples[], int frames);

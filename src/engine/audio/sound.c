@@ -27,6 +27,18 @@ const Sound SOUND_APPLAUSE = {.file = "applause.ogg", .takes = 2, .bus = BUS_CRO
 const Sound SOUND_CHEER = {.file = "cheer.ogg", .takes = 2, .bus = BUS_CROWD, .level = 0.5, .detune = 0.04};
 const Sound SOUND_ROAR = {.file = "roar.ogg", .takes = 1, .bus = BUS_CROWD, .level = 0.6, .detune = 0.03};
 
+#define LOOP(name, gain)                                              \
+    &(const Sound)                                                    \
+    {                                                                 \
+        .file = (name), .takes = 1, .bus = BUS_CROWD, .level = (gain) \
+    }
+
+const Sound *const AMBIENCES[AMBIENCE_COUNT] = {[AMBIENCE_CROWD] = &SOUND_MURMUR,
+                                                [AMBIENCE_CITY] = LOOP("city.ogg", 0.1),
+                                                [AMBIENCE_SURF] = LOOP("surf.ogg", 0.14),
+                                                [AMBIENCE_BIRDS] = LOOP("birds.ogg", 0.06),
+                                                [AMBIENCE_CRICKETS] = LOOP("crickets.ogg", 0.04)};
+
 const Sound MENU_SOUNDS[MENU_SOUND_COUNT] = {
     [MENU_SOUND_MOVE] = {.file = "menu_move.ogg", .takes = 2, .bus = BUS_SIGNAL, .level = 0.25, .detune = 0.01},
     [MENU_SOUND_CHANGE] = {.file = "menu_change.ogg", .takes = 2, .bus = BUS_SIGNAL, .level = 0.25, .detune = 0.01},

@@ -23,6 +23,18 @@ extern const Sound SOUND_READY, SOUND_SPEED, SOUND_POWER, SOUND_TOUCH; /* a full
 extern const Sound SOUND_PROGRESS, SOUND_STAR;
 extern const Sound SOUND_MURMUR, SOUND_GASP, SOUND_APPLAUSE, SOUND_CHEER, SOUND_ROAR;
 
+/* Loops that a venue in the open may have in place of the crowd's murmur. */
+typedef enum {
+    AMBIENCE_CROWD,
+    AMBIENCE_CITY,
+    AMBIENCE_SURF,
+    AMBIENCE_BIRDS,
+    AMBIENCE_CRICKETS,
+    AMBIENCE_COUNT,
+    AMBIENCE_NONE = AMBIENCE_COUNT
+} Ambience;
+extern const Sound *const AMBIENCES[AMBIENCE_COUNT];
+
 typedef enum { MENU_SOUND_MOVE, MENU_SOUND_CHANGE, MENU_SOUND_ACCEPT, MENU_SOUND_BACK, MENU_SOUND_COUNT } MenuSound;
 extern const Sound MENU_SOUNDS[MENU_SOUND_COUNT];
 

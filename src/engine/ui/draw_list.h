@@ -33,7 +33,7 @@ typedef struct {
     double outline;      /* the width of a hollow shape's edge; 0 fills it */
     double slant, swell; /* sideways, per unit of height; and as in TextStyle */
     Badge badge;
-    bool cut; /* the text ends in an ellipsis, for want of room */
+    bool cut;            /* the text ends in an ellipsis, for want of room */
     char text[MAX_TEXT]; /* or a picture's file */
 } Draw;
 

@@ -128,7 +128,7 @@ static void a_contact_is_heard_on_its_own_side(void **state)
 static void everything_at_once_does_not_clip(void **state)
 {
     for (int sport = 0; sport < sport_count(); sport++) {
-        audio_enter_match(*state, SPORTS[sport]->games->id);
+        audio_enter_match(*state, &(Frame){.game = SPORTS[sport]->games->id});
         assert_between(hear_everything(*state, SPORTS[sport]->games->id).peak, 0.8, MIX_CEILING);
     }
 }
@@ -137,7 +137,7 @@ static void volume_zero_is_silence(void **state)
 {
     audio_set_volumes(*state, (Volumes){0, 100, 100});
     listen_after(0);
-    audio_enter_match(*state, GAME_ARCADE);
+    audio_enter_match(*state, &(Frame){.game = GAME_ARCADE});
     assert_near(hear_everything(*state, GAME_ARCADE).peak, 0, 0);
 }
 
@@ -147,7 +147,7 @@ static void every_scene_has_a_tune_and_the_courts_a_crowd(void **state)
         if (!SPORTS[scene])
             audio_enter_menu(*state);
         else
-            audio_enter_match(*state, SPORTS[scene]->games->id);
+            audio_enter_match(*state, &(Frame){.game = SPORTS[scene]->games->id});
         audio_set_volumes(*state, (Volumes){100, 0, 100});
         assert_between(listen_after(0.5).rms[0], 0.04, 0.3);
         audio_set_volumes(*state, (Volumes){100, 100, 0});
@@ -157,10 +157,10 @@ static void every_scene_has_a_tune_and_the_courts_a_crowd(void **state)
 
 static void a_pause_leaves_only_the_menu_sounds(void **state)
 {
-    audio_enter_match(*state, GAME_ARCADE);
+    audio_enter_match(*state, &(Frame){.game = GAME_ARCADE});
     listen_after(0);
     audio_set_paused(*state, true);
-    audio_enter_match(*state, GAME_ARCADE);
+    audio_enter_match(*state, &(Frame){.game = GAME_ARCADE});
     for (MenuSound sound = MENU_SOUND_MOVE; sound <= MENU_SOUND_BACK; sound++) {
         assert_near(listen_after(0.6).peak, 0, 0);
         const long from = frames_captured();
@@ -195,7 +195,7 @@ TEST(no_sound_card_gives_a_reason_and_a_silent_game)
 
     audio_set_volumes(NULL, (Volumes){1, 1, 1});
     audio_enter_menu(NULL);
-    audio_enter_match(NULL, GAME_VERSUS);
+    audio_enter_match(NULL, &(Frame){.game = GAME_VERSUS});
     audio_set_paused(NULL, true);
     audio_play_menu_sound(NULL, MENU_SOUND_BACK);
     audio_play_events(NULL, &(Events){{{.kind = EVENT_GO}}, 1}, &(Frame){.game = GAME_VERSUS}, BEHIND);

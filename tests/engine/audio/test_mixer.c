@@ -115,7 +115,7 @@ TEST(the_wildest_crowd_leaves_room_for_the_ball)
 TEST(the_murmur_loops_holds_and_leaves)
 {
     start();
-    mixer_change_crowd(&mixer, (Recording){SINE.samples, 3 * SINE_PERIOD}, 1);
+    mixer_change_crowd(&mixer, &SOUND_MURMUR, (Recording){SINE.samples, 3 * SINE_PERIOD}, 1);
     for (int held = 0; held < 3; held++) {
         mixer_set_muted(&mixer, held == 1);
         render(0);
@@ -123,7 +123,7 @@ TEST(the_murmur_loops_holds_and_leaves)
         assert_between(largest_step(), 0, 1.05 * SOUND_MURMUR.level * 2 * PI / SINE_PERIOD);
     }
     mixer_play(&mixer, SINE, (Cue){&SOUND_ROAR, .gain = 1});
-    mixer_change_crowd(&mixer, SILENCE, 0);
+    mixer_change_crowd(&mixer, &SOUND_MURMUR, SILENCE, 0);
     render(0);
     assert_near(peak(SETTLED, LENGTH), 0, 0);
 }

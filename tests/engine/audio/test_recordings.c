@@ -63,7 +63,10 @@ TEST(each_take_is_loud_unclipped_and_quiet_at_its_edges)
     const SoundSet all = cues_all_sounds();
     for (int i = 0; i < all.count; i++) {
         const Sound *sound = all.items[i];
-        if (sound == &SOUND_MURMUR) continue;
+        bool loops = false;
+        for (Ambience ambience = 0; ambience < AMBIENCE_COUNT; ambience++)
+            loops |= sound == AMBIENCES[ambience];
+        if (loops) continue;
         Mix_Chunk *chunk = decode(sound->file);
         const int length = frames_of(chunk) / sound->takes;
         assert_int_equal(frames_of(chunk) % sound->takes, 0);
@@ -91,7 +94,8 @@ static void check_loop(const char *file)
 
 TEST(loops_join_with_no_click_or_gap)
 {
-    check_loop(SOUND_MURMUR.file);
+    for (Ambience ambience = 0; ambience < AMBIENCE_COUNT; ambience++)
+        check_loop(AMBIENCES[ambience]->file);
     check_loop(MENU_TUNE_FILE);
     for (int sport = 0; sport < sport_count(); sport++)
         check_loop(game_view(SPORTS[sport]->games->id)->sounds->tune);

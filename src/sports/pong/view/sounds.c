@@ -95,4 +95,11 @@ static const EventSound EVENTS[] = {
     {0},
 };
 
-const GameSounds PONG_SOUNDS = {.tune = "tune_pong.ogg", .contacts = CONTACTS, .events = EVENTS};
+static Ambience ambience(const Frame *frame)
+{
+    static const Ambience OF_VENUE[PONG_VENUE_COUNT] = {
+        [PONG_NEON] = AMBIENCE_NONE, [PONG_ROOFTOP] = AMBIENCE_CITY, [PONG_STADIUM] = AMBIENCE_CROWD};
+    return OF_VENUE[pong_frame(frame)->venue];
+}
+
+const GameSounds PONG_SOUNDS = {.ambience = ambience, .tune = "tune_pong.ogg", .contacts = CONTACTS, .events = EVENTS};

@@ -67,5 +67,16 @@ static const EventSound CROWD[] = {
     {0},
 };
 
-const GameSounds SHOOTOUT_SOUNDS = {
-    .tune = "tune_shootout.ogg", .murmur = 1, .events = EVENTS, .crowd = CROWD, .base = &BASKETBALL_SOUNDS};
+static Ambience ambience(const Frame *frame)
+{
+    static const Ambience OF_VENUE[SHOOTOUT_VENUE_COUNT] = {
+        [SHOOTOUT_ROOFTOP] = AMBIENCE_CITY, [SHOOTOUT_ISLAND] = AMBIENCE_SURF};
+    return OF_VENUE[shootout_frame(frame)->venue];
+}
+
+const GameSounds SHOOTOUT_SOUNDS = {.ambience = ambience,
+                                    .tune = "tune_shootout.ogg",
+                                    .murmur = 1,
+                                    .events = EVENTS,
+                                    .crowd = CROWD,
+                                    .base = &BASKETBALL_SOUNDS};

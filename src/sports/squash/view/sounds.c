@@ -119,5 +119,16 @@ static const EventSound CROWD[] = {
     {0},
 };
 
-const GameSounds SQUASH_SOUNDS = {
-    .tune = "tune_squash.ogg", .murmur = 0.4, .contacts = CONTACTS, .events = EVENTS, .crowd = CROWD};
+static Ambience ambience(const Frame *frame)
+{
+    static const Ambience OF_VENUE[SQUASH_VENUE_COUNT] = {
+        [SQUASH_VENUE_YARD] = AMBIENCE_BIRDS, [SQUASH_VENUE_GLASS] = AMBIENCE_CRICKETS};
+    return OF_VENUE[squash_frame(frame)->venue];
+}
+
+const GameSounds SQUASH_SOUNDS = {.ambience = ambience,
+                                  .tune = "tune_squash.ogg",
+                                  .murmur = 0.4,
+                                  .contacts = CONTACTS,
+                                  .events = EVENTS,
+                                  .crowd = CROWD};
