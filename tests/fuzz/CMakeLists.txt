@@ -1,7 +1,8 @@
 # libFuzzer targets for the readers of untrusted bytes. Each test is a short seeded run. The target `fuzz` runs each
 # for ten minutes, and keeps what they find in this folder of the build.
 set(src ${PROJECT_SOURCE_DIR}/src)
-file(GLOB readers ${src}/engine/replay/*.c ${src}/engine/net/*.c ${src}/engine/base/address.c ${src}/sports/*/rules/sport.c)
+file(GLOB readers ${src}/engine/replay/*.c ${src}/engine/net/*.c ${src}/engine/base/address.c
+    ${src}/app/online/online_cup.c ${src}/sports/*/rules/sport.c)
 set_source_files_properties(${readers} TARGET_DIRECTORY game PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 
 set(replays_options -max_len=8000 ${PROJECT_SOURCE_DIR}/tests/app/saved/replays)

@@ -1,6 +1,7 @@
-/* The input is a script of packets for one host or guest, which plays on between them. Its first byte chooses the role
- * and the game. Each packet is a kind, a sender, an offset and a length, then that many bytes, which are laid by
- * exclusive or over a valid message of that kind: so no corpus is needed to get as far as a match. */
+/* The input is a script of packets for one host or guest, which plays on between them. Its first byte chooses the role,
+ * the game, a twist and a cup. Each packet is a kind, a sender, an offset and a length, then that many bytes, which are
+ * laid by exclusive or over a valid message of that kind: so no corpus is needed to get as far as a match. */
+#include "app/online/online_cup.h"
 #include "engine/net/discovery.h"
 #include "support/test_match.h"
 
@@ -36,14 +37,37 @@ static Setup setup_for(const Lobby *lobby)
         (TestLineUp){lobby->game, lobby->seat_count, .ball_count = min_int(game_rules(lobby->game)->max_balls, 2)}, 1);
 }
 
+/* The second round of a cup among the lobby's players. */
+static Lobby in_cup(const Lobby *lobby)
+{
+    Cup cup = cup_start(1, (const Level[MAX_SEATS]){LEVEL_NORMAL, LEVEL_NORMAL, LEVEL_NORMAL, LEVEL_NORMAL},
+                        lobby->seat_count, 3, true);
+    cup_enter_places(&cup, (const int[MAX_SEATS]){0});
+    cup.players[lobby->seat_count - 1].has_left = lobby->seat_count == MAX_SEATS;
+    return online_cup_lobby(cup, lobby->seats);
+}
+
+/* Whatever cup is accepted must be safe to play on with. */
+static void read_cup(void)
+{
+    Cup cup;
+    LobbySeat places[MAX_SEATS];
+    if (!online_cup_read(&session.lobby, &cup, places)) return;
+    if (cup.awaits_pick) online_cup_pick(&cup, places[cup_picker(&cup)].choice);
+    cup_enter_places(&cup, (const int[MAX_SEATS]){0});
+    cup_list_awards(&cup, (Feat[MAX_SEATS]){0});
+}
+
 static Message valid_message(MessageKind kind, int machine, const Hello *hello, Lobby lobby)
 {
     lobby_admit(&lobby, 1, hello->players, 1);
+    if (lobby.series.length > 0) lobby = in_cup(&lobby);
     Message message = {.kind = kind,
                        .serial = session.links[machine].serial_heard + 1,
                        .hello = *hello,
                        .round = session.lobby.round,
                        .ready = true,
+                       .choice = 1,
                        .lobby = lobby,
                        .machine = 1,
                        .setup = setup_for(&lobby),
@@ -109,12 +133,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Lobby lobby = {.game = game, .seat_count = game_rules(game)->max_seats, .seats = {{.occupant = HELLO.players[0]}}};
     for (int seat = 1; seat < lobby.seat_count; seat++)
         lobby.seats[seat] = lobby_vacancy(seat);
+    lobby.twist = role & 0x40 ? TWIST_LIGHTS_OUT : TWIST_NONE;
+    if (!game_has_twist(game, lobby.twist)) lobby.twist = TWIST_NONE;
+    if (role & 0x80 && lobby.seat_count > 1) lobby.series.length = 3;
     if (role % 2)
         session_host(&session, transport, &lobby);
     else
         session_join(&session, transport, &HELLO);
     while (wire_has_more(&script) && !session.ended) {
         deliver(&script, &HELLO, &lobby);
+        read_cup();
         play_on();
     }
     session_free(&session);

@@ -9,7 +9,7 @@ const char MANUAL[] = "Hardwood: basketball shootout, squash, pong and caveman b
                       "  hardwood tour [ID | --list]        open the Tour, play an event, or list them\n"
                       "  hardwood daily [--date YYYY-MM-DD] play the challenge of the day\n"
                       "  hardwood replay FILE [--verify]    watch a recording, or re-run its inputs\n"
-                      "  hardwood host MODE [--port N] [--bind ADDRESS] [--password TEXT]\n"
+                      "  hardwood host MODE | cup [--port N] [--bind ADDRESS] [--password TEXT]\n"
                       "                     [--internet] [--invite FILE]\n"
                       "  hardwood join CODE | ADDRESS[:PORT] [--password TEXT]\n"
                       "                                     play online; the connection is encrypted\n"

@@ -38,10 +38,11 @@ static bool read_levels(LineUp *line_up, const char *list, bool hosting, Error *
     return true;
 }
 
-bool line_up_read_players(LineUp *line_up, const char *seats, const char *fallback, int least, int most, Error *error)
+bool line_up_read_players(LineUp *line_up, const char *seats, const char *fallback, int least, int most, bool hosting,
+                          Error *error)
 {
-    *line_up = (LineUp){.game = game_at(0)->id};
-    return read_levels(line_up, seats ? seats : fallback, false, error) &&
+    *line_up = (LineUp){.game = game_at(0)->id, .ball_count = 1, .players = {0, 1, 2, 3}};
+    return read_levels(line_up, seats ? seats : fallback, hosting, error) &&
            ((line_up->seat_count >= least && line_up->seat_count <= most) ||
             error_set(error, "--seats must name %d to %d seats here, not %d", least, most, line_up->seat_count));
 }

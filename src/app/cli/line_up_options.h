@@ -12,4 +12,5 @@ bool line_up_read(LineUp *line_up, const Sport *sport, const char *const counts[
 const Rules *line_up_short_form(void);
 
 /* For a cup or the Tour, so only its seats count. If `seats` is NULL, `fallback` is read. */
-bool line_up_read_players(LineUp *line_up, const char *seats, const char *fallback, int least, int most, Error *error);
+bool line_up_read_players(LineUp *line_up, const char *seats, const char *fallback, int least, int most, bool hosting,
+                          Error *error);

@@ -3,6 +3,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/line_up_options.h"
 #include "app/cli/outputs.h"
+#include "app/online/online_cup.h"
 #include "app/play/ghost.h"
 #include "app/storage/settings_file.h"
 #include "engine/base/text.h"
@@ -127,7 +128,8 @@ static bool read_cup(Options *options, const Arguments *given, Error *error)
 {
     options->command = COMMAND_CUP;
     return arguments_check(given, 1, "cup", common_flags_and(1 << FLAG_SEATS | 1 << FLAG_ROUNDS), error) &&
-           line_up_read_players(&options->line_up, given->values[FLAG_SEATS], "human,easy", 2, MAX_SEATS, error) &&
+           line_up_read_players(&options->line_up, given->values[FLAG_SEATS], "human,easy", 2, MAX_SEATS, false,
+                                error) &&
            check_script(options, error);
 }
 
@@ -137,7 +139,7 @@ static bool read_event_options(Options *options, const Arguments *given, FlagSet
     options->ghost = given->values[FLAG_GHOST];
     if (!arguments_check(given, options->is_daily ? 1 : 2, options->is_daily ? "daily" : "tour ID",
                          common_flags_and(1 << FLAG_SEATS | 1 << FLAG_GHOST | RECORDING | more), error) ||
-        !line_up_read_players(&options->line_up, given->values[FLAG_SEATS], "human", 1, MAX_PARTNERS, error) ||
+        !line_up_read_players(&options->line_up, given->values[FLAG_SEATS], "human", 1, MAX_PARTNERS, false, error) ||
         !check_script(options, error))
         return false;
     if (!options->ghost) return true;
@@ -189,23 +191,41 @@ static const char *word_or_blank(const Arguments *given, int place)
     return given->words[place] ? given->words[place] : "";
 }
 
+static bool check_remote(const LineUp *line_up, Error *error)
+{
+    return line_up_is_online(line_up) || error_set(error, "to host, at least one of --seats must be remote");
+}
+
+static bool read_host_cup(Options *options, const Arguments *given, Error *error)
+{
+    LineUp *line_up = &options->line_up;
+    if (!arguments_check(given, 2, "host cup",
+                         common_flags_and(1 << FLAG_SEATS | 1 << FLAG_ROUNDS | HOSTING | INVITING | ONLINE), error) ||
+        !line_up_read_players(line_up, given->values[FLAG_SEATS], "human,remote", 2, MAX_SEATS, true, error))
+        return false;
+    line_up->game = online_cup_game();
+    line_up->offers_cup = true;
+    line_up->unattended = options->headless;
+    return check_remote(line_up, error);
+}
+
 static bool read_host(Options *options, const Arguments *given, Error *error)
 {
-    const char *names[MAX_SPORTS + 1] = {NULL};
+    const char *names[MAX_SPORTS + 2] = {"cup"};
     for (int sport = 0; SPORTS[sport]; sport++)
-        names[sport] = SPORTS[sport]->name;
+        names[sport + 1] = SPORTS[sport]->name;
     int mode;
     LineUp *line_up = &options->line_up;
     options->command = COMMAND_HOST;
+    if (!parse_name(word_or_blank(given, 1), "the mode to host", names, &mode, error)) return false;
+    if (mode == 0) return read_host_cup(options, given, error);
     if (!arguments_check(given, 4, "host MODE [PLAYERS [BALLS]]",
                          common_flags_and(CHOOSING | HOSTING | INVITING | ONLINE | RECORDING), error) ||
-        !parse_name(word_or_blank(given, 1), "the mode to host", names, &mode, error) ||
-        !line_up_read(line_up, SPORTS[mode], given->words + 2, given, true, error))
+        !line_up_read(line_up, SPORTS[mode - 1], given->words + 2, given, true, error))
         return false;
     if (game_rules(line_up->game)->max_seats == 1)
         return error_set(error, "%s has one seat; host a game that has two or more", game_rules(line_up->game)->name);
-    if (!line_up_is_online(line_up)) return error_set(error, "to host, at least one of --seats must be remote");
-    return check_ending(options, given, error);
+    return check_remote(line_up, error) && check_ending(options, given, error);
 }
 
 static bool read_join(Options *options, const Arguments *given, Error *error)

@@ -60,7 +60,7 @@ Cup cup_start(uint64_t seed, const Level levels[], int player_count, int round_c
         cup.players[player].level = levels[player];
 
     Random random = random_seeded(seed, STREAM_ROUNDS);
-    int kinds[MAX_KINDS];
+    int kinds[MAX_KINDS] = {0};
     for (int kind = 0; kind < PARTY_ROUND_COUNT; kind++)
         kinds[kind] = kind;
     for (int round = round_count - 1; round >= 0; round--) {
@@ -111,7 +111,7 @@ Level cup_partner_level(const Cup *cup)
 int cup_picker(const Cup *cup)
 {
     for (int player = 0; player < cup->player_count && cup->played == 0; player++)
-        if (cup->players[player].level == LEVEL_HUMAN) return player;
+        if (cup->players[player].level == LEVEL_HUMAN && !cup->players[player].has_left) return player;
     int players[MAX_SEATS], place = cup->player_count - 1;
     cup_list_in_order(cup, players);
     while (cup->players[players[place]].has_left)
@@ -124,7 +124,7 @@ int cup_offer_twists(const Cup *cup, Twist twists[TWIST_OFFERS])
     int all[TWIST_COUNT - 1], count = 0;
     for (int i = 0; i < COUNT_OF(all); i++)
         all[i] = TWIST_NONE + 1 + i;
-    Random random = random_seeded(cup->seed, (uint64_t)(STREAM_TWISTS + cup->played));
+    Random random = random_seeded(cup->seed, STREAM_TWISTS + (uint64_t)cup->played);
     shuffle(all, COUNT_OF(all), &random);
     const Twist last = cup->played > 0 ? cup->rounds[cup->played - 1].twist : TWIST_NONE;
     for (int i = 0; i < COUNT_OF(all) && count < TWIST_OFFERS; i++)

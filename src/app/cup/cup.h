@@ -5,7 +5,7 @@
 #include "engine/match/party_round.h"
 #include "engine/match/sport.h"
 
-enum { MAX_CUP_ROUNDS = 8, TWIST_OFFERS = 3 };
+enum { MAX_CUP_ROUNDS = 8, TWIST_OFFERS = 3, MOST_ROUND_POINTS = 10, LARGEST_FEAT = 1000000 };
 
 /* What is counted for the awards. */
 typedef enum {

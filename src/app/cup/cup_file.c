@@ -5,8 +5,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_POINTS = 10, LARGEST_FEAT = 1000000 };
-
 static const char *const FEAT_NAMES[FEAT_COUNT] = {
     [FEAT_WINS] = "wins",     [FEAT_TEAM_WINS] = "team_wins", [FEAT_SHOTS_MADE] = "shots_made",
     [FEAT_STREAK] = "streak", [FEAT_RETURNS] = "returns",     [FEAT_SIGNATURES] = "signatures",
@@ -54,7 +52,7 @@ static bool read_round(const cJSON *object, Cup *cup, int number)
     const cJSON *points = cJSON_GetObjectItem(object, "points");
     bool whole = round->kind && round->twist < TWIST_COUNT && (!points || cup->played++ == number);
     for (int player = 0; player < cup->player_count && points; player++)
-        whole &= read_number(cJSON_GetArrayItem(points, player), MOST_POINTS, &round->points[player]);
+        whole &= read_number(cJSON_GetArrayItem(points, player), MOST_ROUND_POINTS, &round->points[player]);
     return whole;
 }
 

@@ -1,5 +1,5 @@
-/* The flow's ways into, through and out of the Party Cup. A cup that a human plays in a window is saved at each step.
- */
+/* The flow's ways into, through and out of the Party Cup. A cup that a human plays in a window is saved at each step,
+ * unless it is online. */
 #pragma once
 
 #include "app/flow/flow.h"
@@ -9,6 +9,11 @@ static inline bool flow_has_cup(const Flow *flow)
 {
     return flow->cup.played > 0;
 }
+
+/* One of the cup's players: which of this machine's humans they are, or NO_SEAT; their name; and their look. */
+int flow_cup_human(const Flow *flow, int player);
+const char *flow_cup_name(const Flow *flow, int player);
+Look flow_cup_look(const Flow *flow, int player);
 
 /* Among the party. A cup that is waiting stays saved. */
 void flow_start_cup(Flow *flow, uint64_t seed);

@@ -98,11 +98,12 @@ static void settle_awards(Flow *flow)
     const bool was_settled = flow->awards_settled;
     flow->awards_settled = true;
     if (was_settled) return;
+    if (play->line_up.round && play_is_over(play)) flow_finish_round(flow);
     if (play->line_up.event) flow_end_leg(flow);
     if (flow->options->headless || line_up_count(&play->line_up, LEVEL_HUMAN) == 0) return;
     Name remote[MAX_SEATS] = {{""}};
     for (int seat = 0; seat < play->line_up.seat_count && flow->online; seat++)
-        if (!(flow->connection.gone >> seat & 1))
+        if (play->game.match.setup.seats[seat].human && !(flow->connection.gone >> seat & 1))
             remote[seat] = flow->online->session.net_match.lobby.seats[seat].occupant.name;
     ratings_enter(flow->saves, play, remote);
     if (play->line_up.round || play->line_up.event || flow_is_online(flow)) return;
@@ -161,6 +162,7 @@ void flow_open_menu(Flow *flow, MenuStart start)
     const bool keeps_display = flow->state == STATE_LOBBY && start == MENU_AT_ONLINE;
     flow_leave_session(flow);
     flow_leave_match(flow);
+    if (flow->cup_is_online) flow_forget_cup(flow);
     flow->in_cup = flow->in_tour = flow->selection.is_matched = false;
     if (!keeps_display) flow_choose_game(flow, selection_game(&flow->selection));
     flow->menu_start = start;
@@ -170,6 +172,7 @@ void flow_open_menu(Flow *flow, MenuStart start)
 void flow_open_lobby(Flow *flow)
 {
     const Session *session = &flow->online->session;
+    if (flow->cup_is_online) flow_forget_cup(flow);
     flow->in_cup = false;
     if (session->seated || !flow_is_in_menus(flow))
         flow_choose_game(flow, session->seated ? session->lobby.game : selection_game(&flow->selection));
@@ -259,9 +262,9 @@ static void finish_match(Flow *flow, double seconds_over)
         if (seconds_over > DISPLAY_ENDING) flow_choose_game(flow, selection_game(&flow->selection));
         return;
     }
-    if (flow->in_cup && !flow->awards_settled) flow_finish_round(flow);
     settle_awards(flow);
-    if (flow->options->headless && (flow_has_next_leg(flow) || (flow->in_cup && !cup_is_over(&flow->cup)))) {
+    if (flow->options->headless && !flow->online &&
+        (flow_has_next_leg(flow) || (flow->in_cup && !cup_is_over(&flow->cup)))) {
         flow_start_match(flow);
         return;
     }

@@ -4,7 +4,7 @@
 
 #include "app/cli/options.h"
 #include "app/cup/cup.h"
-#include "app/online/online.h"
+#include "app/online/online_cup.h"
 #include "app/play/awards.h"
 #include "app/play/recording.h"
 #include "app/play/selection.h"
@@ -44,7 +44,9 @@ typedef struct {
     unsigned unplugged; /* a bit for each player whose lost pad the match is paused for */
     Selection selection;
     Cup cup;
-    bool in_cup; /* the match is one of its rounds, or is about to be */
+    bool in_cup;        /* the match is one of its rounds, or is about to be */
+    bool cup_is_online; /* and its players are the roster's, not the party's. The podium may outlast the session */
+    Roster roster;
 
     bool in_tour; /* the match is a leg of this event, or is about to be */
     struct {

@@ -1,5 +1,6 @@
 #include "app/flow/online.h"
 
+#include "app/flow/online_cup.h"
 #include "app/online/explain.h"
 #include "app/online/known_hosts.h"
 #include "engine/platform/clock.h"
@@ -46,13 +47,20 @@ static void tell(Flow *flow, Phrase news)
     toast_show(flow->toast, "%s", news.text);
 }
 
+static bool is_between_rounds(const Flow *flow)
+{
+    return flow->cup_is_online && !cup_is_over(&flow->cup) && (!flow_is_online(flow) || play_is_over(&flow->live.play));
+}
+
 /* A run that was to end by itself, or that never got as far as the lobby, fails. A player is given the reason. */
 static void end_session(Flow *flow)
 {
     const Session *session = &flow->online->session;
     const Options *options = flow->options;
     const bool mismatch = disconnect_reason_of(session->disconnect_reason) == DISCONNECT_REASON_DESYNC;
-    const bool done = flow_is_online(flow) && rollback_is_finished(&session->net_match.rollback) && !mismatch;
+    const bool has_champion = flow->cup_is_online && cup_is_over(&flow->cup);
+    const bool done = (flow_is_online(flow) || has_champion) && rollback_is_finished(&session->net_match.rollback) &&
+                      !mismatch && !is_between_rounds(flow);
     const bool fatal =
         flow->connection.scripted && (options->headless || options->last_tick != NO_LAST_TICK || !session->seated);
     Error ending = explain_ending(flow->online);
@@ -60,7 +68,7 @@ static void end_session(Flow *flow)
     const Path saved = mismatch && flow_is_online(flow) ? recording_keep(&flow->recording, flow->saves) : (Path){""};
     if (*saved.text) error_set(&ending, "%s; the replay is %s", explain_ending(flow->online).text, saved.text);
 
-    if (done && (fatal || !play_is_over(&flow->live.play))) {
+    if (done && (fatal || !(has_champion || play_is_over(&flow->live.play)))) {
         flow->running = false;
     } else if (fatal) {
         flow_fail(flow, &ending);
@@ -78,7 +86,7 @@ static void end_session(Flow *flow)
 static bool is_time_to_start(const Flow *flow)
 {
     const Session *session = &flow->online->session;
-    if (!session->hosting || !session_is_settled(session)) return false;
+    if (!session->hosting || flow->in_cup || !session_is_settled(session)) return false;
     if (flow->connection.scripted && flow->options->starts_at_once && session->matches == 0)
         return lobby_vacancies(&session->lobby) == 0;
     return session->ready && lobby_is_ready(&session->lobby);
@@ -86,7 +94,10 @@ static bool is_time_to_start(const Flow *flow)
 
 static void start(Flow *flow, StartWith guests)
 {
-    online_start(flow->online, &flow->saves->settings, flow->next_seed++, flow->options->last_tick, guests);
+    if (flow->online->line_up.offers_cup)
+        flow_host_cup(flow);
+    else
+        online_start(flow->online, &flow->saves->settings, flow->next_seed++, flow->options->last_tick, guests);
 }
 
 void flow_start_with_ready(Flow *flow)
@@ -149,7 +160,7 @@ void flow_receive(Flow *flow)
     online_receive(online, flow->options->headless ? HEADLESS_WAIT : 0);
     Session *session = &online->session;
     if (session->seated && !session->hosting && flow->connection.scripted && flow->options->starts_at_once &&
-        session->matches == 0 && !session->ready)
+        session->matches == 0 && !session->ready && !flow->in_cup)
         session_set_ready(session, true);
     if (session->seated && !online->was_seated && !session->hosting && !flow->options->headless) remember_host(flow);
     online->was_seated = session->seated;
@@ -157,14 +168,18 @@ void flow_receive(Flow *flow)
     if (session->hosting && flow->state == STATE_LOBBY && session_is_settled(session))
         online_follow_settings(online, &flow->saves->settings);
     if (is_time_to_start(flow)) start(flow, START_WITH_ALL);
+    flow_follow_online_cup(flow);
 
-    if (online_has_new_match(online)) {
+    if (online_has_new_match(online) && !session->ended) {
         flow_leave_match(flow);
-        online_take_match(online, &flow->live.play, flow->log);
+        const LineUp line_up = flow_line_up(flow);
+        if (line_up.round && flow->log && flow->log->file) event_log_round(flow->log, flow->cup.played + 1, &line_up);
+        online_take_match(online, &flow->live.play, line_up.round, flow->log);
         flow_show_match(flow);
         flow->connection.awaited = NO_SEAT;
         flow->connection.gone = 0;
-    } else if (session->seated && flow_is_in_menus(flow) && flow->live.play.line_up.game != session->lobby.game) {
+    } else if (session->seated && flow_is_in_menus(flow) && !flow->in_cup &&
+               flow->live.play.line_up.game != session->lobby.game) {
         flow_choose_game(flow, session->lobby.game);
     }
 }
@@ -203,7 +218,7 @@ void flow_send(Flow *flow)
     } else if (flow_is_online(flow)) {
         tell_of_absences(flow);
         const bool stops =
-            flow->options->headless || !play_is_over(&flow->live.play) ||
+            (flow->options->headless && !is_between_rounds(flow)) || !play_is_over(&flow->live.play) ||
             online->session.net_match.rollback.predicted.match.tick == online->session.net_match.rollback.last_tick;
         if (stops && session_is_settled(&online->session)) flow->running = false;
     }

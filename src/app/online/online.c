@@ -1,5 +1,6 @@
 #include "app/online/online.h"
 
+#include "app/play/cup_match.h"
 #include "engine/platform/clock.h"
 #include "engine/platform/files.h"
 #include "engine/ui/theme.h"
@@ -24,6 +25,7 @@ static LobbyPlayer lobby_player_of(const LineUp *line_up, const Settings *settin
         .kit = look.kit,
         .outfit = look.outfit,
         .celebration = look.celebration,
+        .athlete = look.character,
     };
     for (int sport = 0; SPORTS[sport]; sport++)
         described.characters[sport] = SPORTS[sport] == game_sport(line_up->game)
@@ -40,7 +42,11 @@ static void set_styles(Session *session, const Settings *settings)
 
 static Lobby lobby_of(const LineUp *offer, const Settings *settings)
 {
-    Lobby lobby = {offer->game, .twist = line_up_twist(offer, settings), .seat_count = offer->seat_count};
+    Lobby lobby = {offer->game, .seat_count = offer->seat_count};
+    if (offer->offers_cup)
+        lobby.series.length = cup_match_round_count(settings);
+    else
+        lobby.twist = line_up_twist(offer, settings);
     for (int seat = 0; seat < offer->seat_count; seat++)
         lobby.seats[seat] = offer->seats[seat] == LEVEL_REMOTE
                                 ? lobby_vacancy(seat)
@@ -146,14 +152,20 @@ bool online_offer(Online *online, const LineUp *offer, const Settings *settings)
 void online_follow_settings(Online *online, const Settings *settings)
 {
     const Lobby wanted = lobby_of(&online->line_up, settings), *lobby = &online->session.lobby;
-    if (wanted.twist != lobby->twist) session_offer(&online->session, &wanted);
+    if (wanted.twist != lobby->twist || wanted.series.length != lobby->series.length)
+        session_offer(&online->session, &wanted);
 }
 
 void online_start(Online *online, const Settings *settings, uint64_t seed, int last_tick, StartWith guests)
 {
-    set_styles(&online->session, settings);
     Setup setup = line_up_setup(&online->line_up, settings, seed);
     setup.unattended &= line_up_count(&online->line_up, LEVEL_HUMAN) > 0;
+    online_start_with(online, setup, settings, last_tick, guests);
+}
+
+void online_start_with(Online *online, Setup setup, const Settings *settings, int last_tick, StartWith guests)
+{
+    set_styles(&online->session, settings);
     session_start(&online->session, setup, min_int(last_tick, MAX_TICKS), guests);
 }
 
@@ -171,25 +183,39 @@ Phrase online_name(const Lobby *lobby, int seat)
     const Sport *sport = game_sport(lobby->game);
     const Look look = lobby_look(lobby, seat);
     if (*player->name.text) return phrase_format("%s", player->name.text);
+    if (lobby->series.length > 0) return phrase_format("%s", character_name(NULL, player->athlete));
     const bool by_colour = player->level == LEVEL_HUMAN && !game_rules(lobby->game)->has_teams;
     return phrase_format("%s", by_colour ? theme_kit_name(look.kit) : character_name(sport, look.character));
 }
 
+int online_local_player(const Online *online, const LobbySeat *place)
+{
+    if (place->machine != online->session.machine || place->occupant.level != LEVEL_HUMAN) return NO_SEAT;
+    return online->session.hosting ? place->player : online->line_up.players[place->player];
+}
+
+LineUp online_line_up(const Online *online, const Lobby *lobby, const PartyRound *round)
+{
+    LineUp line_up = {lobby->game, lobby->seat_count, .is_online = true, .round = round, .twist = lobby->twist};
+    for (int seat = 0; seat < lobby->seat_count; seat++) {
+        const int player = online_local_player(online, &lobby->seats[seat]);
+        line_up.seats[seat] = player == NO_SEAT ? LEVEL_REMOTE : LEVEL_HUMAN;
+        line_up.players[seat] = player == NO_SEAT ? seat : player;
+    }
+    return line_up;
+}
+
 /* Every machine names the seats as the host has them, so that all write the same events. */
-void online_take_match(Online *online, Play *play, const EventLog *log)
+void online_take_match(Online *online, Play *play, const PartyRound *round, const EventLog *log)
 {
     const Session *session = &online->session;
     const Lobby *lobby = &session->net_match.lobby;
     const Setup *setup = &session->net_match.rollback.confirmed.match.setup;
-    LineUp line_up = {.game = setup->game, .seat_count = setup->seat_count, .ball_count = setup->ball_count};
+    LineUp line_up = online_line_up(online, lobby, round);
+    line_up.ball_count = setup->ball_count;
     MatchInfo match_info = match_info_of(setup);
     for (int seat = 0; seat < lobby->seat_count; seat++) {
         const LobbySeat *place = &lobby->seats[seat];
-        const bool is_local = place->machine == session->machine && place->occupant.level == LEVEL_HUMAN;
-        line_up.seats[seat] = is_local ? LEVEL_HUMAN : LEVEL_REMOTE;
-        line_up.players[seat] = !is_local          ? seat
-                                : session->hosting ? place->player
-                                                   : online->line_up.players[place->player];
         match_info_set_seat(&match_info, seat,
                             level_name(place->machine == HOST ? place->occupant.level : LEVEL_REMOTE),
                             online_name(lobby, seat).text);

@@ -14,6 +14,7 @@ typedef struct {
     bool owes_code;                 /* the command line asked for one, which is not yet ready */
     FILE *invite_file;              /* that it is to be written to, if that was there already */
     int matches;                    /* that have been taken */
+    int round_seen;                 /* the lobby's, when the flow last looked in it for a cup */
     double begun_at, finished_at;
 } Online;
 
@@ -33,6 +34,9 @@ void online_send(Online *online);
 bool online_offer(Online *online, const LineUp *offer, const Settings *settings);
 void online_start(Online *online, const Settings *settings, uint64_t seed, int last_tick, StartWith guests);
 
+/* The same, with a setup for the lobby's game that is not the offer's. */
+void online_start_with(Online *online, Setup setup, const Settings *settings, int last_tick, StartWith guests);
+
 /* Offers the game again if the host's settings have changed what guests are shown of it. */
 void online_follow_settings(Online *online, const Settings *settings);
 
@@ -47,7 +51,13 @@ static inline bool online_has_new_match(const Online *online)
     return online->matches < online->session.matches;
 }
 
-void online_take_match(Online *online, Play *play, const EventLog *log);
+/* Which of this machine's party has a place, or NO_SEAT if it is not a human here. */
+int online_local_player(const Online *online, const LobbySeat *place);
+
+/* A lobby as this machine plays it: every seat is remote but its own humans'. `round` is NULL outside a cup. */
+LineUp online_line_up(const Online *online, const Lobby *lobby, const PartyRound *round);
+
+void online_take_match(Online *online, Play *play, const PartyRound *round, const EventLog *log);
 
 /* As live_match_advance: plays the ticks that have been confirmed, and predicts those that are due. */
 void online_advance(Online *online, LiveMatch *live, double seconds, Devices *devices, Audio *audio);

@@ -1,10 +1,16 @@
 #include "app/play/cup_match.h"
 
-Cup cup_match_plan(const Settings *settings, uint64_t seed, const Level levels[], int player_count)
+int cup_match_round_count(const Settings *settings)
 {
     uint64_t rounds = 0;
     parse_digits(settings_text(settings, SETTING_CUP_ROUNDS).text, &rounds);
-    return cup_start(seed, levels, player_count, (int)rounds, settings_whole(settings, SETTING_CUP_ORDER));
+    return (int)rounds;
+}
+
+Cup cup_match_plan(const Settings *settings, uint64_t seed, const Level levels[], int player_count)
+{
+    return cup_start(seed, levels, player_count, cup_match_round_count(settings),
+                     settings_whole(settings, SETTING_CUP_ORDER));
 }
 
 LineUp cup_match_line_up(const Cup *cup)
@@ -31,14 +37,19 @@ LineUp cup_match_line_up(const Cup *cup)
     return line_up;
 }
 
+uint64_t cup_match_seed(const Cup *cup)
+{
+    Random random = random_seeded(cup->seed, (uint64_t)MAX_CUP_ROUNDS * MAX_CUP_ROUNDS + (uint64_t)cup->played);
+    return random_bits(&random) >> 33;
+}
+
 void cup_match_start(Cup *cup, Play *play, const Settings *settings, bool unattended, const EventLog *log)
 {
     if (cup->awaits_pick) cup_pick_by_chance(cup);
     LineUp line_up = cup_match_line_up(cup);
     line_up.unattended = unattended;
     if (log && log->file) event_log_round(log, cup->played + 1, &line_up);
-    Random random = random_seeded(cup->seed, (uint64_t)(MAX_CUP_ROUNDS * MAX_CUP_ROUNDS + cup->played));
-    play_start(play, &line_up, settings, random_bits(&random) >> 33, log);
+    play_start(play, &line_up, settings, cup_match_seed(cup), log);
 }
 
 /* A player who is out of lives is placed by how long they lasted. */
@@ -63,17 +74,17 @@ static void count_feats(int feats[FEAT_COUNT], const Play *play, int seat)
 void cup_match_finish(Cup *cup, const Play *play, const EventLog *log)
 {
     assert(play_is_over(play));
-    const LineUp *line_up = &play->line_up;
+    const LineUp line_up = cup_match_line_up(cup);
     int players[MAX_SEATS], places[MAX_SEATS] = {0};
     cup_list_seats(cup, players);
-    for (int seat = 0; seat < line_up->seat_count; seat++) {
-        if (line_up->partners >> seat & 1) continue;
+    for (int seat = 0; seat < line_up.seat_count; seat++) {
+        if (line_up.partners >> seat & 1) continue;
         int listed = 0; /* two may have changed sides */
-        while (players[listed] != line_up->players[seat])
+        while (players[listed] != line_up.players[seat])
             listed++;
-        for (int other = 0; other < line_up->seat_count; other++)
+        for (int other = 0; other < line_up.seat_count; other++)
             places[listed] += standing_of(play, other) > standing_of(play, seat);
-        count_feats(cup->players[line_up->players[seat]].feats, play, seat);
+        count_feats(cup->players[line_up.players[seat]].feats, play, seat);
     }
     cup_enter_places(cup, places);
     if (log && log->file) event_log_standings(log, play->now.time, cup);

@@ -3,11 +3,15 @@
 
 #include "app/play/play.h"
 
+int cup_match_round_count(const Settings *settings);
+
 /* A new cup, of the length and order in the settings. */
 Cup cup_match_plan(const Settings *settings, uint64_t seed, const Level levels[], int player_count);
 
 /* Of the next round. A computer partner has the colour and character of a player who is not in it. */
 LineUp cup_match_line_up(const Cup *cup);
+
+uint64_t cup_match_seed(const Cup *cup);
 
 /* A pick that is still awaited is made by chance. `log` may be NULL. */
 void cup_match_start(Cup *cup, Play *play, const Settings *settings, bool unattended, const EventLog *log);

@@ -18,6 +18,8 @@ typedef struct {
     int players[MAX_SEATS]; /* which of the party is in each seat */
     int goal;               /* as in Setup */
     bool unattended;        /* the same */
+    bool is_online;         /* the match is a session's, even if no seat is remote */
+    bool offers_cup;        /* as a host's offer: its seats are those of a Party Cup */
 
     /* In the Party Cup, the round decides the rules in place of the settings. */
     const PartyRound *round;
@@ -69,7 +71,7 @@ int line_up_count(const LineUp *line_up, Level level);
 
 static inline bool line_up_is_online(const LineUp *line_up)
 {
-    return line_up_count(line_up, LEVEL_REMOTE) > 0;
+    return line_up->is_online || line_up_count(line_up, LEVEL_REMOTE) > 0;
 }
 
 /* As --seats calls it. */

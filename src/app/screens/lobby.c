@@ -6,6 +6,7 @@ enum {
     ROW_READY = FIRST_OWN_ROW,
     ROW_START,
     ROW_INVITE,
+    ROW_CUP,
     ROW_GAME,
     ROW_SEATS,
     ROW_BALLS,
@@ -31,14 +32,22 @@ static void list_choices(const Ui *ui, const LineUp *offer, Menu *menu)
     static const char *const SEATS[MAX_SEATS] = {N_("First seat"), N_("Second seat"), N_("Third seat"),
                                                  N_("Fourth seat")};
     const Rules *rules = game_rules(offer->game);
-    menu_add_choice(menu, ROW_GAME, tr("Game"), "%s", tr(game_view(offer->game)->name));
+    menu_add_choice(menu, ROW_CUP, tr("Party Cup"), "%s", offer->offers_cup ? tr("On") : tr("Off"))->about =
+        tr("Every sport, and nobody sits out");
+    if (!offer->offers_cup) menu_add_choice(menu, ROW_GAME, tr("Game"), "%s", tr(game_view(offer->game)->name));
     if (rules->min_seats < rules->max_seats) menu_add_choice(menu, ROW_SEATS, tr("Seats"), "%d", offer->seat_count);
     for (int seat = 0; seat < min(offer->seat_count, game_player_seats(offer->game)); seat++)
         if (offer->seats[seat] != LEVEL_HUMAN)
             menu_add_choice(menu, ROW_SEAT + seat, tr(SEATS[seat]), "%s",
                             offer->seats[seat] == LEVEL_REMOTE ? tr("For a guest")
                                                                : level_row_label(offer->seats[seat]).text)
-                ->about = tr("The computer takes any seat that no guest has");
+                ->about = offer->offers_cup ? tr("A seat that no guest has is left out")
+                                            : tr("The computer takes any seat that no guest has");
+    if (offer->offers_cup) {
+        setting_row_add(ui, menu, SETTING_CUP_ROUNDS);
+        setting_row_add(ui, menu, SETTING_CUP_ORDER);
+        return;
+    }
     if (rules->max_balls > 1) menu_add_choice(menu, ROW_BALLS, tr("Balls"), "%d", offer->ball_count);
     const bool has_twists = setting_is_rule_of(SETTING_TWIST, offer->game);
     if (has_twists) setting_row_add(ui, menu, SETTING_TWIST);
@@ -49,7 +58,8 @@ static void list_for_host(const Ui *ui, Menu *menu)
 {
     const Online *online = ui->flow->online;
     const Lobby *lobby = &online->session.lobby;
-    if (online->session.ready && lobby_seats_of(lobby, HOST) < lobby->seat_count && !lobby_is_ready(lobby))
+    if (online->session.ready && !online->line_up.offers_cup && lobby_seats_of(lobby, HOST) < lobby->seat_count &&
+        !lobby_is_ready(lobby))
         menu_add_button(menu, ROW_START, tr("Start without them"))->about =
             tr("Those who are not ready wait for the next match");
     menu_add_button(menu, ROW_INVITE, tr("Invite"))->caption =
@@ -72,7 +82,7 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
         if (!session->hosting && session->lobby.under_way) row->caption = tr("A match is under way without you");
         if (session->ready) row->accent = COLOUR_GOOD;
         if (session->hosting) list_for_host(ui, menu);
-        menu_add_button(menu, ROW_HOW_TO, tr("How to play"));
+        if (session->lobby.series.length == 0) menu_add_button(menu, ROW_HOW_TO, tr("How to play"));
     }
     menu_add_button(menu, ROW_LEAVE, session->seated ? tr("Leave") : tr("Cancel"));
 }
@@ -91,6 +101,7 @@ static LineUp stepped(const Ui *ui, LineUp offer, int id, int step)
     const LineUp humans = line_up_for_joining(&ui->flow->party);
     const Lobby *lobby = &ui->flow->online->session.lobby;
     const int needed = humans.seat_count + lobby->seat_count - lobby_seats_of(lobby, HOST);
+    if (id == ROW_CUP) return line_up_for_guests(&humans, online_cup_game(), offer.offers_cup ? needed : MAX_SEATS);
     if (id == ROW_GAME) return line_up_for_guests(&humans, cycled_game(offer.game, step), needed);
     if (id == ROW_SEATS) {
         const int least = clamp_int(max_int(needed, humans.seat_count + 1), rules->min_seats, rules->max_seats);
@@ -109,6 +120,7 @@ static void change(Ui *ui, int id, int step)
     LineUp offer = ui->flow->online->line_up;
     for (int tries = 0; tries < game_count(); tries++) {
         offer = stepped(ui, offer, id, step);
+        offer.offers_cup = ui->flow->online->line_up.offers_cup != (id == ROW_CUP);
         if (offer.seat_count > 1 && line_up_is_online(&offer) &&
             online_offer(ui->flow->online, &offer, &ui->saves->settings))
             return;
@@ -195,6 +207,8 @@ static Phrase where_hosted(const Online *online)
 static Phrase describe_game(const Lobby *lobby)
 {
     const char *name = tr(game_view(lobby->game)->name);
+    const int rounds = lobby->series.length;
+    if (rounds > 0) return phrase_fill(tr_plural("Party Cup, %d round", "Party Cup, %d rounds", rounds), rounds);
     if (lobby->twist == TWIST_NONE) return phrase_format("%s", name);
     return phrase_format(tr("%s: %s"), name, tr(TWIST_NAMES[lobby->twist].label));
 }

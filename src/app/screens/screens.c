@@ -9,9 +9,9 @@ static void open_menus(Ui *ui)
     ui_push(ui, &TITLE_SCREEN)->focus.row =
         flow->state == STATE_CUP || flow_has_cup(flow) ? sport_count() : flow->selection.sport;
     if (flow->state == STATE_CUP)
-        ui_push(ui, cup_is_over(&flow->cup) ? &PODIUM_SCREEN
-                    : flow_has_cup(flow)    ? &STANDINGS_SCREEN
-                                            : &CUP_SETUP_SCREEN);
+        ui_push(ui, cup_is_over(&flow->cup)                     ? &PODIUM_SCREEN
+                    : flow_has_cup(flow) || flow->cup_is_online ? &STANDINGS_SCREEN
+                                                                : &CUP_SETUP_SCREEN);
     if (flow->state == STATE_CUP && !flow_has_cup(flow)) open_next_round(ui);
     if (flow->state == STATE_MENU && flow->menu_start == MENU_AT_SETUP) ui_push(ui, &SETUP_SCREEN);
     if (flow->state == STATE_MENU && flow->menu_start == MENU_AT_ONLINE) ui_push(ui, &ONLINE_SCREEN);

@@ -75,8 +75,10 @@ bool lobby_change(Lobby *lobby, Lobby offer)
 void lobby_clear_ready(Lobby *lobby)
 {
     lobby->round++;
-    for (int seat = 0; seat < MAX_SEATS; seat++)
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
         lobby->seats[seat].ready = false;
+        lobby->seats[seat].choice = NO_CHOICE;
+    }
 }
 
 bool lobby_is_ready(const Lobby *lobby)
@@ -91,7 +93,7 @@ Look lobby_look(const Lobby *lobby, int seat)
     assert(seat_is_valid(seat));
     const LobbyPlayer *player = &lobby->seats[seat].occupant;
     Look look = {.kit = team_of(seat),
-                 .badge = seat,
+                 .badge = lobby_is_in_series(lobby) ? lobby->series.badges[seat] : seat,
                  .character = player->characters[sport_index(game_sport(lobby->game))],
                  .outfit = player->outfit,
                  .celebration = player->celebration};
@@ -129,6 +131,17 @@ void wire_lobby_player(Wire *wire, LobbyPlayer *player)
     WIRE_ENUM(wire, player->celebration, CELEBRATION_COUNT);
     for (int sport = 0; sport < sport_count(); sport++)
         WIRE_ENUM(wire, player->characters[sport], CHARACTER_COUNT);
+    WIRE_ENUM(wire, player->athlete, CHARACTER_COUNT);
+}
+
+static void wire_series(Wire *wire, Series *series)
+{
+    WIRE_INT(wire, series->length, 0, LONGEST_SERIES);
+    WIRE_INT(wire, series->size, 0, series->length > 0 ? LARGEST_SERIES_STATE : 0);
+    for (int i = 0; i < series->size; i++)
+        series->state[i] = (uint8_t)wire_fixed(wire, series->state[i], 1);
+    for (int seat = 0; seat < MAX_SEATS && series->size > 0; seat++)
+        WIRE_ENUM(wire, series->badges[seat], MAX_SEATS);
 }
 
 void wire_lobby(Wire *wire, Lobby *lobby)
@@ -139,6 +152,7 @@ void wire_lobby(Wire *wire, Lobby *lobby)
     WIRE_INT(wire, lobby->seat_count, game_rules(lobby->game)->min_seats, game_rules(lobby->game)->max_seats);
     WIRE_INT(wire, lobby->round, 0, INT_MAX);
     WIRE_BOOL(wire, lobby->under_way);
+    wire_series(wire, &lobby->series);
     for (LobbySeat *slot = lobby->seats; slot < lobby->seats + lobby->seat_count; slot++) {
         WIRE_BOOL(wire, slot->offered);
         WIRE_ENUM(wire, slot->machine, MAX_MACHINES);

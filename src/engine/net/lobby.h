@@ -9,6 +9,7 @@
 /* Machine 0 is the host. There are more machine numbers than seats, so that a full game can still tell a guest why it
  * is refused. */
 enum { HOST = 0, MAX_MACHINES = 9, LONGEST_PING = 9999 };
+enum { NO_CHOICE = 0, LARGEST_CHOICE = 9999, LONGEST_SERIES = 99, LARGEST_SERIES_STATE = 400 };
 
 /* One bit for each seat. */
 typedef unsigned SeatSet;
@@ -20,6 +21,7 @@ typedef struct {
     Assist assist;
     int kit, outfit, celebration;
     int characters[MAX_SPORTS]; /* whom they play as in each sport, since a guest does not yet know the game */
+    int athlete;                /* and outside any sport */
 } LobbyPlayer;
 
 typedef struct {
@@ -30,13 +32,23 @@ typedef struct {
     bool ready;
     int ping; /* to the host and back, in ms */
     Route route;
+    int choice; /* as its machine's Session has it. Only the host knows */
 } LobbySeat;
+
+/* Matches that belong together. What `state` says is for the session's caller to write, and to check. */
+typedef struct {
+    int length; /* 0 for a single match */
+    int size;   /* of the state, which is 0 until the series begins */
+    uint8_t state[LARGEST_SERIES_STATE];
+    int badges[MAX_SEATS]; /* once it has: players keep theirs from seat to seat */
+} Series;
 
 typedef struct {
     GameId game;
     int seat_count;
     LobbySeat seats[MAX_SEATS];
     Twist twist;
+    Series series;
     int round;      /* counts the times that the ready marks were cleared, so that stale messages are ignored */
     bool under_way; /* for a guest who is not in the match */
 } Lobby;
@@ -47,6 +59,11 @@ LobbySeat lobby_vacancy(int seat);
 static inline bool lobby_seat_is_vacant(const LobbySeat *slot)
 {
     return slot->offered && slot->machine == HOST;
+}
+
+static inline bool lobby_is_in_series(const Lobby *lobby)
+{
+    return lobby->series.size > 0;
 }
 
 int lobby_vacancies(const Lobby *lobby);
@@ -61,6 +78,7 @@ void lobby_release(Lobby *lobby, int machine);
 /* Moves the guests into `offer`, which becomes the lobby. Returns false, and changes nothing, if they do not fit. */
 bool lobby_change(Lobby *lobby, Lobby offer);
 
+/* And the choices. */
 void lobby_clear_ready(Lobby *lobby);
 
 /* Whether there is a guest, and every guest is ready. */

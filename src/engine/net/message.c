@@ -58,6 +58,7 @@ void wire_message(Wire *wire, Message *message)
         WIRE_INT(wire, message->serial, 0, INT_MAX);
         WIRE_INT(wire, message->round, 0, INT_MAX);
         WIRE_BOOL(wire, message->ready);
+        WIRE_INT(wire, message->choice, NO_CHOICE, LARGEST_CHOICE);
         break;
     case MESSAGE_LOBBY:
     case MESSAGE_START:

@@ -48,6 +48,7 @@ typedef struct {
     Hello hello;
     int round; /* READY */
     bool ready;
+    int choice;
     Lobby lobby; /* LOBBY and START */
     int machine;
     Setup setup; /* START */

@@ -101,6 +101,11 @@ void link_disconnect(Session *session, int machine, DisconnectReason reason)
     close_link(session, machine, disconnect_reason_code(reason), true);
 }
 
+void session_reject_host(Session *session)
+{
+    end_session(session, disconnect_reason_code(DISCONNECT_REASON_PROTOCOL_ERROR), true);
+}
+
 void session_leave(Session *session)
 {
     end_session(session, disconnect_reason_code(DISCONNECT_REASON_LEFT), true);

@@ -54,6 +54,7 @@ typedef struct {
     int machine;
     Lobby lobby;
     bool ready;
+    int choice;
 
     int matches;            /* begun so far */
     int styles[MAX_SPORTS]; /* of this machine's bots, in each sport */
@@ -85,6 +86,9 @@ void session_send(Session *session);
 
 void session_set_ready(Session *session, bool ready);
 
+/* Tells the host a number, whose meaning is the caller's. Like a ready mark, it is cleared by an offer or a start. */
+void session_choose(Session *session, int choice);
+
 /* Any guest who is left out of a match stays in the lobby, and the computer plays their seats. */
 typedef enum { START_WITH_ALL, START_WITH_READY } StartWith;
 
@@ -92,6 +96,12 @@ typedef enum { START_WITH_ALL, START_WITH_READY } StartWith;
  * matches needs nothing else: offer each one's game, and start it at once with its whole setup. */
 bool session_offer(Session *session, const Lobby *offer);
 void session_start(Session *session, Setup setup, int last_tick, StartWith guests);
+
+/* An offer in which every guest has been seated already. */
+void session_reseat(Session *session, const Lobby *lobby);
+
+/* For a guest, whose caller has found a series' state to be out of range. */
+void session_reject_host(Session *session);
 
 /* Disconnects a guest, and refuses it from then on. */
 void session_remove(Session *session, int machine);

@@ -86,11 +86,18 @@ void link_handle_hello(Session *session, int machine, const Hello *hello)
 void link_handle_ready(Session *session, int machine, const Message *message)
 {
     for (LobbySeat *slot = session->lobby.seats; slot < session->lobby.seats + session->lobby.seat_count; slot++) {
-        if (slot->machine != machine || message->round != session->lobby.round || slot->ready == message->ready)
-            continue;
+        if (slot->machine != machine || message->round != session->lobby.round) continue;
+        if (slot->ready != message->ready) link_schedule_heartbeats(session);
         slot->ready = message->ready;
-        link_schedule_heartbeats(session);
+        slot->choice = message->choice;
     }
+}
+
+static void clear_answers(Session *session)
+{
+    session->ready = false;
+    session->choice = NO_CHOICE;
+    link_schedule_heartbeats(session);
 }
 
 static void begin_match(Session *session, const Lobby *lobby, const Setup *setup, int last_tick)
@@ -155,7 +162,7 @@ static bool handle_start(Session *session, const Message *message)
 bool link_handle_lobby(Session *session, const Message *message)
 {
     if (!keeps_our_players(session, message)) return false;
-    if (session->seated && message->lobby.round != session->lobby.round) session->ready = false;
+    if (session->seated && message->lobby.round != session->lobby.round) clear_answers(session);
     session->links[HOST].state = LINK_ADMITTED;
     session->seated = true;
     session->machine = message->machine;
@@ -195,7 +202,8 @@ void link_send_heartbeat(Session *session, int machine)
     Message message = {.kind = link->state == LINK_NEW ? MESSAGE_HELLO : MESSAGE_READY,
                        .hello = session->hello,
                        .round = session->lobby.round,
-                       .ready = session->ready};
+                       .ready = session->ready,
+                       .choice = session->choice};
     if (session->hosting) message = host_heartbeat(session, machine);
     message.serial = ++link->serial_sent;
     link_send_message(session, machine, &message);
@@ -211,12 +219,30 @@ void session_set_ready(Session *session, bool ready)
     link_schedule_heartbeats(session);
 }
 
+void session_choose(Session *session, int choice)
+{
+    session->choice = choice;
+    for (LobbySeat *slot = session->lobby.seats; slot < session->lobby.seats + session->lobby.seat_count; slot++)
+        if (slot->machine == session->machine) slot->choice = choice;
+    link_schedule_heartbeats(session);
+}
+
 bool session_offer(Session *session, const Lobby *offer)
 {
     assert(session->hosting && !session_is_under_way(session));
     if (!lobby_change(&session->lobby, *offer)) return false;
-    session_set_ready(session, false);
+    clear_answers(session);
     return true;
+}
+
+void session_reseat(Session *session, const Lobby *lobby)
+{
+    assert(session->hosting && !session_is_under_way(session));
+    const int round = session->lobby.round;
+    session->lobby = *lobby;
+    session->lobby.round = round;
+    lobby_clear_ready(&session->lobby);
+    clear_answers(session);
 }
 
 void session_start(Session *session, Setup setup, int last_tick, StartWith guests)
@@ -228,7 +254,7 @@ void session_start(Session *session, Setup setup, int last_tick, StartWith guest
         if (lobby.seats[seat].machine != HOST && !lobby.seats[seat].ready) lobby.seats[seat] = lobby_vacancy(seat);
     lobby_clear_ready(&lobby);
     lobby_clear_ready(&session->lobby);
-    session->ready = false;
+    clear_answers(session);
     lobby_fill_setup(&lobby, &setup);
     for (int seat = 0; seat < setup.seat_count; seat++)
         setup.unattended |= setup.seats[seat].human && session->links[lobby.seats[seat].machine].guest.hello.unattended;

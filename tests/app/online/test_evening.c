@@ -3,10 +3,12 @@
 #include "app/rig.h"
 
 #include "app/flow/online.h"
+#include "app/play/cup_match.h"
+#include "engine/platform/clock.h"
 
 #include <string.h>
 
-enum { SHORT_MATCH = 1, MOST_FRAMES = 20000 };
+enum { SHORT_MATCH = 1, LONGEST_TEST = 120 }; /* seconds */
 
 typedef struct {
     Phrase line;
@@ -18,6 +20,7 @@ typedef struct {
 static Other others[2];
 static App *app;
 static int port;
+static double deadline;
 
 static void open_other(Other *other, const char *log, const char *command)
 {
@@ -46,6 +49,7 @@ static int set_up(void **state)
 {
     (void)state;
     port = free_port();
+    deadline = clock_seconds() + LONGEST_TEST;
     return 0;
 }
 
@@ -73,8 +77,7 @@ static void receive(Flow *flow)
 
 static void run_frame(void)
 {
-    static int frames;
-    assert_in_range(++frames, 0, MOST_FRAMES);
+    assert_true(clock_seconds() < deadline);
     for (Other *other = others; other < others + COUNT_OF(others); other++) {
         if (!other->app) continue;
         receive(&other->app->flow);
@@ -143,11 +146,143 @@ TEST(a_twist_and_looks_travel_and_a_win_counts_once_against_named_humans_who_sta
     assert_int_equal(progress_sum(&app->saves.progress, "Ann", GROUP_RATINGS), 0);
 }
 
+/* From the ready card to the standings or the podium, for a window whose one human has the pad. */
+static void play_round(SDL_Joystick *pad)
+{
+    wait_for(&READY_SCREEN);
+    while (app->flow.cup.awaits_pick)
+        run_frame();
+    for (int frame = 0; frame < 40; frame++)
+        run_frame();
+    assert_true(is_on(&READY_SCREEN)); /* the others are ready, and wait */
+    rig_script(pad, "A");
+    wait_for(&RESULT_SCREEN);
+    rig_script(pad, "A");
+    wait_for(cup_is_over(&app->flow.cup) ? &PODIUM_SCREEN : &STANDINGS_SCREEN);
+}
+
+/* Returns the twist that was picked here, if any was. */
+static Twist go_to_next_round(SDL_Joystick *pad)
+{
+    rig_script(pad, "A");
+    if (!is_on(&PICK_SCREEN)) return TWIST_NONE;
+    Twist twists[TWIST_OFFERS];
+    assert_true(cup_offer_twists(&app->flow.cup, twists) > 1);
+    wait_for(&PICK_SCREEN);
+    rig_choose(pad, TWIST_NAMES[twists[1]].label);
+    return twists[1];
+}
+
+static void assert_same_cup_in(const char *log)
+{
+    const Run run =
+        shell("for f in " RIG_LOG " %s; do grep -E '\"event\":\"(round|standings|champion|end)\"' $f > $f.cup; done; "
+              "cmp " RIG_LOG ".cup %s.cup && wc -l < %s.cup",
+              log, log, log);
+    assert_string_equal(run.out, "10\n");
+}
+
+TEST(a_host_chooses_a_cup_that_goes_on_without_one_who_leaves_and_ends_with_a_trophy)
+{
+    app = rig_open(
+        phrase_format("host pong --bind 127.0.0.1 --port %d --set player0.name=Ann --set cup.rounds=3", port).text);
+    SDL_Joystick *pad = rig_plug_pad();
+    rig_choose(pad, "Party Cup");
+    const Lobby *lobby = &app->flow.online->session.lobby;
+    for (int guest = 0; guest < 2; guest++) {
+        open_other(&others[guest], guest ? "cy.jsonl" : "bob.jsonl",
+                   guest ? "join 127.0.0.1 --set player0.name=Cy" : "join 127.0.0.1 --set player0.name=Bob");
+        while (lobby_vacancies(lobby) > 2 - guest || !lobby_is_ready(lobby))
+            run_frame();
+    }
+    assert_true(shows("Party Cup, 3 rounds"));
+    rig_choose(pad, "Ready?");
+    play_round(pad);
+    assert_int_equal(app->flow.cup.player_count, 3);
+
+    close_other(&others[1]);
+    while (!shows("Cy (left)"))
+        run_frame();
+    for (int round = 1; round < 3; round++) {
+        go_to_next_round(pad);
+        play_round(pad);
+        assert_int_not_equal(app->flow.cup.rounds[round].twist, TWIST_NONE);
+        assert_int_equal(app->flow.cup.rounds[round].points[2], 0);
+    }
+    assert_true(shows("Ann wins the cup") && count_of(GROUP_TROPHIES, "cup") == 1);
+    assert_null(others[0].app);
+    assert_same_cup_in("bob.jsonl");
+    rig_script(pad, "A");
+    assert_true(is_on(&LOBBY_SCREEN) && app->flow.cup.played == 0 && lobby->seat_count == MAX_SEATS);
+    assert_int_not_equal(shell("grep -q rounds data/cups.json").status, 0);
+}
+
+TEST(a_guest_who_is_last_picks_the_twist_and_sees_the_podium_after_the_host_has_gone)
+{
+    open_other(&others[0], "host.jsonl", "host cup --rounds 3 --seats hard,remote --bind 127.0.0.1");
+    app = rig_open(phrase_format("join 127.0.0.1 --port %d --set player0.name=Ann", port).text);
+    SDL_Joystick *pad = rig_plug_pad();
+    play_round(pad);
+    for (int round = 1; round < 3; round++) {
+        const Twist picked = go_to_next_round(pad);
+        assert_int_not_equal(picked, TWIST_NONE);
+        play_round(pad);
+        assert_int_equal(app->flow.cup.rounds[round].twist, picked);
+    }
+    assert_true(!app->flow.online && is_on(&PODIUM_SCREEN) && shows("Ann") && count_of(GROUP_TROPHIES, "cup") == 0);
+    assert_same_cup_in("host.jsonl");
+}
+
+TEST(the_largest_cup_fits_in_a_message_and_one_that_is_altered_or_a_pick_that_was_not_offered_is_refused)
+{
+    const Settings settings = settings_defaults();
+    LobbySeat places[MAX_SEATS] = {{0}}, read[MAX_SEATS];
+    for (int i = 0; i < MAX_SEATS * LONGEST_NAME; i++)
+        assert_true(name_append(&places[i % MAX_SEATS].occupant.name, "𝐀"));
+    for (int i = 0; i < 3 * PARTY_ROUND_COUNT; i++) {
+        Cup cup = cup_start(UINT64_MAX, (const Level[MAX_SEATS]){0}, MAX_SEATS, MAX_CUP_ROUNDS, false), copy;
+        cup.played = MAX_CUP_ROUNDS - 1;
+        cup.rounds[cup.played].kind = &PARTY_ROUNDS[i / 3];
+        for (int player = 0; player < MAX_SEATS; player++) {
+            cup.players[player].has_left = player < i % 3;
+            for (Feat feat = 0; feat < FEAT_COUNT; feat++)
+                cup.players[player].feats[feat] = LARGEST_FEAT;
+        }
+        const LineUp line_up = cup_match_line_up(&cup);
+        Message message = {MESSAGE_START, .lobby = online_cup_lobby(cup, places), .machine = 1,
+                           .setup = line_up_setup(&line_up, &settings, UINT64_MAX), .last_tick = MAX_TICKS};
+        uint8_t bytes[LARGEST_MESSAGE];
+        Wire wire = wire_writing(bytes, sizeof bytes);
+        wire_message(&wire, &message);
+        assert_false(wire.failed);
+        assert_true(online_cup_read(&message.lobby, &copy, read) &&
+                    copy.rounds[cup.played].kind == &PARTY_ROUNDS[i / 3]);
+        message.lobby.seat_count--;
+        assert_false(online_cup_read(&message.lobby, &copy, read));
+
+        Twist twists[TWIST_OFFERS];
+        int accepted = 0;
+        cup.awaits_pick = true;
+        for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
+            copy = cup;
+            online_cup_pick(&copy, online_cup_choice(&cup, twist));
+            accepted += !copy.awaits_pick;
+        }
+        assert_int_equal(accepted, cup_offer_twists(&cup, twists) + 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_twist_and_looks_travel_and_a_win_counts_once_against_named_humans_who_stayed,
                                         set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_host_chooses_a_cup_that_goes_on_without_one_who_leaves_and_ends_with_a_trophy,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_guest_who_is_last_picks_the_twist_and_sees_the_podium_after_the_host_has_gone,
+                                        set_up, tear_down),
+        cmocka_unit_test(
+            the_largest_cup_fits_in_a_message_and_one_that_is_altered_or_a_pick_that_was_not_offered_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -86,6 +86,8 @@ TEST(wrong_usage_names_what_is_accepted)
         {"host", "shootout, squash, pong or caveman"},
         {"host pong --game wall", "has one seat"},
         {"host pong --seats human,hard", "must be remote"},
+        {"host cup --seats human,hard", "must be remote"},
+        {"host cup --seats remote", "2 to 4 seats"},
         {"host pong --port 70000", "1 to 65535"},
         {"host squash --game open --headless", "--seconds"},
         {"pong --seats human,remote", "not 'remote'"},

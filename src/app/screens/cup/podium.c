@@ -35,7 +35,7 @@ static MenuSceneLayout arrange(const Ui *ui, const Page *page)
     for (int place = 0; place < cup->player_count; place++)
         layout.models[order[place]] =
             (Model){.present = true,
-                    .look = settings_look(&ui->saves->settings, order[place]),
+                    .look = flow_cup_look(ui->flow, order[place]),
                     .x = ui->canvas->width / 2 + (SPOTS[place] - (cup->player_count - 3) / 2.0) * PLINTH_PITCH,
                     .plinth = HEIGHTS[place],
                     .action = place == 0                       ? ACTION_CELEBRATE
@@ -47,7 +47,8 @@ static MenuSceneLayout arrange(const Ui *ui, const Page *page)
 
 static void list_prompts(const Ui *ui, Prompt prompts[PROMPT_COUNT])
 {
-    prompts[PROMPT_AGAIN] = (Prompt){page_key_for(ui, SIGNAL_ACCEPT), tr("A new cup")};
+    prompts[PROMPT_AGAIN] =
+        (Prompt){page_key_for(ui, SIGNAL_ACCEPT), ui->flow->online ? tr("Back to the lobby") : tr("A new cup")};
     prompts[PROMPT_MENU] = (Prompt){page_key_for(ui, SIGNAL_BACK), tr("Main menu")};
 }
 
@@ -56,10 +57,10 @@ static void draw_player(const Ui *ui, DrawList *list, int player, Feat award, do
     const Cup *cup = &ui->flow->cup;
     const int points = cup_points(cup, player);
     const int count = award == FEAT_COUNT ? cup->played : cup->players[player].feats[award];
-    TextStyle style = {17, theme_kit_colour(settings_look(&ui->saves->settings, player).kit), ALIGN_CENTRE,
-                       .italic = true, .max_width = PLINTH_PITCH - 26};
+    TextStyle style = {17, theme_kit_colour(flow_cup_look(ui->flow, player).kit), ALIGN_CENTRE, .italic = true,
+                       .max_width = PLINTH_PITCH - 26};
     draw_box(list, (Rect){x - PLINTH_PITCH / 2 + 5, y, PLINTH_PITCH - 10, 118}, 10, colour_fade(COLOUR_INK, 0.88));
-    draw_text(list, x, y + 20, style, "%s", cup_player_name(&ui->saves->settings, cup->players[player].level, player));
+    draw_text(list, x, y + 20, style, "%s", flow_cup_name(ui->flow, player));
     style.size = 13, style.colour = COLOUR_WHITE;
     draw_text(list, x, y + 46, style, tr_plural("%d point", "%d points", points), points);
     style.size = 15, style.colour = COLOUR_GOLD;
@@ -79,13 +80,13 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     for (int player = 0; player < cup->player_count; player++)
         draw_player(ui, list, player, awards[player], layout.models[player].x, layout.floor_y + 26);
 
-    const int champion = cup_champion(cup);
-    const int wins = cup->players[champion].level == LEVEL_HUMAN
-                         ? progress_get(&ui->saves->progress, profile_name(&ui->saves->settings, champion).text,
-                                        GROUP_TROPHIES, "cup")
-                         : 0;
+    const int champion = cup_champion(cup), human = flow_cup_human(ui->flow, champion);
+    const int wins =
+        human != NO_SEAT
+            ? progress_get(&ui->saves->progress, profile_name(&ui->saves->settings, human).text, GROUP_TROPHIES, "cup")
+            : 0;
     draw_box(list, (Rect){0, page_y(list, 40) - 34, list->width, 68}, 0, colour_fade(COLOUR_INK, 0.84));
-    const char *name = cup_player_name(&ui->saves->settings, cup->players[champion].level, champion);
+    const char *name = flow_cup_name(ui->flow, champion);
     draw_text(list, list->width / 2, page_y(list, 40),
               (TextStyle){36, COLOUR_GOLD, ALIGN_CENTRE, .italic = true, .max_width = list->width - 100}, "%s",
               wins > 1 ? phrase_format(tr("%s wins cup number %d"), name, wins).text
@@ -105,7 +106,9 @@ static bool leave(Ui *ui, Page *page, Signal signal)
     const bool again = nav.kind == NAV_ACCEPT || clicked == PROMPT_AGAIN;
     if (!again && nav.kind != NAV_BACK && clicked != PROMPT_MENU) return true;
     flow_forget_cup(ui->flow);
-    if (again)
+    if (again && ui->flow->online)
+        flow_open_lobby(ui->flow);
+    else if (again)
         flow_start_cup(ui->flow, ui->flow->next_seed++);
     else
         flow_open_menu(ui->flow, MENU_AT_TITLE);

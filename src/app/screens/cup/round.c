@@ -1,5 +1,6 @@
 /* Before each round of the Party Cup: the pick of whoever is last, and then the card that waits for everyone. */
 #include "app/flow/cup.h"
+#include "app/flow/online_cup.h"
 #include "app/screens/screens.h"
 #include "engine/ui/paragraph.h"
 
@@ -11,9 +12,10 @@ static const double LAST_LOOK = 0.7; /* seconds between the last ready mark and 
 void open_next_round(Ui *ui)
 {
     Cup *cup = &ui->flow->cup;
-    if (cup->awaits_pick && cup->players[cup_picker(cup)].level != LEVEL_HUMAN) cup_pick_by_chance(cup);
+    if (!ui->flow->cup_is_online && cup->awaits_pick && cup->players[cup_picker(cup)].level != LEVEL_HUMAN)
+        cup_pick_by_chance(cup);
     flow_save_cup(ui->flow);
-    ui_push(ui, cup->awaits_pick ? &PICK_SCREEN : &READY_SCREEN);
+    ui_push(ui, flow_cup_picker(ui->flow) != NO_SEAT ? &PICK_SCREEN : &READY_SCREEN);
 }
 
 static bool holds(const Ui *ui, int player, int device)
@@ -25,7 +27,7 @@ static void list_picks(const Ui *ui, const Page *page, Menu *menu)
 {
     (void)page;
     const Cup *cup = &ui->flow->cup;
-    menu->accent = theme_kit_colour(settings_look(&ui->saves->settings, cup_picker(cup)).kit);
+    menu->accent = theme_kit_colour(flow_cup_look(ui->flow, cup_picker(cup)).kit);
     if (cup->picks_rounds)
         menu_add_choice(menu, ROW_ROUND, tr("Round"), "%s", tr(cup->rounds[cup->played].kind->title));
     Twist twists[TWIST_OFFERS];
@@ -39,8 +41,24 @@ static void list_picks(const Ui *ui, const Page *page, Menu *menu)
 static bool refuse_others(Ui *ui, Page *page, Signal signal)
 {
     (void)page;
-    return signal.device != NO_DEVICE && ui_nav(ui, signal).kind != NAV_BACK &&
-           !holds(ui, cup_picker(&ui->flow->cup), signal.device);
+    const int picker = flow_cup_picker(ui->flow);
+    return picker == NO_SEAT ||
+           (signal.device != NO_DEVICE && ui_nav(ui, signal).kind != NAV_BACK && !holds(ui, picker, signal.device));
+}
+
+/* Online, the pick passes to another when someone leaves. Returns whether the page has given way. */
+static bool follow_picker(Ui *ui, const Page *page)
+{
+    if (page != ui_top(ui) || (page->screen == &PICK_SCREEN) == (flow_cup_picker(ui->flow) != NO_SEAT)) return false;
+    ui_pop(ui);
+    open_next_round(ui);
+    return true;
+}
+
+static void wait_for_pick(Ui *ui, Page *page, double seconds)
+{
+    (void)seconds;
+    if (ui->flow->cup_is_online) follow_picker(ui, page);
 }
 
 static void pick(Ui *ui, Page *page, Outcome outcome)
@@ -55,7 +73,7 @@ static void pick(Ui *ui, Page *page, Outcome outcome)
     } else if (outcome.kind != OUTCOME_MOVED) {
         ui_pop(ui);
         if (outcome.kind == OUTCOME_BACK) return;
-        cup_pick_twist(cup, (Twist)outcome.id);
+        flow_pick_twist(ui->flow, (Twist)outcome.id);
         open_next_round(ui);
     }
 }
@@ -65,9 +83,7 @@ static void draw_pick(const Ui *ui, const Page *page, DrawList *list, const Menu
     (void)page;
     const Cup *cup = &ui->flow->cup;
     const PartyRound *kind = cup->rounds[cup->played].kind;
-    page_draw_heading(
-        list, menu,
-        phrase_format(tr("%s picks"), cup_player_name(&ui->saves->settings, LEVEL_HUMAN, cup_picker(cup))).text);
+    page_draw_heading(list, menu, phrase_format(tr("%s picks"), flow_cup_name(ui->flow, cup_picker(cup))).text);
 
     const GameId game = flow_line_up(ui->flow).game;
     const TextStyle style = {15, COLOUR_WHITE, .max_width = page_card_width(list, menu)};
@@ -85,12 +101,24 @@ const Screen PICK_SCREEN = {.top = 130,
                             .list_rows = list_picks,
                             .act = pick,
                             .draw = draw_pick,
-                            .intercept = refuse_others};
+                            .intercept = refuse_others,
+                            .advance = wait_for_pick};
 
 typedef struct {
     bool ready[MAX_SEATS]; /* by player */
     double all_ready_for;  /* seconds */
 } ReadyPage;
+
+static LineUp next_line_up(const Flow *flow)
+{
+    if (!flow->cup_is_online) return flow_line_up(flow);
+    return online_line_up(flow->online, &flow->online->session.lobby, flow->cup.rounds[flow->cup.played].kind);
+}
+
+static bool takes_latecomers(const Flow *flow)
+{
+    return !flow_has_cup(flow) && !flow->cup_is_online;
+}
 
 static Rect seat_card(const DrawList *list, const LineUp *line_up, int seat)
 {
@@ -118,7 +146,7 @@ static bool mark_ready(Ui *ui, Page *page, Signal signal)
 {
     Flow *flow = ui->flow;
     ReadyPage *state = page->state;
-    if (!flow_has_cup(flow) && players_join(ui, signal) != NO_SEAT) {
+    if (takes_latecomers(flow) && players_join(ui, signal) != NO_SEAT) {
         flow_start_cup(flow, flow->cup.seed);
         return true;
     }
@@ -126,9 +154,9 @@ static bool mark_ready(Ui *ui, Page *page, Signal signal)
         devices_is_pad(ui->devices, signal.device) && party_holder(&flow->party, signal.device) == NO_SEAT;
     if (is_free_pad && signal.is_button) party_take_pad(&flow->party, ui->devices, signal.device, true);
 
-    const LineUp line_up = flow_line_up(flow);
+    const LineUp line_up = next_line_up(flow);
     const Nav nav = ui_nav(ui, signal);
-    const int player = presser_of(ui, &line_up, signal);
+    const int player = flow->cup.awaits_pick ? NO_SEAT : presser_of(ui, &line_up, signal);
     if (player != NO_SEAT && nav.kind == (state->ready[player] ? NAV_BACK : NAV_ACCEPT)) {
         state->ready[player] = !state->ready[player];
         audio_play_menu_sound(ui->audio, state->ready[player] ? MENU_SOUND_ACCEPT : MENU_SOUND_BACK);
@@ -136,6 +164,7 @@ static bool mark_ready(Ui *ui, Page *page, Signal signal)
         state->ready[player] = true;
     } else if (nav.kind == NAV_BACK ||
                page_footer_clicked(ui->canvas, &(Prompt){page_key_for(ui, SIGNAL_BACK), tr("Back")}, 1, nav) == 0) {
+        if (flow->cup_is_online) session_set_ready(&flow->online->session, false);
         ui_pop(ui);
     }
     return true;
@@ -143,16 +172,21 @@ static bool mark_ready(Ui *ui, Page *page, Signal signal)
 
 static void wait_for_all(Ui *ui, Page *page, double seconds)
 {
+    if (ui->flow->cup_is_online && (ui->flow->options->headless || follow_picker(ui, page))) return;
     ReadyPage *state = page->state;
-    const LineUp line_up = flow_line_up(ui->flow);
+    const LineUp line_up = next_line_up(ui->flow);
     bool all = line_up_count(&line_up, LEVEL_HUMAN) > 0 || page->age > 3;
     for (int seat = 0; seat < line_up.seat_count; seat++)
         all &= line_up.seats[seat] != LEVEL_HUMAN || state->ready[line_up.players[seat]];
     state->all_ready_for = all ? state->all_ready_for + seconds : 0;
-    if (state->all_ready_for > LAST_LOOK) flow_start_match(ui->flow);
+    const bool is_ready = state->all_ready_for > LAST_LOOK;
+    if (!ui->flow->cup_is_online && is_ready) flow_start_match(ui->flow);
+    if (ui->flow->cup_is_online && ui->flow->online->session.ready != is_ready)
+        session_set_ready(&ui->flow->online->session, is_ready);
 }
 
-static void draw_seat(DrawList *list, Rect card, GameId game, Level level, const SeatLabels *labels, bool ready)
+static void draw_seat(DrawList *list, Rect card, GameId game, Level level, const SeatLabels *labels, bool ready,
+                      bool may_press)
 {
     static const double PADDING = 14, BAR = 44, LINE = 29;
     const Colour colour = theme_kit_colour(labels->look.kit);
@@ -172,17 +206,19 @@ static void draw_seat(DrawList *list, Rect card, GameId game, Level level, const
     draw_box(list, bar, 12, ready ? colour : HEX(0x2a3252));
     draw_text(list, bar.x + bar.width / 2, bar.y + BAR / 2,
               (TextStyle){17, ready ? COLOUR_INK : COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .max_width = room}, "%s",
-              ready ? tr("READY") : phrase_format(tr("Press %s"), labels->a).text);
+              ready       ? tr("READY")
+              : may_press ? phrase_format(tr("Press %s"), labels->a).text
+                          : tr("Not ready"));
 }
 
 static void draw_ready(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
     (void)menu;
     const Cup *cup = &ui->flow->cup;
-    const LineUp line_up = flow_line_up(ui->flow);
+    const LineUp line_up = next_line_up(ui->flow);
     const double x = list->width / 2, top = page_y(list, 28);
     TextStyle style = {14, COLOUR_GOLD, ALIGN_CENTRE, .italic = true, .max_width = list->width - 2 * PAGE_LEFT};
-    draw_box(list, (Rect){0, top, list->width, line_up.twist == TWIST_NONE ? 140 : 184}, 0,
+    draw_box(list, (Rect){0, top, list->width, line_up.twist == TWIST_NONE && !cup->awaits_pick ? 140 : 184}, 0,
              colour_fade(COLOUR_INK, 0.88));
     draw_text(list, x, top + 22, style, "%s",
               cup->played == cup->round_count - 1
@@ -193,18 +229,31 @@ static void draw_ready(const Ui *ui, const Page *page, DrawList *list, const Men
     style.size = 17, style.colour = COLOUR_WHITE;
     draw_text(list, x, top + 113, style, "%s", tr(line_up.round->goal));
     style.colour = COLOUR_GOLD;
-    if (line_up.twist != TWIST_NONE)
+    if (cup->awaits_pick)
+        draw_text(list, x, top + 154, style, tr("%s is picking the twist"), flow_cup_name(ui->flow, cup_picker(cup)));
+    else if (line_up.twist != TWIST_NONE)
         draw_text(list, x, top + 154, style, tr("%s: %s"), tr(TWIST_NAMES[line_up.twist].label),
                   tr(TWIST_ABOUTS[line_up.twist]));
 
     SeatLabels labels[MAX_SEATS];
     seat_list_labels(flow_players(ui->flow), &line_up, labels);
-    for (int seat = 0; seat < line_up.seat_count; seat++)
-        draw_seat(list, seat_card(list, &line_up, seat), line_up.game, line_up.seats[seat], &labels[seat],
-                  !labels[seat].human || ((const ReadyPage *)page->state)->ready[line_up.players[seat]]);
+    for (int seat = 0; seat < line_up.seat_count; seat++) {
+        Level level = line_up.seats[seat];
+        bool ready = !labels[seat].human || ((const ReadyPage *)page->state)->ready[line_up.players[seat]];
+        if (ui->flow->cup_is_online) {
+            const Lobby *lobby = &ui->flow->online->session.lobby;
+            level = lobby->seats[seat].occupant.level;
+            labels[seat].look = lobby_look(lobby, seat);
+            text_format(labels[seat].name, MAX_LABEL, "%s", online_name(lobby, seat).text);
+            if (!labels[seat].human && (level == LEVEL_HUMAN || lobby->seats[seat].machine != HOST))
+                ready = lobby->seats[seat].ready;
+        }
+        draw_seat(list, seat_card(list, &line_up, seat), line_up.game, level, &labels[seat], ready,
+                  labels[seat].human && !cup->awaits_pick);
+    }
     const Prompt prompts[] = {{page_key_for(ui, SIGNAL_BACK), tr("Back")}, {tr("Any pad button"), tr("Join")}};
     page_draw_footer_on_bar(list, prompts,
-                            flow_has_cup(ui->flow) || party_humans(&ui->flow->party) == MAX_SEATS ? 1 : 2);
+                            !takes_latecomers(ui->flow) || party_humans(&ui->flow->party) == MAX_SEATS ? 1 : 2);
 }
 
 const Screen READY_SCREEN = {.guard_seconds = 0.5,

@@ -14,6 +14,12 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
     menu->accent = COLOUR_GOLD;
     menu_add_button(menu, ROW_NEXT, is_final ? tr("The final") : tr("Next round"))->caption =
         is_final ? tr("It counts double") : tr("Whoever is last picks the twist");
+    if (ui->flow->cup_is_online) {
+        menu_add_button(menu, ROW_BACK, tr("Leave"))->about = ui->flow->online->session.hosting
+                                                                  ? tr("This ends the cup for everyone")
+                                                                  : tr("The cup goes on without you");
+        return;
+    }
     menu_add_button(menu, ROW_PLAYERS, tr("Players"))->about = tr("Leave the cup, or hand a seat to the computer");
     menu_add_button(menu, ROW_AGAIN, tr("Start a new cup"));
     menu_add_button(menu, ROW_BACK, tr("Main menu"))->about = tr("The cup is saved, and will wait");
@@ -33,8 +39,9 @@ static void act(Ui *ui, Page *page, Outcome outcome)
                                             .loss = N_("The points won so far will be lost."),
                                             .yes = N_("Start a new cup"),
                                             .proceed = start_again};
-    if (outcome.kind == OUTCOME_BACK && page->focus.row != ROW_BACK) {
-        page->focus.row = ROW_BACK; /* so that leaving takes two presses */
+    const int last = ui_menu(ui, page).count - 1;
+    if (outcome.kind == OUTCOME_BACK && page->focus.row != last) {
+        page->focus.row = last; /* so that leaving takes two presses */
         return;
     }
     if (outcome.kind == OUTCOME_MOVED) return;
@@ -76,13 +83,12 @@ static void draw_table(const Ui *ui, DrawList *list, const Menu *menu, double ag
     cup_list_in_order(cup, order);
     for (const int *player = order; player < order + cup->player_count; player++) {
         const CupPlayer *who = &cup->players[*player];
-        const Colour colour =
-            who->has_left ? COLOUR_MUTED : theme_kit_colour(settings_look(&ui->saves->settings, *player).kit);
-        const int to_come = (int)(cup->rounds[cup->played - 1].points[*player] * ramp(age, COUNT_UP, 0.2));
+        const Colour colour = who->has_left ? COLOUR_MUTED : theme_kit_colour(flow_cup_look(ui->flow, *player).kit);
+        const int to_come = (int)(cup->rounds[max_int(cup->played - 1, 0)].points[*player] * ramp(age, COUNT_UP, 0.2));
         y += LINE;
         draw_badge(list, (Badge)*player, card.x + PADDING + 9, y, 9, who->has_left ? 2 : 0, colour);
         draw_text(list, name_x, y, (TextStyle){17, colour, .italic = true, .max_width = first - column / 2 - name_x},
-                  "%s", cup_player_name(&ui->saves->settings, who->level, *player));
+                  who->has_left ? tr("%s (left)") : "%s", flow_cup_name(ui->flow, *player));
         for (int round = 0; round < cup->round_count; round++) {
             const int points = cup->rounds[round].points[*player];
             draw_text(list, first + round * column, y,
@@ -107,7 +113,7 @@ static MenuSceneLayout arrange(const Ui *ui, const Page *page)
     const Cup *cup = &ui->flow->cup;
     const Menu menu = ui_menu(ui, page);
     const Rect aside = page_aside(ui->canvas, &menu);
-    const int *gains = cup->rounds[cup->played - 1].points;
+    const int *gains = cup->rounds[max_int(cup->played - 1, 0)].points;
     MenuSceneLayout layout = {.floor_y = page_y(ui->canvas, 675)};
     layout.zoom = min((layout.floor_y - aside.y - table_height(cup)) / ROOM_AT_FULL_SIZE, 1);
     int order[MAX_SEATS], most = 0;
@@ -118,7 +124,7 @@ static MenuSceneLayout arrange(const Ui *ui, const Page *page)
         const int player = order[place];
         layout.models[player] =
             (Model){.present = !cup->players[player].has_left,
-                    .look = settings_look(&ui->saves->settings, player),
+                    .look = flow_cup_look(ui->flow, player),
                     .x = aside.x + aside.width * (place + 0.5) / cup->player_count,
                     .plinth = 0.06 + HIGHEST_PLINTH * cup_points(cup, player) / max(cup_points(cup, order[0]), 1),
                     .action = gains[player] == most ? ACTION_CELEBRATE : ACTION_READY};
@@ -144,7 +150,7 @@ static void list_players(const Ui *ui, const Page *page, Menu *menu)
     menu->accent = COLOUR_GOLD;
     for (int player = 0; player < cup->player_count; player++) {
         const CupPlayer *who = &cup->players[player];
-        Row *row = menu_add_choice(menu, player, cup_player_name(&ui->saves->settings, who->level, player), "%s",
+        Row *row = menu_add_choice(menu, player, flow_cup_name(ui->flow, player), "%s",
                                    who->has_left ? tr("Has left") : level_row_label(who->level).text);
         row->about = tr("One who leaves keeps their points, and can come back");
         page_mark_row(ui, row, player);
