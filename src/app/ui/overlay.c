@@ -100,6 +100,7 @@ static void draw_event_notes(const Flow *flow, DrawList *list)
         const double width = 1.04 * size.width + 2 * PADDING; /* text may be rounded up to whole pixels */
         const Rect box = placement_find(
             list, &hud, (Rect){i < 2 ? 16 : list->width - width - 16, 110 + 60 * i, width, size.height + PADDING});
+        if (placement_clearance(list, &hud, box) < 0) continue; /* a close-up leaves no room */
         draw_box(list, box, 10, colour_fade(COLOUR_INK, 0.86));
         draw_outline(list, box, 10, 1.5, colour_fade(i < 2 ? COLOUR_GOLD : COLOUR_ICE, 0.7));
         paragraph_draw(list, box.x + PADDING, box.y + PADDING / 2, style, notes[i].text);
