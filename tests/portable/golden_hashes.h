@@ -7,16 +7,18 @@ enum { GOLDEN_RULES_VERSION = 2 };
 
 /* With the default settings, and with others. */
 static const uint64_t GOLDEN_HASHES[][2] = {
-    {0x1f8966be3d870b0b, 0x0515f9e4d70b8e24}, /* shootout arcade */
-    {0xe926ceb752f30bd0, 0xadadb8cf57f0f62b}, /* shootout contest */
-    {0x04a18d28fdd736b6, 0x8fa6bb38231f0870}, /* shootout horse */
-    {0x89ee9397ef39c07b, 0x36b4cf2b372c7273}, /* shootout classic */
-    {0x6d7b7f9d34cbfb15, 0xdb832fca0232a99c}, /* shootout practice */
-    {0x7b7726f737e6414f, 0x41b844194385067a}, /* squash match */
-    {0x9d70c1ba33f814c9, 0xe7b99b7eae460d2d}, /* squash open */
-    {0x2cce02ac039d054c, 0x9ab21c6255d0edfb}, /* pong versus */
-    {0x6782cb559a8ebe67, 0xbb5eba52211a1f32}, /* pong wall */
-    {0xe92e2579e9f950c4, 0x6bfd2dfbb43dc6bf}, /* pong tunnel */
-    {0x5272242e3db86cc1, 0x9f34a1739558ddd1}, /* caveman match */
-    {0xaae80dab380d984d, 0x8b8e45dcf6a92555}, /* caveman ladder */
+    {0x9cd1617cbe30f12c, 0x298a4571848ed134}, /* shootout arcade */
+    {0xc32b5d90727aa420, 0x454567567fc4c622}, /* shootout contest */
+    {0x202a161f0865040d, 0x1ef6f4cc6dab9618}, /* shootout horse */
+    {0xa3db75492b5cc598, 0x62f1876c2d6e74ea}, /* shootout classic */
+    {0x0a798ba4f53664fd, 0x537b2beaa6ef4b5d}, /* shootout practice */
+    {0x6b869674ccbc2343, 0x32954803de2916a9}, /* squash match */
+    {0xbe1facbfc80895ca, 0x5bf37113ef25bb0e}, /* squash doubles */
+    {0x7a0b8653a9c3021c, 0x676856262ce775b0}, /* squash open */
+    {0x34dedb9b8d554d64, 0xf7de286997ef3ea2}, /* pong versus */
+    {0x934ec83bb2b3a106, 0x94d92319ba5fa792}, /* pong wall */
+    {0x64a224ae3d1e6fc3, 0x233c9c2c1ffb9247}, /* pong tunnel */
+    {0xef3838e072f76952, 0xfc3173633b0912fe}, /* pong teams */
+    {0xe5542786acbe7963, 0x7d01c9d4baaf20d7}, /* caveman match */
+    {0x5975f1343850e3ba, 0x0946a9f97857aa42}, /* caveman ladder */
 };
