@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Hardwood VERSION 0.1.0 DESCRIPTION "3D arcade sports game" LANGUAGES C)
+project(Hardwood VERSION 0.2.0 DESCRIPTION "3D arcade sports game" LANGUAGES C)
 
 set(HARDWOOD_RELAY "" CACHE STRING "The default of the setting online.relay, as HOST[:PORT]")
 option(HARDWOOD_TESTS "Build the tests and the asset recipes" OFF)

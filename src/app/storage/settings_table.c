@@ -149,6 +149,15 @@ static struct {
     int section_count;
 } table;
 
+/* Gives the count of sections if the map has none yet. */
+static Section find_section(const ActionMap *map)
+{
+    Section section = SECTION_KEYS;
+    while (section < table.section_count && table.maps[section] != map)
+        section++;
+    return section;
+}
+
 static Entry *add(Setting setting, Section section, const void *source)
 {
     assert(table.count < MAX_SETTINGS);
@@ -203,7 +212,7 @@ static void add_sport(const Sport *sport)
         for (const Rules *rules = sport->games; rules < sport->games + sport->game_count; rules++) {
             const ActionMap *map = game_view(rules->id)->controls->map;
             if (strcmp(map->group, source->group) != 0) continue;
-            row.section = section_of_map(map);
+            row.section = find_section(map);
             row.setting.games |= GAME_BIT(rules->id);
         }
         add_per_player(row.setting, row.section, source, source == sport->character_setting ? BY_NUMBER : NULL);
@@ -239,7 +248,7 @@ static void fill_table(void)
     table.section_count = SECTION_PAD + 1;
     for (int index = 0; index < game_count(); index++) {
         const ActionMap *map = game_view(game_at(index)->id)->controls->map;
-        if (section_of_map(map) == table.section_count) table.maps[table.section_count++] = map;
+        if (find_section(map) == table.section_count) table.maps[table.section_count++] = map;
     }
     add_own_settings();
     for (const Sport *const *sport = SPORTS; *sport; sport++)
@@ -331,10 +340,8 @@ const ActionMap *section_map(Section section)
 
 Section section_of_map(const ActionMap *map)
 {
-    Section section = SECTION_KEYS;
-    while (section < section_count() && table.maps[section] != map)
-        section++;
-    return section;
+    fill_table();
+    return find_section(map);
 }
 
 const char *level_label(Level level)

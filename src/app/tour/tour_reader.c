@@ -87,7 +87,7 @@ static int find_name(Reader *reader, const char *field, const char *text, const 
 
 static int find_choice(Reader *reader, const char *field, const char *text, const Choice *choices)
 {
-    const char *names[MAX_EVENT_KINDS];
+    const char *names[MAX_EVENT_KINDS] = {NULL};
     int count = 0;
     for (; choices[count].name; count++)
         names[count] = choices[count].name;
@@ -122,7 +122,7 @@ static Opponent read_opponent(Reader *reader, cJSON *object)
 
 static GameId find_game(Reader *reader, const char *field, const char *text, const Sport *sport)
 {
-    const char *names[MAX_GAMES];
+    const char *names[MAX_GAMES] = {NULL};
     for (int index = 0; index < sport->game_count; index++)
         names[index] = sport->games[index].ladder ? NULL : sport->games[index].name;
     return sport->games[find_name(reader, field, text, names, sport->game_count)].id;
@@ -156,7 +156,7 @@ static void read_opponents(Reader *reader, cJSON *list, const Stop *stop, Leg *l
 
 static Leg read_leg(Reader *reader, cJSON *object, const Stop *stop)
 {
-    const char *modes[MAX_SPORTS];
+    const char *modes[MAX_SPORTS] = {NULL};
     for (int index = 0; index < sport_count(); index++)
         modes[index] = SPORTS[index]->name;
     const Sport *sport = SPORTS[find_name(reader, "mode", read_text(reader, object, "mode"), modes, sport_count())];
@@ -196,7 +196,7 @@ static void read_counted(Reader *reader, const char *text, const Sport *sport, O
 {
     Phrase event, key;
     const char *rest = parse_split(text, ' ', &event), *value = rest ? parse_split(rest, ' ', &key) : NULL;
-    const char *names[MAX_EVENT_KINDS];
+    const char *names[MAX_EVENT_KINDS] = {NULL};
     for (EventKind kind = 0; kind < MAX_EVENT_KINDS; kind++)
         names[kind] = sport_event_type(sport, kind) ? sport_event_type(sport, kind)->name : NULL;
     objective->counted = find_name(reader, "count", event.text, names, MAX_EVENT_KINDS);

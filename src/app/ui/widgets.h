@@ -12,7 +12,6 @@ void page_draw_heading(DrawList *list, const Menu *menu, const char *text);
 
 /* A card at the top of that room, with this height inside its margins. Returns that inside. */
 Rect page_draw_card(DrawList *list, const Menu *menu, double height);
-double page_card_width(const DrawList *list, const Menu *menu);
 
 /* The width of that inside. */
 double page_card_width(const DrawList *list, const Menu *menu);

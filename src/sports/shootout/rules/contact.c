@@ -3,7 +3,7 @@
 #include "engine/match/signature.h"
 
 static const int SAFE_AFTER_BLOCK = TICKS(3.2), SAFE_AFTER_SHOULDER = TICKS(2.2), SAFE_AFTER_FAKE = TICKS(1.3);
-static const int SAFER_EACH_TIME = TICKS(0.6);
+static const int SAFER_EACH_TIME = TICKS(0.85);
 static const double BLOCK_EARNS = 0.15, SHOULDER_EARNS = 0.25, FAKE_EARNS = 0.1; /* shares of a signature meter */
 
 static const double SHOULDER_AIMS_WITHIN = 2.6, SHOULDER_REACH = 1; /* m */

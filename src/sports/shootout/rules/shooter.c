@@ -5,7 +5,7 @@
 
 static const int DRIBBLE_TICKS = TICKS(0.4), FOLLOW_THROUGH_TICKS = TICKS(0.5);
 static const int HOLD_PAST_TOP = TICKS(0.3); /* a shooter is then about to land, and has to let go */
-static const int BLOCK_RECOVERY = TICKS(0.15), SHOULDER_TICKS = TICKS(1), STAGGER_TICKS = TICKS(0.6);
+static const int BLOCK_RECOVERY = TICKS(0.15), SHOULDER_TICKS = TICKS(1.2), STAGGER_TICKS = TICKS(0.6);
 static const double CHEST = 0.98, OVERHEAD = 1.82; /* heights of the ball, in metres */
 static const double HOLD_EASING = 0.16;            /* of the way to where the ball belongs, each tick */
 
