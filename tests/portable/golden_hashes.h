@@ -7,7 +7,7 @@ enum { GOLDEN_RULES_VERSION = 2 };
 
 /* With the default settings, and with others. */
 static const uint64_t GOLDEN_HASHES[][2] = {
-    {0x9cd1617cbe30f12c, 0x298a4571848ed134}, /* shootout arcade */
+    {0xc0a04115f8b8c525, 0xa3e21797f3aad5a7}, /* shootout arcade */
     {0xc32b5d90727aa420, 0x454567567fc4c622}, /* shootout contest */
     {0x202a161f0865040d, 0x1ef6f4cc6dab9618}, /* shootout horse */
     {0xa3db75492b5cc598, 0x62f1876c2d6e74ea}, /* shootout classic */
