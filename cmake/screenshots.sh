@@ -16,7 +16,8 @@ mogrify -path "$root/assets/cards" -resize 320x180 -modulate 104,112 +dither -co
 [ "${1:-}" != cards ] || exit 0
 
 build "$root/build"
-game=("$root/build/hardwood" --quality high --size 1280x720 --data-dir "$scratch" --screenshot "$scratch/picture.png")
+game=("$root/build/hardwood" --quality high --size 1280x720 --data-dir "$scratch" --screenshot "$scratch/picture.png"
+    --set game.instant_replays=false --set menu.offers_drill=false)
 
 keep() {
     convert "$scratch/picture.png" -strip -quality 86 -sampling-factor 1x1 "$root/docs/screenshots/$1.jpg"
@@ -52,18 +53,18 @@ visit() {
 # film SEED FROM [ARGUMENT...] adds two seconds to the animation.
 film() {
     for hundredths in $(seq $(($2 * 100)) 8 $(($2 * 100 + 199))); do
-        "$root/build/hardwood" "${@:3}" --seed "$1" --seconds "${hundredths}e-2" --headless --quality high --size 640x360 \
+        "$root/build/hardwood" "${@:3}" --seed "$1" --seconds "${hundredths}e-2" --headless --quality medium --size 640x360 \
             --data-dir "$scratch" --screenshot "$scratch/frame$((1000 + ++frames)).png"
     done
 }
 
 take menu 1 2
 take arcade 3 22.3 shootout --seats hard,normal,hard
-take contest 3 16.3 shootout --game contest --seats hard,normal
-take horse 3 12.6 shootout --game horse --seats hard,normal,easy
+take contest 3 16.3 shootout --game contest --seats hard,normal --set shootout.venue=rooftop
+take horse 3 12.6 shootout --game horse --seats hard,normal,easy --set shootout.venue=island
 take classic 1 1 shootout --game classic
 take practice 3 62 shootout --game practice --seats normal
-take match 2 9.4 squash --seats hard,hard
+take match 2 9.4 squash --seats hard,hard --set squash.venue=glass
 take open 3 22.3 squash --game open --seats hard,normal 2 6
 take versus 3 24 pong 4 3 --seats hard,hard,normal,normal --set pong.power_ups=true
 take wall 3 22 pong --game wall --seats hard
@@ -73,8 +74,10 @@ take volcano 2 12.9 caveman --seats normal,normal,normal,normal
 take ice 3 19.1 caveman --seats hard,hard,hard,hard --set caveman.court=ice
 take tar 3 9.5 caveman --seats hard,hard,hard,hard --set caveman.court=tar
 take replay 2 12.72 replay "$root/tests/app/saved/replays/caveman-1.hwr"
-visit lobby Up Up Up Up Right Return Return guest=Visitor
-visit players Up Up Up Return n KP_Insert slash
+visit lobby Up Up Up Return Return guest=Visitor
+visit players Up Up Up Right Return u KP_Home slash
+visit cup Up Up Up Up Return slash u Return space
+visit tour Up Up Up Up Right Return
 
 frames=0
 film 3 21 shootout --seats hard,normal,hard
