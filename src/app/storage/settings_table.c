@@ -204,8 +204,10 @@ static void add_own_settings(void)
 /* A player's setting that has the group of a game's action map is on that map's page. */
 static void add_sport(const Sport *sport)
 {
-    for (const Setting *setting = sport->settings; setting < sport->settings + sport->setting_count; setting++)
+    for (int index = 0; index < sport->setting_count; index++) {
+        const Setting *setting = &sport->settings[index];
         add(*setting, setting->label ? SECTION_RULES : SECTION_REMEMBERED, setting);
+    }
     for (int option = 0; option < sport->player_setting_count; option++) {
         const Setting *source = &sport->player_settings[option];
         Definition row = {.setting = *source, .section = SECTION_PLAYER};

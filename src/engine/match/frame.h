@@ -150,6 +150,13 @@ typedef struct {
     SPORT_STORAGE(sport, SPORT_FRAME_SIZE); /* the sport's own fields */
 } Frame;
 
+/* A marker or an event may belong to NO_SEAT, which reads as an empty seat. */
+static inline const SeatView *frame_seat(const Frame *frame, int seat)
+{
+    static const SeatView EMPTY;
+    return seat == NO_SEAT ? &EMPTY : &frame->seats[seat];
+}
+
 static inline int frame_kit(const Frame *frame, int seat)
 {
     return seat == NO_SEAT ? WHITE_KIT : frame->seats[seat].look.kit;

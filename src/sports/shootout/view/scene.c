@@ -139,15 +139,14 @@ static void add_bank_aim(Mesh *sprites, const Marker *marker)
 
 static void add_marker(Actors *actors, const Scene *scene, const Marker *marker)
 {
-    const SeatView *seats = scene->frame->seats;
+    const SeatView *seat = frame_seat(scene->frame, marker->seat);
     if (marker->kind == MARKER_BONUS) add_bonus(&actors->marks.mesh, marker, scene->frame->time);
     if (marker->kind == MARKER_RACK) add_rack_spot(&actors->marks.mesh, marker);
     if (marker->kind == MARKER_USED_SPOT) add_used_spot(&actors->marks.mesh, marker);
     if (marker->kind == MARKER_BANK_AIM) add_bank_aim(&actors->sprites.mesh, marker);
     if (marker->kind == MARKER_BALLOON) shootout_add_balloon(actors, scene, marker);
     if (marker->kind == MARKER_GEYSER) shootout_add_geyser(actors, scene, marker);
-    if (marker->kind == MARKER_FROST)
-        add_frost(&actors->marks.mesh, marker, seats[marker->seat].look, seats[marker->seat].human);
+    if (marker->kind == MARKER_FROST) add_frost(&actors->marks.mesh, marker, seat->look, seat->human);
 }
 
 /* A bubble round a player who cannot be blocked or shouldered. */

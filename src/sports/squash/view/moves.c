@@ -8,7 +8,7 @@
 
 void squash_add_marker(Actors *actors, const Scene *scene, const Marker *marker)
 {
-    const SeatView *seat = &scene->frame->seats[marker->seat];
+    const SeatView *seat = frame_seat(scene->frame, marker->seat);
     const Colour colour = theme_kit_colour(seat->look.kit);
     Mesh *marks = &actors->marks.mesh;
     if (marker->kind == MARKER_TARGET) {
