@@ -4,7 +4,7 @@ cmake_minimum_required(VERSION 3.21)
 
 set(exact_maths "sqrt|floor|round|fabs")
 set(memory "(__)?mem(cpy|move|set)(_chk)?")
-set(added_by_compilers "__assert_fail|__stack_chk_.*|_GLOBAL_OFFSET_TABLE_|__(asan|ubsan)_.*|__(start|stop)_asan_.*")
+set(added_by_compilers "__assert_fail|__stack_chk_.*|_GLOBAL_OFFSET_TABLE_|__(asan|ubsan|sancov|sanitizer)_.*|__(start|stop)_+(asan|sancov)_.*")
 
 list(FILTER OBJECTS INCLUDE REGEX "/engine/(base|physics|match|entity)/|unity_physics|/sports/([a-z]+/rules/|rules)")
 # These files serve the other layers. Leaving them out also forbids the simulation to call them.

@@ -152,12 +152,14 @@ static void choose_row(int turn)
     screens_follow_flow(&app->ui);
 }
 
-/* A cup in which the first player, a human, has lost a round and so picks the next twist. */
-static void open_a_cup_under_way(void)
+/* A cup in which the first player, a human, has lost a round and so picks the next twist, or has lost them all. */
+static void open_a_cup(bool is_over)
 {
     party_set_level(&app->flow.party, 0, LEVEL_HUMAN);
     flow_start_cup(&app->flow, app->flow.next_seed++);
-    cup_enter_places(&app->flow.cup, (const int[MAX_SEATS]){1, 0, 0, 0});
+    do
+        cup_enter_places(&app->flow.cup, (const int[MAX_SEATS]){1, 0, 1, 1});
+    while (is_over && !cup_is_over(&app->flow.cup));
     flow_open_cup(&app->flow);
     screens_follow_flow(&app->ui);
 }
@@ -171,16 +173,29 @@ static void open_a_rival(void)
     open_event(&app->ui, event, NULL);
 }
 
-/* From the main menu, to where random presses seldom get. Every other time, it leaves the way to them. */
+static void open_a_popup(void)
+{
+    int index = 0;
+    while (!game_view(game_at(index)->id)->controls->right_click)
+        index++;
+    flow_choose_game(&app->flow, game_at(index)->id);
+    flow_start_match(&app->flow);
+    screens_follow_flow(&app->ui);
+    open_popup(&app->ui, game_view(game_at(index)->id)->controls->right_click(0.5, 0.5));
+}
+
+/* From the main menu, to where random presses seldom get. In between, it leaves the way to them. */
 static void set_out(int retreat)
 {
     enum { WAYS = 10 };
-    static const Screen *const DEEP[] = {&RECORDS_SCREEN, &OPTIONS_SCREEN, &NAME_SCREEN, &CONTROLS_SCREEN};
+    static const Screen *const DEEP[] = {&RECORDS_SCREEN, &OPTIONS_SCREEN, &NAME_SCREEN, &CONTROLS_SCREEN,
+                                         &PROFILES_SCREEN};
     const int way = retreat % WAYS, turn = retreat / WAYS;
     if (way == 0 || way == 6) ui_push(&app->ui, way == 0 ? &ONLINE_SCREEN : &TOUR_SCREEN);
-    if (way == 2) open_a_cup_under_way();
+    if (way == 2 || (way == 5 && turn % 3 == 1)) open_a_cup(way == 5);
     if (way == 0 || way == 2 || way == 6) choose_row(turn);
     if (way == 4) open_a_rival();
+    if (way == 5 && turn % 3 == 0) open_a_popup();
     if (way == 8) ui_push(&app->ui, DEEP[turn % COUNT_OF(DEEP)]);
 }
 
@@ -204,6 +219,7 @@ TEST(nothing_breaks_and_back_always_leads_to_the_main_menu)
         if (event % EVENTS_A_RETREAT != 0) continue;
         go_back_to_the_main_menu();
         set_out(event / EVENTS_A_RETREAT);
+        visits[top_page()]++;
     }
     int missed = 0;
     for (int i = 0; i < COUNT_OF(PAGES); i++) {
