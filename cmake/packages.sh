@@ -1,7 +1,7 @@
 # The Debian and Ubuntu packages that Hardwood needs, and how to get them. The other scripts source this file.
 # shellcheck shell=bash disable=SC2034
 
-game_packages=(gcc libc6-dev cmake ninja-build pkg-config python3-glad fonts-inter libsdl2-dev libsdl2-mixer-dev
+game_packages=(gcc libc6-dev cmake ninja-build pkg-config python3-glad gettext fonts-inter libsdl2-dev libsdl2-mixer-dev
     libcglm-dev libstb-dev libcjson-dev libsodium-dev libuv1-dev libminiupnpc-dev libgl1 libegl1 libgl1-mesa-dri)
 
 test_packages=(libcmocka-dev xvfb xauth xdotool x11-xkb-utils locales glslang-tools clang gcc-aarch64-linux-gnu

@@ -20,8 +20,8 @@ function parse(text) {
     }
 }
 
-// Where both tabs changed one value, the higher record stays, or the later setting.
+// Where both tabs changed one value, the higher record or count of stars stays, or the later setting.
 export function merge(path, base, mine, theirs) {
-    const settle = (later, earlier) => (path.endsWith("/records.json") && earlier > later ? earlier : later);
+    const settle = (later, earlier) => (/\/(records|progress)\.json$/.test(path) && earlier > later ? earlier : later);
     return JSON.stringify(mergeValues(parse(base), parse(mine), parse(theirs), settle), null, "\t") + "\n";
 }

@@ -9,6 +9,7 @@
 typedef struct {
     Keyboard keyboard;
     char relay[LONGEST_URL + 1];
+    char composing[sizeof(Signal){0}.text]; /* what an input method has not yet entered */
 } EntryState;
 
 static Rect keys_area(const DrawList *list)
@@ -98,6 +99,11 @@ static bool paste(Ui *ui, const Page *page)
 
 static bool intercept(Ui *ui, Page *page, Signal signal)
 {
+    EntryState *state = page->state;
+    if (signal.kind == SIGNAL_COMPOSING) {
+        memcpy(state->composing, signal.text, sizeof state->composing);
+        return true;
+    }
     const KeyResult result = key_result_of(ui, page, signal);
     if (result.kind == KEY_RESULT_NONE && !*signal.text && !signal.pastes) return true;
     const bool fits = signal.pastes ? paste(ui, page)

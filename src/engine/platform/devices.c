@@ -92,11 +92,18 @@ static Signal take_key(Devices *devices, const SDL_KeyboardEvent *event)
     return signal;
 }
 
-static Signal take_text(const SDL_TextInputEvent *event)
+static Signal take_text(SignalKind kind, const char *text)
 {
-    Signal signal = NO_SIGNAL;
-    SDL_strlcpy(signal.text, event->text, sizeof signal.text);
+    Signal signal = signal_of(kind, NO_DEVICE);
+    SDL_utf8strlcpy(signal.text, text, sizeof signal.text);
     return signal;
+}
+
+static Signal take_dropped_file(Devices *devices, char *path)
+{
+    devices->dropped_file = path_format("%s", path);
+    SDL_free(path);
+    return signal_of(SIGNAL_FILE_DROPPED, NO_DEVICE);
 }
 
 static Signal point(Devices *devices, SignalKind kind, Uint32 window, int x, int y)
@@ -132,7 +139,10 @@ static Signal take_event(Devices *devices, const SDL_Event *event)
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: return take_key(devices, &event->key);
-    case SDL_TEXTINPUT: return take_text(&event->text);
+    case SDL_TEXTINPUT: return take_text(SIGNAL_NONE, event->text.text);
+    case SDL_TEXTEDITING: return take_text(SIGNAL_COMPOSING, event->edit.text);
+    case SDL_DROPFILE: return take_dropped_file(devices, event->drop.file);
+    case SDL_DROPTEXT: SDL_free(event->drop.file); return NO_SIGNAL;
     case SDL_JOYDEVICEADDED:
     case SDL_CONTROLLERDEVICEADDED:
     case SDL_CONTROLLERDEVICEREMOVED:

@@ -5,6 +5,7 @@
 
 #include "engine/base/error.h"
 #include "engine/input/action_map.h"
+#include "engine/platform/files.h"
 
 typedef enum { DEVICE_KEYS, DEVICE_PAD } DeviceKind;
 
@@ -56,6 +57,8 @@ typedef enum {
     SIGNAL_PAD_UNKNOWN,
     SIGNAL_FOCUS_LOST,
     SIGNAL_WINDOW_CHANGED,
+    SIGNAL_FILE_DROPPED,
+    SIGNAL_COMPOSING, /* an input method has changed the text that it has not yet entered */
     SIGNAL_QUIT,
     SIGNAL_NONE,
 } SignalKind;
@@ -106,6 +109,7 @@ typedef struct {
     Device all[MAX_DEVICES];
     bool keys_held[KEY_COUNT], keys_tapped[KEY_COUNT];
     Pointer pointer;
+    Path dropped_file; /* the last */
     unsigned uses;
 } Devices;
 
