@@ -68,6 +68,8 @@ find_file(HARDWOOD_FONT NAMES Inter-ExtraBold.otf Inter-ExtraBold.ttf
 hardwood_require("${HARDWOOD_FONT}" "the font Inter, or another named by -DHARDWOOD_FONT=FILE" fonts-inter)
 find_file(HARDWOOD_FONT_LICENCE copyright PATHS /usr/share/doc/fonts-inter NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
     DOC "That font's licence, which is installed with the game")
+find_file(HARDWOOD_CJK_FONT_LICENCE copyright PATHS /usr/share/doc/fonts-noto-cjk NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
+    DOC "The licence of the font for Chinese, Japanese and Korean, likewise")
 
 find_program(HARDWOOD_GLAD glad)
 hardwood_require("${HARDWOOD_GLAD}" "glad 2" python3-glad)

@@ -1,8 +1,9 @@
 # The Debian and Ubuntu packages that Hardwood needs, and how to get them. The other scripts source this file.
 # shellcheck shell=bash disable=SC2034
 
-game_packages=(gcc libc6-dev cmake ninja-build pkg-config python3-glad gettext fonts-inter libsdl2-dev libsdl2-mixer-dev
-    libcglm-dev libstb-dev libcjson-dev libsodium-dev libuv1-dev libminiupnpc-dev libgl1 libegl1 libgl1-mesa-dri)
+game_packages=(gcc libc6-dev cmake ninja-build pkg-config python3 python3-glad gettext libharfbuzz-bin fonts-inter
+    fonts-noto-cjk libsdl2-dev libsdl2-mixer-dev libcglm-dev libstb-dev libcjson-dev libsodium-dev libuv1-dev
+    libminiupnpc-dev libgl1 libegl1 libgl1-mesa-dri)
 
 test_packages=(libcmocka-dev xvfb xauth xdotool x11-xkb-utils locales glslang-tools clang gcc-aarch64-linux-gnu
     libc6-dev-arm64-cross qemu-user iproute2)

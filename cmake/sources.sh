@@ -26,12 +26,12 @@ fetch_sources() {
     done
 }
 
-# gather_licences FOLDER copies those of the game, its font and its libraries.
+# gather_licences FOLDER copies those of the game, its fonts and its libraries.
 gather_licences() {
     local folder=$1/licences package
     mkdir -p "$folder"
     cp "$root/LICENSE" "$folder/hardwood.txt"
-    for package in fonts-inter libcglm-dev libstb-dev; do
+    for package in fonts-inter fonts-noto-cjk libcglm-dev libstb-dev; do
         cp "/usr/share/doc/$package/copyright" "$folder/${package%-dev}.txt"
     done
     for package in "${libraries[@]}"; do

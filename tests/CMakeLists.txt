@@ -51,14 +51,7 @@ target_link_libraries(cards PRIVATE test_support)
 
 add_custom_target(settings_page ${CMAKE_COMMAND} -E env HARDWOOD_REWRITE=1 $<TARGET_FILE:storage.settings_page>)
 
-# The test fails on any text that xgettext warns of, such as one used both with and without a plural.
-file(GLOB_RECURSE texts RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.[ch])
-set(gather xgettext --directory=${PROJECT_SOURCE_DIR} --output=${PROJECT_BINARY_DIR}/hardwood.pot --from-code=UTF-8
-    --keyword=tr --keyword=N_ --keyword=tr_plural:1,2 --keyword=N_PLURAL:1,2 --keyword=tr_in:1c,2
-    --keyword=error_set:2 --keyword=warn_player:2 ${texts})
-add_custom_target(template ${gather} VERBATIM)
-add_test(NAME template COMMAND ${gather})
-set_tests_properties(template PROPERTIES FAIL_REGULAR_EXPRESSION warning)
+include(languages/Tests.cmake OPTIONAL)
 
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src
     -P ${CMAKE_CURRENT_SOURCE_DIR}/check_layers.cmake)
