@@ -12,5 +12,6 @@ build "$folder" --toolchain /usr/share/emscripten/cmake/Modules/Platform/Emscrip
 rm -rf "$folder/site"
 gather_licences "$folder/site"
 cp /usr/share/doc/emscripten/copyright "$folder/site/licences/emscripten.txt"
-cp "$folder"/hardwood.{js,wasm} "$root"/cmake/browser/* "$root/assets/icon/hardwood.png" "$folder/site"
+cp -R "$folder"/{hardwood.js,hardwood.wasm,late} "$root"/cmake/browser/* "$root"/assets/icon/*.png "$folder/site"
+python3 "$root/cmake/list_site.py" "$folder/site"
 echo "$folder/site"

@@ -1,5 +1,5 @@
 // The rules for the page's scripts in browser/.
-const GLOBALS = `FS Module Blob IDBKeyRange KeyboardEvent TextDecoder TextEncoder URL URLSearchParams Worker
+const GLOBALS = `FS HEAPU8 Module Blob IDBKeyRange KeyboardEvent TextDecoder TextEncoder URL URLSearchParams Worker
     addEventListener atob btoa console crypto dispatchEvent document fetch indexedDB localStorage location queueMicrotask
     setTimeout window`;
 const RULES = `eqeqeq no-const-assign no-dupe-keys no-empty no-eval no-fallthrough no-redeclare no-self-assign no-shadow

@@ -8,9 +8,12 @@ file(GLOB embedded_paths CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/assets/icon/*.png
     ${PROJECT_SOURCE_DIR}/assets/textures/*.png
     ${PROJECT_SOURCE_DIR}/assets/sounds/*.wav
-    ${PROJECT_SOURCE_DIR}/assets/sounds/*.ogg
-    ${PROJECT_SOURCE_DIR}/assets/music/*.ogg)
-hardwood_embed(embedded_files ${HARDWOOD_FONT} ${embedded_paths})
+    ${PROJECT_SOURCE_DIR}/assets/sounds/*.ogg)
+file(GLOB music CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/music/*.ogg)
+include(${PROJECT_SOURCE_DIR}/cmake/Languages.cmake OPTIONAL)
+# A browser fetches these once the menu is up.
+set(late_files ${music} ${late_font_files})
+hardwood_embed(embedded_files FONT ${HARDWOOD_FONT} FILES ${embedded_paths} ${language_files} LATE ${late_files})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")

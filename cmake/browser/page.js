@@ -1,5 +1,6 @@
 // Loads and starts the game, and says why whenever it is not running.
 import {shareInput} from "./keys.js";
+import {fetchLateFiles} from "./late.js";
 import {readLink} from "./link.js";
 import {copyText, onlineArguments, runWhileHidden} from "./online.js";
 import {keepFolder} from "./storage.js";
@@ -70,6 +71,7 @@ function moduleFor({words, printsEvents}, wasmBinary, settings) {
             element("cover").hidden = !stopped;
             element("canvas").focus();
         },
+        postRun: () => stopped || fetchLateFiles(() => stopped),
         quit(status, thrown) {
             Module.pauseMainLoop(); // which Emscripten would go on calling after exit()
             const reason = lastError.replace(/^hardwood: /, "");

@@ -123,14 +123,14 @@ static void mute_background(Audio *audio, bool muted)
     SDL_UnlockMutex(audio->lock);
 }
 
-static void enter(Audio *audio, const GameSounds *scene, Ambience ambience)
+static void change_scene(Audio *audio, const GameSounds *scene, Ambience ambience)
 {
-    if (!audio || (audio->scene == scene && audio->ambience == ambience)) return;
     audio->ambience = ambience;
     audio->scene = scene;
     audio->paused = false;
     mute_background(audio, true);
     Mix_FreeMusic(audio->tune);
+    audio->tune = NULL;
 
     /* Decoding now spares the match a stutter at each sound's first use. */
     SoundSet needed = {.count = 0};
@@ -147,9 +147,16 @@ static void enter(Audio *audio, const GameSounds *scene, Ambience ambience)
     mixer_set_tense(&audio->mixer, false);
     mixer_change_crowd(&audio->mixer, sound, loop, loop.samples ? MAKE_UP_GAIN * gain : 0);
     SDL_UnlockMutex(audio->lock);
-
-    audio->tune = Mix_LoadMUSType_RW(open_embedded(scene->tune), MUS_OGG, SDL_TRUE);
     mute_background(audio, false);
+}
+
+/* In a browser the tune may arrive after its scene has begun. */
+static void enter(Audio *audio, const GameSounds *scene, Ambience ambience)
+{
+    if (!audio) return;
+    if (audio->scene != scene || audio->ambience != ambience) change_scene(audio, scene, ambience);
+    if (audio->tune || audio->paused || !embedded_file(scene->tune)) return;
+    audio->tune = Mix_LoadMUSType_RW(open_embedded(scene->tune), MUS_OGG, SDL_TRUE);
     Mix_PlayMusic(audio->tune, -1);
 }
 
