@@ -8,6 +8,7 @@
 #include "app/storage/data_folder.h"
 #include "app/ui/overlay.h"
 #include "engine/platform/clock.h"
+#include "engine/platform/language.h"
 #include "engine/platform/system.h"
 #include "engine/replay/replay.h"
 
@@ -25,6 +26,7 @@ static bool quality_is_auto(const App *app)
 static void apply_settings(App *app)
 {
     const Settings *settings = &app->saves.settings;
+    language_set(settings_whole(settings, SETTING_LANGUAGE));
     audio_set_volumes(app->audio, settings_volumes(settings));
     party_apply_bindings(&app->flow.party, settings, &app->devices);
 
@@ -237,9 +239,9 @@ static void open_to_players(App *app)
 
     Error error;
     if (!devices_open(path_format("%s/%s", app->saves.folder, DATA_FILES[DATA_PAD_MAPPINGS]).text, &error))
-        warn_player(&app->saves.warnings, "%s", error.text);
+        warnings_add(&app->saves.warnings, &error);
     app->audio = app->flow.audio = app->ui.audio = audio_open(&error);
-    if (!app->audio) warn_player(&app->saves.warnings, "%s", error.text);
+    if (!app->audio) warnings_add(&app->saves.warnings, &error);
     apply_settings(app);
 }
 
@@ -272,6 +274,8 @@ App *app_open(const Options *options, const EventLog *log, Error *error)
     app->options = options;
     app->devices = devices_create();
     saves->folder = options->data_folder.text;
+    saves->settings = options_settings(options, NULL); /* for the language that its warnings are to be in */
+    if (options_want_picture(options)) language_set(settings_whole(&saves->settings, SETTING_LANGUAGE));
     saves->settings = options_settings(options, &saves->warnings);
     if (!options->headless) saves->records = records_read(saves->folder, NULL, &saves->warnings);
     saves->progress.folder = saves->folder;

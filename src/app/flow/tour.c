@@ -81,7 +81,7 @@ void flow_begin_leg(Flow *flow)
     Error error;
     replay_close(flow->tour.ghost);
     flow->tour.ghost = *path->text ? ghost_load(path->text, event, &error) : NULL;
-    if (*path->text && !flow->tour.ghost) warn_player(&flow->saves->warnings, "%s", error.text);
+    if (*path->text && !flow->tour.ghost) warnings_add(&flow->saves->warnings, &error);
 }
 
 static void note_for_all(Flow *flow, Group group, int value)

@@ -61,7 +61,7 @@ void awards_update(Award awards[MAX_SEATS], const Play *play, SaveData *saves)
     saves->records = records_read(saves->folder, NULL, &saves->warnings);
     for (int seat = 0; seat < play->now.seat_count; seat++) {
         if (play->line_up.seats[seat] != LEVEL_HUMAN) continue;
-        const char *name = settings_name(&saves->settings, play->line_up.players[seat]);
+        const char *name = settings_holder(&saves->settings, play->line_up.players[seat]);
         Award award = judge(play, saves, seat, name);
         Error error;
         if (award.beaten != BEAT_NOTHING && !records_offer(saves->folder, award.result, name, &saves->warnings, &error))

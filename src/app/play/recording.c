@@ -80,6 +80,6 @@ Path recording_keep(MatchRecording *recording, SaveData *saves)
     ReplayLocation *location = &recording->location;
     Error error;
     if (*location->name && !location->kept && !replay_library_keep(saves->folder, location, true, &error))
-        warn_player(&saves->warnings, "%s", error.text);
+        warnings_add(&saves->warnings, &error);
     return recording_path(recording, saves);
 }

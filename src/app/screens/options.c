@@ -11,8 +11,9 @@ static void add_sections(Menu *menu, Section first, Section last)
 
 static void list_options(const Ui *ui, const Page *page, Menu *menu)
 {
-    (void)ui, (void)page;
+    (void)page;
     add_sections(menu, SECTION_PICTURE, SECTION_RULES);
+    setting_row_add(ui, menu, SETTING_LANGUAGE);
     menu_add_button(menu, ROW_BACK, tr("Back"));
 }
 

@@ -270,7 +270,7 @@ static void follow_names(Ui *ui, Page *page, double seconds)
         state->names[player] = ui->saves->settings.names[player];
         state->renamed = player;
         state->old_profile = profile_name(&before, player);
-        text_format(state->old_holder.text, sizeof state->old_holder.text, "%s", settings_name(&before, player));
+        text_format(state->old_holder.text, sizeof state->old_holder.text, "%s", settings_holder(&before, player));
         const cJSON *profiles = progress_profiles(&ui->saves->progress);
         const cJSON *old = cJSON_GetObjectItem(profiles, state->old_profile.text);
         if (!old || !*state->names[player].text || cJSON_HasObjectItem(profiles, state->names[player].text)) continue;

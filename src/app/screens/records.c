@@ -42,7 +42,7 @@ static void draw_record(DrawList *list, Rect line, RecordResult result, const Re
     draw_text(list, line.x + third, line.y, (TextStyle){14, COLOUR_WHITE, .max_width = third - 10}, "%s",
               result.score > 0 ? record_describe(result).text : "–");
     draw_text(list, line.x + line.width, line.y, (TextStyle){12, COLOUR_GOLD, ALIGN_RIGHT, .max_width = third}, "%s",
-              record->holder.text);
+              holder_label(record->holder.text));
 }
 
 static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)

@@ -69,7 +69,7 @@ static void list_prompts(const Ui *ui, const ReplayPlayer *player, Prompt prompt
     const Prompt all[COUNT_OF(CLICKS)] = {
         {page_key_for(ui, SIGNAL_ACCEPT), !player->viewer.paused ? tr("Pause")
                                           : at_end               ? tr("Again")
-                                                                 : tr("Play")},
+                                                                 : tr_in("a replay", "Play")},
         {"←", tr("Rewind")},
         {"→", tr("Skip")},
         {"↓", tr("Slower")},

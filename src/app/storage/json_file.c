@@ -24,9 +24,11 @@ static cJSON *parse(const char *path, Error *error)
     if (cJSON_IsObject(root)) {
         json_keep_spellings(root, text);
     } else {
-        error_set(error, "%s, line %d: %s", path, root ? 1 : json_line_at(text, end),
-                  root ? tr("this is not a JSON object")
-                       : tr("this is not JSON, which has no comments or trailing commas"));
+        if (root)
+            error_set(error, "%s, line 1: this is not a JSON object", path);
+        else
+            error_set(error, "%s, line %d: this is not JSON, which has no comments or trailing commas", path,
+                      json_line_at(text, end));
         cJSON_Delete(root);
         root = NULL;
     }
@@ -55,9 +57,9 @@ cJSON *json_file_read(JsonFile file, Warnings *warnings)
     Error fault;
     cJSON *root = *file.folder ? parse(json_file_path(file).text, &fault) : cJSON_CreateObject();
     if (!root)
-        warn_player(warnings, "%s; playing without it", fault.text);
+        warn_player_of(warnings, &fault, "playing without it");
     else if (!check_version(file, root, &fault))
-        warn_player(warnings, "%s", fault.text);
+        warnings_add(warnings, &fault);
     return root;
 }
 
@@ -68,7 +70,7 @@ static cJSON *parse_or_set_aside(const char *path, Path *aside, Warnings *warnin
     cJSON *root = parse(path, &fault);
     if (root) return root;
     if (!file_set_aside(path, aside, error)) return NULL;
-    warn_player(warnings, "%s; it is kept as %s", fault.text, aside->text);
+    warn_player_of(warnings, &fault, "it is kept as %s", aside->text);
     return cJSON_CreateObject();
 }
 

@@ -136,8 +136,9 @@ void unread_tell(const Unread *unread, const char *path, Warnings *warnings)
 {
     if (unread->count == 0) return;
     const int more = unread->count - KEYS_NAMED;
-    const Phrase keys =
-        more > 0 ? phrase_format(tr_plural("%s and %d more", "%s and %d more", more), unread->first_few.text, more)
-                 : unread->first_few;
-    warn_player(warnings, "%s: not understood, so kept but not used: %s", path, keys.text);
+    if (more > 0)
+        warn_player(warnings, "%s: not understood, so kept but not used: %s and %d more", path, unread->first_few.text,
+                    more);
+    else
+        warn_player(warnings, "%s: not understood, so kept but not used: %s", path, unread->first_few.text);
 }

@@ -27,7 +27,7 @@ static void edit_ledger(const char *data_folder, void (*edit)(cJSON *root, const
     Error error;
     const JsonFile file = {data_folder, DATA_FILES[DATA_REPLAY_LEDGER], LEDGER_FORMAT};
     if (!json_file_edit(file, edit, context, warnings, &error))
-        warn_player(warnings, "%s; old replays may pile up", error.text);
+        warn_player_of(warnings, &error, "old replays may pile up");
 }
 
 static Phrase stamp_text(uint64_t stamp)

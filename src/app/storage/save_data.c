@@ -5,7 +5,7 @@
 
 void save_data_report_failure(SaveData *saves, const Error *error)
 {
-    if (!saves->told_of_failed_save) warn_player(&saves->warnings, "%s; playing on without saving", error->text);
+    if (!saves->told_of_failed_save) warn_player_of(&saves->warnings, error, "playing on without saving");
     saves->told_of_failed_save = true;
 }
 
@@ -64,7 +64,7 @@ void save_data_rename(SaveData *saves, const char *from, const char *from_holder
     Error error;
     if (!progress_rename(&saves->progress, from, to, &error) ||
         (to && !records_rename(saves->folder, from_holder, to, &saves->warnings, &error)))
-        warn_player(&saves->warnings, "%s", error.text);
+        warnings_add(&saves->warnings, &error);
     saves->records = records_read(saves->folder, NULL, &saves->warnings);
 }
 

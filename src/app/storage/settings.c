@@ -55,17 +55,16 @@ Phrase setting_accepts(SettingId id)
     const Range range = setting->range;
     const char *names[MAX_CHOICES + 1];
     if (list_names(setting, names) > 0) return phrase_of_names(names);
-    if (id == SETTING_RELAY) return phrase_format(tr("empty, or HOST[:PORT] in up to %d characters"), LONGEST_URL);
+    if (id == SETTING_RELAY) return phrase_format("empty, or HOST[:PORT] in up to %d characters", LONGEST_URL);
     if (id == SETTING_PAGE)
-        return phrase_format(tr("empty, or an http:// or https:// address of up to %d characters"), LONGEST_URL);
+        return phrase_format("empty, or an http:// or https:// address of up to %d characters", LONGEST_URL);
     switch (setting->kind) {
-    case SETTING_IS_KEY:
-        return phrase_format(tr("%s or the name of a key, such as %s"), "none", "W, Space or Keypad 8");
-    case SETTING_IS_TEXT: return phrase_format(tr("up to %d printable characters of UTF-8"), LONGEST_NAME);
-    case SETTING_IS_WHOLE: return phrase_format(tr("a whole number from %g to %g"), range.low, range.high);
+    case SETTING_IS_KEY: return phrase_format("%s or the name of a key, such as %s", "none", "W, Space or Keypad 8");
+    case SETTING_IS_TEXT: return phrase_format("up to %d printable characters of UTF-8", LONGEST_NAME);
+    case SETTING_IS_WHOLE: return phrase_format("a whole number from %g to %g", range.low, range.high);
     default:
-        return phrase_format(range.above_low ? tr("a number above %g and up to %g") : tr("a number from %g to %g"),
-                             range.low, range.high);
+        return phrase_format(range.above_low ? "a number above %g and up to %g" : "a number from %g to %g", range.low,
+                             range.high);
     }
 }
 
@@ -235,8 +234,21 @@ Look settings_look(const Settings *settings, int player)
                   .celebration = settings_whole(settings, setting_of_player(player, PLAYER_CELEBRATION))};
 }
 
-const char *settings_name(const Settings *settings, int player)
+const char *settings_holder(const Settings *settings, int player)
 {
     const char *name = settings->names[player].text;
-    return name[strspn(name, " ")] ? name : theme_kit_name(settings_look(settings, player).kit);
+    return name[strspn(name, " ")] ? name : theme_kit_english(settings_look(settings, player).kit);
+}
+
+const char *holder_label(const char *holder)
+{
+    for (int kit = 0; kit < KIT_COUNT; kit++)
+        if (strcmp(holder, theme_kit_english(kit)) == 0) return theme_kit_name(kit);
+    return holder;
+}
+
+const char *settings_name(const Settings *settings, int player)
+{
+    const char *holder = settings_holder(settings, player);
+    return holder == settings->names[player].text ? holder : holder_label(holder);
 }

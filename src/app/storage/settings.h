@@ -76,3 +76,7 @@ Look settings_look(const Settings *settings, int player);
 
 /* The player's name, or else their colour's. */
 const char *settings_name(const Settings *settings, int player);
+
+/* The same as records are saved under, whatever the language; and such a name as it is shown. */
+const char *settings_holder(const Settings *settings, int player);
+const char *holder_label(const char *holder);

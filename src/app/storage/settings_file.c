@@ -85,7 +85,7 @@ Settings settings_file_load(const char *folder, Warnings *warnings)
     for (SettingId id = 0; id < setting_count(); id++) {
         Error fault;
         if (index.places[id].member && !read_value(&settings, id, index.places[id].member, &fault))
-            warn_player(warnings, "%s: %s; using '%s'", path.text, fault.text, settings_text(&settings, id).text);
+            warn_player(warnings, "%s: %s; using '%s'", path.text, fault.english, settings_text(&settings, id).text);
         else if (index.places[id].repeated)
             warn_player(warnings, "%s: %s is given more than once; using the last, '%s'", path.text,
                         setting_key(id).text, settings_text(&settings, id).text);

@@ -1,5 +1,7 @@
 #include "app/storage/settings_table.h"
 
+#include "engine/platform/language.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -52,6 +54,9 @@ static const Definition GENERAL[GENERAL_SETTINGS] = {
     [SETTING_SPEED] = ROW(ACCESSIBILITY, "game", "speed", N_("Game speed"),
         .about = N_("Slows everything alike; records still count"),
         WHOLE_SETTING(100, .low = 50, .high = 100, .step = 10, .unit = UNIT_PERCENT)),
+    /* Translators: add "(Language)", for those who have chosen one that they cannot read. */
+    [SETTING_LANGUAGE] = ROW(REMEMBERED, "game", "language", N_("Language"),
+        .about = N_("All but English are model-translated"), CHOICE_SETTING(LANGUAGE_AUTO, LANGUAGE_NAMES)),
     [SETTING_STYLE] = ROW(RULES, "game", "style", N_("Style"),
         .about = N_("Pure makes the athletes equal, with no signatures"),
         CHOICE_SETTING(0, CHOICES({"arcade", N_("Arcade")}, {"pure", N_("Pure")}))),

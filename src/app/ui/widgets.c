@@ -73,7 +73,7 @@ const char *page_key_for(const Ui *ui, SignalKind kind)
     case SIGNAL_LEFT: return pad ? tr("Stick") : "← →";
     case SIGNAL_ACCEPT: return pad ? pad_part_label(device, PAD_BOTTOM) : tr("Enter");
     case SIGNAL_JOIN: return pad ? pad_part_label(device, PAD_LEFT) : tr("Backspace");
-    case SIGNAL_START: return pad ? tr("Start") : tr("Esc");
+    case SIGNAL_START: return pad ? tr_in("a pad's button", "Start") : tr("Esc");
     case SIGNAL_CAMERA: return pad ? pad_control_label(device, PAD_CAMERA) : tr("Tab");
     default: return pad ? pad_part_label(device, PAD_RIGHT) : tr("Esc");
     }

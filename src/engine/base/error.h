@@ -1,15 +1,16 @@
-/* Why something failed, as one line for the player. A function that can fail takes an Error and returns false. */
+/* Why something failed, as one line. A function that can fail takes an Error and returns false. */
 #pragma once
 
 #include "engine/base/text.h"
 
 typedef struct {
-    char text[512];
+    char text[512];      /* in the player's language, for the window */
+    char english[512];   /* for the terminal */
     bool is_wrong_usage; /* for the exit status; error_set clears it */
 } Error;
 
 /* Always returns false, for `return error_set(...)`. Control characters become '?', so quoted input stays one line.
- * This and warn_player translate the format. */
+ * This and the warnings below translate the format. */
 PRINTF_LIKE(2) bool error_set(Error *error, const char *format, ...);
 
 /* Prints the line on standard error, after the program's name. */
@@ -23,5 +24,9 @@ typedef struct {
     int count;
 } Warnings;
 
-/* Prints the line, unless it has been kept before. With no list it does nothing. */
+/* Each prints the line, unless it has been kept before. With no list they do nothing. */
+void warnings_add(Warnings *warnings, const Error *error);
 PRINTF_LIKE(2) void warn_player(Warnings *warnings, const char *format, ...);
+
+/* The line is the cause, and then what the game does about it. */
+PRINTF_LIKE(3) void warn_player_of(Warnings *warnings, const Error *cause, const char *format, ...);

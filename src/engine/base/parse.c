@@ -12,14 +12,15 @@
 
 Phrase phrase_as_sentence(const char *text)
 {
-    return phrase_format("%c%s.", toupper((unsigned char)*text), *text ? text + 1 : "");
+    const Phrase capitalised = phrase_format("%c%s", toupper((unsigned char)*text), *text ? text + 1 : "");
+    return phrase_format(tr_in("an error, made a sentence", "%s."), capitalised.text);
 }
 
 Phrase phrase_of_names(const char *const names[])
 {
     Phrase phrase = phrase_format("%s", names[0] ? names[0] : "");
     for (int i = 1; names[i - 1] && names[i]; i++)
-        phrase = phrase_format(names[i + 1] ? "%s, %s" : tr("%s or %s"), phrase.text, names[i]);
+        phrase = phrase_format(names[i + 1] ? "%s, %s" : "%s or %s", phrase.text, names[i]);
     return phrase;
 }
 

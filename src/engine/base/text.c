@@ -64,9 +64,50 @@ void text_delete_last(char *text)
     text[last - text] = '\0';
 }
 
+/* The length of a placeholder such as %2$.1f, or 0 if none starts here. */
+static int numbered_placeholder(const char *at)
+{
+    if (at[0] != '%' || at[1] < '1' || at[1] > '9' || at[2] != '$') return 0;
+    return 4 + (int)strspn(at + 3, "+-#.0123456789lz");
+}
+
+static const char *find_numbered(const char *format, int number)
+{
+    return strstr(format, (const char[]){'%', (char)('0' + number), '$', '\0'});
+}
+
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
+
+/* As vsnprintf, whose Windows form knows no numbered placeholders. The arguments are printed in their own order first,
+ * each ended by a byte that UTF-8 never has. */
+__attribute__((format(PRINTF_STYLE, 3, 0))) static int format_reordered(char *text, size_t size, const char *format,
+                                                                        va_list arguments)
+{
+    static const char END[] = "\xff";
+    char in_order[128] = "", printed[2048];
+    const char *at;
+    for (int number = 1; (at = find_numbered(format, number)); number++)
+        snprintf(strchr(in_order, '\0'), sizeof in_order - strlen(in_order), "%%%.*s%s", numbered_placeholder(at) - 3,
+                 at + 3, END);
+    vsnprintf(printed, sizeof printed, in_order, arguments);
+
+    size_t length = 0;
+    for (at = format; *at;) {
+        const int placeholder = numbered_placeholder(at);
+        const char *piece = placeholder ? printed : at;
+        for (char skipped = '1'; placeholder && skipped < at[1]; skipped++)
+            piece = strstr(piece, END) ? strstr(piece, END) + 1 : "";
+        const size_t used = length < size ? length : size;
+        length += (size_t)snprintf(text + used, size - used, "%.*s", placeholder ? (int)strcspn(piece, END) : 1, piece);
+        at += placeholder ? placeholder : *at == '%' && at[1] == '%' ? 2 : 1;
+    }
+    return (int)length;
+}
+
 void text_vformat(char *text, size_t size, const char *format, va_list arguments)
 {
-    if (vsnprintf(text, size, format, arguments) < (int)size || size < 2) return;
+    const int length = (find_numbered(format, 1) ? format_reordered : vsnprintf)(text, size, format, arguments);
+    if (length < (int)size || size < 2) return;
     char *last = text + size - 2;
     while (last > text && ((uint8_t)*last & 0xc0) == 0x80)
         last--;
@@ -91,7 +132,6 @@ Phrase phrase_format(const char *format, ...)
     return phrase;
 }
 
-#pragma GCC diagnostic ignored "-Wformat-nonliteral"
 Phrase phrase_fill(const char *format, ...)
 {
     Phrase phrase;

@@ -28,7 +28,8 @@ bool text_append(char *text, size_t size, const char *more);
 
 void text_delete_last(char *text);
 
-/* As snprintf and vsnprintf, but text that does not fit is cut between two characters. */
+/* As snprintf and vsnprintf, but text that does not fit is cut between two characters. Placeholders may all be
+ * numbered, as in "%2$s %1$d". */
 PRINTF_LIKE(3) void text_format(char *text, size_t size, const char *format, ...);
 __attribute__((format(PRINTF_STYLE, 3, 0))) void text_vformat(char *text, size_t size, const char *format,
                                                               va_list arguments);

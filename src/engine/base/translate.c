@@ -11,7 +11,8 @@ void translate_set_language(Language *language)
 
 static const char *translate(TextKey key)
 {
-    if (current && *key.english) return current(key);
+    const char *translation = current && *key.english ? current(key) : NULL;
+    if (translation) return translation;
     return key.plural && key.count != 1 ? key.plural : key.english;
 }
 

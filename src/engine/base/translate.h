@@ -19,7 +19,8 @@ typedef struct {
 /* The compiler checks a format's arguments against the English. */
 #define RETURNS_FORMAT(index) __attribute__((format_arg(index)))
 
-/* Each result lasts for as long as the language does. Empty text stays empty. */
+/* Each result lasts as long as the program. Empty text stays empty. A translation may number its placeholders, which
+ * only the functions in text.h understand on every system. */
 RETURNS_FORMAT(1) const char *tr(const char *english);
 RETURNS_FORMAT(1) RETURNS_FORMAT(2) const char *tr_plural(const char *one, const char *many, int count);
 
@@ -33,7 +34,7 @@ typedef struct {
     int count;
 } TextKey;
 
-/* Returns the text in its language, with the same placeholders. */
+/* Returns the text in its language, with the same placeholders, or NULL to leave it in English. */
 typedef const char *Language(TextKey key);
 
 /* NULL is English, which is the language at first. */

@@ -12,9 +12,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool failed_to(Error *error, const char *verb, const char *path)
+static bool cannot_read(Error *error, const char *path)
 {
-    return error_set(error, "cannot %s %s: %s", verb, path, strerror(errno));
+    return error_set(error, "cannot read %s: %s", path, strerror(errno));
+}
+
+static bool cannot_write(Error *error, const char *path)
+{
+    return error_set(error, "cannot write %s: %s", path, strerror(errno));
 }
 
 Path path_format(const char *format, ...)
@@ -54,25 +59,25 @@ bool file_exists(const char *path)
 bool file_may_change(const char *path, Error *error)
 {
     struct stat status;
-    if (stat(path, &status) != 0) return errno == ENOENT || failed_to(error, "write", path);
+    if (stat(path, &status) != 0) return errno == ENOENT || cannot_write(error, path);
     if (!S_ISREG(status.st_mode)) return error_set(error, "%s is not a plain file, and is left as it is", path);
     if (!(status.st_mode & S_IWUSR)) return error_set(error, "%s is read-only, and is left as it is", path);
     FILE *file = system_open(path, "r+b");
-    return (file && fclose(file) == 0) || failed_to(error, "write", path);
+    return (file && fclose(file) == 0) || cannot_write(error, path);
 }
 
 char *file_read_text(const char *path, size_t limit, Error *error)
 {
     FILE *file = system_open(path, "rb");
     if (!file) {
-        failed_to(error, "read", path);
+        cannot_read(error, path);
         return NULL;
     }
     char *bytes = calloc(limit + 1, 1);
     if (!bytes) abort();
     const size_t size = fread(bytes, 1, limit + 1, file);
 
-    bool whole = !ferror(file) || failed_to(error, "read", path);
+    bool whole = !ferror(file) || cannot_read(error, path);
     if (memchr(bytes, 0, size)) whole = error_set(error, "%s is not UTF-8 text", path);
     if (size > limit) whole = error_set(error, "%s is over the limit of %zu KiB", path, limit / 1024);
     fclose(file);
@@ -84,25 +89,25 @@ char *file_read_text(const char *path, size_t limit, Error *error)
 FILE *file_create(const char *path, Error *error)
 {
     FILE *file = system_open(path, "wb");
-    if (!file) failed_to(error, "write", path);
+    if (!file) cannot_write(error, path);
     return file;
 }
 
 bool file_finish(FILE *file, bool written, const char *path, Error *error)
 {
     written = written && !ferror(file);
-    return (fclose(file) == 0 && written) || failed_to(error, "write", path);
+    return (fclose(file) == 0 && written) || cannot_write(error, path);
 }
 
 bool file_replace(const char *path, const char *text, Error *error)
 {
     const Path target = system_follow_link(path), draft = path_format("%s.%ld.new", target.text, (long)getpid());
     FILE *file = fopen(draft.text, "wb");
-    if (!file) return failed_to(error, "write", path);
+    if (!file) return cannot_write(error, path);
     system_copy_permissions(target.text, draft.text);
     const bool written = fprintf(file, "%s\n", text) > 0 && system_commit(file);
     if (fclose(file) == 0 && written && system_rename(draft.text, target.text)) return true;
-    failed_to(error, "write", path);
+    cannot_write(error, path);
     remove(draft.text);
     return false;
 }
@@ -130,7 +135,8 @@ bool file_set_aside(const char *path, Path *moved_to, Error *error)
     *moved_to = path_format("%s.bad", target.text);
     for (int number = 2; file_exists(moved_to->text); number++)
         *moved_to = path_format("%s.bad%d", target.text, number);
-    return system_rename(target.text, moved_to->text) || failed_to(error, "rename", path);
+    return system_rename(target.text, moved_to->text) ||
+           error_set(error, "cannot rename %s: %s", path, strerror(errno));
 }
 
 static void write_bytes(void *file, void *bytes, int count)
@@ -161,7 +167,7 @@ bool folder_make(const char *path, Error *error)
     }
     if (file_exists(path)) return true;
     errno = cause;
-    return failed_to(error, "make", path);
+    return error_set(error, "cannot make %s: %s", path, strerror(errno));
 }
 
 void folder_list(const char *path, void (*visit)(void *context, const char *name, time_t written), void *context)

@@ -11,7 +11,7 @@
 enum { SMALL_ATLAS = 1024, LARGE_ATLAS = 2048, GLYPH_SLOTS = 4096, LARGEST_GLYPH_SIZE = 200 };
 
 typedef struct {
-    uint32_t character;
+    FontGlyph shape;
     int size; /* 0 marks an empty slot */
     GlyphBox box;
     int x, y; /* in the atlas */
@@ -63,22 +63,24 @@ static bool place(GlyphCache *cache, Glyph *glyph)
 }
 
 /* Returns NULL when the atlas is full. Draw what refers to it, empty it, and ask again. */
-static const Glyph *glyph_cache_get(GlyphCache *cache, uint32_t character, int size)
+static const Glyph *glyph_cache_get(GlyphCache *cache, FontGlyph shape, int size)
 {
-    uint32_t slot = (character * 131 + (uint32_t)size * 977) % GLYPH_SLOTS;
-    for (; cache->slots[slot].size != 0; slot = (slot + 1) % GLYPH_SLOTS)
-        if (cache->slots[slot].character == character && cache->slots[slot].size == size) return &cache->slots[slot];
+    uint32_t slot = (uint32_t)(shape.index * 131 + size * 977) % GLYPH_SLOTS;
+    for (; cache->slots[slot].size != 0; slot = (slot + 1) % GLYPH_SLOTS) {
+        const Glyph *known = &cache->slots[slot];
+        if (known->shape.face == shape.face && known->shape.index == shape.index && known->size == size) return known;
+    }
 
     /* A clear border keeps neighbours from bleeding in when a glyph is slanted or scaled. */
     enum { BORDER = 2 };
-    const GlyphBox ink = font_glyph_box(character, size);
-    Glyph glyph = {character, size,
+    const GlyphBox ink = font_glyph_box(shape, size);
+    Glyph glyph = {shape, size,
                    .box = {ink.left - BORDER, ink.top - BORDER, ink.width + 2 * BORDER, ink.height + 2 * BORDER}};
     if (!place(cache, &glyph)) return NULL;
 
     uint8_t *pixels = calloc((size_t)glyph.box.height, (size_t)glyph.box.width);
     if (!pixels) abort();
-    font_rasterise(character, size, &pixels[BORDER * glyph.box.width + BORDER], glyph.box.width);
+    font_rasterise(shape, size, &pixels[BORDER * glyph.box.width + BORDER], glyph.box.width);
     glBindTexture(GL_TEXTURE_2D, cache->atlas);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glTexSubImage2D(GL_TEXTURE_2D, 0, glyph.x, glyph.y, glyph.box.width, glyph.box.height, GL_RED, GL_UNSIGNED_BYTE,
@@ -187,7 +189,7 @@ static void add_text(Canvas *canvas, Programs *programs, const Draw *draw, doubl
 
     const char *text = draw->text;
     for (uint32_t character = text_next_character(&text); character;) {
-        const Glyph *glyph = glyph_cache_get(&canvas->glyphs, character, cached_size);
+        const Glyph *glyph = glyph_cache_get(&canvas->glyphs, font_glyph(character), cached_size);
         if (!glyph) {
             flush(canvas, programs);
             glyph_cache_empty(&canvas->glyphs, LARGE_ATLAS);

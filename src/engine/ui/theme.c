@@ -17,6 +17,11 @@ Colour theme_kit_colour(int kit)
     return HEX(KITS[kit].rgb);
 }
 
+const char *theme_kit_english(int kit)
+{
+    return KITS[kit].name;
+}
+
 const char *theme_kit_name(int kit)
 {
     return tr(KITS[kit].name);

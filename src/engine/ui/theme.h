@@ -31,6 +31,7 @@ typedef enum { BADGE_CIRCLE, BADGE_DIAMOND, BADGE_SQUARE, BADGE_TRIANGLE } Badge
 /* Any two stay apart for each kind of colour blindness, which a test checks. */
 Colour theme_kit_colour(int kit);
 const char *theme_kit_name(int kit);
+const char *theme_kit_english(int kit); /* for what is saved */
 
 typedef struct {
     char text[16];
