@@ -1,6 +1,5 @@
 /* Pong's cheap tricks. Each sees the ball as a script does, twenty times a second, and makes no error. */
 #include "balance/balance.h"
-#include "sports/pong/rules/rebound.h"
 #include "sports/pong/rules/table.h"
 #include "sports/pong/rules/tunnel.h"
 
@@ -17,17 +16,10 @@ typedef struct {
     int arrival_tick; /* 0 if no ball is coming */
 } Memory;
 
-static void reflect(void *context, Impact *impact)
-{
-    (void)context;
-    rebound_reflect(impact);
-}
-
 static void predict_on_table(Memory *memory, const Game *game, const Paddle *paddle)
 {
     World world;
     table_world(game, &world);
-    world.rebound_rule = (ReboundRule){reflect, NULL};
     Body body = table_state(game)->balls[0].body;
     const Vec3 side = table_side(paddle->side);
     for (int tick = 0; tick < TICKS(3) && max(fabs(body.position.x), fabs(body.position.z)) < TABLE_HALF; tick++) {

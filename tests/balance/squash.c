@@ -42,7 +42,7 @@ static Input always_hold(Bot *bot, const Game *game)
 static Input always_switch(Bot *bot, const Game *game)
 {
     const Squash *squash = squash_state(game);
-    const int to_contact = squash->strikers[bot->seat].intercept.tick - (game->match.tick - squash->stroke_tick);
+    const int to_contact = squash->strikers[bot->seat].intercept.tick - squash_ticks_in_flight(game);
     const double side = squash->strokes / 2 % 2 ? 1 : -1;
     return track(bot, game, BUTTON_A, v3(to_contact > SWITCH_TICKS / 2 ? -side : side, 0, 0), false);
 }

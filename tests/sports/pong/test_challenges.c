@@ -1,6 +1,5 @@
 /* The Tour's drills and challenges. */
 #include "sports/pong/rules/challenges.h"
-#include "sports/pong/rules/props.h"
 #include "support/expect.h"
 
 static TestMatch sim;

@@ -1,7 +1,6 @@
 #include "support/expect.h"
 
 #include "sports/pong/rules/obstacles.h"
-#include "sports/pong/rules/rebound.h"
 #include "sports/pong/rules/table.h"
 
 static TestMatch sim;
@@ -181,7 +180,7 @@ static double pace_after_pressing(double seconds_early)
     const double to_face = paddle->line - PADDLE_HALF_DEPTH - PONG_BALL_RADIUS - ball->position.z;
     test_match_ticks(&sim, TICKS(to_face / 4 - seconds_early));
     sim.inputs[0].buttons = BUTTON_A;
-    return v3_length(expect_event(&sim, EVENT_CONTACT, 1).velocity) / rebound_pace(TWIST_NONE, 1);
+    return v3_length(expect_event(&sim, EVENT_CONTACT, 1).velocity) / table_pace(TWIST_NONE, 1);
 }
 
 TEST(only_a_well_timed_press_smashes)

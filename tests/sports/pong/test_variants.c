@@ -84,7 +84,7 @@ TEST(a_pinball_post_kicks_the_ball)
 TEST(an_obstacle_moves_through_a_tick_to_where_it_is_drawn_on_the_next)
 {
     World world;
-    table_base_world(&world, false);
+    pong_world_init(&world, PONG_BALL_RADIUS, 0);
     obstacles_add(&world, TABLE_WINDMILL, 100);
     Obstacle next[MAX_OBSTACLES];
     assert_int_equal(obstacles_list(TABLE_WINDMILL, 100 + TICK_SECONDS, next), 2);

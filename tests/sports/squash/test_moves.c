@@ -19,11 +19,6 @@ static void place(Striker *striker, Vec3 position)
     striker->player.velocity = V3_ZERO;
 }
 
-static int ticks_in_flight(void)
-{
-    return sim.game.match.tick - squash->stroke_tick;
-}
-
 /* A high serve, with the receiver on their mark and the server in a corner. */
 static void serve_to(int character)
 {
@@ -69,7 +64,7 @@ static bool shows(MarkerKind kind)
 
 static void until_just_before_contact(void)
 {
-    while (!receiver->stepping_in || receiver->intercept.tick - ticks_in_flight() > TICKS(0.1)) {
+    while (!receiver->stepping_in || receiver->intercept.tick - squash_ticks_in_flight(&sim.game) > TICKS(0.1)) {
         assert_int_equal(sim.game.match.phase, PHASE_PLAY);
         test_match_tick(&sim);
     }
@@ -168,7 +163,7 @@ TEST(a_dive_saves_a_lost_ball_and_leaves_the_player_on_the_floor_and_shaken)
         next_stroke(1);
         const Vec3 end = v3_flat(squash->forecast.path[squash->forecast.playable_until - 1]);
         place(server, v3_add(end, v3(2.1, 0, 0)));
-        while (squash->forecast.playable_until - ticks_in_flight() > TICKS(0.25))
+        while (squash->forecast.playable_until - squash_ticks_in_flight(&sim.game) > TICKS(0.25))
             test_match_tick(&sim);
         if (!dives) {
             assert_true(server->must_dive);

@@ -31,5 +31,30 @@ void challenge_start(Game *game);
 /* The velocity of a ball from the launcher to a seat. */
 Vec3 challenge_feed(Game *game, int seat);
 
-/* Call after the table's step. */
+/* Call once the balls have flown. */
 void challenge_judge(Game *game, StepContext step);
+
+#define TARGET_RADIUS 0.75
+
+typedef struct {
+    Vec3 centre, half_size;
+} Brick;
+
+/* A lone player's bricks stand across the far end, and two players' along the side walls. Row 0 is the innermost. */
+Brick props_brick(int seat_count, int index);
+
+static inline bool props_has_brick(const Props *props, int index)
+{
+    return props->bricks >> index & 1;
+}
+
+static inline int props_brick_row(int index)
+{
+    return index / BRICK_COLUMNS;
+}
+
+/* Adds those that the first ball could meet in this tick. A smash goes through them, so it meets none. */
+void props_add_bricks(World *world, const Game *game);
+
+/* The target, or else the first brick that stands. */
+Vec3 props_next_aim(const Game *game);

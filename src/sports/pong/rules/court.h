@@ -1,5 +1,5 @@
 /* The pong table and the tunnel: their dimensions in metres, for the code that collides with them and the code that
- * draws them, and their physics worlds. The origin is the centre of the floor. */
+ * draws them, and the ball. The origin is the centre of the floor. */
 #pragma once
 
 #include "engine/entity/court.h"
@@ -40,9 +40,17 @@ static inline Vec3 table_slide(int side)
     return v3_cross(V3_UP, table_side(side));
 }
 
-/* The table, with no gravity and no floor: the ball glides. Its sides are open until they are walled. */
-void table_base_world(World *world, bool corner_posts);
-void table_add_wall(World *world, int side, double distance);
+/* The place on the floor that is so many metres out toward a side, and along it. */
+static inline Vec3 table_place(int side, double out, double along)
+{
+    return v3_add_scaled(v3_scale(table_side(side), out), table_slide(side), along);
+}
 
-/* It has no gravity either. Its end walls are far behind the goals, where no ball goes. */
-void tunnel_world(World *world);
+#define PERFECT_BOUNCE ((Material){.restitution = 1, .friction = 0})
+
+/* Pong has no drag, so that only the rules set the pace, and generous lift, so that spin visibly curves the ball. */
+static inline void pong_world_init(World *world, double ball_radius, double gravity)
+{
+    const BallSpec ball = {.radius = ball_radius, .inertia = 0.4, .lift = 0.16, .spin_decay = 0.1, .liveliness = 1};
+    world_init(world, ball, PERFECT_BOUNCE, gravity);
+}

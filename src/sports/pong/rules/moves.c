@@ -213,6 +213,13 @@ double moves_throw_speed(double pace)
     return max(THROW_SHARE * pace, SLOWEST_THROW);
 }
 
+double moves_steer(Drive drive, Agility agility, double speed, double wish)
+{
+    const double goal = wish * drive.top_speed * agility.speed;
+    const double rate = (goal - speed) * speed < 0 ? drive.braking * (1 - agility.skid) : drive.acceleration;
+    return approach(speed, goal, rate * agility.acceleration * TICK_SECONDS);
+}
+
 Agility moves_agility(const Moves *moves, const Match *match, int seat)
 {
     Agility agility = {.speed = lerp(1, TIRED_SPEED, moves->fatigue), .acceleration = 1};
@@ -311,6 +318,14 @@ void moves_draw(const Moves *moves, const Match *match, Frame *frame, int seat, 
     paddle->fatigue = moves->fatigue;
     paddle->catch_wait = ramp(moves->catch_ticks, 0, CATCH_COOLDOWN_TICKS);
     if (view->player.action == ACTION_WIND_UP) paddle->charge = 1 - view->player.phase;
+}
+
+void moves_draw_shot(Frame *frame, int ball, PongShot shot, int seat)
+{
+    frame->balls[ball].seat = seat;
+    frame->balls[ball].on_fire = shot == PONG_SMASH || shot == PONG_CANNON;
+    frame->balls[ball].carried = shot == PONG_CATCH;
+    pong_frame(frame)->shots[ball] = shot;
 }
 
 void moves_hash(Hash *hash, const Moves *moves)

@@ -11,6 +11,8 @@
 
 #define DASH_TICKS TICKS(0.15)
 #define LONGEST_HOLD TICKS(0.8)
+#define HOLD_GAP 0.03   /* m between a held ball and the paddle */
+#define HOLD_PULL 0.3   /* the share of the way to the paddle's middle that it slides each tick */
 #define HOOK_SPIN 400.0 /* rad/s */
 
 /* Each timer counts down to 0. */
@@ -29,11 +31,19 @@ typedef struct {
     int hits, goals;
 } Moves;
 
-/* Multiples of a paddle's usual top speed and acceleration. */
+/* A paddle's top speed in m/s, and how fast it gains and loses speed in m/s^2. */
+typedef struct {
+    double top_speed, acceleration, braking;
+} Drive;
+
+/* Multiples of a paddle's Drive. */
 typedef struct {
     double speed, acceleration;
     double skid; /* the share of its braking that is lost */
 } Agility;
+
+/* A paddle's speed along one axis after a tick, for a wish from -1 to 1. */
+double moves_steer(Drive drive, Agility agility, double speed, double wish);
 
 /* A ball as it reaches or leaves a paddle. */
 typedef struct {
@@ -76,5 +86,8 @@ void moves_rest(Moves *moves);
 
 /* Fills in a seat's athlete, who stands at `feet`, its counts and its PaddleView. */
 void moves_draw(const Moves *moves, const Match *match, Frame *frame, int seat, Vec3 feet, Vec3 velocity);
+
+/* Shows in a ball's view how it was last hit, and by whom. */
+void moves_draw_shot(Frame *frame, int ball, PongShot shot, int seat);
 
 void moves_hash(Hash *hash, const Moves *moves);

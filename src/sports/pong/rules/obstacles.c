@@ -29,7 +29,7 @@ void obstacles_add(World *world, TableLayout layout, double seconds)
 {
     Obstacle obstacles[MAX_OBSTACLES];
     const int count = obstacles_list(layout, seconds, obstacles);
-    const Finish finish = court_finish(SURFACE_OBSTACLE, (Material){.restitution = 1, .friction = 0});
+    const Finish finish = court_finish(SURFACE_OBSTACLE, PERFECT_BOUNCE);
     const Vec3 spin = v3_scale(v3_cross(v3_heading(0), v3_heading(PI / 2)), LAYOUTS[layout].turn_rate);
     for (int i = 0; i < count; i++) {
         const Shape shape = shape_capsule(obstacles[i].from, obstacles[i].to, obstacles[i].radius, finish);

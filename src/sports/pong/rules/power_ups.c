@@ -1,6 +1,8 @@
+/* Power-ups for `versus` and `teams`. One pickup at a time spawns on the table, and a ball that passes over it gives it
+ * to whoever hit that ball last. */
 #include "sports/pong/rules/table.h"
 
-static const int SPAWN_DELAY = TICKS(4), PICKUP_TICKS = TICKS(12), WIDE_TICKS = TICKS(12);
+static const int SPAWN_DELAY = TICKS(4), WIDE_TICKS = TICKS(12);
 static const double PICKUP_RANGE = 2.6; /* m from the middle */
 enum { EXTRA_BALLS = 2, CURVES = 3 };
 
@@ -83,11 +85,4 @@ void power_ups_step(Game *game, StepContext step)
     if (table->pickup.ticks >= PICKUP_TICKS) table->pickup = (Pickup){.on_table = false};
     for (int ball = 0; ball < MAX_BALLS && table->pickup.on_table; ball++)
         try_collect(game, ball, step);
-}
-
-void power_ups_draw(const Pickup *pickup, Frame *frame)
-{
-    if (pickup->on_table)
-        ADD_MARKER(frame, .kind = MARKER_PICKUP, .seat = NO_SEAT, .position = pickup->position, .radius = PICKUP_RADIUS,
-                   .remaining = ramp(pickup->ticks, PICKUP_TICKS, 0), .variant = (int)pickup->kind);
 }

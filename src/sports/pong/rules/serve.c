@@ -23,3 +23,9 @@ void serve_draw(const Match *match, Frame *frame)
     const bool follows_goal = !pong_frame(frame)->is_starting && !match->setup.challenge;
     if (match->phase == PHASE_SERVE && follows_goal && match->phase_ticks < BREAK_TICKS) frame->phase = PHASE_BREAK;
 }
+
+void serve_draw_game_point(Frame *frame)
+{
+    for (int seat = 0; seat < frame->seat_count; seat++)
+        if (frame->seats[seat].score == frame->target - 1) frame->game_point = seat;
+}

@@ -1,6 +1,5 @@
 #include "sports/pong/rules/sport.h"
 #include "sports/pong/rules/challenges.h"
-#include "sports/pong/rules/table.h"
 #include "sports/pong/rules/tunnel.h"
 
 enum { SEAT_PADDLE_CHANNELS = 36 };
@@ -52,17 +51,16 @@ static Ending wall_ending(const Setup *setup)
 /* clang-format off */
 static const Rules GAMES[] = {
     {.id = GAME_VERSUS, .name = "versus", .min_seats = 2, .max_seats = 4, .max_balls = MAX_BALLS, .court = &TABLE,
-     .ending = ENDS_WITH_ONE_LEFT, .start = versus_start, .step = versus_step, .draw = versus_draw, .hash = table_hash,
-     .think = table_think, .has_athletes = true, .twists = TABLE_TWISTS, .challenges = PONG_CHALLENGE_NAMES},
+     .ending = ENDS_WITH_ONE_LEFT, RULES_FUNCTIONS(table), .has_athletes = true, .twists = TABLE_TWISTS,
+     .challenges = PONG_CHALLENGE_NAMES},
     {.id = GAME_WALL, .name = "wall", .min_seats = 1, .max_seats = 1, .max_balls = 1, .court = &TABLE,
-     .ending = ENDS_WITH_NONE_LEFT, .start = wall_start, .step = wall_step, .draw = wall_draw, .hash = table_hash,
-     .think = table_think, .ending_for = wall_ending, .twists = WALL_TWISTS, .challenges = PONG_CHALLENGE_NAMES},
+     .ending = ENDS_WITH_NONE_LEFT, RULES_FUNCTIONS(table), .ending_for = wall_ending, .twists = WALL_TWISTS,
+     .challenges = PONG_CHALLENGE_NAMES},
     {.id = GAME_TUNNEL, .name = "tunnel", .min_seats = 2, .max_seats = 2, .max_balls = 1, .court = &TUNNEL,
      .ending = ENDS_WITH_ONE_LEFT, RULES_FUNCTIONS(tunnel), .moves_upright = true, .has_athletes = true,
      .twists = COMMON_TWISTS | TWIST_BIT(TWIST_MOON)},
     {.id = GAME_TEAMS, .name = "teams", .min_seats = 4, .max_seats = 4, .max_balls = MAX_BALLS, .court = &TABLE,
-     .ending = ENDS_WITH_ONE_LEFT, .start = versus_start, .step = versus_step, .draw = versus_draw, .hash = table_hash,
-     .think = table_think, .has_teams = true, .has_athletes = true, .twists = TABLE_TWISTS},
+     .ending = ENDS_WITH_ONE_LEFT, RULES_FUNCTIONS(table), .has_teams = true, .has_athletes = true, .twists = TABLE_TWISTS},
 };
 
 static const Setting SETTINGS[] = {
@@ -83,7 +81,6 @@ static const Setting SETTINGS[] = {
         .games = GAME_BIT(GAME_VERSUS) | GAME_BIT(GAME_WALL) | GAME_BIT(GAME_TUNNEL) | GAME_BIT(GAME_TEAMS),
         .is_visible = true},
 };
-/* clang-format on */
 
 static const char *const REASONS[] = {[CALL_GOAL] = "goal"};
 static const char *const POWER_UPS[POWER_COUNT] = {
@@ -92,32 +89,21 @@ static const char *const SHOTS[PONG_SHOT_COUNT] = {
     [PONG_SMASH] = "smash", [PONG_CANNON] = "cannonball", [PONG_HOOK] = "hook"};
 
 static const EventType EVENTS[] = {
-    {.kind = EVENT_POINT,
-     .name = "point",
-     .fields = {FIELD_SEAT, FIELD_SCORE, {.key = "reason", .source = FROM_CALL, NAMED(REASONS)}, FIELD_AGAINST},
-     .has_against = true},
-    {.kind = EVENT_POWER_UP,
-     .name = "power_up",
+    {.kind = EVENT_POINT, .name = "point", .has_against = true,
+     .fields = {FIELD_SEAT, FIELD_SCORE, {.key = "reason", .source = FROM_CALL, NAMED(REASONS)}, FIELD_AGAINST}},
+    {.kind = EVENT_POWER_UP, .name = "power_up",
      .fields = {FIELD_SEAT, FIELD_BALL, {.key = "kind", .source = FROM_POINTS, NAMED(POWER_UPS)}}},
-    {.kind = EVENT_PADDLE_SMASH,
-     .name = "smash",
-     .fields = {FIELD_SEAT, FIELD_BALL, {.key = "kind", .source = FROM_POINTS, NAMED(SHOTS)}},
-     .is_physical = true,
-     .has_seat = true},
-    {.kind = EVENT_PADDLE_DASH, .name = "dash", .fields = {FIELD_SEAT}, .is_physical = true, .has_seat = true},
-    {.kind = EVENT_PADDLE_CATCH,
-     .name = "catch",
-     .fields = {FIELD_SEAT, FIELD_BALL},
-     .is_physical = true,
-     .has_seat = true},
-    {.kind = EVENT_PADDLE_THROW,
-     .name = "throw",
-     .fields = {FIELD_SEAT, FIELD_BALL, FIELD_POSITION, {.key = "vel", .source = FROM_VELOCITY}},
-     .is_physical = true,
-     .has_seat = true},
+    {.kind = EVENT_PADDLE_SMASH, .name = "smash", .is_physical = true, .has_seat = true,
+     .fields = {FIELD_SEAT, FIELD_BALL, {.key = "kind", .source = FROM_POINTS, NAMED(SHOTS)}}},
+    {.kind = EVENT_PADDLE_DASH, .name = "dash", .is_physical = true, .has_seat = true, .fields = {FIELD_SEAT}},
+    {.kind = EVENT_PADDLE_CATCH, .name = "catch", .is_physical = true, .has_seat = true,
+     .fields = {FIELD_SEAT, FIELD_BALL}},
+    {.kind = EVENT_PADDLE_THROW, .name = "throw", .is_physical = true, .has_seat = true,
+     .fields = {FIELD_SEAT, FIELD_BALL, FIELD_POSITION, {.key = "vel", .source = FROM_VELOCITY}}},
     {.kind = EVENT_PROP_BROKEN, .name = "break", .fields = {FIELD_SEAT, FIELD_BALL, FIELD_POSITION}, .has_seat = true},
     {0},
 };
+/* clang-format on */
 
 const Sport PONG_SPORT = {
     .name = "pong",

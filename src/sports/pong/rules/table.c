@@ -1,11 +1,7 @@
 #include "sports/pong/rules/table.h"
 #include "sports/pong/rules/challenges.h"
-#include "sports/pong/rules/rebound.h"
 #include "sports/pong/rules/serve.h"
 
-static const double PADDLE_HALF_WIDTH = 0.8, WIDE_HALF_WIDTH = 1.35;
-static const double GROWTH = 3;       /* m/s, of a paddle's half width */
-static const double POST_ROOM = 0.15; /* so that two paddles and a post cannot pen a ball in */
 static const double WIDEST_SERVE = 22 * DEGREES;
 static const int EXTRA_BALL_TICKS = TICKS(0.5);
 static const double ATHLETE_LINE = 5.6; /* behind the paddle, off the table's edge */
@@ -35,45 +31,19 @@ static int serve_ticks(const Setup *setup)
     return setup->challenge ? challenge_rules(setup)->feed_ticks : SERVE_TICKS;
 }
 
-static int side_of(const Game *game, int seat)
-{
-    return table_side_of(game->match.setup.game, seat);
-}
-
-double table_usual_half_width(const Game *game, int seat)
-{
-    return PADDLE_HALF_WIDTH * moves_paddle_scale(&game->match.setup, seat);
-}
-
-void table_world(const Game *game, World *world)
-{
-    table_base_world(world, table_has_posts(&game->match));
-    world->ball.radius = table_radius(game);
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        const int side = side_of(game, seat);
-        if (!table_defends(&game->match, seat)) table_add_wall(world, side, TABLE_HALF);
-        if (table_state(game)->defenders[seat].powers.shield == SHIELD_UP)
-            table_add_wall(world, side, table_shield_line(game->match.setup.twist));
-    }
-}
-
-bool table_hit_shield(const Game *game, const Events *events, int seat)
-{
-    for (const Event *event = events->items; event < events->items + events->count; event++)
-        if (event->kind == EVENT_CONTACT && event->surface == table_side_surface(side_of(game, seat))) return true;
-    return false;
-}
-
 void table_start(Game *game)
 {
     Match *match = &game->match;
     Table *table = table_state(game);
+    const bool practises = match->setup.game == GAME_WALL && setup_flag(&match->setup, PONG_WALL_PRACTICE);
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
+        const int index = pong_score_index(match->setup.game, seat), start = match->setup.start_scores[index];
+        match->score[index] = start == 0 && table_counts_lives(match) ? table_target(match) : start;
         table->defenders[seat].paddle = (Paddle){.seat = seat,
-                                                 .side = side_of(game, seat),
+                                                 .side = table_side_of(match->setup.game, seat),
                                                  .line = PADDLE_LINE,
-                                                 .half_width = table_usual_half_width(game, seat)};
-        if (table_is_invincible(match, seat)) table->defenders[seat].powers.shield = SHIELD_UP;
+                                                 .half_width = paddle_usual_half_width(game, seat)};
+        if (practises || table_is_invincible(match, seat)) table->defenders[seat].powers.shield = SHIELD_UP;
     }
 
     const int first = random_below(&match->random, match->setup.seat_count);
@@ -95,8 +65,7 @@ static bool muzzle_is_clear(const Table *table)
 static Vec3 serve_velocity(Match *match, int side)
 {
     const double angle = random_between(&match->random, -WIDEST_SERVE, WIDEST_SERVE);
-    const Vec3 direction = v3_add_scaled(v3_scale(table_side(side), cosine(angle)), table_slide(side), sine(angle));
-    return v3_scale(direction, rebound_pace(match->setup.twist, 0));
+    return v3_scale(table_place(side, cosine(angle), sine(angle)), table_pace(match->setup.twist, 0));
 }
 
 static void run_launcher(Game *game, const Controls controls[], StepContext step)
@@ -109,10 +78,10 @@ static void run_launcher(Game *game, const Controls controls[], StepContext step
     TableRally *rally = &table->rallies[ball];
     while (!table_defends(match, rally->serve_to))
         rally->serve_to = random_below(&match->random, match->setup.seat_count);
-    const int seat = rally->serve_to, side = side_of(game, seat);
+    const int seat = rally->serve_to, side = table->defenders[seat].paddle.side;
     const bool asked = serve_is_requested(match, controls[seat]);
-    if (ball >= table_ball_count(&match->setup) && table->ticks_until_launch > EXTRA_BALL_TICKS)
-        table->ticks_until_launch = EXTRA_BALL_TICKS;
+    if (ball >= table_ball_count(&match->setup))
+        table->ticks_until_launch = min_int(table->ticks_until_launch, EXTRA_BALL_TICKS);
     if (table->ticks_until_launch > 0) table->ticks_until_launch--;
     if ((table->ticks_until_launch > 0 && !asked) || !muzzle_is_clear(table)) return;
 
@@ -123,67 +92,6 @@ static void run_launcher(Game *game, const Controls controls[], StepContext step
         .in_play = true, .shot = challenge_rules(&match->setup)->shot, .last_seat = NO_SEAT, .seat_before = NO_SEAT};
     table->ticks_until_launch = serve_ticks(&match->setup);
     if (match->phase == PHASE_SERVE) match_enter(match, PHASE_PLAY);
-}
-
-static bool is_in_lane(const Game *game, int ball, const Paddle *paddle)
-{
-    const Table *table = table_state(game);
-    if (!table_ball_is_flying(table, ball)) return false;
-    const Body *body = &table->balls[ball].body;
-    const double lane = PADDLE_HALF_DEPTH + table_radius(game) + v3_length(body->velocity) * TICK_SECONDS;
-    return fabs(v3_dot(body->position, table_side(paddle->side)) - paddle->line) < lane;
-}
-
-/* How far a paddle's end may go in one direction: to the wall or post, less room for each ball that is in between. */
-static double paddle_limit(const Game *game, const Paddle *paddle, double direction)
-{
-    double limit = TABLE_HALF - (table_has_posts(&game->match) ? TABLE_POST_RADIUS + POST_ROOM : 0);
-    for (int ball = 0; ball < MAX_BALLS; ball++) {
-        if (!is_in_lane(game, ball, paddle)) continue;
-        const Body *body = &table_state(game)->balls[ball].body;
-        const double past_centre = (v3_dot(body->position, table_slide(paddle->side)) - paddle->offset) * direction;
-        if (past_centre > paddle->half_width - table_radius(game)) limit -= 2.2 * table_radius(game);
-    }
-    return limit * direction;
-}
-
-/* Grows or shrinks a paddle. It waits while a ball is beside it, and grows away from a wall or post. */
-static void resize(Game *game, Defender *defender)
-{
-    Paddle *paddle = &defender->paddle;
-    if (defender->powers.wide_ticks > 0) defender->powers.wide_ticks--;
-    const double goal = defender->powers.wide_ticks > 0
-                            ? WIDE_HALF_WIDTH
-                            : min(paddle->half_width, table_usual_half_width(game, paddle->seat));
-    if (goal == paddle->half_width) return;
-    for (int ball = 0; ball < MAX_BALLS; ball++)
-        if (is_in_lane(game, ball, paddle)) return;
-    paddle->half_width = approach(paddle->half_width, goal, GROWTH * TICK_SECONDS);
-    const double room = paddle_limit(game, paddle, 1) - paddle->half_width;
-    paddle->offset = clamp(paddle->offset, -room, room);
-}
-
-static void steer(Game *game, int seat, Controls controls, StepContext step)
-{
-    Defender *defender = &table_state(game)->defenders[seat];
-    Paddle *paddle = &defender->paddle;
-
-    const Vec3 slide = table_slide(paddle->side);
-    const double wish = clamp(v3_dot(controls.move, slide) * DIAGONAL_GAIN, -1, 1);
-    controls.move = v3_scale(slide, wish);
-    if (!table_defends(&game->match, seat)) controls.pressed &= (uint8_t) ~(BUTTON_C | BUTTON_D);
-
-    resize(game, defender);
-    const bool throws = moves_step(&defender->moves, &game->match, seat, controls, paddle_view(paddle).position, step);
-    if (game->match.setup.game == GAME_TEAMS && game->match.signatures[mate_of(seat)].stage == SIGNATURE_WINDING_UP)
-        defender->moves.fatigue = 0;
-    if (throws || defender->moves.hold_ticks > 0) {
-        paddle->speed = 0;
-        table_hold_ball(game, seat, throws, step);
-    } else {
-        paddle_steer(paddle, wish, moves_agility(&defender->moves, &game->match, seat), paddle_limit(game, paddle, -1),
-                     paddle_limit(game, paddle, 1));
-    }
 }
 
 void table_return_ball(Game *game, int ball, int serve_to, StepContext step)
@@ -200,25 +108,20 @@ void table_return_ball(Game *game, int ball, int serve_to, StepContext step)
         moves_rest(&table->defenders[seat].moves);
 }
 
-int table_goal_against(const Game *game, int ball)
-{
-    assert(ball_is_valid(ball));
-    for (int seat = 0; seat < game->match.setup.seat_count && table_state(game)->rallies[ball].in_play; seat++)
-        if (v3_dot(table_state(game)->balls[ball].body.position, table_side(side_of(game, seat))) >=
-            TABLE_HALF + table_radius(game))
-            return seat;
-    return NO_SEAT;
-}
-
 void table_step(Game *game, const Controls controls[], StepContext step)
 {
-    serve_count_down(&game->match, step);
-    for (int seat = 0; seat < game->match.setup.seat_count; seat++)
-        steer(game, seat, controls[seat], step);
+    Match *match = &game->match;
+    if (match->phase == PHASE_OVER) return;
+    serve_count_down(match, step);
+    for (int seat = 0; seat < match->setup.seat_count; seat++)
+        paddle_steer(game, seat, controls[seat], step);
     run_launcher(game, controls, step);
     table_fly_balls(game, step);
-    for (int seat = 0; seat < game->match.setup.seat_count; seat++)
-        paddle_advance(&table_state(game)->defenders[seat].paddle);
+    for (int seat = 0; seat < match->setup.seat_count; seat++) {
+        Paddle *paddle = &table_state(game)->defenders[seat].paddle;
+        paddle->offset += paddle->speed * TICK_SECONDS;
+    }
+    (match->setup.challenge ? challenge_judge : table_judge_goals)(game, step_at_end(step));
 }
 
 /* A giant ball is raised to rest on the table. */
@@ -245,7 +148,7 @@ static void draw_waiting_ball(const Game *game, Frame *frame)
 
     frame->turn = seat;
     Ball waiting = table->balls[next];
-    ball_place(&waiting, v3(0, PONG_BALL_RADIUS, 0), V3_ZERO);
+    ball_place(&waiting, MUZZLE, V3_ZERO);
     frame->balls[next] = view_of(game, &waiting);
     frame->balls[next].carried = true;
     frame->balls[next].size = ease(remaining, 1, 0.75);
@@ -254,18 +157,21 @@ static void draw_waiting_ball(const Game *game, Frame *frame)
 void table_draw(const Game *game, Frame *frame)
 {
     const Table *table = table_state(game);
+    const Setup *setup = &game->match.setup;
     frame->counts_lives = table_counts_lives(&game->match);
+    frame->target = table_target(&game->match);
+    if (setup->game == GAME_WALL) frame->ranked = !setup_flag(setup, PONG_WALL_PRACTICE) && setup->start_scores[0] == 0;
     frame->best_rally = table->best_rally;
-    pong_frame(frame)->layout = table_layout(&game->match.setup);
+    pong_frame(frame)->layout = table_layout(setup);
     pong_frame(frame)->props = table->props;
     serve_draw(&game->match, frame);
 
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const Defender *defender = &table->defenders[seat];
-        const Vec3 slide = table_slide(defender->paddle.side);
-        const Vec3 feet =
-            v3_add_scaled(v3_scale(table_side(defender->paddle.side), ATHLETE_LINE), slide, defender->paddle.offset);
-        moves_draw(&defender->moves, &game->match, frame, seat, feet, v3_scale(slide, defender->paddle.speed));
+        const int side = defender->paddle.side;
+        moves_draw(&defender->moves, &game->match, frame, seat,
+                   table_place(side, ATHLETE_LINE, defender->paddle.offset),
+                   v3_scale(table_slide(side), defender->paddle.speed));
         frame->seats[seat].bat = paddle_view(&defender->paddle);
         PaddleView *paddle = &pong_frame(frame)->paddles[seat];
         paddle->bumper = !table_defends(&game->match, seat);
@@ -279,20 +185,23 @@ void table_draw(const Game *game, Frame *frame)
         const TableRally *rally = &table->rallies[ball];
         if (!rally->in_play) continue;
         frame->balls[ball] = view_of(game, &table->balls[ball]);
-        frame->balls[ball].seat = rally->last_seat;
-        frame->balls[ball].on_fire = pong_shot_is_fast(rally->shot) && rally->shot != PONG_HOOK;
-        frame->balls[ball].carried = rally->shot == PONG_CATCH;
-        pong_frame(frame)->shots[ball] = rally->shot;
-        if (rally->hits > frame->rally) frame->rally = rally->hits;
+        moves_draw_shot(frame, ball, rally->shot, rally->last_seat);
+        frame->rally = max_int(frame->rally, rally->hits);
     }
     draw_waiting_ball(game, frame);
+    if (setup->game != GAME_WALL && !setup->challenge && !frame->counts_lives) serve_draw_game_point(frame);
+    const Pickup *pickup = &table->pickup;
+    if (pickup->on_table)
+        ADD_MARKER(frame, .kind = MARKER_PICKUP, .seat = NO_SEAT, .position = pickup->position, .radius = PICKUP_RADIUS,
+                   .remaining = ramp(pickup->ticks, PICKUP_TICKS, 0), .variant = (int)pickup->kind);
 }
 
 void table_hash(Hash *hash, const Game *game)
 {
     const Table *table = table_state(game);
     for (const Defender *defender = table->defenders; defender < table->defenders + MAX_SEATS; defender++) {
-        paddle_hash(hash, &defender->paddle);
+        const Paddle *paddle = &defender->paddle;
+        HASH_NUMBERS(hash, paddle->seat, paddle->side, paddle->line, paddle->half_width, paddle->offset, paddle->speed);
         moves_hash(hash, &defender->moves);
         HASH_NUMBERS(hash, defender->powers.wide_ticks, defender->powers.curves, defender->powers.shield);
     }

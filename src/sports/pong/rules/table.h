@@ -1,14 +1,31 @@
-/* The games on top of the cube: `versus`, `teams` and `wall`. Their state is a Table: paddles, balls and a launcher. */
+/* The games on top of the cube. Their state is a Table: paddles, balls and a launcher.
+ *
+ * - versus: two play to eleven. Three or four have five lives each; a side with nobody left is a wall, along which its
+ *   player slides a small bumper.
+ * - teams: two pairs play to eleven.
+ * - wall: solo. Each return scores a point, and the first miss ends it. In practice the near side is walled too, a miss
+ *   only restarts the count, and the score is the best count so far. */
 #pragma once
 
 #include "engine/entity/launcher.h"
-#include "sports/pong/rules/paddle.h"
+#include "sports/pong/rules/moves.h"
 #include "sports/pong/rules/twists.h"
 
-/* Power-ups for `versus` and `teams`. One pickup at a time spawns on the table, and a ball that passes over it gives it
- * to whoever hit that ball last. The Table owns their state. */
+enum { VERSUS_POINTS = 11, VERSUS_LIVES = 5 };
 
+#define PADDLE_TOP_SPEED 10.5 /* m/s */
+#define PADDLE_HALF_DEPTH 0.16
+#define PADDLE_LINE 4.55
 #define PICKUP_RADIUS 0.6
+#define PICKUP_TICKS TICKS(12) /* for which one lies on the table */
+
+/* It slides along its seat's side of the table. */
+typedef struct {
+    int seat, side;
+    double line; /* how far its centre is from the table's, toward its side */
+    double half_width;
+    double offset, speed; /* along table_slide(side) */
+} Paddle;
 
 /* A shield is RISING until no ball is in its way. */
 typedef enum { SHIELD_NONE, SHIELD_RISING, SHIELD_UP } Shield;
@@ -26,11 +43,6 @@ typedef struct {
     Vec3 position;
     int ticks; /* since it spawned, or since the last one went */
 } Pickup;
-
-/* Call after the table's step. */
-void power_ups_step(Game *game, StepContext step);
-
-void power_ups_draw(const Pickup *pickup, Frame *frame);
 
 typedef struct {
     Paddle paddle;
@@ -67,45 +79,10 @@ static inline double table_radius(const Game *game)
     return table_ball_radius(game->match.setup.twist);
 }
 
-/* How many balls go back to the launcher. Those with higher numbers are spare. */
-int table_ball_count(const Setup *setup);
-
-/* Of a seat's paddle, with no power-up. */
-double table_usual_half_width(const Game *game, int seat);
-
-void table_start(Game *game);
-
-/* Steps the balls among the paddles and obstacles, and applies the rules of a return. */
-void table_fly_balls(Game *game, StepContext step);
-
-/* Keeps a seat's caught ball on its paddle, or lets it go. */
-void table_hold_ball(Game *game, int seat, bool throws, StepContext step);
-
-/* The direction that it would go in. */
-Vec3 table_throw_direction(const Game *game, int seat);
-
-/* Moves the paddles, runs the launcher and flies the balls. */
-void table_step(Game *game, const Controls controls[], StepContext step);
-
-void table_draw(const Game *game, Frame *frame);
-void table_hash(Hash *hash, const Game *game);
-Input table_think(Bot *bot, const Game *game);
-
-/* The seat whose side a ball has left by, or NO_SEAT. */
-int table_goal_against(const Game *game, int ball);
-
-void table_return_ball(Game *game, int ball, int serve_to, StepContext step);
-
-/* Whether a ball met the wall behind a seat's paddle during this tick. */
-bool table_hit_shield(const Game *game, const Events *events, int seat);
-
 static inline bool table_ball_is_flying(const Table *table, int ball)
 {
     return table->rallies[ball].in_play && table->rallies[ball].shot != PONG_CATCH;
 }
-
-/* How a ball was hit, if that was by one of the seat's opponents, or else PONG_PLAIN. */
-PongShot table_shot_against(const Game *game, int ball, int seat);
 
 static inline bool table_has_posts(const Match *match)
 {
@@ -130,26 +107,68 @@ static inline bool table_defends(const Match *match, int seat)
            (!table_counts_lives(match) || match->score[seat] > 0 || match->setup.time_limit > 0);
 }
 
+/* table.c */
+
+void table_start(Game *game);
+void table_step(Game *game, const Controls controls[], StepContext step);
+void table_draw(const Game *game, Frame *frame);
+void table_hash(Hash *hash, const Game *game);
+Input table_think(Bot *bot, const Game *game);
+
 /* Whether a seat has a shield that never falls. No paddle can reach every ball, least of all two at once. */
 bool table_is_invincible(const Match *match, int seat);
 
 TableLayout table_layout(const Setup *setup);
 
-/* The table as it stands, without its paddles and obstacles. */
+/* How many balls go back to the launcher. Those with higher numbers are spare. */
+int table_ball_count(const Setup *setup);
+
+void table_return_ball(Game *game, int ball, int serve_to, StepContext step);
+
+/* paddle.c */
+
+/* With no power-up. */
+double paddle_usual_half_width(const Game *game, int seat);
+
+/* Reads a seat's controls, and sets its paddle's speed for the coming tick. */
+void paddle_steer(Game *game, int seat, Controls controls, StepContext step);
+
+/* The paddle as it will move through the coming tick. */
+Shape paddle_shape(const Paddle *paddle);
+BatView paddle_view(const Paddle *paddle);
+
+/* table_balls.c */
+
+/* The ball's speed once it has been hit this many times. */
+double table_pace(Twist twist, int hits);
+
+/* The table as it stands, without its paddles and obstacles. It has no gravity and no floor: the ball glides. */
 void table_world(const Game *game, World *world);
 
-/* Pong `versus`, for two to four. Two play to eleven. Three or four have five lives each; a side with nobody left is a
- * wall, along which its player slides a small bumper. `teams` has the same functions: two pairs play to eleven. */
+/* Steps the balls among the paddles and obstacles, and applies the rules of a return. */
+void table_fly_balls(Game *game, StepContext step);
 
-enum { VERSUS_POINTS = 11, VERSUS_LIVES = 5 };
+/* Keeps a seat's caught ball on its paddle, or lets it go in the direction that the second gives. */
+void table_hold_ball(Game *game, int seat, bool throws, StepContext step);
+Vec3 table_throw_direction(const Game *game, int seat);
 
-void versus_start(Game *game);
-void versus_step(Game *game, const Controls controls[], StepContext step);
-void versus_draw(const Game *game, Frame *frame);
+/* The aim, from -1 at a paddle's left end to 1 at its right, that comes within a few degrees of a direction. */
+double table_aim_along(const Paddle *paddle, Vec3 direction);
 
-/* Pong `wall`, solo: each return scores a point, and the first miss ends it. In practice the near side is walled too, a
- * miss only restarts the count, and the score is the best count so far. */
+/* How a ball was hit, if that was by one of the seat's opponents, or else PONG_PLAIN. */
+PongShot table_shot_against(const Game *game, int ball, int seat);
 
-void wall_start(Game *game);
-void wall_step(Game *game, const Controls controls[], StepContext step);
-void wall_draw(const Game *game, Frame *frame);
+/* goals.c and power_ups.c */
+
+/* The points that win, or the lives that each starts with. Against the wall it may be 0, for none. */
+int table_target(const Match *match);
+
+/* The seat whose side a ball has left by, or NO_SEAT. */
+int table_goal_against(const Game *game, int ball);
+
+/* Whether a ball met the wall behind a seat's paddle during this tick. */
+bool table_hit_shield(const Game *game, const Events *events, int seat);
+
+/* Each is called once the balls have flown. */
+void table_judge_goals(Game *game, StepContext step);
+void power_ups_step(Game *game, StepContext step);

@@ -1,14 +1,10 @@
 /* The table's bot predicts where each ball will cross its line, and plays the one that will be there first. It does not
  * foresee a bounce off an obstacle. */
 #include "sports/pong/rules/challenges.h"
-#include "sports/pong/rules/props.h"
-#include "sports/pong/rules/rebound.h"
-#include "sports/pong/rules/table.h"
 #include "sports/pong/rules/tactics.h"
 
 typedef struct {
     Tactics tactics;
-    Plan plan;
     int ball;           /* that the plan is for */
     int rival;          /* whom it plays that ball at */
     double corner;      /* -1 or 1, along the rival's side */
@@ -20,12 +16,6 @@ static const int LOOK_AHEAD_TICKS = TICKS(3);
 static const double CORNER = 4.4, CORNER_BY_POST = 3.8; /* m from the middle of a side */
 static const double AWAY_FROM_NEIGHBOUR = 1.9;          /* m; a neighbour cannot hit the near end of its side */
 
-static void always_reflect(void *context, Impact *impact)
-{
-    (void)context;
-    rebound_reflect(impact);
-}
-
 /* Flies a copy of the ball until it reaches the paddle's line. Its `ticks` are negative if it never does. */
 static Sighting look_ahead(const Game *game, int seat, int ball)
 {
@@ -33,19 +23,14 @@ static Sighting look_ahead(const Game *game, int seat, int ball)
     const Paddle *paddle = &table->defenders[seat].paddle;
     World world;
     table_world(game, &world);
-    world.rebound_rule = (ReboundRule){always_reflect, NULL};
     const double face = paddle->line - PADDLE_HALF_DEPTH - table_radius(game);
     const Vec3 side = table_side(paddle->side);
     Body body = table->balls[ball].body;
     const double spin = v3_length(body.spin);
+    const PongShot shot = table_shot_against(game, ball, seat);
     for (int tick = 0; tick < LOOK_AHEAD_TICKS; tick++) {
         if (v3_dot(body.position, side) >= face && v3_dot(body.velocity, side) > 0)
-            return (Sighting){tick,
-                              body.position,
-                              body.velocity,
-                              spin,
-                              table_shot_against(game, ball, seat),
-                              table->rallies[ball].last_seat};
+            return (Sighting){tick, body.position, body.velocity, spin, shot, table->rallies[ball].last_seat};
         if (max(fabs(body.position.x), fabs(body.position.z)) > TABLE_HALF) break;
         world_predict_ball(&world, &body);
     }
@@ -103,18 +88,18 @@ static Stance stance_of(const TableBot *memory, const Game *game, int seat)
     else if (table_defends(&game->match, opposite))
         stance.facing_paddle = v3_scale(slide, -defenders[opposite].paddle.offset);
     if (setup->challenge && seat < challenge_players(setup)) {
-        stance.drilled = challenge_rules(setup)->button;
+        stance.drill_button = challenge_rules(setup)->button;
         stance.must_aim = challenge_rules(setup)->needs_aim;
         stance.open_aim =
-            v3_scale(slide, rebound_aim_along(paddle, v3_sub(props_next_aim(game), memory->plan.arrival)));
+            v3_scale(slide, table_aim_along(paddle, v3_sub(props_next_aim(game), memory->tactics.plan.arrival)));
     }
     if (memory->rival == NO_SEAT) return stance;
 
     const Paddle *rival = &defenders[memory->rival].paddle;
     const double corner = memory->corner * (table_has_posts(&game->match) ? CORNER_BY_POST : CORNER);
-    const Vec3 target = v3_add_scaled(v3_scale(table_side(rival->side), rival->line), table_slide(rival->side), corner);
+    const Vec3 target = table_place(rival->side, rival->line, corner);
     stance.rival_moves = &defenders[memory->rival].moves;
-    stance.open_aim = v3_scale(slide, rebound_aim_along(paddle, v3_sub(target, memory->plan.arrival)));
+    stance.open_aim = v3_scale(slide, table_aim_along(paddle, v3_sub(target, memory->tactics.plan.arrival)));
     return stance;
 }
 
@@ -157,14 +142,14 @@ Input table_think(Bot *bot, const Game *game)
         urgent = ball;
         has_news = looked;
     }
-    if (urgent != memory->ball) memory->plan.coming = false;
+    if (urgent != memory->ball) memory->tactics.plan.coming = false;
     memory->ball = urgent;
-    if (urgent != NO_BALL && !memory->plan.coming) choose_target(memory, bot, game);
+    if (urgent != NO_BALL && !memory->tactics.plan.coming) choose_target(memory, bot, game);
 
     const Stance stance = stance_of(memory, game, bot->seat);
-    if (urgent != NO_BALL && (has_news || !memory->plan.coming)) {
+    if (urgent != NO_BALL && (has_news || !memory->tactics.plan.coming)) {
         const Sighting sighting = look_ahead(game, bot->seat, urgent);
-        if (sighting.ticks >= 0) tactics_plan(&memory->tactics, &memory->plan, bot, match, &stance, sighting);
+        if (sighting.ticks >= 0) tactics_plan(&memory->tactics, bot, match, &stance, sighting);
     }
-    return tactics_play(&memory->tactics, memory->plan.coming ? &memory->plan : NULL, bot, match, &stance);
+    return tactics_play(&memory->tactics, bot, match, &stance);
 }

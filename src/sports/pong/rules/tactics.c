@@ -32,7 +32,7 @@ int tactics_reading_ticks(const Tactics *tactics, const Bot *bot, PongShot shot,
     return ticks + (shot == PONG_HOOK && ticks > 0 ? HOOK_READING_TICKS : 0);
 }
 
-static Vec3 times(Vec3 a, Vec3 b)
+static Vec3 multiply_parts(Vec3 a, Vec3 b)
 {
     return v3(a.x * b.x, a.y * b.y, a.z * b.z);
 }
@@ -40,7 +40,7 @@ static Vec3 times(Vec3 a, Vec3 b)
 /* Only the parts along which the paddle moves. */
 static Vec3 sideways(const Stance *stance, Vec3 v)
 {
-    return times(v, v3(stance->reach.x > 0, stance->reach.y > 0, stance->reach.z > 0));
+    return multiply_parts(v, v3(stance->reach.x > 0, stance->reach.y > 0, stance->reach.z > 0));
 }
 
 static double slant_of(const Stance *stance, Sighting ball)
@@ -61,8 +61,8 @@ static uint8_t choose_button(Bot *bot, const Match *match, const Stance *stance,
 {
     const bool is_attacked = pong_shot_is_fast(incoming);
     const double care = is_attacked ? craft_of(bot) : min(craft_of(bot), bot->skill.tactics);
-    if (stance->drilled == BUTTON_C || (stance->drilled == BUTTON_A && stance->moves->fatigue < WANTS_REST))
-        return stance->drilled;
+    if (stance->drill_button == BUTTON_C || (stance->drill_button == BUTTON_A && stance->moves->fatigue < WANTS_REST))
+        return stance->drill_button;
     if (stance->rival == NO_SEAT) return 0;
     if (!random_chance(&bot->random, care))
         return random_chance(&bot->random, bot->skill.risk * bot->temperament.boldness) ? BUTTON_A : 0;
@@ -90,8 +90,9 @@ static void learn_habits(Tactics *tactics, const Stance *stance, Sighting ball)
     tactics->last_slant[ball.hitter] = slant;
 }
 
-void tactics_plan(Tactics *tactics, Plan *plan, Bot *bot, const Match *match, const Stance *stance, Sighting ball)
+void tactics_plan(Tactics *tactics, Bot *bot, const Match *match, const Stance *stance, Sighting ball)
 {
+    Plan *plan = &tactics->plan;
     if (!plan->coming) {
         const double deviation = deviation_for(bot, stance, ball) * surprise_of(tactics, bot, ball.shot, ball.hitter);
         plan->error.x = random_spread(&bot->random, deviation);
@@ -122,24 +123,24 @@ static bool is_out_of_reach(const Stance *stance, Vec3 ball, double range)
 static bool wants_signature(const Plan *plan, Bot *bot, const Match *match, const Stance *stance)
 {
     if (!signature_is_ready(match, bot->seat) || stance->rival == NO_SEAT) return false;
-    if (stance->drilled == BUTTON_D)
-        return random_chance(&bot->random, lerp(SIGNATURE_RATE, EAGER_SIGNATURE_RATE, craft_of(bot)) * TICK_SECONDS);
-    if (plan && plan->arrival_tick - match->tick < SIGNATURE_WIND_UP) return false;
-    const bool is_telling = stance->moves->fatigue + stance->rival_moves->fatigue > FRESH;
-    const double rate = is_telling ? lerp(SIGNATURE_RATE, EAGER_SIGNATURE_RATE, craft_of(bot))
-                                   : SIGNATURE_RATE * square(1 - craft_of(bot));
+    const bool is_drill = stance->drill_button == BUTTON_D;
+    if (!is_drill && plan->coming && plan->arrival_tick - match->tick < SIGNATURE_WIND_UP) return false;
+    const bool is_worth_it = is_drill || stance->moves->fatigue + stance->rival_moves->fatigue > FRESH;
+    const double rate = is_worth_it ? lerp(SIGNATURE_RATE, EAGER_SIGNATURE_RATE, craft_of(bot))
+                                    : SIGNATURE_RATE * square(1 - craft_of(bot));
     return random_chance(&bot->random, rate * TICK_SECONDS);
 }
 
-Input tactics_play(Tactics *tactics, const Plan *plan, Bot *bot, const Match *match, const Stance *stance)
+Input tactics_play(Tactics *tactics, Bot *bot, const Match *match, const Stance *stance)
 {
+    const Plan *plan = &tactics->plan;
     const Moves *moves = stance->moves;
     uint8_t buttons = wants_signature(plan, bot, match, stance) ? BUTTON_D : 0;
     if (moves->hold_ticks > 0)
         return bot_steer(bot, v3_limit(v3_scale(v3_sub(stance->open_aim, moves->aim), 4), 1), buttons);
 
     const double speed = moves_agility(moves, match, bot->seat).speed;
-    if (!plan) {
+    if (!plan->coming) {
         tactics->struck_at = match->phase == PHASE_PLAY ? stance->facing_paddle : V3_ZERO;
         const Vec3 home = v3_add_scaled(stance->middle, tactics->struck_at, 0.8 * tactics->habit);
         const Vec3 wish = v3_scale(sideways(stance, v3_sub(home, stance->position)), craft_of(bot) / speed);
@@ -151,12 +152,14 @@ Input tactics_play(Tactics *tactics, const Plan *plan, Bot *bot, const Match *ma
     const double limit = plan->aim_share * (plan->brushes ? 0.8 : 1);
     const Vec3 aim = v3(clamp(stance->open_aim.x, -limit, limit), clamp(stance->open_aim.y, -limit, limit),
                         clamp(stance->open_aim.z, -limit, limit));
-    const Vec3 gap = sideways(stance, v3_sub(v3_sub(plan->arrival, times(aim, stance->reach)), stance->position));
+    const Vec3 gap =
+        sideways(stance, v3_sub(v3_sub(plan->arrival, multiply_parts(aim, stance->reach)), stance->position));
     Vec3 wish = v3_scale(gap, (bot->skill.uses_keys ? KEYS_GAIN : STEERING_GAIN) / min(speed, 1));
     if (plan->brushes && ticks < BRUSH_TICKS) wish = v3_sub(wish, v3_unit_or(aim, V3_ZERO));
 
     if (ticks == plan->lead) buttons |= plan->button;
-    if (stance->drilled == BUTTON_B && moves_can_dash(moves) && v3_length(gap) > DRILL_DASH_GAP) buttons |= BUTTON_B;
+    if (stance->drill_button == BUTTON_B && moves_can_dash(moves) && v3_length(gap) > DRILL_DASH_GAP)
+        buttons |= BUTTON_B;
     if (plan->dashes && ticks < DASH_LEAD_TICKS && moves_can_dash(moves) &&
         is_out_of_reach(stance, plan->arrival, stance->top_speed * speed * max_int(ticks, 0) * TICK_SECONDS))
         buttons |= BUTTON_B;

@@ -4,13 +4,11 @@
 
 #include "sports/pong/rules/moves.h"
 
-/* Where a bot and the opponent that it plays against stand. Places count only along the axes that its paddle moves on.
- */
+/* Where a bot and its rival stand. Places count only along the axes that its paddle moves on. */
 typedef struct {
     const Moves *moves;
     Vec3 position, middle;
-    Vec3
-        reach; /* from the paddle's centre to the furthest ball that it meets; 0 along an axis that it cannot move on */
+    Vec3 reach; /* from the paddle's centre to the furthest ball that it meets; 0 along any other axis */
     double top_speed;
 
     int rival; /* or NO_SEAT */
@@ -19,7 +17,7 @@ typedef struct {
     Vec3 open_aim;      /* as in Moves, to send a ball from where it will arrive to where the rival is not */
 
     /* In a challenge: the button to go for, and whether `open_aim` is at something that must be hit. */
-    uint8_t drilled;
+    uint8_t drill_button;
     bool must_aim;
 } Stance;
 
@@ -46,8 +44,9 @@ typedef struct {
     int lead;       /* ticks before the arrival to press it */
 } Plan;
 
-/* What a bot keeps from ball to ball. Starts as all zeros. */
+/* What a bot keeps from tick to tick. Starts as all zeros. */
 typedef struct {
+    Plan plan;
     double habit; /* 1 if the other end returns the ball straight, and -1 if to the opposite corner */
     Vec3 struck_at;
 
@@ -59,7 +58,6 @@ typedef struct {
 int tactics_reading_ticks(const Tactics *tactics, const Bot *bot, PongShot shot, int hitter);
 
 /* Makes a plan, or if the ball was already coming, corrects it. */
-void tactics_plan(Tactics *tactics, Plan *plan, Bot *bot, const Match *match, const Stance *stance, Sighting ball);
+void tactics_plan(Tactics *tactics, Bot *bot, const Match *match, const Stance *stance, Sighting ball);
 
-/* `plan` is NULL if no ball is coming. */
-Input tactics_play(Tactics *tactics, const Plan *plan, Bot *bot, const Match *match, const Stance *stance);
+Input tactics_play(Tactics *tactics, Bot *bot, const Match *match, const Stance *stance);

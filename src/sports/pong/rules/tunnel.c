@@ -3,13 +3,10 @@
 
 static const double FIRST_PACE = 6.5, PACE_GAIN = 0.55, TOP_PACE = 28; /* m/s along the tunnel, and more for each hit */
 static const double BRUSH_SPIN = 3.2;                                  /* rad/s for each m/s of the paddle */
-static const double ACCELERATION = 80, BRAKING = 240;                  /* m/s^2 */
-static const double POINTER_GAIN = 2.5; /* full speed toward a pointer 1 / this metres off */
-static const Agility FLAWLESS = {
-    .speed = 3, .acceleration = 9}; /* so that it gets from corner to corner ahead of the fastest ball */
-static const double HOLD_GAP = 0.03, HOLD_PULL = 0.3; /* m from the paddle; the share of the way there each tick */
-static const double ATHLETE_LINE = 6.6, ATHLETE_HEIGHT = -0.45; /* m; low, so as not to hide the tunnel's end */
-static const double EARTH_GRAVITY = 9.81;
+static const Drive DRIVE = {.top_speed = BAT_TOP_SPEED, .acceleration = 80, .braking = 240};
+static const double POINTER_GAIN = 2.5;                          /* full speed toward a pointer 1 / this metres off */
+static const Agility FLAWLESS = {.speed = 3, .acceleration = 9}; /* from corner to corner ahead of the fastest ball */
+static const double ATHLETE_LINE = 6.6, ATHLETE_HEIGHT = -0.45;  /* m; low, so as not to hide the tunnel's end */
 static const int LONGEST_CROSSING = TICKS(4);
 
 static int goal_of(const Match *match)
@@ -22,11 +19,12 @@ static double pace_after(const Match *match, int hits)
     return min((FIRST_PACE + PACE_GAIN * hits) * pong_pace_scale(match->setup.twist), TOP_PACE);
 }
 
+/* It has no gravity but the moon's. Its end walls are far behind the goals, where no ball goes. */
 static void build_world(const Game *game, World *world)
 {
-    tunnel_world(world);
-    world->ball.radius = tunnel_radius(game);
-    if (game->match.setup.twist == TWIST_MOON) world->gravity = EARTH_GRAVITY * twist_gravity_scale(TWIST_MOON);
+    const Twist twist = game->match.setup.twist;
+    pong_world_init(world, tunnel_radius(game), twist == TWIST_MOON ? GRAVITY * twist_gravity_scale(twist) : 0);
+    court_add_room(world, TUNNEL_HALF_X, TUNNEL_HEIGHT, 2 * TUNNEL_HALF_Z, PERFECT_BOUNCE, PERFECT_BOUNCE);
 }
 
 static double depth_toward(int seat, Vec3 position)
@@ -75,7 +73,7 @@ typedef struct {
 static void count_return(Game *game, int seat, const Impact *impact, StepContext step)
 {
     Tunnel *tunnel = tunnel_state(game);
-    if (++tunnel->rally > tunnel->best_rally) tunnel->best_rally = tunnel->rally;
+    tunnel->best_rally = max_int(tunnel->best_rally, ++tunnel->rally);
     const Strike strike = {.seat = seat,
                            .position = impact->position,
                            .incoming = {tunnel->shot, tunnel->pace},
@@ -145,10 +143,7 @@ static void hold_ball(Game *game, int seat, bool throws, StepContext step)
 
 static double axis_velocity(double place, double speed, double wish, Agility agility, double low, double high)
 {
-    const double goal = wish * BAT_TOP_SPEED * agility.speed;
-    const double rate =
-        ((goal - speed) * speed < 0 ? BRAKING * (1 - agility.skid) : ACCELERATION) * agility.acceleration;
-    const double next = approach(speed, goal, rate * TICK_SECONDS);
+    const double next = moves_steer(DRIVE, agility, speed, wish);
     return clamp(next, (low - place) * TICKS_PER_SECOND, (high - place) * TICKS_PER_SECOND);
 }
 
@@ -205,9 +200,8 @@ static void fly_ball(Game *game, StepContext step)
     ReboundContext rebound = {game, step};
     world.rebound_rule = (ReboundRule){apply_rebound_rule, &rebound};
     for (int seat = 0; seat < 2; seat++) {
-        const Shape bat =
-            shape_box(tunnel->bats[seat].position, tunnel->bats[seat].half_size, 0,
-                      (Finish){.material = {.restitution = 1, .friction = 0}, .tag = SURFACE_PADDLE, .owner = seat});
+        const Finish finish = {.material = PERFECT_BOUNCE, .tag = SURFACE_PADDLE, .owner = seat};
+        const Shape bat = shape_box(tunnel->bats[seat].position, tunnel->bats[seat].half_size, 0, finish);
         world_add(&world, shape_moving(bat, QUAT_IDENTITY, tunnel->bats[seat].velocity, V3_ZERO));
     }
     ball_step(&world, &tunnel->ball, step);
@@ -268,23 +262,20 @@ void tunnel_draw(const Game *game, Frame *frame)
     serve_draw(&game->match, frame);
     for (int seat = 0; seat < 2; seat++) {
         const Bat *bat = &tunnel->bats[seat];
-        SeatView *view = &frame->seats[seat];
         moves_draw(&bat->moves, &game->match, frame, seat,
                    v3(bat->position.x, ATHLETE_HEIGHT, table_side(seat).z * ATHLETE_LINE), v3_flat(bat->velocity));
-        view->bat = (BatView){.visible = true, .position = bat->position, .half_size = bat->half_size};
+        frame->seats[seat].bat = (BatView){.visible = true, .position = bat->position, .half_size = bat->half_size};
         if (bat->moves.hold_ticks > 0)
             pong_frame(frame)->paddles[seat].aim = v3_unit_or(heading_for(seat, bat->moves.aim), V3_Z);
-        if (view->score == frame->target - 1 && frame->phase != PHASE_OVER) frame->game_point = seat;
     }
     if (frame->phase == PHASE_OVER) return;
 
     BallView *ball = &frame->balls[0];
     *ball = ball_view(&tunnel->ball, tunnel_radius(game));
-    ball->seat = tunnel->last_seat;
-    ball->carried = frame->phase != PHASE_PLAY || tunnel->shot == PONG_CATCH;
-    ball->on_fire = pong_shot_is_fast(tunnel->shot) && tunnel->shot != PONG_HOOK;
-    pong_frame(frame)->shots[0] = tunnel->shot;
+    moves_draw_shot(frame, 0, tunnel->shot, tunnel->last_seat);
+    serve_draw_game_point(frame);
     if (frame->phase != PHASE_PLAY) {
+        ball->carried = true;
         if (!pong_frame(frame)->is_starting) ball->size = ease(frame->phase_seconds, 0, 0.4);
         frame->turn = tunnel->serve_to;
     } else if (!ball->carried) {

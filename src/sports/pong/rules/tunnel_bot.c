@@ -4,7 +4,6 @@
 
 typedef struct {
     Tactics tactics;
-    Plan plan;
     Vec3 target;
     int seen_tick; /* the `from_tick` of the arrival that the plan is for */
 } TunnelBot;
@@ -16,7 +15,8 @@ static Stance stance_of(const TunnelBot *memory, const Game *game, int seat)
     const Tunnel *tunnel = tunnel_state(game);
     const Twist twist = game->match.setup.seats[seat].flawless ? TWIST_NONE : game->match.setup.twist; /* never skids */
     const Bat *bat = &tunnel->bats[seat], *rival = &tunnel->bats[1 - seat];
-    const Vec3 aim = v3_scale(v3_sub(memory->target, memory->plan.arrival), 1 / (2 * TUNNEL_HALF_Z * BAT_WIDEST_SLOPE));
+    const Vec3 aim =
+        v3_scale(v3_sub(memory->target, memory->tactics.plan.arrival), 1 / (2 * TUNNEL_HALF_Z * BAT_WIDEST_SLOPE));
     return (Stance){.moves = &bat->moves,
                     .position = v3_add(bat->position, v3(pong_skid_distance(twist, bat->velocity.x),
                                                          pong_skid_distance(twist, bat->velocity.y), 0)),
@@ -37,8 +37,8 @@ Input tunnel_think(Bot *bot, const Game *game)
     const Arrival *arrival = &tunnel->arrival;
     const Stance stance = stance_of(memory, game, bot->seat);
     if (match->phase != PHASE_PLAY || arrival->seat != bot->seat || tunnel->shot == PONG_CATCH) {
-        memory->plan.coming = false;
-    } else if ((!memory->plan.coming || memory->seen_tick != arrival->from_tick) &&
+        memory->tactics.plan.coming = false;
+    } else if ((!memory->tactics.plan.coming || memory->seen_tick != arrival->from_tick) &&
                match->tick >=
                    arrival->from_tick + tactics_reading_ticks(&memory->tactics, bot, tunnel->shot, 1 - bot->seat)) {
         const Body *ball = &tunnel->ball.body;
@@ -46,9 +46,9 @@ Input tunnel_think(Bot *bot, const Game *game)
         memory->target = TUNNEL_MIDDLE;
         memory->target.x -= CORNER.x * sign_of(stance.facing_paddle.x + random_spread(&bot->random, 0.5));
         memory->target.y -= CORNER.y * sign_of(stance.facing_paddle.y + random_spread(&bot->random, 0.5));
-        tactics_plan(&memory->tactics, &memory->plan, bot, match, &stance,
+        tactics_plan(&memory->tactics, bot, match, &stance,
                      (Sighting){arrival->tick - match->tick, arrival->position, ball->velocity, v3_length(ball->spin),
                                 tunnel->shot, 1 - bot->seat});
     }
-    return tactics_play(&memory->tactics, memory->plan.coming ? &memory->plan : NULL, bot, match, &stance);
+    return tactics_play(&memory->tactics, bot, match, &stance);
 }

@@ -57,8 +57,7 @@ static void aim_for_humans(Camera *camera, const Frame *frame, Angle angle)
 /* From behind one end of the tunnel. The eye drifts a little with the paddle, which shows the depth. */
 static Pane behind_bat(const Frame *frame, int seat, Rect area, double aspect)
 {
-    static const double BACK = 7.5,
-                        FILL = 0.8; /* m, and the share of the pane's height that the tunnel's end may take */
+    static const double BACK = 7.5, FILL = 0.8; /* m, and the share of the pane's height that the end may take */
     const Vec3 bat = frame->seats[seat].bat.position, side = table_side(seat);
     const Vec3 eye = {0.1 * bat.x, lerp(TUNNEL_HEIGHT / 2 + 0.1, bat.y, 0.1), side.z * (TUNNEL_HALF_Z + BACK)};
     const double half_height =
@@ -82,41 +81,18 @@ static int lay_out_tunnel(const Frame *frame, Angle angle, double aspect, Pane p
 }
 
 /* From over the table, where the goal's blast shows first. The athlete has risen clear of the paddle by then. */
-static const CameraShot SCORER = {.delay = 0.4,
-                                  .seconds = 0.75,
-                                  .from = {-34, 2, 2.1},
-                                  .to = {-20, 6, 1.7},
-                                  .lens = 0.45,
-                                  .shift = 0.5,
-                                  .from_ahead = true};
-static const CameraShot WINNER = {.delay = 0.45,
-                                  .seconds = 2.5,
-                                  .from = {40, 12, 2.5},
-                                  .to = {12, 4, 1.7},
-                                  .lens = 0.45,
-                                  .shift = 0.52,
-                                  .from_ahead = true};
+#define CLOSE_UP .lens = 0.45, .from_ahead = true
+static const CameraShot SCORER = {
+    .delay = 0.4, .seconds = 0.75, .from = {-34, 2, 2.1}, .to = {-20, 6, 1.7}, .shift = 0.5, CLOSE_UP};
+static const CameraShot WINNER = {
+    .delay = 0.45, .seconds = 2.5, .from = {40, 12, 2.5}, .to = {12, 4, 1.7}, .shift = 0.52, CLOSE_UP};
 static const CameraShot WALK_ON = {
     .seconds = 1.4, .from = {36, 12, 1.7}, .to = {22, 18, 2}, .lens = 0.42, .shift = 0.55, .from_ahead = true};
 
-#define SHOTS .shots = {[CUT_WALK_ON] = &WALK_ON, [CUT_SCORER] = &SCORER, [CUT_WINNER] = &WINNER}
+#define CUBE_CAMERAS                                                            \
+    .replay_angle = ANGLE_THIRD, .insets = ANGLE_INSETS, .aim = aim_for_humans, \
+    .shots = {[CUT_WALK_ON] = &WALK_ON, [CUT_SCORER] = &SCORER, [CUT_WINNER] = &WINNER}
 
-const GameCameras TABLE_CAMERAS = {
-    .rig = &TABLE_RIG,
-    .list_subject = list_table,
-    .replay_angle = ANGLE_THIRD,
-    .insets = ANGLE_INSETS,
-    SHOTS,
-    .aim = aim_for_humans,
-};
-
+const GameCameras TABLE_CAMERAS = {.rig = &TABLE_RIG, .list_subject = list_table, CUBE_CAMERAS};
 const GameCameras TUNNEL_CAMERAS = {
-    .rig = &TUNNEL_RIG,
-    .list_subject = list_tunnel,
-    .replay_angle = ANGLE_THIRD,
-    .insets = ANGLE_INSETS,
-    SHOTS,
-    .is_quick = true,
-    .aim = aim_for_humans,
-    .lay_out = lay_out_tunnel,
-};
+    .rig = &TUNNEL_RIG, .list_subject = list_tunnel, CUBE_CAMERAS, .is_quick = true, .lay_out = lay_out_tunnel};

@@ -25,7 +25,7 @@ static void add_halo(Actors *actors, const Scene *scene, const BallView *ball, V
 
 /* A cannonball leaves shock rings, a hook a line of sparks, and a paddle that dashes or is in overdrive a wake. So does
  * any that moves on ice or in turbo. */
-static void add_wakes(Effects *effects, const Frame *frame)
+static void tick(Effects *effects, const Frame *frame)
 {
     const bool is_ring_due = TICKS(frame->time) % TICKS(0.04) == 0;
     for (int number = 0; number < MAX_BALLS; number++) {
@@ -37,8 +37,7 @@ static void add_wakes(Effects *effects, const Frame *frame)
     }
     for (int seat = 0; seat < frame->seat_count; seat++) {
         const SeatView *view = &frame->seats[seat];
-        const bool overdrive =
-            view->signature.stage == SIGNATURE_ARMED && frame_signature_kind(frame, seat) == TRAIT_SPEED;
+        const bool overdrive = pong_is_in_overdrive(frame, seat);
         if (overdrive || view->player.action == ACTION_RIDER_DASH)
             effects_sparks(effects, view->bat.position, v3_scale(view->player.velocity, -0.2),
                            overdrive ? COLOUR_ICE : theme_kit_colour(view->look.kit), overdrive ? 1 : 3, 3);
@@ -46,11 +45,6 @@ static void add_wakes(Effects *effects, const Frame *frame)
             effects_sparks(effects, view->bat.position, V3_UP, frame->twist == TWIST_ICE ? COLOUR_WHITE : COLOUR_FIRE,
                            1, 2);
     }
-}
-
-static void tick(Effects *effects, const Frame *frame)
-{
-    add_wakes(effects, frame);
     goal_tick(effects, frame);
 }
 
@@ -88,23 +82,9 @@ static void show_event(Effects *effects, const Frame *frame, const Event *event)
 /* The hoverboard takes the place of a ring on the floor. */
 #define PONG_PLAYER_STYLE .scale = ATHLETE_SCALE, .ring_radius = 0.001, .pose = rider_pose, .decorate = rider_decorate
 
-const GameScene TABLE_SCENE = {
-    .build_venue = cube_build,
-    .hash_venue = cube_hash,
-    .ball = {PONG_BALL_STYLE},
-    .players = {PONG_PLAYER_STYLE},
-    .effects = {.tick = tick, .show_event = show_event, .show_bounce = show_bounce},
-    .add_marker = table_add_marker,
-    .add_actors = table_add_actors,
-    .add_foreground = goal_add_lights,
-};
+#define CUBE_SCENE                                                                                                 \
+    .build_venue = cube_build, .hash_venue = cube_hash, .ball = {PONG_BALL_STYLE}, .players = {PONG_PLAYER_STYLE}, \
+    .effects = {.tick = tick, .show_event = show_event, .show_bounce = show_bounce}, .add_foreground = goal_add_lights
 
-const GameScene TUNNEL_SCENE = {
-    .build_venue = cube_build,
-    .hash_venue = cube_hash,
-    .ball = {PONG_BALL_STYLE},
-    .players = {PONG_PLAYER_STYLE},
-    .effects = {.tick = tick, .show_event = show_event, .show_bounce = show_bounce},
-    .add_actors = tunnel_add_actors,
-    .add_foreground = goal_add_lights,
-};
+const GameScene TABLE_SCENE = {CUBE_SCENE, .add_marker = table_add_marker, .add_actors = table_add_actors};
+const GameScene TUNNEL_SCENE = {CUBE_SCENE, .add_actors = tunnel_add_actors};

@@ -43,9 +43,7 @@ static bool is_hook(CueContext context)
 
 static bool is_overdrive(CueContext context)
 {
-    const int seat = context.event->seat;
-    return context.frame->seats[seat].signature.stage == SIGNATURE_ARMED &&
-           frame_signature_kind(context.frame, seat) == TRAIT_SPEED;
+    return pong_is_in_overdrive(context.frame, context.event->seat);
 }
 
 static bool is_smash(CueContext context)

@@ -1,7 +1,7 @@
 /* What changes on the pong table from game to game: the wire cube's walls and goals, posts, obstacles, props, paddles
  * and markers. */
+#include "sports/pong/rules/challenges.h"
 #include "sports/pong/rules/obstacles.h"
-#include "sports/pong/rules/props.h"
 #include "sports/pong/view/scene.h"
 
 static const double WIRE_HEIGHT = 2 * TABLE_HALF;

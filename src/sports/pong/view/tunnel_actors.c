@@ -1,5 +1,4 @@
-/* The tunnel through the cube: its glass walls, its paddles, and the frame and ring that tell how far off the ball is.
- */
+/* The tunnel: its glass walls, its paddles, and the frame and ring that tell how far off the ball is. */
 #include "sports/pong/view/scene.h"
 
 static const double BACKDROP_GAP = 2.3; /* m behind each end, which leaves the athlete in front of it */

@@ -19,6 +19,10 @@ static double rate_moment(const Frame *frame, const Highlights *highlights, cons
     return pace + (event->kind == EVENT_POINT ? highlights_rate(frame, highlights, event) : 0.1);
 }
 
+#define TABLE_PARTS                                                                                          \
+    .cameras = &TABLE_CAMERAS, .scene = &TABLE_SCENE, .sounds = &PONG_SOUNDS, .controls = &DEFAULT_CONTROLS, \
+    .rate_moment = rate_moment
+
 static const GameView GAMES[] = {
     {
         .title = N_("Versus"),
@@ -32,13 +36,9 @@ static const GameView GAMES[] = {
                        "smash it back."),
                     N_("A catch gives you a rest and a moment to aim, but the throw is slow. Tire them, then go for "
                        "the corner.")},
-        .cameras = &TABLE_CAMERAS,
-        .scene = &TABLE_SCENE,
+        TABLE_PARTS,
         .hud = &VERSUS_HUD,
-        .sounds = &PONG_SOUNDS,
-        .controls = &DEFAULT_CONTROLS,
         .record = {.grading = GRADED_BY_OPPONENT, .format = N_PLURAL("%d clear", "%d clear")},
-        .rate_moment = rate_moment,
     },
     {
         .title = N_("Wall"),
@@ -50,13 +50,9 @@ static const GameView GAMES[] = {
         .lessons = {N_("Keep the ball up against three walls. Each return is a point."),
                     N_("It speeds up on the 4th and 12th hit, and a little with each one after that."),
                     N_("A dash reaches a lost ball, but leaves the paddle slow for a while.")},
-        .cameras = &TABLE_CAMERAS,
-        .scene = &TABLE_SCENE,
+        TABLE_PARTS,
         .hud = &WALL_HUD,
-        .sounds = &PONG_SOUNDS,
-        .controls = &DEFAULT_CONTROLS,
         .record = {.format = N_PLURAL("%d return", "%d returns"), .medals = {10, 20, 35}},
-        .rate_moment = rate_moment,
     },
     {
         .title = N_("Tunnel"),
@@ -88,13 +84,9 @@ static const GameView GAMES[] = {
              N_("Smash, dash and catch as in versus. Each player tires alone, so take turns to attack."),
              N_("A ball from your partner never tires you, and flies faster if you smash it. Miss it, and it is an own "
                 "goal.")},
-        .cameras = &TABLE_CAMERAS,
-        .scene = &TABLE_SCENE,
+        TABLE_PARTS,
         .hud = &TEAMS_HUD,
-        .sounds = &PONG_SOUNDS,
-        .controls = &DEFAULT_CONTROLS,
         .record = {.grading = GRADED_BY_OPPONENT, .format = N_PLURAL("%d clear", "%d clear")},
-        .rate_moment = rate_moment,
     },
 };
 

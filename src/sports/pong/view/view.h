@@ -12,3 +12,9 @@ extern const GameSounds PONG_SOUNDS;
 extern const GameControls TUNNEL_CONTROLS;
 
 Colour pong_power_colour(int power_up);
+
+static inline bool pong_is_in_overdrive(const Frame *frame, int seat)
+{
+    return frame_seat(frame, seat)->signature.stage == SIGNATURE_ARMED &&
+           frame_signature_kind(frame, seat) == TRAIT_SPEED;
+}

@@ -1,5 +1,4 @@
-/* The squash bot reads the opponent, runs to the ball, plays the stroke that tactics.c chooses, and returns to the T.
- */
+/* The bot reads the opponent, runs to the ball, plays the stroke that tactics.c chooses, and returns to the T. */
 #include "sports/squash/rules/challenges.h"
 #include "sports/squash/rules/tactics.h"
 
@@ -70,11 +69,13 @@ static void read_stroke(SquashBot *memory, Bot *bot, const Squash *squash)
 static void see_stroke(SquashBot *memory, Bot *bot, const Game *game)
 {
     const Squash *squash = squash_state(game);
-    if (squash->referee.striker != squash_side_of(game, bot->seat)) learn(memory, bot, squash);
+    if (squash->referee.striker == squash_side_of(game, bot->seat))
+        memory->shown_ticks = 0;
+    else
+        learn(memory, bot, squash);
     memory->stroke_tick = squash->stroke_tick;
     memory->has_read = false;
     memory->plan = (ShotPlan){0};
-    if (squash->referee.striker == squash_side_of(game, bot->seat)) memory->shown_ticks = 0;
     memory->anticipates = random_chance(&bot->random, bot->skill.tactics * (1 - 2 * memory->switching));
 }
 
@@ -114,7 +115,7 @@ static Vec3 out_of_the_way(const Squash *squash, int now)
 
 /* The T, shaded toward where the ball has been going. In doubles it takes the one that its partner leaves free, and a
  * flawless player covers both. */
-static Vec3 home(const SquashBot *memory, const Bot *bot, const Game *game)
+static Vec3 waiting_place(const SquashBot *memory, const Bot *bot, const Game *game)
 {
     const Striker *strikers = squash_state(game)->strikers, *self = &strikers[bot->seat];
     const Vec3 middle = footwork_nearest_t(V3_ZERO, SQUASH_HALF_X);
@@ -145,7 +146,7 @@ static Input recover(SquashBot *memory, const Bot *bot, const Game *game, int no
     if (squash_challenge(game) == SQUASH_COINS && bot->seat < game->match.setup.objective.players)
         return run_to(bot, game, squash->coin, 0);
 
-    Vec3 spot = home(memory, bot, game), target;
+    Vec3 spot = waiting_place(memory, bot, game), target;
     if (!self->flawless && squash_side_of(game, turn) != squash_side_of(game, bot->seat)) {
         const bool shown = memory->anticipates && rally_shown_target(game, &target);
         memory->shown_ticks = shown ? memory->shown_ticks + 1 : 0;
@@ -167,7 +168,7 @@ static uint8_t stroke_buttons(SquashBot *memory, Bot *bot, const Game *game, int
     ShotPlan *plan = &memory->plan;
     const bool dives = self->must_dive && now >= memory->dives_at;
     if (!plan->button && (now >= memory->prepares_at || dives)) {
-        const Intercept intercept = footwork_plan(&squash->forecast, now, striker_runner(self), INFINITY);
+        const Intercept intercept = squash_intercept(squash, bot->seat, now);
         *plan = tactics_choose(bot, game, &intercept, memory->confidence);
         return plan->button | (plan->uses_signature ? BUTTON_D : 0);
     }
@@ -202,12 +203,13 @@ Input squash_think(Bot *bot, const Game *game)
     if (game->match.phase != PHASE_PLAY) return my_turn ? serve(bot, &game->match) : (Input){0};
     if (squash_side_of(game, bot->seat) == NO_SEAT) return (Input){0};
 
-    const int now = game->match.tick - squash->stroke_tick;
+    const int now = squash_ticks_in_flight(game);
     if (memory->stroke_tick != squash->stroke_tick) see_stroke(memory, bot, game);
     if (!my_turn) return recover(memory, bot, game, now);
     if (!memory->has_read) read_stroke(memory, bot, squash);
     if (now > memory->sets_off_at && squash->marker.tick >= 0) return play_ball(memory, bot, game, now);
     if (squash->stroke == STROKE_DEAD_NICK && memory->shown_ticks > 0)
         return run_to(bot, game, squash->marker.stand, 0);
-    return squash->strokes == 1 || squash_has_lets(game) ? (Input){0} : run_to(bot, game, home(memory, bot, game), 0);
+    return squash->strokes == 1 || squash_has_lets(game) ? (Input){0}
+                                                         : run_to(bot, game, waiting_place(memory, bot, game), 0);
 }

@@ -4,8 +4,7 @@ static const double EASY_FEED = 0.45;                          /* the quality of
 static const double HARDEST_FEED_AT = 30;                      /* strokes into a long rally */
 static const double DIVE_FEED = 1.02, DIVE_FEED_SPREAD = 0.18; /* m beyond an easy reach */
 static const double FEED_SPREAD = 2; /* m in from the usual target, within which it looks for such a ball */
-static const double COIN_REACH = 0.65,
-                    COIN_DISTANCE = 2; /* m from a player: to pick one up, and where one may appear */
+static const double COIN_REACH = 0.65, COIN_DISTANCE = 2; /* m from a player: to pick one up, and to appear */
 enum { PANEL_COLUMNS = 2, LIT_PANELS = 2, COIN_TRIES = 20 };
 
 bool squash_is_coach(const Game *game, int seat)
@@ -50,10 +49,10 @@ static int player_near(const Game *game, Vec3 place, double distance)
 static void place_coin(Game *game)
 {
     Vec3 *coin = &squash_state(game)->coin;
-    for (int tries = 0; tries == 0 || (tries < COIN_TRIES && player_near(game, *coin, COIN_DISTANCE) != NO_SEAT);
-         tries++) {
+    for (int tries = 0; tries < COIN_TRIES; tries++) {
         coin->x = random_between(&game->match.random, -0.7, 0.7) * squash_half_x(game);
         coin->z = random_between(&game->match.random, -0.55, 0.7) * SQUASH_HALF_Z;
+        if (player_near(game, *coin, COIN_DISTANCE) == NO_SEAT) return;
     }
 }
 

@@ -21,6 +21,36 @@ static const double NICK_GROWTH = 1.3; /* m for each metre of extra radius */
 static const double NICK_FALL = 1;     /* m/s at least */
 static const double NICK_KEEPS = 0.3;  /* of the ball's speed over the floor */
 
+TwistScales squash_twist_scales(Twist twist)
+{
+    TwistScales scales = {.gravity = twist_gravity_scale(twist),
+                          .ball_size = 1,
+                          .bounce = 1,
+                          .pace = 1,
+                          .legs = twist_speed_scale(twist),
+                          .grip = 1};
+    switch (twist) {
+    case TWIST_MOON:
+        scales.pace = 0.66;
+        scales.legs = scales.grip = 0.54; /* or so slow a ball could never win a rally */
+        break;
+    case TWIST_GIANT_BALL: scales.ball_size = 11; break;
+    case TWIST_BOUNCY:
+        scales.bounce = 1.18;
+        scales.pace = 0.9;
+        scales.legs = 0.78;
+        break;
+    case TWIST_ICE: scales.grip = 0.4; break; /* with the usual share, nobody would get off the T in time */
+    case TWIST_TURBO:
+        scales.gravity = 1.7;
+        scales.pace = 1.32;
+        scales.grip = 1.2;
+        break;
+    default: break;
+    }
+    return scales;
+}
+
 static void init_air(World *world, SquashBall ball, Twist twist)
 {
     assert(ball < SQUASH_BALL_COUNT);
@@ -31,17 +61,6 @@ static void init_air(World *world, SquashBall ball, Twist twist)
     world_init(world, BALL_SPEC, SQUASH_SURFACE, GRAVITY * scales.gravity);
     world->ball.radius *= scales.ball_size;
     world->ball.liveliness = sqrt(REBOUND_HEIGHT[ball]) * scales.bounce;
-}
-
-static void add_room(World *world, double half_x)
-{
-    court_add_room(world, half_x, SQUASH_HEIGHT, SQUASH_HALF_Z, SQUASH_SURFACE, SQUASH_SURFACE);
-}
-
-void squash_world(World *world, SquashBall ball)
-{
-    init_air(world, ball, TWIST_NONE);
-    add_room(world, SQUASH_HALF_X);
 }
 
 bool match_court_is_nick(MatchCourt court, Vec3 position, Vec3 velocity_in)
@@ -63,8 +82,14 @@ static void deaden_nick(void *court, Impact *impact)
 void match_court_world(World *world, MatchCourt *court)
 {
     init_air(world, court->ball, court->twist);
-    add_room(world, court->half_x);
+    court_add_room(world, court->half_x, SQUASH_HEIGHT, SQUASH_HALF_Z, SQUASH_SURFACE, SQUASH_SURFACE);
     world->rebound_rule = (ReboundRule){deaden_nick, court};
+}
+
+void squash_world(World *world, SquashBall ball)
+{
+    match_court_world(world, &(MatchCourt){.ball = ball, .half_x = SQUASH_HALF_X});
+    world->rebound_rule = (ReboundRule){0};
 }
 
 /* Building the walls costs more than the step, and on most ticks the ball cannot reach one. */

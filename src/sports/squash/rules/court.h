@@ -1,9 +1,9 @@
-/* The squash court: its dimensions in metres, for the code that collides with it and the code that draws it, and its
- * physics worlds. The origin is the centre of the floor. */
+/* The squash court: its dimensions in metres, for the code that collides with it and the code that draws it, its
+ * physics worlds, and what each twist changes. The origin is the centre of the floor. */
 #pragma once
 
 #include "engine/entity/court.h"
-#include "sports/squash/rules/twists.h"
+#include "engine/match/twist.h"
 
 /* After the World Squash specification. A line's position is its lower or front edge. */
 #define SQUASH_HALF_X 3.2
@@ -36,6 +36,19 @@ enum { ALL_WALLS = 5 };
 
 /* From the liveliest to the match ball. */
 typedef enum { SQUASH_BALL_BLUE, SQUASH_BALL_RED, SQUASH_BALL_DOUBLE_YELLOW, SQUASH_BALL_COUNT } SquashBall;
+
+#define SQUASH_TWISTS                                                                                       \
+    (TWIST_BIT(TWIST_MOON) | TWIST_BIT(TWIST_GIANT_BALL) | TWIST_BIT(TWIST_BOUNCY) | TWIST_BIT(TWIST_ICE) | \
+     TWIST_BIT(TWIST_TURBO))
+
+/* Each is a factor, and is 1 in a plain match. */
+typedef struct {
+    double gravity, ball_size, bounce;
+    double pace;       /* of every stroke. With the square root of `gravity`, a ball keeps its usual path */
+    double legs, grip; /* a player's speed and acceleration, and their acceleration again */
+} TwistScales;
+
+TwistScales squash_twist_scales(Twist twist);
 
 /* The closed singles court. */
 void squash_world(World *world, SquashBall ball);

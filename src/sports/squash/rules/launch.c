@@ -1,6 +1,6 @@
 /* A pattern search over points on the front wall. Each trial is flown in long steps, and only to its first bounce
  * unless it must be precise: a hard shot can still go out after that. */
-#include "sports/squash/rules/launch.h"
+#include "sports/squash/rules/stroke.h"
 
 #include "engine/physics/bounce.h"
 #include "engine/physics/flight.h"
@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     const World *world;
     const Launch *launch;
-    double best_cost, best_x, best_y;
+    double best_cost, best_x, best_y; /* the last two on the plane of the front wall */
 } Search;
 
 /* The first wall that an arc meets within `*seconds`, which then become the time to it; or NULL. */

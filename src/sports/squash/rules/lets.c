@@ -36,11 +36,6 @@ static const int REAL_BLOCK_TICKS = TICKS(0.2);
 /* A return wins if it is taken in comfort this near the front, with the opponent no nearer. */
 static const double WINNING_DEPTH = -2, WINNING_COST = 0.4;
 
-void lets_begin_stroke(Lets *lets)
-{
-    *lets = (Lets){.of_striker = lets->of_receiver};
-}
-
 void lets_update(Lets *lets, Striker *receiver, Striker *striker, Vec3 wish, Vec3 ball)
 {
     Player *player = &receiver->player, *opponent = &striker->player;

@@ -45,9 +45,6 @@ typedef struct {
     int blocked_ticks, clearing_ticks;
 } Lets;
 
-/* Call as a stroke is made. */
-void lets_begin_stroke(Lets *lets);
-
 /* Call each tick of a rally. It also keeps the two bodies apart. `wish` is the receiver's. */
 void lets_update(Lets *lets, Striker *receiver, Striker *striker, Vec3 wish, Vec3 ball);
 

@@ -1,7 +1,6 @@
-/* A match outside its rallies: taking places, serving and scoring; and its hash. */
+/* A match outside its rallies: taking turns and places, serving and scoring; and its hash. */
 #include "sports/squash/rules/challenges.h"
 #include "sports/squash/rules/signatures.h"
-#include "sports/squash/rules/singles.h"
 
 #include <limits.h>
 
@@ -15,12 +14,6 @@ enum { QUEUE_GAMES = 2, QUEUE_POINTS = 5 };
 static double box_side(ServiceBox box)
 {
     return box == BOX_RIGHT ? 1 : -1;
-}
-
-int squash_side_of(const Game *game, int seat)
-{
-    const int *seats = squash_state(game)->seats;
-    return squash_is_doubles(game) ? team_of(seat) : seat == seats[0] ? 0 : seat == seats[1] ? 1 : NO_SEAT;
 }
 
 /* In doubles, the first seat of a team receives on the left and the second on the right. Those who are waiting stand
@@ -76,14 +69,24 @@ static void give_serve(Game *game)
         squash_give_ball(squash, squash->strikers[mate_of(seat)].flawless ? mate_of(seat) : seat);
 }
 
+/* With three or four in singles, the winner of a game stays on, and its loser goes to the back of the queue. */
+static void change_players(Game *game)
+{
+    Squash *squash = squash_state(game);
+    const int side = 1 - squash->card.server, loser = squash->seats[side], last = game->match.setup.seat_count - 1;
+    squash->seats[side] = squash->seats[2];
+    squash->seats[2] = squash->seats[last];
+    squash->seats[last] = loser;
+    squash->changes++;
+    squash->card.games[side] = squash->games[squash->seats[side]];
+    take_places(game);
+}
+
 static void begin_serve(Game *game)
 {
     Squash *squash = squash_state(game);
     if (squash->last_won == WON_GAME) scorecard_next_game(&squash->card);
-    if (squash->last_won == WON_GAME && game->match.setup.seat_count > 2) {
-        singles_change_players(game);
-        take_places(game);
-    }
+    if (squash->last_won == WON_GAME && game->match.setup.seat_count > 2) change_players(game);
     update_scores(game);
     squash->strokes = squash->toss_ticks = 0;
     squash->stroke = STROKE_SERVE;
@@ -110,6 +113,18 @@ static Scorecard scorecard_for(const Game *game)
     return card;
 }
 
+/* The first two on court are the likeliest to win, so with three or four the order is random. A flawless player goes
+ * first, and so cannot lose while waiting. */
+static void choose_order(Game *game)
+{
+    Match *match = &game->match;
+    const int count = match->setup.seat_count, first = random_below(&match->random, count);
+    for (int turn = 0, place = 0; turn < 2 * count; turn++) {
+        const int seat = (first + turn) % count;
+        if (match->setup.seats[seat].flawless == (turn < count)) squash_state(game)->seats[place++] = seat;
+    }
+}
+
 void squash_start(Game *game)
 {
     Squash *squash = squash_state(game);
@@ -118,7 +133,7 @@ void squash_start(Game *game)
         squash->seats[seat] = seat;
         squash->strikers[seat] = striker_make(&game->match.setup, seat, squash_half_x(game));
     }
-    if (game->match.setup.seat_count > squash_on_court(game)) singles_choose_order(game);
+    if (game->match.setup.seat_count > squash_on_court(game)) choose_order(game);
     squash_challenge_start(game);
     if (squash_is_doubles(game)) {
         squash->servers[1] = 3; /* so that seat 2 is the first to serve for its team */
@@ -140,8 +155,8 @@ static bool walk_to_places(Game *game, StepContext step)
         const Vec3 spot = spot_for_serve(game, place);
         striker->fatigue = 0;
         striker->shaken = striker->was_set = false;
-        striker_move(striker, squash->seats[place],
-                     player_wish_to_reach(&striker->player, striker_runner(striker).limits, spot), step);
+        const Vec3 wish = player_wish_to_reach(&striker->player, striker_runner(striker).limits, spot);
+        striker_move(striker, squash->seats[place], wish, step);
         arrived &= v3_distance(striker->player.position, spot) < 0.15;
     }
     return arrived;
@@ -199,13 +214,9 @@ static void award(Game *game, StepContext step)
     squash->last_won = scorecard_award(&squash->card, ruling.winner);
     squash->strikers[winner].winners += ruling.call == CALL_NOT_UP;
     update_scores(game);
-    match_report_score(match,
-                       (Event){.kind = EVENT_POINT,
-                               .seat = winner,
-                               .against = NO_SEAT,
-                               .call = ruling.call,
-                               .position = squash->called_at},
-                       step);
+    const Event point = {
+        .kind = EVENT_POINT, .seat = winner, .against = NO_SEAT, .call = ruling.call, .position = squash->called_at};
+    match_report_score(match, point, step);
     if (squash->last_won == WON_RALLY) return;
     if (squash_is_doubles(game)) {
         match_finish(match, (const int[]){match->score[0], -1, match->score[1], -1}, step);
@@ -230,7 +241,7 @@ static void stop_play(Game *game)
 static void step_rally(Game *game, MatchCourt court, const Controls controls[], StepContext step)
 {
     Squash *squash = squash_state(game);
-    squash->ruling = rally_step(game, court, controls, &squash->called_at, step);
+    squash->ruling = rally_step(game, court, controls, step);
     if (squash->ruling.call == CALL_NONE) return;
 
     stop_play(game);
@@ -270,10 +281,9 @@ void squash_on_time_up(Game *game)
 /* No ball could be saved from the nick, so there is none for a flawless player to face. */
 static bool has_nicks(const Game *game)
 {
-    bool flawless = false;
     for (int place = 0; place < squash_on_court(game); place++)
-        flawless |= game->match.setup.seats[squash_state(game)->seats[place]].flawless;
-    return !flawless;
+        if (game->match.setup.seats[squash_state(game)->seats[place]].flawless) return false;
+    return true;
 }
 
 void squash_step(Game *game, const Controls controls[], StepContext step)
@@ -309,8 +319,7 @@ void squash_hash(Hash *hash, const Game *game)
                  card->games_to_win, card->server, card->box, card->may_choose_box, card->traditional, card->set);
     HASH_NUMBERS(hash, referee->striker, referee->box, referee->reached_front, referee->bounces, referee->half_x);
     HASH_NUMBERS(hash, card->sudden_death, squash->servers[0], squash->servers[1], squash->stroke, squash->disguise,
-                 squash->nicked);
-    HASH_NUMBERS(hash, squash->panels.columns, squash->panels.lit);
+                 squash->nicked, squash->panels.columns, squash->panels.lit);
     HASH_VECTORS(hash, squash->called_at, squash->coin);
     forecast_hash(hash, &squash->forecast);
 }

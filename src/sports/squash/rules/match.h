@@ -79,16 +79,30 @@ static inline Striker *squash_striker(Squash *squash, int place)
 }
 
 /* NO_SEAT for a seat that is waiting. */
-int squash_side_of(const Game *game, int seat);
+static inline int squash_side_of(const Game *game, int seat)
+{
+    const int *seats = squash_state(game)->seats;
+    return squash_is_doubles(game) ? team_of(seat) : seat == seats[0] ? 0 : seat == seats[1] ? 1 : NO_SEAT;
+}
 
 /* In doubles, makes a seat the one that plays the ball for its team. */
-void squash_give_ball(Squash *squash, int seat);
+static inline void squash_give_ball(Squash *squash, int seat)
+{
+    squash->seats[team_of(seat)] = seat;
+    squash->seats[team_of(seat) + TEAMS] = mate_of(seat);
+}
+
+/* The tick of the forecast that the ball is at, during a step. */
+static inline int squash_ticks_in_flight(const Game *game)
+{
+    return game->match.tick - squash_state(game)->stroke_tick;
+}
 
 /* A seat's best intercept of the last stroke, from a tick of its forecast on. */
-Intercept marker_intercept(const Squash *squash, int seat, int from_tick);
-
-/* Marks the receiver's intercept. In doubles, the ball goes to the partner who is better placed. */
-void marker_place(Game *game, int from_tick);
+static inline Intercept squash_intercept(const Squash *squash, int seat, int from_tick)
+{
+    return footwork_plan(&squash->forecast, from_tick, striker_runner(&squash->strikers[seat]), INFINITY);
+}
 
 /* The seat that must set, serve or return, or NO_SEAT between rallies. */
 int squash_turn(const Game *game);
@@ -96,9 +110,9 @@ int squash_turn(const Game *game);
 /* Where the server's racket meets the ball. */
 Vec3 squash_serve_point(const Squash *squash);
 
-/* The parts of a step that rally.c has. `position` receives the place of any call. */
+/* The parts of a step that rally.c has. The second sets `called_at` to the place of its ruling. */
 void rally_serve(Game *game, MatchCourt court, Stroke stroke, StepContext step);
-Ruling rally_step(Game *game, MatchCourt court, const Controls controls[], Vec3 *position, StepContext step);
+Ruling rally_step(Game *game, MatchCourt court, const Controls controls[], StepContext step);
 
 /* Where the backswing of the seat whose turn it is shows that the ball will go. Returns false if it shows nothing. */
 bool rally_shown_target(const Game *game, Vec3 *target);

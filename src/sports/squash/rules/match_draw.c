@@ -80,7 +80,7 @@ static void draw_markers(const Game *game, Frame *frame, int ticks_in_flight)
 void squash_draw(const Game *game, Frame *frame)
 {
     const Squash *squash = squash_state(game);
-    const int ticks_in_flight = game->match.tick - 1 - squash->stroke_tick;
+    const int ticks_in_flight = squash_ticks_in_flight(game) - 1;
     *squash_frame(frame) = draw_calls(game);
     frame->turn = squash_turn(game);
     frame->rally = squash->strokes;

@@ -28,8 +28,9 @@ void open_start(Game *game)
 static void build_world(const Game *game, OpenRules *rules, World *world)
 {
     open_rules_world(rules, world);
+    const Material strings = {.restitution = 1, .friction = rules->response == RESPONSE_PHYSICAL ? 0.6 : 0};
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
-        world_add(world, racket_shape(&open_state(game)->rackets[seat], open_rules_racket_material(rules), seat));
+        world_add(world, racket_shape(&open_state(game)->rackets[seat], strings, seat));
 }
 
 static void run_launcher(Game *game, OpenRules *rules, StepContext step)
@@ -64,13 +65,13 @@ static void steer(Racket *racket, Controls controls, const SquashCourt *court)
 typedef struct {
     const OpenRules *rules;
     bool overran[MAX_SEATS];
-} Trial;
+} Attempt;
 
 static void apply_rebound_rule(void *context, Impact *impact)
 {
-    Trial *trial = context;
-    if (!open_rules_rebound(trial->rules, impact) && impact->shape->finish.owner != NO_SEAT)
-        trial->overran[impact->shape->finish.owner] = true;
+    Attempt *attempt = context;
+    if (!open_rules_rebound(attempt->rules, impact) && impact->shape->finish.owner != NO_SEAT)
+        attempt->overran[impact->shape->finish.owner] = true;
 }
 
 /* The energy rule can leave a ball slower than the racket behind it. That racket is then held still, and the tick is
@@ -83,9 +84,9 @@ static void fly_balls(Game *game, OpenRules *rules, StepContext step)
     bool held[MAX_SEATS] = {false};
     for (bool again = true; again;) {
         World world;
-        Trial trial = {.rules = rules};
+        Attempt attempt = {.rules = rules};
         build_world(game, rules, &world);
-        world.rebound_rule = (ReboundRule){apply_rebound_rule, &trial};
+        world.rebound_rule = (ReboundRule){apply_rebound_rule, &attempt};
         step.events->count = events_before;
         for (int ball = 0; ball < MAX_BALLS; ball++) {
             open->balls[ball] = before.balls[ball];
@@ -94,14 +95,15 @@ static void fly_balls(Game *game, OpenRules *rules, StepContext step)
 
         again = false;
         for (int seat = 0; seat < MAX_SEATS; seat++) {
-            if (!trial.overran[seat] || held[seat]) continue;
-            racket_stop(&open->rackets[seat]);
+            if (!attempt.overran[seat] || held[seat]) continue;
+            open->rackets[seat].velocity = V3_ZERO;
+            open->rackets[seat].turning[0] = open->rackets[seat].turning[1] = 0;
             again = held[seat] = true;
         }
     }
 }
 
-static void score_contact(Game *game, Event *contact, StepContext step)
+static void score_contact(Game *game, double half_x, Event *contact, StepContext step)
 {
     OpenCourt *open = open_state(game);
     OpenRally *rally = &open->rallies[contact->ball];
@@ -114,19 +116,16 @@ static void score_contact(Game *game, Event *contact, StepContext step)
         if (++rally->rally > open->best_rally) open->best_rally = rally->rally;
         game->match.score[rally->last_seat]++;
         match_call(&game->match, rally->last_seat, CALL_FRONT_WALL, 1, contact->position);
-        match_report_score(
-            &game->match,
-            (Event){
-                .kind = EVENT_POINT, .seat = rally->last_seat, .call = CALL_FRONT_WALL, .position = contact->position},
-            step);
-        const double half_x = open_rules_of(&game->match.setup).court.half_x;
+        const Event point = {
+            .kind = EVENT_POINT, .seat = rally->last_seat, .call = CALL_FRONT_WALL, .position = contact->position};
+        match_report_score(&game->match, point, step);
         if (panels_hit(&open->bricks, half_x, rally->last_seat, contact->position, step) && open->bricks.lit == 0)
             open->bricks = BRICK_WALL;
     }
     if (contact->surface == SURFACE_FRONT || contact->surface == SURFACE_FLOOR) rally->may_score = false;
 }
 
-static void step_ball_state(Game *game, const OpenRules *rules, int ball, StepContext step)
+static void roll_or_queue_ball(Game *game, const OpenRules *rules, int ball, StepContext step)
 {
     Body *body = &open_state(game)->balls[ball].body;
     if (body->on_floor) {
@@ -159,9 +158,10 @@ void open_step(Game *game, const Controls controls[], StepContext step)
         racket_advance(&open->rackets[seat]);
 
     for (int i = 0; i < step.events->count; i++)
-        if (step.events->items[i].kind == EVENT_CONTACT) score_contact(game, &step.events->items[i], step_at_end(step));
+        if (step.events->items[i].kind == EVENT_CONTACT)
+            score_contact(game, rules.court.half_x, &step.events->items[i], step_at_end(step));
     for (int ball = 0; ball < MAX_BALLS; ball++)
-        if (open->rallies[ball].in_play) step_ball_state(game, &rules, ball, step_at_end(step));
+        if (open->rallies[ball].in_play) roll_or_queue_ball(game, &rules, ball, step_at_end(step));
     if (match->phase_ticks != rules.seconds * TICKS_PER_SECOND) return;
     match_cue(step_at_end(step), EVENT_BUZZER, NO_SEAT, V3_ZERO);
     match_finish(match, match->score, step_at_end(step));

@@ -5,7 +5,7 @@ typedef struct {
     int ball, tick; /* the one that it means to meet, and when */
     Vec3 place, facing;
     Vec3 error;
-    int cuts_seen[MAX_BALLS], noticed_at[MAX_BALLS];
+    int turns_seen[MAX_BALLS], noticed_at[MAX_BALLS];
 } OpenBot;
 
 static const int LOOK_AHEAD_TICKS = TICKS(2.5), PLAN_INTERVAL = TICKS(0.1), ROTATION_INTERVAL = TICKS(10);
@@ -107,8 +107,8 @@ Input open_think(Bot *bot, const Game *game)
     const Racket *racket = &open_state(game)->rackets[bot->seat];
     for (int ball = 0; ball < MAX_BALLS; ball++) {
         const int turns = open_state(game)->balls[ball].cut + open_state(game)->rallies[ball].rally;
-        if (turns != memory->cuts_seen[ball]) memory->noticed_at[ball] = game->match.tick + bot->skill.reaction_ticks;
-        memory->cuts_seen[ball] = turns;
+        if (turns != memory->turns_seen[ball]) memory->noticed_at[ball] = game->match.tick + bot->skill.reaction_ticks;
+        memory->turns_seen[ball] = turns;
     }
     const bool committed = memory->tick + 3 > game->match.tick && memory->tick < game->match.tick + TICKS(0.25);
     if (!committed && game->match.tick % PLAN_INTERVAL == 0) choose_ball(memory, bot, game);

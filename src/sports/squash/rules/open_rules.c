@@ -42,11 +42,6 @@ double open_rules_gain(const OpenRules *rules, int seat)
     return clamp(rules->gain * racket_top_speed(rules->widths[seat]) / racket_top_speed(STANDARD_WIDTH), 1, 10);
 }
 
-Material open_rules_racket_material(const OpenRules *rules)
-{
-    return (Material){.restitution = 1, .friction = rules->response == RESPONSE_PHYSICAL ? 0.6 : 0};
-}
-
 /* The direction of `way`, with the speed that the energy factor leaves. */
 static Vec3 with_energy(Vec3 way, Vec3 before, double energy, Vec3 normal)
 {

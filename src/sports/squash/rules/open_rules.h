@@ -26,8 +26,6 @@ OpenRules open_rules_of(const Setup *setup);
 /* In proportion to its speed, and from 1 to 10. */
 double open_rules_gain(const OpenRules *rules, int seat);
 
-Material open_rules_racket_material(const OpenRules *rules);
-
 /* Applies the energy rule to an impact. Returns false if the ball would not get away from a racket that kept moving. */
 bool open_rules_rebound(const OpenRules *rules, Impact *impact);
 

@@ -59,12 +59,6 @@ void racket_steer(Racket *racket, Vec3 wish, const double turn[2], const SquashC
     racket->velocity = v3_scale(v3_sub(next, racket->position), TICKS_PER_SECOND);
 }
 
-void racket_stop(Racket *racket)
-{
-    racket->velocity = V3_ZERO;
-    racket->turning[0] = racket->turning[1] = 0;
-}
-
 Shape racket_shape(const Racket *racket, Material material, int seat)
 {
     const Shape disc = shape_disc(racket->position, TO_FRONT, racket->radius, HALF_THICKNESS,

@@ -20,9 +20,6 @@ Racket racket_at(Vec3 position, double width);
  * spare. */
 void racket_steer(Racket *racket, Vec3 wish, const double turn[2], const SquashCourt *court);
 
-/* Cancels that motion. */
-void racket_stop(Racket *racket);
-
 Shape racket_shape(const Racket *racket, Material material, int seat);
 
 /* Completes the tick. */

@@ -43,6 +43,26 @@ static Event contact_with(Surface surface, int seat, const Body *before, const B
                    .spin = after->spin};
 }
 
+/* How much a partner should be the one to play the ball. A flawless one always is. */
+static double claim_of(const Striker *striker, const Intercept *intercept)
+{
+    const bool is_up = striker->footing != FOOTING_RISING;
+    return 100 * striker->flawless + 20 * striker->stepping_in + 5 * is_up - intercept->cost;
+}
+
+/* Marks the receiver's intercept. In doubles, the ball goes to the partner who is better placed. */
+static void place_marker(Game *game, int from_tick)
+{
+    Squash *squash = squash_state(game);
+    const int seat = squash->seats[1 - squash->referee.striker], mate = mate_of(seat);
+    squash->marker = squash_intercept(squash, seat, from_tick);
+    if (!squash_is_doubles(game)) return;
+    const Intercept other = squash_intercept(squash, mate, from_tick);
+    if (claim_of(&squash->strikers[mate], &other) <= claim_of(&squash->strikers[seat], &squash->marker)) return;
+    squash_give_ball(squash, mate);
+    squash->marker = other;
+}
+
 /* A switch fools a receiver who is neither set on the T nor already going the right way. */
 static void wrong_foot(Game *game, int seat, double side, StepContext step)
 {
@@ -83,36 +103,32 @@ static void strike(Game *game, const Swing *swing, StepContext step)
         opponent->was_set = striker_is_set(opponent);
         if (opponent->was_set) signatures_earn(game, squash->seats[place], EARNED_ON_THE_T, step);
     }
-    marker_place(game, TICKS(MARKER_REACTION));
+    place_marker(game, TICKS(MARKER_REACTION));
     if (squash->disguise == DISGUISE_SWITCH) wrong_foot(game, squash->seats[1 - side], swing->stroke.side, step);
-    lets_begin_stroke(&squash->lets);
+    squash->lets = (Lets){.of_striker = squash->lets.of_receiver};
 }
 
 void rally_serve(Game *game, MatchCourt court, Stroke stroke, StepContext step)
 {
     assert(game->match.phase == PHASE_SERVE);
+    Squash *squash = squash_state(game);
+    squash->lets = (Lets){0};
     Swing swing;
-    squash_state(game)->lets = (Lets){.blocked_ticks = 0};
-    plan_swing(&swing, game, court, stroke,
-               referee_after_serve(squash_state(game)->card.server, squash_state(game)->card.box, court.half_x));
+    plan_swing(&swing, game, court, stroke, referee_after_serve(squash->card.server, squash->card.box, court.half_x));
     strike(game, &swing, step);
 }
 
-static int ticks_in_flight(const Game *game)
-{
-    return game->match.tick - squash_state(game)->stroke_tick;
-}
-
-static Ruling judge_flight(Game *game, MatchCourt court, Vec3 *position, StepContext step)
+static Ruling judge_flight(Game *game, MatchCourt court, StepContext step)
 {
     Squash *squash = squash_state(game);
+    squash->called_at = squash->ball.body.position;
     for (const Event *event = step.events->items; event < step.events->items + step.events->count; event++) {
         if (event->kind != EVENT_CONTACT) continue;
         squash->nicked |= squash->referee.reached_front && squash->referee.bounces == 0 &&
                           match_court_is_nick(court, event->position, event->velocity_in);
         const Ruling ruling = referee_contact(&squash->referee, event->surface, event->position);
         if (ruling.call == CALL_NONE) continue;
-        *position = event->position;
+        squash->called_at = event->position;
         return ruling;
     }
     if (!squash->ball.body.on_floor) return PLAY_ON;
@@ -138,7 +154,8 @@ static Ruling judge_bodies(Game *game, StepContext step)
         const Body before = *body;
         body->velocity = v3_scale(normal, BODY_RESTITUTION * v3_length(body->velocity));
         step_add_event(step, contact_with(SURFACE_PLAYER, squash->seats[side], &before, body));
-        const Intercept chance = marker_intercept(squash, squash->seats[1 - referee->striker], ticks_in_flight(game));
+        const Intercept chance =
+            squash_intercept(squash, squash->seats[1 - referee->striker], squash_ticks_in_flight(game));
         const Lets *lets = &squash->lets;
         return interference_ball_hits(referee, (BodyHit){.side = side,
                                                          .line = lets_line_of(&squash->forecast),
@@ -195,7 +212,7 @@ static Ruling play_return(Game *game, MatchCourt court, int seat, StepContext st
 static Ruling receive(Game *game, MatchCourt court, const Controls controls[], StepContext step)
 {
     Squash *squash = squash_state(game);
-    const int side = 1 - squash->referee.striker, now = ticks_in_flight(game);
+    const int side = 1 - squash->referee.striker, now = squash_ticks_in_flight(game);
     if (squash_has_lets(game))
         lets_update(&squash->lets, squash_striker(squash, side), squash_striker(squash, 1 - side),
                     controls[squash->seats[side]].move, squash->ball.body.position);
@@ -212,7 +229,7 @@ static Ruling receive(Game *game, MatchCourt court, const Controls controls[], S
     }
     if (squash_is_doubles(game) && now % CLAIM_TICKS == 0 && !squash_striker(squash, side)->stepping_in &&
         (squash_striker(squash, side)->must_dive || squash_striker(squash, side + TEAMS)->stepping_in))
-        marker_place(game, now);
+        place_marker(game, now);
     return PLAY_ON;
 }
 
@@ -228,7 +245,7 @@ bool rally_shown_target(const Game *game, Vec3 *target)
     return true;
 }
 
-Ruling rally_step(Game *game, MatchCourt court, const Controls controls[], Vec3 *position, StepContext step)
+Ruling rally_step(Game *game, MatchCourt court, const Controls controls[], StepContext step)
 {
     assert(game->match.phase == PHASE_PLAY);
     Squash *squash = squash_state(game);
@@ -243,10 +260,9 @@ Ruling rally_step(Game *game, MatchCourt court, const Controls controls[], Vec3 
 
     const int receiver = 1 - squash->referee.striker, striker = squash->seats[1 - receiver];
     const bool was_nicked = squash->nicked;
-    *position = squash->ball.body.position;
-    Ruling ruling = judge_flight(game, court, position, step);
+    Ruling ruling = judge_flight(game, court, step);
     if (squash->nicked && !was_nicked) {
-        match_cue(step_at_end(step), EVENT_NICK, striker, *position);
+        match_cue(step_at_end(step), EVENT_NICK, striker, squash->called_at);
         signatures_earn(game, striker, EARNED_BY_TRICK, step_at_end(step));
     }
     if (squash_has_lets(game) && ruling.call == CALL_NOT_UP && !squash->strikers[striker].flawless)

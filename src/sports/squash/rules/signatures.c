@@ -32,11 +32,6 @@ StrokeKind signatures_stroke_kind(const Game *game, int seat, StrokeKind kind)
                                                                  : kind;
 }
 
-static bool is_signature(StrokeKind kind)
-{
-    return kind == STROKE_CANNONBALL || kind == STROKE_DEAD_NICK;
-}
-
 static bool faces_cannonball(const Game *game, int seat)
 {
     return squash_state(game)->stroke == STROKE_CANNONBALL && !squash_state(game)->strikers[seat].flawless;
@@ -45,7 +40,7 @@ static bool faces_cannonball(const Game *game, int seat)
 Stroke signatures_change_stroke(const Game *game, int seat, Stroke stroke)
 {
     const StrokeKind kind = signatures_stroke_kind(game, seat, stroke.kind);
-    if (is_signature(kind)) return (Stroke){.kind = kind, .side = stroke.side, .quality = 1};
+    if (stroke_is_signature(kind)) return (Stroke){.kind = kind, .side = stroke.side, .quality = 1};
     if (faces_cannonball(game, seat)) stroke.quality *= KNOCKED_QUALITY;
     return stroke;
 }
@@ -53,7 +48,7 @@ Stroke signatures_change_stroke(const Game *game, int seat, Stroke stroke)
 void signatures_strike(Game *game, int seat, StrokeKind kind)
 {
     Striker *striker = &squash_state(game)->strikers[seat];
-    if (is_signature(kind)) signature_end(&game->match, seat);
+    if (stroke_is_signature(kind)) signature_end(&game->match, seat);
     if (!faces_cannonball(game, seat)) return;
     for (int place = squash_side_of(game, seat); place < squash_on_court(game); place += 2) {
         squash_striker(squash_state(game), place)->fatigue += CANNONBALL_FATIGUE * striker->tiring;

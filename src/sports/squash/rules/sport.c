@@ -49,13 +49,8 @@ static void squash_show_confirmed(Frame *frame, const Frame *confirmed)
     squash->called_at = squash_frame(confirmed)->called_at;
 }
 
-#define COURT_PLAN(half_x)                                                                                           \
-    {                                                                                                                \
-        {                                                                                                            \
-            half_x, SQUASH_HALF_Z, SQUASH_HEIGHT, TIN_TOP, SERVICE_LINE, FRONT_OUT_LINE, BACK_OUT_LINE, SHORT_LINE_Z \
-        }                                                                                                            \
-    }
-static const CourtPlan COURT = COURT_PLAN(SQUASH_HALF_X), DOUBLES_COURT = COURT_PLAN(DOUBLES_HALF_X);
+#define OTHER_FIGURES SQUASH_HALF_Z, SQUASH_HEIGHT, TIN_TOP, SERVICE_LINE, FRONT_OUT_LINE, BACK_OUT_LINE, SHORT_LINE_Z
+static const CourtPlan COURT = {{SQUASH_HALF_X, OTHER_FIGURES}}, DOUBLES_COURT = {{DOUBLES_HALF_X, OTHER_FIGURES}};
 
 /* However many flawless players one team has, they win unless the other has one too. */
 static Ending doubles_ending(const Setup *setup)
@@ -76,14 +71,9 @@ static void adjust_match(Setup *setup)
     if (setup->goal > 0) setup->options[SQUASH_BEST_OF] = setup->options[SQUASH_TRADITIONAL] = 0;
 }
 
-static const char *const CHALLENGES[] = {[SQUASH_COACH - 1] = "coach",
-                                         [SQUASH_DIVES - 1] = "dives",
-                                         [SQUASH_THE_T - 1] = "the_t",
-                                         [SQUASH_LONG_RALLY - 1] = "long_rally",
-                                         [SQUASH_PANELS - 1] = "panels",
-                                         [SQUASH_COINS - 1] = "coins",
-                                         NULL};
-static const char *const OPEN_CHALLENGES[] = {[OPEN_BRICKS - 1] = "bricks", NULL};
+/* In the order of their enums, from 1. */
+static const char *const CHALLENGES[] = {"coach", "dives", "the_t", "long_rally", "panels", "coins", NULL};
+static const char *const OPEN_CHALLENGES[] = {"bricks", NULL};
 
 /* clang-format off */
 static const Rules GAMES[] = {
@@ -160,7 +150,6 @@ static const Setting PLAYER_SETTINGS[] = {
         .about = N_("A narrow racket is faster"), .is_visible = true,
         WHOLE_SETTING(80, .low = 30, .high = 120, .step = 10, .unit = UNIT_CENTIMETRES)},
 };
-/* clang-format on */
 
 static const char *const BOXES[] = {[BOX_LEFT] = "left", [BOX_RIGHT] = "right"};
 static const char *const REASONS[] = {
@@ -177,32 +166,23 @@ static const char *const DISGUISES[DISGUISE_COUNT] = {
     [DISGUISE_NONE] = "none", [DISGUISE_HOLD] = "hold", [DISGUISE_SWITCH] = "switch"};
 
 static const EventType EVENTS[] = {
-    {.kind = EVENT_SERVE,
-     .name = "serve",
-     .fields = {FIELD_SEAT, {.key = "box", .source = FROM_VARIANT, NAMED(BOXES)}}},
-    {.kind = EVENT_POINT,
-     .name = "point",
+    {.kind = EVENT_SERVE, .name = "serve", .fields = {FIELD_SEAT, {.key = "box", .source = FROM_VARIANT, NAMED(BOXES)}}},
+    {.kind = EVENT_POINT, .name = "point",
      .fields = {FIELD_SEAT, FIELD_SCORE, {.key = "reason", .source = FROM_CALL, NAMED(REASONS)}}},
     {.kind = EVENT_GAME, .name = "game", .fields = {FIELD_SEAT, {.key = "games", .source = FROM_SCORE}}},
     {.kind = EVENT_LET, .name = "let"},
-    {.kind = EVENT_STROKE,
-     .name = "stroke",
-     .fields = {FIELD_SEAT,
-                {.key = "kind", .source = FROM_VARIANT, NAMED(STROKES)},
-                {.key = "disguise", .source = FROM_POINTS, NAMED(DISGUISES)}},
-     .is_physical = true,
-     .has_seat = true},
+    {.kind = EVENT_STROKE, .name = "stroke", .is_physical = true, .has_seat = true,
+     .fields = {FIELD_SEAT, {.key = "kind", .source = FROM_VARIANT, NAMED(STROKES)},
+                {.key = "disguise", .source = FROM_POINTS, NAMED(DISGUISES)}}},
     {.kind = EVENT_NICK, .name = "nick", .fields = {FIELD_SEAT, FIELD_POSITION}, .is_physical = true, .has_seat = true},
-    {.kind = EVENT_WRONG_FOOTED,
-     .name = "wrong_foot",
-     .fields = {FIELD_SEAT, FIELD_AGAINST},
-     .has_seat = true,
+    {.kind = EVENT_WRONG_FOOTED, .name = "wrong_foot", .fields = {FIELD_SEAT, FIELD_AGAINST}, .has_seat = true,
      .has_against = true},
     {.kind = EVENT_SQUASH_DIVE, .name = "dive", .fields = {FIELD_SEAT}, .is_physical = true, .has_seat = true},
     {.kind = EVENT_PANEL, .name = "panel", .fields = {FIELD_SEAT, FIELD_POSITION}, .has_seat = true},
     {.kind = EVENT_COIN, .name = "coin", .fields = {FIELD_SEAT, FIELD_POSITION}, .has_seat = true},
     {0},
 };
+/* clang-format on */
 
 static void build_lab(World *world)
 {
@@ -230,12 +210,11 @@ const Sport SQUASH_SPORT = {
     .calls = KINDS(CALL_FAULT, CALL_FORCED),
     .actions = KINDS(ACTION_SQUASH_HOLD, ACTION_SQUASH_STUMBLE),
     .markers = KINDS(MARKER_TARGET, MARKER_COIN),
-    .signatures =
-        {
-            [TRAIT_SPEED] = {"second_wind", N_("Second wind"), N_("Run faster and never stretch, for a few strokes")},
-            [TRAIT_POWER] = {"cannonball", N_("Cannonball"), N_("A shot that knocks back whoever does not lob it")},
-            [TRAIT_TOUCH] = {"dead_nick", N_("Dead nick"), N_("A drop that dies unless it is volleyed")},
-        },
+    .signatures = {[TRAIT_SPEED] = {"second_wind", N_("Second wind"),
+                                    N_("Run faster and never stretch, for a few strokes")},
+                   [TRAIT_POWER] = {"cannonball", N_("Cannonball"),
+                                    N_("A shot that knocks back whoever does not lob it")},
+                   [TRAIT_TOUCH] = {"dead_nick", N_("Dead nick"), N_("A drop that dies unless it is volleyed")}},
     .style_setting = &SETTINGS[SQUASH_STYLE],
     .shot_lab = &SHOT_LAB,
     .show_confirmed = squash_show_confirmed,

@@ -67,6 +67,11 @@ typedef enum {
     STROKE_COUNT
 } StrokeKind;
 
+static inline bool stroke_is_signature(StrokeKind kind)
+{
+    return kind == STROKE_CANNONBALL || kind == STROKE_DEAD_NICK;
+}
+
 /* A stroke is shown, hidden by holding it, or sent the other way at the last moment. */
 typedef enum { DISGUISE_NONE, DISGUISE_HOLD, DISGUISE_SWITCH, DISGUISE_COUNT } Disguise;
 

@@ -7,13 +7,10 @@ static const int REPLAN_TICKS = TICKS(0.05), FOLLOW_THROUGH_TICKS = TICKS(0.36);
 
 static const RunLimits FRESH = {.top_speed = 4.3, .acceleration = 9}, TIRED = {.top_speed = 2.6, .acceleration = 3.5};
 static const RunLimits FLAWLESS = {.top_speed = 8.5, .acceleration = 34};
-static const RunLimits SECOND_WIND = {.top_speed = 6.8, .acceleration = 20},
-                       STUCK = {.top_speed = 0.1, .acceleration = 9};
+static const RunLimits SECOND_WIND = {.top_speed = 6.8, .acceleration = 20};
+static const RunLimits STUCK = {.top_speed = 0.1, .acceleration = 9};
 static const double FRESH_FOR = 3, EXHAUSTED_AT = 19; /* m run in one rally */
 static const double STROKE_FATIGUE = 0.6;             /* a stroke tires like this many metres */
-
-/* Partners share the running, and with the legs of singles they would reach everything. */
-static const double DOUBLES_TIRING = 2, DOUBLES_LEGS = 0.84;
 
 /* Being set on the T gives rest, a quicker start and a cleaner stroke. */
 static const double SET_SPEED = 1.5; /* m/s */
@@ -25,32 +22,32 @@ static const double DIVE_ARM = 1.1;      /* m from the player to the ball, at th
 static const int DIVE_PRESS_TICKS = TICKS(0.5), RISE_TICKS = TICKS(0.6);
 static const int RECOVERY_TICKS = TICKS(0.3); /* the end of a stumble, over which it is animated */
 
-/* What the best rating adds or saves, as a share. The worst costs the same, except that slowness would hurt too much.
- */
-static const double SPEED_EDGE = 0.045, SLOWNESS_EDGE = 0.02, STAMINA_EDGE = 0.03;
+/* The share of speed that the best rating adds. The worst costs less, because slowness would hurt too much. */
+static const double SPEED_EDGE = 0.045, SLOWNESS_EDGE = 0.02;
 
-/* Pace does not pass two players and nicks decide more, so in doubles power needs more stamina, and touch counts less.
- */
-static const double DOUBLES_STAMINA_EDGE = 0.2, DOUBLES_TOUCH = 0.4;
+typedef struct {
+    double legs, tiring, touch; /* factors on a Striker's */
+    double stamina_edge;        /* the share of tiring that the best power saves, and the worst adds */
+} Tuning;
+
+/* Partners share the running, and with the legs of singles they would reach everything. Pace does not pass two players
+ * and nicks decide more, so in doubles power needs more stamina, and touch counts less. */
+static const Tuning SINGLES = {.legs = 1, .tiring = 1, .touch = 1, .stamina_edge = 0.03};
+static const Tuning DOUBLES = {.legs = 0.84, .tiring = 2, .touch = 0.4, .stamina_edge = 0.2};
 
 Striker striker_make(const Setup *setup, int seat, double half_x)
 {
-    Striker striker = {.half_x = half_x, .flawless = setup->seats[seat].flawless};
-    for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
-        striker.edges[trait] = athlete_edge(setup, seat, trait);
-    if (setup->game == GAME_DOUBLES) striker.edges[TRAIT_TOUCH] *= DOUBLES_TOUCH;
-    const double speed = striker.edges[TRAIT_SPEED];
-    striker.legs =
-        (1 + (speed > 0 ? SPEED_EDGE : SLOWNESS_EDGE) * speed) * (setup->game == GAME_DOUBLES ? DOUBLES_LEGS : 1);
-    const double power = striker.edges[TRAIT_POWER];
-    striker.tiring =
-        setup->game == GAME_DOUBLES ? DOUBLES_TIRING * (1 - DOUBLES_STAMINA_EDGE * power) : 1 - STAMINA_EDGE * power;
+    const Tuning *tuning = setup->game == GAME_DOUBLES ? &DOUBLES : &SINGLES;
     const TwistScales scales = squash_twist_scales(setup->twist);
-    striker.legs *= scales.legs;
-    striker.grip = scales.grip;
-    striker.haste = max(scales.legs, 1);
-    striker.ticks_since_stroke = FOLLOW_THROUGH_TICKS;
-    return striker;
+    const double speed = athlete_edge(setup, seat, TRAIT_SPEED), power = athlete_edge(setup, seat, TRAIT_POWER);
+    return (Striker){.half_x = half_x,
+                     .edges = {speed, power, athlete_edge(setup, seat, TRAIT_TOUCH) * tuning->touch},
+                     .legs = (1 + (speed > 0 ? SPEED_EDGE : SLOWNESS_EDGE) * speed) * tuning->legs * scales.legs,
+                     .grip = scales.grip,
+                     .tiring = tuning->tiring * (1 - tuning->stamina_edge * power),
+                     .haste = max(scales.legs, 1),
+                     .flawless = setup->seats[seat].flawless,
+                     .ticks_since_stroke = FOLLOW_THROUGH_TICKS};
 }
 
 double striker_tiredness(const Striker *striker)
@@ -60,11 +57,11 @@ double striker_tiredness(const Striker *striker)
 
 static RunLimits run_limits(const Striker *striker)
 {
-    if (striker->flawless)
-        return (RunLimits){FLAWLESS.top_speed * striker->haste, FLAWLESS.acceleration * square(striker->haste)};
-    if (striker->stuck) return STUCK;
-    if (striker->second_wind)
-        return (RunLimits){SECOND_WIND.top_speed * striker->haste, SECOND_WIND.acceleration * square(striker->haste)};
+    if (striker->stuck && !striker->flawless) return STUCK;
+    if (striker->flawless || striker->second_wind) {
+        const RunLimits fast = striker->flawless ? FLAWLESS : SECOND_WIND;
+        return (RunLimits){fast.top_speed * striker->haste, fast.acceleration * square(striker->haste)};
+    }
     const double tiredness = striker_tiredness(striker), legs = striker->legs;
     return (RunLimits){.top_speed = lerp(FRESH.top_speed, TIRED.top_speed, tiredness) * legs,
                        .acceleration = lerp(FRESH.acceleration, TIRED.acceleration, tiredness) * legs * striker->grip *
@@ -236,8 +233,8 @@ void striker_hash(Hash *hash, const Striker *striker)
     intercept_hash(hash, &striker->intercept);
     hash_vec3(hash, striker->struck_at);
     HASH_NUMBERS(hash, striker->half_x, striker->edges[0], striker->edges[1], striker->edges[2], striker->flawless,
-                 striker->stepping_in, striker->must_dive, striker->footing, striker->footing_ticks, striker->fatigue);
-    HASH_NUMBERS(hash, striker->grip, striker->haste, striker->stuck);
-    HASH_NUMBERS(hash, striker->legs, striker->tiring, striker->was_set, striker->shaken, striker->second_wind,
-                 striker->ticks_since_stroke, striker->attacks_in_a_row, striker->hits, striker->winners);
+                 striker->stepping_in, striker->must_dive, striker->footing, striker->footing_ticks, striker->fatigue,
+                 striker->grip, striker->haste, striker->stuck, striker->legs, striker->tiring, striker->was_set,
+                 striker->shaken, striker->second_wind, striker->ticks_since_stroke, striker->attacks_in_a_row,
+                 striker->hits, striker->winners);
 }

@@ -1,8 +1,6 @@
 /* Random error is added to the solved launch, so a stroke that is meant to skim the tin can hit it. */
 #include "sports/squash/rules/stroke.h"
 
-#include "sports/squash/rules/launch.h"
-
 typedef struct {
     double speed;            /* m/s from the middle of the court, well struck */
     double per_metre;        /* more speed for each metre further from the front wall */
@@ -80,8 +78,7 @@ void stroke_play(MatchCourt court, Body *body, Stroke stroke, Referee referee, R
     Launch launch = launch_for(stroke, body, referee, court);
     Vec3 intended;
     for (int tries = 1; !launch_solve(court, &launch, &intended) && tries < MAX_TRIES; tries++) {
-        /* As for a lob from right under the front wall, which would hit the ceiling: go safer, straighter and softer.
-         */
+        /* As for a lob from right under the front wall, which would hit the ceiling: go safer and straighter. */
         launch.lowest = SAFE_HEIGHT;
         launch.highest = SAFE_HEIGHT + 1;
         if (tries > 1) launch.landing.x = lerp(launch.landing.x, body->position.x / 2, 0.7);

@@ -21,5 +21,19 @@ static inline bool stroke_is_attack(StrokeKind kind)
 /* Where such a stroke lands when it is well struck. */
 Vec3 stroke_target(StrokeKind kind, double side, double half_x);
 
+/* A shot by way of the front wall to a place on the floor. */
+typedef struct {
+    Body body;
+    Referee referee;        /* as it will be after the stroke */
+    double speed;           /* m/s */
+    double lowest, highest; /* where it may meet the front wall */
+    Vec3 landing;
+    bool by_side_wall; /* a boast */
+    bool precise;      /* to about a centimetre, and not a hand's breadth */
+} Launch;
+
+/* Gives the best velocity found, and returns whether that shot is good. */
+bool launch_solve(MatchCourt court, const Launch *launch, Vec3 *velocity);
+
 /* Gives the ball its new motion. `referee` is as it will be after the stroke. */
 void stroke_play(MatchCourt court, Body *body, Stroke stroke, Referee referee, Random *random);

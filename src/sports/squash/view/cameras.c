@@ -110,7 +110,7 @@ static const Inset INSETS[] = {
 static double push_in(const Frame *frame, int seat)
 {
     const PlayerView *player = &frame->seats[seat].player;
-    const bool is_signature = player->action == ACTION_FOLLOW_THROUGH && player->style >= STROKE_CANNONBALL;
+    const bool is_signature = player->action == ACTION_FOLLOW_THROUGH && stroke_is_signature((StrokeKind)player->style);
     return player->action == ACTION_SQUASH_DIVE || is_signature ? 0.25 : 0;
 }
 

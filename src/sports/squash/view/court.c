@@ -3,14 +3,12 @@
 #include "engine/render/venue/signs.h"
 #include "sports/squash/view/scene.h"
 
-#define FLOOR_SHADER(name)                                                            \
-    {                                                                                 \
-        .file = "floor.glsl", .fragment_file = "squash_floor.glsl", .variant = (name) \
-    }
+#define FLOOR_FILES .file = "floor.glsl", .fragment_file = "squash_floor.glsl"
 
 /* By whether it is painted, and whether it is for doubles. */
-static const Shader FLOOR_SHADERS[2][2] = {{FLOOR_SHADER(NULL), FLOOR_SHADER("DOUBLES")},
-                                           {FLOOR_SHADER("PAINTED"), FLOOR_SHADER("PAINTED_DOUBLES")}};
+static const Shader FLOOR_SHADERS[2][2] = {
+    {{FLOOR_FILES}, {FLOOR_FILES, .variant = "DOUBLES"}},
+    {{FLOOR_FILES, .variant = "PAINTED"}, {FLOOR_FILES, .variant = "PAINTED_DOUBLES"}}};
 static const Shader PLASTER_SHADER = {.file = "squash_wall.glsl"};
 static const Shader BLOCKS_SHADER = {.file = "squash_wall.glsl", .variant = "BLOCKS"};
 
@@ -24,6 +22,7 @@ typedef struct {
 
 static const double COPING = 0.16; /* m of wall above an out line's lower edge */
 static const uint32_t ICE_PAINT = 0x9ad2f2;
+static const Vec3 VIEWPOINT = {0, 5, 12}; /* that the lines on the walls face */
 
 static const CourtLook LOOKS[SQUASH_VENUE_COUNT] = {
     [SQUASH_VENUE_CLUB] = {&PLASTER_SHADER, .trim = 0x39e0c8, .front_height = SQUASH_HEIGHT,
@@ -70,14 +69,14 @@ static void add_side_wall(Venue *venue, double half_x, double side, Colour trim_
         }
     mesh_stitch(walls, COLUMNS, ROWS);
 
-    const Vec3 viewpoint = v3(0, 5, 12), front = v3(x, FRONT_OUT_LINE + COPING, -SQUASH_HALF_Z);
+    const Vec3 front = v3(x, FRONT_OUT_LINE + COPING, -SQUASH_HALF_Z);
     const Vec3 back = v3(x, BACK_OUT_LINE + COPING, SQUASH_HALF_Z);
     const SpriteStyle trim = {trim_colour, .glow = 0.1};
-    sprite_line(glass, viewpoint, front, back, 0.016, trim);
-    sprite_line(glass, viewpoint, v3_flat(back), back, 0.016, trim);
+    sprite_line(glass, VIEWPOINT, front, back, 0.016, trim);
+    sprite_line(glass, VIEWPOINT, v3_flat(back), back, 0.016, trim);
     for (int joint = 1; joint <= 4; joint++) {
         const Vec3 foot = v3_lerp(front, back, joint / 4.0);
-        sprite_line(glass, viewpoint, foot, v3_at_height(foot, SQUASH_HEIGHT), 0.006, GLASS_EDGE);
+        sprite_line(glass, VIEWPOINT, foot, v3_at_height(foot, SQUASH_HEIGHT), 0.006, GLASS_EDGE);
     }
 }
 
@@ -97,7 +96,6 @@ static void add_pane(Venue *venue, Vec3 from, Vec3 to, Colour trim)
 {
     enum { JOINTS = 4 };
     Mesh *tint = venue_mesh(venue, LAYER_TINT), *glass = venue_mesh(venue, LAYER_GLASS);
-    const Vec3 viewpoint = v3(0, 5, 12);
     from.y = squash_out_height(from.z);
     to.y = squash_out_height(to.z);
     const Vec3 corners[] = {v3_flat(from), v3_flat(to), from, to};
@@ -105,11 +103,11 @@ static void add_pane(Venue *venue, Vec3 from, Vec3 to, Colour trim)
         mesh_add_vertex(tint, corners[corner], V3_UP, 0, 0,
                         paint_baked(colour_fade(HEX(0x4f86e8), corner < 2 ? 0.5 : 0.12), 0));
     mesh_stitch(tint, 1, 1);
-    sprite_neon(glass, viewpoint, from, to, trim, 0.022);
-    sprite_line(glass, viewpoint, corners[0], corners[1], 0.014, (SpriteStyle){HEX(0x8fe4ff), .glow = 0.5});
+    sprite_neon(glass, VIEWPOINT, from, to, trim, 0.022);
+    sprite_line(glass, VIEWPOINT, corners[0], corners[1], 0.014, (SpriteStyle){HEX(0x8fe4ff), .glow = 0.5});
     for (int joint = 0; joint <= JOINTS; joint++) {
         const Vec3 top = v3_lerp(from, to, (double)joint / JOINTS);
-        sprite_line(glass, viewpoint, v3_flat(top), top, joint % JOINTS ? 0.006 : 0.02, GLASS_EDGE);
+        sprite_line(glass, VIEWPOINT, v3_flat(top), top, joint % JOINTS ? 0.006 : 0.02, GLASS_EDGE);
     }
 }
 
@@ -119,16 +117,8 @@ static void add_glass_walls(Venue *venue, const CourtLook *look, double half_x)
     add_pane(venue, left, right, HEX(look->trim));
     add_pane(venue, v3(-half_x, 0, SQUASH_HALF_Z), left, HEX(look->trim));
     add_pane(venue, right, v3(half_x, 0, SQUASH_HALF_Z), HEX(look->trim));
-    sprite_line(venue_mesh(venue, LAYER_GLASS), v3(0, 5, 12), v3_at_height(left, SERVICE_LINE),
+    sprite_line(venue_mesh(venue, LAYER_GLASS), VIEWPOINT, v3_at_height(left, SERVICE_LINE),
                 v3_at_height(right, SERVICE_LINE), 0.02, (SpriteStyle){HEX(look->trim), .glow = 0.3});
-}
-
-static void add_floor(Venue *venue, double half_x, uint32_t paint, double (*light)(Vec3 position, Vec3 normal))
-{
-    Mesh *floor = venue_mesh(venue, LAYER_FLOOR);
-    solid_panel(floor, v3(-half_x, 0, SQUASH_HALF_Z), v3(2 * half_x, 0, 0), v3(0, 0, -2 * SQUASH_HALF_Z), 1.1, 1,
-                paint_baked(paint ? HEX(paint) : COLOUR_WHITE, 0));
-    mesh_bake(floor, 0, light);
 }
 
 static void add_tin(Venue *venue, double half_x)
@@ -179,7 +169,10 @@ static void build_court(Venue *venue, const Frame *frame, bool doubles)
     const double half_x = doubles ? DOUBLES_HALF_X : SQUASH_HALF_X;
     double (*const light)(Vec3, Vec3) = doubles ? doubles_light : singles_light;
     squash_court_dress(venue, &FLOOR_SHADERS[paint != 0][doubles], look->walls ? look->walls : &PLASTER_SHADER);
-    add_floor(venue, half_x, paint, light);
+    Mesh *floor = venue_mesh(venue, LAYER_FLOOR);
+    solid_panel(floor, v3(-half_x, 0, SQUASH_HALF_Z), v3(2 * half_x, 0, 0), v3(0, 0, -2 * SQUASH_HALF_Z), 1.1, 1,
+                paint_baked(paint ? HEX(paint) : COLOUR_WHITE, 0));
+    mesh_bake(floor, 0, light);
     if (look->walls)
         add_walls(venue, look, half_x, light);
     else

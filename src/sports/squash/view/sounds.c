@@ -69,9 +69,7 @@ static bool is_disguised(CueContext context)
 
 static bool has_second_wind(CueContext context)
 {
-    const int seat = context.event->seat;
-    return frame_seat(context.frame, seat)->signature.stage == SIGNATURE_ARMED &&
-           frame_signature_kind(context.frame, seat) == TRAIT_SPEED;
+    return squash_has_second_wind(context.frame, context.event->seat);
 }
 
 static const EventSound EVENTS[] = {

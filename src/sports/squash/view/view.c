@@ -25,7 +25,7 @@ static bool is_winner(const Event *event)
 static bool is_highlight(const Frame *frame, const Highlights *highlights, const Event *event)
 {
     (void)highlights;
-    return is_winner(event) && squash_frame(frame)->stroke >= STROKE_CANNONBALL;
+    return is_winner(event) && stroke_is_signature(squash_frame(frame)->stroke);
 }
 
 static double rate_moment(const Frame *frame, const Highlights *highlights, const Event *event)
@@ -38,6 +38,10 @@ static double rate_moment(const Frame *frame, const Highlights *highlights, cons
         fooled |= seat->call.kind == CALL_WRONG_FOOTED && seat->call.age < STUMBLE_SECONDS;
     return rating + NICK_BONUS * squash_frame(frame)->nicked + DISGUISE_BONUS * fooled;
 }
+
+#define MATCH_PARTS                                                                       \
+    .cameras = &SQUASH_MATCH_CAMERAS, .hud = &SQUASH_MATCH_HUD, .sounds = &SQUASH_SOUNDS, \
+    .controls = &DEFAULT_CONTROLS, .is_highlight = is_highlight, .rate_moment = rate_moment
 
 static const GameView GAMES[] = {
     {
@@ -52,13 +56,8 @@ static const GameView GAMES[] = {
                     N_("Left and right aim, forward kills, back boasts. Hold the button to hide your aim, or switch "
                        "sides late to wrong-foot."),
                     N_("Rest on the T. Lob out of trouble. A ball in the nick dies.")},
-        .cameras = &SQUASH_MATCH_CAMERAS,
+        MATCH_PARTS,
         .scene = &SINGLES_SCENE,
-        .hud = &SQUASH_MATCH_HUD,
-        .sounds = &SQUASH_SOUNDS,
-        .controls = &DEFAULT_CONTROLS,
-        .is_highlight = is_highlight,
-        .rate_moment = rate_moment,
         .record = {.grading = GRADED_BY_OPPONENT,
                    .format = N_PLURAL("%d%% of rallies", "%d%% of rallies"),
                    .score = share_of_rallies},
@@ -74,13 +73,8 @@ static const GameView GAMES[] = {
                        "better placed. Strokes, holds and dives are as in singles."),
                     N_("There is a T for each partner. Stand on yours to rest, start faster and not be fooled."),
                     N_("Every rally scores, and the first team to 11 wins, even from 10-all.")},
-        .cameras = &SQUASH_MATCH_CAMERAS,
+        MATCH_PARTS,
         .scene = &DOUBLES_SCENE,
-        .hud = &SQUASH_MATCH_HUD,
-        .sounds = &SQUASH_SOUNDS,
-        .controls = &DEFAULT_CONTROLS,
-        .is_highlight = is_highlight,
-        .rate_moment = rate_moment,
         .record = {.grading = GRADED_BY_OPPONENT, .format = N_PLURAL("%d clear", "%d clear")},
     },
     {

@@ -1,22 +1,32 @@
-#include "sports/pong/rules/challenges.h"
+/* Scoring on the table, outside a challenge. */
 #include "sports/pong/rules/table.h"
 
 static const double BUMPER_HALF_WIDTH = 0.4;
 
-/* The points that win, or the lives that each starts with. */
-static int goal_of(const Match *match)
+int table_target(const Match *match)
 {
+    if (match->setup.game == GAME_WALL) return match->setup.goal;
+    if (match->setup.challenge) return 0;
     return match->setup.goal > 0 ? match->setup.goal : table_counts_lives(match) ? VERSUS_LIVES : VERSUS_POINTS;
 }
 
-void versus_start(Game *game)
+int table_goal_against(const Game *game, int ball)
 {
-    Match *match = &game->match;
-    for (int seat = 0; seat < match->setup.seat_count; seat++) {
-        const int index = pong_score_index(match->setup.game, seat), start = match->setup.start_scores[index];
-        match->score[index] = start == 0 && table_counts_lives(match) ? goal_of(match) : start;
+    assert(ball_is_valid(ball));
+    const Table *table = table_state(game);
+    for (int seat = 0; seat < game->match.setup.seat_count && table->rallies[ball].in_play; seat++) {
+        const Vec3 outward = table_side(table->defenders[seat].paddle.side);
+        if (v3_dot(table->balls[ball].body.position, outward) >= TABLE_HALF + table_radius(game)) return seat;
     }
-    table_start(game);
+    return NO_SEAT;
+}
+
+bool table_hit_shield(const Game *game, const Events *events, int seat)
+{
+    const Surface shield = table_side_surface(table_state(game)->defenders[seat].paddle.side);
+    for (const Event *event = events->items; event < events->items + events->count; event++)
+        if (event->kind == EVENT_CONTACT && event->surface == shield) return true;
+    return false;
 }
 
 /* Walls off a seat's side, and turns its paddle into a bumper. */
@@ -44,7 +54,7 @@ static bool is_decided(const Match *match)
         alive += match->score[seat] > 0;
         best = max_int(best, match->score[seat]);
     }
-    return table_counts_lives(match) ? alive == 1 : best >= goal_of(match);
+    return table_counts_lives(match) ? alive == 1 : best >= table_target(match);
 }
 
 static void concede(Game *game, int ball, int seat, StepContext step)
@@ -70,38 +80,36 @@ static void concede(Game *game, int ball, int seat, StepContext step)
     if (!table_defends(match, seat)) knock_out(game, seat, step);
 }
 
-/* A team is represented by its first seat. */
-static void finish(Match *match, StepContext step)
-{
-    const int teams[MAX_SEATS] = {match->score[0], 0, match->score[1], 0};
-    match_finish(match, match->setup.game == GAME_TEAMS ? teams : match->score, step);
-}
-
-void versus_step(Game *game, const Controls controls[], StepContext step)
+static void judge_wall(Game *game, StepContext step)
 {
     Match *match = &game->match;
-    if (match->phase == PHASE_OVER) return;
-    table_step(game, controls, step);
-    if (match->setup.challenge) {
-        challenge_judge(game, step_at_end(step));
+    Table *table = table_state(game);
+    match->score[0] = match->setup.start_scores[0] + table->best_rally;
+    const Vec3 position = table->balls[0].body.position;
+    if (table_hit_shield(game, step.events, 0)) {
+        table->rallies[0] = (TableRally){.in_play = true, .last_seat = NO_SEAT, .seat_before = NO_SEAT};
+        match_call(match, 0, CALL_GOAL, 0, position);
+    } else if (table_goal_against(game, 0) != NO_SEAT) {
+        pong_report_goal(match, 0, position, NO_SEAT, 0, step);
+        match_finish(match, match->score, step);
+    } else if (match->setup.goal > 0 && match->score[0] >= match->setup.goal) {
+        match_finish(match, match->score, step);
+    }
+}
+
+void table_judge_goals(Game *game, StepContext step)
+{
+    Match *match = &game->match;
+    if (match->setup.game == GAME_WALL) {
+        judge_wall(game, step);
         return;
     }
-    if (setup_flag(&match->setup, PONG_POWER_UPS)) power_ups_step(game, step_at_end(step));
-
+    if (setup_flag(&match->setup, PONG_POWER_UPS)) power_ups_step(game, step);
     for (int ball = 0; ball < MAX_BALLS && match->phase != PHASE_OVER; ball++) {
         const int seat = table_goal_against(game, ball);
         if (seat == NO_SEAT) continue;
-        concede(game, ball, seat, step_at_end(step));
-        if (is_decided(match)) finish(match, step_at_end(step));
+        concede(game, ball, seat, step);
+        const int teams[MAX_SEATS] = {match->score[0], 0, match->score[1], 0}; /* each by its first seat */
+        if (is_decided(match)) match_finish(match, match->setup.game == GAME_TEAMS ? teams : match->score, step);
     }
-}
-
-void versus_draw(const Game *game, Frame *frame)
-{
-    table_draw(game, frame);
-    if (frame->challenge) return;
-    frame->target = goal_of(&game->match);
-    for (int seat = 0; seat < frame->seat_count && frame->phase != PHASE_OVER; seat++)
-        if (!frame->counts_lives && frame->seats[seat].score == frame->target - 1) frame->game_point = seat;
-    if (frame->phase != PHASE_OVER) power_ups_draw(&table_state(game)->pickup, frame);
 }
