@@ -8,8 +8,7 @@ static const double DURING_PLAY = 0.4; /* of its brightness, so that the other b
 
 static Colour goal_colour(const Frame *frame, int against)
 {
-    const int sides = frame_sides(frame);
-    const int scorer = sides != 2 ? against : frame->game == GAME_TEAMS ? against ^ 2 : 1 - against;
+    const int scorer = frame->game == GAME_TEAMS ? against ^ 2 : frame->seat_count == 2 ? against ^ 1 : against;
     return theme_kit_colour(frame_kit(frame, scorer));
 }
 
