@@ -158,6 +158,17 @@ TEST(a_rival_of_great_guile_passes_out_of_an_open_shot)
     }
 }
 
+TEST(with_no_time_limit_each_quarter_has_a_hot_spot_and_the_same_players)
+{
+    start_challenge(CHALLENGE_HOT_SPOTS, LEVEL_HARD, 1, 1);
+    sim.game.match.setup.time_limit = 0;
+    court->clock_ticks = 5;
+    expect_event(&sim, EVENT_GO, 6);
+    assert_int_equal(court->quarter, 2);
+    assert_true(find_prop(PROP_HOT_SPOT)->ticks_left > 0);
+    assert_true(court->cavemen[2].player.position.z < -BASKETBALL_HALF_Z);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -171,6 +182,7 @@ int main(void)
         cmocka_unit_test(a_computer_partner_shoots_only_for_a_player_who_is_playing),
         cmocka_unit_test(very_aggressive_rivals_leave_the_carriers_partner_open),
         cmocka_unit_test(a_rival_of_great_guile_passes_out_of_an_open_shot),
+        cmocka_unit_test(with_no_time_limit_each_quarter_has_a_hot_spot_and_the_same_players),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

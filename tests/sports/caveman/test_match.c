@@ -181,7 +181,7 @@ TEST(a_shot_is_blocked_on_its_way_up_and_goaltended_on_its_way_down)
 static bool is_hit(Weapon weapon, Input dodge, double after)
 {
     stage_on(TERRAIN_VOLCANO, V3_ZERO, 1);
-    const WeaponStats *stats = weapon_stats_of(weapon);
+    const WeaponStats *stats = weapon_stats(weapon);
     caveman_player_place(&court->cavemen[2], v3(stats->speed > 0 ? 5 : 1.1, 0, 0));
     court->cavemen[2].weapon = weapon;
     court->cavemen[2].uses_left = 1;
@@ -303,6 +303,24 @@ TEST(in_a_whole_match_the_ball_is_never_moved_or_steered_and_the_box_score_adds_
     }
 }
 
+TEST(both_teams_celebrate_a_draw_and_only_the_winners_a_win)
+{
+    for (int lead = -1; lead <= 1; lead++) {
+        stage(V3_ZERO, 1);
+        court->quarter = QUARTERS + MAX_OVERTIMES;
+        court->clock_ticks = 5;
+        sim.game.match.score[0] = 10 + lead;
+        sim.game.match.score[1] = 10;
+        expect_event(&sim, EVENT_FINISH, 1);
+        Frame frame;
+        game_draw(&sim.game, &frame);
+        for (int seat = 0; seat < MAX_SEATS; seat++) {
+            const bool lost = team_of(seat) == 0 ? lead < 0 : lead > 0;
+            assert_int_equal(frame.seats[seat].player.action, lost ? ACTION_SULK : ACTION_CELEBRATE);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -323,6 +341,7 @@ int main(void)
         cmocka_unit_test(the_shot_clock_gives_the_ball_up),
         cmocka_unit_test(a_dunk_at_the_buzzer_counts_and_a_tie_goes_to_overtime),
         cmocka_unit_test(in_a_whole_match_the_ball_is_never_moved_or_steered_and_the_box_score_adds_up),
+        cmocka_unit_test(both_teams_celebrate_a_draw_and_only_the_winners_a_win),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

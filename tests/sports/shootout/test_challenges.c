@@ -60,7 +60,7 @@ TEST(a_shot_from_anywhere_on_a_balloons_line_pops_it_and_its_basket_counts_again
     for (int metres = 4; metres <= 6; metres++) {
         start_challenge(GAME_ARCADE, ARCADE_BALLOONS, 1);
         assert_int_equal(count_after_shot(0), 0);
-        const Vec3 outward = v3_flat(v3_sub(arcade_state(&sim.game)->challenge.props[0].position, UNDER_THE_HOOP));
+        const Vec3 outward = v3_flat(v3_sub(arcade_state(&sim.game)->props[0].position, UNDER_THE_HOOP));
         stand_at(0, v3_add_scaled(UNDER_THE_HOOP, v3_unit_or(outward, V3_X), metres + 0.4));
         assert_int_equal(count_after_shot(0), 2);
     }

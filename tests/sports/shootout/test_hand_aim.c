@@ -159,6 +159,23 @@ TEST(the_arc_shows_where_the_ball_will_be)
     assert_at(ball->position, shootout_frame(&frame)->arc[19], 1e-9);
 }
 
+TEST(calling_a_shot_back_ends_a_streak_but_moving_a_ball_at_rest_does_not)
+{
+    for (ShootoutCommand command = CMD_RESET_BALL; command <= CMD_SAME_SPOT; command++) {
+        practise_from(v3(5, 0, 2), 1);
+        practice->tally.streak = 3;
+        send_command(0, command, 0);
+        assert_null(test_match_event(&sim, EVENT_SHOT_MISSED));
+        assert_int_equal(practice->tally.streak, 3);
+
+        sim.inputs[0].buttons = BUTTON_A;
+        expect_event(&sim, EVENT_SHOT, 1);
+        send_command(0, command, 0);
+        assert_non_null(test_match_event(&sim, EVENT_SHOT_MISSED));
+        assert_int_equal(practice->tally.streak, 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +189,7 @@ int main(void)
         cmocka_unit_test(some_power_scores_two_from_anywhere_clear_of_the_hoop),
         cmocka_unit_test(the_ball_rebounds_at_the_courts_edge),
         cmocka_unit_test(the_arc_shows_where_the_ball_will_be),
+        cmocka_unit_test(calling_a_shot_back_ends_a_streak_but_moving_a_ball_at_rest_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

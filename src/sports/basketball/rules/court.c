@@ -5,7 +5,7 @@ const CourtPlan BASKETBALL_COURT = {
 
 #define BASKETBALL_MASS 0.62 /* kg */
 
-static const BallSpec BASKETBALL = {
+const BallSpec BASKETBALL = {
     .radius = BASKETBALL_RADIUS,
     .inertia = 2.0 / 3,
     .drag = 0.35 * AIR_FACTOR(BASKETBALL_RADIUS, BASKETBALL_MASS),
@@ -16,10 +16,10 @@ static const BallSpec BASKETBALL = {
     .rolling = 0.04,
 };
 
-static const Material MAPLE = {.restitution = 0.785, .friction = 0.6};
+const Material MAPLE = {.restitution = 0.785, .friction = 0.6};
+const Material BOARD_GLASS = {.restitution = 0.75, .friction = 0.6};
 static const Material HALL_WALL = {.restitution = 0.6, .friction = 0.6};
 static const Material RIM_STEEL = {.restitution = 0.5, .friction = 0.6};
-static const Material BOARD_GLASS = {.restitution = 0.75, .friction = 0.6};
 static const Material PADDING = {.restitution = 0.3, .friction = 0.8};
 
 /* A box in line with a hoop, at the end whose sign is `end`. */
@@ -46,14 +46,14 @@ static void add_hoop(World *world, double end, double z)
               shape_capsule(v3(end * (board_back + POLE_ARM_RADIUS), POLE_ARM_Y, z), elbow, POLE_ARM_RADIUS, pole));
 }
 
-static void begin_basketball(World *world)
+void basketball_empty_world(World *world)
 {
     world_init(world, BASKETBALL, (Material){.restitution = 0.75, .friction = 0.6}, GRAVITY);
 }
 
 static void build_hall(World *world, double half_x, double half_z, double hoop_z)
 {
-    begin_basketball(world);
+    basketball_empty_world(world);
     court_add_room(world, half_x, HALL_HEIGHT, half_z, MAPLE, HALL_WALL);
     add_hoop(world, -1, 0);
     add_hoop(world, 1, hoop_z);
@@ -72,17 +72,4 @@ void basketball_shifted_world(World *world, double hoop_z)
 void basketball_fenced_world(World *world)
 {
     build_hall(world, BASKETBALL_HALF_X, BASKETBALL_HALF_Z, 0);
-}
-
-void basketball_board_world(World *world, double end)
-{
-    assert(fabs(end) == 1);
-    begin_basketball(world);
-    world_add(world, shape_wall(v3(end * BOARD_X, 0, 0), v3(-end, 0, 0), court_finish(SURFACE_BOARD, BOARD_GLASS)));
-}
-
-void basketball_floor_world(World *world)
-{
-    begin_basketball(world);
-    world_add(world, shape_wall(V3_ZERO, V3_UP, court_finish(SURFACE_FLOOR, MAPLE)));
 }

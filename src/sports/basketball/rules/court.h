@@ -37,7 +37,21 @@ enum { SURFACE_RIM = 6, SURFACE_BOARD = 7 };
 #define POLE_ARM_RADIUS 0.09
 #define LAUNCHER_MUZZLE ((Vec3){14.55, 1.0, 0}) /* the ball machine under the hoop */
 
+#define SHOT_BACKSPIN (2 * PI * 2.5) /* rad/s */
+#define DRIBBLE_TICKS TICKS(0.4)     /* from the hand to the floor and back */
+
 extern const CourtPlan BASKETBALL_COURT;
+extern const BallSpec BASKETBALL;
+extern const Material MAPLE, BOARD_GLASS;
+
+static inline double basketball_dribble_height(int ticks, double hand_height)
+{
+    const double from_floor = fabs(2.0 * (ticks % DRIBBLE_TICKS) / DRIBBLE_TICKS - 1);
+    return lerp(BASKETBALL_RADIUS, hand_height, from_floor * (2 - from_floor));
+}
+
+/* For aiming: nothing is in the ball's way. */
+void basketball_empty_world(World *world);
 
 /* The hall, with both hoops. */
 void basketball_hall_world(World *world);
@@ -47,9 +61,3 @@ void basketball_shifted_world(World *world, double hoop_z);
 
 /* The hall, with its walls at the court's edges. */
 void basketball_fenced_world(World *world);
-
-/* For aiming: nothing but the plane of the board at the end with this sign. */
-void basketball_board_world(World *world, double end);
-
-/* For aiming: nothing but the floor. */
-void basketball_floor_world(World *world);

@@ -2,7 +2,6 @@
  * is drawn gently back to its place, as the weave would draw it. */
 #include "sports/basketball/view/net.h"
 
-#include "engine/base/tick.h"
 #include "sports/basketball/rules/court.h"
 
 static const double WAIST = 0.095;                  /* the radius at the bottom, which is less than a ball's */

@@ -1,7 +1,5 @@
 #include "sports/basketball/view/scene.h"
 
-#include "engine/base/tick.h"
-
 void basketball_pose(Pose *pose, const PlayerView *player, Vec3 ball)
 {
     const double reach = BASKETBALL_RADIUS + 0.04;
@@ -43,9 +41,8 @@ void basketball_tick_nets(Effects *effects, const Frame *frame)
     }
 }
 
-void basketball_show_event(Effects *effects, const Frame *frame, const Event *event)
+void basketball_show_event(Effects *effects, const Event *event)
 {
-    (void)frame;
     if (event->kind == EVENT_IGNITE) effects_ripple(effects, event->position, V3_UP, COLOUR_FIRE, 2.2);
 }
 

@@ -18,16 +18,14 @@ typedef struct {
 /* Dribbling and shooting. `ball` is measured as a Pose's points are. */
 void basketball_pose(Pose *pose, const PlayerView *player, Vec3 ball);
 
+/* The effects of the events that both have. */
+void basketball_show_event(Effects *effects, const Event *event);
+
 /* Hooks for a GameScene. */
 void basketball_hang_nets(Effects *effects);
 void basketball_tick_nets(Effects *effects, const Frame *frame);
-void basketball_show_event(Effects *effects, const Frame *frame, const Event *event);
 void basketball_show_bounce(Effects *effects, const Frame *frame, const Event *event, Vec3 point, double impact);
 void basketball_add_nets(Actors *actors, const Scene *scene);
-
-/* For an EffectStyle. */
-#define BASKETBALL_EFFECTS \
-    .start = basketball_hang_nets, .tick = basketball_tick_nets, .show_bounce = basketball_show_bounce
 
 /* The shadow map covers half of the court, so this follows the ball, in steps. */
 Vec3 basketball_shadow_centre(const Frame *frame);

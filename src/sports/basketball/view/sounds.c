@@ -1,7 +1,7 @@
 #include "sports/basketball/view/sounds.h"
 
-#include "sports/basketball/rules/court.h"
 #include "sports/basketball/rules/events.h"
+#include "sports/basketball/rules/hoop.h"
 
 const Sound SOUND_CATCH = {.file = "catch.ogg", .takes = 3, .level = 0.4, .detune = 0.05};
 const Sound SOUND_THROW = {.file = "shot.ogg", .takes = 3, .level = 0.22, .detune = 0.07};
@@ -57,8 +57,7 @@ static bool is_plain_basket(CueContext context)
 static void pitch_by_streak(Cue *cue, CueContext context)
 {
     static const double NOTES[] = {0, 2, 4, 7, 9, 12};
-    if (context.event->seat == NO_SEAT) return;
-    cue->pitch = NOTES[clamp_int(context.frame->seats[context.event->seat].streak - 1, 0, COUNT_OF(NOTES) - 1)];
+    cue->pitch = NOTES[clamp_int(frame_seat(context.frame, context.event->seat)->streak - 1, 0, COUNT_OF(NOTES) - 1)];
 }
 
 static const EventSound EVENTS[] = {
@@ -83,7 +82,7 @@ static const EventSound EVENTS[] = {
 static void add_excitement(Cue *cue, CueContext context)
 {
     const Event *basket = context.event;
-    const bool on_fire = basket->seat != NO_SEAT && context.frame->seats[basket->seat].on_fire;
+    const bool on_fire = frame_seat(context.frame, basket->seat)->on_fire;
     const double excitement = (basket->points >= 3 ? 0.4 : 0) + (on_fire ? 0.3 : 0) + (is_swish(context) ? 0.1 : 0);
     cue->gain += cue->sound == &SOUND_CHEER ? excitement : excitement / 2;
 }
@@ -92,7 +91,7 @@ static void fade_with_miss(Cue *cue, CueContext context)
 {
     static const double NEAR_MISS = 1.0; /* m from the ring, as seen from above */
     const Vec3 end = context.event->position;
-    const double distance = v3_floor_distance(end, v3(sign_of(end.x) * RIM_X, 0, 0));
+    const double distance = v3_floor_distance(end, hoop_nearest(end));
     cue->gain = distance < NEAR_MISS ? lerp(cue->gain, 0.3, distance / NEAR_MISS) : 0;
 }
 

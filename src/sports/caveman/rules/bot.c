@@ -11,21 +11,21 @@ static const int DOUBLE_TEAM_AFTER = TICKS(15);
 /* True with a probability from `worst`, for a bot with no tactics, to `best`. */
 static bool skill_chance(const BotContext *context, double worst, double best)
 {
-    return random_chance(&context->bot->random, lerp(worst, best, context->bot->skill.tactics));
+    return random_chance(context->random, lerp(worst, best, context->skill.tactics));
 }
 
 /* The same, for a play that needs a button, and that its temperament has this liking for. */
-static bool feels_like(const BotContext *context, Button button, double liking, double worst, double best)
+static bool chooses_play(const BotContext *context, Button button, double liking, double worst, double best)
 {
     return bot_may_use(context->bot, button) && skill_chance(context, liking * worst, liking * best);
 }
 
 void bot_head_for(const BotContext *context, Vec3 goal, Vec3 velocity)
 {
-    const double error = 0.5 * context->bot->skill.misjudgement;
-    const Vec3 direction = v3_heading(random_between(&context->bot->random, 0, 2 * PI));
+    const double error = 0.5 * context->skill.misjudgement;
+    const Vec3 direction = v3_heading(random_between(context->random, 0, 2 * PI));
     context->memory->goal = v3_add_scaled(v3_flat(goal), direction, error);
-    context->memory->goal_velocity = v3_scale(v3_flat(velocity), lerp(0.3, 1, context->bot->skill.tactics));
+    context->memory->goal_velocity = v3_scale(v3_flat(velocity), lerp(0.3, 1, context->skill.tactics));
     context->memory->sprints =
         v3_floor_distance(goal, context->here) > 1.5 && context->self->turbo > 0.3 && skill_chance(context, 0.15, 1);
 }
@@ -56,14 +56,14 @@ static Vec3 on_the_wing(const BotContext *context)
 /* The points that a jump shot from where a seat stands would bring, on average. */
 static double shot_value(const BotContext *context, int seat)
 {
-    const Vec3 place = context->state->cavemen[seat].player.position;
-    return caveman_shot_chance(context->game, seat, 0.9) * (hoop_is_three_from(place) ? 3 : 2);
+    const int points = hoop_is_three_from(caveman_position(context->state, seat)) ? 3 : 2;
+    return caveman_shot_chance(context->game, seat, 0.9) * points;
 }
 
 /* Whether it makes up a lone player's team in the Tour. */
 static bool is_partner(const BotContext *context)
 {
-    return context->seat == 1 && context->game->match.setup.objective.players == 1;
+    return context->seat == 1 && context->setup->objective.players == 1;
 }
 
 static bool wants_to_pass(const BotContext *context)
@@ -73,18 +73,18 @@ static bool wants_to_pass(const BotContext *context)
     const int mate = mate_of(context->seat);
     Vec3 obstacle;
     if (context->mate->move != MOVE_RUN || context->state->ball_ticks < TICKS(0.3)) return false;
-    if (caveman_can_alley_oop(context->state, context->seat)) return feels_like(context, BUTTON_B, guile, 0.2, 0.8);
+    if (caveman_can_alley_oop(context->state, context->seat)) return chooses_play(context, BUTTON_B, guile, 0.2, 0.8);
     if (clearance(context, context->here, there, &obstacle) < 0.8 && skill_chance(context, 0.8, 1)) return false;
 
     const double own_space = caveman_guard_distance(context->state, context->seat),
                  mate_space = caveman_guard_distance(context->state, mate);
     const double ahead = v3_distance(context->here, context->hoop) - v3_distance(there, context->hoop);
     if (mate_space < CROWDED) return false;
-    if ((context->game->match.setup.seats[mate].human || is_partner(context)) && ahead > -3)
-        return feels_like(context, BUTTON_B, 1, 0.35, 0.3);
+    if ((context->setup->seats[mate].human || is_partner(context)) && ahead > -3)
+        return chooses_play(context, BUTTON_B, 1, 0.35, 0.3);
     const bool is_better_placed = ahead > 3 || shot_value(context, mate) > max(shot_value(context, context->seat), 0.9);
     const bool is_pressed = own_space < OPEN && mate_space > OPEN && ahead > -4;
-    return (is_better_placed || is_pressed) && feels_like(context, BUTTON_B, guile, 0.3, 0.8);
+    return (is_better_placed || is_pressed) && chooses_play(context, BUTTON_B, guile, 0.3, 0.8);
 }
 
 /* It asks less of a shot as the clocks run down. */
@@ -96,10 +96,10 @@ static bool wants_to_shoot(const BotContext *context)
     if (caveman_can_dunk(state, context->seat) || seconds_left < 1.1) return true;
     const bool drives = context->memory->cuts && caveman_lane_guard(state, context->seat) == NO_SEAT;
     if (distance > 8.8 || drives) return false;
-    return shot_value(context, context->seat) >
-               lerp(0.7, lerp(0.9, 1.3, context->bot->skill.tactics), ramp(seconds_left, 2, 8)) ||
-           feels_like(context, BUTTON_A, context->temperament.boldness * ramp(context->bot->skill.tactics, 0.8, 0),
-                      0.35, 0.1) ||
+    const double tactics = context->skill.tactics,
+                 enough = lerp(0.7, lerp(0.9, 1.3, tactics), ramp(seconds_left, 2, 8));
+    return shot_value(context, context->seat) > enough ||
+           chooses_play(context, BUTTON_A, context->temperament.boldness * ramp(tactics, 0.8, 0), 0.35, 0.1) ||
            (distance < 2.5 && skill_chance(context, 0.8, 0.3));
 }
 
@@ -139,7 +139,7 @@ static void pass_out_of_block(const BotContext *context)
     const bool fakes = context->temperament.guile > HABIT && context->state->assister == NO_SEAT;
     if (min(context->state->shot_clock_ticks, context->state->clock_ticks) > TICKS(2) &&
         context->mate->move == MOVE_RUN && (fakes || caveman_guard_distance(context->state, context->seat) < CROWDED) &&
-        feels_like(context, BUTTON_B, context->temperament.guile, 0, 1))
+        chooses_play(context, BUTTON_B, context->temperament.guile, 0, 1))
         context->memory->tap = BUTTON_B;
 }
 
@@ -176,38 +176,35 @@ static double expects_drive(const CavemanBot *memory, const Bot *bot)
 /* Man-to-man defence: the nearer defender guards the ball. */
 static int opponent_to_guard(const BotContext *context, int holder)
 {
-    const Vec3 ball = context->state->cavemen[holder].player.position;
+    const Vec3 ball = caveman_position(context->state, holder);
     const double own = v3_distance(context->here, ball), mates = v3_distance(context->mate->player.position, ball);
     return context->mate->move == MOVE_DOWN || own < mates || (own == mates && context->seat % 2) ? holder
                                                                                                   : mate_of(holder);
 }
 
 /* Jumping, attacking and swiping all open the lane, so a good defender does not gamble while they shut it. */
-static void challenge(const BotContext *context, int holder)
+static void contest_ball(const BotContext *context, int holder)
 {
     const CavemanPlayer *opponent = &context->state->cavemen[holder];
-    const WeaponStats *stats = weapon_stats_of(context->self->weapon);
+    const WeaponStats *stats = weapon_stats(context->self->weapon);
     const double distance = v3_distance(context->here, opponent->player.position),
-                 threat = v3_floor_distance(opponent->player.position, caveman_target_hoop(holder)),
-                 range = stats->speed > 0 ? 8 : stats->reach;
-    const bool is_needed = threat < lerp(4.5, 9, expects_drive(context->memory, context->bot)) &&
-                           caveman_lane_guard(context->state, holder) == context->seat;
-    const double liking =
-        context->temperament.aggression * (is_needed ? 0.3 : 1 + expects_long_shot(context->memory, context->bot));
+                 threat = v3_length(caveman_to_hoop(opponent, holder)), range = stats->speed > 0 ? 8 : stats->reach;
+    const bool is_needed =
+        threat < lerp(4.5, 9, context->expects_drive) && caveman_lane_guard(context->state, holder) == context->seat;
+    const double liking = context->temperament.aggression * (is_needed ? 0.3 : 1 + context->expects_long_shot);
     if (opponent->move == MOVE_DUNK) {
         if (v3_distance(context->here, opponent->aim) < 2.2 &&
-            skill_chance(context, 0.3, 0.55 + expects_drive(context->memory, context->bot)))
+            skill_chance(context, 0.3, 0.55 + context->expects_drive))
             context->memory->tap = BUTTON_A;
     } else if (opponent->move == MOVE_SHOOT) {
-        if (distance < 2.2 &&
-            skill_chance(context, 0.25, 0.25 + 1.4 * expects_long_shot(context->memory, context->bot)))
+        if (distance < 2.2 && skill_chance(context, 0.25, 0.25 + 1.4 * context->expects_long_shot))
             context->memory->tap = BUTTON_A;
     } else if (opponent->immune_ticks > 0) {
         return;
     } else if (distance < range && context->self->turbo >= ATTACK_COST &&
-               feels_like(context, BUTTON_C, liking, 0.15, context->self->uses_left > 0 ? 0.3 : 0.09)) {
+               chooses_play(context, BUTTON_C, liking, 0.15, context->self->uses_left > 0 ? 0.3 : 0.09)) {
         context->memory->tap = BUTTON_C;
-    } else if (distance < 1.4 && feels_like(context, BUTTON_B, liking, 0.17, 0.14)) {
+    } else if (distance < 1.4 && chooses_play(context, BUTTON_B, liking, 0.17, 0.14)) {
         context->memory->tap = BUTTON_B;
     }
 }
@@ -216,7 +213,7 @@ static void challenge(const BotContext *context, int holder)
  * shooter. A poor defender always hangs back. */
 static double cushion_for(const BotContext *context, int guarded, double threat, double closing_speed)
 {
-    const double skill = context->bot->skill.value, pressing = expects_long_shot(context->memory, context->bot);
+    const double skill = context->skill.value, pressing = context->expects_long_shot;
     const bool has_ball = guarded == context->state->holder;
     if (has_ball && context->state->cavemen[guarded].move == MOVE_SHOOT) return GUARD_DISTANCE - 0.2;
     return (has_ball ? GUARD_DISTANCE - 0.35 * pressing : 1.7) + 1.5 * ramp(skill, 0.7, 0.35) +
@@ -229,9 +226,9 @@ static void defend(const BotContext *context, int holder)
 {
     const CavemanState *state = context->state;
     const Vec3 own_hoop = v3_scale(context->hoop, -1);
-    const bool is_beaten = v3_distance(state->cavemen[holder].player.position, own_hoop) < 7 &&
+    const bool is_beaten = v3_distance(caveman_position(state, holder), own_hoop) < 7 &&
                            caveman_lane_guard(state, holder) != mate_of(context->seat) && skill_chance(context, 0.5, 1);
-    const bool doubles = (context->memory->unshared_ticks > DOUBLE_TEAM_AFTER && context->bot->skill.tactics > 0.5) ||
+    const bool doubles = (context->memory->unshared_ticks > DOUBLE_TEAM_AFTER && context->skill.tactics > 0.5) ||
                          context->temperament.aggression > HABIT;
     const int guarded = is_beaten || doubles ? holder : opponent_to_guard(context, holder);
     const Player *opponent = &state->cavemen[guarded].player;
@@ -241,38 +238,36 @@ static void defend(const BotContext *context, int holder)
     const Vec3 inward = v3_unit_or(v3_sub(own_hoop, opponent->position), V3_X);
     const double gap = min(cushion_for(context, guarded, threat, v3_dot(opponent->velocity, inward)), 0.7 * threat);
     const bool holds_ground = threat > LONG_SHOT && threat < 10 && guarded == state->holder &&
-                              random_chance(&context->bot->random, expects_long_shot(context->memory, context->bot));
+                              random_chance(context->random, context->expects_long_shot);
     bot_head_for(context, v3_add_scaled(opponent->position, inward, gap),
                  holds_ground ? v3_across(opponent->velocity, inward)
                               : v3_scale(opponent->velocity, 1 - gap / (threat + 0.1)));
-    if (guarded == state->holder) challenge(context, guarded);
+    if (guarded == state->holder) contest_ball(context, guarded);
 }
 
 static void chase(const BotContext *context)
 {
-    const Body *ball = &context->state->ball.body;
+    const CavemanState *state = context->state;
+    const Body *ball = &state->ball.body;
     const Vec3 soon =
         v3_add_scaled(ball->position, v3_flat(ball->velocity), lerp(0.2, 0.6, ramp(ball->position.y, 2, 4.5)));
     const double distance = v3_floor_distance(context->here, soon);
-    const bool mate_may_idle =
-        context->state->ball_ticks > TICKS(context->state->inbound_ticks > 0 ? 3.5 : 2.5) ||
-        (context->game->match.setup.seats[mate_of(context->seat)].human && context->state->inbound_ticks > 0);
+    const bool mate_may_idle = state->ball_ticks > TICKS(state->inbound_ticks > 0 ? 3.5 : 2.5) ||
+                               (context->setup->seats[mate_of(context->seat)].human && state->inbound_ticks > 0);
     if (!mate_may_idle && context->mate->move != MOVE_DOWN &&
         v3_floor_distance(context->mate->player.position, soon) < distance) {
         const Vec3 up_court =
-            v3(sign_of(context->hoop.x) * (context->state->inbound_ticks > 0 ? 9 : -3), 0, -sign_of(soon.z) * 3);
+            v3(sign_of(context->hoop.x) * (state->inbound_ticks > 0 ? 9 : -3), 0, -sign_of(soon.z) * 3);
         bot_head_for(context, v3_add(v3(soon.x, 0, 0), up_court), V3_ZERO);
         return;
     }
     bot_head_for(context, soon, V3_ZERO);
     context->memory->goal = v3_lerp(context->memory->goal, v3_flat(soon), 0.6);
     context->memory->goal_velocity = v3_scale(v3_flat(ball->velocity), 0.5);
-    context->memory->sprints |=
-        distance > 3 && context->state->ball_ticks > TICKS(1.5) && context->state->terrain != TERRAIN_ICE;
+    context->memory->sprints |= distance > 3 && state->ball_ticks > TICKS(1.5) && state->terrain != TERRAIN_ICE;
     const bool in_reach = ball->position.y > 2.9 && ball->position.y + 0.3 * ball->velocity.y < 4.4 &&
                           ball->velocity.y < 1 && distance < 1.3;
-    if (in_reach && context->state->inbound_ticks == 0 && skill_chance(context, 0.3, 1))
-        context->memory->tap = BUTTON_A;
+    if (in_reach && state->inbound_ticks == 0 && skill_chance(context, 0.3, 1)) context->memory->tap = BUTTON_A;
 }
 
 static void follow_ball(const BotContext *context)
@@ -322,12 +317,17 @@ static void decide(CavemanBot *memory, Bot *bot, const Game *game)
     const Temperament own = caveman_stats(is_plain ? CAVEMAN_AVERAGE : state->cavemen[seat].character)->temperament;
     const BotContext context = {.memory = memory,
                                 .bot = bot,
+                                .skill = bot->skill,
+                                .random = &bot->random,
                                 .game = game,
+                                .setup = &game->match.setup,
+                                .expects_long_shot = expects_long_shot(memory, bot),
+                                .expects_drive = expects_drive(memory, bot),
                                 .state = state,
                                 .self = &state->cavemen[seat],
                                 .mate = &state->cavemen[mate_of(seat)],
                                 .seat = seat,
-                                .here = state->cavemen[seat].player.position,
+                                .here = caveman_position(state, seat),
                                 .hoop = v3_flat(caveman_target_hoop(seat)),
                                 .temperament = {.boldness = own.boldness * bot->temperament.boldness,
                                                 .aggression = own.aggression * bot->temperament.aggression,

@@ -25,12 +25,16 @@ typedef struct {
 typedef struct {
     CavemanBot *memory;
     Bot *bot;
+    Skill skill;    /* the bot's */
+    Random *random; /* the bot's */
     const Game *game;
+    const Setup *setup;
     const CavemanState *state;
     const CavemanPlayer *self, *mate;
     int seat;
     Vec3 here, hoop;
     Temperament temperament;
+    double expects_long_shot, expects_drive; /* from 0 to 1 */
 } BotContext;
 
 /* Sets where it runs to, with the error of its skill, and whether it sprints. */

@@ -56,8 +56,8 @@ static int seat_of(const Game *game, Part part)
 
 static bool is_near_a_player(const CavemanState *state, Vec3 place)
 {
-    return min(v3_distance(place, state->cavemen[0].player.position),
-               v3_distance(place, state->cavemen[1].player.position)) < NEAREST_PROP;
+    return min(v3_distance(place, caveman_position(state, 0)), v3_distance(place, caveman_position(state, 1))) <
+           NEAREST_PROP;
 }
 
 /* Somewhere between two corners, where no player has it without moving. */
@@ -82,7 +82,8 @@ void challenge_stage(Game *game)
     const Setup *setup = &game->match.setup;
     const Staging *staging = &STAGINGS[setup->challenge];
     const double side = random_below(&game->match.random, 2) ? 1 : -1;
-    const bool is_first = state->plays++ == 0;
+    const bool is_first = game->match.phase != PHASE_PLAY; /* of a quarter, which begins with no props */
+    state->plays++;
     for (Part part = PART_LEAD; part <= PART_SECOND_OPPONENT; part++) {
         CavemanPlayer *caveman = &state->cavemen[seat_of(game, part)];
         const Vec3 place = staging->places[part];
@@ -133,26 +134,15 @@ static bool use_hot_spot(Game *game)
 /* Counts the deeds that no event in the log stands for alone. */
 static void count_event(Game *game, Event event, StepContext step)
 {
+    const int challenge = game->match.setup.challenge;
     const bool is_jump_shot = event.kind == EVENT_SHOT_MADE && !caveman_state(game)->slammed;
-    switch (game->match.setup.challenge) {
-    case CHALLENGE_JUMP_SHOTS:
-        if (is_jump_shot) match_count(&game->match, event.seat, step);
-        break;
-    case CHALLENGE_HOT_SPOTS:
-        if (is_jump_shot && use_hot_spot(game)) match_count(&game->match, event.seat, step);
-        break;
-    case CHALLENGE_ALLEY_OOPS:
-        if (event.kind == EVENT_DUNK && event.call == CALL_ALLEY_OOP)
-            match_count(&game->match, mate_of(event.seat), step);
-        break;
-    case CHALLENGE_ARMOURY:
-        if (event.kind == EVENT_KNOCK_DOWN && event.points >= WEAPON_CLUB) match_count(&game->match, event.seat, step);
-        break;
-    case CHALLENGE_BOULDERS:
-        if (event.kind == EVENT_KNOCK_DOWN) game->match.count = 0;
-        break;
-    default: break;
-    }
+    if ((challenge == CHALLENGE_JUMP_SHOTS && is_jump_shot) ||
+        (challenge == CHALLENGE_HOT_SPOTS && is_jump_shot && use_hot_spot(game)) ||
+        (challenge == CHALLENGE_ARMOURY && event.kind == EVENT_KNOCK_DOWN && event.points >= WEAPON_CLUB))
+        match_count(&game->match, event.seat, step);
+    if (challenge == CHALLENGE_ALLEY_OOPS && event.kind == EVENT_DUNK && event.call == CALL_ALLEY_OOP)
+        match_count(&game->match, mate_of(event.seat), step);
+    if (challenge == CHALLENGE_BOULDERS && event.kind == EVENT_KNOCK_DOWN) game->match.count = 0;
 }
 
 /* An egg is taken at a touch, and a boulder counts as it passes under a jump. */
@@ -181,19 +171,14 @@ static void roll_boulder(Game *game)
     CavemanState *state = caveman_state(game);
     Random *random = &game->match.random;
     state->plays++;
-    const Vec3 target = state->cavemen[challenge_lead_seat(game)].player.position;
+    const Vec3 target = caveman_position(state, challenge_lead_seat(game));
     const double roll = random_between(random, SHORTEST_ROLL, LONGEST_ROLL);
-    const double end = fabs(target.x) + roll > BASKETBALL_HALF_X ? -sign_of(target.x)
-                       : random_below(random, 2)                 ? 1
-                                                                 : -1;
+    const bool has_room = fabs(target.x) + roll <= BASKETBALL_HALF_X;
+    const double end = !has_room ? -sign_of(target.x) : random_below(random, 2) ? 1 : -1;
     const Vec3 from = {target.x + end * roll, 0, random_between(random, -5, 5)};
-    const double speed = v3_distance(target, from) / ROLL_SECONDS;
-    weapons_add_prop(state, (Prop){.kind = PROP_MISSILE,
-                                   .weapon = WEAPON_BOULDER,
-                                   .seat = PART_OPPONENT,
-                                   .position = v3_at_height(from, BOULDER_RADIUS),
-                                   .velocity = v3_scale(v3_unit_or(v3_sub(target, from), V3_X), speed),
-                                   .ticks_left = TICKS(1.5 * ROLL_SECONDS)});
+    const Vec3 way = v3_sub(target, from), velocity = v3_scale(v3_unit_or(way, V3_X), v3_length(way) / ROLL_SECONDS);
+    weapons_add_prop(state, (Prop){PROP_MISSILE, WEAPON_BOULDER, PART_OPPONENT, v3_at_height(from, BOULDER_RADIUS),
+                                   velocity, .ticks_left = TICKS(1.5 * ROLL_SECONDS)});
 }
 
 static void add_props(Game *game)
@@ -204,17 +189,15 @@ static void add_props(Game *game)
         add_goal(game, PROP_EGG, v3(-7.5, 0, -6), v3(7.5, 0, 6), TICKS(EGG_SECONDS));
     if (challenge == CHALLENGE_BOULDERS && ticks % BOULDER_INTERVAL == 0) roll_boulder(game);
     if (challenge == CHALLENGE_HOT_SPOTS && ticks % ROCK_INTERVAL == 0)
-        weapons_add_rock(game, caveman_state(game)->cavemen[challenge_lead_seat(game)].player.position);
-    if (challenge == CHALLENGE_ARMOURY && ticks % WEAPON_INTERVAL == 0)
-        weapons_add_pick_up(game,
-                            (Weapon)(WEAPON_CLUB + random_below(&game->match.random, WEAPON_COUNT - WEAPON_CLUB)));
+        weapons_add_rock(game, caveman_position(caveman_state(game), challenge_lead_seat(game)));
+    if (challenge == CHALLENGE_ARMOURY && ticks % WEAPON_INTERVAL == 0) weapons_add_pick_up(game, WEAPON_CLUB);
 }
 
 /* The cameras follow the ball, so with none in play it is kept between the players, unseen. */
 static void follow_players(CavemanState *state)
 {
-    const Vec3 middle = v3_lerp(state->cavemen[0].player.position, state->cavemen[1].player.position,
-                                state->cavemen[1].benched ? 0 : 0.5);
+    const Vec3 middle =
+        v3_lerp(caveman_position(state, 0), caveman_position(state, 1), state->cavemen[1].benched ? 0 : 0.5);
     ball_carry(&state->ball, v3(0.5 * middle.x, 1, middle.z));
 }
 

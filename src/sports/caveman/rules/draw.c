@@ -69,7 +69,7 @@ static void show_move(const CavemanState *state, int seat, Assist assist, Player
     case MOVE_PASS: view->action = ACTION_PASS; break;
     case MOVE_SWIPE: view->action = ACTION_SWIPE; break;
     case MOVE_ATTACK: {
-        const int wind_up = weapon_stats_of(caveman->weapon)->wind_up;
+        const int wind_up = weapon_stats(caveman->weapon)->wind_up;
         view->action = ACTION_ATTACK;
         view->style = (int)caveman->weapon;
         view->phase = ramp(caveman->move_ticks, 0, wind_up) + ramp(caveman->move_ticks, wind_up, caveman->move_length);
@@ -96,7 +96,10 @@ static void show_seat(const Game *game, int seat, Frame *frame)
     view->player.position.y = caveman->height + player_lift(caveman_state(game), seat);
     view->player.focus = frame->balls[0].position;
     show_move(caveman_state(game), seat, match->setup.seats[seat].assist, &view->player);
-    if (caveman->move == MOVE_RUN) match_show_result(match, seat & ~1, &view->player);
+
+    /* A winner is the first seat of a team, but a draw is read from the scores, which are by team. */
+    const int side = match->winner == NO_SEAT ? team_of(seat) : 2 * team_of(seat);
+    if (caveman->move == MOVE_RUN) match_show_result(match, side, &view->player);
 
     const bool thrown = caveman->weapon == WEAPON_BOULDER && caveman->uses_left == 0;
     caveman_frame(frame)->cavemen[seat] =
@@ -111,7 +114,7 @@ static void show_lane(const CavemanState *state, CavemanFrame *view)
 {
     if (state->holder == NO_SEAT) return;
     const CavemanPlayer *carrier = &state->cavemen[state->holder];
-    const double distance = v3_floor_distance(carrier->player.position, caveman_target_hoop(state->holder));
+    const double distance = v3_length(caveman_to_hoop(carrier, state->holder));
     if (carrier->move != MOVE_RUN || distance > LANE_SHOWN_FROM) return;
     view->lane_guard = caveman_lane_guard(state, state->holder);
     view->lane = view->lane_guard == NO_SEAT ? LANE_OPEN : LANE_SHUT;

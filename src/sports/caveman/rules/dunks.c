@@ -1,21 +1,21 @@
 /* When a dunk is on, which one it is, and the boards that the best of them break. */
 #include "sports/caveman/rules/handling.h"
 
-static const double STANDING_DUNK = 1.5; /* m from the ring */
-static const double LANE_HALF_WIDTH = 1.35,
-                    LANE_BEHIND = 0.4;            /* m to each side of the carrier's way, and behind them */
+static const double STANDING_DUNK = 1.5;          /* m from the ring */
+static const double LANE_HALF_WIDTH = 1.35;       /* m to each side of the carrier's way */
+static const double LANE_BEHIND = 0.4;            /* m behind the carrier */
 static const double MENDING_DISTANCE = 10;        /* m from the ring */
 static const int LEAST_BROKEN_TICKS = TICKS(1.3); /* the shards have landed by then */
 
 double caveman_dunk_range(const CavemanPlayer *caveman)
 {
-    return 2.2 + 0.2 * caveman_stats(caveman->character)->jumping + (caveman->sprinting ? 0.9 : 0) +
+    return 2.2 + 0.2 * caveman_talents(caveman)->jumping + (caveman->sprinting ? 0.9 : 0) +
            (caveman_is_on_fire(caveman) ? 0.8 : 0) + (caveman->twist == TWIST_MOON ? 2 : 0);
 }
 
 bool caveman_is_in_dunk_range(const CavemanPlayer *caveman, int seat)
 {
-    const Vec3 way = v3_flat(v3_sub(caveman_target_hoop(seat), caveman->player.position));
+    const Vec3 way = caveman_to_hoop(caveman, seat);
     const double distance = v3_length(way);
     return distance < STANDING_DUNK ||
            (distance < caveman_dunk_range(caveman) && v3_dot(caveman->player.velocity, way) > 2 * distance);
@@ -26,14 +26,13 @@ int caveman_lane_guard(const CavemanState *state, int seat)
 {
     const CavemanPlayer *carrier = &state->cavemen[seat];
     if (caveman_is_on_fire(carrier)) return NO_SEAT;
-    const Vec3 from = carrier->player.position, way = v3_flat(v3_sub(caveman_target_hoop(seat), from)),
-               forward = v3_unit_or(way, V3_X);
+    const Vec3 from = carrier->player.position, way = caveman_to_hoop(carrier, seat), forward = v3_unit_or(way, V3_X);
     for (int other = 0; other < MAX_SEATS; other++) {
         const CavemanPlayer *guard = &state->cavemen[other];
         if (team_of(other) == team_of(seat) || guard->move != MOVE_RUN) continue;
         const double ahead = v3_dot(v3_sub(guard->player.position, from), forward);
         const Vec3 nearest = v3_add_scaled(from, forward, min(ahead, v3_length(way)));
-        const int stronger = caveman_stats(guard->character)->power - caveman_stats(carrier->character)->power;
+        const int stronger = caveman_talents(guard)->power - caveman_talents(carrier)->power;
         if (ahead > -LANE_BEHIND && v3_distance(guard->player.position, nearest) < LANE_HALF_WIDTH + 0.04 * stronger)
             return other;
     }
@@ -48,7 +47,7 @@ bool caveman_can_dunk(const CavemanState *state, int seat)
 /* A longer leap, with more turbo behind it, is showier. */
 static Dunk choose_dunk(const CavemanPlayer *caveman, int seat)
 {
-    const double leap = v3_floor_distance(caveman->player.position, caveman_target_hoop(seat));
+    const double leap = v3_length(caveman_to_hoop(caveman, seat));
     const double flair = 2.9 * ramp(leap, STANDING_DUNK, caveman_dunk_range(caveman)) +
                          (caveman->sprinting ? 2.2 * caveman->turbo : 0) + caveman_is_on_fire(caveman);
     return (Dunk)min_int((int)flair, DUNK_COUNT - 1);
@@ -62,7 +61,7 @@ bool dunks_try(Game *game, int seat, StepContext step)
     const int guard = caveman_lane_guard(state, seat);
     if (guard != NO_SEAT) {
         report_play(game, step, EVENT_DUNK_STOPPED, guard, seat);
-        match_call(&game->match, guard, CALL_DUNK_STOPPED, 0, state->cavemen[guard].player.position);
+        match_call(&game->match, guard, CALL_DUNK_STOPPED, 0, caveman_position(state, guard));
         return false;
     }
     const Dunk dunk = choose_dunk(caveman, seat);

@@ -23,11 +23,9 @@ typedef enum {
 
 _Static_assert((int)CAVEMAN_COUNT == (int)CHARACTER_COUNT, "a Look's character is a CavemanCharacter in this sport");
 
-enum { BEST_TALENT = 5 };
-
 typedef struct {
     const char *name;
-    int speed, shooting, power, jumping; /* from 1 to BEST_TALENT */
+    int speed, shooting, power, jumping; /* from 1 to 5 */
     bool has_claws;
     Temperament temperament; /* boldness is for long shots, aggression for attacks and steals, and guile for passes */
 } CavemanStats;

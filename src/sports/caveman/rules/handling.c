@@ -35,8 +35,7 @@ double caveman_guard_distance(const CavemanState *state, int seat)
     double nearest = 2 * BASKETBALL_HALF_X;
     for (int other = 0; other < MAX_SEATS; other++)
         if (team_of(other) != team_of(seat) && state->cavemen[other].move != MOVE_DOWN)
-            nearest =
-                min(nearest, v3_distance(state->cavemen[other].player.position, state->cavemen[seat].player.position));
+            nearest = min(nearest, v3_distance(caveman_position(state, other), caveman_position(state, seat)));
     return nearest;
 }
 
@@ -44,31 +43,28 @@ static bool is_contested(const CavemanState *state, int seat)
 {
     for (int other = 0; other < MAX_SEATS; other++)
         if (team_of(other) != team_of(seat) && state->cavemen[other].move == MOVE_JUMP &&
-            v3_distance(state->cavemen[other].player.position, state->cavemen[seat].player.position) < CONTEST_REACH)
+            v3_distance(caveman_position(state, other), caveman_position(state, seat)) < CONTEST_REACH)
             return true;
     return false;
-}
-
-static bool is_off_a_pass(const CavemanState *state, int seat)
-{
-    return state->holder == seat && state->assister == mate_of(seat) && state->ball_ticks < OFF_A_PASS_TICKS;
 }
 
 double caveman_shot_chance(const Game *game, int seat, double timing)
 {
     const Match *match = &game->match;
-    const CavemanPlayer *caveman = &caveman_state(game)->cavemen[seat];
+    const CavemanState *state = caveman_state(game);
+    const CavemanPlayer *caveman = &state->cavemen[seat];
     const int team = team_of(seat), deficit = match->score[1 - team] - match->score[team];
-    return odds_of((ShotSituation){.distance = v3_floor_distance(caveman->player.position, caveman_target_hoop(seat)),
-                                   .shooting = caveman_stats(caveman->character)->shooting,
-                                   .guard_distance = caveman_guard_distance(caveman_state(game), seat),
-                                   .timing = timing,
-                                   .contested = is_contested(caveman_state(game), seat),
-                                   .speed = caveman->move == MOVE_SHOOT ? caveman->take_off_speed
-                                                                        : v3_length(caveman->player.velocity),
-                                   .off_a_pass = is_off_a_pass(caveman_state(game), seat),
-                                   .on_fire = caveman_is_on_fire(caveman) || match->setup.seats[seat].flawless,
-                                   .deficit = setup_flag(&match->setup, CAVEMAN_CATCH_UP) ? deficit : 0});
+    return odds_of((ShotSituation){
+        .distance = v3_length(caveman_to_hoop(caveman, seat)),
+        .shooting = caveman_talents(caveman)->shooting,
+        .guard_distance = caveman_guard_distance(state, seat),
+        .timing = timing,
+        .contested = is_contested(state, seat),
+        .speed = caveman->move == MOVE_SHOOT ? caveman->take_off_speed : v3_length(caveman->player.velocity),
+        .off_a_pass = state->holder == seat && state->assister == mate_of(seat) && state->ball_ticks < OFF_A_PASS_TICKS,
+        .on_fire = caveman_is_on_fire(caveman) || match->setup.seats[seat].flawless,
+        .deficit = setup_flag(&match->setup, CAVEMAN_CATCH_UP) ? deficit : 0,
+    });
 }
 
 void handling_begin_shot(Game *game, int seat, StepContext step)
@@ -80,7 +76,7 @@ void handling_begin_shot(Game *game, int seat, StepContext step)
     caveman_begin_move(caveman, MOVE_SHOOT, 2 * caveman_top_of_jump(caveman));
     caveman->from = player->position;
     caveman->take_off_speed = v3_length(player->velocity);
-    caveman->aim = v3_flat(v3_sub(caveman_target_hoop(seat), player->position));
+    caveman->aim = caveman_to_hoop(caveman, seat);
 
     /* From behind the board, the jump is back out onto the court. */
     const double behind = player->position.x * sign_of(caveman_target_hoop(seat).x) - (RIM_X - 0.6);
@@ -125,10 +121,8 @@ void handling_follow_shot(Game *game, bool letting_go, StepContext step)
     const int seat = state->holder;
     const CavemanPlayer *caveman = &state->cavemen[seat];
     if (caveman->move == MOVE_SHOOT) {
-        const int due = caveman_air_ticks(caveman, caveman->commanded ? TOP_OF_JUMP
-                                                   : letting_go       ? FIRST_RELEASE
-                                                                      : LAST_RELEASE);
-        if (caveman->move_ticks >= due) release_shot(game, seat, step);
+        const int due = caveman->commanded ? TOP_OF_JUMP : letting_go ? FIRST_RELEASE : LAST_RELEASE;
+        if (caveman->move_ticks >= caveman_air_ticks(caveman, due)) release_shot(game, seat, step);
     } else if (caveman->move == MOVE_DUNK && caveman->move_ticks == caveman_slam_tick(caveman)) {
         const Vec3 way = v3_sub(v3_at_height(caveman_target_hoop(seat), RIM_TOP - 0.1), state->ball.body.position);
         const bool oop = state->ball_ticks < caveman->move_ticks;
@@ -144,9 +138,8 @@ void handling_follow_shot(Game *game, bool letting_go, StepContext step)
 bool caveman_can_alley_oop(const CavemanState *state, int passer)
 {
     const CavemanPlayer *mate = &state->cavemen[mate_of(passer)];
-    const Vec3 hoop = caveman_target_hoop(passer), way = v3_flat(v3_sub(hoop, mate->player.position));
-    const double distance = v3_length(way),
-                 throw_length = v3_floor_distance(state->cavemen[passer].player.position, hoop);
+    const Vec3 way = caveman_to_hoop(mate, passer);
+    const double distance = v3_length(way), throw_length = v3_length(caveman_to_hoop(&state->cavemen[passer], passer));
     return mate->move == MOVE_RUN && caveman_lane_guard(state, mate_of(passer)) == NO_SEAT && distance < OOP_RANGE &&
            v3_dot(mate->player.velocity, way) > 2 * distance && fabs(mate->player.position.x) < RIM_X &&
            throw_length > 3 && throw_length < 14;
@@ -167,11 +160,9 @@ void handling_pass(Game *game, int seat, StepContext step)
         seconds = OOP_TICKS * TICK_SECONDS;
         target = v3_at_height(v3_lerp(mate->from, mate->aim, 0.9), OOP_HEIGHT);
     }
-
-    World world;
-    handling_build_world(game, &world);
+    const Aim aim = {from, target, V3_ZERO, GRAVITY * twist_gravity_scale(caveman->twist)};
     Vec3 velocity = V3_ZERO;
-    aim_by_time(&world.ball, (Aim){from, target, V3_ZERO, world.gravity}, seconds, &velocity);
+    aim_by_time(&BASKETBALL, aim, seconds, &velocity);
     release_ball(state, FLIGHT_PASS, velocity);
     state->ball.body.spin = V3_ZERO;
     if (caveman->move == MOVE_RUN) caveman_begin_move(caveman, MOVE_PASS, TICKS(0.18));
@@ -191,8 +182,8 @@ void handling_try_steal(Game *game, int seat, StepContext step)
 
     /* A ball that is shielded by the body is harder to reach. */
     const bool exposed = v3_dot(way, holder->player.facing) > 0;
-    const double chance = (exposed ? 0.22 : 0.12) +
-                          0.015 * (caveman_stats(thief->character)->speed - caveman_stats(holder->character)->power);
+    const double chance =
+        (exposed ? 0.22 : 0.12) + 0.015 * (caveman_talents(thief)->speed - caveman_talents(holder)->power);
     if (!random_chance(&game->match.random, chance)) return;
     handling_drop_loose(state, v3_at_height(v3_scale(v3_unit_or(way, V3_X), 3.5), 2.5));
     thief->box.steals++;

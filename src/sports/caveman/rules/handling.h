@@ -39,8 +39,8 @@ static inline bool is_sudden_death(const Match *match)
 /* Adds an event by one seat, perhaps against another. */
 static inline void report_play(const Game *game, StepContext step, EventKind kind, int seat, int against)
 {
-    const Vec3 place = against != NO_SEAT ? caveman_state(game)->cavemen[against].player.position
-                                          : caveman_state(game)->ball.body.position;
+    const Vec3 place =
+        against != NO_SEAT ? caveman_position(caveman_state(game), against) : caveman_state(game)->ball.body.position;
     match_report_score(&game->match, (Event){.kind = kind, .seat = seat, .against = against, .position = place}, step);
 }
 
@@ -56,7 +56,7 @@ typedef struct {
     double speed;          /* of a missile; 0 for a blow */
 } WeaponStats;
 
-const WeaponStats *weapon_stats_of(Weapon weapon);
+const WeaponStats *weapon_stats(Weapon weapon);
 
 #define ATTACK_COST 0.3 /* of the turbo meter */
 
@@ -66,8 +66,8 @@ void weapons_begin_attack(CavemanState *state, int seat);
 /* A full list drops it. */
 void weapons_add_prop(CavemanState *state, Prop prop);
 
-/* Adds a weapon to pick up, or a rock that is about to land near a place. */
-void weapons_add_pick_up(Game *game, Weapon weapon);
+/* Adds a weapon to pick up, which is this one or any after it; or a rock that is about to land near a place. */
+void weapons_add_pick_up(Game *game, Weapon weakest);
 void weapons_add_rock(Game *game, Vec3 place);
 
 /* Resolves blows, moves missiles and rocks, and spawns and collects pick-ups. */

@@ -1,8 +1,8 @@
 /* The ball from tick to tick: carried, flying, going in, being blocked and being caught. */
 #include "sports/caveman/rules/handling.h"
 
-static const double CATCH_REACH = 1.1, LOOSE_REACH = 0.85, LANE_REACH = 0.36, LUNGE_REACH = 0.8, BLOCK_REACH = 0.62,
-                    DUNK_BLOCK_REACH = 0.7;                       /* m */
+static const double CATCH_REACH = 1.1, LOOSE_REACH = 0.85, LANE_REACH = 0.36, LUNGE_REACH = 0.8; /* m */
+static const double BLOCK_REACH = 0.62, DUNK_BLOCK_REACH = 0.7;                                  /* m */
 static const double LAG_DECAY = 0.8;                              /* of the lag that is left after each tick */
 static const double RUBBER_RESTITUTION = 0.98, RUBBER_KICK = 3.5; /* and m/s */
 static const int RESTART_IMMUNITY = TICKS(1.3), PASS_GRACE = TICKS(0.1);
@@ -69,14 +69,8 @@ static void score(Game *game, double seconds, StepContext step)
     if (!state->slammed) match_call(&game->match, seat, call, points, position);
     award(game, seat, points);
     update_streaks(state, seat, step_at_end(step));
-    match_report_score(&game->match,
-                       (Event){.kind = EVENT_SHOT_MADE,
-                               .time = seconds,
-                               .seat = seat,
-                               .call = call,
-                               .position = position,
-                               .points = points},
-                       step);
+    const Event basket = {EVENT_SHOT_MADE, seconds, seat, .call = call, .position = position, .points = points};
+    match_report_score(&game->match, basket, step);
 }
 
 static void miss(CavemanState *state, StepContext step)
@@ -140,10 +134,9 @@ static void goaltend(Game *game, int seat, StepContext step)
     const Vec3 position = state->ball.body.position;
     award(game, shooter, state->worth);
     swat(game, seat, step);
-    match_report_score(
-        &game->match,
-        (Event){.kind = EVENT_GOALTEND, .seat = shooter, .against = seat, .position = position, .points = state->worth},
-        step);
+    const Event event = {EVENT_GOALTEND, .seat = shooter, .against = seat, .position = position,
+                         .points = state->worth};
+    match_report_score(&game->match, event, step);
     match_call(&game->match, seat, CALL_GOALTEND, state->worth, position);
 }
 
@@ -167,7 +160,7 @@ static void try_block(Game *game, int seat, StepContext step)
         return;
     }
     CavemanPlayer *dunker = &state->cavemen[state->holder];
-    const int edge = caveman_stats(caveman->character)->jumping - caveman_stats(dunker->character)->power;
+    const int edge = caveman_talents(caveman)->jumping - caveman_talents(dunker)->power;
     if (dunker->move != MOVE_DUNK || team_of(seat) == team_of(state->holder) || gap > DUNK_BLOCK_REACH + 0.04 * edge)
         return;
     dunker->box.tried++;
@@ -224,13 +217,13 @@ static void catch_ball(Game *game, int seat, StepContext step)
 /* The nearest hand catches it. The order of the seats rotates each tick, so that a tie favours nobody. */
 static void try_catch(Game *game, StepContext step)
 {
+    const CavemanState *state = caveman_state(game);
     int catcher = NO_SEAT;
     double best = 0;
     for (int turn = 0; turn < MAX_SEATS; turn++) {
         const int seat = (turn + game->match.tick) % MAX_SEATS;
-        const double spare =
-            reach_of(caveman_state(game), seat) -
-            caveman_reach_distance(&caveman_state(game)->cavemen[seat], caveman_state(game)->ball.body.position);
+        const double gap = caveman_reach_distance(&state->cavemen[seat], state->ball.body.position);
+        const double spare = reach_of(state, seat) - gap;
         if (spare > best) catcher = seat;
         best = max(best, spare);
     }
@@ -247,7 +240,7 @@ static void carry(CavemanState *state, StepContext step)
     place = v3(clamp(place.x, MARGIN - BASKETBALL_HALF_X, BASKETBALL_HALF_X - MARGIN), max(place.y, BASKETBALL_RADIUS),
                clamp(place.z, MARGIN - BASKETBALL_HALF_Z, BASKETBALL_HALF_Z - MARGIN));
     ball_carry(&state->ball, v3_add(from, v3_limit(v3_sub(place, from), LONGEST_STEP)));
-    if (caveman->height == 0 && state->ball_ticks % DRIBBLE_PERIOD == DRIBBLE_PERIOD / 2)
+    if (caveman->height == 0 && state->ball_ticks % DRIBBLE_TICKS == DRIBBLE_TICKS / 2)
         match_cue(step, EVENT_DRIBBLE, state->holder, place);
 }
 

@@ -140,7 +140,7 @@ static void bump_carrier(CavemanState *state)
     if (state->holder == NO_SEAT || state->cavemen[state->holder].move != MOVE_RUN) return;
     Player *carrier = &state->cavemen[state->holder].player;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        const Vec3 way = v3_sub(state->cavemen[seat].player.position, carrier->position);
+        const Vec3 way = v3_sub(caveman_position(state, seat), carrier->position);
         if (team_of(seat) != team_of(state->holder) && state->cavemen[seat].move == MOVE_RUN &&
             v3_length(way) < 2 * CAVEMAN_PLAYER_RADIUS && v3_dot(way, carrier->velocity) > 0)
             carrier->velocity = v3_limit(carrier->velocity, BUMPED_SPEED);
@@ -157,8 +157,7 @@ static void separate_players(CavemanState *state)
                 second->move == MOVE_DOWN)
                 continue;
             const Vec3 was = first->player.position;
-            const double yielding =
-                0.25 + 0.03 * (caveman_stats(second->character)->power - caveman_stats(first->character)->power);
+            const double yielding = 0.25 + 0.03 * (caveman_talents(second)->power - caveman_talents(first)->power);
             player_keep_clear(&first->player, second->player.position, 2 * CAVEMAN_PLAYER_RADIUS, yielding);
             player_keep_clear(&second->player, was, 2 * CAVEMAN_PLAYER_RADIUS, 0.5 - yielding);
         }

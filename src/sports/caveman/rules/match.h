@@ -42,6 +42,11 @@ typedef struct {
 
 #define caveman_state(game) GAME_STATE(CavemanState, game)
 
+static inline Vec3 caveman_position(const CavemanState *state, int seat)
+{
+    return state->cavemen[seat].player.position;
+}
+
 void caveman_start(Game *game);
 void caveman_step(Game *game, const Controls controls[], StepContext step);
 void caveman_draw(const Game *game, Frame *frame);

@@ -10,7 +10,6 @@ static const struct {
              {.distance = 8, .chance = 0.5},   {.distance = 10, .chance = 0.3}, {.distance = 13, .chance = 0.08},
              {.distance = 26, .chance = 0.02}};
 
-static const double BACKSPIN = 2 * PI * 2.5; /* rad/s */
 static const double BEST_CHANCE = 0.97, FIRE_CHANCE = 0.92, FIRE_RANGE = 10;
 enum { TRIALS = 10 };
 
@@ -48,7 +47,7 @@ static bool scores(const World *world, Body body)
 bool odds_launch(const World *world, Body *body, Vec3 hoop, bool wanted, Random *random)
 {
     const double distance = v3_floor_distance(body->position, hoop);
-    body->spin = aim_backspin(body->position, hoop, BACKSPIN);
+    body->spin = aim_backspin(body->position, hoop, SHOT_BACKSPIN);
     bool made = false;
     for (int trial = 0; trial < TRIALS; trial++) {
         /* A make may rattle in, and a miss hits the ring. Each retry aims further from the borderline. */

@@ -6,7 +6,7 @@
 
 typedef struct {
     double distance;       /* from the ring, seen from above */
-    int shooting;          /* from 1 to BEST_TALENT */
+    int shooting;          /* from 1 to 5 */
     double guard_distance; /* to the nearest defender who is standing */
     double timing;         /* from 0, as bad as can be, to 1 at the top of the jump */
     double speed;          /* of the run that the jump began from */

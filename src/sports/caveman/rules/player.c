@@ -1,23 +1,17 @@
 #include "sports/caveman/rules/player.h"
 
-static const double SLOWEST = 5.35, SPEED_PER_POINT = 0.15, TURBO_GAIN = 1.36,
-                    DRIBBLE_SPEED = 0.94;                          /* m/s, and factors */
-static const double GRIP = 34, GRIP_ON_ICE = 9.5, GRIP_IN_AIR = 4; /* m/s^2 */
-static const double LEAST_GRIP = 5;                                /* of the ice twist in the ice cave */
-static const double TAR_SPEED = 0.42, MOON_JUMP = 2.2;
+static const double SLOWEST = 5.35, SPEED_PER_POINT = 0.15;                                     /* m/s */
+static const double TURBO_GAIN = 1.36, DRIBBLE_SPEED = 0.94, TAR_SPEED = 0.42, MOON_JUMP = 2.2; /* factors */
+static const double GRIP = 34, GRIP_ON_ICE = 9.5, GRIP_IN_AIR = 4;                              /* m/s^2 */
+static const double LEAST_GRIP = 5; /* of the ice twist in the ice cave */
 static const double TURBO_SECONDS = 2.8, RECOVERY_SECONDS = 3.6, TURBO_TO_RESUME = 0.35;
 static const double ARMS_LENGTH = 0.62;    /* m from the ring */
 static const int FALL_TICKS = TICKS(0.42); /* from the slam to the floor */
 static const Vec3 CORNER = {BASKETBALL_HALF_X - 0.4, 0, BASKETBALL_HALF_Z - 0.35};
 
-static const CavemanStats *stats_of(const CavemanPlayer *caveman)
-{
-    return caveman_stats(caveman->character);
-}
-
 Weapon caveman_default_weapon(const CavemanPlayer *caveman)
 {
-    return stats_of(caveman)->has_claws ? WEAPON_CLAWS : WEAPON_FISTS;
+    return caveman_talents(caveman)->has_claws ? WEAPON_CLAWS : WEAPON_FISTS;
 }
 
 void caveman_player_place(CavemanPlayer *caveman, Vec3 position)
@@ -52,7 +46,7 @@ static bool is_in_tar(const CavemanPlayer *caveman)
 
 RunLimits caveman_run_limits(const CavemanPlayer *caveman, Terrain terrain)
 {
-    const double speed = (SLOWEST + SPEED_PER_POINT * stats_of(caveman)->speed) *
+    const double speed = (SLOWEST + SPEED_PER_POINT * caveman_talents(caveman)->speed) *
                          (caveman->sprinting ? TURBO_GAIN : 1) * twist_speed_scale(caveman->twist);
     const double grip = (terrain == TERRAIN_ICE ? GRIP_ON_ICE : GRIP) * twist_grip_scale(caveman->twist);
     if (caveman->height > 0) return (RunLimits){.top_speed = speed, .acceleration = GRIP_IN_AIR};
@@ -65,8 +59,8 @@ void caveman_begin_dunk(CavemanPlayer *caveman, int seat, Dunk dunk, int ticks)
     assert(dunk < DUNK_COUNT && ticks > 0);
     const Vec3 hoop = v3_flat(caveman_target_hoop(seat)), court = v3(-sign_of(hoop.x), 0, 0);
     const Vec3 from = v3_unit_or(v3_sub(caveman->player.position, hoop), court);
-    const Vec3 side =
-        v3_unit_or(v3(court.x * (max(from.x * court.x, 0) + 0.5), 0, from.z), court); /* always in front of the board */
+    /* It always ends in front of the board. */
+    const Vec3 side = v3_unit_or(v3(court.x * (max(from.x * court.x, 0) + 0.5), 0, from.z), court);
     caveman_begin_move(caveman, MOVE_DUNK, ticks + FALL_TICKS);
     caveman->dunk = dunk;
     caveman->from = caveman->player.position;
@@ -128,7 +122,8 @@ void caveman_player_move(CavemanPlayer *caveman, Controls controls, Terrain terr
         return;
     }
 
-    const double top = (0.62 + 0.09 * stats_of(caveman)->jumping) * (caveman->twist == TWIST_MOON ? MOON_JUMP : 1);
+    const double top =
+        (0.62 + 0.09 * caveman_talents(caveman)->jumping) * (caveman->twist == TWIST_MOON ? MOON_JUMP : 1);
     if (caveman->move == MOVE_JUMP || caveman->move == MOVE_SHOOT)
         caveman->height = top * (1 - square((double)caveman->move_ticks / caveman_top_of_jump(caveman) - 1));
     else
@@ -140,11 +135,10 @@ void caveman_player_move(CavemanPlayer *caveman, Controls controls, Terrain terr
     const Vec3 wish = wish_during(caveman, controls.move);
     player_run(player, limits, wish);
     player_confine(player, v3_scale(CORNER, -1), CORNER);
-    if (caveman->move == MOVE_RUN || caveman->move == MOVE_JUMP) {
-        if (v3_length(wish) > 0.1) player_turn(player, wish);
-    } else {
+    if (caveman->move != MOVE_RUN && caveman->move != MOVE_JUMP)
         player_turn(player, caveman->aim);
-    }
+    else if (v3_length(wish) > 0.1)
+        player_turn(player, wish);
 }
 
 static Vec3 beside(const CavemanPlayer *caveman, double ahead, double right, double up)
@@ -172,12 +166,11 @@ Vec3 caveman_hold_position(const CavemanPlayer *caveman, int seat, int dribble_t
     if (caveman->move == MOVE_SHOOT)
         return beside(caveman, 0.45, 0.12, lerp(1.2, STANDING_REACH, ease(caveman->move_ticks, 0, TICKS(0.22))));
     if (caveman->height > 0) return beside(caveman, 0.5, 0, 1.3);
-    const double from_floor = fabs(2.0 * (dribble_ticks % DRIBBLE_PERIOD) / DRIBBLE_PERIOD - 1);
 
     /* The dribble crosses over to the hand on the side of +z, where the cameras are. */
     const double right = lerp(-0.5, 0.5, ramp(caveman->player.facing.x, -0.55, -0.15));
     const double top = caveman->twist == TWIST_BOUNCY ? 1.9 : 1.15;
-    return beside(caveman, 0.45, right, lerp(BASKETBALL_RADIUS, top, from_floor * (2 - from_floor)));
+    return beside(caveman, 0.45, right, basketball_dribble_height(dribble_ticks, top));
 }
 
 double caveman_reach_distance(const CavemanPlayer *caveman, Vec3 point)

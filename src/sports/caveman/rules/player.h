@@ -42,6 +42,11 @@ typedef struct {
 
 enum { FIRE_BASKETS = 3 };
 
+static inline const CavemanStats *caveman_talents(const CavemanPlayer *caveman)
+{
+    return caveman_stats(caveman->character);
+}
+
 static inline bool caveman_is_on_fire(const CavemanPlayer *caveman)
 {
     return caveman->streak >= FIRE_BASKETS;
@@ -62,6 +67,12 @@ static inline int caveman_top_of_jump(const CavemanPlayer *caveman)
 static inline Vec3 caveman_target_hoop(int seat)
 {
     return v3(team_of(seat) == 0 ? RIM_X : -RIM_X, RIM_Y, 0);
+}
+
+/* From a player to that hoop, along the floor. */
+static inline Vec3 caveman_to_hoop(const CavemanPlayer *caveman, int seat)
+{
+    return v3_flat(v3_sub(caveman_target_hoop(seat), caveman->player.position));
 }
 
 /* How far from the top of the jump a release is still perfect. */
@@ -93,5 +104,3 @@ Vec3 caveman_hold_position(const CavemanPlayer *caveman, int seat, int dribble_t
 double caveman_reach_distance(const CavemanPlayer *caveman, Vec3 point);
 
 void caveman_player_hash(Hash *hash, const CavemanPlayer *caveman);
-
-#define DRIBBLE_PERIOD TICKS(0.4)

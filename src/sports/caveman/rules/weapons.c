@@ -19,7 +19,7 @@ static const int IMMUNE_TICKS = TICKS(1.5), PICK_UP_INTERVAL = TICKS(8), PICK_UP
                  ROCK_INTERVAL = TICKS(5);
 static const double PICK_UP_REACH = 0.9, PEBBLE_RADIUS = 0.08;
 
-const WeaponStats *weapon_stats_of(Weapon weapon)
+const WeaponStats *weapon_stats(Weapon weapon)
 {
     assert(weapon < WEAPON_COUNT);
     return &WEAPON_STATS[weapon];
@@ -59,7 +59,7 @@ static void knock_down(Game *game, int seat, int victim, Weapon weapon, Vec3 way
     CavemanState *state = caveman_state(game);
     CavemanPlayer *caveman = &state->cavemen[victim];
     const int power = seat == NO_SEAT ? 3 : caveman_stats(state->cavemen[seat].character)->power;
-    caveman_begin_move(caveman, MOVE_DOWN, TICKS(0.95 - 0.05 * caveman_stats(caveman->character)->power));
+    caveman_begin_move(caveman, MOVE_DOWN, TICKS(0.95 - 0.05 * caveman_talents(caveman)->power));
     caveman->immune_ticks = caveman->move_length + IMMUNE_TICKS;
     caveman->aim = v3_scale(way, -1);
     caveman->player.velocity = v3_scale(way, 3.5 + 0.6 * power);
@@ -94,8 +94,7 @@ static void land_blow(Game *game, int seat, StepContext step)
         if (team_of(victim) == team_of(seat) || !can_be_hit(other, stats->height) || v3_length(offset) > stats->reach ||
             v3_dot(way, caveman->aim) < stats->cone)
             continue;
-        const double shrug =
-            0.2 + 0.04 * (caveman_stats(other->character)->power - caveman_stats(caveman->character)->power);
+        const double shrug = 0.2 + 0.04 * (caveman_talents(other)->power - caveman_talents(caveman)->power);
         if (caveman->uses_left > 0 || !random_chance(&game->match.random, shrug))
             knock_down(game, seat, victim, caveman->weapon, way, step);
     }
@@ -108,16 +107,13 @@ static void step_attack(Game *game, int seat, StepContext step)
     if (caveman->move != MOVE_ATTACK && caveman->uses_left == 0) caveman->weapon = caveman_default_weapon(caveman);
     if (caveman->move != MOVE_ATTACK || caveman->move_ticks != stats->wind_up) return;
     match_cue(step, EVENT_SWING, seat, caveman->player.position);
+    const double height = caveman->weapon == WEAPON_BOULDER ? BOULDER_RADIUS : 1.5;
     if (stats->speed == 0)
         land_blow(game, seat, step);
     else
         weapons_add_prop(caveman_state(game),
-                         (Prop){.kind = PROP_MISSILE,
-                                .weapon = caveman->weapon,
-                                .seat = seat,
-                                .position = v3_at_height(caveman->player.position,
-                                                         caveman->weapon == WEAPON_BOULDER ? BOULDER_RADIUS : 1.5),
-                                .velocity = v3_scale(caveman->aim, stats->speed),
+                         (Prop){PROP_MISSILE, caveman->weapon, seat, v3_at_height(caveman->player.position, height),
+                                v3_scale(caveman->aim, stats->speed),
                                 .ticks_left = TICKS(stats->reach / stats->speed)});
     if (caveman->uses_left > 0) caveman->uses_left--;
 }
@@ -151,30 +147,24 @@ static Vec3 somewhere_near(Random *random, Vec3 middle, double half_x, double ha
     return v3(clamp(x, -11.5, 11.5), 0, clamp(z, -6.5, 6.5));
 }
 
-void weapons_add_pick_up(Game *game, Weapon weapon)
+void weapons_add_pick_up(Game *game, Weapon weakest)
 {
-    weapons_add_prop(caveman_state(game), (Prop){.kind = PROP_PICK_UP,
-                                                 .weapon = weapon,
-                                                 .seat = NO_SEAT,
-                                                 .position = somewhere_near(&game->match.random, V3_ZERO, 9, 5),
-                                                 .ticks_left = PICK_UP_LIFE});
+    const Weapon weapon = weakest + (Weapon)random_below(&game->match.random, WEAPON_COUNT - (int)weakest);
+    const Vec3 position = somewhere_near(&game->match.random, V3_ZERO, 9, 5);
+    weapons_add_prop(caveman_state(game), (Prop){PROP_PICK_UP, weapon, NO_SEAT, position, .ticks_left = PICK_UP_LIFE});
 }
 
 void weapons_add_rock(Game *game, Vec3 place)
 {
-    weapons_add_prop(caveman_state(game), (Prop){.kind = PROP_ROCK,
-                                                 .weapon = WEAPON_BOULDER,
-                                                 .seat = NO_SEAT,
-                                                 .position = somewhere_near(&game->match.random, place, 2.5, 2.5),
-                                                 .ticks_left = TICKS(ROCK_WARNING)});
+    const Vec3 position = somewhere_near(&game->match.random, place, 2.5, 2.5);
+    const Prop rock = {PROP_ROCK, WEAPON_BOULDER, NO_SEAT, position, .ticks_left = TICKS(ROCK_WARNING)};
+    weapons_add_prop(caveman_state(game), rock);
 }
 
 static void spawn_props(Game *game)
 {
     const Body *ball = &caveman_state(game)->ball.body;
-    if (game->match.phase_ticks % PICK_UP_INTERVAL == PICK_UP_INTERVAL / 2)
-        weapons_add_pick_up(game,
-                            (Weapon)(WEAPON_CLAWS + random_below(&game->match.random, WEAPON_COUNT - WEAPON_CLAWS)));
+    if (game->match.phase_ticks % PICK_UP_INTERVAL == PICK_UP_INTERVAL / 2) weapons_add_pick_up(game, WEAPON_CLAWS);
     if (caveman_state(game)->terrain == TERRAIN_VOLCANO && game->match.phase_ticks % ROCK_INTERVAL == 0)
         weapons_add_rock(game, v3_add_scaled(ball->position, v3_limit(ball->velocity, 5), 1));
 }

@@ -2,12 +2,8 @@
  * the frame alone, so a replay can start or go back at any moment of a break. */
 #include "sports/caveman/view/scene.h"
 
-#include "engine/base/random.h"
-#include "engine/base/tick.h"
-
 enum { COLUMNS = 5, ROWS = 3 };
 static const double HALF_WIDTH = 0.9, HALF_HEIGHT = 0.58, HALF_THICKNESS = 0.03; /* m */
-static const uint32_t BONE = 0xf2e6c8;
 
 static Vec3 board_middle(double end)
 {
@@ -23,7 +19,7 @@ static Axes board_axes(double end)
 
 static void add_bone(Mesh *mesh, Vec3 from, Vec3 to, double radius)
 {
-    const Paint paint = {HEX(BONE), .gloss = 0.3, .glow = 0.03};
+    const Paint paint = {BONE, .gloss = 0.3, .glow = 0.03};
     const Vec3 across = v3_scale(v3_unit_or(v3_cross(v3_sub(to, from), V3_X), V3_Z), 0.8 * radius);
     solid_limb(mesh, from, to, radius, radius, 6, paint);
     for (int knob = 0; knob < 4; knob++)
@@ -48,7 +44,7 @@ void caveman_add_board_frame(Mesh *mesh, double end)
         const Vec3 to = {end * (lerp(15, BOARD_X + 0.3, square(share)) + 0.5 * sin(PI * share)),
                          3.5 * sin(share * PI / 2), 0};
         solid_limb(mesh, from, to, lerp(0.36, 0.12, share - 1.0 / PIECES), lerp(0.36, 0.12, share), 8,
-                   (Paint){HEX(BONE), .gloss = 0.4});
+                   (Paint){BONE, .gloss = 0.4});
         from = to;
     }
     solid_ellipsoid(mesh, v3(end * 15.1, 0.1, 0), WORLD_AXES, v3(0.9, 0.55, 1), 8,
@@ -99,5 +95,5 @@ void caveman_add_board(Mesh *mesh, double end, Board board)
     if (board.broken_ticks > 0) return;
     const Axes axes = board_axes(end);
     solid_ring(mesh, v3_add(board_middle(end), axes_apply(axes, v3(0, -0.1, 0.05))), axes_from(axes.z, V3_UP), 0.34,
-               0.27, 0.03, 10, (Paint){HEX(BONE), .glow = 0.1});
+               0.27, 0.03, 10, (Paint){BONE, .glow = 0.1});
 }

@@ -23,7 +23,6 @@ static const struct {
     {.head = HEAD_SNOUT, .skin = 0x50a0a8, .hair = 0xe07840, .size = 1.15},
 };
 
-#define BONE HEX(0xf2e6c8)
 #define DARK HEX(0x24141a)
 
 /* The axes of a body or a head, scaled to its size. */
@@ -103,9 +102,9 @@ static void add_head(const Part *head, Head kind, Colour skin, Colour hair, doub
 
 static void add_onlooker(Mesh *mesh, const Scene *scene, int number)
 {
-    const double cheering =
-                     ramp(scene->state->effects.excitement, 0.04 * (number * 5 % 12), 0.04 * (number * 5 % 12) + 0.25),
-                 beat = scene->frame->time * (6 + number % 3) + number;
+    const double threshold = 0.04 * (number * 5 % 12);
+    const double cheering = ramp(scene->state->effects.excitement, threshold, threshold + 0.25);
+    const double beat = scene->frame->time * (6 + number % 3) + number;
     const int kind = number % COUNT_OF(KINDS);
     const Colour skin = HEX(KINDS[kind].skin);
     const Vec3 seat = {BENCH_X[number / SEATS_A_BENCH] + SPACING * (number % SEATS_A_BENCH - 1),

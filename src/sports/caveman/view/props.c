@@ -1,8 +1,6 @@
 /* Draws the Props: weapons, missiles, falling rocks, and the challenges' eggs and hot spots. */
 #include "sports/caveman/view/scene.h"
 
-#include "engine/base/tick.h"
-
 static void add_weapon_or_rock(Actors *actors, const Scene *scene, const Prop *prop)
 {
     const double time = scene->frame->time, seconds_left = prop->ticks_left * TICK_SECONDS;
@@ -44,7 +42,7 @@ static void add_weapon_or_rock(Actors *actors, const Scene *scene, const Prop *p
 static void add_egg(Actors *actors, const Prop *prop)
 {
     static const Vec3 RADII = {0.34, 0.46, 0.34};
-    const double left = prop->ticks_left * TICK_SECONDS / EGG_SECONDS, size = ease(left, 1, 0.95);
+    const double left = ramp(prop->ticks_left, 0, TICKS(EGG_SECONDS)), size = ease(left, 1, 0.95);
     const Axes axes = axes_from(v3(0.45 * ramp(left, 0.6, 0.1) * sin(110 * left), 1, 0), V3_Z);
     const Vec3 centre = v3_add_scaled(prop->position, axes.y, RADII.y * size);
     const Paint shell = {HEX(0xfff6e0), .gloss = 0.5, .glow = 0.2};

@@ -180,6 +180,7 @@ static void add_ball_overlay(Actors *actors, const Scene *scene, const BallView 
 
 static void show_event(Effects *effects, const Frame *frame, const Event *event)
 {
+    (void)frame;
     switch (event->kind) {
     case EVENT_TAKE_OFF:
         effects_ripple(effects, event->position, V3_UP, COLOUR_WHITE, 1.2 + 0.3 * event->points);
@@ -214,7 +215,7 @@ static void show_event(Effects *effects, const Frame *frame, const Event *event)
         effects_sparks(effects, event->position, v3(0, 4, 0), COLOUR_FIRE, 24, 6);
         effects_excite(effects, 0, 0.6);
         break;
-    default: basketball_show_event(effects, frame, event); break;
+    default: basketball_show_event(effects, event); break;
     }
 }
 
@@ -235,7 +236,10 @@ const GameScene CAVEMAN_SCENE = {
                 .pose = caveman_pose,
                 .build = caveman_build_character,
                 .reactions = CAVEMAN_REACTIONS},
-    .effects = {BASKETBALL_EFFECTS, .show_event = show_event},
+    .effects = {.start = basketball_hang_nets,
+                .tick = basketball_tick_nets,
+                .show_bounce = basketball_show_bounce,
+                .show_event = show_event},
     .hash_venue = hash_terrain,
     .shadow_centre = basketball_shadow_centre,
     .add_actors = add_actors,

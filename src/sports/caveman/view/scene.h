@@ -1,9 +1,10 @@
 /* The parts that scene.c puts together. */
 #pragma once
 
-#include "engine/base/random.h"
 #include "sports/basketball/view/scene.h"
 #include "sports/caveman/view/view.h"
+
+#define BONE HEX(0xf2e6c8)
 
 void caveman_court_build(Venue *venue, const Frame *frame);
 

@@ -33,49 +33,39 @@ static void list_stats(int character, CharacterStat stats[CHARACTER_STATS])
     stats[3] = (CharacterStat){.label = N_("Jumping"), .value = own->jumping};
 }
 
+#define EITHER_GAME                                                                                       \
+    .tips = {N_("A gold lane means that you can dunk"), N_("Let a jump shot go at the top of the jump"),  \
+             N_("Stand in the lane to stop a dunk")},                                                     \
+    .cameras = &CAVEMAN_CAMERAS, .scene = &CAVEMAN_SCENE, .hud = &CAVEMAN_HUD, .sounds = &CAVEMAN_SOUNDS, \
+    .controls = &CAVEMAN_CONTROLS, .is_highlight = is_highlight, .rate_moment = rate_moment
+
 static const GameView GAMES[] = {
     {
         .title = N_("Match"),
         .caption = N_("Two on two, over four quarters"),
         .name = N_("Caveman match"),
-        .tips = {N_("A gold lane means that you can dunk"), N_("Let a jump shot go at the top of the jump"),
-                 N_("Stand in the lane to stop a dunk")},
         .lessons =
             {N_("Blue shoots to the right. Run down a gold lane and shoot to dunk; a long leap with turbo breaks "
                 "the board. If it is red, pass."),
              N_("Shots are best standing still, just after a pass. Your buttons also command a computer "
                 "team-mate who has the ball."),
              N_("Stand in the lane to stop a dunk. Jump to block, and to dodge a club or a boulder.")},
-        .cameras = &CAVEMAN_CAMERAS,
-        .scene = &CAVEMAN_SCENE,
-        .hud = &CAVEMAN_HUD,
-        .sounds = &CAVEMAN_SOUNDS,
-        .controls = &CAVEMAN_CONTROLS,
+        EITHER_GAME,
         .record = {.grading = GRADED_BY_OPPONENT, .format = N_PLURAL("%d clear", "%d clear")},
-        .is_highlight = is_highlight,
-        .rate_moment = rate_moment,
     },
     {
         .title = N_("Ladder"),
         .caption = N_("Beat five tribes, alone or with a friend"),
         .name = N_("Caveman ladder"),
-        .tips = {N_("A gold lane means that you can dunk"), N_("Let a jump shot go at the top of the jump"),
-                 N_("Stand in the lane to stop a dunk")},
         .lessons =
             {N_("Five tribes stand between you and the top, each stronger than the last and each on its own court."),
              N_("Win and you climb a rung, which is saved. Lose and you try the same tribe again."),
              N_("A friend may take the second seat.")},
-        .cameras = &CAVEMAN_CAMERAS,
-        .scene = &CAVEMAN_SCENE,
-        .hud = &CAVEMAN_HUD,
-        .sounds = &CAVEMAN_SOUNDS,
-        .controls = &CAVEMAN_CONTROLS,
+        EITHER_GAME,
         .record = {.format = N_PLURAL("%d of 5 tribes", "%d of 5 tribes"), .medals = {1, 3, RUNGS}, .score = rung_won},
         .ladder = {.opponent = N_("Tribe"),
                    .about = N_("Beat one to meet the next"),
                    .climb = N_("On to the next tribe")},
-        .is_highlight = is_highlight,
-        .rate_moment = rate_moment,
     },
 };
 

@@ -77,15 +77,12 @@ static void add_stream(Mesh *mesh, const Cone *cone, int side, int rings)
 
 static void add_puff(Mesh *mesh, Vec3 centre, double radius, double heat)
 {
+    const Colour smoke = colour_mix(HEX(0x8a4a78), HEX(0x4a2c54), heat);
     const int first = mesh->vertex_count;
     solid_ellipsoid(mesh, centre, WORLD_AXES, v3(1.2 * radius, 0.85 * radius, 0.5 * radius), 10, (Paint){.glow = 0});
     for (Vertex *vertex = mesh->vertices + first; vertex < mesh->vertices + mesh->vertex_count; vertex++) {
-        const Colour colour = colour_mix(colour_mix(HEX(0x8a4a78), HEX(0x4a2c54), heat), HEX(0xff8a40),
-                                         lerp(0.5, 1, heat) * ramp(vertex->normal[1], 0.8, -0.6));
-        vertex->colour[0] = (uint8_t)(255 * colour.r);
-        vertex->colour[1] = (uint8_t)(255 * colour.g);
-        vertex->colour[2] = (uint8_t)(255 * colour.b);
-        vertex->colour[3] = 255;
+        const double underlit = lerp(0.5, 1, heat) * ramp(vertex->normal[1], 0.8, -0.6);
+        colour_pack(colour_mix(smoke, HEX(0xff8a40), underlit), vertex->colour);
     }
 }
 

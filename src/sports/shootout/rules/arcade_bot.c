@@ -3,7 +3,6 @@
 #include "engine/match/signature.h"
 #include "sports/shootout/rules/arcade.h"
 #include "sports/shootout/rules/contact.h"
-#include "sports/shootout/rules/drill_bot.h"
 #include "sports/shootout/rules/shooter_bot.h"
 
 typedef struct {
@@ -37,7 +36,7 @@ static double value_of(const Bot *bot, const Game *game, Vec3 spot)
 {
     const Arcade *arcade = arcade_state(game);
     const Tally *tally = &arcade->court.tallies[bot->seat];
-    const Shooter *shooter = &arcade->court.shooters[bot->seat];
+    const Shooter *shooter = bot_self(bot, game);
     const Vec3 last = shot_is_drive(shooter->jump.kind) ? UNDER_THE_HOOP : shooter->jump.from;
     if (tally_is_frosted(tally, spot, BOT_NEAR_ENOUGH) ||
         (half_court_has_ball_in(&arcade->court, BALL_SHOT, bot->seat) &&
@@ -45,9 +44,8 @@ static double value_of(const Bot *bot, const Game *game, Vec3 spot)
         return 0;
 
     const double window = jump_shot_window(&game->match, bot->seat, SHOT_JUMP, spot, V3_ZERO);
-    const double chance = v3_distance(spot, UNDER_THE_HOOP) == 0 ? 1 : bot_chance_within(window, bot->skill.mistiming);
-    const double run =
-        run_seconds(shooter_limits(&game->match, bot->seat), v3_distance(spot, shooter->player.position));
+    const double chance = v3_distance(spot, UNDER_THE_HOOP) == 0 ? 1 : bot_chance_within(bot, window);
+    const double run = run_seconds(shooter_limits(&game->match, bot->seat), bot_distance_to(bot, game, spot));
     return chance * tally_worth(tally, spot, v3_distance(spot, arcade->bonus) < BONUS_RADIUS - BOT_NEAR_ENOUGH) /
            (SECONDS_PER_SHOT + max(run - 1, 0));
 }
@@ -76,19 +74,17 @@ static bool decides_to(Bot *bot, Button button, double chance)
 /* It fights back harder each time that it is hit. */
 static double aggression_of(const Bot *bot, const Game *game)
 {
-    return bot->temperament.aggression + GRUDGE * arcade_state(game)->court.shooters[bot->seat].times_hit;
+    return bot->temperament.aggression + GRUDGE * half_court(game)->shooters[bot->seat].times_hit;
 }
 
 /* In line with a balloon: any, or for a careful bot the nearest. */
 static Vec3 choose_balloon(Bot *bot, const Game *game)
 {
     static const double DISTANCE = 5; /* m */
-    const Arcade *arcade = arcade_state(game);
-    const Vec3 feet = arcade->court.shooters[bot->seat].player.position;
-    const ArcadeProp *props = arcade->challenge.props, *best = &props[random_below(&bot->random, ARCADE_PROPS)];
+    const ArcadeProp *props = arcade_state(game)->props, *best = &props[random_below(&bot->random, ARCADE_PROPS)];
     const bool careful = bot_takes_care(bot);
     for (const ArcadeProp *prop = props; prop < props + ARCADE_PROPS && careful; prop++)
-        if (v3_distance(prop->position, feet) < v3_distance(best->position, feet)) best = prop;
+        if (bot_distance_to(bot, game, prop->position) < bot_distance_to(bot, game, best->position)) best = prop;
     const Vec3 outward = v3_unit_or(v3_flat(v3_sub(best->position, UNDER_THE_HOOP)), V3_X);
     return v3_add_scaled(v3_add_scaled(UNDER_THE_HOOP, outward, DISTANCE), v3_cross(outward, V3_UP),
                          random_spread(&bot->random, bot->skill.misjudgement));
@@ -109,7 +105,7 @@ static void aim_plan(Plan *plan, Bot *bot, const Game *game)
 
 static void make_plan(Plan *plan, Bot *bot, const Game *game)
 {
-    *plan = (Plan){.planned_for = arcade_state(game)->court.tallies[bot->seat].tried + 1};
+    *plan = (Plan){.planned_for = half_court(game)->tallies[bot->seat].tried + 1};
     aim_plan(plan, bot, game);
     plan->guards = decides_to(bot, BUTTON_B, GUARDS * aggression_of(bot, game));
     plan->shoulders = decides_to(bot, BUTTON_C, SHOULDERS * bot->temperament.aggression);
@@ -121,13 +117,12 @@ static void make_plan(Plan *plan, Bot *bot, const Game *game)
 /* The nearest rival who is in the game, or NO_SEAT. One with a signature under way counts as nearer. */
 static int choose_rival(const Bot *bot, const Game *game)
 {
-    const HalfCourt *court = &arcade_state(game)->court;
+    const HalfCourt *court = half_court(game);
     int best = NO_SEAT;
     double nearest = GUARDS_WITHIN;
     for (int seat = 0; seat < game->match.setup.seat_count; seat++) {
-        const double distance =
-            v3_distance(court->shooters[seat].player.position, court->shooters[bot->seat].player.position) *
-            (game->match.signatures[seat].stage == SIGNATURE_ARMED ? 0.6 : 1);
+        const double urgency = game->match.signatures[seat].stage == SIGNATURE_ARMED ? 0.6 : 1;
+        const double distance = shooter_distance(&court->shooters[seat], bot_self(bot, game)) * urgency;
         const bool is_partner = max_int(seat, bot->seat) < game->match.setup.objective.players;
         if (seat == bot->seat || is_partner || distance >= nearest || clock_has_benched(court, &game->match, seat))
             continue;
@@ -144,8 +139,7 @@ static bool can_block(const Bot *bot, const Shooter *self, const Shooter *rival)
     const bool drives = shot_is_drive(rival->jump.kind);
     const Vec3 mine = v3_add_scaled(self->player.position, self->player.velocity, SLIDE_SECONDS);
     const Vec3 theirs = drives ? v3_lerp(rival->player.position, UNDER_THE_HOOP, 0.6) : rival->player.position;
-    return (rival->stance == STANCE_RISING || rival->stance == STANCE_FAKING) &&
-           rival->stance_ticks >= max_int(bot->skill.reaction_ticks, FAKE_HOLD_TICKS) &&
+    return shooter_is_winding_up(rival) && rival->stance_ticks >= max_int(bot->skill.reaction_ticks, FAKE_HOLD_TICKS) &&
            rival->stance_ticks < rival->jump.top_ticks - BLOCK_FROM_TICKS &&
            v3_distance(mine, theirs) < (drives ? DRIVE_BLOCK_REACH : BLOCK_REACH);
 }
@@ -154,15 +148,15 @@ static bool sees_charge(const Bot *bot, const Shooter *self, const Shooter *riva
 {
     return rival->stance == STANCE_SHOULDERING && rival->stance_ticks >= bot->skill.reaction_ticks &&
            rival->stance_ticks < LUNGE_UNTIL_TICKS && self->safe_ticks == 0 &&
-           v3_distance(self->player.position, rival->player.position) < 2 * SHOULDERS_WITHIN;
+           shooter_distance(self, rival) < 2 * SHOULDERS_WITHIN;
 }
 
 /* The button that answers a rival, if any does. */
 static Button answer(const ArcadeBot *memory, const Bot *bot, const Game *game, int seat)
 {
     const Arcade *arcade = arcade_state(game);
-    const Shooter *self = &arcade->court.shooters[bot->seat], *rival = &arcade->court.shooters[seat];
-    const bool is_near = v3_distance(self->player.position, rival->player.position) < SHOULDERS_WITHIN;
+    const Shooter *self = bot_self(bot, game), *rival = &arcade->court.shooters[seat];
+    const bool is_near = shooter_distance(self, rival) < SHOULDERS_WITHIN;
     const bool has_signature = game->match.signatures[seat].stage == SIGNATURE_ARMED;
     if (rival->safe_ticks > 0) return 0;
     if (memory->will_block[seat] && !signature_is_armed(&game->match, seat, TRAIT_TOUCH) && can_block(bot, self, rival))
@@ -173,8 +167,8 @@ static Button answer(const ArcadeBot *memory, const Bot *bot, const Game *game, 
                                      (has_signature || half_court_has_ball(&arcade->court, seat) ||
                                       v3_distance(rival->player.position, arcade->bonus) < BONUS_RADIUS)
                                : rival->stance == STANCE_SHOULDERING && rival->stance_ticks >= LUNGE_UNTIL_TICKS;
-    return memory->plan.shoulders && is_near && is_target && rival->stance_ticks >= bot->skill.reaction_ticks ? BUTTON_C
-                                                                                                              : 0;
+    const bool has_seen = rival->stance_ticks >= bot->skill.reaction_ticks;
+    return memory->plan.shoulders && is_near && is_target && has_seen ? BUTTON_C : 0;
 }
 
 /* A ball that has come off the ring nearby, or NO_BALL. */
@@ -190,67 +184,66 @@ static int find_rebound(const HalfCourt *court, const Shooter *self)
 static Input go_for_rebound(const Bot *bot, const Game *game, const Body *ball)
 {
     static const double AHEAD_SECONDS = 0.3;
-    const Shooter *self = &arcade_state(game)->court.shooters[bot->seat];
     const Vec3 soon = v3_flat(v3_add_scaled(ball->position, ball->velocity, AHEAD_SECONDS));
-    const bool is_reachable = v3_distance(soon, self->player.position) < TIP_REACH && ball->velocity.y < 1;
-    return is_reachable ? bot_press(bot, &game->match, BUTTON_B) : bot_run_to(bot, &game->match, self, soon);
+    const bool is_reachable = bot_distance_to(bot, game, soon) < TIP_REACH && ball->velocity.y < 1;
+    return is_reachable ? bot_press(bot, game, BUTTON_B) : bot_run_to(bot, game, soon);
 }
 
 /* It waits outside the range for the ball, so as to have a run-up. */
-static Input drive(const Plan *plan, const Bot *bot, const Match *match, const Shooter *self)
+static Input drive(const Plan *plan, const Bot *bot, const Game *game)
 {
-    const Vec3 hoop = v3_flat(hoop_position(match, 0)), out = v3_sub(self->player.position, hoop),
-               away = v3_unit_or(out, V3_X);
+    const Shooter *self = bot_self(bot, game);
+    const Vec3 hoop = v3_flat(hoop_position(&game->match, 0));
+    const Vec3 out = v3_sub(self->player.position, hoop), away = v3_unit_or(out, V3_X);
     const double speed = -v3_dot(self->player.velocity, away), distance = v3_length(out);
     if (self->ball == NO_BALL || (distance < DRIVE_RANGE - 1 && speed < 1))
-        return bot_run_to(bot, match, self, v3_add_scaled(hoop, away, DRIVE_RANGE + 0.8));
+        return bot_run_to(bot, game, v3_add_scaled(hoop, away, DRIVE_RANGE + 0.8));
     const bool takes_off = (distance < DRIVE_RANGE - 0.3 && speed > 3) || plan->ticks_with_ball > 2 * GIVES_UP_AFTER;
-    return bot_steer(bot, v3_scale(away, -1), takes_off ? bot_press(bot, match, BUTTON_A).buttons : 0);
+    return bot_steer(bot, v3_scale(away, -1), takes_off ? bot_press(bot, game, BUTTON_A).buttons : 0);
 }
 
 static Input attack(Plan *plan, Bot *bot, const Game *game, const Shooter *rival)
 {
-    const Match *match = &game->match;
     const Arcade *arcade = arcade_state(game);
-    const Shooter *self = &arcade->court.shooters[bot->seat];
-    plan->ticks_with_ball += self->ball != NO_BALL && match->phase == PHASE_PLAY;
+    const Shooter *self = bot_self(bot, game);
+    const bool is_live = game->match.phase == PHASE_PLAY;
+    plan->ticks_with_ball += self->ball != NO_BALL && is_live;
     if (plan->wants_bonus && v3_distance(plan->spot, arcade->bonus) > 0 &&
         BONUS_TICKS - arcade->bonus_ticks_left >= bot->skill.reaction_ticks)
         aim_plan(plan, bot, game);
-    if (self->ball != NO_BALL && match->phase == PHASE_PLAY && bot_has_signature(bot, match))
-        return bot_press(bot, match, BUTTON_D);
-    if (plan->drives && match->phase == PHASE_PLAY) return drive(plan, bot, match, self);
-    if (plan->drives) return (Input){0};
+    if (self->ball != NO_BALL && is_live && bot_has_signature(bot, game)) return bot_press(bot, game, BUTTON_D);
+    if (plan->drives) return is_live ? drive(plan, bot, game) : (Input){0};
 
     const double near_enough = plan->wants_bonus ? BONUS_RADIUS - 0.08 : BOT_NEAR_ENOUGH;
-    if (v3_distance(self->player.position, plan->spot) > near_enough && plan->ticks_with_ball < GIVES_UP_AFTER)
-        return bot_run_to(bot, match, self, plan->spot);
-    if (!bot_is_set(bot, self)) return (Input){0};
+    if (bot_distance_to(bot, game, plan->spot) > near_enough && plan->ticks_with_ball < GIVES_UP_AFTER)
+        return bot_run_to(bot, game, plan->spot);
+    if (!bot_is_set(bot, game)) return (Input){0};
     plan->faking = plan->fakes > 0 && self->safe_ticks == 0 && rival && rival->stance == STANCE_FREE &&
-                   v3_distance(self->player.position, rival->player.position) < BLOCK_REACH + 0.5;
-    return bot_press(bot, match, BUTTON_A);
+                   shooter_distance(self, rival) < BLOCK_REACH + 0.5;
+    return bot_press(bot, game, BUTTON_A);
 }
 
-/* A geyser that the bot has seen coming up under a place, or NULL. */
-static const ArcadeProp *find_geyser(const Bot *bot, const Game *game, Vec3 place)
+/* Whether it has seen a geyser coming up under a place. */
+static bool sees_geyser(const Bot *bot, const Game *game, Vec3 place)
 {
-    const ArcadeProp *props = arcade_state(game)->challenge.props;
-    for (const ArcadeProp *prop = props; prop < props + ARCADE_PROPS && game->match.setup.challenge == ARCADE_GEYSERS;
-         prop++)
+    if (game->match.setup.challenge != ARCADE_GEYSERS) return false;
+    const ArcadeProp *props = arcade_state(game)->props;
+    for (const ArcadeProp *prop = props; prop < props + ARCADE_PROPS; prop++)
         if (prop->ticks >= bot->skill.reaction_ticks && prop->ticks < GEYSER_WARNING_TICKS &&
             v3_distance(prop->position, place) < GEYSER_RADIUS + BOT_NEAR_ENOUGH)
-            return prop;
-    return NULL;
+            return true;
+    return false;
 }
 
 Input arcade_think(Bot *bot, const Game *game)
 {
-    if (arcade_drill_has_bot(&game->match)) return arcade_drill_think(bot, game);
+    const Match *match = &game->match;
+    if (match->setup.challenge == ARCADE_TIP_INS || arcade_is_feeder(match, match->setup.seat_count - 1))
+        return arcade_drill_think(bot, game);
     ArcadeBot *memory = BOT_MEMORY(ArcadeBot, bot);
     Plan *plan = &memory->plan;
-    const Match *match = &game->match;
-    const HalfCourt *court = &arcade_state(game)->court;
-    const Shooter *self = &court->shooters[bot->seat];
+    const HalfCourt *court = half_court(game);
+    const Shooter *self = bot_self(bot, game);
     for (int seat = 0; seat < match->setup.seat_count; seat++)
         if (court->shooters[seat].stance == STANCE_RISING && court->shooters[seat].stance_ticks == 0)
             memory->will_block[seat] = decides_to(bot, BUTTON_B, BLOCKS * aggression_of(bot, game));
@@ -260,8 +253,8 @@ Input arcade_think(Bot *bot, const Game *game)
     plan->fakes -= self->stance == STANCE_RISING;
     if (self->stance != STANCE_FREE) return (Input){0};
 
-    if (find_geyser(bot, game, plan->spot)) aim_plan(plan, bot, game);
-    if (find_geyser(bot, game, self->player.position)) return bot_run_to(bot, match, self, plan->spot);
+    if (sees_geyser(bot, game, plan->spot)) aim_plan(plan, bot, game);
+    if (sees_geyser(bot, game, self->player.position)) return bot_run_to(bot, game, plan->spot);
     if (match->setup.challenge == ARCADE_BALLOONS && self->ball != NO_BALL && self->ball_ticks == 0)
         aim_plan(plan, bot, game);
 
@@ -269,7 +262,7 @@ Input arcade_think(Bot *bot, const Game *game)
     const Shooter *rival = seat == NO_SEAT ? NULL : &court->shooters[seat];
     if (rival && sees_charge(bot, self, rival)) return bot_steer(bot, v3_cross(rival->player.facing, V3_UP), 0);
     const Button button = rival ? answer(memory, bot, game, seat) : 0;
-    if (button) return bot_press(bot, match, button);
+    if (button) return bot_press(bot, game, button);
 
     const int rebound = plan->guards ? find_rebound(court, self) : NO_BALL;
     if (rebound != NO_BALL) return go_for_rebound(bot, game, &court->balls[rebound].body);
@@ -279,5 +272,5 @@ Input arcade_think(Bot *bot, const Game *game)
                         (plan->guards || (plan->shoulders && match->signatures[seat].stage == SIGNATURE_ARMED));
     if (!guards || self->ball != NO_BALL) return attack(plan, bot, game, rival);
     const Vec3 side = v3_unit_or(v3_sub(self->player.position, rival->player.position), V3_X);
-    return bot_run_to(bot, match, self, v3_add_scaled(rival->player.position, side, GUARDS_FROM));
+    return bot_run_to(bot, game, v3_add_scaled(rival->player.position, side, GUARDS_FROM));
 }

@@ -1,3 +1,4 @@
+/* The Tour's drills and challenges in `arcade`: who gets a ball, what counts, and the props. */
 #include "engine/match/signature.h"
 #include "engine/physics/aim.h"
 #include "sports/shootout/rules/arcade.h"
@@ -24,80 +25,65 @@ static int players_of(const Match *match)
     return max_int(match->setup.objective.players, 1);
 }
 
-static bool has_feeder(const Match *match)
+const ArcadeRules *arcade_rules(const Match *match)
 {
-    const int kind = match->setup.challenge;
-    return kind == ARCADE_BLOCKS || kind == ARCADE_FAKES || kind == ARCADE_SHOVES;
+    static const ArcadeRules RULES[] = {
+        [SHOOTOUT_PLAIN] = {.players_shoot = true, .has_bonus = true, .has_frost = true},
+        [ARCADE_WARM_UP] = {.players_shoot = true},
+        [ARCADE_DRIVES] = {.players_shoot = true},
+        [ARCADE_BLOCKS] = {.has_feeder = true, .feeder_shoots = true},
+        [ARCADE_FAKES] = {.players_shoot = true, .has_feeder = true},
+        [ARCADE_SHOVES] = {.has_feeder = true, .has_bonus = true},
+        [ARCADE_TIP_INS] = {.players_shoot = false},
+        [ARCADE_SIGNATURES] = {.players_shoot = true},
+        [ARCADE_ROUND_THE_WORLD] = {.players_shoot = true, .has_bonus = true},
+        [ARCADE_BALLOONS] = {.players_shoot = true},
+        [ARCADE_GEYSERS] = {.players_shoot = true, .has_bonus = true, .has_frost = true},
+    };
+    return &RULES[match->setup.challenge];
 }
 
-bool arcade_challenge_is_feeder(const Match *match, int seat)
+bool arcade_is_feeder(const Match *match, int seat)
 {
-    return has_feeder(match) && seat >= players_of(match);
+    return arcade_rules(match)->has_feeder && seat >= players_of(match);
 }
 
-bool arcade_challenge_has_frost(const Match *match)
+Vec3 arcade_challenge_next_spot(Arcade *arcade)
 {
-    return match->setup.challenge == SHOOTOUT_PLAIN || match->setup.challenge == ARCADE_GEYSERS;
-}
-
-bool arcade_challenge_has_bonus(const Match *match)
-{
-    const int kind = match->setup.challenge;
-    return arcade_challenge_has_frost(match) || kind == ARCADE_SHOVES || kind == ARCADE_ROUND_THE_WORLD;
-}
-
-bool arcade_challenge_gives_ball(const Match *match, int seat)
-{
-    switch (match->setup.challenge) {
-    case ARCADE_BLOCKS: return arcade_challenge_is_feeder(match, seat);
-    case ARCADE_FAKES: return !arcade_challenge_is_feeder(match, seat);
-    case ARCADE_SHOVES:
-    case ARCADE_TIP_INS: return false;
-    default: return true;
-    }
-}
-
-/* `angle` is from straight in front. */
-static Vec3 round_hoop(double angle, double distance)
-{
-    return v3_add_scaled(UNDER_THE_HOOP, v3_heading(PI + angle), distance);
-}
-
-Vec3 arcade_challenge_next_spot(ArcadeChallenge *challenge)
-{
-    const int last = WORLD_SPOTS - 1, place = challenge->rounds++ % (2 * last);
-    return round_hoop((min_int(place, 2 * last - place) - last / 2.0) * WORLD_STEP, WORLD_DISTANCE);
+    const int last = WORLD_SPOTS - 1, place = arcade->rounds++ % (2 * last);
+    return half_court_spot((min_int(place, 2 * last - place) - last / 2.0) * WORLD_STEP, WORLD_DISTANCE);
 }
 
 /* In a free lane. None is straight in front of the hoop, which it would hide. */
-static void place_balloon(ArcadeChallenge *challenge, ArcadeProp *balloon, Random *random)
+static void place_balloon(Arcade *arcade, ArcadeProp *balloon, Random *random)
 {
     static const double LANES[BALLOON_LANES] = {-1.3, -0.9, -0.5, 0.5, 0.9, 1.3};
     Vec3 place = balloon->position;
     for (bool is_taken = true; is_taken;) {
-        place = v3_at_height(round_hoop(LANES[random_below(random, BALLOON_LANES)], BALLOON_DISTANCE), BALLOON_HEIGHT);
+        place =
+            v3_at_height(half_court_spot(LANES[random_below(random, BALLOON_LANES)], BALLOON_DISTANCE), BALLOON_HEIGHT);
         is_taken = false;
         for (int i = 0; i < ARCADE_PROPS; i++)
-            is_taken |= v3_distance(place, challenge->props[i].position) < BALLOON_RADIUS;
+            is_taken |= v3_distance(place, arcade->props[i].position) < BALLOON_RADIUS;
     }
     *balloon = (ArcadeProp){.position = place};
 }
 
 void arcade_challenge_start(Game *game)
 {
-    ArcadeChallenge *challenge = &arcade_state(game)->challenge;
+    Arcade *arcade = arcade_state(game);
     for (int i = 0; i < ARCADE_PROPS; i++) {
-        ArcadeProp *prop = &challenge->props[i];
+        ArcadeProp *prop = &arcade->props[i];
         prop->ticks = -1 - i * GEYSER_TICKS / ARCADE_PROPS;
         if (game->match.setup.challenge != ARCADE_BALLOONS) continue;
-        place_balloon(challenge, prop, &game->match.random);
+        place_balloon(arcade, prop, &game->match.random);
         prop->ticks = INFLATE_TICKS;
     }
 }
 
 void arcade_challenge_judge_shot(Game *game, BallState *shot)
 {
-    bool *has_faked = &arcade_state(game)->challenge.has_faked[shot->seat];
+    bool *has_faked = &arcade_state(game)->has_faked[shot->seat];
     switch (game->match.setup.challenge) {
     case ARCADE_WARM_UP: shot->counts = 1; break;
     case ARCADE_DRIVES: shot->counts = shot->kind == SHOT_DUNK ? 2 : shot->kind == SHOT_LAYUP; break;
@@ -115,10 +101,10 @@ static void step_drill(Game *game, int seat, StepContext step)
     Arcade *arcade = arcade_state(game);
     Shooter *shooter = &arcade->court.shooters[seat];
     if (match->setup.challenge == ARCADE_SIGNATURES) signature_earn(match, seat, TICK_SECONDS / METER_SECONDS, 0, step);
-    if (!has_feeder(match)) return;
+    if (!arcade_rules(match)->has_feeder) return;
     const LastCall *call = &match->last_calls[seat];
     shooter->safe_ticks = min_int(shooter->safe_ticks, LONGEST_SAFETY);
-    arcade->challenge.has_faked[seat] |= call->kind == CALL_FAKED_OUT && call->tick == match->tick;
+    arcade->has_faked[seat] |= call->kind == CALL_FAKED_OUT && call->tick == match->tick;
     if (shooter->stance == STANCE_STAGGERED && shooter->stance_ticks == 0) arcade->bonus_ticks_left = 1;
 }
 
@@ -128,16 +114,14 @@ static void feed_rebound(Game *game, ArcadeProp *mark, StepContext step)
     Arcade *arcade = arcade_state(game);
     HalfCourt *court = &arcade->court;
     if (++mark->ticks % REBOUND_TICKS != 0 || launcher_next(&court->launcher) == NO_BALL) return;
-    const double side = arcade->challenge.rounds++ % 2 ? 1 : -1;
+    const double side = arcade->rounds++ % 2 ? 1 : -1;
     const double angle = side * random_between(&game->match.random, 0.8, 1.2);
-    *mark = (ArcadeProp){.position = round_hoop(angle, random_between(&game->match.random, 2.8, 3.6))};
+    *mark = (ArcadeProp){.position = half_court_spot(angle, random_between(&game->match.random, 2.8, 3.6))};
 
-    World world;
-    basketball_floor_world(&world);
     const Aim aim = {LAUNCHER_MUZZLE, v3_at_height(mark->position, REBOUND_HEIGHT),
-                     .gravity = world.gravity * twist_gravity_scale(game->match.setup.twist)};
+                     .gravity = GRAVITY * twist_gravity_scale(game->match.setup.twist)};
     Vec3 velocity = V3_UP;
-    aim_by_time(&world.ball, aim, REBOUND_SECONDS, &velocity);
+    aim_by_time(&BASKETBALL, aim, REBOUND_SECONDS, &velocity);
     court->states[launcher_fire(&court->launcher, court->balls, LAUNCHER_MUZZLE, velocity, step)] =
         (BallState){BALL_DEAD, .ticks = -TICKS(REBOUND_SECONDS), .attempt.touched = true, .missed = true};
 }
@@ -155,14 +139,14 @@ static void step_balloon(Game *game, ArcadeProp *balloon, StepContext step)
         state->counts = 1;
         match_cue(step, EVENT_BALLOON_POPPED, state->seat, balloon->position);
         match_count(&game->match, state->seat, step);
-        place_balloon(&arcade->challenge, balloon, &game->match.random);
+        place_balloon(arcade, balloon, &game->match.random);
     }
 }
 
 static void erupt(Game *game, Vec3 position, StepContext step)
 {
     Match *match = &game->match;
-    HalfCourt *court = &arcade_state(game)->court;
+    HalfCourt *court = half_court(game);
     match_cue(step, EVENT_GEYSER, NO_SEAT, position);
     for (int seat = 0; seat < match->setup.seat_count; seat++) {
         Player *player = &court->shooters[seat].player;
@@ -183,16 +167,15 @@ static void step_geyser(Game *game, ArcadeProp *geyser, StepContext step)
     if (++geyser->ticks == GEYSER_WARNING_TICKS) erupt(game, geyser->position, step);
     if (geyser->ticks < 0 || geyser->ticks % GEYSER_TICKS != 0) return;
     const double angle = random_between(&game->match.random, -1.1, 1.1);
-    *geyser = (ArcadeProp){.position = round_hoop(angle, random_between(&game->match.random, 3.5, 7))};
-    if (geyser == arcade->challenge.props)
-        geyser->position =
-            arcade->court.shooters[arcade->challenge.rounds++ % players_of(&game->match)].player.position;
+    *geyser = (ArcadeProp){.position = half_court_spot(angle, random_between(&game->match.random, 3.5, 7))};
+    if (geyser == arcade->props)
+        geyser->position = arcade->court.shooters[arcade->rounds++ % players_of(&game->match)].player.position;
 }
 
 void arcade_challenge_step(Game *game, StepContext step)
 {
     const int kind = game->match.setup.challenge;
-    ArcadeProp *props = arcade_state(game)->challenge.props;
+    ArcadeProp *props = arcade_state(game)->props;
     for (int seat = 0; seat < game->match.setup.seat_count; seat++)
         step_drill(game, seat, step);
     if (kind == ARCADE_TIP_INS) feed_rebound(game, props, step);
@@ -204,7 +187,7 @@ void arcade_challenge_step(Game *game, StepContext step)
 
 void arcade_challenge_draw(const Game *game, Frame *frame)
 {
-    const ArcadeProp *props = arcade_state(game)->challenge.props;
+    const ArcadeProp *props = arcade_state(game)->props;
     for (const ArcadeProp *prop = props; prop < props + ARCADE_PROPS; prop++) {
         if (prop->ticks < 0) continue;
         const int erupted = prop->ticks - GEYSER_WARNING_TICKS;
@@ -221,15 +204,4 @@ void arcade_challenge_draw(const Game *game, Frame *frame)
                 .remaining = erupted < 0 ? ramp(erupted, 0, -GEYSER_WARNING_TICKS) : ramp(erupted, ERUPTION_TICKS, 0),
                 .variant = erupted >= 0);
     }
-}
-
-void arcade_challenge_hash(Hash *hash, const ArcadeChallenge *challenge)
-{
-    for (const ArcadeProp *prop = challenge->props; prop < challenge->props + ARCADE_PROPS; prop++) {
-        hash_vec3(hash, prop->position);
-        hash_int(hash, prop->ticks);
-    }
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        hash_int(hash, challenge->has_faked[seat]);
-    hash_int(hash, challenge->rounds);
 }

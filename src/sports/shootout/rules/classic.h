@@ -2,11 +2,16 @@
  * player with credits has the ball. It ends when nobody has any. */
 #pragma once
 
-#include "sports/basketball/rules/attempt.h"
 #include "sports/shootout/rules/hand_aim.h"
-#include "sports/shootout/rules/tally.h"
 
-enum { FIRST_CREDITS = 10, MAX_CREDITS = 99 };
+enum { DEMONSTRATIONS = 3 };
+
+/* A player, who walks, looks and aims. */
+typedef struct {
+    Viewpoint view;         /* its `eye` is where the ball is held */
+    double side, elevation; /* of the shot: to the right of the view, and up from the horizontal */
+    double speed;
+} HandAim;
 
 /* The ball is in hand in PHASE_SERVE, undecided in PHASE_PLAY, and waiting to be picked up in PHASE_BREAK. */
 typedef struct {
@@ -30,3 +35,6 @@ void classic_step(Game *game, const Controls controls[], StepContext step);
 void classic_draw(const Game *game, Frame *frame);
 void classic_hash(Hash *hash, const Game *game);
 Input classic_think(Bot *bot, const Game *game);
+
+/* The ball as it would leave the hand. */
+Body classic_shot(const HandAim *aim);

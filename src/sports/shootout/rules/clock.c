@@ -25,6 +25,13 @@ bool clock_has_benched(const HalfCourt *court, const Match *match, int seat)
     return court->sudden_death && half_court_points_behind(match, seat) > 0;
 }
 
+bool clock_step_benched(HalfCourt *court, Match *match, int seat, StepContext step)
+{
+    const bool is_benched = clock_has_benched(court, match, seat) && match->phase != PHASE_OVER;
+    if (is_benched) half_court_stand_aside(court, match, seat, half_court_waiting_place(seat), step);
+    return is_benched;
+}
+
 static bool is_tied(const Match *match)
 {
     int leaders = 0;

@@ -20,3 +20,6 @@ void clock_draw(const Match *match, Frame *frame);
 
 /* Whether a seat is out of sudden death. */
 bool clock_has_benched(const HalfCourt *court, const Match *match, int seat);
+
+/* Steps such a seat, in place of its game. Returns false for any other. */
+bool clock_step_benched(HalfCourt *court, Match *match, int seat, StepContext step);

@@ -13,17 +13,12 @@ static const double POWER_KNOCK = 0.2; /* the share that the best rating adds to
 /* In metres: the heights between which a rebound can be tipped, and how far it must be from the middle of the ring. */
 static const double TIP_LOWEST = 2.2, TIP_HIGHEST = 3.7, TIP_CLEAR_OF_RING = 0.6;
 
-static double distance_between(const Shooter *a, const Shooter *b)
-{
-    return v3_distance(a->player.position, b->player.position);
-}
-
 /* The nearest other seat within a distance, or NO_SEAT. */
 static int nearest_rival(const HalfCourt *court, int seats, int seat, double within)
 {
     int nearest = NO_SEAT;
     for (int rival = 0; rival < seats; rival++) {
-        const double distance = distance_between(&court->shooters[seat], &court->shooters[rival]);
+        const double distance = shooter_distance(&court->shooters[seat], &court->shooters[rival]);
         if (rival == seat || distance >= within) continue;
         nearest = rival;
         within = distance;
@@ -47,7 +42,9 @@ static void begin_move(HalfCourt *court, Match *match, int seat, StepContext ste
     Shooter *shooter = &court->shooters[seat];
     Player *player = &shooter->player;
     if (shooter_take_press(shooter, BUTTON_B)) {
-        shooter_jump_to_block(shooter, match);
+        shooter_enter(shooter, STANCE_BLOCKING);
+        shooter->jump = jump_to_block(match);
+        shooter->touched_at = player_beside(player, 0.2, 0.15, SHOOTER_OVERHEAD);
         match_cue(step, EVENT_LEAP, seat, player->position);
     } else if (shooter_take_press(shooter, BUTTON_C)) {
         shooter_enter(shooter, STANCE_SHOULDERING);
@@ -68,14 +65,10 @@ static void begin_move(HalfCourt *court, Match *match, int seat, StepContext ste
 /* Whom a seat's charge hits on this tick, or NO_SEAT. It passes under a player who is in the air. */
 static int shoulder_victim(const HalfCourt *court, int seats, int seat)
 {
-    const Shooter *shooter = &court->shooters[seat];
-    if (shooter->stance != STANCE_SHOULDERING || shooter->stance_ticks < LUNGE_FROM_TICKS ||
-        shooter->stance_ticks >= LUNGE_UNTIL_TICKS)
-        return NO_SEAT;
+    if (!shooter_is_lunging(&court->shooters[seat])) return NO_SEAT;
     const int rival = nearest_rival(court, seats, seat, SHOULDER_REACH);
-    return rival == NO_SEAT || court->shooters[rival].safe_ticks > 0 || shooter_feet(&court->shooters[rival]).y > 0
-               ? NO_SEAT
-               : rival;
+    if (rival == NO_SEAT || court->shooters[rival].safe_ticks > 0) return NO_SEAT;
+    return shooter_feet(&court->shooters[rival]).y > 0 ? NO_SEAT : rival;
 }
 
 static void knock_back(HalfCourt *court, Match *match, int seat, int rival, StepContext step)
@@ -148,7 +141,7 @@ void contact_try_block(HalfCourt *court, Match *match, BallState *shot, StepCont
         const Shooter *blocker = &court->shooters[rival];
         if (blocker->stance != STANCE_BLOCKING ||
             shooter_feet(blocker).y < jump_height(&blocker->jump, BLOCK_FROM_TICKS) ||
-            distance_between(shooter, blocker) > (drives ? DRIVE_BLOCK_REACH : BLOCK_REACH))
+            shooter_distance(shooter, blocker) > (drives ? DRIVE_BLOCK_REACH : BLOCK_REACH))
             continue;
         Body *body = &court->balls[ball].body;
         const Vec3 back = v3_unit_or(v3_flat(v3_sub(shooter->player.position, hoop_position(match, 0))), V3_X);

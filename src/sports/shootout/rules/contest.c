@@ -40,7 +40,7 @@ int contest_worth(const Contest *contest, int station, int ball)
 
 static RackView rack_view(const Contest *contest, int station)
 {
-    const Vec3 spot = contest_spot(station), toward = v3_unit_or(v3_sub(v3(RIM_X, 0, 0), spot), V3_X);
+    const Vec3 spot = contest_spot(station), toward = v3_unit_or(v3_sub(UNDER_THE_HOOP, spot), V3_X);
     const Vec3 beside = v3_scale(v3_cross(toward, V3_UP), station < TOP_STATION ? -1 : 1);
     RackView rack = {v3_at_height(v3_add_scaled(spot, beside, 0.95), 0.8), toward, .size = contest_rack_size(station),
                      .taken = contest->racks[station].taken};
@@ -49,18 +49,12 @@ static RackView rack_view(const Contest *contest, int station)
     return rack;
 }
 
-static Vec3 starting_place(int place, int seats)
-{
-    (void)seats;
-    static const int STATIONS[MAX_SEATS] = {1, 5, 0, 6};
-    return contest_spot(STATIONS[place]);
-}
-
 void contest_start(Game *game)
 {
     Contest *contest = contest_state(game);
     Match *match = &game->match;
-    half_court_start(&contest->court, match, random_below(&match->random, match->setup.seat_count), starting_place);
+    const Vec3 places[MAX_SEATS] = {contest_spot(1), contest_spot(5), contest_spot(0), contest_spot(6)};
+    half_court_start(&contest->court, match, random_below(&match->random, match->setup.seat_count), places);
     contest->court.shots_pass_through = true;
     contest->money_rack = TOP_STATION;
     clock_start(&contest->court, match);
@@ -99,10 +93,7 @@ static void step_seat(Game *game, int seat, Controls controls, StepContext step)
     Match *match = &game->match;
     Contest *contest = contest_state(game);
     HalfCourt *court = &contest->court;
-    if (clock_has_benched(court, match, seat) && match->phase != PHASE_OVER) {
-        half_court_stand_aside(court, match, seat, half_court_waiting_place(seat), step);
-        return;
-    }
+    if (clock_step_benched(court, match, seat, step)) return;
     const Shooter *shooter = &court->shooters[seat];
     const Vec3 feet = shooter->player.position, spot = contest_spot(contest->stations[seat]);
     const bool playing = match->phase == PHASE_PLAY, has_ball = half_court_has_ball(court, seat);
@@ -132,26 +123,24 @@ static void refill_racks(Contest *contest, int seats, StepContext step)
     }
 }
 
+static void judge(Game *game, int ball, bool made, StepContext step)
+{
+    if (!made) return;
+    const BallState *state = &half_court(game)->states[ball];
+    tally_basket(&half_court(game)->tallies[state->seat], true);
+    half_court_earn(&game->match, state->seat, BASKET_EARNS, step);
+    half_court_score(game, ball, state->worth * (state->thunder ? 2 : 1), step);
+}
+
 void contest_step(Game *game, const Controls controls[], StepContext step)
 {
     Match *match = &game->match;
     Contest *contest = contest_state(game);
-    HalfCourt *court = &contest->court;
     for (int seat = 0; seat < match->setup.seat_count; seat++)
         step_seat(game, seat, controls[seat], step);
     if (match->phase == PHASE_PLAY) refill_racks(contest, match->setup.seat_count, step);
-
-    ShotResult results[MAX_BALLS];
-    half_court_finish_tick(court, match, results, step);
-    for (int ball = 0; ball < MAX_BALLS && match->phase != PHASE_OVER; ball++) {
-        const BallState *state = &court->states[ball];
-        if (results[ball] != SHOT_RESULT_MADE) continue;
-        tally_basket(&court->tallies[state->seat], true);
-        half_court_earn(match, state->seat, BASKET_EARNS, step);
-        attempt_score(&state->attempt, match, state->seat, ball, court->balls[ball].body.position,
-                      state->worth * (state->thunder ? 2 : 1), step);
-    }
-    clock_step(court, match, SIGNATURE_TICKS[match->setup.seat_count - 1], step_at_end(step));
+    half_court_finish_tick(game, judge, step);
+    clock_step(&contest->court, match, SIGNATURE_TICKS[match->setup.seat_count - 1], step_at_end(step));
 }
 
 void contest_draw(const Game *game, Frame *frame)

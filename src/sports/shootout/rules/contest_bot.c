@@ -17,7 +17,7 @@ static double value_of(const Bot *bot, const Game *game, int station, bool caref
     const Match *match = &game->match;
     const Vec3 spot = contest_spot(station);
     const int size = contest_rack_size(station), taken = contest->racks[station].taken;
-    const double distance = v3_distance(spot, contest->court.shooters[bot->seat].player.position);
+    const double distance = bot_distance_to(bot, game, spot);
     const double run = distance < RACK_REACH ? 0 : run_seconds(shooter_limits(match, bot->seat), distance);
     if (taken == size) return 0;
     if (!careful) return 1 / (1 + run);
@@ -32,7 +32,7 @@ static double value_of(const Bot *bot, const Game *game, int station, bool caref
         if (match->signatures[seat].stage == SIGNATURE_ARMED) factor = RAID_WORTH;
     }
     const double window = jump_shot_window(match, bot->seat, SHOT_JUMP, spot, V3_ZERO);
-    return factor * bot_chance_within(window, bot->skill.mistiming) * share * points /
+    return factor * bot_chance_within(bot, window) * share * points /
            (run + share * (size - taken) * SECONDS_PER_SHOT + TICK_SECONDS);
 }
 
@@ -53,8 +53,7 @@ Input contest_think(Bot *bot, const Game *game)
 {
     ContestBot *memory = BOT_MEMORY(ContestBot, bot);
     const Contest *contest = contest_state(game);
-    const Match *match = &game->match;
-    const Shooter *self = &contest->court.shooters[bot->seat];
+    const Shooter *self = bot_self(bot, game);
     const int shot = contest->court.tallies[bot->seat].tried + 1;
     if (self->stance == STANCE_RISING) return bot_hold_shot(self, memory->late_by);
     if (memory->planned_for != shot) {
@@ -62,13 +61,13 @@ Input contest_think(Bot *bot, const Game *game)
         memory->late_by = bot_mistime(bot);
     }
     if (half_court_has_ball(&contest->court, bot->seat)) {
-        if (bot_has_signature(bot, match)) return bot_press(bot, match, BUTTON_D);
-        return bot_is_set(bot, self) ? bot_press(bot, match, BUTTON_A) : (Input){0};
+        if (bot_has_signature(bot, game)) return bot_press(bot, game, BUTTON_D);
+        return bot_is_set(bot, game) ? bot_press(bot, game, BUTTON_A) : (Input){0};
     }
 
-    const bool looks_up = match->tick % (bot->skill.reaction_ticks + 1) == 0;
-    if (looks_up && contest->racks[memory->station].taken == contest_rack_size(memory->station))
+    const bool checks_rack = game->match.tick % (bot->skill.reaction_ticks + 1) == 0;
+    if (checks_rack && contest->racks[memory->station].taken == contest_rack_size(memory->station))
         memory->station = choose_station(bot, game);
     const Vec3 spot = contest_spot(memory->station);
-    return v3_distance(self->player.position, spot) < RACK_REACH ? (Input){0} : bot_run_to(bot, match, self, spot);
+    return bot_distance_to(bot, game, spot) < RACK_REACH ? (Input){0} : bot_run_to(bot, game, spot);
 }

@@ -72,9 +72,8 @@ typedef enum {
     CMD_SWITCH_ARC,
     CMD_RESET_BALL,
     CMD_SAME_SPOT,
-    CMD_NEW_GAME, /* the app acts on these three, and no game sees them */
+    CMD_NEW_GAME, /* the app acts on these two, and no game sees them */
     CMD_QUIT,
-    CMD_SWITCH_ORBIT,
 } ShootoutCommand;
 
 typedef struct {

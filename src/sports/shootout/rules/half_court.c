@@ -3,6 +3,8 @@
 #include "engine/match/signature.h"
 
 static const int LONG_PASS_TICKS = TICKS(0.4), PICK_UP_TICKS = TICKS(0.2);
+static const int DEAD_BALL_TICKS = TICKS(1.5), SHRINK_TICKS = TICKS(0.25);
+static const double BODY_GAP = 0.8;   /* m between the middles of two shooters who touch */
 static const double PASS_ARCH = 1.25; /* m for each second that it takes */
 static const double ARMS_LENGTH = 2;
 static const double NEARLY_BEATEN = 20; /* points behind */
@@ -14,12 +16,17 @@ static void enter(BallState *state, BallStage stage)
     state->ticks = 0;
 }
 
-void half_court_start(HalfCourt *court, const Match *match, int first, Vec3 (*place)(int place, int seats))
+void half_court_start(HalfCourt *court, const Match *match, int first, const Vec3 places[MAX_SEATS])
 {
     const int seats = match->setup.seat_count;
     for (int i = 0; i < seats; i++)
-        court->shooters[(first + i) % seats] = shooter_at(place(i, seats));
+        court->shooters[(first + i) % seats] = shooter_at(places[i]);
     court->launcher = launcher_loaded(MAX_BALLS);
+}
+
+Vec3 half_court_spot(double angle, double distance)
+{
+    return v3_add_scaled(UNDER_THE_HOOP, v3_heading(PI + angle), distance);
 }
 
 int half_court_reload_ticks(const Match *match, int seat, int usual, int rapid)
@@ -147,6 +154,13 @@ void half_court_miss(HalfCourt *court, int ball, StepContext step)
     match_cue(step, EVENT_SHOT_MISSED, state->seat, court->balls[ball].body.position);
 }
 
+void half_court_score(Game *game, int ball, int points, StepContext step)
+{
+    const BallState *state = &half_court(game)->states[ball];
+    const Vec3 position = half_court(game)->balls[ball].body.position;
+    attempt_score(&state->attempt, &game->match, state->seat, ball, position, points, step);
+}
+
 /* One who is on their feet gives way to one who is shooting. Returns whether they overlapped. */
 static bool push_apart(Shooter *a, Shooter *b)
 {
@@ -199,6 +213,18 @@ static void fly_balls(HalfCourt *court, const Match *match, StepContext step)
     balls_step(&world, court->balls, dead, dead_count, step);
 }
 
+/* With -1, measures a ball from the sliding hoop, as if that stood still in its usual place. With 1, changes back. */
+static void shift_ball(const Match *match, Ball *ball, double sign)
+{
+    if (!hoop_slides(match)) return;
+    const double shift = sign * hoop_position(match, 0).z;
+    ball->body.position.z += shift;
+    ball->body.velocity.z += sign * hoop_velocity(match).z;
+    ball->came_from.z += shift;
+    for (int i = 0; i < ball->waypoint_count; i++)
+        ball->waypoints[i].position.z += shift;
+}
+
 static ShotResult step_stage(HalfCourt *court, const Match *match, int number, StepContext step)
 {
     BallState *state = &court->states[number];
@@ -218,15 +244,20 @@ static ShotResult step_stage(HalfCourt *court, const Match *match, int number, S
         break;
     case BALL_HELD: ball_carry(ball, shooter_hands(shooter)); break;
     case BALL_SHOT:
-        if (state->awaits_bounce)
+        if (state->awaits_bounce) {
             state->awaits_bounce = ball->body.velocity.y < 0;
-        else
-            result = hoop_follow_shot(match, &state->attempt, ball, number, step.events);
+            break;
+        }
+        shift_ball(match, ball, -1);
+        result = attempt_follow(&state->attempt, ball, number, step.events);
+        shift_ball(match, ball, 1);
         if (result == SHOT_RESULT_MADE) enter(state, BALL_DEAD);
         if (result == SHOT_RESULT_MISSED) half_court_miss(court, number, step);
         break;
     case BALL_DEAD:
-        hoop_follow_dead_ball(match, &state->attempt, ball);
+        shift_ball(match, ball, -1);
+        attempt_follow_net(&state->attempt, ball);
+        shift_ball(match, ball, 1);
         if (state->ticks < DEAD_BALL_TICKS && launcher_next(&court->launcher) != NO_BALL) break;
         enter(state, BALL_QUEUED);
         launcher_take_back(&court->launcher, number, step);
@@ -235,15 +266,17 @@ static ShotResult step_stage(HalfCourt *court, const Match *match, int number, S
     return result;
 }
 
-void half_court_finish_tick(HalfCourt *court, const Match *match, ShotResult results[MAX_BALLS], StepContext step)
+void half_court_finish_tick(Game *game, ShotJudge *judge, StepContext step)
 {
-    separate(court, match->setup.seat_count);
-    fly_balls(court, match, step);
+    HalfCourt *court = half_court(game);
+    separate(court, game->match.setup.seat_count);
+    fly_balls(court, &game->match, step);
+    ShotResult results[MAX_BALLS];
     for (int ball = 0; ball < MAX_BALLS; ball++)
-        results[ball] = step_stage(court, match, ball, step);
+        results[ball] = step_stage(court, &game->match, ball, step);
+    for (int ball = 0; ball < MAX_BALLS && game->match.phase != PHASE_OVER; ball++)
+        if (results[ball] != SHOT_RESULT_FLYING) judge(game, ball, results[ball] == SHOT_RESULT_MADE, step);
 }
-
-static const int SHRINK_TICKS = TICKS(0.25);
 
 static BallView draw_ball(const Ball *ball, const BallState *state)
 {
@@ -263,19 +296,19 @@ void half_court_draw(const HalfCourt *court, const Match *match, Frame *frame)
 {
     frame->clock = (frame->phase == PHASE_COUNTDOWN ? COUNTDOWN_TICKS - match->phase_ticks : court->clock_ticks_left) *
                    TICK_SECONDS;
-    shootout_frame(frame)->venue = shootout_venue(&match->setup);
-    shootout_frame(frame)->hoop_shift = hoop_position(match, 0).z;
-    shootout_frame(frame)->sudden_death = court->sudden_death;
+    ShootoutFrame *shootout = shootout_frame(frame);
+    shootout->venue = shootout_venue(&match->setup);
+    shootout->hoop_shift = hoop_position(match, 0).z;
+    shootout->sudden_death = court->sudden_death;
     for (int seat = 0; seat < frame->seat_count; seat++) {
-        SeatView *view = &frame->seats[seat];
         tally_draw(&court->tallies[seat], seat, frame);
-        view->player = shooter_view(&court->shooters[seat]);
-        shootout_frame(frame)->safe[seat] = court->shooters[seat].safe_ticks > 0;
-        match_show_result(match, seat, &view->player);
+        frame->seats[seat].player = shooter_view(&court->shooters[seat]);
+        shootout->safe[seat] = court->shooters[seat].safe_ticks > 0;
+        match_show_result(match, seat, &frame->seats[seat].player);
     }
     for (int ball = 0; ball < MAX_BALLS; ball++) {
         frame->balls[ball] = draw_ball(&court->balls[ball], &court->states[ball]);
-        shootout_frame(frame)->signature_shot[ball] = court->states[ball].signature;
+        shootout->signature_shot[ball] = court->states[ball].signature;
         if (frame->phase == PHASE_OVER && frame->balls[ball].carried) frame->balls[ball].visible = false;
     }
 }

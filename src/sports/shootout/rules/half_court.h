@@ -1,15 +1,14 @@
-/* What `arcade`, `contest` and `horse` share: shooters and up to MAX_BALLS balls at one hoop. Each game's state holds a
- * HalfCourt. The launcher passes out fresh balls, and takes each back after it has bounced. */
+/* What `arcade`, `contest` and `horse` share: shooters and up to MAX_BALLS balls at one hoop. The launcher passes out
+ * fresh balls, and takes each back after it has bounced. */
 #pragma once
 
 #include "engine/entity/launcher.h"
-#include "sports/shootout/rules/moving_hoop.h"
+#include "sports/basketball/rules/attempt.h"
 #include "sports/shootout/rules/shooter.h"
 #include "sports/shootout/rules/tally.h"
 
-#define DEAD_BALL_TICKS TICKS(1.5)
 #define COUNTDOWN_TICKS TICKS(3)
-#define BODY_GAP 0.8 /* m between the middles of two shooters who touch */
+#define UNDER_THE_HOOP ((Vec3){RIM_X, 0, 0})
 
 typedef enum { BALL_QUEUED, BALL_PASSED, BALL_HELD, BALL_SHOT, BALL_DEAD } BallStage;
 
@@ -41,8 +40,14 @@ typedef struct {
     bool shots_pass_through; /* each other */
 } HalfCourt;
 
-/* The seat `first` starts at place 0, and the others follow in order. */
-void half_court_start(HalfCourt *court, const Match *match, int first, Vec3 (*place)(int place, int seats));
+/* It comes first in the state of each of those games. */
+#define half_court(game) GAME_STATE(HalfCourt, game)
+
+/* The seat `first` starts at the first place, and the others follow in order. */
+void half_court_start(HalfCourt *court, const Match *match, int first, const Vec3 places[MAX_SEATS]);
+
+/* A place on the floor. `angle` is round the hoop, from straight in front of it. */
+Vec3 half_court_spot(double angle, double distance);
 
 /* The soonest that a seat's next ball follows a shot. */
 int half_court_reload_ticks(const Match *match, int seat, int usual, int rapid);
@@ -80,9 +85,13 @@ void half_court_launch(HalfCourt *court, int ball, ShotKind kind, Vec3 spot, Rel
 /* Ends a shot as a miss. */
 void half_court_miss(HalfCourt *court, int ball, StepContext step);
 
-/* Call once every seat has stepped. Pushes the shooters apart, moves every ball, and gives each one's result:
- * SHOT_RESULT_FLYING for all but those decided on this tick. */
-void half_court_finish_tick(HalfCourt *court, const Match *match, ShotResult results[MAX_BALLS], StepContext step);
+/* Adds the points of a ball that has gone in, and announces them. */
+void half_court_score(Game *game, int ball, int points, StepContext step);
+
+/* Call once every seat has stepped. Pushes the shooters apart and moves every ball. Then, unless the match is over, it
+ * calls `judge` for each shot that was decided on this tick. */
+typedef void ShotJudge(Game *game, int ball, bool made, StepContext step);
+void half_court_finish_tick(Game *game, ShotJudge *judge, StepContext step);
 
 void half_court_draw(const HalfCourt *court, const Match *match, Frame *frame);
 void half_court_hash(Hash *hash, const HalfCourt *court);

@@ -59,10 +59,8 @@ Input classic_think(Bot *bot, const Game *game)
     if (input.value != 0 || game->match.phase_ticks < PAUSE_TICKS) return input;
     if (memory->aimed) return command(CMD_SHOOT, 0);
 
-    World world;
-    basketball_hall_world(&world);
     Vec3 velocity = V3_ZERO;
-    aim_by_arc(&world.ball, (Aim){from, hoop, hand_aim_shot(aim).spin, world.gravity}, aim->elevation, &velocity);
+    aim_by_arc(&BASKETBALL, (Aim){from, hoop, classic_shot(aim).spin, GRAVITY}, aim->elevation, &velocity);
     memory->aimed = true;
     return command(CMD_SET_SPEED, v3_length(velocity) * (1 + memory->error) * 1000);
 }
@@ -71,8 +69,7 @@ Input classic_think(Bot *bot, const Game *game)
 static double solve_power(const Practice *practice)
 {
     World world;
-    basketball_hall_world(&world);
-    world_init(&world, world.ball, world.ball_on_ball, world.gravity);
+    basketball_empty_world(&world);
     const Vec3 from = practice->ball.body.position;
     double low = LEAST_POWER, high = MOST_POWER;
     while (high - low > 0.005) {

@@ -1,7 +1,6 @@
 #include "sports/shootout/rules/horse.h"
 
 #include "engine/match/signature.h"
-#include "sports/shootout/rules/shot_solver.h"
 
 static const int BREAK_TICKS = TICKS(1.1), BOT_TIMEOUT = TICKS(15);
 static const double ON_THE_SPOT = 0.1, IN_THE_WAY = 1.5;                        /* m */
@@ -10,12 +9,6 @@ enum { RAPID_FIRE_TRIES = 3, THUNDER_STAKE = 2 };
 
 /* When nobody can set a shot in this many turns, the letters decide. */
 enum { MAX_FAILED_SETS = 24 };
-
-static Vec3 starting_place(int place, int seats)
-{
-    (void)seats;
-    return place == 0 ? v3(7.5, 0, 0) : half_court_waiting_place(place);
-}
 
 static void set_letters(Game *game, int seat, int letters)
 {
@@ -32,7 +25,10 @@ void horse_start(Game *game)
     if (setup->challenge == SHOOTOUT_PLAIN)
         horse->seat = horse->leader = random_below(&game->match.random, setup->seat_count);
     if (setup->challenge == HORSE_BANK_RUN) horse->called_shot = SHOT_BANK;
-    half_court_start(&horse->court, &game->match, horse->leader, starting_place);
+    Vec3 places[MAX_SEATS] = {{7.5, 0, 0}};
+    for (int place = 1; place < MAX_SEATS; place++)
+        places[place] = half_court_waiting_place(place);
+    half_court_start(&horse->court, &game->match, horse->leader, places);
     match_enter(&game->match, PHASE_SERVE);
 }
 
@@ -133,7 +129,7 @@ static int fewest_letters(const Game *game)
     return fewest;
 }
 
-static void judge(Game *game, int ball, ShotResult result, StepContext step)
+static void judge(Game *game, int ball, bool made, StepContext step)
 {
     Match *match = &game->match;
     Horse *horse = horse_state(game);
@@ -141,20 +137,16 @@ static void judge(Game *game, int ball, ShotResult result, StepContext step)
     const Attempt *attempt = &horse->court.states[ball].attempt;
     const ShotKind call = horse->called_shot;
     const bool as_called = call == SHOT_BANK ? attempt->banked : call != SHOT_SWISH || !attempt->touched;
-    const bool succeeded = result == SHOT_RESULT_MADE && as_called;
-    if (result == SHOT_RESULT_MADE) {
-        const Vec3 position = horse->court.balls[ball].body.position;
+    const bool succeeded = made && as_called;
+    if (made) {
         tally_basket(&horse->court.tallies[seat], true);
         const int points = attempt_points_by_line(attempt);
         if (match->setup.time_limit > 0) match->score[seat] -= points; /* so that it stays the letters left */
-        attempt_score(attempt, match, seat, ball, position, points, step);
-        if (!as_called) match_call(match, seat, CALL_NOT_AS_CALLED, 0, position);
+        half_court_score(game, ball, points, step);
+        if (!as_called) match_call(match, seat, CALL_NOT_AS_CALLED, 0, horse->court.balls[ball].body.position);
     }
-    signature_earn(match, seat,
-                   !succeeded          ? SHOT_EARNS
-                   : call == SHOT_JUMP ? BASKET_EARNS
-                                       : TRICK_EARNS,
-                   (horse->letters[seat] - fewest_letters(game)) / (HORSE_LETTERS - 1.0), step);
+    const double earned = !succeeded ? SHOT_EARNS : call == SHOT_JUMP ? BASKET_EARNS : TRICK_EARNS;
+    signature_earn(match, seat, earned, (horse->letters[seat] - fewest_letters(game)) / (HORSE_LETTERS - 1.0), step);
     if (!succeeded && signature_is_armed(match, seat, TRAIT_SPEED) && ++horse->tries < RAPID_FIRE_TRIES)
         match_enter(match, PHASE_SERVE);
     else
@@ -207,11 +199,7 @@ void horse_step(Game *game, const Controls controls[], StepContext step)
         else
             half_court_stand_aside(&horse->court, match, seat, resting_place(game, seat), step);
     }
-
-    ShotResult results[MAX_BALLS];
-    half_court_finish_tick(&horse->court, match, results, step);
-    for (int ball = 0; ball < MAX_BALLS; ball++)
-        if (results[ball] != SHOT_RESULT_FLYING && match->phase != PHASE_OVER) judge(game, ball, results[ball], step);
+    half_court_finish_tick(game, judge, step);
     if (match->phase == PHASE_BREAK && match->phase_ticks >= BREAK_TICKS) next_shot(game, step_at_end(step));
 }
 

@@ -31,7 +31,7 @@ static double value_of(const Bot *bot, const Match *match, const HorseBot *plan)
     const double window = jump_shot_window(match, bot->seat, plan->call, plan->spot, V3_ZERO) * TRICK_EASE[plan->call];
     if (match->setup.challenge != SHOOTOUT_PLAIN) return window;
     if (bot->skill.mistiming == 0) return -window;
-    const double chance = bot_chance_within(window, bot->skill.mistiming);
+    const double chance = bot_chance_within(bot, window);
     return (plan->uses_signature ? sqrt(sqrt(chance)) : chance) * (1 - chance);
 }
 
@@ -60,12 +60,12 @@ static void choose_shot(HorseBot *memory, Bot *bot, const Game *game)
     const bool picky = random_chance(&bot->random, bot->skill.tactics);
     const bool shows_off = random_chance(&bot->random, bot->skill.risk * bot->temperament.boldness);
     const bool calls = (picky || shows_off) && bot_may_use(bot, BUTTON_B);
-    const bool repeats = memory->weakness != SHOT_JUMP && random_chance(&bot->random, sqrt(bot->skill.tactics));
+    const bool repeats = memory->weakness != SHOT_JUMP && bot_takes_care(bot);
     HorseBot shot = *memory;
     for (int draw = 0, found = 0; draw < MAX_DRAWS && found < (picky ? SHOTS_CONSIDERED : 1); draw++) {
-        const Vec3 heading = v3_heading(PI + random_between(&bot->random, -1.2, 1.2));
-        shot.spot = picky ? v3_add_scaled(v3(RIM_X, 0, 0), heading, random_between(&bot->random, 2.2, FURTHEST))
-                          : bot_random_spot(&bot->random);
+        const double angle = random_between(&bot->random, -1.2, 1.2);
+        shot.spot =
+            picky ? half_court_spot(angle, random_between(&bot->random, 2.2, FURTHEST)) : bot_random_spot(&bot->random);
         shot.call = calls ? (ShotKind)random_below(&bot->random, CALLED_SHOT_COUNT) : SHOT_JUMP;
         if (repeats && draw < MAX_DRAWS / 2) shot.call = memory->weakness;
         if (game->match.setup.challenge != SHOOTOUT_PLAIN) shot.call = challenge_call(game);
@@ -85,7 +85,7 @@ static void make_plan(HorseBot *memory, Bot *bot, const Game *game)
                          .weakness = memory->weakness,
                          .spot = horse->spot,
                          .call = horse->called_shot,
-                         .uses_signature = bot_has_signature(bot, match) && leading == thunder};
+                         .uses_signature = bot_has_signature(bot, game) && leading == thunder};
     if (leading && horse->tries == 0) choose_shot(memory, bot, game);
     memory->late_by = (int)(bot_mistime(bot) * (memory->call == SHOT_NO_METER ? NO_METER_ERROR : 1));
     memory->aims_off = random_spread(&bot->random, AIMING_ERROR * bot->skill.mistiming);
@@ -96,7 +96,7 @@ Input horse_think(Bot *bot, const Game *game)
     HorseBot *memory = BOT_MEMORY(HorseBot, bot);
     const Horse *horse = horse_state(game);
     const Match *match = &game->match;
-    const Shooter *self = &horse->court.shooters[bot->seat];
+    const Shooter *self = bot_self(bot, game);
     if (match->phase == PHASE_BREAK && horse->leader == bot->seat && horse->seat != bot->seat &&
         (horse->someone_failed || horse->called_shot == memory->weakness))
         memory->weakness = horse->someone_failed ? horse->called_shot : SHOT_JUMP;
@@ -110,10 +110,9 @@ Input horse_think(Bot *bot, const Game *game)
     }
     if (!memory->has_plan || ++memory->ticks > GIVES_UP_AFTER) make_plan(memory, bot, game);
 
-    if (v3_distance(self->player.position, memory->spot) > BOT_NEAR_ENOUGH)
-        return bot_run_to(bot, match, self, memory->spot);
+    if (bot_distance_to(bot, game, memory->spot) > BOT_NEAR_ENOUGH) return bot_run_to(bot, game, memory->spot);
     if (horse->called_shot != memory->call)
         return (Input){.buttons = match->phase_ticks % CALLING_TICKS == 0 ? BUTTON_B : 0};
-    if (!bot_is_set(bot, self) || match->phase_ticks < THINKING_TICKS) return (Input){0};
-    return bot_press(bot, match, memory->uses_signature && bot_has_signature(bot, match) ? BUTTON_D : BUTTON_A);
+    if (!bot_is_set(bot, game) || match->phase_ticks < THINKING_TICKS) return (Input){0};
+    return bot_press(bot, game, memory->uses_signature && bot_has_signature(bot, game) ? BUTTON_D : BUTTON_A);
 }

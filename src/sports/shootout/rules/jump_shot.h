@@ -4,6 +4,7 @@
 
 #include "engine/entity/player.h"
 #include "sports/shootout/rules/frame.h"
+#include "sports/shootout/rules/moving_hoop.h"
 
 #define SHOOTER_TOP_SPEED 6.2 /* m/s, of an average athlete */
 
@@ -35,6 +36,7 @@ Jump jump_to_block(const Match *match);
 double jump_height(const Jump *jump, int ticks);
 
 Meter jump_shot_meter(const Jump *jump, int held_ticks);
+void jump_hash(Hash *hash, const Jump *jump);
 
 typedef struct {
     Vec3 velocity, spin;
@@ -48,4 +50,5 @@ Release jump_shot_release(Match *match, int seat, const Jump *jump, Vec3 hands, 
 /* A soft shot from close in, which needs no timing: a lay-up or a tip-in. */
 Release jump_shot_lob(const Match *match, Vec3 hands);
 
-void jump_hash(Hash *hash, const Jump *jump);
+/* Whether a shot of this kind can go in from this spot on the floor. */
+bool shot_is_possible(ShotKind kind, Vec3 spot);

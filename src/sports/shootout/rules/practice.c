@@ -1,7 +1,6 @@
 #include "sports/shootout/rules/practice.h"
 
 #include "engine/physics/aim.h"
-#include "sports/shootout/rules/hand_aim.h"
 
 /* The upward speed is k times the power, and the forward speed half of it. k falls with the distance to the hoop. */
 static const double CLOSE_K = 1.5, FAR_K = 0.6, CLOSE = 2.5, FAR = 13, FORWARD_SHARE = 0.5;
@@ -10,8 +9,9 @@ static const double FIRST_POWER = 10, FIRST_BACKSPIN = 2, MOST_BACKSPIN = 5;
 static const double FINE_RATE = 0.5, COARSE_RATE = 7, BACKSPIN_RATE = 2; /* a second */
 static const double ROLLING_SPEED = 6, GRIP = 22;                        /* m/s and m/s^2 */
 static const double DEAD_CENTRE = 0.05;                                  /* m */
-static const double BOUNCE_DAMPING =
-    0.4; /* what is left of a bounce once a shot is over, so that the ball is soon ready */
+
+/* What is left of a bounce once a shot is over, so that the ball is soon ready. */
+static const double BOUNCE_DAMPING = 0.4;
 
 static void set_down(Game *game, Vec3 spot)
 {
@@ -56,7 +56,7 @@ static void chart(Practice *practice, bool made)
     practice->chart[(practice->tally.tried - 1) % MAX_CHARTED] = (ChartedShot){(float)spot.x, (float)spot.z, made};
 }
 
-static void adjust(Game *game, Controls controls)
+static void adjust(Game *game, Controls controls, StepContext step)
 {
     Practice *practice = practice_state(game);
     practice->power_ticks = controls.turn[0] != 0 ? practice->power_ticks + 1 : 0;
@@ -67,8 +67,14 @@ static void adjust(Game *game, Controls controls)
 
     practice->along_camera ^= controls.command == CMD_SWITCH_AIM;
     practice->hides_arc ^= controls.command == CMD_SWITCH_ARC;
-    if (controls.command == CMD_RESET_BALL) set_down(game, V3_ZERO);
-    if (controls.command == CMD_SAME_SPOT) set_down(game, practice->attempt.spot);
+    if (controls.command != CMD_RESET_BALL && controls.command != CMD_SAME_SPOT) return;
+
+    /* A shot that is called back is a miss, or a streak would never have to end. */
+    if (game->match.phase == PHASE_PLAY) {
+        tally_miss(&practice->tally);
+        match_cue(step, EVENT_SHOT_MISSED, 0, practice->ball.body.position);
+    }
+    set_down(game, controls.command == CMD_SAME_SPOT ? practice->attempt.spot : V3_ZERO);
 }
 
 static bool is_low(const Body *body)
@@ -101,18 +107,13 @@ static void shoot(Game *game, StepContext step)
 static void judge(Game *game, StepContext step)
 {
     Practice *practice = practice_state(game);
-    const ShotResult result = attempt_follow(&practice->attempt, &practice->ball, 0, step.events);
-    const Vec3 position = practice->ball.body.position;
-    if (result == SHOT_RESULT_MADE) {
-        chart(practice, true);
-        tally_basket(&practice->tally, true);
-        attempt_score(&practice->attempt, &game->match, 0, 0, position, 2, step);
-    } else if (result == SHOT_RESULT_MISSED) {
-        tally_miss(&practice->tally);
-        match_call(&game->match, 0, attempt_explain_miss(&practice->attempt), 0, hoop_nearest(position));
-        match_cue(step, EVENT_SHOT_MISSED, 0, position);
-    }
+    Ball *ball = &practice->ball;
+    const ShotResult result = hand_aim_judge(&practice->attempt, ball, &practice->tally, &game->match, 0, step);
     if (result != SHOT_RESULT_FLYING) match_enter(&game->match, PHASE_SERVE);
+    if (result != SHOT_RESULT_MADE) return;
+    chart(practice, true);
+    tally_basket(&practice->tally, true);
+    attempt_score(&practice->attempt, &game->match, 0, 0, ball->body.position, 2, step);
 }
 
 static void damp_bounces(void *context, Impact *impact)
@@ -126,7 +127,7 @@ void practice_step(Game *game, const Controls controls[], StepContext step)
     Match *match = &game->match;
     Practice *practice = practice_state(game);
     Body *body = &practice->ball.body;
-    adjust(game, controls[0]);
+    adjust(game, controls[0], step);
     if (match->phase == PHASE_SERVE) {
         practice->wants_to_shoot |= controls[0].pressed & BUTTON_A;
         if (is_low(body)) roll(body, controls[0].move);
@@ -137,10 +138,7 @@ void practice_step(Game *game, const Controls controls[], StepContext step)
     basketball_fenced_world(&world);
     world.rebound_rule = (ReboundRule){damp_bounces, match};
     ball_step(&world, &practice->ball, step);
-    if (match->phase == PHASE_PLAY)
-        judge(game, step);
-    else
-        attempt_follow_net(&practice->attempt, &practice->ball);
+    judge(game, step);
 }
 
 void practice_draw(const Game *game, Frame *frame)

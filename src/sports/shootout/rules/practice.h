@@ -3,8 +3,7 @@
  * camera's heading. */
 #pragma once
 
-#include "sports/basketball/rules/attempt.h"
-#include "sports/shootout/rules/tally.h"
+#include "sports/shootout/rules/hand_aim.h"
 
 #define LEAST_POWER 4.0
 #define MOST_POWER 24.0

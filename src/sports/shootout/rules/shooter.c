@@ -1,13 +1,12 @@
 #include "sports/shootout/rules/shooter.h"
 
 #include "engine/match/signature.h"
-#include "sports/shootout/rules/moving_hoop.h"
 
-static const int DRIBBLE_TICKS = TICKS(0.4), FOLLOW_THROUGH_TICKS = TICKS(0.5);
+static const int FOLLOW_THROUGH_TICKS = TICKS(0.5);
 static const int HOLD_PAST_TOP = TICKS(0.3); /* a shooter is then about to land, and has to let go */
 static const int BLOCK_RECOVERY = TICKS(0.15), SHOULDER_TICKS = TICKS(1.2), STAGGER_TICKS = TICKS(0.6);
-static const double CHEST = 0.98, OVERHEAD = 1.82; /* heights of the ball, in metres */
-static const double HOLD_EASING = 0.16;            /* of the way to where the ball belongs, each tick */
+static const double CHEST = 0.98;       /* m */
+static const double HOLD_EASING = 0.16; /* of the way to where the ball belongs, each tick */
 
 static const double SPEED_RATING = 0.08, RAPID_FIRE_SPEED = 1.25;
 
@@ -63,24 +62,11 @@ bool shooter_take_press(Shooter *shooter, Button button)
     return true;
 }
 
-void shooter_jump_to_block(Shooter *shooter, const Match *match)
-{
-    shooter_enter(shooter, STANCE_BLOCKING);
-    shooter->jump = jump_to_block(match);
-    shooter->touched_at = player_beside(&shooter->player, 0.2, 0.15, OVERHEAD);
-}
-
-static Vec3 to_hoop(const Match *match, const Player *player)
-{
-    return v3_flat(v3_sub(hoop_position(match, 0), player->position));
-}
-
 static void rise(Shooter *shooter, Match *match, int seat, ShooterInput input)
 {
     Player *player = &shooter->player;
-    const double distance = v3_length(to_hoop(match, player));
-    const Vec3 forward = v3_unit_or(to_hoop(match, player), V3_X);
-    const double speed = v3_dot(player->velocity, forward);
+    const Vec3 to_hoop = hoop_offset_from(match, player->position), forward = v3_unit_or(to_hoop, V3_X);
+    const double distance = v3_length(to_hoop), speed = v3_dot(player->velocity, forward);
     ShotKind kind = input.called;
     if (input.may_drive && distance <= DRIVE_RANGE && speed >= LAYUP_SPEED)
         kind = speed >= DUNK_SPEED && distance >= DUNK_FROM ? SHOT_DUNK : SHOT_LAYUP;
@@ -121,22 +107,21 @@ void shooter_confine(Shooter *shooter)
 static void move(Shooter *shooter, const Match *match, int seat, Vec3 wish, StepContext step)
 {
     Player *player = &shooter->player;
-    const int ticks = shooter->stance_ticks;
     if (shooter->stance == STANCE_FREE) {
         if (player_run(player, shooter_limits(match, seat), wish))
             match_cue(step, EVENT_SQUEAK, seat, player->position);
-        player_turn(player, v3_length(wish) > 0.1 ? wish : to_hoop(match, player));
+        player_turn(player, v3_length(wish) > 0.1 ? wish : hoop_offset_from(match, player->position));
     } else {
-        if (shooter->stance == STANCE_SHOULDERING && ticks >= LUNGE_FROM_TICKS && ticks < LUNGE_UNTIL_TICKS)
+        if (shooter_is_lunging(shooter))
             player->velocity = v3_scale(player->facing, LUNGE_SPEED);
         else if (!is_driving(shooter))
             player->velocity = v3_scale(player->velocity, match->setup.twist == TWIST_ICE ? SLIDE_ON_ICE : SLIDE);
         player->position = v3_add_scaled(player->position, player->velocity, TICK_SECONDS);
-        if (shooter->stance <= STANCE_FAKING) player_turn(player, to_hoop(match, player));
+        if (shooter->stance <= STANCE_FAKING) player_turn(player, hoop_offset_from(match, player->position));
     }
 
     /* Only a drive goes under the hoop, and the shooter then eases out again. */
-    const bool is_under = v3_length(to_hoop(match, player)) < SHOOTER_CLEAR_OF_HOOP - 0.1;
+    const bool is_under = v3_length(hoop_offset_from(match, player->position)) < SHOOTER_CLEAR_OF_HOOP - 0.1;
     if (!is_driving(shooter))
         player_keep_clear(player, hoop_position(match, 0), SHOOTER_CLEAR_OF_HOOP, is_under ? 0.03 : 1);
     shooter_confine(shooter);
@@ -146,20 +131,19 @@ static void handle_ball(Shooter *shooter, const Match *match, int seat, StepCont
 {
     const Player *player = &shooter->player;
     const int ticks = shooter->stance_ticks, top = shooter->jump.top_ticks;
-    if (shooter->stance == STANCE_RISING || shooter->stance == STANCE_FAKING) {
+    if (shooter_is_winding_up(shooter)) {
         const double lift = ease(ticks, TICKS(0.1), top - TICKS(0.15));
-        shooter->hold =
-            v3_lerp(shooter->hold, player_beside(player, 0.42, 0.12 * lift, lerp(CHEST, OVERHEAD, lift)), HOLD_EASING);
+        shooter->hold = v3_lerp(
+            shooter->hold, player_beside(player, 0.42, 0.12 * lift, lerp(CHEST, SHOOTER_OVERHEAD, lift)), HOLD_EASING);
         const Vec3 over_ring = v3_add_scaled(hoop_position(match, 0), V3_UP, DUNK_CLEARANCE);
         if (shooter->jump.kind == SHOT_DUNK)
             shooter->hold =
                 v3_lerp(shooter->hold, v3_sub(over_ring, shooter_feet(shooter)), ease(ticks, top - TICKS(0.12), top));
     } else if (shooter->stance == STANCE_FREE && shooter->ball != NO_BALL) {
-        const int beat = shooter->ball_ticks % DRIBBLE_TICKS;
-        const double from_floor = fabs(2.0 * beat / DRIBBLE_TICKS - 1);
         shooter->hold = v3_lerp(shooter->hold, player_beside(player, 0.34, 0.36, 0), HOLD_EASING);
-        shooter->hold.y = lerp(BASKETBALL_RADIUS, CHEST, from_floor * (2 - from_floor));
-        if (beat == DRIBBLE_TICKS / 2) match_cue(step, EVENT_DRIBBLE, seat, shooter_hands(shooter));
+        shooter->hold.y = basketball_dribble_height(shooter->ball_ticks, CHEST);
+        if (shooter->ball_ticks % DRIBBLE_TICKS == DRIBBLE_TICKS / 2)
+            match_cue(step, EVENT_DRIBBLE, seat, shooter_hands(shooter));
     } else {
         const bool tucked = shooter->stance >= STANCE_BLOCKING; /* under the left arm */
         shooter->hold =
@@ -189,9 +173,8 @@ bool shooter_step(Shooter *shooter, Match *match, int seat, ShooterInput input, 
         }
     }
     if (input.may_shoot && shooter->ball != NO_BALL && match->signatures[seat].stage != SIGNATURE_WINDING_UP &&
-        shooter_take_press(shooter, BUTTON_A)) {
+        shooter_take_press(shooter, BUTTON_A))
         rise(shooter, match, seat, input);
-    }
     move(shooter, match, seat, controls.move, step);
     handle_ball(shooter, match, seat, step);
     const int limit = shooter->jump.top_ticks + (is_driving(shooter) ? 0 : HOLD_PAST_TOP);
@@ -212,18 +195,18 @@ Vec3 shooter_hands(const Shooter *shooter)
 
 PlayerView shooter_view(const Shooter *shooter)
 {
+    static const Action ACTIONS[] = {
+        [STANCE_BLOCKING] = ACTION_BLOCK, [STANCE_SHOULDERING] = ACTION_SHOULDER, [STANCE_STAGGERED] = ACTION_STAGGER};
     PlayerView view = player_view(&shooter->player);
     view.position = shooter_feet(shooter);
     view.focus = shooter_hands(shooter);
     view.style = (int)shooter->jump.kind;
-    if (shooter->stance == STANCE_RISING || shooter->stance == STANCE_FAKING) {
+    if (shooter_is_winding_up(shooter)) {
         view.action = ACTION_WIND_UP;
         view.phase = ramp(shooter->stance_ticks, 0, shooter->jump.top_ticks);
         if (shooter->stance == STANCE_RISING) view.meter = jump_shot_meter(&shooter->jump, shooter->stance_ticks);
     } else if (shooter->stance >= STANCE_BLOCKING) {
-        view.action = shooter->stance == STANCE_BLOCKING      ? ACTION_BLOCK
-                      : shooter->stance == STANCE_SHOULDERING ? ACTION_SHOULDER
-                                                              : ACTION_STAGGER;
+        view.action = ACTIONS[shooter->stance];
         view.phase = ramp(shooter->stance_ticks, 0, length_of_stance(shooter));
         view.focus = v3_add(view.position, shooter->touched_at);
     } else if (shooter->ball != NO_BALL) {

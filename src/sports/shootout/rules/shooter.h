@@ -9,6 +9,8 @@
 #define SHOOTER_AREA_HIGH ((Vec3){12.2, 0, 7.2})
 #define SHOOTER_CLEAR_OF_HOOP 1.6
 
+#define SHOOTER_OVERHEAD 1.82 /* m up to a ball in a raised hand */
+
 /* A run at the hoop from within this many metres is a lay-up or a dunk. */
 #define DRIVE_RANGE 3.6
 
@@ -51,6 +53,23 @@ typedef struct {
     ShotKind called; /* the jump shot that A takes */
 } ShooterInput;
 
+static inline double shooter_distance(const Shooter *a, const Shooter *b)
+{
+    return v3_distance(a->player.position, b->player.position);
+}
+
+/* A shot and a fake look the same. */
+static inline bool shooter_is_winding_up(const Shooter *shooter)
+{
+    return shooter->stance == STANCE_RISING || shooter->stance == STANCE_FAKING;
+}
+
+static inline bool shooter_is_lunging(const Shooter *shooter)
+{
+    return shooter->stance == STANCE_SHOULDERING && shooter->stance_ticks >= LUNGE_FROM_TICKS &&
+           shooter->stance_ticks < LUNGE_UNTIL_TICKS;
+}
+
 Shooter shooter_at(Vec3 position);
 RunLimits shooter_limits(const Match *match, int seat);
 
@@ -64,7 +83,6 @@ bool shooter_step(Shooter *shooter, Match *match, int seat, ShooterInput input, 
 bool shooter_take_press(Shooter *shooter, Button button);
 
 void shooter_enter(Shooter *shooter, Stance stance);
-void shooter_jump_to_block(Shooter *shooter, const Match *match);
 
 /* Stops a shooter at the edges of the area. */
 void shooter_confine(Shooter *shooter);

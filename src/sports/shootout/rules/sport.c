@@ -114,7 +114,8 @@ static void shootout_show_confirmed(Frame *frame, const Frame *confirmed)
 
 #define RULES_OF(game) .name = #game, .max_balls = 1, .court = &BASKETBALL_COURT, RULES_FUNCTIONS(game)
 #define JUMP_SHOT_RULES .uses_assist = true, .has_athletes = true, .max_seats = 4
-
+#define TIMED_RULES JUMP_SHOT_RULES, .min_seats = 1, .ending = ENDS_ANYWAY
+#define SANDBOX_RULES .is_sandbox = true, .min_seats = 1
 #define TIMED_TWISTS \
     (TWIST_BIT(TWIST_MOON) | TWIST_BIT(TWIST_ICE) | TWIST_BIT(TWIST_TURBO) | TWIST_BIT(TWIST_MOVING_TARGET))
 
@@ -126,30 +127,18 @@ static const char *const HORSE_CHALLENGES[] = {"trick_shots", "bank_run", NULL};
 static const Rules GAMES[] = {
     {.id = GAME_ARCADE,
      RULES_OF(arcade),
-     JUMP_SHOT_RULES,
-     .min_seats = 1,
-     .ending = ENDS_ANYWAY,
+     TIMED_RULES,
      .twists = TIMED_TWISTS | TWIST_BIT(TWIST_MANY_BALLS),
      .challenges = ARCADE_CHALLENGES},
-    {.id = GAME_CONTEST,
-     RULES_OF(contest),
-     JUMP_SHOT_RULES,
-     .min_seats = 1,
-     .ending = ENDS_ANYWAY,
-     .twists = TIMED_TWISTS},
+    {.id = GAME_CONTEST, RULES_OF(contest), TIMED_RULES, .twists = TIMED_TWISTS},
     {.id = GAME_HORSE,
      RULES_OF(horse),
      JUMP_SHOT_RULES,
      .min_seats = 2,
      .ending = ENDS_WITH_ONE_LEFT,
      .challenges = HORSE_CHALLENGES},
-    {.id = GAME_CLASSIC,
-     RULES_OF(classic),
-     .is_sandbox = true,
-     .min_seats = 1,
-     .max_seats = 4,
-     .ending = ENDS_WITH_NONE_LEFT},
-    {.id = GAME_PRACTICE, RULES_OF(practice), .is_sandbox = true, .min_seats = 1, .max_seats = 1, .ending = ENDS_NEVER},
+    {.id = GAME_CLASSIC, RULES_OF(classic), SANDBOX_RULES, .max_seats = 4, .ending = ENDS_WITH_NONE_LEFT},
+    {.id = GAME_PRACTICE, RULES_OF(practice), SANDBOX_RULES, .max_seats = 1, .ending = ENDS_NEVER},
 };
 
 /* clang-format off */
@@ -221,13 +210,10 @@ const Sport SHOOTOUT_SPORT = {
     .calls = KINDS(CALL_SWISH, CALL_SOAKED),
     .actions = KINDS(ACTION_BLOCK, ACTION_STAGGER),
     .markers = KINDS(MARKER_BONUS, MARKER_BANK_AIM) | KINDS(MARKER_BALLOON, MARKER_GEYSER),
-    .signatures =
-        {
-            [TRAIT_SPEED] = {"rapid_fire", N_("Rapid fire"),
-                             N_("Quicker, with no wait for a ball. At horse, three tries")},
-            [TRAIT_POWER] = {"thunder", N_("Thunder"), N_("Double points from any range. At horse, two letters")},
-            [TRAIT_TOUCH] = {"rainbow", N_("Rainbow"), N_("A high shot over any block, which is easy to time")},
-        },
+    .signatures[TRAIT_SPEED] = {"rapid_fire", N_("Rapid fire"),
+                                N_("Quicker, with no wait for a ball. At horse, three tries")},
+    .signatures[TRAIT_POWER] = {"thunder", N_("Thunder"), N_("Double points from any range. At horse, two letters")},
+    .signatures[TRAIT_TOUCH] = {"rainbow", N_("Rainbow"), N_("A high shot over any block, which is easy to time")},
     .surface_names = BASKETBALL_SURFACE_NAMES,
     .shot_lab = &SHOT_LAB,
     .show_confirmed = shootout_show_confirmed,

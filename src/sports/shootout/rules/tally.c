@@ -48,8 +48,8 @@ void tally_draw(const Tally *tally, int seat, Frame *frame)
     view->tried = tally->tried;
     view->made = tally->made;
     view->streak = tally->streak;
-    for (int i = 0;
-         i < tally->frost_count && frame->phase != PHASE_OVER && (frame->turn == NO_SEAT || frame->turn == seat); i++)
+    if (frame->phase == PHASE_OVER || (frame->turn != NO_SEAT && frame->turn != seat)) return;
+    for (int i = 0; i < tally->frost_count; i++)
         ADD_MARKER(frame, .kind = MARKER_FROST, .seat = seat, .position = tally->frost[i], .radius = FROST_RADIUS,
                    .remaining = 1 - (double)i / FROST_SPOTS);
 }

@@ -1,8 +1,5 @@
 /* A shooter's motions, and the hook that plays them and pins the hands to the ball. */
-#include "sports/shootout/view/pose.h"
-
-#include "sports/basketball/view/scene.h"
-#include "sports/shootout/rules/frame.h"
+#include "sports/shootout/view/scene.h"
 
 /* clang-format off */
 #define COILED .hips = {0, -0.27, -0.08}, .lean = 24, .feet = BOTH(0.2, 0, 0.04), .effort = 0.7

@@ -1,22 +1,7 @@
-/* What the shootout draws besides its venue: racks, the arc of an aimed shot, bonus spots, frost and other marks. */
+/* What the shootout draws besides its venue and markers: racks, the arc of an aimed shot, shields and effects. */
 #include "sports/shootout/view/scene.h"
 
-#include "sports/shootout/view/effects.h"
-#include "sports/shootout/view/pose.h"
-
 static const double SPACING = 2 * BASKETBALL_RADIUS + 0.015;
-
-static void build_venue(Venue *venue, const Frame *frame)
-{
-    static const Shader ICE_SHADER = {.file = "floor.glsl", .fragment_file = "arena_floor.glsl", .variant = "ICE"};
-    static void (*const BUILDERS[SHOOTOUT_VENUE_COUNT])(Venue * venue) = {arena_build, shootout_build_rooftop,
-                                                                          shootout_build_island};
-    BUILDERS[shootout_frame(frame)->venue](venue);
-    shootout_add_hoops(venue, frame->twist == TWIST_MOVING_TARGET);
-    if (frame->twist != TWIST_ICE) return;
-    venue->floor = (LayerStyle){&ICE_SHADER, .texture = {.file = "stone.png"}};
-    venue->matte = false;
-}
 
 static void hash_venue(Hash *hash, const Frame *frame)
 {
@@ -65,90 +50,6 @@ static void add_actors(Actors *actors, const Scene *scene)
     if (scene->frame->twist == TWIST_MOVING_TARGET) shootout_add_sliding_hoop(actors, view->hoop_shift);
 }
 
-static void add_bonus(Mesh *marks, const Marker *marker, double time)
-{
-    const double radius = marker->radius * ease(marker->remaining, 1, 0.97), pulse = time - floor(time);
-    sprite_on_floor(marks, marker->position, radius, (SpriteStyle){.colour = colour_fade(COLOUR_GOLD, 0.55)});
-    sprite_on_floor(marks, marker->position, radius * (1 + 0.4 * pulse),
-                    (SpriteStyle){colour_fade(COLOUR_GOLD, 1 - pulse), .outline = 0.06});
-    sprite_floor_arc(marks, marker->position, radius, 0.05, marker->remaining, (SpriteStyle){.colour = COLOUR_WHITE});
-
-    /* A plus sign. */
-    for (int bar = 0; bar < 2; bar++)
-        sprite_flat(marks, marker->position, v3(0, 0, radius * (bar ? 0.5 : 0.14)),
-                    v3(radius * (bar ? 0.14 : 0.5), 0, 0), (SpriteStyle){COLOUR_WHITE, .badge = BADGE_SQUARE});
-}
-
-static void add_frost(Mesh *marks, const Marker *marker, Look look, bool human)
-{
-    /* The computer's own frost matters little to anyone watching, so it is only a faint outline. */
-    const double strength = lerp(0.6, 1, marker->remaining) * (human ? 1 : 0.45), size = human ? 1 : 0.45;
-    const Colour colour = theme_kit_colour(look.kit), ice = colour_mix(COLOUR_ICE, colour, 0.2);
-    if (human)
-        sprite_on_floor(marks, marker->position, marker->radius,
-                        (SpriteStyle){.colour = colour_fade(ice, 0.6 * strength)});
-    sprite_floor_arc(marks, marker->position, marker->radius, 0.03 * size, 1,
-                     (SpriteStyle){.colour = colour_fade(colour, strength)});
-
-    /* A snowflake: six arms, each with a fork. */
-    const Vec3 above = v3_at_height(marker->position, 18);
-    const SpriteStyle white = {.colour = colour_fade(COLOUR_WHITE, 0.9 * strength)};
-    for (int arm = 0; arm < 6; arm++) {
-        const double heading = arm * PI / 3 + marker->position.z;
-        const Vec3 fork = v3_add_scaled(marker->position, v3_heading(heading), 0.5 * size);
-        sprite_line(marks, above, marker->position, v3_add_scaled(fork, v3_heading(heading), 0.4 * size), 0.025 * size,
-                    white);
-        for (int side = -1; side <= 1; side += 2)
-            sprite_line(marks, above, fork, v3_add_scaled(fork, v3_heading(heading + side * 0.9), 0.26 * size),
-                        0.025 * size, white);
-    }
-}
-
-/* A dot for each point that the next ball is worth. */
-static void add_rack_spot(Mesh *marks, const Marker *marker)
-{
-    const Colour colour = marker->variant > 1 ? COLOUR_GOLD : COLOUR_WHITE;
-    sprite_on_floor(marks, marker->position, marker->radius, (SpriteStyle){.colour = colour_fade(COLOUR_INK, 0.4)});
-    sprite_floor_arc(marks, marker->position, marker->radius, 0.05, marker->remaining, (SpriteStyle){.colour = colour});
-    for (int dot = 0; dot < min_int(marker->variant, RACK_BALLS); dot++)
-        sprite_on_floor(marks, v3_add_scaled(marker->position, V3_Z, 0.36 * (dot - (marker->variant - 1) / 2.0)), 0.14,
-                        (SpriteStyle){.colour = colour});
-}
-
-/* Crossed out. */
-static void add_used_spot(Mesh *marks, const Marker *marker)
-{
-    const SpriteStyle line = {.colour = colour_fade(COLOUR_WHITE, 0.7)};
-    sprite_on_floor(marks, marker->position, marker->radius, (SpriteStyle){.colour = colour_fade(COLOUR_INK, 0.4)});
-    for (int side = -1; side <= 1; side += 2) {
-        const Vec3 arm = v3(0.45, 0, side * 0.45);
-        sprite_line(marks, v3_at_height(marker->position, 18), v3_sub(marker->position, arm),
-                    v3_add(marker->position, arm), 0.05, line);
-    }
-}
-
-static void add_bank_aim(Mesh *sprites, const Marker *marker)
-{
-    const bool is_aim = marker->variant > 0;
-    const Vec3 right = v3(0, 0, marker->radius), up = v3(0, marker->radius, 0);
-    sprite_flat(sprites, marker->position, v3_scale(right, 1.25), v3_scale(up, 1.25),
-                (SpriteStyle){.colour = COLOUR_INK});
-    sprite_flat(sprites, marker->position, right, up,
-                (SpriteStyle){is_aim ? COLOUR_WHITE : COLOUR_GOLD, .outline = is_aim ? 0 : 0.25});
-}
-
-static void add_marker(Actors *actors, const Scene *scene, const Marker *marker)
-{
-    const SeatView *seat = frame_seat(scene->frame, marker->seat);
-    if (marker->kind == MARKER_BONUS) add_bonus(&actors->marks.mesh, marker, scene->frame->time);
-    if (marker->kind == MARKER_RACK) add_rack_spot(&actors->marks.mesh, marker);
-    if (marker->kind == MARKER_USED_SPOT) add_used_spot(&actors->marks.mesh, marker);
-    if (marker->kind == MARKER_BANK_AIM) add_bank_aim(&actors->sprites.mesh, marker);
-    if (marker->kind == MARKER_BALLOON) shootout_add_balloon(actors, scene, marker);
-    if (marker->kind == MARKER_GEYSER) shootout_add_geyser(actors, scene, marker);
-    if (marker->kind == MARKER_FROST) add_frost(&actors->marks.mesh, marker, seat->look, seat->human);
-}
-
 /* A bubble round a player who cannot be blocked or shouldered. */
 static void add_shield(Actors *actors, const Scene *scene, const Character *character)
 {
@@ -158,6 +59,72 @@ static void add_shield(Actors *actors, const Scene *scene, const Character *char
                   (SpriteStyle){colour_fade(COLOUR_WHITE, 0.14), .glow = 0.5});
     sprite_facing(&actors->sprites.mesh, scene->camera->eye, middle, 1.05,
                   (SpriteStyle){colour_fade(COLOUR_WHITE, 0.6), .outline = 0.04});
+}
+
+static void shake_hoop(Effects *effects, const Event *event, Colour colour)
+{
+    effects_hoops(effects)->rattles[1] = 1;
+    effects_ripple(effects, v3_flat(event->position), V3_UP, colour, 3);
+    effects_sparks(effects, event->position, V3_UP, colour, 24, 5);
+    effects_ripple(effects, event->position, V3_X, COLOUR_WHITE, 1.6);
+    effects_excite(effects, 0.9, 0.7);
+}
+
+static void show_event(Effects *effects, const Frame *frame, const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_SHOT:
+        if (event->variant == SHOT_DUNK) shake_hoop(effects, event, COLOUR_GOLD);
+        break;
+    case EVENT_SHOT_MADE:
+        if (shootout_frame(frame)->signature_shot[event->ball] &&
+            frame_signature_kind(frame, event->seat) == TRAIT_POWER)
+            shake_hoop(effects, event, SIGNATURE_COLOUR(TRAIT_POWER));
+        break;
+    case EVENT_SHOT_BLOCKED:
+    case EVENT_SHOULDER:
+        effects_sparks(effects, v3_at_height(event->position, max(event->position.y, 1.1)), V3_UP, COLOUR_WHITE, 20, 5);
+        effects_excite(effects, 0.7, 0.45);
+        break;
+    case EVENT_BALLOON_POPPED:
+        effects_confetti(effects, event->position, theme_kit_colour(frame_kit(frame, event->seat)), 24, 4);
+        effects_ripple(effects, event->position, V3_X, COLOUR_WHITE, 1.2);
+        break;
+    case EVENT_GEYSER: effects_sparks(effects, event->position, v3(0, 7, 0), COLOUR_ICE, 24, 3); break;
+    case EVENT_RACK_FILLED: effects_ripple(effects, event->position, V3_UP, COLOUR_WHITE, 1.4); break;
+    default: basketball_show_event(effects, event); break;
+    }
+}
+
+/* Runners kick up sparks in turbo, and snow on ice. */
+static void add_spray(Effects *effects, const Frame *frame, const SeatView *seat)
+{
+    static const double FAST = 4; /* m/s */
+    if ((frame->twist != TWIST_TURBO && frame->twist != TWIST_ICE) || v3_length(seat->player.velocity) < FAST) return;
+    effects_sparks(effects, v3_add_scaled(seat->player.position, V3_UP, 0.1), V3_UP,
+                   frame->twist == TWIST_ICE ? COLOUR_WHITE : theme_kit_colour(seat->look.kit), 1, 1);
+}
+
+/* A signature shot leaves a wake: sparks for speed, flames for power, and for touch an arc of every colour. */
+static void tick_effects(Effects *effects, const Frame *frame)
+{
+    static const uint32_t RAINBOW[] = {0xff5d5d, 0xffa53a, 0xffe23f, 0x5cf29b, 0x4db8ff, 0xb07aff};
+    net_slide(&effects_hoops(effects)->nets[1], shootout_frame(frame)->hoop_shift);
+    basketball_tick_nets(effects, frame);
+    for (int seat = 0; seat < frame->seat_count; seat++)
+        add_spray(effects, frame, &frame->seats[seat]);
+    for (int number = 0; number < MAX_BALLS; number++) {
+        const BallView *ball = &frame->balls[number];
+        if (!shootout_frame(frame)->signature_shot[number] || !ball->visible || ball->seat == NO_SEAT) continue;
+        const Trait kind = frame_signature_kind(frame, ball->seat);
+        const Colour colour =
+            kind == TRAIT_TOUCH ? HEX(RAINBOW[(int)fmod(frame->time * 10, COUNT_OF(RAINBOW))]) : SIGNATURE_COLOUR(kind);
+        const Particle wake = {kind == TRAIT_SPEED ? PARTICLE_SPARK : PARTICLE_EMBER, ball->position,
+                               .colour = colour_fade(colour, 1 - effects->calm),
+                               .radius = kind == TRAIT_SPEED ? 0.04 : 0.24,
+                               .lifetime = kind == TRAIT_TOUCH ? 0.8 : 0.35};
+        particles_burst(&effects->particles, wake, 1, kind == TRAIT_TOUCH ? 0 : 2);
+    }
 }
 
 /* Only the sandboxes leave the half court. */
@@ -172,18 +139,18 @@ static bool is_timed(const Frame *frame)
 }
 
 const GameScene SHOOTOUT_SCENE = {
-    .build_venue = build_venue,
+    .build_venue = shootout_build_venue,
     .hash_venue = hash_venue,
     .ball = {.texture = "basketball.png", .glow = 0.06, .trail = {.seconds = 0.33, PLAIN_TRAIL}},
     .players = {.pose = shootout_pose, .decorate = add_shield},
     .effects = {.start = basketball_hang_nets,
-                .tick = shootout_tick_effects,
-                .show_event = shootout_show_event,
+                .tick = tick_effects,
+                .show_event = show_event,
                 .show_bounce = basketball_show_bounce,
                 .confetti_offset = {8, 1, 0}},
     .shadow_centre = shadow_centre,
     .is_timed = is_timed,
-    .add_marker = add_marker,
+    .add_marker = shootout_add_marker,
     .add_actors = add_actors,
     .add_foreground = basketball_add_nets,
 };

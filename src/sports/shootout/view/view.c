@@ -28,6 +28,10 @@ static double rate_moment(const Frame *frame, const Highlights *highlights, cons
            (is_trick || beats_buzzer ? 0.3 : 0);
 }
 
+#define ANY_GAME .scene = &SHOOTOUT_SCENE, .sounds = &SHOOTOUT_SOUNDS
+#define JUMP_SHOT_GAME \
+    ANY_GAME, .cameras = &HALF_COURT_CAMERAS, .controls = &DEFAULT_CONTROLS, .rate_moment = rate_moment
+
 static const GameView GAMES[] = {
     {
         .title = N_("Arcade"),
@@ -39,12 +43,8 @@ static const GameView GAMES[] = {
                        "block."),
                     N_("The gold spot adds 2. From your own frost, a basket is only 1."),
                     N_("Block a shot or tip in a rebound. Shove a rival off the gold.")},
-        .cameras = &HALF_COURT_CAMERAS,
-        .scene = &SHOOTOUT_SCENE,
+        JUMP_SHOT_GAME,
         .hud = &ARCADE_HUD,
-        .rate_moment = rate_moment,
-        .sounds = &SHOOTOUT_SOUNDS,
-        .controls = &DEFAULT_CONTROLS,
         .record = {.grading = GRADED_BY_ASSIST, .format = N_PLURAL("%d point", "%d points"), .medals = {25, 75, 130}},
     },
     {
@@ -56,12 +56,8 @@ static const GameView GAMES[] = {
         .lessons = {N_("Everyone shoots at once. Run to a rack's ring to take its next ball."),
                     N_("A golden ball is worth 2 and a deep one 3. Get there before a rival does."),
                     N_("An empty rack fills again once it is left alone.")},
-        .cameras = &HALF_COURT_CAMERAS,
-        .scene = &SHOOTOUT_SCENE,
+        JUMP_SHOT_GAME,
         .hud = &CONTEST_HUD,
-        .rate_moment = rate_moment,
-        .sounds = &SHOOTOUT_SOUNDS,
-        .controls = &DEFAULT_CONTROLS,
         .record = {.grading = GRADED_BY_ASSIST, .format = N_PLURAL("%d point", "%d points"), .medals = {18, 42, 60}},
     },
     {
@@ -73,12 +69,8 @@ static const GameView GAMES[] = {
         .lessons = {N_("The leader shoots from anywhere. The others must match it, or take a letter."),
                     N_("Call a bank that you aim, a swish, a bounce, a fadeaway or no meter."),
                     N_("A call that was made cannot be set again from the same place.")},
-        .cameras = &HALF_COURT_CAMERAS,
-        .scene = &SHOOTOUT_SCENE,
+        JUMP_SHOT_GAME,
         .hud = &HORSE_HUD,
-        .rate_moment = rate_moment,
-        .sounds = &SHOOTOUT_SOUNDS,
-        .controls = &DEFAULT_CONTROLS,
         .record = {.grading = GRADED_BY_OPPONENT,
                    .format = N_PLURAL("%d to spare", "%d to spare"),
                    .score = letters_to_spare},
@@ -94,10 +86,9 @@ static const GameView GAMES[] = {
             {N_("Nothing is aimed for you. Walk to a spot, turn to the hoop, set the angle and the speed, and shoot."),
              N_("You have ten credits. A miss costs one and passes the turn. A frosted spot earns nothing."),
              N_("The demonstrations show three shots that go in. Using one, or adding a credit, sets no record.")},
+        ANY_GAME,
         .cameras = &CLASSIC_CAMERAS,
-        .scene = &SHOOTOUT_SCENE,
         .hud = &CLASSIC_HUD,
-        .sounds = &SHOOTOUT_SOUNDS,
         .controls = &CLASSIC_CONTROLS,
         .record = {.format = N_PLURAL("%d point", "%d points"), .medals = {12, 25, 45}},
     },
@@ -111,10 +102,9 @@ static const GameView GAMES[] = {
                     N_("Turn the predicted arc on to learn a distance, and off to test yourself. Backspin softens a "
                        "bounce off the rim."),
                     N_("The chart keeps your makes and misses.")},
+        ANY_GAME,
         .cameras = &PRACTICE_CAMERAS,
-        .scene = &SHOOTOUT_SCENE,
         .hud = &PRACTICE_HUD,
-        .sounds = &SHOOTOUT_SOUNDS,
         .controls = &PRACTICE_CONTROLS,
         .record = {.format = N_PLURAL("%d in a row", "%d in a row"), .medals = {3, 6, 12}, .score = best_streak},
     },

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "engine/render/actors/pose.h"
-
-PoseHook shootout_pose;
