@@ -36,8 +36,8 @@ GameId cup_game(const Cup *cup, const PartyRound *kind)
     }
 }
 
-/* How ill a kind suits a round, given the later ones: 0 is best. */
-static int clash(const Cup *cup, int round, const PartyRound *kind)
+/* 0 is best. A team game as the final is worst, then a kind that comes again, and then a sport that does. */
+static int penalty(const Cup *cup, int round, const PartyRound *kind)
 {
     int total = round == cup->round_count - 1 && game_rules(cup_game(cup, kind))->has_teams ? 1000 : 0;
     for (int later = round + 1; later < cup->round_count; later++) {
@@ -67,7 +67,7 @@ Cup cup_start(uint64_t seed, const Level levels[], int player_count, int round_c
         shuffle(kinds, PARTY_ROUND_COUNT, &random);
         const PartyRound *best = &PARTY_ROUNDS[kinds[0]];
         for (const int *kind = kinds; kind < kinds + PARTY_ROUND_COUNT; kind++)
-            if (clash(&cup, round, &PARTY_ROUNDS[*kind]) < clash(&cup, round, best)) best = &PARTY_ROUNDS[*kind];
+            if (penalty(&cup, round, &PARTY_ROUNDS[*kind]) < penalty(&cup, round, best)) best = &PARTY_ROUNDS[*kind];
         cup.rounds[round].kind = best;
     }
     return cup;
@@ -149,10 +149,10 @@ void cup_pick_twist(Cup *cup, Twist twist)
     cup->awaits_pick = false;
 }
 
-void cup_pick_by_chance(Cup *cup)
+Twist cup_twist_by_chance(const Cup *cup)
 {
     Twist twists[TWIST_OFFERS];
-    cup_pick_twist(cup, cup_offer_twists(cup, twists) > 0 ? twists[0] : TWIST_NONE);
+    return cup_offer_twists(cup, twists) > 0 ? twists[0] : TWIST_NONE;
 }
 
 void cup_enter_places(Cup *cup, const int places[MAX_SEATS])

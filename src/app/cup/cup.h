@@ -72,8 +72,13 @@ int cup_offer_twists(const Cup *cup, Twist twists[TWIST_OFFERS]);
 void cup_pick_round(Cup *cup, const PartyRound *kind);
 void cup_pick_twist(Cup *cup, Twist twist);
 
-/* For a computer player. */
-void cup_pick_by_chance(Cup *cup);
+/* What a computer player picks. */
+Twist cup_twist_by_chance(const Cup *cup);
+
+static inline void cup_pick_by_chance(Cup *cup)
+{
+    cup_pick_twist(cup, cup_twist_by_chance(cup));
+}
 
 /* Enters the next round's result: for each of its seats, 0 for first place, and so on. */
 void cup_enter_places(Cup *cup, const int places[MAX_SEATS]);

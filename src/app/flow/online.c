@@ -11,7 +11,7 @@
 
 enum { HEADLESS_WAIT = 2 }; /* ms */
 
-static bool enter(Flow *flow, Online *online)
+static bool enter_session(Flow *flow, Online *online)
 {
     flow->online = online;
     flow->connection.error = (Error){0};
@@ -24,7 +24,7 @@ bool flow_host(Flow *flow, const LineUp *offer, Error *error)
 {
     const Options *options = flow->options;
     Online *online = online_host(options->listening, flow->connection.password, offer, &flow->saves->settings, error);
-    if (!enter(flow, online)) return false;
+    if (!enter_session(flow, online)) return false;
     online->owes_code = flow->connection.scripted && (options->invite || options->asks_router);
     if (!online->owes_code) return true;
     online_invite(online, &flow->saves->settings, options->asks_router);
@@ -35,11 +35,11 @@ bool flow_host(Flow *flow, const LineUp *offer, Error *error)
 bool flow_join(Flow *flow, Destination destination, const LineUp *players, Error *error)
 {
     const NoiseKey identity = known_hosts_identity(flow->saves, !flow->options->headless);
-    return enter(
+    return enter_session(
         flow, online_join(&destination, flow->connection.password, identity, players, &flow->saves->settings, error));
 }
 
-static void tell(Flow *flow, Phrase news)
+static void notify(Flow *flow, Phrase news)
 {
     Error line;
     error_set(&line, "%s", news.text);
@@ -74,7 +74,7 @@ static void end_session(Flow *flow)
         flow_fail(flow, &ending);
     } else if (done) {
         flow_leave_session(flow);
-        tell(flow, phrase_as_sentence(ending.text));
+        notify(flow, phrase_as_sentence(ending.text));
     } else {
         error_print(&ending);
         flow_open_menu(flow, MENU_AT_ONLINE);
@@ -129,10 +129,10 @@ static void deliver_code(Flow *flow)
     if (!online->owes_code || !transport_invitation(&online->transport, &invitation)) return;
     online->owes_code = false;
     if (options->asks_router && transport_router_status(&online->transport) != ROUTER_OPEN)
-        tell(flow, explain_router(online));
-    if (online->transport.relay.status == RELAY_UNREACHABLE) tell(flow, explain_relay(online));
+        notify(flow, explain_router(online));
+    if (online->transport.relay.status == RELAY_UNREACHABLE) notify(flow, explain_relay(online));
     if (options->headless && !options->invite && !*options->password.text)
-        tell(flow, phrase_format("%s", tr("With no password or code, only your own network can join.")));
+        notify(flow, phrase_format("%s", tr("With no password or code, only your own network can join.")));
     Error error;
     if (options->invite && !write_code(online, options->invite, &invitation, &error)) flow_fail(flow, &error);
 }
@@ -173,7 +173,7 @@ void flow_receive(Flow *flow)
     if (online_has_new_match(online) && !session->ended) {
         flow_leave_match(flow);
         const LineUp line_up = flow_line_up(flow);
-        if (line_up.round && flow->log && flow->log->file) event_log_round(flow->log, flow->cup.played + 1, &line_up);
+        if (line_up.round) event_log_round(flow->log, flow->cup.played + 1, &line_up);
         online_take_match(online, &flow->live.play, line_up.round, flow->log);
         flow_show_match(flow);
         flow->connection.awaited = NO_SEAT;
@@ -184,16 +184,16 @@ void flow_receive(Flow *flow)
     }
 }
 
-static void tell_of_absences(Flow *flow)
+static void notify_of_absences(Flow *flow)
 {
     const Session *session = &flow->online->session;
     const Lobby *lobby = &session->net_match.lobby;
     const int awaited = session_waiting_for(session);
     if (awaited != NO_SEAT && flow->connection.awaited == NO_SEAT && flow->options->headless)
-        tell(flow, phrase_format(tr("Waiting for player %s"), online_name(lobby, awaited).text));
+        notify(flow, phrase_format(tr("Waiting for player %s"), online_name(lobby, awaited).text));
     flow->connection.awaited = awaited;
     if (session_is_rejoining(session) && !flow->online->was_rejoining)
-        tell(flow, phrase_format("%s", tr("Rejoining the match…")));
+        notify(flow, phrase_format("%s", tr("Rejoining the match…")));
     flow->online->was_rejoining = session_is_rejoining(session);
 
     for (int seat = 0; seat < lobby->seat_count && session_is_under_way(session); seat++) {
@@ -204,7 +204,8 @@ static void tell_of_absences(Flow *flow)
         const bool is_human = lobby->seats[seat].occupant.level == LEVEL_HUMAN;
         text_format(flow->live.play.match_info.seats[seat].name, LONGEST_SEAT_NAME + 1,
                     is_gone && is_human ? tr("%s (CPU)") : "%s", name.text);
-        tell(flow, phrase_format(is_gone ? tr("%s has gone, and the computer plays on") : tr("%s is back"), name.text));
+        notify(flow,
+               phrase_format(is_gone ? tr("%s has gone, and the computer plays on") : tr("%s is back"), name.text));
     }
 }
 
@@ -216,7 +217,7 @@ void flow_send(Flow *flow)
     if (online->session.ended) {
         end_session(flow);
     } else if (flow_is_online(flow)) {
-        tell_of_absences(flow);
+        notify_of_absences(flow);
         const bool stops =
             (flow->options->headless && !is_between_rounds(flow)) || !play_is_over(&flow->live.play) ||
             online->session.net_match.rollback.predicted.match.tick == online->session.net_match.rollback.last_tick;

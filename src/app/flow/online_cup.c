@@ -31,7 +31,10 @@ static bool note_absences(const Roster *roster, Cup *cup, LobbySeat places[MAX_S
         if (lobby_seat_is_vacant(place)) {
             *place = (LobbySeat){.machine = HOST, .occupant = roster->places[player].occupant};
             cup->players[player].has_left = cup_count_present(cup) > 2;
-            if (!cup->players[player].has_left) place->occupant.level = LEVEL_NORMAL, place->occupant.name = (Name){""};
+            if (!cup->players[player].has_left) {
+                place->occupant.level = LEVEL_NORMAL;
+                place->occupant.name = (Name){""};
+            }
             has_changed = true;
         }
         cup->players[player].level = place->occupant.level;
@@ -41,7 +44,7 @@ static bool note_absences(const Roster *roster, Cup *cup, LobbySeat places[MAX_S
 
 /* Between rounds, the host offers the next again after each change, and starts it when everyone is ready. After
  * the last, it offers a new cup. */
-static void lead(Flow *flow)
+static void lead_rounds(Flow *flow)
 {
     Online *online = flow->online;
     const Lobby *lobby = &online->session.lobby;
@@ -63,7 +66,7 @@ static void lead(Flow *flow)
         online_cup_start_round(online, &cup, &flow->saves->settings, flow->ticks_left);
 }
 
-static void take_copy(Flow *flow, const Lobby *lobby)
+static void take_hosts_cup(Flow *flow, const Lobby *lobby)
 {
     const bool goes_on = flow->cup_is_online && !cup_is_over(&flow->cup);
     if (!lobby_is_in_series(lobby)) {
@@ -95,7 +98,7 @@ static void take_copy(Flow *flow, const Lobby *lobby)
 }
 
 /* The lobby's round changes with each offer and each start. */
-static void follow(Flow *flow)
+static void follow_lobby(Flow *flow)
 {
     Online *online = flow->online;
     const Session *session = &online->session;
@@ -103,22 +106,20 @@ static void follow(Flow *flow)
     const Lobby *lobby = has_new_match ? &session->net_match.lobby : &session->lobby;
     if (!has_new_match && (session_is_under_way(session) || lobby->round == online->round_seen)) return;
     online->round_seen = lobby->round;
-    take_copy(flow, lobby);
+    take_hosts_cup(flow, lobby);
 }
 
 void flow_follow_online_cup(Flow *flow)
 {
     Session *session = &flow->online->session;
-    follow(flow);
+    follow_lobby(flow);
     if (session->hosting && lobby_is_in_series(&session->lobby)) {
-        lead(flow);
-        follow(flow);
+        lead_rounds(flow);
+        follow_lobby(flow);
     }
     if (!flow->options->headless || !flow->cup_is_online || !lobby_is_in_series(&session->lobby)) return;
     if (!session->ready && !session_is_under_way(session)) session_set_ready(session, true);
-    Twist twists[TWIST_OFFERS];
-    if (flow_cup_picker(flow) != NO_SEAT)
-        flow_pick_twist(flow, cup_offer_twists(&flow->cup, twists) > 0 ? twists[0] : TWIST_NONE);
+    if (flow_cup_picker(flow) != NO_SEAT) flow_pick_twist(flow, cup_twist_by_chance(&flow->cup));
 }
 
 int flow_cup_picker(const Flow *flow)

@@ -64,7 +64,7 @@ LineUp flow_event_line_up(const Flow *flow)
     return line_up;
 }
 
-static bool earns(const Flow *flow)
+static bool counts_for_profiles(const Flow *flow)
 {
     const LineUp *line_up = &flow->live.play.line_up;
     return !flow->options->headless && line_up->event && line_up_count(line_up, LEVEL_HUMAN) == line_up->event_players;
@@ -73,7 +73,8 @@ static bool earns(const Flow *flow)
 void flow_begin_leg(Flow *flow)
 {
     const TourEvent *event = &flow->tour.event;
-    flow->tour.is_slowed = earns(flow) && event->kind == TOUR_DRILL && flow_count_stars(flow, event, GROUP_BEST) == 0;
+    flow->tour.is_slowed =
+        counts_for_profiles(flow) && event->kind == TOUR_DRILL && flow_count_stars(flow, event, GROUP_BEST) == 0;
     if (flow->tour.leg == 0) flow->tour.stars_before = save_data_most_stars(flow->saves);
 
     const Path own = ghost_path(flow->saves, name_of(flow, flow->live.play.line_up.players[0]).text, event);
@@ -100,7 +101,7 @@ void flow_follow_leg(Flow *flow)
     flow->tour.is_slowed &= play->now.progress == 0;
     for (Replay *ghost = flow->tour.ghost; ghost && ghost->tick < min_int(play->game.match.tick, ghost->length);)
         if (!replay_step(ghost, &(Error){0})) break;
-    if (!earns(flow)) return;
+    if (!counts_for_profiles(flow)) return;
     const int noted = flow->saves->progress.pending_count;
     note_for_all(flow, flow->tour.is_daily ? GROUP_DAILY : GROUP_STARS, frame_stars(&play->now));
     if (flow->saves->progress.pending_count > noted) save_data_save_progress(flow->saves);
@@ -114,7 +115,7 @@ void flow_end_leg(Flow *flow)
     const bool goes_on = play_is_over(play) && flow->tour.leg + 1 < event->leg_count;
     flow->tour.leg = goes_on ? flow->tour.leg + 1 : 0;
     flow->tour.wins = goes_on ? play->now.progress : 0;
-    if (!earns(flow) || !play_is_over(play)) return;
+    if (!counts_for_profiles(flow) || !play_is_over(play)) return;
 
     const Name name = name_of(flow, play->line_up.players[0]);
     const bool is_best = play->now.progress > progress_get(&flow->saves->progress, name.text, GROUP_BEST, event->id);

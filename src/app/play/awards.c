@@ -26,8 +26,7 @@ RecordResult record_of_seat(const Play *play, int seat)
 
     if (rule->grading == GRADED_BY_OPPONENT) {
         const Level opponent = record_opposition(&play->line_up, seat);
-        if (opponent == LEVEL_HUMAN || !play_is_over(play) || frame->winner != (has_teams ? seat & ~1 : seat))
-            return result;
+        if (opponent == LEVEL_HUMAN || !play_is_over(play) || !frame_is_winner(frame, seat)) return result;
         result.difficulty = min_int((int)opponent, LEVEL_HARD) - LEVEL_NOVICE;
         result.score = frame->seats[seat].score - frame->seats[has_teams ? seat ^ 2 : 1 - seat].score;
     } else if (frame->ranked && play_is_over(play)) {

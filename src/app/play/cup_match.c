@@ -48,7 +48,7 @@ void cup_match_start(Cup *cup, Play *play, const Settings *settings, bool unatte
     if (cup->awaits_pick) cup_pick_by_chance(cup);
     LineUp line_up = cup_match_line_up(cup);
     line_up.unattended = unattended;
-    if (log && log->file) event_log_round(log, cup->played + 1, &line_up);
+    event_log_round(log, cup->played + 1, &line_up);
     play_start(play, &line_up, settings, cup_match_seed(cup), log);
 }
 
@@ -56,7 +56,7 @@ void cup_match_start(Cup *cup, Play *play, const Settings *settings, bool unatte
 static double standing_of(const Play *play, int seat)
 {
     const Frame *frame = &play->now;
-    if (frame->winner == (game_rules(frame->game)->has_teams ? seat & ~1 : seat)) return INFINITY;
+    if (frame_is_winner(frame, seat)) return INFINITY;
     const bool is_out = frame->counts_lives && frame->seats[seat].score == 0;
     return is_out ? play->highlights.lasted[seat] - frame->time - 1 : frame->seats[seat].score;
 }
@@ -87,5 +87,5 @@ void cup_match_finish(Cup *cup, const Play *play, const EventLog *log)
         count_feats(cup->players[line_up.players[seat]].feats, play, seat);
     }
     cup_enter_places(cup, places);
-    if (log && log->file) event_log_standings(log, play->now.time, cup);
+    event_log_standings(log, play->now.time, cup);
 }

@@ -200,6 +200,7 @@ void event_log_end(const EventLog *log, const Frame *frame, int ticks, const uin
 
 void event_log_round(const EventLog *log, int number, const LineUp *line_up)
 {
+    if (!log || !log->file) return;
     begin(log->file, 0, "round");
     put_number(log->file, "round", number);
     put_name(log->file, "mode", game_sport(line_up->game)->name);
@@ -216,6 +217,7 @@ void event_log_round(const EventLog *log, int number, const LineUp *line_up)
 
 void event_log_standings(const EventLog *log, double time, const Cup *cup)
 {
+    if (!log || !log->file) return;
     int points[MAX_SEATS] = {0};
     for (int player = 0; player < cup->player_count; player++)
         points[player] = cup_points(cup, player);

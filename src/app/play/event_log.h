@@ -40,6 +40,6 @@ void event_log_ball(const EventLog *log, double time, int number, const BallView
 void event_log_ask(const EventLog *log, double time);
 
 /* The lines before and after a round of the Party Cup, whose `number` counts from 1. The last standings are followed by
- * the champion. */
+ * the champion. `log` may be NULL. */
 void event_log_round(const EventLog *log, int number, const LineUp *line_up);
 void event_log_standings(const EventLog *log, double time, const Cup *cup);

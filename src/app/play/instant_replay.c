@@ -120,7 +120,7 @@ static void step(Game *game, const Clip *clip, Frame *frame, Events *events)
 }
 
 /* Plays the clip unseen, to tell the director where the ball will go. */
-static ReplaySubject scout(Game *game, const Clip *clip)
+static ReplaySubject find_subject(Game *game, const Clip *clip)
 {
     const Moment *moment = &clip->moment;
     ReplaySubject subject = {.seat = moment->seat, .ball = moment->ball};
@@ -140,7 +140,7 @@ static ReplaySubject scout(Game *game, const Clip *clip)
 static void begin_clip(InstantReplay *replay, int number)
 {
     const Clip *clip = &replay->clips[number];
-    const ReplaySubject subject = scout(&replay->game, clip);
+    const ReplaySubject subject = find_subject(&replay->game, clip);
     Frame frame;
     Events events;
     replay->playing = number;

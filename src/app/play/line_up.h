@@ -1,4 +1,4 @@
-/* What is to be played, and by whom. */
+/* A line-up says what is to be played, and by whom. With the settings and a seed, it makes a match's Setup. */
 #pragma once
 
 #include "app/cup/cup.h"
@@ -6,8 +6,7 @@
 #include "app/tour/tour.h"
 #include "engine/match/game.h"
 
-/* The levels of a seat that another program plays through standard input, and of one that an online session supplies.
- */
+/* The levels of a seat that a script plays through standard input, and of one that an online session supplies. */
 #define LEVEL_SCRIPT LEVEL_COUNT
 #define LEVEL_REMOTE (LEVEL_COUNT + 1)
 

@@ -116,7 +116,7 @@ static bool may_stop_for(const LiveMatch *live, int striker)
     return !line_up_is_online(&live->play.line_up);
 }
 
-static void feel_strike(LiveMatch *live, const Event *event, const Devices *devices)
+static void give_strike_feedback(LiveMatch *live, const Event *event, const Devices *devices)
 {
     Viewer *viewer = &live->viewer;
     const bool human = live->play.line_up.seats[event->seat] == LEVEL_HUMAN;
@@ -139,7 +139,8 @@ void live_match_present(LiveMatch *live, const Frame *frame, const Events *event
     viewer_take(&live->viewer, frame, events, audio);
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         const bool is_strike = event_is_hit(event) || sport_event_type(game_sport(frame->game), event->kind)->is_strike;
-        if ((is_strike || event->kind == EVENT_SIGNATURE) && event->seat != NO_SEAT) feel_strike(live, event, devices);
+        if ((is_strike || event->kind == EVENT_SIGNATURE) && event->seat != NO_SEAT)
+            give_strike_feedback(live, event, devices);
     }
 }
 

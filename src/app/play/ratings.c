@@ -32,19 +32,18 @@ void ratings_enter(SaveData *saves, const Play *play, const Name remote[MAX_SEAT
 {
     const Frame *frame = &play->now;
     const LineUp *line_up = &play->line_up;
-    const Rules *rules = game_rules(frame->game);
-    if (!play_is_over(play) || frame->winner == NO_SEAT || rules->is_sandbox || line_up->event) return;
+    if (!play_is_over(play) || frame->winner == NO_SEAT || game_rules(frame->game)->is_sandbox || line_up->event)
+        return;
     const bool is_rated = !line_up_is_online(line_up) && !line_up->round && frame->twist == TWIST_NONE &&
                           line_up_count(line_up, LEVEL_SCRIPT) + line_up_count(line_up, LEVEL_INVINCIBLE) == 0;
-    const int side_size = rules->has_teams ? MAX_SEATS / TEAMS : 1, winners = frame->winner / side_size;
     for (int seat = 0; seat < frame->seat_count; seat++) {
         if (line_up->seats[seat] != LEVEL_HUMAN) continue;
         const Name name = name_in_seat(saves, play, seat);
-        const bool won = seat / side_size == winners;
+        const bool won = frame_is_winner(frame, seat);
         double change = 0;
         int opponents = 0;
         for (int other = 0; other < frame->seat_count; other++) {
-            if ((other / side_size == winners) == won) continue;
+            if (frame_is_winner(frame, other) == won) continue;
             const Name rival = line_up->seats[other] == LEVEL_HUMAN ? name_in_seat(saves, play, other) : remote[other];
             if (*rival.text && strcmp(rival.text, name.text) != 0)
                 progress_note(&saves->progress, name.text, won ? GROUP_WINS : GROUP_LOSSES, rival.text, 1);

@@ -4,7 +4,7 @@
 
 const char *character_name(const Sport *sport, int character)
 {
-    return tr((sport && sport->character_setting ? sport->character_setting->choices : ATHLETE_NAMES)[character].label);
+    return tr(sport_cast(sport)[character].label);
 }
 
 const char *cup_player_name(const Settings *settings, Level level, int player)

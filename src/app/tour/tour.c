@@ -1,6 +1,5 @@
 #include "app/tour/tour.h"
 
-#include "app/tour/tour_reader.h"
 #include "engine/base/embedded.h"
 
 #include <stdlib.h>
@@ -51,10 +50,9 @@ const TourEvent *tour_find(const char *id)
 
 int opponent_character(const Opponent *opponent, const Sport *sport)
 {
-    const Choice *cast = sport && sport->character_setting ? sport->character_setting->choices : ATHLETE_NAMES;
     int found = -1;
     for (int i = 0; i < MAX_SPORTS && opponent->characters[i] && found < 0; i++)
-        found = choice_find(cast, opponent->characters[i]);
+        found = choice_find(sport_cast(sport), opponent->characters[i]);
     return found;
 }
 

@@ -59,6 +59,10 @@ typedef struct {
     int event_count;
 } Tour;
 
+/* Adds a file's stops or events to a tour, which starts as all zeros and must be given its stops first. The tour points
+ * into memory that is never freed. An error names the file, the item and the field. */
+bool tour_read(Tour *tour, const char *file, const char *text, Error *error);
+
 /* The one that is built in, which is read on first use. */
 const Tour *tour_get(void);
 

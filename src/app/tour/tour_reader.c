@@ -1,4 +1,5 @@
-#include "app/tour/tour_reader.h"
+/* Reads and checks the files of assets/tour/. */
+#include "app/tour/tour.h"
 
 #include "app/storage/json_tree.h"
 #include "app/storage/settings.h"

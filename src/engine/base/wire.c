@@ -66,12 +66,17 @@ double wire_real(Wire *wire, double value, double low, double high)
     return wire->failed ? low : value;
 }
 
+void wire_bytes(Wire *wire, uint8_t bytes[], size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        bytes[i] = (uint8_t)wire_byte(wire, bytes[i]);
+}
+
 void wire_text(Wire *wire, char *text, size_t size)
 {
     assert(size > 0);
     const size_t length = (size_t)wire_int(wire, wire->target ? (int64_t)strlen(text) : 0, 0, (int64_t)size - 1);
-    for (size_t i = 0; i < length; i++)
-        text[i] = (char)wire_byte(wire, (uint8_t)text[i]);
+    wire_bytes(wire, (uint8_t *)text, length);
     text[length] = '\0';
     wire_require(wire, strlen(text) == length && text_is_printable(text));
     if (wire->failed) *text = '\0';

@@ -36,6 +36,8 @@ int64_t wire_int(Wire *wire, int64_t value, int64_t low, int64_t high);
 /* A double, bit for bit. */
 double wire_real(Wire *wire, double value, double low, double high);
 
+void wire_bytes(Wire *wire, uint8_t bytes[], size_t size);
+
 /* Its length in bytes, then printable UTF-8. `size` counts the terminator. */
 void wire_text(Wire *wire, char *text, size_t size);
 

@@ -9,8 +9,7 @@ typedef enum { TRAIT_SPEED, TRAIT_POWER, TRAIT_TOUCH, TRAIT_COUNT } Trait;
 
 enum { AVERAGE_RATING = 3, BEST_RATING = 5 };
 
-/* How much a computer player likes each kind of play. 1 is average; a bot multiplies the chance of such a play by it.
- */
+/* How much a computer player likes each kind of play: it multiplies the chance of one, so 1 is average. */
 typedef struct {
     double boldness;   /* shots that may fail */
     double aggression; /* going after the opponent */

@@ -40,8 +40,7 @@ typedef struct {
     Skill skill;
     Temperament temperament; /* its athlete's, or average where athletes are equal */
     uint8_t denied;          /* buttons that it must do without; for measuring what each is worth */
-    int style; /* a choice of its sport's `style_setting`; ANY_STYLE for the newcomer and the invincible, who have none
-                */
+    int style;               /* of its sport's `style_setting`; the newcomer and the invincible have ANY_STYLE */
     Random random;
     SPORT_STORAGE(memory, BOT_MEMORY_SIZE); /* starts as all zeros */
 } Bot;

@@ -2,16 +2,28 @@
 
 #include "engine/match/sport.h"
 
-int frame_list_winners(const Frame *frame, int seats[MAX_SEATS])
+int list_leaders(const int standings[], int seat_count, int leaders[MAX_SEATS])
 {
-    seats[0] = frame->winner;
-    if (frame->winner != NO_SEAT) return 1;
     int count = 0;
-    for (int seat = 0; seat < frame->seat_count; seat++) {
-        if (count > 0 && frame_result(frame, seat) > frame_result(frame, seats[0])) count = 0;
-        if (count == 0 || frame_result(frame, seat) == frame_result(frame, seats[0])) seats[count++] = seat;
+    for (int seat = 0; seat < seat_count; seat++) {
+        if (count > 0 && standings[seat] > standings[leaders[0]]) count = 0;
+        if (count == 0 || standings[seat] == standings[leaders[0]]) leaders[count++] = seat;
     }
     return count;
+}
+
+int frame_list_winners(const Frame *frame, int seats[MAX_SEATS])
+{
+    int results[MAX_SEATS];
+    for (int seat = 0; seat < frame->seat_count; seat++)
+        results[seat] = frame_result(frame, seat);
+    seats[0] = frame->winner;
+    return frame->winner != NO_SEAT ? 1 : list_leaders(results, frame->seat_count, seats);
+}
+
+bool frame_is_winner(const Frame *frame, int seat)
+{
+    return frame->winner == seat || (game_rules(frame->game)->has_teams && frame->winner == mate_of(seat));
 }
 
 int frame_sides(const Frame *frame)

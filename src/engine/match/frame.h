@@ -198,8 +198,14 @@ static inline Vec3 seat_position(const SeatView *seat)
     return seat->bat.visible ? seat->bat.position : seat->player.position;
 }
 
+/* The seats that share the highest of `standings`. Returns how many. */
+int list_leaders(const int standings[], int seat_count, int leaders[MAX_SEATS]);
+
 /* The winner of a finished match, or all those who drew for first place. Returns how many. */
 int frame_list_winners(const Frame *frame, int seats[MAX_SEATS]);
+
+/* Whether a seat is the frame's winner, or in the winner's team. */
+bool frame_is_winner(const Frame *frame, int seat);
 
 void frame_add_marker(Frame *frame, Marker marker);
 #define ADD_MARKER(frame, ...) frame_add_marker(frame, (Marker){__VA_ARGS__})

@@ -19,16 +19,6 @@ bool match_turn_timed_out(const Match *match, int seat)
     return match->setup.unattended && match->setup.seats[seat].human && match->phase_ticks >= SERVE_TIMEOUT;
 }
 
-static int list_leaders(const int standings[], int seat_count, int leaders[MAX_SEATS])
-{
-    int count = 0;
-    for (int seat = 0; seat < seat_count; seat++) {
-        if (count > 0 && standings[seat] > standings[leaders[0]]) count = 0;
-        if (count == 0 || standings[seat] == standings[leaders[0]]) leaders[count++] = seat;
-    }
-    return count;
-}
-
 void match_finish(Match *match, const int standings[], StepContext step)
 {
     assert(match->phase != PHASE_OVER);

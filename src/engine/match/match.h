@@ -80,8 +80,7 @@ void match_enter(Match *match, Phase phase);
 /* Whether an unattended human seat has let this phase run for SERVE_TIMEOUT. */
 bool match_turn_timed_out(const Match *match, int seat);
 
-/* Ends the match in favour of the highest of `standings`, or else as a draw; but one with a time limit by a coin toss.
- */
+/* Ends the match in favour of the highest of `standings`. A tie is a draw, or with a time limit a coin toss. */
 void match_finish(Match *match, const int standings[], StepContext step);
 
 /* Counts one toward the objective, if the seat is one of its players'. A challenge sets `count` to 0 to end a run. */

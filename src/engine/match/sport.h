@@ -106,6 +106,12 @@ extern const Sport *const SPORTS[];
 int sport_count(void);
 int sport_index(const Sport *sport);
 
+/* The names of its characters: its own, or the athletes' if it has none or is NULL. */
+static inline const Choice *sport_cast(const Sport *sport)
+{
+    return sport && sport->character_setting ? sport->character_setting->choices : ATHLETE_NAMES;
+}
+
 /* The games of every sport, in the menu's order. */
 int game_count(void);
 const Rules *game_at(int index);

@@ -27,13 +27,6 @@ typedef struct {
     int (*score)(const Frame *frame, const Highlights *highlights, int seat);
 } RecordRule;
 
-/* A game's place in the Party Cup. */
-typedef struct {
-    int number; /* from 1, or 0 if it has none */
-    const char *title;
-    int goal; /* as in a Setup; with one, it is played as a knockout */
-} CupRound;
-
 /* The menus' words for a Ladder. */
 typedef struct {
     const char *opponent, *about, *climb;
@@ -54,7 +47,6 @@ typedef struct {
     RecordRule record;
 
     /* The rest is optional. */
-    CupRound cup;
     LadderText ladder;
 
     /* Whether an event is worth an instant replay in the course of play. Match point always is. */

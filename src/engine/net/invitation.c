@@ -9,12 +9,6 @@ enum { CODE_LIKE_LENGTH = 24 }; /* a code has more symbols than this, and a name
 
 static const char PREFIX[] = "HW1", ALPHABET[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ", LINK_MARK[] = "JOIN=";
 
-static void wire_bytes(Wire *wire, uint8_t bytes[], size_t size)
-{
-    for (size_t i = 0; i < size; i++)
-        bytes[i] = (uint8_t)wire_fixed(wire, bytes[i], 1);
-}
-
 /* The usual port takes one byte, which also has the family. */
 static void wire_way(Wire *wire, NetAddress *way)
 {

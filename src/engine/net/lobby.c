@@ -138,8 +138,7 @@ static void wire_series(Wire *wire, Series *series)
 {
     WIRE_INT(wire, series->length, 0, LONGEST_SERIES);
     WIRE_INT(wire, series->size, 0, series->length > 0 ? LARGEST_SERIES_STATE : 0);
-    for (int i = 0; i < series->size; i++)
-        series->state[i] = (uint8_t)wire_fixed(wire, series->state[i], 1);
+    wire_bytes(wire, series->state, (size_t)series->size);
     for (int seat = 0; seat < MAX_SEATS && series->size > 0; seat++)
         WIRE_ENUM(wire, series->badges[seat], MAX_SEATS);
 }

@@ -113,7 +113,7 @@ static Sealing next_sealing(Handshake *handshake)
 }
 
 /* Seals `from` into `to`, or opens it. */
-static bool carry(Handshake *handshake, bool writing, const uint8_t *from, size_t size, uint8_t *to)
+static bool seal_or_open(Handshake *handshake, bool writing, const uint8_t *from, size_t size, uint8_t *to)
 {
     if (writing)
         noise_seal(next_sealing(handshake), from, size, to);
@@ -138,8 +138,8 @@ static bool run_pattern(Handshake *handshake, bool writing, const uint8_t *from,
             mix_key(&next, key, false);
             at += NOISE_KEY_SIZE;
         } else if (*token == TOKEN_S) {
-            valid = carry(&next, writing, writing ? next.identity.public_key.bytes : from + at, NOISE_KEY_SIZE,
-                          writing ? to + at : next.remote_identity.bytes);
+            valid = seal_or_open(&next, writing, writing ? next.identity.public_key.bytes : from + at, NOISE_KEY_SIZE,
+                                 writing ? to + at : next.remote_identity.bytes);
             at += NOISE_KEY_SIZE + NOISE_TAG_SIZE;
         } else if (*token == TOKEN_PSK) {
             mix_key(&next, &next.shared_secret, true);
@@ -147,7 +147,7 @@ static bool run_pattern(Handshake *handshake, bool writing, const uint8_t *from,
             valid = mix_diffie_hellman(&next, *token == TOKEN_SE, *token == TOKEN_ES);
         }
     }
-    if (!valid || !carry(&next, writing, writing ? from : from + at, payload_size, writing ? to + at : to))
+    if (!valid || !seal_or_open(&next, writing, writing ? from : from + at, payload_size, writing ? to + at : to))
         return false;
     next.messages++;
     *handshake = next;

@@ -11,12 +11,6 @@ typedef struct {
     double lift, weight;
 } Air;
 
-static Air air_for(const BallSpec *spec, double gravity, Vec3 spin)
-{
-    return (Air){spec->radius * v3_length(spin), spec->lift * LIFT_SLOPE * spec->radius,
-                 gravity * (1 - spec->buoyancy)};
-}
-
 static inline Vec3 accelerate(const BallSpec *spec, Air air, Vec3 velocity, Vec3 spin)
 {
     /* The 1e-9 avoids dividing by zero for a ball with no speed and no spin. */
@@ -27,16 +21,12 @@ static inline Vec3 accelerate(const BallSpec *spec, Air air, Vec3 velocity, Vec3
     return v3_add_scaled(acceleration, v3_cross(spin, velocity), lift);
 }
 
-Vec3 flight_acceleration(const BallSpec *spec, double gravity, Vec3 velocity, Vec3 spin)
-{
-    return accelerate(spec, air_for(spec, gravity, spin), velocity, spin);
-}
-
 Arc flight_arc(const BallSpec *spec, double gravity, const Body *body, double seconds)
 {
     /* The midpoint rule: use the acceleration that the ball will have half way through. A ball on the floor is held
      * up, and would not have fallen by then. */
-    const Air air = air_for(spec, gravity, body->spin);
+    const Air air = {spec->radius * v3_length(body->spin), spec->lift * LIFT_SLOPE * spec->radius,
+                     gravity * (1 - spec->buoyancy)};
     Vec3 acceleration = accelerate(spec, air, body->velocity, body->spin);
     if (!body->on_floor)
         acceleration = accelerate(spec, air, v3_add_scaled(body->velocity, acceleration, seconds / 2), body->spin);

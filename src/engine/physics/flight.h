@@ -15,8 +15,6 @@ static inline Arc arc_after(Arc arc, double seconds)
                  v3_add_scaled(arc.velocity, arc.acceleration, seconds), arc.acceleration};
 }
 
-Vec3 flight_acceleration(const BallSpec *spec, double gravity, Vec3 velocity, Vec3 spin);
-
 /* The parabola that best approximates the next `seconds` of flight, which should be no more than a tick. */
 Arc flight_arc(const BallSpec *spec, double gravity, const Body *body, double seconds);
 

@@ -273,6 +273,5 @@ Performance director_performance(const Director *director, Direction direction, 
     const PerformanceKind kind = direction.close_up == CUT_WALK_ON ? PERFORM_WALK_ON
                                  : stars                           ? PERFORM_CELEBRATION
                                                                    : PERFORM_NOTHING;
-    return (Performance){kind, max(shot_age(director, frame), 0), .faces_camera = !director->is_posed,
-                         .camera = direction.camera.eye};
+    return (Performance){kind, max(shot_age(director, frame), 0), direction.camera.eye, director->is_posed};
 }

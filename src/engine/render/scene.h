@@ -35,8 +35,7 @@ typedef struct {
     /* Adds sprites. Its pose has the hands and tool where they are seen. */
     void (*decorate)(Actors *actors, const Scene *scene, const Character *character);
 
-    /* For a cast of its own, by a Look's character. Without them it has average bodies and the athletes' reactions. */
-    const Physique *physiques;
+    /* For a cast of its own, by a Look's character. Without them it has the athletes'. */
     const Reactions *reactions;
 } PlayerStyle;
 

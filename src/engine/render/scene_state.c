@@ -67,9 +67,8 @@ void scene_state_advance(SceneState *state, const Frame *frame, double aspect, d
         if (!player->visible) continue;
         const double opacity = opacity_of(state, frame, player);
         state->opacities[seat] = cuts ? opacity : approach(state->opacities[seat], opacity, FADING_RATE * seconds);
-        Performance performance = director_performance(&state->director, state->direction, frame, seat);
-        performance.ignores_ball = state->director.is_posed;
-        animator_advance(&state->animators[seat], &state->poses[seat], frame, seat, performance);
+        animator_advance(&state->animators[seat], &state->poses[seat], frame, seat,
+                         director_performance(&state->director, state->direction, frame, seat));
     }
     state->settled = state->camera_is_placed = true;
 }

@@ -13,7 +13,7 @@ enum { FULL_BLOCK = LARGEST_CHUNK / 4, LARGEST_INPUT = 32 };
 
 struct Recorder {
     FILE *file;
-    char path[sizeof(Error)];
+    Phrase path; /* for errors */
     int failure; /* the errno of the first write that failed */
     int seat_count;
 
@@ -57,7 +57,7 @@ Recorder *recorder_open(FILE *file, const char *path, const MatchInfo *info, con
     Recorder *recorder = calloc(1, sizeof *recorder);
     if (!recorder) abort();
     recorder->file = file;
-    snprintf(recorder->path, sizeof recorder->path, "%s", path);
+    recorder->path = phrase_format("%s", path);
     recorder->seat_count = info->seat_count;
     fwrite(REPLAY_SIGNATURE, 1, SIGNATURE_SIZE, file);
 
@@ -130,7 +130,7 @@ bool recorder_close(Recorder *recorder, const Game *game, const Frame *frame, Er
     chunk_write(recorder->file, TAG_END, &wire);
     flush(recorder);
     if (fclose(recorder->file) != 0 && !recorder->failure) recorder->failure = errno;
-    const bool written = !recorder->failure || error_set(error, "cannot write the replay %s: %s", recorder->path,
+    const bool written = !recorder->failure || error_set(error, "cannot write the replay %s: %s", recorder->path.text,
                                                          strerror(recorder->failure));
     free(recorder);
     return written;

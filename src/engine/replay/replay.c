@@ -20,7 +20,7 @@ static int read_first_tick(Wire *wire)
 static bool enter_block(Replay *replay, Error *error)
 {
     const ReadResult result = chunk_find(&replay->reader, TAG_VIEW, error);
-    if (result != READ_ONE) return result == READ_ENDED && error_set(error, "%s has become shorter", replay->path);
+    if (result != READ_ONE) return result == READ_ENDED && error_set(error, "%s has become shorter", replay->path.text);
     replay->to_tick = read_first_tick(&replay->reader.wire);
     frame_coder_restart(&replay->coder);
     read_frame(replay);
@@ -95,8 +95,8 @@ static bool read_head(Replay *replay, Error *error)
     Wire *wire = &replay->reader.wire;
     const uint64_t format = wire_unsigned(wire, 0);
     if (format > REPLAY_FORMAT)
-        return error_set(error, "%s is from a newer Hardwood; this one reads replays up to format %d", replay->path,
-                         REPLAY_FORMAT);
+        return error_set(error, "%s is from a newer Hardwood; this one reads replays up to format %d",
+                         replay->path.text, REPLAY_FORMAT);
     wire_match_info(wire, &replay->match_info);
     wire_court_plan(wire, &replay->plan);
     return chunk_is_valid(&replay->reader, error);
@@ -117,7 +117,7 @@ static bool scan_file(Replay *replay, Error *error)
         if (!chunk_is_valid(&replay->reader, error)) return false;
     }
     if (result == READ_FAILED) return false;
-    if (last_block == 0) return error_set(error, "%s is cut short before its first frame", replay->path);
+    if (last_block == 0) return error_set(error, "%s is cut short before its first frame", replay->path.text);
 
     fseek(reader->file, last_block, SEEK_SET);
     if (!enter_block(replay, error)) return false;
@@ -132,8 +132,8 @@ Replay *replay_open(FILE *file, const char *path, Error *error)
 {
     Replay *replay = calloc(1, sizeof *replay);
     if (!replay) abort();
-    snprintf(replay->path, sizeof replay->path, "%s", path);
-    if (chunk_begin(&replay->reader, file, replay->path, error) && scan_file(replay, error) &&
+    replay->path = phrase_format("%s", path);
+    if (chunk_begin(&replay->reader, file, replay->path.text, error) && scan_file(replay, error) &&
         replay_rewind(replay, 0, error)) {
         wire_require(&replay->reader.wire, replay->tick == 0);
         if (chunk_is_valid(&replay->reader, error)) return replay;

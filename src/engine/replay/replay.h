@@ -19,7 +19,7 @@ typedef struct {
     Events events; /* of the last of them */
 
     /* The rest is private. */
-    char path[sizeof(Error)];
+    Phrase path; /* for errors */
     ChunkReader reader;
     FrameCoder coder;
     Frame from, to;

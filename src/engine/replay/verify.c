@@ -20,7 +20,7 @@ bool replay_verify(Replay *replay, int *ticks, uint64_t *hash, Error *error)
         return error_set(error,
                          "%s was played under rules version %d, and this game has version %d, so it can be "
                          "watched but not verified",
-                         replay->path, replay->match_info.rules_version, RULES_VERSION);
+                         replay->path.text, replay->match_info.rules_version, RULES_VERSION);
 
     ChunkReader *reader = &replay->reader;
     fseek(reader->file, SIGNATURE_SIZE, SEEK_SET);
@@ -28,7 +28,7 @@ bool replay_verify(Replay *replay, int *ticks, uint64_t *hash, Error *error)
     if (result != READ_ONE)
         return result == READ_ENDED &&
                error_set(error, "%s has no settings that this version can read, so it can be watched but not verified",
-                         replay->path);
+                         replay->path.text);
     Setup setup = {.seed = 0};
     wire_setup(&reader->wire, &setup);
     Game game;
@@ -42,6 +42,6 @@ bool replay_verify(Replay *replay, int *ticks, uint64_t *hash, Error *error)
     *ticks = game.match.tick;
     *hash = game_hash(&game);
     if (agrees && (!replay->whole || (*ticks == replay->length && *hash == replay->hash))) return true;
-    return error_set(error, "%s does not verify: by %.2f s its inputs give a different match", replay->path,
+    return error_set(error, "%s does not verify: by %.2f s its inputs give a different match", replay->path.text,
                      *ticks * TICK_SECONDS);
 }

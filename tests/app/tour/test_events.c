@@ -1,7 +1,7 @@
 /* The Tour's data, its reader, and the daily challenge. */
 #include "app/shell.h"
 #include "app/tour/daily.h"
-#include "app/tour/tour_reader.h"
+#include "app/tour/tour.h"
 #include "engine/base/embedded.h"
 
 #include <string.h>

@@ -71,7 +71,8 @@ TEST(a_falling_basketball_reaches_its_terminal_speed)
 TEST(a_jump_shots_backspin_gives_a_lift_coefficient_of_a_tenth)
 {
     const World world = open_air(true);
-    const Vec3 lift = flight_acceleration(&world.ball, 0, v3(7, 0, 0), v3(0, 0, 2 * PI * 2.5));
+    const Body body = body_at(V3_ZERO, v3(7, 0, 0), v3(0, 0, 2 * PI * 2.5));
+    const Vec3 lift = flight_arc(&world.ball, 0, &body, 0).acceleration;
     assert_near(lift.y / (world.ball.lift * square(7)), 0.1, 0.005);
 }
 

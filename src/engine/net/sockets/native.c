@@ -147,8 +147,7 @@ static UdpSocket *new_socket(Receiver receiver)
     return udp;
 }
 
-/* Linux allows only a small buffer, which a few huge datagrams would fill between two frames. So it drops them first.
- */
+/* Linux allows only a small buffer, which a few huge datagrams would fill in a frame, so it drops those first. */
 static void withstand_floods(uv_udp_t *handle)
 {
     uv_recv_buffer_size((uv_handle_t *)handle, &(int){RECEIVE_BUFFER});

@@ -119,7 +119,7 @@ static PlayerView performing(Animator *animator, PlayerView player, Performance 
         player.phase = performance.seconds;
     }
     const double facing = heading_of(player.facing);
-    const double wanted = performance.faces_camera && player.action == ACTION_CELEBRATE
+    const double wanted = !performance.is_posed && player.action == ACTION_CELEBRATE
                               ? heading_of(v3_sub(performance.camera, player.position)) - facing
                               : 0;
     animator->turned +=
@@ -140,9 +140,7 @@ void animator_advance(Animator *animator, Pose *pose, const Frame *frame, int se
     animator->strides += speed * seconds / (scale * pose_stride_length(speed));
 
     const int character = view->look.character;
-    const Physique physique = style->physiques                             ? style->physiques[character]
-                              : game_sport(frame->game)->character_setting ? (Physique){0}
-                                                                           : athlete_physique(character);
+    const Physique physique = game_sport(frame->game)->character_setting ? (Physique){0} : athlete_physique(character);
     Pose standing = pose_stand(&player, physique, frame->time + 0.4 * seat, animator->strides);
     animator->reactions = (style->reactions ? style->reactions : REACTIONS)[character];
     if (view->look.celebration > 0) animator->reactions.celebration = CELEBRATIONS[view->look.celebration];
@@ -155,7 +153,7 @@ void animator_advance(Animator *animator, Pose *pose, const Frame *frame, int se
         pose_react(&goal, &player);
     if (performance.kind == PERFORM_WALK_ON) walk_on(&goal, standing, &player, performance.seconds);
     const BallView *ball = ball_to_watch(frame, seat);
-    if (ball && !performance.ignores_ball) watch(&goal, v3_scale(v3_sub(ball->position, player.position), 1 / scale));
+    if (ball && !performance.is_posed) watch(&goal, v3_scale(v3_sub(ball->position, player.position), 1 / scale));
 
     *pose = animator->started ? eased(pose, &goal, seconds) : goal;
     plant_feet(animator, pose, &player, scale, seconds);

@@ -27,10 +27,9 @@ typedef enum { PERFORM_NOTHING, PERFORM_WALK_ON, PERFORM_CELEBRATION } Performan
 
 typedef struct {
     PerformanceKind kind;
-    double seconds;    /* since it began */
-    bool faces_camera; /* whoever celebrates turns to it */
-    Vec3 camera;
-    bool ignores_ball;
+    double seconds; /* since it began */
+    Vec3 camera;    /* whoever celebrates turns to it */
+    bool is_posed;  /* as in a Director: they neither turn to the camera nor watch the ball */
 } Performance;
 
 /* `pose` holds the last result, and is replaced. */

@@ -1,6 +1,7 @@
 #include "engine/render/actors/body_builder.h"
 
 static const double ARM_BONE = 0.26, LEG_BONE = 0.3; /* each limb has two */
+
 BodyBuilder body_begin(Mesh *mesh, const Character *character, int roundness, uint32_t skin, uint32_t hair)
 {
     const Pose *pose = character->pose;

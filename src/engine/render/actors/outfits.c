@@ -41,8 +41,7 @@ static void add_crown(const BodyBuilder *body, double up)
     }
 }
 
-/* A sheet that is curved round the back, and trails as hair does. Its outside has the kit's colour, with a white hem.
- */
+/* A sheet that is curved round the back, and trails as hair does. It is the kit's colour outside, with a white hem. */
 static void add_cape(const BodyBuilder *body, double girth)
 {
     enum { COLUMNS = 6, ROWS = 4 };

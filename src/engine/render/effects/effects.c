@@ -146,6 +146,12 @@ static void trail_record(Trail *trail, const BallView *ball, double time)
 /* Speed streaks back along the floor, power flares upward, and touch circles. */
 static void show_signature(Effects *effects, const Frame *frame, int seat)
 {
+    static const struct {
+        ParticleKind kind;
+        double radius, outward, upward; /* m, and m/s */
+    } STYLES[TRAIT_COUNT] = {[TRAIT_SPEED] = {PARTICLE_SPARK, .radius = 0.035, .outward = 3, .upward = 2},
+                             [TRAIT_POWER] = {PARTICLE_EMBER, .radius = 0.2, .upward = 3},
+                             [TRAIT_TOUCH] = {PARTICLE_EMBER, .radius = 0.11}};
     const SeatView *view = &frame->seats[seat];
     if (view->signature.stage < SIGNATURE_WINDING_UP || view->signature.ticks % 2) return;
     const Trait kind = frame_signature_kind(frame, seat);
@@ -153,15 +159,11 @@ static void show_signature(Effects *effects, const Frame *frame, int seat)
     const Vec3 around = v3_heading(kind == TRAIT_TOUCH ? turn : 97 * turn);
     const Vec3 place = v3_add(v3_add_scaled(seat_position(view), around, 0.55),
                               v3(0, kind == TRAIT_TOUCH ? 0.9 + 0.5 * sin(turn / 3) : 0.15, 0));
-    const Particle particle = {.kind = kind == TRAIT_SPEED ? PARTICLE_SPARK : PARTICLE_EMBER,
+    const Particle particle = {.kind = STYLES[kind].kind,
                                .position = place,
-                               .velocity = kind == TRAIT_POWER   ? v3(0, 3, 0)
-                                           : kind == TRAIT_SPEED ? v3_at_height(v3_scale(around, 3), 2)
-                                                                 : V3_ZERO,
+                               .velocity = v3_at_height(v3_scale(around, STYLES[kind].outward), STYLES[kind].upward),
                                .colour = colour_fade(SIGNATURE_COLOUR(kind), 1 - effects->calm),
-                               .radius = kind == TRAIT_SPEED   ? 0.035
-                                         : kind == TRAIT_POWER ? 0.2
-                                                               : 0.11,
+                               .radius = STYLES[kind].radius,
                                .lifetime = 0.4};
     particles_burst(&effects->particles, particle, 1, 0.4);
 }

@@ -34,8 +34,7 @@ typedef struct {
     double shadow_reach; /* from there to the edge of the shadow map */
 } Lighting;
 
-/* Fades the baked layers and the crowd toward a colour, by their distance from the origin. What glows shines through.
- */
+/* Fades the baked layers and the crowd toward a colour, by distance from the origin. What glows shines through. */
 typedef struct {
     Colour colour;     /* its alpha is how much it hides at `end`; 0 is clear air */
     double start, end; /* m */
