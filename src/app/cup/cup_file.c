@@ -144,8 +144,12 @@ static void remove_cup(cJSON *root, const void *context)
 
 static void put_cup(cJSON *root, const void *context)
 {
-    remove_cup(root, context);
-    write_cup(cJSON_AddObjectToObject(json_branch(root, "waiting"), key_of(context).text), context);
+    const Cup *cup = context;
+    const cJSON *old = cJSON_GetObjectItem(json_branch(root, "waiting"), key_of(cup).text);
+    Cup saved;
+    if (old && read_cup(old, &saved) && saved.played > cup->played) return;
+    remove_cup(root, cup);
+    write_cup(cJSON_AddObjectToObject(json_branch(root, "waiting"), key_of(cup).text), cup);
 }
 
 void cup_file_save(SaveData *saves, const Cup *cup)

@@ -37,9 +37,17 @@ void flow_start_cup(Flow *flow, uint64_t seed)
     flow_open_cup(flow);
 }
 
+/* Another copy of the game may have played on since this one read the file. */
+static void reload_waiting_cup(Flow *flow)
+{
+    const Cup saved = cup_file_load(flow->saves);
+    if (saved.seed == flow->cup.seed && saved.played > flow->cup.played) flow->cup = saved;
+}
+
 void flow_open_cup(Flow *flow)
 {
     flow_leave_match(flow);
+    if (!flow->in_cup && !flow->cup_is_online && flow_has_cup(flow)) reload_waiting_cup(flow);
     for (int player = 0; player < flow->cup.player_count && !flow->cup_is_online; player++) {
         const Level level = flow->cup.players[player].level;
         if (party_level(&flow->party, player) != level) party_set_level(&flow->party, player, level);

@@ -31,7 +31,7 @@ void flow_begin(Flow *flow)
     Settings *settings = &flow->saves->settings;
     flow->running = true;
     flow->state = STATE_PLAYING;
-    flow->next_seed = options->seed;
+    flow->next_seed = options->seed + (options->command == COMMAND_CUP); /* that cup takes the first */
     flow->ticks_left = options->last_tick;
     flow->selection = selection_remembered(settings);
     flow->party = party_remembered(settings);

@@ -66,7 +66,11 @@ static void end_session(Flow *flow)
     Error ending = explain_ending(flow->online);
     flow_leave_match(flow);
     const Path saved = mismatch && flow_is_online(flow) ? recording_keep(&flow->recording, flow->saves) : (Path){""};
-    if (*saved.text) error_set(&ending, "%s; the replay is %s", explain_ending(flow->online).text, saved.text);
+    if (*saved.text) {
+        const Error cause = ending;
+        error_set(&ending, "%s; the replay is %s", cause.text, saved.text);
+        text_format(ending.english, sizeof ending.english, "%s; the replay is %s", cause.english, saved.text);
+    }
 
     if (done && (fatal || !(has_champion || play_is_over(&flow->live.play)))) {
         flow->running = false;

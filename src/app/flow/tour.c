@@ -70,6 +70,12 @@ static bool counts_for_profiles(const Flow *flow)
     return !flow->options->headless && line_up->event && line_up_count(line_up, LEVEL_HUMAN) == line_up->event_players;
 }
 
+static void close_ghost(Flow *flow)
+{
+    replay_close(flow->tour.ghost);
+    flow->tour.ghost = NULL;
+}
+
 void flow_begin_leg(Flow *flow)
 {
     const TourEvent *event = &flow->tour.event;
@@ -80,7 +86,7 @@ void flow_begin_leg(Flow *flow)
     const Path own = ghost_path(flow->saves, name_of(flow, flow->live.play.line_up.players[0]).text, event);
     const Path *path = *flow->tour.friends_ghost.text ? &flow->tour.friends_ghost : &own;
     Error error;
-    replay_close(flow->tour.ghost);
+    close_ghost(flow);
     flow->tour.ghost = *path->text ? ghost_load(path->text, event, &error) : NULL;
     if (*path->text && !flow->tour.ghost) warnings_add(&flow->saves->warnings, &error);
 }
@@ -95,12 +101,23 @@ static void note_for_all(Flow *flow, Group group, int value)
     }
 }
 
+static void advance_ghost(Flow *flow)
+{
+    Replay *ghost = flow->tour.ghost;
+    Error error;
+    while (ghost && ghost->tick < min_int(flow->live.play.game.match.tick, ghost->length)) {
+        if (replay_step(ghost, &error)) continue;
+        warnings_add(&flow->saves->warnings, &error);
+        close_ghost(flow);
+        return;
+    }
+}
+
 void flow_follow_leg(Flow *flow)
 {
     const Play *play = &flow->live.play;
     flow->tour.is_slowed &= play->now.progress == 0;
-    for (Replay *ghost = flow->tour.ghost; ghost && ghost->tick < min_int(play->game.match.tick, ghost->length);)
-        if (!replay_step(ghost, &(Error){0})) break;
+    advance_ghost(flow);
     if (!counts_for_profiles(flow)) return;
     const int noted = flow->saves->progress.pending_count;
     note_for_all(flow, flow->tour.is_daily ? GROUP_DAILY : GROUP_STARS, frame_stars(&play->now));
@@ -112,15 +129,15 @@ void flow_end_leg(Flow *flow)
     const Play *play = &flow->live.play;
     const TourEvent *event = &flow->tour.event;
     flow_follow_leg(flow);
+    close_ghost(flow); /* Windows cannot delete a file that is open */
     const bool goes_on = play_is_over(play) && flow->tour.leg + 1 < event->leg_count;
     flow->tour.leg = goes_on ? flow->tour.leg + 1 : 0;
     flow->tour.wins = goes_on ? play->now.progress : 0;
     if (!counts_for_profiles(flow) || !play_is_over(play)) return;
 
     const Name name = name_of(flow, play->line_up.players[0]);
-    const bool is_best = play->now.progress > progress_get(&flow->saves->progress, name.text, GROUP_BEST, event->id);
     note_for_all(flow, GROUP_BEST, play->now.progress);
     save_data_save_progress(flow->saves);
-    if (is_best && tour_event_is_solo(event) && play->line_up.event_players == 1 && !*play->fault.text)
+    if (tour_event_is_solo(event) && play->line_up.event_players == 1 && !*play->fault.text)
         ghost_keep(flow->saves, name.text, event, recording_path(&flow->recording, flow->saves).text);
 }

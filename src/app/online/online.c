@@ -5,8 +5,6 @@
 #include "engine/platform/files.h"
 #include "engine/ui/theme.h"
 
-#include <string.h>
-
 _Static_assert((int)LONGEST_URL <= LONGEST_RELAY_NAME, "a code can name any relay that the setting can");
 
 enum { PAGE_PORT_OFFSET = WEBSOCKET_PORT_OFFSET + 1 }; /* where cmake/relay.sh serves the browser build */
@@ -19,7 +17,7 @@ static LobbyPlayer lobby_player_of(const LineUp *line_up, const Settings *settin
     const Name *name = &settings->names[player];
     const Look look = settings_look(settings, player);
     LobbyPlayer described = {
-        .name = line_up->seats[seat] == LEVEL_HUMAN && name->text[strspn(name->text, " ")] ? *name : (Name){""},
+        .name = line_up->seats[seat] == LEVEL_HUMAN && !name_is_blank(name) ? *name : (Name){""},
         .level = line_up->seats[seat],
         .assist = (Assist)settings_whole(settings, setting_of_player(player, PLAYER_ASSIST)),
         .kit = look.kit,
@@ -74,7 +72,8 @@ Online *online_host(Address address, Password password, const LineUp *offer, con
     }
     const Lobby lobby = lobby_of(&line_up, settings);
     session_host(&online->session, endpoint_callbacks(&online->transport.endpoint), &lobby);
-    name_append(&online->transport.name, settings_name(settings, line_up.players[0]));
+    const Name *name = &settings->names[line_up.players[0]];
+    if (!name_is_blank(name)) online->transport.name = *name;
     return online;
 }
 
@@ -182,7 +181,8 @@ Phrase online_name(const Lobby *lobby, int seat)
     const LobbyPlayer *player = &lobby->seats[seat].occupant;
     const Sport *sport = game_sport(lobby->game);
     const Look look = lobby_look(lobby, seat);
-    if (*player->name.text) return phrase_format("%s", player->name.text);
+    const char *name = player->name.text;
+    if (*name) return phrase_format("%s", player->level == LEVEL_HUMAN ? name : tr(name));
     if (lobby->series.length > 0) return phrase_format("%s", character_name(NULL, player->athlete));
     const bool by_colour = player->level == LEVEL_HUMAN && !game_rules(lobby->game)->has_teams;
     return phrase_format("%s", by_colour ? theme_kit_name(look.kit) : character_name(sport, look.character));

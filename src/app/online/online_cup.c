@@ -57,7 +57,7 @@ Lobby online_cup_lobby(Cup cup, const LobbySeat places[MAX_SEATS])
         if (line_up.partners >> seat & 1) {
             *place = (LobbySeat){.machine = HOST, .occupant = lobby_vacancy(player).occupant};
             place->occupant.level = line_up.seats[seat];
-            name_append(&place->occupant.name, tr("Partner"));
+            place->occupant.name = (Name){N_("Partner")};
         } else {
             *place = places[player];
         }

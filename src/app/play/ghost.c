@@ -34,17 +34,29 @@ static bool copy_file(const char *from, const char *to, Error *error)
     return copy && file_finish(copy, written, to, error);
 }
 
+/* Of the objective, or 0 if there is no such run to be read. */
+static int progress_in(const char *path, const TourEvent *event)
+{
+    Replay *replay = ghost_load(path, event, &(Error){0});
+    const int progress = replay ? replay->last.progress : 0;
+    replay_close(replay);
+    return progress;
+}
+
+/* The profile's best is no guide, since that may have been made with a partner. */
 void ghost_keep(SaveData *saves, const char *name, const TourEvent *event, const char *replay)
 {
     const int number = 1 + (int)(clock_random_bits() >> 34);
     const Path old = ghost_path(saves, name, event), path = path_of(saves, number);
+    const int to_beat = progress_in(old.text, event);
+    if (progress_in(replay, event) <= to_beat) return;
     Error error;
     if (!folder_make(path_folder(path.text).text, &error) || !copy_file(replay, path.text, &error)) {
         remove(path.text);
         return;
     }
     progress_note(&saves->progress, name, GROUP_GHOSTS, event->id, number);
-    if (progress_save(&saves->progress, &error) && *old.text) remove(old.text);
+    if (progress_save(&saves->progress, &error) && to_beat > 0) remove(old.text);
 }
 
 void ghosts_delete(const SaveData *saves, const char *name)

@@ -12,7 +12,8 @@ Replay *ghost_load(const char *path, const TourEvent *event, Error *error);
 /* Empty if the profile has none for the event. */
 Path ghost_path(const SaveData *saves, const char *name, const TourEvent *event);
 
-/* Copies a replay to be the profile's ghost, and saves its progress. The one before is then deleted. */
+/* If a replay beats the profile's ghost, copies it to be the new one, and saves the profile. The one before is then
+ * deleted, unless it could not be read. */
 void ghost_keep(SaveData *saves, const char *name, const TourEvent *event, const char *replay);
 
 /* Deletes every ghost of a profile. */

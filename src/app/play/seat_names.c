@@ -9,8 +9,9 @@ const char *character_name(const Sport *sport, int character)
 
 const char *cup_player_name(const Settings *settings, Level level, int player)
 {
-    const char *typed = settings->names[player].text;
-    return level == LEVEL_HUMAN && *typed ? typed : character_name(NULL, settings_look(settings, player).character);
+    const Name *typed = &settings->names[player];
+    if (level == LEVEL_HUMAN && !name_is_blank(typed)) return typed->text;
+    return character_name(NULL, settings_look(settings, player).character);
 }
 
 Phrase seat_name(const Settings *settings, const LineUp *line_up, int seat)
@@ -19,7 +20,8 @@ Phrase seat_name(const Settings *settings, const LineUp *line_up, int seat)
     if (line_up->partners >> seat & 1) return phrase_format("%s", tr("Partner"));
     if (line_up_opponent_name(line_up, seat)) return phrase_format("%s", tr(line_up_opponent_name(line_up, seat)));
     if (line_up->round) return phrase_format("%s", cup_player_name(settings, line_up->seats[seat], player));
-    if (line_up->seats[seat] == LEVEL_HUMAN && (!game_rules(line_up->game)->has_teams || *settings->names[player].text))
+    if (line_up->seats[seat] == LEVEL_HUMAN &&
+        (!game_rules(line_up->game)->has_teams || !name_is_blank(&settings->names[player])))
         return phrase_format("%s", settings_name(settings, player));
     return phrase_format("%s",
                          character_name(game_sport(line_up->game), line_up_look(line_up, settings, seat).character));

@@ -24,9 +24,12 @@ bool address_parse(const char *text, Address *address, Error *error)
     }
     const size_t host_length = strlen(host.text);
     if (!valid || host_length == 0 || host_length >= sizeof address->host || strchr(word.text, '/') ||
-        strspn(host.text, HOST_CHARACTERS) < host_length)
+        strspn(host.text, HOST_CHARACTERS) < host_length) {
+        char quoted[81]; /* cut between two characters, as printf would not */
+        text_format(quoted, sizeof quoted, "%s", text);
         return error_set(
-            error, "the address must be a name or an IPv4 or IPv6 address, with :PORT if need be, not '%.80s'", text);
+            error, "the address must be a name or an IPv4 or IPv6 address, with :PORT if need be, not '%.80s'", quoted);
+    }
     memcpy(address->host, host.text, host_length + 1);
     return !port || parse_count(port, "the port", 1, UINT16_MAX, &address->port, error);
 }

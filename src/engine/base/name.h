@@ -4,6 +4,7 @@
 #include "engine/base/text.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 enum { LONGEST_NAME = 14 }; /* characters */
 
@@ -11,6 +12,11 @@ enum { LONGEST_NAME = 14 }; /* characters */
 typedef struct {
     char text[4 * LONGEST_NAME + 1];
 } Name;
+
+static inline bool name_is_blank(const Name *name)
+{
+    return !name->text[strspn(name->text, " ")];
+}
 
 /* Returns false, and changes nothing, if the result would not be a name. */
 static inline bool name_append(Name *name, const char *text)

@@ -12,7 +12,14 @@
 
 Phrase phrase_as_sentence(const char *text)
 {
-    const Phrase capitalised = phrase_format("%c%s", toupper((unsigned char)*text), *text ? text + 1 : "");
+    /* The letters beyond ASCII that begin words in the game's languages. Each takes two bytes. */
+    static const char SMALL[] = "àáâäçèéêíîóöúüćłśźżабвгдеёжзийклмнопрстуфхцчшщэюя",
+                      CAPITALS[] = "ÀÁÂÄÇÈÉÊÍÎÓÖÚÜĆŁŚŹŻАБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЭЮЯ";
+    _Static_assert(sizeof SMALL == sizeof CAPITALS, "each letter has its capital");
+    Phrase capitalised = phrase_format("%s", text);
+    *capitalised.text = (char)toupper((unsigned char)*text);
+    for (size_t at = 0; SMALL[at]; at += 2)
+        if (strncmp(text, SMALL + at, 2) == 0) memcpy(capitalised.text, CAPITALS + at, 2);
     return phrase_format(tr_in("an error, made a sentence", "%s."), capitalised.text);
 }
 

@@ -25,7 +25,7 @@ typedef struct {
     Announcement notice;
     NetAddress from;
     Address address;
-    Name host; /* empty until it has answered */
+    Name host; /* empty until it has answered, or if it has no name */
     double heard_at;
 } Listing;
 

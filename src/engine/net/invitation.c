@@ -51,36 +51,49 @@ Phrase invitation_code(const Invitation *invitation)
     return code;
 }
 
-/* The letters and digits, in capitals, of the code or of that part of a link. */
-static Phrase symbols_of(const char *text, bool *is_link)
+/* The letters and digits, in capitals, of some text or of the part of a link that follows its mark. */
+typedef struct {
+    char text[sizeof(Phrase)];
+    bool is_after_gap[sizeof(Phrase)]; /* anything else came before this one, so a code could end there */
+    size_t length;
+    bool is_link;
+} Symbols;
+
+/* An input method for Chinese, Japanese or Korean may type the full-width forms of ASCII. */
+static char next_symbol(const char **text)
 {
-    Phrase symbols = {""};
-    size_t length = 0;
-    *is_link = false;
-    for (const char *at = text; *at && length + 1 < sizeof symbols.text && !(*is_link && *at == '&'); at++) {
-        const char symbol = (char)toupper((unsigned char)*at);
-        if (*at == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2])) {
-            at += 2; /* a space or a dash, as a link has it */
-        } else if (symbol == '=' && length >= 4 && strncmp(symbols.text + length - 4, LINK_MARK, 4) == 0) {
-            *is_link = true;
-            length = 0;
-        } else if ((symbol >= '0' && symbol <= '9') || (symbol >= 'A' && symbol <= 'Z')) {
-            symbols.text[length++] = symbol;
-        }
+    enum { FIRST_WIDE = 0xff01, LAST_WIDE = 0xff5e };
+    uint32_t character = text_next_character(text);
+    if (character >= FIRST_WIDE && character <= LAST_WIDE) character -= FIRST_WIDE - '!';
+    return (char)(character < 0x80 ? toupper((int)character) : ' ');
+}
+
+static Symbols symbols_of(const char *text)
+{
+    Symbols symbols = {.length = 0};
+    while (*text && symbols.length + 1 < sizeof symbols.text) {
+        const char symbol = next_symbol(&text);
+        if (symbol == '%' && isxdigit((unsigned char)text[0]) && isxdigit((unsigned char)text[1]))
+            text += 2; /* a space or a dash, as a link has it */
+        if (symbol == '=' && symbols.length >= 4 && strncmp(symbols.text + symbols.length - 4, LINK_MARK, 4) == 0)
+            symbols = (Symbols){.is_link = true};
+        if (isalnum((unsigned char)symbol))
+            symbols.text[symbols.length++] = symbol;
+        else
+            symbols.is_after_gap[symbols.length] = true;
     }
-    symbols.text[length] = '\0';
     for (char *symbol = symbols.text; *symbol; symbol++)
         *symbol = (char)(*symbol == 'O' ? '0' : *symbol == 'I' || *symbol == 'L' ? '1' : *symbol);
     return symbols;
 }
 
 /* Every symbol counts: those bits of the last one that are left over must be zeros. */
-static bool decode(const char *symbols, Invitation *invitation)
+static bool decode(const char *symbols, const char *end, Invitation *invitation)
 {
     uint8_t bytes[sizeof(Phrase)];
     size_t size = 0;
     unsigned held = 0, bits = 0;
-    for (const char *symbol = symbols; *symbol; symbol++) {
+    for (const char *symbol = symbols; symbol < end; symbol++) {
         const char *place = strchr(ALPHABET, *symbol);
         if (!place) return false;
         held = held << SYMBOL_BITS | (unsigned)(place - ALPHABET);
@@ -93,18 +106,27 @@ static bool decode(const char *symbols, Invitation *invitation)
     *invitation = (Invitation){.way_count = 0};
     Wire wire = wire_reading(bytes, size);
     wire_invitation(&wire, invitation);
-    return !wire.failed && wire.used == size && held == 0 && bits < SYMBOL_BITS;
+    Address *relay = &invitation->relay;
+    return !wire.failed && wire.used == size && held == 0 && bits < SYMBOL_BITS &&
+           (!*relay->host || address_parse(address_text(relay, -1).text, relay, &(Error){0}));
+}
+
+/* Words may come before a code and after it, since only its true ends give the right checksum. */
+static bool find_code(const Symbols *symbols, Invitation *invitation)
+{
+    for (const char *code = symbols->text; (code = strstr(code, PREFIX)); code++)
+        for (size_t end = symbols->length; symbols->text + end > code; end--)
+            if ((end == symbols->length || symbols->is_after_gap[end]) &&
+                decode(code + strlen(PREFIX), symbols->text + end, invitation))
+                return true;
+    return false;
 }
 
 bool invitation_parse(const char *text, Invitation *invitation, Error *error)
 {
-    const Phrase symbols = symbols_of(text, &(bool){false});
-    Address *relay = &invitation->relay;
-    for (const char *code = symbols.text; (code = strstr(code, PREFIX)); code++)
-        if (decode(code + strlen(PREFIX), invitation) &&
-            (!*relay->host || address_parse(address_text(relay, -1).text, relay, error)))
-            return true;
-    return error_set(error, "that code is mistyped or cut short; copy the whole of it again");
+    const Symbols symbols = symbols_of(text);
+    return find_code(&symbols, invitation) ||
+           error_set(error, "that code is mistyped or cut short; copy the whole of it again");
 }
 
 /* A code may end a sentence, or have one dot typed in it by mistake. */
@@ -114,17 +136,21 @@ static bool is_dotted_name(const char *text)
     return first != last && isalnum((unsigned char)last[1]) && !strchr(text, '/');
 }
 
+static bool looks_like_code(const char *text, const Symbols *symbols)
+{
+    const bool is_long = symbols->length >= CODE_LIKE_LENGTH;
+    const char *prefix = strstr(symbols->text, PREFIX), *start = text + strspn(text, " \t\r\n");
+    const bool begins_as_code =
+        prefix == symbols->text && (start[strlen(PREFIX)] == '-' || start[strlen(PREFIX)] == ' ');
+    return symbols->is_link || (is_long && prefix && !is_dotted_name(text)) ||
+           ((is_long || begins_as_code) && !strpbrk(text, ".:"));
+}
+
 bool destination_parse(const char *text, int usual_port, Destination *destination, Error *error)
 {
-    bool is_link;
-    const Phrase symbols = symbols_of(text, &is_link);
-    const bool is_long = strlen(symbols.text) >= CODE_LIKE_LENGTH;
-    const char *prefix = strstr(symbols.text, PREFIX), *start = text + strspn(text, " \t\r\n");
-    const bool begins_as_code =
-        prefix == symbols.text && (start[strlen(PREFIX)] == '-' || start[strlen(PREFIX)] == ' ');
+    const Symbols symbols = symbols_of(text);
     *destination = (Destination){.address.port = usual_port};
-    destination->has_code = is_link || (is_long && prefix && !is_dotted_name(text)) ||
-                            ((is_long || begins_as_code) && !strpbrk(text, ".:"));
+    destination->has_code = looks_like_code(text, &symbols) || find_code(&symbols, &(Invitation){.way_count = 0});
     if (destination->has_code) return invitation_parse(text, &destination->invitation, error);
     return address_parse(text, &destination->address, error);
 }

@@ -16,8 +16,8 @@ typedef struct {
 
 Phrase invitation_code(const Invitation *invitation);
 
-/* Reads a code, which may follow a few words, or a link with one after "join=". Case, spaces, dashes and quotes do not
- * matter, and nor does O for 0, or I or L for 1. The error never repeats the text. */
+/* Reads a code, which may stand among other words, or a link with one after "join=". Case, spaces, dashes and quotes
+ * do not matter, and nor does O for 0, or I or L for 1. The error never repeats the text. */
 bool invitation_parse(const char *text, Invitation *invitation, Error *error);
 
 /* Where a guest is to call: an invitation, or else an address. */

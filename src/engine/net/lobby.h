@@ -16,7 +16,7 @@ typedef unsigned SeatSet;
 
 /* A player, as their own machine describes them. */
 typedef struct {
-    Name name; /* may be empty */
+    Name name; /* may be empty. A computer player's is English, for tr() */
     Level level;
     Assist assist;
     int kit, outfit, celebration;

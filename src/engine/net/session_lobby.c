@@ -66,20 +66,22 @@ void link_handle_hello(Session *session, int machine, const Hello *hello)
         link_disconnect(session, machine, DISCONNECT_REASON_REMOVED);
         return;
     }
+    const int vacancies = lobby_vacancies(&session->lobby);
     const bool is_for_match = session_is_under_way(session) || hello->held_seats;
-    if ((is_for_match || hello->count > lobby_vacancies(&session->lobby)) && awaits_old_link(session, link)) return;
+    if ((is_for_match || hello->count > vacancies) && awaits_old_link(session, link)) return;
 
+    /* A place in a series comes with its points, so it goes only to a guest whose own old link has just freed it. */
+    const bool is_closed = lobby_is_in_series(&session->lobby) && lobby_vacancies(&session->lobby) == vacancies;
     const int seat = guest_list_find_seat(&session->guest_list, &link->guest, session->now);
-    if (is_for_match ? seat != NO_SEAT && readmit(session, machine, seat)
-                     : lobby_admit(&session->lobby, machine, hello->players, hello->count)) {
+    if (is_for_match || is_closed ? seat != NO_SEAT && readmit(session, machine, seat)
+                                  : lobby_admit(&session->lobby, machine, hello->players, hello->count)) {
         link->state = LINK_ADMITTED;
         link_schedule_heartbeats(session);
     } else if (hello->held_seats) {
         link_disconnect(session, machine, DISCONNECT_REASON_TOO_LATE);
     } else {
-        link_disconnect(session, machine,
-                        hello->count > lobby_vacancies(&session->lobby) ? DISCONNECT_REASON_FULL
-                                                                        : DISCONNECT_REASON_UNDER_WAY);
+        const bool is_full = !is_closed && hello->count > lobby_vacancies(&session->lobby);
+        link_disconnect(session, machine, is_full ? DISCONNECT_REASON_FULL : DISCONNECT_REASON_UNDER_WAY);
     }
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     Router *router;
     UdpSocket *probe; /* asks whether a host that has fallen silent is still running */
     double probe_at;
-    Name name; /* that a host is listed under */
+    Name name; /* that a host is listed under; with none, its address is shown */
     double name_at;
     Error failure; /* empty, unless it has had to end the session */
 } Transport;

@@ -36,7 +36,8 @@ Replay *replay_load(const char *path, Error *error);
 /* Takes NULL too. */
 void replay_close(Replay *replay);
 
-/* Plays one tick; `tick` must be below `length`. This and replay_rewind fail only for a damaged file. */
+/* Plays one tick; `tick` must be below `length`. This and replay_rewind fail only for a damaged file, which must then
+ * be played no further. */
 bool replay_step(Replay *replay, Error *error);
 
 /* Seeks to the keyframe at or before a tick, which is no more than a second earlier. */

@@ -1,6 +1,7 @@
 /* The cup as it is played: through the menus on pads, from the command line, and across launches. */
 #include "app/rig.h"
 
+#include "app/cup/cup_file.h"
 #include "app/flow/cup.h"
 
 #include <string.h>
@@ -152,6 +153,31 @@ TEST(a_headless_cup_logs_its_rounds_none_is_drawn_or_out_of_bounds_and_nothing_i
     assert_refused(shell("hardwood cup --seats hard"), 2, "2 to 4");
 }
 
+TEST(a_copy_of_the_game_that_has_fallen_behind_loses_no_round_and_goes_on_from_the_latest)
+{
+    gather(2);
+    play_round();
+    app = rig_reopen("");
+    Cup further = app->flow.cup;
+    cup_enter_places(&further, (const int[MAX_SEATS]){0, 0, 1, 1});
+    cup_file_save(&app->saves, &further);
+    flow_save_cup(&app->flow);
+    assert_int_equal(cup_file_load(&app->saves).played, 2);
+    rig_click_text("Back to the cup");
+    assert_int_equal(app->flow.cup.played, 2);
+}
+
+TEST(a_new_cup_is_not_the_command_lines_over_again)
+{
+    app = rig_open("cup --rounds 3 --seed 5");
+    app->flow.cup.played = 3;
+    flow_open_cup(&app->flow);
+    rig_run(2.2);
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    assert_int_equal(app->flow.cup.played, 0);
+    assert_int_not_equal(app->flow.cup.seed, 5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +187,9 @@ int main(void)
         cmocka_unit_test_teardown(a_pad_that_drops_out_pauses_the_round, rig_close),
         cmocka_unit_test_teardown(a_damaged_file_is_reported_and_kept_and_a_newer_one_is_left_alone, rig_close),
         cmocka_unit_test(a_headless_cup_logs_its_rounds_none_is_drawn_or_out_of_bounds_and_nothing_is_saved),
+        cmocka_unit_test_teardown(a_copy_of_the_game_that_has_fallen_behind_loses_no_round_and_goes_on_from_the_latest,
+                                  rig_close),
+        cmocka_unit_test_teardown(a_new_cup_is_not_the_command_lines_over_again, rig_close),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -187,6 +187,39 @@ TEST(print_records_gives_the_first_releases_records_and_rung_and_writes_nothing)
     cJSON_Delete(original);
 }
 
+TEST(a_run_becomes_the_ghost_after_a_better_one_with_a_partner_or_the_loss_of_the_file_but_no_worse_run_does)
+{
+    App *app = rig_open("tour beat-the-buzzer");
+    progress_note(&app->saves.progress, "Player 1", GROUP_BEST, "beat-the-buzzer", 999);
+    save_data_save_progress(&app->saves);
+    for (int run = 0; run < 2; run++) {
+        assert_null(app->flow.tour.ghost);
+        rig_finish_match();
+        if (run == 0) assert_int_equal(shell("rm data/ghosts/*.hwr").status, 0);
+        flow_start_match(&app->flow);
+    }
+    assert_non_null(app->flow.tour.ghost);
+    const int best = app->flow.tour.ghost->last.progress;
+    while (!play_is_over(&app->flow.live.play))
+        play_tick(&app->flow.live.play, NULL);
+    flow_start_match(&app->flow);
+    assert_true(best > 0 && app->flow.tour.ghost->last.progress == best);
+}
+
+TEST(a_ghost_that_proves_damaged_in_the_race_is_reported_and_dropped)
+{
+    App *app = rig_open("tour beat-the-buzzer");
+    rig_finish_match();
+    flow_start_match(&app->flow);
+    assert_int_equal(shell("echo damage | dd of=\"$(ls data/ghosts/*)\" bs=1 seek=20000 conv=notrunc").status, 0);
+    for (Play *play = &app->flow.live.play; app->flow.tour.ghost && play->game.match.tick < TICKS(25);) {
+        play_tick(play, NULL);
+        flow_follow_leg(&app->flow);
+    }
+    assert_null(app->flow.tour.ghost);
+    assert_true(app->saves.warnings.count > 0 && strstr(app->saves.warnings.items[0].text, "is damaged"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -202,6 +235,10 @@ int main(void)
         cmocka_unit_test_teardown(rewards_open_with_stars_or_for_a_party, rig_close),
         cmocka_unit_test(two_copies_a_failed_save_a_newer_file_and_a_damaged_one_lose_nothing),
         cmocka_unit_test(print_records_gives_the_first_releases_records_and_rung_and_writes_nothing),
+        cmocka_unit_test_teardown(
+            a_run_becomes_the_ghost_after_a_better_one_with_a_partner_or_the_loss_of_the_file_but_no_worse_run_does,
+            rig_close),
+        cmocka_unit_test_teardown(a_ghost_that_proves_damaged_in_the_race_is_reported_and_dropped, rig_close),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -41,7 +41,11 @@ TEST(a_code_reads_the_same_however_it_is_spaced_cased_quoted_or_linked)
                                          "Join me, with hw1: %s",
                                          " `%s`.\n",
                                          "\xef\xbb\xbf\"%s\"",
+                                         "%s see you at 8",
+                                         "Hi. Here it is...%s",
                                          "https://a.example:8223/b/#join=%s",
+                                         "Come: https://a.example/#join=%s, and bring a pad",
+                                         "https://mail.example/?url=a.example%%2F%%23join%%3D%s&data=05",
                                          "<http://[::1]/?x=1&JOIN=%s&utm_source=a1>"};
     for (int pass = 0; pass < 2; pass++) {
         for (int dash = 0; dash < COUNT_OF(DASHES); dash++)
@@ -136,6 +140,24 @@ TEST(the_relays_stream_gives_datagrams_and_passes_over_what_strangers_send)
     assert_int_equal(feed("MSG hw.room 1 -1\r\n"), NATS_FAULT);
 }
 
+TEST(a_code_in_the_full_width_letters_of_an_input_method_reads_the_same)
+{
+    Phrase wide = {""};
+    const Phrase code = invitation_code(&(Invitation){.way_count = 0});
+    for (const char *symbol = code.text; *symbol; symbol++)
+        wide = phrase_format("%s\xef\xbc%c", wide.text, *symbol - ' ' + 0x80);
+    assert_memory_equal(wide.text, "ＨＷ１－", strlen("ＨＷ１－"));
+    assert_reads_as(wide.text, &(Invitation){.way_count = 0});
+}
+
+TEST(a_bad_address_is_quoted_in_whole_characters)
+{
+    Error error;
+    assert_false(
+        address_parse("球球球球球球球球球球球球球球球球球球球球球球球球球球球球球球", &(Address){.port = 1}, &error));
+    assert_true(text_is_printable(error.text) && strstr(error.text, "球'"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +166,8 @@ int main(void)
         cmocka_unit_test(every_wrong_missing_doubled_or_swapped_symbol_is_caught_and_never_taken_for_a_name),
         cmocka_unit_test(addresses_are_not_taken_for_codes),
         cmocka_unit_test(the_relays_stream_gives_datagrams_and_passes_over_what_strangers_send),
+        cmocka_unit_test(a_code_in_the_full_width_letters_of_an_input_method_reads_the_same),
+        cmocka_unit_test(a_bad_address_is_quoted_in_whole_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

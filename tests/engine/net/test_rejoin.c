@@ -111,6 +111,21 @@ TEST(everyone_rejoins_a_host_that_was_frozen)
     fake_finish();
 }
 
+TEST(between_the_matches_of_a_series_a_guest_can_start_again_at_once_but_no_stranger_takes_a_place)
+{
+    fake_host(GOOD_NETWORK, GAME_OPEN, 2, LEVEL_HUMAN, "");
+    fake_join(1, fake_hello(LEVEL_HUMAN));
+    host->lobby.series = (Series){.length = 3, .size = 1};
+    fake_join(1, fake_hello(LEVEL_HUMAN));
+    assert_true(machines[1].session.seated && !machines[1].session.ended);
+
+    session_leave(&machines[1].session);
+    fake_run(1);
+    fake_join(2, fake_hello(LEVEL_HUMAN));
+    assert_false(machines[2].session.seated);
+    assert_int_equal(disconnect_reason_of(machines[2].session.disconnect_reason), DISCONNECT_REASON_UNDER_WAY);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,6 +135,7 @@ int main(void)
         cmocka_unit_test(a_stranger_cannot_take_the_seat_and_nor_can_its_owner_after_a_minute),
         cmocka_unit_test(a_guest_that_comes_back_after_the_end_still_sees_the_whole_match),
         cmocka_unit_test(everyone_rejoins_a_host_that_was_frozen),
+        cmocka_unit_test(between_the_matches_of_a_series_a_guest_can_start_again_at_once_but_no_stranger_takes_a_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,89 @@
+/* What is saved or sent is the same in every language, and is translated where it is shown. */
+#include "app/network.h"
+
+#include "app/online/online_cup.h"
+#include "app/play/awards.h"
+#include "engine/ui/theme.h"
+#include "support/pseudo_language.h"
+#include "support/test_match.h"
+
+static int tear_down(void **state)
+{
+    (void)state;
+    pseudo_language_set(false);
+    return 0;
+}
+
+TEST(a_player_with_no_name_holds_records_under_one_colour_in_any_language)
+{
+    static SaveData saves = {.folder = "data"};
+    static Play play;
+    assert_int_equal(shell("rm -rf data").status, 0);
+    saves.settings = settings_defaults();
+    const LineUp line_up = line_up_of_humans(GAME_ARCADE, 1);
+    for (int kit = 0; kit < KIT_COUNT; kit++) {
+        saves.settings.values[setting_of_player(0, PLAYER_COLOUR)] = kit;
+        play_start(&play, &line_up, &saves.settings, 1, NULL);
+        play.now.phase = PHASE_OVER;
+        play.now.seats[0].score = 10 + kit;
+        pseudo_language_set(true);
+        awards_update((Award[MAX_SEATS]){{.held = MEDAL_NONE}}, &play, &saves);
+        pseudo_language_set(false);
+        assert_string_equal(saves.records.records[GAME_ARCADE][record_of_seat(&play, 0).difficulty].holder.text,
+                            theme_kit_name(kit));
+    }
+}
+
+TEST(each_machine_names_a_cups_computer_partner_in_its_own_language_and_a_human_as_they_typed)
+{
+    const LobbySeat places[MAX_SEATS] = {{.occupant.name = {"Partner"}}, {.machine = 1}};
+    Cup cup = cup_start(1, (const Level[MAX_SEATS]){LEVEL_HUMAN}, 2, 3, true);
+    for (const PartyRound *kind = PARTY_ROUNDS; !game_rules(cup_game(&cup, cup.rounds[0].kind))->has_teams; kind++)
+        cup_pick_round(&cup, kind);
+    pseudo_language_set(true);
+    const Lobby lobby = online_cup_lobby(cup, places);
+    assert_string_equal(online_name(&lobby, 0).text, "Partner");
+    assert_string_equal(online_name(&lobby, 1).text, tr("Partner"));
+    pseudo_language_set(false);
+    assert_string_equal(online_name(&lobby, 1).text, "Partner");
+}
+
+TEST(a_host_with_no_name_is_not_listed_under_its_own_word_for_a_colour)
+{
+    const Settings settings = settings_defaults();
+    const LineUp human = line_up_of_humans(GAME_ARCADE, 1), offer = line_up_for_guests(&human, GAME_ARCADE, 2);
+    Online *online = online_host((Address){"127.0.0.1", free_port()}, (Password){""}, &offer, &settings, &(Error){0});
+    assert_non_null(online);
+    const Name listed = online->transport.name;
+    online_close(online);
+    assert_string_equal(listed.text, "");
+}
+
+TEST(a_name_of_spaces_is_none_in_a_cup_too)
+{
+    Settings settings = settings_defaults();
+    settings.names[0] = (Name){"  "};
+    assert_string_equal(cup_player_name(&settings, LEVEL_HUMAN, 0), "Ace");
+}
+
+TEST(an_error_becomes_a_sentence_in_any_alphabet)
+{
+    static const char *const CASES[][2] = {
+        {"no answer", "No answer."},   {"échec", "Échec."},   {"źle", "Źle."},
+        {"нет ответа", "Нет ответа."}, {"Öffnen", "Öffnen."}, {"응답 없음", "응답 없음."}};
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_string_equal(phrase_as_sentence(CASES[i][0]).text, CASES[i][1]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(a_player_with_no_name_holds_records_under_one_colour_in_any_language, tear_down),
+        cmocka_unit_test_teardown(
+            each_machine_names_a_cups_computer_partner_in_its_own_language_and_a_human_as_they_typed, tear_down),
+        cmocka_unit_test(a_host_with_no_name_is_not_listed_under_its_own_word_for_a_colour),
+        cmocka_unit_test(a_name_of_spaces_is_none_in_a_cup_too),
+        cmocka_unit_test(an_error_becomes_a_sentence_in_any_alphabet),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
