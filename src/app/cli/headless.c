@@ -15,16 +15,23 @@ static bool play_out(Play *play, int last_tick, Error *error)
     return !*error->text;
 }
 
+/* A lone match counts as a first leg, which is the one that is recorded. */
+static bool play_leg(Play *play, const LineUp *line_up, int leg, const Options *options, const Settings *settings,
+                     const EventLog *log, Error *error)
+{
+    const bool records = options->record && leg == 0;
+    FILE *file = records ? file_create(options->record, error) : NULL;
+    if (records && !file) return false;
+    play_start(play, line_up, settings, options->seed + (uint64_t)leg, log);
+    if (file) play_record(play, file, options->record);
+    return play_out(play, options->last_tick, error);
+}
+
 bool headless_play(const Options *options, const EventLog *log, Error *error)
 {
     const Settings settings = options_settings(options, &(Warnings){.count = 0});
-    FILE *file = options->record ? file_create(options->record, error) : NULL;
-    if (options->record && !file) return false;
-
     Play play;
-    play_start(&play, &options->line_up, &settings, options->seed, log);
-    if (file) play_record(&play, file, options->record);
-    return play_out(&play, options->last_tick, error);
+    return play_leg(&play, &options->line_up, 0, options, &settings, log, error);
 }
 
 bool headless_cup(const Options *options, const EventLog *log, Error *error)
@@ -44,18 +51,13 @@ bool headless_cup(const Options *options, const EventLog *log, Error *error)
 bool headless_event(const Options *options, const EventLog *log, Error *error)
 {
     const Settings settings = options_settings(options, &(Warnings){.count = 0});
-    FILE *file = options->record ? file_create(options->record, error) : NULL;
-    if (options->record && !file) return false;
-
     Play play = {.now.phase = PHASE_OVER};
     for (int leg = 0; leg < options->event->leg_count && play_is_over(&play); leg++) {
         LineUp line_up = line_up_of_event(options->event, leg, (const int[]){0, 1}, options->line_up.seats,
                                           options->line_up.seat_count);
         line_up.earlier_wins = play.now.progress;
         line_up.unattended = true;
-        play_start(&play, &line_up, &settings, options->seed + (uint64_t)leg, log);
-        if (file && leg == 0) play_record(&play, file, options->record);
-        if (!play_out(&play, options->last_tick, error)) return false;
+        if (!play_leg(&play, &line_up, leg, options, &settings, log, error)) return false;
     }
     return true;
 }

@@ -38,33 +38,30 @@ static bool read_levels(LineUp *line_up, const char *list, bool hosting, Error *
     return true;
 }
 
+static bool check_seat_count(const LineUp *line_up, int least, int most, Error *error)
+{
+    const Phrase range = least == most ? phrase_format("%d", most) : phrase_format("%d to %d", least, most);
+    return (line_up->seat_count >= least && line_up->seat_count <= most) ||
+           error_set(error, "--seats must name %s seats here, not %d", range.text, line_up->seat_count);
+}
+
 bool line_up_read_players(LineUp *line_up, const char *seats, const char *fallback, int least, int most, bool hosting,
                           Error *error)
 {
     *line_up = (LineUp){.game = game_at(0)->id, .ball_count = 1, .players = {0, 1, 2, 3}};
     return read_levels(line_up, seats ? seats : fallback, hosting, error) &&
-           ((line_up->seat_count >= least && line_up->seat_count <= most) ||
-            error_set(error, "--seats must name %d to %d seats here, not %d", least, most, line_up->seat_count));
+           check_seat_count(line_up, least, most, error);
 }
 
 static bool read_seats(LineUp *line_up, const char *list, bool hosting, Error *error)
 {
     const Rules *rules = game_rules(line_up->game);
     if (!read_levels(line_up, list, hosting, error)) return false;
-    const int count = line_up->seat_count;
-    if (rules->has_teams) {
-        for (int seat = count; seat < MAX_SEATS; seat++)
-            line_up->seats[seat] = LEVEL_EASY;
-        line_up->seat_count = MAX_SEATS;
-        return count <= game_player_seats(line_up->game) ||
-               error_set(error, "--seats must name 1 to %d seats for this game, not %d",
-                         game_player_seats(line_up->game), count);
-    }
-    if (count >= rules->min_seats && count <= rules->max_seats) return true;
-    if (rules->min_seats == rules->max_seats)
-        return error_set(error, "--seats must name %d seats for this game, not %d", rules->max_seats, count);
-    return error_set(error, "--seats must name %d to %d seats for this game, not %d", rules->min_seats,
-                     rules->max_seats, count);
+    if (!rules->has_teams) return check_seat_count(line_up, rules->min_seats, rules->max_seats, error);
+    if (!check_seat_count(line_up, 1, game_player_seats(line_up->game), error)) return false;
+    while (line_up->seat_count < MAX_SEATS)
+        line_up->seats[line_up->seat_count++] = LEVEL_EASY;
+    return true;
 }
 
 bool line_up_read(LineUp *line_up, const Sport *sport, const char *const counts[2], const Arguments *given,

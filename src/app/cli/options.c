@@ -320,7 +320,6 @@ static bool read_command(Options *options, const Arguments *given, Error *error)
 bool options_parse(Options *options, int count, char *arguments[], Error *error)
 {
     *options = (Options){.seed = clock_random_bits() >> 33, /* small enough for any JSON reader to hold exactly */
-
                          .last_tick = NO_LAST_TICK,
                          .listening.port = DEFAULT_PORT,
                          .data_folder = system_user_folder()};
