@@ -34,19 +34,23 @@ if(HARDWOOD_CJK_FONT_LICENCE)
     install(FILES ${HARDWOOD_CJK_FONT_LICENCE} DESTINATION ${share}/doc/hardwood RENAME cjk-font-licence)
 endif()
 
-set(manual ${PROJECT_SOURCE_DIR}/cmake/linux/hardwood.6)
-add_custom_command(OUTPUT hardwood.6.gz COMMAND gzip -9nc ${manual} > hardwood.6.gz DEPENDS ${manual})
-add_custom_target(manual ALL DEPENDS hardwood.6.gz)
-install(FILES ${PROJECT_BINARY_DIR}/hardwood.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+function(hardwood_install_gzipped source name folder)
+    add_custom_command(OUTPUT ${name}.gz COMMAND gzip -9nc ${source} > ${name}.gz DEPENDS ${source})
+    add_custom_target(gzip_${name} ALL DEPENDS ${name}.gz)
+    install(FILES ${PROJECT_BINARY_DIR}/${name}.gz DESTINATION ${folder})
+endfunction()
+hardwood_install_gzipped(${PROJECT_SOURCE_DIR}/cmake/linux/hardwood.6 hardwood.6 ${CMAKE_INSTALL_MANDIR}/man6)
+hardwood_install_gzipped(${PROJECT_SOURCE_DIR}/docs/changelog.md changelog ${share}/doc/hardwood)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME hardwood)
-set(CPACK_PACKAGE_CONTACT "The Hardwood authors")
+# A .deb must give an address, and the project has none. This one is reserved for examples.
+set(CPACK_PACKAGE_CONTACT "The Hardwood authors <hardwood@example.org>" CACHE STRING "The maintainer of the .deb")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Basketball shootout, squash, pong and two-on-two caveman basketball, for one\nto four players on one keyboard, on pads or online.")
+    "Basketball shootout, squash, pong and two-on-two caveman basketball, for one\nto four players on one keyboard, on pads or online. There is a Party Cup for\nfriends, and a Tour of drills, challenges and rivals.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION misc) # `games` would move the program to /usr/games, off the path of many scripts
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1") # which SDL opens as it runs
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libgl1-mesa-dri)

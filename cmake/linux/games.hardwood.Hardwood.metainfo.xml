@@ -7,9 +7,15 @@
   <project_license>MIT AND OFL-1.1</project_license>
   <description>
     <p>
-      Hardwood is a 3D arcade sports game: five games of basketball shootout, squash, neon pong on a giant cube, and
-      two-on-two caveman basketball. Play against the computer, or with friends on one keyboard, on pads or online.
+      Hardwood is a 3D arcade sports game for one to four players, on one keyboard, on pads or online.
     </p>
+    <ul>
+      <li>Basketball shootout, squash, pong on a giant cube, and two-on-two caveman basketball</li>
+      <li>Six athletes, each with a signature move</li>
+      <li>A Party Cup of short rounds, with twists picked by whoever is last</li>
+      <li>A Tour of drills, challenges and rivals, and a daily challenge</li>
+      <li>Encrypted online play by invitation, and a replay of every match</li>
+    </ul>
   </description>
   <launchable type="desktop-id">games.hardwood.Hardwood.desktop</launchable>
   <provides>
@@ -23,4 +29,7 @@
   <content_rating type="oars-1.1">
     <content_attribute id="violence-cartoon">mild</content_attribute>
   </content_rating>
+  <releases>
+    <release version="0.2.0" date="2026-12-31"/>
+  </releases>
 </component>
