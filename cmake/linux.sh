@@ -3,7 +3,7 @@
 set -euo pipefail
 source "$(dirname "$0")/packages.sh"
 
-install_missing "${game_packages[@]}" dpkg-dev file
-build "$root/build"
+install_missing dpkg-dev file
+build_game
 cd "$root/build"
 cpack

@@ -5,8 +5,9 @@ game_packages=(gcc libc6-dev cmake ninja-build pkg-config python3 python3-glad g
     fonts-noto-cjk libsdl2-dev libsdl2-mixer-dev libcglm-dev libstb-dev libcjson-dev libsodium-dev libuv1-dev
     libminiupnpc-dev libgl1 libegl1 libgl1-mesa-dri)
 
-test_packages=(libcmocka-dev xvfb xauth xdotool x11-xkb-utils locales glslang-tools clang gcc-aarch64-linux-gnu
-    libc6-dev-arm64-cross qemu-user iproute2)
+test_packages=(libcmocka-dev xvfb xauth xdotool x11-xkb-utils locales glslang-tools)
+
+baseline_packages=(g++ libbullet-dev libgl-dev)
 
 # With no apt this does nothing, and CMake names whatever is missing.
 install_missing() {
@@ -38,13 +39,31 @@ unpack_missing() {
     find "$tools/debs" -name '*.deb' -exec dpkg-deb --extract {} "$tools" ';' -delete
 }
 
-# build FOLDER [CMAKE-OPTION...] configures and builds, and writes only to standard error. A folder that plain CMake
-# has already set up keeps its generator.
+# build FOLDER [CMAKE-OPTION...] configures and builds, and writes only to standard error. It makes all, or those named
+# in `targets`. A folder that plain CMake has already set up keeps its generator.
 build() {
     local folder=$1
     shift
     CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$folder" --log-level=WARNING "$@" >&2
-    cmake --build "$folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" >&2
+    # shellcheck disable=SC2086 # there may be several
+    cmake --build "$folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target ${targets:-all} >&2
+}
+
+build_game() {
+    install_missing "${game_packages[@]}"
+    build "$root/build"
+}
+
+# build_tests test|sanitize
+build_tests() {
+    install_missing "${game_packages[@]}" "${test_packages[@]}"
+    build "$root/build-$1" --preset "$1"
+}
+
+# The programs that the benchmarks compare the game with.
+build_baselines() {
+    install_missing "${game_packages[@]}" "${baseline_packages[@]}"
+    build "$root/build-baselines" -S "$root/benchmarks/baselines"
 }
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)

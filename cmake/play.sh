@@ -3,6 +3,5 @@
 set -euo pipefail
 source "$(dirname "$0")/packages.sh"
 
-install_missing "${game_packages[@]}"
-build "$root/build"
+build_game
 exec "$root/build/hardwood" "$@"

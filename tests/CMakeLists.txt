@@ -19,26 +19,44 @@ if(HARDWOOD_SANITIZE)
     add_dependencies(game keep_libraries)
 endif()
 
+# No test makes a sound, and the game speaks English whatever the user's language.
+set(environment SDL_AUDIODRIVER=dummy LANG=C.UTF-8 LANGUAGE= LC_ALL= LC_MESSAGES=
+    LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/sanitize/leaks.txt)
+
 foreach(source ${test_sources})
     string(REGEX REPLACE ".*/([a-z]+)/test_([a-z_0-9]+)\\.c$" "\\1.\\2" name ${source})
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE test_support)
     set(scratch ${CMAKE_CURRENT_BINARY_DIR}/scratch/${name})
     file(MAKE_DIRECTORY ${scratch})
-    # The tests that press real keys have a display of their own. The rest draw off screen, and none makes a sound.
-    # Those that broadcast have a network of their own.
+    # The tests that press real keys have a display of their own, and the rest draw off screen. Those that broadcast
+    # ask for a network of their own.
     set(sandbox "")
+    set(label "")
+    file(STRINGS ${source} wants_network REGEX network_must_be_private)
     if(name MATCHES "keys$")
         set(sandbox xvfb-run --auto-servernum "--server-args=-screen 0 640x360x24 -noreset -nolisten tcp")
-    elseif(name MATCHES "local_list$|paths$|monkey$")
-        set(sandbox unshare --map-root-user --net)
+    endif()
+    if(wants_network)
+        list(PREPEND sandbox unshare --map-root-user --net)
+        set(label namespace)
     endif()
     add_test(NAME ${name} COMMAND ${sandbox} $<TARGET_FILE:${name}> WORKING_DIRECTORY ${scratch})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 400 ENVIRONMENT
-        "XDG_DATA_HOME=${scratch}/home;SDL_AUDIODRIVER=dummy;LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/sanitize/leaks.txt")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 400 LABELS "${label}"
+        ENVIRONMENT "XDG_DATA_HOME=${scratch}/home;${environment}")
 endforeach()
 
-# Benchmarks, not tests: cmake/balance.sh and cmake/slope.sh run them.
+add_test(NAME docs.links COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_links.py)
+add_test(NAME benchmarks.free_throws
+    COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/test_free_throws.py $<TARGET_FILE:hardwood>)
+
+# This writes tests/app/saved/VERSION, once for each release.
+add_executable(make_saved_files release/make_saved_files.c)
+target_link_libraries(make_saved_files PRIVATE test_support)
+target_compile_definitions(make_saved_files PRIVATE HARDWOOD_VERSION="${PROJECT_VERSION}")
+add_custom_target(saved_files make_saved_files)
+
+# Not tests: the scripts of these names in benchmarks/ run them.
 file(GLOB balance_sources CONFIGURE_DEPENDS balance/*.c)
 add_executable(balance ${balance_sources})
 target_link_libraries(balance PRIVATE test_support)

@@ -1,8 +1,8 @@
 # A match must come out the same, bit for bit, wherever it is played. These tests hold the simulation to that.
 #
 # golden.c plays two computer matches of each game and compares their hashes with golden_hashes.h. Each test below
-# compiles it with the simulation, by its own compiler and with the project's options, and runs it. They need the Debian
-# packages gcc, clang, gcc-aarch64-linux-gnu, libc6-dev-arm64-cross and qemu-user.
+# compiles it with the simulation, by its own compiler and with the project's options, and runs it. They have the label
+# `compilers`, and .ci/run installs what they need and runs them.
 #
 # A change that alters a hash also breaks older recordings and online play with older builds. If that is meant:
 #   1. raise RULES_VERSION in src/engine/match/game.h;
@@ -38,8 +38,8 @@ function(hardwood_golden_test name)
                 -I${PROJECT_SOURCE_DIR}/tests ${sources} ${PROJECT_SOURCE_DIR}/tests/support/test_match.c
                 ${CMAKE_CURRENT_SOURCE_DIR}/golden.c -lm -o ${program})
     add_test(NAME portable.${name} COMMAND ${test_EMULATOR} ${program})
-    set_tests_properties(portable.${name}.compile PROPERTIES FIXTURES_SETUP golden-${name})
-    set_tests_properties(portable.${name} PROPERTIES FIXTURES_REQUIRED golden-${name})
+    set_tests_properties(portable.${name}.compile PROPERTIES LABELS compilers FIXTURES_SETUP golden-${name})
+    set_tests_properties(portable.${name} PROPERTIES LABELS compilers FIXTURES_REQUIRED golden-${name})
 endfunction()
 
 # portable.golden itself is gcc at -O2.

@@ -22,8 +22,7 @@ check() {
 modes=(shootout squash pong caveman)
 match=(--seats 'hard,normal' --seed 7 --seconds 60 --headless --events -)
 play_on_linux() {
-    install_missing "${game_packages[@]}"
-    build "$root/build"
+    build_game
     for mode in "${modes[@]}"; do
         "$root/build/hardwood" "$mode" "${match[@]}" --data-dir none >"$mode.jsonl"
     done

@@ -1,13 +1,13 @@
-# What online.sh and online_bench.sh share: two homes behind two routers, with no link to any real network, and the
-# relay between them. They source this file, and need root.
+# What online.sh and benchmarks/internet.sh share: two homes behind two routers, with no link to any real network, and
+# the relay between them. They source this file, and need root.
 # shellcheck shell=bash disable=SC2034
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
-install_missing iproute2 nftables python3 "${game_packages[@]}"
+install_missing iproute2 nftables
 unpack_missing nats-server nats-server
 unpack_missing miniupnpd miniupnpd-nftables
 unpack_missing wirefilter vde-switch vde-wirefilter
-build "$root/build"
+build_game
 
 export NAT_LAB=hardwood$$ NAT_LAB_TOOLS=$root/build-tools
 relay=11.99.0.1

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# online_bench.sh [relay|junk|joins]... measures online play between two homes. HARDWOOD_SECONDS shortens the matches.
-source "$(dirname "$0")/lab.sh"
+# internet.sh [relay|junk|joins]... measures online play between two homes. HARDWOOD_SECONDS shortens the matches.
+source "$(dirname "$0")/../tests/systems/lab.sh"
 
 seconds=${HARDWOOD_SECONDS:-60}
 four=(host caveman --seats 'hard,remote,remote,remote' --seed 4 --seconds "$seconds")
