@@ -46,8 +46,8 @@ foreach(source ${test_sources})
         ENVIRONMENT "XDG_DATA_HOME=${scratch}/home;${environment}")
 endforeach()
 
-add_test(NAME docs.links COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_links.py)
-add_test(NAME benchmarks.free_throws
+add_test(NAME links COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_links.py)
+add_test(NAME free_throws
     COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/test_free_throws.py $<TARGET_FILE:hardwood>)
 
 # This writes tests/app/saved/VERSION, once for each release.
