@@ -1,5 +1,5 @@
 # Compiles each translation in po/ to a catalogue, and cuts the font for Chinese, Japanese and Korean down to what is
-# needed. It sets language_files and late_font_files, which are embedded, and adds the target `translations`.
+# needed. It sets language_files and late_font_files, which are to be embedded.
 
 find_program(HARDWOOD_MSGFMT msgfmt)
 hardwood_require("${HARDWOOD_MSGFMT}" "msgfmt" gettext)
@@ -39,5 +39,3 @@ add_custom_command(OUTPUT ${made}/names.txt DEPENDS ${po}/name_characters.py VER
     COMMAND ${HARDWOOD_PYTHON} ${po}/name_characters.py ${made}/names.txt)
 hardwood_cut_font(names 0 ${made}/names.txt)
 set(late_font_files ${made}/names.otf)
-
-add_custom_target(translations ${HARDWOOD_PYTHON} -B ${po}/texts.py update VERBATIM)

@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Gathers every text that a player sees, from the C sources, the Tour's files and the browser's page.
 
 texts.py update    brings each .po file up to date with them, leaving the new texts empty

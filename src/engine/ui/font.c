@@ -6,8 +6,9 @@
 #include <stb_truetype.h>
 #include <string.h>
 
-/* In the order that they are asked. The last has the characters of everyday names. */
-static const char *const FILES[] = {"font", "ja.otf", "ko.otf", "zh.otf", "names.otf"};
+/* In the order that they are asked. The second has the characters of everyday names, and the rest those of one
+ * translation each. */
+static const char *const FILES[] = {"font", "names.otf", "ja.otf", "ko.otf", "zh.otf"};
 enum { MAIN_FACE, FACE_COUNT = COUNT_OF(FILES) };
 
 static stbtt_fontinfo faces[FACE_COUNT];
