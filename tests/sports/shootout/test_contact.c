@@ -134,6 +134,21 @@ TEST(bodies_never_overlap_even_when_four_crowd_into_a_corner_and_mash)
     }
 }
 
+TEST(only_a_block_that_lands_is_seen_as_a_swat_and_makes_the_shooter_reel)
+{
+    for (int lands = 0; lands < 2; lands++) {
+        start_apart(lands ? 1.4 : 1.6, NO_ATHLETE);
+        test_match_ticks(&sim, rise(0).top_ticks - TICKS(0.4));
+        press(1, V3_ZERO, BUTTON_B, 1);
+        release(0, 0);
+        assert_int_equal(current_frame().seats[1].player.phase >= BLOCK_SWAT_PHASE, lands);
+        for (int tick = 0; tick < TICKS(0.4); tick++) {
+            assert_int_equal(current_frame().seats[0].player.action, lands ? ACTION_STAGGER : ACTION_FOLLOW_THROUGH);
+            test_match_tick(&sim);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +161,7 @@ int main(void)
         cmocka_unit_test(a_rainbow_has_a_wider_window_and_goes_over_a_block),
         cmocka_unit_test(a_rebound_is_tipped_in_for_two_by_whoever_jumps_at_it),
         cmocka_unit_test(bodies_never_overlap_even_when_four_crowd_into_a_corner_and_mash),
+        cmocka_unit_test(only_a_block_that_lands_is_seen_as_a_swat_and_makes_the_shooter_reel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,6 +15,9 @@ typedef struct {
 /* A sport that keeps more in its Effects puts the Hoops first. */
 #define effects_hoops(effects) STORAGE_AS(Hoops, (effects)->sport)
 
+/* For a floor's LayerStyle. */
+#define STONE_TEXTURE .texture = {.file = "stone.png", .kind = TEXTURE_FAINT}
+
 /* Dribbling and shooting. `ball` is measured as a Pose's points are. */
 void basketball_pose(Pose *pose, const PlayerView *player, Vec3 ball);
 

@@ -96,8 +96,8 @@ static bool wants_to_shoot(const BotContext *context)
     if (caveman_can_dunk(state, context->seat) || seconds_left < 1.1) return true;
     const bool drives = context->memory->cuts && caveman_lane_guard(state, context->seat) == NO_SEAT;
     if (distance > 8.8 || drives) return false;
-    const double tactics = context->skill.tactics,
-                 enough = lerp(0.7, lerp(0.9, 1.3, tactics), ramp(seconds_left, 2, 8));
+    const double tactics = context->skill.tactics;
+    const double enough = lerp(0.7, lerp(0.9, 1.3, tactics), ramp(seconds_left, 2, 8));
     return shot_value(context, context->seat) > enough ||
            chooses_play(context, BUTTON_A, context->temperament.boldness * ramp(tactics, 0.8, 0), 0.35, 0.1) ||
            (distance < 2.5 && skill_chance(context, 0.8, 0.3));

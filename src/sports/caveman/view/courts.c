@@ -111,12 +111,24 @@ static void add_palm(Mesh *mesh, Vec3 root, double height, Colour colour, Random
     add_crown(mesh, top, 2.1, 0.25, colour, random);
 }
 
+/* A cone with no base, which has a third of the triangles of a limb. */
+static void add_spike(Mesh *mesh, Vec3 root, Vec3 tip, double radius, int sides, Paint paint)
+{
+    const Axes axes = axes_from(v3_sub(tip, root), V3_Z);
+    for (int end = 0; end < 2; end++)
+        for (int side = 0; side <= sides; side++) {
+            const Vec3 way = axes_apply(axes, v3_heading(PI / 2 - 2 * PI * side / sides));
+            mesh_add_vertex(mesh, end ? tip : v3_add_scaled(root, way, radius), way, 0, 0, paint);
+        }
+    mesh_stitch(mesh, sides, 1);
+}
+
 static void add_crystals(Mesh *mesh, Vec3 root, double size, Colour colour, Random *random)
 {
     for (int crystal = -1; crystal <= 1; crystal++) {
         const double length = size * random_between(random, 0.6, 1.2) * (crystal == 0 ? 1.3 : 0.8);
-        solid_limb(mesh, v3_add(root, v3(0.25 * crystal, -0.1, 0)), v3_add(root, v3(0.6 * crystal * length, length, 0)),
-                   0.24 * size, 0.01, 4, paint_baked(colour, 0.03));
+        add_spike(mesh, v3_add(root, v3(0.25 * crystal, -0.1, 0)), v3_add(root, v3(0.6 * crystal * length, length, 0)),
+                  0.24 * size, 4, paint_baked(colour, 0.03));
     }
 }
 
@@ -198,8 +210,8 @@ static void add_icicles(Mesh *mesh, Random *random)
     for (int icicle = -22; icicle <= 22; icicle++) {
         const double length = random_between(random, 8.4, 10.4), z = random_between(random, -13, -11.5);
         const Vec3 root = {0.95 * icicle + random_between(random, -0.3, 0.3), 11.5, z};
-        solid_limb(mesh, root, v3_add(root, v3(0, -length, 0)), 1.1, 0.02, 5,
-                   paint_baked(colour_mix(HEX(0x5c9ce0), HEX(0xc4f0ff), ramp(z, -13, -11.5)), 0));
+        add_spike(mesh, root, v3_add(root, v3(0, -length, 0)), 1.1, 5,
+                  paint_baked(colour_mix(HEX(0x5c9ce0), HEX(0xc4f0ff), ramp(z, -13, -11.5)), 0));
     }
 }
 
@@ -223,7 +235,8 @@ void caveman_court_build(Venue *venue, const Frame *frame)
     venue->lighting = (Lighting){v3_unit_or(v3(-0.35, 1, 0.45), V3_UP), palette->sun_light, palette->sky_light,
                                  palette->ground_light, .shadow_reach = 13};
     venue->background = HEX(palette->sky[4]);
-    venue->floor = (LayerStyle){terrain == TERRAIN_ICE ? &ICE_SHADER : &EARTH_SHADER, .texture = {.file = "stone.png"}};
+    venue->floor = (LayerStyle){terrain == TERRAIN_ICE ? &ICE_SHADER : &EARTH_SHADER, STONE_TEXTURE};
+    venue->faint_reflection = true;
     venue->matte = terrain != TERRAIN_ICE;
     add_ground(venue, palette);
     caveman_add_board_frame(venue_mesh(venue, LAYER_PROPS), -1);

@@ -135,11 +135,20 @@ static double dim_light(Vec3 position, Vec3 normal)
     return 0.46 + 0.2 * normal.y + 0.16 * normal.z - 0.12 * normal.x;
 }
 
+/* A stereo view may see past the edges of its camera's picture. */
+static bool is_out_of_view(const Scene *scene, int bench)
+{
+    const Vec3 left = camera_project(scene->camera, scene->aspect, v3(BENCH_X[bench] - 2 * SPACING, 1, BENCH_Z));
+    const Vec3 right = camera_project(scene->camera, scene->aspect, v3(BENCH_X[bench] + 2 * SPACING, 1, BENCH_Z));
+    return scene->video->stereo == STEREO_OFF && min(left.z, right.z) > 0 &&
+           (max(left.x, right.x) < -0.1 || min(left.x, right.x) > 1.1);
+}
+
 void caveman_add_onlookers(Mesh *mesh, const Scene *scene)
 {
     const int first = mesh->vertex_count;
     for (int number = 0; number < BENCHES * SEATS_A_BENCH; number++)
-        add_onlooker(mesh, scene, number);
+        if (!is_out_of_view(scene, number / SEATS_A_BENCH)) add_onlooker(mesh, scene, number);
     mesh_bake(mesh, first, dim_light);
 }
 

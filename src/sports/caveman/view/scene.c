@@ -161,6 +161,7 @@ static double how_hidden(const Scene *scene, Vec3 point)
 static void add_ball_overlay(Actors *actors, const Scene *scene, const BallView *ball, Vec3 centre, double radius)
 {
     (void)ball;
+    if (scene->state->direction.close_up != CUT_NONE) return; /* they would cover a face */
     const Vec3 eye = scene->camera->eye;
     const double nearer = min(6 / v3_distance(eye, centre), 0.6), size = radius * (1 - nearer),
                  hidden = how_hidden(scene, centre);

@@ -292,6 +292,23 @@ static BallView draw_ball(const Ball *ball, const BallState *state)
     return view;
 }
 
+/* These are only seen: a block ends in a swat, the shooter reels from it, and after a dunk the hands hold the ring. */
+static PlayerView draw_shooter(const HalfCourt *court, const Match *match, int seat)
+{
+    const Shooter *shooter = &court->shooters[seat];
+    PlayerView view = shooter_view(shooter);
+    const LastCall *call = &match->last_calls[seat];
+    if (view.action == ACTION_BLOCK && call->kind == CALL_BLOCKED && match->tick - call->tick <= shooter->stance_ticks)
+        view.phase = max(view.phase, BLOCK_SWAT_PHASE);
+    if (view.action != ACTION_FOLLOW_THROUGH) return view;
+    if (shooter->jump.kind == SHOT_DUNK) view.focus = hoop_position(match, 0);
+    for (const BallState *state = court->states; state < court->states + MAX_BALLS; state++) {
+        const bool missed_as_it_left = state->stage == BALL_DEAD && state->ticks == shooter->ball_ticks + 1;
+        if (state->seat == seat && missed_as_it_left && state->attempt.ticks == 0) view.action = ACTION_STAGGER;
+    }
+    return view;
+}
+
 void half_court_draw(const HalfCourt *court, const Match *match, Frame *frame)
 {
     frame->clock = (frame->phase == PHASE_COUNTDOWN ? COUNTDOWN_TICKS - match->phase_ticks : court->clock_ticks_left) *
@@ -302,7 +319,7 @@ void half_court_draw(const HalfCourt *court, const Match *match, Frame *frame)
     shootout->sudden_death = court->sudden_death;
     for (int seat = 0; seat < frame->seat_count; seat++) {
         tally_draw(&court->tallies[seat], seat, frame);
-        frame->seats[seat].player = shooter_view(&court->shooters[seat]);
+        frame->seats[seat].player = draw_shooter(court, match, seat);
         shootout->safe[seat] = court->shooters[seat].safe_ticks > 0;
         match_show_result(match, seat, &frame->seats[seat].player);
     }

@@ -61,6 +61,7 @@ enum {
 
 /* A shooter's style is a ShotKind. */
 enum { ACTION_BLOCK = 7, ACTION_SHOULDER = 8, ACTION_STAGGER = 9 };
+#define BLOCK_SWAT_PHASE 0.6 /* at which the arm has come down on the ball */
 
 enum {
     MARKER_BONUS = 1,

@@ -16,28 +16,35 @@ const vec3 SURROUND = vec3(0.014, 0.035, 0.12), LANE = vec3(0.02, 0.085, 0.3);
 const vec3 TWOS = vec3(0.78, 0.6, 0.44), THREES = vec3(1.0);
 #endif
 
-// No pixel is near two lines of a kind, so each draws only the nearest arc, line across and line along the court.
+// Of two lines, the nearer. Each is a distance from its middle, and a pixel's footprint across it.
+vec2 nearer(vec2 a, vec2 b)
+{
+    return a.x < b.x ? a : b;
+}
+
+// Only the nearest line is drawn: of the nearest arc, line across and line along the court.
 vec3 paint_court(vec2 p, vec2 size, vec3 wood)
 {
     p = abs(p);
-    vec2 density = 1.0 / size, from_key = p - vec2(8.2, 0.0);
+    vec2 from_key = p - vec2(8.2, 0.0);
     bool centre = p.x < 3.0, key = p.x < 8.2 && dot(from_key, from_key) < 4.5, corner = p.x > 11.01;
     vec2 radial = p - vec2(centre ? 0.0 : key ? 8.2 : 12.425, 0.0);
-    float radius = length(radial), arc = centre || key ? 1.775 : radius < 3.0 ? 1.275 : 6.725;
+    float radius = length(radial);
+    vec2 arc = centre || key ? vec2(1.775, 1.0 / 1.775) : radius < 3.0 ? vec2(1.275, 1.0 / 1.275) : vec2(6.725, 1.0 / 6.725);
     bool has_arc = p.x < (radius < 3.0 ? 12.8 : 11.01);
 
     float across = centre ? 0.0 : corner ? 14.025 : 8.225, across_ends = corner || centre ? 7.55 : 2.45;
     float along = p.y < 4.5 ? 2.425 : p.y < 7.05 ? 6.575 : 7.525, along_starts = p.y < 4.5 ? 8.2 : p.y < 7.05 ? 11.01 : -1.0;
-    float lines = has_arc ? stripe(radius - arc, 0.025, radius / (dot(abs(radial), size) + 1e-9)) : 0.0;
-    lines = max(lines, p.y < across_ends ? stripe(p.x - across, 0.025, density.x) : 0.0);
-    lines = max(lines, p.x > along_starts && p.x < 14.05 ? stripe(p.y - along, 0.025, density.y) : 0.0);
+    vec2 line = vec2(has_arc ? abs(radius - arc.x) : 9.0, dot(abs(radial), size) * arc.y + 1e-5);
+    line = nearer(line, vec2(p.y < across_ends ? abs(p.x - across) : 9.0, size.x));
+    line = nearer(line, vec2(p.x > along_starts && p.x < 14.05 ? abs(p.y - along) : 9.0, size.y));
 
     // The edges of the paint and the stain lie under the lines, so they need no smoothing.
     bool outside = p.x > 14.025 || p.y > 7.525;
     bool painted = outside || (p.x > 8.225 && p.y < 2.425) || (centre && radius < 1.775);
     bool stained = !centre && (corner ? p.y < 6.575 : radius < 6.725);
     vec3 paint = (outside ? SURROUND : LANE) * (0.55 + 0.9 * wood.g);
-    return mix(painted ? paint : wood * (stained ? TWOS : THREES), vec3(0.95), lines);
+    return mix(painted ? paint : wood * (stained ? TWOS : THREES), vec3(0.95), stripe(line.x, 0.025, 1.0 / line.y));
 }
 
 void main()

@@ -75,10 +75,12 @@ static int lay_out_classic(const Frame *frame, Angle angle, double aspect, Pane 
     return 2;
 }
 
-/* Only a dunk is worth it: other players are shooting too, and under moon gravity every jump is high. */
+/* Only a dunk or a block is worth it: other players are shooting too, and under moon gravity every jump is high. */
 static double push_in(const Frame *frame, int seat)
 {
     const PlayerView *player = &frame->seats[seat].player;
+    const Call *call = &frame->seats[seat].call;
+    if (call->kind == CALL_BLOCKED && call->age < 0.45) return 0.4;
     const bool shoots = player->action == ACTION_WIND_UP || player->action == ACTION_FOLLOW_THROUGH;
     return shoots && player->style == SHOT_DUNK ? 0.6 * ramp(player->position.y, 0.2, 1.2) : 0;
 }

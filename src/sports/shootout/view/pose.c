@@ -32,15 +32,19 @@ static const Motion THROW_DOWN = MOTION({.time = 0, UPRIGHT, .hands = BOTH(0.15,
     {.time = 0.75, LANDED}, {.time = 1});
 static const Motion AFTER_LAY_UP = MOTION({.time = 0, KNEE_UP, .turn = 20, .hands[0] = {0.16, 1.8, 0.35}},
     {.time = 0.5, KNEE_UP, .hands[0] = {0.2, 1.85, 0.15}}, {.time = 0.85, EASE_IN, LANDED}, {.time = 1});
+
+/* It hangs on the ring, lifted against its fall, while the legs swing under it. */
+#define HANGING .hands = BOTH(0.2, 1.75, 0.25), .gaze = {0, 0.3, 1}, .joy = 1, .effort = 0.6
 static const Motion AFTER_DUNK = MOTION({.time = 0, SLAMMED},
-    {.time = 0.4, EASE_OVERSHOOT, .lean = -20, .hands = BOTH(0.6, 1.55, 0), .feet = BOTH(0.5, 0.5, 0.45), .joy = 1, .effort = 1},
-    {.time = 1, EASE_IN, LANDED, .hands = BOTH(0.55, 1.25, 0.1), .joy = 1});
+    {.time = 0.3, EASE_OUT, HANGING, .jump = -0.22, .hips = {0, 0, 0.25}, .lean = -24, .feet = BOTH(0.55, 0.5, 0.6)},
+    {.time = 0.75, HANGING, .jump = 0.3, .tilt = 10, .feet = {{0.3, 0.35, -0.3}, {-0.2, 0.05, -0.1}}},
+    {.time = 1, EASE_IN, LANDED, .hands = BOTH(0.6, 1.5, 0.1), .joy = 1});
 
 /* The left arm stays round any ball. */
 static const Motion BLOCK = MOTION({.time = 0}, {.time = 0.07, EASE_OUT, COILED, BALL_TUCKED, .hands[0] = {0.4, 0.7, -0.25}},
     {.time = 0.3, EASE_OVERSHOOT, .lean = -14, .tilt = -12, BALL_TUCKED, .hands[0] = {0.3, 2.05, -0.1},
         .feet = {{0.3, 0.1, -0.2}, {-0.35, 0.4, -0.3}}, .effort = 1},
-    {.time = 0.6, EASE_IN, .lean = 22, .turn = 25, BALL_TUCKED, .hands[0] = {0.15, 1.85, 0.45}, .feet = BOTH(0.3, 0.25, 0.25), .effort = 1},
+    {.time = BLOCK_SWAT_PHASE, EASE_IN, .lean = 22, .turn = 25, BALL_TUCKED, .hands[0] = {0.15, 1.85, 0.45}, .feet = BOTH(0.3, 0.25, 0.25), .effort = 1},
     {.time = 0.88, EASE_IN, LANDED, BALL_TUCKED}, {.time = 1});
 
 /* Rocks back, lunges with the right shoulder leading, and stumbles if it met nobody. */
@@ -72,6 +76,14 @@ static const struct {
 
 static const double PALM = BASKETBALL_RADIUS + 0.04; /* m from the middle of the ball */
 
+static void hold_ring(Pose *pose, const PlayerView *player, Vec3 ring)
+{
+    const Vec3 edge = v3_add_scaled(ring, player->facing, -0.6 * RIM_RADIUS);
+    const double holding = ease(player->phase, 0.9, 0.75) * ramp(v3_length(v3_flat(ring)), 1.5, 1.1);
+    for (int limb = 0; limb < 2; limb++)
+        pose_pin_hand(pose, limb, v3_add_scaled(edge, pose_right(pose), 0.8 * RIM_RADIUS * limb_side(limb)), holding);
+}
+
 static void pose_shot(Pose *pose, const PlayerView *player, Vec3 ball)
 {
     const bool is_special = player->style < SHOT_KIND_COUNT && SHOTS[player->style].rise;
@@ -81,7 +93,10 @@ static void pose_shot(Pose *pose, const PlayerView *player, Vec3 ball)
                behind = v3_unit_or(pose_near(pose, 1 - 0.8 * raised, -raised, -0.5 * raised), V3_X);
     if (player->action == ACTION_FOLLOW_THROUGH) {
         motion_play(pose, is_special ? SHOTS[player->style].follow_through : &FOLLOW_THROUGH, player->phase);
-        pose_pin_hand(pose, 0, v3_add_scaled(ball, V3_UP, -PALM), ease(player->phase, 0.15, 0));
+        if (player->style == SHOT_DUNK)
+            hold_ring(pose, player, ball);
+        else
+            pose_pin_hand(pose, 0, v3_add_scaled(ball, V3_UP, -PALM), ease(player->phase, 0.15, 0));
         return;
     }
     motion_play(pose, is_special ? SHOTS[player->style].rise : &RISE, player->phase);

@@ -50,13 +50,12 @@ static void add_actors(Actors *actors, const Scene *scene)
     if (scene->frame->twist == TWIST_MOVING_TARGET) shootout_add_sliding_hoop(actors, view->hoop_shift);
 }
 
-/* A bubble round a player who cannot be blocked or shouldered. */
+/* A bubble round a player who cannot be blocked or shouldered. It waits until the blow has been seen. */
 static void add_shield(Actors *actors, const Scene *scene, const Character *character)
 {
-    if (!shootout_frame(scene->frame)->safe[character->seat]) return;
+    const bool reels = scene->frame->seats[character->seat].player.action == ACTION_STAGGER;
+    if (!shootout_frame(scene->frame)->safe[character->seat] || reels) return;
     const Vec3 middle = v3_add_scaled(character->position, V3_UP, 0.95);
-    sprite_facing(&actors->sprites.mesh, scene->camera->eye, middle, 1.05,
-                  (SpriteStyle){colour_fade(COLOUR_WHITE, 0.14), .glow = 0.5});
     sprite_facing(&actors->sprites.mesh, scene->camera->eye, middle, 1.05,
                   (SpriteStyle){colour_fade(COLOUR_WHITE, 0.6), .outline = 0.04});
 }
@@ -70,6 +69,13 @@ static void shake_hoop(Effects *effects, const Event *event, Colour colour)
     effects_excite(effects, 0.9, 0.7);
 }
 
+static void show_blow(Effects *effects, Vec3 position)
+{
+    effects_sparks(effects, position, V3_UP, COLOUR_WHITE, 20, 5);
+    effects_ripple(effects, position, V3_X, COLOUR_GOLD, 1);
+    effects_excite(effects, 0.7, 0.45);
+}
+
 static void show_event(Effects *effects, const Frame *frame, const Event *event)
 {
     switch (event->kind) {
@@ -81,11 +87,8 @@ static void show_event(Effects *effects, const Frame *frame, const Event *event)
             frame_signature_kind(frame, event->seat) == TRAIT_POWER)
             shake_hoop(effects, event, SIGNATURE_COLOUR(TRAIT_POWER));
         break;
-    case EVENT_SHOT_BLOCKED:
-    case EVENT_SHOULDER:
-        effects_sparks(effects, v3_at_height(event->position, max(event->position.y, 1.1)), V3_UP, COLOUR_WHITE, 20, 5);
-        effects_excite(effects, 0.7, 0.45);
-        break;
+    case EVENT_SHOT_BLOCKED: show_blow(effects, event->position); break;
+    case EVENT_SHOULDER: show_blow(effects, v3_at_height(event->position, 1.1)); break;
     case EVENT_BALLOON_POPPED:
         effects_confetti(effects, event->position, theme_kit_colour(frame_kit(frame, event->seat)), 24, 4);
         effects_ripple(effects, event->position, V3_X, COLOUR_WHITE, 1.2);

@@ -26,6 +26,17 @@ static double wall_wash(Vec3 position, Vec3 normal)
     return normal.y < 0 ? 0.25 : 0.2 + 0.8 * scallop * ramp(position.y, HALL_HEIGHT, 6);
 }
 
+/* A mirror that is not blurred would show it as a smudge on the floor, so it then goes among the stands, which such a
+ * mirror leaves out. `right` and `up` reach from its centre to its edges. */
+static void add_floodlight(Venue *venue, Vec3 centre, Vec3 right, Vec3 up)
+{
+    if (venue->lavish)
+        venue_add_lamp(venue, centre, right, up, HEX(0xfff0d8));
+    else
+        solid_panel(venue_mesh(venue, LAYER_STANDS), v3_sub(centre, v3_add(right, up)), v3_scale(right, 2),
+                    v3_scale(up, 2), INFINITY, 1, paint_baked(HEX(0xfff0d8), 0.2));
+}
+
 static void add_arena_side(Venue *venue, Vec3 facing)
 {
     const bool is_end = facing.x != 0;
@@ -38,6 +49,7 @@ static void add_arena_side(Venue *venue, Vec3 facing)
     for (int i = 0; i < ribbons; i++) {
         const Vec3 middle = v3_add_scaled(v3_add_scaled(foot, facing, 0.03), right,
                                           (i - (ribbons - 1) / 2.0) * 2 * half_length / ribbons);
+        if (is_end && i == 1) continue; /* behind a hoop, its orange stripes would hide the ball */
         signs_hang(venue, i % 2 ? SIGN_STRIPES : SIGN_RIBBON, v3_at_height(middle, 0.48), right, V3_UP, 0.77,
                    HEX(0xd8d8d8));
     }
@@ -58,7 +70,7 @@ static void add_arena_side(Venue *venue, Vec3 facing)
     for (int i = 0; i < 2 * ribbons; i++) {
         const Vec3 lamp =
             v3_add_scaled(v3_add_scaled(truss, facing, 0.4), right, (i + 0.5 - ribbons) * half_length / ribbons);
-        venue_add_lamp(venue, v3_at_height(lamp, 10.2), v3_scale(right, 0.55), v3(0, 0.3, 0), HEX(0xfff0d8));
+        add_floodlight(venue, v3_at_height(lamp, 10.2), v3_scale(right, 0.55), v3(0, 0.3, 0));
         const Vec3 lit = v3_at_height(v3_add_scaled(v3_scale(lamp, 0.6), facing, -4), -2);
         venue_add_beam(venue, v3_at_height(lamp, 10.2), lit, 1.6, colour_fade(HEX(0xb8ccff), 0.2));
     }
@@ -284,6 +296,6 @@ void shootout_build_venue(Venue *venue, const Frame *frame)
     signs_hang(venue, SIGN_EMBLEM, v3(0, 0.01, 0), V3_X, v3(0, 0, -1), 3, colour_fade(HEX(0xd0d0d0), 0.85));
     shootout_add_hoops(venue, frame->twist == TWIST_MOVING_TARGET);
     if (frame->twist != TWIST_ICE) return;
-    venue->floor = (LayerStyle){&ICE_SHADER, .texture = {.file = "stone.png"}};
+    venue->floor = (LayerStyle){&ICE_SHADER, STONE_TEXTURE};
     venue->matte = false;
 }
