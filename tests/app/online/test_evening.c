@@ -2,6 +2,7 @@
 #include "app/network.h"
 #include "app/rig.h"
 
+#include "app/cup/cup_file.h"
 #include "app/flow/online.h"
 #include "app/play/cup_match.h"
 #include "engine/platform/clock.h"
@@ -20,7 +21,7 @@ typedef struct {
 static Other others[2];
 static App *app;
 static int port;
-static double deadline;
+static double deadline, frame_seconds;
 
 static void open_other(Other *other, const char *log, const char *command)
 {
@@ -49,6 +50,7 @@ static int set_up(void **state)
 {
     (void)state;
     port = free_port();
+    frame_seconds = 0.05;
     deadline = clock_seconds() + LONGEST_TEST;
     return 0;
 }
@@ -81,12 +83,12 @@ static void run_frame(void)
     for (Other *other = others; other < others + COUNT_OF(others); other++) {
         if (!other->app) continue;
         receive(&other->app->flow);
-        flow_advance(&other->app->flow, 0.05, false);
+        flow_advance(&other->app->flow, frame_seconds, false);
         flow_send(&other->app->flow);
         if (!other->app->flow.running) close_other(other);
     }
     receive(&app->flow);
-    app_advance(app, 0.05);
+    app_advance(app, frame_seconds);
     rig_compose((Size){1280, 720}, 0.05);
     assert_true(app->flow.running);
 }
@@ -233,6 +235,85 @@ TEST(a_guest_who_is_last_picks_the_twist_and_sees_the_podium_after_the_host_has_
     assert_same_cup_in("host.jsonl");
 }
 
+static SDL_Joystick *host_cup_for_bob(void)
+{
+    app =
+        rig_open(phrase_format(
+                     "host cup --rounds 3 --seats human,remote --bind 127.0.0.1 --port %d --set player0.name=Ann", port)
+                     .text);
+    open_other(&others[0], "bob.jsonl", "join 127.0.0.1 --set player0.name=Bob");
+    SDL_Joystick *pad = rig_plug_pad();
+    wait_for(&READY_SCREEN);
+    return pad;
+}
+
+static void wait_for_play(void)
+{
+    while (app->flow.state != STATE_PLAYING || app->flow.live.play.game.match.tick == 0)
+        run_frame();
+}
+
+TEST(the_computer_plays_the_whole_cup_for_an_only_guest_who_leaves_before_its_first_round)
+{
+    SDL_Joystick *pad = host_cup_for_bob();
+    close_other(&others[0]);
+    for (int round = 0; round < 3; round++) {
+        if (round > 0) go_to_next_round(pad);
+        play_round(pad);
+    }
+    assert_true(is_on(&PODIUM_SCREEN) && !shows("Bob") && cup_points(&app->flow.cup, 1) > 0);
+}
+
+TEST(a_guest_who_starts_the_game_again_during_a_round_is_still_in_the_cup)
+{
+    SDL_Joystick *pad = host_cup_for_bob();
+    play_round(pad);
+    go_to_next_round(pad);
+    wait_for(&READY_SCREEN);
+    rig_script(pad, "A");
+    wait_for_play();
+    close_other(&others[0]);
+    open_other(&others[0], "bob.jsonl", "join 127.0.0.1 --set player0.name=Bob");
+    const Flow *bob = &others[0].app->flow;
+    for (frame_seconds = 0; bob->state != STATE_PLAYING;)
+        run_frame();
+    frame_seconds = 0.05;
+    wait_for(&RESULT_SCREEN);
+    rig_script(pad, "A");
+    wait_for(&STANDINGS_SCREEN);
+    assert_true(shows("Bob") && bob->cup.played == 2 && cup_points(&bob->cup, 1) == cup_points(&app->flow.cup, 1));
+    go_to_next_round(pad);
+    play_round(pad);
+    assert_true(shows("Bob"));
+}
+
+TEST(whenever_the_host_leaves_a_cup_a_guest_is_told_and_has_its_own_waiting_cup_back)
+{
+    enum { AT_CARD, IN_ROUND, AT_RESULT, AT_STANDINGS, AT_PICK, MOMENTS };
+    app = rig_open("");
+    SDL_Joystick *pad = rig_plug_pad();
+    Cup waiting = cup_start(77, (const Level[MAX_SEATS]){LEVEL_HUMAN}, 2, 3, false);
+    cup_enter_places(&waiting, (const int[MAX_SEATS]){0, 1, 1, 1});
+    cup_file_save(&app->saves, &waiting);
+    for (int moment = 0; moment < MOMENTS; moment++) {
+        port = free_port();
+        open_other(&others[0], "host.jsonl", "host cup --rounds 3 --seats hard,remote --bind 127.0.0.1");
+        const LineUp players = line_up_for_joining(&app->flow.party);
+        assert_true(flow_join(&app->flow, (Destination){.address = {"127.0.0.1", port}}, &players, &(Error){0}));
+        while (!app->flow.online->session.seated)
+            run_frame();
+        if (!app->flow.in_cup) session_set_ready(&app->flow.online->session, true);
+        wait_for(&READY_SCREEN);
+        if (moment >= IN_ROUND) rig_script(pad, "A"), wait_for_play();
+        if (moment >= AT_RESULT) wait_for(&RESULT_SCREEN);
+        if (moment >= AT_STANDINGS) rig_script(pad, "A"), wait_for(&STANDINGS_SCREEN);
+        if (moment >= AT_PICK) rig_script(pad, "A"), wait_for(&PICK_SCREEN);
+        close_other(&others[0]);
+        wait_for(&ONLINE_SCREEN);
+        assert_true(shows("The host has left.") && !app->flow.in_cup && app->flow.cup.seed == waiting.seed);
+    }
+}
+
 TEST(the_largest_cup_fits_in_a_message_and_one_that_is_altered_or_a_pick_that_was_not_offered_is_refused)
 {
     const Settings settings = settings_defaults();
@@ -280,6 +361,12 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_host_chooses_a_cup_that_goes_on_without_one_who_leaves_and_ends_with_a_trophy,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_guest_who_is_last_picks_the_twist_and_sees_the_podium_after_the_host_has_gone,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            the_computer_plays_the_whole_cup_for_an_only_guest_who_leaves_before_its_first_round, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_guest_who_starts_the_game_again_during_a_round_is_still_in_the_cup, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(whenever_the_host_leaves_a_cup_a_guest_is_told_and_has_its_own_waiting_cup_back,
                                         set_up, tear_down),
         cmocka_unit_test(
             the_largest_cup_fits_in_a_message_and_one_that_is_altered_or_a_pick_that_was_not_offered_is_refused),
