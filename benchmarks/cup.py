@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""fairness.py HARDWOOD [CUPS] plays five-round Party Cups among equal computer players, and prints how they went."""
+"""cup.py HARDWOOD [CUPS] plays five-round Party Cups among equal computer players, and prints how they went."""
 import json
 import statistics
 import subprocess
