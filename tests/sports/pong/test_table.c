@@ -399,6 +399,24 @@ TEST(in_practice_a_missed_ball_comes_back_off_the_near_wall)
     assert_null(test_match_until(&sim, EVENT_POINT, 120));
 }
 
+/* Of a wide return from seat 0 toward seat 2, on its left, who is a life ahead. */
+static double angle_at_leader(int seats, int knocked_out)
+{
+    start(seats);
+    sim.game.match.score[0]--;
+    if (knocked_out != NO_SEAT) sim.game.match.score[knocked_out] = 0;
+    paddle->offset = -2.5;
+    return -angle_off(0, return_from(0, paddle->offset - 0.8 * (paddle->half_width + PONG_BALL_RADIUS)).velocity);
+}
+
+TEST(a_leaders_near_corner_is_spared_only_for_the_middle_player_of_three)
+{
+    assert_near(angle_at_leader(4, NO_SEAT), 40, 0.01);
+    assert_near(angle_at_leader(3, 1), 40, 0.01);
+    assert_between(angle_at_leader(3, NO_SEAT), 15, 25);
+    assert_between(angle_at_leader(4, 3), 15, 25);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -428,6 +446,7 @@ int main(void)
         cmocka_unit_test(curve_hooks_the_next_three_returns),
         cmocka_unit_test(wall_scores_each_return_and_ends_at_the_first_miss),
         cmocka_unit_test(in_practice_a_missed_ball_comes_back_off_the_near_wall),
+        cmocka_unit_test(a_leaders_near_corner_is_spared_only_for_the_middle_player_of_three),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,8 +11,9 @@ static const double LEAST_ALONG_WALL = 0.4; /* of the ball's speed, so that no r
 static const double CLEARING_SPEED = 1;     /* m/s by which the ball must outrun a paddle's end */
 static const int SAME_HIT_TICKS = TICKS(0.25), RATTLE_TICKS = TICKS(0.12);
 
-/* How much of a neighbour's side is spared, in metres: in teams, and with as many lives as the hitter, or fewer. */
-static const double TEAMS_ROOM = 5.5, LEVEL_ROOM = 3.4, TRAILING_ROOM = 4.5;
+/* How much of a neighbour's side is spared, in metres: in teams; with as many lives as the hitter, or fewer; and at
+ * least, for the middle player of three. */
+static const double TEAMS_ROOM = 5.5, LEVEL_ROOM = 3.4, TRAILING_ROOM = 4.5, MIDDLE_ROOM = 3.55;
 
 double table_pace(Twist twist, int hits)
 {
@@ -97,19 +98,24 @@ PongShot table_shot_against(const Game *game, int ball, int seat)
     return table_are_allies(&game->match, seat, rally->last_seat) ? PONG_PLAIN : rally->shot;
 }
 
-/* A neighbour who is ahead on lives is not spared. In a game for three, whoever has two neighbours loses most with no
- * such rule, and wins most if it always holds; but with a time limit, and so no knock-outs, it must always hold for
- * them. */
+/* A neighbour who is ahead on lives is not spared, unless they are the middle one of three, who is attacked from close
+ * by on both sides. */
+static double room_to_spare(const Match *match, int seat, int neighbour)
+{
+    if (!table_counts_lives(match)) return TEAMS_ROOM;
+    const int lead = match->score[seat] - match->score[neighbour];
+    const bool is_middle =
+        table_defends(match, seat) && table_defends(match, seat ^ 1) && !table_defends(match, neighbour ^ 1);
+    return max(lead > 0 ? TRAILING_ROOM : lead == 0 ? LEVEL_ROOM : 0, is_middle ? MIDDLE_ROOM : 0);
+}
+
 static Vec3 spare_neighbours(const Match *match, const Paddle *paddle, Vec3 position, Vec3 velocity)
 {
     for (int side = 0; side < MAX_SEATS; side++) {
         const int other = table_side_of(match->setup.game, side);
         if (side / 2 == paddle->side / 2 || !table_defends(match, other)) continue;
-        const int behind = pong_score(match, paddle->seat) - pong_score(match, other);
-        const double room = !table_counts_lives(match) ? TEAMS_ROOM : behind > 0 ? TRAILING_ROOM : LEVEL_ROOM;
-        const bool is_hemmed_in = match->setup.time_limit > 0 && match->setup.seat_count == 3 && other == 2;
-        if (behind >= 0 || !table_counts_lives(match) || is_hemmed_in)
-            velocity = spare_corner(paddle, side, room, position, velocity);
+        const double room = room_to_spare(match, paddle->seat, other);
+        if (room > 0) velocity = spare_corner(paddle, side, room, position, velocity);
     }
     return velocity;
 }
