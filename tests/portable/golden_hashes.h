@@ -12,8 +12,8 @@ static const uint64_t GOLDEN_HASHES[][2] = {
     {0x202a161f0865040d, 0x1ef6f4cc6dab9618}, /* shootout horse */
     {0xa3db75492b5cc598, 0x62f1876c2d6e74ea}, /* shootout classic */
     {0x0a798ba4f53664fd, 0x537b2beaa6ef4b5d}, /* shootout practice */
-    {0x6b869674ccbc2343, 0x32954803de2916a9}, /* squash match */
-    {0xbe1facbfc80895ca, 0x5bf37113ef25bb0e}, /* squash doubles */
+    {0xdc7ef15dcc8512ca, 0x1aea5a4df75d1f2c}, /* squash match */
+    {0x8e9244c6c8c69112, 0x3888579bbedf6263}, /* squash doubles */
     {0x7a0b8653a9c3021c, 0x676856262ce775b0}, /* squash open */
     {0x34dedb9b8d554d64, 0xf7de286997ef3ea2}, /* pong versus */
     {0x934ec83bb2b3a106, 0x94d92319ba5fa792}, /* pong wall */

@@ -73,6 +73,29 @@ TEST(a_lobber_lobs_far_more_than_an_attacker)
     assert_true((double)lobber.lobs / lobber.strokes > 2.0 * attacker.lobs / attacker.strokes);
 }
 
+/* How far seat 1 runs in 30 s, against a touch player whose signature is held at one stage. */
+static double run_against(SignatureStage stage)
+{
+    enum { MOSS = 2 };
+    const TestLineUp line_up = {GAME_SQUASH_MATCH, 2, .levels = {LEVEL_HARD, LEVEL_HARD}};
+    Setup setup = test_match_setup(line_up, 1);
+    setup.seats[0].look.character = MOSS;
+    test_match_start_from(&sim, &setup, line_up.levels);
+    sim.bots[0].denied = BUTTON_D;
+    while (sim.game.match.tick < TICKS(30)) {
+        sim.game.match.signatures[0] = (Signature){stage, .ticks = stage == SIGNATURE_CHARGING ? 0 : TICKS(0.3)};
+        test_match_tick(&sim);
+    }
+    return squash_state(&sim.game)->strikers[1].player.stride;
+}
+
+TEST(a_bot_moves_up_for_a_dead_nick_at_its_wind_up_and_not_for_a_full_meter)
+{
+    const double usual = run_against(SIGNATURE_CHARGING);
+    assert_near(run_against(SIGNATURE_READY), usual, 0);
+    assert_true(run_against(SIGNATURE_WINDING_UP) != usual);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -80,6 +103,7 @@ int main(void)
         cmocka_unit_test(hard_rallies_are_mostly_won_by_a_winner),
         cmocka_unit_test(invincible_loses_no_rally_to_hard),
         cmocka_unit_test(a_lobber_lobs_far_more_than_an_attacker),
+        cmocka_unit_test(a_bot_moves_up_for_a_dead_nick_at_its_wind_up_and_not_for_a_full_meter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

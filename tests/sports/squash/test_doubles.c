@@ -95,6 +95,24 @@ TEST(it_ends_unless_both_teams_have_an_invincible_player)
     assert_int_equal(setup_ending(&sim.game.match.setup), ENDS_WITH_ONE_LEFT);
 }
 
+TEST(a_lob_rests_both_partners_and_neither_opponent)
+{
+    double fatigue[2][MAX_SEATS];
+    for (int lobs = 0; lobs < 2; lobs++) {
+        start(LEVEL_HUMAN, LEVEL_HUMAN);
+        serve();
+        for (int seat = 0; seat < MAX_SEATS; seat++)
+            squash->strikers[seat].fatigue = 10;
+        squash->strikers[2].player.position = squash->marker.stand;
+        sim.inputs[2].buttons = lobs ? BUTTON_C : BUTTON_A;
+        expect_event(&sim, EVENT_STROKE, 3);
+        for (int seat = 0; seat < MAX_SEATS; seat++)
+            fatigue[lobs][seat] = squash->strikers[seat].fatigue;
+    }
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        assert_near(fatigue[0][seat] - fatigue[1][seat], team_of(seat) == 1 ? 2 : 0, 1e-9);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,6 +121,7 @@ int main(void)
         cmocka_unit_test(one_point_decides_at_ten_all_and_both_winners_celebrate),
         cmocka_unit_test(partners_serve_in_turn_and_all_four_play_on_a_court_7_62_wide),
         cmocka_unit_test(it_ends_unless_both_teams_have_an_invincible_player),
+        cmocka_unit_test(a_lob_rests_both_partners_and_neither_opponent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

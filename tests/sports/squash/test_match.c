@@ -128,7 +128,7 @@ TEST(a_lob_above_the_out_line_that_touches_nothing_there_is_good)
     static Forecast forecast;
     forecast_make(&forecast, court, body_at(v3(0, 1, 3), v3(0, 9.5, -5), V3_ZERO), referee_after_stroke(0));
     double highest = 0;
-    for (int tick = 0; tick < forecast.length; tick++)
+    for (int tick = 0; tick < forecast.playable_until; tick++)
         highest = max(highest, forecast.path[tick].y);
     assert_between(highest, FRONT_OUT_LINE, SQUASH_HEIGHT - 0.1);
     assert_true(forecast.good);

@@ -129,7 +129,8 @@ static Vec3 waiting_place(const SquashBot *memory, const Bot *bot, const Game *g
 
 static bool sees_dead_nick(const Bot *bot, const Game *game, int seat)
 {
-    return game->match.signatures[seat].ticks > bot->skill.reaction_ticks &&
+    const Signature *signature = &game->match.signatures[seat];
+    return signature->stage >= SIGNATURE_WINDING_UP && signature->ticks > bot->skill.reaction_ticks &&
            signature_kind(&game->match.setup, seat) == TRAIT_TOUCH;
 }
 

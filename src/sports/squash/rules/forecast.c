@@ -29,15 +29,13 @@ void forecast_make(Forecast *forecast, MatchCourt court, Body body, Referee refe
         }
         if (ruling.call == CALL_NONE && body.on_floor) ruling = referee_dead_ball(&referee);
     }
-    forecast->length = tick;
     forecast->playable_until = min_int(forecast->playable_until, tick);
     forecast->good = ruling.winner == referee.striker;
 }
 
 void forecast_hash(Hash *hash, const Forecast *forecast)
 {
-    HASH_NUMBERS(hash, forecast->playable_from, forecast->playable_until, forecast->length, forecast->boasted,
-                 forecast->good);
+    HASH_NUMBERS(hash, forecast->playable_from, forecast->playable_until, forecast->boasted, forecast->good);
     hash_vec3(hash, forecast->landing);
     hash_vec3s(hash, forecast->path, FORECAST_TICKS);
 }

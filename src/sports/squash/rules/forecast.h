@@ -10,10 +10,9 @@ typedef struct {
     Vec3 path[FORECAST_TICKS]; /* path[0] is where it was struck */
     int playable_from;         /* it may be returned on ticks from this up to, but not including... */
     int playable_until;        /* ...this, when it dies or goes into the nick */
-    int length;
-    bool boasted; /* it meets another wall before the front one */
-    bool good;    /* the striker wins if nobody touches it */
-    Vec3 landing; /* where it first meets the floor, if it is good */
+    bool boasted;              /* it meets another wall before the front one */
+    bool good;                 /* the striker wins if nobody touches it */
+    Vec3 landing;              /* where it first meets the floor, if it is good */
 } Forecast;
 
 void forecast_make(Forecast *forecast, MatchCourt court, Body body, Referee referee);

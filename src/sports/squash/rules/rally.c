@@ -8,6 +8,10 @@ static const int WRONG_FOOTED_TICKS = TICKS(0.3);
 static const double RIGHT_WAY_SPEED = 1;    /* m/s toward a switched ball, at which a player is not fooled */
 static const int CLAIM_TICKS = TICKS(0.15); /* between looks at whether the other partner should take the ball */
 
+/* In doubles a partner covers for a weak drive, so the time that a lob buys is worth little unless it also rests the
+ * team. This is the fatigue that it takes off each. */
+static const double LOB_REST = 2;
+
 enum { FEED_TRIES = 24 };
 
 /* A stroke as it would leave the racket. */
@@ -79,6 +83,12 @@ static void wrong_foot(Game *game, int seat, double side, StepContext step)
               .position = striker->player.position);
 }
 
+static void rest_team(Squash *squash, int side)
+{
+    for (int place = side; place < MAX_SEATS; place += TEAMS)
+        squash_striker(squash, place)->fatigue = max(squash_striker(squash, place)->fatigue - LOB_REST, 0);
+}
+
 static void strike(Game *game, const Swing *swing, StepContext step)
 {
     Squash *squash = squash_state(game);
@@ -88,6 +98,7 @@ static void strike(Game *game, const Swing *swing, StepContext step)
     step_add_event(step, contact);
     striker_follow_through(&squash->strikers[seat], swing->body.position);
     if (squash_is_doubles(game)) striker_cancel_stroke(&squash->strikers[mate_of(seat)]);
+    if (squash_is_doubles(game) && swing->stroke.kind == STROKE_LOB) rest_team(squash, side);
     signatures_strike(game, seat, swing->stroke.kind);
     if (++squash->strokes > squash->best_rally) squash->best_rally = squash->strokes;
 
