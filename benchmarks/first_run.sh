@@ -15,11 +15,11 @@ if [ "$(id -u)" = 0 ]; then
     as_user+=(setpriv --reuid 65534 --regid 65534 --clear-groups)
 fi
 
-# timed WHAT COMMAND... shows its output only if it fails.
+# timed WHAT COMMAND... shows what it printed only if it fails.
 timed() {
     local TIMEFORMAT="$1: %0R s, with %0U s of the processor in programs and %0S s in the system"
     time "${as_user[@]}" "${@:2}" >"$home/log" 2>&1 || {
-        tail -n 100 "$home/log"
+        grep -v -e '^\[[0-9]' -e '^ *Start ' -e ' Passed ' "$home/log"
         exit 1
     }
 }
