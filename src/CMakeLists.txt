@@ -5,7 +5,7 @@ file(GLOB embedded_paths CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/src/sports/*/view/*.glsl
     ${PROJECT_SOURCE_DIR}/assets/cards/*.png
     ${PROJECT_SOURCE_DIR}/assets/tour/*.json
-    ${PROJECT_SOURCE_DIR}/assets/icon/*.png
+    ${PROJECT_SOURCE_DIR}/assets/icon/hardwood.png
     ${PROJECT_SOURCE_DIR}/assets/textures/*.png
     ${PROJECT_SOURCE_DIR}/assets/sounds/*.wav
     ${PROJECT_SOURCE_DIR}/assets/sounds/*.ogg)

@@ -1,28 +1,16 @@
 // What online play needs of the page.
 
-const HIDDEN_INTERVAL = 8; // ms
 const LONGEST_URL = 120;
 
 // The site's relay.json may name a relay, as HOST[:PORT], or as :PORT for the site's own host. Links that this tab
 // makes then lead to this page.
 export async function onlineArguments() {
-    const named = await fetch("relay.json").then((response) => response.json()).then(({relay}) => relay, () => "");
+    const named = await fetch("relay.json", {cache: "no-cache"}).then((response) => response.json())
+        .then((file) => file?.relay, () => "");
     if (!named || typeof named !== "string") return [];
     const page = location.origin + location.pathname;
     return [`--set=online.relay=${named.startsWith(":") ? location.hostname : ""}${named}`,
             ...(page.length <= LONGEST_URL ? [`--set=online.page=${page}`] : [])];
-}
-
-// A hidden tab gets no frames, and its timers are held to one a second. A worker's timers are not.
-export function runWhileHidden(step) {
-    const source = URL.createObjectURL(new Blob([`setInterval(() => postMessage(0), ${HIDDEN_INTERVAL})`]));
-    let worker;
-    const follow = () => {
-        worker?.terminate();
-        worker = document.hidden ? Object.assign(new Worker(source), {onmessage: () => step()}) : undefined;
-    };
-    document.addEventListener("visibilitychange", follow);
-    follow();
 }
 
 // navigator.clipboard is only for HTTPS pages, and this is for all.

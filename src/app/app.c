@@ -3,10 +3,11 @@
 #include "app/flow/cup.h"
 #include "app/flow/online.h"
 #include "app/flow/tour.h"
-#include "app/screens/screens.h"
+#include "app/screens/files.h"
 #include "app/signals.h"
 #include "app/storage/data_folder.h"
 #include "app/ui/overlay.h"
+#include "engine/platform/browser.h"
 #include "engine/platform/clock.h"
 #include "engine/platform/language.h"
 #include "engine/platform/system.h"
@@ -91,12 +92,13 @@ static void draw(App *app, const RenderFrame *frame)
     Error error;
     if (renderer_check(app->renderer, &error))
         window_present(&app->window);
-    else
+    else if (!browser_lacks_graphics())
         flow_fail(&app->flow, &error);
 }
 
 bool app_save_picture(App *app, const char *path, Error *error)
 {
+    if (!app->renderer) return error_set(error, "Hardwood cannot draw");
     app_animate(app, window_pixels(&app->window), 0);
     app->ui.fade = 0;
     const RenderFrame frame = app_compose(app);
@@ -131,6 +133,7 @@ static void take_signal(App *app, Signal signal)
     case SIGNAL_QUIT: app->flow.running = false; break;
     case SIGNAL_FULLSCREEN: save_data_set(&app->saves, SETTING_FULLSCREEN, !app->asked_fullscreen); break;
     case SIGNAL_SCREENSHOT: save_screenshot(app); break;
+    case SIGNAL_FILE_DROPPED: open_file(&app->ui, app->devices.dropped_file.text); break;
     case SIGNAL_WINDOW_CHANGED: break;
     default: signals_route(&app->ui, signal); break;
     }
@@ -161,6 +164,23 @@ static void read_devices(App *app, double seconds)
         toast_show(&app->toast, tr("Note: %s"), warnings->items[app->warnings_shown++].text);
 }
 
+/* Drops the renderer when a browser loses its graphics, and makes another when they are back. Returns whether the page
+ * has none or is hidden, which pauses a match as a loss of focus does. */
+static bool follow_browser(App *app)
+{
+    if (!app->window.handle) return false;
+    if (browser_lacks_graphics()) {
+        renderer_destroy(app->renderer);
+        app->renderer = NULL;
+    } else if (!app->renderer) {
+        app->renderer = renderer_create();
+        app->idle_seconds = 0;
+    }
+    const bool is_unseen = !app->options->headless && (!app->renderer || browser_is_hidden());
+    if (is_unseen) signals_route(&app->ui, (Signal){.kind = SIGNAL_FOCUS_LOST, .device = NO_DEVICE});
+    return is_unseen;
+}
+
 void app_advance(App *app, double seconds)
 {
     Flow *flow = &app->flow;
@@ -171,19 +191,20 @@ void app_advance(App *app, double seconds)
     else if (window_quit_requested())
         flow->running = false;
 
-    const bool minimised = !headless && window_is_minimised(&app->window), match_waits = ui_screen(ui)->viewer;
+    const bool is_unseen = follow_browser(app) || (!headless && window_is_minimised(&app->window));
+    const bool match_waits = ui_screen(ui)->viewer;
     Viewer *viewer = ui_viewer(ui);
     if (flow_is_in_menus(flow) && !match_waits)
         audio_enter_menu(app->audio);
     else
         audio_enter_match(app->audio, &viewer->now);
-    audio_set_paused(app->audio, minimised || flow_is_frozen(flow) || viewer->paused);
+    audio_set_paused(app->audio, is_unseen || flow_is_frozen(flow) || viewer->paused);
     viewer->scene_state.effects.calm = 1 - settings_share(&app->saves.settings, SETTING_FLASHES);
     app->idle_seconds += seconds;
 
     flow_receive(flow);
     screens_follow_flow(ui);
-    if (!minimised || flow->online) {
+    if (!is_unseen || flow->online) {
         ui_advance(ui, seconds);
         if (!match_waits) flow_advance(flow, seconds, ui->depth == 0);
     }
@@ -191,14 +212,16 @@ void app_advance(App *app, double seconds)
     screens_follow_flow(ui);
 }
 
-void app_advance_online(App *app, double seconds)
+bool app_stall(App *app, double seconds)
 {
     Flow *flow = &app->flow;
-    if (!flow->online || !flow->running) return;
+    follow_browser(app);
+    if (!flow->online || !flow->running) return false;
     flow_receive(flow);
     if (!flow_is_in_menus(flow)) flow_advance(flow, min(seconds, LONGEST_FRAME), false);
     flow_send(flow);
     screens_follow_flow(&app->ui);
+    return true;
 }
 
 static bool picture_is_still(App *app)
@@ -335,7 +358,7 @@ static void close_window(App *app)
 {
     Error error;
     const bool is_shown_anyway = IN_BROWSER | ON_WINDOWS;
-    if (!app->options->headless && !is_shown_anyway && !renderer_check(app->renderer, &error))
+    if (!is_shown_anyway && !app->options->headless && !renderer_check(app->renderer, &error))
         window_show_error(&app->window, tr("Hardwood cannot draw"), error.text);
     renderer_destroy(app->renderer);
     window_close(&app->window);
@@ -353,7 +376,7 @@ bool app_close(App *app, Error *error)
     progress_free(&app->saves.progress);
     audio_close(app->audio);
     if (!options->headless) devices_close(&app->devices);
-    if (app->renderer) close_window(app);
+    if (app->window.handle) close_window(app);
     *error = app->flow.failure;
     free(app);
     return !*error->text;

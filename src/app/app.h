@@ -17,7 +17,7 @@ typedef struct {
     Window window;
     Size first_size;
     bool asked_fullscreen, was_fullscreen; /* what the window was last told, and last seen to be */
-    Renderer *renderer;                    /* NULL if there is no picture */
+    Renderer *renderer;                    /* NULL if there is no picture, or a browser has lost its graphics */
     Audio *audio;                          /* NULL with no sound card */
     QualityTrial trial;                    /* stands in for video.quality while that is auto */
     bool quality_was_auto;
@@ -34,8 +34,9 @@ bool app_frame(App *app, double seconds);
 /* Reads the devices, and plays `seconds` of real time. */
 void app_advance(App *app, double seconds);
 
-/* Keeps an online session going while there are no frames. It reads no devices, and does nothing with no session. */
-void app_advance_online(App *app, double seconds);
+/* For while there are no frames, or no graphics. It reads no devices. A match that cannot be seen pauses, but an online
+ * session goes on. Returns whether there is one. */
+bool app_stall(App *app, double seconds);
 
 /* Moves the cameras and the pages' transitions on by `seconds`, for a picture of this size. */
 void app_animate(App *app, Size size, double seconds);

@@ -41,11 +41,11 @@ static void frame(void)
         exit(conclude(app_close(run.app, &run.error)));
 }
 
-static void keep_online(void)
+static bool stall(void)
 {
     const double before = run.time;
     run.time = clock_seconds();
-    app_advance_online(run.app, run.time - before);
+    return app_stall(run.app, run.time - before);
 }
 
 /* Returns only from those that need no frames, or that cannot begin. */
@@ -86,7 +86,7 @@ static bool obey(const Options *options, const EventLog *log, Error *error)
     run.app = app_open(options, log, error);
     if (!run.app) return false;
     run.time = clock_seconds();
-    system_repeat(frame, keep_online);
+    system_repeat(frame, stall);
 }
 
 int main(int count, char *arguments[])

@@ -1,4 +1,4 @@
-/* Writes the icon into the current folder, as PNG and as ICO: a basketball over four floorboards. */
+/* Writes the icons into the current folder: a basketball over four floorboards. */
 #include "engine/base/quat.h"
 #include "engine/base/wire.h"
 
@@ -6,7 +6,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SIZE = 256, SAMPLES = 4 };
+enum { LARGEST = 512, SAMPLES = 4 };
+
+typedef struct {
+    const char *name;
+    int size;
+    bool is_maskable; /* a phone cuts its own shape from it, and may keep only the middle 80% */
+} Icon;
+
+static const Icon ICONS[] = {{"hardwood.png", 256, false},
+                             {"icon-192.png", 192, false},
+                             {"icon-512.png", LARGEST, false},
+                             {"icon-maskable.png", LARGEST, true}};
 
 static Vec3 ball(double x, double y)
 {
@@ -28,16 +39,17 @@ static Vec3 colour_at(double x, double y)
     return v3_lerp(v3(0.04, 0.055, 0.1), v3(0.11, 0.15, 0.3), ramp(y, -1, 1));
 }
 
-static void paint(uint8_t pixel[4], int column, int row)
+static void paint(const Icon *icon, uint8_t pixel[4], int column, int row)
 {
     Vec3 sum = V3_ZERO;
+    const double zoom = icon->is_maskable ? 1 / 0.8 : 1;
     int covered = 0;
     for (int down = 0; down < SAMPLES; down++)
         for (int across = 0; across < SAMPLES; across++) {
-            const double x = 2 * (column + (across + 0.5) / SAMPLES) / SIZE - 1,
-                         y = 1 - 2 * (row + (down + 0.5) / SAMPLES) / SIZE;
-            covered += hypot(max(fabs(x) - 0.6, 0), max(fabs(y) - 0.6, 0)) < 0.36;
-            sum = v3_add(sum, colour_at(x, y));
+            const double x = 2 * (column + (across + 0.5) / SAMPLES) / icon->size - 1,
+                         y = 1 - 2 * (row + (down + 0.5) / SAMPLES) / icon->size;
+            covered += icon->is_maskable || hypot(max(fabs(x) - 0.6, 0), max(fabs(y) - 0.6, 0)) < 0.36;
+            sum = v3_add(sum, colour_at(zoom * x, zoom * y));
         }
     const double channels[] = {sum.x, sum.y, sum.z, covered};
     for (int channel = 0; channel < 4; channel++)
@@ -54,16 +66,25 @@ static void write_ico(void *file, void *png, int size)
     fwrite(png, (size_t)size, 1, file);
 }
 
+/* The first is also written as ICO. */
+static bool write_icon(const Icon *icon)
+{
+    static uint8_t pixels[LARGEST * LARGEST][4];
+    const int size = icon->size;
+    for (int pixel = 0; pixel < size * size; pixel++)
+        paint(icon, pixels[pixel], pixel % size, pixel / size);
+    if (!stbi_write_png(icon->name, size, size, 4, pixels, 0)) return false;
+    if (icon != ICONS) return true;
+    FILE *file = fopen("hardwood.ico", "wb");
+    return file && stbi_write_png_to_func(write_ico, file, size, size, 4, pixels, 0) && fclose(file) == 0;
+}
+
 int main(void)
 {
-    static uint8_t pixels[SIZE][SIZE][4];
-    for (int row = 0; row < SIZE; row++)
-        for (int column = 0; column < SIZE; column++)
-            paint(pixels[row][column], column, row);
-    FILE *file = fopen("hardwood.ico", "wb");
-    if (file && stbi_write_png_to_func(write_ico, file, SIZE, SIZE, 4, pixels, 0) && fclose(file) == 0 &&
-        stbi_write_png("hardwood.png", SIZE, SIZE, 4, pixels, 0))
-        return EXIT_SUCCESS;
-    perror("the icon");
-    return EXIT_FAILURE;
+    for (const Icon *icon = ICONS; icon < ICONS + COUNT_OF(ICONS); icon++) {
+        if (write_icon(icon)) continue;
+        perror(icon->name);
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
 }

@@ -1,7 +1,7 @@
 /* The two pages that lead to the sections of the settings. */
-#include "app/screens/screens.h"
+#include "app/screens/files.h"
 
-enum { ROW_TEST = FIRST_OWN_ROW, ROW_BACK, ROW_SECTION /* the first; the others follow */ };
+enum { ROW_TEST = FIRST_OWN_ROW, ROW_PROGRESS, ROW_BACK, ROW_SECTION /* the first; the others follow */ };
 
 static void add_sections(Menu *menu, Section first, Section last)
 {
@@ -13,6 +13,7 @@ static void list_options(const Ui *ui, const Page *page, Menu *menu)
 {
     (void)page;
     add_sections(menu, SECTION_PICTURE, SECTION_RULES);
+    menu_add_button(menu, ROW_PROGRESS, tr("Progress"));
     setting_row_add(ui, menu, SETTING_LANGUAGE);
     menu_add_button(menu, ROW_BACK, tr("Back"));
 }
@@ -32,6 +33,8 @@ static void act(Ui *ui, Page *page, Outcome outcome)
 {
     if (outcome.kind != OUTCOME_CHOSEN || outcome.id == ROW_BACK) {
         setting_row_change_or_leave(ui, page, outcome);
+    } else if (outcome.id == ROW_PROGRESS) {
+        ui_push(ui, &PROGRESS_SCREEN);
     } else if (outcome.id == ROW_TEST || outcome.id == ROW_SECTION + SECTION_CONTROLS) {
         ui_push(ui, outcome.id == ROW_TEST ? &KEY_TEST_SCREEN : &CONTROLS_SCREEN);
     } else {

@@ -1,15 +1,16 @@
-/* The library of replays, with a card about the one in focus. */
-#include "app/screens/screens.h"
+/* The library of replays, with a card about the one in focus; and the page of what can be done with that one. */
+#include "app/screens/files.h"
+#include "app/storage/downloads.h"
 #include "app/storage/replay_ledger.h"
-#include "engine/replay/replay.h"
 
 #include <time.h>
 
-enum { ROW_PAGE = FIRST_OWN_ROW, ROW_BACK, ROW_ENTRY /* the first; the others follow */ };
+enum { ROW_PAGE, ROW_OPEN, ROW_BACK, ROW_WATCH, ROW_MORE, ROW_KEEP, ROW_SAVE, ROW_RACE };
+enum { ROWS_AN_ENTRY = 2 };
 
-enum { BUTTON_WATCH, BUTTON_KEEP, BUTTON_RACE, BUTTON_COUNT }; /* the prompts on the card */
+_Static_assert(ROWS_AN_ENTRY *REPLAY_LIBRARY_PAGE + 3 <= MAX_ROWS, "a page of replays fits in a menu");
 
-static const double LINE = 36, BUTTON_INSET = 22, BUTTON_GAP = 20;
+static const double LINE = 36;
 
 static Phrase date_of(time_t time)
 {
@@ -21,25 +22,27 @@ static Phrase date_of(time_t time)
                          tr(MONTHS[local->tm_mon]), local->tm_hour, local->tm_min);
 }
 
-static void list_rows(const Ui *ui, const Page *page, Menu *menu)
+static void list_library(const Ui *ui, const Page *page, Menu *menu)
 {
     (void)ui;
     const ReplayLibrary *library = page->state;
-    for (int i = 0; i < library->count; i++) {
-        const ReplayEntry *entry = &library->entries[i];
-
-        Row *row = menu_add_choice(
-            menu, ROW_ENTRY + i, *entry->fault.text ? tr("Will not open") : tr(game_view(entry->match_info.game)->name),
-            "%s", date_of(entry->saved).text);
-        row->accent = entry->location.kept ? COLOUR_GOLD
-                                           : game_colour(*entry->fault.text ? game_at(0)->id : entry->match_info.game);
-        row->opens = true;
+    for (const ReplayEntry *entry = library->entries; entry < library->entries + library->count; entry++) {
+        const GameId game = *entry->fault.text ? game_at(0)->id : entry->match_info.game;
+        Row *row =
+            menu_add_button(menu, ROW_WATCH, *entry->fault.text ? tr("Will not open") : tr(game_view(game)->name));
+        row->accent = entry->location.kept ? COLOUR_GOLD : game_colour(game);
         row->has_badge = entry->location.kept;
         row->badge = BADGE_DIAMOND;
+        row->about = tr("Watch");
+        Row *more = menu_add_button(menu, ROW_MORE, phrase_format("%s  …", date_of(entry->saved).text).text);
+        more->accent = row->accent;
+        more->beside = true;
+        more->about = tr("Keep it, or save it to a file");
     }
     if (library->pages > 1)
         menu_add_choice(menu, ROW_PAGE, tr("Page"), tr("%d of %d"), library->page + 1, library->pages);
     menu_add_button(menu, ROW_BACK, tr("Back"));
+    menu_add_button(menu, ROW_OPEN, tr("Open a file"))->beside = true;
 }
 
 static void read_library(Ui *ui, Page *page)
@@ -47,11 +50,13 @@ static void read_library(Ui *ui, Page *page)
     replay_library_read(page->state, ui->saves->folder, 0);
 }
 
-/* NULL if the focus is on another kind of row. */
+/* For either page. NULL if the library's focus is on another kind of row. */
 static ReplayEntry *focused_entry(const Page *page)
 {
+    if (page->screen == &REPLAY_SCREEN) page--;
     ReplayLibrary *library = page->state;
-    return page->focus.row < library->count ? &library->entries[page->focus.row] : NULL;
+    const int index = page->focus.row / ROWS_AN_ENTRY;
+    return index < library->count ? &library->entries[index] : NULL;
 }
 
 /* The solo challenge that it could be a ghost in, or NULL. */
@@ -61,85 +66,65 @@ static const TourEvent *challenge_of(const ReplayEntry *entry)
     return event && tour_event_is_solo(event) ? event : NULL;
 }
 
-static Prompt button_prompt(const Ui *ui, const ReplayEntry *entry, int button)
+static void list_actions(const Ui *ui, const Page *page, Menu *menu)
 {
-    if (button == BUTTON_RACE) return (Prompt){page_key_for(ui, SIGNAL_CAMERA), tr("Race it as a ghost")};
-    if (button == BUTTON_WATCH) return (Prompt){page_key_for(ui, SIGNAL_ACCEPT), tr("Watch")};
-    return entry->location.kept ? (Prompt){"←", tr("Stop keeping it")} : (Prompt){"→", tr("Keep it for good")};
+    (void)ui;
+    const ReplayEntry *entry = focused_entry(page);
+    menu_add_button(menu, ROW_KEEP, entry->location.kept ? tr("Stop keeping it") : tr("Keep it for good"));
+    menu_add_button(menu, ROW_SAVE, tr("Save to a file"));
+    if (challenge_of(entry)) menu_add_button(menu, ROW_RACE, tr("Race it as a ghost"));
+    menu_add_button(menu, ROW_BACK, tr("Back"));
 }
 
-/* Where a prompt is drawn, and takes a click. */
-static Rect button_place(const Ui *ui, const DrawList *list, const Menu *menu, const ReplayEntry *entry, int button)
+static bool save_copy(Ui *ui, const char *path, Error *error)
 {
-    const Rect aside = page_aside(list, menu);
-    Rect place = {aside.x + BUTTON_INSET, aside.y + BUTTON_INSET + (entry->match_info.seat_count + 1.5) * LINE, 0,
-                  LINE};
-    place.y += button == BUTTON_RACE ? LINE : 0;
-    for (int i = button == BUTTON_RACE ? button : 0; i <= button; i++) {
-        const Prompt prompt = button_prompt(ui, entry, i);
-        if (i == BUTTON_KEEP) place.x += place.width + BUTTON_GAP;
-        place.width = prompts_width(&prompt, 1);
-    }
-    return place;
+    Path saved;
+    size_t size;
+    void *bytes = file_read(path, LARGEST_IMPORT, &size, error);
+    const bool copied = bytes && downloads_save(ui->saves->folder, path_name(path), bytes, size, &saved, error);
+    free(bytes);
+    if (copied) toast_show(ui->toast, tr("Saved %s"), saved.text);
+    return copied;
 }
 
-static bool is_clicked(const Ui *ui, const Menu *menu, const ReplayEntry *entry, int button, Nav nav)
+static void act_on_entry(Ui *ui, ReplayEntry *entry, int id)
 {
-    return nav.kind == NAV_CLICK && !*entry->fault.text &&
-           rect_holds(button_place(ui, ui->canvas, menu, entry, button), nav.x, nav.y);
-}
-
-static void watch(Ui *ui, ReplayEntry *entry)
-{
-    Replay *replay = replay_load(replay_library_path(ui->saves->folder, &entry->location).text, &entry->fault);
-    if (replay) open_replay(ui, replay, false);
-}
-
-/* Right keeps and left lets go. A click on one of the card's prompts does what that says. */
-static bool intercept(Ui *ui, Page *page, Signal signal)
-{
-    if (!focused_entry(page)) return false;
-    const Menu menu = ui_menu(ui, page);
-    const Nav nav = ui_nav(ui, signal);
-    ReplayEntry *entry = focused_entry(page);
-    if (is_clicked(ui, &menu, entry, BUTTON_WATCH, nav)) {
-        audio_play_menu_sound(ui->audio, MENU_SOUND_ACCEPT);
-        watch(ui, entry);
-        return true;
-    }
-    if (challenge_of(entry) && (signal.kind == SIGNAL_CAMERA || is_clicked(ui, &menu, entry, BUTTON_RACE, nav))) {
-        open_event(ui, challenge_of(entry), replay_library_path(ui->saves->folder, &entry->location).text);
-        return true;
-    }
-    if (!is_clicked(ui, &menu, entry, BUTTON_KEEP, nav) && nav.kind != (entry->location.kept ? NAV_LEFT : NAV_RIGHT))
-        return false;
-
+    const char *folder = ui->saves->folder;
+    const Path path = replay_library_path(folder, &entry->location);
     Error error;
-    audio_play_menu_sound(ui->audio, MENU_SOUND_CHANGE);
-    if (!replay_library_keep(ui->saves->folder, &entry->location, !entry->location.kept, &error))
-        toast_show(ui->toast, "%s", phrase_as_sentence(error.text).text);
-    return true;
+    if (id == ROW_WATCH) {
+        Replay *replay = replay_load(path.text, &entry->fault);
+        if (replay) open_replay(ui, replay, false);
+    } else if (id == ROW_MORE) {
+        ui_push(ui, &REPLAY_SCREEN);
+    } else if (id == ROW_RACE) {
+        open_event(ui, challenge_of(entry), path.text);
+    } else if (!(id == ROW_SAVE ? save_copy(ui, path.text, &error)
+                                : replay_library_keep(folder, &entry->location, !entry->location.kept, &error))) {
+        show_error(ui, &error);
+    }
 }
 
 static void act(Ui *ui, Page *page, Outcome outcome)
 {
     ReplayLibrary *library = page->state;
-    const char *folder = ui->saves->folder;
     if (outcome.kind == OUTCOME_MOVED) return;
     if (outcome.kind == OUTCOME_BACK || outcome.id == ROW_BACK) {
         ui_pop(ui);
     } else if (outcome.id == ROW_PAGE) {
-        replay_library_read(library, folder, cycled(library->page, outcome.step, 0, library->pages - 1));
-        page->focus.row = library->count;
+        replay_library_read(library, ui->saves->folder, cycled(library->page, outcome.step, 0, library->pages - 1));
+        page->focus.row = ROWS_AN_ENTRY * library->count;
+    } else if (outcome.id == ROW_OPEN) {
+        choose_file(ui, ".hwr");
     } else {
-        watch(ui, &library->entries[outcome.id - ROW_ENTRY]);
+        act_on_entry(ui, focused_entry(page), outcome.id);
     }
 }
 
-static void draw_entry(const Ui *ui, DrawList *list, const Menu *menu, const ReplayEntry *entry)
+static void draw_entry(DrawList *list, const Menu *menu, const ReplayEntry *entry)
 {
     const MatchInfo *match_info = &entry->match_info;
-    Rect line = page_draw_card(list, menu, (match_info->seat_count + (challenge_of(entry) ? 3.6 : 2.6)) * LINE);
+    Rect line = page_draw_card(list, menu, (match_info->seat_count + 0.9) * LINE);
     const double right = line.x + line.width;
     line.y += 10;
     const double taken = draw_text(list, right, line.y, (TextStyle){12, COLOUR_MUTED, .align = ALIGN_RIGHT},
@@ -154,16 +139,12 @@ static void draw_entry(const Ui *ui, DrawList *list, const Menu *menu, const Rep
                   match_info->seats[seat].name);
         draw_text(list, right, line.y, (TextStyle){15, COLOUR_GOLD, .align = ALIGN_RIGHT}, "%d", entry->scores[seat]);
     }
-    for (int button = 0; button < (challenge_of(entry) ? BUTTON_COUNT : BUTTON_RACE); button++) {
-        const Prompt prompt = button_prompt(ui, entry, button);
-        const Rect place = button_place(ui, list, menu, entry, button);
-        prompts_draw(list, place.x, place.y + place.height / 2, INFINITY, &prompt, 1);
-    }
 }
 
 static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
-    page_draw_heading(list, menu, tr("Replays"));
+    (void)ui;
+    page_draw_heading(list, menu, page->screen == &REPLAY_SCREEN ? tr("Replay") : tr("Replays"));
     const ReplayEntry *entry = focused_entry(page);
     if (!entry)
         page_draw_note(list, menu, COLOUR_WHITE,
@@ -174,13 +155,13 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     else if (*entry->fault.text)
         page_draw_note(list, menu, COLOUR_BAD, entry->fault.text);
     else
-        draw_entry(ui, list, menu, entry);
+        draw_entry(list, menu, entry);
 }
 
+const Screen REPLAY_SCREEN = {.top = 130, .list_rows = list_actions, .act = act, .draw = draw};
 const Screen REPLAYS_SCREEN = {.top = 130,
-                               .list_rows = list_rows,
+                               .list_rows = list_library,
                                .act = act,
                                .draw = draw,
-                               .intercept = intercept,
                                .state_size = sizeof(ReplayLibrary),
                                .open = read_library};

@@ -1,6 +1,6 @@
 /* A replay, with its time line along the bottom. */
 #include "app/play/replay_player.h"
-#include "app/screens/screens.h"
+#include "app/screens/files.h"
 
 #include <string.h>
 
@@ -37,7 +37,7 @@ static void close_replay(Page *page)
 static void give_up(Ui *ui, const WatchPage *state, const Error *error)
 {
     if (state->is_the_command) flow_fail(ui->flow, error);
-    toast_show(ui->toast, "%s", error->text);
+    show_error(ui, error);
     ui_pop(ui);
 }
 

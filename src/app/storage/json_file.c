@@ -1,6 +1,5 @@
 #include "app/storage/json_file.h"
 
-#include "engine/base/translate.h"
 #include "engine/platform/system.h"
 
 #include <errno.h>
@@ -13,10 +12,9 @@ Path json_file_path(JsonFile file)
     return path_format("%s/%s", file.folder, file.name);
 }
 
-static cJSON *parse(const char *path, Error *error)
+cJSON *json_read_object(const char *path, size_t limit, Error *error)
 {
-    if (!file_exists(path) && (errno == ENOENT || errno == ENOTDIR)) return cJSON_CreateObject();
-    char *text = file_read_text(path, JSON_SIZE_LIMIT, error);
+    char *text = file_read_text(path, limit, error);
     if (!text) return NULL;
 
     const char *end = text;
@@ -36,18 +34,23 @@ static cJSON *parse(const char *path, Error *error)
     return root;
 }
 
-static bool check_version(JsonFile file, const cJSON *root, Error *error)
+static cJSON *parse(const char *path, Error *error)
+{
+    if (!file_exists(path) && (errno == ENOENT || errno == ENOTDIR)) return cJSON_CreateObject();
+    return json_read_object(path, JSON_SIZE_LIMIT, error);
+}
+
+bool json_check_version(const cJSON *root, const char *path, int newest, Error *error)
 {
     const cJSON *member;
     cJSON_ArrayForEach (member, root) {
         int version;
         if (strcasecmp(member->string, "version") != 0) continue;
         if (!json_read_count(member, &version))
-            return error_set(error, "%s has a version that is not a whole number, and is left as it is",
-                             json_file_path(file).text);
-        if (version > file.version)
-            return error_set(error, "%s is from a newer Hardwood (version %d of the file), and is left as it is",
-                             json_file_path(file).text, version);
+            return error_set(error, "%s has a version that is not a whole number, and is left as it is", path);
+        if (version > newest)
+            return error_set(error, "%s is from a newer Hardwood (version %d of the file), and is left as it is", path,
+                             version);
     }
     return true;
 }
@@ -58,7 +61,7 @@ cJSON *json_file_read(JsonFile file, Warnings *warnings)
     cJSON *root = *file.folder ? parse(json_file_path(file).text, &fault) : cJSON_CreateObject();
     if (!root)
         warn_player_of(warnings, &fault, "playing without it");
-    else if (!check_version(file, root, &fault))
+    else if (!json_check_version(root, json_file_path(file).text, file.version, &fault))
         warnings_add(warnings, &fault);
     return root;
 }
@@ -96,7 +99,7 @@ bool json_file_edit(JsonFile file, void (*edit)(cJSON *root, const void *context
     Path aside = {""};
     cJSON *root = file_may_change(path.text, error) ? parse_or_set_aside(path.text, &aside, warnings, error) : NULL;
     bool saved = false;
-    if (root && check_version(file, root, error)) {
+    if (root && json_check_version(root, path.text, file.version, error)) {
         if (!cJSON_HasObjectItem(root, "version")) cJSON_AddNumberToObject(root, "version", file.version);
         edit(root, context);
         saved = save(path.text, root, error);

@@ -15,6 +15,12 @@ typedef struct {
 
 Path json_file_path(JsonFile file);
 
+/* For any file that holds an object, or is blank. Returns NULL on failure. */
+cJSON *json_read_object(const char *path, size_t limit, Error *error);
+
+/* Passes an object that gives no version. */
+bool json_check_version(const cJSON *root, const char *path, int newest, Error *error);
+
 /* Never writes. A file that is missing or blank is an empty object, and one that cannot be parsed is NULL. That, and a
  * newer format, are warned of. */
 cJSON *json_file_read(JsonFile file, Warnings *warnings);

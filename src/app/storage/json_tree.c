@@ -116,9 +116,14 @@ static bool was_set_aside(const char *key)
     return ending && strncmp(ending, ".bad", 4) == 0 && !ending[4 + strspn(ending + 4, "0123456789")];
 }
 
-void json_set_count(cJSON *object, const char *name, int count)
+const char *json_text(const cJSON *object, const char *name)
 {
-    cJSON *old = cJSON_GetObjectItem(object, name);
+    const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(object, name));
+    return text ? text : "";
+}
+
+void json_replace_count(cJSON *object, cJSON *old, const char *name, int count)
+{
     if (json_read_count(old, &(int){0}))
         cJSON_Delete(cJSON_DetachItemViaPointer(object, old));
     else if (old)

@@ -27,8 +27,11 @@ void json_set_aside(cJSON *object, cJSON *member);
 /* The last member of that name that is an object, made if need be. Anything else in its way is set aside. */
 cJSON *json_branch(cJSON *object, const char *name);
 
-/* Replaces the count of that name. Anything else in its way is set aside. */
-void json_set_count(cJSON *object, const char *name, int count);
+/* Puts a count in place of the member `old`, which may be NULL. One that is not a count is set aside. */
+void json_replace_count(cJSON *object, cJSON *old, const char *name, int count);
+
+/* The member of that name, or "" unless it is a string. */
+const char *json_text(const cJSON *object, const char *name);
 
 /* The keys that a reader passed over. Starts as all zeros. */
 typedef struct {

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static const char *const GROUP_NAMES[GROUP_COUNT] = {
+const char *const GROUP_NAMES[GROUP_COUNT] = {
     [GROUP_STARS] = "stars",       [GROUP_DAILY] = "daily",     [GROUP_BEST] = "best", [GROUP_GHOSTS] = "ghosts",
     [GROUP_TROPHIES] = "trophies", [GROUP_RATINGS] = "ratings", [GROUP_WINS] = "wins", [GROUP_LOSSES] = "losses"};
 
@@ -20,13 +20,14 @@ static void apply_pending(cJSON *root, const void *context)
          change++) {
         cJSON *group =
             json_branch(json_branch(json_branch(root, "profiles"), change->name.text), GROUP_NAMES[change->group]);
+        cJSON *member = cJSON_GetObjectItem(group, change->key.text);
         int old = 0;
-        json_read_count(cJSON_GetObjectItem(group, change->key.text), &old);
+        json_read_count(member, &old);
         const bool is_replaced = change->group == GROUP_GHOSTS || change->group == GROUP_RATINGS;
-        json_set_count(group, change->key.text,
-                       is_replaced                   ? change->value
-                       : change->group <= GROUP_BEST ? max_int(old, change->value)
-                                                     : min_int(old, INT32_MAX - change->value) + change->value);
+        json_replace_count(group, member, change->key.text,
+                           is_replaced                   ? change->value
+                           : change->group <= GROUP_BEST ? max_int(old, change->value)
+                                                         : min_int(old, INT32_MAX - change->value) + change->value);
     }
 }
 
@@ -103,6 +104,15 @@ bool progress_save(Progress *progress, Error *error)
     return saved;
 }
 
+bool progress_edit(Progress *progress, void (*edit)(cJSON *root, const void *context), const void *context,
+                   Error *error)
+{
+    const bool saved =
+        progress_save(progress, error) && json_file_edit(file_of(progress), edit, context, progress->warnings, error);
+    progress_load(progress);
+    return saved;
+}
+
 typedef struct {
     const char *from, *to;
 } Renaming;
@@ -131,9 +141,5 @@ static void rename_profile(cJSON *root, const void *context)
 
 bool progress_rename(Progress *progress, const char *from, const char *to, Error *error)
 {
-    const bool renamed =
-        progress_save(progress, error) &&
-        json_file_edit(file_of(progress), rename_profile, &(Renaming){from, to}, progress->warnings, error);
-    progress_load(progress);
-    return renamed;
+    return progress_edit(progress, rename_profile, &(Renaming){from, to}, error);
 }

@@ -20,6 +20,8 @@ typedef enum {
     GROUP_COUNT
 } Group;
 
+extern const char *const GROUP_NAMES[GROUP_COUNT];
+
 /* Stars and bests only rise, trophies and tallies are added to, and the rest are replaced. */
 typedef struct {
     Name name;
@@ -53,6 +55,10 @@ int progress_sum(const Progress *progress, const char *name, Group group);
 /* Notes a change, which takes effect with the next save. */
 void progress_note(Progress *progress, const char *name, Group group, const char *key, int value);
 bool progress_save(Progress *progress, Error *error);
+
+/* Saves, and then changes the file as json_file_edit does. */
+bool progress_edit(Progress *progress, void (*edit)(cJSON *root, const void *context), const void *context,
+                   Error *error);
 
 /* Also in the other profiles' tallies. With `to` NULL, the profile is deleted. It does nothing if `to` has one. */
 bool progress_rename(Progress *progress, const char *from, const char *to, Error *error);

@@ -49,12 +49,6 @@ void ledger_add(const char *data_folder, const ReplayLocation *location, uint64_
     edit_ledger(data_folder, add, &(Addition){location->name, stamp}, warnings);
 }
 
-static const char *text_in(const cJSON *entry, const char *name)
-{
-    const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(entry, name));
-    return text ? text : "";
-}
-
 /* The entry's file in one of the two folders, or an empty path if what is there is not the game's. */
 static Path find(const char *data_folder, const cJSON *entry, bool kept)
 {
@@ -62,7 +56,7 @@ static Path find(const char *data_folder, const cJSON *entry, bool kept)
     snprintf(location.name, sizeof location.name, "%s", path_name(entry->string));
     const Path path = replay_library_path(data_folder, &location);
     uint64_t stamp;
-    const bool ours = stamp_read(path.text, &stamp) && strcmp(stamp_text(stamp).text, text_in(entry, "stamp")) == 0;
+    const bool ours = stamp_read(path.text, &stamp) && strcmp(stamp_text(stamp).text, json_text(entry, "stamp")) == 0;
     return ours ? path : (Path){""};
 }
 
@@ -71,7 +65,7 @@ static ReplayKind kind_of(cJSON *entry, const char *path)
 {
     Error error;
     int noted;
-    if (parse_name(text_in(entry, "kind"), "", KIND_NAMES, &noted, &error)) return (ReplayKind)noted;
+    if (parse_name(json_text(entry, "kind"), "", KIND_NAMES, &noted, &error)) return (ReplayKind)noted;
     Replay *replay = replay_load(path, &error);
     const ReplayKind kind = !replay || !replay->whole              ? KIND_NO_END
                             : replay->last.phase == PHASE_OVER     ? KIND_FINISHED

@@ -1,6 +1,6 @@
 #include "app/storage/replay_library.h"
 
-#include "engine/platform/system.h"
+#include "app/storage/downloads.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -51,8 +51,7 @@ static long number_of(const char *name)
 static void enter(void *context, const char *name, time_t saved)
 {
     Catalogue *catalogue = context;
-    const char *extension = strrchr(name, '.');
-    if (!extension || strcmp(extension, EXTENSION) != 0) return;
+    if (strcmp(path_extension(name), EXTENSION) != 0) return;
     Entry *entries = realloc(catalogue->entries, (size_t)(catalogue->count + 1) * sizeof *entries);
     if (!entries) abort();
     catalogue->entries = entries;
@@ -126,6 +125,39 @@ bool replay_library_keep(const char *data_folder, ReplayLocation *location, bool
     if (!system_rename(from.text, to.text)) return error_set(error, "cannot move %s: %s", from.text, strerror(errno));
     *location = moved;
     return true;
+}
+
+static bool find_copy(const char *data_folder, const void *bytes, size_t size, ReplayLocation *location)
+{
+    const Catalogue catalogue = catalogue_of(data_folder, newest_first);
+    bool found = false;
+    for (int i = 0; i < catalogue.count && !found; i++) {
+        size_t other_size;
+        *location = catalogue.entries[i].location;
+        void *other = file_read(replay_library_path(data_folder, location).text, size, &other_size, &(Error){0});
+        found = other && other_size == size && memcmp(other, bytes, size) == 0;
+        free(other);
+    }
+    free(catalogue.entries);
+    return found;
+}
+
+bool replay_library_import(const char *data_folder, const char *path, ReplayLocation *location, bool *is_new,
+                           Error *error)
+{
+    size_t size;
+    void *bytes = file_read(path, LARGEST_IMPORT, &size, error);
+    Replay *replay = bytes ? replay_load(path, error) : NULL;
+    bool held = replay && find_copy(data_folder, bytes, size, location);
+    *is_new = replay && !held;
+    if (*is_new) {
+        FILE *file = replay_library_add(data_folder, replay->match_info.game, location, error);
+        held = file && file_fill(file, bytes, size, replay_library_path(data_folder, location).text, error) &&
+               replay_library_keep(data_folder, location, true, error);
+    }
+    replay_close(replay);
+    free(bytes);
+    return held;
 }
 
 static ReplayEntry describe(const char *data_folder, const Entry *entry)

@@ -5,7 +5,7 @@
 #include "engine/platform/file_identity.h"
 #include "engine/replay/replay.h"
 
-enum { REPLAY_LIBRARY_PAGE = 20 };
+enum { REPLAY_LIBRARY_PAGE = 14 };
 
 /* Where a replay is. */
 typedef struct {
@@ -38,6 +38,10 @@ bool replay_library_holds(const char *data_folder, FileIdentity file);
 
 /* Makes the next file, under a name that is free in both folders. Returns NULL on failure. */
 FILE *replay_library_add(const char *data_folder, GameId game, ReplayLocation *location, Error *error);
+
+/* Copies a replay that will play in among the kept ones, unless the same is already in either folder. */
+bool replay_library_import(const char *data_folder, const char *path, ReplayLocation *location, bool *is_new,
+                           Error *error);
 
 /* Moves a replay among the kept ones, or back. */
 bool replay_library_keep(const char *data_folder, ReplayLocation *location, bool kept, Error *error);

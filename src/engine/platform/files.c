@@ -51,6 +51,12 @@ Path path_folder(const char *path)
     return length == 0 ? (Path){"."} : path_format("%.*s", length == 1 ? 1 : length - 1, path);
 }
 
+const char *path_extension(const char *path)
+{
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? dot : path + strlen(path);
+}
+
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
@@ -66,23 +72,39 @@ bool file_may_change(const char *path, Error *error)
     return (file && fclose(file) == 0) || cannot_write(error, path);
 }
 
-char *file_read_text(const char *path, size_t limit, Error *error)
+void *file_read(const char *path, size_t limit, size_t *size, Error *error)
 {
     FILE *file = system_open(path, "rb");
     if (!file) {
         cannot_read(error, path);
         return NULL;
     }
-    char *bytes = calloc(limit + 1, 1);
-    if (!bytes) abort();
-    const size_t size = fread(bytes, 1, limit + 1, file);
-
+    char *bytes = NULL;
+    *size = 0;
+    for (size_t room = 0; *size == room && *size <= limit;) {
+        room = 2 * room + BUFSIZ > limit ? limit + 1 : 2 * room + BUFSIZ;
+        char *larger = realloc(bytes, room + 1);
+        if (!larger) abort();
+        bytes = larger;
+        *size += fread(bytes + *size, 1, room - *size, file);
+        bytes[*size] = '\0';
+    }
     bool whole = !ferror(file) || cannot_read(error, path);
-    if (memchr(bytes, 0, size)) whole = error_set(error, "%s is not UTF-8 text", path);
-    if (size > limit) whole = error_set(error, "%s is over the limit of %zu KiB", path, limit / 1024);
+    if (*size > limit) whole = error_set(error, "%s is over the limit of %zu KiB", path, limit / 1024);
     fclose(file);
-    if (whole) return strncmp(bytes, "\xef\xbb\xbf", 3) == 0 ? memmove(bytes, bytes + 3, size - 2) : bytes;
+    if (whole) return bytes;
     free(bytes);
+    return NULL;
+}
+
+char *file_read_text(const char *path, size_t limit, Error *error)
+{
+    size_t size;
+    char *text = file_read(path, limit, &size, error);
+    if (!text) return NULL;
+    if (strlen(text) == size) return strncmp(text, "\xef\xbb\xbf", 3) == 0 ? memmove(text, text + 3, size - 2) : text;
+    error_set(error, "%s is not UTF-8 text", path);
+    free(text);
     return NULL;
 }
 
@@ -99,9 +121,21 @@ bool file_finish(FILE *file, bool written, const char *path, Error *error)
     return (fclose(file) == 0 && written) || cannot_write(error, path);
 }
 
+bool file_fill(FILE *file, const void *bytes, size_t size, const char *path, Error *error)
+{
+    const bool filled = file_finish(file, fwrite(bytes, 1, size, file) == size, path, error);
+    if (!filled) remove(path);
+    return filled;
+}
+
+Path file_draft_of(const char *path)
+{
+    return path_format("%s.%ld.new", path, (long)getpid());
+}
+
 bool file_replace(const char *path, const char *text, Error *error)
 {
-    const Path target = system_follow_link(path), draft = path_format("%s.%ld.new", target.text, (long)getpid());
+    const Path target = system_follow_link(path), draft = file_draft_of(target.text);
     FILE *file = fopen(draft.text, "wb");
     if (!file) return cannot_write(error, path);
     system_copy_permissions(target.text, draft.text);

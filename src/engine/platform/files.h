@@ -19,6 +19,9 @@ PRINTF_LIKE(1) Path path_format(const char *format, ...);
 const char *path_name(const char *path);
 Path path_folder(const char *path);
 
+/* From the last dot of its name on, or else its end. */
+const char *path_extension(const char *path);
+
 /* Sets errno if not. */
 bool file_exists(const char *path);
 
@@ -26,7 +29,8 @@ bool file_exists(const char *path);
  * does not exist passes. */
 bool file_may_change(const char *path, Error *error);
 
-/* Returns a string for the caller to free, with no byte-order mark, or NULL. */
+/* Each returns memory for the caller to free, or NULL. The second is a string, with no byte-order mark. */
+void *file_read(const char *path, size_t limit, size_t *size, Error *error);
 char *file_read_text(const char *path, size_t limit, Error *error);
 
 /* Opens a file to be written from its start, or returns NULL. */
@@ -34,6 +38,12 @@ FILE *file_create(const char *path, Error *error);
 
 /* Closes it, and fails unless all was `written`. */
 bool file_finish(FILE *file, bool written, const char *path, Error *error);
+
+/* Writes all of a file that has just been made, and closes it. It is deleted if that fails. */
+bool file_fill(FILE *file, const void *bytes, size_t size, const char *path, Error *error);
+
+/* A name beside it that no other copy of the game will use. */
+Path file_draft_of(const char *path);
 
 /* Writes a draft and then renames it, so that a full disk or a crash leaves the old file whole. A link stays a link,
  * and the mode is kept. */

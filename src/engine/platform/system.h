@@ -22,9 +22,9 @@ void system_start(void);
 void system_report(const Error *error);
 
 /* Calls `frame` over and over, until that calls exit(). The system holds the frames up while a tab is hidden, or while
- * a window is dragged on Windows; `stalled` is then called many times a second, perhaps from within a poll for events.
- */
-_Noreturn void system_repeat(void (*frame)(void), void (*stalled)(void));
+ * a window is dragged on Windows; `stalled` is then called at once, perhaps from within a poll for events, and many
+ * times a second for as long as it returns true. A browser also calls it when it loses the graphics. */
+_Noreturn void system_repeat(void (*frame)(void), bool (*stalled)(void));
 
 /* Puts text on the clipboard. A browser allows that only just after a key or a click. */
 bool system_copy_text(const char *text);
@@ -35,6 +35,9 @@ void system_sleep(double seconds);
 /* Where the game keeps its files for this user, or an empty path if there is no home. It may not exist yet. SDL has a
  * call for this, but that makes the folder, which a headless run must not do. */
 Path system_user_folder(void);
+
+/* The same for what the user downloads. */
+Path system_downloads_folder(void);
 
 /* Where a symbolic link leads, though nothing may be there yet, or else the path as it is. */
 Path system_follow_link(const char *path);

@@ -83,31 +83,20 @@ TEST(the_replay_library_is_shown_a_page_at_a_time)
     const ReplayLibrary *library = ui_top(&app->ui)->state;
     assert_true(library->pages == 2 && library->count == REPLAY_LIBRARY_PAGE);
     rig_choose(pad, "Page");
-    assert_int_equal(library->count, 2);
+    assert_int_equal(library->count, 22 - REPLAY_LIBRARY_PAGE);
 }
 
-static void click_on_card(double x, double y)
+TEST(a_replay_is_kept_and_let_go_from_its_own_page)
 {
-    const Menu menu = ui_menu(&app->ui, ui_top(&app->ui));
-    const Rect card = page_aside(&app->overlay, &menu);
-    rig_point((card.x + x) / app->overlay.width, (card.y + y) / app->overlay.height, SDL_BUTTON_LEFT);
-    rig_run(0.1);
-}
-
-TEST(each_prompt_on_a_replays_card_does_what_it_says_when_clicked)
-{
-    const double watch = 80, keep = 220, prompts = 166, title = 32;
     app = rig_open("pong");
     flow_open_menu(&app->flow, MENU_AT_TITLE);
-    rig_choose(rig_plug_pad(), "Replays");
-    click_on_card(keep, title);
+    SDL_Joystick *pad = rig_plug_pad();
+    rig_choose(pad, "Replays");
+    rig_script(pad, ">A");
+    rig_click_text("Keep it for good");
+    assert_int_equal(count_files("kept/*"), 1);
+    rig_click_text("Stop keeping it");
     assert_int_equal(count_files("kept/*"), 0);
-    click_on_card(keep, prompts);
-    assert_int_equal(count_files("kept/*"), 1);
-    assert_ptr_equal(ui_top(&app->ui)->screen, &REPLAYS_SCREEN);
-    click_on_card(watch, prompts);
-    assert_ptr_equal(ui_top(&app->ui)->screen, &WATCH_SCREEN);
-    assert_int_equal(count_files("kept/*"), 1);
 }
 
 TEST(the_browser_plays_pauses_slows_seeks_and_keeps)
@@ -116,7 +105,7 @@ TEST(the_browser_plays_pauses_slows_seeks_and_keeps)
     shell("mkdir -p data/replays; cp '" HARDWOOD_SAVED_FILES "/replays/caveman-1.hwr' data/replays");
     SDL_Joystick *pad = rig_plug_pad();
     rig_choose(pad, "Replays");
-    rig_script(pad, ">A");
+    rig_script(pad, ">AAB<A");
     assert_int_equal(count_files("kept/*"), 1);
     const ReplayPlayer *player = ui_top(&app->ui)->state;
     const Replay *replay = player->replay;
@@ -215,7 +204,7 @@ int main(void)
         cmocka_unit_test(a_replay_prints_the_events_as_they_were_played),
         cmocka_unit_test(a_file_that_will_not_do_is_named_with_the_reason),
         cmocka_unit_test_teardown(the_replay_library_is_shown_a_page_at_a_time, tear_down),
-        cmocka_unit_test_teardown(each_prompt_on_a_replays_card_does_what_it_says_when_clicked, tear_down),
+        cmocka_unit_test_teardown(a_replay_is_kept_and_let_go_from_its_own_page, tear_down),
         cmocka_unit_test_teardown(the_browser_plays_pauses_slows_seeks_and_keeps, tear_down),
         cmocka_unit_test_teardown(a_reel_ends_on_match_point_and_a_button_skips_it, tear_down),
         cmocka_unit_test_teardown(a_great_basket_by_a_humans_side_is_shown_again, tear_down),

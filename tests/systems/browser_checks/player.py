@@ -1,11 +1,11 @@
 """Works the site in Chromium as a player would."""
 import base64
-import functools
 import http.server
 import json
 import shutil
 import sys
 import threading
+from pathlib import Path
 
 from selenium import webdriver
 from selenium.webdriver import ActionChains
@@ -14,6 +14,7 @@ from selenium.webdriver.support.ui import WebDriverWait
 
 MODES = ("shootout", "squash", "pong", "caveman")
 DATA_FOLDER = "/home/web_user/.local/share/hardwood"
+DOWNLOADS = Path("downloads").resolve()
 PATIENCE = 240  # seconds
 
 # Runs before the page: it keeps what is printed, and adds a pad that the test can work.
@@ -42,6 +43,10 @@ def with_arguments(*words):
     }});""" % json.dumps(words)
 
 
+class NeedsChromium(Exception):
+    pass
+
+
 def check(what, holds):
     if not holds:
         sys.exit("FAILED: " + what)
@@ -58,6 +63,7 @@ def start_browser():
     # ChromeDriver would keep hidden tabs running as if they were not.
     options.add_experimental_option("excludeSwitches", ["disable-background-timer-throttling",
                                                         "disable-backgrounding-occluded-windows"])
+    options.add_experimental_option("prefs", {"download.default_directory": str(DOWNLOADS)})
     options.set_capability("goog:loggingPrefs", {"browser": "WARNING"})
     browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
     browser.set_script_timeout(PATIENCE)
@@ -66,6 +72,12 @@ def start_browser():
 
 class Files(http.server.SimpleHTTPRequestHandler):
     def do_GET(self):
+        self.directory = self.server.folder
+        if self.server.is_down:
+            return None
+        self.server.asked.append(self.path.split("?")[0])
+        if "/late/" in self.path:
+            self.server.may_send_late.wait()
         body = self.server.replaced.get(self.path, ...)
         if body is ...:
             return super().do_GET()
@@ -89,7 +101,11 @@ class Player:
 
     def __init__(self, browser, site, program):
         self.browser, self.site, self.program, self.run = browser, site, program, browser.execute_script
-        self.server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Files, directory=site))
+        self.server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), Files)
+        self.server.folder, self.server.is_down, self.server.asked = site, False, []
+        self.server.may_send_late = threading.Event()
+        self.server.may_send_late.set()
+        self.server.handle_error = lambda *_: None  # a tab may close during a download
         self.server.replaced = {"/blank.html": b""}  # path: what to send in place of that file, or None for a 404
         self.address = f"http://127.0.0.1:{self.server.server_port}"
         self.home = browser.window_handles[0]

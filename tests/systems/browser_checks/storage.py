@@ -11,6 +11,7 @@ from .player import DATA_FOLDER, check, with_arguments
 SAVED = Path(__file__).parents[2] / "app/saved"
 MENU = "quality=low"
 WALL = "mode=pong&game=wall&quality=low&seed=2&events"  # whose first ball comes straight to the paddle
+IDLE = "mode=pong&headless&seconds=0.1"  # which has the saved files, and reads none
 
 # The worst timing for two tabs: neither has heard of what the other has saved.
 DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
@@ -183,6 +184,48 @@ def check_edits_of_one_file_merge(player):
     check("the later setting stays", json.loads(files["settings.json"]) == {"v": {"x": 5, "y": 2, "z": 3}})
     check("entries are added and removed, in order",
           list(json.loads(files["replays.json"])["replays"]) == ["b", "c", "d"])
+
+
+def check_two_tabs_lose_no_progress_cup_or_host(player):
+    def write_all(files):
+        for name, value in files.items():
+            write(player, name, json.dumps(value))
+        settle(player)
+
+    def profiles(**others):
+        return {"profiles": others}
+
+    def ann(stars, wins, rating, best, ghost):
+        return {"stars": stars, "wins": {"Bob": wins}, "ratings": {"pong": rating}, "best": {"e": best},
+                "ghosts": {"e": ghost}}
+
+    def cup(played, awaits_pick):
+        return {"awaits_pick": awaits_pick, "rounds": [{"points": [1]}] * played + [{}] * (3 - played)}
+
+    def hosts(key, *addresses):
+        return {"key": key, "recent": [{"address": address} for address in addresses]}
+
+    states = (
+        (profiles(Ann=ann({"a": 1}, 3, 1100, 5, 50), Cy={"stars": {"a": 1}}), {"7": cup(0, False)}, hosts("", "a")),
+        (profiles(Ann=ann({"a": 3}, 4, 1130, 9, 10), Cy={"stars": {"a": 2}}, Di={"trophies": {"cup": 1}}),
+         {"7": cup(2, False), "8": cup(0, False)}, hosts("1", "b", "a")),
+        (profiles(Ann=ann({"a": 2, "b": 1}, 4, 1080, 7, 90), Di={"trophies": {"cup": 1}}),
+         {"7": cup(1, True), "9": cup(1, False)}, hosts("2", "c", "a")),
+        (profiles(Ann=ann({"a": 3, "b": 1}, 5, 1110, 9, 10), Cy={"stars": {"a": 2}}, Di={"trophies": {"cup": 2}}),
+         {"7": cup(2, False), "8": cup(0, False), "9": cup(1, False)}, hosts("1", "c", "b", "a")))
+    base, first, second, merged = ({"progress.json": progress, "cups.json": {"waiting": cups}, "online.json": online}
+                                   for progress, cups, online in states)
+    tabs = [player.browser.current_window_handle]
+    player.visit(MENU, DEAF)
+    write_all(base)
+    tabs.append(player.open_tab())
+    player.visit(IDLE, DEAF)
+    for tab, files in zip(tabs, (first, second)):
+        player.switch_to(tab)
+        write_all(files)
+    player.visit(IDLE)
+    for name, value in merged.items():
+        check(f"{name} has what each tab added", player.saved(name) == value)
 
 
 def check_a_replay_kept_in_one_tab_is_not_pruned_by_another(player):

@@ -6,6 +6,7 @@
 #include <SDL.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -13,11 +14,11 @@
 #ifdef __EMSCRIPTEN__
 #include <emscripten.h>
 
-typedef void Callback(void);
+typedef bool Callback(void);
 
 /* The page supplies these. */
 /* clang-format off */
-EM_JS(void, run_while_hidden, (Callback *stalled), { Module.runWhileHidden(wasmTable.get(stalled)); })
+EM_JS(void, call_when_stalled, (Callback *stalled), { Module.callWhenStalled(wasmTable.get(stalled)); })
 EM_JS(bool, copy_text, (const char *text), { return Module.copyText(UTF8ToString(text)); })
 /* clang-format on */
 #endif
@@ -32,11 +33,11 @@ void system_report(const Error *error)
     error_print(error);
 }
 
-void system_repeat(void (*frame)(void), void (*stalled)(void))
+void system_repeat(void (*frame)(void), bool (*stalled)(void))
 {
     (void)stalled;
 #ifdef __EMSCRIPTEN__
-    run_while_hidden(stalled);
+    call_when_stalled(stalled);
     emscripten_set_main_loop(frame, 0, true);
 #endif
     for (;;)
@@ -67,6 +68,21 @@ Path system_user_folder(void)
 #endif
     if (data && *data) return path_format("%s/hardwood", data);
     return home && *home ? path_format("%s/%s/hardwood", home, usual) : (Path){""};
+}
+
+/* A Linux desktop names the folder in the user's language, and lists it in user-dirs.dirs. */
+Path system_downloads_folder(void)
+{
+    const char *config = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
+    if (!home || !*home) return (Path){""};
+    const Path list =
+        config && *config ? path_format("%s/user-dirs.dirs", config) : path_format("%s/.config/user-dirs.dirs", home);
+    char *text = file_read_text(list.text, 1 << 16, &(Error){0});
+    const char *line = text ? strstr(text, "XDG_DOWNLOAD_DIR=\"") : NULL;
+    Path folder = {"$HOME/Downloads"};
+    if (line) sscanf(line, "XDG_DOWNLOAD_DIR=\"%4095[^\"\n]", folder.text);
+    free(text);
+    return strncmp(folder.text, "$HOME", 5) == 0 ? path_format("%s%s", home, folder.text + 5) : folder;
 }
 
 Path system_follow_link(const char *path)

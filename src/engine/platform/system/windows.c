@@ -33,7 +33,7 @@ void system_report(const Error *error)
     if (has_no_console) MessageBoxA(NULL, error->text, "Hardwood", MB_ICONERROR);
 }
 
-static void (*while_stalled)(void);
+static bool (*while_stalled)(void);
 
 /* Windows runs a loop of its own while a window is moved or sized, or its menu is open. That loop serves timers. */
 static void CALLBACK on_timer(HWND window, UINT message, UINT_PTR timer, DWORD time)
@@ -44,7 +44,7 @@ static void CALLBACK on_timer(HWND window, UINT message, UINT_PTR timer, DWORD t
         while_stalled();
 }
 
-void system_repeat(void (*frame)(void), void (*stalled)(void))
+void system_repeat(void (*frame)(void), bool (*stalled)(void))
 {
     while_stalled = stalled;
     SetTimer(NULL, 0, USER_TIMER_MINIMUM, on_timer);
@@ -66,6 +66,12 @@ Path system_user_folder(void)
 {
     const char *data = getenv("APPDATA");
     return data && *data ? path_format("%s/Hardwood", data) : (Path){""};
+}
+
+Path system_downloads_folder(void)
+{
+    const char *home = getenv("USERPROFILE");
+    return home && *home ? path_format("%s/Downloads", home) : (Path){""};
 }
 
 /* Only an administrator can usually make one here. */
