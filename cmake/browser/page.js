@@ -7,6 +7,7 @@ import {readLink} from "./link.js";
 import {copyText, onlineArguments} from "./online.js";
 import {followGraphics, followVisibility} from "./stall.js";
 import {keepFolder} from "./storage.js";
+import {hideField, showField} from "./typing.js";
 import {tr} from "./words.js";
 
 const DATA_FOLDER = "/home/web_user/.local/share/hardwood";
@@ -76,10 +77,12 @@ function moduleFor({words, printsEvents}, wasmBinary, settings) {
         canvas: element("canvas"),
         arguments: [...words, ...settings, "--events=-"],
 
-        // The game calls these, from src/engine/platform/system/.
+        // The game calls these, from src/engine/platform/.
         copyText,
         chooseFile,
         saveFile,
+        showField,
+        hideField,
         isHidden: () => document.hidden,
         lacksGraphics: () => Module.ctx?.isContextLost() ?? false,
         callWhenStalled(stall) {

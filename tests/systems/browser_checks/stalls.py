@@ -81,7 +81,8 @@ def check_a_match_outlasts_a_lost_context(player):
 
 def check_the_picture_is_the_same_after_a_context_is_lost_within_a_frame(player):
     player.resize(640, 360)
-    start_match(player)
+    player.expected.append("(unknown error)")  # the log of a shader that was being compiled
+    start_match(player, "navigator.getGamepads = () => []")
     player.press(Keys.ESCAPE)
     player.play_for(2)
     player.browser.save_screenshot("before-loss.png")
