@@ -1,9 +1,10 @@
-// Shares the keyboard and the mouse between the game and the browser. These listeners come before SDL's, which would
-// take every key.
+// Shares the keyboard, the mouse and the touch screen between the game and the browser. These listeners come before
+// SDL's, which would take every key.
 
 // F1 and F2 are the game's.
 const BROWSER_KEYS = /^(F[3-9]|F\d\d|Browser.*|Media.*|Audio.*|Launch.*|Paste|PrintScreen)$/;
 const LONGEST_PASTE = 4096; // characters, which is more than any field takes
+const MOST_PIXEL_RATIO = 2; // on a phone, where 3 would be over twice the pixels to draw for little that can be seen
 
 function isForBrowser(event) {
     return BROWSER_KEYS.test(event.key) || event.ctrlKey || event.metaKey || (event.altKey && event.key !== "Alt") ||
@@ -20,6 +21,15 @@ function paste(event) {
         dispatchEvent(new KeyboardEvent(type, key));
 }
 
+function shareTouchScreen(canvas) {
+    if (matchMedia("(pointer: coarse)").matches && devicePixelRatio > MOST_PIXEL_RATIO)
+        window.devicePixelRatio = MOST_PIXEL_RATIO; // which SDL sizes the canvas by
+    addEventListener("gesturestart", (event) => event.preventDefault()); // Safari's pinch, which ignores touch-action
+    // Sound may start only as a finger lifts, and the safe area may change with no word to the window.
+    canvas.addEventListener("touchend", () => window.Module?.SDL2?.audioContext?.resume());
+    new ResizeObserver(() => dispatchEvent(new UIEvent("resize"))).observe(canvas);
+}
+
 export function shareInput(canvas, isPlaying) {
     for (const type of ["keydown", "keypress", "keyup"])
         addEventListener(type, (event) => {
@@ -28,4 +38,5 @@ export function shareInput(canvas, isPlaying) {
     addEventListener("wheel", (event) => event.ctrlKey && event.stopImmediatePropagation(), true); // which zooms
     addEventListener("paste", (event) => isPlaying() && paste(event));
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+    shareTouchScreen(canvas);
 }

@@ -1,7 +1,7 @@
 #include "app/signals.h"
 
 #include "app/screens/screens.h"
-#include "app/ui/match_buttons.h"
+#include "app/ui/touch_controls.h"
 #include "engine/platform/labels.h"
 
 static const double STICK_TURNING = 2; /* of the orbit camera, in rad/s */
@@ -121,7 +121,11 @@ static void signal_match(Ui *ui, Signal signal)
     const Play *play = &ui->flow->live.play;
     const GameControls *controls = game_view(play->line_up.game)->controls;
     const Pointer pointer = ui->devices->pointer;
-    if (signal.kind == SIGNAL_CLICK) signal.kind = match_buttons_click(ui->canvas, pointer);
+    if (signal.kind == SIGNAL_TOUCH || signal.kind == SIGNAL_SCROLL || signal.kind == SIGNAL_SLIDE)
+        signal = touch_controls_take(ui, signal);
+    if (signal.kind == SIGNAL_CLICK) signal = ui_target_signal(ui, signal);
+    if (signal.kind == SIGNAL_CLICK && (signal.device == TOUCH_SCREEN || draw_list_is_upright(ui->canvas)))
+        return; /* no game's panel is shown then */
     if ((!play_is_over(play) && take_command(ui, signal)) || ui_work_camera(ui, signal)) return;
     if (signal.kind == SIGNAL_ESCAPE || signal.kind == SIGNAL_START) flow_pause(ui->flow);
     if (signal.kind != SIGNAL_RIGHT_CLICK || !controls->right_click || play_is_over(play)) return;
@@ -138,7 +142,7 @@ static void take_press(Ui *ui, Signal signal)
         devices_mark_used(ui->devices, party_first_human(party));
 
     const bool page_takes_it = ui->depth > 0 && ui_top(ui)->takes_every_key;
-    if (signal.is_button && !page_takes_it && hand_out_device(ui, signal)) return;
+    if ((signal.is_button || signal.kind == SIGNAL_TOUCH) && !page_takes_it && hand_out_device(ui, signal)) return;
     (ui->depth > 0 ? ui_signal : signal_match)(ui, signal);
 }
 

@@ -3,6 +3,8 @@
 #include "engine/platform/labels.h"
 #include "engine/platform/system.h"
 
+#include <assert.h>
+
 static Key key_for(const Settings *settings, const ActionMap *map, int action, int player)
 {
     return settings_key(settings, setting_of_action(map, action, player));
@@ -32,14 +34,34 @@ static double read_keys(LocalPlayers players, const ActionMap *map, int action, 
     return down + (spare_down && !has_bound_a_spare_key(players.settings, map));
 }
 
+/* In place of a trigger, a button starts gently, so that a tap is a fine step. */
+static double read_touch_button(const Touch *touch, const ActionMap *map, int action)
+{
+    static const double GENTLEST = 0.3, RISE_SECONDS = 0.8;
+    const bool is_analogue = map->actions[action].pad == PAD_MORE || map->actions[action].pad == PAD_LESS;
+    double seconds = touch->tapped[action] ? 0 : -1;
+    for (const Finger *finger = touch->fingers; finger < touch->fingers + MAX_FINGERS; finger++)
+        if (finger->role == FINGER_PRESSES && finger->action == action) seconds = max(seconds, finger->seconds);
+    return seconds < 0 ? 0 : is_analogue ? lerp(GENTLEST, 1, ramp(seconds, 0, RISE_SECONDS)) : 1;
+}
+
+/* Where the players share one set of keys, they share the touch screen too. */
 void actions_read(LocalPlayers players, const ActionMap *map, int player, double values[MAX_INPUT_ACTIONS])
 {
-    const DeviceSet own = party_devices(players.party, players.devices, player);
+    const DeviceSet own = party_devices(players.party, players.devices, player) | (map->per_player ? 0 : 1U << TOUCH_SCREEN);
+    const bool touches = own >> TOUCH_SCREEN & 1;
+    assert(map->count <= INPUT_DRAGS);
     for (int action = 0; action < map->count; action++) {
         values[action] = devices_read_pads(players.devices, own, map->actions[action].pad);
+        if (touches) values[action] += read_touch_button(&players.devices->touch, map, action);
         for (int set = 0; set < KEY_SETS; set++)
             if (map->per_player ? own >> set & 1 : set == 0) values[action] += read_keys(players, map, action, set);
     }
+    const Finger *finger = touches ? devices_finger(players.devices, FINGER_DRAGS_BAT) : NULL;
+    values[INPUT_DRAGS] = finger != NULL;
+    if (!finger) return;
+    values[INPUT_DRAG_X] = finger->bat_x + finger->gain * (finger->x - finger->from_x);
+    values[INPUT_DRAG_Y] = finger->bat_y + finger->gain * (finger->y - finger->from_y);
 }
 
 static bool is_bound_to(LocalPlayers players, const ActionMap *map, int action, Signal signal)
@@ -54,6 +76,7 @@ static bool is_bound_to(LocalPlayers players, const ActionMap *map, int action, 
 /* A character comes before a binding only if it takes Shift, so that Shift and 1 can be "!". */
 Press actions_find_press(LocalPlayers players, const ActionMap *map, Signal signal)
 {
+    if (signal.kind == SIGNAL_ITEM) return (Press){.action = signal.item};
     Press typed = {.action = NO_ACTION}, bound = {.action = NO_ACTION, .shifted = signal.shifted};
     for (int action = 0; action < map->count; action++) {
         if (signal.character && signal.character == map->actions[action].character) typed.action = action;
@@ -108,6 +131,7 @@ void actions_label(LocalPlayers players, const ActionMap *map, int player, SeatL
     write_label(labels->b, device, INPUT_B, INPUT_B, 1);
     write_label(labels->c, device, INPUT_C, INPUT_C, 1);
     write_label(labels->d, device, INPUT_D, INPUT_D, 1);
+    labels->on_touch = device->kind == DEVICE_TOUCH;
     if (!map->key_legend) return;
 
     for (const LegendLine *line = map->key_legend; line->label && device->kind == DEVICE_KEYS; line++) {
@@ -116,9 +140,10 @@ void actions_label(LocalPlayers players, const ActionMap *map, int player, SeatL
     }
     if (labels->own_count > 0) return;
 
-    /* A player with no keys bound needs a pad. */
-    if (device->kind != DEVICE_PAD)
+    /* A player with no keys bound needs a pad. On-screen buttons say for themselves what they do. */
+    if (device->kind == DEVICE_KEYS)
         device = &players.devices->all[devices_latest(players.devices, devices_of_kind(players.devices, DEVICE_PAD))];
     for (const LegendLine *line = map->pad_legend; line->label; line++)
-        seat_labels_add(labels, pad_legend_text(device, map, line).text, tr(line->label));
+        if (!labels->on_touch || map->actions[line->actions[0]].pad == PAD_MOVE_UP || map->actions[line->actions[0]].pad == PAD_LOOK_UP)
+            seat_labels_add(labels, pad_legend_text(device, map, line).text, tr(line->label));
 }

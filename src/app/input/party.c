@@ -72,13 +72,36 @@ int party_first_human(const Party *party)
     return NO_SEAT;
 }
 
+/* The lower it is, the more a human needs the touch screen. */
+static int other_devices_rank(const Party *party, const Devices *devices, int player)
+{
+    const Member *member = &party->members[player];
+    return member->uses_touch ? 0 : member->pad != NO_DEVICE ? 3 : devices->all[player].last_used > 0 ? 2 : 1;
+}
+
+int party_toucher(const Party *party, const Devices *devices)
+{
+    int toucher = party_first_human(party);
+    for (int player = toucher + 1; player < party->count; player++)
+        if (party_is_human(party, player) &&
+            other_devices_rank(party, devices, player) < other_devices_rank(party, devices, toucher))
+            toucher = player;
+    return toucher;
+}
+
+bool party_can_spare_touch(const Party *party, const Devices *devices)
+{
+    const int toucher = party_toucher(party, devices);
+    return devices->all[TOUCH_SCREEN].connected && (toucher == NO_SEAT || other_devices_rank(party, devices, toucher) > 1);
+}
+
 DeviceSet party_devices(const Party *party, const Devices *devices, int player)
 {
     const Member *member = &party->members[player];
-    const DeviceSet keys = 1U << player;
+    const DeviceSet own = 1U << player | (player == party_toucher(party, devices) ? 1U << TOUCH_SCREEN : 0);
     if (party_humans(party) == 1 && party_is_human(party, player))
-        return keys | 1U << 0 | 1U << 1 | devices_of_kind(devices, DEVICE_PAD);
-    return member->pad == NO_DEVICE ? keys : keys | 1U << member->pad;
+        return own | 1U << 0 | 1U << 1 | devices_of_kind(devices, DEVICE_PAD);
+    return member->pad == NO_DEVICE ? own : own | 1U << member->pad;
 }
 
 int party_device_in_hand(const Party *party, const Devices *devices, int player)
@@ -100,7 +123,9 @@ static int first_without_pad(const Party *party, bool uses_pad)
 {
     for (int player = 0; player < party->count; player++) {
         const Member *member = &party->members[player];
-        if (party_is_human(party, player) && member->pad == NO_DEVICE && member->uses_pad == uses_pad) return player;
+        if (party_is_human(party, player) && member->pad == NO_DEVICE && member->uses_pad == uses_pad &&
+            !member->uses_touch)
+            return player;
     }
     return NO_SEAT;
 }
@@ -123,11 +148,12 @@ int party_join(Party *party, const Devices *devices, int device)
     int player = 0;
     while (party_is_human(party, player))
         player++;
-    if (!devices_is_pad(devices, device) && !(party_humans(party) == 1 && party_is_human(party, device)))
+    if (device < KEY_SETS && !(party_humans(party) == 1 && party_is_human(party, device)))
         player = device;
     if (player == MAX_SEATS || party_is_human(party, player)) return NO_SEAT;
     party_set_level(party, player, LEVEL_HUMAN);
     give(party, player, devices, device);
+    party->members[player].uses_touch = device == TOUCH_SCREEN;
     return player;
 }
 
@@ -188,7 +214,7 @@ void party_apply_bindings(const Party *party, const Settings *settings, Devices 
 {
     devices->dead_zone = settings_share(settings, SETTING_DEAD_ZONE);
     devices->rumble = settings_share(settings, SETTING_RUMBLE);
-    for (int index = 0; index < MAX_DEVICES; index++) {
+    for (int index = 0; index < TOUCH_SCREEN; index++) {
         Device *device = &devices->all[index];
         if (device->kind == DEVICE_KEYS) {
             for (int action = 0; action < INPUT_COUNT; action++)

@@ -2,7 +2,7 @@
  * match.
  *
  * Each player has the set of keys of their own number, always, so one whose pad is missing can still play. A lone human
- * also has the first two sets and every pad. */
+ * also has the first two sets and every pad. One of the humans has the touch screen. */
 #pragma once
 
 #include "app/storage/settings.h"
@@ -14,6 +14,7 @@ typedef struct {
     bool uses_pad;  /* or waits for one */
     int pad;        /* the device, or NO_DEVICE while they wait for one */
     PadModel model; /* of the pad that they last held */
+    bool uses_touch; /* they joined by touch */
 } Member;
 
 typedef struct {
@@ -36,6 +37,13 @@ int party_humans(const Party *party);
 /* NO_SEAT if there is none. */
 int party_first_human(const Party *party);
 
+/* Who has the touch screen: whoever joined with it; or else the first human who has used nothing else, has no pad, or
+ * is there at all. NO_SEAT with no human. */
+int party_toucher(const Party *party, const Devices *devices);
+
+/* Whether a new player may join by touch, which would leave nobody without a device. */
+bool party_can_spare_touch(const Party *party, const Devices *devices);
+
 /* All that a player may play with. */
 DeviceSet party_devices(const Party *party, const Devices *devices, int player);
 
@@ -52,8 +60,8 @@ int party_take_pad(Party *party, const Devices *devices, int pad, bool anyone);
 /* Notes whether a lone human is on the keys or on this pad. */
 void party_follow_lone_human(Party *party, const Devices *devices, int device);
 
-/* Seats a new human: keys at their own seat, and a pad at the first that has no human. The set that a lone human sits
- * at counts as a pad does, because they hold two. Returns who, or NO_SEAT if there is no such seat. */
+/* Seats a new human: keys at their own seat, and anything else at the first that has no human. The set that a lone human
+ * sits at counts as a pad does, because they hold two. Returns who, or NO_SEAT if there is no such seat. */
 int party_join(Party *party, const Devices *devices, int device);
 
 /* The last seat is given up, and any other goes to the computer. */

@@ -34,13 +34,15 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
     if (game_rules(page->game)->has_athletes)
         menu_add_choice(menu, ROW_TOPIC, tr("Topic"), "%s", shows_signatures(page) ? tr("Signatures") : tr("Rules"));
     if (chosen_drill(page) && ui->flow->state == STATE_MENU)
-        menu_add_choice(menu, ROW_DRILL, tr("Try a drill"), "%s", tr(chosen_drill(page)->title));
+        menu_add_choice(menu, ROW_DRILL, tr("Try a drill"), "%s", tr(chosen_drill(page)->title))->starts = true;
     menu_add_button(menu, ROW_BACK, tr("Back"));
 }
 
 static void act(Ui *ui, Page *page, Outcome outcome)
 {
-    if (outcome.kind != OUTCOME_CHANGED)
+    if (outcome.kind == OUTCOME_CHOSEN && outcome.id == ROW_DRILL)
+        open_event(ui, chosen_drill(page), NULL);
+    else if (outcome.kind != OUTCOME_CHANGED)
         setting_row_change_or_leave(ui, page, outcome);
     else if (outcome.id == ROW_GAME)
         page->game = cycled_game(page->game, outcome.step);
@@ -48,19 +50,6 @@ static void act(Ui *ui, Page *page, Outcome outcome)
         ((HowToPage *)page->state)->drill += outcome.step;
     else
         ((HowToPage *)page->state)->shows_signatures = !shows_signatures(page);
-}
-
-/* Left and right pick a drill, and accepting it or clicking its label starts it. */
-static bool start_drill(Ui *ui, Page *page, Signal signal)
-{
-    const Menu menu = ui_menu(ui, page);
-    const Nav nav = ui_nav(ui, signal);
-    Rect label = menu_row_rect(&menu, page->focus.row);
-    label.width /= 2;
-    const bool starts = nav.kind == NAV_ACCEPT || (nav.kind == NAV_CLICK && rect_holds(label, nav.x, nav.y));
-    if (!starts || menu.rows[page->focus.row].id != ROW_DRILL) return false;
-    open_event(ui, chosen_drill(page), NULL);
-    return true;
 }
 
 static Phrase describe_signature(GameId game, Trait trait)
@@ -81,18 +70,25 @@ static Phrase lesson_of(const Ui *ui, const Page *page, int part)
     return phrase_format("%s", tr(round && part == 0 ? round->goal : game_view(page->game)->lessons[part]));
 }
 
-static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
+/* On a desktop they are under the rows. */
+static void draw_lessons(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
-    page_draw_heading(list, menu, tr("How to play"));
+    static const double GAP = 10, PADDING = 16;
     const Rect last = menu_row_rect(menu, menu->count - 1);
-    const TextStyle style = {12, COLOUR_WHITE, .max_width = menu->width + 8};
-    double y = last.y + last.height + 24, height = 14;
+    Rect card = list->compact ? page_stack(list, menu, 0) : (Rect){menu->x - 18, last.y + last.height + 12, menu->width + 40, 0};
+    const TextStyle style = {12, COLOUR_WHITE, .max_width = card.width - 2 * PADDING};
+    card.height = 14;
     for (int part = 0; part < LESSON_PARTS; part++)
-        height += 10 + paragraph_measure(style, lesson_of(ui, page, part).text).height;
-    draw_box(list, (Rect){menu->x - 18, y - 12, menu->width + 40, height}, 12, colour_fade(COLOUR_INK, 0.86));
+        card.height += GAP + paragraph_measure(style, lesson_of(ui, page, part).text).height;
+    page_stack(list, menu, card.height);
+    draw_box(list, card, 12, colour_fade(COLOUR_INK, 0.86));
+    double y = card.y + 12;
     for (int part = 0; part < LESSON_PARTS; part++)
-        y += 10 + paragraph_draw(list, menu->x - 2, y, style, lesson_of(ui, page, part).text);
+        y += GAP + paragraph_draw(list, card.x + PADDING, y, style, lesson_of(ui, page, part).text);
+}
 
+static void draw_fixed_keys(const Ui *ui, DrawList *list, const Menu *menu)
+{
     const Prompt anywhere[] = {{page_key_for(ui, SIGNAL_START), tr("Pause")},
                                {page_key_for(ui, SIGNAL_CAMERA), tr("Camera")},
                                {"F1", tr("Legend")},
@@ -102,6 +98,13 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     const double x = list->width - PAGE_MARGIN - 20 - width;
     draw_box(list, (Rect){x - 20, PAGE_MARGIN, width + 40, 44}, 12, colour_fade(COLOUR_INK, 0.86));
     prompts_draw(list, x, PAGE_MARGIN + 22, width, anywhere, COUNT_OF(anywhere));
+}
+
+static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
+{
+    page_draw_heading(list, menu, tr("How to play"));
+    draw_lessons(ui, page, list, menu);
+    if (!page_has_buttons(ui)) draw_fixed_keys(ui, list, menu);
 
     const bool being_played = !flow_is_in_menus(ui->flow) && page->game == ui->flow->live.play.line_up.game;
     const LineUp line_up = being_played
@@ -114,5 +117,4 @@ const Screen HOW_TO_SCREEN = {.top = 100,
                               .state_size = sizeof(HowToPage),
                               .list_rows = list_rows,
                               .act = act,
-                              .intercept = start_drill,
                               .draw = draw};

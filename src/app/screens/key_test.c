@@ -71,24 +71,26 @@ static Phrase keys_held(const Devices *devices)
 static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
     (void)page;
-    const double room = min(list->width, 1280) - 2 * PAGE_LEFT, width = (room - 3 * CARD_GAP) / KEY_SETS;
+    const Rect body = list->compact ? page_body(list) : (Rect){PAGE_LEFT, menu->y - 8, min(list->width, 1280) - 2 * PAGE_LEFT, 0};
+    const int across = draw_list_is_upright(list) ? 2 : KEY_SETS;
+    const double pitch = (body.width + CARD_GAP) / across;
     draw_box(list, (Rect){0, 0, list->width, list->height}, 0, colour_fade(COLOUR_INK, 0.7));
     page_draw_heading(list, menu, tr("Test"));
-    double y = menu->y - 8;
-    y += 10 +
-         paragraph_draw(list, PAGE_LEFT, y, (TextStyle){12, COLOUR_WHITE, .max_width = room},
+    double y = body.y + 10 +
+         paragraph_draw(list, body.x, body.y, (TextStyle){12, COLOUR_WHITE, .max_width = body.width},
                         tr("Everyone hold two directions and a button at once. A key that stays dark is being "
                            "blocked by the others, which is the keyboard's doing: bind that action to another key."));
-    for (int set = 0; set < KEY_SETS; set++)
-        draw_set(list, ui->devices, &ui->devices->all[set],
-                 (Rect){PAGE_LEFT + set * (width + CARD_GAP), y, width, CARD_HEIGHT});
-    y += CARD_HEIGHT + 26;
-    draw_text(list, PAGE_LEFT, y, (TextStyle){14, COLOUR_GOOD, .max_width = room}, "%s", keys_held(ui->devices).text);
-    for (int pad = 0, shown = 0; pad < MAX_DEVICES && shown < KEY_SETS; pad++)
-        if (devices_is_pad(ui->devices, pad) && ui->devices->all[pad].connected)
-            draw_pad(list, ui->devices, pad,
-                     (Rect){PAGE_LEFT + shown++ * (width + CARD_GAP), y + 26, width, PAD_HEIGHT});
-    page_draw_footer(list, &(Prompt){page_key_for(ui, SIGNAL_BACK), tr("Back")}, 1);
+    for (int set = 0; set < KEY_SETS; set++) {
+        draw_set(list, ui->devices, &ui->devices->all[set], (Rect){body.x + set % across * pitch, y, pitch - CARD_GAP, CARD_HEIGHT});
+        if ((set + 1) % across == 0) y += CARD_HEIGHT + CARD_GAP;
+    }
+    draw_text(list, body.x, y + 6, (TextStyle){14, COLOUR_GOOD, .max_width = body.width}, "%s", keys_held(ui->devices).text);
+    for (int pad = 0, shown = 0; pad < MAX_DEVICES && shown < KEY_SETS; pad++) {
+        if (!devices_is_pad(ui->devices, pad) || !ui->devices->all[pad].connected) continue;
+        draw_pad(list, ui->devices, pad, (Rect){body.x + shown % across * pitch, y + 28, pitch - CARD_GAP, PAD_HEIGHT});
+        if (++shown % across == 0) y += PAD_HEIGHT + CARD_GAP;
+    }
+    if (!page_has_buttons(ui)) page_draw_bar(ui, list, &(PageButton){SIGNAL_BACK, .label = tr("Back")}, 1);
 }
 
 static bool intercept(Ui *ui, Page *page, Signal signal)

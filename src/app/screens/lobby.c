@@ -182,7 +182,7 @@ static void draw_place(DrawList *list, Rect line, const Session *session, int se
     const Phrase where = computer                 ? phrase_format("%s", level_label(place->occupant.level))
                          : place->machine == HOST ? phrase_format("%s", tr("Host"))
                                                   : phrase_fill(tr(ROUTES[place->route]), place->ping);
-    draw_text(list, right - 112, line.y, (TextStyle){12, COLOUR_MUTED, ALIGN_RIGHT, .max_width = 120}, "%s",
+    draw_text(list, right - 112, line.y, (TextStyle){12, COLOUR_MUTED, ALIGN_RIGHT, .max_width = 120, .wraps = true}, "%s",
               where.text);
     if (computer) return;
     const Rect plate = {right - 96, line.y - 14, 96, 28};
@@ -244,7 +244,7 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
         line.y += LINE;
         draw_place(list, line, session, seat);
     }
-    draw_text(list, line.x, line.y + LINE, (TextStyle){11, COLOUR_MUTED, .max_width = line.width}, "%s",
+    draw_text(list, line.x, line.y + LINE, (TextStyle){11, COLOUR_MUTED, .max_width = line.width, .wraps = true}, "%s",
               where_hosted(online).text);
 }
 

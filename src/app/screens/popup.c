@@ -25,6 +25,7 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
     const DrawList *canvas = ui->canvas;
     menu->width = state->popup->shows_settings ? 350 : 150;
     menu->row_height = ROW_HEIGHT;
+    menu->tap_size = 0; /* only a mouse opens it */
     menu->x = clamp(state->opened_at.x * canvas->width, MARGIN, canvas->width - menu->width - 2 * MARGIN);
     menu->y =
         clamp(state->opened_at.y * canvas->height, MARGIN, canvas->height - menu->count * ROW_HEIGHT * 1.2 - MARGIN);

@@ -32,7 +32,10 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     const Question *question = page->state;
     const Rect last = menu_row_rect(menu, ROW_YES);
     page_draw_heading(list, menu, tr(question->heading));
-    paragraph_draw(list, menu->x + 8, last.y + last.height + 18,
+    if (list->compact)
+        page_draw_note(list, menu, COLOUR_WHITE, tr(question->loss));
+    else
+        paragraph_draw(list, menu->x + 8, last.y + last.height + 18,
                    (TextStyle){13, COLOUR_WHITE, .max_width = menu->width - 16}, tr(question->loss));
 }
 

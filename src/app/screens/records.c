@@ -37,9 +37,9 @@ static void draw_record(DrawList *list, Rect line, RecordResult result, const Re
 {
     const double third = line.width / 3;
     const Phrase difficulty = record_describe_difficulty(result);
-    draw_text(list, line.x, line.y, (TextStyle){12, COLOUR_MUTED, .max_width = third - 10}, "%s",
+    draw_text(list, line.x, line.y, (TextStyle){12, COLOUR_MUTED, .max_width = third - 10, .wraps = true}, "%s",
               *difficulty.text ? difficulty.text : tr("Best"));
-    draw_text(list, line.x + third, line.y, (TextStyle){14, COLOUR_WHITE, .max_width = third - 10}, "%s",
+    draw_text(list, line.x + third, line.y, (TextStyle){14, COLOUR_WHITE, .max_width = third - 10, .wraps = true}, "%s",
               result.score > 0 ? record_describe(result).text : "–");
     draw_text(list, line.x + line.width, line.y, (TextStyle){12, COLOUR_GOLD, ALIGN_RIGHT, .max_width = third}, "%s",
               holder_label(record->holder.text));
@@ -54,7 +54,7 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     page_draw_heading(list, menu, tr("Records"));
     Rect line = page_draw_card(list, menu, (count + 1 + MEDAL_GOLD) * LINE);
     line.y += 10;
-    draw_text(list, line.x, line.y, (TextStyle){22, menu->accent, .italic = true}, "%s", tr(game_view(game)->name));
+    draw_text(list, line.x, line.y, (TextStyle){22, menu->accent, .italic = true, .max_width = line.width}, "%s", tr(game_view(game)->name));
     for (int difficulty = 0; difficulty < count; difficulty++) {
         const Record *record = &ui->saves->records.records[game][difficulty];
         line.y += LINE;
@@ -65,9 +65,9 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
         const bool won = records_medal(&ui->saves->records, game) >= medal;
         line.y += LINE;
         page_draw_medal(list, won ? medal : MEDAL_NONE, line.x + 15, line.y, 15);
-        draw_text(list, line.x + 44, line.y, (TextStyle){.size = 12, .colour = won ? COLOUR_WHITE : COLOUR_MUTED}, "%s",
+        draw_text(list, line.x + 44, line.y, (TextStyle){12, won ? COLOUR_WHITE : COLOUR_MUTED, .max_width = line.width - 44, .wraps = true}, "%s",
                   record_describe_medal(game, medal).text);
     }
 }
 
-const Screen RECORDS_SCREEN = {.top = 130, .list_rows = list_rows, .act = act, .draw = draw};
+const Screen RECORDS_SCREEN = {.top = 130, .previews = true, .list_rows = list_rows, .act = act, .draw = draw};

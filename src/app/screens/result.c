@@ -80,7 +80,8 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     const Frame *frame = &ui->flow->live.viewer.frame;
     SeatLabels labels[MAX_SEATS];
     live_match_list_labels(&ui->flow->live, labels);
-    hud_draw_summary(list, frame, &ui->flow->live.play.highlights, labels, menu->x, menu->y - 18, menu->width);
+    const Rect room = list->compact ? page_stack(list, menu, hud_summary_height(frame)) : (Rect){menu->x, menu->y - 18, menu->width, 0};
+    hud_draw_summary(list, frame, &ui->flow->live.play.highlights, labels, room.x, room.y + room.height, room.width);
 
     Rect card = {list->width - PAGE_MARGIN - AWARD_WIDTH, list->height - PAGE_MARGIN - AWARD_HEIGHT, AWARD_WIDTH,
                  AWARD_HEIGHT};
@@ -90,7 +91,8 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
         if (!labels[seat].human || !may_earn || flow_is_online(ui->flow) || ui->flow->in_cup ||
             frame->twist != TWIST_NONE)
             continue;
-        draw_award(list, card, list->width - menu->x - menu->width - 1.5 * PAGE_MARGIN, &ui->flow->awards[seat],
+        if (list->compact) card = page_stack(list, menu, AWARD_HEIGHT);
+        draw_award(list, card, list->compact ? card.width : page_aside(list, menu).width + PAGE_MARGIN, &ui->flow->awards[seat],
                    &labels[seat]);
         card.y -= AWARD_HEIGHT + 8;
     }

@@ -25,6 +25,12 @@ void open_players_for(Ui *ui, GameId game);
 /* Seats a new human, if the signal asks for that. Returns who, or NO_SEAT. */
 int players_join(Ui *ui, Signal signal);
 
+/* Whether to offer a free seat to the touch screen, which then asks for it with SIGNAL_JOIN. */
+bool players_may_tap_to_join(const Ui *ui);
+
+/* What a human has joined with. NULL for keys that a phone may not have. */
+const Device *players_device(const Ui *ui, int player);
+
 /* The page that comes before the cup's next round: the pick, if a human has one to make, or else the ready card. */
 void open_next_round(Ui *ui);
 

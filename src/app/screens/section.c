@@ -39,11 +39,12 @@ static bool lists(const Page *page, SettingId id)
     return setting_section(id) == section && (!is_by_player(section) || setting_player(id) == page->player);
 }
 
-static void show_waiting(Row *row)
+static void show_waiting(const Ui *ui, Row *row)
 {
     const bool is_key = setting_info(row->id)->kind == SETTING_IS_KEY;
     text_format(row->value, sizeof row->value, "%s", is_key ? tr("Press a key") : tr("Press a button"));
-    row->about = is_key ? tr("Delete clears it, and Esc keeps it") : tr("Start keeps the old button");
+    /* Translators: while the game waits for a new key or button for an action. */
+    row->about = devices_on_touch(ui->devices) ? tr("Tap anywhere to keep it") : is_key ? tr("Delete clears it, and Esc keeps it") : tr("Start keeps the old button");
 }
 
 static void list_rows(const Ui *ui, const Page *page, Menu *menu)
@@ -66,7 +67,7 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
     for (SettingId id = 0; id < setting_count(); id++) {
         if (!lists(page, id)) continue;
         Row *row = setting_row_add(ui, menu, id);
-        if (page->takes_every_key && id == state->binding) show_waiting(row);
+        if (page->takes_every_key && id == state->binding) show_waiting(ui, row);
         if (setting_player(id) != NO_SEAT && !is_by_player(section)) page_mark_row(ui, row, setting_player(id));
     }
     menu_add_button(menu, ROW_RESTORE, tr("Restore defaults"))->about = tr("For this page");
@@ -114,7 +115,8 @@ static bool take_binding(Ui *ui, Page *page, Signal signal)
 {
     const SectionPage *state = page->state;
     if (!page->takes_every_key) return false;
-    if (!(signal.key != KEY_NONE && !signal.repeated) && !signal.is_button && signal.kind != SIGNAL_CLICK) return true;
+    const bool clicks = signal.kind == SIGNAL_CLICK || signal.kind == SIGNAL_ESCAPE;
+    if (!(signal.key != KEY_NONE && !signal.repeated) && !signal.is_button && !clicks) return true;
     page->takes_every_key = false;
 
     const bool is_key = setting_info(state->binding)->kind == SETTING_IS_KEY;

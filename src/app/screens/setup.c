@@ -25,6 +25,12 @@ static TextStyle caption_style(double card_width)
     return (TextStyle){10, COLOUR_WHITE, .max_width = card_width - 2 * CARD_PADDING};
 }
 
+static double picture_height(const DrawList *list)
+{
+    return list->compact ? 1.3 * list->tap_size : PICTURE_SHARE * min(list->height, 720);
+}
+
+/* They are in a line along the top of a desktop's page. */
 static Rect game_card(const DrawList *list, const Sport *sport, int index)
 {
     const double width =
@@ -33,7 +39,7 @@ static Rect game_card(const DrawList *list, const Sport *sport, int index)
     for (const GameView *view = sport_view(sport)->games; view < sport_view(sport)->games + sport->game_count; view++)
         text = max(text, paragraph_measure(caption_style(width), tr(view->caption)).height);
     return (Rect){PAGE_LEFT + index * (width + CARD_GAP), page_y(list, 16), width,
-                  PICTURE_SHARE * min(list->height, 720) + text + CARD_PADDING};
+                  picture_height(list) + text + CARD_PADDING};
 }
 
 /* Under a human come those of their own settings that the game uses. */
@@ -86,8 +92,8 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
     menu->y = card.y + card.height + 2 * CARD_GAP;
     menu->height -= menu->y - page_y(ui->canvas, 0);
     Row *play = menu_add_button(menu, ROW_PLAY, tr("Play"));
-    play->caption = tr(game_view(game)->name);
-    play->about = tr("Left and right change the game");
+    play->caption = tr(ui->canvas->compact ? game_view(game)->caption : game_view(game)->name);
+    if (!devices_on_touch(ui->devices)) play->about = tr("Left and right change the game");
     if (rules->min_seats < rules->max_seats) menu_add_choice(menu, ROW_SEATS, tr("Seats"), "%d", line_up.seat_count);
     if (party_humans(&ui->flow->party) > rules->max_seats)
         menu_add_choice(
@@ -171,29 +177,28 @@ static bool intercept(Ui *ui, Page *page, Signal signal)
     const Sport *sport = game_sport(page->game);
     const Nav nav = ui_nav(ui, signal);
     int step = page->focus.row == 0 ? (nav.kind == NAV_RIGHT) - (nav.kind == NAV_LEFT) : 0;
-    for (int index = 0; index < sport->game_count && nav.kind == NAV_CLICK; index++)
-        if (rect_holds(game_card(ui->canvas, sport, index), nav.x, nav.y))
-            step = index - (int)(game_rules(page->game) - sport->games);
+    if (signal.kind == SIGNAL_ITEM) step = signal.item - (int)(game_rules(page->game) - sport->games);
     if (step == 0) return false;
     audio_play_menu_sound(ui->audio, MENU_SOUND_CHANGE);
     page->focus.row = 0;
+    page->focus.roams = false;
     change(ui, page, ROW_GAME, step);
     return true;
 }
 
 static void draw_game(DrawList *list, Rect card, GameId game, bool chosen)
 {
-    const Rect picture = {card.x + 3, card.y + 3, card.width - 6, PICTURE_SHARE * min(list->height, 720) - 3};
+    const Rect picture = {card.x + 3, card.y + 3, card.width - 6, picture_height(list) - 3};
     const Rect band = {picture.x, picture.y + picture.height - 28, picture.width, 28};
     TextStyle caption = caption_style(card.width);
     caption.colour = chosen ? COLOUR_INK : COLOUR_MUTED;
     draw_box(list, card, 6, chosen ? game_colour(game) : colour_fade(COLOUR_PANEL, 0.94));
-    draw_picture(list, picture, game_picture(game).text, chosen ? COLOUR_WHITE : HEX(0xc8cee0));
+    draw_picture(list, picture, game_picture(game).text, chosen ? COLOUR_WHITE : HEX(list->compact ? 0x9098b0 : 0xc8cee0));
     draw_shade(list, band, colour_fade(COLOUR_INK, 0.85), colour_fade(COLOUR_INK, 0));
     draw_text(list, card.x + CARD_PADDING, band.y + band.height / 2,
               (TextStyle){16, COLOUR_WHITE, .italic = true, .max_width = caption.max_width}, "%s",
               tr(game_view(game)->title));
-    paragraph_draw(list, card.x + CARD_PADDING, band.y + band.height + CARD_PADDING / 2, caption,
+    if (!list->compact) paragraph_draw(list, card.x + CARD_PADDING, band.y + band.height + CARD_PADDING / 2, caption,
                    tr(game_view(game)->caption));
     if (!game_rules(game)->is_sandbox) return;
     const Rect tag = {picture.x, picture.y, draw_text_width(list, tr("Sandbox"), 10) + 12, 20};
@@ -205,8 +210,17 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
 {
     const LineUp line_up = flow_line_up(ui->flow);
     const Sport *sport = game_sport(page->game);
-    for (int index = 0; index < sport->game_count; index++)
-        draw_game(list, game_card(list, sport, index), sport->games[index].id, sport->games[index].id == page->game);
+    const int across = sport->game_count % 2 ? 3 : 2; /* on a compact page, where they have no captions */
+    Rect line = {0};
+    if (list->compact) page_draw_heading(list, menu, tr(sport_view(sport)->title));
+    for (int index = 0; index < sport->game_count; index++) {
+        if (index % across == 0) line = page_stack(list, menu, picture_height(list) + 3);
+        const double pitch = (line.width + CARD_GAP) / across;
+        const Rect card = list->compact ? (Rect){line.x + index % across * pitch, line.y, pitch - CARD_GAP, line.height}
+                                        : game_card(list, sport, index);
+        draw_game(list, card, sport->games[index].id, sport->games[index].id == page->game);
+        draw_target(list, card, SIGNAL_ITEM, index);
+    }
     page_draw_briefing(ui, list, menu, &line_up);
 }
 

@@ -68,8 +68,6 @@ static void act(Ui *ui, Page *page, Outcome outcome)
     }
 }
 
-enum { OFFER_TAKE, OFFER_DECLINE, OFFER_PROMPTS };
-
 /* To one who has not played before. Starting any match declines it too. */
 static bool offers_drill(const Ui *ui)
 {
@@ -80,59 +78,45 @@ static bool offers_drill(const Ui *ui)
            !progress_profiles(&ui->saves->progress);
 }
 
-/* Gives its prompts, which point into `key`, and returns their line. */
-static Rect lay_out_offer(const Ui *ui, Phrase *key, Prompt prompts[OFFER_PROMPTS])
-{
-    static const double WIDTH = 400;
-    const Device *device = &ui->devices->all[party_device_in_hand(&ui->flow->party, ui->devices, 0)];
-    *key = device->kind == DEVICE_PAD ? phrase_format("%s", page_key_for(ui, SIGNAL_JOIN))
-                                      : device_action_label(device, INPUT_B);
-    prompts[OFFER_TAKE] = (Prompt){key->text, tr("Teach me")};
-    prompts[OFFER_DECLINE] = (Prompt){page_key_for(ui, SIGNAL_BACK), tr("No thanks")};
-    return (Rect){ui->canvas->width - PAGE_MARGIN - 20 - WIDTH, ui->canvas->height - PAGE_MARGIN - 48, WIDTH, 36};
-}
-
 static bool answer_offer(Ui *ui, Page *page, Signal signal)
 {
     (void)page;
-    if (!offers_drill(ui)) return false;
-    Phrase key;
-    Prompt prompts[OFFER_PROMPTS];
-    const Rect line = lay_out_offer(ui, &key, prompts);
-    const Nav nav = ui_nav(ui, signal);
-    const bool is_click = nav.kind == NAV_CLICK && rect_holds(line, nav.x, nav.y);
-    const int clicked = is_click ? prompts_find(prompts, OFFER_PROMPTS, line.width, nav.x - line.x) : OFFER_PROMPTS;
-    const bool takes = signal.kind == SIGNAL_JOIN || clicked == OFFER_TAKE;
-    if (!takes && nav.kind != NAV_BACK && clicked != OFFER_DECLINE) return false;
+    if (!offers_drill(ui) || (signal.kind != SIGNAL_JOIN && ui_nav(ui, signal).kind != NAV_BACK)) return false;
     save_data_set(ui->saves, SETTING_OFFERS_DRILL, false);
     ui->toast->seconds_left = 0;
-    if (takes) open_event(ui, tour_get()->events, NULL);
+    if (signal.kind == SIGNAL_JOIN) open_event(ui, tour_get()->events, NULL);
     return true;
 }
 
-static void draw_offer(const Ui *ui, DrawList *list)
+static void draw_offer(const Ui *ui, DrawList *list, const Menu *menu)
 {
-    Phrase key;
-    Prompt prompts[OFFER_PROMPTS];
-    const Rect line = lay_out_offer(ui, &key, prompts);
-    const Rect card = {line.x - 20, line.y - 78, line.width + 40, line.height + 90};
+    static const double WIDEST = 440, PADDING = 20, WORDS = 78;
+    const Device *device = &ui->devices->all[party_device_in_hand(&ui->flow->party, ui->devices, 0)];
+    const Phrase key = device_action_label(device, INPUT_B);
+    const PageButton buttons[] = {{SIGNAL_JOIN, tr("Teach me"), .key = device->kind == DEVICE_KEYS ? key.text : NULL},
+                                  {SIGNAL_BACK, .label = tr("No thanks")}};
+    const Rect room = list->compact ? page_aside(list, menu) : (Rect){0, 0, list->width - PAGE_MARGIN, list->height - PAGE_MARGIN};
+    const double width = draw_list_is_upright(list) ? room.width : min(room.width, WIDEST), inside = width - 2 * PADDING;
+    const double height = WORDS + page_buttons_height(ui, inside, buttons, COUNT_OF(buttons)) + 12;
+    const Rect card = {room.x + room.width - width, room.y + room.height - height, width, height};
     draw_box(list, card, 12, colour_fade(COLOUR_INK, 0.92));
     draw_outline(list, card, 12, 2, COLOUR_GOLD);
-    draw_text(list, line.x, line.y - 48, (TextStyle){22, COLOUR_GOLD, .italic = true, .max_width = line.width}, "%s",
+    draw_text(list, card.x + PADDING, card.y + 28, (TextStyle){22, COLOUR_GOLD, .italic = true, .max_width = inside}, "%s",
               tr("New here?"));
-    draw_text(list, line.x, line.y - 16, (TextStyle){13, COLOUR_WHITE, .max_width = line.width}, "%s",
+    draw_text(list, card.x + PADDING, card.y + 60, (TextStyle){13, COLOUR_WHITE, .max_width = inside}, "%s",
               tr("The first drill takes under a minute"));
-    prompts_draw(list, line.x, line.y + line.height / 2, line.width, prompts, OFFER_PROMPTS);
+    page_draw_buttons(ui, list, (Rect){card.x + PADDING, card.y + WORDS, inside, 0}, buttons, COUNT_OF(buttons));
 }
 
 static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
     (void)page;
-    if (offers_drill(ui)) draw_offer(ui, list);
-    const double y = max(menu->y - 88, 54);
-    const TextStyle style = {56, COLOUR_WHITE, .italic = true, .shadowed = true};
+    if (offers_drill(ui)) draw_offer(ui, list, menu);
+    const double size = list->compact ? 36 : 56, y = list->compact ? 30 : max(menu->y - 88, 54);
+    const TextStyle style = {size, COLOUR_WHITE, .italic = true, .shadowed = true};
     TextStyle accented = style;
     accented.colour = menu->accent;
+    list->clip = (Rect){0};
     double width = draw_text(list, menu->x + 6, y, style, "HARD");
     width += draw_text(list, menu->x + 6 + width, y, accented, "WOOD");
 
@@ -140,7 +124,7 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     for (int sport = 0; sport < sport_count(); sport++) {
         const double from = sqrt((double)sport / sport_count()) * width,
                      to = sqrt((double)(sport + 1) / sport_count()) * width;
-        draw_plate(list, (Rect){menu->x + from, y + 44, to - from - 6, 8}, HEX(SPORT_VIEWS[sport]->accent));
+        draw_plate(list, (Rect){menu->x + from, y + size * 11 / 14, to - from - 6, size / 7}, HEX(SPORT_VIEWS[sport]->accent));
     }
 }
 

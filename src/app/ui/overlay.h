@@ -8,7 +8,7 @@
 /* Empties the list, and fits it to a picture of this many pixels. */
 void overlay_begin(DrawList *list, Size size, bool large_text);
 
-/* Moves the transitions and the players behind a page on by `seconds`. */
+/* Fits the page to a phone if it is on one, and moves the transitions and the players behind a page on by `seconds`. */
 void overlay_animate(Ui *ui, double seconds);
 
 void overlay_draw(const Ui *ui, DrawList *list);

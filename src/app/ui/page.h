@@ -5,13 +5,14 @@
 
 #include "app/flow/flow.h"
 #include "app/ui/menu_scene.h"
-#include "engine/ui/menu.h"
+#include "app/ui/page_layout.h"
 
 typedef struct Screen Screen;
 
 typedef struct {
     const Screen *screen;
     Focus focus;
+    Scroll cards; /* of what is beside its rows, on a compact page */
     double age;                         /* seconds since it came to the top */
     double refused_at[MAX_DEVICES + 1]; /* its age at the last press that it was guarded against, by device */
     bool takes_every_key;               /* so a press there never changes who holds what. It starts as its screen's */
@@ -29,7 +30,7 @@ typedef struct {
     Devices *devices;
     Toast *toast;
     Audio *audio;
-    const DrawList *canvas; /* for its size */
+    DrawList *canvas; /* for its size, and the targets that were last drawn on it */
 
     Page pages[MAX_PAGES];
     int depth;
@@ -47,6 +48,7 @@ struct Screen {
     bool is_popup;    /* a small menu over the match, which goes on */
     bool is_first;    /* there is no going back from it */
     bool is_pause;    /* what paused the match also leaves it */
+    bool previews;    /* as in a Menu */
     bool takes_joins; /* a press on a free device is for it to deal with */
     bool takes_every_key, takes_text;
 
@@ -91,6 +93,9 @@ Viewer *ui_viewer(const Ui *ui);
 Menu ui_menu(const Ui *ui, const Page *page);
 Nav ui_nav(const Ui *ui, Signal signal);
 
+/* The signal of the target under the pointer, or else the one that is given. */
+Signal ui_target_signal(const Ui *ui, Signal signal);
+
 /* Works a menu, with its sound. */
 Outcome ui_navigate(const Ui *ui, const Menu *menu, Focus *focus, Signal signal);
 
@@ -101,12 +106,6 @@ void ui_signal(Ui *ui, Signal signal);
 bool ui_work_camera(Ui *ui, Signal signal);
 
 void ui_advance(Ui *ui, double seconds);
-
-#define PAGE_LEFT 64.0
-#define PAGE_MARGIN 24.0
-
-/* A place down a page 720 high, on the page as it is. A taller one has the same in its middle. */
-double page_y(const DrawList *list, double y);
 
 static inline Colour game_colour(GameId game)
 {

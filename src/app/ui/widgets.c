@@ -1,34 +1,35 @@
 #include "app/ui/widgets.h"
 
-#include "engine/platform/labels.h"
 #include "engine/ui/paragraph.h"
 
-static const double FOOTER_BAR = 54;
 static const double WIDEST_CARD = 560, CARD_MARGIN = 22;
-static const double FOOTER_END = 130; /* is left free, for a page's own use */
 
-Rect page_aside(const DrawList *list, const Menu *menu)
+void page_draw_heading_with(DrawList *list, const Menu *menu, const char *text, const char *figure)
 {
-    const double x = menu->x + menu->width + 1.5 * PAGE_MARGIN;
-    return (Rect){x, menu->y, min(list->width - PAGE_MARGIN - x, 736), menu->height};
+    const Rect corner = page_corner(list), clip = list->clip;
+    const double size = list->compact ? 28 : 38, x = list->compact ? corner.x + corner.width + 16 : menu->x + 13;
+    const double y = list->compact ? corner.y + corner.height / 2 : menu->y - 48, right = menu->x + menu->width;
+    list->clip = (Rect){0};
+    const double taken = *figure ? 28 + draw_text(list, right, y + 4, (TextStyle){20, COLOUR_GOLD, ALIGN_RIGHT, .shadowed = true}, "%s", figure) : 0;
+    draw_plate(list, rect_centred(x, y, size / 3.8, size + 6), menu->accent);
+    draw_text(list, x + size / 2, y,
+              (TextStyle){size, COLOUR_WHITE, .italic = true, .shadowed = true, .max_width = right - x - taken, .wraps = true}, "%s", text);
+    list->clip = clip;
 }
 
 void page_draw_heading(DrawList *list, const Menu *menu, const char *text)
 {
-    draw_plate(list, (Rect){menu->x + 8, menu->y - 70, 10, 44}, menu->accent);
-    draw_text(list, menu->x + 32, menu->y - 48,
-              (TextStyle){38, COLOUR_WHITE, .italic = true, .shadowed = true, .max_width = menu->width - 12}, "%s",
-              text);
+    page_draw_heading_with(list, menu, text, "");
 }
 
 double page_card_width(const DrawList *list, const Menu *menu)
 {
-    return min(page_aside(list, menu).width, WIDEST_CARD) - 2 * CARD_MARGIN;
+    return min(page_aside(list, menu).width, list->compact ? INFINITY : WIDEST_CARD) - 2 * CARD_MARGIN;
 }
 
 Rect page_draw_card(DrawList *list, const Menu *menu, double height)
 {
-    const Rect aside = page_aside(list, menu);
+    const Rect aside = page_stack(list, menu, height + 2 * CARD_MARGIN);
     const double width = page_card_width(list, menu);
     draw_box(list, (Rect){aside.x, aside.y, width + 2 * CARD_MARGIN, height + 2 * CARD_MARGIN}, 12,
              colour_fade(COLOUR_INK, 0.96));
@@ -49,10 +50,13 @@ Phrase page_duration(int ticks)
 
 void page_draw_briefing(const Ui *ui, DrawList *list, const Menu *menu, const LineUp *line_up)
 {
-
     SeatLabels labels[MAX_SEATS];
-    seat_list_labels(flow_players(ui->flow), line_up, labels);
-    hud_draw_briefing(list, line_up->game, labels, page_aside(list, menu));
+    if (line_up)
+        seat_list_labels(flow_players(ui->flow), line_up, labels);
+    else
+        live_match_list_labels(&ui->flow->live, labels);
+    const GameId game = line_up ? line_up->game : ui->flow->live.play.line_up.game;
+    page_stack(list, menu, hud_draw_briefing(list, game, labels, page_stack(list, menu, 0)));
 }
 
 void page_draw_medal(DrawList *list, Medal medal, double x, double y, double radius)
@@ -62,43 +66,6 @@ void page_draw_medal(DrawList *list, Medal medal, double x, double y, double rad
     for (int mark = 0; mark < (int)medal; mark++)
         draw_badge(list, BADGE_DIAMOND, x + (mark - ((int)medal - 1) / 2.0) * 0.52 * radius, y, 0.26 * radius, 0,
                    colour_fade(COLOUR_INK, 0.75));
-}
-
-const char *page_key_for(const Ui *ui, SignalKind kind)
-{
-    const Device *device = &ui->devices->all[devices_latest(ui->devices, ALL_DEVICES)];
-    const bool pad = device->kind == DEVICE_PAD && device->connected;
-    switch (kind) {
-    case SIGNAL_UP: return pad ? tr("Stick") : "↑ ↓";
-    case SIGNAL_LEFT: return pad ? tr("Stick") : "← →";
-    case SIGNAL_ACCEPT: return pad ? pad_part_label(device, PAD_BOTTOM) : tr("Enter");
-    case SIGNAL_JOIN: return pad ? pad_part_label(device, PAD_LEFT) : tr("Backspace");
-    case SIGNAL_START: return pad ? tr_in("a pad's button", "Start") : tr("Esc");
-    case SIGNAL_CAMERA: return pad ? pad_control_label(device, PAD_CAMERA) : tr("Tab");
-    default: return pad ? pad_part_label(device, PAD_RIGHT) : tr("Esc");
-    }
-}
-
-static double footer_room(const DrawList *list)
-{
-    return list->width - 2 * PAGE_LEFT - FOOTER_END;
-}
-
-void page_draw_footer(DrawList *list, const Prompt prompts[], int count)
-{
-    prompts_draw(list, PAGE_LEFT, list->height - 32, footer_room(list), prompts, count);
-}
-
-void page_draw_footer_on_bar(DrawList *list, const Prompt prompts[], int count)
-{
-    draw_box(list, (Rect){0, list->height - FOOTER_BAR, list->width, FOOTER_BAR}, 0, colour_fade(COLOUR_INK, 0.84));
-    page_draw_footer(list, prompts, count);
-}
-
-int page_footer_clicked(const DrawList *list, const Prompt prompts[], int count, Nav nav)
-{
-    if (nav.kind != NAV_CLICK || nav.y < list->height - FOOTER_BAR || nav.x < PAGE_LEFT) return count;
-    return prompts_find(prompts, count, footer_room(list), nav.x - PAGE_LEFT);
 }
 
 void page_mark_row(const Ui *ui, Row *row, int player)

@@ -1,16 +1,13 @@
 /* The pieces that pages are put together from. Any text that they are given is already translated. */
 #pragma once
 
-#include "app/ui/page.h"
-#include "engine/ui/prompt.h"
+#include "app/ui/page_buttons.h"
 
-/* The room to the right of the rows. */
-Rect page_aside(const DrawList *list, const Menu *menu);
-
-/* A title above the rows. */
+/* A title above the rows. The second has a figure at its right end. */
 void page_draw_heading(DrawList *list, const Menu *menu, const char *text);
+void page_draw_heading_with(DrawList *list, const Menu *menu, const char *text, const char *figure);
 
-/* A card at the top of that room, with this height inside its margins. Returns that inside. */
+/* A card in the page's stack, with this height inside its margins. Returns that inside. */
 Rect page_draw_card(DrawList *list, const Menu *menu, double height);
 
 /* The width of that inside. */
@@ -22,21 +19,11 @@ void page_draw_note(DrawList *list, const Menu *menu, Colour colour, const char 
 /* Minutes and seconds. */
 Phrase page_duration(int ticks);
 
-/* A card in the lower right corner with each human's controls, and a few lines on how to play. */
+/* A card with each human's controls, and a few lines on how to play. With no line-up, it is of the match in hand. */
 void page_draw_briefing(const Ui *ui, DrawList *list, const Menu *menu, const LineUp *line_up);
 
 /* An empty ring for none. Each has as many marks as its rank, so that colour is not the only signal. */
 void page_draw_medal(DrawList *list, Medal medal, double x, double y, double radius);
-
-/* For the device that was used last. */
-const char *page_key_for(const Ui *ui, SignalKind kind);
-
-/* The line of prompts along the bottom. The second is for a page with no shade behind it. */
-void page_draw_footer(DrawList *list, const Prompt prompts[], int count);
-void page_draw_footer_on_bar(DrawList *list, const Prompt prompts[], int count);
-
-/* Which of that line's prompts has been clicked, or `count` for none. */
-int page_footer_clicked(const DrawList *list, const Prompt prompts[], int count, Nav nav);
 
 /* Gives a row a player's colour and badge. */
 void page_mark_row(const Ui *ui, Row *row, int player);

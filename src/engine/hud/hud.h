@@ -15,6 +15,7 @@ typedef struct {
     char name[MAX_LABEL];
     Look look;
     bool human;
+    bool on_touch; /* plays with the on-screen controls, which take the place of a legend */
     bool taps;                                                 /* taps a button twice, in place of holding it */
     char move[MAX_LABEL], across[MAX_LABEL], along[MAX_LABEL]; /* every direction; left and right; up and down */
     char a[MAX_LABEL], b[MAX_LABEL], c[MAX_LABEL], d[MAX_LABEL];
@@ -53,9 +54,15 @@ void hud_draw_blank(DrawList *list, GameId game);
 /* A seat's controls. Returns how many. */
 int hud_list_controls(GameId game, const SeatLabels *labels, Prompt prompts[MAX_PROMPTS]);
 
+/* What moves a seat: its keys or stick, or a finger that drags it. */
+const char *hud_move_label(GameId game, const SeatLabels *labels);
+
 /* The game's tips and each human's controls, in the lower right corner and no wider than `room`. It gives up
- * tips rather than reach above that. */
-void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_SEATS], Rect room);
+ * tips rather than reach above that. On a compact page it hangs from the top of the room. Returns its height. */
+double hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_SEATS], Rect room);
+
+/* With its headline. */
+double hud_summary_height(const Frame *frame);
 
 /* The result and each seat's stats, in a panel whose bottom edge is at `foot`. */
 void hud_draw_summary(DrawList *list, const Frame *frame, const Highlights *highlights, const SeatLabels labels[],

@@ -3,6 +3,12 @@
 
 #include "engine/ui/paragraph.h"
 
+const char *hud_move_label(GameId game, const SeatLabels *labels)
+{
+    /* Translators: in place of a key's name, as in "Slide with [Finger]". */
+    return labels->on_touch && game_hud(game)->is_dragged ? tr("Finger") : labels->move;
+}
+
 /* `move` is the label of the keys or stick that move the seat. */
 static int list_prompts(GameId game, const SeatLabels *labels, const char *move, Prompt prompts[MAX_PROMPTS])
 {
@@ -25,14 +31,14 @@ static int list_prompts(GameId game, const SeatLabels *labels, const char *move,
 
 int hud_list_controls(GameId game, const SeatLabels *labels, Prompt prompts[MAX_PROMPTS])
 {
-    return list_prompts(game, labels, labels->move, prompts);
+    return list_prompts(game, labels, hud_move_label(game, labels), prompts);
 }
 
 int legend_list(const Hud *hud, int seat, Prompt prompts[MAX_PROMPTS])
 {
     const GameId game = hud->frame->game;
     const SeatLabels *labels = &hud->labels[seat];
-    if (!game_hud(game)->move_axis) return list_prompts(game, labels, labels->move, prompts);
+    if (!game_hud(game)->move_axis || labels->on_touch) return hud_list_controls(game, labels, prompts);
 
     /* Only the two directions that the axis runs nearest to on the screen are shown. */
     const Vec3 axis =
@@ -52,15 +58,18 @@ void legend_draw(DrawList *list, const Hud *hud)
     const GameHud *layout = game_hud(frame->game);
     Prompt prompts[MAX_SEATS][MAX_PROMPTS];
     int counts[MAX_SEATS] = {0};
-    bool in_corners = true;
+    bool in_corners = true, has_thumbs = false;
     for (int seat = 0; seat < frame->seat_count; seat++) {
-        if (!frame->seats[seat].human || (layout->hot_seat && seat != frame->turn)) continue;
+        has_thumbs |= hud->labels[seat].on_touch;
+        if (!frame->seats[seat].human || hud->labels[seat].on_touch || (layout->hot_seat && seat != frame->turn)) continue;
         counts[seat] = legend_list(hud, seat, prompts[seat]);
         in_corners &=
             MARGIN + BADGE_ROOM + prompts_width(prompts[seat], counts[seat]) + PADDING + GAP < list->width / 2;
     }
 
-    const double right = list->width * (layout->legend_right > 0 ? layout->legend_right : 1);
+    if (has_thumbs && list->compact) return; /* there is no room for the others'; the pause page has them */
+
+    const double right = list->width * (layout->legend_right > 0 && !draw_list_is_upright(list) ? layout->legend_right : 1);
     const double bottom = list->height * (layout->legend_bottom > 0 ? layout->legend_bottom : 1);
     const double room = right - 2 * MARGIN - BADGE_ROOM - PADDING, opacity = list->opacity;
     double bottoms[2] = {bottom - MARGIN, bottom - MARGIN}; /* of the free space on the left and on the right */
@@ -68,7 +77,8 @@ void legend_draw(DrawList *list, const Hud *hud)
         if (counts[seat] == 0) continue;
         const Rect block = prompts_measure(prompts[seat], counts[seat], room);
         const double width = BADGE_ROOM + block.width + PADDING, height = block.height - 2 * TRIM;
-        const Rect box = {side ? list->width - MARGIN - width : MARGIN, bottoms[side] - height, width, height};
+        Rect box = {side ? list->width - MARGIN - width : MARGIN, bottoms[side] - height, width, height};
+        if (has_thumbs) box = placement_find(list, NULL, box);
         list->opacity = opacity * lerp(FAINTEST, 1, ramp(placement_clearance(list, hud, box), -FADED_AT, -FADES_FROM));
         draw_box(list, box, 9, colour_fade(COLOUR_INK, 0.72));
         draw_badge(list, (Badge)frame_badge(frame, seat), box.x + 17, box.y - TRIM + PROMPT_LINE / 2, 7, 0,
@@ -80,7 +90,7 @@ void legend_draw(DrawList *list, const Hud *hud)
     list->opacity = opacity;
 }
 
-void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_SEATS], Rect room)
+double hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_SEATS], Rect room)
 {
     static const double MARGIN = 24, PADDING = 20, BADGE_ROOM = 26, TEXT_SIZE = 12;
     const char *const *tips = game_view(game)->tips;
@@ -92,7 +102,7 @@ void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_
     const TextStyle style = {TEXT_SIZE, HEX(0xd5dbee), .max_width = widest};
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (!labels[seat].human) continue;
-        counts[seat] = list_prompts(game, &labels[seat], labels[seat].move, prompts[seat]);
+        counts[seat] = hud_list_controls(game, &labels[seat], prompts[seat]);
         const Rect block = prompts_measure(prompts[seat], counts[seat], widest);
         width = max(width, block.width + BADGE_ROOM);
         height += block.height;
@@ -101,13 +111,14 @@ void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_
     int tip_count = 0;
     for (; tip_count < MAX_TIPS && tips[tip_count]; tip_count++) {
         const Rect text = paragraph_measure(style, tr(tips[tip_count]));
-        if (room.y + height + text.height > list->height - MARGIN) break;
+        if (room.y + height + text.height > list->height - MARGIN && !list->compact) break;
         width = max(width, text.width + BADGE_ROOM);
         height += text.height;
     }
 
-    const Rect card = {list->width - MARGIN - width - 2 * PADDING, list->height - MARGIN - height, width + 2 * PADDING,
+    const Rect corner = {list->width - MARGIN - width - 2 * PADDING, list->height - MARGIN - height, width + 2 * PADDING,
                        height};
+    const Rect card = list->compact ? (Rect){room.x, room.y, room.width, height} : corner;
     draw_box(list, card, 12, colour_fade(COLOUR_INK, 0.93));
     const double x = card.x + PADDING;
     double y = card.y + PADDING - 4;
@@ -122,4 +133,5 @@ void hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MAX_
         prompts_draw_block(list, (Rect){x + BADGE_ROOM, y + 3, widest, 0}, prompts[seat], counts[seat]);
         y += prompts_measure(prompts[seat], counts[seat], widest).height;
     }
+    return height;
 }

@@ -35,6 +35,11 @@ struct GameHud {
     bool hot_seat;       /* the seats take turns with one set of controls, and one first-person view */
     double legend_right, legend_bottom; /* the legend's limits, as shares of the page; 0 is the page's edge */
 
+    bool is_dragged; /* on a touch screen a finger drags the seat's bat, in place of a stick */
+
+    /* Changes the labels of the on-screen buttons to what they would do just now. */
+    void (*relabel)(const Frame *frame, int seat, ActionLabels *actions);
+
     /* Where a seat moves along one line only, that line's direction in the world. */
     Vec3 (*move_axis)(int seat);
 
@@ -64,8 +69,8 @@ typedef struct {
 
 Spot hud_spot(const DrawList *list, const Hud *hud, Vec3 point);
 
-/* The place nearest to `wanted` that is on the page, below the scoreboard, and clear of the boxes drawn so far. Unless
- * `hud` is NULL, it is clear of the players too. */
+/* The place nearest to `wanted` that is on the page, below the scoreboard, and clear of the boxes and targets so far.
+ * Unless `hud` is NULL, it is clear of the players too. */
 Rect placement_find(const DrawList *list, const Hud *hud, Rect wanted);
 
 /* The distance to the nearest player, which is negative if the box is over one. */
@@ -76,6 +81,9 @@ int legend_list(const Hud *hud, int seat, Prompt prompts[MAX_PROMPTS]);
 
 /* Each human's controls, along the bottom of the picture. hud_draw calls it. */
 void legend_draw(DrawList *list, const Hud *hud);
+
+/* How far down the page the scoreboard reaches, with its notice. An upright phone has it in several lines. */
+double scoreboard_bottom(const DrawList *list);
 
 /* Draws a seat's plate at the top of the page, with its name and score. Returns the room under the name. */
 Rect scoreboard_draw_seat(DrawList *list, const Hud *hud, int seat, bool lit);

@@ -3,7 +3,6 @@
 #include "engine/hud/parts.h"
 
 static const double MARGIN = 8, GAP = 4, BADGE_ROOM = 16;
-static const double TOP = 112; /* under the scoreboard and its notice */
 enum { MAX_OBSTACLES = 48 };
 
 typedef struct {
@@ -52,7 +51,7 @@ double placement_clearance(const DrawList *list, const Hud *hud, Rect box)
 /* Skips a box that lies within another, such as a key's cap, and a fade that covers the whole page. */
 static void add_obstacle(Obstacles *obstacles, const DrawList *list, Rect rect)
 {
-    bool needed = rect.width > 0 && rect.width < list->width && rect.y + rect.height > TOP;
+    bool needed = rect.width > 0 && rect.width < list->width && rect.y + rect.height > scoreboard_bottom(list);
     for (const Rect *known = obstacles->rects; known < obstacles->rects + obstacles->count; known++)
         needed &= !rect_holds(*known, rect.x, rect.y) ||
                   !rect_holds(*known, rect.x + rect.width - 1, rect.y + rect.height - 1);
@@ -71,6 +70,8 @@ Rect placement_find(const DrawList *list, const Hud *hud, Rect wanted)
     Obstacles obstacles = {.count = 0};
     for (int seat = 0; hud && seat < hud->frame->seat_count; seat++)
         add_obstacle(&obstacles, list, player_rect(list, hud, seat));
+    for (const TapTarget *target = list->targets; target < list->targets + list->target_count; target++)
+        add_obstacle(&obstacles, list, target->rect);
     for (const Draw *draw = list->draws; draw < list->draws + list->count; draw++)
         if (draw->kind == DRAW_BOX) add_obstacle(&obstacles, list, draw->rect);
 
@@ -88,7 +89,7 @@ Rect placement_find(const DrawList *list, const Hud *hud, Rect wanted)
     double least = INFINITY;
     for (int i = 0; i < count * count; i++) {
         const Rect rect = {clamp(xs[i % count], MARGIN, list->width - MARGIN - wanted.width),
-                           clamp(ys[i / count], TOP, list->height - MARGIN - wanted.height), wanted.width,
+                           clamp(ys[i / count], scoreboard_bottom(list), list->height - MARGIN - wanted.height), wanted.width,
                            wanted.height};
         const double moved = square(rect.x - wanted.x) + square(rect.y - wanted.y);
         if (i == 0) best = rect; /* kept if no place is clear */

@@ -5,7 +5,7 @@
 
 #include <assert.h>
 
-static const double NAMES_WIDTH = 150, PADDING = 22;
+static const double NAMES_WIDTH = 150, PADDING = 22, HEADLINE = 80;
 
 static const double WRAPPED_SIZE = 14; /* of a headline that is too long for one line */
 
@@ -70,6 +70,17 @@ static Phrase describe_highlights(const GameHud *layout, const Highlights *highl
                          3.6 * highlights->fastest_stroke);
 }
 
+static double row_spacing(int rows)
+{
+    return rows > 4 ? 24 : 30;
+}
+
+double hud_summary_height(const Frame *frame)
+{
+    const int rows = game_hud(frame->game)->list_stats(frame, 0, (Stat[MAX_STATS]){{0}});
+    return HEADLINE + (rows + 2) * row_spacing(rows) + 20;
+}
+
 void hud_draw_summary(DrawList *list, const Frame *frame, const Highlights *highlights, const SeatLabels labels[],
                       double x, double foot, double width)
 {
@@ -79,11 +90,11 @@ void hud_draw_summary(DrawList *list, const Frame *frame, const Highlights *high
     for (int seat = 0; seat < frame->seat_count; seat++)
         rows = layout->list_stats(frame, seat, stats[seat]);
     assert(rows <= MAX_STATS);
-    const double spacing = rows > 4 ? 24 : 30, height = (rows + 2) * spacing + 20;
+    const double spacing = row_spacing(rows), height = hud_summary_height(frame) - HEADLINE;
     const Rect panel = {x, foot - height, width, height};
     draw_headline(list, frame, labels, x, panel.y - 44, width);
     draw_box(list, panel, 10, colour_fade(COLOUR_PANEL, 0.88));
-    draw_text(list, x + PADDING, foot - 22, (TextStyle){11, COLOUR_GOLD, .max_width = width - 2 * PADDING}, "%s",
+    draw_text(list, x + PADDING, foot - 22, (TextStyle){11, COLOUR_GOLD, .max_width = width - 2 * PADDING, .wraps = true}, "%s",
               describe_highlights(layout, highlights).text);
 
     const double column = (width - NAMES_WIDTH - PADDING) / frame->seat_count, top = panel.y + 12 + spacing / 2;

@@ -47,7 +47,15 @@ typedef struct {
     bool is_range;         /* from the first to the second */
 } LegendLine;
 
-enum { MAX_INPUT_ACTIONS = 48 };
+/* An on-screen button. A map's first four are round, under the right thumb, and the rest are in a row. */
+typedef struct {
+    const char *label;
+    int action;
+    const char *sign; /* optional: drawn over the label */
+} TouchButton;
+
+/* After a map's own actions: whether a finger is dragging the seat's bat, and where to, from 0 to 1 across and down. */
+enum { INPUT_DRAGS = 45, INPUT_DRAG_X, INPUT_DRAG_Y, MAX_INPUT_ACTIONS };
 
 typedef struct {
     const char *group; /* of its settings; a player's number is added if it is `per_player` */
@@ -60,6 +68,7 @@ typedef struct {
 
     /* Each ends in a line with no label. DEFAULT_ACTIONS has none, because each game's HUD names those. */
     const LegendLine *key_legend, *pad_legend;
+    const TouchButton *touch_buttons; /* the touch screen's sticks are those of the pad's legend */
 } ActionMap;
 
 /* Four directions and four buttons, which most games use and which also work the menus. */

@@ -64,7 +64,7 @@ struct GameControls {
     const Popup *(*right_click)(double pointer_x, double pointer_y); /* may return NULL */
 };
 
-/* DEFAULT_ACTIONS, for moving across the floor. */
+/* DEFAULT_ACTIONS, for moving across the floor, or dragging a bat across it. */
 extern const GameControls DEFAULT_CONTROLS;
 
 Input controls_read_default(const InputContext *context);
@@ -77,5 +77,5 @@ static inline double controls_axis(const InputContext *context, int plus, int mi
 /* The direction on the floor, no longer than 1, for a tilt to the right and up the pane. */
 Vec3 controls_on_floor(const Pane *pane, double right, double up);
 
-/* Where the line through the mouse pointer meets a plane. */
+/* Where the line through the mouse pointer, or through the place that a finger drags to, meets a plane. */
 Vec3 controls_pointed_at(const InputContext *context, Vec3 on_plane, Vec3 normal);

@@ -1,4 +1,5 @@
 #include "engine/platform/pads.h"
+#include "engine/platform/touch.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +16,8 @@ Devices devices_create(void)
         devices.all[set] = (Device){.kind = DEVICE_KEYS, .number = set, .connected = true};
     for (int pad = 0; pad < MAX_PADS; pad++)
         devices.all[KEY_SETS + pad] = (Device){.kind = DEVICE_PAD, .number = pad};
+    devices.all[TOUCH_SCREEN] = (Device){.kind = DEVICE_TOUCH, .connected = touch_is_main_pointer()};
+    if (devices.all[TOUCH_SCREEN].connected) devices_mark_used(&devices, TOUCH_SCREEN);
     return devices;
 }
 
@@ -118,6 +121,7 @@ static Signal point(Devices *devices, SignalKind kind, Uint32 window, int x, int
         .last_used = ++devices->uses,
         .shown_for = POINTER_LINGERS,
     };
+    devices->all[TOUCH_SCREEN].last_used = 0;
     return signal_of(kind, NO_DEVICE);
 }
 
@@ -126,6 +130,7 @@ static Signal lose_focus(Devices *devices)
 {
     devices_forget_buttons(devices);
     memset(devices->keys_held, 0, sizeof devices->keys_held);
+    memset(devices->touch.fingers, 0, sizeof devices->touch.fingers);
     for (Device *device = devices->all; device < devices->all + MAX_DEVICES; device++) {
         memset(device->held, 0, sizeof device->held);
         memset(device->pulls, 0, sizeof device->pulls);
@@ -136,6 +141,7 @@ static Signal lose_focus(Devices *devices)
 
 static Signal take_event(Devices *devices, const SDL_Event *event)
 {
+    if (touch_is_echo(event)) return NO_SIGNAL;
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: return take_key(devices, &event->key);
@@ -149,6 +155,9 @@ static Signal take_event(Devices *devices, const SDL_Event *event)
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
     case SDL_CONTROLLERAXISMOTION: return pads_take_event(devices, event);
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: return touch_take_event(devices, &event->tfinger);
     case SDL_MOUSEMOTION:
         if (event->motion.state & (SDL_BUTTON_MMASK | SDL_BUTTON_RMASK))
             return (Signal){.kind = SIGNAL_DRAG,
@@ -183,6 +192,8 @@ bool devices_poll(Devices *devices, Signal *signal)
 Signal devices_update(Devices *devices, double seconds)
 {
     devices->pointer.shown_for -= seconds;
+    for (int finger = 0; finger < MAX_FINGERS; finger++)
+        devices->touch.fingers[finger].seconds += seconds;
     SDL_ShowCursor(devices_show_pointer(devices));
     return pads_repeat(devices, seconds);
 }
@@ -205,7 +216,7 @@ bool devices_was_tapped(const Devices *devices, DeviceSet set, DefaultAction act
     for (int i = 0; i < MAX_DEVICES; i++) {
         const Device *device = &devices->all[i];
         const bool tapped =
-            device->kind == DEVICE_KEYS ? devices->keys_tapped[device->keys[action]] : device->tapped[action];
+            device->kind == DEVICE_KEYS ? devices->keys_tapped[device->keys[action]] : device->kind == DEVICE_PAD ? device->tapped[action] : devices->touch.tapped[action];
         if (tapped && (set >> i & 1)) return true;
     }
     return false;
@@ -234,6 +245,7 @@ void devices_forget_taps(Devices *devices)
 {
     devices->pointer.tapped = false;
     memset(devices->keys_tapped, 0, sizeof devices->keys_tapped);
+    memset(devices->touch.tapped, 0, sizeof devices->touch.tapped);
     for (int i = 0; i < MAX_DEVICES; i++)
         memset(devices->all[i].tapped, 0, sizeof devices->all[i].tapped);
 }
@@ -242,6 +254,8 @@ void devices_forget_buttons(Devices *devices)
 {
     devices->pointer.held = false;
     devices_forget_taps(devices);
+    for (Finger *finger = devices->touch.fingers; finger < devices->touch.fingers + MAX_FINGERS; finger++)
+        if (finger->role == FINGER_POINTS || finger->role == FINGER_PRESSES) finger->role = FINGER_IGNORED;
     for (Device *device = devices->all; device < devices->all + MAX_DEVICES; device++) {
         device->direction = SIGNAL_NONE;
         for (DefaultAction action = INPUT_A; action < INPUT_COUNT; action++)

@@ -1,16 +1,16 @@
-/* The keyboard, the pads and the mouse. It turns the system's events into the state of each device, which games read
- * through action maps, and into signals, for the menus. The keyboard counts as four devices: one for each set of keys.
- */
+/* The keyboard, the pads, the touch screen and the mouse. It turns the system's events into the state of each device,
+ * which games read through action maps, and into signals, for the menus. The keyboard counts as four devices: one for
+ * each set of keys. */
 #pragma once
 
 #include "engine/base/error.h"
 #include "engine/input/action_map.h"
 #include "engine/platform/files.h"
 
-typedef enum { DEVICE_KEYS, DEVICE_PAD } DeviceKind;
+typedef enum { DEVICE_KEYS, DEVICE_PAD, DEVICE_TOUCH } DeviceKind;
 
 /* A player's set of keys is the device of their own number. */
-enum { NO_DEVICE = -1, KEY_SETS = MAX_SEATS, MAX_PADS = 8, MAX_DEVICES = KEY_SETS + MAX_PADS };
+enum { NO_DEVICE = -1, KEY_SETS = MAX_SEATS, MAX_PADS = 8, TOUCH_SCREEN = KEY_SETS + MAX_PADS, MAX_DEVICES };
 
 /* One bit for each device. */
 typedef unsigned DeviceSet;
@@ -49,9 +49,14 @@ typedef enum {
     SIGNAL_FULLSCREEN,
     SIGNAL_SCREENSHOT,
     SIGNAL_POINT,
-    SIGNAL_CLICK,
+    SIGNAL_CLICK, /* a mouse button has gone down, or a finger has lifted from where it came down */
     SIGNAL_DRAG,
     SIGNAL_RIGHT_CLICK,
+    SIGNAL_TOUCH,  /* a finger has come down */
+    SIGNAL_SCROLL, /* it has moved, having set out up or down. The pointer stays where it came down */
+    SIGNAL_SLIDE,  /* the same for one that set out sideways, which the pointer follows */
+    SIGNAL_LIFT,   /* after either of those */
+    SIGNAL_ITEM,   /* one of several things on the screen has been clicked */
     SIGNAL_PAD_ADDED,
     SIGNAL_PAD_LOST,
     SIGNAL_PAD_UNKNOWN,
@@ -76,7 +81,7 @@ typedef struct {
 typedef struct {
     DeviceKind kind;
     int number;         /* among those of its kind, from 0 */
-    bool connected;     /* a pad keeps its place for as long as it is */
+    bool connected;     /* a pad keeps its place for as long as it is; a touch screen is once it is known of */
     unsigned last_used; /* higher is more recent */
 
     /* Its bindings, which the owner of the Devices sets. A pad's apply in a match; the menus always take the bottom
@@ -85,7 +90,7 @@ typedef struct {
     PadPart parts[PAD_BUTTONS];
     bool swaps_sticks;
 
-    /* The rest is for pads. */
+    /* The rest is for pads. The touch screen has their sticks too. */
     void *controller; /* SDL's, with its type */
     int type;
     PadModel model;
@@ -104,11 +109,42 @@ typedef struct {
     double shown_for; /* seconds until it hides, unless it is used again */
 } Pointer;
 
+/* A finger points when it comes down. The on-screen controls may then give it another role, until it lifts. */
+typedef enum {
+    FINGER_UP,
+    FINGER_POINTS,
+    FINGER_SCROLLS,
+    FINGER_SLIDES,
+    FINGER_IGNORED,
+    FINGER_PRESSES,
+    FINGER_LEFT_STICK,
+    FINGER_RIGHT_STICK,
+    FINGER_DRAGS_BAT,
+    FINGER_TURNS_CAMERA,
+} FingerRole;
+
+typedef struct {
+    FingerRole role;
+    int64_t id;
+    double x, y, from_x, from_y; /* from 0 to 1 across and down the window. A stick's middle is where it came from */
+    double seconds;              /* since it came down */
+    int action;                  /* that it presses */
+    double bat_x, bat_y, gain;   /* where the bat that it drags was, and how many times further than it that moves */
+} Finger;
+
+enum { MAX_FINGERS = 10, TOUCH_STICK_REACH = 46 /* to full tilt, in the window's units */ };
+
+typedef struct {
+    Finger fingers[MAX_FINGERS];
+    bool tapped[MAX_INPUT_ACTIONS]; /* pressed since the last tick, even if let go again */
+} Touch;
+
 typedef struct {
     double dead_zone, rumble; /* from 0 to 1; its owner sets them */
     Device all[MAX_DEVICES];
     bool keys_held[KEY_COUNT], keys_tapped[KEY_COUNT];
     Pointer pointer;
+    Touch touch;
     Path dropped_file; /* the last */
     unsigned uses;
 } Devices;
@@ -117,6 +153,7 @@ typedef struct {
     SignalKind kind;
     int device;  /* that it came from or is about, or NO_DEVICE */
     double x, y; /* how far the pointer was dragged, in the window's units */
+    int item;    /* which finger; or for SIGNAL_ITEM, which thing */
 
     /* What was pressed, for those who want more than the kind. These may be set though that is SIGNAL_NONE. */
     bool is_button; /* of a pad, or one of a set's A to D; not a direction */
@@ -154,10 +191,19 @@ int devices_latest(const Devices *devices, DeviceSet set);
 
 void devices_mark_used(Devices *devices, int device);
 
+/* Whether the touch screen was the last thing to be used. On a phone it is so from the start. */
+static inline bool devices_on_touch(const Devices *devices)
+{
+    return devices_latest(devices, ALL_DEVICES) == TOUCH_SCREEN;
+}
+
+/* The finger that has this role, or NULL. */
+const Finger *devices_finger(const Devices *devices, FingerRole role);
+
 /* Whether it is held, or has been since the last tick. */
 bool devices_key_is_down(const Devices *devices, Key key);
 
-/* The sum of a control over the pads in the set: from 0 to 1 for each. */
+/* The sum of a control over the pads and on-screen sticks in the set: from 0 to 1 for each. */
 double devices_read_pads(const Devices *devices, DeviceSet set, PadControl control);
 
 /* Whether a default action has been pressed since the last tick. */

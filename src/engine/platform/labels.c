@@ -94,11 +94,13 @@ Phrase device_action_label(const Device *device, DefaultAction action)
 {
     if (device->kind == DEVICE_KEYS) return key_label(device->keys[action]);
     if (action < INPUT_A) return phrase_format("%s", device->swaps_sticks ? tr("Right stick") : tr("Stick"));
+    if (device->kind == DEVICE_TOUCH) return phrase_format("%c", 'A' + (int)(action - INPUT_A));
     return phrase_format("%s", pad_control_label(device, DEFAULT_ACTIONS.actions[action].pad));
 }
 
 Phrase device_label(const Device *device)
 {
     if (device->kind == DEVICE_KEYS) return key_list_label(device->keys, INPUT_A);
+    if (device->kind == DEVICE_TOUCH) return phrase_format("%s", tr("Touch screen"));
     return phrase_format(tr("Pad %d"), device->number + 1);
 }

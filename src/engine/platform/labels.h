@@ -19,7 +19,7 @@ bool key_from_name(const char *name, Key *key);
 const char *pad_part_label(const Device *pad, PadPart part);
 const char *pad_control_label(const Device *pad, PadControl control);
 
-/* The key or the pad's button for a default action. */
+/* The key or the button for a default action. */
 Phrase device_action_label(const Device *device, DefaultAction action);
 
 /* Such as "Pad 2" or "W A S D". */

@@ -105,6 +105,12 @@ Size window_pixels(const Window *window)
     return size;
 }
 
+double window_density(void)
+{
+    const Window window = {.handle = SDL_GL_GetCurrentWindow()};
+    return window.handle ? max(window_pixels(&window).width, 1) / max(window_size(&window).width, 1) : 1;
+}
+
 bool window_is_minimised(const Window *window)
 {
     return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED;

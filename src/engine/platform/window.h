@@ -28,6 +28,9 @@ void window_close(Window *window);
 Size window_size(const Window *window);
 Size window_pixels(const Window *window);
 
+/* The pixels in one of those units, or 1 with no window. */
+double window_density(void);
+
 bool window_is_minimised(const Window *window);
 void window_set_fullscreen(Window *window, bool fullscreen);
 

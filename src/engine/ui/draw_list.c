@@ -2,6 +2,7 @@
 
 #include "engine/base/scalar.h"
 #include "engine/ui/font.h"
+#include "engine/ui/paragraph.h"
 
 #include <assert.h>
 #include <stdarg.h>
@@ -16,7 +17,10 @@ void draw_list_begin(DrawList *list, int pixel_width, int pixel_height)
     list->width = pixel_width / list->scale;
     list->height = pixel_height / list->scale;
     list->opacity = 1;
-    list->count = 0;
+    list->compact = false;
+    list->tap_size = 0;
+    list->clip = (Rect){0};
+    list->count = list->target_count = 0;
 }
 
 void draw_list_magnify(DrawList *list, double factor)
@@ -26,12 +30,43 @@ void draw_list_magnify(DrawList *list, double factor)
     list->height /= factor;
 }
 
+static Rect clipped(const DrawList *list, Rect rect)
+{
+    if (list->clip.height <= 0) return rect;
+    const double top = max(rect.y, list->clip.y), bottom = min(rect.y + rect.height, list->clip.y + list->clip.height);
+    return (Rect){rect.x, top, rect.width, bottom - top};
+}
+
+/* A box or a picture is cropped to the clip. Text and badges are whole, or not there. */
 static void add(DrawList *list, Draw draw)
 {
     assert(list->count < MAX_DRAWS);
+    Rect whole = draw.rect;
+    if (draw.kind == DRAW_TEXT) whole.y -= whole.height / 2;
+    const Rect seen = clipped(list, whole);
+    if (seen.height < whole.height - 0.01) {
+        if (seen.height <= 0 || draw.kind == DRAW_TEXT || draw.kind == DRAW_BADGE) return;
+        draw.rect = seen;
+        draw.rect.x -= draw.slant * (seen.y + seen.height / 2 - whole.y - whole.height / 2);
+    }
     draw.left = colour_fade(draw.left, list->opacity);
     draw.right = colour_fade(draw.right, list->opacity);
     if (draw.left.a > 0 || draw.right.a > 0) list->draws[list->count++] = draw;
+}
+
+void draw_target(DrawList *list, Rect rect, int command, int item)
+{
+    assert(list->target_count < MAX_TARGETS);
+    const Rect seen = clipped(list, rect);
+    if (seen.height >= min(rect.height - 0.01, list->tap_size))
+        list->targets[list->target_count++] = (TapTarget){seen, command, item};
+}
+
+const TapTarget *draw_list_find_target(const DrawList *list, double x, double y)
+{
+    for (int i = list->target_count - 1; i >= 0; i--)
+        if (list->targets[i].command != NO_COMMAND && rect_holds(list->targets[i].rect, x, y)) return &list->targets[i];
+    return NULL;
 }
 
 void draw_box(DrawList *list, Rect rect, double radius, Colour colour)
@@ -62,7 +97,7 @@ void draw_badge(DrawList *list, Badge badge, double x, double y, double radius, 
 
 static double least_pixels(const DrawList *list)
 {
-    return clamp(floor(LEGIBLE_SIZE * list->scale + 1e-6), 1, LEAST_TEXT_PIXELS);
+    return clamp(floor(LEGIBLE_SIZE * list->scale + 1e-6), 1, list->compact ? INFINITY : LEAST_TEXT_PIXELS);
 }
 
 /* Sizes are whole pixels, so that capitals have crisp tops. */
@@ -102,6 +137,14 @@ double draw_text(DrawList *list, double x, double y, TextStyle style, const char
 
     const double room = style.max_width > 0 ? style.max_width + 0.01 : INFINITY;
     const double width_per_size = font_text_width(draw.text, 1);
+    const double wrapped_size = max(0.55 * style.size, LEGIBLE_SIZE);
+    if (style.wraps && list->compact && width_per_size * wrapped_size > room) {
+        style.wraps = false;
+        style.size = wrapped_size;
+        const Rect block = paragraph_measure(style, draw.text);
+        paragraph_draw(list, x, y - block.height / 2, style, draw.text);
+        return block.width;
+    }
     const double size = size_on_page(list, style.size, floor(room / width_per_size * list->scale));
     draw.cut = width_per_size * size > room;
     if (draw.cut) cut_to_fit(draw.text, size, room);

@@ -18,12 +18,13 @@ typedef struct {
     Align align;
     bool italic, shadowed;
     double max_width; /* longer text is set smaller, and at the smallest size is cut; 0 for no limit */
+    bool wraps;       /* on a compact page it takes more lines, about the same middle, rather than become tiny */
     double swell;     /* for a pop: 0.5 draws it half as large again */
 } TextStyle;
 
 typedef enum { DRAW_BOX, DRAW_BADGE, DRAW_TEXT, DRAW_PICTURE } DrawKind;
 
-enum { MAX_DRAWS = 512, MAX_TEXT = 256 };
+enum { MAX_DRAWS = 512, MAX_TEXT = 256, MAX_TARGETS = 64, NO_COMMAND = -1 };
 
 typedef struct {
     DrawKind kind;
@@ -37,12 +38,23 @@ typedef struct {
     char text[MAX_TEXT]; /* or a picture's file */
 } Draw;
 
+/* Something on the page that takes a click or a tap. Hints keep clear of it. */
+typedef struct {
+    Rect rect;
+    int command, item; /* what that means to the list's owner; or NO_COMMAND, if whoever drew it deals with that */
+} TapTarget;
+
 typedef struct {
     double width, height;
-    double scale;   /* pixels per unit */
-    double opacity; /* applies to whatever is added next */
-    int count;
+    double scale;     /* pixels per unit */
+    bool compact;     /* it is a phone's: at least 440 across either way, and no text is under LEGIBLE_SIZE */
+    double tap_size;  /* the least width and height of a target, or 0 if there are no fingers to think of */
+    double opacity;   /* applies to whatever is added next */
+    Rect clip;        /* so does this, unless it has no height: what is above or below it is cut off */
+    double stacked;   /* the height of the cards that have been put one below another */
+    int count, target_count;
     Draw draws[MAX_DRAWS];
+    TapTarget targets[MAX_TARGETS];
 } DrawList;
 
 /* The lean of italics and of the plates that go with them. */
@@ -60,6 +72,18 @@ void draw_list_begin(DrawList *list, int pixel_width, int pixel_height);
 
 /* Makes the page smaller, so that all that is drawn on it is larger. */
 void draw_list_magnify(DrawList *list, double factor);
+
+/* A phone that is held upright. */
+static inline bool draw_list_is_upright(const DrawList *list)
+{
+    return list->compact && list->width < list->height;
+}
+
+/* One that the clip leaves too little of is left out. */
+void draw_target(DrawList *list, Rect rect, int command, int item);
+
+/* The last that has a command and holds this point, or NULL. */
+const TapTarget *draw_list_find_target(const DrawList *list, double x, double y);
 
 void draw_box(DrawList *list, Rect rect, double radius, Colour colour);
 void draw_outline(DrawList *list, Rect rect, double radius, double width, Colour colour);

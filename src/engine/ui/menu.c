@@ -11,7 +11,7 @@ static const double CARD_HEIGHT = 62, LOWEST_CARD = 50, LOWEST_ROW = 32, GAP = 6
 static const double VALUE_SHARE = 0.46;     /* of a row's width, between and including the arrows */
 static const double TRACK_INSET = 24;       /* from each end of that to a slider's track */
 static const double FOCUS_SHIFT = 1.0 / 42; /* to the right, as a share of the width */
-static const double SCROLL_BAR_OFFSET = 18;
+static const double SCROLL_BAR_OFFSET = 18, WRAPPED_LINE = 22;
 
 Row *menu_add_button(Menu *menu, int id, const char *label)
 {
@@ -43,77 +43,91 @@ static int next_line(const Menu *menu, int row)
     return row + 1 + (row + 1 < menu->count && menu->rows[row + 1].beside);
 }
 
+/* A card's text is to the right of its picture. */
+static double card_text_x(const Row *row, double height)
+{
+    return MARGIN + (*row->picture ? 1.6 * (min(height, CARD_HEIGHT) - 4) + 2 : 0);
+}
+
+static bool caption_wraps(const Menu *menu, const Row *row)
+{
+    return menu->scrolls_whole &&
+           font_text_width(row->caption, LEGIBLE_SIZE) > menu->width - card_text_x(row, CARD_HEIGHT) - MARGIN;
+}
+
 /* Rows are made lower until they fit, and then cards too if that is enough. */
 static double row_height(const Menu *menu, int row)
 {
     int cards = 0, lines = 0;
     for (int i = 0; i < menu->count; i = next_line(menu, i), lines++)
         cards += menu->rows[i].caption != NULL;
-    const double room = menu->height - (lines - 1) * GAP;
+    const double room = menu->height - (lines - 1) * GAP, lowest = max(LOWEST_ROW, menu->tap_size);
     if (!menu->rows[row].caption)
-        return min(menu->row_height, max(floor((room - cards * CARD_HEIGHT) / (lines - cards)), LOWEST_ROW));
-    const double share = floor((room - (lines - cards) * LOWEST_ROW) / cards);
-    return share < LOWEST_CARD ? CARD_HEIGHT : min(share, CARD_HEIGHT);
+        return max(min(menu->row_height, floor((room - cards * CARD_HEIGHT) / (lines - cards))), lowest);
+    const double share = floor((room - (lines - cards) * lowest) / cards);
+    return max(share < LOWEST_CARD ? CARD_HEIGHT : min(share, CARD_HEIGHT), menu->tap_size) +
+           caption_wraps(menu, &menu->rows[row]) * WRAPPED_LINE;
 }
 
-static Rect rect_in_view(const Menu *menu, int first, int row)
+typedef struct {
+    Rect rows[MAX_ROWS]; /* before any scrolling */
+    double length;
+    Rect view;       /* in which they scroll */
+    double overflow; /* how far */
+    int pinned;      /* the first row that does not, or `count` */
+} Places;
+
+/* In a menu that scrolls the last line, which is the way out, stays in view. */
+static Places places_of(const Menu *menu)
 {
-    const double indent = menu->rows[row].indented ? INDENT : 0;
-    Rect rect = {menu->x + indent, menu->y, menu->width - indent, row_height(menu, row)};
-    for (int i = first; i < line_of(menu, row); i = next_line(menu, i))
-        rect.y += row_height(menu, i) + GAP;
-    if (next_line(menu, row) - line_of(menu, row) > 1) rect.width = rect.width / 2 - GAP;
-    if (menu->rows[row].beside) rect.x += menu->width - rect.width;
-    return rect;
+    Places places = {.length = -GAP, .view = {menu->x, menu->y, menu->width, menu->height}, .pinned = menu->count};
+    for (int row = 0; row < menu->count; row++) {
+        const double indent = menu->rows[row].indented ? INDENT : 0;
+        Rect *rect = &places.rows[row];
+        *rect = (Rect){menu->x + indent, menu->y + places.length + GAP, menu->width - indent, row_height(menu, row)};
+        if (next_line(menu, row) - line_of(menu, row) > 1) rect->width = rect->width / 2 - GAP;
+        if (menu->rows[row].beside) rect->x += menu->width - rect->width;
+        if (next_line(menu, row) == row + 1) places.length += GAP + rect->height;
+    }
+    places.overflow = places.length - menu->height;
+    if (places.overflow < 0.5 || menu->scrolls_whole) return places;
+    places.pinned = line_of(menu, menu->count - 1);
+    places.view.height -= places.rows[places.pinned].height + GAP;
+    return places;
 }
 
 Rect menu_row_rect(const Menu *menu, int row)
 {
-    return rect_in_view(menu, 0, row);
+    return places_of(menu).rows[row];
 }
 
-/* In a menu that scrolls the last line, which is the way out, stays in view. Returns its first row, or `count`. */
-static int first_pinned(const Menu *menu)
+double menu_length(const Menu *menu)
 {
-    const Rect last = menu_row_rect(menu, menu->count - 1);
-    return last.y + last.height > menu->y + menu->height + 0.01 ? line_of(menu, menu->count - 1) : menu->count;
+    return places_of(menu).length;
 }
 
-/* One past the last scrolling row that fits. */
-static int end_of_view(const Menu *menu, int first)
+static Rect place_of(const Places *places, const Focus *focus, int row)
 {
-    const int pinned = first_pinned(menu);
-    if (pinned == menu->count) return pinned;
-    int end = next_line(menu, first);
-    for (double used = row_height(menu, first) + GAP + row_height(menu, pinned); end < pinned;
-         end = next_line(menu, end)) {
-        used += GAP + row_height(menu, end);
-        if (used > menu->height) break;
-    }
-    return end;
-}
-
-/* It has no height if the row is out of view. */
-static Rect place_of(const Menu *menu, int first, int row)
-{
-    Rect rect = rect_in_view(menu, first, row);
-    if (row >= first_pinned(menu))
-        rect.y = menu->y + menu->height - rect.height;
-    else if (row < first || row >= end_of_view(menu, first))
-        rect.height = 0;
+    Rect rect = places->rows[row];
+    rect.y -= row >= places->pinned ? places->overflow : focus->scroll.offset;
     return rect;
 }
 
-/* Scrolls no more than it must, so rows never move under the pointer. */
-static void keep_in_view(const Menu *menu, Focus *focus)
+/* Keeps the focus on its row, and scrolls no more than it must to show that. */
+static void follow_focus(const Menu *menu, const Places *places, Focus *focus)
 {
-    const int pinned = first_pinned(menu);
-    if (focus->row >= menu->count) focus->row = menu->count - 1;
-    focus->first = line_of(menu, clamp_int(focus->row, 0, focus->first));
-    while (focus->first > 0 && end_of_view(menu, focus->first - 1) >= pinned)
-        focus->first = line_of(menu, focus->first - 1);
-    while (focus->row < pinned && focus->row >= end_of_view(menu, focus->first))
-        focus->first = next_line(menu, focus->first);
+    for (int row = 0, was = focus->row; row < menu->count && was != NO_ROW && was == focus->last_row - 1; row++)
+        if (menu->rows[row].id == focus->id) focus->row = row;
+    focus->row = min_int(focus->row, menu->count - 1);
+    focus->last_row = focus->row + 1;
+    if (focus->row != NO_ROW) focus->id = menu->rows[focus->row].id;
+    if (focus->row != NO_ROW && focus->row < places->pinned && !focus->roams) {
+        const Rect rect = places->rows[focus->row];
+        focus->scroll.speed = 0;
+        focus->scroll.offset =
+            min(max(focus->scroll.offset, rect.y + rect.height - menu->y - places->view.height), rect.y - menu->y);
+    }
+    focus->scroll.offset = clamp(focus->scroll.offset, 0, max(places->overflow, 0));
 }
 
 /* A value that could not be read in its share takes what its label can spare. */
@@ -135,10 +149,18 @@ static Outcome activate(const Menu *menu, int row, int step)
     return (Outcome){menu->rows[row].value[0] ? OUTCOME_CHANGED : OUTCOME_CHOSEN, menu->rows[row].id, step};
 }
 
+static Outcome choose(const Menu *menu, int row)
+{
+    return menu->rows[row].starts ? (Outcome){OUTCOME_CHOSEN, menu->rows[row].id, 1} : activate(menu, row, 1);
+}
+
 static Outcome move_focus(const Menu *menu, Focus *focus, int row)
 {
     const bool moved = row != focus->row;
     focus->row = row;
+    focus->last_row = row + 1;
+    focus->id = menu->rows[row].id;
+    focus->roams = false;
     return (Outcome){moved ? OUTCOME_MOVED : OUTCOME_NONE, menu->rows[row].id, 0};
 }
 
@@ -162,26 +184,32 @@ static Outcome slide(const Menu *menu, const Focus *focus, Nav nav)
     return steps == 0 ? (Outcome){.kind = OUTCOME_NONE} : activate(menu, focus->row, steps);
 }
 
-/* A click on a slider's label only chooses its row. */
+/* A click on a slider's label only chooses its row. A finger steps by either half of a value, and slides by a drag. */
 static Outcome click(const Menu *menu, Focus *focus, Nav nav, Outcome moved)
 {
+    const Row *row = &menu->rows[focus->row];
     const double along = along_track(menu, focus, nav);
-    if (!menu->rows[focus->row].has_slider) return activate(menu, focus->row, fabs(along + 0.1) < 0.3 ? -1 : 1);
+    const bool taps = nav.gesture == GESTURE_TAP;
+    if (taps && menu->previews && row->opens && moved.kind == OUTCOME_MOVED) return moved;
+    if (along < -0.4 || row->opens) return row->has_slider ? moved : choose(menu, focus->row);
+    if (taps || !row->has_slider) return activate(menu, focus->row, along < (taps ? 0.5 : 0.2) ? -1 : 1);
     focus->sliding = fabs(along - 0.5) < 0.54;
-    if (focus->sliding) return slide(menu, focus, nav);
-    return along < -0.3 ? moved : activate(menu, focus->row, along < 0 ? -1 : 1);
+    return focus->sliding ? slide(menu, focus, nav) : activate(menu, focus->row, along < 0 ? -1 : 1);
 }
 
-static Outcome point(const Menu *menu, Focus *focus, Nav nav)
+static Outcome point(const Menu *menu, const Places *places, Focus *focus, Nav nav)
 {
-    const Rect scroll_bar = {menu->x - 2 * SCROLL_BAR_OFFSET, menu->y, 2 * SCROLL_BAR_OFFSET, menu->height};
-    const int pinned = first_pinned(menu);
-    if (nav.kind != NAV_POINT && pinned < menu->count && rect_holds(scroll_bar, nav.x, nav.y))
-        return move_focus(menu, focus, (int)((nav.y - menu->y) / menu->height * pinned));
-    for (int row = 0; row < menu->count; row++) {
-        if (!rect_holds(place_of(menu, focus->first, row), nav.x, nav.y)) continue;
+    const Rect scroll_bar = {menu->x - 2 * SCROLL_BAR_OFFSET, menu->y, 2 * SCROLL_BAR_OFFSET, places->view.height};
+    if (nav.kind != NAV_POINT && nav.gesture == GESTURE_NONE && places->overflow > 0 &&
+        rect_holds(scroll_bar, nav.x, nav.y))
+        return move_focus(menu, focus, (int)((nav.y - menu->y) / scroll_bar.height * places->pinned));
+    for (int row = 0; row < menu->count && !(nav.gesture == GESTURE_TAP && focus->scroll.caught); row++) {
+        const bool in_view = row >= places->pinned || rect_holds(places->view, nav.x, nav.y);
+        if (!in_view || !rect_holds(place_of(places, focus, row), nav.x, nav.y)) continue;
+        if (nav.gesture == GESTURE_SLIDE && !menu->rows[row].has_slider) break;
         const Outcome moved = move_focus(menu, focus, row);
-        return nav.kind == NAV_CLICK ? click(menu, focus, nav, moved) : moved;
+        focus->sliding = nav.gesture == GESTURE_SLIDE && along_track(menu, focus, nav) > -0.3;
+        return nav.kind == NAV_CLICK ? click(menu, focus, nav, moved) : focus->sliding ? slide(menu, focus, nav) : moved;
     }
     return (Outcome){.kind = OUTCOME_NONE};
 }
@@ -189,10 +217,13 @@ static Outcome point(const Menu *menu, Focus *focus, Nav nav)
 Outcome menu_navigate(const Menu *menu, Focus *focus, Nav nav)
 {
     assert(menu->count > 0);
-    keep_in_view(menu, focus);
+    const Places places = places_of(menu);
+    follow_focus(menu, &places, focus);
+    scroll_follow(&focus->scroll, nav);
     const int row = focus->row == NO_ROW ? 0 : focus->row;
     const int line = line_of(menu, row);
-    focus->sliding &= nav.kind == NAV_DRAG || nav.kind == NAV_NONE;
+    focus->roams |= nav.gesture == GESTURE_SCROLL;
+    focus->sliding &= nav.kind == NAV_DRAG || (nav.kind == NAV_NONE && nav.gesture == GESTURE_NONE);
     switch (nav.kind) {
     case NAV_UP: return move_to_line(menu, focus, line_of(menu, (line + menu->count - 1) % menu->count), row - line);
     case NAV_DOWN: return move_to_line(menu, focus, next_line(menu, row) % menu->count, row - line);
@@ -201,11 +232,11 @@ Outcome menu_navigate(const Menu *menu, Focus *focus, Nav nav)
         if (menu->rows[row].value[0] && !menu->rows[row].opens)
             return activate(menu, row, nav.kind == NAV_LEFT ? -1 : 1);
         return move_to_line(menu, focus, line, nav.kind == NAV_RIGHT);
-    case NAV_ACCEPT: return activate(menu, row, 1);
+    case NAV_ACCEPT: return choose(menu, row);
     case NAV_BACK: return (Outcome){OUTCOME_BACK, menu->rows[row].id, 0};
-    case NAV_DRAG: return focus->sliding ? slide(menu, focus, nav) : point(menu, focus, nav);
+    case NAV_DRAG: return focus->sliding ? slide(menu, focus, nav) : point(menu, &places, focus, nav);
     case NAV_POINT:
-    case NAV_CLICK: return point(menu, focus, nav);
+    case NAV_CLICK: return point(menu, &places, focus, nav);
     case NAV_NONE: break;
     }
     return (Outcome){.kind = OUTCOME_NONE};
@@ -225,7 +256,9 @@ static void draw_value(DrawList *list, const Menu *menu, const Row *row, Rect re
     for (int filled = 0; filled < 2 && row->has_slider; filled++)
         draw_box(list, (Rect){x - track / 2, y + 8, track * (filled ? row->slider : 1), 4}, 2,
                  colour_fade(style.colour, filled ? 1 : 0.25));
-    style.colour = colour_fade(style.colour, lerp(0.35, 1, glow));
+    style.colour = colour_fade(style.colour, lerp(menu->tap_size > 0 ? 0.7 : 0.35, 1, glow));
+    style.max_width = 0;
+    if (menu->tap_size > 0) style.size *= 1.5;
     draw_text(list, x - arrow, y, style, "‹");
     draw_text(list, x + arrow, y, style, "›");
 }
@@ -243,40 +276,45 @@ static void draw_row(DrawList *list, const Menu *menu, const Row *row, Rect rect
         x += 28;
     }
     if (row->caption) {
-        const Rect picture = {rect.x + 18, rect.y + 2, *row->picture ? 1.6 * (rect.height - 4) : 0, rect.height - 4};
-        x += *row->picture ? picture.width + 2 : 0;
+        const double extra = caption_wraps(menu, row) * WRAPPED_LINE, height = rect.height - extra;
+        x += card_text_x(row, height) - MARGIN;
         const double room = rect.x + rect.width - x - MARGIN;
         draw_plate(list, (Rect){rect.x, rect.y, 10, rect.height}, row->accent);
-        if (*row->picture) draw_picture(list, picture, row->picture, COLOUR_WHITE);
-        draw_text(list, x + 10, y - 0.17 * rect.height,
-                  (TextStyle){0.35 * rect.height, ink, .italic = true, .max_width = room - 10}, "%s", row->label);
-        draw_text(list, x + 5, y + 0.26 * rect.height,
-                  (TextStyle){11, colour_mix(COLOUR_MUTED, COLOUR_INK, glow), .max_width = room}, "%s", row->caption);
+        if (*row->picture)
+            draw_picture(list, (Rect){rect.x + 18, rect.y + 2, x - rect.x - MARGIN - 2, rect.height - 4}, row->picture,
+                         COLOUR_WHITE);
+        draw_text(list, x + 10, rect.y + 0.33 * height,
+                  (TextStyle){0.35 * height, ink, .italic = true, .max_width = room - 10}, "%s", row->label);
+        draw_text(list, x + 5, rect.y + 0.76 * height + extra / 2,
+                  (TextStyle){11, colour_mix(COLOUR_MUTED, COLOUR_INK, glow), .max_width = room, .wraps = true}, "%s",
+                  row->caption);
         return;
     }
     const double room = rect.x + rect.width - x - (row->value[0] ? value_width(menu, row) + MARGIN / 2 : MARGIN);
-    const TextStyle style = {min(rect.height * 0.38, 15), ink, .italic = !row->value[0], .max_width = room};
+    const TextStyle style = {min(rect.height * 0.38, 15), ink, .italic = !row->value[0], .max_width = room, .wraps = true};
     if (*row->label) draw_text(list, x, y, style, "%s", row->label);
     if (row->value[0]) draw_value(list, menu, row, rect, style, glow);
 }
 
 void menu_update(const Menu *menu, Focus *focus, double seconds)
 {
-    if (menu->count > 0) keep_in_view(menu, focus);
+    if (menu->count == 0) return;
+    const Places places = places_of(menu);
+    scroll_update(&focus->scroll, places.overflow, seconds);
+    follow_focus(menu, &places, focus);
     for (int row = 0; row < menu->count; row++)
         focus->glow[row] = (float)approach(focus->glow[row], row == focus->row, seconds / 0.09);
 }
 
 void menu_draw(DrawList *list, const Menu *menu, const Focus *focus)
 {
-    const int end = end_of_view(menu, focus->first), pinned = first_pinned(menu);
+    const Places places = places_of(menu);
     for (int row = 0; row < menu->count; row++) {
-        const Rect place = place_of(menu, focus->first, row);
-        if (place.height > 0) draw_row(list, menu, &menu->rows[row], place, ease(focus->glow[row], 0, 1));
+        list->clip = row < places.pinned && places.overflow > 0 ? places.view : (Rect){0};
+        draw_row(list, menu, &menu->rows[row], place_of(&places, focus, row), ease(focus->glow[row], 0, 1));
+        draw_target(list, place_of(&places, focus, row), NO_COMMAND, row);
     }
-    if (pinned == menu->count) return;
-
-    const double x = menu->x - SCROLL_BAR_OFFSET, step = menu->height / pinned;
-    draw_box(list, (Rect){x, menu->y, 5, menu->height}, 2, colour_fade(COLOUR_WHITE, 0.15));
-    draw_box(list, (Rect){x, menu->y + focus->first * step, 5, (end - focus->first) * step}, 2, menu->accent);
+    list->clip = (Rect){0};
+    scroll_draw_bar(list, &focus->scroll, (Rect){menu->x - SCROLL_BAR_OFFSET, menu->y, 5, places.view.height},
+                    places.overflow, menu->accent);
 }

@@ -1,26 +1,8 @@
-/* A column of rows with one in focus, worked by keys, pad or mouse alike. A screen describes its rows afresh each
- * frame; only the Focus lasts. */
+/* A column of rows with one in focus, worked by keys, pad, mouse or finger alike. A screen describes its rows afresh
+ * each frame; only the Focus lasts. */
 #pragma once
 
-#include "engine/ui/draw_list.h"
-
-typedef enum {
-    NAV_NONE,
-    NAV_UP,
-    NAV_DOWN,
-    NAV_LEFT,
-    NAV_RIGHT,
-    NAV_ACCEPT,
-    NAV_BACK,
-    NAV_POINT,
-    NAV_CLICK,
-    NAV_DRAG, /* pointing, with the button held */
-} NavKind;
-
-typedef struct {
-    NavKind kind;
-    double x, y; /* where the pointer is, in the page's units */
-} Nav;
+#include "engine/ui/scroll.h"
 
 typedef struct {
     int id; /* the screen's own number for it */
@@ -34,6 +16,7 @@ typedef struct {
     bool indented;       /* it belongs to the row above */
     bool beside;         /* it shares the line of the row before, and left and right move between the two */
     bool opens;          /* its value is not stepped: choosing the row asks for a new one */
+    bool starts;         /* its value is stepped, but accepting it or clicking its label chooses it */
     bool has_slider;
     double slider, slider_step; /* its place from 0 to 1, and how far a step moves that */
     bool has_badge;
@@ -45,15 +28,20 @@ enum { MAX_ROWS = 32, NO_ROW = -1 };
 typedef struct {
     double x, y, width, row_height;
     double height; /* rows that do not fit are made lower, and then all but the last line scroll */
+    double tap_size; /* no row is lower than this */
+    bool scrolls_whole; /* the last line too, where the page has another way out */
+    bool previews;      /* a row that `opens` is shown by one tap, and chosen by a second */
     Colour accent;
     int count;
     Row rows[MAX_ROWS];
 } Menu;
 
 typedef struct {
-    int row;              /* or NO_ROW */
-    bool sliding;         /* the mouse has hold of that row's slider */
-    int first;            /* the top one in view */
+    int row;      /* or NO_ROW */
+    bool sliding; /* the mouse or a finger has hold of that row's slider */
+    Scroll scroll;
+    bool roams;           /* a finger has scrolled, so the focus may be out of view */
+    int last_row, id;     /* where it was, from 1, and on what: it follows that when other rows come and go */
     float glow[MAX_ROWS]; /* eases to 1 for the row in focus, and to 0 for the rest */
 } Focus;
 
@@ -71,6 +59,9 @@ PRINTF_LIKE(4) Row *menu_add_choice(Menu *menu, int id, const char *label, const
 
 /* With the first row at the top. */
 Rect menu_row_rect(const Menu *menu, int row);
+
+/* The height that it needs to show every row. */
+double menu_length(const Menu *menu);
 
 Outcome menu_navigate(const Menu *menu, Focus *focus, Nav nav);
 

@@ -7,7 +7,7 @@ static const double KEY_SIZE = 11, ACTION_SIZE = 12, CAP_HEIGHT = 24, GAP = 8, S
 
 static double cap_width(const char *key)
 {
-    return max(font_text_width(key, KEY_SIZE) + 14, CAP_HEIGHT);
+    return *key ? max(font_text_width(key, KEY_SIZE) + 14, CAP_HEIGHT) : 0;
 }
 
 double prompts_width(const Prompt prompts[], int count)
@@ -36,20 +36,19 @@ void prompts_draw(DrawList *list, double x, double y, double room, const Prompt 
         draw_text(list, x + width / 2, y, (TextStyle){KEY_SIZE, COLOUR_INK, .align = ALIGN_CENTRE}, "%s",
                   prompts[i].key);
         draw_text(list, x + width + GAP, y,
-                  (TextStyle){ACTION_SIZE, COLOUR_WHITE, .shadowed = true, .max_width = share < 1 ? text : 0}, "%s",
+                  (TextStyle){ACTION_SIZE, COLOUR_WHITE, .shadowed = true, .max_width = share < 1 ? text : 0, .wraps = true}, "%s",
                   prompts[i].action);
         x += width + GAP + text + SPACING;
     }
 }
 
-int prompts_find(const Prompt prompts[], int count, double room, double offset)
+double prompts_offset(const Prompt prompts[], int count, double room, int index)
 {
     const double share = text_share(prompts, count, room);
-    for (int i = 0; i < count; i++) {
-        offset -= cap_width(prompts[i].key) + GAP + share * font_text_width(prompts[i].action, ACTION_SIZE) + SPACING;
-        if (offset < -SPACING / 2) return i;
-    }
-    return count;
+    double offset = 0;
+    for (int i = 0; i < index; i++)
+        offset += cap_width(prompts[i].key) + GAP + share * font_text_width(prompts[i].action, ACTION_SIZE) + SPACING;
+    return offset;
 }
 
 static int fitting(const Prompt prompts[], int count, double room)

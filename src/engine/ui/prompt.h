@@ -12,8 +12,8 @@ double prompts_width(const Prompt prompts[], int count);
 /* `x` is the row's left end and `y` its middle. The text shrinks if the row is wider than `room`. */
 void prompts_draw(DrawList *list, double x, double y, double room, const Prompt prompts[], int count);
 
-/* Which prompt of such a row is `offset` from its left end, or `count` if none. */
-int prompts_find(const Prompt prompts[], int count, double room, double offset);
+/* How far from the left end of such a row one of its prompts begins. */
+double prompts_offset(const Prompt prompts[], int count, double room, int index);
 
 #define PROMPT_LINE 30.0
 

@@ -24,7 +24,7 @@ void toast_update(Toast *toast, double seconds)
 
 void toast_draw(DrawList *list, const Toast *toast, double y)
 {
-    const TextStyle style = {12, COLOUR_INK, .max_width = list->width / 2 - 80};
+    const TextStyle style = {12, COLOUR_INK, .max_width = list->width / (draw_list_is_upright(list) ? 1 : 2) - 80};
     const Rect text = paragraph_measure(style, toast->phrase.text);
     const Rect box = {list->width - text.width - 56, y, text.width + 36, text.height + 16};
     list->opacity = ramp(toast->seconds_left, 0, 0.25);

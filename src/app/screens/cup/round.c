@@ -37,13 +37,13 @@ static void list_picks(const Ui *ui, const Page *page, Menu *menu)
     menu_add_button(menu, TWIST_NONE, tr("No twist"));
 }
 
-/* The mouse may always pick, in case the picker has wandered off. */
+/* The mouse or a finger may always pick, in case the picker has wandered off. */
 static bool refuse_others(Ui *ui, Page *page, Signal signal)
 {
     (void)page;
     const int picker = flow_cup_picker(ui->flow);
     return picker == NO_SEAT ||
-           (signal.device != NO_DEVICE && ui_nav(ui, signal).kind != NAV_BACK && !holds(ui, picker, signal.device));
+           (signal.device != NO_DEVICE && signal.device != TOUCH_SCREEN && ui_nav(ui, signal).kind != NAV_BACK && !holds(ui, picker, signal.device));
 }
 
 /* Online, the pick passes to another when someone leaves. Returns whether the page has given way. */
@@ -120,23 +120,25 @@ static bool takes_latecomers(const Flow *flow)
     return !flow_has_cup(flow) && !flow->cup_is_online;
 }
 
+/* An upright phone has two lines of them. */
 static Rect seat_card(const DrawList *list, const LineUp *line_up, int seat)
 {
     static const double HEIGHT = 250, GAP = 12, BETWEEN_TEAMS = 36;
-    const double split = game_rules(line_up->game)->has_teams ? BETWEEN_TEAMS : 0;
-    const double pitch = min((list->width - 2 * PAGE_MARGIN - split + GAP) / line_up->seat_count, 320);
-    const double left = (list->width - line_up->seat_count * pitch + GAP - split) / 2;
-    return (Rect){left + seat * pitch + team_of(seat) * split, page_y(list, 720) - 62 - HEIGHT, pitch - GAP, HEIGHT};
+    const bool upright = draw_list_is_upright(list);
+    const int across = upright ? 2 : line_up->seat_count, lines_below = (line_up->seat_count - 1) / across - seat / across;
+    const double split = game_rules(line_up->game)->has_teams && !upright ? BETWEEN_TEAMS : 0;
+    const double margin = list->compact ? PAGE_GAP : PAGE_MARGIN, bottom = list->compact ? list->height - GAP : page_y(list, 720) - 62;
+    const double pitch = min((list->width - 2 * margin - split + GAP) / across, 320);
+    const double left = (list->width - across * pitch + GAP - split) / 2;
+    return (Rect){left + seat % across * pitch + team_of(seat) * split, bottom - HEIGHT - lines_below * (HEIGHT + GAP), pitch - GAP, HEIGHT};
 }
 
-/* The human whose press or click it is, or NO_SEAT. */
+/* The human whose press it is, or whose card has been clicked; or NO_SEAT. */
 static int presser_of(const Ui *ui, const LineUp *line_up, Signal signal)
 {
-    const Nav nav = ui_nav(ui, signal);
     for (int seat = 0; seat < line_up->seat_count; seat++) {
-        const bool clicked = nav.kind == NAV_CLICK && rect_holds(seat_card(ui->canvas, line_up, seat), nav.x, nav.y);
-        if (line_up->seats[seat] == LEVEL_HUMAN && (clicked || holds(ui, line_up->players[seat], signal.device)))
-            return line_up->players[seat];
+        const bool is_theirs = signal.kind == SIGNAL_ITEM ? signal.item == seat : holds(ui, line_up->players[seat], signal.device);
+        if (line_up->seats[seat] == LEVEL_HUMAN && is_theirs) return line_up->players[seat];
     }
     return NO_SEAT;
 }
@@ -160,10 +162,9 @@ static bool mark_ready(Ui *ui, Page *page, Signal signal)
     if (player != NO_SEAT && nav.kind == (state->ready[player] ? NAV_BACK : NAV_ACCEPT)) {
         state->ready[player] = !state->ready[player];
         audio_play_menu_sound(ui->audio, state->ready[player] ? MENU_SOUND_ACCEPT : MENU_SOUND_BACK);
-    } else if (player != NO_SEAT && nav.kind == NAV_CLICK) {
+    } else if (player != NO_SEAT && (signal.kind == SIGNAL_ITEM || nav.kind == NAV_CLICK)) {
         state->ready[player] = true;
-    } else if (nav.kind == NAV_BACK ||
-               page_footer_clicked(ui->canvas, &(Prompt){page_key_for(ui, SIGNAL_BACK), tr("Back")}, 1, nav) == 0) {
+    } else if (nav.kind == NAV_BACK) {
         if (flow->cup_is_online) session_set_ready(&flow->online->session, false);
         ui_pop(ui);
     }
@@ -205,10 +206,8 @@ static void draw_seat(DrawList *list, Rect card, GameId game, Level level, const
     const Rect bar = {card.x, card.y + card.height - BAR, card.width, BAR};
     draw_box(list, bar, 12, ready ? colour : HEX(0x2a3252));
     draw_text(list, bar.x + bar.width / 2, bar.y + BAR / 2,
-              (TextStyle){17, ready ? COLOUR_INK : COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .max_width = room}, "%s",
-              ready       ? tr("READY")
-              : may_press ? phrase_format(tr("Press %s"), labels->a).text
-                          : tr("Not ready"));
+              (TextStyle){17, ready ? COLOUR_INK : COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .max_width = room, .wraps = true}, "%s",
+              ready ? tr("READY") : !may_press ? tr("Not ready") : labels->on_touch ? tr("Tap when ready") : phrase_format(tr("Press %s"), labels->a).text);
 }
 
 static void draw_ready(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
@@ -216,9 +215,10 @@ static void draw_ready(const Ui *ui, const Page *page, DrawList *list, const Men
     (void)menu;
     const Cup *cup = &ui->flow->cup;
     const LineUp line_up = next_line_up(ui->flow);
-    const double x = list->width / 2, top = page_y(list, 28);
-    TextStyle style = {14, COLOUR_GOLD, ALIGN_CENTRE, .italic = true, .max_width = list->width - 2 * PAGE_LEFT};
-    draw_box(list, (Rect){0, top, list->width, line_up.twist == TWIST_NONE && !cup->awaits_pick ? 140 : 184}, 0,
+    const double x = list->width / 2, top = list->compact ? 0 : page_y(list, 28);
+    const double line = draw_list_is_upright(list) ? 56 : 41; /* which may wrap there */
+    TextStyle style = {14, COLOUR_GOLD, ALIGN_CENTRE, .italic = true, .max_width = list->width - 2.4 * PAGE_LEFT, .wraps = true};
+    draw_box(list, (Rect){0, top, list->width, 100 + line * (line_up.twist == TWIST_NONE && !cup->awaits_pick ? 1 : 2)}, 0,
              colour_fade(COLOUR_INK, 0.88));
     draw_text(list, x, top + 22, style, "%s",
               cup->played == cup->round_count - 1
@@ -226,13 +226,13 @@ static void draw_ready(const Ui *ui, const Page *page, DrawList *list, const Men
                   : phrase_format(tr("Round %d of %d"), cup->played + 1, cup->round_count).text);
     style.size = 40, style.colour = game_colour(line_up.game);
     draw_text(list, x, top + 66, style, "%s", tr(line_up.round->title));
-    style.size = 17, style.colour = COLOUR_WHITE;
-    draw_text(list, x, top + 113, style, "%s", tr(line_up.round->goal));
+    style.size = 17, style.colour = COLOUR_WHITE, style.max_width = list->width - 2 * PAGE_MARGIN;
+    draw_text(list, x, top + 92 + line / 2, style, "%s", tr(line_up.round->goal));
     style.colour = COLOUR_GOLD;
     if (cup->awaits_pick)
-        draw_text(list, x, top + 154, style, tr("%s is picking the twist"), flow_cup_name(ui->flow, cup_picker(cup)));
+        draw_text(list, x, top + 92 + 1.5 * line, style, tr("%s is picking the twist"), flow_cup_name(ui->flow, cup_picker(cup)));
     else if (line_up.twist != TWIST_NONE)
-        draw_text(list, x, top + 154, style, tr("%s: %s"), tr(TWIST_NAMES[line_up.twist].label),
+        draw_text(list, x, top + 92 + 1.5 * line, style, tr("%s: %s"), tr(TWIST_NAMES[line_up.twist].label),
                   tr(TWIST_ABOUTS[line_up.twist]));
 
     SeatLabels labels[MAX_SEATS];
@@ -250,10 +250,10 @@ static void draw_ready(const Ui *ui, const Page *page, DrawList *list, const Men
         }
         draw_seat(list, seat_card(list, &line_up, seat), line_up.game, level, &labels[seat], ready,
                   labels[seat].human && !cup->awaits_pick);
+        if (labels[seat].human) draw_target(list, seat_card(list, &line_up, seat), SIGNAL_ITEM, seat);
     }
-    const Prompt prompts[] = {{page_key_for(ui, SIGNAL_BACK), tr("Back")}, {tr("Any pad button"), tr("Join")}};
-    page_draw_footer_on_bar(list, prompts,
-                            !takes_latecomers(ui->flow) || party_humans(&ui->flow->party) == MAX_SEATS ? 1 : 2);
+    const PageButton prompts[] = {{SIGNAL_BACK, .label = tr("Back")}, {SIGNAL_NONE, tr("Join"), .key = tr("Any pad button")}};
+    if (!page_has_buttons(ui)) page_draw_bar(ui, list, prompts, !takes_latecomers(ui->flow) || party_humans(&ui->flow->party) == MAX_SEATS ? 1 : 2);
 }
 
 const Screen READY_SCREEN = {.guard_seconds = 0.5,

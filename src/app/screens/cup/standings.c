@@ -40,12 +40,13 @@ static void act(Ui *ui, Page *page, Outcome outcome)
                                             .yes = N_("Start a new cup"),
                                             .proceed = start_again};
     const int last = ui_menu(ui, page).count - 1;
-    if (outcome.kind == OUTCOME_BACK && page->focus.row != last) {
+    const bool may_be_slip = ui->flow->cup_is_online || !devices_on_touch(ui->devices);
+    if (outcome.kind == OUTCOME_BACK && page->focus.row != last && may_be_slip) {
         page->focus.row = last; /* so that leaving takes two presses */
         return;
     }
     if (outcome.kind == OUTCOME_MOVED) return;
-    switch (outcome.id) {
+    switch (outcome.kind == OUTCOME_BACK ? ROW_BACK : outcome.id) {
     case ROW_NEXT: open_next_round(ui); break;
     case ROW_PLAYERS: ui_push(ui, &CUP_PLAYERS_SCREEN); break;
     case ROW_AGAIN: open_question(ui, &STARTING_AGAIN); break;
@@ -68,8 +69,7 @@ static double table_height(const Cup *cup)
 static void draw_table(const Ui *ui, DrawList *list, const Menu *menu, double age)
 {
     const Cup *cup = &ui->flow->cup;
-    const Rect aside = page_aside(list, menu);
-    const Rect card = {aside.x, aside.y, aside.width, table_height(cup)};
+    const Rect card = page_stack(list, menu, table_height(cup));
     const double column = min(0.055 * card.width, 44), right = card.x + card.width - PADDING;
     const double first = right - 60 - cup->round_count * column, name_x = card.x + PADDING + 28;
     double y = card.y + PADDING + 4;
@@ -114,8 +114,8 @@ static MenuSceneLayout arrange(const Ui *ui, const Page *page)
     const Menu menu = ui_menu(ui, page);
     const Rect aside = page_aside(ui->canvas, &menu);
     const int *gains = cup->rounds[max_int(cup->played - 1, 0)].points;
-    MenuSceneLayout layout = {.floor_y = page_y(ui->canvas, 675)};
-    layout.zoom = min((layout.floor_y - aside.y - table_height(cup)) / ROOM_AT_FULL_SIZE, 1);
+    MenuSceneLayout layout = {.floor_y = ui->canvas->compact ? aside.y + aside.height - 40 : page_y(ui->canvas, 675)};
+    layout.zoom = clamp((layout.floor_y - aside.y - table_height(cup)) / ROOM_AT_FULL_SIZE, 0.3, min(aside.width / 640, 1));
     int order[MAX_SEATS], most = 0;
     cup_list_in_order(cup, order);
     for (int player = 0; player < cup->player_count; player++)

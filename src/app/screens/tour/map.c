@@ -135,7 +135,7 @@ static void draw_event(const Ui *ui, DrawList *list, const Menu *menu, const Tou
                             ? phrase_format("%s", tr(event->goal))
                             : phrase_format(tr("%s Twist: %s."), tr(event->goal), tr(TWIST_NAMES[leg->twist].label));
     TextStyle style = {15, COLOUR_WHITE, .max_width = page_card_width(list, menu)};
-    const double text = paragraph_measure(style, goal.text).height, picture = 0.26 * style.max_width;
+    const double text = paragraph_measure(style, goal.text).height, picture = list->compact ? 104 : 0.26 * style.max_width;
     const int best = flow_count_stars(ui->flow, event, GROUP_BEST);
     const Rect card = page_draw_card(list, menu, picture + text + (MAX_STARS + (best > 0)) * LINE + 16);
     const int stars = flow_count_stars(ui->flow, event, is_daily ? GROUP_DAILY : GROUP_STARS);
@@ -165,7 +165,7 @@ static void draw_route(const Ui *ui, DrawList *list, const Menu *menu, int chose
 {
     const Tour *tour = tour_get();
     Menu above = *menu;
-    above.y -= 74;
+    if (!list->compact) above.y -= 74;
     const Rect line = page_draw_card(list, &above, 22);
     const double pitch = (line.width - 36) / (tour->stop_count - 1), y = line.y + 4;
     for (int stop = tour->stop_count - 1; stop >= 0; stop--) {
@@ -187,9 +187,7 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     const TourPage *state = page->state;
     const Tour *tour = tour_get();
     const int id = menu->rows[min_int(page->focus.row, menu->count - 1)].id, stars = flow_count_all_stars(ui->flow);
-    page_draw_heading(list, menu, tr("Tour"));
-    draw_text(list, menu->x + menu->width, menu->y - 44, (TextStyle){20, COLOUR_GOLD, ALIGN_RIGHT, .shadowed = true},
-              "★ %d / %d", stars, MAX_STARS * tour->event_count);
+    page_draw_heading_with(list, menu, tr("Tour"), phrase_format("★ %d / %d", stars, MAX_STARS * tour->event_count).text);
     draw_route(ui, list, menu, state->stop);
     const int needed = tour->stops[state->stop].stars_needed - stars;
     if (id != ROW_DAILY && !is_open(ui, state->stop))
@@ -202,7 +200,7 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
         draw_event(ui, list, menu, event_of(page, id), id == ROW_DAILY);
 }
 
-const Screen TOUR_SCREEN = {.top = 100,
+const Screen TOUR_SCREEN = {.top = 100, .previews = true,
                             .state_size = sizeof(TourPage),
                             .open = open_tour,
                             .list_rows = list_rows,
@@ -232,31 +230,33 @@ static void answer_rival(Ui *ui, Page *page, Outcome outcome)
         flow_open_menu(ui->flow, MENU_AT_TOUR);
 }
 
-/* A speech bubble, whose tail points down from x and y. */
-static void draw_speech(DrawList *list, double x, double y, double room, const char *text)
+/* A speech bubble whose tail points down: from x and y, or on a compact page from its place among the cards. */
+static void draw_speech(DrawList *list, const Menu *menu, double x, double y, const char *text)
 {
-    const TextStyle style = {17, COLOUR_INK, .max_width = room - 2 * PAGE_MARGIN};
-    const Rect size = paragraph_measure(style, text);
-    const Rect bubble = {x - size.width / 2 - PAGE_MARGIN, y - size.height - PAGE_MARGIN, size.width + 2 * PAGE_MARGIN,
-                         size.height + PAGE_MARGIN};
+    const double room = list->compact ? page_aside(list, menu).width : 0.45 * list->width;
+    const TextStyle style = {list->compact ? 14 : 17, COLOUR_INK, .max_width = room - 2 * PAGE_MARGIN};
+    const Rect size = paragraph_measure(style, text), place = page_stack(list, menu, size.height + PAGE_MARGIN);
+    if (list->compact) x = place.x + place.width / 2, y = place.y + place.height;
+    const Rect bubble = {x - size.width / 2 - PAGE_MARGIN, y - place.height, size.width + 2 * PAGE_MARGIN, place.height};
     draw_badge(list, BADGE_DIAMOND, x, y, 14, 0, COLOUR_WHITE);
     draw_box(list, bubble, 18, COLOUR_WHITE);
     paragraph_draw(list, bubble.x + PAGE_MARGIN, bubble.y + PAGE_MARGIN / 2, style, text);
 }
 
+/* The goal and the rival's habit are under the rows, unless those are at the bottom. */
 static void draw_rival(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
     (void)page;
     const Stop *stop = chosen_stop(ui);
     const Rect last = menu_row_rect(menu, menu->count - 1);
-    const TextStyle style = {15, COLOUR_WHITE, .max_width = menu->width - 16};
-    page_draw_heading(list, menu, tr(stop->rival.name));
-    draw_speech(list, RIVAL_ACROSS * list->width, page_y(list, 170), 0.45 * list->width, tr(stop->greeting));
-    double y = last.y + last.height + 28;
+    const TextStyle style = {list->compact ? 13 : 15, COLOUR_WHITE, .max_width = menu->width - 16};
     const double height = paragraph_measure(style, tr(ui->flow->tour.event.goal)).height +
-                          paragraph_measure(style, tr(stop->habit)).height;
-    draw_box(list, (Rect){menu->x - 8, y - 12, menu->width + 16, height + 40}, 12, colour_fade(COLOUR_INK, 0.9));
-    y += paragraph_draw(list, menu->x + 8, y, style, tr(ui->flow->tour.event.goal));
+                          paragraph_measure(style, tr(stop->habit)).height + 40;
+    double y = draw_list_is_upright(list) ? page_stack(list, menu, height).y : last.y + last.height + 16;
+    page_draw_heading(list, menu, tr(stop->rival.name));
+    draw_speech(list, menu, RIVAL_ACROSS * list->width, page_y(list, 170), tr(stop->greeting));
+    draw_box(list, (Rect){menu->x - 8, y, menu->width + 16, height}, 12, colour_fade(COLOUR_INK, 0.9));
+    y += 12 + paragraph_draw(list, menu->x + 8, y + 12, style, tr(ui->flow->tour.event.goal));
     paragraph_draw(list, menu->x + 8, y + 16, style, tr(stop->habit));
 }
 
@@ -267,12 +267,15 @@ static MenuSceneLayout arrange_rival(const Ui *ui, const Page *page)
     int seat = line_up.seat_count - 1;
     while (seat > 0 && !line_up_opponent_name(&line_up, seat))
         seat--;
-    return (MenuSceneLayout){.floor_y = page_y(ui->canvas, 670),
-                             .zoom = 1.9 * min(ui->canvas->height / 720, 1),
+    const Menu menu = ui_menu(ui, page);
+    const Rect stage = page_stage(ui->canvas, &menu);
+    const bool compact = ui->canvas->compact;
+    return (MenuSceneLayout){.floor_y = compact ? stage.y + stage.height - 20 : page_y(ui->canvas, 670),
+                             .zoom = compact ? clamp(stage.height / 300, 0.3, 1.9) : 1.9 * min(ui->canvas->height / 720, 1),
                              .cast = sport->character_setting ? sport : NULL,
                              .models = {{.present = true,
                                          .look = line_up_look(&line_up, &ui->saves->settings, seat),
-                                         .x = RIVAL_ACROSS * ui->canvas->width,
+                                         .x = compact ? stage.x + stage.width / 2 : RIVAL_ACROSS * ui->canvas->width,
                                          .action = page->age < 2.5 ? ACTION_CELEBRATE : ACTION_READY}}};
 }
 

@@ -94,8 +94,9 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     const Frame *frame = &ui->flow->live.play.now;
     const TourEvent *event = &ui->flow->tour.event;
     const int stars = frame_stars(frame);
-    const double x = menu->x + menu->width / 2, top = menu->y - 230;
-    TextStyle style = {34, COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .shadowed = true, .max_width = menu->width};
+    const Rect room = list->compact ? page_draw_card(list, menu, 226) : (Rect){menu->x, menu->y - 244, menu->width, 0};
+    const double x = room.x + room.width / 2, top = room.y + 14;
+    TextStyle style = {34, COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .shadowed = true, .max_width = room.width};
     draw_text(list, x, top, style, "%s", tr(event->title));
     for (int star = 0; star < MAX_STARS; star++) {
         const double age = page->age - (star + 1) * STAR_PAUSE, across = x + 110 * (star - 1);
@@ -113,13 +114,13 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     style.size = 17;
     draw_text(list, x, top + 170, style, tr("This time: %d. Your best: %d"), frame->progress,
               max_int(flow_count_stars(ui->flow, event, GROUP_BEST), frame->progress));
-    style.size = 14, style.colour = COLOUR_GOOD;
+    style.size = 14, style.colour = COLOUR_GOOD, style.wraps = true;
     draw_text(list, x, top + 204, style, "%s", describe_unlocked(ui).text);
 
     const Stop *stop = &tour_get()->stops[event->stop];
     if (event->kind != TOUR_RIVAL || flow_has_next_leg(ui->flow)) return;
     Menu beside = *menu;
-    beside.y = top;
+    if (!list->compact) beside.y = top;
     page_draw_note(
         list, &beside, COLOUR_GOLD,
         phrase_format(tr("%s: “%s”"), tr(stop->rival.name), tr(stars > 0 ? stop->if_beaten : stop->if_winning)).text);

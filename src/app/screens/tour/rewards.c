@@ -50,7 +50,7 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     }
     page_draw_heading(list, menu, tr("Rewards"));
     Menu above = *menu; /* so that the note hides no hat */
-    above.y = PAGE_MARGIN;
+    if (!list->compact) above.y = PAGE_MARGIN;
     page_draw_note(
         list, &above, COLOUR_WHITE,
         next ? phrase_format(tr("Next, at ★ %d: %s. Venues are chosen under a sport's Rules."), least, tr(next)).text
@@ -60,9 +60,13 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
 static MenuSceneLayout arrange(const Ui *ui, const Page *page)
 {
     const Party *party = &ui->flow->party;
-    MenuSceneLayout layout = {.floor_y = page_y(ui->canvas, 650),
-                              .zoom = (party_humans(party) > 2 ? 0.8 : 1.5) * min(ui->canvas->height / 720, 1),
-                              .ball_x = 0.93 * ui->canvas->width,
+    const DrawList *canvas = ui->canvas;
+    const Menu menu = ui_menu(ui, page);
+    const Rect stage = canvas->compact ? page_stage(canvas, &menu) : (Rect){0.47 * canvas->width, 0, 0.52 * canvas->width, 0};
+    const double zoom = canvas->compact ? clamp(stage.height / 480, 0.3, stage.width / 640) : min(canvas->height / 720, 1);
+    MenuSceneLayout layout = {.floor_y = canvas->compact ? stage.y + stage.height - 40 : page_y(canvas, 650),
+                              .zoom = (party_humans(party) > 2 ? 0.8 : 1.5) * zoom,
+                              .ball_x = stage.x + 0.89 * stage.width,
                               .ball_skin = settings_whole(&ui->saves->settings, SETTING_BALL_SKIN)};
     for (int player = 0, shown = 0; player < party->count; player++) {
         if (!party_is_human(party, player)) continue;
@@ -70,7 +74,7 @@ static MenuSceneLayout arrange(const Ui *ui, const Page *page)
         layout.models[player] =
             (Model){.present = true,
                     .look = settings_look(&ui->saves->settings, player),
-                    .x = lerp(0.47, 0.89, (shown++ + 0.5) / party_humans(party)) * ui->canvas->width,
+                    .x = stage.x + 0.8 * stage.width * (shown++ + 0.5) / party_humans(party),
                     .action = celebrates ? ACTION_CELEBRATE : ACTION_READY};
     }
     return layout;

@@ -188,12 +188,21 @@ static int list_stats(const Frame *frame, int seat, Stat stats[MAX_STATS])
     return 8;
 }
 
+static void relabel(const Frame *frame, int seat, ActionLabels *actions)
+{
+    const int holder = caveman_frame(frame)->holder;
+    const bool attacks = holder != NO_SEAT && team_of(holder) == team_of(seat);
+    actions->a = attacks ? N_("Shoot") : holder == NO_SEAT ? N_("Jump") : N_("Block");
+    actions->b = !attacks ? N_("Steal") : holder == seat ? N_("Pass") : N_("Call for it");
+}
+
 const GameHud CAVEMAN_HUD = {
     .draw = draw,
     .list_stats = list_stats,
     .actions =
         {.move = N_("Run"), .a = N_("Shoot, block"), .b = N_("Pass, steal"), .c = N_("Attack"), .d = N_("Turbo")},
     .body = {.above = OVER_HEAD, .radius = 0.45},
+    .relabel = relabel,
     .draw_hint = draw_pointer,
     .describe_highlights = basketball_describe_highlights,
 };

@@ -140,9 +140,15 @@ static Vec3 team_slide(int seat)
     return table_slide(table_side_of(GAME_TEAMS, seat));
 }
 
+static void relabel(const Frame *frame, int seat, ActionLabels *actions)
+{
+    (void)seat;
+    if (frame->phase == PHASE_SERVE) actions->a = N_("Serve");
+}
+
 #define TABLE_HUD                                                                                      \
     .draw = draw, .body = {.above = 1.4, .radius = 0.8}, .bat = {.above = OVER_PADDLE, .radius = 0.8}, \
-    .draw_hint = draw_hint
+    .draw_hint = draw_hint, .is_dragged = true, .relabel = relabel
 #define STROKES .a = N_("Smash"), .b = N_("Dash")
 
 const GameHud VERSUS_HUD = {TABLE_HUD, .actions = {.move = N_("Slide"), STROKES, .c = N_("Catch")},
@@ -152,4 +158,4 @@ const GameHud TEAMS_HUD = {TABLE_HUD, .actions = {.move = N_("Slide"), STROKES, 
 const GameHud WALL_HUD = {TABLE_HUD, .actions = {.move = N_("Slide"), STROKES}, .move_axis = table_slide,
                           .list_stats = list_wall_stats};
 const GameHud TUNNEL_HUD = {
-    .draw = draw, .list_stats = list_stats, .actions = {.move = N_("Move"), STROKES, .c = N_("Catch")}};
+    .draw = draw, .list_stats = list_stats, .is_dragged = true, .relabel = relabel, .actions = {.move = N_("Move"), STROKES, .c = N_("Catch")}};

@@ -87,6 +87,18 @@ static const LegendLine PAD_LEGEND[] = {
     {0},
 };
 
+static const TouchButton TOUCH_BUTTONS[] = {
+    {.label = N_("Shoot"), .action = SHOOT},
+    {.label = N_("Speed"), .action = LESS_SPEED, .sign = "−"},
+    {.label = N_("Speed"), .action = MORE_SPEED, .sign = "+"},
+    {.label = N_("Demos"), .action = NEXT_DEMO},
+    {.label = N_("Zoom"), .action = ZOOM_OUT, .sign = "−"},
+    {.label = N_("Zoom"), .action = ZOOM_IN, .sign = "+"},
+    {.label = N_("Credit"), .action = CREDIT},
+    {.label = N_("Player or camera"), .action = CHOOSE},
+    {0},
+};
+
 static const ActionMap MAP = {
     .group = "classic",
     .title = N_("Classic keys"),
@@ -94,6 +106,7 @@ static const ActionMap MAP = {
     .count = COUNT_OF(ACTIONS),
     .key_legend = KEY_LEGEND,
     .pad_legend = PAD_LEGEND,
+    .touch_buttons = TOUCH_BUTTONS,
 };
 
 static Input read_input(const InputContext *context)

@@ -10,7 +10,14 @@ static void draw_classic(DrawList *list, const Hud *hud)
     shootout_draw_seats(list, hud);
     scoreboard_draw_middle(list, frame, tr("CREDITS"), phrase_format("%d", credits).text, credits <= 2);
     if (!frame->ranked) scoreboard_draw_notice(list, tr("NO RECORD THIS GAME"), COLOUR_MUTED);
-    panel_draw(list, frame, hud->pointer_x, hud->pointer_y);
+    bool on_touch = false;
+    for (int seat = 0; seat < frame->seat_count; seat++)
+        on_touch |= hud->labels[seat].on_touch;
+    if (!on_touch) panel_draw_blank(list);
+    if (on_touch || draw_list_is_upright(list))
+        panel_draw_readings(list, frame);
+    else
+        panel_draw(list, frame, hud->pointer_x, hud->pointer_y);
     if (frame->phase == PHASE_OVER)
         calls_draw_banner(list, tr("GAME OVER"), "", COLOUR_GOLD, frame->phase_seconds, 1.4);
 }
@@ -18,7 +25,9 @@ static void draw_classic(DrawList *list, const Hud *hud)
 static void draw_power(DrawList *list, const ShootoutFrame *view)
 {
     const double share = view->power_share;
-    const Rect bar = {36, list->height / 2 - 170, 26, 300};
+    const double top = draw_list_is_upright(list) ? 190 : 48;
+    const Rect bar = list->compact ? (Rect){draw_list_is_upright(list) ? 36 : 108, top, 26, 170}
+                                   : (Rect){36, list->height / 2 - 170, 26, 300};
     const Colour colour = share < 0.5 ? colour_mix(COLOUR_GOOD, COLOUR_GOLD, 2 * share)
                                       : colour_mix(COLOUR_GOLD, COLOUR_BAD, 2 * share - 1);
     draw_box(list, (Rect){bar.x - 22, bar.y - 32, bar.width + 44, bar.height + 70}, 12, colour_fade(COLOUR_INK, 0.8));
@@ -63,7 +72,7 @@ static void draw_readings(DrawList *list, const Frame *frame)
                                 : stat_make(tr("Release speed"), "–"),
         view->entry.y < 0 ? stat_make(tr("Entry angle"), "%.1f°", entry) : stat_make(tr("Entry angle"), "–"),
     };
-    const double top = 26; /* over the stands, where the ball never rests */
+    const double top = draw_list_is_upright(list) ? 168 : list->compact ? 16 : 26; /* over the stands, where the ball never rests */
     const Rect court = {list->width - WIDTH - 28, top + COUNT_OF(stats) * ROW + 8, WIDTH,
                         WIDTH * BASKETBALL_HALF_Z / BASKETBALL_HALF_X};
     draw_box(list, (Rect){court.x - 14, top - 10, WIDTH + 28, court.y + court.height - top + 24}, 12,

@@ -89,7 +89,7 @@ static void draw_timed(DrawList *list, const Hud *hud)
     shootout_draw_seats(list, hud);
 }
 
-/* Under each plate, whose number counts them too. A challenge has none. */
+/* Under each plate, whose number counts them too. A challenge has none, and a phone spells them on the plate. */
 static void draw_letters(DrawList *list, const Hud *hud)
 {
     static const char *const LETTERS[HORSE_LETTERS] = {N_("H"), N_("O"), N_("R"), N_("S"), N_("E")};
@@ -101,9 +101,12 @@ static void draw_letters(DrawList *list, const Hud *hud)
         const SeatView *view = &frame.seats[seat];
         const int taken = frame.seats[seat].score = shootout_frame(&frame)->letters[seat];
         const Rect room = scoreboard_draw_seat(list, &counting, seat, seat == frame.turn);
-        if (view->tried > 0) scoreboard_draw_detail(list, room, "%d/%d", view->made, view->tried);
+        if (list->compact && taken > 0)
+            draw_text(list, room.x, room.y + room.height / 2, (TextStyle){14, COLOUR_GOLD, .italic = true, .max_width = room.width}, "%s", shootout_spell(taken));
+        else if (view->tried > 0)
+            scoreboard_draw_detail(list, room, "%d/%d", view->made, view->tried);
         const double side = 2 * seat < frame.seat_count ? 1 : -1, y = room.y + BELOW_ROOM;
-        for (int letter = 0; letter < HORSE_LETTERS && frame.challenge == SHOOTOUT_PLAIN; letter++) {
+        for (int letter = 0; letter < HORSE_LETTERS && frame.challenge == SHOOTOUT_PLAIN && !list->compact; letter++) {
             const double x = room.x + room.width / 2 + side * TO_PLATE_MIDDLE - PLATE_SLANT + (letter - 2) * TILE;
             const bool lit = letter < taken;
             draw_plate(list, rect_centred(x, y, TILE - 3, 48),

@@ -1,5 +1,7 @@
 #include "sports/shootout/view/panel.h"
 
+#include "engine/hud/parts.h"
+
 /* Positions are in cells of a grid that fills the panel. */
 static const double COLUMNS = 14, ROWS = 6.4, GAP = 0.07;
 static const Rect SLIDER = {.x = 0.4, .y = 5.1, .width = 9.4, .height = 1};
@@ -108,17 +110,30 @@ void panel_draw_blank(DrawList *list)
     draw_box(list, on_page(list, (Rect){-GAP, -GAP, COLUMNS + 2 * GAP, ROWS + 2 * GAP}), 0, COLOUR_PANEL);
 }
 
+static Phrase describe_angles(const ShootoutFrame *view)
+{
+    return phrase_format("↑ %.1f°  %s %.2f°", view->elevation / DEGREES, view->side < 0 ? "←" : "→",
+                         fabs(view->side) / DEGREES);
+}
+
+void panel_draw_readings(DrawList *list, const Frame *frame)
+{
+    const ShootoutFrame *view = shootout_frame(frame);
+    const Rect box = placement_find(list, NULL, (Rect){8, 0, 230, 66});
+    const TextStyle style = {14, HEX(0xffa53a), .max_width = box.width - 24};
+    draw_box(list, box, 8, colour_fade(COLOUR_INK, 0.8));
+    draw_text(list, box.x + 12, box.y + 20, style, tr("Speed  %.2f m/s"), view->speed);
+    draw_text(list, box.x + 12, box.y + 46, style, "%s", describe_angles(view).text);
+}
+
 void panel_draw(DrawList *list, const Frame *frame, double pointer_x, double pointer_y)
 {
     const ShootoutFrame *view = shootout_frame(frame);
-    const Phrase angles = phrase_format("↑ %.1f°  %s %.2f°", view->elevation / DEGREES, view->side < 0 ? "←" : "→",
-                                        fabs(view->side) / DEGREES);
-    panel_draw_blank(list);
     draw_caption(list, 1.9, 3, tr_in("to move", "Shift"));
     draw_caption(list, 5.3, 3, tr("Turn"));
     draw_caption(list, 7.9, 1.6, tr("Zoom"));
     draw_caption(list, 9.4, 1.6, tr("Height"));
-    draw_caption(list, 12.1, 3.6, angles.text);
+    draw_caption(list, 12.1, 3.6, describe_angles(view).text);
     for (int i = 0; i < COUNT_OF(BUTTONS); i++)
         draw_button(list, frame, &BUTTONS[i], rect_holds(area_of(cells_of(&BUTTONS[i])), pointer_x, pointer_y));
     draw_slider(list, view->speed);

@@ -12,10 +12,14 @@ typedef struct {
     bool repeats; /* while the mouse button is held */
 } PanelPress;
 
+/* Over the blank. */
 void panel_draw(DrawList *list, const Frame *frame, double pointer_x, double pointer_y);
 void panel_draw_blank(DrawList *list);
 
-/* Its order is CMD_NONE if the pointer is on nothing. */
+/* Its speed and angles alone, where the buttons would be too small for a finger. */
+void panel_draw_readings(DrawList *list, const Frame *frame);
+
+/* Its command is CMD_NONE if the pointer is on nothing. */
 PanelPress panel_press_at(double pointer_x, double pointer_y);
 
 /* The speed that the slider stands for at this distance across, in millimetres a second. */

@@ -39,6 +39,19 @@ static const LegendLine LEGEND[] = {
     {0},
 };
 
+static const TouchButton TOUCH_BUTTONS[] = {
+    {.label = N_("Shoot"), .action = SHOOT},
+    {.label = N_("Power"), .action = LESS_POWER, .sign = "−"},
+    {.label = N_("Power"), .action = MORE_POWER, .sign = "+"},
+    {.label = N_("Same spot"), .action = SAME_SPOT},
+    {.label = N_("Backspin"), .action = LESS_SPIN, .sign = "−"},
+    {.label = N_("Backspin"), .action = MORE_SPIN, .sign = "+"},
+    {.label = N_("Reset"), .action = RESET},
+    {.label = N_("Aim"), .action = SWITCH_AIM},
+    {.label = N_("Arc"), .action = SWITCH_ARC},
+    {0},
+};
+
 static const ActionMap MAP = {
     .group = "practice",
     .title = N_("Practice keys"),
@@ -46,6 +59,7 @@ static const ActionMap MAP = {
     .count = PRACTICE_ACTIONS,
     .key_legend = LEGEND,
     .pad_legend = LEGEND,
+    .touch_buttons = TOUCH_BUTTONS,
 };
 
 /* The shot comes as a command, so that it keeps its place among the others. */

@@ -54,6 +54,12 @@ static const LegendLine PAD_LEGEND[] = {
     {0},
 };
 
+static const TouchButton TOUCH_BUTTONS[] = {
+    {.label = N_("Up"), .action = RAISE, .sign = "↑"},
+    {.label = N_("Down"), .action = LOWER, .sign = "↓"},
+    {0},
+};
+
 static const ActionMap MAP = {
     .group = "racket",
     .title = N_("Rackets"),
@@ -64,6 +70,7 @@ static const ActionMap MAP = {
     .digits_on_keypad = true,
     .key_legend = KEY_LEGEND,
     .pad_legend = PAD_LEGEND,
+    .touch_buttons = TOUCH_BUTTONS,
 };
 
 static Input read_input(const InputContext *context)

@@ -146,10 +146,20 @@ static int list_stats(const Frame *frame, int seat, Stat stats[MAX_STATS])
     return count;
 }
 
+static void relabel(const Frame *frame, int seat, ActionLabels *actions)
+{
+    if (seat != frame->turn || squash_frame(frame)->setting) return;
+    if (squash_frame(frame)->must_dive) actions->a = N_("Dive!");
+    if (frame->phase != PHASE_SERVE) return;
+    actions->a = N_("Serve");
+    actions->c = N_("Lob serve");
+}
+
 const GameHud SQUASH_MATCH_HUD = {
     .draw = draw,
     .list_stats = list_stats,
     .actions = {.move = N_("Run, aim"), .a = N_("Drive"), .b = N_("Drop"), .c = N_("Lob")},
     .body = {.above = OVER_HEAD, .radius = 0.45},
+    .relabel = relabel,
     .draw_hint = draw_turn,
 };

@@ -5,18 +5,20 @@
 /* The launcher's queue, with the ball that leaves next on the left. */
 static void draw_queue(DrawList *list, const SquashFrame *view)
 {
-    static const double LEFT = 14, TOP = 88, SPACING = 24;
+    static const double SPACING = 24;
     enum { IN_A_ROW = 8 };
     if (view->queue_count == 0) return;
     const int rows = (view->queue_count + IN_A_ROW - 1) / IN_A_ROW;
     const Phrase wait = phrase_format(tr("Next ball in %.0f s"), ceil(view->seconds_to_launch));
     const double least_width = max(draw_text_width(list, wait.text, 10) + 11, 136);
     const double width = max(min(view->queue_count, IN_A_ROW) * SPACING + 18, least_width);
-    draw_box(list, (Rect){LEFT, TOP, width, 36 + rows * SPACING}, 9, colour_fade(COLOUR_INK, 0.75));
-    draw_text(list, LEFT + 11, TOP + 16, (TextStyle){.size = 10, .colour = COLOUR_MUTED}, "%s", wait.text);
+    Rect box = {14, 88, width, 36 + rows * SPACING};
+    if (list->tap_size > 0) box = placement_find(list, NULL, box);
+    draw_box(list, box, 9, colour_fade(COLOUR_INK, 0.75));
+    draw_text(list, box.x + 11, box.y + 16, (TextStyle){.size = 10, .colour = COLOUR_MUTED}, "%s", wait.text);
     for (int place = 0; place < view->queue_count; place++) {
         const int row = place / IN_A_ROW;
-        const double x = LEFT + 21 + place % IN_A_ROW * SPACING, y = TOP + 41 + row * SPACING;
+        const double x = box.x + 21 + place % IN_A_ROW * SPACING, y = box.y + 41 + row * SPACING;
         draw_badge(list, BADGE_CIRCLE, x, y, 11.5, 0, place == 0 ? COLOUR_GOLD : HEX(0xd5dbee));
         draw_text(list, x, y, (TextStyle){8, COLOUR_INK, .align = ALIGN_CENTRE}, "%d", view->queue[place]);
     }
