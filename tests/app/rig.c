@@ -240,7 +240,7 @@ const Draw *rig_find_text(const char *text)
     return NULL;
 }
 
-void rig_click_text(const char *text)
+static Rect text_at_rest(const char *text)
 {
     rig_run(0.4); /* for a new page to come to rest */
     const Draw *draw = rig_find_text(text);
@@ -248,7 +248,48 @@ void rig_click_text(const char *text)
         fail_msg("'%s' is not in the picture", text);
         abort();
     }
-    rig_point((draw->rect.x + draw->rect.width / 2) / app->overlay.width, draw->rect.y / app->overlay.height,
-              SDL_BUTTON_LEFT);
+    return draw->rect;
+}
+
+void rig_click_text(const char *text)
+{
+    const Rect rect = text_at_rest(text);
+    rig_point((rect.x + rect.width / 2) / app->overlay.width, rect.y / app->overlay.height, SDL_BUTTON_LEFT);
+    rig_run(0.02);
+}
+
+void rig_finger(Uint32 type, int finger, double x, double y)
+{
+    const Uint32 window = SDL_GetWindowID(app->window.handle);
+    const float across = (float)(x / app->overlay.width), down = (float)(y / app->overlay.height);
+    const Size size = window_size(&app->window);
+    const Uint32 echo = type == SDL_FINGERDOWN ? SDL_MOUSEBUTTONDOWN : type == SDL_FINGERUP ? SDL_MOUSEBUTTONUP : SDL_MOUSEMOTION;
+    SDL_PushEvent(&(SDL_Event){.button = {echo, .windowID = window, .which = SDL_TOUCH_MOUSEID, .button = SDL_BUTTON_LEFT,
+                                          .x = (int)(across * (float)size.width), .y = (int)(down * (float)size.height)}});
+    SDL_PushEvent(&(SDL_Event){.tfinger = {type, .touchId = 1, .fingerId = finger, .x = across, .y = down, .windowID = window}});
+}
+
+void rig_touch(double x, double y)
+{
+    rig_finger(SDL_FINGERDOWN, 0, x, y);
+    rig_finger(SDL_FINGERUP, 0, x, y);
+    rig_run(0.02);
+}
+
+void rig_touch_text(const char *text)
+{
+    const Rect rect = text_at_rest(text);
+    rig_touch(rect.x + rect.width / 2, rect.y);
+}
+
+void rig_swipe(double x, double y, double across, double down)
+{
+    rig_finger(SDL_FINGERDOWN, 0, x, y);
+    for (int step = 1; step <= 4; step++) {
+        rig_finger(SDL_FINGERMOTION, 0, x + across * step / 4, y + down * step / 4);
+        rig_run(0.02);
+    }
+    rig_run(0.3);
+    rig_finger(SDL_FINGERUP, 0, x + across, y + down);
     rig_run(0.02);
 }

@@ -65,3 +65,14 @@ void rig_window_event(SDL_WindowEventID event);
 
 /* Moves the mouse to a place from 0 to 1 across and down, and clicks a button unless that is 0. */
 void rig_point(double x, double y, Uint8 button);
+
+/* Sends SDL_FINGERDOWN, SDL_FINGERMOTION or SDL_FINGERUP at a place on the page, with the mouse event that SDL makes up
+ * from it. No frame runs. */
+void rig_finger(Uint32 type, int finger, double x, double y);
+
+/* Taps a place on the page, or the middle of the last text in the picture that reads so, within one frame. */
+void rig_touch(double x, double y);
+void rig_touch_text(const char *text);
+
+/* Drags a finger from a place on the page, rests it, and lifts it. */
+void rig_swipe(double x, double y, double across, double down);

@@ -62,13 +62,13 @@ static void draw_award(DrawList *list, Rect card, double widest, const Award *aw
         card.width;
     card.x -= extra;
     card.width += extra;
-    const TextStyle style = {14, theme_kit_colour(labels->look.kit), .italic = true, .max_width = card.width - 84};
+    const TextStyle style = {14, theme_kit_colour(labels->look.kit), .italic = true, .max_width = card.width - 84, .wraps = true};
     draw_box(list, card, 10, colour_fade(COLOUR_INK, 0.88));
     if (award->beaten != BEAT_NOTHING) draw_outline(list, card, 10, 2, COLOUR_GOLD);
     page_draw_medal(list, medal, card.x + 34, card.y + card.height / 2, 19);
-    draw_text(list, card.x + 68, card.y + 21, style, "%s", headline.text);
+    draw_text(list, card.x + 68, card.y + (card.height - 20) / 2, style, "%s", headline.text);
     draw_text(
-        list, card.x + 68, card.y + 44, (TextStyle){11, COLOUR_MUTED, .max_width = style.max_width}, "%s",
+        list, card.x + 68, card.y + card.height - 18, (TextStyle){11, COLOUR_MUTED, .max_width = style.max_width}, "%s",
         award->held == MEDAL_GOLD
             ? tr("Holds the gold medal")
             : phrase_format(tr("Next: %s"), record_describe_medal(award->result.game, award->held + 1).text).text);
@@ -91,7 +91,7 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
         if (!labels[seat].human || !may_earn || flow_is_online(ui->flow) || ui->flow->in_cup ||
             frame->twist != TWIST_NONE)
             continue;
-        if (list->compact) card = page_stack(list, menu, AWARD_HEIGHT);
+        if (list->compact) card = page_stack(list, menu, AWARD_HEIGHT + 16);
         draw_award(list, card, list->compact ? card.width : page_aside(list, menu).width + PAGE_MARGIN, &ui->flow->awards[seat],
                    &labels[seat]);
         card.y -= AWARD_HEIGHT + 8;

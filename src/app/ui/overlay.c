@@ -141,7 +141,7 @@ static void draw_event_notes(const Flow *flow, DrawList *list)
                             flow->tour.ghost ? phrase_format(tr("Ghost: %d"), flow->tour.ghost->frame.progress)
                                              : (Phrase){""}};
     for (int i = 0; i < COUNT_OF(notes) && frame->phase != PHASE_OVER; i++) {
-        const TextStyle style = {13, i == 0 ? COLOUR_GOLD : COLOUR_WHITE, .max_width = (draw_list_is_upright(list) ? 0.84 : 0.24) * list->width};
+        const TextStyle style = {13, i == 0 ? COLOUR_GOLD : COLOUR_WHITE, .max_width = (draw_list_is_upright(list) ? 0.56 : 0.24) * list->width};
         const Rect size = paragraph_measure(style, notes[i].text);
         if (!*notes[i].text) continue;
         const double width = 1.04 * size.width + 2 * PADDING; /* text may be rounded up to whole pixels */
@@ -170,6 +170,9 @@ void overlay_animate(Ui *ui, double seconds)
     if (ui->needs_fade || (ui->flow->venue_changed && !screen->arrange)) ui->fade = 1;
     ui->needs_fade = ui->flow->venue_changed = false;
     toast_update(ui->toast, seconds);
+    Pane *inset = &ui_viewer(ui)->panes[1];
+    if (ui->canvas->compact && inset->minor)
+        inset->area.y = max(inset->area.y, (scoreboard_bottom(ui->canvas) - 28) / ui->canvas->height);
     if (ui->depth == 0) return;
 
     Page *page = ui_top(ui);

@@ -40,9 +40,9 @@ void page_place_menu(const DrawList *list, Menu *menu)
 {
     const Rect body = page_body(list);
     const bool upright = draw_list_is_upright(list);
-    menu->scrolls_whole = true;
+    menu->compact = true;
     menu->x = ROWS_LEFT;
-    menu->width = upright ? list->width - 2 * ROWS_LEFT : min(ROWS_WIDTH, 0.46 * list->width);
+    menu->width = upright ? list->width - 2 * ROWS_LEFT : min(max(menu->width, ROWS_WIDTH), 0.46 * list->width);
     menu->height = upright ? ROWS_SHARE * list->height : body.height;
     menu->row_height = menu->tap_size;
     if (upright) menu->height = clamp(menu_length(menu), 0, menu->height);

@@ -10,8 +10,9 @@ enum { ROUND_BUTTONS = 4, MAX_BUTTONS = 12 };
 static const struct {
     double x, y, radius;
 } ROUND_PLACES[ROUND_BUTTONS] = {{1.4, 1.35, 1.03}, {3.45, 1, 0.85}, {1, 3.4, 0.85}, {2.9, 2.85, 0.85}};
-static const double THUMB_ROOM = 4.4, STICK_ROOM = 3.4, ROW_BUTTON_WIDTH = 2.1;
+static const double THUMB_ROOM = 4.4, STICK_ROOM = 3.4, NARROWEST_BUTTON = 1.7, WIDEST_BUTTON = 2.5;
 static const double STICK_RADIUS = 1.05, NEAR_MISS = 0.3;
+static const double ADVICE_SECONDS = 3; /* in the first match */
 static const double GRABBING = 1.5, REMOTE_GAIN = 2; /* a bat that is dragged from further off than that moves faster */
 
 typedef struct {
@@ -62,8 +63,9 @@ static void add_default_controls(Layout *layout, const Ui *ui, const Frame *fram
     if (actions.move) layout->stick_labels[0] = tr(actions.move);
 }
 
-/* The row is along the bottom between the thumbs, or on an upright phone above them. It grows upward. */
-static void add_own_controls(Layout *layout, const DrawList *list, const ActionMap *map)
+/* The row is along the bottom between the thumbs, or on an upright phone above them. It grows upward, and keeps
+ * off a second view if there is room to. */
+static void add_own_controls(Layout *layout, const DrawList *list, const ActionMap *map, const Viewer *viewer)
 {
     for (const LegendLine *line = map->pad_legend; line->label; line++) {
         const PadControl control = map->actions[line->actions[0]].pad;
@@ -74,9 +76,12 @@ static void add_own_controls(Layout *layout, const DrawList *list, const ActionM
 
     const bool upright = draw_list_is_upright(list);
     const double finger = list->tap_size, thumb = (THUMB_ROOM + (layout->stick_labels[1] ? 2.5 * STICK_RADIUS : 0)) * finger;
-    const double left = upright ? PAGE_GAP : STICK_ROOM * finger, room = list->width - left - (upright ? 0 : thumb);
-    const int across = clamp_int((int)(room / (0.85 * ROW_BUTTON_WIDTH * finger)), 1, max_int(layout->count - ROUND_BUTTONS, 1));
-    const double pitch = min(room / across, 1.2 * ROW_BUTTON_WIDTH * finger);
+    const Rect second = viewer->panes[1].area;
+    const double beside = viewer->panes[0].first_person ? (second.x + second.width) * list->width + PAGE_GAP : 0;
+    const bool fits_beside = list->width - thumb - beside >= 2 * NARROWEST_BUTTON * finger;
+    const double left = upright ? PAGE_GAP : max(STICK_ROOM * finger, fits_beside ? beside : 0), room = list->width - left - (upright ? 0 : thumb);
+    const int across = clamp_int((int)(room / (NARROWEST_BUTTON * finger)), 1, max_int(layout->count - ROUND_BUTTONS, 1));
+    const double pitch = min(room / across, WIDEST_BUTTON * finger);
     for (int i = 0; i < layout->count - ROUND_BUTTONS; i++) {
         const int line = i / across;
         layout->buttons[ROUND_BUTTONS + i].rect =
@@ -97,7 +102,7 @@ static Layout lay_out(const Ui *ui)
         if (labels[seat].on_touch) layout.seat = seat;
     if (layout.seat == NO_SEAT || list->tap_size == 0) return layout;
     if (map->touch_buttons)
-        add_own_controls(&layout, list, map);
+        add_own_controls(&layout, list, map, &ui->flow->live.viewer);
     else
         add_default_controls(&layout, ui, frame, &labels[layout.seat]);
 
@@ -150,6 +155,15 @@ static void draw_stick(const Ui *ui, DrawList *list, const Layout *layout, int s
               layout->stick_labels[side]);
 }
 
+static void draw_advice(DrawList *list)
+{
+    const Rect box = placement_find(list, NULL, rect_centred(list->width / 2, 0.72 * list->height, 0.8 * list->width, 48));
+    draw_box(list, box, 8, colour_fade(COLOUR_INK, 0.7));
+    draw_text(list, box.x + box.width / 2, box.y + box.height / 2,
+              (TextStyle){13, COLOUR_WHITE, ALIGN_CENTRE, .max_width = box.width - 16, .wraps = true}, "%s",
+              tr("Turn sideways for a wider view"));
+}
+
 void touch_controls_draw(const Ui *ui, DrawList *list)
 {
     const Layout layout = lay_out(ui);
@@ -163,6 +177,7 @@ void touch_controls_draw(const Ui *ui, DrawList *list)
                     button->is_lit ? SIGNATURE_COLOUR(frame_signature_kind(&viewer->now, layout.seat)) : colour_mix(colour, COLOUR_WHITE, 0.5));
     for (int side = 0; side < 2; side++)
         if (layout.stick_labels[side]) draw_stick(ui, list, &layout, side, colour);
+    if (draw_list_is_upright(list) && viewer->now.time < ADVICE_SECONDS && ui->flow->matches_begun == 1) draw_advice(list);
 }
 
 /* A thumb that is not looked at may miss a round button by a little. */

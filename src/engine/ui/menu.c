@@ -11,7 +11,7 @@ static const double CARD_HEIGHT = 62, LOWEST_CARD = 50, LOWEST_ROW = 32, GAP = 6
 static const double VALUE_SHARE = 0.46;     /* of a row's width, between and including the arrows */
 static const double TRACK_INSET = 24;       /* from each end of that to a slider's track */
 static const double FOCUS_SHIFT = 1.0 / 42; /* to the right, as a share of the width */
-static const double SCROLL_BAR_OFFSET = 18, WRAPPED_LINE = 22;
+static const double SCROLL_BAR_OFFSET = 18, WRAPPED_LINE = 22, CAPTION_END = 12;
 
 Row *menu_add_button(Menu *menu, int id, const char *label)
 {
@@ -43,16 +43,19 @@ static int next_line(const Menu *menu, int row)
     return row + 1 + (row + 1 < menu->count && menu->rows[row + 1].beside);
 }
 
-/* A card's text is to the right of its picture. */
-static double card_text_x(const Row *row, double height)
+/* A card's text is to the right of its picture, which is square on a phone. */
+static double card_text_x(const Menu *menu, const Row *row, double height)
 {
-    return MARGIN + (*row->picture ? 1.6 * (min(height, CARD_HEIGHT) - 4) + 2 : 0);
+    return MARGIN + (*row->picture ? (menu->compact ? 0.9 : 1.6) * (min(height, CARD_HEIGHT) - 4) + 2 : 0);
 }
 
-static bool caption_wraps(const Menu *menu, const Row *row)
+/* If one must, every card has room to. */
+static bool captions_wrap(const Menu *menu)
 {
-    return menu->scrolls_whole &&
-           font_text_width(row->caption, LEGIBLE_SIZE) > menu->width - card_text_x(row, CARD_HEIGHT) - MARGIN;
+    for (const Row *row = menu->rows; row < menu->rows + menu->count && menu->compact; row++)
+        if (row->caption && font_text_width(row->caption, LEGIBLE_SIZE) > menu->width - card_text_x(menu, row, CARD_HEIGHT) - CAPTION_END)
+            return true;
+    return false;
 }
 
 /* Rows are made lower until they fit, and then cards too if that is enough. */
@@ -66,7 +69,7 @@ static double row_height(const Menu *menu, int row)
         return max(min(menu->row_height, floor((room - cards * CARD_HEIGHT) / (lines - cards))), lowest);
     const double share = floor((room - (lines - cards) * lowest) / cards);
     return max(share < LOWEST_CARD ? CARD_HEIGHT : min(share, CARD_HEIGHT), menu->tap_size) +
-           caption_wraps(menu, &menu->rows[row]) * WRAPPED_LINE;
+           captions_wrap(menu) * WRAPPED_LINE;
 }
 
 typedef struct {
@@ -90,7 +93,7 @@ static Places places_of(const Menu *menu)
         if (next_line(menu, row) == row + 1) places.length += GAP + rect->height;
     }
     places.overflow = places.length - menu->height;
-    if (places.overflow < 0.5 || menu->scrolls_whole) return places;
+    if (places.overflow < 0.5 || menu->compact) return places;
     places.pinned = line_of(menu, menu->count - 1);
     places.view.height -= places.rows[places.pinned].height + GAP;
     return places;
@@ -116,7 +119,9 @@ static Rect place_of(const Places *places, const Focus *focus, int row)
 /* Keeps the focus on its row, and scrolls no more than it must to show that. */
 static void follow_focus(const Menu *menu, const Places *places, Focus *focus)
 {
-    for (int row = 0, was = focus->row; row < menu->count && was != NO_ROW && was == focus->last_row - 1; row++)
+    const bool is_displaced = focus->row != NO_ROW && focus->row == focus->last_row - 1 &&
+                              (focus->row >= menu->count || menu->rows[focus->row].id != focus->id);
+    for (int row = 0; row < menu->count && is_displaced; row++)
         if (menu->rows[row].id == focus->id) focus->row = row;
     focus->row = min_int(focus->row, menu->count - 1);
     focus->last_row = focus->row + 1;
@@ -276,9 +281,9 @@ static void draw_row(DrawList *list, const Menu *menu, const Row *row, Rect rect
         x += 28;
     }
     if (row->caption) {
-        const double extra = caption_wraps(menu, row) * WRAPPED_LINE, height = rect.height - extra;
-        x += card_text_x(row, height) - MARGIN;
-        const double room = rect.x + rect.width - x - MARGIN;
+        const double extra = captions_wrap(menu) * WRAPPED_LINE, height = rect.height - extra;
+        x += card_text_x(menu, row, height) - MARGIN;
+        const double room = rect.x + rect.width - x - CAPTION_END;
         draw_plate(list, (Rect){rect.x, rect.y, 10, rect.height}, row->accent);
         if (*row->picture)
             draw_picture(list, (Rect){rect.x + 18, rect.y + 2, x - rect.x - MARGIN - 2, rect.height - 4}, row->picture,

@@ -29,7 +29,7 @@ typedef struct {
     double x, y, width, row_height;
     double height; /* rows that do not fit are made lower, and then all but the last line scroll */
     double tap_size; /* no row is lower than this */
-    bool scrolls_whole; /* the last line too, where the page has another way out */
+    bool compact; /* as its page is. The last line then scrolls too, since there is a back button */
     bool previews;      /* a row that `opens` is shown by one tap, and chosen by a second */
     Colour accent;
     int count;

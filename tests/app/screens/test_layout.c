@@ -1,6 +1,6 @@
-/* Every screen, with the longest names and the fullest line-up, at several sizes of window and of text, in English
- * and in the pseudo-language. With HARDWOOD_PICTURES set to a folder, it also saves a picture of each there, or of
- * those named in HARDWOOD_SCREEN, a list such as "title podium". HARDWOOD_WIDTH, such as 1280, asks for one size
+/* Every screen, with the longest names and the fullest line-up, at several sizes of window and of text, on a phone held
+ * either way, and in each language. With HARDWOOD_PICTURES set to a folder, it also saves a picture of each there, or
+ * of those named in HARDWOOD_SCREEN, a list such as "title podium". HARDWOOD_WIDTH, such as 1280, asks for one size
  * in English, and HARDWOOD_TEST, such as *tour*, picks among the tests. */
 #include "app/rig.h"
 
@@ -14,7 +14,27 @@
 
 #include <string.h>
 
-static const Size SIZES[] = {{640, 360}, {800, 450}, {1280, 720}, {1024, 1280}, {3840, 2160}};
+typedef struct {
+    Size size;
+    bool large_text, is_phone; /* a phone's pixels are CSS pixels here, and it is being touched */
+} Variant;
+
+static const Variant VARIANTS[] = {
+    {.size = {640, 360}}, /* which has the page of large text anyway */
+    {.size = {800, 450}},
+    {.size = {800, 450}, .large_text = true},
+    {.size = {1280, 720}},
+    {.size = {1280, 720}, .large_text = true},
+    {.size = {1024, 1280}},
+    {.size = {1024, 1280}, .large_text = true},
+    {.size = {3840, 2160}},
+    {.size = {3840, 2160}, .large_text = true},
+    {.size = {390, 844}, .is_phone = true},
+    {.size = {844, 390}, .is_phone = true},
+};
+
+/* In pixels. A capital of 8.75 is a font size of 12. */
+static const double LEAST_CAPITAL = 7, LEAST_PHONE_CAPITAL = 8.75, LEAST_TARGET = 44;
 
 static App *app;
 static int faults;
@@ -79,12 +99,13 @@ static bool needs_no_translation(const char *text)
 }
 
 /* The pseudo-language may be cut short, but for a page of the full size. */
-static const char *fault_of(const DrawList *list, const Draw *text)
+static const char *fault_of(const DrawList *list, const Draw *text, Variant variant)
 {
     const Rect rect = extent(text);
     if (rect.x < 0 || rect.y < 0 || rect.x + rect.width > list->width || rect.y + rect.height > list->height)
         return "is clipped";
-    if (rect.height * list->scale < 6.99) return "is too small";
+    if (rect.height * list->scale < (variant.is_phone ? LEAST_PHONE_CAPITAL : LEAST_CAPITAL) - 0.01) return "is too small";
+    if (variant.is_phone && strcmp(text->text, tr("Esc")) == 0) return "names a key";
     if (pseudo && pseudo_language_was_bypassed(text->text) && !needs_no_translation(text->text))
         return "is not translated";
     if (text->cut && !is_typed(text) && (!pseudo || (list->scale >= 1 && list->width >= 1280))) return "is cut short";
@@ -107,6 +128,30 @@ static bool hides_a_player(const DrawList *list, const RenderFrame *shot, const 
     return false;
 }
 
+/* The HUD's plates and boxes have rounded corners, and the controls' own are faint. */
+static bool is_under_a_thumb(const DrawList *list, const Draw *box)
+{
+    if (box->kind != DRAW_BOX || box->radius == 0 || box->outline > 0 || box->left.a < 0.7 || app->ui.depth > 0) return false;
+    for (const TapTarget *target = list->targets; target < list->targets + list->target_count; target++)
+        if (target->command == NO_COMMAND && overlap(box->rect, target->rect) && box->rect.x != target->rect.x) return true;
+    return false;
+}
+
+static const char *fault_of_targets(const DrawList *list)
+{
+    bool has_way_back = ui_screen(&app->ui)->is_first;
+    for (const TapTarget *target = list->targets; target < list->targets + list->target_count; target++) {
+        const Rect rect = target->rect;
+        const TapTarget *found = draw_list_find_target(list, rect.x + rect.width / 2, rect.y + rect.height / 2);
+        if (min(rect.width, rect.height) * list->scale < LEAST_TARGET) return "has a target that is too small";
+        if (rect.x < 0 || rect.y < 0 || rect.x + rect.width > list->width || rect.y + rect.height > list->height + 0.01)
+            return "has a target that is off the page";
+        if (found && found != target) return "has a target that is under another";
+        has_way_back |= target->command == SIGNAL_ESCAPE;
+    }
+    return has_way_back ? NULL : "has no way back by touch";
+}
+
 /* Whether the name begins with any of the words. */
 static bool is_named(const char *name, const char *words)
 {
@@ -127,29 +172,61 @@ static void save(const char *name, const RenderFrame *shot, bool large)
     free(pixels);
 }
 
+static void report(const char *name, Variant variant, const char *text, const char *fault)
+{
+    if (!fault) return;
+    print_error("%s at %dx%d%s: '%s' %s\n", name, variant.size.width, variant.size.height,
+                variant.large_text ? " with large text" : "", text, fault);
+    faults++;
+}
+
+static void check(const char *name, const RenderFrame *shot, Variant variant)
+{
+    const DrawList *list = shot->overlay;
+    for (const Draw *draw = list->draws; draw < list->draws + list->count; draw++) {
+        if (draw->kind == DRAW_TEXT && is_solid(draw)) report(name, variant, draw->text, fault_of(list, draw, variant));
+        if (hides_a_player(list, shot, draw)) report(name, variant, draw[1].text, "is a box over a player");
+        if (variant.is_phone && is_under_a_thumb(list, draw)) report(name, variant, draw[1].text, "is under a thumb");
+    }
+    if (variant.is_phone) report(name, variant, "the page", fault_of_targets(list));
+}
+
+/* Checks the rest of the rows and cards that scroll, and then scrolls back. */
+static void check_scrolled(const char *name, Variant variant)
+{
+    static const double STEP = 300;
+    Page *page = ui_top(&app->ui);
+    const Focus focus = page->focus;
+    page->focus.roams = true;
+    for (double before = -1; page->focus.scroll.offset + page->cards.offset > before;) {
+        before = page->focus.scroll.offset + page->cards.offset;
+        page->focus.scroll.offset += STEP;
+        page->cards.offset += STEP;
+        const RenderFrame shot = rig_compose(variant.size, 0);
+        if (page->focus.scroll.offset + page->cards.offset > before) check(name, &shot, variant);
+    }
+    page->focus = focus;
+    page->cards.offset = 0;
+}
+
 static void inspect(const char *name)
 {
-    for (int variant = 0; variant < 2 * COUNT_OF(SIZES); variant++) {
-        const Size size = SIZES[variant / 2];
-        const bool large = variant % 2;
-        const char *width = getenv("HARDWOOD_WIDTH");
-        if (width && (large || strtol(width, NULL, 10) != size.width)) continue;
-        if (large && size.height == 360) continue; /* which has that page anyway */
-        app->saves.settings.values[SETTING_LARGE_TEXT] = large;
+    const char *width = getenv("HARDWOOD_WIDTH");
+    Device *screen = &app->devices.all[TOUCH_SCREEN];
+    for (const Variant *variant = VARIANTS; variant < VARIANTS + COUNT_OF(VARIANTS); variant++) {
+        if (width && (variant->large_text || strtol(width, NULL, 10) != variant->size.width)) continue;
+        if (variant->is_phone && (ui_screen(&app->ui)->takes_text || ui_screen(&app->ui) == &WATCH_SCREEN)) continue;
+        app->saves.settings.values[SETTING_LARGE_TEXT] = variant->large_text;
+        screen->connected = screen->awake = variant->is_phone;
+        if (variant->is_phone) devices_mark_used(&app->devices, TOUCH_SCREEN);
         app->toast.seconds_left = 0;
-        rig_compose(size, 1); /* for any fade to pass */
+        rig_compose(variant->size, 1); /* for any fade to pass */
         app->flow.live.viewer.scene_state.camera_is_placed = false;
-        const RenderFrame shot = rig_compose(size, 1);
-        const DrawList *list = shot.overlay;
-        for (const Draw *draw = list->draws; draw < list->draws + list->count; draw++) {
-            const char *fault = draw->kind == DRAW_TEXT && is_solid(draw) ? fault_of(list, draw) : NULL;
-            if (hides_a_player(list, &shot, draw)) fault = "is a box over a player";
-            if (fault)
-                print_error("%s at %dx%d%s: '%s' %s\n", name, size.width, size.height, large ? " with large text" : "",
-                            draw->text, fault);
-            faults += fault != NULL;
-        }
-        if (!large || size.height == 720) save(name, &shot, large);
+        const RenderFrame shot = rig_compose(variant->size, 1);
+        check(name, &shot, *variant);
+        if (!variant->large_text || variant->size.height == 720) save(name, &shot, variant->large_text);
+        if (variant->is_phone && ui_screen(&app->ui)->list_rows) check_scrolled(name, *variant);
+        *screen = (Device){.kind = DEVICE_TOUCH};
     }
 }
 
@@ -170,6 +247,9 @@ TEST(the_menus_fit)
     visit("controls", &CONTROLS_SCREEN);
     visit("key-test", &KEY_TEST_SCREEN);
     visit("name", &NAME_SCREEN);
+    open_question(&app->ui, &(Question){"Delete this profile?", "Its stars, trophies, ratings and ghosts will be lost.", .yes = "Delete"});
+    inspect("question");
+    ui_pop(&app->ui);
     app->saves.records.records[GAME_ARCADE][1] = (Record){71, app->saves.settings.names[0]};
     visit("records", &RECORDS_SCREEN);
     for (Section section = 0; section < section_count(); section++) {
@@ -317,6 +397,13 @@ TEST(the_tours_pages_fit)
     assert_int_equal(faults, 0);
 }
 
+/* Each test runs once in each of these. */
+static const char *choose_language(int index)
+{
+    pseudo = index == 1;
+    return index == 0 ? "English" : pseudo ? "pseudo-language" : NULL;
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -330,8 +417,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(the_tours_pages_fit, set_up, tear_down),
     };
     if (getenv("HARDWOOD_TEST")) cmocka_set_test_filter(getenv("HARDWOOD_TEST"));
-    const int failed = cmocka_run_group_tests_name("English", tests, NULL, NULL);
-    if (getenv("HARDWOOD_WIDTH")) return failed;
-    pseudo = true;
-    return failed + cmocka_run_group_tests_name("pseudo-language", tests, NULL, NULL);
+    int failed = 0;
+    for (int index = 0; choose_language(index) && (index == 0 || !getenv("HARDWOOD_WIDTH")); index++)
+        failed += cmocka_run_group_tests_name(choose_language(index), tests, NULL, NULL);
+    return failed;
 }

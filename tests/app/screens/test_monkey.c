@@ -70,6 +70,16 @@ static void use_a_pad(SDL_Joystick *pad)
     SDL_PumpEvents();
 }
 
+/* Mostly whole taps, since those choose; and otherwise any event of any finger, in or out of order. */
+static void use_a_finger(void)
+{
+    const double x = random_between(&dice, -0.1, 1.1) * app->overlay.width, y = random_between(&dice, -0.1, 1.1) * app->overlay.height;
+    const bool taps = roll(2);
+    const int finger = roll(MAX_FINGERS + 2);
+    rig_finger(taps ? SDL_FINGERDOWN : SDL_FINGERDOWN + (Uint32)roll(3), finger, x, y);
+    if (taps) rig_finger(SDL_FINGERUP, finger, x, y);
+}
+
 static void plug_or_unplug(SDL_Joystick **pad)
 {
     if (*pad) rig_detach_pad(*pad);
@@ -89,7 +99,9 @@ static void send_an_event(void)
         type_something();
     else if (kind < 50)
         SDL_PushEvent(&(SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = roll(3) - 1}});
-    else if (kind < 200)
+    else if (kind < 130)
+        use_a_finger();
+    else if (kind < 230)
         rig_point(random_between(&dice, -0.1, 1.1), random_between(&dice, -0.1, 1.1), (Uint8)roll(4));
     else if (kind < 550 && pads[pad])
         use_a_pad(pads[pad]);

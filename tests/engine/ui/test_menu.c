@@ -3,6 +3,8 @@
 #include "engine/ui/font.h"
 #include "engine/ui/menu.h"
 
+#include <string.h>
+
 enum { PLAY = 10, VOLUME, QUIT };
 
 static Menu sample(void)
@@ -28,10 +30,10 @@ TEST(a_click_chooses_a_button_or_steps_toward_the_arrow_under_it)
 {
     const Menu menu = sample();
     Focus focus = {0};
-    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 60, 210}).id, QUIT);
-    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 252, 160}).step, -1);
-    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 424, 160}).step, 1);
-    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 600, 160}).kind, OUTCOME_NONE);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, .x = 60, .y = 210}).id, QUIT);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, .x = 252, .y = 160}).step, -1);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, .x = 424, .y = 160}).step, 1);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, .x = 600, .y = 160}).kind, OUTCOME_NONE);
 }
 
 TEST(rows_that_do_not_fit_scroll_with_the_focus_or_the_bar_and_the_last_stays_in_view)
@@ -39,10 +41,10 @@ TEST(rows_that_do_not_fit_scroll_with_the_focus_or_the_bar_and_the_last_stays_in
     Menu menu = sample();
     menu.height = 80;
     Focus focus = {.row = 1};
-    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 60, 110}).id, VOLUME);
-    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 60, 190}).kind, OUTCOME_NONE);
-    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 34, 105}).id, PLAY);
-    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 60, 170}).id, QUIT);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, .x = 60, .y = 110}).id, VOLUME);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, .x = 60, .y = 190}).kind, OUTCOME_NONE);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, .x = 34, .y = 105}).id, PLAY);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, .x = 60, .y = 170}).id, QUIT);
 }
 
 TEST(a_slider_goes_to_a_click_and_follows_a_drag)
@@ -53,12 +55,23 @@ TEST(a_slider_goes_to_a_click_and_follows_a_drag)
     row->slider = 0.8;
     row->slider_step = 0.1;
     Focus focus = {0};
-    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 80, 160}).kind, OUTCOME_MOVED);
-    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 270, 160}).step, -1);
-    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 442, 160}).step, 1);
-    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_DRAG, 356, 160}).kind, OUTCOME_NONE);
-    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, 356, 160}).step, -3);
-    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_DRAG, 0, 400}).step, -8);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, .x = 80, .y = 160}).kind, OUTCOME_MOVED);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, .x = 270, .y = 160}).step, -1);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, .x = 442, .y = 160}).step, 1);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_DRAG, .x = 356, .y = 160}).kind, OUTCOME_NONE);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_CLICK, .x = 356, .y = 160}).step, -3);
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){NAV_DRAG, .x = 0, .y = 400}).step, -8);
+}
+
+TEST(the_focus_stays_on_its_row_when_one_above_it_goes)
+{
+    Menu menu = sample();
+    menu_add_button(&menu, QUIT + 1, "Back");
+    Focus focus = {.row = 2};
+    menu_update(&menu, &focus, 0);
+    memmove(&menu.rows[1], &menu.rows[2], 2 * sizeof(Row));
+    menu.count--;
+    assert_int_equal(menu_navigate(&menu, &focus, (Nav){.kind = NAV_ACCEPT}).id, QUIT);
 }
 
 TEST(text_is_read_as_utf8_and_a_broken_byte_takes_nothing_with_it)
@@ -86,6 +99,7 @@ int main(void)
         cmocka_unit_test(a_click_chooses_a_button_or_steps_toward_the_arrow_under_it),
         cmocka_unit_test(rows_that_do_not_fit_scroll_with_the_focus_or_the_bar_and_the_last_stays_in_view),
         cmocka_unit_test(a_slider_goes_to_a_click_and_follows_a_drag),
+        cmocka_unit_test(the_focus_stays_on_its_row_when_one_above_it_goes),
         cmocka_unit_test(text_is_read_as_utf8_and_a_broken_byte_takes_nothing_with_it),
         cmocka_unit_test(long_text_is_set_smaller_to_fit),
     };
