@@ -263,10 +263,14 @@ void rig_finger(Uint32 type, int finger, double x, double y)
     const Uint32 window = SDL_GetWindowID(app->window.handle);
     const float across = (float)(x / app->overlay.width), down = (float)(y / app->overlay.height);
     const Size size = window_size(&app->window);
-    const Uint32 echo = type == SDL_FINGERDOWN ? SDL_MOUSEBUTTONDOWN : type == SDL_FINGERUP ? SDL_MOUSEBUTTONUP : SDL_MOUSEMOTION;
-    SDL_PushEvent(&(SDL_Event){.button = {echo, .windowID = window, .which = SDL_TOUCH_MOUSEID, .button = SDL_BUTTON_LEFT,
-                                          .x = (int)(across * (float)size.width), .y = (int)(down * (float)size.height)}});
-    SDL_PushEvent(&(SDL_Event){.tfinger = {type, .touchId = 1, .fingerId = finger, .x = across, .y = down, .windowID = window}});
+    const Uint32 echo = type == SDL_FINGERDOWN ? SDL_MOUSEBUTTONDOWN
+                        : type == SDL_FINGERUP ? SDL_MOUSEBUTTONUP
+                                               : SDL_MOUSEMOTION;
+    SDL_PushEvent(
+        &(SDL_Event){.button = {echo, .windowID = window, .which = SDL_TOUCH_MOUSEID, .button = SDL_BUTTON_LEFT,
+                                .x = (int)(across * (float)size.width), .y = (int)(down * (float)size.height)}});
+    SDL_PushEvent(
+        &(SDL_Event){.tfinger = {type, .touchId = 1, .fingerId = finger, .x = across, .y = down, .windowID = window}});
 }
 
 void rig_touch(double x, double y)

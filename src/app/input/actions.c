@@ -48,7 +48,8 @@ static double read_touch_button(const Touch *touch, const ActionMap *map, int ac
 /* Where the players share one set of keys, they share the touch screen too. */
 void actions_read(LocalPlayers players, const ActionMap *map, int player, double values[MAX_INPUT_ACTIONS])
 {
-    const DeviceSet own = party_devices(players.party, players.devices, player) | (map->per_player ? 0 : 1U << TOUCH_SCREEN);
+    const DeviceSet own =
+        party_devices(players.party, players.devices, player) | (map->per_player ? 0 : 1U << TOUCH_SCREEN);
     const bool touches = own >> TOUCH_SCREEN & 1;
     assert(map->count <= INPUT_DRAGS);
     for (int action = 0; action < map->count; action++) {
@@ -144,6 +145,7 @@ void actions_label(LocalPlayers players, const ActionMap *map, int player, SeatL
     if (device->kind == DEVICE_KEYS)
         device = &players.devices->all[devices_latest(players.devices, devices_of_kind(players.devices, DEVICE_PAD))];
     for (const LegendLine *line = map->pad_legend; line->label; line++)
-        if (!labels->on_touch || map->actions[line->actions[0]].pad == PAD_MOVE_UP || map->actions[line->actions[0]].pad == PAD_LOOK_UP)
+        if (!labels->on_touch || map->actions[line->actions[0]].pad == PAD_MOVE_UP ||
+            map->actions[line->actions[0]].pad == PAD_LOOK_UP)
             seat_labels_add(labels, pad_legend_text(device, map, line).text, tr(line->label));
 }

@@ -92,7 +92,8 @@ int party_toucher(const Party *party, const Devices *devices)
 bool party_can_spare_touch(const Party *party, const Devices *devices)
 {
     const int toucher = party_toucher(party, devices);
-    return devices->all[TOUCH_SCREEN].connected && (toucher == NO_SEAT || other_devices_rank(party, devices, toucher) > 1);
+    return devices->all[TOUCH_SCREEN].connected &&
+           (toucher == NO_SEAT || other_devices_rank(party, devices, toucher) > 1);
 }
 
 DeviceSet party_devices(const Party *party, const Devices *devices, int player)
@@ -148,8 +149,7 @@ int party_join(Party *party, const Devices *devices, int device)
     int player = 0;
     while (party_is_human(party, player))
         player++;
-    if (device < KEY_SETS && !(party_humans(party) == 1 && party_is_human(party, device)))
-        player = device;
+    if (device < KEY_SETS && !(party_humans(party) == 1 && party_is_human(party, device))) player = device;
     if (player == MAX_SEATS || party_is_human(party, player)) return NO_SEAT;
     party_set_level(party, player, LEVEL_HUMAN);
     give(party, player, devices, device);

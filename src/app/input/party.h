@@ -11,9 +11,9 @@
 
 typedef struct {
     Level level;
-    bool uses_pad;  /* or waits for one */
-    int pad;        /* the device, or NO_DEVICE while they wait for one */
-    PadModel model; /* of the pad that they last held */
+    bool uses_pad;   /* or waits for one */
+    int pad;         /* the device, or NO_DEVICE while they wait for one */
+    PadModel model;  /* of the pad that they last held */
     bool uses_touch; /* they joined by touch */
 } Member;
 
@@ -60,8 +60,8 @@ int party_take_pad(Party *party, const Devices *devices, int pad, bool anyone);
 /* Notes whether a lone human is on the keys or on this pad. */
 void party_follow_lone_human(Party *party, const Devices *devices, int device);
 
-/* Seats a new human: keys at their own seat, and anything else at the first that has no human. The set that a lone human
- * sits at counts as a pad does, because they hold two. Returns who, or NO_SEAT if there is no such seat. */
+/* Seats a new human: keys at their own seat, and anything else at the first that has no human. The set that a lone
+ * human sits at counts as a pad does, because they hold two. Returns who, or NO_SEAT if there is no such seat. */
 int party_join(Party *party, const Devices *devices, int device);
 
 /* The last seat is given up, and any other goes to the computer. */

@@ -75,7 +75,8 @@ static void draw_lessons(const Ui *ui, const Page *page, DrawList *list, const M
 {
     static const double GAP = 10, PADDING = 16;
     const Rect last = menu_row_rect(menu, menu->count - 1);
-    Rect card = list->compact ? page_stack(list, menu, 0) : (Rect){menu->x - 18, last.y + last.height + 12, menu->width + 40, 0};
+    Rect card = list->compact ? page_stack(list, menu, 0)
+                              : (Rect){menu->x - 18, last.y + last.height + 12, menu->width + 40, 0};
     const TextStyle style = {12, COLOUR_WHITE, .max_width = card.width - 2 * PADDING};
     card.height = 14;
     for (int part = 0; part < LESSON_PARTS; part++)
@@ -113,8 +114,5 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     page_draw_briefing(ui, list, menu, &line_up);
 }
 
-const Screen HOW_TO_SCREEN = {.top = 100,
-                              .state_size = sizeof(HowToPage),
-                              .list_rows = list_rows,
-                              .act = act,
-                              .draw = draw};
+const Screen HOW_TO_SCREEN = {
+    .top = 100, .state_size = sizeof(HowToPage), .list_rows = list_rows, .act = act, .draw = draw};

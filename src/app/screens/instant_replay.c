@@ -7,7 +7,8 @@ static bool intercept(Ui *ui, Page *page, Signal signal)
 {
     (void)page;
     const bool steers = signal.kind <= SIGNAL_RIGHT;
-    if (signal.is_button || signal.kind == SIGNAL_CLICK || signal.kind == SIGNAL_ESCAPE || (signal.key != KEY_NONE && !signal.repeated && !steers))
+    if (signal.is_button || signal.kind == SIGNAL_CLICK || signal.kind == SIGNAL_ESCAPE ||
+        (signal.key != KEY_NONE && !signal.repeated && !steers))
         ui_pop(ui);
     return true;
 }
@@ -27,12 +28,14 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     draw_box(list, (Rect){0, 0, list->width, height}, 0, COLOUR_INK);
     draw_box(list, (Rect){0, list->height - height, list->width, height}, 0, COLOUR_INK);
     draw_plate(list, (Rect){x, height / 2 - 13, 8, 26}, menu->accent);
-    draw_text(list, x + 22, height / 2, (TextStyle){20, COLOUR_WHITE, .italic = true, .max_width = list->width - x - 40}, "%s", title.text);
+    draw_text(list, x + 22, height / 2,
+              (TextStyle){20, COLOUR_WHITE, .italic = true, .max_width = list->width - x - 40}, "%s", title.text);
     TextStyle style = {16, theme_kit_colour(star->look.kit), .italic = true, .max_width = list->width / 2 - side - 22};
     draw_badge(list, (Badge)star->look.badge, side + 6, y, 7, 0, style.colour);
     draw_text(list, side + 22, y, style, "%s", star->name);
     style = (TextStyle){12, COLOUR_MUTED, ALIGN_RIGHT, .max_width = style.max_width, .wraps = true};
-    draw_text(list, list->width - side, y, style, "%s", devices_on_touch(ui->devices) ? tr("Tap to skip") : tr("Any button skips"));
+    draw_text(list, list->width - side, y, style, "%s",
+              devices_on_touch(ui->devices) ? tr("Tap to skip") : tr("Any button skips"));
 }
 
 const Screen INSTANT_REPLAY_SCREEN = {

@@ -71,20 +71,24 @@ static Phrase keys_held(const Devices *devices)
 static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
     (void)page;
-    const Rect body = list->compact ? page_body(list) : (Rect){PAGE_LEFT, menu->y - 8, min(list->width, 1280) - 2 * PAGE_LEFT, 0};
+    const Rect body =
+        list->compact ? page_body(list) : (Rect){PAGE_LEFT, menu->y - 8, min(list->width, 1280) - 2 * PAGE_LEFT, 0};
     const int across = draw_list_is_upright(list) ? 2 : KEY_SETS;
     const double pitch = (body.width + CARD_GAP) / across;
     draw_box(list, (Rect){0, 0, list->width, list->height}, 0, colour_fade(COLOUR_INK, 0.7));
     page_draw_heading(list, menu, tr("Test"));
-    double y = body.y + 10 +
-         paragraph_draw(list, body.x, body.y, (TextStyle){12, COLOUR_WHITE, .max_width = body.width},
-                        tr("Everyone hold two directions and a button at once. A key that stays dark is being "
-                           "blocked by the others, which is the keyboard's doing: bind that action to another key."));
+    double y =
+        body.y + 10 +
+        paragraph_draw(list, body.x, body.y, (TextStyle){12, COLOUR_WHITE, .max_width = body.width},
+                       tr("Everyone hold two directions and a button at once. A key that stays dark is being "
+                          "blocked by the others, which is the keyboard's doing: bind that action to another key."));
     for (int set = 0; set < KEY_SETS; set++) {
-        draw_set(list, ui->devices, &ui->devices->all[set], (Rect){body.x + set % across * pitch, y, pitch - CARD_GAP, CARD_HEIGHT});
+        draw_set(list, ui->devices, &ui->devices->all[set],
+                 (Rect){body.x + set % across * pitch, y, pitch - CARD_GAP, CARD_HEIGHT});
         if ((set + 1) % across == 0) y += CARD_HEIGHT + CARD_GAP;
     }
-    draw_text(list, body.x, y + 6, (TextStyle){14, COLOUR_GOOD, .max_width = body.width}, "%s", keys_held(ui->devices).text);
+    draw_text(list, body.x, y + 6, (TextStyle){14, COLOUR_GOOD, .max_width = body.width}, "%s",
+              keys_held(ui->devices).text);
     for (int pad = 0, shown = 0; pad < MAX_DEVICES && shown < KEY_SETS; pad++) {
         if (!devices_is_pad(ui->devices, pad) || !ui->devices->all[pad].connected) continue;
         draw_pad(list, ui->devices, pad, (Rect){body.x + shown % across * pitch, y + 28, pitch - CARD_GAP, PAD_HEIGHT});

@@ -182,8 +182,8 @@ static void draw_place(DrawList *list, Rect line, const Session *session, int se
     const Phrase where = computer                 ? phrase_format("%s", level_label(place->occupant.level))
                          : place->machine == HOST ? phrase_format("%s", tr("Host"))
                                                   : phrase_fill(tr(ROUTES[place->route]), place->ping);
-    draw_text(list, right - 112, line.y, (TextStyle){12, COLOUR_MUTED, ALIGN_RIGHT, .max_width = 120, .wraps = true}, "%s",
-              where.text);
+    draw_text(list, right - 112, line.y, (TextStyle){12, COLOUR_MUTED, ALIGN_RIGHT, .max_width = 120, .wraps = true},
+              "%s", where.text);
     if (computer) return;
     const Rect plate = {right - 96, line.y - 14, 96, 28};
     draw_plate(list, plate, place->ready ? COLOUR_GOOD : COLOUR_PANEL);

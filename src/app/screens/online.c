@@ -30,7 +30,8 @@ static void list_ways(const Ui *ui, const Page *page, Menu *menu)
     menu_add_button(menu, ROW_HOST, tr("Host a game"))->caption = tr("You choose the game, and invite friends");
     if (HAS_UDP) menu_add_button(menu, ROW_FIND, tr("Find a game"))->caption = tr("On this network");
     menu_add_button(menu, ROW_JOIN, tr("Join a friend"))->caption = tr("By their code, link or address");
-    add_text_row(menu, ROW_ADDRESS, tr("Code or address"), ui->flow->connection.address, devices_on_touch(ui->devices) ? NULL : tr("Ctrl+V pastes it"));
+    add_text_row(menu, ROW_ADDRESS, tr("Code or address"), ui->flow->connection.address,
+                 devices_on_touch(ui->devices) ? NULL : tr("Ctrl+V pastes it"));
     for (int i = 0; i < recent->count; i++) {
         const RecentHost *host = &recent->hosts[i];
         add_text_row(menu, ROW_LISTING + i, *host->name.text ? host->name.text : tr("Recent host"),
@@ -181,7 +182,8 @@ const Screen ONLINE_SCREEN = {.top = 130,
                               .draw = draw_ways,
                               .state_size = sizeof(RecentHosts),
                               .open = read_recent_hosts};
-const Screen FINDER_SCREEN = {.top = 130, .previews = true,
+const Screen FINDER_SCREEN = {.top = 130,
+                              .previews = true,
                               .list_rows = list_games,
                               .act = choose_game,
                               .draw = draw_games,

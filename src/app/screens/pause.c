@@ -49,12 +49,14 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     for (int player = 0; player < MAX_SEATS; player++) {
         if (!(ui->flow->unplugged >> player & 1)) continue;
         const Colour colour = theme_kit_colour(settings_look(&ui->saves->settings, player).kit);
-        const Phrase plea = phrase_format(tr("Plug %s's pad back in to go on"), settings_name(&ui->saves->settings, player));
+        const Phrase plea =
+            phrase_format(tr("Plug %s's pad back in to go on"), settings_name(&ui->saves->settings, player));
         if (list->compact)
             page_draw_note(list, menu, colour, plea.text);
         else
             draw_text(list, menu->x + 8, y,
-                  (TextStyle){14, colour, .shadowed = true, .max_width = list->width - menu->x - PAGE_MARGIN}, "%s", plea.text);
+                      (TextStyle){14, colour, .shadowed = true, .max_width = list->width - menu->x - PAGE_MARGIN}, "%s",
+                      plea.text);
         y -= 28;
     }
     page_draw_briefing(ui, list, menu, NULL);

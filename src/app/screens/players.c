@@ -80,7 +80,8 @@ const Device *players_device(const Ui *ui, int player)
     const Member *member = &ui->flow->party.members[player];
     const int in_hand = party_device_in_hand(&ui->flow->party, ui->devices, player);
     const int device = member->pad != NO_DEVICE ? member->pad : in_hand == TOUCH_SCREEN ? in_hand : player;
-    const bool may_be_missing = device < KEY_SETS && devices_on_touch(ui->devices) && ui->canvas->compact && ui->devices->all[device].last_used == 0;
+    const bool may_be_missing = device < KEY_SETS && devices_on_touch(ui->devices) && ui->canvas->compact &&
+                                ui->devices->all[device].last_used == 0;
     return may_be_missing ? NULL : &ui->devices->all[device];
 }
 
@@ -94,7 +95,8 @@ static Phrase device_text(const Ui *ui, int player)
     const Member *member = &ui->flow->party.members[player];
     const Device *device = players_device(ui, player);
     if (!party_is_human(&ui->flow->party, player) || !device) return phrase_format(tr("Seat %d"), player + 1);
-    if (member->uses_pad && member->pad == NO_DEVICE && device->kind == DEVICE_KEYS) return phrase_format("%s", tr("Press on a pad"));
+    if (member->uses_pad && member->pad == NO_DEVICE && device->kind == DEVICE_KEYS)
+        return phrase_format("%s", tr("Press on a pad"));
     return device_label(device);
 }
 
@@ -179,7 +181,8 @@ static void act_on_card(Ui *ui, PlayersPage *state, int player, int card, Outcom
     } else if (outcome.kind == OUTCOME_CHOSEN) {
         leave(ui);
     } else if (outcome.kind == OUTCOME_CHANGED && outcome.id == ROW_CARD) {
-        state->shown = state->cards[player] = cycled(card, outcome.step, 0, min_int(seats_filled(ui, state), MAX_SEATS - 1));
+        state->shown = state->cards[player] =
+            cycled(card, outcome.step, 0, min_int(seats_filled(ui, state), MAX_SEATS - 1));
         state->focuses[state->cards[player]].row = 0;
     } else if (outcome.kind == OUTCOME_CHANGED) {
         if (outcome.id == ROW_TEAM)
@@ -391,9 +394,9 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
         free_keys[set] = party_is_human(&ui->flow->party, set) ? KEY_NONE : ui->devices->all[set].keys[INPUT_B];
     const Phrase keys = key_list_label(free_keys, KEY_SETS);
     const PageButton prompts[] = {{SIGNAL_NONE, tr("Change"), .key = page_key_for(ui, SIGNAL_LEFT)},
-                              {SIGNAL_START, .label = tr("Done")},
-                              {SIGNAL_NONE, tr("Join"), .key = tr("Any pad button")},
-                              {SIGNAL_NONE, tr("Join on the keyboard"), .key = keys.text}};
+                                  {SIGNAL_START, .label = tr("Done")},
+                                  {SIGNAL_NONE, tr("Join"), .key = tr("Any pad button")},
+                                  {SIGNAL_NONE, tr("Join on the keyboard"), .key = keys.text}};
     page_draw_bar(ui, list, prompts, party_humans(&ui->flow->party) < MAX_SEATS ? COUNT_OF(prompts) : 2);
 }
 

@@ -36,7 +36,7 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
         page_draw_note(list, menu, COLOUR_WHITE, tr(question->loss));
     else
         paragraph_draw(list, menu->x + 8, last.y + last.height + 18,
-                   (TextStyle){13, COLOUR_WHITE, .max_width = menu->width - 16}, tr(question->loss));
+                       (TextStyle){13, COLOUR_WHITE, .max_width = menu->width - 16}, tr(question->loss));
 }
 
 const Screen QUESTION_SCREEN = {.top = 270,

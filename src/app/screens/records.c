@@ -54,7 +54,8 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     page_draw_heading(list, menu, tr("Records"));
     Rect line = page_draw_card(list, menu, (count + 1 + MEDAL_GOLD) * LINE);
     line.y += 10;
-    draw_text(list, line.x, line.y, (TextStyle){22, menu->accent, .italic = true, .max_width = line.width}, "%s", tr(game_view(game)->name));
+    draw_text(list, line.x, line.y, (TextStyle){22, menu->accent, .italic = true, .max_width = line.width}, "%s",
+              tr(game_view(game)->name));
     for (int difficulty = 0; difficulty < count; difficulty++) {
         const Record *record = &ui->saves->records.records[game][difficulty];
         line.y += LINE;
@@ -65,7 +66,8 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
         const bool won = records_medal(&ui->saves->records, game) >= medal;
         line.y += LINE;
         page_draw_medal(list, won ? medal : MEDAL_NONE, line.x + 15, line.y, 15);
-        draw_text(list, line.x + 44, line.y, (TextStyle){12, won ? COLOUR_WHITE : COLOUR_MUTED, .max_width = line.width - 44, .wraps = true}, "%s",
+        draw_text(list, line.x + 44, line.y,
+                  (TextStyle){12, won ? COLOUR_WHITE : COLOUR_MUTED, .max_width = line.width - 44, .wraps = true}, "%s",
                   record_describe_medal(game, medal).text);
     }
 }

@@ -62,7 +62,8 @@ static void draw_award(DrawList *list, Rect card, double widest, const Award *aw
         card.width;
     card.x -= extra;
     card.width += extra;
-    const TextStyle style = {14, theme_kit_colour(labels->look.kit), .italic = true, .max_width = card.width - 84, .wraps = true};
+    const TextStyle style = {14, theme_kit_colour(labels->look.kit), .italic = true, .max_width = card.width - 84,
+                             .wraps = true};
     draw_box(list, card, 10, colour_fade(COLOUR_INK, 0.88));
     if (award->beaten != BEAT_NOTHING) draw_outline(list, card, 10, 2, COLOUR_GOLD);
     page_draw_medal(list, medal, card.x + 34, card.y + card.height / 2, 19);
@@ -80,7 +81,8 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     const Frame *frame = &ui->flow->live.viewer.frame;
     SeatLabels labels[MAX_SEATS];
     live_match_list_labels(&ui->flow->live, labels);
-    const Rect room = list->compact ? page_stack(list, menu, hud_summary_height(frame)) : (Rect){menu->x, menu->y - 18, menu->width, 0};
+    const Rect room = list->compact ? page_stack(list, menu, hud_summary_height(frame))
+                                    : (Rect){menu->x, menu->y - 18, menu->width, 0};
     hud_draw_summary(list, frame, &ui->flow->live.play.highlights, labels, room.x, room.y + room.height, room.width);
 
     Rect card = {list->width - PAGE_MARGIN - AWARD_WIDTH, list->height - PAGE_MARGIN - AWARD_HEIGHT, AWARD_WIDTH,
@@ -92,8 +94,8 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
             frame->twist != TWIST_NONE)
             continue;
         if (list->compact) card = page_stack(list, menu, AWARD_HEIGHT + 16);
-        draw_award(list, card, list->compact ? card.width : page_aside(list, menu).width + PAGE_MARGIN, &ui->flow->awards[seat],
-                   &labels[seat]);
+        draw_award(list, card, list->compact ? card.width : page_aside(list, menu).width + PAGE_MARGIN,
+                   &ui->flow->awards[seat], &labels[seat]);
         card.y -= AWARD_HEIGHT + 8;
     }
 }

@@ -44,7 +44,9 @@ static void show_waiting(const Ui *ui, Row *row)
     const bool is_key = setting_info(row->id)->kind == SETTING_IS_KEY;
     text_format(row->value, sizeof row->value, "%s", is_key ? tr("Press a key") : tr("Press a button"));
     /* Translators: while the game waits for a new key or button for an action. */
-    row->about = devices_on_touch(ui->devices) ? tr("Tap anywhere to keep it") : is_key ? tr("Delete clears it, and Esc keeps it") : tr("Start keeps the old button");
+    row->about = devices_on_touch(ui->devices) ? tr("Tap anywhere to keep it")
+                 : is_key                      ? tr("Delete clears it, and Esc keeps it")
+                                               : tr("Start keeps the old button");
 }
 
 static void list_rows(const Ui *ui, const Page *page, Menu *menu)

@@ -192,14 +192,18 @@ static void draw_game(DrawList *list, Rect card, GameId game, bool chosen)
     const Rect band = {picture.x, picture.y + picture.height - 28, picture.width, 28};
     TextStyle caption = caption_style(card.width);
     caption.colour = chosen ? COLOUR_INK : COLOUR_MUTED;
-    draw_box(list, card, 6, chosen ? game_colour(game) : list->compact ? HEX(0x4a5478) : colour_fade(COLOUR_PANEL, 0.94));
+    draw_box(list, card, 6,
+             chosen          ? game_colour(game)
+             : list->compact ? HEX(0x4a5478)
+                             : colour_fade(COLOUR_PANEL, 0.94));
     draw_picture(list, picture, game_picture(game).text, chosen ? COLOUR_WHITE : HEX(0xc8cee0));
     draw_shade(list, band, colour_fade(COLOUR_INK, 0.85), colour_fade(COLOUR_INK, 0));
     draw_text(list, card.x + CARD_PADDING, band.y + band.height / 2,
               (TextStyle){16, COLOUR_WHITE, .italic = true, .max_width = caption.max_width}, "%s",
               tr(game_view(game)->title));
-    if (!list->compact) paragraph_draw(list, card.x + CARD_PADDING, band.y + band.height + CARD_PADDING / 2, caption,
-                   tr(game_view(game)->caption));
+    if (!list->compact)
+        paragraph_draw(list, card.x + CARD_PADDING, band.y + band.height + CARD_PADDING / 2, caption,
+                       tr(game_view(game)->caption));
     if (!game_rules(game)->is_sandbox) return;
     const Rect tag = {picture.x, picture.y, draw_text_width(list, tr("Sandbox"), 10) + 12, 20};
     draw_box(list, tag, 0, COLOUR_INK);

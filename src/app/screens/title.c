@@ -95,14 +95,16 @@ static void draw_offer(const Ui *ui, DrawList *list, const Menu *menu)
     const Phrase key = device_action_label(device, INPUT_B);
     const PageButton buttons[] = {{SIGNAL_JOIN, tr("Teach me"), .key = device->kind == DEVICE_KEYS ? key.text : NULL},
                                   {SIGNAL_BACK, .label = tr("No thanks")}};
-    const Rect room = list->compact ? page_aside(list, menu) : (Rect){0, 0, list->width - PAGE_MARGIN, list->height - PAGE_MARGIN};
-    const double width = draw_list_is_upright(list) ? room.width : min(room.width, WIDEST), inside = width - 2 * PADDING;
+    const Rect room =
+        list->compact ? page_aside(list, menu) : (Rect){0, 0, list->width - PAGE_MARGIN, list->height - PAGE_MARGIN};
+    const double width = draw_list_is_upright(list) ? room.width : min(room.width, WIDEST),
+                 inside = width - 2 * PADDING;
     const double height = WORDS + page_buttons_height(ui, inside, buttons, COUNT_OF(buttons)) + 12;
     const Rect card = {room.x + room.width - width, room.y + room.height - height, width, height};
     draw_box(list, card, 12, colour_fade(COLOUR_INK, 0.92));
     draw_outline(list, card, 12, 2, COLOUR_GOLD);
-    draw_text(list, card.x + PADDING, card.y + 28, (TextStyle){22, COLOUR_GOLD, .italic = true, .max_width = inside}, "%s",
-              tr("New here?"));
+    draw_text(list, card.x + PADDING, card.y + 28, (TextStyle){22, COLOUR_GOLD, .italic = true, .max_width = inside},
+              "%s", tr("New here?"));
     draw_text(list, card.x + PADDING, card.y + 60, (TextStyle){13, COLOUR_WHITE, .max_width = inside}, "%s",
               tr("The first drill takes under a minute"));
     page_draw_buttons(ui, list, (Rect){card.x + PADDING, card.y + WORDS, inside, 0}, buttons, COUNT_OF(buttons));
@@ -124,7 +126,8 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     for (int sport = 0; sport < sport_count(); sport++) {
         const double from = sqrt((double)sport / sport_count()) * width,
                      to = sqrt((double)(sport + 1) / sport_count()) * width;
-        draw_plate(list, (Rect){menu->x + from, y + size * 11 / 14, to - from - 6, size / 7}, HEX(SPORT_VIEWS[sport]->accent));
+        draw_plate(list, (Rect){menu->x + from, y + size * 11 / 14, to - from - 6, size / 7},
+                   HEX(SPORT_VIEWS[sport]->accent));
     }
 }
 

@@ -116,8 +116,11 @@ static void draw_waiting(const Ui *ui, DrawList *list)
 /* Fills in the player's own keys. */
 static Phrase hint_for(GameId game, const char *hint, const SeatLabels *labels)
 {
-    const char *const keys[][2] = {
-        {"{move}", hud_move_label(game, labels)}, {"{a}", labels->a}, {"{b}", labels->b}, {"{c}", labels->c}, {"{d}", labels->d}};
+    const char *const keys[][2] = {{"{move}", hud_move_label(game, labels)},
+                                   {"{a}", labels->a},
+                                   {"{b}", labels->b},
+                                   {"{c}", labels->c},
+                                   {"{d}", labels->d}};
     Phrase text = phrase_format("%s", hint);
     for (int i = 0; i < COUNT_OF(keys); i++)
         for (const char *place; (place = strstr(text.text, keys[i][0]));)
@@ -141,13 +144,14 @@ static void draw_event_notes(const Flow *flow, DrawList *list)
                             flow->tour.ghost ? phrase_format(tr("Ghost: %d"), flow->tour.ghost->frame.progress)
                                              : (Phrase){""}};
     for (int i = 0; i < COUNT_OF(notes) && frame->phase != PHASE_OVER; i++) {
-        const TextStyle style = {13, i == 0 ? COLOUR_GOLD : COLOUR_WHITE, .max_width = (draw_list_is_upright(list) ? 0.56 : 0.24) * list->width};
+        const TextStyle style = {13, i == 0 ? COLOUR_GOLD : COLOUR_WHITE,
+                                 .max_width = (draw_list_is_upright(list) ? 0.56 : 0.24) * list->width};
         const Rect size = paragraph_measure(style, notes[i].text);
         if (!*notes[i].text) continue;
         const double width = 1.04 * size.width + 2 * PADDING; /* text may be rounded up to whole pixels */
         const Rect box = placement_find(
             list, &hud, (Rect){i < 2 ? 16 : list->width - width - 16, 110 + 60 * i, width, size.height + PADDING});
-        if (placement_clearance(list, &hud, box) < 0) continue; /* a close-up leaves no room */
+        if (!placement_is_clear(list, &hud, box)) continue; /* a close-up leaves no room */
         draw_box(list, box, 10, colour_fade(COLOUR_INK, 0.86));
         draw_outline(list, box, 10, 1.5, colour_fade(i < 2 ? COLOUR_GOLD : COLOUR_ICE, 0.7));
         paragraph_draw(list, box.x + PADDING, box.y + PADDING / 2, style, notes[i].text);

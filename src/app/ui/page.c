@@ -93,16 +93,21 @@ Menu ui_menu(const Ui *ui, const Page *page)
 Nav ui_nav(const Ui *ui, Signal signal)
 {
     static const NavKind NAVS[SIGNAL_NONE + 1] = {
-        [SIGNAL_UP] = NAV_UP,         [SIGNAL_LEFT] = NAV_LEFT,    [SIGNAL_DOWN] = NAV_DOWN, [SIGNAL_RIGHT] = NAV_RIGHT,
-        [SIGNAL_ACCEPT] = NAV_ACCEPT, [SIGNAL_START] = NAV_ACCEPT, [SIGNAL_BACK] = NAV_BACK, [SIGNAL_ESCAPE] = NAV_BACK,
-        [SIGNAL_POINT] = NAV_POINT,   [SIGNAL_CLICK] = NAV_CLICK, [SIGNAL_SLIDE] = NAV_DRAG,
+        [SIGNAL_UP] = NAV_UP,       [SIGNAL_LEFT] = NAV_LEFT,     [SIGNAL_DOWN] = NAV_DOWN,
+        [SIGNAL_RIGHT] = NAV_RIGHT, [SIGNAL_ACCEPT] = NAV_ACCEPT, [SIGNAL_START] = NAV_ACCEPT,
+        [SIGNAL_BACK] = NAV_BACK,   [SIGNAL_ESCAPE] = NAV_BACK,   [SIGNAL_POINT] = NAV_POINT,
+        [SIGNAL_CLICK] = NAV_CLICK, [SIGNAL_SLIDE] = NAV_DRAG,
     };
-    static const Gesture GESTURES[SIGNAL_NONE + 1] = {[SIGNAL_TOUCH] = GESTURE_TOUCH, [SIGNAL_CLICK] = GESTURE_TAP, [SIGNAL_SCROLL] = GESTURE_SCROLL, [SIGNAL_SLIDE] = GESTURE_SLIDE, [SIGNAL_LIFT] = GESTURE_LIFT};
+    static const Gesture GESTURES[SIGNAL_NONE + 1] = {[SIGNAL_TOUCH] = GESTURE_TOUCH,
+                                                      [SIGNAL_CLICK] = GESTURE_TAP,
+                                                      [SIGNAL_SCROLL] = GESTURE_SCROLL,
+                                                      [SIGNAL_SLIDE] = GESTURE_SLIDE,
+                                                      [SIGNAL_LIFT] = GESTURE_LIFT};
     const Pointer pointer = ui->devices->pointer;
     const bool drags = signal.kind == SIGNAL_POINT && pointer.held;
     return (Nav){drags ? NAV_DRAG : NAVS[signal.kind], pointer.x * ui->canvas->width, pointer.y * ui->canvas->height,
-        signal.device == TOUCH_SCREEN ? GESTURES[signal.kind] : GESTURE_NONE,
-        signal.kind == SIGNAL_SCROLL ? signal.y * window_density() / ui->canvas->scale : 0};
+                 signal.device == TOUCH_SCREEN ? GESTURES[signal.kind] : GESTURE_NONE,
+                 signal.kind == SIGNAL_SCROLL ? signal.y * window_density() / ui->canvas->scale : 0};
 }
 
 Signal ui_target_signal(const Ui *ui, Signal signal)
@@ -144,7 +149,8 @@ static bool scroll_cards(const Ui *ui, Page *page, Signal signal)
     if (nav.gesture == GESTURE_NONE || !ui->canvas->compact) return false;
     const Menu menu = ui_menu(ui, page);
     const Rect aside = page_aside(ui->canvas, &menu);
-    if (menu.count == 0 || ui->canvas->stacked - PAGE_GAP <= aside.height || !rect_holds(aside, nav.x, nav.y)) return false;
+    if (menu.count == 0 || ui->canvas->stacked - PAGE_GAP <= aside.height || !rect_holds(aside, nav.x, nav.y))
+        return false;
     scroll_follow(&page->cards, nav);
     return nav.gesture == GESTURE_SCROLL;
 }

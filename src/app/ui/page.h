@@ -12,7 +12,7 @@ typedef struct Screen Screen;
 typedef struct {
     const Screen *screen;
     Focus focus;
-    Scroll cards; /* of what is beside its rows, on a compact page */
+    Scroll cards;                       /* of what is beside its rows, on a compact page */
     double age;                         /* seconds since it came to the top */
     double refused_at[MAX_DEVICES + 1]; /* its age at the last press that it was guarded against, by device */
     bool takes_every_key;               /* so a press there never changes who holds what. It starts as its screen's */

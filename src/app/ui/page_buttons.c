@@ -71,9 +71,11 @@ static void draw_prompts(const Ui *ui, DrawList *list, Rect room, const PageButt
         prompts[i] = prompt_of(ui, &buttons[i]);
     prompts_draw(list, room.x, room.y + PROMPTS_HEIGHT / 2, room.width, prompts, count);
     for (int i = 0; i < count; i++) {
-        const double from = prompts_offset(prompts, count, room.width, i), to = prompts_offset(prompts, count, room.width, i + 1);
+        const double from = prompts_offset(prompts, count, room.width, i),
+                     to = prompts_offset(prompts, count, room.width, i + 1);
         if (buttons[i].signal != SIGNAL_NONE)
-            draw_target(list, (Rect){room.x + from - PAGE_GAP, room.y, to - from, PROMPTS_HEIGHT}, (int)buttons[i].signal, buttons[i].item);
+            draw_target(list, (Rect){room.x + from - PAGE_GAP, room.y, to - from, PROMPTS_HEIGHT},
+                        (int)buttons[i].signal, buttons[i].item);
     }
 }
 
@@ -94,9 +96,10 @@ void page_draw_buttons(const Ui *ui, DrawList *list, Rect room, const PageButton
                            room.y + line * (list->tap_size + PAGE_GAP), pitch - PAGE_GAP, list->tap_size};
         const Prompt prompt = prompt_of(ui, button);
         draw_plate(list, rect, HEX(0x2c3556));
-        draw_text(list, rect.x + rect.width / 2, rect.y + rect.height / 2,
-                  (TextStyle){15, COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .max_width = rect.width - 20, .wraps = true},
-                  "%s%s%s", prompt.key, *prompt.key ? " · " : "", prompt.action);
+        draw_text(
+            list, rect.x + rect.width / 2, rect.y + rect.height / 2,
+            (TextStyle){15, COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .max_width = rect.width - 20, .wraps = true},
+            "%s%s%s", prompt.key, *prompt.key ? " · " : "", prompt.action);
         draw_target(list, rect, (int)button->signal, button->item);
     }
 }

@@ -11,7 +11,8 @@ static const double ROWS_SHARE = 0.5; /* of an upright page's height */
 
 void page_fit_screen(DrawList *list, double density, bool has_touch_screen, bool large_text)
 {
-    const double scale = list->scale / density, phone_scale = (large_text ? LARGE_PHONE_CAPITAL : PHONE_CAPITAL) / LEGIBLE_SIZE;
+    const double scale = list->scale / density,
+                 phone_scale = (large_text ? LARGE_PHONE_CAPITAL : PHONE_CAPITAL) / LEGIBLE_SIZE;
     const double side = min(list->width, list->height) * scale;
     const bool is_narrow = list->width < list->height && side < NARROW_WINDOW;
     list->compact = (has_touch_screen || is_narrow) && (scale < phone_scale || side < NARROW_WINDOW * phone_scale);
@@ -54,7 +55,8 @@ Rect page_aside(const DrawList *list, const Menu *menu)
     const Rect body = page_body(list);
     const double x = menu->x + menu->width + 1.5 * PAGE_MARGIN;
     if (draw_list_is_upright(list)) return (Rect){body.x, body.y, body.width, menu->y - body.y - 1.5 * PAGE_GAP};
-    if (list->compact) return (Rect){x - PAGE_GAP, PAGE_GAP, list->width - SIDE - x + PAGE_GAP, list->height - 2 * PAGE_GAP};
+    if (list->compact)
+        return (Rect){x - PAGE_GAP, PAGE_GAP, list->width - SIDE - x + PAGE_GAP, list->height - 2 * PAGE_GAP};
     return (Rect){x, menu->y, min(list->width - PAGE_MARGIN - x, 736), menu->height};
 }
 

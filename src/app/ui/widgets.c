@@ -10,10 +10,15 @@ void page_draw_heading_with(DrawList *list, const Menu *menu, const char *text, 
     const double size = list->compact ? 28 : 38, x = list->compact ? corner.x + corner.width + 16 : menu->x + 13;
     const double y = list->compact ? corner.y + corner.height / 2 : menu->y - 48, right = menu->x + menu->width;
     list->clip = (Rect){0};
-    const double taken = *figure ? 28 + draw_text(list, right, y + 4, (TextStyle){20, COLOUR_GOLD, ALIGN_RIGHT, .shadowed = true}, "%s", figure) : 0;
+    const double taken = *figure
+                             ? 28 + draw_text(list, right, y + 4,
+                                              (TextStyle){20, COLOUR_GOLD, ALIGN_RIGHT, .shadowed = true}, "%s", figure)
+                             : 0;
     draw_plate(list, rect_centred(x, y, size / 3.8, size + 6), menu->accent);
     draw_text(list, x + size / 2, y,
-              (TextStyle){size, COLOUR_WHITE, .italic = true, .shadowed = true, .max_width = right - x - taken, .wraps = true}, "%s", text);
+              (TextStyle){size, COLOUR_WHITE, .italic = true, .shadowed = true, .max_width = right - x - taken,
+                          .wraps = true},
+              "%s", text);
     list->clip = clip;
 }
 

@@ -7,8 +7,11 @@ void calls_draw_banner(DrawList *list, const char *text, const char *detail, Col
 {
     static const double SIZE = 46, PADDING = 70;
     if (age >= life) return;
-    const double x = list->width / 2, y = max(list->height * 0.26, draw_list_is_upright(list) ? scoreboard_bottom(list) + 110 : 0), opacity = list->opacity;
-    const double room = (draw_list_is_upright(list) ? 0.95 : 0.54) * list->width - PADDING; /* between the panels in the corners */
+    const double x = list->width / 2,
+                 y = max(list->height * 0.26, draw_list_is_upright(list) ? scoreboard_bottom(list) + 110 : 0),
+                 opacity = list->opacity;
+    const double room =
+        (draw_list_is_upright(list) ? 0.95 : 0.54) * list->width - PADDING; /* between the panels in the corners */
     const double width = (min(draw_text_width(list, text, SIZE), room) + PADDING) * lerp(0.6, 1, ease(age, 0, 0.12));
     list->opacity *= ramp(age, -0.01, 0.06) * ramp(age, life, life - 0.15);
     draw_plate(list, rect_centred(x, y, width, 80), colour_fade(COLOUR_INK, 0.86));
@@ -59,6 +62,7 @@ void calls_draw_hint(DrawList *list, const Hud *hud, int seat, Spot spot, const 
     width = min(width, list->width - 2 * PADDING);
     const double height = count * row + PADDING, before = list->opacity;
     const Rect box = placement_find(list, hud, (Rect){spot.x - width / 2, spot.y - 20 - height, width, height});
+    if (list->compact && !placement_is_clear(list, hud, box)) return;
     const Look look = hud->frame->seats[seat].look;
     const Colour colour = theme_kit_colour(look.kit);
 
@@ -68,8 +72,8 @@ void calls_draw_hint(DrawList *list, const Hud *hud, int seat, Spot spot, const 
     draw_outline(list, box, 10, 2, colour);
     draw_badge(list, (Badge)look.badge, box.x + PADDING + 6, box.y + (PADDING + row) / 2, 6, 0, colour);
     for (int i = 0; i < count; i++)
-        prompts_draw(list, box.x + PADDING + BADGE_ROOM, box.y + PADDING / 2 + (i + 0.5) * row, wraps ? width - BADGE_ROOM - 2 * PADDING : INFINITY, &prompts[i],
-                     1);
+        prompts_draw(list, box.x + PADDING + BADGE_ROOM, box.y + PADDING / 2 + (i + 0.5) * row,
+                     wraps ? width - BADGE_ROOM - 2 * PADDING : INFINITY, &prompts[i], 1);
     list->opacity = before;
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     Look look;
     bool human;
     bool on_touch; /* plays with the on-screen controls, which take the place of a legend */
-    bool taps;                                                 /* taps a button twice, in place of holding it */
+    bool taps;     /* taps a button twice, in place of holding it */
     char move[MAX_LABEL], across[MAX_LABEL], along[MAX_LABEL]; /* every direction; left and right; up and down */
     char a[MAX_LABEL], b[MAX_LABEL], c[MAX_LABEL], d[MAX_LABEL];
 

@@ -61,7 +61,8 @@ void legend_draw(DrawList *list, const Hud *hud)
     bool in_corners = true, has_thumbs = false;
     for (int seat = 0; seat < frame->seat_count; seat++) {
         has_thumbs |= hud->labels[seat].on_touch;
-        if (!frame->seats[seat].human || hud->labels[seat].on_touch || (layout->hot_seat && seat != frame->turn)) continue;
+        if (!frame->seats[seat].human || hud->labels[seat].on_touch || (layout->hot_seat && seat != frame->turn))
+            continue;
         counts[seat] = legend_list(hud, seat, prompts[seat]);
         in_corners &=
             MARGIN + BADGE_ROOM + prompts_width(prompts[seat], counts[seat]) + PADDING + GAP < list->width / 2;
@@ -69,7 +70,8 @@ void legend_draw(DrawList *list, const Hud *hud)
 
     if (has_thumbs && list->compact) return; /* there is no room for the others'; the pause page has them */
 
-    const double right = list->width * (layout->legend_right > 0 && !draw_list_is_upright(list) ? layout->legend_right : 1);
+    const double right =
+        list->width * (layout->legend_right > 0 && !draw_list_is_upright(list) ? layout->legend_right : 1);
     const double bottom = list->height * (layout->legend_bottom > 0 ? layout->legend_bottom : 1);
     const double room = right - 2 * MARGIN - BADGE_ROOM - PADDING, opacity = list->opacity;
     double bottoms[2] = {bottom - MARGIN, bottom - MARGIN}; /* of the free space on the left and on the right */
@@ -116,8 +118,8 @@ double hud_draw_briefing(DrawList *list, GameId game, const SeatLabels labels[MA
         height += text.height;
     }
 
-    const Rect corner = {list->width - MARGIN - width - 2 * PADDING, list->height - MARGIN - height, width + 2 * PADDING,
-                       height};
+    const Rect corner = {list->width - MARGIN - width - 2 * PADDING, list->height - MARGIN - height,
+                         width + 2 * PADDING, height};
     const Rect card = list->compact ? (Rect){room.x, room.y, room.width, height} : corner;
     draw_box(list, card, 12, colour_fade(COLOUR_INK, 0.93));
     const double x = card.x + PADDING;

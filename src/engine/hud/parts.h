@@ -73,6 +73,9 @@ Spot hud_spot(const DrawList *list, const Hud *hud, Vec3 point);
  * Unless `hud` is NULL, it is clear of the players too. */
 Rect placement_find(const DrawList *list, const Hud *hud, Rect wanted);
 
+/* Whether it found one; if not, it gives the wanted place. */
+bool placement_is_clear(const DrawList *list, const Hud *hud, Rect box);
+
 /* The distance to the nearest player, which is negative if the box is over one. */
 double placement_clearance(const DrawList *list, const Hud *hud, Rect box);
 

@@ -65,7 +65,7 @@ static bool is_clear(const Obstacles *obstacles, Rect rect)
     return true;
 }
 
-Rect placement_find(const DrawList *list, const Hud *hud, Rect wanted)
+static Obstacles list_obstacles(const DrawList *list, const Hud *hud)
 {
     Obstacles obstacles = {.count = 0};
     for (int seat = 0; hud && seat < hud->frame->seat_count; seat++)
@@ -74,6 +74,18 @@ Rect placement_find(const DrawList *list, const Hud *hud, Rect wanted)
         add_obstacle(&obstacles, list, target->rect);
     for (const Draw *draw = list->draws; draw < list->draws + list->count; draw++)
         if (draw->kind == DRAW_BOX) add_obstacle(&obstacles, list, draw->rect);
+    return obstacles;
+}
+
+bool placement_is_clear(const DrawList *list, const Hud *hud, Rect box)
+{
+    const Obstacles obstacles = list_obstacles(list, hud);
+    return is_clear(&obstacles, box);
+}
+
+Rect placement_find(const DrawList *list, const Hud *hud, Rect wanted)
+{
+    const Obstacles obstacles = list_obstacles(list, hud);
 
     /* Along each axis, the nearest clear place is either the wanted one or against a side of an obstacle. */
     double xs[2 * MAX_OBSTACLES + 1] = {wanted.x}, ys[2 * MAX_OBSTACLES + 1] = {wanted.y};
@@ -89,8 +101,8 @@ Rect placement_find(const DrawList *list, const Hud *hud, Rect wanted)
     double least = INFINITY;
     for (int i = 0; i < count * count; i++) {
         const Rect rect = {clamp(xs[i % count], MARGIN, list->width - MARGIN - wanted.width),
-                           clamp(ys[i / count], scoreboard_bottom(list), list->height - MARGIN - wanted.height), wanted.width,
-                           wanted.height};
+                           clamp(ys[i / count], scoreboard_bottom(list), list->height - MARGIN - wanted.height),
+                           wanted.width, wanted.height};
         const double moved = square(rect.x - wanted.x) + square(rect.y - wanted.y);
         if (i == 0) best = rect; /* kept if no place is clear */
         if (moved >= least || !is_clear(&obstacles, rect)) continue;

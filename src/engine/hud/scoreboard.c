@@ -25,7 +25,8 @@ static Rect plate_of(const DrawList *list, int side, int sides, double widest)
     }
     const double room = list->width - MIDDLE_WIDTH - (list->tap_size > 0 ? 2 * (list->tap_size + 3 * GAP) : 0);
     const double pitch = min(widest + GAP, room / sides);
-    return (Rect){(list->width - sides * pitch - MIDDLE_WIDTH) / 2 + side * pitch + (2 * side < sides ? 0 : MIDDLE_WIDTH + GAP),
+    return (Rect){(list->width - sides * pitch - MIDDLE_WIDTH) / 2 + side * pitch +
+                      (2 * side < sides ? 0 : MIDDLE_WIDTH + GAP),
                   TOP, pitch - GAP, HEIGHT};
 }
 
@@ -79,8 +80,8 @@ Rect scoreboard_draw_seat(DrawList *list, const Hud *hud, int seat, bool lit)
     if (lit) draw_plate(list, (Rect){plate.x + 6, plate.y - 8, plate.width, 5}, COLOUR_WHITE);
     draw_signature(list, hud, seat, (Rect){plate.x - 4, plate.y + HEIGHT + 4, plate.width - 4, 5});
     draw_badge(list, (Badge)frame_badge(hud->frame, seat), text_x + 7, plate.y + 18, 6, 0, colour);
-    draw_name(list, text_x + 20, plate.y + 18, (TextStyle){13, COLOUR_WHITE, .italic = true, .max_width = text_width - 20},
-              hud->labels[seat].name);
+    draw_name(list, text_x + 20, plate.y + 18,
+              (TextStyle){13, COLOUR_WHITE, .italic = true, .max_width = text_width - 20}, hud->labels[seat].name);
     return (Rect){text_x - 2, plate.y + 32, text_width, 14};
 }
 
@@ -97,8 +98,7 @@ void scoreboard_draw_team(DrawList *list, const Hud *hud, int team, Rect rooms[2
     const bool left = is_on_left(list, plate);
     const double x = plate.x, score_width = max(TEAM_SCORE_WIDTH - (WIDTH - plate.width), 46);
     if (is_present(&hud->frame->seats[first]) || is_present(&hud->frame->seats[first + 1]))
-        draw_score_plate(list, plate, left, score_width, hud->frame->seats[first].score,
-                         theme_kit_colour(team));
+        draw_score_plate(list, plate, left, score_width, hud->frame->seats[first].score, theme_kit_colour(team));
     for (int member = 0; member < 2; member++) {
         const SeatView *view = &hud->frame->seats[first + member];
         const double start = x + 16 - 4 * member + (left ? 0 : score_width), y = plate.y + 16 + 22 * member;
@@ -131,12 +131,13 @@ void scoreboard_draw_middle(DrawList *list, const Frame *frame, const char *capt
     const int sides = frame_sides(frame);
     const bool upright = draw_list_is_upright(list);
     const double width = upright ? 1.5 * MIDDLE_WIDTH : MIDDLE_WIDTH;
-    const double x = list->width / 2 + (upright ? 0 : sides % 2) * (plate_of(list, 0, sides, PLATE_WIDTH).width + GAP) / 2;
+    const double x =
+        list->width / 2 + (upright ? 0 : sides % 2) * (plate_of(list, 0, sides, PLATE_WIDTH).width + GAP) / 2;
     draw_plate(list, rect_centred(x, TOP + HEIGHT / 2, width, HEIGHT), HEX(0xeef1fa));
     draw_text(list, x + 3, TOP + 12, (TextStyle){8, HEX(0x59627e), ALIGN_CENTRE, .max_width = width - 8}, "%s",
               caption);
-    draw_text(list, x - 1, TOP + 34,
-              (TextStyle){23, colour, ALIGN_CENTRE, .italic = true, .max_width = width - 24}, "%s", text);
+    draw_text(list, x - 1, TOP + 34, (TextStyle){23, colour, ALIGN_CENTRE, .italic = true, .max_width = width - 24},
+              "%s", text);
 }
 
 void scoreboard_draw_pips(DrawList *list, Rect room, Look look, int filled, int count)

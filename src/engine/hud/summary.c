@@ -94,7 +94,8 @@ void hud_draw_summary(DrawList *list, const Frame *frame, const Highlights *high
     const Rect panel = {x, foot - height, width, height};
     draw_headline(list, frame, labels, x, panel.y - 44, width);
     draw_box(list, panel, 10, colour_fade(COLOUR_PANEL, 0.88));
-    draw_text(list, x + PADDING, foot - 22, (TextStyle){11, COLOUR_GOLD, .max_width = width - 2 * PADDING, .wraps = true}, "%s",
+    draw_text(list, x + PADDING, foot - 22,
+              (TextStyle){11, COLOUR_GOLD, .max_width = width - 2 * PADDING, .wraps = true}, "%s",
               describe_highlights(layout, highlights).text);
 
     const double column = (width - NAMES_WIDTH - PADDING) / frame->seat_count, top = panel.y + 12 + spacing / 2;

@@ -215,8 +215,9 @@ bool devices_was_tapped(const Devices *devices, DeviceSet set, DefaultAction act
 {
     for (int i = 0; i < MAX_DEVICES; i++) {
         const Device *device = &devices->all[i];
-        const bool tapped =
-            device->kind == DEVICE_KEYS ? devices->keys_tapped[device->keys[action]] : device->kind == DEVICE_PAD ? device->tapped[action] : devices->touch.tapped[action];
+        const bool tapped = device->kind == DEVICE_KEYS  ? devices->keys_tapped[device->keys[action]]
+                            : device->kind == DEVICE_PAD ? device->tapped[action]
+                                                         : devices->touch.tapped[action];
         if (tapped && (set >> i & 1)) return true;
     }
     return false;

@@ -46,12 +46,12 @@ typedef struct {
 
 typedef struct {
     double width, height;
-    double scale;     /* pixels per unit */
-    bool compact;     /* it is a phone's: at least 440 across either way, and no text is under LEGIBLE_SIZE */
-    double tap_size;  /* the least width and height of a target, or 0 if there are no fingers to think of */
-    double opacity;   /* applies to whatever is added next */
-    Rect clip;        /* so does this, unless it has no height: what is above or below it is cut off */
-    double stacked;   /* the height of the cards that have been put one below another */
+    double scale;    /* pixels per unit */
+    bool compact;    /* it is a phone's: at least 440 across either way, and no text is under LEGIBLE_SIZE */
+    double tap_size; /* the least width and height of a target, or 0 if there are no fingers to think of */
+    double opacity;  /* applies to whatever is added next */
+    Rect clip;       /* so does this, unless it has no height: what is above or below it is cut off */
+    double stacked;  /* the height of the cards that have been put one below another */
     int count, target_count;
     Draw draws[MAX_DRAWS];
     TapTarget targets[MAX_TARGETS];

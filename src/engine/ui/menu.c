@@ -53,7 +53,8 @@ static double card_text_x(const Menu *menu, const Row *row, double height)
 static bool captions_wrap(const Menu *menu)
 {
     for (const Row *row = menu->rows; row < menu->rows + menu->count && menu->compact; row++)
-        if (row->caption && font_text_width(row->caption, LEGIBLE_SIZE) > menu->width - card_text_x(menu, row, CARD_HEIGHT) - CAPTION_END)
+        if (row->caption && font_text_width(row->caption, LEGIBLE_SIZE) >
+                                menu->width - card_text_x(menu, row, CARD_HEIGHT) - CAPTION_END)
             return true;
     return false;
 }
@@ -214,7 +215,9 @@ static Outcome point(const Menu *menu, const Places *places, Focus *focus, Nav n
         if (nav.gesture == GESTURE_SLIDE && !menu->rows[row].has_slider) break;
         const Outcome moved = move_focus(menu, focus, row);
         focus->sliding = nav.gesture == GESTURE_SLIDE && along_track(menu, focus, nav) > -0.3;
-        return nav.kind == NAV_CLICK ? click(menu, focus, nav, moved) : focus->sliding ? slide(menu, focus, nav) : moved;
+        return nav.kind == NAV_CLICK ? click(menu, focus, nav, moved)
+               : focus->sliding      ? slide(menu, focus, nav)
+                                     : moved;
     }
     return (Outcome){.kind = OUTCOME_NONE};
 }
@@ -296,7 +299,8 @@ static void draw_row(DrawList *list, const Menu *menu, const Row *row, Rect rect
         return;
     }
     const double room = rect.x + rect.width - x - (row->value[0] ? value_width(menu, row) + MARGIN / 2 : MARGIN);
-    const TextStyle style = {min(rect.height * 0.38, 15), ink, .italic = !row->value[0], .max_width = room, .wraps = true};
+    const TextStyle style = {min(rect.height * 0.38, 15), ink, .italic = !row->value[0], .max_width = room,
+                             .wraps = true};
     if (*row->label) draw_text(list, x, y, style, "%s", row->label);
     if (row->value[0]) draw_value(list, menu, row, rect, style, glow);
 }

@@ -27,10 +27,10 @@ enum { MAX_ROWS = 32, NO_ROW = -1 };
 
 typedef struct {
     double x, y, width, row_height;
-    double height; /* rows that do not fit are made lower, and then all but the last line scroll */
+    double height;   /* rows that do not fit are made lower, and then all but the last line scroll */
     double tap_size; /* no row is lower than this */
-    bool compact; /* as its page is. The last line then scrolls too, since there is a back button */
-    bool previews;      /* a row that `opens` is shown by one tap, and chosen by a second */
+    bool compact;    /* as its page is. The last line then scrolls too, since there is a back button */
+    bool previews;   /* a row that `opens` is shown by one tap, and chosen by a second */
     Colour accent;
     int count;
     Row rows[MAX_ROWS];

@@ -35,9 +35,10 @@ void prompts_draw(DrawList *list, double x, double y, double room, const Prompt 
         draw_box(list, (Rect){x, y - CAP_HEIGHT / 2, width, CAP_HEIGHT}, 6, HEX(0xe8ecf7));
         draw_text(list, x + width / 2, y, (TextStyle){KEY_SIZE, COLOUR_INK, .align = ALIGN_CENTRE}, "%s",
                   prompts[i].key);
-        draw_text(list, x + width + GAP, y,
-                  (TextStyle){ACTION_SIZE, COLOUR_WHITE, .shadowed = true, .max_width = share < 1 ? text : 0, .wraps = true}, "%s",
-                  prompts[i].action);
+        draw_text(
+            list, x + width + GAP, y,
+            (TextStyle){ACTION_SIZE, COLOUR_WHITE, .shadowed = true, .max_width = share < 1 ? text : 0, .wraps = true},
+            "%s", prompts[i].action);
         x += width + GAP + text + SPACING;
     }
 }

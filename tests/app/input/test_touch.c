@@ -6,6 +6,8 @@
 #include "engine/hud/parts.h"
 #include "engine/render/layout.h"
 
+#include <string.h>
+
 enum { LEFT_THUMB = 1, RIGHT_THUMB = 2 };
 
 static App *app;
@@ -13,7 +15,7 @@ static App *app;
 /* Its first touch lands on nothing. */
 static void open_phone(const char *size, const char *arguments)
 {
-    app = rig_open(phrase_format("--size %s --set video.instant_replays=false %s", size, arguments).text);
+    app = rig_open(phrase_format("--size %s --set game.instant_replays=false %s", size, arguments).text);
     rig_run(0.02);
     rig_touch(app->overlay.width - 1, 0.45 * app->overlay.height);
     rig_run(0.02);
@@ -25,10 +27,12 @@ static void tap_corner(void)
     rig_touch(30, 30);
 }
 
+/* The first text that reads so, since the controls are drawn before any hint that names them. */
 static void hold(int finger, const char *label)
 {
-    const Draw *text = rig_find_text(label);
-    assert_non_null(text);
+    const Draw *text = app->overlay.draws;
+    while (strcmp(text->text, label) != 0)
+        assert_true(++text < app->overlay.draws + app->overlay.count);
     rig_finger(SDL_FINGERDOWN, finger, text->rect.x + text->rect.width / 2, text->rect.y);
 }
 
@@ -185,7 +189,7 @@ TEST(each_sandbox_has_controls_of_its_own)
     flow_start_match(&app->flow);
     rig_run(0.1);
     hold(RIGHT_THUMB, "Backspin");
-    assert_int_equal(input_of(0).turn[1], AXIS_FULL);
+    assert_int_equal(input_of(0).turn[1], -AXIS_FULL);
     rig_finger(SDL_FINGERUP, RIGHT_THUMB, 0, 0);
     rig_touch_text("Aim");
     assert_non_null(rig_find_text("Camera"));
@@ -194,9 +198,9 @@ TEST(each_sandbox_has_controls_of_its_own)
     flow_start_match(&app->flow);
     rig_run(0.1);
     hold(RIGHT_THUMB, "Up");
-    const int gently = input_of(0).move[1];
+    const double gently = input_of(0).move[1];
     rig_run(1);
-    assert_in_range(gently, 20, 60);
+    assert_between(gently, 20, 60);
     assert_int_equal(input_of(0).move[1], AXIS_FULL);
 }
 
@@ -270,7 +274,8 @@ TEST(a_thumb_steps_and_slides_a_setting_and_backs_out_of_a_binding)
     while (top_menu()->rows[row].id != SETTING_VOLUME)
         row++;
     const Rect rect = menu_row_rect(top_menu(), row);
-    const double right = rect.x + rect.width, y = rect.y + rect.height / 2, *volume = &app->saves.settings.values[SETTING_VOLUME];
+    const double right = rect.x + rect.width, y = rect.y + rect.height / 2,
+                 *volume = &app->saves.settings.values[SETTING_VOLUME];
     rig_touch(right - 50, y);
     assert_between(*volume, 51, 60);
     rig_touch(right - 170, y);
@@ -310,7 +315,7 @@ TEST(a_replay_is_sought_by_its_time_line_and_an_instant_replay_is_skipped)
 
 TEST(a_finger_joins_a_cup_beside_the_keys_and_plays_it_to_the_podium)
 {
-    app = rig_open("--size 1280x720 --set video.instant_replays=false");
+    app = rig_open("--size 1280x720 --set game.instant_replays=false");
     rig_choose(NULL, "Party Cup");
     rig_touch(640, 700);
     rig_touch_text("Tap to join");
@@ -322,7 +327,9 @@ TEST(a_finger_joins_a_cup_beside_the_keys_and_plays_it_to_the_podium)
     rig_touch_text("Tap when ready");
     rig_run(1);
     assert_int_equal(app->flow.state, STATE_PLAYING);
-    const int seat = app->flow.live.play.line_up.players[0] == 1 ? 0 : app->flow.live.play.line_up.players[1] == 1 ? 1 : 2;
+    const int seat = app->flow.live.play.line_up.players[0] == 1   ? 0
+                     : app->flow.live.play.line_up.players[1] == 1 ? 1
+                                                                   : 2;
     rig_key(SDL_SCANCODE_D, true);
     rig_finger(SDL_FINGERDOWN, RIGHT_THUMB, app->overlay.width - 60, app->overlay.height - 60);
     assert_int_equal(input_of(seat).buttons & BUTTON_A, BUTTON_A);
@@ -363,7 +370,8 @@ int main(void)
         cmocka_unit_test_teardown(in_every_game_one_finger_moves_while_another_presses, rig_close),
         cmocka_unit_test_teardown(the_stick_is_analogue_and_is_pulled_along_and_a_tap_within_a_frame_counts, rig_close),
         cmocka_unit_test_teardown(the_controls_come_with_a_touch_and_go_with_a_key_or_a_pad, rig_close),
-        cmocka_unit_test_teardown(buttons_say_what_they_would_do_and_a_signature_has_one_only_when_it_is_ready, rig_close),
+        cmocka_unit_test_teardown(buttons_say_what_they_would_do_and_a_signature_has_one_only_when_it_is_ready,
+                                  rig_close),
         cmocka_unit_test_teardown(a_paddle_follows_the_finger_that_drags_it, rig_close),
         cmocka_unit_test_teardown(each_sandbox_has_controls_of_its_own, rig_close),
         cmocka_unit_test_teardown(a_match_is_started_paused_and_left_either_way_up, rig_close),
@@ -372,7 +380,8 @@ int main(void)
         cmocka_unit_test_teardown(a_thumb_steps_and_slides_a_setting_and_backs_out_of_a_binding, rig_close),
         cmocka_unit_test_teardown(a_replay_is_sought_by_its_time_line_and_an_instant_replay_is_skipped, rig_close),
         cmocka_unit_test_teardown(a_finger_joins_a_cup_beside_the_keys_and_plays_it_to_the_podium, rig_close),
-        cmocka_unit_test_teardown(the_first_player_keeps_the_screen_when_a_pad_joins_and_a_phone_shows_one_card, rig_close),
+        cmocka_unit_test_teardown(the_first_player_keeps_the_screen_when_a_pad_joins_and_a_phone_shows_one_card,
+                                  rig_close),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -104,7 +104,8 @@ static const char *fault_of(const DrawList *list, const Draw *text, Variant vari
     const Rect rect = extent(text);
     if (rect.x < 0 || rect.y < 0 || rect.x + rect.width > list->width || rect.y + rect.height > list->height)
         return "is clipped";
-    if (rect.height * list->scale < (variant.is_phone ? LEAST_PHONE_CAPITAL : LEAST_CAPITAL) - 0.01) return "is too small";
+    if (rect.height * list->scale < (variant.is_phone ? LEAST_PHONE_CAPITAL : LEAST_CAPITAL) - 0.01)
+        return "is too small";
     if (variant.is_phone && strcmp(text->text, tr("Esc")) == 0) return "names a key";
     if (pseudo && pseudo_language_was_bypassed(text->text) && !needs_no_translation(text->text))
         return "is not translated";
@@ -131,9 +132,11 @@ static bool hides_a_player(const DrawList *list, const RenderFrame *shot, const 
 /* The HUD's plates and boxes have rounded corners, and the controls' own are faint. */
 static bool is_under_a_thumb(const DrawList *list, const Draw *box)
 {
-    if (box->kind != DRAW_BOX || box->radius == 0 || box->outline > 0 || box->left.a < 0.7 || app->ui.depth > 0) return false;
+    if (box->kind != DRAW_BOX || box->radius == 0 || box->outline > 0 || box->left.a < 0.7 || app->ui.depth > 0)
+        return false;
     for (const TapTarget *target = list->targets; target < list->targets + list->target_count; target++)
-        if (target->command == NO_COMMAND && overlap(box->rect, target->rect) && box->rect.x != target->rect.x) return true;
+        if (target->command == NO_COMMAND && overlap(box->rect, target->rect) && box->rect.x != target->rect.x)
+            return true;
     return false;
 }
 
@@ -247,7 +250,8 @@ TEST(the_menus_fit)
     visit("controls", &CONTROLS_SCREEN);
     visit("key-test", &KEY_TEST_SCREEN);
     visit("name", &NAME_SCREEN);
-    open_question(&app->ui, &(Question){"Delete this profile?", "Its stars, trophies, ratings and ghosts will be lost.", .yes = "Delete"});
+    open_question(&app->ui, &(Question){"Delete this profile?", "Its stars, trophies, ratings and ghosts will be lost.",
+                                        .yes = "Delete"});
     inspect("question");
     ui_pop(&app->ui);
     app->saves.records.records[GAME_ARCADE][1] = (Record){71, app->saves.settings.names[0]};

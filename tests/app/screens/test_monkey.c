@@ -73,7 +73,8 @@ static void use_a_pad(SDL_Joystick *pad)
 /* Mostly whole taps, since those choose; and otherwise any event of any finger, in or out of order. */
 static void use_a_finger(void)
 {
-    const double x = random_between(&dice, -0.1, 1.1) * app->overlay.width, y = random_between(&dice, -0.1, 1.1) * app->overlay.height;
+    const double x = random_between(&dice, -0.1, 1.1) * app->overlay.width,
+                 y = random_between(&dice, -0.1, 1.1) * app->overlay.height;
     const bool taps = roll(2);
     const int finger = roll(MAX_FINGERS + 2);
     rig_finger(taps ? SDL_FINGERDOWN : SDL_FINGERDOWN + (Uint32)roll(3), finger, x, y);

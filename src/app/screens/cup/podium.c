@@ -34,7 +34,8 @@ static double cards_top(const Ui *ui)
     PageButton buttons[BUTTON_COUNT];
     list_buttons(ui, buttons);
     const int lines = draw_list_is_upright(ui->canvas) ? (ui->flow->cup.player_count + 1) / 2 : 1;
-    return min(page_bar_top(ui, buttons, BUTTON_COUNT), ui->canvas->compact ? INFINITY : page_y(ui->canvas, 720) - 52) - lines * (CARD_HEIGHT + CARD_GAP);
+    return min(page_bar_top(ui, buttons, BUTTON_COUNT), ui->canvas->compact ? INFINITY : page_y(ui->canvas, 720) - 52) -
+           lines * (CARD_HEIGHT + CARD_GAP);
 }
 
 /* The champion is in the middle of the first three. */
@@ -68,7 +69,8 @@ static void draw_player(const Ui *ui, DrawList *list, int player, Feat award, do
     const int count = award == FEAT_COUNT ? cup->played : cup->players[player].feats[award];
     TextStyle style = {17, theme_kit_colour(flow_cup_look(ui->flow, player).kit), ALIGN_CENTRE, .italic = true,
                        .max_width = pitch - 26};
-    draw_box(list, (Rect){x - (pitch - CARD_GAP) / 2, y, pitch - CARD_GAP, CARD_HEIGHT}, 10, colour_fade(COLOUR_INK, 0.88));
+    draw_box(list, (Rect){x - (pitch - CARD_GAP) / 2, y, pitch - CARD_GAP, CARD_HEIGHT}, 10,
+             colour_fade(COLOUR_INK, 0.88));
     draw_text(list, x, y + 20, style, "%s", flow_cup_name(ui->flow, player));
     style.size = 13, style.colour = COLOUR_WHITE;
     draw_text(list, x, y + 46, style, tr_plural("%d point", "%d points", points), points);
@@ -92,7 +94,8 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     const double pitch = min(list->width / (upright ? 2 : cup->player_count), PLINTH_PITCH);
     for (int place = 0; place < cup->player_count; place++) {
         const int player = order[place], line = upright ? place / 2 : 0;
-        draw_player(ui, list, player, awards[player], upright ? list->width / 2 + (place % 2 - 0.5) * pitch : layout.models[player].x,
+        draw_player(ui, list, player, awards[player],
+                    upright ? list->width / 2 + (place % 2 - 0.5) * pitch : layout.models[player].x,
                     cards_top(ui) + line * (CARD_HEIGHT + CARD_GAP), pitch);
     }
 
@@ -105,7 +108,8 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     draw_box(list, (Rect){0, y - half, list->width, 2 * half}, 0, colour_fade(COLOUR_INK, 0.84));
     const char *name = flow_cup_name(ui->flow, champion);
     draw_text(list, list->width / 2, y,
-              (TextStyle){36, COLOUR_GOLD, ALIGN_CENTRE, .italic = true, .max_width = list->width - 150, .wraps = true}, "%s",
+              (TextStyle){36, COLOUR_GOLD, ALIGN_CENTRE, .italic = true, .max_width = list->width - 150, .wraps = true},
+              "%s",
               wins > 1 ? phrase_format(tr("%s wins cup number %d"), name, wins).text
                        : phrase_format(tr("%s wins the cup"), name).text);
     PageButton buttons[BUTTON_COUNT];

@@ -42,8 +42,8 @@ static bool refuse_others(Ui *ui, Page *page, Signal signal)
 {
     (void)page;
     const int picker = flow_cup_picker(ui->flow);
-    return picker == NO_SEAT ||
-           (signal.device != NO_DEVICE && signal.device != TOUCH_SCREEN && ui_nav(ui, signal).kind != NAV_BACK && !holds(ui, picker, signal.device));
+    return picker == NO_SEAT || (signal.device != NO_DEVICE && signal.device != TOUCH_SCREEN &&
+                                 ui_nav(ui, signal).kind != NAV_BACK && !holds(ui, picker, signal.device));
 }
 
 /* Online, the pick passes to another when someone leaves. Returns whether the page has given way. */
@@ -123,21 +123,26 @@ static bool takes_latecomers(const Flow *flow)
 /* An upright phone has two lines of them. */
 static Rect seat_card(const DrawList *list, const LineUp *line_up, int seat)
 {
-    static const double HEIGHT = 250, GAP = 12, BETWEEN_TEAMS = 36;
+    static const double GAP = 12, BETWEEN_TEAMS = 36;
+    const double height = list->compact ? clamp(list->height - 200, 250, 305) : 250;
     const bool upright = draw_list_is_upright(list);
-    const int across = upright ? 2 : line_up->seat_count, lines_below = (line_up->seat_count - 1) / across - seat / across;
+    const int across = upright ? 2 : line_up->seat_count,
+              lines_below = (line_up->seat_count - 1) / across - seat / across;
     const double split = game_rules(line_up->game)->has_teams && !upright ? BETWEEN_TEAMS : 0;
-    const double margin = list->compact ? PAGE_GAP : PAGE_MARGIN, bottom = list->compact ? list->height - GAP : page_y(list, 720) - 62;
+    const double margin = list->compact ? PAGE_GAP : PAGE_MARGIN,
+                 bottom = list->compact ? list->height - GAP : page_y(list, 720) - 62;
     const double pitch = min((list->width - 2 * margin - split + GAP) / across, 320);
     const double left = (list->width - across * pitch + GAP - split) / 2;
-    return (Rect){left + seat % across * pitch + team_of(seat) * split, bottom - HEIGHT - lines_below * (HEIGHT + GAP), pitch - GAP, HEIGHT};
+    return (Rect){left + seat % across * pitch + team_of(seat) * split, bottom - height - lines_below * (height + GAP),
+                  pitch - GAP, height};
 }
 
 /* The human whose press it is, or whose card has been clicked; or NO_SEAT. */
 static int presser_of(const Ui *ui, const LineUp *line_up, Signal signal)
 {
     for (int seat = 0; seat < line_up->seat_count; seat++) {
-        const bool is_theirs = signal.kind == SIGNAL_ITEM ? signal.item == seat : holds(ui, line_up->players[seat], signal.device);
+        const bool is_theirs =
+            signal.kind == SIGNAL_ITEM ? signal.item == seat : holds(ui, line_up->players[seat], signal.device);
         if (line_up->seats[seat] == LEVEL_HUMAN && is_theirs) return line_up->players[seat];
     }
     return NO_SEAT;
@@ -200,14 +205,23 @@ static void draw_seat(DrawList *list, Rect card, GameId game, Level level, const
         draw_text(list, x, card.y + 60, (TextStyle){13, COLOUR_MUTED, .max_width = room}, "%s",
                   level_row_label(level).text);
     Prompt prompts[MAX_PROMPTS];
-    for (int i = 0, count = labels->human ? hud_list_controls(game, labels, prompts) : 0; i < count; i++)
-        prompts_draw(list, x, card.y + 60 + i * LINE, room, &prompts[i], 1);
+    double y = card.y + 60 - LINE / 2;
+    for (int i = 0, count = labels->human ? hud_list_controls(game, labels, prompts) : 0; i < count; i++) {
+        const double line = list->compact && prompts_width(&prompts[i], 1) > room ? 1.5 * LINE : LINE;
+        prompts_draw(list, x, y + line / 2, room, &prompts[i], 1);
+        y += line;
+    }
 
     const Rect bar = {card.x, card.y + card.height - BAR, card.width, BAR};
     draw_box(list, bar, 12, ready ? colour : HEX(0x2a3252));
     draw_text(list, bar.x + bar.width / 2, bar.y + BAR / 2,
-              (TextStyle){17, ready ? COLOUR_INK : COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .max_width = room, .wraps = true}, "%s",
-              ready ? tr("READY") : !may_press ? tr("Not ready") : labels->on_touch ? tr("Tap when ready") : phrase_format(tr("Press %s"), labels->a).text);
+              (TextStyle){17, ready ? COLOUR_INK : COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .max_width = room,
+                          .wraps = true},
+              "%s",
+              ready              ? tr("READY")
+              : !may_press       ? tr("Not ready")
+              : labels->on_touch ? tr("Tap when ready")
+                                 : phrase_format(tr("Press %s"), labels->a).text);
 }
 
 static void draw_ready(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
@@ -217,9 +231,10 @@ static void draw_ready(const Ui *ui, const Page *page, DrawList *list, const Men
     const LineUp line_up = next_line_up(ui->flow);
     const double x = list->width / 2, top = list->compact ? 0 : page_y(list, 28);
     const double line = draw_list_is_upright(list) ? 56 : 41; /* which may wrap there */
-    TextStyle style = {14, COLOUR_GOLD, ALIGN_CENTRE, .italic = true, .max_width = list->width - 2.4 * PAGE_LEFT, .wraps = true};
-    draw_box(list, (Rect){0, top, list->width, 100 + line * (line_up.twist == TWIST_NONE && !cup->awaits_pick ? 1 : 2)}, 0,
-             colour_fade(COLOUR_INK, 0.88));
+    TextStyle style = {
+        14, COLOUR_GOLD, ALIGN_CENTRE, .italic = true, .max_width = list->width - 2.4 * PAGE_LEFT, .wraps = true};
+    draw_box(list, (Rect){0, top, list->width, 100 + line * (line_up.twist == TWIST_NONE && !cup->awaits_pick ? 1 : 2)},
+             0, colour_fade(COLOUR_INK, 0.88));
     draw_text(list, x, top + 22, style, "%s",
               cup->played == cup->round_count - 1
                   ? tr("The final, for double points")
@@ -230,7 +245,8 @@ static void draw_ready(const Ui *ui, const Page *page, DrawList *list, const Men
     draw_text(list, x, top + 92 + line / 2, style, "%s", tr(line_up.round->goal));
     style.colour = COLOUR_GOLD;
     if (cup->awaits_pick)
-        draw_text(list, x, top + 92 + 1.5 * line, style, tr("%s is picking the twist"), flow_cup_name(ui->flow, cup_picker(cup)));
+        draw_text(list, x, top + 92 + 1.5 * line, style, tr("%s is picking the twist"),
+                  flow_cup_name(ui->flow, cup_picker(cup)));
     else if (line_up.twist != TWIST_NONE)
         draw_text(list, x, top + 92 + 1.5 * line, style, tr("%s: %s"), tr(TWIST_NAMES[line_up.twist].label),
                   tr(TWIST_ABOUTS[line_up.twist]));
@@ -252,8 +268,11 @@ static void draw_ready(const Ui *ui, const Page *page, DrawList *list, const Men
                   labels[seat].human && !cup->awaits_pick);
         if (labels[seat].human) draw_target(list, seat_card(list, &line_up, seat), SIGNAL_ITEM, seat);
     }
-    const PageButton prompts[] = {{SIGNAL_BACK, .label = tr("Back")}, {SIGNAL_NONE, tr("Join"), .key = tr("Any pad button")}};
-    if (!page_has_buttons(ui)) page_draw_bar(ui, list, prompts, !takes_latecomers(ui->flow) || party_humans(&ui->flow->party) == MAX_SEATS ? 1 : 2);
+    const PageButton prompts[] = {{SIGNAL_BACK, .label = tr("Back")},
+                                  {SIGNAL_NONE, tr("Join"), .key = tr("Any pad button")}};
+    if (!page_has_buttons(ui))
+        page_draw_bar(ui, list, prompts,
+                      !takes_latecomers(ui->flow) || party_humans(&ui->flow->party) == MAX_SEATS ? 1 : 2);
 }
 
 const Screen READY_SCREEN = {.guard_seconds = 0.5,

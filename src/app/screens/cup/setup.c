@@ -64,10 +64,12 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     (void)page;
     page_draw_heading(list, menu, tr("Party Cup"));
     const Rect aside = page_aside(list, menu);
-    const double width = list->compact ? aside.width : min(aside.width, 480), x = list->compact ? aside.x : list->width - PAGE_MARGIN - width;
+    const double width = list->compact ? aside.width : min(aside.width, 480),
+                 x = list->compact ? aside.x : list->width - PAGE_MARGIN - width;
     const bool may_tap = players_may_tap_to_join(ui);
     for (int player = 0; player < MAX_SEATS; player++) {
-        const Rect tile = list->compact ? page_stack(list, menu, HEIGHT) : (Rect){x, aside.y + player * (HEIGHT + GAP), width, HEIGHT};
+        const Rect tile = list->compact ? page_stack(list, menu, HEIGHT)
+                                        : (Rect){x, aside.y + player * (HEIGHT + GAP), width, HEIGHT};
         const bool joined = party_is_human(&ui->flow->party, player);
         const Colour colour = theme_kit_colour(settings_look(&ui->saves->settings, player).kit);
         const Colour ink = joined ? COLOUR_INK : COLOUR_WHITE;
@@ -75,10 +77,14 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
         draw_box(list, tile, 12, joined ? colour : colour_fade(COLOUR_INK, 0.86));
         draw_badge(list, (Badge)player, x + 36, tile.y + HEIGHT / 2, 16, joined ? 0 : 3, joined ? ink : colour);
         draw_text(list, x + 70, tile.y + 24, (TextStyle){20, ink, .italic = true, .max_width = width - 86}, "%s",
-                  joined ? cup_player_name(&ui->saves->settings, LEVEL_HUMAN, player) : may_tap ? tr("Tap to join") : tr("Press to join"));
+                  joined    ? cup_player_name(&ui->saves->settings, LEVEL_HUMAN, player)
+                  : may_tap ? tr("Tap to join")
+                            : tr("Press to join"));
         if (may_tap && !joined) draw_target(list, tile, SIGNAL_JOIN, player);
-        const Phrase how = !device ? phrase_format("%s", tr("Any pad button")) : joined ? device_label(device)
-                                  : phrase_format(tr("Any pad button, or %s"), device_action_label(device, INPUT_B).text);
+        const Phrase how = !device ? phrase_format("%s", tr("Any pad button"))
+                           : joined
+                               ? device_label(device)
+                               : phrase_format(tr("Any pad button, or %s"), device_action_label(device, INPUT_B).text);
         draw_text(list, x + 70, tile.y + 52, (TextStyle){12, ink, .max_width = width - 86}, "%s", how.text);
     }
 }

@@ -115,7 +115,8 @@ static MenuSceneLayout arrange(const Ui *ui, const Page *page)
     const Rect aside = page_aside(ui->canvas, &menu);
     const int *gains = cup->rounds[max_int(cup->played - 1, 0)].points;
     MenuSceneLayout layout = {.floor_y = ui->canvas->compact ? aside.y + aside.height - 40 : page_y(ui->canvas, 675)};
-    layout.zoom = clamp((layout.floor_y - aside.y - table_height(cup)) / ROOM_AT_FULL_SIZE, 0.3, min(aside.width / 640, 1));
+    layout.zoom =
+        clamp((layout.floor_y - aside.y - table_height(cup)) / ROOM_AT_FULL_SIZE, 0.3, min(aside.width / 640, 1));
     int order[MAX_SEATS], most = 0;
     cup_list_in_order(cup, order);
     for (int player = 0; player < cup->player_count; player++)

@@ -135,7 +135,8 @@ static void draw_event(const Ui *ui, DrawList *list, const Menu *menu, const Tou
                             ? phrase_format("%s", tr(event->goal))
                             : phrase_format(tr("%s Twist: %s."), tr(event->goal), tr(TWIST_NAMES[leg->twist].label));
     TextStyle style = {15, COLOUR_WHITE, .max_width = page_card_width(list, menu)};
-    const double text = paragraph_measure(style, goal.text).height, picture = list->compact ? 104 : 0.26 * style.max_width;
+    const double text = paragraph_measure(style, goal.text).height,
+                 picture = list->compact ? 104 : 0.26 * style.max_width;
     const int best = flow_count_stars(ui->flow, event, GROUP_BEST);
     const Rect card = page_draw_card(list, menu, picture + text + (MAX_STARS + (best > 0)) * LINE + 16);
     const int stars = flow_count_stars(ui->flow, event, is_daily ? GROUP_DAILY : GROUP_STARS);
@@ -187,7 +188,8 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     const TourPage *state = page->state;
     const Tour *tour = tour_get();
     const int id = menu->rows[min_int(page->focus.row, menu->count - 1)].id, stars = flow_count_all_stars(ui->flow);
-    page_draw_heading_with(list, menu, tr("Tour"), phrase_format("★ %d / %d", stars, MAX_STARS * tour->event_count).text);
+    page_draw_heading_with(list, menu, tr("Tour"),
+                           phrase_format("★ %d / %d", stars, MAX_STARS * tour->event_count).text);
     draw_route(ui, list, menu, state->stop);
     const int needed = tour->stops[state->stop].stars_needed - stars;
     if (id != ROW_DAILY && !is_open(ui, state->stop))
@@ -200,7 +202,8 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
         draw_event(ui, list, menu, event_of(page, id), id == ROW_DAILY);
 }
 
-const Screen TOUR_SCREEN = {.top = 100, .previews = true,
+const Screen TOUR_SCREEN = {.top = 100,
+                            .previews = true,
                             .state_size = sizeof(TourPage),
                             .open = open_tour,
                             .list_rows = list_rows,
@@ -237,7 +240,8 @@ static void draw_speech(DrawList *list, const Menu *menu, double x, double y, co
     const TextStyle style = {list->compact ? 14 : 17, COLOUR_INK, .max_width = room - 2 * PAGE_MARGIN};
     const Rect size = paragraph_measure(style, text), place = page_stack(list, menu, size.height + PAGE_MARGIN);
     if (list->compact) x = place.x + place.width / 2, y = place.y + place.height;
-    const Rect bubble = {x - size.width / 2 - PAGE_MARGIN, y - place.height, size.width + 2 * PAGE_MARGIN, place.height};
+    const Rect bubble = {x - size.width / 2 - PAGE_MARGIN, y - place.height, size.width + 2 * PAGE_MARGIN,
+                         place.height};
     draw_badge(list, BADGE_DIAMOND, x, y, 14, 0, COLOUR_WHITE);
     draw_box(list, bubble, 18, COLOUR_WHITE);
     paragraph_draw(list, bubble.x + PAGE_MARGIN, bubble.y + PAGE_MARGIN / 2, style, text);
@@ -271,7 +275,8 @@ static MenuSceneLayout arrange_rival(const Ui *ui, const Page *page)
     const Rect stage = page_stage(ui->canvas, &menu);
     const bool compact = ui->canvas->compact;
     return (MenuSceneLayout){.floor_y = compact ? stage.y + stage.height - 20 : page_y(ui->canvas, 670),
-                             .zoom = compact ? clamp(stage.height / 300, 0.3, 1.9) : 1.9 * min(ui->canvas->height / 720, 1),
+                             .zoom =
+                                 compact ? clamp(stage.height / 300, 0.3, 1.9) : 1.9 * min(ui->canvas->height / 720, 1),
                              .cast = sport->character_setting ? sport : NULL,
                              .models = {{.present = true,
                                          .look = line_up_look(&line_up, &ui->saves->settings, seat),

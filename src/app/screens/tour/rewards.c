@@ -62,8 +62,10 @@ static MenuSceneLayout arrange(const Ui *ui, const Page *page)
     const Party *party = &ui->flow->party;
     const DrawList *canvas = ui->canvas;
     const Menu menu = ui_menu(ui, page);
-    const Rect stage = canvas->compact ? page_stage(canvas, &menu) : (Rect){0.47 * canvas->width, 0, 0.52 * canvas->width, 0};
-    const double zoom = canvas->compact ? clamp(stage.height / 480, 0.3, stage.width / 640) : min(canvas->height / 720, 1);
+    const Rect stage =
+        canvas->compact ? page_stage(canvas, &menu) : (Rect){0.47 * canvas->width, 0, 0.52 * canvas->width, 0};
+    const double zoom =
+        canvas->compact ? clamp(stage.height / 480, 0.3, stage.width / 640) : min(canvas->height / 720, 1);
     MenuSceneLayout layout = {.floor_y = canvas->compact ? stage.y + stage.height - 40 : page_y(canvas, 650),
                               .zoom = (party_humans(party) > 2 ? 0.8 : 1.5) * zoom,
                               .ball_x = stage.x + 0.89 * stage.width,
@@ -71,11 +73,10 @@ static MenuSceneLayout arrange(const Ui *ui, const Page *page)
     for (int player = 0, shown = 0; player < party->count; player++) {
         if (!party_is_human(party, player)) continue;
         const bool celebrates = ((const RewardsPage *)page->state)->celebrating[player] > 0;
-        layout.models[player] =
-            (Model){.present = true,
-                    .look = settings_look(&ui->saves->settings, player),
-                    .x = stage.x + 0.8 * stage.width * (shown++ + 0.5) / party_humans(party),
-                    .action = celebrates ? ACTION_CELEBRATE : ACTION_READY};
+        layout.models[player] = (Model){.present = true,
+                                        .look = settings_look(&ui->saves->settings, player),
+                                        .x = stage.x + 0.8 * stage.width * (shown++ + 0.5) / party_humans(party),
+                                        .action = celebrates ? ACTION_CELEBRATE : ACTION_READY};
     }
     return layout;
 }

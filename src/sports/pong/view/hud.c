@@ -157,5 +157,8 @@ const GameHud TEAMS_HUD = {TABLE_HUD, .actions = {.move = N_("Slide"), STROKES, 
                            .move_axis = team_slide, .list_stats = list_stats};
 const GameHud WALL_HUD = {TABLE_HUD, .actions = {.move = N_("Slide"), STROKES}, .move_axis = table_slide,
                           .list_stats = list_wall_stats};
-const GameHud TUNNEL_HUD = {
-    .draw = draw, .list_stats = list_stats, .is_dragged = true, .relabel = relabel, .actions = {.move = N_("Move"), STROKES, .c = N_("Catch")}};
+const GameHud TUNNEL_HUD = {.draw = draw,
+                            .list_stats = list_stats,
+                            .is_dragged = true,
+                            .relabel = relabel,
+                            .actions = {.move = N_("Move"), STROKES, .c = N_("Catch")}};

@@ -72,7 +72,9 @@ static void draw_readings(DrawList *list, const Frame *frame)
                                 : stat_make(tr("Release speed"), "–"),
         view->entry.y < 0 ? stat_make(tr("Entry angle"), "%.1f°", entry) : stat_make(tr("Entry angle"), "–"),
     };
-    const double top = draw_list_is_upright(list) ? 168 : list->compact ? 16 : 26; /* over the stands, where the ball never rests */
+    const double top = draw_list_is_upright(list) ? 168
+                       : list->compact            ? 16
+                                                  : 26; /* over the stands, where the ball never rests */
     const Rect court = {list->width - WIDTH - 28, top + COUNT_OF(stats) * ROW + 8, WIDTH,
                         WIDTH * BASKETBALL_HALF_Z / BASKETBALL_HALF_X};
     draw_box(list, (Rect){court.x - 14, top - 10, WIDTH + 28, court.y + court.height - top + 24}, 12,

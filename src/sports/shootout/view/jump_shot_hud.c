@@ -102,7 +102,9 @@ static void draw_letters(DrawList *list, const Hud *hud)
         const int taken = frame.seats[seat].score = shootout_frame(&frame)->letters[seat];
         const Rect room = scoreboard_draw_seat(list, &counting, seat, seat == frame.turn);
         if (list->compact && taken > 0)
-            draw_text(list, room.x, room.y + room.height / 2, (TextStyle){14, COLOUR_GOLD, .italic = true, .max_width = room.width}, "%s", shootout_spell(taken));
+            draw_text(list, room.x, room.y + room.height / 2,
+                      (TextStyle){14, COLOUR_GOLD, .italic = true, .max_width = room.width}, "%s",
+                      shootout_spell(taken));
         else if (view->tried > 0)
             scoreboard_draw_detail(list, room, "%d/%d", view->made, view->tried);
         const double side = 2 * seat < frame.seat_count ? 1 : -1, y = room.y + BELOW_ROOM;
