@@ -191,7 +191,9 @@ TEST(each_sandbox_has_controls_of_its_own)
     hold(RIGHT_THUMB, "Backspin");
     assert_int_equal(input_of(0).turn[1], -AXIS_FULL);
     rig_finger(SDL_FINGERUP, RIGHT_THUMB, 0, 0);
-    rig_touch_text("Aim");
+    hold(RIGHT_THUMB, "Aim");
+    rig_finger(SDL_FINGERUP, RIGHT_THUMB, 0, 0);
+    rig_run(0.1);
     assert_non_null(rig_find_text("Camera"));
 
     selection_choose(&app->flow.selection, GAME_OPEN);
