@@ -15,7 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 TRANSLATIONS = sorted((ROOT / "po").glob("*.po"))
 
-KEYWORDS = ["tr", "N_", "tr_plural:1,2", "N_PLURAL:1,2", "tr_in:1c,2", "error_set:2", "warn_player:2",
+KEYWORDS = ["tr", "N_", "N_IN:1c,2", "tr_plural:1,2", "N_PLURAL:1,2", "tr_in:1c,2", "error_set:2", "warn_player:2",
             "warn_player_of:3"]
 
 # What these say is about the command line, a script or a file that was edited by hand, and stays English.

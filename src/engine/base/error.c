@@ -1,6 +1,7 @@
 #include "engine/base/error.h"
 #include "engine/base/translate.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -31,6 +32,13 @@ bool error_set(Error *error, const char *format, ...)
     *error = error_of(format, arguments);
     va_end(arguments);
     return false;
+}
+
+Phrase phrase_as_sentence(const char *text)
+{
+    Phrase capitalised = phrase_format("%s", text);
+    *capitalised.text = (char)toupper((unsigned char)*text);
+    return phrase_format(tr_in("an error, made a sentence", "%s."), capitalised.text);
 }
 
 void error_print(const Error *error)

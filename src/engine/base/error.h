@@ -13,6 +13,9 @@ typedef struct {
  * This and the warnings below translate the format. */
 PRINTF_LIKE(2) bool error_set(Error *error, const char *format, ...);
 
+/* An error as a page shows it: with a capital, which a translation has already, and a full stop. */
+Phrase phrase_as_sentence(const char *text);
+
 /* Prints the line on standard error, after the program's name. */
 void error_print(const Error *error);
 

@@ -1,5 +1,4 @@
 #include "engine/base/parse.h"
-#include "engine/base/translate.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -9,19 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-Phrase phrase_as_sentence(const char *text)
-{
-    /* The letters beyond ASCII that begin words in the game's languages. Each takes two bytes. */
-    static const char SMALL[] = "àáâäçèéêíîóöúüćłśźżабвгдеёжзийклмнопрстуфхцчшщэюя",
-                      CAPITALS[] = "ÀÁÂÄÇÈÉÊÍÎÓÖÚÜĆŁŚŹŻАБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЭЮЯ";
-    _Static_assert(sizeof SMALL == sizeof CAPITALS, "each letter has its capital");
-    Phrase capitalised = phrase_format("%s", text);
-    *capitalised.text = (char)toupper((unsigned char)*text);
-    for (size_t at = 0; SMALL[at]; at += 2)
-        if (strncmp(text, SMALL + at, 2) == 0) memcpy(capitalised.text, CAPITALS + at, 2);
-    return phrase_format(tr_in("an error, made a sentence", "%s."), capitalised.text);
-}
 
 Phrase phrase_of_names(const char *const names[])
 {

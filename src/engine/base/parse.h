@@ -5,9 +5,6 @@
 
 #include <stdint.h>
 
-/* An error as a page shows it: with a capital and a full stop. */
-Phrase phrase_as_sentence(const char *text);
-
 /* "a, b or c", from names that end in NULL. */
 Phrase phrase_of_names(const char *const names[]);
 

@@ -1,6 +1,8 @@
 #include "engine/base/translate.h"
 
-#include <stddef.h>
+#include "engine/base/text.h"
+
+#include <string.h>
 
 static Language *current;
 
@@ -18,7 +20,9 @@ static const char *translate(TextKey key)
 
 const char *tr(const char *english)
 {
-    return tr_in(NULL, english);
+    const char *mark = strchr(english, '\4');
+    if (!mark) return tr_in(NULL, english);
+    return tr_in(phrase_format("%.*s", (int)(mark - english), english).text, mark + 1);
 }
 
 const char *tr_plural(const char *one, const char *many, int count)

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "engine/base/embedded.h"
+#include "engine/base/scalar.h"
 #include "engine/platform/files.h"
 #include "engine/platform/language.h"
 #include "engine/ui/font.h"
