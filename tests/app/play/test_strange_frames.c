@@ -31,8 +31,8 @@ TEST(scrambled_frames_and_events_are_shown_without_a_fault)
     for (int seed = 0; seed < cases; seed++) {
         const GameId game = (GameId)(seed % game_count());
         dice = random_seeded((uint64_t)seed, 3);
-        test_match_start(&test_match,
-                         (TestLineUp){game, game_rules(game)->max_seats, .levels = {LEVEL_HARD, LEVEL_HARD}}, 1);
+        const int seats = seed / game_count() % 2 ? game_rules(game)->min_seats : game_rules(game)->max_seats;
+        test_match_start(&test_match, (TestLineUp){game, seats, .levels = {LEVEL_HARD, LEVEL_HARD}}, 1);
         test_match_ticks(&test_match, random_below(&dice, TICKS(6)));
         Frame frame;
         int64_t values[FRAME_CHANNELS] = {0}, parts[EVENT_CHANNELS] = {0};

@@ -3,9 +3,18 @@
 
 #include "app/online/online_cup.h"
 #include "app/play/awards.h"
+#include "engine/platform/language.h"
 #include "engine/ui/theme.h"
 #include "support/pseudo_language.h"
 #include "support/test_match.h"
+
+static void speak(const char *code)
+{
+    int language = 0;
+    while (strcmp(LANGUAGE_NAMES[language].name, code) != 0)
+        language++;
+    language_set(language);
+}
 
 static int tear_down(void **state)
 {
@@ -66,13 +75,17 @@ TEST(a_name_of_spaces_is_none_in_a_cup_too)
     assert_string_equal(cup_player_name(&settings, LEVEL_HUMAN, 0), "Ace");
 }
 
-TEST(an_error_becomes_a_sentence_in_any_alphabet)
+TEST(an_error_is_a_sentence_in_the_players_language_and_stays_english_for_the_terminal)
 {
-    static const char *const CASES[][2] = {
-        {"no answer", "No answer."},   {"échec", "Échec."},   {"źle", "Źle."},
-        {"нет ответа", "Нет ответа."}, {"Öffnen", "Öffnen."}, {"응답 없음", "응답 없음."}};
-    for (int i = 0; i < COUNT_OF(CASES); i++)
-        assert_string_equal(phrase_as_sentence(CASES[i][0]).text, CASES[i][1]);
+    Error error;
+    speak("ru");
+    error_set(&error, "the host has left");
+    assert_string_equal(phrase_as_sentence(error.text).text, "Хост вышел.");
+    assert_string_equal(error.english, "the host has left");
+    speak("ja");
+    assert_string_equal(phrase_as_sentence("満員").text, "満員。");
+    speak("en");
+    assert_string_equal(phrase_as_sentence(error.english).text, "The host has left.");
 }
 
 int main(void)
@@ -83,7 +96,7 @@ int main(void)
             each_machine_names_a_cups_computer_partner_in_its_own_language_and_a_human_as_they_typed, tear_down),
         cmocka_unit_test(a_host_with_no_name_is_not_listed_under_its_own_word_for_a_colour),
         cmocka_unit_test(a_name_of_spaces_is_none_in_a_cup_too),
-        cmocka_unit_test(an_error_becomes_a_sentence_in_any_alphabet),
+        cmocka_unit_test(an_error_is_a_sentence_in_the_players_language_and_stays_english_for_the_terminal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

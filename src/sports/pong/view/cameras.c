@@ -5,7 +5,7 @@
 static const CameraRig TABLE_RIG = {
     .angles[ANGLE_MAIN] = {N_("Table"), .yaw = AT_FRONT, .pitch = 39 * DEGREES, .lens = 0.42},
     .angles[ANGLE_SECOND] = {N_("Overhead"), .yaw = AT_FRONT, .pitch = 80 * DEGREES, .lens = 0.4},
-    .angles[ANGLE_THIRD] = {N_("Low"), .yaw = AT_FRONT, .pitch = 19 * DEGREES, .lens = 0.45},
+    .angles[ANGLE_THIRD] = {N_IN("a camera", "Low"), .yaw = AT_FRONT, .pitch = 19 * DEGREES, .lens = 0.45},
     .angles[ANGLE_ORBIT] = {N_("Orbit"), .yaw = AT_FRONT, .pitch = 30 * DEGREES, .lens = 0.45},
     .angles[ANGLE_SHOWCASE] = {.yaw = AT_FRONT - 0.55, .pitch = 23 * DEGREES, .lens = 0.45},
     .low = {-30, 1, -30},
@@ -14,7 +14,7 @@ static const CameraRig TABLE_RIG = {
 
 static const CameraRig TUNNEL_RIG = {
     .angles[ANGLE_MAIN] = {N_("Paddle"), .yaw = AT_FRONT, .lens = 0.42},
-    .angles[ANGLE_SECOND] = {N_("High"), .yaw = AT_FRONT, .pitch = 22 * DEGREES, .lens = 0.4},
+    .angles[ANGLE_SECOND] = {N_IN("a camera", "High"), .yaw = AT_FRONT, .pitch = 22 * DEGREES, .lens = 0.4},
     .angles[ANGLE_THIRD] = {N_("Corner"), .yaw = AT_FRONT - 0.45, .pitch = 10 * DEGREES, .lens = 0.4},
     .angles[ANGLE_ORBIT] = {N_("Orbit"), .yaw = AT_FRONT, .pitch = 14 * DEGREES, .lens = 0.45},
     .angles[ANGLE_SHOWCASE] = {.yaw = AT_FRONT - 0.35, .pitch = 8 * DEGREES, .lens = 0.45},
