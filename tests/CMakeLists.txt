@@ -2,7 +2,7 @@
 # scratch folder of its own. The other files in these folders are fixtures, which any test may call.
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS engine/*.c sports/*.c app/*.c support/*.c)
 set(fixtures ${test_sources})
-list(FILTER fixtures EXCLUDE REGEX "/(engine|sports|app)/(.*/)?test_[^/]*$")
+list(FILTER fixtures EXCLUDE REGEX "/tests/(engine|sports|app)/(.*/)?test_[^/]*$")
 list(REMOVE_ITEM test_sources ${fixtures})
 
 add_library(test_support STATIC ${fixtures})
