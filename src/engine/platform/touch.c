@@ -4,6 +4,10 @@
 
 #ifdef __EMSCRIPTEN__
 #include <emscripten.h>
+
+/* clang-format off */
+EM_JS(bool, has_coarse_pointer, (void), { return matchMedia("(pointer: coarse)").matches; })
+/* clang-format on */
 #endif
 
 static const double TAP_SLOP = 10; /* how far a tap may wander, in the window's units */
@@ -11,7 +15,7 @@ static const double TAP_SLOP = 10; /* how far a tap may wander, in the window's 
 bool touch_is_main_pointer(void)
 {
 #ifdef __EMSCRIPTEN__
-    return EM_ASM_INT(return matchMedia("(pointer: coarse)").matches);
+    return has_coarse_pointer();
 #else
     return false;
 #endif
