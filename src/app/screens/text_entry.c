@@ -1,8 +1,10 @@
-/* A name, a code or address, a password or a relay, typed, pasted, or picked out with a pad or the mouse. Each letter
+/* A name, a code or address, a password or a relay, typed, pasted, or picked out on the screen. Each letter
  * counts as it comes, but for a relay, which is checked and saved at the end. */
 #include "app/screens/screens.h"
+#include "engine/platform/text_field.h"
 #include "engine/ui/keyboard.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,9 +14,22 @@ typedef struct {
     char composing[sizeof(Signal){0}.text]; /* what an input method has not yet entered */
 } EntryState;
 
+static const double FIELD_HEIGHT = 56;
+
+/* On a phone the field is at the top, clear of the phone's own keyboard. */
+static Rect field_area(const DrawList *list)
+{
+    const Rect body = page_body(list);
+    return list->compact ? (Rect){body.x, body.y, body.width, FIELD_HEIGHT}
+                         : (Rect){list->width / 2 - 330, page_y(list, 720) - 340, 660, FIELD_HEIGHT};
+}
+
 static Rect keys_area(const DrawList *list)
 {
-    return (Rect){list->width / 2 - 330, page_y(list, 720) - 276, 660, 200};
+    const Rect field = field_area(list), body = page_body(list);
+    const double top = field.y + field.height + PAGE_GAP, bottom = body.y + body.height;
+    const double height = list->compact ? min(bottom - top, field.width) : 200;
+    return (Rect){field.x, list->compact ? bottom - height : top, field.width, height};
 }
 
 static KeyResult key_result_of(Ui *ui, Page *page, Signal signal)
@@ -66,49 +81,78 @@ static void finish(Ui *ui, const Page *page)
     ui_pop(ui);
 }
 
-/* Returns whether the text fitted. */
-static bool edit(Ui *ui, const Page *page, bool deletes, const char *typed)
+/* Adds to the first `kept` bytes of the text. Returns false, and changes nothing, if the result does not fit. */
+static bool edit(Ui *ui, const Page *page, size_t kept, const char *added)
 {
-    if (page->screen == &NAME_SCREEN) {
-        Settings changed = ui->saves->settings;
-        if (deletes) text_delete_last(changed.names[page->player].text);
-        const bool fits = name_append(&changed.names[page->player], typed);
-        save_data_change(ui->saves, &changed);
-        return fits;
-    }
     const Field field = field_of(ui, page);
-    if (deletes) text_delete_last(field.text);
-    return text_append(field.text, field.size, typed);
+    Phrase whole = phrase_format("%.*s", (int)kept, field.text);
+    assert(field.size <= sizeof whole.text);
+    if (!text_append(whole.text, field.size, added)) return false;
+    if (page->screen != &NAME_SCREEN) {
+        text_format(field.text, field.size, "%s", whole.text);
+        return true;
+    }
+    Settings changed = ui->saves->settings;
+    changed.names[page->player] = (Name){""};
+    if (!name_append(&changed.names[page->player], whole.text)) return false;
+    save_data_change(ui->saves, &changed);
+    return true;
 }
 
-/* What was copied from a message often comes with spaces or a line's end. A code takes the place of the old one. */
+/* A code, even within a link or a message, takes the place of all that was there. */
+static bool enter(Ui *ui, const Page *page, size_t kept, const char *text)
+{
+    Invitation invitation;
+    if (page->screen == &ADDRESS_SCREEN && invitation_parse(text, &invitation, &(Error){0}))
+        return edit(ui, page, 0, invitation_code(&invitation).text);
+    return edit(ui, page, kept, text);
+}
+
+/* What was copied from a message often comes with spaces or a line's end. */
 static bool paste(Ui *ui, const Page *page)
 {
     static const char BLANKS[] = " \t\r\n";
     char *copied = devices_read_clipboard(), *text = copied + strspn(copied, BLANKS);
     for (size_t length = strlen(text); length > 0 && strchr(BLANKS, text[length - 1]); length--)
         text[length - 1] = '\0';
-    Invitation invitation;
-    const bool is_code = page->screen == &ADDRESS_SCREEN && invitation_parse(text, &invitation, &(Error){0});
-    if (is_code) *ui->flow->connection.address = '\0';
-    const bool fits = edit(ui, page, false, is_code ? invitation_code(&invitation).text : text);
+    const bool fits = enter(ui, page, strlen(field_of(ui, page).text), text);
     free(copied);
     if (!fits) toast_show(ui->toast, "%s", tr("What was copied is too long, or is not one line of text"));
     return fits;
 }
 
+static void follow_text_field(Ui *ui, Page *page, double seconds)
+{
+    (void)seconds;
+    const DrawList *list = ui->canvas;
+    const Field field = field_of(ui, page);
+    const Rect area = field_area(list);
+    const TextField shown = {
+        .rect = {area.x / list->width, area.y / list->height, area.width / list->width, area.height / list->height},
+        .text = field.text,
+        .hint = field.hint,
+        .is_secret = page->screen == &PASSWORD_SCREEN};
+    Phrase edited;
+    if (text_field_show(shown, &edited))
+        audio_play_menu_sound(ui->audio, enter(ui, page, 0, edited.text) ? MENU_SOUND_CHANGE : MENU_SOUND_BACK);
+}
+
+/* While an input method is composing, the keys are its own. */
 static bool intercept(Ui *ui, Page *page, Signal signal)
 {
     EntryState *state = page->state;
-    if (signal.kind == SIGNAL_COMPOSING) {
-        memcpy(state->composing, signal.text, sizeof state->composing);
-        return true;
-    }
+    follow_text_field(ui, page, 0); /* or Enter could overtake the last letters */
+    if (signal.kind == SIGNAL_COMPOSING) memcpy(state->composing, signal.text, sizeof state->composing);
+    if (signal.kind == SIGNAL_COMPOSING || (*state->composing && signal.key != KEY_NONE)) return true;
+
     const KeyResult result = key_result_of(ui, page, signal);
     if (result.kind == KEY_RESULT_NONE && !*signal.text && !signal.pastes) return true;
-    const bool fits = signal.pastes ? paste(ui, page)
-                                    : edit(ui, page, result.kind == KEY_RESULT_DELETED,
-                                           result.kind == KEY_RESULT_TYPED ? result.typed : signal.text);
+    *state->composing = '\0';
+    Phrase kept = phrase_format("%s", field_of(ui, page).text);
+    if (result.kind == KEY_RESULT_DELETED) text_delete_last(kept.text);
+    const bool fits =
+        signal.pastes ? paste(ui, page)
+                      : edit(ui, page, strlen(kept.text), result.kind == KEY_RESULT_TYPED ? result.typed : signal.text);
     audio_play_menu_sound(ui->audio, !fits                             ? MENU_SOUND_BACK
                                      : result.kind == KEY_RESULT_MOVED ? MENU_SOUND_MOVE
                                                                        : MENU_SOUND_CHANGE);
@@ -116,39 +160,68 @@ static bool intercept(Ui *ui, Page *page, Signal signal)
     return true;
 }
 
+static void close_text_field(Page *page)
+{
+    (void)page;
+    text_field_hide();
+}
+
+/* What is being composed follows the text, and is underlined. */
+static void draw_field(const Ui *ui, const Page *page, DrawList *list, Colour colour)
+{
+    const Field field = field_of(ui, page);
+    const Rect area = field_area(list);
+    const char *composing = ((const EntryState *)page->state)->composing;
+    const Phrase dots = password_masked(&ui->flow->connection.password);
+    const Phrase text = phrase_format("%s%s", page->screen == &PASSWORD_SCREEN ? dots.text : field.text, composing);
+    const double x = area.x + area.width / 2, y = area.y + area.height / 2;
+    const double width =
+        draw_text(list, x, y, (TextStyle){26, colour, ALIGN_CENTRE, .max_width = area.width - 40}, "%s", text.text);
+    const double end = x + width / 2, underlined = min(draw_text_width(list, composing, 26), width);
+    if (*composing) draw_box(list, (Rect){end - underlined, y + 20, underlined, 2}, 0, COLOUR_WHITE);
+    if (!*text.text)
+        draw_text(list, x + 14, y, (TextStyle){13, COLOUR_MUTED, .max_width = area.width / 2 - 20, .wraps = true}, "%s",
+                  field.hint);
+    draw_box(list, rect_centred(end + 4, y, 3, 38), 1, colour_fade(COLOUR_WHITE, 0.6 + 0.4 * cos(5 * page->age)));
+}
+
+static void draw_panel(DrawList *list, Rect top, Rect bottom)
+{
+    const double margin = list->compact ? 0 : 12;
+    draw_box(
+        list,
+        (Rect){top.x - margin, top.y - margin, top.width + 2 * margin, bottom.y + bottom.height - top.y + 2 * margin},
+        14, colour_fade(COLOUR_INK, 0.9));
+}
+
 static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
     (void)menu;
-    const Rect keys = keys_area(list);
+    const Rect field = field_area(list), keys = keys_area(list);
     const Colour colour = theme_kit_colour(settings_look(&ui->saves->settings, page->player).kit);
-    const Field field = field_of(ui, page);
-    const Phrase dots = password_masked(&ui->flow->connection.password);
-    const char *text = page->screen == &PASSWORD_SCREEN ? dots.text : field.text;
-    const double x = list->width / 2, y = keys.y - 36;
-    draw_box(list, (Rect){keys.x - 14, keys.y - 76, keys.width + 28, keys.height + 88}, 14,
-             colour_fade(COLOUR_INK, 0.9));
-    const double width =
-        draw_text(list, x, y, (TextStyle){26, colour, ALIGN_CENTRE, .max_width = keys.width - 40}, "%s", text);
-    if (!*text) draw_text(list, x + 14, y, (TextStyle){.size = 13, .colour = COLOUR_MUTED}, "%s", field.hint);
-    draw_box(list, rect_centred(x + width / 2 + 4, y, 3, 38), 1,
-             colour_fade(COLOUR_WHITE, 0.6 + 0.4 * cos(5 * page->age)));
+    draw_panel(list, field, draw_list_is_upright(list) ? field : keys);
+    if (draw_list_is_upright(list)) draw_panel(list, keys, keys);
+    draw_field(ui, page, list, colour);
     keyboard_draw(list, &((EntryState *)page->state)->keyboard, keys, colour);
 
     const Prompt prompts[] = {{page_key_for(ui, SIGNAL_START), tr("Done")},
                               {page_key_for(ui, SIGNAL_JOIN), tr("Delete")}};
-    page_draw_footer_on_bar(list, prompts, COUNT_OF(prompts));
+    if (!page_has_buttons(ui)) page_draw_footer_on_bar(list, prompts, COUNT_OF(prompts));
 }
 
 static MenuSceneLayout arrange(const Ui *ui, const Page *page)
 {
-    MenuSceneLayout layout = {.floor_y = keys_area(ui->canvas).y - 96};
+    const DrawList *list = ui->canvas;
+    MenuSceneLayout layout = {.floor_y = (list->compact ? keys_area(list) : field_area(list)).y - 32};
     layout.models[page->player] =
-        (Model){true, settings_look(&ui->saves->settings, page->player), ui->canvas->width / 2, 0, ACTION_READY};
+        (Model){!list->compact || draw_list_is_upright(list), settings_look(&ui->saves->settings, page->player),
+                list->width / 2, 0, ACTION_READY};
     return layout;
 }
 
-#define TEXT_ENTRY \
-    .takes_every_key = true, .takes_text = true, .state_size = sizeof(EntryState), .draw = draw, .intercept = intercept
+#define TEXT_ENTRY                                                                               \
+    .takes_every_key = true, .takes_text = true, .state_size = sizeof(EntryState), .draw = draw, \
+    .intercept = intercept, .animate = follow_text_field, .close = close_text_field
 
 const Screen NAME_SCREEN = {TEXT_ENTRY, .arrange = arrange};
 const Screen ADDRESS_SCREEN = {TEXT_ENTRY};

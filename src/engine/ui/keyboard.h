@@ -1,11 +1,11 @@
-/* An on-screen keyboard, for typing with a pad or the mouse. */
+/* An on-screen keyboard, for typing with a pad, the mouse or a finger. In a narrow area it has more rows. */
 #pragma once
 
 #include "engine/ui/menu.h"
 
 /* Starts as all zeros. */
 typedef struct {
-    int column, row;
+    int key;   /* in focus: the letters come first, row by row */
     int sheet; /* capitals, small letters, or those with accents */
 } Keyboard;
 
