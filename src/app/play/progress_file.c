@@ -143,7 +143,7 @@ static bool take_ghost(const Import *import, const char *name, const cJSON *ghos
 
     const int result = ghost_result(draft.text, event);
     if (taken && result < 0) taken = is_damaged_at(import, event->id);
-    if (taken && !only_checks && result > ghost_result(ghost_path(saves, name, event).text, event)) {
+    if (taken && !only_checks && result > max_int(ghost_result(ghost_path(saves, name, event).text, event), 0)) {
         ghost_keep(saves, name, event, draft.text);
         taken = ghost_result(ghost_path(saves, name, event).text, event) == result ||
                 error_set(import->error, "cannot write %s: %s", saves->folder, strerror(errno));

@@ -94,7 +94,7 @@ def check_progress_moves_between_the_page_and_linux(player):
     ann = wall_records(player)["Ann"]
     player.visit(MENU, NOTE_DIALOG)
     player.frames(8)
-    exported = download(player, UP, ENTER, UP, UP, ENTER, ENTER)  # Options, Progress, Save to a file
+    exported = download(player, UP, ENTER, *[DOWN] * 5, ENTER, ENTER)  # Options, Progress, Save to a file
 
     shutil.rmtree("linux", ignore_errors=True)
     Path("linux/downloads").mkdir(parents=True)
@@ -106,7 +106,8 @@ def check_progress_moves_between_the_page_and_linux(player):
     Path("linux/settings.json").write_text('{"player0": {"name": "Zoë"}, "caveman": {"rung": 3}}')
     Path("linux/progress.json").write_text(json.dumps({"profiles": {"Zoë": {
         "stars": {"beat-the-buzzer": 2}, "ghosts": {"beat-the-buzzer": 5}}}}))
-    press_on_linux(player, "Up Return Up Up Return Down Return Return Return")  # Open a file, that one, Save to a file
+    # Options, Progress, Open a file, that one, Save to a file
+    press_on_linux(player, "Up Return " + "Down " * 5 + "Return Down Return Return Return")
     both = {"Zoë": 77, "Ann": ann}
     check("Linux gains the page's record", json.loads(Path("linux/records.json").read_text())["pong"]["wall"]["any"] == both)
 

@@ -116,7 +116,9 @@ class Player:
         self.open_tab()
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, failure, *_):
+        if failure:
+            self.browser.save_screenshot("failed.png")
         for tab in set(self.browser.window_handles) - {self.home}:
             self.switch_to(tab)
             self.close_tab()

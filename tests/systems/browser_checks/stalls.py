@@ -26,8 +26,8 @@ def seconds_played(player):
     return max((event["t"] for event in player.events("ball")), default=0)
 
 
-def start_match(player, *scripts):
-    player.visit(MATCH, SAMPLES, *scripts)
+def start_match(player, *scripts, seconds=600):
+    player.visit(f"{MATCH}&seconds={seconds}", SAMPLES, *scripts)
     player.run("window.graphics = Module.ctx.getExtension('WEBGL_lose_context')")
     player.until(lambda: seconds_played(player) > 0.5)
 
@@ -63,7 +63,7 @@ def check_a_hidden_match_pauses_and_is_silent(player):
 
 def check_a_match_outlasts_a_lost_context(player):
     player.resize(640, 360)
-    start_match(player)
+    start_match(player, seconds=6)
     player.run("graphics.loseContext()")
     check("it pauses", player.until(lambda: player.shown("warning")) and is_paused(player))
     restore(player)
@@ -74,8 +74,8 @@ def check_a_match_outlasts_a_lost_context(player):
 
     player.resize(320, 180)
     player.press(Keys.ESCAPE)
-    player.until(lambda: player.events("end"))
-    check("the same match is played to its end", len(player.events("start")) == 1 and player.events("end")[0]["finished"])
+    check("the same match is played to its end",
+          "stopped after 6 s" in player.stopped() and len(player.events("start")) == 1)
     check("and its replay verifies", [is_verified(player, data) for data in player.replays().values()] == [True])
 
 
