@@ -33,14 +33,15 @@ if(CMAKE_SCRIPT_MODE_FILE)
 #define CLOSE(name) ".text\n"
 #endif
 #define EMBED(symbol, path) \
-    __asm__(OPEN(#symbol) ".globl " #symbol "\n.p2align 3\n" #symbol ":\n.incbin \"" path "\"\n.byte 0\n" CLOSE(#symbol)); \
+    __asm__(OPEN(#symbol) ".globl " #symbol "\n.p2align 3\n" #symbol ":\n" \
+            ".incbin \"" path "\"\n.byte 0\n" CLOSE(#symbol)); \
     extern const unsigned char symbol[] __asm__(#symbol);
 ]] "${arrays}EmbeddedFile EMBEDDED_FILES[] = {\n${rows}    {0}};\n")
     return()
 endif()
 
-# hardwood_embed(TARGET FONT file FILES file... LATE file...) makes a library. The font gets the name "font". Any file may
-# be the output of a custom command. For a browser the late ones go in the build's folder late/, for the page to fetch.
+# hardwood_embed(TARGET FONT file FILES file... LATE file...) makes a library. The font gets the name "font". A file
+# may be a custom command's output. For a browser the late ones go in the build's folder late/, for the page to fetch.
 function(hardwood_embed target)
     cmake_parse_arguments(PARSE_ARGV 1 given "" FONT "FILES;LATE")
     set(stem ${CMAKE_CURRENT_BINARY_DIR}/${target})

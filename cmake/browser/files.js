@@ -7,7 +7,7 @@ const DOWNLOAD_MILLISECONDS = 60000;
 const nextFrame = () => new Promise(requestAnimationFrame);
 const dialog = Object.assign(document.createElement("input"), {id: "chooser", type: "file", hidden: true});
 
-// The game is given the bare name, which is what its messages should show. Of a huge file it needs only enough to refuse.
+// The game is given the bare name, which is what its messages should show. A huge file is cut, but still too long.
 async function handOver(file) {
     const bytes = new Uint8Array(await file.slice(0, LARGEST_IMPORT + 1).arrayBuffer());
     FS.mkdirTree(INBOX);

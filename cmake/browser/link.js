@@ -24,7 +24,8 @@ export function readLink({search, hash}) {
     }
 
     const mode = parts.get("mode"), isOn = (name) => !["0", "false", "no", "off", undefined].includes(parts.get(name));
-    if (mode && !MODES.includes(mode)) throw new Error(tr("%s must be %s, not %s", "mode", listOf(MODES), quoted(mode)));
+    if (mode && !MODES.includes(mode))
+        throw new Error(tr("%s must be %s, not %s", "mode", listOf(MODES), quoted(mode)));
     const joins = parts.has("join");
     if (joins && mode) throw new Error(tr("join takes no mode, since the host chooses that"));
     const lone = ["game", "seats"].find((name) => parts.get(name)) ?? (isOn("headless") && "headless");

@@ -10,8 +10,8 @@ const bothChanges = (first) => (base, mine, theirs) => Math.max(+mine + +theirs 
 const roundsPlayed = (cup) => listOf(cup.rounds).filter((round) => round?.points).length;
 const bestFor = (root, [, name, , event]) => ["profiles", name, "best", event].reduce(member, root);
 
-// What to do where both tabs have changed a value, by the file and the keys that lead to it; * is any key. Otherwise two
-// objects are joined key by key, and of two other values the later stays.
+// What to do where both tabs have changed a value, by the file and the keys that lead to it; * is any key. Otherwise
+// two objects are joined key by key, and of two other values the later stays.
 const RULES = [
     ["records.json", higher],
     ["progress.json profiles * trophies|wins|losses *", bothChanges(0)],

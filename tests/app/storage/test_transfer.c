@@ -5,6 +5,7 @@
 #include "app/play/progress_file.h"
 #include "app/screens/files.h"
 #include "app/storage/downloads.h"
+#include "engine/platform/browser.h"
 #include "engine/platform/system.h"
 
 #include <string.h>
@@ -17,7 +18,7 @@ static App *app;
 
 static void drop(const char *path)
 {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    browser_drop_file(path); /* which sends the same event as a desktop does */
     rig_run(0.1);
 }
 

@@ -49,7 +49,8 @@ def kept(player):
 
 def press_on_linux(player, keys):
     """In the menu of a real window, which then quits."""
-    script = ('"$0" --data-dir linux --quality low --size 320x180 & xdotool search --sync --name Hardwood windowfocus &&'
+    script = ('"$0" --data-dir linux --quality low --size 320x180 &'
+              'xdotool search --sync --name Hardwood windowfocus &&'
               f'xdotool key --delay 200 {keys} Escape Escape Escape Escape Return && wait $!')
     subprocess.run(["xvfb-run", "--auto-servernum", "timeout", "120", "sh", "-c", script, player.program], check=True,
                    env={"PATH": "/usr/bin:/bin", "SDL_AUDIODRIVER": "dummy", "HOME": "."})
@@ -109,7 +110,8 @@ def check_progress_moves_between_the_page_and_linux(player):
     # Options, Progress, Open a file, that one, Save to a file
     press_on_linux(player, "Up Return " + "Down " * 5 + "Return Down Return Return Return")
     both = {"Zoë": 77, "Ann": ann}
-    check("Linux gains the page's record", json.loads(Path("linux/records.json").read_text())["pong"]["wall"]["any"] == both)
+    check("Linux gains the page's record",
+          json.loads(Path("linux/records.json").read_text())["pong"]["wall"]["any"] == both)
 
     player.resize(640, 360)
     player.press(DOWN, ENTER)
@@ -122,7 +124,8 @@ def check_progress_moves_between_the_page_and_linux(player):
     check("the page gains Linux's record, stars, rung and name", wall_records(player) == both
           and zoe["stars"] == {"beat-the-buzzer": 2} and player.saved("settings.json", "caveman", "rung") == 3
           and player.saved("settings.json", "player0", "name") == "Zoë")
-    check("and its ghost", files[f"ghosts/{zoe['ghosts']['beat-the-buzzer']}.hwr"] == Path("linux/ghosts/5.hwr").read_bytes())
+    check("and its ghost",
+          files[f"ghosts/{zoe['ghosts']['beat-the-buzzer']}.hwr"] == Path("linux/ghosts/5.hwr").read_bytes())
     whole = Path("linux/downloads/hardwood-progress.json").read_bytes()
     drop(player, "again.json", whole)
     drop(player, "cut.json", whole[:300])

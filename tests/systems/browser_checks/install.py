@@ -68,8 +68,7 @@ def check_the_first_download_is_small_and_the_music_follows(player):
           "hardwood.wasm" in names and size <= LARGEST_FIRST_DOWNLOAD)
     early = player.run("return early")
     check("no late file was asked for before it", early and not any("late/" in name for name in early))
-    player.press("x")
-    player.until(lambda: player.run("return Module.SDL2.audioContext.state") == "running")
+    player.start_sound()
     check("the menu is silent", loudness(player) == 0)
     player.server.may_send_late.set()
     check("until its tune arrives", player.until(lambda: loudness(player) > 0.001))
@@ -80,7 +79,8 @@ def check_it_can_be_installed(player):
     player.visit(MENU)
     wait_until_stored(player)
     manifest = player.command("Page.getAppManifest")
-    check("the manifest is sound", manifest["url"].endswith("/hardwood/manifest.webmanifest") and not manifest["errors"])
+    check("the manifest is sound",
+          manifest["url"].endswith("/hardwood/manifest.webmanifest") and not manifest["errors"])
     for icon in manifest["manifest"]["icons"]:
         name = icon["url"].split("/")[-1]
         check(f"{name} is {icon['sizes']}", "%dx%d" % Image.open(Path(player.site, name)).size == icon["sizes"])
@@ -97,10 +97,11 @@ def check_it_starts_with_no_network(player):
     player.open_tab()
     player.go_to("index.html?" + MENU)
     check("the menu opens", versions(player) == [1, 1])
-    player.press("x")
-    check("with its music", player.until(lambda: loudness(player) > 0.001))
     player.visit(WALL)
     check("a link plays", player.until(lambda: player.events("serve")))
+    player.visit(MENU)
+    player.start_sound()
+    check("the menu has its music", player.until(lambda: loudness(player) > 0.001))
 
 
 def check_the_relay_is_never_stale(player):

@@ -22,7 +22,8 @@ def check_keys_play_from_the_menu(player):
     player.press(Keys.ENTER, Keys.ENTER)
     check("two presses start a match", player.until(lambda: player.events("start"))[0]["game"] == "arcade")
     player.until(lambda: player.press(Keys.SPACE, frames=6) or any(shot["seat"] == 0 for shot in player.events("shot")))
-    check("sound is running", player.run("return Module.SDL2.audioContext.state") == "running")
+    if player.browser.name != "firefox":  # which has none without a sound card
+        check("sound is running", player.run("return Module.SDL2.audioContext.state") == "running")
 
 
 def check_a_pad_plays_from_the_menu(player):

@@ -122,6 +122,7 @@ class Player:
         for tab in set(self.browser.window_handles) - {self.home}:
             self.switch_to(tab)
             self.close_tab()
+        self.server.may_send_late.set()
         self.server.shutdown()
         self.faults = [entry["message"] for entry in self.browser.get_log("browser")
                        if (entry["level"] == "SEVERE" or "INVALID_" in entry["message"])
@@ -195,11 +196,17 @@ class Player:
             ActionChains(self.browser, 0).key_up(key).perform()
             self.frames(2)
 
+    def start_sound(self):
+        if self.browser.name == "firefox":
+            raise NeedsChromium("sound with no sound card")
+        self.press("x")
+        self.until(lambda: self.run("return Module.SDL2.audioContext.state") == "running")
+
     def push(self, button):
         for down in (True, False):
             self.run("pad.buttons[arguments[0]] = {pressed: arguments[1], value: +arguments[1]}; pad.timestamp++",
                      button, down)
-            self.frames(4)
+            self.frames(2)  # so few that a direction never repeats, however slow they are
 
     def files(self, folder=DATA_FOLDER):
         """The folder as this tab's game sees it."""

@@ -44,21 +44,26 @@ def restore(player):
     player.until(lambda: not player.shown("warning"))
 
 
-def check_a_hidden_match_pauses_and_is_silent(player):
-    start_match(player, KEEP_FOCUS)
-    player.press("x")
-    player.until(lambda: player.run("return Module.SDL2.audioContext.state") == "running")
-    player.run(NOTE_SOUND)
-    check("it plays", not is_paused(player))
+def hide_for_a_while(player):
     tab = player.browser.current_window_handle
     player.browser.switch_to.new_window("tab")
     player.browser.execute_async_script("setTimeout(arguments[0], 2000)")
     player.switch_to(tab)
+
+
+def check_a_hidden_match_pauses_and_is_silent(player):
+    start_match(player, KEEP_FOCUS)
+    check("it plays", not is_paused(player))
+    hide_for_a_while(player)
     check("it is paused when it is shown again", is_paused(player))
-    player.until(lambda: player.run("return sounds.length") > 1)
-    check("the sound stopped meanwhile", player.run("return sounds") == [[True, "suspended"], [False, "running"]])
     player.press(Keys.ESCAPE)
     check("it resumes", not is_paused(player))
+
+    player.start_sound()
+    player.run(NOTE_SOUND)
+    hide_for_a_while(player)
+    player.until(lambda: player.run("return sounds.length") > 1)
+    check("the sound stops meanwhile", player.run("return sounds") == [[True, "suspended"], [False, "running"]])
 
 
 def check_a_match_outlasts_a_lost_context(player):

@@ -42,4 +42,4 @@ bool browser_choose_file(void)
 __attribute__((used)) void browser_drop_file(const char *path)
 {
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-}
+} /* NOLINT(clang-analyzer-unix.Malloc): whoever polls the event frees the path */
