@@ -5,7 +5,8 @@
 #include <string.h>
 
 static const int LEAP = TICKS(5), NUDGE = TICKS(0.1); /* a seek while it plays, and while it is paused */
-static const double BAR_HEIGHT = 84;
+
+enum { BUTTON_COUNT = 7 };
 
 typedef struct {
     ReplayPlayer player;
@@ -54,49 +55,45 @@ static void advance(Ui *ui, Page *page, double seconds)
         ui->flow->running = false;
 }
 
-static Rect time_line(const DrawList *list)
-{
-    return (Rect){PAGE_LEFT + 70, list->height - BAR_HEIGHT + 18, list->width - 2 * PAGE_LEFT - 140, 8};
-}
-
-/* The prompts on the bar, and what a click on each does. */
-static const SignalKind CLICKS[] = {SIGNAL_ACCEPT, SIGNAL_LEFT,   SIGNAL_RIGHT, SIGNAL_DOWN,
-                                    SIGNAL_UP,     SIGNAL_CAMERA, SIGNAL_BACK};
-
-static void list_prompts(const Ui *ui, const ReplayPlayer *player, Prompt prompts[COUNT_OF(CLICKS)])
+/* Returns how many. A finger has the back button to leave by. */
+static int list_buttons(const Ui *ui, const ReplayPlayer *player, PageButton buttons[BUTTON_COUNT])
 {
     const bool at_end = player->replay->tick == player->replay->length;
-    const Prompt all[COUNT_OF(CLICKS)] = {
-        {page_key_for(ui, SIGNAL_ACCEPT), !player->viewer.paused ? tr("Pause")
-                                          : at_end               ? tr("Again")
-                                                                 : tr_in("a replay", "Play")},
-        {"←", tr("Rewind")},
-        {"→", tr("Skip")},
-        {"↓", tr("Slower")},
-        {"↑", tr("Faster")},
-        {page_key_for(ui, SIGNAL_CAMERA), tr("Camera")},
-        {page_key_for(ui, SIGNAL_BACK), tr("Leave")},
+    const PageButton all[BUTTON_COUNT] = {
+        {SIGNAL_ACCEPT, .label = !player->viewer.paused ? tr("Pause") : at_end ? tr("Again") : tr_in("a replay", "Play")},
+        {SIGNAL_LEFT, tr("Rewind"), .key = "←"},
+        {SIGNAL_RIGHT, tr("Skip"), .key = "→"},
+        {SIGNAL_DOWN, tr("Slower"), .key = "↓"},
+        {SIGNAL_UP, tr("Faster"), .key = "↑"},
+        {SIGNAL_CAMERA, .label = tr("Camera")},
+        {SIGNAL_BACK, .label = tr("Leave")},
     };
-    memcpy(prompts, all, sizeof all);
+    memcpy(buttons, all, sizeof all);
+    return BUTTON_COUNT - page_has_buttons(ui);
+}
+
+/* The part of the page that takes a click on it, above the buttons. */
+static Rect time_line(const Ui *ui, const ReplayPlayer *player)
+{
+    PageButton buttons[BUTTON_COUNT];
+    const DrawList *list = ui->canvas;
+    const double top = page_bar_top(ui, buttons, list_buttons(ui, player, buttons));
+    const double side = (list->compact ? PAGE_MARGIN : PAGE_LEFT) + 70, height = max(list->tap_size, 36);
+    return (Rect){side, top - height, list->width - 2 * side, height};
 }
 
 static bool shows_bar(const Ui *ui)
 {
-    return !ui->hides_legend || devices_show_pointer(ui->devices);
+    return !ui->hides_legend || devices_show_pointer(ui->devices) || devices_on_touch(ui->devices);
 }
 
 static bool intercept(Ui *ui, Page *page, Signal signal)
 {
     ReplayPlayer *player = player_of(page);
-    Prompt prompts[COUNT_OF(CLICKS)];
-    list_prompts(ui, player, prompts);
-    const int clicked = page_footer_clicked(ui->canvas, prompts, COUNT_OF(CLICKS), ui_nav(ui, signal));
-    if (clicked < COUNT_OF(CLICKS)) signal.kind = CLICKS[clicked];
-
     const Replay *replay = player->replay;
     const Nav nav = ui_nav(ui, signal);
-    const Rect line = time_line(ui->canvas);
-    const bool scrubs = fabs(nav.y - line.y) < 22 && (nav.kind == NAV_CLICK || nav.kind == NAV_DRAG);
+    const Rect line = time_line(ui, player);
+    const bool scrubs = nav.y >= line.y && nav.y < line.y + line.height && (nav.kind == NAV_CLICK || nav.kind == NAV_DRAG);
     int goal = replay->tick;
     if (ui_work_camera(ui, signal)) return true;
     if (nav.kind == NAV_BACK) {
@@ -123,26 +120,27 @@ static bool intercept(Ui *ui, Page *page, Signal signal)
 static void draw_bar(const Ui *ui, const ReplayPlayer *player, DrawList *list, Colour accent)
 {
     const Replay *replay = player->replay;
-    const Rect line = time_line(list);
+    const Rect line = time_line(ui, player);
     const double middle = line.y + line.height / 2, played = line.width * replay->tick / max(replay->length, 1);
-    draw_box(list, (Rect){0, list->height - BAR_HEIGHT, list->width, BAR_HEIGHT}, 0, colour_fade(COLOUR_INK, 0.84));
-    draw_box(list, line, 4, colour_fade(COLOUR_WHITE, 0.2));
-    draw_box(list, (Rect){line.x, line.y, played, line.height}, 4, accent);
-    draw_badge(list, BADGE_CIRCLE, line.x + played, middle, 9, 0, COLOUR_WHITE);
-    draw_text(list, PAGE_LEFT, middle, (TextStyle){13, COLOUR_WHITE, .max_width = 56}, "%s",
+    const double side = line.x - 70;
+    draw_box(list, (Rect){0, line.y, list->width, line.height}, 0, colour_fade(COLOUR_INK, 0.84));
+    draw_box(list, (Rect){line.x, middle - 4, line.width, 8}, 4, colour_fade(COLOUR_WHITE, 0.2));
+    draw_box(list, (Rect){line.x, middle - 4, played, 8}, 4, accent);
+    draw_badge(list, BADGE_CIRCLE, line.x + played, middle, line.height / 4, 0, COLOUR_WHITE);
+    draw_target(list, line, NO_COMMAND, 0);
+    draw_text(list, side, middle, (TextStyle){13, COLOUR_WHITE, .max_width = 56}, "%s",
               page_duration(replay->tick).text);
-    draw_text(list, list->width - PAGE_LEFT, middle, (TextStyle){13, COLOUR_MUTED, ALIGN_RIGHT, .max_width = 56}, "%s",
+    draw_text(list, list->width - side, middle, (TextStyle){13, COLOUR_MUTED, ALIGN_RIGHT, .max_width = 56}, "%s",
               page_duration(replay->length).text);
 
-    Prompt prompts[COUNT_OF(CLICKS)];
-    list_prompts(ui, player, prompts);
-    page_draw_footer(list, prompts, COUNT_OF(prompts));
+    PageButton buttons[BUTTON_COUNT];
+    page_draw_bar(ui, list, buttons, list_buttons(ui, player, buttons));
     const Phrase pace = player->viewer.paused ? phrase_format("%s", tr("Paused"))
                         : player->speed < 0   ? phrase_format(tr("1/%d speed"), 1 << -player->speed)
                         : player->speed > 0   ? phrase_format(tr("%d× speed"), 1 << player->speed)
                                               : phrase_format("%s", tr("Replay"));
-    draw_text(list, list->width - PAGE_LEFT, list->height - 32,
-              (TextStyle){16, accent, ALIGN_RIGHT, .italic = true, .max_width = 120}, "%s", pace.text);
+    draw_text(list, list->width - side, page_has_buttons(ui) ? line.y - 20 : list->height - 32,
+              (TextStyle){16, accent, ALIGN_RIGHT, .italic = true, .shadowed = true, .max_width = page_has_buttons(ui) ? 0 : 120}, "%s", pace.text);
 }
 
 static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)

@@ -134,22 +134,8 @@ void page_draw_back_button(DrawList *list)
     draw_target(list, corner, SIGNAL_ESCAPE, 0);
 }
 
-void page_draw_footer(DrawList *list, const Prompt prompts[], int count)
-{
-    prompts_draw(list, PAGE_LEFT, list->height - 32, footer_room(list), prompts, count);
-}
-
 void page_draw_footer_on_bar(DrawList *list, const Prompt prompts[], int count)
 {
     draw_box(list, (Rect){0, list->height - FOOTER_BAR, list->width, FOOTER_BAR}, 0, colour_fade(COLOUR_INK, 0.84));
-    page_draw_footer(list, prompts, count);
-}
-
-int page_footer_clicked(const DrawList *list, const Prompt prompts[], int count, Nav nav)
-{
-    if (nav.kind != NAV_CLICK || nav.y < list->height - FOOTER_BAR || nav.x < PAGE_LEFT) return count;
-    int i = 0;
-    while (i < count && nav.x - PAGE_LEFT > prompts_offset(prompts, count, footer_room(list), i + 1) - PAGE_GAP)
-        i++;
-    return i;
+    prompts_draw(list, PAGE_LEFT, list->height - 32, footer_room(list), prompts, count);
 }

@@ -31,9 +31,5 @@ void page_draw_bar(const Ui *ui, DrawList *list, const PageButton buttons[], int
 
 void page_draw_back_button(DrawList *list);
 
-/* The line of prompts along the bottom. The second is for a page with no shade behind it. */
-void page_draw_footer(DrawList *list, const Prompt prompts[], int count);
+/* A line of prompts along the bottom, which take no clicks. */
 void page_draw_footer_on_bar(DrawList *list, const Prompt prompts[], int count);
-
-/* Which of that line's prompts has been clicked, or `count` for none. */
-int page_footer_clicked(const DrawList *list, const Prompt prompts[], int count, Nav nav);

@@ -218,7 +218,7 @@ static void inspect(const char *name)
     Device *screen = &app->devices.all[TOUCH_SCREEN];
     for (const Variant *variant = VARIANTS; variant < VARIANTS + COUNT_OF(VARIANTS); variant++) {
         if (width && (variant->large_text || strtol(width, NULL, 10) != variant->size.width)) continue;
-        if (variant->is_phone && (ui_screen(&app->ui)->takes_text || ui_screen(&app->ui) == &WATCH_SCREEN)) continue;
+        if (variant->is_phone && ui_screen(&app->ui)->takes_text) continue;
         app->saves.settings.values[SETTING_LARGE_TEXT] = variant->large_text;
         screen->connected = screen->awake = variant->is_phone;
         if (variant->is_phone) devices_mark_used(&app->devices, TOUCH_SCREEN);
