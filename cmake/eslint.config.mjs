@@ -1,7 +1,8 @@
 // The rules for the page's scripts in browser/.
-const GLOBALS = `FS HEAPU8 Module AbortSignal Blob IDBKeyRange KeyboardEvent Response TextDecoder TextEncoder URL
-    URLSearchParams Worker addEventListener atob btoa console crypto dispatchEvent document fetch indexedDB localStorage
-    location matchMedia navigator queueMicrotask requestAnimationFrame setTimeout window`;
+const GLOBALS = `FS HEAPU8 Module AbortSignal Blob IDBKeyRange KeyboardEvent ResizeObserver Response TextDecoder
+    TextEncoder UIEvent URL URLSearchParams Worker addEventListener atob btoa console crypto devicePixelRatio
+    dispatchEvent document fetch indexedDB localStorage location matchMedia navigator queueMicrotask
+    requestAnimationFrame setTimeout window`;
 const RULES = `eqeqeq no-const-assign no-dupe-keys no-empty no-eval no-fallthrough no-redeclare no-self-assign no-shadow
     no-undef no-unreachable no-unsafe-optional-chaining no-unused-private-class-members no-unused-vars
     no-var prefer-const`;

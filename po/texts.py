@@ -3,9 +3,12 @@
 
 texts.py update    brings each .po file up to date with them, leaving the new texts empty
 texts.py check     fails if a translation is missing, outdated, or has other placeholders than the English
+texts.py page      prints the translations of the browser page's texts, as a JavaScript module
 """
 import gettext
+import io
 import json
+import os
 import re
 import subprocess
 import sys
@@ -69,26 +72,36 @@ def placeholders(text):
     return numbered, sorted(CONTROL.findall(text))
 
 
-def faults_of(path, template, folder):
-    catalogue = folder / f"{path.stem}.mo"
-    for command in (["msgcmp", path, template], ["msgfmt", "--check", "-o", catalogue, path]):
+def texts_of(source):
+    """The translations in a .po file's text, by their English."""
+    compiled = subprocess.run(["msgfmt", "-o", "-", "-"], input=source.encode(), capture_output=True).stdout
+    return gettext.GNUTranslations(io.BytesIO(compiled))._catalog if compiled else {}
+
+
+def page_module():
+    languages = {path.stem: texts_of(run("msggrep", "--location=cmake/browser/*", path)) for path in TRANSLATIONS}
+    for texts in languages.values():
+        del texts[""]  # the header
+    return f"export const TRANSLATIONS = {json.dumps(languages)};"
+
+
+def faults_of(path, template):
+    for command in (["msgcmp", path, template], ["msgfmt", "--check", "-o", os.devnull, path]):
         yield from subprocess.run(command, capture_output=True, encoding="utf-8").stderr.splitlines()
-    if not catalogue.exists():
-        return
-    with catalogue.open("rb") as file:
-        texts = gettext.GNUTranslations(file)._catalog
-    for key, text in texts.items():
+    for key, text in texts_of(path.read_text(encoding="utf-8-sig")).items():
         english = (key if isinstance(key, str) else key[0]).split("\x04")[-1]
         if english and placeholders(text) != placeholders(english):
             yield f"{path}: '{text}' must have the placeholders of '{english}'"
 
 
 def main(action):
+    if action == "page":
+        return print(page_module())
     with tempfile.TemporaryDirectory() as name:
         template = make_template(Path(name))
         if action == "update":
             return update(template)
-        return "\n".join(fault for path in TRANSLATIONS for fault in faults_of(path, template, Path(name))) or None
+        return "\n".join(fault for path in TRANSLATIONS for fault in faults_of(path, template)) or None
 
 
-sys.exit(main(sys.argv[1]) if sys.argv[1:] in (["update"], ["check"]) else __doc__)
+sys.exit(main(sys.argv[1]) if sys.argv[1:] in (["update"], ["check"], ["page"]) else __doc__)

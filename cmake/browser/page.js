@@ -8,7 +8,7 @@ import {copyText, onlineArguments} from "./online.js";
 import {followGraphics, followVisibility} from "./stall.js";
 import {keepFolder} from "./storage.js";
 import {hideField, showField} from "./typing.js";
-import {tr} from "./words.js";
+import {setLanguage, tr} from "./words.js";
 
 const DATA_FOLDER = "/home/web_user/.local/share/hardwood";
 const EXIT_WRONG_USAGE = 2;
@@ -28,6 +28,7 @@ function stop(reason, again = tr("Reload")) {
     element("status").textContent = reason;
     element("again").textContent = again;
     element("again").hidden = !again;
+    element("menu").textContent = tr("Open the menu");
     element("menu").href = location.pathname;
     element(again ? "again" : "menu").focus();
 }
@@ -43,6 +44,7 @@ function notify(topic, text) {
     if ((notices.get(topic) ?? "") === text) return;
     notices.set(topic, text);
     element("warning").textContent = [...notices.values()].join(" ").trim();
+    element("hide").textContent = tr("Hide");
     element("notice").togglePopover(element("warning").textContent !== "");
 }
 
@@ -83,6 +85,7 @@ function moduleFor({words, printsEvents}, wasmBinary, settings) {
         saveFile,
         showField,
         hideField,
+        setLanguage,
         isHidden: () => document.hidden,
         lacksGraphics: () => Module.ctx?.isContextLost() ?? false,
         callWhenStalled(stall) {
@@ -139,6 +142,7 @@ function load(link) {
     }, (error) => failToLoad(`${tr("%s did not arrive", "hardwood.wasm")} (${error.message})`));
 }
 
+element("status").textContent = element("bar").ariaLabel = tr("Loading…");
 shareInput(element("canvas"), () => element("cover").hidden);
 acceptFiles(running, showUnreadable);
 running.then(() => fetchLateFiles(() => stopped)).then(install);

@@ -25,7 +25,7 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
 {
     menu->accent = COLOUR_GOLD;
     if (chosen_name(ui, page)) {
-        menu_add_choice(menu, ROW_PROFILE, "", "%s ", chosen_name(ui, page));
+        menu_add_choice(menu, ROW_PROFILE, "", "%s ", profile_label(chosen_name(ui, page)).text);
         menu_add_button(menu, ROW_DELETE, tr("Delete this profile"));
     }
     menu_add_button(menu, ROW_BACK, tr("Back"));
@@ -107,7 +107,7 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
         draw_line(list, &line, phrase_format(tr("Rating: %s"), tr(sport_view(*sport)->title)).text,
                   phrase_format("%d", rating_of(progress, name, *sport)));
     for (const char **rival = rivals; rival < rivals + count; rival++)
-        draw_line(list, &line, phrase_format(tr("Against %s"), *rival).text,
+        draw_line(list, &line, phrase_format(tr("Against %s"), profile_label(*rival).text).text,
                   phrase_format("%d – %d", progress_get(progress, name, GROUP_WINS, *rival),
                                 progress_get(progress, name, GROUP_LOSSES, *rival)));
 }

@@ -45,11 +45,20 @@ void progress_free(Progress *progress)
     progress->root = NULL;
 }
 
+#define NAMELESS N_("Player %d")
+
 Name profile_name(const Settings *settings, int player)
 {
     Name name = settings->names[player];
-    if (!name.text[strspn(name.text, " ")]) text_format(name.text, sizeof name.text, "Player %d", player + 1);
+    if (!name.text[strspn(name.text, " ")]) text_format(name.text, sizeof name.text, NAMELESS, player + 1);
     return name;
+}
+
+Phrase profile_label(const char *name)
+{
+    for (int number = 1; number <= MAX_SEATS; number++)
+        if (strcmp(name, phrase_format(NAMELESS, number).text) == 0) return phrase_format(tr(NAMELESS), number);
+    return phrase_format("%s", name);
 }
 
 const cJSON *progress_profiles(const Progress *progress)

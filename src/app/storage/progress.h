@@ -45,6 +45,9 @@ void progress_free(Progress *progress);
 /* What a player has typed, or else "Player N", which a change of colour or language leaves alone. */
 Name profile_name(const Settings *settings, int player);
 
+/* A profile's name as it is shown: one that stands in for no name is in the player's language. */
+Phrase profile_label(const char *name);
+
 /* Each gives NULL, or 0, for what is not there. */
 const cJSON *progress_profiles(const Progress *progress);
 const cJSON *progress_group(const Progress *progress, const char *name, Group group);

@@ -16,5 +16,8 @@ bool browser_save_file(const char *name, const void *bytes, size_t size);
  * arrives as a dropped one. */
 bool browser_choose_file(void);
 
+/* So that what the page itself says is in the game's language. */
+void browser_set_language(const char *code);
+
 /* For the page to call. */
 void browser_drop_file(const char *path);

@@ -1,6 +1,7 @@
 #include "engine/platform/language.h"
 
 #include "engine/base/embedded.h"
+#include "engine/platform/browser.h"
 #include "engine/ui/font.h"
 
 #include <SDL.h>
@@ -12,7 +13,7 @@ const Choice LANGUAGE_NAMES[LANGUAGE_COUNT + 1] = {{"auto", N_("Auto")}, {"en", 
                                                    {"pt", "Português"},  {"pl", "Polski"},  {"ru", "Русский"},
                                                    {"ja", "日本語"},     {"ko", "한국어"},  {"zh", "中文"}};
 
-static int asked = LANGUAGE_ENGLISH, in_use = LANGUAGE_ENGLISH;
+static int asked = -1, in_use = LANGUAGE_ENGLISH;
 static const EmbeddedFile *catalogue;
 
 static bool is_among(const char *codes)
@@ -82,11 +83,13 @@ static int system_language(void)
 void language_set(int language)
 {
     assert(language >= 0 && language < LANGUAGE_COUNT);
+    if (language == asked) return;
     const int before = in_use;
-    if (language != asked) in_use = language == LANGUAGE_AUTO ? system_language() : language;
     asked = language;
-    if (in_use == before) return;
+    in_use = language == LANGUAGE_AUTO ? system_language() : language;
     const char *code = LANGUAGE_NAMES[in_use].name;
+    browser_set_language(code);
+    if (in_use == before) return;
     catalogue = in_use == LANGUAGE_ENGLISH ? NULL : embedded_file(phrase_format("%s.mo", code).text);
     translate_set_language(catalogue ? look_up : NULL);
     font_prefer(phrase_format("%s.otf", code).text);

@@ -185,6 +185,30 @@ TEST(a_name_stays_text)
     assert_string_equal(shell("ls data").out, "replays\nreplays.json\nsettings.json\n");
 }
 
+static void compose(const char *text)
+{
+    SDL_Event event = {.edit = {.type = SDL_TEXTEDITING}};
+    SDL_strlcpy(event.edit.text, text, sizeof event.edit.text);
+    SDL_PushEvent(&event);
+    rig_run(0.02);
+}
+
+TEST(an_input_method_keeps_enter_and_backspace_until_it_has_entered_its_text)
+{
+    App *app = rig_open("--set player0.name=山田");
+    ui_push(&app->ui, &NAME_SCREEN);
+    compose("たろう");
+    assert_non_null(rig_find_text("山田たろう"));
+    rig_tap_key(SDL_SCANCODE_BACKSPACE);
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    assert_ptr_equal(ui_screen(&app->ui), &NAME_SCREEN);
+    assert_string_equal(app->saves.settings.names[0].text, "山田");
+    rig_type("太郎");
+    rig_tap_key(SDL_SCANCODE_RETURN);
+    assert_ptr_equal(ui_screen(&app->ui), &TITLE_SCREEN);
+    assert_string_equal(app->saves.settings.names[0].text, "山田太郎");
+}
+
 static void paste(const char *text)
 {
     SDL_SetClipboardText(text);
@@ -310,6 +334,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(four_join_on_any_mix_and_are_remembered_so_that_play_is_one_press, NULL,
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_name_stays_text, NULL, tear_down),
+        cmocka_unit_test_teardown(an_input_method_keeps_enter_and_backspace_until_it_has_entered_its_text, tear_down),
         cmocka_unit_test_setup_teardown(a_pasted_address_is_trimmed_and_one_of_two_lines_is_refused, NULL, tear_down),
         cmocka_unit_test_setup_teardown(a_key_bound_twice_is_swapped_with_a_notice_and_the_defaults_come_back, NULL,
                                         tear_down),

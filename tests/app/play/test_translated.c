@@ -88,6 +88,17 @@ TEST(an_error_is_a_sentence_in_the_players_language_and_stays_english_for_the_te
     assert_string_equal(phrase_as_sentence(error.english).text, "The host has left.");
 }
 
+TEST(a_nameless_profile_is_shown_in_the_players_language)
+{
+    const Settings settings = settings_defaults();
+    speak("de");
+    const Name key = profile_name(&settings, 1);
+    assert_string_equal(key.text, "Player 2");
+    assert_string_equal(profile_label(key.text).text, "Spieler 2");
+    assert_string_equal(profile_label("Player 22").text, "Player 22");
+    speak("en");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -97,6 +108,7 @@ int main(void)
         cmocka_unit_test(a_host_with_no_name_is_not_listed_under_its_own_word_for_a_colour),
         cmocka_unit_test(a_name_of_spaces_is_none_in_a_cup_too),
         cmocka_unit_test(an_error_is_a_sentence_in_the_players_language_and_stays_english_for_the_terminal),
+        cmocka_unit_test(a_nameless_profile_is_shown_in_the_players_language),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

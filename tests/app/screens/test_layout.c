@@ -1,15 +1,16 @@
 /* Every screen, with the longest names and the fullest line-up, at several sizes of window and of text, on a phone held
  * either way, and in each language. With HARDWOOD_PICTURES set to a folder, it also saves a picture of each there, or
- * of those named in HARDWOOD_SCREEN, a list such as "title podium". HARDWOOD_WIDTH, such as 1280, asks for one size
- * in English, and HARDWOOD_TEST, such as *tour*, picks among the tests. */
+ * of those named in HARDWOOD_SCREEN, a list such as "title podium". HARDWOOD_WIDTH, such as 1280, asks for one size,
+ * HARDWOOD_LANGUAGE, such as de, for one language, and HARDWOOD_TEST, such as *tour*, picks among the tests. */
 #include "app/rig.h"
 
 #include "app/flow/cup.h"
 #include "app/flow/online.h"
 #include "app/flow/tour.h"
 #include "app/network.h"
-#include "app/screens/screens.h"
+#include "app/screens/files.h"
 #include "engine/base/embedded.h"
+#include "engine/platform/language.h"
 #include "support/pseudo_language.h"
 
 #include <string.h>
@@ -38,17 +39,18 @@ static const double LEAST_CAPITAL = 7, LEAST_PHONE_CAPITAL = 8.75, LEAST_TARGET 
 
 static App *app;
 static int faults;
+static const char *language; /* its code */
 static bool pseudo;
 
 static int set_up(void **state)
 {
     (void)state;
-    pseudo_language_set(pseudo);
-    app = rig_open(phrase_format("--bind 127.0.0.1 --port %d --set player0.name=%s --set "
+    app = rig_open(phrase_format("--bind 127.0.0.1 --port %d --set game.language=%s --set player0.name=%s --set "
                                  "player1.name=Żąść --set player2.name=Дмитрий --set "
                                  "player2.character=rook --set player3.character=juno",
-                                 free_port(), pseudo ? "ШШШШШШШШШШШШШШ" : "WWWWWWWWWWWWWW")
+                                 free_port(), pseudo ? "en" : language, pseudo ? "ШШШШШШШШШШШШШШ" : "WWWWWWWWWWWWWW")
                        .text);
+    if (pseudo) pseudo_language_set(true);
     app->flow.party = party_of((const Level[]){LEVEL_HUMAN, LEVEL_HUMAN, LEVEL_HUMAN, LEVEL_HUMAN}, MAX_SEATS);
     faults = 0;
     return 0;
@@ -170,7 +172,7 @@ static void save(const char *name, const RenderFrame *shot, bool large)
     Error error;
     uint8_t *pixels = renderer_capture(app->renderer, shot);
     assert_true(file_write_png(
-        path_format("%s/%s-%d%s%s.png", folder, name, shot->width, large ? "-large" : "", pseudo ? "-pseudo" : "").text,
+        path_format("%s/%s-%d%s-%s.png", folder, name, shot->width, large ? "-large" : "", language).text,
         shot->width, shot->height, pixels, &error));
     free(pixels);
 }
@@ -178,7 +180,7 @@ static void save(const char *name, const RenderFrame *shot, bool large)
 static void report(const char *name, Variant variant, const char *text, const char *fault)
 {
     if (!fault) return;
-    print_error("%s at %dx%d%s: '%s' %s\n", name, variant.size.width, variant.size.height,
+    print_error("%s in %s at %dx%d%s: '%s' %s\n", name, language, variant.size.width, variant.size.height,
                 variant.large_text ? " with large text" : "", text, fault);
     faults++;
 }
@@ -218,7 +220,6 @@ static void inspect(const char *name)
     Device *screen = &app->devices.all[TOUCH_SCREEN];
     for (const Variant *variant = VARIANTS; variant < VARIANTS + COUNT_OF(VARIANTS); variant++) {
         if (width && (variant->large_text || strtol(width, NULL, 10) != variant->size.width)) continue;
-        if (variant->is_phone && ui_screen(&app->ui)->takes_text) continue;
         app->saves.settings.values[SETTING_LARGE_TEXT] = variant->large_text;
         screen->connected = screen->awake = variant->is_phone;
         if (variant->is_phone) devices_mark_used(&app->devices, TOUCH_SCREEN);
@@ -328,7 +329,15 @@ TEST(the_replay_and_online_pages_fit)
 {
     shell("mkdir -p data/replays; cp '" HARDWOOD_SAVED_FILES "'/replays/* data/replays");
 
-    visit("replays", &REPLAYS_SCREEN);
+    screens_follow_flow(&app->ui);
+    ui_push(&app->ui, &REPLAYS_SCREEN);
+    inspect("replays");
+    visit("replay", &REPLAY_SCREEN);
+    ui_pop(&app->ui);
+    visit("progress", &PROGRESS_SCREEN);
+    choose_file(&app->ui, ".hwr");
+    inspect("downloads");
+    ui_pop(&app->ui);
     Error error;
     open_replay(&app->ui, replay_load("data/replays/pong-1.hwr", &error), false);
     inspect("watch");
@@ -338,6 +347,8 @@ TEST(the_replay_and_online_pages_fit)
     visit("online", &ONLINE_SCREEN);
     memset(app->flow.connection.address, 'w', 60);
     visit("address", &ADDRESS_SCREEN);
+    visit("password", &PASSWORD_SCREEN);
+    visit("relay", &RELAY_SCREEN);
     const LineUp humans = line_up_for_joining(&app->flow.party), offer = line_up_for_guests(&humans, GAME_OPEN, 0);
     assert_true(flow_host(&app->flow, &offer, &error));
     inspect("lobby");
@@ -401,13 +412,6 @@ TEST(the_tours_pages_fit)
     assert_int_equal(faults, 0);
 }
 
-/* Each test runs once in each of these. */
-static const char *choose_language(int index)
-{
-    pseudo = index == 1;
-    return index == 0 ? "English" : pseudo ? "pseudo-language" : NULL;
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -421,8 +425,12 @@ int main(void)
         cmocka_unit_test_setup_teardown(the_tours_pages_fit, set_up, tear_down),
     };
     if (getenv("HARDWOOD_TEST")) cmocka_set_test_filter(getenv("HARDWOOD_TEST"));
+    const char *only = getenv("HARDWOOD_LANGUAGE");
     int failed = 0;
-    for (int index = 0; choose_language(index) && (index == 0 || !getenv("HARDWOOD_WIDTH")); index++)
-        failed += cmocka_run_group_tests_name(choose_language(index), tests, NULL, NULL);
+    for (int index = LANGUAGE_ENGLISH; index <= LANGUAGE_COUNT; index++) {
+        pseudo = index == LANGUAGE_COUNT;
+        language = pseudo ? "pseudo" : LANGUAGE_NAMES[index].name;
+        if (!only || is_named(language, only)) failed += cmocka_run_group_tests_name(language, tests, NULL, NULL);
+    }
     return failed;
 }

@@ -52,6 +52,18 @@ TEST(classic_takes_its_characters_with_no_input_method)
     assert_false(SDL_IsTextInputActive());
 }
 
+TEST(the_language_changes_at_once_is_named_in_itself_and_is_kept)
+{
+    App *app = rig_open("");
+    ui_push(&app->ui, &OPTIONS_SCREEN);
+    rig_choose(NULL, "Language");
+    rig_tap_key(SDL_SCANCODE_RIGHT);
+    assert_non_null(rig_find_text("Español"));
+    assert_non_null(rig_find_text("Volver"));
+    rig_reopen("");
+    assert_non_null(rig_find_text("Opciones"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -59,6 +71,7 @@ int main(void)
         cmocka_unit_test_teardown(choosing_auto_quality_starts_a_new_trial, rig_close),
         cmocka_unit_test_teardown(a_record_is_saved_when_it_is_set_and_still_told_of_on_leaving, rig_close),
         cmocka_unit_test_teardown(classic_takes_its_characters_with_no_input_method, rig_close),
+        cmocka_unit_test_teardown(the_language_changes_at_once_is_named_in_itself_and_is_kept, rig_close),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,6 +38,11 @@ bool browser_choose_file(void)
     return ask_page("chooseFile", NULL, NULL, 0);
 }
 
+void browser_set_language(const char *code)
+{
+    ask_page("setLanguage", code, NULL, 0);
+}
+
 /* Emscripten exports what is marked as used. */
 __attribute__((used)) void browser_drop_file(const char *path)
 {

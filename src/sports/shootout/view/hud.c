@@ -50,7 +50,7 @@ void shootout_draw_call(DrawList *list, const Hud *hud, int seat)
     by_hoop.y += seat < 2 ? 10 : 56;
     const Spot over_player = hud->frame->game == GAME_CLASSIC
                                  ? by_hoop
-                                 : hud_spot(list, hud, v3_at_height(view->player.position, OVER_HEAD + 0.3));
+                                 : hud_spot(list, hud, v3_add_scaled(view->player.position, V3_UP, OVER_HEAD + 0.3));
 
     const Colour colour = theme_kit_colour(frame_kit(hud->frame, seat));
     switch (call->kind) {
