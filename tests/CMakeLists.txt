@@ -46,6 +46,18 @@ foreach(source ${test_sources})
         ENVIRONMENT "XDG_DATA_HOME=${scratch}/home;${environment}")
 endforeach()
 
+# The layout test takes a while, so each translation is a test of its own.
+set_property(TEST screens.layout APPEND PROPERTY ENVIRONMENT "HARDWOOD_LANGUAGE=en pseudo")
+file(GLOB translations ${PROJECT_SOURCE_DIR}/po/*.po)
+foreach(translation ${translations})
+    cmake_path(GET translation STEM code)
+    set(scratch ${CMAKE_CURRENT_BINARY_DIR}/scratch/screens.layout.${code})
+    file(MAKE_DIRECTORY ${scratch})
+    add_test(NAME screens.layout.${code} COMMAND screens.layout WORKING_DIRECTORY ${scratch})
+    set_tests_properties(screens.layout.${code} PROPERTIES TIMEOUT 400
+        ENVIRONMENT "HARDWOOD_LANGUAGE=${code};XDG_DATA_HOME=${scratch}/home;${environment}")
+endforeach()
+
 add_test(NAME links COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_links.py)
 add_test(NAME free_throws
     COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/test_free_throws.py $<TARGET_FILE:hardwood>)

@@ -60,7 +60,9 @@ static int list_buttons(const Ui *ui, const ReplayPlayer *player, PageButton but
 {
     const bool at_end = player->replay->tick == player->replay->length;
     const PageButton all[BUTTON_COUNT] = {
-        {SIGNAL_ACCEPT, .label = !player->viewer.paused ? tr("Pause") : at_end ? tr("Again") : tr_in("a replay", "Play")},
+        {SIGNAL_ACCEPT, .label = !player->viewer.paused ? tr("Pause")
+                                 : at_end               ? tr("Again")
+                                                        : tr_in("a replay", "Play")},
         {SIGNAL_LEFT, tr("Rewind"), .key = "←"},
         {SIGNAL_RIGHT, tr("Skip"), .key = "→"},
         {SIGNAL_DOWN, tr("Slower"), .key = "↓"},
@@ -93,7 +95,8 @@ static bool intercept(Ui *ui, Page *page, Signal signal)
     const Replay *replay = player->replay;
     const Nav nav = ui_nav(ui, signal);
     const Rect line = time_line(ui, player);
-    const bool scrubs = nav.y >= line.y && nav.y < line.y + line.height && (nav.kind == NAV_CLICK || nav.kind == NAV_DRAG);
+    const bool scrubs =
+        nav.y >= line.y && nav.y < line.y + line.height && (nav.kind == NAV_CLICK || nav.kind == NAV_DRAG);
     int goal = replay->tick;
     if (ui_work_camera(ui, signal)) return true;
     if (nav.kind == NAV_BACK) {
@@ -140,7 +143,9 @@ static void draw_bar(const Ui *ui, const ReplayPlayer *player, DrawList *list, C
                         : player->speed > 0   ? phrase_format(tr("%d× speed"), 1 << player->speed)
                                               : phrase_format("%s", tr("Replay"));
     draw_text(list, list->width - side, page_has_buttons(ui) ? line.y - 20 : list->height - 32,
-              (TextStyle){16, accent, ALIGN_RIGHT, .italic = true, .shadowed = true, .max_width = page_has_buttons(ui) ? 0 : 120}, "%s", pace.text);
+              (TextStyle){16, accent, ALIGN_RIGHT, .italic = true, .shadowed = true,
+                          .max_width = page_has_buttons(ui) ? 0 : 120},
+              "%s", pace.text);
 }
 
 static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)

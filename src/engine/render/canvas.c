@@ -172,7 +172,8 @@ static void add_glyph(Canvas *canvas, const Draw *draw, const Glyph *glyph, Vec3
     const double side = canvas->glyphs.side;
     for (int corner = 0; corner < 4; corner++) {
         const int across = corner & 1 ? glyph->box.width : 0, down = corner & 2 ? glyph->box.height : 0;
-        Vec3 offset = v3_add_scaled(v3_sub(pen, middle), v3(glyph->box.left + across, glyph->box.top + down, 0), zoom);
+        const Vec3 from_pen = {(glyph->box.left + across) * draw->condensed, glyph->box.top + down, 0};
+        Vec3 offset = v3_add_scaled(v3_sub(pen, middle), from_pen, zoom);
         offset.x -= offset.y * draw->slant;
         mesh_add_vertex(mesh, v3_add_scaled(middle, offset, 1 + draw->swell), V3_ZERO, (glyph->x + across) / side,
                         (glyph->y + down) / side, (Paint){.colour = draw->left});
@@ -197,7 +198,7 @@ static void add_text(Canvas *canvas, Programs *programs, const Draw *draw, doubl
         }
         add_glyph(canvas, draw, glyph, v3(round(x), round(middle.y + size / 2), 0), middle, size / cached_size);
         const uint32_t next = text_next_character(&text);
-        x += font_advance(character, next, size);
+        x += font_advance(character, next, size) * draw->condensed;
         character = next;
     }
 }

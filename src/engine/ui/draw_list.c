@@ -10,6 +10,7 @@
 #include <string.h>
 
 static const double PAGE_WIDTH = 1280, PAGE_HEIGHT = 720;
+static const double NARROWEST = 0.75; /* of its natural width, that text is condensed to */
 
 void draw_list_begin(DrawList *list, int pixel_width, int pixel_height)
 {
@@ -146,9 +147,11 @@ double draw_text(DrawList *list, double x, double y, TextStyle style, const char
         return block.width;
     }
     const double size = size_on_page(list, style.size, floor(room / width_per_size * list->scale));
-    draw.cut = width_per_size * size > room;
+    draw.cut = width_per_size * size * NARROWEST > room;
     if (draw.cut) cut_to_fit(draw.text, size, room);
-    const double width = draw.cut ? font_text_width(draw.text, size) : width_per_size * size;
+    const double natural = draw.cut ? font_text_width(draw.text, size) : width_per_size * size;
+    const double width = min(natural, room);
+    draw.condensed = width < natural ? width / natural : 1;
     draw.rect = (Rect){x - width * (double)style.align / 2, y, width, size};
 
     if (style.shadowed) {

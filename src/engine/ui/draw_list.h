@@ -17,7 +17,7 @@ typedef struct {
     Colour colour;
     Align align;
     bool italic, shadowed;
-    double max_width; /* longer text is set smaller, and at the smallest size is cut; 0 for no limit */
+    double max_width; /* longer text is set smaller, then condensed, and at last cut; 0 for no limit */
     bool wraps;       /* on a compact page it takes more lines, about the same middle, rather than become tiny */
     double swell;     /* for a pop: 0.5 draws it half as large again */
 } TextStyle;
@@ -33,6 +33,7 @@ typedef struct {
     double radius;       /* of a box's corners */
     double outline;      /* the width of a hollow shape's edge; 0 fills it */
     double slant, swell; /* sideways, per unit of height; and as in TextStyle */
+    double condensed;    /* the share of its natural width that text is drawn at */
     Badge badge;
     bool cut;            /* the text ends in an ellipsis, for want of room */
     char text[MAX_TEXT]; /* or a picture's file */

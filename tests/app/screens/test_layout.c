@@ -91,12 +91,12 @@ static bool is_typed(const Draw *text)
 }
 
 /* The game's name, what is printed on a pad or picks a keyboard's letters, names from a file or as they were
- * typed, and an invitation's code. */
+ * typed, a path, and an invitation's code. */
 static bool needs_no_translation(const char *text)
 {
     static const char EXEMPT[] =
         "|HARD|WOOD|RT|LT|RT LT|Żaneta|LB|RB|LS|RS|abc|Hard CPU|Novice CPU|Grug|Ula|Rex|Trixie|";
-    return strstr(EXEMPT, phrase_format("|%s|", text).text) || strncmp(text, "www", 3) == 0 ||
+    return strstr(EXEMPT, phrase_format("|%s|", text).text) || strncmp(text, "www", 3) == 0 || strstr(text, "data/") ||
            (ui_screen(&app->ui) == &INVITE_SCREEN && !text[strspn(text, "0123456789ABCDEFGHJKMNPQRSTVWXYZ ")]);
 }
 
@@ -172,8 +172,8 @@ static void save(const char *name, const RenderFrame *shot, bool large)
     Error error;
     uint8_t *pixels = renderer_capture(app->renderer, shot);
     assert_true(file_write_png(
-        path_format("%s/%s-%d%s-%s.png", folder, name, shot->width, large ? "-large" : "", language).text,
-        shot->width, shot->height, pixels, &error));
+        path_format("%s/%s-%d%s-%s.png", folder, name, shot->width, large ? "-large" : "", language).text, shot->width,
+        shot->height, pixels, &error));
     free(pixels);
 }
 

@@ -123,9 +123,12 @@ static void draw_letters(DrawList *list, const Hud *hud)
 
 static void draw_horse(DrawList *list, const Hud *hud)
 {
-    static const char *const SHOT_NAMES[CALLED_SHOT_COUNT] = {
-        [SHOT_JUMP] = N_IN("a kind of shot", "Any"),      [SHOT_BANK] = N_("Bank"),         [SHOT_SWISH] = N_("Swish"),
-        [SHOT_BOUNCE] = N_("Bounce"), [SHOT_FADEAWAY] = N_("Fadeaway"), [SHOT_NO_METER] = N_("No meter")};
+    static const char *const SHOT_NAMES[CALLED_SHOT_COUNT] = {[SHOT_JUMP] = N_IN("a kind of shot", "Any"),
+                                                              [SHOT_BANK] = N_("Bank"),
+                                                              [SHOT_SWISH] = N_("Swish"),
+                                                              [SHOT_BOUNCE] = N_("Bounce"),
+                                                              [SHOT_FADEAWAY] = N_("Fadeaway"),
+                                                              [SHOT_NO_METER] = N_("No meter")};
     const Frame *frame = hud->frame;
     const ShootoutFrame *view = shootout_frame(frame);
     draw_letters(list, hud);
