@@ -79,6 +79,13 @@ visit players Up Up Up Right Return u KP_Home slash
 visit cup Up Up Up Up Return slash u Return space
 visit tour Up Up Up Up Right Return
 
+for language in de ru ja; do
+    take languages 1 2 --size 800x450 --set game.language=$language
+    mv "$scratch/picture.png" "$scratch/menu-$language.png"
+done
+convert "$scratch"/menu-{de,ru,ja}.png +append -resize 1800 "$scratch/picture.png"
+keep languages
+
 frames=0
 film 3 21 shootout --seats hard,normal,hard
 film 2 8 squash --seats hard,hard

@@ -7,7 +7,7 @@
 #define N_(english) english
 
 /* The same with a context, as tr_in() takes one. The two are joined as gettext joins them. */
-#define N_IN(context, english) context "\4" english
+#define N_IN(context, english) (context "\4" english)
 
 /* For a table: a format with one number in it, for a count of 1 and for any other. */
 typedef struct {

@@ -41,7 +41,7 @@ def check_the_page_follows_the_language_under_options(player):
 
 def open_the_name_page(player):
     player.visit("quality=low")
-    player.press(Keys.UP, Keys.UP, Keys.ENTER, Keys.ENTER)
+    player.press(Keys.UP, Keys.UP, Keys.UP, Keys.RIGHT, Keys.ENTER, Keys.DOWN, Keys.DOWN, Keys.ENTER)
     player.until(lambda: player.run("return document.activeElement.tagName") == "INPUT")
 
 

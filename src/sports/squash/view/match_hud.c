@@ -141,7 +141,7 @@ static int list_stats(const Frame *frame, int seat, Stat stats[MAX_STATS])
     const SeatView *view = &frame->seats[seat];
     int count = 0;
     if (frame->game != GAME_DOUBLES) stats[count++] = stat_make(tr("Games"), "%d", view->games);
-    stats[count++] = stat_make(tr("Hits"), "%d", view->hits);
+    stats[count++] = stat_make(tr_in("with a racket", "Hits"), "%d", view->hits);
     stats[count++] = stat_make(tr("Winners"), "%d", view->winners);
     return count;
 }
