@@ -17,12 +17,6 @@ enum {
     ROW_REMOVE = ROW_SEAT + MAX_SEATS, /* plus the guest's machine */
 };
 
-/* The guest that the host is being asked about. It may go, and another take its number, before the answer. */
-typedef struct {
-    int machine;
-    double joined_at;
-} Removal;
-
 static const double LINE = 46;
 
 static const Level STAND_INS[] = {LEVEL_REMOTE, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD};
@@ -136,7 +130,7 @@ static void remove_guest(Ui *ui)
         session_remove(session, removal->machine);
 }
 
-static void ask_to_remove(Ui *ui, Page *page, int machine)
+void ask_to_remove(Ui *ui, Page *page, int machine)
 {
     *(Removal *)page->state = (Removal){machine, ui->flow->online->session.links[machine].opened_at};
     open_question(ui, &(Question){N_("Remove this guest?"), N_("They cannot join again while you host this game."),

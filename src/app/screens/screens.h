@@ -40,6 +40,15 @@ void open_event(Ui *ui, const TourEvent *event, const char *ghost);
 /* Takes over the replay. If it `is_the_command`, it is logged, and the run fails or ends with it. */
 void open_replay(Ui *ui, Replay *replay, bool is_the_command);
 
+/* The guest whom a host is being asked about. Another may have their number by the time of the answer. */
+typedef struct {
+    int machine;
+    double joined_at;
+} Removal;
+
+/* The page's state must begin with a Removal. */
+void ask_to_remove(Ui *ui, Page *page, int machine);
+
 /* What is asked before something is thrown away. Its text is English, for tr(). */
 typedef struct {
     const char *heading, *loss; /* a question, and a sentence on what will go */

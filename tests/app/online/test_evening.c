@@ -264,6 +264,24 @@ TEST(the_computer_plays_the_whole_cup_for_an_only_guest_who_leaves_before_its_fi
     assert_true(is_on(&PODIUM_SCREEN) && !shows("Bob") && cup_points(&app->flow.cup, 1) > 0);
 }
 
+TEST(a_host_can_remove_a_guest_who_never_readies_and_the_cup_goes_on)
+{
+    SDL_Joystick *pad = host_cup_for_bob();
+    others[0].options.headless = false; /* which is always ready */
+    session_set_ready(&others[0].app->flow.online->session, false);
+    for (int frame = 0; frame < 40; frame++)
+        run_frame();
+    rig_script(pad, "A");
+    assert_false(shows("Remove: Bob"));
+    while (!shows("Remove: Bob") && is_on(&READY_SCREEN))
+        run_frame();
+    rig_tap(pad, SDL_CONTROLLER_BUTTON_BACK);
+    wait_for(&QUESTION_SCREEN);
+    rig_choose(pad, "Remove");
+    wait_for_play();
+    assert_int_equal(app->flow.cup.players[1].level, LEVEL_NORMAL);
+}
+
 TEST(a_guest_who_starts_the_game_again_during_a_round_is_still_in_the_cup)
 {
     SDL_Joystick *pad = host_cup_for_bob();
@@ -364,6 +382,8 @@ int main(void)
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             the_computer_plays_the_whole_cup_for_an_only_guest_who_leaves_before_its_first_round, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_host_can_remove_a_guest_who_never_readies_and_the_cup_goes_on, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(a_guest_who_starts_the_game_again_during_a_round_is_still_in_the_cup, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(whenever_the_host_leaves_a_cup_a_guest_is_told_and_has_its_own_waiting_cup_back,

@@ -8,6 +8,7 @@
 enum { ROW_ROUND = TWIST_COUNT };
 
 static const double LAST_LOOK = 0.7; /* seconds between the last ready mark and the round */
+static const double PATIENCE = 15;   /* seconds that a host waits for a guest, before it may remove them */
 
 void open_next_round(Ui *ui)
 {
@@ -105,6 +106,7 @@ const Screen PICK_SCREEN = {.top = 130,
                             .advance = wait_for_pick};
 
 typedef struct {
+    Removal removal;
     bool ready[MAX_SEATS]; /* by player */
     double all_ready_for;  /* seconds */
 } ReadyPage;
@@ -148,6 +150,21 @@ static int presser_of(const Ui *ui, const LineUp *line_up, Signal signal)
     return NO_SEAT;
 }
 
+/* For the host of an online cup: the seat of a guest who is keeping everyone waiting, or NO_SEAT. */
+static int late_seat(const Ui *ui, const Page *page)
+{
+    const Flow *flow = ui->flow;
+    if (!flow->cup_is_online || !flow->online->session.hosting || page->age < PATIENCE) return NO_SEAT;
+    const Session *session = &flow->online->session;
+    for (int seat = 0; seat < session->lobby.seat_count; seat++) {
+        const LobbySeat *place = &session->lobby.seats[seat];
+        const bool is_awaited = flow->cup.awaits_pick ? session->lobby.series.badges[seat] == cup_picker(&flow->cup)
+                                                      : session->ready && !place->ready;
+        if (is_awaited && place->machine != HOST && !lobby_seat_is_vacant(place)) return seat;
+    }
+    return NO_SEAT;
+}
+
 /* Before the first round, a latecomer can still join. */
 static bool mark_ready(Ui *ui, Page *page, Signal signal)
 {
@@ -155,6 +172,10 @@ static bool mark_ready(Ui *ui, Page *page, Signal signal)
     ReadyPage *state = page->state;
     if (takes_latecomers(flow) && players_join(ui, signal) != NO_SEAT) {
         flow_start_cup(flow, flow->cup.seed);
+        return true;
+    }
+    if (signal.kind == SIGNAL_CAMERA && late_seat(ui, page) != NO_SEAT) {
+        ask_to_remove(ui, page, flow->online->session.lobby.seats[late_seat(ui, page)].machine);
         return true;
     }
     const bool is_free_pad =
@@ -267,6 +288,13 @@ static void draw_ready(const Ui *ui, const Page *page, DrawList *list, const Men
         draw_seat(list, seat_card(list, &line_up, seat), line_up.game, level, &labels[seat], ready,
                   labels[seat].human && !cup->awaits_pick);
         if (labels[seat].human) draw_target(list, seat_card(list, &line_up, seat), SIGNAL_ITEM, seat);
+    }
+    const int late = late_seat(ui, page);
+    if (late != NO_SEAT) {
+        const Phrase label = phrase_format(tr("%s: %s"), tr("Remove"), labels[late].name);
+        const Rect first = seat_card(list, &line_up, 0);
+        const Rect room = {first.x, first.y - max(list->tap_size, 36) - PAGE_GAP, list->width - 2 * first.x, 0};
+        page_draw_buttons(ui, list, room, &(PageButton){SIGNAL_CAMERA, .label = label.text}, 1);
     }
     const PageButton prompts[] = {{SIGNAL_BACK, .label = tr("Back")},
                                   {SIGNAL_NONE, tr("Join"), .key = tr("Any pad button")}};
