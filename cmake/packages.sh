@@ -40,11 +40,11 @@ unpack_missing() {
 }
 
 # build FOLDER [CMAKE-OPTION...] configures and builds, and writes only to standard error. It makes all, or those named
-# in `targets`. A folder that plain CMake has already set up keeps its generator.
+# in `targets`, of the game or of `project`. A folder that plain CMake has already set up keeps its generator.
 build() {
     local folder=$1
     shift
-    CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$folder" --log-level=WARNING "$@" >&2
+    CMAKE_GENERATOR=Ninja cmake -S "${project:-$root}" -B "$folder" --log-level=WARNING "$@" >&2
     # shellcheck disable=SC2086 # there may be several
     cmake --build "$folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target ${targets:-all} >&2
 }
@@ -63,7 +63,7 @@ build_tests() {
 # The programs that the benchmarks compare the game with.
 build_baselines() {
     install_missing "${game_packages[@]}" "${baseline_packages[@]}"
-    build "$root/build-baselines" -S "$root/benchmarks/baselines"
+    project=$root/benchmarks/baselines build "$root/build-baselines"
 }
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)

@@ -10,7 +10,7 @@ file(GLOB embedded_paths CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/assets/sounds/*.wav
     ${PROJECT_SOURCE_DIR}/assets/sounds/*.ogg)
 file(GLOB music CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/music/*.ogg)
-include(${PROJECT_SOURCE_DIR}/cmake/Languages.cmake OPTIONAL)
+include(${PROJECT_SOURCE_DIR}/cmake/Languages.cmake)
 # A browser fetches these once the menu is up.
 set(late_files ${music} ${late_font_files})
 hardwood_embed(embedded_files FONT ${HARDWOOD_FONT} FILES ${embedded_paths} ${language_files} LATE ${late_files})

@@ -58,6 +58,7 @@ foreach(translation ${translations})
         ENVIRONMENT "HARDWOOD_LANGUAGE=${code};XDG_DATA_HOME=${scratch}/home;${environment}")
 endforeach()
 
+add_test(NAME translations COMMAND python3 -B ${PROJECT_SOURCE_DIR}/po/texts.py check)
 add_test(NAME links COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_links.py)
 add_test(NAME free_throws
     COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/test_free_throws.py $<TARGET_FILE:hardwood>)
@@ -80,8 +81,6 @@ add_executable(cards cards/main.c)
 target_link_libraries(cards PRIVATE test_support)
 
 add_custom_target(settings_page ${CMAKE_COMMAND} -E env HARDWOOD_REWRITE=1 $<TARGET_FILE:storage.settings_page>)
-
-include(languages/Tests.cmake OPTIONAL)
 
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src
     -P ${CMAKE_CURRENT_SOURCE_DIR}/check_layers.cmake)

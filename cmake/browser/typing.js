@@ -27,8 +27,13 @@ field.addEventListener("keydown", (event) => {
 });
 for (const type of ["keypress", "paste", "contextmenu"]) field.addEventListener(type, (event) => event.stopPropagation());
 
+function focus() {
+    field.focus({preventScroll: true});
+    field.select();
+}
+
 // Returns the field's text if the player has changed it. Otherwise the game's stands, so what it refused is taken back.
-export function showField([x, y, width, height], text, hint, isSecret) {
+export function showField([x, y, width, height], text, hint) {
     const box = canvas.getBoundingClientRect();
     Object.assign(field.style, {
         left: `${box.x + x * box.width}px`, top: `${box.y + y * box.height}px`,
@@ -41,8 +46,9 @@ export function showField([x, y, width, height], text, hint, isSecret) {
     }
     if (!isComposing && field.value !== text) field.value = text;
     if (field.hidden) {
-        Object.assign(field, {hidden: false, type: isSecret ? "password" : "text", placeholder: hint, ariaLabel: hint});
-        field.focus({preventScroll: true});
+        Object.assign(field, {hidden: false, placeholder: hint, ariaLabel: hint});
+        if (document.fullscreenElement) document.exitFullscreen().then(focus); // which shows only the canvas
+        else focus();
     }
     return undefined;
 }

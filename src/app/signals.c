@@ -136,9 +136,9 @@ static void signal_match(Ui *ui, Signal signal)
 static void take_press(Ui *ui, Signal signal)
 {
     /* Working the menus with the arrows says nothing of which keys a lone human will play on, so hints show their own.
-     */
+     * A phone's keyboard sends keys too. */
     const Party *party = &ui->flow->party;
-    if (signal.key != KEY_NONE && flow_is_in_menus(ui->flow) && party_humans(party) == 1)
+    if (signal.key != KEY_NONE && flow_is_in_menus(ui->flow) && party_humans(party) == 1 && !ui_screen(ui)->takes_text)
         devices_mark_used(ui->devices, party_first_human(party));
 
     const bool page_takes_it = ui->depth > 0 && ui_top(ui)->takes_every_key;

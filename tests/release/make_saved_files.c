@@ -102,7 +102,7 @@ static void record_each_game(const char *folder)
 
 TEST(make_all)
 {
-    static SaveData saves = {.folder = FOLDER, .progress = {FOLDER, &saves.warnings}};
+    static SaveData saves = {.folder = FOLDER, .progress = {.folder = FOLDER, .warnings = &saves.warnings}};
     saves.settings = settings_defaults();
     assert_int_equal(shell("rm -rf '" FOLDER "' && mkdir -p '" FOLDER "/replays'").status, 0);
     change_settings(&saves);

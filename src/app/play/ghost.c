@@ -1,6 +1,9 @@
 #include "app/play/ghost.h"
 
+#include "app/storage/downloads.h"
 #include "engine/platform/clock.h"
+
+#include <stdlib.h>
 
 Replay *ghost_load(const char *path, const TourEvent *event, Error *error)
 {
@@ -23,22 +26,18 @@ Path ghost_path(const SaveData *saves, const char *name, const TourEvent *event)
 
 static bool copy_file(const char *from, const char *to, Error *error)
 {
-    FILE *source = fopen(from, "rb"), *copy = source ? file_create(to, error) : NULL;
-    char bytes[BUFSIZ];
-    bool written = copy;
-    while (written && !feof(source)) {
-        const size_t size = fread(bytes, 1, sizeof bytes, source);
-        written = !ferror(source) && fwrite(bytes, 1, size, copy) == size;
-    }
-    if (source) fclose(source);
-    return copy && file_finish(copy, written, to, error);
+    size_t size;
+    void *bytes = file_read(from, LARGEST_IMPORT, &size, error);
+    FILE *copy = bytes ? file_create(to, error) : NULL;
+    const bool copied = copy && file_fill(copy, bytes, size, to, error);
+    free(bytes);
+    return copied;
 }
 
-/* Of the objective, or 0 if there is no such run to be read. */
-static int progress_in(const char *path, const TourEvent *event)
+int ghost_result(const char *path, const TourEvent *event)
 {
     Replay *replay = ghost_load(path, event, &(Error){0});
-    const int progress = replay ? replay->last.progress : 0;
+    const int progress = replay ? replay->last.progress : -1;
     replay_close(replay);
     return progress;
 }
@@ -48,8 +47,8 @@ void ghost_keep(SaveData *saves, const char *name, const TourEvent *event, const
 {
     const int number = 1 + (int)(clock_random_bits() >> 34);
     const Path old = ghost_path(saves, name, event), path = path_of(saves, number);
-    const int to_beat = progress_in(old.text, event);
-    if (progress_in(replay, event) <= to_beat) return;
+    const int to_beat = max_int(ghost_result(old.text, event), 0);
+    if (ghost_result(replay, event) <= to_beat) return;
     Error error;
     if (!folder_make(path_folder(path.text).text, &error) || !copy_file(replay, path.text, &error)) {
         remove(path.text);

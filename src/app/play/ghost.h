@@ -9,6 +9,9 @@
 /* Returns NULL, with an error, unless the file is a replay of that event. */
 Replay *ghost_load(const char *path, const TourEvent *event, Error *error);
 
+/* How far a run got in the objective, or -1 if it will not play. */
+int ghost_result(const char *path, const TourEvent *event);
+
 /* Empty if the profile has none for the event. */
 Path ghost_path(const SaveData *saves, const char *name, const TourEvent *event);
 

@@ -19,15 +19,6 @@ static bool is_carried(SettingId id)
     return setting_player(id) != NO_SEAT && id == setting_of_player(setting_player(id), PLAYER_NAME);
 }
 
-/* How far a ghost got, or -1 if it will not play. */
-static int ghost_result(const char *path, const TourEvent *event)
-{
-    Replay *replay = ghost_load(path, event, &(Error){0});
-    const int result = replay ? replay->last.progress : -1;
-    replay_close(replay);
-    return result;
-}
-
 static void export_ghost(const SaveData *saves, cJSON *ghosts, const char *name, const TourEvent *event)
 {
     const Path path = ghost_path(saves, name, event);

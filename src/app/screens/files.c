@@ -33,7 +33,8 @@ static bool is_in_offline_menus(const Ui *ui)
 static void make_way(Ui *ui)
 {
     for (const Screen *top; (top = ui_screen(ui)) == &WATCH_SCREEN || top == &REPLAY_SCREEN || top == &REPLAYS_SCREEN ||
-                            top == &PROGRESS_SCREEN || top == &DOWNLOADS_SCREEN || ui->depth > MAX_PAGES - 2;)
+                            top == &PROGRESS_SCREEN || top == &DOWNLOADS_SCREEN || top->takes_text ||
+                            ui->depth > MAX_PAGES - 2;)
         ui_pop(ui);
 }
 
@@ -172,7 +173,6 @@ static void list_progress(const Ui *ui, const Page *page, Menu *menu)
 
 static void draw_progress(const Ui *ui, const Page *page, DrawList *list, const Menu *menu)
 {
-    static const double LINE = 30;
     static const char *const LABELS[GAIN_COUNT] = {[GAIN_RECORDS] = N_("Records"),
                                                    [GAIN_STARS] = N_("Stars in the Tour"),
                                                    [GAIN_DAILY_STARS] = N_("Stars in daily challenges"),
@@ -195,16 +195,10 @@ static void draw_progress(const Ui *ui, const Page *page, DrawList *list, const 
                                                 "device. Opening it there adds only what is new or better."));
         return;
     }
-    Rect line = page_draw_card(list, menu, lines * LINE);
-    for (Gain gain = 0; gain < GAIN_COUNT; gain++) {
-        if (state->gains.counts[gain] == 0) continue;
-        const double taken =
-            draw_text(list, line.x + line.width, line.y + LINE / 2, (TextStyle){15, COLOUR_GOOD, .align = ALIGN_RIGHT},
-                      "+%d", state->gains.counts[gain]);
-        draw_text(list, line.x, line.y + LINE / 2, (TextStyle){15, COLOUR_WHITE, .max_width = line.width - taken - 16},
-                  "%s", tr(LABELS[gain]));
-        line.y += LINE;
-    }
+    Rect line = page_draw_card(list, menu, lines * FIGURE_LINE);
+    for (Gain gain = 0; gain < GAIN_COUNT; gain++)
+        if (state->gains.counts[gain] > 0)
+            page_draw_figure(list, &line, tr(LABELS[gain]), phrase_format("+%d", state->gains.counts[gain]));
 }
 
 const Screen DOWNLOADS_SCREEN = {

@@ -10,11 +10,13 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
     if (!flow_is_online(ui->flow) && !ui->flow->in_cup) menu_add_button(menu, ROW_RESTART, tr("Restart"));
     menu_add_button(menu, ROW_HOW_TO, tr("How to play"));
     menu_add_button(menu, ROW_OPTIONS, tr("Options"));
-    menu_add_button(menu, ROW_MENU, ui->flow->in_tour ? tr("Back to the Tour") : tr("Main menu"))->about =
-        ui->flow->online   ? (ui->flow->online->session.hosting ? tr("This ends the match for everyone")
-                                                                : tr("The computer will take your place"))
-        : ui->flow->in_cup ? tr("The cup will wait, from before this round")
-                           : tr("This match will be given up");
+    Row *leave = menu_add_button(menu, ROW_MENU, ui->flow->in_tour ? tr("Back to the Tour") : tr("Main menu"));
+    if (ui->flow->online)
+        leave->caption = ui->flow->online->session.hosting ? tr("This ends the match for everyone")
+                                                           : tr("The computer will take your place");
+    else
+        leave->about =
+            ui->flow->in_cup ? tr("The cup will wait, from before this round") : tr("This match will be given up");
 }
 
 /* What paused also resumes. Back takes two presses to give the match up. */

@@ -6,8 +6,6 @@
 enum { ROW_PROFILE, ROW_DELETE, ROW_BACK };
 enum { MOST_TALLIES = 5 };
 
-static const double LINE = 30;
-
 /* The page's `player` counts through the profiles. Returns NULL if there are none. */
 static const char *chosen_name(const Ui *ui, const Page *page)
 {
@@ -54,15 +52,6 @@ static void act(Ui *ui, Page *page, Outcome outcome)
         ui_pop(ui);
 }
 
-static void draw_line(DrawList *list, Rect *line, const char *label, Phrase value)
-{
-    const double taken = draw_text(list, line->x + line->width, line->y + LINE / 2,
-                                   (TextStyle){14, COLOUR_GOLD, .align = ALIGN_RIGHT}, "%s", value.text);
-    draw_text(list, line->x, line->y + LINE / 2, (TextStyle){13, COLOUR_WHITE, .max_width = line->width - taken - 16},
-              "%s", label);
-    line->y += LINE;
-}
-
 static int count_matches(const Progress *progress, const char *name, const char *other)
 {
     return progress_get(progress, name, GROUP_WINS, other) / 2 + progress_get(progress, name, GROUP_LOSSES, other) / 2;
@@ -98,18 +87,20 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
         return;
     }
     const int count = list_rivals(progress, name, rivals);
-    Rect line = page_draw_card(list, menu, (3 + sport_count() + count) * LINE);
-    draw_line(list, &line, tr("Stars in the Tour"), phrase_format("%d", progress_sum(progress, name, GROUP_STARS)));
-    draw_line(list, &line, tr("Stars in daily challenges"),
-              phrase_format("%d", progress_sum(progress, name, GROUP_DAILY)));
-    draw_line(list, &line, tr("Party Cups won"), phrase_format("%d", progress_sum(progress, name, GROUP_TROPHIES)));
+    Rect line = page_draw_card(list, menu, (3 + sport_count() + count) * FIGURE_LINE);
+    page_draw_figure(list, &line, tr("Stars in the Tour"),
+                     phrase_format("%d", progress_sum(progress, name, GROUP_STARS)));
+    page_draw_figure(list, &line, tr("Stars in daily challenges"),
+                     phrase_format("%d", progress_sum(progress, name, GROUP_DAILY)));
+    page_draw_figure(list, &line, tr("Party Cups won"),
+                     phrase_format("%d", progress_sum(progress, name, GROUP_TROPHIES)));
     for (const Sport *const *sport = SPORTS; *sport; sport++)
-        draw_line(list, &line, phrase_format(tr("Rating: %s"), tr(sport_view(*sport)->title)).text,
-                  phrase_format("%d", rating_of(progress, name, *sport)));
+        page_draw_figure(list, &line, phrase_format(tr("Rating: %s"), tr(sport_view(*sport)->title)).text,
+                         phrase_format("%d", rating_of(progress, name, *sport)));
     for (const char **rival = rivals; rival < rivals + count; rival++)
-        draw_line(list, &line, phrase_format(tr("Against %s"), profile_label(*rival).text).text,
-                  phrase_format("%d – %d", progress_get(progress, name, GROUP_WINS, *rival),
-                                progress_get(progress, name, GROUP_LOSSES, *rival)));
+        page_draw_figure(list, &line, phrase_format(tr("Against %s"), profile_label(*rival).text).text,
+                         phrase_format("%d – %d", progress_get(progress, name, GROUP_WINS, *rival),
+                                       progress_get(progress, name, GROUP_LOSSES, *rival)));
 }
 
 const Screen PROFILES_SCREEN = {.top = 130, .open = open_first, .list_rows = list_rows, .act = act, .draw = draw};

@@ -108,6 +108,11 @@ static bool enter(Ui *ui, const Page *page, size_t kept, const char *text)
     return edit(ui, page, kept, text);
 }
 
+static void refuse_paste(Ui *ui)
+{
+    toast_show(ui->toast, "%s", tr("What was copied is too long, or is not one line of text"));
+}
+
 /* What was copied from a message often comes with spaces or a line's end. */
 static bool paste(Ui *ui, const Page *page)
 {
@@ -117,7 +122,7 @@ static bool paste(Ui *ui, const Page *page)
         text[length - 1] = '\0';
     const bool fits = enter(ui, page, strlen(field_of(ui, page).text), text);
     free(copied);
-    if (!fits) toast_show(ui->toast, "%s", tr("What was copied is too long, or is not one line of text"));
+    if (!fits) refuse_paste(ui);
     return fits;
 }
 
@@ -130,11 +135,13 @@ static void follow_text_field(Ui *ui, Page *page, double seconds)
     const TextField shown = {
         .rect = {area.x / list->width, area.y / list->height, area.width / list->width, area.height / list->height},
         .text = field.text,
-        .hint = field.hint,
-        .is_secret = page->screen == &PASSWORD_SCREEN};
+        .hint = field.hint};
     Phrase edited;
-    if (text_field_show(shown, &edited))
-        audio_play_menu_sound(ui->audio, enter(ui, page, 0, edited.text) ? MENU_SOUND_CHANGE : MENU_SOUND_BACK);
+    if (!text_field_show(shown, &edited)) return;
+    const bool is_pasted = text_length(edited.text) > text_length(field.text) + 1,
+               fits = enter(ui, page, 0, edited.text);
+    audio_play_menu_sound(ui->audio, fits ? MENU_SOUND_CHANGE : MENU_SOUND_BACK);
+    if (!fits && is_pasted) refuse_paste(ui);
 }
 
 /* While an input method is composing, the keys are its own. */
@@ -204,9 +211,8 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     draw_field(ui, page, list, colour);
     keyboard_draw(list, &((EntryState *)page->state)->keyboard, keys, colour);
 
-    const Prompt prompts[] = {{page_key_for(ui, SIGNAL_START), tr("Done")},
-                              {page_key_for(ui, SIGNAL_JOIN), tr("Delete")}};
-    if (!page_has_buttons(ui)) page_draw_footer_on_bar(list, prompts, COUNT_OF(prompts));
+    const PageButton prompts[] = {{SIGNAL_START, .label = tr("Done")}, {SIGNAL_JOIN, .label = tr("Delete")}};
+    if (!page_has_buttons(ui)) page_draw_bar(ui, list, prompts, COUNT_OF(prompts));
 }
 
 static MenuSceneLayout arrange(const Ui *ui, const Page *page)

@@ -98,7 +98,7 @@ static bool intercept(Ui *ui, Page *page, Signal signal)
     const bool scrubs =
         nav.y >= line.y && nav.y < line.y + line.height && (nav.kind == NAV_CLICK || nav.kind == NAV_DRAG);
     int goal = replay->tick;
-    if (ui_work_camera(ui, signal)) return true;
+    if (!scrubs && ui_work_camera(ui, signal)) return true;
     if (nav.kind == NAV_BACK) {
         ui_pop(ui);
         return true;

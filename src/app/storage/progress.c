@@ -50,7 +50,7 @@ void progress_free(Progress *progress)
 Name profile_name(const Settings *settings, int player)
 {
     Name name = settings->names[player];
-    if (!name.text[strspn(name.text, " ")]) text_format(name.text, sizeof name.text, NAMELESS, player + 1);
+    if (name_is_blank(&name)) text_format(name.text, sizeof name.text, NAMELESS, player + 1);
     return name;
 }
 

@@ -236,8 +236,8 @@ Look settings_look(const Settings *settings, int player)
 
 const char *settings_holder(const Settings *settings, int player)
 {
-    const char *name = settings->names[player].text;
-    return name[strspn(name, " ")] ? name : theme_kit_english(settings_look(settings, player).kit);
+    const Name *name = &settings->names[player];
+    return name_is_blank(name) ? theme_kit_english(settings_look(settings, player).kit) : name->text;
 }
 
 const char *holder_label(const char *holder)

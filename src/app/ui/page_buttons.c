@@ -5,7 +5,7 @@
 
 #include <assert.h>
 
-static const double FOOTER_BAR = 54, PROMPTS_HEIGHT = 36;
+static const double PROMPTS_HEIGHT = 36;
 static const double FOOTER_END = 130; /* is left free, for a page's own use */
 
 const char *page_key_for(const Ui *ui, SignalKind kind)
@@ -75,7 +75,7 @@ static void draw_prompts(const Ui *ui, DrawList *list, Rect room, const PageButt
                      to = prompts_offset(prompts, count, room.width, i + 1);
         if (buttons[i].signal != SIGNAL_NONE)
             draw_target(list, (Rect){room.x + from - PAGE_GAP, room.y, to - from, PROMPTS_HEIGHT},
-                        (int)buttons[i].signal, buttons[i].item);
+                        (int)buttons[i].signal, 0);
     }
 }
 
@@ -100,7 +100,7 @@ void page_draw_buttons(const Ui *ui, DrawList *list, Rect room, const PageButton
             list, rect.x + rect.width / 2, rect.y + rect.height / 2,
             (TextStyle){15, COLOUR_WHITE, ALIGN_CENTRE, .italic = true, .max_width = rect.width - 20, .wraps = true},
             "%s%s%s", prompt.key, *prompt.key ? " · " : "", prompt.action);
-        draw_target(list, rect, (int)button->signal, button->item);
+        draw_target(list, rect, (int)button->signal, 0);
     }
 }
 
@@ -132,10 +132,4 @@ void page_draw_back_button(DrawList *list)
     draw_text(list, corner.x + corner.width / 2, corner.y + corner.height / 2,
               (TextStyle){0.36 * corner.height, COLOUR_WHITE, .align = ALIGN_CENTRE}, "←");
     draw_target(list, corner, SIGNAL_ESCAPE, 0);
-}
-
-void page_draw_footer_on_bar(DrawList *list, const Prompt prompts[], int count)
-{
-    draw_box(list, (Rect){0, list->height - FOOTER_BAR, list->width, FOOTER_BAR}, 0, colour_fade(COLOUR_INK, 0.84));
-    prompts_draw(list, PAGE_LEFT, list->height - 32, footer_room(list), prompts, count);
 }

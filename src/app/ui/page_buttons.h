@@ -16,7 +16,6 @@ typedef struct {
     SignalKind signal; /* SIGNAL_NONE for a hint, which is never a button */
     const char *label;
     const char *key; /* optional, in place of the signal's own */
-    int item;
 } PageButton;
 
 enum { MAX_PAGE_BUTTONS = 8 };
@@ -30,6 +29,3 @@ double page_bar_top(const Ui *ui, const PageButton buttons[], int count);
 void page_draw_bar(const Ui *ui, DrawList *list, const PageButton buttons[], int count);
 
 void page_draw_back_button(DrawList *list);
-
-/* A line of prompts along the bottom, which take no clicks. */
-void page_draw_footer_on_bar(DrawList *list, const Prompt prompts[], int count);

@@ -73,6 +73,15 @@ void page_draw_medal(DrawList *list, Medal medal, double x, double y, double rad
                    colour_fade(COLOUR_INK, 0.75));
 }
 
+void page_draw_figure(DrawList *list, Rect *line, const char *label, Phrase value)
+{
+    const double taken = draw_text(list, line->x + line->width, line->y + FIGURE_LINE / 2,
+                                   (TextStyle){14, COLOUR_GOLD, .align = ALIGN_RIGHT}, "%s", value.text);
+    draw_text(list, line->x, line->y + FIGURE_LINE / 2,
+              (TextStyle){13, COLOUR_WHITE, .max_width = line->width - taken - 16}, "%s", label);
+    line->y += FIGURE_LINE;
+}
+
 void page_mark_row(const Ui *ui, Row *row, int player)
 {
     const Look look = settings_look(&ui->saves->settings, player);

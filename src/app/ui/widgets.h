@@ -25,6 +25,10 @@ void page_draw_briefing(const Ui *ui, DrawList *list, const Menu *menu, const Li
 /* An empty ring for none. Each has as many marks as its rank, so that colour is not the only signal. */
 void page_draw_medal(DrawList *list, Medal medal, double x, double y, double radius);
 
+/* A label and its value, on a card. It moves `line` down by FIGURE_LINE. */
+#define FIGURE_LINE 30.0
+void page_draw_figure(DrawList *list, Rect *line, const char *label, Phrase value);
+
 /* Gives a row a player's colour and badge. */
 void page_mark_row(const Ui *ui, Row *row, int player);
 

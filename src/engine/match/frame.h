@@ -19,7 +19,7 @@ typedef struct {
     bool visible;
     bool carried; /* in a hand or the launcher, so not flying */
     bool on_fire;
-    bool money;    /* a money ball, worth more than the others */
+    bool golden;   /* it is worth more than the others */
     int seat, kit; /* whose it is, or NO_SEAT; and that seat's colour */
     int cut;       /* changes when the ball teleports; frames are not interpolated across a cut */
     double size;   /* from 0 to 1 as it appears or is taken away */

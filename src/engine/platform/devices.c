@@ -255,8 +255,10 @@ void devices_forget_buttons(Devices *devices)
 {
     devices->pointer.held = false;
     devices_forget_taps(devices);
-    for (Finger *finger = devices->touch.fingers; finger < devices->touch.fingers + MAX_FINGERS; finger++)
-        if (finger->role == FINGER_POINTS || finger->role == FINGER_PRESSES) finger->role = FINGER_IGNORED;
+    for (Finger *finger = devices->touch.fingers; finger < devices->touch.fingers + MAX_FINGERS; finger++) {
+        if (finger->role == FINGER_PRESSES) finger->role = FINGER_IGNORED;
+        if (finger->role == FINGER_POINTS) finger->role = FINGER_SLIDES; /* it taps nothing, but may become a stick */
+    }
     for (Device *device = devices->all; device < devices->all + MAX_DEVICES; device++) {
         device->direction = SIGNAL_NONE;
         for (DefaultAction action = INPUT_A; action < INPUT_COUNT; action++)

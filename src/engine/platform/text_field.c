@@ -5,8 +5,8 @@
 
 /* See cmake/browser/typing.js. */
 /* clang-format off */
-EM_JS(bool, show_field, (const double *place, const char *text, const char *hint, bool is_secret, char *edited, int size), {
-    const value = Module.showField(HEAPF64.subarray(place / 8, place / 8 + 4), UTF8ToString(text), UTF8ToString(hint), is_secret);
+EM_JS(bool, show_field, (const double *place, const char *text, const char *hint, char *edited, int size), {
+    const value = Module.showField(HEAPF64.subarray(place / 8, place / 8 + 4), UTF8ToString(text), UTF8ToString(hint));
     if (value !== undefined) stringToUTF8(value, edited, size);
     return value !== undefined;
 })
@@ -16,7 +16,7 @@ EM_JS(void, hide_field, (void), { Module.hideField(); })
 bool text_field_show(TextField field, Phrase *edited)
 {
     const double place[] = {field.rect.x, field.rect.y, field.rect.width, field.rect.height};
-    return show_field(place, field.text, field.hint, field.is_secret, edited->text, sizeof edited->text);
+    return show_field(place, field.text, field.hint, edited->text, sizeof edited->text);
 }
 
 void text_field_hide(void)

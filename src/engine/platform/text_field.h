@@ -8,7 +8,6 @@
 typedef struct {
     Rect rect; /* from 0 to 1 across and down the window */
     const char *text, *hint;
-    bool is_secret;
 } TextField;
 
 /* Call each frame. Returns whether the browser's field has been edited since, and then gives the whole of its text. */

@@ -104,7 +104,7 @@ static void walk_ball(Walk *walk, BallView *ball, const Frame *frame)
     WALK_BOOL(walk, ball->visible);
     WALK_BOOL(walk, ball->carried);
     WALK_BOOL(walk, ball->on_fire);
-    WALK_BOOL(walk, ball->money);
+    WALK_BOOL(walk, ball->golden);
     walk_seat_or_none(walk, &ball->seat, frame);
     WALK_ENUM(walk, ball->kit, KIT_COUNT);
     WALK_INT(walk, ball->cut, INT_MIN, INT_MAX);

@@ -104,6 +104,21 @@ TEST(the_stick_is_analogue_and_is_pulled_along_and_a_tap_within_a_frame_counts)
     assert_int_equal(input_of(0).buttons, 0);
 }
 
+TEST(a_thumb_that_rests_on_the_screen_before_play_starts_becomes_the_stick)
+{
+    open_phone("844x390", "shootout");
+    rig_wait_for_play();
+    tap_corner();
+    rig_finger(SDL_FINGERDOWN, LEFT_THUMB, 200, 300);
+    rig_run(0.02);
+    flow_resume(&app->flow);
+    for (int right = 10; right <= 60; right += 10) {
+        rig_finger(SDL_FINGERMOTION, LEFT_THUMB, 200 + right, 300);
+        rig_run(0.02);
+    }
+    assert_true(is_moving(input_of(0)));
+}
+
 TEST(the_controls_come_with_a_touch_and_go_with_a_key_or_a_pad)
 {
     app = rig_open("squash --size 844x390");
@@ -371,6 +386,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(in_every_game_one_finger_moves_while_another_presses, rig_close),
         cmocka_unit_test_teardown(the_stick_is_analogue_and_is_pulled_along_and_a_tap_within_a_frame_counts, rig_close),
+        cmocka_unit_test_teardown(a_thumb_that_rests_on_the_screen_before_play_starts_becomes_the_stick, rig_close),
         cmocka_unit_test_teardown(the_controls_come_with_a_touch_and_go_with_a_key_or_a_pad, rig_close),
         cmocka_unit_test_teardown(buttons_say_what_they_would_do_and_a_signature_has_one_only_when_it_is_ready,
                                   rig_close),

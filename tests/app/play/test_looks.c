@@ -64,7 +64,7 @@ TEST(every_sport_shows_ghosts_outfits_and_darkness)
     }
 }
 
-TEST(a_skin_leaves_a_money_ball_as_it_is)
+TEST(a_skin_leaves_a_golden_ball_as_it_is)
 {
     const RenderFrame shot = play(SPORTS[0], 1);
     Frame *frame = &app->flow.live.viewer.frame;
@@ -76,13 +76,13 @@ TEST(a_skin_leaves_a_money_ball_as_it_is)
                    .radius = 0.3,
                    .orientation = {.w = 1},
                    .position = v3_add_scaled(shot.panes->camera.eye, camera_forward(&shot.panes->camera), 3)};
-    for (int money = 0; money < 2; money++)
+    for (int golden = 0; golden < 2; golden++)
         for (int skin = 1; skin < BALL_SKIN_COUNT; skin++) {
-            frame->balls[0].money = money;
+            frame->balls[0].golden = golden;
             frame->ball_skin = 0;
             const double plain = brightness(&shot);
             frame->ball_skin = skin;
-            assert_int_equal(brightness(&shot) == plain, money);
+            assert_int_equal(brightness(&shot) == plain, golden);
         }
 }
 
@@ -118,7 +118,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(every_sport_shows_ghosts_outfits_and_darkness, set_up, rig_close),
-        cmocka_unit_test_setup_teardown(a_skin_leaves_a_money_ball_as_it_is, set_up, rig_close),
+        cmocka_unit_test_setup_teardown(a_skin_leaves_a_golden_ball_as_it_is, set_up, rig_close),
         cmocka_unit_test_setup_teardown(a_card_ignores_the_video_settings_and_a_missing_one_draws_nothing, set_up,
                                         rig_close),
         cmocka_unit_test(only_progress_that_earns_a_star_rings_its_chime),

@@ -140,7 +140,7 @@ static void check_replay(const char *path)
 TEST(every_saved_value_and_replay_of_each_release_opens_whole)
 {
     for (int i = 0; i < COUNT_OF(RELEASES); i++) {
-        saves = (SaveData){.folder = "old", .progress = {"old", &saves.warnings}};
+        saves = (SaveData){.folder = "old", .progress = {.folder = "old", .warnings = &saves.warnings}};
         assert_int_equal(shell("rm -rf old new; cp -R '" HARDWOOD_SAVED_FILES "/%s' old", RELEASES[i].version).status,
                          0);
         check_settings();

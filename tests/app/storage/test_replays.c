@@ -126,7 +126,7 @@ TEST(the_browser_plays_pauses_slows_seeks_and_keeps)
     assert_int_equal(replay->tick, paused_at);
     rig_tap_key(SDL_SCANCODE_TAB);
     assert_int_equal(player->viewer.scene_state.viewing.angle, ANGLE_SECOND);
-    rig_point(0.98, 1 - 66.0 / 720, SDL_BUTTON_LEFT);
+    rig_point(0.98, 1 - 72.0 / 720, SDL_BUTTON_LEFT);
     rig_run(0.1);
     assert_int_equal(replay->tick, replay->length);
     rig_script(pad, "B");

@@ -69,7 +69,7 @@ static void export_zoe(void)
 static Gains import(const char *path)
 {
     Error error;
-    Gains gains;
+    Gains gains = {0};
     cJSON *root = progress_file_read(path, &error);
     if (!root || !progress_file_import(&app->saves, root, path, &gains, &error)) fail_msg("%s", error.text);
     cJSON_Delete(root);

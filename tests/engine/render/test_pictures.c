@@ -207,7 +207,7 @@ TEST(high_alone_has_contact_shade_and_bloom)
     const Vec3 beside = {5.37, 0, -4};
     const Frame resting = lone_ball(GAME_ARCADE, v3(5, 0.3, -4), 0.3);
     Frame glowing = lone_ball(GAME_ARCADE, v3(5, 2, -5.5), 0.2);
-    glowing.balls[0].money = true;
+    glowing.balls[0].golden = true;
     const Vec3 by_the_glow = v3_add(glowing.balls[0].position, v3(0.24, 0, 0));
     assert_int_equal(brightening_by(&resting, beside, QUALITY_MEDIUM), 0);
     const int plain_glow = brightening_by(&glowing, by_the_glow, QUALITY_MEDIUM);

@@ -40,13 +40,13 @@ def check_the_page_follows_the_language_under_options(player):
 
 
 def open_the_name_page(player):
-    player.visit("quality=low")
     player.press(Keys.UP, Keys.UP, Keys.UP, Keys.RIGHT, Keys.ENTER, Keys.DOWN, Keys.DOWN, Keys.ENTER)
     player.until(lambda: player.run("return document.activeElement.tagName") == "INPUT")
 
 
 def check_a_name_is_typed_through_an_input_method(player):
     player.resize(640, 360)
+    player.visit("quality=low")
     open_the_name_page(player)
     player.command("Input.imeSetComposition", text="たろう", selectionStart=3, selectionEnd=3)
     player.frames(3)
@@ -59,3 +59,12 @@ def check_a_name_is_typed_through_an_input_method(player):
     check("the next one does", player.run("return document.activeElement == canvas"))
     check("and the name is saved", player.saved("settings.json", "player0", "name") == "太郎x")
     picture_of(player, "name")
+
+
+def check_a_name_can_be_typed_from_fullscreen(player):
+    player.visit("quality=low")
+    player.press("x")
+    player.run("canvas.requestFullscreen()")
+    player.until(lambda: player.run("return document.fullscreenElement == canvas"))
+    open_the_name_page(player)
+    check("the field is not behind the canvas", player.run("return !document.fullscreenElement"))

@@ -15,9 +15,9 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
     menu_add_button(menu, ROW_NEXT, is_final ? tr("The final") : tr("Next round"))->caption =
         is_final ? tr("It counts double") : tr("Whoever is last picks the twist");
     if (ui->flow->cup_is_online) {
-        menu_add_button(menu, ROW_BACK, tr("Leave"))->about = ui->flow->online->session.hosting
-                                                                  ? tr("This ends the cup for everyone")
-                                                                  : tr("The cup goes on without you");
+        menu_add_button(menu, ROW_BACK, tr("Leave"))->caption = ui->flow->online->session.hosting
+                                                                    ? tr("This ends the cup for everyone")
+                                                                    : tr("The cup goes on without you");
         return;
     }
     menu_add_button(menu, ROW_PLAYERS, tr("Players"))->about = tr("Leave the cup, or hand a seat to the computer");

@@ -43,7 +43,7 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
         row->has_badge = row->opens = true;
         row->badge = (Badge)event->kind;
     }
-    menu_add_button(menu, ROW_DAILY, tr("Daily challenge"));
+    menu_add_button(menu, ROW_DAILY, tr("Daily challenge"))->opens = true;
     menu_add_button(menu, ROW_LADDER, tr(game_view(find_ladder()->id)->name))->beside = true;
     menu_add_button(menu, ROW_REWARDS, tr("Rewards"));
     menu_add_button(menu, ROW_PLAYERS, tr("Players"))->beside = true;

@@ -99,7 +99,7 @@ static void add_sphere(Actors *actors, const Scene *scene, int number, Vec3 cent
     const Quat turn = ball->orientation;
     const Axes axes = {quat_rotate(turn, V3_X), quat_rotate(turn, V3_UP), quat_rotate(turn, V3_Z)};
     const BallStyle *style = &frame_scene(scene->frame)->ball;
-    const double glow = ball->money ? MONEY_GLOW : ball->on_fire ? 0.4 : 0;
+    const double glow = ball->golden ? GOLDEN_GLOW : ball->on_fire ? 0.4 : 0;
     const Paint paint = {colour_mix(effects_ball_colour(ball), COLOUR_WHITE, 1 - style->tint), .gloss = 0.4,
                          .glow = max(glow, style->glow)};
     const Paint skin = {effects_skin_colour(scene->frame, ball), .glow = 0.1};

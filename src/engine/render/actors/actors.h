@@ -42,7 +42,7 @@ void actors_destroy(Actors *actors);
 /* For actors_build: the twist that puts the lights out. */
 void darkness_build(Mesh *mesh, const Scene *scene);
 
-#define MONEY_GLOW 1.0 /* of a ball that is worth more; it turns leather gold */
+#define GOLDEN_GLOW 1.0 /* of a ball that is worth more; it turns leather gold */
 
 /* The radius that a ball is drawn with: larger than life when it would be too small to follow. */
 double actors_ball_radius(const BallView *ball, const Camera *camera, double pane_height);

@@ -30,7 +30,7 @@ Colour effects_ball_colour(const BallView *ball)
 Colour effects_skin_colour(const Frame *frame, const BallView *ball)
 {
     static const uint32_t SKINS[BALL_SKIN_COUNT] = {0, 0x4dff7c, 0xa8e6ff, 0xffc22e}; /* plain, neon, frost, gold */
-    return colour_fade(HEX(SKINS[frame->ball_skin]), frame->ball_skin > 0 && !ball->money && !ball->on_fire);
+    return colour_fade(HEX(SKINS[frame->ball_skin]), frame->ball_skin > 0 && !ball->golden && !ball->on_fire);
 }
 
 void effects_excite(Effects *effects, double excitement, double jolt)

@@ -58,7 +58,7 @@ void effects_confetti(Effects *effects, Vec3 position, Colour colour, int count,
 /* Raises the excitement and the jolt to at least these. */
 void effects_excite(Effects *effects, double excitement, double jolt);
 
-/* The colour of a ball's stripes and wake, or clear for no skin. A money ball or a burning one has none. */
+/* The colour of a ball's stripes and wake, or clear for no skin. A golden ball or a burning one has none. */
 Colour effects_skin_colour(const Frame *frame, const BallView *ball);
 
 /* The colour that stands for a ball: its player's, if it has one. */

@@ -69,7 +69,7 @@ void sprite_line(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, double radius, Sprite
                   2, style);
 }
 
-void sprite_strings(Mesh *mesh, Vec3 eye, Vec3 centre, Vec3 right, Vec3 up, Colour colour)
+void sprite_lattice(Mesh *mesh, Vec3 eye, Vec3 centre, Vec3 right, Vec3 up, Colour colour)
 {
     for (int way = 0; way < 2; way++)
         for (int string = -2; string <= 2; string++) {

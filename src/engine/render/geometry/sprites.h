@@ -35,8 +35,8 @@ typedef struct {
 void sprite_ribbon(Mesh *mesh, Vec3 eye, const RibbonPoint points[], int count, SpriteStyle style);
 void sprite_line(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, double radius, SpriteStyle style);
 
-/* A racket's strings, across an ellipse whose half-axes are `right` and `up`. */
-void sprite_strings(Mesh *mesh, Vec3 eye, Vec3 centre, Vec3 right, Vec3 up, Colour colour);
+/* Crossed lines, such as strings, across an ellipse whose half-axes are `right` and `up`. */
+void sprite_lattice(Mesh *mesh, Vec3 eye, Vec3 centre, Vec3 right, Vec3 up, Colour colour);
 
 /* A bright line in a halo. */
 void sprite_neon(Mesh *mesh, Vec3 eye, Vec3 from, Vec3 to, Colour colour, double radius);

@@ -58,8 +58,8 @@ static const GameView GAMES[] = {
         .title = N_("Tunnel"),
         .caption = N_("Inside the cube. First to 7"),
         .name = N_("Pong tunnel"),
-        .tips = {N_("Cover the gold ring before it closes; the mouse works too"),
-                 N_("Smash to tire them, catch to rest"), N_("Brush across the ball to bend it the other way")},
+        .tips = {N_("Cover the gold ring before it closes"), N_("Smash to tire them, catch to rest"),
+                 N_("Brush across the ball to bend it the other way")},
         .lessons = {N_("Your paddle moves in two directions across your end of the tunnel. The first to 7 wins."),
                     N_("The gold ring closes where the ball will arrive. The paddle's edge sends it wide, and a moving "
                        "paddle spins it."),

@@ -284,7 +284,7 @@ static BallView draw_ball(const Ball *ball, const BallState *state)
     view.visible = state->stage != BALL_QUEUED;
     view.carried = state->stage == BALL_HELD;
     view.on_fire = state->on_fire;
-    view.money = state->money;
+    view.golden = state->money;
     if (state->stage == BALL_DEAD)
         view.size = ease(state->ticks, DEAD_BALL_TICKS, DEAD_BALL_TICKS - SHRINK_TICKS);
     else

@@ -26,7 +26,7 @@ static void add_rack(Actors *actors, const Scene *scene, const RackView *rack)
         solid_sphere(&actors->balls.mesh,
                      v3_add_scaled(rack->position, rack->along, (ball + 0.5) * SPACING - half_length),
                      BASKETBALL_RADIUS, scene->roundness * 2 / 3,
-                     (Paint){COLOUR_WHITE, .gloss = 0.4, .glow = rack->worth[ball] > 1 ? MONEY_GLOW : 0});
+                     (Paint){COLOUR_WHITE, .gloss = 0.4, .glow = rack->worth[ball] > 1 ? GOLDEN_GLOW : 0});
 }
 
 static void add_arc(Actors *actors, const Scene *scene)

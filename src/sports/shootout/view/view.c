@@ -80,8 +80,8 @@ static const GameView GAMES[] = {
         .title = N_("Classic"),
         .caption = N_("Aim by hand, with ten credits"),
         .name = N_("Classic shootout"),
-        .tips = {N_("Set the angles and the speed, with keys or on the panel"),
-                 N_("A miss costs a credit, and passes the turn"), N_("A basket frosts its spot, so move on")},
+        .tips = {N_("Set the angles and the speed"), N_("A miss costs a credit, and passes the turn"),
+                 N_("A basket frosts its spot, so move on")},
         .lessons =
             {N_("Nothing is aimed for you. Walk to a spot, turn to the hoop, set the angle and the speed, and shoot."),
              N_("You have ten credits. A miss costs one and passes the turn. A frosted spot earns nothing."),

@@ -244,7 +244,7 @@ void squash_build_player(Mesh *mesh, const Character *character, int roundness)
 void squash_decorate_player(Actors *actors, const Scene *scene, const Character *character)
 {
     const Axes axes = racket_axes(character);
-    sprite_strings(&actors->sprites.mesh, scene->camera->eye, racket_face(character),
+    sprite_lattice(&actors->sprites.mesh, scene->camera->eye, racket_face(character),
                    v3_scale(axes.x, RACKET_HALF_WIDTH), v3_scale(axes.z, RACKET_HALF_LENGTH), HEX(0x4a4e60));
 
     const Vec3 hand = v3_add(character->position, character->pose->hands[0]);

@@ -176,7 +176,7 @@ static void add_racket(Actors *actors, const Scene *scene, int seat)
                     (Paint){colour, .gloss = 0.5});
     sprite_flat(sprites, centre, v3_scale(axes.x, radius), v3_scale(axes.z, radius),
                 (SpriteStyle){.colour = colour_fade(colour, 0.28)});
-    sprite_strings(sprites, eye, centre, v3_scale(axes.x, radius), v3_scale(axes.z, radius),
+    sprite_lattice(sprites, eye, centre, v3_scale(axes.x, radius), v3_scale(axes.z, radius),
                    colour_fade(COLOUR_WHITE, 0.8));
 
     const Vec3 tip = v3_add_scaled(centre, axes.y, POINTER_LENGTH);
