@@ -1,6 +1,6 @@
 // The page's side of service_worker.js. A browser offers service workers only over HTTPS and on localhost.
 
-const ANSWER_MILLISECONDS = 2000;
+const QUIET_MILLISECONDS = 700, ANSWER_MILLISECONDS = 2000;
 
 // Reading it throws where the site may store nothing.
 const workers = (() => {
@@ -18,6 +18,8 @@ export async function takeUpdate(hasStarted) {
     workers.addEventListener("controllerchange", () => hasStarted() || location.reload());
     const waiting = (await workers.getRegistration())?.waiting;
     if (!waiting) return;
+    // Chromium gives up the change if the old worker is asked for a file meanwhile, as it is for the icons.
+    await new Promise((resolve) => setTimeout(resolve, QUIET_MILLISECONDS));
     await new Promise((resolve) => {
         workers.onmessage = resolve; // which is a refusal
         setTimeout(resolve, ANSWER_MILLISECONDS);

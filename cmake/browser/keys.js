@@ -25,12 +25,18 @@ function shareTouchScreen(canvas) {
     if (matchMedia("(pointer: coarse)").matches && devicePixelRatio > MOST_PIXEL_RATIO)
         window.devicePixelRatio = MOST_PIXEL_RATIO; // which SDL sizes the canvas by
     addEventListener("gesturestart", (event) => event.preventDefault()); // Safari's pinch, which ignores touch-action
-    // Sound may start only as a finger lifts, and the safe area may change with no word to the window.
-    canvas.addEventListener("touchend", () => window.Module?.SDL2?.audioContext?.resume());
+    // The safe area may change with no word to the window.
     new ResizeObserver(() => dispatchEvent(new UIEvent("resize"))).observe(canvas);
 }
 
+// Emscripten tries only at the first key or touch, but neither Esc nor a finger that is still down may start sound.
+function startSound() {
+    const sound = window.Module?.SDL2?.audioContext;
+    if (sound?.state !== "running" && navigator.userActivation?.isActive !== false) sound?.resume();
+}
+
 export function shareInput(canvas, isPlaying) {
+    for (const type of ["keydown", "mousedown", "touchend"]) addEventListener(type, startSound, true);
     for (const type of ["keydown", "keypress", "keyup"])
         addEventListener(type, (event) => {
             if (!isPlaying() || (type === "keydown" && isForBrowser(event))) event.stopImmediatePropagation();

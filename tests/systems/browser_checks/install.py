@@ -147,7 +147,7 @@ def check_an_update_is_taken_whole_between_visits_and_keeps_saves(player):
     check("and the match has gone on", len(player.events("start")) == 1 and player.run("return cover.hidden"))
 
     player.server.is_down = True
-    player.go_to("?" + MENU)
+    player.browser.get(f"{player.address}/?{MENU}")  # it loads again by itself, so no script can be put before it
     check("the next start has all of the new one", versions(player) == [2, 2])
     files = player.files()
     check("with the same saves", all(files[path] == data for path, data in saves.items() if path != "replays.json"))

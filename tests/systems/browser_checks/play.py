@@ -21,7 +21,7 @@ def check_keys_play_from_the_menu(player):
     player.frames(8)
     player.press(Keys.ENTER, Keys.ENTER)
     check("two presses start a match", player.until(lambda: player.events("start"))[0]["game"] == "arcade")
-    player.until(lambda: player.press(Keys.SPACE, frames=6) or any(shot["seat"] == 0 for shot in player.events("shot")))
+    player.until(lambda: player.hold(Keys.SPACE, 0.5) or any(shot["seat"] == 0 for shot in player.events("shot")))
     if player.browser.name != "firefox":  # which has none without a sound card
         check("sound is running", player.run("return Module.SDL2.audioContext.state") == "running")
 

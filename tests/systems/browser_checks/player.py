@@ -196,6 +196,12 @@ class Player:
             ActionChains(self.browser, 0).key_up(key).perform()
             self.frames(2)
 
+    def hold(self, key, seconds):
+        ActionChains(self.browser, 0).key_down(key).perform()
+        self.play_for(seconds)
+        ActionChains(self.browser, 0).key_up(key).perform()
+        self.frames(2)
+
     def start_sound(self):
         if self.browser.name == "firefox":
             raise NeedsChromium("sound with no sound card")

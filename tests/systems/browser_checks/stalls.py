@@ -68,6 +68,7 @@ def check_a_hidden_match_pauses_and_is_silent(player):
 
 def check_a_match_outlasts_a_lost_context(player):
     player.resize(640, 360)
+    player.expected.append("pending resume()")  # Emscripten's, at an Esc that could not start the sound
     start_match(player, seconds=6)
     player.run("graphics.loseContext()")
     check("it pauses", player.until(lambda: player.shown("warning")) and is_paused(player))
