@@ -15,7 +15,7 @@ static const uint64_t GOLDEN_HASHES[][2] = {
     {0xdc7ef15dcc8512ca, 0x1aea5a4df75d1f2c}, /* squash match */
     {0x8e9244c6c8c69112, 0x3888579bbedf6263}, /* squash doubles */
     {0x7a0b8653a9c3021c, 0x676856262ce775b0}, /* squash open */
-    {0x34dedb9b8d554d64, 0xf7de286997ef3ea2}, /* pong versus */
+    {0xef9c23d0fefbb211, 0x8bfd677f1a8e9832}, /* pong versus */
     {0x934ec83bb2b3a106, 0x94d92319ba5fa792}, /* pong wall */
     {0x64a224ae3d1e6fc3, 0x233c9c2c1ffb9247}, /* pong tunnel */
     {0xef3838e072f76952, 0xfc3173633b0912fe}, /* pong teams */

@@ -6,8 +6,11 @@
 static void open_menus(Ui *ui)
 {
     const Flow *flow = ui->flow;
-    ui_push(ui, &TITLE_SCREEN)->focus.row =
-        flow->state == STATE_CUP || flow_has_cup(flow) ? sport_count() : flow->selection.sport;
+    const bool from_tour = flow->state == STATE_MENU && flow->menu_start == MENU_AT_TOUR;
+    const int cup_row = sport_count(), tour_row = cup_row + 1;
+    ui_push(ui, &TITLE_SCREEN)->focus.row = from_tour                                        ? tour_row
+                                            : flow->state == STATE_CUP || flow_has_cup(flow) ? cup_row
+                                                                                             : flow->selection.sport;
     if (flow->state == STATE_CUP)
         ui_push(ui, cup_is_over(&flow->cup)                     ? &PODIUM_SCREEN
                     : flow_has_cup(flow) || flow->cup_is_online ? &STANDINGS_SCREEN
@@ -15,7 +18,7 @@ static void open_menus(Ui *ui)
     if (flow->state == STATE_CUP && !flow_has_cup(flow)) open_next_round(ui);
     if (flow->state == STATE_MENU && flow->menu_start == MENU_AT_SETUP) ui_push(ui, &SETUP_SCREEN);
     if (flow->state == STATE_MENU && flow->menu_start == MENU_AT_ONLINE) ui_push(ui, &ONLINE_SCREEN);
-    if (flow->state == STATE_MENU && flow->menu_start == MENU_AT_TOUR) ui_push(ui, &TOUR_SCREEN);
+    if (from_tour) ui_push(ui, &TOUR_SCREEN);
     if (flow->state == STATE_LOBBY) ui_push(ui, &LOBBY_SCREEN);
 }
 

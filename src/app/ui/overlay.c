@@ -45,9 +45,11 @@ static void draw_footer(const Ui *ui, const Page *page, DrawList *list, const Me
 {
     const Row *row = &menu->rows[min_int(page->focus.row, menu->count - 1)];
     const bool steps = row->value[0] && !row->opens, pauses = page->screen->is_pause;
+    const bool is_private = *menu->accept_key;
     const Prompt prompts[] = {
-        {page_key_for(ui, SIGNAL_UP), tr("Move")},
-        {page_key_for(ui, steps ? SIGNAL_LEFT : SIGNAL_ACCEPT), steps ? tr("Change") : tr("Select")},
+        {is_private ? menu->move_keys : page_key_for(ui, SIGNAL_UP), tr("Move")},
+        {is_private ? menu->accept_key : page_key_for(ui, steps ? SIGNAL_LEFT : SIGNAL_ACCEPT),
+         steps ? tr("Change") : tr("Select")},
         {page_key_for(ui, pauses ? SIGNAL_START : SIGNAL_BACK), pauses ? tr("Resume") : tr("Back")},
     };
     if (!page_has_buttons(ui))

@@ -49,9 +49,14 @@ static void draw_headline(DrawList *list, const Frame *frame, const SeatLabels l
         draw_text(list, x, y, style, tr_plural("%d point", "%d points", solo_score), solo_score);
     else if (winner == NO_SEAT)
         draw_tie_headline(list, frame, labels, x, y, style);
+    else if (rules->has_teams && frame->seats[0].score == frame->seats[2].score)
+        /* Translators: names the winner of a match that ended level. */
+        draw_text(list, x, y, style, tr("Coin toss: %s"), theme_kit_name(team_of(winner)));
     else if (rules->has_teams)
         draw_text(list, x, y, style, tr("%s win %d–%d"), theme_kit_name(team_of(winner)), frame->seats[winner].score,
                   frame->seats[team_of(winner) == 0 ? 2 : 0].score);
+    else if (rules->counts_games && frame->seats[winner].score == best_losing_score(frame))
+        draw_text(list, x, y, style, tr("Coin toss: %s"), labels[winner].name);
     else if (rules->counts_games)
         draw_text(list, x, y, style, frame->target == 1 ? tr("%s wins %d–%d") : tr("%s wins, %d–%d in the last game"),
                   labels[winner].name, frame->seats[winner].score, best_losing_score(frame));

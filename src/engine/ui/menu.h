@@ -31,6 +31,7 @@ typedef struct {
     double tap_size; /* no row is lower than this */
     bool compact;    /* as its page is. The last line then scrolls too, since there is a back button */
     bool previews;   /* a row that `opens` is shown by one tap, and chosen by a second */
+    char move_keys[32], accept_key[32]; /* the prompts' labels, where only one player may use it; or empty */
     Colour accent;
     int count;
     Row rows[MAX_ROWS];

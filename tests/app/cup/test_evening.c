@@ -84,6 +84,29 @@ TEST(mashing_skips_nothing_and_only_the_last_player_picks)
     assert_int_not_equal(app->flow.cup.rounds[1].twist, TWIST_NONE);
 }
 
+TEST(the_pick_names_the_pickers_own_keys_and_a_level_round_tells_of_its_coin_toss)
+{
+    app = rig_open("cup --seats human,human,human");
+    Cup *cup = &app->flow.cup;
+    while (game_rules(flow_line_up(&app->flow).game)->has_teams)
+        cup_pick_round(cup, &PARTY_ROUNDS[(cup->rounds->kind - PARTY_ROUNDS + 1) % PARTY_ROUND_COUNT]);
+    cup_enter_places(cup, (const int[MAX_SEATS]){0, 1, 2});
+    rig_run(0.1);
+    ui_push(&app->ui, &PICK_SCREEN);
+    rig_compose((Size){1280, 720}, 1);
+    assert_true(rig_find_text("I K") && rig_find_text("N") && !rig_find_text("Enter"));
+
+    for (const PartyRound *kind = PARTY_ROUNDS; !game_rules(flow_line_up(&app->flow).game)->has_teams; kind++)
+        cup_pick_round(cup, kind);
+    cup_pick_twist(cup, TWIST_NONE);
+    flow_start_match(&app->flow);
+    rig_finish_match();
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        app->flow.live.viewer.now.seats[seat].score = 4;
+    rig_compose((Size){1280, 720}, 1);
+    assert_true(rig_find_text("Coin toss: Blue") || rig_find_text("Coin toss: Orange"));
+}
+
 TEST(a_waiting_cup_outlasts_a_launch_and_any_change_to_the_party)
 {
     gather(4);
@@ -183,6 +206,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(three_and_four_on_pads_play_to_the_podium_and_the_win_is_kept, rig_close),
         cmocka_unit_test_teardown(mashing_skips_nothing_and_only_the_last_player_picks, rig_close),
+        cmocka_unit_test_teardown(the_pick_names_the_pickers_own_keys_and_a_level_round_tells_of_its_coin_toss,
+                                  rig_close),
         cmocka_unit_test_teardown(a_waiting_cup_outlasts_a_launch_and_any_change_to_the_party, rig_close),
         cmocka_unit_test_teardown(a_pad_that_drops_out_pauses_the_round, rig_close),
         cmocka_unit_test_teardown(a_damaged_file_is_reported_and_kept_and_a_newer_one_is_left_alone, rig_close),

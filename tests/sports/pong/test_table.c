@@ -111,6 +111,15 @@ TEST(three_have_five_lives_each_and_the_last_one_left_wins)
     assert_int_equal(sim.game.match.winner, 2);
 }
 
+TEST(with_three_the_serve_after_a_miss_goes_to_the_next_player)
+{
+    start(3);
+    for (int seat = 0; seat < 3; seat++) {
+        score_against(seat);
+        assert_int_equal(expect_event(&sim, EVENT_SERVE, 2).seat, (seat + 1) % 3);
+    }
+}
+
 TEST(a_side_with_nobody_left_is_a_wall_with_a_bumper)
 {
     start(3);
@@ -426,6 +435,7 @@ int main(void)
         cmocka_unit_test(a_goal_is_credited_to_the_last_other_player_to_touch_the_ball),
         cmocka_unit_test(two_play_to_eleven),
         cmocka_unit_test(three_have_five_lives_each_and_the_last_one_left_wins),
+        cmocka_unit_test(with_three_the_serve_after_a_miss_goes_to_the_next_player),
         cmocka_unit_test(a_side_with_nobody_left_is_a_wall_with_a_bumper),
         cmocka_unit_test(the_return_angle_comes_from_where_the_paddle_is_struck),
         cmocka_unit_test(the_return_angle_does_not_depend_on_the_way_in),

@@ -66,7 +66,9 @@ static void draw_player(const Ui *ui, DrawList *list, int player, Feat award, do
 {
     const Cup *cup = &ui->flow->cup;
     const int points = cup_points(cup, player);
-    const int count = award == FEAT_COUNT ? cup->played : cup->players[player].feats[award];
+    int count = award == FEAT_COUNT ? 0 : cup->players[player].feats[award];
+    for (int round = 0; round < cup->played && award == FEAT_COUNT; round++)
+        count += cup->rounds[round].points[player] > 0;
     TextStyle style = {17, theme_kit_colour(flow_cup_look(ui->flow, player).kit), ALIGN_CENTRE, .italic = true,
                        .max_width = pitch - 26};
     draw_box(list, (Rect){x - (pitch - CARD_GAP) / 2, y, pitch - CARD_GAP, CARD_HEIGHT}, 10,

@@ -1,6 +1,7 @@
 /* Before each round of the Party Cup: the pick of whoever is last, and then the card that waits for everyone. */
 #include "app/flow/cup.h"
 #include "app/flow/online_cup.h"
+#include "app/input/actions.h"
 #include "app/screens/screens.h"
 #include "engine/ui/paragraph.h"
 
@@ -29,6 +30,11 @@ static void list_picks(const Ui *ui, const Page *page, Menu *menu)
     (void)page;
     const Cup *cup = &ui->flow->cup;
     menu->accent = theme_kit_colour(flow_cup_look(ui->flow, cup_picker(cup)).kit);
+    SeatLabels labels = {.human = true};
+    const int picker = flow_cup_picker(ui->flow);
+    if (picker != NO_SEAT) actions_label(flow_players(ui->flow), &DEFAULT_ACTIONS, picker, &labels);
+    text_append(menu->move_keys, sizeof menu->move_keys, labels.along);
+    text_append(menu->accept_key, sizeof menu->accept_key, labels.a);
     if (cup->picks_rounds)
         menu_add_choice(menu, ROW_ROUND, tr("Round"), "%s", tr(cup->rounds[cup->played].kind->title));
     Twist twists[TWIST_OFFERS];

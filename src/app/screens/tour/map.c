@@ -3,7 +3,7 @@
 #include "app/screens/screens.h"
 #include "engine/ui/paragraph.h"
 
-enum { ROW_STOP = FIRST_OWN_ROW, ROW_DAILY, ROW_LADDER, ROW_REWARDS, ROW_PLAYERS, ROW_BACK, ROW_EVENT /* the first */ };
+enum { ROW_DAILY = FIRST_OWN_ROW, ROW_LADDER, ROW_REWARDS, ROW_PLAYERS, ROW_STOP, ROW_BACK, ROW_EVENT /* the first */ };
 
 static const double LINE = 30;
 static const double RIVAL_ACROSS = 0.73; /* of the page */
@@ -31,6 +31,11 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
     const Tour *tour = tour_get();
     const TourPage *state = page->state;
     menu->accent = COLOUR_GOLD;
+    menu_add_button(menu, ROW_DAILY, tr("Daily challenge"))->opens = true;
+    menu_add_button(menu, ROW_LADDER, tr(game_view(find_ladder()->id)->name))->beside = true;
+    menu_add_button(menu, ROW_REWARDS, tr("Rewards"));
+    menu_add_button(menu, ROW_PLAYERS, tr("Players"))->beside = true;
+    menu->rows[menu->count - 1].about = tr("Two can play the whole Tour as partners");
     menu_add_choice(menu, ROW_STOP, "", "%d. %s", state->stop + 1, tr(tour->stops[state->stop].title));
     for (int index = 0; index < tour->event_count; index++) {
         const TourEvent *event = &tour->events[index];
@@ -43,11 +48,6 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
         row->has_badge = row->opens = true;
         row->badge = (Badge)event->kind;
     }
-    menu_add_button(menu, ROW_DAILY, tr("Daily challenge"))->opens = true;
-    menu_add_button(menu, ROW_LADDER, tr(game_view(find_ladder()->id)->name))->beside = true;
-    menu_add_button(menu, ROW_REWARDS, tr("Rewards"));
-    menu_add_button(menu, ROW_PLAYERS, tr("Players"))->beside = true;
-    menu->rows[menu->count - 1].about = tr("Two can play the whole Tour as partners");
     menu_add_button(menu, ROW_BACK, tr("Back"));
 }
 
@@ -68,6 +68,7 @@ static void open_tour(Ui *ui, Page *page)
     while (next + 1 < end && flow_count_stars(ui->flow, next, GROUP_STARS) > 0 && is_open(ui, next[1].stop))
         next++;
     *(TourPage *)page->state = (TourPage){.stop = next->stop, .daily = daily_event(date_today())};
+    page->focus.row = ROW_STOP - ROW_DAILY;
     for (const TourEvent *event = tour->events; event <= next; event++)
         page->focus.row += event->stop == next->stop;
 }
@@ -113,7 +114,7 @@ static bool intercept(Ui *ui, Page *page, Signal signal)
     const int step = (signal.kind == SIGNAL_RIGHT) - (signal.kind == SIGNAL_LEFT);
     if (step == 0 || menu.rows[page->focus.row].id < ROW_EVENT) return false;
     audio_play_menu_sound(ui->audio, MENU_SOUND_CHANGE);
-    page->focus.row = 1;
+    page->focus.row = ROW_STOP - ROW_DAILY + 1;
     act(ui, page, (Outcome){.kind = OUTCOME_CHANGED, .id = ROW_STOP, .step = step});
     return true;
 }

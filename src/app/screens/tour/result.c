@@ -112,8 +112,12 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
                   event->objective.thresholds[star]);
     }
     style.size = 17;
-    draw_text(list, x, top + 170, style, tr("This time: %d. Your best: %d"), frame->progress,
-              max_int(flow_count_stars(ui->flow, event, GROUP_BEST), frame->progress));
+    if (event->objective.measure == MEASURE_MARGIN && frame->progress == 0)
+        draw_text(list, x, top + 170, style, "%d – %d", frame->seats[0].score,
+                  frame->seats[frame->seat_count - 1].score);
+    else
+        draw_text(list, x, top + 170, style, tr("This time: %d. Your best: %d"), frame->progress,
+                  max_int(flow_count_stars(ui->flow, event, GROUP_BEST), frame->progress));
     style.size = 14, style.colour = COLOUR_GOOD, style.wraps = true;
     draw_text(list, x, top + 204, style, "%s", describe_unlocked(ui).text);
 

@@ -76,7 +76,9 @@ static void concede(Game *game, int ball, int seat, StepContext step)
     }
 
     pong_report_goal(match, ball, table_state(game)->balls[ball].body.position, scorer, seat, step);
-    table_return_ball(game, ball, seat, step);
+    /* Or a beginner could lose every life with nobody else touching the ball. */
+    const int receiver = table_counts_lives(match) ? (seat + 1) % match->setup.seat_count : seat;
+    table_return_ball(game, ball, receiver, step);
     if (!table_defends(match, seat)) knock_out(game, seat, step);
 }
 
