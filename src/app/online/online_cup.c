@@ -10,6 +10,16 @@ GameId online_cup_game(void)
     }
 }
 
+/* One who has no name goes by their athlete's, and everyone's first player starts as the same athlete. */
+static bool has_namesake(const LobbySeat places[MAX_SEATS], int count, int player)
+{
+    for (int other = 0; other < count; other++)
+        if (other != player && !*places[other].occupant.name.text &&
+            places[other].occupant.athlete == places[player].occupant.athlete)
+            return true;
+    return false;
+}
+
 int online_cup_gather(const Lobby *lobby, LobbySeat places[MAX_SEATS])
 {
     int count = 0;
@@ -17,6 +27,11 @@ int online_cup_gather(const Lobby *lobby, LobbySeat places[MAX_SEATS])
         if (lobby_seat_is_vacant(&lobby->seats[seat])) continue;
         places[count] = lobby->seats[seat];
         places[count++].occupant.kit = lobby_look(lobby, seat).kit;
+    }
+    for (int player = count - 1; player >= 0; player--) {
+        LobbyPlayer *who = &places[player].occupant;
+        while (places[player].machine != HOST && !*who->name.text && has_namesake(places, count, player))
+            who->athlete = (who->athlete + 1) % CHARACTER_COUNT;
     }
     return count;
 }

@@ -13,6 +13,7 @@ enum {
     ROW_RULES,
     ROW_HOW_TO,
     ROW_LEAVE,
+    ROW_CANCEL,                        /* is not ROW_LEAVE, or the focus would follow it there once a guest is seated */
     ROW_SEAT,                          /* the first; the others follow */
     ROW_REMOVE = ROW_SEAT + MAX_SEATS, /* plus the guest's machine */
 };
@@ -78,7 +79,7 @@ static void list_rows(const Ui *ui, const Page *page, Menu *menu)
         if (session->hosting) list_for_host(ui, menu);
         if (session->lobby.series.length == 0) menu_add_button(menu, ROW_HOW_TO, tr("How to play"));
     }
-    menu_add_button(menu, ROW_LEAVE, session->seated ? tr("Leave") : tr("Cancel"));
+    menu_add_button(menu, session->seated ? ROW_LEAVE : ROW_CANCEL, session->seated ? tr("Leave") : tr("Cancel"));
 }
 
 static Level next_stand_in(Level level, int step)

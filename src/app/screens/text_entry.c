@@ -211,7 +211,9 @@ static void draw(const Ui *ui, const Page *page, DrawList *list, const Menu *men
     draw_field(ui, page, list, colour);
     keyboard_draw(list, &((EntryState *)page->state)->keyboard, keys, colour);
 
-    const PageButton prompts[] = {{SIGNAL_START, .label = tr("Done")}, {SIGNAL_JOIN, .label = tr("Delete")}};
+    const bool is_typing = !devices_is_pad(ui->devices, devices_latest(ui->devices, ALL_DEVICES));
+    const PageButton prompts[] = {{SIGNAL_START, tr("Done"), .key = is_typing ? tr("Enter") : NULL},
+                                  {SIGNAL_JOIN, .label = tr("Delete")}};
     if (!page_has_buttons(ui)) page_draw_bar(ui, list, prompts, COUNT_OF(prompts));
 }
 

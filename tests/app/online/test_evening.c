@@ -264,6 +264,19 @@ TEST(the_computer_plays_the_whole_cup_for_an_only_guest_who_leaves_before_its_fi
     assert_true(is_on(&PODIUM_SCREEN) && !shows("Bob") && cup_points(&app->flow.cup, 1) > 0);
 }
 
+TEST(two_who_have_no_names_are_different_athletes_in_a_cup)
+{
+    app = rig_open(phrase_format("host cup --seed 2 --seats human,remote --bind 127.0.0.1 --port %d", port).text);
+    open_other(&others[0], "bob.jsonl", "join 127.0.0.1");
+    SDL_Joystick *pad = rig_plug_pad();
+    wait_for(&READY_SCREEN);
+    assert_true(shows("Ace") && shows("Pip"));
+    rig_script(pad, "A");
+    wait_for_play();
+    assert_int_equal(app->flow.live.play.now.seats[0].look.character + app->flow.live.play.now.seats[1].look.character,
+                     1);
+}
+
 TEST(a_host_can_remove_a_guest_who_never_readies_and_the_cup_goes_on)
 {
     SDL_Joystick *pad = host_cup_for_bob();
@@ -382,6 +395,7 @@ int main(void)
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             the_computer_plays_the_whole_cup_for_an_only_guest_who_leaves_before_its_first_round, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(two_who_have_no_names_are_different_athletes_in_a_cup, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_host_can_remove_a_guest_who_never_readies_and_the_cup_goes_on, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_guest_who_starts_the_game_again_during_a_round_is_still_in_the_cup, set_up,

@@ -165,6 +165,8 @@ TEST(the_password_is_masked_and_the_host_is_remembered_without_it)
     dial(port);
     while (!app->flow.online->was_seated)
         wait_a_moment();
+    rig_run(0.1);
+    assert_int_equal(ui_top(&app->ui)->focus.row, 0); /* on Ready, and not on Leave */
     const NoiseKey key = app->flow.online->transport.endpoint.caller.identity.public_key;
     rig_choose(pad, "Leave");
     assert_int_equal(shell("grep -r sesame data").status, 1);
