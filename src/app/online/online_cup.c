@@ -30,8 +30,12 @@ int online_cup_gather(const Lobby *lobby, LobbySeat places[MAX_SEATS])
     }
     for (int player = count - 1; player >= 0; player--) {
         LobbyPlayer *who = &places[player].occupant;
-        while (places[player].machine != HOST && !*who->name.text && has_namesake(places, count, player))
+        while (places[player].machine != HOST && !*who->name.text && has_namesake(places, count, player)) {
             who->athlete = (who->athlete + 1) % CHARACTER_COUNT;
+            for (int sport = 0; SPORTS[sport]; sport++)
+                if (setting_of_character(SPORTS[sport], 0) == setting_of_player(0, PLAYER_CHARACTER))
+                    who->characters[sport] = who->athlete;
+        }
     }
     return count;
 }
